@@ -1,0 +1,1 @@
+"""A bomber game whose levels are dealt from Tiled templates."""

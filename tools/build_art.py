@@ -1,0 +1,36 @@
+"""Renders the SVG sources in tools/art to the committed PNGs.
+
+uv run --group assets -m tools.build_art [NAME ...]
+"""
+
+import io
+import sys
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+ROOT = Path(__file__).parent.parent
+SOURCES = ROOT / "tools/art"
+DESTINATIONS = {
+    "tiles": "maps/tiles",
+    "backdrops": "data/pictures/backdrops",
+    "enemies": "data/pictures/enemies",
+    "items": "data/pictures/items",
+    "sprites": "bomber/ui/assets/sprites",
+}
+
+
+def render(source: Path) -> Path:
+    target = ROOT / DESTINATIONS[source.parent.name] / f"{source.stem}.png"
+    # No system fonts, so that every machine renders the same pixels.
+    png = resvg_py.svg_to_bytes(svg_path=str(source), resources_dir=str(source.parent), skip_system_fonts=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    Image.open(io.BytesIO(bytes(png))).save(target, optimize=True)
+    return target
+
+
+if __name__ == "__main__":
+    for svg in sorted(SOURCES.glob("*/*.svg")):
+        if len(sys.argv) == 1 or svg.stem in sys.argv[1:]:
+            print(render(svg).relative_to(ROOT))
