@@ -1,0 +1,28 @@
+"""Synthesise the music and the sound effects.
+
+Run it with `uv run --group assets -m tools.build_sound`. All noise is seeded, so the same sources
+give the same files.
+"""
+
+from pathlib import Path
+
+from tools.sound.effects import EFFECTS
+from tools.sound.mastering import master_effect, master_loop, write_wav
+from tools.sound.mixer import mixed
+from tools.sound.songs import SONGS
+
+ROOT = Path(__file__).resolve().parent.parent
+MUSIC = ROOT / "data" / "music"
+SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
+
+
+def main() -> None:
+    for name, score in SONGS.items():
+        write_wav(MUSIC / f"{name}.wav", master_loop(mixed(score), score.seconds))
+    for name, (effect, loudness) in EFFECTS.items():
+        write_wav(SOUNDS / f"{name}.wav", master_effect(effect(), loudness))
+    print(f"Wrote {len(SONGS)} songs and {len(EFFECTS)} effects.")
+
+
+if __name__ == "__main__":
+    main()

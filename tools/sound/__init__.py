@@ -1,0 +1,1 @@
+"""The game's music and sound effects, synthesised from scratch."""

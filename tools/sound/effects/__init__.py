@@ -1,0 +1,46 @@
+"""Every effect by file name, with its loudness: the RMS of its loudest tenth of a second, in dBFS.
+
+The music sits at -20. The more often an effect is heard, the quieter it is.
+"""
+
+from collections.abc import Callable
+
+from tools.sound.effects import bombs, creatures, jingles, signals
+from tools.sound.synth import Signal
+
+EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
+    "bomb-lay": (bombs.lay, -20),
+    "bomb-kick": (bombs.kick, -19),
+    "bomb-stop": (bombs.stop, -23),
+    "blast": (bombs.blast, -14),
+    "brick": (bombs.brick, -22),
+    "item-burn": (bombs.item_burn, -21),
+    "enemy-hit": (creatures.enemy_hit, -18),
+    "enemy-defeat": (creatures.enemy_defeat, -17),
+    "warning": (creatures.warning, -18),
+    "teleport": (creatures.teleport, -20),
+    "dash": (creatures.dash, -20),
+    "breath": (creatures.breath, -19),
+    "gulp": (creatures.gulp, -17),
+    "player-fall": (creatures.player_fall, -15),
+    "respawn": (creatures.respawn, -17),
+    "item": (signals.item, -18),
+    "item-rare": (signals.item_rare, -15),
+    "shield-end": (signals.shield_end, -18),
+    "exit-open": (signals.exit_open, -15),
+    "exit-anger": (signals.exit_anger, -15),
+    "hurry": (signals.hurry, -15),
+    "tick": (signals.tick, -22),
+    "time-up": (signals.time_up, -15),
+    "tally": (signals.tally, -27),
+    "menu-move": (signals.menu_move, -24),
+    "menu-pick": (signals.menu_pick, -19),
+    "menu-back": (signals.menu_back, -21),
+    "menu-deny": (signals.menu_deny, -20),
+    "pause": (signals.pause, -20),
+    "level-start": (jingles.level_start, -16),
+    "level-clear": (jingles.level_clear, -15),
+    "game-over": (jingles.game_over, -16),
+    "victory": (jingles.victory, -15),
+    "high-score": (jingles.high_score, -16),
+}

@@ -1,0 +1,68 @@
+"""The enemies and the player."""
+
+from tools.sound.drums import anvil, burst, thump
+from tools.sound.effects.gestures import bloop, crackle, run, whoosh
+from tools.sound.filters import echoed, in_room, lowpass, saturated
+from tools.sound.instruments import chime, harp, upright_bass
+from tools.sound.synth import Signal, contour, faded, fm, glide, harmonics, layer, saw, sequence, sine, wobble
+
+
+def enemy_hit() -> Signal:
+    return saturated(layer(anvil(620), 0.7 * thump(170, 0.025), 0.6 * crackle(0.13, 6, 1200, 4000)), 1.5)
+
+
+def enemy_defeat() -> Signal:
+    pop = layer(bloop(0.07, 280, 900), 0.45 * burst(400, 2200, 0.04))
+    squeak = bloop(0.17, 1000, 760, 330)
+    return in_room(sequence([(0, pop), (0.05, 0.7 * squeak), (0.17, 0.4 * run(chime, "G5 D6", 0.12))]))
+
+
+def warning() -> Signal:
+    """A spring being wound: it rises and swells, so it can only mean that something is coming."""
+    seconds = 0.4
+    tone = fm(glide(seconds, 330, 440, 740), 2, contour(seconds, 0.6, 1.3))
+    return faded(tone * wobble(seconds, 20, 0.6) * contour(seconds, 0.5, 1), 0.004, 0.05)
+
+
+def teleport() -> Signal:
+    seconds = 0.28
+    warble = sine(glide(seconds, 1100, 380, 800, 1700) * wobble(seconds, 32, 0.09))
+    return echoed(layer(faded(warble, 0.006, 0.12), 0.25 * whoosh(seconds, 900, 4000)), 0.07, 0.35)
+
+
+def dash() -> Signal:
+    feet = sequence((0.055 * step, 0.75**step * thump(150, 0.014)) for step in range(5))
+    return layer(whoosh(0.36, 500, 2400, 1200, 500, resonance=3), 0.6 * feet)
+
+
+def breath() -> Signal:
+    seconds = 0.65
+    flame = whoosh(seconds, 500, 2000, 1300, 500, attack=0.03, resonance=1) * wobble(seconds, 23, 0.25)
+    throat = faded(lowpass(saw(glide(seconds, 95, 70) * wobble(seconds, 31, 0.08)), 600), 0.02, 0.45)
+    return layer(flame, 0.2 * throat, 0.25 * crackle(0.55, 11, 1500, 4000))
+
+
+def gulp() -> Signal:
+    return sequence(
+        [(0, 0.8 * bloop(0.1, 480, 170)), (0.11, bloop(0.15, 140, 220, 520)), (0.22, 0.5 * thump(95, 0.035))]
+    )
+
+
+def player_fall() -> Signal:
+    """A bonk, a slide whistle on the way down, and two bounces."""
+    seconds = 0.65
+    whistle = harmonics(glide(seconds, 820, 900, 620, 400, 230) * wobble(seconds, 11, 0.035), (1, 0.2, 0.15))
+    return in_room(
+        sequence(
+            [
+                (0, layer(thump(160, 0.04, bend=2), 0.5 * burst(500, 2500, 0.02))),
+                (0.06, 0.45 * faded(whistle, 0.02, 0.15)),
+                (0.7, 0.8 * run(upright_bass, "G3 C3 - -", 0.5)),
+            ]
+        )
+    )
+
+
+def respawn() -> Signal:
+    lift = layer(run(harp, "C4 G4 C5 E5 G5", 0.25), 0.15 * whoosh(0.4, 500, 4000, attack=0.15))
+    return in_room(sequence([(0, lift), (0.25, 0.7 * run(chime, "C6+G6", 0.2))]))

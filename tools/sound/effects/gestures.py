@@ -1,0 +1,42 @@
+"""Small gestures that several effects share."""
+
+import numpy as np
+
+from tools.sound.drums import burst
+from tools.sound.filters import highpass, swept
+from tools.sound.instruments import Instrument
+from tools.sound.notation import frequency, melody
+from tools.sound.synth import Signal, decay, faded, glide, harmonics, noise, normalised, sequence
+
+
+def run(instrument: Instrument, bar: str, seconds: float) -> Signal:
+    """One bar of notation, played in so many seconds."""
+    return normalised(
+        sequence(
+            (note.start * seconds, instrument(frequency(note.key), note.length * seconds))
+            for note in melody(bar)
+        )
+    )
+
+
+def bloop(seconds: float, *pitches: float) -> Signal:
+    """A round, rubbery slide."""
+    tone = harmonics(glide(seconds, *pitches), (1, 0.25, 0.08))
+    return faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3)
+
+
+def whoosh(seconds: float, *cutoffs: float, attack: float = 0.02, resonance: float = 2) -> Signal:
+    air = swept(highpass(noise(seconds, seed=9), 150), glide(seconds, *cutoffs), resonance)
+    return normalised(faded(air, attack, seconds * 0.7))
+
+
+def crackle(seconds: float, count: int, low: float, high: float) -> Signal:
+    """Scattered chips of noise that thin out and die away."""
+    chance = np.random.default_rng(count)
+    cues = []
+    for index in range(count):
+        progress = (index + chance.uniform(0, 0.8)) / count
+        size = chance.uniform(0.7, 1.4)
+        chip = burst(low / size, high / size, 0.007 * size, seed=index)
+        cues.append((seconds * progress**1.5, (1 - 0.85 * progress) * chip))
+    return normalised(sequence(cues))

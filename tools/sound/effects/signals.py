@@ -1,0 +1,74 @@
+"""Sounds that tell the player something: pick-ups, the exit, the clock and the menus."""
+
+from tools.sound.drums import thump, woodblock
+from tools.sound.effects.gestures import bloop, run, whoosh
+from tools.sound.filters import in_room, lowpass, saturated
+from tools.sound.instruments import brass, celesta, chime, marimba, ukulele
+from tools.sound.synth import Signal, faded, glide, layer, saw, sequence, struck, wobble
+
+
+def item() -> Signal:
+    return layer(run(chime, "G5 C6 G6", 0.14), 0.5 * run(ukulele, "G4 C5 G5", 0.14))
+
+
+def item_rare() -> Signal:
+    sparkle = run(chime, "G5 C6 D6 E6 G6 E6 C7 -", 0.42)
+    return in_room(layer(sparkle, 0.7 * run(marimba, "C4 G4 C5 E5+G5", 0.42)), 0.9, 0.3)
+
+
+def shield_end() -> Signal:
+    drain = bloop(0.42, 780, 520, 200) * wobble(0.42, 17, 0.6)
+    return layer(run(chime, "E6 B5 G5 D5", 0.3), 0.4 * drain)
+
+
+def exit_open() -> Signal:
+    latch = layer(thump(110, 0.05), 0.6 * woodblock(420), 0.3 * whoosh(0.4, 250, 900))
+    bells = run(celesta, "F4+C5 F5 A5 G5+D6 - G6", 0.45)
+    return in_room(sequence([(0, 0.6 * latch), (0.07, bells)]), 0.8, 0.3)
+
+
+def exit_anger() -> Signal:
+    seconds = 0.7
+    growl = saw(glide(seconds, 70, 104, 98, 62)) * wobble(seconds, 27, 0.7)
+    throat = faded(lowpass(saturated(growl, 2), 900), 0.01, 0.25)
+    return in_room(layer(0.5 * throat, run(brass, "D3+G#3 . Eb3+A3 - - -", 0.6), 0.7 * thump(60, 0.09, 2)))
+
+
+def hurry() -> Signal:
+    call = "A4+D5 A4+D5 . Bb4+Eb5 Bb4+Eb5 . B4+E5 - -"
+    return in_room(layer(run(brass, call, 0.72), 0.4 * run(chime, "D6 D6 . Eb6 Eb6 . E6 E6 E6", 0.72)))
+
+
+def tick() -> Signal:
+    return layer(woodblock(1175), 0.5 * struck(587, 0.14, [(1, 1, 0.035)]))
+
+
+def time_up() -> Signal:
+    """An alarm clock, and a horn that disapproves."""
+    alarm = run(chime, "A5 C6 A5 C6 A5 C6 A5 C6", 0.36)
+    horn = layer(run(brass, "Eb3+A3+C4 D3+G#3+B3 - -", 0.7), 0.6 * thump(65, 0.1))
+    return in_room(sequence([(0, 0.7 * alarm), (0.36, horn)]))
+
+
+def tally() -> Signal:
+    return struck(1319, 0.045, [(1, 1, 0.014), (2, 0.2, 0.008)])
+
+
+def menu_move() -> Signal:
+    return struck(784, 0.08, [(1, 1, 0.02), (2, 0.15, 0.012), (4, 0.15, 0.006)])
+
+
+def menu_pick() -> Signal:
+    return layer(run(ukulele, "G4 C5 -", 0.18), 0.8 * run(chime, "G5 C6", 0.12))
+
+
+def menu_back() -> Signal:
+    return layer(run(ukulele, "C5 G4", 0.14), 0.5 * bloop(0.07, 523, 494))
+
+
+def menu_deny() -> Signal:
+    return lowpass(run(brass, "Eb3+A3 . D3+G#3 -", 0.22), 1100)
+
+
+def pause() -> Signal:
+    return layer(run(chime, "G5 D5 A5", 0.21), 0.5 * run(ukulele, "G4 D4 A4", 0.21))

@@ -1,0 +1,74 @@
+"""Ways to colour a signal: filters, saturation, echo and reverb."""
+
+import math
+
+import numpy as np
+
+from tools.sound.synth import RATE, Signal, decay, faded, layer, noise, normalised, samples, sequence
+
+# Room for a filter to ring out, or its tail would wrap round to the start.
+RING_OUT = samples(0.1)
+
+
+def fast_size(length: int) -> int:
+    return 1 << length.bit_length()
+
+
+def two_pole(signal: Signal, hz: float, *, high: bool) -> Signal:
+    size = fast_size(len(signal) + RING_OUT)
+    s = 1j * np.fft.rfftfreq(size, 1 / RATE) / hz
+    butterworth = (s**2 if high else 1) / (s**2 + math.sqrt(2) * s + 1)
+    return np.fft.irfft(np.fft.rfft(signal, size) * butterworth)[: len(signal)]
+
+
+def lowpass(signal: Signal, hz: float) -> Signal:
+    return two_pole(signal, hz, high=False)
+
+
+def highpass(signal: Signal, hz: float) -> Signal:
+    return two_pole(signal, hz, high=True)
+
+
+def bandpass(signal: Signal, low: float, high: float) -> Signal:
+    return lowpass(highpass(signal, low), high)
+
+
+def swept(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Signal:
+    """A low-pass whose cutoff moves: a state-variable filter, stable at any setting."""
+    band = low = 0.0
+    output = []
+    for sample, step in zip(signal.tolist(), np.tan(np.pi * cutoff / RATE).tolist(), strict=True):
+        band_now = (band + step * (sample - low)) / (1 + step * (step + 1 / resonance))
+        low_now = low + step * band_now
+        band, low = 2 * band_now - band, 2 * low_now - low
+        output.append(low_now)
+    return np.array(output)
+
+
+def saturated(signal: Signal, drive: float) -> Signal:
+    """Round off the peaks; the overtones this adds carry a low sound on small speakers."""
+    return np.tanh(drive * normalised(signal))
+
+
+def echoed(signal: Signal, delay: float, feedback: float) -> Signal:
+    dull = lowpass(signal, 2500)
+    return layer(signal, sequence((repeat * delay, feedback**repeat * dull) for repeat in range(1, 5)))
+
+
+def convolved(signal: Signal, response: Signal) -> Signal:
+    length = len(signal) + len(response)
+    size = fast_size(length)
+    return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(response, size))[:length]
+
+
+def reverb(signal: Signal, seconds: float) -> Signal:
+    """The room's answer alone, 60 dB down after `seconds`; as in a real room, the highs die first."""
+    lifetime = seconds / math.log(1000)
+    body = bandpass(noise(seconds, seed=1), 220, 2200) * decay(seconds, lifetime)
+    air = bandpass(noise(seconds, seed=2), 2200, 6000) * decay(seconds, lifetime / 2)
+    response = sequence([(0.018, faded(body + 0.5 * air, 0.01, 0.05))])
+    return convolved(signal, response / np.sqrt(np.sum(response**2)))
+
+
+def in_room(signal: Signal, seconds: float = 0.6, wet: float = 0.2) -> Signal:
+    return layer(signal, wet * reverb(signal, seconds))

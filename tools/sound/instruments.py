@@ -1,0 +1,131 @@
+"""Pitched instruments. Each plays a frequency for so many seconds, then rings out as it likes."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tools.sound.filters import bandpass, lowpass, saturated, swept
+from tools.sound.synth import (
+    Signal,
+    clock,
+    decay,
+    faded,
+    fm,
+    glide,
+    harmonics,
+    layer,
+    noise,
+    saw,
+    struck,
+    wobble,
+)
+
+Instrument = Callable[[float, float], Signal]
+
+
+def sung(hz: float, seconds: float, scoop: float = 0.015, vibrato: float = 0.006) -> Signal:
+    """A wind player's pitch: it slides up into the note, and vibrato grows as the note is held."""
+    growth = np.clip((clock(seconds) - 0.15) / 0.3, 0, 1)
+    return hz * (1 - scoop * decay(seconds, 0.025) + growth * (wobble(seconds, 5.4, vibrato) - 1))
+
+
+def plucked(hz: float, seconds: float, *, position: float, softness: float, sustain: float) -> Signal:
+    """A string plucked at `position` along its length; the higher a mode, the sooner it dies."""
+    modes = [
+        (number, np.sin(np.pi * number * position) / number**softness, sustain / (0.7 + 0.3 * number))
+        for number in range(1, 21)
+    ]
+    return struck(hz, seconds, modes)
+
+
+def ukulele(hz: float, seconds: float) -> Signal:
+    return plucked(hz, seconds + 0.08, position=0.22, softness=1.3, sustain=0.25)
+
+
+def harp(hz: float, seconds: float) -> Signal:
+    return faded(plucked(hz, seconds + 0.9, position=0.3, softness=1.7, sustain=0.55), 0.003, 0.5)
+
+
+def oud(hz: float, seconds: float) -> Signal:
+    """Two strings to a note, never quite in tune with each other."""
+    first, second = (
+        plucked(hz * detune, seconds + 0.15, position=0.13, softness=1.15, sustain=0.4)
+        for detune in (0.9985, 1.002)
+    )
+    return lowpass(first + 0.6 * second, 3600)
+
+
+def upright_bass(hz: float, seconds: float) -> Signal:
+    return saturated(plucked(hz, seconds + 0.06, position=0.17, softness=1.35, sustain=0.45), 1.2)
+
+
+def soft_bass(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.15
+    return faded(harmonics(glide(length, hz), (1, 0.45, 0.2, 0.06)) * decay(length, 1.4), 0.02, 0.25)
+
+
+def piston_bass(hz: float, seconds: float) -> Signal:
+    pitch = glide(seconds, hz)
+    growl = swept(saw(pitch), 280 + 1700 * decay(seconds, 0.045), resonance=1.5)
+    return faded(saturated(growl, 1.6) * decay(seconds, 0.25), 0.003, 0.02)
+
+
+def marimba(hz: float, seconds: float) -> Signal:
+    ring = 0.2 * (440 / hz) ** 0.4
+    bar = struck(hz, max(seconds, 4 * ring), [(1, 1, ring), (4, 0.35, ring / 4), (9.9, 0.1, ring / 12)])
+    mallet = faded(bandpass(noise(0.02), 600, 2500) * decay(0.02, 0.004), 0.0005, 0.005)
+    return layer(bar, 0.5 * mallet)
+
+
+def celesta(hz: float, seconds: float) -> Signal:
+    modes = [(1, 1, 0.55), (1.003, 0.2, 0.7), (2, 0.25, 0.3), (3, 0.08, 0.2), (4.01, 0.14, 0.09)]
+    return faded(struck(hz, seconds + 0.8, modes), 0.001, 0.6)
+
+
+def chime(hz: float, seconds: float) -> Signal:
+    """A small bell that is over quickly, for sparkle."""
+    return struck(hz, seconds + 0.4, [(1, 1, 0.12), (2, 0.22, 0.07), (2.76, 0.12, 0.04), (5.4, 0.05, 0.015)])
+
+
+def glass(hz: float, seconds: float) -> Signal:
+    """A wet finger on the rim of a glass."""
+    length = seconds + 0.2
+    tone = harmonics(sung(hz, length, scoop=0, vibrato=0.002), (1, 0.12, 0.1, 0.02))
+    return faded(tone * wobble(length, 4.2, 0.12) * decay(length, 2), 0.07, 0.28)
+
+
+def ocarina(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.03
+    breath = bandpass(noise(length), hz, 3 * hz) * (0.06 + 0.4 * decay(length, 0.03))
+    return faded(harmonics(sung(hz, length), (1, 0.2, 0.14, 0.03)) + breath, 0.02, 0.06)
+
+
+def reed(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.03
+    tone = harmonics(sung(hz, length, scoop=0.05, vibrato=0.009), (1, 0.3, 0.6, 0.2, 0.25, 0.08, 0.07))
+    return faded(lowpass(tone, 2600), 0.03, 0.06)
+
+
+def brass(hz: float, seconds: float) -> Signal:
+    """Two horns in unison; the tone opens just after the attack, which is what reads as brass."""
+    length = seconds + 0.03
+    brightness = (1 - decay(length, 0.018)) * (1.2 + 0.9 * decay(length, 0.14))
+    pitch = sung(hz, length)
+    section = fm(pitch, 1, brightness) + 0.35 * fm(pitch * 1.004, 1, 0.8 * brightness)
+    # Bright FM cancels its own fundamental; the saw puts it back.
+    body = 0.8 * saw(pitch)
+    return faded(lowpass(section + body, 3400) * (0.7 + 0.3 * decay(length, 0.12)), 0.012, 0.06)
+
+
+def hot_lead(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.03
+    pitch = sung(hz, length, scoop=0.04, vibrato=0.008)
+    tone = saw(pitch) + 0.35 * saw(pitch * 1.005) + 0.3 * saw(pitch / 2)
+    return faded(lowpass(saturated(tone, 1.5), 2400), 0.008, 0.05)
+
+
+def strings(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.2
+    players = [(0.996, 0.5, 4.3), (1, 1, 5.1), (1.005, 0.5, 5.8)]
+    section = layer(*(level * saw(hz * tune * wobble(length, rate, 0.002)) for tune, level, rate in players))
+    return faded(lowpass(section, 1400), 0.16, 0.3)

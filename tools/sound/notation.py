@@ -1,0 +1,147 @@
+"""A score as text.
+
+Bars end at `|` or at the end of a line, and the steps in a bar share its time equally:
+
+    C4 F#4 Bb4   notes, where C4 is middle C
+    -            hold the step before
+    .            rest
+    C4,D4        split one step
+    C4+E4        sound together
+    X x o        a loud, a plain and a soft drum hit
+
+Chord charts follow the same rules, with chord names as steps: `C | Dm7 G7`.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+HIT_FORCES = {"X": 1.0, "x": 0.65, "o": 0.35}
+CHORD_SHAPES = {
+    "": (0, 4, 7),
+    "m": (0, 3, 7),
+    "7": (0, 4, 7, 10),
+    "m7": (0, 3, 7, 10),
+    "maj7": (0, 4, 7, 11),
+    "sus4": (0, 5, 7),
+}
+STRUM_GAP = 0.004
+
+
+@dataclass(frozen=True)
+class Step:
+    """A symbol and its place in time, in bars."""
+
+    symbol: str
+    start: float
+    length: float
+
+
+@dataclass(frozen=True)
+class Note:
+    """Times are in bars, and `key` is a MIDI note number."""
+
+    start: float
+    length: float
+    key: int = 0
+    force: float = 1.0
+
+
+def frequency(key: int) -> float:
+    return float(440 * 2 ** ((key - 69) / 12))
+
+
+def split_name(name: str) -> tuple[int, str]:
+    """The semitones above C that a note or chord name starts with, and the rest of the name."""
+    match = re.fullmatch(r"([A-G])([#b]?)(.*)", name)
+    if match is None:
+        raise ValueError(f"{name!r} is neither a note nor a chord")
+    letter, accidental, rest = match.groups()
+    return SEMITONES[letter] + ACCIDENTALS[accidental], rest
+
+
+def key_of(name: str) -> int:
+    semitones, octave = split_name(name)
+    return semitones + 12 * (int(octave) + 1)
+
+
+def bars_of(text: str) -> list[list[str]]:
+    return [bar.split() for bar in re.split(r"[|\n]", text) if bar.strip()]
+
+
+def slots(text: str) -> Iterator[Step]:
+    for number, bar in enumerate(bars_of(text)):
+        for position, cell in enumerate(bar):
+            symbols = cell.split(",")
+            length = 1 / len(bar) / len(symbols)
+            for index, symbol in enumerate(symbols):
+                yield Step(symbol, number + position / len(bar) + index * length, length)
+
+
+def steps(text: str) -> list[Step]:
+    """The steps that sound, with their holds tied on."""
+    tied: list[Step] = []
+    for step in slots(text):
+        if step.symbol == "-":
+            tied[-1] = replace(tied[-1], length=tied[-1].length + step.length)
+        else:
+            tied.append(step)
+    return [step for step in tied if step.symbol != "."]
+
+
+def looped(pattern: str, bars: int) -> str:
+    return "|".join([pattern] * (bars // len(bars_of(pattern))))
+
+
+def melody(text: str, at: int = 0, octave: int = 0) -> list[Note]:
+    """Written-out notes, from bar `at`."""
+    if len({len(bar) for bar in bars_of(text)}) > 1:
+        raise ValueError(f"The bars differ in length: {text}")
+    return [
+        Note(at + step.start, step.length, key_of(name) + 12 * octave)
+        for step in steps(text)
+        for name in step.symbol.split("+")
+    ]
+
+
+def hits(pattern: str, bars: int = 1, at: int = 0) -> list[Note]:
+    """A drum pattern, repeated to fill `bars` from bar `at`."""
+    return [
+        Note(at + step.start, step.length, force=HIT_FORCES[step.symbol])
+        for step in steps(looped(pattern, bars))
+    ]
+
+
+def voicing(chord: str, lowest: str) -> list[int]:
+    """The chord packed into the octave from `lowest` up, so voices move little between chords."""
+    root, shape = split_name(chord)
+    floor = key_of(lowest)
+    return sorted(floor + (root + interval - floor) % 12 for interval in CHORD_SHAPES[shape])
+
+
+def held(chart: str, lowest: str, at: int = 0) -> list[Note]:
+    """Each chord of a chart, sustained."""
+    return [
+        Note(at + step.start, step.length, key)
+        for step in steps(chart)
+        for key in voicing(step.symbol, lowest)
+    ]
+
+
+def comped(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
+    """A chart played in a pattern: a drum hit strums the chord, a number picks its nth note up."""
+    chords = steps(chart)
+    notes = []
+    for step in steps(looped(pattern, len(bars_of(chart)))):
+        chord = [chord for chord in chords if chord.start <= step.start + 1e-9][-1]
+        keys = voicing(chord.symbol, lowest)
+        if step.symbol in HIT_FORCES:
+            for string, key in enumerate(keys):
+                start = at + step.start + string * STRUM_GAP
+                notes.append(Note(start, step.length, key, HIT_FORCES[step.symbol]))
+        else:
+            octave, index = divmod(int(step.symbol) - 1, len(keys))
+            notes.append(Note(at + step.start, step.length, keys[index] + 12 * octave))
+    return notes

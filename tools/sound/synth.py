@@ -1,0 +1,118 @@
+"""Oscillators, envelopes and the arithmetic of signals."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Signal = NDArray[np.float64]
+
+# Twice the rate of the files, so stray overtones are filtered out instead of folding back.
+RATE = 44_100
+HIGHEST_PARTIAL = 10_000
+
+
+def samples(seconds: float) -> int:
+    return round(seconds * RATE)
+
+
+def clock(seconds: float) -> Signal:
+    """The time of each sample."""
+    return np.arange(samples(seconds), dtype=np.float64) / RATE
+
+
+def gain(decibels: float) -> float:
+    return float(10 ** (decibels / 20))
+
+
+def rms(signal: Signal) -> float:
+    return float(np.sqrt(np.mean(signal**2)))
+
+
+def peak(signal: Signal) -> float:
+    return float(np.max(np.abs(signal)))
+
+
+def normalised(signal: Signal) -> Signal:
+    return signal / peak(signal)
+
+
+def contour(seconds: float, *levels: float) -> Signal:
+    """Straight lines through evenly spaced levels."""
+    return np.interp(clock(seconds), np.linspace(0, seconds, len(levels)), levels)
+
+
+def glide(seconds: float, *pitches: float) -> Signal:
+    """A slide through evenly spaced frequencies, even to the ear."""
+    return np.exp(contour(seconds, *np.log(pitches)))
+
+
+def decay(seconds: float, lifetime: float) -> Signal:
+    return np.exp(-clock(seconds) / lifetime)
+
+
+def wobble(seconds: float, hz: float, depth: float) -> Signal:
+    """A factor that swings round one: vibrato on a pitch, tremolo on a signal."""
+    return 1 + depth * np.sin(2 * np.pi * hz * clock(seconds))
+
+
+def faded(signal: Signal, attack: float = 0.002, release: float = 0.02) -> Signal:
+    """Ease in from silence and out to it, so neither end clicks."""
+    time = clock(len(signal) / RATE)
+    ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
+    envelope: Signal = np.sin(ramp * np.pi / 2) ** 2
+    return signal * envelope
+
+
+def phase(pitch: Signal) -> Signal:
+    return 2 * np.pi * np.cumsum(pitch) / RATE
+
+
+def sine(pitch: Signal) -> Signal:
+    return np.sin(phase(pitch))
+
+
+def harmonics(pitch: Signal, levels: Iterable[float]) -> Signal:
+    """A tone with the given levels of fundamental, second harmonic, third and so on."""
+    angle = phase(pitch)
+    tone = np.zeros_like(pitch)
+    for number, level in enumerate(levels, start=1):
+        if number * peak(pitch) < HIGHEST_PARTIAL:
+            tone += level * np.sin(number * angle)
+    return tone
+
+
+def saw(pitch: Signal) -> Signal:
+    return harmonics(pitch, (1 / number for number in range(1, 33)))
+
+
+def fm(pitch: Signal, ratio: float, brightness: Signal) -> Signal:
+    angle = phase(pitch)
+    return np.sin(angle + brightness * np.sin(ratio * angle))
+
+
+def struck(hz: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Signal:
+    """A ringing body, from each mode's frequency ratio, level and lifetime."""
+    time = clock(seconds)
+    tone = np.zeros_like(time)
+    for ratio, level, lifetime in modes:
+        if hz * ratio < HIGHEST_PARTIAL:
+            tone += level * np.sin(2 * np.pi * hz * ratio * time) * np.exp(-time / lifetime)
+    return faded(tone, 0.0015, min(0.08, seconds / 3))
+
+
+def noise(seconds: float, seed: int = 0) -> Signal:
+    return np.random.default_rng(seed).uniform(-1, 1, samples(seconds))
+
+
+def sequence(cues: Iterable[tuple[float, Signal]]) -> Signal:
+    """Mix signals, each from its own start time."""
+    placed = [(samples(start), signal) for start, signal in cues]
+    mix = np.zeros(max(start + len(signal) for start, signal in placed))
+    for start, signal in placed:
+        mix[start : start + len(signal)] += signal
+    return mix
+
+
+def layer(*signals: Signal) -> Signal:
+    return sequence((0, signal) for signal in signals)
