@@ -1,0 +1,87 @@
+"""How a template looks, as references into image files. Lengths are in cells unless named otherwise."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from bomber.model.grid import Cell
+
+Colour = tuple[int, int, int, int]
+WHITE: Colour = (255, 255, 255, 255)
+
+
+class Picture(NamedTuple):
+    file: Path
+    box_px: tuple[int, int, int, int]  # left, top, right, bottom
+    see_through: Colour | None = None
+
+
+class Frame(NamedTuple):
+    picture: Picture
+    milliseconds: int = 0
+
+
+class Flips(NamedTuple):
+    """Applied in this order."""
+
+    diagonal: bool = False
+    horizontal: bool = False
+    vertical: bool = False
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A picture or animation, and where it lies from the top left of the cell that holds it."""
+
+    frames: tuple[Frame, ...]
+    left: float = 0
+    top: float = 0
+    width: float = 1
+    height: float = 1
+    flips: Flips = Flips()  # noqa: RUF009
+    clockwise_degrees: float = 0
+    tint: Colour = WHITE
+
+    def frame_at(self, milliseconds: int) -> int:
+        remaining = milliseconds % (sum(frame.milliseconds for frame in self.frames) or 1)
+        for index, frame in enumerate(self.frames):
+            remaining -= frame.milliseconds
+            if remaining < 0:
+                return index
+        return 0
+
+
+Stamp = tuple[Cell, Tile]
+Layer = tuple[Stamp, ...]
+
+
+@dataclass(frozen=True)
+class Artwork:
+    cell_px: tuple[int, int]
+    below: tuple[Layer, ...]
+    blocks: Mapping[Cell, Tile]
+    above: tuple[Layer, ...]
+    brick: Tile
+    exit: Tile
+    painted_exits: Mapping[Cell, Tile]
+    background: Colour | None = None
+    render_order: str = "right-down"
+
+    def block_layer(self, walls: frozenset[Cell], bricks: frozenset[Cell]) -> Layer:
+        """Walls and bricks in one layer, so that tall ones overlap as they do in Tiled."""
+        cells = in_render_order(walls | bricks, self.render_order)
+        return tuple((cell, self.blocks.get(cell, self.brick)) for cell in cells)
+
+    def exit_tile(self, cell: Cell) -> Tile:
+        return self.painted_exits.get(cell, self.exit)
+
+
+def in_render_order(cells: Iterable[Cell], order: str) -> list[Cell]:
+    across, down = -1 if "left" in order else 1, -1 if "up" in order else 1
+    return sorted(cells, key=lambda cell: (cell[1] * down, cell[0] * across))
+
+
+def multiplied(one: Colour, other: Colour) -> Colour:
+    red, green, blue, alpha = (round(a * b / 255) for a, b in zip(one, other, strict=True))
+    return red, green, blue, alpha

@@ -1,0 +1,57 @@
+"""Cells are (x, y) from the top left, as in Tiled."""
+
+from collections.abc import Container, Iterable
+from operator import itemgetter
+from typing import Final
+
+Cell = tuple[int, int]
+Direction = tuple[int, int]
+
+UP: Final = (0, -1)
+RIGHT: Final = (1, 0)
+DOWN: Final = (0, 1)
+LEFT: Final = (-1, 0)
+DIRECTIONS: Final[tuple[Direction, ...]] = (UP, RIGHT, DOWN, LEFT)
+
+
+def opposite(direction: Direction) -> Direction:
+    return -direction[0], -direction[1]
+
+
+def beside(cell: Cell, direction: Direction, distance: int = 1) -> Cell:
+    return cell[0] + direction[0] * distance, cell[1] + direction[1] * distance
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """Columns plus rows."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def cells_within(radius: int, cell: Cell) -> list[Cell]:
+    """In reading order, and heedless of the map's edges."""
+    x, y = cell
+    rows = range(-radius, radius + 1)
+    return [(x + dx, y + dy) for dy in rows for dx in range(abs(dy) - radius, radius - abs(dy) + 1)]
+
+
+def all_cells(width: int, height: int) -> list[Cell]:
+    return [(x, y) for y in range(height) for x in range(width)]
+
+
+def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
+    return sorted(cells, key=itemgetter(1, 0))
+
+
+def flood(start: Cell, passable: Container[Cell]) -> set[Cell]:
+    reached, frontier = {start}, [start]
+    while frontier:
+        for cell in neighbours(frontier.pop()):
+            if cell in passable and cell not in reached:
+                reached.add(cell)
+                frontier.append(cell)
+    return reached

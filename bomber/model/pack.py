@@ -1,0 +1,66 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from bomber.model.level import Goal
+from bomber.model.problem import Place
+from bomber.model.rules import Rules
+from bomber.model.template import Template
+
+MOST_ENEMIES = 500
+
+
+@dataclass(frozen=True)
+class World:
+    title: str
+    backdrop: Path
+    music: Path
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a kind of item or enemy is shown to the player."""
+
+    title: str
+    description: str
+    picture: Path
+    frames: int = 1
+
+
+@dataclass(frozen=True)
+class LevelSpec:
+    place: Place
+    name: str
+    template: Template
+    brick_count: int
+    item_count: int
+    enemies: Mapping[str, int]
+    item_weights: Mapping[str, float]
+    goal: Goal
+    world: World
+    tutorial: bool = False
+
+
+@dataclass(frozen=True)
+class Filling:
+    """How full the game makes a level that no designer gave counts for: a tried map, or an endless one."""
+
+    brick_share: float
+    bricks_per_item: int
+    cells_per_enemy: int
+    levels_per_extra_enemy: int
+    levels_per_new_kind: int
+    seconds_lost_per_level: int
+    least_seconds: int
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    folder: Path | None  # None for the built-in pack, wherever it is installed.
+    levels: tuple[LevelSpec, ...]
+    rules: Rules
+    filling: Filling
+    item_looks: Mapping[str, Look]
+    enemy_looks: Mapping[str, Look]
+    title_world: World

@@ -1,0 +1,106 @@
+"""What is wrong with a designer's file, where, and how to mend it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from bomber.model.grid import Cell, in_reading_order
+
+CELLS_NAMED = 4
+LONGEST_QUOTE = 60
+
+
+@dataclass(frozen=True)
+class Place:
+    file: Path
+    steps: tuple[str, ...] = ()
+
+    def at(self, *steps: str) -> "Place":
+        return Place(self.file, self.steps + steps)
+
+    def at_cells(self, cells: Iterable[Cell]) -> "Place":
+        ordered = in_reading_order(cells)
+        named = ", ".join(map(str, ordered[:CELLS_NAMED]))
+        more = f" and {len(ordered) - CELLS_NAMED} more" if len(ordered) > CELLS_NAMED else ""
+        return self.at(f"{'cell' if len(ordered) == 1 else 'cells'} {named}{more}")
+
+    def __str__(self) -> str:
+        return printable(", ".join([str(self.file), *self.steps]))
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    cause: str
+    remedy: str
+    is_warning: bool = False
+
+    @property
+    def advice(self) -> str:
+        return printable(f"{self.cause} {self.remedy}")
+
+    def __str__(self) -> str:
+        return f"{'Warning' if self.is_warning else 'Error'}: {self.place}: {self.advice}"
+
+
+class RefusalError(Exception):
+    """Problems that stop the work at hand."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def refusal(place: Place, cause: str, remedy: str) -> RefusalError:
+    return RefusalError(Problem(place, cause, remedy))
+
+
+class Report:
+    """Gathers problems, each once, so that a designer hears of them all in one go."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(not problem.is_warning for problem in self._problems)
+
+    def add(self, *problems: Problem) -> None:
+        self._problems.update(dict.fromkeys(problems))
+
+    def error(self, place: Place, cause: str, remedy: str) -> None:
+        self.add(Problem(place, cause, remedy))
+
+    def warn(self, place: Place, cause: str, remedy: str) -> None:
+        self.add(Problem(place, cause, remedy, is_warning=True))
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Notes a refusal, and carries on after the block."""
+        try:
+            yield
+        except RefusalError as refused:
+            self.add(*refused.problems)
+
+    def refuse_on_errors(self) -> None:
+        if self.has_errors:
+            raise RefusalError(*self._problems)
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, which a terminal would obey."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,26 @@
+"""The rules count in whole ticks and steps, so that every machine plays the same game."""
+
+TICKS_PER_SECOND = 60
+STEPS_PER_CELL = 6000
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
+
+
+def steps(cells: float) -> int:
+    return round(cells * STEPS_PER_CELL)
+
+
+def steps_per_tick(cells_per_second: float) -> int:
+    return steps(cells_per_second / TICKS_PER_SECOND)
+
+
+def whole_seconds(tick_count: int) -> int:
+    """Rounded up, as a countdown shows them."""
+    return -(-tick_count // TICKS_PER_SECOND)
+
+
+def clock_face(tick_count: int) -> str:
+    minutes, seconds = divmod(whole_seconds(tick_count), 60)
+    return f"{minutes}:{seconds:02}"

@@ -1,0 +1,43 @@
+"""A run through a pack's levels, or through the endless mode."""
+
+from dataclasses import dataclass, replace
+
+from bomber.model.dice import SEED_COUNT, Dice
+from bomber.sim.game import Game, Outcome, Party
+
+
+@dataclass(frozen=True)
+class Run:
+    """Where a run stands at the door of a level. Levels count from 0."""
+
+    level_index: int
+    seed: int
+    party: Party
+    endless_seed: str | None = None
+
+    @staticmethod
+    def endless(seed: str, party: Party) -> "Run":
+        return Run(0, Dice(seed, "first level").below(SEED_COUNT), party, seed)
+
+    def after(self, game: Game) -> "Run | None":
+        """The next attempt, or None if the game is over."""
+        if game.outcome is Outcome.CLEARED:
+            # A team that scraped through on its last player's legs goes on.
+            party = replace(game.party, lives=max(1, game.lives))
+            return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), party=party)
+        if not game.lives:
+            return None
+        return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT), party=game.party)
+
+    def _next_seed(self) -> int:
+        """An endless run's levels hang on its own seed alone, so that friends who share it meet the same ones."""
+        return Dice(self.endless_seed or self.seed, f"after level {self.level_index}").below(SEED_COUNT)
+
+
+def stars(game: Game) -> dict[str, bool]:
+    """What a cleared level can earn a star for, and whether it did."""
+    return {
+        "Cleared": True,
+        "No life lost": not game.falls,
+        "In half the time": game.tick * 2 <= game.level.goal.time_limit_ticks,
+    }

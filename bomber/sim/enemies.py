@@ -1,0 +1,48 @@
+"""Enemies go from the middle of one cell to the next, and make up their minds on arrival."""
+
+from bomber.model.grid import beside, opposite
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import steering, tricks
+from bomber.sim.game import Game
+from bomber.sim.pieces import Enemy, Phase
+
+PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks again.
+
+
+def act(game: Game, enemy: Enemy) -> None:
+    if enemy.heading_for is None:
+        if game.tick >= enemy.waits_until:
+            _decide(game, enemy)
+        if enemy.heading_for is None:
+            return
+    elif enemy.heading_for in game.bombs and enemy.heading_for != enemy.cell and not enemy.kind.passes_bombs:
+        enemy.facing, enemy.heading_for = opposite(enemy.facing), enemy.cell
+        enemy.steps_to_go = STEPS_PER_CELL - enemy.steps_to_go
+
+    speed = enemy.kind.rush_steps_per_tick if enemy.rush_cells_left else enemy.kind.steps_per_tick
+    if speed < enemy.steps_to_go:
+        enemy.steps_to_go -= speed
+        enemy.shift(enemy.facing, speed)
+        return
+    spare = speed - enemy.steps_to_go
+    enemy.put_on(enemy.heading_for)
+    enemy.heading_for = None
+    if enemy.rush_cells_left:
+        enemy.rush_cells_left -= 1
+    _decide(game, enemy)
+    if enemy.heading_for:
+        enemy.steps_to_go -= spare
+        enemy.shift(enemy.facing, spare)
+
+
+def _decide(game: Game, enemy: Enemy) -> None:
+    if enemy.phase is Phase.EMERGING:
+        enemy.phase = Phase.ROAMING
+    if tricks.takes_the_turn(game, enemy):
+        return
+    direction = tricks.rush_direction(game, enemy) if enemy.rush_cells_left else steering.choose(game, enemy)
+    if direction is None:
+        enemy.waits_until = game.tick + PENNED_IN_TICKS
+    else:
+        enemy.facing, enemy.heading_for = direction, beside(enemy.cell, direction)
+        enemy.steps_to_go = STEPS_PER_CELL

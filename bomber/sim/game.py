@@ -1,0 +1,104 @@
+"""The state of one attempt at a level."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bomber.model.dice import Dice
+from bomber.model.grid import Cell, all_cells, flood, in_reading_order
+from bomber.model.level import Level
+from bomber.model.rules import Rules
+from bomber.sim.events import Cue, Event, Happened
+from bomber.sim.pieces import Bomb, Enemy, Flame, Player, Powers
+
+MOST_PLAYERS = 4
+
+
+class Outcome(Enum):
+    CLEARED = auto()
+    OUT_OF_TIME = auto()
+    OUT_OF_LIVES = auto()
+
+
+@dataclass(frozen=True)
+class Party:
+    """What the players bring into a level: shared lives and score, and each one's items."""
+
+    lives: int
+    score: int = 0
+    items: tuple[tuple[str, ...], ...] = ((),)
+
+    @staticmethod
+    def fresh(rules: Rules, players: int = 1) -> "Party":
+        """Each further player brings one more life to share."""
+        return Party(rules.lives + players - 1, items=((),) * players)
+
+
+class Game:
+    def __init__(self, level: Level, rules: Rules, party: Party) -> None:
+        if not 1 <= len(party.items) <= MOST_PLAYERS:
+            raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
+        self.level = level
+        self.rules = rules
+        self.dice = Dice(level.seed, "play")
+        self.tick = 0
+        self.ticks_left = level.goal.time_limit_ticks
+        self.lives = party.lives
+        self.score = party.score
+        self.outcome: Outcome | None = None
+        self.events: list[Event] = []
+
+        self.floor = set(all_cells(level.width, level.height)) - level.walls
+        self.reachable = flood(level.starts[0], self.floor)
+        self.bricks = set(level.bricks)
+        self.items = {cell: rules.items[name] for cell, name in level.items.items()}
+        self.bombs: dict[Cell, Bomb] = {}
+        self.flames: dict[Cell, Flame] = {}
+        self.players = [self._new_player(number, items) for number, items in enumerate(party.items)]
+        self.enemies: list[Enemy] = []
+        for cell in in_reading_order(level.enemies):
+            self.add_enemy(level.enemies[cell], cell)
+
+        self.exit_is_revealed = False
+        self.enemies_let_out = 0
+        self.falls = 0
+
+    @property
+    def exit_is_open(self) -> bool:
+        return not (self.enemies and self.level.goal.defeat_all_enemies)
+
+    @property
+    def standing_players(self) -> list[Player]:
+        return [player for player in self.players if player.fell_at is None]
+
+    @property
+    def glinting_bricks(self) -> set[Cell]:
+        """Once the enemies are gone, nobody should have to bomb every last brick."""
+        return set() if self.enemies else self.bricks & {self.level.exit, *self.items}
+
+    @property
+    def party(self) -> Party:
+        items = tuple(tuple(item.name for item in player.items) for player in self.players)
+        return Party(self.lives, self.score, items)
+
+    def is_free(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
+        return (
+            cell in self.floor
+            and (passes_bricks or cell not in self.bricks)
+            and (passes_bombs or cell not in self.bombs)
+        )
+
+    def cue(self, cue: Cue, cell: Cell) -> None:
+        self.events.append(Happened(cue, cell))
+
+    def add_enemy(self, name: str, cell: Cell) -> Enemy:
+        kind = self.rules.enemies[name]
+        # Staggered, so that enemies of a kind don't all do their trick in step.
+        rested_at = self.tick + kind.rest_ticks // 2 + self.dice.below(kind.rest_ticks // 2 + 1)
+        self.enemies.append(enemy := Enemy(cell, kind, kind.hits, kind.score, rested_at=rested_at))
+        return enemy
+
+    def _new_player(self, number: int, item_names: tuple[str, ...]) -> Player:
+        starts = self.level.starts
+        start = starts[number] if number < len(starts) else starts[0]
+        items = [self.rules.items[name] for name in item_names]
+        return Player(start, number, start, items, Powers.of(self.rules, items))
