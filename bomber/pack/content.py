@@ -1,0 +1,122 @@
+"""Items, enemies, worlds and rules: the built-in entries, with a pack's own laid over them."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from bomber.model.pack import Look, World
+from bomber.model.problem import Place, Report, quoted
+from bomber.pack import files
+from bomber.pack.plist import read_plist
+from bomber.pack.schema import MISSING, Table, describe, respelt
+from bomber.pack.spelling import A_SLIP_AWAY, nearest
+from bomber.pack.tables import (
+    ENEMY,
+    ITEM,
+    WORLD,
+    EnemyTable,
+    ItemTable,
+    KindsFile,
+    LookTable,
+    RulesTable,
+    WorldTable,
+)
+
+T = TypeVar("T", bound=Table)
+
+DATA_FILES = ("levels.plist", "items.plist", "enemies.plist", "rules.plist", "worlds.plist")
+
+
+class Content:
+    """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
+
+    def __init__(self, folder: Path, report: Report) -> None:
+        self.is_built_in = folder.resolve() == files.BUILT_IN.resolve()
+        self._folders = [folder / "data"] if self.is_built_in else [files.BUILT_IN / "data", folder / "data"]
+        self._report = report
+        self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: []}
+
+        items = self._read_kinds("items.plist", ITEM, ItemTable)
+        enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
+        self.items = {name: table.kind(name) for name, (table, _) in items.items()}
+        self.enemies = {name: table.kind(name) for name, (table, _) in enemies.items()}
+        self.item_looks = dict(self._looks(items))
+        self.enemy_looks = dict(self._looks(enemies))
+        self.worlds = dict(self._worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
+        self.rules = self._read_rules()
+        self._warn_of_stray_files()
+
+    def _dictionaries(self, file_name: str) -> Iterator[tuple[dict[object, object], Place]]:
+        """The built-in file, then the pack's if it has one."""
+        for index, path in enumerate(folder / file_name for folder in self._folders):
+            if index and not path.exists():
+                continue
+            with self._report.catching():
+                raw = read_plist(path, self._report)
+                if isinstance(raw, dict):
+                    yield raw, Place(path)
+                else:
+                    cause = f"The file holds {describe(raw)}, not a dictionary."
+                    self._report.error(Place(path), cause, "Put its entries in a <dict>.")
+
+    def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, Place]]:
+        names, read = self.names[what], dict[str, tuple[T, Place]]()
+        for raw, file_place in self._dictionaries(file_name):
+            older_names = tuple(names)
+            entries = respelt(raw, what, ["format", *names], takes_new=True)
+            KindsFile.read({"format": entries.pop("format", 1)}, file_place, self._report, self.names)
+            for key, entry in entries.items():
+                name, attempt = key.strip(), Report()
+                place = file_place.at(name)
+                inherited = read[name][0].bequest(entry) if name in read else {}
+                if checked := table.read(entry, place, attempt, self.names, inherited):
+                    read[name] = checked, place
+                similar = nearest(name, older_names, A_SLIP_AWAY) if name not in names else None
+                if similar and any(problem.cause == MISSING for problem in attempt.problems):
+                    missing = ", ".join(
+                        each.place.steps[-1] for each in attempt.problems if each.cause == MISSING
+                    )
+                    remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
+                    self._report.error(place, f"There is no {what} {quoted(name)}.", remedy)
+                else:
+                    self._report.add(*attempt.problems)
+                if name not in names:
+                    names.append(name)
+        return read
+
+    def _read_rules(self) -> RulesTable | None:
+        rules: RulesTable | None = None
+        for raw, place in self._dictionaries("rules.plist"):
+            rules = RulesTable.read(raw, place, self._report, self.names, rules.bequest(raw) if rules else {})
+        return rules
+
+    def _find(self, name: str, place: Place, what: str) -> Path:
+        return files.find(name, place, what, *reversed(self._folders))
+
+    def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
+        for name, (table, place) in tables.items():
+            with self._report.catching():
+                picture = self._find(table.picture, place.at("picture"), "picture")
+                width, height = files.measure_image(picture, place.at("picture"))
+                if table.frames > 1 and (width % table.frames or height % (width // table.frames)):
+                    self._report.error(
+                        place.at("frames"),
+                        f"{picture.name} is {width}×{height}, which is not rows of {table.frames} square frames.",
+                        "Set frames to the number in one row, or to 1 for a still picture.",
+                    )
+                yield name, Look(table.title or name, table.description, picture, table.frames)
+
+    def _worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
+        for name, (table, place) in tables.items():
+            with self._report.catching():
+                backdrop = self._find(table.backdrop, place.at("backdrop"), "picture")
+                files.measure_image(backdrop, place.at("backdrop"))
+                music = self._find(table.music, place.at("music"), "music")
+                files.check_music(music, place.at("music"))
+                yield name, World(table.title or name, backdrop, music)
+
+    def _warn_of_stray_files(self) -> None:
+        for path in sorted(self._folders[-1].glob("*")):
+            similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
+            if similar and not (path.parent / similar).exists():
+                self._report.warn(Place(path), "This file is not read.", f"Should it be called {similar}?")

@@ -1,0 +1,131 @@
+"""Opens designers' files, within the limits."""
+
+import re
+import warnings
+import wave
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.parsers.expat import ErrorString
+
+import webencodings
+from PIL import Image
+
+from bomber.model.problem import Place, RefusalError, quoted, refusal
+from bomber.pack.spelling import nearest
+
+MOST_BYTES = 8 * 1024 * 1024
+MOST_IMAGE_PX = 8192
+MOST_CELLS_A_SIDE = 256
+IMAGE_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+
+_PACKAGE = Path(__file__).parent.parent
+# The wheel carries the built-in pack inside the package; in a checkout it lies beside it.
+BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
+
+
+def find(name: str, place: Place, what: str, *folders: Path) -> Path:
+    """The file that `place` calls `name`, in the first folder that has it."""
+    candidates = [folder / name.replace("\\", "/") for folder in folders]
+    try:
+        for path in candidates:
+            if path.is_file():
+                return path
+        siblings = {file.name for path in candidates for file in path.parent.glob("*") if file.is_file()}
+    except (OSError, ValueError) as error:
+        raise refusal(
+            place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path."
+        ) from None
+    similar = nearest(candidates[0].name, siblings)
+    remedy = f"Did you mean {quoted(similar)}?" if similar else "Put the file there, or correct the path."
+    raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0]}.", remedy)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        cause = f"The file can't be read: {error.strerror}."
+        raise refusal(Place(path), cause, "Check that it is there, and that you may open it.") from None
+    if len(data) > MOST_BYTES:
+        raise refusal(Place(path), "The file is over the limit of 8 MB.", "Make it smaller.")
+    return data
+
+
+def to_text(data: bytes, path: Path) -> str:
+    try:
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        line = len(error.object[: error.start + 1].splitlines())
+        raise refusal(
+            Place(path).at(f"line {line}"), "This is not UTF-8 text.", "Save the file as UTF-8."
+        ) from None
+    return text
+
+
+def without_declaration(xml: str) -> str:
+    """Blank lines before the declaration are an error in XML, and the text is decoded already."""
+    return re.sub(r"\A(\s*)(<\?xml[^>\n]*\?>)", lambda found: found[1] + " " * len(found[2]), xml)
+
+
+def parse_xml(text: str, path: Path) -> ElementTree.Element:
+    if not text.strip():
+        raise refusal(Place(path), "The file is empty.", "Save it again, or restore an earlier copy.")
+    if "<!ENTITY" in text:
+        raise refusal(
+            Place(path), "The file defines XML entities, which are not read.", "Write their text out."
+        )
+    try:
+        return ElementTree.fromstring(without_declaration(text))
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        raise refusal(
+            Place(path).at(f"line {line}", f"column {column + 1}"),
+            f"The XML is broken: {ErrorString(error.code)}.",
+            "Look for an unclosed tag here or just above, and write & as &amp; and < as &lt;.",
+        ) from None
+
+
+def check_map_size(width: int, height: int, place: Place) -> None:
+    if max(width, height) > MOST_CELLS_A_SIDE:
+        limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
+        raise refusal(
+            place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller."
+        )
+
+
+def measure_image(path: Path, place: Place) -> tuple[int, int]:
+    """Also makes sure that the image is whole, so that the game can't trip over it later."""
+    too_large = refusal(
+        place,
+        f"The image {path.name} is over the limit of {MOST_IMAGE_PX}×{MOST_IMAGE_PX}.",
+        "Make it smaller.",
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=IMAGE_FORMATS) as image:
+            if max(image.size) > MOST_IMAGE_PX:
+                raise too_large
+            # Only PNG has checksums, which are far quicker than decoding.
+            image.verify() if image.format == "PNG" else image.load()
+            return image.size
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, IndexError):
+        raise _unreadable(path, place, "image", "a PNG") from None
+
+
+def check_music(path: Path, place: Place) -> None:
+    try:
+        with wave.open(str(path)) as sound:
+            plays_everywhere = (
+                sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getnframes() > 0
+            )
+    except (OSError, EOFError, RuntimeError, wave.Error):
+        plays_everywhere = False
+    if not plays_everywhere:
+        raise _unreadable(path, place, "music", "a 16-bit PCM WAV")
+
+
+def _unreadable(path: Path, place: Place, what: str, form: str) -> RefusalError:
+    cause = f"The {what} {path.name} is damaged, or in a format that is not read."
+    return refusal(place, cause, f"Export it again as {form}.")

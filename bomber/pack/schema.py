@@ -1,0 +1,187 @@
+"""The types of a plist's values, with mistakes put in a designer's words."""
+
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, ValidationInfo
+from pydantic.alias_generators import to_camel
+from pydantic_core import ErrorDetails
+
+from bomber.model.problem import Place, Report, quoted
+from bomber.pack.spelling import A_SLIP_AWAY, match, nearest, suggestion
+
+FORMAT = 1
+MISSING = "This key is missing."
+
+# The names that a value may refer to, by what they name.
+Kinds = Mapping[str, Collection[str]]
+
+
+class MistakeError(ValueError):
+    """Raised by a validator, or left in the place of a bad key's value for pydantic to trip over."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        self.cause, self.remedy = cause, remedy
+
+
+def describe(value: object) -> str:
+    match value:
+        case bool():
+            return "a yes or no"
+        case dict():
+            return "a dictionary"
+        case list():
+            return "an array"
+        case str() if not value.strip():
+            return "empty"
+    return quoted(value)
+
+
+def _number(value: object, least: float, most: float, is_whole: bool) -> float:
+    wanted = f"Use a {'whole ' * is_whole}number from {least:,} to {most:,}."
+    try:
+        number = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
+    except (ValueError, OverflowError):
+        no_comma = " Leave commas out, and write decimals with a point." if "," in str(value)[:20] else ""
+        raise MistakeError(f"This is {describe(value)}, not a number.", wanted + no_comma) from None
+    if not least <= number <= most:
+        raise MistakeError(f"{str(value).strip()[:20]} is out of range.", wanted)
+    if is_whole and not number.is_integer():
+        raise MistakeError(f"{number} is not a whole number.", wanted)
+    return int(number) if is_whole else number
+
+
+def whole(least: int, most: int) -> PlainValidator:
+    return PlainValidator(lambda value: _number(value, least, most, is_whole=True))
+
+
+def real(least: float, most: float) -> PlainValidator:
+    return PlainValidator(lambda value: _number(value, least, most, is_whole=False))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise MistakeError(f"This is {describe(value)}, not text.", "Use a <string>.")
+    return str(value)
+
+
+def _choice(value: object, what: str, known: Collection[str]) -> str:
+    name = _text(value)
+    if (found := match(name, known)) is None:
+        raise MistakeError(f"There is no {what} {quoted(name)}.", suggestion(name, known))
+    return found
+
+
+def one_of(what: str, known: Collection[str]) -> BeforeValidator:
+    return BeforeValidator(lambda value: _choice(value, what, known))
+
+
+def name_of(what: str) -> BeforeValidator:
+    def validate(value: object, info: ValidationInfo[Kinds]) -> str:
+        return _choice(value, what, info.context[what])
+
+    return BeforeValidator(validate)
+
+
+def keyed_by(what: str) -> BeforeValidator:
+    def validate(value: object, info: ValidationInfo[Kinds]) -> object:
+        return respelt(value, what, info.context[what]) if isinstance(value, dict) else value
+
+    return BeforeValidator(validate)
+
+
+def _format(value: object) -> int:
+    if (version := _number(value, 1, 10**6, is_whole=True)) > FORMAT:
+        raise MistakeError(f"This is format {version}, and this Bomber reads {FORMAT}.", "Update Bomber.")
+    return int(version)
+
+
+Text = Annotated[str, PlainValidator(_text)]
+Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()))]
+Format = Annotated[int, PlainValidator(_format)]
+Points = Annotated[int, whole(0, 1_000_000)]
+Weight = Annotated[float, real(0, 1_000_000)]
+Seconds = Annotated[float, real(0, 3600)]
+Speed = Annotated[float, real(0.1, 20)]
+
+
+def respelt(
+    entries: Mapping[Any, object], what: str, known: Collection[str], takes_new: bool = False
+) -> dict[str, object]:
+    """Spells each key the known way. Each unknown or repeated key gets a MistakeError for its value."""
+    spelt: dict[str, object] = {}
+    repeated = [(key, None) for key in getattr(entries, "repeated", ())]
+    for raw_key, value in [*entries.items(), *repeated]:
+        key = str(raw_key).strip()
+        name = match(key, known) or (match(key, spelt) or key if takes_new else None)
+        if name is None:
+            spelt[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
+        elif name in spelt:
+            # The space sets it apart, so that the first value is checked too.
+            spelt[f"{name} "] = MistakeError(
+                f"The {what} {quoted(name)} stands twice.", "Remove one of them."
+            )
+        else:
+            spelt[name] = value
+    return spelt
+
+
+class Table(BaseModel):
+    """A plist dictionary with fixed keys, which are the fields' names in camelCase."""
+
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, defer_build=True)
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [to_camel(name) for name in cls.model_fields]
+
+    @classmethod
+    def spelt(cls, raw: object) -> object:
+        return respelt(raw, "key", cls.keys()) if isinstance(raw, dict) else raw
+
+    def bequest(self, override: object) -> dict[str, object]:
+        """The values that an entry laid over this one starts from."""
+        return {to_camel(name): value for name, value in self}
+
+    @classmethod
+    def read(
+        cls, raw: object, place: Place, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
+    ) -> Self | None:
+        entries = cls.spelt(raw)
+        if isinstance(entries, dict):
+            entries = {**defaults, **entries}
+        try:
+            return cls.model_validate(entries, context=kinds)
+        except ValidationError as error:
+            for detail in error.errors():
+                if not _follows_from_a_slip(detail):
+                    steps = [f"entry {at + 1}" if isinstance(at, int) else at.strip() for at in detail["loc"]]
+                    report.error(place.at(*steps), *_in_words(detail))
+            return None
+
+
+def _follows_from_a_slip(detail: ErrorDetails) -> bool:
+    """A misspelt key is one mistake, not an unknown key and a missing one."""
+    if detail["type"] != "missing":
+        return False
+    unknown = [key for key, value in detail["input"].items() if isinstance(value, MistakeError)]
+    return nearest(str(detail["loc"][-1]), unknown, A_SLIP_AWAY) is not None
+
+
+def _in_words(detail: ErrorDetails) -> tuple[str, str]:
+    value = detail["input"]
+    for mistake in (value, detail.get("ctx", {}).get("error")):
+        if isinstance(mistake, MistakeError):
+            return mistake.cause, mistake.remedy
+    match detail["type"].partition("_")[0]:
+        case "missing":
+            return MISSING, "Add it."
+        case "bool":
+            return f"This is {describe(value)}, not a yes or no.", "Use <true/> or <false/>."
+        case "dict" | "model":
+            return f"This is {describe(value)}, not a dictionary.", "Use a <dict> of keys and values."
+        case "list":
+            return f"This is {describe(value)}, not an array.", "Use an <array>."
+        case "too":
+            return "This array is empty.", "Give it at least one entry."
+    return f"{detail['msg']}.", "Correct the value."

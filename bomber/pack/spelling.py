@@ -1,0 +1,27 @@
+"""Names match in any letter case, and a wrong one is answered with the nearest right one."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from bomber.model.problem import quoted
+
+A_SLIP_AWAY = 0.75
+LONGEST_NAME = 100  # difflib is quadratic.
+
+
+def match(name: str, known: Collection[str]) -> str | None:
+    if name in known:
+        return name
+    folded = name.strip().casefold()
+    return next((option for option in known if option.casefold() == folded), None)
+
+
+def nearest(name: str, known: Collection[str], likeness: float = 0.6) -> str | None:
+    by_folded = {option.casefold(): option for option in sorted(known)}
+    close = get_close_matches(name[:LONGEST_NAME].strip().casefold(), by_folded, n=1, cutoff=likeness)
+    return by_folded[close[0]] if close else None
+
+
+def suggestion(name: str, known: Collection[str]) -> str:
+    similar = nearest(name, known)
+    return f"Did you mean {quoted(similar)}?" if similar else f"Use one of: {', '.join(known)}."

@@ -1,0 +1,80 @@
+"""Maps typed as text: one line a row, one character a cell."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from textwrap import dedent
+
+from bomber.model.artwork import Artwork, Layer
+from bomber.model.grid import all_cells
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.template import TEXT_LEGEND, Role, Template
+from bomber.pack import files
+from bomber.pack.painting import Painting
+
+LEGEND_IN_WORDS = "# brick, _ empty, X wall, ? item, E exit, P start, M enemy or O keep clear"
+PATTERN_CELLS = 10  # The built-in ground repeats after this many.
+
+
+def read_layout(layout: str, place: Place, look: Artwork) -> Template:
+    first, *rest = lines = _lines(layout)
+    rest = [line for line in rest if line]
+    # In an indented plist, a first row right after <string> lacks the indentation of the others.
+    if first[:1].strip() and rest and all(line[:2].isspace() and len(line) > len(first) for line in rest):
+        cause = "Every row but the first is indented, so it is unclear how they line up."
+        raise refusal(place, cause, "Start the first row on a line of its own, or write empty cells as _.")
+    return read_text_map(dedent("\n".join(lines)), place, look)
+
+
+def read_text_map(text: str, place: Place, look: Artwork) -> Template:
+    if text.startswith(r"{\rtf"):
+        raise refusal(
+            place, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text)."
+        )
+    if not text.strip():
+        raise refusal(place, "The map is empty.", f"Type its rows with {LEGEND_IN_WORDS}.")
+    lines = _lines(text.rstrip())
+    top = next(index for index, line in enumerate(lines) if line)
+    width, height = max(map(len, lines)), len(lines) - top
+    files.check_map_size(width, height, place)
+
+    painting, strangers = Painting(), dict[str, list[Place]]()
+    for y, row in enumerate(lines[top:]):
+        for x, char in enumerate(row):
+            if char.upper() not in TEXT_LEGEND:
+                strangers.setdefault(char, []).append(place.at(f"line {top + y + 1}", f"column {x + 1}"))
+            for role in TEXT_LEGEND.get(char.upper(), ()):
+                painting.paint(role, (x, y))
+    _refuse_strangers(strangers)
+
+    wall = next(iter(look.blocks.values()))
+    artwork = replace(
+        look,
+        below=tuple(_repeated(layer, width, height) for layer in look.below),
+        blocks=dict.fromkeys(painting.cells[Role.WALL], wall),
+    )
+    return painting.template(place, width, height, artwork)
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip() for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)]
+
+
+def _refuse_strangers(strangers: dict[str, list[Place]]) -> None:
+    report = Report()
+    for char, (first, *others) in strangers.items():
+        more = f", nor are the {len(others):,} after it" if others else ""
+        if char == "\t":
+            report.error(first, f"A tab is not a cell{more}.", "Type one _ for each empty cell.")
+        else:
+            name = (
+                f'"{char}"' if char.isascii() else f'"{char}" ({unicodedata.name(char, "no name").lower()})'
+            )
+            report.error(first, f"{name} is not a map character{more}.", f"Use {LEGEND_IN_WORDS}.")
+    report.refuse_on_errors()
+
+
+def _repeated(layer: Layer, width: int, height: int) -> Layer:
+    pattern = dict(layer)
+    tiles = ((x, y, pattern.get((x % PATTERN_CELLS, y % PATTERN_CELLS))) for x, y in all_cells(width, height))
+    return tuple(((x, y), tile) for x, y, tile in tiles if tile)

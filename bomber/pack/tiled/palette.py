@@ -1,0 +1,137 @@
+"""What each of a map's tiles looks like and means."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pytmx import TiledMap, TiledTileset
+
+from bomber.model.artwork import Flips, Frame, Picture, Tile
+from bomber.model.problem import Place, Report, quoted
+from bomber.model.template import Role
+from bomber.pack.tiled.names import role_named
+from bomber.pack.tiled.vocabulary import colour
+
+
+@dataclass(frozen=True)
+class Swatch:
+    """One tile of a tileset, flipped one way."""
+
+    tiled_gid: int
+    tile: Tile
+    size_px: tuple[int, int]
+    offset_px: tuple[float, float]
+    class_name: str
+    kind: str
+    object_alignment: str
+
+    @property
+    def role(self) -> Role | None:
+        return role_named(self.class_name)
+
+
+class Palette:
+    def __init__(self, tiled: TiledMap, place: Place, report: Report) -> None:
+        self._tiled = tiled
+        self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
+        # pytmx numbers tiles afresh, each flip apart; `tiledgidmap` leads back to Tiled's numbers.
+        self._details: dict[int, dict[str, Any]] = {
+            tiled.tiledgidmap[gid]: details for gid, details in tiled.tile_properties.items()
+        }
+        self._flips = {
+            gid: Flips(
+                bool(flags.flipped_diagonally),
+                bool(flags.flipped_horizontally),
+                bool(flags.flipped_vertically),
+            )
+            for variants in tiled.gidmap.values()
+            for gid, flags in variants
+        }
+        for tileset in filter(lambda tileset: tileset.source and tileset.columns, self._tilesets):
+            if (columns := _grid(tileset)[0]) != tileset.columns:
+                report.warn(
+                    place.at(f"tileset {quoted(tileset.name)}"),
+                    f"Its image now has {columns} columns of tiles, not {tileset.columns}, so tiles may have shifted.",
+                    "Open the map in Tiled, let it adjust the tiles, and save the map and the tileset.",
+                )
+
+    def swatch(self, gid: int) -> Swatch | None:
+        """None for a tile that no tileset has."""
+        return self._swatch(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
+
+    def first_with(self, role: Role) -> Swatch | None:
+        classed = (
+            gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role
+        )
+        return next(filter(None, (self._swatch(gid, Flips()) for gid in classed)), None)
+
+    def _swatch(self, tiled_gid: int, flips: Flips) -> Swatch | None:
+        tileset = next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
+        if tileset is None or (picture := self._picture(tileset, tiled_gid)) is None:
+            return None
+        details = self._details.get(tiled_gid, {})
+        frames = [
+            Frame(shown, frame.duration)
+            for frame in details.get("frames", ())
+            if (shown := self._picture(tileset, self._tiled.tiledgidmap[frame.gid]))
+        ]
+        left, top, right, bottom = picture.box_px
+        size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
+        tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
+        alignment = getattr(tileset, "objectalignment", "unspecified")
+        return Swatch(
+            tiled_gid, tile, size, offset, details.get("type", ""), details.get("kind", ""), alignment
+        )
+
+    def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
+        if tileset.source:
+            columns, rows = _grid(tileset)
+            if not 0 <= (index := tiled_gid - tileset.firstgid) < columns * rows:
+                return None
+            width, height = tileset.tilewidth, tileset.tileheight
+            left = tileset.margin + index % columns * (width + tileset.spacing)
+            top = tileset.margin + index // columns * (height + tileset.spacing)
+            return picture_in(tileset.source, (left, top, left + width, top + height), tileset.trans)
+        details = self._details.get(tiled_gid, {})
+        if not details.get("source"):
+            return None
+        left, top = int(details.get("x", 0)), int(details.get("y", 0))
+        right = min(left + int(details.get("partwidth", details["width"])), int(details["width"]))
+        bottom = min(top + int(details.get("partheight", details["height"])), int(details["height"]))
+        is_empty = right <= left or bottom <= top
+        return (
+            None if is_empty else picture_in(details["source"], (left, top, right, bottom), details["trans"])
+        )
+
+    def _on_its_cell(
+        self, tile: Tile, tileset: TiledTileset, size_px: tuple[int, int], offset_px: tuple[float, float]
+    ) -> Tile:
+        """Tiled stands a tile on its cell's bottom left corner, unless the tileset fits it to the grid."""
+        cell_width, cell_height = self._tiled.tilewidth, self._tiled.tileheight
+        width, height = size_px[::-1] if tile.flips.diagonal else size_px
+        scale_x = scale_y = 1.0
+        inset_x = inset_y = 0.0
+        if getattr(tileset, "tilerendersize", "tile") == "grid":
+            scale_x, scale_y = cell_width / width, cell_height / height
+            if getattr(tileset, "fillmode", "stretch") == "preserve-aspect-fit":
+                scale_x = scale_y = min(scale_x, scale_y)
+                inset_x, inset_y = (cell_width - width * scale_x) / 2, (cell_height - height * scale_y) / 2
+        return replace(
+            tile,
+            left=(inset_x + offset_px[0] * scale_x) / cell_width,
+            top=1 + ((offset_px[1] - height) * scale_y - inset_y) / cell_height,
+            width=width * scale_x / cell_width,
+            height=height * scale_y / cell_height,
+        )
+
+
+def picture_in(source: str, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
+    return Picture(Path(source), box_px, colour(trans) if trans else None)
+
+
+def _grid(tileset: TiledTileset) -> tuple[int, int]:
+    """Counted as Tiled counts them: the margin is only before the first tile."""
+    spare = tileset.spacing - tileset.margin
+    columns = (tileset.width + spare) // (tileset.tilewidth + tileset.spacing)
+    rows = (tileset.height + spare) // (tileset.tileheight + tileset.spacing)
+    return max(0, columns), max(0, rows)

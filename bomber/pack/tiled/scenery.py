@@ -1,0 +1,45 @@
+"""Turns layers into stamps that lie where Tiled draws them."""
+
+from dataclasses import replace
+from math import ceil, floor
+
+from pytmx import TiledElement, TiledImageLayer, TiledMap
+
+from bomber.model.artwork import Frame, Layer, Tile, multiplied
+from bomber.model.problem import Place, refusal
+from bomber.pack.tiled.palette import picture_in
+from bomber.pack.tiled.vocabulary import colour
+
+MOST_REPEATS = 256 * 256
+
+
+def styled(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
+    """With the layer's offset, tint and opacity."""
+    return replace(
+        faded(replace(tile, tint=multiplied(tile.tint, colour(layer.tintcolor))), float(layer.opacity)),
+        left=tile.left + layer.x / tiled.tilewidth,
+        top=tile.top + layer.y / tiled.tileheight,
+    )
+
+
+def faded(tile: Tile, opacity: float) -> Tile:
+    return replace(tile, tint=multiplied(tile.tint, (255, 255, 255, round(255 * opacity))))
+
+
+def image_layer(layer: TiledImageLayer, tiled: TiledMap, place: Place) -> Layer:
+    picture = picture_in(layer.source, (0, 0, int(layer.width), int(layer.height)), layer.trans)
+    width, height = layer.width / tiled.tilewidth, layer.height / tiled.tileheight
+    tile = styled(Tile((Frame(picture),), width=width, height=height), layer, tiled)
+    columns = _repeats(tile.left, width, tiled.width) if int(getattr(layer, "repeatx", 0)) else range(1)
+    rows = _repeats(tile.top, height, tiled.height) if int(getattr(layer, "repeaty", 0)) else range(1)
+    if len(columns) * len(rows) > MOST_REPEATS:
+        raise refusal(place, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
+    return tuple(
+        ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))
+        for row in rows
+        for column in columns
+    )
+
+
+def _repeats(start: float, length: float, extent: int) -> range:
+    return range(floor(-start / length), ceil((extent - start) / length))

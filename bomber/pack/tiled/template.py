@@ -1,0 +1,167 @@
+"""Reads a tidied map's layers into a template and its artwork."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
+
+from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
+from bomber.model.grid import Cell
+from bomber.model.problem import Place, Report, quoted
+from bomber.model.template import MARKERS, Role, Template
+from bomber.pack.schema import Kinds
+from bomber.pack.tiled import scenery
+from bomber.pack.tiled.meaning import Interpreter
+from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_like, game_layer_named
+from bomber.pack.tiled.objects import Outline
+from bomber.pack.tiled.palette import Palette, Swatch
+from bomber.pack.tiled.tidy import tidy
+from bomber.pack.tiled.vocabulary import colour
+
+PLACEHOLDER_CELL = (0, 0)
+NO_SUCH_TILE = (
+    "This tile is in none of the map's tilesets.",
+    "Paint it again, or restore the tileset's image.",
+)
+
+
+class _MapWithoutImages(TiledMap):  # type: ignore[misc]
+    def reload_images(self) -> None:
+        """pytmx miscounts tiles behind a wide margin, so Palette cuts them instead."""
+
+
+def read_tmx(path: Path, kinds: Kinds, report: Report, built_in_look: Callable[[], Artwork]) -> Template:
+    own_report = Report()
+    tiled = _MapWithoutImages(invert_y=False)
+    tiled.parse_xml(tidy(path, own_report))
+    template = _Reader(tiled, Place(path), kinds, own_report).template(built_in_look)
+    own_report.refuse_on_errors()
+    report.add(*own_report.problems)
+    return template
+
+
+class _Reader:
+    def __init__(self, tiled: TiledMap, place: Place, kinds: Kinds, report: Report) -> None:
+        self._tiled, self._place, self._report = tiled, place, report
+        self._palette = Palette(tiled, place, report)
+        self._interpreter = Interpreter(tiled, kinds, report)
+        self._placeholders: dict[str, Tile] = {}
+        self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
+
+    def template(self, built_in_look: Callable[[], Artwork]) -> Template:
+        tiled = self._tiled
+        game_layers = self._find_game_layers()
+        drawn = {layer.id: self._game_layer(name, layer) for name, layer in game_layers.items()}
+        drawn |= {layer.id: self._other_layer(layer) for layer in tiled.layers if layer.id not in drawn}
+        objects = game_layers[OBJECTS]
+        artwork = Artwork(
+            cell_px=(tiled.tilewidth, tiled.tileheight),
+            below=tuple(drawn[order] for order in sorted(drawn) if order <= objects.id and drawn[order]),
+            blocks=self._looks[Role.WALL] | self._looks[Role.BRICK],
+            above=tuple(drawn[order] for order in sorted(drawn) if order > objects.id and drawn[order]),
+            brick=self._placeholders.get(OBJECTS)
+            or self._classed(Role.BRICK, objects)
+            or built_in_look().brick,
+            exit=self._placeholders.get(UNDER_OBJECTS)
+            or self._classed(Role.EXIT, objects)
+            or built_in_look().exit,
+            painted_exits=self._looks[Role.EXIT],
+            background=colour(tiled.background_color) if tiled.background_color else None,
+            render_order=tiled.renderorder,
+        )
+        return self._interpreter.painting.template(self._place, tiled.width, tiled.height, artwork)
+
+    def _here(self, layer: TiledElement) -> Place:
+        return self._place.at(f"layer {quoted(layer.name)}")
+
+    def _classed(self, role: Role, layer: TiledTileLayer) -> Tile | None:
+        swatch = self._palette.first_with(role)
+        return swatch and scenery.styled(swatch.tile, layer, self._tiled)
+
+    def _find_game_layers(self) -> dict[str, TiledTileLayer]:
+        found: dict[str, TiledTileLayer] = {}
+        tile_layers = [layer for layer in self._tiled.layers if isinstance(layer, TiledTileLayer)]
+        for layer in tile_layers:
+            if (name := game_layer_named(layer.name)) in found:
+                cause = f"This layer and {quoted(found[name].name)} are both the {name} layer."
+                self._report.error(self._here(layer), cause, "Merge them, or rename one.")
+            elif name:
+                found[name] = layer
+        for layer in tile_layers:
+            if name := game_layer_like(layer.name):
+                cause = f'This layer is only scenery, though its name is close to "{name}".'
+                remedy = f'Merge it into "{name}"' if name in found else f'Rename it "{name}"'
+                self._report.warn(self._here(layer), cause, f"{remedy}, or give it a name less alike.")
+        if OBJECTS not in found:
+            has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
+            cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
+            remedy = "Give that name to the Tile Layer that holds the walls; an Object Layer won't do."
+            self._report.error(self._place, cause, remedy)
+            self._report.refuse_on_errors()
+        return found
+
+    def _swatches(self, layer: TiledTileLayer) -> list[tuple[Swatch, list[Cell]]]:
+        cells_by_gid = defaultdict[int, list[Cell]](list)
+        for y, row in enumerate(layer.data):
+            for x, gid in enumerate(row):
+                if gid:
+                    cells_by_gid[gid].append((x, y))
+        swatches = [(self._palette.swatch(gid), cells) for gid, cells in cells_by_gid.items()]
+        if unknown := [cell for swatch, cells in swatches if swatch is None for cell in cells]:
+            self._report.error(self._here(layer).at_cells(unknown), *NO_SUCH_TILE)
+        return [(swatch, cells) for swatch, cells in swatches if swatch]
+
+    def _game_layer(self, name: str, layer: TiledTileLayer) -> Layer:
+        """Paints the layer's cells, and returns its decoration."""
+        swatches, placeholder = self._swatches(layer), None
+        # Cells come in reading order, so a tile at (0, 0) is the first.
+        if (
+            swatches
+            and swatches[0][1][0] == PLACEHOLDER_CELL
+            and swatches[0][0].role not in {Role.WALL, *MARKERS}
+        ):
+            placeholder, cells = swatches[0]
+            cells.remove(PLACEHOLDER_CELL)
+            self._placeholders[name] = scenery.styled(placeholder.tile, layer, self._tiled)
+        decoration: dict[Cell, Tile] = {}
+        for swatch, cells in swatches:
+            if cells:
+                role = self._interpreter.game_tile(name, swatch, placeholder, cells, self._here(layer))
+                tile = scenery.styled(swatch.tile, layer, self._tiled)
+                (self._looks[role] if role else decoration).update(dict.fromkeys(cells, tile))
+        return self._in_order(decoration)
+
+    def _other_layer(self, layer: TiledElement) -> Layer:
+        if getattr(layer, "mode", "normal") != "normal":
+            cause = f"The blend mode {quoted(layer.mode)} is not drawn in the game."
+            self._report.warn(self._here(layer), cause, "Set it to Normal to see what players see.")
+        if isinstance(layer, TiledImageLayer):
+            return scenery.image_layer(layer, self._tiled, self._here(layer))
+        if isinstance(layer, TiledObjectGroup):
+            return self._object_layer(layer)
+        tiles: dict[Cell, Tile] = {}
+        for swatch, cells in self._swatches(layer) if layer.visible else ():
+            self._interpreter.scenery_tile(swatch, cells, self._here(layer))
+            if swatch.role not in MARKERS:
+                tiles.update(dict.fromkeys(cells, scenery.styled(swatch.tile, layer, self._tiled)))
+        return self._in_order(tiles)
+
+    def _object_layer(self, layer: TiledObjectGroup) -> Layer:
+        stamps = []
+        for thing in layer if layer.draworder == "index" else sorted(layer, key=lambda thing: thing.y):
+            swatch = self._palette.swatch(thing.gid) if thing.gid else None
+            if thing.gid and swatch is None:
+                self._report.error(self._here(layer).at(f"object {thing.id}"), *NO_SUCH_TILE)
+                continue
+            outline = Outline.of(thing, swatch)
+            is_marker = self._interpreter.marker(
+                thing, swatch, outline.moved(layer.x, layer.y), self._here(layer)
+            )
+            if swatch and not is_marker and layer.visible and thing.visible:
+                tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)
+                stamps.append(((0, 0), tile))
+        return tuple(stamps)
+
+    def _in_order(self, tiles: dict[Cell, Tile]) -> Layer:
+        return tuple((cell, tiles[cell]) for cell in in_render_order(tiles, self._tiled.renderorder))

@@ -1,0 +1,142 @@
+"""The tags and attributes that matter here. Everything else is dropped before it can confuse pytmx."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from bomber.model.artwork import Colour
+from bomber.model.problem import Place, quoted, refusal
+from bomber.pack import files
+
+FARTHEST_PX = 10**7
+DEEPEST_NESTING = 40
+RESAVE = "Open the file in Tiled and save it again."
+
+
+def colour(text: str) -> Colour:
+    """Tiled writes #AARRGGBB or #RRGGBB."""
+    if not re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
+        raise ValueError(text)
+    alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
+    return red, green, blue, alpha
+
+
+def _within(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
+    def check(text: str) -> float:
+        if not least <= (number := kind(text)) <= most:
+            raise ValueError(text)
+        return number
+
+    return check
+
+
+_INDEX, _SIZE = _within(int, 0, 2**32 - 1), _within(int, 1, 2**31)
+_PIXELS, _LENGTH = _within(float, -FARTHEST_PX, FARTHEST_PX), _within(float, 0, FARTHEST_PX)
+_SHARE, _FLAG = _within(float, 0, 1), _within(int, 0, 1)
+_LAYERS = ("layer", "imagelayer", "objectgroup", "group")
+
+Attributes = dict[str, Callable[[str], object]]
+_LAYER: Attributes = {
+    "name": str,
+    "visible": _FLAG,
+    "opacity": _SHARE,
+    "tintcolor": colour,
+    "offsetx": _PIXELS,
+    "offsety": _PIXELS,
+    "mode": str,
+}
+
+# For each tag, its attributes with their checks ("!" marks a required one), and its children.
+VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
+    "map": (
+        {"!width": _SIZE, "!height": _SIZE, "!tilewidth": _SIZE, "!tileheight": _SIZE}
+        | {"orientation": str, "renderorder": str, "backgroundcolor": colour},
+        ("tileset", *_LAYERS),
+    ),
+    "template": ({}, ("tileset", "object")),
+    "tileset": (
+        {"firstgid": _SIZE, "source": str, "name": str, "tilewidth": _SIZE, "tileheight": _SIZE}
+        | {"margin": _INDEX, "spacing": _INDEX, "columns": _INDEX}
+        | {"objectalignment": str, "tilerendersize": str, "fillmode": str},
+        ("image", "tile", "tileoffset"),
+    ),
+    "tileoffset": ({"x": _PIXELS, "y": _PIXELS}, ()),
+    "image": ({"source": str, "trans": colour, "format": str}, ()),
+    "tile": (
+        {"!id": _INDEX, "type": str, "x": _INDEX, "y": _INDEX, "width": _SIZE, "height": _SIZE},
+        ("image", "animation"),
+    ),
+    "animation": ({}, ("frame",)),
+    "frame": ({"!tileid": _INDEX, "!duration": _INDEX}, ()),
+    "group": (_LAYER, _LAYERS),
+    "layer": (_LAYER, ("data",)),
+    "imagelayer": (_LAYER | {"repeatx": _FLAG, "repeaty": _FLAG}, ("image",)),
+    "objectgroup": (_LAYER | {"draworder": str}, ("object",)),
+    "object": (
+        {"id": _INDEX, "name": str, "type": str, "template": str, "gid": _INDEX, "visible": _FLAG}
+        | {
+            "x": _PIXELS,
+            "y": _PIXELS,
+            "width": _LENGTH,
+            "height": _LENGTH,
+            "rotation": _PIXELS,
+            "opacity": _SHARE,
+        },
+        (),
+    ),
+}
+
+
+def read_tiled_file(path: Path, root_tag: str) -> Element:
+    text = files.to_text(files.read_bytes(path), path)
+    if text.lstrip().startswith("{"):
+        suffix = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root_tag]
+        remedy = f"In Tiled, save it as an XML {root_tag} (.{suffix}), and use that file instead."
+        raise refusal(Place(path), f"This {root_tag} is in Tiled's JSON format, which is not read.", remedy)
+    root = files.parse_xml(text, path)
+    if root.tag != root_tag:
+        cause = f"This file holds a <{root.tag}>, not a Tiled {root_tag}."
+        raise refusal(Place(path), cause, "Check that it is the file you meant.")
+    return _known_parts(root, Place(path), DEEPEST_NESTING)
+
+
+def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
+    if element.tag == "data":
+        return element
+    if not depth_left:
+        raise refusal(Place(place.file), f"Groups are nested over {DEEPEST_NESTING} deep.", "Flatten them.")
+    attributes, children = VOCABULARY[element.tag]
+    # Tiled 1.9 alone writes "class" for "type".
+    given = (
+        {"type": element.attrib["class"]} | element.attrib if "class" in element.attrib else element.attrib
+    )
+    label = given.get("name") if element.tag != "tile" else given.get("id")
+    here = place.at(f"{element.tag} {quoted(label)}") if label else place
+    copy = Element(element.tag)
+    for marked_name, check in attributes.items():
+        name = marked_name.removeprefix("!")
+        if name in given:
+            try:
+                check(given[name])
+            except ValueError:
+                raise refusal(
+                    here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE
+                ) from None
+            copy.set(name, given[name])
+        elif name != marked_name:
+            raise refusal(here, f"<{element.tag}> has no {name}.", RESAVE)
+    copy.extend([_known_parts(child, here, depth_left - 1) for child in element if child.tag in children])
+    if element.tag in ("tile", "object"):
+        _keep_kind_and_shape(element, copy)
+    return copy
+
+
+def _keep_kind_and_shape(element: Element, copy: Element) -> None:
+    """As attributes, which pytmx passes on as they are."""
+    for custom in element.iterfind("properties/property"):
+        if custom.get("name", "").strip().casefold() == "kind":
+            copy.set("kind", custom.get("value", custom.text or "").strip())
+    for shape in ("point", "ellipse", "polygon", "polyline", "text"):
+        if element.find(shape) is not None:
+            copy.set("shape", shape)

@@ -1,0 +1,50 @@
+"""Reads pictures and sprite sheets."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image
+
+PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
+
+
+def load(file: Path) -> Image.Image:
+    """Shared between callers, so not to be drawn on."""
+    return _load(file, file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=6)
+def _load(file: Path, _version: int) -> Image.Image:
+    with Image.open(file) as image:
+        if image.mode == "I;16":
+            return image.point(lambda value: value / 256).convert("RGBA")
+        return image.convert("RGBA")
+
+
+def sheet_frame(file: Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:
+    """A sheet has rows of square frames, unless it has one column: then it is a single picture of any shape."""
+    sheet = load(file)
+    side = sheet.width // columns
+    return (
+        sheet
+        if columns == 1
+        else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
+    )
+
+
+def sheet_frames(file: Path, columns: int) -> list[list[Image.Image]]:
+    sheet = load(file)
+    rows = 1 if columns == 1 else sheet.height * columns // sheet.width
+    return [[sheet_frame(file, columns, row, column) for column in range(columns)] for row in range(rows)]
+
+
+def resized(image: Image.Image, size: tuple[int, int], is_pixel_art: bool | None = None) -> Image.Image:
+    if is_pixel_art is None:
+        is_pixel_art = max(image.size) <= PIXEL_ART_PX
+    is_crisp = is_pixel_art and size[0] >= image.width
+    return image.resize(size, Image.Resampling.NEAREST if is_crisp else Image.Resampling.LANCZOS)
+
+
+def fitted(image: Image.Image, side_px: float) -> Image.Image:
+    scale = side_px / max(image.size)
+    return resized(image, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))

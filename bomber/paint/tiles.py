@@ -1,0 +1,82 @@
+"""Cuts, flips, tints and places tiles as Tiled does."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from bomber.model.artwork import WHITE, Artwork, Colour, Layer, Tile
+from bomber.model.grid import Cell
+from bomber.paint import images
+
+LARGEST_CUT_PX = 2048
+BARE_FLOOR: Colour = (52, 58, 74, 255)
+
+
+class TileCutter(NamedTuple):
+    """Works at one size of cell, in whole pixels so that no seam shows."""
+
+    cell_width: int
+    cell_height: int
+    is_pixel_art: bool
+
+    @staticmethod
+    def for_artwork(artwork: Artwork, cell_width: int) -> "TileCutter":
+        native_width, native_height = artwork.cell_px
+        # A sliver of a cell could not be played on, whatever its tiles are.
+        aspect = min(max(native_height / native_width, 1 / 4), 4)
+        is_pixel_art = max(artwork.cell_px) <= images.PIXEL_ART_PX
+        return TileCutter(cell_width, max(1, round(cell_width * aspect)), is_pixel_art)
+
+    def size(self, tile: Tile) -> tuple[int, int]:
+        return max(1, round(tile.width * self.cell_width)), max(1, round(tile.height * self.cell_height))
+
+    def corner(self, cell: Cell, tile: Tile) -> tuple[int, int]:
+        left, top = round(tile.left * self.cell_width), round(tile.top * self.cell_height)
+        return cell[0] * self.cell_width + left, cell[1] * self.cell_height + top
+
+    def cut(self, tile: Tile, frame: int = 0) -> Image.Image:
+        """Unturned, and at `size` unless that is huge."""
+        picture = tile.frames[frame].picture
+        image = images.load(picture.file).crop(picture.box_px)
+        if picture.see_through:
+            image = _keyed_out(image, picture.see_through)
+        turns = Image.Transpose.TRANSPOSE, Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM
+        for is_flipped, turn in zip(tile.flips, turns, strict=True):
+            image = image.transpose(turn) if is_flipped else image
+        width, height = self.size(tile)
+        image = images.resized(
+            image, (min(width, LARGEST_CUT_PX), min(height, LARGEST_CUT_PX)), self.is_pixel_art
+        )
+        return (
+            image
+            if tile.tint == WHITE
+            else ImageChops.multiply(image, Image.new("RGBA", image.size, tile.tint))
+        )
+
+    def paint(self, canvas: Image.Image, layers: Iterable[Layer], milliseconds: int = 0) -> None:
+        cuts: dict[Tile, Image.Image] = {}
+        for layer in layers:
+            for cell, tile in layer:
+                if tile not in cuts:
+                    cuts[tile] = self.cut(tile, tile.frame_at(milliseconds))
+                self._stamp(canvas, cuts[tile], cell, tile)
+
+    def _stamp(self, canvas: Image.Image, image: Image.Image, cell: Cell, tile: Tile) -> None:
+        (left, top), (width, height) = self.corner(cell, tile), self.size(tile)
+        if image.size != (width, height):
+            # Only the part that shows is enlarged, as the whole may not fit in memory.
+            across, down = image.width / width, image.height / height
+            extent = -left * across, -top * down, (canvas.width - left) * across, (canvas.height - top) * down
+            canvas.alpha_composite(image.transform(canvas.size, Image.Transform.EXTENT, extent))
+            return
+        if tile.clockwise_degrees:
+            image = image.rotate(-tile.clockwise_degrees, Image.Resampling.BILINEAR, expand=True)
+        canvas.alpha_composite(image, (left + (width - image.width) // 2, top + (height - image.height) // 2))
+
+
+def _keyed_out(image: Image.Image, colour: Colour) -> Image.Image:
+    red, green, blue, _ = ImageChops.difference(image, Image.new("RGBA", image.size, colour)).split()
+    differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda value: 255 * bool(value))
+    image.putalpha(ImageChops.darker(image.getchannel("A"), differs))
+    return image

@@ -1,0 +1,1 @@
+"""Designers' tools, none of which needs a display."""

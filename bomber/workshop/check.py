@@ -1,0 +1,71 @@
+"""Reads a pack and plans each level, so that every problem is known before play."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from bomber.generate import Plan, filling, plan
+from bomber.generate.survey import Survey, survey
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.problem import Problem, Report
+from bomber.pack import read_map_alone, read_pack
+
+
+@dataclass(frozen=True)
+class Checked:
+    pack: Pack
+    plans: list[Plan]
+    warnings: list[Problem]
+
+
+def check_pack(folder: Path) -> Checked:
+    """Raises RefusalError with all of the pack's problems."""
+    report = Report()
+    pack, specs = read_pack(folder, report)
+    return _checked(pack, specs, report)
+
+
+def check_map(path: Path, folder: Path) -> Checked:
+    """One map with sensible counts, under the rules of the pack in `folder`."""
+    report = Report()
+    if pack := read_map_alone(path, folder, report):
+        with report.catching():
+            pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
+    return _checked(pack, pack.levels if pack else (), report)
+
+
+def _checked(pack: Pack | None, specs: Iterable[LevelSpec], report: Report) -> Checked:
+    plans, surveys = [], dict[int, Survey | None]()
+    for spec in specs:
+        with report.catching():
+            if (key := id(spec.template)) not in surveys:
+                surveys[key] = None
+                surveys[key] = survey(spec.template)
+            if found := surveys[key]:
+                _warn_of_the_unmeant(spec, found, report)
+                plans.append(plan(spec, found))
+    report.refuse_on_errors()
+    assert pack, "a pack is only withheld with an error"
+    return Checked(pack, plans, report.problems)
+
+
+def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None:
+    template = spec.template
+    if cut_off := found.unreachable - template.clear:
+        report.warn(
+            template.place.at_cells(cut_off),
+            "No player can reach this floor, so it stays empty.",
+            "Open a way in, fill it with walls, or mark it as clear if it is meant.",
+        )
+    if len(template.exits) > template.width * template.height // 2:
+        report.warn(
+            template.place,
+            f"{len(template.exits)} cells are painted as exits.",
+            'If that tile is floor, move it from "underObjects" to a layer of its own.',
+        )
+    if found.marked_enemy_cells and not any(spec.enemies.values()):
+        report.warn(
+            spec.place,
+            "The map has enemy cells, but the level lists no enemies to put on them.",
+            "Add enemies to the level, or remove the marks.",
+        )
