@@ -24,9 +24,7 @@ DESTINATIONS = {
 def render(source: Path) -> Path:
     target = ROOT / DESTINATIONS[source.parent.name] / f"{source.stem}.png"
     # No system fonts, so that every machine renders the same pixels.
-    png = resvg_py.svg_to_bytes(
-        svg_path=str(source), resources_dir=str(source.parent), skip_system_fonts=True
-    )
+    png = resvg_py.svg_to_bytes(svg_path=str(source), resources_dir=str(source.parent), skip_system_fonts=True)
     target.parent.mkdir(parents=True, exist_ok=True)
     Image.open(io.BytesIO(bytes(png))).save(target, optimize=True)
     return target

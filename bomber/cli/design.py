@@ -4,15 +4,7 @@ from pathlib import Path
 
 import click
 
-from bomber.cli.shared import (
-    level_option,
-    map_argument,
-    numbered,
-    open_pack,
-    pack_option,
-    seed_option,
-    seed_or_random,
-)
+from bomber.cli.shared import level_option, map_argument, numbered, open_pack, pack_option, seed_option, seed_or_random
 from bomber.generate import deal
 from bomber.model.problem import counted
 from bomber.workshop import export
@@ -40,9 +32,7 @@ def check(map_file: Path | None, folder: Path) -> None:
 @seed_option
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="K", help="Deal seeds S to S+K-1.")
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def generate(
-    map_file: Path | None, folder: Path, level: int | None, seed: int | None, count: int, form: str
-) -> None:
+def generate(map_file: Path | None, folder: Path, level: int | None, seed: int | None, count: int, form: str) -> None:
     """Deal a level (by default the first, or MAP) and print it."""
     plan = numbered(open_pack(folder, map_file).plans, level or 1)
     first = seed_or_random(seed)

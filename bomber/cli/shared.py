@@ -24,9 +24,7 @@ pack_option = click.option(
 )
 map_argument = click.argument("map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path))
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
-seed_option = click.option(
-    "--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]"
-)
+seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")
 
 
 class Commands(click.Group):

@@ -36,18 +36,14 @@ def _place_enemies(plan: Plan, dice: Dice) -> dict[Cell, str]:
 
 
 def _lay_bricks(plan: Plan, enemies: dict[Cell, str], dice: Dice) -> list[Cell]:
-    return dice.sample(
-        [cell for cell in plan.survey.brick_cells if cell not in enemies], plan.spec.brick_count
-    )
+    return dice.sample([cell for cell in plan.survey.brick_cells if cell not in enemies], plan.spec.brick_count)
 
 
 def _hide_things(plan: Plan, bricks: list[Cell], dice: Dice) -> tuple[list[Cell], Cell]:
     hiding_places = plan.survey.empty_painted_bricks + bricks
     if painted_exits := plan.spec.template.exits:
         exit_cell = dice.choice(painted_exits)
-        return dice.sample(
-            [cell for cell in hiding_places if cell != exit_cell], plan.spec.item_count
-        ), exit_cell
+        return dice.sample([cell for cell in hiding_places if cell != exit_cell], plan.spec.item_count), exit_cell
     *item_cells, exit_cell = dice.sample(hiding_places, plan.spec.item_count + 1)
     return item_cells, exit_cell
 

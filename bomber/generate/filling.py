@@ -29,11 +29,11 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     time_lost = ticks(depth * pack.filling.seconds_lost_per_level)
     least_time = min(ticks(pack.filling.least_seconds), base.goal.time_limit_ticks)
     goal = replace(
-        base.goal,
-        time_limit_ticks=max(base.goal.time_limit_ticks - time_lost, least_time),
-        defeat_all_enemies=True,
+        base.goal, time_limit_ticks=max(base.goal.time_limit_ticks - time_lost, least_time), defeat_all_enemies=True
     )
-    return _filled(pack, replace(base, goal=goal, tutorial=False), depth, kinds)
+    # Painted guards and prizes were meant for the map's place in the campaign.
+    template = replace(base.template, enemies={}, items={})
+    return _filled(pack, replace(base, template=template, goal=goal, tutorial=False), depth, kinds)
 
 
 def _kinds_by_score(pack: Pack) -> list[str]:

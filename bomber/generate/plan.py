@@ -41,9 +41,7 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         spec=spec,
         survey=found,
         room_for_bricks=room,
-        enemy_kinds=[
-            kind for kind in sorted(spec.enemies, key=str.casefold) for _ in range(spec.enemies[kind])
-        ],
+        enemy_kinds=[kind for kind in sorted(spec.enemies, key=str.casefold) for _ in range(spec.enemies[kind])],
         item_kinds=item_kinds,
         running_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
     )
@@ -71,9 +69,7 @@ def _check_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
     total = listed + sum(kind is not None for kind in spec.template.enemies.values())
     if total > MOST_ENEMIES:
         report.error(
-            spec.place.at("enemies"),
-            f"The level has {total:,} enemies, and the limit is {MOST_ENEMIES}.",
-            "Use fewer.",
+            spec.place.at("enemies"), f"The level has {total:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer."
         )
     elif listed > (room := room_for_enemies(found)):
         report.error(

@@ -2,16 +2,7 @@
 
 from dataclasses import dataclass
 
-from bomber.model.grid import (
-    DIRECTIONS,
-    Cell,
-    all_cells,
-    beside,
-    cells_within,
-    flood,
-    in_reading_order,
-    neighbours,
-)
+from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, cells_within, flood, in_reading_order, neighbours
 from bomber.model.problem import Report
 from bomber.model.template import Template
 
@@ -84,9 +75,7 @@ def _check_starts_are_free(template: Template, starts: tuple[Cell, ...]) -> None
     report = Report()
     for block, cells in (("wall", template.walls), ("brick", template.bricks)):
         if blocked := cells.intersection(starts):
-            which = (
-                "This start" if template.starts else "With no start painted, the player starts here, which"
-            )
+            which = "This start" if template.starts else "With no start painted, the player starts here, which"
             report.error(
                 template.place.at_cells(blocked),
                 f"{which} is inside a {block}.",
@@ -95,9 +84,7 @@ def _check_starts_are_free(template: Template, starts: tuple[Cell, ...]) -> None
     report.refuse_on_errors()
 
 
-def _check_painted_cells(
-    template: Template, starts: tuple[Cell, ...], reachable: set[Cell], report: Report
-) -> None:
+def _check_painted_cells(template: Template, starts: tuple[Cell, ...], reachable: set[Cell], report: Report) -> None:
     painted = {
         "an exit": set(template.exits),
         "an item": set(template.items),
@@ -122,6 +109,4 @@ def _check_painted_cells(
     clashes = ("an exit", "an item"), ("an exit", "a start"), ("an enemy", "a start"), ("an enemy", "a brick")
     for one, other in clashes:
         if shared := painted[one] & painted[other]:
-            report.error(
-                template.place.at_cells(shared), f"There is both {one} and {other} here.", "Move one of them."
-            )
+            report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", "Move one of them.")

@@ -40,6 +40,11 @@ class LevelSpec:
     world: World
     tutorial: bool = False
 
+    @property
+    def enemy_kinds(self) -> list[str]:
+        listed = (kind for kind, count in self.enemies.items() if count)
+        return list(dict.fromkeys([*listed, *filter(None, self.template.enemies.values())]))
+
 
 @dataclass(frozen=True)
 class Filling:

@@ -10,17 +10,7 @@ from bomber.pack import files
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import MISSING, Table, describe, respelt
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
-from bomber.pack.tables import (
-    ENEMY,
-    ITEM,
-    WORLD,
-    EnemyTable,
-    ItemTable,
-    KindsFile,
-    LookTable,
-    RulesTable,
-    WorldTable,
-)
+from bomber.pack.tables import ENEMY, ITEM, WORLD, EnemyTable, ItemTable, KindsFile, LookTable, RulesTable, WorldTable
 
 T = TypeVar("T", bound=Table)
 
@@ -73,9 +63,7 @@ class Content:
                     read[name] = checked, place
                 similar = nearest(name, older_names, A_SLIP_AWAY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in attempt.problems):
-                    missing = ", ".join(
-                        each.place.steps[-1] for each in attempt.problems if each.cause == MISSING
-                    )
+                    missing = ", ".join(each.place.steps[-1] for each in attempt.problems if each.cause == MISSING)
                     remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
                     self._report.error(place, f"There is no {what} {quoted(name)}.", remedy)
                 else:

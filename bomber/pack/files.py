@@ -32,9 +32,7 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
                 return path
         siblings = {file.name for path in candidates for file in path.parent.glob("*") if file.is_file()}
     except (OSError, ValueError) as error:
-        raise refusal(
-            place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path."
-        ) from None
+        raise refusal(place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path.") from None
     similar = nearest(candidates[0].name, siblings)
     remedy = f"Did you mean {quoted(similar)}?" if similar else "Put the file there, or correct the path."
     raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0]}.", remedy)
@@ -57,9 +55,7 @@ def to_text(data: bytes, path: Path) -> str:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
-        raise refusal(
-            Place(path).at(f"line {line}"), "This is not UTF-8 text.", "Save the file as UTF-8."
-        ) from None
+        raise refusal(Place(path).at(f"line {line}"), "This is not UTF-8 text.", "Save the file as UTF-8.") from None
     return text
 
 
@@ -72,9 +68,7 @@ def parse_xml(text: str, path: Path) -> ElementTree.Element:
     if not text.strip():
         raise refusal(Place(path), "The file is empty.", "Save it again, or restore an earlier copy.")
     if "<!ENTITY" in text:
-        raise refusal(
-            Place(path), "The file defines XML entities, which are not read.", "Write their text out."
-        )
+        raise refusal(Place(path), "The file defines XML entities, which are not read.", "Write their text out.")
     try:
         return ElementTree.fromstring(without_declaration(text))
     except ElementTree.ParseError as error:
@@ -89,17 +83,13 @@ def parse_xml(text: str, path: Path) -> ElementTree.Element:
 def check_map_size(width: int, height: int, place: Place) -> None:
     if max(width, height) > MOST_CELLS_A_SIDE:
         limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
-        raise refusal(
-            place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller."
-        )
+        raise refusal(place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller.")
 
 
 def measure_image(path: Path, place: Place) -> tuple[int, int]:
     """Also makes sure that the image is whole, so that the game can't trip over it later."""
     too_large = refusal(
-        place,
-        f"The image {path.name} is over the limit of {MOST_IMAGE_PX}×{MOST_IMAGE_PX}.",
-        "Make it smaller.",
+        place, f"The image {path.name} is over the limit of {MOST_IMAGE_PX}×{MOST_IMAGE_PX}.", "Make it smaller."
     )
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=IMAGE_FORMATS) as image:
@@ -107,7 +97,7 @@ def measure_image(path: Path, place: Place) -> tuple[int, int]:
                 raise too_large
             # Only PNG has checksums, which are far quicker than decoding.
             image.verify() if image.format == "PNG" else image.load()
-            return image.size
+            return image.width, image.height
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, IndexError):
@@ -117,9 +107,7 @@ def measure_image(path: Path, place: Place) -> tuple[int, int]:
 def check_music(path: Path, place: Place) -> None:
     try:
         with wave.open(str(path)) as sound:
-            plays_everywhere = (
-                sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getnframes() > 0
-            )
+            plays_everywhere = sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getnframes() > 0
     except (OSError, EOFError, RuntimeError, wave.Error):
         plays_everywhere = False
     if not plays_everywhere:

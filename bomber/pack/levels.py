@@ -38,9 +38,7 @@ def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
     specs = []
     with report.catching():
         template = Maps(path.parent, content.names, report).named(path.name, Place(path))
-        specs += _spec(
-            LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template, content
-        )
+        specs += _spec(LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template, content)
     return _pack(path.name, folder, specs, content, report)
 
 
@@ -77,9 +75,7 @@ def _read_level(
     return _spec(table, place, f"Level {number}", template, content) if table else []
 
 
-def _spec(
-    table: LevelTable, place: Place, default_name: str, template: Template, content: Content
-) -> list[LevelSpec]:
+def _spec(table: LevelTable, place: Place, default_name: str, template: Template, content: Content) -> list[LevelSpec]:
     world = content.worlds.get(table.world or DEFAULT_WORLD)
     weights = {name: item.weight for name, item in content.items.items()}
     if world is None:
@@ -102,9 +98,7 @@ def _spec(
 def _pack(name: str, folder: Path, specs: list[LevelSpec], content: Content, report: Report) -> Pack | None:
     for world in (TITLE_WORLD, DEFAULT_WORLD):
         if world not in content.names[WORLD] and not report.has_errors:
-            report.error(
-                Place(files.BUILT_IN / "data/worlds.plist"), f"The world {world} is missing.", "Put it back."
-            )
+            report.error(Place(files.BUILT_IN / "data/worlds.plist"), f"The world {world} is missing.", "Put it back.")
     if report.has_errors or content.rules is None:
         return None
     return Pack(

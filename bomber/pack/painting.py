@@ -20,9 +20,7 @@ class Painting:
     def template(self, place: Place, width: int, height: int, artwork: Artwork) -> Template:
         cells = self.cells
         if len(cells[Role.START]) > MOST_STARTS:
-            cause = (
-                f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_STARTS} players."
-            )
+            cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_STARTS} players."
             raise refusal(place.at_cells(cells[Role.START]), cause, "Remove some.")
         return Template(
             place=place,

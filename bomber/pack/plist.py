@@ -3,6 +3,7 @@
 import plistlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
@@ -18,7 +19,7 @@ MOST_FLAWS_NAMED = 50
 Flaw = tuple[Element, str, str]
 
 
-class Dictionary(dict[object, object]):
+class Dictionary(dict[Any, object]):
     """Remembers the keys that were set twice."""
 
     def __init__(self) -> None:
@@ -38,9 +39,7 @@ def read_plist(path: Path, report: Report) -> object:
             data = _linted(files.to_text(data, path), path, report)
         return plistlib.loads(data, dict_type=Dictionary)
     except (ValueError, LookupError, AttributeError, TypeError, RecursionError, MemoryError):
-        raise refusal(
-            Place(path), "The plist is damaged.", "Save it again, or restore an earlier copy."
-        ) from None
+        raise refusal(Place(path), "The plist is damaged.", "Save it again, or restore an earlier copy.") from None
 
 
 def _linted(text: str, path: Path, report: Report) -> bytes:
@@ -83,11 +82,7 @@ def _flaws(element: Element) -> Iterator[Flaw]:
         yield from _unpaired(element)
     if element.tag == "array":
         for key in element.findall("key"):
-            yield (
-                key,
-                f"The key {quoted(key.text)} is in an <array>.",
-                "Wrap its entry in <dict> and </dict>.",
-            )
+            yield (key, f"The key {quoted(key.text)} is in an <array>.", "Wrap its entry in <dict> and </dict>.")
         if element.find("key") is not None:
             del element[:]
 
@@ -99,11 +94,7 @@ def _unpaired(dictionary: Element) -> Iterator[Flaw]:
             if before is None or before.tag != "key":
                 yield child, f"This <{child.tag}> has no key.", "Put a <key> before it, or remove it."
         elif after is None or after.tag == "key":
-            yield (
-                child,
-                f"The key {quoted(child.text or '')} has no value.",
-                "Put a value after it, or remove it.",
-            )
+            yield (child, f"The key {quoted(child.text or '')} has no value.", "Put a value after it, or remove it.")
         elif not child.text:
             yield child, "This <key> is empty.", "Name it, or remove it with its value."
         else:

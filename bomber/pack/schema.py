@@ -118,9 +118,7 @@ def respelt(
             spelt[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
         elif name in spelt:
             # The space sets it apart, so that the first value is checked too.
-            spelt[f"{name} "] = MistakeError(
-                f"The {what} {quoted(name)} stands twice.", "Remove one of them."
-            )
+            spelt[f"{name} "] = MistakeError(f"The {what} {quoted(name)} stands twice.", "Remove one of them.")
         else:
             spelt[name] = value
     return spelt

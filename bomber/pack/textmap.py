@@ -28,9 +28,7 @@ def read_layout(layout: str, place: Place, look: Artwork) -> Template:
 
 def read_text_map(text: str, place: Place, look: Artwork) -> Template:
     if text.startswith(r"{\rtf"):
-        raise refusal(
-            place, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text)."
-        )
+        raise refusal(place, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text).")
     if not text.strip():
         raise refusal(place, "The map is empty.", f"Type its rows with {LEGEND_IN_WORDS}.")
     lines = _lines(text.rstrip())
@@ -67,9 +65,7 @@ def _refuse_strangers(strangers: dict[str, list[Place]]) -> None:
         if char == "\t":
             report.error(first, f"A tab is not a cell{more}.", "Type one _ for each empty cell.")
         else:
-            name = (
-                f'"{char}"' if char.isascii() else f'"{char}" ({unicodedata.name(char, "no name").lower()})'
-            )
+            name = f'"{char}"' if char.isascii() else f'"{char}" ({unicodedata.name(char, "no name").lower()})'
             report.error(first, f"{name} is not a map character{more}.", f"Use {LEGEND_IN_WORDS}.")
     report.refuse_on_errors()
 

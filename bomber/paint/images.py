@@ -15,21 +15,17 @@ def load(file: Path) -> Image.Image:
 
 @lru_cache(maxsize=6)
 def _load(file: Path, _version: int) -> Image.Image:
+    image: Image.Image
     with Image.open(file) as image:
-        if image.mode == "I;16":
-            return image.point(lambda value: value / 256).convert("RGBA")
-        return image.convert("RGBA")
+        # Pillow would clip 16-bit greys to white.
+        return (image.point(lambda value: value / 256) if image.mode == "I;16" else image).convert("RGBA")
 
 
 def sheet_frame(file: Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:
     """A sheet has rows of square frames, unless it has one column: then it is a single picture of any shape."""
     sheet = load(file)
     side = sheet.width // columns
-    return (
-        sheet
-        if columns == 1
-        else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
-    )
+    return sheet if columns == 1 else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
 
 
 def sheet_frames(file: Path, columns: int) -> list[list[Image.Image]]:

@@ -45,14 +45,8 @@ class TileCutter(NamedTuple):
         for is_flipped, turn in zip(tile.flips, turns, strict=True):
             image = image.transpose(turn) if is_flipped else image
         width, height = self.size(tile)
-        image = images.resized(
-            image, (min(width, LARGEST_CUT_PX), min(height, LARGEST_CUT_PX)), self.is_pixel_art
-        )
-        return (
-            image
-            if tile.tint == WHITE
-            else ImageChops.multiply(image, Image.new("RGBA", image.size, tile.tint))
-        )
+        image = images.resized(image, (min(width, LARGEST_CUT_PX), min(height, LARGEST_CUT_PX)), self.is_pixel_art)
+        return image if tile.tint == WHITE else ImageChops.multiply(image, Image.new("RGBA", image.size, tile.tint))
 
     def paint(self, canvas: Image.Image, layers: Iterable[Layer], milliseconds: int = 0) -> None:
         cuts: dict[Tile, Image.Image] = {}

@@ -16,9 +16,7 @@ def put_out_old_flames(game: Game) -> None:
 
 
 def set_off_due_bombs(game: Game) -> None:
-    chain = [
-        bomb for cell, bomb in game.bombs.items() if bomb.goes_off_at == game.tick or cell in game.flames
-    ]
+    chain = [bomb for cell, bomb in game.bombs.items() if bomb.goes_off_at == game.tick or cell in game.flames]
     if not chain:
         return
     blast = Blast()
@@ -31,16 +29,12 @@ def set_off_due_bombs(game: Game) -> None:
             ray = flame_ray(bomb, direction, game.floor, game.bricks)
             light(game, ray, direction, blast, bomb.owner.number)
             reached.update(ray)
-            chain += [
-                game.bombs[cell] for cell in ray if cell in game.bombs and game.bombs[cell] not in chain
-            ]
+            chain += [game.bombs[cell] for cell in ray if cell in game.bombs and game.bombs[cell] not in chain]
     for cell in in_reading_order(reached):
         _scorch(game, cell)
 
 
-def flame_ray(
-    bomb: Bomb, direction: Direction, floor: Container[Cell], bricks: Container[Cell]
-) -> list[Cell]:
+def flame_ray(bomb: Bomb, direction: Direction, floor: Container[Cell], bricks: Container[Cell]) -> list[Cell]:
     """The cells that a bomb burns in one direction, its own first."""
     ray = [bomb.cell]
     while len(ray) <= bomb.range_cells and (cell := beside(ray[-1], direction)) in floor:
@@ -51,11 +45,7 @@ def flame_ray(
 
 
 def light(
-    game: Game,
-    ray: Sequence[Cell],
-    direction: Direction,
-    blast: Blast | None = None,
-    owner: int | None = None,
+    game: Game, ray: Sequence[Cell], direction: Direction, blast: Blast | None = None, owner: int | None = None
 ) -> None:
     for cell in ray:
         flame = game.flames.setdefault(cell, Flame())

@@ -14,6 +14,7 @@ class Run:
     seed: int
     party: Party
     endless_seed: str | None = None
+    first_index: int = 0
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
@@ -27,7 +28,10 @@ class Run:
             return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), party=party)
         if not game.lives:
             return None
-        return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT), party=game.party)
+        return replace(self.dealt_anew(), party=game.party)
+
+    def dealt_anew(self) -> "Run":
+        return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT))
 
     def _next_seed(self) -> int:
         """An endless run's levels hang on its own seed alone, so that friends who share it meet the same ones."""

@@ -52,11 +52,7 @@ def _burnt(game: Game, player: Player) -> Cause | None:
 def _caught(game: Game, player: Player) -> Cause | None:
     reach, x, y = game.rules.touch_steps, player.x, player.y
     for enemy in game.enemies:
-        if (
-            -reach < enemy.x - x < reach
-            and -reach < enemy.y - y < reach
-            and enemy.phase is not Phase.EMERGING
-        ):
+        if -reach < enemy.x - x < reach and -reach < enemy.y - y < reach and enemy.phase is not Phase.EMERGING:
             return Cause.ENEMY
     return None
 

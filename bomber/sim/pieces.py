@@ -34,9 +34,7 @@ class Piece:
     def past_middle(self, direction: Direction) -> int:
         """Steps beyond the middle of its cell that way; negative if short of it."""
         column, row = self.cell
-        return (self.x - column * STEPS_PER_CELL) * direction[0] + (
-            self.y - row * STEPS_PER_CELL
-        ) * direction[1]
+        return (self.x - column * STEPS_PER_CELL) * direction[0] + (self.y - row * STEPS_PER_CELL) * direction[1]
 
 
 @dataclass(frozen=True, slots=True)

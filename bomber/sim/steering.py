@@ -20,13 +20,15 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
     return [way for way in DIRECTIONS if can_enter(game, enemy, beside(enemy.cell, way))]
 
 
-def choose(game: Game, enemy: Enemy) -> Direction | None:
+def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
     """Only a dead end turns an enemy back, so a player can tell where it is going."""
     ways = open_ways(game, enemy)
-    onward = [way for way in ways if way != opposite(enemy.facing)]
-    if len(onward) > 1:
-        return _BEHAVIOURS[enemy.kind.behaviour](game, enemy, onward)
-    return next(iter(onward or ways), None)
+    return [way for way in ways if way != opposite(enemy.facing)] or ways
+
+
+def choose(game: Game, enemy: Enemy) -> Direction | None:
+    ways = onward_ways(game, enemy)
+    return _BEHAVIOURS[enemy.kind.behaviour](game, enemy, ways) if len(ways) > 1 else next(iter(ways), None)
 
 
 def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:

@@ -31,7 +31,9 @@ def takes_the_turn(game: Game, enemy: Enemy) -> bool:
 def rush_direction(game: Game, enemy: Enemy) -> Direction:
     if enemy.kind.trick is Trick.CHARGE:
         return enemy.facing
-    return steering.towards_a_player(game, enemy, steering.open_ways(game, enemy))
+    is_setting_off = enemy.rush_cells_left == enemy.kind.reach_cells
+    ways = steering.open_ways if is_setting_off else steering.onward_ways
+    return steering.towards_a_player(game, enemy, ways(game, enemy))
 
 
 def _can_rush_on(game: Game, enemy: Enemy) -> bool:
@@ -71,9 +73,7 @@ def _aim_at_a_bomb(game: Game, enemy: Enemy) -> bool:
 
 
 def _smell_a_player(game: Game, enemy: Enemy) -> bool:
-    return any(
-        distance(enemy.cell, player.cell) <= enemy.kind.reach_cells for player in game.standing_players
-    )
+    return any(distance(enemy.cell, player.cell) <= enemy.kind.reach_cells for player in game.standing_players)
 
 
 def _pick_a_landing(game: Game, enemy: Enemy) -> bool:

@@ -52,9 +52,7 @@ def _go(game: Game, player: Player, direction: Direction) -> bool:
     if Ability.KICK in player.powers.abilities and bombs.kick(game, ahead, direction):
         return False
     next_lane_is_near = STEPS_PER_CELL - off_lane <= game.rules.corner_slide_steps
-    if next_lane_is_near and all(
-        can_enter(game, player, beside(cell, side)) for cell in (player.cell, ahead)
-    ):
+    if next_lane_is_near and all(can_enter(game, player, beside(cell, side)) for cell in (player.cell, ahead)):
         player.shift(side, speed)
         return True
     return False

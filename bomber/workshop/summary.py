@@ -14,13 +14,14 @@ from bomber.model.units import clock_face
 
 
 def level_table(plans: list[Plan], rules: Rules) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    legend = "Bricks are random+painted. Room is the most that brickCount can be. Items are expected numbers."
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
     table.add_column("#", justify="right")
     table.add_column("Level", overflow="fold")
     for heading in ("Size", "Time", "Bricks", "Room"):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column("Enemies", overflow="fold")
-    table.add_column("Items: common/\nuncommon/rare", justify="right", no_wrap=True)
+    table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
     for number, plan in enumerate(plans, 1):
         spec, template = plan.spec, plan.spec.template
         enemies = Counter(spec.enemies) + Counter(filter(None, template.enemies.values()))
@@ -32,8 +33,8 @@ def level_table(plans: list[Plan], rules: Rules) -> Table:
             clock_face(spec.goal.time_limit_ticks),
             f"{spec.brick_count}+{len(template.bricks)}" if template.bricks else spec.brick_count,
             plan.room_for_bricks,
-            ", ".join(f"{count} {kind}" for kind, count in enemies.items()) or "none",
-            " / ".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
+            " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
+            "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
         )
         table.add_row(*(Text(printable(str(cell))) for cell in cells))
     return table

@@ -49,8 +49,7 @@ def harp(hz: float, seconds: float) -> Signal:
 def oud(hz: float, seconds: float) -> Signal:
     """Two strings to a note, never quite in tune with each other."""
     first, second = (
-        plucked(hz * detune, seconds + 0.15, position=0.13, softness=1.15, sustain=0.4)
-        for detune in (0.9985, 1.002)
+        plucked(hz * detune, seconds + 0.15, position=0.13, softness=1.15, sustain=0.4) for detune in (0.9985, 1.002)
     )
     return lowpass(first + 0.6 * second, 3600)
 

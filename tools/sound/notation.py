@@ -108,10 +108,7 @@ def melody(text: str, at: int = 0, octave: int = 0) -> list[Note]:
 
 def hits(pattern: str, bars: int = 1, at: int = 0) -> list[Note]:
     """A drum pattern, repeated to fill `bars` from bar `at`."""
-    return [
-        Note(at + step.start, step.length, force=HIT_FORCES[step.symbol])
-        for step in steps(looped(pattern, bars))
-    ]
+    return [Note(at + step.start, step.length, force=HIT_FORCES[step.symbol]) for step in steps(looped(pattern, bars))]
 
 
 def voicing(chord: str, lowest: str) -> list[int]:
@@ -123,11 +120,7 @@ def voicing(chord: str, lowest: str) -> list[int]:
 
 def held(chart: str, lowest: str, at: int = 0) -> list[Note]:
     """Each chord of a chart, sustained."""
-    return [
-        Note(at + step.start, step.length, key)
-        for step in steps(chart)
-        for key in voicing(step.symbol, lowest)
-    ]
+    return [Note(at + step.start, step.length, key) for step in steps(chart) for key in voicing(step.symbol, lowest)]
 
 
 def comped(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:

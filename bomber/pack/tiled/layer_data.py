@@ -60,9 +60,7 @@ def _decode(holder: Element, data: Element, count: int, place: Place) -> list[in
             raw = _inflate(base64.b64decode(text), data.get("compression", ""), 4 * count, place)
             gids = list(struct.unpack(f"<{len(raw) // 4}I", raw))
         else:
-            raise refusal(
-                place, f"The encoding {quoted(encoding)} is unknown.", "Set Tile Layer Format to CSV."
-            )
+            raise refusal(place, f"The encoding {quoted(encoding)} is unknown.", "Set Tile Layer Format to CSV.")
         if gids and not 0 <= min(gids) <= max(gids) < 2**32:
             raise ValueError(encoding)
     except (ValueError, struct.error, zlib.error):
@@ -89,7 +87,5 @@ def _inflate(packed: bytes, compression: str, size: int, place: Place) -> bytes:
             cause = f"The compression {quoted(compression)} is unknown."
             raise refusal(place, cause, "Set Tile Layer Format to CSV.")
     if len(raw) > size:
-        raise refusal(
-            place, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE
-        )
+        raise refusal(place, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE)
     return raw

@@ -26,6 +26,7 @@ class Interpreter:
     ) -> Role | None:
         """Paints one tile's cells on a game layer, and says as what. None is decoration."""
         is_placeholder_again = placeholder is not None and swatch.tiled_gid == placeholder.tiled_gid
+        role: Role | None
         if swatch.role:
             role = swatch.role
         elif layer_name == OBJECTS:
@@ -76,18 +77,14 @@ class Interpreter:
                 self._warn_of_a_slip(name, "name or class", place.at_cells([middle]), MARKERS)
         elif role not in MARKERS:
             cause = f"As an object, this {role} does nothing."
-            self._report.warn(
-                place.at_cells([middle]), cause, f'Paint it as a tile on the layer "{OBJECTS}".'
-            )
+            self._report.warn(place.at_cells([middle]), cause, f'Paint it as a tile on the layer "{OBJECTS}".')
         elif shape in ("polygon", "polyline"):
             self._report.error(place, f"This {role} is a {shape}.", "Use a point, a rectangle or a tile.")
         else:
             is_area = swatch is None and role is not Role.START
             cells = (outline.covered_cells(self._tiled, shape == "ellipse") if is_area else []) or [middle]
             if not (0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height):
-                self._report.error(
-                    place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside."
-                )
+                self._report.error(place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
             else:
                 self._paint(role, getattr(thing, "kind", "") or (swatch.kind if swatch else ""), cells, place)
         return role in MARKERS
@@ -100,15 +97,11 @@ class Interpreter:
                 cause = f"There is no {what} {quoted(kind_name)}."
                 self._report.error(place.at_cells(cells), cause, suggestion(kind_name, self._kinds[what]))
             elif taken := [cell for cell in cells if self.painting.cells[role].get(cell) not in (None, kind)]:
-                self._report.error(
-                    place.at_cells(taken), f"There is another {role} here.", "Move one of them."
-                )
+                self._report.error(place.at_cells(taken), f"There is another {role} here.", "Move one of them.")
         for cell in cells:
             self.painting.paint(role, cell, kind)
 
-    def _warn_of_a_slip(
-        self, name: str, what: str, place: Place, among: Collection[Role] = tuple(Role)
-    ) -> None:
+    def _warn_of_a_slip(self, name: str, what: str, place: Place, among: Collection[Role] = tuple(Role)) -> None:
         if name and (similar := role_like(name)) in among:
             cause = f"The {what} {quoted(name)} means nothing to the game."
             self._report.warn(place, cause, f"Did you mean {quoted(similar)}?")

@@ -55,10 +55,7 @@ class Outline:
         cells = []
         for y in range(max(0, row - radius), min(tiled.height, row + radius + 1)):
             for x in range(max(0, column - radius), min(tiled.width, column + radius + 1)):
-                dx, dy = (
-                    (x + 0.5) * tiled.tilewidth - self.middle_x,
-                    (y + 0.5) * tiled.tileheight - self.middle_y,
-                )
+                dx, dy = ((x + 0.5) * tiled.tilewidth - self.middle_x, (y + 0.5) * tiled.tileheight - self.middle_y)
                 dx, dy = _turned(dx, dy, -self.degrees)
                 across, down = abs(dx) * 2 / self.width, abs(dy) * 2 / self.height
                 if max(across, down) < 1 and not (is_ellipse and across**2 + down**2 >= 1):

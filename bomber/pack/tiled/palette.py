@@ -39,11 +39,7 @@ class Palette:
             tiled.tiledgidmap[gid]: details for gid, details in tiled.tile_properties.items()
         }
         self._flips = {
-            gid: Flips(
-                bool(flags.flipped_diagonally),
-                bool(flags.flipped_horizontally),
-                bool(flags.flipped_vertically),
-            )
+            gid: Flips(bool(flags.flipped_diagonally), bool(flags.flipped_horizontally), bool(flags.flipped_vertically))
             for variants in tiled.gidmap.values()
             for gid, flags in variants
         }
@@ -60,9 +56,7 @@ class Palette:
         return self._swatch(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
 
     def first_with(self, role: Role) -> Swatch | None:
-        classed = (
-            gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role
-        )
+        classed = (gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role)
         return next(filter(None, (self._swatch(gid, Flips()) for gid in classed)), None)
 
     def _swatch(self, tiled_gid: int, flips: Flips) -> Swatch | None:
@@ -79,9 +73,7 @@ class Palette:
         size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
         tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
         alignment = getattr(tileset, "objectalignment", "unspecified")
-        return Swatch(
-            tiled_gid, tile, size, offset, details.get("type", ""), details.get("kind", ""), alignment
-        )
+        return Swatch(tiled_gid, tile, size, offset, details.get("type", ""), details.get("kind", ""), alignment)
 
     def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
         if tileset.source:
@@ -99,9 +91,7 @@ class Palette:
         right = min(left + int(details.get("partwidth", details["width"])), int(details["width"]))
         bottom = min(top + int(details.get("partheight", details["height"])), int(details["height"]))
         is_empty = right <= left or bottom <= top
-        return (
-            None if is_empty else picture_in(details["source"], (left, top, right, bottom), details["trans"])
-        )
+        return None if is_empty else picture_in(details["source"], (left, top, right, bottom), details["trans"])
 
     def _on_its_cell(
         self, tile: Tile, tileset: TiledTileset, size_px: tuple[int, int], offset_px: tuple[float, float]

@@ -20,10 +20,7 @@ from bomber.pack.tiled.tidy import tidy
 from bomber.pack.tiled.vocabulary import colour
 
 PLACEHOLDER_CELL = (0, 0)
-NO_SUCH_TILE = (
-    "This tile is in none of the map's tilesets.",
-    "Paint it again, or restore the tileset's image.",
-)
+NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, or restore the tileset's image.")
 
 
 class _MapWithoutImages(TiledMap):  # type: ignore[misc]
@@ -60,12 +57,8 @@ class _Reader:
             below=tuple(drawn[order] for order in sorted(drawn) if order <= objects.id and drawn[order]),
             blocks=self._looks[Role.WALL] | self._looks[Role.BRICK],
             above=tuple(drawn[order] for order in sorted(drawn) if order > objects.id and drawn[order]),
-            brick=self._placeholders.get(OBJECTS)
-            or self._classed(Role.BRICK, objects)
-            or built_in_look().brick,
-            exit=self._placeholders.get(UNDER_OBJECTS)
-            or self._classed(Role.EXIT, objects)
-            or built_in_look().exit,
+            brick=self._placeholders.get(OBJECTS) or self._classed(Role.BRICK, objects) or built_in_look().brick,
+            exit=self._placeholders.get(UNDER_OBJECTS) or self._classed(Role.EXIT, objects) or built_in_look().exit,
             painted_exits=self._looks[Role.EXIT],
             background=colour(tiled.background_color) if tiled.background_color else None,
             render_order=tiled.renderorder,
@@ -77,7 +70,7 @@ class _Reader:
 
     def _classed(self, role: Role, layer: TiledTileLayer) -> Tile | None:
         swatch = self._palette.first_with(role)
-        return swatch and scenery.styled(swatch.tile, layer, self._tiled)
+        return scenery.styled(swatch.tile, layer, self._tiled) if swatch else None
 
     def _find_game_layers(self) -> dict[str, TiledTileLayer]:
         found: dict[str, TiledTileLayer] = {}
@@ -116,11 +109,7 @@ class _Reader:
         """Paints the layer's cells, and returns its decoration."""
         swatches, placeholder = self._swatches(layer), None
         # Cells come in reading order, so a tile at (0, 0) is the first.
-        if (
-            swatches
-            and swatches[0][1][0] == PLACEHOLDER_CELL
-            and swatches[0][0].role not in {Role.WALL, *MARKERS}
-        ):
+        if swatches and swatches[0][1][0] == PLACEHOLDER_CELL and swatches[0][0].role not in {Role.WALL, *MARKERS}:
             placeholder, cells = swatches[0]
             cells.remove(PLACEHOLDER_CELL)
             self._placeholders[name] = scenery.styled(placeholder.tile, layer, self._tiled)
@@ -155,9 +144,7 @@ class _Reader:
                 self._report.error(self._here(layer).at(f"object {thing.id}"), *NO_SUCH_TILE)
                 continue
             outline = Outline.of(thing, swatch)
-            is_marker = self._interpreter.marker(
-                thing, swatch, outline.moved(layer.x, layer.y), self._here(layer)
-            )
+            is_marker = self._interpreter.marker(thing, swatch, outline.moved(layer.x, layer.y), self._here(layer))
             if swatch and not is_marker and layer.visible and thing.visible:
                 tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)
                 stamps.append(((0, 0), tile))

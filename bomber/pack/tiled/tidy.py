@@ -60,9 +60,7 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
     for layer in parent:
         if layer.tag == "tileset":
             continue
-        red, green, blue, alpha = multiplied(
-            *(colour(each.get("tintcolor", "ffffff")) for each in (layer, inherited))
-        )
+        red, green, blue, alpha = multiplied(*(colour(each.get("tintcolor", "ffffff")) for each in (layer, inherited)))
         layer.attrib |= {
             "name": layer.get("name", ""),
             "visible": str(int(layer.get("visible", 1)) & int(inherited.get("visible", 1))),
@@ -117,17 +115,13 @@ def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
             _located(image, path, place)
     for tile in tileset.iterfind("tile"):
         # pytmx would overwrite a sub-rectangle's size with its image's.
-        tile.attrib |= {
-            f"part{name}": tile.attrib.pop(name) for name in ("width", "height") if name in tile.attrib
-        }
+        tile.attrib |= {f"part{name}": tile.attrib.pop(name) for name in ("width", "height") if name in tile.attrib}
 
 
 def _located(image: Element, referrer: Path, place: Place) -> Element:
     """Gives an image its full path and its true size, which is the one that Tiled cuts tiles by."""
     if "source" not in image.attrib:
-        raise refusal(
-            place, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own."
-        )
+        raise refusal(place, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own.")
     path = files.find(image.attrib["source"], place, "image", referrer.parent)
     width, height = files.measure_image(path, place)
     image.attrib |= {"source": str(path.resolve()), "width": str(width), "height": str(height)}

@@ -50,15 +50,14 @@ _LAYER: Attributes = {
 # For each tag, its attributes with their checks ("!" marks a required one), and its children.
 VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
     "map": (
-        {"!width": _SIZE, "!height": _SIZE, "!tilewidth": _SIZE, "!tileheight": _SIZE}
-        | {"orientation": str, "renderorder": str, "backgroundcolor": colour},
+        {"!width": _SIZE, "!height": _SIZE, "!tilewidth": _SIZE, "!tileheight": _SIZE, "backgroundcolor": colour,
+         "orientation": str, "renderorder": str},
         ("tileset", *_LAYERS),
     ),
     "template": ({}, ("tileset", "object")),
     "tileset": (
-        {"firstgid": _SIZE, "source": str, "name": str, "tilewidth": _SIZE, "tileheight": _SIZE}
-        | {"margin": _INDEX, "spacing": _INDEX, "columns": _INDEX}
-        | {"objectalignment": str, "tilerendersize": str, "fillmode": str},
+        {"firstgid": _SIZE, "source": str, "name": str, "tilewidth": _SIZE, "tileheight": _SIZE, "margin": _INDEX,
+         "spacing": _INDEX, "columns": _INDEX, "objectalignment": str, "tilerendersize": str, "fillmode": str},
         ("image", "tile", "tileoffset"),
     ),
     "tileoffset": ({"x": _PIXELS, "y": _PIXELS}, ()),
@@ -74,18 +73,11 @@ VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
     "imagelayer": (_LAYER | {"repeatx": _FLAG, "repeaty": _FLAG}, ("image",)),
     "objectgroup": (_LAYER | {"draworder": str}, ("object",)),
     "object": (
-        {"id": _INDEX, "name": str, "type": str, "template": str, "gid": _INDEX, "visible": _FLAG}
-        | {
-            "x": _PIXELS,
-            "y": _PIXELS,
-            "width": _LENGTH,
-            "height": _LENGTH,
-            "rotation": _PIXELS,
-            "opacity": _SHARE,
-        },
+        {"id": _INDEX, "name": str, "type": str, "template": str, "gid": _INDEX, "visible": _FLAG, "opacity": _SHARE,
+         "x": _PIXELS, "y": _PIXELS, "width": _LENGTH, "height": _LENGTH, "rotation": _PIXELS},
         (),
     ),
-}
+}  # fmt: skip
 
 
 def read_tiled_file(path: Path, root_tag: str) -> Element:
@@ -108,9 +100,7 @@ def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
         raise refusal(Place(place.file), f"Groups are nested over {DEEPEST_NESTING} deep.", "Flatten them.")
     attributes, children = VOCABULARY[element.tag]
     # Tiled 1.9 alone writes "class" for "type".
-    given = (
-        {"type": element.attrib["class"]} | element.attrib if "class" in element.attrib else element.attrib
-    )
+    given = {"type": element.attrib["class"]} | element.attrib if "class" in element.attrib else element.attrib
     label = given.get("name") if element.tag != "tile" else given.get("id")
     here = place.at(f"{element.tag} {quoted(label)}") if label else place
     copy = Element(element.tag)
@@ -120,9 +110,7 @@ def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
             try:
                 check(given[name])
             except ValueError:
-                raise refusal(
-                    here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE
-                ) from None
+                raise refusal(here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE) from None
             copy.set(name, given[name])
         elif name != marked_name:
             raise refusal(here, f"<{element.tag}> has no {name}.", RESAVE)

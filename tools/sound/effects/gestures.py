@@ -12,10 +12,7 @@ from tools.sound.synth import Signal, decay, faded, glide, harmonics, noise, nor
 def run(instrument: Instrument, bar: str, seconds: float) -> Signal:
     """One bar of notation, played in so many seconds."""
     return normalised(
-        sequence(
-            (note.start * seconds, instrument(frequency(note.key), note.length * seconds))
-            for note in melody(bar)
-        )
+        sequence((note.start * seconds, instrument(frequency(note.key), note.length * seconds)) for note in melody(bar))
     )
 
 

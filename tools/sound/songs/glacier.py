@@ -23,9 +23,7 @@ TUNE_B = """
 """
 BASS_B = "E2 - - | A2 - - | D2 - F#2 | G2 - - | C3 - G2 | E2 - - | F#2 - - | F#2 - A#2"
 
-ICICLES = (
-    melody(". . A6 E6 C#6 A5", at=3) + melody(". . A6 F#6 E6 C#6", at=7) + melody(". . . F#6 C#6 A#5", at=15)
-)
+ICICLES = melody(". . A6 E6 C#6 A5", at=3) + melody(". . A6 F#6 E6 C#6", at=7) + melody(". . . F#6 C#6 A#5", at=15)
 
 SCORE = Score(
     tempo=98,

@@ -31,11 +31,7 @@ BASS_B = """
 """
 
 PICKUP = melody(". . . . F#4 A4 B4 C5", at=15)
-BIRDS = (
-    melody(". . . . . D6,E6 G6 .", at=7)
-    + melody(". . . . . A6 F#6 D6", at=9)
-    + melody(". . . . . G6 E6 B5", at=11)
-)
+BIRDS = melody(". . . . . D6,E6 G6 .", at=7) + melody(". . . . . A6 F#6 D6", at=9) + melody(". . . . . G6 E6 B5", at=11)
 
 SCORE = Score(
     tempo=136,
@@ -46,9 +42,7 @@ SCORE = Score(
         Part(ocarina, melody(TUNE_B, at=8), reverb=0.3),
         Part(ocarina, melody(COUNTER_A, at=4), level=-9, reverb=0.3),
         Part(chime, BIRDS, level=-8, reverb=0.4),
-        Part(
-            ukulele, comped(f"{CHORDS_A} | {CHORDS_B}", ". . X o . . X . | . . X o . x X o", "B3"), level=-5
-        ),
+        Part(ukulele, comped(f"{CHORDS_A} | {CHORDS_B}", ". . X o . . X . | . . X o . x X o", "B3"), level=-5),
         Part(marimba, comped(CHORDS_B, "1 3 . 2 1 3 . 2", "G3", at=8), level=-9),
         Part(upright_bass, melody(BASS_A) + melody(BASS_B, at=8), level=-2, reverb=0.03),
         Part(drums.kick(), hits("X . . . x . . . | X . . . x . . o", 16), level=-9, reverb=0),

@@ -1,0 +1,40 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bomber.saves.store import Saved
+
+Percent = Annotated[int, Field(ge=0, le=100)]
+
+# Two people can share the keyboard. Someone playing alone has both sets.
+LEFT_KEYS, RIGHT_KEYS, GAMEPAD = "leftKeys", "rightKeys", "gamepad"
+DEFAULT_BINDINGS = {
+    LEFT_KEYS: {"up": "W", "down": "S", "left": "A", "right": "D", "bomb": "SPACE", "detonate": "E"},
+    RIGHT_KEYS: {"up": "UP", "down": "DOWN", "left": "LEFT", "right": "RIGHT", "bomb": "ENTER", "detonate": "RSHIFT"},
+    GAMEPAD: {"bomb": "a", "detonate": "b"},
+}
+
+
+class Options(Saved):
+    format: Literal[1] = 1
+    music_percent: Percent = 70
+    effects_percent: Percent = 80
+    speed_percent: Annotated[int, Field(ge=50, le=100)] = 100
+    fullscreen: bool = False
+    shake: bool = True
+    flashes: bool = True
+    rebound: dict[str, dict[str, str]] = Field(default_factory=dict)
+
+    def bindings(self, layout: str) -> dict[str, str]:
+        """Action to key or button."""
+        own = self.rebound.get(layout, {})
+        return {action: own.get(action, default) for action, default in DEFAULT_BINDINGS[layout].items()}
+
+    def bind(self, layout: str, action: str, control: str) -> None:
+        """Whatever had that key gets this action's old one, so nothing is ever left unbound."""
+        old = self.bindings(layout)[action]
+        for other_layout in DEFAULT_BINDINGS:
+            for other_action, bound in self.bindings(other_layout).items():
+                if bound == control:
+                    self.rebound.setdefault(other_layout, {})[other_action] = old
+        self.rebound.setdefault(layout, {})[action] = control

@@ -1,0 +1,1 @@
+"""The window: screens, the board's scene, input and sound."""

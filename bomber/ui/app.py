@@ -1,0 +1,165 @@
+"""The window. It owns what outlives a screen, and passes time and input to the screen on top."""
+
+import arcade
+from pyglet.window import key, mouse
+
+from bomber.model.pack import Pack
+from bomber.saves import options_store, progress_store
+from bomber.saves.options import Options
+from bomber.ui.audio import Audio
+from bomber.ui.draw.canvas import Canvas, Stage
+from bomber.ui.draw.surface import Surface
+from bomber.ui.input.controls import Controls, Device, Press
+from bomber.ui.input.gamepads import Gamepads
+from bomber.ui.input.names import key_name
+from bomber.ui.screens.notices import Notices
+from bomber.ui.screens.screen import Screen
+
+START_SIZE = 1280, 720
+SMALLEST_SIZE = 480, 270
+ATLAS_SIZE = 2048, 2048  # Growing it in mid-play would cost a frame.
+FRAME_SECONDS = 1 / 250  # Only a ceiling: vsync sets the pace.
+UNFOCUSED_FRAME_SECONDS = 1 / 30
+LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
+
+
+class App(arcade.Window):
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(
+            *START_SIZE,
+            "Bomber",
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            enable_polling=False,
+            update_rate=FRAME_SECONDS,
+            draw_rate=FRAME_SECONDS,
+        )
+        self.set_minimum_size(*SMALLEST_SIZE)
+        self.ctx.atlas_size = ATLAS_SIZE
+        self.pack = pack
+        self.notices = Notices()
+        self.saved_options = options_store(self.notices.post)
+        self.progress = progress_store(pack, self.notices.post)
+        self.audio = Audio(lambda: self.options)
+        self.controls = Controls(lambda: self.options, self._on_press)
+        self.gamepads = Gamepads(self.controls, self._on_unplugged)
+        self.items_explained: set[str] = set()
+        self.screens: list[Screen] = []
+        self._frames_drawn = 0
+        self._lay_out()
+        if self.options.fullscreen:
+            self.set_fullscreen(True)
+
+    @property
+    def options(self) -> Options:
+        return self.saved_options.value
+
+    def show(self, *screens: Screen) -> None:
+        """The first draws the scene, and the last has the player's attention."""
+        self.screens = list(screens)
+        self.controls.forget_taps()
+
+    def push(self, screen: Screen) -> None:
+        self.show(*self.screens, screen)
+
+    def pop(self) -> None:
+        self.show(*self.screens[:-1])
+
+    def toggle_fullscreen(self) -> None:
+        wanted = not self.fullscreen
+        self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
+        self.set_fullscreen(wanted)
+        self._forget_keys()
+
+    def quit(self) -> None:
+        """The window closes between frames, as closing it within one would pull the context away."""
+        arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
+
+    def on_close(self) -> None:
+        for screen in self.screens:
+            screen.on_quit()
+        self.audio.close()
+        super().on_close()
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME_SECONDS)
+        if press := self.controls.repeated(seconds):
+            self.screens[-1].on_repeat(press)
+        for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
+            screen.age += seconds
+            screen.update(seconds)
+        self.notices.update(seconds)
+        # Sound and gamepads are slow to start, and the first frame needs neither.
+        if self._frames_drawn:
+            self.screens[0].set_music()
+
+    def on_draw(self) -> None:
+        if 0 in self.get_framebuffer_size():
+            return
+        if self.get_framebuffer_size() != self.surface.size_px:
+            self._lay_out()
+        self.screens[0].draw_scene()
+        for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
+            screen.draw(self.canvas)
+        self.notices.draw(self.canvas)
+        self.canvas.pool.finish()
+        self.surface.set_origin(0, 0)
+        self.canvas.pool.sprites.draw()
+        self._frames_drawn += 1
+        if self._frames_drawn == 2 and not self.headless:
+            self.gamepads.watch()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.toggle_fullscreen()
+        else:
+            self.controls.press(key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.controls.release(key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        self.screens[-1].on_text(text)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.set_mouse_visible(True)
+        self.screens[-1].on_point(*self._on_stage(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.screens[-1].on_click(*self._on_stage(x, y))
+        elif button == mouse.RIGHT:
+            self.screens[-1].back()
+
+    def on_activate(self) -> None:
+        self.set_update_rate(FRAME_SECONDS)
+
+    def on_deactivate(self) -> None:
+        self.set_update_rate(UNFOCUSED_FRAME_SECONDS)
+        self._forget_keys()
+        if self.screens:
+            self.screens[-1].interrupt()
+
+    def _forget_keys(self) -> None:
+        self.controls.release_all()
+        # On X11, pyglet would take a lost key's next press for a repeat.
+        getattr(self, "pressed_keys", set()).clear()
+
+    def _on_press(self, press: Press) -> None:
+        self.set_mouse_visible(False)
+        self.screens[-1].on_press(press)
+
+    def _on_unplugged(self, device: Device) -> None:
+        self.notices.post(f"Gamepad {device.pad_number} was unplugged.", seconds=4, is_for_terminal=False)
+        self.screens[-1].on_unplugged(device)
+
+    def _lay_out(self) -> None:
+        size_px = self.get_framebuffer_size()
+        self.viewport = 0, 0, *self.get_size()
+        self.surface = Surface(self.ctx, size_px)
+        self.canvas = Canvas(Stage(*size_px))
+
+    def _on_stage(self, x: int, y: int) -> tuple[float, float]:
+        ratio = self.surface.size_px[0] / self.width
+        return self.canvas.stage.from_px(x * ratio, (self.height - y) * ratio)

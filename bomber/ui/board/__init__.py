@@ -1,0 +1,1 @@
+"""Draws a game in progress."""

@@ -1,0 +1,36 @@
+from arcade import Texture
+
+from bomber.model.artwork import WHITE, Colour
+from bomber.ui.board.viewport import Viewport
+from bomber.ui.draw import textures
+from bomber.ui.draw.pool import Pool
+
+Point = tuple[float, float]
+
+
+class Brush:
+    """Puts sprites on one layer of the board, at places and sizes given in cells."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.pool = Pool()
+
+    def frames(self, sheet: textures.Sheet, cells: float = 1) -> list[list[Texture]]:
+        return textures.frames(sheet, self.viewport.px(cells))
+
+    def still(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
+        return self.frames(sheet, cells)[0][0]
+
+    def put(
+        self, texture: Texture, at: Point, stretch: Point = (1, 1), degrees: float = 0, colour: Colour = WHITE
+    ) -> None:
+        x, y = self.viewport.to_px(at[0], at[1])
+        self.pool.put(texture, x, y, stretch, degrees, colour)
+
+
+def looped(frames: list[Texture], position: float) -> Texture:
+    return frames[int(position) % len(frames)]
+
+
+def once(frames: list[Texture], share: float) -> Texture:
+    return frames[max(0, min(int(share * len(frames)), len(frames) - 1))]

@@ -1,0 +1,125 @@
+"""Smoke, rubble, floating scores and shake. Their chance is their own, so they never touch the game's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, sin, tau
+from random import Random
+
+from arcade import Texture
+
+from bomber.model.artwork import Artwork, Colour, Tile
+from bomber.model.pack import Pack
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.ui.board.brush import Brush, Point, once
+from bomber.ui.board.cast import STAND_CELLS
+from bomber.ui.board.viewport import ACTOR_CELLS
+from bomber.ui.draw import textures
+from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.theme import GOLD, WHITE, with_alpha
+
+MOST_PARTICLES = 120
+MOST_GLOWS = 2  # They are large, and more of them light nothing more.
+DEFEAT_ROW = 2
+SHAKE_CELLS = 0.11
+SHAKE_SECONDS = 0.4
+
+
+@dataclass(slots=True)
+class Particle:
+    frames: list[Texture]
+    at: Point
+    seconds: float
+    velocity: Point = (0, 0)
+    gravity: float = 0
+    spin: float = 0
+    colour: Colour = WHITE
+    fades_from: float = 0.6
+    born_at: float = 0
+
+
+class Effects:
+    def __init__(self, brush: Brush, artwork: Artwork, pack: Pack) -> None:
+        self._brush, self._artwork, self._pack = brush, artwork, pack
+        self._random = Random()
+        self._particles: list[Particle] = []
+        self._rubble: dict[Tile, list[Texture]] = {}
+        self._now = self._calm_at = 0.0
+
+    def react(self, events: Sequence[Event], now: float, flashes: bool) -> None:
+        self._now, glows = now, MOST_GLOWS if flashes else 0
+        for event in events:
+            match event:
+                case Happened(Cue.BOMB_WENT_OFF, cell):
+                    self._calm_at = min(max(self._calm_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
+                    if (glows := glows - 1) >= 0:
+                        self._add(Particle([self._brush.still(textures.GLOW, 3.6)], cell, 0.3, fades_from=0))
+                case Happened(Cue.BRICK_BROKE, cell):
+                    self._scatter(self._rubble_of(self._artwork.blocks.get(cell, self._artwork.brick)), cell)
+                case Happened(Cue.EXIT_OPENED | Cue.PLAYER_RETURNED | Cue.ENEMY_HURT | Cue.ENEMY_APPEARED, cell):
+                    self._sparkle(cell)
+                case Happened(
+                    Cue.ITEM_BURNT | Cue.BOMB_SWALLOWED | Cue.ENEMY_VANISHED | Cue.ENEMY_RUSHED | Cue.EXIT_ANGERED, cell
+                ):
+                    self._add(Particle(self._brush.frames(textures.PUFF, 1.2)[0], cell, 0.5, (0, -0.6)))
+                case ItemTaken(_, item, cell):
+                    self._sparkle(cell)
+                    self._float(self._pack.item_looks[item.name].title[:30], cell, WHITE, 0.42)
+                case EnemyDefeated(enemy, points):
+                    at = enemy.x / STEPS_PER_CELL, enemy.y / STEPS_PER_CELL - STAND_CELLS
+                    rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[enemy.kind.name]), ACTOR_CELLS)
+                    self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7))
+                    if points:
+                        self._float(f"+{points:,}", at, GOLD, 0.56)
+                case PlayerFell():
+                    self._calm_at = now + SHAKE_SECONDS
+
+    def draw(self, now: float) -> None:
+        self._particles = [each for each in self._particles if now < each.born_at + each.seconds]
+        for each in self._particles:
+            age = now - each.born_at
+            share = age / each.seconds
+            at = (each.at[0] + each.velocity[0] * age, each.at[1] + (each.velocity[1] + each.gravity * age / 2) * age)
+            colour = each.colour
+            if share > each.fades_from:
+                colour = with_alpha(colour, (1 - share) / (1 - each.fades_from))
+            self._brush.put(once(each.frames, share), at, degrees=each.spin * age, colour=colour)
+
+    def shake_px(self, now: float) -> tuple[int, int]:
+        reach = max(0, self._calm_at - now) / SHAKE_SECONDS * SHAKE_CELLS * self._brush.viewport.cell_px
+        return round(reach * sin(now * 71)), round(reach * cos(now * 53))
+
+    def _add(self, particle: Particle) -> None:
+        particle.born_at = self._now
+        self._particles.append(particle)
+        del self._particles[:-MOST_PARTICLES]
+
+    def _float(self, text: str, at: Point, colour: Colour, cells: float) -> None:
+        viewport = self._brush.viewport
+        texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
+        # Kept clear of the board's sides, where it would be cut off.
+        margin, columns = (px / viewport.cutter.cell_width for px in (texture.width / 2, viewport.board_px[0]))
+        x = max(margin, min(at[0] + 0.5, columns - margin)) - 0.5
+        self._add(Particle([texture], (x, max(at[1] - 0.5, 0.4)), 1.2, (0, -0.9), 0.6, colour=colour, fades_from=0.7))
+
+    def _sparkle(self, at: Point) -> None:
+        frames = self._brush.frames(textures.SPARKLE, 0.5)[0]
+        for index in range(6):
+            angle = (index + self._random.random() / 2) * tau / 6
+            self._add(Particle(frames, at, 0.45, (2.2 * cos(angle), 2.2 * sin(angle))))
+
+    def _scatter(self, pieces: list[Texture], at: Point) -> None:
+        uniform = self._random.uniform
+        for piece, (dx, dy) in zip(pieces, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
+            velocity = dx * uniform(0.6, 2), dy * 0.6 - uniform(2, 3.6)
+            start = at[0] + dx / 4, at[1] + dy / 4
+            self._add(Particle([piece], start, uniform(0.4, 0.55), velocity, gravity=15, spin=dx * uniform(150, 500)))
+
+    def _rubble_of(self, tile: Tile) -> list[Texture]:
+        """A brick breaks into quarters of its own picture, whatever the tileset."""
+        if tile not in self._rubble:
+            side = self._brush.viewport.px(0.4)
+            whole = self._brush.viewport.cutter.cut(tile).resize((2 * side, 2 * side))
+            corners = (0, 0), (side, 0), (0, side), (side, side)
+            self._rubble[tile] = [textures.texture_of(whole.crop((x, y, x + side, y + side))) for x, y in corners]
+        return self._rubble[tile]

@@ -1,0 +1,64 @@
+"""The template's own tiles as sprites."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain, takewhile
+
+from arcade import Sprite, SpriteList, Texture
+
+from bomber.model.artwork import Artwork, Layer, Tile
+from bomber.model.grid import Cell
+from bomber.paint.tiles import TileCutter
+from bomber.sim import Game
+from bomber.ui.draw.textures import texture_of
+
+
+class Terrain:
+    def __init__(self, game: Game, artwork: Artwork, cutter: TileCutter) -> None:
+        self._game, self._cutter = game, cutter
+        self._textures: dict[Tile, list[Texture]] = {}
+        self._animated = defaultdict[Tile, list[Sprite]](list)
+        self._frames_shown: dict[Tile, int] = {}
+
+        still = tuple(takewhile(_is_still, artwork.below))
+        self.ground = self._sprites(still)
+        self.living_ground = self._sprites(artwork.below[len(still) :])
+        self.exit = self._sprites([((game.level.exit, artwork.exit_tile(game.level.exit)),)])
+        blocks = artwork.block_layer(game.level.walls, frozenset(game.bricks))
+        self.blocks = self._sprites([blocks])
+        self.canopy = self._sprites(artwork.above)
+        self._bricks = {
+            cell: sprite for (cell, _), sprite in zip(blocks, self.blocks, strict=True) if cell in game.bricks
+        }
+
+    def refresh(self, milliseconds: int) -> None:
+        game = self._game
+        if len(self._bricks) != len(game.bricks):
+            for cell in self._bricks.keys() - game.bricks:
+                self._bricks.pop(cell).size = (0, 0)  # Removing it would reorder the whole list.
+        self.exit.visible = game.level.exit not in game.bricks
+        for tile, sprites in self._animated.items():
+            if (frame := tile.frame_at(milliseconds)) != self._frames_shown.get(tile):
+                self._frames_shown[tile] = frame
+                for sprite in filter(lambda sprite: sprite.width, sprites):
+                    sprite.texture = self._textures[tile][frame]
+
+    def _sprites(self, layers: Iterable[Layer]) -> SpriteList[Sprite]:
+        sprites = SpriteList[Sprite]()
+        sprites.extend([self._sprite(cell, tile) for cell, tile in chain.from_iterable(layers)])
+        return sprites
+
+    def _sprite(self, cell: Cell, tile: Tile) -> Sprite:
+        if tile not in self._textures:
+            self._textures[tile] = [texture_of(self._cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
+        texture = self._textures[tile][0]
+        (left, top), (width, height) = self._cutter.corner(cell, tile), self._cutter.size(tile)
+        scale = width / texture.width, height / texture.height
+        sprite = Sprite(texture, scale, left + width / 2, -top - height / 2, tile.clockwise_degrees)
+        if len(tile.frames) > 1:
+            self._animated[tile].append(sprite)
+        return sprite
+
+
+def _is_still(layer: Layer) -> bool:
+    return all(len(tile.frames) == 1 for _, tile in layer)

@@ -1,0 +1,131 @@
+"""The board as an arcade.Scene, laid out for one size of window."""
+
+from collections.abc import Sequence
+from math import exp
+from pathlib import Path
+from statistics import fmean
+
+from arcade import Scene
+from PIL import Image
+
+from bomber.model.artwork import Artwork
+from bomber.model.pack import Pack
+from bomber.paint.tiles import BARE_FLOOR
+from bomber.saves.options import Options
+from bomber.sim.events import Event
+from bomber.ui.board.brush import Brush, Point
+from bomber.ui.board.cast import Cast
+from bomber.ui.board.effects import Effects
+from bomber.ui.board.finds import Finds
+from bomber.ui.board.terrain import Terrain
+from bomber.ui.board.viewport import ACTOR_CELLS, Viewport
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import Box, Stage
+from bomber.ui.draw.panels import panel_image
+from bomber.ui.draw.surface import Surface, backdrop_image
+from bomber.ui.draw.theme import BOARD_FRAME, INK
+from bomber.ui.live_game import LiveGame
+
+FRAME_WIDTH = 13
+CAMERA_CATCH_UP = 7  # Per second.
+
+
+class BoardView:
+    def __init__(self, live: LiveGame, artwork: Artwork, backdrop: Path, pack: Pack, stage: Stage, room: Box) -> None:
+        game, level = live.game, live.game.level
+        self._live, self._artwork, self._backdrop, self.stage = live, artwork, backdrop, stage
+        # With several players, a camera that followed one would lose the others.
+        self.viewport = Viewport(stage, room, artwork, (level.width, level.height), len(game.players) == 1)
+        self._terrain = terrain = Terrain(game, artwork, self.viewport.cutter)
+        self._finds, self._cast = Finds(game, pack), Cast(live, pack)
+        self._brushes = self._floor, self._figures, self._air = [Brush(self.viewport) for _ in range(3)]
+        self._effects = Effects(self._air, artwork, pack)
+        self._focus = self._players_middle()
+        self._drawn_at = live.seconds
+        self.shows_hidden = False
+
+        self.scene = Scene()
+        for name, sprites in {
+            "ground": terrain.ground,
+            "living ground": terrain.living_ground,
+            "exit": terrain.exit,
+            "finds": self._floor.pool.sprites,
+            "blocks": terrain.blocks,
+            "figures": self._figures.pool.sprites,
+            "canopy": terrain.canopy,
+            "effects": self._air.pool.sprites,
+        }.items():
+            self.scene.add_sprite_list(name, sprite_list=sprites)
+        self._cut_sheets(pack)
+
+    def react(self, events: Sequence[Event], options: Options) -> None:
+        self._effects.react(events, self._live.seconds, options.flashes)
+
+    def draw(self, surface: Surface, options: Options, is_running: bool) -> None:
+        now, viewport = self._live.seconds, self.viewport
+        self._describe(now, options)
+        x, y = viewport.origin_px(self._focus)
+        if surface.still_owner is not self:
+            with surface.painting_still(self, self._framed_backdrop()):
+                if not viewport.scrolls:
+                    surface.set_origin(x, y)
+                    self._draw_tiles(surface, viewport.box_px, "ground")
+
+        dx, dy = self._effects.shake_px(now) if options.shake and is_running else (0, 0)
+        box = viewport.box_px._replace(left=viewport.box_px.left + dx, top=viewport.box_px.top + dy)
+        surface.show_still((dx, dy))
+        surface.set_origin(x + dx, y + dy)
+        self._draw_tiles(surface, box, *["ground"] * viewport.scrolls, "living ground", "exit")
+        self._draw_sprites(surface, box, "finds")
+        self._draw_tiles(surface, box, "blocks")
+        self._draw_sprites(surface, box, "figures")
+        self._draw_tiles(surface, box, "canopy")
+        self._draw_sprites(surface, box, "effects")
+
+    def on_stage(self, at: Point) -> Point:
+        (left, top), (x, y) = self.viewport.origin_px(self._focus), self.viewport.to_px(*at)
+        return self.stage.from_px(left + x, top + y)
+
+    def _describe(self, now: float, options: Options) -> None:
+        self._terrain.refresh(round(now * 1000))
+        self._finds.draw(self._floor, now)
+        self._finds.draw_hints(self._figures, now, self.shows_hidden)
+        self._cast.draw(self._figures, now, options.flashes)
+        self._effects.draw(now)
+        for brush in self._brushes:
+            brush.pool.finish()
+        if self.viewport.scrolls:
+            lag, (x, y) = exp(-CAMERA_CATCH_UP * (now - self._drawn_at)), self._players_middle()
+            self._focus = x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag
+        self._drawn_at = now
+
+    def _draw_tiles(self, surface: Surface, box: Box, *names: str) -> None:
+        with surface.clipped(box):
+            self.scene.draw(names, pixelated=True)
+
+    def _draw_sprites(self, surface: Surface, box: Box, name: str) -> None:
+        """These may overhang the frame, unless there is more board behind it."""
+        with surface.clipped(box if self.viewport.scrolls else None):
+            self.scene.draw([name])
+
+    def _players_middle(self) -> Point:
+        xs, ys = zip(*map(self._live.position, self._live.game.players), strict=True)
+        return fmean(xs), fmean(ys)
+
+    def _framed_backdrop(self) -> Image.Image:
+        stage, image = self.stage, backdrop_image(self._backdrop, self.stage.size_px)
+        left, top, width, height = map(round, self.viewport.box_px)
+        frame, line = stage.px(FRAME_WIDTH), max(1, stage.px(2))
+        panel = panel_image(width + 2 * frame, height + 2 * frame, BOARD_FRAME, stage.scale)
+        image.alpha_composite(panel, (left - frame, top - frame))
+        image.paste(INK, (left - line, top - line, left + width + line, top + height + line))
+        image.paste((self._artwork.background or BARE_FLOOR)[:3], (left, top, left + width, top + height))
+        return image
+
+    def _cut_sheets(self, pack: Pack) -> None:
+        """Ahead of play, as cutting one at the first blast would cost a frame."""
+        game = self._live.game
+        kinds = {game.rules.anger_kind, *game.level.enemies.values()}
+        actors = [textures.BOMB, *(textures.Sheet.of(pack.enemy_looks[kind]) for kind in kinds)]
+        for sheet, cells in [*((sheet, ACTOR_CELLS) for sheet in actors), (textures.FLAME, 1), (textures.GLOW, 3.6)]:
+            self._figures.frames(sheet, cells)

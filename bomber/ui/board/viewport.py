@@ -1,0 +1,43 @@
+"""Where the board lies in the window, and which part of it shows."""
+
+from bomber.model.artwork import Artwork
+from bomber.paint.tiles import TileCutter
+from bomber.ui.draw.canvas import Box, Stage
+
+# In stage units.
+SMALLEST_READABLE_CELL = 28
+SCROLLING_CELL = 41
+LARGEST_CELL = 80
+
+ACTOR_CELLS = 1.25  # Figures overhang their cell a little.
+
+
+class Viewport:
+    def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], may_scroll: bool) -> None:
+        aspect = TileCutter.for_artwork(artwork, 1000).cell_height / 1000
+        cell = min(room.width / size[0], room.height / size[1] / aspect, LARGEST_CELL / max(1, aspect))
+        self.scrolls = may_scroll and cell * max(1, aspect) < SMALLEST_READABLE_CELL
+        cell_px = max(1, int((SCROLLING_CELL / max(1, aspect) if self.scrolls else cell) * stage.scale))
+        self.cutter = TileCutter.for_artwork(artwork, cell_px)
+        self.cell_px = min(self.cutter.cell_width, self.cutter.cell_height)
+        self.board_px = size[0] * self.cutter.cell_width, size[1] * self.cutter.cell_height
+
+        width, height = self.board_px
+        if self.scrolls:
+            width, height = min(width, stage.px(room.width)), min(height, stage.px(room.height))
+        x, y = stage.to_px(room.x, room.y)
+        self.box_px = Box(round(x - width / 2), round(y - height / 2), width, height)
+
+    def to_px(self, x: float, y: float) -> tuple[float, float]:
+        """From cells, whose middles are whole numbers, to pixels from the board's corner."""
+        return (x + 0.5) * self.cutter.cell_width, (y + 0.5) * self.cutter.cell_height
+
+    def px(self, cells: float) -> int:
+        return max(1, round(cells * self.cell_px))
+
+    def origin_px(self, focus: tuple[float, float]) -> tuple[int, int]:
+        """Where the board's corner lies in the window, with `focus` as near the middle as the edges allow."""
+        box, (x, y), (width, height) = self.box_px, self.to_px(*focus), self.board_px
+        hidden_left = min(max(x - box.width / 2, 0), width - box.width)
+        hidden_above = min(max(y - box.height / 2, 0), height - box.height)
+        return round(box.left - hidden_left), round(box.top - hidden_above)

@@ -1,0 +1,149 @@
+"""Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape."""
+
+from functools import cache
+from typing import NamedTuple
+
+from arcade import Texture
+from PIL import Image
+
+from bomber.model.artwork import Colour
+from bomber.ui.draw import lettering, textures
+from bomber.ui.draw.panels import panel_texture
+from bomber.ui.draw.pool import Pool
+from bomber.ui.draw.theme import PANEL, WHITE, PanelStyle
+
+STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
+MIDDLE = STAGE_WIDTH / 2
+FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.3
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @staticmethod
+    def around(x: float, y: float, width: float, height: float) -> "Box":
+        return Box(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.top + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+class Stage:
+    """Converts between stage units and the window's pixels."""
+
+    def __init__(self, width_px: int, height_px: int) -> None:
+        self.size_px = width_px, height_px
+        self.scale = min(width_px / STAGE_WIDTH, height_px / STAGE_HEIGHT)
+        self.window = Box.around(MIDDLE, STAGE_HEIGHT / 2, width_px / self.scale, height_px / self.scale)
+
+    def to_px(self, x: float, y: float) -> tuple[float, float]:
+        return (x - self.window.left) * self.scale, (y - self.window.top) * self.scale
+
+    def from_px(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.scale + self.window.left, y / self.scale + self.window.top
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+
+class Canvas:
+    """Things are placed by their middle, but for text, whose `align` says which part stands at x."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.pool = Pool()
+
+    def panel(self, box: Box, style: PanelStyle = PANEL, colour: Colour = WHITE) -> None:
+        stage = self.stage
+        texture = panel_texture(stage.px(box.width), stage.px(box.height), style, stage.scale)
+        self.pool.put(texture, *stage.to_px(box.x, box.y + style.lip / 2), colour=colour)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        swatch, scale = _white_swatch(), self.stage.scale
+        stretch = box.width * scale / swatch.width, box.height * scale / swatch.height
+        self.pool.put(swatch, *self.stage.to_px(box.x, box.y), stretch, colour=colour)
+
+    def picture(
+        self,
+        sheet: textures.Sheet,
+        x: float,
+        y: float,
+        side: float,
+        row: int = 0,
+        column: int = 0,
+        *,
+        zoom: float = 1,
+        degrees: float = 0,
+        colour: Colour = WHITE,
+    ) -> None:
+        texture = textures.frame(sheet, self.stage.px(side), row, column)
+        self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), degrees, colour)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = WHITE,
+        align: float = CENTRED,
+        *,
+        outlined: bool = False,
+        room: float = STAGE_WIDTH,
+    ) -> float:
+        """Returns its width. Text wider than `room` ends in an ellipsis."""
+        stage, size_px = self.stage, self.stage.px(size)
+        text = lettering.shortened(text, size_px, room * stage.scale)
+        texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
+        x_px, y_px = stage.to_px(x, y)
+        self.pool.put(texture, x_px + (CENTRED - align) * advance_px, y_px, colour=colour)
+        return advance_px / stage.scale
+
+    def figures(
+        self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = CENTRED
+    ) -> None:
+        """Text that changes often, set a character at a time so that it needs no new textures."""
+        x -= align * sum(self.width_of(char, size) for char in text)
+        for char in text:
+            x += self.text(char, x, y, size, colour, FLUSH_LEFT)
+
+    def paragraph(self, text: str, box: Box, size: float, colour: Colour = WHITE, align: float = FLUSH_LEFT) -> float:
+        """As many lines as fit the box. Returns the height that they take."""
+        lines = self.lines_of(text, size, box.width)
+        fitting = max(1, int(box.height / (size * LINE_SPACING)))
+        for index, line in enumerate(lines[:fitting]):
+            shown = " ".join(lines[index:]) if index == fitting - 1 else line
+            y = box.top + (index + 0.5) * size * LINE_SPACING
+            self.text(shown, box.left + align * box.width, y, size, colour, align, room=box.width)
+        return min(len(lines), fitting) * size * LINE_SPACING
+
+    def lines_of(self, text: str, size: float, room: float) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.stage.px(size), room * self.stage.scale)
+
+    def width_of(self, text: str, size: float) -> float:
+        return lettering.width_px(text, self.stage.px(size)) / self.stage.scale
+
+
+@cache
+def _white_swatch() -> Texture:
+    return textures.texture_of(Image.new("RGBA", (4, 4), WHITE))

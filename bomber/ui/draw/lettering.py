@@ -1,0 +1,63 @@
+"""Text as textures, in a font that comes with arcade, so that it is the same on every machine."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade import Texture, resources
+from PIL import Image, ImageDraw, ImageFont
+
+from bomber.model.artwork import WHITE
+from bomber.ui.draw.textures import texture_of
+from bomber.ui.draw.theme import INK
+
+FONT_FILE = resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
+LONGEST_LINE = 200
+
+
+class Lettering(NamedTuple):
+    texture: Texture
+    advance_px: float
+
+
+@lru_cache(maxsize=32)
+def _font(size_px: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT_FILE, max(1, size_px), layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=1024)
+def width_px(text: str, size_px: int) -> float:
+    return _font(size_px).getlength(text)
+
+
+@lru_cache(maxsize=400)
+def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
+    """White, to be tinted, and centred on the middle of its capitals."""
+    advance, margin = width_px(text, size_px), outline_px + 2
+    image = Image.new("RGBA", (round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin), (*WHITE[:3], 0))
+    baseline = round(image.height / 2 + size_px * 0.35)
+    ImageDraw.Draw(image).text(
+        (margin, baseline), text, WHITE, _font(size_px), "ls", stroke_width=outline_px, stroke_fill=INK
+    )
+    return Lettering(texture_of(image), advance)
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, size_px: int, most_px: float) -> str:
+    text = text[:LONGEST_LINE]
+    while len(text) > 1 and width_px(text, size_px) > most_px:
+        text = text[:-2].rstrip() + "…"
+    return text
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, size_px: int, most_px: float) -> tuple[str, ...]:
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and width_px(f"{lines[-1]} {word}", size_px) > most_px:
+            lines.append("")
+        # A word too long for a line, such as a path, breaks where it must.
+        for char in f" {word}" if lines[-1] else word:
+            if width_px(lines[-1] + char, size_px) > most_px:
+                lines.append("")
+            lines[-1] += char
+    return tuple(lines)

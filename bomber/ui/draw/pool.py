@@ -1,0 +1,58 @@
+from arcade import Sprite, SpriteList, Texture
+
+from bomber.model.artwork import WHITE, Colour
+
+_State = tuple[Texture | None, tuple[float, float], tuple[float, float], float, Colour]
+_HIDDEN: _State = (None, (0, 0), (0, 0), 0, WHITE)
+
+
+class Pool:
+    """Lets a frame be described afresh each time, yet drawn in one call, touching only the sprites that changed."""
+
+    def __init__(self) -> None:
+        self.sprites = SpriteList[Sprite]()
+        self._states: list[_State] = []
+        self._used = 0
+
+    def put(
+        self,
+        texture: Texture,
+        x: float,
+        y: float,
+        stretch: tuple[float, float] = (1, 1),
+        degrees: float = 0,
+        colour: Colour = WHITE,
+    ) -> None:
+        """Centred on (x, y), with its corner on a whole pixel so that it stays sharp."""
+        width, height = texture.size
+        position = round(x - width / 2) + width / 2, -round(y - height / 2) - height / 2
+        state = texture, position, (width * stretch[0], height * stretch[1]), degrees, colour
+        index = self._used
+        self._used += 1
+        if index == len(self._states):
+            self.sprites.append(Sprite(texture))
+            self._states.append(_HIDDEN)
+        old = self._states[index]
+        if state == old:
+            return
+        self._states[index] = state
+        sprite = self.sprites[index]
+        if texture is not old[0]:
+            sprite.texture = texture
+        if position != old[1]:
+            sprite.position = position
+        if sprite.size != state[2]:
+            sprite.size = state[2]
+        if degrees != sprite.angle:
+            sprite.angle = degrees
+        if colour != sprite.color:
+            sprite.color = colour
+
+    def finish(self) -> None:
+        """Hides what the last frame had beyond this one, and makes ready for the next."""
+        for index in range(self._used, len(self._states)):
+            if self._states[index] is _HIDDEN:
+                break
+            self._states[index] = _HIDDEN
+            self.sprites[index].size = (0, 0)
+        self._used = 0

@@ -1,0 +1,70 @@
+"""The little OpenGL that the game needs beside sprite lists."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+from arcade import ArcadeContext
+from PIL import Image, ImageOps
+from pyglet import gl
+from pyglet.math import Mat4
+
+from bomber.ui.draw.canvas import Box
+
+
+@lru_cache(maxsize=1)
+def _covering(file: Path, _version: int, size_px: tuple[int, int]) -> Image.Image:
+    with Image.open(file) as image:
+        return ImageOps.fit(image.convert("RGB"), size_px, Image.Resampling.BILINEAR)
+
+
+def backdrop_image(file: Path, size_px: tuple[int, int]) -> Image.Image:
+    return _covering(file, file.stat().st_mtime_ns, size_px).convert("RGBA")
+
+
+class Surface:
+    """The window's pixels, and a still picture that starts each frame.
+
+    Copying the still picture costs a fraction of drawing it, above all without a graphics card.
+    """
+
+    def __init__(self, context: ArcadeContext, size_px: tuple[int, int]) -> None:
+        self._context, self.size_px = context, size_px
+        self._texture = context.texture(size_px)
+        self._still = context.framebuffer(color_attachments=[self._texture])
+        self._origin: tuple[int, int] | None = None
+        self.still_owner: object = None
+
+    @contextmanager
+    def painting_still(self, owner: object, image: Image.Image) -> Iterator[None]:
+        """Starts the still picture from `image`. What is drawn within the block joins it."""
+        self.still_owner = owner
+        self._texture.write(image.tobytes("raw", "RGBA", 0, -1))
+        with self._still.activate():
+            yield
+
+    def show_still(self, shift_px: tuple[int, int] = (0, 0)) -> None:
+        (width, height), (dx, dy) = self.size_px, shift_px
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._still.glo)  # type: ignore[attr-defined]
+        # Unshifted first, so that a shaken frame has no bare edge.
+        for x, y in dict.fromkeys([(0, 0), (dx, -dy)]):
+            gl.glBlitFramebuffer(
+                0, 0, width, height, x, y, x + width, y + height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+            )
+        self._context.screen.use(force=True)
+
+    def set_origin(self, x: int, y: int) -> None:
+        """Where on the window the sprites' (0, 0) lies."""
+        if self._origin != (x, y):
+            self._origin = x, y
+            width, height = self.size_px
+            self._context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
+
+    @contextmanager
+    def clipped(self, box_px: Box | None) -> Iterator[None]:
+        if box_px:
+            gl.glScissor(*map(round, (box_px.left, self.size_px[1] - box_px.bottom, box_px.width, box_px.height)))
+        yield
+        if box_px:
+            gl.glScissor(0, 0, *self.size_px)

@@ -1,0 +1,57 @@
+"""Sprite sheets as textures."""
+
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from arcade import Texture
+from arcade.hitbox import algo_bounding_box
+from PIL import Image
+
+from bomber.model.pack import Look
+from bomber.paint import images
+
+SPRITES = Path(__file__).parent.parent / "assets/sprites"
+
+_serial_numbers = count()
+
+
+class Sheet(NamedTuple):
+    file: Path
+    columns: int = 1
+
+    @staticmethod
+    def of(look: Look) -> "Sheet":
+        return Sheet(look.picture, look.frames)
+
+
+def sprite(name: str, columns: int = 1) -> Sheet:
+    return Sheet(SPRITES / f"{name}.png", columns)
+
+
+HEROES = [sprite(name, 8) for name in ("hero", "hero-2", "hero-3", "hero-4")]
+BOMB = sprite("bomb", 4)
+FLAME = sprite("flame", 6)
+BARS = sprite("bars", 4)
+PUFF = sprite("puff", 5)
+SPARKLE = sprite("sparkle", 4)
+STAR = sprite("star", 2)
+ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
+HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
+
+
+def texture_of(image: Image.Image) -> Texture:
+    # Without these two, arcade would hash the pixels and trace their outline.
+    return Texture(image, hash=f"bomber-{next(_serial_numbers)}", hit_box_algorithm=algo_bounding_box)
+
+
+@lru_cache(maxsize=160)
+def frames(sheet: Sheet, side_px: int) -> list[list[Texture]]:
+    rows = images.sheet_frames(sheet.file, sheet.columns)
+    return [[texture_of(images.fitted(frame, side_px)) for frame in row] for row in rows]
+
+
+@lru_cache(maxsize=256)
+def frame(sheet: Sheet, side_px: int, row: int = 0, column: int = 0) -> Texture:
+    return texture_of(images.fitted(images.sheet_frame(sheet.file, sheet.columns, row, column), side_px))

@@ -1,0 +1,1 @@
+"""What is written round and over the board in play."""

@@ -1,0 +1,34 @@
+"""Words that come and go over the board."""
+
+from collections.abc import Sequence
+
+from bomber.model.pack import Look
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import GOLD, LILAC, WELL
+
+ARRIVAL_SECONDS = 0.25
+MOST_NEWCOMERS = 2
+
+
+def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers: Sequence[Look] = ()) -> None:
+    newcomers = newcomers[:MOST_NEWCOMERS]
+    drop = 40 * max(0, 1 - age / ARRIVAL_SECONDS) ** 2
+    box = Box.around(MIDDLE, 360 - drop, 560, 88 + 28 * bool(above) + 96 * len(newcomers))
+    canvas.panel(box)
+    y = box.top + 44 + 28 * bool(above)
+    canvas.text(above, box.x, y - 42, 18, LILAC, room=520)
+    canvas.text(heading, box.x, y, 42, GOLD, outlined=True, room=520)
+    for index, look in enumerate(newcomers):
+        card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)
+        canvas.panel(card, WELL)
+        draw_look(canvas, look, card, age)
+
+
+def draw_look(canvas: Canvas, look: Look, box: Box, age: float) -> None:
+    """A kind's picture, name and what it does."""
+    side = box.height - 10
+    canvas.picture(textures.Sheet.of(look), box.left + 12 + side / 2, box.y, side, column=int(age * 6) % look.frames)
+    left, room = box.left + side + 24, box.width - side - 36
+    canvas.text(look.title, left, box.y - 13, 22, GOLD, FLUSH_LEFT, room=room)
+    canvas.text(look.description, left, box.y + 15, 18, align=FLUSH_LEFT, room=room)

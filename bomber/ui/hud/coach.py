@@ -1,0 +1,58 @@
+"""Teaches the game in a tutorial level, a few words at a time, as each becomes useful."""
+
+from collections.abc import Callable, Sequence
+
+from bomber.model.grid import DIRECTIONS, Cell, distance
+from bomber.sim import Game
+from bomber.sim.blasts import flame_ray
+from bomber.sim.events import Cue, EnemyDefeated, Event, Happened
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.input.controls import Action
+
+BLASTS_COACHED = 3
+WALK_TAUGHT_CELLS = 2
+ENEMY_IS_NEAR_CELLS = 5
+
+
+class Coach:
+    def __init__(self, game: Game, prompt: Callable[[Action | None, str], Prompt]) -> None:
+        self._game, self._prompt = game, prompt
+        self._has_walked = self._has_broken_a_brick = self._has_won_a_fight = False
+        self._blasts = 0
+
+    def react(self, events: Sequence[Event]) -> None:
+        player = self._game.players[0]
+        self._has_walked |= distance(player.cell, player.start) >= WALK_TAUGHT_CELLS or bool(self._game.bombs)
+        for event in events:
+            match event:
+                case Happened(Cue.BOMB_WENT_OFF):
+                    self._blasts += 1
+                case Happened(Cue.BRICK_BROKE):
+                    self._has_broken_a_brick = True
+                case EnemyDefeated():
+                    self._has_won_a_fight = True
+
+    def cells_to_avoid(self) -> set[Cell]:
+        game = self._game
+        bombs = game.bombs.values() if self._blasts < BLASTS_COACHED else ()
+        return {cell for bomb in bombs for way in DIRECTIONS for cell in flame_ray(bomb, way, game.floor, game.bricks)}
+
+    def advice(self) -> tuple[Prompt, Cell] | None:
+        """What to say, and the cell to say it at."""
+        game, player = self._game, self._game.players[0]
+        if player.fell_at is not None or game.outcome:
+            return None
+        if player.cell in self.cells_to_avoid():
+            return Prompt((), "Get off the marked cells!"), player.cell
+        if game.bombs:
+            return None
+        if not self._has_walked:
+            return self._prompt(None, "Walk"), player.cell
+        if not self._has_broken_a_brick:
+            return self._prompt(Action.BOMB, "Lay a bomb beside a brick"), player.cell
+        near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
+        if near and not self._has_won_a_fight:
+            return Prompt((), "Lay a bomb in its way"), player.cell
+        if game.exit_is_open and game.level.exit not in game.bricks:
+            return Prompt((), "The way out"), game.level.exit
+        return None

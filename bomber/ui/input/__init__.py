@@ -1,0 +1,1 @@
+"""Keys, sticks and buttons in; menu presses and players' commands out."""

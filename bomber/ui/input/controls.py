@@ -1,0 +1,113 @@
+"""Keeps track of what is held on every device, whichever screen is showing."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Direction
+from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS, Options
+from bomber.sim import Command
+
+REPEAT_DELAY_SECONDS = 0.38
+REPEAT_SECONDS = 0.09
+
+
+class Action(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    BOMB = "bomb"
+    DETONATE = "detonate"
+    PAUSE = "pause"
+    CONFIRM = "confirm"
+    BACK = "back"
+
+
+STEERING: dict[Action | None, Direction] = {Action.UP: UP, Action.DOWN: DOWN, Action.LEFT: LEFT, Action.RIGHT: RIGHT}
+# Keys are named in capitals, and a gamepad's controls in lower case. These can't be rebound.
+FIXED_IN_PLAY = {"ESCAPE": Action.PAUSE, "start": Action.PAUSE} | {
+    f"{source} {action}": Action(str(action)) for source in ("dpad", "stick") for action in STEERING
+}
+# However a player rebinds things, the menus stay within reach.
+FIXED_IN_MENUS = {
+    **{str(action).upper(): Action(str(action)) for action in STEERING},
+    **dict.fromkeys(("ENTER", "a", "start"), Action.CONFIRM),
+    **dict.fromkeys(("ESCAPE", "b", "back"), Action.BACK),
+}
+
+
+@dataclass(frozen=True)
+class Device:
+    """One of the two sets of keys, or a gamepad."""
+
+    layout: str
+    pad_number: int = 0
+
+
+KEY_SETS = Device(LEFT_KEYS), Device(RIGHT_KEYS)
+
+
+@dataclass(frozen=True)
+class Press:
+    device: Device
+    control: str
+    in_play: Action | None
+    in_menus: Action | None
+
+
+class Controls:
+    def __init__(self, options: Callable[[], Options], on_press: Callable[[Press], None]) -> None:
+        self._options, self._on_press = options, on_press
+        self._held: list[Press] = []
+        self._unused: list[Press] = []
+        self._repeat_in = 0.0
+        self.last_device = KEY_SETS[0]
+
+    def press(self, control: str, pad: Device | None = None) -> None:
+        if any(self._is(press, control, pad) for press in self._held):
+            return
+        device, in_play = pad or KEY_SETS[0], FIXED_IN_PLAY.get(control)
+        for candidate in [pad] if pad else KEY_SETS:
+            for action, bound in self._options().bindings(candidate.layout).items():
+                if bound == control:
+                    device, in_play = candidate, Action(action)
+        as_bound = Action.CONFIRM if in_play is Action.BOMB else in_play if in_play in STEERING else None
+        press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, as_bound))
+        self._held.append(press)
+        self._unused.append(press)
+        self.last_device, self._repeat_in = device, REPEAT_DELAY_SECONDS
+        self._on_press(press)
+
+    def release(self, control: str, pad: Device | None = None) -> None:
+        self._held = [press for press in self._held if not self._is(press, control, pad)]
+
+    def release_all(self, pad: Device | None = None) -> None:
+        """For the keyboard or a gamepad, when no release will arrive."""
+        self._held = [press for press in self._held if not self._is(press, press.control, pad)]
+
+    def forget_taps(self) -> None:
+        """So that the press that closes a menu lays no bomb."""
+        self._unused.clear()
+
+    def repeated(self, seconds: float) -> Press | None:
+        """A direction that has been held long enough to move a menu's cursor again."""
+        self._repeat_in -= seconds
+        if self._repeat_in > 0 or not self._held or self._held[-1].in_menus not in STEERING:
+            return None
+        self._repeat_in = REPEAT_SECONDS
+        return self._held[-1]
+
+    def command(self, devices: Collection[Device] | None = None) -> Command:
+        """One tick's command from some devices, or from all. Each press counts once, however short it was."""
+        taps = [press for press in self._unused if devices is None or press.device in devices]
+        self._unused = [press for press in self._unused if press not in taps]
+        held = [press for press in self._held if devices is None or press.device in devices]
+        newest_first = [STEERING[press.in_play] for press in reversed(held + taps) if press.in_play in STEERING]
+        newer, older, *_ = *dict.fromkeys(newest_first), None, None
+        tapped = {press.in_play for press in taps}
+        return Command(newer, older, Action.BOMB in tapped, Action.DETONATE in tapped)
+
+    @staticmethod
+    def _is(press: Press, control: str, pad: Device | None) -> bool:
+        return press.control == control and (press.device == pad if pad else press.device.layout != GAMEPAD)

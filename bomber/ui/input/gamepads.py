@@ -1,0 +1,97 @@
+"""Turns gamepads' d-pads, sticks, triggers and buttons into presses and releases."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from typing import TYPE_CHECKING
+
+from pyglet.math import Vec2
+
+from bomber.saves.options import GAMEPAD
+from bomber.ui.input.controls import Controls, Device
+
+if TYPE_CHECKING:
+    from pyglet.input import Controller
+
+# A stick must go further to press than to stay pressed, or it would chatter at the edge.
+PRESS_AT = 0.45
+RELEASE_AT = 0.3
+
+
+class Gamepads:
+    def __init__(self, controls: Controls, on_unplugged: Callable[[Device], None]) -> None:
+        self._controls, self._on_unplugged = controls, on_unplugged
+        self._devices: dict[Controller, Device] = {}
+        self._tilted: dict[tuple[Device, str], list[str]] = {}
+
+    @property
+    def devices(self) -> list[Device]:
+        return list(self._devices.values())
+
+    def watch(self) -> None:
+        """Takes up the gamepads that are plugged in, now and later."""
+        from pyglet.input import ControllerManager  # Slow to import, and crashes when headless.
+
+        # Some systems have no input devices to list.
+        with suppress(OSError):
+            self._manager = ControllerManager()
+            self._manager.push_handlers(on_connect=self.connect, on_disconnect=self.disconnect)
+            for controller in self._manager.get_controllers():
+                self.connect(controller)
+
+    def connect(self, controller: "Controller") -> None:
+        from pyglet.input import DeviceException
+
+        if controller in self._devices:
+            return
+        try:
+            controller.open()
+        except (DeviceException, OSError):
+            return
+        # The lowest free number, so that a pad plugged back in is the same player again.
+        numbered = (Device(GAMEPAD, number) for number in count(1))
+        self._devices[controller] = next(device for device in numbered if device not in self.devices)
+        controller.push_handlers(self)
+
+    def disconnect(self, controller: "Controller") -> None:
+        if device := self._devices.pop(controller, None):
+            controller.remove_handlers(self)
+            with suppress(OSError):
+                controller.close()
+            self._tilted = {key: ways for key, ways in self._tilted.items() if key[0] != device}
+            self._controls.release_all(device)
+            self._on_unplugged(device)
+
+    def on_button_press(self, controller: "Controller", button: str) -> None:
+        self._controls.press(button, self._devices[controller])
+
+    def on_button_release(self, controller: "Controller", button: str) -> None:
+        self._controls.release(button, self._devices[controller])
+
+    def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
+        self._tilt(controller, trigger, {trigger: value})
+
+    def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
+        self._tilt(controller, "dpad", _leanings("dpad", vector))
+
+    def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
+        if stick == "leftstick":
+            self._tilt(controller, "stick", _leanings("stick", vector))
+
+    def _tilt(self, controller: "Controller", source: str, leanings: dict[str, float]) -> None:
+        device = self._devices[controller]
+        before = self._tilted.get((device, source), [])
+        now = [way for way, lean in leanings.items() if lean >= (RELEASE_AT if way in before else PRESS_AT)]
+        self._tilted[device, source] = now
+        for way in before:
+            if way not in now:
+                self._controls.release(way, device)
+        # The stronger lean is pressed last, so that it wins.
+        for way in sorted(now, key=leanings.__getitem__):
+            if way not in before:
+                self._controls.press(way, device)
+
+
+def _leanings(source: str, vector: Vec2) -> dict[str, float]:
+    ways = {"up": vector.y, "down": -vector.y, "left": -vector.x, "right": vector.x}
+    return {f"{source} {way}": lean for way, lean in ways.items()}

@@ -1,0 +1,74 @@
+from collections.abc import Mapping
+
+from bomber.model.pack import Look
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import draw_prompts
+from bomber.ui.draw.theme import GOLD, LILAC, WELL
+from bomber.ui.input.controls import Action
+from bomber.ui.screens.menu import Button, Menu
+
+SHEET = Box(70, 20, 1140, 655)
+COLUMNS, ROWS = 3, 5
+
+
+class HowToPlayScreen(Menu):
+    _page = 0
+
+    def buttons(self) -> list[Button]:
+        page = f"Page {self._page + 1} of {1 + len(self._catalogue())}"
+        return [
+            Button("", Box(MIDDLE - 140, 568, 280, 42), value=page, adjust=self._turn_page),
+            Button("Back", Box(MIDDLE - 140, 619, 280, 42), self.back),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        if not self._page:
+            self._draw_basics(canvas)
+            return
+        heading, looks = self._catalogue()[self._page - 1]
+        self.draw_sheet(canvas, SHEET, heading)
+        for index, look in enumerate(looks):
+            row, place = divmod(index, COLUMNS)
+            box = Box(SHEET.left + 24 + place * 368, 100 + row * 92, 356, 82)
+            canvas.panel(box, WELL)
+            frame = int(self.age * 6) % look.frames
+            canvas.picture(textures.Sheet.of(look), box.left + 44, box.y, 70, column=frame)
+            canvas.text(look.title, box.left + 88, box.top + 20, 18, GOLD, FLUSH_LEFT, room=255)
+            canvas.paragraph(look.description, Box(box.left + 88, box.top + 33, 258, 44), 16)
+
+    def _catalogue(self) -> list[tuple[str, list[Look]]]:
+        def pages(heading: str, looks: Mapping[str, Look]) -> list[tuple[str, list[Look]]]:
+            size, every = COLUMNS * ROWS, list(looks.values())
+            return [(heading, every[start : start + size]) for start in range(0, len(every), size)]
+
+        return pages("Items", self.app.pack.item_looks) + pages("Enemies", self.app.pack.enemy_looks)
+
+    def _draw_basics(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, SHEET, "How to play")
+        beat = int(self.age * 8)
+        lessons = (
+            (textures.BOMB, 0, beat % 4, "Lay a bomb", "It breaks bricks. Some of them hide items."),
+            (textures.FLAME, 5, 2 + beat % 2, "Take cover", "Flames run in a cross, so hide round a corner."),
+            (textures.ALERT, 0, 0, "Blast every enemy", "This sign means that one is about to strike."),
+            (textures.BEACON, 0, 0, "Find the exit", "It is under a brick. Don't blast it once it shows."),
+        )
+        for place, (sheet, row, frame, heading, words) in enumerate(lessons):
+            box = Box(SHEET.left + 30 + place * 274, 110, 258, 300)
+            canvas.panel(box, WELL)
+            canvas.picture(sheet, box.x, box.top + 92, 128, row, frame)
+            canvas.text(heading, box.x, box.top + 192, 24, GOLD)
+            canvas.paragraph(words, Box(box.left + 16, box.top + 220, box.width - 32, 72), 18, align=CENTRED)
+        actions = (
+            (None, "Move"),
+            (Action.BOMB, "Bomb"),
+            (Action.DETONATE, "Set off a remote bomb"),
+            (Action.PAUSE, "Pause"),
+        )
+        draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 460)
+        canvas.text(
+            "Several enemies in one blast multiply the score. A fall costs your rare items.", MIDDLE, 518, 18, LILAC
+        )
+
+    def _turn_page(self, way: int) -> None:
+        self._page = (self._page + way) % (1 + len(self._catalogue()))

@@ -1,0 +1,26 @@
+from typing import TYPE_CHECKING
+
+from bomber.model.pack import World
+from bomber.ui.draw.surface import backdrop_image
+from bomber.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
+
+
+class Landscape(Screen):
+    """A world's backdrop and music, to go behind menus."""
+
+    def __init__(self, app: "App", world: World, silent_seconds: float = 0) -> None:
+        super().__init__(app)
+        self._world, self._silent_seconds = world, silent_seconds
+
+    def draw_scene(self) -> None:
+        surface = self.app.surface
+        if surface.still_owner is not self:
+            with surface.painting_still(self, backdrop_image(self._world.backdrop, surface.size_px)):
+                pass
+        surface.show_still()
+
+    def set_music(self) -> None:
+        self.app.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)

@@ -1,0 +1,168 @@
+"""Buttons anywhere on a screen, worked alike by keys, gamepad and mouse."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sin
+from typing import TypeVar
+
+from bomber.model.grid import Direction
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import Prompt, draw_prompts
+from bomber.ui.draw.theme import BUTTON, FADED, FOCUSED, GOLD, INK, WELL, WHITE
+from bomber.ui.input.controls import STEERING, Action, Press
+from bomber.ui.screens.screen import Screen
+
+T = TypeVar("T")
+
+BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
+VALUE_WIDTH = 220
+VEIL = (16, 12, 30, 140)
+
+
+@dataclass(frozen=True)
+class Button:
+    """With `adjust` it is a setting, which shows `value` between two arrows."""
+
+    label: str
+    box: Box
+    action: Callable[[], None] | None = None
+    value: str = ""
+    adjust: Callable[[int], None] | None = None
+    has_pointer: bool = True
+
+    @property
+    def value_box(self) -> Box:
+        width = min(VALUE_WIDTH, self.box.width) if self.label else self.box.width
+        return self.box._replace(left=self.box.right - width, width=width)
+
+
+def column(
+    entries: Sequence[tuple[str, Callable[[], None] | None]], top: float, width: float = 320, x: float = MIDDLE
+) -> list[Button]:
+    return [
+        Button(label, Box(x - width / 2, top + index * BUTTON_PITCH, width, BUTTON_HEIGHT), action)
+        for index, (label, action) in enumerate(entries)
+    ]
+
+
+class Menu(Screen):
+    """`buttons` is asked afresh each time, so it always shows things as they are."""
+
+    focus = 0
+    is_veiled = True
+    deaf_seconds = 0.0  # Where a menu ends play, so that a last jab at the bomb key doesn't skip it.
+    _has_steered = False
+
+    def buttons(self) -> list[Button]:
+        raise NotImplementedError
+
+    def draw_page(self, canvas: Canvas) -> None:
+        """Whatever lies behind the buttons."""
+
+    def prompts(self) -> list[Prompt]:
+        return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(Action.BACK, "Back")]
+
+    def back(self) -> None:
+        self.app.audio.play("menu-back")
+        self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.is_veiled:
+            canvas.fill(canvas.stage.window, VEIL)
+        self.draw_page(canvas)
+        buttons = self.buttons()
+        focused = self._focused(buttons)
+        for button in buttons:
+            self.draw_button(canvas, button, button is focused)
+        if focused.has_pointer:
+            x = focused.box.left - 4 + 2 * sin(self.age * 6)
+            canvas.picture(textures.POINTER, x, focused.box.y - 3, 40)
+        draw_prompts(canvas, self.prompts(), MIDDLE, 698)
+
+    def draw_sheet(self, canvas: Canvas, box: Box, heading: str) -> None:
+        canvas.panel(box)
+        canvas.text(heading, box.x, box.top + 40, 34, GOLD, outlined=True, room=box.width - 40)
+
+    def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
+        box, is_live = button.box, button.action or button.adjust
+        canvas.panel(box, FOCUSED if is_focused else BUTTON if is_live else WELL)
+        colour = INK if is_focused else WHITE if is_live else FADED
+        if not button.adjust:
+            canvas.text(button.label, box.x, box.y, 20, colour, room=box.width - 10)
+            return
+        value = button.value_box
+        canvas.text(button.label, box.left + 26, box.y, 20, colour, FLUSH_LEFT)
+        canvas.text(button.value, value.x, box.y, 20, colour, room=value.width - 70)
+        canvas.text("◄", value.left + 24, box.y, 16, colour)
+        canvas.text("►", value.right - 24, box.y, 16, colour)
+
+    def on_press(self, press: Press) -> None:
+        if self.age < self.deaf_seconds:
+            return
+        if press.in_menus is Action.CONFIRM:
+            self._choose(self._focused(self.buttons()), 1)
+        elif press.in_menus is Action.BACK:
+            self.back()
+        elif press.in_menus in STEERING:
+            self._steer(STEERING[press.in_menus])
+
+    def on_repeat(self, press: Press) -> None:
+        # A key still held from play should not wander through the menu.
+        if self._has_steered:
+            self.on_press(press)
+
+    def on_point(self, x: float, y: float) -> None:
+        for index, button in enumerate(self.buttons()):
+            if button.box.holds(x, y):
+                self._move_focus(index)
+
+    def on_click(self, x: float, y: float) -> None:
+        self.on_point(x, y)
+        button = self._focused(self.buttons())
+        if button.box.holds(x, y):
+            self._choose(button, -1 if button.value_box.left <= x < button.value_box.x else 1)
+
+    def _focused(self, buttons: list[Button]) -> Button:
+        return buttons[min(self.focus, len(buttons) - 1)]
+
+    def _choose(self, button: Button, way: int) -> None:
+        if button.adjust:
+            button.adjust(way)
+            self.app.audio.play("menu-move")
+        elif button.action:
+            self.app.audio.play("menu-pick")
+            button.action()
+        else:
+            self.app.audio.play("menu-deny")
+
+    def _steer(self, direction: Direction) -> None:
+        self._has_steered = True
+        buttons = self.buttons()
+        here, (dx, dy) = self._focused(buttons), direction
+        if dx and here.adjust:
+            self._choose(here, dx)
+            return
+
+        def remoteness(index: int) -> tuple[bool, float]:
+            """With nothing ahead, the cursor wraps round to the button furthest behind."""
+            x, y = buttons[index].box.x - here.box.x, buttons[index].box.y - here.box.y
+            ahead, aside = x * dx + y * dy, abs(x * dy) + abs(y * dx)
+            return ahead < 0, ahead + aside / 10
+
+        in_line = [index for index, other in enumerate(buttons) if (other.box.y == here.box.y) == bool(dx)]
+        if others := [index for index in in_line if buttons[index] is not here]:
+            self._move_focus(min(others, key=remoteness))
+
+    def _move_focus(self, index: int) -> None:
+        if index != self.focus:
+            self.focus = index
+            self.app.audio.play("menu-move")
+
+
+def cycled(options: Sequence[T], current: T, way: int) -> T:
+    return options[(options.index(current) + way) % len(options)]
+
+
+def on_or_off(is_on: bool) -> str:
+    return "On" if is_on else "Off"

@@ -1,0 +1,61 @@
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bomber.model.units import clock_face
+from bomber.sim import Game
+from bomber.sim.campaign import stars
+from bomber.sim.tick import time_bonus
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
+from bomber.ui.screens.menu import Button, Menu, column
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
+
+STAR_SECONDS = 0.3
+TALLY_SECONDS = 1.2
+
+
+class ResultsScreen(Menu):
+    deaf_seconds = 0.3
+
+    def __init__(
+        self, app: "App", game: Game, score_before: int, go_on: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self._game, self._score_before, self._go_on, self._leave = game, score_before, go_on, leave
+
+    def buttons(self) -> list[Button]:
+        return column([("Go on", self._go_on), ("Quit", self._leave)], top=520)
+
+    def back(self) -> None:
+        self.focus = 1
+
+    def update(self, seconds: float) -> None:
+        if self.age < TALLY_SECONDS:
+            self.app.audio.play("tally")
+
+    def draw_page(self, canvas: Canvas) -> None:
+        game = self._game
+        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 560), "Level clear!")
+        for index, (deed, is_earned) in enumerate(stars(game).items()):
+            x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
+            canvas.picture(textures.STAR, x, 205, 96, column=1)
+            if is_earned and arrival > 0:
+                canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
+            canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
+
+        clear_bonus, counted_share = game.level.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
+        rows = {
+            "Enemies, bricks and items": game.score - self._score_before - clear_bonus - time_bonus(game),
+            "Way out found": clear_bonus,
+            f"{clock_face(game.ticks_left)} to spare": time_bonus(game),
+        }
+        canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
+        for index, (deed, points) in enumerate(rows.items()):
+            canvas.text(deed, MIDDLE - 216, 334 + 38 * index, 20, LILAC, FLUSH_LEFT)
+            canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
+        total = self._score_before + round((game.score - self._score_before) * counted_share)
+        canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
+        canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)

@@ -1,0 +1,79 @@
+"""The two ways in which a run ends."""
+
+from math import sin
+from typing import TYPE_CHECKING
+
+from bomber.model.problem import counted
+from bomber.saves.progress import HighScore
+from bomber.ui.board.cast import CHEER_ROW, FALL_ROW
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import GOLD, GREEN, LILAC
+from bomber.ui.screens.menu import Button, Menu, column
+from bomber.ui.screens.pause import Choices
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
+
+FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
+
+
+class RunOverScreen(Menu):
+    deaf_seconds = 0.6
+
+    def __init__(self, app: "App", result: HighScore, choices: Choices) -> None:
+        super().__init__(app)
+        self.result, self._choices = result, choices
+        table = app.progress.value.table(result.endless_seed is not None)
+        self._rank = table.index(result) + 1 if result in table else None
+
+    def buttons(self) -> list[Button]:
+        return column(self._choices, top=495)
+
+    def back(self) -> None:
+        self.focus = len(self._choices) - 1
+
+    def update(self, seconds: float) -> None:
+        if self._rank == 1 and self.age - seconds < FANFARE_AT_SECONDS <= self.age:
+            self.app.audio.play("high-score")
+
+    def draw_score(self, canvas: Canvas) -> None:
+        canvas.text(f"{self.result.score:,}", MIDDLE, 382, 48)
+        seed = f" on seed {self.result.endless_seed}" if self.result.endless_seed else ""
+        canvas.text(f"{counted(self.result.levels_cleared, 'level')} cleared{seed}", MIDDLE, 426, 18, LILAC)
+        if self._rank:
+            praise = "A new high score!" if self._rank == 1 else f"Number {self._rank} in the high scores"
+            canvas.text(praise, MIDDLE, 458, 20, GREEN)
+
+
+class GameOverScreen(RunOverScreen):
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, 505), "Game over")
+        for player in range(count := self.result.players):
+            x = MIDDLE + (player - (count - 1) / 2) * 115
+            canvas.picture(textures.HEROES[player], x, 255, 160, FALL_ROW, min(7, int(self.age * 8)))
+        self.draw_score(canvas)
+
+
+class EndingScreen(RunOverScreen):
+    is_veiled = False
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self._draw_parade(canvas)
+        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, 565), "Daylight at last!")
+        canvas.text("Every stair is climbed, and the last fuse is out.", MIDDLE, 135, 18, LILAC)
+        canvas.picture(textures.TROPHY, MIDDLE, 250, 170, degrees=3 * sin(self.age * 2))
+        for player in range(self.result.players):
+            x = MIDDLE + (140 + player // 2 * 90) * (1 if player % 2 else -1)
+            canvas.picture(textures.HEROES[player], x, 272, 140, CHEER_ROW, int(self.age * 12 + 3 * player) % 8)
+        for index in range(7):
+            x, y = MIDDLE + 110 * sin(index * 2.4), 235 + 70 * sin(index * 4.1)
+            canvas.picture(textures.SPARKLE, x, y, 34, column=int(self.age * 6 + index) % 4, colour=GOLD)
+        self.draw_score(canvas)
+
+    def _draw_parade(self, canvas: Canvas) -> None:
+        """The enemies take a bow."""
+        window, looks = canvas.stage.window, list(self.app.pack.enemy_looks.values())[:14]
+        for index, look in enumerate(looks):
+            x = window.left - 60 + (self.age * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
+            canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.age * 7 + index) % look.frames)

@@ -1,0 +1,52 @@
+from bomber.model.grid import LEFT, RIGHT
+from bomber.sim import Outcome
+from bomber.sim.events import EnemyDefeated
+from tests.support.scenes import FLAME, Scene
+
+FIREPROOF = ["flameGuard"]
+
+
+def test_the_exit_is_barred_until_the_last_enemy_dies():
+    scene = Scene("s_1__e", FIREPROOF).walk(RIGHT, 3).walk(LEFT, 3)
+    assert scene.game.outcome is None
+    scene.bomb().until_blast()
+    assert scene.cues("EXIT_OPENED") == [(5, 0)]
+    assert scene.walk(RIGHT, 3).game.outcome is Outcome.CLEARED
+
+
+def test_a_level_may_leave_its_exit_open():
+    assert Scene("s_1e", defeat_all=False).walk(RIGHT).game.outcome is Outcome.CLEARED
+
+
+def test_a_hidden_exit_is_no_way_out():
+    assert Scene("1E_", ["brickPass"]).walk(RIGHT, 2).game.outcome is None
+
+
+def test_clearing_earns_the_bonus_and_the_seconds_left():
+    assert Scene("1e", seconds=100).walk(RIGHT).game.score == 1000 + 100 * 10
+
+
+def test_once_the_enemies_are_gone_bricks_that_hide_something_glint():
+    scene = Scene("s_1___#RE", FIREPROOF, r="range")
+    assert not scene.game.glinting_bricks
+    assert scene.bomb().until_blast().game.glinting_bricks == {(7, 0), (8, 0)}
+
+
+def test_the_blast_that_uncovers_the_exit_does_not_anger_it():
+    assert not Scene("1_E", FIREPROOF).bomb().until_blast().run(FLAME).game.enemies
+
+
+def test_a_blasted_exit_lets_out_enemies_up_to_a_cap_and_is_never_destroyed():
+    scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue", "anger_cap": 4})
+    assert len(scene.bomb().until_blast().run(FLAME).game.enemies) == 3
+    assert not scene.game.exit_is_open
+    for _ in range(3):
+        scene.bomb().until_blast().run(FLAME)
+    assert [event.points for event in scene.of(EnemyDefeated)] == [0] * 4
+    assert scene.walk(RIGHT, 2).game.outcome is Outcome.CLEARED
+
+
+def test_enemies_from_the_exit_are_harmless_while_they_emerge():
+    scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue"}).bomb().until_blast().walk(RIGHT, 2)
+    assert not scene.is_down
+    assert scene.run(60).is_down

@@ -1,0 +1,36 @@
+"""Programs from outside Python."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+
+def skip_outside_ci(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason, allow_module_level=True)
+
+
+def need(*programs):
+    if missing := [program for program in programs if not shutil.which(program)]:
+        skip_outside_ci(f"needs {' and '.join(missing)}")
+
+
+def start_xvfb():
+    """A display of its own, and the function that ends it."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+
+    def stop():
+        server.terminate()
+        server.communicate()
+
+    return f":{server.stdout.readline().strip()}", stop
+
+
+def run_tiled(program, *arguments):
+    need(program)
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run([program, *map(str, arguments)], env=environment, check=True, capture_output=True)

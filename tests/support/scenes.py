@@ -1,0 +1,95 @@
+"""Games set up from small ASCII maps.
+
+X wall   # brick   E exit under a brick   e open exit   1-4 players   s an enemy that stands still
+Any other letter is named by a keyword: an item or enemy kind, in capitals to put it under a brick.
+"""
+
+from dataclasses import replace
+from functools import cache
+
+from bomber.model.level import Goal, Level
+from bomber.model.problem import Report
+from bomber.model.units import STEPS_PER_CELL, ticks
+from bomber.pack import BUILT_IN, read_pack
+from bomber.sim import Command, Game, step
+from bomber.sim.events import Happened
+from bomber.sim.game import Party
+
+BOMB = Command(bomb=True)
+DETONATE = Command(detonate=True)
+FUSE, FLAME = 150, 30
+TICKS_A_CELL = 16
+NOWHERE = (-9, -9)
+
+
+@cache
+def default_rules():
+    rules = read_pack(BUILT_IN, Report())[0].rules
+    statue = replace(rules.enemies["fireSprite"], name="statue", steps_per_tick=0)
+    return replace(rules, enemies={**rules.enemies, "statue": statue})
+
+
+def level_from(picture, seed=1, seconds=240, defeat_all=True, **letters):
+    rows = picture.split()
+    cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
+    named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
+    rules = default_rules()
+    return Level(
+        seed=seed,
+        width=len(rows[0]),
+        height=len(rows),
+        walls=frozenset(cell for cell, char in cells.items() if char == "X"),
+        bricks=frozenset(cell for cell, char in cells.items() if char in "#E" or (named[cell] and char.isupper())),
+        items={cell: name for cell, name in named.items() if name in rules.items},
+        exit=next((cell for cell, char in cells.items() if char in "Ee"), NOWHERE),
+        starts=tuple(sorted((cell for cell, char in cells.items() if char in "1234"), key=cells.get)),
+        enemies={cell: name for cell, name in named.items() if name in rules.enemies},
+        goal=Goal(ticks(seconds), 1000, defeat_all),
+    )
+
+
+class Scene:
+    def __init__(self, picture, holding=(), lives=3, rules=None, **options):
+        level = level_from(picture, **options)
+        party = Party(lives, items=(tuple(holding),) * len(level.starts))
+        self.game = Game(level, replace(default_rules(), **rules or {}), party)
+        self.player = self.game.players[0]
+        self.events = []
+
+    def run(self, tick_count, *commands):
+        """Players with no command stand idle."""
+        padded = [*commands, *[Command()] * len(self.game.players)][: len(self.game.players)]
+        for _ in range(tick_count):
+            self.events += step(self.game, padded)
+        return self
+
+    def run_until(self, condition, *commands, most=2000):
+        for _ in range(most):
+            if condition():
+                return self
+            self.run(1, *commands)
+        raise AssertionError("it never happened")
+
+    def walk(self, direction, cells=1):
+        return self.run(round(cells * STEPS_PER_CELL / self.player.powers.steps_per_tick), Command(direction))
+
+    def bomb(self):
+        return self.run(1, BOMB)
+
+    def until_blast(self):
+        before = len(self.cues("BOMB_WENT_OFF"))
+        return self.run_until(lambda: len(self.cues("BOMB_WENT_OFF")) > before)
+
+    def cues(self, name):
+        return [event.cell for event in self.events if isinstance(event, Happened) and event.cue.name == name]
+
+    def of(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def at(self):
+        return self.player.x / STEPS_PER_CELL, self.player.y / STEPS_PER_CELL
+
+    @property
+    def is_down(self):
+        return self.player.fell_at is not None
