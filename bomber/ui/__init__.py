@@ -1,1 +1,6 @@
 """The window: screens, the board's scene, input and sound."""
+
+import pyglet
+
+# By default pyglet asks for errors after every OpenGL call.
+pyglet.options.debug_gl = False

@@ -36,7 +36,8 @@ GROUND, UNDER, ITEMS, OBJECTS = layers()
 CLASSED = tileset("type")
 PROPERTIES = (
     '<properties><property name="width" value="wide"/><property name="source" value="x"/>'
-    '<property name="type" value="y"/><property name="frames" type="int" value="2"/><property name="id" type="object" value="0"/>'
+    '<property name="type" value="y"/>'
+    '<property name="frames" type="int" value="2"/><property name="id" type="object" value="0"/>'
     '<property name="tags" type="list"><item type="int" value="1"/></property>'
     '<property name="mood" type="class" propertytype="Mood"><properties><property name="kind" value="z"/></properties>'
     "</property></properties>"

@@ -16,6 +16,7 @@ STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
 MIDDLE = STAGE_WIDTH / 2
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
+SQUEEZE = 0.85
 
 
 class Box(NamedTuple):
@@ -99,6 +100,9 @@ class Canvas:
         texture = textures.frame(sheet, self.stage.px(side), row, column)
         self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), degrees, colour)
 
+    def texture(self, texture: Texture, x: float, y: float) -> None:
+        self.pool.put(texture, *self.stage.to_px(x, y))
+
     def text(
         self,
         text: str,
@@ -111,8 +115,9 @@ class Canvas:
         outlined: bool = False,
         room: float = STAGE_WIDTH,
     ) -> float:
-        """Returns its width. Text wider than `room` ends in an ellipsis."""
-        stage, size_px = self.stage, self.stage.px(size)
+        """Returns its width. Text wider than `room` is set smaller, and then cut short."""
+        stage = self.stage
+        size_px = stage.px(size if self.width_of(text, size) <= room else size * SQUEEZE)
         text = lettering.shortened(text, size_px, room * stage.scale)
         texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
         x_px, y_px = stage.to_px(x, y)

@@ -12,6 +12,7 @@ from bomber.ui.draw.theme import INK
 
 FONT_FILE = resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
 LONGEST_LINE = 200
+SUPERSAMPLING = 2  # Small letters would be unevenly spaced, each on a whole pixel.
 
 
 class Lettering(NamedTuple):
@@ -21,24 +22,24 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _font(size_px: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONT_FILE, max(1, size_px), layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT_FILE, max(1, size_px) * SUPERSAMPLING, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
 def width_px(text: str, size_px: int) -> float:
-    return _font(size_px).getlength(text)
+    return _font(size_px).getlength(text) / SUPERSAMPLING
 
 
 @lru_cache(maxsize=400)
 def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
     """White, to be tinted, and centred on the middle of its capitals."""
     advance, margin = width_px(text, size_px), outline_px + 2
-    image = Image.new("RGBA", (round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin), (*WHITE[:3], 0))
-    baseline = round(image.height / 2 + size_px * 0.35)
-    ImageDraw.Draw(image).text(
-        (margin, baseline), text, WHITE, _font(size_px), "ls", stroke_width=outline_px, stroke_fill=INK
-    )
-    return Lettering(texture_of(image), advance)
+    width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
+    image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))
+    start = margin * SUPERSAMPLING, round(height / 2 + size_px * 0.35) * SUPERSAMPLING
+    stroke = outline_px * SUPERSAMPLING
+    ImageDraw.Draw(image).text(start, text, WHITE, _font(size_px), "ls", stroke_width=stroke, stroke_fill=INK)
+    return Lettering(texture_of(image.reduce(SUPERSAMPLING)), advance)
 
 
 @lru_cache(maxsize=256)

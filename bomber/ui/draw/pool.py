@@ -25,7 +25,7 @@ class Pool:
     ) -> None:
         """Centred on (x, y), with its corner on a whole pixel so that it stays sharp."""
         width, height = texture.size
-        position = round(x - width / 2) + width / 2, -round(y - height / 2) - height / 2
+        position = (x - width / 2 + 0.5) // 1 + width / 2, -((y - height / 2 + 0.5) // 1) - height / 2
         state = texture, position, (width * stretch[0], height * stretch[1]), degrees, colour
         index = self._used
         self._used += 1

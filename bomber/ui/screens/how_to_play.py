@@ -49,7 +49,7 @@ class HowToPlayScreen(Menu):
         beat = int(self.age * 8)
         lessons = (
             (textures.BOMB, 0, beat % 4, "Lay a bomb", "It breaks bricks. Some of them hide items."),
-            (textures.FLAME, 5, 2 + beat % 2, "Take cover", "Flames run in a cross, so hide round a corner."),
+            (textures.FLAME, 0, 2 + beat % 2, "Take cover", "Flames run in a cross, so hide round a corner."),
             (textures.ALERT, 0, 0, "Blast every enemy", "This sign means that one is about to strike."),
             (textures.BEACON, 0, 0, "Find the exit", "It is under a brick. Don't blast it once it shows."),
         )

@@ -4,9 +4,14 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from arcade import Texture
+from PIL import ImageOps
+
+from bomber.generate import generate
 from bomber.model.units import clock_face
+from bomber.paint.board import board_picture
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
 from bomber.ui.draw.theme import BUTTON, FADED, FOCUSED, INK, LILAC, WELL, WHITE
 from bomber.ui.screens.menu import Button, Menu
 
@@ -15,8 +20,9 @@ if TYPE_CHECKING:
 
 SHEET = Box(70, 20, 1140, 655)
 COLUMNS, ROWS = 6, 4
-CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, ROW_PITCH = 170, 88, 182, 130
+CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, ROW_PITCH = 170, 96, 182, 128
 FIRST_ROW_TOP = 118
+MINIATURE_SIZE = 156, 52
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,8 @@ class LevelSelectScreen(Menu):
         self._begin_at = begin_at
         self._bests = app.progress.value.bests(app.pack)
         self._levels_open = app.progress.value.levels_open(app.pack)
+        self._miniatures: dict[tuple[int, Stage], Texture] = {}
+        self._painted_at = 0.0
         levels = app.pack.levels
         worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
         rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
@@ -51,8 +59,8 @@ class LevelSelectScreen(Menu):
         ]
         if len(self._pages) > 1:
             page = f"Page {self._page + 1} of {len(self._pages)}"
-            buttons.append(Button("", Box(MIDDLE - 130, 603, 260, 28), value=page, adjust=self._turn_page))
-            return [*buttons, Button("Back", Box(MIDDLE - 130, 637, 260, 28), self.back)]
+            buttons.append(Button("", Box(MIDDLE - 280, 616, 260, 42), value=page, adjust=self._turn_page))
+            return [*buttons, Button("Back", Box(MIDDLE + 20, 616, 260, 42), self.back)]
         return [*buttons, Button("Back", Box(MIDDLE - 100, 616, 200, 42), self.back)]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -71,16 +79,28 @@ class LevelSelectScreen(Menu):
         box, best = button.box, self._bests[button.level_index]
         canvas.panel(box, FOCUSED if is_focused else BUTTON if button.action else WELL)
         colour = INK if is_focused else WHITE if button.action else FADED
-        canvas.text(str(button.level_index + 1), box.left + 22, box.top + 27, 26, colour, FLUSH_LEFT)
-        canvas.text(button.label, box.x, box.bottom - 21, 16, colour, room=box.width - 16)
+        name = f"{button.level_index + 1}. {button.label}"
+        canvas.text(name, box.x, box.bottom - 15, 15, colour, room=box.width - 12)
         if not button.action:
-            canvas.picture(textures.LOCK, box.right - 32, box.top + 28, 34)
+            canvas.picture(textures.LOCK, box.x, box.top + 36, 40)
             return
-        for star in range(3):
+        if miniature := self._miniature(button.level_index, canvas.stage):
+            canvas.texture(miniature, box.x, box.top + 34)
+        for star in range(3 if best else 0):
             is_earned = best is not None and star < best.stars
-            canvas.picture(textures.STAR, box.right - 80 + 27 * star, box.top + 22, 28, column=int(not is_earned))
-        if best:
-            canvas.text(f"Best {clock_face(best.ticks)}", box.right - 53, box.top + 45, 12, colour)
+            canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=int(not is_earned))
+        if best and is_focused:
+            canvas.text(f"Best time {clock_face(best.ticks)}", SHEET.left + 34, 60, 22, align=FLUSH_LEFT)
+
+    def _miniature(self, index: int, stage: Stage) -> Texture | None:
+        """At most one is painted a frame, so that the screen opens at once."""
+        if (index, stage) not in self._miniatures and self._painted_at != self.age:
+            self._painted_at, spec = self.age, self.app.pack.levels[index]
+            size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
+            cell_px = max(1, 2 * size[0] // spec.template.width)
+            picture = board_picture(generate(spec, 0), spec.template.artwork, cell_px)
+            self._miniatures[index, stage] = textures.texture_of(ImageOps.contain(picture, size))
+        return self._miniatures.get((index, stage))
 
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % len(self._pages)

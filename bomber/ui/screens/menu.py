@@ -150,8 +150,12 @@ class Menu(Screen):
             ahead, aside = x * dx + y * dy, abs(x * dy) + abs(y * dx)
             return ahead < 0, ahead + aside / 10
 
-        in_line = [index for index, other in enumerate(buttons) if (other.box.y == here.box.y) == bool(dx)]
-        if others := [index for index in in_line if buttons[index] is not here]:
+        def is_in_line(other: Button) -> bool:
+            """Down also reaches across a setting's row, where left and right are taken."""
+            is_level = other.box.y == here.box.y
+            return is_level if dx else not is_level or bool(here.adjust and dy > 0)
+
+        if others := [index for index, other in enumerate(buttons) if other is not here and is_in_line(other)]:
             self._move_focus(min(others, key=remoteness))
 
     def _move_focus(self, index: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import sin
 from typing import TYPE_CHECKING
 
 from bomber.model.kinds import Ability
@@ -9,6 +10,7 @@ from bomber.model.pack import LevelSpec, Look
 from bomber.model.units import whole_seconds
 from bomber.sim import Outcome
 from bomber.sim.events import Event, ItemTaken
+from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
@@ -29,6 +31,7 @@ NEWCOMER_SECONDS = 3.0
 SKIP_AFTER_SECONDS = 0.3
 EXPLANATION_SECONDS = 5
 LAST_SECONDS = 10
+FIND_YOURSELF_SECONDS = 1.2
 AFTERMATH = {
     Outcome.CLEARED: ("level-clear", 1.7),
     Outcome.OUT_OF_TIME: ("time-up", 2.2),
@@ -110,8 +113,10 @@ class PlayScreen(BoardScreen):
             draw_banner(canvas, self.age, f"{billing.number}  ·  {self.world.title}", self.spec.name, billing.newcomers)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
-        elif self._coach:
+        if self._coach and self._opening_left <= 0:
             self._draw_advice(canvas, self._coach)
+        elif self.live.seconds < FIND_YOURSELF_SECONDS and len(self.game.players) == 1:
+            self._draw_bubble(canvas, Prompt((), "You"), self.live.position(self.game.players[0]))
 
     def draw_top_gauges(self, canvas: Canvas) -> None:
         gauges.draw_lives_and_score(canvas, self.game)
@@ -168,8 +173,12 @@ class PlayScreen(BoardScreen):
         if advice := coach.advice():
             prompt, cell = advice
             hero = self.game.players[0]
-            x, y = self.view.on_stage(self.live.position(hero) if cell == hero.cell else cell)
-            width, window = prompts_width(canvas, [prompt]) + 28, canvas.stage.window
-            x = max(window.left + 10 + width / 2, min(x, window.right - 10 - width / 2))
-            canvas.panel(Box.around(x, y - side - 12, width, 40))
-            draw_prompts(canvas, [prompt], x, y - side - 12)
+            self._draw_bubble(canvas, prompt, self.live.position(hero) if cell == hero.cell else cell)
+
+    def _draw_bubble(self, canvas: Canvas, prompt: Prompt, above: Point) -> None:
+        x, y = self.view.on_stage((above[0], above[1] - 0.7))
+        width, window = prompts_width(canvas, [prompt]) + 28, canvas.stage.window
+        x = max(window.left + 10 + width / 2, min(x, window.right - 10 - width / 2))
+        y -= 22 + 2 * sin(self.age * 5)
+        canvas.panel(Box.around(x, y, width, 38))
+        draw_prompts(canvas, [prompt], x, y)

@@ -1,0 +1,16 @@
+from PIL import Image
+
+from bomber.model.artwork import Artwork
+from bomber.model.level import Level
+from bomber.paint.tiles import BARE_FLOOR, TileCutter
+
+
+def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds: int = 0) -> Image.Image:
+    """A level's tiles as play begins."""
+    cutter = TileCutter.for_artwork(artwork, cell_width)
+    size = level.width * cutter.cell_width, level.height * cutter.cell_height
+    picture = Image.new("RGBA", size, (artwork.background or BARE_FLOOR)[:3])
+    open_exit = () if level.exit in level.bricks else ((level.exit, artwork.exit_tile(level.exit)),)
+    layers = *artwork.below, open_exit, artwork.block_layer(level.walls, level.bricks), *artwork.above
+    cutter.paint(picture, layers, milliseconds)
+    return picture

@@ -1,0 +1,91 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from bomber.cli import main
+from tests.support.packs import levels, text_files, write_pack
+
+
+def bomber(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "200"})
+
+
+def without_a_display(program, *arguments):
+    environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "ARCADE_HEADLESS")}
+    command = [sys.executable, "-c", program, *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+
+
+def test_json_is_one_line_a_seed_with_lists_in_reading_order():
+    levels = [
+        json.loads(line)
+        for line in bomber("generate", "--seed", 7, "--count", 2, "--format", "json").stdout.splitlines()
+    ]
+    assert [level["seed"] for level in levels] == [7, 8]
+    assert list(levels[0]) == ["seed", "width", "height", "walls", "bricks", "items", "exit", "starts", "enemies"]
+    assert levels[0]["bricks"] == sorted(levels[0]["bricks"], key=lambda cell: cell[::-1])
+
+
+def test_text_is_a_map_that_loads_back(tmp_path):
+    text = bomber("generate", "--seed", 7).stdout
+    pack = write_pack(tmp_path, text_files(text, brickCount=0, enemies={"ghost": text.count("M")}))
+    assert bomber("generate", "--pack", pack, "--seed", 99).stdout == text
+
+
+def test_a_random_seed_is_told_and_gives_that_level_again():
+    first = bomber("generate")
+    assert bomber("generate", "--seed", first.stderr.split()[1]).stdout == first.stdout
+
+
+def test_a_map_on_its_own_gets_sensible_counts(tmp_path):
+    level = json.loads(bomber("generate", write_pack(tmp_path) / "maps/field.tmx", "--format", "json").stdout)
+    assert (len(level["bricks"]), len(level["items"]), len(level["enemies"])) == (21, 3, 1)
+
+
+def test_check_prints_a_table_in_which_a_designers_text_stays_text(tmp_path):
+    saved = levels(name="[red]Hot[/] \x9b31m", itemWeights={"bomb": 3, "kick": 2, "life": 1})
+    result = bomber("check", "--pack", write_pack(tmp_path, {"data/levels.plist": saved}))
+    assert result.exit_code == 0
+    assert r"1 [red]Hot[/] \x9b31m 20×5 4:00 20 74 fireSprite×2 ghost×1 1.5/1.0/0.5" in " ".join(result.stdout.split())
+
+
+@pytest.mark.parametrize("command", ["check", "generate", "play"])
+def test_every_command_gives_the_same_message_for_a_problem(tmp_path, command):
+    result = bomber(command, "--pack", write_pack(tmp_path, {"data/levels.plist": levels(itemCuont=1)}))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr == (
+        f"Error: {tmp_path / 'data/levels.plist'}, level 1, itemCuont\n"
+        '  There is no key "itemCuont". Did you mean "itemCount"?\n1 error.\n'
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("generate --level 99", 2),
+        ("play --level 0", 2),
+        ("generate --seed x", 2),
+        ("check --pack nowhere", 1),
+        ("play gone.tmx", 1),
+    ],
+)
+def test_a_wrong_call_exits_with_2_and_a_missing_file_with_1(arguments, status):
+    assert bomber(*arguments.split()).exit_code == status
+
+
+def test_generating_does_not_import_arcade():
+    program = "import sys; from bomber.cli import main; main(standalone_mode=False); sys.exit('arcade' in sys.modules)"
+    assert without_a_display(program, "generate").returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so_and_names_the_commands_that_need_none():
+    result = without_a_display("from bomber.cli import main; main()")
+    assert result.returncode == 1
+    assert "needs a window" in result.stderr
+    assert "bomber check, bomber generate" in result.stderr
+    assert "Traceback" not in result.stderr

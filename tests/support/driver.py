@@ -1,0 +1,119 @@
+"""Works the game's window from inside the process, a frame at a time."""
+
+import os
+from unittest.mock import patch
+
+import arcade
+from pyglet.window import key, mouse
+
+from bomber.ui.modes.adventure import Adventure
+from bomber.ui.screens.title import show_title
+from tests.support.machine import skip_outside_ci
+
+PAD_BUTTONS = "a", "b", "x", "y", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
+PAD_AXES = "leftx", "lefty", "righttrigger"
+
+
+class Driver:
+    def __init__(self, app):
+        self.app = app
+        self.has_quit = False
+        app.quit = lambda: setattr(self, "has_quit", True)
+        app.gamepads.watch = lambda: None  # The tester's own gamepad must not join in.
+        show_title(app)
+
+    @property
+    def screen(self):
+        return type(self.app.screens[-1]).__name__.removesuffix("Screen")
+
+    @property
+    def game(self):
+        return self.app.screens[0].game
+
+    def trial(self, level_index=0, seed=1):
+        Adventure(self.app, self.app.quit, is_trial=True).begin_at(level_index, seed)
+        return self
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 60)):
+            self.app.on_update(1 / 60)
+        return self
+
+    def wait_for(self, screen):
+        for _ in range(3000):
+            if self.screen == screen:
+                return self.wait(0.7).draw()
+            self.app.on_update(1 / 60)
+        raise AssertionError(f"still on {self.screen}")
+
+    def draw(self):
+        self.app.on_draw()
+        return self
+
+    def words(self):
+        """All the text in the next frame."""
+        with patch.object(self.app.canvas, "text", wraps=self.app.canvas.text) as text:
+            self.draw()
+        return {call.args[0] for call in text.call_args_list}
+
+    def screenshot(self):
+        self.draw()
+        return arcade.get_image()
+
+    def down(self, name):
+        self.app.on_key_press(getattr(key, name), 0)
+        return self
+
+    def up(self, name):
+        self.app.on_key_release(getattr(key, name), 0)
+        return self
+
+    def tap(self, *names):
+        for name in names:
+            self.down(name).up(name)
+        return self
+
+    def hold(self, name, seconds):
+        return self.down(name).wait(seconds).up(name)
+
+    def click(self, label, across=0.5, is_drawn=True):
+        box = next(button.box for button in self.app.screens[-1].buttons() if button.label == label)
+        x, y = self.app.canvas.stage.to_px(box.left + across * box.width, box.y)
+        ratio = self.app.surface.size_px[0] / self.app.width
+        self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
+        return self.draw() if is_drawn else self
+
+    def plug_in(self):
+        return FakePad(self.app)
+
+
+class FakePad:
+    """A real pyglet Controller round a device that exists only here."""
+
+    def __init__(self, app):
+        if os.environ.get("ARCADE_HEADLESS"):
+            skip_outside_ci("pyglet's gamepad support needs a display")
+        from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+        from pyglet.input.controller import Relation
+
+        self.controls = {name: Button(name) for name in PAD_BUTTONS}
+        self.controls |= {name: AbsoluteAxis(name, -100 * name.startswith("left"), 100) for name in PAD_AXES}
+        device = Device(None, "fake")
+        device.get_controls = lambda: list(self.controls.values())
+        mapping = {name: Relation("button", index) for index, name in enumerate(PAD_BUTTONS)}
+        mapping |= {name: Relation("axis", index) for index, name in enumerate(PAD_AXES)}
+        self.app, self.controller = app, Controller(device, mapping)
+        app.gamepads.connect(self.controller)
+
+    def set(self, **values):
+        for name, value in values.items():
+            self.controls[name].value = value
+        return self
+
+    def tap(self, *names):
+        for name in names:
+            self.set(**{name: True}).set(**{name: False})
+        return self
+
+    def pull_out(self):
+        self.app.gamepads.disconnect(self.controller)

@@ -1,0 +1,80 @@
+"""The `bomber` command in a real window on a display of its own, with real key presses."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from tests.support.machine import need, start_xvfb
+
+# Runs the command unchanged, but for writing what is on screen to a file after each frame.
+SPY = """
+import json, os, sys
+import bomber.ui.app
+from bomber.cli import main
+report, draw = sys.argv.pop(1), bomber.ui.app.App.on_draw
+def spy(app):
+    draw(app)
+    state = {"is_drawn": True, "screen": type(app.screens[-1]).__name__}
+    if game := getattr(app.screens[0], "game", None):
+        state |= {
+            "cells": [player.cell for player in game.players], "items": game.party.items, "lives": game.lives,
+            "bricks": len(game.bricks), "bombs": len(game.bombs), "flames": len(game.flames), "seed": game.level.seed,
+        }
+    with open(report + ".part", "w") as file:
+        json.dump(state, file)
+    os.replace(report + ".part", report)
+bomber.ui.app.App.on_draw = spy
+main()
+"""
+PATIENCE_SECONDS = 60
+
+
+class RealWindow:
+    def __init__(self, process, report, environment):
+        self.process, self._report, self._environment = process, report, environment
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *words], env=self._environment, check=True, capture_output=True, timeout=30)
+
+    def tap(self, *keys):
+        self.xdotool("key", *keys)
+        return self
+
+    def hold_until(self, key, **wanted):
+        self.xdotool("keydown", key)
+        self.until(**wanted)
+        self.xdotool("keyup", key)
+        return self
+
+    def until(self, **wanted):
+        deadline, state = time.monotonic() + PATIENCE_SECONDS, {}
+        while any(state.get(name) != value for name, value in wanted.items()):
+            assert self.process.poll() is None, "the game ended"
+            assert time.monotonic() < deadline, f"wanted {wanted}, but saw {state}"
+            time.sleep(0.01)
+            state = json.loads(self._report.read_text()) if self._report.exists() else {}
+        return self
+
+
+@contextmanager
+def real_window(folder, *arguments):
+    need("Xvfb", "xdotool")
+    display, stop_display = start_xvfb()
+    environment = {name: value for name, value in os.environ.items() if name != "ARCADE_HEADLESS"} | {
+        "DISPLAY": display
+    }
+    report = folder / "on-screen.json"
+    process = subprocess.Popen([sys.executable, "-c", SPY, report, *map(str, arguments)], env=environment)
+    try:
+        window = RealWindow(process, report, environment)
+        # With no window manager, the focus follows the pointer until it is given.
+        window.xdotool("mousemove", "1919", "1079")
+        window.until(is_drawn=True).xdotool("search", "--name", "^Bomber$", "windowfocus", "--sync")
+        yield window
+    finally:
+        process.kill()
+        process.wait()
+        stop_display()

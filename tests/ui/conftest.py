@@ -1,0 +1,28 @@
+import pytest
+
+from tests.support.machine import skip_outside_ci
+
+try:
+    from bomber.ui.launch import NoWindowError, open_window
+    from tests.support.driver import Driver
+except ImportError as error:
+    skip_outside_ci(f"needs the system's OpenGL libraries ({error})")
+
+
+@pytest.fixture
+def drive(built_in):
+    """Opens the game's window on a pack, by default the built-in one."""
+    apps = []
+
+    def start(pack=built_in.pack):
+        while apps:
+            apps.pop().on_close()
+        try:
+            apps.append(open_window(pack))
+        except NoWindowError as reason:
+            skip_outside_ci(f"needs a window, and {reason}")
+        return Driver(apps[0])
+
+    yield start
+    while apps:
+        apps.pop().on_close()

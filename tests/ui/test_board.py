@@ -1,0 +1,55 @@
+from itertools import pairwise
+
+import pytest
+
+from bomber.ui.board import viewport
+from bomber.workshop.check import check_pack
+from tests.support.drawings import DRAWINGS, MOMENT_MS, assert_drawn_as_tiled_draws, drawing_files
+from tests.support.packs import text_files, write_pack
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
+    pack = check_pack(write_pack(tmp_path, drawing_files(name))).pack
+    driver = drive(pack).trial()
+    screen = driver.app.screens[0]
+    monkeypatch.setattr(
+        viewport, "LARGEST_CELL", pack.levels[0].template.artwork.cell_px[0] / driver.app.canvas.stage.scale
+    )
+    monkeypatch.setattr(viewport, "SMALLEST_READABLE_CELL", 0)
+    monkeypatch.setattr(screen, "draw", lambda canvas: None)
+    screen.view.scene["figures"].visible = False
+    screen.live.seconds = MOMENT_MS / 1000
+    box = screen.view.viewport.box_px
+    assert_drawn_as_tiled_draws(driver.screenshot().crop((box.left, box.top, box.right, box.bottom)), tmp_path)
+
+
+def test_a_broken_brick_leaves_the_picture(drive, tmp_path):
+    driver = drive(check_pack(write_pack(tmp_path, text_files("P_#_E\n_X___", brickCount=0))).pack).trial()
+    x, y = driver.app.canvas.stage.to_px(*driver.app.screens[0].view.on_stage((2.2, 0.1)))
+    red, green, *_ = driver.wait(1.5).screenshot().getpixel((x, y))
+    assert red > green
+    red, green, *_ = driver.tap("SPACE").wait(6).screenshot().getpixel((x, y))
+    assert green > red
+
+
+def test_a_map_too_large_to_read_whole_scrolls_with_the_hero(drive, tmp_path):
+    driver = drive(
+        check_pack(write_pack(tmp_path, text_files(("_" * 90 + "\n") * 39 + "_" * 89 + "E", brickCount=0))).pack
+    )
+    view = driver.trial().app.screens[0].view
+    assert view.viewport.cell_px >= 40
+    driver.down("RIGHT")
+    for _ in range(12):
+        driver.wait(1).draw()
+    assert driver.game.players[0].cell == (45, 0)
+    assert view.on_stage((45, 0))[0] == pytest.approx(640, abs=30)
+
+
+def test_motion_is_even_on_a_fast_display(drive):
+    driver = drive().trial().down("RIGHT").wait(0.05)
+    live, xs = driver.app.screens[0].live, []
+    for _ in range(12):
+        driver.app.on_update(1 / 144)
+        xs.append(live.position(driver.game.players[0])[0])
+    assert [later - earlier for earlier, later in pairwise(xs)] == pytest.approx([3.75 / 144] * 11)

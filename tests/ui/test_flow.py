@@ -1,0 +1,92 @@
+from datetime import date
+
+import pytest
+
+from bomber.workshop.check import check_pack
+from tests.support.packs import plist, write_pack
+
+SHORT_WALK = {"layout": "P_E\n_X_", "brickCount": 0, "timeLimit": 20}
+
+
+@pytest.fixture
+def pack(tmp_path):
+    entries = [SHORT_WALK | {"name": "One"}, SHORT_WALK | {"name": "Two"}]
+    return check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": entries})})).pack
+
+
+def clear_level(driver):
+    driver.wait(1.6).tap("SPACE").wait(0.1).draw()
+    driver.game.players[0].safe_until = 999
+    return driver.wait(3.1).draw().hold("RIGHT", 0.6).wait_for("Results")
+
+
+def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive, pack):
+    driver = clear_level(drive(pack).tap("ENTER"))
+    score = driver.game.score
+    assert driver.tap("ENTER").game.score == score
+    final_score = clear_level(driver).game.score
+    assert driver.tap("ENTER").wait_for("Ending").tap("ENTER").screen == "Title"
+    (entry,) = drive(pack).app.progress.value.high_scores
+    assert (entry.score, entry.levels_cleared) == (final_score, 2)
+
+
+def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive, pack):
+    assert drive(pack).click("Choose a level").click("Two").screen == "LevelSelect"
+    score = clear_level(drive(pack).tap("ENTER")).game.score
+    driver = drive(pack).click("Continue: level 2")
+    assert (driver.app.screens[0].spec.name, driver.game.score) == ("Two", score)
+    assert drive(pack).click("Choose a level").click("Two").screen == "Play"
+
+
+def test_a_designers_trial_saves_no_progress(drive, pack, home):
+    clear_level(clear_level(drive(pack).trial()).tap("ENTER")).tap("ENTER")
+    assert not (home / "data/bomber/progress").exists()
+
+
+def test_time_runs_out_until_the_game_is_over_and_trying_again_starts_afresh(drive, pack):
+    driver, seeds = drive(pack).trial(), set()
+    for lives in (3, 2, 1):
+        assert driver.game.lives == lives
+        seeds.add(driver.game.level.seed)
+        driver.wait(21).draw().wait(3)
+    assert len(seeds) == 3
+    assert driver.wait_for("GameOver").click("Try again").game.lives == 3
+
+
+def test_the_endless_mode_offers_today_and_a_typed_seed_gives_the_same_level_again(drive):
+    def level(seed):
+        driver = drive().click("Endless")
+        for char in seed:
+            driver.app.on_text(char)
+        return driver.tap("ENTER").game.level
+
+    assert level("") == level(date.today().isoformat()) != level("wasd")
+    assert level("wa") == drive().click("Endless").click("W").click("A").click("Start").game.level
+
+
+def test_an_endless_run_that_is_given_up_keeps_its_score(drive):
+    driver = drive().click("Endless").click("Start")
+    driver.game.score = 70
+    driver.tap("ESCAPE").click("Quit")
+    assert [entry.score for entry in driver.app.progress.value.table(is_endless=True)] == [70]
+
+
+def test_an_item_says_what_it_does_the_first_time(drive, tmp_path):
+    entry = {"layout": "P_?\n_XE", "brickCount": 0, "itemWeights": {"kick": 1}}
+    driver = drive(check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": [entry]})})).pack).trial()
+    driver.game.bricks.remove((2, 0))
+    assert "Walk into a bomb to send it sliding." in driver.hold("RIGHT", 0.6).words()
+    driver.trial().game.bricks.remove((2, 0))
+    assert "Walk into a bomb to send it sliding." not in driver.hold("RIGHT", 0.6).words()
+
+
+def test_the_hud_shows_the_seed_and_level_one_teaches_step_by_step(drive):
+    driver = drive().trial(seed=48213).wait(0.1)
+    assert {"Seed 48213", "Walk"} <= driver.words()
+    assert "Get off the marked cells!" in driver.tap("SPACE").wait(0.1).words()
+
+
+def test_a_damaged_save_is_reported_on_screen(drive, home):
+    (path := home / "config/bomber/options.json").parent.mkdir(parents=True)
+    path.write_text("{")
+    assert "is damaged" in drive().app.notices.waiting[0][0]

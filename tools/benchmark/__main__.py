@@ -1,0 +1,15 @@
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+PARTS = "frame", "startup", "memory", "loading"
+
+with tempfile.TemporaryDirectory() as home:
+    # On Linux this keeps the player's own options out of the figures.
+    os.environ |= {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+    for part in sys.argv[1:] or PARTS:
+        if part not in PARTS:
+            sys.exit(f"The parts are: {', '.join(PARTS)}.")
+        print(f"\n{part}", flush=True)
+        import_module(f"tools.benchmark.{part}").run()

@@ -1,0 +1,111 @@
+"""A busy frame against three full tile layers, and the Python in it."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from statistics import median, quantiles
+from time import process_time, thread_time
+from unittest.mock import patch
+
+import arcade
+import pyglet
+
+from bomber.model.dice import Dice
+from bomber.model.grid import in_reading_order
+from bomber.pack import BUILT_IN
+from bomber.sim import Game
+from bomber.sim.pieces import Bomb
+from bomber.ui.app import App
+from bomber.ui.modes.adventure import Adventure
+from bomber.ui.screens.play import PlayScreen
+from tools.benchmark.window import open_game, play_a_frame
+
+ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
+BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
+FRAMES_A_ROUND, ROUNDS = 240, 8
+FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced", "glBlitFramebuffer"
+
+
+def run() -> None:
+    app = open_game()
+    classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False)
+    app.pack = replace(app.pack, levels=(classic,))
+    baseline, rounds = _baseline(app), []
+    for seed in range(ROUNDS):
+        frames = _busy_frames(app, seed)
+        rounds.append((_cpu_ms(app, baseline), _cpu_ms(app, frames.__next__)))
+    print(f"  three tile layers  {median(theirs for theirs, _ in rounds):.1f} ms of CPU a frame")
+    print(f"  a busy frame       {median(ours for _, ours in rounds):.1f} ms")
+    print(f"  ratio              {median(ours / theirs for theirs, ours in rounds):.2f}")
+
+    times = []
+    with ExitStack() as stack:
+        for name in FILLING_CALLS:
+            stack.enter_context(patch.object(pyglet.gl, name, lambda *_: None))
+        for seed in range(ROUNDS):
+            frames = _busy_frames(app, seed)
+            for _ in range(FRAMES_A_ROUND):
+                start = thread_time()
+                next(frames)
+                times.append((thread_time() - start) * 1000)
+                app.flip()
+    print(f"  all but the pixels {median(times):.2f} ms, {quantiles(times, n=100)[-1]:.2f} ms at the 99th percentile")
+    app.on_close()
+
+
+def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
+    start = process_time()
+    for _ in range(FRAMES_A_ROUND):
+        draw()
+        app.flip()
+        app.ctx.finish()
+    return (process_time() - start) * 1000 / FRAMES_A_ROUND
+
+
+def _busy_frames(app: App, seed: int) -> Iterator[None]:
+    """Eight bombs are always on the board, one going off every five ticks. Nobody can be hurt."""
+    Adventure(app, app.quit, is_trial=True).begin_at(0, seed)
+    screen, dice = app.screens[0], Dice(seed, "benchmark")
+    assert isinstance(screen, PlayScreen)
+    game = screen.game
+    for enemy in game.enemies:
+        enemy.safe_until = 10**6
+    game.players[0].safe_until, game.enemies_let_out = 3600, game.rules.anger_cap
+
+    def frames() -> Iterator[None]:
+        while True:
+            if game.tick % (FUSE_TICKS // BOMBS) == 0:
+                _add_bomb(game, dice)
+            play_a_frame(app)
+            yield
+
+    busy = frames()
+    for _ in range(FUSE_TICKS):
+        next(busy)
+    return busy
+
+
+def _add_bomb(game: Game, dice: Dice) -> None:
+    cell = dice.choice(in_reading_order(game.floor - game.bricks - game.bombs.keys() - game.flames.keys()))
+    game.bombs[cell] = Bomb(cell, game.players[0], BOMB_RANGE, False, game.tick, game.tick + FUSE_TICKS)
+
+
+def _baseline(app: App) -> Callable[[], None]:
+    data = f'<data encoding="csv">{",".join(["1"] * 300)}</data>'
+    layers = "".join(f'<layer id="{id_}" name="{id_}" width="30" height="10">{data}</layer>' for id_ in (1, 2, 3))
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "full.tmx")).write_text(
+            '<map version="1.8" tiledversion="1.8.2" orientation="orthogonal" renderorder="right-down" width="30" '
+            'height="10" tilewidth="128" tileheight="128" infinite="0" nextlayerid="4" nextobjectid="1">'
+            f'<tileset firstgid="1" source="{BUILT_IN / "maps/tiles/orchard.tsx"}"/>{layers}</map>'
+        )
+        scene = arcade.Scene.from_tilemap(arcade.load_tilemap(path, scaling=app.width / 30 / 128))
+
+    def draw() -> None:
+        app.clear()
+        app.surface.set_origin(0, app.height)
+        scene.draw()
+
+    return draw

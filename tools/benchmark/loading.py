@@ -1,0 +1,57 @@
+"""What reading and dealing a level cost, by the number of cells."""
+
+import random
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from timeit import repeat
+
+from bomber.generate import deal, plan
+from bomber.model.grid import all_cells
+from bomber.model.problem import Report
+from bomber.pack import BUILT_IN
+from bomber.pack.content import Content
+from bomber.pack.maps import Maps
+from bomber.workshop.check import check_pack
+
+SIZES = (30, 10), (100, 30), (256, 256)
+
+
+def run() -> None:
+    classic = check_pack(BUILT_IN).pack.levels[0]
+    kinds = Content(BUILT_IN, Report()).names
+    with tempfile.TemporaryDirectory() as folder:
+        for width, height in SIZES:
+            Path(folder, "map.tmx").write_text(_pillared_map(width, height))
+
+            def load_and_deal(cells: int = width * height) -> None:
+                template = Maps(Path(folder), kinds, Report()).named("map.tmx", classic.place)
+                deal(plan(replace(classic, template=template, brick_count=cells // 4)), 1)
+
+            seconds = _best_seconds(load_and_deal, 1)
+            print(
+                f"  {width * height:>6,} cells  {seconds * 1e3:6.1f} ms  {seconds * 1e6 / width / height:.1f} µs a cell"
+            )
+
+    planned = plan(replace(classic, brick_count=80, item_count=6, enemies={"fireSprite": 3, "ghost": 2}))
+    ours = _best_seconds(partial(deal, planned, 7), 2000)
+    bare = _best_seconds(partial(random.sample, planned.survey.brick_cells, 80), 2000)
+    print(f"  a classic deal {ours * 1e6:.0f} µs, random.sample of its bricks {bare * 1e6:.0f} µs ({ours / bare:.2f})")
+
+
+def _best_seconds(work: Callable[[], object], number: int) -> float:
+    return min(repeat(work, number=number, repeat=9)) / number
+
+
+def _pillared_map(width: int, height: int) -> str:
+    cells = all_cells(width, height)
+    gids = {"ground": [1] * len(cells), "objects": [9 * (x % 2) * (y % 2) for x, y in cells]}
+    gids |= {name: [0] * len(cells) for name in ("properties", "underObjects")}
+    layers = "".join(
+        f'<layer name="{name}"><data encoding="csv">{",".join(map(str, data))}</data></layer>'
+        for name, data in gids.items()
+    )
+    tileset = f'<tileset firstgid="1" source="{BUILT_IN / "maps/tiles/orchard.tsx"}"/>'
+    return f'<map width="{width}" height="{height}" tilewidth="128" tileheight="128">{tileset}{layers}</map>'
