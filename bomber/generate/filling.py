@@ -57,9 +57,9 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
     brick_count = max(bricks_needed, min(wanted, room_for_bricks(found, enemy_count)))
     spec = replace(spec, brick_count=brick_count)
     has_items = any(spec.item_weights.values())
-    wanted = -(-(brick_count + painted_bricks) // filling.bricks_per_item) if has_items else 0
+    wanted = -(-(brick_count + painted_bricks) // filling.bricks_per_item) - len(template.items)
     return replace(
         spec,
-        item_count=min(wanted, room_for_items(spec, found)),
+        item_count=max(0, min(wanted, room_for_items(spec, found))) if has_items else 0,
         enemies=Counter(kinds[index % len(kinds)] for index in range(enemy_count)),
     )

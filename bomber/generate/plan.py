@@ -1,10 +1,12 @@
 """Checks a level's counts against its template's room, for the unluckiest seed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 
 from bomber.generate.survey import ENEMY_DISTANCE_CELLS, Survey, survey
-from bomber.model.pack import MOST_ENEMIES, LevelSpec
+from bomber.generate.symmetric import Groups, splits
+from bomber.model.pack import MOST_ENEMIES, LevelSpec, Symmetry
 from bomber.model.problem import Report, counted
 
 
@@ -18,6 +20,7 @@ class Plan:
     enemy_kinds: list[str]
     item_kinds: list[str]
     running_weights: list[float]
+    groups: Groups | None  # Only where there is symmetry.
 
 
 def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
@@ -25,11 +28,20 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
     found = surveyed or survey(spec.template)
     item_kinds = sorted((kind for kind, weight in spec.item_weights.items() if weight), key=str.casefold)
     report = Report()
-    _check_enemies(spec, found, report)
-    room = room_for_bricks(found, sum(spec.enemies.values()))
+    groups = None if spec.symmetry is Symmetry.NONE else Groups.of(spec, found)
+    if groups:
+        enemy_room = len(found.marked_enemy_cells) + sum(map(len, groups.for_enemies))
+        room = sum(size * count for size, count in groups.room.items())
+    else:
+        enemy_room, room = room_for_enemies(found), room_for_bricks(found, sum(spec.enemies.values()))
+    _check_enemies(spec, enemy_room, report)
     if not report.has_errors:
         _check_bricks(spec, room, report)
     _check_hiding_places(spec, found, report)
+    if groups and not report.has_errors:
+        _check_symmetric_counts(spec, groups, report)
+    if spec.is_arena:
+        _check_arena(spec, report)
     if not item_kinds and (spec.item_count or None in spec.template.items.values()):
         report.error(
             spec.place.at("itemWeights"),
@@ -44,6 +56,7 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         enemy_kinds=[kind for kind in sorted(spec.enemies, key=str.casefold) for _ in range(spec.enemies[kind])],
         item_kinds=item_kinds,
         running_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
+        groups=groups,
     )
 
 
@@ -61,17 +74,17 @@ def room_for_bricks(found: Survey, enemy_count: int) -> int:
 def room_for_items(spec: LevelSpec, found: Survey) -> int:
     template = spec.template
     exit_may_need_a_brick = not template.exits or not template.bricks.isdisjoint(template.exits)
-    return spec.brick_count + len(found.empty_painted_bricks) - exit_may_need_a_brick
+    return spec.brick_count + len(found.empty_painted_bricks) - (exit_may_need_a_brick and not spec.is_arena)
 
 
-def _check_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
+def _check_enemies(spec: LevelSpec, room: int, report: Report) -> None:
     listed = sum(spec.enemies.values())
     total = listed + sum(kind is not None for kind in spec.template.enemies.values())
     if total > MOST_ENEMIES:
         report.error(
             spec.place.at("enemies"), f"The level has {total:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer."
         )
-    elif listed > (room := room_for_enemies(found)):
+    elif listed > room:
         report.error(
             spec.place.at("enemies"),
             f"The level lists {counted(listed, 'enemy', 'enemies')}, but the map has room for {room}, "
@@ -103,3 +116,27 @@ def _check_hiding_places(spec: LevelSpec, found: Survey, report: Report) -> None
             f"Raise brickCount to {spec.brick_count + missing} or more"
             + (", or lower itemCount." if spec.item_count else ", or paint an exit."),
         )
+
+
+def _check_symmetric_counts(spec: LevelSpec, groups: Groups, report: Report) -> None:
+    def refuse(key: str, count: int, fits: Callable[[int], object]) -> None:
+        nearby = [str(other) for other in range(max(0, count - 3), count + 4) if fits(other)]
+        report.error(
+            spec.place.at(key),
+            f'{count} can\'t be shared out evenly on this map with the symmetry "{spec.symmetry}".',
+            f"Use {' or '.join(nearby)}." if nearby else "Use fewer.",
+        )
+
+    if not splits(groups.room, spec.brick_count):
+        refuse("brickCount", spec.brick_count, lambda count: splits(groups.room, count))
+    elif not groups.brick_splits(spec.brick_count, spec.item_count):
+        refuse("itemCount", spec.item_count, lambda count: groups.brick_splits(spec.brick_count, count))
+
+
+def _check_arena(spec: LevelSpec, report: Report) -> None:
+    template = spec.template
+    if len(template.starts) < 2:
+        cause = f"An arena needs at least 2 starts, and this map has {len(template.starts)}."
+        report.error(spec.place, cause, "Paint one for each player, up to 4.")
+    if template.exits:
+        report.error(template.place.at_cells(template.exits), "An arena has no exit.", "Take it away.")

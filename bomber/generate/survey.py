@@ -7,6 +7,12 @@ from bomber.model.problem import Report
 from bomber.model.template import Template
 
 ENEMY_DISTANCE_CELLS = 5
+CLASHES = (
+    ("an exit", "an item"),
+    ("an enemy", "a brick"),
+    *(("a start", other) for other in ("an exit", "an enemy", "a conveyor")),
+    *(("a teleporter", other) for other in ("an exit", "an item", "a start", "a brick")),
+)
 
 
 @dataclass(frozen=True)
@@ -25,16 +31,23 @@ def survey(template: Template) -> Survey:
     starts = template.starts or ((0, 0),)
     floor = set(all_cells(template.width, template.height)) - template.walls
     _check_starts_are_free(template, starts)
-    reachable = flood(starts[0], floor)
+    pads, belts = template.floors.teleporters, template.floors.conveyors
+    reachable = flood(starts[0], floor, pads)
 
     report = Report()
     _check_painted_cells(template, starts, reachable, report)
     bare = reachable - template.bricks
+    # Nobody can shelter on these, and a brick would hide what they do.
+    still_ground = bare - pads.keys() - belts.keys()
+    for pad in in_reading_order(pads.keys() & reachable):
+        if (bare - pads.keys()).isdisjoint(neighbours(pad)):
+            cause = "A player who arrives on this teleporter could not step off it."
+            report.error(template.place.at_cells([pad]), cause, "Free a cell beside it.")
     kept_clear = {*template.clear, *template.items, *template.exits}
     kept_clear |= {cell for cell, kind in template.enemies.items() if kind}
-    kept_clear |= {cell for start in starts for cell in (start, *neighbours(start))}
+    kept_clear |= {cell for spot in (*starts, *pads) for cell in (spot, *neighbours(spot))}
     for start in filter(reachable.__contains__, starts):
-        shelter = _way_to_shelter(start, bare, kept_clear)
+        shelter = _way_to_shelter(start, still_ground, kept_clear)
         if shelter is None:
             report.error(
                 template.place.at_cells([start]),
@@ -44,7 +57,7 @@ def survey(template: Template) -> Survey:
         kept_clear.update(shelter or ())
     report.refuse_on_errors()
 
-    brick_cells = bare - kept_clear
+    brick_cells = still_ground - kept_clear
     near_starts = {cell for start in starts for cell in cells_within(ENEMY_DISTANCE_CELLS - 1, start)}
     return Survey(
         starts=starts,
@@ -91,6 +104,7 @@ def _check_painted_cells(template: Template, starts: tuple[Cell, ...], reachable
         "an enemy": set(template.enemies),
         "a start": set(starts),
         "a brick": set(template.bricks),
+        "a teleporter": set(template.floors.teleporters),
     }
     for thing, cells in painted.items():
         if walled_in := cells & template.walls:
@@ -106,7 +120,7 @@ def _check_painted_cells(template: Template, starts: tuple[Cell, ...], reachable
                 f"There is {thing} that no player can reach from the start at {starts[0]}.",
                 "Move it, or open a way through the walls.",
             )
-    clashes = ("an exit", "an item"), ("an exit", "a start"), ("an enemy", "a start"), ("an enemy", "a brick")
-    for one, other in clashes:
+    painted["a conveyor"] = set(template.floors.conveyors)
+    for one, other in CLASHES:
         if shared := painted[one] & painted[other]:
             report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", "Move one of them.")

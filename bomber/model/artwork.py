@@ -1,18 +1,27 @@
-"""How a template looks, as references into image files. Lengths are in cells unless named otherwise."""
+"""How a template looks, as parts of image files. Lengths are in cells unless named otherwise."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, Direction
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 
 
+@dataclass(frozen=True)
+class ImageFile:
+    """Holds the bytes that were checked, so that a later save can't pull a picture from under the game."""
+
+    path: Path
+    data: bytes = field(repr=False)
+    size_px: tuple[int, int]
+
+
 class Picture(NamedTuple):
-    file: Path
+    file: ImageFile
     box_px: tuple[int, int, int, int]  # left, top, right, bottom
     see_through: Colour | None = None
 
@@ -28,6 +37,10 @@ class Flips(NamedTuple):
     diagonal: bool = False
     horizontal: bool = False
     vertical: bool = False
+
+    def turn(self, direction: Direction) -> Direction:
+        dx, dy = direction[::-1] if self.diagonal else direction
+        return -dx if self.horizontal else dx, -dy if self.vertical else dy
 
 
 @dataclass(frozen=True)
@@ -73,8 +86,8 @@ class Artwork:
         cells = in_render_order(walls | bricks, self.render_order)
         return tuple((cell, self.blocks.get(cell, self.brick)) for cell in cells)
 
-    def exit_tile(self, cell: Cell) -> Tile:
-        return self.painted_exits.get(cell, self.exit)
+    def exit_layer(self, cell: Cell | None) -> Layer:
+        return ((cell, self.painted_exits.get(cell, self.exit)),) if cell else ()
 
 
 def in_render_order(cells: Iterable[Cell], order: str) -> list[Cell]:

@@ -1,6 +1,6 @@
 """Cells are (x, y) from the top left, as in Tiled."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from operator import itemgetter
 from typing import Final
 
@@ -12,6 +12,7 @@ RIGHT: Final = (1, 0)
 DOWN: Final = (0, 1)
 LEFT: Final = (-1, 0)
 DIRECTIONS: Final[tuple[Direction, ...]] = (UP, RIGHT, DOWN, LEFT)
+DIRECTION_NAMES: Final[Mapping[str, Direction]] = {"up": UP, "right": RIGHT, "down": DOWN, "left": LEFT}
 
 
 def opposite(direction: Direction) -> Direction:
@@ -47,10 +48,11 @@ def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
     return sorted(cells, key=itemgetter(1, 0))
 
 
-def flood(start: Cell, passable: Container[Cell]) -> set[Cell]:
+def flood(start: Cell, passable: Container[Cell], links: Mapping[Cell, Cell] = {}) -> set[Cell]:
     reached, frontier = {start}, [start]
     while frontier:
-        for cell in neighbours(frontier.pop()):
+        here = frontier.pop()
+        for cell in (*neighbours(here), links[here]) if here in links else neighbours(here):
             if cell in passable and cell not in reached:
                 reached.add(cell)
                 frontier.append(cell)

@@ -40,6 +40,10 @@ class ItemKind:
     def is_kept(self) -> bool:
         return bool(self.bombs or self.range_cells or self.steps_per_tick or self.abilities)
 
+    @property
+    def matters_in_battle(self) -> bool:
+        return self.is_kept or bool(self.shield_ticks)
+
 
 class Behaviour(StrEnum):
     """How an enemy picks its way."""

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, Direction, in_reading_order
 
 
 @dataclass(frozen=True)
@@ -9,6 +9,22 @@ class Goal:
     time_limit_ticks: int
     clear_bonus: int
     defeat_all_enemies: bool
+
+
+@dataclass(frozen=True)
+class Floors:
+    """The floors that change play. Each teleporter leads to its twin."""
+
+    conveyors: Mapping[Cell, Direction] = field(default_factory=dict)
+    ice: frozenset[Cell] = frozenset()
+    teleporters: Mapping[Cell, Cell] = field(default_factory=dict)
+
+    def pair_numbers(self) -> dict[Cell, int]:
+        """Each teleporter's pair, counted in reading order."""
+        numbers: dict[Cell, int] = {}
+        for cell in in_reading_order(self.teleporters):
+            numbers[cell] = numbers.get(self.teleporters[cell], len(set(numbers.values())))
+        return numbers
 
 
 @dataclass(frozen=True)
@@ -21,7 +37,8 @@ class Level:
     walls: frozenset[Cell]
     bricks: frozenset[Cell]
     items: Mapping[Cell, str]
-    exit: Cell
+    exit: Cell | None  # An arena has none.
     starts: tuple[Cell, ...]
     enemies: Mapping[Cell, str]
+    floors: Floors
     goal: Goal

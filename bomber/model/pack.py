@@ -1,10 +1,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 
+from bomber.model.artwork import ImageFile
+from bomber.model.grid import Cell
 from bomber.model.level import Goal
 from bomber.model.problem import Place
 from bomber.model.rules import Rules
+from bomber.model.skill import Skill
 from bomber.model.template import Template
 
 MOST_ENEMIES = 500
@@ -13,7 +17,7 @@ MOST_ENEMIES = 500
 @dataclass(frozen=True)
 class World:
     title: str
-    backdrop: Path
+    backdrop: ImageFile
     music: Path
 
 
@@ -23,8 +27,21 @@ class Look:
 
     title: str
     description: str
-    picture: Path
+    picture: ImageFile
     frames: int = 1
+
+
+class Symmetry(StrEnum):
+    NONE = "none"
+    MIRROR = "mirror"
+    QUARTERS = "quarters"
+
+    def images(self, cell: Cell, width: int, height: int) -> tuple[Cell, ...]:
+        """The cell and its reflections, each once, in reading order."""
+        x, y = cell
+        xs = {x} if self is Symmetry.NONE else {x, width - 1 - x}
+        ys = {y, height - 1 - y} if self is Symmetry.QUARTERS else {y}
+        return tuple((column, row) for row in sorted(ys) for column in sorted(xs))
 
 
 @dataclass(frozen=True)
@@ -39,6 +56,8 @@ class LevelSpec:
     goal: Goal
     world: World
     tutorial: bool = False
+    is_arena: bool = False
+    symmetry: Symmetry = Symmetry.NONE
 
     @property
     def enemy_kinds(self) -> list[str]:
@@ -64,7 +83,9 @@ class Pack:
     name: str
     folder: Path | None  # None for the built-in pack, wherever it is installed.
     levels: tuple[LevelSpec, ...]
+    arenas: tuple[LevelSpec, ...]
     rules: Rules
+    skills: Mapping[str, Skill]
     filling: Filling
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]

@@ -23,6 +23,7 @@ class Rules:
     fuse_ticks: int
     flame_ticks: int
     kick_steps_per_tick: int
+    conveyor_steps_per_tick: int
 
     corner_slide_steps: int
     touch_steps: int
@@ -34,6 +35,9 @@ class Rules:
     anger_count: int
     anger_cap: int
     anger_warning_ticks: int
+
+    closing_ticks: int
+    closing_warning_ticks: int
 
     brick_score: int
     second_score: int

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from bomber.model.artwork import Artwork
 from bomber.model.grid import Cell
+from bomber.model.level import Floors
 from bomber.model.problem import Place
 
 
@@ -17,14 +18,18 @@ class Role(StrEnum):
     START = "start"
     ENEMY = "enemy"
     CLEAR = "clear"
+    CONVEYOR = "conveyor"
+    ICE = "ice"
+    TELEPORTER = "teleporter"
 
 
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
+FLOORS = frozenset({Role.CONVEYOR, Role.ICE, Role.TELEPORTER})
 
+CONVEYOR_CHARACTERS = "^>V<"  # In the order of DIRECTIONS.
+TELEPORTER_CHARACTERS = "1234"
 TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
-    "_": (),
-    " ": (),
-    ".": (),
+    **dict.fromkeys("_ .", ()),
     "#": (Role.BRICK,),
     "X": (Role.WALL,),
     "?": (Role.BRICK, Role.ITEM),
@@ -32,6 +37,9 @@ TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     "P": (Role.START,),
     "M": (Role.ENEMY,),
     "O": (Role.CLEAR,),
+    "~": (Role.ICE,),
+    **dict.fromkeys(CONVEYOR_CHARACTERS, (Role.CONVEYOR,)),
+    **dict.fromkeys(TELEPORTER_CHARACTERS, (Role.TELEPORTER,)),
 }
 
 
@@ -49,4 +57,5 @@ class Template:
     starts: tuple[Cell, ...]
     enemies: Mapping[Cell, str | None]
     clear: frozenset[Cell]
+    floors: Floors
     artwork: Artwork

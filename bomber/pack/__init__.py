@@ -2,5 +2,6 @@
 
 from bomber.pack.files import BUILT_IN
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.pack.plain_look import plain_artwork
 
-__all__ = ["BUILT_IN", "read_map_alone", "read_pack"]
+__all__ = ["BUILT_IN", "plain_artwork", "read_map_alone", "read_pack"]

@@ -1,20 +1,33 @@
-"""Items, enemies, worlds and rules: the built-in entries, with a pack's own laid over them."""
+"""Items, enemies, worlds, bots and rules: the built-in entries, with a pack's own laid over them."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look, World
 from bomber.model.problem import Place, Report, quoted
 from bomber.pack import files
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import MISSING, Table, describe, respelt
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
-from bomber.pack.tables import ENEMY, ITEM, WORLD, EnemyTable, ItemTable, KindsFile, LookTable, RulesTable, WorldTable
+from bomber.pack.tables import (
+    ENEMY,
+    ITEM,
+    SKILL,
+    WORLD,
+    EnemyTable,
+    ItemTable,
+    KindsFile,
+    LookTable,
+    RulesTable,
+    SkillTable,
+    WorldTable,
+)
 
 T = TypeVar("T", bound=Table)
 
-DATA_FILES = ("levels.plist", "items.plist", "enemies.plist", "rules.plist", "worlds.plist")
+DATA_FILES = ("levels.plist", "items.plist", "enemies.plist", "rules.plist", "worlds.plist", "bots.plist")
 
 
 class Content:
@@ -24,7 +37,7 @@ class Content:
         self.is_built_in = folder.resolve() == files.BUILT_IN.resolve()
         self._folders = [folder / "data"] if self.is_built_in else [files.BUILT_IN / "data", folder / "data"]
         self._report = report
-        self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: []}
+        self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: [], SKILL: []}
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
@@ -33,6 +46,8 @@ class Content:
         self.item_looks = dict(self._looks(items))
         self.enemy_looks = dict(self._looks(enemies))
         self.worlds = dict(self._worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
+        skills = self._read_kinds("bots.plist", SKILL, SkillTable)
+        self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
         self._warn_of_stray_files()
 
@@ -81,15 +96,18 @@ class Content:
     def _find(self, name: str, place: Place, what: str) -> Path:
         return files.find(name, place, what, *reversed(self._folders))
 
+    def _picture(self, name: str, place: Place) -> ImageFile:
+        return files.read_image(self._find(name, place, "picture"), place)
+
     def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
         for name, (table, place) in tables.items():
             with self._report.catching():
-                picture = self._find(table.picture, place.at("picture"), "picture")
-                width, height = files.measure_image(picture, place.at("picture"))
+                picture = self._picture(table.picture, place.at("picture"))
+                width, height = picture.size_px
                 if table.frames > 1 and (width % table.frames or height % (width // table.frames)):
                     self._report.error(
                         place.at("frames"),
-                        f"{picture.name} is {width}×{height}, which is not rows of {table.frames} square frames.",
+                        f"{picture.path.name} is {width}×{height}, which is not rows of {table.frames} square frames.",
                         "Set frames to the number in one row, or to 1 for a still picture.",
                     )
                 yield name, Look(table.title or name, table.description, picture, table.frames)
@@ -97,8 +115,7 @@ class Content:
     def _worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
         for name, (table, place) in tables.items():
             with self._report.catching():
-                backdrop = self._find(table.backdrop, place.at("backdrop"), "picture")
-                files.measure_image(backdrop, place.at("backdrop"))
+                backdrop = self._picture(table.backdrop, place.at("backdrop"))
                 music = self._find(table.music, place.at("music"), "music")
                 files.check_music(music, place.at("music"))
                 yield name, World(table.title or name, backdrop, music)

@@ -1,8 +1,13 @@
 """Opens designers' files, within the limits."""
 
+import io
 import re
 import warnings
 import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
@@ -10,6 +15,7 @@ from xml.parsers.expat import ErrorString
 import webencodings
 from PIL import Image
 
+from bomber.model.artwork import ImageFile
 from bomber.model.problem import Place, RefusalError, quoted, refusal
 from bomber.pack.spelling import nearest
 
@@ -23,9 +29,24 @@ _PACKAGE = Path(__file__).parent.parent
 BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
 
 
+_folders_searched = ContextVar[set[Path] | None]("folders_searched", default=None)
+
+
+@contextmanager
+def noting_folders() -> Iterator[set[Path]]:
+    """Gathers the folders in which files are looked for, which may well lie outside the pack."""
+    token = _folders_searched.set(folders := set[Path]())
+    try:
+        yield folders
+    finally:
+        _folders_searched.reset(token)
+
+
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
     candidates = [folder / name.replace("\\", "/") for folder in folders]
+    if (searched := _folders_searched.get()) is not None:
+        searched.update(path.parent for path in candidates)
     try:
         for path in candidates:
             if path.is_file():
@@ -86,22 +107,28 @@ def check_map_size(width: int, height: int, place: Place) -> None:
         raise refusal(place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller.")
 
 
-def measure_image(path: Path, place: Place) -> tuple[int, int]:
+def read_image(path: Path, place: Place) -> ImageFile:
     """Also makes sure that the image is whole, so that the game can't trip over it later."""
-    too_large = refusal(
-        place, f"The image {path.name} is over the limit of {MOST_IMAGE_PX}×{MOST_IMAGE_PX}.", "Make it smaller."
-    )
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=IMAGE_FORMATS) as image:
-            if max(image.size) > MOST_IMAGE_PX:
-                raise too_large
-            # Only PNG has checksums, which are far quicker than decoding.
-            image.verify() if image.format == "PNG" else image.load()
-            return image.width, image.height
+        stamp = path.stat()
+        return _read_image(path, (stamp.st_mtime_ns, stamp.st_ctime_ns, stamp.st_size))
     except Image.DecompressionBombError:
-        raise too_large from None
+        cause = f"The image {path.name} is over the limit of {MOST_IMAGE_PX}×{MOST_IMAGE_PX}."
+        raise refusal(place, cause, "Make it smaller.") from None
     except (OSError, SyntaxError, ValueError, IndexError):
         raise _unreadable(path, place, "image", "a PNG") from None
+
+
+@lru_cache(maxsize=256)
+def _read_image(path: Path, _version: object) -> ImageFile:
+    with warnings.catch_warnings(action="ignore"), Image.open(path, formats=IMAGE_FORMATS) as image:
+        if max(image.size) > MOST_IMAGE_PX:
+            raise Image.DecompressionBombError
+    data = path.read_bytes()
+    with Image.open(io.BytesIO(data), formats=IMAGE_FORMATS) as image:
+        # Only PNG has checksums, which are far quicker than decoding.
+        image.verify() if image.format == "PNG" else image.load()
+        return ImageFile(path, data, image.size)
 
 
 def check_music(path: Path, place: Place) -> None:

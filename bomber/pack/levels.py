@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bomber.model.level import Goal
-from bomber.model.pack import LevelSpec, Pack
+from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.template import Template
 from bomber.model.units import ticks
@@ -11,103 +11,110 @@ from bomber.pack import files
 from bomber.pack.content import Content
 from bomber.pack.maps import Maps
 from bomber.pack.plist import read_plist
-from bomber.pack.tables import WORLD, LevelsFile, LevelTable
+from bomber.pack.tables import WORLD, ArenaTable, LevelsFile, LevelTable
 
 MOST_LEVELS = 1000
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
+TABLES = {"level": LevelTable, "arena": ArenaTable}
 
 
 def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
-    """The pack if it is free of errors, and in any case the levels that are, for further checks."""
-    content = Content(folder, report)
-    maps = Maps(folder / "maps", content.names, report)
-    name, specs = "", []
+    """The pack if it is free of errors, and in any case the levels and arenas that are, for further checks."""
+    reader, name = _Reader(folder, folder / "maps", report), ""
     with report.catching():
-        path = files.find("data/levels.plist", Place(folder), "file", folder)
-        name, entries = _read_levels_file(path, content, report)
-        for number, entry in enumerate(entries, 1):
-            with report.catching():
-                specs += _read_level(entry, Place(path).at(f"level {number}"), number, content, maps, report)
-    return _pack(name, folder, specs, content, report), specs
+        name = reader.read_levels_file(files.find("data/levels.plist", Place(folder), "file", folder))
+    return reader.pack(name), reader.specs
 
 
 def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
     """One map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
-    content = Content(folder, report)
-    specs = []
+    reader = _Reader(folder, path.parent, report)
     with report.catching():
-        template = Maps(path.parent, content.names, report).named(path.name, Place(path))
-        specs += _spec(LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template, content)
-    return _pack(path.name, folder, specs, content, report)
+        template = reader.maps.named(path.name, Place(path))
+        reader.add(LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template)
+    return reader.pack(path.name)
 
 
-def _read_levels_file(path: Path, content: Content, report: Report) -> tuple[str, list[object]]:
-    raw = read_plist(path, report)
-    checked = LevelsFile.read(raw, Place(path), report, content.names)
-    # The levels are worth checking even if a key beside them is wrong.
-    entries = spelt.get("levels") if isinstance(spelt := LevelsFile.spelt(raw), dict) else None
-    entries = entries if isinstance(entries, list) else []
-    if len(entries) > MOST_LEVELS:
-        cause = f"The pack has {len(entries):,} levels, and the limit is {MOST_LEVELS:,}."
-        raise refusal(Place(path).at("levels"), cause, "Split it into several packs.")
-    return checked.name if checked else "", entries
+class _Reader:
+    def __init__(self, folder: Path, maps_folder: Path, report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._content = Content(folder, report)
+        self.maps = Maps(maps_folder, self._content.names, report)
+        self.specs: list[LevelSpec] = []
 
+    def read_levels_file(self, path: Path) -> str:
+        """Returns the pack's name."""
+        raw, place = read_plist(path, self._report), Place(path)
+        checked = LevelsFile.read(raw, place, self._report, self._content.names)
+        if checked and not (checked.levels or checked.arenas):
+            raise refusal(place, "The pack has no levels.", 'Add an array called "levels", with a <dict> for each.')
+        # The levels are worth checking even if a key beside them is wrong.
+        keys = LevelsFile.spelt(raw)
+        for what, table in TABLES.items():
+            entries = keys.get(f"{what}s") if isinstance(keys, dict) else None
+            entries = entries if isinstance(entries, list) else []
+            if len(entries) > MOST_LEVELS:
+                cause = f"The pack has {len(entries):,} {what}s, and the limit is {MOST_LEVELS:,}."
+                raise refusal(place.at(f"{what}s"), cause, "Split it into several packs.")
+            for number, entry in enumerate(entries, 1):
+                with self._report.catching():
+                    self._read_level(entry, table, place.at(f"{what} {number}"))
+        return checked.name if checked else ""
 
-def _read_level(
-    entry: object, place: Place, number: int, content: Content, maps: Maps, report: Report
-) -> list[LevelSpec]:
-    table = LevelTable.read(entry, place, report, content.names)
-    # And a level's map is worth checking even if one of its counts is wrong.
-    keys = LevelTable.spelt(entry)
-    match keys:
-        case {"map": _, "layout": _}:
-            raise refusal(place, "The level has both a map and a layout.", "Remove one of them.")
-        case {"map": str(name)}:
-            template = maps.named(name, place.at("map"))
-        case {"layout": str(layout)}:
-            template = maps.laid_out(layout, place.at("layout"))
-        case _ if table:
-            remedy = "Add map, with a file's name under maps/, or layout, with a text map."
-            raise refusal(place, "The level has no map.", remedy)
-        case _:
-            return []
-    return _spec(table, place, f"Level {number}", template, content) if table else []
+    def _read_level(self, entry: object, table: type[LevelTable], place: Place) -> None:
+        checked = table.read(entry, place, self._report, self._content.names)
+        # And a level's map is worth checking even if one of its counts is wrong.
+        match table.spelt(entry):
+            case {"map": _, "layout": _}:
+                raise refusal(place, "The level has both a map and a layout.", "Remove one of them.")
+            case {"map": str(name)}:
+                template = self.maps.named(name, place.at("map"))
+            case {"layout": str(layout)}:
+                template = self.maps.laid_out(layout, place.at("layout"))
+            case _ if checked:
+                remedy = "Add map, with a file's name under maps/, or layout, with a text map."
+                raise refusal(place, "The level has no map.", remedy)
+        if checked:
+            self.add(checked, place, place.steps[-1].capitalize(), template)
 
+    def add(self, table: LevelTable, place: Place, default_name: str, template: Template) -> None:
+        content, is_arena = self._content, isinstance(table, ArenaTable)
+        weights = {name: item.weight for name, item in content.items.items() if item.matters_in_battle or not is_arena}
+        if world := content.worlds.get(table.world or DEFAULT_WORLD):
+            spec = LevelSpec(
+                place=place,
+                name=table.name or default_name,
+                template=template,
+                brick_count=table.brick_count,
+                item_count=table.item_count,
+                enemies=table.enemies,
+                item_weights=weights if table.item_weights is None else table.item_weights,
+                goal=Goal(ticks(table.time_limit), table.clear_bonus, table.defeat_all_enemies),
+                world=world,
+                tutorial=table.tutorial and not is_arena,
+                is_arena=is_arena,
+                symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
+            )
+            self.specs.append(spec)
 
-def _spec(table: LevelTable, place: Place, default_name: str, template: Template, content: Content) -> list[LevelSpec]:
-    world = content.worlds.get(table.world or DEFAULT_WORLD)
-    weights = {name: item.weight for name, item in content.items.items()}
-    if world is None:
-        return []
-    spec = LevelSpec(
-        place=place,
-        name=table.name or default_name,
-        template=template,
-        brick_count=table.brick_count,
-        item_count=table.item_count,
-        enemies=table.enemies,
-        item_weights=weights if table.item_weights is None else table.item_weights,
-        goal=Goal(ticks(table.time_limit), table.clear_bonus, table.defeat_all_enemies),
-        world=world,
-        tutorial=table.tutorial,
-    )
-    return [spec]
-
-
-def _pack(name: str, folder: Path, specs: list[LevelSpec], content: Content, report: Report) -> Pack | None:
-    for world in (TITLE_WORLD, DEFAULT_WORLD):
-        if world not in content.names[WORLD] and not report.has_errors:
-            report.error(Place(files.BUILT_IN / "data/worlds.plist"), f"The world {world} is missing.", "Put it back.")
-    if report.has_errors or content.rules is None:
-        return None
-    return Pack(
-        name=name or folder.resolve().name,
-        folder=None if content.is_built_in else folder.resolve(),
-        levels=tuple(specs),
-        rules=content.rules.rules(content.items, content.enemies),
-        filling=content.rules.filling(),
-        item_looks=content.item_looks,
-        enemy_looks=content.enemy_looks,
-        title_world=content.worlds[TITLE_WORLD],
-    )
+    def pack(self, name: str) -> Pack | None:
+        content, report = self._content, self._report
+        for world in (TITLE_WORLD, DEFAULT_WORLD):
+            if world not in content.names[WORLD] and not report.has_errors:
+                place = Place(files.BUILT_IN / "data/worlds.plist")
+                report.error(place, f"The world {world} is missing.", "Put it back.")
+        if report.has_errors or content.rules is None:
+            return None
+        return Pack(
+            name=name or self._folder.resolve().name,
+            folder=None if content.is_built_in else self._folder.resolve(),
+            levels=tuple(spec for spec in self.specs if not spec.is_arena),
+            arenas=tuple(spec for spec in self.specs if spec.is_arena),
+            rules=content.rules.rules(content.items, content.enemies),
+            skills=content.skills,
+            filling=content.rules.filling(),
+            item_looks=content.item_looks,
+            enemy_looks=content.enemy_looks,
+            title_world=content.worlds[TITLE_WORLD],
+        )

@@ -1,16 +1,13 @@
 """A pack's templates, each read once however many levels use it."""
 
-from functools import cached_property
 from pathlib import Path
 
-from bomber.model.artwork import Artwork
 from bomber.model.problem import Place, RefusalError, Report, quoted, refusal
 from bomber.model.template import Template
 from bomber.pack import files, textmap
+from bomber.pack.plain_look import built_in_look
 from bomber.pack.schema import Kinds
 from bomber.pack.tiled import read_tmx
-
-BUILT_IN_LOOK = files.BUILT_IN / "maps/tiles/built-in.tmx"
 
 
 class Maps:
@@ -30,24 +27,17 @@ class Maps:
         return result
 
     def laid_out(self, layout: str, place: Place) -> Template:
-        return textmap.read_layout(layout, place, self._built_in_look)
+        return textmap.read_layout(layout, place)
 
     def _read_file(self, path: Path) -> Template:
         match path.suffix.lower():
             case ".tmx":
-                return read_tmx(path, self._kinds, self._report, lambda: self._built_in_look)
+                return read_tmx(path, self._kinds, self._report, lambda: built_in_look().artwork)
             case ".txt":
                 text = files.to_text(files.read_bytes(path), path)
-                return textmap.read_text_map(text, Place(path), self._built_in_look)
+                return textmap.read_text_map(text, Place(path))
             case ".tmj" | ".json":
                 remedy = 'In Tiled, choose File > Save As with the type "Tiled map files (*.tmx)".'
                 raise refusal(Place(path), "Tiled's JSON maps are not read.", remedy)
         cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
         raise refusal(Place(path), cause, "Save it from Tiled as .tmx, or as plain text.")
-
-    @cached_property
-    def _built_in_look(self) -> Artwork:
-        def no_fallback() -> Artwork:
-            raise refusal(Place(BUILT_IN_LOOK), "This map needs its placeholders.", "Put them back.")
-
-        return read_tmx(BUILT_IN_LOOK, self._kinds, Report(), no_fallback).artwork

@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from bomber.model.kinds import Ability, Behaviour, EnemyKind, ItemKind, Rarity, Trick
-from bomber.model.pack import MOST_ENEMIES, Filling
+from bomber.model.pack import MOST_ENEMIES, Filling, Symmetry
 from bomber.model.rules import Rules
+from bomber.model.skill import Skill
 from bomber.model.units import steps, steps_per_tick, ticks
 from bomber.pack.schema import (
     FORMAT,
@@ -26,7 +27,7 @@ from bomber.pack.schema import (
     whole,
 )
 
-ITEM, ENEMY, WORLD = "item kind", "enemy kind", "world"
+ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 
 Count = Annotated[int, whole(0, 256 * 256)]
 Few = Annotated[int, whole(1, 99)]
@@ -49,14 +50,19 @@ class LevelTable(Table):
     tutorial: bool = False
 
 
+class ArenaTable(LevelTable):
+    symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
+
+
 class LevelsFile(Table):
     format: Format = FORMAT
     name: Line = ""
-    levels: Annotated[list[object], Field(min_length=1)]
+    levels: list[object] = Field([])
+    arenas: list[object] = Field([])
 
 
 class KindsFile(Table):
-    """What items.plist, enemies.plist and worlds.plist hold beside their entries."""
+    """What a file of named entries holds beside them."""
 
     format: Format
 
@@ -143,6 +149,16 @@ class EnemyTable(LookTable):
         )
 
 
+class SkillTable(Table):
+    reaction: Annotated[float, real(0, 5)]
+    foresight: Annotated[float, real(0, 5)]
+    margin: Annotated[float, real(0, 1.5)]
+    lapses: Annotated[float, real(0, 1)]
+
+    def skill(self, name: str) -> Skill:
+        return Skill(name, ticks(self.reaction), ticks(self.foresight), ticks(self.margin), round(self.lapses * 1000))
+
+
 class RulesTable(Table):
     format: Format = FORMAT
     lives: Few
@@ -156,6 +172,7 @@ class RulesTable(Table):
     fuse: Moment
     flame: Moment
     kick_speed: Speed
+    conveyor_speed: Speed
     corner_slide: Annotated[float, real(0, 0.9)]
     touch_distance: Annotated[float, real(0.2, 1)]
     fall: Moment
@@ -165,6 +182,8 @@ class RulesTable(Table):
     anger_count: Annotated[int, whole(0, 99)]
     anger_cap: Annotated[int, whole(0, 99)]
     anger_warning: Moment
+    closing: Annotated[float, real(1, 3600)]
+    closing_warning: Moment
     brick_score: Points
     second_score: Points
     kill_multipliers: Annotated[list[Few], Field(min_length=1)]
@@ -191,6 +210,7 @@ class RulesTable(Table):
             fuse_ticks=ticks(self.fuse),
             flame_ticks=ticks(self.flame),
             kick_steps_per_tick=steps_per_tick(self.kick_speed),
+            conveyor_steps_per_tick=steps_per_tick(self.conveyor_speed),
             corner_slide_steps=steps(self.corner_slide),
             touch_steps=steps(self.touch_distance),
             fall_ticks=ticks(self.fall),
@@ -200,6 +220,8 @@ class RulesTable(Table):
             anger_count=self.anger_count,
             anger_cap=self.anger_cap,
             anger_warning_ticks=ticks(self.anger_warning),
+            closing_ticks=ticks(self.closing),
+            closing_warning_ticks=ticks(self.closing_warning),
             brick_score=self.brick_score,
             second_score=self.second_score,
             kill_multipliers=tuple(self.kill_multipliers),

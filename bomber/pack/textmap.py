@@ -5,28 +5,30 @@ import unicodedata
 from dataclasses import replace
 from textwrap import dedent
 
-from bomber.model.artwork import Artwork, Layer
-from bomber.model.grid import all_cells
+from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Place, Report, refusal
-from bomber.model.template import TEXT_LEGEND, Role, Template
+from bomber.model.template import CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role, Template
 from bomber.pack import files
 from bomber.pack.painting import Painting
+from bomber.pack.plain_look import built_in_look, plain_artwork
 
-LEGEND_IN_WORDS = "# brick, _ empty, X wall, ? item, E exit, P start, M enemy or O keep clear"
-PATTERN_CELLS = 10  # The built-in ground repeats after this many.
+LEGEND_IN_WORDS = (
+    "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, ~ ice, ^>v< conveyor or 1-4 teleporter"
+)
+KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
 
 
-def read_layout(layout: str, place: Place, look: Artwork) -> Template:
+def read_layout(layout: str, place: Place) -> Template:
     first, *rest = lines = _lines(layout)
     rest = [line for line in rest if line]
     # In an indented plist, a first row right after <string> lacks the indentation of the others.
     if first[:1].strip() and rest and all(line[:2].isspace() and len(line) > len(first) for line in rest):
         cause = "Every row but the first is indented, so it is unclear how they line up."
         raise refusal(place, cause, "Start the first row on a line of its own, or write empty cells as _.")
-    return read_text_map(dedent("\n".join(lines)), place, look)
+    return read_text_map(dedent("\n".join(lines)), place)
 
 
-def read_text_map(text: str, place: Place, look: Artwork) -> Template:
+def read_text_map(text: str, place: Place) -> Template:
     if text.startswith(r"{\rtf"):
         raise refusal(place, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text).")
     if not text.strip():
@@ -42,16 +44,12 @@ def read_text_map(text: str, place: Place, look: Artwork) -> Template:
             if char.upper() not in TEXT_LEGEND:
                 strangers.setdefault(char, []).append(place.at(f"line {top + y + 1}", f"column {x + 1}"))
             for role in TEXT_LEGEND.get(char.upper(), ()):
-                painting.paint(role, (x, y))
+                painting.paint(role, (x, y), KINDS.get(char.upper()))
     _refuse_strangers(strangers)
 
-    wall = next(iter(look.blocks.values()))
-    artwork = replace(
-        look,
-        below=tuple(_repeated(layer, width, height) for layer in look.below),
-        blocks=dict.fromkeys(painting.cells[Role.WALL], wall),
-    )
-    return painting.template(place, width, height, artwork)
+    template = painting.template(place, width, height, built_in_look().artwork)
+    pad_numbers = {cell: int(str(char)) - 1 for cell, char in painting.cells[Role.TELEPORTER].items()}
+    return replace(template, artwork=plain_artwork(template, pad_numbers))
 
 
 def _lines(text: str) -> list[str]:
@@ -68,9 +66,3 @@ def _refuse_strangers(strangers: dict[str, list[Place]]) -> None:
             name = f'"{char}"' if char.isascii() else f'"{char}" ({unicodedata.name(char, "no name").lower()})'
             report.error(first, f"{name} is not a map character{more}.", f"Use {LEGEND_IN_WORDS}.")
     report.refuse_on_errors()
-
-
-def _repeated(layer: Layer, width: int, height: int) -> Layer:
-    pattern = dict(layer)
-    tiles = ((x, y, pattern.get((x % PATTERN_CELLS, y % PATTERN_CELLS))) for x, y in all_cells(width, height))
-    return tuple(((x, y), tile) for x, y, tile in tiles if tile)

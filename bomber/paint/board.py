@@ -10,7 +10,7 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     cutter = TileCutter.for_artwork(artwork, cell_width)
     size = level.width * cutter.cell_width, level.height * cutter.cell_height
     picture = Image.new("RGBA", size, (artwork.background or BARE_FLOOR)[:3])
-    open_exit = () if level.exit in level.bricks else ((level.exit, artwork.exit_tile(level.exit)),)
+    open_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
     layers = *artwork.below, open_exit, artwork.block_layer(level.walls, level.bricks), *artwork.above
     cutter.paint(picture, layers, milliseconds)
     return picture

@@ -1,34 +1,37 @@
 """Reads pictures and sprite sheets."""
 
+import io
 from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
 
+from bomber.model.artwork import ImageFile
+
 PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
 
 
-def load(file: Path) -> Image.Image:
+@lru_cache(maxsize=3)
+def load(file: ImageFile | Path) -> Image.Image:
     """Shared between callers, so not to be drawn on."""
-    return _load(file, file.stat().st_mtime_ns)
+    return decode(file)
 
 
-@lru_cache(maxsize=6)
-def _load(file: Path, _version: int) -> Image.Image:
+def decode(file: ImageFile | Path) -> Image.Image:
     image: Image.Image
-    with Image.open(file) as image:
+    with Image.open(file if isinstance(file, Path) else io.BytesIO(file.data)) as image:
         # Pillow would clip 16-bit greys to white.
         return (image.point(lambda value: value / 256) if image.mode == "I;16" else image).convert("RGBA")
 
 
-def sheet_frame(file: Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:
+def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:
     """A sheet has rows of square frames, unless it has one column: then it is a single picture of any shape."""
     sheet = load(file)
     side = sheet.width // columns
     return sheet if columns == 1 else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
 
 
-def sheet_frames(file: Path, columns: int) -> list[list[Image.Image]]:
+def sheet_frames(file: ImageFile | Path, columns: int) -> list[list[Image.Image]]:
     sheet = load(file)
     rows = 1 if columns == 1 else sheet.height * columns // sheet.width
     return [[sheet_frame(file, columns, row, column) for column in range(columns)] for row in range(rows)]

@@ -37,19 +37,32 @@ def light_remote_bombs(game: Game, player: Player) -> None:
             bomb.goes_off_at = game.tick + game.rules.fuse_ticks
 
 
-def kick(game: Game, cell: Cell, direction: Direction) -> bool:
+def kick(game: Game, cell: Cell, direction: Direction) -> None:
     bomb = game.bombs.get(cell)
-    if bomb is None or bomb.sliding or not _can_slide_into(game, beside(cell, direction)):
-        return False
-    bomb.sliding = direction
-    game.cue(Cue.BOMB_KICKED, cell)
-    return True
+    if bomb and not bomb.sliding and _can_slide_into(game, beside(cell, direction)):
+        bomb.put_on(cell)
+        bomb.sliding, bomb.carried = direction, None
+        game.cue(Cue.BOMB_KICKED, cell)
 
 
-def slide_all(game: Game) -> None:
+def move_all(game: Game) -> None:
+    conveyors = game.level.floors.conveyors
     for bomb in list(game.bombs.values()):
         if bomb.sliding:
             _slide(game, bomb, bomb.sliding)
+        elif direction := bomb.carried or conveyors.get(bomb.cell):
+            _carry(game, bomb, direction)
+
+
+def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:
+    """From the middle of one cell to the next, where it takes that cell's direction or comes to rest."""
+    speed, to_middle = game.rules.conveyor_steps_per_tick, -bomb.past_middle(direction)
+    if to_middle > 0:
+        _shift(game, bomb, direction, min(speed, to_middle))
+        bomb.carried = direction if to_middle > speed else None
+    elif _can_slide_into(game, beside(bomb.cell, direction)):
+        _shift(game, bomb, direction, speed)
+        bomb.carried = direction
 
 
 def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
@@ -58,9 +71,13 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
         bomb.put_on(bomb.cell)
         bomb.sliding = None
         game.cue(Cue.BOMB_STOPPED, bomb.cell)
-        return
+    else:
+        _shift(game, bomb, direction, speed)
+
+
+def _shift(game: Game, bomb: Bomb, direction: Direction, steps: int) -> None:
     del game.bombs[bomb.cell]
-    bomb.shift(direction, speed)
+    bomb.shift(direction, steps)
     game.bombs[bomb.cell] = bomb
 
 

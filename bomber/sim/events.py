@@ -29,6 +29,10 @@ class Cue(Enum):
     EXIT_OPENED = auto()
     EXIT_ANGERED = auto()
     TIME_IS_SHORT = auto()
+    PLAYER_TELEPORTED = auto()
+    ITEM_DROPPED = auto()
+    WALLS_ARE_COMING = auto()
+    WALL_FELL = auto()
 
 
 class Cause(StrEnum):
@@ -36,6 +40,7 @@ class Cause(StrEnum):
     RIVAL_BOMB = "rivalBomb"
     ENEMY = "enemy"
     TIME = "time"
+    CLOSING_WALLS = "closingWalls"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The state of one attempt at a level."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bomber.model.dice import Dice
@@ -17,20 +18,30 @@ class Outcome(Enum):
     CLEARED = auto()
     OUT_OF_TIME = auto()
     OUT_OF_LIVES = auto()
+    ROUND_OVER = auto()
 
 
 @dataclass(frozen=True)
 class Party:
-    """What the players bring into a level: shared lives and score, and each one's items."""
+    """What the players bring into a level: shared lives and score, and each one's items.
+
+    In a battle each has a team's number. Elsewhere all are on one side.
+    """
 
     lives: int
     score: int = 0
     items: tuple[tuple[str, ...], ...] = ((),)
+    teams: tuple[int, ...] = ()
+    friendly_fire: bool = False
 
     @staticmethod
-    def fresh(rules: Rules, players: int = 1) -> "Party":
+    def fresh(rules: Rules, players: int = 1, friendly_fire: bool = False) -> "Party":
         """Each further player brings one more life to share."""
-        return Party(rules.lives + players - 1, items=((),) * players)
+        return Party(rules.lives + players - 1, items=((),) * players, friendly_fire=friendly_fire)
+
+    @staticmethod
+    def for_battle(teams: Sequence[int], friendly_fire: bool = False) -> "Party":
+        return Party(0, 0, ((),) * len(teams), tuple(teams), friendly_fire)
 
 
 class Game:
@@ -39,6 +50,8 @@ class Game:
             raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
         self.level = level
         self.rules = rules
+        self.first_party = party
+        self.is_battle = bool(party.teams)
         self.dice = Dice(level.seed, "play")
         self.tick = 0
         self.ticks_left = level.goal.time_limit_ticks
@@ -48,7 +61,7 @@ class Game:
         self.events: list[Event] = []
 
         self.floor = set(all_cells(level.width, level.height)) - level.walls
-        self.reachable = flood(level.starts[0], self.floor)
+        self.reachable = flood(level.starts[0], self.floor, level.floors.teleporters)
         self.bricks = set(level.bricks)
         self.items = {cell: rules.items[name] for cell, name in level.items.items()}
         self.bombs: dict[Cell, Bomb] = {}
@@ -61,6 +74,8 @@ class Game:
         self.exit_is_revealed = False
         self.enemies_let_out = 0
         self.falls = 0
+        self.doomed: list[tuple[int, Cell]] = []  # When each cell is to be walled up, the next one last.
+        self.crushed: list[Cell] = []
 
     @property
     def exit_is_open(self) -> bool:
@@ -71,14 +86,23 @@ class Game:
         return [player for player in self.players if player.fell_at is None]
 
     @property
+    def teams_standing(self) -> set[int]:
+        return {player.team for player in self.standing_players}
+
+    @property
+    def open_exit(self) -> Cell | None:
+        """The exit, if a player could leave by it now."""
+        return self.level.exit if self.exit_is_open and self.level.exit not in self.bricks else None
+
+    @property
     def glinting_bricks(self) -> set[Cell]:
         """Once the enemies are gone, nobody should have to bomb every last brick."""
-        return set() if self.enemies else self.bricks & {self.level.exit, *self.items}
+        return set() if self.enemies or self.is_battle else self.bricks & {self.level.exit, *self.items}
 
     @property
     def party(self) -> Party:
         items = tuple(tuple(item.name for item in player.items) for player in self.players)
-        return Party(self.lives, self.score, items)
+        return replace(self.first_party, lives=self.lives, score=self.score, items=items)
 
     def is_free(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
         return (
@@ -101,4 +125,5 @@ class Game:
         starts = self.level.starts
         start = starts[number] if number < len(starts) else starts[0]
         items = [self.rules.items[name] for name in item_names]
-        return Player(start, number, start, items, Powers.of(self.rules, items))
+        team = self.first_party.teams[number] if self.is_battle else 0
+        return Player(start, number, team, start, items, Powers.of(self.rules, items))

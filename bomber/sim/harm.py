@@ -2,7 +2,7 @@
 
 from bomber.model.grid import DOWN
 from bomber.model.kinds import Ability, Rarity
-from bomber.sim import bombs
+from bomber.sim import bombs, pickups
 from bomber.sim.events import Cause, Cue, EnemyDefeated, PlayerFell
 from bomber.sim.game import Game
 from bomber.sim.pieces import Blast, Enemy, Phase, Player, Powers
@@ -27,7 +27,7 @@ def _hit(game: Game, enemy: Enemy, blast: Blast) -> None:
     game.score += points
     game.enemies.remove(enemy)
     game.events.append(EnemyDefeated(enemy, points))
-    if not game.enemies and game.level.goal.defeat_all_enemies:
+    if game.level.exit and not game.enemies and game.level.goal.defeat_all_enemies:
         game.cue(Cue.EXIT_OPENED, game.level.exit)
 
 
@@ -37,7 +37,7 @@ def hurt_if_touched(game: Game, player: Player) -> None:
     if game.tick == player.safe_until:
         game.cue(Cue.PROTECTION_ENDED, player.cell)
     if cause := _burnt(game, player) or _caught(game, player):
-        _fall(game, player, cause)
+        fall(game, player, cause)
 
 
 def _burnt(game: Game, player: Player) -> Cause | None:
@@ -46,7 +46,10 @@ def _burnt(game: Game, player: Player) -> Cause | None:
         return None
     if not flame.owners:
         return Cause.ENEMY
-    return Cause.OWN_BOMB if flame.owners == {player.number} else Cause.RIVAL_BOMB
+    if player.number in flame.owners:
+        return Cause.OWN_BOMB
+    is_friendly = all(game.players[owner].team == player.team for owner in flame.owners)
+    return None if is_friendly and not game.first_party.friendly_fire else Cause.RIVAL_BOMB
 
 
 def _caught(game: Game, player: Player) -> Cause | None:
@@ -57,8 +60,10 @@ def _caught(game: Game, player: Player) -> Cause | None:
     return None
 
 
-def _fall(game: Game, player: Player, cause: Cause) -> None:
+def fall(game: Game, player: Player, cause: Cause) -> None:
     player.fell_at, player.is_walking = game.tick, False
+    if game.is_battle:
+        pickups.scatter_items(game, player)
     player.items = [item for item in player.items if item.rarity is not Rarity.RARE]
     player.powers = Powers.of(game.rules, player.items)
     game.lives = max(0, game.lives - 1)
@@ -72,7 +77,7 @@ def has_lain_long_enough(game: Game, player: Player) -> bool:
 
 
 def recover(game: Game, player: Player) -> None:
-    if game.lives and has_lain_long_enough(game, player):
+    if game.lives and not game.is_battle and has_lain_long_enough(game, player):
         player.put_on(player.start)
         player.fell_at, player.facing = None, DOWN
         player.safe_until = game.tick + game.rules.protection_ticks

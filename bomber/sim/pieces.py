@@ -61,11 +61,13 @@ class Powers:
 @dataclass(slots=True, eq=False)
 class Player(Piece):
     number: int
+    team: int
     start: Cell
     items: list[ItemKind]
     powers: Powers
     facing: Direction = DOWN
     is_walking: bool = False
+    momentum: Direction | None = None  # The way it last moved, which ice keeps up.
     safe_until: int = 0
     fell_at: int | None = None
 
@@ -101,6 +103,7 @@ class Bomb(Piece):
     laid_at: int
     goes_off_at: int | None  # None while it waits for the remote.
     sliding: Direction | None = None
+    carried: Direction | None = None
 
 
 @dataclass(slots=True, eq=False)

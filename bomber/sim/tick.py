@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bomber.model.units import whole_seconds
-from bomber.sim import blasts, bombs, enemies, harm, pickups, walking
+from bomber.sim import battle, blasts, bombs, enemies, harm, pickups, walking
 from bomber.sim.command import Command
 from bomber.sim.events import Cue, Event
 from bomber.sim.game import Game, Outcome
@@ -29,14 +29,19 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     for enemy in game.enemies:
         enemies.act(game, enemy)
     if game.bombs:
-        bombs.slide_all(game)
+        bombs.move_all(game)
         blasts.set_off_due_bombs(game)
     if game.flames:
         harm.burn_enemies(game)
-    for player in game.standing_players:
-        pickups.take_item(game, player)
-        harm.hurt_if_touched(game, player)
-    _judge(game)
+    for player in game.players:
+        if player.fell_at is None:
+            pickups.take_item(game, player)
+            harm.hurt_if_touched(game, player)
+    if game.is_battle:
+        battle.close_walls(game)
+        battle.judge(game)
+    else:
+        _judge(game)
     return game.events
 
 
@@ -45,11 +50,11 @@ def time_bonus(game: Game) -> int:
 
 
 def _judge(game: Game) -> None:
-    exit_cell, someone_stands = game.level.exit, False
+    someone_stands = False
     for player in game.players:
         if player.fell_at is None:
             someone_stands = True
-            if player.cell == exit_cell and game.exit_is_open and exit_cell not in game.bricks:
+            if player.cell == game.level.exit and game.open_exit:
                 game.score += game.level.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return

@@ -1,6 +1,7 @@
 """Enemies' dangerous moves. Each goes aim, warn, perform, rest; the warning can't be skipped."""
 
 from collections.abc import Callable, Container
+from itertools import takewhile
 
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, cells_within, distance
 from bomber.model.kinds import Trick
@@ -107,7 +108,8 @@ def _rush(game: Game, enemy: Enemy) -> None:
 
 
 def _breathe(game: Game, enemy: Enemy) -> None:
-    blasts.light(game, enemy.targets, enemy.facing)
+    # A closing wall may have cut the lane short.
+    blasts.light(game, list(takewhile(game.floor.__contains__, enemy.targets)), enemy.facing)
     game.cue(Cue.ENEMY_BREATHED, enemy.cell)
     _rest(game, enemy)
 

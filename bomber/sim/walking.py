@@ -5,20 +5,50 @@ from bomber.model.kinds import Ability
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import bombs
 from bomber.sim.command import Command
+from bomber.sim.events import Cue
 from bomber.sim.game import Game
 from bomber.sim.pieces import Player
 
 
 def walk(game: Game, player: Player, command: Command) -> None:
+    floors, cell = game.level.floors, player.cell
     newer, older = command.move, command.fallback
-    if newer is None:
-        player.is_walking = False
-        return
-    player.facing = newer
-    player.is_walking = _go(game, player, newer)
+    if player.momentum and cell in floors.ice:
+        # A player on ice can turn, but neither stop nor go back.
+        newer = player.momentum if newer in (None, opposite(player.momentum)) else newer
+        older = player.momentum
+    player.momentum = _walk_either_way(game, player, newer, older) if newer else None
+    player.is_walking = player.momentum is not None
+    if cell in floors.conveyors:
+        _carry(game, player, floors.conveyors[cell])
+    if player.cell != cell and player.cell in floors.teleporters:
+        _teleport(game, player, floors.teleporters[player.cell])
+
+
+def _walk_either_way(game: Game, player: Player, newer: Direction, older: Direction | None) -> Direction | None:
+    speed, player.facing = player.powers.steps_per_tick, newer
+    if _go(game, player, newer, speed):
+        return newer
+    if Ability.KICK in player.powers.abilities:
+        bombs.kick(game, beside(player.cell, newer), newer)
     # Falling back on the opposite way would make the player shiver against a wall.
-    if not player.is_walking and older and older != opposite(newer) and _go(game, player, older):
-        player.facing, player.is_walking = older, True
+    if older and older != opposite(newer) and _go(game, player, older, speed):
+        player.facing = older
+        return older
+    return None
+
+
+def _carry(game: Game, player: Player, direction: Direction) -> None:
+    """Slower than any player, and no drag on one who walks across, so a belt never bars the way."""
+    if player.momentum in (None, direction, opposite(direction)):
+        _go(game, player, direction, min(game.rules.conveyor_steps_per_tick, player.powers.steps_per_tick * 2 // 3))
+
+
+def _teleport(game: Game, player: Player, twin: Cell) -> None:
+    if game.is_free(twin):
+        game.cue(Cue.PLAYER_TELEPORTED, player.cell)
+        player.put_on(twin)
+        game.cue(Cue.PLAYER_TELEPORTED, twin)
 
 
 def can_enter(game: Game, player: Player, cell: Cell) -> bool:
@@ -26,9 +56,9 @@ def can_enter(game: Game, player: Player, cell: Cell) -> bool:
     return game.is_free(cell, Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities)
 
 
-def _go(game: Game, player: Player, direction: Direction) -> bool:
+def _go(game: Game, player: Player, direction: Direction, speed: int) -> bool:
     """Only the cell ahead can block, which is why a player can walk off a bomb but not back on."""
-    speed, ahead = player.powers.steps_per_tick, beside(player.cell, direction)
+    ahead = beside(player.cell, direction)
     side = direction[1], direction[0]
     off_lane = player.past_middle(side)
     if off_lane < 0:
@@ -49,8 +79,6 @@ def _go(game: Game, player: Player, direction: Direction) -> bool:
     if (short_of_middle := -player.past_middle(direction)) > 0:
         player.shift(direction, min(speed, short_of_middle))
         return True
-    if Ability.KICK in player.powers.abilities and bombs.kick(game, ahead, direction):
-        return False
     next_lane_is_near = STEPS_PER_CELL - off_lane <= game.rules.corner_slide_steps
     if next_lane_is_near and all(can_enter(game, player, beside(cell, side)) for cell in (player.cell, ahead)):
         player.shift(side, speed)

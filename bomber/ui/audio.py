@@ -3,6 +3,7 @@
 import wave
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
@@ -38,6 +39,10 @@ CUE_SOUNDS = {
     Cue.EXIT_OPENED: "exit-open",
     Cue.EXIT_ANGERED: "exit-anger",
     Cue.TIME_IS_SHORT: "hurry",
+    Cue.PLAYER_TELEPORTED: "teleport",
+    Cue.ITEM_DROPPED: "menu-move",
+    Cue.WALLS_ARE_COMING: "hurry",
+    Cue.WALL_FELL: "bomb-stop",
 }
 
 
@@ -104,7 +109,10 @@ class Audio:
         if file != self._music_file:
             if self._music:
                 self._music.delete()
-            self._music_file, self._music = file, _playing(Loop(file), volume) if file else None
+            self._music_file, self._music = file, None
+            # A designer may have moved the file since the pack was checked.
+            with suppress(OSError, EOFError, wave.Error):
+                self._music = _playing(Loop(file), volume) if file else None
         if self._music and self._music.volume != volume:
             self._music.volume = volume
 

@@ -1,12 +1,13 @@
 """Reads a pack and plans each level, so that every problem is known before play."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.pack import LevelSpec, Pack
+from bomber.model.grid import Cell
+from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Problem, Report
 from bomber.pack import read_map_alone, read_pack
 
@@ -15,6 +16,7 @@ from bomber.pack import read_map_alone, read_pack
 class Checked:
     pack: Pack
     plans: list[Plan]
+    arena_plans: list[Plan]
     warnings: list[Problem]
 
 
@@ -46,7 +48,7 @@ def _checked(pack: Pack | None, specs: Iterable[LevelSpec], report: Report) -> C
                 plans.append(plan(spec, found))
     report.refuse_on_errors()
     assert pack, "a pack is only withheld with an error"
-    return Checked(pack, plans, report.problems)
+    return Checked(pack, plans[: len(pack.levels)], plans[len(pack.levels) :], report.problems)
 
 
 def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None:
@@ -69,3 +71,26 @@ def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None
             "The map has enemy cells, but the level lists no enemies to put on them.",
             "Add enemies to the level, or remove the marks.",
         )
+    if spec.symmetry is not Symmetry.NONE:
+        _warn_of_broken_symmetry(spec, report)
+
+
+def _warn_of_broken_symmetry(spec: LevelSpec, report: Report) -> None:
+    template, floors = spec.template, spec.template.floors
+    painted: dict[str, Collection[Cell]] = {
+        "wall": template.walls,
+        "start": set(template.starts),
+        "painted brick": template.bricks,
+        "painted item": template.items,
+        "conveyor": floors.conveyors,
+        "ice": floors.ice,
+        "teleporter": floors.teleporters,
+    }
+    for thing, cells in painted.items():
+        mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
+        if lonely := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
+            report.warn(
+                template.place.at_cells(lonely),
+                f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.place.steps[-1]}.',
+                "Paint its mirror images too, or take it away.",
+            )

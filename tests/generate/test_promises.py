@@ -21,9 +21,7 @@ def classic(built_in):
 
 
 def on(classic, text, **counts):
-    return replace(
-        classic, template=read_text_map(text.replace(" ", "\n"), classic.place, classic.template.artwork), **counts
-    )
+    return replace(classic, template=read_text_map(text.replace(" ", "\n"), classic.place), **counts)
 
 
 @st.composite

@@ -61,7 +61,7 @@ def test_a_pack_can_add_kinds_with_pictures_of_its_own(tmp_path):
     assert (set(level.enemies.values()), set(level.items.values())) == ({"imp"}, {"feast"})
     pack = check_pack(tmp_path).pack
     assert (pack.rules.enemies["imp"].trick, pack.rules.items["feast"].abilities) == (Trick.TELEPORT, {Ability.KICK})
-    assert (pack.enemy_looks["ghost"].picture, pack.enemy_looks["ghost"].frames) == (tmp_path / "data/imp.png", 1)
+    assert (pack.enemy_looks["ghost"].picture.path, pack.enemy_looks["ghost"].frames) == (tmp_path / "data/imp.png", 1)
 
 
 def edited(old, new):
@@ -102,7 +102,7 @@ IN_LEVELS = {
     "json": ('{"levels": []}', "JSON"),
     "not utf-8": (levels(name="Café").encode("cp1252"), "line 22", "UTF-8"),
     "array at the top": (plist([LEVEL]), "an array, not a dictionary"),
-    "no levels": (plist({"levels": []}), "levels", "empty"),
+    "no levels": (plist({"levels": []}), "no levels"),
     "newer format": (plist({"format": 2, "levels": [LEVEL]}), "Update Bomber"),
     "damaged binary": (SAVINGS["binary"](levels())[:-9], "damaged"),
     "too many levels": (plist({"levels": [LEVEL] * 1001}), "limit is 1,000"),

@@ -124,7 +124,7 @@ def test_classes_say_more(tmp_path):
 
 def test_a_missing_placeholder_with_no_class_to_stand_in_uses_the_built_in_tile(tmp_path):
     artwork = template_of(tmp_path, {"maps/field.tmx": SAME_MAP["only objects, no placeholder"]}).artwork
-    assert {tile.frames[0].picture.file.name for tile in (artwork.brick, artwork.exit)} == {"orchard.png"}
+    assert {tile.frames[0].picture.file.path.name for tile in (artwork.brick, artwork.exit)} == {"orchard.png"}
 
 
 STARTS_AT_4_2 = {
@@ -224,7 +224,7 @@ UNMEANT = {
     "class": (tmx(tilesets=tileset(inner='<tile id="1" type="brik"/>')), 'mean "brick"'),
     "object name": (tmx([*layers(), objects('<object name="strat" x="70" y="40"/>')]), 'mean "start"'),
     "wall as scenery": (tmx([*layers(), layer("more", {(2, 2): STONE})], CLASSED), "scenery layer"),
-    "exit as an object": (tmx([*layers(), objects('<object type="exit" x="70" y="40"/>')]), "does nothing"),
+    "wall as an object": (tmx([*layers(), objects('<object type="wall" x="70" y="40"/>')]), "does nothing"),
     "kind but no class": (tmx(tilesets=tileset(inner=f'<tile id="1">{kind("ghost")}</tile>')), "no class"),
     "sealed room": (tmx(layers({(18, y): STONE for y in range(5)})), "No player can reach"),
     "widened image": (tmx(tilesets=tileset(attributes='columns="6"')), "8 columns of tiles, not 6"),

@@ -1,13 +1,15 @@
 """Games set up from small ASCII maps.
 
 X wall   # brick   E exit under a brick   e open exit   1-4 players   s an enemy that stands still
+~ ice   ^>v< conveyors   @ a pair of teleporters
 Any other letter is named by a keyword: an item or enemy kind, in capitals to put it under a brick.
 """
 
 from dataclasses import replace
 from functools import cache
 
-from bomber.model.level import Goal, Level
+from bomber.model.grid import DIRECTIONS
+from bomber.model.level import Floors, Goal, Level
 from bomber.model.problem import Report
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN, read_pack
@@ -19,7 +21,6 @@ BOMB = Command(bomb=True)
 DETONATE = Command(detonate=True)
 FUSE, FLAME = 150, 30
 TICKS_A_CELL = 16
-NOWHERE = (-9, -9)
 
 
 @cache
@@ -33,7 +34,7 @@ def level_from(picture, seed=1, seconds=240, defeat_all=True, **letters):
     rows = picture.split()
     cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
-    rules = default_rules()
+    rules, pads = default_rules(), [cell for cell, char in cells.items() if char == "@"]
     return Level(
         seed=seed,
         width=len(rows[0]),
@@ -41,17 +42,22 @@ def level_from(picture, seed=1, seconds=240, defeat_all=True, **letters):
         walls=frozenset(cell for cell, char in cells.items() if char == "X"),
         bricks=frozenset(cell for cell, char in cells.items() if char in "#E" or (named[cell] and char.isupper())),
         items={cell: name for cell, name in named.items() if name in rules.items},
-        exit=next((cell for cell, char in cells.items() if char in "Ee"), NOWHERE),
+        exit=next((cell for cell, char in cells.items() if char in "Ee"), None),
         starts=tuple(sorted((cell for cell, char in cells.items() if char in "1234"), key=cells.get)),
         enemies={cell: name for cell, name in named.items() if name in rules.enemies},
+        floors=Floors(
+            conveyors={cell: DIRECTIONS["^>v<".index(char)] for cell, char in cells.items() if char in "^>v<"},
+            ice=frozenset(cell for cell, char in cells.items() if char == "~"),
+            teleporters=dict(zip(pads, pads[::-1], strict=True)),
+        ),
         goal=Goal(ticks(seconds), 1000, defeat_all),
     )
 
 
 class Scene:
-    def __init__(self, picture, holding=(), lives=3, rules=None, **options):
+    def __init__(self, picture, holding=(), lives=3, rules=None, teams=(), friendly_fire=False, **options):
         level = level_from(picture, **options)
-        party = Party(lives, items=(tuple(holding),) * len(level.starts))
+        party = Party(lives, items=(tuple(holding),) * len(level.starts), teams=teams, friendly_fire=friendly_fire)
         self.game = Game(level, replace(default_rules(), **rules or {}), party)
         self.player = self.game.players[0]
         self.events = []

@@ -1,4 +1,4 @@
-"""Time to the first frame, and peak memory, against an empty arcade window's. Each run is a new process."""
+"""Time to the first frame, and peak memory, against an empty arcade window's. Linux only."""
 
 import subprocess
 import sys
@@ -8,15 +8,15 @@ from time import time
 RUNS = 9
 
 # Reports when the first frame is on screen, and the peak memory after two seconds of frames.
-PROBE = """
-import arcade, os, resource, time
+PROBE = r"""
+import arcade, os, re, time
 flip, times = arcade.Window.flip, []
 def probe(window):
     flip(window)
     window.ctx.finish()
     times.append(time.time())
     if times[-1] > times[0] + 2:
-        print(times[0], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, flush=True)
+        print(times[0], int(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1]) / 1024, flush=True)
         os._exit(0)
 arcade.Window.flip = probe
 """

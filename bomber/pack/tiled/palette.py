@@ -9,6 +9,7 @@ from pytmx import TiledMap, TiledTileset
 from bomber.model.artwork import Flips, Frame, Picture, Tile
 from bomber.model.problem import Place, Report, quoted
 from bomber.model.template import Role
+from bomber.pack import files
 from bomber.pack.tiled.names import role_named
 from bomber.pack.tiled.vocabulary import colour
 
@@ -116,7 +117,8 @@ class Palette:
 
 
 def picture_in(source: str, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
-    return Picture(Path(source), box_px, colour(trans) if trans else None)
+    path = Path(source)
+    return Picture(files.read_image(path, Place(path)), box_px, colour(trans) if trans else None)
 
 
 def _grid(tileset: TiledTileset) -> tuple[int, int]:

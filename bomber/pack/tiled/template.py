@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
@@ -9,7 +10,7 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, Til
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
 from bomber.model.grid import Cell
 from bomber.model.problem import Place, Report, quoted
-from bomber.model.template import MARKERS, Role, Template
+from bomber.model.template import FLOORS, MARKERS, Role, Template
 from bomber.pack.schema import Kinds
 from bomber.pack.tiled import scenery
 from bomber.pack.tiled.meaning import Interpreter
@@ -20,6 +21,7 @@ from bomber.pack.tiled.tidy import tidy
 from bomber.pack.tiled.vocabulary import colour
 
 PLACEHOLDER_CELL = (0, 0)
+NO_PLACEHOLDERS = {Role.WALL, *MARKERS, *FLOORS}
 NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, or restore the tileset's image.")
 
 
@@ -49,14 +51,18 @@ class _Reader:
     def template(self, built_in_look: Callable[[], Artwork]) -> Template:
         tiled = self._tiled
         game_layers = self._find_game_layers()
-        drawn = {layer.id: self._game_layer(name, layer) for name, layer in game_layers.items()}
-        drawn |= {layer.id: self._other_layer(layer) for layer in tiled.layers if layer.id not in drawn}
+        names = {layer.id: name for name, layer in game_layers.items()}
+        drawn = {
+            layer.id: self._game_layer(names[layer.id], layer) if layer.id in names else self._other_layer(layer)
+            for layer in sorted(tiled.layers, key=lambda layer: layer.id)
+        }
+        self._interpreter.warn_of_idle_scenery()
         objects = game_layers[OBJECTS]
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
-            below=tuple(drawn[order] for order in sorted(drawn) if order <= objects.id and drawn[order]),
+            below=tuple(drawn[order] for order in drawn if order <= objects.id and drawn[order]),
             blocks=self._looks[Role.WALL] | self._looks[Role.BRICK],
-            above=tuple(drawn[order] for order in sorted(drawn) if order > objects.id and drawn[order]),
+            above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
             brick=self._placeholders.get(OBJECTS) or self._classed(Role.BRICK, objects) or built_in_look().brick,
             exit=self._placeholders.get(UNDER_OBJECTS) or self._classed(Role.EXIT, objects) or built_in_look().exit,
             painted_exits=self._looks[Role.EXIT],
@@ -109,7 +115,7 @@ class _Reader:
         """Paints the layer's cells, and returns its decoration."""
         swatches, placeholder = self._swatches(layer), None
         # Cells come in reading order, so a tile at (0, 0) is the first.
-        if swatches and swatches[0][1][0] == PLACEHOLDER_CELL and swatches[0][0].role not in {Role.WALL, *MARKERS}:
+        if swatches and swatches[0][1][0] == PLACEHOLDER_CELL and swatches[0][0].role not in NO_PLACEHOLDERS:
             placeholder, cells = swatches[0]
             cells.remove(PLACEHOLDER_CELL)
             self._placeholders[name] = scenery.styled(placeholder.tile, layer, self._tiled)
@@ -144,8 +150,12 @@ class _Reader:
                 self._report.error(self._here(layer).at(f"object {thing.id}"), *NO_SUCH_TILE)
                 continue
             outline = Outline.of(thing, swatch)
-            is_marker = self._interpreter.marker(thing, swatch, outline.moved(layer.x, layer.y), self._here(layer))
-            if swatch and not is_marker and layer.visible and thing.visible:
+            placed = outline.moved(layer.x, layer.y)
+            role = self._interpreter.thing(thing, swatch, placed, self._here(layer))
+            if swatch and role in (Role.BRICK, Role.EXIT):
+                fitted = replace(swatch.tile, left=0, top=0, width=1, height=1)
+                self._looks[role][placed.middle_cell(self._tiled)] = fitted
+            elif swatch and not role and layer.visible and thing.visible:
                 tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)
                 stamps.append(((0, 0), tile))
         return tuple(stamps)

@@ -122,9 +122,9 @@ def _located(image: Element, referrer: Path, place: Place) -> Element:
     """Gives an image its full path and its true size, which is the one that Tiled cuts tiles by."""
     if "source" not in image.attrib:
         raise refusal(place, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own.")
-    path = files.find(image.attrib["source"], place, "image", referrer.parent)
-    width, height = files.measure_image(path, place)
-    image.attrib |= {"source": str(path.resolve()), "width": str(width), "height": str(height)}
+    path = files.find(image.attrib["source"], place, "image", referrer.parent).resolve()
+    width, height = files.read_image(path, place).size_px
+    image.attrib |= {"source": str(path), "width": str(width), "height": str(height)}
     return image
 
 

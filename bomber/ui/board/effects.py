@@ -56,7 +56,15 @@ class Effects:
                         self._add(Particle([self._brush.still(textures.GLOW, 3.6)], cell, 0.3, fades_from=0))
                 case Happened(Cue.BRICK_BROKE, cell):
                     self._scatter(self._rubble_of(self._artwork.blocks.get(cell, self._artwork.brick)), cell)
-                case Happened(Cue.EXIT_OPENED | Cue.PLAYER_RETURNED | Cue.ENEMY_HURT | Cue.ENEMY_APPEARED, cell):
+                case Happened(
+                    Cue.EXIT_OPENED
+                    | Cue.PLAYER_TELEPORTED
+                    | Cue.ITEM_DROPPED
+                    | Cue.PLAYER_RETURNED
+                    | Cue.ENEMY_HURT
+                    | Cue.ENEMY_APPEARED,
+                    cell,
+                ):
                     self._sparkle(cell)
                 case Happened(
                     Cue.ITEM_BURNT | Cue.BOMB_SWALLOWED | Cue.ENEMY_VANISHED | Cue.ENEMY_RUSHED | Cue.EXIT_ANGERED, cell

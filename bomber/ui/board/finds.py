@@ -2,6 +2,7 @@
 
 from math import sin
 
+from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.sim import Game
 from bomber.ui.board.brush import Brush, looped, once
@@ -9,6 +10,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.theme import WHITE, with_alpha
 
 BARS_SLIDE_SECONDS = 0.4
+DROP_SHARE = 0.2  # A closing wall is seen to fall for the last part of its warning.
 
 
 class Finds:
@@ -19,8 +21,8 @@ class Finds:
 
     def draw(self, brush: Brush, now: float) -> None:
         game = self._game
-        if game.level.exit not in game.bricks:
-            self._draw_exit(brush, now)
+        if game.level.exit and game.level.exit not in game.bricks:
+            self._draw_exit(brush, game.level.exit, now)
         for (x, y), item in game.items.items():
             if (x, y) not in game.bricks:
                 frames = brush.frames(self._item_sheets[item.name])[0]
@@ -30,8 +32,7 @@ class Finds:
             for cell in enemy.targets:
                 brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
 
-    def _draw_exit(self, brush: Brush, now: float) -> None:
-        cell = self._game.level.exit
+    def _draw_exit(self, brush: Brush, cell: Cell, now: float) -> None:
         if not self._game.exit_is_open:
             self._barred_at = now
         if (slid := (now - self._barred_at) / BARS_SLIDE_SECONDS) < 1:
@@ -46,9 +47,19 @@ class Finds:
         for x, y in game.glinting_bricks:
             brush.put(looped(sparkles, now * 7 + x), (x - 0.15, y - 0.15))
             brush.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), (0.6, 0.6))
+        for cell in game.crushed:
+            brush.put(brush.still(textures.CRUSHER), cell)
+        for falls_at, cell in reversed(game.doomed):
+            if (share := (falls_at - game.tick) / game.rules.closing_warning_ticks) > 1:
+                break
+            brush.put(brush.still(textures.TARGET), cell)
+            if share < DROP_SHARE:
+                height = share / DROP_SHARE
+                at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
+                brush.put(brush.still(textures.CRUSHER), at, (size, size), colour=with_alpha(WHITE, 1.2 - height))
         if shows_hidden:
             for cell in game.bricks.intersection(game.items):
                 brush.put(brush.still(self._item_sheets[game.items[cell].name], 0.8), cell)
-        if (game.exit_is_revealed or shows_hidden) and game.level.exit in game.bricks:
+        if (game.exit_is_revealed or shows_hidden) and game.level.exit and game.level.exit in game.bricks:
             x, y = game.level.exit
             brush.put(brush.still(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))

@@ -23,7 +23,7 @@ class Terrain:
         still = tuple(takewhile(_is_still, artwork.below))
         self.ground = self._sprites(still)
         self.living_ground = self._sprites(artwork.below[len(still) :])
-        self.exit = self._sprites([((game.level.exit, artwork.exit_tile(game.level.exit)),)])
+        self.exit = self._sprites([artwork.exit_layer(game.level.exit)])
         blocks = artwork.block_layer(game.level.walls, frozenset(game.bricks))
         self.blocks = self._sprites([blocks])
         self.canopy = self._sprites(artwork.above)

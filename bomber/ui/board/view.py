@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from math import exp
-from pathlib import Path
 from statistics import fmean
 
 from arcade import Scene
 from PIL import Image
 
-from bomber.model.artwork import Artwork
+from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.pack import Pack
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
@@ -31,7 +30,9 @@ CAMERA_CATCH_UP = 7  # Per second.
 
 
 class BoardView:
-    def __init__(self, live: LiveGame, artwork: Artwork, backdrop: Path, pack: Pack, stage: Stage, room: Box) -> None:
+    def __init__(
+        self, live: LiveGame, artwork: Artwork, backdrop: ImageFile, pack: Pack, stage: Stage, room: Box
+    ) -> None:
         game, level = live.game, live.game.level
         self._live, self._artwork, self._backdrop, self.stage = live, artwork, backdrop, stage
         # With several players, a camera that followed one would lose the others.
@@ -113,7 +114,7 @@ class BoardView:
         return fmean(xs), fmean(ys)
 
     def _framed_backdrop(self) -> Image.Image:
-        stage, image = self.stage, backdrop_image(self._backdrop, self.stage.size_px)
+        stage, image = self.stage, backdrop_image(self._backdrop, self.stage.size_px).copy()
         left, top, width, height = map(round, self.viewport.box_px)
         frame, line = stage.px(FRAME_WIDTH), max(1, stage.px(2))
         panel = panel_image(width + 2 * frame, height + 2 * frame, BOARD_FRAME, stage.scale)

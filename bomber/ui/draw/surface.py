@@ -3,24 +3,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from pathlib import Path
 
 from arcade import ArcadeContext
 from PIL import Image, ImageOps
 from pyglet import gl
 from pyglet.math import Mat4
 
+from bomber.model.artwork import ImageFile
+from bomber.paint import images
 from bomber.ui.draw.canvas import Box
 
 
 @lru_cache(maxsize=1)
-def _covering(file: Path, _version: int, size_px: tuple[int, int]) -> Image.Image:
-    with Image.open(file) as image:
-        return ImageOps.fit(image.convert("RGB"), size_px, Image.Resampling.BILINEAR)
-
-
-def backdrop_image(file: Path, size_px: tuple[int, int]) -> Image.Image:
-    return _covering(file, file.stat().st_mtime_ns, size_px).convert("RGBA")
+def backdrop_image(file: ImageFile, size_px: tuple[int, int]) -> Image.Image:
+    """Shared between callers, so not to be drawn on."""
+    return ImageOps.fit(images.decode(file).convert("RGB"), size_px, Image.Resampling.BILINEAR).convert("RGBA")
 
 
 class Surface:

@@ -9,6 +9,7 @@ from arcade import Texture
 from arcade.hitbox import algo_bounding_box
 from PIL import Image
 
+from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look
 from bomber.paint import images
 
@@ -18,7 +19,7 @@ _serial_numbers = count()
 
 
 class Sheet(NamedTuple):
-    file: Path
+    file: ImageFile | Path
     columns: int = 1
 
     @staticmethod
@@ -38,6 +39,7 @@ PUFF = sprite("puff", 5)
 SPARKLE = sprite("sparkle", 4)
 STAR = sprite("star", 2)
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
+CROWN, CRUSHER = sprite("crown"), sprite("crusher")
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 
 

@@ -53,6 +53,6 @@ class Coach:
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
             return Prompt((), "Lay a bomb in its way"), player.cell
-        if game.exit_is_open and game.level.exit not in game.bricks:
-            return Prompt((), "The way out"), game.level.exit
+        if game.open_exit:
+            return Prompt((), "The way out"), game.open_exit
         return None

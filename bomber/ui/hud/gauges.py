@@ -68,7 +68,7 @@ def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
         canvas.text("All clear", box.left + 80, box.y, 30, GREEN, FLUSH_LEFT)
     if not game.exit_is_open:
         lines = "Defeat them all", "to open the exit"
-    elif game.level.exit not in game.bricks:
+    elif game.open_exit:
         lines = "The exit is open", "Take the stairs"
     else:
         lines = "Find the exit", "It is already open" if game.enemies else "Try a glinting brick"

@@ -1,0 +1,12 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Skill:
+    """How well a bot plays. bots.plist says what each number is for."""
+
+    name: str
+    reaction_ticks: int
+    foresight_ticks: int
+    margin_ticks: int
+    lapses_per_thousand: int

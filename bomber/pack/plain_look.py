@@ -1,0 +1,47 @@
+"""The built-in tiles, for maps that have none of their own."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+from bomber.model.artwork import Artwork
+from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.level import Level
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.template import Template
+from bomber.pack import files
+from bomber.pack.tables import ENEMY, ITEM
+from bomber.pack.tiled import read_tmx
+
+# Its ground repeats across a map. Its last layer of scenery has a sample of each floor.
+SAMPLER = files.BUILT_IN / "maps/tiles/built-in.tmx"
+
+
+@cache
+def built_in_look() -> Template:
+    def no_fallback() -> Artwork:
+        raise refusal(Place(SAMPLER), "This map needs its placeholders.", "Put them back.")
+
+    return read_tmx(SAMPLER, {ITEM: (), ENEMY: ()}, Report(), no_fallback)
+
+
+def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
+    """For each special floor of a map, the sampler's cell that has its tile."""
+    floors, samples = shape.floors, built_in_look().floors
+    belts = {direction: cell for cell, direction in samples.conveyors.items()}
+    pads = list(samples.pair_numbers())[::2]
+    return (
+        {cell: belts[direction] for cell, direction in floors.conveyors.items()}
+        | dict.fromkeys(in_reading_order(floors.ice), min(samples.ice))
+        | {cell: pads[number % len(pads)] for cell, number in (pad_numbers or floors.pair_numbers()).items()}
+    )
+
+
+def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:
+    look = built_in_look()
+    *patterns, floor_tiles = map(dict, look.artwork.below)
+    repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}
+    ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]
+    floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pad_numbers).items())
+    wall = look.artwork.blocks[min(look.walls)]
+    return replace(look.artwork, below=(*ground, floors), blocks=dict.fromkeys(shape.walls, wall))
