@@ -2,12 +2,15 @@
 
 import click
 
-from bomber.cli.design import check, generate
-from bomber.cli.play import play
+from bomber.cli.design import check, generate, new, preview
+from bomber.cli.play import play, replay
+from bomber.cli.playtest import playtest
 from bomber.cli.shared import Commands
 
 
-@click.group(cls=Commands, invoke_without_command=True, commands=[play, check, generate])
+@click.group(
+    cls=Commands, invoke_without_command=True, commands=[play, replay, new, check, generate, preview, playtest]
+)
 @click.version_option(package_name="bomber")
 @click.pass_context
 def main(context: click.Context) -> None:

@@ -1,13 +1,42 @@
-"""The commands that read a pack and need no display."""
+"""The commands that make, check and show a pack. None needs a display."""
 
+import io
+import shlex
 from pathlib import Path
 
 import click
 
-from bomber.cli.shared import level_option, map_argument, numbered, open_pack, pack_option, seed_option, seed_or_random
+from bomber.cli.shared import (
+    arena_option,
+    chosen_plan,
+    chosen_plans,
+    level_option,
+    map_argument,
+    open_pack,
+    pack_option,
+    seed_option,
+    seed_or_random,
+    write_output,
+)
 from bomber.generate import deal
-from bomber.model.problem import counted
+from bomber.model.problem import counted, printable
+from bomber.pack import frozen_tmx
 from bomber.workshop import export
+from bomber.workshop.new_pack import new_pack
+
+SEEDS_PREVIEWED = 6
+MOST_PREVIEWED = 1000
+
+output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def new(folder: Path) -> None:
+    """Make a small pack to start from."""
+    new_pack(folder)
+    click.echo(printable(f"Made a pack. Open {folder / 'bomber.tiled-project'} in Tiled, and see each save with:"))
+    click.echo(printable(f"  bomber play --watch --pack {shlex.quote(str(folder))}"))
 
 
 @click.command()
@@ -20,24 +49,81 @@ def check(map_file: Path | None, folder: Path) -> None:
     from bomber.workshop.summary import level_table
 
     checked = open_pack(folder, map_file)
-    Console().print(level_table(checked.plans, checked.pack.rules))
+    lists = {what: plans for what, plans in (("level", checked.plans), ("arena", checked.arena_plans)) if plans}
+    for plans in lists.values():
+        Console().print(level_table(plans, checked.pack.rules), "")
+    built = " and ".join(counted(len(plans), what) for what, plans in lists.items())
     warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
-    click.echo(f"\n{counted(len(checked.plans), 'level')} can be built{warnings}.")
+    click.echo(f"{built} can be built{warnings}.")
 
 
 @click.command()
 @map_argument
 @pack_option
 @level_option
+@arena_option
 @seed_option
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="K", help="Deal seeds S to S+K-1.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def generate(map_file: Path | None, folder: Path, level: int | None, seed: int | None, count: int, form: str) -> None:
+@click.option("--format", "form", type=click.Choice(["text", "json", "tmx"]), help="[default: text, or by FILE]")
+@click.option("-o", "--output", type=output_path, metavar="FILE", help="Write to a file. tmx needs one.")
+def generate(
+    map_file: Path | None,
+    folder: Path,
+    level: int | None,
+    arena: int | None,
+    seed: int | None,
+    count: int,
+    form: str | None,
+    output: Path | None,
+) -> None:
     """Deal a level (by default the first, or MAP) and print it."""
-    plan = numbered(open_pack(folder, map_file).plans, level or 1)
-    first = seed_or_random(seed)
+    form = form or {".tmx": "tmx", ".json": "json"}.get(output.suffix.lower() if output else "", "text")
+    if form == "tmx" and (output is None or count > 1):
+        raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
+    checked = open_pack(folder, map_file)
+    plan, first = chosen_plan(checked, level, arena)[1], seed_or_random(seed)
     if seed is None:
         click.echo(f"Seed {first}", err=True)
-    for each in range(first, first + count):
-        dealt = deal(plan, each)
-        click.echo(export.as_json(dealt) if form == "json" else "\n" * (each > first) + export.as_text(dealt))
+    if output and form == "tmx":
+        write_output(output, frozen_tmx(plan.spec.template, deal(plan, first), checked.pack.rules, output), checked)
+        return
+    levels = (deal(plan, each) for each in range(first, first + count))
+    texts = (
+        export.as_json(each) if form == "json" else "\n" * (each.seed > first) + export.as_text(each) for each in levels
+    )
+    if output:
+        write_output(output, "".join(f"{text}\n" for text in texts).encode(), checked)
+    for text in texts:
+        click.echo(text)
+
+
+@click.command()
+@map_argument
+@pack_option
+@level_option
+@arena_option
+@seed_option
+@click.option("--count", type=click.IntRange(min=1), metavar="K", help="Seeds a level.  [default: 6 for one, else 1]")
+@click.option("-o", "--output", type=output_path, metavar="FILE.png", required=True)
+def preview(
+    map_file: Path | None,
+    folder: Path,
+    level: int | None,
+    arena: int | None,
+    seed: int | None,
+    count: int | None,
+    output: Path,
+) -> None:
+    """Draw several deals of one level, or the whole campaign, with what is hidden marked."""
+    from bomber.workshop.preview import preview_sheet
+
+    if output.suffix.lower() != ".png":
+        raise click.BadParameter("its name must end in .png.", param_hint="--output")
+    checked = open_pack(folder, map_file)
+    plans, first = chosen_plans(checked, level, arena), seed_or_random(seed)
+    count = count or (SEEDS_PREVIEWED if len(plans) == 1 else 1)
+    if count * len(plans) > MOST_PREVIEWED:
+        raise click.BadParameter(f"a sheet holds at most {MOST_PREVIEWED:,} deals.", param_hint="--count")
+    deals = [(number, plan, each) for number, plan in plans.items() for each in range(first, first + count)]
+    preview_sheet(checked.pack, deals).save(buffer := io.BytesIO(), "PNG")
+    write_output(output, buffer.getvalue(), checked)

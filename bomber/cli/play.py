@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bomber.cli.shared import level_option, map_argument, numbered, open_pack, pack_option, seed_option
+from bomber.cli.shared import level_option, map_argument, open_pack, pack_option, seed_option
 from bomber.model.pack import Pack
 from bomber.ui.launch import NoWindowError, open_window
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 def play(map_file: Path | None, folder: Path, level: int | None, seed: int | None) -> None:
     """Play. With MAP (.tmx or .txt), --level or --seed, go straight in and save no progress."""
     pack = open_pack(folder, map_file).pack
-    numbered(pack.levels, level or 1)
     app = _window(pack)
     from bomber.ui.modes.adventure import Adventure
     from bomber.ui.screens.title import show_title
@@ -40,3 +39,7 @@ def _window(pack: Pack) -> "App":
         raise click.ClickException(
             f"The game needs a window, and {reason}.\nThese commands need none: bomber check, bomber generate."
         ) from None
+
+
+@click.command()
+def replay() -> None: ...

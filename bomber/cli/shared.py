@@ -3,16 +3,19 @@
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
+from bomber.generate import Plan
 from bomber.model.dice import SEED_COUNT
-from bomber.model.problem import Problem, RefusalError, counted
+from bomber.model.pack import Pack
+from bomber.model.problem import Problem, RefusalError, counted, printable, quoted
+from bomber.model.skill import Skill
 from bomber.pack import BUILT_IN
+from bomber.pack.spelling import match, suggestion
+from bomber.saves.store import write_atomically
 from bomber.workshop.check import Checked, check_map, check_pack
-
-T = TypeVar("T")
 
 pack_option = click.option(
     "--pack",
@@ -24,6 +27,8 @@ pack_option = click.option(
 )
 map_argument = click.argument("map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path))
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
+arena_option = click.option("--arena", type=click.IntRange(min=1), metavar="N", help="An arena, in place of a level.")
+monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")
 
 
@@ -50,10 +55,44 @@ def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
     return checked
 
 
-def numbered(entries: Sequence[T], number: int, what: str = "level") -> T:
-    if number > len(entries):
-        raise click.BadParameter(f"the pack has {counted(len(entries), what)}.", param_hint=f"--{what}")
-    return entries[number - 1]
+def chosen_plans(checked: Checked, level: int | None, arena: int | None) -> dict[int, Plan]:
+    """By number: the one asked for, or else every level. A pack that has no levels gives its arenas."""
+    if level and arena:
+        raise click.UsageError("Give --level or --arena, not both.")
+    is_arena = arena or not (level or checked.plans)
+    what, plans = ("arena", checked.arena_plans) if is_arena else ("level", checked.plans)
+    if (number := level or arena) is None:
+        return dict(enumerate(plans, 1))
+    if number > len(plans):
+        raise click.BadParameter(f"the pack has {counted(len(plans), what)}.", param_hint=f"--{what}")
+    return {number: plans[number - 1]}
+
+
+def chosen_plan(checked: Checked, level: int | None, arena: int | None) -> tuple[int, Plan]:
+    return next(iter(chosen_plans(checked, level, arena).items()))
+
+
+def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:
+    skills = []
+    for name in names.split(","):
+        if (known := match(name, pack.skills)) is None:
+            message = f"there is no skill {quoted(name)}. {suggestion(name, pack.skills)}"
+            raise click.BadParameter(printable(message), param_hint=option)
+        skills.append(pack.skills[known])
+    return tuple(skills)
+
+
+def write_output(path: Path, data: bytes, checked: Checked) -> None:
+    if path.exists() and any(each.exists() and path.samefile(each) for each in checked.files_sought):
+        raise click.ClickException(printable(f"{path} is one of the pack's own files. Choose another name."))
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A device or a pipe can't be replaced.
+        else:
+            write_atomically(path.resolve(), data)
+    except OSError as error:
+        raise click.ClickException(printable(f"Could not write {path}: {error.strerror}.")) from None
+    click.echo(printable(f"Wrote {path}"), err=True)
 
 
 def seed_or_random(seed: int | None) -> int:

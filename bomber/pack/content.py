@@ -57,7 +57,7 @@ class Content:
             if index and not path.exists():
                 continue
             with self._report.catching():
-                raw = read_plist(path, self._report)
+                raw = read_plist(files.find(file_name, Place(path), "file", path.parent), self._report)
                 if isinstance(raw, dict):
                     yield raw, Place(path)
                 else:

@@ -29,24 +29,24 @@ _PACKAGE = Path(__file__).parent.parent
 BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
 
 
-_folders_searched = ContextVar[set[Path] | None]("folders_searched", default=None)
+_files_sought = ContextVar[set[Path] | None]("files_sought", default=None)
 
 
 @contextmanager
-def noting_folders() -> Iterator[set[Path]]:
-    """Gathers the folders in which files are looked for, which may well lie outside the pack."""
-    token = _folders_searched.set(folders := set[Path]())
+def noting_files() -> Iterator[set[Path]]:
+    """Gathers the files that are looked for, which may well lie outside the pack."""
+    token = _files_sought.set(paths := set[Path]())
     try:
-        yield folders
+        yield paths
     finally:
-        _folders_searched.reset(token)
+        _files_sought.reset(token)
 
 
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
     candidates = [folder / name.replace("\\", "/") for folder in folders]
-    if (searched := _folders_searched.get()) is not None:
-        searched.update(path.parent for path in candidates)
+    if (sought := _files_sought.get()) is not None:
+        sought.update(candidates)
     try:
         for path in candidates:
             if path.is_file():

@@ -32,7 +32,7 @@ class Maps:
     def _read_file(self, path: Path) -> Template:
         match path.suffix.lower():
             case ".tmx":
-                return read_tmx(path, self._kinds, self._report, lambda: built_in_look().artwork)
+                return read_tmx(path, self._kinds, self._report, lambda: built_in_look().artwork)[0]
             case ".txt":
                 text = files.to_text(files.read_bytes(path), path)
                 return textmap.read_text_map(text, Place(path))

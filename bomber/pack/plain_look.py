@@ -22,7 +22,7 @@ def built_in_look() -> Template:
     def no_fallback() -> Artwork:
         raise refusal(Place(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
-    return read_tmx(SAMPLER, {ITEM: (), ENEMY: ()}, Report(), no_fallback)
+    return read_tmx(SAMPLER, {ITEM: (), ENEMY: ()}, Report(), no_fallback)[0]
 
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:

@@ -27,7 +27,7 @@ def set_off_due_bombs(game: Game) -> None:
         game.cue(Cue.BOMB_WENT_OFF, bomb.cell)
         for direction in DIRECTIONS:
             ray = flame_ray(bomb, direction, game.floor, game.bricks)
-            light(game, ray, direction, blast, bomb.owner.number)
+            light(game, ray, direction, blast, (bomb.kicker or bomb.owner).number)
             reached.update(ray)
             chain += [game.bombs[cell] for cell in ray if cell in game.bombs and game.bombs[cell] not in chain]
     for cell in in_reading_order(reached):

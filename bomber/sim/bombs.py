@@ -37,11 +37,11 @@ def light_remote_bombs(game: Game, player: Player) -> None:
             bomb.goes_off_at = game.tick + game.rules.fuse_ticks
 
 
-def kick(game: Game, cell: Cell, direction: Direction) -> None:
-    bomb = game.bombs.get(cell)
+def kick(game: Game, player: Player, direction: Direction) -> None:
+    bomb = game.bombs.get(cell := beside(player.cell, direction))
     if bomb and not bomb.sliding and _can_slide_into(game, beside(cell, direction)):
         bomb.put_on(cell)
-        bomb.sliding, bomb.carried = direction, None
+        bomb.sliding, bomb.carried, bomb.kicker = direction, None, player
         game.cue(Cue.BOMB_KICKED, cell)
 
 

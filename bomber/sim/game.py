@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from bomber.model.dice import Dice
 from bomber.model.grid import Cell, all_cells, flood, in_reading_order
@@ -88,6 +89,12 @@ class Game:
     @property
     def teams_standing(self) -> set[int]:
         return {player.team for player in self.standing_players}
+
+    @property
+    def marked_cells(self) -> list[tuple[int, Cell]]:
+        """The doomed cells that the players have been warned of."""
+        shown_until = self.tick + self.rules.closing_warning_ticks
+        return list(takewhile(lambda doom: doom[0] <= shown_until, reversed(self.doomed)))
 
     @property
     def open_exit(self) -> Cell | None:

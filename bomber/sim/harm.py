@@ -46,10 +46,10 @@ def _burnt(game: Game, player: Player) -> Cause | None:
         return None
     if not flame.owners:
         return Cause.ENEMY
-    if player.number in flame.owners:
-        return Cause.OWN_BOMB
-    is_friendly = all(game.players[owner].team == player.team for owner in flame.owners)
-    return None if is_friendly and not game.first_party.friendly_fire else Cause.RIVAL_BOMB
+    others = [game.players[owner] for owner in flame.owners - {player.number}]
+    if any(other.team != player.team or game.first_party.friendly_fire for other in others):
+        return Cause.RIVAL_BOMB
+    return Cause.OWN_BOMB if player.number in flame.owners else None
 
 
 def _caught(game: Game, player: Player) -> Cause | None:

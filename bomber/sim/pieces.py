@@ -104,6 +104,7 @@ class Bomb(Piece):
     goes_off_at: int | None  # None while it waits for the remote.
     sliding: Direction | None = None
     carried: Direction | None = None
+    kicker: Player | None = None  # Who answers for its flames, in place of its owner.
 
 
 @dataclass(slots=True, eq=False)

@@ -30,7 +30,7 @@ def _walk_either_way(game: Game, player: Player, newer: Direction, older: Direct
     if _go(game, player, newer, speed):
         return newer
     if Ability.KICK in player.powers.abilities:
-        bombs.kick(game, beside(player.cell, newer), newer)
+        bombs.kick(game, player, newer)
     # Falling back on the opposite way would make the player shiver against a wall.
     if older and older != opposite(newer) and _go(game, player, older, speed):
         player.facing = older

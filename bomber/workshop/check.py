@@ -10,6 +10,7 @@ from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Problem, Report
 from bomber.pack import read_map_alone, read_pack
+from bomber.pack.files import noting_files
 
 
 @dataclass(frozen=True)
@@ -18,25 +19,29 @@ class Checked:
     plans: list[Plan]
     arena_plans: list[Plan]
     warnings: list[Problem]
+    files_sought: set[Path]
 
 
 def check_pack(folder: Path) -> Checked:
     """Raises RefusalError with all of the pack's problems."""
     report = Report()
-    pack, specs = read_pack(folder, report)
-    return _checked(pack, specs, report)
+    with noting_files() as sought:
+        pack, specs = read_pack(folder, report)
+    return _checked(pack, specs, report, sought)
 
 
 def check_map(path: Path, folder: Path) -> Checked:
     """One map with sensible counts, under the rules of the pack in `folder`."""
     report = Report()
-    if pack := read_map_alone(path, folder, report):
+    with noting_files() as sought:
+        pack = read_map_alone(path, folder, report)
+    if pack:
         with report.catching():
             pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
-    return _checked(pack, pack.levels if pack else (), report)
+    return _checked(pack, pack.levels if pack else (), report, sought)
 
 
-def _checked(pack: Pack | None, specs: Iterable[LevelSpec], report: Report) -> Checked:
+def _checked(pack: Pack | None, specs: Iterable[LevelSpec], report: Report, sought: set[Path]) -> Checked:
     plans, surveys = [], dict[int, Survey | None]()
     for spec in specs:
         with report.catching():
@@ -48,7 +53,7 @@ def _checked(pack: Pack | None, specs: Iterable[LevelSpec], report: Report) -> C
                 plans.append(plan(spec, found))
     report.refuse_on_errors()
     assert pack, "a pack is only withheld with an error"
-    return Checked(pack, plans[: len(pack.levels)], plans[len(pack.levels) :], report.problems)
+    return Checked(pack, plans[: len(pack.levels)], plans[len(pack.levels) :], report.problems, sought)
 
 
 def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None:

@@ -1,6 +1,7 @@
-"""The table of levels that `bomber check` prints."""
+"""The tables that `bomber check` and `bomber playtest` print."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rich import box
 from rich.table import Table
@@ -10,16 +11,13 @@ from bomber.generate import Plan
 from bomber.model.kinds import Rarity
 from bomber.model.problem import printable
 from bomber.model.rules import Rules
-from bomber.model.units import clock_face
+from bomber.model.units import clock_face, ticks
+from bomber.workshop.playtest import CAUSE_NAMES, Tally
 
 
 def level_table(plans: list[Plan], rules: Rules) -> Table:
     legend = "Bricks are random+painted. Room is the most that brickCount can be. Items are expected numbers."
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
-    table.add_column("#", justify="right")
-    table.add_column("Level", overflow="fold")
-    for heading in ("Size", "Time", "Bricks", "Room"):
-        table.add_column(heading, justify="right", no_wrap=True)
+    table = _table(plans[0], ["Size", "Time", "Bricks", "Room"], legend)
     table.add_column("Enemies", overflow="fold")
     table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
     for number, plan in enumerate(plans, 1):
@@ -36,7 +34,7 @@ def level_table(plans: list[Plan], rules: Rules) -> Table:
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
             "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
         )
-        table.add_row(*(Text(printable(str(cell))) for cell in cells))
+        _add_row(table, cells)
     return table
 
 
@@ -49,3 +47,33 @@ def expected_items(plan: Plan, rules: Rules) -> dict[Rarity, float]:
     for kind in plan.item_kinds:
         expected[rules.items[kind].rarity] += draws * plan.spec.item_weights[kind] / plan.running_weights[-1]
     return expected
+
+
+def playtest_table(tallies: Sequence[Tally]) -> Table:
+    first = tallies[0]
+    wins = ["Wins by start", "Draws"] if first.is_arena else ["Won"]
+    headings = ["Runs", *wins, *(CAUSE_NAMES[cause] for cause in first.losses), "Median", "Limit"]
+    table = _table(first.trial.plan, headings, "The median is the time of the runs that were won.")
+    for tally in tallies:
+        spec, runs, won = tally.trial.plan.spec, len(tally.attempts), sum(tally.wins_by_start)
+        wins = [" ".join(map(str, tally.wins_by_start)), str(runs - won)] if spec.is_arena else [f"{won / runs:.0%}"]
+        times = (
+            clock_face(ticks(tally.median_seconds)) if tally.median_seconds else "-",
+            clock_face(spec.goal.time_limit_ticks),
+        )
+        _add_row(table, (tally.number, spec.name, runs, *wins, *tally.losses.values(), *times))
+    return table
+
+
+def _table(sample: Plan, figures: Sequence[str], legend: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
+    table.add_column("#", justify="right")
+    table.add_column("Arena" if sample.spec.is_arena else "Level", overflow="fold")
+    for heading in figures:
+        table.add_column(heading, justify="right", min_width=max(5, *map(len, heading.split())))
+    return table
+
+
+def _add_row(table: Table, cells: Sequence[object]) -> None:
+    """As plain text, so that a level's name is never taken for markup."""
+    table.add_row(*(Text(printable(str(cell))) for cell in cells))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
@@ -25,19 +25,31 @@ NO_PLACEHOLDERS = {Role.WALL, *MARKERS, *FLOORS}
 NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, or restore the tileset's image.")
 
 
+@dataclass
+class Origins:
+    """Where in the file things were painted, for whoever would edit it. Layers are counted in drawing order."""
+
+    tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)
+    things: list[tuple[int, int, Role]] = field(default_factory=list)  # With the object's index in its layer.
+    brick: Swatch | None = None
+
+
 class _MapWithoutImages(TiledMap):  # type: ignore[misc]
     def reload_images(self) -> None:
         """pytmx miscounts tiles behind a wide margin, so Palette cuts them instead."""
 
 
-def read_tmx(path: Path, kinds: Kinds, report: Report, built_in_look: Callable[[], Artwork]) -> Template:
+def read_tmx(
+    path: Path, kinds: Kinds, report: Report, built_in_look: Callable[[], Artwork]
+) -> tuple[Template, Origins]:
     own_report = Report()
     tiled = _MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, own_report))
-    template = _Reader(tiled, Place(path), kinds, own_report).template(built_in_look)
+    reader = _Reader(tiled, Place(path), kinds, own_report)
+    template = reader.template(built_in_look)
     own_report.refuse_on_errors()
     report.add(*own_report.problems)
-    return template
+    return template, reader.origins
 
 
 class _Reader:
@@ -45,7 +57,8 @@ class _Reader:
         self._tiled, self._place, self._report = tiled, place, report
         self._palette = Palette(tiled, place, report)
         self._interpreter = Interpreter(tiled, kinds, report)
-        self._placeholders: dict[str, Tile] = {}
+        self._placeholders: dict[str, Swatch] = {}
+        self.origins = Origins()
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
 
     def template(self, built_in_look: Callable[[], Artwork]) -> Template:
@@ -58,13 +71,16 @@ class _Reader:
         }
         self._interpreter.warn_of_idle_scenery()
         objects = game_layers[OBJECTS]
+        brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
+        exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
+        exit_layer = game_layers.get(UNDER_OBJECTS, objects)
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
             below=tuple(drawn[order] for order in drawn if order <= objects.id and drawn[order]),
             blocks=self._looks[Role.WALL] | self._looks[Role.BRICK],
             above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
-            brick=self._placeholders.get(OBJECTS) or self._classed(Role.BRICK, objects) or built_in_look().brick,
-            exit=self._placeholders.get(UNDER_OBJECTS) or self._classed(Role.EXIT, objects) or built_in_look().exit,
+            brick=scenery.styled(brick.tile, objects, tiled) if brick else built_in_look().brick,
+            exit=scenery.styled(exit_.tile, exit_layer, tiled) if exit_ else built_in_look().exit,
             painted_exits=self._looks[Role.EXIT],
             background=colour(tiled.background_color) if tiled.background_color else None,
             render_order=tiled.renderorder,
@@ -74,9 +90,8 @@ class _Reader:
     def _here(self, layer: TiledElement) -> Place:
         return self._place.at(f"layer {quoted(layer.name)}")
 
-    def _classed(self, role: Role, layer: TiledTileLayer) -> Tile | None:
-        swatch = self._palette.first_with(role)
-        return scenery.styled(swatch.tile, layer, self._tiled) if swatch else None
+    def _placeholder_or_classed(self, layer_name: str, role: Role) -> Swatch | None:
+        return self._placeholders.get(layer_name) or self._palette.first_with(role)
 
     def _find_game_layers(self) -> dict[str, TiledTileLayer]:
         found: dict[str, TiledTileLayer] = {}
@@ -118,13 +133,14 @@ class _Reader:
         if swatches and swatches[0][1][0] == PLACEHOLDER_CELL and swatches[0][0].role not in NO_PLACEHOLDERS:
             placeholder, cells = swatches[0]
             cells.remove(PLACEHOLDER_CELL)
-            self._placeholders[name] = scenery.styled(placeholder.tile, layer, self._tiled)
+            self._placeholders[name] = placeholder
         decoration: dict[Cell, Tile] = {}
         for swatch, cells in swatches:
             if cells:
                 role = self._interpreter.game_tile(name, swatch, placeholder, cells, self._here(layer))
                 tile = scenery.styled(swatch.tile, layer, self._tiled)
                 (self._looks[role] if role else decoration).update(dict.fromkeys(cells, tile))
+                self.origins.tiles += [(layer.id, role, cells)] if role else []
         return self._in_order(decoration)
 
     def _other_layer(self, layer: TiledElement) -> Layer:
@@ -144,7 +160,7 @@ class _Reader:
 
     def _object_layer(self, layer: TiledObjectGroup) -> Layer:
         stamps = []
-        for thing in layer if layer.draworder == "index" else sorted(layer, key=lambda thing: thing.y):
+        for index, thing in sorted(enumerate(layer), key=lambda each: layer.draworder != "index" and each[1].y):
             swatch = self._palette.swatch(thing.gid) if thing.gid else None
             if thing.gid and swatch is None:
                 self._report.error(self._here(layer).at(f"object {thing.id}"), *NO_SUCH_TILE)
@@ -152,6 +168,7 @@ class _Reader:
             outline = Outline.of(thing, swatch)
             placed = outline.moved(layer.x, layer.y)
             role = self._interpreter.thing(thing, swatch, placed, self._here(layer))
+            self.origins.things += [(layer.id, index, role)] if role else []
             if swatch and role in (Role.BRICK, Role.EXIT):
                 fitted = replace(swatch.tile, left=0, top=0, width=1, height=1)
                 self._looks[role][placed.middle_cell(self._tiled)] = fitted

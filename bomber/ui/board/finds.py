@@ -49,9 +49,8 @@ class Finds:
             brush.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), (0.6, 0.6))
         for cell in game.crushed:
             brush.put(brush.still(textures.CRUSHER), cell)
-        for falls_at, cell in reversed(game.doomed):
-            if (share := (falls_at - game.tick) / game.rules.closing_warning_ticks) > 1:
-                break
+        for falls_at, cell in game.marked_cells:
+            share = (falls_at - game.tick) / game.rules.closing_warning_ticks
             brush.put(brush.still(textures.TARGET), cell)
             if share < DROP_SHARE:
                 height = share / DROP_SHARE

@@ -1,16 +1,16 @@
-"""Text as textures, in a font that comes with arcade, so that it is the same on every machine."""
+"""Text as textures."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade import Texture, resources
-from PIL import Image, ImageDraw, ImageFont
+from arcade import Texture
+from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE
+from bomber.paint.fonts import font
 from bomber.ui.draw.textures import texture_of
 from bomber.ui.draw.theme import INK
 
-FONT_FILE = resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
 LONGEST_LINE = 200
 SUPERSAMPLING = 2  # Small letters would be unevenly spaced, each on a whole pixel.
 
@@ -20,14 +20,9 @@ class Lettering(NamedTuple):
     advance_px: float
 
 
-@lru_cache(maxsize=32)
-def _font(size_px: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONT_FILE, max(1, size_px) * SUPERSAMPLING, layout_engine=ImageFont.Layout.BASIC)
-
-
 @lru_cache(maxsize=1024)
 def width_px(text: str, size_px: int) -> float:
-    return _font(size_px).getlength(text) / SUPERSAMPLING
+    return font(size_px * SUPERSAMPLING).getlength(text) / SUPERSAMPLING
 
 
 @lru_cache(maxsize=400)
@@ -38,7 +33,9 @@ def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
     image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))
     start = margin * SUPERSAMPLING, round(height / 2 + size_px * 0.35) * SUPERSAMPLING
     stroke = outline_px * SUPERSAMPLING
-    ImageDraw.Draw(image).text(start, text, WHITE, _font(size_px), "ls", stroke_width=stroke, stroke_fill=INK)
+    ImageDraw.Draw(image).text(
+        start, text, WHITE, font(size_px * SUPERSAMPLING), "ls", stroke_width=stroke, stroke_fill=INK
+    )
     return Lettering(texture_of(image.reduce(SUPERSAMPLING)), advance)
 
 

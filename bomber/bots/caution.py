@@ -1,0 +1,81 @@
+"""What else a bot fears beside the bombs in sight, and in what order it gives those fears up."""
+
+from collections.abc import Iterator
+
+from bomber.bots import tracking
+from bomber.bots.forecast import Fuse, Timetable, fuse_for
+from bomber.bots.outlook import Outlook
+from bomber.bots.sight import Cells, Sight
+from bomber.model.grid import distance
+from bomber.model.skill import Skill
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.pieces import Player
+
+ENEMY_NOTICE_CELLS = 4
+RIVAL_NOTICE_CELLS = 7
+CUT_OFF_STEPS = 4  # How far ahead a bot expects a rival to block its way out.
+FORESIGHT_FOR_FEINTS_TICKS = 60  # With less, a bot doesn't think of bombs that are not laid yet.
+
+
+class Caution:
+    def __init__(self, me: Player, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> None:
+        self._sight, self._margin_ticks = sight, skill.margin_ticks
+        self._threats = [0] * timetable.length
+        for enemy in sight.enemies:
+            speed = enemy.kind.rush_steps_per_tick if enemy.rush_cells_left else enemy.kind.steps_per_tick
+            reach = ENEMY_NOTICE_CELLS + speed * skill.foresight_ticks // STEPS_PER_CELL
+            if enemy.targets or distance(enemy.cell, me.cell) <= reach:
+                tracking.mark_threat(enemy, self._threats, sight, timetable, skill, bombs)
+
+        rivals = sight.rivals_of(me)
+        self._rival_reach = (
+            [0] * min(CUT_OFF_STEPS, int(skill.foresight_ticks / timetable.step_ticks)) if rivals else []
+        )
+        for rival in rivals:
+            self._mark_reach(rival, rival.powers.steps_per_tick / me.powers.steps_per_tick, bombs)
+        self._armed_rivals = [
+            rival
+            for rival in rivals
+            if skill.foresight_ticks >= FORESIGHT_FOR_FEINTS_TICKS
+            and distance(rival.cell, me.cell) <= RIVAL_NOTICE_CELLS
+            and sight.has_a_bomb(rival)
+        ]
+
+    def fullest(self, outlook: Outlook) -> Cells:
+        return self._with_care(self._at_worst(outlook, is_a_string=True), CUT_OFF_STEPS)
+
+    def bold(self, outlook: Outlook) -> Cells:
+        return self._with_care(self._at_worst(outlook, is_a_string=False), 1)
+
+    def ever_bolder(self, outlook: Outlook) -> Iterator[Cells]:
+        """The safe cells by one standard after another, for the bot to take the first that it can reach."""
+        yield self.fullest(outlook)
+        if self._rival_reach:
+            for heeded in (CUT_OFF_STEPS, 2):
+                yield self._with_care(self._at_worst(outlook, is_a_string=False), heeded)
+            for heeded in (CUT_OFF_STEPS, 2, 0):
+                yield self._with_care(outlook, heeded)
+        for heeded in (len(self._threats), 5, 3, 2, 0) if any(self._threats) else (0,):
+            yield outlook.safe(self._threats[:heeded])
+        yield from outlook.last_resorts()
+
+    def _with_care(self, outlook: Outlook, rival_steps: int) -> Cells:
+        return outlook.safe(self._threats, self._margin_ticks, self._rival_reach[:rival_steps])
+
+    def _at_worst(self, outlook: Outlook, is_a_string: bool) -> Outlook:
+        """As if each rival nearby laid a bomb where it stands, or on every side of itself too."""
+        sight, fuses, blocked = self._sight, list[Fuse](), 0
+        for rival in self._armed_rivals:
+            cells = sight.bit(rival.cell)
+            cells |= sight.beside(cells) & sight.ground if is_a_string else 0
+            fuses.append(fuse_for(rival, cells, sight))
+            blocked |= cells
+        return outlook.fearing(fuses, blocked) if fuses else outlook
+
+    def _mark_reach(self, rival: Player, pace: float, bombs: Cells) -> None:
+        sight, walked = self._sight, 0
+        cells = sight.bit(rival.cell)
+        for step in range(len(self._rival_reach)):
+            while walked < (step + 1) * pace:
+                cells, walked = cells | sight.beside(cells) & sight.ground & ~bombs, walked + 1
+            self._rival_reach[step] |= cells

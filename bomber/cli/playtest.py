@@ -1,0 +1,99 @@
+import json
+import os
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from bomber.cli.shared import (
+    arena_option,
+    chosen_plans,
+    level_option,
+    map_argument,
+    monsters_option,
+    open_pack,
+    pack_option,
+    skills_named,
+    write_output,
+)
+
+if TYPE_CHECKING:
+    from bomber.workshop.playtest import Tally
+
+
+@click.command()
+@map_argument
+@pack_option
+@level_option
+@arena_option
+@click.option(
+    "--runs", type=click.IntRange(min=1), default=100, metavar="R", show_default=True, help="Attempts a level."
+)
+@click.option(
+    "--seed", type=click.IntRange(0, 2**63), default=0, metavar="S", show_default=True, help="The first seed."
+)
+@click.option(
+    "--skill",
+    default="regular",
+    metavar="K",
+    show_default=True,
+    help="novice, regular or expert. In an arena, several with commas go to the starts in turn.",
+)
+@monsters_option
+@click.option("--jobs", type=click.IntRange(1, 256), metavar="J", help="Processes.  [default: one a core]")
+@click.option("--json", "is_json", is_flag=True, help="Print a line of JSON a level.")
+@click.option(
+    "--report", type=click.Path(path_type=Path, dir_okay=False), metavar="FILE.html", help="Write a page too."
+)
+def playtest(
+    map_file: Path | None,
+    folder: Path,
+    level: int | None,
+    arena: int | None,
+    runs: int,
+    seed: int,
+    skill: str,
+    monsters: bool,
+    jobs: int | None,
+    is_json: bool,
+    report: Path | None,
+) -> None:
+    """Have a bot play each level many times, with one life and the starting powers."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from bomber.workshop import playtest as tester
+    from bomber.workshop.attempt import Trial
+    from bomber.workshop.report import report_page
+    from bomber.workshop.summary import playtest_table
+
+    checked = open_pack(folder, map_file)
+    pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
+    plans = chosen_plans(checked, level, arena)
+    trials = {number: Trial(plan, pack.rules, skills, monsters) for number, plan in plans.items()}
+    errors = Console(stderr=True)
+    # With no thread of its own, as the workers may be forked from under it.
+    with Progress(console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Playing", total=runs * len(trials))
+        seeds = range(seed, seed + runs)
+        tallies = tester.playtest(
+            trials, seeds, jobs or os.cpu_count() or 1, lambda: progress.update(task, advance=1, refresh=True)
+        )
+
+    def command_for(tally: "Tally", seed: int) -> str:
+        words: list[object] = [
+            "bomber",
+            "play",
+            *([map_file.resolve()] if map_file else []),
+            *(["--pack", pack.folder] if pack.folder else []),
+        ]
+        words += ["--arena" if tally.is_arena else "--level", tally.number, "--seed", seed, "--bot", skill]
+        return shlex.join(map(str, words + ["--monsters"] * monsters))
+
+    if is_json:
+        click.echo("\n".join(json.dumps(tally.as_json()) for tally in tallies))
+    else:
+        Console().print(playtest_table(tallies))
+    if report:
+        write_output(report, report_page(pack, tallies, command_for).encode(errors="replace"), checked)

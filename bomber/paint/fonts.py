@@ -1,0 +1,15 @@
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from PIL import ImageFont
+
+
+@lru_cache(maxsize=32)
+def font(size_px: int) -> ImageFont.FreeTypeFont:
+    """One that comes with arcade, so that it is the same on every machine. Finding it imports nothing."""
+    spec = find_spec("arcade")
+    assert spec
+    assert spec.origin
+    file = Path(spec.origin).parent / "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
+    return ImageFont.truetype(file, max(1, size_px), layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,65 @@
+"""One game played by bots, with one life and the starting powers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bomber.bots import Bot
+from bomber.generate import Plan, deal
+from bomber.model.grid import Cell
+from bomber.model.rules import Rules
+from bomber.model.skill import Skill
+from bomber.replay import Recorder, Replay
+from bomber.sim import Command, Game, Outcome, step
+from bomber.sim.battle import winning_team
+from bomber.sim.events import Cause, Event, ItemTaken, PlayerFell
+from bomber.sim.game import Party
+
+
+@dataclass(frozen=True)
+class Attempt:
+    seed: int
+    ticks: int
+    winner: int | None  # The number of the player who cleared the level or won the round.
+    losses: list[tuple[Cause, Cell]]
+    items_found: list[str]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A level and who plays it. In an arena the skills go to the starts in turn."""
+
+    plan: Plan
+    rules: Rules
+    skills: tuple[Skill, ...]
+    has_monsters: bool = True
+
+    def play(self, seed: int) -> Attempt:
+        game = self._new_game(seed)
+        return self._play_out(game, partial(step, game))
+
+    def record(self, seed: int, title: str, pack_folder: object = None) -> tuple[Attempt, Replay]:
+        game = self._new_game(seed)
+        recorder = Recorder(game, title, pack_folder)
+        return self._play_out(game, recorder.step), recorder.replay
+
+    def _new_game(self, seed: int) -> Game:
+        level = deal(self.plan, seed)
+        if not self.plan.spec.is_arena:
+            return Game(level, replace(self.rules, max_lives=1), Party(lives=1))
+        level = level if self.has_monsters else replace(level, enemies={})
+        return Game(level, self.rules, Party.for_battle(range(len(level.starts))))
+
+    def _play_out(self, game: Game, advance: Callable[[Sequence[Command]], list[Event]]) -> Attempt:
+        bots = [Bot(game, number, self.skills[number % len(self.skills)]) for number in range(len(game.players))]
+        losses, items_found = [], []
+        while not game.outcome:
+            for event in advance([bot() for bot in bots]):
+                if isinstance(event, PlayerFell):
+                    losses.append((event.cause, event.player.cell))
+                elif isinstance(event, ItemTaken):
+                    items_found.append(event.item.name)
+        if game.outcome is Outcome.OUT_OF_TIME:
+            losses.append((Cause.TIME, game.players[0].cell))
+        winner = winning_team(game) if game.is_battle else 0 if game.outcome is Outcome.CLEARED else None
+        return Attempt(game.level.seed, game.tick, winner, losses, items_found)
