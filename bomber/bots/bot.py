@@ -3,21 +3,20 @@
 from bomber.bots import aims, tactics
 from bomber.bots.caution import Caution
 from bomber.bots.forecast import Timetable, fuse_of
+from bomber.bots.legs import Legs, Step
 from bomber.bots.outlook import Outlook
 from bomber.bots.sight import Cells, Sight
 from bomber.bots.ways import Ways
 from bomber.model.dice import Dice
-from bomber.model.grid import DIRECTIONS, Direction, beside, opposite
+from bomber.model.grid import DIRECTIONS, opposite
 from bomber.model.skill import Skill
-from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Command, Game
-from bomber.sim.command import IDLE
 
 PATIENCE_TICKS = 8 * TICKS_PER_SECOND  # The longer it goes without laying a bomb, the less choosy a bot gets.
 KICK_TICKS = 2
 FIRST_THOUGHT_TICKS = 16  # Bots that all thought on the same tick would always meet in the same way.
 
-Step = Direction | None  # None stands still.
 Steps = dict[Step, Cells]  # Each with the cell that it ends in.
 
 
@@ -26,32 +25,21 @@ class Bot:
 
     def __init__(self, game: Game, player_number: int, skill: Skill) -> None:
         self._sight = Sight(game)
-        self._ways = Ways(self._sight)
+        self._ways = Ways(self._sight, game.players[player_number])
         self._me, self._skill = game.players[player_number], skill
         self._dice = Dice(game.level.seed, f"bot {player_number}")
-        self._step: Step = None
-        self._command, self._ticks_to_go = IDLE, self._dice.below(FIRST_THOUGHT_TICKS)
+        self._legs = Legs(self._me, self._sight, self._dice.below(FIRST_THOUGHT_TICKS))
         self._bombed_at = 0
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
         self._is_alert = len(game.players) > 1 and not skill.reaction_ticks
 
     def __call__(self) -> Command:
-        if self._ticks_to_go:
-            self._ticks_to_go -= 1
-            if not (self._is_alert and self._sight.has_news(self._me)):
-                return self._command
-        command = (self._back_to_the_middle() or self._think()) if self._me.fell_at is None else self._take(None)
-        self._command = Command(command.move)
-        return command
-
-    def _back_to_the_middle(self) -> Command | None:
-        """A bot's sense of timing holds only in the middle of a cell."""
-        me, floors = self._me, self._sight.floors
-        if me.cell not in floors.ice and me.cell not in floors.conveyors:
-            for way in DIRECTIONS:
-                if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
-                    return self._take(way, ticks)
-        return None
+        command = self._legs.carry_on()
+        if command and not (self._is_alert and self._sight.has_news(self._me)):
+            return command
+        if self._me.fell_at is not None:
+            return self._legs.take(None)
+        return self._legs.back_to_the_middle() or self._think()
 
     def _think(self) -> Command:
         sight, me, skill = self._sight, self._me, self._skill
@@ -59,16 +47,16 @@ class Bot:
         timetable = Timetable(sight, me.powers.steps_per_tick)
         outlook = self._outlook(timetable)
         steps = self._possible_steps(outlook.bombs)
-        if self._step in steps and self._dice.below(1000) < skill.lapses_per_thousand:
-            return self._take(self._step)
+        if self._legs.step in steps and self._dice.below(1000) < skill.lapses_per_thousand:
+            return self._legs.take(self._legs.step)
 
         caution = Caution(me, sight, timetable, skill, outlook.bombs)
         aim = aims.in_a_battle(me, sight) if sight.is_battle else aims.in_a_level(me, sight)
         if (detonated := tactics.detonate(me, sight, outlook)) and (safe := _into(detonated.safe(), steps)):
-            return self._take(self._best(safe, aim.goals, detonated)[0])._replace(detonate=True)
+            return self._legs.take(self._best(safe, aim.goals, detonated)[0])._replace(detonate=True)
         safe = next(filter(None, (_into(cells, steps) for cells in caution.ever_bolder(outlook))), steps)
         if way := tactics.kick(me, sight, outlook, sum(set(steps.values()))):
-            return self._take(way, KICK_TICKS)
+            return self._legs.take(way, KICK_TICKS)
         step, brick_in_the_way = self._best(safe, aim.goals, outlook)
 
         waited = sight.tick - self._bombed_at
@@ -77,12 +65,12 @@ class Bot:
             is_bold = waited > 2 * PATIENCE_TICKS or tactics.traps_a_rival(me, sight, outlook, laid)
             if escapes := _into(caution.bold(laid) if is_bold else caution.fullest(laid), steps):
                 self._bombed_at = sight.tick
-                return self._take(self._best(escapes, aim.goals, laid)[0])._replace(bomb=True)
+                return self._legs.take(self._best(escapes, aim.goals, laid)[0])._replace(bomb=True)
 
-        is_turning = self._step and step != self._step and not sight.bit(me.cell) & outlook.in_line
+        is_turning = self._legs.step and step != self._legs.step and not sight.bit(me.cell) & outlook.in_line
         if skill.reaction_ticks and is_turning and None in safe:
-            return self._take(None, skill.reaction_ticks)
-        return self._take(step)
+            return self._legs.take(None, skill.reaction_ticks)
+        return self._legs.take(step)
 
     def _outlook(self, timetable: Timetable) -> Outlook:
         sight, noticed_by = self._sight, self._sight.tick - self._skill.reaction_ticks
@@ -108,7 +96,7 @@ class Bot:
         sight, ways, in_line = self._sight, self._ways, outlook.in_line
         here, landings = sight.bit(self._me.cell), sum(set(steps.values()))
         if here & in_line:
-            refuges = sight.ground & ~in_line & ~ways.restless
+            refuges = sight.ground & ~in_line & ~ways.ice
             landings = ways.nearest_to(refuges, landings, sight.bricks | outlook.bombs) or landings
         else:
             landings = landings & ~in_line or landings
@@ -118,20 +106,8 @@ class Bot:
         is_restless = (sight.tick - self._bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and goals != sight.exit
         best = 0 if is_restless else ways.nearest_to(goals, landings | bricks, 0)
         choices = list(_into(best & landings or (here if best else landings), steps))
-        step = self._step if self._step and self._step in choices else self._dice.choice(choices)
+        step = self._legs.step if self._legs.step and self._legs.step in choices else self._dice.choice(choices)
         return step, 0 if best & landings else best
-
-    def _take(self, step: Step, ticks: int = 0) -> Command:
-        """Commits to a step, by default for as long as it takes to reach the next cell's middle."""
-        me, floors = self._me, self._sight.floors
-        speed, to_go = me.powers.steps_per_tick, STEPS_PER_CELL
-        if step:
-            if beside(me.cell, step) in floors.teleporters:
-                to_go = (STEPS_PER_CELL + speed) // 2
-            to_go += abs(me.past_middle(step[::-1])) - me.past_middle(step)
-            speed += self._sight.rules.conveyor_steps_per_tick if floors.conveyors.get(me.cell) == step else 0
-        self._step, self._ticks_to_go = step, max(1, ticks or round(to_go / speed)) - 1
-        return Command(step)
 
 
 def _into(cells: Cells, steps: Steps) -> Steps:

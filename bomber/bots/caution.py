@@ -21,10 +21,12 @@ class Caution:
     def __init__(self, me: Player, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> None:
         self._sight, self._margin_ticks = sight, skill.margin_ticks
         self._threats = [0] * timetable.length
+        pads = sight.floors.teleporters
+        spots = [me.cell, *(twin for pad, twin in pads.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
         for enemy in sight.enemies:
             speed = enemy.kind.rush_steps_per_tick if enemy.rush_cells_left else enemy.kind.steps_per_tick
             reach = ENEMY_NOTICE_CELLS + speed * skill.foresight_ticks // STEPS_PER_CELL
-            if enemy.targets or distance(enemy.cell, me.cell) <= reach:
+            if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in spots):
                 tracking.mark_threat(enemy, self._threats, sight, timetable, skill, bombs)
 
         rivals = sight.rivals_of(me)

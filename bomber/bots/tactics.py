@@ -14,7 +14,7 @@ FUSES_TO_WAIT = 2  # How long a remote bomb is kept for a better moment.
 def lay(me: Player, sight: Sight, outlook: Outlook, targets: Cells, precious: Cells) -> Outlook | None:
     """If a bomb here would burn a target and nothing precious."""
     here = sight.bit(me.cell)
-    if here & outlook.bombs or me.cell in sight.floors.conveyors or not sight.has_a_bomb(me):
+    if here & outlook.bombs or path_of(me.cell, None, 0, sight) != here or not sight.has_a_bomb(me):
         return None
     fuse = fuse_for(me, here, sight)
     burnt = sight.blast(here, fuse.range_cells, 0 if fuse.pierces else sight.bricks)

@@ -4,22 +4,21 @@ from collections import deque
 from collections.abc import Sequence
 
 from bomber.bots.sight import Cells, Sight
-from bomber.model.grid import DIRECTIONS, Direction, opposite
+from bomber.model.grid import DIRECTIONS, opposite
+from bomber.sim.pieces import Player
 
 BRICK_COST_STEPS = 7  # About what blasting a way through one takes.
 
 
 class Ways:
-    def __init__(self, sight: Sight) -> None:
-        self._sight, floors = sight, sight.floors
+    def __init__(self, sight: Sight, me: Player) -> None:
+        self._sight, self._me, floors = sight, me, sight.floors
         self._pads = [(sight.bit(pad), sight.bit(twin)) for pad, twin in floors.teleporters.items()]
-        self._all_pads = sight.cells(floors.teleporters)
-        self.belts, self.ice = sight.cells(floors.conveyors), sight.cells(floors.ice)
-        self.restless = self.belts | self.ice
-        self._uphill: dict[Direction, Cells] = {
-            way: sight.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way))
-            for way in DIRECTIONS
-        }
+        self._all_pads, self.ice = sight.cells(floors.teleporters), sight.cells(floors.ice)
+        self._uphill = [
+            sight.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
+        ]
+        self._is_plain = not (floors.conveyors or floors.ice or floors.teleporters)
 
     def through_pads(self, cells: Cells) -> Cells:
         """Swaps each teleporter for its twin."""
@@ -32,22 +31,35 @@ class Ways:
 
         `deadly` has a set for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
         """
-        sight = self._sight
-        stride, ground, restless = sight.stride, sight.ground, self.restless
-        enterable = ground & ~blocked
-        alive = ground & ~deadly[-1] & ~restless
-        if not (restless or self._pads):
-            for step in range(len(deadly) - 2, 0, -1):
-                to = alive & enterable
-                alive = (alive | to << 1 | to >> 1 | to << stride | to >> stride) & ground & ~deadly[step]
-            return alive
-        up, right, down, left = self._uphill.values()
+        stride, ground = self._sight.stride, self._sight.ground
+        enterable, alive = ground & ~blocked, ground & ~deadly[-1]
+        if not self._is_plain:
+            return self._survivable_on_special_floors(deadly, enterable, alive)
         for step in range(len(deadly) - 2, 0, -1):
-            to = self.through_pads(alive & enterable) & enterable
+            to = alive & enterable
+            alive = (alive | to << 1 | to >> 1 | to << stride | to >> stride) & ground & ~deadly[step]
+        return alive
+
+    def _survivable_on_special_floors(self, deadly: Sequence[Cells], enterable: Cells, alive: Cells) -> Cells:
+        """On ice it matters which way one arrives, so there is a set for each way, beside one for standing."""
+        sight, backs = self._sight, [opposite(way) for way in DIRECTIONS]
+        slippery = [self.ice & sight.shifted(enterable, back) for back in backs]
+        arriving = [alive & ~ice for ice in slippery]
+        for step in range(len(deadly) - 2, 0, -1):
+            safe = sight.ground & ~deadly[step]
             # Against a belt a step takes too long to count on.
-            movers = (to & ~up) << stride & ~up | (to & ~down) >> stride & ~down
-            movers |= (to & ~left) << 1 & ~left | (to & ~right) >> 1 & ~right
-            alive = (alive & ~restless | movers) & ground & ~deadly[step]
+            up, right, down, left = (
+                sight.shifted(self.through_pads(to & enterable) & enterable & ~uphill, back) & ~uphill & safe
+                for to, uphill, back in zip(arriving, self._uphill, backs, strict=True)
+            )
+            alive = alive & safe | up | right | down | left
+            onward = up | right | left, right | up | down, down | right | left, left | up | down
+            arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]
+        here = sight.bit(self._me.cell)
+        for way, to, uphill in zip(DIRECTIONS, arriving, self._uphill, strict=True):
+            ahead = sight.shifted(here, way)
+            is_too_slow = (here | ahead) & uphill and not (here & alive and ahead & ~deadly[2 % len(deadly)])
+            alive &= ~ahead if is_too_slow else ~ahead | to
         return alive
 
     def nearest_to(self, goals: Cells, candidates: Cells, avoided: Cells) -> Cells:

@@ -45,7 +45,8 @@ def survey(template: Template) -> Survey:
             report.error(template.place.at_cells([pad]), cause, "Free a cell beside it.")
     kept_clear = {*template.clear, *template.items, *template.exits}
     kept_clear |= {cell for cell, kind in template.enemies.items() if kind}
-    kept_clear |= {cell for spot in (*starts, *pads) for cell in (spot, *neighbours(spot))}
+    # A bomb laid on a belt would be carried off from a brick beside it.
+    kept_clear |= {cell for spot in (*starts, *pads, *belts) for cell in (spot, *neighbours(spot))}
     for start in filter(reachable.__contains__, starts):
         shelter = _way_to_shelter(start, still_ground, kept_clear)
         if shelter is None:

@@ -1,0 +1,62 @@
+"""Turns a bot's steps into a command a tick. A step ends in the middle of a cell, where its timing holds."""
+
+from bomber.bots.sight import Sight
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Command
+from bomber.sim.command import IDLE
+from bomber.sim.pieces import HALF_CELL, Player
+
+Step = Direction | None  # None stands still.
+
+MOST_OVERTIME_TICKS = 40
+
+
+class Legs:
+    def __init__(self, me: Player, sight: Sight, first_wait_ticks: int) -> None:
+        self._me, self._floors = me, sight.floors
+        self.step: Step = None
+        self._command, self._ticks_left = IDLE, first_wait_ticks
+        self._belt_goal: Cell | None = None
+
+    def take(self, step: Step, ticks: int = 0) -> Command:
+        """By default for as long as it takes to walk to the next cell."""
+        me, floors, speed = self._me, self._floors, self._me.powers.steps_per_tick
+        goal, to_go = beside(me.cell, step or (0, 0)), STEPS_PER_CELL
+        is_a_jump = step and goal in floors.teleporters
+        if step:
+            to_go = (HALF_CELL + speed if is_a_jump else to_go) - me.past_middle(step) + abs(me.past_middle(step[::-1]))
+        is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (is_a_jump or (step and ticks))
+        self._belt_goal = goal if is_on_belts else None
+        self.step, self._command, self._ticks_left = step, Command(step), max(1, ticks or round(to_go / speed))
+        return self.carry_on() or self._command
+
+    def carry_on(self) -> Command | None:
+        """None once the step is done."""
+        self._ticks_left -= 1
+        if self._belt_goal:
+            return self._keep_pace_on_belts(self._belt_goal)
+        return self._command if self._ticks_left >= 0 else None
+
+    def back_to_the_middle(self) -> Command | None:
+        """For when a step was cut short."""
+        me = self._me
+        if me.cell not in self._floors.ice and me.cell not in self._floors.conveyors:
+            for way in DIRECTIONS:
+                if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
+                    return self.take(way, ticks)
+        return None
+
+    def _keep_pace_on_belts(self, goal: Cell) -> Command | None:
+        """Marks time against a belt, and eases off along one, so that a step takes as long as elsewhere."""
+        me, step, speed = self._me, self.step, self._me.powers.steps_per_tick
+        if step is None:
+            belt = self._floors.conveyors[goal]
+            if self._ticks_left < 0:
+                return None
+            return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
+        to_go = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
+        if self._ticks_left < 0 and (to_go < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
+            return None
+        is_early = self._floors.conveyors.get(me.cell) == step and to_go < (self._ticks_left + 1) * speed
+        return IDLE if is_early else self._command
