@@ -40,7 +40,7 @@ def in_a_level(me: Player, sight: Sight) -> Aim:
             likely |= sight.bit(me.cell)
         targets |= likely
         # A flame reaches as far one way as the other, so these are the cells to bomb it from.
-        goals |= sight.blast(likely, me.powers.range_cells, sight.bricks) if is_hunting else 0
+        goals |= sight.blast(likely, me.powers.range_cells, sight.bricks) & ~sight.belts if is_hunting else 0
 
     has_a_bomb_to_spare = me.powers.bombs > 1 or not targets
     if has_a_bomb_to_spare and not (sight.exit and sight.exit_is_open):
@@ -50,7 +50,7 @@ def in_a_level(me: Player, sight: Sight) -> Aim:
 
 def in_a_battle(me: Player, sight: Sight) -> Aim:
     at = sight.cells({rival.cell for rival in sight.rivals_of(me)})
-    around = sight.beside(at) & sight.ground
+    walking = sight.cells({rival.cell for rival in sight.rivals_of(me) if rival.is_walking})
     if sight.walls_are_closing:
         goals = sight.middle & sight.floor
     elif sight.bricks and me.powers.bombs + me.powers.range_cells < WELL_ARMED:
@@ -60,4 +60,4 @@ def in_a_battle(me: Player, sight: Sight) -> Aim:
         for _ in range(STALKING_CELLS if sight.has_a_bomb(me) else 2 * STALKING_CELLS):
             nearer, within = within, within | sight.beside(within) & sight.ground
         goals = sight.items | (within & ~nearer or within)
-    return Aim(goals, sight.bricks | at | around)
+    return Aim(goals, sight.bricks | at | sight.beside(walking) & sight.ground)

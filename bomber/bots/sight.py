@@ -31,6 +31,7 @@ class Sight:
         self.middle = self.cells(
             (x, y) for y in range(inset, level.height - inset) for x in range(inset, level.width - inset)
         )
+        self.belts = self.cells(self.floors.conveyors)
         self._board_changes: object = None
         self._blasts: dict[tuple[Cells, int, Cells], Cells] = {}
         self.look()

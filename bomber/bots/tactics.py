@@ -3,7 +3,7 @@
 from bomber.bots.forecast import fuse_for, fuse_of, path_of
 from bomber.bots.outlook import Outlook
 from bomber.bots.sight import Cells, Sight
-from bomber.model.grid import DIRECTIONS, Direction, beside
+from bomber.model.grid import DIRECTIONS, Direction, beside, opposite
 from bomber.model.kinds import Ability
 from bomber.sim.pieces import Player
 
@@ -57,7 +57,9 @@ def kick(me: Player, sight: Sight, outlook: Outlook, landings: Cells) -> Directi
         fuse = fuse_of(bomb, sight)
         path, gone = path_of(bomb.cell, way, fuse.ticks, sight), outlook.without(fuse)
         if not landings & outlook.safe():
-            if landings & gone.supposing([fuse._replace(cells=path & ~fuse.cells)]).safe():
+            # With nothing to lose, it trusts the bomb to go all the way.
+            far_end = path & ~sight.shifted(path, opposite(way))
+            if landings & gone.supposing([fuse._replace(cells=far_end)]).safe():
                 return way
         elif path & rivals and not path & (gone.in_line | sight.cells(sight.flames)):
             kicked = outlook.fearing([fuse._replace(cells=path)])

@@ -6,7 +6,7 @@ from bomber.model.grid import DIRECTIONS, opposite
 from bomber.model.kinds import Behaviour, Trick
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim.pieces import Enemy, Phase
+from bomber.sim.pieces import HALF_CELL, Enemy, Phase
 
 RUSHES = (Trick.CHARGE, Trick.SPRINT)
 LONGEST_GUESS_CELLS = 14
@@ -59,6 +59,8 @@ def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
     at, open_cells = sight.bit(enemy.heading_for or enemy.cell), passable(enemy, sight, 0)
     moving_ticks = ticks + sight.rules.flame_ticks // 2 - max(0, enemy.waits_until - sight.tick)
     steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.heading_for else 0)
+    if steps_beyond < -HALF_CELL:
+        return sight.bit(enemy.cell)
     for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_GUESS_CELLS)):
         if not sight.shifted(at, facing) & open_cells:
             turns = [way for way in DIRECTIONS if way != opposite(facing) and sight.shifted(at, way) & open_cells]

@@ -15,10 +15,10 @@ from bomber.cli.shared import (
     open_pack,
     pack_option,
     seed_option,
-    seed_or_random,
     write_output,
 )
 from bomber.generate import deal
+from bomber.model.dice import fresh_seed
 from bomber.model.problem import counted, printable
 from bomber.pack import frozen_tmx
 from bomber.workshop import export
@@ -81,7 +81,7 @@ def generate(
     if form == "tmx" and (output is None or count > 1):
         raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
     checked = open_pack(folder, map_file)
-    plan, first = chosen_plan(checked, level, arena)[1], seed_or_random(seed)
+    plan, first = chosen_plan(checked, level, arena)[1], fresh_seed(seed)
     if seed is None:
         click.echo(f"Seed {first}", err=True)
     if output and form == "tmx":
@@ -120,7 +120,7 @@ def preview(
     if output.suffix.lower() != ".png":
         raise click.BadParameter("its name must end in .png.", param_hint="--output")
     checked = open_pack(folder, map_file)
-    plans, first = chosen_plans(checked, level, arena), seed_or_random(seed)
+    plans, first = chosen_plans(checked, level, arena), fresh_seed(seed)
     count = count or (SEEDS_PREVIEWED if len(plans) == 1 else 1)
     if count * len(plans) > MOST_PREVIEWED:
         raise click.BadParameter(f"a sheet holds at most {MOST_PREVIEWED:,} deals.", param_hint="--count")

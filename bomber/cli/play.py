@@ -1,34 +1,135 @@
-"""The commands that open a window."""
+"""The commands that open a window. They import it only once their files are known to be sound."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from bomber.cli.shared import level_option, map_argument, open_pack, pack_option, seed_option
+from bomber.cli.shared import (
+    arena_option,
+    chosen_plan,
+    level_option,
+    map_argument,
+    monsters_option,
+    open_pack,
+    pack_option,
+    seed_option,
+    skills_named,
+    tell,
+)
+from bomber.model.dice import fresh_seed
 from bomber.model.pack import Pack
+from bomber.model.problem import counted, printable
 from bomber.ui.launch import NoWindowError, open_window
+from bomber.workshop.check import Checked, check_map, check_pack
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
+    from bomber.ui.modes.workbench import Workbench
+    from bomber.workshop.watch import Saved
+
+NEED_NO_WINDOW = "bomber check, bomber generate, bomber preview, bomber playtest, bomber new, bomber replay --verify"
 
 
 @click.command()
 @map_argument
 @pack_option
 @level_option
+@arena_option
 @seed_option
-def play(map_file: Path | None, folder: Path, level: int | None, seed: int | None) -> None:
-    """Play. With MAP (.tmx or .txt), --level or --seed, go straight in and save no progress."""
-    pack = open_pack(folder, map_file).pack
+@monsters_option
+@click.option("--watch", is_flag=True, help="Deal the level again whenever one of the pack's files is saved.")
+@click.option("--bot", metavar="SKILL", help="Watch a bot play, just as it does in a playtest.")
+def play(
+    map_file: Path | None,
+    folder: Path,
+    level: int | None,
+    arena: int | None,
+    seed: int | None,
+    monsters: bool,
+    watch: bool,
+    bot: str | None,
+) -> None:
+    """Play. With MAP (.tmx or .txt), --level, --arena or --seed, go straight in and save no progress."""
+    if watch and bot:
+        raise click.UsageError("Give --watch or --bot, not both.")
+    checked = open_pack(folder, map_file)
+    pack, (number, plan) = checked.pack, chosen_plan(checked, level, arena)
+    spec, skills = plan.spec, skills_named(bot, pack, "--bot") if bot else ()
     app = _window(pack)
     from bomber.ui.modes.adventure import Adventure
+    from bomber.ui.modes.battle import Battle
+    from bomber.ui.modes.seats import you_against_bots
     from bomber.ui.screens.title import show_title
 
-    if map_file or level or seed is not None:
-        Adventure(app, leave=app.quit, is_trial=True).begin_at((level or 1) - 1, seed)
-    else:
+    if watch:
+        check = partial(check_map, map_file, folder) if map_file else partial(check_pack, folder)
+        _watch(app, checked, check, monsters, lambda bench: bench.begin(spec.is_arena, number - 1, seed))
+        return
+    if skills:
+        from bomber.ui.screens.replay import ReplayScreen
+        from bomber.workshop.attempt import Trial
+
+        recorded = Trial(plan, pack.rules, skills, monsters).record(fresh_seed(seed), spec.name)[1]
+        app.show(ReplayScreen(app, recorded, spec.template.artwork, spec.world))
+    elif not (map_file or level or arena or seed is not None):
         show_title(app)
+    elif spec.is_arena:
+        Battle(app, you_against_bots(pack, spec), [spec], app.quit, has_monsters=monsters).begin(seed)
+    else:
+        Adventure(app, leave=app.quit, is_trial=True).begin_at(number - 1, seed)
+    app.run()
+
+
+def _watch(
+    app: "App", checked: Checked, check: Callable[[], Checked], monsters: bool, begin: Callable[["Workbench"], None]
+) -> None:
+    from bomber.ui.modes.workbench import Workbench
+    from bomber.workshop.watch import Watcher
+
+    def saves() -> "Saved | None":
+        if saved := watcher.saved():
+            tell(saved[1])
+        return saved
+
+    with Watcher(check, checked.files_sought) as watcher:
+        begin(Workbench(app, saves, checked.warnings, monsters))
+        app.run()
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@click.option("--verify", is_flag=True, help="Run it with no window, and name the first tick that differs.")
+@click.option("--list", "is_listing", is_flag=True, help="List the attempts that are kept.")
+def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
+    """Show a recorded attempt: FILE, or else the last one."""
+    from bomber.replay import first_difference, read_replay
+    from bomber.saves.replays import recent_replays, replays_folder
+    from bomber.workshop.staging import staging_for
+
+    kept = recent_replays()
+    if not (file or kept):
+        raise click.ClickException(printable(f"There is no replay in {replays_folder()} yet."))
+    if is_listing:
+        click.echo("\n".join(printable(str(path)) for path in kept))
+        return
+    recorded = read_replay(file or kept[0])
+    tick = first_difference(recorded)
+    difference = f"It first differs from the recording at tick {tick} of {len(recorded.commands)}."
+    if verify and tick:
+        raise click.ClickException(difference)
+    if verify:
+        click.echo(f"It plays as recorded, for {counted(len(recorded.commands), 'tick')}.")
+        return
+    pack, artwork, world = staging_for(recorded)
+    app = _window(pack)
+    from bomber.ui.screens.replay import ReplayScreen
+
+    if tick:
+        app.notices.post(difference)
+    app.show(ReplayScreen(app, recorded, artwork, world))
     app.run()
 
 
@@ -36,10 +137,5 @@ def _window(pack: Pack) -> "App":
     try:
         return open_window(pack)
     except NoWindowError as reason:
-        raise click.ClickException(
-            f"The game needs a window, and {reason}.\nThese commands need none: bomber check, bomber generate."
-        ) from None
-
-
-@click.command()
-def replay() -> None: ...
+        message = f"The game needs a window, and {reason}.\nThese commands need none: {NEED_NO_WINDOW}."
+        raise click.ClickException(message) from None

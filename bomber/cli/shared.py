@@ -1,6 +1,5 @@
 """What the subcommands have in common."""
 
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,6 @@ from typing import Any
 import click
 
 from bomber.generate import Plan
-from bomber.model.dice import SEED_COUNT
 from bomber.model.pack import Pack
 from bomber.model.problem import Problem, RefusalError, counted, printable, quoted
 from bomber.model.skill import Skill
@@ -93,7 +91,3 @@ def write_output(path: Path, data: bytes, checked: Checked) -> None:
     except OSError as error:
         raise click.ClickException(printable(f"Could not write {path}: {error.strerror}.")) from None
     click.echo(printable(f"Wrote {path}"), err=True)
-
-
-def seed_or_random(seed: int | None) -> int:
-    return secrets.randbelow(SEED_COUNT) if seed is None else seed

@@ -37,3 +37,8 @@ class Dice:
             picked.append(pool[index])
             pool[index] = pool[left - 1]
         return picked
+
+
+def fresh_seed(given: int | None = None) -> int:
+    """The one place where chance comes from outside a seed."""
+    return Random().randrange(SEED_COUNT) if given is None else given

@@ -54,7 +54,7 @@ class Content:
     def _dictionaries(self, file_name: str) -> Iterator[tuple[dict[object, object], Place]]:
         """The built-in file, then the pack's if it has one."""
         for index, path in enumerate(folder / file_name for folder in self._folders):
-            if index and not path.exists():
+            if index and not files.is_there(path):
                 continue
             with self._report.catching():
                 raw = read_plist(files.find(file_name, Place(path), "file", path.parent), self._report)

@@ -4,10 +4,11 @@ import io
 import re
 import warnings
 import wave
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from os.path import lexists
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
@@ -40,13 +41,24 @@ def noting_files() -> Iterator[set[Path]]:
         yield paths
     finally:
         _files_sought.reset(token)
+        _note(paths)
+
+
+def _note(paths: Iterable[Path]) -> None:
+    if (sought := _files_sought.get()) is not None:
+        sought.update(paths)
+
+
+def is_there(path: Path) -> bool:
+    """For a file that a pack may do without."""
+    _note([path])
+    return lexists(path)
 
 
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
     candidates = [folder / name.replace("\\", "/") for folder in folders]
-    if (sought := _files_sought.get()) is not None:
-        sought.update(candidates)
+    _note(candidates)
     try:
         for path in candidates:
             if path.is_file():

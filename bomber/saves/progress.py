@@ -42,15 +42,12 @@ class HighScore(Saved):
 
 class Progress(Saved):
     format: Literal[1] = 1
-    checkpoint: Checkpoint | None = None
+    checkpoints: dict[int, Checkpoint] = Field(default_factory=dict)  # By the number of players.
     cleared: dict[str, Best] = Field(default_factory=dict)
     high_scores: list[HighScore] = Field(default_factory=list)
 
-    def save_run(self, run: Run | None, pack: Pack) -> None:
-        if run is None:
-            self.checkpoint = None
-            return
-        self.checkpoint = Checkpoint(
+    def save_run(self, run: Run, pack: Pack) -> None:
+        self.checkpoints[len(run.party.items)] = Checkpoint(
             level_name=_names(pack)[run.level_index],
             level_index=run.level_index,
             levels_cleared=run.level_index - run.first_index,
@@ -60,8 +57,12 @@ class Progress(Saved):
             items=run.party.items,
         )
 
-    def saved_run(self, pack: Pack) -> Run | None:
-        if (saved := self.checkpoint) is None:
+    def end_run(self, run: Run) -> None:
+        self.checkpoints.pop(len(run.party.items), None)
+
+    def saved_run(self, pack: Pack, players: int = 1) -> Run | None:
+        saved = self.checkpoints.get(players)
+        if saved is None or len(saved.items) != players or not pack.levels:
             return None
         names = _names(pack)
         index = names.index(saved.level_name) if saved.level_name in names else min(saved.level_index, len(names) - 1)

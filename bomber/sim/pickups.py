@@ -22,6 +22,7 @@ def take_item(game: Game, player: Player) -> None:
 
 def scatter_items(game: Game, player: Player) -> None:
     taken = {*game.bricks, *game.bombs, *game.flames, *game.items, *game.level.floors.teleporters}
+    taken |= {other.cell for other in game.players}
     free = in_reading_order((game.reachable & game.floor) - taken)
     for item, cell in zip(player.items, game.dice.sample(free, min(len(free), len(player.items))), strict=False):
         game.items[cell] = item

@@ -46,7 +46,7 @@ class App(arcade.Window):
         self.gamepads = Gamepads(self.controls, self._on_unplugged)
         self.items_explained: set[str] = set()
         self.screens: list[Screen] = []
-        self._frames_drawn = 0
+        self.frames_drawn = 0
         self._lay_out()
         if self.options.fullscreen:
             self.set_fullscreen(True)
@@ -57,6 +57,8 @@ class App(arcade.Window):
 
     def show(self, *screens: Screen) -> None:
         """The first draws the scene, and the last has the player's attention."""
+        for gone in (screen for screen in self.screens if screen not in screens):
+            gone.on_gone()
         self.screens = list(screens)
         self.controls.forget_taps()
 
@@ -79,6 +81,7 @@ class App(arcade.Window):
     def on_close(self) -> None:
         for screen in self.screens:
             screen.on_quit()
+            screen.on_gone()
         self.audio.close()
         super().on_close()
 
@@ -91,7 +94,7 @@ class App(arcade.Window):
             screen.update(seconds)
         self.notices.update(seconds)
         # Sound and gamepads are slow to start, and the first frame needs neither.
-        if self._frames_drawn:
+        if self.frames_drawn:
             self.screens[0].set_music()
 
     def on_draw(self) -> None:
@@ -106,8 +109,8 @@ class App(arcade.Window):
         self.canvas.pool.finish()
         self.surface.set_origin(0, 0)
         self.canvas.pool.sprites.draw()
-        self._frames_drawn += 1
-        if self._frames_drawn == 2 and not self.headless:
+        self.frames_drawn += 1
+        if self.frames_drawn == 2 and not self.headless:
             self.gamepads.watch()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

@@ -4,14 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
-from bomber.cli import main
+from tests.support.command import bomber
 from tests.support.packs import levels, text_files, write_pack
-
-
-def bomber(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, env={"COLUMNS": "200"})
 
 
 def without_a_display(program, *arguments):

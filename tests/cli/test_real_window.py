@@ -1,4 +1,4 @@
-from tests.support.packs import plist, write_pack
+from tests.support.packs import levels, plist, write_pack
 from tests.support.real_window import real_window
 
 
@@ -15,3 +15,22 @@ def test_real_keys_lay_a_bomb_break_bricks_take_an_item_and_leave_by_the_exit(tm
         window.hold_until("Left", cells=[[1, 1]]).hold_until("Up", cells=[[1, 0]]).until(bricks=0, flames=0)
         window.hold_until("Down", cells=[[1, 1]]).hold_until("Right", cells=[[2, 1]])
         window.hold_until("Down", cells=[[2, 2]]).until(screen="ResultsScreen", lives=3)
+
+
+def test_two_people_share_the_keyboard_for_a_round(tmp_path):
+    arena = {"layout": "XXX_\nP__P\n_XXX\n__XX", "brickCount": 0}
+    files = {"data/levels.plist": plist({"arenas": [arena]}), "data/rules.plist": plist({"range": 3, "fuse": 4})}
+    with real_window(tmp_path, "play", "--pack", write_pack(tmp_path, files)) as window:
+        window.until(screen="TitleScreen").tap("Return").until(seats=0).tap("space", "Return").until(seats=2)
+        window.tap("space").until(screen="RoundScreen", cells=[[0, 1], [3, 1]])
+        window.hold_until("Up", cells=[[0, 1], [3, 0]]).hold_until("Down", cells=[[0, 1], [3, 1]])
+        window.tap("space").until(bombs=1).hold_until("s", cells=[[0, 3], [3, 1]])
+        window.hold_until("d", cells=[[1, 3], [3, 1]]).until(screen="ScoreboardScreen", winners=[0])
+
+
+def test_a_save_shows_in_the_watching_window(tmp_path):
+    pack = write_pack(tmp_path)
+    with real_window(tmp_path, "play", "--watch", "--pack", pack, "--seed", 5) as window:
+        window.until(screen="WorkbenchScreen", bricks=20, seed=5)
+        write_pack(pack, {"data/levels.plist": levels(brickCount=31)})
+        window.until(bricks=31, seed=5)

@@ -10,7 +10,7 @@ from bomber.generate.plan import room_for_enemies, room_for_items
 from bomber.generate.survey import survey
 from bomber.model.grid import all_cells, distance, flood, neighbours
 from bomber.model.problem import RefusalError
-from bomber.pack.textmap import read_text_map
+from tests.support.scenes import on
 
 seeds = st.integers(0, 2**63)
 
@@ -20,16 +20,17 @@ def classic(built_in):
     return replace(built_in.pack.levels[0], enemies={}, item_count=0, brick_count=1)
 
 
-def on(classic, text, **counts):
-    return replace(classic, template=read_text_map(text.replace(" ", "\n"), classic.place), **counts)
-
-
 @st.composite
 def pictures(draw):
     width, height = draw(st.integers(3, 12)), draw(st.integers(3, 8))
-    cells = draw(st.lists(st.sampled_from("_" * 24 + "XXXXX##OM?E"), min_size=width * height, max_size=width * height))
+    cells = draw(
+        st.lists(st.sampled_from("_" * 24 + "XXXXX##OM?E~~>v"), min_size=width * height, max_size=width * height)
+    )
     for index in draw(st.lists(st.integers(0, len(cells) - 1), min_size=1, max_size=3)):
         cells[index] = "P"
+    if draw(st.booleans()):
+        for index in draw(st.lists(st.integers(0, len(cells) - 1), min_size=2, max_size=2, unique=True)):
+            cells[index] = "1"
     return " ".join("".join(cells[top : top + width]) for top in range(0, len(cells), width))
 
 
@@ -67,7 +68,11 @@ def test_any_level_that_plans_keeps_every_promise(classic, picture, data, seed):
     assert len(template.enemies.keys() & level.enemies.keys()) == min(ghosts, len(template.enemies))
 
     floor = set(all_cells(level.width, level.height)) - level.walls
-    assert {*random_bricks, *level.items, *level.enemies, level.exit} <= flood(level.starts[0], floor)
+    assert {*random_bricks, *level.items, *level.enemies, level.exit} <= flood(
+        level.starts[0], floor, level.floors.teleporters
+    )
+    for cell in (*level.floors.teleporters, *level.floors.conveyors):
+        assert random_bricks.isdisjoint({cell, *neighbours(cell)})
     for start in level.starts:
         assert random_bricks.isdisjoint({start, *neighbours(start)})
         assert all(distance(start, cell) >= 5 for cell in level.enemies.keys() - template.enemies.keys())
@@ -116,6 +121,8 @@ def test_a_start_in_a_corridor_keeps_only_the_shortest_way_to_a_corner_clear(cla
         ("X__ ___", {}, "inside a wall"),
         ("P_XE __X_", {}, "exit that no player can reach"),
         ("P_XP ___X", {}, "start that no player can reach"),
+        ("P_1X1 ___XX", {}, "could not step off"),
+        ("P_1_ ____", {}, "no twin"),
         ("P___ ____", {"enemies": {"ghost": 1}}, "room for 0"),
         ("P___ ____", {"brick_count": 2, "item_count": 2}, "2 items and the exit takes 3 bricks"),
         ("P___ ____", {"brick_count": 0}, "the exit takes 1 brick"),

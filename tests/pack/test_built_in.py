@@ -43,3 +43,10 @@ def test_tiled_opens_each_map_and_saves_the_same_level(tmp_path, path):
     run_tiled("tiled", "--export-map", "tmx", path, tmp_path / "saved.tmx")
     ours, tileds = (deal(check_map(each, BUILT_IN).plans[0], 1) for each in (path, tmp_path / "saved.tmx"))
     assert ours == tileds
+
+
+def test_there_are_six_arenas_and_every_floor_is_used_in_them_and_in_the_later_worlds(built_in):
+    assert [len(arena.template.starts) for arena in built_in.pack.arenas] == [4] * 6
+    for specs in (built_in.pack.arenas, built_in.pack.levels[12:]):
+        for floor in ("conveyors", "ice", "teleporters"):
+            assert any(getattr(spec.template.floors, floor) for spec in specs), floor

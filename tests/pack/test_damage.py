@@ -40,6 +40,7 @@ ENTRIES = [
     {"map": "field.txt", "brickCount": 3},
     {"layout": "P_#\n__#", "brickCount": 0},
 ]
+ARENA = {"layout": "P_____P\n1~>_<~1\n_______\nP_____P", "symmetry": "mirror", "brickCount": 2, "itemCount": 2}
 FILES = {
     "maps/field.tmx": RICH_MAP,
     "maps/more.tsx": '<tileset tilewidth="16" tileheight="16">'
@@ -47,7 +48,7 @@ FILES = {
     "maps/foe.tx": '<template><tileset firstgid="1" source="more.tsx"/>'
     f'<object gid="1" type="enemy">{kind("ram")}</object></template>',
     "maps/field.txt": "P___#___\n_X_X?X_E\n____O_M_\n",
-    "data/levels.plist": plist({"format": 1, "name": "Mine", "levels": ENTRIES}),
+    "data/levels.plist": plist({"format": 1, "name": "Mine", "levels": ENTRIES, "arenas": [ARENA]}),
     **{f"data/{name}.plist": (BUILT_IN / f"data/{name}.plist").read_text() for name in ("items", "enemies", "rules")},
 }
 TARGETS = {name: (name, text.encode()) for name, text in FILES.items()} | {
@@ -95,7 +96,7 @@ def damaged(draw, data):
 
 def load_and_draw(folder):
     checked = check_pack(folder)
-    for plan in checked.plans:
+    for plan in checked.plans + checked.arena_plans:
         level, artwork = deal(plan, 1), plan.spec.template.artwork
         assert level.exit not in level.walls
         everything = [*artwork.below, artwork.block_layer(level.walls, level.bricks), *artwork.above]

@@ -51,3 +51,9 @@ def test_a_layout_whose_first_row_alone_is_unindented_is_not_guessed_at(tmp_path
 )
 def test_a_mistake_is_named_with_its_line_and_column(tmp_path, text, words):
     assert_refused(tmp_path, text_files(text), "maps/field.txt", *words)
+
+
+def test_the_characters_for_floors(tmp_path):
+    floors = template_of(tmp_path, text_files("P_____\n______\n^>v<~_\n1_22_1", brickCount=1)).floors
+    assert floors.conveyors == {(0, 2): (0, -1), (1, 2): (1, 0), (2, 2): (0, 1), (3, 2): (-1, 0)}
+    assert (floors.ice, floors.teleporters[0, 3], floors.teleporters[2, 3]) == ({(4, 2)}, (5, 3), (3, 3))

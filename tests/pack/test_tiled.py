@@ -236,3 +236,25 @@ UNMEANT = {
 def test_what_is_legal_but_surely_unmeant_gets_a_warning(tmp_path, saved, words):
     warnings = check_pack(write_pack(tmp_path, {"maps/field.tmx": saved})).warnings
     assert any(words in str(warning) for warning in warnings), warnings
+
+
+def test_floors_work_on_any_layer_and_a_conveyor_runs_the_way_its_tile_is_turned(tmp_path):
+    classes = {1: "conveyor", 2: "Ice", 3: "teleporter"}
+    tiles = "".join(f'<tile id="{gid - 1}" type="{name}"/>' for gid, name in classes.items())
+    floors = tileset(first_gid=9, inner=f'{tiles}<tile id="3" type="conveyor">{kind("Up")}</tile>')
+    turns = {(4, 2): 9, (5, 2): 9 | 0xA0000000, (6, 2): 9 | 0xC0000000, (7, 2): 9 | 0x60000000, (8, 2): 12}
+    body = [*layers({(12, 2): 11}), layer("floors", turns | {(9, 2): 10, (1, 1): 10, (16, 4): 11})]
+    template = template_of(tmp_path, {"maps/field.tmx": tmx(body, tileset() + floors)})
+    assert list(template.floors.conveyors.values()) == [(1, 0), (0, 1), (-1, 0), (0, -1), (0, -1)]
+    assert (template.floors.ice, template.floors.teleporters) == ({(9, 2)}, {(12, 2): (16, 4), (16, 4): (12, 2)})
+    assert (12, 2) not in template.walls
+
+
+def test_bricks_items_and_the_exit_work_as_objects_too(tmp_path):
+    things = objects(
+        '<object type="brick" x="70" y="40"/>',
+        f'<object type="item" x="70" y="40">{kind("life")}</object>',
+        '<object type="exit" x="104" y="40"/><object name="exit" x="140" y="40"/>',
+    )
+    template = template_of(tmp_path, {"maps/field.tmx": tmx([*layers(), things])})
+    assert (template.bricks, template.items, template.exits) == ({(4, 2)}, {(4, 2): "life"}, ((6, 2),))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -18,7 +20,13 @@ parties = st.lists(holdings.map(tuple), min_size=1, max_size=4).map(lambda items
 
 
 def played(built_in, level_index, seed, party, script):
-    game = Game(deal(built_in.plans[level_index % len(built_in.plans)], seed), built_in.pack.rules, party)
+    plans = built_in.plans + built_in.arena_plans * 2
+    level = deal(plans[level_index % len(plans)], seed)
+    if level.exit is None:
+        # Short enough for the walls to close.
+        level = replace(level, goal=replace(level.goal, time_limit_ticks=400))
+        party = replace(party, teams=tuple(range(len(party.items))))
+    game = Game(level, built_in.pack.rules, party)
     for tick_count, tick_commands in script:
         for _ in range(tick_count):
             step(game, tick_commands[: len(game.players)])
@@ -33,7 +41,7 @@ def cells_under(piece):
 @given(st.integers(0, 99), st.integers(0, 9999), parties, scripts)
 def test_nothing_ends_up_where_it_cannot_be(built_in, level_index, seed, party, script):
     for game in played(built_in, level_index, seed, party, script):
-        for piece in (*game.players, *game.enemies, *game.bombs.values()):
+        for piece in (*game.standing_players, *game.enemies, *game.bombs.values()):
             assert cells_under(piece) <= game.floor
             assert (type(piece.x), type(piece.y)) == (int, int)
         assert all(bomb.cell == cell and cell not in game.bricks for cell, bomb in game.bombs.items())

@@ -83,6 +83,11 @@ class Driver:
         self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
         return self.draw() if is_drawn else self
 
+    def fight(self, rounds_to_win=1):
+        """From the lobby into the first round, past its banner."""
+        self.app.screens[-1].lineup.rounds_to_win = rounds_to_win
+        return self.click("Start").wait(1.6)
+
     def plug_in(self):
         return FakePad(self.app)
 

@@ -23,6 +23,10 @@ def spy(app):
             "cells": [player.cell for player in game.players], "items": game.party.items, "lives": game.lives,
             "bricks": len(game.bricks), "bombs": len(game.bombs), "flames": len(game.flames), "seed": game.level.seed,
         }
+    if match := getattr(app.screens[-1], "match", None):
+        state["winners"] = match.winners
+    if lineup := getattr(app.screens[-1], "lineup", None):
+        state["seats"] = len(lineup.seats)
     with open(report + ".part", "w") as file:
         json.dump(state, file)
     os.replace(report + ".part", report)

@@ -13,6 +13,7 @@ from bomber.model.level import Floors, Goal, Level
 from bomber.model.problem import Report
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN, read_pack
+from bomber.pack.textmap import read_text_map
 from bomber.sim import Command, Game, step
 from bomber.sim.events import Happened
 from bomber.sim.game import Party
@@ -52,6 +53,11 @@ def level_from(picture, seed=1, seconds=240, defeat_all=True, **letters):
         ),
         goal=Goal(ticks(seconds), 1000, defeat_all),
     )
+
+
+def on(spec, text_map, **changes):
+    """A level's spec, moved to a text map whose rows are parted by spaces."""
+    return replace(spec, template=read_text_map(text_map.replace(" ", "\n"), spec.place), **changes)
 
 
 class Scene:

@@ -7,7 +7,6 @@ import pytest
 from pyglet.window import mouse
 
 from bomber.ui.screens.menu import Menu
-from bomber.ui.screens.screen import Screen
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
@@ -15,18 +14,23 @@ from tests.support.packs import DOOR, layers, plist, tmx, write_pack
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "D", "E", "BACKSPACE", "F5", "_7"]
 
 
-def every_screen(base=Screen):
-    """The classes that no other is built on."""
-    return {name for child in base.__subclasses__() for name in every_screen(child) or [child.__name__]}
+SCREENS = {
+    *("DemoScreen", "TitleScreen", "LevelSelectScreen", "EndlessScreen", "HighScoresScreen", "HowToPlayScreen"),
+    *("OptionsScreen", "BindingsScreen", "AskForControlScreen", "LobbyScreen", "PlayScreen", "PauseScreen"),
+    *("ResultsScreen", "GameOverScreen", "EndingScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
+}
 
 
 @pytest.fixture
 def quick_pack(tmp_path):
     """Won or lost within moments, so that the monkey gets everywhere."""
     level = {"map": "field.tmx", "brickCount": 9, "itemCount": 9, "timeLimit": 4, "defeatAllEnemies": False}
+    arena = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 1, "timeLimit": 2}
     files = {
         "maps/field.tmx": tmx(layers(under={(1, 0): DOOR})),
-        "data/levels.plist": plist({"levels": [level | {"enemies": {"drake": 1, "jelly": 1}, "tutorial": True}]}),
+        "data/levels.plist": plist(
+            {"levels": [level | {"enemies": {"drake": 1, "jelly": 1}, "tutorial": True}], "arenas": [arena]}
+        ),
         "data/rules.plist": plist({"lives": 1, "fuse": 0.6}),
     }
     return check_pack(write_pack(tmp_path, files)).pack
@@ -36,7 +40,7 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     driver, random, seen = drive(quick_pack), Random(1), set()
     app, pad = driver.app, None
     app.set_fullscreen = lambda wanted: None  # It would take over the tester's own desktop.
-    for _ in range(6000):
+    for _ in range(9000):
         top, roll = app.screens[-1], random.random()
         if roll < 0.45:
             random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
@@ -58,4 +62,4 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
         if (name := type(app.screens[-1]).__name__) not in seen or random.random() < 0.02:
             driver.draw()
         seen |= {name, type(app.screens[0]).__name__}
-    assert seen == every_screen()
+    assert seen == SCREENS

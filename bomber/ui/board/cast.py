@@ -70,7 +70,7 @@ class Cast:
         if bomb.goes_off_at is None:
             brush.put(looped(rows[1], now * 5), at, (landing, landing))
             return
-        burnt = 1 - (bomb.goes_off_at - tick) / self._game.rules.fuse_ticks
+        burnt = min(1, 1 - (bomb.goes_off_at - tick) / self._game.rules.fuse_ticks)
         beat = sin(tau * BOMB_BEATS * (0.3 * burnt + 0.7 * burnt**3))
         size, swell = landing * (0.96 + 0.1 * burnt), (0.04 + 0.05 * burnt) * beat
         colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else WHITE
@@ -82,7 +82,7 @@ class Cast:
         if player.fell_at is not None:
             lain = (tick - player.fell_at) / game.rules.fall_ticks
             brush.put(once(rows[FALL_ROW], lain * 1.4), at, colour=with_alpha(WHITE, (1 - lain) * 8))
-        elif game.outcome is Outcome.CLEARED:
+        elif game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER):
             brush.put(looped(rows[CHEER_ROW], now * 12), at)
         elif game.outcome is Outcome.OUT_OF_TIME:
             brush.put(once(rows[FALL_ROW], (tick - game.tick) / TICKS_PER_SECOND), at)

@@ -39,8 +39,9 @@ class Particle:
 
 
 class Effects:
-    def __init__(self, brush: Brush, artwork: Artwork, pack: Pack) -> None:
+    def __init__(self, brush: Brush, artwork: Artwork, pack: Pack, names_items: bool) -> None:
         self._brush, self._artwork, self._pack = brush, artwork, pack
+        self._names_items = names_items
         self._random = Random()
         self._particles: list[Particle] = []
         self._rubble: dict[Tile, list[Texture]] = {}
@@ -72,13 +73,16 @@ class Effects:
                     self._add(Particle(self._brush.frames(textures.PUFF, 1.2)[0], cell, 0.5, (0, -0.6)))
                 case ItemTaken(_, item, cell):
                     self._sparkle(cell)
-                    self._float(self._pack.item_looks[item.name].title[:30], cell, WHITE, 0.42)
+                    if self._names_items:
+                        self._float(self._pack.item_looks[item.name].title[:30], cell, WHITE, 0.42)
                 case EnemyDefeated(enemy, points):
                     at = enemy.x / STEPS_PER_CELL, enemy.y / STEPS_PER_CELL - STAND_CELLS
                     rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[enemy.kind.name]), ACTOR_CELLS)
                     self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7))
                     if points:
                         self._float(f"+{points:,}", at, GOLD, 0.56)
+                case Happened(Cue.WALL_FELL):
+                    self._calm_at = max(self._calm_at, now + SHAKE_SECONDS / 4)
                 case PlayerFell():
                     self._calm_at = now + SHAKE_SECONDS
 

@@ -31,16 +31,23 @@ CAMERA_CATCH_UP = 7  # Per second.
 
 class BoardView:
     def __init__(
-        self, live: LiveGame, artwork: Artwork, backdrop: ImageFile, pack: Pack, stage: Stage, room: Box
+        self,
+        live: LiveGame,
+        artwork: Artwork,
+        backdrop: ImageFile,
+        pack: Pack,
+        stage: Stage,
+        room: Box,
+        may_scroll: bool,
     ) -> None:
         game, level = live.game, live.game.level
         self._live, self._artwork, self._backdrop, self.stage = live, artwork, backdrop, stage
-        # With several players, a camera that followed one would lose the others.
-        self.viewport = Viewport(stage, room, artwork, (level.width, level.height), len(game.players) == 1)
+        self.viewport = Viewport(stage, room, artwork, (level.width, level.height), may_scroll)
         self._terrain = terrain = Terrain(game, artwork, self.viewport.cutter)
         self._finds, self._cast = Finds(game, pack), Cast(live, pack)
         self._brushes = self._floor, self._figures, self._air = [Brush(self.viewport) for _ in range(3)]
-        self._effects = Effects(self._air, artwork, pack)
+        # In a battle, words over the board could hide a bomb.
+        self._effects = Effects(self._air, artwork, pack, names_items=not game.is_battle)
         self._focus = self._players_middle()
         self._drawn_at = live.seconds
         self.shows_hidden = False
@@ -62,7 +69,7 @@ class BoardView:
     def react(self, events: Sequence[Event], options: Options) -> None:
         self._effects.react(events, self._live.seconds, options.flashes)
 
-    def draw(self, surface: Surface, options: Options, is_running: bool) -> None:
+    def draw(self, surface: Surface, options: Options, may_shake: bool) -> None:
         now, viewport = self._live.seconds, self.viewport
         self._describe(now, options)
         x, y = viewport.origin_px(self._focus)
@@ -72,7 +79,7 @@ class BoardView:
                     surface.set_origin(x, y)
                     self._draw_tiles(surface, viewport.box_px, "ground")
 
-        dx, dy = self._effects.shake_px(now) if options.shake and is_running else (0, 0)
+        dx, dy = self._effects.shake_px(now) if options.shake and may_shake else (0, 0)
         box = viewport.box_px._replace(left=viewport.box_px.left + dx, top=viewport.box_px.top + dy)
         surface.show_still((dx, dy))
         surface.set_origin(x + dx, y + dy)

@@ -5,6 +5,7 @@ from math import sin
 from bomber.model.pack import Pack
 from bomber.model.units import clock_face, whole_seconds
 from bomber.sim import Game
+from bomber.sim.match import Match, team_letter
 from bomber.sim.pieces import Player
 from bomber.ui.board.cast import FALL_ROW
 from bomber.ui.draw import textures
@@ -24,7 +25,7 @@ def board_room(stage: Stage) -> Box:
 
 
 def top_box(canvas: Canvas, left: float, width: float) -> Box:
-    return Box(left, canvas.stage.window.top + 24, width, 72)
+    return Box(left, canvas.stage.window.top + 29, width, 70)
 
 
 def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
@@ -32,7 +33,7 @@ def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
 
 
 def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
-    box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 2, 290, 88)
+    box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 6, 290, 88)
     is_short = game.ticks_left <= game.rules.hurry_ticks
     canvas.panel(box, ALARM if is_short else PANEL)
     canvas.text(title, box.x, box.top + 19, 16, LILAC, room=box.width - 24)
@@ -76,10 +77,31 @@ def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
     canvas.text(lines[1], box.right - 20, box.y + 13, 18, LILAC, FLUSH_RIGHT)
 
 
+def draw_rounds_won(canvas: Canvas, match: Match) -> None:
+    box = top_box(canvas, MARGIN, 410)
+    canvas.panel(box)
+    for number, team in enumerate(match.teams):
+        x = box.x + (number - len(match.teams) / 2) * 98 + 30
+        canvas.picture(textures.HEROES[number], x, box.y, 60)
+        canvas.picture(textures.CROWN, x + 42, box.y - 15, 28)
+        canvas.text(f"{match.wins(team)}/{match.rounds_to_win}", x + 42, box.y + 14, 20)
+
+
+def draw_battle_news(canvas: Canvas, game: Game) -> None:
+    box, is_closing = top_box(canvas, 846, 410), bool(game.doomed)
+    canvas.panel(box, ALARM if is_closing else PANEL)
+    canvas.picture(textures.CRUSHER if is_closing else textures.TROPHY, box.left + 42, box.y, 52)
+    lines = "Be the last one standing", f"{len(game.standing_players)} still in the fight"
+    if is_closing:
+        lines = "The walls are closing in!", "Keep off the marked cells"
+    canvas.text(lines[0], box.left + 84, box.y - 12, 22, align=FLUSH_LEFT)
+    canvas.text(lines[1], box.left + 84, box.y + 15, 18, LILAC, FLUSH_LEFT)
+
+
 def draw_powers(canvas: Canvas, game: Game, player: Player, pack: Pack, box: Box) -> None:
     """Bombs, range and speed as numbers, then a badge for each further power. A narrow box takes two rows."""
     rules, powers = game.rules, player.powers
-    speed_step = max(1, rules.items["speed"].steps_per_tick)
+    speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     counts = {
         "bomb": f"×{powers.bombs}",
         "range": f"×{powers.range_cells}",
@@ -106,6 +128,12 @@ def draw_powers(canvas: Canvas, game: Game, player: Player, pack: Pack, box: Box
         canvas.figures(str(seconds_safe), x + side / 2 + 3, y, size, align=FLUSH_LEFT)
 
 
+def draw_lone_players_powers(canvas: Canvas, game: Game, pack: Pack) -> None:
+    box = bottom_box(canvas, MARGIN, 580)
+    canvas.panel(box)
+    draw_powers(canvas, game, game.players[0], pack, box._replace(left=box.left + 16, width=box.width - 32))
+
+
 def draw_player_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
     count, width, gap = len(game.players), 299, 12
     for player in game.players:
@@ -113,4 +141,6 @@ def draw_player_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
         canvas.panel(box)
         row, frame = (0, 0) if player.fell_at is None else (FALL_ROW, 7)
         canvas.picture(textures.HEROES[player.number], box.left + 38, box.y, 70, row, frame)
+        if game.is_battle and len(set(game.first_party.teams)) < count:
+            canvas.text(team_letter(player.team), box.left + 14, box.top + 16, 20, GOLD, outlined=True)
         draw_powers(canvas, game, player, pack, box._replace(left=box.left + 76, width=box.width - 86))

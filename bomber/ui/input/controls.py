@@ -1,6 +1,6 @@
 """Keeps track of what is held on every device, whichever screen is showing."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,6 +10,7 @@ from bomber.sim import Command
 
 REPEAT_DELAY_SECONDS = 0.38
 REPEAT_SECONDS = 0.09
+MOST_UNUSED = 32  # A device that steers nobody would pile its presses up.
 
 
 class Action(StrEnum):
@@ -75,7 +76,7 @@ class Controls:
         as_bound = Action.CONFIRM if in_play is Action.BOMB else in_play if in_play in STEERING else None
         press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, as_bound))
         self._held.append(press)
-        self._unused.append(press)
+        self._unused = [*self._unused[-MOST_UNUSED:], press]
         self.last_device, self._repeat_in = device, REPEAT_DELAY_SECONDS
         self._on_press(press)
 
@@ -98,11 +99,11 @@ class Controls:
         self._repeat_in = REPEAT_SECONDS
         return self._held[-1]
 
-    def command(self, devices: Collection[Device] | None = None) -> Command:
-        """One tick's command from some devices, or from all. Each press counts once, however short it was."""
-        taps = [press for press in self._unused if devices is None or press.device in devices]
+    def command(self, device: Device | None = None) -> Command:
+        """One tick's command from one device, or from all. Each press counts once, however short it was."""
+        taps = [press for press in self._unused if device in (None, press.device)]
         self._unused = [press for press in self._unused if press not in taps]
-        held = [press for press in self._held if devices is None or press.device in devices]
+        held = [press for press in self._held if device in (None, press.device)]
         newest_first = [STEERING[press.in_play] for press in reversed(held + taps) if press.in_play in STEERING]
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
         tapped = {press.in_play for press in taps}

@@ -1,20 +1,19 @@
 """The campaign and the endless mode."""
 
-import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from bomber.generate import filling, generate
-from bomber.model.dice import SEED_COUNT
+from bomber.model.dice import fresh_seed
 from bomber.model.pack import LevelSpec, Look
 from bomber.saves.progress import HighScore, Progress
 from bomber.sim import Game, Outcome
 from bomber.sim.campaign import Run, stars
 from bomber.sim.game import Party
-from bomber.ui.live_game import LiveGame
+from bomber.ui.modes.seats import ALONE, Seat, seated
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.play import Billing, Handover, PlayScreen
 from bomber.ui.screens.results import ResultsScreen
@@ -27,16 +26,28 @@ VICTORY_JINGLE_SECONDS = 5.5
 
 
 class Adventure:
-    def __init__(self, app: "App", leave: Callable[[], None], is_trial: bool = False) -> None:
+    def __init__(
+        self,
+        app: "App",
+        leave: Callable[[], None],
+        is_trial: bool = False,
+        seats: Sequence[Seat] = ALONE,
+        friendly_fire: bool = False,
+    ) -> None:
         """A trial is a designer's run: it starts at once, and leaves the player's progress alone."""
-        self.app, self._leave, self._is_trial = app, leave, is_trial
+        self.app, self._leave, self._is_trial, self._seats = app, leave, is_trial, seats
+        self._fresh_party = Party.fresh(app.pack.rules, len(seats), friendly_fire)
+
+    @property
+    def saved_run(self) -> Run | None:
+        run = self.app.progress.value.saved_run(self.app.pack, len(self._seats))
+        return run and replace(run, party=replace(run.party, friendly_fire=self._fresh_party.friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None) -> None:
-        seed = secrets.randbelow(SEED_COUNT) if seed is None else seed
-        self.resume(Run(level_index, seed, Party.fresh(self.app.pack.rules), first_index=level_index))
+        self.resume(Run(level_index, fresh_seed(seed), self._fresh_party, first_index=level_index))
 
     def begin_endless(self, seed: str) -> None:
-        self.resume(Run.endless(seed, Party.fresh(self.app.pack.rules)))
+        self.resume(Run.endless(seed, self._fresh_party))
 
     def resume(self, run: Run) -> None:
         app, spec = self.app, self._spec(run)
@@ -51,8 +62,8 @@ class Adventure:
             on_over=lambda: self._move_on(run, game),
             on_quit=lambda: self._abandon(run, game),
         )
-        billing = Billing(f"Level {run.level_index + 1}", self._newcomers(run, spec), not self._is_trial)
-        app.show(PlayScreen(app, LiveGame(game, [app.controls.command]), spec, billing, handover))
+        billing = Billing(f"Level {run.level_index + 1}", self._seats, self._newcomers(run, spec), not self._is_trial)
+        app.show(PlayScreen(app, seated(app, game, self._seats, spec.name), spec, billing, handover))
 
     def _spec(self, run: Run) -> LevelSpec:
         pack, index = self.app.pack, run.level_index
@@ -77,7 +88,10 @@ class Adventure:
             if run.endless_seed is None:
                 if game.outcome is Outcome.CLEARED:
                     progress.note_clear(pack, run.level_index, sum(stars(game).values()), game.tick)
-                progress.save_run(None if is_won else following or self._second_chance(run), pack)
+                if is_won:
+                    progress.end_run(run)
+                else:
+                    progress.save_run(following or self._second_chance(run), pack)
             if is_won or not following:
                 progress.note_score(_result(run, game))
 
@@ -108,10 +122,9 @@ class Adventure:
             self.resume(following)
 
     def _second_chance(self, run: Run) -> Run:
-        party = Party.fresh(self.app.pack.rules, len(run.party.items))
         if run.endless_seed is not None:
-            return Run.endless(run.endless_seed, party)
-        return replace(run.dealt_anew(), party=party, first_index=run.level_index)
+            return Run.endless(run.endless_seed, self._fresh_party)
+        return replace(run.dealt_anew(), party=self._fresh_party, first_index=run.level_index)
 
     def _show_ending(self, run: Run, game: Game) -> None:
         app = self.app

@@ -1,14 +1,16 @@
-"""A game on the board, with its gauges and sounds: what playing, replaying and the title's demo share."""
+"""A game on the board, with its gauges and sounds: what playing and replaying share."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bomber.model.artwork import Artwork
-from bomber.model.pack import World
+from bomber.model.pack import Look, World
 from bomber.sim.events import Event
 from bomber.ui.board.view import BoardView
-from bomber.ui.draw.canvas import Box, Stage
-from bomber.ui.hud.gauges import board_room
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
+from bomber.ui.draw.prompts import Prompt, draw_prompts
+from bomber.ui.draw.theme import LILAC
+from bomber.ui.hud import gauges
+from bomber.ui.hud.banners import draw_look
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Screen
 
@@ -16,34 +18,84 @@ if TYPE_CHECKING:
     from bomber.ui.app import App
 
 
+EXPLANATION_SECONDS = 5
+
+
 class BoardScreen(Screen):
-    def __init__(self, app: "App", live: LiveGame, artwork: Artwork, world: World) -> None:
+    def __init__(self, app: "App", live: LiveGame, artwork: Artwork, world: World, title: str) -> None:
         super().__init__(app)
         self.live, self.game, self.world = live, live.game, world
-        self._artwork = artwork
+        self._artwork, self._title = artwork, title
         self._view: BoardView | None = None
+        self._explained: tuple[Look, float] | None = None
 
     @property
     def view(self) -> BoardView:
-        stage = self.app.canvas.stage
+        app, stage = self.app, self.app.canvas.stage
         if self._view is None or self._view.stage is not stage:
-            self._view = BoardView(
-                self.live, self._artwork, self.world.backdrop, self.app.pack, stage, self.room(stage)
-            )
+            # With several players, a camera that followed one would lose the others.
+            may_scroll, room = len(self.game.players) == 1, gauges.board_room(stage)
+            self._view = BoardView(self.live, self._artwork, self.world.backdrop, app.pack, stage, room, may_scroll)
         return self._view
 
-    def room(self, stage: Stage) -> Box:
-        return board_room(stage)
+    def prompts(self) -> list[Prompt]:
+        raise NotImplementedError
 
-    def advance(self, seconds: float) -> None:
-        self.react(self.live.advance(seconds))
+    def caption(self) -> str:
+        return f"Seed {self.game.level.seed}"
 
-    def react(self, events: Sequence[Event]) -> None:
+    def advance(self, seconds: float) -> list[Event]:
+        events = self.live.advance(seconds)
         self.view.react(events, self.app.options)
         self.app.audio.react(events)
+        return events
+
+    def explain(self, look: Look) -> None:
+        self._explained = look, self.live.seconds
 
     def draw_scene(self) -> None:
-        self.view.draw(self.app.surface, self.app.options, is_running=self.is_on_top)
+        self.view.draw(self.app.surface, self.app.options, may_shake=self.is_on_top)
 
     def set_music(self) -> None:
-        self.app.audio.set_music(None if self.game.outcome else self.world.music, is_ducked=not self.is_on_top)
+        self.app.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
+
+    def draw(self, canvas: Canvas) -> None:
+        game, pack = self.game, self.app.pack
+        self.draw_standing(canvas)
+        gauges.draw_clock(canvas, game, self._title, self.app.options.flashes)
+        if game.is_battle:
+            gauges.draw_battle_news(canvas, game)
+        else:
+            gauges.draw_goal(canvas, game, pack)
+        if not self.is_on_top:
+            return
+        if len(game.players) > 1:
+            gauges.draw_player_cards(canvas, game, pack)
+            self._draw_help_for_several(canvas)
+        else:
+            gauges.draw_lone_players_powers(canvas, game, pack)
+            self._draw_help(canvas, gauges.bottom_box(canvas, 676, 580))
+
+    def draw_standing(self, canvas: Canvas) -> None:
+        if not self.game.is_battle:
+            gauges.draw_lives_and_score(canvas, self.game)
+
+    def _draw_help_for_several(self, canvas: Canvas) -> None:
+        """Their cards fill the bottom row."""
+        window = canvas.stage.window
+        canvas.text(self.caption(), 1248, window.top + 15, 14, align=FLUSH_RIGHT, outlined=True)
+        draw_prompts(canvas, self.prompts(), 32, window.top + 14, FLUSH_LEFT)
+        self._draw_explanation(canvas, gauges.top_box(canvas, 846, 410))
+
+    def _draw_help(self, canvas: Canvas, box: Box) -> None:
+        if not self._draw_explanation(canvas, box):
+            canvas.panel(box)
+            draw_prompts(canvas, self.prompts(), box.x, box.top + 25)
+            canvas.text(self.caption(), box.x, box.bottom - 14, 14, LILAC)
+
+    def _draw_explanation(self, canvas: Canvas, box: Box) -> bool:
+        if self._explained is None or (age := self.live.seconds - self._explained[1]) > EXPLANATION_SECONDS:
+            return False
+        canvas.panel(box)
+        draw_look(canvas, self._explained[0], box, age)
+        return True

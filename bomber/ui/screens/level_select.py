@@ -1,5 +1,4 @@
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -13,6 +12,7 @@ from bomber.paint.board import board_picture
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
 from bomber.ui.draw.theme import BUTTON, FADED, FOCUSED, INK, LILAC, WELL, WHITE
+from bomber.ui.modes.adventure import Adventure
 from bomber.ui.screens.menu import Button, Menu
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ class Card(Button):
 
 
 class LevelSelectScreen(Menu):
-    def __init__(self, app: "App", begin_at: Callable[[int], None]) -> None:
+    def __init__(self, app: "App", adventure: Adventure) -> None:
         super().__init__(app)
-        self._begin_at = begin_at
+        self._adventure, self._saved_run = adventure, adventure.saved_run
         self._bests = app.progress.value.bests(app.pack)
         self._levels_open = app.progress.value.levels_open(app.pack)
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
@@ -45,23 +45,30 @@ class LevelSelectScreen(Menu):
         newest = self._levels_open - 1
         self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
         self.focus = newest - self._pages[self._page][0][0]
+        if self._saved_run:
+            # A level chosen afresh starts the run over, so a hasty press must not be that.
+            self.focus = len(self.buttons()) - 2
 
     def buttons(self) -> list[Button]:
         buttons: list[Button] = [
             Card(
                 self.app.pack.levels[index].name,
                 Box(SHEET.left + 30 + place * CARD_PITCH, FIRST_ROW_TOP + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT),
-                partial(self._begin_at, index) if index < self._levels_open else None,
+                partial(self._adventure.begin_at, index) if index < self._levels_open else None,
                 level_index=index,
             )
             for row, indices in enumerate(self._pages[self._page])
             for place, index in enumerate(indices)
         ]
+        row = [Button("Back", SHEET, self.back)]
+        if run := self._saved_run:
+            row.insert(0, Button(f"Continue: level {run.level_index + 1}", SHEET, partial(self._adventure.resume, run)))
         if len(self._pages) > 1:
-            page = f"Page {self._page + 1} of {len(self._pages)}"
-            buttons.append(Button("", Box(MIDDLE - 280, 616, 260, 42), value=page, adjust=self._turn_page))
-            return [*buttons, Button("Back", Box(MIDDLE + 20, 616, 260, 42), self.back)]
-        return [*buttons, Button("Back", Box(MIDDLE - 100, 616, 200, 42), self.back)]
+            row.insert(
+                0, Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page)
+            )
+        boxes = (Box.around(MIDDLE + (index - (len(row) - 1) / 2) * 280, 637, 260, 42) for index in range(len(row)))
+        return buttons + [replace(button, box=box) for button, box in zip(row, boxes, strict=True)]
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Choose a level")
@@ -104,4 +111,4 @@ class LevelSelectScreen(Menu):
 
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % len(self._pages)
-        self.focus = len(self.buttons()) - 2
+        self.focus = sum(map(len, self._pages[self._page]))

@@ -16,7 +16,6 @@ from bomber.ui.screens.screen import Screen
 T = TypeVar("T")
 
 BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
-VALUE_WIDTH = 220
 VEIL = (16, 12, 30, 140)
 
 
@@ -30,10 +29,11 @@ class Button:
     value: str = ""
     adjust: Callable[[int], None] | None = None
     has_pointer: bool = True
+    value_width: float = 220
 
     @property
     def value_box(self) -> Box:
-        width = min(VALUE_WIDTH, self.box.width) if self.label else self.box.width
+        width = self.value_width if self.label else self.box.width
         return self.box._replace(left=self.box.right - width, width=width)
 
 

@@ -15,6 +15,8 @@ class Notices:
         self.waiting: list[tuple[str, float]] = []
 
     def post(self, text: str, seconds: float = 9, is_for_terminal: bool = True) -> None:
+        if any(printable(text) == waiting for waiting, _ in self.waiting):
+            return
         self.waiting.append((printable(text), seconds))
         if is_for_terminal:
             print(printable(text), file=sys.stderr)

@@ -55,5 +55,8 @@ class Screen:
     def on_unplugged(self, device: Device) -> None:
         self.interrupt()
 
+    def on_gone(self) -> None:
+        """It will not be shown again."""
+
     def on_quit(self) -> None:
         """The window is closing."""

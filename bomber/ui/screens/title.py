@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from math import sin
 from typing import TYPE_CHECKING
 
@@ -7,11 +8,13 @@ from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 from bomber.ui.modes.adventure import Adventure
+from bomber.ui.modes.lineup import Lineup
+from bomber.ui.screens.demo import DemoScreen
 from bomber.ui.screens.endless import EndlessScreen
 from bomber.ui.screens.high_scores import HighScoresScreen
 from bomber.ui.screens.how_to_play import HowToPlayScreen
-from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.level_select import LevelSelectScreen
+from bomber.ui.screens.lobby import LobbyScreen
 from bomber.ui.screens.menu import Button, Menu, column
 from bomber.ui.screens.options import OptionsScreen
 
@@ -19,8 +22,17 @@ if TYPE_CHECKING:
     from bomber.ui.app import App
 
 
+MENU_X = 220
+
+
 def show_title(app: "App") -> None:
-    app.show(Landscape(app, app.pack.title_world), TitleScreen(app))
+    app.show(DemoScreen(app), TitleScreen(app))
+
+
+def show_lobby(app: "App", lineup: Lineup) -> None:
+    """A game together comes back to the same line-up."""
+    show_title(app)
+    app.push(LobbyScreen(app, lineup, lambda: show_lobby(app, lineup)))
 
 
 class TitleScreen(Menu):
@@ -29,25 +41,27 @@ class TitleScreen(Menu):
     def buttons(self) -> list[Button]:
         app = self.app
         adventure = Adventure(app, leave=lambda: show_title(app))
-        entries: list[tuple[str, Callable[[], None]]] = []
-        if run := app.progress.value.saved_run(app.pack):
-            entries += [(f"Continue: level {run.level_index + 1}", lambda: adventure.resume(run))]
-        else:
-            entries += [("Play", lambda: adventure.begin_at(0))]
-        entries += [
-            ("Choose a level", lambda: app.push(LevelSelectScreen(app, adventure.begin_at))),
+        run = adventure.saved_run
+        alone: list[tuple[str, Callable[[], None]]] = [
+            (f"Continue: level {run.level_index + 1}", partial(adventure.resume, run))
+            if run
+            else ("Play", partial(adventure.begin_at, 0)),
+            ("Choose a level", lambda: app.push(LevelSelectScreen(app, adventure))),
             ("Endless", lambda: app.push(EndlessScreen(app, adventure.begin_endless))),
+        ]
+        always = [
+            ("Play together", lambda: show_lobby(app, Lineup(app.pack))),
             ("High scores", lambda: app.push(HighScoresScreen(app))),
             ("How to play", lambda: app.push(HowToPlayScreen(app))),
             ("Options", lambda: app.push(OptionsScreen(app))),
             ("Quit", app.quit),
         ]
-        return column(entries, top=270)
+        return column([*(alone if app.pack.levels else []), *always], top=256, width=290, x=MENU_X)
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.picture(textures.LOGO, MIDDLE, 125 + 4 * sin(self.age * 1.6), 640)
+        canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), 640)
         if self.app.pack.folder:
-            canvas.text(self.app.pack.name, MIDDLE, 240, 24, outlined=True, room=700)
+            canvas.text(self.app.pack.name, MIDDLE, 232, 24, outlined=True, room=500)
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(None, "Move"), self.prompt(Action.CONFIRM, "Choose")]

@@ -1,0 +1,70 @@
+"""Plays one level of a pack that is being edited, and deals it again whenever the pack is saved."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from bomber.generate import generate
+from bomber.model.dice import fresh_seed
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.problem import Problem
+from bomber.sim import Game
+from bomber.sim.game import Party
+from bomber.sim.match import set_for_battle
+from bomber.ui.modes.seats import ALONE, seated, you_against_bots
+from bomber.ui.screens.play import Billing, Handover
+from bomber.ui.screens.workbench import WorkbenchScreen
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
+
+# What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.
+Saves = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
+
+
+class Workbench:
+    def __init__(self, app: "App", saves: Saves, problems: Sequence[Problem], has_monsters: bool) -> None:
+        self.app, self._saves, self._has_monsters = app, saves, has_monsters
+        self.problems = problems
+        self.shows_hidden = False
+
+    def begin(self, is_arena: bool, index: int, seed: int | None) -> None:
+        self._is_arena, self._index, self._seed = is_arena, index, fresh_seed(seed)
+        self._deal()
+
+    def take_up_saves(self) -> None:
+        if saved := self._saves():
+            pack, self.problems = saved
+            if pack:
+                self.app.pack = pack
+                self._deal()
+
+    def deal_another_seed(self) -> None:
+        self._seed = fresh_seed()
+        self._deal()
+
+    def step(self, way: int) -> None:
+        """The arenas follow the levels."""
+        pack = self.app.pack
+        place = (self._index + self._is_arena * len(pack.levels) + way) % (len(pack.levels) + len(pack.arenas))
+        self._is_arena = place >= len(pack.levels)
+        self._index = place - self._is_arena * len(pack.levels)
+        self._deal()
+
+    def _spec(self) -> LevelSpec:
+        """A save may have taken the level away."""
+        pack = self.app.pack
+        self._is_arena = bool(pack.arenas) and (self._is_arena or not pack.levels)
+        specs = pack.arenas if self._is_arena else pack.levels
+        self._index = min(self._index, len(specs) - 1)
+        return specs[self._index]
+
+    def _deal(self) -> None:
+        app, spec = self.app, self._spec()
+        level, rules = generate(spec, self._seed), app.pack.rules
+        seats = you_against_bots(app.pack, spec) if spec.is_arena else ALONE
+        if spec.is_arena:
+            level = set_for_battle(level, len(seats), self._has_monsters)
+        game = Game(level, rules, Party.for_battle(range(len(seats))) if spec.is_arena else Party.fresh(rules))
+        billing = Billing(f"{'Arena' if spec.is_arena else 'Level'} {self._index + 1}", seats, has_opening=False)
+        handover = Handover([("Restart the level", self._deal), ("Quit", app.quit)], on_over=self._deal)
+        app.show(WorkbenchScreen(self, seated(app, game, seats, spec.name), spec, billing, handover))

@@ -1,0 +1,159 @@
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bomber.sim.game import MOST_PLAYERS
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import Prompt, draw_prompts
+from bomber.ui.draw.theme import LILAC, WELL, WHITE
+from bomber.ui.input.controls import KEY_SETS, Action, Device, Press
+from bomber.ui.input.names import labels
+from bomber.ui.modes.adventure import Adventure
+from bomber.ui.modes.battle import Battle
+from bomber.ui.modes.lineup import Lineup, Mode
+from bomber.ui.modes.seats import team_name
+from bomber.ui.screens.endless import EndlessScreen
+from bomber.ui.screens.level_select import LevelSelectScreen
+from bomber.ui.screens.menu import Button, Menu, cycled, on_or_off
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
+
+SHEET = Box(110, 14, 1060, 664)
+CARD_WIDTH, CARD_PITCH = 238, 254
+SETTINGS_TOP, SETTING_PITCH, LOW_BUTTON = 392, 44, 36
+ROUNDS_TO_WIN = (1, 2, 3, 5, 7)
+SHADOW = (20, 16, 40, 150)
+
+
+class LobbyScreen(Menu):
+    """A device's first press takes a place. From then on it works the menu."""
+
+    def __init__(self, app: "App", lineup: Lineup, come_back: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.lineup, self._come_back = lineup, come_back
+        for seat in lineup.seats:
+            if seat.device and seat.device not in (*KEY_SETS, *app.gamepads.devices):
+                lineup.leave(seat.device)
+
+    def buttons(self) -> list[Button]:
+        """Those that come and go are last, so that the cursor stays put."""
+        lineup, seats = self.lineup, self.lineup.seats
+        is_battle, fire = lineup.mode is Mode.BATTLE, on_or_off(lineup.friendly_fire)
+        buttons = [
+            Button("Start", Box(MIDDLE - 250, 622, 240, 42), None if lineup.obstacle else self._start),
+            Button("Back", Box(MIDDLE + 10, 622, 240, 42), self.back),
+            self._setting(0, "Mode", "mode", lineup.modes, lineup.mode),
+            self._setting(1, "Friendly fire", "friendly_fire", (False, True), fire),
+        ]
+        for index in range(MOST_PLAYERS):
+            label = seats[index].title if index < len(seats) else "Add a bot"
+            buttons.append(Button(label, _under_card(index, 0), partial(lineup.cycle_place, index)))
+        if is_battle:
+            arena_name = lineup.arena.name if lineup.arena else "All in turn"
+            buttons += [
+                self._setting(2, "Arena", "arena", (None, *lineup.pack.arenas), arena_name),
+                self._setting(3, "Rounds to win", "rounds_to_win", ROUNDS_TO_WIN, str(lineup.rounds_to_win)),
+                self._setting(4, "Monsters", "has_monsters", (False, True), on_or_off(lineup.has_monsters)),
+            ]
+            for index, seat in enumerate(seats):
+                buttons.append(Button(team_name(seat.team), _under_card(index, 1), partial(lineup.cycle_team, index)))
+        return buttons
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, SHEET, "Play together")
+        seats = self.lineup.seats
+        for index in range(MOST_PLAYERS):
+            card = _card(index)
+            canvas.panel(card, WELL)
+            is_taken, stride = index < len(seats), 2 + int(self.age * 9) % 6
+            canvas.picture(
+                textures.HEROES[index],
+                card.x,
+                card.top + 62,
+                124,
+                0,
+                stride * is_taken,
+                colour=WHITE if is_taken else SHADOW,
+            )
+            if is_taken and (device := seats[index].device):
+                for row, (action, meaning) in enumerate(((None, "Move"), (Action.BOMB, "Bomb"))):
+                    draw_prompts(
+                        canvas, [self._prompt_for([device], action, meaning)], card.x, card.top + 138 + 30 * row
+                    )
+            elif index == len(seats):
+                for row, devices in enumerate(self._devices_to_invite()):
+                    draw_prompts(
+                        canvas, [self._prompt_for(devices, Action.BOMB, "Join")], card.x, card.top + 138 + 30 * row
+                    )
+        if obstacle := self.lineup.obstacle:
+            canvas.paragraph(obstacle, Box(SHEET.left + 30, 620, 225, 46), 16, LILAC)
+
+    def on_press(self, press: Press) -> None:
+        lineup, device = self.lineup, press.device
+        if not lineup.has(device) and (
+            press.in_play is Action.BOMB or (device.pad_number and press.in_menus is Action.CONFIRM)
+        ):
+            self.app.audio.play("respawn" if lineup.join(device) else "menu-deny")
+        elif (
+            lineup.has(device)
+            and (press.in_play is Action.DETONATE or (device.pad_number and press.in_menus is Action.BACK))
+            and press.in_menus is not Action.CONFIRM
+        ):
+            self.app.audio.play("menu-back")
+            lineup.leave(device)
+        else:
+            super().on_press(press)
+
+    def prompts(self) -> list[Prompt]:
+        device = self.app.controls.last_device
+        if not self.lineup.has(device):
+            return [self.prompt(Action.BOMB, "Join"), self.prompt(Action.BACK, "Back")]
+        return [self._prompt_for([device], Action.BOMB, "Choose"), self._prompt_for([device], Action.DETONATE, "Leave")]
+
+    def on_unplugged(self, device: Device) -> None:
+        self.lineup.leave(device)
+
+    def _devices_to_invite(self) -> list[list[Device]]:
+        groups = KEY_SETS, self.app.gamepads.devices
+        keys, pads = ([device for device in group if not self.lineup.has(device)] for group in groups)
+        return [devices for devices in (keys, pads[:1]) if devices]
+
+    def _prompt_for(self, devices: Sequence[Device], action: Action | None, meaning: str) -> Prompt:
+        return Prompt(tuple(labels(action, tuple(devices), self.app.options)), meaning, bool(devices[0].pad_number))
+
+    def _setting(self, row: int, label: str, name: str, options: Sequence[object], shown: str) -> Button:
+        def adjust(way: int) -> None:
+            setattr(self.lineup, name, cycled(options, getattr(self.lineup, name), way))
+
+        box = Box(MIDDLE - 300, SETTINGS_TOP + row * SETTING_PITCH, 600, LOW_BUTTON)
+        return Button(label, box, value=shown, adjust=adjust, value_width=300)
+
+    def _start(self) -> None:
+        app, lineup, seats = self.app, self.lineup, tuple(self.lineup.seats)
+        if lineup.mode is Mode.BATTLE:
+            Battle(
+                app,
+                seats,
+                lineup.arenas,
+                self._come_back,
+                lineup.rounds_to_win,
+                lineup.has_monsters,
+                lineup.friendly_fire,
+            ).begin()
+            return
+        adventure = Adventure(app, self._come_back, seats=seats, friendly_fire=lineup.friendly_fire)
+        if lineup.mode is Mode.ENDLESS:
+            app.push(EndlessScreen(app, adventure.begin_endless))
+        else:
+            app.push(LevelSelectScreen(app, adventure))
+
+
+def _card(index: int) -> Box:
+    return Box(SHEET.left + 30 + index * CARD_PITCH, 90, CARD_WIDTH, 194)
+
+
+def _under_card(index: int, row: int) -> Box:
+    card = _card(index)
+    return Box(card.left, card.bottom + 8 + row * SETTING_PITCH, card.width, LOW_BUTTON)

@@ -1,0 +1,93 @@
+"""Checks a pack again, on a thread of its own, whenever one of its files is saved."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from os.path import isdir
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from typing import Self
+
+from watchfiles import watch
+
+from bomber.model.pack import Pack
+from bomber.model.problem import Problem, RefusalError
+from bomber.pack.files import noting_files
+from bomber.workshop.check import Checked
+
+QUIET_MS = 60  # An editor's save is several changes in a row.
+LONGEST_WAIT_MS = 300
+
+Saved = tuple[Pack | None, Sequence[Problem]]
+
+
+class Watcher:
+    def __init__(self, check: Callable[[], Checked], files: set[Path]) -> None:
+        self._check, self._files = check, _absolute(files)
+        self._results = SimpleQueue[Saved]()
+        self._stop = Event()
+        self._thread = Thread(target=self._run, daemon=True)
+
+    def __enter__(self) -> Self:
+        self._stamps = self._stamps_now()
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def saved(self) -> Saved | None:
+        """The outcome of the next save that has not been taken yet."""
+        with suppress(Empty):
+            return self._results.get_nowait()
+        return None
+
+    def _run(self) -> None:
+        while not self._stop.is_set():
+            folders = self._folders()
+            # It also wakes now and then with no news, which covers a save between two watches.
+            wakings = watch(
+                *folders,
+                watch_filter=None,
+                debounce=LONGEST_WAIT_MS,
+                step=QUIET_MS,
+                rust_timeout=LONGEST_WAIT_MS,
+                yield_on_timeout=True,
+                stop_event=self._stop,
+                recursive=False,
+                ignore_permission_denied=True,
+            )
+            with suppress(FileNotFoundError):
+                for _ in wakings:
+                    self._check_if_changed()
+                    if self._folders() != folders:
+                        break
+
+    def _check_if_changed(self) -> None:
+        """Other files in the folders, such as an editor's own, restart nothing."""
+        if (stamps := self._stamps_now()) == self._stamps:
+            return
+        with noting_files() as sought:
+            try:
+                checked = self._check()
+                self._results.put((checked.pack, checked.warnings))
+            except RefusalError as refused:
+                self._results.put((None, refused.problems))
+        self._files |= _absolute(sought)
+        self._stamps = self._stamps_now() | stamps
+
+    def _stamps_now(self) -> dict[Path, object]:
+        stamps: dict[Path, object] = dict.fromkeys(self._files)
+        for path in self._files:
+            with suppress(OSError, ValueError):
+                status = path.stat()
+                stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+        return stamps
+
+    def _folders(self) -> set[Path]:
+        return set(filter(isdir, {path.parent for path in self._files}))
+
+
+def _absolute(paths: set[Path]) -> set[Path]:
+    return {path.absolute() for path in paths}

@@ -1,0 +1,90 @@
+from dataclasses import replace
+
+import pytest
+
+from bomber.bots import Bot
+from bomber.generate import deal, plan
+from bomber.sim import Command, Game, Outcome, step
+from bomber.sim.events import Cause, ItemTaken, PlayerFell
+from bomber.sim.game import Party
+from bomber.workshop.attempt import Trial
+from tests.support.scenes import BOMB, Scene
+
+
+@pytest.fixture
+def expert(built_in):
+    return built_in.pack.skills["expert"]
+
+
+def play(scene, skill, tick_count=6000):
+    bot = Bot(scene.game, 0, skill)
+    for _ in range(tick_count):
+        if not scene.game.outcome:
+            scene.run(1, bot())
+    return scene
+
+
+@pytest.mark.parametrize(
+    ("picture", "holding"),
+    [
+        ("1_#__#_s _X_X_X_X ___#___E", []),
+        ("1_#__#_s _X_X_X_X ___#___E", ["remote", "bomb", "range", "speed", "pierce"]),
+        ("1__X__s _X_X_X_ _@_X_@E", []),
+        ("1_<<<__s _XXXXX_X XXXXXX_E", []),
+        ("1_~~~~__s _X~XX~_X_ __~~~~__E", []),
+    ],
+    ids=["bricks", "powers", "teleporter", "conveyor", "ice"],
+)
+def test_it_digs_fights_and_finds_the_exit_unhurt(expert, picture, holding):
+    scene = play(Scene(picture, holding), expert)
+    assert (scene.game.outcome, scene.of(PlayerFell)) == (Outcome.CLEARED, [])
+
+
+def test_it_lays_no_bomb_that_it_could_not_escape(expert):
+    assert not play(Scene("1_#E"), expert, 3000).cues("BOMB_LAID")
+
+
+def test_it_keeps_out_of_a_chain(expert):
+    scene = Scene("2XXXXX _XXXXX 3_4_1_ XXXXX_", ["flameGuard"], teams=(0, 1, 1, 1))
+    scene.player.powers = replace(scene.player.powers, abilities=frozenset())
+    scene.run(1, Command(), BOMB).run(110).run(1, Command(), Command(), BOMB, BOMB)
+    assert (4, 2) in play(scene, expert, 45).game.flames
+    assert not scene.is_down
+
+
+def test_in_a_battle_it_collects_items_and_traps_a_rival_in_a_dead_end(expert):
+    scene = play(Scene("r_1___2 _X_XXXX ___XXXX", teams=(0, 1), r="range"), expert, 1800)
+    assert scene.of(ItemTaken)
+    assert [(event.player.number, event.cause) for event in scene.of(PlayerFell)] == [(1, Cause.RIVAL_BOMB)]
+
+
+def test_it_kicks_its_way_out_of_a_trap(expert):
+    scene = Scene("12_______ XX_XXXXXX", ["kick"], teams=(0, 1)).run(1, Command(), BOMB)
+    scene.game.players[1].put_on((2, 1))
+    assert play(scene, expert, 200).cues("BOMB_KICKED") == [(1, 0)]
+    assert not scene.is_down
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_cannot_see_under_bricks(built_in, expert, seed):
+    """With the hidden things moved, it plays the same until one of them shows."""
+    level, rules = deal(built_in.plans[0], seed), built_in.pack.rules
+    *item_cells, exit_cell = sorted(level.bricks)[-len(level.items) - 1 :]
+    moved = replace(level, items=dict(zip(item_cells, level.items.values(), strict=True)), exit=exit_cell)
+    games = [Game(each, rules, Party(1)) for each in (level, moved)]
+    bots = [Bot(game, 0, expert) for game in games]
+    while games[0].enemies and all({*game.items, game.level.exit} <= game.bricks for game in games):
+        commands = [bot() for bot in bots]
+        assert commands[0] == commands[1]
+        for game in games:
+            step(game, commands[:1])
+    assert games[0].tick > 150
+
+
+def test_the_skills_are_in_order(built_in):
+    planned = plan(replace(built_in.pack.levels[0], enemies={"fireSprite": 4, "hound": 1, "ghost": 2}))
+    trials = [
+        Trial(planned, built_in.pack.rules, (built_in.pack.skills[name],)) for name in ("novice", "regular", "expert")
+    ]
+    novice, regular, expert = (sum(trial.play(seed).winner == 0 for seed in range(24)) for trial in trials)
+    assert novice < regular < expert

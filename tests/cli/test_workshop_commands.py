@@ -1,0 +1,107 @@
+import html
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageChops
+
+from bomber.replay import replay_bytes
+from bomber.saves.replays import keep_replay
+from bomber.workshop.attempt import Trial
+from tests.support.command import bomber
+from tests.support.machine import run_tiled
+from tests.support.packs import levels, write_pack
+
+
+def test_a_new_pack_passes_check_and_opens_in_tiled(tmp_path):
+    assert bomber("new", tmp_path / "mine").exit_code == 0
+    result = bomber("check", "--pack", tmp_path / "mine")
+    assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "2 levels and 1 arena can be built.")
+    assert json.loads((tmp_path / "mine/bomber.tiled-project").read_text())["folders"] == ["maps"]
+    run_tiled("tiled", "--export-map", "tmx", tmp_path / "mine/maps/first.tmx", tmp_path / "saved.tmx")
+
+
+def test_new_writes_nothing_where_one_of_its_files_is(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/levels.plist").write_text("mine")
+    assert bomber("new", tmp_path).exit_code == 1
+    assert [path.read_text() for path in tmp_path.rglob("*.*")] == ["mine"]
+
+
+def test_no_output_replaces_a_file_of_the_pack(tmp_path):
+    path = write_pack(tmp_path) / "maps/field.tmx"
+    before = path.read_bytes()
+    assert bomber("generate", "--pack", tmp_path, "--format", "tmx", "-o", path).exit_code == 1
+    assert bomber("preview", "--pack", tmp_path, "-o", tmp_path / "maps/tiles.png").exit_code == 1
+    assert path.read_bytes() == before
+
+
+def test_a_preview_shows_what_lies_under_the_bricks(tmp_path):
+    def sheet(item_count):
+        pack = write_pack(tmp_path, {"data/levels.plist": levels(itemCount=item_count)})
+        assert bomber("preview", "--pack", pack, "--seed", 1, "-o", tmp_path / "sheet.png").exit_code == 0
+        return Image.open(tmp_path / "sheet.png").copy()
+
+    assert ImageChops.difference(sheet(3), sheet(3)).getbbox() is None
+    assert ImageChops.difference(sheet(3), sheet(9)).getbbox()
+
+
+def test_a_playtest_adds_up_and_does_not_depend_on_the_number_of_jobs():
+    one, three = (
+        bomber("playtest", "--level", 2, "--runs", 7, "--skill", "Novice", "--jobs", jobs, "--json") for jobs in (1, 3)
+    )
+    tally = json.loads(one.stdout)
+    assert one.stdout == three.stdout
+    assert list(tally) == ["level", "runs", "wins", "losses", "ticks", "medianClearSeconds"]
+    assert list(tally["losses"]) == ["ownBomb", "enemy", "time"]
+    assert tally["wins"] + sum(tally["losses"].values()) == tally["runs"] == 7
+
+
+def test_an_arenas_playtest_adds_up():
+    tally = json.loads(bomber("playtest", "--arena", 1, "--runs", 3, "--skill", "novice", "--jobs", 1, "--json").stdout)
+    assert list(tally) == ["arena", "runs", "winsByStart", "draws", "losses", "ticks"]
+    assert list(tally["losses"]) == ["ownBomb", "rivalBomb", "enemy", "closingWalls"]
+    assert sum(tally["winsByStart"]) + tally["draws"] == 3
+    assert sum(tally["losses"].values()) == 3 * 3 + tally["draws"]
+
+
+def test_the_report_stands_alone_keeps_text_as_text_and_gives_commands_that_parse(tmp_path):
+    pack = write_pack(tmp_path / "my pack", {"data/levels.plist": levels(name="<script>alert(1)</script>")})
+    result = bomber("playtest", "--pack", pack, "--runs", 4, "--jobs", 1, "--report", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "<script>alert(1)</script>" in result.stdout
+    assert "<script" not in page
+    assert all(link.startswith(("data:", "#")) for link in re.findall(r'(?:href|src)="([^"]*)"', page))
+    command = shlex.split(html.unescape(re.search("<code>(.*?)</code>", page)[1]))
+    assert command[:6] == ["bomber", "play", "--pack", str(pack.resolve()), "--level", "1"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_stops_a_playtest_and_its_workers_cleanly():
+    program = (
+        "import signal, rich.progress; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "rich.progress.Progress.update = lambda *_, **__: print(flush=True); from bomber.cli import main; main()"
+    )
+    command = [sys.executable, "-c", program, "playtest", "--runs", "100000", "--jobs", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
+        process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        # The pipes close only once the workers have gone too.
+        errors = process.communicate(timeout=60)[1]
+    assert (process.returncode, errors.strip()) == (1, b"Aborted!")
+
+
+def test_verify_takes_the_last_attempt_and_names_the_tick_that_differs(built_in):
+    assert bomber("replay", "--verify").exit_code == 1
+    replay = Trial(built_in.plans[0], built_in.pack.rules, (built_in.pack.skills["novice"],)).record(1, "One")[1]
+    keep_replay(replay_bytes(replay), pytest.fail)
+    assert bomber("replay", "--verify").exit_code == 0
+    replay.checksums[99] ^= 1
+    keep_replay(replay_bytes(replay), pytest.fail)
+    result = bomber("replay", "--verify")
+    assert (result.exit_code, "tick 100 " in result.stderr) == (1, True)

@@ -1,0 +1,86 @@
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bomber.model.grid import LEFT
+from bomber.model.problem import RefusalError
+from bomber.replay import first_difference, read_replay, replay_bytes
+from bomber.saves.replays import keep_replay, recent_replays, replays_folder
+from bomber.sim import Command, Outcome, step
+from bomber.workshop.attempt import Trial
+
+# Recorded with a released format, so never to be recorded again: they must go on playing as they are.
+WINS = sorted(Path(__file__).with_name("wins").glob("*.replay"))
+
+
+@pytest.fixture(scope="module")
+def replay(built_in):
+    trial = Trial(built_in.arena_plans[1], built_in.pack.rules, (built_in.pack.skills["novice"],))
+    return trial.record(3, "Round")[1]
+
+
+def written(folder, data):
+    (path := folder / "a.replay").write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return path
+
+
+def test_a_replay_reads_back_whole_and_verifies(replay, tmp_path):
+    read = read_replay(written(tmp_path, replay_bytes(replay)))
+    assert (read, first_difference(read)) == (replay, None)
+
+
+def test_the_first_tick_that_differs_is_named(replay):
+    tick = next(index for index, commands in enumerate(replay.commands) if commands[0].move == LEFT)
+    commands = [*replay.commands[:tick], (Command(),) * 4, *replay.commands[tick + 1 :]]
+    assert first_difference(replace(replay, commands=commands)) == tick + 1
+
+
+@pytest.mark.parametrize("path", WINS, ids=lambda path: path.stem)
+def test_a_recorded_win_still_wins(path):
+    replay = read_replay(path)
+    game = replay.new_game()
+    for commands in replay.commands:
+        step(game, commands)
+    assert first_difference(replay) is None
+    assert game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
+    assert game.standing_players
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [({"format": 2, "more": 1}, "newer Bomber"), ({"commands": [[1, "zz"]]}, "damaged"), ({"level": {}}, "damaged")],
+)
+def test_a_replay_that_cannot_be_read_says_why(replay, tmp_path, changes, words):
+    with pytest.raises(RefusalError, match=words):
+        read_replay(written(tmp_path, json.loads(replay_bytes(replay)) | changes))
+
+
+def leaves(value):
+    for key, child in value.items() if isinstance(value, dict) else enumerate(value[:5]):
+        yield value, key
+        if isinstance(child, dict | list):
+            yield from leaves(child)
+
+
+@given(st.randoms(use_true_random=True))
+def test_a_damaged_replay_is_refused_or_played_but_never_crashes(replay, tmp_path, random):
+    data = json.loads(replay_bytes(replace(replay, commands=replay.commands[:400], checksums=replay.checksums[:400])))
+    for parent, key in random.sample(list(leaves(data)), 2):
+        with suppress(LookupError):
+            parent[key] = random.choice([0, -1, 300, 10**12, "x", None, [], {}])
+    with suppress(RefusalError):
+        assert first_difference(read_replay(written(tmp_path, data))) in (None, *range(1, 401))
+
+
+def test_the_last_twenty_are_kept_and_a_renamed_one_for_good():
+    replays_folder().mkdir(parents=True)
+    (mine := replays_folder() / "best.replay").write_bytes(b"mine")
+    for number in range(25):
+        keep_replay(b"%d" % number, pytest.fail)
+    assert [int(path.read_bytes()) for path in recent_replays()] == list(range(24, 4, -1))
+    assert mine.exists()

@@ -1,0 +1,80 @@
+import pytest
+
+from bomber.model.grid import DOWN, LEFT, RIGHT
+from bomber.sim import Command, Outcome
+from bomber.sim.battle import winning_team
+from bomber.sim.campaign import Run
+from bomber.sim.events import Cause, PlayerFell
+from bomber.sim.game import Party
+from bomber.sim.match import Match, set_for_battle
+from tests.support.scenes import BOMB, Scene, level_from
+
+
+def falls(scene):
+    return [(event.player.number, event.cause) for event in scene.of(PlayerFell)]
+
+
+@pytest.mark.parametrize("teams", [(), (0, 0, 1)], ids=["co-op", "battle"])
+def test_a_friends_flame_hurts_only_with_friendly_fire_and_ones_own_always(teams):
+    assert falls(Scene("12X3", teams=teams).bomb().until_blast()) == [(0, Cause.OWN_BOMB)]
+    burnt = falls(Scene("12X3", teams=teams, friendly_fire=True).bomb().until_blast())
+    assert burnt == [(0, Cause.OWN_BOMB), (1, Cause.RIVAL_BOMB)]
+
+
+def test_lives_are_shared_and_whoever_still_stands_plays_on_without_them():
+    scene = Scene("1s_X2e", lives=1, defeat_all=False).walk(RIGHT).run(300)
+    assert (scene.game.lives, scene.is_down, scene.game.outcome) == (0, True, None)
+    assert scene.run(16, Command(), Command(RIGHT)).game.outcome is Outcome.CLEARED
+    assert Run(0, 1, Party(1)).after(scene.game).party.lives == 1
+
+
+def test_the_last_one_standing_wins_and_nobody_returns():
+    scene = Scene("1_2X3 X_XXX", teams=(0, 1, 2)).bomb().walk(RIGHT).walk(DOWN).until_blast().run(200)
+    assert (scene.game.outcome, len(scene.game.standing_players)) == (None, 2)
+    scene.run(1, Command(), Command(), BOMB).until_blast()
+    assert (scene.game.outcome, winning_team(scene.game)) == (Outcome.ROUND_OVER, 0)
+
+
+def test_a_team_wins_together():
+    assert winning_team(Scene("1X2X3", teams=(1, 0, 1)).run(1, Command(), BOMB).until_blast().game) == 1
+
+
+def test_deaths_in_the_same_tick_are_a_draw():
+    game = Scene("12", teams=(0, 1)).bomb().until_blast().game
+    assert (game.outcome, winning_team(game)) == (Outcome.ROUND_OVER, None)
+
+
+def test_whoever_kicks_a_bomb_answers_for_it():
+    scene = Scene("___12", ["kick"], teams=(0, 1)).bomb().walk(LEFT, 3).run(2, Command(), Command(LEFT))
+    assert falls(scene.until_blast()) == [(0, Cause.RIVAL_BOMB)]
+
+
+def test_a_fallen_players_items_scatter_over_free_floor():
+    scene = Scene("1________#23", ["bomb", "range", "kick"], teams=(0, 1, 2)).bomb().until_blast()
+    assert sorted(item.name for item in scene.game.items.values()) == ["bomb", "kick", "range"]
+    assert scene.game.items.keys().isdisjoint({*scene.game.flames, *scene.game.bricks})
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_walls_close_in_after_a_warning_and_end_the_round_in_time(seed):
+    scene = Scene("#___# __1__ _X_X_ __2__ #___#", teams=(0, 1), seconds=20, seed=seed)
+    scene.player.safe_until = 10**6
+    marked_at = {}
+    while not scene.game.outcome:
+        marked_at = {cell: scene.game.tick for _, cell in scene.game.marked_cells} | marked_at
+        for cell in scene.run(1).game.crushed[-1:]:
+            assert scene.game.tick - marked_at[cell] >= 60
+    assert scene.cues("WALLS_ARE_COMING")[0] in {(0, 0), (4, 0), (0, 4), (4, 4)}
+    assert [cause for _, cause in falls(scene)] == [Cause.CLOSING_WALLS]
+    assert 10 * 60 < scene.game.tick <= 20 * 60
+
+
+def test_a_match_goes_to_the_first_with_enough_rounds():
+    match = Match((0, 1), rounds_to_win=2).after(1).after(None).after(0)
+    assert (match.champion, match.after(1).champion) == (None, 1)
+
+
+def test_two_players_start_far_apart_and_monsters_are_an_option():
+    level = level_from("1_2 _s_ 3_4")
+    assert set_for_battle(level, 2, has_monsters=True).starts[:2] == ((0, 0), (2, 2))
+    assert [len(set_for_battle(level, 4, wanted).enemies) for wanted in (False, True)] == [0, 1]

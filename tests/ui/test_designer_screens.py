@@ -1,0 +1,85 @@
+import shutil
+
+import pytest
+
+from bomber.model.problem import RefusalError
+from bomber.replay import first_difference, read_replay
+from bomber.saves.replays import recent_replays
+from bomber.ui.modes.workbench import Workbench
+from bomber.ui.screens.replay import ReplayScreen
+from bomber.workshop.check import check_pack
+from bomber.workshop.staging import staging_for
+from tests.support.packs import LEVEL, levels, plist, png, write_pack
+
+ARENA = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}
+
+
+@pytest.fixture
+def bench(drive, tmp_path):
+    files = {"data/levels.plist": plist({"levels": [LEVEL, LEVEL | {"brickCount": 30}], "arenas": [ARENA]})}
+    driver = drive(check_pack(write_pack(tmp_path, files)).pack)
+    driver.saves = []
+    Workbench(driver.app, lambda: driver.saves and driver.saves.pop(), [], False).begin(False, 1, seed=5)
+    return driver
+
+
+def test_a_save_deals_the_same_level_and_seed_and_waits_for_the_designer(bench, tmp_path):
+    bench.saves.append(
+        (
+            check_pack(
+                write_pack(tmp_path, {"data/levels.plist": plist({"levels": [LEVEL, LEVEL | {"brickCount": 40}]})})
+            ).pack,
+            [],
+        )
+    )
+    game = bench.wait(1).game
+    assert (len(game.bricks), game.level.seed, game.tick) == (40, 5, 0)
+    assert bench.hold("RIGHT", 0.2).game.tick
+    bench.app.on_deactivate()
+    assert (bench.screen, bench.wait(1).game.tick) == ("Workbench", 12)
+
+
+def test_a_broken_save_shows_its_problems_over_the_last_good_level_whose_image_may_be_gone(bench, tmp_path):
+    (tmp_path / "maps/tiles.png").unlink()
+    with pytest.raises(RefusalError) as refused:
+        check_pack(tmp_path)
+    bench.saves.append((None, refused.value.problems))
+    words = " ".join(bench.wait(0.1).tap("F5").words())
+    assert "1 error" in words
+    assert "tiles.png" in words
+    assert (len(bench.game.bricks), bench.game.level.seed != 5) == (30, True)
+
+
+def test_keys_step_through_levels_and_arenas_and_look_under_the_bricks(bench):
+    before = bench.screenshot()
+    assert bench.tap("TAB").screenshot() != before
+    assert [len(bench.tap("PAGEDOWN").draw().game.players) for _ in range(3)] == [4, 1, 1]
+    assert (len(bench.game.bricks), bench.game.level.seed) == (30, 5)
+
+
+def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_path):
+    imp = {"picture": "imp.png", "speed": 2, "score": 5, "behaviour": "wander"}
+    files = {
+        "data/imp.png": png(),
+        "data/enemies.plist": plist({"imp": imp}),
+        "data/levels.plist": levels(enemies={"imp": 2}),
+    }
+    driver = drive(check_pack(write_pack(tmp_path / "pack", files)).pack).trial()
+    played = driver.tap("SPACE").hold("DOWN", 0.5).hold("RIGHT", 4).game
+    driver.tap("ESCAPE").click("Restart the level")
+    shutil.rmtree(tmp_path / "pack")
+
+    (replay,) = map(read_replay, recent_replays())
+    assert first_difference(replay) is None
+    pack, artwork, world = staging_for(replay)
+    driver = drive(pack)
+    driver.app.show(ReplayScreen(driver.app, replay, artwork, world))
+    assert driver.wait(1).tap("SPACE").wait(1).draw().game.tick == 60
+    assert driver.tap("SPACE", "RIGHT").wait(1).game.tick == 180
+    assert "End of the replay" in driver.wait(4).words()
+    assert (driver.game.tick, driver.game.players[0].x) == (played.tick, played.players[0].x)
+
+
+def test_a_bot_plays_behind_the_title(drive):
+    demo = drive().draw().wait(15).draw().app.screens[0]
+    assert demo.live.game.bricks < demo.live.game.level.bricks

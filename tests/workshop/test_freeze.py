@@ -1,0 +1,78 @@
+import pytest
+
+from bomber.generate import deal
+from bomber.pack import frozen_tmx
+from bomber.paint.board import board_picture
+from bomber.workshop.check import check_pack
+from tests.support.machine import run_tiled
+from tests.support.packs import (
+    BRICK,
+    DOOR,
+    ENEMY,
+    GEM,
+    PILLARS,
+    START,
+    layer,
+    layers,
+    levels,
+    objects,
+    plist,
+    text_files,
+    tileset,
+    tmx,
+    write_pack,
+)
+
+MARKS = objects('<object type="enemy" x="150" y="40"/><object type="enemy" x="170" y="40"/><object name="note" x="9"/>')
+PAINTED = layers(
+    {(4, 2): START, (8, 0): ENEMY, (9, 0): ENEMY, (6, 2): BRICK},
+    {(6, 2): GEM, (12, 0): GEM},
+    {(14, 0): DOOR, (16, 0): DOOR},
+)
+PACKS = {
+    "no classes": {},
+    "no placeholders": {"maps/field.tmx": tmx([layer("objects", PILLARS)])},
+    "infinite, zipped and grouped": {
+        "maps/field.tmx": tmx(
+            ["<group>", *layers(is_infinite=True, encoding="zstd"), "</group>"], attributes='infinite="1"'
+        )
+    },
+    "painted, with a brick on (0, 0)": {
+        "maps/field.tmx": tmx([*PAINTED, MARKS], tileset("type")),
+        "data/levels.plist": levels(brickCount=66),
+    },
+    "text with floors": text_files(
+        "_P___M#_\n_X>>v_?_\n1_~~___1\n_O______", brickCount=5, itemCount=2, enemies={"ram": 1}
+    ),
+}
+
+
+def frozen_and_loaded(plan, rules, folder, seed, through_tiled):
+    level, path = deal(plan, seed), folder / "maps/deep/frozen.tmx"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(frozen_tmx(plan.spec.template, level, rules, path))
+    if through_tiled:
+        run_tiled("tiled", "--export-map", "tmx", path, path)
+    goal = level.goal
+    entry = {"map": "deep/frozen.tmx", "brickCount": 0, "timeLimit": goal.time_limit_ticks / 60}
+    entry |= {"clearBonus": goal.clear_bonus, "defeatAllEnemies": goal.defeat_all_enemies}
+    checked = check_pack(
+        write_pack(folder, {"data/levels.plist": plist({"arenas" if plan.spec.is_arena else "levels": [entry]})})
+    )
+    (loaded,) = checked.plans + checked.arena_plans
+    assert (deal(loaded, seed), checked.warnings) == (level, [])
+    pictures = [board_picture(level, each.spec.template.artwork, 16).tobytes() for each in (plan, loaded)]
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("through_tiled", [False, True], ids=["as written", "saved by Tiled"])
+@pytest.mark.parametrize("files", PACKS.values(), ids=PACKS)
+def test_a_frozen_level_loads_back_the_same_and_looks_the_same(tmp_path, files, through_tiled):
+    checked = check_pack(write_pack(tmp_path / "source", files))
+    for seed in range(1 if through_tiled else 4):
+        frozen_and_loaded(checked.plans[0], checked.pack.rules, tmp_path / "frozen", seed, through_tiled)
+
+
+def test_so_does_every_built_in_level_and_arena(built_in, tmp_path):
+    for plan in built_in.plans + built_in.arena_plans:
+        frozen_and_loaded(plan, built_in.pack.rules, tmp_path, 7, through_tiled=False)

@@ -1,0 +1,47 @@
+import time
+from functools import partial
+
+import pytest
+
+from bomber.workshop.check import check_pack
+from bomber.workshop.watch import Watcher
+from tests.support.packs import levels, plist, png, tileset, tmx, write_pack
+
+
+@pytest.fixture
+def watcher(tmp_path):
+    files = {"maps/field.tmx": tmx(tilesets='<tileset firstgid="1" source="../../art/set.tsx"/>')}
+    files |= {"../art/set.tsx": tileset(first_gid=None, image="set.png"), "../art/set.png": png()}
+    folder = write_pack(tmp_path / "pack", files)
+    with Watcher(partial(check_pack, folder), check_pack(folder).files_sought) as watcher:
+        yield watcher
+
+
+def after_saving(watcher, path, content):
+    """As editors do it: into a new file, which then takes the old one's name."""
+    path.with_suffix(".tmp").write_bytes(content if isinstance(content, bytes) else content.encode())
+    path.with_suffix(".tmp").replace(path)
+    for _ in range(3000):
+        if saved := watcher.saved():
+            return saved
+        time.sleep(0.01)
+    raise AssertionError("the save was never seen")
+
+
+def test_a_broken_save_gives_its_problems_and_the_next_good_one_the_pack(watcher, tmp_path):
+    path = tmp_path / "pack/data/levels.plist"
+    pack, (problem,) = after_saving(watcher, path, levels(map="new.txt"))
+    assert (pack, "new.txt" in problem.cause) == (None, True)
+    pack, problems = after_saving(watcher, tmp_path / "pack/maps/new.txt", ("_" * 20 + "\n") * 3)
+    assert (pack.levels[0].template.height, problems) == (3, [])
+
+
+def test_a_tileset_or_image_outside_the_pack_is_watched(watcher, tmp_path):
+    assert after_saving(watcher, tmp_path / "art/set.png", png(128, 32))[0].levels[0].template.artwork.brick.frames[
+        0
+    ].picture.file.size_px == (128, 32)
+    assert after_saving(watcher, tmp_path / "art/set.tsx", "<oops")[0] is None
+
+
+def test_a_plist_that_was_not_there_at_first_is_watched(watcher, tmp_path):
+    assert after_saving(watcher, tmp_path / "pack/data/rules.plist", plist({"lives": 7}))[0].rules.lives == 7
