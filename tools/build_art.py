@@ -26,7 +26,8 @@ def render(source: Path) -> Path:
     # No system fonts, so that every machine renders the same pixels.
     png = resvg_py.svg_to_bytes(svg_path=str(source), resources_dir=str(source.parent), skip_system_fonts=True)
     target.parent.mkdir(parents=True, exist_ok=True)
-    Image.open(io.BytesIO(bytes(png))).save(target, optimize=True)
+    image = Image.open(io.BytesIO(bytes(png)))
+    image.convert("RGB" if source.parent.name == "backdrops" else "RGBA").save(target, optimize=True)
     return target
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bomber.generate.plan import room_for_bricks, room_for_enemies, room_for_items
 from bomber.generate.survey import survey
 from bomber.model.dice import Dice
-from bomber.model.pack import MOST_ENEMIES, LevelSpec, Pack
+from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
 from bomber.model.units import ticks
 
 KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their ways.
@@ -15,7 +15,9 @@ KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their wa
 
 def tried(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """A map on its own, filled like the first level of the endless mode."""
-    return _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
+    spec = _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
+    time_needed = ticks(min(sum(spec.enemies.values()) * pack.filling.seconds_per_enemy, MOST_SECONDS))
+    return replace(spec, goal=replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
 
 def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:

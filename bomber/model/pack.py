@@ -12,6 +12,7 @@ from bomber.model.skill import Skill
 from bomber.model.template import Template
 
 MOST_ENEMIES = 500
+MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Filling:
     brick_share: float
     bricks_per_item: int
     cells_per_enemy: int
+    seconds_per_enemy: int
     levels_per_extra_enemy: int
     levels_per_new_kind: int
     seconds_lost_per_level: int

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from bomber.model.kinds import Ability, Behaviour, EnemyKind, ItemKind, Rarity, Trick
-from bomber.model.pack import MOST_ENEMIES, Filling, Symmetry
+from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Filling, Symmetry
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
 from bomber.model.units import steps, steps_per_tick, ticks
@@ -44,7 +44,7 @@ class LevelTable(Table):
     item_count: Count = 0
     enemies: Annotated[dict[str, Annotated[int, whole(0, MOST_ENEMIES)]], keyed_by(ENEMY)] = Field({})
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
-    time_limit: Annotated[float, real(1, 5999)] = 240
+    time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
     clear_bonus: Points = 1000
     defeat_all_enemies: bool = True
     tutorial: bool = False
@@ -190,10 +190,11 @@ class RulesTable(Table):
     brick_share: Annotated[float, real(0, 1)]
     bricks_per_item: Few
     cells_per_enemy: Annotated[int, whole(1, 9999)]
+    time_per_enemy: Annotated[int, whole(0, 999)]
     levels_per_extra_enemy: Few
     levels_per_new_kind: Few
     time_lost_per_level: Annotated[int, whole(0, 999)]
-    least_time: Annotated[int, whole(1, 5999)]
+    least_time: Annotated[int, whole(1, MOST_SECONDS)]
 
     def rules(self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind]) -> Rules:
         return Rules(
@@ -232,6 +233,7 @@ class RulesTable(Table):
             brick_share=self.brick_share,
             bricks_per_item=self.bricks_per_item,
             cells_per_enemy=self.cells_per_enemy,
+            seconds_per_enemy=self.time_per_enemy,
             levels_per_extra_enemy=self.levels_per_extra_enemy,
             levels_per_new_kind=self.levels_per_new_kind,
             seconds_lost_per_level=self.time_lost_per_level,

@@ -11,17 +11,17 @@ from bomber.model.artwork import ImageFile
 PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)
 def load(file: ImageFile | Path) -> Image.Image:
     """Shared between callers, so not to be drawn on."""
     return decode(file)
 
 
-def decode(file: ImageFile | Path) -> Image.Image:
-    image: Image.Image
-    with Image.open(file if isinstance(file, Path) else io.BytesIO(file.data)) as image:
-        # Pillow would clip 16-bit greys to white.
-        return (image.point(lambda value: value / 256) if image.mode == "I;16" else image).convert("RGBA")
+def decode(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
+    image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
+    # Pillow would clip 16-bit greys to white.
+    levelled = image.point(lambda value: value / 256) if image.mode == "I;16" else image
+    return levelled if levelled.mode == mode else levelled.convert(mode)
 
 
 def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:

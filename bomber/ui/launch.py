@@ -1,5 +1,6 @@
 """Opens the window, or says why it can't."""
 
+import gc
 from typing import TYPE_CHECKING
 
 from bomber.model.pack import Pack
@@ -21,6 +22,7 @@ def open_window(pack: Pack) -> "App":
         raise NoWindowError(f"the system's graphics libraries are missing ({error})") from None
     from bomber.ui.app import App
 
+    gc.freeze()  # What is loaded by now lasts, and sweeping it again in mid-play would cost a frame.
     try:
         return App(pack)
     except (arcade.NoOpenGLException, ContextException):

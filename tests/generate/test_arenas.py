@@ -57,7 +57,7 @@ def test_every_symmetric_layout_is_about_as_likely(tmp_path):
     layouts = Counter(deal(planned, seed).bricks for seed in range(3000))
     # Three groups of four, or any two of the six pairs on the mirrors' lines.
     assert len(layouts) == 3 + 15
-    assert max(layouts.values()) < 1.4 * min(layouts.values())
+    assert sum((count - 3000 / 18) ** 2 / (3000 / 18) for count in layouts.values()) < 40.8  # p = 0.001
 
 
 @pytest.mark.parametrize(

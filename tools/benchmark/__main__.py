@@ -3,7 +3,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-PARTS = "frame", "startup", "memory", "loading"
+PARTS = "frame", "startup", "memory", "loading", "bots", "battle", "campaign"
 
 with tempfile.TemporaryDirectory() as home:
     # On Linux this keeps the player's own options out of the figures.

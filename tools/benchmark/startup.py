@@ -1,5 +1,6 @@
 """Time to the first frame, and peak memory, against an empty arcade window's. Linux only."""
 
+import os
 import subprocess
 import sys
 from statistics import median
@@ -43,6 +44,8 @@ def run() -> None:
 
 def _measure(program: str) -> tuple[float, float]:
     start = time()
-    output = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    # With compiled modules, as on every start but the first.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    output = subprocess.check_output([sys.executable, "-c", program], env=environment, stderr=subprocess.DEVNULL)
     first_frame_at, megabytes = map(float, output.split())
     return first_frame_at - start, megabytes

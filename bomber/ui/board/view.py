@@ -112,8 +112,11 @@ class BoardView:
             self.scene.draw(names, pixelated=True)
 
     def _draw_sprites(self, surface: Surface, box: Box, name: str) -> None:
-        """These may overhang the frame, unless there is more board behind it."""
-        with surface.clipped(box if self.viewport.scrolls else None):
+        """These may overhang the frame, but where there is more board they go no further."""
+        frame = 2 * self.stage.px(FRAME_WIDTH)
+        with surface.clipped(
+            Box.around(box.x, box.y, box.width + frame, box.height + frame) if self.viewport.scrolls else None
+        ):
             self.scene.draw([name])
 
     def _players_middle(self) -> Point:
@@ -125,8 +128,8 @@ class BoardView:
         left, top, width, height = map(round, self.viewport.box_px)
         frame, line = stage.px(FRAME_WIDTH), max(1, stage.px(2))
         panel = panel_image(width + 2 * frame, height + 2 * frame, BOARD_FRAME, stage.scale)
-        image.alpha_composite(panel, (left - frame, top - frame))
-        image.paste(INK, (left - line, top - line, left + width + line, top + height + line))
+        image.paste(panel, (left - frame, top - frame), panel)
+        image.paste(INK[:3], (left - line, top - line, left + width + line, top + height + line))
         image.paste((self._artwork.background or BARE_FLOOR)[:3], (left, top, left + width, top + height))
         return image
 

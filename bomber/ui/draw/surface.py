@@ -13,11 +13,13 @@ from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box
 
+STRIP_PX = 64
+
 
 @lru_cache(maxsize=1)
 def backdrop_image(file: ImageFile, size_px: tuple[int, int]) -> Image.Image:
     """Shared between callers, so not to be drawn on."""
-    return ImageOps.fit(images.decode(file).convert("RGB"), size_px, Image.Resampling.BILINEAR).convert("RGBA")
+    return ImageOps.fit(images.decode(file, "RGB"), size_px, Image.Resampling.BILINEAR)
 
 
 class Surface:
@@ -37,7 +39,13 @@ class Surface:
     def painting_still(self, owner: object, image: Image.Image) -> Iterator[None]:
         """Starts the still picture from `image`. What is drawn within the block joins it."""
         self.still_owner = owner
-        self._texture.write(image.tobytes("raw", "RGBA", 0, -1))
+        width, height = self.size_px
+        # In strips, as a whole further copy would be the peak of the game's memory.
+        for top in range(0, height, STRIP_PX):
+            strip = image.crop((0, top, width, min(top + STRIP_PX, height)))
+            self._texture.write(
+                strip.tobytes("raw", "RGBX", 0, -1), viewport=(0, height - top - strip.height, *strip.size)
+            )
         with self._still.activate():
             yield
 

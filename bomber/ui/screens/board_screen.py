@@ -27,7 +27,7 @@ class BoardScreen(Screen):
         self.live, self.game, self.world = live, live.game, world
         self._artwork, self._title = artwork, title
         self._view: BoardView | None = None
-        self._explained: tuple[Look, float] | None = None
+        self._explained: tuple[Look, Prompt | None, float] | None = None
 
     @property
     def view(self) -> BoardView:
@@ -50,8 +50,8 @@ class BoardScreen(Screen):
         self.app.audio.react(events)
         return events
 
-    def explain(self, look: Look) -> None:
-        self._explained = look, self.live.seconds
+    def explain(self, look: Look, prompt: Prompt | None) -> None:
+        self._explained = look, prompt, self.live.seconds
 
     def draw_scene(self) -> None:
         self.view.draw(self.app.surface, self.app.options, may_shake=self.is_on_top)
@@ -94,8 +94,11 @@ class BoardScreen(Screen):
             canvas.text(self.caption(), box.x, box.bottom - 14, 14, LILAC)
 
     def _draw_explanation(self, canvas: Canvas, box: Box) -> bool:
-        if self._explained is None or (age := self.live.seconds - self._explained[1]) > EXPLANATION_SECONDS:
+        if self._explained is None or (age := self.live.seconds - self._explained[2]) > EXPLANATION_SECONDS:
             return False
         canvas.panel(box)
-        draw_look(canvas, self._explained[0], box, age)
+        look, prompt, _ = self._explained
+        draw_look(canvas, look, box, age)
+        if prompt:
+            draw_prompts(canvas, [prompt], box.right - 16, box.top + 21, FLUSH_RIGHT)
         return True

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from math import ceil
 
 from bomber.model.pack import Look
 from bomber.ui.draw import textures
@@ -10,6 +11,10 @@ from bomber.ui.screens.menu import Button, Menu
 
 SHEET = Box(70, 20, 1140, 655)
 COLUMNS, ROWS = 3, 5
+TIPS = (
+    "Several enemies in one blast multiply the score. A fall costs your rare items.",
+    "On ice you can turn, but not stop. Belts carry you and your bombs. Teleporters with the same sign are joined.",
+)
 
 
 class HowToPlayScreen(Menu):
@@ -28,14 +33,17 @@ class HowToPlayScreen(Menu):
             return
         heading, looks = self._catalogue()[self._page - 1]
         self.draw_sheet(canvas, SHEET, heading)
+        pitch = min(460 / ceil(len(looks) / COLUMNS), 153)
+        side = min(pitch - 22, 110)
         for index, look in enumerate(looks):
             row, place = divmod(index, COLUMNS)
-            box = Box(SHEET.left + 24 + place * 368, 100 + row * 92, 356, 82)
+            box = Box(SHEET.left + 24 + place * 368, 100 + row * pitch, 356, pitch - 10)
             canvas.panel(box, WELL)
             frame = int(self.age * 6) % look.frames
-            canvas.picture(textures.Sheet.of(look), box.left + 44, box.y, 70, column=frame)
-            canvas.text(look.title, box.left + 88, box.top + 20, 18, GOLD, FLUSH_LEFT, room=255)
-            canvas.paragraph(look.description, Box(box.left + 88, box.top + 33, 258, 44), 16)
+            canvas.picture(textures.Sheet.of(look), box.left + 9 + side / 2, box.y, side, column=frame)
+            words = Box(box.left + side + 18, box.y - 8, box.width - side - 28, box.height / 2 + 3)
+            canvas.text(look.title, words.left, box.y - 21, 18, GOLD, FLUSH_LEFT, room=words.width)
+            canvas.paragraph(look.description, words, 16)
 
     def _catalogue(self) -> list[tuple[str, list[Look]]]:
         def pages(heading: str, looks: Mapping[str, Look]) -> list[tuple[str, list[Look]]]:
@@ -65,10 +73,9 @@ class HowToPlayScreen(Menu):
             (Action.DETONATE, "Set off a remote bomb"),
             (Action.PAUSE, "Pause"),
         )
-        draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 460)
-        canvas.text(
-            "Several enemies in one blast multiply the score. A fall costs your rare items.", MIDDLE, 518, 18, LILAC
-        )
+        draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 450)
+        for row, tip in enumerate(TIPS):
+            canvas.text(tip, MIDDLE, 500 + 28 * row, 18, LILAC)
 
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % (1 + len(self._catalogue()))

@@ -11,7 +11,7 @@ from bomber.model.units import clock_face
 from bomber.paint.board import board_picture
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
-from bomber.ui.draw.theme import BUTTON, FADED, FOCUSED, INK, LILAC, WELL, WHITE
+from bomber.ui.draw.theme import LILAC
 from bomber.ui.modes.adventure import Adventure
 from bomber.ui.screens.menu import Button, Menu
 
@@ -84,8 +84,7 @@ class LevelSelectScreen(Menu):
             super().draw_button(canvas, button, is_focused)
             return
         box, best = button.box, self._bests[button.level_index]
-        canvas.panel(box, FOCUSED if is_focused else BUTTON if button.action else WELL)
-        colour = INK if is_focused else WHITE if button.action else FADED
+        colour = self.draw_face(canvas, button, is_focused)
         name = f"{button.level_index + 1}. {button.label}"
         canvas.text(name, box.x, box.bottom - 15, 15, colour, room=box.width - 12)
         if not button.action:

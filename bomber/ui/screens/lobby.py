@@ -8,7 +8,6 @@ from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.theme import LILAC, WELL, WHITE
 from bomber.ui.input.controls import KEY_SETS, Action, Device, Press
-from bomber.ui.input.names import labels
 from bomber.ui.modes.adventure import Adventure
 from bomber.ui.modes.battle import Battle
 from bomber.ui.modes.lineup import Lineup, Mode
@@ -63,43 +62,24 @@ class LobbyScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Play together")
-        seats = self.lineup.seats
         for index in range(MOST_PLAYERS):
-            card = _card(index)
+            card, is_taken = _card(index), index < len(self.lineup.seats)
             canvas.panel(card, WELL)
-            is_taken, stride = index < len(seats), 2 + int(self.age * 9) % 6
-            canvas.picture(
-                textures.HEROES[index],
-                card.x,
-                card.top + 62,
-                124,
-                0,
-                stride * is_taken,
-                colour=WHITE if is_taken else SHADOW,
-            )
-            if is_taken and (device := seats[index].device):
-                for row, (action, meaning) in enumerate(((None, "Move"), (Action.BOMB, "Bomb"))):
-                    draw_prompts(
-                        canvas, [self._prompt_for([device], action, meaning)], card.x, card.top + 138 + 30 * row
-                    )
-            elif index == len(seats):
-                for row, devices in enumerate(self._devices_to_invite()):
-                    draw_prompts(
-                        canvas, [self._prompt_for(devices, Action.BOMB, "Join")], card.x, card.top + 138 + 30 * row
-                    )
+            frame, colour = (2 + int(self.age * 9) % 6, WHITE) if is_taken else (0, SHADOW)
+            canvas.picture(textures.HEROES[index], card.x, card.top + 62, 124, column=frame, colour=colour)
+            for row, prompt in enumerate(self._card_prompts(index)):
+                draw_prompts(canvas, [prompt], card.x, card.top + 138 + 30 * row)
         if obstacle := self.lineup.obstacle:
             canvas.paragraph(obstacle, Box(SHEET.left + 30, 620, 225, 46), 16, LILAC)
 
     def on_press(self, press: Press) -> None:
         lineup, device = self.lineup, press.device
-        if not lineup.has(device) and (
-            press.in_play is Action.BOMB or (device.pad_number and press.in_menus is Action.CONFIRM)
-        ):
+        # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
+        on_a_pad = press.in_menus if device.pad_number else None
+        if not lineup.has(device) and (press.in_play is Action.BOMB or on_a_pad is Action.CONFIRM):
             self.app.audio.play("respawn" if lineup.join(device) else "menu-deny")
-        elif (
-            lineup.has(device)
-            and (press.in_play is Action.DETONATE or (device.pad_number and press.in_menus is Action.BACK))
-            and press.in_menus is not Action.CONFIRM
+        elif lineup.has(device) and (
+            on_a_pad is Action.BACK or (press.in_play is Action.DETONATE and not press.in_menus)
         ):
             self.app.audio.play("menu-back")
             lineup.leave(device)
@@ -110,18 +90,19 @@ class LobbyScreen(Menu):
         device = self.app.controls.last_device
         if not self.lineup.has(device):
             return [self.prompt(Action.BOMB, "Join"), self.prompt(Action.BACK, "Back")]
-        return [self._prompt_for([device], Action.BOMB, "Choose"), self._prompt_for([device], Action.DETONATE, "Leave")]
+        return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.DETONATE, "Leave", device)]
 
     def on_unplugged(self, device: Device) -> None:
         self.lineup.leave(device)
 
-    def _devices_to_invite(self) -> list[list[Device]]:
-        groups = KEY_SETS, self.app.gamepads.devices
-        keys, pads = ([device for device in group if not self.lineup.has(device)] for group in groups)
-        return [devices for devices in (keys, pads[:1]) if devices]
-
-    def _prompt_for(self, devices: Sequence[Device], action: Action | None, meaning: str) -> Prompt:
-        return Prompt(tuple(labels(action, tuple(devices), self.app.options)), meaning, bool(devices[0].pad_number))
+    def _card_prompts(self, index: int) -> list[Prompt]:
+        seats = self.lineup.seats
+        if index == len(seats):
+            free = [device for device in (*self.app.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
+            return list(dict.fromkeys(self.prompt(Action.BOMB, "Join", device) for device in free))[:2]
+        if index < len(seats) and (device := seats[index].device):
+            return [self.prompt(None, "Move", device), self.prompt(Action.BOMB, "Bomb", device)]
+        return []
 
     def _setting(self, row: int, label: str, name: str, options: Sequence[object], shown: str) -> Button:
         def adjust(way: int) -> None:

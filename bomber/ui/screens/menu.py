@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import sin
 from typing import TypeVar
 
+from bomber.model.artwork import Colour
 from bomber.model.grid import Direction
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
@@ -84,10 +85,17 @@ class Menu(Screen):
         canvas.panel(box)
         canvas.text(heading, box.x, box.top + 40, 34, GOLD, outlined=True, room=box.width - 40)
 
+    def draw_face(self, canvas: Canvas, button: Button, is_focused: bool) -> Colour:
+        """Returns the colour in which to write on it."""
+        if not (button.action or button.adjust):
+            canvas.panel(button.box, WELL._replace(edge=GOLD) if is_focused else WELL)
+            return FADED
+        canvas.panel(button.box, FOCUSED if is_focused else BUTTON)
+        return INK if is_focused else WHITE
+
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
-        box, is_live = button.box, button.action or button.adjust
-        canvas.panel(box, FOCUSED if is_focused else BUTTON if is_live else WELL)
-        colour = INK if is_focused else WHITE if is_live else FADED
+        box = button.box
+        colour = self.draw_face(canvas, button, is_focused)
         if not button.adjust:
             canvas.text(button.label, box.x, box.y, 20, colour, room=box.width - 10)
             return

@@ -102,7 +102,10 @@ class PlayScreen(BoardScreen):
                 continue
             if event.item.name not in app.items_explained:
                 app.items_explained.add(event.item.name)
-                self.explain(app.pack.item_looks[event.item.name])
+                prompt = self.prompt(Action.DETONATE, "Set off", seats[event.player.number].device)
+                self.explain(
+                    app.pack.item_looks[event.item.name], prompt if Ability.REMOTE in event.item.abilities else None
+                )
 
     def _keep_replay(self) -> None:
         recorder, self.live.recorder = self.live.recorder, None

@@ -21,11 +21,10 @@ class Screen:
     def is_on_top(self) -> bool:
         return self.app.screens[-1] is self
 
-    def prompt(self, action: Action | None, meaning: str) -> Prompt:
-        """Follows the device last used and its bindings. None stands for moving."""
-        device = self.app.controls.last_device
-        keys = labels(action, devices_like(device), self.app.options)
-        return Prompt(tuple(keys), meaning, device.layout == GAMEPAD)
+    def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
+        """Follows the bindings of a device, by default the one last used. No action stands for moving."""
+        devices = (device,) if device else devices_like(self.app.controls.last_device)
+        return Prompt(tuple(labels(action, devices, self.app.options)), meaning, devices[0].layout == GAMEPAD)
 
     def update(self, seconds: float) -> None: ...
 

@@ -1,0 +1,36 @@
+"""The expert on open 30×10 maps with 60 bricks, 5 fire sprites and 400 seconds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bomber.generate import plan
+from bomber.model.dice import Dice
+from bomber.model.level import Goal
+from bomber.model.units import ticks
+from bomber.pack import BUILT_IN
+from bomber.pack.textmap import read_text_map
+from bomber.sim.events import Cause
+from bomber.workshop.attempt import Trial
+from bomber.workshop.check import check_pack
+from tools.benchmark.playing import tally, times_real_time
+
+RUNS = 300
+WALLS: dict[str, Callable[[int, int], bool]] = {
+    "classic": lambda x, y: x % 10 in (1, 3, 6, 8) and y in (1, 3, 6, 8),
+    "no walls": lambda x, y: False,
+    "a pillar at every other cell": lambda x, y: x % 2 == y % 2 == 1,
+    "scattered walls": lambda x, y: x + y > 2 and Dice(f"{x} {y}", "walls").one_in(7),
+}
+
+
+def run() -> None:
+    pack = check_pack(BUILT_IN).pack
+    weights = {name: item.weight for name, item in pack.rules.items.items()}
+    spec = replace(pack.levels[0], brick_count=60, item_count=6, item_weights=weights, enemies={"fireSprite": 5})
+    for name, is_wall in WALLS.items():
+        text = "\n".join("".join("_X"[is_wall(x, y)] for x in range(30)) for y in range(10))
+        planned = plan(replace(spec, template=read_text_map(text, spec.place), goal=Goal(ticks(400), 0, True)))
+        trial = Trial(planned, pack.rules, (pack.skills["expert"],))
+        played = tally(trial, RUNS)
+        print(f"  {name:30}won {played.wins_by_start[0] / RUNS:.1%}", end=", ")
+        print(f"own bomb {played.losses[Cause.OWN_BOMB] / RUNS:.1%}, {times_real_time(trial, 40):,.0f} × real time")

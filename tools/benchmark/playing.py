@@ -1,0 +1,19 @@
+"""What the parts that run bots share."""
+
+import os
+from time import process_time
+
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.workshop.attempt import Trial
+from bomber.workshop.playtest import Tally, playtest
+
+
+def tally(trial: Trial, runs: int) -> Tally:
+    return playtest({1: trial}, range(runs), os.cpu_count() or 1, lambda: None)[0]
+
+
+def times_real_time(trial: Trial, runs: int) -> float:
+    """On one core."""
+    start = process_time()
+    ticks = sum(trial.play(seed).ticks for seed in range(runs))
+    return ticks / TICKS_PER_SECOND / (process_time() - start)
