@@ -50,6 +50,7 @@ def check(map_file: Path | None, folder: Path) -> None:
 
     checked = open_pack(folder, map_file)
     lists = {what: plans for what, plans in (("level", checked.plans), ("arena", checked.arena_plans)) if plans}
+    click.echo(printable(str(map_file or checked.pack.folder or "The built-in pack")) + "\n")
     for plans in lists.values():
         Console().print(level_table(plans, checked.pack.rules), "")
     built = " and ".join(counted(len(plans), what) for what, plans in lists.items())

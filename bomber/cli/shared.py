@@ -1,6 +1,9 @@
 """What the subcommands have in common."""
 
+import io
+import sys
 from collections.abc import Sequence
+from os.path import isfile
 from pathlib import Path
 from typing import Any
 
@@ -32,8 +35,14 @@ seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S",
 
 class Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A level's name may not fit the console's encoding.
         try:
             return super().invoke(context)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(printable(str(error))) from None
         except RefusalError as refused:
             tell(refused.problems)
             errors = sum(not problem.is_warning for problem in refused.problems)
@@ -48,6 +57,8 @@ def tell(problems: Sequence[Problem]) -> None:
 
 
 def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
+    if map_file and map_file.is_dir():
+        raise click.UsageError(printable(f"{map_file} is a folder. For a pack, write --pack {map_file}"))
     checked = check_map(map_file, folder) if map_file else check_pack(folder)
     tell(checked.warnings)
     return checked
@@ -80,9 +91,18 @@ def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:
     return tuple(skills)
 
 
+def _is_in_a_pack(path: Path) -> bool:
+    folders = path.resolve().parents
+    return any(
+        each.name in ("maps", "data") and (each.with_name("data") / "levels.plist").is_file() for each in folders
+    )
+
+
 def write_output(path: Path, data: bytes, checked: Checked) -> None:
-    if path.exists() and any(each.exists() and path.samefile(each) for each in checked.files_sought):
-        raise click.ClickException(printable(f"{path} is one of the pack's own files. Choose another name."))
+    if path.is_file() and (
+        _is_in_a_pack(path) or any(path.samefile(each) for each in filter(isfile, checked.files_sought))
+    ):
+        raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or a pipe can't be replaced.

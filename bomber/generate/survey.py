@@ -43,6 +43,9 @@ def survey(template: Template) -> Survey:
         if (bare - pads.keys()).isdisjoint(neighbours(pad)):
             cause = "A player who arrives on this teleporter could not step off it."
             report.error(template.place.at_cells([pad]), cause, "Free a cell beside it.")
+    if belts and (stuck := _bricks_beyond_bombing(template, starts[0], reachable)):
+        cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
+        report.error(template.place.at_cells(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
     kept_clear = {*template.clear, *template.items, *template.exits}
     kept_clear |= {cell for cell, kind in template.enemies.items() if kind}
     # A bomb laid on a belt would be carried off from a brick beside it.
@@ -68,6 +71,32 @@ def survey(template: Template) -> Survey:
         empty_painted_bricks=in_reading_order((template.bricks & reachable) - template.items.keys()),
         unreachable=frozenset(floor - reachable),
     )
+
+
+def _bricks_beyond_bombing(template: Template, start: Cell, reachable: set[Cell]) -> set[Cell]:
+    floors, bricks = template.floors, set(template.bricks & reachable)
+    while True:
+        region = flood(start, reachable - bricks, floors.teleporters)
+        stands = {
+            cell
+            for cell in region
+            if cell not in floors.conveyors or beside(cell, floors.conveyors[cell]) not in region
+        }
+        # A first bomb's flame crosses one cell to reach the next.
+        struck = {
+            brick
+            for brick in bricks
+            for way in DIRECTIONS
+            if (near := beside(brick, way)) in region and (near in stands or beside(near, way) in stands)
+        }
+        if not struck:
+            return {brick for brick in bricks if not region.isdisjoint(neighbours(brick))}
+        # What lies behind a broken brick, short of the next conveyor, can be dug through too.
+        diggable = reachable - floors.conveyors.keys()
+        while struck:
+            dug = flood(struck.pop(), diggable)
+            bricks -= dug
+            struck -= dug
 
 
 def _way_to_shelter(start: Cell, bare: set[Cell], kept_clear: set[Cell]) -> list[Cell] | None:
@@ -124,4 +153,6 @@ def _check_painted_cells(template: Template, starts: tuple[Cell, ...], reachable
     painted["a conveyor"] = set(template.floors.conveyors)
     for one, other in CLASHES:
         if shared := painted[one] & painted[other]:
-            report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", "Move one of them.")
+            is_unpainted = "a start" in (one, other) and not template.starts
+            remedy = "With no start painted it is here, so paint one." if is_unpainted else "Move one of them."
+            report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", remedy)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look, World
-from bomber.model.problem import Place, Report, quoted
+from bomber.model.problem import Place, Report, quoted, refusal
 from bomber.pack import files
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import MISSING, Table, describe, respelt
@@ -30,13 +30,20 @@ T = TypeVar("T", bound=Table)
 DATA_FILES = ("levels.plist", "items.plist", "enemies.plist", "rules.plist", "worlds.plist", "bots.plist")
 
 
+class _EveryName(list[str]):
+    """Stands in where a file could not be read, since any name may have been in it."""
+
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
 class Content:
     """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self.is_built_in = folder.resolve() == files.BUILT_IN.resolve()
         self._folders = [folder / "data"] if self.is_built_in else [files.BUILT_IN / "data", folder / "data"]
-        self._report = report
+        self._report, self._unread = report, set[str]()
         self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: [], SKILL: []}
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
@@ -51,18 +58,21 @@ class Content:
         self.rules = self._read_rules()
         self._warn_of_stray_files()
 
-    def _dictionaries(self, file_name: str) -> Iterator[tuple[dict[object, object], Place]]:
+    def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
         """The built-in file, then the pack's if it has one."""
+        found = []
         for index, path in enumerate(folder / file_name for folder in self._folders):
             if index and not files.is_there(path):
                 continue
+            self._unread.add(file_name)
             with self._report.catching():
                 raw = read_plist(files.find(file_name, Place(path), "file", path.parent), self._report)
-                if isinstance(raw, dict):
-                    yield raw, Place(path)
-                else:
+                if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
-                    self._report.error(Place(path), cause, "Put its entries in a <dict>.")
+                    raise refusal(Place(path), cause, "Put its entries in a <dict>.")
+                found.append((raw, Place(path)))
+                self._unread.remove(file_name)
+        return found
 
     def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, Place]]:
         names, read = self.names[what], dict[str, tuple[T, Place]]()
@@ -85,6 +95,8 @@ class Content:
                     self._report.add(*attempt.problems)
                 if name not in names:
                     names.append(name)
+        if file_name in self._unread:
+            self.names[what] = _EveryName(names)
         return read
 
     def _read_rules(self) -> RulesTable | None:

@@ -63,12 +63,14 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
         for path in candidates:
             if path.is_file():
                 return path
-        siblings = {file.name for path in candidates for file in path.parent.glob("*") if file.is_file()}
+        nearby = {*folders, *(path.parent for path in candidates)}
+        siblings = {file.name for folder in nearby for file in folder.glob("*") if file.is_file()}
     except (OSError, ValueError) as error:
         raise refusal(place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path.") from None
-    similar = nearest(candidates[0].name, siblings)
+    wanted = candidates[0].name
+    similar = nearest(wanted, siblings) or next((each for each in sorted(siblings) if Path(each).stem == wanted), None)
     remedy = f"Did you mean {quoted(similar)}?" if similar else "Put the file there, or correct the path."
-    raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0]}.", remedy)
+    raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
 
 
 def read_bytes(path: Path) -> bytes:

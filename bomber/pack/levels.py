@@ -10,12 +10,12 @@ from bomber.model.units import ticks
 from bomber.pack import files
 from bomber.pack.content import Content
 from bomber.pack.maps import Maps
-from bomber.pack.plist import read_plist
+from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables import WORLD, ArenaTable, LevelsFile, LevelTable
 
-MOST_LEVELS = 1000
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
+COUNT_KEYS = ("brickCount", "itemCount", "enemies", "itemWeights", "symmetry")
 TABLES = {"level": LevelTable, "arena": ArenaTable}
 
 
@@ -31,6 +31,8 @@ def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
     """One map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
     reader = _Reader(folder, path.parent, report)
     with report.catching():
+        if not folder.is_dir():
+            raise refusal(Place(folder), "There is no such folder.", "Check the path after --pack.")
         template = reader.maps.named(path.name, Place(path))
         reader.add(LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template)
     return reader.pack(path.name)
@@ -55,8 +57,7 @@ class _Reader:
             entries = keys.get(f"{what}s") if isinstance(keys, dict) else None
             entries = entries if isinstance(entries, list) else []
             if len(entries) > MOST_LEVELS:
-                cause = f"The pack has {len(entries):,} {what}s, and the limit is {MOST_LEVELS:,}."
-                raise refusal(place.at(f"{what}s"), cause, "Split it into several packs.")
+                raise too_many_levels(len(entries), place.at(f"{what}s"))
             for number, entry in enumerate(entries, 1):
                 with self._report.catching():
                     self._read_level(entry, table, place.at(f"{what} {number}"))
@@ -75,8 +76,18 @@ class _Reader:
             case _ if checked:
                 remedy = "Add map, with a file's name under maps/, or layout, with a text map."
                 raise refusal(place, "The level has no map.", remedy)
-        if checked:
+            case _:
+                return
+        if checked := checked or self._counts_alone(entry, table, place):
             self.add(checked, place, place.steps[-1].capitalize(), template)
+
+    def _counts_alone(self, entry: object, table: type[LevelTable], place: Place) -> LevelTable | None:
+        """Whether the counts fit the map can be told whatever is wrong with the other keys, unless one is unknown."""
+        keys = table.spelt(entry)
+        if not isinstance(keys, dict) or not set(keys) <= set(table.keys()):
+            return None
+        counts = {key: value for key, value in keys.items() if key in COUNT_KEYS}
+        return table.read(counts, place, Report(), self._content.names)
 
     def add(self, table: LevelTable, place: Place, default_name: str, template: Template) -> None:
         content, is_arena = self._content, isinstance(table, ArenaTable)

@@ -1,5 +1,6 @@
 """The types of a plist's values, with mistakes put in a designer's words."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Self
 
@@ -11,6 +12,7 @@ from bomber.model.problem import Place, Report, quoted
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest, suggestion
 
 FORMAT = 1
+NUMBER_HINTS = {",": "Leave commas out, and write decimals with a point.", ":": "Times are in seconds."}
 MISSING = "This key is missing."
 
 # The names that a value may refer to, by what they name.
@@ -42,8 +44,10 @@ def _number(value: object, least: float, most: float, is_whole: bool) -> float:
     try:
         number = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
     except (ValueError, OverflowError):
-        no_comma = " Leave commas out, and write decimals with a point." if "," in str(value)[:20] else ""
-        raise MistakeError(f"This is {describe(value)}, not a number.", wanted + no_comma) from None
+        hints = [hint for sign, hint in NUMBER_HINTS.items() if isinstance(value, str) and sign in value]
+        raise MistakeError(f"This is {describe(value)}, not a number.", " ".join([wanted, *hints])) from None
+    if is_whole and isinstance(value, str) and re.fullmatch(r"\s*[1-9]\d{0,2}\.000\s*", value):
+        raise MistakeError(f"{quoted(value)} could be {number:.0f} or {number:.0f}000.", "Leave the point out.")
     if not least <= number <= most:
         raise MistakeError(f"{str(value).strip()[:20]} is out of range.", wanted)
     if is_whole and not number.is_integer():

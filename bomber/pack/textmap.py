@@ -22,10 +22,14 @@ def read_layout(layout: str, place: Place) -> Template:
     first, *rest = lines = _lines(layout)
     rest = [line for line in rest if line]
     # In an indented plist, a first row right after <string> lacks the indentation of the others.
-    if first[:1].strip() and rest and all(line[:2].isspace() and len(line) > len(first) for line in rest):
+    if first[:1].strip() and rest and all(line[:2].isspace() for line in rest) and max(map(len, rest)) > len(first):
         cause = "Every row but the first is indented, so it is unclear how they line up."
         raise refusal(place, cause, "Start the first row on a line of its own, or write empty cells as _.")
-    return read_text_map(dedent("\n".join(lines)), place)
+    text = dedent("\n".join(lines))
+    if re.search(r"^ *\t", text, re.MULTILINE) and all(line[0].isspace() for line in lines if line):
+        cause = "The rows are indented differently, some with more tabs than others."
+        raise refusal(place, cause, "Start each row with the same tabs or spaces, and write empty cells as _.")
+    return read_text_map(text, place)
 
 
 def read_text_map(text: str, place: Place) -> Template:

@@ -12,6 +12,8 @@ from bomber.model.problem import Problem, Report
 from bomber.pack import read_map_alone, read_pack
 from bomber.pack.files import noting_files
 
+MOST_LIKELY_EXITS = 8
+
 
 @dataclass(frozen=True)
 class Checked:
@@ -64,7 +66,7 @@ def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None
             "No player can reach this floor, so it stays empty.",
             "Open a way in, fill it with walls, or mark it as clear if it is meant.",
         )
-    if len(template.exits) > template.width * template.height // 2:
+    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
         report.warn(
             template.place,
             f"{len(template.exits)} cells are painted as exits.",
@@ -81,12 +83,15 @@ def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None
 
 
 def _warn_of_broken_symmetry(spec: LevelSpec, report: Report) -> None:
-    template, floors = spec.template, spec.template.floors
+    template, floors, items = spec.template, spec.template.floors, spec.template.items
     painted: dict[str, Collection[Cell]] = {
         "wall": template.walls,
         "start": set(template.starts),
         "painted brick": template.bricks,
-        "painted item": template.items,
+        **{
+            f"painted {kind or 'item'}": {cell for cell in items if items[cell] == kind}
+            for kind in dict.fromkeys(items.values())
+        },
         "conveyor": floors.conveyors,
         "ice": floors.ice,
         "teleporter": floors.teleporters,

@@ -84,3 +84,8 @@ def test_with_no_display_it_says_so_and_names_the_commands_that_need_none():
     assert "needs a window" in result.stderr
     assert "bomber check, bomber generate" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_a_console_that_lacks_some_characters_gets_no_traceback(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert without_a_display("from bomber.cli import main; main()", "check").returncode == 0

@@ -38,6 +38,7 @@ def test_no_output_replaces_a_file_of_the_pack(tmp_path):
     before = path.read_bytes()
     assert bomber("generate", "--pack", tmp_path, "--format", "tmx", "-o", path).exit_code == 1
     assert bomber("preview", "--pack", tmp_path, "-o", tmp_path / "maps/tiles.png").exit_code == 1
+    assert bomber("generate", "-o", path).exit_code == 1
     assert path.read_bytes() == before
 
 

@@ -122,6 +122,8 @@ def test_a_start_in_a_corridor_keeps_only_the_shortest_way_to_a_corner_clear(cla
         ("P_XE __X_", {}, "exit that no player can reach"),
         ("P_XP ___X", {}, "start that no player can reach"),
         ("P_1X1 ___XX", {}, "could not step off"),
+        ("P__XXXXX ___<<<<E ___XXXXX", {}, "only be bombed from a conveyor"),
+        (">___ ____", {}, "With no start painted"),
         ("P_1_ ____", {}, "no twin"),
         ("P___ ____", {"enemies": {"ghost": 1}}, "room for 0"),
         ("P___ ____", {"brick_count": 2, "item_count": 2}, "2 items and the exit takes 3 bricks"),

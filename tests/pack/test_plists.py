@@ -86,6 +86,15 @@ IN_LEVELS = {
     "repeated in another case": (levels(ITEMCOUNT=2), "itemCount", "twice"),
     "repeated kind": (levels(enemies={"ghost": 1, "Ghost": 1}), "ghost", "twice"),
     "unknown tag": (edited("<integer>20</integer>", "<int>20</int>"), "line 11", 'mean "integer"'),
+    "tag in capitals": (edited(COUNT, "<Key>itemCount</Key>"), "line 12", 'mean "key"'),
+    "bare value": (edited("<integer>3</integer>", "3"), "line 12", "outside any value"),
+    "level without its dict": (
+        plist({"levels": [{"map": "a"}]}).replace("\t\t<dict>", "").replace("\t\t</dict>", ""),
+        "Wrap",
+    ),
+    "thousands or decimals": (levels(clearBonus="1.000"), "1 or 1000"),
+    "minutes and seconds": (levels(timeLimit="2:30"), "in seconds"),
+    "map with its folder": (levels(map="maps/field.tmx"), 'mean "field.tmx"'),
     "key with no value": (edited("<integer>3</integer>", ""), "line 12", "no value"),
     "value with no key": (edited(COUNT, ""), "line 13", "no key"),
     "loose text": (edited(COUNT, f"oops {COUNT}"), '"oops"'),
@@ -156,3 +165,21 @@ def test_all_of_a_packs_problems_come_at_once(tmp_path):
 def test_a_file_whose_name_nearly_matches_gets_a_warning(tmp_path):
     (warning,) = check_pack(write_pack(tmp_path, {"data/enemys.plist": plist({})})).warnings
     assert "enemies.plist" in warning.remedy
+
+
+def test_a_file_that_cannot_be_read_does_not_make_its_kinds_unknown(tmp_path):
+    files = {"data/enemies.plist": "<plist><dict>", "data/levels.plist": levels(enemies={"bat": 1})}
+    assert_refused(tmp_path, files, "enemies.plist", "broken")
+
+
+def test_counts_are_held_against_the_map_even_if_another_key_is_wrong(tmp_path):
+    problems = errors_of(tmp_path, {"data/levels.plist": levels(timeLimit="x", brickCount=900)})
+    assert ["timeLimit" in problems[0], "won't fit" in problems[1]] == [True, True]
+
+
+def test_a_small_binary_plist_that_unfolds_without_end_is_refused(tmp_path):
+    value = ["a"]
+    for _ in range(60):
+        value = [value, value]
+    saved = plistlib.dumps({"levels": [LEVEL | {"brickCount": value}]}, fmt=plistlib.FMT_BINARY)
+    assert_refused(tmp_path, {"data/levels.plist": saved}, "an array, not a number")

@@ -33,8 +33,12 @@ def test_a_layout_loses_the_indentation_that_its_lines_share(tmp_path, indent):
     assert dealt(tmp_path / "saved", text_files("", map=None, layout=layout)) == dealt(tmp_path, text_files(TEXT))
 
 
-def test_a_layout_whose_first_row_alone_is_unindented_is_not_guessed_at(tmp_path):
-    assert_refused(tmp_path, text_files("", map=None, layout="P__#\n      _X__\n      ___#"), "layout", "first row")
+@pytest.mark.parametrize(
+    ("layout", "words"),
+    [("P_____#\n    _X\n    ___#", "first row"), ("\n\t\tP__#\n    _X__\n", "indented differently")],
+)
+def test_a_layout_whose_indentation_is_unclear_is_not_guessed_at(tmp_path, layout, words):
+    assert_refused(tmp_path, text_files("", map=None, layout=layout), "layout", words)
 
 
 @pytest.mark.parametrize(

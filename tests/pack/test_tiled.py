@@ -228,6 +228,21 @@ UNMEANT = {
     "kind but no class": (tmx(tilesets=tileset(inner=f'<tile id="1">{kind("ghost")}</tile>')), "no class"),
     "sealed room": (tmx(layers({(18, y): STONE for y in range(5)})), "No player can reach"),
     "widened image": (tmx(tilesets=tileset(attributes='columns="6"')), "8 columns of tiles, not 6"),
+    "misspelt kind": (
+        tmx([*layers(), objects('<object type="item" x="70">' + kind("life").replace("kind", "knid") + "</object>")]),
+        '"knid"',
+    ),
+    "misspelt floor": (tmx(tilesets=tileset(inner='<tile id="0" type="conveyer"/>')), 'mean "conveyor"'),
+    "hidden floor": (
+        tmx([*layers(), layer("ice", {(4, 2): 6}, 'visible="0"')], tileset(inner='<tile id="5" type="ice"/>')),
+        "hidden",
+    ),
+    "misspelt object class": (tmx([*layers(), objects('<object type="exitt" x="70"/>')]), 'mean "exit"'),
+    "a kind for a class": (tmx([*layers(), objects('<object type="ghost" x="70"/>')]), '"enemy"'),
+    "wordy marker": (tmx([*layers(), objects('<object name="Player Start" x="70"/>')]), 'mean "start"'),
+    "an item for a placeholder": (tmx(layers({(0, 0): GEM}), CLASSED), "taken for the placeholder"),
+    "ground on underObjects": (tmx(layers(under={(x, 4): DOOR for x in range(12)})), "12 cells are painted as exits"),
+    "shifted walls": (tmx().replace('name="objects"', 'name="objects" offsetx="16"'), "offset"),
     "blend mode": (tmx().replace('name="ground"', 'name="ground" mode="multiply"'), "blend mode"),
 }
 

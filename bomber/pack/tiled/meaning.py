@@ -1,56 +1,42 @@
-"""What tiles and objects paint on the cells, with warnings where that is surely not what was meant."""
-
-from collections.abc import Collection
+"""What tiles and objects paint on the cells."""
 
 from pytmx import TiledMap, TiledObject
 
 from bomber.model.grid import DIRECTION_NAMES, Cell
-from bomber.model.problem import Place, Report, quoted
+from bomber.model.pack import MOST_ENEMIES
+from bomber.model.problem import Place, Report, quoted, refusal
 from bomber.model.template import FLOORS, MARKERS, Role
 from bomber.pack.painting import Painting
 from bomber.pack.schema import Kinds
 from bomber.pack.spelling import match, suggestion
 from bomber.pack.tables import ENEMY, ITEM
-from bomber.pack.tiled.names import OBJECTS, PROPERTIES, role_like, role_named
+from bomber.pack.tiled.doubts import Doubts
+from bomber.pack.tiled.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.palette import Swatch
 
+KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
+UNCLASSED_ROLES = {OBJECTS: Role.WALL, PROPERTIES: Role.ITEM}
+
 
 class Interpreter:
-    def __init__(self, tiled: TiledMap, kinds: Kinds, report: Report) -> None:
+    def __init__(self, tiled: TiledMap, kinds: Kinds, report: Report, doubts: Doubts) -> None:
         self.painting = Painting()
-        self._on_scenery: list[tuple[Role, list[Cell], Place]] = []
-        self._tiled, self._kinds, self._report = tiled, kinds, report
+        self._tiled, self._kinds, self._report, self._doubts = tiled, kinds, report, doubts
 
     def game_tile(
         self, layer_name: str, swatch: Swatch, placeholder: Swatch | None, cells: list[Cell], place: Place
     ) -> Role | None:
         """Paints one tile's cells on a game layer, and says as what. None is decoration."""
         is_placeholder_again = placeholder is not None and swatch.tiled_gid == placeholder.tiled_gid
-        role: Role | None
-        if swatch.role:
-            role = swatch.role
-        elif layer_name == OBJECTS:
-            role = Role.WALL
-        elif layer_name == PROPERTIES:
-            role = Role.ITEM
-        else:
-            role = Role.EXIT if is_placeholder_again else None
-
-        if not swatch.role:
-            self._warn_of_a_slip(swatch.class_name, "class", place.at_cells(cells))
-            if layer_name == OBJECTS and is_placeholder_again:
-                self._report.error(
-                    place.at_cells(cells),
-                    "This is the same tile as the brick placeholder at (0, 0), so it could be a wall or a brick.",
-                    'Give the tile the class "brick" or "wall" in its tileset.',
-                )
-            elif role is not Role.ITEM and match(swatch.kind, [*self._kinds[ITEM], *self._kinds[ENEMY]]):
-                self._report.warn(
-                    place.at_cells(cells),
-                    f"This tile has the kind {quoted(swatch.kind)} but no class, so it is {role or 'decoration'}.",
-                    'Give it the class "enemy" or "item".',
-                )
+        role = swatch.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
+        self._doubts.of_tile(swatch, role, place.at_cells(cells))
+        if layer_name == OBJECTS and is_placeholder_again and not swatch.role:
+            self._report.error(
+                place.at_cells(cells),
+                "This is the same tile as the brick placeholder at (0, 0), so it could be a wall or a brick.",
+                'Give the tile the class "brick" or "wall" in its tileset.',
+            )
         if role in FLOORS:
             self._paint_floor(swatch, cells, place)
             return None
@@ -59,17 +45,12 @@ class Interpreter:
         return role
 
     def scenery_tile(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
+        if swatch.class_name:
+            self._doubts.of_tile(swatch, swatch.role, place.at_cells(cells))
         if swatch.role in FLOORS:
             self._paint_floor(swatch, cells, place)
         elif swatch.role:
-            self._on_scenery.append((swatch.role, cells, place))
-
-    def warn_of_idle_scenery(self) -> None:
-        """For when every layer is painted, as a wall's picture may lie apart from the wall itself."""
-        for role, cells, place in self._on_scenery:
-            if idle := set(cells) - self.painting.cells[role].keys():
-                cause = f"This {role} is on a scenery layer, where it does nothing."
-                self._report.warn(place.at_cells(idle), cause, f'Move it to the layer "{OBJECTS}".')
+            self._doubts.note_on_scenery(swatch.role, cells, place)
 
     def thing(self, thing: TiledObject, swatch: Swatch | None, outline: Outline, place: Place) -> Role | None:
         """Paints an object's cells, and says as what. None is decoration, or a note."""
@@ -82,8 +63,7 @@ class Interpreter:
         by_name = role if (role := role_named(thing.name or "")) in MARKERS else None
         role = next(filter(None, map(role_named, classes)), by_name)
         if role is None:
-            for name in (*classes, thing.name):
-                self._warn_of_a_slip(name, "name or class", place.at_cells([middle]), MARKERS)
+            self._doubts.of_idle_object([*classes, "" if swatch else thing.name], place.at_cells([middle]))
         elif role is Role.WALL or role in FLOORS:
             cause = f"As an object, this {role} does nothing."
             self._report.warn(place.at_cells([middle]), cause, f'Paint it as a tile on the layer "{OBJECTS}".')
@@ -93,10 +73,17 @@ class Interpreter:
             is_area = swatch is None and role is not Role.START
             cells = (outline.covered_cells(self._tiled, shape == "ellipse") if is_area else []) or [middle]
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
-                self._paint(role, getattr(thing, "kind", "") or (swatch.kind if swatch else ""), cells, place)
+                self._paint(role, self._kind_of(thing, swatch, role, place), cells, place)
                 return role
             self._report.error(place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
         return None
+
+    def _kind_of(self, thing: TiledObject, swatch: Swatch | None, role: Role, place: Place) -> str:
+        """Its property, else its tile's, else its name if that is a kind's."""
+        named = match(thing.name or "", list(self._kinds[KINDS_OF[role]])) if role in KINDS_OF else None
+        kind = getattr(thing, "kind", "") or (swatch and swatch.kind) or named or ""
+        self._doubts.of_kind(role, kind, getattr(thing, "likekind", ""), place)
+        return kind
 
     def _paint_floor(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
         assert swatch.role
@@ -112,17 +99,14 @@ class Interpreter:
 
     def _paint(self, role: Role, kind_name: str, cells: list[Cell], place: Place) -> None:
         kind = None
-        if kind_name and (what := {Role.ITEM: ITEM, Role.ENEMY: ENEMY}.get(role)):
+        if kind_name and (what := KINDS_OF.get(role)):
             kind = match(kind_name, self._kinds[what])
             if kind is None:
                 cause = f"There is no {what} {quoted(kind_name)}."
                 self._report.error(place.at_cells(cells), cause, suggestion(kind_name, self._kinds[what]))
+            elif role is Role.ENEMY and len(cells) > MOST_ENEMIES:
+                raise refusal(place, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
             elif taken := [cell for cell in cells if self.painting.cells[role].get(cell) not in (None, kind)]:
                 self._report.error(place.at_cells(taken), f"There is another {role} here.", "Move one of them.")
         for cell in cells:
             self.painting.paint(role, cell, kind)
-
-    def _warn_of_a_slip(self, name: str, what: str, place: Place, among: Collection[Role] = tuple(Role)) -> None:
-        if name and (similar := role_like(name)) in among:
-            cause = f"The {what} {quoted(name)} means nothing to the game."
-            self._report.warn(place, cause, f"Did you mean {quoted(similar)}?")

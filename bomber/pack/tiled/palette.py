@@ -24,6 +24,7 @@ class Swatch:
     offset_px: tuple[float, float]
     class_name: str
     kind: str
+    property_like_kind: str
     object_alignment: str
 
     @property
@@ -74,7 +75,8 @@ class Palette:
         size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
         tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
         alignment = getattr(tileset, "objectalignment", "unspecified")
-        return Swatch(tiled_gid, tile, size, offset, details.get("type", ""), details.get("kind", ""), alignment)
+        class_name, kind, like_kind = (details.get(name, "") for name in ("type", "kind", "likekind"))
+        return Swatch(tiled_gid, tile, size, offset, class_name, kind, like_kind, alignment)
 
     def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
         if tileset.source:

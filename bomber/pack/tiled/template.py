@@ -13,8 +13,9 @@ from bomber.model.problem import Place, Report, quoted
 from bomber.model.template import FLOORS, MARKERS, Role, Template
 from bomber.pack.schema import Kinds
 from bomber.pack.tiled import scenery
+from bomber.pack.tiled.doubts import Doubts
 from bomber.pack.tiled.meaning import Interpreter
-from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_like, game_layer_named
+from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.palette import Palette, Swatch
 from bomber.pack.tiled.tidy import tidy
@@ -46,7 +47,8 @@ def read_tmx(
     tiled = _MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, own_report))
     reader = _Reader(tiled, Place(path), kinds, own_report)
-    template = reader.template(built_in_look)
+    with own_report.catching():
+        template = reader.template(built_in_look)
     own_report.refuse_on_errors()
     report.add(*own_report.problems)
     return template, reader.origins
@@ -56,7 +58,8 @@ class _Reader:
     def __init__(self, tiled: TiledMap, place: Place, kinds: Kinds, report: Report) -> None:
         self._tiled, self._place, self._report = tiled, place, report
         self._palette = Palette(tiled, place, report)
-        self._interpreter = Interpreter(tiled, kinds, report)
+        self._doubts = Doubts(kinds, report)
+        self._interpreter = Interpreter(tiled, kinds, report, self._doubts)
         self._placeholders: dict[str, Swatch] = {}
         self.origins = Origins()
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
@@ -69,7 +72,7 @@ class _Reader:
             layer.id: self._game_layer(names[layer.id], layer) if layer.id in names else self._other_layer(layer)
             for layer in sorted(tiled.layers, key=lambda layer: layer.id)
         }
-        self._interpreter.warn_of_idle_scenery()
+        self._doubts.of_idle_scenery(self._interpreter.painting)
         objects = game_layers[OBJECTS]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
         exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
@@ -103,10 +106,7 @@ class _Reader:
             elif name:
                 found[name] = layer
         for layer in tile_layers:
-            if name := game_layer_like(layer.name):
-                cause = f'This layer is only scenery, though its name is close to "{name}".'
-                remedy = f'Merge it into "{name}"' if name in found else f'Rename it "{name}"'
-                self._report.warn(self._here(layer), cause, f"{remedy}, or give it a name less alike.")
+            self._doubts.of_layer_name(layer.name, found, self._here(layer))
         if OBJECTS not in found:
             has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
             cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
@@ -129,11 +129,13 @@ class _Reader:
     def _game_layer(self, name: str, layer: TiledTileLayer) -> Layer:
         """Paints the layer's cells, and returns its decoration."""
         swatches, placeholder = self._swatches(layer), None
+        self._doubts.of_game_layer(layer, self._tiled, self._here(layer))
         # Cells come in reading order, so a tile at (0, 0) is the first.
         if swatches and swatches[0][1][0] == PLACEHOLDER_CELL and swatches[0][0].role not in NO_PLACEHOLDERS:
             placeholder, cells = swatches[0]
             cells.remove(PLACEHOLDER_CELL)
             self._placeholders[name] = placeholder
+            self._doubts.of_placeholder(name, placeholder, self._here(layer).at_cells([PLACEHOLDER_CELL]))
         decoration: dict[Cell, Tile] = {}
         for swatch, cells in swatches:
             if cells:
@@ -144,15 +146,17 @@ class _Reader:
         return self._in_order(decoration)
 
     def _other_layer(self, layer: TiledElement) -> Layer:
-        if getattr(layer, "mode", "normal") != "normal":
-            cause = f"The blend mode {quoted(layer.mode)} is not drawn in the game."
-            self._report.warn(self._here(layer), cause, "Set it to Normal to see what players see.")
+        self._doubts.of_blending(layer, self._here(layer))
         if isinstance(layer, TiledImageLayer):
             return scenery.image_layer(layer, self._tiled, self._here(layer))
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
-        for swatch, cells in self._swatches(layer) if layer.visible else ():
+        if not layer.visible:
+            swatches = map(self._palette.swatch, {gid for row in layer.data for gid in row if gid})
+            self._doubts.of_hidden_layer(filter(None, swatches), self._here(layer))
+            return ()
+        for swatch, cells in self._swatches(layer):
             self._interpreter.scenery_tile(swatch, cells, self._here(layer))
             if swatch.role not in MARKERS:
                 tiles.update(dict.fromkeys(cells, scenery.styled(swatch.tile, layer, self._tiled)))

@@ -41,7 +41,8 @@ def tidy(path: Path, report: Report) -> Element:
             elif layer.tag == "objectgroup":
                 layer.set("draworder", layer.get("draworder", "topdown"))
                 for thing in layer:
-                    _apply_template(thing, root, path, here)
+                    with report.catching():
+                        _apply_template(thing, root, path, here.at(f"object {thing.get('id', 0)}"))
             elif layer.get("visible") == "0" or layer.find("image[@source!='']") is None:
                 continue
             else:

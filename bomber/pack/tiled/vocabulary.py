@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from bomber.model.artwork import Colour
 from bomber.model.problem import Place, quoted, refusal
 from bomber.pack import files
+from bomber.pack.spelling import A_SLIP_AWAY, nearest
 
 FARTHEST_PX = 10**7
 DEEPEST_NESTING = 40
@@ -123,8 +124,11 @@ def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
 def _keep_kind_and_shape(element: Element, copy: Element) -> None:
     """As attributes, which pytmx passes on as they are."""
     for custom in element.iterfind("properties/property"):
-        if custom.get("name", "").strip().casefold() == "kind":
+        name = custom.get("name", "").strip()
+        if name.casefold() == "kind":
             copy.set("kind", custom.get("value", custom.text or "").strip())
+        elif name.casefold() == "direction" or nearest(name, ["kind"], A_SLIP_AWAY):
+            copy.set("likekind", name)
     for shape in ("point", "ellipse", "polygon", "polyline", "text"):
         if element.find(shape) is not None:
             copy.set("shape", shape)
