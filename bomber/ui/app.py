@@ -69,9 +69,14 @@ class App(arcade.Window):
         self.show(*self.screens[:-1])
 
     def toggle_fullscreen(self) -> None:
-        wanted = not self.fullscreen
-        self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
+        """Between frames, as on X11 it makes the window anew, and the key that asked for it is never released."""
+        arcade.schedule_once(lambda _: self._switch_fullscreen(), 0)
+
+    def _switch_fullscreen(self) -> None:
+        if wanted := not self.fullscreen:
+            self.set_size(*self.get_size())  # pyglet comes back to the last size that it was told.
         self.set_fullscreen(wanted)
+        self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
         self._forget_keys()
 
     def quit(self) -> None:
@@ -104,11 +109,11 @@ class App(arcade.Window):
             self._lay_out()
         self.screens[0].draw_scene()
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
-            screen.draw(self.canvas)
-        self.notices.draw(self.canvas)
-        self.canvas.pool.finish()
+            screen.draw(self.top_canvas)
+        self.notices.draw(self.top_canvas)
+        self.top_canvas.pool.finish()
         self.surface.set_origin(0, 0)
-        self.canvas.pool.sprites.draw()
+        self.top_canvas.pool.sprites.draw()
         self.frames_drawn += 1
         if self.frames_drawn == 2 and not self.headless:
             self.gamepads.watch()
@@ -161,8 +166,9 @@ class App(arcade.Window):
         size_px = self.get_framebuffer_size()
         self.viewport = 0, 0, *self.get_size()
         self.surface = Surface(self.ctx, size_px)
-        self.canvas = Canvas(Stage(*size_px))
+        self.stage = Stage(*size_px)
+        self.top_canvas = Canvas(self.stage)  # pyglet has a `canvas` of its own.
 
     def _on_stage(self, x: int, y: int) -> tuple[float, float]:
         ratio = self.surface.size_px[0] / self.width
-        return self.canvas.stage.from_px(x * ratio, (self.height - y) * ratio)
+        return self.stage.from_px(x * ratio, (self.height - y) * ratio)

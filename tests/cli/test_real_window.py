@@ -34,3 +34,11 @@ def test_a_save_shows_in_the_watching_window(tmp_path):
         window.until(screen="WorkbenchScreen", bricks=20, seed=5)
         write_pack(pack, {"data/levels.plist": levels(brickCount=31)})
         window.until(bricks=31, seed=5)
+
+
+def test_the_window_resizes_and_goes_fullscreen_and_back(tmp_path):
+    with real_window(tmp_path) as window:
+        window.xdotool("search", "--name", "^Bomber$", "windowsize", "853", "611")
+        window.until(size=[853, 611]).tap("F11").until(size=[1920, 1080]).focus()
+        window.xdotool("mousemove", "300", "420", "click", "1")
+        window.until(screen="PlayScreen").tap("F11").until(size=[853, 611])

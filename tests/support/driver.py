@@ -52,7 +52,7 @@ class Driver:
 
     def words(self):
         """All the text in the next frame."""
-        with patch.object(self.app.canvas, "text", wraps=self.app.canvas.text) as text:
+        with patch.object(self.app.top_canvas, "text", wraps=self.app.top_canvas.text) as text:
             self.draw()
         return {call.args[0] for call in text.call_args_list}
 
@@ -78,7 +78,7 @@ class Driver:
 
     def click(self, label, across=0.5, is_drawn=True):
         box = next(button.box for button in self.app.screens[-1].buttons() if button.label == label)
-        x, y = self.app.canvas.stage.to_px(box.left + across * box.width, box.y)
+        x, y = self.app.stage.to_px(box.left + across * box.width, box.y)
         ratio = self.app.surface.size_px[0] / self.app.width
         self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
         return self.draw() if is_drawn else self

@@ -17,7 +17,7 @@ from bomber.cli import main
 report, draw = sys.argv.pop(1), bomber.ui.app.App.on_draw
 def spy(app):
     draw(app)
-    state = {"is_drawn": True, "screen": type(app.screens[-1]).__name__}
+    state = {"is_drawn": True, "size": app.surface.size_px, "screen": type(app.screens[-1]).__name__}
     if game := getattr(app.screens[0], "game", None):
         state |= {
             "cells": [player.cell for player in game.players], "items": game.party.items, "lives": game.lives,
@@ -42,6 +42,9 @@ class RealWindow:
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *words], env=self._environment, check=True, capture_output=True, timeout=30)
+
+    def focus(self):
+        self.xdotool("search", "--name", "^Bomber$", "windowfocus", "--sync")
 
     def tap(self, *keys):
         self.xdotool("key", *keys)
@@ -76,7 +79,7 @@ def real_window(folder, *arguments):
         window = RealWindow(process, report, environment)
         # With no window manager, the focus follows the pointer until it is given.
         window.xdotool("mousemove", "1919", "1079")
-        window.until(is_drawn=True).xdotool("search", "--name", "^Bomber$", "windowfocus", "--sync")
+        window.until(is_drawn=True).focus()
         yield window
     finally:
         process.kill()

@@ -13,9 +13,7 @@ def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
     pack = check_pack(write_pack(tmp_path, drawing_files(name))).pack
     driver = drive(pack).trial()
     screen = driver.app.screens[0]
-    monkeypatch.setattr(
-        viewport, "LARGEST_CELL", pack.levels[0].template.artwork.cell_px[0] / driver.app.canvas.stage.scale
-    )
+    monkeypatch.setattr(viewport, "LARGEST_CELL", pack.levels[0].template.artwork.cell_px[0] / driver.app.stage.scale)
     monkeypatch.setattr(viewport, "SMALLEST_READABLE_CELL", 0)
     monkeypatch.setattr(screen, "draw", lambda canvas: None)
     screen.view.scene["figures"].visible = False
@@ -26,7 +24,7 @@ def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
 
 def test_a_broken_brick_leaves_the_picture(drive, tmp_path):
     driver = drive(check_pack(write_pack(tmp_path, text_files("P_#_E\n_X___", brickCount=0))).pack).trial()
-    x, y = driver.app.canvas.stage.to_px(*driver.app.screens[0].view.on_stage((2.2, 0.1)))
+    x, y = driver.app.stage.to_px(*driver.app.screens[0].view.on_stage((2.2, 0.1)))
     red, green, *_ = driver.wait(1.5).screenshot().getpixel((x, y))
     assert red > green
     red, green, *_ = driver.tap("SPACE").wait(6).screenshot().getpixel((x, y))

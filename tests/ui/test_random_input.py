@@ -39,7 +39,7 @@ def quick_pack(tmp_path):
 def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     driver, random, seen = drive(quick_pack), Random(1), set()
     app, pad = driver.app, None
-    app.set_fullscreen = lambda wanted: None  # It would take over the tester's own desktop.
+    app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
     for _ in range(9000):
         top, roll = app.screens[-1], random.random()
         if roll < 0.45:

@@ -31,7 +31,7 @@ class BoardScreen(Screen):
 
     @property
     def view(self) -> BoardView:
-        app, stage = self.app, self.app.canvas.stage
+        app, stage = self.app, self.app.stage
         if self._view is None or self._view.stage is not stage:
             # With several players, a camera that followed one would lose the others.
             may_scroll, room = len(self.game.players) == 1, gauges.board_room(stage)

@@ -43,7 +43,7 @@ class DemoScreen(Landscape):
             self._view.react(events, self.app.options)
 
     def draw_scene(self) -> None:
-        app, stage = self.app, self.app.canvas.stage
+        app, stage = self.app, self.app.stage
         if self.live is None or len(app.screens) > 2:
             super().draw_scene()
             return
