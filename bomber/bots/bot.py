@@ -101,11 +101,11 @@ class Bot:
         else:
             landings = landings & ~in_line or landings
         landings = landings & ~sight.cells({rival.cell for rival in sight.rivals_of(self._me)}) or landings
-        bricks = sight.beside(here) & sight.bricks & ~in_line if landings & here else 0
+        bricks = sight.beside(here) & sight.bricks & ~in_line if here & (landings | ways.ice) & ~sight.belts else 0
         # Now and then a bot that is getting nowhere wanders off, to come at things another way.
         is_restless = (sight.tick - self._bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and goals != sight.exit
         best = 0 if is_restless else ways.nearest_to(goals, landings | bricks, 0)
-        choices = list(_into(best & landings or (here if best else landings), steps))
+        choices = list(_into(best & landings or (best and here & landings) or landings, steps))
         step = self._legs.step if self._legs.step and self._legs.step in choices else self._dice.choice(choices)
         return step, 0 if best & landings else best
 

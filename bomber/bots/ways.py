@@ -72,6 +72,9 @@ class Ways:
             if has_pads:
                 wave = self.through_pads(wave)
             around = wave << 1 | wave >> 1 | wave << stride | wave >> stride
+            if sight.belts:
+                # No brick is dug from a belt, which would carry the bomb off.
+                around &= ~sight.belts | sight.beside(wave & sight.ground)
             digging.append(struck := around & unseen_bricks)
             unseen_bricks ^= struck
             unseen_ground ^= (wave := around & unseen_ground)

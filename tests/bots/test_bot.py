@@ -32,8 +32,10 @@ def play(scene, skill, tick_count=6000):
         ("1__X__s _X_X_X_ _@_X_@E", []),
         ("1_<<<__s _XXXXX_X XXXXXX_E", []),
         ("1_~~~~__s _X~XX~_X_ __~~~~__E", []),
+        ("1_~~~~~__ _XXX#XXX_ XXXXEXXXX", []),
+        ("1_>>>>>__ _XXXE____ ___XXX___", []),
     ],
-    ids=["bricks", "powers", "teleporter", "conveyor", "ice"],
+    ids=["bricks", "powers", "teleporter", "conveyor", "ice", "brick beside ice", "brick beside a belt"],
 )
 def test_it_digs_fights_and_finds_the_exit_unhurt(expert, picture, holding):
     scene = play(Scene(picture, holding), expert)
