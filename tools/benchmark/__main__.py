@@ -3,6 +3,8 @@ import sys
 import tempfile
 from importlib import import_module
 
+import bomber.ui  # noqa: F401  Its options for pyglet must be set before arcade is imported.
+
 PARTS = "frame", "startup", "memory", "loading", "bots", "battle", "campaign"
 
 with tempfile.TemporaryDirectory() as home:

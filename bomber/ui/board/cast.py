@@ -1,8 +1,8 @@
-"""Heroes, enemies, bombs and flames, drawn from the game's state."""
+"""Heroes, enemies and bombs, drawn from the game's state."""
 
 from math import sin, tau
 
-from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Direction
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.kinds import Trick
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
@@ -18,24 +18,8 @@ HERO_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 FALL_ROW, CHEER_ROW = 3, 4
 WALK_FRAMES_PER_CELL = 3.6
 STAND_CELLS = 0.1  # Figures stand a little above their cell's middle, so that their feet are on it.
-FLAME_FRAMES = (0, 1, 2, 2, 3, 3, 2, 2, 3, 3, 4, 4, 5, 5)
 BOMB_BEATS = 7
 HOT = (255, 150, 130, 255)
-
-
-def _flame_shapes() -> dict[frozenset[Direction], tuple[int, int]]:
-    """The sheet's row and the turn in degrees, for each set of sides on which a flame joins another."""
-    shapes: dict[frozenset[Direction], tuple[int, int]] = {}
-    rows = (), (RIGHT,), (RIGHT, LEFT), (RIGHT, DOWN), (RIGHT, DOWN, LEFT), (RIGHT, DOWN, LEFT, UP)
-    for row, sides in enumerate(rows):
-        joins = frozenset[Direction](sides)
-        for degrees in (0, 90, 180, 270):
-            shapes.setdefault(joins, (row, degrees))
-            joins = frozenset((-dy, dx) for dx, dy in joins)
-    return shapes
-
-
-FLAME_SHAPES = _flame_shapes()
 
 
 class Cast:
@@ -48,13 +32,6 @@ class Cast:
         game, live = self._game, self._live
         for bomb in game.bombs.values():
             self._draw_bomb(brush, bomb, now, flashes)
-        flames = brush.frames(textures.FLAME)
-        for cell, flame in game.flames.items():
-            age = (live.exact_tick - flame.lit_at) / game.rules.flame_ticks
-            if age < 1:
-                row, degrees = FLAME_SHAPES[frozenset(flame.joins)]
-                column = FLAME_FRAMES[int(max(0, age) * len(FLAME_FRAMES))]
-                brush.put(flames[row][column if flashes or column != 3 else 2], cell, degrees=degrees)
         figures: list[Enemy | Player] = [*game.enemies, *game.players]
         for figure in sorted(figures, key=lambda figure: figure.y):
             x, y = live.position(figure)

@@ -21,6 +21,7 @@ from bomber.ui.draw.theme import GOLD, WHITE, with_alpha
 MOST_PARTICLES = 120
 MOST_GLOWS = 2  # They are large, and more of them light nothing more.
 DEFEAT_ROW = 2
+EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
 SHAKE_CELLS = 0.11
 SHAKE_SECONDS = 0.4
 
@@ -54,7 +55,7 @@ class Effects:
                 case Happened(Cue.BOMB_WENT_OFF, cell):
                     self._calm_at = min(max(self._calm_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
                     if (glows := glows - 1) >= 0:
-                        self._add(Particle([self._brush.still(textures.GLOW, 3.6)], cell, 0.3, fades_from=0))
+                        self._add(Particle(self._frames(textures.GLOW), cell, 0.3, fades_from=0))
                 case Happened(Cue.BRICK_BROKE, cell):
                     self._scatter(self._rubble_of(self._artwork.blocks.get(cell, self._artwork.brick)), cell)
                 case Happened(
@@ -70,7 +71,7 @@ class Effects:
                 case Happened(
                     Cue.ITEM_BURNT | Cue.BOMB_SWALLOWED | Cue.ENEMY_VANISHED | Cue.ENEMY_RUSHED | Cue.EXIT_ANGERED, cell
                 ):
-                    self._add(Particle(self._brush.frames(textures.PUFF, 1.2)[0], cell, 0.5, (0, -0.6)))
+                    self._add(Particle(self._frames(textures.PUFF), cell, 0.5, (0, -0.6)))
                 case ItemTaken(_, item, cell):
                     self._sparkle(cell)
                     if self._names_items:
@@ -101,6 +102,9 @@ class Effects:
         reach = max(0, self._calm_at - now) / SHAKE_SECONDS * SHAKE_CELLS * self._brush.viewport.cell_px
         return round(reach * sin(now * 71)), round(reach * cos(now * 53))
 
+    def _frames(self, sheet: textures.Sheet) -> list[Texture]:
+        return self._brush.frames(sheet, EFFECT_CELLS[sheet])[0]
+
     def _add(self, particle: Particle) -> None:
         particle.born_at = self._now
         self._particles.append(particle)
@@ -115,7 +119,7 @@ class Effects:
         self._add(Particle([texture], (x, max(at[1] - 0.5, 0.4)), 1.2, (0, -0.9), 0.6, colour=colour, fades_from=0.7))
 
     def _sparkle(self, at: Point) -> None:
-        frames = self._brush.frames(textures.SPARKLE, 0.5)[0]
+        frames = self._frames(textures.SPARKLE)
         for index in range(6):
             angle = (index + self._random.random() / 2) * tau / 6
             self._add(Particle(frames, at, 0.45, (2.2 * cos(angle), 2.2 * sin(angle))))

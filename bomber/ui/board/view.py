@@ -1,6 +1,7 @@
 """The board as an arcade.Scene, laid out for one size of window."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import exp
 from statistics import fmean
 
@@ -11,11 +12,13 @@ from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.pack import Pack
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
+from bomber.sim import Game
 from bomber.sim.events import Event
 from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.cast import Cast
-from bomber.ui.board.effects import Effects
+from bomber.ui.board.effects import EFFECT_CELLS, Effects
 from bomber.ui.board.finds import Finds
+from bomber.ui.board.flames import Flames
 from bomber.ui.board.terrain import Terrain
 from bomber.ui.board.viewport import ACTOR_CELLS, Viewport
 from bomber.ui.draw import textures
@@ -45,6 +48,7 @@ class BoardView:
         self.viewport = Viewport(stage, room, artwork, (level.width, level.height), may_scroll)
         self._terrain = terrain = Terrain(game, artwork, self.viewport.cutter)
         self._finds, self._cast = Finds(game, pack), Cast(live, pack)
+        self._flames = Flames(live, self.viewport)
         self._brushes = self._floor, self._figures, self._air = [Brush(self.viewport) for _ in range(3)]
         # In a battle, words over the board could hide a bomb.
         self._effects = Effects(self._air, artwork, pack, names_items=not game.is_battle)
@@ -59,12 +63,13 @@ class BoardView:
             "exit": terrain.exit,
             "finds": self._floor.pool.sprites,
             "blocks": terrain.blocks,
+            "flames": self._flames.sprites,
             "figures": self._figures.pool.sprites,
             "canopy": terrain.canopy,
             "effects": self._air.pool.sprites,
         }.items():
             self.scene.add_sprite_list(name, sprite_list=sprites)
-        self._cut_sheets(pack)
+        self._uncut = _sheets_needed(game, pack)
 
     def react(self, events: Sequence[Event], options: Options) -> None:
         self._effects.react(events, self._live.seconds, options.flashes)
@@ -73,6 +78,8 @@ class BoardView:
         now, viewport = self._live.seconds, self.viewport
         self._describe(now, options)
         x, y = viewport.origin_px(self._focus)
+        if surface.still_owner is self and self._uncut:
+            self._cut_a_sheet(surface)
         if surface.still_owner is not self:
             with surface.painting_still(self, self._framed_backdrop()):
                 if not viewport.scrolls:
@@ -85,7 +92,7 @@ class BoardView:
         surface.set_origin(x + dx, y + dy)
         self._draw_tiles(surface, box, *["ground"] * viewport.scrolls, "living ground", "exit")
         self._draw_sprites(surface, box, "finds")
-        self._draw_tiles(surface, box, "blocks")
+        self._draw_tiles(surface, box, "blocks", "flames")
         self._draw_sprites(surface, box, "figures")
         self._draw_tiles(surface, box, "canopy")
         self._draw_sprites(surface, box, "effects")
@@ -96,6 +103,7 @@ class BoardView:
 
     def _describe(self, now: float, options: Options) -> None:
         self._terrain.refresh(round(now * 1000))
+        self._flames.refresh(options.flashes)
         self._finds.draw(self._floor, now)
         self._finds.draw_hints(self._figures, now, self.shows_hidden)
         self._cast.draw(self._figures, now, options.flashes)
@@ -133,10 +141,18 @@ class BoardView:
         image.paste((self._artwork.background or BARE_FLOOR)[:3], (left, top, left + width, top + height))
         return image
 
-    def _cut_sheets(self, pack: Pack) -> None:
-        """Ahead of play, as cutting one at the first blast would cost a frame."""
-        game = self._live.game
-        kinds = {game.rules.anger_kind, *game.level.enemies.values()}
-        actors = [textures.BOMB, *(textures.Sheet.of(pack.enemy_looks[kind]) for kind in kinds)]
-        for sheet, cells in [*((sheet, ACTOR_CELLS) for sheet in actors), (textures.FLAME, 1), (textures.GLOW, 3.6)]:
-            self._figures.frames(sheet, cells)
+    def _cut_a_sheet(self, surface: Surface) -> None:
+        """One a frame while the level opens, as cutting them at the first blast would cost a frame there."""
+        for texture in chain(*self._figures.frames(*self._uncut.pop())):
+            surface.preload(texture)
+
+
+def _sheets_needed(game: Game, pack: Pack) -> list[tuple[textures.Sheet, float]]:
+    kinds = dict.fromkeys([game.rules.anger_kind, *game.level.enemies.values()])
+    actors = [*textures.HEROES[: len(game.players)], *(textures.Sheet.of(pack.enemy_looks[kind]) for kind in kinds)]
+    items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(game.level.items.values())]
+    return [
+        *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
+        *((sheet, ACTOR_CELLS) for sheet in (*actors, textures.BOMB)),
+        *EFFECT_CELLS.items(),
+    ]

@@ -2,8 +2,8 @@ from arcade import Sprite, SpriteList, Texture
 
 from bomber.model.artwork import WHITE, Colour
 
-_State = tuple[Texture | None, tuple[float, float], tuple[float, float], float, Colour]
-_HIDDEN: _State = (None, (0, 0), (0, 0), 0, WHITE)
+_State = tuple[Texture, tuple[float, float], tuple[float, float], float, Colour]
+NO_SIZE = (0, 0)
 
 
 class Pool:
@@ -12,7 +12,7 @@ class Pool:
     def __init__(self) -> None:
         self.sprites = SpriteList[Sprite]()
         self._states: list[_State] = []
-        self._used = 0
+        self._used = self._used_before = 0
 
     def put(
         self,
@@ -31,7 +31,7 @@ class Pool:
         self._used += 1
         if index == len(self._states):
             self.sprites.append(Sprite(texture))
-            self._states.append(_HIDDEN)
+            self._states.append((texture, (0, 0), texture.size, 0, WHITE))
         old = self._states[index]
         if state == old:
             return
@@ -41,18 +41,19 @@ class Pool:
             sprite.texture = texture
         if position != old[1]:
             sprite.position = position
-        if sprite.size != state[2]:
+        # A new texture brings its own size, scaled as the old one was.
+        if state[2] != old[2] or (texture is not old[0] and texture.size != old[0].size):
             sprite.size = state[2]
-        if degrees != sprite.angle:
+        if degrees != old[3]:
             sprite.angle = degrees
-        if colour != sprite.color:
+        if colour != old[4]:
             sprite.color = colour
 
     def finish(self) -> None:
         """Hides what the last frame had beyond this one, and makes ready for the next."""
-        for index in range(self._used, len(self._states)):
-            if self._states[index] is _HIDDEN:
-                break
-            self._states[index] = _HIDDEN
-            self.sprites[index].size = (0, 0)
+        for index in range(self._used, self._used_before):
+            texture, position, _, degrees, colour = self._states[index]
+            self._states[index] = texture, position, NO_SIZE, degrees, colour
+            self.sprites[index].size = NO_SIZE
+        self._used_before = self._used
         self._used = 0

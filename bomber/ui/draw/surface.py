@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from arcade import ArcadeContext
+from arcade import ArcadeContext, Texture
 from PIL import Image, ImageOps
 from pyglet import gl
 from pyglet.math import Mat4
@@ -58,6 +58,9 @@ class Surface:
                 0, 0, width, height, x, y, x + width, y + height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
             )
         self._context.screen.use(force=True)
+
+    def preload(self, texture: Texture) -> None:
+        self._context.default_atlas.add(texture)
 
     def set_origin(self, x: int, y: int) -> None:
         """Where on the window the sprites' (0, 0) lies."""

@@ -32,4 +32,4 @@ BOARD_FRAME = PanelStyle((168, 176, 204, 255), (118, 128, 160, 255), INK, 16, 2.
 
 
 def with_alpha(colour: Colour, share: float) -> Colour:
-    return colour[0], colour[1], colour[2], round(colour[3] * min(max(share, 0), 1))
+    return colour[0], colour[1], colour[2], colour[3] if share >= 1 else int(colour[3] * share) if share > 0 else 0

@@ -1,0 +1,60 @@
+"""Flames. There are many and they stand still, so each keeps its sprite for as long as it burns."""
+
+from arcade import Sprite, SpriteList
+
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
+from bomber.ui.board.viewport import Viewport
+from bomber.ui.draw import textures
+from bomber.ui.live_game import LiveGame
+
+FLICKERING = (0, 1, 2, 2, 3, 3, 2, 2, 3, 3, 4, 4, 5, 5)  # The sheet's columns over a flame's life.
+STEADY = tuple(2 if column == 3 else column for column in FLICKERING)
+
+
+def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:
+    """The sheet's row and the turn in degrees, for each set of sides on which a flame joins another."""
+    shapes: dict[frozenset[Direction], tuple[int, int]] = {}
+    rows = (), (RIGHT,), (RIGHT, LEFT), (RIGHT, DOWN), (RIGHT, DOWN, LEFT), (RIGHT, DOWN, LEFT, UP)
+    for row, sides in enumerate(rows):
+        joins = frozenset[Direction](sides)
+        for degrees in (0, 90, 180, 270):
+            shapes.setdefault(joins, (row, degrees))
+            joins = frozenset((-dy, dx) for dx, dy in joins)
+    return shapes
+
+
+SHAPES = _shapes()
+
+
+class Flames:
+    def __init__(self, live: LiveGame, viewport: Viewport) -> None:
+        self.sprites = SpriteList[Sprite]()
+        self._live, self._viewport = live, viewport
+        self._burning: dict[Cell, Sprite] = {}
+        self._shown: dict[Cell, tuple[int, int]] = {}
+        self._spare: list[Sprite] = []
+
+    def refresh(self, flashes: bool) -> None:
+        game, tick, columns = self._live.game, self._live.exact_tick, FLICKERING if flashes else STEADY
+        pace, shown = len(columns) / game.rules.flame_ticks, {}
+        for cell, flame in game.flames.items():
+            if (moment := int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0) < len(columns):
+                # Joins are only ever added, so their number tells when the shape has changed.
+                shown[cell] = look = columns[moment], len(flame.joins)
+                if look != self._shown.get(cell):
+                    self._show(cell, look[0], *SHAPES[frozenset(flame.joins)])
+        for cell in self._shown.keys() - shown.keys():
+            self._spare.append(sprite := self._burning.pop(cell))
+            sprite.size = (0, 0)
+        self._shown = shown
+
+    def _show(self, cell: Cell, column: int, row: int, degrees: int) -> None:
+        texture = textures.frames(textures.FLAME, self._viewport.cell_px)[row][column]
+        if (sprite := self._burning.get(cell)) is None:
+            if not self._spare:
+                self._spare.append(Sprite(texture))
+                self.sprites.append(self._spare[0])
+            sprite = self._burning[cell] = self._spare.pop()
+            x, y = self._viewport.to_px(*cell)
+            sprite.position, sprite.size = (x, -y), texture.size
+        sprite.texture, sprite.angle = texture, degrees
