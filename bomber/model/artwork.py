@@ -19,6 +19,9 @@ class ImageFile:
     data: bytes = field(repr=False)
     size_px: tuple[int, int]
 
+    def __hash__(self) -> int:
+        return hash(self.data)  # Python remembers it, and sprites are looked up by it every frame.
+
 
 class Picture(NamedTuple):
     file: ImageFile

@@ -17,7 +17,7 @@ from bomber.ui.screens.screen import Screen
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
-ATLAS_SIZE = 2048, 1024  # Enough at the starting size. Growing it in mid-play would cost a frame.
+ATLAS_SIZE = 1536, 1024  # Enough at the starting size. Growing it in mid-play would cost a frame.
 FRAME_SECONDS = 1 / 250  # Only a ceiling: vsync sets the pace.
 UNFOCUSED_FRAME_SECONDS = 1 / 30
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.

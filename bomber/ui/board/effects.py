@@ -18,7 +18,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.theme import GOLD, WHITE, with_alpha
 
-MOST_PARTICLES = 120
+MOST_PARTICLES = 48  # Beyond this they only hide the board.
 MOST_GLOWS = 2  # They are large, and more of them light nothing more.
 DEFEAT_ROW = 2
 EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
@@ -47,6 +47,7 @@ class Effects:
         self._particles: list[Particle] = []
         self._rubble: dict[Tile, list[Texture]] = {}
         self._now = self._calm_at = 0.0
+        self._rubble_of(artwork.brick)
 
     def react(self, events: Sequence[Event], now: float, flashes: bool) -> None:
         self._now, glows = now, MOST_GLOWS if flashes else 0

@@ -1,6 +1,6 @@
 """Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade import Texture
@@ -116,13 +116,9 @@ class Canvas:
         room: float = STAGE_WIDTH,
     ) -> float:
         """Returns its width. Text wider than `room` is set smaller, and then cut short."""
-        stage = self.stage
-        size_px = stage.px(size if self.width_of(text, size) <= room else size * SQUEEZE)
-        text = lettering.shortened(text, size_px, room * stage.scale)
-        texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
-        x_px, y_px = stage.to_px(x, y)
-        self.pool.put(texture, x_px + (CENTRED - align) * advance_px, y_px, colour=colour)
-        return advance_px / stage.scale
+        texture, x_px, y_px, width = _set_text(self.stage, text, x, y, size, align, outlined, room)
+        self.pool.put(texture, x_px, y_px, colour=colour)
+        return width
 
     def figures(
         self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = CENTRED
@@ -147,6 +143,20 @@ class Canvas:
 
     def width_of(self, text: str, size: float) -> float:
         return lettering.width_px(text, self.stage.px(size)) / self.stage.scale
+
+
+@lru_cache(maxsize=256)
+def _set_text(
+    stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float
+) -> tuple[Texture, float, float, float]:
+    """Its texture, where that goes and its width. Most text is the same from frame to frame."""
+    size_px, room_px = stage.px(size), room * stage.scale
+    if lettering.width_px(text, size_px) > room_px:
+        size_px = stage.px(size * SQUEEZE)
+    text = lettering.shortened(text, size_px, room_px)
+    texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
+    x_px, y_px = stage.to_px(x, y)
+    return texture, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale
 
 
 @cache

@@ -1,5 +1,7 @@
 """What keys and buttons are called, in the options file and on screen."""
 
+from functools import cache
+
 from pyglet.window import key
 
 from bomber.saves.options import GAMEPAD, Options
@@ -19,6 +21,7 @@ def key_name(symbol: int) -> str:
     return SAME_KEY.get(name, name)
 
 
+@cache
 def label(control: str) -> str:
     return LABELS.get(control) or control.replace("_", " ").strip().title()
 
