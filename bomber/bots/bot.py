@@ -60,7 +60,8 @@ class Bot:
         step, brick_in_the_way = self._best(safe, aim.goals, outlook)
 
         waited = sight.tick - self._bombed_at
-        precious = sight.items * (waited < PATIENCE_TICKS) | (sight.exit & sight.ground) * (waited < 3 * PATIENCE_TICKS)
+        precious = sight.items if waited < PATIENCE_TICKS else 0
+        precious |= sight.exit & sight.ground if waited < 3 * PATIENCE_TICKS else 0
         if laid := tactics.lay(me, sight, outlook, aim.targets | brick_in_the_way, precious):
             is_bold = waited > 2 * PATIENCE_TICKS or tactics.traps_a_rival(me, sight, outlook, laid)
             if escapes := _into(caution.bold(laid) if is_bold else caution.fullest(laid), steps):

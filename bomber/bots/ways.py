@@ -63,7 +63,7 @@ class Ways:
         return alive
 
     def nearest_to(self, goals: Cells, candidates: Cells, avoided: Cells) -> Cells:
-        """Those of `candidates` from which a goal is soonest reached, by walking or blasting. None if no way leads."""
+        """Those of `candidates` from which a goal is soonest reached, by walking or blasting. Empty if no way leads."""
         sight = self._sight
         stride, has_pads = sight.stride, bool(self._pads)
         unseen_ground, unseen_bricks = sight.ground & ~avoided & ~goals, sight.bricks & ~avoided & ~goals

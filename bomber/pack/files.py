@@ -141,7 +141,10 @@ def _read_image(path: Path, _version: object) -> ImageFile:
     data = path.read_bytes()
     with Image.open(io.BytesIO(data), formats=IMAGE_FORMATS) as image:
         # Only PNG has checksums, which are far quicker than decoding.
-        image.verify() if image.format == "PNG" else image.load()
+        if image.format == "PNG":
+            image.verify()
+        else:
+            image.load()
         return ImageFile(path, data, image.size)
 
 

@@ -38,6 +38,12 @@ def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive, pack):
     assert drive(pack).click("Choose a level").click("Two").screen == "Play"
 
 
+def test_going_back_to_an_earlier_level_keeps_the_saved_run(drive, pack):
+    saved = clear_level(drive(pack).tap("ENTER")).app.progress.value.saved_run(pack)
+    driver = clear_level(drive(pack).click("Choose a level").click("One"))
+    assert driver.app.progress.value.saved_run(pack) == saved
+
+
 def test_a_designers_trial_saves_no_progress(drive, pack, home):
     clear_level(clear_level(drive(pack).trial()).tap("ENTER")).tap("ENTER")
     assert not (home / "data/bomber/progress").exists()

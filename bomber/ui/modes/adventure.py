@@ -37,6 +37,7 @@ class Adventure:
         """A trial is a designer's run: it starts at once, and leaves the player's progress alone."""
         self.app, self._leave, self._is_trial, self._seats = app, leave, is_trial, seats
         self._fresh_party = Party.fresh(app.pack.rules, len(seats), friendly_fire)
+        self._first_index_to_save = 0
 
     @property
     def saved_run(self) -> Run | None:
@@ -44,6 +45,9 @@ class Adventure:
         return run and replace(run, party=replace(run.party, friendly_fire=self._fresh_party.friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None) -> None:
+        """Going back to a level, for its stars, leaves the saved run alone until this one gets further."""
+        if saved := self.saved_run:
+            self._first_index_to_save = saved.level_index + 1
         self.resume(Run(level_index, fresh_seed(seed), self._fresh_party, first_index=level_index))
 
     def begin_endless(self, seed: str) -> None:
@@ -53,7 +57,7 @@ class Adventure:
         app, spec = self.app, self._spec(run)
         game = Game(generate(spec, run.seed), app.pack.rules, run.party)
         if run.endless_seed is None:
-            self._save(lambda progress: progress.save_run(run, app.pack))
+            self._save(lambda progress: self._note_run(progress, run))
 
         give_up = partial(self._give_up, run, game)
         handover = Handover(
@@ -91,11 +95,15 @@ class Adventure:
                 if is_won:
                     progress.end_run(run)
                 else:
-                    progress.save_run(following or self._second_chance(run), pack)
+                    self._note_run(progress, following or self._second_chance(run))
             if is_won or not following:
                 progress.note_score(_result(run, game))
 
         self._save(note)
+
+    def _note_run(self, progress: Progress, run: Run) -> None:
+        if run.level_index >= self._first_index_to_save:
+            progress.save_run(run, self.app.pack)
 
     def _abandon(self, run: Run, game: Game) -> None:
         """An endless run can't be continued, so its score counts now."""
@@ -113,10 +121,9 @@ class Adventure:
             choices = ("Try again", lambda: self.resume(self._second_chance(run))), ("Quit", self._leave)
             app.push(GameOverScreen(app, _result(run, game), choices))
         elif game.outcome is Outcome.CLEARED:
-
-            def go_on() -> None:
-                self._show_ending(run, game) if self._is_won(run, game) else self.resume(following)
-
+            go_on = (
+                partial(self._show_ending, run, game) if self._is_won(run, game) else partial(self.resume, following)
+            )
             app.push(ResultsScreen(app, game, run.party.score, go_on, partial(self._give_up, run, game)))
         else:
             self.resume(following)

@@ -46,7 +46,6 @@ class LevelSelectScreen(Menu):
         self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
         self.focus = newest - self._pages[self._page][0][0]
         if self._saved_run:
-            # A level chosen afresh starts the run over, so a hasty press must not be that.
             self.focus = len(self.buttons()) - 2
 
     def buttons(self) -> list[Button]:

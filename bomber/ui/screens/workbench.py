@@ -40,7 +40,10 @@ class WorkbenchScreen(PlayScreen):
         super().draw_scene()
 
     def set_music(self) -> None:
-        self.app.audio.set_music(None) if self.is_held else super().set_music()
+        if self.is_held:
+            self.app.audio.set_music(None)
+        else:
+            super().set_music()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
