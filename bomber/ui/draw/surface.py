@@ -1,5 +1,6 @@
 """The little OpenGL that the game needs beside sprite lists."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -38,7 +39,10 @@ class Surface:
     @contextmanager
     def painting_still(self, owner: object, image: Image.Image) -> Iterator[None]:
         """Starts the still picture from `image`. What is drawn within the block joins it."""
-        self.still_owner = owner
+        replaced, self.still_owner = self.still_owner is not None, owner
+        if replaced:
+            # Sprites and their lists refer to each other, so the last scene would hold its room in the atlas.
+            gc.collect()
         width, height = self.size_px
         # In strips, as a whole further copy would be the peak of the game's memory.
         for top in range(0, height, STRIP_PX):
