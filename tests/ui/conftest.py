@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from bomber.model import dice
 from tests.support.machine import skip_outside_ci
 
 try:
@@ -7,6 +10,13 @@ try:
     from tests.support.driver import Driver
 except ImportError as error:
     skip_outside_ci(f"needs the system's OpenGL libraries ({error})")
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """The seeds that the game picks for itself are the same in every run."""
+    picks = Random(0)
+    monkeypatch.setattr(dice, "Random", lambda *seed: Random(*seed) if seed else picks)
 
 
 @pytest.fixture

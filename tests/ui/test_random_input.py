@@ -40,7 +40,9 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     driver, random, seen = drive(quick_pack), Random(1), set()
     app, pad = driver.app, None
     app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
-    for _ in range(9000):
+    for count in range(60_000):
+        if count > 6000 and seen == SCREENS:
+            break
         top, roll = app.screens[-1], random.random()
         if roll < 0.45:
             random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
