@@ -73,13 +73,10 @@ def playtest(
     plans = chosen_plans(checked, level, arena)
     trials = {number: Trial(plan, pack.rules, skills, monsters) for number, plan in plans.items()}
     errors = Console(stderr=True)
-    # With no thread of its own, as the workers may be forked from under it.
-    with Progress(console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal) as progress:
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         task = progress.add_task("Playing", total=runs * len(trials))
         seeds = range(seed, seed + runs)
-        tallies = tester.playtest(
-            trials, seeds, jobs or os.cpu_count() or 1, lambda: progress.update(task, advance=1, refresh=True)
-        )
+        tallies = tester.playtest(trials, seeds, jobs or os.cpu_count() or 1, lambda: progress.update(task, advance=1))
 
     def command_for(tally: "Tally", seed: int) -> str:
         words: list[object] = [

@@ -4,7 +4,7 @@ import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from multiprocessing import Pool
+from multiprocessing import get_context
 from statistics import median
 
 from bomber.model.units import TICKS_PER_SECOND
@@ -74,14 +74,16 @@ def _played(trials: dict[int, Trial], tasks: Iterator[tuple[int, int]], jobs: in
     if jobs == 1:
         yield from ((number, trials[number].play(seed)) for number, seed in tasks)
         return
-    # Leaving the block, as Ctrl-C does, ends the workers.
-    with Pool(jobs, _start_worker, (trials,)) as pool:
+    # The workers inherit deafness to Ctrl-C. It reaches this process alone, which ends them on leaving the block.
+    heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with get_context("spawn").Pool(jobs, _start_worker, (trials,)) as pool:
+        signal.signal(signal.SIGINT, heard)
         yield from pool.imap(_play_in_worker, tasks)
 
 
 def _start_worker(trials: dict[int, Trial]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows doesn't pass it on.
     _workers_trials.update(trials)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_in_worker(task: tuple[int, int]) -> tuple[int, Attempt]:

@@ -7,11 +7,12 @@ import bomber.ui  # noqa: F401  Its options for pyglet must be set before arcade
 
 PARTS = "frame", "startup", "memory", "loading", "bots", "battle", "campaign"
 
-with tempfile.TemporaryDirectory() as home:
-    # On Linux this keeps the player's own options out of the figures.
-    os.environ |= {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
-    for part in sys.argv[1:] or PARTS:
-        if part not in PARTS:
-            sys.exit(f"The parts are: {', '.join(PARTS)}.")
-        print(f"\n{part}", flush=True)
-        import_module(f"tools.benchmark.{part}").run()
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        # On Linux this keeps the player's own options out of the figures.
+        os.environ |= {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
+        for part in sys.argv[1:] or PARTS:
+            if part not in PARTS:
+                sys.exit(f"The parts are: {', '.join(PARTS)}.")
+            print(f"\n{part}", flush=True)
+            import_module(f"tools.benchmark.{part}").run()
