@@ -49,7 +49,7 @@ def in_a_level(me: Player, sight: Sight) -> Aim:
 
 
 def in_a_battle(me: Player, sight: Sight) -> Aim:
-    at = sight.cells({rival.cell for rival in sight.rivals_of(me)})
+    at = sight.rival_cells(me)
     walking = sight.cells({rival.cell for rival in sight.rivals_of(me) if rival.is_walking})
     if sight.walls_are_closing:
         goals = sight.middle & sight.floor

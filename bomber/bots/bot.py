@@ -83,7 +83,7 @@ class Bot:
         sight, me, free = self._sight, self._me, self._sight.ground & ~bombs
         if sight.walls_are_closing:
             # Sharing a rival's cell would only share their fate.
-            free &= ~sight.cells({rival.cell for rival in sight.rivals_of(me)})
+            free &= ~sight.rival_cells(me)
         steps: Steps = {None: (here := sight.bit(me.cell))}
         for way in DIRECTIONS:
             if ahead := sight.shifted(here, way) & free:
@@ -101,7 +101,7 @@ class Bot:
             landings = ways.nearest_to(refuges, landings, sight.bricks | outlook.bombs) or landings
         else:
             landings = landings & ~in_line or landings
-        landings = landings & ~sight.cells({rival.cell for rival in sight.rivals_of(self._me)}) or landings
+        landings = landings & ~sight.rival_cells(self._me) or landings
         bricks = sight.beside(here) & sight.bricks & ~in_line if here & (landings | ways.ice) & ~sight.belts else 0
         # Now and then a bot that is getting nowhere wanders off, to come at things another way.
         is_restless = (sight.tick - self._bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and goals != sight.exit

@@ -24,8 +24,7 @@ class Caution:
         pads = sight.floors.teleporters
         spots = [me.cell, *(twin for pad, twin in pads.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
         for enemy in sight.enemies:
-            speed = enemy.kind.rush_steps_per_tick if enemy.rush_cells_left else enemy.kind.steps_per_tick
-            reach = ENEMY_NOTICE_CELLS + speed * skill.foresight_ticks // STEPS_PER_CELL
+            reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
             if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in spots):
                 tracking.mark_threat(enemy, self._threats, sight, timetable, skill, bombs)
 

@@ -67,6 +67,9 @@ class Sight:
     def rivals_of(self, me: Player) -> list[Player]:
         return [other for other in self.players if other.team != me.team and other.fell_at is None]
 
+    def rival_cells(self, me: Player) -> Cells:
+        return self.cells({rival.cell for rival in self.rivals_of(me)})
+
     def friends_of(self, me: Player) -> list[Player]:
         return [other for other in self.players if other.team == me.team and other.fell_at is None and other is not me]
 

@@ -48,7 +48,7 @@ def kick(me: Player, sight: Sight, outlook: Outlook, landings: Cells) -> Directi
     """A way in which to kick a bomb, to get out or to send it at a rival."""
     if Ability.KICK not in me.powers.abilities:
         return None
-    rivals = sight.cells({rival.cell for rival in sight.rivals_of(me)})
+    rivals = sight.rival_cells(me)
     free = sight.ground & ~outlook.bombs & ~rivals
     for way in DIRECTIONS:
         bomb = sight.bombs.get(beside(me.cell, way))

@@ -19,7 +19,7 @@ def act(game: Game, enemy: Enemy) -> None:
         enemy.facing, enemy.heading_for = opposite(enemy.facing), enemy.cell
         enemy.steps_to_go = STEPS_PER_CELL - enemy.steps_to_go
 
-    speed = enemy.kind.rush_steps_per_tick if enemy.rush_cells_left else enemy.kind.steps_per_tick
+    speed = enemy.steps_per_tick
     if speed < enemy.steps_to_go:
         enemy.steps_to_go -= speed
         enemy.shift(enemy.facing, speed)

@@ -94,6 +94,10 @@ class Enemy(Piece):
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()
 
+    @property
+    def steps_per_tick(self) -> int:
+        return self.kind.rush_steps_per_tick if self.rush_cells_left else self.kind.steps_per_tick
+
 
 @dataclass(slots=True, eq=False)
 class Bomb(Piece):

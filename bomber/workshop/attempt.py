@@ -39,9 +39,9 @@ class Trial:
         game = self._new_game(seed)
         return self._play_out(game, partial(step, game))
 
-    def record(self, seed: int, title: str, pack_folder: object = None) -> tuple[Attempt, Replay]:
+    def record(self, seed: int, title: str) -> tuple[Attempt, Replay]:
         game = self._new_game(seed)
-        recorder = Recorder(game, title, pack_folder)
+        recorder = Recorder(game, title)
         return self._play_out(game, recorder.step), recorder.replay
 
     def _new_game(self, seed: int) -> Game:

@@ -81,8 +81,7 @@ class Cast:
         is_warning = enemy.phase in (Phase.WARNING, Phase.EMERGING)
         is_cracked = enemy.hits_left < enemy.kind.hits and enemy.kind.trick is Trick.NONE
         row = rows[min(is_warning or is_cracked, len(rows) - 1)]
-        speed = enemy.kind.rush_steps_per_tick if enemy.rush_cells_left else enemy.kind.steps_per_tick
-        beat = now * (10 if is_warning else 4 + speed / 60)
+        beat = now * (10 if is_warning else 4 + enemy.steps_per_tick / 60)
         # A still picture gets some life from a squash.
         squash = 0.04 * sin(beat * 1.5) if len(row) == 1 else 0
         is_faint = self._game.tick < enemy.safe_until or enemy.cell in self._game.bricks
