@@ -1,5 +1,6 @@
 """Plays many attempts on all cores, and sums them up. Each hangs on its seed alone, so the split never matters."""
 
+import os
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -74,6 +75,7 @@ def _played(trials: dict[int, Trial], tasks: Iterator[tuple[int, int]], jobs: in
     if jobs == 1:
         yield from ((number, trials[number].play(seed)) for number, seed in tasks)
         return
+    os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would import from the current folder, which may be a pack.
     # The workers inherit deafness to Ctrl-C. It reaches this process alone, which ends them on leaving the block.
     heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with get_context("spawn").Pool(jobs, _start_worker, (trials,)) as pool:

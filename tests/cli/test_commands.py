@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support.command import bomber
+from tests.support.command import bomber, installed_bomber
 from tests.support.packs import levels, text_files, write_pack
 
 
@@ -89,3 +89,12 @@ def test_with_no_display_it_says_so_and_names_the_commands_that_need_none():
 def test_a_console_that_lacks_some_characters_gets_no_traceback(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert without_a_display("from bomber.cli import main; main()", "check").returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="play would open a window")
+@pytest.mark.parametrize("command", ["playtest --runs 2 --jobs 2", "play"])
+def test_a_command_run_inside_a_pack_runs_no_code_from_it(tmp_path, command):
+    # It ends its own process group, since a pool would start a failed worker again for ever.
+    (write_pack(tmp_path) / "selectors.py").write_text("import os; open('ran', 'w'); os.killpg(0, 9)")
+    installed_bomber(*command.split(), "--pack", ".", folder=tmp_path)
+    assert not (tmp_path / "ran").exists()
