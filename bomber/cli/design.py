@@ -20,7 +20,7 @@ from bomber.cli.shared import (
 from bomber.generate import deal
 from bomber.model.dice import fresh_seed
 from bomber.model.problem import counted, printable
-from bomber.pack import frozen_tmx
+from bomber.pack.freeze import frozen_tmx
 from bomber.workshop import export
 from bomber.workshop.new_pack import new_pack
 

@@ -1,8 +1,7 @@
-"""Files in; the model out, or problems with their place."""
+"""Files in; the model out, or problems with their place. Start at levels.py."""
 
-from bomber.pack.files import BUILT_IN
-from bomber.pack.freeze import frozen_tmx
-from bomber.pack.levels import read_map_alone, read_pack
-from bomber.pack.plain_look import plain_artwork
+from pathlib import Path
 
-__all__ = ["BUILT_IN", "frozen_tmx", "plain_artwork", "read_map_alone", "read_pack"]
+_PACKAGE = Path(__file__).parent.parent
+# The wheel carries the built-in pack inside the package; in a checkout it lies beside it.
+BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent

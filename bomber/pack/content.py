@@ -7,7 +7,7 @@ from typing import TypeVar
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look, World
 from bomber.model.problem import Place, Report, quoted, refusal
-from bomber.pack import files
+from bomber.pack import BUILT_IN, files
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import MISSING, Table, describe, respelt
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
@@ -41,8 +41,8 @@ class Content:
     """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self.is_built_in = folder.resolve() == files.BUILT_IN.resolve()
-        self._folders = [folder / "data"] if self.is_built_in else [files.BUILT_IN / "data", folder / "data"]
+        self.is_built_in = folder.resolve() == BUILT_IN.resolve()
+        self._folders = [folder / "data"] if self.is_built_in else [BUILT_IN / "data", folder / "data"]
         self._report, self._unread = report, set[str]()
         self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: [], SKILL: []}
 

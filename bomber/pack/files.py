@@ -25,11 +25,6 @@ MOST_IMAGE_PX = 8192
 MOST_CELLS_A_SIDE = 256
 IMAGE_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 
-_PACKAGE = Path(__file__).parent.parent
-# The wheel carries the built-in pack inside the package; in a checkout it lies beside it.
-BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
-
-
 _files_sought = ContextVar[set[Path] | None]("files_sought", default=None)
 
 

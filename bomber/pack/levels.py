@@ -7,7 +7,7 @@ from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.template import Template
 from bomber.model.units import ticks
-from bomber.pack import files
+from bomber.pack import BUILT_IN, files
 from bomber.pack.content import Content
 from bomber.pack.maps import Maps
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
@@ -113,7 +113,7 @@ class _Reader:
         content, report = self._content, self._report
         for world in (TITLE_WORLD, DEFAULT_WORLD):
             if world not in content.names[WORLD] and not report.has_errors:
-                place = Place(files.BUILT_IN / "data/worlds.plist")
+                place = Place(BUILT_IN / "data/worlds.plist")
                 report.error(place, f"The world {world} is missing.", "Put it back.")
         if report.has_errors or content.rules is None:
             return None

@@ -9,12 +9,12 @@ from bomber.model.grid import Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.template import Template
-from bomber.pack import files
+from bomber.pack import BUILT_IN
 from bomber.pack.tables import ENEMY, ITEM
 from bomber.pack.tiled import read_tmx
 
 # Its ground repeats across a map. Its last layer of scenery has a sample of each floor.
-SAMPLER = files.BUILT_IN / "maps/tiles/built-in.tmx"
+SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
 
 
 @cache

@@ -8,13 +8,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+import msgspec
+from msgspec import Meta, Struct
 
 from bomber.model.grid import DIRECTIONS, Cell, Direction, all_cells, in_reading_order
 from bomber.model.level import Floors, Goal, Level
 from bomber.model.problem import Place, refusal
 from bomber.model.rules import Rules
 from bomber.model.units import STEPS_PER_CELL
+from bomber.model.versions import UNREADABLE, is_newer
 from bomber.replay.recording import Replay
 from bomber.sim import Command
 from bomber.sim.game import MOST_PLAYERS, Party
@@ -25,14 +27,10 @@ LETTERS = {way: letter for letter, way in WAYS.items()}
 COMMAND = re.compile(r"([-URDL])([-URDL])(b?)(x?)")
 FASTEST_STEPS_PER_TICK = STEPS_PER_CELL // 3
 
-Side = Annotated[int, Field(ge=1, le=256)]
+Side = Annotated[int, Meta(ge=1, le=256)]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-class _LevelRecord(_Strict):
+class _LevelRecord(Struct, forbid_unknown_fields=True):
     """JSON has no keys that are cells, so each mapping is a list of pairs."""
 
     seed: int
@@ -42,7 +40,7 @@ class _LevelRecord(_Strict):
     bricks: list[Cell]
     items: list[tuple[Cell, str]]
     exit: Cell | None
-    starts: Annotated[tuple[Cell, ...], Field(min_length=1)]
+    starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
     enemies: list[tuple[Cell, str]]
     conveyors: list[tuple[Cell, Direction]]
     ice: list[Cell]
@@ -83,57 +81,58 @@ class _LevelRecord(_Strict):
         )
 
 
-class _ReplayFile(_Strict):
+class _ReplayFile(Struct, forbid_unknown_fields=True):
     format: Literal[1]
     title: str
     pack_folder: str | None
     level: _LevelRecord
     rules: Rules
     party: Party
-    commands: list[tuple[Annotated[int, Field(ge=1)], str]]
+    commands: list[tuple[Annotated[int, Meta(ge=1)], str]]
     checksums: str
-
-    @model_validator(mode="after")
-    def _check_that_it_can_be_played(self) -> Self:
-        if flaw := next(_flaws(self.level.level(), self.rules, self.party), None):
-            raise ValueError(flaw)
-        return self
 
 
 def replay_bytes(replay: Replay) -> bytes:
     runs = [(len(list(run)), " ".join(map(_spelt, commands))) for commands, run in groupby(replay.commands)]
     file = _ReplayFile(
         format=1,
-        title=replay.title,
-        pack_folder=replay.pack_folder and replay.pack_folder.encode(errors="replace").decode(),
+        title=_encodable(replay.title),
+        pack_folder=replay.pack_folder and _encodable(replay.pack_folder),
         level=_LevelRecord.of(replay.level),
         rules=replay.rules,
         party=replay.party,
         commands=runs,
         checksums=base64.b64encode(struct.pack(f"<{len(replay.checksums)}H", *replay.checksums)).decode(),
     )
-    return file.model_dump_json().encode()
+    return msgspec.json.encode(file)
 
 
 def read_replay(path: Path) -> Replay:
     try:
-        file = _ReplayFile.model_validate_json(path.read_bytes())
-        checksums = [value for (value,) in struct.iter_unpack("<H", base64.b64decode(file.checksums))]
-        if sum(count for count, _ in file.commands) != len(checksums):
-            raise ValueError("its commands and checksums differ in number")
-        players = len(file.party.items)
-        commands = [tick for count, text in file.commands for tick in [_commands(text, players)] * count]
+        return _playable(msgspec.json.decode(data := path.read_bytes(), type=_ReplayFile))
     except OSError as error:
         raise refusal(Place(path), f"The file can't be read: {error.strerror}.", "Check its path.") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        if first["loc"] == ("format",) and isinstance(first["input"], int) and first["input"] > FORMAT:
+    except (*UNREADABLE, ValueError, struct.error) as error:
+        if is_newer(data, FORMAT):
             raise refusal(Place(path), "This replay is from a newer Bomber.", "Update Bomber.") from None
-        place = Place(path).at(*map(str, first["loc"]))
-        raise refusal(place, f"This is no replay, or a damaged one ({first['msg']}).", "Try another copy.") from None
-    except (ValueError, struct.error) as error:
-        raise refusal(Place(path), f"This replay is damaged ({error}).", "Try another copy.") from None
-    return Replay(file.title, file.pack_folder, file.level.level(), file.rules, file.party, commands, checksums)
+        raise refusal(Place(path), f"This is no replay, or a damaged one ({error}).", "Try another copy.") from None
+
+
+def _playable(file: _ReplayFile) -> Replay:
+    level = file.level.level()
+    if flaw := next(_flaws(level, file.rules, file.party), None):
+        raise ValueError(flaw)
+    checksums = [value for (value,) in struct.iter_unpack("<H", base64.b64decode(file.checksums))]
+    if sum(count for count, _ in file.commands) != len(checksums):
+        raise ValueError("its commands and checksums differ in number")
+    players = len(file.party.items)
+    commands = [tick for count, text in file.commands for tick in [_commands(text, players)] * count]
+    return Replay(file.title, file.pack_folder, level, file.rules, file.party, commands, checksums)
+
+
+def _encodable(name: str) -> str:
+    """A file's name need not be Unicode."""
+    return name.encode(errors="replace").decode()
 
 
 def _spelt(command: Command) -> str:

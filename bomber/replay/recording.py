@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from zlib import crc32
 
 from bomber.model.level import Level
@@ -26,7 +27,7 @@ class Replay:
 class Recorder:
     """Steps a game, and keeps what it takes to play it again."""
 
-    def __init__(self, game: Game, title: str, pack_folder: object = None) -> None:
+    def __init__(self, game: Game, title: str, pack_folder: Path | None = None) -> None:
         self._game = game
         folder = None if pack_folder is None else str(pack_folder)
         self.replay = Replay(title, folder, game.level, game.rules, game.first_party)

@@ -1,10 +1,10 @@
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta, field
 
 from bomber.saves.store import Saved
 
-Percent = Annotated[int, Field(ge=0, le=100)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 # Two people can share the keyboard. Someone playing alone has both sets.
 LEFT_KEYS, RIGHT_KEYS, GAMEPAD = "leftKeys", "rightKeys", "gamepad"
@@ -19,11 +19,11 @@ class Options(Saved):
     format: Literal[1] = 1
     music_percent: Percent = 70
     effects_percent: Percent = 80
-    speed_percent: Annotated[int, Field(ge=50, le=100)] = 100
+    speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100
     fullscreen: bool = False
     shake: bool = True
     flashes: bool = True
-    rebound: dict[str, dict[str, str]] = Field(default_factory=dict)
+    rebound: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def bindings(self, layout: str) -> dict[str, str]:
         """Action to key or button."""

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta, field
 
 from bomber.model.pack import Pack
 from bomber.saves.store import Saved
@@ -13,7 +13,7 @@ from bomber.sim.game import MOST_PLAYERS, Party
 
 HIGH_SCORES_KEPT = 8
 
-Natural = Annotated[int, Field(ge=0)]
+Natural = Annotated[int, Meta(ge=0)]
 
 
 class Checkpoint(Saved):
@@ -21,14 +21,14 @@ class Checkpoint(Saved):
     level_index: Natural
     levels_cleared: Natural
     seed: Natural
-    lives: Annotated[int, Field(ge=1)]
+    lives: Annotated[int, Meta(ge=1)]
     score: Natural
-    items: Annotated[tuple[tuple[str, ...], ...], Field(min_length=1, max_length=MOST_PLAYERS)]
+    items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
 
 class Best(Saved):
     level_index: Natural
-    stars: Annotated[int, Field(ge=1, le=3)]
+    stars: Annotated[int, Meta(ge=1, le=3)]
     ticks: Natural
 
 
@@ -42,9 +42,9 @@ class HighScore(Saved):
 
 class Progress(Saved):
     format: Literal[1] = 1
-    checkpoints: dict[int, Checkpoint] = Field(default_factory=dict)  # By the number of players.
-    cleared: dict[str, Best] = Field(default_factory=dict)
-    high_scores: list[HighScore] = Field(default_factory=list)
+    checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
+    cleared: dict[str, Best] = field(default_factory=dict)
+    high_scores: list[HighScore] = field(default_factory=list)
 
     def save_run(self, run: Run, pack: Pack) -> None:
         self.checkpoints[len(run.party.items)] = Checkpoint(

@@ -6,13 +6,17 @@ from os.path import lexists
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+import msgspec
+
+from bomber.model.versions import UNREADABLE, is_newer
+
+FORMAT = 1
 
 Tell = Callable[[str], None]
 
 
-class Saved(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+class Saved(msgspec.Struct, forbid_unknown_fields=True):
+    """A key that is not understood would be lost at the next save."""
 
 
 T = TypeVar("T", bound=Saved)
@@ -25,13 +29,6 @@ def write_atomically(path: Path, data: bytes) -> None:
     # A kill in mid-write leaves its part file behind.
     with atomic_save(str(path), overwrite_part=True) as file:
         file.write(data)
-
-
-def is_from_a_newer_version(error: ValidationError) -> bool:
-    return any(
-        detail["loc"] == ("format",) and isinstance(detail["input"], int) and detail["input"] > 1
-        for detail in error.errors()
-    )
 
 
 class Store(Generic[T]):
@@ -48,7 +45,7 @@ class Store(Generic[T]):
         for each in self._unsaved:
             each(self.value)
         try:
-            write_atomically(path, self.value.model_dump_json(indent=1).encode())
+            write_atomically(path, msgspec.json.format(msgspec.json.encode(self.value), indent=1))
         except OSError as error:
             self._tell_once(f"Could not save {path}: {error.strerror}. You can play on, and it will be tried again.")
         else:
@@ -59,9 +56,9 @@ class Store(Generic[T]):
         first, notice = self._first_path, ""
         for path in (first.with_suffix(f".{number}.json") if number > 1 else first for number in count(1)):
             try:
-                return path, self._model.model_validate_json(path.read_bytes())
-            except ValidationError as error:
-                fault = "is from a newer Bomber" if is_from_a_newer_version(error) else "is damaged"
+                return path, msgspec.json.decode(data := path.read_bytes(), type=self._model, strict=False)
+            except UNREADABLE:
+                fault = "is from a newer Bomber" if is_newer(data, FORMAT) else "is damaged"
             except OSError as error:
                 if not lexists(path):
                     break

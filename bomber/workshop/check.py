@@ -9,8 +9,8 @@ from bomber.generate.survey import Survey, survey
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Problem, Report
-from bomber.pack import read_map_alone, read_pack
 from bomber.pack.files import noting_files
+from bomber.pack.levels import read_map_alone, read_pack
 
 MOST_LIKELY_EXITS = 8
 

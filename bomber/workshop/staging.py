@@ -7,7 +7,8 @@ from pathlib import Path
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Pack, World
 from bomber.model.problem import RefusalError
-from bomber.pack import BUILT_IN, plain_artwork
+from bomber.pack import BUILT_IN
+from bomber.pack.plain_look import plain_artwork
 from bomber.replay import Replay
 from bomber.workshop.check import check_pack
 

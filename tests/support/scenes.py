@@ -12,7 +12,8 @@ from bomber.model.grid import DIRECTIONS
 from bomber.model.level import Floors, Goal, Level
 from bomber.model.problem import Report
 from bomber.model.units import STEPS_PER_CELL, ticks
-from bomber.pack import BUILT_IN, read_pack
+from bomber.pack import BUILT_IN
+from bomber.pack.levels import read_pack
 from bomber.pack.textmap import read_text_map
 from bomber.sim import Command, Game, step
 from bomber.sim.events import Happened

@@ -1,7 +1,7 @@
 import pytest
 
 from bomber.generate import deal
-from bomber.pack import frozen_tmx
+from bomber.pack.freeze import frozen_tmx
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
 from tests.support.machine import run_tiled
