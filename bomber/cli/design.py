@@ -17,11 +17,8 @@ from bomber.cli.shared import (
     seed_option,
     write_output,
 )
-from bomber.generate import deal
 from bomber.model.dice import fresh_seed
 from bomber.model.problem import counted, printable
-from bomber.pack.freeze import frozen_tmx
-from bomber.workshop import export
 from bomber.workshop.new_pack import new_pack
 
 SEEDS_PREVIEWED = 6
@@ -78,6 +75,10 @@ def generate(
     output: Path | None,
 ) -> None:
     """Deal a level (by default the first, or MAP) and print it."""
+    from bomber.generate import deal
+    from bomber.pack.freeze import frozen_tmx
+    from bomber.workshop import export
+
     form = form or {".tmx": "tmx", ".json": "json"}.get(output.suffix.lower() if output else "", "text")
     if form == "tmx" and (output is None or count > 1):
         raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")

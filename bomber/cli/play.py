@@ -1,4 +1,6 @@
-"""The commands that open a window. They import it only once their files are known to be sound."""
+"""The commands that open a window. It shows only once their files are known to be sound."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
@@ -13,21 +15,19 @@ from bomber.cli.shared import (
     level_option,
     map_argument,
     monsters_option,
-    open_pack,
     pack_option,
     seed_option,
     skills_named,
     tell,
 )
 from bomber.model.dice import fresh_seed
-from bomber.model.pack import Pack
 from bomber.model.problem import counted, printable
-from bomber.ui.launch import NoWindowError, open_window
-from bomber.workshop.check import Checked, check_map, check_pack
+from bomber.workshop.check_aside import check_aside
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
     from bomber.ui.modes.workbench import Workbench
+    from bomber.workshop.checked import Checked
     from bomber.workshop.watch import Saved
 
 NEED_NO_WINDOW = "bomber check, bomber generate, bomber preview, bomber playtest, bomber new, bomber replay --verify"
@@ -55,18 +55,29 @@ def play(
     """Play. With MAP (.tmx or .txt), --level, --arena or --seed, go straight in and save no progress."""
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
-    checked = open_pack(folder, map_file)
-    pack, (number, plan) = checked.pack, chosen_plan(checked, level, arena)
-    spec, skills = plan.spec, skills_named(bot, pack, "--bot") if bot else ()
-    app = _window(pack)
-    from bomber.ui.modes.adventure import Adventure
-    from bomber.ui.modes.battle import Battle
-    from bomber.ui.modes.seats import you_against_bots
-    from bomber.ui.screens.title import show_title
+    await_check = check_aside(folder, map_file)
+    from bomber.ui.launch import loading_for_good
+
+    with loading_for_good():
+        try:
+            app = _hidden_window()
+            from bomber.ui.modes.adventure import Adventure
+            from bomber.ui.modes.battle import Battle
+            from bomber.ui.modes.seats import you_against_bots
+            from bomber.ui.screens.title import show_title
+        finally:
+            # A mistake in the files or the call is told first, even where there can be no window.
+            checked = await_check()
+            tell(checked.warnings)
+            pack, (number, plan) = checked.pack, chosen_plan(checked, level, arena)
+            spec, skills = plan.spec, skills_named(bot, pack, "--bot") if bot else ()
+    app.open_on(pack)
 
     if watch:
-        check = partial(check_map, map_file, folder) if map_file else partial(check_pack, folder)
-        _watch(app, checked, check, monsters, lambda bench: bench.begin(spec.is_arena, number - 1, seed))
+        from bomber.workshop.check import check
+
+        check_again = partial(check, folder, map_file)
+        _watch(app, checked, check_again, monsters, lambda bench: bench.begin(spec.is_arena, number - 1, seed))
         return
     if skills:
         from bomber.ui.screens.replay import ReplayScreen
@@ -84,12 +95,12 @@ def play(
 
 
 def _watch(
-    app: "App", checked: Checked, check: Callable[[], Checked], monsters: bool, begin: Callable[["Workbench"], None]
+    app: App, checked: Checked, check: Callable[[], Checked], monsters: bool, begin: Callable[[Workbench], None]
 ) -> None:
     from bomber.ui.modes.workbench import Workbench
     from bomber.workshop.watch import Watcher
 
-    def saves() -> "Saved | None":
+    def saves() -> Saved | None:
         if saved := watcher.saved():
             tell(saved[1])
         return saved
@@ -124,8 +135,12 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
         click.echo(f"It plays as recorded, for {counted(len(recorded.commands), 'tick')}.")
         return
     pack, artwork, world = staging_for(recorded)
-    app = _window(pack)
-    from bomber.ui.screens.replay import ReplayScreen
+    from bomber.ui.launch import loading_for_good
+
+    with loading_for_good():
+        app = _hidden_window()
+        from bomber.ui.screens.replay import ReplayScreen
+    app.open_on(pack)
 
     if tick:
         app.notices.post(difference)
@@ -133,9 +148,11 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     app.run()
 
 
-def _window(pack: Pack) -> "App":
+def _hidden_window() -> App:
+    from bomber.ui.launch import NoWindowError, hidden_window
+
     try:
-        return open_window(pack)
+        return hidden_window()
     except NoWindowError as reason:
         message = f"The game needs a window, and {reason}.\nThese commands need none: {NEED_NO_WINDOW}."
         raise click.ClickException(message) from None

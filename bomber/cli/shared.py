@@ -1,22 +1,32 @@
 """What the subcommands have in common."""
 
+from __future__ import annotations
+
 import io
 import sys
 from collections.abc import Sequence
 from os.path import isfile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from bomber.generate import Plan
-from bomber.model.pack import Pack
 from bomber.model.problem import Problem, RefusalError, counted, printable, quoted
-from bomber.model.skill import Skill
 from bomber.pack import BUILT_IN
 from bomber.pack.spelling import match, suggestion
-from bomber.saves.store import write_atomically
-from bomber.workshop.check import Checked, check_map, check_pack
+
+if TYPE_CHECKING:
+    from bomber.generate import Plan
+    from bomber.model.pack import Pack
+    from bomber.model.skill import Skill
+    from bomber.workshop.checked import Checked
+
+
+def _not_a_folder(_context: click.Context, _parameter: click.Parameter, map_file: Path | None) -> Path | None:
+    if map_file and map_file.is_dir():
+        raise click.UsageError(printable(f"{map_file} is a folder. For a pack, write --pack {map_file}"))
+    return map_file
+
 
 pack_option = click.option(
     "--pack",
@@ -26,7 +36,9 @@ pack_option = click.option(
     default=BUILT_IN,
     help="A folder with maps/ and data/.  [default: the built-in pack]",
 )
-map_argument = click.argument("map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path))
+map_argument = click.argument(
+    "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_not_a_folder
+)
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
 arena_option = click.option("--arena", type=click.IntRange(min=1), metavar="N", help="An arena, in place of a level.")
 monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
@@ -57,9 +69,9 @@ def tell(problems: Sequence[Problem]) -> None:
 
 
 def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
-    if map_file and map_file.is_dir():
-        raise click.UsageError(printable(f"{map_file} is a folder. For a pack, write --pack {map_file}"))
-    checked = check_map(map_file, folder) if map_file else check_pack(folder)
+    from bomber.workshop.check import check
+
+    checked = check(folder, map_file)
     tell(checked.warnings)
     return checked
 
@@ -99,6 +111,8 @@ def _is_in_a_pack(path: Path) -> bool:
 
 
 def write_output(path: Path, data: bytes, checked: Checked) -> None:
+    from bomber.saves.store import write_atomically
+
     if path.is_file() and (
         _is_in_a_pack(path) or any(path.samefile(each) for each in filter(isfile, checked.files_sought))
     ):

@@ -1,6 +1,12 @@
 """The window: screens, the board's scene, input and sound."""
 
+import sys
+
 import pyglet
 
 # By default pyglet asks for errors after every OpenGL call.
 pyglet.options.debug_gl = False
+
+# The game plays only WAV, and Pillow reads its pictures. Loading these would cost a sixth of arcade's import.
+for _codec in "media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2":
+    sys.modules.setdefault(f"pyglet.{_codec}", None)  # type: ignore[arg-type]

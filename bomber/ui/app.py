@@ -24,10 +24,13 @@ LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall nev
 
 
 class App(arcade.Window):
-    def __init__(self, pack: Pack) -> None:
+    """Hidden until it is given a pack."""
+
+    def __init__(self) -> None:
         super().__init__(
             *START_SIZE,
             "Bomber",
+            visible=False,
             resizable=True,
             antialiasing=False,
             vsync=True,
@@ -37,10 +40,8 @@ class App(arcade.Window):
         )
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = ATLAS_SIZE
-        self.pack = pack
         self.notices = Notices()
         self.saved_options = options_store(self.notices.post)
-        self.progress = progress_store(pack, self.notices.post)
         self.audio = Audio(lambda: self.options)
         self.controls = Controls(lambda: self.options, self._on_press)
         self.gamepads = Gamepads(self.controls, self._on_unplugged)
@@ -48,6 +49,11 @@ class App(arcade.Window):
         self.screens: list[Screen] = []
         self.frames_drawn = 0
         self._lay_out()
+
+    def open_on(self, pack: Pack) -> None:
+        self.pack = pack
+        self.progress = progress_store(pack, self.notices.post)
+        self.set_visible()
         if self.options.fullscreen:
             self.set_fullscreen(True)
 

@@ -1,9 +1,9 @@
 """Opens the window, or says why it can't."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
-
-from bomber.model.pack import Pack
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -13,7 +13,18 @@ class NoWindowError(Exception):
     pass
 
 
-def open_window(pack: Pack) -> "App":
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """What is loaded in the block lasts. Sweeping it would slow the start, and cost a frame in mid-play."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def hidden_window() -> "App":
     try:
         # Importing arcade already loads the system's graphics libraries.
         import arcade
@@ -22,9 +33,8 @@ def open_window(pack: Pack) -> "App":
         raise NoWindowError(f"the system's graphics libraries are missing ({error})") from None
     from bomber.ui.app import App
 
-    gc.freeze()  # What is loaded by now lasts, and sweeping it again in mid-play would cost a frame.
     try:
-        return App(pack)
+        return App()
     except (arcade.NoOpenGLException, ContextException):
         raise NoWindowError("the display does not offer OpenGL 3.3") from None
     except Exception as error:

@@ -1,27 +1,23 @@
 """Reads a pack and plans each level, so that every problem is known before play."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from bomber.generate import Plan, filling, plan
+from bomber.generate import filling, plan
 from bomber.generate.survey import Survey, survey
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Pack, Symmetry
-from bomber.model.problem import Problem, Report
+from bomber.model.problem import Report
 from bomber.pack.files import noting_files
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.workshop.checked import Checked
 
 MOST_LIKELY_EXITS = 8
 
 
-@dataclass(frozen=True)
-class Checked:
-    pack: Pack
-    plans: list[Plan]
-    arena_plans: list[Plan]
-    warnings: list[Problem]
-    files_sought: set[Path]
+def check(folder: Path, map_file: Path | None) -> Checked:
+    return check_map(map_file, folder) if map_file else check_pack(folder)
 
 
 def check_pack(folder: Path) -> Checked:

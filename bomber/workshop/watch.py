@@ -13,7 +13,7 @@ from watchfiles import watch
 from bomber.model.pack import Pack
 from bomber.model.problem import Problem, RefusalError
 from bomber.pack.files import noting_files
-from bomber.workshop.check import Checked
+from bomber.workshop.checked import Checked
 
 QUIET_MS = 60  # An editor's save is several changes in a row.
 LONGEST_WAIT_MS = 300

@@ -6,7 +6,7 @@ from bomber.model import dice
 from tests.support.machine import skip_outside_ci
 
 try:
-    from bomber.ui.launch import NoWindowError, open_window
+    from bomber.ui.launch import NoWindowError, hidden_window
     from tests.support.driver import Driver
 except ImportError as error:
     skip_outside_ci(f"needs the system's OpenGL libraries ({error})")
@@ -28,9 +28,10 @@ def drive(built_in):
         while apps:
             apps.pop().on_close()
         try:
-            apps.append(open_window(pack))
+            apps.append(hidden_window())
         except NoWindowError as reason:
             skip_outside_ci(f"needs a window, and {reason}")
+        apps[0].open_on(pack)
         return Driver(apps[0])
 
     yield start

@@ -25,7 +25,7 @@ from tools.benchmark.window import open_game, play_a_frame
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
 BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
 FRAMES_A_ROUND, ROUNDS = 240, 8
-FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced", "glBlitFramebuffer"
+FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced"
 
 
 def run() -> None:

@@ -2,12 +2,14 @@
 
 from bomber.pack import BUILT_IN
 from bomber.ui.app import App
-from bomber.ui.launch import open_window
+from bomber.ui.launch import hidden_window, loading_for_good
 from bomber.workshop.check import check_pack
 
 
 def open_game() -> App:
-    app = open_window(check_pack(BUILT_IN).pack)
+    with loading_for_good():
+        app = hidden_window()
+        app.open_on(check_pack(BUILT_IN).pack)
     app.set_vsync(False)
     return app
 

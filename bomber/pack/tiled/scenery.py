@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from pytmx import TiledElement, TiledImageLayer, TiledMap
 
-from bomber.model.artwork import Frame, Layer, Tile, multiplied
+from bomber.model.artwork import Colour, Frame, Layer, Tile, multiplied
 from bomber.model.problem import Place, refusal
 from bomber.pack.tiled.palette import picture_in
 from bomber.pack.tiled.vocabulary import colour
@@ -16,14 +16,19 @@ MOST_REPEATS = 256 * 256
 def styled(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
     """With the layer's offset, tint and opacity."""
     return replace(
-        faded(replace(tile, tint=multiplied(tile.tint, colour(layer.tintcolor))), float(layer.opacity)),
+        tile,
+        tint=_fainter(multiplied(tile.tint, colour(layer.tintcolor)), float(layer.opacity)),
         left=tile.left + layer.x / tiled.tilewidth,
         top=tile.top + layer.y / tiled.tileheight,
     )
 
 
 def faded(tile: Tile, opacity: float) -> Tile:
-    return replace(tile, tint=multiplied(tile.tint, (255, 255, 255, round(255 * opacity))))
+    return replace(tile, tint=_fainter(tile.tint, opacity))
+
+
+def _fainter(tint: Colour, opacity: float) -> Colour:
+    return multiplied(tint, (255, 255, 255, round(255 * opacity)))
 
 
 def image_layer(layer: TiledImageLayer, tiled: TiledMap, place: Place) -> Layer:

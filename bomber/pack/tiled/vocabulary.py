@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -82,7 +84,13 @@ VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
 
 
 def read_tiled_file(path: Path, root_tag: str) -> Element:
-    text = files.to_text(files.read_bytes(path), path)
+    return deepcopy(_parsed(files.read_bytes(path), path, root_tag))
+
+
+@lru_cache(maxsize=8)
+def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
+    """Remembered, since a pack's maps share a few tilesets."""
+    text = files.to_text(data, path)
     if text.lstrip().startswith("{"):
         suffix = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root_tag]
         remedy = f"In Tiled, save it as an XML {root_tag} (.{suffix}), and use that file instead."

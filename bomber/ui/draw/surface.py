@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from arcade import ArcadeContext, Texture
+from arcade.gl.geometry import quad_2d_fs
 from PIL import Image, ImageOps
 from pyglet import gl
 from pyglet.math import Mat4
@@ -26,12 +27,13 @@ def backdrop_image(file: ImageFile, size_px: tuple[int, int]) -> Image.Image:
 class Surface:
     """The window's pixels, and a still picture that starts each frame.
 
-    Copying the still picture costs a fraction of drawing it, above all without a graphics card.
+    Copying the still picture costs a fraction of drawing its layers, above all without a graphics card.
     """
 
     def __init__(self, context: ArcadeContext, size_px: tuple[int, int]) -> None:
         self._context, self.size_px = context, size_px
-        self._texture = context.texture(size_px)
+        self._texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
+        self._quad = quad_2d_fs()
         self._still = context.framebuffer(color_attachments=[self._texture])
         self._origin: tuple[int, int] | None = None
         self.still_owner: object = None
@@ -55,13 +57,14 @@ class Surface:
 
     def show_still(self, shift_px: tuple[int, int] = (0, 0)) -> None:
         (width, height), (dx, dy) = self.size_px, shift_px
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._still.glo)  # type: ignore[attr-defined]
-        # Unshifted first, so that a shaken frame has no bare edge.
-        for x, y in dict.fromkeys([(0, 0), (dx, -dy)]):
-            gl.glBlitFramebuffer(
-                0, 0, width, height, x, y, x + width, y + height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
-            )
-        self._context.screen.use(force=True)
+        # A blit would be no quicker, and Mesa compiles its shader anew at every start.
+        self._texture.use()
+        with self._context.enabled_only():
+            # Unshifted first, so that a shaken frame has no bare edge.
+            for x, y in dict.fromkeys([(0, 0), (dx, -dy)]):
+                gl.glViewport(x, y, width, height)
+                self._quad.render(self._context.utility_textured_quad_program)
+        gl.glViewport(0, 0, width, height)
 
     def preload(self, texture: Texture) -> None:
         self._context.default_atlas.add(texture)
