@@ -64,7 +64,9 @@ def play(
             from bomber.ui.modes.adventure import Adventure
             from bomber.ui.modes.battle import Battle
             from bomber.ui.modes.seats import you_against_bots
-            from bomber.ui.screens.title import show_title
+            from bomber.ui.screens.title import rehearse_title, show_title
+
+            rehearse_title(app)
         finally:
             # A mistake in the files or the call is told first, even where there can be no window.
             checked = await_check()

@@ -1,7 +1,6 @@
 """Reads pictures and sprite sheets."""
 
 import io
-from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -10,18 +9,22 @@ from bomber.model.artwork import ImageFile
 
 PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
 
+# In small blocks, a large picture fits into the memory that earlier ones have freed.
+Image.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
 
-@lru_cache(maxsize=1)
-def load(file: ImageFile | Path) -> Image.Image:
+# Unlike an lru_cache, this lets go of one picture before the next is decoded.
+_last_loaded: dict[tuple[ImageFile | Path, str], Image.Image] = {}
+
+
+def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
     """Shared between callers, so not to be drawn on."""
-    return decode(file)
-
-
-def decode(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
-    image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
-    # Pillow would clip 16-bit greys to white.
-    levelled = image.point(lambda value: value / 256) if image.mode == "I;16" else image
-    return levelled if levelled.mode == mode else levelled.convert(mode)
+    if (file, mode) not in _last_loaded:
+        _last_loaded.clear()
+        image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
+        # Pillow would clip 16-bit greys to white.
+        levelled = image.point(lambda value: value / 256) if image.mode == "I;16" else image
+        _last_loaded[file, mode] = levelled if levelled.mode == mode else levelled.convert(mode)
+    return _last_loaded[file, mode]
 
 
 def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:

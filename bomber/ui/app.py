@@ -7,6 +7,7 @@ from bomber.model.pack import Pack
 from bomber.saves import options_store, progress_store
 from bomber.saves.options import Options
 from bomber.ui.audio import Audio
+from bomber.ui.draw import atlas
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.surface import Surface
 from bomber.ui.input.controls import Controls, Device, Press
@@ -17,7 +18,6 @@ from bomber.ui.screens.screen import Screen
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
-ATLAS_SIZE = 1536, 1024  # Enough at the starting size. Growing it in mid-play would cost a frame.
 FRAME_SECONDS = 1 / 250  # Only a ceiling: vsync sets the pace.
 UNFOCUSED_FRAME_SECONDS = 1 / 30
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
@@ -39,7 +39,7 @@ class App(arcade.Window):
             draw_rate=FRAME_SECONDS,
         )
         self.set_minimum_size(*SMALLEST_SIZE)
-        self.ctx.atlas_size = ATLAS_SIZE
+        self.ctx.atlas_size = atlas.ATLAS_SIZE
         self.notices = Notices()
         self.saved_options = options_store(self.notices.post)
         self.audio = Audio(lambda: self.options)
@@ -113,13 +113,12 @@ class App(arcade.Window):
             return
         if self.get_framebuffer_size() != self.surface.size_px:
             self._lay_out()
+            atlas.clear_out()
         self.screens[0].draw_scene()
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.draw(self.top_canvas)
         self.notices.draw(self.top_canvas)
-        self.top_canvas.pool.finish()
-        self.surface.set_origin(0, 0)
-        self.top_canvas.pool.sprites.draw()
+        self.surface.draw_over_window(self.top_canvas.pool)
         self.frames_drawn += 1
         if self.frames_drawn == 2 and not self.headless:
             self.gamepads.watch()

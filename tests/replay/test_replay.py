@@ -34,6 +34,10 @@ def test_a_replay_reads_back_whole_and_verifies(replay, tmp_path):
     assert (read, first_difference(read)) == (replay, None)
 
 
+def test_a_map_whose_file_name_is_not_unicode_still_gets_a_replay(replay, tmp_path):
+    assert read_replay(written(tmp_path, replay_bytes(replace(replay, title="caf\udce9")))).title == "caf?"
+
+
 def test_the_first_tick_that_differs_is_named(replay):
     tick = next(index for index, commands in enumerate(replay.commands) if commands[0].move == LEFT)
     commands = [*replay.commands[:tick], (Command(),) * 4, *replay.commands[tick + 1 :]]

@@ -38,6 +38,8 @@ def test_what_is_saved_is_read_back_and_two_windows_keep_each_others_changes(pat
         (b"", "damaged"),
         (b"\xff\0", "damaged"),
         (b'{"speed_percent": 5}', "damaged"),
+        (b'{"rebound": {"\xff": {}}}', "damaged"),
+        pytest.param(b'{"glow": ' + b"[" * 100_000, "damaged", id="nested"),
         (b'{"format": 2, "glow": true}', "newer"),
     ],
 )

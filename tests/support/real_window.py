@@ -18,6 +18,7 @@ report, draw = sys.argv.pop(1), bomber.ui.app.App.on_draw
 def spy(app):
     draw(app)
     state = {"is_drawn": True, "size": app.surface.size_px, "screen": type(app.screens[-1]).__name__}
+    state["slow_imports"] = sorted(sys.modules.keys() & {"pydantic", "pytmx", "rich", "jinja2"})
     if game := getattr(app.screens[0], "game", None):
         state |= {
             "cells": [player.cell for player in game.players], "items": game.party.items, "lives": game.lives,

@@ -6,7 +6,6 @@ from math import exp
 from statistics import fmean
 
 from arcade import Scene
-from PIL import Image
 
 from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.pack import Pack
@@ -21,10 +20,11 @@ from bomber.ui.board.finds import Finds
 from bomber.ui.board.flames import Flames
 from bomber.ui.board.terrain import Terrain
 from bomber.ui.board.viewport import ACTOR_CELLS, Viewport
-from bomber.ui.draw import textures
+from bomber.ui.draw import atlas, textures
 from bomber.ui.draw.canvas import Box, Stage
-from bomber.ui.draw.panels import panel_image
-from bomber.ui.draw.surface import Surface, backdrop_image
+from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
+from bomber.ui.draw.pool import Pool
+from bomber.ui.draw.surface import Surface
 from bomber.ui.draw.theme import BOARD_FRAME, INK
 from bomber.ui.live_game import LiveGame
 
@@ -46,6 +46,8 @@ class BoardView:
         game, level = live.game, live.game.level
         self._live, self._artwork, self._backdrop, self.stage = live, artwork, backdrop, stage
         self.viewport = Viewport(stage, room, artwork, (level.width, level.height), may_scroll)
+        self._uncut = [(sheet, self.viewport.px(cells)) for sheet, cells in _sheets_needed(game, pack)]
+        atlas.clear_out(keeping=self._uncut)
         self._terrain = terrain = Terrain(game, artwork, self.viewport.cutter)
         self._finds, self._cast = Finds(game, pack), Cast(live, pack)
         self._flames = Flames(live, self.viewport)
@@ -69,7 +71,6 @@ class BoardView:
             "effects": self._air.pool.sprites,
         }.items():
             self.scene.add_sprite_list(name, sprite_list=sprites)
-        self._uncut = _sheets_needed(game, pack)
 
     def react(self, events: Sequence[Event], options: Options) -> None:
         self._effects.react(events, self._live.seconds, options.flashes)
@@ -78,13 +79,14 @@ class BoardView:
         now, viewport = self._live.seconds, self.viewport
         self._describe(now, options)
         x, y = viewport.origin_px(self._focus)
-        if surface.still_owner is self and self._uncut:
-            self._cut_a_sheet(surface)
-        if surface.still_owner is not self:
-            with surface.painting_still(self, self._framed_backdrop()):
+        if not surface.has_still_of(self):
+            with surface.painting_still(self, self._backdrop):
+                self._draw_frame(surface)
                 if not viewport.scrolls:
                     surface.set_origin(x, y)
                     self._draw_tiles(surface, viewport.box_px, "ground")
+        elif self._uncut:
+            self._cut_a_sheet(surface)
 
         dx, dy = self._effects.shake_px(now) if options.shake and may_shake else (0, 0)
         box = viewport.box_px._replace(left=viewport.box_px.left + dx, top=viewport.box_px.top + dy)
@@ -131,19 +133,21 @@ class BoardView:
         xs, ys = zip(*map(self._live.position, self._live.game.players), strict=True)
         return fmean(xs), fmean(ys)
 
-    def _framed_backdrop(self) -> Image.Image:
-        stage, image = self.stage, backdrop_image(self._backdrop, self.stage.size_px).copy()
+    def _draw_frame(self, surface: Surface) -> None:
         left, top, width, height = map(round, self.viewport.box_px)
-        frame, line = stage.px(FRAME_WIDTH), max(1, stage.px(2))
-        panel = panel_image(width + 2 * frame, height + 2 * frame, BOARD_FRAME, stage.scale)
-        image.paste(panel, (left - frame, top - frame), panel)
-        image.paste(INK[:3], (left - line, top - line, left + width + line, top + height + line))
-        image.paste((self._artwork.background or BARE_FLOOR)[:3], (left, top, left + width, top + height))
-        return image
+
+        def around(margin_px: int) -> BoxPx:
+            return left - margin_px, top - margin_px, width + 2 * margin_px, height + 2 * margin_px
+
+        stage, pool = self.stage, Pool()
+        put_panel(pool, around(stage.px(FRAME_WIDTH)), BOARD_FRAME, stage.scale)
+        put_fill(pool, around(max(1, stage.px(2))), INK)
+        put_fill(pool, around(0), (*(self._artwork.background or BARE_FLOOR)[:3], 255))
+        surface.draw_over_window(pool)
 
     def _cut_a_sheet(self, surface: Surface) -> None:
         """One a frame while the level opens, as cutting them at the first blast would cost a frame there."""
-        for texture in chain(*self._figures.frames(*self._uncut.pop())):
+        for texture in chain(*textures.frames(*self._uncut.pop())):
             surface.preload(texture)
 
 

@@ -1,14 +1,14 @@
 """Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 from arcade import Texture
-from PIL import Image
 
 from bomber.model.artwork import Colour
 from bomber.ui.draw import lettering, textures
-from bomber.ui.draw.panels import panel_texture
+from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.theme import PANEL, WHITE, PanelStyle
 
@@ -66,6 +66,11 @@ class Stage:
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
+    def box_px(self, box: Box) -> BoxPx:
+        """Rounded about its middle, as text is."""
+        (x, y), width, height = self.to_px(box.x, box.y), self.px(box.width), self.px(box.height)
+        return floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), width, height
+
 
 class Canvas:
     """Things are placed by their middle, but for text, whose `align` says which part stands at x."""
@@ -75,14 +80,10 @@ class Canvas:
         self.pool = Pool()
 
     def panel(self, box: Box, style: PanelStyle = PANEL, colour: Colour = WHITE) -> None:
-        stage = self.stage
-        texture = panel_texture(stage.px(box.width), stage.px(box.height), style, stage.scale)
-        self.pool.put(texture, *stage.to_px(box.x, box.y + style.lip / 2), colour=colour)
+        put_panel(self.pool, self.stage.box_px(box), style, self.stage.scale, colour)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        swatch, scale = _white_swatch(), self.stage.scale
-        stretch = box.width * scale / swatch.width, box.height * scale / swatch.height
-        self.pool.put(swatch, *self.stage.to_px(box.x, box.y), stretch, colour=colour)
+        put_fill(self.pool, self.stage.box_px(box), colour)
 
     def picture(
         self,
@@ -94,11 +95,10 @@ class Canvas:
         column: int = 0,
         *,
         zoom: float = 1,
-        degrees: float = 0,
         colour: Colour = WHITE,
     ) -> None:
         texture = textures.frame(sheet, self.stage.px(side), row, column)
-        self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), degrees, colour)
+        self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
 
     def texture(self, texture: Texture, x: float, y: float) -> None:
         self.pool.put(texture, *self.stage.to_px(x, y))
@@ -116,7 +116,7 @@ class Canvas:
         room: float = STAGE_WIDTH,
     ) -> float:
         """Returns its width. Text wider than `room` is set smaller, and then cut short."""
-        texture, x_px, y_px, width = _set_text(self.stage, text, x, y, size, align, outlined, room)
+        texture, x_px, y_px, width = set_text(self.stage, text, x, y, size, align, outlined, room)
         self.pool.put(texture, x_px, y_px, colour=colour)
         return width
 
@@ -146,7 +146,7 @@ class Canvas:
 
 
 @lru_cache(maxsize=256)
-def _set_text(
+def set_text(
     stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float
 ) -> tuple[Texture, float, float, float]:
     """Its texture, where that goes and its width. Most text is the same from frame to frame."""
@@ -157,8 +157,3 @@ def _set_text(
     texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
     x_px, y_px = stage.to_px(x, y)
     return texture, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale
-
-
-@cache
-def _white_swatch() -> Texture:
-    return textures.texture_of(Image.new("RGBA", (4, 4), WHITE))

@@ -1,18 +1,82 @@
-"""Rounded panels of any size."""
+"""Rounded panels of any size. A large one is its corners with stretched pieces between, so it needs little memory."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
 
 from arcade import Texture
 from PIL import Image, ImageDraw
 
+from bomber.model.artwork import WHITE, Colour
+from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.textures import texture_of
 from bomber.ui.draw.theme import PanelStyle
 
 SUPERSAMPLING = 4
+MIDDLE_PX = 32  # Enough for a smooth gradient.
+
+BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
 
-def panel_image(width: int, height: int, style: PanelStyle, scale: float) -> Image.Image:
-    """The lip hangs below the given height."""
+class Piece(NamedTuple):
+    texture: Texture
+    x: float
+    y: float
+    stretch: tuple[float, float]
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    texels: int
+
+
+def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float, colour: Colour = WHITE) -> None:
+    """The lip hangs below the box."""
+    left, top, width, height = box
+    for texture, x, y, stretch in pieces(max(1, width), max(1, height), style, scale):
+        pool.put(texture, left + x, top + y, stretch, colour=colour)
+
+
+def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
+    left, top, width, height = box
+    swatch = _white(2 + width % 2, 2 + height % 2)
+    pool.put(swatch, left + width / 2, top + height / 2, (width / swatch.width, height / swatch.height), colour=colour)
+
+
+@lru_cache(maxsize=48)
+def pieces(width: int, height: int, style: PanelStyle, scale: float) -> list[Piece]:
+    corner = round(max(style.radius, style.edge_width) * scale) + 1
+    columns = _spans(width, corner, corner)
+    # All of its middle columns are alike, so few are painted.
+    image = _painted(sum(column.texels for column in columns), height, style, scale)
+    rows = _spans(image.height, corner, corner + image.height - height)
+    return [_piece(image, column, row) for column, row in product(columns, rows)]
+
+
+def _spans(length: int, first: int, last: int) -> list[_Span]:
+    if (middle := length - first - last) <= 2 * MIDDLE_PX:
+        return [_Span(0, length, length)]
+    # Odd or even as its span is, since a sprite is placed by its middle.
+    texels = MIDDLE_PX + middle % 2
+    return [_Span(0, first, first), _Span(first, first + middle, texels), _Span(first + middle, length, last)]
+
+
+def _piece(image: Image.Image, column: _Span, row: _Span) -> Piece:
+    left = min(column.start, image.width - column.texels)
+    part = image.resize(
+        (column.texels, row.texels), Image.Resampling.NEAREST, (left, row.start, left + column.texels, row.end)
+    )
+    stretch = (column.end - column.start) / column.texels, (row.end - row.start) / row.texels
+    return Piece(texture_of(part), (column.start + column.end) / 2, (row.start + row.end) / 2, stretch)
+
+
+@cache
+def _white(width: int, height: int) -> Texture:
+    return texture_of(Image.new("RGBA", (width, height), WHITE))
+
+
+def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.Image:
     radius, lip = round(style.radius * scale), round(style.lip * scale)
     edge = min(max(1, round(style.edge_width * scale)), (min(width, height) - 1) // 2) if style.edge_width else 0
     image = Image.new("RGBA", (width, height + lip), (*style.lip_colour[:3], 0))
@@ -24,11 +88,6 @@ def panel_image(width: int, height: int, style: PanelStyle, scale: float) -> Ima
     face = Image.composite(Image.new("RGBA", ramp.size, style.bottom), Image.new("RGBA", ramp.size, style.top), ramp)
     image.paste(face.resize(inner.size, Image.Resampling.NEAREST), (edge, edge), inner)
     return image
-
-
-@lru_cache(maxsize=48)
-def panel_texture(width: int, height: int, style: PanelStyle, scale: float) -> Texture:
-    return texture_of(panel_image(max(1, width), max(1, height), style, scale))
 
 
 def _rounded_mask(width: int, height: int, radius: int) -> Image.Image:

@@ -1,27 +1,31 @@
 """The little OpenGL that the game needs beside sprite lists."""
 
-import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from weakref import ref
 
 from arcade import ArcadeContext, Texture
 from arcade.gl.geometry import quad_2d_fs
-from PIL import Image, ImageOps
+from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
 from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.pool import Pool
 
 STRIP_PX = 64
 
 
-@lru_cache(maxsize=1)
-def backdrop_image(file: ImageFile, size_px: tuple[int, int]) -> Image.Image:
-    """Shared between callers, so not to be drawn on."""
-    return ImageOps.fit(images.decode(file, "RGB"), size_px, Image.Resampling.BILINEAR)
+def _covering_strips(image: Image.Image, width: int, height: int) -> Iterator[tuple[int, Image.Image]]:
+    """Scaled to cover that size, each with its top. Whole, it would be the peak of the game's memory."""
+    step = min(image.width / width, image.height / height)
+    left, top = (max(0, spare / 2) for spare in (image.width - width * step, image.height - height * step))
+    for y in range(0, height, STRIP_PX):
+        rows = min(STRIP_PX, height - y)
+        box = left, top + y * step, image.width - left, min(top + (y + rows) * step, image.height)
+        yield y, image.resize((width, rows), Image.Resampling.BILINEAR, box)
 
 
 class Surface:
@@ -35,23 +39,19 @@ class Surface:
         self._texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
         self._quad = quad_2d_fs()
         self._still = context.framebuffer(color_attachments=[self._texture])
-        self._origin: tuple[int, int] | None = None
-        self.still_owner: object = None
+        self._still_owner: Callable[[], object] = lambda: None
+
+    def has_still_of(self, owner: object) -> bool:
+        return self._still_owner() is owner
 
     @contextmanager
-    def painting_still(self, owner: object, image: Image.Image) -> Iterator[None]:
-        """Starts the still picture from `image`. What is drawn within the block joins it."""
-        replaced, self.still_owner = self.still_owner is not None, owner
-        if replaced:
-            # Sprites and their lists refer to each other, so the last scene would hold its room in the atlas.
-            gc.collect()
+    def painting_still(self, owner: object, backdrop: ImageFile) -> Iterator[None]:
+        """Starts the still picture from a backdrop. What is drawn within the block joins it."""
+        self._still_owner = ref(owner)
         width, height = self.size_px
-        # In strips, as a whole further copy would be the peak of the game's memory.
-        for top in range(0, height, STRIP_PX):
-            strip = image.crop((0, top, width, min(top + STRIP_PX, height)))
-            self._texture.write(
-                strip.tobytes("raw", "RGBX", 0, -1), viewport=(0, height - top - strip.height, *strip.size)
-            )
+        for top, strip in _covering_strips(images.load(backdrop, "RGB"), width, height):
+            viewport = 0, height - top - strip.height, *strip.size
+            self._texture.write(strip.tobytes("raw", "RGBX", 0, -1), viewport=viewport)
         with self._still.activate():
             yield
 
@@ -59,11 +59,11 @@ class Surface:
         (width, height), (dx, dy) = self.size_px, shift_px
         # A blit would be no quicker, and Mesa compiles its shader anew at every start.
         self._texture.use()
-        with self._context.enabled_only():
-            # Unshifted first, so that a shaken frame has no bare edge.
-            for x, y in dict.fromkeys([(0, 0), (dx, -dy)]):
-                gl.glViewport(x, y, width, height)
-                self._quad.render(self._context.utility_textured_quad_program)
+        gl.glDisable(gl.GL_BLEND)
+        # Unshifted first, so that a shaken frame has no bare edge.
+        for x, y in dict.fromkeys([(0, 0), (dx, -dy)]):
+            gl.glViewport(x, y, width, height)
+            self._quad.render(self._context.utility_textured_quad_program)
         gl.glViewport(0, 0, width, height)
 
     def preload(self, texture: Texture) -> None:
@@ -71,10 +71,14 @@ class Surface:
 
     def set_origin(self, x: int, y: int) -> None:
         """Where on the window the sprites' (0, 0) lies."""
-        if self._origin != (x, y):
-            self._origin = x, y
-            width, height = self.size_px
-            self._context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
+        width, height = self.size_px
+        self._context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
+
+    def draw_over_window(self, pool: Pool) -> None:
+        """Pixel for pixel. When it smooths, arcade takes half a texel off each side, which blurs text."""
+        pool.finish()
+        self.set_origin(0, 0)
+        pool.sprites.draw(pixelated=True)
 
     @contextmanager
     def clipped(self, box_px: Box | None) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """Sprite sheets as textures."""
 
-from functools import lru_cache
+from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +27,12 @@ class Sheet(NamedTuple):
         return Sheet(look.picture, look.frames)
 
 
+Cut = tuple[Sheet, int]  # With the side of its frames, in pixels.
+
+_cuts: dict[Cut, list[list[Texture]]] = {}
+_singles: dict[tuple[Sheet, int, int, int], Texture] = {}
+
+
 def sprite(name: str, columns: int = 1) -> Sheet:
     return Sheet(SPRITES / f"{name}.png", columns)
 
@@ -48,12 +54,24 @@ def texture_of(image: Image.Image) -> Texture:
     return Texture(image, hash=f"bomber-{next(_serial_numbers)}", hit_box_algorithm=algo_bounding_box)
 
 
-@lru_cache(maxsize=160)
 def frames(sheet: Sheet, side_px: int) -> list[list[Texture]]:
-    rows = images.sheet_frames(sheet.file, sheet.columns)
-    return [[texture_of(images.fitted(frame, side_px)) for frame in row] for row in rows]
+    if (cut := _cuts.get((sheet, side_px))) is None:
+        rows = images.sheet_frames(sheet.file, sheet.columns)
+        cut = _cuts[sheet, side_px] = [[texture_of(images.fitted(frame, side_px)) for frame in row] for row in rows]
+    return cut
 
 
-@lru_cache(maxsize=256)
 def frame(sheet: Sheet, side_px: int, row: int = 0, column: int = 0) -> Texture:
-    return texture_of(images.fitted(images.sheet_frame(sheet.file, sheet.columns, row, column), side_px))
+    if (single := _singles.get(key := (sheet, side_px, row, column))) is None:
+        whole = images.sheet_frame(sheet.file, sheet.columns, row, column)
+        single = _singles[key] = texture_of(images.fitted(whole, side_px))
+    return single
+
+
+def forget_all_but(kept: Collection[Cut]) -> None:
+    """A sheet that stays as it is keeps its single frames too."""
+    for cut in _cuts.keys() - kept:
+        del _cuts[cut]
+    sheets = {sheet for sheet, _ in _cuts}
+    for key in [key for key in _singles if key[0] not in sheets]:
+        del _singles[key]

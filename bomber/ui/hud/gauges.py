@@ -28,6 +28,10 @@ def top_box(canvas: Canvas, left: float, width: float) -> Box:
     return Box(left, canvas.stage.window.top + 29, width, 70)
 
 
+def right_box(canvas: Canvas) -> Box:
+    return top_box(canvas, 846, 410)
+
+
 def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
     return Box(left, canvas.stage.window.bottom - 84, width, 70)
 
@@ -42,7 +46,7 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
         clock_face(game.ticks_left), box.x, box.top + 57, 48, (WHITE if is_lit else RED) if is_short else GOLD
     )
     for side in (-1, 1) if is_short else ():
-        canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56, 36, degrees=8 * sin(game.tick / 5))
+        canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
 
 
 def draw_lives_and_score(canvas: Canvas, game: Game) -> None:
@@ -58,7 +62,7 @@ def draw_lives_and_score(canvas: Canvas, game: Game) -> None:
 
 
 def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
-    box = top_box(canvas, 846, 410)
+    box = right_box(canvas)
     canvas.panel(box)
     if game.enemies:
         sheet = textures.Sheet.of(pack.enemy_looks[game.enemies[0].kind.name])
@@ -88,7 +92,7 @@ def draw_rounds_won(canvas: Canvas, match: Match) -> None:
 
 
 def draw_battle_news(canvas: Canvas, game: Game) -> None:
-    box, is_closing = top_box(canvas, 846, 410), bool(game.doomed)
+    box, is_closing = right_box(canvas), bool(game.doomed)
     canvas.panel(box, ALARM if is_closing else PANEL)
     canvas.picture(textures.CRUSHER if is_closing else textures.TROPHY, box.left + 42, box.y, 52)
     lines = "Be the last one standing", f"{len(game.standing_players)} still in the fight"

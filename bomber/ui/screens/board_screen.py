@@ -85,7 +85,7 @@ class BoardScreen(Screen):
         window = canvas.stage.window
         canvas.text(self.caption(), 1248, window.top + 15, 14, align=FLUSH_RIGHT, outlined=True)
         draw_prompts(canvas, self.prompts(), 32, window.top + 14, FLUSH_LEFT)
-        self._draw_explanation(canvas, gauges.top_box(canvas, 846, 410))
+        self._draw_explanation(canvas, gauges.right_box(canvas))
 
     def _draw_help(self, canvas: Canvas, box: Box) -> None:
         if not self._draw_explanation(canvas, box):

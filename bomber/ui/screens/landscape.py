@@ -1,7 +1,6 @@
 from typing import TYPE_CHECKING
 
 from bomber.model.pack import World
-from bomber.ui.draw.surface import backdrop_image
 from bomber.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
@@ -17,8 +16,8 @@ class Landscape(Screen):
 
     def draw_scene(self) -> None:
         surface = self.app.surface
-        if surface.still_owner is not self:
-            with surface.painting_still(self, backdrop_image(self._world.backdrop, surface.size_px)):
+        if not surface.has_still_of(self):
+            with surface.painting_still(self, self._world.backdrop):
                 pass
         surface.show_still()
 

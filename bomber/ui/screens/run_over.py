@@ -62,7 +62,7 @@ class EndingScreen(RunOverScreen):
         self._draw_parade(canvas)
         self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, 565), "Daylight at last!")
         canvas.text("Every stair is climbed, and the last fuse is out.", MIDDLE, 135, 18, LILAC)
-        canvas.picture(textures.TROPHY, MIDDLE, 250, 170, degrees=3 * sin(self.age * 2))
+        canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
         for player in range(self.result.players):
             x = MIDDLE + (140 + player // 2 * 90) * (1 if player % 2 else -1)
             canvas.picture(textures.HEROES[player], x, 272, 140, CHEER_ROW, int(self.age * 12 + 3 * player) % 8)

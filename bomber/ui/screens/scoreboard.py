@@ -57,6 +57,6 @@ class ScoreboardScreen(Menu):
         pitch = min(60, 340 / self.match.rounds_to_win)
         for index in range(self.match.rounds_to_win):
             is_won = index < wins
-            zoom = max(1, 2.2 - self.age * 3) if has_a_new_one and index == wins - 1 else 1 if is_won else 0.6
+            zoom = max(1, 2.2 - self.age * 3) if has_a_new_one and index == wins - 1 else 1
             x = box.left + 340 + index * pitch
-            canvas.picture(textures.CROWN, x, box.y, 54, zoom=zoom, colour=WHITE if is_won else UNWON)
+            canvas.picture(textures.CROWN, x, box.y, 54 if is_won else 32, zoom=zoom, colour=WHITE if is_won else UNWON)
