@@ -1,51 +1,38 @@
-"""Time to the first frame, and peak memory, against an empty arcade window's. Linux only."""
+"""Time to the first frame, against an empty arcade window's."""
 
-import os
-import subprocess
-import sys
 from statistics import median
 from time import time
 
-RUNS = 9
+from bomber.pack import BUILT_IN
+from bomber.saves import options_store, progress_store
+from bomber.sim.campaign import Run
+from bomber.sim.game import Party
+from bomber.workshop.check import check_pack
+from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
 
-# Reports when the first frame is on screen, and the peak memory after two seconds of frames.
-PROBE = r"""
-import arcade, os, re, time
-flip, times = arcade.Window.flip, []
-def probe(window):
-    flip(window)
-    window.ctx.finish()
-    times.append(time.time())
-    if times[-1] > times[0] + 2:
-        print(times[0], int(re.search(r"VmHWM:\s*(\d+)", open("/proc/self/status").read())[1]) / 1024, flush=True)
-        os._exit(0)
-arcade.Window.flip = probe
-"""
-EMPTY_WINDOW = """
-window = arcade.Window(1280, 720, antialiasing=False)
-window.on_draw = window.clear
-window.run()
-"""
+RUNS = 15
 PROGRAMS = {
-    "an empty window": PROBE + EMPTY_WINDOW,
-    "bomber": f"import bomber.ui{PROBE}from bomber.cli import main; main([])",
-    "bomber play --level 24": f"import bomber.ui{PROBE}from bomber.cli import main; main(['play', '--level', '24'])",
+    "an empty window": EMPTY_WINDOW,
+    "bomber": bomber(),
+    "bomber play --level 1": bomber("play", "--level", "1"),
+    "bomber play --level 24": bomber("play", "--level", "24"),
 }
 
 
 def run() -> None:
-    runs = [{name: _measure(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
-    figures = {name: [median(run[name][part] for run in runs) for part in (0, 1)] for name in PROGRAMS}
-    empty_seconds, empty_megabytes = figures["an empty window"]
-    for name, (seconds, megabytes) in figures.items():
-        print(f"  {name:24}{seconds:.2f} s ({seconds / empty_seconds:.2f})", end="  ")
-        print(f"{megabytes:.0f} MB ({megabytes / empty_megabytes:.2f})")
+    _save_a_run_and_options()
+    runs = [{name: _seconds_to_the_first_frame(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
+    seconds = {name: median(run[name] for run in runs) for name in PROGRAMS}
+    for name in PROGRAMS:
+        print(f"  {name:24}{seconds[name]:.2f} s ({seconds[name] / seconds['an empty window']:.2f})")
 
 
-def _measure(program: str) -> tuple[float, float]:
-    start = time()
-    # With compiled modules, as on every start but the first.
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    output = subprocess.check_output([sys.executable, "-c", program], env=environment, stderr=subprocess.DEVNULL)
-    first_frame_at, megabytes = map(float, output.split())
-    return first_frame_at - start, megabytes
+def _save_a_run_and_options() -> None:
+    pack = check_pack(BUILT_IN).pack
+    progress_store(pack, print).change(lambda progress: progress.save_run(Run(9, 7, Party(lives=3)), pack))
+    options_store(print).change(lambda options: None)
+
+
+def _seconds_to_the_first_frame(program: str) -> float:
+    started_at = time()
+    return float(start(program, "print(time.time(), flush=True); os._exit(0)").communicate()[0]) - started_at

@@ -1,0 +1,33 @@
+"""Whole programs, each in a process of its own, for the parts that compare the game with an empty window."""
+
+import os
+import subprocess
+import sys
+
+EMPTY_WINDOW = """
+import arcade
+window = arcade.Window(1280, 720, antialiasing=False)
+window.on_draw = window.clear
+window.run()
+"""
+
+# Calls `on_frame` after each flip. It waits for the program to import arcade, so as not to change how that starts.
+_PROBE = """
+import os, sys, time
+class Probe:
+    def find_spec(self, *_):
+        if (kind := getattr(sys.modules.get("arcade"), "Window", None)) and not hasattr(self, "flip"):
+            self.flip, kind.flip = kind.flip, lambda window: (self.flip(window), window.ctx.finish(), on_frame(window))
+sys.meta_path.insert(0, Probe())
+"""
+
+
+def bomber(*arguments: str) -> str:
+    return f"\nfrom bomber.cli import main\nmain({list(arguments)})"
+
+
+def start(program: str, on_frame: str) -> "subprocess.Popen[bytes]":
+    """`on_frame` is a line that sees `window`. Modules are compiled, as on every start but the first."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    command = [sys.executable, "-c", f"def on_frame(window): {on_frame}{_PROBE}{program}"]
+    return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
