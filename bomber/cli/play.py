@@ -25,6 +25,8 @@ from bomber.model.problem import counted, printable
 from bomber.workshop.check_aside import check_aside
 
 if TYPE_CHECKING:
+    from bomber.generate import Plan
+    from bomber.model.skill import Skill
     from bomber.ui.app import App
     from bomber.ui.modes.workbench import Workbench
     from bomber.workshop.checked import Checked
@@ -58,21 +60,25 @@ def play(
     await_check = check_aside(folder, map_file)
     from bomber.ui.launch import loading_for_good
 
+    def await_choice() -> tuple[Checked, int, Plan, tuple[Skill, ...]]:
+        checked = await_check()
+        tell(checked.warnings)
+        return checked, *chosen_plan(checked, level, arena), skills_named(bot, checked.pack, "--bot") if bot else ()
+
     with loading_for_good():
         try:
             app = _hidden_window()
-            from bomber.ui.modes.adventure import Adventure
-            from bomber.ui.modes.battle import Battle
-            from bomber.ui.modes.seats import you_against_bots
-            from bomber.ui.screens.title import rehearse_title, show_title
+        except click.ClickException:
+            await_choice()  # A mistake in the files or the call matters more.
+            raise
+        from bomber.ui.modes.adventure import Adventure
+        from bomber.ui.modes.battle import Battle
+        from bomber.ui.modes.seats import you_against_bots
+        from bomber.ui.screens.title import rehearse_title, show_title
 
-            rehearse_title(app)
-        finally:
-            # A mistake in the files or the call is told first, even where there can be no window.
-            checked = await_check()
-            tell(checked.warnings)
-            pack, (number, plan) = checked.pack, chosen_plan(checked, level, arena)
-            spec, skills = plan.spec, skills_named(bot, pack, "--bot") if bot else ()
+        rehearse_title(app)
+        checked, number, plan, skills = await_choice()
+    pack, spec = checked.pack, plan.spec
     app.open_on(pack)
 
     if watch:

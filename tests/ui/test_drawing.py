@@ -57,3 +57,11 @@ def test_the_atlas_never_has_to_grow_at_the_starting_size(drive):
         for _ in range(25):
             driver.wait(0.1).draw()
     assert app.ctx.default_atlas.size == ATLAS_SIZE
+
+
+def test_a_shake_moves_the_still_picture_and_bares_no_edge(drive):
+    driver = drive()
+    calm = screenshot_of(driver, lambda canvas: None)
+    driver.app.screens[0].draw_scene = lambda: driver.app.surface.show_still((3, 2))
+    calm.paste(calm.copy(), (3, 2))
+    assert largest_difference(calm, driver.screenshot()) == 0
