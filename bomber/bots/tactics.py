@@ -5,6 +5,7 @@ from bomber.bots.outlook import Outlook
 from bomber.bots.sight import Cells, Sight
 from bomber.model.grid import DIRECTIONS, Direction, beside, opposite
 from bomber.model.kinds import Ability
+from bomber.sim.bombs import next_remote_bomb
 from bomber.sim.pieces import Player
 
 KICK_MARGIN_TICKS = 40
@@ -34,10 +35,8 @@ def traps_a_rival(me: Player, sight: Sight, before: Outlook, after: Outlook) -> 
 
 
 def detonate(me: Player, sight: Sight, outlook: Outlook) -> Outlook | None:
-    waiting = [bomb for bomb in sight.bombs.values() if bomb.goes_off_at is None and bomb.owner is me]
-    if not waiting:
+    if (oldest := next_remote_bomb(sight.bombs.values(), me)) is None:
         return None
-    oldest = min(waiting, key=lambda bomb: bomb.laid_at)
     detonated = outlook.supposing([fuse_of(oldest, sight)._replace(ticks=0)])
     burnt, prey = detonated.blasts[0][1], sight.cells({each.cell for each in (*sight.enemies, *sight.rivals_of(me))})
     is_due = burnt & (sight.bricks | prey) or sight.tick - oldest.laid_at > FUSES_TO_WAIT * sight.rules.fuse_ticks

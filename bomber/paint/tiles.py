@@ -13,6 +13,12 @@ LARGEST_CUT_PX = 2048
 BARE_FLOOR: Colour = (52, 58, 74, 255)
 
 
+def cell_aspect(artwork: Artwork) -> float:
+    """Height over width. A sliver of a cell could not be played on, whatever its tiles are."""
+    width, height = artwork.cell_px
+    return min(max(height / width, 1 / 4), 4)
+
+
 class TileCutter(NamedTuple):
     """Works at one size of cell, in whole pixels so that no seam shows."""
 
@@ -22,11 +28,8 @@ class TileCutter(NamedTuple):
 
     @staticmethod
     def for_artwork(artwork: Artwork, cell_width: int) -> "TileCutter":
-        native_width, native_height = artwork.cell_px
-        # A sliver of a cell could not be played on, whatever its tiles are.
-        aspect = min(max(native_height / native_width, 1 / 4), 4)
         is_pixel_art = max(artwork.cell_px) <= images.PIXEL_ART_PX
-        return TileCutter(cell_width, max(1, round(cell_width * aspect)), is_pixel_art)
+        return TileCutter(cell_width, max(1, round(cell_width * cell_aspect(artwork))), is_pixel_art)
 
     def size(self, tile: Tile) -> tuple[int, int]:
         return max(1, round(tile.width * self.cell_width)), max(1, round(tile.height * self.cell_height))

@@ -1,5 +1,7 @@
 """Bombs before they go off."""
 
+from collections.abc import Iterable
+
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
 from bomber.sim.events import Cue
@@ -26,9 +28,14 @@ def lay(game: Game, player: Player) -> None:
         game.cue(Cue.BOMB_LAID, player.cell)
 
 
+def next_remote_bomb(bombs: Iterable[Bomb], player: Player) -> Bomb | None:
+    waiting = (bomb for bomb in bombs if bomb.owner is player and bomb.goes_off_at is None)
+    return min(waiting, key=lambda bomb: bomb.laid_at, default=None)
+
+
 def press_remote(game: Game, player: Player) -> None:
-    if waiting := [bomb for bomb in bombs_of(game, player) if bomb.goes_off_at is None]:
-        min(waiting, key=lambda bomb: bomb.laid_at).goes_off_at = game.tick
+    if bomb := next_remote_bomb(game.bombs.values(), player):
+        bomb.goes_off_at = game.tick
 
 
 def light_remote_bombs(game: Game, player: Player) -> None:

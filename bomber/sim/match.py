@@ -1,10 +1,13 @@
 """A battle of several rounds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from bomber.model.grid import distance
 from bomber.model.level import Level
+from bomber.model.rules import Rules
+from bomber.sim.game import Game, Party
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,12 @@ def team_letter(team: int) -> str:
     return ascii_uppercase[team % len(ascii_uppercase)]
 
 
-def set_for_battle(level: Level, players: int, has_monsters: bool) -> Level:
+def battle_round(
+    level: Level, rules: Rules, teams: Sequence[int], has_monsters: bool, friendly_fire: bool = False
+) -> Game:
     """Two players face each other from the starts furthest apart."""
     first, *others = level.starts
-    if players == 2:
+    if len(teams) == 2:
         others.sort(key=lambda start: -distance(first, start))
-    return replace(level, starts=(first, *others), enemies=level.enemies if has_monsters else {})
+    level = replace(level, starts=(first, *others), enemies=level.enemies if has_monsters else {})
+    return Game(level, rules, Party.for_battle(teams, friendly_fire))

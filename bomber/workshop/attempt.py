@@ -14,7 +14,7 @@ from bomber.sim import Command, Game, Outcome, step
 from bomber.sim.battle import winning_team
 from bomber.sim.events import Cause, Event, ItemTaken, PlayerFell
 from bomber.sim.game import Party
-from bomber.sim.match import set_for_battle
+from bomber.sim.match import battle_round
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,7 @@ class Trial:
         level = deal(self.plan, seed)
         if not self.plan.spec.is_arena:
             return Game(level, replace(self.rules, max_lives=1), Party(lives=1))
-        level = set_for_battle(level, len(level.starts), self.has_monsters)
-        return Game(level, self.rules, Party.for_battle(range(len(level.starts))))
+        return battle_round(level, self.rules, range(len(level.starts)), self.has_monsters)
 
     def _play_out(self, game: Game, advance: Callable[[Sequence[Command]], list[Event]]) -> Attempt:
         bots = [Bot(game, number, self.skills[number % len(self.skills)]) for number in range(len(game.players))]

@@ -13,7 +13,7 @@ from bomber.model.problem import printable
 from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.paint.fonts import font
-from bomber.paint.tiles import TileCutter
+from bomber.paint.tiles import TileCutter, cell_aspect
 
 PANEL_PX = 960, 640
 MOST_SHEET_PX = 40_000_000
@@ -43,7 +43,7 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
 
 def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Image:
     level, artwork = deal(plan, seed), plan.spec.template.artwork
-    aspect = TileCutter.for_artwork(artwork, 1000).cell_height / 1000
+    aspect = cell_aspect(artwork)
     cell_px = min(PANEL_PX[0] / level.width, PANEL_PX[1] / level.height / aspect, 48) * shrink
     cutter = TileCutter.for_artwork(artwork, max(2, int(cell_px)))
     board, side = board_picture(level, artwork, cutter.cell_width), min(cutter.cell_width, cutter.cell_height)

@@ -6,8 +6,8 @@ from bomber.sim.battle import winning_team
 from bomber.sim.campaign import Run
 from bomber.sim.events import Cause, PlayerFell
 from bomber.sim.game import Party
-from bomber.sim.match import Match, set_for_battle
-from tests.support.scenes import BOMB, Scene, level_from
+from bomber.sim.match import Match, battle_round
+from tests.support.scenes import BOMB, Scene, default_rules, level_from
 
 
 def falls(scene):
@@ -75,6 +75,6 @@ def test_a_match_goes_to_the_first_with_enough_rounds():
 
 
 def test_two_players_start_far_apart_and_monsters_are_an_option():
-    level = level_from("1_2 _s_ 3_4")
-    assert set_for_battle(level, 2, has_monsters=True).starts[:2] == ((0, 0), (2, 2))
-    assert [len(set_for_battle(level, 4, wanted).enemies) for wanted in (False, True)] == [0, 1]
+    level, rules = level_from("1_2 _s_ 3_4"), default_rules()
+    assert battle_round(level, rules, (0, 1), has_monsters=True).level.starts[:2] == ((0, 0), (2, 2))
+    assert [len(battle_round(level, rules, range(4), wanted).enemies) for wanted in (False, True)] == [0, 1]

@@ -1,7 +1,7 @@
 """Where the board lies in the window, and which part of it shows."""
 
 from bomber.model.artwork import Artwork
-from bomber.paint.tiles import TileCutter
+from bomber.paint.tiles import TileCutter, cell_aspect
 from bomber.ui.draw.canvas import Box, Stage
 
 # In stage units.
@@ -14,7 +14,7 @@ ACTOR_CELLS = 1.25  # Figures overhang their cell a little.
 
 class Viewport:
     def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], may_scroll: bool) -> None:
-        aspect = TileCutter.for_artwork(artwork, 1000).cell_height / 1000
+        aspect = cell_aspect(artwork)
         cell = min(room.width / size[0], room.height / size[1] / aspect, LARGEST_CELL / max(1, aspect))
         self.scrolls = may_scroll and cell * max(1, aspect) < SMALLEST_READABLE_CELL
         cell_px = max(1, int((SCROLLING_CELL / max(1, aspect) if self.scrolls else cell) * stage.scale))

@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 from bomber.generate import generate
 from bomber.model.dice import fresh_seed
 from bomber.model.pack import LevelSpec
-from bomber.sim import Game
 from bomber.sim.battle import winning_team
-from bomber.sim.game import Party
-from bomber.sim.match import Match, set_for_battle
+from bomber.sim.match import Match, battle_round
 from bomber.ui.modes.seats import Seat, seated
 from bomber.ui.screens.play import Billing, Handover
 from bomber.ui.screens.round import RoundScreen
@@ -38,8 +36,8 @@ class Battle:
 
     def _play_round(self, match: Match, seed: int | None = None) -> None:
         app, spec = self.app, self.arenas[len(match.winners) % len(self.arenas)]
-        level = set_for_battle(generate(spec, fresh_seed(seed)), len(self.seats), self.has_monsters)
-        game = Game(level, app.pack.rules, Party.for_battle(match.teams, self.friendly_fire))
+        level = generate(spec, fresh_seed(seed))
+        game = battle_round(level, app.pack.rules, match.teams, self.has_monsters, self.friendly_fire)
         handover = Handover([("Quit", self.leave)], on_over=lambda: self._show_scores(match.after(winning_team(game))))
         billing = Billing(f"Round {len(match.winners) + 1}", self.seats)
         app.show(RoundScreen(app, seated(app, game, self.seats, spec.name), spec, billing, handover, match))

@@ -9,7 +9,7 @@ from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Problem
 from bomber.sim import Game
 from bomber.sim.game import Party
-from bomber.sim.match import set_for_battle
+from bomber.sim.match import battle_round
 from bomber.ui.modes.seats import ALONE, seated, you_against_bots
 from bomber.ui.screens.play import Billing, Handover
 from bomber.ui.screens.workbench import WorkbenchScreen
@@ -61,10 +61,11 @@ class Workbench:
     def _deal(self) -> None:
         app, spec = self.app, self._spec()
         level, rules = generate(spec, self._seed), app.pack.rules
-        seats = you_against_bots(app.pack, spec) if spec.is_arena else ALONE
         if spec.is_arena:
-            level = set_for_battle(level, len(seats), self._has_monsters)
-        game = Game(level, rules, Party.for_battle(range(len(seats))) if spec.is_arena else Party.fresh(rules))
+            seats = you_against_bots(app.pack, spec)
+            game = battle_round(level, rules, range(len(seats)), self._has_monsters)
+        else:
+            seats, game = ALONE, Game(level, rules, Party.fresh(rules))
         billing = Billing(f"{'Arena' if spec.is_arena else 'Level'} {self._index + 1}", seats, has_opening=False)
         handover = Handover([("Restart the level", self._deal), ("Quit", app.quit)], on_over=self._deal)
         app.show(WorkbenchScreen(self, seated(app, game, seats, spec.name), spec, billing, handover))
