@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Sequence
-from os.path import isfile
+from os.path import isfile, realpath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -121,7 +121,7 @@ def write_output(path: Path, data: bytes, checked: Checked) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or a pipe can't be replaced.
         else:
-            write_atomically(path.resolve(), data)
+            write_atomically(Path(realpath(path)), data)
     except OSError as error:
         raise click.ClickException(printable(f"Could not write {path}: {error.strerror}.")) from None
     click.echo(printable(f"Wrote {path}"), err=True)

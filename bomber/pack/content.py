@@ -1,6 +1,7 @@
 """Items, enemies, worlds, bots and rules: the built-in entries, with a pack's own laid over them."""
 
 from collections.abc import Iterator, Mapping
+from os.path import realpath
 from pathlib import Path
 from typing import TypeVar
 
@@ -41,7 +42,7 @@ class Content:
     """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self.is_built_in = folder.resolve() == BUILT_IN.resolve()
+        self.is_built_in = realpath(folder) == realpath(BUILT_IN)
         self._folders = [folder / "data"] if self.is_built_in else [BUILT_IN / "data", folder / "data"]
         self._report, self._unread = report, set[str]()
         self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: [], SKILL: []}

@@ -157,5 +157,5 @@ def _path_from(destination: Path, target: Path) -> str:
     target = target.resolve()
     # On Windows there is no relative way to another drive.
     with suppress(ValueError):
-        target = Path(os.path.relpath(target, destination.resolve().parent))
+        target = Path(os.path.relpath(target, Path(os.path.realpath(destination)).parent))
     return target.as_posix()

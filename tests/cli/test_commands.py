@@ -105,3 +105,12 @@ def test_with_no_display_a_mistake_in_the_files_or_the_call_is_still_told(tmp_pa
     pack = write_pack(tmp_path, {"data/levels.plist": levels(itemCuont=1)})
     assert 'Did you mean "itemCount"?' in installed_bomber("play", "--pack", pack).stderr
     assert installed_bomber("play", "--level", 99).returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [("check --pack", 1), ("play --pack", 1), ("check", 1), ("replay", 1), ("new", 1), ("generate -o", 0)],
+)
+def test_a_link_that_leads_to_itself_gets_no_traceback(tmp_path, command, status):
+    (loop := tmp_path / "loop.tmx").symlink_to(loop)
+    assert bomber(*command.split(), loop).exit_code == status

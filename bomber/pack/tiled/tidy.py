@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from os.path import realpath
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -93,7 +94,7 @@ def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
     """A template's tileset need not be one of the map's, and is then added to them."""
     tilesets = root.findall("tileset")
     for tileset in tilesets:
-        if (map_path.parent / tileset.get("source", "")).resolve() == source.resolve():
+        if realpath(map_path.parent / tileset.get("source", "")) == realpath(source):
             return int(tileset.get("firstgid", 1))
     first_gid = max((int(tileset.get("firstgid", 1)) for tileset in tilesets), default=0) + TEMPLATE_GID_SPAN
     SubElement(root, "tileset", firstgid=str(first_gid), source=str(source.resolve()))
