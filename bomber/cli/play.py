@@ -63,7 +63,9 @@ def play(
     def await_choice() -> tuple[Checked, int, Plan, tuple[Skill, ...]]:
         checked = await_check()
         tell(checked.warnings)
-        return checked, *chosen_plan(checked, level, arena), skills_named(bot, checked.pack, "--bot") if bot else ()
+        number, plan = chosen_plan(checked, level, arena)
+        skills = skills_named(bot, checked.pack, "--bot") if bot else ()
+        return checked, number, plan, skills
 
     with loading_for_good():
         try:
@@ -74,9 +76,9 @@ def play(
         from bomber.ui.modes.adventure import Adventure
         from bomber.ui.modes.battle import Battle
         from bomber.ui.modes.seats import you_against_bots
-        from bomber.ui.screens.title import rehearse_title, show_title
+        from bomber.ui.screens.title import prepare_title, show_title
 
-        rehearse_title(app)
+        prepare_title(app)
         checked, number, plan, skills = await_choice()
     pack, spec = checked.pack, plan.spec
     app.open_on(pack)

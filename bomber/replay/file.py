@@ -109,9 +109,11 @@ def replay_bytes(replay: Replay) -> bytes:
 
 def read_replay(path: Path) -> Replay:
     try:
-        return _playable(msgspec.json.decode(data := path.read_bytes(), type=_ReplayFile))
+        data = path.read_bytes()
     except OSError as error:
         raise refusal(Place(path), f"The file can't be read: {error.strerror}.", "Check its path.") from None
+    try:
+        return _playable(msgspec.json.decode(data, type=_ReplayFile))
     except (*UNREADABLE, ValueError, struct.error) as error:
         if is_newer(data, FORMAT):
             raise refusal(Place(path), "This replay is from a newer Bomber.", "Update Bomber.") from None

@@ -56,7 +56,8 @@ class Store(Generic[T]):
         first, notice = self._first_path, ""
         for path in (first.with_suffix(f".{number}.json") if number > 1 else first for number in count(1)):
             try:
-                return path, msgspec.json.decode(data := path.read_bytes(), type=self._model, strict=False)
+                data = path.read_bytes()
+                return path, msgspec.json.decode(data, type=self._model, strict=False)
             except UNREADABLE:
                 fault = "is from a newer Bomber" if is_newer(data, FORMAT) else "is damaged"
             except OSError as error:

@@ -6,6 +6,8 @@ from pyglet.window import key, mouse
 from bomber.model.pack import Pack
 from bomber.saves import options_store, progress_store
 from bomber.saves.options import Options
+from bomber.saves.progress import Progress
+from bomber.saves.store import Store
 from bomber.ui.audio import Audio
 from bomber.ui.draw import atlas
 from bomber.ui.draw.canvas import Canvas, Stage
@@ -24,7 +26,10 @@ LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall nev
 
 
 class App(arcade.Window):
-    """Hidden until it is given a pack."""
+    """Hidden until `open_on` gives it a pack."""
+
+    pack: Pack
+    progress: Store[Progress]
 
     def __init__(self) -> None:
         super().__init__(
@@ -69,6 +74,7 @@ class App(arcade.Window):
         self.controls.forget_taps()
 
     def push(self, screen: Screen) -> None:
+        atlas.forget_pages()
         self.show(*self.screens, screen)
 
     def pop(self) -> None:

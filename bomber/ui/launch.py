@@ -1,12 +1,16 @@
 """Opens the window, or says why it can't."""
 
 import gc
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
+
+STDERR = 2
 
 
 class NoWindowError(Exception):
@@ -26,8 +30,9 @@ def loading_for_good() -> Iterator[None]:
 
 def hidden_window() -> "App":
     try:
-        # Importing arcade already loads the system's graphics libraries.
-        import arcade
+        # Importing arcade already loads the system's graphics libraries, and looks for a sound device.
+        with _libraries_hushed():
+            import arcade
         from pyglet.gl import ContextException
     except (ImportError, OSError) as error:
         raise NoWindowError(f"the system's graphics libraries are missing ({error})") from None
@@ -42,3 +47,16 @@ def hidden_window() -> "App":
         if type(error).__name__ == "NoSuchDisplayException":
             raise NoWindowError("there is no display") from None
         raise
+
+
+@contextmanager
+def _libraries_hushed() -> Iterator[None]:
+    """With no sound device, ALSA writes nine lines to the terminal, which would bury a pack's problems."""
+    terminal = os.dup(STDERR)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), STDERR)
+        yield
+    finally:
+        os.dup2(terminal, STDERR)
+        os.close(terminal)

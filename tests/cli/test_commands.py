@@ -103,7 +103,7 @@ def test_a_command_run_inside_a_pack_runs_no_code_from_it(tmp_path, command):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_a_mistake_in_the_files_or_the_call_is_still_told(tmp_path):
     pack = write_pack(tmp_path, {"data/levels.plist": levels(itemCuont=1)})
-    assert 'Did you mean "itemCount"?' in installed_bomber("play", "--pack", pack).stderr
+    assert installed_bomber("play", "--pack", pack).stderr == bomber("check", "--pack", pack).stderr
     assert installed_bomber("play", "--level", 99).returncode == 2
 
 

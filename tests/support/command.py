@@ -14,7 +14,7 @@ def bomber(*arguments):
 
 def installed_bomber(*arguments, folder=None):
     """The command as a shell starts it, in a process group of its own and with no display."""
-    left_out = "DISPLAY", "ARCADE_HEADLESS", "PYTHONSAFEPATH"
+    left_out = "DISPLAY", "ARCADE_HEADLESS", "PYTHONSAFEPATH", "PYGLET_AUDIO"
     return subprocess.run(
         [Path(sysconfig.get_path("scripts"), "bomber"), *map(str, arguments)],
         cwd=folder,

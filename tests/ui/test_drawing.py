@@ -44,18 +44,34 @@ def test_a_menu_stays_in_place_after_a_resize_that_changes_nothing(drive):
 
 
 def test_the_atlas_never_has_to_grow_at_the_starting_size(drive):
+    def watch(frames):
+        for _ in range(frames):
+            driver.wait(1 / 6).draw()
+
+    def read_how_to_play():
+        driver.click("How to play")
+        for _ in range(4):
+            watch(5)
+            driver.tap("RIGHT")
+        driver.tap("ESCAPE")
+
     driver = drive()
-    app = driver.draw().app
-    for menu in "Choose a level", "Endless", "Play together", "High scores", "How to play", "Options":
-        driver.wait(0.1).draw().click(menu).tap("ESCAPE")
+    app = driver.app
+    watch(20)
+    for menu in "Choose a level", "Endless", "High scores", "Options":
+        driver.click(menu).tap("ESCAPE")
+    read_how_to_play()
     for index in 0, 8, 16, 23:
         driver.trial(index)
-        for _ in range(25):
-            driver.wait(0.1).draw()
+        watch(25)
+    driver.trial(23).draw().tap("ESCAPE")
+    watch(25)
+    read_how_to_play()
     for arena in app.pack.arenas[:2]:
         Battle(app, you_against_bots(app.pack, arena), [arena], app.quit).begin(1)
-        for _ in range(25):
-            driver.wait(0.1).draw()
+        watch(20)
+    driver.tap("ESCAPE")
+    read_how_to_play()
     assert app.ctx.default_atlas.size == ATLAS_SIZE
 
 

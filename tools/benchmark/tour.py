@@ -3,11 +3,14 @@
 import os
 from functools import partial
 
+from pyglet.window import key
+
 from bomber.saves.progress import Progress
 from bomber.ui.app import App
 from bomber.ui.modes.adventure import Adventure
 from bomber.ui.modes.battle import Battle
 from bomber.ui.modes.seats import Seat
+from bomber.ui.screens.how_to_play import HowToPlayScreen
 from bomber.ui.screens.menu import Menu
 from bomber.ui.screens.title import show_title
 from tools.benchmark.memory import megabytes
@@ -54,6 +57,11 @@ def _open_every_menu(app: App) -> None:
         assert button.action
         button.action()
         _play(app, seconds=2)
+        if isinstance(app.screens[-1], HowToPlayScreen):
+            for _ in range(2):
+                app.on_key_press(key.RIGHT, 0)
+                app.on_key_release(key.RIGHT, 0)
+                _play(app, seconds=1)
         app.pop()
 
 

@@ -40,7 +40,7 @@ def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float, colour: C
 
 def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
     left, top, width, height = box
-    swatch = _white(2 + width % 2, 2 + height % 2)
+    swatch = _white(_texels_for(width), _texels_for(height))
     pool.put(swatch, left + width / 2, top + height / 2, (width / swatch.width, height / swatch.height), colour=colour)
 
 
@@ -57,12 +57,17 @@ def pieces(width: int, height: int, style: PanelStyle, scale: float) -> list[Pie
 def _spans(length: int, first: int, last: int) -> list[_Span]:
     if (middle := length - first - last) <= 2 * MIDDLE_PX:
         return [_Span(0, length, length)]
-    # Odd or even as its span is, since a sprite is placed by its middle.
-    texels = MIDDLE_PX + middle % 2
-    return [_Span(0, first, first), _Span(first, first + middle, texels), _Span(first + middle, length, last)]
+    end = first + middle
+    return [_Span(0, first, first), _Span(first, end, _texels_for(middle)), _Span(end, length, last)]
+
+
+def _texels_for(stretched_px: int) -> int:
+    """Odd or even as that is, since the pool rounds a sprite's place by its unstretched size."""
+    return MIDDLE_PX + stretched_px % 2
 
 
 def _piece(image: Image.Image, column: _Span, row: _Span) -> Piece:
+    # The image lacks most of the middle, so the last column lies further left in it than in the panel.
     left = min(column.start, image.width - column.texels)
     part = image.resize(
         (column.texels, row.texels), Image.Resampling.NEAREST, (left, row.start, left + column.texels, row.end)

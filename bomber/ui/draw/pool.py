@@ -1,9 +1,12 @@
 from arcade import Sprite, SpriteList, Texture
+from PIL import Image
 
 from bomber.model.artwork import WHITE, Colour
+from bomber.ui.draw.textures import texture_of
 
 _State = tuple[Texture, tuple[float, float], tuple[float, float], float, Colour]
 NO_SIZE = (0, 0)
+BLANK = texture_of(Image.new("RGBA", (1, 1)))  # So that a hidden sprite holds no room in the atlas.
 
 
 class Pool:
@@ -52,8 +55,9 @@ class Pool:
     def finish(self) -> None:
         """Hides what the last frame had beyond this one, and makes ready for the next."""
         for index in range(self._used, self._used_before):
-            texture, position, _, degrees, colour = self._states[index]
-            self._states[index] = texture, position, NO_SIZE, degrees, colour
-            self.sprites[index].size = NO_SIZE
+            _, position, _, degrees, colour = self._states[index]
+            self._states[index] = BLANK, position, NO_SIZE, degrees, colour
+            sprite = self.sprites[index]
+            sprite.texture, sprite.size = BLANK, NO_SIZE
         self._used_before = self._used
         self._used = 0

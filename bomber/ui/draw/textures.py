@@ -14,6 +14,7 @@ from bomber.model.pack import Look
 from bomber.paint import images
 
 SPRITES = Path(__file__).parent.parent / "assets/sprites"
+PORTRAIT_SHARE = 1.5  # Of a figure's size on the board.
 
 _serial_numbers = count()
 
@@ -68,10 +69,13 @@ def frame(sheet: Sheet, side_px: int, row: int = 0, column: int = 0) -> Texture:
     return single
 
 
-def forget_all_but(kept: Collection[Cut]) -> None:
-    """A sheet that stays as it is keeps its single frames too."""
-    for cut in _cuts.keys() - kept:
+def forget_sheets(keeping: Collection[Cut]) -> None:
+    for cut in _cuts.keys() - keeping:
         del _cuts[cut]
-    sheets = {sheet for sheet, _ in _cuts}
-    for key in [key for key in _singles if key[0] not in sheets]:
+
+
+def forget_single_frames() -> None:
+    """Small ones of the board's own sheets stay: the gauges show them, and would have to decode each sheet again."""
+    sheets = dict(_cuts.keys())
+    for key in [key for key in _singles if key[1] > PORTRAIT_SHARE * sheets.get(key[0], 0)]:
         del _singles[key]

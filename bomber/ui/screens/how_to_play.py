@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from bomber.model.pack import Look
-from bomber.ui.draw import textures
+from bomber.ui.draw import atlas, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.theme import GOLD, LILAC, WELL
@@ -34,7 +34,7 @@ class HowToPlayScreen(Menu):
         heading, looks = self._catalogue()[self._page - 1]
         self.draw_sheet(canvas, SHEET, heading)
         pitch = min(460 / ceil(len(looks) / COLUMNS), 153)
-        side = min(pitch - 22, 110)
+        side = min(pitch - 22, 88)
         for index, look in enumerate(looks):
             row, place = divmod(index, COLUMNS)
             box = Box(SHEET.left + 24 + place * 368, 100 + row * pitch, 356, pitch - 10)
@@ -78,4 +78,5 @@ class HowToPlayScreen(Menu):
             canvas.text(tip, MIDDLE, 500 + 28 * row, 18, LILAC)
 
     def _turn_page(self, way: int) -> None:
+        atlas.forget_pages()
         self._page = (self._page + way) % (1 + len(self._catalogue()))

@@ -9,7 +9,7 @@ from PIL import ImageOps
 from bomber.generate import generate
 from bomber.model.units import clock_face
 from bomber.paint.board import board_picture
-from bomber.ui.draw import textures
+from bomber.ui.draw import atlas, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
 from bomber.ui.draw.theme import LILAC
 from bomber.ui.modes.adventure import Adventure
@@ -108,5 +108,7 @@ class LevelSelectScreen(Menu):
         return self._miniatures.get((index, stage))
 
     def _turn_page(self, way: int) -> None:
+        atlas.forget_pages()
+        self._miniatures.clear()
         self._page = (self._page + way) % len(self._pages)
         self.focus = sum(map(len, self._pages[self._page]))

@@ -23,23 +23,17 @@ if TYPE_CHECKING:
 
 
 MENU_X = 220
+LOGO_WIDTH = 640
 
 
 def show_title(app: "App") -> None:
     app.show(DemoScreen(app), TitleScreen(app))
 
 
-def rehearse_title(app: "App") -> None:
-    """In the hidden window, while the pack is being checked: the first picture, word and draw are the slow ones."""
-    _draw_logo(app.top_canvas, 0)
-    app.top_canvas.text("Options", 0, 0, 20)
-    app.surface.show_still()
-    app.surface.draw_over_window(app.top_canvas.pool)
-    app.ctx.finish()
-
-
-def _draw_logo(canvas: Canvas, age: float) -> None:
-    canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(age * 1.6), 640)
+def prepare_title(app: "App") -> None:
+    """Cuts the logo and opens the font. No pack changes them, so they need not wait for its check."""
+    textures.frame(textures.LOGO, app.stage.px(LOGO_WIDTH))
+    app.top_canvas.width_of("Play", 20)
 
 
 def show_lobby(app: "App", lineup: Lineup) -> None:
@@ -72,7 +66,7 @@ class TitleScreen(Menu):
         return column([*(alone if app.pack.levels else []), *always], top=256, width=290, x=MENU_X)
 
     def draw_page(self, canvas: Canvas) -> None:
-        _draw_logo(canvas, self.age)
+        canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), LOGO_WIDTH)
         if self.app.pack.folder:
             canvas.text(self.app.pack.name, MIDDLE, 232, 24, outlined=True, room=500)
 
