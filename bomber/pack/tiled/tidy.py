@@ -10,7 +10,7 @@ from bomber.model.artwork import multiplied
 from bomber.model.problem import Place, Report, quoted, refusal
 from bomber.pack import files
 from bomber.pack.tiled.layer_data import HEXAGONAL_TURN, read_gids
-from bomber.pack.tiled.vocabulary import RESAVE, colour, read_tiled_file
+from bomber.pack.tiled.vocabulary import RESAVE, colour, read_tiled_file, read_tileset
 
 MOST_LAYER_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
 TEMPLATE_GID_SPAN = 2**20
@@ -105,7 +105,7 @@ def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
     first_gid = tileset.get("firstgid", "1")
     if "source" in tileset.attrib:
         path = files.find(tileset.attrib["source"], Place(path), "tileset", path.parent)
-        external = read_tiled_file(path, "tileset")
+        external = read_tileset(path)
         tileset.attrib, tileset[:] = external.attrib, list(external)
     tileset.attrib.pop("source", None)
     tileset.attrib |= {"firstgid": first_gid, "name": tileset.get("name", path.stem)}

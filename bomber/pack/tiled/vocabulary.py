@@ -84,12 +84,20 @@ VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
 
 
 def read_tiled_file(path: Path, root_tag: str) -> Element:
-    return deepcopy(_parsed(files.read_bytes(path), path, root_tag))
+    return _parsed(files.read_bytes(path), path, root_tag)
+
+
+def read_tileset(path: Path) -> Element:
+    return deepcopy(_parsed_tileset(files.read_bytes(path), path))
 
 
 @lru_cache(maxsize=8)
-def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
+def _parsed_tileset(data: bytes, path: Path) -> Element:
     """Remembered, since a pack's maps share a few tilesets."""
+    return _parsed(data, path, "tileset")
+
+
+def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
     text = files.to_text(data, path)
     if text.lstrip().startswith("{"):
         suffix = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root_tag]
