@@ -79,8 +79,8 @@ class Canvas:
         self.stage = stage
         self.pool = Pool()
 
-    def panel(self, box: Box, style: PanelStyle = PANEL, colour: Colour = WHITE) -> None:
-        put_panel(self.pool, self.stage.box_px(box), style, self.stage.scale, colour)
+    def panel(self, box: Box, style: PanelStyle = PANEL) -> None:
+        put_panel(self.pool, self.stage.box_px(box), style, self.stage.scale)
 
     def fill(self, box: Box, colour: Colour) -> None:
         put_fill(self.pool, self.stage.box_px(box), colour)

@@ -31,11 +31,11 @@ class _Span(NamedTuple):
     texels: int
 
 
-def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float, colour: Colour = WHITE) -> None:
+def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float) -> None:
     """The lip hangs below the box."""
     left, top, width, height = box
     for texture, x, y, stretch in pieces(max(1, width), max(1, height), style, scale):
-        pool.put(texture, left + x, top + y, stretch, colour=colour)
+        pool.put(texture, left + x, top + y, stretch)
 
 
 def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
