@@ -1,18 +1,10 @@
 import json
-import os
-import subprocess
 import sys
 
 import pytest
 
-from tests.support.command import bomber, installed_bomber
+from tests.support.command import bomber, installed_bomber, without_a_display
 from tests.support.packs import levels, text_files, write_pack
-
-
-def without_a_display(program, *arguments):
-    environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "ARCADE_HEADLESS")}
-    command = [sys.executable, "-c", program, *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
 def test_json_is_one_line_a_seed_with_lists_in_reading_order():

@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -13,10 +14,19 @@ def bomber(*arguments):
 
 
 def installed_bomber(*arguments, folder=None):
-    """The command as a shell starts it, in a process group of its own and with no display."""
+    """The command as a shell starts it."""
+    return _without_a_display([Path(sysconfig.get_path("scripts"), "bomber"), *arguments], folder)
+
+
+def without_a_display(program, *arguments):
+    return _without_a_display([sys.executable, "-c", program, *arguments])
+
+
+def _without_a_display(command, folder=None):
+    """In a process group of its own, and with none of the settings that the tests' own process has picked up."""
     left_out = "DISPLAY", "ARCADE_HEADLESS", "PYTHONSAFEPATH", "PYGLET_AUDIO"
     return subprocess.run(
-        [Path(sysconfig.get_path("scripts"), "bomber"), *map(str, arguments)],
+        list(map(str, command)),
         cwd=folder,
         env={name: value for name, value in os.environ.items() if name not in left_out},
         capture_output=True,
