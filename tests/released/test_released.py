@@ -1,0 +1,59 @@
+"""What users made with each released Bomber opens whole, deals the same and plays the same."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bomber.replay import first_difference, read_replay
+from bomber.saves import options_store, progress_store
+from tests.support.command import bomber
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("deals", sorted(HERE.glob("*/deals.jsonl")), ids=lambda path: path.parent.name)
+def test_a_pack_deals_the_same_levels(deals):
+    for line in deals.read_text().splitlines():
+        call, then = json.loads(line).values()
+        result = bomber(
+            "generate", "--pack", deals.with_name("pack"), *call, "--seed", then["seed"], "--format", "json"
+        )
+        assert then.items() <= json.loads(result.stdout).items()
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/replays/*")), ids=lambda path: f"{path.parts[-3]} {path.stem}")
+def test_a_replay_verifies(path):
+    assert first_difference(read_replay(path)) is None
+
+
+@pytest.fixture
+def player_of_0_1_0(home):
+    shutil.copytree(HERE / "0.1.0/home", home, dirs_exist_ok=True)
+
+
+@pytest.mark.usefixtures("player_of_0_1_0")
+def test_options_open_whole_and_stay_whole_when_saved_again():
+    options_store(pytest.fail).change(lambda _: None)
+    options = options_store(pytest.fail).value
+    assert (options.music_percent, options.effects_percent, options.speed_percent) == (35, 80, 80)
+    assert (options.fullscreen, options.shake, options.flashes) == (False, False, True)
+    assert list(options.bindings("leftKeys").values()) == ["W", "S", "A", "D", "Q", "E"]
+
+
+@pytest.mark.usefixtures("player_of_0_1_0")
+def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
+    pack = built_in.pack
+    progress_store(pack, pytest.fail).change(lambda _: None)
+    progress = progress_store(pack, pytest.fail).value
+    alone, together = (progress.saved_run(pack, players) for players in (1, 2))
+    assert (pack.levels[alone.level_index].name, alone.seed, alone.first_index) == ("Twin Halls", 31337, 0)
+    assert (alone.party.lives, alone.party.score) == (5, 123450)
+    assert alone.party.items == (("bomb", "bomb", "range", "kick", "remote"),)
+    assert (pack.levels[together.level_index].name, together.seed) == ("Butterfly", 27182)
+    assert together.party.items == (("bomb",), ("speed", "pierce"))
+    bests = [(best.stars, best.ticks) for best in progress.bests(pack) if best]
+    assert bests == [(index % 3 + 1, 4001 + index) for index in range(13)]
+    scores = [(each.score, each.levels_cleared, str(each.day), each.endless_seed) for each in progress.high_scores]
+    assert scores == [(98760, 9, "2026-12-30", None), (45670, 6, "2026-12-29", "kept seed")]
