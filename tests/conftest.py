@@ -32,9 +32,9 @@ def pytest_configure(config):
 def home(tmp_path_factory, monkeypatch):
     """No test touches the player's own files, in this process or in one that it starts."""
     folder = tmp_path_factory.mktemp("home")
-    for kind in ("data", "config"):
-        monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(folder / kind))
-        monkeypatch.setattr(platformdirs, f"user_{kind}_path", lambda name, kind=kind, **_: folder / kind / name)
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(folder))
+    assert platformdirs.user_data_path().is_relative_to(folder)
     return folder
 
 

@@ -111,7 +111,7 @@ def _is_in_a_pack(path: Path) -> bool:
 
 
 def write_output(path: Path, data: bytes, checked: Checked) -> None:
-    from bomber.saves.store import write_atomically
+    from bomber.saves.writing import write_atomically
 
     if path.is_file() and (
         _is_in_a_pack(path) or any(path.samefile(each) for each in filter(isfile, checked.files_sought))

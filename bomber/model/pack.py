@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -59,6 +60,12 @@ class LevelSpec:
     tutorial: bool = False
     is_arena: bool = False
     symmetry: Symmetry = Symmetry.NONE
+    map_name: str = ""  # For a layout, a checksum of its text.
+
+    @property
+    def own_name(self) -> str:
+        """Empty where the name is only a number, as it is by default."""
+        return "" if re.fullmatch(r"(level|arena) ?\d+", self.name, re.IGNORECASE) else self.name
 
     @property
     def enemy_kinds(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Tells a stored JSON file that is damaged from one that is only newer."""
+"""Tells a stored JSON file that is damaged from one of another format."""
 
 import msgspec
 
@@ -7,11 +7,12 @@ UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 
 
 class _Versioned(msgspec.Struct):
-    format: int
+    format: int = 1
 
 
-def is_newer(data: bytes, known_format: int) -> bool:
+def format_of(data: bytes) -> int:
+    """0 for a file that is too damaged to tell."""
     try:
-        return msgspec.json.decode(data, type=_Versioned).format > known_format
+        return msgspec.json.decode(data, type=_Versioned, strict=False).format
     except UNREADABLE:
-        return False
+        return 0

@@ -1,6 +1,7 @@
 """levels.plist, which ties a pack together."""
 
 from pathlib import Path
+from zlib import crc32
 
 from bomber.model.level import Goal
 from bomber.model.pack import LevelSpec, Pack, Symmetry
@@ -106,6 +107,7 @@ class _Reader:
                 tutorial=table.tutorial and not is_arena,
                 is_arena=is_arena,
                 symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
+                map_name=_map_name(table, template),
             )
             self.specs.append(spec)
 
@@ -129,3 +131,9 @@ class _Reader:
             enemy_looks=content.enemy_looks,
             title_world=content.worlds[TITLE_WORLD],
         )
+
+
+def _map_name(table: LevelTable, template: Template) -> str:
+    if table.layout is None:
+        return template.place.file.name.encode(errors="replace").decode()
+    return f"layout {crc32(' '.join(table.layout.split()).encode()):08x}"

@@ -16,7 +16,7 @@ from bomber.model.level import Floors, Goal, Level
 from bomber.model.problem import Place, refusal
 from bomber.model.rules import Rules
 from bomber.model.units import STEPS_PER_CELL
-from bomber.model.versions import UNREADABLE, is_newer
+from bomber.model.versions import UNREADABLE, format_of
 from bomber.replay.recording import Replay
 from bomber.sim import Command
 from bomber.sim.game import MOST_PLAYERS, Party
@@ -115,7 +115,7 @@ def read_replay(path: Path) -> Replay:
     try:
         return _playable(msgspec.json.decode(data, type=_ReplayFile))
     except (*UNREADABLE, ValueError, struct.error) as error:
-        if is_newer(data, FORMAT):
+        if format_of(data) > FORMAT:
             raise refusal(Place(path), "This replay is from a newer Bomber.", "Update Bomber.") from None
         raise refusal(Place(path), f"This is no replay, or a damaged one ({error}).", "Try another copy.") from None
 

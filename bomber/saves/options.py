@@ -2,11 +2,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from bomber.saves.store import Saved
+from bomber.saves.store import Document
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 # Two people can share the keyboard. Someone playing alone has both sets.
+# A key is named for its place on a US keyboard, whatever it types.
 LEFT_KEYS, RIGHT_KEYS, GAMEPAD = "leftKeys", "rightKeys", "gamepad"
 DEFAULT_BINDINGS = {
     LEFT_KEYS: {"up": "W", "down": "S", "left": "A", "right": "D", "bomb": "SPACE", "detonate": "E"},
@@ -15,8 +16,8 @@ DEFAULT_BINDINGS = {
 }
 
 
-class Options(Saved):
-    format: Literal[1] = 1
+class Options(Document):
+    format: Literal[2] = 2
     music_percent: Percent = 70
     effects_percent: Percent = 80
     speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100

@@ -1,35 +1,27 @@
-"""What a player has done in one pack. Levels are found by name, else by number, so both may be edited."""
+"""What a player has done in one pack."""
 
-from collections import Counter
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
 
 from bomber.model.pack import Pack
-from bomber.saves.store import Saved
+from bomber.saves.records import Best, LevelRecord, Natural, pair_up
+from bomber.saves.store import Document, Saved
 from bomber.sim.campaign import Run
 from bomber.sim.game import MOST_PLAYERS, Party
 
 HIGH_SCORES_KEPT = 8
 
-Natural = Annotated[int, Meta(ge=0)]
-
 
 class Checkpoint(Saved):
-    level_name: str
     level_index: Natural
     levels_cleared: Natural
     seed: Natural
     lives: Annotated[int, Meta(ge=1)]
     score: Natural
     items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-
-
-class Best(Saved):
-    level_index: Natural
-    stars: Annotated[int, Meta(ge=1, le=3)]
-    ticks: Natural
+    has_lost_a_life: bool = False
 
 
 class HighScore(Saved):
@@ -40,22 +32,49 @@ class HighScore(Saved):
     endless_seed: str | None = None
 
 
-class Progress(Saved):
-    format: Literal[1] = 1
+class Progress(Document):
+    format: Literal[2] = 2
+    levels: list[LevelRecord] = field(default_factory=list)  # Played or not, in the pack's order.
+    gone: list[LevelRecord] = field(default_factory=list)  # Cleared, and no longer in the pack. They may come back.
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
-    cleared: dict[str, Best] = field(default_factory=dict)
     high_scores: list[HighScore] = field(default_factory=list)
 
-    def save_run(self, run: Run, pack: Pack) -> None:
-        self.checkpoints[len(run.party.items)] = Checkpoint(
-            level_name=_names(pack)[run.level_index],
-            level_index=run.level_index,
-            levels_cleared=run.level_index - run.first_index,
-            seed=run.seed,
-            lives=run.party.lives,
-            score=run.party.score,
-            items=run.party.items,
-        )
+    def fitted_to(self, pack: Pack) -> Self:
+        """Moves each record and saved run to where its level is now."""
+        levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.gone
+        moves = pair_up(self.levels, self.gone, levels)
+        for old, new in moves.items():
+            levels[new].best = known[old].best
+        for saved in self.checkpoints.values():
+            # If its level has gone, it goes on from the last one before it that hasn't.
+            before = [moves[old] + 1 for old in range(min(saved.level_index, len(self.levels))) if old in moves]
+            saved.level_index = moves.get(saved.level_index, before[-1] if before else 0)
+        self.levels, self.gone = levels, [each for old, each in enumerate(known) if each.best and old not in moves]
+        return self
+
+    def absorb(self, older: Self) -> None:
+        for record, other in zip(self.levels, older.levels, strict=True):
+            record.improve(other.best)
+        self.gone += [record for record in older.gone if record not in self.gone]
+        for players, saved in older.checkpoints.items():
+            self.checkpoints[players] = max(self.checkpoints.get(players, saved), saved, key=lambda at: at.level_index)
+        for entry in older.high_scores:
+            self.note_score(entry, replacing=entry)
+
+    def save_run(self, run: Run, following_on: Run | None = None) -> None:
+        """The saved run gives way only to its own next attempt, or to a run that has got further."""
+        saved = self.checkpoints.get(len(run.party.items))
+        is_own = saved and following_on and (saved.level_index, saved.seed) == (run.level_index, following_on.seed)
+        if saved is None or is_own or run.level_index > saved.level_index:
+            self.checkpoints[len(run.party.items)] = Checkpoint(
+                level_index=run.level_index,
+                levels_cleared=run.level_index - run.first_index,
+                seed=run.seed,
+                lives=run.party.lives,
+                score=run.party.score,
+                items=run.party.items,
+                has_lost_a_life=run.has_lost_a_life,
+            )
 
     def end_run(self, run: Run) -> None:
         self.checkpoints.pop(len(run.party.items), None)
@@ -64,40 +83,30 @@ class Progress(Saved):
         saved = self.checkpoints.get(players)
         if saved is None or len(saved.items) != players or not pack.levels:
             return None
-        names = _names(pack)
-        index = names.index(saved.level_name) if saved.level_name in names else min(saved.level_index, len(names) - 1)
+        index = min(saved.level_index, len(pack.levels) - 1)
         items = tuple(tuple(name for name in held if name in pack.rules.items) for held in saved.items)
-        party = Party(saved.lives, saved.score, items)
-        return Run(index, saved.seed, party, first_index=index - saved.levels_cleared)
+        party, first_index = Party(saved.lives, saved.score, items), index - saved.levels_cleared
+        return Run(index, saved.seed, party, first_index=first_index, has_lost_a_life=saved.has_lost_a_life)
 
-    def note_clear(self, pack: Pack, index: int, stars: int, ticks: int) -> None:
-        if old := self.bests(pack)[index]:
-            stars, ticks = max(stars, old.stars), min(ticks, old.ticks)
-        self.cleared[_names(pack)[index]] = Best(level_index=index, stars=stars, ticks=ticks)
+    def note_clear(self, index: int, stars: int, ticks: int) -> None:
+        self.levels[index].improve(Best(stars, ticks))
 
-    def bests(self, pack: Pack) -> list[Best | None]:
-        names = _names(pack)
-        renamed = {best.level_index: best for name, best in self.cleared.items() if name not in names}
-        return [self.cleared.get(name) or renamed.get(index) for index, name in enumerate(names)]
+    @property
+    def bests(self) -> list[Best | None]:
+        return [record.best for record in self.levels]
 
-    def levels_open(self, pack: Pack) -> int:
-        furthest = max((index for index, best in enumerate(self.bests(pack)) if best), default=-1)
-        return min(furthest + 2, len(pack.levels))
+    @property
+    def levels_open(self) -> int:
+        furthest = max((index for index, best in enumerate(self.bests) if best), default=-1)
+        return min(furthest + 2, len(self.levels))
 
     def table(self, is_endless: bool) -> list[HighScore]:
         entries = [entry for entry in self.high_scores if (entry.endless_seed is not None) == is_endless]
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
 
-    def note_score(self, entry: HighScore) -> None:
+    def note_score(self, entry: HighScore, replacing: HighScore | None = None) -> None:
+        """`replacing` is what the same run had scored so far."""
+        if replacing in self.high_scores:
+            self.high_scores.remove(replacing)
         self.high_scores += [entry] if entry.score else []
         self.high_scores = self.table(is_endless=False) + self.table(is_endless=True)
-
-
-def _names(pack: Pack) -> list[str]:
-    """Made unique, as two levels may share a name."""
-    seen = Counter[str]()
-    names = []
-    for level in pack.levels:
-        seen[level.name] += 1
-        names.append(level.name if seen[level.name] == 1 else f"{level.name} ({seen[level.name]})")
-    return names

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bomber.saves import data_folder
-from bomber.saves.store import Tell, write_atomically
+from bomber.saves.store import Tell
+from bomber.saves.writing import write_atomically
 
 KEPT = 20
 # Only files named like this are ever removed, so renaming a replay keeps it.

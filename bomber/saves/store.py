@@ -1,16 +1,22 @@
-"""A versioned JSON file that is never half written, and never written over unless it was understood."""
+"""A versioned JSON file that several windows can share, and that is never written over unless it was understood.
 
-from collections.abc import Callable
+While NAME.json is not understood, saving goes on in NAME.2.json. Every file that is understood counts.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from os.path import lexists
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 import msgspec
+from filelock import FileLock
 
-from bomber.model.versions import UNREADABLE, is_newer
+from bomber.model.versions import UNREADABLE, format_of
+from bomber.saves.writing import write_atomically
 
-FORMAT = 1
+LOCK_PATIENCE_SECONDS = 2
 
 Tell = Callable[[str], None]
 
@@ -19,55 +25,87 @@ class Saved(msgspec.Struct, forbid_unknown_fields=True):
     """A key that is not understood would be lost at the next save."""
 
 
-T = TypeVar("T", bound=Saved)
+class Document(Saved):
+    format: int
+
+    def absorb(self, older: Self) -> None:
+        """Takes over what is worth keeping from an older file beside its own."""
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    from boltons.fileutils import atomic_save  # Not needed before the first frame.
-
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A kill in mid-write leaves its part file behind.
-    with atomic_save(str(path), overwrite_part=True) as file:
-        file.write(data)
+T = TypeVar("T", bound=Document)
 
 
 class Store(Generic[T]):
-    def __init__(self, path: Path, model: type[T], tell: Tell) -> None:
-        self._first_path, self._model, self._tell = path, model, tell
+    def __init__(self, path: Path, blank: Callable[[], T], decode: Callable[[bytes], T], tell: Tell) -> None:
+        self._path, self._blank, self._decode, self._tell = path, blank, decode, tell
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=LOCK_PATIENCE_SECONDS)
         self._unsaved: list[Callable[[T], object]] = []
         self._told: set[str] = set()
-        self.value = self._read()[1]
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Takes up what other windows have saved."""
+        with self._alone_if_possible():
+            self._read()
 
     def change(self, change: Callable[[T], object]) -> None:
-        """Applies a change to the file as it is now, since a second window may have saved to it."""
+        """Applies a change to the file as it is now, since another window may have saved to it."""
         self._unsaved.append(change)
-        path, self.value = self._read()
-        for each in self._unsaved:
-            each(self.value)
-        try:
-            write_atomically(path, msgspec.json.format(msgspec.json.encode(self.value), indent=1))
-        except OSError as error:
-            self._tell_once(f"Could not save {path}: {error.strerror}. You can play on, and it will be tried again.")
-        else:
-            self._unsaved.clear()
+        self.save()
 
-    def _read(self) -> tuple[Path, T]:
-        """The first of name.json, name.2.json, ... that is sound or not there yet."""
-        first, notice = self._first_path, ""
-        for path in (first.with_suffix(f".{number}.json") if number > 1 else first for number in count(1)):
-            try:
-                data = path.read_bytes()
-                return path, msgspec.json.decode(data, type=self._model, strict=False)
-            except UNREADABLE:
-                fault = "is from a newer Bomber" if is_newer(data, FORMAT) else "is damaged"
-            except OSError as error:
-                if not lexists(path):
-                    break
-                fault = f"can't be read ({error.strerror})"
-            notice = f"{path} {fault}. It is kept as it is, and a new file is begun beside it."
-        if notice:
-            self._tell_once(notice)
-        return path, self._model()
+    def save(self) -> None:
+        """Writes any change that is not on disk yet."""
+        if not self._unsaved:
+            return
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._lock:
+                self._write(*self._read())
+        except OSError as error:
+            self._read()
+            reason = error.strerror or "another window is holding it"
+            self._tell_once(f"Could not save {self._path}: {reason}. You can play on, and it will be tried again.")
+
+    def _write(self, target: Path, sources: list[Path]) -> None:
+        write_atomically(target, msgspec.json.format(msgspec.json.encode(self.value), indent=1))
+        self._unsaved.clear()
+        for absorbed in set(sources) - {target}:
+            absorbed.replace(absorbed.with_suffix(".merged"))
+
+    def _read(self) -> tuple[Path, list[Path]]:
+        """Returns the file to save to, and those that were understood."""
+        opened = {path: self._open(path) for path in self._files_newest_first()}
+        understood = {path: document for path, document in opened.items() if document is not None}
+        self.value, *others = list(understood.values()) or [self._blank()]
+        for older in others:
+            self.value.absorb(older)
+        for change in self._unsaved:
+            change(self.value)
+        names = (self._path.with_suffix(f".{number}.json") if number > 1 else self._path for number in count(1))
+        return next(path for path in names if path in understood or path not in opened), list(understood)
+
+    def _files_newest_first(self) -> list[Path]:
+        names = self._path, *self._path.parent.glob(f"{self._path.stem}.[0-9]*.json")
+        return sorted(filter(lexists, names), key=lambda path: -path.lstat().st_mtime_ns)
+
+    def _open(self, path: Path) -> T | None:
+        try:
+            return self._decode(data := path.read_bytes())
+        except UNREADABLE:
+            fault = "is from a newer Bomber" if format_of(data) > self._blank().format else "is damaged"
+        except OSError as error:
+            fault = f"can't be read ({error.strerror})"
+        self._tell_once(f"{path} {fault}. It is kept as it is, and saving goes on in a file beside it.")
+        return None
+
+    @contextmanager
+    def _alone_if_possible(self) -> Iterator[None]:
+        """Windows can't replace a file that is being read. A folder that is read-only takes no lock, and needs none."""
+        with ExitStack() as stack:
+            with suppress(OSError):
+                if self._path.parent.is_dir():
+                    stack.enter_context(self._lock)
+            yield
 
     def _tell_once(self, notice: str) -> None:
         if notice not in self._told:

@@ -153,6 +153,9 @@ class App(arcade.Window):
 
     def on_activate(self) -> None:
         self.set_update_rate(FRAME_SECONDS)
+        if self.screens:
+            self.progress.refresh()
+            self.saved_options.refresh()
 
     def on_deactivate(self) -> None:
         self.set_update_rate(UNFOCUSED_FRAME_SECONDS)

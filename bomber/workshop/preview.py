@@ -34,7 +34,8 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
     draw = ImageDraw.Draw(sheet)
     for index, (board, (number, plan, seed)) in enumerate(zip(boards, deals, strict=True)):
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
-        caption = f"{number}. {printable(plan.spec.name)[:40]}  ·  seed {seed}"
+        name = f"{number}. {plan.spec.name}" if plan.spec.own_name else plan.spec.name
+        caption = f"{printable(name)[:44]}  ·  seed {seed}"
         draw.text((left, top + CAPTION_PX / 2), caption, GOLD, font(round(20 * shrink)), "lm")
         sheet.paste(board, (left, top + CAPTION_PX))
     draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(16), "lm")

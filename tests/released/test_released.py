@@ -30,7 +30,8 @@ def test_a_replay_verifies(path):
 
 @pytest.fixture
 def player_of_0_1_0(home):
-    shutil.copytree(HERE / "0.1.0/home", home, dirs_exist_ok=True)
+    for kind in ("config", "data"):
+        shutil.copytree(HERE / "0.1.0/home" / kind, home, dirs_exist_ok=True)
 
 
 @pytest.mark.usefixtures("player_of_0_1_0")
@@ -53,7 +54,7 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
     assert alone.party.items == (("bomb", "bomb", "range", "kick", "remote"),)
     assert (pack.levels[together.level_index].name, together.seed) == ("Butterfly", 27182)
     assert together.party.items == (("bomb",), ("speed", "pierce"))
-    bests = [(best.stars, best.ticks) for best in progress.bests(pack) if best]
+    bests = [(best.stars, best.ticks) for best in progress.bests if best]
     assert bests == [(index % 3 + 1, 4001 + index) for index in range(13)]
     scores = [(each.score, each.levels_cleared, str(each.day), each.endless_seed) for each in progress.high_scores]
     assert scores == [(98760, 9, "2026-12-30", None), (45670, 6, "2026-12-29", "kept seed")]

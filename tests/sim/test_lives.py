@@ -2,7 +2,7 @@ import pytest
 
 from bomber.model.grid import RIGHT
 from bomber.sim import Command, Game, Outcome
-from bomber.sim.campaign import Run, stars
+from bomber.sim.campaign import Run
 from bomber.sim.game import Party
 from tests.support.scenes import FUSE, Scene, default_rules, level_from
 
@@ -61,9 +61,23 @@ def test_an_endless_runs_next_level_does_not_depend_on_timeouts():
 
 
 def test_stars_are_for_clearing_not_falling_and_speed():
-    assert list(stars(Scene("1e").walk(RIGHT).game).values()) == [True, True, True]
+    assert list(Run(0, 1, Party(3)).stars(Scene("1e").walk(RIGHT).game).values()) == [True, True, True]
     slow = Scene("1e", seconds=10).bomb().run(400).walk(RIGHT)
-    assert list(stars(slow.game).values()) == [True, False, False]
+    assert list(Run(0, 1, Party(3)).stars(slow.game).values()) == [True, False, False]
+
+
+def test_breaking_off_gives_back_what_was_gained_but_not_what_was_lost():
+    scene = Scene("1lrs", holding=("bomb", "remote"), l="life", r="range").walk(RIGHT, 3)
+    run = Run(4, 1, scene.game.first_party)
+    assert scene.game.lives == 3
+    assert run.after(scene.game) == Run(4, 1, Party(2, 0, (("bomb",),)), has_lost_a_life=True)
+
+
+@pytest.mark.parametrize("attempt", [Scene("1s").walk(RIGHT), Scene("1", seconds=1).run(60)], ids=["fall", "time"])
+def test_a_life_lost_in_an_earlier_attempt_costs_that_levels_star_and_no_other(attempt):
+    again, cleared = Run(0, 1, Party(3)).after(attempt.game), Scene("1e").walk(RIGHT).game
+    assert not again.stars(cleared)["No life lost"]
+    assert again.after(cleared).stars(cleared)["No life lost"]
 
 
 def test_players_without_a_start_share_the_first():

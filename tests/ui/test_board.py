@@ -1,11 +1,12 @@
 from itertools import pairwise
+from math import dist
 
 import pytest
 
 from bomber.ui.board import viewport
 from bomber.workshop.check import check_pack
 from tests.support.drawings import DRAWINGS, MOMENT_MS, assert_drawn_as_tiled_draws, drawing_files
-from tests.support.packs import text_files, write_pack
+from tests.support.packs import GRASS, HEIGHT, WIDTH, layer, layers, levels, text_files, tmx, write_pack
 
 
 @pytest.mark.parametrize("name", DRAWINGS)
@@ -51,3 +52,19 @@ def test_motion_is_even_on_a_fast_display(drive):
         driver.app.on_update(1 / 144)
         xs.append(live.position(driver.game.players[0])[0])
     assert [later - earlier for earlier, later in pairwise(xs)] == pytest.approx([3.75 / 144] * 11)
+
+
+def test_the_hero_and_a_live_bomb_show_through_scenery_above_them(drive, tmp_path):
+    roof = layer("roof", {(x, y): GRASS for x in range(WIDTH) for y in range(HEIGHT)})
+    files = {"maps/field.tmx": tmx([*layers(), roof]), "data/levels.plist": levels(brickCount=1, itemCount=0)}
+    driver = drive(check_pack(write_pack(tmp_path, files)).pack).trial().wait(1.5)
+
+    def pixels_at(*cells):
+        view, picture = driver.app.screens[0].view, driver.screenshot()
+        return [picture.getpixel(driver.app.stage.to_px(*view.on_stage(cell))) for cell in cells]
+
+    (bare,) = pixels_at((1, 2))
+    driver.tap("SPACE").hold("DOWN", 0.54)
+    hero, between, bomb = pixels_at((0, 2), (1, 2), (0, 0))
+    assert between == bare
+    assert min(dist(hero, bare), dist(bomb, bare)) > 40

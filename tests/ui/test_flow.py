@@ -2,6 +2,9 @@ from datetime import date
 
 import pytest
 
+from bomber.saves import progress_store
+from bomber.sim.campaign import Run
+from bomber.sim.game import Party
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 
@@ -18,6 +21,10 @@ def clear_level(driver):
     driver.wait(1.6).tap("SPACE").wait(0.1).draw()
     driver.game.players[0].safe_until = 999
     return driver.wait(3.1).draw().hold("RIGHT", 0.6).wait_for("Results")
+
+
+def fall(driver):
+    return driver.wait(1.6).tap("SPACE").wait(2.6)
 
 
 def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive, pack):
@@ -44,9 +51,52 @@ def test_going_back_to_an_earlier_level_keeps_the_saved_run(drive, pack):
     assert driver.app.progress.value.saved_run(pack) == saved
 
 
+def test_a_window_left_at_the_title_does_not_undo_what_another_has_played(drive, pack):
+    driver = drive(pack)
+    progress_store(pack, pytest.fail).change(lambda progress: progress.save_run(Run(1, 5, Party(2, 900))))
+    fall(driver.tap("ENTER")).tap("ESCAPE").click("Quit")
+    assert drive(pack).click("Continue: level 2").game.score == 900
+
+
+def test_a_window_takes_up_the_others_progress_when_it_is_turned_to(drive, pack):
+    driver = drive(pack)
+    progress_store(pack, pytest.fail).change(lambda progress: progress.save_run(Run(1, 5, Party(2))))
+    driver.app.on_activate()
+    assert "Continue: level 2" in driver.words()
+
+
+def test_neither_a_restart_nor_quitting_nor_a_kill_gives_a_life_or_its_star_back(drive, pack):
+    driver = fall(drive(pack).tap("ENTER"))
+    assert progress_store(pack, pytest.fail).value.saved_run(pack).party.lives == 2
+    assert driver.tap("ESCAPE").click("Restart the level").game.lives == 2
+    assert driver.tap("ESCAPE").click("Quit").click("Continue: level 1").game.lives == 2
+    assert not clear_level(driver).app.screens[-1].stars["No life lost"]
+
+
+def test_the_last_life_cannot_be_restarted_away(drive, pack):
+    driver = drive(pack).tap("ENTER")
+    driver.game.lives = 1
+    assert fall(driver).tap("ESCAPE").click("Give up").screen == "GameOver"
+
+
+def test_an_endless_score_counts_from_each_level_on_and_stands_once(drive, pack):
+    driver = drive(pack).click("Endless").click("Start")
+    for score in (70, 90):
+        driver.game.score, driver.game.ticks_left = score, 1
+        driver.wait(1.6)
+        assert [entry.score for entry in progress_store(pack, pytest.fail).value.high_scores] == [score]
+        driver.wait(2.3)
+
+
+def test_a_level_with_no_name_shows_its_number_once(drive, tmp_path):
+    files = {"data/levels.plist": plist({"levels": [SHORT_WALK]})}
+    words = drive(check_pack(write_pack(tmp_path, files)).pack).tap("ENTER").words()
+    assert {text for text in words if "Level" in text} == {"Level 1"}
+
+
 def test_a_designers_trial_saves_no_progress(drive, pack, home):
     clear_level(clear_level(drive(pack).trial()).tap("ENTER")).tap("ENTER")
-    assert not (home / "data/bomber/progress").exists()
+    assert not (home / "bomber/progress").exists()
 
 
 def test_time_runs_out_until_the_game_is_over_and_trying_again_starts_afresh(drive, pack):
@@ -93,6 +143,6 @@ def test_the_hud_shows_the_seed_and_level_one_teaches_step_by_step(drive):
 
 
 def test_a_damaged_save_is_reported_on_screen(drive, home):
-    (path := home / "config/bomber/options.json").parent.mkdir(parents=True)
+    (path := home / "bomber/options.json").parent.mkdir(parents=True)
     path.write_text("{")
     assert "is damaged" in drive().app.notices.waiting[0][0]

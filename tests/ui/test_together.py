@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bomber.workshop.check import check_pack
@@ -70,7 +72,28 @@ def test_co_op_plays_the_same_level_with_shared_lives_and_leaves_the_lone_player
     alone = driver.app.progress.value.saved_run(pack)
     driver.click("Play together").tap("SPACE").click("Add a bot").click("Novice bot").click("Regular bot")
     driver.click("Mode", across=0.95).click("Start").click("Level 1")
-    assert ([player.cell for player in driver.game.players], driver.game.lives) == ([(0, 0), (0, 0)], 4)
+    assert ([player.cell for player in driver.game.players], driver.game.lives) == ([(0, 0), (1, 0)], 4)
     driver.wait(1.6).hold("S", 0.5).wait_for("Results")
     progress = drive(pack).app.progress.value
     assert (progress.saved_run(pack), progress.saved_run(pack, players=2).level_index) == (alone, 1)
+
+
+def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
+    def titles():
+        return [seat.title for seat in lobby.lineup.seats]
+
+    driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
+    lobby = driver.app.screens[-1]
+    driver.tap("RSHIFT")
+    assert titles() == ["Keys 1", "Novice bot", "Novice bot", "Keys 2"]
+    driver.tap("RSHIFT").click("Add a bot")
+    lobby.focus = 0
+    assert (driver.tap("ENTER").screen, titles()) == ("Round", ["Keys 1", *["Novice bot"] * 3])
+
+
+@pytest.mark.parametrize(("choice", "screen"), [("Back to the title", "Title"), ("Play on together", "Lobby")])
+def test_a_co_op_ending_leads_where_it_says(drive, pack, choice, screen):
+    driver = drive(replace(pack, levels=pack.levels[:1])).click("Play together").tap("SPACE", "ENTER")
+    driver.click("Mode", across=0.95).click("Start").click("Level 1").game.bricks.clear()
+    driver.wait(1.6).hold("RIGHT", 0.5).wait_for("Results").click("Go on").wait_for("Ending")
+    assert driver.click(choice).screen == screen

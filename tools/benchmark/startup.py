@@ -29,7 +29,7 @@ def run() -> None:
 
 def _save_a_run_and_options() -> None:
     pack = check_pack(BUILT_IN).pack
-    progress_store(pack, print).change(lambda progress: progress.save_run(Run(9, 7, Party(lives=3)), pack))
+    progress_store(pack, print).change(lambda progress: progress.save_run(Run(9, 7, Party(lives=3))))
     options_store(print).change(lambda options: None)
 
 

@@ -29,7 +29,7 @@ def begin(app: App) -> None:
         _play(app, seconds=10)
         app.screens[-1].interrupt()
         _play(app, seconds=0.2)
-        app.progress.change(partial(Progress.note_clear, pack=pack, index=index, stars=3, ticks=600))
+        app.progress.change(partial(Progress.note_clear, index=index, stars=3, ticks=600))
     for arena in pack.arenas:
         Battle(app, [Seat(skill=expert, team=team) for team in range(4)], [arena], app.quit).begin(1)
         _play(app, seconds=10)

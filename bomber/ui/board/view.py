@@ -30,6 +30,7 @@ from bomber.ui.live_game import LiveGame
 
 FRAME_WIDTH = 13
 CAMERA_CATCH_UP = 7  # Per second.
+THROUGH_SCENERY_OPACITY = 0.6
 
 
 class BoardView:
@@ -96,7 +97,9 @@ class BoardView:
         self._draw_sprites(surface, box, "finds")
         self._draw_tiles(surface, box, "blocks", "flames")
         self._draw_sprites(surface, box, "figures")
-        self._draw_tiles(surface, box, "canopy")
+        if self._terrain.canopy:
+            self._draw_tiles(surface, box, "canopy")
+            self._show_through_the_canopy(surface, box)
         self._draw_sprites(surface, box, "effects")
 
     def on_stage(self, at: Point) -> Point:
@@ -128,6 +131,14 @@ class BoardView:
             Box.around(box.x, box.y, box.width + frame, box.height + frame) if self.viewport.scrolls else None
         ):
             self.scene.draw([name])
+
+    def _show_through_the_canopy(self, surface: Surface, box: Box) -> None:
+        """Drawn again, faintly, so that scenery never hides a hero or what can kill one."""
+        for name in ("flames", "figures"):
+            self.scene[name].alpha_normalized = THROUGH_SCENERY_OPACITY
+            with surface.clipped(box):
+                self.scene.draw([name], pixelated=name == "flames")
+            self.scene[name].alpha_normalized = 1
 
     def _players_middle(self) -> Point:
         xs, ys = zip(*map(self._live.position, self._live.game.players), strict=True)

@@ -11,6 +11,10 @@ ARRIVAL_SECONDS = 0.25
 MOST_NEWCOMERS = 2
 
 
+def dotted(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))
+
+
 def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers: Sequence[Look] = ()) -> None:
     newcomers = newcomers[:MOST_NEWCOMERS]
     drop = 40 * max(0, 1 - age / ARRIVAL_SECONDS) ** 2

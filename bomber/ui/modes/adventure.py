@@ -7,14 +7,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bomber.generate import filling, generate
+from bomber.generate.company import with_starts_for
 from bomber.model.dice import fresh_seed
 from bomber.model.pack import LevelSpec, Look
 from bomber.saves.progress import HighScore, Progress
 from bomber.sim import Game, Outcome
-from bomber.sim.campaign import Run, stars
+from bomber.sim.campaign import Run
 from bomber.sim.game import Party
 from bomber.ui.modes.seats import ALONE, Seat, seated
 from bomber.ui.screens.landscape import Landscape
+from bomber.ui.screens.pause import Choices
 from bomber.ui.screens.play import Billing, Handover, PlayScreen
 from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.run_over import EndingScreen, GameOverScreen
@@ -33,11 +35,13 @@ class Adventure:
         is_trial: bool = False,
         seats: Sequence[Seat] = ALONE,
         friendly_fire: bool = False,
+        after_the_ending: Choices = (),
     ) -> None:
         """A trial is a designer's run: it starts at once, and leaves the player's progress alone."""
         self.app, self._leave, self._is_trial, self._seats = app, leave, is_trial, seats
+        self._after_the_ending = after_the_ending or [("Quit", leave)]
         self._fresh_party = Party.fresh(app.pack.rules, len(seats), friendly_fire)
-        self._first_index_to_save = 0
+        self._score_noted: HighScore | None = None
 
     @property
     def saved_run(self) -> Run | None:
@@ -45,26 +49,29 @@ class Adventure:
         return run and replace(run, party=replace(run.party, friendly_fire=self._fresh_party.friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None) -> None:
-        """Going back to a level, for its stars, leaves the saved run alone until this one gets further."""
-        if saved := self.saved_run:
-            self._first_index_to_save = saved.level_index + 1
-        self.resume(Run(level_index, fresh_seed(seed), self._fresh_party, first_index=level_index))
+        self.begin(Run(level_index, fresh_seed(seed), self._fresh_party, first_index=level_index))
 
     def begin_endless(self, seed: str) -> None:
-        self.resume(Run.endless(seed, self._fresh_party))
+        self.begin(Run.endless(seed, self._fresh_party))
 
-    def resume(self, run: Run) -> None:
+    def begin(self, run: Run) -> None:
+        self._score_noted = None
+        self._save_run(run)
+        self._attempt(run)
+
+    def _attempt(self, run: Run) -> None:
         app, spec = self.app, self._spec(run)
-        game = Game(generate(spec, run.seed), app.pack.rules, run.party)
-        if run.endless_seed is None:
-            self._save(lambda progress: self._note_run(progress, run))
-
-        give_up = partial(self._give_up, run, game)
+        game = Game(with_starts_for(len(self._seats), generate(spec, run.seed)), app.pack.rules, run.party)
+        note_standing = partial(self._note_standing, run, game)
         handover = Handover(
-            ways_out=[("Restart the level", lambda: self.resume(run)), ("Quit", give_up)],
-            on_decided=lambda: self._note_outcome(run, game),
-            on_over=lambda: self._move_on(run, game),
-            on_quit=lambda: self._abandon(run, game),
+            ways_out=lambda: [
+                ("Restart the level" if game.lives else "Give up", partial(self._break_off, run, game)),
+                ("Quit", partial(self._quit, run, game)),
+            ],
+            on_life_lost=lambda: self._save_run(run.after(game) or self._second_chance(run), following_on=run),
+            on_decided=note_standing,
+            on_over=partial(self._move_on, run, game),
+            on_quit=lambda: None if game.outcome else note_standing(),
         )
         billing = Billing(f"Level {run.level_index + 1}", self._seats, self._newcomers(run, spec), not self._is_trial)
         app.show(PlayScreen(app, seated(app, game, self._seats, spec.name), spec, billing, handover))
@@ -84,60 +91,55 @@ class Adventure:
         is_last = run.endless_seed is None and run.level_index == len(self.app.pack.levels) - 1
         return is_last and game.outcome is Outcome.CLEARED
 
-    def _note_outcome(self, run: Run, game: Game) -> None:
-        """Saved the moment that a level is decided, before any screen that the player might quit on."""
-        pack, following, is_won = self.app.pack, run.after(game), self._is_won(run, game)
+    def _note_standing(self, run: Run, game: Game) -> None:
+        """Saved the moment that an attempt ends, before any screen that the player might quit on."""
+        following, is_won = run.after(game), self._is_won(run, game)
+        if run.endless_seed is None and game.outcome is Outcome.CLEARED:
+            self._save(lambda progress: progress.note_clear(run.level_index, sum(run.stars(game).values()), game.tick))
+        if is_won:
+            self._save(lambda progress: progress.end_run(run))
+        else:
+            self._save_run(following or self._second_chance(run), following_on=run)
+        # An endless run can't be continued, so its score counts all along.
+        if is_won or not following or run.endless_seed is not None:
+            earlier, self._score_noted = self._score_noted, _result(run, game)
+            self._save(partial(Progress.note_score, entry=self._score_noted, replacing=earlier))
 
-        def note(progress: Progress) -> None:
-            if run.endless_seed is None:
-                if game.outcome is Outcome.CLEARED:
-                    progress.note_clear(pack, run.level_index, sum(stars(game).values()), game.tick)
-                if is_won:
-                    progress.end_run(run)
-                else:
-                    self._note_run(progress, following or self._second_chance(run))
-            if is_won or not following:
-                progress.note_score(_result(run, game))
+    def _break_off(self, run: Run, game: Game) -> None:
+        self._note_standing(run, game)
+        self._move_on(run, game)
 
-        self._save(note)
-
-    def _note_run(self, progress: Progress, run: Run) -> None:
-        if run.level_index >= self._first_index_to_save:
-            progress.save_run(run, self.app.pack)
-
-    def _abandon(self, run: Run, game: Game) -> None:
-        """An endless run can't be continued, so its score counts now."""
-        if run.endless_seed is not None and run.after(game):
-            self._save(lambda progress: progress.note_score(_result(run, game)))
-
-    def _give_up(self, run: Run, game: Game) -> None:
-        self._abandon(run, game)
+    def _quit(self, run: Run, game: Game) -> None:
+        self._note_standing(run, game)
         self._leave()
 
     def _move_on(self, run: Run, game: Game) -> None:
         app, following = self.app, run.after(game)
         if following is None:
             app.audio.play("game-over")
-            choices = ("Try again", lambda: self.resume(self._second_chance(run))), ("Quit", self._leave)
-            app.push(GameOverScreen(app, _result(run, game), choices))
+            choices = ("Try again", lambda: self.begin(self._second_chance(run))), ("Quit", self._leave)
+            app.show(app.screens[0], GameOverScreen(app, _result(run, game), choices))
         elif game.outcome is Outcome.CLEARED:
-            go_on = (
-                partial(self._show_ending, run, game) if self._is_won(run, game) else partial(self.resume, following)
-            )
-            app.push(ResultsScreen(app, game, run.party.score, go_on, partial(self._give_up, run, game)))
+            is_won = self._is_won(run, game)
+            go_on = partial(self._show_ending, run, game) if is_won else partial(self._attempt, following)
+            app.push(ResultsScreen(app, run, game, go_on, self._leave))
         else:
-            self.resume(following)
+            self._attempt(following)
 
     def _second_chance(self, run: Run) -> Run:
         if run.endless_seed is not None:
             return Run.endless(run.endless_seed, self._fresh_party)
-        return replace(run.dealt_anew(), party=self._fresh_party, first_index=run.level_index)
+        return Run(run.level_index, run.dealt_anew().seed, self._fresh_party, first_index=run.level_index)
 
     def _show_ending(self, run: Run, game: Game) -> None:
         app = self.app
         app.audio.play("victory")
-        ending = EndingScreen(app, _result(run, game), [("Back to the title", self._leave)])
+        ending = EndingScreen(app, _result(run, game), self._after_the_ending)
         app.show(Landscape(app, app.pack.title_world, VICTORY_JINGLE_SECONDS), ending)
+
+    def _save_run(self, run: Run, following_on: Run | None = None) -> None:
+        if run.endless_seed is None:
+            self._save(lambda progress: progress.save_run(run, following_on))
 
     def _save(self, change: Callable[[Progress], None]) -> None:
         if not self._is_trial:

@@ -38,7 +38,9 @@ class Battle:
         app, spec = self.app, self.arenas[len(match.winners) % len(self.arenas)]
         level = generate(spec, fresh_seed(seed))
         game = battle_round(level, app.pack.rules, match.teams, self.has_monsters, self.friendly_fire)
-        handover = Handover([("Quit", self.leave)], on_over=lambda: self._show_scores(match.after(winning_team(game))))
+        handover = Handover(
+            lambda: [("Quit", self.leave)], on_over=lambda: self._show_scores(match.after(winning_team(game)))
+        )
         billing = Billing(f"Round {len(match.winners) + 1}", self.seats)
         app.show(RoundScreen(app, seated(app, game, self.seats, spec.name), spec, billing, handover, match))
 

@@ -67,5 +67,5 @@ class Workbench:
         else:
             seats, game = ALONE, Game(level, rules, Party.fresh(rules))
         billing = Billing(f"{'Arena' if spec.is_arena else 'Level'} {self._index + 1}", seats, has_opening=False)
-        handover = Handover([("Restart the level", self._deal), ("Quit", app.quit)], on_over=self._deal)
+        handover = Handover(lambda: [("Restart the level", self._deal), ("Quit", app.quit)], on_over=self._deal)
         app.show(WorkbenchScreen(self, seated(app, game, seats, spec.name), spec, billing, handover))

@@ -24,7 +24,7 @@ class DemoScreen(Landscape):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, app.pack.title_world)
-        reached = app.pack.levels[: app.progress.value.levels_open(app.pack)]
+        reached = app.pack.levels[: app.progress.value.levels_open]
         self._specs = [spec for spec in reached if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None

@@ -34,8 +34,8 @@ class LevelSelectScreen(Menu):
     def __init__(self, app: "App", adventure: Adventure) -> None:
         super().__init__(app)
         self._adventure, self._saved_run = adventure, adventure.saved_run
-        self._bests = app.progress.value.bests(app.pack)
-        self._levels_open = app.progress.value.levels_open(app.pack)
+        self._bests = app.progress.value.bests
+        self._levels_open = app.progress.value.levels_open
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
         self._painted_at = 0.0
         levels = app.pack.levels
@@ -61,7 +61,7 @@ class LevelSelectScreen(Menu):
         ]
         row = [Button("Back", SHEET, self.back)]
         if run := self._saved_run:
-            row.insert(0, Button(f"Continue: level {run.level_index + 1}", SHEET, partial(self._adventure.resume, run)))
+            row.insert(0, Button(f"Continue: level {run.level_index + 1}", SHEET, partial(self._adventure.begin, run)))
         if len(self._pages) > 1:
             row.insert(
                 0, Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page)
@@ -84,7 +84,8 @@ class LevelSelectScreen(Menu):
             return
         box, best = button.box, self._bests[button.level_index]
         colour = self.draw_face(canvas, button, is_focused)
-        name = f"{button.level_index + 1}. {button.label}"
+        number, own_name = button.level_index + 1, self.app.pack.levels[button.level_index].own_name
+        name = f"{number}. {own_name}" if own_name else f"Level {number}"
         canvas.text(name, box.x, box.bottom - 15, 15, colour, room=box.width - 12)
         if not button.action:
             canvas.picture(textures.LOCK, box.x, box.top + 36, 40)

@@ -7,7 +7,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.theme import LILAC, WELL, WHITE
-from bomber.ui.input.controls import KEY_SETS, Action, Device, Press
+from bomber.ui.input.controls import FIXED_IN_MENUS, KEY_SETS, Action, Device, Press
 from bomber.ui.modes.adventure import Adventure
 from bomber.ui.modes.battle import Battle
 from bomber.ui.modes.lineup import Lineup, Mode
@@ -15,6 +15,7 @@ from bomber.ui.modes.seats import team_name
 from bomber.ui.screens.endless import EndlessScreen
 from bomber.ui.screens.level_select import LevelSelectScreen
 from bomber.ui.screens.menu import Button, Menu, cycled, on_or_off
+from bomber.ui.screens.pause import Choice
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -29,9 +30,9 @@ SHADOW = (20, 16, 40, 150)
 class LobbyScreen(Menu):
     """A device's first press takes a place. From then on it works the menu."""
 
-    def __init__(self, app: "App", lineup: Lineup, come_back: Callable[[], None]) -> None:
+    def __init__(self, app: "App", lineup: Lineup, come_back: Callable[[], None], go_home: Choice) -> None:
         super().__init__(app)
-        self.lineup, self._come_back = lineup, come_back
+        self.lineup, self._come_back, self._go_home = lineup, come_back, go_home
         for seat in lineup.seats:
             if seat.device and seat.device not in (*KEY_SETS, *app.gamepads.devices):
                 lineup.leave(seat.device)
@@ -76,11 +77,11 @@ class LobbyScreen(Menu):
         lineup, device = self.lineup, press.device
         # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
         on_a_pad = press.in_menus if device.pad_number else None
-        if not lineup.has(device) and (press.in_play is Action.BOMB or on_a_pad is Action.CONFIRM):
+        is_second_key = press.in_play is Action.DETONATE and not press.in_menus
+        joins = press.in_play is self._action_to_join(device) or on_a_pad is Action.CONFIRM or is_second_key
+        if not lineup.has(device) and joins:
             self.app.audio.play("respawn" if lineup.join(device) else "menu-deny")
-        elif lineup.has(device) and (
-            on_a_pad is Action.BACK or (press.in_play is Action.DETONATE and not press.in_menus)
-        ):
+        elif lineup.has(device) and (on_a_pad is Action.BACK or is_second_key):
             self.app.audio.play("menu-back")
             lineup.leave(device)
         else:
@@ -88,18 +89,26 @@ class LobbyScreen(Menu):
 
     def prompts(self) -> list[Prompt]:
         device = self.app.controls.last_device
-        if not self.lineup.has(device):
-            return [self.prompt(Action.BOMB, "Join"), self.prompt(Action.BACK, "Back")]
-        return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.DETONATE, "Leave", device)]
+        if self.lineup.has(device):
+            return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.DETONATE, "Leave", device)]
+        if (action := self._action_to_join(device)) is not Action.BOMB:
+            return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(action, "Join", device)]
+        return [self.prompt(action, "Join", device), self.prompt(Action.BACK, "Back")]
 
     def on_unplugged(self, device: Device) -> None:
         self.lineup.leave(device)
+
+    def _action_to_join(self, device: Device) -> Action:
+        """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
+        is_menu_key = not device.pad_number and self.app.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
+        has_a_person, focused = any(seat.device for seat in self.lineup.seats), self._focused(self.buttons())
+        return Action.DETONATE if is_menu_key and has_a_person and (focused.action or focused.adjust) else Action.BOMB
 
     def _card_prompts(self, index: int) -> list[Prompt]:
         seats = self.lineup.seats
         if index == len(seats):
             free = [device for device in (*self.app.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
-            return list(dict.fromkeys(self.prompt(Action.BOMB, "Join", device) for device in free))[:2]
+            return list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))[:2]
         if index < len(seats) and (device := seats[index].device):
             return [self.prompt(None, "Move", device), self.prompt(Action.BOMB, "Bomb", device)]
         return []
@@ -124,7 +133,10 @@ class LobbyScreen(Menu):
                 lineup.friendly_fire,
             ).begin()
             return
-        adventure = Adventure(app, self._come_back, seats=seats, friendly_fire=lineup.friendly_fire)
+        onward = self._go_home, ("Play on together", self._come_back)
+        adventure = Adventure(
+            app, self._come_back, seats=seats, friendly_fire=lineup.friendly_fire, after_the_ending=onward
+        )
         if lineup.mode is Mode.ENDLESS:
             app.push(EndlessScreen(app, adventure.begin_endless))
         else:

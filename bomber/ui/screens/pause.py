@@ -9,7 +9,8 @@ from bomber.ui.screens.options import OptionsScreen
 if TYPE_CHECKING:
     from bomber.ui.app import App
 
-Choices = Sequence[tuple[str, Callable[[], None]]]
+Choice = tuple[str, Callable[[], None]]
+Choices = Sequence[Choice]
 
 
 class PauseScreen(Menu):

@@ -11,14 +11,14 @@ from bomber.model.units import whole_seconds
 from bomber.replay import replay_bytes
 from bomber.saves.replays import keep_replay
 from bomber.sim import Outcome
-from bomber.sim.events import Event, ItemTaken
+from bomber.sim.events import Event, ItemTaken, PlayerFell
 from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
 from bomber.ui.draw.theme import WHITE, with_alpha
 from bomber.ui.hud import gauges
-from bomber.ui.hud.banners import draw_banner
+from bomber.ui.hud.banners import dotted, draw_banner
 from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
@@ -57,15 +57,16 @@ class Billing:
 class Handover:
     """How play hands back to the mode that began it."""
 
-    ways_out: Choices
+    ways_out: Callable[[], Choices]
     on_over: Callable[[], None]
+    on_life_lost: Callable[[], None] = lambda: None
     on_decided: Callable[[], None] = lambda: None
     on_quit: Callable[[], None] = lambda: None
 
 
 class PlayScreen(BoardScreen):
     def __init__(self, app: "App", live: LiveGame, spec: LevelSpec, billing: Billing, handover: Handover) -> None:
-        super().__init__(app, live, spec.template.artwork, spec.world, f"{billing.number}  ·  {spec.name}")
+        super().__init__(app, live, spec.template.artwork, spec.world, dotted(billing.number, spec.own_name))
         self.spec, self._billing, self._handover = spec, billing, handover
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(billing.newcomers)) * billing.has_opening
         self._coach = Coach(self.game, self.prompt) if spec.tutorial and len(billing.seats) == 1 else None
@@ -97,6 +98,8 @@ class PlayScreen(BoardScreen):
         app, seats = self.app, self._billing.seats
         if self._coach:
             self._coach.react(events)
+        if any(isinstance(event, PlayerFell) for event in events) and not self.game.outcome:
+            self._handover.on_life_lost()
         for event in events:
             if not isinstance(event, ItemTaken) or seats[event.player.number].skill:
                 continue
@@ -123,8 +126,7 @@ class PlayScreen(BoardScreen):
         if not self.is_on_top:
             return
         if self._opening_left > 0:
-            billing = self._billing
-            draw_banner(canvas, self.age, f"{billing.number}  ·  {self.world.title}", self.spec.name, billing.newcomers)
+            self._draw_opening(canvas)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
         if self._coach and self._opening_left <= 0:
@@ -152,13 +154,18 @@ class PlayScreen(BoardScreen):
     def interrupt(self) -> None:
         if not self.game.outcome:
             self.app.audio.play("pause")
-            self.app.push(PauseScreen(self.app, self._handover.ways_out))
+            self.app.push(PauseScreen(self.app, self._handover.ways_out()))
 
     def on_quit(self) -> None:
         self._handover.on_quit()
 
     def on_gone(self) -> None:
         self._keep_replay()
+
+    def _draw_opening(self, canvas: Canvas) -> None:
+        number, name = self._billing.number, self.spec.own_name
+        above = dotted(number if name else "", self.world.title)
+        draw_banner(canvas, self.age, above, name or number, self._billing.newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
         seats = self._billing.seats

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 from bomber.model.units import clock_face
 from bomber.sim import Game
-from bomber.sim.campaign import stars
+from bomber.sim.campaign import Run
 from bomber.sim.tick import time_bonus
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
@@ -20,11 +20,10 @@ TALLY_SECONDS = 1.2
 class ResultsScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(
-        self, app: "App", game: Game, score_before: int, go_on: Callable[[], None], leave: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: "App", run: Run, game: Game, go_on: Callable[[], None], leave: Callable[[], None]) -> None:
         super().__init__(app)
-        self._game, self._score_before, self._go_on, self._leave = game, score_before, go_on, leave
+        self._game, self._go_on, self._leave = game, go_on, leave
+        self.stars, self._score_before = run.stars(game), run.party.score
 
     def buttons(self) -> list[Button]:
         return column([("Go on", self._go_on), ("Quit", self._leave)], top=520)
@@ -39,7 +38,7 @@ class ResultsScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         game = self._game
         self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 560), "Level clear!")
-        for index, (deed, is_earned) in enumerate(stars(game).items()):
+        for index, (deed, is_earned) in enumerate(self.stars.items()):
             x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
             canvas.picture(textures.STAR, x, 205, 96, column=1)
             if is_earned and arrival > 0:

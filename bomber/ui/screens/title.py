@@ -17,6 +17,7 @@ from bomber.ui.screens.level_select import LevelSelectScreen
 from bomber.ui.screens.lobby import LobbyScreen
 from bomber.ui.screens.menu import Button, Menu, column
 from bomber.ui.screens.options import OptionsScreen
+from bomber.ui.screens.pause import Choice
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -39,7 +40,11 @@ def prepare_title(app: "App") -> None:
 def show_lobby(app: "App", lineup: Lineup) -> None:
     """A game together comes back to the same line-up."""
     show_title(app)
-    app.push(LobbyScreen(app, lineup, lambda: show_lobby(app, lineup)))
+    app.push(LobbyScreen(app, lineup, partial(show_lobby, app, lineup), _back_to_the_title(app)))
+
+
+def _back_to_the_title(app: "App") -> Choice:
+    return "Back to the title", partial(show_title, app)
 
 
 class TitleScreen(Menu):
@@ -47,10 +52,10 @@ class TitleScreen(Menu):
 
     def buttons(self) -> list[Button]:
         app = self.app
-        adventure = Adventure(app, leave=lambda: show_title(app))
+        adventure = Adventure(app, partial(show_title, app), after_the_ending=[_back_to_the_title(app)])
         run = adventure.saved_run
         alone: list[tuple[str, Callable[[], None]]] = [
-            (f"Continue: level {run.level_index + 1}", partial(adventure.resume, run))
+            (f"Continue: level {run.level_index + 1}", partial(adventure.begin, run))
             if run
             else ("Play", partial(adventure.begin_at, 0)),
             ("Choose a level", lambda: app.push(LevelSelectScreen(app, adventure))),

@@ -1,0 +1,23 @@
+"""Makes room in a dealt level for more players than its map has starts."""
+
+from dataclasses import replace
+
+from bomber.generate.survey import ENEMY_DISTANCE_CELLS
+from bomber.model.grid import Cell, distance, in_reading_order, neighbours
+from bomber.model.level import Level
+
+
+def with_starts_for(players: int, level: Level) -> Level:
+    """Each further player stands beside the others, and so shares their refuge. A brick gives way only if it must."""
+    starts, floors = list(level.starts), level.floors
+    unfit = {level.exit, *level.walls, *level.enemies, *floors.conveyors, *floors.teleporters}
+
+    def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
+        is_near_an_enemy = any(distance(cell, enemy) < ENEMY_DISTANCE_CELLS - 1 for enemy in level.enemies)
+        return cell in level.items, cell in level.bricks, is_near_an_enemy, distance(cell, starts[0])
+
+    while len(starts) < players:
+        beside = {cell for start in starts for cell in neighbours(start)} - unfit - set(starts)
+        on_the_map = [(x, y) for x, y in in_reading_order(beside) if 0 <= x < level.width and 0 <= y < level.height]
+        starts.append(min(on_the_map, key=drawbacks, default=starts[0]))
+    return replace(level, starts=tuple(starts), bricks=level.bricks.difference(starts))

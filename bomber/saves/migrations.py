@@ -1,0 +1,76 @@
+"""Brings the files of earlier formats up to today's."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import field
+from msgspec.structs import asdict, replace
+
+from bomber.model.pack import Pack
+from bomber.saves.options import LEFT_KEYS, RIGHT_KEYS, Options
+from bomber.saves.progress import Checkpoint, HighScore, Progress
+from bomber.saves.records import Best, LevelRecord, Natural
+from bomber.saves.store import Saved
+
+
+class Options1(Options):
+    """Named each key by what it types, not by where it is."""
+
+    format: Literal[1] = 1  # type: ignore[assignment]
+
+    def upgraded(self, position_of: Callable[[str], str]) -> Options:
+        """Whoever chose keys keeps every one where it was. Everyone else gets the usual places."""
+        options = replace(Options(**asdict(self)), format=2)
+        if self.rebound.keys() & {LEFT_KEYS, RIGHT_KEYS}:
+            for layout in LEFT_KEYS, RIGHT_KEYS:
+                options.rebound[layout] = {action: position_of(key) for action, key in self.bindings(layout).items()}
+        return options
+
+
+class _Checkpoint1(Checkpoint, kw_only=True):
+    level_name: str
+
+
+class _Best1(Best):
+    level_index: Natural
+
+
+class Progress1(Saved):
+    """Knew a level only by its name and number, and only once it had been reached."""
+
+    format: Literal[1] = 1
+    checkpoints: dict[int, _Checkpoint1] = field(default_factory=dict)
+    cleared: dict[str, _Best1] = field(default_factory=dict)
+    high_scores: list[HighScore] = field(default_factory=list)
+
+    def upgraded(self, pack: Pack) -> Progress:
+        progress, now = Progress(high_scores=self.high_scores).fitted_to(pack), self._indices_now(pack)
+        for name, old in self.cleared.items():
+            best = Best(old.stars, old.ticks)
+            if name in now:
+                progress.levels[now[name]].improve(best)
+            else:
+                progress.gone.append(LevelRecord(name, "", "", best))
+        for players, saved in self.checkpoints.items():
+            keys = asdict(saved)
+            keys["level_index"] = now.get(keys.pop("level_name"), saved.level_index)
+            progress.checkpoints[players] = Checkpoint(**keys)
+        return progress
+
+    def _indices_now(self, pack: Pack) -> dict[str, int]:
+        """A name that has gone was changed, unless a level that the file knows has moved up to its number."""
+        then = {name: best.level_index for name, best in self.cleared.items()}
+        then |= {saved.level_name: saved.level_index for saved in self.checkpoints.values()}
+        by_name = {name: index for index, name in enumerate(_unique_names(pack)) if name in then}
+        free = set(range(len(pack.levels))) - set(by_name.values())
+        return {name: index for name, index in then.items() if index in free} | by_name
+
+
+def _unique_names(pack: Pack) -> list[str]:
+    seen = Counter[str]()
+    names = []
+    for level in pack.levels:
+        seen[level.name] += 1
+        names.append(level.name if seen[level.name] == 1 else f"{level.name} ({seen[level.name]})")
+    return names

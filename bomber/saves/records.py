@@ -1,0 +1,61 @@
+"""A player's record of each level, and how it finds its level again after the pack has been edited."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from bomber.model.pack import LevelSpec
+from bomber.saves.store import Saved
+
+Natural = Annotated[int, Meta(ge=0)]
+
+
+class Best(Saved):
+    stars: Annotated[int, Meta(ge=1, le=3)]
+    ticks: Natural
+
+
+class LevelRecord(Saved):
+    name: str  # Empty for a level that has only a number.
+    map: str
+    counts: str
+    best: Best | None = None
+
+    @classmethod
+    def of(cls, spec: LevelSpec) -> Self:
+        enemies = (f"{count} {kind}" for kind, count in sorted(spec.enemies.items()))
+        counts = [f"{spec.brick_count} bricks", f"{spec.item_count} items", *enemies]
+        return cls(spec.own_name, spec.map_name, ", ".join([*counts, f"{spec.goal.time_limit_ticks} ticks"]))
+
+    def improve(self, best: Best | None) -> None:
+        if best and self.best:
+            best = Best(max(best.stars, self.best.stars), min(best.ticks, self.best.ticks))
+        self.best = best or self.best
+
+
+# What must agree for two records to be of one level, the surest first. None never agrees.
+# A number alone is not enough, as it passes to the next level when one is deleted.
+Likeness = Callable[[LevelRecord, int], Hashable | None]
+LIKENESSES: tuple[Likeness, ...] = (
+    lambda record, _: (record.name, record.map, record.counts),
+    lambda record, _: record.name or None,
+    lambda record, _: (record.map, record.counts),
+    lambda record, index: None if record.name else (index, record.map),
+    lambda record, index: None if record.name else (index, record.counts),
+)
+
+
+def pair_up(old: Sequence[LevelRecord], gone: Sequence[LevelRecord], new: Sequence[LevelRecord]) -> dict[int, int]:
+    """For each of `old` and then `gone` that is still there, its index in `new`."""
+    pairs: dict[int, int] = {}
+    for likeness in LIKENESSES:
+        taken, waiting = set(pairs.values()), defaultdict[Hashable, deque[int]](deque)
+        for index, record in enumerate(new):
+            if index not in taken and (key := likeness(record, index)) is not None:
+                waiting[key].append(index)
+        for index, record in enumerate([*old, *gone]):
+            if index not in pairs and (alike := waiting.get(likeness(record, index if index < len(old) else -1))):
+                pairs[index] = alike.popleft()
+    return pairs

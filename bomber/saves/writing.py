@@ -1,0 +1,25 @@
+"""Writes a file whole or not at all."""
+
+import os
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    from boltons.fileutils import atomic_save  # Not needed before the first frame.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A kill in mid-write leaves its part file behind.
+    with atomic_save(str(path), part_file=_part_of(path).name, overwrite_part=True) as file:
+        file.write(data)
+
+
+def try_writing(path: Path) -> None:
+    """Raises the OSError that writing there would, and leaves the file as it is."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _part_of(path).touch()
+    _part_of(path).unlink()
+
+
+def _part_of(path: Path) -> Path:
+    """Each process has its own, or one could put the other's half-written file in place."""
+    return path.with_name(f"{path.name}.{os.getpid()}.part")
