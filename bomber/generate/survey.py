@@ -2,7 +2,18 @@
 
 from dataclasses import dataclass
 
-from bomber.model.grid import DIRECTIONS, Cell, all_cells, beside, cells_within, flood, in_reading_order, neighbours
+from bomber.generate.belts import bricks_beyond_bombing
+from bomber.model.grid import (
+    CORNER,
+    DIRECTIONS,
+    Cell,
+    all_cells,
+    beside,
+    cells_within,
+    flood,
+    in_reading_order,
+    neighbours,
+)
 from bomber.model.problem import Report
 from bomber.model.template import Template
 
@@ -28,8 +39,8 @@ class Survey:
 
 
 def survey(template: Template) -> Survey:
-    starts = template.starts or ((0, 0),)
     floor = set(all_cells(template.width, template.height)) - template.walls
+    starts = template.starts or (_default_start(template, floor),)
     _check_starts_are_free(template, starts)
     pads, belts = template.floors.teleporters, template.floors.conveyors
     reachable = flood(starts[0], floor, pads)
@@ -43,7 +54,7 @@ def survey(template: Template) -> Survey:
         if (bare - pads.keys()).isdisjoint(neighbours(pad)):
             cause = "A player who arrives on this teleporter could not step off it."
             report.error(template.place.at_cells([pad]), cause, "Free a cell beside it.")
-    if belts and (stuck := _bricks_beyond_bombing(template, starts[0], reachable)):
+    if belts and (stuck := bricks_beyond_bombing(template, starts[0], reachable)):
         cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
         report.error(template.place.at_cells(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
     kept_clear = {*template.clear, *template.items, *template.exits}
@@ -73,30 +84,17 @@ def survey(template: Template) -> Survey:
     )
 
 
-def _bricks_beyond_bombing(template: Template, start: Cell, reachable: set[Cell]) -> set[Cell]:
-    floors, bricks = template.floors, set(template.bricks & reachable)
-    while True:
-        region = flood(start, reachable - bricks, floors.teleporters)
-        stands = {
-            cell
-            for cell in region
-            if cell not in floors.conveyors or beside(cell, floors.conveyors[cell]) not in region
-        }
-        # A first bomb's flame crosses one cell to reach the next.
-        struck = {
-            brick
-            for brick in bricks
-            for way in DIRECTIONS
-            if (near := beside(brick, way)) in region and (near in stands or beside(near, way) in stands)
-        }
-        if not struck:
-            return {brick for brick in bricks if not region.isdisjoint(neighbours(brick))}
-        # What lies behind a broken brick, short of the next conveyor, can be dug through too.
-        diggable = reachable - floors.conveyors.keys()
-        while struck:
-            dug = flood(struck.pop(), diggable)
-            bricks -= dug
-            struck -= dug
+def _default_start(template: Template, floor: set[Cell]) -> Cell:
+    """(0, 0), or if that is a wall or shut in by walls, the first free cell."""
+
+    def is_open(cell: Cell) -> bool:
+        return cell in floor and not floor.isdisjoint(neighbours(cell))
+
+    if is_open(CORNER):
+        return CORNER
+    floors = template.floors
+    free = floor.difference(template.bricks, template.exits, template.enemies, floors.conveyors, floors.teleporters)
+    return next(filter(is_open, in_reading_order(free)), CORNER)
 
 
 def _way_to_shelter(start: Cell, bare: set[Cell], kept_clear: set[Cell]) -> list[Cell] | None:
@@ -122,7 +120,8 @@ def _check_starts_are_free(template: Template, starts: tuple[Cell, ...]) -> None
             report.error(
                 template.place.at_cells(blocked),
                 f"{which} is inside a {block}.",
-                f"Paint a start on a free cell, or take the {block} away.",
+                f"Paint a start on a free cell, or take the {block} away."
+                + ' If that tile is floor, give it the class "floor".' * (block == "wall"),
             )
     report.refuse_on_errors()
 

@@ -7,6 +7,8 @@ from typing import Final
 Cell = tuple[int, int]
 Direction = tuple[int, int]
 
+CORNER: Final = (0, 0)  # Where the placeholders lie, and by default the start.
+
 UP: Final = (0, -1)
 RIGHT: Final = (1, 0)
 DOWN: Final = (0, 1)

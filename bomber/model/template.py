@@ -18,13 +18,14 @@ class Role(StrEnum):
     START = "start"
     ENEMY = "enemy"
     CLEAR = "clear"
+    FLOOR = "floor"
     CONVEYOR = "conveyor"
     ICE = "ice"
     TELEPORTER = "teleporter"
 
 
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
-FLOORS = frozenset({Role.CONVEYOR, Role.ICE, Role.TELEPORTER})
+SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.ICE, Role.TELEPORTER})
 
 CONVEYOR_CHARACTERS = "^>V<"  # In the order of DIRECTIONS.
 TELEPORTER_CHARACTERS = "1234"

@@ -1,16 +1,17 @@
 """Items, enemies, worlds, bots and rules: the built-in entries, with a pack's own laid over them."""
 
 from collections.abc import Iterator, Mapping
-from os.path import realpath
 from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look, World
 from bomber.model.problem import Place, Report, quoted, refusal
-from bomber.pack import BUILT_IN, files
+from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import MISSING, Table, describe, respelt
+from bomber.pack.sound import read_sound
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
 from bomber.pack.tables import (
     ENEMY,
@@ -29,6 +30,7 @@ from bomber.pack.tables import (
 T = TypeVar("T", bound=Table)
 
 DATA_FILES = ("levels.plist", "items.plist", "enemies.plist", "rules.plist", "worlds.plist", "bots.plist")
+MOST_SHEET_ROWS = 64
 
 
 class _EveryName(list[str]):
@@ -42,8 +44,7 @@ class Content:
     """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self.is_built_in = realpath(folder) == realpath(BUILT_IN)
-        self._folders = [folder / "data"] if self.is_built_in else [BUILT_IN / "data", folder / "data"]
+        self._pack, self.is_built_in = folder, bounds.is_built_in(folder)
         self._report, self._unread = report, set[str]()
         self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: [], SKILL: []}
 
@@ -62,12 +63,13 @@ class Content:
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
         """The built-in file, then the pack's if it has one."""
         found = []
-        for index, path in enumerate(folder / file_name for folder in self._folders):
+        for index, pack in enumerate([self._pack] if self.is_built_in else [BUILT_IN, self._pack]):
+            path = pack / "data" / file_name
             if index and not files.is_there(path):
                 continue
             self._unread.add(file_name)
             with self._report.catching():
-                raw = read_plist(files.find(file_name, Place(path), "file", path.parent), self._report)
+                raw = read_plist(bounds.find_inside(pack, "data", file_name, Place(path), "file"), self._report)
                 if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
                     raise refusal(Place(path), cause, "Put its entries in a <dict>.")
@@ -107,22 +109,16 @@ class Content:
         return rules
 
     def _find(self, name: str, place: Place, what: str) -> Path:
-        return files.find(name, place, what, *reversed(self._folders))
+        return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
 
     def _picture(self, name: str, place: Place) -> ImageFile:
-        return files.read_image(self._find(name, place, "picture"), place)
+        return read_image(self._find(name, place, "picture"), place)
 
     def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
         for name, (table, place) in tables.items():
             with self._report.catching():
                 picture = self._picture(table.picture, place.at("picture"))
-                width, height = picture.size_px
-                if table.frames > 1 and (width % table.frames or height % (width // table.frames)):
-                    self._report.error(
-                        place.at("frames"),
-                        f"{picture.path.name} is {width}×{height}, which is not rows of {table.frames} square frames.",
-                        "Set frames to the number in one row, or to 1 for a still picture.",
-                    )
+                _check_frames(picture, table.frames, place.at("frames"))
                 yield name, Look(table.title or name, table.description, picture, table.frames)
 
     def _worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
@@ -130,11 +126,21 @@ class Content:
             with self._report.catching():
                 backdrop = self._picture(table.backdrop, place.at("backdrop"))
                 music = self._find(table.music, place.at("music"), "music")
-                files.check_music(music, place.at("music"))
+                read_sound(music, place.at("music"))
                 yield name, World(table.title or name, backdrop, music)
 
     def _warn_of_stray_files(self) -> None:
-        for path in sorted(self._folders[-1].glob("*")):
+        for path in sorted(self._pack.glob("data/*")):
             similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
             if similar and not (path.parent / similar).exists():
                 self._report.warn(Place(path), "This file is not read.", f"Should it be called {similar}?")
+
+
+def _check_frames(picture: ImageFile, frames: int, place: Place) -> None:
+    width, height = picture.size_px
+    size = f"{picture.path.name} is {width}×{height}"
+    remedy = "Set frames to the number in one row, or to 1 for a still picture."
+    if frames > 1 and (width % frames or height % (width // frames)):
+        raise refusal(place, f"{size}, which is not rows of {frames} square frames.", remedy)
+    if frames > 1 and (rows := height * frames // width) > MOST_SHEET_ROWS:
+        raise refusal(place, f"{size}, which is {rows:,} rows of frames, and the limit is {MOST_SHEET_ROWS}.", remedy)

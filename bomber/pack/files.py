@@ -1,29 +1,30 @@
 """Opens designers' files, within the limits."""
 
-import io
 import re
-import warnings
-import wave
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import lru_cache
 from os.path import lexists
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
 import webencodings
-from PIL import Image
 
-from bomber.model.artwork import ImageFile
-from bomber.model.problem import Place, RefusalError, quoted, refusal
+from bomber.model.problem import Place, quoted, refusal
 from bomber.pack.spelling import nearest
 
-MOST_BYTES = 8 * 1024 * 1024
-MOST_IMAGE_PX = 8192
 MOST_CELLS_A_SIDE = 256
-IMAGE_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
+# Only a file of the same sort is offered in place of a missing one.
+SUFFIXES = {
+    "image": IMAGE_SUFFIXES,
+    "picture": IMAGE_SUFFIXES,
+    "music": (".wav", ".ogg", ".mp3", ".flac"),
+    "map": (".tmx", ".txt", ".tmj"),
+    "tileset": (".tsx", ".tsj"),
+    "object template": (".tx", ".tj"),
+}
 
 _files_sought = ContextVar[set[Path] | None]("files_sought", default=None)
 
@@ -50,9 +51,13 @@ def is_there(path: Path) -> bool:
     return lexists(path)
 
 
+def portable(name: str) -> str:
+    return name.replace("\\", "/")
+
+
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
-    candidates = [folder / name.replace("\\", "/") for folder in folders]
+    candidates = [folder / portable(name) for folder in folders]
     _note(candidates)
     try:
         for path in candidates:
@@ -63,21 +68,20 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     except (OSError, ValueError) as error:
         raise refusal(place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path.") from None
     wanted = candidates[0].name
+    siblings = {each for each in siblings if each.lower().endswith(SUFFIXES.get(what, ""))}
     similar = nearest(wanted, siblings) or next((each for each in sorted(siblings) if Path(each).stem == wanted), None)
     remedy = f"Did you mean {quoted(similar)}?" if similar else "Put the file there, or correct the path."
     raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most_megabytes: int = 8) -> bytes:
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+        if path.stat().st_size > most_megabytes * 2**20:
+            raise refusal(Place(path), f"The file is over the limit of {most_megabytes} MB.", "Make it smaller.")
+        return path.read_bytes()
     except OSError as error:
         cause = f"The file can't be read: {error.strerror}."
         raise refusal(Place(path), cause, "Check that it is there, and that you may open it.") from None
-    if len(data) > MOST_BYTES:
-        raise refusal(Place(path), "The file is over the limit of 8 MB.", "Make it smaller.")
-    return data
 
 
 def to_text(data: bytes, path: Path) -> str:
@@ -116,43 +120,9 @@ def check_map_size(width: int, height: int, place: Place) -> None:
         raise refusal(place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller.")
 
 
-def read_image(path: Path, place: Place) -> ImageFile:
-    """Also makes sure that the image is whole, so that the game can't trip over it later."""
-    try:
-        stamp = path.stat()
-        return _read_image(path, (stamp.st_mtime_ns, stamp.st_ctime_ns, stamp.st_size))
-    except Image.DecompressionBombError:
-        cause = f"The image {path.name} is over the limit of {MOST_IMAGE_PX}×{MOST_IMAGE_PX}."
-        raise refusal(place, cause, "Make it smaller.") from None
-    except (OSError, SyntaxError, ValueError, IndexError):
-        raise _unreadable(path, place, "image", "a PNG") from None
-
-
-@lru_cache(maxsize=256)
-def _read_image(path: Path, _version: object) -> ImageFile:
-    with warnings.catch_warnings(action="ignore"), Image.open(path, formats=IMAGE_FORMATS) as image:
-        if max(image.size) > MOST_IMAGE_PX:
-            raise Image.DecompressionBombError
-    data = path.read_bytes()
-    with Image.open(io.BytesIO(data), formats=IMAGE_FORMATS) as image:
-        # Only PNG has checksums, which are far quicker than decoding.
-        if image.format == "PNG":
-            image.verify()
-        else:
-            image.load()
-        return ImageFile(path, data, image.size)
-
-
-def check_music(path: Path, place: Place) -> None:
-    try:
-        with wave.open(str(path)) as sound:
-            plays_everywhere = sound.getsampwidth() <= 2 and sound.getnchannels() <= 2 and sound.getnframes() > 0
-    except (OSError, EOFError, RuntimeError, wave.Error):
-        plays_everywhere = False
-    if not plays_everywhere:
-        raise _unreadable(path, place, "music", "a 16-bit PCM WAV")
-
-
-def _unreadable(path: Path, place: Place, what: str, form: str) -> RefusalError:
-    cause = f"The {what} {path.name} is damaged, or in a format that is not read."
-    return refusal(place, cause, f"Export it again as {form}.")
+def version_of(path: Path) -> object:
+    """Differs after each save. None while there is no such file."""
+    with suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    return None

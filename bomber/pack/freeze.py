@@ -3,24 +3,26 @@
 Bricks become tiles where they can. What they hide, and the enemies, become named objects on top.
 """
 
+import filecmp
 import os
 from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.problem import Place, Report
 from bomber.model.rules import Rules
 from bomber.model.template import Role, Template
-from bomber.pack import files
+from bomber.pack import BUILT_IN, files
+from bomber.pack.bounds import pack_around
 from bomber.pack.plain_look import SAMPLER, built_in_look, floor_samples
 from bomber.pack.tables import ENEMY, ITEM
 from bomber.pack.tiled import read_tmx
 from bomber.pack.tiled.layer_data import read_gids
 from bomber.pack.tiled.names import OBJECTS, game_layer_named
-from bomber.pack.tiled.template import PLACEHOLDER_CELL, Origins
+from bomber.pack.tiled.template import Origins
 
 FLOORS_LAYER = "floors"
 Mark = tuple[Role, Cell, str]
@@ -35,6 +37,8 @@ def frozen_tmx(template: Template, level: Level, rules: Rules, destination: Path
     if is_tiled:
         keeps_its_exit = copy.erase_what_the_seed_decided(origins, level)
         bricks = level.bricks - template.bricks
+        # The first free cell may be another once the marks are gone.
+        marks += [(Role.START, cell, "") for cell in level.starts if cell not in (CORNER, *template.starts)]
     else:
         copy.reshape_sampler(level)
         keeps_its_exit, bricks = False, level.bricks
@@ -44,7 +48,7 @@ def frozen_tmx(template: Template, level: Level, rules: Rules, destination: Path
     brick, objects = origins.brick, copy.game_layer(OBJECTS)
     for cell in in_reading_order(bricks):
         # A tile with no class would read back as a wall, and one at (0, 0) as the placeholder.
-        if brick and brick.role is Role.BRICK and cell != PLACEHOLDER_CELL and not objects.get(cell):
+        if brick and brick.role is Role.BRICK and cell != CORNER and not objects.get(cell):
             objects[cell] = brick.tiled_gid
         else:
             marks.append((Role.BRICK, cell, ""))
@@ -97,7 +101,7 @@ class _MapCopy:
                 tiles = {cell: gids[sample] for cell, sample in floor_samples(level).items()}
             elif game_layer_named(name):
                 walls = level.walls if game_layer_named(name) == OBJECTS else ()
-                tiles = {PLACEHOLDER_CELL: gids[PLACEHOLDER_CELL]}
+                tiles = {CORNER: gids[CORNER]}
                 tiles |= dict.fromkeys(walls, gids[min(built_in_look().walls)])
             else:
                 tiles = {(x, y): gids[x % width, y % height] for x, y in cells}
@@ -128,9 +132,7 @@ class _MapCopy:
             SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
         for element in root.iter():
             for name in {"source", "template"} & {name for name, value in element.attrib.items() if value}:
-                element.set(
-                    name, _path_from(destination, self._source.parent / element.attrib[name].replace("\\", "/"))
-                )
+                element.set(name, _path_from(destination, self._source.parent / files.portable(element.attrib[name])))
         ElementTree.indent(root, " ")
         saved: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
         return saved + b"\n"
@@ -154,7 +156,11 @@ def _layers_in(parent: Element) -> list[Element]:
 
 
 def _path_from(destination: Path, target: Path) -> str:
-    target = target.resolve()
+    target, pack = target.resolve(), pack_around(destination)
+    # A pack's own copy of a built-in tileset travels with it.
+    with suppress(ValueError, OSError):
+        if pack and filecmp.cmp(target, copy := pack / target.relative_to(BUILT_IN.resolve())):
+            target = copy.resolve()
     # On Windows there is no relative way to another drive.
     with suppress(ValueError):
         target = Path(os.path.relpath(target, Path(os.path.realpath(destination)).parent))

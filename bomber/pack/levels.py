@@ -8,9 +8,9 @@ from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.template import Template
 from bomber.model.units import ticks
-from bomber.pack import BUILT_IN, files
+from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.content import Content
-from bomber.pack.maps import Maps
+from bomber.pack.maps import Maps, too_large
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables import WORLD, ArenaTable, LevelsFile, LevelTable
 
@@ -22,28 +22,28 @@ TABLES = {"level": LevelTable, "arena": ArenaTable}
 
 def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
     """The pack if it is free of errors, and in any case the levels and arenas that are, for further checks."""
-    reader, name = _Reader(folder, folder / "maps", report), ""
+    reader, name = _Reader(folder, folder, report), ""
     with report.catching():
-        name = reader.read_levels_file(files.find("data/levels.plist", Place(folder), "file", folder))
-    return reader.pack(name), reader.specs
+        name = reader.read_levels_file(bounds.find_inside(folder, "data", "levels.plist", Place(folder), "file"))
+    return reader.pack(name), [] if reader.maps.is_too_large else reader.specs
 
 
 def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
     """One map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
-    reader = _Reader(folder, path.parent, report)
+    reader = _Reader(folder, bounds.pack_around(path) or path.parent, report)
     with report.catching():
         if not folder.is_dir():
             raise refusal(Place(folder), "There is no such folder.", "Check the path after --pack.")
-        template = reader.maps.named(path.name, Place(path))
+        template = reader.maps.in_file(files.find(path.name, Place(path), "map", path.parent))
         reader.add(LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template)
     return reader.pack(path.name)
 
 
 class _Reader:
-    def __init__(self, folder: Path, maps_folder: Path, report: Report) -> None:
+    def __init__(self, folder: Path, home_of_maps: Path, report: Report) -> None:
         self._folder, self._report = folder, report
         self._content = Content(folder, report)
-        self.maps = Maps(maps_folder, self._content.names, report)
+        self.maps = Maps(home_of_maps, self._content.names, report)
         self.specs: list[LevelSpec] = []
 
     def read_levels_file(self, path: Path) -> str:
@@ -62,6 +62,8 @@ class _Reader:
             for number, entry in enumerate(entries, 1):
                 with self._report.catching():
                     self._read_level(entry, table, place.at(f"{what} {number}"))
+                if self.maps.is_too_large:
+                    raise too_large(place.at(f"{what} {number}"))
         return checked.name if checked else ""
 
     def _read_level(self, entry: object, table: type[LevelTable], place: Place) -> None:
@@ -110,6 +112,8 @@ class _Reader:
                 map_name=_map_name(table, template),
             )
             self.specs.append(spec)
+            if spec.symmetry is not Symmetry.NONE:
+                self.maps.count_cells(template)  # Each such arena keeps its own groups of mirrored cells.
 
     def pack(self, name: str) -> Pack | None:
         content, report = self._content, self._report

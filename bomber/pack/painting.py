@@ -4,7 +4,7 @@ from bomber.model.artwork import Artwork
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order
 from bomber.model.level import Floors
 from bomber.model.problem import Place, Report, refusal
-from bomber.model.template import FLOORS, Role, Template
+from bomber.model.template import SPECIAL_FLOORS, Role, Template
 
 MOST_STARTS = 4
 
@@ -17,9 +17,9 @@ class Painting:
 
     def paint(self, role: Role, cell: Cell, kind: str | None = None) -> None:
         """A conveyor's kind is its direction, and a teleporter's the name of its pair."""
-        if role in FLOORS:
+        if role in SPECIAL_FLOORS:
             # The floor on top is the one that shows.
-            for floor in FLOORS:
+            for floor in SPECIAL_FLOORS:
                 self.cells[floor].pop(cell, None)
         self.cells[role][cell] = kind or self.cells[role].get(cell)
 

@@ -47,7 +47,7 @@ def read_plist(path: Path, report: Report) -> object:
 
 def _linted(text: str, path: Path, report: Report) -> bytes:
     """Reports flaws in the XML's shape. A wrong tag is mended, so that the rest can still be checked."""
-    if text.lstrip().startswith(("{", "(", "//")):
+    if text.lstrip().startswith(("{", "(", "//", "/*")):
         cause = "This is JSON or an old-style text plist, which is not read."
         raise refusal(Place(path), cause, "Save it as an XML or binary property list.")
     root = files.parse_xml(text, path)
@@ -81,6 +81,8 @@ def _mend_tag(element: Element) -> Iterator[Flaw]:
         by_shape = "string" if not len(element) else "dict" if element[0].tag == "key" else "array"
         element.tag = match(element.tag, TAGS) or by_shape
     is_a_real = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
+    if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
+        element.text = str(int(element.text or "", 16))
     if element.tag in ("integer", "real", "date", "data") and not is_a_real:
         # As strings they reach the check that knows their level and key.
         element.tag = "string"

@@ -12,19 +12,29 @@ PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
 # In small blocks, a large picture fits into the memory that earlier ones have freed.
 Image.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
 
-# Unlike an lru_cache, this lets go of one picture before the next is decoded.
-_last_loaded: dict[tuple[ImageFile | Path, str], Image.Image] = {}
+MOST_KEPT_PX = 2 * 2048**2 + 2**21  # Two large tilesets, and the sprites that go with them.
+
+_kept: dict[tuple[ImageFile | Path, str], Image.Image] = {}  # The one used longest ago comes first.
 
 
 def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
     """Shared between callers, so not to be drawn on."""
-    if (file, mode) not in _last_loaded:
-        _last_loaded.clear()
+    if (image := _kept.pop((file, mode), None)) is None:
         image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
-        # Pillow would clip 16-bit greys to white.
-        levelled = image.point(lambda value: value / 256) if image.mode == "I;16" else image
-        _last_loaded[file, mode] = levelled if levelled.mode == mode else levelled.convert(mode)
-    return _last_loaded[file, mode]
+        # Room is made before decoding, so that two huge pictures are never held at once.
+        while _kept and sum(each.width * each.height for each in (image, *_kept.values())) > MOST_KEPT_PX:
+            del _kept[next(iter(_kept))]
+        image = _converted(image, mode)
+    _kept[file, mode] = image
+    return image
+
+
+def _converted(image: Image.Image, mode: str) -> Image.Image:
+    if image.mode == "I;16":
+        image = image.point(lambda value: value / 256)  # Pillow would clip 16-bit greys to white.
+    if "transparency" in image.info:
+        image = image.convert("RGBA")
+    return image if image.mode == mode else image.convert(mode)
 
 
 def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:
@@ -34,9 +44,9 @@ def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int 
     return sheet if columns == 1 else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
 
 
-def sheet_frames(file: ImageFile | Path, columns: int) -> list[list[Image.Image]]:
+def sheet_frames(file: ImageFile | Path, columns: int, most_rows: int) -> list[list[Image.Image]]:
     sheet = load(file)
-    rows = 1 if columns == 1 else sheet.height * columns // sheet.width
+    rows = 1 if columns == 1 else min(sheet.height * columns // sheet.width, most_rows)
     return [[sheet_frame(file, columns, row, column) for column in range(columns)] for row in range(rows)]
 
 

@@ -1,6 +1,7 @@
 """Cuts, flips, tints and places tiles as Tiled does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -17,6 +18,12 @@ def cell_aspect(artwork: Artwork) -> float:
     """Height over width. A sliver of a cell could not be played on, whatever its tiles are."""
     width, height = artwork.cell_px
     return min(max(height / width, 1 / 4), 4)
+
+
+def tiles_by_file(layers: Iterable[Layer]) -> list[Tile]:
+    """Each once. Cut in this order, an image is decoded once however the map mixes its tilesets."""
+    tiles = {id(tile): tile for _, tile in chain.from_iterable(layers)}
+    return sorted(set(tiles.values()), key=lambda tile: tile.frames[0].picture.file.path)
 
 
 class TileCutter(NamedTuple):
@@ -51,13 +58,10 @@ class TileCutter(NamedTuple):
         image = images.resized(image, (min(width, LARGEST_CUT_PX), min(height, LARGEST_CUT_PX)), self.is_pixel_art)
         return image if tile.tint == WHITE else ImageChops.multiply(image, Image.new("RGBA", image.size, tile.tint))
 
-    def paint(self, canvas: Image.Image, layers: Iterable[Layer], milliseconds: int = 0) -> None:
-        cuts: dict[Tile, Image.Image] = {}
-        for layer in layers:
-            for cell, tile in layer:
-                if tile not in cuts:
-                    cuts[tile] = self.cut(tile, tile.frame_at(milliseconds))
-                self._stamp(canvas, cuts[tile], cell, tile)
+    def paint(self, canvas: Image.Image, layers: Sequence[Layer], milliseconds: int = 0) -> None:
+        cuts = {tile: self.cut(tile, tile.frame_at(milliseconds)) for tile in tiles_by_file(layers)}
+        for cell, tile in chain.from_iterable(layers):
+            self._stamp(canvas, cuts[tile], cell, tile)
 
     def _stamp(self, canvas: Image.Image, image: Image.Image, cell: Cell, tile: Tile) -> None:
         (left, top), (width, height) = self.corner(cell, tile), self.size(tile)

@@ -2,16 +2,20 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 
-from bomber.generate import filling, plan
+from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.grid import Cell
+from bomber.model.grid import CORNER, Cell
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report
+from bomber.model.template import Template
+from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import noting_files
 from bomber.pack.levels import read_map_alone, read_pack
 from bomber.workshop.checked import Checked
+from bomber.workshop.winnable import check_winnable
 
 MOST_LIKELY_EXITS = 8
 
@@ -20,43 +24,64 @@ def check(folder: Path, map_file: Path | None) -> Checked:
     return check_map(map_file, folder) if map_file else check_pack(folder)
 
 
+def check_for_watching(folder: Path, map_file: Path | None) -> Checked:
+    """As `check`, except that a map that one of its pack's levels uses comes with that pack."""
+    if map_file and (home := pack_around(map_file)):
+        folder = home if is_built_in(folder) else folder
+        if realpath(folder) == realpath(home):
+            pack = (checked := check_pack(folder)).pack
+            if any(spec.uses(map_file) for spec in (*pack.levels, *pack.arenas)):
+                return checked
+    return check(folder, map_file)
+
+
 def check_pack(folder: Path) -> Checked:
     """Raises RefusalError with all of the pack's problems."""
     report = Report()
     with noting_files() as sought:
         pack, specs = read_pack(folder, report)
-    return _checked(pack, specs, report, sought)
+    plans = _plans(specs, report)
+    if pack:
+        check_winnable((each for each in plans if not each.spec.is_arena), pack.rules, report)
+    return _checked(pack, plans, report, sought)
 
 
 def check_map(path: Path, folder: Path) -> Checked:
     """One map with sensible counts, under the rules of the pack in `folder`."""
-    report = Report()
+    report, plans = Report(), []
     with noting_files() as sought:
         pack = read_map_alone(path, folder, report)
     if pack:
         with report.catching():
             pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
-    return _checked(pack, pack.levels if pack else (), report, sought)
+        plans = _plans(pack.levels, report)
+        check_winnable(plans, pack.rules, report, is_timed=False)  # The clock is not the designer's yet.
+    return _checked(pack, plans, report, sought)
 
 
-def _checked(pack: Pack | None, specs: Iterable[LevelSpec], report: Report, sought: set[Path]) -> Checked:
+def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
     plans, surveys = [], dict[int, Survey | None]()
     for spec in specs:
         with report.catching():
             if (key := id(spec.template)) not in surveys:
                 surveys[key] = None
-                surveys[key] = survey(spec.template)
+                surveys[key] = _surveyed(spec.template, report)
             if found := surveys[key]:
                 _warn_of_the_unmeant(spec, found, report)
                 plans.append(plan(spec, found))
+    return plans
+
+
+def _checked(pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
     report.refuse_on_errors()
     assert pack, "a pack is only withheld with an error"
     return Checked(pack, plans[: len(pack.levels)], plans[len(pack.levels) :], report.problems, sought)
 
 
-def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None:
-    template = spec.template
-    if cut_off := found.unreachable - template.clear:
+def _surveyed(template: Template, report: Report) -> Survey:
+    found = survey(template)
+    # A placeholder in the corner of a border leaves a cell that was never meant as floor.
+    if (cut_off := found.unreachable - template.clear) - {CORNER}:
         report.warn(
             template.place.at_cells(cut_off),
             "No player can reach this floor, so it stays empty.",
@@ -68,6 +93,10 @@ def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None
             f"{len(template.exits)} cells are painted as exits.",
             'If that tile is floor, move it from "underObjects" to a layer of its own.',
         )
+    return found
+
+
+def _warn_of_the_unmeant(spec: LevelSpec, found: Survey, report: Report) -> None:
     if found.marked_enemy_cells and not any(spec.enemies.values()):
         report.warn(
             spec.place,

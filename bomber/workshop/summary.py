@@ -39,11 +39,11 @@ def level_table(plans: list[Plan], rules: Rules) -> Table:
 
 
 def expected_items(plan: Plan, rules: Rules) -> dict[Rarity, float]:
-    painted = plan.spec.template.items.values()
-    draws = plan.spec.item_count + sum(kind is None for kind in painted)
+    painted = Counter(plan.spec.template.items.values())
+    draws = plan.spec.item_count + painted[None]
     expected = dict.fromkeys(Rarity, 0.0)
     for kind in filter(None, painted):
-        expected[rules.items[kind].rarity] += 1
+        expected[rules.items[kind].rarity] += painted[kind]
     for kind in plan.item_kinds:
         expected[rules.items[kind].rarity] += draws * plan.spec.item_weights[kind] / plan.running_weights[-1]
     return expected

@@ -12,7 +12,7 @@ from watchfiles import watch
 
 from bomber.model.pack import Pack
 from bomber.model.problem import Problem, RefusalError
-from bomber.pack.files import noting_files
+from bomber.pack.files import noting_files, version_of
 from bomber.workshop.checked import Checked
 
 QUIET_MS = 60  # An editor's save is several changes in a row.
@@ -78,12 +78,7 @@ class Watcher:
         self._stamps = self._stamps_now() | stamps
 
     def _stamps_now(self) -> dict[Path, object]:
-        stamps: dict[Path, object] = dict.fromkeys(self._files)
-        for path in self._files:
-            with suppress(OSError, ValueError):
-                status = path.stat()
-                stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        return stamps
+        return {path: version_of(path) for path in self._files}
 
     def _folders(self) -> set[Path]:
         return set(filter(isdir, {path.parent for path in self._files}))

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="furnace" tilewidth="128" tileheight="128" tilecount="24" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="furnace" tilewidth="128" tileheight="128" tilecount="24" columns="8" tilerendersize="grid">
  <image source="furnace.png" width="1024" height="384"/>
  <tile id="8" type="wall"/>
  <tile id="9" type="wall"/>

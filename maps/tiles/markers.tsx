@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="markers" tilewidth="128" tileheight="128" tilecount="32" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="markers" tilewidth="128" tileheight="128" tilecount="32" columns="8" tilerendersize="grid">
  <image source="markers.png" width="1024" height="512"/>
  <tile id="0" type="start"/>
  <tile id="1" type="enemy"/>

@@ -137,7 +137,7 @@ def test_a_mistake_in_levels_is_one_problem_with_its_place_and_remedy(tmp_path, 
         ("enemies", {"ghost": {"picture": "gone.png"}}, "gone.png"),
         ("items", {"bomb": {"effects": {"bomb": 1}}}, 'effects, bomb: There is no key "bomb". Did you mean "bombs"'),
         ("items", {"bomb": 5}, "not a dictionary"),
-        ("worlds", {"dunes": {"music": "levels.plist"}}, "16-bit PCM WAV"),
+        ("worlds", {"dunes": {"music": "levels.plist"}}, "Ogg Vorbis"),
     ],
 )
 def test_a_mistake_in_another_file_is_one_problem_too(tmp_path, name, content, words):

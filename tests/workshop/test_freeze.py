@@ -60,7 +60,8 @@ def frozen_and_loaded(plan, rules, folder, seed, through_tiled):
         write_pack(folder, {"data/levels.plist": plist({"arenas" if plan.spec.is_arena else "levels": [entry]})})
     )
     (loaded,) = checked.plans + checked.arena_plans
-    assert (deal(loaded, seed), checked.warnings) == (level, [])
+    assert deal(loaded, seed) == level
+    assert [warning for warning in checked.warnings if "outside the pack" not in warning.cause] == []
     pictures = [board_picture(level, each.spec.template.artwork, 16).tobytes() for each in (plan, loaded)]
     assert pictures[0] == pictures[1]
 

@@ -6,22 +6,26 @@ from pytmx import TiledElement, TiledMap
 
 from bomber.model.grid import Cell
 from bomber.model.problem import Place, Report, quoted
-from bomber.model.template import FLOORS, MARKERS, Role
+from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.painting import Painting
 from bomber.pack.schema import Kinds
-from bomber.pack.spelling import match
+from bomber.pack.spelling import match, nearest
 from bomber.pack.tables import ENEMY, ITEM
-from bomber.pack.tiled.names import OBJECTS, PROPERTIES, UNDER_OBJECTS, game_layer_like, role_like, role_named
+from bomber.pack.tiled.names import OBJECTS, PROPERTIES, UNDER_OBJECTS, game_layer_like, role_meant, role_worded
 from bomber.pack.tiled.palette import Swatch
+from bomber.pack.tiled.stray_properties import ROLES_WITH_KINDS, warn_of_settings, warn_of_traits
+from bomber.pack.tiled.vocabulary import properties_of
 
+KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}
-PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
-ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER)
+TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}
+# In cells, both ways. A tree may overhang its cell, but a marker or a floor has no cause to.
+TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
 
 
 class Doubts:
     def __init__(self, kinds: Kinds, report: Report) -> None:
-        self._kinds, self._warn = kinds, report.warn
+        self._kinds, self._report, self._warn = kinds, report, report.warn
         self._on_scenery: list[tuple[Role, list[Cell], Place]] = []
 
     def of_layer_name(self, name: str, found: Container[str], place: Place) -> None:
@@ -31,61 +35,82 @@ class Doubts:
             self._warn(place, cause, f"{remedy}, or give it a name less alike.")
 
     def of_game_layer(self, layer: TiledElement, tiled: TiledMap, place: Place) -> None:
-        self.of_blending(layer, place)
         if 2 * abs(layer.x) > tiled.tilewidth or 2 * abs(layer.y) > tiled.tileheight:
             cause = "This layer's offset moves its pictures off the cells on which they count."
             self._warn(place, cause, "Set the offset to 0, and use Map > Offset Map to move the tiles.")
 
-    def of_blending(self, layer: TiledElement, place: Place) -> None:
-        if getattr(layer, "mode", "normal") != "normal":
-            cause = f"The blend mode {quoted(layer.mode)} is not drawn in the game."
+    def of_settings(self, map_or_layer: TiledElement, place: Place) -> None:
+        warn_of_settings(properties_of(map_or_layer), place, self._report)
+        if (mode := getattr(map_or_layer, "mode", "normal")) != "normal":
+            cause = f"The blend mode {quoted(mode)} is not drawn in the game."
             self._warn(place, cause, "Set it to Normal to see what players see.")
 
-    def of_hidden_layer(self, swatches: Iterable[Swatch], place: Place) -> None:
-        if any(swatch.role in FLOORS for swatch in swatches):
+    def of_hidden_tile(self, swatch: Swatch, place: Place) -> None:
+        if swatch.role in SPECIAL_FLOORS:
             self._warn(place, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
-    def of_placeholder(self, layer_name: str, swatch: Swatch, place: Place) -> None:
-        wanted = PLACEHOLDER_ROLES.get(layer_name)
-        if wanted and swatch.role not in (None, wanted):
-            cause = f"This {swatch.role} is taken for the placeholder, so each {wanted} will look like it."
-            self._warn(place, cause, f"Paint the {wanted}'s tile here.")
-
     def of_tile(self, swatch: Swatch, role: Role | None, place: Place) -> None:
-        self.of_kind(role, swatch.kind, swatch.property_like_kind, place)
-        if swatch.role:
-            return
-        if similar := role_like(swatch.class_name):
+        warn_of_traits(swatch.properties, role, place, self._report)
+        self.of_kind(swatch.own_kind or "", role, place)
+        if not swatch.role and (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
+            self._warn(place, f"The class {quoted(swatch.class_name)} means nothing here.", f'Did you mean "{meant}"?')
+        elif not swatch.role and (meant := self._role_of_kind(swatch.class_name)):
+            cause = f"The class {quoted(swatch.class_name)} means nothing here."
+            self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
+
+    def of_size(self, swatch: Swatch, role: Role, place: Place) -> None:
+        cells = int(min(swatch.tile.width, swatch.tile.height))
+        if cells >= (TOO_LARGE_A_MARK if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
             self._warn(
-                place, f"The class {quoted(swatch.class_name)} means nothing here.", f'Did you mean "{similar}"?'
+                place,
+                f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",
+                "Use a tileset of the map's tile size, or in its properties set Tile Render Size to Map Grid Size.",
             )
-        elif role is not Role.ITEM and (meant := self._role_of_kind(swatch.kind)):
-            cause = f"This tile has the kind {quoted(swatch.kind)} but no class, so it is {role or 'decoration'}."
-            self._warn(place, cause, f'Give it the class "{meant}".')
 
-    def of_kind(self, role: Role | None, kind: str, property_like_kind: str, place: Place) -> None:
-        if role in ROLES_WITH_KINDS and property_like_kind and not kind:
-            self._warn(place, f"The property {quoted(property_like_kind)} is not read.", 'Did you mean "kind"?')
+    def of_kind(self, kind: str, role: Role | None, place: Place) -> None:
+        if role not in ROLES_WITH_KINDS and (meant := self._role_of_kind(kind)):
+            cause = f'This has the kind {quoted(kind)} but no class "{meant}", so it is {role or "decoration"}.'
+            self._warn(place, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
 
-    def of_idle_object(self, names: Iterable[str], place: Place) -> None:
-        for name in filter(None, names):
-            cause = f"This object, {quoted(name)}, does nothing."
-            marker_words = (role for role in map(role_named, name.split()[:9]) if role in MARKERS)
-            if meant := self._role_of_kind(name):
+    def of_object(self, thing: TiledElement, role: Role | None, place: Place) -> None:
+        warn_of_traits(properties_of(thing), role, place, self._report)
+        self.of_kind(getattr(thing, "kind", ""), role, place)
+
+    def of_object_name(self, name: str, role: Role, kind: str, place: Place) -> None:
+        """For an item or enemy whose name is not what gave it its kind."""
+        known = list(self._kinds[KINDS_OF[role]])
+        if not role_worded(name) and (similar := nearest(name, known)) and not match(kind, [similar]):
+            outcome = f"its kind is {quoted(kind)}" if kind else "its kind is left to the seed"
+            remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
+            self._warn(place, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
+
+    def of_idle_object(self, labels: Iterable[str], place: Place) -> None:
+        """`labels` are its classes and its name, or for want of any, its layer's name."""
+        for label in labels:
+            cause = f"This object, {quoted(label)}, does nothing."
+            if meant := self._role_of_kind(label):
                 self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
-            elif similar := role_named(name) or role_like(name) or next(marker_words, None):
-                self._warn(place, cause, f'Did you mean "{similar}"? Then make that its class.')
+            elif (meant := role_meant(label)) and meant not in TILES_ONLY:
+                self._warn(place, cause, f'Did you mean "{meant}"? Then make that its class.')
+            elif meant and meant is not Role.FLOOR:
+                self._warn(place, cause, f'Paint the {meant} as a tile on the layer "{OBJECTS}".')
 
-    def note_on_scenery(self, role: Role, cells: list[Cell], place: Place) -> None:
-        self._on_scenery.append((role, cells, place))
+    def note_on_scenery(self, swatch: Swatch, layer_name: str, cells: list[Cell], place: Place) -> None:
+        role = swatch.role or role_worded(layer_name)
+        if role and role is not Role.FLOOR and swatch.role not in SPECIAL_FLOORS:
+            self._on_scenery.append((role, cells, place))
 
     def of_idle_scenery(self, painting: Painting) -> None:
         """For when every layer is painted, as a wall's picture may lie apart from the wall itself."""
+        idle: dict[tuple[Role, Place], set[Cell]] = {}
         for role, cells, place in self._on_scenery:
-            if idle := set(cells) - painting.cells[role].keys():
-                cause = f"This {role} is on a scenery layer, where it does nothing."
-                self._warn(place.at_cells(idle), cause, f'Move it to the layer "{HOME_LAYERS.get(role, OBJECTS)}".')
+            idle.setdefault((role, place), set()).update(cell for cell in cells if cell not in painting.cells[role])
+        for (role, place), unpainted in idle.items():
+            if unpainted:
+                remedy = f'Move it to the layer "{HOME_LAYERS.get(role, OBJECTS)}", as a tile with the class "{role}".'
+                self._warn(
+                    place.at_cells(unpainted), f"This {role} is on a scenery layer, where it does nothing.", remedy
+                )
 
     def _role_of_kind(self, name: str) -> Role | None:
-        roles = {Role.ENEMY: ENEMY, Role.ITEM: ITEM}
-        return next((role for role, what in roles.items() if match(name, list(self._kinds[what]))), None)
+        return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)

@@ -5,23 +5,22 @@ from pytmx import TiledMap, TiledObject
 from bomber.model.grid import DIRECTION_NAMES, Cell
 from bomber.model.pack import MOST_ENEMIES
 from bomber.model.problem import Place, Report, quoted, refusal
-from bomber.model.template import FLOORS, MARKERS, Role
+from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.painting import Painting
 from bomber.pack.schema import Kinds
 from bomber.pack.spelling import match, suggestion
-from bomber.pack.tables import ENEMY, ITEM
-from bomber.pack.tiled.doubts import Doubts
+from bomber.pack.tiled.doubts import KINDS_OF, TILES_ONLY, Doubts
 from bomber.pack.tiled.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.palette import Swatch
+from bomber.pack.tiled.project import ClassKinds
 
-KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 UNCLASSED_ROLES = {OBJECTS: Role.WALL, PROPERTIES: Role.ITEM}
 
 
 class Interpreter:
-    def __init__(self, tiled: TiledMap, kinds: Kinds, report: Report, doubts: Doubts) -> None:
-        self.painting = Painting()
+    def __init__(self, tiled: TiledMap, kinds: Kinds, class_kinds: ClassKinds, report: Report, doubts: Doubts) -> None:
+        self.painting, self._class_kinds = Painting(), class_kinds
         self._tiled, self._kinds, self._report, self._doubts = tiled, kinds, report, doubts
 
     def game_tile(
@@ -37,22 +36,23 @@ class Interpreter:
                 "This is the same tile as the brick placeholder at (0, 0), so it could be a wall or a brick.",
                 'Give the tile the class "brick" or "wall" in its tileset.',
             )
-        if role in FLOORS:
+        if role in SPECIAL_FLOORS:
             self._paint_floor(swatch, cells, place)
+        if role is None or role is Role.FLOOR or role in SPECIAL_FLOORS:
             return None
-        if role:
-            self._paint(role, swatch.kind, cells, place)
+        self._doubts.of_size(swatch, role, place.at_cells(cells))
+        self._paint(role, swatch.kind, cells, place)
         return role
 
     def scenery_tile(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
-        if swatch.class_name:
+        if swatch.class_name or swatch.properties or swatch.own_kind:
             self._doubts.of_tile(swatch, swatch.role, place.at_cells(cells))
-        if swatch.role in FLOORS:
+        if swatch.role in SPECIAL_FLOORS:
             self._paint_floor(swatch, cells, place)
-        elif swatch.role:
-            self._doubts.note_on_scenery(swatch.role, cells, place)
 
-    def thing(self, thing: TiledObject, swatch: Swatch | None, outline: Outline, place: Place) -> Role | None:
+    def thing(
+        self, thing: TiledObject, layer_name: str, swatch: Swatch | None, outline: Outline, place: Place
+    ) -> Role | None:
         """Paints an object's cells, and says as what. None is decoration, or a note."""
         shape, middle = getattr(thing, "shape", ""), outline.middle_cell(self._tiled)
         place = place.at(f"object {thing.id}")
@@ -62,11 +62,10 @@ class Interpreter:
         # A note may well be called "exit", so only a marker goes by its name.
         by_name = role if (role := role_named(thing.name or "")) in MARKERS else None
         role = next(filter(None, map(role_named, classes)), by_name)
-        if role is None:
-            self._doubts.of_idle_object([*classes, "" if swatch else thing.name], place.at_cells([middle]))
-        elif role is Role.WALL or role in FLOORS:
-            cause = f"As an object, this {role} does nothing."
-            self._report.warn(place.at_cells([middle]), cause, f'Paint it as a tile on the layer "{OBJECTS}".')
+        self._doubts.of_object(thing, role, place.at_cells([middle]))
+        if role is None or role in TILES_ONLY:
+            labels = [*classes, thing.name] if thing.name else classes or [layer_name]
+            self._doubts.of_idle_object(labels, place.at_cells([middle]))
         elif shape in ("polygon", "polyline"):
             self._report.error(place, f"This {role} is a {shape}.", "Use a point, a rectangle or a tile.")
         else:
@@ -79,14 +78,19 @@ class Interpreter:
         return None
 
     def _kind_of(self, thing: TiledObject, swatch: Swatch | None, role: Role, place: Place) -> str:
-        """Its property, else its tile's, else its name if that is a kind's."""
-        named = match(thing.name or "", list(self._kinds[KINDS_OF[role]])) if role in KINDS_OF else None
-        kind = getattr(thing, "kind", "") or (swatch and swatch.kind) or named or ""
-        self._doubts.of_kind(role, kind, getattr(thing, "likekind", ""), place)
+        """Its property, else its tile's, else its name if that is a kind's, else its class's default."""
+        if role not in KINDS_OF:
+            return ""
+        own, name = getattr(thing, "kind", None), thing.name or ""
+        by_class = self._class_kinds.get((thing.type or "").casefold()) or (swatch and swatch.kind)
+        kind = own or (swatch and swatch.own_kind) or match(name, list(self._kinds[KINDS_OF[role]]))
+        kind = kind or (own is None and by_class) or ""
+        self._doubts.of_object_name(name, role, kind, place)
         return kind
 
     def _paint_floor(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
         assert swatch.role
+        self._doubts.of_size(swatch, swatch.role, place.at_cells(cells))
         kind = swatch.kind.casefold() or f"tile {swatch.tiled_gid}"
         if swatch.role is Role.CONVEYOR:
             if (drawn := match(swatch.kind or "right", DIRECTION_NAMES)) is None:

@@ -3,10 +3,24 @@
 import re
 from functools import lru_cache
 
-from bomber.model.template import Role
+from bomber.model.template import MARKERS, Role
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
 
 OBJECTS, PROPERTIES, UNDER_OBJECTS = GAME_LAYERS = "objects", "properties", "underObjects"
+
+# What other games and editors call these. They earn a warning, and never a meaning.
+OTHER_WORDS = {
+    Role.START: "spawn spawnpoint player hero respawn",
+    Role.ENEMY: "monster mob foe creep boss",
+    Role.ITEM: "powerup pickup bonus upgrade",
+    Role.EXIT: "goal finish stair",
+    Role.BRICK: "crate destructible destructable destroyable breakable softblock softwall",
+    Role.WALL: "solid collision collider collide obstacle indestructible unbreakable hardblock hardwall",
+    Role.FLOOR: "ground grass walkable",
+    Role.CONVEYOR: "belt",
+    Role.TELEPORTER: "portal warp",
+}
+LONGEST_LABEL_WORDS = 3  # More than this is a note.
 
 
 def _stem(name: str) -> str:
@@ -16,6 +30,7 @@ def _stem(name: str) -> str:
 
 _LAYERS = {_stem(name): name for name in GAME_LAYERS}
 _ROLES = {role.value: role for role in Role}
+_ROLE_WORDS = _ROLES | {_stem(word): role for role, words in OTHER_WORDS.items() for word in words.split()}
 
 
 def game_layer_named(name: str) -> str | None:
@@ -33,5 +48,16 @@ def role_named(name: str) -> Role | None:
     return _ROLES.get(_stem(name.rstrip("0123456789")))
 
 
-def role_like(name: str) -> str | None:
-    return None if role_named(name) else nearest(name, _ROLES, A_SLIP_AWAY)
+def role_worded(name: str) -> Role | None:
+    """By the game's own word or another's."""
+    return _ROLE_WORDS.get(_stem(name.rstrip("0123456789")))
+
+
+@lru_cache(maxsize=256)
+def role_meant(name: str) -> Role | None:
+    """Also through a slip of spelling, or among a few other words, as in "EnemySpawn"."""
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)
+    among = set(map(role_worded, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
+    # A start comes last, as anything can spawn.
+    placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in among)
+    return role_worded(name) or _ROLES.get(nearest(name, _ROLES, A_SLIP_AWAY) or "") or next(placed, None)

@@ -9,9 +9,10 @@ from pytmx import TiledMap, TiledTileset
 from bomber.model.artwork import Flips, Frame, Picture, Tile
 from bomber.model.problem import Place, Report, quoted
 from bomber.model.template import Role
-from bomber.pack import files
+from bomber.pack.pictures import read_image
 from bomber.pack.tiled.names import role_named
-from bomber.pack.tiled.vocabulary import colour
+from bomber.pack.tiled.project import ClassKinds
+from bomber.pack.tiled.vocabulary import colour, properties_of
 
 
 @dataclass(frozen=True)
@@ -23,18 +24,23 @@ class Swatch:
     size_px: tuple[int, int]
     offset_px: tuple[float, float]
     class_name: str
-    kind: str
-    property_like_kind: str
+    own_kind: str | None
+    class_kind: str
+    properties: dict[str, str]
     object_alignment: str
 
     @property
     def role(self) -> Role | None:
         return role_named(self.class_name)
 
+    @property
+    def kind(self) -> str:
+        return self.class_kind if self.own_kind is None else self.own_kind
+
 
 class Palette:
-    def __init__(self, tiled: TiledMap, place: Place, report: Report) -> None:
-        self._tiled = tiled
+    def __init__(self, tiled: TiledMap, class_kinds: ClassKinds, place: Place, report: Report) -> None:
+        self._tiled, self._class_kinds = tiled, class_kinds
         self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
         # pytmx numbers tiles afresh, each flip apart; `tiledgidmap` leads back to Tiled's numbers.
         self._details: dict[int, dict[str, Any]] = {
@@ -58,11 +64,20 @@ class Palette:
         return self._swatch(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
 
     def first_with(self, role: Role) -> Swatch | None:
-        classed = (gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role)
-        return next(filter(None, (self._swatch(gid, Flips()) for gid in classed)), None)
+        return next(filter(None, (self._swatch(gid, Flips()) for gid in self._gids_with(role))), None)
+
+    def has_beside(self, swatch: Swatch, role: Role) -> bool:
+        """In the same tileset."""
+        return any(self._tileset_of(gid) is self._tileset_of(swatch.tiled_gid) for gid in self._gids_with(role))
+
+    def _gids_with(self, role: Role) -> list[int]:
+        return [gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role]
+
+    def _tileset_of(self, tiled_gid: int) -> TiledTileset | None:
+        return next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
 
     def _swatch(self, tiled_gid: int, flips: Flips) -> Swatch | None:
-        tileset = next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
+        tileset = self._tileset_of(tiled_gid)
         if tileset is None or (picture := self._picture(tileset, tiled_gid)) is None:
             return None
         details = self._details.get(tiled_gid, {})
@@ -74,9 +89,17 @@ class Palette:
         left, top, right, bottom = picture.box_px
         size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
         tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
-        alignment = getattr(tileset, "objectalignment", "unspecified")
-        class_name, kind, like_kind = (details.get(name, "") for name in ("type", "kind", "likekind"))
-        return Swatch(tiled_gid, tile, size, offset, class_name, kind, like_kind, alignment)
+        return Swatch(
+            tiled_gid=tiled_gid,
+            tile=tile,
+            size_px=size,
+            offset_px=offset,
+            class_name=details.get("type", ""),
+            own_kind=details.get("kind"),
+            class_kind=self._class_kinds.get(details.get("type", "").casefold(), ""),
+            properties=properties_of(details),
+            object_alignment=getattr(tileset, "objectalignment", "unspecified"),
+        )
 
     def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
         if tileset.source:
@@ -120,7 +143,7 @@ class Palette:
 
 def picture_in(source: str, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
     path = Path(source)
-    return Picture(files.read_image(path, Place(path)), box_px, colour(trans) if trans else None)
+    return Picture(read_image(path, Place(path)), box_px, colour(trans) if trans else None)
 
 
 def _grid(tileset: TiledTileset) -> tuple[int, int]:

@@ -23,6 +23,10 @@ def styled(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
     )
 
 
+def fitted(tile: Tile) -> Tile:
+    return replace(tile, left=0, top=0, width=1, height=1)
+
+
 def faded(tile: Tile, opacity: float) -> Tile:
     return replace(tile, tint=_fainter(tile.tint, opacity))
 

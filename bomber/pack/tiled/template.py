@@ -1,28 +1,28 @@
 """Reads a tidied map's layers into a template and its artwork."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
 
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
-from bomber.model.grid import Cell
+from bomber.model.grid import CORNER, Cell, all_cells, neighbours
 from bomber.model.problem import Place, Report, quoted
-from bomber.model.template import FLOORS, MARKERS, Role, Template
+from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role, Template
 from bomber.pack.schema import Kinds
 from bomber.pack.tiled import scenery
-from bomber.pack.tiled.doubts import Doubts
+from bomber.pack.tiled.corner import placeholder_of
+from bomber.pack.tiled.doubts import TOO_LARGE_A_MARK, Doubts
 from bomber.pack.tiled.meaning import Interpreter
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.palette import Palette, Swatch
+from bomber.pack.tiled.project import ClassKinds
 from bomber.pack.tiled.tidy import tidy
 from bomber.pack.tiled.vocabulary import colour
 
-PLACEHOLDER_CELL = (0, 0)
-NO_PLACEHOLDERS = {Role.WALL, *MARKERS, *FLOORS}
 NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, or restore the tileset's image.")
 
 
@@ -41,12 +41,12 @@ class _MapWithoutImages(TiledMap):  # type: ignore[misc]
 
 
 def read_tmx(
-    path: Path, kinds: Kinds, report: Report, built_in_look: Callable[[], Artwork]
+    path: Path, kinds: Kinds, report: Report, built_in_look: Callable[[], Artwork], class_kinds: Mapping[str, str] = {}
 ) -> tuple[Template, Origins]:
     own_report = Report()
     tiled = _MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, own_report))
-    reader = _Reader(tiled, Place(path), kinds, own_report)
+    reader = _Reader(tiled, Place(path), kinds, class_kinds, own_report)
     with own_report.catching():
         template = reader.template(built_in_look)
     own_report.refuse_on_errors()
@@ -55,13 +55,14 @@ def read_tmx(
 
 
 class _Reader:
-    def __init__(self, tiled: TiledMap, place: Place, kinds: Kinds, report: Report) -> None:
+    def __init__(self, tiled: TiledMap, place: Place, kinds: Kinds, class_kinds: ClassKinds, report: Report) -> None:
         self._tiled, self._place, self._report = tiled, place, report
-        self._palette = Palette(tiled, place, report)
+        self._palette = Palette(tiled, class_kinds, place, report)
         self._doubts = Doubts(kinds, report)
-        self._interpreter = Interpreter(tiled, kinds, report, self._doubts)
+        self._interpreter = Interpreter(tiled, kinds, class_kinds, report, self._doubts)
         self._placeholders: dict[str, Swatch] = {}
         self.origins = Origins()
+        self._underlay: Layer = ()
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
 
     def template(self, built_in_look: Callable[[], Artwork]) -> Template:
@@ -72,6 +73,9 @@ class _Reader:
             layer.id: self._game_layer(names[layer.id], layer) if layer.id in names else self._other_layer(layer)
             for layer in sorted(tiled.layers, key=lambda layer: layer.id)
         }
+        self._doubts.of_settings(tiled, self._place)
+        for layer in tiled.layers:
+            self._doubts.of_settings(layer, self._here(layer))
         self._doubts.of_idle_scenery(self._interpreter.painting)
         objects = game_layers[OBJECTS]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
@@ -79,7 +83,7 @@ class _Reader:
         exit_layer = game_layers.get(UNDER_OBJECTS, objects)
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
-            below=tuple(drawn[order] for order in drawn if order <= objects.id and drawn[order]),
+            below=tuple(filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])),
             blocks=self._looks[Role.WALL] | self._looks[Role.BRICK],
             above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
             brick=scenery.styled(brick.tile, objects, tiled) if brick else built_in_look().brick,
@@ -115,51 +119,70 @@ class _Reader:
             self._report.refuse_on_errors()
         return found
 
-    def _swatches(self, layer: TiledTileLayer) -> list[tuple[Swatch, list[Cell]]]:
+    def _swatches(self, layer: TiledTileLayer, must_be_known: bool = True) -> list[tuple[Swatch, list[Cell]]]:
         cells_by_gid = defaultdict[int, list[Cell]](list)
         for y, row in enumerate(layer.data):
             for x, gid in enumerate(row):
                 if gid:
                     cells_by_gid[gid].append((x, y))
         swatches = [(self._palette.swatch(gid), cells) for gid, cells in cells_by_gid.items()]
-        if unknown := [cell for swatch, cells in swatches if swatch is None for cell in cells]:
+        if must_be_known and (unknown := [cell for swatch, cells in swatches if swatch is None for cell in cells]):
             self._report.error(self._here(layer).at_cells(unknown), *NO_SUCH_TILE)
         return [(swatch, cells) for swatch, cells in swatches if swatch]
 
     def _game_layer(self, name: str, layer: TiledTileLayer) -> Layer:
         """Paints the layer's cells, and returns its decoration."""
-        swatches, placeholder = self._swatches(layer), None
-        self._doubts.of_game_layer(layer, self._tiled, self._here(layer))
-        # Cells come in reading order, so a tile at (0, 0) is the first.
-        if swatches and swatches[0][1][0] == PLACEHOLDER_CELL and swatches[0][0].role not in NO_PLACEHOLDERS:
-            placeholder, cells = swatches[0]
-            cells.remove(PLACEHOLDER_CELL)
+        swatches, here = self._swatches(layer), self._here(layer)
+        self._doubts.of_game_layer(layer, self._tiled, here)
+        tiles = {cell: swatch for swatch, cells in swatches for cell in cells}
+        if placeholder := placeholder_of(name, tiles, self._palette, here, self._report):
             self._placeholders[name] = placeholder
-            self._doubts.of_placeholder(name, placeholder, self._here(layer).at_cells([PLACEHOLDER_CELL]))
+            swatches[0][1].remove(CORNER)  # Cells come in reading order, so its tile is the first.
         decoration: dict[Cell, Tile] = {}
         for swatch, cells in swatches:
             if cells:
-                role = self._interpreter.game_tile(name, swatch, placeholder, cells, self._here(layer))
-                tile = scenery.styled(swatch.tile, layer, self._tiled)
-                (self._looks[role] if role else decoration).update(dict.fromkeys(cells, tile))
+                role = self._interpreter.game_tile(name, swatch, placeholder, cells, here)
+                (self._looks[role] if role else decoration).update(dict.fromkeys(cells, self._look(swatch, layer)))
                 self.origins.tiles += [(layer.id, role, cells)] if role else []
+        if name == OBJECTS:
+            self._check_for_floor(swatches, here)
+            if floors := [each for each in swatches if each[0].role is Role.FLOOR]:
+                # With floor and walls on one layer, a broken brick would otherwise leave a hole.
+                commonest = self._look(max(floors, key=lambda each: len(each[1]))[0], layer)
+                self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), commonest))
         return self._in_order(decoration)
 
+    def _look(self, swatch: Swatch, layer: TiledTileLayer) -> Tile:
+        """A special floor must show where it acts, so one that would cover its neighbours is fitted to its cell."""
+        is_too_large = swatch.role in SPECIAL_FLOORS and min(swatch.tile.width, swatch.tile.height) >= TOO_LARGE_A_MARK
+        return scenery.styled(scenery.fitted(swatch.tile) if is_too_large else swatch.tile, layer, self._tiled)
+
+    def _check_for_floor(self, swatches: list[tuple[Swatch, list[Cell]]], place: Place) -> None:
+        painted = self._interpreter.painting.cells
+        free = set(all_cells(self._tiled.width, self._tiled.height)) - painted[Role.WALL].keys()
+        free -= painted[Role.BRICK].keys()
+        unclassed = [cells for swatch, cells in swatches if not swatch.role]
+        if unclassed and not any(neighbour in free for cell in free for neighbour in neighbours(cell)):
+            self._report.error(
+                place.at_cells(sorted(unclassed, key=len)[-1]),
+                "On this layer every tile with no class is a wall, which leaves no floor to walk on.",
+                'Give each floor tile the class "floor" in its tileset, or move the floor to a layer of its own.',
+            )
+
     def _other_layer(self, layer: TiledElement) -> Layer:
-        self._doubts.of_blending(layer, self._here(layer))
         if isinstance(layer, TiledImageLayer):
             return scenery.image_layer(layer, self._tiled, self._here(layer))
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
-        if not layer.visible:
-            swatches = map(self._palette.swatch, {gid for row in layer.data for gid in row if gid})
-            self._doubts.of_hidden_layer(filter(None, swatches), self._here(layer))
-            return ()
-        for swatch, cells in self._swatches(layer):
+        for swatch, cells in self._swatches(layer, must_be_known=layer.visible):
+            self._doubts.note_on_scenery(swatch, layer.name, cells, self._here(layer))
+            if not layer.visible:
+                self._doubts.of_hidden_tile(swatch, self._here(layer))
+                continue
             self._interpreter.scenery_tile(swatch, cells, self._here(layer))
             if swatch.role not in MARKERS:
-                tiles.update(dict.fromkeys(cells, scenery.styled(swatch.tile, layer, self._tiled)))
+                tiles.update(dict.fromkeys(cells, self._look(swatch, layer)))
         return self._in_order(tiles)
 
     def _object_layer(self, layer: TiledObjectGroup) -> Layer:
@@ -171,11 +194,10 @@ class _Reader:
                 continue
             outline = Outline.of(thing, swatch)
             placed = outline.moved(layer.x, layer.y)
-            role = self._interpreter.thing(thing, swatch, placed, self._here(layer))
+            role = self._interpreter.thing(thing, layer.name, swatch, placed, self._here(layer))
             self.origins.things += [(layer.id, index, role)] if role else []
             if swatch and role in (Role.BRICK, Role.EXIT):
-                fitted = replace(swatch.tile, left=0, top=0, width=1, height=1)
-                self._looks[role][placed.middle_cell(self._tiled)] = fitted
+                self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(swatch.tile)
             elif swatch and not role and layer.visible and thing.visible:
                 tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)
                 stamps.append(((0, 0), tile))

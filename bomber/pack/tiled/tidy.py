@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from bomber.model.artwork import multiplied
 from bomber.model.problem import Place, Report, quoted, refusal
 from bomber.pack import files
+from bomber.pack.pictures import read_image
 from bomber.pack.tiled.layer_data import HEXAGONAL_TURN, read_gids
 from bomber.pack.tiled.vocabulary import RESAVE, colour, read_tiled_file, read_tileset
 
@@ -125,7 +126,7 @@ def _located(image: Element, referrer: Path, place: Place) -> Element:
     if "source" not in image.attrib:
         raise refusal(place, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own.")
     path = files.find(image.attrib["source"], place, "image", referrer.parent).resolve()
-    width, height = files.read_image(path, place).size_px
+    width, height = read_image(path, place).size_px
     image.attrib |= {"source": str(path), "width": str(width), "height": str(height)}
     return image
 

@@ -1,5 +1,6 @@
 """The tags and attributes that matter here. Everything else is dropped before it can confuse pytmx."""
 
+import json
 import re
 from collections.abc import Callable
 from copy import deepcopy
@@ -10,10 +11,10 @@ from xml.etree.ElementTree import Element
 from bomber.model.artwork import Colour
 from bomber.model.problem import Place, quoted, refusal
 from bomber.pack import files
-from bomber.pack.spelling import A_SLIP_AWAY, nearest
 
 FARTHEST_PX = 10**7
 DEEPEST_NESTING = 40
+MOST_FRAMES = 256
 RESAVE = "Open the file in Tiled and save it again."
 
 
@@ -120,6 +121,8 @@ def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
     given = {"type": element.attrib["class"]} | element.attrib if "class" in element.attrib else element.attrib
     label = given.get("name") if element.tag != "tile" else given.get("id")
     here = place.at(f"{element.tag} {quoted(label)}") if label else place
+    if element.tag == "animation" and len(element) > MOST_FRAMES:
+        raise refusal(here, f"The animation has {len(element):,} frames, and the limit is {MOST_FRAMES}.", "Use fewer.")
     copy = Element(element.tag)
     for marked_name, check in attributes.items():
         name = marked_name.removeprefix("!")
@@ -132,19 +135,29 @@ def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
         elif name != marked_name:
             raise refusal(here, f"<{element.tag}> has no {name}.", RESAVE)
     copy.extend([_known_parts(child, here, depth_left - 1) for child in element if child.tag in children])
-    if element.tag in ("tile", "object"):
-        _keep_kind_and_shape(element, copy)
+    _keep_properties_and_shape(element, copy)
     return copy
 
 
-def _keep_kind_and_shape(element: Element, copy: Element) -> None:
+def _keep_properties_and_shape(element: Element, copy: Element) -> None:
     """As attributes, which pytmx passes on as they are."""
+    others = {}
     for custom in element.iterfind("properties/property"):
-        name = custom.get("name", "").strip()
+        name, value = custom.get("name", "").strip(), custom.get("value", custom.text or "").strip()
         if name.casefold() == "kind":
-            copy.set("kind", custom.get("value", custom.text or "").strip())
-        elif name.casefold() == "direction" or nearest(name, ["kind"], A_SLIP_AWAY):
-            copy.set("likekind", name)
+            copy.set("kind", value)
+        else:
+            others[name] = value
+    if others:
+        copy.set("custom", json.dumps(others))
     for shape in ("point", "ellipse", "polygon", "polyline", "text"):
         if element.find(shape) is not None:
             copy.set("shape", shape)
+
+
+def properties_of(element: object) -> dict[str, str]:
+    """Those besides `kind`, from a pytmx element or a tile's details."""
+    properties: dict[str, str] = json.loads(
+        (element if isinstance(element, dict) else vars(element)).get("custom", "{}")
+    )
+    return properties

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain, takewhile
 
-from arcade import Sprite, SpriteList, Texture
+from arcade import Sprite, SpriteList
 
 from bomber.model.artwork import Artwork, Layer, Tile
 from bomber.model.grid import Cell
-from bomber.paint.tiles import TileCutter
+from bomber.paint.tiles import TileCutter, tiles_by_file
 from bomber.sim import Game
 from bomber.ui.draw.textures import texture_of
 
@@ -16,15 +16,19 @@ from bomber.ui.draw.textures import texture_of
 class Terrain:
     def __init__(self, game: Game, artwork: Artwork, cutter: TileCutter) -> None:
         self._game, self._cutter = game, cutter
-        self._textures: dict[Tile, list[Texture]] = {}
+        exit_layer = artwork.exit_layer(game.level.exit)
+        blocks = artwork.block_layer(game.level.walls, frozenset(game.bricks))
+        self._textures = {
+            tile: [texture_of(cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
+            for tile in tiles_by_file([*artwork.below, exit_layer, blocks, *artwork.above])
+        }
         self._animated = defaultdict[Tile, list[Sprite]](list)
         self._frames_shown: dict[Tile, int] = {}
 
         still = tuple(takewhile(_is_still, artwork.below))
         self.ground = self._sprites(still)
         self.living_ground = self._sprites(artwork.below[len(still) :])
-        self.exit = self._sprites([artwork.exit_layer(game.level.exit)])
-        blocks = artwork.block_layer(game.level.walls, frozenset(game.bricks))
+        self.exit = self._sprites([exit_layer])
         self.blocks = self._sprites([blocks])
         self.canopy = self._sprites(artwork.above)
         self._bricks = {
@@ -49,8 +53,6 @@ class Terrain:
         return sprites
 
     def _sprite(self, cell: Cell, tile: Tile) -> Sprite:
-        if tile not in self._textures:
-            self._textures[tile] = [texture_of(self._cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
         texture = self._textures[tile][0]
         (left, top), (width, height) = self._cutter.corner(cell, tile), self._cutter.size(tile)
         scale = width / texture.width, height / texture.height

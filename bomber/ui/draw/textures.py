@@ -14,6 +14,7 @@ from bomber.model.pack import Look
 from bomber.paint import images
 
 SPRITES = Path(__file__).parent.parent / "assets/sprites"
+ROWS_OF_A_KIND = 3  # Its walk, its warning and its defeat.
 PORTRAIT_SHARE = 1.5  # Of a figure's size on the board.
 
 _serial_numbers = count()
@@ -22,10 +23,11 @@ _serial_numbers = count()
 class Sheet(NamedTuple):
     file: ImageFile | Path
     columns: int = 1
+    most_rows: int = 8
 
     @staticmethod
     def of(look: Look) -> "Sheet":
-        return Sheet(look.picture, look.frames)
+        return Sheet(look.picture, look.frames, ROWS_OF_A_KIND)
 
 
 Cut = tuple[Sheet, int]  # With the side of its frames, in pixels.
@@ -57,7 +59,7 @@ def texture_of(image: Image.Image) -> Texture:
 
 def frames(sheet: Sheet, side_px: int) -> list[list[Texture]]:
     if (cut := _cuts.get((sheet, side_px))) is None:
-        rows = images.sheet_frames(sheet.file, sheet.columns)
+        rows = images.sheet_frames(*sheet)
         cut = _cuts[sheet, side_px] = [[texture_of(images.fitted(frame, side_px)) for frame in row] for row in rows]
     return cut
 

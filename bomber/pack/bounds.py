@@ -1,0 +1,58 @@
+"""Where a pack ends. One from someone else must not show or play the user's own files."""
+
+from collections.abc import Iterable
+from os.path import abspath, realpath
+from pathlib import Path
+
+from bomber.model.problem import Place, RefusalError, Report, quoted, refusal
+from bomber.pack import BUILT_IN, files
+
+
+def is_built_in(pack: Path) -> bool:
+    return realpath(pack) == realpath(BUILT_IN)
+
+
+def pack_around(path: Path) -> Path | None:
+    """The pack whose maps/ or data/ holds this file."""
+    folders = (folder.parent for folder in _normal(path).parents if folder.name in ("maps", "data"))
+    return next((folder for folder in folders if (folder / "data/levels.plist").is_file()), None)
+
+
+def find_inside(pack: Path, part: str, name: str, place: Place, what: str, may_borrow: bool = False) -> Path:
+    """The file that a plist names under the pack's `part`, or if it `may_borrow`, under the built-in pack's."""
+    own, borrowed = (root / part / files.portable(name) for root in (pack, BUILT_IN))
+    # By its spelling first, since merely looking at a network path sends a request.
+    if not any(_normal(own).is_relative_to(root) for root in (_normal(pack), realpath(pack))):
+        raise _outside(name, place, what, part)
+    is_lent = may_borrow and any(
+        _normal(borrowed).is_relative_to(_normal(BUILT_IN / each)) for each in ("data", "maps")
+    )
+    path = files.find(name, place, what, pack / part, *[BUILT_IN / part] * is_lent)
+    if path == own and not _holds(pack, path):
+        raise _outside(name, place, what, part)
+    return path
+
+
+def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report) -> None:
+    """Tiled links tilesets from anywhere, so that is no error."""
+    for path in sorted(linked):
+        if path.is_file() and not _holds(pack, path):
+            report.warn(
+                Place(_normal(path)),
+                "This file is outside the pack, so it won't travel with it: on another machine it will be missing.",
+                "Copy it under the pack's maps/, and use the copy in Tiled.",
+            )
+
+
+def _holds(pack: Path, path: Path) -> bool:
+    """An installer may have made the built-in pack out of links."""
+    return Path(realpath(path)).is_relative_to(realpath(pack)) or is_built_in(pack)
+
+
+def _normal(path: Path) -> Path:
+    return Path(abspath(path))  # noqa: PTH100 (resolve() would follow links)
+
+
+def _outside(name: str, place: Place, what: str, part: str) -> RefusalError:
+    cause = f"The {what} {quoted(Path(files.portable(name)).name)} lies outside the pack, by its path or by a link."
+    return refusal(place, cause, f"Copy the file itself under the pack's {part}/, and name it from there.")

@@ -1,0 +1,34 @@
+"""Whether the tile at (0, 0) of a game layer is its placeholder, or the corner of a border."""
+
+from collections.abc import Mapping
+
+from bomber.model.grid import CORNER, Cell
+from bomber.model.problem import Place, Report
+from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role
+from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS
+from bomber.pack.tiled.palette import Palette, Swatch
+
+NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, *MARKERS, *SPECIAL_FLOORS}
+PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
+
+
+def placeholder_of(
+    layer_name: str, tiles: Mapping[Cell, Swatch], palette: Palette, place: Place, report: Report
+) -> Swatch | None:
+    corner, here = tiles.get(CORNER), place.at_cells([CORNER])
+    if corner is None or corner.role in NEVER_PLACEHOLDERS:
+        return None
+    if layer_name == OBJECTS and not corner.role and _is_shut_in(tiles):
+        recurs = sum(swatch.tiled_gid == corner.tiled_gid for swatch in tiles.values()) > 1
+        if recurs or palette.has_beside(corner, Role.BRICK):
+            return None
+        cause = "This tile is taken for the brick placeholder, but it could be the corner of the walls round it."
+        report.warn(here, cause, 'Give it the class "wall" or "brick" in its tileset.')
+    if (wanted := PLACEHOLDER_ROLES.get(layer_name)) and corner.role not in (None, wanted):
+        cause = f"This {corner.role} is taken for the placeholder, so each {wanted} will look like it."
+        report.warn(here, cause, f"Paint the {wanted}'s tile here.")
+    return corner
+
+
+def _is_shut_in(tiles: Mapping[Cell, Swatch]) -> bool:
+    return all(cell in tiles and tiles[cell].role in (None, Role.WALL) for cell in ((1, 0), (0, 1)))

@@ -1,0 +1,53 @@
+"""The `kind` that a Tiled project gives each class. Tiled leaves a default out of the maps that it saves."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import msgspec
+
+from bomber.model.problem import Place, RefusalError, Report
+from bomber.model.versions import UNREADABLE
+from bomber.pack import files
+
+ClassKinds = Mapping[str, str]  # By the class's name, in lower case.
+
+
+class _Member(msgspec.Struct):
+    name: str = ""
+    value: object = ""
+
+
+class _Type(msgspec.Struct):
+    name: str = ""
+    members: list[_Member] = []
+
+
+class _Project(msgspec.Struct, rename="camel"):
+    property_types: list[_Type] = []
+    object_types_file: str = ""  # Where Tiled kept its classes before 1.9.
+
+
+def class_kinds_in(folder: Path, report: Report) -> ClassKinds:
+    kinds: dict[str, str] = {}
+    for path in sorted([*folder.glob("*.tiled-project"), *folder.glob("maps/*.tiled-project")]):
+        try:
+            for class_name, name, value in _defaults(path):
+                if name.strip().casefold() == "kind":
+                    kinds.setdefault(class_name.casefold(), str(value).strip())
+        except (*UNREADABLE, RefusalError):
+            cause = "This project or its object types file can't be read, so the defaults of its classes are not used."
+            report.warn(Place(path), cause, "Open the project in Tiled, and save its custom types again.")
+    return kinds
+
+
+def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
+    project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
+    yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
+    if project.object_types_file:
+        for each in files.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
+            yield from ((each.get("name", ""), own.get("name", ""), own.get("default", "")) for own in each)
+
+
+def _text_of(name: str, project: Path) -> str:
+    path = files.find(name, Place(project), "file", project.parent)
+    return files.to_text(files.read_bytes(path), path)
