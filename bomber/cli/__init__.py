@@ -2,14 +2,14 @@
 
 import click
 
-from bomber.cli.design import check, generate, new, preview
+from bomber.cli.design import check, generate, new, preview, tiled
 from bomber.cli.play import play, replay
 from bomber.cli.playtest import playtest
 from bomber.cli.shared import Commands
 
 
 @click.group(
-    cls=Commands, invoke_without_command=True, commands=[play, replay, new, check, generate, preview, playtest]
+    cls=Commands, invoke_without_command=True, commands=[play, replay, new, tiled, check, generate, preview, playtest]
 )
 @click.version_option(package_name="bomber")
 @click.pass_context

@@ -1,11 +1,11 @@
 """The commands that make, check and show a pack. None needs a display."""
 
 import io
-import shlex
 from pathlib import Path
 
 import click
 
+from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
     arena_option,
     chosen_plan,
@@ -15,11 +15,10 @@ from bomber.cli.shared import (
     open_pack,
     pack_option,
     seed_option,
-    write_output,
 )
 from bomber.model.dice import fresh_seed
 from bomber.model.problem import counted, printable
-from bomber.workshop.new_pack import new_pack
+from bomber.workshop.shell import command_line
 
 SEEDS_PREVIEWED = 6
 MOST_PREVIEWED = 1000
@@ -31,9 +30,21 @@ output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def new(folder: Path) -> None:
     """Make a small pack to start from."""
-    new_pack(folder)
-    click.echo(printable(f"Made a pack. Open {folder / 'bomber.tiled-project'} in Tiled, and see each save with:"))
-    click.echo(printable(f"  bomber play --watch --pack {shlex.quote(str(folder))}"))
+    from bomber.workshop.new_pack import new_pack
+
+    click.echo(printable(f"Made a pack. Open {new_pack(folder)} in Tiled, and see each save with F5 there, or with:"))
+    click.echo(printable("  " + command_line(["bomber", "play", "--watch", "--pack", folder])))
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def tiled(folder: Path) -> None:
+    """Make Tiled's F5 work for a pack on this machine, and add the tilesets that it lacks."""
+    from bomber.workshop.new_pack import set_up_for_tiled
+
+    click.echo(
+        printable(f"Open {set_up_for_tiled(folder)} in Tiled, or open it again. F5 then shows the map in Bomber.")
+    )
 
 
 @click.command()
@@ -122,6 +133,7 @@ def preview(
     if output.suffix.lower() != ".png":
         raise click.BadParameter("its name must end in .png.", param_hint="--output")
     checked = open_pack(folder, map_file)
+    check_output(output, checked)
     plans, first = chosen_plans(checked, level, arena), fresh_seed(seed)
     count = count or (SEEDS_PREVIEWED if len(plans) == 1 else 1)
     if count * len(plans) > MOST_PREVIEWED:

@@ -1,9 +1,7 @@
-"""The commands that open a window. It shows only once their files are known to be sound."""
+"""The commands that open a window. Unless it watches, it shows only once their files are known to be sound."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +18,7 @@ from bomber.cli.shared import (
     skills_named,
     tell,
 )
+from bomber.cli.window import hidden_window
 from bomber.model.dice import fresh_seed
 from bomber.model.problem import counted, printable
 from bomber.workshop.check_aside import check_aside
@@ -27,12 +26,7 @@ from bomber.workshop.check_aside import check_aside
 if TYPE_CHECKING:
     from bomber.generate import Plan
     from bomber.model.skill import Skill
-    from bomber.ui.app import App
-    from bomber.ui.modes.workbench import Workbench
     from bomber.workshop.checked import Checked
-    from bomber.workshop.watch import Saved
-
-NEED_NO_WINDOW = "bomber check, bomber generate, bomber preview, bomber playtest, bomber new, bomber replay --verify"
 
 
 @click.command()
@@ -57,6 +51,11 @@ def play(
     """Play. With MAP (.tmx or .txt), --level, --arena or --seed, go straight in and save no progress."""
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
+    if watch:
+        from bomber.cli.watch import watch as play_and_watch
+
+        play_and_watch(folder, map_file, level, arena, seed, monsters)
+        return
     await_check = check_aside(folder, map_file)
     from bomber.ui.launch import loading_for_good
 
@@ -69,7 +68,7 @@ def play(
 
     with loading_for_good():
         try:
-            app = _hidden_window()
+            app = hidden_window()
         except click.ClickException:
             await_choice()  # A mistake in the files or the call matters more.
             raise
@@ -83,12 +82,6 @@ def play(
     pack, spec = checked.pack, plan.spec
     app.open_on(pack)
 
-    if watch:
-        from bomber.workshop.check import check
-
-        check_again = partial(check, folder, map_file)
-        _watch(app, checked, check_again, monsters, lambda bench: bench.begin(spec.is_arena, number - 1, seed))
-        return
     if skills:
         from bomber.ui.screens.replay import ReplayScreen
         from bomber.workshop.attempt import Trial
@@ -102,22 +95,6 @@ def play(
     else:
         Adventure(app, leave=app.quit, is_trial=True).begin_at(number - 1, seed)
     app.run()
-
-
-def _watch(
-    app: App, checked: Checked, check: Callable[[], Checked], monsters: bool, begin: Callable[[Workbench], None]
-) -> None:
-    from bomber.ui.modes.workbench import Workbench
-    from bomber.workshop.watch import Watcher
-
-    def saves() -> Saved | None:
-        if saved := watcher.saved():
-            tell(saved[1])
-        return saved
-
-    with Watcher(check, checked.files_sought) as watcher:
-        begin(Workbench(app, saves, checked.warnings, monsters))
-        app.run()
 
 
 @click.command()
@@ -148,7 +125,7 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     from bomber.ui.launch import loading_for_good
 
     with loading_for_good():
-        app = _hidden_window()
+        app = hidden_window()
         from bomber.ui.screens.replay import ReplayScreen
     app.open_on(pack)
 
@@ -156,13 +133,3 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
         app.notices.post(difference)
     app.show(ReplayScreen(app, recorded, artwork, world))
     app.run()
-
-
-def _hidden_window() -> App:
-    from bomber.ui.launch import NoWindowError, hidden_window
-
-    try:
-        return hidden_window()
-    except NoWindowError as reason:
-        message = f"The game needs a window, and {reason}.\nThese commands need none: {NEED_NO_WINDOW}."
-        raise click.ClickException(message) from None

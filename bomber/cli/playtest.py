@@ -1,11 +1,11 @@
 import json
 import os
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
     arena_option,
     chosen_plans,
@@ -15,11 +15,13 @@ from bomber.cli.shared import (
     open_pack,
     pack_option,
     skills_named,
-    write_output,
 )
+from bomber.workshop.shell import command_line
 
 if TYPE_CHECKING:
     from bomber.workshop.playtest import Tally
+
+MOST_RUNS = 1_000_000
 
 
 @click.command()
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 @level_option
 @arena_option
 @click.option(
-    "--runs", type=click.IntRange(min=1), default=100, metavar="R", show_default=True, help="Attempts a level."
+    "--runs", type=click.IntRange(1, MOST_RUNS), default=100, metavar="R", show_default=True, help="Attempts a level."
 )
 @click.option(
     "--seed", type=click.IntRange(0, 2**63), default=0, metavar="S", show_default=True, help="The first seed."
@@ -60,6 +62,8 @@ def playtest(
     report: Path | None,
 ) -> None:
     """Have a bot play each level many times, with one life and the starting powers."""
+    from concurrent.futures import BrokenExecutor
+
     from rich.console import Console
     from rich.progress import Progress
 
@@ -71,12 +75,18 @@ def playtest(
     checked = open_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
     plans = chosen_plans(checked, level, arena)
+    if report:
+        check_output(report, checked)
     trials = {number: Trial(plan, pack.rules, skills, monsters) for number, plan in plans.items()}
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         task = progress.add_task("Playing", total=runs * len(trials))
-        seeds = range(seed, seed + runs)
-        tallies = tester.playtest(trials, seeds, jobs or os.cpu_count() or 1, lambda: progress.update(task, advance=1))
+        seeds, jobs = range(seed, seed + runs), jobs or os.cpu_count() or 1
+        try:
+            tallies = tester.playtest(trials, seeds, jobs, lambda: progress.update(task, advance=1))
+        except BrokenExecutor:
+            message = "A worker process died, perhaps for want of memory. Try again with fewer --jobs."
+            raise click.ClickException(message) from None
 
     def command_for(tally: "Tally", seed: int) -> str:
         words: list[object] = [
@@ -86,7 +96,7 @@ def playtest(
             *(["--pack", pack.folder] if pack.folder else []),
         ]
         words += ["--arena" if tally.is_arena else "--level", tally.number, "--seed", seed, "--bot", skill]
-        return shlex.join(map(str, words + ["--monsters"] * monsters))
+        return command_line(words + ["--monsters"] * monsters)
 
     if is_json:
         click.echo("\n".join(json.dumps(tally.as_json()) for tally in tallies))

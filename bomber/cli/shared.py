@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Sequence
-from os.path import isfile, realpath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -101,27 +100,3 @@ def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:
             raise click.BadParameter(printable(message), param_hint=option)
         skills.append(pack.skills[known])
     return tuple(skills)
-
-
-def _is_in_a_pack(path: Path) -> bool:
-    folders = path.resolve().parents
-    return any(
-        each.name in ("maps", "data") and (each.with_name("data") / "levels.plist").is_file() for each in folders
-    )
-
-
-def write_output(path: Path, data: bytes, checked: Checked) -> None:
-    from bomber.saves.writing import write_atomically
-
-    if path.is_file() and (
-        _is_in_a_pack(path) or any(path.samefile(each) for each in filter(isfile, checked.files_sought))
-    ):
-        raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A device or a pipe can't be replaced.
-        else:
-            write_atomically(Path(realpath(path)), data)
-    except OSError as error:
-        raise click.ClickException(printable(f"Could not write {path}: {error.strerror}.")) from None
-    click.echo(printable(f"Wrote {path}"), err=True)

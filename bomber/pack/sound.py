@@ -44,7 +44,7 @@ def read_sound(path: Path, place: Place) -> Sound:
 
     data = files.read_bytes(path, MOST_MEGABYTES)
     if not (header := _header(data)):
-        raise refused("is damaged, or in a format that is not read")
+        raise refused("is damaged, or in a format or at a rate that is not read")
     channels, rate_hz = header
     if rate_hz not in RATES_HZ:
         raise refused(f"claims a rate of {rate_hz:,} Hz, and the limits are {RATES_HZ[0]:,} and {RATES_HZ[-1]:,}")

@@ -9,6 +9,8 @@ from bomber.saves.options import Options
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store
 from bomber.ui.audio import Audio
+from bomber.ui.desktop import this_desktop
+from bomber.ui.desktop.ending import Ending
 from bomber.ui.draw import atlas
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.surface import Surface
@@ -20,8 +22,9 @@ from bomber.ui.screens.screen import Screen
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
-FRAME_SECONDS = 1 / 250  # Only a ceiling: vsync sets the pace.
+DRAW_SECONDS = 1 / 1000  # So short that arcade draws after every update, which sets the pace.
 UNFOCUSED_FRAME_SECONDS = 1 / 30
+SETTLING_SECONDS = 0.5
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
 
 
@@ -32,26 +35,29 @@ class App(arcade.Window):
     progress: Store[Progress]
 
     def __init__(self) -> None:
+        self.desktop, self._ending = this_desktop(), Ending(self._save_all)
+        self.screens: list[Screen] = []
+        self._has_focus = True
         super().__init__(
-            *START_SIZE,
+            *self.desktop.fitting(START_SIZE),
             "Bomber",
             visible=False,
             resizable=True,
             antialiasing=False,
             vsync=True,
             enable_polling=False,
-            update_rate=FRAME_SECONDS,
-            draw_rate=FRAME_SECONDS,
+            update_rate=DRAW_SECONDS,
+            draw_rate=DRAW_SECONDS,
         )
+        self.desktop.attach(self, self._ending)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = atlas.ATLAS_SIZE
         self.notices = Notices()
-        self.saved_options = options_store(self.notices.post)
+        self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.audio = Audio(lambda: self.options)
         self.controls = Controls(lambda: self.options, self._on_press)
-        self.gamepads = Gamepads(self.controls, self._on_unplugged)
+        self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()
-        self.screens: list[Screen] = []
         self.frames_drawn = 0
         self._lay_out()
 
@@ -60,7 +66,15 @@ class App(arcade.Window):
         self.progress = progress_store(pack, self.notices.post)
         self.set_visible()
         if self.options.fullscreen:
-            self.set_fullscreen(True)
+            self.desktop.set_fullscreen(self, True)
+        self._keep_pace()
+
+    def run(self, view: arcade.View | None = None) -> None:
+        self._ending.listen_for_signals()
+        try:
+            super().run(view)
+        finally:
+            self._ending.save_once()
 
     @property
     def options(self) -> Options:
@@ -85,9 +99,8 @@ class App(arcade.Window):
         arcade.schedule_once(lambda _: self._switch_fullscreen(), 0)
 
     def _switch_fullscreen(self) -> None:
-        if wanted := not self.fullscreen:
-            self.set_size(*self.get_size())  # pyglet comes back to the last size that it was told.
-        self.set_fullscreen(wanted)
+        wanted = not self.fullscreen
+        self.desktop.set_fullscreen(self, wanted)
         self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
         self._forget_keys()
 
@@ -96,13 +109,24 @@ class App(arcade.Window):
         arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
 
     def on_close(self) -> None:
-        for screen in self.screens:
-            screen.on_quit()
-            screen.on_gone()
+        self._ending.save_once()
+        arcade.unschedule(self._keep_pace)
         self.audio.close()
         super().on_close()
 
+    def _save_all(self) -> None:
+        self.desktop.set_focus(False)
+        for screen in self.screens:
+            screen.on_quit()
+            screen.on_gone()
+        if self.screens:
+            self.progress.save()
+            self.saved_options.save()
+
     def on_update(self, delta_time: float) -> None:
+        if self._ending.is_asked_for:
+            self.dispatch_event("on_close")
+            return
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)
@@ -127,16 +151,17 @@ class App(arcade.Window):
         self.surface.draw_over_window(self.top_canvas.pool)
         self.frames_drawn += 1
         if self.frames_drawn == 2 and not self.headless:
-            self.gamepads.watch()
+            self.gamepads.watch(self.desktop)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.toggle_fullscreen()
-        else:
+        elif symbol:  # On macOS, a key that pyglet doesn't know has none.
             self.controls.press(key_name(symbol))
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.controls.release(key_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol:
+            self.controls.release(key_name(symbol))
 
     def on_text(self, text: str) -> None:
         self.screens[-1].on_text(text)
@@ -151,17 +176,31 @@ class App(arcade.Window):
         elif button == mouse.RIGHT:
             self.screens[-1].back()
 
+    def on_move(self, x: int, y: int) -> None:
+        arcade.unschedule(self._keep_pace)
+        arcade.schedule_once(self._keep_pace, SETTLING_SECONDS)
+
     def on_activate(self) -> None:
-        self.set_update_rate(FRAME_SECONDS)
+        self._set_focus(True)
         if self.screens:
             self.progress.refresh()
             self.saved_options.refresh()
 
     def on_deactivate(self) -> None:
-        self.set_update_rate(UNFOCUSED_FRAME_SECONDS)
+        self._set_focus(False)
         self._forget_keys()
         if self.screens:
             self.screens[-1].interrupt()
+
+    def _set_focus(self, has_focus: bool) -> None:
+        self._has_focus = has_focus
+        self.desktop.set_focus(has_focus and not self.closed)
+        self._keep_pace()
+
+    def _keep_pace(self, _seconds: float = 0) -> None:
+        """With the screen that the window is on, as not every system has vsync for a window."""
+        if not self.closed:
+            self.set_update_rate(1 / self.desktop.rate_hz(self) if self._has_focus else UNFOCUSED_FRAME_SECONDS)
 
     def _forget_keys(self) -> None:
         self.controls.release_all()
@@ -175,6 +214,11 @@ class App(arcade.Window):
     def _on_unplugged(self, device: Device) -> None:
         self.notices.post(f"Gamepad {device.pad_number} was unplugged.", seconds=4, is_for_terminal=False)
         self.screens[-1].on_unplugged(device)
+
+    def _on_unusable(self, gamepad: str) -> None:
+        self.notices.post(
+            f'The gamepad "{gamepad}" can\'t be used. If it has an Xbox or XInput mode, switch it to that.'
+        )
 
     def _lay_out(self) -> None:
         size_px = self.get_framebuffer_size()

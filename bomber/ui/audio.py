@@ -1,24 +1,25 @@
 """Music and effects. With no sound device pyglet plays to nowhere, and the game goes on."""
 
-import wave
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from pyglet.media import Player, StaticSource, StreamingSource
-from pyglet.media.codecs import AudioData, AudioFormat
-from pyglet.media.codecs.wave import WaveSource
+from pyglet.media import StaticSource
 
 from bomber.model.kinds import Rarity
+from bomber.model.problem import Place, RefusalError
+from bomber.pack.sound import Sound, read_sound
 from bomber.saves.options import Options
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.ui.voices import Stream, Voice
 
 SOUNDS = Path(__file__).parent / "assets/sounds"
 MOST_VOICES = 12
 ECHO_SECONDS = 0.06  # One sound twice within this is no richer, only louder.
 DUCKED_SHARE = 0.35
+RETRY_SECONDS = 1  # While the sound device is gone.
 
 CUE_SOUNDS = {
     Cue.BOMB_LAID: "bomb-lay",
@@ -58,32 +59,16 @@ def sound_of(event: Event) -> str:
             return "player-fall"
 
 
-class Loop(StreamingSource):
-    """A WAV without end. pyglet's own looping stops and restarts, which leaves a gap."""
-
-    audio_format: AudioFormat  # type: ignore[assignment]
-
-    def __init__(self, file: Path) -> None:
-        with wave.open(str(file)) as sound:
-            self.audio_format = AudioFormat(sound.getnchannels(), sound.getsampwidth() * 8, sound.getframerate())
-            self._samples = sound.readframes(sound.getnframes())
-        self._bytes_read = 0
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        start, rate = self._bytes_read % max(1, len(self._samples)), self.audio_format.bytes_per_second
-        data = self._samples[start : start + num_bytes]
-        self._bytes_read += len(data)
-        return AudioData(data, len(data), (self._bytes_read - len(data)) / rate, len(data) / rate) if data else None
-
-
 class Audio:
     def __init__(self, options: Callable[[], Options]) -> None:
         self._options = options
         self._effects: dict[str, StaticSource] = {}
         self._played_at: dict[str, float] = {}
-        self._voices = deque[Player]()
-        self._music: Player | None = None
+        self._voices = deque[Voice]()
         self._music_file: Path | None = None
+        self._tune: Sound | None = None
+        self._music: Voice | None = None
+        self._retry_at = 0.0
 
     def play(self, name: str) -> None:
         now, percent = monotonic(), self._options().effects_percent
@@ -91,13 +76,15 @@ class Audio:
             return
         self._played_at[name] = now
         if name not in self._effects:
-            self._effects[name] = StaticSource(WaveSource(str(SOUNDS / f"{name}.wav")))
+            file = SOUNDS / f"{name}.wav"
+            self._effects[name] = StaticSource(Stream(read_sound(file, Place(file))))
         if len(self._voices) == MOST_VOICES:
             # One that has ended if there is one, else the oldest.
             spent = next((voice for voice in self._voices if not voice.playing), self._voices[0])
             self._voices.remove(spent)
-            spent.delete()
-        self._voices.append(_playing(self._effects[name], _gain(percent)))
+            spent.end()
+        if voice := Voice.playing_now(self._effects[name], _gain(percent)):
+            self._voices.append(voice)
 
     def react(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -108,28 +95,23 @@ class Audio:
         volume = _gain(self._options().music_percent) * (DUCKED_SHARE if is_ducked else 1)
         if file != self._music_file:
             if self._music:
-                self._music.delete()
-            self._music_file, self._music = file, None
+                self._music.end()
+            self._music_file, self._tune, self._music, self._retry_at = file, None, None, 0
             # A designer may have moved the file since the pack was checked.
-            with suppress(OSError, EOFError, wave.Error):
-                self._music = _playing(Loop(file), volume) if file else None
-        if self._music and self._music.volume != volume:
-            self._music.volume = volume
+            with suppress(RefusalError):
+                self._tune = read_sound(file, Place(file)) if file else None
+        if self._music:
+            self._music.set_volume(volume)
+        elif self._tune and monotonic() >= self._retry_at:
+            self._retry_at = monotonic() + RETRY_SECONDS
+            self._music = Voice.playing_now(Stream(self._tune, is_looped=True), volume)
 
     def close(self) -> None:
         self.set_music(None)
         while self._voices:
-            self._voices.pop().delete()
+            self._voices.pop().end()
 
 
 def _gain(percent: int) -> float:
     """Curved, so that each step of a slider sounds about as large."""
     return float((percent / 100) ** 1.5)
-
-
-def _playing(source: StaticSource | Loop, volume: float) -> Player:
-    player = Player()
-    player.volume = volume
-    player.queue(source)
-    player.play()
-    return player

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,6 +53,9 @@ def hidden_window() -> "App":
 @contextmanager
 def _libraries_hushed() -> Iterator[None]:
     """With no sound device, ALSA writes nine lines to the terminal, which would bury a pack's problems."""
+    if sys.platform != "linux":  # On Windows, replacing the descriptor would close the console that click writes to.
+        yield
+        return
     terminal = os.dup(STDERR)
     try:
         with Path(os.devnull).open("wb") as nowhere:

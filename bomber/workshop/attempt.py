@@ -36,30 +36,39 @@ class Trial:
     has_monsters: bool = True
 
     def play(self, seed: int) -> Attempt:
-        game = self._new_game(seed)
-        return self._play_out(game, partial(step, game))
+        return self.task(seed)()
+
+    def task(self, seed: int) -> Callable[[], Attempt]:
+        """It holds the deal and not the map's pictures, so it is quick to send to another process."""
+        return partial(_play, self._game_maker(seed), self.skills)
 
     def record(self, seed: int, title: str) -> tuple[Attempt, Replay]:
-        game = self._new_game(seed)
+        game = self._game_maker(seed)()
         recorder = Recorder(game, title)
-        return self._play_out(game, recorder.step), recorder.replay
+        return _play_out(game, self.skills, recorder.step), recorder.replay
 
-    def _new_game(self, seed: int) -> Game:
+    def _game_maker(self, seed: int) -> Callable[[], Game]:
         level = deal(self.plan, seed)
         if not self.plan.spec.is_arena:
-            return Game(level, replace(self.rules, max_lives=1), Party(lives=1))
-        return battle_round(level, self.rules, range(len(level.starts)), self.has_monsters)
+            return partial(Game, level, replace(self.rules, max_lives=1), Party(lives=1))
+        return partial(battle_round, level, self.rules, range(len(level.starts)), self.has_monsters)
 
-    def _play_out(self, game: Game, advance: Callable[[Sequence[Command]], list[Event]]) -> Attempt:
-        bots = [Bot(game, number, self.skills[number % len(self.skills)]) for number in range(len(game.players))]
-        losses, items_found = [], []
-        while not game.outcome:
-            for event in advance([bot() for bot in bots]):
-                if isinstance(event, PlayerFell):
-                    losses.append((event.cause, event.player.cell))
-                elif isinstance(event, ItemTaken):
-                    items_found.append(event.item.name)
-        if game.outcome is Outcome.OUT_OF_TIME:
-            losses.append((Cause.TIME, game.players[0].cell))
-        winner = winning_team(game) if game.is_battle else 0 if game.outcome is Outcome.CLEARED else None
-        return Attempt(game.level.seed, game.tick, winner, losses, items_found)
+
+def _play(new_game: Callable[[], Game], skills: Sequence[Skill]) -> Attempt:
+    game = new_game()
+    return _play_out(game, skills, partial(step, game))
+
+
+def _play_out(game: Game, skills: Sequence[Skill], advance: Callable[[Sequence[Command]], list[Event]]) -> Attempt:
+    bots = [Bot(game, number, skills[number % len(skills)]) for number in range(len(game.players))]
+    losses, items_found = [], []
+    while not game.outcome:
+        for event in advance([bot() for bot in bots]):
+            if isinstance(event, PlayerFell):
+                losses.append((event.cause, event.player.cell))
+            elif isinstance(event, ItemTaken):
+                items_found.append(event.item.name)
+    if game.outcome is Outcome.OUT_OF_TIME:
+        losses.append((Cause.TIME, game.players[0].cell))
+    winner = winning_team(game) if game.is_battle else 0 if game.outcome is Outcome.CLEARED else None
+    return Attempt(game.level.seed, game.tick, winner, losses, items_found)

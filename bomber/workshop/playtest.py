@@ -1,16 +1,15 @@
 """Plays many attempts on all cores, and sums them up. Each hangs on its seed alone, so the split never matters."""
 
-import os
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
-from multiprocessing import get_context
 from statistics import median
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.events import Cause
 from bomber.workshop.attempt import Attempt, Trial
+from bomber.workshop.workers import in_order
 
 LEVEL_CAUSES = Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME
 ARENA_CAUSES = Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS
@@ -21,8 +20,6 @@ CAUSE_NAMES = {
     Cause.TIME: "Time",
     Cause.CLOSING_WALLS: "Walls",
 }
-
-_workers_trials: dict[int, Trial] = {}
 
 
 @dataclass(frozen=True)
@@ -63,31 +60,10 @@ class Tally:
 
 
 def playtest(trials: dict[int, Trial], seeds: range, jobs: int, on_attempt: Callable[[], None]) -> list[Tally]:
-    tallies = {number: Tally(number, trial, []) for number, trial in trials.items()}
-    tasks = ((number, seed) for number in trials for seed in seeds)
-    for number, attempt in _played(trials, tasks, min(jobs, len(trials) * len(seeds))):
-        tallies[number].attempts.append(attempt)
-        on_attempt()
-    return list(tallies.values())
-
-
-def _played(trials: dict[int, Trial], tasks: Iterator[tuple[int, int]], jobs: int) -> Iterator[tuple[int, Attempt]]:
-    if jobs == 1:
-        yield from ((number, trials[number].play(seed)) for number, seed in tasks)
-        return
-    os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would import from the current folder, which may be a pack.
-    # The workers inherit deafness to Ctrl-C. It reaches this process alone, which ends them on leaving the block.
-    heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with get_context("spawn").Pool(jobs, _start_worker, (trials,)) as pool:
-        signal.signal(signal.SIGINT, heard)
-        yield from pool.imap(_play_in_worker, tasks)
-
-
-def _start_worker(trials: dict[int, Trial]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows doesn't pass it on.
-    _workers_trials.update(trials)
-
-
-def _play_in_worker(task: tuple[int, int]) -> tuple[int, Attempt]:
-    number, seed = task
-    return number, _workers_trials[number].play(seed)
+    tallies = [Tally(number, trial, []) for number, trial in trials.items()]
+    tasks = (trial.task(seed) for trial in trials.values() for seed in seeds)
+    with closing(in_order(tasks, min(jobs, len(trials) * len(seeds)))) as attempts:
+        for index, attempt in enumerate(attempts):
+            tallies[index // len(seeds)].attempts.append(attempt)
+            on_attempt()
+    return tallies

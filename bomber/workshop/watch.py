@@ -6,11 +6,10 @@ from os.path import isdir
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import Self
+from typing import NamedTuple, Self
 
 from watchfiles import watch
 
-from bomber.model.pack import Pack
 from bomber.model.problem import Problem, RefusalError
 from bomber.pack.files import noting_files, version_of
 from bomber.workshop.checked import Checked
@@ -18,24 +17,38 @@ from bomber.workshop.checked import Checked
 QUIET_MS = 60  # An editor's save is several changes in a row.
 LONGEST_WAIT_MS = 300
 
-Saved = tuple[Pack | None, Sequence[Problem]]
+
+class Saved(NamedTuple):
+    checked: Checked | None  # None if it has errors.
+    problems: Sequence[Problem]
 
 
 class Watcher:
-    def __init__(self, check: Callable[[], Checked], files: set[Path]) -> None:
-        self._check, self._files = check, _absolute(files)
+    def __init__(self, check: Callable[[], Checked]) -> None:
+        self._check, self._stamps = check, dict[Path, object]()
         self._results = SimpleQueue[Saved]()
         self._stop = Event()
         self._thread = Thread(target=self._run, daemon=True)
 
     def __enter__(self) -> Self:
-        self._stamps = self._stamps_now()
         self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stop.set()
         self._thread.join()
+
+    def check_now(self) -> Saved:
+        """From then on, every file that the check looked for is watched."""
+        before = self._stamps_now()
+        with noting_files() as sought:
+            try:
+                checked = self._check()
+                saved = Saved(checked, checked.warnings)
+            except RefusalError as refused:
+                saved = Saved(None, refused.problems)
+        self._stamps = {path.absolute(): version_of(path) for path in sought} | before
+        return saved
 
     def saved(self) -> Saved | None:
         """The outcome of the next save that has not been taken yet."""
@@ -60,29 +73,14 @@ class Watcher:
             )
             with suppress(FileNotFoundError):
                 for _ in wakings:
-                    self._check_if_changed()
+                    # Other files in the folders, such as an editor's own, restart nothing.
+                    if self._stamps_now() != self._stamps:
+                        self._results.put(self.check_now())
                     if self._folders() != folders:
                         break
 
-    def _check_if_changed(self) -> None:
-        """Other files in the folders, such as an editor's own, restart nothing."""
-        if (stamps := self._stamps_now()) == self._stamps:
-            return
-        with noting_files() as sought:
-            try:
-                checked = self._check()
-                self._results.put((checked.pack, checked.warnings))
-            except RefusalError as refused:
-                self._results.put((None, refused.problems))
-        self._files |= _absolute(sought)
-        self._stamps = self._stamps_now() | stamps
-
     def _stamps_now(self) -> dict[Path, object]:
-        return {path: version_of(path) for path in self._files}
+        return {path: version_of(path) for path in self._stamps}
 
     def _folders(self) -> set[Path]:
-        return set(filter(isdir, {path.parent for path in self._files}))
-
-
-def _absolute(paths: set[Path]) -> set[Path]:
-    return {path.absolute() for path in paths}
+        return set(filter(isdir, {path.parent for path in self._stamps}))

@@ -1,3 +1,10 @@
+import signal
+
+import pytest
+
+from bomber.saves import progress_store
+from bomber.saves.replays import recent_replays
+from bomber.workshop.check import check_pack
 from tests.support.packs import levels, plist, write_pack
 from tests.support.real_window import real_window
 
@@ -47,3 +54,44 @@ def test_the_window_resizes_and_goes_fullscreen_and_back(tmp_path):
         window.until(size=[853, 611]).tap("F11").until(size=[1920, 1080]).focus()
         window.xdotool("mousemove", "300", "420", "click", "1")
         window.until(screen="PlayScreen").tap("F11").until(size=[853, 611])
+
+
+def test_the_watching_window_opens_on_a_broken_pack_and_waits_for_the_fix(tmp_path):
+    pack = write_pack(tmp_path, {"data/levels.plist": "<plist"})
+    with real_window(tmp_path, "play", "--watch", pack / "maps/field.tmx", "--pack", pack) as window:
+        window.until(screen="BrokenPackScreen")
+        write_pack(pack, {"data/levels.plist": levels(brickCount=31)})
+        window.until(screen="WorkbenchScreen", bricks=31)
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_signal_keeps_the_endless_score_and_the_replay(tmp_path, name):
+    files = {"data/levels.plist": plist({"levels": [{"layout": "P#E\n__X", "brickCount": 0}]})}
+    pack = write_pack(tmp_path, files)
+    with real_window(tmp_path, "play", "--pack", pack) as window:
+        window.until(screen="TitleScreen").tap("Down", "Down", "Return").until(screen="EndlessScreen").tap("Return")
+        window.until(screen="PlayScreen").hold_until("Down", cells=[[0, 1]]).hold_until("Up", cells=[[0, 0]])
+        window.tap("space").until(has_scored=True).process.send_signal(getattr(signal, name))
+        assert window.process.wait(30) == 0
+    assert len(progress_store(check_pack(pack).pack, pytest.fail).value.table(is_endless=True)) == 1
+    assert len(recent_replays()) == 1
+
+
+@pytest.mark.parametrize(("layout", "legends"), [("fr", "ZQSD"), ("ru", "WASD"), ("us(dvorak)", ",AOE")])
+def test_the_keys_that_move_go_by_position_and_prompts_name_them(tmp_path, layout, legends):
+    keycodes = {"up": "25", "left": "38", "down": "39", "right": "40"}
+    pack = write_pack(tmp_path, {"data/levels.plist": plist({"levels": [{"layout": "P_E\n__X", "brickCount": 0}]})})
+    with real_window(tmp_path, "play", "--pack", pack, "--level", 1, set_up=[["setxkbmap", layout]]) as window:
+        window.until(screen="PlayScreen", move_keys=legends)
+        for way, cell in {"down": [0, 1], "right": [1, 1], "up": [1, 0], "left": [0, 0]}.items():
+            window.hold_until(keycodes[way], cells=[cell])
+
+
+@pytest.mark.parametrize(
+    ("screen", "dpi", "size"), [("1920x1080", "144", [1632, 918]), ("1366x768", "105.6", [1160, 652])]
+)
+def test_the_window_fits_the_screen_at_any_scale(tmp_path, screen, dpi, size):
+    (resources := tmp_path / "resources").write_text(f"Xft.dpi: {dpi}\n")
+    with real_window(tmp_path, screen=screen, set_up=[["xrdb", "-nocpp", resources]]) as window:
+        window.until(size=size).tap("F11").until(size=list(map(int, screen.split("x")))).focus()
+        window.tap("F11").until(size=size)

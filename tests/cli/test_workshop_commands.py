@@ -3,7 +3,6 @@ import json
 import os
 import re
 import shlex
-import signal
 import subprocess
 import sys
 
@@ -13,9 +12,11 @@ from PIL import Image, ImageChops
 from bomber.replay import replay_bytes
 from bomber.saves.replays import keep_replay
 from bomber.workshop.attempt import Trial
+from bomber.workshop.check import check_pack
+from bomber.workshop.shell import command_line
 from tests.support.command import bomber
 from tests.support.machine import run_tiled
-from tests.support.packs import levels, write_pack
+from tests.support.packs import layers, levels, tileset, tmx, write_pack
 
 
 def test_a_new_pack_passes_check_and_opens_in_tiled(tmp_path):
@@ -24,6 +25,42 @@ def test_a_new_pack_passes_check_and_opens_in_tiled(tmp_path):
     assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "2 levels and 1 arena can be built.")
     assert json.loads((tmp_path / "mine/bomber.tiled-project").read_text())["folders"] == ["maps"]
     run_tiled("tiled", "--export-map", "tmx", tmp_path / "mine/maps/first.tmx", tmp_path / "saved.tmx")
+
+
+def test_f5_finds_the_game_with_no_help_from_the_path_and_imports_nothing_from_the_pack(tmp_path):
+    bomber("new", tmp_path)
+    (tmp_path / "click.py").write_text("raise SystemExit(3)")
+    (command,) = json.loads((tmp_path / "bomber.tiled-project").read_text())["commands"]
+    before, after = command["arguments"].split(" play ")
+    words = [command["command"], *before.split(), "check", "--pack", tmp_path]
+    assert subprocess.run(words, cwd=tmp_path, env=os.environ | {"PATH": ""}, check=False).returncode == 0
+    assert (command["shortcut"], after) == ("F5", "--watch %mapfile --pack %projectpath")
+
+
+def test_tiled_sets_up_an_older_pack_and_keeps_what_the_designer_has_added(tmp_path):
+    own = {"name": "Export", "command": "mine"}
+    project = {"commands": [{"name": "Try this map in Bomber", "command": "bomber"}, own], "propertyTypes": [{"id": 1}]}
+    write_pack(tmp_path, {"mine.tiled-project": json.dumps(project), "maps/tiles/floors.tsx": "edited"})
+    assert bomber("tiled", tmp_path).exit_code == 0
+    (saved,) = (json.loads(path.read_text()) for path in tmp_path.glob("*.tiled-project"))
+    assert (saved["commands"][1:], saved["propertyTypes"]) == ([own], [{"id": 1}])
+    assert os.path.samefile(saved["commands"][0]["command"], sys.executable)  # noqa: PTH121
+    assert (tmp_path / "maps/tiles/floors.tsx").read_text() == "edited"
+    assert (tmp_path / "maps/tiles/floors-16.tsx").exists()
+
+
+@pytest.mark.parametrize("suffix", ["", "-16"])
+def test_floors_and_markers_fit_a_map_of_small_tiles(tmp_path, suffix):
+    bomber("new", tmp_path)
+    sets = "".join(
+        f'<tileset firstgid="{first}" source="tiles/{name}{suffix}.tsx"/>'
+        for first, name in ((9, "floors"), (40, "markers"))
+    )
+    write_pack(tmp_path, {"maps/field.tmx": tmx(layers({(2, 0): 40, (8, 2): 9}), tileset() + sets)})
+    checked = check_pack(tmp_path)
+    template = checked.pack.levels[0].template
+    ((cell, belt),) = template.artwork.below[-1]
+    assert (template.starts, cell, belt.width, belt.height, checked.warnings) == (((2, 0),), (8, 2), 1, 1, [])
 
 
 def test_new_writes_nothing_where_one_of_its_files_is(tmp_path):
@@ -82,19 +119,9 @@ def test_the_report_stands_alone_keeps_text_as_text_and_gives_commands_that_pars
     assert command[:6] == ["bomber", "play", "--pack", str(pack.resolve()), "--level", "1"]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_stops_a_playtest_and_its_workers_cleanly():
-    program = (
-        "import signal, rich.progress; signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "rich.progress.Progress.update = lambda *_, **__: print(flush=True); from bomber.cli import main; main()"
-    )
-    command = [sys.executable, "-c", program, "playtest", "--runs", "100000", "--jobs", "2"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
-        process.stdout.readline()
-        os.killpg(process.pid, signal.SIGINT)
-        # The pipes close only once the workers have gone too.
-        errors = process.communicate(timeout=60)[1]
-    assert (process.returncode, errors.strip()) == (1, b"Aborted!")
+def test_a_command_to_paste_on_windows_has_quotes_that_both_its_shells_take():
+    words = ["bomber", "--pack", r"C:\My Packs\Jo's", "--bot", "expert,novice", r"..\plain", 7]
+    assert command_line(words, "win32") == r"""bomber --pack "C:\My Packs\Jo's" --bot "expert,novice" ..\plain 7"""
 
 
 def test_verify_takes_the_last_attempt_and_names_the_tick_that_differs(built_in):

@@ -19,7 +19,7 @@ class Driver:
         self.app = app
         self.has_quit = False
         app.quit = lambda: setattr(self, "has_quit", True)
-        app.gamepads.watch = lambda: None  # The tester's own gamepad must not join in.
+        app.gamepads.watch = lambda _: None  # The tester's own gamepad must not join in.
         show_title(app)
 
     @property

@@ -18,9 +18,9 @@ def need(*programs):
         skip_outside_ci(f"needs {' and '.join(missing)}")
 
 
-def start_xvfb():
+def start_xvfb(screen="1920x1080"):
     """A display of its own, and the function that ends it."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
 
     def stop():

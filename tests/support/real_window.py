@@ -19,10 +19,12 @@ def spy(app):
     draw(app)
     state = {"is_drawn": True, "size": app.surface.size_px, "screen": type(app.screens[-1]).__name__}
     state["slow_imports"] = sorted(sys.modules.keys() & {"pydantic", "pytmx", "rich", "jinja2"})
+    state["move_keys"] = app.screens[-1].prompt(None, "").keys[-1]
     if game := getattr(app.screens[0], "game", None):
         state |= {
             "cells": [player.cell for player in game.players], "items": game.party.items, "lives": game.lives,
             "bricks": len(game.bricks), "bombs": len(game.bombs), "flames": len(game.flames), "seed": game.level.seed,
+            "has_scored": game.score > 0,
         }
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners
@@ -68,12 +70,15 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(folder, *arguments):
-    need("Xvfb", "xdotool")
-    display, stop_display = start_xvfb()
+def real_window(folder, *arguments, screen="1920x1080", set_up=()):
+    """`set_up` are commands for the display, such as setxkbmap."""
+    need("Xvfb", "xdotool", *(command[0] for command in set_up))
+    display, stop_display = start_xvfb(screen)
     environment = {name: value for name, value in os.environ.items() if name != "ARCADE_HEADLESS"} | {
         "DISPLAY": display
     }
+    for command in set_up:
+        subprocess.run(command, env=environment, check=True)
     report = folder / "on-screen.json"
     process = subprocess.Popen([sys.executable, "-c", SPY, report, *map(str, arguments)], env=environment)
     try:

@@ -1,7 +1,18 @@
+import gc
 import wave
+import weakref
 
+import pyglet.media.player
+import pytest
+
+from bomber.model.problem import Place
+from bomber.pack.sound import read_sound
+from bomber.saves.options import Options
 from bomber.sim.events import Cue
-from bomber.ui.audio import CUE_SOUNDS, MOST_VOICES, SOUNDS, Loop
+from bomber.ui import audio as audio_module
+from bomber.ui.audio import CUE_SOUNDS, MOST_VOICES, SOUNDS, Audio
+from bomber.ui.voices import Stream
+from tests.support.sounds import wav
 
 
 def test_every_cue_has_a_sound_that_exists():
@@ -12,7 +23,7 @@ def test_music_runs_from_its_last_sample_straight_into_its_first(built_in):
     file = built_in.pack.title_world.music
     with wave.open(str(file)) as sound:
         samples = sound.readframes(sound.getnframes())
-    loop, played = Loop(file), b""
+    loop, played = Stream(read_sound(file, Place(file)), is_looped=True), b""
     while len(played) < 2 * len(samples):
         played += bytes(loop.get_audio_data(100_000).data)
     assert played.startswith(samples * 2)
@@ -23,3 +34,61 @@ def test_voices_are_capped(drive):
     for file in SOUNDS.glob("*.wav"):
         audio.play(file.stem)
     assert len(audio._voices) == MOST_VOICES
+
+
+def test_a_tune_of_one_sample_still_fills_the_buffer(tmp_path):
+    (file := tmp_path / "tick.wav").write_bytes(wav(frames=1))
+    assert Stream(read_sound(file, Place(file)), is_looped=True).get_audio_data(400_000).length == 400_000
+
+
+class Speakers:
+    """Behaves as pyglet's XAudio2 driver does when the only device goes and comes back."""
+
+    def __init__(self):
+        self.is_there, self.outputs = True, []
+
+    def create_audio_player(self, source, player):
+        self.need()
+        self.outputs.append(Output(self, weakref.proxy(player)))
+        return self.outputs[-1]
+
+    def need(self):
+        if not self.is_there:
+            raise AttributeError("'NoneType' object has no attribute 'play'")
+
+    def come_back(self):
+        gc.collect()
+        self.is_there = True
+        for output in list(self.outputs):
+            output.player.dispatch_event("on_driver_reset")
+
+
+class Output:
+    def __init__(self, speakers, player):
+        self.speakers, self.player = speakers, player
+
+    def __getattr__(self, name):
+        return lambda *_: self.speakers.need()
+
+    def delete(self):
+        self.speakers.need()
+        self.speakers.outputs.remove(self)
+
+
+@pytest.mark.parametrize("next_world", [0, 6], ids=["same tune", "another tune"])
+def test_losing_the_sound_device_stops_nothing_and_one_tune_plays_when_it_is_back(built_in, monkeypatch, next_world):
+    speakers, audio = Speakers(), Audio(Options)
+    monkeypatch.setattr(pyglet.media.player, "get_audio_driver", lambda: speakers)
+    monkeypatch.setattr(audio_module, "RETRY_SECONDS", 0)
+    first, second = (built_in.pack.levels[index].world.music for index in (0, next_world))
+    audio.set_music(first)
+    audio.play("blast")
+    speakers.is_there = False
+    speakers.outputs[1].player.dispatch_event("on_eos")
+    audio.play("brick")
+    audio.set_music(second, is_ducked=True)
+    speakers.come_back()
+    audio.set_music(second)
+    assert [(output.player.playing, output.player.source.duration) for output in speakers.outputs] == [(True, None)]
+    speakers.is_there = False
+    audio.close()

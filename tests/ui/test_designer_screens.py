@@ -9,7 +9,7 @@ from bomber.ui.modes.workbench import Workbench
 from bomber.ui.screens.replay import ReplayScreen
 from bomber.workshop.check import check_pack
 from bomber.workshop.staging import staging_for
-from tests.support.packs import LEVEL, levels, plist, png, write_pack
+from tests.support.packs import LEVEL, levels, plist, png, tmx, write_pack
 
 ARENA = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}
 
@@ -48,6 +48,20 @@ def test_a_broken_save_shows_its_problems_over_the_last_good_level_whose_image_m
     assert "1 error" in words
     assert "tiles.png" in words
     assert (len(bench.game.bricks), bench.game.level.seed != 5) == (30, True)
+
+
+def test_a_watched_map_shows_in_the_level_that_uses_it_wherever_a_save_moves_that(drive, tmp_path):
+    def pack(*entries):
+        files = {"maps/mine.tmx": tmx(), "data/levels.plist": plist({"levels": entries})}
+        return check_pack(write_pack(tmp_path, files)).pack
+
+    mine, saves = LEVEL | {"map": "mine.tmx", "brickCount": 33, "world": "dunes"}, []
+    driver = drive(pack(LEVEL, mine))
+    Workbench(driver.app, lambda: saves and saves.pop(), [], False).begin(False, 0, 5, tmp_path / "maps/mine.tmx")
+    assert (len(driver.game.bricks), driver.app.screens[0].world.title) == (33, "Sunken Dunes")
+    saves.append((pack(LEVEL, LEVEL, mine), []))
+    assert "Level 3" in driver.wait(0.1).words()
+    assert len(driver.tap("PAGEDOWN").game.bricks) == 20
 
 
 def test_keys_step_through_levels_and_arenas_and_look_under_the_bricks(bench):

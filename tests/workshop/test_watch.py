@@ -3,7 +3,8 @@ from functools import partial
 
 import pytest
 
-from bomber.workshop.check import check_pack
+from bomber.pack import BUILT_IN
+from bomber.workshop.check import check_for_watching, check_pack
 from bomber.workshop.watch import Watcher
 from tests.support.packs import levels, plist, png, tileset, tmx, write_pack
 
@@ -13,7 +14,9 @@ def watcher(tmp_path):
     files = {"maps/field.tmx": tmx(tilesets='<tileset firstgid="1" source="../../art/set.tsx"/>')}
     files |= {"../art/set.tsx": tileset(first_gid=None, image="set.png"), "../art/set.png": png()}
     folder = write_pack(tmp_path / "pack", files)
-    with Watcher(partial(check_pack, folder), check_pack(folder).files_sought) as watcher:
+    watcher = Watcher(partial(check_pack, folder))
+    assert watcher.check_now().checked
+    with watcher:
         yield watcher
 
 
@@ -23,7 +26,7 @@ def after_saving(watcher, path, content):
     path.with_suffix(".tmp").replace(path)
     for _ in range(3000):
         if saved := watcher.saved():
-            return saved
+            return saved.checked and saved.checked.pack, saved.problems
         time.sleep(0.01)
     raise AssertionError("the save was never seen")
 
@@ -45,3 +48,14 @@ def test_a_tileset_or_image_outside_the_pack_is_watched(watcher, tmp_path):
 
 def test_a_plist_that_was_not_there_at_first_is_watched(watcher, tmp_path):
     assert after_saving(watcher, tmp_path / "pack/data/rules.plist", plist({"lives": 7}))[0].rules.lives == 7
+
+
+@pytest.mark.parametrize("is_pack_given", [True, False])
+def test_a_watched_map_comes_with_its_pack_if_a_level_uses_it_and_else_alone(tmp_path, is_pack_given):
+    pack = write_pack(tmp_path, {"maps/draft.tmx": tmx(), "data/rules.plist": plist({"lives": 7})})
+    used, unused = (
+        check_for_watching(pack if is_pack_given else BUILT_IN, pack / "maps" / name).pack
+        for name in ("field.tmx", "draft.tmx")
+    )
+    assert (used.levels[0].brick_count, used.rules.lives) == (20, 7)
+    assert (unused.levels[0].name, unused.rules.lives) == ("draft", 7)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pyglet.math import Vec2
 
 from bomber.saves.options import GAMEPAD
+from bomber.ui.desktop.common import Desktop
 from bomber.ui.input.controls import Controls, Device
 
 if TYPE_CHECKING:
@@ -19,8 +20,10 @@ RELEASE_AT = 0.3
 
 
 class Gamepads:
-    def __init__(self, controls: Controls, on_unplugged: Callable[[Device], None]) -> None:
-        self._controls, self._on_unplugged = controls, on_unplugged
+    def __init__(
+        self, controls: Controls, on_unplugged: Callable[[Device], None], on_unusable: Callable[[str], None]
+    ) -> None:
+        self._controls, self._on_unplugged, self._on_unusable = controls, on_unplugged, on_unusable
         self._devices: dict[Controller, Device] = {}
         self._tilted: dict[tuple[Device, str], list[str]] = {}
 
@@ -28,10 +31,11 @@ class Gamepads:
     def devices(self) -> list[Device]:
         return list(self._devices.values())
 
-    def watch(self) -> None:
+    def watch(self, desktop: Desktop) -> None:
         """Takes up the gamepads that are plugged in, now and later."""
         from pyglet.input import ControllerManager  # Slow to import, and crashes when headless.
 
+        desktop.prepare_gamepads(self._on_unusable)
         # Some systems have no input devices to list.
         with suppress(OSError):
             self._manager = ControllerManager()
@@ -47,6 +51,7 @@ class Gamepads:
         try:
             controller.open()
         except (DeviceException, OSError):
+            self._on_unusable(controller.device.name)
             return
         # The lowest free number, so that a pad plugged back in is the same player again.
         numbered = (Device(GAMEPAD, number) for number in count(1))

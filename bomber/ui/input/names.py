@@ -1,10 +1,9 @@
 """What keys and buttons are called, in the options file and on screen."""
 
-from functools import cache
-
 from pyglet.window import key
 
 from bomber.saves.options import GAMEPAD, Options
+from bomber.ui.desktop.common import Desktop
 from bomber.ui.input.controls import KEY_SETS, Action, Device
 
 SAME_KEY = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
@@ -21,27 +20,26 @@ def key_name(symbol: int) -> str:
     return SAME_KEY.get(name, name)
 
 
-@cache
-def label(control: str) -> str:
-    return LABELS.get(control) or control.replace("_", " ").strip().title()
+def label(control: str, desktop: Desktop) -> str:
+    return desktop.legend(control) or LABELS.get(control) or control.replace("_", " ").strip().title()
 
 
-def labels(action: Action | None, devices: tuple[Device, ...], options: Options) -> list[str]:
+def labels(action: Action | None, devices: tuple[Device, ...], options: Options, desktop: Desktop) -> list[str]:
     """What to press for an action on these devices. None stands for moving."""
-    is_pad = devices[0].layout == GAMEPAD
+    is_pad, bindings = devices[0].layout == GAMEPAD, [options.bindings(device.layout) for device in devices]
     if action in FIXED_LABELS:
         return [FIXED_LABELS[action][is_pad]]
     if action is None:
-        return ["D-pad"] if is_pad else [_steering_label(options.bindings(each.layout)) for each in devices[::-1]]
-    return [label(options.bindings(device.layout)[action]) for device in devices]
+        return ["D-pad"] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]
+    return [label(each[action], desktop) for each in bindings]
 
 
 def devices_like(device: Device) -> tuple[Device, ...]:
     return (device,) if device.layout == GAMEPAD else KEY_SETS
 
 
-def _steering_label(bindings: dict[str, str]) -> str:
-    keys = [label(bindings[way]) for way in ("up", "left", "down", "right")]
+def _steering_label(bindings: dict[str, str], desktop: Desktop) -> str:
+    keys = [label(bindings[way], desktop) for way in ("up", "left", "down", "right")]
     if keys == ["Up", "Left", "Down", "Right"]:
         return "Arrows"
     return ("" if all(len(name) == 1 for name in keys) else " ").join(keys)

@@ -1,6 +1,7 @@
 """Plays one level of a pack that is being edited, and deals it again whenever the pack is saved."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bomber.generate import generate
@@ -11,6 +12,7 @@ from bomber.sim import Game
 from bomber.sim.game import Party
 from bomber.sim.match import battle_round
 from bomber.ui.modes.seats import ALONE, seated, you_against_bots
+from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.play import Billing, Handover
 from bomber.ui.screens.workbench import WorkbenchScreen
 
@@ -27,9 +29,17 @@ class Workbench:
         self.problems = problems
         self.shows_hidden = False
 
-    def begin(self, is_arena: bool, index: int, seed: int | None) -> None:
-        self._is_arena, self._index, self._seed = is_arena, index, fresh_seed(seed)
-        self._deal()
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.is_warning]
+
+    def begin(self, is_arena: bool, index: int, seed: int | None, map_file: Path | None = None) -> None:
+        """With `map_file` it keeps to a level that uses it, until the designer steps to another."""
+        self._is_arena, self._index, self._seed, self._map_file = is_arena, index, fresh_seed(seed), map_file
+        if self.errors:
+            self.app.show(BrokenPackScreen(self))
+        else:
+            self._deal()
 
     def take_up_saves(self) -> None:
         if saved := self._saves():
@@ -43,20 +53,27 @@ class Workbench:
         self._deal()
 
     def step(self, way: int) -> None:
-        """The arenas follow the levels."""
-        pack = self.app.pack
-        place = (self._index + self._is_arena * len(pack.levels) + way) % (len(pack.levels) + len(pack.arenas))
-        self._is_arena = place >= len(pack.levels)
-        self._index = place - self._is_arena * len(pack.levels)
+        self._map_file = None
+        self._go_to(self._index + self._is_arena * len(self.app.pack.levels) + way)
         self._deal()
 
-    def _spec(self) -> LevelSpec:
-        """A save may have taken the level away."""
+    def _go_to(self, place: int) -> None:
+        """The arenas follow the levels."""
         pack = self.app.pack
-        self._is_arena = bool(pack.arenas) and (self._is_arena or not pack.levels)
-        specs = pack.arenas if self._is_arena else pack.levels
-        self._index = min(self._index, len(specs) - 1)
-        return specs[self._index]
+        place %= len(pack.levels) + len(pack.arenas)
+        self._is_arena = place >= len(pack.levels)
+        self._index = place - self._is_arena * len(pack.levels)
+
+    def _spec(self) -> LevelSpec:
+        """A save may have moved the level, or taken it away."""
+        pack = self.app.pack
+        everything = [*pack.levels, *pack.arenas]
+        is_arena = bool(pack.arenas) and (self._is_arena or not pack.levels)
+        place = is_arena * len(pack.levels) + min(self._index, len(pack.arenas if is_arena else pack.levels) - 1)
+        if self._map_file and not everything[place].uses(self._map_file):
+            place = next((each for each, spec in enumerate(everything) if spec.uses(self._map_file)), place)
+        self._go_to(place)
+        return everything[place]
 
     def _deal(self) -> None:
         app, spec = self.app, self._spec()

@@ -23,7 +23,7 @@ class BindingsScreen(Menu):
         app = self.app
         return [
             *(
-                Button(label(control), _cell(layout, action), partial(self._ask, layout, action))
+                Button(label(control, app.desktop), _cell(layout, action), partial(self._ask, layout, action))
                 for layout in HEADINGS
                 for action, control in app.options.bindings(layout).items()
             ),

@@ -24,7 +24,9 @@ class Screen:
     def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
         """Follows the bindings of a device, by default the one last used. No action stands for moving."""
         devices = (device,) if device else devices_like(self.app.controls.last_device)
-        return Prompt(tuple(labels(action, devices, self.app.options)), meaning, devices[0].layout == GAMEPAD)
+        return Prompt(
+            tuple(labels(action, devices, self.app.options, self.app.desktop)), meaning, devices[0].layout == GAMEPAD
+        )
 
     def update(self, seconds: float) -> None: ...
 

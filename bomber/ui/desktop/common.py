@@ -1,0 +1,109 @@
+"""What the window asks of a desktop. As it stands, it is one with no screen, keyboard layout or gamepad."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+import pyglet
+from pyglet.display.base import Screen
+from pyglet.window import BaseWindow, key
+
+from bomber.ui.desktop.ending import Ending
+
+USUAL_RATE_HZ = 60
+SHARE_OF_SCREEN = 0.9, 0.85  # The rest is for the title bar and the task bar.
+MOST_EVENTS_A_FRAME = 64
+LAST_LATIN = "\u024f"
+
+
+def key_codes(rows: Mapping[int, str]) -> dict[int, int]:
+    """From runs of a US keyboard's characters, each with its first key's code, to each key's pyglet symbol."""
+    return {first + place: ord(char) for first, row in rows.items() for place, char in enumerate(row) if char != " "}
+
+
+PC_SCAN_CODES = key_codes({2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl;'` \\zxcvbnm,./", 86: "<"})
+
+
+class Desktop:
+    # The keys that a layout moves. The window reports each as what it would be on a US keyboard.
+    symbols_by_code: ClassVar[Mapping[int, int]] = {}
+    gamepad_platform: ClassVar[str] = ""
+
+    def attach(self, window: BaseWindow, ending: Ending) -> None: ...
+
+    def set_focus(self, has_focus: bool) -> None: ...
+
+    def typed_by(self, code: int) -> str:
+        """What the key types in the player's layout, if that is known."""
+        return ""
+
+    def code_of_unnamed(self, number: int) -> int:
+        """For a key that pyglet has only a number for."""
+        return number
+
+    def scale_of(self, screen: Screen) -> float:
+        """By how much pyglet enlarges a window there, in the units of the screen's size."""
+        return 1
+
+    def screen_of(self, window: BaseWindow) -> Screen:
+        return window.screen
+
+    def rate_hz(self, window: BaseWindow) -> float:
+        mode = self.screen_of(window).get_mode()
+        return float(mode.rate) if mode and mode.rate and mode.rate > 1 else USUAL_RATE_HZ
+
+    def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
+        """arcade adds every system's mappings, ahead of the player's own, and pyglet takes the first that matches."""
+        from pyglet.input.controller_db import mapping_list  # Its package crashes when headless.
+
+        ours = [line for line in mapping_list if "platform:" not in line or f"platform:{self.gamepad_platform}" in line]
+        mapping_list[:] = sorted(ours, key=lambda line: line != os.environ.get("SDL_GAMECONTROLLERCONFIG"))
+
+    def fitting(self, size: tuple[int, int]) -> tuple[int, int]:
+        screen = pyglet.display.get_display().get_default_screen()
+        room = screen.width * SHARE_OF_SCREEN[0], screen.height * SHARE_OF_SCREEN[1]
+        shrink = min(1, *(length / wanted / self.scale_of(screen) for length, wanted in zip(room, size, strict=True)))
+        return int(size[0] * shrink), int(size[1] * shrink)
+
+    def set_fullscreen(self, window: BaseWindow, is_wanted: bool) -> None:
+        """On the screen that the window is on. Left alone, pyglet takes the first, and comes back to the first size."""
+        if is_wanted:
+            size = (round(length / window.scale) for length in window.get_framebuffer_size())
+            window._requested_width, window._requested_height = size
+        window.set_fullscreen(is_wanted, self.screen_of(window) if is_wanted else None)
+
+    def legend(self, position: str) -> str | None:
+        """What is printed on a key that layouts move. Keyboards of other scripts have the US letters too."""
+        for code, symbol in self.symbols_by_code.items():
+            if key.symbol_string(symbol) == position:
+                typed = self.typed_by(code).strip()
+                char = typed if len(typed) == 1 and typed.isprintable() and typed <= LAST_LATIN else chr(symbol)
+                return char.upper() if len(char.upper()) == 1 else char
+        return None
+
+    def position_of(self, name: str) -> str:
+        """Of the key that pyglet, left to itself, calls `name`."""
+        codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
+        code = self.code_of_unnamed(int(name) >> 32) if name.isdecimal() else next(codes, -1)
+        return key.symbol_string(self.symbols_by_code[code]) if code in self.symbols_by_code else name
+
+
+def drain_events_between_frames(served_is: bool) -> None:
+    """pyglet serves one source of events a frame, so a busy gamepad or mouse would starve the rest.
+
+    `served_is` is what this system's `step` returns when it has served one.
+    """
+    loop: Any = pyglet.app.platform_event_loop
+    step = loop.step
+
+    def step_until_quiet(timeout: float | None = None) -> None:
+        if step(timeout) == served_is:
+            for _ in range(MOST_EVENTS_A_FRAME):
+                if step(0) != served_is:
+                    break
+
+    loop.step = step_until_quiet
+
+
+def _symbol_of(typed: str) -> int:
+    return ord(typed.lower()[0]) if typed else 0

@@ -1,0 +1,64 @@
+"""X11, and Wayland through XWayland."""
+
+from collections.abc import Callable
+from ctypes import byref
+from typing import Any
+
+from pyglet.display.base import Screen
+from pyglet.display.xlib import XlibScreen
+from pyglet.libs.x11 import xlib
+from pyglet.window import BaseWindow
+
+from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
+from bomber.ui.desktop.ending import Ending
+
+FIRST_KEYCODE = 8
+LAYOUT_BITS = 0x6000  # Of a key event's state.
+LAST_LATIN_1_KEYSYM = 0xFF
+USUAL_DPI = 96
+
+
+class Linux(Desktop):
+    symbols_by_code = {code + FIRST_KEYCODE: symbol for code, symbol in PC_SCAN_CODES.items()}  # noqa: RUF012
+    gamepad_platform = "Linux"
+
+    def __init__(self) -> None:
+        XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
+        self._layout = 0
+
+    def attach(self, window: Any, ending: Ending) -> None:
+        self._display = window._x_display
+        text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
+
+        def by_position(event: Any) -> tuple[str | None, int]:
+            self._layout = event.xkey.state & LAYOUT_BITS
+            text, symbol = text_and_symbol(event)
+            return text, self.symbols_by_code.get(event.xkey.keycode, symbol)
+
+        window._event_text_symbol = by_position
+
+    def typed_by(self, code: int) -> str:
+        keysym = xlib.KeySym()
+        event = xlib.XKeyEvent(type=xlib.KeyPress, display=self._display, keycode=code, state=self._layout)
+        xlib.XLookupString(event, None, 0, byref(keysym), None)
+        return chr(keysym.value) if 0 < keysym.value <= LAST_LATIN_1_KEYSYM else ""
+
+    def scale_of(self, screen: Screen) -> float:
+        return screen.get_scale()
+
+    def screen_of(self, window: BaseWindow) -> Screen:
+        (left, top), (width, height) = window.get_location(), window.get_framebuffer_size()
+        x, y = left + width / 2, top + height / 2
+        screens = window.display.get_screens()
+        return next(
+            (each for each in screens if 0 <= x - each.x < each.width and 0 <= y - each.y < each.height), window.screen
+        )
+
+
+def _dpi(screen: Any) -> int:
+    """pyglet raises on a fractional Xft.dpi, which is what fractional scaling gives."""
+    for line in (xlib.XResourceManagerString(screen.display._display) or b"").splitlines():
+        name, _, value = line.partition(b":")
+        if name == b"Xft.dpi" and value.strip().replace(b".", b"", 1).isdigit():
+            return round(float(value)) or USUAL_DPI
+    return USUAL_DPI

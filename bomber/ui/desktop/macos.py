@@ -1,0 +1,77 @@
+from collections.abc import Callable
+from ctypes import byref, c_bool, c_uint16, c_ulong, c_void_p
+from typing import Any
+
+from pyglet.display.base import Screen
+from pyglet.input.controller import get_mapping
+from pyglet.input.controller_db import mapping_list
+from pyglet.input.macos import darwin_hid
+from pyglet.libs.darwin import cocoapy
+from pyglet.window.cocoa import pyglet_view
+
+from bomber.ui.desktop.common import Desktop, drain_events_between_frames, key_codes
+from bomber.ui.desktop.ending import Ending
+from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+
+cocoa: Any = cocoapy
+
+
+class MacOS(Desktop):
+    symbols_by_code = key_codes({0: "asdfhgzxcv<bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"})
+    gamepad_platform = "Mac OS X"
+
+    def __init__(self) -> None:
+        drain_events_between_frames(served_is=False)
+        symbol_of = pyglet_view.getSymbol
+        vars(pyglet_view)["getSymbol"] = lambda event: self.symbols_by_code.get(event.keyCode()) or symbol_of(event)
+        self._endings: list[Ending] = []
+        self._save_before_terminating()
+
+    def attach(self, window: Any, ending: Ending) -> None:
+        self._endings.append(ending)
+
+    def typed_by(self, code: int) -> str:
+        quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()
+        quartz.CGEventCreateKeyboardEvent.restype = c_void_p
+        if not (event := quartz.CGEventCreateKeyboardEvent(None, c_uint16(code), c_bool(True))):
+            return ""
+        quartz.CGEventKeyboardGetUnicodeString(c_void_p(event), c_ulong(len(text)), byref(length), text)
+        cocoa.cf.CFRelease(c_void_p(event))
+        return "".join(map(chr, text[: length.value]))
+
+    def screen_of(self, window: Any) -> Screen:
+        native = window._nswindow.screen()
+        number = native and native.deviceDescription().objectForKey_(cocoa.get_NSString("NSScreenNumber")).intValue()
+        screens: list[Screen] = [each for each in window.display.get_screens() if each.get_display_id() == number]
+        return screens[0] if screens else super().screen_of(window)
+
+    def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
+        super().prepare_gamepads(on_unusable)
+        vars(darwin_hid).update(
+            get_mapping=lambda guid: get_mapping(listed_like(guid, mapping_list)),
+            _create_controller=telling_of_the_unusable(darwin_hid._create_controller, on_unusable),
+        )
+        setattr(darwin_hid.PygletDevice, "device_value_changed", _take_known_value)  # noqa: B010
+
+    def _save_before_terminating(self) -> None:
+        """Cmd-Q, Quit in the Dock and logging out all end the process without closing the window."""
+
+        def applicationWillTerminate_(_observer: object, _notification: object) -> None:  # noqa: N802
+            for ending in self._endings:
+                ending.save_once()
+
+        self._observer_class = cocoa.ObjCSubclass("NSObject", "BomberTerminationObserver")
+        self._observer_class.method("v@")(applicationWillTerminate_)
+        self._observer = cocoa.ObjCClass("BomberTerminationObserver").alloc().init()
+        cocoa.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
+            self._observer,
+            cocoa.get_selector("applicationWillTerminate:"),
+            cocoa.get_NSString("NSApplicationWillTerminateNotification"),
+            None,
+        )
+
+
+def _take_known_value(device: Any, _source: object, value: Any) -> None:
+    """PlayStation pads also send reports of their maker's own, on which pyglet raises."""
+    if control := device._controls.get(value.element.cookie):
+        control.value = value.intvalue

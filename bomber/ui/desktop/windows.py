@@ -1,0 +1,125 @@
+import ctypes
+import sys
+from collections.abc import Callable
+from ctypes import byref, sizeof
+from ctypes.wintypes import BOOL, DWORD, HANDLE, UINT
+from typing import Any
+
+from pyglet.display.base import Screen
+from pyglet.input import win32 as pads
+from pyglet.libs.win32 import constants as win
+
+from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
+from bomber.ui.desktop.ending import Ending
+from bomber.ui.desktop.pad_hooks import telling_of_the_unusable
+
+assert sys.platform == "win32"
+
+KEY_MESSAGES = {win.WM_KEYDOWN: True, win.WM_SYSKEYDOWN: True, win.WM_KEYUP: False, win.WM_SYSKEYUP: False}
+EXTENDED_SCAN_CODE, WAS_DOWN = 0x1FF, 1 << 30
+VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)
+CONSOLE_CLOSING = 2  # Below it are Ctrl-C and Ctrl-Break, which are signals.
+DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B
+
+# Five presses of Shift open the Sticky Keys dialog, and a long one that of Filter Keys.
+# For each: the calls that get and set it, and its size in words, of which the second holds its flags.
+SHIFT_SHORTCUTS = (0x3A, 0x3B, 2), (0x32, 0x33, 6)
+FEATURE_IS_ON, SHORTCUT_IS_ON = 1, 4
+
+user32 = ctypes.WinDLL("user32")
+
+
+class Windows(Desktop):
+    symbols_by_code = PC_SCAN_CODES
+    gamepad_platform = "Windows"
+
+    def __init__(self) -> None:
+        drain_events_between_frames(served_is=True)
+        self._silenced: set[int] = set()
+        self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.
+
+    def attach(self, window: Any, ending: Ending) -> None:
+        handlers = window._event_handlers
+        handlers.update(dict.fromkeys(KEY_MESSAGES, _keys_by_position(window)))
+        for handle in window._hwnd, window._view_hwnd:
+            ctypes.WinDLL("imm32").ImmAssociateContext(HANDLE(handle), None)  # An input method swallows letters.
+
+        def on_console_event(event: int) -> bool:
+            if event >= CONSOLE_CLOSING:
+                ending.ask_and_wait()
+            return False
+
+        handlers[win.WM_ENDSESSION] = lambda _message, is_ending, _reason: ending.save_once() if is_ending else None
+        self._console_handlers.append(ctypes.WINFUNCTYPE(BOOL, DWORD)(on_console_event))
+        ctypes.WinDLL("kernel32").SetConsoleCtrlHandler(self._console_handlers[-1], True)
+
+        # Windows cascades new windows, even off the screen.
+        screen, (width, height) = window.screen, window.get_framebuffer_size()
+        window.set_location(screen.x + (screen.width - width) // 2, screen.y + (screen.height - height) // 2)
+
+    def set_focus(self, has_focus: bool) -> None:
+        """Whoever has one of the features on keeps its shortcut."""
+        for get, put, words in SHIFT_SHORTCUTS:
+            setting = (DWORD * words)(words * sizeof(DWORD))
+            user32.SystemParametersInfoW(get, sizeof(setting), setting, 0)
+            if has_focus and setting[1] & (FEATURE_IS_ON | SHORTCUT_IS_ON) == SHORTCUT_IS_ON:
+                self._silenced.add(put)
+                setting[1] &= ~SHORTCUT_IS_ON
+            elif not has_focus and put in self._silenced:
+                self._silenced.remove(put)
+                setting[1] |= SHORTCUT_IS_ON
+            else:
+                continue
+            user32.SystemParametersInfoW(put, sizeof(setting), setting, 0)
+
+    def typed_by(self, code: int) -> str:
+        character = user32.MapVirtualKeyW(user32.MapVirtualKeyW(code, SCAN_TO_VIRTUAL), VIRTUAL_TO_CHARACTER) & 0xFFFF
+        return chr(character) if character else ""
+
+    def code_of_unnamed(self, number: int) -> int:
+        return int(user32.MapVirtualKeyW(number & 0xFF, VIRTUAL_TO_SCAN))
+
+    def scale_of(self, screen: Screen) -> float:
+        return screen.get_scale()
+
+    def screen_of(self, window: Any) -> Screen:
+        screen: Screen = window.get_window_screen()
+        return screen
+
+    def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
+        super().prepare_gamepads(on_unusable)
+        vars(pads)["_create_controller"] = telling_of_the_unusable(vars(pads)["_create_controller"], on_unusable)
+        if xinput := vars(pads).get("xinput"):
+            xinput.get_xinput_guids = xinput_models
+
+
+def _keys_by_position(window: Any) -> Callable[[int, int, int], int | None]:
+    def on_key(message: int, virtual_key: int, details: int) -> int | None:
+        if (symbol := PC_SCAN_CODES.get(details >> 16 & EXTENDED_SCAN_CODE)) is None:
+            result: int | None = window._event_key(message, virtual_key, details)
+            return result
+        if not KEY_MESSAGES[message]:
+            window.dispatch_event("on_key_release", symbol, window._get_modifiers(details))
+        elif not details & WAS_DOWN:
+            window.dispatch_event("on_key_press", symbol, window._get_modifiers(details))
+        return None
+
+    return on_key
+
+
+class _RawDevice(ctypes.Structure):
+    _fields_ = ("handle", HANDLE), ("type", DWORD)
+
+
+def xinput_models() -> list[str]:
+    """The pads that DirectInput must leave to XInput. pyglet asks WMI, which stalls the game at each plugging in."""
+    devices, models = (_RawDevice * 256)(), []
+    count = user32.GetRawInputDeviceList(devices, byref(UINT(len(devices))), sizeof(_RawDevice))
+    for device in devices[: max(0, count)]:
+        name, details = ctypes.create_unicode_buffer(512), (DWORD * 8)(8 * sizeof(DWORD))
+        user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_NAME, name, byref(UINT(len(name))))
+        user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_INFO, details, byref(UINT(sizeof(details))))
+        if "IG_" in name.value.upper():
+            _size, _type, vendor, product = details[:4]
+            models.append(f"{product:04x}{vendor:04x}")
+    return models

@@ -1,0 +1,34 @@
+"""A pack's problems, over whatever the watching window shows."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bomber.model.problem import Place, Problem
+from bomber.ui.draw.canvas import FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import ALARM, GOLD, PANEL
+from bomber.ui.hud.gauges import top_box
+
+PROBLEMS_WIDTH, PROBLEMS_HEIGHT = 1100, 400
+TEXT_SIZE = 18
+
+
+def draw_problems(
+    canvas: Canvas, heading: str, problems: Sequence[Problem], most_height: float = PROBLEMS_HEIGHT
+) -> None:
+    line, room = TEXT_SIZE * LINE_SPACING, PROBLEMS_WIDTH - 48
+    shown, height = list[tuple[str, str]](), 56.0
+    for problem in problems:
+        needed = (1.4 + min(4, len(canvas.lines_of(problem.advice, TEXT_SIZE, room)))) * line
+        if shown and height + needed > most_height:
+            heading += "  The terminal lists them all."
+            break
+        file = problem.place.file
+        shown.append((str(Place(Path(file.parent.name, file.name), problem.place.steps)), problem.advice))
+        height += needed
+    box = Box(MIDDLE - PROBLEMS_WIDTH / 2, top_box(canvas, 0, 0).top - 12, PROBLEMS_WIDTH, height)
+    canvas.panel(box, PANEL if problems[0].is_warning else ALARM)
+    canvas.text(heading, box.left + 24, box.top + 28, 22, align=FLUSH_LEFT)
+    y = box.top + 50
+    for place, advice in shown:
+        canvas.text(place, box.left + 24, y + line / 2, TEXT_SIZE, GOLD, FLUSH_LEFT, room=room)
+        y += 1.4 * line + canvas.paragraph(advice, Box(box.left + 24, y + line, room, 4 * line + 1), TEXT_SIZE)

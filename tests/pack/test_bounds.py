@@ -1,0 +1,83 @@
+"""A pack reads nothing outside itself, and has limits as a whole."""
+
+import plistlib
+
+import pytest
+
+from bomber.pack import maps
+from bomber.pack.plain_look import built_in_look
+from bomber.workshop.check import check_pack
+from tests.support.packs import assert_refused, levels, plist, png, text_files, tileset, tmx, write_pack
+from tests.support.sounds import wav
+
+PRIVATE = {
+    "picture": ("private.png", png(), lambda name: {"data/items.plist": plist({"bomb": {"picture": name}})}),
+    "backdrop": ("private.png", png(), lambda name: {"data/worlds.plist": plist({"dunes": {"backdrop": name}})}),
+    "music": ("private.wav", wav(), lambda name: {"data/worlds.plist": plist({"dunes": {"music": name}})}),
+    "map": (
+        "private.txt",
+        "P_#\n__E",
+        lambda name: {"data/levels.plist": plist({"levels": [{"map": name, "brickCount": 0}]})},
+    ),
+}
+
+
+def link(path, target):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.symlink_to(target)
+    except OSError:
+        pytest.skip("needs the right to make links")
+    if not path.is_symlink():
+        pytest.skip("needs links that work")
+
+
+@pytest.mark.parametrize("way", ["absolute", "upwards", "backslashes", "link", "linked folder"])
+@pytest.mark.parametrize("key", PRIVATE)
+def test_a_file_outside_the_pack_is_refused(tmp_path, key, way):
+    name, content, naming = PRIVATE[key]
+    (private := tmp_path / name).write_bytes(content.encode() if key == "map" else content)
+    part = tmp_path / "pack" / ("maps" if key == "map" else "data")
+    if "link" in way:
+        link(*((part / name, private) if way == "link" else (part / "door", tmp_path)))
+    path = {"absolute": str(private), "upwards": f"../../{name}", "backslashes": f"..\\..\\{name}", "link": name}
+    assert_refused(tmp_path / "pack", naming(path.get(way, f"door/{name}")), key, name, "outside the pack")
+
+
+def test_the_built_in_pack_lends_only_its_own_data_and_maps(tmp_path):
+    naming = PRIVATE["picture"][2]
+    assert check_pack(write_pack(tmp_path, naming("../maps/tiles/markers.png"))).warnings == []
+    assert_refused(tmp_path, naming("../docs/pictures/play.jpg"), "play.jpg", "is not in")
+
+
+def test_a_way_round_that_stays_inside_is_taken_also_in_a_pack_reached_by_a_link(tmp_path):
+    write_pack(
+        tmp_path / "pack",
+        PRIVATE["picture"][2]("../maps/tiles.png") | {"data/levels.plist": levels(map="../maps/field.tmx")},
+    )
+    link(tmp_path / "shortcut", tmp_path / "pack")
+    assert check_pack(tmp_path / "shortcut").warnings == []
+
+
+def test_a_tileset_from_outside_gets_one_warning_that_it_wont_travel(tmp_path):
+    linked = tmx(tilesets='<tileset firstgid="1" source="../../art/set.tsx"/>')
+    files = {"maps/field.tmx": linked, "../art/set.tsx": tileset(first_gid=None, image="../pack/maps/tiles.png")}
+    (warning,) = check_pack(write_pack(tmp_path / "pack", files)).warnings
+    assert (warning.place.file, "won't travel" in warning.cause) == (tmp_path / "art/set.tsx", True)
+
+
+def many_levels(layouts):
+    entries = [{"layout": layout, "brickCount": 1} for layout in layouts]
+    return {"data/levels.plist": plistlib.dumps({"levels": entries}, fmt=plistlib.FMT_BINARY)}
+
+
+def test_a_map_counts_towards_the_packs_limit_once_however_many_levels_use_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(maps, "MOST_CELLS", 100)
+    field = "_____\n" * 5
+    assert len(check_pack(write_pack(tmp_path, many_levels([field] * 1000))).plans) == 1000
+    assert_refused(tmp_path, many_levels(field + "\n" * each for each in range(1000)), "level 5", "100 cells")
+
+
+def test_the_built_in_tiles_that_stand_in_are_no_link_out_of_the_pack(tmp_path):
+    built_in_look.cache_clear()
+    assert check_pack(write_pack(tmp_path, text_files("P_#\n___"))).warnings == []

@@ -1,0 +1,171 @@
+"""What differs between systems, with the system faked where it is not this one."""
+
+import importlib
+import sys
+import warnings
+from types import SimpleNamespace
+from unittest.mock import MagicMock
+
+import pyglet
+import pytest
+from pyglet.window import key
+
+from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
+from bomber.ui.desktop.ending import Ending
+from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+from tests.support.machine import skip_outside_ci
+
+
+@pytest.fixture
+def mappings():
+    if pyglet.options.headless:
+        skip_outside_ci("pyglet's gamepad support needs a display")
+    from pyglet.input.controller_db import mapping_list
+
+    before = list(mapping_list)
+    yield mapping_list
+    mapping_list[:] = before
+
+
+@pytest.mark.parametrize("served_is", [True, False], ids=["Windows", "macOS"])
+def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hold_up_the_frame(monkeypatch, served_is):
+    waiting = ["pad", "pad", "other pad", "keys"]
+    loop = SimpleNamespace(step=lambda _: served_is == bool(waiting and waiting.pop(0)))
+    monkeypatch.setattr(pyglet.app, "platform_event_loop", loop)
+    drain_events_between_frames(served_is)
+    loop.step(0)
+    assert waiting == []
+    waiting += ["pad"] * 1000
+    loop.step(0)
+    assert 900 < len(waiting) < 1000
+
+
+@pytest.mark.parametrize(("mode", "frame_seconds"), [(SimpleNamespace(rate=144), 1 / 144), (None, 1 / 60)])
+def test_frames_keep_the_screens_pace(drive, monkeypatch, mode, frame_seconds):
+    app, rates = drive().app, []
+    monkeypatch.setattr(app.desktop, "screen_of", lambda _: SimpleNamespace(get_mode=lambda: mode))
+    monkeypatch.setattr(app, "set_update_rate", rates.append)
+    app.on_activate()
+    assert rates == [frame_seconds]
+
+
+def test_a_key_with_no_symbol_does_nothing(drive):
+    driver = drive().click("Options").click("Controls").click("Space")
+    driver.app.on_key_press(None, 0)
+    driver.app.on_key_release(None, 0)
+    assert driver.screen == "AskForControl"
+
+
+class Azerty(Desktop):
+    symbols_by_code = PC_SCAN_CODES
+
+    def typed_by(self, code):
+        return {16: "a", 17: "z", 30: "q", 39: "m", 40: "ù", 44: "w", 50: ",", 12: "ß", 25: "з"}.get(code, "")
+
+
+def test_a_key_is_shown_by_its_legend_and_found_by_its_old_name():
+    desktop = Azerty()
+    assert [desktop.legend(name) for name in ("W", "APOSTROPHE", "MINUS", "P", "SPACE")] == ["Z", "Ù", "ß", "P", None]
+    names = "Z", "M", "COMMA", "SPACE", str(key.user_key(40))
+    assert [desktop.position_of(name) for name in names] == ["W", "SEMICOLON", "M", "SPACE", "APOSTROPHE"]
+
+
+def test_only_this_systems_gamepad_mappings_count_and_the_players_own_comes_first(mappings, monkeypatch):
+    mappings[:] = ["1,Pad,platform:Linux,", "1,Pad,platform:Windows,", "2,Plain,", "1,Mine,"]
+    monkeypatch.setenv("SDL_GAMECONTROLLERCONFIG", "1,Mine,")
+    monkeypatch.setattr(Desktop, "gamepad_platform", "Windows")
+    Desktop().prepare_gamepads(pytest.fail)
+    assert mappings == ["1,Mine,", "1,Pad,platform:Windows,", "2,Plain,"]
+
+
+def test_a_pad_with_unlisted_firmware_takes_its_models_mapping():
+    listed, other_model = "050000004c050000e60c000000010000", "030000004c050000cc09000011010000"
+    assert listed_like("030000004c050000e60c000077770000", [f"{other_model},a", f"{listed},b"]) == listed
+    assert listed_like(other_model, [f"{listed},b"]) == other_model
+
+
+def test_a_pad_with_no_mapping_is_told_of_and_a_keyboard_is_not():
+    told = []
+    create = telling_of_the_unusable(
+        lambda it: warnings.warn("no mapping", stacklevel=1) if it.is_pad else None, told.append
+    )
+    create(SimpleNamespace(name="Odd Pad", is_pad=True))
+    create(SimpleNamespace(name="Keyboard", is_pad=False))
+    assert told == ["Odd Pad"]
+
+
+def test_a_pad_that_will_not_open_gets_a_notice(drive):
+    app, pad = drive().app, MagicMock()
+    pad.device.name, pad.open.side_effect = "Odd Pad", PermissionError
+    app.gamepads.connect(pad)
+    assert (app.gamepads.devices, "Odd Pad" in app.notices.waiting[0][0]) == ([], True)
+
+
+@pytest.fixture
+def macos(monkeypatch, mappings):
+    cocoa = MagicMock()
+    for package in ("pyglet.input.macos", "pyglet.libs.darwin", "pyglet.window.cocoa"):
+        monkeypatch.setitem(sys.modules, package, cocoa)
+    monkeypatch.setattr(pyglet.app, "platform_event_loop", MagicMock())
+    monkeypatch.delitem(sys.modules, "bomber.ui.desktop.macos", raising=False)
+    yield importlib.import_module("bomber.ui.desktop.macos").MacOS(), cocoa
+    del sys.modules["bomber.ui.desktop.macos"]
+
+
+def test_on_macos_cmd_q_saves_first(macos):
+    (desktop, cocoa), saves = macos, []
+    desktop.attach(MagicMock(), Ending(lambda: saves.append("saved")))
+    (will_terminate,) = cocoa.cocoapy.ObjCSubclass.return_value.method.return_value.call_args.args
+    will_terminate(None, None)
+    assert saves == ["saved"]
+    cocoa.cocoapy.get_selector.assert_called_with(will_terminate.__name__.replace("_", ":"))
+
+
+def test_on_macos_keys_go_by_position_and_a_makers_own_report_is_passed_over(macos):
+    desktop, cocoa = macos
+    codes = {0x0D: key.W, 0x00: key.A, 0x01: key.S, 0x02: key.D, 0x0E: key.E, 0x2F: key.PERIOD, 0x32: key.GRAVE}
+    assert {
+        code: cocoa.pyglet_view.getSymbol(SimpleNamespace(keyCode=lambda code=code: code)) for code in codes
+    } == codes
+    desktop.prepare_gamepads(pytest.fail)
+    pad = SimpleNamespace(_controls={1: SimpleNamespace(value=0)})
+    for cookie in (1, 99):
+        report = SimpleNamespace(element=SimpleNamespace(cookie=cookie), intvalue=cookie)
+        cocoa.darwin_hid.PygletDevice.device_value_changed(pad, None, report)
+    assert pad._controls[1].value == 1
+
+
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+
+
+@on_windows
+def test_on_windows_a_key_goes_by_its_scan_code_and_logging_out_saves(drive):
+    from pyglet.libs.win32.constants import WM_ENDSESSION, WM_KEYDOWN
+
+    from bomber.saves.replays import recent_replays
+
+    driver = drive().trial().wait(1.1)
+    driver.app._allow_dispatch_event = True
+    driver.app._event_handlers[WM_KEYDOWN](WM_KEYDOWN, ord("Z"), 17 << 16)
+    assert driver.app.controls.command().move == (0, -1)
+    driver.app._event_handlers[WM_ENDSESSION](WM_ENDSESSION, True, 0)
+    assert len(recent_replays()) == 1
+
+
+@on_windows
+def test_on_windows_shift_opens_no_dialog_while_the_game_has_the_focus(monkeypatch):
+    from bomber.ui.desktop import this_desktop, windows
+
+    flags = {0x3A: 0b110, 0x32: 0b101}  # Sticky Keys is off and Filter Keys is on. Both have their shortcuts.
+
+    def call(action, _size, setting, _persist):
+        if action in flags:
+            setting[1] = flags[action]
+        else:
+            flags[action - 1] = setting[1]
+
+    monkeypatch.setattr(windows, "user32", SimpleNamespace(SystemParametersInfoW=call))
+    this_desktop().set_focus(True)
+    assert list(flags.values()) == [0b010, 0b101]
+    this_desktop().set_focus(False)
+    assert list(flags.values()) == [0b110, 0b101]
