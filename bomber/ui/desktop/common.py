@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from math import ceil
 from typing import Any, ClassVar
 
 import pyglet
@@ -68,7 +69,7 @@ class Desktop:
     def set_fullscreen(self, window: BaseWindow, is_wanted: bool) -> None:
         """On the screen that the window is on. Left alone, pyglet takes the first, and comes back to the first size."""
         if is_wanted:
-            size = (round(length / window.scale) for length in window.get_framebuffer_size())
+            size = (ceil(length / window.scale) for length in window.get_framebuffer_size())
             window._requested_width, window._requested_height = size
         window.set_fullscreen(is_wanted, self.screen_of(window) if is_wanted else None)
 
