@@ -30,7 +30,7 @@ from bomber.ui.live_game import LiveGame
 
 FRAME_WIDTH = 13
 CAMERA_CATCH_UP = 7  # Per second.
-THROUGH_SCENERY_OPACITY = 0.6
+THROUGH_SCENERY_OPACITY = 0.75
 
 
 class BoardView:
