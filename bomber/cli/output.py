@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from os.path import isfile, realpath
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 def check_output(path: Path, checked: "Checked") -> None:
     """For before any long work."""
     from bomber.pack.bounds import pack_around
+    from bomber.pack.files import are_the_same
     from bomber.saves.writing import try_writing
 
     target = Path(realpath(path))
     with _blaming(path):
-        if path.is_file() and (pack_around(target) or any(map(path.samefile, filter(isfile, checked.files_sought)))):
+        if path.is_file() and (pack_around(target) or any(are_the_same(path, each) for each in checked.files_sought)):
             raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
         if not _is_a_stream(path):
             try_writing(target)

@@ -2,7 +2,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from os.path import realpath
 from pathlib import Path
 
 from bomber.model.artwork import ImageFile
@@ -67,9 +66,6 @@ class LevelSpec:
     def own_name(self) -> str:
         """Empty where the name is only a number, as it is by default."""
         return "" if re.fullmatch(r"(level|arena) ?\d+", self.name, re.IGNORECASE) else self.name
-
-    def uses(self, map_file: Path) -> bool:
-        return realpath(self.template.place.file) == realpath(map_file)
 
     @property
     def enemy_kinds(self) -> list[str]:

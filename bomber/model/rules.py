@@ -42,3 +42,6 @@ class Rules:
     brick_score: int
     second_score: int
     kill_multipliers: tuple[int, ...]
+
+    # A replay that was recorded without one of these plays with its default.
+    team_protection_ticks: int = 0

@@ -9,12 +9,12 @@ from bomber.pack import BUILT_IN, files
 
 
 def is_built_in(pack: Path) -> bool:
-    return realpath(pack) == realpath(BUILT_IN)
+    return files.are_the_same(pack, BUILT_IN)
 
 
 def pack_around(path: Path) -> Path | None:
     """The pack whose maps/ or data/ holds this file."""
-    folders = (folder.parent for folder in _normal(path).parents if folder.name in ("maps", "data"))
+    folders = (folder.parent for folder in _normal(path).parents if folder.name.lower() in ("maps", "data"))
     return next((folder for folder in folders if (folder / "data/levels.plist").is_file()), None)
 
 

@@ -126,3 +126,10 @@ def version_of(path: Path) -> object:
         status = path.stat()
         return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
     return None
+
+
+def are_the_same(one: Path, other: Path) -> bool:
+    """However each is spelt: macOS and Windows ignore letter case."""
+    with suppress(OSError, ValueError):
+        return one.samefile(other)
+    return False

@@ -177,6 +177,7 @@ class RulesTable(Table):
     touch_distance: Annotated[float, real(0.2, 1)]
     fall: Moment
     protection: Seconds
+    team_protection: Seconds
     hurry: Seconds
     anger_kind: Annotated[str, name_of(ENEMY)]
     anger_count: Annotated[int, whole(0, 99)]
@@ -216,6 +217,7 @@ class RulesTable(Table):
             touch_steps=steps(self.touch_distance),
             fall_ticks=ticks(self.fall),
             protection_ticks=ticks(self.protection),
+            team_protection_ticks=ticks(self.team_protection),
             hurry_ticks=ticks(self.hurry),
             anger_kind=self.anger_kind,
             anger_count=self.anger_count,

@@ -64,12 +64,20 @@ def fall(game: Game, player: Player, cause: Cause) -> None:
     player.fell_at, player.is_walking = game.tick, False
     if game.is_battle:
         pickups.scatter_items(game, player)
+    elif cause is Cause.ENEMY and game.rules.team_protection_ticks:
+        _protect_the_others(game)
     player.items = [item for item in player.items if item.rarity is not Rarity.RARE]
     player.powers = Powers.of(game.rules, player.items)
     game.lives = max(0, game.lives - 1)
     game.falls += 1
     bombs.light_remote_bombs(game, player)
     game.events.append(PlayerFell(player, cause))
+
+
+def _protect_the_others(game: Game) -> None:
+    """Lives are shared, and one enemy walking through a group would take them all."""
+    for other in game.standing_players:
+        other.safe_until = max(other.safe_until, game.tick + game.rules.team_protection_ticks)
 
 
 def has_lain_long_enough(game: Game, player: Player) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from os.path import realpath
 from pathlib import Path
 
 from bomber.generate import Plan, filling, plan
@@ -12,7 +11,7 @@ from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report
 from bomber.model.template import Template
 from bomber.pack.bounds import is_built_in, pack_around
-from bomber.pack.files import noting_files
+from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
 from bomber.workshop.checked import Checked
 from bomber.workshop.winnable import check_winnable
@@ -28,9 +27,9 @@ def check_for_watching(folder: Path, map_file: Path | None) -> Checked:
     """As `check`, except that a map that one of its pack's levels uses comes with that pack."""
     if map_file and (home := pack_around(map_file)):
         folder = home if is_built_in(folder) else folder
-        if realpath(folder) == realpath(home):
+        if are_the_same(folder, home):
             pack = (checked := check_pack(folder)).pack
-            if any(spec.uses(map_file) for spec in (*pack.levels, *pack.arenas)):
+            if any(are_the_same(spec.template.place.file, map_file) for spec in (*pack.levels, *pack.arenas)):
                 return checked
     return check(folder, map_file)
 

@@ -11,6 +11,7 @@ from PIL import Image
 
 from bomber.model.problem import Place, refusal
 from bomber.pack import BUILT_IN
+from bomber.pack.tiled.project import PROJECT_FILES
 from bomber.saves.writing import write_atomically
 
 PROJECT = "bomber.tiled-project"
@@ -42,7 +43,7 @@ def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:
 
 def point_project_at_this_game(folder: Path) -> Path:
     """By its full path, since a Tiled started from the Dock or the Start menu may not have it on the PATH."""
-    path = min(folder.glob("*.tiled-project"), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
+    path = min(folder.glob(PROJECT_FILES), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
     command = {
         "arguments": "-P -m bomber play --watch %mapfile --pack %projectpath",
         "command": Path(sys.executable).as_posix(),

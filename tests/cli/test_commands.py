@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.support.command import bomber, installed_bomber, without_a_display
+from tests.support.machine import link
 from tests.support.packs import levels, text_files, write_pack
 
 
@@ -104,5 +105,5 @@ def test_with_no_display_a_mistake_in_the_files_or_the_call_is_still_told(tmp_pa
     [("check --pack", 1), ("play --pack", 1), ("check", 1), ("replay", 1), ("new", 1), ("generate -o", 0)],
 )
 def test_a_link_that_leads_to_itself_gets_no_traceback(tmp_path, command, status):
-    (loop := tmp_path / "loop.tmx").symlink_to(loop)
+    link(loop := tmp_path / "loop.tmx", loop)
     assert bomber(*command.split(), loop).exit_code == status

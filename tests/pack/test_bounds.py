@@ -7,6 +7,7 @@ import pytest
 from bomber.pack import maps
 from bomber.pack.plain_look import built_in_look
 from bomber.workshop.check import check_pack
+from tests.support.machine import link
 from tests.support.packs import assert_refused, levels, plist, png, text_files, tileset, tmx, write_pack
 from tests.support.sounds import wav
 
@@ -20,16 +21,6 @@ PRIVATE = {
         lambda name: {"data/levels.plist": plist({"levels": [{"map": name, "brickCount": 0}]})},
     ),
 }
-
-
-def link(path, target):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        path.symlink_to(target)
-    except OSError:
-        pytest.skip("needs the right to make links")
-    if not path.is_symlink():
-        pytest.skip("needs links that work")
 
 
 @pytest.mark.parametrize("way", ["absolute", "upwards", "backslashes", "link", "linked folder"])

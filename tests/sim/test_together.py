@@ -28,6 +28,12 @@ def test_lives_are_shared_and_whoever_still_stands_plays_on_without_them():
     assert Run(0, 1, Party(1)).after(scene.game).party.lives == 1
 
 
+@pytest.mark.parametrize(("teams", "fallen"), [((), 1), ((0, 0, 0, 1), 3)], ids=["co-op", "battle"])
+def test_in_co_op_one_enemy_takes_one_life_from_a_group(teams, fallen):
+    scene = Scene("123hX4", teams=teams, h="hound").run(120)
+    assert len(falls(scene)) == fallen
+
+
 def test_the_last_one_standing_wins_and_nobody_returns():
     scene = Scene("1_2X3 X_XXX", teams=(0, 1, 2)).bomb().walk(RIGHT).walk(DOWN).until_blast().run(200)
     assert (scene.game.outcome, len(scene.game.standing_players)) == (None, 2)

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import suppress
 
 import pytest
 
@@ -34,3 +35,11 @@ def run_tiled(program, *arguments):
     need(program)
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     subprocess.run([program, *map(str, arguments)], env=environment, check=True, capture_output=True)
+
+
+def link(path, target):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(OSError):
+        path.symlink_to(target)
+    if not path.is_symlink():
+        skip_outside_ci("needs symbolic links, which Windows gives only in developer mode")

@@ -9,6 +9,8 @@ from bomber.model.problem import Place, RefusalError, Report
 from bomber.model.versions import UNREADABLE
 from bomber.pack import files
 
+PROJECT_FILES = "[!.]*.tiled-project"  # Not the ._ files that macOS leaves on other systems.
+
 ClassKinds = Mapping[str, str]  # By the class's name, in lower case.
 
 
@@ -29,7 +31,7 @@ class _Project(msgspec.Struct, rename="camel"):
 
 def class_kinds_in(folder: Path, report: Report) -> ClassKinds:
     kinds: dict[str, str] = {}
-    for path in sorted([*folder.glob("*.tiled-project"), *folder.glob("maps/*.tiled-project")]):
+    for path in sorted([*folder.glob(PROJECT_FILES), *folder.glob(f"maps/{PROJECT_FILES}")]):
         try:
             for class_name, name, value in _defaults(path):
                 if name.strip().casefold() == "kind":

@@ -8,6 +8,7 @@ from bomber.generate import generate
 from bomber.model.dice import fresh_seed
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Problem
+from bomber.pack.files import are_the_same
 from bomber.sim import Game
 from bomber.sim.game import Party
 from bomber.sim.match import battle_round
@@ -70,8 +71,9 @@ class Workbench:
         everything = [*pack.levels, *pack.arenas]
         is_arena = bool(pack.arenas) and (self._is_arena or not pack.levels)
         place = is_arena * len(pack.levels) + min(self._index, len(pack.arenas if is_arena else pack.levels) - 1)
-        if self._map_file and not everything[place].uses(self._map_file):
-            place = next((each for each, spec in enumerate(everything) if spec.uses(self._map_file)), place)
+        if file := self._map_file:
+            users = [each for each, spec in enumerate(everything) if are_the_same(spec.template.place.file, file)]
+            place = users[0] if users and place not in users else place
         self._go_to(place)
         return everything[place]
 
