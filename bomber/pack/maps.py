@@ -19,7 +19,6 @@ class Maps:
     def __init__(self, pack: Path, kinds: Kinds, report: Report) -> None:
         self._pack, self._kinds, self._report = pack, kinds, report
         self._class_kinds = class_kinds_in(pack, report)
-        self._built_in_look = built_in_look()  # Now, or its files would count as linked by a map.
         self._read: dict[Path | str, Template | RefusalError] = {}
         self._cells = self._tiles = 0
 
@@ -40,9 +39,7 @@ class Maps:
     def in_file(self, path: Path) -> Template:
         match path.suffix.lower():
             case ".tmx":
-                return read_tmx(
-                    path, self._kinds, self._report, lambda: self._built_in_look.artwork, self._class_kinds
-                )[0]
+                return read_tmx(path, self._kinds, self._report, lambda: built_in_look().artwork, self._class_kinds)[0]
             case ".txt":
                 text = files.to_text(files.read_bytes(path), path)
                 return textmap.read_text_map(text, Place(path))

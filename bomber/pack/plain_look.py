@@ -1,6 +1,7 @@
 """The built-in tiles, for maps that have none of their own."""
 
 from collections.abc import Mapping
+from contextvars import Context
 from dataclasses import replace
 from functools import cache
 
@@ -22,7 +23,8 @@ def built_in_look() -> Template:
     def no_fallback() -> Artwork:
         raise refusal(Place(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
-    return read_tmx(SAMPLER, {ITEM: (), ENEMY: ()}, Report(), no_fallback)[0]
+    # In a context of its own, or its files would count among those of the first pack to need it.
+    return Context().run(read_tmx, SAMPLER, {ITEM: (), ENEMY: ()}, Report(), no_fallback)[0]
 
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
