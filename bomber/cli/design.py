@@ -42,9 +42,10 @@ def tiled(folder: Path) -> None:
     """Make Tiled's F5 work for a pack on this machine, and add the tilesets that it lacks."""
     from bomber.workshop.new_pack import set_up_for_tiled
 
-    click.echo(
-        printable(f"Open {set_up_for_tiled(folder)} in Tiled, or open it again. F5 then shows the map in Bomber.")
-    )
+    project, added = set_up_for_tiled(folder)
+    for name in added:
+        click.echo(f"Added {name}")
+    click.echo(printable(f"Open {project} in Tiled, or open it again. F5 then shows the map in Bomber."))
 
 
 @click.command()

@@ -39,7 +39,7 @@ class Sound:
 
 def read_sound(path: Path, place: Place) -> Sound:
     def refused(fault: str) -> RefusalError:
-        remedy = "Export it again as WAV, Ogg Vorbis, MP3 or FLAC, in stereo at 44,100 Hz."
+        remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
         return refusal(place, f"The sound {path.name} {fault}.", remedy)
 
     data = files.read_bytes(path, MOST_MEGABYTES)

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.grid import CORNER, Cell
+from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report
 from bomber.model.template import Template
@@ -79,13 +80,14 @@ def _checked(pack: Pack | None, plans: list[Plan], report: Report, sought: set[P
 
 def _surveyed(template: Template, report: Report) -> Survey:
     found = survey(template)
-    # A placeholder in the corner of a border leaves a cell that was never meant as floor.
-    if (cut_off := found.unreachable - template.clear) - {CORNER}:
-        report.warn(
-            template.place.at_cells(cut_off),
-            "No player can reach this floor, so it stays empty.",
-            "Open a way in, fill it with walls, or mark it as clear if it is meant.",
-        )
+    # A border may leave out its corners, or have the placeholder in one.
+    corners = set(product((0, template.width - 1), (0, template.height - 1)))
+    if (cut_off := found.unreachable - template.clear) - corners:
+        cause = "No player can reach this floor, so it stays empty."
+        if not template.starts:
+            cause += f" The player starts at {found.starts[0]}, until you paint a start."
+        remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
+        report.warn(template.place.at_cells(cut_off), cause, remedy)
     if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
         report.warn(
             template.place,

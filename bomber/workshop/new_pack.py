@@ -20,12 +20,13 @@ def new_pack(folder: Path) -> Path:
     return _fitted_out(folder, files)
 
 
-def set_up_for_tiled(folder: Path) -> Path:
-    """Adds the tilesets that a pack lacks, and leaves alone those that it has."""
+def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
+    """Returns its project, and the tilesets' files that it lacked. Those that it has are left alone."""
     if not (folder / "data/levels.plist").is_file():
         raise refusal(Place(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new.")
     has = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
-    return _fitted_out(folder, {name: data for name, data in tileset_files() if name.with_suffix("") not in has})
+    lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in has}
+    return _fitted_out(folder, lacking), list(lacking)
 
 
 def _fitted_out(folder: Path, files: Mapping[Path, bytes]) -> Path:

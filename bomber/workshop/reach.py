@@ -17,14 +17,20 @@ class Reach:
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
         """To each cell, along the lanes, waiting out a bomb at each painted brick."""
         rules = self._rules
-        return self._ticks([start], rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks, cuts_corners=False)
+        return self._ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
 
-    def least_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
+    def least_walking_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
         """What no player could beat: through every brick, across every corner, and on a conveyor all the way."""
-        rules = self._rules
-        speed = rules.steps_per_tick + rules.conveyor_steps_per_tick * bool(self._template.floors.conveyors)
-        head_start = STEPS_PER_CELL / speed  # A cell counts from its edge.
-        return {cell: ticks - head_start for cell, ticks in self._ticks(starts, speed, 0, cuts_corners=True).items()}
+        rules, has_belts = self._rules, bool(self._template.floors.conveyors)
+        step_ticks = STEPS_PER_CELL / (rules.steps_per_tick + rules.conveyor_steps_per_tick * has_belts)
+        # Less one step, as a cell counts from its edge.
+        return {
+            cell: ticks - step_ticks for cell, ticks in self._ticks(starts, step_ticks, 0, cuts_corners=True).items()
+        }
+
+    def least_digging_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
+        """The fuses alone, as each bomb digs one brick deeper."""
+        return self._ticks(starts, 0, self._rules.fuse_ticks / self._rules.bombs)
 
     def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
         """The cells that can be opened up without a fall, and the painted bricks that bar the rest."""
@@ -44,8 +50,10 @@ class Reach:
                 untried, barring, size_before = barring, [], len(region)
         return region, set(barring)
 
-    def _ticks(self, starts: Iterable[Cell], speed: int, brick_ticks: int, cuts_corners: bool) -> dict[Cell, float]:
-        step_ticks, bricks = STEPS_PER_CELL / speed, self._template.bricks
+    def _ticks(
+        self, starts: Iterable[Cell], step_ticks: float, brick_ticks: float, cuts_corners: bool = False
+    ) -> dict[Cell, float]:
+        bricks = self._template.bricks
         arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
         while frontier:
             ticks, cell = heappop(frontier)

@@ -120,6 +120,17 @@ IDLE = {
     "another game's class": (layers(), stone('type="Destructible"'), 'mean "brick"'),
     "a flag for a class": (layers(), stone(inner=properties(breakable="true")), 'class "brick"'),
     "a property for a class": (layers(), stone(inner=properties(type="ground")), 'class "floor"'),
+    "a slip of a kind, with no class": (thing('name="gohst"'), None, '"enemy"', '"ghost"'),
+    "a spawn named after a kind": (thing('type="spawn" name="ghost"'), None, '"enemy"'),
+    "a layer's class": ([*layers(), objects('<object x="70" y="40"/>', attributes='class="enemy"')], None, '"enemy"'),
+    "a brick's strength": (thing('type="brick"', properties(hp=3)), None, '"hp"'),
+    "a wall that is not solid": (layers(), stone(inner=properties(solid="false")), 'class "floor"'),
+    "starts out of order": (
+        [*layers(), objects('<object name="start 2" x="70" y="40"/><object name="start 1" x="200" y="40"/>')],
+        None,
+        "reading order",
+    ),
+    "crates like the corner": ([layer("objects", BORDER | {(0, 0): BRICK, (5, 2): BRICK})], None, "taken for a wall"),
     "a layer of bricks": ([*layers(), layer("Bricks", {(4, 2): BRICK})], None, "scenery layer", "(4, 2)"),
     "a hidden start": ([*layers(), layer("x", {(4, 2): START}, 'visible="0"')], tileset("type"), "does nothing"),
 }
@@ -135,6 +146,8 @@ HARMLESS = {
     "a label": (thing('type="item" name="Prize 2"', properties(note="moved")), None),
     "a note": (thing('name="the player should come here last"'), None),
     "a flag that agrees": (layers(), stone('type="Solid"', properties(collides="true", breakable="false"))),
+    "a picture's name": (thing(f'name="star" gid="{GEM}"'), None),
+    "a border with no corners": ([layer("objects", BORDER | {(0, 0): 0, (WIDTH - 1, 0): 0})], None),
     "pictures for the walls": ([*layers(), layer("Walls", PILLARS)], None),
 }
 

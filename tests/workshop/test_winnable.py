@@ -42,7 +42,12 @@ CASES = {
     ),
     "too far whatever else it gave": ([with_item("kick"), level(FAR, timeLimit=10)], "error", "20 s"),
     "too far for some seeds": ([level(FAR.replace("E", "_"), brickCount=1, timeLimit=10)], "warning", "may be 17 s"),
-    "too many bricks on the way": ([level("P_#####E _XXXXXXX", timeLimit=10)], "warning", "20 s"),
+    "too many bricks on the way": ([level("P_#####E _XXXXXXX", timeLimit=10)], "error", "20 s"),
+    "too many for one bomb at a time": (
+        [with_item("bomb"), level("P_#####E _XXXXXXX", timeLimit=10)],
+        "warning",
+        "20 s",
+    ),
     "no refuge from the exit's brick": ([level(NO_REFUGE)], "error", "no refuge"),
     "none without a remote": ([with_item("remote"), level(NO_REFUGE)], "warning", "no refuge"),
     "none from a brick that is not needed": ([level("P_E__1 _XXXXX XXX_1X XXXX#X")], "warning", "no refuge"),
@@ -72,6 +77,6 @@ def test_one_that_can_be_won_passes(tmp_path, entry):
 def test_no_player_gets_anywhere_sooner_than_the_least_time(tmp_path, moves):
     rows = "1_____@__ ___X_____ __X__>>__ @________"
     scene, text = Scene(rows), rows.replace("1", "P").replace("@", "1").replace(" ", "\n")
-    least = Reach(read_text_map(text, Place(tmp_path)), scene.game.rules).least_ticks([(0, 0)])
+    least = Reach(read_text_map(text, Place(tmp_path)), scene.game.rules).least_walking_ticks([(0, 0)])
     for move, fallback, ticks in moves:
         assert scene.run(ticks, Command(move, fallback)).game.tick >= least[scene.player.cell]

@@ -9,6 +9,7 @@ from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.tiled.palette import Palette, Swatch
 
 NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, *MARKERS, *SPECIAL_FLOORS}
+CLASS_IT = 'Give it the class "wall" or "brick" in its tileset.'
 PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
 
 
@@ -19,11 +20,15 @@ def placeholder_of(
     if corner is None or corner.role in NEVER_PLACEHOLDERS:
         return None
     if layer_name == OBJECTS and not corner.role and _is_shut_in(tiles):
-        recurs = sum(swatch.tiled_gid == corner.tiled_gid for swatch in tiles.values()) > 1
-        if recurs or palette.has_beside(corner, Role.BRICK):
+        others = [cell for cell, swatch in tiles.items() if swatch.tiled_gid == corner.tiled_gid and cell != CORNER]
+        right, bottom = map(max, zip(*tiles, strict=True))
+        if others and all(0 < x < right and 0 < y < bottom for x, y in others):
+            cause = "This tile is taken for a wall, here and wherever else it stands, but it is no part of the border."
+            report.warn(here, cause, CLASS_IT)
+        if others or palette.has_beside(corner, Role.BRICK):
             return None
         cause = "This tile is taken for the brick placeholder, but it could be the corner of the walls round it."
-        report.warn(here, cause, 'Give it the class "wall" or "brick" in its tileset.')
+        report.warn(here, cause, CLASS_IT)
     if (wanted := PLACEHOLDER_ROLES.get(layer_name)) and corner.role not in (None, wanted):
         cause = f"This {corner.role} is taken for the placeholder, so each {wanted} will look like it."
         report.warn(here, cause, f"Paint the {wanted}'s tile here.")

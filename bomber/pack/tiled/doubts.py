@@ -1,10 +1,11 @@
 """Warnings of what is legal in a map, but surely not what was meant."""
 
-from collections.abc import Container, Iterable
+import re
+from collections.abc import Container, Sequence
 
 from pytmx import TiledElement, TiledMap
 
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Place, Report, quoted
 from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.painting import Painting
@@ -21,11 +22,13 @@ HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}
 TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}
 # In cells, both ways. A tree may overhang its cell, but a marker or a floor has no cause to.
 TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
+LIKE_A_KIND = 0.8  # Any less, and a "road" would be a toad.
 
 
 class Doubts:
     def __init__(self, kinds: Kinds, report: Report) -> None:
         self._kinds, self._report, self._warn = kinds, report, report.warn
+        self._start_numbers: dict[Cell, int] = {}
         self._on_scenery: list[tuple[Role, list[Cell], Place]] = []
 
     def of_layer_name(self, name: str, found: Container[str], place: Place) -> None:
@@ -64,7 +67,8 @@ class Doubts:
             self._warn(
                 place,
                 f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",
-                "Use a tileset of the map's tile size, or in its properties set Tile Render Size to Map Grid Size.",
+                "Use a tileset of the map's tile size, such as the floors-16.tsx and markers-16.tsx that bomber tiled "
+                "adds, or in its properties set Tile Render Size to Map Grid Size.",
             )
 
     def of_kind(self, kind: str, role: Role | None, place: Place) -> None:
@@ -84,16 +88,32 @@ class Doubts:
             remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
             self._warn(place, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
 
-    def of_idle_object(self, labels: Iterable[str], place: Place) -> None:
-        """`labels` are its classes and its name, or for want of any, its layer's name."""
-        for label in labels:
-            cause = f"This object, {quoted(label)}, does nothing."
-            if meant := self._role_of_kind(label):
-                self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
-            elif (meant := role_meant(label)) and meant not in TILES_ONLY:
-                self._warn(place, cause, f'Did you mean "{meant}"? Then make that its class.')
-            elif meant and meant is not Role.FLOOR:
-                self._warn(place, cause, f'Paint the {meant} as a tile on the layer "{OBJECTS}".')
+    def of_idle_object(self, labels: Sequence[str], layer: TiledElement, is_picture: bool, place: Place) -> None:
+        """`labels` are its classes and its name. A picture's name is likelier to be the designer's own word."""
+        who = f"This object, {quoted(labels[-1])}," if labels else "This object"
+        labels = labels or [getattr(layer, "type", ""), layer.name]
+        likeness, role_of = (1, role_worded) if is_picture else (LIKE_A_KIND, role_meant)
+        kinds = [
+            (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
+        ]
+        remedies = [
+            f'Give it the class "{role}", and a property "kind" of {quoted(kind)}.' for role, kind in kinds if kind
+        ]
+        for role in filter(lambda role: role not in (None, Role.FLOOR), map(role_of, labels)):
+            as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
+            remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
+        if remedies:
+            self._warn(place, f"{who} does nothing.", remedies[0])
+
+    def note_start(self, name: str, cell: Cell) -> None:
+        if number := re.search(r"\d{1,3}$", name):
+            self._start_numbers[cell] = int(number[0])
+
+    def of_start_order(self, place: Place) -> None:
+        numbers = [self._start_numbers[cell] for cell in in_reading_order(self._start_numbers)]
+        if numbers != sorted(numbers):
+            cause = "These starts go to the players in reading order, whatever the numbers in their names."
+            self._warn(place.at_cells(self._start_numbers), cause, "Number them row by row, from the top left.")
 
     def note_on_scenery(self, swatch: Swatch, layer_name: str, cells: list[Cell], place: Place) -> None:
         role = swatch.role or role_worded(layer_name)

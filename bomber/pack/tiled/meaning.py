@@ -1,6 +1,6 @@
 """What tiles and objects paint on the cells."""
 
-from pytmx import TiledMap, TiledObject
+from pytmx import TiledElement, TiledMap, TiledObject
 
 from bomber.model.grid import DIRECTION_NAMES, Cell
 from bomber.model.pack import MOST_ENEMIES
@@ -51,7 +51,7 @@ class Interpreter:
             self._paint_floor(swatch, cells, place)
 
     def thing(
-        self, thing: TiledObject, layer_name: str, swatch: Swatch | None, outline: Outline, place: Place
+        self, thing: TiledObject, layer: TiledElement, swatch: Swatch | None, outline: Outline, place: Place
     ) -> Role | None:
         """Paints an object's cells, and says as what. None is decoration, or a note."""
         shape, middle = getattr(thing, "shape", ""), outline.middle_cell(self._tiled)
@@ -64,8 +64,8 @@ class Interpreter:
         role = next(filter(None, map(role_named, classes)), by_name)
         self._doubts.of_object(thing, role, place.at_cells([middle]))
         if role is None or role in TILES_ONLY:
-            labels = [*classes, thing.name] if thing.name else classes or [layer_name]
-            self._doubts.of_idle_object(labels, place.at_cells([middle]))
+            labels = [*classes, thing.name] if thing.name else classes
+            self._doubts.of_idle_object(labels, layer, swatch is not None, place.at_cells([middle]))
         elif shape in ("polygon", "polyline"):
             self._report.error(place, f"This {role} is a {shape}.", "Use a point, a rectangle or a tile.")
         else:
@@ -73,6 +73,8 @@ class Interpreter:
             cells = (outline.covered_cells(self._tiled, shape == "ellipse") if is_area else []) or [middle]
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
                 self._paint(role, self._kind_of(thing, swatch, role, place), cells, place)
+                if role is Role.START:
+                    self._doubts.note_start(thing.name or "", middle)
                 return role
             self._report.error(place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
         return None
@@ -107,6 +109,7 @@ class Interpreter:
             kind = match(kind_name, self._kinds[what])
             if kind is None:
                 cause = f"There is no {what} {quoted(kind_name)}."
+                cause += " It is a class's default in the Tiled project." * (kind_name in self._class_kinds.values())
                 self._report.error(place.at_cells(cells), cause, suggestion(kind_name, self._kinds[what]))
             elif role is Role.ENEMY and len(cells) > MOST_ENEMIES:
                 raise refusal(place, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")

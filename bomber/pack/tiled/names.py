@@ -13,7 +13,7 @@ OTHER_WORDS = {
     Role.START: "spawn spawnpoint player hero respawn",
     Role.ENEMY: "monster mob foe creep boss",
     Role.ITEM: "powerup pickup bonus upgrade",
-    Role.EXIT: "goal finish stair",
+    Role.EXIT: "goal finish stair door",
     Role.BRICK: "crate destructible destructable destroyable breakable softblock softwall",
     Role.WALL: "solid collision collider collide obstacle indestructible unbreakable hardblock hardwall",
     Role.FLOOR: "ground grass walkable",

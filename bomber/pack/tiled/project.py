@@ -38,7 +38,7 @@ def class_kinds_in(folder: Path, report: Report) -> ClassKinds:
                     kinds.setdefault(class_name.casefold(), str(value).strip())
         except (*UNREADABLE, RefusalError):
             cause = "This project or its object types file can't be read, so the defaults of its classes are not used."
-            report.warn(Place(path), cause, "Open the project in Tiled, and save its custom types again.")
+            report.warn(Place(path), cause, "Save it again in Tiled. An object types file must be XML.")
     return kinds
 
 

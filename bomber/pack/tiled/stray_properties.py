@@ -12,6 +12,7 @@ from bomber.pack.tiled.names import role_worded
 Properties = Mapping[str, str]
 
 ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER)
+PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Their properties are likely the artist's own.
 NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
 WORDS_FOR_CLASS = ("type", "class", "role")
 WORDS_FOR_KIND = ("kind", "type", "name", "item", "enemy", "direction", "pair")
@@ -21,7 +22,10 @@ FILES_OF_KEYS = {
     **dict.fromkeys(("music", "backdrop"), "worlds.plist"),
     **dict.fromkeys(ArenaTable.keys(), "levels.plist"),
 }
-KEYS_OF_KINDS = {Role.ITEM: ("items.plist", ItemTable.keys()), Role.ENEMY: ("enemies.plist", EnemyTable.keys())}
+KEYS_OF_KINDS: Mapping[Role | None, tuple[str, list[str]]] = {
+    Role.ITEM: ("items.plist", ItemTable.keys()),
+    Role.ENEMY: ("enemies.plist", EnemyTable.keys()),
+}
 
 
 def warn_of_settings(properties: Properties, place: Place, report: Report) -> None:
@@ -35,25 +39,35 @@ def warn_of_settings(properties: Properties, place: Place, report: Report) -> No
 def warn_of_traits(properties: Properties, role: Role | None, place: Place, report: Report) -> None:
     """On a tile or an object that plays as `role`."""
     for name, value in properties.items():
-        if remedy := _other_class(name, value, role) or _other_home(name, role):
+        if meant := _role_claimed(name, value):
+            remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
+        else:
+            remedy = "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_worded(name) else _home_of(name, role)
+        if remedy:
             report.warn(place, _unread(name), remedy)
 
 
-def _other_class(name: str, value: str, role: Role | None) -> str | None:
-    is_on = value.casefold() in ("true", "1", "yes", "")
-    meant = role_worded(value) if name.casefold() in WORDS_FOR_CLASS else role_worded(name) if is_on else None
-    is_so_already = meant in (None, role or Role.FLOOR) or (meant, role) == (Role.WALL, Role.BRICK)
-    return None if is_so_already else f'To make this a {meant}, give it the class "{meant}".'
+def _is_a(meant: Role, role: Role | None) -> bool:
+    """A brick is solid too, and whatever is not solid can be walked on."""
+    is_solid = role in (Role.WALL, Role.BRICK)
+    return meant is role or meant is (Role.WALL if is_solid else Role.FLOOR)
 
 
-def _other_home(name: str, role: Role | None) -> str | None:
-    if role not in ROLES_WITH_KINDS or NOTES.fullmatch(name):
-        return None
-    if nearest(name, WORDS_FOR_KIND, A_SLIP_AWAY):
+def _role_claimed(name: str, value: str) -> Role | None:
+    """As by type=wall, breakable=true or solid=false."""
+    if name.casefold() in WORDS_FOR_CLASS:
+        return role_worded(value)
+    if value.casefold() in ("true", "1", "yes", ""):
+        return role_worded(name)
+    return Role.FLOOR if role_worded(name) is Role.WALL and value.casefold() in ("false", "0", "no") else None
+
+
+def _home_of(name: str, role: Role | None) -> str:
+    if role in ROLES_WITH_KINDS and nearest(name, WORDS_FOR_KIND, A_SLIP_AWAY):
         return 'Did you mean "kind"?'
     file, keys = KEYS_OF_KINDS.get(role, ("", ()))
     key = nearest(name, keys, A_SLIP_AWAY)
-    return f"Set {key} for its kind in data/{file} instead." if key else 'Remove it: only "kind" counts here.'
+    return f"Set {key} for its kind in data/{file} instead." if key else "Remove it: there is no such setting."
 
 
 def _unread(name: str) -> str:

@@ -76,6 +76,7 @@ class _Reader:
         self._doubts.of_settings(tiled, self._place)
         for layer in tiled.layers:
             self._doubts.of_settings(layer, self._here(layer))
+        self._doubts.of_start_order(self._place)
         self._doubts.of_idle_scenery(self._interpreter.painting)
         objects = game_layers[OBJECTS]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
@@ -194,7 +195,7 @@ class _Reader:
                 continue
             outline = Outline.of(thing, swatch)
             placed = outline.moved(layer.x, layer.y)
-            role = self._interpreter.thing(thing, layer.name, swatch, placed, self._here(layer))
+            role = self._interpreter.thing(thing, layer, swatch, placed, self._here(layer))
             self.origins.things += [(layer.id, index, role)] if role else []
             if swatch and role in (Role.BRICK, Role.EXIT):
                 self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(swatch.tile)

@@ -75,7 +75,7 @@ VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
     "group": (_LAYER, _LAYERS),
     "layer": (_LAYER, ("data",)),
     "imagelayer": (_LAYER | {"repeatx": _FLAG, "repeaty": _FLAG}, ("image",)),
-    "objectgroup": (_LAYER | {"draworder": str}, ("object",)),
+    "objectgroup": (_LAYER | {"draworder": str, "type": str}, ("object",)),
     "object": (
         {"id": _INDEX, "name": str, "type": str, "template": str, "gid": _INDEX, "visible": _FLAG, "opacity": _SHARE,
          "x": _PIXELS, "y": _PIXELS, "width": _LENGTH, "height": _LENGTH, "rotation": _PIXELS},
