@@ -32,11 +32,16 @@ def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[
 
 def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:
     """A pack is known by its folder, so that editing it keeps its progress."""
+    old_files: list[Progress1] = []
 
     def decode(data: bytes) -> Progress:
         if format_of(data) == 1:
-            return json.decode(data, type=Progress1, strict=False).upgraded(pack)
+            old_files.append(json.decode(data, type=Progress1, strict=False))
+            return old_files[-1].upgraded(pack)
         return json.decode(data, type=Progress, strict=False).fitted_to(pack)
 
     name = "built-in" if pack.folder is None else f"pack-{sha256(bytes(pack.folder)).hexdigest()[:12]}"
-    return Store(data_folder() / "progress" / f"{name}.json", lambda: Progress().fitted_to(pack), decode, tell)
+    store = Store(data_folder() / "progress" / f"{name}.json", lambda: Progress().fitted_to(pack), decode, tell)
+    if old_files:
+        store.change(lambda _: None)  # At once, since format 1 can't follow every edit to the pack.
+    return store

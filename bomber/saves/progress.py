@@ -97,8 +97,9 @@ class Progress(Document):
 
     @property
     def levels_open(self) -> int:
-        furthest = max((index for index, best in enumerate(self.bests) if best), default=-1)
-        return min(furthest + 2, len(self.levels))
+        after_cleared = (index + 1 for index, best in enumerate(self.bests) if best)
+        furthest = max([0, *after_cleared, *(saved.level_index for saved in self.checkpoints.values())])
+        return min(furthest + 1, len(self.levels))
 
     def table(self, is_endless: bool) -> list[HighScore]:
         entries = [entry for entry in self.high_scores if (entry.endless_seed is not None) == is_endless]

@@ -30,7 +30,8 @@ class Run:
         if not game.lives:
             return None
         if game.outcome is Outcome.OUT_OF_TIME:
-            return replace(self.dealt_anew(), party=game.party, has_lost_a_life=True)
+            # A level's points count once, or one with an extra life in it could be milked.
+            return replace(self.dealt_anew(), party=replace(game.party, score=self.party.score), has_lost_a_life=True)
         return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.falls))
 
     def dealt_anew(self) -> "Run":

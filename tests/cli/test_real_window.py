@@ -95,3 +95,10 @@ def test_the_window_fits_the_screen_at_any_scale(tmp_path, screen, dpi, size):
     with real_window(tmp_path, screen=screen, set_up=[["xrdb", "-nocpp", resources]]) as window:
         window.until(size=size).tap("F11").until(size=list(map(int, screen.split("x")))).focus()
         window.tap("F11").until(size=size)
+
+
+def test_keys_that_an_old_options_file_knew_only_by_number_are_found(tmp_path, home):
+    (home / "bomber").mkdir()
+    (home / "bomber/options.json").write_text('{"format": 1, "rebound": {"leftKeys": {"down": "user_key(27)"}}}')
+    with real_window(tmp_path, "play", "--level", 1, set_up=[["setxkbmap", "ru"]]) as window:
+        window.until(screen="PlayScreen", move_keys="WASD")

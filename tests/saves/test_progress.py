@@ -88,6 +88,7 @@ def test_so_does_a_record_of_format_1(pack, home, levels, stars, index):
     run = {"level_name": "C", "level_index": 2, "levels_cleared": 2, "seed": 7, "lives": 2, "score": 9, "items": [[]]}
     path.write_text(json.dumps({"format": 1, "cleared": cleared, "checkpoints": {"1": run}}))
     assert standing(with_levels(pack, *levels)) == (stars, index)
+    assert json.loads(path.read_text())["format"] == 2
 
 
 @pytest.mark.parametrize(
@@ -101,6 +102,11 @@ def test_and_one_of_a_level_with_no_name(pack, bricks, stars, index):
 
     clear_two_levels(on_one_map(10, 20, 30, 40))
     assert standing(on_one_map(*bricks)) == (stars, index)
+
+
+def test_the_level_that_a_run_has_reached_stays_open_when_one_is_put_before_it(pack):
+    clear_two_levels(pack)
+    assert opened(with_levels(pack, *"ABXCD")).levels_open == 4
 
 
 def test_a_deleted_level_that_comes_back_has_its_stars_again(pack):

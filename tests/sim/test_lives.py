@@ -45,6 +45,11 @@ def test_running_out_of_time_costs_a_life_and_deals_the_level_anew():
     assert following.seed != 1
 
 
+def test_running_out_of_time_keeps_the_attempts_items_but_not_its_points():
+    game = Scene("1r", seconds=1, r="range").walk(RIGHT).run(60).game
+    assert (game.score > 0, Run(0, 1, Party(3)).after(game).party) == (True, Party(2, 0, (("range",),)))
+
+
 def test_a_fall_in_the_last_second_costs_one_life_not_two():
     assert Scene("1s", seconds=1).walk(RIGHT).run(80).game.lives == 2
 

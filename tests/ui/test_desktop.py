@@ -66,7 +66,7 @@ class Azerty(Desktop):
 def test_a_key_is_shown_by_its_legend_and_found_by_its_old_name():
     desktop = Azerty()
     assert [desktop.legend(name) for name in ("W", "APOSTROPHE", "MINUS", "P", "SPACE")] == ["Z", "Ù", "ß", "P", None]
-    names = "Z", "M", "COMMA", "SPACE", str(key.user_key(40))
+    names = "Z", "M", "COMMA", "SPACE", key.symbol_string(key.user_key(40))
     assert [desktop.position_of(name) for name in names] == ["W", "SEMICOLON", "M", "SPACE", "APOSTROPHE"]
 
 

@@ -120,6 +120,12 @@ def test_the_endless_mode_offers_today_and_a_typed_seed_gives_the_same_level_aga
     assert level("wa") == drive().click("Endless").click("W").click("A").click("Start").game.level
 
 
+def test_a_seed_can_be_typed_in_a_layout_of_another_script(drive):
+    driver = drive().click("Endless").tap("W")
+    driver.app.on_text("ц")
+    assert driver.app.screens[-1]._typed == "W"
+
+
 def test_an_endless_run_that_is_given_up_keeps_its_score(drive):
     driver = drive().click("Endless").click("Start")
     driver.game.score = 70

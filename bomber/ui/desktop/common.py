@@ -1,6 +1,7 @@
 """What the window asks of a desktop. As it stands, it is one with no screen, keyboard layout or gamepad."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Any, ClassVar
@@ -85,7 +86,8 @@ class Desktop:
     def position_of(self, name: str) -> str:
         """Of the key that pyglet, left to itself, calls `name`."""
         codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
-        code = self.code_of_unnamed(int(name) >> 32) if name.isdecimal() else next(codes, -1)
+        unnamed = re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", name)
+        code = self.code_of_unnamed(int(unnamed[1], 16)) if unnamed else next(codes, -1)
         return key.symbol_string(self.symbols_by_code[code]) if code in self.symbols_by_code else name
 
 

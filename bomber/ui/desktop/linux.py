@@ -1,7 +1,7 @@
 """X11, and Wayland through XWayland."""
 
 from collections.abc import Callable
-from ctypes import byref
+from ctypes import byref, c_ubyte
 from typing import Any
 
 from pyglet.display.base import Screen
@@ -13,7 +13,9 @@ from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
 from bomber.ui.desktop.ending import Ending
 
 FIRST_KEYCODE = 8
-LAYOUT_BITS = 0x6000  # Of a key event's state.
+CORE_KEYBOARD = 0x100
+LAYOUT_SHIFT = 13  # In a key event's state.
+DEAD_KEYS = dict(enumerate("`´^~¯˘˙¨", 0xFE50))  # noqa: RUF001
 LAST_LATIN_1_KEYSYM = 0xFF
 USUAL_DPI = 96
 
@@ -24,24 +26,25 @@ class Linux(Desktop):
 
     def __init__(self) -> None:
         XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
-        self._layout = 0
 
     def attach(self, window: Any, ending: Ending) -> None:
         self._display = window._x_display
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
         def by_position(event: Any) -> tuple[str | None, int]:
-            self._layout = event.xkey.state & LAYOUT_BITS
             text, symbol = text_and_symbol(event)
             return text, self.symbols_by_code.get(event.xkey.keycode, symbol)
 
         window._event_text_symbol = by_position
 
     def typed_by(self, code: int) -> str:
-        keysym = xlib.KeySym()
-        event = xlib.XKeyEvent(type=xlib.KeyPress, display=self._display, keycode=code, state=self._layout)
+        keysym, keyboard = xlib.KeySym(), (c_ubyte * 32)()  # Its first byte is the layout in use.
+        xlib._lib.XkbGetState(self._display, CORE_KEYBOARD, keyboard)
+        event = xlib.XKeyEvent(
+            type=xlib.KeyPress, display=self._display, keycode=code, state=keyboard[0] << LAYOUT_SHIFT
+        )
         xlib.XLookupString(event, None, 0, byref(keysym), None)
-        return chr(keysym.value) if 0 < keysym.value <= LAST_LATIN_1_KEYSYM else ""
+        return chr(keysym.value) if 0 < keysym.value <= LAST_LATIN_1_KEYSYM else DEAD_KEYS.get(keysym.value, "")
 
     def scale_of(self, screen: Screen) -> float:
         return screen.get_scale()

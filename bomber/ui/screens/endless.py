@@ -4,6 +4,7 @@ from functools import partial
 from string import ascii_uppercase, digits
 from typing import TYPE_CHECKING
 
+from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.input.controls import FIXED_IN_MENUS, Press
@@ -24,6 +25,7 @@ class EndlessScreen(Menu):
     def __init__(self, app: "App", begin: Callable[[str], None]) -> None:
         super().__init__(app)
         self._begin, self._today, self._typed = begin, date.today().isoformat(), ""
+        self._last_key = ""
 
     def buttons(self) -> list[Button]:
         def key(index: int, label: str, action: Callable[[], None], keys_wide: int = 1) -> Button:
@@ -47,6 +49,7 @@ class EndlessScreen(Menu):
         canvas.text(caption, MIDDLE, 302, 16, FADED if self._typed else LILAC)
 
     def on_press(self, press: Press) -> None:
+        self._last_key = press.control
         if press.control == "BACKSPACE":
             self._delete()
         # Letters that steer elsewhere are for typing here.
@@ -54,6 +57,8 @@ class EndlessScreen(Menu):
             super().on_press(press)
 
     def on_text(self, text: str) -> None:
+        if text > LAST_LATIN and len(self._last_key) == 1:
+            text = self._last_key  # In another script, the Latin letter on the same key.
         self._typed = (self._typed + "".join(char for char in text.upper() if char in CHARACTERS))[:LONGEST_SEED]
 
     def _delete(self) -> None:
