@@ -17,14 +17,12 @@ from bomber.ui.draw.surface import Surface
 from bomber.ui.input.controls import Controls, Device, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
+from bomber.ui.pace import DRAW_SECONDS, Pace
 from bomber.ui.screens.notices import Notices
 from bomber.ui.screens.screen import Screen
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
-DRAW_SECONDS = 1 / 1000  # So short that arcade draws after every update, which sets the pace.
-UNFOCUSED_FRAME_SECONDS = 1 / 30
-SETTLING_SECONDS = 0.5
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
 
 
@@ -37,7 +35,6 @@ class App(arcade.Window):
     def __init__(self) -> None:
         self.desktop, self._ending = this_desktop(), Ending(self._save_all)
         self.screens: list[Screen] = []
-        self._has_focus = True
         super().__init__(
             *self.desktop.fitting(START_SIZE),
             "Bomber",
@@ -50,6 +47,7 @@ class App(arcade.Window):
             draw_rate=DRAW_SECONDS,
         )
         self.desktop.attach(self, self._ending)
+        self._pace = Pace(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = atlas.ATLAS_SIZE
         self.notices = Notices()
@@ -67,7 +65,6 @@ class App(arcade.Window):
         self.set_visible()
         if self.options.fullscreen:
             self.desktop.set_fullscreen(self, True)
-        self._keep_pace()
 
     def run(self, view: arcade.View | None = None) -> None:
         self._ending.listen_for_signals()
@@ -110,7 +107,7 @@ class App(arcade.Window):
 
     def on_close(self) -> None:
         self._ending.save_once()
-        arcade.unschedule(self._keep_pace)
+        self._pace.stop()
         self.audio.close()
         super().on_close()
 
@@ -177,8 +174,7 @@ class App(arcade.Window):
             self.screens[-1].back()
 
     def on_move(self, x: int, y: int) -> None:
-        arcade.unschedule(self._keep_pace)
-        arcade.schedule_once(self._keep_pace, SETTLING_SECONDS)
+        self._pace.follow_window()
 
     def on_activate(self) -> None:
         self._set_focus(True)
@@ -193,14 +189,9 @@ class App(arcade.Window):
             self.screens[-1].interrupt()
 
     def _set_focus(self, has_focus: bool) -> None:
-        self._has_focus = has_focus
-        self.desktop.set_focus(has_focus and not self.closed)
-        self._keep_pace()
-
-    def _keep_pace(self, _seconds: float = 0) -> None:
-        """With the screen that the window is on, as not every system has vsync for a window."""
         if not self.closed:
-            self.set_update_rate(1 / self.desktop.rate_hz(self) if self._has_focus else UNFOCUSED_FRAME_SECONDS)
+            self.desktop.set_focus(has_focus)
+            self._pace.set_focus(has_focus)
 
     def _forget_keys(self) -> None:
         self.controls.release_all()

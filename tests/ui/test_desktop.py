@@ -13,6 +13,7 @@ from pyglet.window import key
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
 from bomber.ui.desktop.ending import Ending
 from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+from bomber.ui.pace import Pace
 from tests.support.machine import skip_outside_ci
 
 
@@ -40,13 +41,14 @@ def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hol
     assert 900 < len(waiting) < 1000
 
 
-@pytest.mark.parametrize(("mode", "frame_seconds"), [(SimpleNamespace(rate=144), 1 / 144), (None, 1 / 60)])
-def test_frames_keep_the_screens_pace(drive, monkeypatch, mode, frame_seconds):
-    app, rates = drive().app, []
-    monkeypatch.setattr(app.desktop, "screen_of", lambda _: SimpleNamespace(get_mode=lambda: mode))
-    monkeypatch.setattr(app, "set_update_rate", rates.append)
-    app.on_activate()
-    assert rates == [frame_seconds]
+@pytest.mark.parametrize(
+    ("mode", "rate_hz"), [(SimpleNamespace(rate=144), 144), (SimpleNamespace(rate=0), 60), (None, 60)]
+)
+def test_frames_keep_the_screens_pace(mode, rate_hz):
+    window = MagicMock()
+    window.screen.get_mode.return_value = mode
+    Pace(window, Desktop())
+    assert rate_hz <= 1 / window.set_update_rate.call_args.args[0] < 1.05 * rate_hz
 
 
 def test_a_key_with_no_symbol_does_nothing(drive):

@@ -61,7 +61,7 @@ class Interpreter:
         classes = [name for name in (thing.type, swatch and swatch.class_name) if name]
         # A note may well be called "exit", so only a marker goes by its name.
         by_name = role if (role := role_named(thing.name or "")) in MARKERS else None
-        role = next(filter(None, map(role_named, classes)), by_name)
+        role = next((each for each in map(role_named, classes) if each not in (None, Role.FLOOR)), by_name)
         self._doubts.of_object(thing, role, place.at_cells([middle]))
         if role is None or role in TILES_ONLY:
             labels = [*classes, thing.name] if thing.name else classes

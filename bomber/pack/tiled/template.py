@@ -8,7 +8,7 @@ from pathlib import Path
 from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, TiledTileLayer
 
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
-from bomber.model.grid import CORNER, Cell, all_cells, neighbours
+from bomber.model.grid import CORNER, Cell, all_cells
 from bomber.model.problem import Place, Report, quoted
 from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role, Template
 from bomber.pack.schema import Kinds
@@ -18,6 +18,7 @@ from bomber.pack.tiled.doubts import TOO_LARGE_A_MARK, Doubts
 from bomber.pack.tiled.meaning import Interpreter
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.tiled.objects import Outline
+from bomber.pack.tiled.one_layer import check_for_floor, commonest
 from bomber.pack.tiled.palette import Palette, Swatch
 from bomber.pack.tiled.project import ClassKinds
 from bomber.pack.tiled.tidy import tidy
@@ -146,29 +147,19 @@ class _Reader:
                 (self._looks[role] if role else decoration).update(dict.fromkeys(cells, self._look(swatch, layer)))
                 self.origins.tiles += [(layer.id, role, cells)] if role else []
         if name == OBJECTS:
-            self._check_for_floor(swatches, here)
-            if floors := [each for each in swatches if each[0].role is Role.FLOOR]:
-                # With floor and walls on one layer, a broken brick would otherwise leave a hole.
-                commonest = self._look(max(floors, key=lambda each: len(each[1]))[0], layer)
-                self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), commonest))
+            blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
+            free = set(all_cells(self._tiled.width, self._tiled.height)).difference(*blocks)
+            check_for_floor(swatches, free, here, self._report)
+            if floor := commonest(swatches, Role.FLOOR):
+                # Without this, a broken brick would leave a hole.
+                look = self._look(floor[0], layer)
+                self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), look))
         return self._in_order(decoration)
 
     def _look(self, swatch: Swatch, layer: TiledTileLayer) -> Tile:
         """A special floor must show where it acts, so one that would cover its neighbours is fitted to its cell."""
         is_too_large = swatch.role in SPECIAL_FLOORS and min(swatch.tile.width, swatch.tile.height) >= TOO_LARGE_A_MARK
         return scenery.styled(scenery.fitted(swatch.tile) if is_too_large else swatch.tile, layer, self._tiled)
-
-    def _check_for_floor(self, swatches: list[tuple[Swatch, list[Cell]]], place: Place) -> None:
-        painted = self._interpreter.painting.cells
-        free = set(all_cells(self._tiled.width, self._tiled.height)) - painted[Role.WALL].keys()
-        free -= painted[Role.BRICK].keys()
-        unclassed = [cells for swatch, cells in swatches if not swatch.role]
-        if unclassed and not any(neighbour in free for cell in free for neighbour in neighbours(cell)):
-            self._report.error(
-                place.at_cells(sorted(unclassed, key=len)[-1]),
-                "On this layer every tile with no class is a wall, which leaves no floor to walk on.",
-                'Give each floor tile the class "floor" in its tileset, or move the floor to a layer of its own.',
-            )
 
     def _other_layer(self, layer: TiledElement) -> Layer:
         if isinstance(layer, TiledImageLayer):
