@@ -118,7 +118,8 @@ def test_a_start_in_a_corridor_keeps_only_the_shortest_way_to_a_corner_clear(cla
     ("picture", "counts", "words"),
     [
         ("P____#", {}, "no corner"),
-        ("X__ ___", {}, "inside a wall"),
+        ("XX XX", {}, "inside a wall"),
+        ("#__ ___", {}, "inside a brick"),
         ("P_XE __X_", {}, "exit that no player can reach"),
         ("P_XP ___X", {}, "start that no player can reach"),
         ("P_1X1 ___XX", {}, "could not step off"),

@@ -14,6 +14,7 @@ from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_betwee
 from bomber.ui.desktop.ending import Ending
 from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
 from bomber.ui.pace import Pace
+from tests.support.command import without_a_display
 from tests.support.machine import skip_outside_ci
 
 
@@ -171,3 +172,29 @@ def test_on_windows_shift_opens_no_dialog_while_the_game_has_the_focus(monkeypat
     assert list(flags.values()) == [0b010, 0b101]
     this_desktop().set_focus(False)
     assert list(flags.values()) == [0b110, 0b101]
+
+
+@on_windows
+def test_on_windows_the_real_driver_plays_on_after_its_device_has_gone_and_come_back():
+    program = """
+import time, pyglet
+from bomber.pack import BUILT_IN
+from bomber.saves.options import Options
+from bomber.ui.audio import Audio
+from bomber.ui.desktop import this_desktop
+this_desktop()
+audio, driver = Audio(Options), getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None) or exit(77)
+for driver._dead, tune in [(False, "title"), (True, "title"), (True, "dunes"), (False, "dunes")] * 2:
+    for _ in range(40):
+        audio.set_music(BUILT_IN / f"data/music/{tune}.wav", is_ducked=driver._dead)
+        audio.play("brick")
+        pyglet.clock.tick()
+        pyglet.app.platform_event_loop.dispatch_posted_events()
+        time.sleep(0.05)
+print(sum(each.source.duration is None for each in driver._in_use.values()))
+audio.close()
+"""
+    done = without_a_display(program)
+    if done.returncode == 77:
+        pytest.skip("needs a sound device")
+    assert (done.returncode, done.stdout.strip(), "Traceback" in done.stderr) == (0, "1", False), done.stderr

@@ -8,6 +8,7 @@ from typing import Any
 from pyglet.display.base import Screen
 from pyglet.input import win32 as pads
 from pyglet.libs.win32 import constants as win
+from pyglet.media import get_audio_driver
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
 from bomber.ui.desktop.ending import Ending
@@ -35,6 +36,7 @@ class Windows(Desktop):
 
     def __init__(self) -> None:
         drain_events_between_frames(served_is=True)
+        _mend_sound_driver()
         self._silenced: set[int] = set()
         self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.
 
@@ -91,6 +93,18 @@ class Windows(Desktop):
         vars(pads)["_create_controller"] = telling_of_the_unusable(vars(pads)["_create_controller"], on_unusable)
         if xinput := vars(pads).get("xinput"):
             xinput.get_xinput_guids = xinput_models
+
+
+def _mend_sound_driver() -> None:
+    """When the only device goes, pyglet destroys its voices but goes on placing them, and crashes once one is back."""
+    if driver := getattr(get_audio_driver(), "_xa2_driver", None):
+        destroy_voices = driver._destroy_voices
+
+        def destroy_and_forget() -> None:
+            destroy_voices()
+            driver._emitting_voices.clear()
+
+        driver._destroy_voices = destroy_and_forget
 
 
 def _keys_by_position(window: Any) -> Callable[[int, int, int], int | None]:
