@@ -35,11 +35,11 @@ def test_panels_in_pieces_look_like_whole_ones(drive, monkeypatch):
     assert largest_difference(in_pieces, screenshot_of(driver, lambda canvas: None)) > 100
 
 
-def test_a_menu_stays_in_place_after_a_resize_that_changes_nothing(drive):
+def test_a_menu_stays_in_place_after_a_resize_that_changes_nothing(drive, monkeypatch):
     driver = drive().click("Options")
     before = driver.screenshot()
+    monkeypatch.setattr(driver.app, "_enable_event_queue", False)  # At once, and with no event of the real mouse's.
     driver.app.dispatch_event("_on_internal_resize", *driver.app.get_size())
-    driver.app.dispatch_events()
     assert largest_difference(before, driver.screenshot()) == 0
 
 
