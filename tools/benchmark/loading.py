@@ -27,7 +27,7 @@ def run() -> None:
             Path(folder, "map.tmx").write_text(_pillared_map(width, height))
 
             def load_and_deal(cells: int = width * height) -> None:
-                template = Maps(Path(folder), kinds, Report()).named("map.tmx", classic.place)
+                template = Maps(Path(folder), kinds, Report()).in_file(Path(folder, "map.tmx"))
                 deal(plan(replace(classic, template=template, brick_count=cells // 4)), 1)
 
             seconds = _best_seconds(load_and_deal, 1)
