@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import repeat
+from typing import ClassVar
 
 from pyglet.media import Player, Source, StreamingSource
 from pyglet.media.codecs import AudioData, AudioFormat
@@ -12,9 +13,6 @@ from bomber.pack.sound import CHUNK_FRAMES, Sound
 SAMPLE_BITS = 16
 # With the only device gone, Windows' driver is half torn down, and calls fail in any of these ways.
 DEVICE_FAULTS = AttributeError, KeyError, OSError
-
-# The driver knows these only weakly, and calls them when a device is back.
-_stranded: set["Voice"] = set()
 
 
 class Stream(StreamingSource):
@@ -45,6 +43,9 @@ def _looped(sound: Sound) -> Iterator[bytes]:
 
 
 class Voice(Player):
+    # The driver knows these only weakly, and calls them when a device is back.
+    _stranded: ClassVar[set["Voice"]] = set()
+
     @staticmethod
     def playing_now(source: Source, volume: float) -> "Voice | None":
         """None while there is no device."""
@@ -72,7 +73,7 @@ class Voice(Player):
         try:
             super().delete()
         except DEVICE_FAULTS:
-            _stranded.add(self)
+            self._stranded.add(self)
 
     def on_eos(self) -> None:
         self.end()
@@ -80,6 +81,6 @@ class Voice(Player):
     def on_driver_reset(self) -> None:
         with suppress(*DEVICE_FAULTS):
             Player.on_driver_reset(self)
-        if self in _stranded:
-            _stranded.remove(self)
+        if self in self._stranded:
+            self._stranded.remove(self)
             self.end()

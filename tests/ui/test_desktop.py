@@ -32,8 +32,8 @@ def mappings():
 @pytest.mark.parametrize("served_is", [True, False], ids=["Windows", "macOS"])
 def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hold_up_the_frame(monkeypatch, served_is):
     waiting = ["pad", "pad", "other pad", "keys"]
-    loop = SimpleNamespace(step=lambda _: served_is == bool(waiting and waiting.pop(0)))
-    monkeypatch.setattr(pyglet.app, "platform_event_loop", loop)
+    loop = pyglet.app.platform_event_loop
+    monkeypatch.setattr(loop, "step", lambda _: served_is == bool(waiting and waiting.pop(0)))
     drain_events_between_frames(served_is)
     loop.step(0)
     assert waiting == []
@@ -97,6 +97,7 @@ def test_a_pad_with_no_mapping_is_told_of_and_a_keyboard_is_not():
     assert told == ["Odd Pad"]
 
 
+@pytest.mark.usefixtures("mappings")
 def test_a_pad_that_will_not_open_gets_a_notice(drive):
     app, pad = drive().app, MagicMock()
     pad.device.name, pad.open.side_effect = "Odd Pad", PermissionError
@@ -109,7 +110,7 @@ def macos(monkeypatch, mappings):
     cocoa = MagicMock()
     for package in ("pyglet.input.macos", "pyglet.libs.darwin", "pyglet.window.cocoa"):
         monkeypatch.setitem(sys.modules, package, cocoa)
-    monkeypatch.setattr(pyglet.app, "platform_event_loop", MagicMock())
+    monkeypatch.setattr(pyglet.app.platform_event_loop, "step", MagicMock())
     monkeypatch.delitem(sys.modules, "bomber.ui.desktop.macos", raising=False)
     yield importlib.import_module("bomber.ui.desktop.macos").MacOS(), cocoa
     del sys.modules["bomber.ui.desktop.macos"]
