@@ -28,13 +28,9 @@ class Sound:
 
     def chunks(self) -> Iterator[bytes]:
         """Up to the end, or to where the file is damaged."""
+        form = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
         with suppress(miniaudio.DecodeError):
-            yield from map(
-                bytes,
-                miniaudio.stream_memory(
-                    self.data, nchannels=self.channels, sample_rate=self.rate_hz, frames_to_read=CHUNK_FRAMES
-                ),
-            )
+            yield from map(bytes, miniaudio.stream_memory(self.data, **form))
 
 
 def read_sound(path: Path, place: Place) -> Sound:

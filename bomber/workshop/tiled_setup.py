@@ -25,12 +25,12 @@ TILESETS_FOR_ANY_ART = "floors", "markers"
 def tileset_files() -> Iterator[tuple[Path, bytes]]:
     """Tiled fits a tile to a map of any size only since 1.9, so there are small copies too."""
     for path in sorted(BUILT_IN.glob("maps/tiles/*.tsx")):
-        name, picture, text = path.relative_to(BUILT_IN), path.with_suffix(".png"), path.read_text(encoding="utf-8")
-        yield name, path.read_bytes()
+        name, picture, tileset = path.relative_to(BUILT_IN), path.with_suffix(".png"), path.read_bytes()
+        yield name, tileset
         yield name.with_suffix(".png"), picture.read_bytes()
         for side_px in SMALL_TILES_PX if path.stem in TILESETS_FOR_ANY_ART else ():
             small = name.with_stem(f"{path.stem}-{side_px}")
-            yield small, _shrunk(text, path.stem, small.stem, TILE_PX // side_px).encode()
+            yield small, _shrunk(tileset.decode(), path.stem, small.stem, TILE_PX // side_px).encode()
             with Image.open(picture) as image:
                 image.reduce(TILE_PX // side_px).save(buffer := io.BytesIO(), "PNG")
             yield small.with_suffix(".png"), buffer.getvalue()

@@ -55,10 +55,12 @@ class Doubts:
     def of_tile(self, swatch: Swatch, role: Role | None, place: Place) -> None:
         warn_of_traits(swatch.properties, role, place, self._report)
         self.of_kind(swatch.own_kind or "", role, place)
-        if not swatch.role and (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
-            self._warn(place, f"The class {quoted(swatch.class_name)} means nothing here.", f'Did you mean "{meant}"?')
-        elif not swatch.role and (meant := self._role_of_kind(swatch.class_name)):
-            cause = f"The class {quoted(swatch.class_name)} means nothing here."
+        if swatch.role:
+            return
+        cause = f"The class {quoted(swatch.class_name)} means nothing here."
+        if (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
+            self._warn(place, cause, f'Did you mean "{meant}"?')
+        elif meant := self._role_of_kind(swatch.class_name):
             self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
 
     def of_size(self, swatch: Swatch, role: Role, place: Place) -> None:

@@ -93,17 +93,23 @@ class Adventure:
 
     def _note_standing(self, run: Run, game: Game) -> None:
         """Saved the moment that an attempt ends, before any screen that the player might quit on."""
-        following, is_won = run.after(game), self._is_won(run, game)
-        if run.endless_seed is None and game.outcome is Outcome.CLEARED:
-            self._save(lambda progress: progress.note_clear(run.level_index, sum(run.stars(game).values()), game.tick))
-        if is_won:
-            self._save(lambda progress: progress.end_run(run))
-        else:
-            self._save_run(following or self._second_chance(run), following_on=run)
+        following, is_won, earlier = run.after(game), self._is_won(run, game), self._score_noted
         # An endless run can't be continued, so its score counts all along.
-        if is_won or not following or run.endless_seed is not None:
-            earlier, self._score_noted = self._score_noted, _result(run, game)
-            self._save(partial(Progress.note_score, entry=self._score_noted, replacing=earlier))
+        result = _result(run, game) if is_won or not following or run.endless_seed is not None else None
+        self._score_noted = result or earlier
+
+        def note(progress: Progress) -> None:
+            if run.endless_seed is None:
+                if game.outcome is Outcome.CLEARED:
+                    progress.note_clear(run.level_index, sum(run.stars(game).values()), game.tick)
+                if is_won:
+                    progress.end_run(run)
+                else:
+                    progress.save_run(following or self._second_chance(run), following_on=run)
+            if result:
+                progress.note_score(result, replacing=earlier)
+
+        self._save(note)
 
     def _break_off(self, run: Run, game: Game) -> None:
         self._note_standing(run, game)
