@@ -1,6 +1,7 @@
 """A pack's templates, each read once however many levels use it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bomber.model.problem import Place, RefusalError, Report, quoted, refusal
@@ -18,7 +19,8 @@ MOST_TILES = 4 * MOST_CELLS
 class Maps:
     def __init__(self, pack: Path, kinds: Kinds, report: Report) -> None:
         self._pack, self._kinds, self._report = pack, kinds, report
-        self._class_kinds = class_kinds_in(pack, report)
+        with self._warning_of_links():
+            self._class_kinds = class_kinds_in(pack, report)
         self._read: dict[Path | str, Template | RefusalError] = {}
         self._cells = self._tiles = 0
 
@@ -28,10 +30,8 @@ class Maps:
 
     def named(self, name: str, place: Place) -> Template:
         path = bounds.find_inside(self._pack, "maps", name.strip(), place, "map")
-        with files.noting_files() as linked:
-            template = self._once(path, lambda: self.in_file(path))
-        bounds.warn_of_what_wont_travel(self._pack, linked, self._report)
-        return template
+        with self._warning_of_links():
+            return self._once(path, lambda: self.in_file(path))
 
     def laid_out(self, layout: str, place: Place) -> Template:
         return self._once(layout, lambda: textmap.read_layout(layout, place))
@@ -51,6 +51,12 @@ class Maps:
 
     def count_cells(self, template: Template) -> None:
         self._cells += template.width * template.height
+
+    @contextmanager
+    def _warning_of_links(self) -> Iterator[None]:
+        with files.noting_files() as linked:
+            yield
+        bounds.warn_of_what_wont_travel(self._pack, linked, self._report)
 
     def _once(self, source: Path | str, read: Callable[[], Template]) -> Template:
         if source not in self._read:

@@ -57,6 +57,12 @@ def test_a_tileset_from_outside_gets_one_warning_that_it_wont_travel(tmp_path):
     assert (warning.place.file, "won't travel" in warning.cause) == (tmp_path / "art/set.tsx", True)
 
 
+def test_so_does_a_projects_object_types_file(tmp_path):
+    files = {"mine.tiled-project": '{"objectTypesFile": "../types.xml"}', "../types.xml": "<objecttypes/>"}
+    (warning,) = check_pack(write_pack(tmp_path / "pack", files)).warnings
+    assert (warning.place.file, "won't travel" in warning.cause) == (tmp_path / "types.xml", True)
+
+
 def many_levels(layouts):
     entries = [{"layout": layout, "brickCount": 1} for layout in layouts]
     return {"data/levels.plist": plistlib.dumps({"levels": entries}, fmt=plistlib.FMT_BINARY)}
