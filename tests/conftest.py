@@ -1,10 +1,11 @@
 import os
 import shutil
 import sys
+from functools import cache
 
 import platformdirs
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
@@ -14,6 +15,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# That a mutant fails is enough, and shrinking the example would take most of the run.
+settings.register_profile(
+    "mutants", settings.get_profile("seeded"), phases=[Phase.generate], report_multiple_bugs=False
+)
+
+_checked = cache(check_pack)  # mutmut forks a session for each mutant, and they share this.
 
 
 def pytest_configure(config):
@@ -40,4 +47,4 @@ def home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def built_in():
-    return check_pack(BUILT_IN)
+    return _checked(BUILT_IN)

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given
@@ -86,3 +87,21 @@ def test_items_that_mean_nothing_in_a_battle_are_left_out(tmp_path):
     (planned,) = check_pack(write_pack(tmp_path, arena_files())).arena_plans
     assert set(planned.item_kinds).isdisjoint({"life", "clock", "reveal"})
     assert {"bomb", "shield"} <= set(planned.item_kinds)
+
+
+def test_painted_items_keep_their_kind_and_mirrored_random_ones_share_theirs(built_in):
+    spec = on(built_in.pack.arenas[0], "P_?___?_P _________ P_?_?_?_P", brick_count=0, item_count=0, enemies={})
+    spec = replace(spec, template=replace(spec.template, items=spec.template.items | {(4, 2): "life"}))
+    deals = [deal(plan(spec), seed).items for seed in range(20)]
+    assert all(items[2, 0] == items[6, 0] == items[2, 2] == items[6, 2] != items[4, 2] == "life" for items in deals)
+    assert len({items[2, 0] for items in deals}) > 1
+
+
+@pytest.mark.parametrize(("symmetry", "group_size"), [(Symmetry.MIRROR, 2), (Symmetry.QUARTERS, 4)])
+def test_enemies_stand_in_whole_mirrored_groups_after_the_marked_cells(built_in, symmetry, group_size):
+    picture = " ".join(["P____________P", "______MM______", "______MM______", "P____________P"])
+    counts = {"brick_count": 0, "item_count": 0, "enemies": {"ram": 4 + group_size}}
+    planned = plan(on(built_in.pack.arenas[0], picture, symmetry=symmetry, **counts))
+    enemies = deal(planned, 1).enemies
+    assert all(image in enemies for cell in enemies for image in symmetry.images(cell, 14, 4))
+    assert planned.room_for_bricks == 14 * 4 - 12 - len(enemies)

@@ -25,3 +25,12 @@ def test_a_brick_gives_way_only_for_want_of_room_and_then_one_that_hides_nothing
 
 def test_painted_starts_come_first():
     assert with_starts_for(3, level_from("1__2")).starts == ((0, 0), (3, 0), (1, 0))
+
+
+def test_a_further_player_keeps_four_cells_from_enemies_where_there_is_a_choice():
+    assert with_starts_for(2, level_from("1___s _____")).starts[1] == (0, 1)
+    assert with_starts_for(2, level_from("1____s ______")).starts[1] == (1, 0)
+
+
+def test_with_no_cell_to_spare_they_share_the_first_start():
+    assert with_starts_for(2, level_from("X1")).starts == ((1, 0), (1, 0))

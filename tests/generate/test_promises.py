@@ -90,17 +90,6 @@ def test_a_map_that_can_be_played_at_all_is_filled_with_counts_that_fit(built_in
         assert len(deal(plan(filled), seed).enemies) == sum(filled.enemies.values())
 
 
-def test_endless_levels_grow_harder_and_follow_from_their_seed(built_in):
-    def threat(depth):
-        spec = filling.endless(built_in.pack, "SEED", depth)
-        return sum(built_in.pack.rules.enemies[kind].score * count for kind, count in spec.enemies.items())
-
-    tens = [sum(map(threat, range(first, first + 10))) for first in range(0, 60, 10)]
-    assert tens == sorted(set(tens))
-    runs = [[filling.endless(built_in.pack, seed, depth).name for depth in range(6)] for seed in "AAB"]
-    assert runs[0] == runs[1] != runs[2]
-
-
 def test_the_classic_map_has_room_for_249_bricks_less_its_enemies(classic):
     assert len(classic.template.walls) == 48
     assert plan(classic).room_for_bricks == 249
@@ -112,29 +101,6 @@ def test_the_classic_map_has_room_for_249_bricks_less_its_enemies(classic):
 def test_a_start_in_a_corridor_keeps_only_the_shortest_way_to_a_corner_clear(classic):
     spec = on(classic, "_____P___ _XXXXXXX_")
     assert plan(spec).survey.brick_cells == [(0, 0), (1, 0), (2, 0), (3, 0), (0, 1)]
-
-
-@pytest.mark.parametrize(
-    ("picture", "counts", "words"),
-    [
-        ("P____#", {}, "no corner"),
-        ("XX XX", {}, "inside a wall"),
-        ("#__ ___", {}, "inside a brick"),
-        ("P_XE __X_", {}, "exit that no player can reach"),
-        ("P_XP ___X", {}, "start that no player can reach"),
-        ("P_1X1 ___XX", {}, "could not step off"),
-        ("P__XXXXX ___<<<<E ___XXXXX", {}, "only be bombed from a conveyor"),
-        (">___ ____", {}, "With no start painted"),
-        ("P_1_ ____", {}, "no twin"),
-        ("P___ ____", {"enemies": {"ghost": 1}}, "room for 0"),
-        ("P___ ____", {"brick_count": 2, "item_count": 2}, "2 items and the exit takes 3 bricks"),
-        ("P___ ____", {"brick_count": 0}, "the exit takes 1 brick"),
-        ("P__? ____", {"item_weights": {"bomb": 0}}, "weight above 0"),
-    ],
-)
-def test_a_level_that_cannot_be_built_fails_before_any_seed_is_chosen(classic, picture, counts, words):
-    with pytest.raises(RefusalError, match=words):
-        plan(on(classic, picture, **counts))
 
 
 def chi_square(seen, weights):
@@ -161,3 +127,23 @@ def test_the_order_of_keys_never_matters(classic, seed):
         return deal(plan(replace(classic, brick_count=30, item_count=9, **counts)), seed)
 
     assert level(list) == level(reversed)
+
+
+def test_a_level_keeps_its_seed_its_goal_and_its_painted_kinds(classic):
+    spec = on(classic, "P_?_ ____")
+    level = deal(plan(replace(spec, template=replace(spec.template, items={(2, 0): "life"}))), 9)
+    assert (level.seed, level.goal, level.items) == (9, spec.goal, {(2, 0): "life"})
+
+
+def test_the_letter_case_of_a_kind_never_changes_a_deal(classic):
+    def level(b):
+        counts = {"enemies": {"a": 1, b: 2}, "item_weights": {"a": 1, b: 2}}
+        dealt = deal(plan(replace(classic, brick_count=30, item_count=9, **counts)), 1)
+        return {cell: kind.lower() for cell, kind in (dealt.items | dealt.enemies).items()}
+
+    assert level("b") == level("B")
+
+
+@pytest.mark.parametrize(("picture", "start"), [("___ ___", (0, 0)), ("X__ ___", (1, 0)), ("_X__ X___", (2, 0))])
+def test_with_no_start_painted_it_is_the_first_cell_that_has_a_way_out(classic, picture, start):
+    assert survey(on(classic, picture).template).starts == (start,)

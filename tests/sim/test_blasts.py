@@ -1,11 +1,9 @@
 import pytest
 
-from bomber.model.grid import DOWN, LEFT, RIGHT
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.sim import Command
 from bomber.sim.events import Cause, EnemyDefeated, PlayerFell
-from tests.support.scenes import BOMB, DETONATE, FLAME, FUSE, Scene
-
-FIREPROOF = ["flameGuard"]
+from tests.support.scenes import BOMB, DETONATE, FIREPROOF, FLAME, FUSE, Scene
 
 
 def test_the_fuse_is_two_and_a_half_seconds_and_a_flame_half_a_second():
@@ -84,3 +82,39 @@ def test_several_kills_in_one_blast_multiply_the_score():
 def test_kills_in_separate_blasts_do_not():
     scene = Scene("1_s ___ ___ __s", FIREPROOF).bomb().until_blast().walk(DOWN, 3).bomb().until_blast()
     assert scene.game.score == 200
+
+
+def test_the_last_multiplier_serves_for_every_further_kill_and_a_worthless_enemy_uses_none_up():
+    scene = Scene("ss1ss __s__", FIREPROOF)
+    scene.enemy.score = 0
+    assert [event.points for event in scene.bomb().until_blast().of(EnemyDefeated)] == [0, 100, 200, 400, 800]
+    scene = Scene("ss1ss __s__", FIREPROOF).bomb().until_blast()
+    assert [event.points for event in scene.of(EnemyDefeated)] == [100, 200, 400, 800, 800]
+
+
+def test_each_brick_scores_and_says_where_it_broke():
+    scene = Scene("#1r#", FIREPROOF, r="range").bomb().until_blast()
+    assert (scene.cues("BOMB_LAID"), scene.cues("BRICK_BROKE")) == ([(1, 0)], [(0, 0), (3, 0)])
+    assert (scene.cues("ITEM_BURNT"), scene.game.score) == ([(2, 0)], 20)
+
+
+def test_each_flame_knows_the_sides_on_which_it_joins_another():
+    flames = Scene("1__ _XX", FIREPROOF).bomb().until_blast().game.flames
+    joins = {cell: set(flame.joins) for cell, flame in flames.items()}
+    assert joins == {(0, 0): {RIGHT, DOWN}, (1, 0): {LEFT, RIGHT}, (2, 0): {LEFT}, (0, 1): {UP}}
+
+
+def test_a_remote_sets_off_only_its_owners_waiting_bombs():
+    scene = Scene("1___2", [*FIREPROOF, "remote"]).run(1, DETONATE).run(1, Command(), BOMB).bomb()
+    assert scene.run(1, DETONATE).run(1, DETONATE).cues("BOMB_WENT_OFF") == [(0, 0)]
+    assert not Scene("1_").bomb().run(1, DETONATE).cues("BOMB_WENT_OFF")
+
+
+def test_a_kicked_bomb_slides_smoothly_and_stops_in_the_middle_of_a_cell():
+    scene = Scene("_1__", ["kick", "remote"]).bomb().walk(LEFT).run(1, Command(RIGHT))
+    assert scene.ticks_until("BOMB_STOPPED") == 14
+    assert (scene.cues("BOMB_KICKED"), scene.cues("BOMB_STOPPED"), scene.bombs_at) == ([(1, 0)], [(3, 0)], [(3, 0)])
+
+
+def test_a_bomb_with_no_room_behind_it_cannot_be_kicked():
+    assert not Scene("_1#", ["kick"]).bomb().walk(LEFT).walk(RIGHT).cues("BOMB_KICKED")

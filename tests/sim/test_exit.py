@@ -1,9 +1,7 @@
 from bomber.model.grid import LEFT, RIGHT
 from bomber.sim import Outcome
 from bomber.sim.events import EnemyDefeated
-from tests.support.scenes import FLAME, Scene
-
-FIREPROOF = ["flameGuard"]
+from tests.support.scenes import FIREPROOF, FLAME, Scene
 
 
 def test_the_exit_is_barred_until_the_last_enemy_dies():
@@ -50,3 +48,23 @@ def test_enemies_from_the_exit_are_harmless_while_they_emerge():
     scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue"}).bomb().until_blast().walk(RIGHT, 2)
     assert not scene.is_down
     assert scene.run(60).is_down
+
+
+def test_the_exit_opens_once_and_only_where_it_was_barred():
+    scene = Scene("s_1___s_e", [*FIREPROOF, "bombPass"]).bomb().until_blast()
+    assert not scene.cues("EXIT_OPENED")
+    assert not Scene("s_1___e", FIREPROOF, defeat_all=False).bomb().until_blast().cues("EXIT_OPENED")
+
+
+def test_an_exit_that_has_let_out_all_its_enemies_is_angered_no_more():
+    scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue", "anger_cap": 3})
+    assert scene.bomb().until_blast().run(FLAME).bomb().until_blast().cues("EXIT_ANGERED") == [(2, 0)]
+
+
+def test_the_bonuses_add_to_the_score_so_far():
+    assert Scene("1re", seconds=100, r="range").walk(RIGHT, 2).game.score == 50 + 1000 + 100 * 10
+
+
+def test_the_clock_warns_once_when_time_is_short():
+    scene = Scene("_1", seconds=31)
+    assert (scene.ticks_until("TIME_IS_SHORT"), scene.run(100).cues("TIME_IS_SHORT")) == (60, [(1, 0)])

@@ -47,3 +47,13 @@ def test_a_teleporter_leads_to_its_twin_once_for_each_time_it_is_stepped_on():
 def test_a_bomb_on_the_twin_shuts_a_teleporter():
     scene = Scene("1_@_@", ["remote"]).walk(RIGHT, 1.5).bomb().walk(LEFT, 2)
     assert (scene.at, list(scene.game.bombs)) == ((2, 0), [(4, 0)])
+
+
+def test_a_teleporter_tells_of_both_its_ends():
+    assert Scene("1@X@_").walk(RIGHT, 0.5).cues("PLAYER_TELEPORTED") == [(1, 0), (3, 0)]
+
+
+def test_a_conveyor_carries_a_player_at_two_thirds_of_their_own_speed_at_most():
+    scene = Scene("1>>>>", rules={"conveyor_steps_per_tick": 2000, "steps_per_tick": 400}).walk(RIGHT)
+    before = scene.player.x
+    assert scene.run(3).player.x - before == 3 * 266

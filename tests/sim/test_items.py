@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command
 from bomber.sim.events import ItemTaken
-from tests.support.scenes import DETONATE, FUSE, Scene
+from tests.support.scenes import DETONATE, FUSE, Scene, default_rules
 
 
 def taking(kind, picture="1i______ ________", **options):
@@ -86,3 +88,21 @@ def test_life_adds_one_up_to_the_cap(before, after):
 def test_reveal_marks_the_exit():
     assert not Scene("1_E").game.exit_is_revealed
     assert taking("reveal", "1i_E").game.exit_is_revealed
+
+
+def test_items_add_up_and_say_who_took_them_where():
+    scene = Scene("2__ 1ab", a="reveal", b="range").walk(RIGHT, 2)
+    assert [(event.player.number, event.cell) for event in scene.of(ItemTaken)] == [(0, (1, 1)), (0, (2, 1))]
+    assert scene.game.score == sum(scene.game.rules.items[name].score for name in ("reveal", "range"))
+    assert scene.game.exit_is_revealed
+
+
+def test_a_clock_does_not_lengthen_a_battle():
+    assert Scene("1c2", c="clock", seconds=100, teams=(0, 1)).walk(RIGHT).game.ticks_left == 100 * 60 - 16
+
+
+def test_a_harmful_item_leaves_one_bomb_one_cell_of_range_and_half_the_speed():
+    items = default_rules().items
+    curse = replace(items["speed"], bombs=-9, range_cells=-9, steps_per_tick=-999)
+    powers = Scene("1", ["speed"], rules={"items": {**items, "speed": curse}}).player.powers
+    assert (powers.bombs, powers.range_cells, powers.steps_per_tick) == (1, 1, 187)

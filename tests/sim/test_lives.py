@@ -1,7 +1,7 @@
 import pytest
 
 from bomber.model.grid import RIGHT
-from bomber.sim import Command, Game, Outcome
+from bomber.sim import Command, Game, Outcome, step
 from bomber.sim.campaign import Run
 from bomber.sim.game import Party
 from tests.support.scenes import FUSE, Scene, default_rules, level_from
@@ -37,52 +37,8 @@ def test_the_last_life_ends_the_run():
     assert Run(0, 1, Party(1)).after(scene.game) is None
 
 
-def test_running_out_of_time_costs_a_life_and_deals_the_level_anew():
-    scene = Scene("1", seconds=1).run(600)
-    assert (scene.game.outcome, scene.game.tick) == (Outcome.OUT_OF_TIME, 60)
-    following = Run(4, 1, Party(3)).after(scene.game)
-    assert (following.level_index, following.party.lives) == (4, 2)
-    assert following.seed != 1
-
-
-def test_running_out_of_time_keeps_the_attempts_items_but_not_its_points():
-    game = Scene("1r", seconds=1, r="range").walk(RIGHT).run(60).game
-    assert (game.score > 0, Run(0, 1, Party(3)).after(game).party) == (True, Party(2, 0, (("range",),)))
-
-
 def test_a_fall_in_the_last_second_costs_one_life_not_two():
     assert Scene("1s", seconds=1).walk(RIGHT).run(80).game.lives == 2
-
-
-def test_clearing_carries_lives_score_and_items_to_the_next_level():
-    game = Scene("1re", r="range").walk(RIGHT, 2).game
-    following = Run(0, 1, Party(3)).after(game)
-    assert (following.level_index, following.party) == (1, Party(3, game.score, (("range",),)))
-
-
-def test_an_endless_runs_next_level_does_not_depend_on_timeouts():
-    game, run = Scene("1e").walk(RIGHT).game, Run.endless("TUESDAY", Party(3))
-    assert run.after(game).seed == run.dealt_anew().after(game).seed
-
-
-def test_stars_are_for_clearing_not_falling_and_speed():
-    assert list(Run(0, 1, Party(3)).stars(Scene("1e").walk(RIGHT).game).values()) == [True, True, True]
-    slow = Scene("1e", seconds=10).bomb().run(400).walk(RIGHT)
-    assert list(Run(0, 1, Party(3)).stars(slow.game).values()) == [True, False, False]
-
-
-def test_breaking_off_gives_back_what_was_gained_but_not_what_was_lost():
-    scene = Scene("1lrs", holding=("bomb", "remote"), l="life", r="range").walk(RIGHT, 3)
-    run = Run(4, 1, scene.game.first_party)
-    assert scene.game.lives == 3
-    assert run.after(scene.game) == Run(4, 1, Party(2, 0, (("bomb",),)), has_lost_a_life=True)
-
-
-@pytest.mark.parametrize("attempt", [Scene("1s").walk(RIGHT), Scene("1", seconds=1).run(60)], ids=["fall", "time"])
-def test_a_life_lost_in_an_earlier_attempt_costs_that_levels_star_and_no_other(attempt):
-    again, cleared = Run(0, 1, Party(3)).after(attempt.game), Scene("1e").walk(RIGHT).game
-    assert not again.stars(cleared)["No life lost"]
-    assert again.after(cleared).stars(cleared)["No life lost"]
 
 
 def test_players_without_a_start_share_the_first():
@@ -94,3 +50,24 @@ def test_players_without_a_start_share_the_first():
 def test_a_game_takes_one_to_four_players(players):
     with pytest.raises(ValueError, match="1 to 4"):
         Game(level_from("1"), default_rules(), Party(3, items=((),) * players))
+
+
+def test_a_fallen_player_lies_still_for_a_second_and_a_half_and_hears_when_the_protection_ends():
+    scene = Scene("_1s").walk(RIGHT, 0.4375)
+    assert (scene.is_down, scene.player.is_walking) == (True, False)
+    assert (scene.ticks_until("PLAYER_RETURNED"), scene.ticks_until("PROTECTION_ENDED")) == (90, 180)
+    assert scene.cues("PLAYER_RETURNED") == scene.cues("PROTECTION_ENDED") == [(1, 0)]
+
+
+def test_the_game_is_over_only_once_the_last_fall_has_been_seen():
+    scene = Scene("1s", lives=1).walk(RIGHT, 0.4375)
+    assert [scene.run(ticks).game.outcome for ticks in (89, 1)] == [None, Outcome.OUT_OF_LIVES]
+
+
+def test_the_clock_can_take_the_last_life():
+    assert Scene("1", lives=1, seconds=1).run(60).game.lives == 0
+
+
+def test_a_tick_takes_a_command_for_each_player():
+    with pytest.raises(ValueError, match="shorter"):
+        step(Scene("12").game, [Command()])

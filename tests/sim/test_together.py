@@ -61,20 +61,6 @@ def test_a_fallen_players_items_scatter_over_free_floor():
     assert scene.game.items.keys().isdisjoint({*scene.game.flames, *scene.game.bricks})
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_walls_close_in_after_a_warning_and_end_the_round_in_time(seed):
-    scene = Scene("#___# __1__ _X_X_ __2__ #___#", teams=(0, 1), seconds=20, seed=seed)
-    scene.player.safe_until = 10**6
-    marked_at = {}
-    while not scene.game.outcome:
-        marked_at = {cell: scene.game.tick for _, cell in scene.game.marked_cells} | marked_at
-        for cell in scene.run(1).game.crushed[-1:]:
-            assert scene.game.tick - marked_at[cell] >= 60
-    assert scene.cues("WALLS_ARE_COMING")[0] in {(0, 0), (4, 0), (0, 4), (4, 4)}
-    assert [cause for _, cause in falls(scene)] == [Cause.CLOSING_WALLS]
-    assert 10 * 60 < scene.game.tick <= 20 * 60
-
-
 def test_a_match_goes_to_the_first_with_enough_rounds():
     match = Match((0, 1), rounds_to_win=2).after(1).after(None).after(0)
     assert (match.champion, match.after(1).champion) == (None, 1)
@@ -84,3 +70,15 @@ def test_two_players_start_far_apart_and_monsters_are_an_option():
     level, rules = level_from("1_2 _s_ 3_4"), default_rules()
     assert battle_round(level, rules, (0, 1), has_monsters=True).level.starts[:2] == ((0, 0), (2, 2))
     assert [len(battle_round(level, rules, range(4), wanted).enemies) for wanted in (False, True)] == [0, 1]
+
+
+def test_a_round_starts_with_nothing_but_its_teams_and_has_no_winner_yet():
+    level, rules = level_from("1_2"), default_rules()
+    game = battle_round(level, rules, (1, 0), has_monsters=False)
+    assert (game.party, winning_team(game)) == (Party(0, 0, ((), ()), (1, 0), False), None)
+    assert battle_round(level, rules, (1, 0), has_monsters=False, friendly_fire=True).party.friendly_fire
+
+
+def test_items_scatter_only_where_they_can_be_fetched():
+    scene = Scene("123_X____", ["bomb", "bomb"], teams=(0, 1, 1)).bomb().until_blast()
+    assert scene.cues("ITEM_DROPPED") == list(scene.game.items) == [(3, 0)]

@@ -48,3 +48,27 @@ def test_a_player_walks_off_a_bomb_but_not_back_on():
 def test_two_players_pass_through_each_other():
     scene = Scene("1 _ 2").run(32, Command(DOWN), Command(UP))
     assert [player.cell for player in scene.game.players] == [(0, 2), (0, 0)]
+
+
+def test_a_player_walks_only_while_getting_somewhere_and_faces_the_way_that_they_go():
+    scene = Scene("1_")
+    assert [scene.run(1, command).player.is_walking for command in (Command(RIGHT), Command())] == [True, False]
+    assert scene.run(1, Command(DOWN, fallback=RIGHT)).player.facing == RIGHT
+    assert [scene.run(ticks, Command(RIGHT)).player.is_walking for ticks in (14, 1)] == [True, False]
+
+
+def test_rounding_a_corner_is_no_short_cut():
+    scene = Scene("1__ X_X").walk(RIGHT, 0.75)
+    assert scene.run(4, Command(DOWN)).at == (1, 0)
+    assert scene.run(4, Command(DOWN)).at == (1, 0.25)
+
+
+@pytest.mark.parametrize(("walked", "slides_in"), [(0.6875, False), (0.75, True)])
+def test_how_far_a_corner_helps_is_a_rule(walked, slides_in):
+    scene = Scene("1__ X_X", rules={"corner_slide_steps": 1500}).walk(RIGHT, walked).run(1, Command(DOWN))
+    assert (scene.player.is_walking, scene.at[0] > walked) == (slides_in, slides_in)
+
+
+def test_a_wide_corner_slide_leads_into_the_next_lane():
+    scene = Scene("1__ X_X", rules={"corner_slide_steps": 4500}).walk(RIGHT, 0.25)
+    assert (scene.run(1, Command(DOWN)).player.is_walking, scene.walk(DOWN, 2).at) == (True, (1, 1))

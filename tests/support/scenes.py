@@ -23,6 +23,7 @@ BOMB = Command(bomb=True)
 DETONATE = Command(detonate=True)
 FUSE, FLAME = 150, 30
 TICKS_A_CELL = 16
+FIREPROOF = ["flameGuard"]
 
 
 @cache
@@ -62,10 +63,12 @@ def on(spec, text_map, **changes):
 
 
 class Scene:
-    def __init__(self, picture, holding=(), lives=3, rules=None, teams=(), friendly_fire=False, **options):
+    def __init__(self, picture, holding=(), lives=3, rules=None, kinds=None, teams=(), friendly_fire=False, **options):
+        """`rules` changes some of the rules, and `kinds` some fields of every kind of enemy."""
         level = level_from(picture, **options)
+        enemies = {name: replace(kind, **kinds or {}) for name, kind in default_rules().enemies.items()}
         party = Party(lives, items=(tuple(holding),) * len(level.starts), teams=teams, friendly_fire=friendly_fire)
-        self.game = Game(level, replace(default_rules(), **rules or {}), party)
+        self.game = Game(level, replace(default_rules(), enemies=enemies, **rules or {}), party)
         self.player = self.game.players[0]
         self.events = []
 
@@ -98,6 +101,33 @@ class Scene:
 
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
+
+    def rested(self):
+        """Each enemy is ready for its trick at once."""
+        for enemy in self.game.enemies:
+            enemy.rested_at = 0
+        return self
+
+    def clear_bricks(self):
+        self.game.bricks.clear()
+        return self
+
+    def unhurtable(self):
+        for player in self.game.players:
+            player.safe_until = 10**6
+        return self
+
+    def ticks_until(self, cue, *commands, most=2000):
+        started_at, before = self.game.tick, len(self.cues(cue))
+        return self.run_until(lambda: len(self.cues(cue)) > before, *commands, most=most).game.tick - started_at
+
+    @property
+    def enemy(self):
+        return self.game.enemies[0]
+
+    @property
+    def bombs_at(self):
+        return [(bomb.x / STEPS_PER_CELL, bomb.y / STEPS_PER_CELL) for bomb in self.game.bombs.values()]
 
     @property
     def at(self):
