@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from bomber.bots import tracking
+from bomber.bots.bitboard import Cells
+from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Fuse, Timetable, fuse_for
-from bomber.bots.outlook import Outlook
-from bomber.bots.sight import Cells, Sight
+from bomber.bots.sight import Sight
 from bomber.model.grid import distance
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
@@ -18,17 +19,18 @@ FORESIGHT_FOR_FEINTS_TICKS = 60  # With less, a bot doesn't think of bombs that 
 
 
 class Caution:
-    def __init__(self, me: Player, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> None:
+    def __init__(self, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> None:
         self._sight, self._margin_ticks = sight, skill.margin_ticks
         self._threats = [0] * timetable.length
-        pads = sight.floors.teleporters
+        me, pads = sight.me, sight.board.special.teleporters
         spots = [me.cell, *(twin for pad, twin in pads.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
         for enemy in sight.enemies:
             reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
+            reach += 2 * (enemy.size_cells - 1)
             if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in spots):
                 tracking.mark_threat(enemy, self._threats, sight, timetable, skill, bombs)
 
-        rivals = sight.rivals_of(me)
+        rivals = sight.rivals
         self._rival_reach = (
             [0] * min(CUT_OFF_STEPS, int(skill.foresight_ticks / timetable.step_ticks)) if rivals else []
         )
@@ -42,41 +44,41 @@ class Caution:
             and sight.has_a_bomb(rival)
         ]
 
-    def fullest(self, outlook: Outlook) -> Cells:
-        return self._with_care(self._at_worst(outlook, is_a_string=True), CUT_OFF_STEPS)
+    def fullest(self, danger: DangerMap) -> Cells:
+        return self._with_care(self._at_worst(danger, is_a_string=True), CUT_OFF_STEPS)
 
-    def bold(self, outlook: Outlook) -> Cells:
-        return self._with_care(self._at_worst(outlook, is_a_string=False), 1)
+    def bold(self, danger: DangerMap) -> Cells:
+        return self._with_care(self._at_worst(danger, is_a_string=False), 1)
 
-    def ever_bolder(self, outlook: Outlook) -> Iterator[Cells]:
+    def ever_bolder(self, danger: DangerMap) -> Iterator[Cells]:
         """The safe cells by one standard after another, for the bot to take the first that it can reach."""
-        yield self.fullest(outlook)
+        yield self.fullest(danger)
         if self._rival_reach:
             for heeded in (CUT_OFF_STEPS, 2):
-                yield self._with_care(self._at_worst(outlook, is_a_string=False), heeded)
+                yield self._with_care(self._at_worst(danger, is_a_string=False), heeded)
             for heeded in (CUT_OFF_STEPS, 2, 0):
-                yield self._with_care(outlook, heeded)
+                yield self._with_care(danger, heeded)
         for heeded in (len(self._threats), 5, 3, 2, 0) if any(self._threats) else (0,):
-            yield outlook.safe(self._threats[:heeded])
-        yield from outlook.last_resorts()
+            yield danger.safe(self._threats[:heeded])
+        yield from danger.last_resorts()
 
-    def _with_care(self, outlook: Outlook, rival_steps: int) -> Cells:
-        return outlook.safe(self._threats, self._margin_ticks, self._rival_reach[:rival_steps])
+    def _with_care(self, danger: DangerMap, rival_steps: int) -> Cells:
+        return danger.safe(self._threats, self._margin_ticks, self._rival_reach[:rival_steps])
 
-    def _at_worst(self, outlook: Outlook, is_a_string: bool) -> Outlook:
+    def _at_worst(self, danger: DangerMap, is_a_string: bool) -> DangerMap:
         """As if each rival nearby laid a bomb where it stands, or on every side of itself too."""
-        sight, fuses, blocked = self._sight, list[Fuse](), 0
+        board, fuses, blocked = self._sight.board, list[Fuse](), 0
         for rival in self._armed_rivals:
-            cells = sight.bit(rival.cell)
-            cells |= sight.beside(cells) & sight.ground if is_a_string else 0
-            fuses.append(fuse_for(rival, cells, sight))
+            cells = board.bit(rival.cell)
+            cells |= board.beside(cells) & board.ground if is_a_string else 0
+            fuses.append(fuse_for(rival, cells, self._sight))
             blocked |= cells
-        return outlook.fearing(fuses, blocked) if fuses else outlook
+        return danger.fearing(fuses, blocked) if fuses else danger
 
     def _mark_reach(self, rival: Player, pace: float, bombs: Cells) -> None:
-        sight, walked = self._sight, 0
-        cells = sight.bit(rival.cell)
+        board, walked = self._sight.board, 0
+        cells = board.bit(rival.cell)
         for step in range(len(self._rival_reach)):
             while walked < (step + 1) * pace:
-                cells, walked = cells | sight.beside(cells) & sight.ground & ~bombs, walked + 1
+                cells, walked = cells | board.beside(cells) & board.ground & ~bombs, walked + 1
             self._rival_reach[step] |= cells

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bomber.bots.sight import Cells, Sight
-from bomber.model.grid import Cell, Direction, beside
-from bomber.model.kinds import Ability
+from bomber.bots.bitboard import Cells
+from bomber.bots.sight import Sight
 from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.blast import Blast
 from bomber.sim.pieces import Bomb, Player
 
 MOST_STEPS = 30
@@ -17,19 +17,18 @@ REMOTE_FUSE_TICKS = 100  # A remote bomb is taken to be always this far from goi
 class Fuse(NamedTuple):
     ticks: int
     cells: Cells  # More than one while the bomb is moving.
-    range_cells: int
-    pierces: bool
+    blast: Blast
 
 
-Blast = tuple[int, Cells]  # Ticks from now, and what burns.
+Burn = tuple[int, Cells]  # Ticks from now, and what burns.
 
 
 class Timetable:
     """Cuts the time ahead into steps of one cell's walk. In step n, a walker is in the nth cell of their way."""
 
-    def __init__(self, sight: Sight, steps_per_tick: int) -> None:
+    def __init__(self, sight: Sight) -> None:
         self._sight = sight
-        self.step_ticks = STEPS_PER_CELL / max(1, steps_per_tick)
+        self.step_ticks = STEPS_PER_CELL / max(1, sight.me.powers.steps_per_tick)
         longest = sight.rules.fuse_ticks + sight.rules.flame_ticks + SLACK_TICKS
         self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + 3)
 
@@ -43,19 +42,19 @@ class Timetable:
         sight, deadly = self._sight, [0] * self.length
         burning: dict[int, Cells] = {}
         for (x, y), flame in sight.flames.items():
-            burning[flame.lit_at] = burning.get(flame.lit_at, 0) | 1 << y * sight.stride + x
+            burning[flame.lit_at] = burning.get(flame.lit_at, 0) | 1 << y * sight.board.stride + x
         for lit_at, cells in burning.items():
             for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
                 deadly[step] |= cells
         for falls_at, cell in sight.marked:
-            bit = sight.bit(cell)
+            bit = sight.board.bit(cell)
             for step in self.steps(max(0, falls_at - sight.tick - SLACK_TICKS), self.length * self.step_ticks):
                 deadly[step] |= bit
         return deadly
 
-    def with_blasts(self, deadly: list[Cells], blasts: Sequence[Blast], margin_ticks: int = 0) -> list[Cells]:
+    def with_burns(self, deadly: list[Cells], burns: Sequence[Burn], margin_ticks: int = 0) -> list[Cells]:
         deadly, flame_ticks = deadly.copy(), self._sight.rules.flame_ticks
-        for ticks, burnt in blasts:
+        for ticks, burnt in burns:
             for step in self.steps(max(0, ticks - margin_ticks - SLACK_TICKS), ticks + flame_ticks + SLACK_TICKS):
                 deadly[step] |= burnt
         return deadly
@@ -64,44 +63,33 @@ class Timetable:
 def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
     """A person reads the time left from how fast a bomb beats."""
     ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - sight.tick
-    return Fuse(ticks, path_of(bomb.cell, bomb.sliding, ticks, sight), bomb.range_cells, bomb.pierces)
+    return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks), bomb.blast)
 
 
 def fuse_for(player: Player, cells: Cells, sight: Sight) -> Fuse:
     """Of a bomb that is yet to be laid."""
-    return Fuse(sight.rules.fuse_ticks, cells, player.powers.range_cells, Ability.PIERCE in player.powers.abilities)
+    return Fuse(sight.rules.fuse_ticks, cells, player.powers.blast)
 
 
-def path_of(cell: Cell, sliding: Direction | None, ticks: int, sight: Sight) -> Cells:
-    """Every cell that a bomb may go off in, since anyone may stop it on its way."""
-    cells, conveyors = sight.bit(cell), sight.floors.conveyors
-    speed = sight.rules.kick_steps_per_tick if sliding else sight.rules.conveyor_steps_per_tick
-    for _ in range(ticks * speed // STEPS_PER_CELL + 1):
-        way = sliding or conveyors.get(cell)
-        if not (way and (ahead := sight.shifted(sight.bit(cell), way) & sight.ground)):
-            break
-        cell, cells = beside(cell, way), cells | ahead
-    return cells
-
-
-def blasts_of(fuses: Sequence[Fuse], sight: Sight) -> list[Blast]:
+def burns_of(fuses: Sequence[Fuse], sight: Sight) -> list[Burn]:
     """The soonest first, with chains joined, and with each blast passing where an earlier one broke a brick."""
-    waiting, bricks, blasts = sorted(fuses, reverse=True), sight.bricks, []
+    board = sight.board
+    waiting, bricks, burns = sorted(fuses, reverse=True), board.bricks, []
     if sight.flames and any(fuse.cells & fuse.cells - 1 for fuse in fuses):
         # A moving bomb may run into a flame that burns already.
-        burning = sight.cells(sight.flames)
+        burning = board.cells(sight.flames)
         waiting += [fuse._replace(ticks=SLACK_TICKS) for fuse in fuses if fuse.cells & burning]
     while waiting:
         chain, burnt = [waiting.pop()], 0
-        for _, cells, range_cells, pierces in chain:
-            burnt |= sight.blast(cells, range_cells, 0 if pierces else bricks)
+        for _, cells, blast in chain:
+            burnt |= board.burnt_by(blast, cells, bricks)
             if caught := [fuse for fuse in waiting if fuse.cells & burnt]:
                 chain += caught
                 waiting = [fuse for fuse in waiting if not fuse.cells & burnt]
-        blasts.append((chain[0].ticks, burnt))
+        burns.append((chain[0].ticks, burnt))
         bricks &= ~burnt
         # A moving bomb may just as well miss the chain.
-        for ticks, cells, range_cells, pierces in chain[1:]:
+        for ticks, cells, blast in chain[1:]:
             if cells & cells - 1:
-                blasts.append((ticks, sight.blast(cells, range_cells, 0 if pierces else bricks)))
-    return blasts
+                burns.append((ticks, board.burnt_by(blast, cells, bricks)))
+    return burns

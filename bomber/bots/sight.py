@@ -1,106 +1,77 @@
-"""What a person can see of a game. The rest of a bot knows the game only through this.
+"""What a person can see of a game at one moment. The rest of a bot knows the game only through this."""
 
-A set of cells is one integer, a bit a cell, which makes a flood fill a few shifts.
-"""
+from collections.abc import Sequence
 
-from collections.abc import Iterable
-
-from bomber.model.grid import DIRECTIONS, Cell, Direction, distance
-from bomber.sim import Game
+from bomber.bots.bitboard import Bitboard, Cells
+from bomber.model.grid import Cell, Direction, distance
+from bomber.model.kinds import EnemyKind
+from bomber.sim import Game, bombs, exits, tasks, threats
+from bomber.sim.closing_walls import marked_cells
 from bomber.sim.events import Cue, Happened
-from bomber.sim.pieces import Bomb, Enemy, Flame, Player
+from bomber.sim.pieces import Bomb, Enemy, Player
 
-Cells = int
 NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED)
 NEWS_CELLS = 4
 
 
+def has_news(game: Game, me: Player) -> bool:
+    """Whether someone else has just laid or kicked a bomb nearby."""
+    for event in game.events:
+        bomb = game.bomb_at(event.cell) if type(event) is Happened and event.cue in NEWS else None
+        if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEWS_CELLS:
+            return True
+    return False
+
+
 class Sight:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.rules, self.floors, self.is_battle = game.rules, game.level.floors, game.is_battle
-        self.friendly_fire = game.first_party.friendly_fire
-        self.must_defeat_all = game.level.goal.defeat_all_enemies
-        self.players: list[Player] = game.players
-        self.enemies: list[Enemy] = game.enemies
-        self.bombs: dict[Cell, Bomb] = game.bombs
-        # A spare column keeps a shift from wrapping round to the next row.
-        self.stride = game.level.width + 1
-        level = game.level
-        inset = max(0, min(level.width, level.height) // 2 - 1)
-        self.middle = self.cells(
-            (x, y) for y in range(inset, level.height - inset) for x in range(inset, level.width - inset)
-        )
-        self.belts = self.cells(self.floors.conveyors)
-        self._board_changes: object = None
-        self._blasts: dict[tuple[Cells, int, Cells], Cells] = {}
-        self.look()
+    """Made for one thought, and then dropped with all its pieces."""
 
-    def look(self) -> None:
-        game = self._game
-        self.tick = game.tick
-        self.flames: dict[Cell, Flame] = game.flames
-        self.walls_are_closing, self.marked = bool(game.doomed), game.marked_cells
-        changes = len(game.bricks), len(game.items), len(game.crushed), len(game.enemies), game.falls
-        if changes == self._board_changes:
-            return
-        if self._board_changes is None or game.crushed:
-            self.floor = self.cells(game.floor & game.reachable)
-        self._board_changes = changes
-        self._blasts.clear()
-        self.bricks = self.cells(game.bricks)
-        self.ground = self.floor & ~self.bricks
-        self.items = self.cells(game.items.keys() - game.bricks)
-        self.glints = self.cells(game.glinting_bricks)
+    def __init__(self, game: Game, me: Player, board: Bitboard) -> None:
+        board.show(game.terrain, game.items)
+        self._game, self.me, self.board, self.here = game, me, board, board.bit(me.cell)
+        self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
+        self.enemies, self.bombs, self.flames = game.enemies, game.bombs, game.flames
+        self.rivals = [other for other in game.players if other.team != me.team and other.fell_at is None]
+        self.rival_cells = board.cells({rival.cell for rival in self.rivals}) if self.rivals else 0
+        self.walls_are_closing = bool(game.terrain.doomed)
+        self.marked = marked_cells(game) if self.walls_are_closing else []
         exit_cell = game.level.exit
-        self.exit = self.bit(exit_cell) if exit_cell and (game.exit_is_revealed or exit_cell not in game.bricks) else 0
-        self.exit_is_open = game.exit_is_open
+        is_seen = game.exit_is_revealed or exit_cell not in game.terrain.bricks
+        self.exit = board.bit(exit_cell) if exit_cell and is_seen else 0
+        self.exit_is_open = game.exit_opened_at is not None
 
-    def has_news(self, me: Player) -> bool:
-        """Whether someone else has just laid or kicked a bomb nearby."""
-        for event in self._game.events:
-            bomb = self.bombs.get(event.cell) if type(event) is Happened and event.cue in NEWS else None
-            if bomb and (bomb.kicker or bomb.owner) is not me and distance(bomb.cell, me.cell) <= NEWS_CELLS:
-                return True
-        return False
+    @property
+    def friends(self) -> list[Player]:
+        return [other for other in self._game.standing_players if other.team == self.me.team and other is not self.me]
 
-    def rivals_of(self, me: Player) -> list[Player]:
-        return [other for other in self.players if other.team != me.team and other.fell_at is None]
+    @property
+    def quarry(self) -> Sequence[Enemy]:
+        return tasks.quarry(self._game)
 
-    def rival_cells(self, me: Player) -> Cells:
-        return self.cells({rival.cell for rival in self.rivals_of(me)})
+    @property
+    def glints(self) -> Cells:
+        return 0 if self.enemies else self.board.cells(exits.glinting_bricks(self._game))
 
-    def friends_of(self, me: Player) -> list[Player]:
-        return [other for other in self.players if other.team == me.team and other.fell_at is None and other is not me]
+    @property
+    def my_remote_bombs(self) -> list[Bomb]:
+        return bombs.remote_bombs(self._game, self.me)
 
     def has_a_bomb(self, player: Player) -> bool:
-        return [bomb.owner for bomb in self.bombs.values()].count(player) < player.powers.bombs
+        return bombs.has_a_bomb(self._game, player)
 
-    def bit(self, cell: Cell) -> Cells:
-        return 1 << cell[1] * self.stride + cell[0]
+    def bomb_at(self, cell: Cell) -> Bomb | None:
+        return self._game.bomb_at(cell)
 
-    def cells(self, cells: Iterable[Cell]) -> Cells:
-        stride = self.stride
-        return sum([1 << y * stride + x for x, y in cells])
+    def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int) -> Cells:
+        if sliding or cell in self.board.special.conveyors:
+            return self.board.cells(set(threats.bomb_path(self._game, cell, sliding, ticks)))
+        return self.board.bit(cell)
 
-    def shifted(self, cells: Cells, direction: Direction) -> Cells:
-        by = direction[1] * self.stride + direction[0]
-        return cells << by if by > 0 else cells >> -by
+    def kind_of(self, enemy: Enemy) -> EnemyKind:
+        return self.rules.enemies[enemy.kind]
 
-    def beside(self, cells: Cells) -> Cells:
-        return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+    def threat_of(self, enemy: Enemy, reaction_ticks: int) -> threats.Threat:
+        return threats.threat_of(self._game, enemy, reaction_ticks)
 
-    def blast(self, origins: Cells, range_cells: int, stoppers: Cells) -> Cells:
-        """What bombs on `origins` would burn, if flames ended in `stoppers`."""
-        key = origins, range_cells, stoppers
-        if (burnt := self._blasts.get(key)) is None:
-            burnt = origins
-            for direction in DIRECTIONS:
-                tips = origins
-                for _ in range(range_cells):
-                    tips = self.shifted(tips, direction) & self.floor
-                    burnt |= tips
-                    if not (tips := tips & ~stoppers):
-                        break
-            self._blasts[key] = burnt
-        return burnt
+    def is_a_chaser(self, enemy: Enemy) -> bool:
+        return threats.chases_players(self._game, enemy)

@@ -3,22 +3,21 @@
 from collections import deque
 from collections.abc import Sequence
 
-from bomber.bots.sight import Cells, Sight
+from bomber.bots.bitboard import Bitboard, Cells
 from bomber.model.grid import DIRECTIONS, opposite
-from bomber.sim.pieces import Player
 
 BRICK_COST_STEPS = 7  # About what blasting a way through one takes.
 
 
 class Ways:
-    def __init__(self, sight: Sight, me: Player) -> None:
-        self._sight, self._me, floors = sight, me, sight.floors
-        self._pads = [(sight.bit(pad), sight.bit(twin)) for pad, twin in floors.teleporters.items()]
-        self._all_pads, self.ice = sight.cells(floors.teleporters), sight.cells(floors.ice)
+    def __init__(self, board: Bitboard) -> None:
+        self._board, floors = board, board.special
+        self._pads = [(board.bit(pad), board.bit(twin)) for pad, twin in floors.teleporters.items()]
+        self._all_pads = board.cells(floors.teleporters)
         self._uphill = [
-            sight.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
+            board.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
         ]
-        self._is_plain = not (floors.conveyors or floors.ice or floors.teleporters)
+        self._is_plain = not (floors.conveyors or board.ice or floors.teleporters)
 
     def through_pads(self, cells: Cells) -> Cells:
         """Swaps each teleporter for its twin."""
@@ -26,55 +25,56 @@ class Ways:
             return cells & ~self._all_pads | sum([twin for pad, twin in self._pads if cells & pad])
         return cells
 
-    def survivable(self, deadly: Sequence[Cells], blocked: Cells) -> Cells:
+    def survivable(self, here: Cells, deadly: Sequence[Cells], blocked: Cells) -> Cells:
         """The cells in which to be after one step so as to live through them all.
 
         `deadly` has a set for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
         """
-        stride, ground = self._sight.stride, self._sight.ground
+        stride, ground = self._board.stride, self._board.ground
         enterable, alive = ground & ~blocked, ground & ~deadly[-1]
         if not self._is_plain:
-            return self._survivable_on_special_floors(deadly, enterable, alive)
+            return self._survivable_on_special_floors(here, deadly, enterable, alive)
         for step in range(len(deadly) - 2, 0, -1):
             to = alive & enterable
             alive = (alive | to << 1 | to >> 1 | to << stride | to >> stride) & ground & ~deadly[step]
         return alive
 
-    def _survivable_on_special_floors(self, deadly: Sequence[Cells], enterable: Cells, alive: Cells) -> Cells:
+    def _survivable_on_special_floors(
+        self, here: Cells, deadly: Sequence[Cells], enterable: Cells, alive: Cells
+    ) -> Cells:
         """On ice it matters which way one arrives, so there is a set for each way, beside one for standing."""
-        sight, backs = self._sight, [opposite(way) for way in DIRECTIONS]
-        slippery = [self.ice & sight.shifted(enterable, back) for back in backs]
+        board, backs = self._board, [opposite(way) for way in DIRECTIONS]
+        slippery = [board.ice & board.shifted(enterable, back) for back in backs]
         arriving = [alive & ~ice for ice in slippery]
         for step in range(len(deadly) - 2, 0, -1):
-            safe = sight.ground & ~deadly[step]
+            safe = board.ground & ~deadly[step]
             # Against a belt a step takes too long to count on.
             up, right, down, left = (
-                sight.shifted(self.through_pads(to & enterable) & enterable & ~uphill, back) & ~uphill & safe
+                board.shifted(self.through_pads(to & enterable) & enterable & ~uphill, back) & ~uphill & safe
                 for to, uphill, back in zip(arriving, self._uphill, backs, strict=True)
             )
             alive = alive & safe | up | right | down | left
             onward = up | right | left, right | up | down, down | right | left, left | up | down
             arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]
-        here = sight.bit(self._me.cell)
         for way, to, uphill in zip(DIRECTIONS, arriving, self._uphill, strict=True):
-            ahead = sight.shifted(here, way)
+            ahead = board.shifted(here, way)
             is_too_slow = (here | ahead) & uphill and not (here & alive and ahead & ~deadly[2 % len(deadly)])
             alive &= ~ahead if is_too_slow else ~ahead | to
         return alive
 
     def nearest_to(self, goals: Cells, candidates: Cells, avoided: Cells) -> Cells:
         """Those of `candidates` from which a goal is soonest reached, by walking or blasting. Empty if no way leads."""
-        sight = self._sight
-        stride, has_pads = sight.stride, bool(self._pads)
-        unseen_ground, unseen_bricks = sight.ground & ~avoided & ~goals, sight.bricks & ~avoided & ~goals
+        board = self._board
+        stride, has_pads = board.stride, bool(self._pads)
+        unseen_ground, unseen_bricks = board.ground & ~avoided & ~goals, board.bricks & ~avoided & ~goals
         wave, digging = goals, deque([0] * BRICK_COST_STEPS)
         while not wave & candidates:
             if has_pads:
                 wave = self.through_pads(wave)
             around = wave << 1 | wave >> 1 | wave << stride | wave >> stride
-            if sight.belts:
+            if board.belts:
                 # No brick is dug from a belt, which would carry the bomb off.
-                around &= ~sight.belts | sight.beside(wave & sight.ground)
+                around &= ~board.belts | board.beside(wave & board.ground)
             digging.append(struck := around & unseen_bricks)
             unseen_bricks ^= struck
             unseen_ground ^= (wave := around & unseen_ground)

@@ -1,4 +1,4 @@
-"""The `bomber` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
+"""The `bomber` command."""
 
 import click
 

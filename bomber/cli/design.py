@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 
 import click
+from rich.console import Console
 
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
@@ -16,9 +17,15 @@ from bomber.cli.shared import (
     pack_option,
     seed_option,
 )
-from bomber.model.dice import fresh_seed
-from bomber.model.problem import counted, printable
+from bomber.generate import deal
+from bomber.model.words import counted, printable
+from bomber.modes.seeds import fresh_seed
+from bomber.pack.freeze import frozen_tmx
+from bomber.workshop import export
+from bomber.workshop.new_pack import new_pack, set_up_for_tiled
+from bomber.workshop.preview import preview_sheet
 from bomber.workshop.shell import command_line
+from bomber.workshop.summary import level_table
 
 SEEDS_PREVIEWED = 6
 MOST_PREVIEWED = 1000
@@ -30,7 +37,6 @@ output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def new(folder: Path) -> None:
     """Make a small pack to start from."""
-    from bomber.workshop.new_pack import new_pack
 
     click.echo(printable(f"Made a pack. Open {new_pack(folder)} in Tiled, and see each save with F5 there, or with:"))
     click.echo(printable("  " + command_line(["bomber", "play", "--watch", "--pack", folder])))
@@ -40,7 +46,6 @@ def new(folder: Path) -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def tiled(folder: Path) -> None:
     """Make Tiled's F5 work for a pack on this machine, and add the tilesets that it lacks."""
-    from bomber.workshop.new_pack import set_up_for_tiled
 
     project, added = set_up_for_tiled(folder)
     for name in added:
@@ -53,9 +58,6 @@ def tiled(folder: Path) -> None:
 @pack_option
 def check(map_file: Path | None, folder: Path) -> None:
     """List all of a pack's problems, or else its levels. With MAP, check that one map."""
-    from rich.console import Console
-
-    from bomber.workshop.summary import level_table
 
     checked = open_pack(folder, map_file)
     lists = {what: plans for what, plans in (("level", checked.plans), ("arena", checked.arena_plans)) if plans}
@@ -87,9 +89,6 @@ def generate(
     output: Path | None,
 ) -> None:
     """Deal a level (by default the first, or MAP) and print it."""
-    from bomber.generate import deal
-    from bomber.pack.freeze import frozen_tmx
-    from bomber.workshop import export
 
     form = form or {".tmx": "tmx", ".json": "json"}.get(output.suffix.lower() if output else "", "text")
     if form == "tmx" and (output is None or count > 1):
@@ -129,7 +128,6 @@ def preview(
     output: Path,
 ) -> None:
     """Draw several deals of one level, or the whole campaign, with what is hidden marked."""
-    from bomber.workshop.preview import preview_sheet
 
     if output.suffix.lower() != ".png":
         raise click.BadParameter("its name must end in .png.", param_hint="--output")

@@ -4,21 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from os.path import realpath
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from bomber.model.problem import printable
+from bomber.model.words import printable
+from bomber.pack.bounds import pack_around
+from bomber.pack.files import are_the_same
+from bomber.saves.writing import try_writing, write_atomically
+from bomber.workshop.check import Checked
 
-if TYPE_CHECKING:
-    from bomber.workshop.checked import Checked
 
-
-def check_output(path: Path, checked: "Checked") -> None:
+def check_output(path: Path, checked: Checked) -> None:
     """For before any long work."""
-    from bomber.pack.bounds import pack_around
-    from bomber.pack.files import are_the_same
-    from bomber.saves.writing import try_writing
 
     target = Path(realpath(path))
     with _blaming(path):
@@ -28,8 +25,7 @@ def check_output(path: Path, checked: "Checked") -> None:
             try_writing(target)
 
 
-def write_output(path: Path, data: bytes, checked: "Checked") -> None:
-    from bomber.saves.writing import write_atomically
+def write_output(path: Path, data: bytes, checked: Checked) -> None:
 
     check_output(path, checked)
     with _blaming(path):

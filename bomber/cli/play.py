@@ -1,9 +1,6 @@
-"""The commands that open a window. Unless it watches, it shows only once their files are known to be sound."""
-
-from __future__ import annotations
+"""The commands that open a window. Unless it watches, it opens only once their files are known to be sound."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,20 +10,23 @@ from bomber.cli.shared import (
     level_option,
     map_argument,
     monsters_option,
+    open_pack,
     pack_option,
     seed_option,
     skills_named,
-    tell,
 )
-from bomber.cli.window import hidden_window
-from bomber.model.dice import fresh_seed
-from bomber.model.problem import counted, printable
-from bomber.workshop.check_aside import check_aside
-
-if TYPE_CHECKING:
-    from bomber.generate import Plan
-    from bomber.model.skill import Skill
-    from bomber.workshop.checked import Checked
+from bomber.cli.watch import watch as play_and_watch
+from bomber.cli.window import open_window
+from bomber.model.pack import Noun
+from bomber.model.words import counted, printable
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle, Terms
+from bomber.modes.seats import ALONE, you_against_bots
+from bomber.modes.seeds import fresh_seed
+from bomber.replay import first_difference, read_replay
+from bomber.saves.replays import recent_replays, replays_folder
+from bomber.workshop.replay_looks import looks_for
+from bomber.workshop.trial import Trial
 
 
 @click.command()
@@ -52,48 +52,27 @@ def play(
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
     if watch:
-        from bomber.cli.watch import watch as play_and_watch
-
         play_and_watch(folder, map_file, level, arena, seed, monsters)
         return
-    await_check = check_aside(folder, map_file)
-    from bomber.ui.launch import loading_for_good
-
-    def await_choice() -> tuple[Checked, int, Plan, tuple[Skill, ...]]:
-        checked = await_check()
-        tell(checked.warnings)
-        number, plan = chosen_plan(checked, level, arena)
-        skills = skills_named(bot, checked.pack, "--bot") if bot else ()
-        return checked, number, plan, skills
-
-    with loading_for_good():
-        try:
-            app = hidden_window()
-        except click.ClickException:
-            await_choice()  # A mistake in the files or the call matters more.
-            raise
-        from bomber.ui.modes.adventure import Adventure
-        from bomber.ui.modes.battle import Battle
-        from bomber.ui.modes.seats import you_against_bots
-        from bomber.ui.screens.title import prepare_title, show_title
-
-        prepare_title(app)
-        checked, number, plan, skills = await_choice()
+    checked = open_pack(folder, map_file)
+    number, plan = chosen_plan(checked, level, arena)
     pack, spec = checked.pack, plan.spec
-    app.open_on(pack)
-
+    skills = skills_named(bot, pack, "--bot") if bot else ()
+    app = open_window(pack)
     if skills:
-        from bomber.ui.screens.replay import ReplayScreen
-        from bomber.workshop.attempt import Trial
-
         recorded = Trial(plan, pack.rules, skills, monsters).record(fresh_seed(seed), spec.name)[1]
-        app.show(ReplayScreen(app, recorded, spec.template.artwork, spec.world))
+        app.flows.replay(recorded, spec.template.artwork, spec.world)
     elif not (map_file or level or arena or seed is not None):
-        show_title(app)
-    elif spec.is_arena:
-        Battle(app, you_against_bots(pack, spec), [spec], app.quit, has_monsters=monsters).begin(seed)
+        app.flows.title()
+    elif spec.noun is Noun.ARENA:
+        seats = you_against_bots(pack, len(spec.template.starts))
+        battle = Battle(pack, seats, Terms([spec], has_monsters=monsters), app.keep_replay)
+        battle.begin(seed)
+        app.flows.battle(battle, app.quit)
     else:
-        Adventure(app, leave=app.quit, is_trial=True).begin_at(number - 1, seed)
+        adventure = Adventure(pack, ALONE, app.keep_replay)
+        adventure.begin_at(number - 1, seed)
+        app.flows.adventure(adventure, app.quit)
     app.run()
 
 
@@ -103,9 +82,6 @@ def play(
 @click.option("--list", "is_listing", is_flag=True, help="List the attempts that are kept.")
 def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     """Show a recorded attempt: FILE, or else the last one."""
-    from bomber.replay import first_difference, read_replay
-    from bomber.saves.replays import recent_replays, replays_folder
-    from bomber.workshop.staging import staging_for
 
     kept = recent_replays()
     if not (file or kept):
@@ -121,15 +97,9 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     if verify:
         click.echo(f"It plays as recorded, for {counted(len(recorded.commands), 'tick')}.")
         return
-    pack, artwork, world = staging_for(recorded)
-    from bomber.ui.launch import loading_for_good
-
-    with loading_for_good():
-        app = hidden_window()
-        from bomber.ui.screens.replay import ReplayScreen
-    app.open_on(pack)
-
+    pack, artwork, world = looks_for(recorded)
+    app = open_window(pack)
     if tick:
         app.notices.post(difference)
-    app.show(ReplayScreen(app, recorded, artwork, world))
+    app.flows.replay(recorded, artwork, world)
     app.run()

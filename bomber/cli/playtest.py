@@ -1,9 +1,13 @@
+"""`bomber playtest`."""
+
 import json
 import os
+from concurrent.futures import BrokenExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+from rich.console import Console
+from rich.progress import Progress
 
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
@@ -16,10 +20,11 @@ from bomber.cli.shared import (
     pack_option,
     skills_named,
 )
+from bomber.workshop.playtest import Tally, play_all
+from bomber.workshop.report import report_page
 from bomber.workshop.shell import command_line
-
-if TYPE_CHECKING:
-    from bomber.workshop.playtest import Tally
+from bomber.workshop.summary import playtest_table
+from bomber.workshop.trial import Trial
 
 MOST_RUNS = 1_000_000
 
@@ -62,15 +67,6 @@ def playtest(
     report: Path | None,
 ) -> None:
     """Have a bot play each level many times, with one life and the starting powers."""
-    from concurrent.futures import BrokenExecutor
-
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from bomber.workshop import playtest as tester
-    from bomber.workshop.attempt import Trial
-    from bomber.workshop.report import report_page
-    from bomber.workshop.summary import playtest_table
 
     checked = open_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
@@ -83,19 +79,19 @@ def playtest(
         task = progress.add_task("Playing", total=runs * len(trials))
         seeds, jobs = range(seed, seed + runs), jobs or os.cpu_count() or 1
         try:
-            tallies = tester.playtest(trials, seeds, jobs, lambda: progress.update(task, advance=1))
+            tallies = play_all(trials, seeds, jobs, lambda: progress.update(task, advance=1))
         except BrokenExecutor:
             message = "A worker process died, perhaps for want of memory. Try again with fewer --jobs."
             raise click.ClickException(message) from None
 
-    def command_for(tally: "Tally", seed: int) -> str:
+    def command_for(tally: Tally, seed: int) -> str:
         words: list[object] = [
             "bomber",
             "play",
             *([map_file.resolve()] if map_file else []),
             *(["--pack", pack.folder] if pack.folder else []),
         ]
-        words += ["--arena" if tally.is_arena else "--level", tally.number, "--seed", seed, "--bot", skill]
+        words += [f"--{tally.noun}", tally.number, "--seed", seed, "--bot", skill]
         return command_line(words + ["--monsters"] * monsters)
 
     if is_json:

@@ -1,24 +1,21 @@
 """What the subcommands have in common."""
 
-from __future__ import annotations
-
 import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from bomber.model.problem import Problem, RefusalError, counted, printable, quoted
+from bomber.generate import Plan
+from bomber.model.pack import Noun, Pack
+from bomber.model.problem import Problem, RefusalError
+from bomber.model.skill import Skill
+from bomber.model.words import counted, printable, quoted
 from bomber.pack import BUILT_IN
 from bomber.pack.spelling import match, suggestion
-
-if TYPE_CHECKING:
-    from bomber.generate import Plan
-    from bomber.model.pack import Pack
-    from bomber.model.skill import Skill
-    from bomber.workshop.checked import Checked
+from bomber.workshop.check import Checked, check
 
 
 def _not_a_folder(_context: click.Context, _parameter: click.Parameter, map_file: Path | None) -> Path | None:
@@ -68,7 +65,6 @@ def tell(problems: Sequence[Problem]) -> None:
 
 
 def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
-    from bomber.workshop.check import check
 
     checked = check(folder, map_file)
     tell(checked.warnings)
@@ -79,8 +75,8 @@ def chosen_plans(checked: Checked, level: int | None, arena: int | None) -> dict
     """By number: the one asked for, or else every level. A pack that has no levels gives its arenas."""
     if level and arena:
         raise click.UsageError("Give --level or --arena, not both.")
-    is_arena = arena or not (level or checked.plans)
-    what, plans = ("arena", checked.arena_plans) if is_arena else ("level", checked.plans)
+    means_levels = level or (checked.plans and not arena)
+    what, plans = (Noun.LEVEL, checked.plans) if means_levels else (Noun.ARENA, checked.arena_plans)
     if (number := level or arena) is None:
         return dict(enumerate(plans, 1))
     if number > len(plans):

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from bomber.cli.shared import chosen_plan, tell
-from bomber.cli.window import hidden_window
-from bomber.model.pack import Pack
+from bomber.cli.window import open_window
+from bomber.model.pack import Noun, Pack
 from bomber.model.problem import Problem, RefusalError
+from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN
-from bomber.ui.launch import loading_for_good
 from bomber.workshop.check import check_for_watching, check_pack
 from bomber.workshop.watch import Watcher
 
@@ -24,17 +24,16 @@ def watch(
     tell(problems)
     if checked:
         chosen_plan(checked, level, arena)
-    with loading_for_good():
-        app = hidden_window()
-        from bomber.ui.modes.workbench import Workbench
-    app.open_on((checked or check_pack(BUILT_IN)).pack)
+    app = open_window((checked or check_pack(BUILT_IN)).pack)
 
-    def saves() -> tuple[Pack | None, Sequence[Problem]] | None:
-        if (saved := watcher.saved()) is None:
+    def next_save() -> tuple[Pack | None, Sequence[Problem]] | None:
+        if (verdict := watcher.next_verdict()) is None:
             return None
-        tell(saved.problems)
-        return saved.checked.pack if saved.checked else None, saved.problems
+        tell(verdict.problems)
+        return verdict.checked.pack if verdict.checked else None, verdict.problems
 
+    bench = Workbench(app.pack, problems, monsters, app.keep_replay)
+    bench.begin(Noun.ARENA if arena else Noun.LEVEL, (level or arena or 1) - 1, seed, map_file)
     with watcher:
-        Workbench(app, saves, problems, monsters).begin(bool(arena), (level or arena or 1) - 1, seed, map_file)
+        app.flows.workbench(bench, next_save)
         app.run()

@@ -1,6 +1,10 @@
+"""The commands' way to a window. Only here is `ui` imported, so the other commands never load arcade."""
+
 from typing import TYPE_CHECKING
 
 import click
+
+from bomber.model.pack import Pack
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -8,11 +12,11 @@ if TYPE_CHECKING:
 NEED_NO_WINDOW = "bomber check, bomber generate, bomber preview, bomber playtest, bomber new, bomber replay --verify"
 
 
-def hidden_window() -> "App":
+def open_window(pack: Pack) -> "App":
     from bomber.ui import launch
 
     try:
-        return launch.hidden_window()
+        return launch.open_window(pack)
     except launch.NoWindowError as reason:
         message = f"The game needs a window, and {reason}.\nThese commands need none: {NEED_NO_WINDOW}."
         raise click.ClickException(message) from None

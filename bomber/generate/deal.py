@@ -51,7 +51,7 @@ def _lay_bricks(plan: Plan, enemies: dict[Cell, str], dice: Dice) -> list[Cell]:
 
 def _hide_things(plan: Plan, bricks: list[Cell], dice: Dice) -> tuple[list[Cell], Cell | None]:
     hiding_places = plan.survey.empty_painted_bricks + bricks
-    if plan.spec.is_arena:
+    if not plan.spec.goal.has_an_exit:
         return dice.sample(hiding_places, plan.spec.item_count), None
     if painted_exits := plan.spec.template.exits:
         exit_cell = dice.choice(painted_exits)

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from bomber.generate.plan import room_for_bricks, room_for_enemies, room_for_items
 from bomber.generate.survey import survey
 from bomber.model.dice import Dice
+from bomber.model.goal import DefeatAll
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
 from bomber.model.units import ticks
 
@@ -17,7 +20,7 @@ def tried(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """A map on its own, filled like the first level of the endless mode."""
     spec = _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
     time_needed = ticks(min(sum(spec.enemies.values()) * pack.filling.seconds_per_enemy, MOST_SECONDS))
-    return replace(spec, goal=replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
+    return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
 
 def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
@@ -30,8 +33,8 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     kinds = Dice(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
     time_lost = ticks(depth * pack.filling.seconds_lost_per_level)
     least_time = min(ticks(pack.filling.least_seconds), base.goal.time_limit_ticks)
-    goal = replace(
-        base.goal, time_limit_ticks=max(base.goal.time_limit_ticks - time_lost, least_time), defeat_all_enemies=True
+    goal = structs.replace(
+        base.goal, time_limit_ticks=max(base.goal.time_limit_ticks - time_lost, least_time), tasks=(DefeatAll(),)
     )
     # Painted guards and prizes were meant for the map's place in the campaign.
     template = replace(base.template, enemies={}, items={})

@@ -7,7 +7,9 @@ from itertools import accumulate
 from bomber.generate.survey import ENEMY_DISTANCE_CELLS, Survey, survey
 from bomber.generate.symmetric import Groups, splits
 from bomber.model.pack import MOST_ENEMIES, LevelSpec, Symmetry
-from bomber.model.problem import Report, counted
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.problem import Report
+from bomber.model.words import counted
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
     _check_hiding_places(spec, found, report)
     if groups and not report.has_errors:
         _check_symmetric_counts(spec, groups, report)
-    if spec.is_arena:
+    if not spec.goal.has_an_exit:
         _check_arena(spec, report)
     if not item_kinds and (spec.item_count or None in spec.template.items.values()):
         report.error(
@@ -74,7 +76,7 @@ def room_for_bricks(found: Survey, enemy_count: int) -> int:
 def room_for_items(spec: LevelSpec, found: Survey) -> int:
     template = spec.template
     exit_may_need_a_brick = not template.exits or not template.bricks.isdisjoint(template.exits)
-    return spec.brick_count + len(found.empty_painted_bricks) - (exit_may_need_a_brick and not spec.is_arena)
+    return spec.brick_count + len(found.empty_painted_bricks) - (exit_may_need_a_brick and spec.goal.has_an_exit)
 
 
 def _check_enemies(spec: LevelSpec, room: int, report: Report) -> None:
@@ -137,6 +139,6 @@ def _check_arena(spec: LevelSpec, report: Report) -> None:
     template = spec.template
     if len(template.starts) < 2:
         cause = f"An arena needs at least 2 starts, and this map has {len(template.starts)}."
-        report.error(spec.place, cause, "Paint one for each player, up to 4.")
+        report.error(spec.place, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
     if template.exits:
         report.error(template.place.at_cells(template.exits), "An arena has no exit.", "Take it away.")

@@ -1,21 +1,20 @@
+"""Chance that follows from a seed."""
+
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from random import Random
-from typing import TypeVar
+from typing import Self, TypeVar
 
 T = TypeVar("T")
 
 SEED_COUNT = 100_000  # The seeds that the game picks are short enough to read out to a friend.
 
 
-class Dice:
-    """One named stream of chance from a seed.
+class _Rolls:
+    """Everything is built on `Random.random`, the only method whose results Python keeps from version to version."""
 
-    Everything is built on `Random.random`, the only method whose results Python keeps from version to version.
-    """
-
-    def __init__(self, seed: int | str, stream: str) -> None:
-        self._fraction = Random(f"{stream}:{seed}").random
+    _fraction: Callable[[], float]
 
     def below(self, limit: int) -> int:
         return int(self._fraction() * limit)
@@ -39,6 +38,33 @@ class Dice:
         return picked
 
 
-def fresh_seed(given: int | None = None) -> int:
-    """The one place where chance comes from outside a seed."""
-    return Random().randrange(SEED_COUNT) if given is None else given
+class Dice(_Rolls):
+    """One named stream of chance from a seed."""
+
+    def __init__(self, seed: int | str, stream: str) -> None:
+        self._fraction = _stream(seed, stream)
+
+
+class CountedDice(_Rolls):
+    """The same stream, for a game's state: all that changes is how many rolls have been made."""
+
+    def __init__(self, seed: int | str, stream: str) -> None:
+        self.rolls, self._name = 0, (seed, stream)
+        # Copies share these. The nth fraction is the same whoever asks for it first.
+        self._draw, self._drawn = _stream(seed, stream), list[float]()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CountedDice) and (self._name, self.rolls) == (other._name, other.rolls)
+
+    def copy(self) -> Self:
+        return copy(self)
+
+    def _fraction(self) -> float:
+        while len(self._drawn) <= self.rolls:
+            self._drawn.append(self._draw())
+        self.rolls += 1
+        return self._drawn[self.rolls - 1]
+
+
+def _stream(seed: int | str, name: str) -> Callable[[], float]:
+    return Random(f"{name}:{seed}").random

@@ -1,6 +1,6 @@
 """Cells are (x, y) from the top left, as in Tiled."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import Final
 
@@ -15,6 +15,10 @@ DOWN: Final = (0, 1)
 LEFT: Final = (-1, 0)
 DIRECTIONS: Final[tuple[Direction, ...]] = (UP, RIGHT, DOWN, LEFT)
 DIRECTION_NAMES: Final[Mapping[str, Direction]] = {"up": UP, "right": RIGHT, "down": DOWN, "left": LEFT}
+
+
+def name_of(direction: Direction) -> str:
+    return list(DIRECTION_NAMES)[DIRECTIONS.index(direction)]
 
 
 def opposite(direction: Direction) -> Direction:
@@ -40,6 +44,11 @@ def cells_within(radius: int, cell: Cell) -> list[Cell]:
     x, y = cell
     rows = range(-radius, radius + 1)
     return [(x + dx, y + dy) for dy in rows for dx in range(abs(dy) - radius, radius - abs(dy) + 1)]
+
+
+def square(corner: Cell, side: int) -> Sequence[Cell]:
+    """In reading order, from its top left cell."""
+    return (corner,) if side == 1 else [(corner[0] + x, corner[1] + y) for x, y in all_cells(side, side)]
 
 
 def all_cells(width: int, height: int) -> list[Cell]:

@@ -1,7 +1,11 @@
 """Kinds of item and enemy, each a combination of effects or behaviours that the rules know."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from bomber.model import units
+from bomber.model.plist_key import Key
+from bomber.model.value import Value
 
 
 class Rarity(StrEnum):
@@ -19,22 +23,21 @@ class Ability(StrEnum):
     FLAME_GUARD = "flameGuard"
 
 
-@dataclass(frozen=True)
-class ItemKind:
+class ItemKind(Value, frozen=True):
     name: str
     rarity: Rarity
     weight: float
     score: int
-    # Kept by the player:
-    bombs: int
-    range_cells: int
-    steps_per_tick: int
-    abilities: frozenset[Ability]
-    # Spent at once:
-    lives: int
-    clock_ticks: int
-    shield_ticks: int
-    reveals_exit: bool
+    # Its effects. These are kept by the player:
+    bombs: Annotated[int, Key("bombs", -99, 99)] = 0
+    range_cells: Annotated[int, Key("range", -99, 99)] = 0
+    steps_per_tick: Annotated[int, Key("speed", -20, 20, units.steps_per_tick)] = 0
+    abilities: frozenset[Ability] = frozenset()
+    # And these are spent at once:
+    lives: Annotated[int, Key("lives", 0, 99)] = 0
+    clock_ticks: Annotated[int, Key("time", 0, 3600, units.ticks)] = 0
+    shield_ticks: Annotated[int, Key("shield", 0, 3600, units.ticks)] = 0
+    reveals_exit: bool = False
 
     @property
     def is_kept(self) -> bool:
@@ -66,8 +69,7 @@ class Trick(StrEnum):
     SWALLOW = "swallow"
 
 
-@dataclass(frozen=True)
-class EnemyKind:
+class EnemyKind(Value, frozen=True):
     name: str
     steps_per_tick: int
     score: int
@@ -80,3 +82,4 @@ class EnemyKind:
     warning_ticks: int
     rest_ticks: int
     rush_steps_per_tick: int
+    size_cells: int = 1  # It covers a square of this side.

@@ -1,14 +1,11 @@
+"""A level as dealt."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bomber.model.goal import Goal
 from bomber.model.grid import Cell, Direction, in_reading_order
-
-
-@dataclass(frozen=True)
-class Goal:
-    time_limit_ticks: int
-    clear_bonus: int
-    defeat_all_enemies: bool
+from bomber.model.roles import Role
 
 
 @dataclass(frozen=True)
@@ -16,8 +13,11 @@ class Floors:
     """The floors that change play. Each teleporter leads to its twin."""
 
     conveyors: Mapping[Cell, Direction] = field(default_factory=dict)
-    ice: frozenset[Cell] = frozenset()
     teleporters: Mapping[Cell, Cell] = field(default_factory=dict)
+    surfaces: Mapping[Cell, Role] = field(default_factory=dict)
+
+    def covered_by(self, surface: Role) -> list[Cell]:
+        return in_reading_order(cell for cell, role in self.surfaces.items() if role is surface)
 
     def pair_numbers(self) -> dict[Cell, int]:
         """Each teleporter's pair, counted in reading order."""

@@ -1,12 +1,16 @@
+"""A pack as read: its levels before any seed, its rules and its looks."""
+
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
 
 from bomber.model.artwork import ImageFile
+from bomber.model.goal import Goal
 from bomber.model.grid import Cell
-from bomber.model.level import Goal
+from bomber.model.plist_key import Key
 from bomber.model.problem import Place
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
@@ -31,6 +35,13 @@ class Look:
     description: str
     picture: ImageFile
     frames: int = 1
+
+
+class Noun(StrEnum):
+    """What designers and players call an entry of levels.plist."""
+
+    LEVEL = "level"
+    ARENA = "arena"
 
 
 class Symmetry(StrEnum):
@@ -58,9 +69,12 @@ class LevelSpec:
     goal: Goal
     world: World
     tutorial: bool = False
-    is_arena: bool = False
     symmetry: Symmetry = Symmetry.NONE
     map_name: str = ""  # For a layout, a checksum of its text.
+
+    @property
+    def noun(self) -> Noun:
+        return Noun.LEVEL if self.goal.has_an_exit else Noun.ARENA
 
     @property
     def own_name(self) -> str:
@@ -77,14 +91,14 @@ class LevelSpec:
 class Filling:
     """How full the game makes a level that no designer gave counts for: a tried map, or an endless one."""
 
-    brick_share: float
-    bricks_per_item: int
-    cells_per_enemy: int
-    seconds_per_enemy: int
-    levels_per_extra_enemy: int
-    levels_per_new_kind: int
-    seconds_lost_per_level: int
-    least_seconds: int
+    brick_share: Annotated[float, Key("brickShare", 0, 1, float)]
+    bricks_per_item: Annotated[int, Key("bricksPerItem", 1, 99)]
+    cells_per_enemy: Annotated[int, Key("cellsPerEnemy", 1, 9999)]
+    seconds_per_enemy: Annotated[int, Key("timePerEnemy", 0, 999)]
+    levels_per_extra_enemy: Annotated[int, Key("levelsPerExtraEnemy", 1, 99)]
+    levels_per_new_kind: Annotated[int, Key("levelsPerNewKind", 1, 99)]
+    seconds_lost_per_level: Annotated[int, Key("timeLostPerLevel", 0, 999)]
+    least_seconds: Annotated[int, Key("leastTime", 1, MOST_SECONDS)]
 
 
 @dataclass(frozen=True)
@@ -99,3 +113,6 @@ class Pack:
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
     title_world: World
+
+    def specs(self, noun: Noun) -> tuple[LevelSpec, ...]:
+        return self.levels if noun is Noun.LEVEL else self.arenas

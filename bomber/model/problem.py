@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bomber.model.grid import Cell, in_reading_order
+from bomber.model.words import printable
 
 CELLS_NAMED = 4
-LONGEST_QUOTE = 60
 
 
 @dataclass(frozen=True)
@@ -90,17 +90,3 @@ class Report:
     def refuse_on_errors(self) -> None:
         if self.has_errors:
             raise RefusalError(*self._problems)
-
-
-def printable(text: str) -> str:
-    """Spells out control characters, which a terminal would obey."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def quoted(value: object) -> str:
-    text = str(value)
-    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

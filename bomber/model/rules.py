@@ -1,47 +1,55 @@
+"""Every number that play depends on. rules.plist says what each is for."""
+
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import Annotated
 
 from bomber.model.kinds import EnemyKind, ItemKind
+from bomber.model.plist_key import Key
+from bomber.model.units import steps, steps_per_tick, ticks
+from bomber.model.value import Value
+
+SPEED = 0.1, 20, steps_per_tick
+MOMENT = 0.1, 60, ticks
+SECONDS = 0, 3600, ticks
+FEW = 1, 99
+POINTS = 0, 1_000_000
 
 
-@dataclass(frozen=True)
-class Rules:
-    """Every number that play depends on. rules.plist says what each is for."""
-
+class Rules(Value, frozen=True):
     items: Mapping[str, ItemKind]
     enemies: Mapping[str, EnemyKind]
 
-    lives: int
-    max_lives: int
-    bombs: int
-    max_bombs: int
-    range_cells: int
-    max_range_cells: int
-    steps_per_tick: int
-    max_steps_per_tick: int
+    lives: Annotated[int, Key("lives", *FEW)]
+    max_lives: Annotated[int, Key("maxLives", *FEW)]
+    bombs: Annotated[int, Key("bombs", *FEW)]
+    max_bombs: Annotated[int, Key("maxBombs", *FEW)]
+    range_cells: Annotated[int, Key("range", *FEW)]
+    max_range_cells: Annotated[int, Key("maxRange", *FEW)]
+    steps_per_tick: Annotated[int, Key("speed", *SPEED)]
+    max_steps_per_tick: Annotated[int, Key("maxSpeed", *SPEED)]
 
-    fuse_ticks: int
-    flame_ticks: int
-    kick_steps_per_tick: int
-    conveyor_steps_per_tick: int
+    fuse_ticks: Annotated[int, Key("fuse", *MOMENT)]
+    flame_ticks: Annotated[int, Key("flame", *MOMENT)]
+    kick_steps_per_tick: Annotated[int, Key("kickSpeed", *SPEED)]
+    conveyor_steps_per_tick: Annotated[int, Key("conveyorSpeed", *SPEED)]
 
-    corner_slide_steps: int
-    touch_steps: int
-    fall_ticks: int
-    protection_ticks: int
-    hurry_ticks: int
+    corner_slide_steps: Annotated[int, Key("cornerSlide", 0, 0.9, steps)]
+    touch_steps: Annotated[int, Key("touchDistance", 0.2, 1, steps)]
+    fall_ticks: Annotated[int, Key("fall", *MOMENT)]
+    protection_ticks: Annotated[int, Key("protection", *SECONDS)]
+    hurry_ticks: Annotated[int, Key("hurry", *SECONDS)]
 
     anger_kind: str
-    anger_count: int
-    anger_cap: int
-    anger_warning_ticks: int
+    anger_count: Annotated[int, Key("angerCount", 0, 99)]
+    anger_cap: Annotated[int, Key("angerCap", 0, 99)]
+    anger_warning_ticks: Annotated[int, Key("angerWarning", *MOMENT)]
 
-    closing_ticks: int
-    closing_warning_ticks: int
+    closing_ticks: Annotated[int, Key("closing", 1, 3600, ticks)]
+    closing_warning_ticks: Annotated[int, Key("closingWarning", *MOMENT)]
 
-    brick_score: int
-    second_score: int
+    brick_score: Annotated[int, Key("brickScore", *POINTS)]
+    second_score: Annotated[int, Key("secondScore", *POINTS)]
     kill_multipliers: tuple[int, ...]
 
     # A replay that was recorded without one of these plays with its default.
-    team_protection_ticks: int = 0
+    team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS)] = 0

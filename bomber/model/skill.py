@@ -1,10 +1,10 @@
+"""How well a bot plays. bots.plist says what each number is for."""
+
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Skill:
-    """How well a bot plays. bots.plist says what each number is for."""
-
     name: str
     reaction_ticks: int
     foresight_ticks: int

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from os.path import abspath, realpath
 from pathlib import Path
 
-from bomber.model.problem import Place, RefusalError, Report, quoted, refusal
+from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, files
 
 

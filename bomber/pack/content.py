@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look, World
-from bomber.model.problem import Place, Report, quoted, refusal
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
@@ -86,7 +87,7 @@ class Content:
             for key, entry in entries.items():
                 name, attempt = key.strip(), Report()
                 place = file_place.at(name)
-                inherited = read[name][0].bequest(entry) if name in read else {}
+                inherited = read[name][0].inherited_by(entry) if name in read else {}
                 if checked := table.read(entry, place, attempt, self.names, inherited):
                     read[name] = checked, place
                 similar = nearest(name, older_names, A_SLIP_AWAY) if name not in names else None
@@ -105,7 +106,7 @@ class Content:
     def _read_rules(self) -> RulesTable | None:
         rules: RulesTable | None = None
         for raw, place in self._dictionaries("rules.plist"):
-            rules = RulesTable.read(raw, place, self._report, self.names, rules.bequest(raw) if rules else {})
+            rules = RulesTable.read(raw, place, self._report, self.names, rules.inherited_by(raw) if rules else {})
         return rules
 
     def _find(self, name: str, place: Place, what: str) -> Path:

@@ -11,7 +11,8 @@ from xml.parsers.expat import ErrorString
 
 import webencodings
 
-from bomber.model.problem import Place, quoted, refusal
+from bomber.model.problem import Place, refusal
+from bomber.model.words import quoted
 from bomber.pack.spelling import nearest
 
 MOST_CELLS_A_SIDE = 256

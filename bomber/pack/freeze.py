@@ -13,8 +13,9 @@ from xml.etree.ElementTree import Element, SubElement
 from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.problem import Place, Report
+from bomber.model.roles import Role
 from bomber.model.rules import Rules
-from bomber.model.template import Role, Template
+from bomber.model.template import Template
 from bomber.pack import BUILT_IN, files
 from bomber.pack.bounds import pack_around
 from bomber.pack.plain_look import SAMPLER, built_in_look, floor_samples

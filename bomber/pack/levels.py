@@ -3,11 +3,9 @@
 from pathlib import Path
 from zlib import crc32
 
-from bomber.model.level import Goal
-from bomber.model.pack import LevelSpec, Pack, Symmetry
+from bomber.model.pack import LevelSpec, Noun, Pack, Symmetry
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.template import Template
-from bomber.model.units import ticks
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.content import Content
 from bomber.pack.maps import Maps, too_large
@@ -17,7 +15,7 @@ from bomber.pack.tables import WORLD, ArenaTable, LevelsFile, LevelTable
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
 COUNT_KEYS = ("brickCount", "itemCount", "enemies", "itemWeights", "symmetry")
-TABLES = {"level": LevelTable, "arena": ArenaTable}
+TABLES = {Noun.LEVEL: LevelTable, Noun.ARENA: ArenaTable}
 
 
 def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
@@ -93,8 +91,10 @@ class _Reader:
         return table.read(counts, place, Report(), self._content.names)
 
     def add(self, table: LevelTable, place: Place, default_name: str, template: Template) -> None:
-        content, is_arena = self._content, isinstance(table, ArenaTable)
-        weights = {name: item.weight for name, item in content.items.items() if item.matters_in_battle or not is_arena}
+        content, goal = self._content, table.goal()
+        weights = {
+            item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
+        }
         if world := content.worlds.get(table.world or DEFAULT_WORLD):
             spec = LevelSpec(
                 place=place,
@@ -104,10 +104,9 @@ class _Reader:
                 item_count=table.item_count,
                 enemies=table.enemies,
                 item_weights=weights if table.item_weights is None else table.item_weights,
-                goal=Goal(ticks(table.time_limit), table.clear_bonus, table.defeat_all_enemies),
+                goal=goal,
                 world=world,
-                tutorial=table.tutorial and not is_arena,
-                is_arena=is_arena,
+                tutorial=table.tutorial and goal.has_an_exit,
                 symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
                 map_name=_map_name(table, template),
             )
@@ -126,8 +125,8 @@ class _Reader:
         return Pack(
             name=name or self._folder.resolve().name,
             folder=None if content.is_built_in else self._folder.resolve(),
-            levels=tuple(spec for spec in self.specs if not spec.is_arena),
-            arenas=tuple(spec for spec in self.specs if spec.is_arena),
+            levels=tuple(spec for spec in self.specs if spec.noun is Noun.LEVEL),
+            arenas=tuple(spec for spec in self.specs if spec.noun is Noun.ARENA),
             rules=content.rules.rules(content.items, content.enemies),
             skills=content.skills,
             filling=content.rules.filling(),

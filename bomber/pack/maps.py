@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bomber.model.problem import Place, RefusalError, Report, quoted, refusal
+from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
+from bomber.model.words import quoted
 from bomber.pack import bounds, files, textmap
 from bomber.pack.plain_look import built_in_look
 from bomber.pack.schema import Kinds

@@ -1,17 +1,17 @@
+"""Gathers what a map of any format paints on its cells, and makes a template of it."""
+
 from collections import defaultdict
 
 from bomber.model.artwork import Artwork
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order
 from bomber.model.level import Floors
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Place, Report, refusal
-from bomber.model.template import SPECIAL_FLOORS, Role, Template
-
-MOST_STARTS = 4
+from bomber.model.roles import SPECIAL_FLOORS, SURFACES, Role
+from bomber.model.template import Template
 
 
 class Painting:
-    """Gathers what a map of any format paints on its cells."""
-
     def __init__(self) -> None:
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
 
@@ -25,8 +25,8 @@ class Painting:
 
     def template(self, place: Place, width: int, height: int, artwork: Artwork) -> Template:
         cells = self.cells
-        if len(cells[Role.START]) > MOST_STARTS:
-            cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_STARTS} players."
+        if len(cells[Role.START]) > MOST_PLAYERS:
+            cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_PLAYERS} players."
             raise refusal(place.at_cells(cells[Role.START]), cause, "Remove some.")
         return Template(
             place=place,
@@ -41,8 +41,8 @@ class Painting:
             clear=frozenset(cells[Role.CLEAR]),
             floors=Floors(
                 conveyors={cell: DIRECTION_NAMES[str(way)] for cell, way in self._bare(Role.CONVEYOR).items()},
-                ice=frozenset(self._bare(Role.ICE)),
                 teleporters=self._twins(place),
+                surfaces={cell: surface for surface in SURFACES for cell in self._bare(surface)},
             ),
             artwork=artwork,
         )

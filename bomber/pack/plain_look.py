@@ -31,10 +31,11 @@ def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
     """For each special floor of a map, the sampler's cell that has its tile."""
     floors, samples = shape.floors, built_in_look().floors
     belts = {direction: cell for cell, direction in samples.conveyors.items()}
+    surfaces = {surface: cell for cell, surface in sorted(samples.surfaces.items(), reverse=True)}
     pads = list(samples.pair_numbers())[::2]
     return (
         {cell: belts[direction] for cell, direction in floors.conveyors.items()}
-        | dict.fromkeys(in_reading_order(floors.ice), min(samples.ice))
+        | {cell: surfaces[floors.surfaces[cell]] for cell in in_reading_order(floors.surfaces)}
         | {cell: pads[number % len(pads)] for cell, number in (pad_numbers or floors.pair_numbers()).items()}
     )
 

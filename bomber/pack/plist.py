@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from bomber.model.problem import Place, Problem, RefusalError, Report, quoted, refusal
+from bomber.model.problem import Place, Problem, RefusalError, Report, refusal
+from bomber.model.words import quoted
 from bomber.pack import files
 from bomber.pack.spelling import match, suggestion
 

@@ -1,14 +1,24 @@
 """The types of a plist's values, with mistakes put in a designer's words."""
 
 import re
-from collections.abc import Collection, Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Callable, Collection, Mapping
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, ValidationInfo
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    create_model,
+)
 from pydantic.alias_generators import to_camel
 from pydantic_core import ErrorDetails
 
-from bomber.model.problem import Place, Report, quoted
+from bomber.model.plist_key import keys_of
+from bomber.model.problem import Place, Report
+from bomber.model.words import quoted
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest, suggestion
 
 FORMAT = 1
@@ -55,7 +65,7 @@ def _number(value: object, least: float, most: float, is_whole: bool) -> float:
     return int(number) if is_whole else number
 
 
-def whole(least: int, most: int) -> PlainValidator:
+def whole(least: float, most: float) -> PlainValidator:
     return PlainValidator(lambda value: _number(value, least, most, is_whole=True))
 
 
@@ -105,7 +115,6 @@ Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()
 Format = Annotated[int, PlainValidator(_format)]
 Points = Annotated[int, whole(0, 1_000_000)]
 Weight = Annotated[float, real(0, 1_000_000)]
-Seconds = Annotated[float, real(0, 3600)]
 Speed = Annotated[float, real(0.1, 20)]
 
 
@@ -131,7 +140,7 @@ def respelt(
 class Table(BaseModel):
     """A plist dictionary with fixed keys, which are the fields' names in camelCase."""
 
-    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
 
     @classmethod
     def keys(cls) -> list[str]:
@@ -141,7 +150,11 @@ class Table(BaseModel):
     def spelt(cls, raw: object) -> object:
         return respelt(raw, "key", cls.keys()) if isinstance(raw, dict) else raw
 
-    def bequest(self, override: object) -> dict[str, object]:
+    def numbers_for(self, model: type) -> dict[str, Any]:
+        """The model's fields that name a key, in its units."""
+        return {field: (key.convert or int)(getattr(self, key.name)) for field, key in keys_of(model).items()}
+
+    def inherited_by(self, override: object) -> dict[str, object]:
         """The values that an entry laid over this one starts from."""
         return {to_camel(name): value for name, value in self}
 
@@ -160,6 +173,19 @@ class Table(BaseModel):
                     steps = [f"entry {at + 1}" if isinstance(at, int) else at.strip() for at in detail["loc"]]
                     report.error(place.at(*steps), *_in_words(detail))
             return None
+
+
+T = TypeVar("T", bound=Table)
+
+
+def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]], type[T]]:
+    """Gives a table a number for each key that the models' fields name. With no default, each is required."""
+    fields: dict[str, Any] = {
+        key.name: (Annotated[float, (real if key.convert else whole)(key.least, key.most)], default)
+        for model in models
+        for key in keys_of(model).values()
+    }
+    return lambda table: create_model(table.__name__, __base__=table, **fields)
 
 
 def _follows_from_a_slip(detail: ErrorDetails) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from bomber.model.problem import quoted
+from bomber.model.words import quoted
 
 A_SLIP_AWAY = 0.75
 LONGEST_NAME = 100  # difflib is quadratic.

@@ -7,13 +7,16 @@ from textwrap import dedent
 
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Place, Report, refusal
-from bomber.model.template import CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role, Template
+from bomber.model.roles import CONVEYOR_CHARACTERS, SURFACES, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
+from bomber.model.template import Template
 from bomber.pack import files
 from bomber.pack.painting import Painting
 from bomber.pack.plain_look import built_in_look, plain_artwork
 
 LEGEND_IN_WORDS = (
-    "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, ~ ice, ^>v< conveyor or 1-4 teleporter"
+    "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, "
+    + "".join(f"{character} {surface}, " for surface, character in SURFACES.items())
+    + "^>v< conveyor or 1-4 teleporter"
 )
 KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
 

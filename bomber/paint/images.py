@@ -9,9 +9,6 @@ from bomber.model.artwork import ImageFile
 
 PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
 
-# In small blocks, a large picture fits into the memory that earlier ones have freed.
-Image.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
-
 MOST_KEPT_PX = 2 * 2048**2 + 2**21  # Two large tilesets, and the sprites that go with them.
 
 _kept: dict[tuple[ImageFile | Path, str], Image.Image] = {}  # The one used longest ago comes first.

@@ -1,6 +1,7 @@
-"""Recorded games. A replay needs no pack: it holds the level and the rules that it was played with."""
+"""Games over time: rolled back, recorded and played again. A replay needs no pack, as it holds its whole setup."""
 
 from bomber.replay.file import read_replay, replay_bytes
-from bomber.replay.recording import Recorder, Replay, first_difference
+from bomber.replay.recording import Playback, Replay, first_difference
+from bomber.replay.timeline import Timeline
 
-__all__ = ["Recorder", "Replay", "first_difference", "read_replay", "replay_bytes"]
+__all__ = ["Playback", "Replay", "Timeline", "first_difference", "read_replay", "replay_bytes"]

@@ -1,60 +1,48 @@
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
-from zlib import crc32
+"""A recorded game, and playing it again."""
 
-from bomber.model.level import Level
-from bomber.model.rules import Rules
-from bomber.sim import Command, Game, step
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from bomber.sim import Command, Game, Setup, new_game, state_hash, step
 from bomber.sim.events import Event
-from bomber.sim.game import Party
+
+
+def short_hash(game: Game) -> int:
+    """One is kept for every tick, so that a replay can name the very tick on which it goes astray."""
+    return state_hash(game) & 0xFFFF_FFFF
 
 
 @dataclass(frozen=True)
 class Replay:
     title: str
     pack_folder: str | None  # Only for its pictures. None is the built-in pack.
-    level: Level
-    rules: Rules
-    party: Party
+    setup: Setup
     commands: list[tuple[Command, ...]] = field(default_factory=list)
-    checksums: list[int] = field(default_factory=list)
+    hashes: list[int] = field(default_factory=list)
+    hash_of: Callable[[Game], int] = short_hash  # An earlier format had another.
 
-    def new_game(self) -> Game:
-        return Game(self.level, self.rules, self.party)
-
-
-class Recorder:
-    """Steps a game, and keeps what it takes to play it again."""
-
-    def __init__(self, game: Game, title: str, pack_folder: Path | None = None) -> None:
-        self._game = game
-        folder = None if pack_folder is None else str(pack_folder)
-        self.replay = Replay(title, folder, game.level, game.rules, game.first_party)
-
-    def step(self, commands: Sequence[Command]) -> list[Event]:
-        events = step(self._game, commands)
-        self.replay.commands.append(tuple(commands))
-        self.replay.checksums.append(checksum(self._game))
-        return events
+    def record(self, commands: Sequence[Command], after: Game) -> None:
+        self.commands.append(tuple(commands))
+        self.hashes.append(self.hash_of(after))
 
 
-def checksum(game: Game) -> int:
-    """Sixteen bits a tick: enough to name the very tick on which a replay goes astray."""
-    state = (
-        [game.score, game.lives, game.ticks_left, len(game.bricks), len(game.items), len(game.flames), len(game.floor)],
-        [(player.x, player.y, player.fell_at, len(player.items)) for player in game.players],
-        [(enemy.x, enemy.y, enemy.hits_left) for enemy in game.enemies],
-        sorted((bomb.x, bomb.y, bomb.goes_off_at or 0) for bomb in game.bombs.values()),
-    )
-    return crc32(repr(state).encode()) & 0xFFFF
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self.game, self._commands = new_game(replay.setup), replay.commands
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.outcome is not None or self.game.tick == len(self._commands)
+
+    def advance(self) -> list[Event]:
+        return step(self.game, self._commands[self.game.tick])
 
 
 def first_difference(replay: Replay) -> int | None:
     """The first tick on which today's rules play it otherwise than it was recorded."""
-    game = replay.new_game()
-    for tick, (commands, expected) in enumerate(zip(replay.commands, replay.checksums, strict=True), 1):
+    game = new_game(replay.setup)
+    for tick, (commands, expected) in enumerate(zip(replay.commands, replay.hashes, strict=True), 1):
         step(game, commands)
-        if game.tick != tick or checksum(game) != expected:
+        if game.tick != tick or replay.hash_of(game) != expected:
             return tick
     return None

@@ -11,7 +11,7 @@ from bomber.model.pack import Pack
 from bomber.saves.options import LEFT_KEYS, RIGHT_KEYS, Options
 from bomber.saves.progress import Checkpoint, HighScore, Progress
 from bomber.saves.records import Best, LevelRecord, Natural
-from bomber.saves.store import Saved
+from bomber.saves.store import StrictRecord
 
 
 class Options1(Options):
@@ -36,7 +36,7 @@ class _Best1(Best):
     level_index: Natural
 
 
-class Progress1(Saved):
+class Progress1(StrictRecord):
     """Knew a level only by its name and number, and only once it had been reached."""
 
     format: Literal[1] = 1

@@ -6,15 +6,15 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, field
 
 from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS, Party
 from bomber.saves.records import Best, LevelRecord, Natural, pair_up
-from bomber.saves.store import Document, Saved
-from bomber.sim.campaign import Run
-from bomber.sim.game import MOST_PLAYERS, Party
+from bomber.saves.store import Document, StrictRecord
+from bomber.sim.run import Run
 
 HIGH_SCORES_KEPT = 8
 
 
-class Checkpoint(Saved):
+class Checkpoint(StrictRecord):
     level_index: Natural
     levels_cleared: Natural
     seed: Natural
@@ -24,7 +24,7 @@ class Checkpoint(Saved):
     has_lost_a_life: bool = False
 
 
-class HighScore(Saved):
+class HighScore(StrictRecord):
     score: Natural
     levels_cleared: Natural
     players: int

@@ -7,17 +7,17 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from bomber.model.pack import LevelSpec
-from bomber.saves.store import Saved
+from bomber.saves.store import StrictRecord
 
 Natural = Annotated[int, Meta(ge=0)]
 
 
-class Best(Saved):
+class Best(StrictRecord):
     stars: Annotated[int, Meta(ge=1, le=3)]
     ticks: Natural
 
 
-class LevelRecord(Saved):
+class LevelRecord(StrictRecord):
     name: str  # Empty for a level that has only a number.
     map: str
     counts: str

@@ -21,11 +21,11 @@ LOCK_PATIENCE_SECONDS = 2
 Tell = Callable[[str], None]
 
 
-class Saved(msgspec.Struct, forbid_unknown_fields=True):
+class StrictRecord(msgspec.Struct, forbid_unknown_fields=True):
     """A key that is not understood would be lost at the next save."""
 
 
-class Document(Saved):
+class Document(StrictRecord):
     format: int
 
     def absorb(self, older: Self) -> None:

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
+from boltons.fileutils import atomic_save
+
 
 def write_atomically(path: Path, data: bytes) -> None:
-    from boltons.fileutils import atomic_save  # Not needed before the first frame.
-
     path.parent.mkdir(parents=True, exist_ok=True)
     # A kill in mid-write leaves its part file behind.
     with atomic_save(str(path), part_file=_part_of(path).name, overwrite_part=True) as file:

@@ -1,63 +1,56 @@
 """Bombs before they go off."""
 
-from collections.abc import Iterable
-
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
-from bomber.sim.pieces import Bomb, Player
+from bomber.sim.pieces import Bomb, Player, middle_of
 
 
-def bombs_of(game: Game, player: Player) -> list[Bomb]:
+def has_a_bomb(game: Game, player: Player) -> bool:
     """Counted from the board, so an owner gets a bomb back however it ends."""
-    return [bomb for bomb in game.bombs.values() if bomb.owner is player]
+    return [bomb.owner for bomb in game.bombs].count(player.id) < player.powers.bombs
 
 
 def lay(game: Game, player: Player) -> None:
-    powers = player.powers
-    if game.is_free(player.cell) and len(bombs_of(game, player)) < powers.bombs:
-        game.bombs[player.cell] = Bomb(
-            player.cell,
-            owner=player,
-            range_cells=powers.range_cells,
-            pierces=Ability.PIERCE in powers.abilities,
-            laid_at=game.tick,
-            goes_off_at=None if Ability.REMOTE in powers.abilities else game.tick + game.rules.fuse_ticks,
-        )
-        game.cue(Cue.BOMB_LAID, player.cell)
+    cell, powers = player.cell, player.powers
+    if game.is_free(cell) and has_a_bomb(game, player):
+        goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + game.rules.fuse_ticks
+        bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
+        game.bombs.append(bomb)
+        game.cue(Cue.BOMB_LAID, bomb)
 
 
-def next_remote_bomb(bombs: Iterable[Bomb], player: Player) -> Bomb | None:
-    waiting = (bomb for bomb in bombs if bomb.owner is player and bomb.goes_off_at is None)
-    return min(waiting, key=lambda bomb: bomb.laid_at, default=None)
+def remote_bombs(game: Game, player: Player) -> list[Bomb]:
+    """Those that wait for the player's remote, the oldest first."""
+    waiting = [bomb for bomb in game.bombs if bomb.goes_off_at is None and bomb.owner == player.id]
+    return sorted(waiting, key=lambda bomb: bomb.id)
 
 
 def press_remote(game: Game, player: Player) -> None:
-    if bomb := next_remote_bomb(game.bombs.values(), player):
-        bomb.goes_off_at = game.tick
+    if waiting := remote_bombs(game, player):
+        waiting[0].goes_off_at = game.tick
 
 
 def light_remote_bombs(game: Game, player: Player) -> None:
-    for bomb in bombs_of(game, player):
-        if bomb.goes_off_at is None:
-            bomb.goes_off_at = game.tick + game.rules.fuse_ticks
+    for bomb in remote_bombs(game, player):
+        bomb.goes_off_at = game.tick + game.rules.fuse_ticks
 
 
 def kick(game: Game, player: Player, direction: Direction) -> None:
-    bomb = game.bombs.get(cell := beside(player.cell, direction))
+    bomb = game.bomb_at(cell := beside(player.cell, direction))
     if bomb and not bomb.sliding and _can_slide_into(game, beside(cell, direction)):
         bomb.put_on(cell)
-        bomb.sliding, bomb.carried, bomb.kicker = direction, None, player
-        game.cue(Cue.BOMB_KICKED, cell)
+        bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
+        game.cue(Cue.BOMB_KICKED, bomb)
 
 
 def move_all(game: Game) -> None:
-    conveyors = game.level.floors.conveyors
-    for bomb in list(game.bombs.values()):
+    conveyors = game.terrain.special.conveyors
+    for bomb in game.bombs.copy():
         if bomb.sliding:
             _slide(game, bomb, bomb.sliding)
-        elif direction := bomb.carried or conveyors.get(bomb.cell):
+        elif conveyors and not bomb.is_aloft and (direction := bomb.carried or conveyors.get(bomb.cell)):
             _carry(game, bomb, direction)
 
 
@@ -77,16 +70,21 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
     if bomb.past_middle(direction) + speed >= 0 and not _can_slide_into(game, beside(bomb.cell, direction)):
         bomb.put_on(bomb.cell)
         bomb.sliding = None
-        game.cue(Cue.BOMB_STOPPED, bomb.cell)
+        game.cue(Cue.BOMB_STOPPED, bomb)
     else:
         _shift(game, bomb, direction, speed)
 
 
 def _shift(game: Game, bomb: Bomb, direction: Direction, steps: int) -> None:
-    del game.bombs[bomb.cell]
+    """It also goes to the back of the line, so of two bombs that make for one cell, the one that waited gets it."""
     bomb.shift(direction, steps)
-    game.bombs[bomb.cell] = bomb
+    game.bombs.remove(bomb)
+    game.bombs.append(bomb)
 
 
 def _can_slide_into(game: Game, cell: Cell) -> bool:
-    return game.is_free(cell) and all(piece.cell != cell for piece in (*game.enemies, *game.standing_players))
+    return (
+        game.is_free(cell)
+        and all(player.cell != cell for player in game.standing_players)
+        and all(cell not in enemy.cells for enemy in game.enemies)
+    )

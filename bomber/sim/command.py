@@ -1,3 +1,5 @@
+"""All that the rules hear of a keyboard, gamepad, bot or replay."""
+
 from typing import NamedTuple
 
 from bomber.model.grid import Direction

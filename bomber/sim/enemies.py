@@ -1,12 +1,23 @@
 """Enemies go from the middle of one cell to the next, and make up their minds on arrival."""
 
-from bomber.model.grid import beside, opposite
+from bomber.model.grid import DOWN, Cell, beside, opposite, square
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import steering, tricks
 from bomber.sim.game import Game
-from bomber.sim.pieces import Enemy, Phase
+from bomber.sim.pieces import Enemy, Phase, middle_of
 
 PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks again.
+
+
+def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
+    kind = game.rules.enemies[name]
+    enemy = Enemy(
+        game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
+    )
+    # Staggered, so that enemies of a kind don't all do their trick in step.
+    enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.dice.below(kind.rest_ticks // 2 + 1)
+    game.enemies.append(enemy)
+    return enemy
 
 
 def act(game: Game, enemy: Enemy) -> None:
@@ -15,9 +26,9 @@ def act(game: Game, enemy: Enemy) -> None:
             _decide(game, enemy)
         if enemy.heading_for is None:
             return
-    elif enemy.heading_for in game.bombs and enemy.heading_for != enemy.cell and not enemy.kind.passes_bombs:
-        enemy.facing, enemy.heading_for = opposite(enemy.facing), enemy.cell
-        enemy.steps_to_go = STEPS_PER_CELL - enemy.steps_to_go
+    elif game.bombs and enemy.heading_for != enemy.cell and _meets_a_bomb(game, enemy, enemy.heading_for):
+        enemy.face(opposite(enemy.facing))
+        enemy.heading_for, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
 
     speed = enemy.steps_per_tick
     if speed < enemy.steps_to_go:
@@ -35,6 +46,13 @@ def act(game: Game, enemy: Enemy) -> None:
         enemy.shift(enemy.facing, spare)
 
 
+def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
+    for cell in square(ahead, enemy.size_cells):
+        if game.bomb_at(cell) and cell not in enemy.cells:
+            return not game.kind_of(enemy).passes_bombs
+    return False
+
+
 def _decide(game: Game, enemy: Enemy) -> None:
     if enemy.phase is Phase.EMERGING:
         enemy.phase = Phase.ROAMING
@@ -44,5 +62,5 @@ def _decide(game: Game, enemy: Enemy) -> None:
     if direction is None:
         enemy.waits_until = game.tick + PENNED_IN_TICKS
     else:
-        enemy.facing, enemy.heading_for = direction, beside(enemy.cell, direction)
-        enemy.steps_to_go = STEPS_PER_CELL
+        enemy.face(direction)
+        enemy.heading_for, enemy.steps_to_go = beside(enemy.cell, direction), STEPS_PER_CELL

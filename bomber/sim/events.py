@@ -1,15 +1,14 @@
-"""What happened in a tick, for whoever draws, sounds or counts it."""
+"""What happened in a tick, for whoever draws, sounds or counts it. The same tick played twice gives equal events."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from msgspec import Struct
+
 from bomber.model.grid import Cell
-from bomber.model.kinds import ItemKind
-from bomber.sim.pieces import Enemy, Player
 
 
 class Cue(Enum):
-    """The events that have nothing to tell but their place."""
+    """The events that have nothing to tell but their place and piece."""
 
     BOMB_LAID = auto()
     BOMB_KICKED = auto()
@@ -43,28 +42,30 @@ class Cause(StrEnum):
     CLOSING_WALLS = "closingWalls"
 
 
-@dataclass(frozen=True, slots=True)
-class Happened:
+class _Event(Struct, frozen=True):
+    tick: int
+    cell: Cell
+
+
+class Happened(_Event, frozen=True):
+    piece: int | None  # An id.
     cue: Cue
-    cell: Cell
 
 
-@dataclass(frozen=True, slots=True)
-class ItemTaken:
-    player: Player
-    item: ItemKind
-    cell: Cell
+class ItemTaken(_Event, frozen=True):
+    player: int
+    item: str
 
 
-@dataclass(frozen=True, slots=True)
-class EnemyDefeated:
-    enemy: Enemy
+class EnemyDefeated(_Event, frozen=True):
+    enemy: int
+    kind: str
+    at: tuple[int, int]  # In steps.
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerFell:
-    player: Player
+class PlayerFell(_Event, frozen=True):
+    player: int
     cause: Cause
 
 

@@ -1,21 +1,25 @@
-"""The state of one attempt at a level."""
+"""One attempt at a level, as a value: a frozen setup, and a state that can be copied and compared."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from itertools import takewhile
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Self
 
-from bomber.model.dice import Dice
-from bomber.model.grid import Cell, all_cells, flood, in_reading_order
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from bomber.model.dice import CountedDice
+from bomber.model.goal import Goal
+from bomber.model.grid import Cell
+from bomber.model.kinds import EnemyKind
 from bomber.model.level import Level
+from bomber.model.party import MOST_PLAYERS, Party
 from bomber.model.rules import Rules
 from bomber.sim.events import Cue, Event, Happened
-from bomber.sim.pieces import Bomb, Enemy, Flame, Player, Powers
+from bomber.sim.pieces import Bomb, Enemy, Flame, Piece, Player
+from bomber.sim.terrain import Terrain
 
-MOST_PLAYERS = 4
 
-
-class Outcome(Enum):
+class Outcome(StrEnum):
     CLEARED = auto()
     OUT_OF_TIME = auto()
     OUT_OF_LIVES = auto()
@@ -23,114 +27,99 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True)
-class Party:
-    """What the players bring into a level: shared lives and score, and each one's items.
+class Setup:
+    """With the commands, this is all that a game follows from."""
 
-    In a battle each has a team's number. Elsewhere all are on one side.
-    """
+    level: Level
+    rules: Rules
+    party: Party
 
-    lives: int
-    score: int = 0
-    items: tuple[tuple[str, ...], ...] = ((),)
-    teams: tuple[int, ...] = ()
-    friendly_fire: bool = False
-
-    @staticmethod
-    def fresh(rules: Rules, players: int = 1, friendly_fire: bool = False) -> "Party":
-        """Each further player brings one more life to share."""
-        return Party(rules.lives + players - 1, items=((),) * players, friendly_fire=friendly_fire)
-
-    @staticmethod
-    def for_battle(teams: Sequence[int], friendly_fire: bool = False) -> "Party":
-        return Party(0, 0, ((),) * len(teams), tuple(teams), friendly_fire)
-
-
-class Game:
-    def __init__(self, level: Level, rules: Rules, party: Party) -> None:
-        if not 1 <= len(party.items) <= MOST_PLAYERS:
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.party.items) <= MOST_PLAYERS:
             raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
-        self.level = level
-        self.rules = rules
-        self.first_party = party
-        self.is_battle = bool(party.teams)
-        self.dice = Dice(level.seed, "play")
-        self.tick = 0
-        self.ticks_left = level.goal.time_limit_ticks
-        self.lives = party.lives
-        self.score = party.score
-        self.outcome: Outcome | None = None
-        self.events: list[Event] = []
 
-        self.floor = set(all_cells(level.width, level.height)) - level.walls
-        self.reachable = flood(level.starts[0], self.floor, level.floors.teleporters)
-        self.bricks = set(level.bricks)
-        self.items = {cell: rules.items[name] for cell, name in level.items.items()}
-        self.bombs: dict[Cell, Bomb] = {}
-        self.flames: dict[Cell, Flame] = {}
-        self.players = [self._new_player(number, items) for number, items in enumerate(party.items)]
-        self.enemies: list[Enemy] = []
-        for cell in in_reading_order(level.enemies):
-            self.add_enemy(level.enemies[cell], cell)
 
-        self.exit_is_revealed = False
-        self.enemies_let_out = 0
-        self.falls = 0
-        self.doomed: list[tuple[int, Cell]] = []  # When each cell is to be walled up, the next one last.
-        self.crushed: list[Cell] = []
+class Game(Struct, kw_only=True, omit_defaults=True):
+    """Only pieces, dice and the containers below change in place. All else is replaced, so copies can share it."""
+
+    setup: Setup
+    tick: int = 0
+    ticks_left: int
+    lives: int
+    score: int
+    outcome: Outcome | None = None
+    dice: CountedDice
+    terrain: Terrain
+
+    next_id: int
+    players: list[Player]  # A player's id is their place in this list.
+    enemies: list[Enemy] = field(default_factory=list)
+    bombs: list[Bomb] = field(default_factory=list)
+    flames: dict[Cell, Flame] = field(default_factory=dict)
+    items: dict[Cell, str]
+
+    exit_opened_at: int | None = None  # None while it is barred.
+    exit_is_revealed: bool = False
+    enemies_let_out: int = 0
+    falls: int = 0
+    events: list[Event] = field(default_factory=list)  # Of the last tick.
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            dice=self.dice.copy(),
+            players=[*map(replace, self.players)],
+            enemies=[*map(replace, self.enemies)],
+            bombs=[*map(replace, self.bombs)],
+            flames=self.flames.copy(),
+            items=self.items.copy(),
+            events=self.events.copy(),
+        )
 
     @property
-    def exit_is_open(self) -> bool:
-        return not (self.enemies and self.level.goal.defeat_all_enemies)
+    def level(self) -> Level:
+        return self.setup.level
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def goal(self) -> Goal:
+        return self.setup.level.goal
+
+    @property
+    def party(self) -> Party:
+        """As it stands now."""
+        items = tuple(player.items for player in self.players)
+        return replace(self.setup.party, lives=self.lives, score=self.score, items=items)
 
     @property
     def standing_players(self) -> list[Player]:
         return [player for player in self.players if player.fell_at is None]
 
-    @property
-    def teams_standing(self) -> set[int]:
-        return {player.team for player in self.standing_players}
+    def kind_of(self, enemy: Enemy) -> EnemyKind:
+        return self.setup.rules.enemies[enemy.kind]
 
-    @property
-    def marked_cells(self) -> list[tuple[int, Cell]]:
-        """The doomed cells that the players have been warned of."""
-        shown_until = self.tick + self.rules.closing_warning_ticks
-        return list(takewhile(lambda doom: doom[0] <= shown_until, reversed(self.doomed)))
-
-    @property
-    def open_exit(self) -> Cell | None:
-        """The exit, if a player could leave by it now."""
-        return self.level.exit if self.exit_is_open and self.level.exit not in self.bricks else None
-
-    @property
-    def glinting_bricks(self) -> set[Cell]:
-        """Once the enemies are gone, nobody should have to bomb every last brick."""
-        return set() if self.enemies or self.is_battle else self.bricks & {self.level.exit, *self.items}
-
-    @property
-    def party(self) -> Party:
-        items = tuple(tuple(item.name for item in player.items) for player in self.players)
-        return replace(self.first_party, lives=self.lives, score=self.score, items=items)
+    def bomb_at(self, cell: Cell) -> Bomb | None:
+        for bomb in self.bombs:
+            if bomb.cell == cell and not bomb.is_aloft:
+                return bomb
+        return None
 
     def is_free(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
         return (
-            cell in self.floor
-            and (passes_bricks or cell not in self.bricks)
-            and (passes_bombs or cell not in self.bombs)
+            cell in self.terrain.floor
+            and (passes_bricks or cell not in self.terrain.bricks)
+            and (passes_bombs or not self.bombs or self.bomb_at(cell) is None)
         )
 
-    def cue(self, cue: Cue, cell: Cell) -> None:
-        self.events.append(Happened(cue, cell))
+    def take_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
 
-    def add_enemy(self, name: str, cell: Cell) -> Enemy:
-        kind = self.rules.enemies[name]
-        # Staggered, so that enemies of a kind don't all do their trick in step.
-        rested_at = self.tick + kind.rest_ticks // 2 + self.dice.below(kind.rest_ticks // 2 + 1)
-        self.enemies.append(enemy := Enemy(cell, kind, kind.hits, kind.score, rested_at=rested_at))
-        return enemy
+    def cue(self, cue: Cue, piece: Piece) -> None:
+        self.events.append(Happened(self.tick, piece.cell, piece.id, cue))
 
-    def _new_player(self, number: int, item_names: tuple[str, ...]) -> Player:
-        starts = self.level.starts
-        start = starts[number] if number < len(starts) else starts[0]
-        items = [self.rules.items[name] for name in item_names]
-        team = self.first_party.teams[number] if self.is_battle else 0
-        return Player(start, number, team, start, items, Powers.of(self.rules, items))
+    def cue_at(self, cue: Cue, cell: Cell) -> None:
+        self.events.append(Happened(self.tick, cell, None, cue))

@@ -6,8 +6,9 @@ from string import ascii_uppercase
 
 from bomber.model.grid import distance
 from bomber.model.level import Level
+from bomber.model.party import Party
 from bomber.model.rules import Rules
-from bomber.sim.game import Game, Party
+from bomber.sim.game import Setup
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,10 @@ def team_letter(team: int) -> str:
 
 def battle_round(
     level: Level, rules: Rules, teams: Sequence[int], has_monsters: bool, friendly_fire: bool = False
-) -> Game:
+) -> Setup:
     """Two players face each other from the starts furthest apart."""
     first, *others = level.starts
     if len(teams) == 2:
         others.sort(key=lambda start: -distance(first, start))
     level = replace(level, starts=(first, *others), enemies=level.enemies if has_monsters else {})
-    return Game(level, rules, Party.for_battle(teams, friendly_fire))
+    return Setup(level, rules, Party.for_battle(teams, friendly_fire))

@@ -1,30 +1,34 @@
-"""The things on the board that change."""
+"""Players, enemies, bombs and flames. Each holds only values, and names another piece by its id."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 
-from bomber.model.grid import DOWN, Cell, Direction
-from bomber.model.kinds import Ability, EnemyKind, ItemKind
+from msgspec import Struct
+
+from bomber.model.grid import Cell, Direction, square
+from bomber.model.kinds import Ability
 from bomber.model.rules import Rules
 from bomber.model.units import STEPS_PER_CELL
+from bomber.model.value import Value
+from bomber.sim.blast import Blast
 
 HALF_CELL = STEPS_PER_CELL // 2
 
 
-@dataclass(slots=True, eq=False)
-class Piece:
+def middle_of(cell: Cell) -> tuple[int, int]:
+    return cell[0] * STEPS_PER_CELL, cell[1] * STEPS_PER_CELL
+
+
+class Piece(Struct, omit_defaults=True):
     """Something that moves. (x, y) is in steps, and `cell` is the cell that holds its middle."""
 
+    id: int
     cell: Cell
-    x: int = field(init=False)
-    y: int = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.put_on(self.cell)
+    x: int
+    y: int
 
     def put_on(self, cell: Cell) -> None:
-        self.cell, self.x, self.y = cell, cell[0] * STEPS_PER_CELL, cell[1] * STEPS_PER_CELL
+        self.cell, (self.x, self.y) = cell, middle_of(cell)
 
     def shift(self, direction: Direction, steps: int) -> None:
         self.x = x = self.x + direction[0] * steps
@@ -37,54 +41,57 @@ class Piece:
         return (self.x - column * STEPS_PER_CELL) * direction[0] + (self.y - row * STEPS_PER_CELL) * direction[1]
 
 
-@dataclass(frozen=True, slots=True)
-class Powers:
+class Powers(Value, frozen=True):
     bombs: int
-    range_cells: int
+    blast: Blast
     steps_per_tick: int
-    abilities: frozenset[Ability]
+    abilities: tuple[Ability, ...] = ()
 
     @staticmethod
-    def of(rules: Rules, items: Sequence[ItemKind]) -> "Powers":
+    def of(rules: Rules, item_names: Sequence[str]) -> "Powers":
         def total(start: int, gain: int, least: int, most: int) -> int:
             return max(least, min(start + gain, max(start, most)))
 
-        speed = rules.steps_per_tick
+        items, speed = [rules.items[name] for name in item_names], rules.steps_per_tick
+        abilities = tuple(sorted({ability for item in items for ability in item.abilities}))
+        range_cells = total(rules.range_cells, sum(item.range_cells for item in items), 1, rules.max_range_cells)
         return Powers(
             total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
-            total(rules.range_cells, sum(item.range_cells for item in items), 1, rules.max_range_cells),
+            Blast(range_cells, Ability.PIERCE in abilities),
             total(speed, sum(item.steps_per_tick for item in items), speed // 2, rules.max_steps_per_tick),
-            frozenset(ability for item in items for ability in item.abilities),
+            abilities,
         )
 
 
-@dataclass(slots=True, eq=False)
 class Player(Piece):
-    number: int
     team: int
     start: Cell
-    items: list[ItemKind]
+    items: tuple[str, ...]
     powers: Powers
-    facing: Direction = DOWN
+    facing: Direction
     is_walking: bool = False
     momentum: Direction | None = None  # The way it last moved, which ice keeps up.
     safe_until: int = 0
     fell_at: int | None = None
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     ROAMING = auto()
     WARNING = auto()
     RUSHING = auto()
     EMERGING = auto()
 
 
-@dataclass(slots=True, eq=False)
 class Enemy(Piece):
-    kind: EnemyKind
+    """A large one's place is that of its top left cell."""
+
+    kind: str
     hits_left: int
     score: int
-    facing: Direction = DOWN
+    steps_per_tick: int
+    facing: Direction
+    size_cells: int = 1
+    looks_left: bool = False  # Kept while it goes up or down.
     heading_for: Cell | None = None
     steps_to_go: int = 0
     phase: Phase = Phase.ROAMING
@@ -92,35 +99,37 @@ class Enemy(Piece):
     rested_at: int = 0
     safe_until: int = 0
     rush_cells_left: int = 0
-    targets: tuple[Cell, ...] = ()
+    targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
 
     @property
-    def steps_per_tick(self) -> int:
-        return self.kind.rush_steps_per_tick if self.rush_cells_left else self.kind.steps_per_tick
+    def cells(self) -> Sequence[Cell]:
+        return square(self.cell, self.size_cells)
+
+    def face(self, direction: Direction) -> None:
+        self.facing = direction
+        if direction[0]:
+            self.looks_left = direction[0] < 0
 
 
-@dataclass(slots=True, eq=False)
 class Bomb(Piece):
-    owner: Player
-    range_cells: int
-    pierces: bool
+    owner: int
+    blast: Blast
     laid_at: int
     goes_off_at: int | None  # None while it waits for the remote.
     sliding: Direction | None = None
     carried: Direction | None = None
-    kicker: Player | None = None  # Who answers for its flames, in place of its owner.
+    kicker: int | None = None
+    is_aloft: bool = False  # It then lies on no cell, bars no way, and waits to land before it goes off.
+
+    @property
+    def culprit(self) -> int:
+        """The player who answers for its flames."""
+        return self.owner if self.kicker is None else self.kicker
 
 
-@dataclass(slots=True, eq=False)
-class Blast:
-    """All the bombs that went off in one tick."""
-
-    kills: int = 0
-
-
-@dataclass(slots=True, eq=False)
-class Flame:
-    lit_at: int = 0
-    blast: Blast | None = None  # None for an enemy's breath, which spares other enemies.
-    owners: set[int] = field(default_factory=set)
-    joins: set[Direction] = field(default_factory=set)
+class Flame(Value, frozen=True):
+    lit_at: int
+    chain: int | None = None  # The tick in which its bombs went off. None for a breath, which spares other enemies.
+    kills: int = 0  # By all the flames of that chain.
+    culprits: tuple[int, ...] = ()
+    joins: tuple[Direction, ...] = ()

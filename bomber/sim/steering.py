@@ -1,8 +1,9 @@
 """Which way an enemy turns."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance, opposite
+from bomber.model.grid import DIRECTIONS, Direction, beside, distance, opposite, square
 from bomber.model.kinds import Behaviour
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy
@@ -12,12 +13,23 @@ DRIFT_HUNT_ODDS = 3
 HUNT_SLIP_ODDS = 8  # A flawless hunter would circle one pillar for ever.
 
 
-def can_enter(game: Game, enemy: Enemy, cell: Cell) -> bool:
-    return game.is_free(cell, enemy.kind.passes_bricks, enemy.kind.passes_bombs)
+class BehaviourRule(NamedTuple):
+    """The flags are what a player learns of a behaviour by watching it, and all that a bot is told."""
+
+    choose: Callable[[Game, Enemy, list[Direction]], Direction]
+    keeps_straight: bool = False
+    chases: bool = False
 
 
 def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
-    return [way for way in DIRECTIONS if can_enter(game, enemy, beside(enemy.cell, way))]
+    kind, body = game.kind_of(enemy), enemy.cells
+    ways = list(DIRECTIONS)
+    for way in DIRECTIONS:
+        for cell in square(beside(enemy.cell, way), enemy.size_cells):
+            if not (game.is_free(cell, kind.passes_bricks, kind.passes_bombs) or cell in body):
+                ways.remove(way)
+                break
+    return ways
 
 
 def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
@@ -28,7 +40,9 @@ def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 def choose(game: Game, enemy: Enemy) -> Direction | None:
     ways = onward_ways(game, enemy)
-    return _BEHAVIOURS[enemy.kind.behaviour](game, enemy, ways) if len(ways) > 1 else next(iter(ways), None)
+    if len(ways) > 1:
+        return BEHAVIOURS[game.kind_of(enemy).behaviour].choose(game, enemy, ways)
+    return next(iter(ways), None)
 
 
 def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
@@ -59,10 +73,10 @@ def _hunt(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
     return game.dice.choice(ways) if game.dice.one_in(HUNT_SLIP_ODDS) else towards_a_player(game, enemy, ways)
 
 
-_BEHAVIOURS: dict[Behaviour, Callable[[Game, Enemy, list[Direction]], Direction]] = {
-    Behaviour.WANDER: _wander,
-    Behaviour.PATROL: _patrol,
-    Behaviour.ZIGZAG: _zigzag,
-    Behaviour.DRIFT: _drift,
-    Behaviour.HUNT: _hunt,
+BEHAVIOURS = {
+    Behaviour.WANDER: BehaviourRule(_wander),
+    Behaviour.PATROL: BehaviourRule(_patrol, keeps_straight=True),
+    Behaviour.ZIGZAG: BehaviourRule(_zigzag),
+    Behaviour.DRIFT: BehaviourRule(_drift),
+    Behaviour.HUNT: BehaviourRule(_hunt, chases=True),
 }

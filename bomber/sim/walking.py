@@ -2,6 +2,7 @@
 
 from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.kinds import Ability
+from bomber.model.roles import Role
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import bombs
 from bomber.sim.command import Command
@@ -11,9 +12,9 @@ from bomber.sim.pieces import Player
 
 
 def walk(game: Game, player: Player, command: Command) -> None:
-    floors, cell = game.level.floors, player.cell
+    floors, cell = game.terrain.special, player.cell
     newer, older = command.move, command.fallback
-    if player.momentum and cell in floors.ice:
+    if player.momentum and floors.surfaces.get(cell) is Role.ICE:
         # A player on ice can turn, but neither stop nor go back.
         newer = player.momentum if newer in (None, opposite(player.momentum)) else newer
         older = player.momentum
@@ -46,9 +47,9 @@ def _carry(game: Game, player: Player, direction: Direction) -> None:
 
 def _teleport(game: Game, player: Player, twin: Cell) -> None:
     if game.is_free(twin):
-        game.cue(Cue.PLAYER_TELEPORTED, player.cell)
+        game.cue(Cue.PLAYER_TELEPORTED, player)
         player.put_on(twin)
-        game.cue(Cue.PLAYER_TELEPORTED, twin)
+        game.cue(Cue.PLAYER_TELEPORTED, player)
 
 
 def can_enter(game: Game, player: Player, cell: Cell) -> bool:

@@ -4,35 +4,33 @@ import arcade
 from pyglet.window import key, mouse
 
 from bomber.model.pack import Pack
+from bomber.modes.seats import Device
 from bomber.saves import options_store, progress_store
 from bomber.saves.options import Options
-from bomber.saves.progress import Progress
-from bomber.saves.store import Store
-from bomber.ui.audio import Audio
+from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
 from bomber.ui.desktop.ending import Ending
-from bomber.ui.draw import atlas
+from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.surface import Surface
-from bomber.ui.input.controls import Controls, Device, Press
+from bomber.ui.flows import Flows
+from bomber.ui.hud.notices import Notices
+from bomber.ui.input.controls import Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
-from bomber.ui.pace import DRAW_SECONDS, Pace
-from bomber.ui.screens.notices import Notices
 from bomber.ui.screens.screen import Screen
+from bomber.ui.sound.audio import Audio
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
+ATLAS_SIZE = 4096, 4096  # Packing a full one again costs a frame, so it has room for many levels.
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
 
 
 class App(arcade.Window):
-    """Hidden until `open_on` gives it a pack."""
+    """The `Host` of every screen."""
 
-    pack: Pack
-    progress: Store[Progress]
-
-    def __init__(self) -> None:
+    def __init__(self, pack: Pack) -> None:
         self.desktop, self._ending = this_desktop(), Ending(self._save_all)
         self.screens: list[Screen] = []
         super().__init__(
@@ -47,27 +45,26 @@ class App(arcade.Window):
             draw_rate=DRAW_SECONDS,
         )
         self.desktop.attach(self, self._ending)
-        self._pace = Pace(self, self.desktop)
+        self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
-        self.ctx.atlas_size = atlas.ATLAS_SIZE
+        self.ctx.atlas_size = ATLAS_SIZE
         self.notices = Notices()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.audio = Audio(lambda: self.options)
         self.controls = Controls(lambda: self.options, self._on_press)
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()
-        self.frames_drawn = 0
+        self.pack, self.progress = pack, progress_store(pack, self.notices.post)
+        self.flows = Flows(self)
         self._lay_out()
-
-    def open_on(self, pack: Pack) -> None:
-        self.pack = pack
-        self.progress = progress_store(pack, self.notices.post)
         self.set_visible()
         if self.options.fullscreen:
             self.desktop.set_fullscreen(self, True)
 
     def run(self, view: arcade.View | None = None) -> None:
         self._ending.listen_for_signals()
+        if not self.headless:
+            self.gamepads.watch(self.desktop)
         try:
             super().run(view)
         finally:
@@ -79,17 +76,17 @@ class App(arcade.Window):
 
     def show(self, *screens: Screen) -> None:
         """The first draws the scene, and the last has the player's attention."""
-        for gone in (screen for screen in self.screens if screen not in screens):
-            gone.on_gone()
         self.screens = list(screens)
         self.controls.forget_taps()
 
     def push(self, screen: Screen) -> None:
-        atlas.forget_pages()
         self.show(*self.screens, screen)
 
     def pop(self) -> None:
         self.show(*self.screens[:-1])
+
+    def keep_replay(self, data: bytes) -> None:
+        keep_replay(data, self.notices.post)
 
     def toggle_fullscreen(self) -> None:
         """Between frames, as on X11 it makes the window anew, and the key that asked for it is never released."""
@@ -107,7 +104,7 @@ class App(arcade.Window):
 
     def on_close(self) -> None:
         self._ending.save_once()
-        self._pace.stop()
+        self._frame_rate.stop()
         self.audio.close()
         super().on_close()
 
@@ -115,7 +112,6 @@ class App(arcade.Window):
         self.desktop.set_focus(False)
         for screen in self.screens:
             screen.on_quit()
-            screen.on_gone()
         if self.screens:
             self.progress.save()
             self.saved_options.save()
@@ -131,24 +127,18 @@ class App(arcade.Window):
             screen.age += seconds
             screen.update(seconds)
         self.notices.update(seconds)
-        # Sound and gamepads are slow to start, and the first frame needs neither.
-        if self.frames_drawn:
-            self.screens[0].set_music()
+        self.screens[0].set_music()
 
     def on_draw(self) -> None:
         if 0 in self.get_framebuffer_size():
             return
         if self.get_framebuffer_size() != self.surface.size_px:
             self._lay_out()
-            atlas.clear_out()
         self.screens[0].draw_scene()
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.draw(self.top_canvas)
         self.notices.draw(self.top_canvas)
         self.surface.draw_over_window(self.top_canvas.pool)
-        self.frames_drawn += 1
-        if self.frames_drawn == 2 and not self.headless:
-            self.gamepads.watch(self.desktop)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
@@ -174,7 +164,7 @@ class App(arcade.Window):
             self.screens[-1].back()
 
     def on_move(self, x: int, y: int) -> None:
-        self._pace.follow_window()
+        self._frame_rate.follow_window()
 
     def on_activate(self) -> None:
         self._set_focus(True)
@@ -191,7 +181,7 @@ class App(arcade.Window):
     def _set_focus(self, has_focus: bool) -> None:
         if not self.closed:
             self.desktop.set_focus(has_focus)
-            self._pace.set_focus(has_focus)
+            self._frame_rate.set_focus(has_focus)
 
     def _forget_keys(self) -> None:
         self.controls.release_all()

@@ -1,4 +1,4 @@
-"""Opens the window, or says why it can't."""
+"""Opens the window, or says why it can't. It is the one module of `ui` that loads with no graphics library."""
 
 import gc
 import os
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from bomber.model.pack import Pack
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -18,18 +20,7 @@ class NoWindowError(Exception):
     pass
 
 
-@contextmanager
-def loading_for_good() -> Iterator[None]:
-    """What is loaded in the block lasts. Sweeping it would slow the start, and cost a frame in mid-play."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-def hidden_window() -> "App":
+def open_window(pack: Pack) -> "App":
     try:
         # Importing arcade already loads the system's graphics libraries, and looks for a sound device.
         with _libraries_hushed():
@@ -40,7 +31,7 @@ def hidden_window() -> "App":
     from bomber.ui.app import App
 
     try:
-        return App()
+        app = App(pack)
     except (arcade.NoOpenGLException, ContextException):
         raise NoWindowError("the display does not offer OpenGL 3.3") from None
     except Exception as error:
@@ -48,6 +39,8 @@ def hidden_window() -> "App":
         if type(error).__name__ == "NoSuchDisplayException":
             raise NoWindowError("there is no display") from None
         raise
+    gc.freeze()  # What is loaded by now lasts, and sweeping it would cost a frame in mid-play.
+    return app
 
 
 @contextmanager

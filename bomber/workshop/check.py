@@ -1,7 +1,7 @@
 """Reads a pack and plans each level, so that every problem is known before play."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
@@ -9,15 +9,26 @@ from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Pack, Symmetry
-from bomber.model.problem import Report
+from bomber.model.problem import Problem, Report
+from bomber.model.roles import SURFACES
 from bomber.model.template import Template
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
-from bomber.workshop.checked import Checked
 from bomber.workshop.winnable import check_winnable
 
 MOST_LIKELY_EXITS = 8
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A pack whose every level can be built."""
+
+    pack: Pack
+    plans: list[Plan]
+    arena_plans: list[Plan]
+    warnings: list[Problem]
+    files_sought: set[Path]
 
 
 def check(folder: Path, map_file: Path | None) -> Checked:
@@ -42,7 +53,7 @@ def check_pack(folder: Path) -> Checked:
         pack, specs = read_pack(folder, report)
     plans = _plans(specs, report)
     if pack:
-        check_winnable((each for each in plans if not each.spec.is_arena), pack.rules, report)
+        check_winnable((each for each in plans if each.spec.goal.has_an_exit), pack.rules, report)
     return _checked(pack, plans, report, sought)
 
 
@@ -119,7 +130,7 @@ def _warn_of_broken_symmetry(spec: LevelSpec, report: Report) -> None:
             for kind in dict.fromkeys(items.values())
         },
         "conveyor": floors.conveyors,
-        "ice": floors.ice,
+        **{surface.value: set(floors.covered_by(surface)) for surface in SURFACES},
         "teleporter": floors.teleporters,
     }
     for thing, cells in painted.items():

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from statistics import median
+from typing import ClassVar
 
+from bomber.model.pack import Noun
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.events import Cause
-from bomber.workshop.attempt import Attempt, Trial
+from bomber.workshop.trial import Result, Trial
 from bomber.workshop.workers import in_order
 
-LEVEL_CAUSES = Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME
-ARENA_CAUSES = Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS
 CAUSE_NAMES = {
     Cause.OWN_BOMB: "Own bomb",
     Cause.RIVAL_BOMB: "Rival's bomb",
@@ -24,22 +24,25 @@ CAUSE_NAMES = {
 
 @dataclass(frozen=True)
 class Tally:
+    """Of a level."""
+
+    causes: ClassVar[tuple[Cause, ...]] = Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME
+
     number: int
     trial: Trial
-    attempts: list[Attempt]
+    results: list[Result]
 
     @property
-    def is_arena(self) -> bool:
-        return self.trial.plan.spec.is_arena
+    def noun(self) -> Noun:
+        return self.trial.plan.spec.noun
 
     @property
-    def wins_by_start(self) -> list[int]:
-        wins = Counter(attempt.winner for attempt in self.attempts)
-        return [wins[start] for start in range(len(self.trial.plan.survey.starts) if self.is_arena else 1)]
+    def ticks(self) -> int:
+        return sum(result.ticks for result in self.results)
 
     @property
     def win_seconds(self) -> list[float]:
-        return [attempt.ticks / TICKS_PER_SECOND for attempt in self.attempts if attempt.winner is not None]
+        return [result.ticks / TICKS_PER_SECOND for result in self.results if result.winner is not None]
 
     @property
     def median_seconds(self) -> float | None:
@@ -47,23 +50,47 @@ class Tally:
 
     @property
     def losses(self) -> dict[Cause, int]:
-        causes = Counter(cause for attempt in self.attempts for cause, _ in attempt.losses)
-        return {cause: causes[cause] for cause in (ARENA_CAUSES if self.is_arena else LEVEL_CAUSES)}
+        causes = Counter(cause for result in self.results for cause, _ in result.losses)
+        return {cause: causes[cause] for cause in self.causes}
+
+    @property
+    def win_columns(self) -> dict[str, str]:
+        return {"Won": f"{len(self.win_seconds) / len(self.results):.0%}"}
 
     def as_json(self) -> dict[str, object]:
-        runs, wins, ticks = len(self.attempts), self.wins_by_start, sum(attempt.ticks for attempt in self.attempts)
-        if self.is_arena:
-            head: dict[str, object] = {"arena": self.number, "runs": runs, "winsByStart": wins}
-            return head | {"draws": runs - sum(wins), "losses": self.losses, "ticks": ticks}
-        head = {"level": self.number, "runs": runs, "wins": wins[0]}
-        return head | {"losses": self.losses, "ticks": ticks, "medianClearSeconds": self.median_seconds}
+        head = {"level": self.number, "runs": len(self.results), "wins": len(self.win_seconds)}
+        return {**head, "losses": self.losses, "ticks": self.ticks, "medianClearSeconds": self.median_seconds}
 
 
-def playtest(trials: dict[int, Trial], seeds: range, jobs: int, on_attempt: Callable[[], None]) -> list[Tally]:
-    tallies = [Tally(number, trial, []) for number, trial in trials.items()]
+class ArenaTally(Tally):
+    causes = Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS
+
+    @property
+    def wins_by_start(self) -> list[int]:
+        wins = Counter(result.winner for result in self.results)
+        return [wins[start] for start in range(len(self.trial.plan.survey.starts))]
+
+    @property
+    def draws(self) -> int:
+        return len(self.results) - len(self.win_seconds)
+
+    @property
+    def win_columns(self) -> dict[str, str]:
+        return {"Wins by start": " ".join(map(str, self.wins_by_start)), "Draws": str(self.draws)}
+
+    def as_json(self) -> dict[str, object]:
+        head = {"arena": self.number, "runs": len(self.results), "winsByStart": self.wins_by_start}
+        return {**head, "draws": self.draws, "losses": self.losses, "ticks": self.ticks}
+
+
+TALLIES = {Noun.LEVEL: Tally, Noun.ARENA: ArenaTally}
+
+
+def play_all(trials: dict[int, Trial], seeds: range, jobs: int, on_result: Callable[[], None]) -> list[Tally]:
+    tallies = [TALLIES[trial.plan.spec.noun](number, trial, []) for number, trial in trials.items()]
     tasks = (trial.task(seed) for trial in trials.values() for seed in seeds)
-    with closing(in_order(tasks, min(jobs, len(trials) * len(seeds)))) as attempts:
-        for index, attempt in enumerate(attempts):
-            tallies[index // len(seeds)].attempts.append(attempt)
-            on_attempt()
+    with closing(in_order(tasks, min(jobs, len(trials) * len(seeds)))) as results:
+        for index, result in enumerate(results):
+            tallies[index // len(seeds)].results.append(result)
+            on_result()
     return tallies

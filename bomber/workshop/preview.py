@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 from bomber.generate import Plan, deal
 from bomber.model.grid import Cell
 from bomber.model.pack import Look, Pack
-from bomber.model.problem import printable
+from bomber.model.words import printable
 from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.paint.fonts import font

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
-from bomber.model.grid import DIRECTIONS, Cell, Direction, all_cells, beside, flood, neighbours
+from bomber.model.grid import Cell, all_cells, flood, neighbours
 from bomber.model.rules import Rules
 from bomber.model.template import Template
 from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.pieces import Powers
 
 
 class Reach:
     def __init__(self, template: Template, rules: Rules) -> None:
         self._template, self._rules, self._pads = template, rules, template.floors.teleporters
         self._floor = set(all_cells(template.width, template.height)) - template.walls
+        self._blast = Powers.of(rules, ()).blast
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
         """To each cell, along the lanes, waiting out a bomb at each painted brick."""
@@ -74,12 +76,12 @@ class Reach:
                 yield other_x, other_y
 
     def _can_be_bombed(self, brick: Cell, region: set[Cell]) -> bool:
-        return any(self._has_refuge(bomb, region) for way in DIRECTIONS for bomb in self._ray(brick, way, region))
+        return any(self._has_refuge(bomb, region) for bomb in self._blast.cells(brick, region) - {brick})
 
     def _has_refuge(self, bomb: Cell, region: set[Cell]) -> bool:
         if bomb in self._template.floors.conveyors:
             return True  # The bomb leaves by itself.
-        flames = {bomb, *(cell for way in DIRECTIONS for cell in self._ray(bomb, way, region))}
+        flames = self._blast.cells(bomb, region)
         seen = frontier = {bomb}
         for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):
             steps = {near for cell in frontier for near in neighbours(cell) if near in region}
@@ -88,9 +90,3 @@ class Reach:
                 return True
             frontier, seen = frontier - seen, seen | frontier
         return False
-
-    def _ray(self, origin: Cell, way: Direction, region: set[Cell]) -> Iterator[Cell]:
-        for length in range(1, self._rules.range_cells + 1):
-            if (cell := beside(origin, way, length)) not in region:
-                return
-            yield cell

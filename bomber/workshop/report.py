@@ -28,7 +28,7 @@ def report_page(pack: Pack, tallies: Sequence[Tally], command_for: Callable[[Tal
     loader = FileSystemLoader(Path(__file__).parent)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters["clock"] = lambda seconds: clock_face(round(seconds * TICKS_PER_SECOND))
-    found = {name for tally in tallies for attempt in tally.attempts for name in attempt.items_found}
+    found = {name for tally in tallies for result in tally.results for name in result.items_found}
     looks = [(name, look) for name, look in pack.item_looks.items() if name in found]
     return environment.get_template("report.html").render(
         pack=pack,
@@ -43,14 +43,14 @@ def report_page(pack: Pack, tallies: Sequence[Tally], command_for: Callable[[Tal
 
 
 def _section(tally: Tally, command_for: Callable[[Tally, int], str]) -> dict[str, object]:
-    spec, runs = tally.trial.plan.spec, len(tally.attempts)
+    spec, runs = tally.trial.plan.spec, len(tally.results)
     template, limit_ticks = spec.template, spec.goal.time_limit_ticks
     bare = replace(deal(tally.trial.plan, 0), bricks=template.bricks, exit=None)
     board = board_picture(bare, template.artwork, max(2, min(MAP_PX[0] // bare.width, MAP_PX[1] // bare.height)))
     # A clock item can carry a run past the limit.
     span_seconds = max([limit_ticks / TICKS_PER_SECOND, *tally.win_seconds]) * 1.04
-    deaths = Counter(cell for each in tally.attempts for cause, cell in each.losses if cause is not Cause.TIME)
-    worst = sorted(tally.attempts, key=lambda each: (0, each.ticks) if each.winner is None else (1, -each.ticks))
+    deaths = Counter(cell for each in tally.results for cause, cell in each.losses if cause is not Cause.TIME)
+    worst = sorted(tally.results, key=lambda each: (0, each.ticks) if each.winner is None else (1, -each.ticks))
     return {
         "tally": tally,
         "spec": spec,
@@ -62,7 +62,7 @@ def _section(tally: Tally, command_for: Callable[[Tally, int], str]) -> dict[str
         "board": _data_url(board),
         "board_px": board.size,
         "deaths": deaths,
-        "found": Counter(name for each in tally.attempts for name in each.items_found).most_common(),
+        "found": Counter(name for each in tally.results for name in each.items_found).most_common(),
         "worst": [(each, each.ticks / TICKS_PER_SECOND, command_for(tally, each.seed)) for each in worst[:WORST_RUNS]],
     }
 

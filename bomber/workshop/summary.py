@@ -9,9 +9,9 @@ from rich.text import Text
 
 from bomber.generate import Plan
 from bomber.model.kinds import Rarity
-from bomber.model.problem import printable
 from bomber.model.rules import Rules
 from bomber.model.units import clock_face, ticks
+from bomber.model.words import printable
 from bomber.workshop.playtest import CAUSE_NAMES, Tally
 
 
@@ -51,12 +51,10 @@ def expected_items(plan: Plan, rules: Rules) -> dict[Rarity, float]:
 
 def playtest_table(tallies: Sequence[Tally]) -> Table:
     first = tallies[0]
-    wins = ["Wins by start", "Draws"] if first.is_arena else ["Won"]
-    headings = ["Runs", *wins, *(CAUSE_NAMES[cause] for cause in first.losses), "Median", "Limit"]
+    headings = ["Runs", *first.win_columns, *(CAUSE_NAMES[cause] for cause in first.losses), "Median", "Limit"]
     table = _table(first.trial.plan, headings, "The median is the time of the runs that were won.")
     for tally in tallies:
-        spec, runs, won = tally.trial.plan.spec, len(tally.attempts), sum(tally.wins_by_start)
-        wins = [" ".join(map(str, tally.wins_by_start)), str(runs - won)] if spec.is_arena else [f"{won / runs:.0%}"]
+        spec, runs, wins = tally.trial.plan.spec, len(tally.results), tally.win_columns.values()
         times = (
             clock_face(ticks(tally.median_seconds)) if tally.median_seconds else "-",
             clock_face(spec.goal.time_limit_ticks),
@@ -68,7 +66,7 @@ def playtest_table(tallies: Sequence[Tally]) -> Table:
 def _table(sample: Plan, figures: Sequence[str], legend: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
     table.add_column("#", justify="right")
-    table.add_column("Arena" if sample.spec.is_arena else "Level", overflow="fold")
+    table.add_column(sample.spec.noun.title(), overflow="fold")
     for heading in figures:
         table.add_column(heading, justify="right", min_width=max(5, *map(len, heading.split())))
     return table

@@ -12,13 +12,13 @@ from watchfiles import watch
 
 from bomber.model.problem import Problem, RefusalError
 from bomber.pack.files import noting_files, version_of
-from bomber.workshop.checked import Checked
+from bomber.workshop.check import Checked
 
 QUIET_MS = 60  # An editor's save is several changes in a row.
 LONGEST_WAIT_MS = 300
 
 
-class Saved(NamedTuple):
+class Verdict(NamedTuple):
     checked: Checked | None  # None if it has errors.
     problems: Sequence[Problem]
 
@@ -26,7 +26,7 @@ class Saved(NamedTuple):
 class Watcher:
     def __init__(self, check: Callable[[], Checked]) -> None:
         self._check, self._stamps = check, dict[Path, object]()
-        self._results = SimpleQueue[Saved]()
+        self._results = SimpleQueue[Verdict]()
         self._stop = Event()
         self._thread = Thread(target=self._run, daemon=True)
 
@@ -38,19 +38,19 @@ class Watcher:
         self._stop.set()
         self._thread.join()
 
-    def check_now(self) -> Saved:
+    def check_now(self) -> Verdict:
         """From then on, every file that the check looked for is watched."""
         before = self._stamps_now()
         with noting_files() as sought:
             try:
                 checked = self._check()
-                saved = Saved(checked, checked.warnings)
+                verdict = Verdict(checked, checked.warnings)
             except RefusalError as refused:
-                saved = Saved(None, refused.problems)
+                verdict = Verdict(None, refused.problems)
         self._stamps = {path.absolute(): version_of(path) for path in sought} | before
-        return saved
+        return verdict
 
-    def saved(self) -> Saved | None:
+    def next_verdict(self) -> Verdict | None:
         """The outcome of the next save that has not been taken yet."""
         with suppress(Empty):
             return self._results.get_nowait()

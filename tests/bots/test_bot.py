@@ -1,13 +1,14 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bomber.bots import Bot
 from bomber.generate import deal, plan
-from bomber.sim import Command, Game, Outcome, step
+from bomber.model.party import Party
+from bomber.sim import Command, Outcome, Setup, new_game, step
 from bomber.sim.events import Cause, ItemTaken, PlayerFell
-from bomber.sim.game import Party
-from bomber.workshop.attempt import Trial
+from bomber.workshop.trial import Trial
 from tests.support.scenes import BOMB, Scene
 
 
@@ -17,10 +18,10 @@ def expert(built_in):
 
 
 def play(scene, skill, tick_count=6000):
-    bot = Bot(scene.game, 0, skill)
+    bot = Bot(scene.game.setup, 0, skill)
     for _ in range(tick_count):
         if not scene.game.outcome:
-            scene.run(1, bot())
+            scene.run(1, bot(scene.game))
     return scene
 
 
@@ -48,7 +49,7 @@ def test_it_lays_no_bomb_that_it_could_not_escape(expert):
 
 def test_it_keeps_out_of_a_chain(expert):
     scene = Scene("2XXXXX _XXXXX 3_4_1_ XXXXX_", ["flameGuard"], teams=(0, 1, 1, 1))
-    scene.player.powers = replace(scene.player.powers, abilities=frozenset())
+    scene.player.powers = structs.replace(scene.player.powers, abilities=())
     scene.run(1, Command(), BOMB).run(110).run(1, Command(), Command(), BOMB, BOMB)
     assert (4, 2) in play(scene, expert, 45).game.flames
     assert not scene.is_down
@@ -57,7 +58,7 @@ def test_it_keeps_out_of_a_chain(expert):
 def test_in_a_battle_it_collects_items_and_traps_a_rival_in_a_dead_end(expert):
     scene = play(Scene("r_1___2 _X_XXXX ___XXXX", teams=(0, 1), r="range"), expert, 1800)
     assert scene.of(ItemTaken)
-    assert [(event.player.number, event.cause) for event in scene.of(PlayerFell)] == [(1, Cause.RIVAL_BOMB)]
+    assert [(event.player, event.cause) for event in scene.of(PlayerFell)] == [(1, Cause.RIVAL_BOMB)]
 
 
 def test_it_kicks_its_way_out_of_a_trap(expert):
@@ -73,10 +74,10 @@ def test_it_cannot_see_under_bricks(built_in, expert, seed):
     level, rules = deal(built_in.plans[0], seed), built_in.pack.rules
     *item_cells, exit_cell = sorted(level.bricks)[-len(level.items) - 1 :]
     moved = replace(level, items=dict(zip(item_cells, level.items.values(), strict=True)), exit=exit_cell)
-    games = [Game(each, rules, Party(1)) for each in (level, moved)]
-    bots = [Bot(game, 0, expert) for game in games]
-    while games[0].enemies and all({*game.items, game.level.exit} <= game.bricks for game in games):
-        commands = [bot() for bot in bots]
+    games = [new_game(Setup(each, rules, Party(1))) for each in (level, moved)]
+    bots = [Bot(game.setup, 0, expert) for game in games]
+    while games[0].enemies and all({*game.items, game.level.exit} <= game.terrain.bricks for game in games):
+        commands = [bot(game) for bot, game in zip(bots, games, strict=True)]
         assert commands[0] == commands[1]
         for game in games:
             step(game, commands[:1])

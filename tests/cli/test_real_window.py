@@ -43,11 +43,6 @@ def test_a_save_shows_in_the_watching_window(tmp_path):
         window.until(bricks=31, seed=5)
 
 
-def test_the_game_plays_without_the_libraries_that_are_slow_to_import(tmp_path):
-    with real_window(tmp_path) as window:
-        window.until(screen="TitleScreen").tap("Return").until(screen="PlayScreen", slow_imports=[])
-
-
 def test_the_window_resizes_and_goes_fullscreen_and_back(tmp_path):
     with real_window(tmp_path) as window:
         window.xdotool("search", "--name", "^Bomber$", "windowsize", "853", "611")

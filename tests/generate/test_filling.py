@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bomber.generate import filling
 from bomber.model.pack import MOST_ENEMIES, Filling
@@ -70,7 +71,7 @@ def test_no_depth_has_more_enemies_than_the_limit(pack_of):
 
 def test_each_endless_level_has_less_time_down_to_a_least_and_one_more_enemy(pack_of):
     pack = pack_of()
-    pack = pack_of(goal=replace(pack.levels[0].goal, time_limit_ticks=ticks(125)))
+    pack = pack_of(goal=structs.replace(pack.levels[0].goal, time_limit_ticks=ticks(125)))
     specs = [filling.endless(pack, "SEED", depth) for depth in range(4)]
     assert [spec.goal.time_limit_ticks for spec in specs] == [ticks(125), ticks(115), ticks(105), ticks(100)]
     assert [counts(spec)[2] for spec in specs] == [4, 5, 6, 7]
@@ -79,7 +80,7 @@ def test_each_endless_level_has_less_time_down_to_a_least_and_one_more_enemy(pac
 def test_an_endless_level_drops_what_was_meant_for_the_campaign(pack_of, built_in):
     first = built_in.pack.levels[0]
     painted = {"enemies": {(20, 0): "ram"}, "items": {(21, 0): "life"}}
-    pack = pack_of(painted=painted, tutorial=True, goal=replace(first.goal, defeat_all_enemies=False))
+    pack = pack_of(painted=painted, tutorial=True, goal=structs.replace(first.goal, tasks=()))
     spec = filling.endless(pack, "SEED", 0)
     assert (spec.template.enemies, spec.template.items, spec.tutorial, spec.goal) == ({}, {}, False, first.goal)
 

@@ -48,5 +48,5 @@ def test_tiled_opens_each_map_and_saves_the_same_level(tmp_path, path):
 def test_there_are_six_arenas_and_every_floor_is_used_in_them_and_in_the_later_worlds(built_in):
     assert [len(arena.template.starts) for arena in built_in.pack.arenas] == [4] * 6
     for specs in (built_in.pack.arenas, built_in.pack.levels[12:]):
-        for floor in ("conveyors", "ice", "teleporters"):
+        for floor in ("conveyors", "surfaces", "teleporters"):
             assert any(getattr(spec.template.floors, floor) for spec in specs), floor

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from bomber.model.goal import DefeatAll, Goal
 from bomber.model.kinds import Ability, Trick
 from bomber.workshop.check import check_pack
 from tests.support.packs import LEVEL, assert_refused, dealt, errors_of, levels, plist, png, write_pack
@@ -45,7 +46,7 @@ def test_a_packs_entries_override_the_built_in_ones_key_by_key(tmp_path, built_i
 def test_a_level_needs_only_a_map_and_a_brick_count(tmp_path):
     (spec,) = check_pack(write_pack(tmp_path, {"data/levels.plist": levels(itemCount=None, enemies=None)})).pack.levels
     assert (spec.name, spec.item_count, spec.enemies) == ("Level 1", 0, {})
-    assert (spec.goal.time_limit_ticks, spec.goal.clear_bonus, spec.goal.defeat_all_enemies) == (240 * 60, 1000, True)
+    assert spec.goal == Goal(time_limit_ticks=240 * 60, clear_bonus=1000, tasks=(DefeatAll(),))
 
 
 def test_a_pack_can_add_kinds_with_pictures_of_its_own(tmp_path):

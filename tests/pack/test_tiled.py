@@ -3,6 +3,7 @@ import zlib
 
 import pytest
 
+from bomber.model.roles import Role
 from bomber.workshop.check import check_pack
 from tests.support.machine import run_tiled
 from tests.support.packs import (
@@ -261,7 +262,8 @@ def test_floors_work_on_any_layer_and_a_conveyor_runs_the_way_its_tile_is_turned
     body = [*layers({(12, 2): 11}), layer("floors", turns | {(9, 2): 10, (1, 1): 10, (16, 4): 11})]
     template = template_of(tmp_path, {"maps/field.tmx": tmx(body, tileset() + floors)})
     assert list(template.floors.conveyors.values()) == [(1, 0), (0, 1), (-1, 0), (0, -1), (0, -1)]
-    assert (template.floors.ice, template.floors.teleporters) == ({(9, 2)}, {(12, 2): (16, 4), (16, 4): (12, 2)})
+    assert template.floors.surfaces == {(9, 2): Role.ICE}
+    assert template.floors.teleporters == {(12, 2): (16, 4), (16, 4): (12, 2)}
     assert (12, 2) not in template.walls
 
 

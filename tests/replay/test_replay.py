@@ -11,8 +11,8 @@ from bomber.model.grid import LEFT
 from bomber.model.problem import RefusalError
 from bomber.replay import first_difference, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
-from bomber.sim import Command, Outcome, step
-from bomber.workshop.attempt import Trial
+from bomber.sim import Command, Outcome, new_game, step
+from bomber.workshop.trial import Trial
 
 # Recorded with a released format, so never to be recorded again: they must go on playing as they are.
 WINS = sorted(Path(__file__).with_name("wins").glob("*.replay"))
@@ -47,7 +47,7 @@ def test_the_first_tick_that_differs_is_named(replay):
 @pytest.mark.parametrize("path", WINS, ids=lambda path: path.stem)
 def test_a_recorded_win_still_wins(path):
     replay = read_replay(path)
-    game = replay.new_game()
+    game = new_game(replay.setup)
     for commands in replay.commands:
         step(game, commands)
     assert first_difference(replay) is None
@@ -57,7 +57,7 @@ def test_a_recorded_win_still_wins(path):
 
 @pytest.mark.parametrize(
     ("changes", "words"),
-    [({"format": 2, "more": 1}, "newer Bomber"), ({"commands": [[1, "zz"]]}, "damaged"), ({"level": {}}, "damaged")],
+    [({"format": 3, "more": 1}, "newer Bomber"), ({"commands": [[1, "zz"]]}, "damaged"), ({"level": {}}, "damaged")],
 )
 def test_a_replay_that_cannot_be_read_says_why(replay, tmp_path, changes, words):
     with pytest.raises(RefusalError, match=words):
@@ -73,7 +73,7 @@ def leaves(value):
 
 @given(st.randoms(use_true_random=True))
 def test_a_damaged_replay_is_refused_or_played_but_never_crashes(replay, tmp_path, random):
-    data = json.loads(replay_bytes(replace(replay, commands=replay.commands[:400], checksums=replay.checksums[:400])))
+    data = json.loads(replay_bytes(replace(replay, commands=replay.commands[:400], hashes=replay.hashes[:400])))
     for parent, key in random.sample(list(leaves(data)), 2):
         with suppress(LookupError):
             parent[key] = random.choice([0, -1, 300, 10**12, "x", None, [], {}])

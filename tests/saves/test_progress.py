@@ -3,12 +3,13 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from msgspec import structs
 
+from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.saves.options import Options
 from bomber.saves.progress import HighScore, Progress
-from bomber.sim.campaign import Run
-from bomber.sim.game import Party
+from bomber.sim.run import Run
 
 RUN = Run(2, 77, Party(2, 900, (("range", "kick"),)))
 
@@ -131,7 +132,8 @@ def test_a_file_that_was_damaged_and_is_mended_counts_along_with_the_one_beside_
 
 def test_an_item_that_a_pack_no_longer_has_is_left_behind(pack, progress):
     items = {name: item for name, item in pack.rules.items.items() if name != "kick"}
-    assert progress.saved_run(replace(pack, rules=replace(pack.rules, items=items))).party.items == (("range",),)
+    rules = structs.replace(pack.rules, items=items)
+    assert progress.saved_run(replace(pack, rules=rules)).party.items == (("range",),)
 
 
 def test_a_worse_clear_takes_nothing_away(progress):

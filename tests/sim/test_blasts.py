@@ -17,7 +17,7 @@ def test_the_fuse_is_two_and_a_half_seconds_and_a_flame_half_a_second():
 def test_a_flame_stops_at_its_range_at_a_wall_and_at_the_first_brick_which_it_breaks():
     scene = Scene("_X___ _1___ _#___ _#___", FIREPROOF).bomb().until_blast()
     assert set(scene.game.flames) == {(0, 1), (1, 1), (2, 1), (3, 1), (1, 2)}
-    assert scene.game.bricks == {(1, 3)}
+    assert scene.game.terrain.bricks == {(1, 3)}
 
 
 def test_a_blast_sets_off_other_bombs_in_the_same_tick():
@@ -29,7 +29,7 @@ def test_a_blast_sets_off_other_bombs_in_the_same_tick():
 @pytest.mark.parametrize("picture", ["12##", "21##"])
 def test_blasts_in_one_tick_all_see_the_same_bricks(picture):
     scene = Scene(picture, [*FIREPROOF, "range"]).run(1, BOMB, BOMB).until_blast()
-    assert scene.game.bricks == {(3, 0)}
+    assert scene.game.terrain.bricks == {(3, 0)}
 
 
 def test_a_flame_kills_whoever_walks_into_it_while_it_shows():
@@ -65,8 +65,8 @@ def test_a_blast_spares_the_item_it_uncovers_and_a_later_one_destroys_it():
 
 def test_only_as_many_bombs_as_the_player_has_and_each_comes_back():
     scene = Scene("1_____", FIREPROOF).bomb().walk(RIGHT, 3).bomb()
-    assert list(scene.game.bombs) == [(0, 0)]
-    assert list(scene.until_blast().bomb().game.bombs) == [(3, 0)]
+    assert scene.bomb_cells == [(0, 0)]
+    assert scene.until_blast().bomb().bomb_cells == [(3, 0)]
 
 
 def test_a_cell_takes_one_bomb():

@@ -4,6 +4,7 @@ import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, distance
 from bomber.sim import Outcome
+from bomber.sim.closing_walls import marked_cells
 from bomber.sim.events import Cause, EnemyDefeated, PlayerFell
 from tests.support.scenes import Scene
 
@@ -19,7 +20,7 @@ def battle(picture, seconds=20, **options):
 def test_walls_close_in_after_a_warning_and_end_the_round_in_time(seed):
     scene, marked_at = battle(ROOM, seed=seed).unhurtable(), {}
     while not scene.game.outcome:
-        marked_at = {cell: scene.game.tick for _, cell in scene.game.marked_cells} | marked_at
+        marked_at = {cell: scene.game.tick for _, cell in marked_cells(scene.game)} | marked_at
         for cell in scene.run(1).cues("WALL_FELL")[-1:]:
             assert scene.game.tick - marked_at[cell] >= 60
     assert scene.cues("WALLS_ARE_COMING") == scene.cues("WALL_FELL")[:1]
@@ -48,7 +49,7 @@ def test_the_seed_picks_the_corner_that_goes_first():
 
 
 def test_floor_that_nobody_can_reach_is_passed_over_but_not_that_beyond_a_teleporter():
-    doomed = {cell for _, cell in battle("1@X@_X_ 2_XXXX_", 2).run(1).game.doomed}
+    doomed = {cell for _, cell in battle("1@X@_X_ 2_XXXX_", 2).run(1).game.terrain.doomed}
     assert doomed == {(0, 0), (1, 0), (3, 0), (4, 0), (0, 1), (1, 1)}
 
 
@@ -56,7 +57,7 @@ def test_a_wall_takes_whatever_lies_under_it_and_earns_nobody_anything():
     scene = battle("#Rr_s _____ __1__ __2__ _____", holding=["remote"], r="range")
     scene.walk(RIGHT, 2).bomb().walk(LEFT, 2).run_until(lambda: len(scene.cues("WALL_FELL")) == 16)
     game = scene.game
-    assert not any([game.bricks, game.items, game.bombs, game.enemies, game.score])
+    assert not any([game.terrain.bricks, game.items, game.bombs, game.enemies, game.score])
     assert [event.points for event in scene.of(EnemyDefeated)] == [0]
 
 

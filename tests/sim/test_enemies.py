@@ -25,7 +25,7 @@ def test_an_enemy_turns_back_at_a_bomb_laid_in_its_way():
 def test_a_ghost_in_a_brick_dies_with_it():
     scene = Scene("1_#a", [*FIREPROOF, "remote"], a="ghost").bomb()
     scene.run_until(lambda: scene.game.enemies[0].cell == (2, 0))
-    scene.game.bombs[0, 0].goes_off_at = scene.game.tick + 1
+    scene.game.bombs[0].goes_off_at = scene.game.tick + 1
     assert not scene.run(1).game.enemies
 
 

@@ -1,6 +1,7 @@
 from bomber.model.grid import LEFT, RIGHT
 from bomber.sim import Outcome
 from bomber.sim.events import EnemyDefeated
+from bomber.sim.exits import glinting_bricks, open_exit
 from tests.support.scenes import FIREPROOF, FLAME, Scene
 
 
@@ -26,8 +27,8 @@ def test_clearing_earns_the_bonus_and_the_seconds_left():
 
 def test_once_the_enemies_are_gone_bricks_that_hide_something_glint():
     scene = Scene("s_1___#RE", FIREPROOF, r="range")
-    assert not scene.game.glinting_bricks
-    assert scene.bomb().until_blast().game.glinting_bricks == {(7, 0), (8, 0)}
+    assert not glinting_bricks(scene.game)
+    assert glinting_bricks(scene.bomb().until_blast().game) == {(7, 0), (8, 0)}
 
 
 def test_the_blast_that_uncovers_the_exit_does_not_anger_it():
@@ -37,7 +38,7 @@ def test_the_blast_that_uncovers_the_exit_does_not_anger_it():
 def test_a_blasted_exit_lets_out_enemies_up_to_a_cap_and_is_never_destroyed():
     scene = Scene("1_e", FIREPROOF, rules={"anger_kind": "statue", "anger_cap": 4})
     assert len(scene.bomb().until_blast().run(FLAME).game.enemies) == 3
-    assert not scene.game.exit_is_open
+    assert open_exit(scene.game) is None
     for _ in range(3):
         scene.bomb().until_blast().run(FLAME)
     assert [event.points for event in scene.of(EnemyDefeated)] == [0] * 4

@@ -18,12 +18,12 @@ def test_a_player_can_always_walk_against_or_across_a_conveyor(conveyor_speed):
 
 def test_a_conveyor_carries_a_bomb_to_the_first_cell_off_it():
     scene = Scene("1>v XX_ XX_", ["remote"]).walk(RIGHT).bomb().walk(LEFT, 3).run(200)
-    assert [(bomb.x, bomb.y) for bomb in scene.game.bombs.values()] == [(12000, 6000)]
+    assert [(bomb.x, bomb.y) for bomb in scene.game.bombs] == [(12000, 6000)]
 
 
 def test_a_carried_bomb_waits_behind_whoever_is_in_its_way():
     scene = Scene("1>>2", ["remote"]).walk(RIGHT).bomb().walk(LEFT, 3).run(200)
-    assert list(scene.game.bombs) == [(2, 0)]
+    assert scene.bomb_cells == [(2, 0)]
 
 
 def test_on_ice_a_player_slides_on_until_it_ends_or_is_blocked():
@@ -46,7 +46,7 @@ def test_a_teleporter_leads_to_its_twin_once_for_each_time_it_is_stepped_on():
 
 def test_a_bomb_on_the_twin_shuts_a_teleporter():
     scene = Scene("1_@_@", ["remote"]).walk(RIGHT, 1.5).bomb().walk(LEFT, 2)
-    assert (scene.at, list(scene.game.bombs)) == ((2, 0), [(4, 0)])
+    assert (scene.at, scene.bomb_cells) == ((2, 0), [(4, 0)])
 
 
 def test_a_teleporter_tells_of_both_its_ends():

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command
@@ -10,7 +9,7 @@ from tests.support.scenes import DETONATE, FUSE, Scene, default_rules
 
 def taking(kind, picture="1i______ ________", **options):
     scene = Scene(picture, i=kind, **options).walk(RIGHT, 0.5)
-    assert [event.item.name for event in scene.of(ItemTaken)] == [kind]
+    assert [event.item for event in scene.of(ItemTaken)] == [kind]
     return scene.run(8, Command(RIGHT))
 
 
@@ -30,22 +29,22 @@ def test_speed_quickens_the_player():
 
 def test_powers_have_their_caps():
     powers = Scene("1", ["bomb", "range", "speed"] * 20).player.powers
-    assert (powers.bombs, powers.range_cells, powers.steps_per_tick) == (8, 7, 555)
+    assert (powers.bombs, powers.blast.range_cells, powers.steps_per_tick) == (8, 7, 555)
 
 
 @pytest.mark.parametrize("obstacle", "X#s")
 def test_kick_slides_a_bomb_until_something_is_in_its_way(obstacle):
     scene = taking("kick", f"1i____{obstacle}_").bomb().walk(LEFT).walk(RIGHT, 0.25).run(60)
-    assert list(scene.game.bombs) == [(5, 0)]
+    assert scene.bomb_cells == [(5, 0)]
 
 
 def test_without_kick_a_bomb_stays():
-    assert list(Scene("_1___").bomb().walk(LEFT).walk(RIGHT).game.bombs) == [(1, 0)]
+    assert Scene("_1___").bomb().walk(LEFT).walk(RIGHT).bomb_cells == [(1, 0)]
 
 
 def test_pierce_breaks_every_brick_in_range_but_no_wall():
     scene = taking("pierce", "1i### _X___ _#___").bomb().until_blast()
-    assert scene.game.bricks == {(4, 0), (1, 2)}
+    assert scene.game.terrain.bricks == {(4, 0), (1, 2)}
 
 
 def test_clock_adds_time():
@@ -67,7 +66,7 @@ def test_remote_bombs_wait_and_go_off_oldest_first():
 
 def test_brick_pass_walks_through_bricks_without_taking_or_bombing_there():
     scene = taking("brickPass", "1iR_X_", r="range").walk(RIGHT).bomb().walk(RIGHT, 3)
-    assert (scene.at, len(scene.game.items), scene.game.bombs) == ((3, 0), 1, {})
+    assert (scene.at, len(scene.game.items), scene.game.bombs) == ((3, 0), 1, [])
 
 
 def test_bomb_pass_walks_through_bombs():
@@ -92,7 +91,7 @@ def test_reveal_marks_the_exit():
 
 def test_items_add_up_and_say_who_took_them_where():
     scene = Scene("2__ 1ab", a="reveal", b="range").walk(RIGHT, 2)
-    assert [(event.player.number, event.cell) for event in scene.of(ItemTaken)] == [(0, (1, 1)), (0, (2, 1))]
+    assert [(event.player, event.cell) for event in scene.of(ItemTaken)] == [(0, (1, 1)), (0, (2, 1))]
     assert scene.game.score == sum(scene.game.rules.items[name].score for name in ("reveal", "range"))
     assert scene.game.exit_is_revealed
 
@@ -105,4 +104,4 @@ def test_a_harmful_item_leaves_one_bomb_one_cell_of_range_and_half_the_speed():
     items = default_rules().items
     curse = replace(items["speed"], bombs=-9, range_cells=-9, steps_per_tick=-999)
     powers = Scene("1", ["speed"], rules={"items": {**items, "speed": curse}}).player.powers
-    assert (powers.bombs, powers.range_cells, powers.steps_per_tick) == (1, 1, 187)
+    assert (powers.bombs, powers.blast.range_cells, powers.steps_per_tick) == (1, 1, 187)

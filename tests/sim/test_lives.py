@@ -1,9 +1,9 @@
 import pytest
 
 from bomber.model.grid import RIGHT
-from bomber.sim import Command, Game, Outcome, step
-from bomber.sim.campaign import Run
-from bomber.sim.game import Party
+from bomber.model.party import Party
+from bomber.sim import Command, Outcome, Setup, new_game, step
+from bomber.sim.run import Run
 from tests.support.scenes import FUSE, Scene, default_rules, level_from
 
 
@@ -42,14 +42,14 @@ def test_a_fall_in_the_last_second_costs_one_life_not_two():
 
 
 def test_players_without_a_start_share_the_first():
-    game = Game(level_from("1_2"), default_rules(), Party(3, items=((),) * 4))
+    game = new_game(Setup(level_from("1_2"), default_rules(), Party(3, items=((),) * 4)))
     assert [player.cell for player in game.players] == [(0, 0), (2, 0), (0, 0), (0, 0)]
 
 
 @pytest.mark.parametrize("players", [0, 5])
 def test_a_game_takes_one_to_four_players(players):
     with pytest.raises(ValueError, match="1 to 4"):
-        Game(level_from("1"), default_rules(), Party(3, items=((),) * players))
+        Setup(level_from("1"), default_rules(), Party(3, items=((),) * players))
 
 
 def test_a_fallen_player_lies_still_for_a_second_and_a_half_and_hears_when_the_protection_ends():

@@ -1,9 +1,9 @@
 import pytest
 
 from bomber.model.grid import RIGHT
+from bomber.model.party import Party
 from bomber.sim import Outcome
-from bomber.sim.campaign import Run
-from bomber.sim.game import Party
+from bomber.sim.run import Run
 from tests.support.scenes import Scene, default_rules
 
 
@@ -69,7 +69,7 @@ def test_stars_are_for_clearing_not_falling_and_speed():
 
 def test_breaking_off_gives_back_what_was_gained_but_not_what_was_lost():
     scene = Scene("1lrs", holding=("bomb", "remote"), l="life", r="range").walk(RIGHT, 3)
-    run = Run(4, 1, scene.game.first_party)
+    run = Run(4, 1, scene.game.setup.party)
     assert scene.game.lives == 3
     assert run.after(scene.game) == Run(4, 1, Party(2, 0, (("bomb",),)), has_lost_a_life=True)
 

@@ -1,17 +1,17 @@
 import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT
-from bomber.sim import Command, Outcome
-from bomber.sim.battle import winning_team
-from bomber.sim.campaign import Run
+from bomber.model.party import Party
+from bomber.sim import Command, Outcome, new_game
 from bomber.sim.events import Cause, PlayerFell
-from bomber.sim.game import Party
+from bomber.sim.last_standing import winning_team
 from bomber.sim.match import Match, battle_round
+from bomber.sim.run import Run
 from tests.support.scenes import BOMB, Scene, default_rules, level_from
 
 
 def falls(scene):
-    return [(event.player.number, event.cause) for event in scene.of(PlayerFell)]
+    return [(event.player, event.cause) for event in scene.of(PlayerFell)]
 
 
 @pytest.mark.parametrize("teams", [(), (0, 0, 1)], ids=["co-op", "battle"])
@@ -57,8 +57,8 @@ def test_whoever_kicks_a_bomb_answers_for_it():
 
 def test_a_fallen_players_items_scatter_over_free_floor():
     scene = Scene("1________#23", ["bomb", "range", "kick"], teams=(0, 1, 2)).bomb().until_blast()
-    assert sorted(item.name for item in scene.game.items.values()) == ["bomb", "kick", "range"]
-    assert scene.game.items.keys().isdisjoint({*scene.game.flames, *scene.game.bricks})
+    assert sorted(scene.game.items.values()) == ["bomb", "kick", "range"]
+    assert scene.game.items.keys().isdisjoint({*scene.game.flames, *scene.game.terrain.bricks})
 
 
 def test_a_match_goes_to_the_first_with_enough_rounds():
@@ -69,12 +69,12 @@ def test_a_match_goes_to_the_first_with_enough_rounds():
 def test_two_players_start_far_apart_and_monsters_are_an_option():
     level, rules = level_from("1_2 _s_ 3_4"), default_rules()
     assert battle_round(level, rules, (0, 1), has_monsters=True).level.starts[:2] == ((0, 0), (2, 2))
-    assert [len(battle_round(level, rules, range(4), wanted).enemies) for wanted in (False, True)] == [0, 1]
+    assert [len(battle_round(level, rules, range(4), wanted).level.enemies) for wanted in (False, True)] == [0, 1]
 
 
 def test_a_round_starts_with_nothing_but_its_teams_and_has_no_winner_yet():
     level, rules = level_from("1_2"), default_rules()
-    game = battle_round(level, rules, (1, 0), has_monsters=False)
+    game = new_game(battle_round(level, rules, (1, 0), has_monsters=False))
     assert (game.party, winning_team(game)) == (Party(0, 0, ((), ()), (1, 0), False), None)
     assert battle_round(level, rules, (1, 0), has_monsters=False, friendly_fire=True).party.friendly_fire
 

@@ -8,7 +8,7 @@ from tests.support.scenes import Scene
 def test_a_player_starts_with_the_promised_powers():
     scene = Scene("1______").run(60, Command(RIGHT))
     assert scene.at == (3.75, 0)
-    assert (scene.game.rules.lives, scene.player.powers.bombs, scene.player.powers.range_cells) == (3, 1, 2)
+    assert (scene.game.rules.lives, scene.player.powers.bombs, scene.player.powers.blast.range_cells) == (3, 1, 2)
 
 
 @pytest.mark.parametrize("picture", ["1_X_", "1_#_", "1_"])

@@ -6,8 +6,7 @@ from unittest.mock import patch
 import arcade
 from pyglet.window import key, mouse
 
-from bomber.ui.modes.adventure import Adventure
-from bomber.ui.screens.title import show_title
+from bomber.modes.adventure import Adventure
 from tests.support.machine import skip_outside_ci
 
 PAD_BUTTONS = "a", "b", "x", "y", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
@@ -19,8 +18,7 @@ class Driver:
         self.app = app
         self.has_quit = False
         app.quit = lambda: setattr(self, "has_quit", True)
-        app.gamepads.watch = lambda _: None  # The tester's own gamepad must not join in.
-        show_title(app)
+        app.flows.title()
 
     @property
     def screen(self):
@@ -31,7 +29,9 @@ class Driver:
         return self.app.screens[0].game
 
     def trial(self, level_index=0, seed=1):
-        Adventure(self.app, self.app.quit, is_trial=True).begin_at(level_index, seed)
+        adventure = Adventure(self.app.pack, keep_replay=self.app.keep_replay)
+        adventure.begin_at(level_index, seed)
+        self.app.flows.adventure(adventure, self.app.quit)
         return self
 
     def wait(self, seconds):

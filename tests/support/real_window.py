@@ -18,13 +18,12 @@ report, draw = sys.argv.pop(1), bomber.ui.app.App.on_draw
 def spy(app):
     draw(app)
     state = {"is_drawn": True, "size": app.surface.size_px, "screen": type(app.screens[-1]).__name__}
-    state["slow_imports"] = sorted(sys.modules.keys() & {"pydantic", "pytmx", "rich", "jinja2"})
     state["move_keys"] = app.screens[-1].prompt(None, "").keys[-1]
     if game := getattr(app.screens[0], "game", None):
         state |= {
             "cells": [player.cell for player in game.players], "items": game.party.items, "lives": game.lives,
-            "bricks": len(game.bricks), "bombs": len(game.bombs), "flames": len(game.flames), "seed": game.level.seed,
-            "has_scored": game.score > 0,
+            "bricks": len(game.terrain.bricks), "bombs": len(game.bombs), "flames": len(game.flames),
+            "seed": game.level.seed, "has_scored": game.score > 0,
         }
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners

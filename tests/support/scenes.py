@@ -5,19 +5,23 @@ X wall   # brick   E exit under a brick   e open exit   1-4 players   s an enemy
 Any other letter is named by a keyword: an item or enemy kind, in capitals to put it under a brick.
 """
 
-from dataclasses import replace
+import dataclasses
 from functools import cache
 
+from msgspec.structs import replace
+
+from bomber.model.goal import DefeatAll, Goal
 from bomber.model.grid import DIRECTIONS
-from bomber.model.level import Floors, Goal, Level
+from bomber.model.level import Floors, Level
+from bomber.model.party import Party
 from bomber.model.problem import Report
+from bomber.model.roles import Role
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN
 from bomber.pack.levels import read_pack
 from bomber.pack.textmap import read_text_map
-from bomber.sim import Command, Game, step
+from bomber.sim import Command, Setup, new_game, step
 from bomber.sim.events import Happened
-from bomber.sim.game import Party
 
 BOMB = Command(bomb=True)
 DETONATE = Command(detonate=True)
@@ -33,7 +37,7 @@ def default_rules():
     return replace(rules, enemies={**rules.enemies, "statue": statue})
 
 
-def level_from(picture, seed=1, seconds=240, defeat_all=True, **letters):
+def level_from(picture, seed=1, seconds=240, defeat_all=True, is_arena=False, **letters):
     rows = picture.split()
     cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
@@ -50,25 +54,29 @@ def level_from(picture, seed=1, seconds=240, defeat_all=True, **letters):
         enemies={cell: name for cell, name in named.items() if name in rules.enemies},
         floors=Floors(
             conveyors={cell: DIRECTIONS["^>v<".index(char)] for cell, char in cells.items() if char in "^>v<"},
-            ice=frozenset(cell for cell, char in cells.items() if char == "~"),
+            surfaces={cell: Role.ICE for cell, char in cells.items() if char == "~"},
             teleporters=dict(zip(pads, pads[::-1], strict=True)),
         ),
-        goal=Goal(ticks(seconds), 1000, defeat_all),
+        goal=Goal.of_a_battle(ticks(seconds)) if is_arena else Goal(ticks(seconds), 1000, (DefeatAll(),) * defeat_all),
     )
 
 
 def on(spec, text_map, **changes):
     """A level's spec, moved to a text map whose rows are parted by spaces."""
-    return replace(spec, template=read_text_map(text_map.replace(" ", "\n"), spec.place), **changes)
+    return dataclasses.replace(spec, template=read_text_map(text_map.replace(" ", "\n"), spec.place), **changes)
+
+
+def clear_bricks(game, *cells):
+    game.terrain = game.terrain.without_bricks(set(cells or game.terrain.bricks))
 
 
 class Scene:
     def __init__(self, picture, holding=(), lives=3, rules=None, kinds=None, teams=(), friendly_fire=False, **options):
         """`rules` changes some of the rules, and `kinds` some fields of every kind of enemy."""
-        level = level_from(picture, **options)
+        level = level_from(picture, is_arena=bool(teams), **options)
         enemies = {name: replace(kind, **kinds or {}) for name, kind in default_rules().enemies.items()}
         party = Party(lives, items=(tuple(holding),) * len(level.starts), teams=teams, friendly_fire=friendly_fire)
-        self.game = Game(level, replace(default_rules(), enemies=enemies, **rules or {}), party)
+        self.game = new_game(Setup(level, replace(default_rules(), enemies=enemies, **rules or {}), party))
         self.player = self.game.players[0]
         self.events = []
 
@@ -109,7 +117,7 @@ class Scene:
         return self
 
     def clear_bricks(self):
-        self.game.bricks.clear()
+        clear_bricks(self.game)
         return self
 
     def unhurtable(self):
@@ -126,8 +134,12 @@ class Scene:
         return self.game.enemies[0]
 
     @property
+    def bomb_cells(self):
+        return [bomb.cell for bomb in self.game.bombs]
+
+    @property
     def bombs_at(self):
-        return [(bomb.x / STEPS_PER_CELL, bomb.y / STEPS_PER_CELL) for bomb in self.game.bombs.values()]
+        return [(bomb.x / STEPS_PER_CELL, bomb.y / STEPS_PER_CELL) for bomb in self.game.bombs]
 
     @property
     def at(self):

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from bomber.model import dice
+from bomber.modes import seeds
 from tests.support.machine import skip_outside_ci
 
 try:
-    from bomber.ui.launch import NoWindowError, hidden_window
+    from bomber.ui.launch import NoWindowError, open_window
     from tests.support.driver import Driver
 except ImportError as error:
     skip_outside_ci(f"needs the system's OpenGL libraries ({error})")
@@ -16,7 +16,7 @@ except ImportError as error:
 def seeded(monkeypatch):
     """The seeds that the game picks for itself are the same in every run."""
     picks = Random(0)
-    monkeypatch.setattr(dice, "Random", lambda *seed: Random(*seed) if seed else picks)
+    monkeypatch.setattr(seeds, "Random", lambda: picks)
 
 
 @pytest.fixture
@@ -28,10 +28,9 @@ def drive(built_in):
         while apps:
             apps.pop().on_close()
         try:
-            apps.append(hidden_window())
+            apps.append(open_window(pack))
         except NoWindowError as reason:
             skip_outside_ci(f"needs a window, and {reason}")
-        apps[0].open_on(pack)
         return Driver(apps[0])
 
     yield start

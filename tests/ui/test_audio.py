@@ -9,9 +9,9 @@ from bomber.model.problem import Place
 from bomber.pack.sound import read_sound
 from bomber.saves.options import Options
 from bomber.sim.events import Cue
-from bomber.ui import audio as audio_module
-from bomber.ui.audio import CUE_SOUNDS, MOST_VOICES, SOUNDS, Audio
-from bomber.ui.voices import Stream
+from bomber.ui.sound import audio as audio_module
+from bomber.ui.sound.audio import CUE_SOUNDS, MOST_VOICES, SOUNDS, Audio
+from bomber.ui.sound.voices import Stream
 from tests.support.sounds import wav
 
 

@@ -50,7 +50,7 @@ def test_motion_is_even_on_a_fast_display(drive):
     live, xs = driver.app.screens[0].live, []
     for _ in range(12):
         driver.app.on_update(1 / 144)
-        xs.append(live.position(driver.game.players[0])[0])
+        xs.append(live.moment.position(driver.game.players[0])[0])
     assert [later - earlier for earlier, later in pairwise(xs)] == pytest.approx([3.75 / 144] * 11)
 
 

@@ -2,16 +2,22 @@ import shutil
 
 import pytest
 
+from bomber.model.pack import Noun
 from bomber.model.problem import RefusalError
+from bomber.modes.workbench import Workbench
 from bomber.replay import first_difference, read_replay
 from bomber.saves.replays import recent_replays
-from bomber.ui.modes.workbench import Workbench
-from bomber.ui.screens.replay import ReplayScreen
 from bomber.workshop.check import check_pack
-from bomber.workshop.staging import staging_for
+from bomber.workshop.replay_looks import looks_for
 from tests.support.packs import LEVEL, levels, plist, png, tmx, write_pack
 
 ARENA = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}
+
+
+def watch(driver, saves, index, map_file=None):
+    bench = Workbench(driver.app.pack, [], has_monsters=False)
+    bench.begin(Noun.LEVEL, index, 5, map_file)
+    driver.app.flows.workbench(bench, lambda: saves and saves.pop())
 
 
 @pytest.fixture
@@ -19,7 +25,7 @@ def bench(drive, tmp_path):
     files = {"data/levels.plist": plist({"levels": [LEVEL, LEVEL | {"brickCount": 30}], "arenas": [ARENA]})}
     driver = drive(check_pack(write_pack(tmp_path, files)).pack)
     driver.saves = []
-    Workbench(driver.app, lambda: driver.saves and driver.saves.pop(), [], False).begin(False, 1, seed=5)
+    watch(driver, driver.saves, 1)
     return driver
 
 
@@ -33,7 +39,7 @@ def test_a_save_deals_the_same_level_and_seed_and_waits_for_the_designer(bench, 
         )
     )
     game = bench.wait(1).game
-    assert (len(game.bricks), game.level.seed, game.tick) == (40, 5, 0)
+    assert (len(game.terrain.bricks), game.level.seed, game.tick) == (40, 5, 0)
     assert bench.hold("RIGHT", 0.2).game.tick
     bench.app.on_deactivate()
     assert (bench.screen, bench.wait(1).game.tick) == ("Workbench", 12)
@@ -47,7 +53,7 @@ def test_a_broken_save_shows_its_problems_over_the_last_good_level_whose_image_m
     words = " ".join(bench.wait(0.1).tap("F5").words())
     assert "1 error" in words
     assert "tiles.png" in words
-    assert (len(bench.game.bricks), bench.game.level.seed != 5) == (30, True)
+    assert (len(bench.game.terrain.bricks), bench.game.level.seed != 5) == (30, True)
 
 
 def test_a_watched_map_shows_in_the_level_that_uses_it_wherever_a_save_moves_that(drive, tmp_path):
@@ -57,18 +63,18 @@ def test_a_watched_map_shows_in_the_level_that_uses_it_wherever_a_save_moves_tha
 
     mine, saves = LEVEL | {"map": "mine.tmx", "brickCount": 33, "world": "dunes"}, []
     driver = drive(pack(LEVEL, mine))
-    Workbench(driver.app, lambda: saves and saves.pop(), [], False).begin(False, 0, 5, tmp_path / "maps/mine.tmx")
-    assert (len(driver.game.bricks), driver.app.screens[0].world.title) == (33, "Sunken Dunes")
+    watch(driver, saves, 0, tmp_path / "maps/mine.tmx")
+    assert (len(driver.game.terrain.bricks), driver.app.screens[0].world.title) == (33, "Sunken Dunes")
     saves.append((pack(LEVEL, LEVEL, mine), []))
     assert "Level 3" in driver.wait(0.1).words()
-    assert len(driver.tap("PAGEDOWN").game.bricks) == 20
+    assert len(driver.tap("PAGEDOWN").game.terrain.bricks) == 20
 
 
 def test_keys_step_through_levels_and_arenas_and_look_under_the_bricks(bench):
     before = bench.screenshot()
     assert bench.tap("TAB").screenshot() != before
     assert [len(bench.tap("PAGEDOWN").draw().game.players) for _ in range(3)] == [4, 1, 1]
-    assert (len(bench.game.bricks), bench.game.level.seed) == (30, 5)
+    assert (len(bench.game.terrain.bricks), bench.game.level.seed) == (30, 5)
 
 
 def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_path):
@@ -85,9 +91,9 @@ def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_pa
 
     (replay,) = map(read_replay, recent_replays())
     assert first_difference(replay) is None
-    pack, artwork, world = staging_for(replay)
+    pack, artwork, world = looks_for(replay)
     driver = drive(pack)
-    driver.app.show(ReplayScreen(driver.app, replay, artwork, world))
+    driver.app.flows.replay(replay, artwork, world)
     assert driver.wait(1).tap("SPACE").wait(1).draw().game.tick == 60
     assert driver.tap("SPACE", "RIGHT").wait(1).game.tick == 180
     assert "End of the replay" in driver.wait(4).words()
@@ -96,4 +102,4 @@ def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_pa
 
 def test_a_bot_plays_behind_the_title(drive):
     demo = drive().draw().wait(15).draw().app.screens[0]
-    assert demo.live.game.bricks < demo.live.game.level.bricks
+    assert demo.live.game.terrain.bricks < demo.live.game.level.bricks

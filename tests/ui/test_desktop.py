@@ -12,8 +12,8 @@ from pyglet.window import key
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
 from bomber.ui.desktop.ending import Ending
+from bomber.ui.desktop.frame_rate import FrameRate
 from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
-from bomber.ui.pace import Pace
 from tests.support.command import without_a_display
 from tests.support.machine import skip_outside_ci
 
@@ -48,7 +48,7 @@ def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hol
 def test_frames_keep_the_screens_pace(mode, rate_hz):
     window = MagicMock()
     window.screen.get_mode.return_value = mode
-    Pace(window, Desktop())
+    FrameRate(window, Desktop())
     assert rate_hz <= 1 / window.set_update_rate.call_args.args[0] < 1.05 * rate_hz
 
 
@@ -181,7 +181,7 @@ def test_on_windows_the_real_driver_plays_on_after_its_device_has_gone_and_come_
 import time, pyglet
 from bomber.pack import BUILT_IN
 from bomber.saves.options import Options
-from bomber.ui.audio import Audio
+from bomber.ui.sound.audio import Audio
 from bomber.ui.desktop import this_desktop
 this_desktop()
 audio, driver = Audio(Options), getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None) or exit(77)

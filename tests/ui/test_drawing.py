@@ -1,11 +1,8 @@
 from PIL import ImageChops
 
 from bomber.ui.draw import panels
-from bomber.ui.draw.atlas import ATLAS_SIZE
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.theme import BOARD_FRAME, KEY_CAP, PANEL
-from bomber.ui.modes.battle import Battle
-from bomber.ui.modes.seats import you_against_bots
 from bomber.ui.screens.landscape import Landscape
 
 
@@ -17,7 +14,7 @@ def screenshot_of(driver, draw):
     screen = Landscape(driver.app, driver.app.pack.title_world)
     screen.draw = draw
     driver.app.show(screen)
-    panels.pieces.cache_clear()
+    panels.patches.cache_clear()
     return driver.screenshot()
 
 
@@ -41,38 +38,6 @@ def test_a_menu_stays_in_place_after_a_resize_that_changes_nothing(drive, monkey
     monkeypatch.setattr(driver.app, "_enable_event_queue", False)  # At once, and with no event of the real mouse's.
     driver.app.dispatch_event("_on_internal_resize", *driver.app.get_size())
     assert largest_difference(before, driver.screenshot()) == 0
-
-
-def test_the_atlas_never_has_to_grow_at_the_starting_size(drive):
-    def watch(frames):
-        for _ in range(frames):
-            driver.wait(1 / 6).draw()
-
-    def read_how_to_play():
-        driver.click("How to play")
-        for _ in range(4):
-            watch(5)
-            driver.tap("RIGHT")
-        driver.tap("ESCAPE")
-
-    driver = drive()
-    app = driver.app
-    watch(20)
-    for menu in "Choose a level", "Endless", "High scores", "Options":
-        driver.click(menu).tap("ESCAPE")
-    read_how_to_play()
-    for index in 0, 8, 16, 23:
-        driver.trial(index)
-        watch(25)
-    driver.trial(23).draw().tap("ESCAPE")
-    watch(25)
-    read_how_to_play()
-    for arena in app.pack.arenas[:2]:
-        Battle(app, you_against_bots(app.pack, arena), [arena], app.quit).begin(1)
-        watch(20)
-    driver.tap("ESCAPE")
-    read_how_to_play()
-    assert app.ctx.default_atlas.size == ATLAS_SIZE
 
 
 def test_a_shake_moves_the_still_picture_and_bares_no_edge(drive):

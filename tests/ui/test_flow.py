@@ -2,11 +2,12 @@ from datetime import date
 
 import pytest
 
+from bomber.model.party import Party
 from bomber.saves import progress_store
-from bomber.sim.campaign import Run
-from bomber.sim.game import Party
+from bomber.sim.run import Run
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
+from tests.support.scenes import clear_bricks
 
 SHORT_WALK = {"layout": "P_E\n_X_", "brickCount": 0, "timeLimit": 20}
 
@@ -136,9 +137,9 @@ def test_an_endless_run_that_is_given_up_keeps_its_score(drive):
 def test_an_item_says_what_it_does_the_first_time(drive, tmp_path):
     entry = {"layout": "P_?\n_XE", "brickCount": 0, "itemWeights": {"kick": 1}}
     driver = drive(check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": [entry]})})).pack).trial()
-    driver.game.bricks.remove((2, 0))
+    clear_bricks(driver.game, (2, 0))
     assert "Walk into a bomb to send it sliding." in driver.hold("RIGHT", 0.6).words()
-    driver.trial().game.bricks.remove((2, 0))
+    clear_bricks(driver.trial().game, (2, 0))
     assert "Walk into a bomb to send it sliding." not in driver.hold("RIGHT", 0.6).words()
 
 

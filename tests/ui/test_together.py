@@ -4,6 +4,7 @@ import pytest
 
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
+from tests.support.scenes import clear_bricks
 
 ARENA = {"layout": "XXX_\nP__P\n_XXX\n__XX", "brickCount": 0}
 LEVEL = {"layout": "P_E\n_X_", "brickCount": 0}
@@ -94,6 +95,6 @@ def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
 @pytest.mark.parametrize(("choice", "screen"), [("Back to the title", "Title"), ("Play on together", "Lobby")])
 def test_a_co_op_ending_leads_where_it_says(drive, pack, choice, screen):
     driver = drive(replace(pack, levels=pack.levels[:1])).click("Play together").tap("SPACE", "ENTER")
-    driver.click("Mode", across=0.95).click("Start").click("Level 1").game.bricks.clear()
+    clear_bricks(driver.click("Mode", across=0.95).click("Start").click("Level 1").game)
     driver.wait(1.6).hold("RIGHT", 0.5).wait_for("Results").click("Go on").wait_for("Ending")
     assert driver.click(choice).screen == screen

@@ -55,9 +55,9 @@ def frozen_and_loaded(plan, rules, folder, seed, through_tiled):
         run_tiled("tiled", "--export-map", "tmx", path, path)
     goal = level.goal
     entry = {"map": "deep/frozen.tmx", "brickCount": 0, "timeLimit": goal.time_limit_ticks / 60}
-    entry |= {"clearBonus": goal.clear_bonus, "defeatAllEnemies": goal.defeat_all_enemies}
+    entry |= {"clearBonus": goal.clear_bonus, "defeatAllEnemies": bool(goal.tasks)}
     checked = check_pack(
-        write_pack(folder, {"data/levels.plist": plist({"arenas" if plan.spec.is_arena else "levels": [entry]})})
+        write_pack(folder, {"data/levels.plist": plist({"levels" if goal.has_an_exit else "arenas": [entry]})})
     )
     (loaded,) = checked.plans + checked.arena_plans
     assert deal(loaded, seed) == level

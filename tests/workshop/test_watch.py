@@ -25,8 +25,8 @@ def after_saving(watcher, path, content):
     path.with_suffix(".tmp").write_bytes(content if isinstance(content, bytes) else content.encode())
     path.with_suffix(".tmp").replace(path)
     for _ in range(3000):
-        if saved := watcher.saved():
-            return saved.checked and saved.checked.pack, saved.problems
+        if verdict := watcher.next_verdict():
+            return verdict.checked and verdict.checked.pack, verdict.problems
         time.sleep(0.01)
     raise AssertionError("the save was never seen")
 

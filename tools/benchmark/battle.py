@@ -2,8 +2,9 @@
 
 from bomber.pack import BUILT_IN
 from bomber.sim.events import Cause
-from bomber.workshop.attempt import Trial
 from bomber.workshop.check import check_pack
+from bomber.workshop.playtest import ArenaTally
+from bomber.workshop.trial import Trial
 from tools.benchmark.playing import tally, times_real_time
 
 ROUNDS = 1000
@@ -14,7 +15,7 @@ def run() -> None:
     checked = check_pack(BUILT_IN)
     expert, novice = (checked.pack.skills[name] for name in ("expert", "novice"))
     experts = Trial(checked.arena_plans[0], checked.pack.rules, (expert,), has_monsters=False)
-    played = tally(experts, ROUNDS)
+    played = _rounds(experts)
     wins, even = played.wins_by_start, sum(played.wins_by_start) / 4
     chi_square = sum((count - even) ** 2 / even for count in wins)
     print(f"  four experts: wins {wins}, chi-square {chi_square:.2f} (favoured above {CHI_SQUARE_AT_5_PERCENT})")
@@ -22,4 +23,10 @@ def run() -> None:
     print(f"deaths by own bomb {played.losses[Cause.OWN_BOMB] / sum(played.losses.values()):.1%}")
     print(f"  {times_real_time(experts, 20):.0f} × real time")
     uneven = Trial(experts.plan, experts.rules, (expert, novice, novice, novice), has_monsters=False)
-    print(f"  one expert beats three novices in {tally(uneven, ROUNDS).wins_by_start[0] / ROUNDS:.1%}")
+    print(f"  one expert beats three novices in {_rounds(uneven).wins_by_start[0] / ROUNDS:.1%}")
+
+
+def _rounds(trial: Trial) -> ArenaTally:
+    played = tally(trial, ROUNDS)
+    assert isinstance(played, ArenaTally)
+    return played

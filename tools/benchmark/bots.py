@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from bomber.generate import plan
 from bomber.model.dice import Dice
-from bomber.model.level import Goal
+from bomber.model.goal import DefeatAll, Goal
 from bomber.model.units import ticks
 from bomber.pack import BUILT_IN
 from bomber.pack.textmap import read_text_map
 from bomber.sim.events import Cause
-from bomber.workshop.attempt import Trial
 from bomber.workshop.check import check_pack
+from bomber.workshop.trial import Trial
 from tools.benchmark.playing import tally, times_real_time
 
 RUNS = 300
+GOAL = Goal(ticks(400), tasks=(DefeatAll(),))
 WALLS: dict[str, Callable[[int, int], bool]] = {
     "classic": lambda x, y: x % 10 in (1, 3, 6, 8) and y in (1, 3, 6, 8),
     "no walls": lambda x, y: False,
@@ -29,8 +30,8 @@ def run() -> None:
     spec = replace(pack.levels[0], brick_count=60, item_count=6, item_weights=weights, enemies={"fireSprite": 5})
     for name, is_wall in WALLS.items():
         text = "\n".join("".join("_X"[is_wall(x, y)] for x in range(30)) for y in range(10))
-        planned = plan(replace(spec, template=read_text_map(text, spec.place), goal=Goal(ticks(400), 0, True)))
+        planned = plan(replace(spec, template=read_text_map(text, spec.place), goal=GOAL))
         trial = Trial(planned, pack.rules, (pack.skills["expert"],))
         played = tally(trial, RUNS)
-        print(f"  {name:30}won {played.wins_by_start[0] / RUNS:.1%}", end=", ")
+        print(f"  {name:30}won {len(played.win_seconds) / RUNS:.1%}", end=", ")
         print(f"own bomb {played.losses[Cause.OWN_BOMB] / RUNS:.1%}, {times_real_time(trial, 40):,.0f} × real time")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bomber.pack import BUILT_IN
 from bomber.replay import first_difference, read_replay, replay_bytes
-from bomber.workshop.attempt import Trial
 from bomber.workshop.check import check_pack
+from bomber.workshop.trial import Trial
 
 SEEDS = range(50_000, 50_070)  # None that the levels were tuned on.
 

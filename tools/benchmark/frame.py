@@ -14,13 +14,14 @@ import pyglet
 
 from bomber.model.dice import Dice
 from bomber.model.grid import in_reading_order
+from bomber.modes.adventure import Adventure
 from bomber.pack import BUILT_IN
 from bomber.sim import Game
-from bomber.sim.pieces import Bomb
+from bomber.sim.blast import Blast
+from bomber.sim.pieces import Bomb, middle_of
 from bomber.ui.app import App
-from bomber.ui.modes.adventure import Adventure
 from bomber.ui.screens.play import PlayScreen
-from tools.benchmark.window import open_game, play_a_frame
+from tools.benchmark.window import open_game, play_a_frame, show_level
 
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
 BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
@@ -66,7 +67,7 @@ def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
 
 def _busy_frames(app: App, seed: int) -> Iterator[None]:
     """Eight bombs are always on the board, one going off every five ticks. Nobody can be hurt."""
-    Adventure(app, app.quit, is_trial=True).begin_at(0, seed)
+    show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), 0, seed)
     screen, dice = app.screens[0], Dice(seed, "benchmark")
     assert isinstance(screen, PlayScreen)
     game = screen.game
@@ -88,8 +89,9 @@ def _busy_frames(app: App, seed: int) -> Iterator[None]:
 
 
 def _add_bomb(game: Game, dice: Dice) -> None:
-    cell = dice.choice(in_reading_order(game.floor - game.bricks - game.bombs.keys() - game.flames.keys()))
-    game.bombs[cell] = Bomb(cell, game.players[0], BOMB_RANGE, False, game.tick, game.tick + FUSE_TICKS)
+    cell = dice.choice(in_reading_order(filter(game.is_free, game.terrain.floor - game.flames.keys())))
+    bomb = Bomb(game.take_id(), cell, *middle_of(cell), 0, Blast(BOMB_RANGE), game.tick, game.tick + FUSE_TICKS)
+    game.bombs.append(bomb)
 
 
 def _baseline(app: App) -> Callable[[], None]:

@@ -4,12 +4,12 @@ import os
 from time import process_time
 
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.workshop.attempt import Trial
-from bomber.workshop.playtest import Tally, playtest
+from bomber.workshop.playtest import Tally, play_all
+from bomber.workshop.trial import Trial
 
 
 def tally(trial: Trial, runs: int) -> Tally:
-    return playtest({1: trial}, range(runs), os.cpu_count() or 1, lambda: None)[0]
+    return play_all({1: trial}, range(runs), os.cpu_count() or 1, lambda: None)[0]
 
 
 def times_real_time(trial: Trial, runs: int) -> float:

@@ -11,13 +11,16 @@ window.on_draw = window.clear
 window.run()
 """
 
-# Calls `on_frame` after each flip. It waits for the program to import arcade, so as not to change how that starts.
+# Calls `on_frame` after the first flip. It waits for the program to import arcade, so as not to change how that starts.
 _PROBE = """
 import os, sys, time
 class Probe:
     def find_spec(self, *_):
         if (kind := getattr(sys.modules.get("arcade"), "Window", None)) and not hasattr(self, "flip"):
-            self.flip, kind.flip = kind.flip, lambda window: (self.flip(window), window.ctx.finish(), on_frame(window))
+            self.flip, kind.flip = kind.flip, lambda window: self.flip_once(kind, window)
+    def flip_once(self, kind, window):
+        kind.flip = self.flip
+        window.flip(), window.ctx.finish(), on_frame(window)
 sys.meta_path.insert(0, Probe())
 """
 

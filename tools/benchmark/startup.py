@@ -3,10 +3,10 @@
 from statistics import median
 from time import time
 
+from bomber.model.party import Party
 from bomber.pack import BUILT_IN
 from bomber.saves import options_store, progress_store
-from bomber.sim.campaign import Run
-from bomber.sim.game import Party
+from bomber.sim.run import Run
 from bomber.workshop.check import check_pack
 from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
 

@@ -1,17 +1,21 @@
 """What the parts that need a display share."""
 
+from bomber.modes.adventure import Adventure
 from bomber.pack import BUILT_IN
 from bomber.ui.app import App
-from bomber.ui.launch import hidden_window, loading_for_good
+from bomber.ui.launch import open_window
 from bomber.workshop.check import check_pack
 
 
 def open_game() -> App:
-    with loading_for_good():
-        app = hidden_window()
-        app.open_on(check_pack(BUILT_IN).pack)
+    app = open_window(check_pack(BUILT_IN).pack)
     app.set_vsync(False)
     return app
+
+
+def show_level(app: App, adventure: Adventure, index: int, seed: int) -> None:
+    adventure.begin_at(index, seed)
+    app.flows.adventure(adventure, app.quit)
 
 
 def play_a_frame(app: App) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Place, Report
-from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.tiled.palette import Palette, Swatch
 

@@ -5,8 +5,11 @@ import struct
 import zlib
 from xml.etree.ElementTree import Element
 
+import zstandard
+
 from bomber.model.grid import Cell
-from bomber.model.problem import Place, quoted, refusal
+from bomber.model.problem import Place, refusal
+from bomber.model.words import quoted
 from bomber.pack.files import MOST_CELLS_A_SIDE
 from bomber.pack.tiled.vocabulary import RESAVE
 
@@ -77,8 +80,6 @@ def _inflate(packed: bytes, compression: str, size: int, place: Place) -> bytes:
         case "zlib" | "gzip":
             raw = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, size + 1)
         case "zstd":
-            import zstandard  # Slow to import, and seldom needed.
-
             try:
                 raw = zstandard.ZstdDecompressor().stream_reader(packed).read(size + 1)
             except zstandard.ZstdError:

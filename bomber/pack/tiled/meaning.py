@@ -2,14 +2,15 @@
 
 from pytmx import TiledElement, TiledMap, TiledObject
 
-from bomber.model.grid import DIRECTION_NAMES, Cell
+from bomber.model.grid import DIRECTION_NAMES, Cell, name_of
 from bomber.model.pack import MOST_ENEMIES
-from bomber.model.problem import Place, Report, quoted, refusal
-from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.words import quoted
 from bomber.pack.painting import Painting
 from bomber.pack.schema import Kinds
 from bomber.pack.spelling import match, suggestion
-from bomber.pack.tiled.doubts import KINDS_OF, TILES_ONLY, Doubts
+from bomber.pack.tiled.likely_mistakes import KINDS_OF, TILES_ONLY, LikelyMistakes
 from bomber.pack.tiled.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.palette import Swatch
@@ -19,9 +20,11 @@ UNCLASSED_ROLES = {OBJECTS: Role.WALL, PROPERTIES: Role.ITEM}
 
 
 class Interpreter:
-    def __init__(self, tiled: TiledMap, kinds: Kinds, class_kinds: ClassKinds, report: Report, doubts: Doubts) -> None:
+    def __init__(
+        self, tiled: TiledMap, kinds: Kinds, class_kinds: ClassKinds, report: Report, mistakes: LikelyMistakes
+    ) -> None:
         self.painting, self._class_kinds = Painting(), class_kinds
-        self._tiled, self._kinds, self._report, self._doubts = tiled, kinds, report, doubts
+        self._tiled, self._kinds, self._report, self._mistakes = tiled, kinds, report, mistakes
 
     def game_tile(
         self, layer_name: str, swatch: Swatch, placeholder: Swatch | None, cells: list[Cell], place: Place
@@ -29,7 +32,7 @@ class Interpreter:
         """Paints one tile's cells on a game layer, and says as what. None is decoration."""
         is_placeholder_again = placeholder is not None and swatch.tiled_gid == placeholder.tiled_gid
         role = swatch.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
-        self._doubts.of_tile(swatch, role, place.at_cells(cells))
+        self._mistakes.of_tile(swatch, role, place.at_cells(cells))
         if layer_name == OBJECTS and is_placeholder_again and not swatch.role:
             self._report.error(
                 place.at_cells(cells),
@@ -40,13 +43,13 @@ class Interpreter:
             self._paint_floor(swatch, cells, place)
         if role is None or role is Role.FLOOR or role in SPECIAL_FLOORS:
             return None
-        self._doubts.of_size(swatch, role, place.at_cells(cells))
+        self._mistakes.of_size(swatch, role, place.at_cells(cells))
         self._paint(role, swatch.kind, cells, place)
         return role
 
     def scenery_tile(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
         if swatch.class_name or swatch.properties or swatch.own_kind:
-            self._doubts.of_tile(swatch, swatch.role, place.at_cells(cells))
+            self._mistakes.of_tile(swatch, swatch.role, place.at_cells(cells))
         if swatch.role in SPECIAL_FLOORS:
             self._paint_floor(swatch, cells, place)
 
@@ -62,10 +65,10 @@ class Interpreter:
         # A note may well be called "exit", so only a marker goes by its name.
         by_name = role if (role := role_named(thing.name or "")) in MARKERS else None
         role = next((each for each in map(role_named, classes) if each not in (None, Role.FLOOR)), by_name)
-        self._doubts.of_object(thing, role, place.at_cells([middle]))
+        self._mistakes.of_object(thing, role, place.at_cells([middle]))
         if role is None or role in TILES_ONLY:
             labels = [*classes, thing.name] if thing.name else classes
-            self._doubts.of_idle_object(labels, layer, swatch is not None, place.at_cells([middle]))
+            self._mistakes.of_idle_object(labels, layer, swatch is not None, place.at_cells([middle]))
         elif shape in ("polygon", "polyline"):
             self._report.error(place, f"This {role} is a {shape}.", "Use a point, a rectangle or a tile.")
         else:
@@ -74,7 +77,7 @@ class Interpreter:
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
                 self._paint(role, self._kind_of(thing, swatch, role, place), cells, place)
                 if role is Role.START:
-                    self._doubts.note_start(thing.name or "", middle)
+                    self._mistakes.note_start(thing.name or "", middle)
                 return role
             self._report.error(place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
         return None
@@ -87,19 +90,18 @@ class Interpreter:
         by_class = self._class_kinds.get((thing.type or "").casefold()) or (swatch and swatch.kind)
         kind = own or (swatch and swatch.own_kind) or match(name, list(self._kinds[KINDS_OF[role]]))
         kind = kind or (own is None and by_class) or ""
-        self._doubts.of_object_name(name, role, kind, place)
+        self._mistakes.of_object_name(name, role, kind, place)
         return kind
 
     def _paint_floor(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
         assert swatch.role
-        self._doubts.of_size(swatch, swatch.role, place.at_cells(cells))
+        self._mistakes.of_size(swatch, swatch.role, place.at_cells(cells))
         kind = swatch.kind.casefold() or f"tile {swatch.tiled_gid}"
         if swatch.role is Role.CONVEYOR:
             if (drawn := match(swatch.kind or "right", DIRECTION_NAMES)) is None:
                 cause = f"A conveyor's kind is the way that its picture points, not {quoted(swatch.kind)}."
                 self._report.error(place.at_cells(cells), cause, suggestion(swatch.kind, DIRECTION_NAMES))
-            turned = swatch.tile.flips.turn(DIRECTION_NAMES[drawn or "right"])
-            kind = next(name for name, direction in DIRECTION_NAMES.items() if direction == turned)
+            kind = name_of(swatch.tile.flips.turn(DIRECTION_NAMES[drawn or "right"]))
         for cell in cells:
             self.painting.paint(swatch.role, cell, kind)
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bomber.model.template import MARKERS, Role
+from bomber.model.roles import MARKERS, Role
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
 
 OBJECTS, PROPERTIES, UNDER_OBJECTS = GAME_LAYERS = "objects", "properties", "underObjects"

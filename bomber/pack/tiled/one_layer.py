@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bomber.model.grid import Cell, neighbours
 from bomber.model.problem import Place, Report
-from bomber.model.template import Role
+from bomber.model.roles import Role
 from bomber.pack.tiled.palette import Swatch
 
 Uses = Sequence[tuple[Swatch, list[Cell]]]

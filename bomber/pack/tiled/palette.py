@@ -7,8 +7,9 @@ from typing import Any
 from pytmx import TiledMap, TiledTileset
 
 from bomber.model.artwork import Flips, Frame, Picture, Tile
-from bomber.model.problem import Place, Report, quoted
-from bomber.model.template import Role
+from bomber.model.problem import Place, Report
+from bomber.model.roles import Role
+from bomber.model.words import quoted
 from bomber.pack.pictures import read_image
 from bomber.pack.tiled.names import role_named
 from bomber.pack.tiled.project import ClassKinds

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from bomber.model.problem import Place, Report, quoted
-from bomber.model.template import Role
+from bomber.model.problem import Place, Report
+from bomber.model.roles import Role
+from bomber.model.words import quoted
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
 from bomber.pack.tables import ArenaTable, EnemyTable, ItemTable, RulesTable
 from bomber.pack.tiled.names import role_worded

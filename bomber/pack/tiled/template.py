@@ -9,12 +9,14 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, Til
 
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
 from bomber.model.grid import CORNER, Cell, all_cells
-from bomber.model.problem import Place, Report, quoted
-from bomber.model.template import MARKERS, SPECIAL_FLOORS, Role, Template
+from bomber.model.problem import Place, Report
+from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.template import Template
+from bomber.model.words import quoted
 from bomber.pack.schema import Kinds
 from bomber.pack.tiled import scenery
 from bomber.pack.tiled.corner import placeholder_of
-from bomber.pack.tiled.doubts import TOO_LARGE_A_MARK, Doubts
+from bomber.pack.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes
 from bomber.pack.tiled.meaning import Interpreter
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.tiled.objects import Outline
@@ -59,8 +61,8 @@ class _Reader:
     def __init__(self, tiled: TiledMap, place: Place, kinds: Kinds, class_kinds: ClassKinds, report: Report) -> None:
         self._tiled, self._place, self._report = tiled, place, report
         self._palette = Palette(tiled, class_kinds, place, report)
-        self._doubts = Doubts(kinds, report)
-        self._interpreter = Interpreter(tiled, kinds, class_kinds, report, self._doubts)
+        self._mistakes = LikelyMistakes(kinds, report)
+        self._interpreter = Interpreter(tiled, kinds, class_kinds, report, self._mistakes)
         self._placeholders: dict[str, Swatch] = {}
         self.origins = Origins()
         self._underlay: Layer = ()
@@ -74,11 +76,11 @@ class _Reader:
             layer.id: self._game_layer(names[layer.id], layer) if layer.id in names else self._other_layer(layer)
             for layer in sorted(tiled.layers, key=lambda layer: layer.id)
         }
-        self._doubts.of_settings(tiled, self._place)
+        self._mistakes.of_settings(tiled, self._place)
         for layer in tiled.layers:
-            self._doubts.of_settings(layer, self._here(layer))
-        self._doubts.of_start_order(self._place)
-        self._doubts.of_idle_scenery(self._interpreter.painting)
+            self._mistakes.of_settings(layer, self._here(layer))
+        self._mistakes.of_start_order(self._place)
+        self._mistakes.of_idle_scenery(self._interpreter.painting)
         objects = game_layers[OBJECTS]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
         exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
@@ -112,7 +114,7 @@ class _Reader:
             elif name:
                 found[name] = layer
         for layer in tile_layers:
-            self._doubts.of_layer_name(layer.name, found, self._here(layer))
+            self._mistakes.of_layer_name(layer.name, found, self._here(layer))
         if OBJECTS not in found:
             has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
             cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
@@ -135,7 +137,7 @@ class _Reader:
     def _game_layer(self, name: str, layer: TiledTileLayer) -> Layer:
         """Paints the layer's cells, and returns its decoration."""
         swatches, here = self._swatches(layer), self._here(layer)
-        self._doubts.of_game_layer(layer, self._tiled, here)
+        self._mistakes.of_game_layer(layer, self._tiled, here)
         tiles = {cell: swatch for swatch, cells in swatches for cell in cells}
         if placeholder := placeholder_of(name, tiles, self._palette, here, self._report):
             self._placeholders[name] = placeholder
@@ -168,9 +170,9 @@ class _Reader:
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
         for swatch, cells in self._swatches(layer, must_be_known=layer.visible):
-            self._doubts.note_on_scenery(swatch, layer.name, cells, self._here(layer))
+            self._mistakes.note_on_scenery(swatch, layer.name, cells, self._here(layer))
             if not layer.visible:
-                self._doubts.of_hidden_tile(swatch, self._here(layer))
+                self._mistakes.of_hidden_tile(swatch, self._here(layer))
                 continue
             self._interpreter.scenery_tile(swatch, cells, self._here(layer))
             if swatch.role not in MARKERS:

@@ -7,7 +7,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from bomber.model.artwork import multiplied
-from bomber.model.problem import Place, Report, quoted, refusal
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.words import quoted
 from bomber.pack import files
 from bomber.pack.pictures import read_image
 from bomber.pack.tiled.layer_data import HEXAGONAL_TURN, read_gids

@@ -9,7 +9,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from bomber.model.artwork import Colour
-from bomber.model.problem import Place, quoted, refusal
+from bomber.model.problem import Place, refusal
+from bomber.model.words import quoted
 from bomber.pack import files
 
 FARTHEST_PX = 10**7

@@ -10,9 +10,10 @@ from arcade import Texture
 from bomber.model.artwork import Artwork, Colour, Tile
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Setup
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
 from bomber.ui.board.brush import Brush, Point, once
-from bomber.ui.board.cast import STAND_CELLS
+from bomber.ui.board.figures import STAND_CELLS, middle_of_a_square
 from bomber.ui.board.viewport import ACTOR_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
@@ -24,6 +25,15 @@ DEFEAT_ROW = 2
 EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
 SHAKE_CELLS = 0.11
 SHAKE_SECONDS = 0.4
+SPARKLING = (
+    Cue.EXIT_OPENED,
+    Cue.PLAYER_TELEPORTED,
+    Cue.ITEM_DROPPED,
+    Cue.PLAYER_RETURNED,
+    Cue.ENEMY_HURT,
+    Cue.ENEMY_APPEARED,
+)
+SMOKING = Cue.ITEM_BURNT, Cue.BOMB_SWALLOWED, Cue.ENEMY_VANISHED, Cue.ENEMY_RUSHED, Cue.EXIT_ANGERED
 
 
 @dataclass(slots=True)
@@ -40,9 +50,10 @@ class Particle:
 
 
 class Effects:
-    def __init__(self, brush: Brush, artwork: Artwork, pack: Pack, names_items: bool) -> None:
+    def __init__(self, brush: Brush, artwork: Artwork, pack: Pack, setup: Setup) -> None:
         self._brush, self._artwork, self._pack = brush, artwork, pack
-        self._names_items = names_items
+        self._kinds = setup.rules.enemies
+        self._names_items = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
         self._random = Random()
         self._particles: list[Particle] = []
         self._rubble: dict[Tile, list[Texture]] = {}
@@ -52,44 +63,34 @@ class Effects:
     def react(self, events: Sequence[Event], now: float, flashes: bool) -> None:
         self._now, glows = now, MOST_GLOWS if flashes else 0
         for event in events:
+            cell = event.cell
             match event:
-                case Happened(Cue.BOMB_WENT_OFF, cell):
+                case Happened(cue=Cue.BOMB_WENT_OFF):
                     self._calm_at = min(max(self._calm_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
                     if (glows := glows - 1) >= 0:
                         self._add(Particle(self._frames(textures.GLOW), cell, 0.3, fades_from=0))
-                case Happened(Cue.BRICK_BROKE, cell):
+                case Happened(cue=Cue.BRICK_BROKE):
                     self._scatter(self._rubble_of(self._artwork.blocks.get(cell, self._artwork.brick)), cell)
-                case Happened(
-                    Cue.EXIT_OPENED
-                    | Cue.PLAYER_TELEPORTED
-                    | Cue.ITEM_DROPPED
-                    | Cue.PLAYER_RETURNED
-                    | Cue.ENEMY_HURT
-                    | Cue.ENEMY_APPEARED,
-                    cell,
-                ):
+                case Happened(cue=cue) if cue in SPARKLING:
                     self._sparkle(cell)
-                case Happened(
-                    Cue.ITEM_BURNT | Cue.BOMB_SWALLOWED | Cue.ENEMY_VANISHED | Cue.ENEMY_RUSHED | Cue.EXIT_ANGERED, cell
-                ):
+                case Happened(cue=cue) if cue in SMOKING:
                     self._add(Particle(self._frames(textures.PUFF), cell, 0.5, (0, -0.6)))
-                case ItemTaken(_, item, cell):
+                case ItemTaken(item=name):
                     self._sparkle(cell)
                     if self._names_items:
-                        self._float(self._pack.item_looks[item.name].title[:30], cell, WHITE, 0.42)
-                case EnemyDefeated(enemy, points):
-                    at = enemy.x / STEPS_PER_CELL, enemy.y / STEPS_PER_CELL - STAND_CELLS
-                    rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[enemy.kind.name]), ACTOR_CELLS)
-                    self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7))
-                    if points:
-                        self._float(f"+{points:,}", at, GOLD, 0.56)
-                case Happened(Cue.WALL_FELL):
+                        self._float(self._pack.item_looks[name].title[:30], cell, WHITE, 0.42)
+                case EnemyDefeated():
+                    self._show_defeat(event)
+                case Happened(cue=Cue.WALL_FELL):
                     self._calm_at = max(self._calm_at, now + SHAKE_SECONDS / 4)
                 case PlayerFell():
                     self._calm_at = now + SHAKE_SECONDS
 
     def draw(self, now: float) -> None:
-        self._particles = [each for each in self._particles if now < each.born_at + each.seconds]
+        """At an earlier time than before, what has not happened yet is forgotten."""
+        self._particles = [each for each in self._particles if 0 <= now - each.born_at < each.seconds]
+        if now < self._now:
+            self._now = self._calm_at = now
         for each in self._particles:
             age = now - each.born_at
             share = age / each.seconds
@@ -102,6 +103,14 @@ class Effects:
     def shake_px(self, now: float) -> tuple[int, int]:
         reach = max(0, self._calm_at - now) / SHAKE_SECONDS * SHAKE_CELLS * self._brush.viewport.cell_px
         return round(reach * sin(now * 71)), round(reach * cos(now * 53))
+
+    def _show_defeat(self, defeat: EnemyDefeated) -> None:
+        (x, y), size_cells = defeat.at, self._kinds[defeat.kind].size_cells
+        at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - STAND_CELLS), size_cells)
+        rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[defeat.kind]), ACTOR_CELLS * size_cells)
+        self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7))
+        if defeat.points:
+            self._float(f"+{defeat.points:,}", at, GOLD, 0.56)
 
     def _frames(self, sheet: textures.Sheet) -> list[Texture]:
         return self._brush.frames(sheet, EFFECT_CELLS[sheet])[0]

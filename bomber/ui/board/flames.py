@@ -3,9 +3,9 @@
 from arcade import Sprite, SpriteList
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
+from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
-from bomber.ui.live_game import LiveGame
 
 FLICKERING = (0, 1, 2, 2, 3, 3, 2, 2, 3, 3, 4, 4, 5, 5)  # The sheet's columns over a flame's life.
 STEADY = tuple(2 if column == 3 else column for column in FLICKERING)
@@ -27,20 +27,19 @@ SHAPES = _shapes()
 
 
 class Flames:
-    def __init__(self, live: LiveGame, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport) -> None:
         self.sprites = SpriteList[Sprite]()
-        self._live, self._viewport = live, viewport
+        self._viewport = viewport
         self._burning: dict[Cell, Sprite] = {}
-        self._shown: dict[Cell, tuple[int, int]] = {}
+        self._shown: dict[Cell, tuple[int, tuple[Direction, ...]]] = {}
         self._spare: list[Sprite] = []
 
-    def refresh(self, flashes: bool) -> None:
-        game, tick, columns = self._live.game, self._live.exact_tick, FLICKERING if flashes else STEADY
+    def refresh(self, moment: Moment, flashes: bool) -> None:
+        game, tick, columns = moment.game, moment.tick, FLICKERING if flashes else STEADY
         pace, shown = len(columns) / game.rules.flame_ticks, {}
         for cell, flame in game.flames.items():
-            if (moment := int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0) < len(columns):
-                # Joins are only ever added, so their number tells when the shape has changed.
-                shown[cell] = look = columns[moment], len(flame.joins)
+            if (stage := int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0) < len(columns):
+                shown[cell] = look = columns[stage], flame.joins
                 if look != self._shown.get(cell):
                     self._show(cell, look[0], *SHAPES[frozenset(flame.joins)])
         for cell in self._shown.keys() - shown.keys():

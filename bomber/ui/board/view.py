@@ -1,8 +1,8 @@
-"""The board as an arcade.Scene, laid out for one size of window."""
+"""The board as an arcade.Scene, laid out for one setup and one size of window. It shows any moment of that game."""
 
 from collections.abc import Sequence
 from itertools import chain
-from math import exp
+from math import exp, inf
 from statistics import fmean
 
 from arcade import Scene
@@ -11,22 +11,23 @@ from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.pack import Pack
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
-from bomber.sim import Game
+from bomber.sim import Setup
 from bomber.sim.events import Event
+from bomber.ui.board import hazards
 from bomber.ui.board.brush import Brush, Point
-from bomber.ui.board.cast import Cast
 from bomber.ui.board.effects import EFFECT_CELLS, Effects
-from bomber.ui.board.finds import Finds
+from bomber.ui.board.figures import Figures
 from bomber.ui.board.flames import Flames
-from bomber.ui.board.terrain import Terrain
+from bomber.ui.board.moment import Moment
+from bomber.ui.board.prizes import Prizes
+from bomber.ui.board.tile_sprites import TileSprites
 from bomber.ui.board.viewport import ACTOR_CELLS, Viewport
-from bomber.ui.draw import atlas, textures
+from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.surface import Surface
 from bomber.ui.draw.theme import BOARD_FRAME, INK
-from bomber.ui.live_game import LiveGame
 
 FRAME_WIDTH = 13
 CAMERA_CATCH_UP = 7  # Per second.
@@ -36,7 +37,7 @@ THROUGH_SCENERY_OPACITY = 0.75
 class BoardView:
     def __init__(
         self,
-        live: LiveGame,
+        setup: Setup,
         artwork: Artwork,
         backdrop: ImageFile,
         pack: Pack,
@@ -44,41 +45,37 @@ class BoardView:
         room: Box,
         may_scroll: bool,
     ) -> None:
-        game, level = live.game, live.game.level
-        self._live, self._artwork, self._backdrop, self.stage = live, artwork, backdrop, stage
+        level, self._artwork, self._backdrop, self.stage = setup.level, artwork, backdrop, stage
         self.viewport = Viewport(stage, room, artwork, (level.width, level.height), may_scroll)
-        self._uncut = [(sheet, self.viewport.px(cells)) for sheet, cells in _sheets_needed(game, pack)]
-        atlas.clear_out(keeping=self._uncut)
-        self._terrain = terrain = Terrain(game, artwork, self.viewport.cutter)
-        self._finds, self._cast = Finds(game, pack), Cast(live, pack)
-        self._flames = Flames(live, self.viewport)
-        self._brushes = self._floor, self._figures, self._air = [Brush(self.viewport) for _ in range(3)]
-        # In a battle, words over the board could hide a bomb.
-        self._effects = Effects(self._air, artwork, pack, names_items=not game.is_battle)
-        self._focus = self._players_middle()
-        self._drawn_at = live.seconds
+        self._uncut = [(sheet, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
+        self._tiles = tiles = TileSprites(level, artwork, self.viewport.cutter)
+        self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport)
+        self._brushes = self._on_the_floor, self._upright, self._in_the_air = [Brush(self.viewport) for _ in range(3)]
+        self._effects = Effects(self._in_the_air, artwork, pack, setup)
+        self._focus: Point = level.starts[0]
+        self._drawn_at = inf
         self.shows_hidden = False
 
         self.scene = Scene()
         for name, sprites in {
-            "ground": terrain.ground,
-            "living ground": terrain.living_ground,
-            "exit": terrain.exit,
-            "finds": self._floor.pool.sprites,
-            "blocks": terrain.blocks,
+            "ground": tiles.ground,
+            "living ground": tiles.living_ground,
+            "exit": tiles.exit,
+            "prizes": self._on_the_floor.pool.sprites,
+            "blocks": tiles.blocks,
             "flames": self._flames.sprites,
-            "figures": self._figures.pool.sprites,
-            "canopy": terrain.canopy,
-            "effects": self._air.pool.sprites,
+            "figures": self._upright.pool.sprites,
+            "canopy": tiles.canopy,
+            "effects": self._in_the_air.pool.sprites,
         }.items():
             self.scene.add_sprite_list(name, sprite_list=sprites)
 
-    def react(self, events: Sequence[Event], options: Options) -> None:
-        self._effects.react(events, self._live.seconds, options.flashes)
+    def react(self, events: Sequence[Event], seconds: float, options: Options) -> None:
+        self._effects.react(events, seconds, options.flashes)
 
-    def draw(self, surface: Surface, options: Options, may_shake: bool) -> None:
-        now, viewport = self._live.seconds, self.viewport
-        self._describe(now, options)
+    def draw(self, surface: Surface, moment: Moment, options: Options, may_shake: bool) -> None:
+        now, viewport = moment.seconds, self.viewport
+        self._describe(moment, options)
         x, y = viewport.origin_px(self._focus)
         if not surface.has_still_of(self):
             with surface.painting_still(self, self._backdrop):
@@ -94,10 +91,10 @@ class BoardView:
         surface.show_still((dx, dy))
         surface.set_origin(x + dx, y + dy)
         self._draw_tiles(surface, box, *["ground"] * viewport.scrolls, "living ground", "exit")
-        self._draw_sprites(surface, box, "finds")
+        self._draw_sprites(surface, box, "prizes")
         self._draw_tiles(surface, box, "blocks", "flames")
         self._draw_sprites(surface, box, "figures")
-        if self._terrain.canopy:
+        if self._tiles.canopy:
             self._draw_tiles(surface, box, "canopy")
             self._show_through_the_canopy(surface, box)
         self._draw_sprites(surface, box, "effects")
@@ -106,19 +103,26 @@ class BoardView:
         (left, top), (x, y) = self.viewport.origin_px(self._focus), self.viewport.to_px(*at)
         return self.stage.from_px(left + x, top + y)
 
-    def _describe(self, now: float, options: Options) -> None:
-        self._terrain.refresh(round(now * 1000))
-        self._flames.refresh(options.flashes)
-        self._finds.draw(self._floor, now)
-        self._finds.draw_hints(self._figures, now, self.shows_hidden)
-        self._cast.draw(self._figures, now, options.flashes)
-        self._effects.draw(now)
+    def _describe(self, moment: Moment, options: Options) -> None:
+        self._tiles.refresh(moment.game.terrain.bricks, round(moment.seconds * 1000))
+        self._flames.refresh(moment, options.flashes)
+        self._prizes.draw(self._on_the_floor, moment)
+        hazards.draw_targets(self._on_the_floor, moment)
+        hazards.draw_closing_walls(self._upright, moment.game)
+        self._prizes.draw_hints(self._upright, moment, self.shows_hidden)
+        self._figures.draw(self._upright, moment, options.flashes)
+        self._effects.draw(moment.seconds)
         for brush in self._brushes:
             brush.pool.finish()
         if self.viewport.scrolls:
-            lag, (x, y) = exp(-CAMERA_CATCH_UP * (now - self._drawn_at)), self._players_middle()
-            self._focus = x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag
-        self._drawn_at = now
+            self._follow_the_players(moment)
+
+    def _follow_the_players(self, moment: Moment) -> None:
+        """At the first frame, and when time has gone back, the camera jumps."""
+        xs, ys = zip(*map(moment.position, moment.game.players), strict=True)
+        x, y, passed = fmean(xs), fmean(ys), moment.seconds - self._drawn_at
+        lag = exp(-CAMERA_CATCH_UP * passed) if passed >= 0 else 0
+        self._focus, self._drawn_at = (x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag), moment.seconds
 
     def _draw_tiles(self, surface: Surface, box: Box, *names: str) -> None:
         with surface.clipped(box):
@@ -140,10 +144,6 @@ class BoardView:
                 self.scene.draw([name], pixelated=name == "flames")
             self.scene[name].alpha_normalized = 1
 
-    def _players_middle(self) -> Point:
-        xs, ys = zip(*map(self._live.position, self._live.game.players), strict=True)
-        return fmean(xs), fmean(ys)
-
     def _draw_frame(self, surface: Surface) -> None:
         left, top, width, height = map(round, self.viewport.box_px)
 
@@ -162,10 +162,13 @@ class BoardView:
             surface.preload(texture)
 
 
-def _sheets_needed(game: Game, pack: Pack) -> list[tuple[textures.Sheet, float]]:
-    kinds = dict.fromkeys([game.rules.anger_kind, *game.level.enemies.values()])
-    actors = [*textures.HEROES[: len(game.players)], *(textures.Sheet.of(pack.enemy_looks[kind]) for kind in kinds)]
-    items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(game.level.items.values())]
+def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
+    kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values()])
+    actors = [
+        *textures.HEROES[: len(setup.party.items)],
+        *(textures.Sheet.of(pack.enemy_looks[kind]) for kind in kinds),
+    ]
+    items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
     return [
         *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
         *((sheet, ACTOR_CELLS) for sheet in (*actors, textures.BOMB)),

@@ -116,7 +116,7 @@ class Canvas:
         room: float = STAGE_WIDTH,
     ) -> float:
         """Returns its width. Text wider than `room` is set smaller, and then cut short."""
-        texture, x_px, y_px, width = set_text(self.stage, text, x, y, size, align, outlined, room)
+        texture, x_px, y_px, width = _set_text(self.stage, text, x, y, size, align, outlined, room)
         self.pool.put(texture, x_px, y_px, colour=colour)
         return width
 
@@ -146,7 +146,7 @@ class Canvas:
 
 
 @lru_cache(maxsize=256)
-def set_text(
+def _set_text(
     stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float
 ) -> tuple[Texture, float, float, float]:
     """Its texture, where that goes and its width. Most text is the same from frame to frame."""

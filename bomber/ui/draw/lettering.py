@@ -12,7 +12,6 @@ from bomber.ui.draw.textures import texture_of
 from bomber.ui.draw.theme import INK
 
 LONGEST_LINE = 200
-LONGEST_SHORT_TEXT = 7
 SUPERSAMPLING = 2  # Small letters would be unevenly spaced, each on a whole pixel.
 
 
@@ -26,12 +25,9 @@ def width_px(text: str, size_px: int) -> float:
     return font(size_px * SUPERSAMPLING).getlength(text) / SUPERSAMPLING
 
 
+@lru_cache(maxsize=300)
 def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
     """White, to be tinted, and centred on the middle of its capitals."""
-    return (_short_texts if len(text) <= LONGEST_SHORT_TEXT else long_texts)(text, size_px, outline_px)
-
-
-def _lettered(text: str, size_px: int, outline_px: int) -> Lettering:
     advance, margin = width_px(text, size_px), outline_px + 2
     width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
     image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))
@@ -41,10 +37,6 @@ def _lettered(text: str, size_px: int, outline_px: int) -> Lettering:
         start, text, WHITE, font(size_px * SUPERSAMPLING), "ls", stroke_width=stroke, stroke_fill=INK
     )
     return Lettering(texture_of(image.reduce(SUPERSAMPLING)), advance)
-
-
-# Figures, scores and key caps come back in every scene, so they are kept apart from the rest.
-_short_texts, long_texts = lru_cache(maxsize=100)(_lettered), lru_cache(maxsize=200)(_lettered)
 
 
 @lru_cache(maxsize=256)

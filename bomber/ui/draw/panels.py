@@ -1,4 +1,4 @@
-"""Rounded panels of any size. A large one is its corners with stretched pieces between, so it needs little memory."""
+"""Rounded panels of any size. A large one is its corners with stretched patches between, so it needs little memory."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -18,7 +18,7 @@ MIDDLE_PX = 32  # Enough for a smooth gradient.
 BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
 
-class Piece(NamedTuple):
+class Patch(NamedTuple):
     texture: Texture
     x: float
     y: float
@@ -34,7 +34,7 @@ class _Span(NamedTuple):
 def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float) -> None:
     """The lip hangs below the box."""
     left, top, width, height = box
-    for texture, x, y, stretch in pieces(max(1, width), max(1, height), style, scale):
+    for texture, x, y, stretch in patches(max(1, width), max(1, height), style, scale):
         pool.put(texture, left + x, top + y, stretch)
 
 
@@ -45,13 +45,13 @@ def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
 
 
 @lru_cache(maxsize=48)
-def pieces(width: int, height: int, style: PanelStyle, scale: float) -> list[Piece]:
+def patches(width: int, height: int, style: PanelStyle, scale: float) -> list[Patch]:
     corner = round(max(style.radius, style.edge_width) * scale) + 1
     columns = _spans(width, corner, corner)
     # All of its middle columns are alike, so few are painted.
     image = _painted(sum(column.texels for column in columns), height, style, scale)
     rows = _spans(image.height, corner, corner + image.height - height)
-    return [_piece(image, column, row) for column, row in product(columns, rows)]
+    return [_patch(image, column, row) for column, row in product(columns, rows)]
 
 
 def _spans(length: int, first: int, last: int) -> list[_Span]:
@@ -66,14 +66,14 @@ def _texels_for(stretched_px: int) -> int:
     return MIDDLE_PX + stretched_px % 2
 
 
-def _piece(image: Image.Image, column: _Span, row: _Span) -> Piece:
+def _patch(image: Image.Image, column: _Span, row: _Span) -> Patch:
     # The image lacks most of the middle, so the last column lies further left in it than in the panel.
     left = min(column.start, image.width - column.texels)
     part = image.resize(
         (column.texels, row.texels), Image.Resampling.NEAREST, (left, row.start, left + column.texels, row.end)
     )
     stretch = (column.end - column.start) / column.texels, (row.end - row.start) / row.texels
-    return Piece(texture_of(part), (column.start + column.end) / 2, (row.start + row.end) / 2, stretch)
+    return Patch(texture_of(part), (column.start + column.end) / 2, (row.start + row.end) / 2, stretch)
 
 
 @cache

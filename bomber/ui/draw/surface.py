@@ -6,7 +6,7 @@ from weakref import ref
 
 from arcade import ArcadeContext, Texture
 from arcade.gl.geometry import quad_2d_fs
-from PIL import Image
+from PIL import Image, ImageOps
 from pyglet import gl
 from pyglet.math import Mat4
 
@@ -14,18 +14,6 @@ from bomber.model.artwork import ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.pool import Pool
-
-STRIP_PX = 64
-
-
-def _covering_strips(image: Image.Image, width: int, height: int) -> Iterator[tuple[int, Image.Image]]:
-    """Scaled to cover that size, each with its top. Whole, it would be the peak of the game's memory."""
-    step = min(image.width / width, image.height / height)
-    left, top = (max(0, spare / 2) for spare in (image.width - width * step, image.height - height * step))
-    for y in range(0, height, STRIP_PX):
-        rows = min(STRIP_PX, height - y)
-        box = left, top + y * step, image.width - left, min(top + (y + rows) * step, image.height)
-        yield y, image.resize((width, rows), Image.Resampling.BILINEAR, box)
 
 
 class Surface:
@@ -48,10 +36,8 @@ class Surface:
     def painting_still(self, owner: object, backdrop: ImageFile) -> Iterator[None]:
         """Starts the still picture from a backdrop. What is drawn within the block joins it."""
         self._still_owner = ref(owner)
-        width, height = self.size_px
-        for top, strip in _covering_strips(images.load(backdrop, "RGB"), width, height):
-            viewport = 0, height - top - strip.height, *strip.size
-            self._texture.write(strip.tobytes("raw", "RGBX", 0, -1), viewport=viewport)
+        covering = ImageOps.fit(images.load(backdrop, "RGB"), self.size_px, Image.Resampling.BILINEAR)
+        self._texture.write(covering.tobytes("raw", "RGBX", 0, -1))
         with self._still.activate():
             yield
 

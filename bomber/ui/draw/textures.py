@@ -1,6 +1,6 @@
 """Sprite sheets as textures."""
 
-from collections.abc import Collection
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,6 @@ from bomber.paint import images
 
 SPRITES = Path(__file__).parent.parent / "assets/sprites"
 ROWS_OF_A_KIND = 3  # Its walk, its warning and its defeat.
-PORTRAIT_SHARE = 1.5  # Of a figure's size on the board.
 
 _serial_numbers = count()
 
@@ -28,12 +27,6 @@ class Sheet(NamedTuple):
     @staticmethod
     def of(look: Look) -> "Sheet":
         return Sheet(look.picture, look.frames, ROWS_OF_A_KIND)
-
-
-Cut = tuple[Sheet, int]  # With the side of its frames, in pixels.
-
-_cuts: dict[Cut, list[list[Texture]]] = {}
-_singles: dict[tuple[Sheet, int, int, int], Texture] = {}
 
 
 def sprite(name: str, columns: int = 1) -> Sheet:
@@ -57,27 +50,11 @@ def texture_of(image: Image.Image) -> Texture:
     return Texture(image, hash=f"bomber-{next(_serial_numbers)}", hit_box_algorithm=algo_bounding_box)
 
 
+@lru_cache(maxsize=96)
 def frames(sheet: Sheet, side_px: int) -> list[list[Texture]]:
-    if (cut := _cuts.get((sheet, side_px))) is None:
-        rows = images.sheet_frames(*sheet)
-        cut = _cuts[sheet, side_px] = [[texture_of(images.fitted(frame, side_px)) for frame in row] for row in rows]
-    return cut
+    return [[texture_of(images.fitted(frame, side_px)) for frame in row] for row in images.sheet_frames(*sheet)]
 
 
+@lru_cache(maxsize=256)
 def frame(sheet: Sheet, side_px: int, row: int = 0, column: int = 0) -> Texture:
-    if (single := _singles.get(key := (sheet, side_px, row, column))) is None:
-        whole = images.sheet_frame(sheet.file, sheet.columns, row, column)
-        single = _singles[key] = texture_of(images.fitted(whole, side_px))
-    return single
-
-
-def forget_sheets(keeping: Collection[Cut]) -> None:
-    for cut in _cuts.keys() - keeping:
-        del _cuts[cut]
-
-
-def forget_single_frames() -> None:
-    """Small ones of the board's own sheets stay: the gauges show them, and would have to decode each sheet again."""
-    sheets = dict(_cuts.keys())
-    for key in [key for key in _singles if key[1] > PORTRAIT_SHARE * sheets.get(key[0], 0)]:
-        del _singles[key]
+    return texture_of(images.fitted(images.sheet_frame(sheet.file, sheet.columns, row, column), side_px))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from bomber.model.grid import DIRECTIONS, Cell, distance
+from bomber.model.grid import Cell, distance
 from bomber.sim import Game
-from bomber.sim.blasts import flame_ray
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened
+from bomber.sim.exits import open_exit
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 
@@ -15,34 +15,33 @@ ENEMY_IS_NEAR_CELLS = 5
 
 
 class Coach:
-    def __init__(self, game: Game, prompt: Callable[[Action | None, str], Prompt]) -> None:
-        self._game, self._prompt = game, prompt
+    def __init__(self, prompt: Callable[[Action | None, str], Prompt]) -> None:
+        self._prompt = prompt
         self._has_walked = self._has_broken_a_brick = self._has_won_a_fight = False
         self._blasts = 0
 
-    def react(self, events: Sequence[Event]) -> None:
-        player = self._game.players[0]
-        self._has_walked |= distance(player.cell, player.start) >= WALK_TAUGHT_CELLS or bool(self._game.bombs)
+    def react(self, game: Game, events: Sequence[Event]) -> None:
+        player = game.players[0]
+        self._has_walked |= distance(player.cell, player.start) >= WALK_TAUGHT_CELLS or bool(game.bombs)
         for event in events:
             match event:
-                case Happened(Cue.BOMB_WENT_OFF):
+                case Happened(cue=Cue.BOMB_WENT_OFF):
                     self._blasts += 1
-                case Happened(Cue.BRICK_BROKE):
+                case Happened(cue=Cue.BRICK_BROKE):
                     self._has_broken_a_brick = True
                 case EnemyDefeated():
                     self._has_won_a_fight = True
 
-    def cells_to_avoid(self) -> set[Cell]:
-        game = self._game
-        bombs = game.bombs.values() if self._blasts < BLASTS_COACHED else ()
-        return {cell for bomb in bombs for way in DIRECTIONS for cell in flame_ray(bomb, way, game.floor, game.bricks)}
+    def cells_to_avoid(self, game: Game) -> set[Cell]:
+        bombs = game.bombs if self._blasts < BLASTS_COACHED else ()
+        return {cell for bomb in bombs for cell in bomb.blast.cells(bomb.cell, game.terrain.floor, game.terrain.bricks)}
 
-    def advice(self) -> tuple[Prompt, Cell] | None:
+    def advice(self, game: Game) -> tuple[Prompt, Cell] | None:
         """What to say, and the cell to say it at."""
-        game, player = self._game, self._game.players[0]
+        player = game.players[0]
         if player.fell_at is not None or game.outcome:
             return None
-        if player.cell in self.cells_to_avoid():
+        if player.cell in self.cells_to_avoid(game):
             return Prompt((), "Get off the marked cells!"), player.cell
         if game.bombs:
             return None
@@ -53,6 +52,6 @@ class Coach:
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
             return Prompt((), "Lay a bomb in its way"), player.cell
-        if game.open_exit:
-            return Prompt((), "The way out"), game.open_exit
+        if way_out := open_exit(game):
+            return Prompt((), "The way out"), way_out
         return None

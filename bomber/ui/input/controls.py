@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Direction
-from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS, Options
+from bomber.modes.seats import KEY_SETS, Device
+from bomber.saves.options import GAMEPAD, Options
 from bomber.sim import Command
 
 REPEAT_DELAY_SECONDS = 0.38
@@ -36,17 +37,6 @@ FIXED_IN_MENUS = {
     **dict.fromkeys(("ENTER", "a", "start"), Action.CONFIRM),
     **dict.fromkeys(("ESCAPE", "b", "back"), Action.BACK),
 }
-
-
-@dataclass(frozen=True)
-class Device:
-    """One of the two sets of keys, or a gamepad."""
-
-    layout: str
-    pad_number: int = 0
-
-
-KEY_SETS = Device(LEFT_KEYS), Device(RIGHT_KEYS)
 
 
 @dataclass(frozen=True)

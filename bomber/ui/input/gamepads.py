@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from pyglet.math import Vec2
 
+from bomber.modes.seats import Device
 from bomber.saves.options import GAMEPAD
 from bomber.ui.desktop.common import Desktop
-from bomber.ui.input.controls import Controls, Device
+from bomber.ui.input.controls import Controls
 
 if TYPE_CHECKING:
     from pyglet.input import Controller
@@ -33,7 +34,7 @@ class Gamepads:
 
     def watch(self, desktop: Desktop) -> None:
         """Takes up the gamepads that are plugged in, now and later."""
-        from pyglet.input import ControllerManager  # Slow to import, and crashes when headless.
+        from pyglet.input import ControllerManager  # It crashes when headless.
 
         desktop.prepare_gamepads(self._on_unusable)
         # Some systems have no input devices to list.

@@ -2,9 +2,10 @@
 
 from pyglet.window import key
 
+from bomber.modes.seats import KEY_SETS, Device
 from bomber.saves.options import GAMEPAD, Options
 from bomber.ui.desktop.common import Desktop
-from bomber.ui.input.controls import KEY_SETS, Action, Device
+from bomber.ui.input.controls import Action
 
 SAME_KEY = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
 LABELS = {

@@ -1,6 +1,5 @@
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from bomber.saves.options import DEFAULT_BINDINGS, GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
@@ -8,10 +7,7 @@ from bomber.ui.draw.theme import FADED, GOLD, LILAC
 from bomber.ui.input.controls import FIXED_IN_PLAY, Press
 from bomber.ui.input.names import label
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, VEIL, Button, Menu
-from bomber.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.screen import Host, Screen
 
 HEADINGS = {LEFT_KEYS: "Keys 1", RIGHT_KEYS: "Keys 2", GAMEPAD: "Gamepad"}
 ACTIONS = list(DEFAULT_BINDINGS[LEFT_KEYS])
@@ -20,12 +16,12 @@ WAIT_SECONDS = 5
 
 class BindingsScreen(Menu):
     def buttons(self) -> list[Button]:
-        app = self.app
+        host = self.host
         return [
             *(
-                Button(label(control, app.desktop), _cell(layout, action), partial(self._ask, layout, action))
+                Button(label(control, host.desktop), _cell(layout, action), partial(self._ask, layout, action))
                 for layout in HEADINGS
-                for action, control in app.options.bindings(layout).items()
+                for action, control in host.options.bindings(layout).items()
             ),
             Button("Reset all", Box(MIDDLE - 250, 560, 240, BUTTON_HEIGHT), self._reset),
             Button("Back", Box(MIDDLE + 10, 560, 240, BUTTON_HEIGHT), self.back),
@@ -43,17 +39,17 @@ class BindingsScreen(Menu):
         canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, LILAC)
 
     def _ask(self, layout: str, action: str) -> None:
-        self.app.push(AskForControlScreen(self.app, layout, action))
+        self.host.push(AskForControlScreen(self.host, layout, action))
 
     def _reset(self) -> None:
-        self.app.saved_options.change(lambda options: options.rebound.clear())
+        self.host.saved_options.change(lambda options: options.rebound.clear())
 
 
 class AskForControlScreen(Screen):
     """Gives up by itself, since any button that might cancel it might also be the one wanted."""
 
-    def __init__(self, app: "App", layout: str, action: str) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, layout: str, action: str) -> None:
+        super().__init__(host)
         self._layout, self._action = layout, action
 
     def update(self, seconds: float) -> None:
@@ -69,15 +65,15 @@ class AskForControlScreen(Screen):
 
     def on_press(self, press: Press) -> None:
         if press.control not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):
-            self.app.saved_options.change(lambda options: options.bind(self._layout, self._action, press.control))
-            self.app.audio.play("menu-pick")
+            self.host.saved_options.change(lambda options: options.bind(self._layout, self._action, press.control))
+            self.host.audio.play("menu-pick")
         self.back()
 
     def on_click(self, x: float, y: float) -> None:
         self.back()
 
     def back(self) -> None:
-        self.app.pop()
+        self.host.pop()
 
 
 def _cell(layout: str, action: str) -> Box:

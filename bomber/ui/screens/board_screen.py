@@ -1,41 +1,42 @@
 """A game on the board, with its gauges and sounds: what playing and replaying share."""
 
-from typing import TYPE_CHECKING
-
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Look, World
+from bomber.sim import Game
 from bomber.sim.events import Event
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.theme import LILAC
-from bomber.ui.hud import gauges
+from bomber.ui.hud import gauges, powers
 from bomber.ui.hud.banners import draw_look
+from bomber.ui.hud.goal import draw_goal
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
-
+from bomber.ui.screens.screen import Host, Screen
 
 EXPLANATION_SECONDS = 5
 
 
 class BoardScreen(Screen):
-    def __init__(self, app: "App", live: LiveGame, artwork: Artwork, world: World, title: str) -> None:
-        super().__init__(app)
-        self.live, self.game, self.world = live, live.game, world
+    def __init__(self, host: Host, live: LiveGame, artwork: Artwork, world: World, title: str) -> None:
+        super().__init__(host)
+        self.live, self.world = live, world
         self._artwork, self._title = artwork, title
         self._view: BoardView | None = None
         self._explained: tuple[Look, Prompt | None, float] | None = None
 
     @property
+    def game(self) -> Game:
+        return self.live.game
+
+    @property
     def view(self) -> BoardView:
-        app, stage = self.app, self.app.stage
+        host, stage = self.host, self.host.stage
         if self._view is None or self._view.stage is not stage:
             # With several players, a camera that followed one would lose the others.
             may_scroll, room = len(self.game.players) == 1, gauges.board_room(stage)
-            self._view = BoardView(self.live, self._artwork, self.world.backdrop, app.pack, stage, room, may_scroll)
+            setup, backdrop = self.game.setup, self.world.backdrop
+            self._view = BoardView(setup, self._artwork, backdrop, host.pack, stage, room, may_scroll)
         return self._view
 
     def prompts(self) -> list[Prompt]:
@@ -46,38 +47,35 @@ class BoardScreen(Screen):
 
     def advance(self, seconds: float) -> list[Event]:
         events = self.live.advance(seconds)
-        self.view.react(events, self.app.options)
-        self.app.audio.react(events)
+        self.view.react(events, self.live.seconds, self.host.options)
+        self.host.audio.react(events, self.game.rules)
         return events
 
     def explain(self, look: Look, prompt: Prompt | None) -> None:
         self._explained = look, prompt, self.live.seconds
 
     def draw_scene(self) -> None:
-        self.view.draw(self.app.surface, self.app.options, may_shake=self.is_on_top)
+        self.view.draw(self.host.surface, self.live.moment, self.host.options, may_shake=self.is_on_top)
 
     def set_music(self) -> None:
-        self.app.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
+        self.host.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
-        game, pack = self.game, self.app.pack
+        game, pack = self.game, self.host.pack
         self.draw_standing(canvas)
-        gauges.draw_clock(canvas, game, self._title, self.app.options.flashes)
-        if game.is_battle:
-            gauges.draw_battle_news(canvas, game)
-        else:
-            gauges.draw_goal(canvas, game, pack)
+        gauges.draw_clock(canvas, game, self._title, self.host.options.flashes)
+        draw_goal(canvas, game, pack)
         if not self.is_on_top:
             return
         if len(game.players) > 1:
-            gauges.draw_player_cards(canvas, game, pack)
+            powers.draw_player_cards(canvas, game, pack)
             self._draw_help_for_several(canvas)
         else:
-            gauges.draw_lone_players_powers(canvas, game, pack)
+            powers.draw_lone_players_powers(canvas, game, pack)
             self._draw_help(canvas, gauges.bottom_box(canvas, 676, 580))
 
     def draw_standing(self, canvas: Canvas) -> None:
-        if not self.game.is_battle:
+        if self.game.goal.fallen_return:
             gauges.draw_lives_and_score(canvas, self.game)
 
     def _draw_help_for_several(self, canvas: Canvas) -> None:

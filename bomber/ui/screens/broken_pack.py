@@ -1,25 +1,24 @@
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from bomber.model.problem import counted
+from bomber.model.words import counted
+from bomber.modes.workbench import Workbench
 from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.landscape import Landscape
-
-if TYPE_CHECKING:
-    from bomber.ui.modes.workbench import Workbench
+from bomber.ui.screens.screen import Host
 
 
 class BrokenPackScreen(Landscape):
     """What the watching window shows until the pack has had one good save."""
 
-    def __init__(self, bench: "Workbench") -> None:
-        super().__init__(bench.app, bench.app.pack.title_world, silent_seconds=float("inf"))
-        self._bench = bench
+    def __init__(self, host: Host, bench: Workbench, take_up_saves: Callable[[], None]) -> None:
+        super().__init__(host, host.pack.title_world, silent_seconds=float("inf"))
+        self._bench, self._take_up_saves = bench, take_up_saves
 
     def update(self, seconds: float) -> None:
-        self._bench.take_up_saves()
+        self._take_up_saves()
 
     def draw(self, canvas: Canvas) -> None:
         errors = self._bench.errors
@@ -30,4 +29,4 @@ class BrokenPackScreen(Landscape):
 
     def on_press(self, press: Press) -> None:
         if press.in_menus is Action.BACK:
-            self.app.quit()
+            self.host.quit()

@@ -2,16 +2,14 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from string import ascii_uppercase, digits
-from typing import TYPE_CHECKING
 
+from bomber.modes.adventure import Adventure
 from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.input.controls import FIXED_IN_MENUS, Press
 from bomber.ui.screens.menu import Button, Menu
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.screen import Host
 
 CHARACTERS = f"{digits}-{ascii_uppercase}"
 LONGEST_SEED = 14
@@ -22,9 +20,10 @@ KEYS_LEFT = MIDDLE - (KEYS_A_ROW * KEY_PITCH - 6) / 2
 class EndlessScreen(Menu):
     """Asks for a seed. The keys on screen are for gamepads and mice."""
 
-    def __init__(self, app: "App", begin: Callable[[str], None]) -> None:
-        super().__init__(app)
-        self._begin, self._today, self._typed = begin, date.today().isoformat(), ""
+    def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._adventure, self._play = adventure, play
+        self._today, self._typed = date.today().isoformat(), ""
         self._last_key = ""
 
     def buttons(self) -> list[Button]:
@@ -34,7 +33,7 @@ class EndlessScreen(Menu):
             return Button(label, box, action, has_pointer=False)
 
         return [
-            Button("Start", Box(MIDDLE - 250, 520, 240, 42), lambda: self._begin(self._typed or self._today)),
+            Button("Start", Box(MIDDLE - 250, 520, 240, 42), self._start),
             Button("Back", Box(MIDDLE + 10, 520, 240, 42), self.back),
             *(key(index, char, partial(self.on_text, char)) for index, char in enumerate(CHARACTERS)),
             key(len(CHARACTERS), "Delete", self._delete, keys_wide=2),
@@ -60,6 +59,10 @@ class EndlessScreen(Menu):
         if text > LAST_LATIN and len(self._last_key) == 1:
             text = self._last_key  # In another script, the Latin letter on the same key.
         self._typed = (self._typed + "".join(char for char in text.upper() if char in CHARACTERS))[:LONGEST_SEED]
+
+    def _start(self) -> None:
+        self._adventure.begin_endless(self._typed or self._today)
+        self._play()
 
     def _delete(self) -> None:
         self._typed = self._typed[:-1]

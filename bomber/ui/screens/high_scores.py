@@ -1,4 +1,4 @@
-from bomber.model.problem import counted
+from bomber.model.words import counted
 from bomber.saves.progress import HIGH_SCORES_KEPT, HighScore
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
@@ -17,7 +17,7 @@ class HighScoresScreen(Menu):
             box = Box(MIDDLE - 500 + is_endless * 515, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
             canvas.text(heading, box.x, box.top - 22, 22, LILAC)
             canvas.panel(box, WELL)
-            table = self.app.progress.value.table(bool(is_endless))
+            table = self.host.progress.value.table(bool(is_endless))
             for rank, entry in enumerate(table):
                 _draw_entry(canvas, rank, entry, box)
             if not table:

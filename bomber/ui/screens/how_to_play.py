@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from bomber.model.pack import Look
-from bomber.ui.draw import atlas, textures
+from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.theme import GOLD, LILAC, WELL
@@ -50,7 +50,7 @@ class HowToPlayScreen(Menu):
             size, every = COLUMNS * ROWS, list(looks.values())
             return [(heading, every[start : start + size]) for start in range(0, len(every), size)]
 
-        return pages("Items", self.app.pack.item_looks) + pages("Enemies", self.app.pack.enemy_looks)
+        return pages("Items", self.host.pack.item_looks) + pages("Enemies", self.host.pack.enemy_looks)
 
     def _draw_basics(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "How to play")
@@ -78,5 +78,4 @@ class HowToPlayScreen(Menu):
             canvas.text(tip, MIDDLE, 500 + 28 * row, 18, LILAC)
 
     def _turn_page(self, way: int) -> None:
-        atlas.forget_pages()
         self._page = (self._page + way) % (1 + len(self._catalogue()))

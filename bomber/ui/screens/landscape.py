@@ -1,25 +1,20 @@
-from typing import TYPE_CHECKING
-
 from bomber.model.pack import World
-from bomber.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.screen import Host, Screen
 
 
 class Landscape(Screen):
     """A world's backdrop and music, to go behind menus."""
 
-    def __init__(self, app: "App", world: World, silent_seconds: float = 0) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, world: World, silent_seconds: float = 0) -> None:
+        super().__init__(host)
         self._world, self._silent_seconds = world, silent_seconds
 
     def draw_scene(self) -> None:
-        surface = self.app.surface
+        surface = self.host.surface
         if not surface.has_still_of(self):
             with surface.painting_still(self, self._world.backdrop):
                 pass
         surface.show_still()
 
     def set_music(self) -> None:
-        self.app.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)
+        self.host.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)

@@ -1,24 +1,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from bomber.sim.game import MOST_PLAYERS
+from bomber.model.party import MOST_PLAYERS
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import KEY_SETS, Device, team_name
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.theme import LILAC, WELL, WHITE
-from bomber.ui.input.controls import FIXED_IN_MENUS, KEY_SETS, Action, Device, Press
-from bomber.ui.modes.adventure import Adventure
-from bomber.ui.modes.battle import Battle
-from bomber.ui.modes.lineup import Lineup, Mode
-from bomber.ui.modes.seats import team_name
-from bomber.ui.screens.endless import EndlessScreen
-from bomber.ui.screens.level_select import LevelSelectScreen
+from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.screens.menu import Button, Menu, cycled, on_or_off
-from bomber.ui.screens.pause import Choice
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.screen import Host
 
 SHEET = Box(110, 14, 1060, 664)
 CARD_WIDTH, CARD_PITCH = 238, 254
@@ -30,21 +22,21 @@ SHADOW = (20, 16, 40, 150)
 class LobbyScreen(Menu):
     """A device's first press takes a place. From then on it works the menu."""
 
-    def __init__(self, app: "App", lineup: Lineup, come_back: Callable[[], None], go_home: Choice) -> None:
-        super().__init__(app)
-        self.lineup, self._come_back, self._go_home = lineup, come_back, go_home
+    def __init__(self, host: Host, lineup: Lineup, start: Callable[[], None]) -> None:
+        super().__init__(host)
+        self.lineup, self._start = lineup, start
         for seat in lineup.seats:
-            if seat.device and seat.device not in (*KEY_SETS, *app.gamepads.devices):
+            if seat.device and seat.device not in (*KEY_SETS, *host.gamepads.devices):
                 lineup.leave(seat.device)
 
     def buttons(self) -> list[Button]:
         """Those that come and go are last, so that the cursor stays put."""
         lineup, seats = self.lineup, self.lineup.seats
-        is_battle, fire = lineup.mode is Mode.BATTLE, on_or_off(lineup.friendly_fire)
+        is_battle, fire = lineup.game_type is GameType.BATTLE, on_or_off(lineup.friendly_fire)
         buttons = [
             Button("Start", Box(MIDDLE - 250, 622, 240, 42), None if lineup.obstacle else self._start),
             Button("Back", Box(MIDDLE + 10, 622, 240, 42), self.back),
-            self._setting(0, "Mode", "mode", lineup.modes, lineup.mode),
+            self._setting(0, "Mode", "game_type", lineup.game_types, lineup.game_type),
             self._setting(1, "Friendly fire", "friendly_fire", (False, True), fire),
         ]
         for index in range(MOST_PLAYERS):
@@ -80,15 +72,15 @@ class LobbyScreen(Menu):
         is_second_key = press.in_play is Action.DETONATE and not press.in_menus
         joins = press.in_play is self._action_to_join(device) or on_a_pad is Action.CONFIRM or is_second_key
         if not lineup.has(device) and joins:
-            self.app.audio.play("respawn" if lineup.join(device) else "menu-deny")
+            self.host.audio.play("respawn" if lineup.join(device) else "menu-deny")
         elif lineup.has(device) and (on_a_pad is Action.BACK or is_second_key):
-            self.app.audio.play("menu-back")
+            self.host.audio.play("menu-back")
             lineup.leave(device)
         else:
             super().on_press(press)
 
     def prompts(self) -> list[Prompt]:
-        device = self.app.controls.last_device
+        device = self.host.controls.last_device
         if self.lineup.has(device):
             return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.DETONATE, "Leave", device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
@@ -100,14 +92,14 @@ class LobbyScreen(Menu):
 
     def _action_to_join(self, device: Device) -> Action:
         """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
-        is_menu_key = not device.pad_number and self.app.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
+        is_menu_key = not device.pad_number and self.host.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
         has_a_person, focused = any(seat.device for seat in self.lineup.seats), self._focused(self.buttons())
         return Action.DETONATE if is_menu_key and has_a_person and (focused.action or focused.adjust) else Action.BOMB
 
     def _card_prompts(self, index: int) -> list[Prompt]:
         seats = self.lineup.seats
         if index == len(seats):
-            free = [device for device in (*self.app.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
+            free = [device for device in (*self.host.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
             return list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))[:2]
         if index < len(seats) and (device := seats[index].device):
             return [self.prompt(None, "Move", device), self.prompt(Action.BOMB, "Bomb", device)]
@@ -119,28 +111,6 @@ class LobbyScreen(Menu):
 
         box = Box(MIDDLE - 300, SETTINGS_TOP + row * SETTING_PITCH, 600, LOW_BUTTON)
         return Button(label, box, value=shown, adjust=adjust, value_width=300)
-
-    def _start(self) -> None:
-        app, lineup, seats = self.app, self.lineup, tuple(self.lineup.seats)
-        if lineup.mode is Mode.BATTLE:
-            Battle(
-                app,
-                seats,
-                lineup.arenas,
-                self._come_back,
-                lineup.rounds_to_win,
-                lineup.has_monsters,
-                lineup.friendly_fire,
-            ).begin()
-            return
-        onward = self._go_home, ("Play on together", self._come_back)
-        adventure = Adventure(
-            app, self._come_back, seats=seats, friendly_fire=lineup.friendly_fire, after_the_ending=onward
-        )
-        if lineup.mode is Mode.ENDLESS:
-            app.push(EndlessScreen(app, adventure.begin_endless))
-        else:
-            app.push(LevelSelectScreen(app, adventure))
 
 
 def _card(index: int) -> Box:

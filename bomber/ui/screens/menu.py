@@ -15,6 +15,8 @@ from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.screen import Screen
 
 T = TypeVar("T")
+Choice = tuple[str, Callable[[], None]]
+Choices = Sequence[Choice]
 
 BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
 VEIL = (16, 12, 30, 140)
@@ -65,8 +67,8 @@ class Menu(Screen):
         return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(Action.BACK, "Back")]
 
     def back(self) -> None:
-        self.app.audio.play("menu-back")
-        self.app.pop()
+        self.host.audio.play("menu-back")
+        self.host.pop()
 
     def draw(self, canvas: Canvas) -> None:
         if self.is_veiled:
@@ -137,12 +139,12 @@ class Menu(Screen):
     def _choose(self, button: Button, way: int) -> None:
         if button.adjust:
             button.adjust(way)
-            self.app.audio.play("menu-move")
+            self.host.audio.play("menu-move")
         elif button.action:
-            self.app.audio.play("menu-pick")
+            self.host.audio.play("menu-pick")
             button.action()
         else:
-            self.app.audio.play("menu-deny")
+            self.host.audio.play("menu-deny")
 
     def _steer(self, direction: Direction) -> None:
         self._has_steered = True
@@ -169,7 +171,7 @@ class Menu(Screen):
     def _move_focus(self, index: int) -> None:
         if index != self.focus:
             self.focus = index
-            self.app.audio.play("menu-move")
+            self.host.audio.play("menu-move")
 
 
 def cycled(options: Sequence[T], current: T, way: int) -> T:

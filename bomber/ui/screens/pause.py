@@ -1,25 +1,17 @@
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
-
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.how_to_play import HowToPlayScreen
-from bomber.ui.screens.menu import BUTTON_PITCH, Button, Menu, column
+from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.options import OptionsScreen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
-
-Choice = tuple[str, Callable[[], None]]
-Choices = Sequence[Choice]
+from bomber.ui.screens.screen import Host
 
 
 class PauseScreen(Menu):
-    def __init__(self, app: "App", ways_out: Choices) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, ways_out: Choices) -> None:
+        super().__init__(host)
         self._choices: Choices = [
-            ("Resume", app.pop),
-            ("How to play", lambda: app.push(HowToPlayScreen(app))),
-            ("Options", lambda: app.push(OptionsScreen(app))),
+            ("Resume", host.pop),
+            ("How to play", lambda: host.push(HowToPlayScreen(host))),
+            ("Options", lambda: host.push(OptionsScreen(host))),
             *ways_out,
         ]
         self._sheet = Box.around(MIDDLE, 360, 400, 100 + len(self._choices) * BUTTON_PITCH)

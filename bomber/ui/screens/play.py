@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sin
-from typing import TYPE_CHECKING
 
 from bomber.model.kinds import Ability
-from bomber.model.pack import LevelSpec, Look
+from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
-from bomber.replay import replay_bytes
-from bomber.saves.replays import keep_replay
+from bomber.modes.mode import Mode
 from bomber.sim import Outcome
-from bomber.sim.events import Event, ItemTaken, PlayerFell
+from bomber.sim.events import Event, ItemTaken
 from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
@@ -22,17 +21,14 @@ from bomber.ui.hud.banners import dotted, draw_banner
 from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
-from bomber.ui.modes.seats import Seat
 from bomber.ui.screens.board_screen import BoardScreen
-from bomber.ui.screens.pause import Choices, PauseScreen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.menu import Choices
+from bomber.ui.screens.pause import PauseScreen
+from bomber.ui.screens.screen import Host
 
 BANNER_SECONDS = 1.5
 NEWCOMER_SECONDS = 3.0
 SKIP_AFTER_SECONDS = 0.3
-SHORTEST_REPLAY_TICKS = 60
 LAST_SECONDS = 10
 FIND_YOURSELF_SECONDS = 1.2
 AFTERMATH = {
@@ -44,80 +40,64 @@ AFTERMATH = {
 
 
 @dataclass(frozen=True)
-class Billing:
-    """How a level is announced. One with no opening starts at once."""
-
-    number: str
-    seats: Sequence[Seat]
-    newcomers: Sequence[Look] = ()
-    has_opening: bool = True
-
-
-@dataclass(frozen=True)
 class Handover:
-    """How play hands back to the mode that began it."""
+    """How play hands back to the flow that showed it."""
 
     ways_out: Callable[[], Choices]
     on_over: Callable[[], None]
-    on_life_lost: Callable[[], None] = lambda: None
-    on_decided: Callable[[], None] = lambda: None
-    on_quit: Callable[[], None] = lambda: None
 
 
 class PlayScreen(BoardScreen):
-    def __init__(self, app: "App", live: LiveGame, spec: LevelSpec, billing: Billing, handover: Handover) -> None:
-        super().__init__(app, live, spec.template.artwork, spec.world, dotted(billing.number, spec.own_name))
-        self.spec, self._billing, self._handover = spec, billing, handover
-        self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(billing.newcomers)) * billing.has_opening
-        self._coach = Coach(self.game, self.prompt) if spec.tutorial and len(billing.seats) == 1 else None
-        if billing.has_opening:
-            app.audio.play("level-start")
+    """Of the attempt that its mode has in hand when it is made."""
+
+    def __init__(
+        self, host: Host, mode: Mode, handover: Handover, has_opening: bool = True, newcomers: Sequence[Look] = ()
+    ) -> None:
+        spec, live = mode.spec, LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
+        super().__init__(host, live, spec.template.artwork, spec.world, dotted(mode.heading, spec.own_name))
+        self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
+        self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
+        self._coach = Coach(self.prompt) if spec.tutorial and len(mode.seats) == 1 else None
+        if has_opening:
+            host.audio.play("level-start")
 
     def update(self, seconds: float) -> None:
         if not self.is_on_top:
             return
         if self._opening_left > 0:
             self._opening_left -= seconds
-            self.app.controls.forget_taps()
+            self.host.controls.forget_taps()
             return
-        game, was_decided, clock_before = self.game, self.game.outcome, whole_seconds(self.game.ticks_left)
-        self._react(self.advance(seconds if was_decided else seconds * self.app.options.speed_percent / 100))
+        was_decided, clock_before = self.game.outcome, whole_seconds(self.game.ticks_left)
+        self._react(self.advance(seconds if was_decided else seconds * self.host.options.speed_percent / 100))
+        game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
-            self.app.audio.play("tick")
+            self.host.audio.play("tick")
         if game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
-            if not was_decided:
-                self._handover.on_decided()
-                self._keep_replay()
-                if sound:
-                    self.app.audio.play(sound)
-            elif self.live.seconds_since_the_end >= lingering_seconds:
+            if sound and not was_decided:
+                self.host.audio.play(sound)
+            elif was_decided and self.live.seconds_since_the_end >= lingering_seconds:
                 self._handover.on_over()
 
     def _react(self, events: Sequence[Event]) -> None:
-        app, seats = self.app, self._billing.seats
         if self._coach:
-            self._coach.react(events)
-        if any(isinstance(event, PlayerFell) for event in events) and not self.game.outcome:
-            self._handover.on_life_lost()
+            self._coach.react(self.game, events)
         for event in events:
-            if not isinstance(event, ItemTaken) or seats[event.player.number].skill:
-                continue
-            if event.item.name not in app.items_explained:
-                app.items_explained.add(event.item.name)
-                prompt = self.prompt(Action.DETONATE, "Set off", seats[event.player.number].device)
-                self.explain(
-                    app.pack.item_looks[event.item.name], prompt if Ability.REMOTE in event.item.abilities else None
-                )
+            if isinstance(event, ItemTaken):
+                self._explain_if_new(event)
 
-    def _keep_replay(self) -> None:
-        recorder, self.live.recorder = self.live.recorder, None
-        if recorder and (self.game.outcome or self.game.tick >= SHORTEST_REPLAY_TICKS):
-            keep_replay(replay_bytes(recorder.replay), self.app.notices.post)
+    def _explain_if_new(self, taken: ItemTaken) -> None:
+        host, seat = self.host, self._mode.seats[taken.player]
+        if not seat.skill and taken.item not in host.items_explained:
+            host.items_explained.add(taken.item)
+            is_remote = Ability.REMOTE in self.game.rules.items[taken.item].abilities
+            prompt = self.prompt(Action.DETONATE, "Set off", seat.device) if is_remote else None
+            self.explain(host.pack.item_looks[taken.item], prompt)
 
     def set_music(self) -> None:
         if self._opening_left > 0 and self.age < BANNER_SECONDS:
-            self.app.audio.set_music(None)
+            self.host.audio.set_music(None)
         else:
             super().set_music()
 
@@ -146,43 +126,40 @@ class PlayScreen(BoardScreen):
             self.interrupt()
         elif press.in_play and self._opening_left > 0 and self.age > SKIP_AFTER_SECONDS:
             self._opening_left = 0
-            self.app.controls.forget_taps()
+            self.host.controls.forget_taps()
 
     def on_click(self, x: float, y: float) -> None:
         self.interrupt()
 
     def interrupt(self) -> None:
         if not self.game.outcome:
-            self.app.audio.play("pause")
-            self.app.push(PauseScreen(self.app, self._handover.ways_out()))
+            self.host.audio.play("pause")
+            self.host.push(PauseScreen(self.host, self._handover.ways_out()))
 
     def on_quit(self) -> None:
-        self._handover.on_quit()
-
-    def on_gone(self) -> None:
-        self._keep_replay()
+        self._mode.break_off()
 
     def _draw_opening(self, canvas: Canvas) -> None:
-        number, name = self._billing.number, self.spec.own_name
+        number, name = self._mode.heading, self.spec.own_name
         above = dotted(number if name else "", self.world.title)
-        draw_banner(canvas, self.age, above, name or number, self._billing.newcomers)
+        draw_banner(canvas, self.age, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
-        seats = self._billing.seats
-        people = [player for player in self.game.players if not seats[player.number].skill]
+        seats = self._mode.seats
+        people = [player for player in self.game.players if not seats[player.id].skill]
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
-            titles = ", ".join(seats[player.number].title for player in here)
-            self._draw_bubble(canvas, Prompt((), titles), self.live.position(here[0]))
+            titles = ", ".join(seats[player.id].title for player in here)
+            self._draw_bubble(canvas, Prompt((), titles), self.live.moment.position(here[0]))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:
         side = self.view.viewport.cell_px / canvas.stage.scale
-        for cell in coach.cells_to_avoid() - self.game.bombs.keys():
+        for cell in coach.cells_to_avoid(self.game) - {bomb.cell for bomb in self.game.bombs}:
             canvas.picture(textures.TARGET, *self.view.on_stage(cell), side, colour=with_alpha(WHITE, 0.7))
-        if advice := coach.advice():
+        if advice := coach.advice(self.game):
             prompt, cell = advice
             hero = self.game.players[0]
-            self._draw_bubble(canvas, prompt, self.live.position(hero) if cell == hero.cell else cell)
+            self._draw_bubble(canvas, prompt, self.live.moment.position(hero) if cell == hero.cell else cell)
 
     def _draw_bubble(self, canvas: Canvas, prompt: Prompt, above: Point) -> None:
         x, y = self.view.on_stage((above[0], above[1] - 0.7))

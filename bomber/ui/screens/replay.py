@@ -1,35 +1,26 @@
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bomber.model.artwork import Artwork
 from bomber.model.pack import World
 from bomber.model.units import clock_face
-from bomber.replay import Replay
-from bomber.sim import Command
+from bomber.replay import Playback, Replay
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.banners import draw_banner
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.board_screen import BoardScreen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.screen import Host
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 LINGERING_SECONDS = 1.5
 
 
 class ReplayScreen(BoardScreen):
-    def __init__(self, app: "App", replay: Replay, artwork: Artwork, world: World) -> None:
-        game = replay.new_game()
-
-        def recorded(player: int) -> Command:
-            return replay.commands[game.tick][player]
-
-        pilots = [partial(recorded, player.number) for player in game.players]
-        super().__init__(app, LiveGame(game, pilots, last_tick=len(replay.commands)), artwork, world, replay.title)
-        self._again = partial(ReplayScreen, app, replay, artwork, world)
+    def __init__(self, host: Host, replay: Replay, artwork: Artwork, world: World) -> None:
+        playback = Playback(replay)
+        super().__init__(host, LiveGame(playback, playback.advance), artwork, world, replay.title)
+        self._again = partial(ReplayScreen, host, replay, artwork, world)
         self._length = len(replay.commands)
         self.speed: float = 1
         self.is_paused = False
@@ -53,7 +44,7 @@ class ReplayScreen(BoardScreen):
 
     def on_press(self, press: Press) -> None:
         if press.in_menus is Action.BACK:
-            self.app.quit()
+            self.host.quit()
         elif press.in_menus is Action.CONFIRM:
             self._toggle()
         elif way := {Action.LEFT: -1, Action.RIGHT: 1}.get(press.in_menus or Action.CONFIRM):
@@ -64,6 +55,6 @@ class ReplayScreen(BoardScreen):
 
     def _toggle(self) -> None:
         if self.live.is_over:
-            self.app.show(self._again())
+            self.host.show(self._again())
         else:
             self.is_paused = not self.is_paused

@@ -1,17 +1,14 @@
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from bomber.model.units import clock_face
 from bomber.sim import Game
-from bomber.sim.campaign import Run
-from bomber.sim.tick import time_bonus
+from bomber.sim.exits import time_bonus
+from bomber.sim.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.menu import Button, Menu, column
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.screen import Host
 
 STAR_SECONDS = 0.3
 TALLY_SECONDS = 1.2
@@ -20,8 +17,8 @@ TALLY_SECONDS = 1.2
 class ResultsScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(self, app: "App", run: Run, game: Game, go_on: Callable[[], None], leave: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, run: Run, game: Game, go_on: Callable[[], None], leave: Callable[[], None]) -> None:
+        super().__init__(host)
         self._game, self._go_on, self._leave = game, go_on, leave
         self.stars, self._score_before = run.stars(game), run.party.score
 
@@ -33,7 +30,7 @@ class ResultsScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self.age < TALLY_SECONDS:
-            self.app.audio.play("tally")
+            self.host.audio.play("tally")
 
     def draw_page(self, canvas: Canvas) -> None:
         game = self._game
@@ -45,7 +42,7 @@ class ResultsScreen(Menu):
                 canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
             canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
 
-        clear_bonus, counted_share = game.level.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
+        clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
         rows = {
             "Enemies, bricks and items": game.score - self._score_before - clear_bonus - time_bonus(game),
             "Way out found": clear_bonus,

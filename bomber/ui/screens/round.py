@@ -1,24 +1,16 @@
-from typing import TYPE_CHECKING
-
-from bomber.model.pack import LevelSpec
-from bomber.sim.match import Match
+from bomber.modes.battle import Battle
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.hud import gauges
-from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.play import Billing, Handover, PlayScreen
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.play import Handover, PlayScreen
+from bomber.ui.screens.screen import Host
 
 
 class RoundScreen(PlayScreen):
     """One round of a battle."""
 
-    def __init__(
-        self, app: "App", live: LiveGame, spec: LevelSpec, billing: Billing, handover: Handover, match: Match
-    ) -> None:
-        super().__init__(app, live, spec, billing, handover)
-        self._match = match
+    def __init__(self, host: Host, battle: Battle, handover: Handover) -> None:
+        super().__init__(host, battle, handover)
+        self._match = battle.match  # As before this round, so that the scoreboard is the first to tell.
 
     def draw_standing(self, canvas: Canvas) -> None:
         gauges.draw_rounds_won(canvas, self._match)

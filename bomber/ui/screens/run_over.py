@@ -1,19 +1,15 @@
 """The two ways in which a run ends."""
 
 from math import sin
-from typing import TYPE_CHECKING
 
-from bomber.model.problem import counted
+from bomber.model.words import counted
 from bomber.saves.progress import HighScore
-from bomber.ui.board.cast import CHEER_ROW, FALL_ROW
+from bomber.ui.board.figures import CHEER_ROW, FALL_ROW
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import GOLD, GREEN, LILAC
-from bomber.ui.screens.menu import Button, Menu, column
-from bomber.ui.screens.pause import Choices
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.menu import Button, Choices, Menu, column
+from bomber.ui.screens.screen import Host
 
 FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
 
@@ -21,10 +17,10 @@ FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
 class RunOverScreen(Menu):
     deaf_seconds = 0.6
 
-    def __init__(self, app: "App", result: HighScore, choices: Choices) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, result: HighScore, choices: Choices) -> None:
+        super().__init__(host)
         self.result, self._choices = result, choices
-        table = app.progress.value.table(result.endless_seed is not None)
+        table = host.progress.value.table(result.endless_seed is not None)
         self._rank = table.index(result) + 1 if result in table else None
 
     def buttons(self) -> list[Button]:
@@ -35,7 +31,7 @@ class RunOverScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self._rank == 1 and self.age - seconds < FANFARE_AT_SECONDS <= self.age:
-            self.app.audio.play("high-score")
+            self.host.audio.play("high-score")
 
     def draw_score(self, canvas: Canvas) -> None:
         canvas.text(f"{self.result.score:,}", MIDDLE, 382, 48)
@@ -73,7 +69,7 @@ class EndingScreen(RunOverScreen):
 
     def _draw_parade(self, canvas: Canvas) -> None:
         """The enemies take a bow."""
-        window, looks = canvas.stage.window, list(self.app.pack.enemy_looks.values())[:14]
+        window, looks = canvas.stage.window, list(self.host.pack.enemy_looks.values())[:14]
         for index, look in enumerate(looks):
             x = window.left - 60 + (self.age * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
             canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.age * 7 + index) % look.frames)

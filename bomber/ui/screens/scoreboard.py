@@ -1,17 +1,13 @@
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from bomber.modes.seats import Seat, team_name
 from bomber.sim.match import Match
-from bomber.ui.board.cast import CHEER_ROW
+from bomber.ui.board.figures import CHEER_ROW
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import LILAC, WELL, WHITE
-from bomber.ui.modes.seats import Seat, team_name
-from bomber.ui.screens.menu import BUTTON_PITCH, Button, Menu, column
-from bomber.ui.screens.pause import Choices
-
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.screens.screen import Host
 
 ROW_PITCH = 88
 UNWON = (20, 16, 40, 170)
@@ -20,8 +16,8 @@ UNWON = (20, 16, 40, 170)
 class ScoreboardScreen(Menu):
     deaf_seconds = 0.6
 
-    def __init__(self, app: "App", match: Match, seats: Sequence[Seat], choices: Choices) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, match: Match, seats: Sequence[Seat], choices: Choices) -> None:
+        super().__init__(host)
         self.match, self._seats, self._choices = match, seats, choices
         self._sheet = Box.around(MIDDLE, 350, 760, 140 + len(seats) * ROW_PITCH + len(choices) * BUTTON_PITCH)
 

@@ -1,31 +1,71 @@
-from typing import TYPE_CHECKING
+"""What the window asks of a screen, and all that a screen may ask of the window."""
 
-from bomber.saves.options import GAMEPAD
-from bomber.ui.draw.canvas import Canvas
+from typing import Protocol
+
+from bomber.model.pack import Pack
+from bomber.modes.seats import Device
+from bomber.saves.options import GAMEPAD, Options
+from bomber.saves.progress import Progress
+from bomber.saves.store import Store
+from bomber.ui.desktop.common import Desktop
+from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.input.controls import Action, Device, Press
+from bomber.ui.draw.surface import Surface
+from bomber.ui.input.controls import Action, Controls, Press
+from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
+from bomber.ui.sound.audio import Audio
 
-if TYPE_CHECKING:
-    from bomber.ui.app import App
+
+class Host(Protocol):
+    pack: Pack
+    progress: Store[Progress]
+    saved_options: Store[Options]
+    items_explained: set[str]
+
+    screens: list["Screen"]
+    stage: Stage
+    surface: Surface
+    audio: Audio
+    controls: Controls
+    gamepads: Gamepads
+    desktop: Desktop
+
+    @property
+    def options(self) -> Options: ...
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    def show(self, *screens: "Screen") -> None: ...
+
+    def push(self, screen: "Screen") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def keep_replay(self, data: bytes) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def quit(self) -> None: ...
 
 
 class Screen:
     """Does nothing, until a subclass says otherwise."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.age = 0.0
 
     @property
     def is_on_top(self) -> bool:
-        return self.app.screens[-1] is self
+        return self.host.screens[-1] is self
 
     def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
         """Follows the bindings of a device, by default the one last used. No action stands for moving."""
-        devices = (device,) if device else devices_like(self.app.controls.last_device)
+        devices = (device,) if device else devices_like(self.host.controls.last_device)
         return Prompt(
-            tuple(labels(action, devices, self.app.options, self.app.desktop)), meaning, devices[0].layout == GAMEPAD
+            tuple(labels(action, devices, self.host.options, self.host.desktop)), meaning, devices[0].layout == GAMEPAD
         )
 
     def update(self, seconds: float) -> None: ...
@@ -55,9 +95,6 @@ class Screen:
 
     def on_unplugged(self, device: Device) -> None:
         self.interrupt()
-
-    def on_gone(self) -> None:
-        """It will not be shown again."""
 
     def on_quit(self) -> None:
         """The window is closing."""

@@ -1,34 +1,35 @@
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from bomber.model.pack import LevelSpec
-from bomber.model.problem import counted
+from bomber.model.words import counted
+from bomber.modes.workbench import Workbench
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import Action, Press
-from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.play import Billing, Handover, PlayScreen
-
-if TYPE_CHECKING:
-    from bomber.ui.modes.workbench import Workbench
+from bomber.ui.screens.play import Handover, PlayScreen
+from bomber.ui.screens.screen import Host
 
 
 class WorkbenchScreen(PlayScreen):
     """The level stands still, with no menu over it, until the designer turns to the window and plays."""
 
     def __init__(
-        self, bench: "Workbench", live: LiveGame, spec: LevelSpec, billing: Billing, handover: Handover
+        self,
+        host: Host,
+        bench: Workbench,
+        handover: Handover,
+        show_the_deal: Callable[[], None],
+        take_up_saves: Callable[[], None],
     ) -> None:
-        super().__init__(bench.app, live, spec, billing, handover)
-        self._bench = bench
+        super().__init__(host, bench, handover, has_opening=False)
+        self._bench, self._show_the_deal, self._take_up_saves = bench, show_the_deal, take_up_saves
         self.is_held = True
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
             super().update(seconds)
-        self._bench.take_up_saves()
+        self._take_up_saves()
 
     def draw_scene(self) -> None:
         self.view.shows_hidden = self._bench.shows_hidden
@@ -36,7 +37,7 @@ class WorkbenchScreen(PlayScreen):
 
     def set_music(self) -> None:
         if self.is_held:
-            self.app.audio.set_music(None)
+            self.host.audio.set_music(None)
         else:
             super().set_music()
 
@@ -56,18 +57,20 @@ class WorkbenchScreen(PlayScreen):
 
     def on_press(self, press: Press) -> None:
         bench = self._bench
-        shortcuts: dict[str, Callable[[], None]] = {
+        deals: dict[str, Callable[[], None]] = {
             "F5": bench.deal_another_seed,
             "PAGEUP": partial(bench.step, -1),
             "PAGEDOWN": partial(bench.step, 1),
-            "TAB": lambda: setattr(bench, "shows_hidden", not bench.shows_hidden),
         }
         if press.in_play is Action.PAUSE:
             super().interrupt()
         elif press.in_play:
             self.is_held = False
-        elif shortcut := shortcuts.get(press.control):
-            shortcut()
+        elif press.control == "TAB":
+            bench.shows_hidden = not bench.shows_hidden
+        elif deal := deals.get(press.control):
+            deal()
+            self._show_the_deal()
 
     def interrupt(self) -> None:
         self.is_held = True

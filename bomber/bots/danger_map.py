@@ -1,0 +1,52 @@
+"""Where a bot could live through what is coming, given the bombs that are laid or that it imagines."""
+
+from collections.abc import Iterator, Sequence
+from operator import or_
+
+from bomber.bots.bitboard import Cells
+from bomber.bots.forecast import Fuse, Timetable, burns_of
+from bomber.bots.sight import Sight
+from bomber.bots.ways import Ways
+
+
+class DangerMap:
+    def __init__(
+        self, sight: Sight, ways: Ways, timetable: Timetable, certain: list[Cells], fuses: list[Fuse], bombs: Cells
+    ) -> None:
+        self._sight, self._ways, self._timetable, self._certain = sight, ways, timetable, certain
+        self._fuses, self.bombs = fuses, bombs
+        self.burns = burns_of(fuses, sight)
+        self.in_line = 0
+        for _, burnt in self.burns:
+            self.in_line |= burnt
+
+    def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+        every = [*self._fuses, *fuses]
+        return DangerMap(self._sight, self._ways, self._timetable, self._certain, every, self.bombs | blocked)
+
+    def without(self, fuse: Fuse) -> "DangerMap":
+        fuses = [each for each in self._fuses if each != fuse]
+        return DangerMap(self._sight, self._ways, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
+
+    def fearing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+        """For bombs that may never come. They could hasten a blast, so its later time must be survived too."""
+        feared = self.supposing(fuses, blocked)
+        feared.burns += [burn for burn in self.burns if burn not in feared.burns]
+        return feared
+
+    def safe(self, threats: Sequence[Cells] = (), margin_ticks: int = 0, rival_reach: Sequence[Cells] = ()) -> Cells:
+        """The cells to be in after one step, so as to avoid `threats` as well as the flames.
+
+        With `rival_reach`, the bot is also out of every blast's line before a rival could block the way.
+        """
+        deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
+        deadly[: len(threats)] = map(or_, deadly, threats)
+        for step, reach in enumerate(rival_reach[: len(deadly) - 1], 1):
+            deadly[step] |= reach & self.in_line
+        return self._ways.survivable(self._sight.here, deadly, self.bombs)
+
+    def last_resorts(self) -> Iterator[Cells]:
+        """With no way out, the cells in which to live longest: a bomb may yet be kicked or swallowed."""
+        flames = self._timetable.with_burns(self._certain, self.burns)
+        for length in range(len(flames) - 2, 1, -2):
+            yield self._ways.survivable(self._sight.here, flames[:length], self.bombs)

@@ -1,0 +1,65 @@
+"""Turns a bot's steps into a command a tick. A step ends in the middle of a cell, where its timing holds."""
+
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
+from bomber.model.level import Floors
+from bomber.model.roles import Role
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Command
+from bomber.sim.command import IDLE
+from bomber.sim.pieces import HALF_CELL, Player
+
+Step = Direction | None  # None stands still.
+
+MOST_OVERTIME_TICKS = 40
+
+
+class Stepper:
+    def __init__(self, floors: Floors, first_wait_ticks: int) -> None:
+        self._floors = floors
+        self.step: Step = None
+        self._command, self._ticks_left = IDLE, first_wait_ticks
+        self._belt_goal: Cell | None = None
+
+    def take(self, me: Player, step: Step, ticks: int = 0) -> Command:
+        """By default for as long as it takes to walk to the next cell."""
+        floors, speed = self._floors, me.powers.steps_per_tick
+        goal, to_go = beside(me.cell, step or (0, 0)), STEPS_PER_CELL
+        is_a_jump = step and goal in floors.teleporters
+        if step:
+            to_go = (HALF_CELL + speed if is_a_jump else to_go) - me.past_middle(step) + abs(me.past_middle(step[::-1]))
+        is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (is_a_jump or (step and ticks))
+        self._belt_goal = goal if is_on_belts else None
+        self.step, self._command, self._ticks_left = step, Command(step), max(1, ticks or round(to_go / speed))
+        return self.carry_on(me) or self._command
+
+    def carry_on(self, me: Player) -> Command | None:
+        """None once the step is done."""
+        self._ticks_left -= 1
+        if self._belt_goal:
+            return self._keep_pace_on_belts(me, self._belt_goal)
+        return self._command if self._ticks_left >= 0 else None
+
+    def drop_the_step(self) -> None:
+        self.step, self._ticks_left, self._belt_goal = None, 0, None
+
+    def back_to_the_middle(self, me: Player) -> Command | None:
+        """For when a step was cut short."""
+        if self._floors.surfaces.get(me.cell) is not Role.ICE and me.cell not in self._floors.conveyors:
+            for way in DIRECTIONS:
+                if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
+                    return self.take(me, way, ticks)
+        return None
+
+    def _keep_pace_on_belts(self, me: Player, goal: Cell) -> Command | None:
+        """Marks time against a belt, and eases off along one, so that a step takes as long as elsewhere."""
+        step, speed = self.step, me.powers.steps_per_tick
+        if step is None:
+            belt = self._floors.conveyors[goal]
+            if self._ticks_left < 0:
+                return None
+            return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
+        to_go = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
+        if self._ticks_left < 0 and (to_go < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
+            return None
+        is_early = self._floors.conveyors.get(me.cell) == step and to_go < (self._ticks_left + 1) * speed
+        return IDLE if is_early else self._command

@@ -1,0 +1,93 @@
+"""A level as JSON, the same for `bomber generate` and in a replay. docs/formats.md describes it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from bomber.model.goal import Goal
+from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order, name_of
+from bomber.model.level import Floors, Level
+from bomber.model.roles import SURFACES
+from bomber.model.value import Value
+
+Side = Annotated[int, Meta(ge=1, le=256)]
+
+
+class _Placed(Value, frozen=True):
+    kind: str
+    at: Cell
+
+
+class _Conveyor(Value, frozen=True):
+    direction: Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
+    at: Cell
+
+
+class _Teleporter(Value, frozen=True):
+    at: Cell
+    to: Cell
+
+
+class _Layout(Value, frozen=True):
+    """Beside these, each surface that a level has is a list of cells under its name."""
+
+    seed: int
+    width: Side
+    height: Side
+    walls: list[Cell]
+    bricks: list[Cell]
+    items: list[_Placed]
+    exit: Cell | None
+    starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
+    enemies: list[_Placed]
+    conveyors: tuple[_Conveyor, ...] = ()
+    teleporters: tuple[_Teleporter, ...] = ()
+
+
+def level_to_json(level: Level) -> dict[str, Any]:
+    """All but its goal."""
+    belts, pads = level.floors.conveyors, level.floors.teleporters
+    layout = _Layout(
+        level.seed,
+        level.width,
+        level.height,
+        in_reading_order(level.walls),
+        in_reading_order(level.bricks),
+        _placed(level.items),
+        level.exit,
+        level.starts,
+        _placed(level.enemies),
+        tuple(_Conveyor(name_of(belts[at]), at) for at in in_reading_order(belts)),
+        tuple(_Teleporter(at, pads[at]) for at in in_reading_order(pads)),
+    )
+    surfaces = {surface.value: cells for surface in SURFACES if (cells := level.floors.covered_by(surface))}
+    return {**msgspec.to_builtins(layout), **surfaces}
+
+
+def level_from_json(keys: Mapping[str, Any], goal: Goal) -> Level:
+    """Raises msgspec.ValidationError."""
+    layout = msgspec.convert({key: value for key, value in keys.items() if key not in SURFACES}, _Layout)
+    floors = Floors(
+        conveyors={belt.at: DIRECTION_NAMES[belt.direction] for belt in layout.conveyors},
+        teleporters={pad.at: pad.to for pad in layout.teleporters},
+        surfaces={at: surface for surface in SURFACES for at in msgspec.convert(keys.get(surface, []), list[Cell])},
+    )
+    return Level(
+        seed=layout.seed,
+        width=layout.width,
+        height=layout.height,
+        walls=frozenset(layout.walls),
+        bricks=frozenset(layout.bricks),
+        items={item.at: item.kind for item in layout.items},
+        exit=layout.exit,
+        starts=layout.starts,
+        enemies={enemy.at: enemy.kind for enemy in layout.enemies},
+        floors=floors,
+        goal=goal,
+    )
+
+
+def _placed(kinds: Mapping[Cell, str]) -> list[_Placed]:
+    return [_Placed(kinds[at], at) for at in in_reading_order(kinds)]

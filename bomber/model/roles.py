@@ -1,0 +1,42 @@
+"""What a designer can paint on a cell, and how a text map spells each."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    """The value is the class in Tiled."""
+
+    WALL = "wall"
+    BRICK = "brick"
+    EXIT = "exit"
+    ITEM = "item"
+    START = "start"
+    ENEMY = "enemy"
+    CLEAR = "clear"
+    FLOOR = "floor"
+    CONVEYOR = "conveyor"
+    ICE = "ice"
+    TELEPORTER = "teleporter"
+
+
+# The special floors that have no direction or twin, each with its character.
+SURFACES: Mapping[Role, str] = {Role.ICE: "~"}
+SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, *SURFACES})
+MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
+
+CONVEYOR_CHARACTERS = "^>V<"  # In the order of DIRECTIONS.
+TELEPORTER_CHARACTERS = "1234"
+TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
+    **dict.fromkeys("_ .", ()),
+    "#": (Role.BRICK,),
+    "X": (Role.WALL,),
+    "?": (Role.BRICK, Role.ITEM),
+    "E": (Role.BRICK, Role.EXIT),
+    "P": (Role.START,),
+    "M": (Role.ENEMY,),
+    "O": (Role.CLEAR,),
+    **{character: (surface,) for surface, character in SURFACES.items()},
+    **dict.fromkeys(CONVEYOR_CHARACTERS, (Role.CONVEYOR,)),
+    **dict.fromkeys(TELEPORTER_CHARACTERS, (Role.TELEPORTER,)),
+}

@@ -1,0 +1,37 @@
+"""One game, between people and bots."""
+
+from collections.abc import Callable, Sequence
+
+from bomber.bots import Bot
+from bomber.modes.seats import Device, Seat
+from bomber.replay import Replay, Timeline
+from bomber.sim import Command, Game, Setup
+from bomber.sim.command import IDLE
+from bomber.sim.events import Event
+
+Ask = Callable[[Device | None], Command]  # For this tick's command from the person with that device.
+
+
+def nobody(_device: Device | None) -> Command:
+    return IDLE
+
+
+class Attempt:
+    def __init__(self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None) -> None:
+        self.timeline = Timeline(setup, replay)
+        self._pilots = [
+            (Bot(setup, player, seat.skill) if seat.skill else None, seat.device) for player, seat in enumerate(seats)
+        ]
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    @property
+    def is_over(self) -> bool:
+        return self.timeline.game.outcome is not None
+
+    def advance(self, ask: Ask = nobody) -> list[Event]:
+        """By one tick."""
+        game = self.timeline.game
+        return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])

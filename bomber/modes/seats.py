@@ -1,0 +1,49 @@
+"""Who steers each player."""
+
+from dataclasses import dataclass
+
+from bomber.model.pack import Pack
+from bomber.model.skill import Skill
+from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
+from bomber.sim.match import team_letter
+
+
+@dataclass(frozen=True)
+class Device:
+    """One of the two sets of keys, or a gamepad."""
+
+    layout: str
+    pad_number: int = 0
+
+
+KEY_SETS = Device(LEFT_KEYS), Device(RIGHT_KEYS)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A bot, a person with one device, or with neither a person who has them all."""
+
+    device: Device | None = None
+    skill: Skill | None = None
+    team: int = 0
+
+    @property
+    def title(self) -> str:
+        if self.skill:
+            return f"{self.skill.name.title()} bot"
+        if self.device is None:
+            return "You"
+        is_pad = self.device.layout == GAMEPAD
+        return f"Gamepad {self.device.pad_number}" if is_pad else f"Keys {KEY_SETS.index(self.device) + 1}"
+
+
+ALONE = (Seat(),)
+SPARRING_SKILL = "regular"
+
+
+def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
+    return Seat(), *(Seat(skill=pack.skills[SPARRING_SKILL], team=team) for team in range(1, players))
+
+
+def team_name(team: int) -> str:
+    return f"Team {team_letter(team)}"

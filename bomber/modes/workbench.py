@@ -1,0 +1,71 @@
+"""Plays one level of a pack that is being edited, and deals it again whenever the pack is saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bomber.generate import generate
+from bomber.model.pack import LevelSpec, Noun, Pack
+from bomber.model.problem import Problem
+from bomber.modes.mode import KeepReplay, Mode
+from bomber.modes.seats import ALONE, you_against_bots
+from bomber.modes.seeds import fresh_seed
+from bomber.modes.tryout import tryout
+from bomber.pack.files import are_the_same
+
+
+class Workbench(Mode):
+    """While its pack has errors it keeps the last good level. With errors from the start, it has none yet."""
+
+    def __init__(
+        self, pack: Pack, problems: Sequence[Problem], has_monsters: bool, keep_replay: KeepReplay | None = None
+    ) -> None:
+        super().__init__(pack, ALONE, keep_replay)
+        self.problems, self._has_monsters = problems, has_monsters
+        self.shows_hidden = False
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.is_warning]
+
+    def begin(self, noun: Noun, index: int, seed: int | None, map_file: Path | None = None) -> None:
+        """With `map_file` it keeps to a level that uses it, until the designer steps to another."""
+        self._noun, self._index, self._seed, self._map_file = noun, index, fresh_seed(seed), map_file
+        if not self.errors:
+            self.deal()
+
+    def take_up_a_save(self, pack: Pack | None, problems: Sequence[Problem]) -> None:
+        self.problems = problems
+        if pack:
+            self.pack = pack
+            self.deal()
+
+    def deal_another_seed(self) -> None:
+        self._seed = fresh_seed()
+        self.deal()
+
+    def step(self, way: int) -> None:
+        """The arenas follow the levels."""
+        places = self._places()
+        self._noun, self._index = places[(places.index((self._noun, self._index)) + way) % len(places)]
+        self._map_file = None
+        self.deal()
+
+    def deal(self) -> None:
+        spec = self._find_the_level()
+        setup = tryout(generate(spec, self._seed), self.pack.rules, self._has_monsters)
+        self.seats = you_against_bots(self.pack, len(setup.party.items))
+        self._begin_attempt(spec, setup, f"{self._noun.title()} {self._index + 1}")
+
+    def _places(self) -> list[tuple[Noun, int]]:
+        return [(noun, index) for noun in Noun for index in range(len(self.pack.specs(noun)))]
+
+    def _find_the_level(self) -> LevelSpec:
+        """A save may have moved it, or taken it away."""
+        specs, places = self.pack.specs, self._places()
+        noun = self._noun if specs(self._noun) else places[0][0]
+        place = noun, min(self._index, len(specs(noun)) - 1)
+        if file := self._map_file:
+            users = [(noun, at) for noun, at in places if are_the_same(specs(noun)[at].template.place.file, file)]
+            place = users[0] if users and place not in users else place
+        self._noun, self._index = place
+        return specs(self._noun)[self._index]

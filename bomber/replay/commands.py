@@ -1,0 +1,37 @@
+"""Commands as a replay spells them: runs of equal ticks, with a few letters for each player."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated
+
+from msgspec import Meta
+
+from bomber.model.grid import DIRECTIONS
+from bomber.sim import Command
+
+WAYS = dict(zip("-URDL", (None, *DIRECTIONS), strict=True))
+LETTERS = {way: letter for letter, way in WAYS.items()}
+COMMAND = re.compile(r"([-URDL])([-URDL])(b?)(x?)")
+
+Runs = list[tuple[Annotated[int, Meta(ge=1)], str]]
+
+
+def runs_of(ticks: Sequence[tuple[Command, ...]]) -> Runs:
+    return [(len(list(run)), " ".join(map(_spelt, commands))) for commands, run in groupby(ticks)]
+
+
+def ticks_of(runs: Runs, players: int) -> list[tuple[Command, ...]]:
+    """Raises ValueError."""
+    return [tick for count, text in runs for tick in [_commands(text, players)] * count]
+
+
+def _spelt(command: Command) -> str:
+    return LETTERS[command.move] + LETTERS[command.fallback] + "b" * command.bomb + "x" * command.detonate
+
+
+def _commands(text: str, players: int) -> tuple[Command, ...]:
+    found = list(filter(None, map(COMMAND.fullmatch, text.split())))
+    if not len(found) == len(text.split()) == players:
+        raise ValueError(f"{text!r} is not a command for each player")
+    return tuple(Command(WAYS[each[1]], WAYS[each[2]], bool(each[3]), bool(each[4])) for each in found)

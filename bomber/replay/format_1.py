@@ -1,0 +1,71 @@
+"""Replays of format 1, which had a level of another shape and a checksum of part of the state."""
+
+from typing import Annotated, Literal
+from zlib import crc32
+
+from msgspec import Meta
+
+from bomber.model.goal import DefeatAll, Goal
+from bomber.model.grid import Cell, Direction
+from bomber.model.level import Floors, Level
+from bomber.model.level_json import Side
+from bomber.model.party import Party
+from bomber.model.roles import Role
+from bomber.model.rules import Rules
+from bomber.model.value import Value
+from bomber.replay.commands import Runs
+from bomber.sim import Game, Setup
+
+
+class _Goal(Value, frozen=True):
+    time_limit_ticks: int
+    clear_bonus: int
+    defeat_all_enemies: bool
+
+
+class _Level(Value, frozen=True):
+    seed: int
+    width: Side
+    height: Side
+    walls: frozenset[Cell]
+    bricks: frozenset[Cell]
+    items: list[tuple[Cell, str]]
+    exit: Cell | None
+    starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
+    enemies: list[tuple[Cell, str]]
+    conveyors: list[tuple[Cell, Direction]]
+    ice: list[Cell]
+    teleporters: list[tuple[Cell, Cell]]
+    goal: _Goal
+
+
+class File1(Value, frozen=True):
+    format: Literal[1]
+    title: str
+    pack_folder: str | None
+    level: _Level
+    rules: Rules
+    party: Party
+    commands: Runs
+    checksums: bytes
+
+    def setup(self) -> Setup:
+        """It was a battle if the party had teams."""
+        old, limit = self.level, self.level.goal.time_limit_ticks
+        tasks = (DefeatAll(),) if old.goal.defeat_all_enemies else ()
+        goal = Goal.of_a_battle(limit) if self.party.teams else Goal(limit, old.goal.clear_bonus, tasks)
+        floors = Floors(dict(old.conveyors), dict(old.teleporters), dict.fromkeys(old.ice, Role.ICE))
+        things = dict(old.items), old.exit, old.starts, dict(old.enemies)
+        level = Level(old.seed, old.width, old.height, old.walls, old.bricks, *things, floors, goal)
+        return Setup(level, self.rules, self.party)
+
+
+def checksum(game: Game) -> int:
+    counted = game.terrain.bricks, game.items, game.flames, game.terrain.floor
+    state = (
+        [game.score, game.lives, game.ticks_left, *map(len, counted)],
+        [(player.x, player.y, player.fell_at, len(player.items)) for player in game.players],
+        [(enemy.x, enemy.y, enemy.hits_left) for enemy in game.enemies],
+        sorted((bomb.x, bomb.y, bomb.goes_off_at or 0) for bomb in game.bombs),
+    )
+    return crc32(repr(state).encode()) & 0xFFFF

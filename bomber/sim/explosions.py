@@ -1,0 +1,57 @@
+"""Bombs going off, and what their flames do to the board."""
+
+from bomber.model.grid import Cell, in_reading_order
+from bomber.sim.enemies import add_enemy
+from bomber.sim.events import Cue
+from bomber.sim.flames import light
+from bomber.sim.game import Game
+from bomber.sim.pieces import Phase
+
+
+def set_off_due_bombs(game: Game) -> None:
+    tick, flames = game.tick, game.flames
+    chain = [
+        bomb
+        for bomb in game.bombs
+        if (bomb.cell in flames or (bomb.goes_off_at is not None and bomb.goes_off_at <= tick)) and not bomb.is_aloft
+    ]
+    if not chain:
+        return
+    game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
+    terrain, reached = game.terrain, set[Cell]()
+    # The chain grows as it is walked. Bricks stand until it ends, so its order never matters.
+    for bomb in chain:
+        game.cue(Cue.BOMB_WENT_OFF, bomb)
+        for direction, ray in bomb.blast.rays(bomb.cell, terrain.floor, terrain.bricks).items():
+            light(game, ray, direction, bomb.culprit)
+            reached.update(ray)
+            for caught in filter(None, map(game.bomb_at, ray)):
+                game.bombs.remove(caught)
+                chain.append(caught)
+    for cell in in_reading_order(reached):
+        _scorch(game, cell)
+    if not reached.isdisjoint(terrain.bricks):
+        game.terrain = terrain.without_bricks(reached)
+
+
+def _scorch(game: Game, cell: Cell) -> None:
+    if cell in game.terrain.bricks:
+        game.score += game.rules.brick_score
+        game.cue_at(Cue.BRICK_BROKE, cell)
+    elif game.items.pop(cell, None) is not None:
+        game.cue_at(Cue.ITEM_BURNT, cell)
+    elif cell == game.level.exit:
+        _anger_exit(game, cell)
+
+
+def _anger_exit(game: Game, cell: Cell) -> None:
+    rules = game.rules
+    count = min(rules.anger_count, rules.anger_cap - game.enemies_let_out)
+    if count > 0:
+        game.enemies_let_out += count
+        game.cue_at(Cue.EXIT_ANGERED, cell)
+    for _ in range(count):
+        enemy = add_enemy(game, rules.anger_kind, cell)
+        enemy.score = 0  # Or the exit could be milked for points.
+        enemy.phase = Phase.EMERGING
+        enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)

@@ -1,0 +1,57 @@
+"""A run through a pack's levels, or through the endless mode."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bomber.model.dice import SEED_COUNT, Dice
+from bomber.model.party import Party
+from bomber.sim.game import Game, Outcome
+
+
+class Run(Struct, frozen=True):
+    """Where a run stands at the door of a level. Levels count from 0."""
+
+    level_index: int
+    seed: int
+    party: Party
+    endless_seed: str | None = None
+    first_index: int = 0
+    has_lost_a_life: bool = False  # In an earlier attempt at this level.
+
+    @staticmethod
+    def endless(seed: str, party: Party) -> "Run":
+        return Run(0, Dice(seed, "first level").below(SEED_COUNT), party, seed)
+
+    def after(self, game: Game) -> "Run | None":
+        """The next attempt if the game ends here, decided or not. None if the run is over."""
+        if game.outcome is Outcome.CLEARED:
+            # A team that scraped through on its last player's legs goes on.
+            party = replace(game.party, lives=max(1, game.lives))
+            return Run(self.level_index + 1, self._next_seed(), party, self.endless_seed, self.first_index)
+        if not game.lives:
+            return None
+        if game.outcome is Outcome.OUT_OF_TIME:
+            # A level's points count once, or one with an extra life in it could be milked.
+            return replace(self.dealt_anew(), party=replace(game.party, score=self.party.score), has_lost_a_life=True)
+        return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.falls))
+
+    def dealt_anew(self) -> "Run":
+        return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT))
+
+    def stars(self, game: Game) -> dict[str, bool]:
+        """What a cleared level can earn a star for, and whether it did."""
+        return {
+            "Cleared": True,
+            "No life lost": not (game.falls or self.has_lost_a_life),
+            "In half the time": game.tick * 2 <= game.goal.time_limit_ticks,
+        }
+
+    def _less_losses(self, game: Game) -> Party:
+        """The same deal comes again with all its prizes, so gains are given back. Losses stand."""
+        held = zip(self.party.items, game.party.items, strict=True)
+        items = tuple(tuple(name for name in before if name in now) for before, now in held)
+        return replace(self.party, lives=max(1, self.party.lives - game.falls), items=items)
+
+    def _next_seed(self) -> int:
+        """An endless run's levels hang on its own seed alone, so that friends who share it meet the same ones."""
+        return Dice(self.endless_seed or self.seed, f"after level {self.level_index}").below(SEED_COUNT)

@@ -1,0 +1,35 @@
+"""A game before its first tick."""
+
+from bomber.model.dice import CountedDice
+from bomber.model.grid import DOWN, in_reading_order
+from bomber.sim import tasks
+from bomber.sim.enemies import add_enemy
+from bomber.sim.game import Game, Setup
+from bomber.sim.pieces import Player, Powers, middle_of
+from bomber.sim.terrain import Terrain
+
+
+def new_game(setup: Setup) -> Game:
+    level, party = setup.level, setup.party
+    game = Game(
+        setup=setup,
+        ticks_left=level.goal.time_limit_ticks,
+        lives=party.lives,
+        score=party.score,
+        dice=CountedDice(level.seed, "play"),
+        terrain=Terrain.of(level),
+        next_id=len(party.items),
+        players=[_new_player(setup, number) for number in range(len(party.items))],
+        items=dict(level.items),
+    )
+    for cell in in_reading_order(level.enemies):
+        add_enemy(game, level.enemies[cell], cell)
+    game.exit_opened_at = None if tasks.next_task(game) else 0
+    return game
+
+
+def _new_player(setup: Setup, number: int) -> Player:
+    starts, party = setup.level.starts, setup.party
+    start, items = starts[number] if number < len(starts) else starts[0], party.items[number]
+    team = party.teams[number] if party.teams else 0
+    return Player(number, start, *middle_of(start), team, start, items, Powers.of(setup.rules, items), DOWN)

@@ -1,0 +1,50 @@
+"""What an enemy or a moving bomb threatens, as a player who knows the game would read it. Bots ask here."""
+
+from typing import NamedTuple
+
+from bomber.model.grid import Cell, Direction, beside
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.game import Game
+from bomber.sim.pieces import Enemy, Phase
+from bomber.sim.steering import BEHAVIOURS
+from bomber.sim.tricks import TRICKS
+
+
+class Threat(NamedTuple):
+    """Ticks count from now."""
+
+    waits_ticks: int  # Until it moves or strikes.
+    struck: tuple[Cell, ...]
+    struck_for_ticks: int
+    steps_per_tick: int
+    keeps_straight: bool  # For as long as it can.
+
+
+def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
+    """A warning counts once it has shown for `reaction_ticks`."""
+    kind, waits_ticks = game.kind_of(enemy), max(0, enemy.waits_until - game.tick)
+    has_warned = enemy.phase is Phase.WARNING and kind.warning_ticks - waits_ticks >= reaction_ticks
+    trick = TRICKS[kind.trick] if has_warned or enemy.rush_cells_left else None
+    struck = enemy.targets if trick and trick.strikes_its_targets else ()
+    if trick and trick.rushes:
+        speed, keeps_straight = kind.rush_steps_per_tick, trick.keeps_straight
+    else:
+        speed, keeps_straight = kind.steps_per_tick, BEHAVIOURS[kind.behaviour].keeps_straight
+    has_shown_its_way = has_warned or enemy.heading_for is not None
+    return Threat(waits_ticks, struck, kind.warning_ticks, speed, keeps_straight and has_shown_its_way)
+
+
+def chases_players(game: Game, enemy: Enemy) -> bool:
+    return BEHAVIOURS[game.kind_of(enemy).behaviour].chases
+
+
+def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int) -> list[Cell]:
+    """Every cell in which a bomb may be within `ticks`, since anyone may stop it on its way."""
+    path, conveyors = [cell], game.terrain.special.conveyors
+    speed = game.rules.kick_steps_per_tick if sliding else game.rules.conveyor_steps_per_tick
+    for _ in range(ticks * speed // STEPS_PER_CELL + 1):
+        way = sliding or conveyors.get(cell)
+        if not (way and game.is_free(cell := beside(cell, way), passes_bombs=True)):
+            break
+        path.append(cell)
+    return path

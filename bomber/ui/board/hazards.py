@@ -1,0 +1,31 @@
+"""The cells that enemies aim at, and a battle's closing walls."""
+
+from math import sin
+
+from bomber.sim import Game
+from bomber.sim.closing_walls import marked_cells
+from bomber.ui.board.brush import Brush
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw import textures
+from bomber.ui.draw.theme import WHITE, with_alpha
+
+DROP_SHARE = 0.2  # A closing wall is seen to fall for the last part of its warning.
+
+
+def draw_targets(brush: Brush, moment: Moment) -> None:
+    pulse = 0.92 + 0.08 * sin(moment.seconds * 14)
+    for enemy in moment.game.enemies:
+        for cell in enemy.targets:
+            brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
+
+
+def draw_closing_walls(brush: Brush, game: Game) -> None:
+    for cell in game.terrain.crushed:
+        brush.put(brush.still(textures.CRUSHER), cell)
+    for falls_at, cell in marked_cells(game):
+        share = (falls_at - game.tick) / game.rules.closing_warning_ticks
+        brush.put(brush.still(textures.TARGET), cell)
+        if share < DROP_SHARE:
+            height = share / DROP_SHARE
+            at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
+            brush.put(brush.still(textures.CRUSHER), at, (size, size), colour=with_alpha(WHITE, 1.2 - height))

@@ -1,0 +1,29 @@
+"""What a view is handed for each frame: any state of the game, and the time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Game
+from bomber.sim.pieces import HALF_CELL, Piece
+
+
+@dataclass(frozen=True)
+class Moment:
+    """It lies between the game's last two ticks, so that motion is smooth at any refresh rate."""
+
+    game: Game
+    seconds: float  # On the screen's own clock, for what moves whether or not the game does.
+    ticks_on: float = 1  # From the tick before the last. It runs on past 1 once the game is over.
+    places_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # By id, in steps.
+
+    @property
+    def tick(self) -> float:
+        return max(0, self.game.tick - 1 + self.ticks_on)
+
+    def position(self, piece: Piece) -> tuple[float, float]:
+        """In cells."""
+        x, y = self.places_before.get(piece.id, (piece.x, piece.y))
+        has_jumped = abs(piece.x - x) + abs(piece.y - y) > HALF_CELL
+        share = 1 if has_jumped else min(1, self.ticks_on)
+        return (x + (piece.x - x) * share) / STEPS_PER_CELL, (y + (piece.y - y) * share) / STEPS_PER_CELL

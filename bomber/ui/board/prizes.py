@@ -1,0 +1,57 @@
+"""Items and the exit, and the hints of where they are hidden."""
+
+from math import sin
+
+from bomber.model.grid import Cell
+from bomber.model.pack import Pack
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.sim.exits import glinting_bricks
+from bomber.ui.board.brush import Brush, looped, once
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw import textures
+from bomber.ui.draw.theme import WHITE, with_alpha
+
+BARS_SLIDE_SECONDS = 0.4
+
+
+class Prizes:
+    def __init__(self, pack: Pack) -> None:
+        self._item_sheets = {name: textures.Sheet.of(look) for name, look in pack.item_looks.items()}
+
+    def draw(self, brush: Brush, moment: Moment) -> None:
+        game, now, bricks = moment.game, moment.seconds, moment.game.terrain.bricks
+        if game.level.exit and game.level.exit not in bricks:
+            _draw_exit(brush, game.level.exit, moment)
+        for (x, y), name in game.items.items():
+            if (x, y) not in bricks:
+                frames = brush.frames(self._item_sheets[name])[0]
+                brush.put(looped(frames, now * 8), (x, y - 0.04 - 0.04 * sin(now * 4 + x)))
+
+    def draw_hints(self, brush: Brush, moment: Moment, shows_hidden: bool) -> None:
+        """What goes on top of the bricks."""
+        game, now, bricks = moment.game, moment.seconds, moment.game.terrain.bricks
+        sparkles = brush.frames(textures.SPARKLE, 0.8)[0]
+        for x, y in glinting_bricks(game):
+            brush.put(looped(sparkles, now * 7 + x), (x - 0.15, y - 0.15))
+            brush.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), (0.6, 0.6))
+        if shows_hidden:
+            for cell in bricks.intersection(game.items):
+                brush.put(brush.still(self._item_sheets[game.items[cell]], 0.8), cell)
+        if (game.exit_is_revealed or shows_hidden) and game.level.exit and game.level.exit in bricks:
+            x, y = game.level.exit
+            brush.put(brush.still(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
+
+
+def _draw_exit(brush: Brush, cell: Cell, moment: Moment) -> None:
+    match moment.game.exit_opened_at:
+        case None:
+            slid = 0.0
+        case 0:  # It was never barred.
+            slid = 1
+        case opened_at:
+            slid = (moment.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
+    if slid < 1:
+        brush.put(once(brush.frames(textures.BARS)[0], slid), cell)
+    else:
+        glow = with_alpha(WHITE, 0.5 + 0.15 * sin(moment.seconds * 3))
+        brush.put(brush.still(textures.HALO, 1.9), cell, colour=glow)

@@ -1,0 +1,68 @@
+"""The template's own tiles as sprites."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain, takewhile
+
+from arcade import Sprite, SpriteList
+
+from bomber.model.artwork import Artwork, Layer, Tile
+from bomber.model.grid import Cell
+from bomber.model.level import Level
+from bomber.paint.tiles import TileCutter, tiles_by_file
+from bomber.ui.draw.textures import texture_of
+
+
+class TileSprites:
+    def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
+        self._exit_cell, self._cutter = level.exit, cutter
+        exit_layer = artwork.exit_layer(level.exit)
+        blocks = artwork.block_layer(level.walls, level.bricks)
+        self._textures = {
+            tile: [texture_of(cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
+            for tile in tiles_by_file([*artwork.below, exit_layer, blocks, *artwork.above])
+        }
+        self._animated = defaultdict[Tile, list[Sprite]](list)
+        self._frames_shown: dict[Tile, int] = {}
+
+        still = tuple(takewhile(_is_still, artwork.below))
+        self.ground = self._sprites(still)
+        self.living_ground = self._sprites(artwork.below[len(still) :])
+        self.exit = self._sprites([exit_layer])
+        self.blocks = self._sprites([blocks])
+        self.canopy = self._sprites(artwork.above)
+        placed = zip(blocks, self.blocks, strict=True)
+        self._bricks = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell in level.bricks}
+        self._standing = level.bricks
+
+    def refresh(self, bricks: frozenset[Cell], milliseconds: int) -> None:
+        if bricks is not self._standing:
+            for cell in bricks ^ self._standing:
+                sprite, size = self._bricks[cell]
+                sprite.size = size if cell in bricks else (0, 0)  # Removing it would reorder the whole list.
+            self._standing = bricks
+            self._frames_shown.clear()  # A brick that is back has missed some.
+        self.exit.visible = self._exit_cell not in bricks
+        for tile, sprites in self._animated.items():
+            if (frame := tile.frame_at(milliseconds)) != self._frames_shown.get(tile):
+                self._frames_shown[tile] = frame
+                for sprite in filter(lambda sprite: sprite.width, sprites):
+                    sprite.texture = self._textures[tile][frame]
+
+    def _sprites(self, layers: Iterable[Layer]) -> SpriteList[Sprite]:
+        sprites = SpriteList[Sprite]()
+        sprites.extend([self._sprite(cell, tile) for cell, tile in chain.from_iterable(layers)])
+        return sprites
+
+    def _sprite(self, cell: Cell, tile: Tile) -> Sprite:
+        texture = self._textures[tile][0]
+        (left, top), (width, height) = self._cutter.corner(cell, tile), self._cutter.size(tile)
+        scale = width / texture.width, height / texture.height
+        sprite = Sprite(texture, scale, left + width / 2, -top - height / 2, tile.clockwise_degrees)
+        if len(tile.frames) > 1:
+            self._animated[tile].append(sprite)
+        return sprite
+
+
+def _is_still(layer: Layer) -> bool:
+    return all(len(tile.frames) == 1 for _, tile in layer)

@@ -1,0 +1,153 @@
+"""Which screen follows which. What comes next in a game is for its mode to say."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bomber.model.artwork import Artwork
+from bomber.model.pack import Pack, World
+from bomber.model.problem import Problem
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.mode import Mode
+from bomber.modes.seats import ALONE
+from bomber.modes.workbench import Workbench
+from bomber.replay import Replay
+from bomber.sim import Outcome
+from bomber.ui.screens.broken_pack import BrokenPackScreen
+from bomber.ui.screens.demo import DemoScreen
+from bomber.ui.screens.endless import EndlessScreen
+from bomber.ui.screens.landscape import Landscape
+from bomber.ui.screens.level_select import LevelSelectScreen
+from bomber.ui.screens.lobby import LobbyScreen
+from bomber.ui.screens.menu import Choice, Choices
+from bomber.ui.screens.play import Handover, PlayScreen
+from bomber.ui.screens.replay import ReplayScreen
+from bomber.ui.screens.results import ResultsScreen
+from bomber.ui.screens.round import RoundScreen
+from bomber.ui.screens.run_over import EndingScreen, GameOverScreen
+from bomber.ui.screens.scoreboard import ScoreboardScreen
+from bomber.ui.screens.screen import Host
+from bomber.ui.screens.title import TitleScreen
+from bomber.ui.screens.workbench import WorkbenchScreen
+
+VICTORY_JINGLE_SECONDS = 5.5
+
+Go = Callable[[], None]
+# What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.
+NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
+
+
+class Flows:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._back_to_the_title: Choice = "Back to the title", self.title
+
+    def title(self) -> None:
+        host = self._host
+        adventure = Adventure(host.pack, ALONE, host.keep_replay, host.progress)
+        play = partial(self.adventure, adventure, self.title, [self._back_to_the_title])
+
+        def ways_to_play() -> Choices:
+            run = adventure.saved_run
+            alone: Choices = [
+                (f"Continue: level {run.level_index + 1}", _both(partial(adventure.begin, run), play))
+                if run
+                else ("Play", _both(partial(adventure.begin_at, 0), play)),
+                ("Choose a level", lambda: host.push(LevelSelectScreen(host, adventure, play))),
+                ("Endless", lambda: host.push(EndlessScreen(host, adventure, play))),
+            ]
+            return [*(alone if host.pack.levels else []), ("Play together", lambda: self.lobby(Lineup(host.pack)))]
+
+        host.show(DemoScreen(host), TitleScreen(host, ways_to_play))
+
+    def lobby(self, lineup: Lineup) -> None:
+        self.title()
+        self._host.push(LobbyScreen(self._host, lineup, partial(self._start_together, lineup)))
+
+    def adventure(self, adventure: Adventure, leave: Go, after_the_ending: Choices = ()) -> None:
+        """Shows the attempt that it has begun, and all that follows."""
+        host = self._host
+        go_on = _both(adventure.go_on, partial(self.adventure, adventure, leave, after_the_ending))
+
+        def show_the_ending() -> None:
+            host.audio.play("victory")
+            ending = EndingScreen(host, adventure.result, after_the_ending or [("Quit", leave)])
+            host.show(Landscape(host, host.pack.title_world, VICTORY_JINGLE_SECONDS), ending)
+
+        def move_on() -> None:
+            if adventure.is_lost:
+                host.audio.play("game-over")
+                choices = ("Try again", go_on), ("Quit", leave)
+                host.show(host.screens[0], GameOverScreen(host, adventure.result, choices))
+            elif adventure.game.outcome is Outcome.CLEARED:
+                onward = show_the_ending if adventure.is_won else go_on
+                host.push(ResultsScreen(host, adventure.run, adventure.game, onward, leave))
+            else:
+                go_on()
+
+        def ways_out() -> Choices:
+            again = "Give up" if adventure.is_lost else "Restart the level"
+            return (again, _both(adventure.break_off, move_on)), _quit(adventure, leave)
+
+        has_opening = adventure.progress is not None  # A designer's trial starts at once.
+        host.show(PlayScreen(host, adventure, Handover(ways_out, move_on), has_opening, adventure.newcomers))
+
+    def battle(self, battle: Battle, leave: Go) -> None:
+        """Shows the round that it has begun, and all that follows."""
+        host = self._host
+
+        def show_the_scores() -> None:
+            if is_over := battle.match.champion is not None:
+                host.audio.play("victory")
+            onward = "Rematch" if is_over else "Next round", _both(battle.go_on, partial(self.battle, battle, leave))
+            host.push(ScoreboardScreen(host, battle.match, battle.seats, [onward, ("Quit", leave)]))
+
+        host.show(RoundScreen(host, battle, Handover(lambda: [_quit(battle, leave)], show_the_scores)))
+
+    def workbench(self, bench: Workbench, next_save: NextSave) -> None:
+        host = self._host
+
+        def show_the_deal() -> None:
+            host.pack, deal_again = bench.pack, _both(bench.deal, show_the_deal)
+            handover = Handover(lambda: [("Restart the level", deal_again), ("Quit", host.quit)], deal_again)
+            host.show(WorkbenchScreen(host, bench, handover, show_the_deal, take_up_saves))
+
+        def take_up_saves() -> None:
+            if saved := next_save():
+                bench.take_up_a_save(*saved)
+                if not bench.errors:
+                    show_the_deal()
+
+        if bench.errors:
+            host.show(BrokenPackScreen(host, bench, take_up_saves))
+        else:
+            show_the_deal()
+
+    def replay(self, replay: Replay, artwork: Artwork, world: World) -> None:
+        self._host.show(ReplayScreen(self._host, replay, artwork, world))
+
+    def _start_together(self, lineup: Lineup) -> None:
+        """A game together comes back to the same line-up."""
+        host, seats, come_back = self._host, tuple(lineup.seats), partial(self.lobby, lineup)
+        if lineup.game_type is GameType.BATTLE:
+            battle = Battle(host.pack, seats, lineup.terms, host.keep_replay)
+            battle.begin()
+            self.battle(battle, come_back)
+            return
+        adventure = Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.friendly_fire)
+        play = partial(self.adventure, adventure, come_back, [self._back_to_the_title, ("Play on together", come_back)])
+        chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
+        host.push(chooser(host, adventure, play))
+
+
+def _quit(mode: Mode, leave: Go) -> Choice:
+    return "Quit", _both(mode.break_off, leave)
+
+
+def _both(first: Go, then: Go) -> Go:
+    def go() -> None:
+        first()
+        then()
+
+    return go

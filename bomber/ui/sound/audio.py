@@ -1,0 +1,118 @@
+"""Music and effects. With no sound device pyglet plays to nowhere, and the game goes on."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+
+from pyglet.media import StaticSource
+
+from bomber.model.kinds import Rarity
+from bomber.model.problem import Place, RefusalError
+from bomber.model.rules import Rules
+from bomber.pack.sound import Sound, read_sound
+from bomber.saves.options import Options
+from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.ui.sound.voices import Stream, Voice
+
+SOUNDS = Path(__file__).parent.parent / "assets/sounds"
+MOST_VOICES = 12
+ECHO_SECONDS = 0.06  # One sound twice within this is no richer, only louder.
+DUCKED_SHARE = 0.35
+RETRY_SECONDS = 1  # While the sound device is gone.
+
+CUE_SOUNDS = {
+    Cue.BOMB_LAID: "bomb-lay",
+    Cue.BOMB_KICKED: "bomb-kick",
+    Cue.BOMB_STOPPED: "bomb-stop",
+    Cue.BOMB_SWALLOWED: "gulp",
+    Cue.BOMB_WENT_OFF: "blast",
+    Cue.BRICK_BROKE: "brick",
+    Cue.ITEM_BURNT: "item-burn",
+    Cue.ENEMY_WARNED: "warning",
+    Cue.ENEMY_RUSHED: "dash",
+    Cue.ENEMY_BREATHED: "breath",
+    Cue.ENEMY_VANISHED: "teleport",
+    Cue.ENEMY_APPEARED: "teleport",
+    Cue.ENEMY_HURT: "enemy-hit",
+    Cue.PLAYER_RETURNED: "respawn",
+    Cue.PROTECTION_ENDED: "shield-end",
+    Cue.EXIT_OPENED: "exit-open",
+    Cue.EXIT_ANGERED: "exit-anger",
+    Cue.TIME_IS_SHORT: "hurry",
+    Cue.PLAYER_TELEPORTED: "teleport",
+    Cue.ITEM_DROPPED: "menu-move",
+    Cue.WALLS_ARE_COMING: "hurry",
+    Cue.WALL_FELL: "bomb-stop",
+}
+
+
+def sound_of(event: Event, rules: Rules) -> str:
+    match event:
+        case Happened(cue=cue):
+            return CUE_SOUNDS[cue]
+        case ItemTaken(item=name):
+            return "item-rare" if rules.items[name].rarity is Rarity.RARE else "item"
+        case EnemyDefeated():
+            return "enemy-defeat"
+        case PlayerFell():
+            return "player-fall"
+
+
+class Audio:
+    def __init__(self, options: Callable[[], Options]) -> None:
+        self._options = options
+        self._effects: dict[str, StaticSource] = {}
+        self._played_at: dict[str, float] = {}
+        self._voices = deque[Voice]()
+        self._music_file: Path | None = None
+        self._tune: Sound | None = None
+        self._music: Voice | None = None
+        self._retry_at = 0.0
+
+    def play(self, name: str) -> None:
+        now, percent = monotonic(), self._options().effects_percent
+        if not percent or now - self._played_at.get(name, 0) < ECHO_SECONDS:
+            return
+        self._played_at[name] = now
+        if name not in self._effects:
+            file = SOUNDS / f"{name}.wav"
+            self._effects[name] = StaticSource(Stream(read_sound(file, Place(file))))
+        if len(self._voices) == MOST_VOICES:
+            # One that has ended if there is one, else the oldest.
+            spent = next((voice for voice in self._voices if not voice.playing), self._voices[0])
+            self._voices.remove(spent)
+            spent.end()
+        if voice := Voice.playing_now(self._effects[name], _gain(percent)):
+            self._voices.append(voice)
+
+    def react(self, events: Sequence[Event], rules: Rules) -> None:
+        for event in events:
+            self.play(sound_of(event, rules))
+
+    def set_music(self, file: Path | None, is_ducked: bool = False) -> None:
+        """Called each frame with what should be playing."""
+        volume = _gain(self._options().music_percent) * (DUCKED_SHARE if is_ducked else 1)
+        if file != self._music_file:
+            if self._music:
+                self._music.end()
+            self._music_file, self._tune, self._music, self._retry_at = file, None, None, 0
+            # A designer may have moved the file since the pack was checked.
+            with suppress(RefusalError):
+                self._tune = read_sound(file, Place(file)) if file else None
+        if self._music:
+            self._music.set_volume(volume)
+        elif self._tune and monotonic() >= self._retry_at:
+            self._retry_at = monotonic() + RETRY_SECONDS
+            self._music = Voice.playing_now(Stream(self._tune, is_looped=True), volume)
+
+    def close(self) -> None:
+        self.set_music(None)
+        while self._voices:
+            self._voices.pop().end()
+
+
+def _gain(percent: int) -> float:
+    """Curved, so that each step of a slider sounds about as large."""
+    return float((percent / 100) ** 1.5)

@@ -1,0 +1,31 @@
+"""Hypothesis strategies for random play on the built-in levels and arenas."""
+
+import dataclasses
+
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from bomber.generate import deal
+from bomber.model.grid import DIRECTIONS
+from bomber.model.party import Party
+from bomber.sim import Command, Setup
+
+_ways = st.none() | st.sampled_from(DIRECTIONS)
+_commands = st.builds(Command, _ways, _ways, st.booleans(), st.booleans())
+_scripts = st.lists(st.tuples(st.integers(1, 45), st.tuples(*[_commands] * 4)), min_size=8, max_size=25)
+_holdings = st.lists(st.sampled_from(["bomb", "range", "speed", "kick", "pierce", "remote", "bombPass"]), max_size=6)
+_parties = st.lists(_holdings.map(tuple), min_size=1, max_size=4).map(lambda items: Party(9, 0, tuple(items)))
+
+plays = st.tuples(st.integers(0, 99), st.integers(0, 9999), _parties, _scripts)
+
+
+def setup_and_commands(built_in, play):
+    level_index, seed, party, script = play
+    plans = built_in.plans + built_in.arena_plans * 2
+    level = deal(plans[level_index % len(plans)], seed)
+    if level.exit is None:
+        # Short enough for the walls to close.
+        level = dataclasses.replace(level, goal=replace(level.goal, time_limit_ticks=400))
+        party = replace(party, teams=tuple(range(len(party.items))))
+    commands = [each[: len(party.items)] for tick_count, each in script for _ in range(tick_count)]
+    return Setup(level, built_in.pack.rules, party), commands

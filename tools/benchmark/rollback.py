@@ -1,0 +1,56 @@
+"""What a snapshot, a restore and a hash cost in a busy four-player round."""
+
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import perf_counter
+from timeit import repeat
+
+from bomber.generate import deal
+from bomber.modes.attempt import Attempt
+from bomber.modes.seats import Seat
+from bomber.modes.tryout import tryout
+from bomber.pack import BUILT_IN
+from bomber.replay import Timeline
+from bomber.sim import Game, state_hash
+from bomber.sim.command import IDLE
+from bomber.workshop.check import check_pack
+
+SEEDS = 3
+GUESSED_TICKS = 8
+
+
+def run() -> None:
+    game = _busiest_moment()
+    print(f"  {len(game.enemies)} enemies, {len(game.bombs)} bombs, {len(game.flames)} flames, {len(game.items)} items")
+    print(f"  a snapshot  {_best_ms(game.copy):.4f} ms")
+    print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {GUESSED_TICKS} ticks")
+    print(f"  a hash      {_best_ms(partial(state_hash, game)):.4f} ms")
+
+
+def _busiest_moment() -> Game:
+    """Of experts' rounds on every arena, with monsters, while all four stand. Pieces cost the most to copy."""
+    checked, moments = check_pack(BUILT_IN), []
+    seats = [Seat(skill=checked.pack.skills["expert"])] * 4
+    for plan in checked.arena_plans:
+        for seed in range(SEEDS):
+            attempt = Attempt(tryout(deal(plan, seed), checked.pack.rules, has_monsters=True), seats)
+            while not attempt.game.falls:
+                moments.append(attempt.game.copy())
+                attempt.advance()
+            moments = [max(moments, key=lambda game: (len(game.enemies) + len(game.bombs), len(game.flames)))]
+    return moments[0]
+
+
+def _best_ms(work: Callable[[], object]) -> float:
+    return min(repeat(work, number=1000, repeat=5))
+
+
+def _ms_to_roll_back(game: Game) -> float:
+    timeline = Timeline(game.setup)
+    timeline.game = game.copy()
+    for _ in range(GUESSED_TICKS):
+        timeline.guess([IDLE] * 4)
+    start = perf_counter()
+    timeline.roll_back(game.tick)
+    return (perf_counter() - start) * 1000
