@@ -43,16 +43,18 @@ class Ways:
         self, here: Cells, deadly: Sequence[Cells], enterable: Cells, alive: Cells
     ) -> Cells:
         """On ice it matters which way one arrives, so there is a set for each way, beside one for standing."""
-        board, backs = self._board, [opposite(way) for way in DIRECTIONS]
-        slippery = [board.ice & board.shifted(enterable, back) for back in backs]
+        board, stride = self._board, self._board.stride
+        slippery = [board.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
         arriving = [alive & ~ice for ice in slippery]
+        # Against a belt a step takes too long to count on.
+        easy_up, easy_right, easy_down, easy_left = [~uphill for uphill in self._uphill]
         for step in range(len(deadly) - 2, 0, -1):
             safe = board.ground & ~deadly[step]
-            # Against a belt a step takes too long to count on.
-            up, right, down, left = (
-                board.shifted(self.through_pads(to & enterable) & enterable & ~uphill, back) & ~uphill & safe
-                for to, uphill, back in zip(arriving, self._uphill, backs, strict=True)
-            )
+            up, right, down, left = [self.through_pads(to & enterable) for to in arriving] if self._pads else arriving
+            up = (up & enterable & easy_up) << stride & easy_up & safe
+            right = (right & enterable & easy_right) >> 1 & easy_right & safe
+            down = (down & enterable & easy_down) >> stride & easy_down & safe
+            left = (left & enterable & easy_left) << 1 & easy_left & safe
             alive = alive & safe | up | right | down | left
             onward = up | right | left, right | up | down, down | right | left, left | up | down
             arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]

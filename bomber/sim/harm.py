@@ -60,9 +60,10 @@ def _burnt(game: Game, player: Player) -> Cause | None:
 def _caught(game: Game, player: Player) -> Cause | None:
     reach, x, y = game.setup.rules.touch_steps, player.x, player.y
     for enemy in game.enemies:
-        far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
-        if -reach < x - enemy.x < far_side and -reach < y - enemy.y < far_side and enemy.phase is not Phase.EMERGING:
-            return Cause.ENEMY
+        if x + reach > enemy.x and y + reach > enemy.y and enemy.phase is not Phase.EMERGING:
+            far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
+            if x < enemy.x + far_side and y < enemy.y + far_side:
+                return Cause.ENEMY
     return None
 
 

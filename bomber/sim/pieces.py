@@ -19,7 +19,7 @@ def middle_of(cell: Cell) -> tuple[int, int]:
     return cell[0] * STEPS_PER_CELL, cell[1] * STEPS_PER_CELL
 
 
-class Piece(Struct, omit_defaults=True):
+class Piece(Struct, omit_defaults=True, gc=False):  # It can be in no cycle, and its fields are then quicker to set.
     """Something that moves. (x, y) is in steps, and `cell` is the cell that holds its middle."""
 
     id: int

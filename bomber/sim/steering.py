@@ -34,8 +34,8 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
     """Only a dead end turns an enemy back, so a player can tell where it is going."""
-    ways = open_ways(game, enemy)
-    return [way for way in ways if way != opposite(enemy.facing)] or ways
+    ways, back = open_ways(game, enemy), opposite(enemy.facing)
+    return [way for way in ways if way != back] or ways
 
 
 def choose(game: Game, enemy: Enemy) -> Direction | None:
