@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bomber.bots.bitboard import Cells
+from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.sight import Sight
-from bomber.bots.tracking import likely_cells
 from bomber.model.goal import Ending
 from bomber.model.grid import distance
 from bomber.model.units import STEPS_PER_CELL

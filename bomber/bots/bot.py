@@ -6,9 +6,9 @@ from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.caution import Caution
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_of
+from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight, has_news
 from bomber.bots.stepper import Step, Stepper
-from bomber.bots.ways import Ways
 from bomber.model.dice import Dice
 from bomber.model.grid import DIRECTIONS, opposite
 from bomber.model.skill import Skill
@@ -28,7 +28,7 @@ class Bot:
     def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
         self._player, self._skill, self._aim = player, skill, AIMS[setup.level.goal.ending]
         self._board = Bitboard(setup.level)
-        self._ways = Ways(self._board)
+        self._pathfinder = Pathfinder(self._board)
         self._dice = Dice(setup.level.seed, f"bot {player}")
         self._stepper = Stepper(setup.level.floors, self._dice.below(FIRST_THOUGHT_TICKS))
         self._bombed_at = self._next_tick = 0
@@ -84,7 +84,7 @@ class Bot:
         noticed = [bomb for bomb in sight.bombs if bomb.owner == self._player or bomb.laid_at <= noticed_by]
         fuses = [fuse_of(bomb, sight) for bomb in noticed]
         lying = self._board.cells([bomb.cell for bomb in sight.bombs if not bomb.is_aloft])
-        return DangerMap(sight, self._ways, timetable, timetable.certain_dangers(), fuses, lying)
+        return DangerMap(sight, self._pathfinder, timetable, timetable.certain_dangers(), fuses, lying)
 
     def _possible_steps(self, sight: Sight, bombs: Cells) -> Steps:
         me, board, free = sight.me, self._board, self._board.ground & ~bombs
@@ -94,25 +94,25 @@ class Bot:
         steps: Steps = {None: sight.here}
         for way in DIRECTIONS:
             if ahead := board.shifted(sight.here, way) & free:
-                steps[way] = self._ways.through_pads(ahead) & free or ahead
+                steps[way] = self._pathfinder.through_pads(ahead) & free or ahead
         if sight.here & board.ice and me.momentum and me.momentum in steps:
             return {step: landing for step, landing in steps.items() if step not in (None, opposite(me.momentum))}
         return steps
 
     def _best(self, sight: Sight, steps: Steps, goals: Cells, danger: DangerMap) -> tuple[Step, Cells]:
         """The step out of a blast's line, or else towards a goal. With it, any brick that bars the best way."""
-        board, ways, in_line, last_step = self._board, self._ways, danger.in_line, self._stepper.step
+        board, pathfinder, in_line, last_step = self._board, self._pathfinder, danger.in_line, self._stepper.step
         here, landings = sight.here, sum(set(steps.values()))
         if here & in_line:
             refuges = board.ground & ~in_line & ~board.ice
-            landings = ways.nearest_to(refuges, landings, board.bricks | danger.bombs) or landings
+            landings = pathfinder.nearest_to(refuges, landings, board.bricks | danger.bombs) or landings
         else:
             landings = landings & ~in_line or landings
         landings = landings & ~sight.rival_cells or landings
         bricks = board.beside(here) & board.bricks & ~in_line if here & (landings | board.ice) & ~board.belts else 0
         # Now and then a bot that is getting nowhere wanders off, to come at things another way.
         is_restless = (sight.tick - self._bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and goals != sight.exit
-        best = 0 if is_restless else ways.nearest_to(goals, landings | bricks, 0)
+        best = 0 if is_restless else pathfinder.nearest_to(goals, landings | bricks, 0)
         choices = list(_into(best & landings or (best and here & landings) or landings, steps))
         step = last_step if last_step and last_step in choices else self._dice.choice(choices)
         return step, 0 if best & landings else best

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bomber.bots import tracking
+from bomber.bots import enemy_paths
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Fuse, Timetable, fuse_for
@@ -28,7 +28,7 @@ class Caution:
             reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
             reach += 2 * (enemy.size_cells - 1)
             if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in spots):
-                tracking.mark_threat(enemy, self._threats, sight, timetable, skill, bombs)
+                enemy_paths.mark_threat(enemy, self._threats, sight, timetable, skill, bombs)
 
         rivals = sight.rivals
         self._rival_reach = (

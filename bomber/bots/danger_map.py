@@ -5,15 +5,21 @@ from operator import or_
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.forecast import Fuse, Timetable, burns_of
+from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight
-from bomber.bots.ways import Ways
 
 
 class DangerMap:
     def __init__(
-        self, sight: Sight, ways: Ways, timetable: Timetable, certain: list[Cells], fuses: list[Fuse], bombs: Cells
+        self,
+        sight: Sight,
+        pathfinder: Pathfinder,
+        timetable: Timetable,
+        certain: list[Cells],
+        fuses: list[Fuse],
+        bombs: Cells,
     ) -> None:
-        self._sight, self._ways, self._timetable, self._certain = sight, ways, timetable, certain
+        self._sight, self._pathfinder, self._timetable, self._certain = sight, pathfinder, timetable, certain
         self._fuses, self.bombs = fuses, bombs
         self.burns = burns_of(fuses, sight)
         self.in_line = 0
@@ -22,11 +28,11 @@ class DangerMap:
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         every = [*self._fuses, *fuses]
-        return DangerMap(self._sight, self._ways, self._timetable, self._certain, every, self.bombs | blocked)
+        return DangerMap(self._sight, self._pathfinder, self._timetable, self._certain, every, self.bombs | blocked)
 
     def without(self, fuse: Fuse) -> "DangerMap":
         fuses = [each for each in self._fuses if each != fuse]
-        return DangerMap(self._sight, self._ways, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
+        return DangerMap(self._sight, self._pathfinder, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
 
     def fearing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """For bombs that may never come. They could hasten a blast, so its later time must be survived too."""
@@ -43,10 +49,10 @@ class DangerMap:
         deadly[: len(threats)] = map(or_, deadly, threats)
         for step, reach in enumerate(rival_reach[: len(deadly) - 1], 1):
             deadly[step] |= reach & self.in_line
-        return self._ways.survivable(self._sight.here, deadly, self.bombs)
+        return self._pathfinder.survivable(self._sight.here, deadly, self.bombs)
 
     def last_resorts(self) -> Iterator[Cells]:
         """With no way out, the cells in which to live longest: a bomb may yet be kicked or swallowed."""
         flames = self._timetable.with_burns(self._certain, self.burns)
         for length in range(len(flames) - 2, 1, -2):
-            yield self._ways.survivable(self._sight.here, flames[:length], self.bombs)
+            yield self._pathfinder.survivable(self._sight.here, flames[:length], self.bombs)

@@ -25,8 +25,8 @@ from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import first_difference, read_replay
 from bomber.saves.replays import recent_replays, replays_folder
+from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.replay_looks import looks_for
-from bomber.workshop.trial import Trial
 
 
 @click.command()
@@ -60,7 +60,7 @@ def play(
     skills = skills_named(bot, pack, "--bot") if bot else ()
     app = open_window(pack)
     if skills:
-        recorded = Trial(plan, pack.rules, skills, monsters).record(fresh_seed(seed), spec.name)[1]
+        recorded = BotTrial(plan, pack.rules, skills, monsters).record(fresh_seed(seed), spec.name)[1]
         app.flows.replay(recorded, spec.template.artwork, spec.world)
     elif not (map_file or level or arena or seed is not None):
         app.flows.title()

@@ -20,11 +20,11 @@ from bomber.cli.shared import (
     pack_option,
     skills_named,
 )
+from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.playtest import Tally, play_all
-from bomber.workshop.report import report_page
+from bomber.workshop.playtest_page import playtest_page
 from bomber.workshop.shell import command_line
 from bomber.workshop.summary import playtest_table
-from bomber.workshop.trial import Trial
 
 MOST_RUNS = 1_000_000
 
@@ -73,7 +73,7 @@ def playtest(
     plans = chosen_plans(checked, level, arena)
     if report:
         check_output(report, checked)
-    trials = {number: Trial(plan, pack.rules, skills, monsters) for number, plan in plans.items()}
+    trials = {number: BotTrial(plan, pack.rules, skills, monsters) for number, plan in plans.items()}
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         task = progress.add_task("Playing", total=runs * len(trials))
@@ -99,4 +99,4 @@ def playtest(
     else:
         Console().print(playtest_table(tallies))
     if report:
-        write_output(report, report_page(pack, tallies, command_for).encode(errors="replace"), checked)
+        write_output(report, playtest_page(pack, tallies, command_for).encode(errors="replace"), checked)

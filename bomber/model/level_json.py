@@ -1,4 +1,4 @@
-"""A level as JSON, the same for `bomber generate` and in a replay. docs/formats.md describes it."""
+"""A level as JSON, the same for `bomber generate` and in a replay. docs/workshop.md describes it."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any

@@ -31,7 +31,7 @@ class Adventure(Mode):
         progress: Store[Progress] | None = None,
         friendly_fire: bool = False,
     ) -> None:
-        """With no `progress` it is a designer's trial, which saves none."""
+        """With no `progress` it saves none, as when a designer asks for a level."""
         super().__init__(pack, seats, keep_replay)
         self.progress, self._fresh_party = progress, Party.fresh(pack.rules, len(seats), friendly_fire)
         self._score_noted: HighScore | None = None

@@ -81,7 +81,7 @@ class WorldTable(Table):
 
 
 @with_the_keys_of(ItemKind, default=0)
-class Effects(Table):
+class ItemEffects(Table):
     abilities: list[Annotated[Ability, one_of("ability", list(Ability))]] = Field([])
     reveal: bool = False
 
@@ -102,7 +102,7 @@ class ItemTable(LookTable):
     rarity: Annotated[Rarity, one_of("rarity", list(Rarity))]
     weight: Weight
     score: Points = 0
-    effects: Annotated[Effects, BeforeValidator(Effects.spelt)]
+    effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.spelt)]
 
     def kind(self, name: str) -> ItemKind:
         effects = self.effects

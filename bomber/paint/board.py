@@ -1,3 +1,5 @@
+"""A whole level as one picture."""
+
 from PIL import Image
 
 from bomber.model.artwork import Artwork

@@ -1,3 +1,5 @@
+"""The game's typeface."""
+
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path

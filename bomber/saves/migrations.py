@@ -52,16 +52,16 @@ class Progress1(StrictRecord):
                 progress.levels[now[name]].improve(best)
             else:
                 progress.gone.append(LevelRecord(name, "", "", best))
-        for players, saved in self.checkpoints.items():
-            keys = asdict(saved)
-            keys["level_index"] = now.get(keys.pop("level_name"), saved.level_index)
+        for players, checkpoint in self.checkpoints.items():
+            keys = asdict(checkpoint)
+            keys["level_index"] = now.get(keys.pop("level_name"), checkpoint.level_index)
             progress.checkpoints[players] = Checkpoint(**keys)
         return progress
 
     def _indices_now(self, pack: Pack) -> dict[str, int]:
         """A name that has gone was changed, unless a level that the file knows has moved up to its number."""
         then = {name: best.level_index for name, best in self.cleared.items()}
-        then |= {saved.level_name: saved.level_index for saved in self.checkpoints.values()}
+        then |= {checkpoint.level_name: checkpoint.level_index for checkpoint in self.checkpoints.values()}
         by_name = {name: index for index, name in enumerate(_unique_names(pack)) if name in then}
         free = set(range(len(pack.levels))) - set(by_name.values())
         return {name: index for name, index in then.items() if index in free} | by_name

@@ -1,3 +1,5 @@
+"""The player's settings and chosen keys."""
+
 from typing import Annotated, Literal
 
 from msgspec import Meta, field

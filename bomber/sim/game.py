@@ -39,7 +39,7 @@ class Setup:
             raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
 
 
-class Game(Struct, kw_only=True, omit_defaults=True, gc=False):
+class Game(Struct, kw_only=True, omit_defaults=True):
     """Only pieces, dice and the containers below change in place. All else is replaced, so copies can share it."""
 
     setup: Setup

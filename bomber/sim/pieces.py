@@ -19,7 +19,7 @@ def middle_of(cell: Cell) -> tuple[int, int]:
     return cell[0] * STEPS_PER_CELL, cell[1] * STEPS_PER_CELL
 
 
-class Piece(Struct, omit_defaults=True, gc=False):  # It can be in no cycle, and its fields are then quicker to set.
+class Piece(Struct, omit_defaults=True):
     """Something that moves. (x, y) is in steps, and `cell` is the cell that holds its middle."""
 
     id: int
@@ -31,9 +31,12 @@ class Piece(Struct, omit_defaults=True, gc=False):  # It can be in no cycle, and
         self.cell, (self.x, self.y) = cell, middle_of(cell)
 
     def shift(self, direction: Direction, steps: int) -> None:
-        self.x = x = self.x + direction[0] * steps
-        self.y = y = self.y + direction[1] * steps
-        self.cell = (x + HALF_CELL) // STEPS_PER_CELL, (y + HALF_CELL) // STEPS_PER_CELL
+        if direction[0]:
+            self.x += direction[0] * steps
+            self.cell = (self.x + HALF_CELL) // STEPS_PER_CELL, self.cell[1]
+        else:
+            self.y += direction[1] * steps
+            self.cell = self.cell[0], (self.y + HALF_CELL) // STEPS_PER_CELL
 
     def past_middle(self, direction: Direction) -> int:
         """Steps beyond the middle of its cell that way; negative if short of it."""

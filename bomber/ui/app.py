@@ -9,8 +9,8 @@ from bomber.saves import options_store, progress_store
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
-from bomber.ui.desktop.ending import Ending
 from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
+from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.surface import Surface
 from bomber.ui.flows import Flows
@@ -31,7 +31,7 @@ class App(arcade.Window):
     """The `Host` of every screen."""
 
     def __init__(self, pack: Pack) -> None:
-        self.desktop, self._ending = this_desktop(), Ending(self._save_all)
+        self.desktop, self._shutdown = this_desktop(), Shutdown(self._save_all)
         self.screens: list[Screen] = []
         super().__init__(
             *self.desktop.fitting(START_SIZE),
@@ -44,7 +44,7 @@ class App(arcade.Window):
             update_rate=DRAW_SECONDS,
             draw_rate=DRAW_SECONDS,
         )
-        self.desktop.attach(self, self._ending)
+        self.desktop.attach(self, self._shutdown)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = ATLAS_SIZE
@@ -62,13 +62,13 @@ class App(arcade.Window):
             self.desktop.set_fullscreen(self, True)
 
     def run(self, view: arcade.View | None = None) -> None:
-        self._ending.listen_for_signals()
+        self._shutdown.listen_for_signals()
         if not self.headless:
             self.gamepads.watch(self.desktop)
         try:
             super().run(view)
         finally:
-            self._ending.save_once()
+            self._shutdown.save_once()
 
     @property
     def options(self) -> Options:
@@ -103,7 +103,7 @@ class App(arcade.Window):
         arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
 
     def on_close(self) -> None:
-        self._ending.save_once()
+        self._shutdown.save_once()
         self._frame_rate.stop()
         self.audio.close()
         super().on_close()
@@ -117,7 +117,7 @@ class App(arcade.Window):
             self.saved_options.save()
 
     def on_update(self, delta_time: float) -> None:
-        if self._ending.is_asked_for:
+        if self._shutdown.is_asked_for:
             self.dispatch_event("on_close")
             return
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)

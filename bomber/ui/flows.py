@@ -25,7 +25,7 @@ from bomber.ui.screens.play import Handover, PlayScreen
 from bomber.ui.screens.replay import ReplayScreen
 from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.round import RoundScreen
-from bomber.ui.screens.run_over import EndingScreen, GameOverScreen
+from bomber.ui.screens.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host
 from bomber.ui.screens.title import TitleScreen
@@ -65,15 +65,15 @@ class Flows:
         self.title()
         self._host.push(LobbyScreen(self._host, lineup, partial(self._start_together, lineup)))
 
-    def adventure(self, adventure: Adventure, leave: Go, after_the_ending: Choices = ()) -> None:
+    def adventure(self, adventure: Adventure, leave: Go, after_the_victory: Choices = ()) -> None:
         """Shows the attempt that it has begun, and all that follows."""
         host = self._host
-        go_on = _both(adventure.go_on, partial(self.adventure, adventure, leave, after_the_ending))
+        go_on = _both(adventure.go_on, partial(self.adventure, adventure, leave, after_the_victory))
 
-        def show_the_ending() -> None:
+        def show_the_victory() -> None:
             host.audio.play("victory")
-            ending = EndingScreen(host, adventure.result, after_the_ending or [("Quit", leave)])
-            host.show(Landscape(host, host.pack.title_world, VICTORY_JINGLE_SECONDS), ending)
+            victory = VictoryScreen(host, adventure.result, after_the_victory or [("Quit", leave)])
+            host.show(Landscape(host, host.pack.title_world, VICTORY_JINGLE_SECONDS), victory)
 
         def move_on() -> None:
             if adventure.is_lost:
@@ -81,7 +81,7 @@ class Flows:
                 choices = ("Try again", go_on), ("Quit", leave)
                 host.show(host.screens[0], GameOverScreen(host, adventure.result, choices))
             elif adventure.game.outcome is Outcome.CLEARED:
-                onward = show_the_ending if adventure.is_won else go_on
+                onward = show_the_victory if adventure.is_won else go_on
                 host.push(ResultsScreen(host, adventure.run, adventure.game, onward, leave))
             else:
                 go_on()
@@ -90,7 +90,7 @@ class Flows:
             again = "Give up" if adventure.is_lost else "Restart the level"
             return (again, _both(adventure.break_off, move_on)), _quit(adventure, leave)
 
-        has_opening = adventure.progress is not None  # A designer's trial starts at once.
+        has_opening = adventure.progress is not None  # A level that a designer asked for starts at once.
         host.show(PlayScreen(host, adventure, Handover(ways_out, move_on), has_opening, adventure.newcomers))
 
     def battle(self, battle: Battle, leave: Go) -> None:

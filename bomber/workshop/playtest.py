@@ -10,7 +10,7 @@ from typing import ClassVar
 from bomber.model.pack import Noun
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.events import Cause
-from bomber.workshop.trial import Result, Trial
+from bomber.workshop.bot_trial import BotTrial, Result
 from bomber.workshop.workers import in_order
 
 CAUSE_NAMES = {
@@ -29,7 +29,7 @@ class Tally:
     causes: ClassVar[tuple[Cause, ...]] = Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME
 
     number: int
-    trial: Trial
+    trial: BotTrial
     results: list[Result]
 
     @property
@@ -86,7 +86,7 @@ class ArenaTally(Tally):
 TALLIES = {Noun.LEVEL: Tally, Noun.ARENA: ArenaTally}
 
 
-def play_all(trials: dict[int, Trial], seeds: range, jobs: int, on_result: Callable[[], None]) -> list[Tally]:
+def play_all(trials: dict[int, BotTrial], seeds: range, jobs: int, on_result: Callable[[], None]) -> list[Tally]:
     tallies = [TALLIES[trial.plan.spec.noun](number, trial, []) for number, trial in trials.items()]
     tasks = (trial.task(seed) for trial in trials.values() for seed in seeds)
     with closing(in_order(tasks, min(jobs, len(trials) * len(seeds)))) as results:

@@ -14,8 +14,8 @@ from bomber.model.units import whole_seconds
 from bomber.workshop.reach import Reach
 
 
-class _Ways:
-    """The ways to the cells in which a level's template may have its exit."""
+class _WaysToTheExit:
+    """To every cell in which a level's template may have it."""
 
     def __init__(self, plan: Plan, rules: Rules) -> None:
         template, found, reach = plan.spec.template, plan.survey, Reach(plan.spec.template, rules)
@@ -34,19 +34,19 @@ class _Ways:
 
 
 def check_winnable(plans: Iterable[Plan], rules: Rules, report: Report, is_timed: bool = True) -> None:
-    on_offer, ways = set[str](), dict[tuple[int, bool], _Ways]()
+    on_offer, ways = set[str](), dict[tuple[int, bool], _WaysToTheExit]()
     for plan in plans:
         spec, painted = plan.spec, set(plan.spec.template.items.values())
         on_offer.update(filter(None, painted), plan.item_kinds if spec.item_count or None in painted else ())
         if (key := (id(spec.template), bool(spec.brick_count))) not in ways:
-            ways[key] = _Ways(plan, rules)
+            ways[key] = _WaysToTheExit(plan, rules)
         items = [rules.items[name] for name in on_offer]
         _check_refuge(plan, ways[key], items, report)
         if is_timed:
             _check_time(plan, ways[key], items, report)
 
 
-def _check_refuge(plan: Plan, ways: _Ways, items: list[ItemKind], report: Report) -> None:
+def _check_refuge(plan: Plan, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
     if ways.deadly_bricks:
         may_help = any(item.abilities or item.shield_ticks or item.range_cells or item.steps_per_tick for item in items)
         cause = "With the starting powers, this brick can only be bombed from a place with no refuge from the blast."
@@ -60,7 +60,7 @@ def _check_refuge(plan: Plan, ways: _Ways, items: list[ItemKind], report: Report
         )
 
 
-def _check_time(plan: Plan, ways: _Ways, items: list[ItemKind], report: Report) -> None:
+def _check_time(plan: Plan, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
     limit, needed = plan.spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
     if needed > limit:
         walking, digging = ways.least_ticks_to_the_nearest

@@ -5,10 +5,14 @@ from msgspec import structs
 
 from bomber.bots import Bot
 from bomber.generate import deal, plan
+from bomber.model.grid import DOWN
 from bomber.model.party import Party
+from bomber.replay import Timeline
 from bomber.sim import Command, Outcome, Setup, new_game, step
-from bomber.sim.events import Cause, ItemTaken, PlayerFell
-from bomber.workshop.trial import Trial
+from bomber.sim.events import Cause, Cue, ItemTaken, PlayerFell
+from bomber.sim.flames import light
+from bomber.sim.tricks import TRICKS, TrickRule
+from bomber.workshop.bot_trial import BotTrial
 from tests.support.scenes import BOMB, Scene
 
 
@@ -87,7 +91,43 @@ def test_it_cannot_see_under_bricks(built_in, expert, seed):
 def test_the_skills_are_in_order(built_in):
     planned = plan(replace(built_in.pack.levels[0], enemies={"fireSprite": 3, "hound": 2, "ghost": 2, "stalker": 3}))
     trials = [
-        Trial(planned, built_in.pack.rules, (built_in.pack.skills[name],)) for name in ("novice", "regular", "expert")
+        BotTrial(planned, built_in.pack.rules, (built_in.pack.skills[name],))
+        for name in ("novice", "regular", "expert")
     ]
     novice, regular, expert = (sum(trial.play(seed).winner == 0 for seed in range(40)) for trial in trials)
     assert novice < regular < expert
+
+
+def test_it_dodges_a_trick_that_it_has_never_met(expert, monkeypatch):
+    """The trick strikes wherever the player stood, through walls."""
+
+    def aim(game, enemy):
+        enemy.targets = (game.players[0].cell,)
+        return True
+
+    def strike(game, enemy):
+        light(game, enemy.targets, DOWN)
+        game.cue(Cue.ENEMY_BREATHED, enemy)
+
+    monkeypatch.setitem(TRICKS, "lightning", TrickRule(aim, strike))
+    idle, dodging = (Scene("1..Xs ...XX", kinds={"trick": "lightning", "rest_ticks": 60}) for _ in range(2))
+    assert idle.run(900).of(PlayerFell)
+    assert len(play(dodging, expert, 900).cues("ENEMY_BREATHED")) > 5
+    assert not dodging.of(PlayerFell)
+
+
+def test_it_beats_a_large_enemy_unhurt(expert):
+    picture = "1......f. ......... ......... ......... .......XE"
+    scene = play(Scene(picture, f="fireSprite", kinds={"size_cells": 2}), expert)
+    assert (scene.game.outcome, scene.of(PlayerFell)) == (Outcome.CLEARED, [])
+
+
+def test_it_plays_on_from_a_state_that_was_rolled_back(expert):
+    setup = Scene("1_#__#_s _X_X_X_X ___#___E").game.setup
+    timeline, bot = Timeline(setup), Bot(setup, 0, expert)
+    while not timeline.game.outcome:
+        for _ in range(50):
+            timeline.guess([bot(timeline.game)])
+        timeline.roll_back(timeline.game.tick - 7 * (not timeline.game.outcome))
+        timeline.settle(timeline.game.tick)
+    assert (timeline.game.outcome, timeline.game.falls) == (Outcome.CLEARED, 0)

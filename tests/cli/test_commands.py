@@ -1,11 +1,14 @@
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.support.command import bomber, installed_bomber, without_a_display
 from tests.support.machine import link
 from tests.support.packs import levels, text_files, write_pack
+
+WIN = Path(__file__).parents[1] / "replay/wins/format-2/level-10.replay"
 
 
 def test_json_is_one_line_a_seed_with_lists_in_reading_order():
@@ -65,9 +68,14 @@ def test_a_wrong_call_exits_with_2_and_a_missing_file_with_1(arguments, status):
     assert bomber(*arguments.split()).exit_code == status
 
 
-def test_generating_does_not_import_arcade():
+@pytest.mark.parametrize(
+    "arguments",
+    [["--help"], ["generate"], ["check"], ["playtest", "--level", 1, "--runs", 1], ["replay", "--verify", WIN]],
+    ids=lambda arguments: arguments[0],
+)
+def test_a_command_that_needs_no_window_does_not_import_arcade(arguments):
     program = "import sys; from bomber.cli import main; main(standalone_mode=False); sys.exit('arcade' in sys.modules)"
-    assert without_a_display(program, "generate").returncode == 0
+    assert without_a_display(program, *arguments).returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

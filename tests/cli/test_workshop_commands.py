@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 
 from bomber.replay import replay_bytes
 from bomber.saves.replays import keep_replay
+from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.check import check_pack
 from bomber.workshop.shell import command_line
-from bomber.workshop.trial import Trial
 from tests.support.command import bomber
 from tests.support.machine import run_tiled
 from tests.support.packs import layers, levels, tileset, tmx, write_pack
@@ -126,7 +126,7 @@ def test_a_command_to_paste_on_windows_has_quotes_that_both_its_shells_take():
 
 def test_verify_takes_the_last_attempt_and_names_the_tick_that_differs(built_in):
     assert bomber("replay", "--verify").exit_code == 1
-    replay = Trial(built_in.plans[0], built_in.pack.rules, (built_in.pack.skills["novice"],)).record(1, "One")[1]
+    replay = BotTrial(built_in.plans[0], built_in.pack.rules, (built_in.pack.skills["novice"],)).record(1, "One")[1]
     keep_replay(replay_bytes(replay), pytest.fail)
     assert bomber("replay", "--verify").exit_code == 0
     replay.hashes[99] ^= 1

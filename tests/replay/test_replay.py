@@ -1,6 +1,8 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -12,15 +14,15 @@ from bomber.model.problem import RefusalError
 from bomber.replay import first_difference, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
 from bomber.sim import Command, Outcome, new_game, step
-from bomber.workshop.trial import Trial
+from bomber.workshop.bot_trial import BotTrial
 
 # Recorded with a released format, so never to be recorded again: they must go on playing as they are.
-WINS = sorted(Path(__file__).with_name("wins").glob("*.replay"))
+WINS = sorted(Path(__file__).with_name("wins").glob("format-*/*.replay"))
 
 
 @pytest.fixture(scope="module")
 def replay(built_in):
-    trial = Trial(built_in.arena_plans[1], built_in.pack.rules, (built_in.pack.skills["novice"],))
+    trial = BotTrial(built_in.arena_plans[1], built_in.pack.rules, (built_in.pack.skills["novice"],))
     return trial.record(3, "Round")[1]
 
 
@@ -44,7 +46,7 @@ def test_the_first_tick_that_differs_is_named(replay):
     assert first_difference(replace(replay, commands=commands)) == tick + 1
 
 
-@pytest.mark.parametrize("path", WINS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", WINS, ids=lambda path: f"{path.parent.name} {path.stem}")
 def test_a_recorded_win_still_wins(path):
     replay = read_replay(path)
     game = new_game(replay.setup)
@@ -62,6 +64,15 @@ def test_a_recorded_win_still_wins(path):
 def test_a_replay_that_cannot_be_read_says_why(replay, tmp_path, changes, words):
     with pytest.raises(RefusalError, match=words):
         read_replay(written(tmp_path, json.loads(replay_bytes(replay)) | changes))
+
+
+@pytest.mark.parametrize("path", WINS[:1] + WINS[-1:], ids=lambda path: f"{path.parent.name} {path.stem}")
+@pytest.mark.parametrize("keys", [(), ("rules",), ("rules", "items", "kick"), ("rules", "enemies", "ram"), ("level",)])
+def test_a_rule_that_this_bomber_does_not_know_is_never_passed_over(path, tmp_path, keys):
+    data = json.loads(path.read_bytes())
+    reduce(getitem, keys, data)["gravity"] = 3
+    with pytest.raises(RefusalError, match=r"`gravity`.*newer Bomber"):
+        read_replay(written(tmp_path, data))
 
 
 def leaves(value):

@@ -1,9 +1,17 @@
+from dataclasses import replace
 from itertools import pairwise
 from math import dist
+from unittest.mock import patch
 
 import pytest
 
+from bomber.model.goal import Goal
+from bomber.model.units import ticks
+from bomber.modes.battle import Battle, Terms
+from bomber.modes.seats import Seat
 from bomber.ui.board import viewport
+from bomber.ui.board.moment import Moment
+from bomber.ui.live_game import LiveGame
 from bomber.workshop.check import check_pack
 from tests.support.drawings import DRAWINGS, MOMENT_MS, assert_drawn_as_tiled_draws, drawing_files
 from tests.support.packs import GRASS, HEIGHT, WIDTH, layer, layers, levels, text_files, tmx, write_pack
@@ -68,3 +76,27 @@ def test_the_hero_and_a_live_bomb_show_through_scenery_above_them(drive, tmp_pat
     hero, between, bomb = pixels_at((0, 2), (1, 2), (0, 0))
     assert between == bare
     assert min(dist(hero, bare), dist(bomb, bare)) > 40
+
+
+def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
+    """Between the two, bricks break, items show and burn, players fall and walls close in."""
+    pack, driver = built_in.pack, drive()
+    arena = replace(pack.arenas[0], goal=Goal.of_a_battle(ticks(30)))
+    battle = Battle(pack, [Seat(skill=pack.skills["expert"], team=team) for team in range(4)], Terms([arena], 1, True))
+    battle.begin(seed=1)
+    driver.app.flows.battle(battle, driver.app.quit)
+    timeline, live = battle.attempt.timeline, driver.wait(2).app.screens[0].live
+
+    def picture_of(game, seconds):
+        timeline.game = game.copy()
+        with patch.object(LiveGame, "moment", Moment(timeline.game, seconds)):
+            live.seconds = seconds
+            return driver.screenshot()
+
+    earlier = timeline.game.copy(), live.seconds
+    picture = picture_of(*earlier)
+    while len(timeline.game.terrain.crushed) < 10:
+        driver.wait(0.5).draw()
+    assert len(timeline.game.terrain.bricks) < len(earlier[0].terrain.bricks) - 10
+    assert driver.screenshot() != picture
+    assert picture_of(*earlier) == picture

@@ -11,9 +11,9 @@ import pytest
 from pyglet.window import key
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
-from bomber.ui.desktop.ending import Ending
 from bomber.ui.desktop.frame_rate import FrameRate
 from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+from bomber.ui.desktop.shutdown import Shutdown
 from tests.support.command import without_a_display
 from tests.support.machine import skip_outside_ci
 
@@ -118,7 +118,7 @@ def macos(monkeypatch, mappings):
 
 def test_on_macos_cmd_q_saves_first(macos):
     (desktop, cocoa), saves = macos, []
-    desktop.attach(MagicMock(), Ending(lambda: saves.append("saved")))
+    desktop.attach(MagicMock(), Shutdown(lambda: saves.append("saved")))
     (will_terminate,) = cocoa.cocoapy.ObjCSubclass.return_value.method.return_value.call_args.args
     will_terminate(None, None)
     assert saves == ["saved"]

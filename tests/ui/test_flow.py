@@ -33,7 +33,7 @@ def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive,
     score = driver.game.score
     assert driver.tap("ENTER").game.score == score
     final_score = clear_level(driver).game.score
-    assert driver.tap("ENTER").wait_for("Ending").tap("ENTER").screen == "Title"
+    assert driver.tap("ENTER").wait_for("Victory").tap("ENTER").screen == "Title"
     (entry,) = drive(pack).app.progress.value.high_scores
     assert (entry.score, entry.levels_cleared) == (final_score, 2)
 

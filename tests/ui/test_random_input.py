@@ -17,7 +17,7 @@ KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "
 SCREENS = {
     *("DemoScreen", "TitleScreen", "LevelSelectScreen", "EndlessScreen", "HighScoresScreen", "HowToPlayScreen"),
     *("OptionsScreen", "BindingsScreen", "AskForControlScreen", "LobbyScreen", "PlayScreen", "PauseScreen"),
-    *("ResultsScreen", "GameOverScreen", "EndingScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
+    *("ResultsScreen", "GameOverScreen", "VictoryScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
 }
 
 

@@ -96,5 +96,5 @@ def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
 def test_a_co_op_ending_leads_where_it_says(drive, pack, choice, screen):
     driver = drive(replace(pack, levels=pack.levels[:1])).click("Play together").tap("SPACE", "ENTER")
     clear_bricks(driver.click("Mode", across=0.95).click("Start").click("Level 1").game)
-    driver.wait(1.6).hold("RIGHT", 0.5).wait_for("Results").click("Go on").wait_for("Ending")
+    driver.wait(1.6).hold("RIGHT", 0.5).wait_for("Results").click("Go on").wait_for("Victory")
     assert driver.click(choice).screen == screen

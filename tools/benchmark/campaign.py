@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bomber.pack import BUILT_IN
 from bomber.replay import first_difference, read_replay, replay_bytes
+from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.check import check_pack
-from bomber.workshop.trial import Trial
 
 SEEDS = range(50_000, 50_070)  # None that the levels were tuned on.
 
@@ -30,7 +30,7 @@ def run() -> None:
 
 def _attempt(skill: str, level: int, seed: int) -> tuple[bool, bool]:
     checked = _checked(BUILT_IN)
-    attempt, replay = Trial(checked.plans[level], checked.pack.rules, (checked.pack.skills[skill],)).record(seed, "")
+    attempt, replay = BotTrial(checked.plans[level], checked.pack.rules, (checked.pack.skills[skill],)).record(seed, "")
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "attempt.replay")).write_bytes(replay_bytes(replay))
         return attempt.winner is not None, first_difference(read_replay(path)) is None

@@ -4,15 +4,15 @@ import os
 from time import process_time
 
 from bomber.model.units import TICKS_PER_SECOND
+from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.playtest import Tally, play_all
-from bomber.workshop.trial import Trial
 
 
-def tally(trial: Trial, runs: int) -> Tally:
+def tally(trial: BotTrial, runs: int) -> Tally:
     return play_all({1: trial}, range(runs), os.cpu_count() or 1, lambda: None)[0]
 
 
-def times_real_time(trial: Trial, runs: int) -> float:
+def times_real_time(trial: BotTrial, runs: int) -> float:
     """On one core."""
     start = process_time()
     ticks = sum(trial.play(seed).ticks for seed in range(runs))

@@ -1,3 +1,5 @@
+"""Puts sprites on one layer of the board, at places and sizes given in cells."""
+
 from arcade import Texture
 
 from bomber.model.artwork import WHITE, Colour
@@ -9,8 +11,6 @@ Point = tuple[float, float]
 
 
 class Brush:
-    """Puts sprites on one layer of the board, at places and sizes given in cells."""
-
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
         self.pool = Pool()

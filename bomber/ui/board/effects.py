@@ -134,12 +134,12 @@ class Effects:
             angle = (index + self._random.random() / 2) * tau / 6
             self._add(Particle(frames, at, 0.45, (2.2 * cos(angle), 2.2 * sin(angle))))
 
-    def _scatter(self, pieces: list[Texture], at: Point) -> None:
+    def _scatter(self, quarters: list[Texture], at: Point) -> None:
         uniform = self._random.uniform
-        for piece, (dx, dy) in zip(pieces, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
+        for quarter, (dx, dy) in zip(quarters, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
             velocity = dx * uniform(0.6, 2), dy * 0.6 - uniform(2, 3.6)
             start = at[0] + dx / 4, at[1] + dy / 4
-            self._add(Particle([piece], start, uniform(0.4, 0.55), velocity, gravity=15, spin=dx * uniform(150, 500)))
+            self._add(Particle([quarter], start, uniform(0.4, 0.55), velocity, gravity=15, spin=dx * uniform(150, 500)))
 
     def _rubble_of(self, tile: Tile) -> list[Texture]:
         """A brick breaks into quarters of its own picture, whatever the tileset."""

@@ -10,7 +10,7 @@ import pyglet
 from pyglet.display.base import Screen
 from pyglet.window import BaseWindow, key
 
-from bomber.ui.desktop.ending import Ending
+from bomber.ui.desktop.shutdown import Shutdown
 
 USUAL_RATE_HZ = 60
 SHARE_OF_SCREEN = 0.9, 0.85  # The rest is for the title bar and the task bar.
@@ -31,7 +31,7 @@ class Desktop:
     symbols_by_code: ClassVar[Mapping[int, int]] = {}
     gamepad_platform: ClassVar[str] = ""
 
-    def attach(self, window: BaseWindow, ending: Ending) -> None: ...
+    def attach(self, window: BaseWindow, shutdown: Shutdown) -> None: ...
 
     def set_focus(self, has_focus: bool) -> None: ...
 

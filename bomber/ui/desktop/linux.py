@@ -10,7 +10,7 @@ from pyglet.libs.x11 import xlib
 from pyglet.window import BaseWindow
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
-from bomber.ui.desktop.ending import Ending
+from bomber.ui.desktop.shutdown import Shutdown
 
 FIRST_KEYCODE = 8
 CORE_KEYBOARD = 0x100
@@ -27,7 +27,7 @@ class Linux(Desktop):
     def __init__(self) -> None:
         XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
 
-    def attach(self, window: Any, ending: Ending) -> None:
+    def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._display = window._x_display
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 

@@ -1,3 +1,5 @@
+"""macOS: its Quit command, keyboard layouts and gamepads."""
+
 from collections.abc import Callable
 from ctypes import byref, c_bool, c_uint16, c_ulong, c_void_p
 from typing import Any
@@ -10,8 +12,8 @@ from pyglet.libs.darwin import cocoapy
 from pyglet.window.cocoa import pyglet_view
 
 from bomber.ui.desktop.common import Desktop, drain_events_between_frames, key_codes
-from bomber.ui.desktop.ending import Ending
 from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+from bomber.ui.desktop.shutdown import Shutdown
 
 cocoa: Any = cocoapy
 
@@ -24,11 +26,11 @@ class MacOS(Desktop):
         drain_events_between_frames(served_is=False)
         symbol_of = pyglet_view.getSymbol
         vars(pyglet_view)["getSymbol"] = lambda event: self.symbols_by_code.get(event.keyCode()) or symbol_of(event)
-        self._endings: list[Ending] = []
+        self._shutdowns: list[Shutdown] = []
         self._save_before_terminating()
 
-    def attach(self, window: Any, ending: Ending) -> None:
-        self._endings.append(ending)
+    def attach(self, window: Any, shutdown: Shutdown) -> None:
+        self._shutdowns.append(shutdown)
 
     def typed_by(self, code: int) -> str:
         quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()
@@ -57,8 +59,8 @@ class MacOS(Desktop):
         """Cmd-Q, Quit in the Dock and logging out all end the process without closing the window."""
 
         def applicationWillTerminate_(_observer: object, _notification: object) -> None:  # noqa: N802
-            for ending in self._endings:
-                ending.save_once()
+            for shutdown in self._shutdowns:
+                shutdown.save_once()
 
         self._observer_class = cocoa.ObjCSubclass("NSObject", "BomberTerminationObserver")
         self._observer_class.method("v@")(applicationWillTerminate_)

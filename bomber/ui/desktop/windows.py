@@ -1,3 +1,5 @@
+"""Windows: signing out, keyboard layouts, gamepads and sound devices."""
+
 import ctypes
 import sys
 from collections.abc import Callable
@@ -11,8 +13,8 @@ from pyglet.libs.win32 import constants as win
 from pyglet.media import get_audio_driver
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
-from bomber.ui.desktop.ending import Ending
 from bomber.ui.desktop.pad_hooks import telling_of_the_unusable
+from bomber.ui.desktop.shutdown import Shutdown
 
 assert sys.platform == "win32"
 
@@ -40,7 +42,7 @@ class Windows(Desktop):
         self._silenced: set[int] = set()
         self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.
 
-    def attach(self, window: Any, ending: Ending) -> None:
+    def attach(self, window: Any, shutdown: Shutdown) -> None:
         handlers = window._event_handlers
         handlers.update(dict.fromkeys(KEY_MESSAGES, _keys_by_position(window)))
         for handle in window._hwnd, window._view_hwnd:
@@ -48,10 +50,10 @@ class Windows(Desktop):
 
         def on_console_event(event: int) -> bool:
             if event >= CONSOLE_CLOSING:
-                ending.ask_and_wait()
+                shutdown.ask_and_wait()
             return False
 
-        handlers[win.WM_ENDSESSION] = lambda _message, is_ending, _reason: ending.save_once() if is_ending else None
+        handlers[win.WM_ENDSESSION] = lambda _message, is_ending, _reason: shutdown.save_once() if is_ending else None
         self._console_handlers.append(ctypes.WINFUNCTYPE(BOOL, DWORD)(on_console_event))
         ctypes.WinDLL("kernel32").SetConsoleCtrlHandler(self._console_handlers[-1], True)
 

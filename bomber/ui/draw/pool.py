@@ -1,3 +1,5 @@
+"""Sprites that are used again from frame to frame."""
+
 from arcade import Sprite, SpriteList, Texture
 from PIL import Image
 

@@ -1,3 +1,5 @@
+"""The colours and panel styles of menus and gauges."""
+
 from typing import NamedTuple
 
 from bomber.model.artwork import Colour

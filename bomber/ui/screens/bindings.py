@@ -1,3 +1,5 @@
+"""Where a player chooses keys and buttons."""
+
 from functools import partial
 from math import ceil
 

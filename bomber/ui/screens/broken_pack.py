@@ -1,3 +1,5 @@
+"""What the watching window shows until the pack has had one good save."""
+
 from collections.abc import Callable
 
 from bomber.model.words import counted
@@ -11,8 +13,6 @@ from bomber.ui.screens.screen import Host
 
 
 class BrokenPackScreen(Landscape):
-    """What the watching window shows until the pack has had one good save."""
-
     def __init__(self, host: Host, bench: Workbench, take_up_saves: Callable[[], None]) -> None:
         super().__init__(host, host.pack.title_world, silent_seconds=float("inf"))
         self._bench, self._take_up_saves = bench, take_up_saves

@@ -1,3 +1,5 @@
+"""Behind the title, a bot plays the levels that the player has reached."""
+
 from bomber.generate import generate
 from bomber.model.party import Party
 from bomber.modes.attempt import Attempt
@@ -17,8 +19,6 @@ LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 
 
 class DemoScreen(Landscape):
-    """Behind the title, a bot plays the levels that the player has reached."""
-
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.pack.title_world)
         reached = host.pack.levels[: host.progress.value.levels_open]

@@ -1,3 +1,5 @@
+"""The way into the endless mode."""
+
 from collections.abc import Callable
 from datetime import date
 from functools import partial

@@ -1,3 +1,5 @@
+"""The best runs in this pack."""
+
 from bomber.model.words import counted
 from bomber.saves.progress import HIGH_SCORES_KEPT, HighScore
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas

@@ -1,3 +1,5 @@
+"""The controls, items and enemies, explained."""
+
 from collections.abc import Mapping
 from math import ceil
 

@@ -1,10 +1,10 @@
+"""A world's backdrop and music, to go behind menus."""
+
 from bomber.model.pack import World
 from bomber.ui.screens.screen import Host, Screen
 
 
 class Landscape(Screen):
-    """A world's backdrop and music, to go behind menus."""
-
     def __init__(self, host: Host, world: World, silent_seconds: float = 0) -> None:
         super().__init__(host)
         self._world, self._silent_seconds = world, silent_seconds

@@ -1,3 +1,5 @@
+"""The campaign's levels as cards to choose from."""
+
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial

@@ -1,3 +1,5 @@
+"""Where players join, and agree on a game together."""
+
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,3 +1,5 @@
+"""Where a player changes the settings."""
+
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.bindings import BindingsScreen
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, column, on_or_off

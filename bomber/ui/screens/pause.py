@@ -1,3 +1,5 @@
+"""The menu over a paused game."""
+
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.how_to_play import HowToPlayScreen
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column

@@ -1,3 +1,5 @@
+"""Shows a recorded game."""
+
 from functools import partial
 
 from bomber.model.artwork import Artwork

@@ -1,3 +1,5 @@
+"""The score and stars after a cleared level."""
+
 from collections.abc import Callable
 
 from bomber.model.units import clock_face

@@ -1,3 +1,5 @@
+"""One round of a battle."""
+
 from bomber.modes.battle import Battle
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.hud import gauges
@@ -6,8 +8,6 @@ from bomber.ui.screens.screen import Host
 
 
 class RoundScreen(PlayScreen):
-    """One round of a battle."""
-
     def __init__(self, host: Host, battle: Battle, handover: Handover) -> None:
         super().__init__(host, battle, handover)
         self._match = battle.match  # As before this round, so that the scoreboard is the first to tell.

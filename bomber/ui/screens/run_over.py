@@ -51,7 +51,7 @@ class GameOverScreen(RunOverScreen):
         self.draw_score(canvas)
 
 
-class EndingScreen(RunOverScreen):
+class VictoryScreen(RunOverScreen):
     is_veiled = False
 
     def draw_page(self, canvas: Canvas) -> None:

@@ -1,3 +1,5 @@
+"""Each side's wins, between the rounds of a battle."""
+
 from collections.abc import Sequence
 
 from bomber.modes.seats import Seat, team_name

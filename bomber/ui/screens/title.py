@@ -1,3 +1,5 @@
+"""The first menu."""
+
 from collections.abc import Callable
 from math import sin
 

@@ -1,3 +1,5 @@
+"""The window of `bomber play --watch`."""
+
 from collections.abc import Callable
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Music and effects. With no sound device pyglet plays to nowhere, and the game goes on."""
+"""The music, and each event's sound. With no sound device pyglet plays to nowhere, and the game goes on."""
 
 from collections import deque
 from collections.abc import Callable, Sequence

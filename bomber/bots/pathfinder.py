@@ -9,7 +9,7 @@ from bomber.model.grid import DIRECTIONS, opposite
 BRICK_COST_STEPS = 7  # About what blasting a way through one takes.
 
 
-class Ways:
+class Pathfinder:
     def __init__(self, board: Bitboard) -> None:
         self._board, floors = board, board.special
         self._pads = [(board.bit(pad), board.bit(twin)) for pad, twin in floors.teleporters.items()]

@@ -8,7 +8,7 @@ SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # No system has all four.
 PATIENCE_SECONDS = 4
 
 
-class Ending:
+class Shutdown:
     def __init__(self, save: Callable[[], None]) -> None:
         self._save, self._saved = save, Event()
         self.is_asked_for = False

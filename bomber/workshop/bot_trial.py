@@ -29,7 +29,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Trial:
+class BotTrial:
     """A level and who plays it. In an arena the skills go to the starts in turn."""
 
     plan: Plan

@@ -24,7 +24,7 @@ TIME_BINS = 30
 WORST_RUNS = 3
 
 
-def report_page(pack: Pack, tallies: Sequence[Tally], command_for: Callable[[Tally, int], str]) -> str:
+def playtest_page(pack: Pack, tallies: Sequence[Tally], command_for: Callable[[Tally, int], str]) -> str:
     loader = FileSystemLoader(Path(__file__).parent)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters["clock"] = lambda seconds: clock_face(round(seconds * TICKS_PER_SECOND))

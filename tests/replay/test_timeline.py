@@ -1,0 +1,63 @@
+import pytest
+
+from bomber.model.grid import DOWN, RIGHT
+from bomber.replay import Replay, Timeline, first_difference
+from bomber.sim import Command, Outcome
+from bomber.sim.command import IDLE
+from bomber.sim.events import Cue
+from tests.support.scenes import BOMB, TICKS_A_CELL, Scene
+
+
+@pytest.fixture
+def timeline():
+    setup = Scene("1e ..").game.setup
+    return Timeline(setup, Replay("", None, setup))
+
+
+def cues(events):
+    return [event.cue for event in events]
+
+
+def test_an_event_is_passed_on_once_however_often_its_tick_is_played(timeline):
+    assert cues(timeline.guess([BOMB])) == [Cue.BOMB_LAID]
+    timeline.roll_back(0)
+    assert timeline.guess([BOMB]) == []
+    timeline.roll_back(0)
+    assert timeline.play([BOMB]) == []
+    assert len(timeline.game.bombs) == 1
+
+
+def test_an_event_that_the_guess_missed_is_passed_on_when_it_is_put_right(timeline):
+    timeline.guess([IDLE])
+    timeline.roll_back(0)
+    assert cues(timeline.play([BOMB])) == [Cue.BOMB_LAID]
+
+
+def test_only_settled_ticks_are_recorded(timeline):
+    for command in (BOMB, Command(DOWN), Command(RIGHT)):
+        timeline.guess([command])
+    assert timeline.replay.commands == []
+    timeline.settle(1)
+    assert timeline.replay.commands == [(BOMB,)]
+    timeline.roll_back(2)
+    timeline.play([IDLE])
+    assert timeline.replay.commands == [(BOMB,), (Command(DOWN),), (IDLE,)]
+    assert first_difference(timeline.replay) is None
+
+
+def test_an_outcome_that_was_only_guessed_can_be_taken_back(timeline):
+    for _ in range(TICKS_A_CELL):
+        timeline.guess([Command(RIGHT)])
+    assert timeline.game.outcome is Outcome.CLEARED
+    timeline.roll_back(3)
+    timeline.play([IDLE])
+    assert (timeline.game.outcome, timeline.game.tick, timeline.settled_tick) == (None, 4, 4)
+
+
+@pytest.mark.parametrize("tick", [0, 3])
+def test_neither_a_settled_tick_nor_one_to_come_can_be_gone_to(timeline, tick):
+    timeline.play([IDLE])
+    timeline.guess([IDLE])
+    for go in (timeline.roll_back, timeline.settle):
+        with pytest.raises(ValueError, match="from 1, the last one settled, to 2"):
+            go(tick)
