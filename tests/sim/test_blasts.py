@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.sim import Command
 from bomber.sim.events import Cause, EnemyDefeated, PlayerFell
+from bomber.sim.flames import light
 from tests.support.scenes import BOMB, DETONATE, FIREPROOF, FLAME, FUSE, Scene
 
 
@@ -118,3 +120,17 @@ def test_a_kicked_bomb_slides_smoothly_and_stops_in_the_middle_of_a_cell():
 
 def test_a_bomb_with_no_room_behind_it_cannot_be_kicked():
     assert not Scene("_1#", ["kick"]).bomb().walk(LEFT).walk(RIGHT).cues("BOMB_KICKED")
+
+
+def test_a_blast_tells_bots_and_tools_the_very_cells_that_it_burns():
+    scene = Scene("_X___ _1_#_ _____ _____", FIREPROOF, rules={"range_cells": 3})
+    terrain = scene.game.terrain
+    foretold = scene.player.powers.blast.cells((1, 1), terrain.floor, terrain.bricks)
+    assert foretold == set(scene.bomb().until_blast().game.flames) == {(0, 1), (1, 1), (2, 1), (3, 1), (1, 2), (1, 3)}
+
+
+def test_a_breath_over_a_bombs_flame_leaves_it_the_bombs():
+    game = Scene("1_", FIREPROOF).bomb().until_blast().run(5).game
+    before = game.flames[1, 0]
+    light(game, [(1, 0)], LEFT)
+    assert game.flames[1, 0] == replace(before, lit_at=game.tick)

@@ -82,3 +82,10 @@ def test_no_enemy_walks_on_into_a_wall_that_has_fallen(seed):
         for enemy in scene.game.enemies:
             assert all(max(abs(enemy.x / 6000 - x), abs(enemy.y / 6000 - y)) >= 1 for x, y in fallen)
     assert len(scene.of(EnemyDefeated)) == 4
+
+
+def test_a_wall_crushes_only_the_enemy_under_it():
+    scene = battle("s___s _____ __1__ __2__ s___s")
+    scene.ticks_until("WALL_FELL")
+    assert [event.cell for event in scene.of(EnemyDefeated)] == scene.cues("WALL_FELL")
+    assert len(scene.game.enemies) == 3

@@ -1,6 +1,7 @@
 import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
+from bomber.model.kinds import Behaviour
 from bomber.sim import Command
 from tests.support.scenes import BOMB, FIREPROOF, FLAME, Scene
 
@@ -52,3 +53,10 @@ def test_a_hit_shields_an_enemy_for_just_as_long_as_the_flame_that_dealt_it():
 def test_an_enemy_touches_only_within_the_touching_distance(picture, way):
     scene = Scene(picture, rules={"touch_steps": 3750})
     assert [scene.run(ticks, Command(way)).is_down for ticks in (6, 1)] == [False, True]
+
+
+def test_an_enemy_goes_on_looking_the_way_that_it_last_went_across():
+    scene, looks = Scene("1X_f XX_X", f="fireSprite", kinds={"behaviour": Behaviour.PATROL}), []
+    for _ in range(600):
+        looks.append((scene.run(1).enemy.facing, scene.enemy.looks_left))
+    assert set(looks) == {(LEFT, True), (DOWN, True), (UP, True), (RIGHT, False)}

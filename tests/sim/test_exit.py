@@ -1,7 +1,10 @@
+import pytest
+
 from bomber.model.grid import LEFT, RIGHT
 from bomber.sim import Outcome
 from bomber.sim.events import EnemyDefeated
 from bomber.sim.exits import glinting_bricks, open_exit
+from bomber.sim.tasks import quarry
 from tests.support.scenes import FIREPROOF, FLAME, Scene
 
 
@@ -69,3 +72,9 @@ def test_the_bonuses_add_to_the_score_so_far():
 def test_the_clock_warns_once_when_time_is_short():
     scene = Scene("_1", seconds=31)
     assert (scene.ticks_until("TIME_IS_SHORT"), scene.run(100).cues("TIME_IS_SHORT")) == (60, [(1, 0)])
+
+
+@pytest.mark.parametrize("defeat_all", [True, False])
+def test_enemies_are_quarry_and_bar_the_exit_only_if_the_goal_says_so(defeat_all):
+    game = Scene("1_e_s", defeat_all=defeat_all).game
+    assert (bool(quarry(game)), open_exit(game) is None) == (defeat_all, defeat_all)

@@ -27,8 +27,9 @@ def test_the_player_returns_at_the_start_protected_for_three_seconds():
 
 
 def test_a_fallen_players_remote_bombs_get_a_fuse():
-    scene = Scene("1___s", ["remote"]).bomb().walk(RIGHT, 4).run(FUSE)
-    assert scene.cues("BOMB_WENT_OFF") == [(0, 0)]
+    scene = Scene("1___s", ["remote"]).bomb()
+    scene.run_until(lambda: scene.is_down, Command(RIGHT))
+    assert scene.ticks_until("BOMB_WENT_OFF") == FUSE
 
 
 def test_the_last_life_ends_the_run():
