@@ -59,11 +59,11 @@ class Bot:
 
         caution, aim = Caution(sight, timetable, skill, danger.bombs), self._aim(sight)
         if (detonated := tactics.detonate(sight, danger)) and (safe := _into(detonated.safe(), steps)):
-            return stepper.take(me, self._best(sight, safe, aim.goals, detonated)[0])._replace(detonate=True)
+            return stepper.take(me, self._best(sight, safe, aim.destinations, detonated)[0])._replace(detonate=True)
         safe = next(filter(None, (_into(cells, steps) for cells in caution.ever_bolder(danger))), steps)
         if way := tactics.kick(sight, danger, sum(set(steps.values()))):
             return stepper.take(me, way, KICK_TICKS)
-        step, brick_in_the_way = self._best(sight, safe, aim.goals, danger)
+        step, brick_in_the_way = self._best(sight, safe, aim.destinations, danger)
 
         waited = sight.tick - self._bombed_at
         precious = board.items if waited < PATIENCE_TICKS else 0
@@ -72,7 +72,7 @@ class Bot:
             is_bold = waited > 2 * PATIENCE_TICKS or tactics.traps_a_rival(sight, danger, laid)
             if escapes := _into(caution.bold(laid) if is_bold else caution.fullest(laid), steps):
                 self._bombed_at = sight.tick
-                return stepper.take(me, self._best(sight, escapes, aim.goals, laid)[0])._replace(bomb=True)
+                return stepper.take(me, self._best(sight, escapes, aim.destinations, laid)[0])._replace(bomb=True)
 
         is_turning = stepper.step and step != stepper.step and not sight.here & danger.in_line
         if skill.reaction_ticks and is_turning and None in safe:
@@ -99,8 +99,8 @@ class Bot:
             return {step: landing for step, landing in steps.items() if step not in (None, opposite(me.momentum))}
         return steps
 
-    def _best(self, sight: Sight, steps: Steps, goals: Cells, danger: DangerMap) -> tuple[Step, Cells]:
-        """The step out of a blast's line, or else towards a goal. With it, any brick that bars the best way."""
+    def _best(self, sight: Sight, steps: Steps, destinations: Cells, danger: DangerMap) -> tuple[Step, Cells]:
+        """The step out of a blast's line, or else towards a destination. With it, any brick that bars the best way."""
         board, pathfinder, in_line, last_step = self._board, self._pathfinder, danger.in_line, self._stepper.step
         here, landings = sight.here, sum(set(steps.values()))
         if here & in_line:
@@ -111,8 +111,10 @@ class Bot:
         landings = landings & ~sight.rival_cells or landings
         bricks = board.beside(here) & board.bricks & ~in_line if here & (landings | board.ice) & ~board.belts else 0
         # Now and then a bot that is getting nowhere wanders off, to come at things another way.
-        is_restless = (sight.tick - self._bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and goals != sight.exit
-        best = 0 if is_restless else pathfinder.nearest_to(goals, landings | bricks, 0)
+        is_restless = (
+            sight.tick - self._bombed_at
+        ) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and destinations != sight.exit
+        best = 0 if is_restless else pathfinder.nearest_to(destinations, landings | bricks, 0)
         choices = list(_into(best & landings or (best and here & landings) or landings, steps))
         step = last_step if last_step and last_step in choices else self._dice.choice(choices)
         return step, 0 if best & landings else best

@@ -64,12 +64,12 @@ class Pathfinder:
             alive &= ~ahead if is_too_slow else ~ahead | to
         return alive
 
-    def nearest_to(self, goals: Cells, candidates: Cells, avoided: Cells) -> Cells:
-        """Those of `candidates` from which a goal is soonest reached, by walking or blasting. Empty if no way leads."""
+    def nearest_to(self, destinations: Cells, candidates: Cells, avoided: Cells) -> Cells:
+        """Those of `candidates` that are nearest to a destination, by walking or blasting. Empty if no way leads."""
         board = self._board
         stride, has_pads = board.stride, bool(self._pads)
-        unseen_ground, unseen_bricks = board.ground & ~avoided & ~goals, board.bricks & ~avoided & ~goals
-        wave, digging = goals, deque([0] * BRICK_COST_STEPS)
+        unseen_ground, unseen_bricks = board.ground & ~avoided & ~destinations, board.bricks & ~avoided & ~destinations
+        wave, digging = destinations, deque([0] * BRICK_COST_STEPS)
         while not wave & candidates:
             if has_pads:
                 wave = self.through_pads(wave)

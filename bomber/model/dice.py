@@ -42,7 +42,7 @@ class Dice(_Rolls):
     """One named stream of chance from a seed."""
 
     def __init__(self, seed: int | str, stream: str) -> None:
-        self._fraction = _stream(seed, stream)
+        self._fraction = _stream(seed, stream).random
 
 
 class CountedDice(_Rolls):
@@ -51,7 +51,7 @@ class CountedDice(_Rolls):
     def __init__(self, seed: int | str, stream: str) -> None:
         self.rolls, self._name = 0, (seed, stream)
         # Copies share these. The nth fraction is the same whoever asks for it first.
-        self._draw, self._drawn = _stream(seed, stream), list[float]()
+        self._random, self._drawn = _stream(seed, stream), list[float]()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CountedDice) and (self._name, self.rolls) == (other._name, other.rolls)
@@ -61,10 +61,10 @@ class CountedDice(_Rolls):
 
     def _fraction(self) -> float:
         while len(self._drawn) <= self.rolls:
-            self._drawn.append(self._draw())
+            self._drawn.append(self._random.random())
         self.rolls += 1
         return self._drawn[self.rolls - 1]
 
 
-def _stream(seed: int | str, name: str) -> Callable[[], float]:
-    return Random(f"{name}:{seed}").random
+def _stream(seed: int | str, name: str) -> Random:
+    return Random(f"{name}:{seed}")

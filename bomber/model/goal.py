@@ -10,7 +10,7 @@ class DefeatAll(Value, frozen=True, tag="defeatAll"):
     order: ClassVar[str] = "Defeat them all"
 
 
-Task = DefeatAll  # The union of what can bar an exit. Each has an `order` for the HUD.
+Task = DefeatAll  # The union of what can bar an exit. Each has an `order` for the HUD, which may hold `{left}`.
 
 
 class Ending(StrEnum):

@@ -29,7 +29,7 @@ class Attempt:
 
     @property
     def is_over(self) -> bool:
-        return self.timeline.game.outcome is not None
+        return self.timeline.is_over
 
     def advance(self, ask: Ask = nobody) -> list[Event]:
         """By one tick."""

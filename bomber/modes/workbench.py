@@ -28,7 +28,7 @@ class Workbench(Mode):
         return [problem for problem in self.problems if not problem.is_warning]
 
     def begin(self, noun: Noun, index: int, seed: int | None, map_file: Path | None = None) -> None:
-        """With `map_file` it keeps to a level that uses it, until the designer steps to another."""
+        """With `map_file` it keeps to a level that uses it, until the designer turns to another."""
         self._noun, self._index, self._seed, self._map_file = noun, index, fresh_seed(seed), map_file
         if not self.errors:
             self.deal()
@@ -43,7 +43,7 @@ class Workbench(Mode):
         self._seed = fresh_seed()
         self.deal()
 
-    def step(self, way: int) -> None:
+    def turn_to_next(self, way: int) -> None:
         """The arenas follow the levels."""
         places = self._places()
         self._noun, self._index = places[(places.index((self._noun, self._index)) + way) % len(places)]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from bomber.model.goal import DefeatAll, Goal
+from bomber.model.goal import DefeatAll, Goal, Task
 from bomber.model.kinds import Ability, Behaviour, EnemyKind, ItemKind, Rarity, Trick
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Filling, Symmetry
 from bomber.model.rules import Rules
@@ -50,7 +50,7 @@ class LevelTable(Table):
     tutorial: bool = False
 
     def goal(self) -> Goal:
-        tasks = [DefeatAll()] if self.defeat_all_enemies else []
+        tasks: list[Task] = [DefeatAll()] if self.defeat_all_enemies else []
         return Goal(ticks(self.time_limit), self.clear_bonus, tuple(tasks))
 
 

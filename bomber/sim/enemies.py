@@ -1,23 +1,12 @@
 """Enemies go from the middle of one cell to the next, and make up their minds on arrival."""
 
-from bomber.model.grid import DOWN, Cell, beside, opposite, square
+from bomber.model.grid import Cell, beside, opposite, square
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import steering, tricks
 from bomber.sim.game import Game
-from bomber.sim.pieces import Enemy, Phase, middle_of
+from bomber.sim.pieces import Enemy, Phase
 
 PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks again.
-
-
-def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
-    kind = game.rules.enemies[name]
-    enemy = Enemy(
-        game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
-    )
-    # Staggered, so that enemies of a kind don't all do their trick in step.
-    enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.dice.below(kind.rest_ticks // 2 + 1)
-    game.enemies.append(enemy)
-    return enemy
 
 
 def act(game: Game, enemy: Enemy) -> None:

@@ -1,11 +1,11 @@
 """Bombs going off, and what their flames do to the board."""
 
 from bomber.model.grid import Cell, in_reading_order
-from bomber.sim.enemies import add_enemy
 from bomber.sim.events import Cue
 from bomber.sim.flames import light
 from bomber.sim.game import Game
 from bomber.sim.pieces import Phase
+from bomber.sim.spawning import add_enemy
 
 
 def set_off_due_bombs(game: Game) -> None:

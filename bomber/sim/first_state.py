@@ -3,9 +3,9 @@
 from bomber.model.dice import CountedDice
 from bomber.model.grid import DOWN, in_reading_order
 from bomber.sim import tasks
-from bomber.sim.enemies import add_enemy
 from bomber.sim.game import Game, Setup
 from bomber.sim.pieces import Player, Powers, middle_of
+from bomber.sim.spawning import add_enemy
 from bomber.sim.terrain import Terrain
 
 

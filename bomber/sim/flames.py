@@ -39,5 +39,5 @@ def count_a_kill(game: Game, killer: Flame) -> None:
 
 
 def _with(members: tuple[T, ...], member: T) -> tuple[T, ...]:
-    """A sorted tuple stands in for a set, which has no fixed order to hash in."""
+    """A sorted tuple stands in for a set, since the hash would not always see an empty frozenset as the default."""
     return members if member in members else tuple(sorted((*members, member)))

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bomber.sim.game import Game
 
@@ -12,13 +12,8 @@ _encode = msgspec.json.Encoder(order="sorted").encode
 
 def state_hash(game: Game) -> int:
     """64 bits. Replays hold it, so it must not change with a release: see docs/development.md."""
-    plain = replace(
-        game,
-        setup=None,
-        events=[],
-        dice=game.dice.rolls,
-        terrain=game.terrain.digest,
-        items=sorted(game.items.items()),
-        flames=sorted(game.flames.items()),
-    )
+    plain = replace(game, setup=None, events=[], dice=game.dice.rolls, terrain=game.terrain.digest)
+    for name, value in asdict(plain).items():
+        if value and isinstance(value, dict):
+            setattr(plain, name, sorted(value.items()))  # JSON has no cells for keys.
     return int.from_bytes(blake2b(_encode(plain), digest_size=8).digest())

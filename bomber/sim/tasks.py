@@ -10,7 +10,7 @@ from bomber.sim.pieces import Enemy
 def next_task(game: Game) -> Task | None:
     """The first that is undone."""
     for task in game.setup.level.goal.tasks:
-        if not _is_done(game, task):
+        if left_to_do(game, task):
             return task
     return None
 
@@ -20,7 +20,8 @@ def quarry(game: Game) -> Sequence[Enemy]:
     return game.enemies if DefeatAll() in game.goal.tasks else ()
 
 
-def _is_done(game: Game, task: Task) -> bool:
+def left_to_do(game: Game, task: Task) -> int:
+    """In whatever the task counts. At 0 it is done."""
     match task:
         case DefeatAll():
-            return not game.enemies
+            return len(game.enemies)

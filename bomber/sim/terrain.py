@@ -1,9 +1,10 @@
 """What each cell is at one moment: wall, brick, or one of the floors."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from hashlib import blake2b
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 
@@ -26,15 +27,16 @@ class Terrain:
     bricks: frozenset[Cell]
     special: Floors
     reachable: frozenset[Cell]  # From the first start, through bricks, before any wall fell.
-    first_bricks: frozenset[Cell] = field(repr=False)
     doomed: tuple[Doom, ...] = ()  # The next one first.
     crushed: tuple[Cell, ...] = ()
+    as_dealt: "Terrain | None" = field(default=None, compare=False, repr=False)
 
     @staticmethod
     def of(level: Level) -> "Terrain":
         floor = frozenset(all_cells(level.width, level.height)) - level.walls
         reachable = frozenset(flood(level.starts[0], floor, level.floors.teleporters))
-        return Terrain(floor, level.bricks, level.floors, reachable, level.bricks)
+        as_dealt = Terrain(floor, level.bricks, level.floors, reachable)
+        return replace(as_dealt, as_dealt=as_dealt)
 
     def without_bricks(self, cells: set[Cell]) -> Self:
         return replace(self, bricks=self.bricks - cells)
@@ -47,5 +49,18 @@ class Terrain:
     @cached_property
     def digest(self) -> bytes:
         """Of how it differs from the level as dealt, which is little even on a huge map."""
-        changes = sorted(self.bricks ^ self.first_bricks), self.doomed, self.crushed
-        return blake2b(msgspec.json.encode(changes), digest_size=8).digest()
+        dealt = (self.as_dealt or self)._parts()
+        changes = {
+            name: sorted(_as_a_set(part) ^ _as_a_set(dealt[name]))
+            for name, part in self._parts().items()
+            if part is not dealt[name] and part != dealt[name]
+        }
+        return blake2b(msgspec.json.encode(changes, order="sorted"), digest_size=8).digest()
+
+    def _parts(self) -> dict[str, Collection[Any]]:
+        parts = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+        return {**vars(parts.pop("special")), **parts}
+
+
+def _as_a_set(part: Collection[Any]) -> frozenset[Any]:
+    return frozenset(part.items() if isinstance(part, Mapping) else part)

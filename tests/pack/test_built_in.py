@@ -5,7 +5,9 @@ import pytest
 
 from bomber.generate import deal
 from bomber.model.kinds import Rarity
+from bomber.model.roles import SURFACES
 from bomber.pack import BUILT_IN
+from bomber.pack.plain_look import built_in_look
 from bomber.workshop.check import check_map
 from tests.support.machine import run_tiled
 
@@ -50,3 +52,7 @@ def test_there_are_six_arenas_and_every_floor_is_used_in_them_and_in_the_later_w
     for specs in (built_in.pack.arenas, built_in.pack.levels[12:]):
         for floor in ("conveyors", "surfaces", "teleporters"):
             assert any(getattr(spec.template.floors, floor) for spec in specs), floor
+
+
+def test_text_maps_have_a_tile_for_every_surface():
+    assert set(built_in_look().floors.surfaces.values()) == SURFACES.keys()

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from bomber.model.grid import DOWN, RIGHT
+from bomber.model.party import Party
 from bomber.replay import Replay, Timeline, first_difference
 from bomber.sim import Command, Outcome
 from bomber.sim.command import IDLE
@@ -31,6 +34,29 @@ def test_an_event_that_the_guess_missed_is_passed_on_when_it_is_put_right(timeli
     timeline.guess([IDLE])
     timeline.roll_back(0)
     assert cues(timeline.play([BOMB])) == [Cue.BOMB_LAID]
+
+
+def test_a_rivals_bomb_that_comes_late_does_not_repeat_ones_own():
+    timeline = Timeline(Scene("1.2").game.setup)
+    assert [event.cell for event in timeline.guess([IDLE, BOMB])] == [(2, 0)]
+    timeline.roll_back(0)
+    assert [event.cell for event in timeline.play([BOMB, BOMB])] == [(0, 0)]
+
+
+def test_two_like_events_in_one_tick_are_both_passed_on():
+    setup = Scene("1@ X@").game.setup
+    timeline = Timeline(replace(setup, party=Party.fresh(setup.rules, players=2)))
+    for _ in range(TICKS_A_CELL // 2 - 1):
+        timeline.play([Command(RIGHT)] * 2)
+    assert cues(timeline.guess([Command(RIGHT)] * 2)) == [Cue.PLAYER_TELEPORTED] * 4
+
+
+def test_a_game_is_over_only_once_its_outcome_is_settled(timeline):
+    for _ in range(TICKS_A_CELL):
+        timeline.guess([Command(RIGHT)])
+    assert not timeline.is_over
+    timeline.settle(TICKS_A_CELL)
+    assert (timeline.is_over, len(timeline.replay.commands)) == (True, TICKS_A_CELL // 2)
 
 
 def test_only_settled_ticks_are_recorded(timeline):

@@ -5,7 +5,7 @@ from bomber.sim import Outcome
 from bomber.sim.events import EnemyDefeated
 from bomber.sim.exits import glinting_bricks, open_exit
 from bomber.sim.tasks import quarry
-from tests.support.scenes import FIREPROOF, FLAME, Scene
+from tests.support.scenes import DEFEAT_ALL, FIREPROOF, FLAME, Scene
 
 
 def test_the_exit_is_barred_until_the_last_enemy_dies():
@@ -17,7 +17,7 @@ def test_the_exit_is_barred_until_the_last_enemy_dies():
 
 
 def test_a_level_may_leave_its_exit_open():
-    assert Scene("s_1e", defeat_all=False).walk(RIGHT).game.outcome is Outcome.CLEARED
+    assert Scene("s_1e", tasks=()).walk(RIGHT).game.outcome is Outcome.CLEARED
 
 
 def test_a_hidden_exit_is_no_way_out():
@@ -57,7 +57,7 @@ def test_enemies_from_the_exit_are_harmless_while_they_emerge():
 def test_the_exit_opens_once_and_only_where_it_was_barred():
     scene = Scene("s_1___s_e", [*FIREPROOF, "bombPass"]).bomb().until_blast()
     assert not scene.cues("EXIT_OPENED")
-    assert not Scene("s_1___e", FIREPROOF, defeat_all=False).bomb().until_blast().cues("EXIT_OPENED")
+    assert not Scene("s_1___e", FIREPROOF, tasks=()).bomb().until_blast().cues("EXIT_OPENED")
 
 
 def test_an_exit_that_has_let_out_all_its_enemies_is_angered_no_more():
@@ -76,5 +76,5 @@ def test_the_clock_warns_once_when_time_is_short():
 
 @pytest.mark.parametrize("defeat_all", [True, False])
 def test_enemies_are_quarry_and_bar_the_exit_only_if_the_goal_says_so(defeat_all):
-    game = Scene("1_e_s", defeat_all=defeat_all).game
+    game = Scene("1_e_s", tasks=DEFEAT_ALL * defeat_all).game
     assert (bool(quarry(game)), open_exit(game) is None) == (defeat_all, defeat_all)

@@ -22,7 +22,7 @@ def test_a_friends_flame_hurts_only_with_friendly_fire_and_ones_own_always(teams
 
 
 def test_lives_are_shared_and_whoever_still_stands_plays_on_without_them():
-    scene = Scene("1s_X2e", lives=1, defeat_all=False).walk(RIGHT).run(300)
+    scene = Scene("1s_X2e", lives=1, tasks=()).walk(RIGHT).run(300)
     assert (scene.game.lives, scene.is_down, scene.game.outcome) == (0, True, None)
     assert scene.run(16, Command(), Command(RIGHT)).game.outcome is Outcome.CLEARED
     assert Run(0, 1, Party(1)).after(scene.game).party.lives == 1

@@ -15,7 +15,7 @@ from bomber.model.grid import DIRECTIONS
 from bomber.model.level import Floors, Level
 from bomber.model.party import Party
 from bomber.model.problem import Report
-from bomber.model.roles import Role
+from bomber.model.roles import SURFACES
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN
 from bomber.pack.levels import read_pack
@@ -27,6 +27,7 @@ BOMB = Command(bomb=True)
 DETONATE = Command(detonate=True)
 FUSE, FLAME = 150, 30
 TICKS_A_CELL = 16
+DEFEAT_ALL = (DefeatAll(),)
 FIREPROOF = ["flameGuard"]
 
 
@@ -37,7 +38,7 @@ def default_rules():
     return replace(rules, enemies={**rules.enemies, "statue": statue})
 
 
-def level_from(picture, seed=1, seconds=240, defeat_all=True, is_arena=False, **letters):
+def level_from(picture, seed=1, seconds=240, tasks=DEFEAT_ALL, is_arena=False, **letters):
     rows = picture.split()
     cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
@@ -54,10 +55,10 @@ def level_from(picture, seed=1, seconds=240, defeat_all=True, is_arena=False, **
         enemies={cell: name for cell, name in named.items() if name in rules.enemies},
         floors=Floors(
             conveyors={cell: DIRECTIONS["^>v<".index(char)] for cell, char in cells.items() if char in "^>v<"},
-            surfaces={cell: Role.ICE for cell, char in cells.items() if char == "~"},
+            surfaces={cell: role for cell, char in cells.items() for role in SURFACES if SURFACES[role] == char},
             teleporters=dict(zip(pads, pads[::-1], strict=True)),
         ),
-        goal=Goal.of_a_battle(ticks(seconds)) if is_arena else Goal(ticks(seconds), 1000, (DefeatAll(),) * defeat_all),
+        goal=Goal.of_a_battle(ticks(seconds)) if is_arena else Goal(ticks(seconds), 1000, tasks),
     )
 
 

@@ -4,7 +4,7 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.sim import Game
 from bomber.sim.exits import open_exit
-from bomber.sim.tasks import next_task
+from bomber.sim.tasks import left_to_do, next_task
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Canvas
 from bomber.ui.draw.theme import ALARM, GREEN, LILAC, PANEL
@@ -20,17 +20,17 @@ def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
 
 
 def _draw_the_way_out(canvas: Canvas, game: Game, pack: Pack) -> None:
-    box = right_box(canvas)
+    box, task = right_box(canvas), next_task(game)
     canvas.panel(box)
     if game.enemies:
         sheet = textures.Sheet.of(pack.enemy_looks[game.enemies[0].kind])
         canvas.picture(sheet, box.left + 42, box.y, 66)
         canvas.text(f"{len(game.enemies)} left", box.left + 80, box.y, 30, align=FLUSH_LEFT)
-    else:
+    elif not task:
         canvas.picture(textures.BEACON, box.left + 42, box.y, 50)
         canvas.text("All clear", box.left + 80, box.y, 30, GREEN, FLUSH_LEFT)
-    if task := next_task(game):
-        lines = task.order, "to open the exit"
+    if task:
+        lines = task.order.format(left=left_to_do(game, task)), "to open the exit"
     elif open_exit(game):
         lines = "The exit is open", "Take the stairs"
     else:

@@ -61,8 +61,8 @@ class WorkbenchScreen(PlayScreen):
         bench = self._bench
         deals: dict[str, Callable[[], None]] = {
             "F5": bench.deal_another_seed,
-            "PAGEUP": partial(bench.step, -1),
-            "PAGEDOWN": partial(bench.step, 1),
+            "PAGEUP": partial(bench.turn_to_next, -1),
+            "PAGEDOWN": partial(bench.turn_to_next, 1),
         }
         if press.in_play is Action.PAUSE:
             super().interrupt()
