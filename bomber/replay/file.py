@@ -64,27 +64,29 @@ def read_replay(path: Path) -> Replay:
         raise refusal(place, "This replay is from a newer Bomber.", "Update Bomber.")
     try:
         return _decoded(data, version)
-    except msgspec.ValidationError as error:
-        # A rule that was passed over would play another game than the one recorded.
-        cause = f"This is no replay that this Bomber understands ({error}). It is damaged, or from a newer Bomber."
-        raise refusal(place, cause, "Update Bomber, or try another copy.") from None
-    except (*UNREADABLE, ValueError, struct.error) as error:
+    except (*UNREADABLE, ValueError) as error:
+        if "unknown field" in str(error):
+            # A rule that was passed over would play another game than the one recorded.
+            cause = f"This is no replay, or it has a key that this Bomber doesn't know ({error})."
+            raise refusal(place, cause, "If it is from a newer Bomber, update.") from None
         raise refusal(place, f"This is no replay, or a damaged one ({error}).", "Try another copy.") from None
 
 
 def _decoded(data: bytes, version: int) -> Replay:
+    msgspec.json.decode(data)  # Broken JSON has no format, and is not to be blamed for that.
     file: format_1.File1 | _File
     if version == 1:
         file = msgspec.json.decode(data, type=format_1.File1)
-        hash_of, packed = format_1.checksum, struct.iter_unpack("<H", file.checksums)
+        hash_of, packed, code = format_1.checksum, file.checksums, "H"
     else:
         file = msgspec.json.decode(data, type=_File)
-        hash_of, packed = short_hash, struct.iter_unpack("<I", file.hashes)
-    setup, hashes = file.setup(), [value for (value,) in packed]
+        hash_of, packed, code = short_hash, file.hashes, "I"
+    setup, tick_count = file.setup(), sum(count for count, _ in file.commands)
     if flaw := next(flaws_of(setup), None):
         raise ValueError(flaw)
-    if sum(count for count, _ in file.commands) != len(hashes):
-        raise ValueError("its commands and hashes differ in number")
+    if len(packed) != tick_count * struct.calcsize(f"<{code}"):
+        raise ValueError("its commands and its checks of them differ in number")
+    hashes = list(struct.unpack(f"<{tick_count}{code}", packed))
     commands = ticks_of(file.commands, len(setup.party.items))
     return Replay(file.title, file.pack_folder, setup, commands, hashes, hash_of)
 

@@ -59,7 +59,12 @@ def test_a_recorded_win_still_wins(path):
 
 @pytest.mark.parametrize(
     ("changes", "words"),
-    [({"format": 3, "more": 1}, "newer Bomber"), ({"commands": [[1, "zz"]]}, "damaged"), ({"level": {}}, "damaged")],
+    [
+        ({"format": 3, "more": 1}, "newer Bomber"),
+        ({"commands": [[1, "zz"]]}, "damaged"),
+        ({"level": {}}, "damaged"),
+        ({"hashes": "AAAA"}, "differ in number"),
+    ],
 )
 def test_a_replay_that_cannot_be_read_says_why(replay, tmp_path, changes, words):
     with pytest.raises(RefusalError, match=words):
@@ -73,6 +78,12 @@ def test_a_rule_that_this_bomber_does_not_know_is_never_passed_over(path, tmp_pa
     reduce(getitem, keys, data)["gravity"] = 3
     with pytest.raises(RefusalError, match=r"`gravity`.*newer Bomber"):
         read_replay(written(tmp_path, data))
+
+
+@pytest.mark.parametrize("path", WINS[:1] + WINS[-1:], ids=lambda path: path.parent.name)
+def test_a_replay_that_was_cut_short_is_called_so(path, tmp_path):
+    with pytest.raises(RefusalError, match=r"damaged one .*truncated"):
+        read_replay(written(tmp_path, path.read_bytes()[:900]))
 
 
 def leaves(value):
