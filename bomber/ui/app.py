@@ -23,7 +23,7 @@ from bomber.ui.sound.audio import Audio
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
-ATLAS_SIZE = 4096, 4096  # Packing a full one again costs a frame, so it has room for many levels.
+ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
 
 
