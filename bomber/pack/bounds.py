@@ -47,7 +47,7 @@ def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report)
 
 def _holds(pack: Path, path: Path) -> bool:
     """An installer may have made the built-in pack out of links."""
-    return Path(realpath(path)).is_relative_to(realpath(pack)) or is_built_in(pack)
+    return is_built_in(pack) or Path(realpath(path)).is_relative_to(realpath(pack))
 
 
 def _normal(path: Path) -> Path:

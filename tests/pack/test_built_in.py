@@ -1,3 +1,4 @@
+import shutil
 from collections import Counter
 from itertools import pairwise
 
@@ -5,8 +6,10 @@ import pytest
 
 from bomber.generate import deal
 from bomber.model.kinds import Rarity
+from bomber.model.problem import Place
 from bomber.model.roles import SURFACES
 from bomber.pack import BUILT_IN
+from bomber.pack.pictures import OWN_PICTURES, read_image
 from bomber.pack.plain_look import built_in_look
 from bomber.workshop.check import check_map
 from tests.support.machine import run_tiled
@@ -56,3 +59,10 @@ def test_there_are_six_arenas_and_every_floor_is_used_in_them_and_in_the_later_w
 
 def test_text_maps_have_a_tile_for_every_surface():
     assert set(built_in_look().floors.surfaces.values()) == SURFACES.keys()
+
+
+def test_its_pictures_pass_the_check_that_a_designers_get(tmp_path):
+    pictures = list(shutil.copytree(OWN_PICTURES, tmp_path / "copy").rglob("*.png"))
+    assert len(pictures) > 20
+    for path in pictures:
+        assert min(read_image(path, Place(path)).size_px) > 0

@@ -1,12 +1,13 @@
 """What each of a map's tiles looks like and means."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pytmx import TiledMap, TiledTileset
 
-from bomber.model.artwork import Flips, Frame, Picture, Tile
+from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
 from bomber.model.problem import Place, Report
 from bomber.model.roles import Role
 from bomber.model.words import quoted
@@ -42,6 +43,7 @@ class Swatch:
 class Palette:
     def __init__(self, tiled: TiledMap, class_kinds: ClassKinds, place: Place, report: Report) -> None:
         self._tiled, self._class_kinds = tiled, class_kinds
+        self._image = cache(image_at)  # Or each tile would ask the disk whether its image has changed.
         self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
         # pytmx numbers tiles afresh, each flip apart; `tiledgidmap` leads back to Tiled's numbers.
         self._details: dict[int, dict[str, Any]] = {
@@ -110,15 +112,15 @@ class Palette:
             width, height = tileset.tilewidth, tileset.tileheight
             left = tileset.margin + index % columns * (width + tileset.spacing)
             top = tileset.margin + index // columns * (height + tileset.spacing)
-            return picture_in(tileset.source, (left, top, left + width, top + height), tileset.trans)
+            return picture_in(self._image(tileset.source), (left, top, left + width, top + height), tileset.trans)
         details = self._details.get(tiled_gid, {})
         if not details.get("source"):
             return None
         left, top = int(details.get("x", 0)), int(details.get("y", 0))
         right = min(left + int(details.get("partwidth", details["width"])), int(details["width"]))
         bottom = min(top + int(details.get("partheight", details["height"])), int(details["height"]))
-        is_empty = right <= left or bottom <= top
-        return None if is_empty else picture_in(details["source"], (left, top, right, bottom), details["trans"])
+        box_px, is_empty = (left, top, right, bottom), right <= left or bottom <= top
+        return None if is_empty else picture_in(self._image(details["source"]), box_px, details["trans"])
 
     def _on_its_cell(
         self, tile: Tile, tileset: TiledTileset, size_px: tuple[int, int], offset_px: tuple[float, float]
@@ -142,9 +144,12 @@ class Palette:
         )
 
 
-def picture_in(source: str, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
-    path = Path(source)
-    return Picture(read_image(path, Place(path)), box_px, colour(trans) if trans else None)
+def image_at(source: str) -> ImageFile:
+    return read_image(Path(source), Place(Path(source)))
+
+
+def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
+    return Picture(image, box_px, colour(trans) if trans else None)
 
 
 def _grid(tileset: TiledTileset) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap
 
 from bomber.model.artwork import Colour, Frame, Layer, Tile, multiplied
 from bomber.model.problem import Place, refusal
-from bomber.pack.tiled.palette import picture_in
+from bomber.pack.tiled.palette import image_at, picture_in
 from bomber.pack.tiled.vocabulary import colour
 
 MOST_REPEATS = 256 * 256
@@ -36,7 +36,7 @@ def _fainter(tint: Colour, opacity: float) -> Colour:
 
 
 def image_layer(layer: TiledImageLayer, tiled: TiledMap, place: Place) -> Layer:
-    picture = picture_in(layer.source, (0, 0, int(layer.width), int(layer.height)), layer.trans)
+    picture = picture_in(image_at(layer.source), (0, 0, int(layer.width), int(layer.height)), layer.trans)
     width, height = layer.width / tiled.tilewidth, layer.height / tiled.tileheight
     tile = styled(Tile((Frame(picture),), width=width, height=height), layer, tiled)
     columns = _repeats(tile.left, width, tiled.width) if int(getattr(layer, "repeatx", 0)) else range(1)
