@@ -1,20 +1,22 @@
-"""Peak memory over the whole game against an empty arcade window's, and growth over 200 level changes. Linux only."""
+"""Peak memory over the whole game against an empty arcade window's, and growth from level to level. Linux only."""
 
 import re
 from pathlib import Path
 
 from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
 
+CHANGES = 200
 REPORT_THE_PEAK = "from tools.benchmark.memory import megabytes; print(megabytes('VmHWM'), flush=True); os._exit(0)"
 
 
 def run() -> None:
     baseline = float(start(EMPTY_WINDOW, REPORT_THE_PEAK).communicate()[0])
     game = start(bomber(), "from tools.benchmark.tour import begin; begin(window)")
-    peak, before, after = map(float, game.communicate()[0].split())
+    peak, before, midway, after = map(float, game.communicate()[0].split())
     print(f"  an empty window           {baseline:.0f} MB")
     print(f"  the whole game            {peak:.0f} MB ({peak / baseline:.2f})")
-    print(f"  after 200 level changes   {after / before - 1:+.1%}")
+    print(f"  over {CHANGES} level changes    {midway / before - 1:+.1%}")
+    print(f"  over the next {CHANGES}         {after / midway - 1:+.1%}")
 
 
 def megabytes(field: str) -> float:

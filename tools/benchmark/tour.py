@@ -12,15 +12,14 @@ from bomber.saves.progress import Progress
 from bomber.ui.app import App
 from bomber.ui.screens.how_to_play import HowToPlayScreen
 from bomber.ui.screens.menu import Menu
-from tools.benchmark.memory import megabytes
+from tools.benchmark.memory import CHANGES, megabytes
 from tools.benchmark.window import show_level
 
-CHANGES = 200
 FRAME_SECONDS = 1 / 15
 
 
 def begin(app: App) -> None:
-    """Prints the peak of memory, and what is in use before and after the level changes. Then it ends the process."""
+    """Prints the peak of memory, and what is in use around two stretches of level changes. Then it ends the process."""
     pack, expert = app.pack, app.pack.skills["expert"]
     for index in range(len(pack.levels)):
         show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, index)
@@ -35,17 +34,17 @@ def begin(app: App) -> None:
         _play(app, seconds=10)
     _open_every_menu(app)
 
-    _change_levels(app, CHANGES % len(pack.levels))  # So that both readings are of the same level.
-    before = megabytes("VmRSS")
-    _change_levels(app, CHANGES)
-    print(megabytes("VmHWM"), before, megabytes("VmRSS"), flush=True)
+    readings = [_memory_after_changing_levels(app, count) for count in (CHANGES % len(pack.levels), CHANGES, CHANGES)]
+    print(megabytes("VmHWM"), *readings, flush=True)
     os._exit(0)
 
 
-def _change_levels(app: App, count: int) -> None:
+def _memory_after_changing_levels(app: App, count: int) -> float:
+    """Readings compare when their counts end on the same level."""
     for change in range(count):
         show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), change % len(app.pack.levels), change)
         _play(app, seconds=0.4)
+    return megabytes("VmRSS")
 
 
 def _open_every_menu(app: App) -> None:
