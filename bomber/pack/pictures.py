@@ -8,12 +8,11 @@ from PIL import Image
 
 from bomber.model.artwork import ImageFile
 from bomber.model.problem import Place, refusal
-from bomber.pack import BUILT_IN, files
+from bomber.pack import files
 
 MOST_MEGABYTES = 256
 MOST_PX_A_SIDE = 8192
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
-OWN_PICTURES = BUILT_IN / "data/pictures"  # Every pack starts from these, and the tests see that they are whole.
 
 Fault = tuple[str, str]
 TOO_LARGE: Fault = f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", "Make it smaller."
@@ -38,8 +37,7 @@ def _decoded(path: Path, data: bytes) -> ImageFile | Fault:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
             if max(image.size) > MOST_PX_A_SIDE:
                 return TOO_LARGE
-            if not path.is_relative_to(OWN_PICTURES):
-                image.load()
+            image.load()
             return ImageFile(path, data, image.size)
     except Image.DecompressionBombError:
         return TOO_LARGE

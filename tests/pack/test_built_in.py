@@ -1,4 +1,3 @@
-import shutil
 from collections import Counter
 from itertools import pairwise
 
@@ -9,7 +8,7 @@ from bomber.model.kinds import Rarity
 from bomber.model.problem import Place
 from bomber.model.roles import SURFACES
 from bomber.pack import BUILT_IN
-from bomber.pack.pictures import OWN_PICTURES, read_image
+from bomber.pack.pictures import read_image
 from bomber.pack.plain_look import built_in_look
 from bomber.workshop.check import check_map
 from tests.support.machine import run_tiled
@@ -61,8 +60,8 @@ def test_text_maps_have_a_tile_for_every_surface():
     assert set(built_in_look().floors.surfaces.values()) == SURFACES.keys()
 
 
-def test_its_pictures_pass_the_check_that_a_designers_get(tmp_path):
-    pictures = list(shutil.copytree(OWN_PICTURES, tmp_path / "copy").rglob("*.png"))
+def test_its_pictures_pass_the_check_that_a_designers_get():
+    pictures = list(BUILT_IN.glob("data/pictures/**/*.png"))
     assert len(pictures) > 20
     for path in pictures:
         assert min(read_image(path, Place(path)).size_px) > 0
