@@ -8,9 +8,9 @@ from bomber.model.plist_key import Key
 from bomber.model.units import steps, steps_per_tick, ticks
 from bomber.model.value import Value
 
-SPEED = 0.1, 20, steps_per_tick
-MOMENT = 0.1, 60, ticks
-SECONDS = 0, 3600, ticks
+SPEED = 0.1, 20
+MOMENT = 0.1, 60
+SECONDS = 0, 3600
 FEW = 1, 99
 POINTS = 0, 1_000_000
 
@@ -25,31 +25,31 @@ class Rules(Value, frozen=True):
     max_bombs: Annotated[int, Key("maxBombs", *FEW)]
     range_cells: Annotated[int, Key("range", *FEW)]
     max_range_cells: Annotated[int, Key("maxRange", *FEW)]
-    steps_per_tick: Annotated[int, Key("speed", *SPEED)]
-    max_steps_per_tick: Annotated[int, Key("maxSpeed", *SPEED)]
+    steps_per_tick: Annotated[int, Key("speed", *SPEED, steps_per_tick)]
+    max_steps_per_tick: Annotated[int, Key("maxSpeed", *SPEED, steps_per_tick)]
 
-    fuse_ticks: Annotated[int, Key("fuse", *MOMENT)]
-    flame_ticks: Annotated[int, Key("flame", *MOMENT)]
-    kick_steps_per_tick: Annotated[int, Key("kickSpeed", *SPEED)]
-    conveyor_steps_per_tick: Annotated[int, Key("conveyorSpeed", *SPEED)]
+    fuse_ticks: Annotated[int, Key("fuse", *MOMENT, ticks)]
+    flame_ticks: Annotated[int, Key("flame", *MOMENT, ticks)]
+    kick_steps_per_tick: Annotated[int, Key("kickSpeed", *SPEED, steps_per_tick)]
+    conveyor_steps_per_tick: Annotated[int, Key("conveyorSpeed", *SPEED, steps_per_tick)]
 
     corner_slide_steps: Annotated[int, Key("cornerSlide", 0, 0.9, steps)]
     touch_steps: Annotated[int, Key("touchDistance", 0.2, 1, steps)]
-    fall_ticks: Annotated[int, Key("fall", *MOMENT)]
-    protection_ticks: Annotated[int, Key("protection", *SECONDS)]
-    hurry_ticks: Annotated[int, Key("hurry", *SECONDS)]
+    fall_ticks: Annotated[int, Key("fall", *MOMENT, ticks)]
+    protection_ticks: Annotated[int, Key("protection", *SECONDS, ticks)]
+    hurry_ticks: Annotated[int, Key("hurry", *SECONDS, ticks)]
 
     anger_kind: str
     anger_count: Annotated[int, Key("angerCount", 0, 99)]
     anger_cap: Annotated[int, Key("angerCap", 0, 99)]
-    anger_warning_ticks: Annotated[int, Key("angerWarning", *MOMENT)]
+    anger_warning_ticks: Annotated[int, Key("angerWarning", *MOMENT, ticks)]
 
     closing_ticks: Annotated[int, Key("closing", 1, 3600, ticks)]
-    closing_warning_ticks: Annotated[int, Key("closingWarning", *MOMENT)]
+    closing_warning_ticks: Annotated[int, Key("closingWarning", *MOMENT, ticks)]
 
     brick_score: Annotated[int, Key("brickScore", *POINTS)]
     second_score: Annotated[int, Key("secondScore", *POINTS)]
     kill_multipliers: tuple[int, ...]
 
     # A replay that was recorded without one of these plays with its default.
-    team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS)] = 0
+    team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS, ticks)] = 0

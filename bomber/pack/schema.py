@@ -18,6 +18,7 @@ from pydantic_core import ErrorDetails
 
 from bomber.model.plist_key import keys_of
 from bomber.model.problem import Place, Report
+from bomber.model.rules import POINTS, SPEED
 from bomber.model.words import quoted
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest, suggestion
 
@@ -113,9 +114,9 @@ def _format(value: object) -> int:
 Text = Annotated[str, PlainValidator(_text)]
 Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()))]
 Format = Annotated[int, PlainValidator(_format)]
-Points = Annotated[int, whole(0, 1_000_000)]
+Points = Annotated[int, whole(*POINTS)]
 Weight = Annotated[float, real(0, 1_000_000)]
-Speed = Annotated[float, real(0.1, 20)]
+Speed = Annotated[float, real(*SPEED)]
 
 
 def respelt(

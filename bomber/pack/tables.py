@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from bomber.model.goal import DefeatAll, Goal, Task
 from bomber.model.kinds import Ability, Behaviour, EnemyKind, ItemKind, Rarity, Trick
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Filling, Symmetry
-from bomber.model.rules import Rules
+from bomber.model.rules import FEW, MOMENT, Rules
 from bomber.model.skill import Skill
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.schema import (
@@ -31,8 +31,8 @@ from bomber.pack.schema import (
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 
 Count = Annotated[int, whole(0, 256 * 256)]
-Few = Annotated[int, whole(1, 99)]
-Moment = Annotated[float, real(0.1, 60)]
+Few = Annotated[int, whole(*FEW)]
+Moment = Annotated[float, real(*MOMENT)]
 
 
 class LevelTable(Table):
