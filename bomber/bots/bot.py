@@ -83,8 +83,7 @@ class Bot:
         noticed_by = sight.tick - self._skill.reaction_ticks
         noticed = [bomb for bomb in sight.bombs if bomb.owner == self._player or bomb.laid_at <= noticed_by]
         fuses = [fuse_of(bomb, sight) for bomb in noticed]
-        lying = self._board.cells([bomb.cell for bomb in sight.bombs if not bomb.is_aloft])
-        return DangerMap(sight, self._pathfinder, timetable, timetable.certain_dangers(), fuses, lying)
+        return DangerMap(sight, self._pathfinder, timetable, timetable.certain_dangers(), fuses, sight.bomb_cells)
 
     def _possible_steps(self, sight: Sight, bombs: Cells) -> Steps:
         me, board, free = sight.me, self._board, self._board.ground & ~bombs

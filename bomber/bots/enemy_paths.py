@@ -29,7 +29,7 @@ def mark_threat(
         front, behind, until = board.bit(enemy.cell), 0, waits
     open_cells, since, cell_ticks = _passable(enemy, sight, bombs), 0.0, STEPS_PER_CELL / speed
     while True:
-        touched = front | behind if enemy.size_cells == 1 else board.covered_from(front | behind, enemy.size_cells)
+        touched = board.covered_from(front | behind, enemy.size_cells)
         for step in timetable.steps(since, min(until, skill.foresight_ticks)):
             deadly[step] |= touched
         if until >= skill.foresight_ticks:

@@ -31,7 +31,7 @@ class Sight:
         self._game, self.me, self.board, self.here = game, me, board, board.bit(me.cell)
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
         self.enemies, self.bombs, self.flames = game.enemies, game.bombs, game.flames
-        self.rivals = [other for other in game.players if other.team != me.team and other.fell_at is None]
+        self.rivals = [other for other in game.standing_players if other.team != me.team]
         self.rival_cells = board.cells({rival.cell for rival in self.rivals}) if self.rivals else 0
         self.walls_are_closing = bool(game.terrain.doomed)
         self.marked = marked_cells(game) if self.walls_are_closing else []
@@ -51,6 +51,10 @@ class Sight:
     @property
     def glints(self) -> Cells:
         return 0 if self.enemies else self.board.cells(exits.glinting_bricks(self._game))
+
+    @property
+    def bomb_cells(self) -> Cells:
+        return self.board.cells([bomb.cell for bomb in self._game.lying_bombs])
 
     @property
     def my_remote_bombs(self) -> list[Bomb]:

@@ -82,7 +82,6 @@ def play(
 @click.option("--list", "is_listing", is_flag=True, help="List the attempts that are kept.")
 def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     """Show a recorded attempt: FILE, or else the last one."""
-
     kept = recent_replays()
     if not (file or kept):
         raise click.ClickException(printable(f"There is no replay in {replays_folder()} yet."))

@@ -63,7 +63,7 @@ def _crush(game: Game, cell: Cell) -> None:
     for player in game.standing_players:
         if player.cell == cell:
             harm.fall(game, player, Cause.CLOSING_WALLS)
-    for piece in (*game.standing_players, *(bomb for bomb in game.bombs if not bomb.is_aloft)):
+    for piece in (*game.standing_players, *game.lying_bombs):
         if _overlaps(piece, cell):
             piece.put_on(piece.cell)
 

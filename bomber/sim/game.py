@@ -98,6 +98,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     def standing_players(self) -> list[Player]:
         return [player for player in self.players if player.fell_at is None]
 
+    @property
+    def lying_bombs(self) -> list[Bomb]:
+        return [bomb for bomb in self.bombs if not bomb.is_aloft]
+
     def kind_of(self, enemy: Enemy) -> EnemyKind:
         return self.setup.rules.enemies[enemy.kind]
 

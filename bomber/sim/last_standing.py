@@ -17,4 +17,4 @@ def winning_team(game: Game) -> int | None:
 
 
 def _teams_standing(game: Game) -> set[int]:
-    return {player.team for player in game.players if player.fell_at is None}
+    return {player.team for player in game.standing_players}

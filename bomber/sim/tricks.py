@@ -83,7 +83,7 @@ def _aim_at_a_player(game: Game, enemy: Enemy) -> bool:
 
 
 def _aim_at_a_bomb(game: Game, enemy: Enemy) -> bool:
-    lying = [bomb.cell for bomb in game.bombs if not bomb.is_aloft]
+    lying = [bomb.cell for bomb in game.lying_bombs]
     if not (lying and _aim_along_a_lane(game, enemy, lying, past_bombs=True)):
         return False
     enemy.targets = (next(cell for cell in enemy.targets if cell in lying),)

@@ -19,7 +19,7 @@ def run() -> None:
     wins, even = played.wins_by_start, sum(played.wins_by_start) / 4
     chi_square = sum((count - even) ** 2 / even for count in wins)
     print(f"  four experts: wins {wins}, chi-square {chi_square:.2f} (favoured above {CHI_SQUARE_AT_5_PERCENT})")
-    print(f"  draws {1 - sum(wins) / ROUNDS:.1%}", end=", ")
+    print(f"  draws {played.draws / ROUNDS:.1%}", end=", ")
     print(f"deaths by own bomb {played.losses[Cause.OWN_BOMB] / sum(played.losses.values()):.1%}")
     print(f"  {times_real_time(experts, 20):.0f} × real time")
     uneven = BotTrial(experts.plan, experts.rules, (expert, novice, novice, novice), has_monsters=False)
