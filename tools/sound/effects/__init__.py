@@ -5,7 +5,7 @@ The music sits at -20. The more often an effect is heard, the quieter it is.
 
 from collections.abc import Callable
 
-from tools.sound.effects import bombs, creatures, jingles, signals
+from tools.sound.effects import bombs, creatures, fixtures, jingles, signals
 from tools.sound.synth import Signal
 
 EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
@@ -24,6 +24,13 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "gulp": (creatures.gulp, -17),
     "player-fall": (creatures.player_fall, -15),
     "respawn": (creatures.respawn, -17),
+    "stamp": (creatures.stamp, -15),
+    "throw": (creatures.throw, -20),
+    "summon": (creatures.summon, -19),
+    "roar": (creatures.roar, -15),
+    "key": (fixtures.key, -17),
+    "door": (fixtures.door, -17),
+    "switch": (fixtures.switch, -19),
     "item": (signals.item, -18),
     "item-rare": (signals.item_rare, -15),
     "shield-end": (signals.shield_end, -18),

@@ -1,10 +1,23 @@
 """The enemies and the player."""
 
-from tools.sound.drums import anvil, burst, thump
+from tools.sound.drums import anvil, burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh
-from tools.sound.filters import echoed, in_room, lowpass, saturated
+from tools.sound.filters import bandpass, echoed, in_room, lowpass, saturated, swept
 from tools.sound.instruments import chime, harp, upright_bass
-from tools.sound.synth import Signal, contour, faded, fm, glide, harmonics, layer, saw, sequence, sine, wobble
+from tools.sound.synth import (
+    Signal,
+    contour,
+    faded,
+    fm,
+    glide,
+    harmonics,
+    layer,
+    normalised,
+    saw,
+    sequence,
+    sine,
+    wobble,
+)
 
 
 def enemy_hit() -> Signal:
@@ -66,3 +79,43 @@ def player_fall() -> Signal:
 def respawn() -> Signal:
     lift = layer(run(harp, "C4 G4 C5 E5 G5", 0.25), 0.15 * whoosh(0.4, 500, 4000, attack=0.15))
     return in_room(sequence([(0, lift), (0.25, 0.7 * run(chime, "C6+G6", 0.2))]))
+
+
+def stamp() -> Signal:
+    """Duller than a blast and with a rebound, so that nobody takes it for a bomb."""
+    slam = layer(thump(46, 0.11, bend=2.5), 0.6 * thump(98, 0.05), 0.6 * burst(150, 1200, 0.025))
+    quake = burst(50, 260, 0.16, attack=0.03, seed=13)
+    ground = sequence([(0, slam), (0.02, 0.5 * quake), (0.16, 0.3 * thump(60, 0.06))])
+    # Small speakers play little but the stone.
+    stone = saturated(layer(woodblock(240), woodblock(330), 1.5 * burst(250, 900, 0.07, seed=14)), 2.5)
+    rubble = crackle(0.45, 10, 400, 1800)
+    return sequence([(0, 0.7 * lowpass(saturated(ground, 3.2), 1800)), (0, 0.8 * stone), (0.1, 0.25 * rubble)])
+
+
+def throw() -> Signal:
+    """A heave, then air and a whistle that rise and fall with the arc."""
+    seconds = 0.45
+    whistle = faded(sine(glide(seconds, 420, 860, 980, 700)), 0.06, 0.25)
+    air = whoosh(seconds, 450, 1900, 1500, 600, attack=0.07, resonance=3)
+    return layer(0.45 * bloop(0.08, 150, 290), air, 0.18 * whistle)
+
+
+def summon() -> Signal:
+    """A shell cracks three times and pops, and something small chirps."""
+    crack = layer(woodblock(1050), 0.8 * burst(1500, 5000, 0.006))
+    cracks = sequence([(0, 0.5 * crack), (0.08, 0.6 * crack), (0.13, 0.7 * crack)])
+    pop = layer(bloop(0.09, 200, 640), 0.4 * crackle(0.15, 7, 1200, 4000), 0.4 * whoosh(0.3, 600, 2600))
+    chirps = sequence([(0, bloop(0.08, 780, 1250)), (0.09, bloop(0.13, 900, 1560, 1400))])
+    return in_room(sequence([(0, 0.7 * cracks), (0.19, pop), (0.29, 0.55 * chirps)]), 0.4)
+
+
+def roar() -> Signal:
+    """A rough throat behind a mouth that opens and closes."""
+    seconds = 1.05
+    pitch = glide(seconds, 72, 118, 122, 108, 88, 56) * wobble(seconds, 33, 0.07)
+    cords = saw(pitch) + 0.6 * saw(pitch / 2) + 0.4 * saw(pitch * 1.43)
+    rasp = whoosh(seconds, 900, 2600, 1800, 600, resonance=1)
+    throat = saturated(normalised(cords) + 0.6 * rasp, 3) * wobble(seconds, 26, 0.4)
+    mouth = swept(throat, glide(seconds, 420, 950, 900, 700, 300), resonance=3)
+    voice = faded(mouth + 0.5 * bandpass(throat, 1400, 2600), 0.03, 0.4)
+    return in_room(layer(normalised(voice), 0.4 * thump(58, 0.08, bend=2)), 0.7, 0.25)

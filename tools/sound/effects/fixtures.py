@@ -1,0 +1,31 @@
+"""Keys, doors and floor switches."""
+
+from tools.sound.drums import anvil, burst, sleigh_bells, thump, woodblock
+from tools.sound.effects.gestures import crackle, run
+from tools.sound.filters import bandpass, in_room, saturated
+from tools.sound.instruments import chime
+from tools.sound.synth import Signal, faded, glide, layer, noise, normalised, saw, sequence, wobble
+
+
+def key() -> Signal:
+    """Metal clinks on a ring before the notes, which sets it apart from a power-up."""
+    clinks = sequence([(0, anvil(2350)), (0.04, 0.7 * anvil(2960)), (0.09, 0.5 * anvil(2640))])
+    return sequence([(0, 0.7 * clinks), (0, 0.3 * sleigh_bells()), (0.07, run(chime, "A5 E6 A6+C#7", 0.2))])
+
+
+def door() -> Signal:
+    """The lock turns in two clicks, then the gate grinds along and hits its stop."""
+    seconds = 0.5
+    click = layer(woodblock(760), 0.4 * anvil(1240))
+    bolt = layer(woodblock(430), 0.6 * anvil(520), thump(120, 0.03))
+    scrape = normalised(bandpass(noise(seconds, seed=12), 140, 900)) * wobble(seconds, 24, 0.5)
+    rumble = 0.2 * saw(glide(seconds, 58, 74, 80))
+    slide = layer(faded(scrape + rumble, 0.06, 0.08), 0.2 * crackle(seconds, 13, 900, 2600))
+    stop = saturated(layer(thump(68, 0.06, bend=1.5), 0.5 * burst(200, 1400, 0.03)), 2)
+    return in_room(sequence([(0, 0.6 * click), (0.09, 0.6 * bolt), (0.18, 0.6 * slide), (0.64, 0.8 * stop)]), 0.5)
+
+
+def switch() -> Signal:
+    catch = layer(woodblock(640), 0.5 * burst(1200, 4000, 0.004))
+    clunk = saturated(layer(thump(105, 0.035), 0.8 * woodblock(270), 0.3 * anvil(390)), 1.6)
+    return sequence([(0, 0.5 * catch), (0.055, clunk)])
