@@ -1,5 +1,6 @@
 """What a bot is after, leaving aside whether it is safe."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bomber.bots.bitboard import Cells
@@ -9,6 +10,7 @@ from bomber.model.goal import Ending
 from bomber.model.grid import distance
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.blast import Blast
+from bomber.sim.pieces import Enemy
 
 QUARRY_AT_ONCE = 2
 CHASER_BAIT_CELLS = 4
@@ -23,14 +25,40 @@ class Aim(NamedTuple):
 
 
 def _to_reach_the_exit(sight: Sight) -> Aim:
-    me, board, quarry = sight.me, sight.board, sight.quarry
-    promising = sight.glints or board.bricks
-    way_out = sight.exit if sight.exit_is_open else 0
-    destinations = way_out or (board.items if quarry else board.items | promising)
+    me, board, region = sight.me, sight.board, sight.region
+    quarry = [enemy for enemy in sight.quarry if board.bit(enemy.cell) & region]
+    promising = sight.glints & region or board.bricks
+    way_out = sight.exit & region if sight.exit_is_open else 0
+    errands = (board.items | sight.errands) & region
+    if way_out:
+        destinations = way_out
+    elif quarry or (sight.errands & region and not sight.glints & region):
+        destinations = errands
+    elif sight.has_only_to_wait and sight.exit & region & board.ground:
+        destinations = errands | sight.exit
+    else:
+        destinations = errands | promising
 
-    targets = 0
-    for enemy in sorted(sight.enemies, key=lambda enemy: distance(enemy.cell, me.cell))[:QUARRY_AT_ONCE]:
-        gap, is_hunted = distance(enemy.cell, me.cell), enemy in quarry
+    hunt = _to_hunt(sight, quarry)
+    has_a_bomb_to_spare = me.bombs_left is None and (me.powers.bombs > 1 or not hunt.targets)
+    return Aim(
+        destinations | hunt.destinations, hunt.targets | (promising if has_a_bomb_to_spare and not way_out else 0)
+    )
+
+
+def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
+    """It bombs whatever comes near, but goes only after its quarry, and after a summoner before its young."""
+    me, board = sight.me, sight.board
+
+    def gap_to(enemy: Enemy) -> int:
+        return distance(enemy.cell, me.cell) - (enemy.size_cells - 1)
+
+    hunted = sorted([enemy for enemy in quarry if enemy.summoner is None] or quarry, key=gap_to)[:QUARRY_AT_ONCE]
+    is_thrifty = me.bombs_left is not None
+    nearest = [] if is_thrifty else sorted(sight.enemies, key=gap_to)[:QUARRY_AT_ONCE]
+    destinations = targets = 0
+    for enemy in {each.id: each for each in (*nearest, *hunted)}.values():
+        gap, is_hunted = gap_to(enemy), enemy in hunted
         if gap > NEAR_CELLS + sight.kind_of(enemy).steps_per_tick * sight.rules.fuse_ticks // (2 * STEPS_PER_CELL):
             destinations |= board.bit(enemy.cell) if is_hunted else 0
             continue
@@ -41,10 +69,6 @@ def _to_reach_the_exit(sight: Sight) -> Aim:
         if is_hunted:
             # A flame reaches as far one way as the other, so these are the cells to bomb it from.
             destinations |= board.burnt_by(Blast(me.powers.blast.range_cells), likely, board.bricks) & ~board.belts
-
-    has_a_bomb_to_spare = me.powers.bombs > 1 or not targets
-    if has_a_bomb_to_spare and not way_out:
-        targets |= promising
     return Aim(destinations, targets)
 
 
@@ -60,6 +84,7 @@ def _to_be_the_last_standing(sight: Sight) -> Aim:
         for _ in range(STALKING_CELLS if sight.has_a_bomb(me) else 2 * STALKING_CELLS):
             nearer, within = within, within | board.beside(within) & board.ground
         destinations = board.items | (within & ~nearer or within)
+    destinations |= 0 if sight.walls_are_closing else sight.errands
     return Aim(destinations, board.bricks | sight.rival_cells | board.beside(walking) & board.ground)
 
 

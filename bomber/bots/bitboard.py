@@ -32,6 +32,9 @@ class Bitboard:
             (x, y) for y in range(inset, level.height - inset) for x in range(inset, level.width - inset)
         )
         self.belts, self.ice = self.cells(level.floors.conveyors), self.cells(level.floors.covered_by(Role.ICE))
+        self._pads = [(self.bit(pad), self.bit(twin)) for pad, twin in level.floors.teleporters.items()]
+        self._all_pads = self.cells(level.floors.teleporters)
+        self.barrels = self.cells(level.fixtures.barrels)
         self._terrain: Terrain | None = None
         self._floor_cells = frozenset[Cell]()
         self._items_read: dict[Cell, str] | None = None
@@ -63,12 +66,25 @@ class Bitboard:
     def beside(self, cells: Cells) -> Cells:
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
+    def through_pads(self, cells: Cells) -> Cells:
+        """Swaps each teleporter for its twin."""
+        if cells & self._all_pads:
+            return cells & ~self._all_pads | sum([twin for pad, twin in self._pads if cells & pad])
+        return cells
+
     def covered_from(self, corners: Cells, size_cells: int) -> Cells:
         """What a square covers from any of these top left cells."""
         for _ in range(size_cells - 1):
             corners |= corners << 1
             corners |= corners << self.stride
         return corners
+
+    def corners_within(self, cells: Cells, size_cells: int) -> Cells:
+        """The top left cells of the squares that lie wholly inside."""
+        for _ in range(size_cells - 1):
+            cells &= cells >> 1
+            cells &= cells >> self.stride
+        return cells
 
     def burnt_by(self, blast: Blast, origins: Cells, bricks: Cells) -> Cells:
         """What bombs on `origins` would burn, if `bricks` were those left standing."""

@@ -28,7 +28,7 @@ class Bot:
     def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
         self._player, self._skill, self._aim = player, skill, AIMS[setup.level.goal.ending]
         self._board = Bitboard(setup.level)
-        self._pathfinder = Pathfinder(self._board)
+        self._pathfinder = Pathfinder(self._board, setup.level.goal.bomb_supply is not None)
         self._dice = Dice(setup.level.seed, f"bot {player}")
         self._stepper = Stepper(setup.level.floors, self._dice.below(FIRST_THOUGHT_TICKS))
         self._bombed_at = self._next_tick = 0
@@ -74,7 +74,7 @@ class Bot:
                 self._bombed_at = sight.tick
                 return stepper.take(me, self._best(sight, escapes, aim.destinations, laid)[0])._replace(bomb=True)
 
-        is_turning = stepper.step and step != stepper.step and not sight.here & danger.in_line
+        is_turning = stepper.step and step != stepper.step and not sight.here & danger.perilous
         if skill.reaction_ticks and is_turning and None in safe:
             return stepper.take(me, None, skill.reaction_ticks)
         return stepper.take(me, step)
@@ -86,37 +86,46 @@ class Bot:
         return DangerMap(sight, self._pathfinder, timetable, timetable.certain_dangers(), fuses, sight.bomb_cells)
 
     def _possible_steps(self, sight: Sight, bombs: Cells) -> Steps:
-        me, board, free = sight.me, self._board, self._board.ground & ~bombs
+        me, board, free = sight.me, self._board, sight.walkable & (-1 if sight.passes_bombs else ~bombs)
         if sight.walls_are_closing:
             # Sharing a rival's cell would only share their fate.
             free &= ~sight.rival_cells
         steps: Steps = {None: sight.here}
         for way in DIRECTIONS:
             if ahead := board.shifted(sight.here, way) & free:
-                steps[way] = self._pathfinder.through_pads(ahead) & free or ahead
+                steps[way] = board.through_pads(ahead) & free or ahead
         if sight.here & board.ice and me.momentum and me.momentum in steps:
             return {step: landing for step, landing in steps.items() if step not in (None, opposite(me.momentum))}
         return steps
 
     def _best(self, sight: Sight, steps: Steps, destinations: Cells, danger: DangerMap) -> tuple[Step, Cells]:
         """The step out of a blast's line, or else towards a destination. With it, any brick that bars the best way."""
-        board, pathfinder, in_line, last_step = self._board, self._pathfinder, danger.in_line, self._stepper.step
+        board, pathfinder, in_line, last_step = self._board, self._pathfinder, danger.perilous, self._stepper.step
         here, landings = sight.here, sum(set(steps.values()))
-        if here & in_line:
-            refuges = board.ground & ~in_line & ~board.ice
-            landings = pathfinder.nearest_to(refuges, landings, board.bricks | danger.bombs) or landings
+        # A brick walker goes through bricks to whatever lies bare, but still has to stand outside one to bomb it.
+        walkable = sight.walkable if destinations & board.ground else board.ground
+        if here & in_line or not here & walkable:
+            refuges = walkable & ~in_line & ~board.ice
+            landings = pathfinder.nearest_to(refuges, landings, sight.walkable & ~danger.bombs) or landings
         else:
-            landings = landings & ~in_line or landings
+            landings = landings & ~in_line & walkable or landings
         landings = landings & ~sight.rival_cells or landings
-        bricks = board.beside(here) & board.bricks & ~in_line if here & (landings | board.ice) & ~board.belts else 0
-        # Now and then a bot that is getting nowhere wanders off, to come at things another way.
-        is_restless = (
-            sight.tick - self._bombed_at
-        ) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4 and destinations != sight.exit
-        best = 0 if is_restless else pathfinder.nearest_to(destinations, landings | bricks, 0)
+        diggable = board.bricks & ~walkable
+        can_dig = here & (landings | board.ice) & ~board.belts
+        bricks = board.beside(here) & diggable & ~danger.in_line if can_dig else 0
+        best = 0
+        if not self._is_restless(sight, destinations):
+            best = pathfinder.nearest_to(
+                destinations & (board.ground | diggable), landings | bricks, walkable, diggable
+            )
         choices = list(_into(best & landings or (best and here & landings) or landings, steps))
         step = last_step if last_step and last_step in choices else self._dice.choice(choices)
         return step, 0 if best & landings else best
+
+    def _is_restless(self, sight: Sight, destinations: Cells) -> bool:
+        """Now and then a bot that is getting nowhere wanders off, to come at things another way."""
+        is_due = (sight.tick - self._bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
+        return is_due and destinations != sight.exit and not destinations & sight.errands
 
 
 def _into(cells: Cells, steps: Steps) -> Steps:

@@ -25,6 +25,7 @@ class DangerMap:
         self.in_line = 0
         for _, burnt in self.burns:
             self.in_line |= burnt
+        self.perilous = 0 if sight.is_fireproof or sight.shielded_ticks > timetable.ticks else self.in_line
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         every = [*self._fuses, *fuses]
@@ -48,11 +49,11 @@ class DangerMap:
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         deadly[: len(threats)] = map(or_, deadly, threats)
         for step, reach in enumerate(rival_reach[: len(deadly) - 1], 1):
-            deadly[step] |= reach & self.in_line
-        return self._pathfinder.survivable(self._sight.here, deadly, self.bombs)
+            deadly[step] |= reach & self.perilous
+        return self._pathfinder.survivable(self._sight, self._timetable.shielded(deadly), self.bombs)
 
     def last_resorts(self) -> Iterator[Cells]:
         """With no way out, the cells in which to live longest: a bomb may yet be kicked or swallowed."""
         flames = self._timetable.with_burns(self._certain, self.burns)
         for length in range(len(flames) - 2, 1, -2):
-            yield self._pathfinder.survivable(self._sight.here, flames[:length], self.bombs)
+            yield self._pathfinder.survivable(self._sight, flames[:length], self.bombs)

@@ -61,4 +61,5 @@ def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
 
 def _passable(enemy: Enemy, sight: Sight, bombs: Cells) -> Cells:
     kind, board = sight.kind_of(enemy), sight.board
-    return (board.floor if kind.passes_bricks else board.ground) & (-1 if kind.passes_bombs else ~bombs)
+    cells = (board.floor if kind.passes_bricks else board.ground) & (-1 if kind.passes_bombs else ~bombs)
+    return board.corners_within(cells, enemy.size_cells)

@@ -11,6 +11,7 @@ from bomber.sim.pieces import Bomb, Player
 
 MOST_STEPS = 30
 SLACK_TICKS = 2
+SHIELD_MARGIN_TICKS = 40
 REMOTE_FUSE_TICKS = 100  # A remote bomb is taken to be always this far from going off.
 
 
@@ -31,6 +32,7 @@ class Timetable:
         self.step_ticks = STEPS_PER_CELL / max(1, sight.me.powers.steps_per_tick)
         longest = sight.rules.fuse_ticks + sight.rules.flame_ticks + SLACK_TICKS
         self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + 3)
+        self.ticks = self.length * self.step_ticks
 
     def steps(self, first_tick: float, last_tick: float) -> range:
         step_ticks, last = self.step_ticks, self.length - 1
@@ -41,23 +43,28 @@ class Timetable:
         """The flames that burn now, and the walls that are to fall."""
         sight, deadly = self._sight, [0] * self.length
         burning: dict[int, Cells] = {}
-        for (x, y), flame in sight.flames.items():
+        for (x, y), flame in () if sight.is_fireproof else sight.flames.items():
             burning[flame.lit_at] = burning.get(flame.lit_at, 0) | 1 << y * sight.board.stride + x
         for lit_at, cells in burning.items():
             for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
                 deadly[step] |= cells
         for falls_at, cell in sight.marked:
             bit = sight.board.bit(cell)
-            for step in self.steps(max(0, falls_at - sight.tick - SLACK_TICKS), self.length * self.step_ticks):
+            for step in self.steps(max(0, falls_at - sight.tick - SLACK_TICKS), self.ticks):
                 deadly[step] |= bit
         return deadly
 
     def with_burns(self, deadly: list[Cells], burns: Sequence[Burn], margin_ticks: int = 0) -> list[Cells]:
         deadly, flame_ticks = deadly.copy(), self._sight.rules.flame_ticks
-        for ticks, burnt in burns:
+        for ticks, burnt in () if self._sight.is_fireproof else burns:
             for step in self.steps(max(0, ticks - margin_ticks - SLACK_TICKS), ticks + flame_ticks + SLACK_TICKS):
                 deadly[step] |= burnt
         return deadly
+
+    def shielded(self, deadly: list[Cells]) -> list[Cells]:
+        """Nothing is deadly in the steps that a shield is sure to outlast."""
+        safe_steps = min(len(deadly), int((self._sight.shielded_ticks - SHIELD_MARGIN_TICKS) / self.step_ticks))
+        return [0] * safe_steps + deadly[safe_steps:] if safe_steps > 0 else deadly
 
 
 def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
@@ -80,9 +87,12 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight) -> list[Burn]:
         burning = board.cells(sight.flames)
         waiting += [fuse._replace(ticks=SLACK_TICKS) for fuse in fuses if fuse.cells & burning]
     while waiting:
-        chain, burnt = [waiting.pop()], 0
+        chain, burnt, barrels = [waiting.pop()], 0, board.barrels & bricks
         for _, cells, blast in chain:
             burnt |= board.burnt_by(blast, cells, bricks)
+            while bursting := burnt & barrels:
+                barrels ^= bursting
+                burnt |= board.burnt_by(Blast(sight.rules.barrel_range_cells), bursting, bricks)
             if caught := [fuse for fuse in waiting if fuse.cells & burnt]:
                 chain += caught
                 waiting = [fuse for fuse in waiting if not fuse.cells & burnt]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bomber.bots.bitboard import Bitboard, Cells
-from bomber.model.grid import Cell, Direction, distance
-from bomber.model.kinds import EnemyKind
+from bomber.model.goal import Survive
+from bomber.model.grid import Cell, Direction, around, distance
+from bomber.model.kinds import Ability, EnemyKind
 from bomber.sim import Game, bombs, exits, tasks, threats
 from bomber.sim.closing_walls import marked_cells
 from bomber.sim.events import Cue, Happened
@@ -40,6 +41,33 @@ class Sight:
         self.exit = board.bit(exit_cell) if exit_cell and is_seen else 0
         self.exit_is_open = game.exit_opened_at is not None
 
+        abilities = me.powers.abilities
+        self.walkable = board.floor if Ability.BRICK_PASS in abilities else board.ground
+        self.passes_bombs, self.is_fireproof = Ability.BOMB_PASS in abilities, Ability.FLAME_GUARD in abilities
+        self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
+        self.region, self.errands = (self._region(), self._errands()) if game.terrain.doors else (board.floor, 0)
+
+    def _region(self) -> Cells:
+        """What lies on this side of the shut doors."""
+        board, region, wave = self.board, 0, self.here
+        while wave:
+            region |= wave
+            wave = (board.beside(wave) | board.through_pads(wave)) & board.floor & ~region
+        return region
+
+    def _errands(self) -> Cells:
+        """The keys and switches in sight that would open a door, and the cells before the doors whose key it has."""
+        terrain, keys = self._game.terrain, self.me.keys
+        shut = set(terrain.doors.values()).difference(keys)
+        cells = {cell for cell, colour in (*terrain.keys.items(), *terrain.switches.items()) if colour in shut}
+        doorsteps = around(cell for cell, colour in terrain.doors.items() if colour in keys) & terrain.floor
+        return self.board.cells(cells - terrain.bricks | doorsteps)
+
+    @property
+    def has_only_to_wait(self) -> bool:
+        game = self._game
+        return all(isinstance(task, Survive) or not tasks.left_to_do(game, task) for task in game.goal.tasks)
+
     @property
     def friends(self) -> list[Player]:
         return [other for other in self._game.standing_players if other.team == self.me.team and other is not self.me]
@@ -50,7 +78,7 @@ class Sight:
 
     @property
     def glints(self) -> Cells:
-        return 0 if self.enemies else self.board.cells(exits.glinting_bricks(self._game))
+        return self.board.cells(exits.glinting_bricks(self._game))
 
     @property
     def bomb_cells(self) -> Cells:
@@ -72,7 +100,7 @@ class Sight:
         return self.board.bit(cell)
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:
-        return self.rules.enemies[enemy.kind]
+        return self._game.kind_of(enemy)
 
     def threat_of(self, enemy: Enemy, reaction_ticks: int) -> threats.Threat:
         return threats.threat_of(self._game, enemy, reaction_ticks)

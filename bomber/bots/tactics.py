@@ -14,7 +14,11 @@ FUSES_TO_WAIT = 2  # How long a remote bomb is kept for a better moment.
 def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> DangerMap | None:
     """If a bomb here would burn a target and nothing precious."""
     me, board, here = sight.me, sight.board, sight.here
-    if here & danger.bombs or sight.path_of_a_bomb(me.cell, None, 0) != here or not sight.has_a_bomb(me):
+    if (
+        here & (danger.bombs | board.bricks)
+        or sight.path_of_a_bomb(me.cell, None, 0) != here
+        or not sight.has_a_bomb(me)
+    ):
         return None
     burnt = board.burnt_by(me.powers.blast, here, board.bricks)
     if burnt & precious or not burnt & targets & ~(danger.in_line & board.bricks):
@@ -40,13 +44,13 @@ def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
     burnt = detonated.burns[0][1]
     prey = sight.rival_cells | board.cells({cell for enemy in sight.enemies for cell in enemy.cells})
     is_due = burnt & (board.bricks | prey) or sight.tick - oldest.laid_at > FUSES_TO_WAIT * sight.rules.fuse_ticks
-    return detonated if is_due and not burnt & sight.here else None
+    return detonated if is_due and not (burnt & sight.here and detonated.perilous) else None
 
 
 def kick(sight: Sight, danger: DangerMap, landings: Cells) -> Direction | None:
     """A way in which to kick a bomb, to get out or to send it at a rival."""
     me, board = sight.me, sight.board
-    if Ability.KICK not in me.powers.abilities or not board.beside(sight.here) & danger.bombs:
+    if Ability.KICK not in me.powers.abilities or sight.passes_bombs or not board.beside(sight.here) & danger.bombs:
         return None
     free = board.ground & ~danger.bombs & ~sight.rival_cells
     for way in DIRECTIONS:

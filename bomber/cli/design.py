@@ -63,7 +63,7 @@ def check(map_file: Path | None, folder: Path) -> None:
     lists = {what: plans for what, plans in (("level", checked.plans), ("arena", checked.arena_plans)) if plans}
     click.echo(printable(str(map_file or checked.pack.folder or "The built-in pack")) + "\n")
     for plans in lists.values():
-        Console().print(level_table(plans, checked.pack.rules), "")
+        Console().print(level_table(plans), "")
     built = " and ".join(counted(len(plans), what) for what, plans in lists.items())
     warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
     click.echo(f"{built} can be built{warnings}.")
@@ -98,7 +98,7 @@ def generate(
     if seed is None:
         click.echo(f"Seed {first}", err=True)
     if output and form == "tmx":
-        write_output(output, frozen_tmx(plan.spec.template, deal(plan, first), checked.pack.rules, output), checked)
+        write_output(output, frozen_tmx(plan.spec.template, deal(plan, first), checked.pack, output), checked)
         return
     levels = (deal(plan, each) for each in range(first, first + count))
     texts = (

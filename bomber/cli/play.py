@@ -17,6 +17,7 @@ from bomber.cli.shared import (
 )
 from bomber.cli.watch import watch as play_and_watch
 from bomber.cli.window import open_window
+from bomber.generate import artwork_of
 from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
@@ -25,6 +26,7 @@ from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import first_difference, read_replay
 from bomber.saves.replays import recent_replays, replays_folder
+from bomber.workshop.bot_run import record_first_attempt
 from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.replay_looks import looks_for
 
@@ -38,6 +40,7 @@ from bomber.workshop.replay_looks import looks_for
 @monsters_option
 @click.option("--watch", is_flag=True, help="Deal the level again whenever one of the pack's files is saved.")
 @click.option("--bot", metavar="SKILL", help="Watch a bot play, just as it does in a playtest.")
+@click.option("--carried", is_flag=True, help="With --bot: it comes to the level by a run from level 1 with that seed.")
 def play(
     map_file: Path | None,
     folder: Path,
@@ -47,10 +50,13 @@ def play(
     monsters: bool,
     watch: bool,
     bot: str | None,
+    carried: bool,
 ) -> None:
     """Play. With MAP (.tmx or .txt), --level, --arena or --seed, go straight in and save no progress."""
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
+    if carried and (arena or not bot):
+        raise click.UsageError("--carried goes with --bot and a level.")
     if watch:
         play_and_watch(folder, map_file, level, arena, seed, monsters)
         return
@@ -60,12 +66,15 @@ def play(
     skills = skills_named(bot, pack, "--bot") if bot else ()
     app = open_window(pack)
     if skills:
-        recorded = BotTrial(plan, pack.rules, skills, monsters).record(fresh_seed(seed), spec.name)[1]
-        app.flows.replay(recorded, spec.template.artwork, spec.world)
+        if carried and spec.noun is Noun.LEVEL:
+            recorded = record_first_attempt(skills[0], fresh_seed(seed), number - 1, pack)
+        else:
+            recorded = BotTrial(plan, skills, monsters).record(fresh_seed(seed), spec.name)[1]
+        app.flows.replay(recorded, artwork_of(plan, recorded.setup.level.seed), spec.world)
     elif not (map_file or level or arena or seed is not None):
         app.flows.title()
     elif spec.noun is Noun.ARENA:
-        seats = you_against_bots(pack, len(spec.template.starts))
+        seats = you_against_bots(pack, spec.template.start_count)
         battle = Battle(pack, seats, Terms([spec], has_monsters=monsters), app.keep_replay)
         battle.begin(seed)
         app.flows.battle(battle, app.quit)

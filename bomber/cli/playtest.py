@@ -1,14 +1,12 @@
 """`bomber playtest`."""
 
 import json
-import os
-from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
 import click
 from rich.console import Console
-from rich.progress import Progress
 
+from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
     arena_option,
@@ -21,10 +19,11 @@ from bomber.cli.shared import (
     skills_named,
 )
 from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.playtest import Tally, play_all
+from bomber.workshop.playtest import play_each, play_runs
 from bomber.workshop.playtest_page import playtest_page
 from bomber.workshop.shell import command_line
 from bomber.workshop.summary import playtest_table
+from bomber.workshop.tally import Tally
 
 MOST_RUNS = 1_000_000
 
@@ -35,7 +34,7 @@ MOST_RUNS = 1_000_000
 @level_option
 @arena_option
 @click.option(
-    "--runs", type=click.IntRange(1, MOST_RUNS), default=100, metavar="R", show_default=True, help="Attempts a level."
+    "--runs", type=click.IntRange(1, MOST_RUNS), default=100, metavar="R", show_default=True, help="Runs to play."
 )
 @click.option(
     "--seed", type=click.IntRange(0, 2**63), default=0, metavar="S", show_default=True, help="The first seed."
@@ -48,7 +47,8 @@ MOST_RUNS = 1_000_000
     help="novice, regular or expert. In an arena, several with commas go to the starts in turn.",
 )
 @monsters_option
-@click.option("--jobs", type=click.IntRange(1, 256), metavar="J", help="Processes.  [default: one a core]")
+@click.option("--fresh", is_flag=True, help="Play each level on its own, with just its kit.")
+@jobs_option
 @click.option("--json", "is_json", is_flag=True, help="Print a line of JSON a level.")
 @click.option(
     "--report", type=click.Path(path_type=Path, dir_okay=False), metavar="FILE.html", help="Write a page too."
@@ -62,27 +62,25 @@ def playtest(
     seed: int,
     skill: str,
     monsters: bool,
-    jobs: int | None,
+    fresh: bool,
+    jobs: int,
     is_json: bool,
     report: Path | None,
 ) -> None:
-    """Have a bot play each level many times, with one life and the starting powers."""
+    """Have a bot play the pack many times, carrying its items as a player does. With --level, just that one."""
 
     checked = open_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
     plans = chosen_plans(checked, level, arena)
     if report:
         check_output(report, checked)
-    trials = {number: BotTrial(plan, pack.rules, skills, monsters) for number, plan in plans.items()}
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Playing", total=runs * len(trials))
-        seeds, jobs = range(seed, seed + runs), jobs or os.cpu_count() or 1
-        try:
-            tallies = play_all(trials, seeds, jobs, lambda: progress.update(task, advance=1))
-        except BrokenExecutor:
-            message = "A worker process died, perhaps for want of memory. Try again with fewer --jobs."
-            raise click.ClickException(message) from None
+    seeds, is_carried = range(seed, seed + runs), bool(checked.plans) and not (level or arena or fresh or map_file)
+    with progress_bar("Playing", runs * len(plans)) as bar:
+        if is_carried:
+            tallies = play_runs(pack, checked.plans, skills[0], seeds, jobs, bar.advance)
+        else:
+            trials = {number: BotTrial(plan, skills, monsters) for number, plan in plans.items()}
+            tallies = play_each(trials, seeds, jobs, bar.advance)
 
     def command_for(tally: Tally, seed: int) -> str:
         words: list[object] = [
@@ -92,11 +90,12 @@ def playtest(
             *(["--pack", pack.folder] if pack.folder else []),
         ]
         words += [f"--{tally.noun}", tally.number, "--seed", seed, "--bot", skill]
-        return command_line(words + ["--monsters"] * monsters)
+        return command_line(words + ["--monsters"] * monsters + ["--carried"] * is_carried)
 
     if is_json:
         click.echo("\n".join(json.dumps(tally.as_json()) for tally in tallies))
     else:
         Console().print(playtest_table(tallies))
     if report:
-        write_output(report, playtest_page(pack, tallies, command_for).encode(errors="replace"), checked)
+        last_page = report.read_bytes() if report.is_file() else b""
+        write_output(report, playtest_page(pack, tallies, command_for, last_page).encode(errors="replace"), checked)

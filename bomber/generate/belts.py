@@ -4,7 +4,7 @@ from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, flood, nei
 from bomber.model.template import Template
 
 
-def bricks_beyond_bombing(template: Template, start: Cell, reachable: set[Cell]) -> set[Cell]:
+def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set[Cell]) -> set[Cell]:
     """Digs outwards in rounds. Each looks only at what the last one opened, so a long corridor costs its length."""
     belts, pads = template.floors.conveyors, template.floors.teleporters
     bricks, diggable = set(template.bricks & reachable), reachable - belts.keys()
@@ -18,7 +18,7 @@ def bricks_beyond_bombing(template: Template, start: Cell, reachable: set[Cell])
         sides = ((beside(brick, way), beside(brick, way, 2)) for way in DIRECTIONS)
         return any(near in region and (holds_a_bomb(near) or holds_a_bomb(far)) for near, far in sides)
 
-    openings = {start}
+    openings = ways_in
     while openings:
         opened = set[Cell]()
         for opening in openings:

@@ -1,88 +1,164 @@
 """The passes that fill a planned level. None can fail, so there is no retry."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from itertools import chain
 
+from msgspec import structs
+
+from bomber.generate.layout import Layout, drawn_in_groups, lay_out
 from bomber.generate.plan import Plan
-from bomber.generate.symmetric import Group, Groups, pick_groups, sizes_of, splits
+from bomber.generate.room import berths
+from bomber.generate.symmetric import Group, Room, full_groups, pick_groups, sizes_of, splits, whole_groups
+from bomber.model.count import Count, drawn
 from bomber.model.dice import Dice
-from bomber.model.grid import Cell, in_reading_order
+from bomber.model.goal import Collect, Goal
+from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.level import Level
+from bomber.model.pack import LevelSpec
 
 
 def deal(plan: Plan, seed: int) -> Level:
-    template, dice = plan.spec.template, Dice(seed, "level")
+    spec, layout = plan.spec, lay_out(plan, seed)
+    painted, dealer = layout.painted, _Dealer(plan, layout, Dice(seed, "level"))
+    dealer.fill_the_zones()
+    dealer.place_enemies()
     if plan.groups:
-        enemies, bricks, item_groups = _deal_in_groups(plan, plan.groups, dice)
-        items, exit_cell = _draw_items_in_groups(plan, item_groups, dice), None
+        dealer.fill_in_groups(plan.groups)
     else:
-        enemies = _place_enemies(plan, dice, lambda count: dice.sample(plan.survey.enemy_cells, count))
-        bricks = _lay_bricks(plan, enemies, dice)
-        item_cells, exit_cell = _hide_things(plan, bricks, dice)
-        items = _draw_items(plan, item_cells, dice)
+        dealer.fill()
     return Level(
         seed=seed,
-        width=template.width,
-        height=template.height,
-        walls=template.walls,
-        bricks=template.bricks.union(bricks),
-        items=items,
-        exit=exit_cell,
-        starts=plan.survey.starts,
-        enemies=enemies,
-        floors=template.floors,
-        goal=plan.spec.goal,
+        width=painted.width,
+        height=painted.height,
+        walls=painted.walls,
+        bricks=painted.bricks.union(dealer.bricks),
+        items=dealer.items(),
+        exit=dealer.exit,
+        starts=layout.starts,
+        enemies=dealer.enemies,
+        floors=painted.floors,
+        goal=_goal(spec, dealer.dice),
+        fixtures=painted.fixtures,
     )
 
 
-def _place_enemies(plan: Plan, dice: Dice, free_cells: Callable[[int], list[Cell]]) -> dict[Cell, str]:
-    count, marked = len(plan.enemy_kinds), plan.survey.marked_enemy_cells
-    cells = dice.sample(marked, min(count, len(marked)))
-    cells += free_cells(count - len(cells))
-    # Shuffled, or the marked cells would always go to the kinds first in the alphabet.
-    kinds = dice.sample(plan.enemy_kinds, count)
-    painted = {cell: kind for cell, kind in plan.spec.template.enemies.items() if kind}
-    return painted | dict(zip(cells, kinds, strict=True))
+def one_by_one(counts: Mapping[str, Count], dice: Dice) -> list[str]:
+    """Each kind as often as its count is drawn."""
+    return [kind for kind in sorted(counts, key=str.casefold) for _ in range(drawn(counts[kind], dice))]
 
 
-def _lay_bricks(plan: Plan, enemies: dict[Cell, str], dice: Dice) -> list[Cell]:
-    return dice.sample([cell for cell in plan.survey.brick_cells if cell not in enemies], plan.spec.brick_count)
+def _goal(spec: LevelSpec, dice: Dice) -> Goal:
+    if not spec.collect and spec.bomb_supply is None:
+        return spec.goal
+    wanted = one_by_one(spec.collect, dice)
+    tasks = *spec.goal.tasks, *(Collect(kind, wanted.count(kind)) for kind in dict.fromkeys(wanted))
+    supply = None if spec.bomb_supply is None else drawn(spec.bomb_supply, dice)
+    return structs.replace(spec.goal, tasks=tasks, bomb_supply=supply)
 
 
-def _hide_things(plan: Plan, bricks: list[Cell], dice: Dice) -> tuple[list[Cell], Cell | None]:
-    hiding_places = plan.survey.empty_painted_bricks + bricks
-    if not plan.spec.goal.has_an_exit:
-        return dice.sample(hiding_places, plan.spec.item_count), None
-    if painted_exits := plan.spec.template.exits:
-        exit_cell = dice.choice(painted_exits)
-        return dice.sample([cell for cell in hiding_places if cell != exit_cell], plan.spec.item_count), exit_cell
-    *item_cells, exit_cell = dice.sample(hiding_places, plan.spec.item_count + 1)
-    return item_cells, exit_cell
+class _Dealer:
+    def __init__(self, plan: Plan, layout: Layout, dice: Dice) -> None:
+        self._plan, self._spec, self._layout, self.dice = plan, plan.spec, layout, dice
+        self.bricks: list[Cell] = []
+        self.enemies = {cell: kind for cell, kind in layout.painted.enemies.items() if kind}
+        self.exit: Cell | None = None
+        self._taken = set[Cell]()
+        self._random_items: list[Group] = []
+        self._certain_items: dict[Cell, str] = {}
 
+    def fill_the_zones(self) -> None:
+        for zone in self._layout.painted.zones:
+            free = [cell for cell in self._layout.cells(lambda part: part.zoned_cells) if cell in zone.cells]
+            painted = [cell for cell in self._layout.cells(lambda part: part.zoned_bricks) if cell in zone.cells]
+            self._lay_groups(self._plan.zones[zone], free, painted, zone.brick_count, zone.item_count, {})
+        self._taken.update(self.bricks)
 
-def _draw_items(plan: Plan, cells: list[Cell], dice: Dice) -> dict[Cell, str]:
-    painted = plan.spec.template.items
-    return {
-        cell: painted.get(cell) or dice.weighted(plan.item_kinds, plan.running_weights)
-        for cell in in_reading_order(painted) + cells
-    }
+    def place_enemies(self) -> None:
+        spec, dice, marked = self._spec, self.dice, self._layout.cells(lambda part: part.marked_enemy_cells)
+        kinds = one_by_one(spec.enemies, dice)
+        if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
+            self._place_large_enemies(large)
+            kinds = [kind for kind in kinds if kind not in large]
+        free, on_marks = self._untaken(self._layout.cells(lambda part: part.enemy_cells)), min(len(kinds), len(marked))
+        if self._plan.groups:
+            lair_count = -(-(len(kinds) - on_marks) // len(spec.symmetry.flips))
+            lairs = list(chain(*dice.sample(full_groups(free, spec.symmetry, spec.size), lair_count)))
+            cells = dice.sample(marked, on_marks) + lairs
+            self._taken.update(marked)
+        else:
+            cells = dice.sample(marked, on_marks) + dice.sample(free, len(kinds) - on_marks)
+        # Shuffled, or the marked cells would always go to the kinds first in the alphabet.
+        self.enemies |= zip(cells, dice.sample(kinds, len(kinds)), strict=False)
+        self._taken.update(cells)
 
+    def fill(self) -> None:
+        """Lays the level's own bricks, and hides things under them."""
+        spec, dice, layout = self._spec, self.dice, self._layout
+        bricks = dice.sample(self._untaken(layout.cells(lambda part: part.brick_cells)), drawn(spec.brick_count, dice))
+        self.bricks += bricks
+        certain, hiding_places = (
+            one_by_one(spec.items, dice),
+            layout.cells(lambda part: part.empty_painted_bricks) + bricks,
+        )
+        count = drawn(spec.item_count, dice) + len(certain)
+        if not spec.goal.has_an_exit:
+            cells = dice.sample(hiding_places, count)
+        elif layout.painted.exits:
+            self.exit = dice.choice(layout.painted.exits)
+            cells = dice.sample([cell for cell in hiding_places if cell != self.exit], count)
+        else:
+            *cells, self.exit = dice.sample(hiding_places, count + 1)
+        self._certain_items |= zip(cells, certain, strict=False)
+        self._random_items += [(cell,) for cell in cells[len(certain) :]]
 
-def _deal_in_groups(plan: Plan, groups: Groups, dice: Dice) -> tuple[dict[Cell, str], list[Cell], list[Group]]:
-    spec = plan.spec
-    lairs = dice.sample(groups.for_enemies, groups.taken_by_enemies)
-    enemies = _place_enemies(plan, dice, lambda count: list(chain(*lairs))[:count])
-    free = [group for group in groups.for_bricks if group not in lairs]
-    bricks = pick_groups(free, groups.brick_splits(spec.brick_count, spec.item_count), dice)
-    hiding_places = groups.painted + bricks
-    items = pick_groups(hiding_places, splits(sizes_of(hiding_places), spec.item_count), dice)
-    return enemies, list(chain(*bricks)), items
+    def fill_in_groups(self, room: Room) -> None:
+        spec, layout = self._spec, self._layout
+        free = self._untaken(layout.cells(lambda part: part.brick_cells))
+        painted = layout.cells(lambda part: part.empty_painted_bricks)
+        self._lay_groups(room, free, painted, spec.brick_count, spec.item_count, spec.items)
 
+    def items(self) -> dict[Cell, str]:
+        """Mirrored cells get the same kind, painted random items among them."""
+        plan, painted = self._plan, self._layout.painted.items
+        unnamed = [self._images(cell) for cell in in_reading_order(painted) if not painted[cell]]
+        groups = dict.fromkeys(unnamed + self._random_items)
+        kinds = {group: self.dice.weighted(plan.item_kinds, plan.running_weights) for group in groups}
+        items = {cell: kind or kinds[self._images(cell)] for cell, kind in painted.items()}
+        return items | {cell: kinds[group] for group in self._random_items for cell in group} | self._certain_items
 
-def _draw_items_in_groups(plan: Plan, groups: list[Group], dice: Dice) -> dict[Cell, str]:
-    """Mirrored cells get the same kind, painted random items among them."""
-    spec, painted = plan.spec, plan.spec.template.items
-    size = spec.template.width, spec.template.height
-    unnamed = [spec.symmetry.images(cell, *size) for cell in in_reading_order(painted) if not painted[cell]]
-    kinds = {group: dice.weighted(plan.item_kinds, plan.running_weights) for group in dict.fromkeys(unnamed + groups)}
-    return {cell: painted.get(cell) or kinds[spec.symmetry.images(cell, *size)] for cell in chain(painted, *groups)}
+    def _place_large_enemies(self, kinds: list[str]) -> None:
+        side = max(map(self._spec.size_of, self._spec.large_kinds))
+        corners = self.dice.sample(self._layout.cells(lambda part: berths(part, side)), len(kinds))
+        for corner, kind in zip(corners, kinds, strict=True):
+            self.enemies[corner] = kind
+            self._taken.update(square(corner, self._spec.size_of(kind)))
+
+    def _lay_groups(
+        self,
+        room: Room,
+        free: list[Cell],
+        painted: list[Cell],
+        bricks: Count,
+        items: Count,
+        certain: Mapping[str, Count],
+    ) -> None:
+        spec, dice = self._spec, self.dice
+        brick_count = dice.any_of(room.brick_counts(bricks, items))
+        item_count = dice.any_of(room.item_counts(brick_count, items))
+        laid = pick_groups(
+            whole_groups(free, spec.symmetry, spec.size), room.brick_splits(brick_count, item_count), dice
+        )
+        self.bricks += chain(*laid)
+        places = whole_groups(painted, spec.symmetry, spec.size) + laid
+        for kind in sorted(certain, key=str.casefold):
+            full = [group for group in places if len(group) == len(spec.symmetry.flips)]
+            for group in dice.sample(full, drawn_in_groups(certain[kind], spec, dice)):
+                self._certain_items |= dict.fromkeys(group, kind)
+                places.remove(group)
+        self._random_items += pick_groups(places, splits(sizes_of(places), item_count), dice)
+
+    def _untaken(self, cells: list[Cell]) -> list[Cell]:
+        return [cell for cell in cells if cell not in self._taken] if self._taken else cells
+
+    def _images(self, cell: Cell) -> Group:
+        return self._spec.symmetry.images(cell, *self._spec.size)

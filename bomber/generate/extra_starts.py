@@ -11,6 +11,7 @@ def with_starts_for(players: int, level: Level) -> Level:
     """Each further player stands beside the others, and so shares their refuge. A brick gives way only if it must."""
     starts, floors = list(level.starts), level.floors
     unfit = {level.exit, *level.walls, *level.enemies, *floors.conveyors, *floors.teleporters}
+    unfit |= {*level.fixtures.doors, *level.fixtures.barrels}
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
         is_near_an_enemy = any(distance(cell, enemy) < ENEMY_DISTANCE_CELLS - 1 for enemy in level.enemies)

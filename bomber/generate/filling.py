@@ -6,11 +6,15 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bomber.generate.plan import room_for_bricks, room_for_enemies, room_for_items
-from bomber.generate.survey import survey
+from bomber.generate.room import room_for_bricks, room_for_enemies, room_for_items
+from bomber.generate.survey import Survey, survey
+from bomber.generate.wall_room import spare_groups
+from bomber.model.count import between, least, most, total
 from bomber.model.dice import Dice
-from bomber.model.goal import DefeatAll
+from bomber.model.goal import DefeatAll, Goal
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
+from bomber.model.roles import Role
+from bomber.model.template import Template
 from bomber.model.units import ticks
 
 KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their ways.
@@ -19,7 +23,7 @@ KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their wa
 def tried(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """A map on its own, filled like the first level of the endless mode."""
     spec = _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
-    time_needed = ticks(min(sum(spec.enemies.values()) * pack.filling.seconds_per_enemy, MOST_SECONDS))
+    time_needed = ticks(min(most(total(spec.enemies.values())) * pack.filling.seconds_per_enemy, MOST_SECONDS))
     return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
 
 
@@ -33,38 +37,64 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     kinds = Dice(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
     time_lost = ticks(depth * pack.filling.seconds_lost_per_level)
     least_time = min(ticks(pack.filling.least_seconds), base.goal.time_limit_ticks)
-    goal = structs.replace(
-        base.goal, time_limit_ticks=max(base.goal.time_limit_ticks - time_lost, least_time), tasks=(DefeatAll(),)
+    goal = Goal(max(base.goal.time_limit_ticks - time_lost, least_time), base.goal.clear_bonus, (DefeatAll(),))
+    spec = LevelSpec(
+        place=base.place,
+        name=base.name,
+        template=_unguarded(base.template),
+        rules=pack.rules,
+        brick_count=0,
+        item_count=0,
+        enemies={},
+        item_weights=base.item_weights,
+        goal=goal,
+        world=base.world,
+        wall_count=base.wall_count,
     )
-    # Painted guards and prizes were meant for the map's place in the campaign.
-    template = replace(base.template, enemies={}, items={})
-    return _filled(pack, replace(base, template=template, goal=goal, tutorial=False), depth, kinds)
+    return _filled(pack, spec, depth, kinds)
+
+
+def _unguarded(template: Template) -> Template:
+    """Painted guards and prizes were meant for the map's place in the campaign."""
+    chances = {key: chance for key, chance in template.chances.items() if key[0] in (Role.WALL, Role.BRICK)}
+    slots = tuple(replace(slot, pieces=tuple(map(_unguarded, slot.pieces))) for slot in template.slots)
+    return replace(template, enemies={}, enemy_sizes={}, items={}, chances=chances, slots=slots)
 
 
 def _kinds_by_score(pack: Pack) -> list[str]:
-    return sorted(pack.rules.enemies, key=lambda name: (pack.rules.enemies[name].score, name.casefold()))
+    kinds = [kind for kind in pack.rules.enemies.values() if not kind.is_a_set_piece]
+    return [kind.name for kind in sorted(kinds, key=lambda kind: (kind.score, kind.name.casefold()))]
 
 
 def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> LevelSpec:
-    filling, template, found = pack.filling, spec.template, survey(spec.template)
-    painted_bricks = len(found.empty_painted_bricks)
-    painted_enemies = len(template.enemies) - len(found.marked_enemy_cells)
-    floor = len(found.brick_cells) + painted_bricks
+    filling, found = pack.filling, survey(spec.template)
+    spec = _with_walls_that_fit(replace(spec, brick_count=0), found)
+    marks = found.least(lambda each: len(each.marked_enemy_cells))
+    painted_bricks = found.least(lambda each: len(each.empty_painted_bricks))
+    painted_enemies = found.most(lambda each: len(each.part.painted.enemies) - len(each.marked_enemy_cells))
+    floor = found.least(lambda each: len(each.brick_cells)) + painted_bricks - most(spec.wall_count)
 
-    usual = len(found.marked_enemy_cells) or max(0, floor // filling.cells_per_enemy - painted_enemies)
-    wanted = usual + depth // filling.levels_per_extra_enemy
-    bricks_needed = max(0, -room_for_items(replace(spec, brick_count=0), found))
-    enemy_count = max(0, min(wanted, room_for_enemies(found), MOST_ENEMIES - painted_enemies))
-    while enemy_count and room_for_bricks(found, enemy_count) < bricks_needed:
+    def with_enemies(count: int) -> LevelSpec:
+        return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
+
+    usual = marks or max(0, floor // filling.cells_per_enemy - painted_enemies)
+    wanted = usual + depth // filling.levels_per_extra_enemy if kinds else 0
+    bricks_needed = max(0, -room_for_items(spec, found))
+    enemy_count = max(0, min(wanted, room_for_enemies(spec, found), MOST_ENEMIES - painted_enemies))
+    while enemy_count and room_for_bricks(with_enemies(enemy_count), found) < bricks_needed:
         enemy_count -= 1
+    spec = with_enemies(enemy_count)
 
     wanted = round(floor * filling.brick_share) - painted_bricks
-    brick_count = max(bricks_needed, min(wanted, room_for_bricks(found, enemy_count)))
+    brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, found)))
     spec = replace(spec, brick_count=brick_count)
+    painted_items = found.least(lambda each: len(each.part.painted.items))
+    wanted = -(-(brick_count + painted_bricks) // filling.bricks_per_item) - painted_items
     has_items = any(spec.item_weights.values())
-    wanted = -(-(brick_count + painted_bricks) // filling.bricks_per_item) - len(template.items)
-    return replace(
-        spec,
-        item_count=max(0, min(wanted, room_for_items(spec, found))) if has_items else 0,
-        enemies=Counter(kinds[index % len(kinds)] for index in range(enemy_count)),
-    )
+    return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, found))) if has_items else 0)
+
+
+def _with_walls_that_fit(spec: LevelSpec, found: Survey) -> LevelSpec:
+    """With its guards and prizes gone, a map's ways may lie otherwise."""
+    sure = found.least(lambda each: len(spare_groups(each, spec.symmetry))) if most(spec.wall_count) else 0
+    return replace(spec, wall_count=between(min(least(spec.wall_count), sure), min(most(spec.wall_count), sure)))

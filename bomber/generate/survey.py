@@ -1,157 +1,113 @@
 """Works out where a template has room, and refuses one that nobody could play."""
 
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from bomber.generate.belts import bricks_beyond_bombing
-from bomber.model.grid import (
-    CORNER,
-    DIRECTIONS,
-    Cell,
-    all_cells,
-    beside,
-    cells_within,
-    flood,
-    in_reading_order,
-    neighbours,
-)
-from bomber.model.problem import Report
+from bomber.generate import misplaced
+from bomber.generate.clearings import Clearings, clearings_of, still_ground
+from bomber.generate.parts import Part, parts_of
+from bomber.generate.sure_reach import surely_reached
+from bomber.model.grid import Cell, cells_within, in_reading_order
+from bomber.model.pack import Symmetry
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.problem import Report, refusal
+from bomber.model.roles import Role
 from bomber.model.template import Template
 
 ENEMY_DISTANCE_CELLS = 5
-CLASHES = (
-    ("an exit", "an item"),
-    ("an enemy", "a brick"),
-    *(("a start", other) for other in ("an exit", "an enemy", "a conveyor")),
-    *(("a teleporter", other) for other in ("an exit", "an item", "a start", "a brick")),
-)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Survey:
-    """Lists are in reading order, so that a seed's picks never depend on how a set is stored."""
+    """Of one part, and it holds whichever others are dealt with it.
 
-    starts: tuple[Cell, ...]
+    Lists are in reading order, so that a seed's picks never depend on how a set is stored.
+    """
+
+    part: Part
+    choices: tuple[tuple["Survey", ...], ...]
+    reached: frozenset[Cell]
+    gates: set[Cell]
     brick_cells: list[Cell]
+    empty_painted_bricks: list[Cell]
+    zoned_cells: list[Cell]  # As the two above, but in zones.
+    zoned_bricks: list[Cell]
     enemy_cells: list[Cell]
     marked_enemy_cells: list[Cell]
-    empty_painted_bricks: list[Cell]
-    unreachable: frozenset[Cell]
+    wall_cells: list[Cell]
+    walls_by_chance: list[Cell]
+
+    @property
+    def unreachable(self) -> frozenset[Cell]:
+        return self.part.floor - self.reached
+
+    def every(self) -> Iterator["Survey"]:
+        yield self
+        for choice in self.choices:
+            for found in choice:
+                yield from found.every()
+
+    def least(self, measure: Callable[["Survey"], int]) -> int:
+        """The sum over a deal's parts, in the deal that has least."""
+        return measure(self) + sum(min(found.least(measure) for found in choice) for choice in self.choices)
+
+    def most(self, measure: Callable[["Survey"], int]) -> int:
+        return -self.least(lambda found: -measure(found))
 
 
-def survey(template: Template) -> Survey:
-    floor = set(all_cells(template.width, template.height)) - template.walls
-    starts = template.starts or (_default_start(template, floor),)
-    _check_starts_are_free(template, starts)
-    pads, belts = template.floors.teleporters, template.floors.conveyors
-    reachable = flood(starts[0], floor, pads)
-
-    report = Report()
-    _check_painted_cells(template, starts, reachable, report)
-    bare = reachable - template.bricks
-    # Nobody can shelter on these, and a brick would hide what they do.
-    still_ground = bare - pads.keys() - belts.keys()
-    for pad in in_reading_order(pads.keys() & reachable):
-        if (bare - pads.keys()).isdisjoint(neighbours(pad)):
-            cause = "A player who arrives on this teleporter could not step off it."
-            report.error(template.place.at_cells([pad]), cause, "Free a cell beside it.")
-    if belts and (stuck := bricks_beyond_bombing(template, starts[0], reachable)):
-        cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
-        report.error(template.place.at_cells(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
-    kept_clear = {*template.clear, *template.items, *template.exits}
-    kept_clear |= {cell for cell, kind in template.enemies.items() if kind}
-    # A bomb laid on a belt would be carried off from a brick beside it.
-    kept_clear |= {cell for spot in (*starts, *pads, *belts) for cell in (spot, *neighbours(spot))}
-    for start in filter(reachable.__contains__, starts):
-        shelter = _way_to_shelter(start, still_ground, kept_clear)
-        if shelter is None:
-            report.error(
-                template.place.at_cells([start]),
-                "This start has no corner to hide behind, so the first bomb would be the player's last.",
-                "Open a side passage near it, or move the start.",
-            )
-        kept_clear.update(shelter or ())
+def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
+    if template.start_count > MOST_PLAYERS:
+        cause = f"With its pieces the map has {template.start_count} starts, and a game has at most {MOST_PLAYERS}."
+        raise refusal(template.place, cause, "Remove some.")
+    whole, report = parts_of(template, symmetry), Report()
+    for part in whole.every():
+        misplaced.check_starts_are_free(part, report)
+    report.refuse_on_errors()
+    reached = surely_reached(whole)
+    misplaced.check_doors_open(reached, report)
     report.refuse_on_errors()
 
-    brick_cells = still_ground - kept_clear
-    near_starts = {cell for start in starts for cell in cells_within(ENEMY_DISTANCE_CELLS - 1, start)}
-    return Survey(
-        starts=starts,
-        brick_cells=in_reading_order(brick_cells),
-        enemy_cells=in_reading_order(brick_cells - near_starts - template.enemies.keys()),
-        marked_enemy_cells=in_reading_order(cell for cell, kind in template.enemies.items() if not kind),
-        empty_painted_bricks=in_reading_order((template.bricks & reachable) - template.items.keys()),
-        unreachable=frozenset(floor - reachable),
-    )
-
-
-def _default_start(template: Template, floor: set[Cell]) -> Cell:
-    """(0, 0), or if that is a wall or shut in by walls, the first free cell."""
-
-    def is_open(cell: Cell) -> bool:
-        return cell in floor and not floor.isdisjoint(neighbours(cell))
-
-    if is_open(CORNER):
-        return CORNER
-    floors = template.floors
-    free = floor.difference(template.bricks, template.exits, template.enemies, floors.conveyors, floors.teleporters)
-    return next(filter(is_open, in_reading_order(free)), CORNER)
-
-
-def _way_to_shelter(start: Cell, bare: set[Cell], kept_clear: set[Cell]) -> list[Cell] | None:
-    """The way from a start round a corner that keeps the fewest further cells clear."""
-    exits = [direction for direction in DIRECTIONS if beside(start, direction) in bare]
-    if any(dx for dx, _ in exits) and any(dy for _, dy in exits):
-        return []
-    ways = []
-    for dx, dy in exits:
-        corridor = [beside(start, (dx, dy))]
-        while corridor[-1] in bare:
-            sides = beside(corridor[-1], (dy, dx)), beside(corridor[-1], (-dy, -dx))
-            ways += [[*corridor, side] for side in sides if side in bare]
-            corridor.append(beside(corridor[-1], (dx, dy)))
-    return min(ways, key=lambda way: (len(set(way) - kept_clear), len(way)), default=None)
-
-
-def _check_starts_are_free(template: Template, starts: tuple[Cell, ...]) -> None:
-    report = Report()
-    for block, cells in (("wall", template.walls), ("brick", template.bricks)):
-        if blocked := cells.intersection(starts):
-            which = "This start" if template.starts else "With no start painted, the player starts here, which"
-            report.error(
-                template.place.at_cells(blocked),
-                f"{which} is inside a {block}.",
-                f"Paint a start on a free cell, or take the {block} away."
-                + ' If that tile is floor, give it the class "floor".' * (block == "wall"),
-            )
+    lasting_ground = whole.in_every_deal(lambda part: still_ground(part) - part.painted.by_chance(Role.WALL))
+    clearings = {}
+    for part in whole.every():
+        misplaced.check_painted_cells(part, reached[part], whole, report)
+        clearings[part] = clearings_of(part, reached[part], lasting_ground, report)
     report.refuse_on_errors()
+    return _Surveyor(reached, clearings).of(whole, frozenset())
 
 
-def _check_painted_cells(template: Template, starts: tuple[Cell, ...], reachable: set[Cell], report: Report) -> None:
-    painted = {
-        "an exit": set(template.exits),
-        "an item": set(template.items),
-        "an enemy": set(template.enemies),
-        "a start": set(starts),
-        "a brick": set(template.bricks),
-        "a teleporter": set(template.floors.teleporters),
-    }
-    for thing, cells in painted.items():
-        if walled_in := cells & template.walls:
-            report.error(
-                template.place.at_cells(walled_in),
-                f"There is {thing} inside a wall.",
-                "Move it, or take the wall away.",
-            )
-        # Bricks that nobody can reach are only scenery.
-        if thing != "a brick" and (cut_off := cells - template.walls - reachable):
-            report.error(
-                template.place.at_cells(cut_off),
-                f"There is {thing} that no player can reach from the start at {starts[0]}.",
-                "Move it, or open a way through the walls.",
-            )
-    painted["a conveyor"] = set(template.floors.conveyors)
-    for one, other in CLASHES:
-        if shared := painted[one] & painted[other]:
-            is_unpainted = "a start" in (one, other) and not template.starts
-            remedy = "With no start painted it is here, so paint one." if is_unpainted else "Move one of them."
-            report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", remedy)
+class _Surveyor:
+    """What any piece would keep clear in a part beside it is kept clear in every deal."""
+
+    def __init__(self, reached: Mapping[Part, frozenset[Cell]], clearings: Mapping[Part, Clearings]) -> None:
+        self._reached, self._clearings = reached, clearings
+        self._no_bricks = set[Cell]().union(*(each.from_bricks - part.cells for part, each in clearings.items()))
+        self._no_walls = set[Cell]().union(*(each.from_walls - part.cells for part, each in clearings.items()))
+        starts = {start for part in reached for start in part.starts}
+        self._near_starts = {cell for start in starts for cell in cells_within(ENEMY_DISTANCE_CELLS - 1, start)}
+
+    def of(self, part: Part, zoned: frozenset[Cell]) -> Survey:
+        painted, reached, clearings = part.painted, self._reached[part], self._clearings[part]
+        for zone in painted.zones:
+            if shared := zoned & zone.cells:
+                raise refusal(zone.place.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them.")
+            zoned |= zone.cells
+        free = (still_ground(part) & reached) - clearings.from_bricks - self._no_bricks
+        unmarked = free.difference(painted.enemies)
+        hiding = (painted.bricks & reached).difference(
+            painted.items, painted.fixtures.barrels, painted.fixtures.openers, painted.by_chance(Role.BRICK)
+        )
+        return Survey(
+            part=part,
+            choices=tuple(tuple(self.of(each, zoned) for each in choice) for choice in part.choices),
+            reached=reached,
+            gates=clearings.gates,
+            brick_cells=in_reading_order(free - zoned),
+            empty_painted_bricks=in_reading_order(hiding - zoned),
+            zoned_cells=in_reading_order(unmarked & zoned),
+            zoned_bricks=in_reading_order((hiding & zoned).difference(painted.exits)),
+            enemy_cells=in_reading_order(unmarked - self._near_starts),
+            marked_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
+            wall_cells=in_reading_order(unmarked - zoned - clearings.from_walls - self._no_walls),
+            walls_by_chance=in_reading_order(painted.by_chance(Role.WALL) - clearings.from_walls - self._no_walls),
+        )

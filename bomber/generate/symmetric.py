@@ -4,14 +4,14 @@ A group has four cells, or two or one where it lies on a mirror's line, so not e
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from itertools import accumulate
 from math import comb, prod
+from typing import NamedTuple
 
-from bomber.generate.survey import Survey
+from bomber.model.count import Count, values_of
 from bomber.model.dice import Dice
 from bomber.model.grid import Cell
-from bomber.model.pack import LevelSpec, Symmetry
+from bomber.model.pack import Symmetry
 
 Group = tuple[Cell, ...]
 Split = dict[int, int]  # How many groups of each size.
@@ -19,46 +19,47 @@ Split = dict[int, int]  # How many groups of each size.
 SIZES = (4, 2, 1)
 
 
-@dataclass(frozen=True)
-class Groups:
-    for_enemies: list[Group]
-    for_bricks: list[Group]
-    painted: list[Group]
-    taken_by_enemies: int
+def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
+    if symmetry is Symmetry.NONE:
+        return [(cell,) for cell in cells]
+    pool = dict.fromkeys(cells)
+    groups = dict.fromkeys(symmetry.images(cell, *size) for cell in pool)
+    return [group for group in groups if all(cell in pool for cell in group)]
 
-    @staticmethod
-    def of(spec: LevelSpec, found: Survey) -> "Groups":
-        template = spec.template
 
-        def whole_groups(cells: Iterable[Cell]) -> list[Group]:
-            pool = dict.fromkeys(cells)
-            groups = dict.fromkeys(spec.symmetry.images(cell, template.width, template.height) for cell in pool)
-            return [group for group in groups if all(cell in pool for cell in group)]
+def full_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
+    """Those off the mirrors' lines."""
+    full_size = len(symmetry.flips)
+    return [group for group in whole_groups(cells, symmetry, size) if len(group) == full_size]
 
-        full_size = 4 if spec.symmetry is Symmetry.QUARTERS else 2
-        unmarked_enemies = max(0, sum(spec.enemies.values()) - len(found.marked_enemy_cells))
-        return Groups(
-            for_enemies=[group for group in whole_groups(found.enemy_cells) if len(group) == full_size],
-            for_bricks=whole_groups(cell for cell in found.brick_cells if cell not in template.enemies),
-            painted=whole_groups(found.empty_painted_bricks),
-            taken_by_enemies=-(-unmarked_enemies // full_size),
-        )
+
+class Room(NamedTuple):
+    """The groups that every deal has for bricks, and as painted bricks that hide nothing yet."""
+
+    free: Split
+    painted: Split
+    taken: Split  # By the certain items.
 
     @property
-    def room(self) -> Split:
-        room = sizes_of(self.for_bricks)
-        for group in self.for_enemies[: self.taken_by_enemies]:
-            room[len(group)] -= 1
-        return room
+    def cell_count(self) -> int:
+        return sum(size * count for size, count in self.free.items())
 
     def brick_splits(self, brick_count: int, item_count: int) -> list[Split]:
         """The ways to lay the bricks that leave a way to hide the items."""
-        painted = sizes_of(self.painted)
+        return [split for split in splits(self.free, brick_count) if self._hides(split, item_count)]
+
+    def brick_counts(self, bricks: Count, items: Count) -> list[int]:
+        """Those in the range that can be shared out evenly."""
         return [
-            split
-            for split in splits(self.room, brick_count)
-            if splits({size: split[size] + painted[size] for size in SIZES}, item_count)
+            count for count in values_of(bricks) if any(self.brick_splits(count, each) for each in values_of(items))
         ]
+
+    def item_counts(self, brick_count: int, items: Count) -> list[int]:
+        return [count for count in values_of(items) if self.brick_splits(brick_count, count)]
+
+    def _hides(self, split: Split, item_count: int) -> bool:
+        places = {size: split[size] + self.painted[size] - self.taken.get(size, 0) for size in SIZES}
+        return min(places.values()) >= 0 and bool(splits(places, item_count))
 
 
 def sizes_of(groups: Iterable[Group]) -> Split:

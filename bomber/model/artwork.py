@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bomber.model.grid import Cell, Direction
+from bomber.model.level import Level
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
@@ -76,18 +77,30 @@ Layer = tuple[Stamp, ...]
 class Artwork:
     cell_px: tuple[int, int]
     below: tuple[Layer, ...]
-    blocks: Mapping[Cell, Tile]
+    blocks: Mapping[Cell, Tile]  # As painted.
     above: tuple[Layer, ...]
+    # For what is dealt, or placed with no picture of its own:
+    wall: Tile
     brick: Tile
+    barrel: Tile
+    doors: Mapping[str, Tile]
     exit: Tile
     painted_exits: Mapping[Cell, Tile]
+    special_floors: Layer  # These are in `below` or `above` too.
+    images: frozenset[Path]  # Of its tilesets.
     background: Colour | None = None
     render_order: str = "right-down"
 
-    def block_layer(self, walls: frozenset[Cell], bricks: frozenset[Cell]) -> Layer:
-        """Walls and bricks in one layer, so that tall ones overlap as they do in Tiled."""
-        cells = in_render_order(walls | bricks, self.render_order)
-        return tuple((cell, self.blocks.get(cell, self.brick)) for cell in cells)
+    def block_at(self, cell: Cell, level: Level) -> Tile:
+        if cell in self.blocks:
+            return self.blocks[cell]
+        if cell in level.fixtures.doors:
+            return self.doors[level.fixtures.doors[cell]]
+        return self.wall if cell in level.walls else self.barrel if cell in level.fixtures.barrels else self.brick
+
+    def block_layer(self, level: Level) -> Layer:
+        """All in one layer, so that tall ones overlap as they do in Tiled."""
+        return tuple((cell, self.block_at(cell, level)) for cell in in_render_order(level.blocks, self.render_order))
 
     def exit_layer(self, cell: Cell | None) -> Layer:
         return ((cell, self.painted_exits.get(cell, self.exit)),) if cell else ()

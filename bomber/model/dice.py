@@ -1,7 +1,7 @@
 """Chance that follows from a seed."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from random import Random
 from typing import Self, TypeVar
@@ -22,8 +22,15 @@ class _Rolls:
     def one_in(self, odds: int) -> bool:
         return self.below(odds) == 0
 
+    def happens(self, chance: float) -> bool:
+        return self._fraction() < chance
+
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def any_of(self, options: Sequence[T]) -> T:
+        """With no roll where there is no choice."""
+        return options[0] if len(options) == 1 else self.choice(options)
 
     def weighted(self, options: Sequence[T], running_totals: Sequence[float]) -> T:
         return options[bisect(running_totals, self._fraction() * running_totals[-1], hi=len(options) - 1)]
@@ -36,6 +43,14 @@ class _Rolls:
             picked.append(pool[index])
             pool[index] = pool[left - 1]
         return picked
+
+    def shuffled(self, options: Sequence[T]) -> Iterator[T]:
+        """Rolled only as far as it is read."""
+        pool = list(options)
+        for left in range(len(pool), 0, -1):
+            index = self.below(left)
+            yield pool[index]
+            pool[index] = pool[left - 1]
 
 
 class Dice(_Rolls):

@@ -1,16 +1,28 @@
 """What a level asks of its players, and what a fall means in it."""
 
 from enum import StrEnum
-from typing import ClassVar
 
 from bomber.model.value import Value
 
 
 class DefeatAll(Value, frozen=True, tag="defeatAll"):
-    order: ClassVar[str] = "Defeat them all"
+    pass
 
 
-Task = DefeatAll  # The union of what can bar an exit. Each has an `order` for the HUD, which may hold `{left}`.
+class Defeat(Value, frozen=True, tag="defeat"):
+    kind: str
+
+
+class Collect(Value, frozen=True, tag="collect"):
+    kind: str
+    count: int
+
+
+class Survive(Value, frozen=True, tag="survive"):
+    ticks: int
+
+
+Task = DefeatAll | Defeat | Collect | Survive  # What can bar an exit.
 
 
 class Ending(StrEnum):
@@ -26,6 +38,8 @@ class Goal(Value, frozen=True):
     fallen_return: bool = True  # For as long as the shared lives last.
     fallen_drop_items: bool = False
     takes_extra_time: bool = True
+    bomb_supply: int | None = None  # All the bombs that each side has.
+    carries_items: bool = True  # If not, players leave their own at the door, and what they find stays behind.
 
     @staticmethod
     def of_a_battle(time_limit_ticks: int) -> "Goal":
@@ -40,3 +54,13 @@ class Goal(Value, frozen=True):
     @property
     def has_an_exit(self) -> bool:
         return self.ending is Ending.EXIT
+
+    @property
+    def survival_ticks(self) -> int:
+        return max((task.ticks for task in self.tasks if isinstance(task, Survive)), default=0)
+
+    def is_against(self, enemy_kind: str) -> bool:
+        return DefeatAll() in self.tasks or Defeat(enemy_kind) in self.tasks
+
+    def wants(self, item: str) -> bool:
+        return any(isinstance(task, Collect) and task.kind == item for task in self.tasks)

@@ -47,12 +47,21 @@ def cells_within(radius: int, cell: Cell) -> list[Cell]:
 
 
 def square(corner: Cell, side: int) -> Sequence[Cell]:
+    return (corner,) if side == 1 else rectangle(corner, side, side)
+
+
+def rectangle(corner: Cell, width: int, height: int) -> list[Cell]:
     """In reading order, from its top left cell."""
-    return (corner,) if side == 1 else [(corner[0] + x, corner[1] + y) for x, y in all_cells(side, side)]
+    return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
+
+
+def around(cells: Iterable[Cell]) -> set[Cell]:
+    """With the cells themselves."""
+    return {near for cell in cells for near in (cell, *neighbours(cell))}
 
 
 def all_cells(width: int, height: int) -> list[Cell]:
-    return [(x, y) for y in range(height) for x in range(width)]
+    return rectangle(CORNER, width, height)
 
 
 def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:

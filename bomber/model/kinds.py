@@ -67,6 +67,9 @@ class Trick(StrEnum):
     CHARGE = "charge"
     BREATHE = "breathe"
     SWALLOW = "swallow"
+    SUMMON = "summon"
+    THROW = "throw"
+    STAMP = "stamp"
 
 
 class EnemyKind(Value, frozen=True):
@@ -83,3 +86,25 @@ class EnemyKind(Value, frozen=True):
     rest_ticks: int
     rush_steps_per_tick: int
     size_cells: int = 1  # It covers a square of this side.
+    later_tricks: tuple[Trick, ...] = ()  # It takes them in turn with `trick`.
+    stamp_cells: int = 1
+    summons: str | None = None
+    brood: int = 3  # The most that it keeps summoned at once.
+    later_stages: tuple["EnemyKind", ...] = ()  # What it becomes each time that its hits run out.
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return () if self.trick is Trick.NONE else (self.trick, *self.later_tricks)
+
+    @property
+    def stages(self) -> tuple["EnemyKind", ...]:
+        return self, *self.later_stages
+
+    @property
+    def all_hits(self) -> int:
+        return sum(stage.hits for stage in self.stages)
+
+    @property
+    def is_a_set_piece(self) -> bool:
+        """A boss or a nest, which belongs only where a designer puts it."""
+        return self.size_cells > 1 or bool(self.later_stages) or not self.steps_per_tick

@@ -28,6 +28,20 @@ class Floors:
 
 
 @dataclass(frozen=True)
+class Fixtures:
+    """Each door, key and switch has a colour. A barrel is one of the level's bricks too."""
+
+    doors: Mapping[Cell, str] = field(default_factory=dict)
+    keys: Mapping[Cell, str] = field(default_factory=dict)
+    switches: Mapping[Cell, str] = field(default_factory=dict)
+    barrels: frozenset[Cell] = frozenset()
+
+    @property
+    def openers(self) -> dict[Cell, str]:
+        return {**self.keys, **self.switches}
+
+
+@dataclass(frozen=True)
 class Level:
     """One deal of a template: all that play needs, with nothing left to choose."""
 
@@ -42,3 +56,9 @@ class Level:
     enemies: Mapping[Cell, str]
     floors: Floors
     goal: Goal
+    fixtures: Fixtures = field(default_factory=Fixtures)
+
+    @property
+    def blocks(self) -> frozenset[Cell]:
+        """All that bars the way as play begins."""
+        return self.walls.union(self.bricks, self.fixtures.doors)

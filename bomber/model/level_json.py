@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from bomber.model.goal import Goal
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order, name_of
-from bomber.model.level import Floors, Level
+from bomber.model.level import Fixtures, Floors, Level
 from bomber.model.roles import SURFACES
 from bomber.model.value import Value
 
@@ -38,12 +38,16 @@ class _Layout(Value, frozen=True):
     height: Side
     walls: list[Cell]
     bricks: list[Cell]
-    items: list[_Placed]
+    items: tuple[_Placed, ...]
     exit: Cell | None
     starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
-    enemies: list[_Placed]
+    enemies: tuple[_Placed, ...]
     conveyors: tuple[_Conveyor, ...] = ()
     teleporters: tuple[_Teleporter, ...] = ()
+    doors: tuple[_Placed, ...] = ()
+    keys: tuple[_Placed, ...] = ()
+    switches: tuple[_Placed, ...] = ()
+    barrels: tuple[Cell, ...] = ()
 
 
 def level_to_json(level: Level) -> dict[str, Any]:
@@ -61,6 +65,10 @@ def level_to_json(level: Level) -> dict[str, Any]:
         _placed(level.enemies),
         tuple(_Conveyor(name_of(belts[at]), at) for at in in_reading_order(belts)),
         tuple(_Teleporter(at, pads[at]) for at in in_reading_order(pads)),
+        _placed(level.fixtures.doors),
+        _placed(level.fixtures.keys),
+        _placed(level.fixtures.switches),
+        tuple(in_reading_order(level.fixtures.barrels)),
     )
     surfaces = {surface.value: cells for surface in SURFACES if (cells := level.floors.covered_by(surface))}
     return {**msgspec.to_builtins(layout), **surfaces}
@@ -80,14 +88,21 @@ def level_from_json(keys: Mapping[str, Any], goal: Goal) -> Level:
         height=layout.height,
         walls=frozenset(layout.walls),
         bricks=frozenset(layout.bricks),
-        items={item.at: item.kind for item in layout.items},
+        items=_kinds(layout.items),
         exit=layout.exit,
         starts=layout.starts,
-        enemies={enemy.at: enemy.kind for enemy in layout.enemies},
+        enemies=_kinds(layout.enemies),
         floors=floors,
         goal=goal,
+        fixtures=Fixtures(
+            _kinds(layout.doors), _kinds(layout.keys), _kinds(layout.switches), frozenset(layout.barrels)
+        ),
     )
 
 
-def _placed(kinds: Mapping[Cell, str]) -> list[_Placed]:
-    return [_Placed(kinds[at], at) for at in in_reading_order(kinds)]
+def _placed(kinds: Mapping[Cell, str]) -> tuple[_Placed, ...]:
+    return tuple(_Placed(kinds[at], at) for at in in_reading_order(kinds))
+
+
+def _kinds(placed: tuple[_Placed, ...]) -> dict[Cell, str]:
+    return {each.at: each.kind for each in placed}

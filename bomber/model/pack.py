@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from bomber.model.artwork import ImageFile
+from bomber.model.artwork import Flips, ImageFile
+from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
 from bomber.model.plist_key import Key
@@ -49,6 +50,15 @@ class Symmetry(StrEnum):
     MIRROR = "mirror"
     QUARTERS = "quarters"
 
+    @property
+    def flips(self) -> list[Flips]:
+        """What leaves a map as it is, no flip at all first."""
+        across, down = (
+            (False, True)[: 1 + (self is not Symmetry.NONE)],
+            (False, True)[: 1 + (self is Symmetry.QUARTERS)],
+        )
+        return [Flips(False, horizontal, vertical) for vertical in down for horizontal in across]
+
     def images(self, cell: Cell, width: int, height: int) -> tuple[Cell, ...]:
         """The cell and its reflections, each once, in reading order."""
         x, y = cell
@@ -62,12 +72,20 @@ class LevelSpec:
     place: Place
     name: str
     template: Template
-    brick_count: int
-    item_count: int
-    enemies: Mapping[str, int]
+    rules: Rules
+    brick_count: Count
+    item_count: Count
+    enemies: Mapping[str, Count]
     item_weights: Mapping[str, float]
-    goal: Goal
+    goal: Goal  # Without what each deal draws a count for: `collect` and `bomb_supply`.
     world: World
+    wall_count: Count = 0
+    items: Mapping[str, Count] = field(default_factory=dict)
+    kit: Mapping[str, Count] = field(default_factory=dict)
+    collect: Mapping[str, Count] = field(default_factory=dict)
+    bomb_supply: Count | None = None
+    story: str = ""
+    hint: str = ""
     tutorial: bool = False
     symmetry: Symmetry = Symmetry.NONE
     map_name: str = ""  # For a layout, a checksum of its text.
@@ -82,9 +100,30 @@ class LevelSpec:
         return "" if re.fullmatch(r"(level|arena) ?\d+", self.name, re.IGNORECASE) else self.name
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.template.width, self.template.height
+
+    @property
+    def has_random_items(self) -> bool:
+        maps = list(self.template.with_its_pieces())
+        counts = self.item_count, *(zone.item_count for each in maps for zone in each.zones)
+        return any(map(most, counts)) or any(None in each.items.values() for each in maps)
+
+    @property
+    def large_kinds(self) -> list[str]:
+        """Of the listed enemies."""
+        return [kind for kind, count in self.enemies.items() if most(count) and self.size_of(kind) > 1]
+
+    def size_of(self, enemy_kind: str) -> int:
+        """A kind with a mistake in it is not in the rules, and the level is checked all the same."""
+        kinds = self.rules.enemies
+        return kinds[enemy_kind].size_cells if enemy_kind in kinds else 1
+
+    @property
     def enemy_kinds(self) -> list[str]:
-        listed = (kind for kind, count in self.enemies.items() if count)
-        return list(dict.fromkeys([*listed, *filter(None, self.template.enemies.values())]))
+        listed = (kind for kind, count in self.enemies.items() if most(count))
+        painted = (kind for each in self.template.with_its_pieces() for kind in each.enemies.values() if kind)
+        return list(dict.fromkeys([*listed, *painted]))
 
 
 @dataclass(frozen=True)
@@ -103,6 +142,7 @@ class Filling:
 
 @dataclass(frozen=True)
 class Pack:
+    format: int
     name: str
     folder: Path | None  # None for the built-in pack, wherever it is installed.
     levels: tuple[LevelSpec, ...]

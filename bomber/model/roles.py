@@ -18,12 +18,22 @@ class Role(StrEnum):
     CONVEYOR = "conveyor"
     ICE = "ice"
     TELEPORTER = "teleporter"
+    DOOR = "door"
+    KEY = "key"
+    SWITCH = "switch"
+    BARREL = "barrel"
+    SLOT = "slot"
+    ZONE = "zone"
 
 
 # The special floors that have no direction or twin, each with its character.
 SURFACES: Mapping[Role, str] = {Role.ICE: "~"}
 SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, *SURFACES})
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
+AREAS = frozenset({Role.SLOT, Role.ZONE})
+BY_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
+COLOURED = Role.DOOR, Role.KEY, Role.SWITCH
+COLOURS = "red", "blue", "green", "yellow", "purple", "orange"
 
 CONVEYOR_CHARACTERS = "^>V<"  # In the order of DIRECTIONS.
 TELEPORTER_CHARACTERS = "1234"
@@ -36,6 +46,12 @@ TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     "P": (Role.START,),
     "M": (Role.ENEMY,),
     "O": (Role.CLEAR,),
+    "%": (Role.WALL,),
+    "!": (Role.BARREL,),
+    "D": (Role.DOOR,),
+    "K": (Role.KEY,),
+    "G": (Role.DOOR,),
+    "S": (Role.SWITCH,),
     **{character: (surface,) for surface, character in SURFACES.items()},
     **dict.fromkeys(CONVEYOR_CHARACTERS, (Role.CONVEYOR,)),
     **dict.fromkeys(TELEPORTER_CHARACTERS, (Role.TELEPORTER,)),

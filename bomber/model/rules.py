@@ -53,3 +53,4 @@ class Rules(Value, frozen=True):
 
     # A replay that was recorded without one of these plays with its default.
     team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS, ticks)] = 0
+    barrel_range_cells: Annotated[int, Key("barrelRange", *FEW)] = 2

@@ -1,12 +1,40 @@
 """A map as its designer painted it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from bomber.model.artwork import Artwork
-from bomber.model.grid import Cell
-from bomber.model.level import Floors
+from bomber.model.artwork import Artwork, Flips
+from bomber.model.count import Count
+from bomber.model.grid import Cell, rectangle, square
+from bomber.model.level import Fixtures, Floors
 from bomber.model.problem import Place
+from bomber.model.roles import Role
+
+
+@dataclass(frozen=True)
+class Zone:
+    place: Place
+    cells: frozenset[Cell]
+    brick_count: Count
+    item_count: Count
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Each deal stamps one of its pieces here."""
+
+    place: Place
+    kind: str
+    corner: Cell
+    width: int
+    height: int
+    may_mirror: bool
+    pieces: tuple["Template", ...] = ()
+    flips: Flips = Flips()  # noqa: RUF009 (of the piece that it lies in)
+
+    @property
+    def cells(self) -> list[Cell]:
+        return rectangle(self.corner, self.width, self.height)
 
 
 @dataclass(frozen=True)
@@ -25,3 +53,27 @@ class Template:
     clear: frozenset[Cell]
     floors: Floors
     artwork: Artwork
+    fixtures: Fixtures = field(default_factory=Fixtures)
+    enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # Of those that cover several cells.
+    # What is there in only a share of deals. Such a brick, item or enemy is listed above too, but such a wall is not.
+    chances: Mapping[tuple[Role, Cell], float] = field(default_factory=dict)
+    zones: tuple[Zone, ...] = ()
+    slots: tuple[Slot, ...] = ()
+
+    @property
+    def start_count(self) -> int:
+        """All the pieces of a kind have as many."""
+        return len(self.starts) + sum(slot.pieces[0].start_count for slot in self.slots)
+
+    def by_chance(self, role: Role) -> set[Cell]:
+        return {cell for each, cell in self.chances if each is role}
+
+    def body_at(self, cell: Cell) -> Sequence[Cell]:
+        """The cells that the enemy painted there covers."""
+        return square(cell, self.enemy_sizes.get(cell, 1))
+
+    def with_its_pieces(self) -> Iterator["Template"]:
+        yield self
+        for pieces in {slot.kind: slot.pieces for slot in self.slots}.values():
+            for piece in pieces:
+                yield from piece.with_its_pieces()

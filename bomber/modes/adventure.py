@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from bomber.generate import filling, generate
+from bomber.generate import deal, filling, plan
 from bomber.generate.extra_starts import with_starts_for
 from bomber.model.pack import LevelSpec, Look, Pack
 from bomber.model.party import Party
@@ -33,13 +33,13 @@ class Adventure(Mode):
     ) -> None:
         """With no `progress` it saves none, as when a designer asks for a level."""
         super().__init__(pack, seats, keep_replay)
-        self.progress, self._fresh_party = progress, Party.fresh(pack.rules, len(seats), friendly_fire)
+        self.progress, self._friendly_fire = progress, friendly_fire
         self._score_noted: HighScore | None = None
 
     @property
     def saved_run(self) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats)) if self.progress else None
-        return run and replace(run, party=replace(run.party, friendly_fire=self._fresh_party.friendly_fire))
+        return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
     @property
     def is_lost(self) -> bool:
@@ -70,10 +70,10 @@ class Adventure(Mode):
         return [self.pack.enemy_looks[kind] for kind in self.spec.enemy_kinds if is_introducing and kind not in met]
 
     def begin_at(self, level_index: int, seed: int | None = None) -> None:
-        self.begin(Run(level_index, fresh_seed(seed), self._fresh_party, first_index=level_index))
+        self.begin(Run(level_index, fresh_seed(seed), self._fresh_party(level_index), first_index=level_index))
 
     def begin_endless(self, seed: str) -> None:
-        self.begin(Run.endless(seed, self._fresh_party))
+        self.begin(Run.endless(seed, self._fresh_party()))
 
     def begin(self, run: Run) -> None:
         self._score_noted = None
@@ -94,9 +94,9 @@ class Adventure(Mode):
         return events
 
     def _attempt(self, run: Run) -> None:
-        spec = self._spec_for(run)
-        level = with_starts_for(len(self.seats), generate(spec, run.seed))
-        self._begin_attempt(spec, Setup(level, self.pack.rules, run.party), f"Level {run.level_index + 1}")
+        planned = plan(self._spec_for(run))
+        level = with_starts_for(len(self.seats), deal(planned, run.seed))
+        self._begin_attempt(planned, Setup(level, planned.spec.rules, run.party), f"Level {run.level_index + 1}")
         self.run = run
 
     def _spec_for(self, run: Run) -> LevelSpec:
@@ -129,8 +129,14 @@ class Adventure(Mode):
     def _second_chance(self) -> Run:
         run = self.run
         if run.endless_seed is not None:
-            return Run.endless(run.endless_seed, self._fresh_party)
-        return Run(run.level_index, run.dealt_anew().seed, self._fresh_party, first_index=run.level_index)
+            return Run.endless(run.endless_seed, self._fresh_party())
+        return Run(
+            run.level_index, run.dealt_anew().seed, self._fresh_party(run.level_index), first_index=run.level_index
+        )
+
+    def _fresh_party(self, level_index: int | None = None) -> Party:
+        rules = self.pack.rules if level_index is None else self.pack.levels[level_index].rules
+        return Party.fresh(rules, len(self.seats), self._friendly_fire)
 
     def _save_run(self, run: Run, following_on: Run | None = None) -> None:
         if run.endless_seed is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bomber.generate import generate
+from bomber.generate import deal, plan
 from bomber.model.pack import LevelSpec, Pack
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import Seat
@@ -42,10 +42,10 @@ class Battle(Mode):
 
     def _begin_round(self, seed: int | None = None) -> None:
         terms, played = self._terms, len(self.match.winners)
-        spec = terms.arenas[played % len(terms.arenas)]
-        level = generate(spec, fresh_seed(seed))
-        setup = battle_round(level, self.pack.rules, self.match.teams, terms.has_monsters, terms.friendly_fire)
-        self._begin_attempt(spec, setup, f"Round {played + 1}")
+        planned = plan(terms.arenas[played % len(terms.arenas)])
+        level = deal(planned, fresh_seed(seed))
+        setup = battle_round(level, planned.spec.rules, self.match.teams, terms.has_monsters, terms.friendly_fire)
+        self._begin_attempt(planned, setup, f"Round {played + 1}")
 
     def _end_attempt(self) -> None:
         if self.game.outcome:

@@ -35,7 +35,7 @@ class Lineup:
     @property
     def arenas(self) -> list[LevelSpec]:
         chosen = [self.arena] if self.arena else self.pack.arenas
-        return [arena for arena in chosen if len(arena.template.starts) >= len(self.seats)]
+        return [arena for arena in chosen if arena.template.start_count >= len(self.seats)]
 
     @property
     def terms(self) -> Terms:

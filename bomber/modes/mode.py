@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from bomber.generate import Plan, artwork_of
+from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
 from bomber.modes.attempt import Ask, Attempt, nobody
+from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
 from bomber.replay import Replay, replay_bytes
 from bomber.sim import Game, Setup
@@ -17,13 +20,22 @@ KeepReplay = Callable[[bytes], None]
 class Mode:
     """Once it has begun, `advance` it until its game has an outcome, or `break_off`. Then it can go on."""
 
-    spec: LevelSpec
+    plan: Plan
     heading: str  # Such as "Level 3".
     attempt: Attempt
 
     def __init__(self, pack: Pack, seats: Sequence[Seat], keep_replay: KeepReplay | None = None) -> None:
         self.pack, self.seats, self._keep_replay = pack, seats, keep_replay
         self._unkept: Replay | None = None
+        self.story = self._last_story = ""  # The first is empty where the attempt before this one told the same.
+
+    @property
+    def spec(self) -> LevelSpec:
+        return self.plan.spec
+
+    @property
+    def artwork(self) -> Artwork:
+        return artwork_of(self.plan, self.game.level.seed)
 
     @property
     def game(self) -> Game:
@@ -42,11 +54,13 @@ class Mode:
         if not self.attempt.is_over:
             self._end_attempt()
 
-    def _begin_attempt(self, spec: LevelSpec, setup: Setup, heading: str) -> None:
+    def _begin_attempt(self, plan: Plan, setup: Setup, heading: str) -> None:
         self._keep_the_replay()
+        spec, setup = plan.spec, with_kit(setup, plan.spec)
+        self.story, self._last_story = spec.story * (spec.story != self._last_story), spec.story
         if self._keep_replay:
             self._unkept = Replay(spec.name, str(self.pack.folder) if self.pack.folder else None, setup)
-        self.spec, self.heading, self.attempt = spec, heading, Attempt(setup, self.seats, self._unkept)
+        self.plan, self.heading, self.attempt = plan, heading, Attempt(setup, self.seats, self._unkept)
 
     def _end_attempt(self) -> None:
         self._keep_the_replay()

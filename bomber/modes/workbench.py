@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bomber.generate import generate
+from bomber.generate import deal, plan
 from bomber.model.pack import LevelSpec, Noun, Pack
 from bomber.model.problem import Problem
 from bomber.modes.mode import KeepReplay, Mode
@@ -11,6 +11,10 @@ from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.modes.tryout import tryout
 from bomber.pack.files import are_the_same
+
+
+def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:
+    return any(are_the_same(each.place.file, map_file) for each in spec.template.with_its_pieces())
 
 
 class Workbench(Mode):
@@ -51,10 +55,10 @@ class Workbench(Mode):
         self.deal()
 
     def deal(self) -> None:
-        spec = self._find_the_level()
-        setup = tryout(generate(spec, self._seed), self.pack.rules, self._has_monsters)
+        planned = plan(self._find_the_level())
+        setup = tryout(deal(planned, self._seed), planned.spec.rules, self._has_monsters)
         self.seats = you_against_bots(self.pack, len(setup.party.items))
-        self._begin_attempt(spec, setup, f"{self._noun.title()} {self._index + 1}")
+        self._begin_attempt(planned, setup, f"{self._noun.title()} {self._index + 1}")
 
     def _places(self) -> list[tuple[Noun, int]]:
         return [(noun, index) for noun in Noun for index in range(len(self.pack.specs(noun)))]
@@ -65,7 +69,7 @@ class Workbench(Mode):
         noun = self._noun if specs(self._noun) else places[0][0]
         place = noun, min(self._index, len(specs(noun)) - 1)
         if file := self._map_file:
-            users = [(noun, at) for noun, at in places if are_the_same(specs(noun)[at].template.place.file, file)]
+            users = [(noun, at) for noun, at in places if is_dealt_from(specs(noun)[at], file)]
             place = users[0] if users and place not in users else place
         self._noun, self._index = place
         return specs(self._noun)[self._index]

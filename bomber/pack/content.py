@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
+from bomber.model.kinds import EnemyKind, Trick
 from bomber.model.pack import Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack.enemy_table import EnemyTable
 from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import MISSING, Table, describe, respelt
@@ -19,7 +21,6 @@ from bomber.pack.tables import (
     ITEM,
     SKILL,
     WORLD,
-    EnemyTable,
     ItemTable,
     KindsFile,
     LookTable,
@@ -59,6 +60,8 @@ class Content:
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
+        for name, (_, place) in enemies.items():
+            self._check_what_it_summons(self.enemies[name], place)
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
@@ -84,11 +87,12 @@ class Content:
             older_names = tuple(names)
             entries = respelt(raw, what, ["format", *names], takes_new=True)
             KindsFile.read({"format": entries.pop("format", 1)}, file_place, self._report, self.names)
+            known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}  # Also those further on.
             for key, entry in entries.items():
                 name, attempt = key.strip(), Report()
                 place = file_place.at(name)
                 inherited = read[name][0].inherited_by(entry) if name in read else {}
-                if checked := table.read(entry, place, attempt, self.names, inherited):
+                if checked := table.read(entry, place, attempt, known, inherited):
                     read[name] = checked, place
                 similar = nearest(name, older_names, A_SLIP_AWAY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in attempt.problems):
@@ -103,11 +107,32 @@ class Content:
             self.names[what] = _EveryName(names)
         return read
 
+    def rules_over(self, rules: RulesTable | None, raw: object, place: Place) -> RulesTable | None:
+        """With a mistake in `raw` they stay as they were, so that the levels can still be checked."""
+        read = RulesTable.read(raw, place, self._report, self.names, rules.inherited_by(raw) if rules else {})
+        if read and (kind := self.enemies.get(read.anger_kind)) and kind.size_cells > 1:
+            self._report.error(
+                place.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."
+            )
+        return read or rules
+
     def _read_rules(self) -> RulesTable | None:
         rules: RulesTable | None = None
         for raw, place in self._dictionaries("rules.plist"):
-            rules = RulesTable.read(raw, place, self._report, self.names, rules.inherited_by(raw) if rules else {})
+            rules = self.rules_over(rules, raw, place)
         return rules
+
+    def _check_what_it_summons(self, kind: EnemyKind, place: Place) -> None:
+        for stage in filter(lambda stage: Trick.SUMMON in stage.tricks, kind.stages):
+            if stage.summons is None:
+                self._report.error(place, "It has the trick summon, but no kind to summon.", "Name one under summons.")
+            elif (young := self.enemies.get(stage.summons)) and (
+                young.size_cells > 1 or any(Trick.SUMMON in each.tricks for each in young.stages)
+            ):
+                cause = f"A {young.name} can't be summoned, as it is large or summons too."
+                self._report.error(place.at("summons"), cause, "Use a kind of size 1 that doesn't.")
+        if kind.summons and not any(Trick.SUMMON in stage.tricks for stage in kind.stages):
+            self._report.warn(place.at("summons"), "It never summons.", 'Add "summon" to its tricks.')
 
     def _find(self, name: str, place: Place, what: str) -> Path:
         return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)

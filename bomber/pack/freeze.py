@@ -1,61 +1,74 @@
 """Writes a dealt level into a copy of its map, which keeps the designer's own tilesets, layers and properties.
 
-Bricks become tiles where they can. What they hide, and the enemies, become named objects on top.
+Walls and bricks become tiles where they can. What they hide, and the enemies, become named objects on top.
 """
 
-import filecmp
-import os
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
 
 from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
-from bomber.model.level import Level
-from bomber.model.problem import Place, Report
-from bomber.model.roles import Role
-from bomber.model.rules import Rules
+from bomber.model.level import Floors, Level
+from bomber.model.pack import Pack
+from bomber.model.problem import Report
+from bomber.model.roles import AREAS, Role
 from bomber.model.template import Template
-from bomber.pack import BUILT_IN, files
 from bomber.pack.bounds import pack_around
+from bomber.pack.map_copy import MapCopy, Mark
 from bomber.pack.plain_look import SAMPLER, built_in_look, floor_samples
+from bomber.pack.schema import FORMAT
 from bomber.pack.tables import ENEMY, ITEM
 from bomber.pack.tiled import read_tmx
-from bomber.pack.tiled.layer_data import read_gids
+from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.names import OBJECTS, game_layer_named
+from bomber.pack.tiled.project import class_defaults_in
 from bomber.pack.tiled.template import Origins
 
 FLOORS_LAYER = "floors"
-Mark = tuple[Role, Cell, str]
+FLOORS, FLOORS_FIRST_GID = SAMPLER.with_name("floors.tsx"), 25  # As the sampler has them.
+
+Kept = defaultdict[Role, set[Cell]]
 
 
-def frozen_tmx(template: Template, level: Level, rules: Rules, destination: Path) -> bytes:
+def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) -> bytes:
     is_tiled = template.place.file.suffix.lower() == ".tmx"
     source = template.place.file if is_tiled else SAMPLER
-    kinds = {ITEM: rules.items, ENEMY: rules.enemies}
-    origins = read_tmx(source, kinds, Report(), lambda: built_in_look().artwork)[1]
-    copy, marks = _MapCopy(source), list[Mark]()
+    origins = _origins(source, pack)
+    copy, marks = MapCopy(source), list[Mark]()
     if is_tiled:
-        keeps_its_exit = copy.erase_what_the_seed_decided(origins, level)
-        bricks = level.bricks - template.bricks
+        kept = _erase_what_the_seed_decided(copy, origins, template, level)
         # The first free cell may be another once the marks are gone.
-        marks += [(Role.START, cell, "") for cell in level.starts if cell not in (CORNER, *template.starts)]
+        is_by_default = level.starts == (CORNER,)
+        marks += [(Role.START, cell, "") for cell in level.starts if not is_by_default and cell not in template.starts]
+        _add_the_pieces_floors(copy, level, template.floors)
     else:
-        copy.reshape_sampler(level)
-        keeps_its_exit, bricks = False, level.bricks
+        kept = _reshape_sampler(copy, level)
         marks += [(Role.START, cell, "") for cell in level.starts]
         marks += [(Role.CLEAR, cell, "") for cell in in_reading_order(template.clear)]
 
-    brick, objects = origins.brick, copy.game_layer(OBJECTS)
-    for cell in in_reading_order(bricks):
-        # A tile with no class would read back as a wall, and one at (0, 0) as the placeholder.
+    wall, brick = (None if each and "chance" in each.properties else each for each in (origins.wall, origins.brick))
+    objects, fixtures = copy.game_layer(OBJECTS), level.fixtures
+    # A tile at (0, 0) would read back as the placeholder, and one with no class as a wall.
+    for cell in in_reading_order(level.walls - kept[Role.WALL]):
+        if wall and (cell != CORNER or wall.role):
+            objects[cell] = wall.tiled_gid
+        else:
+            marks.append((Role.WALL, cell, ""))
+    for cell in in_reading_order(level.bricks - fixtures.barrels - kept[Role.BRICK]):
         if brick and brick.role is Role.BRICK and cell != CORNER and not objects.get(cell):
             objects[cell] = brick.tiled_gid
         else:
             marks.append((Role.BRICK, cell, ""))
-    marks += [(Role.EXIT, level.exit, "")] if level.exit and not keeps_its_exit else []
-    marks += [(Role.ITEM, cell, level.items[cell]) for cell in in_reading_order(level.items)]
-    marks += [(Role.ENEMY, cell, level.enemies[cell]) for cell in in_reading_order(level.enemies)]
+    kinds: dict[Role, Mapping[Cell, str]] = {
+        Role.BARREL: dict.fromkeys(fixtures.barrels, ""),
+        Role.EXIT: {level.exit: ""} if level.exit else {},
+        Role.DOOR: fixtures.doors,
+        Role.KEY: fixtures.keys,
+        Role.SWITCH: fixtures.switches,
+        Role.ITEM: level.items,
+        Role.ENEMY: level.enemies,
+    }
+    marks += [(role, at, each[at]) for role, each in kinds.items() for at in in_reading_order(each.keys() - kept[role])]
     copy.add_marks(
         f"seed {level.seed}",
         marks,
@@ -64,105 +77,59 @@ def frozen_tmx(template: Template, level: Level, rules: Rules, destination: Path
     return copy.saved_as(destination)
 
 
-class _MapCopy:
-    def __init__(self, source: Path) -> None:
-        self._source = source
-        self._root = root = files.parse_xml(files.to_text(files.read_bytes(source), source), source)
-        self._size = int(root.attrib["width"]), int(root.attrib["height"])
-        self._layers = _layers_in(root)
-        self._gids = {
-            layer: dict(zip(all_cells(*self._size), read_gids(layer, *self._size, Place(source)), strict=True))
-            for layer in self._layers
-            if layer.tag == "layer"
-        }
-
-    def game_layer(self, name: str) -> dict[Cell, int]:
-        return next(gids for layer, gids in self._gids.items() if game_layer_named(layer.get("name", "")) == name)
-
-    def erase_what_the_seed_decided(self, origins: Origins, level: Level) -> bool:
-        """All items and enemies go, and every exit but a tile that the seed picked. Says if there is such a tile."""
-        decided, keeps_its_exit = (Role.ITEM, Role.ENEMY, Role.EXIT), False
-        for order, role, cells in origins.tiles:
-            for cell in cells if role in decided else ():
-                if role is Role.EXIT and cell == level.exit:
-                    keeps_its_exit = True
-                else:
-                    self._gids[self._layers[order]][cell] = 0
-        things = [(self._layers[order], index) for order, index, role in origins.things if role in decided]
-        for layer, thing in [(layer, layer.findall("object")[index]) for layer, index in things]:
-            layer.remove(thing)
-        return keeps_its_exit
-
-    def reshape_sampler(self, level: Level) -> None:
-        """Makes of the built-in sampler the map that a text map is drawn as."""
-        (width, height), cells = self._size, all_cells(level.width, level.height)
-        for layer, gids in self._gids.items():
-            name = layer.get("name", "")
-            if name == FLOORS_LAYER:
-                tiles = {cell: gids[sample] for cell, sample in floor_samples(level).items()}
-            elif game_layer_named(name):
-                walls = level.walls if game_layer_named(name) == OBJECTS else ()
-                tiles = {CORNER: gids[CORNER]}
-                tiles |= dict.fromkeys(walls, gids[min(built_in_look().walls)])
-            else:
-                tiles = {(x, y): gids[x % width, y % height] for x, y in cells}
-            self._gids[layer] = tiles
-        self._size = level.width, level.height
-
-    def add_marks(self, name: str, marks: list[Mark], brick_gid: int) -> None:
-        root = self._root
-        layer = SubElement(root, "objectgroup", id=self._next_id("nextlayerid", len(self._layers)), name=name)
-        width, height = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
-        for role, (x, y), kind in marks:
-            thing = SubElement(layer, "object", id=self._next_id("nextobjectid", 10_000), type=role)
-            thing.attrib |= {"x": str(x * width), "y": str(y * height), "width": str(width), "height": str(height)}
-            if role is Role.BRICK and brick_gid:
-                thing.attrib |= {"gid": str(brick_gid), "y": str((y + 1) * height)}
-            else:
-                thing.set("name", kind or role)
-            if kind:
-                SubElement(SubElement(thing, "properties"), "property", name="kind", value=kind)
-
-    def saved_as(self, destination: Path) -> bytes:
-        root, (width, height) = self._root, self._size
-        root.attrib |= {"width": str(width), "height": str(height), "infinite": "0"}
-        for layer, gids in self._gids.items():
-            layer.attrib |= {"width": str(width), "height": str(height)}
-            layer[:] = [child for child in layer if child.tag != "data"]
-            rows = (",".join(str(gids.get((x, y), 0)) for x in range(width)) for y in range(height))
-            SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-        for element in root.iter():
-            for name in {"source", "template"} & {name for name, value in element.attrib.items() if value}:
-                element.set(name, _path_from(destination, self._source.parent / files.portable(element.attrib[name])))
-        ElementTree.indent(root, " ")
-        saved: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
-        return saved + b"\n"
-
-    def _next_id(self, counter: str, fallback: int) -> str:
-        given = self._root.get(counter, "")
-        number = int(given) if given.isdecimal() else fallback + 1
-        self._root.set(counter, str(number + 1))
-        return str(number)
+def _origins(source: Path, pack: Pack) -> Origins:
+    rules, defaults = pack.rules, class_defaults_in(pack_around(source) or source.parent, Report())
+    sizes = {name: kind.size_cells for name, kind in rules.enemies.items()}
+    format_ = FORMAT if source == SAMPLER else pack.format
+    conventions = Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_)
+    return read_tmx(source, conventions, Report(), lambda: built_in_look().artwork)[1]
 
 
-def _layers_in(parent: Element) -> list[Element]:
-    """In drawing order."""
-    layers = []
-    for child in parent:
-        if child.tag == "group":
-            layers += _layers_in(child)
-        elif child.tag in ("layer", "imagelayer", "objectgroup"):
-            layers.append(child)
-    return layers
+def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Template, level: Level) -> Kept:
+    """All items and enemies go, and every exit but a tile that the seed picked. Returns what stays."""
+    in_doubt = {cell for slot in template.slots for cell in slot.cells} | {cell for _, cell in template.chances}
+
+    def stays(role: Role, cell: Cell) -> bool:
+        if role in (Role.WALL, Role.BRICK, Role.BARREL):
+            return cell not in in_doubt
+        return cell == level.exit if role is Role.EXIT else role not in (Role.ITEM, Role.ENEMY)
+
+    kept, erased = Kept(set), []
+    for order, role, cells in origins.tiles:
+        kept[role].update(cell for cell in cells if stays(role, cell))
+        copy.erase_tiles(order, (cell for cell in cells if not stays(role, cell)))
+    for order, index, role, cells in origins.things:
+        if role is not Role.EXIT and role not in AREAS and all(stays(role, cell) for cell in cells):
+            kept[role].update(cells)
+        else:
+            erased.append((order, index))
+    copy.erase_objects(erased)
+    return kept
 
 
-def _path_from(destination: Path, target: Path) -> str:
-    target, pack = target.resolve(), pack_around(destination)
-    # A pack's own copy of a built-in tileset travels with it.
-    with suppress(ValueError, OSError):
-        if pack and filecmp.cmp(target, copy := pack / target.relative_to(BUILT_IN.resolve())):
-            target = copy.resolve()
-    # On Windows there is no relative way to another drive.
-    with suppress(ValueError):
-        target = Path(os.path.relpath(target, Path(os.path.realpath(destination)).parent))
-    return target.as_posix()
+def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
+    """Makes of the built-in sampler the bare map that a text map is drawn on."""
+    (width, height), cells = copy.size, all_cells(level.width, level.height)
+    for name, gids in copy.tile_layers():
+        if name == FLOORS_LAYER:
+            tiles = {cell: gids[sample] for cell, sample in floor_samples(level).items()}
+        elif game_layer_named(name):
+            tiles = {CORNER: gids[CORNER]}
+        else:
+            tiles = {(x, y): gids[x % width, y % height] for x, y in cells}
+        gids.clear()
+        gids |= tiles
+    copy.size = level.width, level.height
+    return Kept(set)
+
+
+def _add_the_pieces_floors(copy: MapCopy, level: Level, own: Floors) -> None:
+    """In the built-in tiles. Each pair of teleporters gets a tileset to itself, and so a name that no other has."""
+    painted = {*own.conveyors, *own.teleporters, *own.surfaces}
+    samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
+    if not samples:
+        return
+    pairs, sample_gids = level.floors.pair_numbers(), dict(MapCopy(SAMPLER).tile_layers())[FLOORS_LAYER]
+    first_gids = {pair: copy.embed(FLOORS, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
+    gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
+    copy.add_tile_layer("pieces' floors", gids)

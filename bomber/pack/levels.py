@@ -1,20 +1,26 @@
 """levels.plist, which ties a pack together."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
 from bomber.model.pack import LevelSpec, Noun, Pack, Symmetry
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.content import Content
+from bomber.pack.level_tables import ArenaTable, LevelsFile, LevelTable
 from bomber.pack.maps import Maps, too_large
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
-from bomber.pack.tables import WORLD, ArenaTable, LevelsFile, LevelTable
+from bomber.pack.tables import WORLD, RulesTable
+from bomber.pack.tiled.conventions import Conventions
 
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
-COUNT_KEYS = ("brickCount", "itemCount", "enemies", "itemWeights", "symmetry")
+COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
+MAP_KEYS = {"map", "layout"}
+NOT_FOR_ARENAS = "defeat", "collect", "survive", "carryItems"
 TABLES = {Noun.LEVEL: LevelTable, Noun.ARENA: ArenaTable}
 
 
@@ -41,8 +47,11 @@ class _Reader:
     def __init__(self, folder: Path, home_of_maps: Path, report: Report) -> None:
         self._folder, self._report = folder, report
         self._content = Content(folder, report)
-        self.maps = Maps(home_of_maps, self._content.names, report)
+        sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
+        self.maps = Maps(home_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report)
         self.specs: list[LevelSpec] = []
+        self._defaults: Mapping[str, object] = {}
+        self._default_rules = self._content.rules
 
     def read_levels_file(self, path: Path) -> str:
         """Returns the pack's name."""
@@ -51,10 +60,12 @@ class _Reader:
         if checked and not (checked.levels or checked.arenas):
             raise refusal(place, "The pack has no levels.", 'Add an array called "levels", with a <dict> for each.')
         # The levels are worth checking even if a key beside them is wrong.
-        keys = LevelsFile.spelt(raw)
+        keys = spelt if isinstance(spelt := LevelsFile.spelt(raw), dict) else {}
+        if checked:
+            self.maps.conventions = replace(self.maps.conventions, format=checked.format)
+        self._read_defaults(keys.get("defaults", {}), place.at("defaults"))
         for what, table in TABLES.items():
-            entries = keys.get(f"{what}s") if isinstance(keys, dict) else None
-            entries = entries if isinstance(entries, list) else []
+            entries = found if isinstance(found := keys.get(f"{what}s"), list) else []
             if len(entries) > MOST_LEVELS:
                 raise too_many_levels(len(entries), place.at(f"{what}s"))
             for number, entry in enumerate(entries, 1):
@@ -64,7 +75,29 @@ class _Reader:
                     raise too_large(place.at(f"{what} {number}"))
         return checked.name if checked else ""
 
+    def _read_defaults(self, raw: object, place: Place) -> None:
+        checked = ArenaTable.read(raw, place, self._report, self._content.names, {"brickCount": 0})
+        if checked is None or not isinstance(keys := ArenaTable.spelt(raw), dict):
+            raise RefusalError  # Or each level would repeat the mistake.
+        self._default_rules = self._rules_of(checked, place)
+        self._defaults = {key: value for key, value in keys.items() if key != "rules"}
+
+    def _rules_of(self, table: LevelTable, place: Place) -> RulesTable | None:
+        if table.rules is None:
+            return self._default_rules
+        return self._content.rules_over(self._default_rules, table.rules, place.at("rules"))
+
+    def _with_defaults(self, entry: object, table: type[LevelTable], place: Place) -> object:
+        if not isinstance(own := table.spelt(entry), dict):
+            return entry
+        for key in NOT_FOR_ARENAS if table is ArenaTable else ():
+            if key in own:
+                self._report.warn(place.at(key), "This does nothing in an arena.", "Remove it.")
+        taken = set(table.keys()) - (MAP_KEYS if MAP_KEYS & own.keys() else set())
+        return {key: value for key, value in self._defaults.items() if key in taken} | own
+
     def _read_level(self, entry: object, table: type[LevelTable], place: Place) -> None:
+        entry = self._with_defaults(entry, table, place)
         checked = table.read(entry, place, self._report, self._content.names)
         # And a level's map is worth checking even if one of its counts is wrong.
         match table.spelt(entry):
@@ -95,17 +128,30 @@ class _Reader:
         weights = {
             item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
         }
-        if world := content.worlds.get(table.world or DEFAULT_WORLD):
+        for name in table.kit:
+            if name in content.items and not content.items[name].is_kept:
+                cause = "This item is spent as soon as it is taken, so a player can't enter with it."
+                self._report.error(place.at("kit", name), cause, "Paint it beside the start instead.")
+        rules = self._rules_of(table, place)
+        if rules and (world := content.worlds.get(table.world or DEFAULT_WORLD)):
             spec = LevelSpec(
                 place=place,
                 name=table.name or default_name,
                 template=template,
+                rules=rules.rules(content.items, content.enemies),
                 brick_count=table.brick_count,
                 item_count=table.item_count,
                 enemies=table.enemies,
                 item_weights=weights if table.item_weights is None else table.item_weights,
                 goal=goal,
                 world=world,
+                wall_count=table.wall_count,
+                items=table.items,
+                kit=table.kit,
+                collect=table.collect if goal.has_an_exit else {},
+                bomb_supply=table.bomb_supply,
+                story=table.story,
+                hint=table.hint,
                 tutorial=table.tutorial and goal.has_an_exit,
                 symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
                 map_name=_map_name(table, template),
@@ -123,6 +169,7 @@ class _Reader:
         if report.has_errors or content.rules is None:
             return None
         return Pack(
+            format=self.maps.conventions.format,
             name=name or self._folder.resolve().name,
             folder=None if content.is_built_in else self._folder.resolve(),
             levels=tuple(spec for spec in self.specs if spec.noun is Noun.LEVEL),

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import bounds, files, textmap
+from bomber.pack.pieces import Pieces
 from bomber.pack.plain_look import built_in_look
-from bomber.pack.schema import Kinds
 from bomber.pack.tiled import read_tmx
-from bomber.pack.tiled.project import class_kinds_in
+from bomber.pack.tiled.conventions import Conventions
+from bomber.pack.tiled.project import class_defaults_in
 
 MOST_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
 MOST_TILES = 4 * MOST_CELLS
 
 
 class Maps:
-    def __init__(self, pack: Path, kinds: Kinds, report: Report) -> None:
-        self._pack, self._kinds, self._report = pack, kinds, report
+    def __init__(self, pack: Path, conventions: Conventions, report: Report) -> None:
+        self._pack, self._report = pack, report
         with self._warning_of_links():
-            self._class_kinds = class_kinds_in(pack, report)
+            self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
+        self._pieces = Pieces(pack, lambda path: self._once(path, lambda: self.in_file(path)))
         self._read: dict[Path | str, Template | RefusalError] = {}
         self._cells = self._tiles = 0
 
@@ -40,7 +43,8 @@ class Maps:
     def in_file(self, path: Path) -> Template:
         match path.suffix.lower():
             case ".tmx":
-                return read_tmx(path, self._kinds, self._report, lambda: built_in_look().artwork, self._class_kinds)[0]
+                template = read_tmx(path, self.conventions, self._report, lambda: built_in_look().artwork)[0]
+                return self._pieces.put_in(template)
             case ".txt":
                 text = files.to_text(files.read_bytes(path), path)
                 return textmap.read_text_map(text, Place(path))
@@ -51,7 +55,7 @@ class Maps:
         raise refusal(Place(path), cause, "Save it from Tiled as .tmx, or as plain text.")
 
     def count_cells(self, template: Template) -> None:
-        self._cells += template.width * template.height
+        self._cells += template.width * template.height + self._pieces.stamped_cells(template)
 
     @contextmanager
     def _warning_of_links(self) -> Iterator[None]:

@@ -4,19 +4,30 @@ from collections import defaultdict
 
 from bomber.model.artwork import Artwork
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order
-from bomber.model.level import Floors
+from bomber.model.level import Fixtures, Floors
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.roles import SPECIAL_FLOORS, SURFACES, Role
-from bomber.model.template import Template
+from bomber.model.template import Slot, Template, Zone
 
 
 class Painting:
     def __init__(self) -> None:
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
+        self.enemy_sizes: dict[Cell, int] = {}
+        self.slots: list[Slot] = []
+        self.zones: list[Zone] = []
+        self._chances: dict[tuple[Role, Cell], float] = {}
 
-    def paint(self, role: Role, cell: Cell, kind: str | None = None) -> None:
-        """A conveyor's kind is its direction, and a teleporter's the name of its pair."""
+    def paint(self, role: Role, cell: Cell, kind: str | None = None, chance: float = 1) -> None:
+        """A conveyor's kind is its direction, and a teleporter's the name of its pair.
+
+        A chance holds for all of that role on the cell, so that an object can lend one to a tile.
+        """
+        if role is Role.BARREL:
+            self.paint(Role.BRICK, cell, chance=chance)
+        elif chance < 1:
+            self._chances[role, cell] = chance
         if role in SPECIAL_FLOORS:
             # The floor on top is the one that shows.
             for floor in SPECIAL_FLOORS:
@@ -28,11 +39,12 @@ class Painting:
         if len(cells[Role.START]) > MOST_PLAYERS:
             cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_PLAYERS} players."
             raise refusal(place.at_cells(cells[Role.START]), cause, "Remove some.")
+        self._check_room(place, width, height)
         return Template(
             place=place,
             width=width,
             height=height,
-            walls=frozenset(cells[Role.WALL]),
+            walls=frozenset(filter(self._is_always_a_wall, cells[Role.WALL])),
             bricks=frozenset(cells[Role.BRICK]),
             items=cells[Role.ITEM],
             exits=tuple(in_reading_order(cells[Role.EXIT])),
@@ -45,10 +57,38 @@ class Painting:
                 surfaces={cell: surface for surface in SURFACES for cell in self._bare(surface)},
             ),
             artwork=artwork,
+            fixtures=Fixtures(
+                self._coloured(Role.DOOR),
+                self._coloured(Role.KEY),
+                self._coloured(Role.SWITCH),
+                frozenset(cells[Role.BARREL]),
+            ),
+            enemy_sizes=self.enemy_sizes,
+            chances=self._chances,
+            # By their cells, so that the order of a map's objects never changes a deal.
+            zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
+            slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
 
+    def _check_room(self, place: Place, width: int, height: int) -> None:
+        taken = set[Cell]()
+        for slot in self.slots:
+            if shared := taken.intersection(slot.cells):
+                raise refusal(slot.place.at_cells(shared), "This slot overlaps another.", "Move one of them.")
+            taken.update(slot.cells)
+        for (x, y), size in self.enemy_sizes.items():
+            if x + size > width or y + size > height:
+                cause = f"This enemy covers {size}×{size} cells from here, which reaches outside the map."
+                raise refusal(place.at_cells([(x, y)]), cause, "Move it up or to the left.")
+
+    def _is_always_a_wall(self, cell: Cell) -> bool:
+        return cell in self.cells[Role.WALL] and (Role.WALL, cell) not in self._chances
+
+    def _coloured(self, role: Role) -> dict[Cell, str]:
+        return {cell: colour for cell, colour in self.cells[role].items() if colour}
+
     def _bare(self, role: Role) -> dict[Cell, str | None]:
-        return {cell: kind for cell, kind in self.cells[role].items() if cell not in self.cells[Role.WALL]}
+        return {cell: kind for cell, kind in self.cells[role].items() if not self._is_always_a_wall(cell)}
 
     def _twins(self, place: Place) -> dict[Cell, Cell]:
         pairs, report = defaultdict[str | None, list[Cell]](list), Report()

@@ -13,9 +13,11 @@ from bomber.model.template import Template
 from bomber.pack import BUILT_IN
 from bomber.pack.tables import ENEMY, ITEM
 from bomber.pack.tiled import read_tmx
+from bomber.pack.tiled.conventions import Conventions
 
 # Its ground repeats across a map. Its last layer of scenery has a sample of each floor.
 SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
+FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
 
 
 @cache
@@ -24,7 +26,7 @@ def built_in_look() -> Template:
         raise refusal(Place(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
     # In a context of its own, or its files would count among those of the first pack to need it.
-    return Context().run(read_tmx, SAMPLER, {ITEM: (), ENEMY: ()}, Report(), no_fallback)[0]
+    return Context().run(read_tmx, SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)[0]
 
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
@@ -46,5 +48,4 @@ def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
     repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}
     ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]
     floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pad_numbers).items())
-    wall = look.artwork.blocks[min(look.walls)]
-    return replace(look.artwork, below=(*ground, floors), blocks=dict.fromkeys(shape.walls, wall))
+    return replace(look.artwork, below=(*ground, floors), blocks={}, special_floors=floors)

@@ -1,7 +1,8 @@
 """The types of a plist's values, with mistakes put in a designer's words."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -16,14 +17,21 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 from pydantic_core import ErrorDetails
 
+from bomber.model.count import Count, between
 from bomber.model.plist_key import keys_of
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Place, Report, refusal
 from bomber.model.rules import POINTS, SPEED
 from bomber.model.words import quoted
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest, suggestion
 
-FORMAT = 1
-NUMBER_HINTS = {",": "Leave commas out, and write decimals with a point.", ":": "Times are in seconds."}
+FORMAT = 2
+MOST_CELLS = 256 * 256
+RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to)\s*(\d[\d.,]*)\s*")
+NUMBER_HINTS = {
+    ",": "Leave commas out, and write decimals with a point.",
+    ":": "Times are in seconds.",
+    "%": "A half is 0.5.",
+}
 MISSING = "This key is missing."
 
 # The names that a value may refer to, by what they name.
@@ -35,6 +43,15 @@ class MistakeError(ValueError):
 
     def __init__(self, cause: str, remedy: str) -> None:
         self.cause, self.remedy = cause, remedy
+
+
+@contextmanager
+def mistakes_at(place: Place) -> Iterator[None]:
+    """For a value that is read outside any table."""
+    try:
+        yield
+    except MistakeError as mistake:
+        raise refusal(place, mistake.cause, mistake.remedy) from None
 
 
 def describe(value: object) -> str:
@@ -50,34 +67,63 @@ def describe(value: object) -> str:
     return quoted(value)
 
 
-def _number(value: object, least: float, most: float, is_whole: bool) -> float:
+def number(value: object, least: float, most: float, is_whole: bool) -> float:
     wanted = f"Use a {'whole ' * is_whole}number from {least:,} to {most:,}."
     try:
-        number = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
+        parsed = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
     except (ValueError, OverflowError):
         hints = [hint for sign, hint in NUMBER_HINTS.items() if isinstance(value, str) and sign in value]
         raise MistakeError(f"This is {describe(value)}, not a number.", " ".join([wanted, *hints])) from None
     if is_whole and isinstance(value, str) and re.fullmatch(r"\s*[1-9]\d{0,2}\.000\s*", value):
-        raise MistakeError(f"{quoted(value)} could be {number:.0f} or {number:.0f}000.", "Leave the point out.")
-    if not least <= number <= most:
+        raise MistakeError(f"{quoted(value)} could be {parsed:.0f} or {parsed:.0f}000.", "Leave the point out.")
+    if not least <= parsed <= most:
         raise MistakeError(f"{str(value).strip()[:20]} is out of range.", wanted)
-    if is_whole and not number.is_integer():
-        raise MistakeError(f"{number} is not a whole number.", wanted)
-    return int(number) if is_whole else number
+    if is_whole and not parsed.is_integer():
+        raise MistakeError(f"{parsed} is not a whole number.", wanted)
+    return int(parsed) if is_whole else parsed
+
+
+def count(value: object, most: int) -> Count:
+    ends = found.groups() if isinstance(value, str) and (found := RANGE.fullmatch(value)) else (value, value)
+    low, high = (int(number(end, 0, most, is_whole=True)) for end in ends)
+    if low > high:
+        raise MistakeError(f"The range {low}-{high} runs backwards.", f"Write {high}-{low}.")
+    return between(low, high)
+
+
+def count_up_to(most: int) -> PlainValidator:
+    return PlainValidator(lambda value: count(value, most))
 
 
 def whole(least: float, most: float) -> PlainValidator:
-    return PlainValidator(lambda value: _number(value, least, most, is_whole=True))
+    return PlainValidator(lambda value: number(value, least, most, is_whole=True))
 
 
 def real(least: float, most: float) -> PlainValidator:
-    return PlainValidator(lambda value: _number(value, least, most, is_whole=False))
+    return PlainValidator(lambda value: number(value, least, most, is_whole=False))
 
 
 def _text(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise MistakeError(f"This is {describe(value)}, not text.", "Use a <string>.")
     return str(value)
+
+
+def prose(most_characters: int) -> PlainValidator:
+    """A blank line parts paragraphs. Other line breaks and indentation are only the plist's."""
+
+    def validate(value: object) -> str:
+        text = "\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", _text(value).strip()))
+        if len(text) > most_characters:
+            raise MistakeError(f"This has {len(text):,} characters, and {most_characters} fit.", "Shorten it.")
+        return text
+
+    return PlainValidator(validate)
+
+
+def listed(value: object) -> object:
+    """One name stands for an array of it."""
+    return [value] if isinstance(value, str) else value
 
 
 def _choice(value: object, what: str, known: Collection[str]) -> str:
@@ -106,7 +152,7 @@ def keyed_by(what: str) -> BeforeValidator:
 
 
 def _format(value: object) -> int:
-    if (version := _number(value, 1, 10**6, is_whole=True)) > FORMAT:
+    if (version := number(value, 1, 10**6, is_whole=True)) > FORMAT:
         raise MistakeError(f"This is format {version}, and this Bomber reads {FORMAT}.", "Update Bomber.")
     return int(version)
 

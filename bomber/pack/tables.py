@@ -1,26 +1,23 @@
-"""The keys of each plist, in the designer's units, and what they become in the model."""
+"""The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model."""
 
 from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from bomber.model.goal import DefeatAll, Goal, Task
-from bomber.model.kinds import Ability, Behaviour, EnemyKind, ItemKind, Rarity, Trick
-from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Filling, Symmetry
+from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
+from bomber.model.pack import Filling
 from bomber.model.rules import FEW, MOMENT, Rules
 from bomber.model.skill import Skill
-from bomber.model.units import steps_per_tick, ticks
+from bomber.model.units import ticks
 from bomber.pack.schema import (
     FORMAT,
     Format,
     Line,
     Points,
-    Speed,
     Table,
     Text,
     Weight,
-    keyed_by,
     name_of,
     one_of,
     real,
@@ -30,42 +27,8 @@ from bomber.pack.schema import (
 
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 
-Count = Annotated[int, whole(0, 256 * 256)]
 Few = Annotated[int, whole(*FEW)]
 Moment = Annotated[float, real(*MOMENT)]
-
-
-class LevelTable(Table):
-    name: Line = ""
-    map: Text | None = None
-    layout: Text | None = None
-    world: Annotated[str, name_of(WORLD)] | None = None
-    brick_count: Count
-    item_count: Count = 0
-    enemies: Annotated[dict[str, Annotated[int, whole(0, MOST_ENEMIES)]], keyed_by(ENEMY)] = Field({})
-    item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
-    time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
-    clear_bonus: Points = 1000
-    defeat_all_enemies: bool = True
-    tutorial: bool = False
-
-    def goal(self) -> Goal:
-        tasks: list[Task] = [DefeatAll()] if self.defeat_all_enemies else []
-        return Goal(ticks(self.time_limit), self.clear_bonus, tuple(tasks))
-
-
-class ArenaTable(LevelTable):
-    symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
-
-    def goal(self) -> Goal:
-        return Goal.of_a_battle(ticks(self.time_limit))
-
-
-class LevelsFile(Table):
-    format: Format = FORMAT
-    name: Line = ""
-    levels: list[object] = Field([])
-    arenas: list[object] = Field([])
 
 
 class KindsFile(Table):
@@ -114,35 +77,6 @@ class ItemTable(LookTable):
             abilities=frozenset(effects.abilities),
             reveals_exit=effects.reveal,
             **effects.numbers_for(ItemKind),
-        )
-
-
-class EnemyTable(LookTable):
-    speed: Speed
-    score: Points
-    behaviour: Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
-    passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
-    hits: Few = 1
-    trick: Annotated[Trick, one_of("trick", list(Trick))] = Trick.NONE
-    reach: Annotated[int, whole(1, 32)] = 4
-    warning: Annotated[float, real(0.25, 10)] = 0.75
-    rest: Moment = 4
-    rush_speed: Speed = 5
-
-    def kind(self, name: str) -> EnemyKind:
-        return EnemyKind(
-            name=name,
-            steps_per_tick=steps_per_tick(self.speed),
-            score=self.score,
-            hits=self.hits,
-            behaviour=self.behaviour,
-            passes_bricks="bricks" in self.passes,
-            passes_bombs="bombs" in self.passes,
-            trick=self.trick,
-            reach_cells=self.reach,
-            warning_ticks=ticks(self.warning),
-            rest_ticks=ticks(self.rest),
-            rush_steps_per_tick=steps_per_tick(self.rush_speed),
         )
 
 

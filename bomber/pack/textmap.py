@@ -15,10 +15,13 @@ from bomber.pack.plain_look import built_in_look, plain_artwork
 
 LEGEND_IN_WORDS = (
     "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, "
+    "% wall by chance, ! barrel, D door, K key, G gate, S switch, "
     + "".join(f"{character} {surface}, " for surface, character in SURFACES.items())
     + "^>v< conveyor or 1-4 teleporter"
 )
 KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
+KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
+CHANCES = {"%": 0.5}
 
 
 def read_layout(layout: str, place: Place) -> Template:
@@ -51,7 +54,7 @@ def read_text_map(text: str, place: Place) -> Template:
             if char.upper() not in TEXT_LEGEND:
                 strangers.setdefault(char, []).append(place.at(f"line {top + y + 1}", f"column {x + 1}"))
             for role in TEXT_LEGEND.get(char.upper(), ()):
-                painting.paint(role, (x, y), KINDS.get(char.upper()))
+                painting.paint(role, (x, y), KINDS.get(char.upper()), CHANCES.get(char, 1))
     _refuse_strangers(strangers)
 
     template = painting.template(place, width, height, built_in_look().artwork)

@@ -13,6 +13,6 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     size = level.width * cutter.cell_width, level.height * cutter.cell_height
     picture = Image.new("RGBA", size, (artwork.background or BARE_FLOOR)[:3])
     open_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
-    layers = *artwork.below, open_exit, artwork.block_layer(level.walls, level.bricks), *artwork.above
+    layers = *artwork.below, open_exit, artwork.block_layer(level), *artwork.above
     cutter.paint(picture, layers, milliseconds)
     return picture

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from bomber.model.goal import Collect, Defeat
 from bomber.model.grid import DIRECTIONS, all_cells, square
+from bomber.model.kinds import Trick
+from bomber.model.roles import COLOURS
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
 
@@ -14,23 +17,30 @@ FASTEST_STEPS_PER_TICK = STEPS_PER_CELL // 3
 def flaws_of(setup: Setup) -> Iterator[str]:
     """Only the first is sure, as each check counts on those before it."""
     level, rules, party = setup.level, setup.rules, setup.party
-    floors, kinds = level.floors, [*rules.items.values(), *rules.enemies.values()]
+    floors, fixtures = level.floors, level.fixtures
+    stages = [stage for kind in rules.enemies.values() for stage in kind.stages]
     if not set(floors.conveyors.values()) <= set(DIRECTIONS):
         yield "a conveyor runs no proper way"
     if len(party.teams) not in (0, len(party.items)):
         yield "the players don't add up"
     held = {name for names in party.items for name in names}
     is_named_rightly = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
-    has_items = held | set(level.items.values()) <= rules.items.keys()
-    if not (is_named_rightly and has_items and {rules.anger_kind, *level.enemies.values()} <= rules.enemies.keys()):
+    items = {*held, *level.items.values(), *(task.kind for task in level.goal.tasks if isinstance(task, Collect))}
+    enemies = {rules.anger_kind, *level.enemies.values(), *(stage.summons for stage in stages if stage.summons)}
+    enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat)}
+    if not (is_named_rightly and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
+    if not {*fixtures.doors.values(), *fixtures.openers.values()} <= set(COLOURS):
+        yield "a door, key or switch has no proper colour"
+    if any(Trick.NONE in stage.later_tricks for stage in stages):
+        yield "an enemy has a trick that is none"
 
-    fields = [pair for part in (rules, level.goal, *kinds) for pair in asdict(part).items()]
+    fields = [pair for part in (rules, level.goal, *rules.items.values(), *stages) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
-    sizes = [kind.size_cells for kind in rules.enemies.values()]
+    sizes = [number for stage in stages for number in (stage.size_cells, stage.stamp_cells, stage.hits)]
     spans = rules.fuse_ticks, rules.flame_ticks, rules.fall_ticks, rules.closing_warning_ticks, rules.steps_per_tick
-    reaches = rules.anger_cap, rules.range_cells, *sizes, *(kind.reach_cells for kind in rules.enemies.values())
+    reaches = rules.anger_cap, rules.range_cells, *sizes, *(stage.reach_cells for stage in stages)
     is_too_large = max(map(abs, numbers)) > 10**7 or max(reaches) > 99 or max(speeds) > FASTEST_STEPS_PER_TICK
     if is_too_large or min(*spans, *sizes) < 1:
         yield "a number in its rules is out of range"
@@ -39,5 +49,6 @@ def flaws_of(setup: Setup) -> Iterator[str]:
 
     bodies = (cell for at, kind in level.enemies.items() for cell in square(at, rules.enemies[kind].size_cells))
     placed = {*level.bricks, *level.items, *level.starts, *bodies, *floors.teleporters.values()}
+    placed |= {*fixtures.doors, *fixtures.openers}
     if not placed | {level.exit or level.starts[0]} <= set(all_cells(level.width, level.height)) - level.walls:
         yield "something is in a wall or off the map"

@@ -2,14 +2,17 @@
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
+from bomber.sim.blast import Blast
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
-from bomber.sim.pieces import Bomb, Player, middle_of
+from bomber.sim.pieces import Bomb, Enemy, Player, middle_of
+
+FLIGHT_TICKS = 40
 
 
 def has_a_bomb(game: Game, player: Player) -> bool:
     """Counted from the board, so an owner gets a bomb back however it ends."""
-    return [bomb.owner for bomb in game.bombs].count(player.id) < player.powers.bombs
+    return player.bombs_left != 0 and [bomb.owner for bomb in game.bombs].count(player.id) < player.powers.bombs
 
 
 def lay(game: Game, player: Player) -> None:
@@ -19,6 +22,17 @@ def lay(game: Game, player: Player) -> None:
         bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
         game.bombs.append(bomb)
         game.cue(Cue.BOMB_LAID, bomb)
+        if left := player.bombs_left:
+            for each in game.side_of(player):
+                each.bombs_left = left - 1
+
+
+def throw(game: Game, enemy: Enemy, cell: Cell) -> None:
+    goes_off_at, blast = game.tick + game.rules.fuse_ticks, Blast(game.rules.range_cells)
+    bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
+    bomb.is_aloft, bomb.thrown_from, bomb.thrower = True, enemy.cell, enemy.kind
+    game.bombs.append(bomb)
+    game.cue(Cue.BOMB_THROWN, bomb)
 
 
 def remote_bombs(game: Game, player: Player) -> list[Bomb]:
@@ -50,8 +64,19 @@ def move_all(game: Game) -> None:
     for bomb in game.bombs.copy():
         if bomb.sliding:
             _slide(game, bomb, bomb.sliding)
+        elif bomb.thrown_from and game.tick >= bomb.laid_at + FLIGHT_TICKS:
+            _land(game, bomb)
         elif conveyors and not bomb.is_aloft and (direction := bomb.carried or conveyors.get(bomb.cell)):
             _carry(game, bomb, direction)
+
+
+def _land(game: Game, bomb: Bomb) -> None:
+    if game.is_free(bomb.cell):
+        bomb.is_aloft, bomb.thrown_from = False, None
+        game.cue(Cue.BOMB_STOPPED, bomb)
+    else:
+        game.bombs.remove(bomb)
+        game.cue(Cue.BOMB_SWALLOWED, bomb)
 
 
 def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:

@@ -48,6 +48,11 @@ def _decide(game: Game, enemy: Enemy) -> None:
         enemy.phase = Phase.ROAMING
     if tricks.takes_the_turn(game, enemy):
         return
+    if not enemy.rush_cells_left:
+        enemy.steps_per_tick = game.kind_of(enemy).steps_per_tick
+    if not enemy.steps_per_tick:
+        enemy.waits_until = game.tick + PENNED_IN_TICKS
+        return
     direction = tricks.rush_direction(game, enemy) if enemy.rush_cells_left else steering.choose(game, enemy)
     if direction is None:
         enemy.waits_until = game.tick + PENNED_IN_TICKS

@@ -33,6 +33,13 @@ class Cue(Enum):
     ITEM_DROPPED = auto()
     WALLS_ARE_COMING = auto()
     WALL_FELL = auto()
+    KEY_TAKEN = auto()
+    SWITCH_PRESSED = auto()
+    DOOR_OPENED = auto()
+    BOMB_THROWN = auto()
+    ENEMY_STAMPED = auto()
+    ENEMY_SUMMONED = auto()
+    ENEMY_ENRAGED = auto()
 
 
 class Cause(StrEnum):
@@ -41,6 +48,7 @@ class Cause(StrEnum):
     ENEMY = "enemy"
     TIME = "time"
     CLOSING_WALLS = "closingWalls"
+    OUT_OF_BOMBS = "outOfBombs"
 
 
 class _Event(Struct, frozen=True):
@@ -68,6 +76,7 @@ class EnemyDefeated(_Event, frozen=True):
 class PlayerFell(_Event, frozen=True):
     player: int
     cause: Cause
+    enemy_kind: str | None = None
 
 
 Event = Happened | ItemTaken | EnemyDefeated | PlayerFell

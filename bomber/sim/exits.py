@@ -2,7 +2,7 @@
 
 from bomber.model.grid import Cell
 from bomber.model.units import whole_seconds
-from bomber.sim import harm, tasks
+from bomber.sim import harm, supply, tasks
 from bomber.sim.events import Cue
 from bomber.sim.game import Game, Outcome
 
@@ -21,7 +21,9 @@ def judge(game: Game) -> None:
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
-    if someone_stands:
+    if someone_stands and supply.has_run_out_for_good(game):
+        game.outcome = Outcome.OUT_OF_BOMBS
+    elif someone_stands:
         # The clock waits while everyone is down, so that one mishap never costs two lives.
         _run_clock(game)
     elif not game.lives and all(harm.has_lain_long_enough(game, player) for player in game.players):
@@ -34,10 +36,10 @@ def open_exit(game: Game) -> Cell | None:
 
 
 def glinting_bricks(game: Game) -> frozenset[Cell]:
-    """Once the enemies are gone, nobody should have to bomb every last brick for the exit."""
-    if game.enemies or game.level.exit is None:
+    """Once the fighting is over, nobody should have to bomb every last brick for the exit."""
+    if game.level.exit is None or not tasks.is_the_fight_over(game):
         return frozenset()
-    return game.terrain.bricks & {game.level.exit, *game.items}
+    return game.terrain.bricks & {game.level.exit, *game.items, *game.terrain.keys, *game.terrain.switches}
 
 
 def time_bonus(game: Game) -> int:

@@ -1,11 +1,13 @@
 """Bombs going off, and what their flames do to the board."""
 
 from bomber.model.grid import Cell, in_reading_order
+from bomber.sim import doors
+from bomber.sim.blast import Blast
 from bomber.sim.events import Cue
 from bomber.sim.flames import light
 from bomber.sim.game import Game
-from bomber.sim.pieces import Phase
-from bomber.sim.spawning import add_enemy
+from bomber.sim.pieces import Bomb, middle_of
+from bomber.sim.spawning import let_out
 
 
 def set_off_due_bombs(game: Game) -> None:
@@ -19,11 +21,13 @@ def set_off_due_bombs(game: Game) -> None:
         return
     game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
     terrain, reached = game.terrain, set[Cell]()
+    barrels = game.level.fixtures.barrels & terrain.bricks
     # The chain grows as it is walked. Bricks stand until it ends, so its order never matters.
     for bomb in chain:
         game.cue(Cue.BOMB_WENT_OFF, bomb)
         for direction, ray in bomb.blast.rays(bomb.cell, terrain.floor, terrain.bricks).items():
-            light(game, ray, direction, bomb.culprit)
+            light(game, ray, direction, bomb.culprit, bomb.thrower)
+            chain += [_bursting(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)
             for caught in filter(None, map(game.bomb_at, ray)):
                 game.bombs.remove(caught)
@@ -31,14 +35,24 @@ def set_off_due_bombs(game: Game) -> None:
     for cell in in_reading_order(reached):
         _scorch(game, cell)
     if not reached.isdisjoint(terrain.bricks):
-        game.terrain = terrain.without_bricks(reached)
+        game.terrain = game.terrain.without_bricks(reached)
+
+
+def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
+    blast = Blast(game.rules.barrel_range_cells)
+    return Bomb(
+        game.take_id(), barrel, *middle_of(barrel), cause.culprit, blast, game.tick, game.tick, thrower=cause.thrower
+    )
 
 
 def _scorch(game: Game, cell: Cell) -> None:
     if cell in game.terrain.bricks:
         game.score += game.rules.brick_score
         game.cue_at(Cue.BRICK_BROKE, cell)
-    elif game.items.pop(cell, None) is not None:
+    elif cell in game.terrain.switches:
+        doors.press_switch(game, cell)
+    elif cell in game.items and not game.goal.wants(game.items[cell]):
+        del game.items[cell]
         game.cue_at(Cue.ITEM_BURNT, cell)
     elif cell == game.level.exit:
         _anger_exit(game, cell)
@@ -51,7 +65,4 @@ def _anger_exit(game: Game, cell: Cell) -> None:
         game.enemies_let_out += count
         game.cue_at(Cue.EXIT_ANGERED, cell)
     for _ in range(count):
-        enemy = add_enemy(game, rules.anger_kind, cell)
-        enemy.score = 0  # Or the exit could be milked for points.
-        enemy.phase = Phase.EMERGING
-        enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
+        let_out(game, rules.anger_kind, cell)

@@ -32,4 +32,5 @@ def _new_player(setup: Setup, number: int) -> Player:
     starts, party = setup.level.starts, setup.party
     start, items = starts[number] if number < len(starts) else starts[0], party.items[number]
     team = party.teams[number] if party.teams else 0
-    return Player(number, start, *middle_of(start), team, start, items, Powers.of(setup.rules, items), DOWN)
+    powers, supply = Powers.of(setup.rules, items), setup.level.goal.bomb_supply
+    return Player(number, start, *middle_of(start), team, start, items, powers, DOWN, bombs_left=supply)

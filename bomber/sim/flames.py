@@ -14,15 +14,17 @@ T = TypeVar("T", bound=int | Direction)
 _UNLIT = Flame(0)
 
 
-def light(game: Game, ray: Sequence[Cell], direction: Direction, culprit: int | None = None) -> None:
-    """With no culprit it is an enemy's breath. A flame that burns already burns anew, and keeps what it had."""
+def light(
+    game: Game, ray: Sequence[Cell], direction: Direction, culprit: int | None = None, enemy_kind: str | None = None
+) -> None:
+    """With no culprit it is an enemy's. A flame that burns already burns anew, and keeps what it had."""
     back, last = opposite(direction), len(ray) - 1
     for index, cell in enumerate(ray):
         old = game.flames.get(cell, _UNLIT)
         joins = _with(old.joins, direction) if index < last else old.joins
         joins = _with(joins, back) if index else joins
         if culprit is None:
-            game.flames[cell] = Flame(game.tick, old.chain, old.kills, old.culprits, joins)
+            game.flames[cell] = Flame(game.tick, old.chain, old.kills, old.culprits, joins, enemy_kind)
         else:
             game.flames[cell] = Flame(game.tick, game.tick, 0, _with(old.culprits, culprit), joins)
 

@@ -23,6 +23,7 @@ class Outcome(StrEnum):
     CLEARED = auto()
     OUT_OF_TIME = auto()
     OUT_OF_LIVES = auto()
+    OUT_OF_BOMBS = auto()
     ROUND_OVER = auto()
 
 
@@ -62,6 +63,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     exit_is_revealed: bool = False
     enemies_let_out: int = 0
     falls: int = 0
+    collected: tuple[str, ...] = ()  # Of the items that the goal wants.
     events: list[Event] = field(default_factory=list)  # Of the last tick.
 
     def copy(self) -> Self:
@@ -103,7 +105,15 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return [bomb for bomb in self.bombs if not bomb.is_aloft]
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:
-        return self.setup.rules.enemies[enemy.kind]
+        """In the stage that it has come to."""
+        kind = self.setup.rules.enemies[enemy.kind]
+        return kind.later_stages[enemy.stage - 1] if enemy.stage else kind
+
+    def hits_to_go(self, enemy: Enemy) -> int:
+        return enemy.hits_left + sum(stage.hits for stage in self.rules.enemies[enemy.kind].later_stages[enemy.stage :])
+
+    def side_of(self, player: Player) -> list[Player]:
+        return [other for other in self.players if other.team == player.team]
 
     def bomb_at(self, cell: Cell) -> Bomb | None:
         for bomb in self.bombs:

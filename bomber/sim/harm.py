@@ -3,7 +3,7 @@
 from bomber.model.grid import DOWN
 from bomber.model.kinds import Ability, Rarity
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import bombs, flames, pickups
+from bomber.sim import bombs, flames, pickups, tricks
 from bomber.sim.events import Cause, Cue, EnemyDefeated, PlayerFell
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Flame, Phase, Player
@@ -20,14 +20,23 @@ def burn_enemies(game: Game) -> None:
 
 def _hit(game: Game, enemy: Enemy, flame: Flame) -> None:
     enemy.hits_left -= 1
-    if enemy.hits_left:
+    if game.hits_to_go(enemy):
         enemy.safe_until = game.tick + game.rules.flame_ticks  # One flame is one hit.
         game.cue(Cue.ENEMY_HURT, enemy)
+        if not enemy.hits_left:
+            _begin_the_next_stage(game, enemy)
         return
     multipliers = game.rules.kill_multipliers
     defeat(game, enemy, enemy.score * multipliers[min(flame.kills, len(multipliers) - 1)])
     if enemy.score:
         flames.count_a_kill(game, flame)
+
+
+def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
+    enemy.stage += 1
+    enemy.hits_left = game.kind_of(enemy).hits
+    tricks.start_afresh(game, enemy)
+    game.cue(Cue.ENEMY_ENRAGED, enemy)
 
 
 def defeat(game: Game, enemy: Enemy, points: int) -> None:
@@ -41,8 +50,10 @@ def hurt_if_touched(game: Game, player: Player) -> None:
         return
     if game.tick == player.safe_until:
         game.cue(Cue.PROTECTION_ENDED, player)
-    if cause := _burnt(game, player) or _caught(game, player):
-        fall(game, player, cause)
+    if cause := _burnt(game, player):
+        fall(game, player, cause, game.flames[player.cell].enemy_kind if cause is Cause.ENEMY else None)
+    elif enemy := _catcher(game, player):
+        fall(game, player, Cause.ENEMY, enemy.kind)
 
 
 def _burnt(game: Game, player: Player) -> Cause | None:
@@ -57,17 +68,17 @@ def _burnt(game: Game, player: Player) -> Cause | None:
     return Cause.OWN_BOMB if player.id in flame.culprits else None
 
 
-def _caught(game: Game, player: Player) -> Cause | None:
+def _catcher(game: Game, player: Player) -> Enemy | None:
     reach, x, y = game.setup.rules.touch_steps, player.x, player.y
     for enemy in game.enemies:
         if x + reach > enemy.x and y + reach > enemy.y and enemy.phase is not Phase.EMERGING:
             far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
             if x < enemy.x + far_side and y < enemy.y + far_side:
-                return Cause.ENEMY
+                return enemy
     return None
 
 
-def fall(game: Game, player: Player, cause: Cause) -> None:
+def fall(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None) -> None:
     player.fell_at, player.is_walking = game.tick, False
     if game.goal.fallen_drop_items:
         pickups.scatter_items(game, player)
@@ -77,7 +88,7 @@ def fall(game: Game, player: Player, cause: Cause) -> None:
     game.lives = max(0, game.lives - 1)
     game.falls += 1
     bombs.light_remote_bombs(game, player)
-    game.events.append(PlayerFell(game.tick, player.cell, player.id, cause))
+    game.events.append(PlayerFell(game.tick, player.cell, player.id, cause, enemy_kind))
 
 
 def _protect_the_others(game: Game) -> None:

@@ -14,6 +14,8 @@ def take_item(game: Game, player: Player) -> None:
     item = game.rules.items[game.items.pop(player.cell)]
     if item.is_kept:
         hold(game, player, [*player.items, item.name])
+    if game.goal.wants(item.name):
+        game.collected += (item.name,)
     if item.shield_ticks:
         player.safe_until = max(player.safe_until, game.tick) + item.shield_ticks
     if game.goal.takes_extra_time:

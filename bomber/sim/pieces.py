@@ -76,6 +76,9 @@ class Player(Piece):
     momentum: Direction | None = None  # The way it last moved, which ice keeps up.
     safe_until: int = 0
     fell_at: int | None = None
+    # A side shares these, so each of its players has the same.
+    keys: tuple[str, ...] = ()
+    bombs_left: int | None = None
 
 
 class Phase(StrEnum):
@@ -103,6 +106,9 @@ class Enemy(Piece):
     safe_until: int = 0
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
+    trick_index: int = 0  # Of the trick in hand, or else the next in turn.
+    stage: int = 0
+    summoner: int | None = None
 
     @property
     def cells(self) -> Sequence[Cell]:
@@ -115,7 +121,7 @@ class Enemy(Piece):
 
 
 class Bomb(Piece):
-    owner: int
+    owner: int | None  # None for an enemy's.
     blast: Blast
     laid_at: int
     goes_off_at: int | None  # None while it waits for the remote.
@@ -123,16 +129,19 @@ class Bomb(Piece):
     carried: Direction | None = None
     kicker: int | None = None
     is_aloft: bool = False  # It then lies on no cell, bars no way, and waits to land before it goes off.
+    thrown_from: Cell | None = None  # Its own cell is where it will land.
+    thrower: str | None = None  # A kind of enemy.
 
     @property
-    def culprit(self) -> int:
+    def culprit(self) -> int | None:
         """The player who answers for its flames."""
         return self.owner if self.kicker is None else self.kicker
 
 
 class Flame(Value, frozen=True):
     lit_at: int
-    chain: int | None = None  # The tick in which its bombs went off. None for a breath, which spares other enemies.
+    chain: int | None = None  # The tick in which its bombs went off. None for an enemy's, which spares the others.
     kills: int = 0  # By all the flames of that chain.
     culprits: tuple[int, ...] = ()
     joins: tuple[Direction, ...] = ()
+    enemy_kind: str | None = None  # Whom to blame. Play never turns on it, so it is no part of the hash.

@@ -26,14 +26,17 @@ class Run(Struct, frozen=True):
         """The next attempt if the game ends here, decided or not. None if the run is over."""
         if game.outcome is Outcome.CLEARED:
             # A team that scraped through on its last player's legs goes on.
-            party = replace(game.party, lives=max(1, game.lives))
-            return Run(self.level_index + 1, self._next_seed(), party, self.endless_seed, self.first_index)
+            return replace(self.past_the_level(), party=replace(self._leaving(game), lives=max(1, game.lives)))
         if not game.lives:
             return None
         if game.outcome is Outcome.OUT_OF_TIME:
             # A level's points count once, or one with an extra life in it could be milked.
-            return replace(self.dealt_anew(), party=replace(game.party, score=self.party.score), has_lost_a_life=True)
+            party = replace(self._leaving(game), score=self.party.score)
+            return replace(self.dealt_anew(), party=party, has_lost_a_life=True)
         return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.falls))
+
+    def past_the_level(self) -> "Run":
+        return Run(self.level_index + 1, self._next_seed(), self.party, self.endless_seed, self.first_index)
 
     def dealt_anew(self) -> "Run":
         return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT))
@@ -43,12 +46,15 @@ class Run(Struct, frozen=True):
         return {
             "Cleared": True,
             "No life lost": not (game.falls or self.has_lost_a_life),
-            "In half the time": game.tick * 2 <= game.goal.time_limit_ticks,
+            "In half the time": game.tick * 2 <= game.goal.time_limit_ticks + game.goal.survival_ticks,
         }
+
+    def _leaving(self, game: Game) -> Party:
+        return game.party if game.goal.carries_items else replace(game.party, items=self.party.items)
 
     def _less_losses(self, game: Game) -> Party:
         """The same deal comes again with all its prizes, so gains are given back. Losses stand."""
-        held = zip(self.party.items, game.party.items, strict=True)
+        held = zip(self.party.items, self._leaving(game).items, strict=True)
         items = tuple(tuple(name for name in before if name in now) for before, now in held)
         return replace(self.party, lives=max(1, self.party.lives - game.falls), items=items)
 

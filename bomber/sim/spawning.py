@@ -2,7 +2,7 @@
 
 from bomber.model.grid import DOWN, Cell
 from bomber.sim.game import Game
-from bomber.sim.pieces import Enemy, middle_of
+from bomber.sim.pieces import Enemy, Phase, middle_of
 
 
 def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
@@ -13,4 +13,12 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
     # Staggered, so that enemies of a kind don't all do their trick in step.
     enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.dice.below(kind.rest_ticks // 2 + 1)
     game.enemies.append(enemy)
+    return enemy
+
+
+def let_out(game: Game, name: str, cell: Cell) -> Enemy:
+    """In play. It is harmless at first, and scores nothing, or its source could be milked for points."""
+    enemy, rules = add_enemy(game, name, cell), game.rules
+    enemy.score, enemy.phase = 0, Phase.EMERGING
+    enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
     return enemy

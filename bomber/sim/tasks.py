@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bomber.model.goal import DefeatAll, Task
+from bomber.model.goal import Collect, Defeat, DefeatAll, Survive, Task
+from bomber.model.units import whole_seconds
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy
 
@@ -17,7 +18,11 @@ def next_task(game: Game) -> Task | None:
 
 def quarry(game: Game) -> Sequence[Enemy]:
     """The enemies that have to be defeated."""
-    return game.enemies if DefeatAll() in game.goal.tasks else ()
+    return [enemy for enemy in game.enemies if game.goal.is_against(enemy.kind)]
+
+
+def is_the_fight_over(game: Game) -> bool:
+    return not game.enemies or (bool(game.goal.tasks) and next_task(game) is None)
 
 
 def left_to_do(game: Game, task: Task) -> int:
@@ -25,3 +30,9 @@ def left_to_do(game: Game, task: Task) -> int:
     match task:
         case DefeatAll():
             return len(game.enemies)
+        case Defeat(kind):
+            return sum(enemy.kind == kind for enemy in game.enemies)
+        case Collect(kind, count):
+            return max(0, count - game.collected.count(kind))
+        case Survive(ticks):
+            return whole_seconds(max(0, ticks - game.tick))

@@ -1,4 +1,4 @@
-"""What each cell is at one moment: wall, brick, or one of the floors."""
+"""What each cell is at one moment: wall, door, brick, or one of the floors."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -23,10 +23,13 @@ class Doom(NamedTuple):
 class Terrain:
     """Each change makes a new one. So a snapshot shares it, and `is` tells a view or a bot that nothing has changed."""
 
-    floor: frozenset[Cell]  # All but the walls.
+    floor: frozenset[Cell]  # All but the walls and the doors that are shut.
     bricks: frozenset[Cell]
     special: Floors
-    reachable: frozenset[Cell]  # From the first start, through bricks, before any wall fell.
+    reachable: frozenset[Cell]  # From the first start, through bricks and doors, before any wall fell.
+    doors: Mapping[Cell, str]  # Those still shut,
+    keys: Mapping[Cell, str]  # lying,
+    switches: Mapping[Cell, str]  # and unpressed.
     doomed: tuple[Doom, ...] = ()  # The next one first.
     crushed: tuple[Cell, ...] = ()
     as_dealt: "Terrain | None" = field(default=None, compare=False, repr=False)
@@ -35,16 +38,28 @@ class Terrain:
     def of(level: Level) -> "Terrain":
         floor = frozenset(all_cells(level.width, level.height)) - level.walls
         reachable = frozenset(flood(level.starts[0], floor, level.floors.teleporters))
-        as_dealt = Terrain(floor, level.bricks, level.floors, reachable)
+        doors, keys, switches = level.fixtures.doors, level.fixtures.keys, level.fixtures.switches
+        as_dealt = Terrain(floor.difference(doors), level.bricks, level.floors, reachable, doors, keys, switches)
         return replace(as_dealt, as_dealt=as_dealt)
+
+    @cached_property
+    def has_locks(self) -> bool:
+        return bool(self.doors or self.keys or self.switches)
 
     def without_bricks(self, cells: set[Cell]) -> Self:
         return replace(self, bricks=self.bricks - cells)
 
+    def with_doors_open(self, cells: Collection[Cell]) -> Self:
+        return replace(self, floor=self.floor.union(cells), doors=_without(self.doors, cells))
+
+    def without_opener(self, cell: Cell) -> Self:
+        return replace(self, keys=_without(self.keys, [cell]), switches=_without(self.switches, [cell]))
+
     def with_the_next_wall_fallen(self) -> Self:
         cell = self.doomed[0].cell
         floor, bricks = self.floor - {cell}, self.bricks - {cell}
-        return replace(self, floor=floor, bricks=bricks, doomed=self.doomed[1:], crushed=(*self.crushed, cell))
+        bare = self.with_doors_open([cell]).without_opener(cell)
+        return replace(bare, floor=floor, bricks=bricks, doomed=self.doomed[1:], crushed=(*self.crushed, cell))
 
     @cached_property
     def digest(self) -> bytes:
@@ -60,6 +75,10 @@ class Terrain:
     def _parts(self) -> dict[str, Collection[Any]]:
         parts = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
         return {**vars(parts.pop("special")), **parts}
+
+
+def _without(colours: Mapping[Cell, str], cells: Collection[Cell]) -> dict[Cell, str]:
+    return {cell: colour for cell, colour in colours.items() if cell not in cells}
 
 
 def _as_a_set(part: Collection[Any]) -> frozenset[Any]:

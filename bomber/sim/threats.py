@@ -7,7 +7,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Phase
 from bomber.sim.steering import BEHAVIOURS
-from bomber.sim.tricks import TRICKS
+from bomber.sim.tricks import trick_in_hand
 
 
 class Threat(NamedTuple):
@@ -24,12 +24,14 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
     """A warning counts once it has shown for `reaction_ticks`."""
     kind, waits_ticks = game.kind_of(enemy), max(0, enemy.waits_until - game.tick)
     has_warned = enemy.phase is Phase.WARNING and kind.warning_ticks - waits_ticks >= reaction_ticks
-    trick = TRICKS[kind.trick] if has_warned or enemy.rush_cells_left else None
+    trick = trick_in_hand(game, enemy) if has_warned or enemy.rush_cells_left else None
     struck = enemy.targets if trick and trick.strikes_its_targets else ()
     if trick and trick.rushes:
         speed, keeps_straight = kind.rush_steps_per_tick, trick.keeps_straight
     else:
-        speed, keeps_straight = kind.steps_per_tick, BEHAVIOURS[kind.behaviour].keeps_straight
+        # Mid-step, it keeps the pace of its last stage.
+        speed = enemy.steps_per_tick if enemy.heading_for else kind.steps_per_tick
+        keeps_straight = BEHAVIOURS[kind.behaviour].keeps_straight
     has_shown_its_way = has_warned or enemy.heading_for is not None
     return Threat(waits_ticks, struck, kind.warning_ticks, speed, keeps_straight and has_shown_its_way)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bomber.model.goal import Ending
-from bomber.sim import bombs, enemies, exits, explosions, flames, harm, last_standing, pickups, walking
+from bomber.sim import bombs, doors, enemies, exits, explosions, flames, harm, last_standing, pickups, walking
 from bomber.sim.command import Command
 from bomber.sim.events import Event
 from bomber.sim.game import Game
@@ -40,6 +40,8 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     for player in game.players:
         if player.fell_at is None:
             pickups.take_item(game, player)
+            if game.terrain.has_locks:
+                doors.work_what_is_in_reach(game, player)
             harm.hurt_if_touched(game, player)
     JUDGES[game.setup.level.goal.ending](game)
     return game.events

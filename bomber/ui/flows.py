@@ -16,6 +16,7 @@ from bomber.replay import Replay
 from bomber.sim import Outcome
 from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.demo import DemoScreen
+from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.endless import EndlessScreen
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.level_select import LevelSelectScreen
@@ -83,6 +84,9 @@ class Flows:
             elif adventure.game.outcome is Outcome.CLEARED:
                 onward = show_the_victory if adventure.is_won else go_on
                 host.push(ResultsScreen(host, adventure.run, adventure.game, onward, leave))
+            elif adventure.game.outcome is Outcome.OUT_OF_BOMBS:
+                offer = "This attempt can't be won any more. Trying again costs no life."
+                host.push(DialogScreen(host, "Out of bombs", offer, [("Try again", go_on), ("Quit", leave)]))
             else:
                 go_on()
 
@@ -92,6 +96,7 @@ class Flows:
 
         has_opening = adventure.progress is not None  # A level that a designer asked for starts at once.
         host.show(PlayScreen(host, adventure, Handover(ways_out, move_on), has_opening, adventure.newcomers))
+        self._tell_the_story(adventure)
 
     def battle(self, battle: Battle, leave: Go) -> None:
         """Shows the round that it has begun, and all that follows."""
@@ -104,6 +109,7 @@ class Flows:
             host.push(ScoreboardScreen(host, battle.match, battle.seats, [onward, ("Quit", leave)]))
 
         host.show(RoundScreen(host, battle, Handover(lambda: [_quit(battle, leave)], show_the_scores)))
+        self._tell_the_story(battle)
 
     def workbench(self, bench: Workbench, next_save: NextSave) -> None:
         host = self._host
@@ -126,6 +132,10 @@ class Flows:
 
     def replay(self, replay: Replay, artwork: Artwork, world: World) -> None:
         self._host.show(ReplayScreen(self._host, replay, artwork, world))
+
+    def _tell_the_story(self, mode: Mode) -> None:
+        if mode.story:
+            self._host.push(DialogScreen(self._host, mode.spec.name, mode.story, [("Begin", self._host.pop)]))
 
     def _start_together(self, lineup: Lineup) -> None:
         """A game together comes back to the same line-up."""

@@ -1,8 +1,9 @@
 """A dealt level, written out."""
 
 import json
+from collections.abc import Iterable
 
-from bomber.model.grid import DIRECTIONS
+from bomber.model.grid import DIRECTIONS, Cell
 from bomber.model.level import Level
 from bomber.model.level_json import level_to_json
 from bomber.model.roles import CONVEYOR_CHARACTERS, SURFACES, TELEPORTER_CHARACTERS
@@ -13,13 +14,27 @@ def as_json(level: Level) -> str:
 
 
 def as_text(level: Level) -> str:
-    """A text map can't name a kind, leave an item or the exit uncovered, or have a floor under anything."""
+    """A text map can't name a kind or a colour, leave an item or the exit uncovered, or have a floor under anything."""
     floors, pads = level.floors, TELEPORTER_CHARACTERS
     chars = {cell: CONVEYOR_CHARACTERS[DIRECTIONS.index(way)].lower() for cell, way in floors.conveyors.items()}
     chars |= {cell: pads[number % len(pads)] for cell, number in floors.pair_numbers().items()}
     chars |= {cell: SURFACES[surface] for cell, surface in floors.surfaces.items()}
     exits = [level.exit] if level.exit else []
-    layers = level.walls, level.bricks, level.items, exits, level.starts, level.enemies
-    for char, cells in zip("X#?EPM", layers, strict=True):
+    fixtures = level.fixtures
+    gates = [cell for cell, colour in fixtures.doors.items() if colour in fixtures.switches.values()]
+    layers: dict[str, Iterable[Cell]] = {
+        "X": level.walls,
+        "#": level.bricks,
+        "!": fixtures.barrels,
+        "D": fixtures.doors,
+        "G": gates,
+        "K": fixtures.keys,
+        "S": fixtures.switches,
+        "?": level.items,
+        "E": exits,
+        "P": level.starts,
+        "M": level.enemies,
+    }
+    for char, cells in layers.items():
         chars |= dict.fromkeys(cells, char)
     return "\n".join("".join(chars.get((x, y), "_") for x in range(level.width)) for y in range(level.height))

@@ -6,12 +6,15 @@ from math import ceil, sqrt
 
 from PIL import Image, ImageDraw, ImageOps
 
-from bomber.generate import Plan, deal
-from bomber.model.grid import Cell
+from bomber.generate import Plan, artwork_of, deal
+from bomber.model.grid import Cell, square
 from bomber.model.pack import Look, Pack
+from bomber.model.roles import COLOURS
 from bomber.model.words import printable
+from bomber.pack.plain_look import FIXTURES
 from bomber.paint import images
 from bomber.paint.board import board_picture
+from bomber.paint.fixtures import FixtureRow
 from bomber.paint.fonts import font
 from bomber.paint.tiles import TileCutter, cell_aspect
 
@@ -19,7 +22,7 @@ PANEL_PX = 960, 640
 MOST_SHEET_PX = 40_000_000
 GAP_PX, CAPTION_PX = 20, 34
 PAPER, INK, WHITE, GOLD, CYAN = "#1b1633", "#241a2e", "#ffffff", "#ffe266", "#5ff2ff"
-LEGEND = "A square marks an item under a brick, and a ring the exit. The starts are numbered."
+LEGEND = "A square marks a thing under a brick, and a ring the exit. The starts are numbered."
 
 
 def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.Image:
@@ -43,7 +46,7 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
 
 
 def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Image:
-    level, artwork = deal(plan, seed), plan.spec.template.artwork
+    level, artwork = deal(plan, seed), artwork_of(plan, seed)
     aspect = cell_aspect(artwork)
     cell_px = min(PANEL_PX[0] / level.width, PANEL_PX[1] / level.height / aspect, 48) * shrink
     cutter = TileCutter.for_artwork(artwork, max(2, int(cell_px)))
@@ -54,19 +57,25 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         left, top = cell[0] * cutter.cell_width, cell[1] * cutter.cell_height
         return left - grown_px, top - grown_px, left + cutter.cell_width + grown_px, top + cutter.cell_height + grown_px
 
-    def put(picture: Image.Image, cell: Cell) -> None:
-        left, top, right, bottom = box(cell)
+    def put(picture: Image.Image, cell: Cell, size_cells: int = 1) -> None:
+        (left, top, _, _), (_, _, right, bottom) = box(cell), box(square(cell, size_cells)[-1])
         board.alpha_composite(picture, ((left + right - picture.width) // 2, (top + bottom - picture.height) // 2))
 
     for cell, kind in level.items.items():
         put(_portrait(pack.item_looks[kind], side - line), cell)
-        if cell in level.bricks:
-            draw.rectangle(box(cell), outline=GOLD, width=line + 1)
+    fixtures = level.fixtures
+    rows = {FixtureRow.SIGN: fixtures.doors, FixtureRow.KEY: fixtures.keys, FixtureRow.SWITCH: fixtures.switches}
+    for row, colours in rows.items():
+        for cell, colour in colours.items():
+            put(images.fitted(images.sheet_frame(FIXTURES, len(COLOURS), row, COLOURS.index(colour)), side), cell)
+    for cell in level.bricks & {*level.items, *fixtures.openers}:
+        draw.rectangle(box(cell), outline=GOLD, width=line + 1)
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
         draw.ellipse(box(cell, side // 3), outline=CYAN, width=line + 2)
     for cell, kind in level.enemies.items():
-        put(_portrait(pack.enemy_looks[kind], side * 5 // 4), cell)
+        size_cells = plan.spec.size_of(kind)
+        put(_portrait(pack.enemy_looks[kind], side * size_cells + side // 4), cell, size_cells)
     for number, cell in enumerate(level.starts, 1):
         left, top, right, bottom = box(cell)
         draw.ellipse((left, top, right, bottom), WHITE, INK, line)

@@ -30,9 +30,9 @@ class Reach:
             cell: ticks - step_ticks for cell, ticks in self._ticks(starts, step_ticks, 0, cuts_corners=True).items()
         }
 
-    def least_digging_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
-        """The fuses alone, as each bomb digs one brick deeper."""
-        return self._ticks(starts, 0, self._rules.fuse_ticks / self._rules.bombs)
+    def fewest_bricks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
+        """And so bombs, as each digs one brick deeper."""
+        return self._ticks(starts, 0, 1)
 
     def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
         """The cells that can be opened up without a fall, and the painted bricks that bar the rest."""

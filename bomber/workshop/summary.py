@@ -1,35 +1,38 @@
 """The tables that `bomber check` and `bomber playtest` print."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from statistics import fmean
 
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
 from bomber.generate import Plan
+from bomber.generate.survey import Survey
+from bomber.model.count import Count, between, least, most, total
 from bomber.model.kinds import Rarity
-from bomber.model.rules import Rules
+from bomber.model.roles import Role
+from bomber.model.template import Template
 from bomber.model.units import clock_face, ticks
 from bomber.model.words import printable
-from bomber.workshop.playtest import CAUSE_NAMES, Tally
+from bomber.workshop.tally import CAUSE_NAMES, Tally
 
 
-def level_table(plans: list[Plan], rules: Rules) -> Table:
-    legend = "Bricks are random+painted. Room is the most that brickCount can be. Items are expected numbers."
+def level_table(plans: list[Plan]) -> Table:
+    legend = "Bricks are brickCount+the map's own. Room is the most that brickCount can be. Items are expected numbers."
     table = _table(plans[0], ["Size", "Time", "Bricks", "Room"], legend)
     table.add_column("Enemies", overflow="fold")
     table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
     for number, plan in enumerate(plans, 1):
         spec, template = plan.spec, plan.spec.template
-        enemies = Counter(spec.enemies) + Counter(filter(None, template.enemies.values()))
-        expected = expected_items(plan, rules)
+        enemies = {kind: _enemy_count(plan, kind) for kind in spec.enemy_kinds}
+        expected, bricks = expected_items(plan), _on_the_map(plan.survey, _painted_bricks)
         cells = (
             number,
             spec.name,
             f"{template.width}×{template.height}",
             clock_face(spec.goal.time_limit_ticks),
-            f"{spec.brick_count}+{len(template.bricks)}" if template.bricks else spec.brick_count,
+            f"{spec.brick_count}+{bricks}" if bricks else spec.brick_count,
             plan.room_for_bricks,
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
             "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
@@ -38,28 +41,57 @@ def level_table(plans: list[Plan], rules: Rules) -> Table:
     return table
 
 
-def expected_items(plan: Plan, rules: Rules) -> dict[Rarity, float]:
-    painted = Counter(plan.spec.template.items.values())
-    draws = plan.spec.item_count + painted[None]
-    expected = dict.fromkeys(Rarity, 0.0)
-    for kind in filter(None, painted):
-        expected[rules.items[kind].rarity] += painted[kind]
-    for kind in plan.item_kinds:
-        expected[rules.items[kind].rarity] += draws * plan.spec.item_weights[kind] / plan.running_weights[-1]
+def expected_items(plan: Plan) -> dict[Rarity, float]:
+    spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
+    draws = _mean(spec.item_count) + _expected_on_the_map(plan.survey, None)
+    for name, kind in spec.rules.items.items():
+        share = spec.item_weights[name] / plan.running_weights[-1] if name in plan.item_kinds else 0
+        expected[kind.rarity] += (
+            draws * share + _mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
+        )
     return expected
 
 
+def _mean(count: Count) -> float:
+    return (least(count) + most(count)) / 2
+
+
+def _expected_on_the_map(found: Survey, kind: str | None) -> float:
+    painted = found.part.painted
+    own = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
+    own += sum(_mean(zone.item_count) for zone in painted.zones if kind is None)
+    return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
+
+
+def _on_the_map(found: Survey, count_in: Callable[[Template], Count]) -> Count:
+    fewest = found.least(lambda each: least(count_in(each.part.painted)))
+    return between(fewest, found.most(lambda each: most(count_in(each.part.painted))))
+
+
+def _painted_bricks(painted: Template) -> Count:
+    own = between(len(painted.bricks - painted.by_chance(Role.BRICK)), len(painted.bricks))
+    return total([own, *(zone.brick_count for zone in painted.zones)])
+
+
+def _enemy_count(plan: Plan, kind: str) -> Count:
+    def count_in(painted: Template) -> Count:
+        cells = {cell for cell, each in painted.enemies.items() if each == kind}
+        return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
+
+    return total([plan.spec.enemies.get(kind, 0), _on_the_map(plan.survey, count_in)])
+
+
 def playtest_table(tallies: Sequence[Tally]) -> Table:
-    first = tallies[0]
-    headings = ["Runs", *first.win_columns, *(CAUSE_NAMES[cause] for cause in first.losses), "Median", "Limit"]
-    table = _table(first.trial.plan, headings, "The median is the time of the runs that were won.")
+    first, causes = tallies[0], list(dict.fromkeys(cause for tally in tallies for cause in tally.causes))
+    legend = f"{len(first.results):,} runs, {first.terms}. The median is the time of those that were won."
+    table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
     for tally in tallies:
-        spec, runs, wins = tally.trial.plan.spec, len(tally.results), tally.win_columns.values()
+        spec, losses = tally.plan.spec, (tally.losses.get(cause, 0) for cause in causes)
         times = (
             clock_face(ticks(tally.median_seconds)) if tally.median_seconds else "-",
             clock_face(spec.goal.time_limit_ticks),
         )
-        _add_row(table, (tally.number, spec.name, runs, *wins, *tally.losses.values(), *times))
+        _add_row(table, (tally.number, spec.name, *tally.win_columns.values(), *losses, *times))
     return table
 
 

@@ -7,71 +7,115 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from bomber.generate import Plan
-from bomber.model.kinds import ItemKind
+from bomber.generate.layout import Layout, chosen_parts
+from bomber.generate.templates import joined
+from bomber.model.count import least, most
+from bomber.model.kinds import ItemKind, Trick
+from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report
-from bomber.model.rules import Rules
+from bomber.model.roles import Role
 from bomber.model.units import whole_seconds
+from bomber.model.words import counted
 from bomber.workshop.reach import Reach
 
 
 class _WaysToTheExit:
-    """To every cell in which a level's template may have it."""
+    """To every cell in which a level may have it. Of a map with slots, one deal's pieces stand for all."""
 
-    def __init__(self, plan: Plan, rules: Rules) -> None:
-        template, found, reach = plan.spec.template, plan.survey, Reach(plan.spec.template, rules)
-        self._plan, self._rules = plan, rules
-        self._exits = template.exits or found.empty_painted_bricks + found.brick_cells * bool(plan.spec.brick_count)
-        region, self.deadly_bricks = reach.dug_safely(found.starts[0])
+    def __init__(self, plan: Plan) -> None:
+        spec, parts = plan.spec, chosen_parts(plan.survey, 0)
+        layout = Layout(joined([each.part.painted for each in parts]), parts)
+        self.template, self._starts = layout.painted, layout.starts
+        self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
+        self._reach = reach = Reach(self.template, spec.rules)
+        hiding_places = layout.cells(lambda part: part.empty_painted_bricks + part.brick_cells * bool(spec.brick_count))
+        self._exits = self.template.exits or hiding_places
+        region, self.deadly_bricks = reach.dug_safely(self._starts[0])
         self.is_every_exit_barred = region.isdisjoint(self._exits)
-        self.usual_ticks_to_the_farthest = round(max(map(reach.usual_ticks(found.starts[0]).__getitem__, self._exits)))
+        self.usual_ticks_to_the_farthest = round(max(map(reach.usual_ticks(self._starts[0]).__getitem__, self._exits)))
 
     @cached_property
-    def least_ticks_to_the_nearest(self) -> tuple[float, float]:
-        """For the walk, and for the fuses."""
-        reach, starts = Reach(self._plan.spec.template, self._rules), self._plan.survey.starts
-        walking, digging = reach.least_walking_ticks(starts), reach.least_digging_ticks(starts)
-        return min(walking[cell] for cell in self._exits), min(digging[cell] for cell in self._exits)
+    def least_walking_ticks(self) -> float:
+        return min(map(self._reach.least_walking_ticks(self._starts).__getitem__, self._exits))
+
+    @cached_property
+    def fewest_bricks(self) -> int:
+        return round(min(map(self._reach.fewest_bricks(self._starts).__getitem__, self._exits)))
 
 
-def check_winnable(plans: Iterable[Plan], rules: Rules, report: Report, is_timed: bool = True) -> None:
-    on_offer, ways = set[str](), dict[tuple[int, bool], _WaysToTheExit]()
+def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
+    carried, known = set[str](), dict[tuple[int, bool], _WaysToTheExit]()
+    rules = None
     for plan in plans:
-        spec, painted = plan.spec, set(plan.spec.template.items.values())
-        on_offer.update(filter(None, painted), plan.item_kinds if spec.item_count or None in painted else ())
-        if (key := (id(spec.template), bool(spec.brick_count))) not in ways:
-            ways[key] = _WaysToTheExit(plan, rules)
-        items = [rules.items[name] for name in on_offer]
-        _check_refuge(plan, ways[key], items, report)
+        spec, on_offer = plan.spec, _on_offer(plan)
+        if spec.goal.carries_items:
+            on_offer = carried = carried | on_offer
+        if spec.rules != rules:
+            known, rules = {}, spec.rules
+        if (key := (id(spec.template), bool(spec.brick_count))) not in known:
+            known[key] = _WaysToTheExit(plan)
+        items = [spec.rules.items[name] for name in on_offer]
+        _check_refuge(known[key], items, report)
+        _check_supply(spec, known[key], items, report)
         if is_timed:
-            _check_time(plan, ways[key], items, report)
+            _check_time(spec, known[key], items, report)
 
 
-def _check_refuge(plan: Plan, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+def _on_offer(plan: Plan) -> set[str]:
+    spec = plan.spec
+    painted = (kind for each in spec.template.with_its_pieces() for kind in each.items.values() if kind)
+    return {*painted, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
+
+
+def _check_refuge(ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
     if ways.deadly_bricks:
         may_help = any(item.abilities or item.shield_ticks or item.range_cells or item.steps_per_tick for item in items)
         cause = "With the starting powers, this brick can only be bombed from a place with no refuge from the blast."
         report.add(
             Problem(
-                plan.spec.template.place.at_cells(ways.deadly_bricks),
+                ways.template.place.at_cells(ways.deadly_bricks),
                 cause + " The exit lies under or behind it." * ways.is_every_exit_barred,
                 "Open a side passage near it, or take it away.",
-                is_warning=may_help or not ways.is_every_exit_barred,
+                is_warning=may_help or not (ways.is_every_exit_barred and ways.is_certain),
             )
         )
 
 
-def _check_time(plan: Plan, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
-    limit, needed = plan.spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
+def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    if spec.bomb_supply is None:
+        return
+    supply, place, template = least(spec.bomb_supply), spec.place.at("bombSupply"), ways.template
+    kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
+    has_other_bombs = template.fixtures.barrels or any(
+        Trick.THROW in each.tricks for kind in kinds for each in kind.stages
+    )
+    hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
+    needs = {"to defeat its toughest enemy": max(hits, default=0)}
+    if not any(item.abilities for item in items):
+        needs["to dig to the exit"] = max(ways.fewest_bricks, not template.exits)
+    for deed, needed in needs.items():
+        # One bomb may set off a barrel, and so do the work of many.
+        if supply < (needed := min(needed, 1) if has_other_bombs else needed):
+            cause = f"It takes at least {counted(needed, 'bomb')} {deed}, and the level has {supply}."
+            report.error(place, cause, f"Raise bombSupply to {needed} or more.")
+    if most(spec.brick_count) or most(spec.wall_count) or not template.exits:
+        cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
+        report.warn(place, cause, "For a puzzle, paint them all, and set brickCount to 0.")
+
+
+def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    limit, needed = spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
     if needed > limit:
-        walking, digging = ways.least_ticks_to_the_nearest
+        walking, digging = ways.least_walking_ticks, ways.fewest_bricks * spec.rules.fuse_ticks / spec.rules.bombs
         is_too_far = walking > limit and not any(item.steps_per_tick > 0 for item in items)
         is_too_deep = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
+        is_hopeless = (is_too_far or (is_too_deep and not ways.template.fixtures.barrels)) and ways.is_certain
         report.add(
             Problem(
-                plan.spec.place.at("timeLimit"),
-                f"With the starting powers the exit {'is' if len(plan.spec.template.exits) == 1 else 'may be'} "
+                spec.place.at("timeLimit"),
+                f"With the starting powers the exit {'is' if len(ways.template.exits) == 1 else 'may be'} "
                 f"{whole_seconds(needed)} s away, and the clock has {whole_seconds(limit)} s.",
                 f"Raise timeLimit well above {whole_seconds(needed)}, or bring the exit nearer.",
-                is_warning=not (is_too_far or is_too_deep) or any(item.clock_ticks for item in items),
+                is_warning=not is_hopeless or any(item.clock_ticks for item in items),
             )
         )

@@ -95,14 +95,18 @@ def test_a_playtest_adds_up_and_does_not_depend_on_the_number_of_jobs():
     )
     tally = json.loads(one.stdout)
     assert one.stdout == three.stdout
-    assert list(tally) == ["level", "runs", "wins", "losses", "ticks", "medianClearSeconds"]
+    assert list(tally)[:6] == ["level", "runs", "wins", "losses", "ticks", "medianClearSeconds"]
+    assert list(tally)[6:] == ["powers", "killedBy", "wastedPickups", "tailShare", "threeStars"]
+    assert sum(tally["killedBy"].values()) == tally["losses"]["enemy"]
     assert list(tally["losses"]) == ["ownBomb", "enemy", "time"]
     assert tally["wins"] + sum(tally["losses"].values()) == tally["runs"] == 7
 
 
 def test_an_arenas_playtest_adds_up():
     tally = json.loads(bomber("playtest", "--arena", 1, "--runs", 3, "--skill", "novice", "--jobs", 1, "--json").stdout)
-    assert list(tally) == ["arena", "runs", "winsByStart", "draws", "losses", "ticks"]
+    assert list(tally)[:6] == ["arena", "runs", "winsByStart", "draws", "losses", "ticks"]
+    assert list(tally)[6:] == ["medianSeconds", "medianFirstFallSeconds", "roundsToWalls"]
+    assert tally["medianFirstFallSeconds"] < tally["medianSeconds"]
     assert list(tally["losses"]) == ["ownBomb", "rivalBomb", "enemy", "closingWalls"]
     assert sum(tally["winsByStart"]) + tally["draws"] == 3
     assert sum(tally["losses"].values()) == 3 * 3 + tally["draws"]
@@ -126,7 +130,7 @@ def test_a_command_to_paste_on_windows_has_quotes_that_both_its_shells_take():
 
 def test_verify_takes_the_last_attempt_and_names_the_tick_that_differs(built_in):
     assert bomber("replay", "--verify").exit_code == 1
-    replay = BotTrial(built_in.plans[0], built_in.pack.rules, (built_in.pack.skills["novice"],)).record(1, "One")[1]
+    replay = BotTrial(built_in.plans[0], (built_in.pack.skills["novice"],)).record(1, "One")[1]
     keep_replay(replay_bytes(replay), pytest.fail)
     assert bomber("replay", "--verify").exit_code == 0
     replay.hashes[99] ^= 1

@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bomber.generate import deal, filling, plan
-from bomber.generate.plan import room_for_enemies, room_for_items
+from bomber.generate.room import room_for_enemies, room_for_items
 from bomber.generate.survey import survey
 from bomber.model.grid import all_cells, distance, flood, neighbours
 from bomber.model.problem import RefusalError
@@ -45,7 +45,7 @@ def surveyed(spec):
 def test_any_level_that_plans_keeps_every_promise(classic, picture, data, seed):
     spec = on(classic, picture)
     found, template = surveyed(spec), spec.template
-    ghosts = data.draw(st.integers(0, min(6, room_for_enemies(found))))
+    ghosts = data.draw(st.integers(0, min(6, room_for_enemies(spec, found))))
     spec = replace(spec, enemies={"ghost": ghosts // 2, "hound": ghosts - ghosts // 2})
     try:
         room = plan(spec).room_for_bricks
@@ -146,4 +146,4 @@ def test_the_letter_case_of_a_kind_never_changes_a_deal(classic):
 
 @pytest.mark.parametrize(("picture", "start"), [("___ ___", (0, 0)), ("X__ ___", (1, 0)), ("_X__ X___", (2, 0))])
 def test_with_no_start_painted_it_is_the_first_cell_that_has_a_way_out(classic, picture, start):
-    assert survey(on(classic, picture).template).starts == (start,)
+    assert survey(on(classic, picture).template).part.starts == (start,)

@@ -7,7 +7,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from bomber.generate import generate
+from bomber.generate import deal, plan
 from bomber.model.grid import in_reading_order
 from bomber.workshop.export import as_text
 
@@ -24,7 +24,7 @@ def test_the_catalogue_still_holds(built_in):
     )
     pages = []
     for seed in (0, 1, 7, 48213, 2**63):
-        level = generate(spec, seed)
+        level = deal(plan(spec), seed)
         kinds = [
             ", ".join(placed[cell] for cell in in_reading_order(placed)) for placed in (level.items, level.enemies)
         ]

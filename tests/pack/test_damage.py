@@ -99,7 +99,7 @@ def load_and_draw(folder):
     for plan in checked.plans + checked.arena_plans:
         level, artwork = deal(plan, 1), plan.spec.template.artwork
         assert level.exit not in level.walls
-        everything = [*artwork.below, artwork.block_layer(level.walls, level.bricks), *artwork.above]
+        everything = [*artwork.below, artwork.block_layer(level), *artwork.above]
         TileCutter.for_artwork(artwork, 4).paint(Image.new("RGBA", (80, 20)), everything)
     return checked
 

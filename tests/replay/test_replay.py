@@ -22,7 +22,7 @@ WINS = sorted(Path(__file__).with_name("wins").glob("format-*/*.replay"))
 
 @pytest.fixture(scope="module")
 def replay(built_in):
-    trial = BotTrial(built_in.arena_plans[1], built_in.pack.rules, (built_in.pack.skills["novice"],))
+    trial = BotTrial(built_in.arena_plans[1], (built_in.pack.skills["novice"],))
     return trial.record(3, "Round")[1]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP
+from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, rectangle
 from bomber.model.kinds import Trick
 from bomber.sim import Command
 from bomber.sim.events import EnemyDefeated
@@ -33,12 +33,14 @@ def test_its_touch_reaches_as_far_on_every_side_as_a_small_ones(picture, way):
 
 
 @pytest.mark.parametrize("way", DIRECTIONS)
-def test_its_breath_starts_at_its_edge(way):
+def test_its_breath_starts_at_its_edge_and_is_as_wide_as_it_is(way):
     kinds = {**LARGE, "trick": Trick.BREATHE, "reach_cells": 2}
     scene = Scene("1..... ...... ..s... ...... ...... ......", kinds=kinds).rested()
-    lane = {UP: ((2, 1), (2, 0)), RIGHT: ((4, 2), (5, 2)), DOWN: ((2, 4), (2, 5)), LEFT: ((1, 2), (0, 2))}[way]
-    scene.player.put_on(lane[1])
-    assert scene.run(1).enemy.targets == lane
+    lane = rectangle({UP: (2, 0), RIGHT: (4, 2), DOWN: (2, 4), LEFT: (0, 2)}[way], 2, 2)
+    scene.player.put_on(lane[-1])
+    assert sorted(scene.run(1).enemy.targets) == sorted(lane)
+    scene.ticks_until("ENEMY_BREATHED")
+    assert scene.game.flames.keys() == set(lane)
 
 
 def test_it_teleports_only_to_where_all_of_it_fits():

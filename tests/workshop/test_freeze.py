@@ -47,10 +47,10 @@ PACKS = {
 }
 
 
-def frozen_and_loaded(plan, rules, folder, seed, through_tiled):
+def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
     level, path = deal(plan, seed), folder / "maps/deep/frozen.tmx"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(frozen_tmx(plan.spec.template, level, rules, path))
+    path.write_bytes(frozen_tmx(plan.spec.template, level, pack, path))
     if through_tiled:
         run_tiled("tiled", "--export-map", "tmx", path, path)
     goal = level.goal
@@ -71,9 +71,9 @@ def frozen_and_loaded(plan, rules, folder, seed, through_tiled):
 def test_a_frozen_level_loads_back_the_same_and_looks_the_same(tmp_path, files, through_tiled):
     checked = check_pack(write_pack(tmp_path / "source", files))
     for seed in range(1 if through_tiled else 4):
-        frozen_and_loaded(checked.plans[0], checked.pack.rules, tmp_path / "frozen", seed, through_tiled)
+        frozen_and_loaded(checked.plans[0], checked.pack, tmp_path / "frozen", seed, through_tiled)
 
 
 def test_so_does_every_built_in_level_and_arena(built_in, tmp_path):
     for plan in built_in.plans + built_in.arena_plans:
-        frozen_and_loaded(plan, built_in.pack.rules, tmp_path, 7, through_tiled=False)
+        frozen_and_loaded(plan, built_in.pack, tmp_path, 7, through_tiled=False)

@@ -4,7 +4,7 @@ from bomber.pack import BUILT_IN
 from bomber.sim.events import Cause
 from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtest import ArenaTally
+from bomber.workshop.tally import ArenaTally
 from tools.benchmark.playing import tally, times_real_time
 
 ROUNDS = 1000
@@ -14,7 +14,7 @@ CHI_SQUARE_AT_5_PERCENT = 7.81  # With three degrees of freedom.
 def run() -> None:
     checked = check_pack(BUILT_IN)
     expert, novice = (checked.pack.skills[name] for name in ("expert", "novice"))
-    experts = BotTrial(checked.arena_plans[0], checked.pack.rules, (expert,), has_monsters=False)
+    experts = BotTrial(checked.arena_plans[0], (expert,), has_monsters=False)
     played = _rounds(experts)
     wins, even = played.wins_by_start, sum(played.wins_by_start) / 4
     chi_square = sum((count - even) ** 2 / even for count in wins)
@@ -22,7 +22,7 @@ def run() -> None:
     print(f"  draws {played.draws / ROUNDS:.1%}", end=", ")
     print(f"deaths by own bomb {played.losses[Cause.OWN_BOMB] / sum(played.losses.values()):.1%}")
     print(f"  {times_real_time(experts, 20):.0f} × real time")
-    uneven = BotTrial(experts.plan, experts.rules, (expert, novice, novice, novice), has_monsters=False)
+    uneven = BotTrial(experts.plan, (expert, novice, novice, novice), has_monsters=False)
     print(f"  one expert beats three novices in {_rounds(uneven).wins_by_start[0] / ROUNDS:.1%}")
 
 

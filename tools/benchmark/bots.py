@@ -31,7 +31,7 @@ def run() -> None:
     for name, is_wall in WALLS.items():
         text = "\n".join("".join("_X"[is_wall(x, y)] for x in range(30)) for y in range(10))
         planned = plan(replace(spec, template=read_text_map(text, spec.place), goal=GOAL))
-        trial = BotTrial(planned, pack.rules, (pack.skills["expert"],))
+        trial = BotTrial(planned, (pack.skills["expert"],))
         played = tally(trial, RUNS)
         print(f"  {name:30}won {len(played.win_seconds) / RUNS:.1%}", end=", ")
         print(f"own bomb {played.losses[Cause.OWN_BOMB] / RUNS:.1%}, {times_real_time(trial, 40):,.0f} × real time")

@@ -30,7 +30,7 @@ def run() -> None:
 
 def _attempt(skill: str, level: int, seed: int) -> tuple[bool, bool]:
     checked = _checked(BUILT_IN)
-    attempt, replay = BotTrial(checked.plans[level], checked.pack.rules, (checked.pack.skills[skill],)).record(seed, "")
+    attempt, replay = BotTrial(checked.plans[level], (checked.pack.skills[skill],)).record(seed, "")
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "attempt.replay")).write_bytes(replay_bytes(replay))
         return attempt.winner is not None, first_difference(read_replay(path)) is None

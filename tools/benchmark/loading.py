@@ -14,6 +14,7 @@ from bomber.model.problem import Report
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
 from bomber.pack.maps import Maps
+from bomber.pack.tiled.conventions import Conventions
 from bomber.workshop.check import check_pack
 
 SIZES = (30, 10), (100, 30), (256, 256)
@@ -27,7 +28,7 @@ def run() -> None:
             Path(folder, "map.tmx").write_text(_pillared_map(width, height))
 
             def load_and_deal(cells: int = width * height) -> None:
-                template = Maps(Path(folder), kinds, Report()).in_file(Path(folder, "map.tmx"))
+                template = Maps(Path(folder), Conventions(kinds), Report()).in_file(Path(folder, "map.tmx"))
                 deal(plan(replace(classic, template=template, brick_count=cells // 4)), 1)
 
             seconds = _best_seconds(load_and_deal, 1)

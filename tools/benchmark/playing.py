@@ -5,11 +5,12 @@ from time import process_time
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.playtest import Tally, play_all
+from bomber.workshop.playtest import play_each
+from bomber.workshop.tally import Tally
 
 
 def tally(trial: BotTrial, runs: int) -> Tally:
-    return play_all({1: trial}, range(runs), os.cpu_count() or 1, lambda: None)[0]
+    return play_each({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
 
 
 def times_real_time(trial: BotTrial, runs: int) -> float:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Place, Report
-from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.tiled.palette import Palette, Swatch
 
-NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, *MARKERS, *SPECIAL_FLOORS}
+NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
 CLASS_IT = 'Give it the class "wall" or "brick" in its tileset.'
 PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
 

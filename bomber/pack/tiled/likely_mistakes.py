@@ -7,13 +7,21 @@ from pytmx import TiledElement, TiledMap
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Place, Report
-from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
 from bomber.pack.painting import Painting
-from bomber.pack.schema import Kinds
 from bomber.pack.spelling import match, nearest
 from bomber.pack.tables import ENEMY, ITEM
-from bomber.pack.tiled.names import OBJECTS, PROPERTIES, UNDER_OBJECTS, game_layer_like, role_meant, role_worded
+from bomber.pack.tiled.conventions import SINCE_FORMAT_2, Conventions
+from bomber.pack.tiled.names import (
+    OBJECTS,
+    PROPERTIES,
+    UNDER_OBJECTS,
+    game_layer_like,
+    role_meant,
+    role_named,
+    role_worded,
+)
 from bomber.pack.tiled.palette import Swatch
 from bomber.pack.tiled.stray_properties import ROLES_WITH_KINDS, warn_of_settings, warn_of_traits
 from bomber.pack.tiled.vocabulary import properties_of
@@ -27,8 +35,8 @@ LIKE_A_KIND = 0.8  # Any less, and a "road" would be a toad.
 
 
 class LikelyMistakes:
-    def __init__(self, kinds: Kinds, report: Report) -> None:
-        self._kinds, self._report, self._warn = kinds, report, report.warn
+    def __init__(self, conventions: Conventions, report: Report) -> None:
+        self._conventions, self._kinds, self._report, self._warn = conventions, conventions.kinds, report, report.warn
         self._start_numbers: dict[Cell, int] = {}
         self._on_scenery: list[tuple[Role, list[Cell], Place]] = []
 
@@ -54,12 +62,16 @@ class LikelyMistakes:
             self._warn(place, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
     def of_tile(self, swatch: Swatch, role: Role | None, place: Place) -> None:
-        warn_of_traits(swatch.properties, role, place, self._report)
+        warn_of_traits(swatch.properties, role, self._conventions, place, self._report)
         self.of_kind(swatch.own_kind or "", role, place)
         if swatch.role:
             return
         cause = f"The class {quoted(swatch.class_name)} means nothing here."
-        if (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
+        if remedy := self._why_unread(swatch.class_name, is_a_tile=True):
+            # The exit's picture may well be a door.
+            if role is not Role.EXIT:
+                self._warn(place, cause, remedy)
+        elif (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
             self._warn(place, cause, f'Did you mean "{meant}"?')
         elif meant := self._role_of_kind(swatch.class_name):
             self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
@@ -80,7 +92,7 @@ class LikelyMistakes:
             self._warn(place, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
 
     def of_object(self, thing: TiledElement, role: Role | None, place: Place) -> None:
-        warn_of_traits(properties_of(thing), role, place, self._report)
+        warn_of_traits(properties_of(thing), role, self._conventions, place, self._report)
         self.of_kind(getattr(thing, "kind", ""), role, place)
 
     def of_object_name(self, name: str, role: Role, kind: str, place: Place) -> None:
@@ -99,11 +111,13 @@ class LikelyMistakes:
         kinds = [
             (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
         ]
-        remedies = [
+        remedies = [remedy for label in labels[:1] if (remedy := self._why_unread(label, is_a_tile=False))]
+        remedies += [
             f'Give it the class "{role}", and a property "kind" of {quoted(kind)}.' for role, kind in kinds if kind
         ]
         for role in filter(lambda role: role not in (None, Role.FLOOR), map(role_of, labels)):
             as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
+            as_a_tile += ' As an object it needs a property "chance".' * (role is Role.WALL)
             remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
         if remedies:
             self._warn(place, f"{who} does nothing.", remedies[0])
@@ -134,6 +148,16 @@ class LikelyMistakes:
                 self._warn(
                     place.at_cells(unpainted), f"This {role} is on a scenery layer, where it does nothing.", remedy
                 )
+
+    def _why_unread(self, class_name: str, is_a_tile: bool) -> str:
+        if (role := role_named(class_name)) not in SINCE_FORMAT_2:
+            return ""
+        if self._conventions.format == 1:
+            return f"To make it a {role}, set format to 2 in data/levels.plist. Otherwise give it another class."
+        if role in AREAS and is_a_tile:
+            return f"Draw a {role} as a rectangle on an object layer."
+        needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
+        return f'A {role} needs the class "{role}", and a property "kind": {needs[role]}.' if role in needs else ""
 
     def _role_of_kind(self, name: str) -> Role | None:
         return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)

@@ -13,12 +13,15 @@ OTHER_WORDS = {
     Role.START: "spawn spawnpoint player hero respawn",
     Role.ENEMY: "monster mob foe creep boss",
     Role.ITEM: "powerup pickup bonus upgrade",
-    Role.EXIT: "goal finish stair door",
+    Role.EXIT: "goal finish stair",
     Role.BRICK: "crate destructible destructable destroyable breakable softblock softwall",
     Role.WALL: "solid collision collider collide obstacle indestructible unbreakable hardblock hardwall",
     Role.FLOOR: "ground grass walkable",
     Role.CONVEYOR: "belt",
     Role.TELEPORTER: "portal warp",
+    Role.DOOR: "gate",
+    Role.SWITCH: "lever pressureplate",
+    Role.BARREL: "keg tnt explosive",
 }
 LONGEST_LABEL_WORDS = 3  # More than this is a note.
 

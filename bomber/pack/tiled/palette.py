@@ -1,5 +1,6 @@
 """What each of a map's tiles looks like and means."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -9,11 +10,11 @@ from pytmx import TiledMap, TiledTileset
 
 from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
 from bomber.model.problem import Place, Report
-from bomber.model.roles import Role
+from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
 from bomber.pack.pictures import read_image
+from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.names import role_named
-from bomber.pack.tiled.project import ClassKinds
 from bomber.pack.tiled.vocabulary import colour, properties_of
 
 
@@ -26,23 +27,17 @@ class Swatch:
     size_px: tuple[int, int]
     offset_px: tuple[float, float]
     class_name: str
+    role: Role | None
     own_kind: str | None
-    class_kind: str
-    properties: dict[str, str]
+    kind: str  # Its own, or else its class's.
+    properties: dict[str, str]  # Its own, besides `kind`.
+    settings: dict[str, str]  # With its class's.
     object_alignment: str
-
-    @property
-    def role(self) -> Role | None:
-        return role_named(self.class_name)
-
-    @property
-    def kind(self) -> str:
-        return self.class_kind if self.own_kind is None else self.own_kind
 
 
 class Palette:
-    def __init__(self, tiled: TiledMap, class_kinds: ClassKinds, place: Place, report: Report) -> None:
-        self._tiled, self._class_kinds = tiled, class_kinds
+    def __init__(self, tiled: TiledMap, conventions: Conventions, place: Place, report: Report) -> None:
+        self._tiled, self._conventions = tiled, conventions
         self._image = cache(image_at)  # Or each tile would ask the disk whether its image has changed.
         self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
         # pytmx numbers tiles afresh, each flip apart; `tiledgidmap` leads back to Tiled's numbers.
@@ -66,8 +61,16 @@ class Palette:
         """None for a tile that no tileset has."""
         return self._swatch(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
 
-    def first_with(self, role: Role) -> Swatch | None:
-        return next(filter(None, (self._swatch(gid, Flips()) for gid in self._gids_with(role))), None)
+    @property
+    def images(self) -> frozenset[Path]:
+        sources = [tileset.source for tileset in self._tilesets] + [
+            each.get("source") for each in self._details.values()
+        ]
+        return frozenset(map(Path, filter(None, sources)))
+
+    def all_with(self, role: Role) -> Iterator[Swatch]:
+        swatches = (self._swatch(gid, Flips()) for gid in self._gids_with(role))
+        return (swatch for swatch in swatches if swatch and swatch.role is role)
 
     def has_beside(self, swatch: Swatch, role: Role) -> bool:
         """In the same tileset."""
@@ -92,15 +95,21 @@ class Palette:
         left, top, right, bottom = picture.box_px
         size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
         tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
+        class_name, properties = details.get("type", ""), properties_of(details)
+        settings = self._conventions.settings(class_name, properties)
+        kind = details.get("kind", settings.get("kind", ""))
+        role = self._conventions.role_of(class_name, kind)
         return Swatch(
             tiled_gid=tiled_gid,
             tile=tile,
             size_px=size,
             offset_px=offset,
-            class_name=details.get("type", ""),
+            class_name=class_name,
+            role=None if role in AREAS else role,
             own_kind=details.get("kind"),
-            class_kind=self._class_kinds.get(details.get("type", "").casefold(), ""),
-            properties=properties_of(details),
+            kind=kind,
+            properties=properties,
+            settings=settings,
             object_alignment=getattr(tileset, "objectalignment", "unspecified"),
         )
 

@@ -1,6 +1,6 @@
-"""The `kind` that a Tiled project gives each class. Tiled leaves a default out of the maps that it saves."""
+"""The defaults that a Tiled project gives each class's properties. Tiled leaves them out of the maps that it saves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -8,10 +8,9 @@ import msgspec
 from bomber.model.problem import Place, RefusalError, Report
 from bomber.model.versions import UNREADABLE
 from bomber.pack import files
+from bomber.pack.tiled.conventions import ClassDefaults
 
 PROJECT_FILES = "[!.]*.tiled-project"  # Not the ._ files that macOS leaves on other systems.
-
-ClassKinds = Mapping[str, str]  # By the class's name, in lower case.
 
 
 class _Member(msgspec.Struct):
@@ -29,17 +28,16 @@ class _Project(msgspec.Struct, rename="camel"):
     object_types_file: str = ""  # Where Tiled kept its classes before 1.9.
 
 
-def class_kinds_in(folder: Path, report: Report) -> ClassKinds:
-    kinds: dict[str, str] = {}
+def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
+    defaults: dict[str, dict[str, str]] = {}
     for path in sorted([*folder.glob(PROJECT_FILES), *folder.glob(f"maps/{PROJECT_FILES}")]):
         try:
             for class_name, name, value in _defaults(path):
-                if name.strip().casefold() == "kind":
-                    kinds.setdefault(class_name.casefold(), str(value).strip())
+                defaults.setdefault(class_name.casefold(), {}).setdefault(name.strip().casefold(), str(value).strip())
         except (*UNREADABLE, RefusalError):
             cause = "This project or its object types file can't be read, so the defaults of its classes are not used."
             report.warn(Place(path), cause, "Save it again in Tiled. An object types file must be XML.")
-    return kinds
+    return defaults
 
 
 def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:

@@ -1,23 +1,38 @@
-"""Warnings of custom properties that look meant for the game, which reads only `kind`."""
+"""Warnings of custom properties that look meant for the game, and are not read."""
 
 import re
 from collections.abc import Mapping
 
 from bomber.model.problem import Place, Report
-from bomber.model.roles import Role
+from bomber.model.roles import BY_CHANCE, COLOURED, Role
 from bomber.model.words import quoted
-from bomber.pack.spelling import A_SLIP_AWAY, nearest
-from bomber.pack.tables import ArenaTable, EnemyTable, ItemTable, RulesTable
+from bomber.pack.enemy_table import EnemyTable
+from bomber.pack.level_tables import ArenaTable
+from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+from bomber.pack.tables import ItemTable, RulesTable
+from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.names import role_worded
 
 Properties = Mapping[str, str]
 
-ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER)
+ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, *COLOURED)
+SETTINGS: Mapping[Role | None, tuple[str, ...]] = {
+    **dict.fromkeys(BY_CHANCE, ("chance",)),
+    Role.SLOT: ("mirror",),
+    Role.ZONE: ("brickCount", "itemCount"),
+}
+OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount", "items": "itemCount"}
 PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Their properties are likely the artist's own.
 NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
 WORDS_FOR_CLASS = ("type", "class", "role")
-WORDS_FOR_KIND = ("kind", "type", "name", "item", "enemy", "direction", "pair")
-OTHER_WORDS_FOR_KEYS = {"time": "timeLimit", "bricks": "brickCount", "items": "itemCount", "title": "name"}
+WORDS_FOR_KIND = ("kind", "type", "name", "item", "enemy", "direction", "pair", "colour", "piece")
+OTHER_WORDS_FOR_KEYS = {
+    "time": "timeLimit",
+    "bricks": "brickCount",
+    "walls": "wallCount",
+    "items": "itemCount",
+    "title": "name",
+}
 FILES_OF_KEYS = {
     **dict.fromkeys(RulesTable.keys(), "rules.plist"),
     **dict.fromkeys(("music", "backdrop"), "worlds.plist"),
@@ -37,10 +52,19 @@ def warn_of_settings(properties: Properties, place: Place, report: Report) -> No
             report.warn(place, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
 
 
-def warn_of_traits(properties: Properties, role: Role | None, place: Place, report: Report) -> None:
+def warn_of_traits(
+    properties: Properties, role: Role | None, conventions: Conventions, place: Place, report: Report
+) -> None:
     """On a tile or an object that plays as `role`."""
     for name, value in properties.items():
-        if meant := _role_claimed(name, value):
+        known = SETTINGS.get(role, ())
+        if match(name, known):
+            remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
+        elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, A_SLIP_AWAY):
+            remedy = f"Did you mean {quoted(similar)}?"
+        elif match(name, ["chance"]):
+            remedy = "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance."
+        elif meant := _role_claimed(name, value):
             remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
         else:
             remedy = "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_worded(name) else _home_of(name, role)
@@ -50,7 +74,7 @@ def warn_of_traits(properties: Properties, role: Role | None, place: Place, repo
 
 def _is_a(meant: Role, role: Role | None) -> bool:
     """A brick is solid too, and whatever is not solid can be walked on."""
-    is_solid = role in (Role.WALL, Role.BRICK)
+    is_solid = role in (Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR)
     return meant is role or meant is (Role.WALL if is_solid else Role.FLOOR)
 
 

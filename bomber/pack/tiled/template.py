@@ -1,7 +1,7 @@
 """Reads a tidied map's layers into a template and its artwork."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,22 +10,22 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, Til
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
 from bomber.model.grid import CORNER, Cell, all_cells
 from bomber.model.problem import Place, Report
-from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
-from bomber.pack.schema import Kinds
 from bomber.pack.tiled import scenery
+from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.corner import placeholder_of
 from bomber.pack.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes
 from bomber.pack.tiled.meaning import Interpreter
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.tiled.objects import Outline
-from bomber.pack.tiled.one_layer import check_for_floor, commonest
+from bomber.pack.tiled.one_layer import Uses, check_for_floor, commonest
 from bomber.pack.tiled.palette import Palette, Swatch
-from bomber.pack.tiled.project import ClassKinds
 from bomber.pack.tiled.tidy import tidy
 from bomber.pack.tiled.vocabulary import colour
 
+BLOCKS = Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR
 NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, or restore the tileset's image.")
 
 
@@ -34,8 +34,9 @@ class Origins:
     """Where in the file things were painted, for whoever would edit it. Layers are counted in drawing order."""
 
     tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)
-    things: list[tuple[int, int, Role]] = field(default_factory=list)  # With the object's index in its layer.
+    things: list[tuple[int, int, Role, list[Cell]]] = field(default_factory=list)  # With its index in its layer.
     brick: Swatch | None = None
+    wall: Swatch | None = None
 
 
 class _MapWithoutImages(TiledMap):  # type: ignore[misc]
@@ -44,12 +45,12 @@ class _MapWithoutImages(TiledMap):  # type: ignore[misc]
 
 
 def read_tmx(
-    path: Path, kinds: Kinds, report: Report, built_in_look: Callable[[], Artwork], class_kinds: Mapping[str, str] = {}
+    path: Path, conventions: Conventions, report: Report, built_in_look: Callable[[], Artwork]
 ) -> tuple[Template, Origins]:
     own_report = Report()
     tiled = _MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, own_report))
-    reader = _Reader(tiled, Place(path), kinds, class_kinds, own_report)
+    reader = _Reader(tiled, Place(path), conventions, own_report)
     with own_report.catching():
         template = reader.template(built_in_look)
     own_report.refuse_on_errors()
@@ -58,15 +59,16 @@ def read_tmx(
 
 
 class _Reader:
-    def __init__(self, tiled: TiledMap, place: Place, kinds: Kinds, class_kinds: ClassKinds, report: Report) -> None:
+    def __init__(self, tiled: TiledMap, place: Place, conventions: Conventions, report: Report) -> None:
         self._tiled, self._place, self._report = tiled, place, report
-        self._palette = Palette(tiled, class_kinds, place, report)
-        self._mistakes = LikelyMistakes(kinds, report)
-        self._interpreter = Interpreter(tiled, kinds, class_kinds, report, self._mistakes)
+        self._palette = Palette(tiled, conventions, place, report)
+        self._mistakes = LikelyMistakes(conventions, report)
+        self._interpreter = Interpreter(tiled, conventions, report, self._mistakes)
         self._placeholders: dict[str, Swatch] = {}
         self.origins = Origins()
         self._underlay: Layer = ()
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
+        self._special_floors: dict[Cell, Tile] = {}
 
     def template(self, built_in_look: Callable[[], Artwork]) -> Template:
         tiled = self._tiled
@@ -85,14 +87,22 @@ class _Reader:
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
         exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
         exit_layer = game_layers.get(UNDER_OBJECTS, objects)
+        wall = self.origins.wall = self.origins.wall or next(self._palette.all_with(Role.WALL), None)
+        barrel = next(self._palette.all_with(Role.BARREL), None)
+        doors = {door.kind.casefold(): door.tile for door in reversed([*self._palette.all_with(Role.DOOR)])}
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
             below=tuple(filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])),
-            blocks=self._looks[Role.WALL] | self._looks[Role.BRICK],
+            blocks={cell: tile for role in BLOCKS for cell, tile in self._looks[role].items()},
             above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
+            wall=scenery.styled(wall.tile, objects, tiled) if wall else built_in_look().wall,
+            barrel=barrel.tile if barrel else built_in_look().barrel,
+            doors={colour: doors.get(colour) or built_in_look().doors[colour] for colour in COLOURS},
             brick=scenery.styled(brick.tile, objects, tiled) if brick else built_in_look().brick,
             exit=scenery.styled(exit_.tile, exit_layer, tiled) if exit_ else built_in_look().exit,
             painted_exits=self._looks[Role.EXIT],
+            special_floors=tuple(self._special_floors.items()),
+            images=self._palette.images,
             background=colour(tiled.background_color) if tiled.background_color else None,
             render_order=tiled.renderorder,
         )
@@ -102,7 +112,7 @@ class _Reader:
         return self._place.at(f"layer {quoted(layer.name)}")
 
     def _placeholder_or_classed(self, layer_name: str, role: Role) -> Swatch | None:
-        return self._placeholders.get(layer_name) or self._palette.first_with(role)
+        return self._placeholders.get(layer_name) or next(self._palette.all_with(role), None)
 
     def _find_game_layers(self) -> dict[str, TiledTileLayer]:
         found: dict[str, TiledTileLayer] = {}
@@ -146,22 +156,35 @@ class _Reader:
         for swatch, cells in swatches:
             if cells:
                 role = self._interpreter.game_tile(name, swatch, placeholder, cells, here)
-                (self._looks[role] if role else decoration).update(dict.fromkeys(cells, self._look(swatch, layer)))
+                (self._looks[role] if role else decoration).update(
+                    dict.fromkeys(cells, self._look(swatch, cells, layer))
+                )
                 self.origins.tiles += [(layer.id, role, cells)] if role else []
         if name == OBJECTS:
+            self.origins.wall = self._usual_wall(swatches)
             blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
             free = set(all_cells(self._tiled.width, self._tiled.height)).difference(*blocks)
             check_for_floor(swatches, free, here, self._report)
             if floor := commonest(swatches, Role.FLOOR):
                 # Without this, a broken brick would leave a hole.
-                look = self._look(floor[0], layer)
+                look = self._look(*floor, layer)
                 self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), look))
         return self._in_order(decoration)
 
-    def _look(self, swatch: Swatch, layer: TiledTileLayer) -> Tile:
+    def _usual_wall(self, uses: Uses) -> Swatch | None:
+        """The commonest away from the map's edge, as a border's tiles seldom stand well alone."""
+        right, bottom = self._tiled.width - 1, self._tiled.height - 1
+        walls = [(swatch, cells) for swatch, cells in uses if cells and swatch.role in (None, Role.WALL)]
+        counts = [(sum(0 < x < right and 0 < y < bottom for x, y in cells), len(cells)) for _, cells in walls]
+        return walls[counts.index(max(counts))][0] if walls else None
+
+    def _look(self, swatch: Swatch, cells: list[Cell], layer: TiledTileLayer) -> Tile:
         """A special floor must show where it acts, so one that would cover its neighbours is fitted to its cell."""
         is_too_large = swatch.role in SPECIAL_FLOORS and min(swatch.tile.width, swatch.tile.height) >= TOO_LARGE_A_MARK
-        return scenery.styled(scenery.fitted(swatch.tile) if is_too_large else swatch.tile, layer, self._tiled)
+        look = scenery.styled(scenery.fitted(swatch.tile) if is_too_large else swatch.tile, layer, self._tiled)
+        if swatch.role in SPECIAL_FLOORS:
+            self._special_floors |= dict.fromkeys(cells, look)
+        return look
 
     def _other_layer(self, layer: TiledElement) -> Layer:
         if isinstance(layer, TiledImageLayer):
@@ -176,7 +199,7 @@ class _Reader:
                 continue
             self._interpreter.scenery_tile(swatch, cells, self._here(layer))
             if swatch.role not in MARKERS:
-                tiles.update(dict.fromkeys(cells, self._look(swatch, layer)))
+                tiles.update(dict.fromkeys(cells, self._look(swatch, cells, layer)))
         return self._in_order(tiles)
 
     def _object_layer(self, layer: TiledObjectGroup) -> Layer:
@@ -188,9 +211,9 @@ class _Reader:
                 continue
             outline = Outline.of(thing, swatch)
             placed = outline.moved(layer.x, layer.y)
-            role = self._interpreter.thing(thing, layer, swatch, placed, self._here(layer))
-            self.origins.things += [(layer.id, index, role)] if role else []
-            if swatch and role in (Role.BRICK, Role.EXIT):
+            role, cells = self._interpreter.thing(thing, layer, swatch, placed, self._here(layer))
+            self.origins.things += [(layer.id, index, role, cells)] if role else []
+            if swatch and role in (*BLOCKS, Role.EXIT):
                 self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(swatch.tile)
             elif swatch and not role and layer.visible and thing.visible:
                 tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)

@@ -1,5 +1,6 @@
 """Rewrites a map as one self-contained tree: tilesets and templates inlined, groups flattened, layers in CSV."""
 
+import json
 from collections.abc import Iterator
 from itertools import pairwise
 from os.path import realpath
@@ -12,7 +13,7 @@ from bomber.model.words import quoted
 from bomber.pack import files
 from bomber.pack.pictures import read_image
 from bomber.pack.tiled.layer_data import HEXAGONAL_TURN, read_gids
-from bomber.pack.tiled.vocabulary import RESAVE, colour, read_tiled_file, read_tileset
+from bomber.pack.tiled.vocabulary import RESAVE, colour, properties_of, read_tiled_file, read_tileset
 
 MOST_LAYER_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
 TEMPLATE_GID_SPAN = 2**20
@@ -87,7 +88,8 @@ def _apply_template(thing: Element, root: Element, map_path: Path, place: Place)
             source = files.find(tileset.get("source", ""), Place(path), "tileset", path.parent)
             shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
             original.set("gid", str(max(0, int(original.attrib["gid"]) + shift)))
-        thing.attrib = original.attrib | thing.attrib
+        properties = json.dumps(properties_of(original.attrib) | properties_of(thing.attrib))
+        thing.attrib = original.attrib | thing.attrib | {"custom": properties}
     if "gid" in thing.attrib:
         thing.set("gid", str(int(thing.attrib["gid"]) & ~HEXAGONAL_TURN))
 

@@ -13,8 +13,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
 from bomber.ui.board.brush import Brush, Point, once
-from bomber.ui.board.figures import STAND_CELLS, middle_of_a_square
-from bomber.ui.board.viewport import ACTOR_CELLS
+from bomber.ui.board.figures import STAND_CELLS, figure_cells, middle_of_a_square
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.theme import GOLD, WHITE, with_alpha
@@ -32,8 +31,10 @@ SPARKLING = (
     Cue.PLAYER_RETURNED,
     Cue.ENEMY_HURT,
     Cue.ENEMY_APPEARED,
+    Cue.KEY_TAKEN,
+    Cue.SWITCH_PRESSED,
 )
-SMOKING = Cue.ITEM_BURNT, Cue.BOMB_SWALLOWED, Cue.ENEMY_VANISHED, Cue.ENEMY_RUSHED, Cue.EXIT_ANGERED
+SMOKING = Cue.ITEM_BURNT, Cue.BOMB_SWALLOWED, Cue.ENEMY_VANISHED, Cue.ENEMY_RUSHED, Cue.EXIT_ANGERED, Cue.ENEMY_SUMMONED
 
 
 @dataclass(slots=True)
@@ -52,7 +53,7 @@ class Particle:
 class Effects:
     def __init__(self, brush: Brush, artwork: Artwork, pack: Pack, setup: Setup) -> None:
         self._brush, self._artwork, self._pack = brush, artwork, pack
-        self._kinds = setup.rules.enemies
+        self._level, self._kinds = setup.level, setup.rules.enemies
         self._names_items = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
         self._random = Random()
         self._particles: list[Particle] = []
@@ -69,8 +70,8 @@ class Effects:
                     self._calm_at = min(max(self._calm_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
                     if (glows := glows - 1) >= 0:
                         self._add(Particle(self._frames(textures.GLOW), cell, 0.3, fades_from=0))
-                case Happened(cue=Cue.BRICK_BROKE):
-                    self._scatter(self._rubble_of(self._artwork.blocks.get(cell, self._artwork.brick)), cell)
+                case Happened(cue=Cue.BRICK_BROKE | Cue.DOOR_OPENED):
+                    self._scatter(self._rubble_of(self._artwork.block_at(cell, self._level)), cell)
                 case Happened(cue=cue) if cue in SPARKLING:
                     self._sparkle(cell)
                 case Happened(cue=cue) if cue in SMOKING:
@@ -83,7 +84,7 @@ class Effects:
                     self._show_defeat(event)
                 case Happened(cue=Cue.WALL_FELL):
                     self._calm_at = max(self._calm_at, now + SHAKE_SECONDS / 4)
-                case PlayerFell():
+                case PlayerFell() | Happened(cue=Cue.ENEMY_STAMPED | Cue.ENEMY_ENRAGED):
                     self._calm_at = now + SHAKE_SECONDS
 
     def draw(self, now: float) -> None:
@@ -105,10 +106,10 @@ class Effects:
         return round(reach * sin(now * 71)), round(reach * cos(now * 53))
 
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
-        (x, y), size_cells = defeat.at, self._kinds[defeat.kind].size_cells
-        at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - STAND_CELLS), size_cells)
-        rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[defeat.kind]), ACTOR_CELLS * size_cells)
-        self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7))
+        (x, y), kind = defeat.at, self._kinds[defeat.kind]
+        at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - STAND_CELLS), kind.size_cells)
+        rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[defeat.kind]), figure_cells(kind))
+        self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7 * kind.size_cells))
         if defeat.points:
             self._float(f"+{defeat.points:,}", at, GOLD, 0.56)
 

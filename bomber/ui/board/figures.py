@@ -3,27 +3,35 @@
 from math import sin, tau
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
-from bomber.model.kinds import Trick
+from bomber.model.kinds import EnemyKind, Trick
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim import Outcome
+from bomber.sim.bombs import FLIGHT_TICKS
 from bomber.sim.pieces import Bomb, Enemy, Phase, Player
 from bomber.ui.board.brush import Brush, Point, looped, once
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import ACTOR_CELLS
 from bomber.ui.draw import textures
-from bomber.ui.draw.theme import WHITE, with_alpha
+from bomber.ui.draw.panels import put_fill
+from bomber.ui.draw.theme import INK, RED, WHITE, with_alpha
 
 HERO_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 FALL_ROW, CHEER_ROW = 3, 4
 WALK_FRAMES_PER_CELL = 3.6
 STAND_CELLS = 0.1  # Figures stand a little above their cell's middle, so that their feet are on it.
 BOMB_BEATS = 7
+THROW_HEIGHT_CELLS = 1.8
+HEALTH_BAR_CELLS = 0.2
 HOT = (255, 150, 130, 255)
 
 
 def middle_of_a_square(corner: Point, size_cells: int) -> Point:
     return corner[0] + (size_cells - 1) / 2, corner[1] + (size_cells - 1) / 2
+
+
+def figure_cells(kind: EnemyKind) -> float:
+    return ACTOR_CELLS + kind.size_cells - 1
 
 
 class Figures:
@@ -35,7 +43,7 @@ class Figures:
         for bomb in game.bombs:
             self._draw_bomb(brush, bomb, moment, flashes)
         figures: list[Enemy | Player] = [*game.enemies, *game.players]
-        for figure in sorted(figures, key=lambda figure: figure.y):
+        for figure in sorted(figures, key=_foot_steps):
             x, y = moment.position(figure)
             if isinstance(figure, Player):
                 self._draw_hero(brush, figure, (x, y - STAND_CELLS), moment)
@@ -45,6 +53,10 @@ class Figures:
     def _draw_bomb(self, brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
         rows = brush.frames(textures.BOMB, ACTOR_CELLS)
         at, tick, now = moment.position(bomb), moment.tick, moment.seconds
+        if bomb.thrown_from:
+            flown = min(1, (tick - bomb.laid_at) / FLIGHT_TICKS)
+            x, y = (start + (end - start) * flown for start, end in zip(bomb.thrown_from, at, strict=True))
+            at = x, y - THROW_HEIGHT_CELLS * 4 * flown * (1 - flown)
         landing = min(1, 0.6 + (tick - bomb.laid_at) / 12)
         if bomb.goes_off_at is None:
             brush.put(looped(rows[1], now * 5), at, (landing, landing))
@@ -79,7 +91,7 @@ class Figures:
 
     def _draw_enemy(self, brush: Brush, enemy: Enemy, at: Point, moment: Moment) -> None:
         game, now, kind = moment.game, moment.seconds, moment.game.kind_of(enemy)
-        rows = brush.frames(self._enemy_sheets[enemy.kind], ACTOR_CELLS * enemy.size_cells)
+        rows = brush.frames(self._enemy_sheets[enemy.kind], figure_cells(kind))
         at, mirror = middle_of_a_square(at, enemy.size_cells), -1 if enemy.looks_left else 1
         is_warning = enemy.phase in (Phase.WARNING, Phase.EMERGING)
         is_cracked = enemy.hits_left < kind.hits and kind.trick is Trick.NONE
@@ -89,6 +101,26 @@ class Figures:
         squash = 0.04 * sin(beat * 1.5) if len(row) == 1 else 0
         is_faint = game.tick < enemy.safe_until or enemy.cell in game.terrain.bricks
         colour = with_alpha(WHITE, 0.75) if is_faint else WHITE
+        colour = HOT if kind.is_a_set_piece and game.tick < enemy.safe_until else colour
         brush.put(looped(row, beat), at, (mirror * (1 + squash), 1 - squash), colour=colour)
+        top = at[1] - enemy.size_cells / 2 - 0.12
+        if (whole := game.rules.enemies[enemy.kind]).is_a_set_piece:
+            _draw_health(brush, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), whole.all_hits)
         if is_warning:
-            brush.put(brush.still(textures.ALERT, 0.66), (at[0] + 0.3, at[1] - 0.62 + 0.05 * sin(now * 20)))
+            brush.put(brush.still(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20)))
+
+
+def _foot_steps(figure: Enemy | Player) -> int:
+    return figure.y + (figure.size_cells - 1) * STEPS_PER_CELL if isinstance(figure, Enemy) else figure.y
+
+
+def _draw_health(brush: Brush, at: Point, width_cells: int, hits_to_go: int, hits: int) -> None:
+    if hits > 1:
+        (x, y), (width, height) = brush.viewport.to_px(*at), map(brush.viewport.px, (width_cells, HEALTH_BAR_CELLS))
+        left, top, edge = round(x - width / 2), round(y - height / 2), max(1, height // 4)
+        put_fill(brush.pool, (left, top, width, height), INK)
+        put_fill(
+            brush.pool,
+            (left + edge, top + edge, max(1, (width - 2 * edge) * hits_to_go // hits), height - 2 * edge),
+            RED,
+        )

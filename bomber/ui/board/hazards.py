@@ -2,8 +2,10 @@
 
 from math import sin
 
+from bomber.model.grid import around
 from bomber.sim import Game
 from bomber.sim.closing_walls import marked_cells
+from bomber.sim.pieces import Phase
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures
@@ -17,6 +19,13 @@ def draw_targets(brush: Brush, moment: Moment) -> None:
     for enemy in moment.game.enemies:
         for cell in enemy.targets:
             brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
+        if enemy.phase is Phase.WARNING and not enemy.targets and moment.game.kind_of(enemy).is_a_set_piece:
+            # A sprint has no lane yet, so the ways that it may take are marked.
+            for cell in filter(moment.game.is_free, around(enemy.cells)):
+                brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
+    for bomb in moment.game.bombs:
+        if bomb.thrown_from:
+            brush.put(brush.still(textures.TARGET), bomb.cell, (pulse, pulse))
 
 
 def draw_closing_walls(brush: Brush, game: Game) -> None:

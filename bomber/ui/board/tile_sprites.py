@@ -10,6 +10,7 @@ from bomber.model.artwork import Artwork, Layer, Tile
 from bomber.model.grid import Cell
 from bomber.model.level import Level
 from bomber.paint.tiles import TileCutter, tiles_by_file
+from bomber.sim.terrain import Terrain
 from bomber.ui.draw.textures import texture_of
 
 
@@ -17,7 +18,7 @@ class TileSprites:
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
         self._exit_cell, self._cutter = level.exit, cutter
         exit_layer = artwork.exit_layer(level.exit)
-        blocks = artwork.block_layer(level.walls, level.bricks)
+        blocks = artwork.block_layer(level)
         self._textures = {
             tile: [texture_of(cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
             for tile in tiles_by_file([*artwork.below, exit_layer, blocks, *artwork.above])
@@ -32,17 +33,19 @@ class TileSprites:
         self.blocks = self._sprites([blocks])
         self.canopy = self._sprites(artwork.above)
         placed = zip(blocks, self.blocks, strict=True)
-        self._bricks = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell in level.bricks}
-        self._standing = level.bricks
+        self._passing = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell not in level.walls}
+        self._standing = frozenset(self._passing)
+        self._terrain: Terrain | None = None
 
-    def refresh(self, bricks: frozenset[Cell], milliseconds: int) -> None:
-        if bricks is not self._standing:
-            for cell in bricks ^ self._standing:
-                sprite, size = self._bricks[cell]
-                sprite.size = size if cell in bricks else (0, 0)  # Removing it would reorder the whole list.
-            self._standing = bricks
+    def refresh(self, terrain: Terrain, milliseconds: int) -> None:
+        if terrain is not self._terrain:
+            standing = terrain.bricks.union(terrain.doors)
+            for cell in standing ^ self._standing:
+                sprite, size = self._passing[cell]
+                sprite.size = size if cell in standing else (0, 0)  # Removing it would reorder the whole list.
+            self._standing, self._terrain = standing, terrain
             self._frames_shown.clear()  # A brick that is back has missed some.
-        self.exit.visible = self._exit_cell not in bricks
+        self.exit.visible = self._exit_cell not in terrain.bricks
         for tile, sprites in self._animated.items():
             if (frame := tile.frame_at(milliseconds)) != self._frames_shown.get(tile):
                 self._frames_shown[tile] = frame

@@ -13,10 +13,10 @@ from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
 from bomber.sim import Setup
 from bomber.sim.events import Event
-from bomber.ui.board import hazards
+from bomber.ui.board import hazards, locks
 from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.effects import EFFECT_CELLS, Effects
-from bomber.ui.board.figures import Figures
+from bomber.ui.board.figures import Figures, figure_cells
 from bomber.ui.board.flames import Flames
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.prizes import Prizes
@@ -104,9 +104,11 @@ class BoardView:
         return self.stage.from_px(left + x, top + y)
 
     def _describe(self, moment: Moment, options: Options) -> None:
-        self._tiles.refresh(moment.game.terrain.bricks, round(moment.seconds * 1000))
+        self._tiles.refresh(moment.game.terrain, round(moment.seconds * 1000))
         self._flames.refresh(moment, options.flashes)
         self._prizes.draw(self._on_the_floor, moment)
+        locks.draw_openers(self._on_the_floor, moment)
+        locks.draw_signs(self._upright, moment, self.shows_hidden)
         hazards.draw_targets(self._on_the_floor, moment)
         hazards.draw_closing_walls(self._upright, moment.game)
         self._prizes.draw_hints(self._upright, moment, self.shows_hidden)
@@ -164,13 +166,11 @@ class BoardView:
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
     kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values()])
-    actors = [
-        *textures.HEROES[: len(setup.party.items)],
-        *(textures.Sheet.of(pack.enemy_looks[kind]) for kind in kinds),
-    ]
+    enemies = [(textures.Sheet.of(pack.enemy_looks[kind]), figure_cells(setup.rules.enemies[kind])) for kind in kinds]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
     return [
         *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
-        *((sheet, ACTOR_CELLS) for sheet in (*actors, textures.BOMB)),
+        *((sheet, ACTOR_CELLS) for sheet in (*textures.HEROES[: len(setup.party.items)], textures.BOMB)),
+        *enemies,
         *EFFECT_CELLS.items(),
     ]

@@ -11,6 +11,8 @@ from PIL import Image
 
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look
+from bomber.model.roles import COLOURS
+from bomber.pack import plain_look
 from bomber.paint import images
 
 SPRITES = Path(__file__).parent.parent / "assets/sprites"
@@ -39,6 +41,7 @@ FLAME = sprite("flame", 6)
 BARS = sprite("bars", 4)
 PUFF = sprite("puff", 5)
 SPARKLE = sprite("sparkle", 4)
+FIXTURES = Sheet(plain_look.FIXTURES, len(COLOURS))
 STAR = sprite("star", 2)
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 CROWN, CRUSHER = sprite("crown"), sprite("crusher")

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from bomber.model.pack import Look
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import GOLD, LILAC, WELL
 
 ARRIVAL_SECONDS = 0.25
 MOST_NEWCOMERS = 2
+CARD_WIDTH, CARD_TEXT_SIZE, MOST_CARD_LINES = 820, 22, 14
 
 
 def dotted(*parts: str) -> str:
@@ -27,6 +28,19 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
         card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)
         canvas.panel(card, WELL)
         draw_look(canvas, look, card, age)
+
+
+def draw_text_card(canvas: Canvas, heading: str, text: str, room_below: float = 0) -> float:
+    """Returns the top of the room below its text."""
+    paragraphs, width, pitch = text.splitlines(), CARD_WIDTH - 80, CARD_TEXT_SIZE * LINE_SPACING
+    lines = [line for each in paragraphs for line in ("", *canvas.lines_of(each, CARD_TEXT_SIZE, width))][1:]
+    if len(lines) > MOST_CARD_LINES:
+        lines = list(canvas.lines_of(" ".join(paragraphs), CARD_TEXT_SIZE, width))[:MOST_CARD_LINES]
+    canvas.panel(box := Box.around(MIDDLE, 360, CARD_WIDTH, 115 + len(lines) * pitch + room_below))
+    canvas.text(heading, box.x, box.top + 42, 34, GOLD, outlined=True, room=width)
+    for index, line in enumerate(lines):
+        canvas.text(line, box.x, box.top + 82 + (index + 0.5) * pitch, CARD_TEXT_SIZE, align=CENTRED)
+    return box.top + 100 + len(lines) * pitch
 
 
 def draw_look(canvas: Canvas, look: Look, box: Box, age: float) -> None:

@@ -11,14 +11,13 @@ from bomber.ui.draw.theme import ALARM, GOLD, LILAC, PANEL, RED, WHITE
 
 MARGIN = 24
 TOP_BAND, BOTTOM_BAND = 124, 112
+HINT_BAND = 38
 MOST_HEARTS = 4
 
 
-def board_room(stage: Stage) -> Box:
-    window = stage.window
-    return Box(
-        window.left + MARGIN, window.top + TOP_BAND, window.width - 2 * MARGIN, window.height - TOP_BAND - BOTTOM_BAND
-    )
+def board_room(stage: Stage, has_a_hint: bool = False) -> Box:
+    window, bands = stage.window, TOP_BAND + BOTTOM_BAND + HINT_BAND * has_a_hint
+    return Box(window.left + MARGIN, window.top + TOP_BAND, window.width - 2 * MARGIN, window.height - bands)
 
 
 def top_box(canvas: Canvas, left: float, width: float) -> Box:
@@ -44,6 +43,13 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
     )
     for side in (-1, 1) if is_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
+
+
+def draw_hint(canvas: Canvas, hint: str) -> None:
+    room = 2 * (MIDDLE - MARGIN) - 36
+    box = Box.around(MIDDLE, bottom_box(canvas, 0, 0).top - 23, min(room, canvas.width_of(hint, 18)) + 36, 34)
+    canvas.panel(box)
+    canvas.text(hint, box.x, box.y - 1, 18, GOLD, room=room)
 
 
 def draw_lives_and_score(canvas: Canvas, game: Game) -> None:

@@ -1,7 +1,9 @@
 """The panels below the board, with each player's powers."""
 
 from bomber.model.pack import Pack
+from bomber.model.roles import COLOURS
 from bomber.model.units import whole_seconds
+from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
 from bomber.sim.match import team_letter
 from bomber.sim.pieces import Player
@@ -17,7 +19,7 @@ def _draw_powers(canvas: Canvas, game: Game, player: Player, pack: Pack, box: Bo
     rules, powers = game.rules, player.powers
     speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     counts = {
-        "bomb": f"×{powers.bombs}",
+        "bomb": f"×{powers.bombs}" if player.bombs_left is None else f"{player.bombs_left} left",
         "range": f"×{powers.blast.range_cells}",
         "speed": f"×{max(0, 1 + round((powers.steps_per_tick - rules.steps_per_tick) / speed_step))}",
     }
@@ -27,15 +29,17 @@ def _draw_powers(canvas: Canvas, game: Game, player: Player, pack: Pack, box: Bo
     for name, count in counts.items():
         canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, y, side)
         canvas.text(count, x + side / 2 + 3, y, size, align=FLUSH_LEFT)
-        x += side + 2 * size
+        x += side + max(2 * size, canvas.width_of(count, size) + 14)
 
     if is_narrow:
         x, y = box.left + side / 2, box.top + 51
-    badges = list(dict.fromkeys(name for name in player.items if rules.items[name].abilities))
+    abilities = dict.fromkeys(name for name in player.items if rules.items[name].abilities)
+    badges = [(textures.FIXTURES, int(FixtureRow.KEY), COLOURS.index(colour)) for colour in player.keys]
+    badges += [(textures.Sheet.of(pack.item_looks[name]), 0, 0) for name in abilities]
     seconds_safe = whole_seconds(player.safe_until - game.tick)
     room = box.right - x - side / 2 - (seconds_safe > 0) * (side + size)
-    for name in badges:
-        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, y, side)
+    for sheet, row, column in badges:
+        canvas.picture(sheet, x, y, side, row, column)
         x += min(side, (room + side) / len(badges))
     if seconds_safe > 0:
         canvas.picture(textures.Sheet.of(pack.item_looks["shield"]), x, y, side)

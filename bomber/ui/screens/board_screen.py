@@ -18,10 +18,10 @@ EXPLANATION_SECONDS = 5
 
 
 class BoardScreen(Screen):
-    def __init__(self, host: Host, live: LiveGame, artwork: Artwork, world: World, title: str) -> None:
+    def __init__(self, host: Host, live: LiveGame, artwork: Artwork, world: World, title: str, hint: str = "") -> None:
         super().__init__(host)
         self.live, self.world = live, world
-        self._artwork, self._title = artwork, title
+        self._artwork, self._title, self._hint = artwork, title, hint
         self._view: BoardView | None = None
         self._explained: tuple[Look, Prompt | None, float] | None = None
 
@@ -34,7 +34,7 @@ class BoardScreen(Screen):
         host, stage = self.host, self.host.stage
         if self._view is None or self._view.stage is not stage:
             # With several players, a camera that followed one would lose the others.
-            may_scroll, room = len(self.game.players) == 1, gauges.board_room(stage)
+            may_scroll, room = len(self.game.players) == 1, gauges.board_room(stage, bool(self._hint))
             setup, backdrop = self.game.setup, self.world.backdrop
             self._view = BoardView(setup, self._artwork, backdrop, host.pack, stage, room, may_scroll)
         return self._view
@@ -67,6 +67,8 @@ class BoardScreen(Screen):
         draw_goal(canvas, game, pack)
         if not self.is_on_top:
             return
+        if self._hint:
+            gauges.draw_hint(canvas, self._hint)
         if len(game.players) > 1:
             powers.draw_player_cards(canvas, game, pack)
             self._draw_help_for_several(canvas)

@@ -1,8 +1,9 @@
 """Behind the title, a bot plays the levels that the player has reached."""
 
-from bomber.generate import generate
+from bomber.generate import artwork_of, deal, plan
 from bomber.model.party import Party
 from bomber.modes.attempt import Attempt
+from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
 from bomber.modes.seeds import fresh_seed
 from bomber.sim import Setup
@@ -32,8 +33,9 @@ class DemoScreen(Landscape):
             return
         if self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS:
             pack, seed = self.host.pack, fresh_seed()
-            self._spec = self._specs[seed % len(self._specs)]
-            setup = Setup(generate(self._spec, seed), pack.rules, Party(lives=1))
+            planned = plan(spec := self._specs[seed % len(self._specs)])
+            setup = with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec)
+            self._artwork = artwork_of(planned, seed)
             attempt = Attempt(setup, [Seat(skill=pack.skills[SKILL])])
             self.live, self._view = LiveGame(attempt, attempt.advance), None
         events = self.live.advance(seconds)
@@ -46,6 +48,6 @@ class DemoScreen(Landscape):
             super().draw_scene()
             return
         if self._view is None or self._view.stage is not stage:
-            artwork, backdrop = self._spec.template.artwork, host.pack.title_world.backdrop
+            artwork, backdrop = self._artwork, host.pack.title_world.backdrop
             self._view = BoardView(self.live.game.setup, artwork, backdrop, host.pack, stage, ROOM, may_scroll=False)
         self._view.draw(host.surface, self.live.moment, host.options, may_shake=False)

@@ -15,6 +15,7 @@ SHEET = Box(70, 20, 1140, 655)
 COLUMNS, ROWS = 3, 5
 TIPS = (
     "Several enemies in one blast multiply the score. A fall costs your rare items.",
+    "A key or a switch opens the doors with its sign. A barrel goes off like a bomb.",
     "On ice you can turn, but not stop. Belts carry you and your bombs. Teleporters with the same sign are joined.",
 )
 
@@ -75,9 +76,9 @@ class HowToPlayScreen(Menu):
             (Action.DETONATE, "Set off a remote bomb"),
             (Action.PAUSE, "Pause"),
         )
-        draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 450)
+        draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 440)
         for row, tip in enumerate(TIPS):
-            canvas.text(tip, MIDDLE, 500 + 28 * row, 18, LILAC)
+            canvas.text(tip, MIDDLE, 484 + 27 * row, 18, LILAC)
 
     def _turn_page(self, way: int) -> None:
         self._page = (self._page + way) % (1 + len(self._catalogue()))

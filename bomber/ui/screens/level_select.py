@@ -8,7 +8,7 @@ from itertools import groupby
 from arcade import Texture
 from PIL import ImageOps
 
-from bomber.generate import generate
+from bomber.generate import artwork_of, deal, plan
 from bomber.model.units import clock_face
 from bomber.modes.adventure import Adventure
 from bomber.paint.board import board_picture
@@ -105,7 +105,8 @@ class LevelSelectScreen(Menu):
             self._painted_at, spec = self.age, self.host.pack.levels[index]
             size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
             cell_px = max(1, 2 * size[0] // spec.template.width)
-            picture = board_picture(generate(spec, 0), spec.template.artwork, cell_px)
+            planned = plan(spec)
+            picture = board_picture(deal(planned, 0), artwork_of(planned, 0), cell_px)
             self._miniatures[index, stage] = textures.texture_of(ImageOps.contain(picture, size))
         return self._miniatures.get((index, stage))
 

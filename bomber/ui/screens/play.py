@@ -35,6 +35,7 @@ AFTERMATH = {
     Outcome.CLEARED: ("level-clear", 1.7),
     Outcome.OUT_OF_TIME: ("time-up", 2.2),
     Outcome.OUT_OF_LIVES: ("", 0.1),
+    Outcome.OUT_OF_BOMBS: ("menu-deny", 1.2),
     Outcome.ROUND_OVER: ("level-clear", 2.0),
 }
 
@@ -54,7 +55,7 @@ class PlayScreen(BoardScreen):
         self, host: Host, mode: Mode, handover: Handover, has_opening: bool = True, newcomers: Sequence[Look] = ()
     ) -> None:
         spec, live = mode.spec, LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
-        super().__init__(host, live, spec.template.artwork, spec.world, dotted(mode.heading, spec.own_name))
+        super().__init__(host, live, mode.artwork, spec.world, dotted(mode.heading, spec.own_name), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
         self._coach = Coach(self.prompt) if spec.tutorial and len(mode.seats) == 1 else None
@@ -109,6 +110,8 @@ class PlayScreen(BoardScreen):
             self._draw_opening(canvas)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
+        elif self.game.outcome is Outcome.OUT_OF_BOMBS:
+            draw_banner(canvas, self.live.seconds_since_the_end, "", "Out of bombs")
         if self._coach and self._opening_left <= 0:
             self._draw_advice(canvas, self._coach)
         elif self.live.seconds < FIND_YOURSELF_SECONDS:

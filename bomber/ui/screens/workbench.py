@@ -7,6 +7,7 @@ from bomber.model.words import counted
 from bomber.modes.workbench import Workbench
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
+from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.play import Handover, PlayScreen
@@ -45,6 +46,8 @@ class WorkbenchScreen(PlayScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if self.is_on_top and self.is_held and self._bench.story and not self._bench.shows_hidden:
+            draw_text_card(canvas, self.spec.name, self._bench.story)
         problems, errors = self._bench.problems, self._bench.errors
         if self.is_on_top and self.is_held and not errors and problems:
             draw_problems(canvas, counted(len(problems), "warning"), problems, most_height=130)

@@ -45,6 +45,13 @@ CUE_SOUNDS = {
     Cue.ITEM_DROPPED: "menu-move",
     Cue.WALLS_ARE_COMING: "hurry",
     Cue.WALL_FELL: "bomb-stop",
+    Cue.KEY_TAKEN: "key",
+    Cue.SWITCH_PRESSED: "switch",
+    Cue.DOOR_OPENED: "door",
+    Cue.BOMB_THROWN: "throw",
+    Cue.ENEMY_STAMPED: "stamp",
+    Cue.ENEMY_SUMMONED: "summon",
+    Cue.ENEMY_ENRAGED: "roar",
 }
 
 

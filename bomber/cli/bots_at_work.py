@@ -1,0 +1,42 @@
+"""What the commands that keep bots busy share."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import click
+from rich.console import Console
+from rich.progress import Progress, TaskID
+
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, 256),
+    default=min(os.cpu_count() or 1, 256),
+    metavar="J",
+    help="Processes.  [default: one a core]",
+)
+
+
+class Bar(NamedTuple):
+    progress: Progress
+    task: TaskID
+
+    def advance(self, amount: float) -> None:
+        self.progress.update(self.task, advance=amount)
+
+    def say(self, line: str) -> None:
+        """Above the bar, and also where there is no terminal to draw one."""
+        self.progress.console.print(line, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+@contextmanager
+def progress_bar(label: str, total: float) -> Iterator[Bar]:
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        try:
+            yield Bar(progress, progress.add_task(label, total=total))
+        except BrokenExecutor:
+            message = "A worker process died, perhaps for want of memory. Try again with fewer --jobs."
+            raise click.ClickException(message) from None

@@ -1,0 +1,53 @@
+"""Refuses a goal that some deal could not meet."""
+
+from bomber.generate.survey import Survey
+from bomber.model.count import Count, least, most
+from bomber.model.goal import Defeat
+from bomber.model.pack import LevelSpec
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.problem import Report
+from bomber.model.roles import Role
+from bomber.model.units import whole_seconds
+
+
+def check(spec: LevelSpec, found: Survey, item_kinds: list[str], report: Report) -> None:
+    goal = spec.goal
+    if not goal.has_an_exit:
+        _check_arena(spec, found, report)
+    for task in goal.tasks:
+        if isinstance(task, Defeat) and task.kind not in spec.enemy_kinds:
+            remedy = "Add it to enemies, paint it on the map, or take it out of defeat."
+            report.error(spec.place.at("defeat"), f"The level has no {task.kind} to defeat.", remedy)
+    for kind, count in spec.collect.items():
+        _check_collect(spec, found, kind, count, item_kinds == [kind], report)
+    if goal.survival_ticks >= goal.time_limit_ticks:
+        seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
+        cause = f"The exit opens after {seconds} s, but the clock runs out after {limit} s."
+        report.error(spec.place.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
+
+
+def _check_collect(
+    spec: LevelSpec, found: Survey, kind: str, count: Count, is_the_only_random_kind: bool, report: Report
+) -> None:
+    def in_part(each: Survey) -> int:
+        painted = each.part.painted
+        kinds = [painted.items[cell] for cell in painted.items.keys() - painted.by_chance(Role.ITEM)]
+        random = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
+        return kinds.count(kind) + random * is_the_only_random_kind
+
+    sure = found.least(in_part) + least(spec.items.get(kind, 0)) + least(spec.item_count) * is_the_only_random_kind
+    if most(count) > sure:
+        report.error(
+            spec.place.at("collect", kind),
+            f"The level asks for {most(count)}, but is only sure to have {sure}.",
+            f"Give it {most(count) - sure} more, under items or painted on the map.",
+        )
+
+
+def _check_arena(spec: LevelSpec, found: Survey, report: Report) -> None:
+    if (starts := spec.template.start_count) < 2:
+        cause = f"An arena needs at least 2 starts, and this map has {starts}."
+        report.error(spec.place, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
+    for painted in (each.part.painted for each in found.every()):
+        if painted.exits:
+            report.error(painted.place.at_cells(painted.exits), "An arena has no exit.", "Take it away.")

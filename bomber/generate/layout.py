@@ -1,0 +1,102 @@
+"""The first pass of a deal: its pieces, what is there by chance, and its random walls."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bomber.generate.masonry import Masonry
+from bomber.generate.plan import Plan
+from bomber.generate.survey import Survey
+from bomber.generate.symmetric import full_groups
+from bomber.generate.templates import joined
+from bomber.generate.walls import random_walls
+from bomber.model.count import Count, most, values_of
+from bomber.model.dice import Dice
+from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.pack import LevelSpec
+from bomber.model.roles import Role
+from bomber.model.template import Template
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A template with no slot or chance left in it, and the parts that say where it has room."""
+
+    painted: Template
+    parts: list[Survey]
+    random_walls: frozenset[Cell] = frozenset()
+
+    def cells(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+        cells = cells_of(self.parts[0]) if len(self.parts) == 1 else [c for part in self.parts for c in cells_of(part)]
+        return [cell for cell in cells if cell not in self.random_walls] if self.random_walls else cells
+
+    @property
+    def starts(self) -> tuple[Cell, ...]:
+        return tuple(start for each in self.parts for start in each.part.starts)
+
+
+def chosen_parts(found: Survey, seed: int) -> list[Survey]:
+    def choose(each: Survey, dice: Dice) -> Iterator[Survey]:
+        yield each
+        for choice in each.choices:
+            yield from choose(dice.choice(choice), dice)
+
+    return list(choose(found, Dice(seed, "pieces"))) if found.choices else [found]
+
+
+def lay_out(plan: Plan, seed: int) -> Layout:
+    spec, parts = plan.spec, chosen_parts(plan.survey, seed)
+    painted = joined([each.part.painted for each in parts]) if len(parts) > 1 else parts[0].part.painted
+    layout = Layout(painted, parts)
+    if not (painted.chances or most(spec.wall_count)):
+        return layout
+
+    dice, gates = Dice(seed, "walls"), set[Cell]().union(*(each.gates for each in parts))
+    masonry = Masonry(all_cells(*spec.size), painted.walls | gates)
+    absent = _absent_by_chance(painted, spec, dice)
+    walls = painted.walls.union(_walls_by_chance(layout, absent, masonry, spec, dice))
+    random = list[Cell]()
+    if count := drawn_in_groups(spec.wall_count, spec, dice):
+        allowed = full_groups(layout.cells(lambda each: each.wall_cells), spec.symmetry, spec.size)
+        spare = [group for each in parts for group in plan.spare_for_walls[each]]
+        random = random_walls(count, masonry, walls, allowed, spare, dice)
+    return Layout(replace(_without(absent, painted), walls=walls.union(random)), parts, frozenset(random))
+
+
+def drawn_in_groups(count: Count, spec: LevelSpec, dice: Dice) -> int:
+    """How many groups of mirrored cells it comes to."""
+    full_size = len(spec.symmetry.flips)
+    return dice.any_of([each // full_size for each in values_of(count) if each % full_size == 0])
+
+
+def _absent_by_chance(painted: Template, spec: LevelSpec, dice: Dice) -> dict[Role, set[Cell]]:
+    """Mirrored cells share one roll."""
+    happens = cache(lambda _role, _group, chance: dice.happens(chance))
+    absent: dict[Role, set[Cell]] = {role: set() for role in (Role.WALL, Role.BRICK, Role.ITEM, Role.ENEMY)}
+    for (role, cell), chance in sorted(painted.chances.items()):
+        if not happens(role, spec.symmetry.images(cell, *spec.size), chance):
+            absent[role].add(cell)
+    return absent
+
+
+def _walls_by_chance(
+    layout: Layout, absent: dict[Role, set[Cell]], masonry: Masonry, spec: LevelSpec, dice: Dice
+) -> list[Cell]:
+    """In random order, so that where one of several gaps must stay open, it is not always the last."""
+    due = set(layout.cells(lambda each: each.walls_by_chance)) - absent[Role.WALL]
+    loose = layout.painted.by_chance(Role.WALL)
+    images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(due))
+    groups = dict.fromkeys(tuple(cell for cell in group if cell in loose) for group in images)
+    built = (group for group in dice.shuffled(list(groups)) if due.issuperset(group) and masonry.try_walls(group))
+    return [cell for group in built for cell in group]
+
+
+def _without(absent: dict[Role, set[Cell]], painted: Template) -> Template:
+    return replace(
+        painted,
+        bricks=painted.bricks - absent[Role.BRICK],
+        items={cell: kind for cell, kind in painted.items.items() if cell not in absent[Role.ITEM]},
+        enemies={cell: kind for cell, kind in painted.enemies.items() if cell not in absent[Role.ENEMY]},
+        fixtures=replace(painted.fixtures, barrels=painted.fixtures.barrels - absent[Role.BRICK]),
+        chances={},
+    )

@@ -1,0 +1,54 @@
+"""The pictures of a deal: the map's own, with those of its pieces stamped in."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import ceil
+
+from bomber.generate.layout import chosen_parts
+from bomber.generate.plan import Plan
+from bomber.generate.templates import Placement
+from bomber.model.artwork import Artwork, Layer, Stamp, Tile
+from bomber.model.grid import Cell
+
+
+def artwork_of(plan: Plan, seed: int) -> Artwork:
+    """A piece keeps the tiles of those tilesets that the map has too. Its special floors always show."""
+    whole, *parts = (each.part for each in chosen_parts(plan.survey, seed))
+    own = plan.spec.template.artwork
+    if not parts:
+        return own
+
+    def is_the_maps(tile: Tile) -> bool:
+        return tile.frames[0].picture.file.path in own.images
+
+    def kept(stamps: Iterable[Stamp], placement: Placement) -> Layer:
+        return tuple(_placed(cell, tile, placement) for cell, tile in stamps if is_the_maps(tile))
+
+    below, above, exits = list(own.below), list(own.above), dict(own.painted_exits)
+    blocks = {cell: tile for cell, tile in own.blocks.items() if cell in whole.cells}
+    for part in parts:
+        for placement in part.placements:
+            art = placement.piece.artwork
+            below += [kept(layer, placement) for layer in art.below]
+            below.append(tuple(_placed(cell, tile, placement) for cell, tile in art.special_floors))
+            above += [kept(layer, placement) for layer in art.above]
+            for tiles, painted in ((blocks, art.blocks), (exits, art.painted_exits)):
+                tiles.update((cell, tile) for cell, tile in kept(painted.items(), placement) if cell in part.cells)
+    # The map's own special floors stay where a piece is stamped round them.
+    below.append(tuple((cell, tile) for cell, tile in own.special_floors if cell in whole.rim))
+    return replace(
+        own, below=tuple(filter(None, below)), above=tuple(filter(None, above)), blocks=blocks, painted_exits=exits
+    )
+
+
+def _placed(cell: Cell, tile: Tile, placement: Placement) -> Stamp:
+    """Mirrored top to bottom, a picture keeps its foot on its cell and stays upright, unless it points a way."""
+    flips = tile.flips
+    if placement.flips.horizontal:
+        flips = flips._replace(horizontal=not flips.horizontal)
+        tile = replace(tile, left=1 - tile.left - tile.width, clockwise_degrees=-tile.clockwise_degrees)
+    if placement.flips.vertical:
+        is_a_belt = cell in placement.piece.floors.conveyors
+        flips = flips._replace(vertical=flips.vertical != is_a_belt)
+        tile = replace(tile, top=tile.top - 2 * (ceil(tile.top + tile.height - 0.5) - 1))
+    return placement.corner_of(cell), replace(tile, flips=flips)

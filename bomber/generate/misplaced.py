@@ -1,0 +1,89 @@
+"""Refuses what is painted where it can't work."""
+
+from collections.abc import Collection, Mapping
+
+from bomber.generate.parts import Part
+from bomber.model.grid import Cell, around
+from bomber.model.problem import Report
+from bomber.model.roles import Role
+
+SOLID, LOOSE = ("a door", "a wall by chance"), ("a start", "an exit", "an item", "a key", "a switch")
+CLASHES = (
+    ("an exit", "an item"),
+    ("an enemy", "a brick"),
+    *(("a start", other) for other in ("an exit", "an enemy", "a conveyor")),
+    *(("a teleporter", other) for other in ("an exit", "an item", "a start", "a brick", "a key", "a switch")),
+    *((solid, other) for solid in SOLID for other in (*LOOSE, "an enemy", "a brick", "a teleporter")),
+    *((opener, other) for opener in ("a key", "a switch") for other in ("an exit", "an item")),
+    ("a key", "a switch"),
+    SOLID,
+)
+
+
+def check_starts_are_free(part: Part, report: Report) -> None:
+    painted = part.painted
+    for block, cells in (("wall", painted.walls), ("brick", painted.bricks)):
+        if blocked := cells.intersection(part.starts):
+            which = "This start" if painted.starts else "With no start painted, the player starts here, which"
+            report.error(
+                painted.place.at_cells(blocked),
+                f"{which} is inside a {block}.",
+                f"Paint a start on a free cell, or take the {block} away."
+                + ' If that tile is floor, give it the class "floor".' * (block == "wall"),
+            )
+
+
+def check_doors_open(reached: Mapping[Part, frozenset[Cell]], report: Report) -> None:
+    """Of those that a player comes to."""
+    openers = {colour for part in reached for colour in part.painted.fixtures.openers.values()}
+    met = around(set().union(*reached.values())) if any(part.painted.fixtures.doors for part in reached) else set()
+    for part, cells in reached.items():
+        shut = {
+            cell: colour for cell, colour in part.painted.fixtures.doors.items() if cell in met and cell not in cells
+        }
+        for colour in dict.fromkeys(shut.values()):
+            place = part.painted.place.at_cells(cell for cell in shut if shut[cell] == colour)
+            if colour in openers:
+                when = " in every deal" * (len(reached) > 1)
+                cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
+                report.error(place, cause, "Move one to the start's side of the door.")
+            else:
+                report.error(place, f"This {colour} door has no {colour} key or switch.", "Paint one.")
+
+
+def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, report: Report) -> None:
+    template = part.painted
+    bodies = [cell for corner in template.enemies for cell in template.body_at(corner)]
+    painted = {
+        "an exit": set(template.exits),
+        "an item": set(template.items),
+        "an enemy": set(bodies),
+        "a start": set(part.starts),
+        "a brick": set(template.bricks),
+        "a teleporter": set(template.floors.teleporters),
+        "a key": set(template.fixtures.keys),
+        "a switch": set(template.fixtures.switches),
+        "a door": set(template.fixtures.doors),
+    }
+    origin = f"the start at {whole.starts[0]}" if whole.starts else "the start"
+    for thing, cells in painted.items():
+        if walled_in := cells & template.walls:
+            cause = f"There is {thing} inside a wall."
+            report.error(template.place.at_cells(walled_in), cause, "Move it, or take the wall away.")
+        # Bricks and doors that nobody can reach are only scenery.
+        if thing not in ("a brick", "a door") and (cut_off := cells.difference(template.walls, reached)):
+            cause = f"There is {thing} that no player can reach from {origin}."
+            remedy = "Move it, or open a way through the walls."
+            if whole.choices:
+                cause = f"There is {thing} that some deals may cut off from {origin}."
+                remedy = "Give every piece on the way a gap that meets floor which all its neighbours have."
+            report.error(template.place.at_cells(cut_off), cause, remedy)
+    if len(bodies) > len(painted["an enemy"]):
+        crowded = {cell for cell in bodies if bodies.count(cell) > 1}
+        report.error(template.place.at_cells(crowded), "A large enemy covers another here.", "Move one of them.")
+    painted |= {"a conveyor": set(template.floors.conveyors), "a wall by chance": template.by_chance(Role.WALL)}
+    for one, other in CLASHES:
+        if shared := painted[one] & painted[other]:
+            is_unpainted = "a start" in (one, other) and not template.starts
+            remedy = "With no start painted it is here, so paint one." if is_unpainted else "Move one of them."
+            report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", remedy)

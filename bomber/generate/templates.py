@@ -1,0 +1,115 @@
+"""Moves, trims and joins templates. None of this touches their pictures."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from bomber.model.artwork import Flips
+from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.level import Fixtures, Floors
+from bomber.model.template import Slot, Template
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Placement(NamedTuple):
+    """A piece, as it lies in a slot."""
+
+    piece: Template
+    corner: Cell
+    flips: Flips
+
+    def corner_of(self, corner: Cell, width: int = 1, height: int = 1) -> Cell:
+        """On the map, of a rectangle of the piece's."""
+        x = self.piece.width - corner[0] - width if self.flips.horizontal else corner[0]
+        y = self.piece.height - corner[1] - height if self.flips.vertical else corner[1]
+        return self.corner[0] + x, self.corner[1] + y
+
+    def stamped(self) -> Template:
+        """In the map's cells."""
+        piece, sizes = self.piece, self.piece.enemy_sizes
+        to = {cell: self.corner_of(cell) for cell in all_cells(piece.width, piece.height)}
+        # A large enemy goes by its top left cell, which is another once it is mirrored.
+        enemies_to = to | {cell: self.corner_of(cell, size, size) for cell, size in sizes.items()}
+        moved = _moved(piece, to, enemies_to)
+        belts = {cell: self.flips.turn(way) for cell, way in moved.floors.conveyors.items()}
+        return replace(moved, floors=replace(moved.floors, conveyors=belts), slots=tuple(map(self._slot, piece.slots)))
+
+    def _slot(self, slot: Slot) -> Slot:
+        return replace(slot, corner=self.corner_of(slot.corner, slot.width, slot.height), flips=self.flips)
+
+
+def within(template: Template, cells: Iterable[Cell]) -> Template:
+    """Its zones and slots stay whole."""
+    to = {cell: cell for cell in cells}
+    return replace(_moved(template, to, to), zones=template.zones)
+
+
+def joined(templates: Sequence[Template]) -> Template:
+    """They lie on separate cells. The first gives its place, size and pictures."""
+
+    def union(part: Callable[[Template], Iterable[Cell]]) -> frozenset[Cell]:
+        return frozenset().union(*map(part, templates))
+
+    def merged(part: Callable[[Template], Mapping[K, V]]) -> dict[K, V]:
+        return {key: value for each in templates for key, value in part(each).items()}
+
+    return replace(
+        templates[0],
+        walls=union(lambda each: each.walls),
+        bricks=union(lambda each: each.bricks),
+        items=merged(lambda each: each.items),
+        exits=tuple(in_reading_order(union(lambda each: each.exits))),
+        starts=tuple(start for each in templates for start in each.starts),
+        enemies=merged(lambda each: each.enemies),
+        clear=union(lambda each: each.clear),
+        floors=Floors(
+            merged(lambda each: each.floors.conveyors),
+            merged(lambda each: each.floors.teleporters),
+            merged(lambda each: each.floors.surfaces),
+        ),
+        fixtures=Fixtures(
+            merged(lambda each: each.fixtures.doors),
+            merged(lambda each: each.fixtures.keys),
+            merged(lambda each: each.fixtures.switches),
+            union(lambda each: each.fixtures.barrels),
+        ),
+        enemy_sizes=merged(lambda each: each.enemy_sizes),
+        chances=merged(lambda each: each.chances),
+        zones=tuple(zone for each in templates for zone in each.zones),
+        slots=tuple(slot for each in templates for slot in each.slots),
+    )
+
+
+def _moved(template: Template, to: Mapping[Cell, Cell], enemies_to: Mapping[Cell, Cell]) -> Template:
+    """What lies on a cell that is not in `to` is dropped."""
+
+    def cells(old: Iterable[Cell]) -> list[Cell]:
+        return [to[cell] for cell in old if cell in to]
+
+    def keyed(old: Mapping[Cell, V], to: Mapping[Cell, Cell] = to) -> dict[Cell, V]:
+        return {to[cell]: value for cell, value in old.items() if cell in to}
+
+    floors, fixtures = template.floors, template.fixtures
+    return replace(
+        template,
+        walls=frozenset(cells(template.walls)),
+        bricks=frozenset(cells(template.bricks)),
+        items=keyed(template.items),
+        exits=tuple(in_reading_order(cells(template.exits))),
+        starts=tuple(cells(template.starts)),
+        enemies=keyed(template.enemies, enemies_to),
+        clear=frozenset(cells(template.clear)),
+        floors=Floors(
+            keyed(floors.conveyors),
+            {pad: to[twin] for pad, twin in keyed(floors.teleporters).items() if twin in to},
+            keyed(floors.surfaces),
+        ),
+        fixtures=Fixtures(
+            keyed(fixtures.doors), keyed(fixtures.keys), keyed(fixtures.switches), frozenset(cells(fixtures.barrels))
+        ),
+        enemy_sizes=keyed(template.enemy_sizes, enemies_to),
+        chances={(role, enemies_to[cell]): share for (role, cell), share in template.chances.items() if cell in to},
+        zones=tuple(replace(zone, cells=frozenset(cells(zone.cells))) for zone in template.zones),
+    )

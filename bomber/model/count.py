@@ -1,0 +1,42 @@
+"""A designer's count: a number, or a range from which each deal draws one."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bomber.model.dice import Dice
+
+
+class Between(NamedTuple):
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"{self.least}-{self.most}"
+
+
+Count = int | Between
+
+
+def between(least: int, most: int) -> Count:
+    return least if least == most else Between(least, most)
+
+
+def least(count: Count) -> int:
+    return count if isinstance(count, int) else count.least
+
+
+def most(count: Count) -> int:
+    return count if isinstance(count, int) else count.most
+
+
+def values_of(count: Count) -> range:
+    return range(least(count), most(count) + 1)
+
+
+def total(counts: Iterable[Count]) -> Count:
+    every = list(counts)
+    return between(sum(map(least, every)), sum(map(most, every)))
+
+
+def drawn(count: Count, dice: Dice) -> int:
+    return dice.any_of(values_of(count))

@@ -1,0 +1,19 @@
+"""What a level hands its players at the door."""
+
+from collections import Counter
+from dataclasses import replace
+
+from msgspec import structs
+
+from bomber.generate.deal import one_by_one
+from bomber.model.dice import Dice
+from bomber.model.pack import LevelSpec
+from bomber.sim import Setup
+
+
+def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
+    """Each is topped up to the kit, or where items don't carry has just that."""
+    kit = Counter(one_by_one(spec.kit, Dice(setup.level.seed, "kit")))
+    brought = (items if spec.goal.carries_items else () for items in setup.party.items)
+    items = tuple((*own, *(kit - Counter(own)).elements()) for own in brought)
+    return replace(setup, party=structs.replace(setup.party, items=items))

@@ -1,0 +1,82 @@
+"""The keys of levels.plist."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from bomber.model.count import Count
+from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
+from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
+from bomber.model.units import ticks
+from bomber.pack.schema import (
+    FORMAT,
+    MOST_CELLS,
+    Format,
+    Line,
+    Points,
+    Table,
+    Text,
+    Weight,
+    count_up_to,
+    keyed_by,
+    listed,
+    name_of,
+    one_of,
+    prose,
+    real,
+)
+from bomber.pack.tables import ENEMY, ITEM, WORLD
+
+CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
+ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]
+
+
+class LevelTable(Table):
+    name: Line = ""
+    map: Text | None = None
+    layout: Text | None = None
+    world: Annotated[str, name_of(WORLD)] | None = None
+    story: Annotated[str, prose(600)] = ""
+    hint: Annotated[str, prose(140)] = ""
+    tutorial: bool = False
+
+    wall_count: CellCount = 0
+    brick_count: CellCount
+    item_count: CellCount = 0
+    items: ItemCounts = Field({})
+    item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
+    enemies: Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], keyed_by(ENEMY)] = Field({})
+
+    time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
+    clear_bonus: Points = 1000
+    defeat_all_enemies: bool | None = None
+    defeat: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] | None = None
+    collect: ItemCounts = Field({})
+    survive: Annotated[float, real(0, MOST_SECONDS)] = 0
+
+    rules: object = None  # Read by the pack's own table of rules.
+    kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
+    carry_items: bool = True
+    bomb_supply: Annotated[Count, count_up_to(999)] | None = None
+
+    def goal(self) -> Goal:
+        must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies
+        tasks: list[Task] = [DefeatAll()] if must_defeat_all else []
+        tasks += map(Defeat, dict.fromkeys(self.defeat or ()))
+        tasks += [Survive(ticks(self.survive))] if ticks(self.survive) else []
+        return Goal(ticks(self.time_limit), self.clear_bonus, tuple(tasks), carries_items=self.carry_items)
+
+
+class ArenaTable(LevelTable):
+    symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
+
+    def goal(self) -> Goal:
+        return Goal.of_a_battle(ticks(self.time_limit))
+
+
+class LevelsFile(Table):
+    format: Format = FORMAT
+    name: Line = ""
+    defaults: object = None
+    levels: list[object] = Field([])
+    arenas: list[object] = Field([])

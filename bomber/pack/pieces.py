@@ -1,0 +1,106 @@
+"""Finds the pieces for a map's slots, under maps/pieces/."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.template import Slot, Template
+from bomber.model.words import counted, quoted
+from bomber.pack import bounds, files
+from bomber.pack.spelling import match, suggestion
+
+FOLDER = "pieces"
+DEEPEST_NESTING = 8
+MOST_STAMPED_CELLS = 4 * files.MOST_CELLS_A_SIDE**2
+
+
+def piece_kinds(pack: Path) -> list[str]:
+    return [folder.name for folder in _listed(pack / "maps" / FOLDER) if folder.is_dir()]
+
+
+class Pieces:
+    def __init__(self, pack: Path, read: Callable[[Path], Template]) -> None:
+        self._pack, self._read = pack, read
+        self._being_read: list[str] = []
+        self._stamped_cells: dict[int, int] = {}
+
+    def put_in(self, template: Template) -> Template:
+        report, slots = Report(), []
+        for slot in template.slots:
+            with report.catching():
+                slots.append(self._filled(slot))
+        report.refuse_on_errors()
+        template = replace(template, slots=tuple(slots))
+        if (cells := self.stamped_cells(template)) > MOST_STAMPED_CELLS:
+            cause = f"Each piece in each slot, mirrored too, comes to {cells:,} cells, and the limit is"
+            raise refusal(template.place, f"{cause} {MOST_STAMPED_CELLS:,}.", "Use fewer slots or pieces.")
+        return template
+
+    def stamped_cells(self, template: Template) -> int:
+        """What checking all of its pieces takes."""
+        return sum(
+            (1 + slot.may_mirror) * (slot.width * slot.height + self._stamped_cells[id(piece.slots)])
+            for slot in template.slots
+            for piece in slot.pieces
+        )
+
+    def _filled(self, slot: Slot) -> Slot:
+        kinds = piece_kinds(self._pack)
+        if (kind := match(slot.kind, kinds)) is None:
+            remedy = (
+                suggestion(slot.kind, kinds) if kinds else f"Make it, and put {slot.width}×{slot.height} maps in it."
+            )
+            raise refusal(slot.place, f"There is no folder {quoted(slot.kind)} in maps/{FOLDER}/.", remedy)
+        if kind in self._being_read or len(self._being_read) >= DEEPEST_NESTING:
+            cause = f"Slots for {quoted(kind)} lie inside their own pieces, or over {DEEPEST_NESTING} deep."
+            raise refusal(slot.place, cause, "Give this slot another kind.")
+        self._being_read.append(kind)
+        try:
+            pieces = self._pieces_of(kind, slot)
+        finally:
+            self._being_read.pop()
+        return replace(slot, kind=kind, pieces=pieces)
+
+    def _pieces_of(self, kind: str, slot: Slot) -> tuple[Template, ...]:
+        paths = [path for path in _listed(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
+        if not paths:
+            remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
+            raise refusal(slot.place, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
+        report, pieces = Report(), list[Template]()
+        for path in paths:
+            with report.catching():
+                name = f"{FOLDER}/{kind}/{path.name}"
+                piece = self._read(bounds.find_inside(self._pack, "maps", name, slot.place, "map"))
+                _check_it_fits(piece, slot, pieces[0] if pieces else piece)
+                self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
+                # A text map's plain ground would cover the map's own.
+                is_text = path.suffix.lower() == ".txt"
+                pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
+        report.refuse_on_errors()
+        return tuple(pieces)
+
+
+def _check_it_fits(piece: Template, slot: Slot, first: Template) -> None:
+    place = Place(piece.place.file)
+    if (piece.width, piece.height) != (slot.width, slot.height):
+        cause = (
+            f"This piece is {piece.width}×{piece.height}, "
+            f"but a slot for it in {slot.place.file.name} is {slot.width}×{slot.height}."
+        )
+        remedy = "Resize one of them, or move the piece to a folder of its own."
+        raise refusal(place, cause, remedy + " Write empty cells as _." * (place.file.suffix.lower() == ".txt"))
+    if piece.start_count != first.start_count:
+        cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.place.file.name} has"
+        raise refusal(place, f"{cause} {first.start_count}.", "Give every piece of a kind as many.")
+
+
+def _is_a_map(path: Path) -> bool:
+    return path.suffix.lower() in files.SUFFIXES["map"] and path.is_file()
+
+
+def _listed(folder: Path) -> list[Path]:
+    """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
+    paths = folder.glob("[!.~]*") if files.is_there(folder) else ()
+    return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))

@@ -1,0 +1,38 @@
+"""Keys and switches, and on each door the sign that says which of them opens it."""
+
+from math import sin
+
+from arcade import Texture
+
+from bomber.model.roles import COLOURS
+from bomber.paint.fixtures import FixtureRow
+from bomber.ui.board.brush import Brush
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw import textures
+
+
+def draw_openers(brush: Brush, moment: Moment) -> None:
+    game, terrain = moment.game, moment.game.terrain
+    for cell, colour in game.level.fixtures.switches.items():
+        if cell not in terrain.bricks:
+            row = FixtureRow.SWITCH if cell in terrain.switches else FixtureRow.PRESSED_SWITCH
+            brush.put(_picture(brush, row, colour), cell)
+    for (x, y), colour in terrain.keys.items():
+        if (x, y) not in terrain.bricks:
+            brush.put(_picture(brush, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(moment.seconds * 4 + x)))
+
+
+def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
+    """A designer's own door tile gets one too. It beats once somebody has the key."""
+    game, terrain = moment.game, moment.game.terrain
+    held = {colour for player in game.players for colour in player.keys}
+    for cell, colour in terrain.doors.items():
+        size = 1.15 + 0.15 * sin(moment.seconds * 6) if colour in held else 1
+        brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, (size, size))
+    for row, openers in ((FixtureRow.KEY, terrain.keys), (FixtureRow.SWITCH, terrain.switches)) * shows_hidden:
+        for cell in terrain.bricks.intersection(openers):
+            brush.put(_picture(brush, row, openers[cell]), cell, (0.8, 0.8))
+
+
+def _picture(brush: Brush, row: FixtureRow, colour: str) -> Texture:
+    return textures.frame(textures.FIXTURES, brush.viewport.px(1), row, COLOURS.index(colour))

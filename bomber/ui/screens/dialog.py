@@ -1,0 +1,24 @@
+"""A few lines over the board, and what to do next."""
+
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.hud.banners import draw_text_card
+from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.screens.screen import Host
+
+
+class DialogScreen(Menu):
+    deaf_seconds = 0.3
+
+    def __init__(self, host: Host, heading: str, text: str, choices: Choices) -> None:
+        super().__init__(host)
+        self.heading, self.text, self._choices = heading, text, choices
+        self._buttons_top = 0.0
+
+    def buttons(self) -> list[Button]:
+        return column(self._choices, self._buttons_top)
+
+    def back(self) -> None:
+        self.focus = len(self._choices) - 1
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)

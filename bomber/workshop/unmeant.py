@@ -1,0 +1,81 @@
+"""Warnings of what a level can be dealt with, though its designer surely didn't mean it."""
+
+from collections.abc import Collection
+from itertools import product
+
+from bomber.generate.survey import Survey
+from bomber.model.count import most
+from bomber.model.grid import Cell
+from bomber.model.pack import LevelSpec, Symmetry
+from bomber.model.problem import Report
+from bomber.model.roles import SURFACES, Role
+from bomber.model.template import Template
+
+MOST_LIKELY_EXITS = 8
+
+
+def warn_of_the_unmeant(spec: LevelSpec, whole: Survey, report: Report) -> None:
+    parts = list(whole.every())
+    doors = {colour for each in parts for colour in each.part.painted.fixtures.doors.values()}
+    for found in parts:
+        _warn_of_idle_cells(found, whole, doors, report)
+        if spec.symmetry is not Symmetry.NONE:
+            _warn_of_broken_symmetry(spec, found.part.painted, report)
+    if any(each.marked_enemy_cells for each in parts) and not any(map(most, spec.enemies.values())):
+        report.warn(
+            spec.place,
+            "The map has enemy cells, but the level lists no enemies to put on them.",
+            "Add enemies to the level, or remove the marks.",
+        )
+
+
+def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:
+    template = found.part.painted
+    # A border may leave out its corners, or have the placeholder in one.
+    corners = set(product((0, template.width - 1), (0, template.height - 1)))
+    if (cut_off := found.unreachable - template.clear) - corners:
+        cause = "No player can reach this floor, so it stays empty."
+        if whole.choices:
+            cause = "Some deals may cut this floor off, so it stays empty in all."
+        if whole.part.starts and not whole.part.painted.starts:
+            cause += f" The player starts at {whole.part.starts[0]}, until you paint a start."
+        remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
+        report.warn(template.place.at_cells(cut_off), cause, remedy)
+    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
+        report.warn(
+            template.place,
+            f"{len(template.exits)} cells are painted as exits.",
+            'If that tile is floor, move it from "underObjects" to a layer of its own.',
+        )
+    for cell, colour in template.fixtures.openers.items():
+        if colour not in doors:
+            report.warn(template.place.at_cells([cell]), f"There is no {colour} door for this to open.", "Paint one.")
+
+
+def _warn_of_broken_symmetry(spec: LevelSpec, template: Template, report: Report) -> None:
+    floors, fixtures, items = template.floors, template.fixtures, template.items
+    painted: dict[str, Collection[Cell]] = {
+        "wall": template.walls,
+        "wall by chance": template.by_chance(Role.WALL),
+        "start": set(template.starts),
+        "painted brick": template.bricks,
+        **{
+            f"painted {kind or 'item'}": {cell for cell in items if items[cell] == kind}
+            for kind in dict.fromkeys(items.values())
+        },
+        "conveyor": floors.conveyors,
+        **{surface.value: set(floors.covered_by(surface)) for surface in SURFACES},
+        "teleporter": floors.teleporters,
+        "door": fixtures.doors,
+        "key": fixtures.keys,
+        "switch": fixtures.switches,
+        "barrel": fixtures.barrels,
+    }
+    for thing, cells in painted.items():
+        mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
+        if lonely := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
+            report.warn(
+                template.place.at_cells(lonely),
+                f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.place.steps[-1]}.',
+                "Paint its mirror images too, or take it away.",
+            )
