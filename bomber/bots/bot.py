@@ -115,9 +115,10 @@ class Bot:
         bricks = board.beside(here) & diggable & ~danger.in_line if can_dig else 0
         best = 0
         if not self._is_restless(sight, destinations):
-            best = pathfinder.nearest_to(
-                destinations & (board.ground | diggable), landings | bricks, walkable, diggable
-            )
+            # With few bombs, it counts on a barrel to clear its own way.
+            cheap = diggable & board.barrels if sight.me.bombs_left is not None else 0
+            goals = destinations & (board.ground | diggable)
+            best = pathfinder.nearest_to(goals, landings | bricks, walkable | cheap, diggable ^ cheap)
         choices = list(_into(best & landings or (best and here & landings) or landings, steps))
         step = last_step if last_step and last_step in choices else self._dice.choice(choices)
         return step, 0 if best & landings else best

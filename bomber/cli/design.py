@@ -45,7 +45,7 @@ def new(folder: Path) -> None:
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def tiled(folder: Path) -> None:
-    """Make Tiled's F5 work for a pack on this machine, and add the tilesets that it lacks."""
+    """Make Tiled's F5 work for a pack on this machine, and give it the game's tilesets and classes."""
 
     project, added = set_up_for_tiled(folder)
     for name in added:

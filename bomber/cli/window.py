@@ -9,7 +9,9 @@ from bomber.model.pack import Pack
 if TYPE_CHECKING:
     from bomber.ui.app import App
 
-NEED_NO_WINDOW = "bomber check, bomber generate, bomber preview, bomber playtest, bomber new, bomber replay --verify"
+NEED_NO_WINDOW = ", ".join(
+    f"bomber {command}" for command in ("check", "generate", "preview", "playtest", "tune", "new", "replay --verify")
+)
 
 
 def open_window(pack: Pack) -> "App":

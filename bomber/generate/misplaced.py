@@ -26,7 +26,7 @@ def check_starts_are_free(part: Part, report: Report) -> None:
         if blocked := cells.intersection(part.starts):
             which = "This start" if painted.starts else "With no start painted, the player starts here, which"
             report.error(
-                painted.place.at_cells(blocked),
+                part.place_of(blocked),
                 f"{which} is inside a {block}.",
                 f"Paint a start on a free cell, or take the {block} away."
                 + ' If that tile is floor, give it the class "floor".' * (block == "wall"),
@@ -42,7 +42,7 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], report: Report) ->
             cell: colour for cell, colour in part.painted.fixtures.doors.items() if cell in met and cell not in cells
         }
         for colour in dict.fromkeys(shut.values()):
-            place = part.painted.place.at_cells(cell for cell in shut if shut[cell] == colour)
+            place = part.place_of(cell for cell in shut if shut[cell] == colour)
             if colour in openers:
                 when = " in every deal" * (len(reached) > 1)
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
@@ -69,7 +69,7 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, repo
     for thing, cells in painted.items():
         if walled_in := cells & template.walls:
             cause = f"There is {thing} inside a wall."
-            report.error(template.place.at_cells(walled_in), cause, "Move it, or take the wall away.")
+            report.error(part.place_of(walled_in), cause, "Move it, or take the wall away.")
         # Bricks and doors that nobody can reach are only scenery.
         if thing not in ("a brick", "a door") and (cut_off := cells.difference(template.walls, reached)):
             cause = f"There is {thing} that no player can reach from {origin}."
@@ -77,13 +77,13 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, repo
             if whole.choices:
                 cause = f"There is {thing} that some deals may cut off from {origin}."
                 remedy = "Give every piece on the way a gap that meets floor which all its neighbours have."
-            report.error(template.place.at_cells(cut_off), cause, remedy)
+            report.error(template.place.at_cells(cut_off), cause, remedy)  # It may be so in only one slot.
     if len(bodies) > len(painted["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}
-        report.error(template.place.at_cells(crowded), "A large enemy covers another here.", "Move one of them.")
+        report.error(part.place_of(crowded), "A large enemy covers another here.", "Move one of them.")
     painted |= {"a conveyor": set(template.floors.conveyors), "a wall by chance": template.by_chance(Role.WALL)}
     for one, other in CLASHES:
         if shared := painted[one] & painted[other]:
             is_unpainted = "a start" in (one, other) and not template.starts
             remedy = "With no start painted it is here, so paint one." if is_unpainted else "Move one of them."
-            report.error(template.place.at_cells(shared), f"There is both {one} and {other} here.", remedy)
+            report.error(part.place_of(shared), f"There is both {one} and {other} here.", remedy)

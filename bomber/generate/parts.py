@@ -1,6 +1,6 @@
 """A map as a tree: what is always there, and for each slot the parts that a deal chooses from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -35,6 +35,13 @@ class Part:
         width, height = self.painted.width, self.painted.height
         others = [(x, y) for x, y in around(self.cells) - self.cells if 0 <= x < width and 0 <= y < height]
         return around(others) & self.cells
+
+    def place_of(self, cells: Iterable[Cell]) -> Place:
+        """In a piece's own file and cells, so that its mistake is told once however many slots take it."""
+        if not self.placements:
+            return self.painted.place.at_cells(cells)
+        own = {each.cell_under(cell) for cell in cells for each in self.placements}
+        return self.placements[0].piece.place.at_cells(filter(None, own))
 
     def every(self) -> Iterator["Part"]:
         yield self

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from bomber.model.artwork import Flips
-from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
 from bomber.model.level import Fixtures, Floors
 from bomber.model.template import Slot, Template
 
@@ -25,6 +25,11 @@ class Placement(NamedTuple):
         x = self.piece.width - corner[0] - width if self.flips.horizontal else corner[0]
         y = self.piece.height - corner[1] - height if self.flips.vertical else corner[1]
         return self.corner[0] + x, self.corner[1] + y
+
+    def cell_under(self, cell: Cell) -> Cell | None:
+        """The piece's own cell that lies there on the map."""
+        x, y = self._replace(corner=CORNER).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
+        return (x, y) if 0 <= x < self.piece.width and 0 <= y < self.piece.height else None
 
     def stamped(self) -> Template:
         """In the map's cells."""

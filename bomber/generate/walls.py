@@ -1,14 +1,14 @@
 """Random walls, laid as a designer would: pillars, runs and corners that line up, with few dead ends."""
 
 from collections.abc import Iterator, Sequence, Set
-from itertools import chain
+from itertools import chain, filterfalse
 
 from bomber.generate.masonry import RING, Masonry
 from bomber.generate.symmetric import Group
 from bomber.model.dice import Dice
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, in_reading_order
 
-LEGS = 0, 1, 1, 2, 2, 2, 3  # How many a stroke has, each from one post to the next. With none it is a pillar.
+LEGS = 0, 0, 1, 1, 1, 2, 2, 3  # How many a stroke has, each from one post to the next. With none it is a pillar.
 LONGEST_LEG_CELLS = 3
 
 
@@ -18,7 +18,7 @@ def random_walls(
     """`count` groups. There are at least as many `spare` ones, which is why it can't fail."""
     floor, built = frozenset(masonry.open), list[Group]()
     group_of = {cell: group for group in allowed for cell in group}
-    for stroke in _strokes(floor, painted, dice):
+    for stroke in _strokes(floor, painted, masonry, dice):
         for cell in stroke:
             if len(built) == count:
                 return list(chain(*built))
@@ -33,7 +33,7 @@ def random_walls(
     return list(chain(*(built if len(built) == count else _crammed(count, built, spare, floor))))
 
 
-def _strokes(floor: Set[Cell], painted: Set[Cell], dice: Dice) -> Iterator[list[Cell]]:
+def _strokes(floor: Set[Cell], painted: Set[Cell], masonry: Masonry, dice: Dice) -> Iterator[list[Cell]]:
     """Posts are the painted walls, and where there are none near, every other cell in from the floor's edges."""
     xs, ys = zip(*floor, strict=True)
     columns, rows = (
@@ -42,13 +42,18 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], dice: Dice) -> Iterator[list[
     )
     crowded = {(x + dx, y + dy) for x, y in painted for dx, dy in RING}
     posts = {(x, y) for y in rows for x in columns} - crowded | painted
-    for post in dice.shuffled(in_reading_order(posts)):
+
+    def is_taken(cell: Cell) -> bool:
+        """By an earlier stroke. Strokes that ran into each other would grow into a few long fences."""
+        return cell in floor and cell not in masonry.open
+
+    for post in filterfalse(is_taken, dice.shuffled(in_reading_order(posts))):
         stroke, way = [post], dice.choice(DIRECTIONS)
         for _ in range(dice.choice(LEGS)):
-            for _ in range(LONGEST_LEG_CELLS):
-                stroke.append(beside(stroke[-1], way))
-                if stroke[-1] in posts:
-                    break
+            leg = [beside(stroke[-1], way)]
+            while leg[-1] not in posts and len(leg) < LONGEST_LEG_CELLS:
+                leg.append(beside(leg[-1], way))
+            stroke += [] if any(map(is_taken, leg)) else leg
             way = dice.choice((way, (way[1], way[0]), (-way[1], -way[0])))
         yield stroke
 

@@ -29,6 +29,10 @@ def most(count: Count) -> int:
     return count if isinstance(count, int) else count.most
 
 
+def mean(count: Count) -> float:
+    return (least(count) + most(count)) / 2
+
+
 def values_of(count: Count) -> range:
     return range(least(count), most(count) + 1)
 

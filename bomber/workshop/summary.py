@@ -1,6 +1,6 @@
-"""The tables that `bomber check` and `bomber playtest` print."""
+"""The tables that `bomber check`, `playtest` and `tune` print."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 
 from rich import box
@@ -9,13 +9,14 @@ from rich.text import Text
 
 from bomber.generate import Plan
 from bomber.generate.survey import Survey
-from bomber.model.count import Count, between, least, most, total
+from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.units import clock_face, ticks
 from bomber.model.words import printable
 from bomber.workshop.tally import CAUSE_NAMES, Tally
+from bomber.workshop.tune.tuner import CONFIRMING_RUNS, Finding
 
 
 def level_table(plans: list[Plan]) -> Table:
@@ -43,23 +44,17 @@ def level_table(plans: list[Plan]) -> Table:
 
 def expected_items(plan: Plan) -> dict[Rarity, float]:
     spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
-    draws = _mean(spec.item_count) + _expected_on_the_map(plan.survey, None)
+    draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, None)
     for name, kind in spec.rules.items.items():
         share = spec.item_weights[name] / plan.running_weights[-1] if name in plan.item_kinds else 0
-        expected[kind.rarity] += (
-            draws * share + _mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
-        )
+        expected[kind.rarity] += draws * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
     return expected
-
-
-def _mean(count: Count) -> float:
-    return (least(count) + most(count)) / 2
 
 
 def _expected_on_the_map(found: Survey, kind: str | None) -> float:
     painted = found.part.painted
     own = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
-    own += sum(_mean(zone.item_count) for zone in painted.zones if kind is None)
+    own += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
     return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
 
 
@@ -92,6 +87,17 @@ def playtest_table(tallies: Sequence[Tally]) -> Table:
             clock_face(spec.goal.time_limit_ticks),
         )
         _add_row(table, (tally.number, spec.name, *tally.win_columns.values(), *losses, *times))
+    return table
+
+
+def tuning_table(
+    plans: Mapping[int, Plan], findings: Mapping[int, Finding], targets: Sequence[float], shares: Sequence[float]
+) -> Table:
+    legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
+    table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
+    for number, plan in plans.items():
+        figures = targets[number - 1], findings[number].own_share, shares[number - 1]
+        _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))
     return table
 
 

@@ -1,10 +1,11 @@
-"""Fits a pack out for Tiled: the game's tilesets, and an F5 that finds the game on this machine."""
+"""Fits a pack out for Tiled: the game's tilesets and classes, and an F5 that finds the game on this machine."""
 
 import io
 import json
 import re
 import sys
 from collections.abc import Iterator
+from os.path import lexists
 from pathlib import Path
 
 from PIL import Image
@@ -13,13 +14,15 @@ from bomber.model.problem import Place, refusal
 from bomber.pack import BUILT_IN
 from bomber.pack.tiled.project import PROJECT_FILES
 from bomber.saves.writing import write_atomically
+from bomber.workshop.tiled_classes import object_types, property_types
 
 PROJECT = "bomber.tiled-project"
-NEW_PROJECT = '{"extensionsPath": "extensions", "folders": ["maps"], "propertyTypes": []}'
+NEW_PROJECT = '{"extensionsPath": "extensions", "folders": ["maps"]}'
+OBJECT_TYPES = "objecttypes.xml"
 COMMAND_NAME = "Try this map in Bomber"
 TILE_PX = 128
 SMALL_TILES_PX = 16, 32
-TILESETS_FOR_ANY_ART = "floors", "markers"
+TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers"
 
 
 def tileset_files() -> Iterator[tuple[Path, bytes]]:
@@ -57,7 +60,15 @@ def point_project_at_this_game(folder: Path) -> Path:
     try:
         project = json.loads(path.read_bytes() if path.exists() else NEW_PROJECT)
         others = [each for each in project.get("commands", []) if each.get("name") != COMMAND_NAME]
-    except (ValueError, AttributeError, TypeError, RecursionError):
+        had_classes = any(each["type"] == "class" for each in project.get("propertyTypes", []))
+        project |= {
+            "commands": [command, *others],
+            "propertyTypes": property_types(folder, project.get("propertyTypes", [])),
+        }
+    except (ValueError, LookupError, AttributeError, TypeError, RecursionError):
         raise refusal(Place(path), "This project is damaged.", "Restore it, or remove it to get a new one.") from None
-    write_atomically(path, json.dumps(project | {"commands": [command, *others]}, indent=4).encode() + b"\n")
+    if not (had_classes or project.get("objectTypesFile") or lexists(folder / OBJECT_TYPES)):
+        write_atomically(folder / OBJECT_TYPES, object_types())
+        project["objectTypesFile"] = OBJECT_TYPES
+    write_atomically(path, json.dumps(project, indent=4).encode() + b"\n")
     return path

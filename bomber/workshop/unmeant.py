@@ -9,7 +9,6 @@ from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Symmetry
 from bomber.model.problem import Report
 from bomber.model.roles import SURFACES, Role
-from bomber.model.template import Template
 
 MOST_LIKELY_EXITS = 8
 
@@ -20,7 +19,7 @@ def warn_of_the_unmeant(spec: LevelSpec, whole: Survey, report: Report) -> None:
     for found in parts:
         _warn_of_idle_cells(found, whole, doors, report)
         if spec.symmetry is not Symmetry.NONE:
-            _warn_of_broken_symmetry(spec, found.part.painted, report)
+            _warn_of_broken_symmetry(spec, found, report)
     if any(each.marked_enemy_cells for each in parts) and not any(map(most, spec.enemies.values())):
         report.warn(
             spec.place,
@@ -40,7 +39,7 @@ def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: R
         if whole.part.starts and not whole.part.painted.starts:
             cause += f" The player starts at {whole.part.starts[0]}, until you paint a start."
         remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
-        report.warn(template.place.at_cells(cut_off), cause, remedy)
+        report.warn(found.part.place_of(cut_off), cause, remedy)
     if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
         report.warn(
             template.place,
@@ -49,10 +48,11 @@ def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: R
         )
     for cell, colour in template.fixtures.openers.items():
         if colour not in doors:
-            report.warn(template.place.at_cells([cell]), f"There is no {colour} door for this to open.", "Paint one.")
+            report.warn(found.part.place_of([cell]), f"There is no {colour} door for this to open.", "Paint one.")
 
 
-def _warn_of_broken_symmetry(spec: LevelSpec, template: Template, report: Report) -> None:
+def _warn_of_broken_symmetry(spec: LevelSpec, found: Survey, report: Report) -> None:
+    template = found.part.painted
     floors, fixtures, items = template.floors, template.fixtures, template.items
     painted: dict[str, Collection[Cell]] = {
         "wall": template.walls,
@@ -75,7 +75,7 @@ def _warn_of_broken_symmetry(spec: LevelSpec, template: Template, report: Report
         mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
         if lonely := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
             report.warn(
-                template.place.at_cells(lonely),
+                found.part.place_of(lonely),
                 f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.place.steps[-1]}.',
                 "Paint its mirror images too, or take it away.",
             )

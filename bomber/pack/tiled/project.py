@@ -42,10 +42,10 @@ def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
 
 def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
     project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
-    yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
     if project.object_types_file:
         for each in files.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
             yield from ((each.get("name", ""), own.get("name", ""), own.get("default", "")) for own in each)
+    yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
 
 
 def _text_of(name: str, project: Path) -> str:

@@ -1,0 +1,85 @@
+"""`bomber tune`."""
+
+from collections.abc import Mapping
+from difflib import unified_diff
+from os.path import realpath
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from bomber.cli.bots_at_work import jobs_option, progress_bar
+from bomber.cli.shared import chosen_plans, level_option, open_pack, skills_named
+from bomber.model.words import counted, printable
+from bomber.pack import files
+from bomber.pack.plist_edit import readable_lines, with_changes
+from bomber.saves.writing import try_writing, write_atomically
+from bomber.workshop.summary import tuning_table
+from bomber.workshop.tune.ladder import Counts
+from bomber.workshop.tune.tuner import CONFIRMING_RUNS, TOLERANCE, Finding, Tuner, line
+from bomber.workshop.workers import Workers
+
+DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
+
+percent = click.FloatRange(1, 100)
+
+
+@click.command()
+@click.option("--pack", "folder", type=click.Path(path_type=Path, readable=False), metavar="DIR", required=True)
+@click.option(
+    "--from", "first", type=percent, metavar="P", required=True, help="The percentage won on the first level."
+)
+@click.option("--to", "last", type=percent, metavar="P", required=True, help="And on the last.")
+@level_option
+@click.option("--skill", default="regular", metavar="K", show_default=True, help="novice, regular or expert.")
+@jobs_option
+@click.option("--write", is_flag=True, help="Put the counts into levels.plist.")
+def tune(folder: Path, first: float, last: float, level: int | None, skill: str, jobs: int, write: bool) -> None:
+    """Find the counts nearest to yours that put a bot's wins on a line. With --level, for just that level."""
+    path = folder / "data/levels.plist"
+    version, checked = files.version_of(path), open_pack(folder)
+    if not checked.plans:
+        raise click.ClickException("The pack has only arenas, and tune works on levels.")
+    pack, plans, before = checked.pack, chosen_plans(checked, level, None), files.read_bytes(path)
+    bot = skills_named(skill, pack, "--skill")[0]
+    if write:
+        try_writing(Path(realpath(path)))
+    targets, findings = line(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
+    with progress_bar("Tuning", Tuner.attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
+        tuner = Tuner(pack, bot, workers, bar.advance)
+        for number, plan in plans.items():
+            bar.say(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")
+            findings[number] = tuner.tune(number - 1, plan, targets[number - 1])
+        bar.say(f"Confirming on {CONFIRMING_RUNS} runs with other seeds")
+        shares = tuner.confirm(max(plans))
+
+    Console().print(tuning_table(plans, findings, targets, shares))
+    _tell_of_misses(findings, targets, shares)
+    changes = {number - 1: findings[number].counts.changes_from(Counts.of(plans[number].spec)) for number in plans}
+    if not (changed := {index: values for index, values in changes.items() if values}):
+        click.echo("There is nothing to change.")
+        return
+    _show_diff(path, before, after := with_changes(before, changed))
+    if not write:
+        click.echo(f"Add --write to make these changes to {counted(len(changed), 'level')}.")
+    elif files.version_of(path) != version:
+        raise click.ClickException(printable(f"{path} was saved meanwhile, so it is left as it is. Run tune again."))
+    else:
+        write_atomically(Path(realpath(path)), after)
+        click.echo(printable(f"Wrote {path}"))
+
+
+def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float], shares: list[float]) -> None:
+    for number, finding in findings.items():
+        if finding.obstacle:
+            click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.obstacle}")
+        elif (miss := abs(shares[number - 1] - targets[number - 1])) > TOLERANCE:
+            click.echo(
+                f"Level {number} met the line in the search, but was {100 * miss:.0f} points off on other seeds."
+            )
+
+
+def _show_diff(path: Path, before: bytes, after: bytes) -> None:
+    click.echo()
+    for text in unified_diff(readable_lines(before), readable_lines(after), str(path), str(path), lineterm=""):
+        click.secho("\t".join(map(printable, text.split("\t"))), fg=DIFF_COLOURS.get(text[:1]))

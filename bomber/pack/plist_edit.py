@@ -1,0 +1,124 @@
+"""Changes values of levels in a levels.plist, and leaves every other byte of an XML one as it is."""
+
+import plistlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from xml.parsers import expat
+from xml.sax.saxutils import escape
+
+import webencodings
+
+from bomber.pack import files
+from bomber.pack.spelling import match
+
+Values = Mapping[str, "int | str | Values"]
+Splice = tuple[int, int, str]  # Of the text's UTF-8, from and to, with what goes there.
+
+
+def with_changes(data: bytes, changes: Mapping[int, Values]) -> bytes:
+    """`changes` are by the level's index. A key that a level lacks is added. The plist has been checked."""
+    if _is_binary(data):
+        root = plistlib.loads(data)
+        levels = root[_key_in(root, "levels")]
+        for index, values in changes.items():
+            levels[index] = _merged(levels[index], values)
+        return plistlib.dumps(root, fmt=plistlib.FMT_BINARY, sort_keys=False)
+    text, encoding = webencodings.decode(data, "utf-8")
+    mark, xml = data.removesuffix(text.encode(encoding.name)), text.encode()
+    entries = _parsed(text).children[0].entries()
+    nodes = entries[_key_in(entries, "levels")].children
+    splices = [splice for index, values in changes.items() for splice in _splices(nodes[index], values, xml)]
+    for start, end, new in sorted(splices, reverse=True):
+        xml = xml[:start] + new.encode() + xml[end:]
+    return mark + bytes(xml.decode(), encoding.name)
+
+
+def readable_lines(data: bytes) -> list[str]:
+    """For a diff. A binary plist is shown as XML."""
+    xml = plistlib.dumps(plistlib.loads(data), sort_keys=False) if _is_binary(data) else data
+    text: str = webencodings.decode(xml, "utf-8")[0]
+    return text.splitlines()
+
+
+def _is_binary(data: bytes) -> bool:
+    return data.startswith(b"bplist")
+
+
+def _key_in(entries: Mapping[str, Any], name: str) -> str:
+    """As the designer spelt it."""
+    return next((key for key in entries if match(key, [name])), name)
+
+
+def _merged(entries: Mapping[str, Any], values: Values) -> dict[str, Any]:
+    """A copy, since a binary plist may use one dictionary for several levels."""
+    merged = dict(entries)
+    for name, value in values.items():
+        key = _key_in(entries, name)
+        merged[key] = _merged(entries.get(key, {}), value) if isinstance(value, Mapping) else value
+    return merged
+
+
+@dataclass
+class _Node:
+    tag: str
+    start: int
+    end: int = 0
+    text: str = ""
+    children: list["_Node"] = field(default_factory=list)
+
+    def entries(self) -> dict[str, "_Node"]:
+        return {key.text: value for key, value in zip(self.children[::2], self.children[1::2], strict=True)}
+
+
+def _parsed(text: str) -> _Node:
+    """With each element's place, which ElementTree doesn't keep."""
+    parser, xml, open_nodes = expat.ParserCreate(), files.without_declaration(text).encode(), [_Node("", 0)]
+
+    def start(tag: str, _attributes: object) -> None:
+        open_nodes[-1].children.append(node := _Node(tag, parser.CurrentByteIndex))
+        open_nodes.append(node)
+
+    def end(_tag: str) -> None:
+        node = open_nodes.pop()
+        after_its_tag = xml.index(b">", node.start) + 1
+        is_empty = xml[:after_its_tag].endswith(b"/>")
+        node.end = after_its_tag if is_empty else xml.index(b">", parser.CurrentByteIndex) + 1
+
+    def characters(more: str) -> None:
+        open_nodes[-1].text += more
+
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
+    parser.Parse(xml, True)
+    return open_nodes[0].children[0]
+
+
+def _splices(node: _Node, values: Values, xml: bytes) -> Iterator[Splice]:
+    if not node.children:
+        yield node.start, node.end, _element(values)
+        return
+    entries, first, added = node.entries(), node.children[0].start, ""
+    line_break = _last_line_break(xml[len(xml[:first].rstrip()) : first].decode())
+    for name, value in values.items():
+        if (old := entries.get(_key_in(entries, name))) is None:
+            added += f"{line_break}<key>{escape(name)}</key> {_element(value)}"
+        elif isinstance(value, Mapping):
+            yield from _splices(old, value, xml)
+        elif old.text.strip() != str(value):
+            yield old.start, old.end, _element(value, old.tag)
+    # Right after the opening tag, where no comment can be parted from its key.
+    opened = xml.index(b">", node.start) + 1
+    yield opened, opened, added
+
+
+def _last_line_break(space: str) -> str:
+    """With the indentation that follows it."""
+    return found[0] if (found := re.search(r"(\r\n|[\r\n])[^\r\n]*\Z", space)) else space
+
+
+def _element(value: int | str | Values, tag: str = "integer") -> str:
+    if isinstance(value, Mapping):
+        return f"<dict>{' '.join(f'<key>{escape(key)}</key> {_element(each)}' for key, each in value.items())}</dict>"
+    tag = "string" if isinstance(value, str) else tag
+    return f"<{tag}>{value}</{tag}>"

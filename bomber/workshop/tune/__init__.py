@@ -1,0 +1,1 @@
+"""Finds the counts that put a pack's levels on a line of difficulty. Start at tuner.py."""
