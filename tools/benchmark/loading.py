@@ -2,11 +2,9 @@
 
 import random
 import tempfile
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from timeit import repeat
 
 from bomber.generate import deal, plan
 from bomber.model.grid import all_cells
@@ -16,6 +14,7 @@ from bomber.pack.content import Content
 from bomber.pack.maps import Maps
 from bomber.pack.tiled.conventions import Conventions
 from bomber.workshop.check import check_pack
+from tools.benchmark.timing import best_seconds
 
 SIZES = (30, 10), (100, 30), (256, 256)
 
@@ -31,19 +30,15 @@ def run() -> None:
                 template = Maps(Path(folder), Conventions(kinds), Report()).in_file(Path(folder, "map.tmx"))
                 deal(plan(replace(classic, template=template, brick_count=cells // 4)), 1)
 
-            seconds = _best_seconds(load_and_deal, 1)
+            seconds = best_seconds(load_and_deal, 1)
             print(
                 f"  {width * height:>6,} cells  {seconds * 1e3:6.1f} ms  {seconds * 1e6 / width / height:.1f} µs a cell"
             )
 
     planned = plan(replace(classic, brick_count=80, item_count=6, enemies={"fireSprite": 3, "ghost": 2}))
-    ours = _best_seconds(partial(deal, planned, 7), 2000)
-    bare = _best_seconds(partial(random.sample, planned.survey.brick_cells, 80), 2000)
+    ours = best_seconds(partial(deal, planned, 7), 2000)
+    bare = best_seconds(partial(random.sample, planned.survey.brick_cells, 80), 2000)
     print(f"  a classic deal {ours * 1e6:.0f} µs, random.sample of its bricks {bare * 1e6:.0f} µs ({ours / bare:.2f})")
-
-
-def _best_seconds(work: Callable[[], object], number: int) -> float:
-    return min(repeat(work, number=number, repeat=9)) / number
 
 
 def _pillared_map(width: int, height: int) -> str:

@@ -1,0 +1,8 @@
+"""Times what is quick."""
+
+from collections.abc import Callable
+from timeit import repeat
+
+
+def best_seconds(work: Callable[[], object], number: int) -> float:
+    return min(repeat(work, number=number, repeat=9)) / number
