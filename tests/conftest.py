@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
+from bomber.workshop.new_pack import new_pack
 from tests.support.machine import start_xvfb
 
 settings.register_profile(
@@ -48,3 +49,9 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def built_in():
     return _checked(BUILT_IN)
+
+
+@pytest.fixture(scope="session")
+def starter(tmp_path_factory):
+    """The pack that `bomber new` makes, which has every kind of level."""
+    return check_pack(new_pack(tmp_path_factory.mktemp("starter")).parent)

@@ -40,8 +40,9 @@ def clearings_of(part: Part, reached: frozenset[Cell], lasting_ground: Set[Cell]
         report.error(part.place_of(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
 
     gates = {*doors, *painted.bricks.intersection(near for belt in belts for near in cells_within(2, belt))}
-    by_chance, from_walls = painted.by_chance(Role.WALL), around([*gates, *pads])
-    kept = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers, *by_chance}
+    by_chance = painted.by_chance(Role.WALL)
+    from_walls = around([*gates, *pads]).union(part.starts, painted.bricks, painted.things)
+    kept = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
     kept |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a belt would be carried off from a brick beside it.
     kept |= around([*part.starts, *pads, *belts, *doors])

@@ -68,8 +68,8 @@ class _Dealer:
 
     def fill_the_zones(self) -> None:
         for zone in self._layout.painted.zones:
-            free = [cell for cell in self._layout.cells(lambda part: part.zoned_cells) if cell in zone.cells]
-            painted = [cell for cell in self._layout.cells(lambda part: part.zoned_bricks) if cell in zone.cells]
+            free = [cell for cell in self._layout.free(lambda part: part.zoned_cells) if cell in zone.cells]
+            painted = [cell for cell in self._layout.bricks(lambda part: part.zoned_bricks) if cell in zone.cells]
             self._lay_groups(self._plan.zones[zone], free, painted, zone.brick_count, zone.item_count, {})
         self._taken.update(self.bricks)
 
@@ -79,7 +79,7 @@ class _Dealer:
         if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
             self._place_large_enemies(large)
             kinds = [kind for kind in kinds if kind not in large]
-        free, on_marks = self._untaken(self._layout.cells(lambda part: part.enemy_cells)), min(len(kinds), len(marked))
+        free, on_marks = self._untaken(self._layout.free(lambda part: part.enemy_cells)), min(len(kinds), len(marked))
         if self._plan.groups:
             lair_count = -(-(len(kinds) - on_marks) // len(spec.symmetry.flips))
             lairs = list(chain(*dice.sample(full_groups(free, spec.symmetry, spec.size), lair_count)))
@@ -94,11 +94,11 @@ class _Dealer:
     def fill(self) -> None:
         """Lays the level's own bricks, and hides things under them."""
         spec, dice, layout = self._spec, self.dice, self._layout
-        bricks = dice.sample(self._untaken(layout.cells(lambda part: part.brick_cells)), drawn(spec.brick_count, dice))
+        bricks = dice.sample(self._untaken(layout.free(lambda part: part.brick_cells)), drawn(spec.brick_count, dice))
         self.bricks += bricks
         certain, hiding_places = (
             one_by_one(spec.items, dice),
-            layout.cells(lambda part: part.empty_painted_bricks) + bricks,
+            layout.bricks(lambda part: part.empty_painted_bricks) + bricks,
         )
         count = drawn(spec.item_count, dice) + len(certain)
         if not spec.goal.has_an_exit:
@@ -113,8 +113,8 @@ class _Dealer:
 
     def fill_in_groups(self, room: Room) -> None:
         spec, layout = self._spec, self._layout
-        free = self._untaken(layout.cells(lambda part: part.brick_cells))
-        painted = layout.cells(lambda part: part.empty_painted_bricks)
+        free = self._untaken(layout.free(lambda part: part.brick_cells))
+        painted = layout.bricks(lambda part: part.empty_painted_bricks)
         self._lay_groups(room, free, painted, spec.brick_count, spec.item_count, spec.items)
 
     def items(self) -> dict[Cell, str]:

@@ -24,11 +24,17 @@ class Layout:
 
     painted: Template
     parts: list[Survey]
-    random_walls: frozenset[Cell] = frozenset()
 
     def cells(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
-        cells = cells_of(self.parts[0]) if len(self.parts) == 1 else [c for part in self.parts for c in cells_of(part)]
-        return [cell for cell in cells if cell not in self.random_walls] if self.random_walls else cells
+        return [cell for part in self.parts for cell in cells_of(part)]
+
+    def free(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+        """Those on which this deal has put no wall or brick."""
+        walls, bricks = self.painted.walls, self.painted.bricks
+        return [cell for part in self.parts for cell in cells_of(part) if cell not in walls and cell not in bricks]
+
+    def bricks(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+        return [cell for cell in self.cells(cells_of) if cell in self.painted.bricks]
 
     @property
     def starts(self) -> tuple[Cell, ...]:
@@ -60,7 +66,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
         allowed = full_groups(layout.cells(lambda each: each.wall_cells), spec.symmetry, spec.size)
         spare = [group for each in parts for group in plan.spare_for_walls[each]]
         random = random_walls(count, masonry, walls, allowed, spare, dice)
-    return Layout(replace(_without(absent, painted), walls=walls.union(random)), parts, frozenset(random))
+    return Layout(replace(_without(absent, painted), walls=walls.union(random)), parts)
 
 
 def drawn_in_groups(count: Count, spec: LevelSpec, dice: Dice) -> int:

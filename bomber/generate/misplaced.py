@@ -1,22 +1,20 @@
 """Refuses what is painted where it can't work."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from bomber.generate.parts import Part
 from bomber.model.grid import Cell, around
-from bomber.model.problem import Report
-from bomber.model.roles import Role
+from bomber.model.problem import Place, Problem, Report
 
-SOLID, LOOSE = ("a door", "a wall by chance"), ("a start", "an exit", "an item", "a key", "a switch")
+NOT_IN_A_DOOR = "a start", "an exit", "an item", "a key", "a switch", "an enemy", "a brick", "a teleporter"
 CLASHES = (
     ("an exit", "an item"),
     ("an enemy", "a brick"),
     *(("a start", other) for other in ("an exit", "an enemy", "a conveyor")),
     *(("a teleporter", other) for other in ("an exit", "an item", "a start", "a brick", "a key", "a switch")),
-    *((solid, other) for solid in SOLID for other in (*LOOSE, "an enemy", "a brick", "a teleporter")),
+    *(("a door", other) for other in NOT_IN_A_DOOR),
     *((opener, other) for opener in ("a key", "a switch") for other in ("an exit", "an item")),
     ("a key", "a switch"),
-    SOLID,
 )
 
 
@@ -43,12 +41,23 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], report: Report) ->
         }
         for colour in dict.fromkeys(shut.values()):
             place = part.place_of(cell for cell in shut if shut[cell] == colour)
-            if colour in openers:
+            if lacking := _pieces_that_lack(colour, reached):
+                cause = f"This piece has no {colour} key or switch, though others of its kind do and a door needs one."
+                report.add(*(Problem(each, cause, "Give every piece of the kind one.") for each in lacking))
+            elif colour in openers:
                 when = " in every deal" * (len(reached) > 1)
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
-                report.error(place, cause, "Move one to the start's side of the door.")
+                report.error(place, cause, "Move one to the first start's side of the door.")
             else:
                 report.error(place, f"This {colour} door has no {colour} key or switch.", "Paint one.")
+
+
+def _pieces_that_lack(colour: str, parts: Iterable[Part]) -> list[Place]:
+    def has_one(piece: Part) -> bool:
+        return any(colour in part.painted.fixtures.openers.values() for part in piece.every())
+
+    choices = (choice for part in parts for choice in part.choices if any(map(has_one, choice)))
+    return [piece.placements[0].piece.place for choice in choices for piece in choice if not has_one(piece)]
 
 
 def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, report: Report) -> None:
@@ -81,7 +90,7 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, repo
     if len(bodies) > len(painted["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}
         report.error(part.place_of(crowded), "A large enemy covers another here.", "Move one of them.")
-    painted |= {"a conveyor": set(template.floors.conveyors), "a wall by chance": template.by_chance(Role.WALL)}
+    painted["a conveyor"] = set(template.floors.conveyors)
     for one, other in CLASHES:
         if shared := painted[one] & painted[other]:
             is_unpainted = "a start" in (one, other) and not template.starts

@@ -69,7 +69,7 @@ def _part(
     """A piece replaces the walls and bricks under its slot. All else that is painted there stays."""
     zones = _zones(painted, cells, symmetry)
     own, choices = set(cells), []
-    stamped_on = cells - _things(painted) - painted.clear - set(starts) if painted.slots else cells
+    stamped_on = cells - painted.things - painted.floors.cells - painted.clear - set(starts) if painted.slots else cells
     for images in _mirrored_slots(painted, symmetry):
         room = stamped_on.intersection(cell for slot, _ in images for cell in slot.cells)
         own -= room
@@ -98,16 +98,9 @@ def _pieces_in(
 
 
 def _check_it_covers_nothing(piece: Template, room: frozenset[Cell], place: Place) -> None:
-    if covered := (_things(piece) | set(piece.starts)) - room:
+    if covered := piece.things.union(piece.floors.cells, piece.starts) - room:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise refusal(place.at_cells(covered), cause, "Move one of them.")
-
-
-def _things(template: Template) -> set[Cell]:
-    floors, fixtures = template.floors, template.fixtures
-    bodies = (cell for corner in template.enemies for cell in template.body_at(corner))
-    things = {*template.items, *template.exits, *bodies, *fixtures.doors, *fixtures.openers}
-    return things.union(floors.conveyors, floors.teleporters, floors.surfaces)
 
 
 def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tuple[Slot, Flips]]]:

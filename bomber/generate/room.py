@@ -20,13 +20,11 @@ def room_for_enemies(spec: LevelSpec, found: Survey) -> int:
     symmetry, full_size = spec.symmetry, len(spec.symmetry.flips)
 
     def in_part(each: Survey) -> int:
-        zones, cells = each.part.painted.zones, set(each.enemy_cells)
+        zones, cells = each.part.painted.zones, set(each.sure(each.enemy_cells))
         taken = sum(
             min(most(zone.brick_count), len(zone.cells if each.choices else zone.cells & cells)) for zone in zones
         )
-        return (
-            len(each.marked_enemy_cells) + full_size * len(full_groups(each.enemy_cells, symmetry, spec.size)) - taken
-        )
+        return len(each.marked_enemy_cells) + full_size * len(full_groups(cells, symmetry, spec.size)) - taken
 
     marks = found.least(lambda each: len(each.marked_enemy_cells))
     return max(marks, found.least(in_part) - most(spec.wall_count))
@@ -37,11 +35,11 @@ def room_for_bricks(spec: LevelSpec, found: Survey) -> int:
         return room_in_groups(spec, found).cell_count
     in_the_way = found.most(lambda each: len(set(each.marked_enemy_cells).intersection(each.brick_cells)))
     taken = min(enemy_cell_count(spec), _off_the_marks(spec, found) + in_the_way)
-    return found.least(lambda each: len(each.brick_cells)) - taken - most(spec.wall_count)
+    return found.least(lambda each: len(each.sure(each.brick_cells))) - taken - most(spec.wall_count)
 
 
 def hiding_places(spec: LevelSpec, found: Survey) -> int:
-    return least(spec.brick_count) + found.least(lambda each: len(each.empty_painted_bricks))
+    return least(spec.brick_count) + found.least(lambda each: len(each.sure(each.empty_painted_bricks)))
 
 
 def room_for_items(spec: LevelSpec, found: Survey) -> int:
@@ -55,7 +53,7 @@ def room_for_items(spec: LevelSpec, found: Survey) -> int:
 
 def berths(found: Survey, side: int) -> list[Cell]:
     """The top left cells of separate squares in one part, for large enemies that are dealt."""
-    free, corners = set(found.enemy_cells).difference(found.zoned_cells), []
+    free, corners = set(found.enemy_cells).difference(found.zoned_cells, found.in_doubt), []
     for corner in found.enemy_cells:
         if free.issuperset(body := square(corner, side)):
             free.difference_update(body)
@@ -85,7 +83,7 @@ def _off_the_marks(spec: LevelSpec, found: Survey) -> int:
 
 
 def _sure_groups(spec: LevelSpec, found: Survey, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
-    sizes_in = cache(lambda each: sizes_of(whole_groups(cells_of(each), spec.symmetry, spec.size)))
+    sizes_in = cache(lambda each: sizes_of(whole_groups(each.sure(cells_of(each)), spec.symmetry, spec.size)))
 
     def sure(size: int) -> int:
         return found.least(lambda each: sizes_in(each)[size])

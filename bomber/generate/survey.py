@@ -1,6 +1,6 @@
 """Works out where a template has room, and refuses one that nobody could play."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from bomber.generate import misplaced
@@ -28,6 +28,7 @@ class Survey:
     choices: tuple[tuple["Survey", ...], ...]
     reached: frozenset[Cell]
     gates: set[Cell]
+    in_doubt: set[Cell]  # A wall or brick is there by chance. The lists have these cells, but no deal is sure to.
     brick_cells: list[Cell]
     empty_painted_bricks: list[Cell]
     zoned_cells: list[Cell]  # As the two above, but in zones.
@@ -40,6 +41,9 @@ class Survey:
     @property
     def unreachable(self) -> frozenset[Cell]:
         return self.part.floor - self.reached
+
+    def sure(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in cells if cell not in self.in_doubt]
 
     def every(self) -> Iterator["Survey"]:
         yield self
@@ -92,22 +96,28 @@ class _Surveyor:
             if shared := zoned & zone.cells:
                 raise refusal(zone.place.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them.")
             zoned |= zone.cells
-        free = (still_ground(part) & reached) - clearings.from_bricks - self._no_bricks
+        in_doubt = painted.by_chance(Role.WALL) | painted.by_chance(Role.BRICK)
+        free = (
+            (reached & still_ground(part).union(painted.by_chance(Role.BRICK)))
+            - clearings.from_bricks
+            - self._no_bricks
+        )
         unmarked = free.difference(painted.enemies)
         hiding = (painted.bricks & reached).difference(
-            painted.items, painted.fixtures.barrels, painted.fixtures.openers, painted.by_chance(Role.BRICK)
+            painted.items, painted.fixtures.barrels, painted.fixtures.openers
         )
         return Survey(
             part=part,
             choices=tuple(tuple(self.of(each, zoned) for each in choice) for choice in part.choices),
             reached=reached,
             gates=clearings.gates,
+            in_doubt=in_doubt,
             brick_cells=in_reading_order(free - zoned),
             empty_painted_bricks=in_reading_order(hiding - zoned),
             zoned_cells=in_reading_order(unmarked & zoned),
             zoned_bricks=in_reading_order((hiding & zoned).difference(painted.exits)),
             enemy_cells=in_reading_order(unmarked - self._near_starts),
             marked_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
-            wall_cells=in_reading_order(unmarked - zoned - clearings.from_walls - self._no_walls),
+            wall_cells=in_reading_order(unmarked - zoned - in_doubt - clearings.from_walls - self._no_walls),
             walls_by_chance=in_reading_order(painted.by_chance(Role.WALL) - clearings.from_walls - self._no_walls),
         )

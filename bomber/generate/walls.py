@@ -53,7 +53,10 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], masonry: Masonry, dice: Dice)
             leg = [beside(stroke[-1], way)]
             while leg[-1] not in posts and len(leg) < LONGEST_LEG_CELLS:
                 leg.append(beside(leg[-1], way))
-            stroke += [] if any(map(is_taken, leg)) else leg
+            if not any(map(is_taken, leg)):
+                stroke += leg
+            if stroke[-1] not in floor and stroke[-1] not in painted:
+                break  # It has left the map.
             way = dice.choice((way, (way[1], way[0]), (-way[1], -way[0])))
         yield stroke
 

@@ -16,6 +16,10 @@ class Floors:
     teleporters: Mapping[Cell, Cell] = field(default_factory=dict)
     surfaces: Mapping[Cell, Role] = field(default_factory=dict)
 
+    @property
+    def cells(self) -> set[Cell]:
+        return {*self.conveyors, *self.teleporters, *self.surfaces}
+
     def covered_by(self, surface: Role) -> list[Cell]:
         return in_reading_order(cell for cell, role in self.surfaces.items() if role is surface)
 

@@ -65,6 +65,12 @@ class Template:
         """All the pieces of a kind have as many."""
         return len(self.starts) + sum(slot.pieces[0].start_count for slot in self.slots)
 
+    @property
+    def things(self) -> set[Cell]:
+        """The cells of its items, exits, enemies, doors, keys and switches."""
+        bodies = (cell for corner in self.enemies for cell in self.body_at(corner))
+        return {*self.items, *self.exits, *bodies, *self.fixtures.doors, *self.fixtures.openers}
+
     def by_chance(self, role: Role) -> set[Cell]:
         return {cell for each, cell in self.chances if each is role}
 

@@ -31,6 +31,23 @@ class Workbench(Mode):
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.is_warning]
 
+    @property
+    def problems_here(self) -> list[Problem]:
+        """Without those of the other levels and their maps."""
+
+        def concerns(problem: Problem, spec: LevelSpec) -> bool:
+            own, place = spec.place, problem.place
+            if place.file == own.file:
+                return place.steps[: len(own.steps)] == own.steps
+            return any(each.place.file == place.file for each in spec.template.with_its_pieces())
+
+        specs = *self.pack.levels, *self.pack.arenas
+        return [
+            each
+            for each in self.problems
+            if concerns(each, self.spec) or not any(concerns(each, spec) for spec in specs)
+        ]
+
     def begin(self, noun: Noun, index: int, seed: int | None, map_file: Path | None = None) -> None:
         """With `map_file` it keeps to a level that uses it, until the designer turns to another."""
         self._noun, self._index, self._seed, self._map_file = noun, index, fresh_seed(seed), map_file

@@ -60,8 +60,10 @@ class Content:
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
-        for name, (_, place) in enemies.items():
+        for name, (table, place) in enemies.items():
             self._check_what_it_summons(self.enemies[name], place)
+            if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
+                report.warn(place.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
@@ -107,9 +109,11 @@ class Content:
             self.names[what] = _EveryName(names)
         return read
 
-    def rules_over(self, rules: RulesTable | None, raw: object, place: Place) -> RulesTable | None:
+    def rules_over(
+        self, rules: RulesTable | None, raw: object, place: Place, table: type[RulesTable] = RulesTable
+    ) -> RulesTable | None:
         """With a mistake in `raw` they stay as they were, so that the levels can still be checked."""
-        read = RulesTable.read(raw, place, self._report, self.names, rules.inherited_by(raw) if rules else {})
+        read = table.read(raw, place, self._report, self.names, rules.inherited_by(raw) if rules else {})
         if read and (kind := self.enemies.get(read.anger_kind)) and kind.size_cells > 1:
             self._report.error(
                 place.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."

@@ -125,7 +125,7 @@ def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
 
 def _add_the_pieces_floors(copy: MapCopy, level: Level, own: Floors) -> None:
     """In the built-in tiles. Each pair of teleporters gets a tileset to itself, and so a name that no other has."""
-    painted = {*own.conveyors, *own.teleporters, *own.surfaces}
+    painted = own.cells
     samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
     if not samples:
         return

@@ -25,10 +25,21 @@ from bomber.pack.schema import (
     prose,
     real,
 )
-from bomber.pack.tables import ENEMY, ITEM, WORLD
+from bomber.pack.spelling import match
+from bomber.pack.tables import ENEMY, ITEM, WORLD, RulesTable
 
 CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
 ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]
+
+
+def _unless_unlimited(value: object) -> object:
+    return None if match(str(value), ["unlimited"]) else value
+
+
+class LevelRulesTable(RulesTable):
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        return 'Move it out of "rules", into the level.' if match(stray_key, LevelTable.keys()) else ""
 
 
 class LevelTable(Table):
@@ -57,7 +68,13 @@ class LevelTable(Table):
     rules: object = None  # Read by the pack's own table of rules.
     kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
     carry_items: bool = True
-    bomb_supply: Annotated[Count, count_up_to(999)] | None = None
+    bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
+
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        if match(stray_key, RulesTable.keys()):
+            return 'Put it in a dictionary called "rules".'
+        return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
 
     def goal(self) -> Goal:
         must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies

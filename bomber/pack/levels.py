@@ -10,7 +10,7 @@ from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.content import Content
-from bomber.pack.level_tables import ArenaTable, LevelsFile, LevelTable
+from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable
 from bomber.pack.maps import Maps, too_large
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables import WORLD, RulesTable
@@ -85,7 +85,7 @@ class _Reader:
     def _rules_of(self, table: LevelTable, place: Place) -> RulesTable | None:
         if table.rules is None:
             return self._default_rules
-        return self._content.rules_over(self._default_rules, table.rules, place.at("rules"))
+        return self._content.rules_over(self._default_rules, table.rules, place.at("rules"), LevelRulesTable)
 
     def _with_defaults(self, entry: object, table: type[LevelTable], place: Place) -> object:
         if not isinstance(own := table.spelt(entry), dict):
@@ -94,6 +94,7 @@ class _Reader:
             if key in own:
                 self._report.warn(place.at(key), "This does nothing in an arena.", "Remove it.")
         taken = set(table.keys()) - (MAP_KEYS if MAP_KEYS & own.keys() else set())
+        taken -= {"defeatAllEnemies"} if "defeat" in own else set()
         return {key: value for key, value in self._defaults.items() if key in taken} | own
 
     def _read_level(self, entry: object, table: type[LevelTable], place: Place) -> None:
@@ -130,7 +131,7 @@ class _Reader:
         }
         for name in table.kit:
             if name in content.items and not content.items[name].is_kept:
-                cause = "This item is spent as soon as it is taken, so a player can't enter with it."
+                cause = "This item gives no lasting power, so a player can't enter with it."
                 self._report.error(place.at("kit", name), cause, "Paint it beside the start instead.")
         rules = self._rules_of(table, place)
         if rules and (world := content.worlds.get(table.world or DEFAULT_WORLD)):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, refusal
 from bomber.model.template import Slot, Template
 from bomber.model.words import counted, quoted
 from bomber.pack import bounds, files
@@ -73,27 +73,31 @@ class Pieces:
             with report.catching():
                 name = f"{FOLDER}/{kind}/{path.name}"
                 piece = self._read(bounds.find_inside(self._pack, "maps", name, slot.place, "map"))
-                _check_it_fits(piece, slot, pieces[0] if pieces else piece)
                 self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
                 # A text map's plain ground would cover the map's own.
                 is_text = path.suffix.lower() == ".txt"
                 pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
         report.refuse_on_errors()
+        _check_they_fit(pieces, slot)
         return tuple(pieces)
 
 
-def _check_it_fits(piece: Template, slot: Slot, first: Template) -> None:
-    place = Place(piece.place.file)
-    if (piece.width, piece.height) != (slot.width, slot.height):
-        cause = (
-            f"This piece is {piece.width}×{piece.height}, "
-            f"but a slot for it in {slot.place.file.name} is {slot.width}×{slot.height}."
-        )
-        remedy = "Resize one of them, or move the piece to a folder of its own."
-        raise refusal(place, cause, remedy + " Write empty cells as _." * (place.file.suffix.lower() == ".txt"))
-    if piece.start_count != first.start_count:
-        cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.place.file.name} has"
-        raise refusal(place, f"{cause} {first.start_count}.", "Give every piece of a kind as many.")
+def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
+    report, first, size = Report(), pieces[0], f"{slot.width}×{slot.height}"
+    if (sizes := {f"{piece.width}×{piece.height}" for piece in pieces}) != {size} and len(sizes) == 1:
+        cause = f"This slot is {size}, but its pieces, such as {first.place.file.name}, are {sizes.pop()}."
+        raise refusal(slot.place, cause, "Resize it, or give it a folder of pieces of its own.")
+    for piece in pieces:
+        if (piece.width, piece.height) != (slot.width, slot.height):
+            cause = (
+                f"This piece is {piece.width}×{piece.height}, but a slot for it in {slot.place.file.name} is {size}."
+            )
+            in_text = " Write empty cells as _." * (piece.place.file.suffix.lower() == ".txt")
+            report.error(piece.place, cause, f"Resize it, or move it to a folder of its own.{in_text}")
+        elif piece.start_count != first.start_count:
+            cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.place.file.name} has"
+            report.error(piece.place, f"{cause} {first.start_count}.", "Give every piece of a kind as many.")
+    report.refuse_on_errors()
 
 
 def _is_a_map(path: Path) -> bool:

@@ -107,9 +107,8 @@ def _splices(node: _Node, values: Values, xml: bytes) -> Iterator[Splice]:
             yield from _splices(old, value, xml)
         elif old.text.strip() != str(value):
             yield old.start, old.end, _element(value, old.tag)
-    # Right after the opening tag, where no comment can be parted from its key.
-    opened = xml.index(b">", node.start) + 1
-    yield opened, opened, added
+    last = len(xml[: xml.rindex(b"<", 0, node.end)].rstrip())  # After any comment on the last entry.
+    yield last, last, added
 
 
 def _last_line_break(space: str) -> str:

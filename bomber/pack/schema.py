@@ -85,7 +85,10 @@ def number(value: object, least: float, most: float, is_whole: bool) -> float:
 
 def count(value: object, most: int) -> Count:
     ends = found.groups() if isinstance(value, str) and (found := RANGE.fullmatch(value)) else (value, value)
-    low, high = (int(number(end, 0, most, is_whole=True)) for end in ends)
+    try:
+        low, high = (int(number(end, 0, most, is_whole=True)) for end in ends)
+    except MistakeError as mistake:
+        raise MistakeError(mistake.cause, f"{mistake.remedy} A range is written 2-3.") from None
     if low > high:
         raise MistakeError(f"The range {low}-{high} runs backwards.", f"Write {high}-{low}.")
     return between(low, high)
@@ -195,7 +198,18 @@ class Table(BaseModel):
 
     @classmethod
     def spelt(cls, raw: object) -> object:
-        return respelt(raw, "key", cls.keys()) if isinstance(raw, dict) else raw
+        if not isinstance(raw, dict):
+            return raw
+        spelt = respelt(raw, "key", cls.keys())
+        for key in spelt.keys() - cls.keys():
+            if remedy := cls.home_of(key):
+                spelt[key] = MistakeError(f"The key {quoted(key)} doesn't belong here.", remedy)
+        return spelt
+
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        """Where a key of another table should go."""
+        return ""
 
     def numbers_for(self, model: type) -> dict[str, Any]:
         """The model's fields that name a key, in its units."""

@@ -36,6 +36,7 @@ def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
     enemy.stage += 1
     enemy.hits_left = game.kind_of(enemy).hits
     tricks.start_afresh(game, enemy)
+    enemy.rested_at = enemy.waits_until  # It shows its new temper at once.
     game.cue(Cue.ENEMY_ENRAGED, enemy)
 
 

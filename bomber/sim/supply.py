@@ -1,23 +1,30 @@
 """When a level with a bomb supply can no longer be won."""
 
+from collections.abc import Container
+
 from bomber.model.goal import Collect
 from bomber.model.grid import Cell
 from bomber.model.kinds import Ability, Trick
 from bomber.model.unlocking import Explorer
 from bomber.sim import tasks
 from bomber.sim.game import Game
+from bomber.sim.pieces import Enemy
 
 LOOK_EVERY_TICKS = 30
 
 
 def has_run_out_for_good(game: Game) -> bool:
-    """Only where that is certain: nothing is left to go off, and walking won't do."""
-    if game.players[0].bombs_left != 0 or game.bombs or game.flames or game.tick % LOOK_EVERY_TICKS:
+    """Only where that is certain: nothing of the players' is left to go off, and walking won't do."""
+    if game.players[0].bombs_left != 0 or game.tick % LOOK_EVERY_TICKS:
         return False
-    if any(Trick.THROW in game.kind_of(enemy).tricks for enemy in game.enemies):
+    if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
         return False
+    # An enemy's bomb digs for anyone, but it hurts an enemy only once it has been kicked.
+    may_borrow = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
     if tasks.quarry(game):
-        return True
+        return not (may_borrow and _is_at_hand(Ability.KICK, game, game.items))
+    if may_borrow:
+        return False
     cells = _within_walking(game)
     at_hand = [name for cell, name in game.items.items() if cell in cells]
     wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
@@ -33,8 +40,18 @@ def _within_walking(game: Game) -> set[Cell]:
     explorer = Explorer(terrain.doors, openers, terrain.special.teleporters)
     origins = [cell for player in game.players for cell in (player.cell, player.start)]
     cells = explorer.reached(origins, terrain.floor - bricks, game.players[0].keys)
-    items = [name for player in game.players for name in player.items]
-    items += [name for cell, name in game.items.items() if cell in cells]
-    if any(Ability.BRICK_PASS in game.rules.items[name].abilities for name in items):
+    if _is_at_hand(Ability.BRICK_PASS, game, cells):
         cells = explorer.reached(origins, terrain.floor, game.players[0].keys)
     return cells - bricks
+
+
+def _may_throw(game: Game, enemy: Enemy) -> bool:
+    kind = game.kind_of(enemy)
+    return any(Trick.THROW in each.tricks for each in (kind, game.rules.enemies[kind.summons or enemy.kind]))
+
+
+def _is_at_hand(ability: Ability, game: Game, cells: Container[Cell]) -> bool:
+    """With a player, or lying on one of these cells."""
+    names = [name for player in game.players for name in player.items]
+    names += [name for cell, name in game.items.items() if cell in cells]
+    return any(ability in game.rules.items[name].abilities for name in names)

@@ -10,10 +10,10 @@ from bomber.workshop.tally import ArenaTally, Tally, interval
 FEWEST_RUNS = 20
 TOO_HARD_SHARE = 0.35
 STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
-TOO_EASY_SHARE = 0.95
+TOO_EASY_SHARE = 0.9
 DULL_TAIL_SHARE = 0.35
 WASTEFUL_SHARE = 0.5
-SLACK_CLOCK_SHARE = 0.25
+SLACK_CLOCK_SHARE, TIGHT_CLOCK_SHARE = 0.15, 0.2
 STALLED_SHARE = 0.5
 
 
@@ -22,36 +22,46 @@ def advice_for(tally: Tally, tallies: Sequence[Tally], pack: Pack) -> str:
         return f"These are too few runs to go by: play at least {FEWEST_RUNS}."
     if isinstance(tally, ArenaTally):
         return _for_an_arena(tally)
+    if tally.plan.spec.bomb_supply is not None and not tally.plan.spec.enemy_kinds:
+        return _for_a_puzzle(tally)
     return _on_difficulty(tally, tallies, pack) or _on_pace(tally) or "Nothing stands out, so leave it as it is."
+
+
+def _for_a_puzzle(tally: Tally) -> str:
+    if tally.share > TOO_HARD_SHARE:
+        return "The bot solves it by taking the way with the fewest bricks: to make it harder, let that way be a trap."
+    return "The bot can't solve it, but it is no solver of puzzles: make sure that you can."
 
 
 def _on_difficulty(tally: Tally, tallies: Sequence[Tally], pack: Pack) -> str:
     (low, high), won = tally.interval, f"{tally.share:.0%}"
     before = [each.share for each in tallies if tally.number - 2 <= each.number < tally.number]
     after = [each.share for each in tallies if tally.number < each.number <= tally.number + 2]
-    if high < TOO_HARD_SHARE:
+    if tally.share < TOO_HARD_SHARE:
         return f"The bot wins only {won}: {_to_ease(tally, pack)}."
     if after and high + STEP_SHARE < min(before + after):
         return f"At {won} it is harder than the levels round it: {_to_ease(tally, pack)}."
-    if before and low - STEP_SHARE > max(before):
+    if before and low - STEP_SHARE > max(before) >= TOO_HARD_SHARE:
         return f"At {won} it is easier than the levels before it: add an enemy or two, or move it earlier."
-    if before and tally.share >= TOO_EASY_SHARE:
+    if before and low >= TOO_EASY_SHARE:
         return f"The bot wins {won}, so little is at stake: add an enemy or two, or a faster kind."
     return ""
 
 
 def _to_ease(tally: Tally, pack: Pack) -> str:
-    losses = tally.losses
-    cause = max(losses, key=losses.__getitem__)
+    spec, losses = tally.plan.spec, tally.losses
+    cause, fewer_bricks = max(losses, key=losses.__getitem__), " or lower brickCount" * bool(spec.brick_count)
     if cause is Cause.ENEMY and tally.killed_by:
         kind, kills = next(iter(tally.killed_by.items()))
         blame = f"{kills} of its {sum(losses.values())} losses are to {pack.enemy_looks[kind].title}"
-        is_a_boss = pack.rules.enemies[kind].is_a_set_piece
-        return f"{blame}, so " + ("give that fewer hits or a longer warning" if is_a_boss else "use fewer of those")
-    return {
-        Cause.TIME: "it mostly runs out of time, so raise timeLimit or lower brickCount",
-        Cause.OUT_OF_BOMBS: "it runs out of bombs, but it is no solver of puzzles, so play this one yourself",
-    }.get(cause, "its own bombs catch it most, so open side passages or lower brickCount")
+        if pack.rules.enemies[kind].is_a_set_piece:
+            return f"{blame}, so give that fewer hits or a longer warning"
+        return f"{blame}, so " + ("use fewer of those" if kind in spec.enemy_kinds else "let fewer of those out")
+    if cause is Cause.OUT_OF_BOMBS:
+        return "it mostly runs out of bombs, so raise bombSupply"
+    if cause is Cause.TIME:
+        return f"it mostly runs out of time, so raise timeLimit{fewer_bricks}"
+    return f"its own bombs catch it most, so open side passages{fewer_bricks}"
 
 
 def _on_pace(tally: Tally) -> str:
@@ -60,9 +70,11 @@ def _on_pace(tally: Tally) -> str:
     if tally.wasted_pickups > WASTEFUL_SHARE:
         remedy = "offer other kinds in itemWeights, or fewer items here and earlier"
         return f"{tally.wasted_pickups:.0%} of its lasting pickups change nothing: {remedy}."
-    if tail > DULL_TAIL_SHARE and (spec.goal.tasks or spec.collect):
+    if tail > DULL_TAIL_SHARE:
         remedy = "paint the exit near the fight, or ask for less with defeat or collect"
         return f"{tail:.0%} of a win goes on the last step and the way out: {remedy}."
+    if tally.losses[Cause.TIME] > TIGHT_CLOCK_SHARE * len(tally.results):
+        return f"{tally.losses[Cause.TIME]} of {len(tally.results)} runs end on the clock: raise timeLimit."
     if tally.median_seconds and tally.median_seconds < SLACK_CLOCK_SHARE * limit_seconds and spec.bomb_supply is None:
         return f"The clock never matters, as a win takes about {tally.median_seconds:.0f} s: lower timeLimit."
     return ""

@@ -7,7 +7,7 @@ from pathlib import Path
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
 from bomber.model.pack import LevelSpec, Pack, Symmetry
-from bomber.model.problem import Problem, Report
+from bomber.model.problem import Place, Problem, Report
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
@@ -63,6 +63,9 @@ def check_map(path: Path, folder: Path) -> Checked:
             pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
         plans = _plans(pack.levels, report)
         check_winnable(plans, report, is_timed=False)  # The clock is not the designer's yet.
+    if report.has_errors and (home := pack_around(path)) and not are_the_same(home, folder):
+        cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
+        report.warn(Place(path), cause, f"For those, give --pack {home}, and --level in place of the map.")
     return _checked(pack, plans, report, sought)
 
 

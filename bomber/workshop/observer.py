@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bomber.model.goal import Collect, Survive
+from bomber.model.goal import Collect
 from bomber.model.grid import Cell
 from bomber.modes.attempt import Attempt
 from bomber.sim import Game, Outcome, tasks
@@ -73,6 +73,7 @@ class _Notes:
         self.lasting_pickups = self.wasted_pickups = self.tail_from = 0
         self._powers = [player.powers for player in game.players]
         self._steps = _steps_left(game)
+        self._is_all_digging = not self._steps
         self._steps_in_the_tail = int(self._steps > 1)  # A goal of one step is the level, and not its tail.
 
     def take(self, game: Game, events: list[Event]) -> None:
@@ -88,15 +89,15 @@ class _Notes:
                     self._powers[player] = game.players[player].powers
                 case Happened(cue=Cue.DOOR_OPENED):
                     self.tail_from = game.tick
+                case Happened(cue=Cue.BRICK_BROKE) if self._is_all_digging and not game.goal.survival_ticks:
+                    self.tail_from = game.tick
         if self._steps > self._steps_in_the_tail:
             self.tail_from = game.tick
         self._steps = _steps_left(game)
 
 
 def _steps_left(game: Game) -> int:
-    """An enemy is one step, and a boss one for each hit. Where nothing bars the exit, the step is to find it."""
-    if not (deeds := [task for task in game.goal.tasks if not isinstance(task, Survive)]):
-        return game.level.exit in game.terrain.bricks
+    """An enemy or an item is one step, and a boss one for each hit."""
     kinds = game.rules.enemies
     hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_set_piece else 1 for each in tasks.quarry(game))
-    return hits + sum(tasks.left_to_do(game, task) for task in deeds if isinstance(task, Collect))
+    return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

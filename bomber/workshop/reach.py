@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
-from bomber.model.grid import Cell, all_cells, flood, neighbours
+from bomber.model.grid import Cell, all_cells, distance, flood, neighbours
 from bomber.model.rules import Rules
 from bomber.model.template import Template
 from bomber.model.units import STEPS_PER_CELL
@@ -17,12 +17,12 @@ class Reach:
         self._blast = Powers.of(rules, ()).blast
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
-        """To each cell, along the lanes, waiting out a bomb at each painted brick."""
+        """To each cell, by the lanes and the keys, waiting out a bomb at each painted brick."""
         rules = self._rules
         return self._ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
 
     def least_walking_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
-        """What no player could beat: through every brick, across every corner, and on a conveyor all the way."""
+        """To each cell, by the lanes and the keys, with a bomb at each painted brick."""
         rules, has_belts = self._rules, bool(self._template.floors.conveyors)
         step_ticks = STEPS_PER_CELL / (rules.steps_per_tick + rules.conveyor_steps_per_tick * has_belts)
         # Less one step, as a cell counts from its edge.
@@ -55,12 +55,23 @@ class Reach:
     def _ticks(
         self, starts: Iterable[Cell], step_ticks: float, brick_ticks: float, cuts_corners: bool = False
     ) -> dict[Cell, float]:
-        bricks = self._template.bricks
+        bricks, fixtures = self._template.bricks, self._template.fixtures
+        shut, openers = {} if cuts_corners else dict(fixtures.doors), fixtures.openers
         arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
+        opens_at, waited_at = dict[Cell, float](), set[Cell]()
         while frontier:
             ticks, cell = heappop(frontier)
-            if cell not in arrivals:
+            if cell in shut:
+                waited_at.add(cell)
+            elif ticks < opens_at.get(cell, 0):
+                heappush(frontier, (opens_at[cell], cell))
+            elif cell not in arrivals:
                 arrivals[cell] = ticks
+                for door in [door for door in shut if shut[door] == openers[cell]] if cell in openers else ():
+                    del shut[door]
+                    opens_at[door] = ticks + step_ticks * distance(cell, door)
+                    if door in waited_at:
+                        heappush(frontier, (opens_at[door], door))
                 for near in self._moves(cell, cuts_corners):
                     if near in self._pads:
                         heappush(frontier, (ticks, self._pads[near]))

@@ -1,6 +1,6 @@
 """The tables that `bomber check`, `playtest` and `tune` print."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from rich import box
@@ -8,11 +8,11 @@ from rich.table import Table
 from rich.text import Text
 
 from bomber.generate import Plan
+from bomber.generate.census import bricks_on_the_map, enemy_count
 from bomber.generate.survey import Survey
-from bomber.model.count import Count, between, least, mean, most, total
+from bomber.model.count import mean
 from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
-from bomber.model.template import Template
 from bomber.model.units import clock_face, ticks
 from bomber.model.words import printable
 from bomber.workshop.tally import CAUSE_NAMES, Tally
@@ -26,14 +26,16 @@ def level_table(plans: list[Plan]) -> Table:
     table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
     for number, plan in enumerate(plans, 1):
         spec, template = plan.spec, plan.spec.template
-        enemies = {kind: _enemy_count(plan, kind) for kind in spec.enemy_kinds}
-        expected, bricks = expected_items(plan), _on_the_map(plan.survey, _painted_bricks)
+        enemies = {kind: enemy_count(spec, plan.survey, kind) for kind in spec.enemy_kinds}
+        expected, bricks = expected_items(plan), bricks_on_the_map(plan.survey)
         cells = (
             number,
             spec.name,
             f"{template.width}×{template.height}",
             clock_face(spec.goal.time_limit_ticks),
-            f"{spec.brick_count}+{bricks}" if bricks else spec.brick_count,
+            "+".join(str(each) if isinstance(each, int) else f"({each})" for each in (spec.brick_count, bricks))
+            if bricks
+            else spec.brick_count,
             plan.room_for_bricks,
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
             "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
@@ -56,24 +58,6 @@ def _expected_on_the_map(found: Survey, kind: str | None) -> float:
     own = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
     own += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
     return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
-
-
-def _on_the_map(found: Survey, count_in: Callable[[Template], Count]) -> Count:
-    fewest = found.least(lambda each: least(count_in(each.part.painted)))
-    return between(fewest, found.most(lambda each: most(count_in(each.part.painted))))
-
-
-def _painted_bricks(painted: Template) -> Count:
-    own = between(len(painted.bricks - painted.by_chance(Role.BRICK)), len(painted.bricks))
-    return total([own, *(zone.brick_count for zone in painted.zones)])
-
-
-def _enemy_count(plan: Plan, kind: str) -> Count:
-    def count_in(painted: Template) -> Count:
-        cells = {cell for cell, each in painted.enemies.items() if each == kind}
-        return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
-
-    return total([plan.spec.enemies.get(kind, 0), _on_the_map(plan.survey, count_in)])
 
 
 def playtest_table(tallies: Sequence[Tally]) -> Table:

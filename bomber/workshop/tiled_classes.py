@@ -34,9 +34,11 @@ class _Member(NamedTuple):
 def property_types(pack: Path, present: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
     """Those `present`, with the game's lists brought up to date and its classes added where the name is free."""
     ours = {each["name"]: each for each in (*_lists(pack), *_classes())}
-    types = [{**each, **ours[each["name"]]} if each["name"] in LISTS_OF_KINDS.values() else each for each in present]
+    types = [
+        {**each, **ours[each["name"]]} if each.get("name") in LISTS_OF_KINDS.values() else each for each in present
+    ]
     taken, ids = (
-        {each["name"].casefold() for each in present},
+        {each.get("name", "").casefold() for each in present},
         count(max((each["id"] for each in present), default=0) + 1),
     )
     return types + [{"id": next(ids), **each} for name, each in ours.items() if name.casefold() not in taken]

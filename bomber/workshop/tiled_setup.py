@@ -60,7 +60,7 @@ def point_project_at_this_game(folder: Path) -> Path:
     try:
         project = json.loads(path.read_bytes() if path.exists() else NEW_PROJECT)
         others = [each for each in project.get("commands", []) if each.get("name") != COMMAND_NAME]
-        had_classes = any(each["type"] == "class" for each in project.get("propertyTypes", []))
+        had_classes = any(each.get("type") == "class" for each in project.get("propertyTypes", []))
         project |= {
             "commands": [command, *others],
             "propertyTypes": property_types(folder, project.get("propertyTypes", [])),

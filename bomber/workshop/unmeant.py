@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from itertools import product
 
+from bomber.generate.census import enemy_count
 from bomber.generate.survey import Survey
-from bomber.model.count import most
+from bomber.model.count import least, most
+from bomber.model.goal import Defeat
 from bomber.model.grid import Cell
 from bomber.model.pack import LevelSpec, Symmetry
 from bomber.model.problem import Report
@@ -26,6 +28,10 @@ def warn_of_the_unmeant(spec: LevelSpec, whole: Survey, report: Report) -> None:
             "The map has enemy cells, but the level lists no enemies to put on them.",
             "Add enemies to the level, or remove the marks.",
         )
+    for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
+        if kind in spec.enemy_kinds and not least(enemy_count(spec, whole, kind)):
+            cause = f"Some deals have no {kind}, and then there is nothing to defeat."
+            report.warn(spec.place.at("defeat"), cause, "Make sure of at least one, with no chance or range from 0.")
 
 
 def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:

@@ -9,8 +9,9 @@ from functools import cached_property
 from bomber.generate import Plan
 from bomber.generate.layout import Layout, chosen_parts
 from bomber.generate.templates import joined
-from bomber.model.count import least, most
-from bomber.model.kinds import ItemKind, Trick
+from bomber.model.count import least, most, total
+from bomber.model.grid import Cell
+from bomber.model.kinds import Ability, ItemKind, Trick
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report
 from bomber.model.roles import Role
@@ -39,8 +40,18 @@ class _WaysToTheExit:
         return min(map(self._reach.least_walking_ticks(self._starts).__getitem__, self._exits))
 
     @cached_property
+    def _bricks_before(self) -> dict[Cell, float]:
+        return self._reach.fewest_bricks(self._starts)
+
+    @property
     def fewest_bricks(self) -> int:
-        return round(min(map(self._reach.fewest_bricks(self._starts).__getitem__, self._exits)))
+        return round(min(self._bricks_before[cell] for cell in self._exits))
+
+    def fewest_bricks_to_collect(self, spec: LevelSpec, kind: str) -> int:
+        """The seed may hide any item under one brick."""
+        painted = [self._bricks_before[cell] for cell, each in self.template.items.items() if each in (kind, None)]
+        count, hides_items = most(spec.collect[kind]), bool(spec.items) or spec.has_random_items
+        return round(sorted(painted + [1] * count * hides_items)[count - 1]) if count else 0
 
 
 def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
@@ -85,22 +96,27 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     if spec.bomb_supply is None:
         return
     supply, place, template = least(spec.bomb_supply), spec.place.at("bombSupply"), ways.template
-    kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
-    has_other_bombs = template.fixtures.barrels or any(
-        Trick.THROW in each.tricks for kind in kinds for each in kind.stages
+    kinds, abilities = (
+        [spec.rules.enemies[name] for name in spec.enemy_kinds],
+        {a for each in items for a in each.abilities},
     )
-    hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
-    needs = {"to defeat its toughest enemy": max(hits, default=0)}
-    if not any(item.abilities for item in items):
-        needs["to dig to the exit"] = max(ways.fewest_bricks, not template.exits)
+    has_a_thrower = any(Trick.THROW in stage.tricks for kind in kinds for stage in kind.stages)
+    hits, needs = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)], {}
+    if not (has_a_thrower and Ability.KICK in abilities):
+        needs["to defeat its toughest enemy"] = max(hits, default=0)
+    if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
+        needs["to get to the exit"] = max(ways.fewest_bricks, not template.exits)
+        needs |= {f"to collect enough of {kind}": ways.fewest_bricks_to_collect(spec, kind) for kind in spec.collect}
     for deed, needed in needs.items():
-        # One bomb may set off a barrel, and so do the work of many.
-        if supply < (needed := min(needed, 1) if has_other_bombs else needed):
+        # One bomb may set off barrels, and so do the work of many.
+        if supply < (needed := min(needed, 1) if template.fixtures.barrels else needed):
             cause = f"It takes at least {counted(needed, 'bomb')} {deed}, and the level has {supply}."
             report.error(place, cause, f"Raise bombSupply to {needed} or more.")
-    if most(spec.brick_count) or most(spec.wall_count) or not template.exits:
+    random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
+    is_by_the_seed = random_bricks or not template.exits or most(spec.wall_count)
+    if is_by_the_seed and supply < (bricks := random_bricks + len(template.bricks)):
         cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
-        report.warn(place, cause, "For a puzzle, paint them all, and set brickCount to 0.")
+        report.warn(place, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")
 
 
 def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:

@@ -5,10 +5,12 @@ import re
 import shlex
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops
 
+from bomber.model.roles import Role
 from bomber.replay import replay_bytes
 from bomber.saves.replays import keep_replay
 from bomber.workshop.bot_trial import BotTrial
@@ -16,13 +18,13 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.shell import command_line
 from tests.support.command import bomber
 from tests.support.machine import run_tiled
-from tests.support.packs import layers, levels, tileset, tmx, write_pack
+from tests.support.packs import layers, levels, text_files, tileset, tmx, write_pack
 
 
 def test_a_new_pack_passes_check_and_opens_in_tiled(tmp_path):
     assert bomber("new", tmp_path / "mine").exit_code == 0
     result = bomber("check", "--pack", tmp_path / "mine")
-    assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "2 levels and 1 arena can be built.")
+    assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "8 levels and 2 arenas can be built.")
     assert json.loads((tmp_path / "mine/bomber.tiled-project").read_text())["folders"] == ["maps"]
     run_tiled("tiled", "--export-map", "tmx", tmp_path / "mine/maps/first.tmx", tmp_path / "saved.tmx")
 
@@ -43,10 +45,36 @@ def test_tiled_sets_up_an_older_pack_and_keeps_what_the_designer_has_added(tmp_p
     write_pack(tmp_path, {"mine.tiled-project": json.dumps(project), "maps/tiles/floors.tsx": "edited"})
     assert bomber("tiled", tmp_path).exit_code == 0
     (saved,) = (json.loads(path.read_text()) for path in tmp_path.glob("*.tiled-project"))
-    assert (saved["commands"][1:], saved["propertyTypes"]) == ([own], [{"id": 1}])
+    assert (saved["commands"][1:], saved["propertyTypes"][:1]) == ([own], [{"id": 1}])
     assert os.path.samefile(saved["commands"][0]["command"], sys.executable)  # noqa: PTH121
     assert (tmp_path / "maps/tiles/floors.tsx").read_text() == "edited"
     assert (tmp_path / "maps/tiles/floors-16.tsx").exists()
+
+
+def test_the_project_lists_every_class_and_the_packs_own_kinds_and_keeps_a_changed_class(tmp_path):
+    def types():
+        return {each["name"]: each for each in json.loads(path.read_text())["propertyTypes"]}
+
+    bomber("new", tmp_path)
+    path, classic = tmp_path / "bomber.tiled-project", ElementTree.parse(tmp_path / "objecttypes.xml")
+    assert {*Role} == {each.get("name") for each in classic.getroot()} <= types().keys()
+    assert {member["name"] for member in types()["slot"]["members"]} == {"kind", "mirror"}
+    assert {"golem", "ghost"} <= set(types()["Bomber enemy"]["values"])
+    path.write_text(path.read_text().replace("#00c8ff", "#123456"))
+    (tmp_path / "maps/pieces/cave").mkdir()
+    bomber("tiled", tmp_path)
+    assert (types()["Bomber pieces"]["values"], types()["slot"]["color"]) == (["", "cave", "room"], "#123456")
+    assert len({each["id"] for each in types().values()}) == len(Role) + 5
+
+
+def test_json_and_text_have_the_fixtures_of_a_level_that_has_them(tmp_path):
+    rows = "P_K_!X__\n___SDX__\n_____G_E"
+    pack = write_pack(tmp_path, text_files(rows, brickCount=0))
+    level = json.loads(bomber("generate", "--pack", pack, "--format", "json").stdout)
+    assert level["doors"] == [{"kind": "red", "at": [4, 1]}, {"kind": "blue", "at": [5, 2]}]
+    assert (level["keys"], level["switches"]) == ([{"kind": "red", "at": [2, 0]}], [{"kind": "blue", "at": [3, 1]}])
+    assert level["barrels"] == [[4, 0]]
+    assert bomber("generate", "--pack", pack).stdout == rows + "\n"
 
 
 @pytest.mark.parametrize("suffix", ["", "-16"])

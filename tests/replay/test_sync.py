@@ -45,3 +45,8 @@ def test_over_a_recorded_game(path):
 @given(plays)
 def test_over_random_play_whose_recording_then_verifies(built_in, play):
     assert first_difference(assert_in_sync(*setup_and_commands(built_in, play))) is None
+
+
+@given(plays)
+def test_over_random_play_on_every_kind_of_level(starter, play):
+    assert first_difference(assert_in_sync(*setup_and_commands(starter, play))) is None

@@ -84,6 +84,22 @@ def objects(*things, attributes=""):
     return f'<objectgroup name="marks" {attributes}>' + "".join(things) + "</objectgroup>"
 
 
+def mark(class_name, at, size=(1, 1), **properties):
+    """A rectangle over whole cells."""
+    own = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    box = f'x="{at[0] * 16}" y="{at[1] * 16}" width="{size[0] * 16}" height="{size[1] * 16}"'
+    return f'<object id="{at[0] + 1}" type="{class_name}" {box}><properties>{own}</properties></object>'
+
+
+def marked(*marks, walls=(), pieces=(), **changes):
+    """The files of a level whose map has these marks, and no pillars."""
+    field = tmx([layer("objects", {(0, 0): BRICK, **dict(walls)}), objects(*marks)], tileset("type"))
+    files = {
+        f"maps/pieces/{name}": text if "<" in text else text.replace(" ", "\n") for name, text in dict(pieces).items()
+    }
+    return {"maps/field.tmx": field, "data/levels.plist": levels(**changes), **files}
+
+
 def kind(name):
     return f'<properties><property name="kind" value="{name}"/></properties>'
 
@@ -112,9 +128,9 @@ def write_pack(folder, files=()):
     return folder
 
 
-def dealt(folder, files=()):
+def dealt(folder, files=(), count=3):
     checked = check_pack(write_pack(folder, files))
-    return [deal(checked.plans[0], seed) for seed in range(3)]
+    return [deal(checked.plans[0], seed) for seed in range(count)]
 
 
 def template_of(folder, files):

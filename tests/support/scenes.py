@@ -2,6 +2,7 @@
 
 X wall   # brick   E exit under a brick   e open exit   1-4 players   s an enemy that stands still
 ~ ice   ^>v< conveyors   @ a pair of teleporters
+! barrel   [ red door   ( red key   ] blue door   ) blue switch
 Any other letter is named by a keyword: an item or enemy kind, in capitals to put it under a brick.
 """
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from bomber.model.goal import DefeatAll, Goal
 from bomber.model.grid import DIRECTIONS
-from bomber.model.level import Floors, Level
+from bomber.model.level import Fixtures, Floors, Level
 from bomber.model.party import Party
 from bomber.model.problem import Report
 from bomber.model.roles import SURFACES
@@ -28,6 +29,7 @@ DETONATE = Command(detonate=True)
 FUSE, FLAME = 150, 30
 TICKS_A_CELL = 16
 DEFEAT_ALL = (DefeatAll(),)
+COLOURED = {"[": "red", "(": "red", "]": "blue", ")": "blue"}
 FIREPROOF = ["flameGuard"]
 
 
@@ -38,17 +40,20 @@ def default_rules():
     return replace(rules, enemies={**rules.enemies, "statue": statue})
 
 
-def level_from(picture, seed=1, seconds=240, tasks=DEFEAT_ALL, is_arena=False, **letters):
+def level_from(
+    picture, seed=1, seconds=240, tasks=DEFEAT_ALL, is_arena=False, supply=None, carries_items=True, **letters
+):
     rows = picture.split()
     cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
     rules, pads = default_rules(), [cell for cell, char in cells.items() if char == "@"]
+    goal = Goal.of_a_battle(ticks(seconds)) if is_arena else Goal(ticks(seconds), 1000, tasks)
     return Level(
         seed=seed,
         width=len(rows[0]),
         height=len(rows),
         walls=frozenset(cell for cell, char in cells.items() if char == "X"),
-        bricks=frozenset(cell for cell, char in cells.items() if char in "#E" or (named[cell] and char.isupper())),
+        bricks=frozenset(cell for cell, char in cells.items() if char in "#E!" or (named[cell] and char.isupper())),
         items={cell: name for cell, name in named.items() if name in rules.items},
         exit=next((cell for cell, char in cells.items() if char in "Ee"), None),
         starts=tuple(sorted((cell for cell, char in cells.items() if char in "1234"), key=cells.get)),
@@ -58,7 +63,11 @@ def level_from(picture, seed=1, seconds=240, tasks=DEFEAT_ALL, is_arena=False, *
             surfaces={cell: role for cell, char in cells.items() for role in SURFACES if SURFACES[role] == char},
             teleporters=dict(zip(pads, pads[::-1], strict=True)),
         ),
-        goal=Goal.of_a_battle(ticks(seconds)) if is_arena else Goal(ticks(seconds), 1000, tasks),
+        goal=replace(goal, bomb_supply=supply, carries_items=carries_items),
+        fixtures=Fixtures(
+            *({cell: COLOURED[char] for cell, char in cells.items() if char in own} for own in ("[]", "(", ")")),
+            frozenset(cell for cell, char in cells.items() if char == "!"),
+        ),
     )
 
 

@@ -1,7 +1,9 @@
 import pytest
 
 from bomber.generate import deal
+from bomber.model.problem import Report
 from bomber.pack.freeze import frozen_tmx
+from bomber.pack.levels import read_map_alone
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
 from tests.support.machine import run_tiled
@@ -12,9 +14,12 @@ from tests.support.packs import (
     GEM,
     PILLARS,
     START,
+    STONE,
     layer,
     layers,
     levels,
+    mark,
+    marked,
     objects,
     plist,
     text_files,
@@ -77,3 +82,29 @@ def test_a_frozen_level_loads_back_the_same_and_looks_the_same(tmp_path, files, 
 def test_so_does_every_built_in_level_and_arena(built_in, tmp_path):
     for plan in built_in.plans + built_in.arena_plans:
         frozen_and_loaded(plan, built_in.pack, tmp_path, 7, through_tiled=False)
+
+
+@pytest.mark.parametrize("through_tiled", [False, True], ids=["as written", "saved by Tiled"])
+def test_pieces_chances_zones_and_random_walls_are_frozen_as_dealt(tmp_path, through_tiled):
+    slots = [mark("slot", (x, 1), (4, 2), kind="room") for x in (3, 8, 13)]
+    marks = *slots, mark("wall", (1, 3), (2, 2), chance=0.5), mark("zone", (17, 0), (3, 3), brickCount=2)
+    pieces = {"room/a.txt": "X>_1 1_~K", "room/b.txt": "!D%_ K_#_"}
+    source = check_pack(write_pack(tmp_path, marked(*marks, walls={(4, 1): STONE}, pieces=pieces, wallCount=4)))
+    frozen = tmp_path / "maps/frozen.tmx"
+    for seed in range(2 if through_tiled else 8):
+        level = deal(source.plans[0], seed)
+        frozen.write_bytes(frozen_tmx(source.pack.levels[0].template, level, source.pack, frozen))
+        if through_tiled:
+            run_tiled("tiled", "--export-map", "tmx", frozen, frozen)
+        (tmp_path / "data/levels.plist").write_text(plist({"levels": [{"map": frozen.name, "brickCount": 0}]}))
+        assert deal(check_pack(tmp_path).plans[0], seed) == level
+
+
+def test_so_is_each_example(starter):
+    frozen = starter.pack.folder / "maps/frozen.tmx"
+    for plan in starter.plans + starter.arena_plans:
+        level = deal(plan, 3)
+        frozen.write_bytes(frozen_tmx(plan.spec.template, level, starter.pack, frozen))
+        template = read_map_alone(frozen, starter.pack.folder, Report()).levels[0].template
+        for name in ("walls", "bricks", "items", "enemies", "fixtures"):
+            assert getattr(template, name) == getattr(level, name)

@@ -6,7 +6,7 @@ import pytest
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_for_watching, check_pack
 from bomber.workshop.watch import Watcher
-from tests.support.packs import levels, plist, png, tileset, tmx, write_pack
+from tests.support.packs import levels, mark, marked, plist, png, tileset, tmx, write_pack
 
 
 @pytest.fixture
@@ -59,3 +59,12 @@ def test_a_watched_map_comes_with_its_pack_if_a_level_uses_it_and_else_alone(tmp
     )
     assert (used.levels[0].brick_count, used.rules.lives) == (20, 7)
     assert (unused.levels[0].name, unused.rules.lives) == ("draft", 7)
+
+
+def test_a_new_piece_is_seen_and_a_watched_piece_comes_with_the_level_that_uses_it(tmp_path):
+    pack = write_pack(tmp_path, marked(mark("slot", (5, 1), (2, 1), kind="room"), pieces={"room/a.txt": "X_"}))
+    watcher = Watcher(partial(check_for_watching, BUILT_IN, pack / "maps/pieces/room/a.txt"))
+    assert watcher.check_now().checked.pack.levels[0].size == (20, 5)
+    with watcher:
+        verdict = after_saving(watcher, pack / "maps/pieces/room/b.txt", "__")
+    assert len(verdict[0].levels[0].template.slots[0].pieces) == 2

@@ -1,10 +1,11 @@
-"""The promises of docs/formats.md that a deal breaks. Of the generator it asks only which pieces were dealt."""
+"""The promises of docs/formats.md that a deal breaks. It asks the generator only for the pieces and chance bricks."""
 
 from collections import Counter
 from collections.abc import Iterator, Set
+from dataclasses import replace
 
 from bomber.generate import Plan
-from bomber.generate.layout import chosen_parts
+from bomber.generate.layout import lay_out
 from bomber.generate.templates import joined
 from bomber.model.count import total, values_of
 from bomber.model.goal import Collect
@@ -16,7 +17,8 @@ from bomber.model.template import Template
 
 
 def broken_promises(plan: Plan, level: Level) -> list[str]:
-    painted = joined([each.part.painted for each in chosen_parts(plan.survey, level.seed)])
+    layout = lay_out(plan, level.seed)
+    painted = replace(joined([each.part.painted for each in layout.parts]), bricks=layout.painted.bricks)
     kept = *_counts(plan.spec, painted, level), *_ways(painted, level), *_places(plan.spec, painted, level)
     return [promise for promise, holds in kept if not holds]
 

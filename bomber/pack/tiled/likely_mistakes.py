@@ -117,7 +117,7 @@ class LikelyMistakes:
         ]
         for role in filter(lambda role: role not in (None, Role.FLOOR), map(role_of, labels)):
             as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
-            as_a_tile += ' As an object it needs a property "chance".' * (role is Role.WALL)
+            as_a_tile += ' As an object it needs a property "chance" below 1.' * (role is Role.WALL)
             remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
         if remedies:
             self._warn(place, f"{who} does nothing.", remedies[0])
@@ -157,7 +157,7 @@ class LikelyMistakes:
         if role in AREAS and is_a_tile:
             return f"Draw a {role} as a rectangle on an object layer."
         needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
-        return f'A {role} needs the class "{role}", and a property "kind": {needs[role]}.' if role in needs else ""
+        return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
 
     def _role_of_kind(self, name: str) -> Role | None:
         return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)

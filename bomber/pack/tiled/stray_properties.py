@@ -21,7 +21,7 @@ SETTINGS: Mapping[Role | None, tuple[str, ...]] = {
     Role.SLOT: ("mirror",),
     Role.ZONE: ("brickCount", "itemCount"),
 }
-OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount", "items": "itemCount"}
+OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
 PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Their properties are likely the artist's own.
 NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
 WORDS_FOR_CLASS = ("type", "class", "role")
@@ -64,6 +64,8 @@ def warn_of_traits(
             remedy = f"Did you mean {quoted(similar)}?"
         elif match(name, ["chance"]):
             remedy = "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance."
+        elif role is Role.ZONE and not NOTES.fullmatch(name):
+            remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
         elif meant := _role_claimed(name, value):
             remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
         else:

@@ -23,6 +23,7 @@ STAND_CELLS = 0.1  # Figures stand a little above their cell's middle, so that t
 BOMB_BEATS = 7
 THROW_HEIGHT_CELLS = 1.8
 HEALTH_BAR_CELLS = 0.2
+FOREIGN = (150, 255, 120, 255)  # An enemy's bomb.
 HOT = (255, 150, 130, 255)
 
 
@@ -64,7 +65,7 @@ class Figures:
         burnt = min(1, 1 - (bomb.goes_off_at - tick) / moment.game.rules.fuse_ticks)
         beat = sin(tau * BOMB_BEATS * (0.3 * burnt + 0.7 * burnt**3))
         size, swell = landing * (0.96 + 0.1 * burnt), (0.04 + 0.05 * burnt) * beat
-        colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else WHITE
+        colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else FOREIGN if bomb.thrower else WHITE
         brush.put(looped(rows[0], now * 12), at, (size + swell, size + swell / 2), colour=colour)
 
     def _draw_hero(self, brush: Brush, player: Player, at: Point, moment: Moment) -> None:

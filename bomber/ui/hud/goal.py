@@ -4,9 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.model.goal import Collect, Defeat, DefeatAll, Ending, Survive, Task
-from bomber.model.grid import Cell, flood
+from bomber.model.grid import Cell, flood, neighbours
 from bomber.model.pack import Pack
+from bomber.model.roles import COLOURS
 from bomber.model.units import clock_face, ticks
+from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
 from bomber.sim.exits import glinting_bricks, open_exit
 from bomber.sim.pieces import Enemy
@@ -39,7 +41,7 @@ def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
                 case [chore]:
                     _draw_the_last_chore(canvas, box, game, chore)
                 case chores:
-                    _draw_chores(canvas, box, chores[:MOST_CHORES_SHOWN])
+                    _draw_chores(canvas, box, chores)
         case Ending.LAST_STANDING:
             _draw_battle_news(canvas, game)
 
@@ -93,6 +95,9 @@ def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:
 
 def _draw_chores(canvas: Canvas, box: Box, chores: list[Chore]) -> None:
     width = (box.width - 16) / (1 if len(chores) == 2 else 2)
+    if len(chores) > MOST_CHORES_SHOWN:
+        shown = chores[: MOST_CHORES_SHOWN - 1]
+        chores = [*shown, Chore(textures.LOCK, f"and {len(chores) - len(shown)} more", "")]
     for index, chore in enumerate(chores):
         left, y = box.left + 8 + index // 2 * width, box.y + (15 if index % 2 else -15)
         canvas.picture(chore.picture, left + 20, y, 30)
@@ -102,27 +107,37 @@ def _draw_chores(canvas: Canvas, box: Box, chores: list[Chore]) -> None:
 
 
 def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
+    if colour := _door_in_the_way(game):
+        canvas.picture(textures.FIXTURES, box.left + 42, box.y, 48, FixtureRow.DOOR, COLOURS.index(colour))
+        canvas.text("Locked", box.left + 80, box.y, 30, align=FLUSH_LEFT)
+        has_a_key = not set(game.players[0].keys).isdisjoint(game.terrain.doors.values())
+        _draw_orders(canvas, box, "A door bars the way", "Take the key to it" if has_a_key else "Find what opens it")
+        return
     if game.enemies:
         canvas.picture(textures.Sheet.of(pack.enemy_looks[game.enemies[0].kind]), box.left + 42, box.y, 58)
         canvas.text(f"{len(game.enemies)} left", box.left + 80, box.y, 30, align=FLUSH_LEFT)
     else:
         canvas.picture(textures.BEACON, box.left + 42, box.y, 50)
-        canvas.text("All clear", box.left + 80, box.y, 30, GREEN, FLUSH_LEFT)
-    terrain, level = game.terrain, game.level
-    if terrain.doors and level.exit not in _walled_in(
-        level.starts[0], terrain.floor, tuple(level.floors.teleporters.items())
-    ):
-        _draw_orders(canvas, box, "A door bars the way", "Match the signs")
-    elif open_exit(game):
+        canvas.text("All clear" if game.level.enemies else "Get out", box.left + 80, box.y, 30, GREEN, FLUSH_LEFT)
+    if open_exit(game):
         _draw_orders(canvas, box, "The exit is open", "Take the stairs")
     else:
-        _draw_orders(
-            canvas, box, "Find the exit", "Try a glinting brick" if glinting_bricks(game) else "It is already open"
-        )
+        where = "Try a glinting brick" if glinting_bricks(game) else "It is already open"
+        _draw_orders(canvas, box, "Find the exit", where)
+
+
+def _door_in_the_way(game: Game) -> str | None:
+    """While the exit lies behind doors, the colour of one that the players can get to."""
+    level, doors = game.level, game.terrain.doors
+    if not doors:
+        return None
+    inside = _this_side(level.starts[0], game.terrain.floor, tuple(level.floors.teleporters.items()))
+    met = (colour for cell, colour in doors.items() if not inside.isdisjoint(neighbours(cell)))
+    return None if level.exit in inside else next(met, None)
 
 
 @lru_cache(maxsize=1)
-def _walled_in(start: Cell, floor: frozenset[Cell], teleporters: tuple[tuple[Cell, Cell], ...]) -> set[Cell]:
+def _this_side(start: Cell, floor: frozenset[Cell], teleporters: tuple[tuple[Cell, Cell], ...]) -> set[Cell]:
     return flood(start, floor, dict(teleporters))
 
 

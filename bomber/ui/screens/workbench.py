@@ -27,7 +27,7 @@ class WorkbenchScreen(PlayScreen):
     ) -> None:
         super().__init__(host, bench, handover, has_opening=False)
         self._bench, self._show_the_deal, self._take_up_saves = bench, show_the_deal, take_up_saves
-        self.is_held = True
+        self.is_held, self._warnings = True, bench.problems_here
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
@@ -48,7 +48,7 @@ class WorkbenchScreen(PlayScreen):
         super().draw(canvas)
         if self.is_on_top and self.is_held and self._bench.story and not self._bench.shows_hidden:
             draw_text_card(canvas, self.spec.name, self._bench.story)
-        problems, errors = self._bench.problems, self._bench.errors
+        problems, errors = self._warnings, self._bench.errors
         if self.is_on_top and self.is_held and not errors and problems:
             draw_problems(canvas, counted(len(problems), "warning"), problems, most_height=130)
         elif self.is_on_top and errors:

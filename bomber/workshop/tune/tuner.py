@@ -145,10 +145,12 @@ class _Search:
         spec, is_too_easy = self._own.spec, share > self._target
         if spec.bomb_supply is not None:
             return "It has a bombSupply, and no count can tune a puzzle."
+        nearest = f"The nearest that counts bring it is about {share:.0%}"
+        if not ordinary_enemies(spec):
+            return f"{nearest}, as it lists no ordinary enemies. List some, or change what is painted, or its boss."
         if rung != (max if is_too_easy else min)(self.ladder):
-            return f"Its counts move in steps too long to meet the line: the nearest gives about {share:.0%}."
-        if is_too_easy:
-            remedy = "a faster kind of enemy" if ordinary_enemies(spec) else "some enemies in levels.plist"
-            return f"Even at the hardest counts that suit it, the bot wins about {share:.0%}. Give it {remedy}."
-        remedy = "Use milder kinds of enemy, paint fewer, or give it a kit."
-        return f"Even at the easiest counts that suit it, the bot wins about {share:.0%}. {remedy}"
+            return f"{nearest}, as one enemy more or less is too long a step. Mix in a milder kind."
+        remedy = (
+            "Give it a faster kind of enemy." if is_too_easy else "Use milder kinds, paint fewer, or give it a kit."
+        )
+        return f"{nearest}, with as {'many' if is_too_easy else 'few'} enemies as suit it. {remedy}"

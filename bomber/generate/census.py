@@ -1,0 +1,31 @@
+"""How many of a thing a level has, from its emptiest deal to its fullest."""
+
+from collections.abc import Callable
+
+from bomber.generate.survey import Survey
+from bomber.model.count import Count, between, least, most, total
+from bomber.model.pack import LevelSpec
+from bomber.model.roles import Role
+from bomber.model.template import Template
+
+
+def _on_the_map(found: Survey, count_in: Callable[[Template], Count]) -> Count:
+    fewest = found.least(lambda each: least(count_in(each.part.painted)))
+    return between(fewest, found.most(lambda each: most(count_in(each.part.painted))))
+
+
+def bricks_on_the_map(found: Survey) -> Count:
+    return _on_the_map(found, _painted_bricks)
+
+
+def _painted_bricks(painted: Template) -> Count:
+    own = between(len(painted.bricks - painted.by_chance(Role.BRICK)), len(painted.bricks))
+    return total([own, *(zone.brick_count for zone in painted.zones)])
+
+
+def enemy_count(spec: LevelSpec, found: Survey, kind: str) -> Count:
+    def count_in(painted: Template) -> Count:
+        cells = {cell for cell, each in painted.enemies.items() if each == kind}
+        return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
+
+    return total([spec.enemies.get(kind, 0), _on_the_map(found, count_in)])

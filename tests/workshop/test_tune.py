@@ -1,0 +1,107 @@
+import plistlib
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from bomber.generate import plan
+from bomber.model.count import Between, least, mean, total
+from bomber.model.dice import Dice
+from bomber.pack.plist_edit import with_changes
+from bomber.workshop.tune import tuner
+from bomber.workshop.tune.curve import Curve
+from bomber.workshop.tune.ladder import Counts, rungs
+from tests.support.command import bomber
+from tests.support.packs import plist, write_pack
+
+XML = """<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0"><dict>
+  <!-- Jo's <key>levels</key>, café -->
+  <key>Levels</key> <array>
+    <dict/>
+    <dict>
+      <!-- Keep it low. -->
+      <key>BrickCount</key>   <string>20</string>
+      <key>enemies</key> <dict> <key>ram</key><integer>2</integer> <key>Ghost</key><integer>01</integer> </dict>
+    </dict>
+  </array>
+</dict></plist>
+"""
+CHANGES = {0: {"itemCount": 1}, 1: {"brickCount": 25, "enemies": {"ram": "2-3", "ghost": 2}, "timeLimit": 90}}
+CHANGED = (
+    XML.replace("<dict/>", "<dict><key>itemCount</key> <integer>1</integer></dict>")
+    .replace(" </dict>\n    </dict>", " </dict>\n      <key>timeLimit</key> <integer>90</integer>\n    </dict>")
+    .replace(">20<", ">25<")
+    .replace("<integer>2</integer>", "<string>2-3</string>")
+    .replace(">01<", ">2<")
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_only_the_values_change_in_xml(encoding, line_end):
+    before, after = (text.replace("\n", line_end).encode(encoding) for text in (XML, CHANGED))
+    assert with_changes(before, CHANGES) == after
+
+
+def test_a_binary_plist_stays_binary_and_in_order_and_levels_that_share_a_dictionary_part():
+    shared = {"timeLimit": 5, "enemies": {"ram": 1}}
+    before = plistlib.dumps({"name": "x", "levels": [shared, shared]}, fmt=plistlib.FMT_BINARY, sort_keys=False)
+    after = with_changes(before, {1: {"enemies": {"ram": 3}}})
+    assert after.startswith(b"bplist")
+    assert repr(plistlib.loads(after)) == repr({"name": "x", "levels": [shared, shared | {"enemies": {"ram": 3}}]})
+
+
+@pytest.mark.parametrize("is_harder", [True, False])
+def test_a_ladder_moves_the_enemies_first_one_way_and_keeps_every_kind(built_in, is_harder):
+    spec = replace(built_in.pack.levels[0], enemies={"fireSprite": 4, "ghost": Between(1, 2)})
+    ladder = [own := Counts.of(spec), *rungs(plan(spec), is_harder, 0)]
+    assert ladder[1].changes_from(own).keys() == {"enemies"}
+    assert ladder[-1].changes_from(own).keys() == {"enemies", "brickCount", "itemCount", "timeLimit"}
+    sizes = [mean(total(each.enemies.values())) for each in ladder]
+    assert sizes == sorted(sizes, reverse=not is_harder)
+    assert all(one.stretch_from(own) < other.stretch_from(own) for one, other in pairwise(ladder))
+    assert min(least(count) for each in ladder for count in each.enemies.values()) >= 1
+
+
+def test_it_moves_the_clock_first_where_that_is_what_the_bot_loses_to(built_in):
+    own = built_in.plans[0]
+    assert next(rungs(own, False, 1)).changes_from(Counts.of(own.spec)) == {"timeLimit": 215}
+
+
+def test_the_curve_finds_a_share_between_noisy_rungs():
+    curve, dice = Curve(), Dice(1, "attempts")
+    for stretch, share in ((0, 0.9), (0.8, 0.7), (1.2, 0.52)):
+        curve.note(stretch, sum(dice.happens(share) for _ in range(300)), 300)
+    assert curve.share_at(1) == pytest.approx(0.61, abs=0.05)
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch):
+    """The first level is lost to the clock, and the second is a puzzle."""
+    for name, value in {"BATCH_RUNS": 10, "MOST_BATCHES": 8, "CARRIED_RUNS": 4, "CONFIRMING_RUNS": 20}.items():
+        monkeypatch.setattr(tuner, name, value)
+    race = {"layout": "P______\n_X_X_X_\n_______", "brickCount": 6, "timeLimit": 10}
+    puzzle = {"layout": "P__E\n___X", "brickCount": 0, "bombSupply": 1}
+    text = plist({"levels": [race, puzzle]}).replace("<array>", "<array><!-- mine -->")
+    return write_pack(tmp_path, {"data/levels.plist": text})
+
+
+def test_tune_shows_a_diff_says_what_it_cannot_reach_and_writes_only_when_asked(pack):
+    path, call = pack / "data/levels.plist", ("tune", "--pack", pack, "--from", 97, "--to", 40, "--jobs", 1)
+    before, shown = path.read_text(), bomber(*call)
+    assert (shown.exit_code, path.read_text()) == (0, before)
+    assert "-\t\t\t<integer>10</integer>" in shown.stdout
+    assert "Level 2 can't be put on the line, and is left as it is. It has a bombSupply" in shown.stdout
+    assert bomber(*call, "--write").exit_code == 0
+    changed = [new for old, new in zip(before.splitlines(), path.read_text().splitlines(), strict=True) if old != new]
+    assert all(f"+{line}" in shown.stdout for line in changed)
+    assert '"wins": 20' in bomber("playtest", "--pack", pack, "--level", 1, "--runs", 20, "--jobs", 1, "--json").stdout
+
+
+def test_a_file_that_was_saved_during_the_search_is_left_alone(pack, monkeypatch):
+    path, confirm = pack / "data/levels.plist", tuner.Tuner.confirm
+    saved = path.read_text().replace("mine", "newer")
+    monkeypatch.setattr(tuner.Tuner, "confirm", lambda *each: path.write_text(saved) and confirm(*each))
+    result = bomber("tune", "--pack", pack, "--from", 97, "--to", 40, "--level", 1, "--jobs", 1, "--write")
+    assert (result.exit_code, "saved meanwhile" in result.stderr, path.read_text()) == (1, True, saved)
