@@ -21,7 +21,7 @@ def judge(game: Game) -> None:
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
-    if someone_stands and supply.has_run_out_for_good(game):
+    if someone_stands and game.players[0].bombs_left == 0 and supply.is_past_winning(game):
         game.outcome = Outcome.OUT_OF_BOMBS
     elif someone_stands:
         # The clock waits while everyone is down, so that one mishap never costs two lives.

@@ -1,4 +1,4 @@
-"""When a level with a bomb supply can no longer be won."""
+"""Whether a level whose bomb supply is gone can still be won."""
 
 from collections.abc import Container
 
@@ -13,9 +13,9 @@ from bomber.sim.pieces import Enemy
 LOOK_EVERY_TICKS = 30
 
 
-def has_run_out_for_good(game: Game) -> bool:
+def is_past_winning(game: Game) -> bool:
     """Only where that is certain: nothing of the players' is left to go off, and walking won't do."""
-    if game.players[0].bombs_left != 0 or game.tick % LOOK_EVERY_TICKS:
+    if game.tick % LOOK_EVERY_TICKS:
         return False
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
         return False

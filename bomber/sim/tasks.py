@@ -18,7 +18,8 @@ def next_task(game: Game) -> Task | None:
 
 def quarry(game: Game) -> Sequence[Enemy]:
     """The enemies that have to be defeated."""
-    return [enemy for enemy in game.enemies if game.goal.is_against(enemy.kind)]
+    goal = game.goal
+    return [enemy for enemy in game.enemies if goal.is_against(enemy.kind)]
 
 
 def is_the_fight_over(game: Game) -> bool:

@@ -22,7 +22,7 @@ class Reach:
         return self._ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
 
     def least_walking_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
-        """To each cell, by the lanes and the keys, with a bomb at each painted brick."""
+        """What no player could beat: through each brick and door, across each corner, and always on a conveyor."""
         rules, has_belts = self._rules, bool(self._template.floors.conveyors)
         step_ticks = STEPS_PER_CELL / (rules.steps_per_tick + rules.conveyor_steps_per_tick * has_belts)
         # Less one step, as a cell counts from its edge.
