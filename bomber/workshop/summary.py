@@ -79,6 +79,7 @@ def tuning_table(
 ) -> Table:
     legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
     table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
+    table.min_width = 60
     for number, plan in plans.items():
         figures = targets[number - 1], findings[number].own_share, shares[number - 1]
         _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))

@@ -24,8 +24,8 @@ T = TypeVar("T")
 
 TOLERANCE = 0.08  # Further from the line than this, a level is not on it.
 NEAR_ENOUGH = 0.02  # Within this, the rung nearest to the designer's own wins.
-BATCH_RUNS, MOST_BATCHES, ENOUGH_RUNS_AT_A_RUNG = 60, 11, 420
-CARRIED_RUNS, CONFIRMING_RUNS = 90, 300
+BATCH_RUNS, MOST_BATCHES, ENOUGH_RUNS_AT_A_RUNG = 50, 9, 300
+CARRIED_RUNS, CONFIRMING_RUNS = 50, 300
 FIRST_SEARCH_SEED = 10**6  # Beyond all that the confirming runs come to.
 
 
