@@ -16,7 +16,8 @@ from bomber.pack.plist_edit import readable_lines, with_changes
 from bomber.saves.writing import try_writing, write_atomically
 from bomber.workshop.summary import tuning_table
 from bomber.workshop.tune.ladder import Counts
-from bomber.workshop.tune.tuner import CONFIRMING_RUNS, TOLERANCE, Finding, Tuner, line
+from bomber.workshop.tune.search import TOLERANCE
+from bomber.workshop.tune.tuner import Finding, Tuner, attempts_for, line
 from bomber.workshop.workers import Workers
 
 DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -45,16 +46,14 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     if write:
         try_writing(Path(realpath(path)))
     targets, findings = line(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
-    with progress_bar("Tuning", Tuner.attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
+    with progress_bar("Tuning", attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():
             bar.say(f"Level {number} of {len(pack.levels)}: looking for {targets[number - 1]:.0%}")
             findings[number] = tuner.tune(number - 1, plan, targets[number - 1])
-        bar.say(f"Confirming on {CONFIRMING_RUNS} runs with other seeds")
-        shares = tuner.confirm(max(plans))
 
-    Console().print(tuning_table(plans, findings, targets, shares))
-    _tell_of_misses(findings, targets, shares)
+    Console().print(tuning_table(plans, findings, targets))
+    _tell_of_misses(findings, targets)
     changes = {number - 1: findings[number].counts.changes_from(Counts.of(plans[number].spec)) for number in plans}
     if not (changed := {index: values for index, values in changes.items() if values}):
         click.echo("There is nothing to change.")
@@ -69,14 +68,12 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         click.echo(printable(f"Wrote {path}"))
 
 
-def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float], shares: list[float]) -> None:
+def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float]) -> None:
     for number, finding in findings.items():
         if finding.obstacle:
             click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.obstacle}")
-        elif (miss := abs(shares[number - 1] - targets[number - 1])) > TOLERANCE:
-            click.echo(
-                f"Level {number} met the line in the search, but was {100 * miss:.0f} points off on other seeds."
-            )
+        elif (points := round(100 * abs(finding.share - targets[number - 1]))) > 100 * TOLERANCE:
+            click.echo(f"Level {number} met the line in the search, but was {points} points off on other seeds.")
 
 
 def _show_diff(path: Path, before: bytes, after: bytes) -> None:

@@ -25,14 +25,19 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
         return tuple(_placed(cell, tile, placement) for cell, tile in stamps if is_the_maps(tile))
 
     below, above, exits = list(own.below), list(own.above), dict(own.painted_exits)
-    blocks = {cell: tile for cell, tile in own.blocks.items() if cell in whole.cells}
+    blocks = {
+        role: {cell: tiles[cell] for cell in whole.cells.intersection(tiles)} for role, tiles in own.blocks.items()
+    }
     for part in parts:
         for placement in part.placements:
             art = placement.piece.artwork
             below += [kept(layer, placement) for layer in art.below]
             below.append(tuple(_placed(cell, tile, placement) for cell, tile in art.special_floors))
             above += [kept(layer, placement) for layer in art.above]
-            for tiles, painted in ((blocks, art.blocks), (exits, art.painted_exits)):
+            for tiles, painted in (
+                *((blocks[role], art.blocks[role]) for role in art.blocks),
+                (exits, art.painted_exits),
+            ):
                 tiles.update((cell, tile) for cell, tile in kept(painted.items(), placement) if cell in part.cells)
     # The map's own special floors stay where a piece is stamped round them.
     below.append(tuple((cell, tile) for cell, tile in own.special_floors if cell in whole.rim))

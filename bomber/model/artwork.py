@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bomber.model.grid import Cell, Direction
 from bomber.model.level import Level
+from bomber.model.roles import Role
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
@@ -77,7 +78,7 @@ Layer = tuple[Stamp, ...]
 class Artwork:
     cell_px: tuple[int, int]
     below: tuple[Layer, ...]
-    blocks: Mapping[Cell, Tile]  # As painted.
+    blocks: Mapping[Role, Mapping[Cell, Tile]]  # As painted. A deal may put another kind of block there.
     above: tuple[Layer, ...]
     # For what is dealt, or placed with no picture of its own:
     wall: Tile
@@ -92,11 +93,13 @@ class Artwork:
     render_order: str = "right-down"
 
     def block_at(self, cell: Cell, level: Level) -> Tile:
-        if cell in self.blocks:
-            return self.blocks[cell]
-        if cell in level.fixtures.doors:
-            return self.doors[level.fixtures.doors[cell]]
-        return self.wall if cell in level.walls else self.barrel if cell in level.fixtures.barrels else self.brick
+        if cell in level.walls:
+            role, usual = Role.WALL, self.wall
+        elif cell in level.fixtures.doors:
+            role, usual = Role.DOOR, self.doors[level.fixtures.doors[cell]]
+        else:
+            role, usual = (Role.BARREL, self.barrel) if cell in level.fixtures.barrels else (Role.BRICK, self.brick)
+        return self.blocks.get(role, {}).get(cell, usual)
 
     def block_layer(self, level: Level) -> Layer:
         """All in one layer, so that tall ones overlap as they do in Tiled."""

@@ -10,10 +10,11 @@ from bomber.model.pack import Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack.base_table import MISSING, Table
 from bomber.pack.enemy_table import EnemyTable
 from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
-from bomber.pack.schema import MISSING, Table, describe, respelt
+from bomber.pack.schema import describe, respelt
 from bomber.pack.sound import read_sound
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
 from bomber.pack.tables import (

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from bomber.model.kinds import Behaviour, EnemyKind, Trick
 from bomber.model.rules import SPEED
 from bomber.model.units import steps_per_tick, ticks
-from bomber.pack.schema import MistakeError, Points, Speed, Table, listed, name_of, one_of, real, whole
+from bomber.pack.base_table import Table
+from bomber.pack.schema import MistakeError, Points, Speed, listed, name_of, one_of, real, whole
 from bomber.pack.tables import ENEMY, Few, LookTable, Moment
 
 LARGEST_SIZE_CELLS = 6

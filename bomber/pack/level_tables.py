@@ -8,13 +8,13 @@ from bomber.model.count import Count
 from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
 from bomber.model.units import ticks
+from bomber.pack.base_table import Table
 from bomber.pack.schema import (
     FORMAT,
     MOST_CELLS,
     Format,
     Line,
     Points,
-    Table,
     Text,
     Weight,
     count_up_to,

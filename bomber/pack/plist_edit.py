@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 
 import webencodings
 
-from bomber.pack import files
+from bomber.pack import files, schema
 from bomber.pack.spelling import match
 
 Values = Mapping[str, "int | str | Values"]
@@ -51,12 +51,23 @@ def _key_in(entries: Mapping[str, Any], name: str) -> str:
     return next((key for key in entries if match(key, [name])), name)
 
 
+def _differs(old: object, new: int | str) -> bool:
+    """A count that stays the same keeps the designer's way of writing it."""
+    try:
+        return schema.count(old, schema.MOST_CELLS) != schema.count(new, schema.MOST_CELLS)
+    except schema.MistakeError:
+        return True
+
+
 def _merged(entries: Mapping[str, Any], values: Values) -> dict[str, Any]:
     """A copy, since a binary plist may use one dictionary for several levels."""
     merged = dict(entries)
     for name, value in values.items():
         key = _key_in(entries, name)
-        merged[key] = _merged(entries.get(key, {}), value) if isinstance(value, Mapping) else value
+        if isinstance(value, Mapping):
+            merged[key] = _merged(entries.get(key, {}), value)
+        elif _differs(entries.get(key), value):
+            merged[key] = value
     return merged
 
 
@@ -105,7 +116,7 @@ def _splices(node: _Node, values: Values, xml: bytes) -> Iterator[Splice]:
             added += f"{line_break}<key>{escape(name)}</key> {_element(value)}"
         elif isinstance(value, Mapping):
             yield from _splices(old, value, xml)
-        elif old.text.strip() != str(value):
+        elif _differs(old.text, value):
             yield old.start, old.end, _element(value, old.tag)
     last = len(xml[: xml.rindex(b"<", 0, node.end)].rstrip())  # After any comment on the last entry.
     yield last, last, added

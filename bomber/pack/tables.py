@@ -10,20 +10,8 @@ from bomber.model.pack import Filling
 from bomber.model.rules import FEW, MOMENT, Rules
 from bomber.model.skill import Skill
 from bomber.model.units import ticks
-from bomber.pack.schema import (
-    FORMAT,
-    Format,
-    Line,
-    Points,
-    Table,
-    Text,
-    Weight,
-    name_of,
-    one_of,
-    real,
-    whole,
-    with_the_keys_of,
-)
+from bomber.pack.base_table import Table, with_the_keys_of
+from bomber.pack.schema import FORMAT, Format, Line, Points, Text, Weight, name_of, one_of, real, whole
 
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 

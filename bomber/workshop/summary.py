@@ -74,14 +74,12 @@ def playtest_table(tallies: Sequence[Tally]) -> Table:
     return table
 
 
-def tuning_table(
-    plans: Mapping[int, Plan], findings: Mapping[int, Finding], targets: Sequence[float], shares: Sequence[float]
-) -> Table:
+def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, Finding], targets: Sequence[float]) -> Table:
     legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
     table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
     table.min_width = 60
     for number, plan in plans.items():
-        figures = targets[number - 1], findings[number].own_share, shares[number - 1]
+        figures = targets[number - 1], findings[number].own_share, findings[number].share
         _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))
     return table
 

@@ -1,6 +1,7 @@
 import pytest
 
 from bomber.generate import deal
+from bomber.model.roles import Role
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
 from tests.support.drawings import DRAWINGS, MOMENT_MS, assert_drawn_as_tiled_draws, drawing_files
@@ -25,5 +26,7 @@ def test_a_picture_of_the_board_has_tileds_pixels(tmp_path, name):
 def test_a_tileset_may_fit_its_tiles_to_the_grid(tmp_path, attributes, box):
     """Newer than the Tiled that the other tests are judged by."""
     wide = tileset(attributes=f'tilewidth="32" tileheight="16" {attributes}')
-    tile = template_of(tmp_path, {"maps/field.tmx": tmx([layer("objects", {(3, 3): 1})], wide)}).artwork.blocks[3, 3]
+    tile = template_of(tmp_path, {"maps/field.tmx": tmx([layer("objects", {(3, 3): 1})], wide)}).artwork.blocks[
+        Role.WALL
+    ][3, 3]
     assert (tile.left, tile.top, tile.width, tile.height) == box

@@ -27,13 +27,12 @@ XML = """<?xml version="1.0" encoding="UTF-8"?>
   </array>
 </dict></plist>
 """
-CHANGES = {0: {"itemCount": 1}, 1: {"brickCount": 25, "enemies": {"ram": "2-3", "ghost": 2}, "timeLimit": 90}}
+CHANGES = {0: {"itemCount": 1}, 1: {"brickCount": 25, "enemies": {"ram": "2-3", "ghost": 1}, "timeLimit": 90}}
 CHANGED = (
     XML.replace("<dict/>", "<dict><key>itemCount</key> <integer>1</integer></dict>")
     .replace(" </dict>\n    </dict>", " </dict>\n      <key>timeLimit</key> <integer>90</integer>\n    </dict>")
     .replace(">20<", ">25<")
     .replace("<integer>2</integer>", "<string>2-3</string>")
-    .replace(">01<", ">2<")
 )
 
 
@@ -79,7 +78,7 @@ def test_the_curve_finds_a_share_between_noisy_rungs():
 @pytest.fixture
 def pack(tmp_path, monkeypatch):
     """The first level is lost to the clock, and the second is a puzzle."""
-    for name, value in {"BATCH_RUNS": 10, "MOST_BATCHES": 8, "CARRIED_RUNS": 4, "CONFIRMING_RUNS": 20}.items():
+    for name, value in {"BATCH_RUNS": 10, "MOST_BATCHES": 8, "CONFIRMING_RUNS": 20}.items():
         monkeypatch.setattr(tuner, name, value)
     race = {"layout": "P______\n_X_X_X_\n_______", "brickCount": 6, "timeLimit": 10}
     puzzle = {"layout": "P__E\n___X", "brickCount": 0, "bombSupply": 1}
@@ -100,8 +99,8 @@ def test_tune_shows_a_diff_says_what_it_cannot_reach_and_writes_only_when_asked(
 
 
 def test_a_file_that_was_saved_during_the_search_is_left_alone(pack, monkeypatch):
-    path, confirm = pack / "data/levels.plist", tuner.Tuner.confirm
+    path, tune = pack / "data/levels.plist", tuner.Tuner.tune
     saved = path.read_text().replace("mine", "newer")
-    monkeypatch.setattr(tuner.Tuner, "confirm", lambda *each: path.write_text(saved) and confirm(*each))
+    monkeypatch.setattr(tuner.Tuner, "tune", lambda *each: path.write_text(saved) and tune(*each))
     result = bomber("tune", "--pack", pack, "--from", 97, "--to", 40, "--level", 1, "--jobs", 1, "--write")
     assert (result.exit_code, "saved meanwhile" in result.stderr, path.read_text()) == (1, True, saved)

@@ -93,7 +93,7 @@ class _Reader:
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
             below=tuple(filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])),
-            blocks={cell: tile for role in BLOCKS for cell, tile in self._looks[role].items()},
+            blocks={role: self._looks[role] for role in BLOCKS},
             above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
             wall=scenery.styled(wall.tile, objects, tiled) if wall else built_in_look().wall,
             barrel=barrel.tile if barrel else built_in_look().barrel,

@@ -5,8 +5,8 @@ from itertools import product
 from math import exp, log
 
 LOG_ODDS = [step / 10 for step in range(-70, 71)]  # At the designer's own counts.
-SLOPES = 0.1, 0.5, 1, 1.5, 2, 3, 4.5, 7
-DOUBT_PER_STRETCH = 4
+SLOPES = 0.1, 0.5, 1, 1.5, 2, 3, 5
+DOUBT_PER_STRETCH = 2
 
 
 class Curve:

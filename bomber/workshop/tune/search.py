@@ -1,0 +1,76 @@
+"""Looks for the rung of one level's ladder at which the bot wins a given share."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache
+
+from bomber.generate import Plan
+from bomber.sim.events import Cause
+from bomber.workshop.observer import Result
+from bomber.workshop.tune.curve import Curve
+from bomber.workshop.tune.ladder import Counts, ordinary_enemies, rungs
+
+TOLERANCE = 0.08  # Further from the line than this, a level is not on it.
+NEAR_ENOUGH = 0.015  # Within this, the rung nearest to the designer's own wins.
+ENOUGH_RUNS_AT_A_RUNG, ENOUGH_RUNS_TO_GIVE_UP = 300, 100
+
+
+class Search:
+    """Each batch is played at the rung that looks best so far. A rung goes by its stretch, below 0 if easier."""
+
+    def __init__(self, own: Plan, target: float) -> None:
+        self._own, self._target, self._curve = own, target, Curve()
+        self.ladder = {0.0: Counts.of(own.spec)}
+
+    def next_rung(self) -> float | None:
+        """None once more attempts would change nothing."""
+        rung = self._best() if self._curve.runs else 0
+        runs = self._curve.runs[rung]
+        is_hopeless = (
+            runs >= ENOUGH_RUNS_TO_GIVE_UP and abs(self._curve.wins[rung] / runs - self._target) > 2 * TOLERANCE
+        )
+        return None if is_hopeless or runs >= ENOUGH_RUNS_AT_A_RUNG else rung
+
+    def note(self, rung: float, results: Sequence[Result]) -> None:
+        if not self._curve.runs and self._own.spec.bomb_supply is None:
+            causes = [loss.cause for result in results for loss in result.losses]
+            for way in (1, -1):
+                for counts in rungs(self._own, way > 0, causes.count(Cause.TIME) / (len(causes) or 1)):
+                    self.ladder[way * counts.stretch_from(self.ladder[0])] = counts
+        self._curve.note(rung, sum(result.winner is not None for result in results), len(results))
+
+    @property
+    def own_share(self) -> float:
+        return self._curve.wins[0] / self._curve.runs[0]
+
+    def choice(self) -> tuple[float, str]:
+        """The best rung, or else the designer's own and why the line can't be reached."""
+        rung = self._best()
+        if abs((share := self._curve.share_at(rung)) - self._target) <= TOLERANCE:
+            return rung, ""
+        return 0, self._obstacle(rung, share)
+
+    def _best(self) -> float:
+        order, miss = sorted(self.ladder), cache(lambda rung: self._curve.share_at(rung) - self._target)
+
+        def first_below(limit: float) -> int:
+            return bisect(order, -limit, key=lambda rung: -miss(rung))
+
+        too_easy, too_hard = first_below(NEAR_ENOUGH), first_below(-NEAR_ENOUGH)
+        if too_easy < too_hard:
+            return min(order[too_easy:too_hard], key=abs)
+        return min(order[max(0, too_easy - 1) : too_easy + 1], key=lambda rung: abs(miss(rung)))
+
+    def _obstacle(self, rung: float, share: float) -> str:
+        spec, is_too_easy = self._own.spec, share > self._target
+        if spec.bomb_supply is not None:
+            return "It has a bombSupply, and no count can tune a puzzle."
+        nearest = f"The nearest that counts bring it is about {share:.0%}"
+        if not ordinary_enemies(spec):
+            return f"{nearest}, as it lists no ordinary enemies. List some, or change what is painted, or its boss."
+        if rung != (max if is_too_easy else min)(self.ladder):
+            return f"{nearest}, as one enemy more or less is too long a step. Mix in a milder kind."
+        remedy = (
+            "Give it a faster kind of enemy." if is_too_easy else "Use milder kinds, paint fewer, or give it a kit."
+        )
+        return f"{nearest}, with as {'many' if is_too_easy else 'few'} enemies as suit it. {remedy}"
