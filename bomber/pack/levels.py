@@ -34,7 +34,10 @@ def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec
 
 def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
     """One map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
-    reader = _Reader(folder, bounds.pack_around(path) or path.parent, report)
+    home = bounds.pack_around(path)
+    reader = _Reader(folder, home or path.parent, report)
+    if home:
+        reader.take_the_format_of(home)
     with report.catching():
         if not folder.is_dir():
             raise refusal(Place(folder), "There is no such folder.", "Check the path after --pack.")
@@ -53,6 +56,16 @@ class _Reader:
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
 
+    def take_the_format_of(self, pack: Path) -> None:
+        """It says how a map is read. What is wrong with that file is no concern of one map's."""
+        with Report().catching():
+            path = bounds.find_inside(pack, "data", "levels.plist", Place(pack), "file")
+            self._take_the_format(LevelsFile.read(read_plist(path, Report()), Place(path), Report(), {}))
+
+    def _take_the_format(self, file: LevelsFile | None) -> None:
+        if file:
+            self.maps.conventions = replace(self.maps.conventions, format=file.format)
+
     def read_levels_file(self, path: Path) -> str:
         """Returns the pack's name."""
         raw, place = read_plist(path, self._report), Place(path)
@@ -61,8 +74,7 @@ class _Reader:
             raise refusal(place, "The pack has no levels.", 'Add an array called "levels", with a <dict> for each.')
         # The levels are worth checking even if a key beside them is wrong.
         keys = spelt if isinstance(spelt := LevelsFile.spelt(raw), dict) else {}
-        if checked:
-            self.maps.conventions = replace(self.maps.conventions, format=checked.format)
+        self._take_the_format(checked)
         self._read_defaults(keys.get("defaults", {}), place.at("defaults"))
         for what, table in TABLES.items():
             entries = found if isinstance(found := keys.get(f"{what}s"), list) else []

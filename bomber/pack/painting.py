@@ -39,7 +39,7 @@ class Painting:
         if len(cells[Role.START]) > MOST_PLAYERS:
             cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_PLAYERS} players."
             raise refusal(place.at_cells(cells[Role.START]), cause, "Remove some.")
-        self._check_room(place, width, height)
+        self._check_what_covers_several_cells(place, width, height)
         return Template(
             place=place,
             width=width,
@@ -70,7 +70,7 @@ class Painting:
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
 
-    def _check_room(self, place: Place, width: int, height: int) -> None:
+    def _check_what_covers_several_cells(self, place: Place, width: int, height: int) -> None:
         taken = set[Cell]()
         for slot in self.slots:
             if shared := taken.intersection(slot.cells):

@@ -9,4 +9,3 @@ class FixtureRow(IntEnum):
     SWITCH = 2
     PRESSED_SWITCH = 3
     SIGN = 4
-    BARREL = 5

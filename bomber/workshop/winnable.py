@@ -96,10 +96,8 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     if spec.bomb_supply is None:
         return
     supply, place, template = least(spec.bomb_supply), spec.place.at("bombSupply"), ways.template
-    kinds, abilities = (
-        [spec.rules.enemies[name] for name in spec.enemy_kinds],
-        {a for each in items for a in each.abilities},
-    )
+    kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
+    abilities = {ability for item in items for ability in item.abilities}
     has_a_thrower = any(Trick.THROW in stage.tricks for kind in kinds for stage in kind.stages)
     hits, needs = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)], {}
     if not (has_a_thrower and Ability.KICK in abilities):

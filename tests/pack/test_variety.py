@@ -6,8 +6,9 @@ import pytest
 
 from bomber.model.goal import Defeat, DefeatAll, Survive
 from bomber.model.kinds import Behaviour, Trick
+from bomber.pack import BUILT_IN
 from bomber.pack.maps import Maps
-from bomber.workshop.check import check_pack
+from bomber.workshop.check import check_map, check_pack
 from tests.support.packs import (
     HEIGHT,
     LEVEL,
@@ -148,6 +149,7 @@ def test_a_pack_of_format_1_reads_the_new_words_as_it_always_did(tmp_path):
     worded["data/levels.plist"] = plist({"format": 1, "levels": [LEVEL]})
     assert dealt(tmp_path / "old", worded) == dealt(tmp_path / "plain", {"maps/field.tmx": tmx(layers({(4, 2): 1}))})
     assert sum("set format to 2" in warning for warning in warnings_of(tmp_path / "old", worded)) == 6
+    assert (4, 2) in check_map(tmp_path / "old/maps/field.tmx", BUILT_IN).pack.levels[0].template.walls
 
 
 def test_defaults_go_to_every_level_and_arena_that_lacks_its_own(tmp_path):

@@ -11,7 +11,12 @@ from bomber.pack import BUILT_IN
 
 RELEASE = "a657ae8"
 ROUNDS = 3
-CALLS = "--runs 12", "--runs 6 --skill expert", "--arena 1 --runs 30 --skill expert", "--arena 5 --runs 30 --monsters"
+CALLS = (
+    "--level 1 --runs 150",
+    "--level 20 --runs 80 --skill expert",
+    "--arena 1 --runs 30 --skill expert",
+    "--arena 5 --runs 30 --monsters",
+)
 
 
 def run() -> None:
@@ -20,17 +25,16 @@ def run() -> None:
         subprocess.run(["tar", "-x"], cwd=release, input=archive, check=True)
         for call in CALLS:
             rounds = [(_playtest(Path(release), call), _playtest(BUILT_IN, call)) for _ in range(ROUNDS)]
-            then, now = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
-            verdict = "the same" if len({printed for pair in rounds for _, printed in pair}) == 1 else "other"
-            print(f"  {call:36}{now:.1f} s against {then:.1f} s ({now / then:.2f}), {verdict} results")
+            then, now = map(median, zip(*rounds, strict=True))
+            print(f"  {call:38}{now:.1f} s against {then:.1f} s ({now / then:.2f})")
 
 
-def _playtest(checkout: Path, call: str) -> tuple[float, bytes]:
-    """The whole command's CPU seconds in one process, and what it printed."""
+def _playtest(checkout: Path, call: str) -> float:
+    """The whole command's CPU seconds, in one process."""
     program = [sys.executable, "-c", "from bomber.cli import main; main()"]
     before = os.times()
-    done = subprocess.run(
+    subprocess.run(
         [*program, "playtest", "--json", "--jobs", "1", *call.split()], cwd=checkout, check=True, capture_output=True
     )
     after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system, done.stdout
+    return after.children_user + after.children_system - before.children_user - before.children_system

@@ -19,7 +19,8 @@ YES_AND_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False,
 def slot_of(
     outline: Outline, shape: str, kind: str, settings: Mapping[str, str], tiled: TiledMap, place: Place
 ) -> Slot:
-    (left, top), *_, (right, bottom) = _cells(Role.SLOT, outline, shape, tiled, place) * 2
+    cells = _cells(Role.SLOT, outline, shape, tiled, place)
+    (left, top), (right, bottom) = cells[0], cells[-1]
     width, height = right - left + 1, bottom - top + 1
     if outline.width > (width + 1) * tiled.tilewidth or outline.height > (height + 1) * tiled.tileheight:
         raise refusal(place, "This slot reaches outside the map.", "Move it inside.")

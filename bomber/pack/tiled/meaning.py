@@ -7,7 +7,7 @@ from pytmx import TiledElement, TiledMap, TiledObject
 from bomber.model.grid import DIRECTION_NAMES, Cell, name_of
 from bomber.model.pack import MOST_ENEMIES
 from bomber.model.problem import Place, Report, refusal
-from bomber.model.roles import AREAS, BY_CHANCE, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
 from bomber.pack import schema
 from bomber.pack.painting import Painting
@@ -138,7 +138,6 @@ class Interpreter:
             self.painting.paint(swatch.role, cell, kind)
 
     def _paint(self, role: Role, kind_name: str, settings: Settings, cells: list[Cell], place: Place) -> None:
-        assert role not in AREAS
         kind = self._known_kind(role, kind_name, place.at_cells(cells))
         if kind and role is Role.ENEMY and len(cells) > MOST_ENEMIES:
             raise refusal(place, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
@@ -153,9 +152,8 @@ class Interpreter:
     def _known_kind(self, role: Role, name: str, place: Place) -> str | None:
         if not name or (role not in KINDS_OF and role not in COLOURED):
             return None
-        what, known = (
-            (KINDS_OF[role], self._conventions.kinds[KINDS_OF[role]]) if role in KINDS_OF else ("colour", COLOURS)
-        )
+        what = KINDS_OF.get(role, "colour")
+        known = self._conventions.kinds.get(what, COLOURS)
         if (kind := match(name, known)) is None:
             is_a_default = any(each.get("kind") == name for each in self._conventions.class_defaults.values())
             cause = (

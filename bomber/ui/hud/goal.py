@@ -26,9 +26,14 @@ class Chore(NamedTuple):
     """An undone task, in the pack's own words."""
 
     picture: textures.Sheet
-    order: str
+    verb: str
+    subject: str
     left: str
     boss: Enemy | None = None
+
+    @property
+    def order(self) -> str:
+        return f"{self.verb}: {self.subject}" if self.subject else self.verb
 
 
 def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
@@ -53,23 +58,21 @@ def chores_of(game: Game, pack: Pack) -> list[Chore]:
 def _chore(game: Game, pack: Pack, task: Task, left: int) -> Chore:
     match task:
         case DefeatAll():
-            return _fight(game, pack, game.enemies, "Defeat them all")
+            return _fight(game, pack, game.enemies, "Defeat them all", "")
         case Defeat(kind):
             enemies = [enemy for enemy in game.enemies if enemy.kind == kind]
-            return _fight(game, pack, enemies, f"Defeat: {pack.enemy_looks[kind].title}")
+            return _fight(game, pack, enemies, "Defeat", pack.enemy_looks[kind].title)
         case Collect(kind):
             look = pack.item_looks[kind]
-            return Chore(textures.Sheet.of(look), f"Collect: {look.title}", f"{left} left")
+            return Chore(textures.Sheet.of(look), "Collect", look.title, f"{left} left")
         case Survive():
-            return Chore(textures.Sheet.of(pack.item_looks["clock"]), "Hold out", clock_face(ticks(left)))
+            return Chore(textures.Sheet.of(pack.item_looks["clock"]), "Hold out", "", clock_face(ticks(left)))
 
 
-def _fight(game: Game, pack: Pack, enemies: list[Enemy], order: str) -> Chore:
+def _fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str) -> Chore:
     first = enemies[0]
-    is_a_duel = len(enemies) == 1 and game.rules.enemies[first.kind].is_a_set_piece
-    return Chore(
-        textures.Sheet.of(pack.enemy_looks[first.kind]), order, f"{len(enemies)} left", first if is_a_duel else None
-    )
+    boss = first if len(enemies) == 1 and game.rules.enemies[first.kind].is_a_set_piece else None
+    return Chore(textures.Sheet.of(pack.enemy_looks[first.kind]), verb, subject, f"{len(enemies)} left", boss)
 
 
 def _draw_the_last_chore(canvas: Canvas, box: Box, game: Game, chore: Chore) -> None:
@@ -97,12 +100,12 @@ def _draw_chores(canvas: Canvas, box: Box, chores: list[Chore]) -> None:
     width = (box.width - 16) / (1 if len(chores) == 2 else 2)
     if len(chores) > MOST_CHORES_SHOWN:
         shown = chores[: MOST_CHORES_SHOWN - 1]
-        chores = [*shown, Chore(textures.LOCK, f"and {len(chores) - len(shown)} more", "")]
+        chores = [*shown, Chore(textures.LOCK, f"and {len(chores) - len(shown)} more", "", "")]
     for index, chore in enumerate(chores):
         left, y = box.left + 8 + index // 2 * width, box.y + (15 if index % 2 else -15)
         canvas.picture(chore.picture, left + 20, y, 30)
         taken = canvas.text(chore.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
-        order = chore.order if len(chores) == 2 else chore.order.rpartition(": ")[2]
+        order = chore.order if len(chores) == 2 else chore.subject or chore.verb
         canvas.text(order, left + 40, y, 18, LILAC, FLUSH_LEFT, room=width - taken - 56)
 
 
