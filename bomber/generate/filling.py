@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bomber.generate.room import room_for_bricks, room_for_enemies, room_for_items
+from bomber.generate.room import empty_brick_count, free_cell_count, room_for_bricks, room_for_enemies, room_for_items
 from bomber.generate.survey import Survey, survey
 from bomber.generate.wall_room import spare_groups
 from bomber.model.count import between, least, most, total
@@ -70,9 +70,9 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
     filling, found = pack.filling, survey(spec.template)
     spec = _with_walls_that_fit(replace(spec, brick_count=0), found)
     marks = found.least(lambda each: len(each.marked_enemy_cells))
-    painted_bricks = found.least(lambda each: len(each.sure(each.empty_painted_bricks)))
+    painted_bricks = found.least(empty_brick_count)
     painted_enemies = found.most(lambda each: len(each.part.painted.enemies) - len(each.marked_enemy_cells))
-    floor = found.least(lambda each: len(each.sure(each.brick_cells))) + painted_bricks - most(spec.wall_count)
+    floor = found.least(free_cell_count) + painted_bricks - most(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))

@@ -39,7 +39,11 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         item_kinds=item_kinds,
         running_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
         groups=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, found),
-        zones={zone: room.room_in_zone(spec, zone, each) for each in found.every() for zone in each.part.painted.zones},
+        zones={
+            zone: room.room_in_zone(each, zone, spec.symmetry)
+            for each in found.every()
+            for zone in each.part.painted.zones
+        },
         spare_for_walls={each: spare_groups(each, spec.symmetry) for each in found.every() if most(spec.wall_count)},
     )
     if planned.spare_for_walls:

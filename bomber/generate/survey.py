@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 from bomber.generate import misplaced
 from bomber.generate.clearings import Clearings, clearings_of, still_ground
@@ -13,6 +15,9 @@ from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Report, refusal
 from bomber.model.roles import Role
 from bomber.model.template import Template
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 ENEMY_DISTANCE_CELLS = 5
 
@@ -38,10 +43,6 @@ class Survey:
     wall_cells: list[Cell]
     walls_by_chance: list[Cell]
 
-    @property
-    def unreachable(self) -> frozenset[Cell]:
-        return self.part.floor - self.reached
-
     def sure(self, cells: Iterable[Cell]) -> list[Cell]:
         return [cell for cell in cells if cell not in self.in_doubt]
 
@@ -57,6 +58,19 @@ class Survey:
 
     def most(self, measure: Callable[["Survey"], int]) -> int:
         return -self.least(lambda found: -measure(found))
+
+
+def measured_once(measure: Callable[Concatenate[Survey, P], T]) -> Callable[Concatenate[Survey, P], T]:
+    """A thousand levels may share one large map. Unlike `functools.cache`, this lets a survey go."""
+    answers = WeakKeyDictionary[Survey, dict[object, T]]()
+
+    def remembered(found: Survey, /, *args: P.args, **named: P.kwargs) -> T:
+        known, question = answers.setdefault(found, {}), (*args, *named.items())
+        if question not in known:
+            known[question] = measure(found, *args, **named)
+        return known[question]
+
+    return remembered
 
 
 def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:

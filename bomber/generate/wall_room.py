@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Set
 
-from bomber.generate.survey import Survey
+from bomber.generate.survey import Survey, measured_once
 from bomber.generate.symmetric import Group, full_groups
 from bomber.model.grid import Cell, around, in_reading_order, neighbours
 from bomber.model.pack import Symmetry
 from bomber.model.roles import Role
 
 
+@measured_once
 def spare_groups(found: Survey, symmetry: Symmetry) -> list[Group]:
     """In any deal, all of these could be walls at once, with no other floor cut off."""
     part, size = found.part, (found.part.painted.width, found.part.painted.height)

@@ -46,7 +46,7 @@ TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     "P": (Role.START,),
     "M": (Role.ENEMY,),
     "O": (Role.CLEAR,),
-    "%": (Role.WALL,),
+    "/": (Role.WALL,),
     "!": (Role.BARREL,),
     "D": (Role.DOOR,),
     "K": (Role.KEY,),

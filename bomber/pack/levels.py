@@ -170,8 +170,8 @@ class _Reader:
                 map_name=_map_name(table, template),
             )
             self.specs.append(spec)
-            if spec.symmetry is not Symmetry.NONE:
-                self.maps.count_cells(template)  # Each such arena keeps its own groups of mirrored cells.
+            if spec.symmetry is not Symmetry.NONE or table.rules is not None:
+                self.maps.count_cells(template)  # Its groups of mirrored cells, or its ways to the exit, are its own.
 
     def pack(self, name: str) -> Pack | None:
         content, report = self._content, self._report

@@ -15,13 +15,13 @@ from bomber.pack.plain_look import built_in_look, plain_artwork
 
 LEGEND_IN_WORDS = (
     "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, "
-    "% wall by chance, ! barrel, D door, K key, G gate, S switch, "
+    "/ wall by chance, ! barrel, D door, K key, G gate, S switch, "
     + "".join(f"{character} {surface}, " for surface, character in SURFACES.items())
     + "^>v< conveyor or 1-4 teleporter"
 )
 KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
 KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
-CHANCES = {"%": 0.5}
+CHANCES = {"/": 0.5}  # Half an X.
 
 
 def read_layout(layout: str, place: Place) -> Template:

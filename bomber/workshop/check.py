@@ -12,7 +12,7 @@ from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
-from bomber.workshop.unmeant import warn_of_the_unmeant
+from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map
 from bomber.workshop.winnable import check_winnable
 
 
@@ -75,9 +75,10 @@ def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
         with report.catching():
             if (key := (id(spec.template), spec.symmetry)) not in surveys:
                 surveys[key] = None
-                surveys[key] = survey(spec.template, spec.symmetry)
+                surveys[key] = surveyed = survey(spec.template, spec.symmetry)
+                warn_of_a_map(surveyed, report)
             if found := surveys[key]:
-                warn_of_the_unmeant(spec, found, report)
+                warn_of_a_level(spec, found, report)
                 plans.append(plan(spec, found))
     return plans
 

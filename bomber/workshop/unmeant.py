@@ -15,12 +15,16 @@ from bomber.model.roles import SURFACES, Role
 MOST_LIKELY_EXITS = 8
 
 
-def warn_of_the_unmeant(spec: LevelSpec, whole: Survey, report: Report) -> None:
-    parts = list(whole.every())
-    doors = {colour for each in parts for colour in each.part.painted.fixtures.doors.values()}
-    for found in parts:
+def warn_of_a_map(whole: Survey, report: Report) -> None:
+    doors = {colour for each in whole.every() for colour in each.part.painted.fixtures.doors.values()}
+    for found in whole.every():
         _warn_of_idle_cells(found, whole, doors, report)
-        if spec.symmetry is not Symmetry.NONE:
+
+
+def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
+    parts = list(whole.every())
+    if spec.symmetry is not Symmetry.NONE:
+        for found in parts:
             _warn_of_broken_symmetry(spec, found, report)
     if any(each.marked_enemy_cells for each in parts) and not any(map(most, spec.enemies.values())):
         report.warn(
@@ -38,7 +42,7 @@ def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: R
     template = found.part.painted
     # A border may leave out its corners, or have the placeholder in one.
     corners = set(product((0, template.width - 1), (0, template.height - 1)))
-    if (cut_off := found.unreachable - template.clear) - corners:
+    if (cut_off := found.part.floor - found.reached - template.clear) - corners:
         cause = "No player can reach this floor, so it stays empty."
         if whole.choices:
             cause = "Some deals may cut this floor off, so it stays empty in all."

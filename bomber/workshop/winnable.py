@@ -43,7 +43,7 @@ class _WaysToTheExit:
     def _bricks_before(self) -> dict[Cell, float]:
         return self._reach.fewest_bricks(self._starts)
 
-    @property
+    @cached_property
     def fewest_bricks(self) -> int:
         return round(min(self._bricks_before[cell] for cell in self._exits))
 
@@ -55,15 +55,12 @@ class _WaysToTheExit:
 
 
 def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
-    carried, known = set[str](), dict[tuple[int, bool], _WaysToTheExit]()
-    rules = None
+    carried, known = set[str](), dict[tuple[int, bool, str], _WaysToTheExit]()
     for plan in plans:
         spec, on_offer = plan.spec, _on_offer(plan)
         if spec.goal.carries_items:
             on_offer = carried = carried | on_offer
-        if spec.rules != rules:
-            known, rules = {}, spec.rules
-        if (key := (id(spec.template), bool(spec.brick_count))) not in known:
+        if (key := (id(spec.template), bool(spec.brick_count), repr(spec.rules))) not in known:
             known[key] = _WaysToTheExit(plan)
         items = [spec.rules.items[name] for name in on_offer]
         _check_refuge(known[key], items, report)

@@ -81,7 +81,7 @@ def test_of_two_gaps_with_a_chance_either_but_never_both_is_shut(tmp_path):
 
 
 def test_no_chance_wall_takes_a_refuge_or_shuts_a_key_behind_its_door(plain):
-    planned = plan(on(plain, "P%X____ _XX_X_X _%__%_K DXXXXXX ______E", brick_count=0))
+    planned = plan(on(plain, "P/X____ _XX_X_X _/__/_K DXXXXXX ______E", brick_count=0))
     assert not any(broken_promises(planned, deal(planned, seed)) for seed in range(50))
 
 
@@ -192,7 +192,7 @@ def test_an_arena_keeps_its_symmetry_in_pieces_chances_zones_and_walls(tmp_path)
     marks = [*both("start", 0, 0), *both("slot", 2, 1, 3, 2, kind="room"), *both("wall", 6, 0, chance=0.5)]
     marks += both("zone", 7, 3, 2, 2, brickCount="1-2", itemCount=1)
     arena = {"map": "field.tmx", "symmetry": "mirror", "wallCount": "3-7", "brickCount": "9-12", "items": {"kick": 2}}
-    files = marked(*marks, pieces={"room/a.txt": "X__ %__", "room/b.txt": "_#_ __!"})
+    files = marked(*marks, pieces={"room/a.txt": "X__ /__", "room/b.txt": "_#_ __!"})
     checked = check_pack(write_pack(tmp_path, files | {"data/levels.plist": plist({"arenas": [arena]})}))
     assert checked.warnings == []
     for level in (deal(checked.arena_plans[0], seed) for seed in range(40)):

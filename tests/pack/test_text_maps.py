@@ -45,7 +45,7 @@ def test_a_layout_whose_indentation_is_unclear_is_not_guessed_at(tmp_path, layou
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("\nP___\n__$_$", ["line 3, column 3", '"$"', "1 after"]),
+        ("\nP___\n__%_%", ["line 3, column 3", '"%"', "1 after"]),
         ("P___\n_\t#", ["line 2, column 2", "tab"]),
         ("P_…_\n___#", ["line 1, column 3", "horizontal ellipsis"]),
         ("P_\x1b", ["x1b"]),

@@ -88,7 +88,7 @@ def test_so_does_every_built_in_level_and_arena(built_in, tmp_path):
 def test_pieces_chances_zones_and_random_walls_are_frozen_as_dealt(tmp_path, through_tiled):
     slots = [mark("slot", (x, 1), (4, 2), kind="room") for x in (3, 8, 13)]
     marks = *slots, mark("wall", (1, 3), (2, 2), chance=0.5), mark("zone", (17, 0), (3, 3), brickCount=2)
-    pieces = {"room/a.txt": "X>_1 1_~K", "room/b.txt": "!D%_ K_#_"}
+    pieces = {"room/a.txt": "X>_1 1_~K", "room/b.txt": "!D/_ K_#_"}
     source = check_pack(write_pack(tmp_path, marked(*marks, walls={(4, 1): STONE}, pieces=pieces, wallCount=4)))
     frozen = tmp_path / "maps/frozen.tmx"
     for seed in range(2 if through_tiled else 8):

@@ -1,5 +1,6 @@
 """What reading and dealing a level cost, by the number of cells."""
 
+import plistlib
 import random
 import tempfile
 from dataclasses import replace
@@ -39,6 +40,19 @@ def run() -> None:
     ours = best_seconds(partial(deal, planned, 7), 2000)
     bare = best_seconds(partial(random.sample, planned.survey.brick_cells, 80), 2000)
     print(f"  a classic deal {ours * 1e6:.0f} µs, random.sample of its bricks {bare * 1e6:.0f} µs ({ours / bare:.2f})")
+    _time_a_shared_map()
+
+
+def _time_a_shared_map() -> None:
+    level = {"layout": "\n".join(["_" * 256] * 256), "wallCount": 100, "brickCount": 100, "enemies": {"ghost": 5}}
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "data").mkdir()
+        for count in (1, 1000):
+            levels = plistlib.dumps({"levels": [level] * count}, fmt=plistlib.FMT_BINARY)
+            Path(folder, "data/levels.plist").write_bytes(levels)
+            print(
+                f"  check of {count:,} on one 256×256 map: {best_seconds(partial(check_pack, Path(folder)), 1):.1f} s"
+            )
 
 
 def _pillared_map(width: int, height: int) -> str:

@@ -18,7 +18,7 @@ from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.pack.textmap import read_text_map
 
-CHARACTERS = "X" * 10 + "%%%###!?OM~>"
+CHARACTERS = "X" * 10 + "///###!?OM~>"
 PAIRS = "DK", "GS", "11"
 
 
@@ -50,7 +50,7 @@ def _characters(width: int, height: int, dice: Dice, needed: str) -> dict[Cell, 
     cells, odds = all_cells(width, height), dice.choice((4, 7, 12))
     chars = {cell: dice.choice(CHARACTERS) if dice.one_in(odds) else "_" for cell in cells}
     if width > 6 and dice.one_in(2):
-        column, gaps = 2 + dice.below(width - 4), dice.choice(("D", "G", "%", "%%", "#%", "_", "D%"))
+        column, gaps = 2 + dice.below(width - 4), dice.choice(("D", "G", "/", "//", "#/", "_", "D/"))
         chars |= {(column, y): "X" for y in range(height)} | {(column, dice.below(height)): gap for gap in gaps}
         needed += "K" * ("D" in gaps) + "S" * ("G" in gaps)
     needed += dice.choice(PAIRS) if dice.one_in(5) else ""
