@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bomber.generate import artwork_of, deal, filling, plan
+from bomber.generate.census import enemy_count
 from bomber.generate.masonry import Masonry
 from bomber.model.count import Between
 from bomber.model.goal import Collect
@@ -223,3 +224,10 @@ def test_the_endless_mode_keeps_the_walls_and_drops_the_rest(built_in, plain):
     pack = replace(built_in.pack, levels=(replace(plain, **changes),))
     spec = filling.endless(pack, "SEED", 0)
     assert (spec.wall_count, spec.kit, spec.bomb_supply, spec.items, spec.hint) == (Between(3, 5), {}, None, {}, "")
+
+
+def test_the_census_counts_painted_enemies_from_the_emptiest_deal_to_the_fullest(tmp_path):
+    marks = mark("enemy", (9, 1), kind="ghost"), mark("enemy", (9, 3), kind="ghost", chance=0.5)
+    files = marked(*marks, mark("enemy", (12, 1), kind="ram"), enemies={"ghost": "1-3"})
+    (planned,) = check_pack(write_pack(tmp_path, files)).plans
+    assert enemy_count(planned.spec, planned.survey, "ghost") == Between(2, 5)

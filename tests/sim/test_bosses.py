@@ -104,3 +104,11 @@ def test_a_large_charge_runs_the_length_of_its_marked_lane():
     scene = Scene("s....... .....1..", kinds={"trick": Trick.CHARGE, "size_cells": 2}).rested().unhurtable().run(1)
     assert sorted(scene.enemy.targets) == sorted(rectangle((2, 0), 4, 2))
     assert scene.run(200).enemy.cell == (4, 0)
+
+
+def test_nothing_is_summoned_onto_a_bomb_that_was_laid_during_the_warning():
+    scene = Scene("1n", n="toad", kinds={"steps_per_tick": 0, "summons": "statue"}).rested()
+    scene.game.rules.enemies["toad"] = replace(scene.game.rules.enemies["toad"], trick=Trick.SUMMON)
+    assert scene.run(1).enemy.targets == ((0, 0),)
+    assert scene.bomb().run(60).cues("ENEMY_SUMMONED") == []
+    assert scene.enemy.phase is Phase.ROAMING
