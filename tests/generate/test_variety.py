@@ -231,3 +231,9 @@ def test_the_census_counts_painted_enemies_from_the_emptiest_deal_to_the_fullest
     files = marked(*marks, mark("enemy", (12, 1), kind="ram"), enemies={"ghost": "1-3"})
     (planned,) = check_pack(write_pack(tmp_path, files)).plans
     assert enemy_count(planned.spec, planned.survey, "ghost") == Between(2, 5)
+
+
+def test_collect_and_a_bomb_supply_each_work_without_the_other(plain):
+    collecting = replace(plain, brick_count=2, items={"clock": 1}, collect={"clock": 1})
+    assert deal(plan(collecting), 1).goal.tasks[-1] == Collect("clock", 1)
+    assert deal(plan(replace(plain, bomb_supply=3)), 1).goal.bomb_supply == 3
