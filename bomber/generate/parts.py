@@ -108,11 +108,10 @@ def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tup
     waiting = {(slot.kind, slot.corner): slot for slot in template.slots}
     while waiting:
         slot = next(iter(waiting.values()))
-        (left, top), images = slot.corner, []
+        images = []
         for flips in symmetry.flips:
-            x = template.width - left - slot.width if flips.horizontal else left
-            y = template.height - top - slot.height if flips.vertical else top
-            if image := waiting.pop((slot.kind, (x, y)), None):
+            corner = Placement(template, CORNER, flips).corner_of(slot.corner, slot.width, slot.height)
+            if image := waiting.pop((slot.kind, corner), None):
                 images.append((image, flips))
         yield images
 

@@ -83,7 +83,7 @@ def _lairs(found: Survey, symmetry: Symmetry) -> int:
     taken = sum(
         min(most(zone.brick_count), len(zone.cells if found.choices else zone.cells & cells)) for zone in painted.zones
     )
-    groups = full_groups(cells, symmetry, (painted.width, painted.height))
+    groups = full_groups(cells, symmetry, painted.size)
     return len(found.marked_enemy_cells) + len(symmetry.flips) * len(groups) - taken
 
 
@@ -104,8 +104,7 @@ def _off_the_marks(spec: LevelSpec, found: Survey) -> int:
 
 
 def _sure_groups(found: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
-    map_size = found.part.painted.width, found.part.painted.height
-    sizes_in = cache(lambda each: sizes_of(whole_groups(each.sure(cells_of(each)), symmetry, map_size)))
+    sizes_in = cache(lambda each: sizes_of(whole_groups(each.sure(cells_of(each)), symmetry, each.part.painted.size)))
 
     def sure(size: int) -> int:
         return found.least(lambda each: sizes_in(each)[size])

@@ -13,7 +13,7 @@ from bomber.model.roles import Role
 @measured_once
 def spare_groups(found: Survey, symmetry: Symmetry) -> list[Group]:
     """In any deal, all of these could be walls at once, with no other floor cut off."""
-    part, size = found.part, (found.part.painted.width, found.part.painted.height)
+    part, size = found.part, found.part.painted.size
     # A way that leaves the part, or may be shut, is kept open up to there from both sides.
     gaps = found.gates | part.painted.by_chance(Role.WALL)
     floor = found.reached - gaps

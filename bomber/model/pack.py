@@ -101,7 +101,7 @@ class LevelSpec:
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.template.width, self.template.height
+        return self.template.size
 
     @property
     def has_random_items(self) -> bool:

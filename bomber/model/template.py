@@ -61,6 +61,10 @@ class Template:
     slots: tuple[Slot, ...] = ()
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
     def start_count(self) -> int:
         """All the pieces of a kind have as many."""
         return len(self.starts) + sum(slot.pieces[0].start_count for slot in self.slots)

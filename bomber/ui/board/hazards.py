@@ -1,8 +1,9 @@
 """The cells that enemies aim at, and a battle's closing walls."""
 
+from collections.abc import Iterator
 from math import sin
 
-from bomber.model.grid import around
+from bomber.model.grid import Cell, around
 from bomber.sim import Game
 from bomber.sim.closing_walls import marked_cells
 from bomber.sim.pieces import Phase
@@ -16,16 +17,17 @@ DROP_SHARE = 0.2  # A closing wall is seen to fall for the last part of its warn
 
 def draw_targets(brush: Brush, moment: Moment) -> None:
     pulse = 0.92 + 0.08 * sin(moment.seconds * 14)
-    for enemy in moment.game.enemies:
-        for cell in enemy.targets:
-            brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
-        if enemy.phase is Phase.WARNING and not enemy.targets and moment.game.kind_of(enemy).is_a_set_piece:
+    for cell in _targets(moment.game):
+        brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
+
+
+def _targets(game: Game) -> Iterator[Cell]:
+    for enemy in game.enemies:
+        yield from enemy.targets
+        if enemy.phase is Phase.WARNING and not enemy.targets and game.kind_of(enemy).is_a_set_piece:
             # A sprint has no lane yet, so the ways that it may take are marked.
-            for cell in filter(moment.game.is_free, around(enemy.cells)):
-                brush.put(brush.still(textures.TARGET), cell, (pulse, pulse))
-    for bomb in moment.game.bombs:
-        if bomb.thrown_from:
-            brush.put(brush.still(textures.TARGET), bomb.cell, (pulse, pulse))
+            yield from filter(game.is_free, around(enemy.cells))
+    yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from)
 
 
 def draw_closing_walls(brush: Brush, game: Game) -> None:
