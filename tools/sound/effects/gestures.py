@@ -6,7 +6,7 @@ from tools.sound.drums import burst
 from tools.sound.filters import highpass, swept
 from tools.sound.instruments import Instrument
 from tools.sound.notation import frequency, melody
-from tools.sound.synth import Signal, decay, faded, glide, harmonics, noise, normalised, sequence
+from tools.sound.synth import Signal, decay, faded, glide, harmonics, noise, normalised, sequence, wobble
 
 
 def run(instrument: Instrument, bar: str, seconds: float) -> Signal:
@@ -20,6 +20,17 @@ def bloop(seconds: float, *pitches: float) -> Signal:
     """A round, rubbery slide."""
     tone = harmonics(glide(seconds, *pitches), (1, 0.25, 0.08))
     return faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3)
+
+
+def boing(seconds: float, *pitches: float, quiver: float = 19) -> Signal:
+    """A slide that quivers so many times a second, and settles."""
+    swing = (wobble(seconds, quiver, 0.22) - 1) * decay(seconds, seconds / 2)
+    tone = harmonics(glide(seconds, *pitches) * (1 + swing), (1, 0.55, 0.3, 0.12))
+    return normalised(faded(tone * decay(seconds, seconds / 2), 0.002, seconds / 3))
+
+
+def beep(seconds: float, hz: float) -> Signal:
+    return faded(harmonics(glide(seconds, hz), (1, 0, 0.22)), 0.003, 0.012)
 
 
 def whoosh(seconds: float, *cutoffs: float, attack: float = 0.02, resonance: float = 2) -> Signal:

@@ -1,0 +1,42 @@
+"""What a player can do with a bomb besides laying and kicking it."""
+
+from tools.sound.drums import anvil, burst, thump, woodblock
+from tools.sound.effects.gestures import beep, bloop, boing, whoosh
+from tools.sound.filters import saturated, swept
+from tools.sound.synth import Signal, faded, glide, layer, normalised, saw, sequence
+
+
+def lift() -> Signal:
+    """A grab, and a voice that goes "hup"."""
+    seconds = 0.17
+    grab = layer(thump(130, 0.018), 0.6 * burst(400, 1800, 0.012))
+    hup = swept(saw(glide(seconds, 165, 200, 330)), glide(seconds, 450, 800, 1300), resonance=4)
+    return sequence([(0, 0.7 * grab), (0.03, normalised(faded(hup, 0.04, 0.025)))])
+
+
+def punch() -> Signal:
+    """Drier and brighter than a kick, and its pitch falls where the kick's rises."""
+    smack = saturated(layer(thump(190, 0.03, bend=2), burst(700, 4200, 0.022, seed=15), 0.7 * woodblock(520)), 3)
+    return sequence([(0, smack), (0.03, 0.45 * bloop(0.19, 1250, 800, 620))])
+
+
+def line() -> Signal:
+    return sequence(
+        (0.055 * step, bloop(0.06, 1.9 * hz, hz, 1.15 * hz)) for step, hz in enumerate((220, 262, 311, 370, 440))
+    )
+
+
+def bounce() -> Signal:
+    return layer(boing(0.26, 190, 330, 370), 0.4 * thump(140, 0.015))
+
+
+def mine_set() -> Signal:
+    """Two digs in the soil, then the catch is cocked."""
+    dig = layer(burst(300, 1600, 0.018, attack=0.004, seed=16), 0.6 * thump(120, 0.018))
+    catch = layer(woodblock(1320), 0.6 * beep(0.05, 660))
+    return sequence([(0, dig), (0.07, 0.7 * dig), (0.16, 0.7 * catch)])
+
+
+def mine_trip() -> Signal:
+    click = layer(woodblock(1700), burst(1500, 6000, 0.004), 0.3 * anvil(2100))
+    return sequence([(0, click), (0.05, beep(0.055, 1568)), (0.125, beep(0.055, 1568)), (0.2, beep(0.11, 2093))])

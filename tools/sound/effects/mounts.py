@@ -1,0 +1,51 @@
+"""The grasshopper and the boar."""
+
+from tools.sound.drums import burst, thump, woodblock
+from tools.sound.effects.gestures import bloop, boing, whoosh
+from tools.sound.filters import bandpass, saturated, swept
+from tools.sound.synth import Signal, faded, glide, harmonics, layer, noise, normalised, saw, sequence, wobble
+
+
+def chirp(seconds: float, hz: float) -> Signal:
+    """A leg drawn across a wing: each tooth is a pulse."""
+    wing = harmonics(glide(seconds, hz, 1.08 * hz), (0.35, 1, 0.15))
+    return normalised(faded(wing * wobble(seconds, 52, 1) ** 2, 0.004, 0.02))
+
+
+def snort(seconds: float, *pitches: float) -> Signal:
+    flutter = saw(glide(seconds, *pitches))
+    air = normalised(bandpass(noise(seconds, seed=17), 400, 2800)) * (1 + flutter)
+    snout = swept(saturated(flutter + air, 2), glide(seconds, 550, 1300, 750), resonance=5)
+    return normalised(faded(snout, 0.01, seconds / 3))
+
+
+def hopper() -> Signal:
+    return sequence([(0, 0.8 * chirp(0.09, 1320)), (0.14, 0.8 * chirp(0.09, 1320)), (0.28, chirp(0.17, 1568))])
+
+
+def boar() -> Signal:
+    return sequence([(0, 0.8 * snort(0.12, 58, 84)), (0.17, snort(0.26, 66, 125, 72))])
+
+
+def lost() -> Signal:
+    """A yelp, and a poof where the mount was."""
+    seconds = 0.17
+    yelp = harmonics(glide(seconds, 620, 1250, 1150, 720) * wobble(seconds, 38, 0.025), (1, 0.6, 0.3, 0.12))
+    poof = layer(whoosh(0.3, 2800, 900, 300, attack=0.008, resonance=1), 0.5 * bloop(0.08, 260, 120))
+    return sequence([(0, 0.4 * faded(yelp, 0.008, 0.04)), (0.16, poof)])
+
+
+def leap() -> Signal:
+    """Higher and thinner than a bomb's bounce, and it never stops rising."""
+    coil = boing(0.32, 330, 620, 900, 1150, quiver=30)
+    return layer(coil, 0.4 * woodblock(480), 0.2 * whoosh(0.3, 900, 3600))
+
+
+def gallop() -> Signal:
+    """Two strides of three hoofbeats."""
+    beats = [(0, 0.7, 520), (0.055, 0.6, 440), (0.11, 1.0, 350)]
+    stride = sequence(
+        (start, level * layer(woodblock(hz), 0.6 * thump(hz / 4, 0.016), 0.3 * burst(400, 2000, 0.008)))
+        for start, level, hz in beats
+    )
+    return sequence([(0, 0.5 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])

@@ -1,0 +1,35 @@
+"""Bomb skills being picked up: the plain item's notes, then a taste of the skill."""
+
+from tools.sound.effects import bomb_tricks
+from tools.sound.effects.gestures import beep, bloop, boing, run
+from tools.sound.instruments import chime, ukulele
+from tools.sound.synth import Signal, layer, normalised, sequence
+
+
+def gained(taste: Signal, last_note: str, at: float) -> Signal:
+    """Two of the item's three notes lead in, and the last waits until the taste is `at` seconds old."""
+    lead_in = normalised(layer(run(chime, "G5 C6", 0.09), 0.5 * run(ukulele, "G4 C5", 0.09)))
+    return sequence([(0, lead_in), (0.11, normalised(taste)), (0.11 + at, 0.7 * run(chime, last_note, 0.02))])
+
+
+def glove() -> Signal:
+    toss = bloop(0.16, 520, 1050, 1320)
+    return gained(sequence([(0, bomb_tricks.lift()), (0.14, 0.5 * toss)]), "G6", at=0.25)
+
+
+def punch() -> Signal:
+    """A one-two, and the ringside bell."""
+    return gained(sequence([(0, 0.7 * bomb_tricks.punch()), (0.11, bomb_tricks.punch())]), "C6+G6", at=0.22)
+
+
+def line() -> Signal:
+    plops = sequence((0.05 * step, bloop(0.06, 1.5 * hz, hz, hz)) for step, hz in enumerate((392, 523, 659, 784, 1047)))
+    return gained(plops, "G6", at=0.25)
+
+
+def mine() -> Signal:
+    return gained(sequence([(0, bomb_tricks.mine_set()), (0.16, 0.6 * beep(0.06, 1319))]), "G6", at=0.25)
+
+
+def bouncer() -> Signal:
+    return gained(sequence([(0, boing(0.16, 196, 392)), (0.13, boing(0.2, 262, 523))]), "G6", at=0.26)
