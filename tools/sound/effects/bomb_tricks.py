@@ -1,7 +1,7 @@
 """What a player can do with a bomb besides laying and kicking it."""
 
 from tools.sound.drums import anvil, burst, thump, woodblock
-from tools.sound.effects.gestures import beep, bloop, boing, whoosh
+from tools.sound.effects.gestures import beep, bloop, boing
 from tools.sound.filters import saturated, swept
 from tools.sound.synth import Signal, faded, glide, layer, normalised, saw, sequence
 
@@ -39,4 +39,4 @@ def mine_set() -> Signal:
 
 def mine_trip() -> Signal:
     click = layer(woodblock(1700), burst(1500, 6000, 0.004), 0.3 * anvil(2100))
-    return sequence([(0, click), (0.05, beep(0.055, 1568)), (0.125, beep(0.055, 1568)), (0.2, beep(0.11, 2093))])
+    return sequence([(0, 1.8 * click), (0.05, beep(0.055, 1568)), (0.125, beep(0.055, 1568)), (0.2, beep(0.11, 2093))])

@@ -2,7 +2,7 @@
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh
-from tools.sound.filters import in_room
+from tools.sound.filters import in_room, saturated
 from tools.sound.instruments import brass, chime, ocarina
 from tools.sound.synth import Signal, layer, sequence, struck
 
@@ -14,7 +14,7 @@ def dazed() -> Signal:
         (0.1 * turn, 0.8**turn * bloop(0.08, hz, 1.35 * hz, 1.1 * hz))
         for turn, hz in enumerate((1900, 1550, 1900, 1550))
     )
-    return sequence([(0, bonk), (0.13, 0.4 * tweets)])
+    return sequence([(0, saturated(bonk, 1.8)), (0.13, 0.3 * tweets)])
 
 
 def crown_take() -> Signal:
@@ -25,7 +25,7 @@ def crown_take() -> Signal:
 def crown_drop() -> Signal:
     """Gold clatters to rest, each bounce sooner than the last, while the fanfare sags."""
     clatter = sequence((0.4 * (1 - 0.65**hop), 0.75**hop * anvil(1480 - 50 * hop)) for hop in range(6))
-    return layer(clatter, 0.45 * run(brass, "G4 Eb4 -", 0.3))
+    return layer(clatter, 0.35 * run(brass, "G4 Eb4 -", 0.3))
 
 
 def rim() -> Signal:

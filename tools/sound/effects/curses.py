@@ -20,13 +20,13 @@ def whine(seconds: float, *pitches: float) -> Signal:
 
 def cursed(twist: Signal) -> Signal:
     motif = sequence([(0, whine(0.085, MOTIF_HIGH)), (0.095, whine(0.135, MOTIF_LOW, MOTIF_LOW, 415))])
-    return sequence([(0, motif), (TWIST_START, normalised(twist))])
+    return sequence([(0, 0.65 * motif), (TWIST_START, normalised(twist))])
 
 
 def lead_feet() -> Signal:
     """The tune runs down under two heavy steps."""
     step = saturated(layer(thump(70, 0.035), 0.8 * woodblock(210), 0.4 * burst(200, 900, 0.02)), 2.5)
-    return cursed(sequence([(0, 0.7 * whine(0.42, 311, 190, 98)), (0.02, 0.8 * step), (0.3, step)]))
+    return cursed(sequence([(0, 0.7 * whine(0.5, 311, 190, 98)), (0.02, 0.8 * step), (0.26, step)]))
 
 
 def jitters() -> Signal:
@@ -52,7 +52,7 @@ def damp() -> Signal:
     """A fuse is doused, and drips."""
     fizzle = whoosh(0.22, 5000, 2200, 500, attack=0.005)
     return cursed(
-        sequence([(0, 0.7 * fizzle), (0.2, bloop(0.06, 650, 800, 1600)), (0.33, 0.8 * bloop(0.07, 520, 620, 1250))])
+        sequence([(0, fizzle), (0.2, bloop(0.06, 650, 800, 1600)), (0.33, 0.8 * bloop(0.07, 520, 620, 1250))])
     )
 
 
@@ -61,7 +61,7 @@ def short_fuse() -> Signal:
     seconds = 0.17
     fuse = layer(whoosh(seconds, 2500, 7000), 0.7 * crackle(seconds, 8, 2500, 6000), 0.4 * whine(seconds, 620, 1760))
     pop = saturated(layer(thump(120, 0.03, bend=3), burst(400, 3000, 0.025, seed=18)), 2.5)
-    return cursed(sequence([(0, 0.5 * fuse), (seconds, pop)]))
+    return cursed(sequence([(0, 0.7 * fuse), (seconds, pop)]))
 
 
 def passed() -> Signal:

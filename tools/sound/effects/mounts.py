@@ -2,7 +2,7 @@
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, boing, whoosh
-from tools.sound.filters import bandpass, saturated, swept
+from tools.sound.filters import bandpass, highpass, saturated, swept
 from tools.sound.synth import Signal, faded, glide, harmonics, layer, noise, normalised, saw, sequence, wobble
 
 
@@ -16,7 +16,7 @@ def snort(seconds: float, *pitches: float) -> Signal:
     flutter = saw(glide(seconds, *pitches))
     air = normalised(bandpass(noise(seconds, seed=17), 400, 2800)) * (1 + flutter)
     snout = swept(saturated(flutter + air, 2), glide(seconds, 550, 1300, 750), resonance=5)
-    return normalised(faded(snout, 0.01, seconds / 3))
+    return normalised(faded(saturated(highpass(snout, 220), 1.8), 0.01, seconds / 3))
 
 
 def hopper() -> Signal:
@@ -45,7 +45,7 @@ def gallop() -> Signal:
     """Two strides of three hoofbeats."""
     beats = [(0, 0.7, 520), (0.055, 0.6, 440), (0.11, 1.0, 350)]
     stride = sequence(
-        (start, level * layer(woodblock(hz), 0.6 * thump(hz / 4, 0.016), 0.3 * burst(400, 2000, 0.008)))
+        (start, level * layer(woodblock(hz), 0.6 * thump(hz / 3, 0.02), 0.3 * burst(400, 2000, 0.008)))
         for start, level, hz in beats
     )
-    return sequence([(0, 0.5 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])
+    return sequence([(0, 0.3 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])

@@ -3,13 +3,15 @@
 from tools.sound.effects import bomb_tricks
 from tools.sound.effects.gestures import beep, bloop, boing, run
 from tools.sound.instruments import chime, ukulele
-from tools.sound.synth import Signal, layer, normalised, sequence
+from tools.sound.synth import Signal, faded, layer, normalised, samples, sequence
 
 
 def gained(taste: Signal, last_note: str, at: float) -> Signal:
     """Two of the item's three notes lead in, and the last waits until the taste is `at` seconds old."""
-    lead_in = normalised(layer(run(chime, "G5 C6", 0.09), 0.5 * run(ukulele, "G4 C5", 0.09)))
-    return sequence([(0, lead_in), (0.11, normalised(taste)), (0.11 + at, 0.7 * run(chime, last_note, 0.02))])
+    notes = layer(run(chime, "G5 C6", 0.09), 0.5 * run(ukulele, "G4 C5", 0.09))
+    # Left to ring, the notes would cover the taste.
+    lead_in = 0.7 * normalised(faded(notes[: samples(0.18)], release=0.1))
+    return sequence([(0, lead_in), (0.11, normalised(taste)), (0.11 + at, 0.6 * run(chime, last_note, 0.02))])
 
 
 def glove() -> Signal:
