@@ -12,7 +12,9 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 SONG_NAMES = ["title", "orchard", "dunes", "glacier", "furnace"]
 SONGS = [ROOT / "data" / "music" / f"{name}.wav" for name in SONG_NAMES]
-EFFECTS = sorted((ROOT / "bomber" / "ui" / "assets" / "sounds").glob("*.wav"))
+SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
+ITEM_SOUNDS = sorted((ROOT / "data" / "sounds" / "items").glob("*.wav"))
+EFFECTS = sorted(SOUNDS.glob("*.wav")) + ITEM_SOUNDS
 RATE = 22_050
 FULL_SCALE = 32_768
 
@@ -32,11 +34,12 @@ def decibels(samples):
 
 
 def test_no_effect_is_missing():
-    assert len(EFFECTS) >= 34
+    assert len(EFFECTS) >= 69
+    assert len(ITEM_SOUNDS) >= 13
 
 
-def test_everything_fits_in_eight_megabytes():
-    assert sum(path.stat().st_size for path in SONGS + EFFECTS) < 8_000_000
+def test_everything_fits_in_eight_and_a_half_megabytes():
+    assert sum(path.stat().st_size for path in SONGS + EFFECTS) < 8_500_000
 
 
 @each(SONGS + EFFECTS)
@@ -65,6 +68,15 @@ def test_effect_starts_and_ends_near_zero(path):
 @each(EFFECTS)
 def test_effect_sounds_at_once(path):
     assert decibels(samples_of(path)[: RATE // 50]) > -45
+
+
+@each(ITEM_SOUNDS)
+def test_item_sound_is_short(path):
+    assert len(samples_of(path)) < 0.8 * RATE
+
+
+def test_a_tripped_mine_warns_briefly():
+    assert len(samples_of(SOUNDS / "mine-trip.wav")) < 0.4 * RATE
 
 
 @each(SONGS)
