@@ -17,6 +17,7 @@ DESTINATIONS = {
     "backdrops": "data/pictures/backdrops",
     "enemies": "data/pictures/enemies",
     "items": "data/pictures/items",
+    "mounts": "data/pictures/mounts",
     "sprites": "bomber/ui/assets/sprites",
 }
 
