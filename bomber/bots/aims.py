@@ -1,4 +1,4 @@
-"""What a bot is after, leaving aside whether it is safe."""
+"""What a bot is after in a level, leaving aside whether it is safe."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bomber.bots.bitboard import Cells
 from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.sight import Sight
-from bomber.model.goal import Ending
 from bomber.model.grid import distance
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.blast import Blast
@@ -15,21 +14,20 @@ from bomber.sim.pieces import Enemy
 QUARRY_AT_ONCE = 2
 CHASER_BAIT_CELLS = 4
 NEAR_CELLS = 7
-WELL_ARMED = 5  # Bombs plus range.
-STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them.
 
 
 class Aim(NamedTuple):
     destinations: Cells
     targets: Cells  # A bomb is worth laying if it would burn any of these.
+    may_jostle: bool = False  # Whether to step into a rival's cell.
 
 
-def _to_reach_the_exit(sight: Sight) -> Aim:
+def to_reach_the_exit(sight: Sight) -> Aim:
     me, board, region = sight.me, sight.board, sight.region
     quarry = [enemy for enemy in sight.quarry if board.bit(enemy.cell) & region]
     promising = sight.glints & region or board.bricks
     way_out = sight.exit & region if sight.exit_is_open else 0
-    errands = (board.items | sight.errands) & region
+    errands = (sight.prizes | sight.errands) & region
     if way_out:
         destinations = way_out
     elif quarry or (sight.errands & region and not sight.glints & region):
@@ -70,22 +68,3 @@ def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
             # A flame reaches as far one way as the other, so these are the cells to bomb it from.
             destinations |= board.burnt_by(Blast(me.powers.blast.range_cells), likely, board.bricks) & ~board.belts
     return Aim(destinations, targets)
-
-
-def _to_be_the_last_standing(sight: Sight) -> Aim:
-    me, board = sight.me, sight.board
-    walking = board.cells({rival.cell for rival in sight.rivals if rival.is_walking})
-    if sight.walls_are_closing:
-        destinations = board.middle & board.floor
-    elif board.bricks and me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED:
-        destinations = board.items | board.bricks
-    else:
-        nearer = within = sight.rival_cells
-        for _ in range(STALKING_CELLS if sight.has_a_bomb(me) else 2 * STALKING_CELLS):
-            nearer, within = within, within | board.beside(within) & board.ground
-        destinations = board.items | (within & ~nearer or within)
-    destinations |= 0 if sight.walls_are_closing else sight.errands
-    return Aim(destinations, board.bricks | sight.rival_cells | board.beside(walking) & board.ground)
-
-
-AIMS = {Ending.EXIT: _to_reach_the_exit, Ending.LAST_STANDING: _to_be_the_last_standing}

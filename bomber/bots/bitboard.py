@@ -1,9 +1,10 @@
 """The terrain as sets of cells that are each one integer, a bit a cell, which makes a flood fill a few shifts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bomber.model.grid import Cell, Direction
+from bomber.model.kinds import ItemKind
 from bomber.model.level import Level
 from bomber.model.roles import Role
 from bomber.sim.blast import Blast
@@ -24,7 +25,8 @@ class _CellSet:
 
 
 class Bitboard:
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, kinds: Mapping[str, ItemKind]) -> None:
+        self._kinds = kinds
         # A spare column keeps a shift from wrapping round to the next row.
         self.stride, self.special = level.width + 1, level.floors
         inset = max(0, min(level.width, level.height) // 2 - 1)
@@ -36,7 +38,7 @@ class Bitboard:
         self._all_pads = self.cells(level.floors.teleporters)
         self.barrels = self.cells(level.fixtures.barrels)
         self._terrain: Terrain | None = None
-        self._floor_cells = frozenset[Cell]()
+        self._floor_cells, self.floor = frozenset[Cell](), 0
         self._items_read: dict[Cell, str] | None = None
         self._burnt: dict[tuple[Cells, Blast, Cells], Cells] = {}
 
@@ -44,12 +46,22 @@ class Bitboard:
         if terrain is self._terrain and items == self._items_read:
             return
         if terrain.floor is not self._floor_cells:
-            self._floor_cells, self.floor = terrain.floor, self.cells(terrain.floor & terrain.reachable)
-            self._burnt.clear()
+            self._show_the_floor(terrain)
+        if terrain is not self._terrain:
+            self.bricks = self.cells(terrain.bricks)
+            self.ground = self.floor & ~self.bricks
         self._terrain, self._items_read = terrain, items.copy()
-        self.bricks = self.cells(terrain.bricks)
-        self.ground = self.floor & ~self.bricks
-        self.items = self.cells(items.keys() - terrain.bricks)
+        bare = {cell: self._kinds[items[cell]] for cell in items.keys() - terrain.bricks}
+        self.curses = self.cells([cell for cell, kind in bare.items() if kind.curse_ticks])
+        self.mounts = self.cells([cell for cell, kind in bare.items() if kind.is_mount])
+        self.items = self.cells(bare) & ~self.curses
+
+    def _show_the_floor(self, terrain: Terrain) -> None:
+        """A fallen wall changes only the blasts that reached it, so the rest stay known."""
+        floor = self.cells(terrain.floor & terrain.reachable)
+        fallen = -1 if floor & ~self.floor else self.floor & ~floor
+        self._burnt = {key: burnt for key, burnt in self._burnt.items() if not burnt & fallen}
+        self._floor_cells, self.floor = terrain.floor, floor
 
     def bit(self, cell: Cell) -> Cells:
         return 1 << cell[1] * self.stride + cell[0]
@@ -58,6 +70,17 @@ class Bitboard:
         """Each must come once."""
         stride = self.stride
         return sum([1 << y * stride + x for x, y in cells])
+
+    def first_cell(self, cells: Cells) -> Cell:
+        y, x = divmod((cells & -cells).bit_length() - 1, self.stride)
+        return x, y
+
+    def spread(self, cells: Cells, steps: int, within: Cells) -> Cells:
+        """All that lies so many steps away, or fewer."""
+        stride = self.stride
+        for _ in range(steps):
+            cells |= (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & within
+        return cells
 
     def shifted(self, cells: Cells, direction: Direction) -> Cells:
         by = direction[1] * self.stride + direction[0]
@@ -100,7 +123,7 @@ class Bitboard:
         return burnt
 
     def _ask_the_rules(self, origin: Cells, blast: Blast, bricks: Cells) -> Cells:
-        y, x = divmod(origin.bit_length() - 1, self.stride)
-        burnt = self.cells(blast.cells((x, y), self._floor_cells, _CellSet(bricks, self.stride) if bricks else ()))
+        in_the_way = _CellSet(bricks, self.stride) if bricks else ()
+        burnt = self.cells(blast.cells(self.first_cell(origin), self._floor_cells, in_the_way))
         self._burnt[origin, blast, bricks] = burnt
         return burnt

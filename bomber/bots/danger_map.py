@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import or_
 
 from bomber.bots.bitboard import Cells
-from bomber.bots.forecast import Fuse, Timetable, burns_of
+from bomber.bots.forecast import Burn, Fuse, Timetable, burns_of
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight
 
@@ -18,18 +18,24 @@ class DangerMap:
         certain: list[Cells],
         fuses: list[Fuse],
         bombs: Cells,
+        burns: list[Burn] | None = None,
     ) -> None:
         self._sight, self._pathfinder, self._timetable, self._certain = sight, pathfinder, timetable, certain
         self._fuses, self.bombs = fuses, bombs
-        self.burns = burns_of(fuses, sight)
+        self.burns = burns_of(fuses, sight, sight.board.bricks) if burns is None else burns
         self.in_line = 0
         for _, burnt in self.burns:
             self.in_line |= burnt
         self.perilous = 0 if sight.is_fireproof or sight.shielded_ticks > timetable.ticks else self.in_line
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+        sight, burns = self._sight, None
+        last = max(self.burns)[0] if self.burns else 0
+        if all(fuse.ticks > last and not fuse.cells & self.in_line for fuse in fuses):
+            # They go off after all the others, and so change nothing about those.
+            burns = self.burns + burns_of(fuses, sight, sight.board.bricks & ~self.in_line)
         every = [*self._fuses, *fuses]
-        return DangerMap(self._sight, self._pathfinder, self._timetable, self._certain, every, self.bombs | blocked)
+        return DangerMap(sight, self._pathfinder, self._timetable, self._certain, every, self.bombs | blocked, burns)
 
     def without(self, fuse: Fuse) -> "DangerMap":
         fuses = [each for each in self._fuses if each != fuse]
@@ -50,7 +56,9 @@ class DangerMap:
         deadly[: len(threats)] = map(or_, deadly, threats)
         for step, reach in enumerate(rival_reach[: len(deadly) - 1], 1):
             deadly[step] |= reach & self.perilous
-        return self._pathfinder.survivable(self._sight, self._timetable.shielded(deadly), self.bombs)
+        return self._pathfinder.survivable(
+            self._sight, self._timetable.shielded(deadly), self.bombs | self._sight.mines
+        )
 
     def last_resorts(self) -> Iterator[Cells]:
         """With no way out, the cells in which to live longest: a bomb may yet be kicked or swallowed."""

@@ -12,6 +12,7 @@ from bomber.sim.pieces import Bomb, Player
 MOST_STEPS = 30
 SLACK_TICKS = 2
 SHIELD_MARGIN_TICKS = 40
+UNLIT = 10**9  # A mine's, which goes off only in a chain.
 REMOTE_FUSE_TICKS = 100  # A remote bomb is taken to be always this far from going off.
 
 
@@ -30,7 +31,9 @@ class Timetable:
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
         self.step_ticks = STEPS_PER_CELL / max(1, sight.me.powers.steps_per_tick)
-        longest = sight.rules.fuse_ticks + sight.rules.flame_ticks + SLACK_TICKS
+        longest = (
+            sight.rules.fuse_ticks + max(0, sight.me.powers.extra_fuse_ticks) + sight.rules.flame_ticks + SLACK_TICKS
+        )
         self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + 3)
         self.ticks = self.length * self.step_ticks
 
@@ -70,23 +73,28 @@ class Timetable:
 def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
     """A person reads the time left from how fast a bomb beats."""
     ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - sight.tick
-    return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks), bomb.blast)
+    if flight := bomb.flight:
+        landing = sight.landing_of(bomb.cell, flight.way, flight.lands_at - sight.tick, bomb.is_bouncy, flight.bounces)
+        return Fuse(landing.ticks + ticks, sight.path_of_a_bomb(landing.cell, None, ticks), bomb.blast)
+    return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
 
 
 def fuse_for(player: Player, cells: Cells, sight: Sight) -> Fuse:
     """Of a bomb that is yet to be laid."""
-    return Fuse(sight.rules.fuse_ticks, cells, player.powers.blast)
+    return Fuse(sight.rules.fuse_ticks + player.powers.extra_fuse_ticks, cells, player.powers.blast)
 
 
-def burns_of(fuses: Sequence[Fuse], sight: Sight) -> list[Burn]:
+def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
     """The soonest first, with chains joined, and with each blast passing where an earlier one broke a brick."""
     board = sight.board
-    waiting, bricks, burns = sorted(fuses, reverse=True), board.bricks, []
+    waiting, burns = sorted(fuses, reverse=True), []
     if sight.flames and any(fuse.cells & fuse.cells - 1 for fuse in fuses):
         # A moving bomb may run into a flame that burns already.
         burning = board.cells(sight.flames)
         waiting += [fuse._replace(ticks=SLACK_TICKS) for fuse in fuses if fuse.cells & burning]
-    while waiting:
+    if sight.known_mines:
+        waiting[:0] = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in sight.known_mines]
+    while waiting and waiting[-1].ticks < UNLIT:
         chain, burnt, barrels = [waiting.pop()], 0, board.barrels & bricks
         for _, cells, blast in chain:
             burnt |= board.burnt_by(blast, cells, bricks)

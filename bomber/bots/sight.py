@@ -1,18 +1,25 @@
 """What a person can see of a game at one moment. The rest of a bot knows the game only through this."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+
+from msgspec.structs import replace
 
 from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.mood import Mood
 from bomber.model.goal import Survive
 from bomber.model.grid import Cell, Direction, around, distance
 from bomber.model.kinds import Ability, EnemyKind
-from bomber.sim import Game, bombs, exits, tasks, threats
+from bomber.sim import Game, bombs, buttons, exits, mounts, rim, tasks, threats, throwing
 from bomber.sim.closing_walls import marked_cells
 from bomber.sim.events import Cue, Happened
-from bomber.sim.pieces import Bomb, Enemy, Player
+from bomber.sim.pieces import Bomb, Crown, Enemy, Mine, Player
+from bomber.sim.terrain import Doom
 
-NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED)
+NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED)
 NEWS_CELLS = 4
+NEAR_CELLS = 7
+ABSENT_TICKS = 300
 
 
 def has_news(game: Game, me: Player) -> bool:
@@ -27,15 +34,24 @@ def has_news(game: Game, me: Player) -> bool:
 class Sight:
     """Made for one thought, and then dropped with all its pieces."""
 
-    def __init__(self, game: Game, me: Player, board: Bitboard) -> None:
+    def __init__(self, game: Game, me: Player, board: Bitboard, mood: Mood) -> None:
         board.show(game.terrain, game.items)
         self._game, self.me, self.board, self.here = game, me, board, board.bit(me.cell)
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
         self.enemies, self.bombs, self.flames = game.enemies, game.bombs, game.flames
-        self.rivals = [other for other in game.standing_players if other.team != me.team]
-        self.rival_cells = board.cells({rival.cell for rival in self.rivals}) if self.rivals else 0
-        self.walls_are_closing = bool(game.terrain.doomed)
-        self.marked = marked_cells(game) if self.walls_are_closing else []
+        self.mood, self.rival_cells = mood, 0
+        self.rivals: list[Player] = []
+        self.near_rivals: list[Player] = []
+        (x, y), stride = me.cell, board.stride
+        for other in game.players:
+            if other.team != me.team and other.fell_at is None:
+                self.rivals.append(other)
+                self.rival_cells |= 1 << other.cell[1] * stride + other.cell[0]
+                if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
+                    self.near_rivals.append(other)
+        self.cells_to_close = len(game.terrain.doomed)
+        self.walls_are_closing = self.cells_to_close > 0
+        self.marked = self._walls_foreseen() if self.walls_are_closing else []
         exit_cell = game.level.exit
         is_seen = game.exit_is_revealed or exit_cell not in game.terrain.bricks
         self.exit = board.bit(exit_cell) if exit_cell and is_seen else 0
@@ -43,9 +59,30 @@ class Sight:
 
         abilities = me.powers.abilities
         self.walkable = board.floor if Ability.BRICK_PASS in abilities else board.ground
+        self.known_mines: list[Mine] = []
+        self.mines: Cells = 0  # Those of them that it would trip.
+        if game.mines:
+            self._notice_mines()
+        self.prizes = board.items & ~board.mounts if me.powers.mount else board.items
         self.passes_bombs, self.is_fireproof = Ability.BOMB_PASS in abilities, Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
         self.region, self.errands = (self._region(), self._errands()) if game.terrain.doors else (board.floor, 0)
+
+    def _walls_foreseen(self) -> list[Doom]:
+        """Once the first has fallen, anyone who looks can tell how the spiral goes on."""
+        game = self._game
+        if not (self.mood.is_wary and game.terrain.crushed):
+            return marked_cells(game)
+        until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
+        return list(takewhile(lambda doom: doom.tick <= until, game.terrain.doomed))
+
+    def _notice_mines(self) -> None:
+        """A rival's mine is easy to miss, and one that is missed stays missed."""
+        for mine in self._game.mines:
+            is_ours = self._game.players[mine.owner].team == self.me.team
+            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.mood.skill.cunning:
+                self.known_mines.append(mine)
+                self.mines |= 0 if is_ours else self.board.bit(mine.cell)
 
     def _region(self) -> Cells:
         """What lies on this side of the shut doors."""
@@ -82,21 +119,61 @@ class Sight:
 
     @property
     def bomb_cells(self) -> Cells:
-        return self.board.cells([bomb.cell for bomb in self._game.lying_bombs])
+        stride = self.board.stride
+        return sum([1 << bomb.cell[1] * stride + bomb.cell[0] for bomb in self.bombs if not bomb.is_aloft])
 
     @property
     def my_remote_bombs(self) -> list[Bomb]:
         return bombs.remote_bombs(self._game, self.me)
 
+    @property
+    def my_mine(self) -> Cell | None:
+        return next((mine.cell for mine in self._game.mines if mine.owner == self.me.id), None)
+
+    @property
+    def bomb_in_my_hands(self) -> Bomb | None:
+        return throwing.held_by(self._game, self.me)
+
+    @property
+    def is_loaded(self) -> bool:
+        """On the rim."""
+        return rim.is_loaded(self._game, self.me)
+
+    @property
+    def crown(self) -> Crown | None:
+        return self._game.crown
+
+    @property
+    def our_paint(self) -> Cells:
+        return self.board.cells([cell for cell, team in self._game.paint.items() if team == self.me.team])
+
+    def has_stirred(self, player: Player) -> bool:
+        """One who still stands on their start long after the round began is not at the keys."""
+        return player.cell != player.start or player.is_walking or self.tick < ABSENT_TICKS
+
     def has_a_bomb(self, player: Player) -> bool:
-        return bombs.has_a_bomb(self._game, player)
+        return bombs.bombs_in_hand(self._game, player) > 0
 
     def bomb_at(self, cell: Cell) -> Bomb | None:
         return self._game.bomb_at(cell)
 
-    def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int) -> Cells:
+    def deed_facing(self, way: Direction) -> buttons.Deed | None:
+        """What the action button would do."""
+        return buttons.deed_at_hand(self._game, replace(self.me, facing=way))
+
+    def line_towards(self, way: Direction) -> list[Cell]:
+        """Of the bombs that would be left after laying one here."""
+        return bombs.line_ahead(self._game, self.me, way)[: bombs.bombs_in_hand(self._game, self.me) - 1]
+
+    def landing_of_a_leap(self, way: Direction) -> Cell | None:
+        return mounts.landing_of_a_leap(self._game, self.me, way)
+
+    def landing_of(self, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0) -> threats.Landing:
+        return threats.landing_of(self._game, cell, way, ticks, is_bouncy, bounces)
+
+    def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> Cells:
         if sliding or cell in self.board.special.conveyors:
-            return self.board.cells(set(threats.bomb_path(self._game, cell, sliding, ticks)))
+            return self.board.cells(set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy)))
         return self.board.bit(cell)
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:

@@ -1,5 +1,7 @@
 """Turns a bot's steps into a command a tick. A step ends in the middle of a cell, where its timing holds."""
 
+from collections.abc import Sequence
+
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
 from bomber.model.level import Floors
 from bomber.model.roles import Role
@@ -19,6 +21,7 @@ class Stepper:
         self.step: Step = None
         self._command, self._ticks_left = IDLE, first_wait_ticks
         self._belt_goal: Cell | None = None
+        self._script: list[Command] = []
 
     def take(self, me: Player, step: Step, ticks: int = 0) -> Command:
         """By default for as long as it takes to walk to the next cell."""
@@ -28,19 +31,27 @@ class Stepper:
         if step:
             to_go = (HALF_CELL + speed if is_a_jump else to_go) - me.past_middle(step) + abs(me.past_middle(step[::-1]))
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (is_a_jump or (step and ticks))
-        self._belt_goal = goal if is_on_belts else None
+        self._belt_goal, self._script = goal if is_on_belts else None, []
         self.step, self._command, self._ticks_left = step, Command(step), max(1, ticks or round(to_go / speed))
         return self.carry_on(me) or self._command
 
+    def perform(self, script: Sequence[Command]) -> Command:
+        """A command a tick."""
+        self.drop_the_step()
+        self._script = list(script[1:])
+        return script[0]
+
     def carry_on(self, me: Player) -> Command | None:
         """None once the step is done."""
+        if self._script:
+            return self._script.pop(0)
         self._ticks_left -= 1
         if self._belt_goal:
             return self._keep_pace_on_belts(me, self._belt_goal)
         return self._command if self._ticks_left >= 0 else None
 
     def drop_the_step(self) -> None:
-        self.step, self._ticks_left, self._belt_goal = None, 0, None
+        self.step, self._ticks_left, self._belt_goal, self._script = None, 0, None, []
 
     def back_to_the_middle(self, me: Player) -> Command | None:
         """For when a step was cut short."""

@@ -1,43 +1,42 @@
 """What a bot might do with bombs. Each gives the danger that would follow, for the bot to judge."""
 
+from bomber.bots import moves, riding, traps
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import fuse_for, fuse_of
+from bomber.bots.moves import Move, Script
 from bomber.bots.sight import Sight
-from bomber.model.grid import DIRECTIONS, Direction, beside, opposite
+from bomber.model.grid import distance
 from bomber.model.kinds import Ability
+from bomber.sim import Command
+from bomber.sim.buttons import Deed
+from bomber.sim.pieces import Bomb
 
-KICK_MARGIN_TICKS = 40
+DAZE_WORTH_STEPS = 4
+MINE_CELLS = 5
 FUSES_TO_WAIT = 2  # How long a remote bomb is kept for a better moment.
 
 
 def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> DangerMap | None:
     """If a bomb here would burn a target and nothing precious."""
     me, board, here = sight.me, sight.board, sight.here
-    if (
-        here & (danger.bombs | board.bricks)
-        or sight.path_of_a_bomb(me.cell, None, 0) != here
-        or not sight.has_a_bomb(me)
-    ):
+    if here & (danger.bombs | board.bricks) or not sight.has_a_bomb(me):
         return None
-    burnt = board.burnt_by(me.powers.blast, here, board.bricks)
+    path = sight.path_of_a_bomb(me.cell, None, sight.rules.fuse_ticks) if here & board.belts else here
+    burnt = board.burnt_by(me.powers.blast, path, board.bricks)
+    if path != here:
+        # A belt would carry it past a brick or an enemy, but it keeps a rival on the run.
+        targets &= sight.rival_cells
     if burnt & precious or not burnt & targets & ~(danger.in_line & board.bricks):
         return None
     friends = {other.cell for other in sight.friends if sight.friendly_fire or other.cell == me.cell}
-    return None if burnt & board.cells(friends) else danger.supposing([fuse_for(me, here, sight)], here)
-
-
-def traps_a_rival(sight: Sight, before: DangerMap, after: DangerMap) -> bool:
-    for rival in sight.rivals:
-        if (at := sight.board.bit(rival.cell)) & after.in_line or sight.marked:
-            steps = at | sight.board.beside(at) & ~after.bombs
-            if not steps & after.safe() and steps & before.safe():
-                return True
-    return False
+    return None if burnt & board.cells(friends) else danger.supposing([fuse_for(me, path, sight)], here)
 
 
 def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
     if not (sight.bombs and (waiting := sight.my_remote_bombs)):
+        return None
+    if sight.deed_facing(sight.me.facing) is not Deed.SET_OFF:
         return None
     oldest, board = waiting[0], sight.board
     detonated = danger.supposing([fuse_of(oldest, sight)._replace(ticks=0)])
@@ -47,25 +46,46 @@ def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
     return detonated if is_due and not (burnt & sight.here and detonated.perilous) else None
 
 
-def kick(sight: Sight, danger: DangerMap, landings: Cells) -> Direction | None:
-    """A way in which to kick a bomb, to get out or to send it at a rival."""
-    me, board = sight.me, sight.board
-    if Ability.KICK not in me.powers.abilities or sight.passes_bombs or not board.beside(sight.here) & danger.bombs:
-        return None
-    free = board.ground & ~danger.bombs & ~sight.rival_cells
-    for way in DIRECTIONS:
-        bomb = sight.bomb_at(beside(me.cell, way))
-        if bomb is None or bomb.sliding or not board.shifted(board.bit(bomb.cell), way) & free:
-            continue
-        fuse = fuse_of(bomb, sight)
-        path, gone = sight.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.without(fuse)
-        if not landings & danger.safe():
-            # With nothing to lose, it trusts the bomb to go all the way.
-            far_end = path & ~board.shifted(path, opposite(way))
-            if landings & gone.supposing([fuse._replace(cells=far_end)]).safe():
-                return way
-        elif path & sight.rival_cells and not path & (gone.in_line | board.cells(sight.flames)):
-            kicked = danger.fearing([fuse._replace(cells=path)])
-            if landings & kicked.safe(margin_ticks=KICK_MARGIN_TICKS):
-                return way
-    return None
+def attack(sight: Sight, danger: DangerMap, prey: list[Cells]) -> list[Move]:
+    """The moves that would press the prey harder than now, the best first."""
+    every = (
+        *moves.with_a_bomb_at_hand(sight, danger),
+        *moves.with_a_kicked_bomb(sight, danger),
+        *moves.with_a_new_bomb(sight, danger),
+    )
+    before = traps.pressure(sight, prey, danger) if every else 0
+    worth = {move: _worth(sight, move, prey) - before for move in every}
+    return sorted((move for move in every if worth[move] > 0), key=lambda move: -worth[move])
+
+
+def break_out(sight: Sight, danger: DangerMap, landings: Cells) -> Script | None:
+    """With no way out on foot: a leap, or getting rid of a bomb."""
+    for way, landing in riding.leaps(sight).items():
+        if landing & danger.safe():
+            return (Command(way, action=True),)
+    return next(
+        (move.script for move in moves.with_a_bomb_at_hand(sight, danger) if landings & move.after.safe()), None
+    )
+
+
+def throw(sight: Sight, danger: DangerMap, bomb: Bomb) -> Move:
+    """The best way to be rid of the bomb in its hands."""
+    prey = traps.prey_of(sight)
+    return max(
+        moves.with_a_held_bomb(sight, danger, bomb),
+        key=lambda move: (not move.after.perilous & sight.here, _worth(sight, move, prey)),
+    )
+
+
+def wants_a_mine(sight: Sight, danger: DangerMap) -> bool:
+    """Where a rival is near, and its last one is not."""
+    if Ability.MINE not in sight.me.powers.abilities or sight.here & danger.perilous:
+        return False
+    me, old = sight.me, sight.my_mine
+    is_stale = old is None or distance(old, me.cell) > MINE_CELLS
+    is_near = any(distance(rival.cell, me.cell) <= MINE_CELLS for rival in sight.rivals)
+    return is_stale and is_near and sight.deed_facing(me.facing) is Deed.MINE
+
+
+def _worth(sight: Sight, move: Move, prey: list[Cells]) -> int:
+    return traps.pressure(sight, prey, move.after) + DAZE_WORTH_STEPS * bool(move.dazes & move.after.in_line)

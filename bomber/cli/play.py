@@ -21,10 +21,11 @@ from bomber.generate import artwork_of
 from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
-from bomber.modes.battle import Battle, Terms
+from bomber.modes.battle import Battle
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import first_difference, read_replay
+from bomber.saves.match import MatchSettings
 from bomber.saves.replays import recent_replays, replays_folder
 from bomber.workshop.bot_run import record_first_attempt
 from bomber.workshop.bot_trial import BotTrial
@@ -75,7 +76,7 @@ def play(
         app.flows.title()
     elif spec.noun is Noun.ARENA:
         seats = you_against_bots(pack, spec.template.start_count)
-        battle = Battle(pack, seats, Terms([spec], has_monsters=monsters), app.keep_replay)
+        battle = Battle(pack, seats, [spec], MatchSettings(has_monsters=monsters), app.keep_replay)
         battle.begin(seed)
         app.flows.battle(battle, app.quit)
     else:

@@ -28,6 +28,8 @@ Task = DefeatAll | Defeat | Collect | Survive  # What can bar an exit.
 class Ending(StrEnum):
     EXIT = "exit"
     LAST_STANDING = "lastStanding"
+    CROWN = "crown"
+    PAINT = "paint"
 
 
 class Goal(Value, frozen=True):
@@ -35,20 +37,23 @@ class Goal(Value, frozen=True):
     clear_bonus: int = 0
     tasks: tuple[Task, ...] = ()
     ending: Ending = Ending.EXIT
-    fallen_return: bool = True  # For as long as the shared lives last.
+    fallen_return: bool = True  # In a level, for as long as the shared lives last.
     fallen_drop_items: bool = False
     takes_extra_time: bool = True
     bomb_supply: int | None = None  # All the bombs that each side has.
     carries_items: bool = True  # If not, players leave their own at the door, and what they find stays behind.
+    has_rim: bool = False  # The fallen throw bombs from there, and return on a kill.
 
     @staticmethod
-    def of_a_battle(time_limit_ticks: int) -> "Goal":
+    def of_a_battle(time_limit_ticks: int, ending: Ending = Ending.LAST_STANDING, has_rim: bool = False) -> "Goal":
+        is_to_the_death = ending is Ending.LAST_STANDING
         return Goal(
             time_limit_ticks,
-            ending=Ending.LAST_STANDING,
-            fallen_return=False,
-            fallen_drop_items=True,
+            ending=ending,
+            fallen_return=not is_to_the_death,
+            fallen_drop_items=is_to_the_death,
             takes_extra_time=False,
+            has_rim=has_rim and is_to_the_death,
         )
 
     @property

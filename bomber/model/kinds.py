@@ -21,6 +21,18 @@ class Ability(StrEnum):
     BRICK_PASS = "brickPass"
     BOMB_PASS = "bombPass"
     FLAME_GUARD = "flameGuard"
+    STOP = "stop"
+    LIFT = "lift"
+    PUNCH = "punch"
+    LINE = "line"
+    MINE = "mine"
+    BOUNCE = "bounce"
+    LEAP = "leap"
+    DASH = "dash"
+    # Those that nobody wants.
+    REVERSED = "reversed"
+    DROPS_BOMBS = "dropsBombs"
+    NO_BOMBS = "noBombs"
 
 
 class ItemKind(Value, frozen=True):
@@ -33,6 +45,9 @@ class ItemKind(Value, frozen=True):
     range_cells: Annotated[int, Key("range", -99, 99)] = 0
     steps_per_tick: Annotated[int, Key("speed", -20, 20, units.steps_per_tick)] = 0
     abilities: frozenset[Ability] = frozenset()
+    fuse_ticks: Annotated[int, Key("fuse", -60, 60, units.ticks)] = 0
+    is_mount: bool = False  # They are kept until it takes a hit for its rider.
+    curse_ticks: Annotated[int, Key("curse", 0, 3600, units.ticks)] = 0  # They last only so long, and pass by touch.
     # And these are spent at once:
     lives: Annotated[int, Key("lives", 0, 99)] = 0
     clock_ticks: Annotated[int, Key("time", 0, 3600, units.ticks)] = 0
@@ -40,12 +55,16 @@ class ItemKind(Value, frozen=True):
     reveals_exit: bool = False
 
     @property
+    def changes_powers(self) -> bool:
+        return any((self.bombs, self.range_cells, self.steps_per_tick, self.fuse_ticks, self.abilities, self.is_mount))
+
+    @property
     def is_kept(self) -> bool:
-        return bool(self.bombs or self.range_cells or self.steps_per_tick or self.abilities)
+        return self.changes_powers and not self.curse_ticks
 
     @property
     def matters_in_battle(self) -> bool:
-        return self.is_kept or bool(self.shield_ticks)
+        return self.changes_powers or bool(self.shield_ticks)
 
 
 class Behaviour(StrEnum):

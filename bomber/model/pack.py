@@ -18,6 +18,7 @@ from bomber.model.skill import Skill
 from bomber.model.template import Template
 
 MOST_ENEMIES = 500
+RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3
 MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
 
@@ -36,6 +37,8 @@ class Look:
     description: str
     picture: ImageFile
     frames: int = 1
+    sound: Path | None = None  # Of an item being taken.
+    ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
 
 
 class Noun(StrEnum):
@@ -150,6 +153,7 @@ class Pack:
     rules: Rules
     skills: Mapping[str, Skill]
     filling: Filling
+    head_start: tuple[str, ...]  # The items in each step of a handicap.
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
     title_world: World

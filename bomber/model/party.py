@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from bomber.model.rules import Rules
 from bomber.model.value import Value
 
-MOST_PLAYERS = 4
+HERO_NAMES = "Flint", "Wren", "Cog", "Clover", "Orlo", "Runa", "Morel", "Basil"
+MOST_PLAYERS = len(HERO_NAMES)
+LONGEST_NAME = 10
 
 
 class Party(Value, frozen=True):
@@ -16,6 +18,9 @@ class Party(Value, frozen=True):
     items: tuple[tuple[str, ...], ...] = ((),)
     teams: tuple[int, ...] = ()
     friendly_fire: bool = False
+    # For show. With none, the heroes are taken in order and go by their own names.
+    heroes: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
 
     @staticmethod
     def fresh(rules: Rules, players: int = 1, friendly_fire: bool = False) -> "Party":
@@ -25,3 +30,14 @@ class Party(Value, frozen=True):
     @staticmethod
     def for_battle(teams: Sequence[int], friendly_fire: bool = False) -> "Party":
         return Party(0, 0, ((),) * len(teams), tuple(teams), friendly_fire)
+
+    @property
+    def has_teams(self) -> bool:
+        """Whether some of a battle's players are on one side."""
+        return len(set(self.teams)) < len(self.teams)
+
+    def hero_of(self, player: int) -> int:
+        return self.heroes[player] if self.heroes else player
+
+    def name_of(self, player: int) -> str:
+        return (self.names[player] if self.names else "") or HERO_NAMES[self.hero_of(player)]

@@ -54,3 +54,13 @@ class Rules(Value, frozen=True):
     # A replay that was recorded without one of these plays with its default.
     team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS, ticks)] = 0
     barrel_range_cells: Annotated[int, Key("barrelRange", *FEW)] = 2
+    throw_cells: Annotated[int, Key("throwDistance", *FEW)] = 3
+    daze_ticks: Annotated[int, Key("daze", 0, 60, ticks)] = 60
+    mine_arming_ticks: Annotated[int, Key("mineArming", *MOMENT, ticks)] = 60
+    mine_fuse_ticks: Annotated[int, Key("mineFuse", *MOMENT, ticks)] = 30
+    dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED, steps_per_tick)] = 1200
+    brief_protection_ticks: Annotated[int, Key("briefProtection", *SECONDS, ticks)] = 90
+    touch_grace_ticks: Annotated[int, Key("touchGrace", *MOMENT, ticks)] = 60
+    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED, steps_per_tick)] = 600
+    rim_fuse_ticks: Annotated[int, Key("rimFuse", *MOMENT, ticks)] = 120
+    crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)] = 1200

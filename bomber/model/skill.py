@@ -10,3 +10,6 @@ class Skill:
     foresight_ticks: int
     margin_ticks: int
     lapses_per_thousand: int
+    cunning: float
+    prudence: float
+    wariness: float

@@ -2,6 +2,7 @@
 
 TICKS_PER_SECOND = 60
 STEPS_PER_CELL = 6000
+FASTEST_STEPS_PER_TICK = STEPS_PER_CELL // 3  # Any faster, and a piece could miss a wall.
 
 
 def ticks(seconds: float) -> int:

@@ -1,51 +1,95 @@
 """Rounds in an arena, until one side has won enough of them."""
 
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+
+from msgspec import structs
 
 from bomber.generate import deal, plan
+from bomber.model.dice import Dice
 from bomber.model.pack import LevelSpec, Pack
+from bomber.model.party import Party
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.modes import terms
+from bomber.modes.attempt import Ask, nobody
 from bomber.modes.mode import KeepReplay, Mode
-from bomber.modes.seats import Seat
+from bomber.modes.seats import Seat, personas_of
 from bomber.modes.seeds import fresh_seed
-from bomber.sim.last_standing import winning_team
+from bomber.saves.match import MatchSettings
+from bomber.sim import Game, Setup
+from bomber.sim.contests import winning_team
+from bomber.sim.events import Event, PlayerFell
+from bomber.sim.harm import has_lain_long_enough
 from bomber.sim.match import Match, battle_round
 
-USUAL_ROUNDS_TO_WIN = 3
-
-
-@dataclass(frozen=True)
-class Terms:
-    arenas: Sequence[LevelSpec]  # Played in turn.
-    rounds_to_win: int = USUAL_ROUNDS_TO_WIN
-    has_monsters: bool = False
-    friendly_fire: bool = False
+DECIDING_TICKS = 4 * TICKS_PER_SECOND
 
 
 class Battle(Mode):
     match: Match  # With every round that has been decided.
+    falls: list[PlayerFell]  # Of this round.
+    last_moments: deque[Game]
 
-    def __init__(self, pack: Pack, seats: Sequence[Seat], terms: Terms, keep_replay: KeepReplay | None = None) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        seats: Sequence[Seat],
+        arenas: Sequence[LevelSpec],
+        settings: MatchSettings,
+        keep_replay: KeepReplay | None = None,
+    ) -> None:
         super().__init__(pack, seats, keep_replay)
-        self._terms = terms
+        self._arenas, self._settings = arenas, settings
+        self._still_to_come: list[LevelSpec] = []
+
+    @property
+    def can_be_skipped(self) -> bool:
+        """Once no person is left in the round, and the last has had a moment to see why."""
+        game = self.game
+        people = [player for player in game.players if not self.seats[player.id].skill]
+        are_out = all(has_lain_long_enough(game, each) and not game.goal.fallen_return for each in people)
+        return are_out and not game.outcome
 
     def begin(self, seed: int | None = None) -> None:
-        self.match = Match(tuple(seat.team for seat in self.seats), self._terms.rounds_to_win)
-        self._begin_round(seed)
+        self.match = Match(tuple(seat.team for seat in self.seats), self._settings.rounds_to_win)
+        self._begin_round(fresh_seed(seed))
 
     def go_on(self) -> None:
         """To the next round, or with the match won to a rematch."""
         if self.match.champion is None:
-            self._begin_round()
+            self._begin_round(fresh_seed())
         else:
             self.begin()
 
-    def _begin_round(self, seed: int | None = None) -> None:
-        terms, played = self._terms, len(self.match.winners)
-        planned = plan(terms.arenas[played % len(terms.arenas)])
-        level = deal(planned, fresh_seed(seed))
-        setup = battle_round(level, planned.spec.rules, self.match.teams, terms.has_monsters, terms.friendly_fire)
-        self._begin_attempt(planned, setup, f"Round {played + 1}")
+    def advance(self, ask: Ask = nobody) -> list[Event]:
+        if self.attempt.is_over:
+            return []
+        events = super().advance(ask)
+        self.falls += [event for event in events if isinstance(event, PlayerFell)]
+        self.last_moments.append(self.game.copy())
+        return events
+
+    def _begin_round(self, seed: int) -> None:
+        settings = self._settings
+        planned = plan(terms.arena_under(settings, self._next_arena(seed)))
+        level = terms.without_banned_items(deal(planned, seed), settings)
+        party = Party.for_battle(self.match.teams, settings.friendly_fire)
+        setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
+        self._begin_attempt(planned, setup, f"Round {len(self.match.winners) + 1}")
+        self.falls, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
+
+    def _next_arena(self, seed: int) -> LevelSpec:
+        """Each is played before any comes again, rematches included."""
+        if not self._still_to_come:
+            is_shuffled = self._settings.is_shuffled
+            self._still_to_come += Dice(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas
+        return self._still_to_come.pop(0)
+
+    def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
+        kits = zip(super()._equipped(setup, spec).party.items, personas_of(self.seats), strict=True)
+        items = tuple(terms.starting_items(kit, each.handicap, self.pack, self._settings) for kit, each in kits)
+        return replace(setup, party=structs.replace(setup.party, items=items))
 
     def _end_attempt(self) -> None:
         if self.game.outcome:

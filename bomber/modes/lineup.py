@@ -1,12 +1,18 @@
 """Who has joined a game together, and what they have agreed on."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
+
+from msgspec import structs
 
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import MOST_PLAYERS
-from bomber.modes.battle import USUAL_ROUNDS_TO_WIN, Terms
-from bomber.modes.seats import Device, Seat
+from bomber.model.skill import Skill
+from bomber.modes.seats import SPARRING_SKILL, Device, Seat, personas_of
+from bomber.modes.terms import arenas_for
+from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.store import Store
 
 
 class GameType(StrEnum):
@@ -15,18 +21,20 @@ class GameType(StrEnum):
     ENDLESS = "Co-op endless"
 
 
-@dataclass
 class Lineup:
-    pack: Pack
-    seats: list[Seat] = field(default_factory=list)
-    game_type: GameType = GameType.BATTLE
-    arena: LevelSpec | None = None  # None takes each in turn.
-    rounds_to_win: int = USUAL_ROUNDS_TO_WIN
-    has_monsters: bool = False
-    friendly_fire: bool = False
+    """Every change is remembered. The bots come back by themselves, and a person's choices when their device joins."""
 
-    def __post_init__(self) -> None:
+    def __init__(self, pack: Pack, store: Store[MatchSettings]) -> None:
+        self.pack, self._store = pack, store
         self.game_type = self.game_types[0]
+        self.seats: list[Seat] = []
+        for skill, persona in self.settings.bots[:MOST_PLAYERS]:
+            if skill in pack.skills:
+                self.seats.append(self._new_seat(None, pack.skills[skill], persona))
+
+    @property
+    def settings(self) -> MatchSettings:
+        return self._store.value
 
     @property
     def game_types(self) -> list[GameType]:
@@ -34,12 +42,7 @@ class Lineup:
 
     @property
     def arenas(self) -> list[LevelSpec]:
-        chosen = [self.arena] if self.arena else self.pack.arenas
-        return [arena for arena in chosen if arena.template.start_count >= len(self.seats)]
-
-    @property
-    def terms(self) -> Terms:
-        return Terms(self.arenas, self.rounds_to_win, self.has_monsters, self.friendly_fire)
+        return arenas_for(len(self.seats), self.pack, self.settings)
 
     @property
     def obstacle(self) -> str | None:
@@ -52,33 +55,55 @@ class Lineup:
             return "Everyone is on the same team."
         return None if self.arenas else f"The arena has fewer than {len(self.seats)} starts."
 
+    def agree(self, change: Callable[[MatchSettings], object]) -> None:
+        self._store.change(change)
+
     def has(self, device: Device) -> bool:
         return any(seat.device == device for seat in self.seats)
 
     def join(self, device: Device) -> bool:
-        """With no place free, a person takes a bot's."""
-        bots = [index for index, seat in enumerate(self.seats) if seat.skill]
-        if len(self.seats) < MOST_PLAYERS:
-            self.seats.append(Seat(device, team=self._free_team()))
-        elif bots:
-            self.seats[bots[-1]] = Seat(device, team=self.seats[bots[-1]].team)
+        """People sit before the bots. With no place free, the last bot goes."""
+        people = sum(seat.device is not None for seat in self.seats)
+        if people < MOST_PLAYERS:
+            del self.seats[MOST_PLAYERS - 1 :]
+            self.seats.insert(people, self._new_seat(device, None, self.settings.people.get(device.key)))
+            self._remember()
         return self.has(device)
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
 
-    def cycle_place(self, index: int) -> None:
-        """An empty place gets a bot, a bot the next skill, and after the last skill the place is empty again."""
-        skills = list(self.pack.skills.values())
-        if index >= len(self.seats):
-            self.seats.append(Seat(skill=skills[0], team=self._free_team()))
-        elif (skill := self.seats[index].skill) and skill != skills[-1]:
-            self.seats[index] = replace(self.seats[index], skill=skills[skills.index(skill) + 1])
-        else:
-            del self.seats[index]
+    def add_a_bot(self) -> None:
+        """As skilled as the last one."""
+        skills = [self.pack.skills[SPARRING_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
+        self.seats.append(self._new_seat(None, skills[-1], None))
+        self._remember()
 
-    def cycle_team(self, index: int) -> None:
-        self.seats[index] = replace(self.seats[index], team=(self.seats[index].team + 1) % MOST_PLAYERS)
+    def remove(self, place: int) -> None:
+        del self.seats[place]
+        self._remember()
 
-    def _free_team(self) -> int:
-        return min(set(range(MOST_PLAYERS)) - {seat.team for seat in self.seats})
+    def reseat(self, place: int, seat: Seat) -> None:
+        """Whoever had its hero gets this place's old one, so no two look alike."""
+        old, new = personas_of(self.seats)[place], seat.persona
+        for other, persona in enumerate(personas_of(self.seats)):
+            if new and other != place and persona.hero == new.hero:
+                self.seats[other] = replace(self.seats[other], persona=structs.replace(persona, hero=old.hero))
+        self.seats[place] = seat
+        self._remember()
+
+    def _new_seat(self, device: Device | None, skill: Skill | None, wanted: Persona | None) -> Seat:
+        free_teams = set(range(MOST_PLAYERS)) - {seat.team for seat in self.seats}
+        free_heroes = set(range(MOST_PLAYERS)) - {persona.hero for persona in personas_of(self.seats)}
+        persona = wanted or Persona(min(free_heroes))
+        hero = persona.hero if persona.hero in free_heroes else min(free_heroes)
+        return Seat(device, skill, min(free_teams), structs.replace(persona, hero=hero))
+
+    def _remember(self) -> None:
+        seated = list(zip(self.seats, personas_of(self.seats), strict=True))
+
+        def note(settings: MatchSettings) -> None:
+            settings.people |= {seat.device.key: persona for seat, persona in seated if seat.device}
+            settings.bots = [(seat.skill.name, persona) for seat, persona in seated if seat.skill]
+
+        self.agree(note)

@@ -1,13 +1,16 @@
 """What every way to play has: a level in hand, an attempt at it, and that attempt's replay."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from msgspec import structs
 
 from bomber.generate import Plan, artwork_of
 from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
 from bomber.modes.attempt import Ask, Attempt, nobody
 from bomber.modes.kit import with_kit
-from bomber.modes.seats import Seat
+from bomber.modes.seats import Seat, personas_of
 from bomber.replay import Replay, replay_bytes
 from bomber.sim import Game, Setup
 from bomber.sim.events import Event
@@ -56,11 +59,21 @@ class Mode:
 
     def _begin_attempt(self, plan: Plan, setup: Setup, heading: str) -> None:
         self._keep_the_replay()
-        spec, setup = plan.spec, with_kit(setup, plan.spec)
+        spec, setup = plan.spec, self._cast(self._equipped(setup, plan.spec))
         self.story, self._last_story = spec.story * (spec.story != self._last_story), spec.story
         if self._keep_replay:
             self._unkept = Replay(spec.name, str(self.pack.folder) if self.pack.folder else None, setup)
         self.plan, self.heading, self.attempt = plan, heading, Attempt(setup, self.seats, self._unkept)
+
+    def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
+        return with_kit(setup, spec)
+
+    def _cast(self, setup: Setup) -> Setup:
+        if not any(seat.persona for seat in self.seats):
+            return setup
+        personas = personas_of(self.seats)
+        heroes, names = tuple(each.hero for each in personas), tuple(each.name for each in personas)
+        return replace(setup, party=structs.replace(setup.party, heroes=heroes, names=names))
 
     def _end_attempt(self) -> None:
         self._keep_the_replay()

@@ -1,9 +1,11 @@
 """Who steers each player."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
+from bomber.saves.match import Persona
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.sim.match import team_letter
 
@@ -14,6 +16,10 @@ class Device:
 
     layout: str
     pad_number: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.layout}{self.pad_number or ''}"
 
 
 KEY_SETS = Device(LEFT_KEYS), Device(RIGHT_KEYS)
@@ -26,6 +32,7 @@ class Seat:
     device: Device | None = None
     skill: Skill | None = None
     team: int = 0
+    persona: Persona | None = None  # With none, the hero is that of the place.
 
     @property
     def title(self) -> str:
@@ -43,6 +50,10 @@ SPARRING_SKILL = "regular"
 
 def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
     return Seat(), *(Seat(skill=pack.skills[SPARRING_SKILL], team=team) for team in range(1, players))
+
+
+def personas_of(seats: Sequence[Seat]) -> list[Persona]:
+    return [seat.persona or Persona(place) for place, seat in enumerate(seats)]
 
 
 def team_name(team: int) -> str:

@@ -1,14 +1,20 @@
 """The setup in which a designer or a playtest tries one level on its own."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
 from bomber.model.level import Level
 from bomber.model.party import Party
 from bomber.model.rules import Rules
+from bomber.saves.match import MatchSettings
 from bomber.sim import Setup
 from bomber.sim.match import battle_round
 
 
 def tryout(level: Level, rules: Rules, has_monsters: bool) -> Setup:
-    """One fresh player, or in an arena a side of its own on every start."""
+    """One fresh player, or in an arena a side of its own on every start, with the rim as a match has it."""
     if level.goal.has_an_exit:
         return Setup(level, rules, Party.fresh(rules))
-    return battle_round(level, rules, range(len(level.starts)), has_monsters)
+    level = replace(level, goal=structs.replace(level.goal, has_rim=MatchSettings().has_rim))
+    return battle_round(level, rules, Party.for_battle(range(len(level.starts))), has_monsters)

@@ -48,6 +48,10 @@ class Table(BaseModel):
         """The values that an entry laid over this one starts from."""
         return {to_camel(name): value for name, value in self}
 
+    def gives_way_to(self, entry: object) -> bool:
+        """Whether an entry of the same name takes this one's place, rather than being laid over it."""
+        return False
+
     @classmethod
     def read(
         cls, raw: object, place: Place, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}

@@ -1,12 +1,13 @@
 """Items, enemies, worlds, bots and rules: the built-in entries, with a pack's own laid over them."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
-from bomber.model.kinds import EnemyKind, Trick
-from bomber.model.pack import Look, World
+from bomber.model.kinds import EnemyKind, ItemKind, Trick
+from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
@@ -16,7 +17,7 @@ from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import describe, respelt
 from bomber.pack.sound import read_sound
-from bomber.pack.spelling import A_SLIP_AWAY, nearest
+from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
 from bomber.pack.tables import (
     ENEMY,
     ITEM,
@@ -55,7 +56,7 @@ class Content:
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _) in items.items()}
         self.enemies = {name: table.kind(name) for name, (table, _) in enemies.items()}
-        self.item_looks = dict(self._looks(items))
+        self.item_looks = dict(self._item_looks(items))
         self.enemy_looks = dict(self._looks(enemies))
         self.worlds = dict(self._worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
@@ -65,6 +66,8 @@ class Content:
             self._check_what_it_summons(self.enemies[name], place)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(place.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
+        for name, (_, place) in items.items():
+            self._check_the_curse(self.items[name], place.at("effects"))
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
@@ -87,6 +90,10 @@ class Content:
     def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, Place]]:
         names, read = self.names[what], dict[str, tuple[T, Place]]()
         for raw, file_place in self._dictionaries(file_name):
+            for key, entry in raw.items():
+                if (name := match(str(key).strip(), read)) and read[name][0].gives_way_to(entry):
+                    del read[name]
+                    names.remove(name)
             older_names = tuple(names)
             entries = respelt(raw, what, ["format", *names], takes_new=True)
             KindsFile.read({"format": entries.pop("format", 1)}, file_place, self._report, self.names)
@@ -127,6 +134,13 @@ class Content:
             rules = self.rules_over(rules, raw, place)
         return rules
 
+    def _check_the_curse(self, kind: ItemKind, place: Place) -> None:
+        if kind.curse_ticks and kind.is_mount:
+            self._report.error(place, "It is both a mount and a curse.", "Remove one of them.")
+        elif kind.curse_ticks and not kind.changes_powers:
+            remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
+            self._report.error(place, "A curse with no other effect does nothing.", remedy)
+
     def _check_what_it_summons(self, kind: EnemyKind, place: Place) -> None:
         for stage in filter(lambda stage: Trick.SUMMON in stage.tricks, kind.stages):
             if stage.summons is None:
@@ -145,6 +159,25 @@ class Content:
     def _picture(self, name: str, place: Place) -> ImageFile:
         return read_image(self._find(name, place, "picture"), place)
 
+    def _sound(self, name: str, place: Place, what: str) -> Path:
+        read_sound(path := self._find(name, place, what), place)
+        return path
+
+    def _item_looks(self, tables: Mapping[str, tuple[ItemTable, Place]]) -> Iterator[tuple[str, Look]]:
+        for name, look in self._looks(tables):
+            table, place = tables[name]
+            with self._report.catching():
+                sound = self._sound(table.sound, place.at("sound"), "sound") if table.sound else None
+                ridden = self._ridden(table.ridden_picture, place.at("riddenPicture")) if table.ridden_picture else None
+                yield name, replace(look, sound=sound, ridden=ridden)
+
+    def _ridden(self, name: str, place: Place) -> ImageFile:
+        width, height = (picture := self._picture(name, place)).size_px
+        if width % RIDDEN_FRAMES or height != width // RIDDEN_FRAMES * RIDDEN_ROWS:
+            cause = f"{picture.path.name} is {width}×{height}, not {RIDDEN_ROWS} rows of {RIDDEN_FRAMES} square frames."
+            raise refusal(place, cause, "The rows face down, up and right. 640×480 would do.")
+        return picture
+
     def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
         for name, (table, place) in tables.items():
             with self._report.catching():
@@ -156,9 +189,7 @@ class Content:
         for name, (table, place) in tables.items():
             with self._report.catching():
                 backdrop = self._picture(table.backdrop, place.at("backdrop"))
-                music = self._find(table.music, place.at("music"), "music")
-                read_sound(music, place.at("music"))
-                yield name, World(table.title or name, backdrop, music)
+                yield name, World(table.title or name, backdrop, self._sound(table.music, place.at("music"), "music"))
 
     def _warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):

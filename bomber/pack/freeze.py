@@ -87,11 +87,12 @@ def _origins(source: Path, pack: Pack) -> Origins:
 
 def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Template, level: Level) -> Kept:
     """All items and enemies go, and every exit but a tile that the seed picked. Returns what stays."""
-    in_doubt = {cell for slot in template.slots for cell in slot.cells} | {cell for _, cell in template.chances}
+    in_slots = {cell for slot in template.slots for cell in slot.cells}
 
     def stays(role: Role, cell: Cell) -> bool:
         if role in (Role.WALL, Role.BRICK, Role.BARREL):
-            return cell not in in_doubt
+            is_walled_over = role is not Role.WALL and cell in level.walls
+            return not (cell in in_slots or (role, cell) in template.chances or is_walled_over)
         return cell == level.exit if role is Role.EXIT else role not in (Role.ITEM, Role.ENEMY)
 
     kept, erased = Kept(set), []

@@ -190,6 +190,7 @@ class _Reader:
             rules=content.rules.rules(content.items, content.enemies),
             skills=content.skills,
             filling=content.rules.filling(),
+            head_start=tuple(name for name in content.rules.head_start if content.items[name].is_kept),
             item_looks=content.item_looks,
             enemy_looks=content.enemy_looks,
             title_world=content.worlds[TITLE_WORLD],

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
+from pydantic.alias_generators import to_camel
 
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
@@ -11,7 +12,7 @@ from bomber.model.rules import FEW, MOMENT, Rules
 from bomber.model.skill import Skill
 from bomber.model.units import ticks
 from bomber.pack.base_table import Table, with_the_keys_of
-from bomber.pack.schema import FORMAT, Format, Line, Points, Text, Weight, name_of, one_of, real, whole
+from bomber.pack.schema import FORMAT, Format, Line, Points, Text, Weight, listed, name_of, one_of, real, whole
 
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 
@@ -35,6 +36,7 @@ class WorldTable(Table):
 class ItemEffects(Table):
     abilities: list[Annotated[Ability, one_of("ability", list(Ability))]] = Field([])
     reveal: bool = False
+    mount: bool = False
 
 
 class LookTable(Table):
@@ -53,7 +55,14 @@ class ItemTable(LookTable):
     rarity: Annotated[Rarity, one_of("rarity", list(Rarity))]
     weight: Weight
     score: Points = 0
+    sound: Text | None = None
+    ridden_picture: Text | None = None
     effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.spelt)]
+
+    def gives_way_to(self, entry: object) -> bool:
+        """A built-in item with no weight is only on offer. A pack that has a whole one of that name means its own."""
+        needed = {to_camel(name) for name, field in type(self).model_fields.items() if field.is_required()}
+        return not self.weight and isinstance(keys := self.spelt(entry), dict) and needed <= keys.keys()
 
     def kind(self, name: str) -> ItemKind:
         effects = self.effects
@@ -64,6 +73,7 @@ class ItemTable(LookTable):
             score=self.score,
             abilities=frozenset(effects.abilities),
             reveals_exit=effects.reveal,
+            is_mount=effects.mount,
             **effects.numbers_for(ItemKind),
         )
 
@@ -73,9 +83,13 @@ class SkillTable(Table):
     foresight: Annotated[float, real(0, 5)]
     margin: Annotated[float, real(0, 1.5)]
     lapses: Annotated[float, real(0, 1)]
+    cunning: Annotated[float, real(0, 1)] = 0.5
+    prudence: Annotated[float, real(0, 1)] = 0.5
+    wariness: Annotated[float, real(0, 1)] = 0
 
     def skill(self, name: str) -> Skill:
-        return Skill(name, ticks(self.reaction), ticks(self.foresight), ticks(self.margin), round(self.lapses * 1000))
+        times = ticks(self.reaction), ticks(self.foresight), ticks(self.margin)
+        return Skill(name, *times, round(self.lapses * 1000), self.cunning, self.prudence, self.wariness)
 
 
 @with_the_keys_of(Rules, Filling)
@@ -83,6 +97,7 @@ class RulesTable(Table):
     format: Format = FORMAT
     anger_kind: Annotated[str, name_of(ENEMY)]
     kill_multipliers: Annotated[list[Few], Field(min_length=1)]
+    head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
 
     def rules(self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind]) -> Rules:
         multipliers = tuple(self.kill_multipliers)

@@ -27,7 +27,7 @@ def ticks_of(runs: Runs, players: int) -> list[tuple[Command, ...]]:
 
 
 def _spelt(command: Command) -> str:
-    return LETTERS[command.move] + LETTERS[command.fallback] + "b" * command.bomb + "x" * command.detonate
+    return LETTERS[command.move] + LETTERS[command.fallback] + "b" * command.bomb + "x" * command.action
 
 
 def _commands(text: str, players: int) -> tuple[Command, ...]:

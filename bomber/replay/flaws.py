@@ -7,11 +7,10 @@ from msgspec.structs import asdict
 from bomber.model.goal import Collect, Defeat
 from bomber.model.grid import DIRECTIONS, all_cells, square
 from bomber.model.kinds import Trick
+from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.model.roles import COLOURS
-from bomber.model.units import STEPS_PER_CELL
+from bomber.model.units import FASTEST_STEPS_PER_TICK
 from bomber.sim import Setup
-
-FASTEST_STEPS_PER_TICK = STEPS_PER_CELL // 3
 
 
 def flaws_of(setup: Setup) -> Iterator[str]:
@@ -21,8 +20,12 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     stages = [stage for kind in rules.enemies.values() for stage in kind.stages]
     if not set(floors.conveyors.values()) <= set(DIRECTIONS):
         yield "a conveyor runs no proper way"
-    if len(party.teams) not in (0, len(party.items)):
+    if any(len(each) not in (0, len(party.items)) for each in (party.teams, party.heroes, party.names)):
         yield "the players don't add up"
+    if not set(party.heroes) <= set(range(MOST_PLAYERS)):
+        yield "there is no such hero"
+    if not all(len(name) <= LONGEST_NAME and name.isprintable() for name in party.names):
+        yield "a player has no proper name"
     held = {name for names in party.items for name in names}
     is_named_rightly = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
     items = {*held, *level.items.values(), *(task.kind for task in level.goal.tasks if isinstance(task, Collect))}
@@ -39,8 +42,9 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
     sizes = [number for stage in stages for number in (stage.size_cells, stage.stamp_cells, stage.hits)]
-    spans = rules.fuse_ticks, rules.flame_ticks, rules.fall_ticks, rules.closing_warning_ticks, rules.steps_per_tick
-    reaches = rules.anger_cap, rules.range_cells, *sizes, *(stage.reach_cells for stage in stages)
+    spans = [rules.fuse_ticks, rules.flame_ticks, rules.fall_ticks, rules.closing_warning_ticks, rules.steps_per_tick]
+    spans += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
+    reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(stage.reach_cells for stage in stages)
     is_too_large = max(map(abs, numbers)) > 10**7 or max(reaches) > 99 or max(speeds) > FASTEST_STEPS_PER_TICK
     if is_too_large or min(*spans, *sizes) < 1:
         yield "a number in its rules is out of range"

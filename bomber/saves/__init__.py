@@ -9,6 +9,7 @@ from msgspec import json
 
 from bomber.model.pack import Pack
 from bomber.model.versions import format_of
+from bomber.saves.match import MatchSettings
 from bomber.saves.migrations import Options1, Progress1
 from bomber.saves.options import Options
 from bomber.saves.progress import Progress
@@ -19,6 +20,10 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("bomber", appauthor=False)
 
 
+def _config_folder() -> Path:
+    return platformdirs.user_config_path("bomber", appauthor=False)
+
+
 def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[Options]:
     """`position_of` finds the key that types a symbol, by default on a US keyboard."""
 
@@ -27,7 +32,11 @@ def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[
             return json.decode(data, type=Options1, strict=False).upgraded(position_of)
         return json.decode(data, type=Options, strict=False)
 
-    return Store(platformdirs.user_config_path("bomber", appauthor=False) / "options.json", Options, decode, tell)
+    return Store(_config_folder() / "options.json", Options, decode, tell)
+
+
+def match_store(tell: Tell) -> Store[MatchSettings]:
+    return Store(_config_folder() / "match.json", MatchSettings, json.Decoder(MatchSettings, strict=False).decode, tell)
 
 
 def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:

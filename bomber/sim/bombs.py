@@ -1,38 +1,58 @@
-"""Bombs before they go off."""
+"""Laying bombs, and setting them off from afar."""
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
-from bomber.sim.blast import Blast
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
-from bomber.sim.pieces import Bomb, Enemy, Player, middle_of
-
-FLIGHT_TICKS = 40
+from bomber.sim.pieces import Bomb, Player, middle_of
 
 
-def has_a_bomb(game: Game, player: Player) -> bool:
+def may_lay(player: Player) -> bool:
+    return player.bombs_left != 0 and Ability.NO_BOMBS not in player.powers.abilities
+
+
+def bombs_in_hand(game: Game, player: Player) -> int:
     """Counted from the board, so an owner gets a bomb back however it ends."""
-    return player.bombs_left != 0 and [bomb.owner for bomb in game.bombs].count(player.id) < player.powers.bombs
+    unlaid = player.powers.bombs - [bomb.owner for bomb in game.bombs].count(player.id)
+    return max(0, min(unlaid, player.bombs_left or unlaid)) if may_lay(player) else 0
+
+
+def fuse_ticks_of(game: Game, player: Player) -> int:
+    return game.rules.fuse_ticks + player.powers.extra_fuse_ticks
 
 
 def lay(game: Game, player: Player) -> None:
-    cell, powers = player.cell, player.powers
-    if game.is_free(cell) and has_a_bomb(game, player):
-        goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + game.rules.fuse_ticks
-        bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
-        game.bombs.append(bomb)
-        game.cue(Cue.BOMB_LAID, bomb)
-        if left := player.bombs_left:
-            for each in game.side_of(player):
-                each.bombs_left = left - 1
+    if game.is_free(player.cell) and bombs_in_hand(game, player):
+        game.cue(Cue.BOMB_LAID, _put_down(game, player, player.cell))
 
 
-def throw(game: Game, enemy: Enemy, cell: Cell) -> None:
-    goes_off_at, blast = game.tick + game.rules.fuse_ticks, Blast(game.rules.range_cells)
-    bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
-    bomb.is_aloft, bomb.thrown_from, bomb.thrower = True, enemy.cell, enemy.kind
+def line_ahead(game: Game, player: Player, way: Direction) -> list[Cell]:
+    """Where a line of all the bombs in hand would lie."""
+    cells, cell, count = list[Cell](), player.cell, bombs_in_hand(game, player)
+    while len(cells) < count and game.is_vacant(cell := beside(cell, way)):
+        cells.append(cell)
+    return cells
+
+
+def lay_a_line(game: Game, player: Player) -> None:
+    for cell in line_ahead(game, player, player.facing):
+        game.cue(Cue.LINE_LAID, _put_down(game, player, cell))
+
+
+def draw_on_the_supply(game: Game, player: Player) -> None:
+    if left := player.bombs_left:
+        for each in game.side_of(player):
+            each.bombs_left = left - 1
+
+
+def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:
+    powers = player.powers
+    goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + fuse_ticks_of(game, player)
+    bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
+    bomb.is_bouncy = Ability.BOUNCE in powers.abilities
     game.bombs.append(bomb)
-    game.cue(Cue.BOMB_THROWN, bomb)
+    draw_on_the_supply(game, player)
+    return bomb
 
 
 def remote_bombs(game: Game, player: Player) -> list[Bomb]:
@@ -42,74 +62,9 @@ def remote_bombs(game: Game, player: Player) -> list[Bomb]:
 
 
 def press_remote(game: Game, player: Player) -> None:
-    if waiting := remote_bombs(game, player):
-        waiting[0].goes_off_at = game.tick
+    remote_bombs(game, player)[0].goes_off_at = game.tick
 
 
 def light_remote_bombs(game: Game, player: Player) -> None:
     for bomb in remote_bombs(game, player):
         bomb.goes_off_at = game.tick + game.rules.fuse_ticks
-
-
-def kick(game: Game, player: Player, direction: Direction) -> None:
-    bomb = game.bomb_at(cell := beside(player.cell, direction))
-    if bomb and not bomb.sliding and _can_slide_into(game, beside(cell, direction)):
-        bomb.put_on(cell)
-        bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
-        game.cue(Cue.BOMB_KICKED, bomb)
-
-
-def move_all(game: Game) -> None:
-    conveyors = game.terrain.special.conveyors
-    for bomb in game.bombs.copy():
-        if bomb.sliding:
-            _slide(game, bomb, bomb.sliding)
-        elif bomb.thrown_from and game.tick >= bomb.laid_at + FLIGHT_TICKS:
-            _land(game, bomb)
-        elif conveyors and not bomb.is_aloft and (direction := bomb.carried or conveyors.get(bomb.cell)):
-            _carry(game, bomb, direction)
-
-
-def _land(game: Game, bomb: Bomb) -> None:
-    if game.is_free(bomb.cell):
-        bomb.is_aloft, bomb.thrown_from = False, None
-        game.cue(Cue.BOMB_STOPPED, bomb)
-    else:
-        game.bombs.remove(bomb)
-        game.cue(Cue.BOMB_SWALLOWED, bomb)
-
-
-def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:
-    """From the middle of one cell to the next, where it takes that cell's direction or comes to rest."""
-    speed, to_middle = game.rules.conveyor_steps_per_tick, -bomb.past_middle(direction)
-    if to_middle > 0:
-        _shift(game, bomb, direction, min(speed, to_middle))
-        bomb.carried = direction if to_middle > speed else None
-    elif _can_slide_into(game, beside(bomb.cell, direction)):
-        _shift(game, bomb, direction, speed)
-        bomb.carried = direction
-
-
-def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
-    speed = game.rules.kick_steps_per_tick
-    if bomb.past_middle(direction) + speed >= 0 and not _can_slide_into(game, beside(bomb.cell, direction)):
-        bomb.put_on(bomb.cell)
-        bomb.sliding = None
-        game.cue(Cue.BOMB_STOPPED, bomb)
-    else:
-        _shift(game, bomb, direction, speed)
-
-
-def _shift(game: Game, bomb: Bomb, direction: Direction, steps: int) -> None:
-    """It also goes to the back of the line, so of two bombs that make for one cell, the one that waited gets it."""
-    bomb.shift(direction, steps)
-    game.bombs.remove(bomb)
-    game.bombs.append(bomb)
-
-
-def _can_slide_into(game: Game, cell: Cell) -> bool:
-    return (
-        game.is_free(cell)
-        and all(player.cell != cell for player in game.standing_players)
-        and all(cell not in enemy.cells for enemy in game.enemies)
-    )

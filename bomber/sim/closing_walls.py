@@ -51,6 +51,7 @@ def _spiral(game: Game) -> list[Cell]:
 def _crush(game: Game, cell: Cell) -> None:
     game.items.pop(cell, None)
     game.flames.pop(cell, None)
+    game.mines = tuple(mine for mine in game.mines if mine.cell != cell)
     if bomb := game.bomb_at(cell):
         game.bombs.remove(bomb)
     game.cue_at(Cue.WALL_FELL, cell)

@@ -6,12 +6,12 @@ from bomber.model.grid import Direction
 
 
 class Command(NamedTuple):
-    """What one player asks for in one tick. `bomb` and `detonate` are presses, not holds."""
+    """What one player asks for in one tick. `bomb` and `action` are presses of the two buttons, not holds."""
 
     move: Direction | None = None
     fallback: Direction | None = None
     bomb: bool = False
-    detonate: bool = False
+    action: bool = False
 
 
 IDLE = Command()

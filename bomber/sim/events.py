@@ -40,6 +40,21 @@ class Cue(Enum):
     ENEMY_STAMPED = auto()
     ENEMY_SUMMONED = auto()
     ENEMY_ENRAGED = auto()
+    BOMB_LIFTED = auto()
+    BOMB_PUNCHED = auto()
+    BOMB_BOUNCED = auto()
+    LINE_LAID = auto()
+    MINE_SET = auto()
+    MINE_TRIPPED = auto()
+    PLAYER_DAZED = auto()
+    CURSE_PASSED = auto()
+    CURSE_ENDED = auto()
+    MOUNT_LOST = auto()
+    MOUNT_LEAPT = auto()
+    MOUNT_DASHED = auto()
+    CROWN_TAKEN = auto()
+    CROWN_DROPPED = auto()
+    RIM_REACHED = auto()
 
 
 class Cause(StrEnum):
@@ -77,6 +92,7 @@ class PlayerFell(_Event, frozen=True):
     player: int
     cause: Cause
     enemy_kind: str | None = None
+    rival: int | None = None  # Whose bomb it was.
 
 
 Event = Happened | ItemTaken | EnemyDefeated | PlayerFell

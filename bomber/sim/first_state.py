@@ -1,8 +1,9 @@
 """A game before its first tick."""
 
 from bomber.model.dice import CountedDice
+from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, in_reading_order
-from bomber.sim import tasks
+from bomber.sim import crown, tasks
 from bomber.sim.game import Game, Setup
 from bomber.sim.pieces import Player, Powers, middle_of
 from bomber.sim.spawning import add_enemy
@@ -24,6 +25,8 @@ def new_game(setup: Setup) -> Game:
     )
     for cell in in_reading_order(level.enemies):
         add_enemy(game, level.enemies[cell], cell)
+    if level.goal.ending is Ending.CROWN:
+        game.crown = crown.in_the_middle(game)
     game.exit_opened_at = None if tasks.next_task(game) else 0
     return game
 

@@ -15,7 +15,7 @@ from bomber.model.level import Level
 from bomber.model.party import MOST_PLAYERS, Party
 from bomber.model.rules import Rules
 from bomber.sim.events import Cue, Event, Happened
-from bomber.sim.pieces import Bomb, Enemy, Flame, Piece, Player
+from bomber.sim.pieces import Bomb, Crown, Enemy, Flame, Mine, Piece, Player
 from bomber.sim.terrain import Terrain
 
 
@@ -58,6 +58,9 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     bombs: list[Bomb] = field(default_factory=list)
     flames: dict[Cell, Flame] = field(default_factory=dict)
     items: dict[Cell, str]
+    mines: tuple[Mine, ...] = ()
+    crown: Crown | None = None
+    paint: dict[Cell, int] = field(default_factory=dict)  # Each cell's team.
 
     exit_opened_at: int | None = None  # None while it is barred.
     exit_is_revealed: bool = False
@@ -75,6 +78,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             bombs=[*map(replace, self.bombs)],
             flames=self.flames.copy(),
             items=self.items.copy(),
+            paint=self.paint.copy(),
             events=self.events.copy(),
         )
 
@@ -127,6 +131,18 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             and (passes_bricks or cell not in self.terrain.bricks)
             and (passes_bombs or not self.bombs or self.bomb_at(cell) is None)
         )
+
+    def is_vacant(self, cell: Cell) -> bool:
+        """Free, and with nobody in it."""
+        return (
+            self.is_free(cell)
+            and all(player.cell != cell for player in self.standing_players)
+            and all(cell not in enemy.cells for enemy in self.enemies)
+        )
+
+    def may_harm(self, culprit: int, victim: Player) -> bool:
+        """Of one player and another."""
+        return culprit != victim.id and (self.players[culprit].team != victim.team or self.setup.party.friendly_fire)
 
     def take_id(self) -> int:
         self.next_id += 1

@@ -3,7 +3,7 @@
 from bomber.model.grid import DOWN
 from bomber.model.kinds import Ability, Rarity
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import bombs, flames, pickups, tricks
+from bomber.sim import bombs, curses, flames, mounts, pickups, rim, tricks
 from bomber.sim.events import Cause, Cue, EnemyDefeated, PlayerFell
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Flame, Phase, Player
@@ -51,22 +51,37 @@ def hurt_if_touched(game: Game, player: Player) -> None:
         return
     if game.tick == player.safe_until:
         game.cue(Cue.PROTECTION_ENDED, player)
-    if cause := _burnt(game, player):
-        fall(game, player, cause, game.flames[player.cell].enemy_kind if cause is Cause.ENEMY else None)
-    elif enemy := _catcher(game, player):
-        fall(game, player, Cause.ENEMY, enemy.kind)
-
-
-def _burnt(game: Game, player: Player) -> Cause | None:
     flame = game.flames.get(player.cell)
-    if flame is None or Ability.FLAME_GUARD in player.powers.abilities:
+    if flame and (cause := _burnt(game, player, flame)):
+        enemy_kind = flame.enemy_kind if cause is Cause.ENEMY else None
+        _hurt(game, player, cause, enemy_kind, _rival_behind(game, player, flame))
+    elif game.enemies and (enemy := _catcher(game, player)):
+        _hurt(game, player, Cause.ENEMY, enemy.kind)
+
+
+def _hurt(game: Game, player: Player, cause: Cause, enemy_kind: str | None, rival: Player | None = None) -> None:
+    if player.powers.mount:
+        mounts.unseat(game, player)
+        return
+    fall(game, player, cause, enemy_kind, rival.id if rival else None)
+    if rival and rival.is_on_the_rim and rival.team != player.team:
+        rim.return_in_the_place_of(game, rival, player)
+
+
+def _burnt(game: Game, player: Player, flame: Flame) -> Cause | None:
+    if Ability.FLAME_GUARD in player.powers.abilities:
         return None
     if not flame.culprits:
         return Cause.ENEMY
-    others = [game.players[culprit] for culprit in flame.culprits if culprit != player.id]
-    if any(other.team != player.team or game.setup.party.friendly_fire for other in others):
+    if _rival_behind(game, player, flame):
         return Cause.RIVAL_BOMB
     return Cause.OWN_BOMB if player.id in flame.culprits else None
+
+
+def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
+    """Of several, one on the rim has most to gain from the credit."""
+    rivals = (game.players[culprit] for culprit in flame.culprits if game.may_harm(culprit, player))
+    return max(rivals, key=lambda rival: (rival.team != player.team, rival.is_on_the_rim), default=None)
 
 
 def _catcher(game: Game, player: Player) -> Enemy | None:
@@ -79,17 +94,19 @@ def _catcher(game: Game, player: Player) -> Enemy | None:
     return None
 
 
-def fall(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None) -> None:
+def fall(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None, rival: int | None = None) -> None:
     player.fell_at, player.is_walking = game.tick, False
+    player.leap, player.dashing, player.dazed_until = None, None, 0
+    curses.lift(game, player)
     if game.goal.fallen_drop_items:
         pickups.scatter_items(game, player)
-    if game.goal.fallen_return and cause is Cause.ENEMY and game.rules.team_protection_ticks:
+    if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
     pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])
     game.lives = max(0, game.lives - 1)
     game.falls += 1
     bombs.light_remote_bombs(game, player)
-    game.events.append(PlayerFell(game.tick, player.cell, player.id, cause, enemy_kind))
+    game.events.append(PlayerFell(game.tick, player.cell, player.id, cause, enemy_kind, rival))
 
 
 def _protect_the_others(game: Game) -> None:
@@ -103,7 +120,12 @@ def has_lain_long_enough(game: Game, player: Player) -> bool:
 
 
 def recover(game: Game, player: Player) -> None:
-    if game.lives and game.goal.fallen_return and has_lain_long_enough(game, player):
+    goal = game.goal
+    if not has_lain_long_enough(game, player):
+        return
+    if goal.has_rim:
+        rim.climb(game, player)
+    elif goal.fallen_return and (game.lives or not goal.has_an_exit):
         player.put_on(player.start)
         player.fell_at, player.facing = None, DOWN
         player.safe_until = game.tick + game.rules.protection_ticks

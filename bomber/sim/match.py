@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from string import ascii_uppercase
 
-from bomber.model.grid import distance
+from bomber.model.grid import Cell, distance
 from bomber.model.level import Level
 from bomber.model.party import Party
 from bomber.model.rules import Rules
@@ -32,12 +33,16 @@ def team_letter(team: int) -> str:
     return ascii_uppercase[team % len(ascii_uppercase)]
 
 
-def battle_round(
-    level: Level, rules: Rules, teams: Sequence[int], has_monsters: bool, friendly_fire: bool = False
-) -> Setup:
-    """Two players face each other from the starts furthest apart."""
-    first, *others = level.starts
-    if len(teams) == 2:
-        others.sort(key=lambda start: -distance(first, start))
-    level = replace(level, starts=(first, *others), enemies=level.enemies if has_monsters else {})
-    return Setup(level, rules, Party.for_battle(teams, friendly_fire))
+def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
+    starts = _spread_out(level.starts, len(party.items))
+    return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
+
+
+def _spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
+    """With starts to spare, those that lie furthest apart come first."""
+
+    def gaps(chosen: Sequence[Cell]) -> list[int]:
+        return sorted(distance(*pair) for pair in combinations(chosen, 2))
+
+    taken = max(combinations(starts, players), key=gaps, default=())
+    return *taken, *(start for start in starts if start not in taken)

@@ -3,15 +3,21 @@
 from collections.abc import Iterable
 
 from bomber.model.grid import in_reading_order
+from bomber.sim import curses
 from bomber.sim.events import Cue, ItemTaken
 from bomber.sim.game import Game
 from bomber.sim.pieces import Player, Powers
 
 
 def take_item(game: Game, player: Player) -> None:
-    if player.cell not in game.items or player.cell in game.terrain.bricks:
+    if player.cell in game.terrain.bricks:
         return
-    item = game.rules.items[game.items.pop(player.cell)]
+    item = game.rules.items[game.items[player.cell]]
+    if item.is_mount and player.powers.mount:
+        return
+    del game.items[player.cell]
+    if item.curse_ticks:
+        curses.catch(game, player, item.name)
     if item.is_kept:
         hold(game, player, [*player.items, item.name])
     if game.goal.wants(item.name):
@@ -28,7 +34,7 @@ def take_item(game: Game, player: Player) -> None:
 
 def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:
     player.items = tuple(item_names)
-    player.powers = Powers.of(game.rules, player.items)
+    player.powers = Powers.of(game.rules, player.items, player.curse.item if player.curse else None)
 
 
 def scatter_items(game: Game, player: Player) -> None:

@@ -1,4 +1,4 @@
-"""Players, enemies, bombs and flames. Each holds only values, and names another piece by its id."""
+"""Players, enemies, bombs and the like. Each holds only values, and names another piece by its id."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -8,11 +8,12 @@ from msgspec import Struct
 from bomber.model.grid import Cell, Direction, square
 from bomber.model.kinds import Ability
 from bomber.model.rules import Rules
-from bomber.model.units import STEPS_PER_CELL
+from bomber.model.units import FASTEST_STEPS_PER_TICK, STEPS_PER_CELL
 from bomber.model.value import Value
 from bomber.sim.blast import Blast
 
 HALF_CELL = STEPS_PER_CELL // 2
+SHORTEST_FUSE_TICKS = 30  # That an item or a throw can make.
 
 
 def middle_of(cell: Cell) -> tuple[int, int]:
@@ -49,21 +50,45 @@ class Powers(Value, frozen=True):
     blast: Blast
     steps_per_tick: int
     abilities: tuple[Ability, ...] = ()
+    extra_fuse_ticks: int = 0
+    mount: str | None = None
 
     @staticmethod
-    def of(rules: Rules, item_names: Sequence[str]) -> "Powers":
+    def of(rules: Rules, item_names: Sequence[str], curse: str | None = None) -> "Powers":
         def total(start: int, gain: int, least: int, most: int) -> int:
             return max(least, min(start + gain, max(start, most)))
 
-        items, speed = [rules.items[name] for name in item_names], rules.steps_per_tick
+        items, speed = [rules.items[name] for name in (*item_names, *filter(None, [curse]))], rules.steps_per_tick
         abilities = tuple(sorted({ability for item in items for ability in item.abilities}))
         range_cells = total(rules.range_cells, sum(item.range_cells for item in items), 1, rules.max_range_cells)
+        # The cap keeps a player's speed manageable, which is not what a curse is for.
+        top_speed = rules.max_steps_per_tick + (max(0, rules.items[curse].steps_per_tick) if curse else 0)
         return Powers(
             total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
             Blast(range_cells, Ability.PIERCE in abilities),
-            total(speed, sum(item.steps_per_tick for item in items), speed // 2, rules.max_steps_per_tick),
+            total(
+                speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)
+            ),
             abilities,
+            max(sum(item.fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)),
+            next((item.name for item in items if item.is_mount), None),
         )
+
+
+class Flight(Value, frozen=True):
+    """Of a piece in the air, whose own cell is where it will come down."""
+
+    way: Direction
+    cells: int
+    left_at: int
+    lands_at: int
+    bounces: int = 0
+
+
+class Curse(Value, frozen=True):
+    item: str
+    caught_at: int
+    ends_at: int
 
 
 class Player(Piece):
@@ -76,9 +101,18 @@ class Player(Piece):
     momentum: Direction | None = None  # The way it last moved, which ice keeps up.
     safe_until: int = 0
     fell_at: int | None = None
+    dazed_until: int = 0
+    curse: Curse | None = None
+    leap: Flight | None = None
+    dashing: Direction | None = None
+    is_on_the_rim: bool = False  # Its place is then where it aims, and it stands at the edge behind that.
+    crown_ticks: int = 0
     # A side shares these, so each of its players has the same.
     keys: tuple[str, ...] = ()
     bombs_left: int | None = None
+
+    def touches(self, other: Piece, reach_steps: int) -> bool:
+        return abs(self.x - other.x) < reach_steps and abs(self.y - other.y) < reach_steps
 
 
 class Phase(StrEnum):
@@ -127,15 +161,34 @@ class Bomb(Piece):
     goes_off_at: int | None  # None while it waits for the remote.
     sliding: Direction | None = None
     carried: Direction | None = None
-    kicker: int | None = None
+    kicker: int | None = None  # The last to kick, punch or lift it.
     is_aloft: bool = False  # It then lies on no cell, bars no way, and waits to land before it goes off.
-    thrown_from: Cell | None = None  # Its own cell is where it will land.
+    thrown_from: Cell | None = None  # By an enemy. Its own cell is where it will land.
     thrower: str | None = None  # A kind of enemy.
+    is_held: bool = False  # By its kicker.
+    flight: Flight | None = None
+    is_bouncy: bool = False
+    was_a_mine: bool = False
 
     @property
     def culprit(self) -> int | None:
         """The player who answers for its flames."""
         return self.owner if self.kicker is None else self.kicker
+
+
+class Mine(Value, frozen=True):
+    """It bars no way. Once tripped, it becomes a bomb."""
+
+    cell: Cell
+    owner: int
+    blast: Blast
+    armed_at: int
+
+
+class Crown(Value, frozen=True):
+    cell: Cell  # Where it lies, or was taken.
+    wearer: int | None = None
+    moved_at: int = 0
 
 
 class Flame(Value, frozen=True):

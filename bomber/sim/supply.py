@@ -11,18 +11,21 @@ from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy
 
 LOOK_EVERY_TICKS = 30
+SENDING = Ability.KICK, Ability.LIFT, Ability.PUNCH
 
 
 def is_past_winning(game: Game) -> bool:
     """Only where that is certain: nothing of the players' is left to go off, and walking won't do."""
     if game.tick % LOOK_EVERY_TICKS:
         return False
+    if game.mines or _is_at_hand(Ability.LEAP, game, game.items):
+        return False
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
         return False
-    # An enemy's bomb digs for anyone, but it hurts an enemy only once it has been kicked.
+    # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has sent it on.
     may_borrow = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
     if tasks.quarry(game):
-        return not (may_borrow and _is_at_hand(Ability.KICK, game, game.items))
+        return not (may_borrow and any(_is_at_hand(each, game, game.items) for each in SENDING))
     if may_borrow:
         return False
     cells = _within_walking(game)

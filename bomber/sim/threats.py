@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from bomber.model.grid import Cell, Direction, beside
+from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import throwing
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Phase
 from bomber.sim.steering import BEHAVIOURS
@@ -40,13 +41,30 @@ def chases_players(game: Game, enemy: Enemy) -> bool:
     return BEHAVIOURS[game.kind_of(enemy).behaviour].chases
 
 
-def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int) -> list[Cell]:
+def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> list[Cell]:
     """Every cell in which a bomb may be within `ticks`, since anyone may stop it on its way."""
     path, conveyors = [cell], game.terrain.special.conveyors
     speed = game.rules.kick_steps_per_tick if sliding else game.rules.conveyor_steps_per_tick
     for _ in range(ticks * speed // STEPS_PER_CELL + 1):
+        if sliding and is_bouncy and not game.is_free(beside(cell, sliding), passes_bombs=True):
+            sliding = opposite(sliding)
         way = sliding or conveyors.get(cell)
         if not (way and game.is_free(cell := beside(cell, way), passes_bombs=True)):
             break
         path.append(cell)
     return path
+
+
+class Landing(NamedTuple):
+    cell: Cell
+    ticks: int
+    bounces_on: list[Cell]
+
+
+def landing_of(game: Game, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0) -> Landing:
+    """Of a bomb that first comes down on `cell` in `ticks`, if nobody moves."""
+    cell, bounces_on = throwing.round_the_edge(game, cell), []
+    while bounces < throwing.most_bounces(game) and not throwing.can_land_on(game, cell, is_bouncy, bounces):
+        bounces_on.append(cell)
+        cell, bounces = throwing.round_the_edge(game, beside(cell, way)), bounces + 1
+    return Landing(cell, ticks + len(bounces_on) * throwing.flight_ticks(1), bounces_on)

@@ -3,13 +3,37 @@
 from collections.abc import Callable, Sequence
 
 from bomber.model.goal import Ending
-from bomber.sim import bombs, doors, enemies, exits, explosions, flames, harm, last_standing, pickups, walking
-from bomber.sim.command import Command
+from bomber.model.kinds import Ability
+from bomber.sim import (
+    bombs,
+    buttons,
+    contests,
+    curses,
+    doors,
+    enemies,
+    exits,
+    explosions,
+    flames,
+    harm,
+    mines,
+    pickups,
+    rim,
+    rolling,
+    throwing,
+    walking,
+)
+from bomber.sim.command import IDLE, Command
 from bomber.sim.events import Event
 from bomber.sim.game import Game
+from bomber.sim.pieces import Player
 
 # Each runs the clock and gives the outcome, after all of a tick's deaths.
-JUDGES: dict[Ending, Callable[[Game], None]] = {Ending.EXIT: exits.judge, Ending.LAST_STANDING: last_standing.judge}
+JUDGES: dict[Ending, Callable[[Game], None]] = {
+    Ending.EXIT: exits.judge,
+    Ending.LAST_STANDING: contests.judge_last_standing,
+    Ending.CROWN: contests.judge_crown,
+    Ending.PAINT: contests.judge_paint,
+}
 
 
 def step(game: Game, commands: Sequence[Command]) -> list[Event]:
@@ -22,26 +46,59 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     if game.flames:
         flames.put_out_old_ones(game)
     for player, command in zip(game.players, commands, strict=True):
-        if player.fell_at is not None:
+        if player.fell_at is None:
+            _obey(game, player, command)
+        elif player.is_on_the_rim:
+            rim.act(game, player, command)
+        else:
             harm.recover(game, player)
-            continue
-        if command.bomb:
-            bombs.lay(game, player)
-        if command.detonate:
-            bombs.press_remote(game, player)
-        walking.walk(game, player, command)
     for enemy in game.enemies:
         enemies.act(game, enemy)
+    if game.mines:
+        mines.spring_tripped_ones(game)
     if game.bombs:
-        bombs.move_all(game)
+        for bomb in game.bombs.copy():
+            if bomb.is_aloft:
+                throwing.fly(game, bomb)
+            elif bomb.sliding or game.terrain.special.conveyors:
+                rolling.roll(game, bomb)
         explosions.set_off_due_bombs(game)
-    if game.flames:
+    if game.flames and game.enemies:
         harm.burn_enemies(game)
     for player in game.players:
-        if player.fell_at is None:
-            pickups.take_item(game, player)
-            if game.terrain.has_locks:
-                doors.work_what_is_in_reach(game, player)
-            harm.hurt_if_touched(game, player)
+        if player.fell_at is None and not player.leap:
+            _meet_what_is_here(game, player)
     JUDGES[game.setup.level.goal.ending](game)
     return game.events
+
+
+def _obey(game: Game, player: Player, command: Command) -> None:
+    if player.leap and game.tick >= player.leap.lands_at:
+        player.leap = None
+    if player.leap:
+        return
+    if game.tick < player.dazed_until:
+        command = IDLE
+    elif abilities := player.powers.abilities:
+        if Ability.REVERSED in abilities:
+            command = curses.reversed_command(command)
+        if Ability.DROPS_BOMBS in abilities:
+            bombs.lay(game, player)
+    if command.bomb or command.action:
+        player.facing = command.move or player.facing
+        if command.bomb:
+            buttons.press_bomb(game, player)
+        if command.action:
+            buttons.press_action(game, player)
+    if not player.leap:
+        walking.walk(game, player, command)
+
+
+def _meet_what_is_here(game: Game, player: Player) -> None:
+    if player.cell in game.items:
+        pickups.take_item(game, player)
+    if game.terrain.has_locks:
+        doors.work_what_is_in_reach(game, player)
+    if player.curse:
+        curses.wear_on(game, player, player.curse)
+    harm.hurt_if_touched(game, player)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bomber.model.grid import Direction
 from bomber.model.kinds import Trick
-from bomber.sim import aiming, bombs, flames, steering
+from bomber.sim import aiming, flames, steering, throwing
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Phase
@@ -118,7 +118,7 @@ def _stamp(game: Game, enemy: Enemy) -> None:
 
 
 def _throw(game: Game, enemy: Enemy) -> None:
-    bombs.throw(game, enemy, enemy.targets[0])
+    throwing.lob(game, enemy, enemy.targets[0])
 
 
 def _summon(game: Game, enemy: Enemy) -> None:

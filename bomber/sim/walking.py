@@ -4,7 +4,7 @@ from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.kinds import Ability
 from bomber.model.roles import Role
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import bombs
+from bomber.sim import rolling
 from bomber.sim.command import Command
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
@@ -14,12 +14,16 @@ from bomber.sim.pieces import Player
 def walk(game: Game, player: Player, command: Command) -> None:
     floors, cell = game.terrain.special, player.cell
     newer, older = command.move, command.fallback
+    if player.dashing and newer in (None, player.dashing):
+        newer, older = player.dashing, None
     if player.momentum and floors.surfaces.get(cell) is Role.ICE:
         # A player on ice can turn, but neither stop nor go back.
         newer = player.momentum if newer in (None, opposite(player.momentum)) else newer
         older = player.momentum
     player.momentum = _walk_either_way(game, player, newer, older) if newer else None
     player.is_walking = player.momentum is not None
+    if player.dashing and player.dashing != player.momentum:
+        player.dashing = None
     if cell in floors.conveyors:
         _carry(game, player, floors.conveyors[cell])
     if player.cell != cell and player.cell in floors.teleporters:
@@ -28,10 +32,12 @@ def walk(game: Game, player: Player, command: Command) -> None:
 
 def _walk_either_way(game: Game, player: Player, newer: Direction, older: Direction | None) -> Direction | None:
     speed, player.facing = player.powers.steps_per_tick, newer
+    if newer == player.dashing:
+        speed = max(speed, game.rules.dash_steps_per_tick)
     if _go(game, player, newer, speed):
         return newer
     if Ability.KICK in player.powers.abilities:
-        bombs.kick(game, player, newer)
+        rolling.kick(game, player, newer)
     # Falling back on the opposite way would make the player shiver against a wall.
     if older and older != opposite(newer) and _go(game, player, older, speed):
         player.facing = older

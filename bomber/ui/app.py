@@ -5,7 +5,7 @@ from pyglet.window import key, mouse
 
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
-from bomber.saves import options_store, progress_store
+from bomber.saves import match_store, options_store, progress_store
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
@@ -50,6 +50,7 @@ class App(arcade.Window):
         self.ctx.atlas_size = ATLAS_SIZE
         self.notices = Notices()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
+        self.match_settings = match_store(self.notices.post)
         self.audio = Audio(lambda: self.options)
         self.controls = Controls(lambda: self.options, self._on_press)
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
@@ -115,6 +116,7 @@ class App(arcade.Window):
         if self.screens:
             self.progress.save()
             self.saved_options.save()
+            self.match_settings.save()
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:

@@ -18,6 +18,7 @@ from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.demo import DemoScreen
 from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.endless import EndlessScreen
+from bomber.ui.screens.highlight import HighlightScreen
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.level_select import LevelSelectScreen
 from bomber.ui.screens.lobby import LobbyScreen
@@ -58,7 +59,10 @@ class Flows:
                 ("Choose a level", lambda: host.push(LevelSelectScreen(host, adventure, play))),
                 ("Endless", lambda: host.push(EndlessScreen(host, adventure, play))),
             ]
-            return [*(alone if host.pack.levels else []), ("Play together", lambda: self.lobby(Lineup(host.pack)))]
+            return [
+                *(alone if host.pack.levels else []),
+                ("Play together", lambda: self.lobby(Lineup(host.pack, host.match_settings))),
+            ]
 
         host.show(DemoScreen(host), TitleScreen(host, ways_to_play))
 
@@ -73,14 +77,16 @@ class Flows:
 
         def show_the_victory() -> None:
             host.audio.play("victory")
-            victory = VictoryScreen(host, adventure.result, after_the_victory or [("Quit", leave)])
+            victory = VictoryScreen(
+                host, adventure.result, adventure.game.party, after_the_victory or [("Quit", leave)]
+            )
             host.show(Landscape(host, host.pack.title_world, VICTORY_JINGLE_SECONDS), victory)
 
         def move_on() -> None:
             if adventure.is_lost:
                 host.audio.play("game-over")
                 choices = ("Try again", go_on), ("Quit", leave)
-                host.show(host.screens[0], GameOverScreen(host, adventure.result, choices))
+                host.show(host.screens[0], GameOverScreen(host, adventure.result, adventure.game.party, choices))
             elif adventure.game.outcome is Outcome.CLEARED:
                 onward = show_the_victory if adventure.is_won else go_on
                 host.push(ResultsScreen(host, adventure.run, adventure.game, onward, leave))
@@ -106,7 +112,7 @@ class Flows:
             if is_over := battle.match.champion is not None:
                 host.audio.play("victory")
             onward = "Rematch" if is_over else "Next round", _both(battle.go_on, partial(self.battle, battle, leave))
-            host.push(ScoreboardScreen(host, battle.match, battle.seats, [onward, ("Quit", leave)]))
+            host.show(HighlightScreen(host, battle), ScoreboardScreen(host, battle, [onward, ("Quit", leave)]))
 
         host.show(RoundScreen(host, battle, Handover(lambda: [_quit(battle, leave)], show_the_scores)))
         self._tell_the_story(battle)
@@ -141,11 +147,11 @@ class Flows:
         """A game together comes back to the same line-up."""
         host, seats, come_back = self._host, tuple(lineup.seats), partial(self.lobby, lineup)
         if lineup.game_type is GameType.BATTLE:
-            battle = Battle(host.pack, seats, lineup.terms, host.keep_replay)
+            battle = Battle(host.pack, seats, lineup.arenas, lineup.settings, host.keep_replay)
             battle.begin()
             self.battle(battle, come_back)
             return
-        adventure = Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.friendly_fire)
+        adventure = Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.settings.friendly_fire)
         play = partial(self.adventure, adventure, come_back, [self._back_to_the_title, ("Play on together", come_back)])
         chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
         host.push(chooser(host, adventure, play))

@@ -8,8 +8,8 @@ from bomber.model.goal import Collect
 from bomber.model.grid import Cell
 from bomber.modes.attempt import Attempt
 from bomber.sim import Game, Outcome, tasks
+from bomber.sim.contests import winning_team
 from bomber.sim.events import Cause, Cue, Event, Happened, ItemTaken, PlayerFell
-from bomber.sim.last_standing import winning_team
 from bomber.sim.pieces import Powers
 from bomber.sim.run import Run
 

@@ -121,7 +121,7 @@ def test_the_most_enemies_there_can_be_still_need_room(level):
         (CORNERS, {"brick_count": 7}, 'brickCount: 7 can\'t be shared out evenly on this map with the symmetry '
          '"quarters". Use 4 or 8.'),
         (ROOM, {"symmetry": Symmetry.NONE}, "arena 1: An arena needs at least 2 starts, and this map has 1. Paint one "
-         "for each player, up to 4."),
+         "for each player, up to 8."),
         ("P__P _E__", {"symmetry": Symmetry.NONE, "brick_count": 0}, "cell (1, 1): An arena has no exit. Take it "
          "away."),
     ],

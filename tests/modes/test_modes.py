@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from bomber.modes.adventure import Adventure
-from bomber.modes.battle import Battle, Terms
+from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
 from bomber.replay import first_difference, read_replay
 from bomber.saves import progress_store
+from bomber.saves.match import MatchSettings
 from bomber.sim import Outcome
 from tests.support.scenes import BOMB, on
 
@@ -50,13 +51,19 @@ def test_a_lost_run_gets_a_second_chance_at_the_same_level(pack):
 
 def test_a_match_goes_on_until_a_side_has_its_rounds_and_leaves_a_replay_of_each(pack, expert, tmp_path):
     kept = []
-    battle = Battle(pack, [Seat(), replace(expert, team=1)], Terms(pack.arenas, rounds_to_win=2), kept.append)
+    battle = Battle(
+        pack,
+        [Seat(), replace(expert, team=1)],
+        pack.arenas,
+        MatchSettings(rounds_to_win=2, is_shuffled=False),
+        kept.append,
+    )
     battle.begin(seed=1)
     play_out(battle, lambda _: BOMB)
     assert battle.match.champion is None
     battle.go_on()
     play_out(battle, lambda _: BOMB)
-    assert (battle.match.champion, battle.heading, battle.spec) == (1, "Round 2", pack.arenas[1])
+    assert (battle.match.champion, battle.heading, battle.spec.name) == (1, "Round 2", pack.arenas[1].name)
     assert len(kept) == 2
     for data in kept:
         (path := tmp_path / "round.replay").write_bytes(data)

@@ -1,3 +1,4 @@
+import shutil
 from collections import Counter
 from itertools import pairwise
 
@@ -35,7 +36,7 @@ def test_the_campaign_has_four_worlds_that_each_bring_a_new_enemy(built_in):
 
 
 def test_each_rarity_is_rarer_than_the_last(built_in):
-    items = built_in.pack.rules.items.values()
+    items = [item for item in built_in.pack.rules.items.values() if item.weight]
     common, uncommon, rare = ([item.weight for item in items if item.rarity is rarity] for rarity in Rarity)
     assert [len(common), len(uncommon), len(rare)] == [3, 4, 6]
     assert min(common) > max(uncommon)
@@ -44,13 +45,29 @@ def test_each_rarity_is_rarer_than_the_last(built_in):
 
 @pytest.mark.parametrize("path", sorted(BUILT_IN.glob("maps/**/*.tmx")), ids=lambda path: path.stem)
 def test_tiled_opens_each_map_and_saves_the_same_level(tmp_path, path):
-    run_tiled("tiled", "--export-map", "tmx", path, tmp_path / "saved.tmx")
-    ours, tileds = (deal(check_map(each, BUILT_IN).plans[0], 1) for each in (path, tmp_path / "saved.tmx"))
+    """In a copy of the pack's maps, where a slot finds its pieces."""
+    (tmp_path / "data").mkdir()
+    shutil.copy(BUILT_IN / "data/levels.plist", tmp_path / "data")
+    saved = shutil.copytree(BUILT_IN / "maps", tmp_path / "maps") / "saved.tmx"
+    run_tiled("tiled", "--export-map", "tmx", tmp_path / path.relative_to(BUILT_IN), saved)
+    ours, tileds = (deal(check_map(each, BUILT_IN).plans[0], 1) for each in (path, saved))
     assert ours == tileds
 
 
-def test_there_are_six_arenas_and_every_floor_is_used_in_them_and_in_the_later_worlds(built_in):
-    assert [len(arena.template.starts) for arena in built_in.pack.arenas] == [4] * 6
+def test_there_are_twelve_arenas_for_two_to_eight_and_some_change_their_walls(built_in):
+    plans = built_in.arena_plans
+    assert Counter(plan.spec.template.start_count for plan in plans) == {2: 1, 4: 6, 6: 1, 8: 4}
+    assert sum(len({deal(plan, seed).walls for seed in range(9)}) > 1 for plan in plans) == 5
+
+
+def test_every_item_with_no_weight_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_in):
+    pack = built_in.pack
+    unweighted = {name for name, kind in pack.rules.items.items() if not kind.weight}
+    assert unweighted <= {name for arena in pack.arenas for name in arena.item_weights}
+    assert len({pack.item_looks[name].sound for name in unweighted} - {None}) == len(unweighted) == 13
+
+
+def test_every_floor_is_used_in_the_arenas_and_in_the_later_worlds(built_in):
     for specs in (built_in.pack.arenas, built_in.pack.levels[12:]):
         for floor in ("conveyors", "surfaces", "teleporters"):
             assert any(getattr(spec.template.floors, floor) for spec in specs), floor

@@ -198,7 +198,7 @@ MISTAKES = {
     "marker outside": (tmx([*layers(), objects('<object id="4" type="start" x="-9"/>')]), "object 4", "outside"),
     "polygon marker": (tmx([*layers(), objects('<object type="clear"><polygon/></object>')]), "polygon", "rectangle"),
     "item in a wall": (tmx(layers(items={(1, 1): GEM})), "(1, 1)", "item inside a wall"),
-    "five starts": (tmx(layers({(x, 2): START for x in range(5)}), CLASSED), "5 starts"),
+    "nine starts": (tmx(layers({(x, 2): START for x in range(9)}), CLASSED), "9 starts"),
 }
 
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bomber.model.grid import LEFT
 from bomber.model.problem import RefusalError
 from bomber.replay import first_difference, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
@@ -41,7 +40,7 @@ def test_a_map_whose_file_name_is_not_unicode_still_gets_a_replay(replay, tmp_pa
 
 
 def test_the_first_tick_that_differs_is_named(replay):
-    tick = next(index for index, commands in enumerate(replay.commands) if commands[0].move == LEFT)
+    tick = next(index for index, commands in enumerate(replay.commands) if commands[0].move)
     commands = [*replay.commands[:tick], (Command(),) * 4, *replay.commands[tick + 1 :]]
     assert first_difference(replace(replay, commands=commands)) == tick + 1
 

@@ -1,20 +1,30 @@
 """A game that is rolled back on every tick stays equal to one that is played straight through."""
 
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 
+from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS
+from bomber.modes.battle import Battle
+from bomber.modes.seats import Seat
 from bomber.replay import Replay, Timeline, first_difference, read_replay
+from bomber.saves.match import MatchSettings, Offer
 from bomber.sim import Command, new_game, state_hash, step
+from bomber.sim.events import Cue
 from tests.support.random_play import plays, setup_and_commands
 
 TESTS = Path(__file__).parents[1]
 RECORDED = sorted([*TESTS.glob("released/*/replays/*"), *TESTS.glob("replay/wins/*/*")])
 WRONG_COMMANDS = [Command(way, None, bomb, bomb) for way in DIRECTIONS for bomb in (False, True)]
 LAG_TICKS = 2
+BATTLE_CUES = """
+    BOMB_LIFTED BOMB_THROWN BOMB_PUNCHED BOMB_BOUNCED BOMB_KICKED LINE_LAID MINE_SET MINE_TRIPPED PLAYER_DAZED
+    CURSE_PASSED CURSE_ENDED MOUNT_LOST MOUNT_LEAPT MOUNT_DASHED CROWN_TAKEN CROWN_DROPPED RIM_REACHED PLAYER_RETURNED
+"""
 
 
 def assert_in_sync(setup, script):
@@ -50,3 +60,23 @@ def test_over_random_play_whose_recording_then_verifies(built_in, play):
 @given(plays)
 def test_over_random_play_on_every_kind_of_level(starter, play):
     assert first_difference(assert_in_sync(*setup_and_commands(starter, play))) is None
+
+
+def test_over_bots_battles_in_which_everything_happens(built_in):
+    """Seeds are added until every item has been held, and every cue of a battle has come."""
+    pack, seen = built_in.pack, set()
+    party_items = {name for name, kind in pack.rules.items.items() if not kind.weight}
+    wanted = {*party_items, *map(Cue.__getitem__, BATTLE_CUES.split())}
+    offers = dict.fromkeys(party_items, Offer.OFTEN)
+    seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]
+    for seed, contest in zip(range(30), cycle([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])):
+        if seed >= 3 and wanted <= seen:
+            break
+        settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers={"bomb": 1})
+        battle = Battle(pack, seats, pack.arenas[9:10], settings, keep_replay=lambda _: None)
+        battle.begin(seed)
+        while not battle.attempt.is_over:
+            seen |= {getattr(event, "cue", getattr(event, "item", None)) for event in battle.advance()}
+        replay = battle.attempt.timeline.replay
+        assert assert_in_sync(replay.setup, replay.commands).hashes == replay.hashes
+    assert wanted - seen == set()

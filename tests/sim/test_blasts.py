@@ -5,7 +5,7 @@ from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.sim import Command
 from bomber.sim.events import Cause, EnemyDefeated, PlayerFell
 from bomber.sim.flames import light
-from tests.support.scenes import BOMB, DETONATE, FIREPROOF, FLAME, FUSE, Scene
+from tests.support.scenes import ACTION, BOMB, FIREPROOF, FLAME, FUSE, Scene
 
 
 def test_the_fuse_is_two_and_a_half_seconds_and_a_flame_half_a_second():
@@ -55,7 +55,7 @@ def test_a_bomb_laid_in_a_flame_goes_off():
 
 def test_a_bomb_kicked_into_a_flame_goes_off():
     scene = Scene("_1_______2", [*FIREPROOF, "kick", "remote"]).run(1, BOMB, BOMB).walk(LEFT).walk(RIGHT, 0.25)
-    scene.run(20).run(1, Command(), DETONATE).run(FLAME)
+    scene.run(20).run(1, Command(), ACTION).run(FLAME)
     assert scene.cues("BOMB_WENT_OFF") == [(9, 0), (7, 0)]
 
 
@@ -107,9 +107,9 @@ def test_each_flame_knows_the_sides_on_which_it_joins_another():
 
 
 def test_a_remote_sets_off_only_its_owners_waiting_bombs():
-    scene = Scene("1___2", [*FIREPROOF, "remote"]).run(1, DETONATE).run(1, Command(), BOMB).bomb()
-    assert scene.run(1, DETONATE).run(1, DETONATE).cues("BOMB_WENT_OFF") == [(0, 0)]
-    assert not Scene("1_").bomb().run(1, DETONATE).cues("BOMB_WENT_OFF")
+    scene = Scene("1___2", [*FIREPROOF, "remote"]).run(1, ACTION).run(1, Command(), BOMB).bomb()
+    assert scene.run(1, ACTION).run(1, ACTION).cues("BOMB_WENT_OFF") == [(0, 0)]
+    assert not Scene("1_").bomb().run(1, ACTION).cues("BOMB_WENT_OFF")
 
 
 def test_a_kicked_bomb_slides_smoothly_and_stops_in_the_middle_of_a_cell():

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from bomber.model.grid import RIGHT, rectangle
 from bomber.model.kinds import Trick
 from bomber.sim import Command
-from bomber.sim.bombs import FLIGHT_TICKS
 from bomber.sim.events import Cause, EnemyDefeated, PlayerFell
 from bomber.sim.pieces import Phase
+from bomber.sim.throwing import LOB_TICKS
 from tests.support.scenes import FIREPROOF, FLAME, FUSE, Scene, default_rules
 
 
@@ -71,8 +71,8 @@ def test_a_thrown_bomb_flies_over_walls_to_the_marked_cell_and_spares_enemies():
     assert scene.run(1).game.enemies[1].targets == ((0, 0),)
     scene.ticks_until("BOMB_THROWN")
     assert scene.game.bomb_at((0, 0)) is None
-    assert scene.ticks_until("BOMB_STOPPED") == FLIGHT_TICKS
-    assert scene.ticks_until("BOMB_WENT_OFF") == FUSE - FLIGHT_TICKS
+    assert scene.ticks_until("BOMB_STOPPED") == LOB_TICKS
+    assert scene.ticks_until("BOMB_WENT_OFF") == FUSE - LOB_TICKS
     assert [(fell.cause, fell.enemy_kind) for fell in scene.of(PlayerFell)] == [(Cause.ENEMY, "statue")]
     assert len(scene.game.enemies) == 2
 
@@ -87,7 +87,7 @@ def test_kicked_back_it_is_the_players_and_hurts():
 def test_one_that_finds_its_cell_taken_fizzles_out():
     scene = Scene("1..s", kinds={"trick": Trick.THROW}).rested()
     scene.ticks_until("BOMB_THROWN")
-    assert [bomb.owner for bomb in scene.bomb().run(FLIGHT_TICKS).game.bombs] == [0]
+    assert [bomb.owner for bomb in scene.bomb().run(LOB_TICKS).game.bombs] == [0]
 
 
 def test_a_nest_keeps_its_brood_at_strength_and_they_score_nothing():

@@ -18,12 +18,12 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
     game = new_game(setup)
     for commands in script:
         step(game, commands)
-        pieces, bricks = [*game.standing_players, *game.enemies, *game.bombs], game.terrain.bricks
+        pieces, bricks = [*game.standing_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
         for piece in pieces:
             assert cells_under(piece) <= game.terrain.floor
             assert (type(piece.x), type(piece.y)) == (int, int)
         assert len({piece.id for piece in pieces}) == len(pieces)
-        assert len({bomb.cell for bomb in game.bombs} - bricks) == len(game.bombs)
+        assert len({bomb.cell for bomb in game.lying_bombs} - bricks) == len(game.lying_bombs)
         laid = Counter(bomb.owner for bomb in game.bombs)
         assert all(laid[player.id] <= player.powers.bombs for player in game.players)
         assert all(game.kind_of(enemy).passes_bricks or enemy.cell not in bricks for enemy in game.enemies)

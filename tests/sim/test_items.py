@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command
 from bomber.sim.events import ItemTaken
-from tests.support.scenes import DETONATE, FUSE, Scene, default_rules
+from tests.support.scenes import ACTION, FUSE, Scene, default_rules
 
 
 def taking(kind, picture="1i______ ________", **options):
@@ -60,8 +60,8 @@ def test_shield_protects_for_a_while():
 def test_remote_bombs_wait_and_go_off_oldest_first():
     scene = taking("remote", holding=["bomb"]).bomb().walk(RIGHT, 3).bomb().walk(RIGHT).walk(DOWN).run(3 * FUSE)
     assert not scene.cues("BOMB_WENT_OFF")
-    assert scene.run(1, DETONATE).cues("BOMB_WENT_OFF") == [(1, 0)]
-    assert scene.run(1, DETONATE).cues("BOMB_WENT_OFF") == [(1, 0), (4, 0)]
+    assert scene.run(1, ACTION).cues("BOMB_WENT_OFF") == [(1, 0)]
+    assert scene.run(1, ACTION).cues("BOMB_WENT_OFF") == [(1, 0), (4, 0)]
 
 
 def test_brick_pass_walks_through_bricks_without_taking_or_bombing_there():

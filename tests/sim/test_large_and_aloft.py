@@ -67,7 +67,7 @@ def test_a_bomb_aloft_waits_to_land_before_it_goes_off():
     scene = aloft("1..").run(2 * FUSE)
     assert not scene.cues("BOMB_WENT_OFF")
     scene.game.bombs[0].is_aloft = False
-    assert scene.run(1).cues("BOMB_WENT_OFF") == [(0, 0)]
+    assert scene.ticks_until("BOMB_WENT_OFF") == FUSE
 
 
 def test_it_bars_no_way():

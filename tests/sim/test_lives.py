@@ -47,9 +47,9 @@ def test_players_without_a_start_share_the_first():
     assert [player.cell for player in game.players] == [(0, 0), (2, 0), (0, 0), (0, 0)]
 
 
-@pytest.mark.parametrize("players", [0, 5])
-def test_a_game_takes_one_to_four_players(players):
-    with pytest.raises(ValueError, match="1 to 4"):
+@pytest.mark.parametrize("players", [0, 9])
+def test_a_game_takes_one_to_eight_players(players):
+    with pytest.raises(ValueError, match="1 to 8"):
         Setup(level_from("1"), default_rules(), Party(3, items=((),) * players))
 
 

@@ -3,8 +3,8 @@ import pytest
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.model.party import Party
 from bomber.sim import Command, Outcome, new_game
+from bomber.sim.contests import winning_team
 from bomber.sim.events import Cause, PlayerFell
-from bomber.sim.last_standing import winning_team
 from bomber.sim.match import Match, battle_round
 from bomber.sim.run import Run
 from tests.support.scenes import BOMB, Scene, default_rules, level_from
@@ -68,15 +68,17 @@ def test_a_match_goes_to_the_first_with_enough_rounds():
 
 def test_two_players_start_far_apart_and_monsters_are_an_option():
     level, rules = level_from("1_2 _s_ 3_4"), default_rules()
-    assert battle_round(level, rules, (0, 1), has_monsters=True).level.starts[:2] == ((0, 0), (2, 2))
-    assert [len(battle_round(level, rules, range(4), wanted).level.enemies) for wanted in (False, True)] == [0, 1]
+    assert battle_round(level, rules, Party.for_battle((0, 1)), has_monsters=True).level.starts[:2] == ((0, 0), (2, 2))
+    assert [
+        len(battle_round(level, rules, Party.for_battle(range(4)), wanted).level.enemies) for wanted in (False, True)
+    ] == [0, 1]
 
 
 def test_a_round_starts_with_nothing_but_its_teams_and_has_no_winner_yet():
     level, rules = level_from("1_2"), default_rules()
-    game = new_game(battle_round(level, rules, (1, 0), has_monsters=False))
+    game = new_game(battle_round(level, rules, Party.for_battle((1, 0)), has_monsters=False))
     assert (game.party, winning_team(game)) == (Party(0, 0, ((), ()), (1, 0), False), None)
-    assert battle_round(level, rules, (1, 0), has_monsters=False, friendly_fire=True).party.friendly_fire
+    assert battle_round(level, rules, Party.for_battle((1, 0), True), has_monsters=False).party.friendly_fire
 
 
 def test_items_scatter_only_where_they_can_be_fetched():

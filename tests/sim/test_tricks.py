@@ -3,7 +3,7 @@ import pytest
 from bomber.model.grid import DOWN, LEFT, RIGHT, distance
 from bomber.model.kinds import Trick
 from bomber.sim.events import Cause, PlayerFell
-from tests.support.scenes import DETONATE, FIREPROOF, Scene, default_rules
+from tests.support.scenes import ACTION, FIREPROOF, Scene, default_rules
 
 TRICKSTERS = [kind for kind in default_rules().enemies.values() if kind.trick is not Trick.NONE]
 
@@ -106,5 +106,5 @@ def test_a_toad_swallows_one_bomb_which_its_owner_gets_back_and_the_next_gets_it
 
 def test_a_toad_waits_for_a_bomb_and_gulps_air_if_it_has_gone():
     assert not rested("a__1", a="toad").run(30).cues("ENEMY_WARNED")
-    scene = rested("a__1", [*FIREPROOF, "remote"], a="toad").bomb().run(1, DETONATE).run(60)
+    scene = rested("a__1", [*FIREPROOF, "remote"], a="toad").bomb().run(1, ACTION).run(60)
     assert (scene.cues("ENEMY_WARNED"), scene.cues("BOMB_SWALLOWED")) == ([(0, 0)], [])

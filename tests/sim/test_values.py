@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from bomber.model.grid import RIGHT
 from bomber.model.level import Floors
 from bomber.model.roles import Role
-from bomber.sim import Command, Game, pickups, state_hash, step
+from bomber.sim import Command, Game, curses, mines, pickups, state_hash, step
 from bomber.sim.flames import light
 from tests.support.scenes import BOMB, Scene, clear_bricks
 
@@ -37,6 +37,9 @@ CHANGES = {
     "a fuse": lambda game: setattr(game.bombs[0], "goes_off_at", None),
     "an enemy's rest": lambda game: setattr(game.enemies[0], "rested_at", 999),
     "a shield": lambda game: setattr(game.players[0], "safe_until", 999),
+    "paint": lambda game: game.paint.update({(0, 1): 0}),
+    "a curse": lambda game: curses.catch(game, game.players[0], "damp"),
+    "a mine": lambda game: mines.set_one(game, game.players[0]),
     "the clock": lambda game: setattr(game, "ticks_left", 1),
 }
 

@@ -85,7 +85,7 @@ class Driver:
 
     def fight(self, rounds_to_win=1):
         """From the lobby into the first round, past its banner."""
-        self.app.screens[-1].lineup.rounds_to_win = rounds_to_win
+        self.app.match_settings.change(lambda settings: setattr(settings, "rounds_to_win", rounds_to_win))
         return self.click("Start").wait(1.6)
 
     def plug_in(self):

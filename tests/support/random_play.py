@@ -6,15 +6,19 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bomber.generate import deal
+from bomber.model.goal import Ending, Goal
 from bomber.model.grid import DIRECTIONS
 from bomber.model.party import Party
 from bomber.sim import Command, Setup
 
 _ways = st.none() | st.sampled_from(DIRECTIONS)
 _commands = st.builds(Command, _ways, _ways, st.booleans(), st.booleans())
-_scripts = st.lists(st.tuples(st.integers(1, 45), st.tuples(*[_commands] * 4)), min_size=8, max_size=25)
-_holdings = st.lists(st.sampled_from(["bomb", "range", "speed", "kick", "pierce", "remote", "bombPass"]), max_size=6)
-_parties = st.lists(_holdings.map(tuple), min_size=1, max_size=4).map(lambda items: Party(9, 0, tuple(items)))
+_scripts = st.lists(st.tuples(st.integers(1, 45), st.tuples(*[_commands] * 8)), min_size=8, max_size=25)
+_POWERS = "bomb range speed kick pierce remote bombPass glove punch line mine bouncer hopper boar"
+_holdings = st.lists(st.sampled_from(_POWERS.split()), max_size=8)
+_parties = st.lists(_holdings.map(tuple), min_size=1, max_size=8).map(lambda items: Party(9, 0, tuple(items)))
+
+_CONTESTS = Ending.LAST_STANDING, Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT
 
 plays = st.tuples(st.integers(0, 99), st.integers(0, 9999), _parties, _scripts)
 
@@ -25,7 +29,7 @@ def setup_and_commands(built_in, play):
     level = deal(plans[level_index % len(plans)], seed)
     if level.exit is None:
         # Short enough for the walls to close.
-        level = dataclasses.replace(level, goal=replace(level.goal, time_limit_ticks=400))
+        level = dataclasses.replace(level, goal=Goal.of_a_battle(400, _CONTESTS[seed % 4], has_rim=True))
         party = replace(party, teams=tuple(range(len(party.items))))
     commands = [each[: len(party.items)] for tick_count, each in script for _ in range(tick_count)]
     return Setup(level, built_in.pack.rules, party), commands

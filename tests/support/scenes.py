@@ -11,7 +11,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bomber.model.goal import DefeatAll, Goal
+from bomber.model.goal import DefeatAll, Ending, Goal
 from bomber.model.grid import DIRECTIONS
 from bomber.model.level import Fixtures, Floors, Level
 from bomber.model.party import Party
@@ -25,7 +25,7 @@ from bomber.sim import Command, Setup, new_game, step
 from bomber.sim.events import Happened
 
 BOMB = Command(bomb=True)
-DETONATE = Command(detonate=True)
+ACTION = Command(action=True)
 FUSE, FLAME = 150, 30
 TICKS_A_CELL = 16
 DEFEAT_ALL = (DefeatAll(),)
@@ -41,13 +41,22 @@ def default_rules():
 
 
 def level_from(
-    picture, seed=1, seconds=240, tasks=DEFEAT_ALL, is_arena=False, supply=None, carries_items=True, **letters
+    picture,
+    seed=1,
+    seconds=240,
+    tasks=DEFEAT_ALL,
+    is_arena=False,
+    supply=None,
+    carries_items=True,
+    contest=Ending.LAST_STANDING,
+    has_rim=False,
+    **letters,
 ):
     rows = picture.split()
     cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
     rules, pads = default_rules(), [cell for cell, char in cells.items() if char == "@"]
-    goal = Goal.of_a_battle(ticks(seconds)) if is_arena else Goal(ticks(seconds), 1000, tasks)
+    goal = Goal.of_a_battle(ticks(seconds), contest, has_rim) if is_arena else Goal(ticks(seconds), 1000, tasks)
     return Level(
         seed=seed,
         width=len(rows[0]),
@@ -110,6 +119,9 @@ class Scene:
     def bomb(self):
         return self.run(1, BOMB)
 
+    def act(self, way=None):
+        return self.run(1, Command(way, action=True))
+
     def until_blast(self):
         before = len(self.cues("BOMB_WENT_OFF"))
         return self.run_until(lambda: len(self.cues("BOMB_WENT_OFF")) > before)
@@ -138,6 +150,10 @@ class Scene:
     def ticks_until(self, cue, *commands, most=2000):
         started_at, before = self.game.tick, len(self.cues(cue))
         return self.run_until(lambda: len(self.cues(cue)) > before, *commands, most=most).game.tick - started_at
+
+    @property
+    def rival(self):
+        return self.game.players[1]
 
     @property
     def enemy(self):

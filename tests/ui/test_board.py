@@ -1,14 +1,12 @@
-from dataclasses import replace
 from itertools import pairwise
 from math import dist
 from unittest.mock import patch
 
 import pytest
 
-from bomber.model.goal import Goal
-from bomber.model.units import ticks
-from bomber.modes.battle import Battle, Terms
+from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
+from bomber.saves.match import MatchSettings
 from bomber.ui.board import viewport
 from bomber.ui.board.moment import Moment
 from bomber.ui.live_game import LiveGame
@@ -81,8 +79,10 @@ def test_the_hero_and_a_live_bomb_show_through_scenery_above_them(drive, tmp_pat
 def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
     """Between the two, bricks break, items show and burn, players fall and walls close in."""
     pack, driver = built_in.pack, drive()
-    arena = replace(pack.arenas[0], goal=Goal.of_a_battle(ticks(30)))
-    battle = Battle(pack, [Seat(skill=pack.skills["expert"], team=team) for team in range(4)], Terms([arena], 1, True))
+    settings = MatchSettings(rounds_to_win=1, round_seconds=30, has_monsters=True)
+    battle = Battle(
+        pack, [Seat(skill=pack.skills["expert"], team=team) for team in range(4)], pack.arenas[:1], settings
+    )
     battle.begin(seed=1)
     driver.app.flows.battle(battle, driver.app.quit)
     timeline, live = battle.attempt.timeline, driver.wait(2).app.screens[0].live

@@ -124,7 +124,7 @@ def test_the_endless_mode_offers_today_and_a_typed_seed_gives_the_same_level_aga
 def test_a_seed_can_be_typed_in_a_layout_of_another_script(drive):
     driver = drive().click("Endless").tap("W")
     driver.app.on_text("ц")
-    assert driver.app.screens[-1]._typed == "W"
+    assert driver.app.screens[-1].typed == "W"
 
 
 def test_an_endless_run_that_is_given_up_keeps_its_score(drive):
@@ -138,9 +138,9 @@ def test_an_item_says_what_it_does_the_first_time(drive, tmp_path):
     entry = {"layout": "P_?\n_XE", "brickCount": 0, "itemWeights": {"kick": 1}}
     driver = drive(check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": [entry]})})).pack).trial()
     clear_bricks(driver.game, (2, 0))
-    assert "Walk into a bomb to send it sliding." in driver.hold("RIGHT", 0.6).words()
+    assert "Walk into a bomb to kick it. Action stops it." in driver.hold("RIGHT", 0.6).words()
     clear_bricks(driver.trial().game, (2, 0))
-    assert "Walk into a bomb to send it sliding." not in driver.hold("RIGHT", 0.6).words()
+    assert "Walk into a bomb to kick it. Action stops it." not in driver.hold("RIGHT", 0.6).words()
 
 
 def test_the_hud_shows_the_seed_and_level_one_teaches_step_by_step(drive):

@@ -18,6 +18,7 @@ SCREENS = {
     *("DemoScreen", "TitleScreen", "LevelSelectScreen", "EndlessScreen", "HighScoresScreen", "HowToPlayScreen"),
     *("OptionsScreen", "BindingsScreen", "AskForControlScreen", "LobbyScreen", "PlayScreen", "PauseScreen"),
     *("ResultsScreen", "GameOverScreen", "VictoryScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
+    *("HighlightScreen", "SeatScreen", "NameScreen", "MatchSettingsScreen", "PowersScreen", "OffersScreen"),
 }
 
 

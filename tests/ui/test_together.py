@@ -1,7 +1,14 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
+from bomber.model.goal import Ending
+from bomber.modes.battle import Battle
+from bomber.modes.seats import Seat
+from bomber.saves.match import MatchSettings, Offer
+from bomber.ui.draw.canvas import Stage
+from bomber.ui.hud.arena_layout import lay_out
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import clear_bricks
@@ -34,7 +41,7 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
     driver.plug_in().tap("start").set(dpright=True)
     first.set(dpright=True)
     assert [player.cell for player in driver.wait(1).game.players] == [(1, 3), (3, 1)]
-    assert "Player 1 wins the match!" in driver.wait_for("Scoreboard").words()
+    assert "Flint wins the match!" in driver.wait_for("Scoreboard").words()
     assert driver.click("Quit").screen == "Lobby"
     assert len(driver.app.screens[-1].lineup.seats) == 2
 
@@ -42,7 +49,7 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
 def test_a_match_goes_on_until_someone_has_enough_rounds(drive, pack):
     driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight(rounds_to_win=2)
     assert "A draw!" in driver.tap("SPACE").wait_for("Scoreboard").words()
-    for heading in ("Player 2 takes the round", "Player 2 wins the match!"):
+    for heading in ("Wren takes the round", "Wren wins the match!"):
         driver.click("Next round").wait(1.6).tap("SPACE").hold("UP", 0.5)
         assert heading in driver.wait_for("Scoreboard").words()
 
@@ -53,7 +60,7 @@ def test_the_lobby_says_why_a_game_cannot_start(drive, pack):
 
     driver = drive(pack).click("Play together").tap("SPACE")
     assert (driver.click("Start").screen, obstacle()) == ("Lobby", "It takes two. Join, or add a bot.")
-    assert driver.click("Add a bot").click("Team A").screen == "Lobby"
+    assert driver.click("Add a bot").click("Flint").click("Team", across=0.95).click("Done").screen == "Lobby"
     assert obstacle() == "Everyone is on the same team."
     driver.click("Add a bot")
     assert obstacle() == "The arena has fewer than 3 starts."
@@ -61,17 +68,19 @@ def test_the_lobby_says_why_a_game_cannot_start(drive, pack):
 
 def test_a_person_takes_a_bots_place_and_can_leave_again(drive):
     driver = drive().click("Play together")
-    for _ in range(4):
+    for _ in range(8):
         driver.click("Add a bot")
-    seats = driver.click("Novice bot").tap("ENTER").app.screens[-1].lineup.seats
-    assert [seat.title for seat in seats] == ["Regular bot", "Novice bot", "Novice bot", "Keys 2"]
-    assert len(driver.tap("RSHIFT").app.screens[-1].lineup.seats) == 3
+    seats = driver.tap("ENTER").app.screens[-1].lineup.seats
+    assert [seat.title for seat in seats] == ["Keys 2", *["Regular bot"] * 7]
+    assert len(driver.tap("RSHIFT").app.screens[-1].lineup.seats) == 7
 
 
 def test_co_op_plays_the_same_level_with_shared_lives_and_leaves_the_lone_players_run_alone(drive, pack):
     driver = drive(pack).click("Play").tap("ESCAPE").click("Quit")
     alone = driver.app.progress.value.saved_run(pack)
-    driver.click("Play together").tap("SPACE").click("Add a bot").click("Novice bot").click("Regular bot")
+    driver.click("Play together").tap("SPACE").click("Add a bot").click("Wren").click("Skill", across=0.95).click(
+        "Done"
+    )
     driver.click("Mode", across=0.95).click("Start").click("Level 1")
     assert ([player.cell for player in driver.game.players], driver.game.lives) == ([(0, 0), (1, 0)], 4)
     driver.wait(1.6).hold("S", 0.5).wait_for("Results")
@@ -86,10 +95,10 @@ def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
     lobby = driver.app.screens[-1]
     driver.tap("RSHIFT")
-    assert titles() == ["Keys 1", "Novice bot", "Novice bot", "Keys 2"]
-    driver.tap("RSHIFT").click("Add a bot")
+    assert titles() == ["Keys 1", "Keys 2", *["Regular bot"] * 3]
+    driver.tap("RSHIFT")
     lobby.focus = 0
-    assert (driver.tap("ENTER").screen, titles()) == ("Round", ["Keys 1", *["Novice bot"] * 3])
+    assert (driver.tap("ENTER").screen, titles()) == ("Round", ["Keys 1", *["Regular bot"] * 3])
 
 
 @pytest.mark.parametrize(("choice", "screen"), [("Back to the title", "Title"), ("Play on together", "Lobby")])
@@ -98,3 +107,68 @@ def test_a_co_op_ending_leads_where_it_says(drive, pack, choice, screen):
     clear_bricks(driver.click("Mode", across=0.95).click("Start").click("Level 1").game)
     driver.wait(1.6).hold("RIGHT", 0.5).wait_for("Results").click("Go on").wait_for("Victory")
     assert driver.click(choice).screen == screen
+
+
+def test_a_hero_a_name_and_the_terms_are_chosen_and_are_there_again_next_time(drive):
+    driver = drive().click("Play together").tap("SPACE").click("Add a bot")
+    driver.click("Flint").click("Hero", across=0.95).click("Handicap", across=0.95).click("Change the name")
+    for text in " Zoë\r<中":
+        driver.app.on_text(text)
+    driver.click("Done").click("Done").click("Contest", across=0.95).click("More settings")
+    driver.click("Round length", across=0.95).click("Starting powers").click("Punch").click("Back")
+    driver.click("Which items").click("Extra Bomb")
+
+    game = drive().click("Play together").tap("SPACE").fight().game
+    party = game.setup.party
+    assert (party.heroes, party.name_of(0), party.name_of(1)) == ((1, 0), "Zoë", "Flint")
+    assert (game.goal.ending, game.goal.time_limit_ticks) == (Ending.CROWN, 45 * 60)
+    assert [("punch" in items, "speed" in items) for items in party.items] == [(True, True), (True, False)]
+    assert "bomb" not in {*game.level.items.values(), *party.items[0]}
+
+
+def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_got_whom(drive):
+    driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
+    game = driver.click("Arena", across=0.95).fight().tap("E").wait(0.5).game
+    assert (game.tick < 60, "Skip the round" in driver.words()) == (True, False)
+    driver.tap("SPACE").wait(4.5)
+    assert (game.players[0].is_on_the_rim, "Skip the round" in driver.words()) == (True, True)
+    assert driver.tap("E").wait(1.5).screen == "Scoreboard"
+    assert {"Fell to their own bomb", "The deciding seconds"} <= driver.words()
+
+    highlight, ticks = driver.app.screens[0], []
+    for _ in range(80):
+        ticks.append(highlight.live.game.tick)
+        driver.wait(0.1)
+    assert max(ticks) == game.tick
+    assert game.tick - 240 < min(ticks) < game.tick - 200
+
+
+@pytest.mark.parametrize("contest", [Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+def test_eight_in_teams_are_drawn_with_every_item(drive, built_in, contest):
+    pack, driver = built_in.pack, drive()
+    offers = {name: Offer.OFTEN for name, kind in pack.rules.items.items() if kind.matters_in_battle}
+    settings = MatchSettings(contest=contest, round_seconds=20, offers=offers, powers={"glove": 1, "hopper": 1})
+    battle = Battle(
+        pack, [Seat(skill=pack.skills["regular"], team=each % 2) for each in range(8)], pack.arenas[9:10], settings
+    )
+    battle.begin(seed=1)
+    driver.app.flows.battle(battle, driver.app.quit)
+    assert {"Flint (A)", "Basil (B)"} <= driver.words()
+    while driver.screen == "Round":
+        driver.wait(0.7).draw()
+    assert driver.screen == "Scoreboard"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (2560, 1080)])
+def test_in_every_arena_the_board_fills_its_room_and_nothing_lies_on_it(built_in, size):
+    def overlap(one, other):
+        return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom
+
+    stage = Stage(*size)
+    for arena in built_in.pack.arenas:
+        shape = arena.template.width / arena.template.height
+        room, clock, cards = lay_out(stage, shape, arena.template.start_count)
+        width, window = min(room.width, room.height * shape), stage.window
+        assert width / min(window.width, window.height * shape) > 0.78
+        assert not any(overlap(*pair) for pair in combinations([room, clock, *cards], 2))
+        assert all(window.holds(box.left, box.top) and window.holds(box.right, box.bottom) for box in cards)

@@ -6,8 +6,9 @@ from functools import partial
 from pyglet.window import key
 
 from bomber.modes.adventure import Adventure
-from bomber.modes.battle import Battle, Terms
+from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
+from bomber.saves.match import MatchSettings
 from bomber.saves.progress import Progress
 from bomber.ui.app import App
 from bomber.ui.screens.how_to_play import HowToPlayScreen
@@ -28,7 +29,13 @@ def begin(app: App) -> None:
         _play(app, seconds=0.2)
         app.progress.change(partial(Progress.note_clear, index=index, stars=3, ticks=600))
     for arena in pack.arenas:
-        battle = Battle(pack, [Seat(skill=expert, team=team) for team in range(4)], Terms([arena]), app.keep_replay)
+        battle = Battle(
+            pack,
+            [Seat(skill=expert, team=team) for team in range(arena.template.start_count)],
+            [arena],
+            MatchSettings(),
+            app.keep_replay,
+        )
         battle.begin(1)
         app.flows.battle(battle, app.quit)
         _play(app, seconds=10)

@@ -13,7 +13,8 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
 from bomber.ui.board.brush import Brush, Point, once
-from bomber.ui.board.figures import STAND_CELLS, figure_cells, middle_of_a_square
+from bomber.ui.board.figures import figure_cells, middle_of_a_square
+from bomber.ui.board.viewport import STAND_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.theme import GOLD, WHITE, with_alpha
@@ -33,8 +34,21 @@ SPARKLING = (
     Cue.ENEMY_APPEARED,
     Cue.KEY_TAKEN,
     Cue.SWITCH_PRESSED,
+    Cue.CROWN_TAKEN,
+    Cue.CURSE_ENDED,
+    Cue.BOMB_PUNCHED,
 )
-SMOKING = Cue.ITEM_BURNT, Cue.BOMB_SWALLOWED, Cue.ENEMY_VANISHED, Cue.ENEMY_RUSHED, Cue.EXIT_ANGERED, Cue.ENEMY_SUMMONED
+SMOKING = (
+    Cue.ITEM_BURNT,
+    Cue.BOMB_SWALLOWED,
+    Cue.ENEMY_VANISHED,
+    Cue.ENEMY_RUSHED,
+    Cue.EXIT_ANGERED,
+    Cue.ENEMY_SUMMONED,
+    Cue.MOUNT_LOST,
+    Cue.MOUNT_DASHED,
+    Cue.CURSE_PASSED,
+)
 
 
 @dataclass(slots=True)

@@ -1,30 +1,21 @@
-"""Heroes, enemies and bombs, drawn from the game's state."""
+"""Heroes, enemies and bombs, drawn from the game's state, the nearest last."""
 
-from math import sin, tau
+from math import sin
 
-from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.kinds import EnemyKind, Trick
 from bomber.model.pack import Pack
-from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
-from bomber.sim import Outcome
-from bomber.sim.bombs import FLIGHT_TICKS
-from bomber.sim.pieces import Bomb, Enemy, Phase, Player
-from bomber.ui.board.brush import Brush, Point, looped, once
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.pieces import Enemy, Phase, Player
+from bomber.ui.board.bombs import draw_bomb
+from bomber.ui.board.brush import Brush, Point, looped
+from bomber.ui.board.heroes import draw_hero
 from bomber.ui.board.moment import Moment
-from bomber.ui.board.viewport import ACTOR_CELLS
+from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.panels import put_fill
-from bomber.ui.draw.theme import INK, RED, WHITE, with_alpha
+from bomber.ui.draw.theme import HOT, INK, RED, WHITE, with_alpha
 
-HERO_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
-FALL_ROW, CHEER_ROW = 3, 4
-WALK_FRAMES_PER_CELL = 3.6
-STAND_CELLS = 0.1  # Figures stand a little above their cell's middle, so that their feet are on it.
-BOMB_BEATS = 7
-THROW_HEIGHT_CELLS = 1.8
 HEALTH_BAR_CELLS = 0.2
-FOREIGN = (150, 255, 120, 255)  # An enemy's bomb.
-HOT = (255, 150, 130, 255)
 
 
 def middle_of_a_square(corner: Point, size_cells: int) -> Point:
@@ -37,58 +28,23 @@ def figure_cells(kind: EnemyKind) -> float:
 
 class Figures:
     def __init__(self, pack: Pack) -> None:
+        self._pack = pack
         self._enemy_sheets = {name: textures.Sheet.of(look) for name, look in pack.enemy_looks.items()}
 
     def draw(self, brush: Brush, moment: Moment, flashes: bool) -> None:
         game = moment.game
-        for bomb in game.bombs:
-            self._draw_bomb(brush, bomb, moment, flashes)
+        for bomb in game.lying_bombs:
+            draw_bomb(brush, bomb, moment, flashes)
         figures: list[Enemy | Player] = [*game.enemies, *game.players]
         for figure in sorted(figures, key=_foot_steps):
-            x, y = moment.position(figure)
             if isinstance(figure, Player):
-                self._draw_hero(brush, figure, (x, y - STAND_CELLS), moment)
+                draw_hero(brush, figure, moment, self._pack)
             else:
+                x, y = moment.position(figure)
                 self._draw_enemy(brush, figure, (x, y - STAND_CELLS), moment)
-
-    def _draw_bomb(self, brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
-        rows = brush.frames(textures.BOMB, ACTOR_CELLS)
-        at, tick, now = moment.position(bomb), moment.tick, moment.seconds
-        if bomb.thrown_from:
-            flown = min(1, (tick - bomb.laid_at) / FLIGHT_TICKS)
-            x, y = (start + (end - start) * flown for start, end in zip(bomb.thrown_from, at, strict=True))
-            at = x, y - THROW_HEIGHT_CELLS * 4 * flown * (1 - flown)
-        landing = min(1, 0.6 + (tick - bomb.laid_at) / 12)
-        if bomb.goes_off_at is None:
-            brush.put(looped(rows[1], now * 5), at, (landing, landing))
-            return
-        burnt = min(1, 1 - (bomb.goes_off_at - tick) / moment.game.rules.fuse_ticks)
-        beat = sin(tau * BOMB_BEATS * (0.3 * burnt + 0.7 * burnt**3))
-        size, swell = landing * (0.96 + 0.1 * burnt), (0.04 + 0.05 * burnt) * beat
-        colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else FOREIGN if bomb.thrower else WHITE
-        brush.put(looped(rows[0], now * 12), at, (size + swell, size + swell / 2), colour=colour)
-
-    def _draw_hero(self, brush: Brush, player: Player, at: Point, moment: Moment) -> None:
-        game, tick, now = moment.game, moment.tick, moment.seconds
-        rows = brush.frames(textures.HEROES[player.id], ACTOR_CELLS)
-        if player.fell_at is not None:
-            lain = (tick - player.fell_at) / game.rules.fall_ticks
-            brush.put(once(rows[FALL_ROW], lain * 1.4), at, colour=with_alpha(WHITE, (1 - lain) * 8))
-        elif game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER):
-            brush.put(looped(rows[CHEER_ROW], now * 12), at)
-        elif game.outcome is Outcome.OUT_OF_TIME:
-            brush.put(once(rows[FALL_ROW], (tick - game.tick) / TICKS_PER_SECOND), at)
-        else:
-            row = rows[HERO_ROWS[player.facing]]
-            strides = tick * player.powers.steps_per_tick / STEPS_PER_CELL * WALK_FRAMES_PER_CELL
-            is_blinking = now % 3.2 > 3.05
-            frame = looped(row[2:], strides) if player.is_walking else row[is_blinking]
-            brush.put(frame, at, (-1 if player.facing == LEFT else 1, 1))
-            if (seconds_safe := (player.safe_until - tick) / TICKS_PER_SECOND) > 0:
-                # It wobbles and thins before it bursts.
-                wobble = 0.02 * sin(now * 5) if seconds_safe > 1.2 else 0.09 * sin(now * 22)
-                colour = with_alpha(WHITE, 0.45 + seconds_safe / 2)
-                brush.put(brush.still(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
+        for bomb in game.bombs:
+            if bomb.is_aloft:
+                draw_bomb(brush, bomb, moment, flashes)
 
     def _draw_enemy(self, brush: Brush, enemy: Enemy, at: Point, moment: Moment) -> None:
         game, now, kind = moment.game, moment.seconds, moment.game.kind_of(enemy)

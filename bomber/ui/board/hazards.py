@@ -27,7 +27,7 @@ def _targets(game: Game) -> Iterator[Cell]:
         if enemy.phase is Phase.WARNING and not enemy.targets and game.kind_of(enemy).is_a_set_piece:
             # A sprint has no lane yet, so the ways that it may take are marked.
             yield from filter(game.is_free, around(enemy.cells))
-    yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from)
+    yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 
 
 def draw_closing_walls(brush: Brush, game: Game) -> None:

@@ -3,9 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bomber.model.grid import beside
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game
-from bomber.sim.pieces import HALF_CELL, Piece
+from bomber.sim.pieces import HALF_CELL, Flight, Piece
+
+HOP_HEIGHT_CELLS = 0.35
+HIGHEST_HOP_CELLS = 1.6
+
+
+def arc(start: tuple[float, float], end: tuple[float, float], share: float, height: float) -> tuple[float, float]:
+    share = max(0, min(1, share))
+    x, y = (one + (other - one) * share for one, other in zip(start, end, strict=True))
+    return x, y - height * 4 * share * (1 - share)
 
 
 @dataclass(frozen=True)
@@ -27,3 +37,11 @@ class Moment:
         has_jumped = abs(piece.x - x) + abs(piece.y - y) > HALF_CELL
         share = 1 if has_jumped else min(1, self.ticks_on)
         return (x + (piece.x - x) * share) / STEPS_PER_CELL, (y + (piece.y - y) * share) / STEPS_PER_CELL
+
+    def in_flight(self, piece: Piece, flight: Flight) -> tuple[float, float]:
+        """What flies off one edge is seen to leave, and to come in at the other."""
+        share = (self.tick - flight.left_at) / (flight.lands_at - flight.left_at)
+        start, level = beside(piece.cell, flight.way, -flight.cells), self.game.level
+        x, y = arc(start, piece.cell, share, 0)
+        at = x if -1 <= x <= level.width else x % level.width, y if -1 <= y <= level.height else y % level.height
+        return arc(at, at, share, min(HIGHEST_HOP_CELLS, HOP_HEIGHT_CELLS * (flight.cells + 0.5)))

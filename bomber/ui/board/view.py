@@ -13,7 +13,7 @@ from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
 from bomber.sim import Setup
 from bomber.sim.events import Event
-from bomber.ui.board import hazards, locks
+from bomber.ui.board import bombs, contest, hazards, locks
 from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.effects import EFFECT_CELLS, Effects
 from bomber.ui.board.figures import Figures, figure_cells
@@ -22,7 +22,7 @@ from bomber.ui.board.moment import Moment
 from bomber.ui.board.prizes import Prizes
 from bomber.ui.board.tile_sprites import TileSprites
 from bomber.ui.board.viewport import ACTOR_CELLS, Viewport
-from bomber.ui.draw import textures
+from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
@@ -106,13 +106,17 @@ class BoardView:
     def _describe(self, moment: Moment, options: Options) -> None:
         self._tiles.refresh(moment.game.terrain, round(moment.seconds * 1000))
         self._flames.refresh(moment, options.flashes)
+        contest.draw_paint(self._on_the_floor, moment)
+        bombs.draw_mines(self._on_the_floor, moment)
         self._prizes.draw(self._on_the_floor, moment)
         locks.draw_openers(self._on_the_floor, moment)
         locks.draw_signs(self._upright, moment, self.shows_hidden)
         hazards.draw_targets(self._on_the_floor, moment)
         hazards.draw_closing_walls(self._upright, moment.game)
         self._prizes.draw_hints(self._upright, moment, self.shows_hidden)
+        contest.draw_loose_crown(self._upright, moment)
         self._figures.draw(self._upright, moment, options.flashes)
+        contest.draw_sights(self._upright, moment)
         self._effects.draw(moment.seconds)
         for brush in self._brushes:
             brush.pool.finish()
@@ -168,9 +172,10 @@ def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float
     kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values()])
     enemies = [(textures.Sheet.of(pack.enemy_looks[kind]), figure_cells(setup.rules.enemies[kind])) for kind in kinds]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
+    heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
     return [
         *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
-        *((sheet, ACTOR_CELLS) for sheet in (*textures.HEROES[: len(setup.party.items)], textures.BOMB)),
+        *((sheet, ACTOR_CELLS) for sheet in (*heroes, textures.BOMB)),
         *enemies,
         *EFFECT_CELLS.items(),
     ]

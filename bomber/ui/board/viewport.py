@@ -10,6 +10,7 @@ SCROLLING_CELL = 41
 LARGEST_CELL = 80
 
 ACTOR_CELLS = 1.25  # Figures overhang their cell a little.
+STAND_CELLS = 0.1  # And they stand a little above its middle, so that their feet are on it.
 
 
 class Viewport:

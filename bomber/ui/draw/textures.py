@@ -11,6 +11,7 @@ from PIL import Image
 
 from bomber.model.artwork import ImageFile
 from bomber.model.pack import Look
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.roles import COLOURS
 from bomber.pack import plain_look
 from bomber.paint import images
@@ -35,8 +36,11 @@ def sprite(name: str, columns: int = 1) -> Sheet:
     return Sheet(SPRITES / f"{name}.png", columns)
 
 
-HEROES = [sprite(name, 8) for name in ("hero", "hero-2", "hero-3", "hero-4")]
-BOMB = sprite("bomb", 4)
+HEROES = [sprite(name, 8) for name in ("hero", *(f"hero-{number}" for number in range(2, MOST_PLAYERS + 1)))]
+EMBLEMS, PAINT = sprite("emblems", MOST_PLAYERS), sprite("paint", MOST_PLAYERS)
+BOMB, BOUNCY_BOMB, MINE = sprite("bomb", 4), sprite("bouncy-bomb", 4), sprite("buried-mine", 4)
+DIZZY, MIASMA = sprite("dizzy", 4), sprite("miasma", 4)
+BRUSH, PERCH, RING, SIGHT = map(sprite, ("brush", "perch", "ring", "sight"))
 FLAME = sprite("flame", 6)
 BARS = sprite("bars", 4)
 PUFF = sprite("puff", 5)

@@ -10,6 +10,7 @@ LILAC: Colour = (190, 180, 240, 255)
 FADED: Colour = (132, 124, 172, 255)
 GOLD: Colour = (255, 226, 102, 255)
 RED: Colour = (255, 116, 116, 255)
+HOT: Colour = (255, 150, 130, 255)
 GREEN: Colour = (140, 240, 170, 255)
 
 

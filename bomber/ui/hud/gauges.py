@@ -4,8 +4,7 @@ from math import sin
 
 from bomber.model.units import clock_face
 from bomber.sim import Game
-from bomber.sim.match import Match
-from bomber.ui.draw import textures
+from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
 from bomber.ui.draw.theme import ALARM, GOLD, LILAC, PANEL, RED, WHITE
 
@@ -55,20 +54,10 @@ def draw_hint(canvas: Canvas, hint: str) -> None:
 def draw_lives_and_score(canvas: Canvas, game: Game) -> None:
     box = top_box(canvas, MARGIN, 410)
     canvas.panel(box)
-    canvas.picture(textures.HEROES[0], box.left + 42, box.y + 1, 72)
+    canvas.picture(sides.hero_sheet(game.setup.party, 0), box.left + 42, box.y + 1, 72)
     for heart in range(game.lives if game.lives <= MOST_HEARTS else 1):
         canvas.picture(textures.HEART, box.left + 100 + 34 * heart, box.y, 34)
     if game.lives > MOST_HEARTS:
         canvas.figures(f"×{game.lives}", box.left + 122, box.y, 26, align=FLUSH_LEFT)
     canvas.text("SCORE", box.right - 20, box.top + 19, 14, LILAC, FLUSH_RIGHT)
     canvas.figures(f"{game.score:,}", box.right - 20, box.top + 47, 32, align=FLUSH_RIGHT)
-
-
-def draw_rounds_won(canvas: Canvas, match: Match) -> None:
-    box = top_box(canvas, MARGIN, 410)
-    canvas.panel(box)
-    for number, team in enumerate(match.teams):
-        x = box.x + (number - len(match.teams) / 2) * 98 + 30
-        canvas.picture(textures.HEROES[number], x, box.y, 60)
-        canvas.picture(textures.CROWN, x + 42, box.y - 15, 28)
-        canvas.text(f"{match.wins(team)}/{match.rounds_to_win}", x + 42, box.y + 14, 20)

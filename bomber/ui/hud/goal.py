@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bomber.model.goal import Collect, Defeat, DefeatAll, Ending, Survive, Task
+from bomber.model.goal import Collect, Defeat, DefeatAll, Survive, Task
 from bomber.model.grid import Cell, flood, neighbours
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
@@ -15,7 +15,7 @@ from bomber.sim.pieces import Enemy
 from bomber.sim.tasks import left_to_do
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.theme import ALARM, GREEN, INK, LILAC, PANEL, RED
+from bomber.ui.draw.theme import GREEN, INK, LILAC, RED
 from bomber.ui.hud.gauges import right_box
 
 MOST_CHORES_SHOWN = 4
@@ -37,18 +37,14 @@ class Chore(NamedTuple):
 
 
 def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
-    match game.goal.ending:
-        case Ending.EXIT:
-            canvas.panel(box := right_box(canvas))
-            match chores_of(game, pack):
-                case []:
-                    _draw_the_way_out(canvas, box, game, pack)
-                case [chore]:
-                    _draw_the_last_chore(canvas, box, game, chore)
-                case chores:
-                    _draw_chores(canvas, box, chores)
-        case Ending.LAST_STANDING:
-            _draw_battle_news(canvas, game)
+    canvas.panel(box := right_box(canvas))
+    match chores_of(game, pack):
+        case []:
+            _draw_the_way_out(canvas, box, game, pack)
+        case [chore]:
+            _draw_the_last_chore(canvas, box, game, chore)
+        case chores:
+            _draw_chores(canvas, box, chores)
 
 
 def chores_of(game: Game, pack: Pack) -> list[Chore]:
@@ -147,14 +143,3 @@ def _this_side(start: Cell, floor: frozenset[Cell], teleporters: tuple[tuple[Cel
 def _draw_orders(canvas: Canvas, box: Box, first: str, second: str) -> None:
     canvas.text(first, box.right - 20, box.y - 12, 18, align=FLUSH_RIGHT, room=ORDER_ROOM)
     canvas.text(second, box.right - 20, box.y + 13, 18, LILAC, FLUSH_RIGHT)
-
-
-def _draw_battle_news(canvas: Canvas, game: Game) -> None:
-    box, is_closing = right_box(canvas), bool(game.terrain.doomed)
-    canvas.panel(box, ALARM if is_closing else PANEL)
-    canvas.picture(textures.CRUSHER if is_closing else textures.TROPHY, box.left + 42, box.y, 52)
-    lines = "Be the last one standing", f"{len(game.standing_players)} still in the fight"
-    if is_closing:
-        lines = "The walls are closing in!", "Keep off the marked cells"
-    canvas.text(lines[0], box.left + 84, box.y - 12, 22, align=FLUSH_LEFT)
-    canvas.text(lines[1], box.left + 84, box.y + 15, 18, LILAC, FLUSH_LEFT)

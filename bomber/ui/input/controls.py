@@ -20,7 +20,7 @@ class Action(StrEnum):
     LEFT = "left"
     RIGHT = "right"
     BOMB = "bomb"
-    DETONATE = "detonate"
+    ACT = "detonate"  # As options files have it.
     PAUSE = "pause"
     CONFIRM = "confirm"
     BACK = "back"
@@ -97,7 +97,7 @@ class Controls:
         newest_first = [STEERING[press.in_play] for press in reversed(held + taps) if press.in_play in STEERING]
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
         tapped = {press.in_play for press in taps}
-        return Command(newer, older, Action.BOMB in tapped, Action.DETONATE in tapped)
+        return Command(newer, older, Action.BOMB in tapped, Action.ACT in tapped)
 
     @staticmethod
     def _is(press: Press, control: str, pad: Device | None) -> bool:

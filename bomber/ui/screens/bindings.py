@@ -6,13 +6,14 @@ from math import ceil
 from bomber.saves.options import DEFAULT_BINDINGS, GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import FADED, GOLD, LILAC
-from bomber.ui.input.controls import FIXED_IN_PLAY, Press
+from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
 from bomber.ui.input.names import label
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, VEIL, Button, Menu
 from bomber.ui.screens.screen import Host, Screen
 
 HEADINGS = {LEFT_KEYS: "Keys 1", RIGHT_KEYS: "Keys 2", GAMEPAD: "Gamepad"}
 ACTIONS = list(DEFAULT_BINDINGS[LEFT_KEYS])
+TITLES: dict[str, str] = {Action.ACT: "Action"}
 WAIT_SECONDS = 5
 
 
@@ -35,7 +36,7 @@ class BindingsScreen(Menu):
             canvas.text(heading, _cell(layout, ACTIONS[0]).x, 176, 20, LILAC)
         for action in ACTIONS:
             box = _cell(GAMEPAD, action)
-            canvas.text(action.title(), MIDDLE - 385, box.y, 20, LILAC, FLUSH_LEFT)
+            canvas.text(TITLES.get(action, action.title()), MIDDLE - 385, box.y, 20, LILAC, FLUSH_LEFT)
             if action not in DEFAULT_BINDINGS[GAMEPAD]:
                 canvas.text("D-pad or stick", box.x, box.y, 18, FADED)
         canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, LILAC)
@@ -62,7 +63,7 @@ class AskForControlScreen(Screen):
         canvas.fill(canvas.stage.window, VEIL)
         canvas.panel(Box.around(MIDDLE, 350, 620, 160))
         wanted = "a gamepad button" if self._layout == GAMEPAD else "a key"
-        canvas.text(f"Press {wanted} for {self._action.title()}", MIDDLE, 325, 28, GOLD)
+        canvas.text(f"Press {wanted} for {TITLES.get(self._action, self._action.title())}", MIDDLE, 325, 28, GOLD)
         canvas.text(f"Or wait {ceil(WAIT_SECONDS - self.age)} s to leave it as it is.", MIDDLE, 380, 18, LILAC)
 
     def on_press(self, press: Press) -> None:

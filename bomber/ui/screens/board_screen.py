@@ -2,13 +2,17 @@
 
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Look, World
+from bomber.paint.tiles import cell_aspect
 from bomber.sim import Game
 from bomber.sim.events import Event
+from bomber.sim.match import Match
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.theme import LILAC
-from bomber.ui.hud import gauges, powers
+from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
+from bomber.ui.draw.theme import GOLD, LILAC
+from bomber.ui.hud import cards, gauges, powers
+from bomber.ui.hud.arena import draw_arena_gauges, orders
+from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import draw_look
 from bomber.ui.hud.goal import draw_goal
 from bomber.ui.live_game import LiveGame
@@ -22,6 +26,7 @@ class BoardScreen(Screen):
         super().__init__(host)
         self.live, self.world = live, world
         self._artwork, self._title, self._hint = artwork, title, hint
+        self.match: Match | None = None
         self._view: BoardView | None = None
         self._explained: tuple[Look, Prompt | None, float] | None = None
 
@@ -34,10 +39,16 @@ class BoardScreen(Screen):
         host, stage = self.host, self.host.stage
         if self._view is None or self._view.stage is not stage:
             # With several players, a camera that followed one would lose the others.
-            may_scroll, room = len(self.game.players) == 1, gauges.board_room(stage, bool(self._hint))
+            may_scroll, is_a_level = len(self.game.players) == 1, self.game.goal.has_an_exit
+            room = gauges.board_room(stage, bool(self._hint)) if is_a_level else self._arena_layout.room
             setup, backdrop = self.game.setup, self.world.backdrop
             self._view = BoardView(setup, self._artwork, backdrop, host.pack, stage, room, may_scroll)
         return self._view
+
+    @property
+    def _arena_layout(self) -> ArenaLayout:
+        level = self.game.level
+        return lay_out(self.host.stage, level.width / level.height / cell_aspect(self._artwork), len(self.game.players))
 
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
@@ -48,7 +59,7 @@ class BoardScreen(Screen):
     def advance(self, seconds: float) -> list[Event]:
         events = self.live.advance(seconds)
         self.view.react(events, self.live.seconds, self.host.options)
-        self.host.audio.react(events, self.game.rules)
+        self.host.audio.react(events, self.game.rules, self.host.pack.item_looks)
         return events
 
     def explain(self, look: Look, prompt: Prompt | None) -> None:
@@ -61,8 +72,33 @@ class BoardScreen(Screen):
         self.host.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.game.goal.has_an_exit:
+            self._draw_round_a_level(canvas)
+        else:
+            self._draw_round_an_arena(canvas)
+
+    def advice(self) -> str:
+        """For the line below an arena."""
+        if explained := self._being_explained():
+            return f"{explained[0].title}: {explained[0].description}"
+        return orders(self.game) or self._hint
+
+    def _draw_round_an_arena(self, canvas: Canvas) -> None:
+        draw_arena_gauges(canvas, self._arena_layout, self.game, self.host.pack, self._title, self.match)
+        if self.is_on_top:
+            window, prompts = canvas.stage.window, self.prompts()
+            y, left = window.bottom - 14, window.left + 24 + prompts_width(canvas, prompts)
+            draw_prompts(canvas, prompts, window.left + 10, y, FLUSH_LEFT)
+            right = (
+                window.right
+                - 24
+                - canvas.text(self.caption(), window.right - 10, y, 14, align=FLUSH_RIGHT, outlined=True)
+            )
+            canvas.text(self.advice(), (left + right) / 2, y, 18, GOLD, outlined=True, room=max(1, right - left))
+
+    def _draw_round_a_level(self, canvas: Canvas) -> None:
         game, pack = self.game, self.host.pack
-        self.draw_standing(canvas)
+        gauges.draw_lives_and_score(canvas, game)
         gauges.draw_clock(canvas, game, self._title, self.host.options.flashes)
         draw_goal(canvas, game, pack)
         if not self.is_on_top:
@@ -70,15 +106,11 @@ class BoardScreen(Screen):
         if self._hint:
             gauges.draw_hint(canvas, self._hint)
         if len(game.players) > 1:
-            powers.draw_player_cards(canvas, game, pack)
+            cards.draw_row_of_cards(canvas, game, pack)
             self._draw_help_for_several(canvas)
         else:
             powers.draw_lone_players_powers(canvas, game, pack)
             self._draw_help(canvas, gauges.bottom_box(canvas, 676, 580))
-
-    def draw_standing(self, canvas: Canvas) -> None:
-        if self.game.goal.fallen_return:
-            gauges.draw_lives_and_score(canvas, self.game)
 
     def _draw_help_for_several(self, canvas: Canvas) -> None:
         """Their cards fill the bottom row."""
@@ -93,12 +125,16 @@ class BoardScreen(Screen):
             draw_prompts(canvas, self.prompts(), box.x, box.top + 25)
             canvas.text(self.caption(), box.x, box.bottom - 14, 14, LILAC)
 
+    def _being_explained(self) -> tuple[Look, Prompt | None, float] | None:
+        is_fresh = self._explained and self.live.seconds - self._explained[2] <= EXPLANATION_SECONDS
+        return self._explained if is_fresh else None
+
     def _draw_explanation(self, canvas: Canvas, box: Box) -> bool:
-        if self._explained is None or (age := self.live.seconds - self._explained[2]) > EXPLANATION_SECONDS:
+        if not (explained := self._being_explained()):
             return False
         canvas.panel(box)
-        look, prompt, _ = self._explained
-        draw_look(canvas, look, box, age)
+        look, prompt, since = explained
+        draw_look(canvas, look, box, self.live.seconds - since)
         if prompt:
             draw_prompts(canvas, [prompt], box.right - 16, box.top + 21, FLUSH_RIGHT)
         return True

@@ -73,7 +73,7 @@ class HowToPlayScreen(Menu):
         actions = (
             (None, "Move"),
             (Action.BOMB, "Bomb"),
-            (Action.DETONATE, "Set off a remote bomb"),
+            (Action.ACT, "Action: use what you hold"),
             (Action.PAUSE, "Pause"),
         )
         draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 440)

@@ -1,23 +1,26 @@
 """Where players join, and agree on a game together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import KEY_SETS, Device, team_name
-from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.modes.seats import KEY_SETS, Device, personas_of, team_name
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.theme import LILAC, WELL, WHITE
+from bomber.ui.draw.theme import GOLD, LILAC, WELL
+from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
-from bomber.ui.screens.menu import Button, Menu, cycled, on_or_off
+from bomber.ui.screens.match_settings import SWITCH, MatchSettingsScreen, setting
+from bomber.ui.screens.menu import Button, Menu, choice_among
 from bomber.ui.screens.screen import Host
+from bomber.ui.screens.seat import HANDICAPS, SeatScreen
 
-SHEET = Box(110, 14, 1060, 664)
-CARD_WIDTH, CARD_PITCH = 238, 254
-SETTINGS_TOP, SETTING_PITCH, LOW_BUTTON = 392, 44, 36
-ROUNDS_TO_WIN = (1, 2, 3, 5, 7)
+SHEET = Box(24, 14, 1232, 664)
+CARD_WIDTH, CARD_PITCH = 140, 150
+SETTINGS_TOP, SETTING_PITCH, LOW_BUTTON = 386, 45, 38
+ROUNDS_TO_WIN = {count: str(count) for count in (1, 2, 3, 5, 7)}
 SHADOW = (20, 16, 40, 150)
 
 
@@ -33,45 +36,69 @@ class LobbyScreen(Menu):
 
     def buttons(self) -> list[Button]:
         """Those that come and go are last, so that the cursor stays put."""
-        lineup, seats = self.lineup, self.lineup.seats
-        is_battle, fire = lineup.game_type is GameType.BATTLE, on_or_off(lineup.friendly_fire)
+        host, lineup = self.host, self.lineup
+        modes = {each: each.value for each in lineup.game_types}
         buttons = [
             Button("Start", Box(MIDDLE - 250, 622, 240, 42), None if lineup.obstacle else self._start),
             Button("Back", Box(MIDDLE + 10, 622, 240, 42), self.back),
-            self._setting(0, "Mode", "game_type", lineup.game_types, lineup.game_type),
-            self._setting(1, "Friendly fire", "friendly_fire", (False, True), fire),
+            choice_among("Mode", _row(0), modes, lineup.game_type, partial(setattr, lineup, "game_type")),
         ]
-        for index in range(MOST_PLAYERS):
-            label = seats[index].title if index < len(seats) else "Add a bot"
-            buttons.append(Button(label, _under_card(index, 0), partial(lineup.cycle_place, index)))
-        if is_battle:
-            arena_name = lineup.arena.name if lineup.arena else "All in turn"
+        if lineup.game_type is GameType.BATTLE:
             buttons += [
-                self._setting(2, "Arena", "arena", (None, *lineup.pack.arenas), arena_name),
-                self._setting(3, "Rounds to win", "rounds_to_win", ROUNDS_TO_WIN, str(lineup.rounds_to_win)),
-                self._setting(4, "Monsters", "has_monsters", (False, True), on_or_off(lineup.has_monsters)),
+                setting(lineup, "Contest", _row(1), "contest", CONTEST_TITLES),
+                self._arena_button(_row(2)),
+                setting(lineup, "Rounds to win", _row(3), "rounds_to_win", ROUNDS_TO_WIN),
+                Button("More settings", _row(4), lambda: host.push(MatchSettingsScreen(host, lineup))),
             ]
-            for index, seat in enumerate(seats):
-                buttons.append(Button(team_name(seat.team), _under_card(index, 1), partial(lineup.cycle_team, index)))
+        else:
+            buttons.append(setting(lineup, "Friendly fire", _row(1), "friendly_fire", SWITCH))
+        for place, persona in enumerate(personas_of(lineup.seats)):
+            buttons.append(
+                Button(persona.shown_name, _under_card(place), partial(self._edit, place), has_pointer=False)
+            )
+        if len(lineup.seats) < MOST_PLAYERS:
+            buttons.append(Button("Add a bot", _under_card(len(lineup.seats)), self._add_a_bot, has_pointer=False))
         return buttons
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Play together")
-        for index in range(MOST_PLAYERS):
-            card, is_taken = _card(index), index < len(self.lineup.seats)
-            canvas.panel(card, WELL)
-            frame, colour = (2 + int(self.age * 9) % 6, WHITE) if is_taken else (0, SHADOW)
-            canvas.picture(textures.HEROES[index], card.x, card.top + 62, 124, column=frame, colour=colour)
-            for row, prompt in enumerate(self._card_prompts(index)):
-                draw_prompts(canvas, [prompt], card.x, card.top + 138 + 30 * row)
-        if obstacle := self.lineup.obstacle:
-            canvas.paragraph(obstacle, Box(SHEET.left + 30, 620, 225, 46), 16, LILAC)
+        personas = personas_of(self.lineup.seats)
+        unchosen = (hero for hero in range(MOST_PLAYERS) if all(persona.hero != hero for persona in personas))
+        for place in range(MOST_PLAYERS):
+            canvas.panel(card := _card(place), WELL)
+            if place < len(personas):
+                self._draw_seat(canvas, card, place)
+            else:
+                canvas.picture(textures.HEROES[next(unchosen)], card.x, card.top + 62, 120, colour=SHADOW)
+        free = [device for device in (*self.host.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
+        joining = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
+        if joining:
+            draw_prompts(canvas, joining, MIDDLE, 358)
+        words = self.lineup.obstacle or "Choose a name above to change that player."
+        canvas.paragraph(
+            words, Box(SHEET.left + 30, 620, 300, 46), 16, GOLD if self.lineup.obstacle else LILAC, CENTRED
+        )
+
+    def _draw_seat(self, canvas: Canvas, card: Box, place: int) -> None:
+        seats = self.lineup.seats
+        seat, persona = seats[place], personas_of(seats)[place]
+        canvas.picture(textures.HEROES[persona.hero], card.x, card.top + 62, 120, column=2 + int(self.age * 9) % 6)
+        canvas.text(seat.title, card.x, card.top + 130, 16, LILAC, room=card.width - 10)
+        if seat.device:
+            draw_prompts(canvas, [self.prompt(None, "Move", seat.device)], card.x, card.top + 156)
+        if self.lineup.game_type is not GameType.BATTLE:
+            return
+        if len({each.team for each in seats}) < len(seats):
+            colour = sides.HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
+            canvas.text(team_name(seat.team), card.x, card.top + 2, 18, colour, outlined=True)
+        if persona.handicap:
+            canvas.text(HANDICAPS[persona.handicap], card.x, card.top + 184, 16, GOLD)
 
     def on_press(self, press: Press) -> None:
         lineup, device = self.lineup, press.device
         # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
         on_a_pad = press.in_menus if device.pad_number else None
-        is_second_key = press.in_play is Action.DETONATE and not press.in_menus
+        is_second_key = press.in_play is Action.ACT and not press.in_menus
         joins = press.in_play is self._action_to_join(device) or on_a_pad is Action.CONFIRM or is_second_key
         if not lineup.has(device) and joins:
             self.host.audio.play("respawn" if lineup.join(device) else "menu-deny")
@@ -84,7 +111,7 @@ class LobbyScreen(Menu):
     def prompts(self) -> list[Prompt]:
         device = self.host.controls.last_device
         if self.lineup.has(device):
-            return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.DETONATE, "Leave", device)]
+            return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.ACT, "Leave", device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
             return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(action, "Join", device)]
         return [self.prompt(action, "Join", device), self.prompt(Action.BACK, "Back")]
@@ -96,29 +123,37 @@ class LobbyScreen(Menu):
         """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
         is_menu_key = not device.pad_number and self.host.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
         has_a_person, focused = any(seat.device for seat in self.lineup.seats), self._focused(self.buttons())
-        return Action.DETONATE if is_menu_key and has_a_person and (focused.action or focused.adjust) else Action.BOMB
+        return Action.ACT if is_menu_key and has_a_person and (focused.action or focused.adjust) else Action.BOMB
 
-    def _card_prompts(self, index: int) -> list[Prompt]:
-        seats = self.lineup.seats
-        if index == len(seats):
-            free = [device for device in (*self.host.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
-            return list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))[:2]
-        if index < len(seats) and (device := seats[index].device):
-            return [self.prompt(None, "Move", device), self.prompt(Action.BOMB, "Bomb", device)]
-        return []
+    def _edit(self, place: int) -> None:
+        self.host.push(SeatScreen(self.host, self.lineup, place))
 
-    def _setting(self, row: int, label: str, name: str, options: Sequence[object], shown: str) -> Button:
-        def adjust(way: int) -> None:
-            setattr(self.lineup, name, cycled(options, getattr(self.lineup, name), way))
+    def _add_a_bot(self) -> None:
+        self.lineup.add_a_bot()
+        self.focus = len(self.buttons()) - 1
 
-        box = Box(MIDDLE - 300, SETTINGS_TOP + row * SETTING_PITCH, 600, LOW_BUTTON)
-        return Button(label, box, value=shown, adjust=adjust, value_width=300)
+    def _arena_button(self, box: Box) -> Button:
+        lineup, settings = self.lineup, self.lineup.settings
+        names: dict[tuple[str | None, bool], str] = {(None, True): "Random", (None, False): "All in turn"}
+        names |= {(each.name, True): f"{each.name} (for {each.template.start_count})" for each in lineup.pack.arenas}
+
+        def choose(choice: tuple[str | None, bool]) -> None:
+            lineup.agree(lambda settings: settings.choose_arena(*choice))
+
+        named = settings.arena, True
+        return choice_among(
+            "Arena", box, names, named if settings.arena and named in names else (None, settings.is_shuffled), choose
+        )
 
 
-def _card(index: int) -> Box:
-    return Box(SHEET.left + 30 + index * CARD_PITCH, 90, CARD_WIDTH, 194)
+def _card(place: int) -> Box:
+    return Box(SHEET.left + 21 + place * CARD_PITCH, 88, CARD_WIDTH, 200)
 
 
-def _under_card(index: int, row: int) -> Box:
-    card = _card(index)
-    return Box(card.left, card.bottom + 8 + row * SETTING_PITCH, card.width, LOW_BUTTON)
+def _under_card(place: int) -> Box:
+    card = _card(place)
+    return Box(card.left, card.bottom + 6, card.width, LOW_BUTTON)
+
+
+def _row(row: int) -> Box:
+    return Box(MIDDLE - 300, SETTINGS_TOP + row * SETTING_PITCH, 600, LOW_BUTTON)

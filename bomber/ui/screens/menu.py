@@ -1,6 +1,6 @@
 """Buttons anywhere on a screen, worked alike by keys, gamepad and mouse."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import sin
 from typing import TypeVar
@@ -176,6 +176,16 @@ class Menu(Screen):
 
 def cycled(options: Sequence[T], current: T, way: int) -> T:
     return options[(options.index(current) + way) % len(options)]
+
+
+def choice_among(label: str, box: Box, names: Mapping[T, str], current: T, choose: Callable[[T], object]) -> Button:
+    """A setting. A value that is not among them, as from an edited file, is shown and kept until it is changed."""
+    names = names if current in names else {**names, current: str(current)}
+
+    def adjust(way: int) -> None:
+        choose(cycled(list(names), current, way))
+
+    return Button(label, box, value=names[current], adjust=adjust, value_width=box.width * 0.55)
 
 
 def on_or_off(is_on: bool) -> str:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from math import sin
 
-from bomber.model.kinds import Ability
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.modes.mode import Mode
 from bomber.sim import Outcome
+from bomber.sim.buttons import BUTTON_ABILITIES, deed_at_hand
 from bomber.sim.events import Event, ItemTaken
 from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
@@ -17,6 +17,7 @@ from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
 from bomber.ui.draw.theme import WHITE, with_alpha
 from bomber.ui.hud import gauges
+from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.banners import dotted, draw_banner
 from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
@@ -55,12 +56,17 @@ class PlayScreen(BoardScreen):
         self, host: Host, mode: Mode, handover: Handover, has_opening: bool = True, newcomers: Sequence[Look] = ()
     ) -> None:
         spec, live = mode.spec, LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
-        super().__init__(host, live, mode.artwork, spec.world, dotted(mode.heading, spec.own_name), spec.hint)
+        super().__init__(host, live, mode.artwork, spec.world, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
         self._coach = Coach(self.prompt) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             host.audio.play("level-start")
+
+    @staticmethod
+    def _title_of(mode: Mode) -> str:
+        """An arena's clock has room only for the round."""
+        return dotted(mode.heading, mode.spec.own_name * mode.spec.goal.has_an_exit)
 
     def update(self, seconds: float) -> None:
         if not self.is_on_top:
@@ -92,8 +98,8 @@ class PlayScreen(BoardScreen):
         host, seat = self.host, self._mode.seats[taken.player]
         if not seat.skill and taken.item not in host.items_explained:
             host.items_explained.add(taken.item)
-            is_remote = Ability.REMOTE in self.game.rules.items[taken.item].abilities
-            prompt = self.prompt(Action.DETONATE, "Set off", seat.device) if is_remote else None
+            is_for_the_button = not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES)
+            prompt = self.prompt(Action.ACT, "Action", seat.device) if is_for_the_button else None
             self.explain(host.pack.item_looks[taken.item], prompt)
 
     def set_music(self) -> None:
@@ -118,10 +124,12 @@ class PlayScreen(BoardScreen):
             self._draw_who_is_who(canvas)
 
     def prompts(self) -> list[Prompt]:
-        if len(self.game.players) > 1:
+        game = self.game
+        if len(game.players) > 1:
             return [self.prompt(Action.PAUSE, "Pause")]
-        has_remote = Ability.REMOTE in self.game.players[0].powers.abilities
-        first = self.prompt(Action.DETONATE, "Set off") if has_remote else self.prompt(None, "Move")
+        has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
+        deed = deed_at_hand(game, game.players[0]) or "Action"
+        first = self.prompt(Action.ACT, deed) if has_an_action else self.prompt(None, "Move")
         return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause")]
 
     def on_press(self, press: Press) -> None:
@@ -144,7 +152,7 @@ class PlayScreen(BoardScreen):
 
     def _draw_opening(self, canvas: Canvas) -> None:
         number, name = self._mode.heading, self.spec.own_name
-        above = dotted(number if name else "", self.world.title)
+        above = dotted(number if name else "", CONTEST_TITLES.get(self.game.goal.ending, self.world.title))
         draw_banner(canvas, self.age, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:

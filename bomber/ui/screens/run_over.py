@@ -2,10 +2,11 @@
 
 from math import sin
 
+from bomber.model.party import Party
 from bomber.model.words import counted
 from bomber.saves.progress import HighScore
-from bomber.ui.board.figures import CHEER_ROW, FALL_ROW
-from bomber.ui.draw import textures
+from bomber.ui.board.heroes import CHEER_ROW, FALL_ROW
+from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import GOLD, GREEN, LILAC
 from bomber.ui.screens.menu import Button, Choices, Menu, column
@@ -17,9 +18,9 @@ FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
 class RunOverScreen(Menu):
     deaf_seconds = 0.6
 
-    def __init__(self, host: Host, result: HighScore, choices: Choices) -> None:
+    def __init__(self, host: Host, result: HighScore, party: Party, choices: Choices) -> None:
         super().__init__(host)
-        self.result, self._choices = result, choices
+        self.result, self.party, self._choices = result, party, choices
         table = host.progress.value.table(result.endless_seed is not None)
         self._rank = table.index(result) + 1 if result in table else None
 
@@ -46,8 +47,8 @@ class GameOverScreen(RunOverScreen):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, 505), "Game over")
         for player in range(count := self.result.players):
-            x = MIDDLE + (player - (count - 1) / 2) * 115
-            canvas.picture(textures.HEROES[player], x, 255, 160, FALL_ROW, min(7, int(self.age * 8)))
+            x = MIDDLE + (player - (count - 1) / 2) * min(115, 460 / count)
+            canvas.picture(sides.hero_sheet(self.party, player), x, 255, 160, FALL_ROW, min(7, int(self.age * 8)))
         self.draw_score(canvas)
 
 
@@ -59,9 +60,11 @@ class VictoryScreen(RunOverScreen):
         self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, 565), "Daylight at last!")
         canvas.text("Every stair is climbed, and the last fuse is out.", MIDDLE, 135, 18, LILAC)
         canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
-        for player in range(self.result.players):
-            x = MIDDLE + (140 + player // 2 * 90) * (1 if player % 2 else -1)
-            canvas.picture(textures.HEROES[player], x, 272, 140, CHEER_ROW, int(self.age * 12 + 3 * player) % 8)
+        for player in range(count := self.result.players):
+            x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)
+            canvas.picture(
+                sides.hero_sheet(self.party, player), x, 272, 140, CHEER_ROW, int(self.age * 12 + 3 * player) % 8
+            )
         for index in range(7):
             x, y = MIDDLE + 110 * sin(index * 2.4), 235 + 70 * sin(index * 4.1)
             canvas.picture(textures.SPARKLE, x, y, 34, column=int(self.age * 6 + index) % 4, colour=GOLD)

@@ -1,60 +1,90 @@
-"""Each side's wins, between the rounds of a battle."""
+"""Each side's wins, and who got whom, between the rounds of a battle."""
 
-from collections.abc import Sequence
-
-from bomber.modes.seats import Seat, team_name
-from bomber.sim.match import Match
-from bomber.ui.board.figures import CHEER_ROW
-from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.modes.battle import Battle
+from bomber.modes.seats import team_name
+from bomber.sim.match import team_letter
+from bomber.sim.pieces import Player
+from bomber.ui.board.heroes import CHEER_ROW
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.theme import LILAC, WELL, WHITE
-from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.hud.fates import fate_of
+from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Choices, Menu
 from bomber.ui.screens.screen import Host
 
-ROW_PITCH = 88
+SHEET_X, SHEET_WIDTH = 996, 540
+ROWS_HEIGHT, TALLEST_ROW = 480, 84
+VICTIMS_LEFT, VICTIMS_WIDTH, STARS_WIDTH = 250, 120, 124
 UNWON = (20, 16, 40, 170)
 
 
 class ScoreboardScreen(Menu):
     deaf_seconds = 0.6
+    is_veiled = False
 
-    def __init__(self, host: Host, match: Match, seats: Sequence[Seat], choices: Choices) -> None:
+    def __init__(self, host: Host, battle: Battle, choices: Choices) -> None:
         super().__init__(host)
-        self.match, self._seats, self._choices = match, seats, choices
-        self._sheet = Box.around(MIDDLE, 350, 760, 140 + len(seats) * ROW_PITCH + len(choices) * BUTTON_PITCH)
+        self.match, self._game, self._falls, self._choices = battle.match, battle.game, battle.falls, choices
+        self._pitch = min(TALLEST_ROW, ROWS_HEIGHT / len(battle.seats))
+        self._sheet = Box.around(SHEET_X, 346, SHEET_WIDTH, 184 + len(battle.seats) * self._pitch)
 
     def buttons(self) -> list[Button]:
-        return column(self._choices, self._sheet.top + 122 + len(self._seats) * ROW_PITCH)
+        sheet, pitch = self._sheet, (SHEET_WIDTH - 40) / len(self._choices)
+        return [
+            Button(label, Box(sheet.left + 30 + index * pitch, sheet.bottom - 60, pitch - 20, BUTTON_HEIGHT), action)
+            for index, (label, action) in enumerate(self._choices)
+        ]
 
     def back(self) -> None:
         self.focus = len(self._choices) - 1
 
     def draw_page(self, canvas: Canvas) -> None:
-        match, winner, sheet = self.match, self.match.winners[-1], self._sheet
-        has_teams = len(set(match.teams)) < len(match.teams)
-        if winner is None:
-            heading = "A draw!"
-        else:
-            who = team_name(winner) if has_teams else f"Player {match.teams.index(winner) + 1}"
-            heading = f"{who} {'takes the round' if match.champion is None else 'wins the match!'}"
-        self.draw_sheet(canvas, sheet, heading)
-        canvas.text(f"First to {match.rounds_to_win}", MIDDLE, sheet.top + 80, 18, LILAC)
-        for number, seat in enumerate(self._seats):
-            box = Box(sheet.left + 30, sheet.top + 106 + number * ROW_PITCH, sheet.width - 60, ROW_PITCH - 10)
-            canvas.panel(box, WELL)
-            pose = (CHEER_ROW, int(self.age * 12) % 8) if seat.team == winner else (0, 0)
-            canvas.picture(textures.HEROES[number], box.left + 48, box.y, 80, *pose)
-            name = f"Player {number + 1}" + f", {team_name(seat.team)}" * has_teams
-            canvas.text(name, box.left + 100, box.y - 12, 22, align=FLUSH_LEFT)
-            canvas.text(seat.title, box.left + 100, box.y + 15, 16, LILAC, FLUSH_LEFT, room=200)
-            self._draw_crowns(canvas, box, match.wins(seat.team), seat.team == winner)
-            if seat.team == match.champion:
-                canvas.picture(textures.TROPHY, box.right + 4, box.y, 84)
+        sheet = self._sheet
+        self.draw_sheet(canvas, sheet, self._heading())
+        for words, left in (
+            ("Got", VICTIMS_LEFT),
+            (f"First to {self.match.rounds_to_win}", VICTIMS_LEFT + VICTIMS_WIDTH + 8),
+        ):
+            canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, LILAC, FLUSH_LEFT)
+        for player in self._game.players:
+            top = sheet.top + 110 + player.id * self._pitch
+            self._draw_row(canvas, Box(sheet.left + 16, top, sheet.width - 32, self._pitch - 6), player)
 
-    def _draw_crowns(self, canvas: Canvas, box: Box, wins: int, has_a_new_one: bool) -> None:
-        pitch = min(60, 340 / self.match.rounds_to_win)
+    def _heading(self) -> str:
+        match, winner, party = self.match, self.match.winners[-1], self._game.setup.party
+        if winner is None:
+            return "A draw!"
+        who = team_name(winner) if party.has_teams else party.name_of(match.teams.index(winner))
+        return f"{who} {'takes the round' if match.champion is None else 'wins the match!'}"
+
+    def _draw_row(self, canvas: Canvas, box: Box, player: Player) -> None:
+        party, has_won = self._game.setup.party, player.team == self.match.winners[-1]
+        canvas.panel(box, WELL._replace(edge=sides.colour_of(party, player.id)) if has_won else WELL)
+        pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)
+        canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.y, min(68, box.height + 4), *pose)
+        name = party.name_of(player.id) + f" ({team_letter(player.team)})" * party.has_teams
+        canvas.text(name, box.left + 70, box.y - 11, 20, align=FLUSH_LEFT, room=VICTIMS_LEFT - 74)
+        canvas.text(
+            fate_of(self._game, player, self._falls),
+            box.left + 70,
+            box.y + 13,
+            15,
+            LILAC,
+            FLUSH_LEFT,
+            room=VICTIMS_LEFT - 74,
+        )
+        victims = [fall.player for fall in self._falls if fall.rival == player.id]
+        for index, victim in enumerate(victims):
+            x = box.left + VICTIMS_LEFT + 14 + index * min(34, (VICTIMS_WIDTH - 20) / len(victims))
+            canvas.picture(sides.hero_sheet(party, victim), x, box.y, 42)
+        self._draw_stars(canvas, box, self.match.wins(player.team), has_won)
+        if player.team == self.match.champion:
+            canvas.picture(textures.TROPHY, box.right + 6, box.y, 56)
+
+    def _draw_stars(self, canvas: Canvas, box: Box, wins: int, has_a_new_one: bool) -> None:
+        pitch = min(36, (STARS_WIDTH - 14) / self.match.rounds_to_win)
         for index in range(self.match.rounds_to_win):
             is_won = index < wins
             zoom = max(1, 2.2 - self.age * 3) if has_a_new_one and index == wins - 1 else 1
-            x = box.left + 340 + index * pitch
-            canvas.picture(textures.CROWN, x, box.y, 54 if is_won else 32, zoom=zoom, colour=WHITE if is_won else UNWON)
+            x = box.right - STARS_WIDTH + 12 + index * pitch
+            canvas.picture(textures.STAR, x, box.y, 36 if is_won else 20, zoom=zoom, colour=WHITE if is_won else UNWON)

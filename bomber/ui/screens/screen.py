@@ -4,6 +4,7 @@ from typing import Protocol
 
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
+from bomber.saves.match import MatchSettings
 from bomber.saves.options import GAMEPAD, Options
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store
@@ -21,6 +22,7 @@ class Host(Protocol):
     pack: Pack
     progress: Store[Progress]
     saved_options: Store[Options]
+    match_settings: Store[MatchSettings]
     items_explained: set[str]
 
     screens: list["Screen"]

@@ -1,7 +1,7 @@
 """The music, and each event's sound. With no sound device pyglet plays to nowhere, and the game goes on."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
@@ -9,6 +9,7 @@ from time import monotonic
 from pyglet.media import StaticSource
 
 from bomber.model.kinds import Rarity
+from bomber.model.pack import Look
 from bomber.model.problem import Place, RefusalError
 from bomber.model.rules import Rules
 from bomber.pack.sound import Sound, read_sound
@@ -52,6 +53,21 @@ CUE_SOUNDS = {
     Cue.ENEMY_STAMPED: "stamp",
     Cue.ENEMY_SUMMONED: "summon",
     Cue.ENEMY_ENRAGED: "roar",
+    Cue.BOMB_LIFTED: "bomb-lift",
+    Cue.BOMB_PUNCHED: "bomb-punch",
+    Cue.BOMB_BOUNCED: "bomb-bounce",
+    Cue.LINE_LAID: "bomb-line",
+    Cue.MINE_SET: "mine-set",
+    Cue.MINE_TRIPPED: "mine-trip",
+    Cue.PLAYER_DAZED: "dazed",
+    Cue.CURSE_PASSED: "curse-pass",
+    Cue.CURSE_ENDED: "curse-end",
+    Cue.MOUNT_LOST: "mount-lost",
+    Cue.MOUNT_LEAPT: "leap",
+    Cue.MOUNT_DASHED: "gallop",
+    Cue.CROWN_TAKEN: "crown-take",
+    Cue.CROWN_DROPPED: "crown-drop",
+    Cue.RIM_REACHED: "rim",
 }
 
 
@@ -70,21 +86,23 @@ def sound_of(event: Event, rules: Rules) -> str:
 class Audio:
     def __init__(self, options: Callable[[], Options]) -> None:
         self._options = options
-        self._effects: dict[str, StaticSource] = {}
-        self._played_at: dict[str, float] = {}
+        self._effects: dict[str | Path, StaticSource] = {}
+        self._played_at: dict[str | Path, float] = {}
+        self._looks: Mapping[str, Look] = {}
         self._voices = deque[Voice]()
         self._music_file: Path | None = None
         self._tune: Sound | None = None
         self._music: Voice | None = None
         self._retry_at = 0.0
 
-    def play(self, name: str) -> None:
+    def play(self, name: str | Path) -> None:
+        """One of the game's own effects by name, or a file of a pack."""
         now, percent = monotonic(), self._options().effects_percent
         if not percent or now - self._played_at.get(name, 0) < ECHO_SECONDS:
             return
         self._played_at[name] = now
         if name not in self._effects:
-            file = SOUNDS / f"{name}.wav"
+            file = name if isinstance(name, Path) else SOUNDS / f"{name}.wav"
             self._effects[name] = StaticSource(Stream(read_sound(file, Place(file))))
         if len(self._voices) == MOST_VOICES:
             # One that has ended if there is one, else the oldest.
@@ -94,9 +112,15 @@ class Audio:
         if voice := Voice.playing_now(self._effects[name], _gain(percent)):
             self._voices.append(voice)
 
-    def react(self, events: Sequence[Event], rules: Rules) -> None:
+    def react(self, events: Sequence[Event], rules: Rules, item_looks: Mapping[str, Look]) -> None:
+        if item_looks is not self._looks:
+            # The pack has been read again, and its files may have changed.
+            self._looks = item_looks
+            self._effects = {name: source for name, source in self._effects.items() if isinstance(name, str)}
         for event in events:
-            self.play(sound_of(event, rules))
+            own = item_looks[event.item].sound if isinstance(event, ItemTaken) else None
+            with suppress(RefusalError):  # A designer may have moved the file since the pack was checked.
+                self.play(own or sound_of(event, rules))
 
     def set_music(self, file: Path | None, is_ducked: bool = False) -> None:
         """Called each frame with what should be playing."""

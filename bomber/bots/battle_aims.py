@@ -1,0 +1,71 @@
+"""What a bot is after in each contest of a battle."""
+
+from bomber.bots.aims import Aim
+from bomber.bots.bitboard import Cells
+from bomber.bots.sight import Sight
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.sim.blast import Blast
+
+WELL_ARMED = 5  # Bombs plus range.
+OPENING_TICKS = 8 * TICKS_PER_SECOND  # Spent on arming itself, which lets people find their feet.
+STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them. One more if wary.
+DETOUR_CELLS = 7
+FLEEING_CELLS = 6
+LAST_FLOOR_CELLS = 60  # With no more than these left by the walls, it makes for the middle.
+
+
+def to_be_the_last_standing(sight: Sight) -> Aim:
+    me, board, rivals = sight.me, sight.board, sight.rival_cells
+    if 0 < sight.cells_to_close < LAST_FLOOR_CELLS:
+        return Aim(board.middle & board.floor, board.bricks | _in_harms_way(sight))
+    if me.curse:
+        return _to_touch(sight, rivals)
+    if board.bricks and (sight.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
+        return Aim(sight.prizes | board.bricks | sight.errands, board.bricks | _in_harms_way(sight))
+    gap = STALKING_CELLS + sight.mood.is_wary
+    if sight.has_a_bomb(me):
+        in_line = board.burnt_by(Blast(min(gap, me.powers.blast.range_cells)), rivals, 0)
+        stations = in_line & ~rivals
+    else:
+        near = board.spread(rivals, gap, board.ground)
+        stations = board.beside(near) & board.ground & ~near
+    return Aim((stations or rivals) | _on_the_way(sight), _in_harms_way(sight) | sight.mines)
+
+
+def to_hold_the_crown(sight: Sight) -> Aim:
+    board, crown = sight.board, sight.crown
+    assert crown
+    if crown.wearer is None:
+        return _to_touch(sight, board.bit(crown.cell))
+    if wearer := next((rival for rival in sight.rivals if rival.id == crown.wearer), None):
+        return _to_touch(sight, board.bit(wearer.cell))
+    if crown.wearer != sight.me.id:
+        return to_be_the_last_standing(sight)
+    on_its_heels, chased = (board.spread(sight.rival_cells, steps, board.ground) for steps in (2, FLEEING_CELLS))
+    clear = board.spread(sight.here, FLEEING_CELLS, board.ground) & ~chased
+    # A bomb dropped on the run bars the way.
+    return Aim(clear or board.ground & ~on_its_heels, on_its_heels)
+
+
+def to_paint_the_floor(sight: Sight) -> Aim:
+    stride, bare = sight.board.stride, sight.board.floor & ~sight.our_paint
+    patches = bare & (bare << 1 & bare >> 1 | bare << stride & bare >> stride) or bare
+    return Aim(patches | _on_the_way(sight), patches)
+
+
+def _to_touch(sight: Sight, cells: Cells) -> Aim:
+    return Aim(cells, _in_harms_way(sight) & ~sight.board.spread(cells, 1, -1) | sight.mines, may_jostle=True)
+
+
+def _on_the_way(sight: Sight) -> Cells:
+    board = sight.board
+    return (sight.prizes and sight.prizes & board.spread(sight.here, DETOUR_CELLS, board.ground)) | sight.errands
+
+
+def _in_harms_way(sight: Sight) -> Cells:
+    """Where the rivals are, or are about to be."""
+    board, walking = sight.board, 0
+    for rival in sight.near_rivals:
+        if rival.is_walking:
+            walking |= board.bit(rival.cell)
+    return sight.rival_cells | board.beside(walking) & board.ground

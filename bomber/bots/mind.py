@@ -1,0 +1,129 @@
+"""One thought: what do I want, which steps are safe, and is a bomb both useful and survivable?"""
+
+from bomber.bots import aims, battle_aims, moves, riding, sniper, tactics, traps
+from bomber.bots.aims import Aim
+from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.caution import Caution
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.footwork import Steps, best_steps, first_within, into, possible_steps
+from bomber.bots.forecast import Timetable, fuse_for, fuse_of
+from bomber.bots.pathfinder import Pathfinder
+from bomber.bots.sight import Sight
+from bomber.bots.stepper import Step, Stepper
+from bomber.model.dice import Dice
+from bomber.model.goal import Ending, Goal
+from bomber.model.kinds import Ability
+from bomber.model.skill import Skill
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.sim import Command
+
+PATIENCE_TICKS = 8 * TICKS_PER_SECOND  # The longer it goes without laying a bomb, the less choosy a bot gets.
+
+AIMS = {
+    Ending.EXIT: aims.to_reach_the_exit,
+    Ending.LAST_STANDING: battle_aims.to_be_the_last_standing,
+    Ending.CROWN: battle_aims.to_hold_the_crown,
+    Ending.PAINT: battle_aims.to_paint_the_floor,
+}
+
+
+class Mind:
+    """Each thought sets the stepper going, and gives its first command."""
+
+    def __init__(self, goal: Goal, skill: Skill, board: Bitboard, stepper: Stepper, dice: Dice) -> None:
+        self._aim, self._skill, self._stepper, self._dice = AIMS[goal.ending], skill, stepper, dice
+        self._pathfinder = Pathfinder(board, goal.bomb_supply is not None)
+        self.bombed_at = 0
+
+    def think(self, sight: Sight) -> Command:
+        me, skill, stepper = sight.me, self._skill, self._stepper
+        timetable = Timetable(sight)
+        danger = self._danger_map(sight, timetable)
+        steps = possible_steps(sight, danger.bombs)
+        if stepper.step in steps and self._dice.below(1000) < skill.lapses_per_thousand:
+            return stepper.take(me, stepper.step)
+        if Ability.LIFT in me.powers.abilities and (held := sight.bomb_in_my_hands):
+            return stepper.perform(tactics.throw(sight, danger, held).script)
+        if (
+            Ability.REMOTE in me.powers.abilities
+            and (after := tactics.detonate(sight, danger))
+            and into(after.safe(), steps)
+        ):
+            return stepper.perform([moves.ACT])
+
+        caution, aim = Caution(sight, timetable, skill, danger.bombs), self._aim(sight)
+        if not (safe := first_within(caution.ever_bolder(danger), steps)):
+            if script := tactics.break_out(sight, danger, sum(set(steps.values()))):
+                return stepper.perform(script)
+            safe = first_within(danger.last_resorts(), steps) or steps
+        if sight.near_rivals and sight.mood.is_sharp:
+            prey = traps.prey_of(sight)
+            if me.powers.abilities and (script := self._attack(sight, danger, caution, prey)):
+                return stepper.perform(script)
+            if sight.has_a_bomb(me) and (cells := traps.traps_at_hand(sight, prey, danger)):
+                aim = Aim(cells, aim.targets | sight.here & cells)
+
+        step, brick_in_the_way = self._best(sight, safe, aim, danger)
+        if me.powers.mount and (script := self._ride(sight, danger, caution, aim, step)):
+            return stepper.perform(script)
+        if laying := self._lay(sight, danger, caution, aim, aim.targets | brick_in_the_way, steps):
+            return laying
+        is_turning = stepper.step and step != stepper.step and not sight.here & danger.perilous
+        if skill.reaction_ticks and is_turning and None in safe:
+            return stepper.take(me, None, skill.reaction_ticks)
+        return stepper.take(me, step)
+
+    def think_on_the_rim(self, sight: Sight) -> Command:
+        danger = self._danger_map(sight, Timetable(sight)) if sight.is_loaded and sight.mood.is_sharp else None
+        return self._stepper.perform(sniper.take_aim(sight, danger))
+
+    def _danger_map(self, sight: Sight, timetable: Timetable) -> DangerMap:
+        me, noticed_by = sight.me, sight.tick - self._skill.reaction_ticks
+        noticed = (bomb for bomb in sight.bombs if bomb.laid_at <= noticed_by or bomb.owner == me.id)
+        fuses = [fuse_of(bomb, sight) for bomb in noticed if not bomb.is_held]
+        if Ability.DROPS_BOMBS in me.powers.abilities and sight.has_a_bomb(me):
+            fuses.append(fuse_for(me, sight.here, sight))
+        return DangerMap(sight, self._pathfinder, timetable, timetable.certain_dangers(), fuses, sight.bomb_cells)
+
+    def _attack(self, sight: Sight, danger: DangerMap, caution: Caution, prey: list[Cells]) -> moves.Script | None:
+        for move in tactics.attack(sight, danger, prey):
+            if sight.here & caution.bold(move.after):
+                self.bombed_at = sight.tick
+                return move.script
+        return (moves.ACT,) if tactics.wants_a_mine(sight, danger) else None
+
+    def _ride(self, sight: Sight, danger: DangerMap, caution: Caution, aim: Aim, step: Step) -> moves.Script | None:
+        running = step if step == self._stepper.step else None
+        for way, end in riding.short_cuts(sight, self._pathfinder, danger, aim.destinations, running).items():
+            if end & caution.fullest(danger):
+                return (Command(way, action=True),)
+        return None
+
+    def _lay(
+        self, sight: Sight, danger: DangerMap, caution: Caution, aim: Aim, targets: Cells, steps: Steps
+    ) -> Command | None:
+        waited = sight.tick - self.bombed_at
+        is_a_fight = sight.rivals and targets & sight.here
+        precious = sight.prizes if waited < PATIENCE_TICKS and not is_a_fight else 0
+        precious |= sight.exit & sight.board.ground if waited < 3 * PATIENCE_TICKS else 0
+        if not (laid := tactics.lay(sight, danger, targets, precious)):
+            return None
+        is_bold = waited > 2 * PATIENCE_TICKS or laid.in_line & sight.rival_cells
+        if not (escapes := into(caution.bold(laid) if is_bold else caution.fullest(laid), steps)):
+            return None
+        self.bombed_at = sight.tick
+        return self._stepper.take(sight.me, self._best(sight, escapes, aim, laid)[0])._replace(bomb=True)
+
+    def _best(self, sight: Sight, steps: Steps, aim: Aim, danger: DangerMap) -> tuple[Step, Cells]:
+        """With any brick that bars the best way."""
+        if self._is_restless(sight, aim):
+            aim = aim._replace(destinations=0)
+        nooks = traps.nooks_to_fear(sight, danger) if sight.near_rivals and sight.mood.is_prudent else 0
+        choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, nooks)
+        last_step = self._stepper.step
+        return last_step if last_step and last_step in choices else self._dice.choice(choices), brick
+
+    def _is_restless(self, sight: Sight, aim: Aim) -> bool:
+        """Now and then a bot that is getting nowhere wanders off, to come at things another way."""
+        is_due = (sight.tick - self.bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
+        return is_due and aim.destinations != sight.exit and not (aim.destinations & sight.errands or aim.may_jostle)

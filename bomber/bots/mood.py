@@ -1,0 +1,24 @@
+"""How a bot feels about its rivals. It lasts a while, since one that dithered would neither close in nor get away."""
+
+from bomber.model.dice import Dice
+from bomber.model.skill import Skill
+from bomber.model.units import TICKS_PER_SECOND
+
+MOOD_TICKS = 3 * TICKS_PER_SECOND
+RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND
+
+
+class Mood:
+    is_sharp = False  # It sees traps to spring, and uses its items.
+    is_prudent = False  # It keeps out of dead ends, and never lays a bomb that leaves it to run at a rival.
+    is_wary = False  # It also fears the bombs that its rivals have not laid yet.
+
+    def __init__(self, skill: Skill, dice: Dice) -> None:
+        self.skill, self._dice, self._since = skill, dice, -MOOD_TICKS
+
+    def follow(self, tick: int) -> None:
+        """As a round wears on, prudence gives way to the wish to end it."""
+        if abs(tick - self._since) >= MOOD_TICKS:
+            skill, happens, self._since = self.skill, self._dice.happens, tick
+            self.is_sharp, self.is_wary = happens(skill.cunning), happens(skill.wariness)
+            self.is_prudent = happens(skill.prudence * (1 - tick / RECKLESS_AT_TICK)) or self.is_wary

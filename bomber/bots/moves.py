@@ -1,0 +1,98 @@
+"""What a bot could do with its powers from where it stands. Each move comes with the danger as it would then be."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bomber.bots.bitboard import Cells
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.forecast import Fuse, fuse_for, fuse_of
+from bomber.bots.sight import Sight
+from bomber.model.grid import DIRECTIONS, Cell, Direction, beside
+from bomber.model.kinds import Ability
+from bomber.sim import Command
+from bomber.sim.buttons import Deed
+from bomber.sim.command import IDLE
+from bomber.sim.pieces import Bomb
+from bomber.sim.throwing import flight_ticks
+
+PAUSE = (IDLE,) * 5  # Between presses, as no finger is quicker.
+LAY, ACT = Command(bomb=True), Command(action=True)
+
+Script = tuple[Command, ...]  # One a tick.
+
+
+class Move(NamedTuple):
+    script: Script
+    after: DangerMap
+    dazes: Cells = 0
+
+
+def with_a_bomb_at_hand(sight: Sight, danger: DangerMap) -> Iterator[Move]:
+    """Kicks, punches and throws of a bomb that lies here or beside it."""
+    me, abilities = sight.me, sight.me.powers.abilities
+    for way in DIRECTIONS if sight.board.beside(sight.here) & danger.bombs else ():
+        if not (bomb := sight.bomb_at(beside(me.cell, way))):
+            continue
+        if Ability.KICK in abilities and not (sight.passes_bombs or bomb.sliding):
+            yield from _kicked(sight, danger, bomb, way)
+        deed = sight.deed_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
+        if deed is Deed.PUNCH:
+            fuse = fuse_of(bomb, sight)
+            yield _sent(sight, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True))
+        elif deed is Deed.LIFT and not sight.here & danger.bombs:
+            fuse, lifting = fuse_of(bomb, sight), (Command(way, action=True), *PAUSE)
+            yield from _thrown(sight, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
+
+
+def with_a_new_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
+    """A line of them, or one that is lifted and thrown at once."""
+    me, board, abilities = sight.me, sight.board, sight.me.powers.abilities
+    if sight.here & (danger.bombs | board.bricks | board.belts | board.ice) or not sight.has_a_bomb(me):
+        return
+    for way in DIRECTIONS if Ability.LINE in abilities else ():
+        if cells := [board.bit(cell) for cell in sight.line_towards(way)]:
+            fuses = [fuse_for(me, cell, sight) for cell in (sight.here, *cells)]
+            yield Move((LAY, *PAUSE, Command(way, bomb=True)), danger.supposing(fuses, sight.here + sum(cells)))
+    if Ability.LIFT in abilities and not board.beside(sight.here) & danger.bombs:
+        fuse = fuse_for(me, sight.here, sight)
+        yield from _thrown(sight, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
+
+
+def with_a_held_bomb(sight: Sight, danger: DangerMap, bomb: Bomb) -> Iterator[Move]:
+    return _thrown(sight, danger, fuse_of(bomb, sight), bomb.is_bouncy, ())
+
+
+def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
+    """Stopping it where it is."""
+    for bomb in sight.bombs:
+        if bomb.sliding and bomb.kicker == sight.me.id and sight.deed_facing(sight.me.facing) is Deed.STOP:
+            fuse, cell = fuse_of(bomb, sight), sight.board.bit(bomb.cell)
+            yield Move((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], cell))
+
+
+def _kicked(sight: Sight, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[Move]:
+    board, fuse = sight.board, fuse_of(bomb, sight)
+    path, obstacles = sight.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bombs | sight.rival_cells
+    end = start = board.bit(bomb.cell)
+    while ahead := board.shifted(end, way) & path & ~obstacles:
+        end = ahead
+    if end != start:
+        # One that rebounds, or may meet a flame, could go off anywhere on its way.
+        is_wild = bomb.is_bouncy or path & (danger.without(fuse).in_line | board.cells(sight.flames))
+        kicked = [fuse._replace(cells=path if is_wild else end)]
+        yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, end))
+
+
+def _thrown(sight: Sight, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[Move]:
+    for way in DIRECTIONS:
+        yield _sent(sight, danger, fuse, sight.me.cell, way, is_bouncy, *lifting, Command(way, action=True))
+
+
+def _sent(
+    sight: Sight, danger: DangerMap, fuse: Fuse, origin: Cell, way: Direction, is_bouncy: bool, *script: Command
+) -> Move:
+    cells = sight.rules.throw_cells
+    landing = sight.landing_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
+    at = sight.board.bit(landing.cell)
+    after = danger.supposing([Fuse(fuse.ticks + landing.ticks, at, fuse.blast)], at)
+    return Move(script, after, sight.board.cells(set(landing.bounces_on)) & sight.rival_cells)

@@ -1,0 +1,47 @@
+"""When a bot has its mount leap or dash."""
+
+from bomber.bots.bitboard import Cells
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.pathfinder import Pathfinder
+from bomber.bots.sight import Sight
+from bomber.model.grid import DIRECTIONS, Direction
+from bomber.model.kinds import Ability
+from bomber.sim.buttons import Deed
+
+SHORTEST_DASH_CELLS = 4
+AS_QUICK_ON_FOOT_CELLS = 2
+
+
+def leaps(sight: Sight) -> dict[Direction, Cells]:
+    """Each with its landing."""
+    ways = DIRECTIONS if Ability.LEAP in sight.me.powers.abilities else ()
+    landings = {way: sight.landing_of_a_leap(way) for way in ways}
+    return {
+        way: sight.board.bit(cell) for way, cell in landings.items() if cell and sight.deed_facing(way) is Deed.LEAP
+    }
+
+
+def short_cuts(
+    sight: Sight, pathfinder: Pathfinder, danger: DangerMap, destinations: Cells, running: Direction | None
+) -> dict[Direction, Cells]:
+    """The leaps, and the dash, that end nearer to a destination than walking would."""
+    board, ends = sight.board, leaps(sight)
+    if running and Ability.DASH in sight.me.powers.abilities:
+        ends[running] = _end_of_a_dash(sight, danger, running)
+    afoot = board.spread(sight.here, AS_QUICK_ON_FOOT_CELLS, board.ground)
+    return {
+        way: end
+        for way, end in ends.items()
+        if end & ~danger.in_line & ~afoot
+        and pathfinder.nearest_to(destinations, end | afoot, board.ground, board.bricks) == end
+    }
+
+
+def _end_of_a_dash(sight: Sight, danger: DangerMap, way: Direction) -> Cells:
+    """Empty unless the lane is long, plain and safe."""
+    board, lane, end = sight.board, 0, sight.here
+    while ahead := board.shifted(end, way) & sight.walkable & ~danger.bombs:
+        lane, end = lane | ahead, ahead
+    unsafe = danger.in_line | board.cells(sight.flames) | board.cells(board.special.cells) | board.curses | sight.mines
+    is_clear = not (lane & unsafe or sight.enemies or sight.walls_are_closing)
+    return end if is_clear and lane.bit_count() >= SHORTEST_DASH_CELLS and sight.deed_facing(way) is Deed.DASH else 0

@@ -1,0 +1,69 @@
+"""How hard pressed a rival is, and where one more bomb would shut them in."""
+
+from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.danger_map import DangerMap
+from bomber.bots.sight import Sight
+
+TRAPPED = 8  # Counts for as many steps to safety.
+LURKING_STEPS = 3
+POUNCE_STEPS = 3
+NOOK_FEARING_STEPS = 6
+DEEPEST_NOOK_CELLS = 4
+
+
+def steps_to_safety(board: Bitboard, at: Cells, bombs: Cells, burnt: Cells) -> int:
+    stride, open_cells = board.stride, board.ground & ~bombs
+    for steps in range(TRAPPED):
+        if at & ~burnt & ~bombs:
+            return steps
+        wider = at | (at << 1 | at >> 1 | at << stride | at >> stride) & open_cells
+        if wider == at:
+            break
+        at = wider
+    return TRAPPED
+
+
+def prey_of(sight: Sight) -> list[Cells]:
+    """The rivals that are near, and can be hurt before long."""
+    soon = sight.tick + sight.rules.fuse_ticks
+    return [sight.board.bit(rival.cell) for rival in sight.near_rivals if rival.safe_until < soon]
+
+
+def pressure(sight: Sight, prey: list[Cells], danger: DangerMap) -> int:
+    """The steps that the prey must run, all told."""
+    board, burnt = sight.board, danger.in_line
+    return sum([steps_to_safety(board, at, danger.bombs, burnt) for at in prey if at & burnt])
+
+
+def traps_at_hand(sight: Sight, prey: list[Cells], danger: DangerMap) -> Cells:
+    """The cells within a few steps on which a bomb would shut one of the prey in."""
+    board, found = sight.board, 0
+    near = board.spread(sight.here, POUNCE_STEPS, board.ground & ~danger.bombs)
+    for at in prey:
+        found |= trapping_cells(sight, at, danger, near)
+    return found
+
+
+def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells = -1) -> Cells:
+    board, blast, found = sight.board, sight.me.powers.blast, 0
+    candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
+    while candidates:
+        cell = candidates & -candidates
+        candidates ^= cell
+        burnt = danger.in_line | board.burnt_by(blast, cell, board.bricks)
+        if prey & burnt and steps_to_safety(board, prey, danger.bombs | cell, burnt) == TRAPPED:
+            found |= cell
+    return found
+
+
+def nooks_to_fear(sight: Sight, danger: DangerMap) -> Cells:
+    """The dead ends, while a rival is near enough to stop one up."""
+    board, stride = sight.board, sight.board.stride
+    roomy = open_cells = board.ground & ~danger.bombs
+    near = board.spread(sight.here, NOOK_FEARING_STEPS, board.ground)
+    if not any(board.bit(rival.cell) & near and sight.has_stirred(rival) for rival in sight.near_rivals):
+        return 0
+    for _ in range(DEEPEST_NOOK_CELLS):
+        left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride
+        roomy &= left & right | up & down | (left | right) & (up | down)
+    return open_cells & ~roomy

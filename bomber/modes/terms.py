@@ -1,0 +1,49 @@
+"""What a match's settings do to an arena, and to what its players start with."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bomber.model.goal import Goal
+from bomber.model.level import Level
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.units import ticks
+from bomber.saves.match import BARE_HANDS, MatchSettings, Offer
+
+
+def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelSpec]:
+    """Unless one is asked for by name, a few players are spared those in which they would never meet."""
+    named = [arena for arena in pack.arenas if arena.name == settings.arena]
+    large_enough = [arena for arena in named or pack.arenas if arena.template.start_count >= players]
+    return [arena for arena in large_enough if arena.template.start_count <= 2 * players] or large_enough
+
+
+def arena_under(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
+    limit = ticks(settings.round_seconds) if settings.round_seconds else spec.goal.time_limit_ticks
+    goal = Goal.of_a_battle(limit, settings.contest, settings.has_rim)
+    weights = _weights(spec, settings.offers)
+    # With nothing left to draw, the arena's own are dealt and then taken away.
+    return replace(spec, goal=goal, item_weights=weights if any(weights.values()) else spec.item_weights)
+
+
+def _weights(spec: LevelSpec, offers: Mapping[str, Offer]) -> dict[str, float]:
+    """What is to come often comes as often as the arena's commonest item."""
+    most = max(spec.item_weights.values(), default=0) or 1
+    chosen = {name: most * (offer is Offer.OFTEN) for name, offer in offers.items() if name in spec.rules.items}
+    return {**spec.item_weights, **chosen}
+
+
+def without_banned_items(level: Level, settings: MatchSettings) -> Level:
+    return replace(level, items={cell: name for cell, name in level.items.items() if _is_allowed(name, settings)})
+
+
+def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: MatchSettings) -> tuple[str, ...]:
+    if handicap == BARE_HANDS:
+        return ()
+    kinds = pack.rules.items
+    agreed = [name for name, count in settings.powers.items() if name in kinds for _ in range(count)]
+    given = (name for name in (*kit, *pack.head_start * handicap) if _is_allowed(name, settings))
+    return *(name for name in agreed if kinds[name].is_kept), *given
+
+
+def _is_allowed(item: str, settings: MatchSettings) -> bool:
+    return settings.offers.get(item) is not Offer.NEVER

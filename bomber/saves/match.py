@@ -1,0 +1,57 @@
+"""What was last agreed on for a battle. Arenas, items and skills go by name, and a pack ignores those that it lacks."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from bomber.model.goal import Ending
+from bomber.model.pack import MOST_SECONDS
+from bomber.model.party import HERO_NAMES, LONGEST_NAME, MOST_PLAYERS
+from bomber.model.value import Value
+from bomber.saves.store import Document
+
+USUAL_ROUNDS_TO_WIN = 3
+BARE_HANDS, MOST_HEAD_START = -1, 3
+MOST_OF_A_POWER = 6
+
+
+class Offer(StrEnum):
+    """How often an item is dealt, where that is not left to the arena."""
+
+    NEVER = "never"
+    OFTEN = "often"
+
+
+class Persona(Value, frozen=True):
+    hero: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] = 0
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    handicap: Annotated[int, Meta(ge=BARE_HANDS, le=MOST_HEAD_START)] = 0
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or HERO_NAMES[self.hero]
+
+
+class MatchSettings(Document):
+    format: Literal[1] = 1
+    contest: Ending = Ending.LAST_STANDING
+    arena: str | None = None  # None takes every one that suits,
+    is_shuffled: bool = True  # in a random order or in turn.
+    rounds_to_win: Annotated[int, Meta(ge=1, le=9)] = USUAL_ROUNDS_TO_WIN
+    round_seconds: Annotated[int, Meta(ge=10, le=MOST_SECONDS)] | None = None  # None leaves it to the arena.
+    has_rim: bool = True
+    has_monsters: bool = False
+    friendly_fire: bool = False
+    powers: dict[str, Annotated[int, Meta(ge=0, le=MOST_OF_A_POWER)]] = field(default_factory=dict)
+    offers: dict[str, Offer] = field(default_factory=dict)
+    people: dict[str, Persona] = field(default_factory=dict)  # By their device.
+    bots: list[tuple[str, Persona]] = field(default_factory=list)  # Each with its skill.
+
+    def choose_arena(self, arena: str | None, is_shuffled: bool) -> None:
+        self.arena, self.is_shuffled = arena, is_shuffled
+
+    def __post_init__(self) -> None:
+        names = [each.name for each in (*self.people.values(), *(persona for _, persona in self.bots))]
+        if self.contest is Ending.EXIT or not all(map(str.isprintable, names)):
+            raise ValueError("no such contest or name")

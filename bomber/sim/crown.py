@@ -1,0 +1,35 @@
+"""The crown: a rival's touch takes it, and its wearer drops it on falling or being dazed."""
+
+from bomber.model.grid import in_reading_order
+from bomber.sim.events import Cue
+from bomber.sim.game import Game
+from bomber.sim.pieces import Crown, Player
+
+
+def in_the_middle(game: Game) -> Crown:
+    terrain, level = game.terrain, game.level
+    cells = in_reading_order(terrain.reachable.difference(terrain.special.teleporters)) or [level.starts[0]]
+    gaps = [abs(2 * x + 1 - level.width) + abs(2 * y + 1 - level.height) for x, y in cells]
+    least = min(gaps)
+    return Crown(game.dice.any_of([cell for cell, gap in zip(cells, gaps, strict=True) if gap == least]))
+
+
+def pass_on(game: Game, crown: Crown) -> None:
+    able = [player for player in game.standing_players if game.tick >= player.dazed_until and not player.leap]
+    if crown.wearer is None:
+        takers = [player for player in able if player.cell == crown.cell and crown.cell not in game.terrain.bricks]
+    elif (wearer := game.players[crown.wearer]).fell_at is not None or game.tick < wearer.dazed_until:
+        game.crown, takers = Crown(wearer.cell, None, game.tick), []
+        game.cue(Cue.CROWN_DROPPED, wearer)
+    else:
+        wearer.crown_ticks += 1
+        takers = [player for player in able if _snatches(game, player, wearer, crown)]
+    if takers:
+        taker = game.dice.any_of(takers)
+        game.crown = Crown(taker.cell, taker.id, game.tick)
+        game.cue(Cue.CROWN_TAKEN, taker)
+
+
+def _snatches(game: Game, player: Player, wearer: Player, crown: Crown) -> bool:
+    has_had_a_start = game.tick >= crown.moved_at + game.rules.touch_grace_ticks
+    return has_had_a_start and player.team != wearer.team and player.touches(wearer, game.rules.touch_steps)

@@ -1,0 +1,62 @@
+"""Bombs and mines, each with its owner's emblem when several play."""
+
+from math import sin, tau
+
+from bomber.model.artwork import Colour
+from bomber.sim import Game
+from bomber.sim.pieces import Bomb
+from bomber.sim.throwing import LOB_TICKS
+from bomber.ui.board.brush import Brush, Point, looped
+from bomber.ui.board.moment import Moment, arc
+from bomber.ui.board.viewport import ACTOR_CELLS
+from bomber.ui.draw import textures
+from bomber.ui.draw.theme import HOT, WHITE, with_alpha
+
+BEATS = 7
+LOB_HEIGHT_CELLS = 1.8
+HELD_HEIGHT_CELLS = 0.85
+EMBLEM_CELLS = 0.42
+FOREIGN = (150, 255, 120, 255)  # An enemy's bomb.
+SUNK, SPRUNG = 2, 3  # A mine's frames, after the two in which it blinks.
+
+
+def draw_mines(brush: Brush, moment: Moment) -> None:
+    for mine in moment.game.mines:
+        frames, is_armed = brush.frames(textures.MINE, ACTOR_CELLS)[0], moment.game.tick >= mine.armed_at
+        brush.put(frames[SUNK if is_armed else int(moment.seconds * 8) % 2], mine.cell)
+        _draw_emblem(brush, moment.game, mine.owner, mine.cell, 0.6, with_alpha(WHITE, 0.5 if is_armed else 1))
+
+
+def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
+    at, tick, now = _place(bomb, moment), moment.tick, moment.seconds
+    if bomb.was_a_mine:
+        brush.put(brush.frames(textures.MINE, ACTOR_CELLS)[0][SPRUNG], at, (1 + 0.08 * sin(now * 50), 1))
+        return
+    rows = brush.frames(textures.BOMB, ACTOR_CELLS)
+    size = min(1, 0.6 + (tick - bomb.laid_at) / 12)
+    if bomb.goes_off_at is None:
+        brush.put(looped(rows[1], now * 5), at, (size, size))
+    else:
+        burnt = max(0, min(1, 1 - (bomb.goes_off_at - tick) / moment.game.rules.fuse_ticks))
+        beat = sin(tau * BEATS * (0.3 * burnt + 0.7 * burnt**3))
+        size, swell = size * (0.96 + 0.1 * burnt), (0.04 + 0.05 * burnt) * beat
+        colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else FOREIGN if bomb.thrower else WHITE
+        frames = brush.frames(textures.BOUNCY_BOMB, ACTOR_CELLS)[0] if bomb.is_bouncy else rows[0]
+        brush.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), colour=colour)
+    if bomb.culprit is not None:
+        _draw_emblem(brush, moment.game, bomb.culprit, at, size)
+
+
+def _place(bomb: Bomb, moment: Moment) -> Point:
+    if bomb.flight:
+        return moment.in_flight(bomb, bomb.flight)
+    if bomb.thrown_from:
+        return arc(bomb.thrown_from, bomb.cell, (moment.tick - bomb.laid_at) / LOB_TICKS, LOB_HEIGHT_CELLS)
+    x, y = moment.position(bomb)
+    return x, y - HELD_HEIGHT_CELLS * bomb.is_held
+
+
+def _draw_emblem(brush: Brush, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
+    if len(game.players) > 1:
+        emblem = brush.frames(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
+        brush.put(emblem, (at[0], at[1] + 0.1), (size, size), colour=colour)

@@ -1,0 +1,36 @@
+"""What a battle adds to the board: paint, the crown, and where the fallen aim."""
+
+from math import sin
+
+from bomber.sim import rim
+from bomber.ui.board.brush import Brush
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.theme import with_alpha
+
+PAINT_OPACITY = 0.85
+
+
+def draw_paint(brush: Brush, moment: Moment) -> None:
+    game = moment.game
+    styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
+    for cell, team in game.paint.items():
+        colour = with_alpha(sides.HERO_COLOURS[styles[team]], PAINT_OPACITY)
+        brush.put(brush.frames(textures.PAINT)[0][styles[team]], cell, colour=colour)
+
+
+def draw_loose_crown(brush: Brush, moment: Moment) -> None:
+    if (crown := moment.game.crown) and crown.wearer is None:
+        brush.put(brush.still(textures.HALO, 1.9), crown.cell)
+        brush.put(brush.still(textures.CROWN), (crown.cell[0], crown.cell[1] - 0.1 + 0.08 * sin(moment.seconds * 4)))
+
+
+def draw_sights(brush: Brush, moment: Moment) -> None:
+    game = moment.game
+    for player in game.players:
+        if player.is_on_the_rim and not game.outcome:
+            is_loaded, colour = rim.is_loaded(game, player), sides.colour_of(game.setup.party, player.id)
+            size = 1 if is_loaded else 0.6
+            brush.put(
+                brush.still(textures.SIGHT, 0.9), moment.position(player), (size, size), colour=with_alpha(colour, size)
+            )

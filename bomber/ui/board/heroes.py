@@ -1,0 +1,114 @@
+"""A hero, with all that shows on one: team, mount, curse, shield and crown."""
+
+from math import sin
+
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP
+from bomber.model.pack import RIDDEN_FRAMES, Look, Pack
+from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.sim import Game, Outcome, rim
+from bomber.sim.contests import winning_team
+from bomber.sim.match import team_letter
+from bomber.sim.pieces import Player
+from bomber.ui.board.brush import Brush, Point, looped, once
+from bomber.ui.board.moment import Moment
+from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.theme import WHITE, with_alpha
+
+FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
+FALL_ROW, CHEER_ROW = 3, 4
+WALK_FRAMES_PER_CELL = 3.6
+SADDLE_CELLS = 0.275 * ACTOR_CELLS
+RIM_SIZE = 0.7
+CURSED = (205, 160, 255, 255)
+
+
+def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
+    game = moment.game
+    if player.is_on_the_rim:
+        _draw_on_the_rim(brush, player, moment)
+        return
+    x, y = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
+    feet = x, y - STAND_CELLS
+    if player.fell_at is not None:
+        lain = (moment.tick - player.fell_at) / game.rules.fall_ticks
+        rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
+        brush.put(once(rows[FALL_ROW], lain * 1.4), feet, colour=with_alpha(WHITE, (1 - lain) * 8))
+        return
+    if game.setup.party.has_teams:
+        brush.put(brush.still(textures.RING, 1.05), (x, y + 0.3), colour=sides.colour_of(game.setup.party, player.id))
+    body = feet[0], feet[1] - SADDLE_CELLS * bool(player.powers.mount)
+    _draw_body(brush, player, body, moment)
+    if player.powers.mount:
+        _draw_mount(brush, player, feet, moment, pack.item_looks[player.powers.mount])
+    if game.setup.party.has_teams:
+        _draw_team_letter(brush, game, player, (x - 0.38, y + 0.32))
+    if not game.outcome:
+        _draw_troubles(brush, player, body, moment, pack)
+    if game.crown and game.crown.wearer == player.id:
+        brush.put(brush.still(textures.CROWN, 0.7), (body[0], body[1] - 0.68), degrees=8 * sin(moment.seconds * 6))
+
+
+def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
+    game, now = moment.game, moment.seconds
+    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
+    if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
+        brush.put(looped(rows[CHEER_ROW], now * 12), at)
+    elif game.outcome is Outcome.OUT_OF_TIME:
+        brush.put(once(rows[FALL_ROW], (moment.tick - game.tick) / TICKS_PER_SECOND), at)
+    else:
+        row, is_blinking = rows[FACING_ROWS[player.facing]], now % 3.2 > 3.05 or game.tick < player.dazed_until
+        is_striding = player.is_walking and not (player.powers.mount or game.outcome)
+        frame = looped(row[2:], _strides(player, moment)) if is_striding else row[is_blinking]
+        brush.put(frame, at, _mirror(player), colour=CURSED if player.curse else WHITE)
+
+
+def _draw_mount(brush: Brush, player: Player, at: Point, moment: Moment, look: Look) -> None:
+    """One with no picture for riding is ridden as it lay on the floor."""
+    if look.ridden:
+        row = brush.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), ACTOR_CELLS)[FACING_ROWS[player.facing]]
+        is_running = player.is_walking and not moment.game.outcome
+        brush.put(looped(row, _strides(player, moment) * is_running), at, _mirror(player))
+    else:
+        brush.put(brush.still(textures.Sheet.of(look), 0.8), (at[0], at[1] + 0.2), _mirror(player))
+
+
+def _draw_troubles(brush: Brush, player: Player, at: Point, moment: Moment, pack: Pack) -> None:
+    (x, y), now = at, moment.seconds
+    if player.curse:
+        brush.put(looped(brush.frames(textures.MIASMA, 1.35)[0], now * 9), at)
+        sign = brush.still(textures.Sheet.of(pack.item_looks[player.curse.item]), 0.66)
+        brush.put(sign, (x + 0.42, y - 0.55 + 0.05 * sin(now * 7)))
+    if moment.game.tick < player.dazed_until:
+        brush.put(looped(brush.frames(textures.DIZZY)[0], now * 11), (x, y - 0.45))
+    if (seconds_safe := (player.safe_until - moment.tick) / TICKS_PER_SECOND) > 0:
+        # It wobbles and thins before it bursts.
+        wobble = 0.02 * sin(now * 5) if seconds_safe > 1.2 else 0.09 * sin(now * 22)
+        colour = with_alpha(WHITE, 0.45 + seconds_safe / 2)
+        brush.put(brush.still(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
+
+
+def _draw_on_the_rim(brush: Brush, player: Player, moment: Moment) -> None:
+    """Astride the board's frame."""
+    game, aim, (dx, dy) = moment.game, moment.position(player), player.facing
+    perch, bob = rim.perch_of(game, player), 0.03 * sin(moment.seconds * 3 + player.id)
+    x, y = perch[0] + 0.3 * dx if dx else aim[0], (perch[1] + 0.42 * dy if dy else aim[1]) + bob
+    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
+    brush.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
+    brush.put(brush.still(textures.PERCH, 0.8), (x, y + 0.27))
+    if game.setup.party.has_teams:
+        _draw_team_letter(brush, game, player, (x - 0.38, y + 0.25))
+
+
+def _draw_team_letter(brush: Brush, game: Game, player: Player, at: Point) -> None:
+    letter = lettering(team_letter(player.team), brush.viewport.px(0.36), brush.viewport.px(0.06)).texture
+    brush.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
+
+
+def _strides(player: Player, moment: Moment) -> float:
+    return moment.tick * player.powers.steps_per_tick / STEPS_PER_CELL * WALK_FRAMES_PER_CELL
+
+
+def _mirror(player: Player) -> Point:
+    return -1 if player.facing == LEFT else 1, 1

@@ -1,0 +1,30 @@
+"""How players and teams are told apart: by a colour, and by a shape for those who can't see it."""
+
+from bomber.model.artwork import Colour
+from bomber.model.party import Party
+from bomber.ui.draw import textures
+
+HERO_COLOURS: tuple[Colour, ...] = (
+    (255, 210, 60, 255),
+    (245, 72, 63, 255),
+    (70, 215, 100, 255),
+    (177, 116, 250, 255),
+    (70, 130, 255, 255),
+    (50, 225, 235, 255),
+    (255, 125, 195, 255),
+    (245, 245, 250, 255),
+)
+TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Among those colours. The first teams get the least alike.
+
+
+def hero_sheet(party: Party, player: int) -> textures.Sheet:
+    return textures.HEROES[party.hero_of(player)]
+
+
+def style_of(party: Party, team: int) -> int:
+    """Which colour and pattern of paint a side has. One who plays alone has their hero's."""
+    return TEAM_STYLES[team % len(TEAM_STYLES)] if party.has_teams else party.hero_of(party.teams.index(team))
+
+
+def colour_of(party: Party, player: int) -> Colour:
+    return HERO_COLOURS[style_of(party, party.teams[player]) if party.teams else party.hero_of(player)]

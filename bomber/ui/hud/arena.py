@@ -1,0 +1,42 @@
+"""The gauges of a battle."""
+
+from bomber.model.goal import Ending
+from bomber.model.pack import Pack
+from bomber.model.units import clock_face, whole_seconds
+from bomber.sim import Game
+from bomber.sim.contests import points
+from bomber.sim.match import Match
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.theme import ALARM, GOLD, LILAC, PANEL, WHITE
+from bomber.ui.hud.arena_layout import ArenaLayout
+from bomber.ui.hud.cards import draw_card, draw_points
+
+CONTEST_TITLES = {
+    Ending.LAST_STANDING: "Last one standing",
+    Ending.CROWN: "Hold the crown",
+    Ending.PAINT: "Paint the floor",
+}
+LAST_SECONDS = 10
+
+
+def orders(game: Game) -> str:
+    """What the players are to do, where that is not plain."""
+    if game.terrain.doomed:
+        return "The walls are closing in! Keep off the marked cells."
+    if game.goal.ending is Ending.CROWN:
+        return f"Wear the crown for {whole_seconds(game.rules.crown_ticks)} s in all. A touch takes it."
+    return "Your flames paint the floor. Have the most when time is up." if game.goal.ending is Ending.PAINT else ""
+
+
+def draw_arena_gauges(
+    canvas: Canvas, layout: ArenaLayout, game: Game, pack: Pack, title: str, match: Match | None
+) -> None:
+    box, is_urgent = layout.clock, game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
+    canvas.panel(box, ALARM if is_urgent else PANEL)
+    canvas.text(title, box.x, box.y - 19, 14, LILAC, room=box.width - 12)
+    canvas.figures(clock_face(game.ticks_left), box.x, box.y + 10, 36, WHITE if is_urgent else GOLD)
+    counted = None if game.goal.ending is Ending.LAST_STANDING else points(game)
+    for player, card in zip(game.players, layout.cards, strict=True):
+        draw_card(canvas, card, game, player, pack, match.wins(player.team) if match else None)
+        if counted is not None:
+            draw_points(canvas, card, game, player, counted[player.team], max(counted.values(), default=0))

@@ -1,0 +1,48 @@
+"""Where things lie round an arena. Its board gets all the room that its shape can use, and the cards what is left."""
+
+from typing import NamedTuple
+
+from bomber.ui.draw.canvas import Box, Stage
+
+ABOVE, BESIDE, BELOW = 26, 26, 42  # For the frame and those on the rim. A line of words runs below.
+GAP = 6
+NARROWEST_COLUMN, WIDEST_CARD = 140, 210
+BAND_HEIGHT, TALL_CARD_HEIGHT = 64, 128
+CLOCK_WIDTH, CLOCK_HEIGHT = 124, 76
+
+
+class ArenaLayout(NamedTuple):
+    room: Box
+    clock: Box
+    cards: list[Box]
+
+
+def lay_out(stage: Stage, shape: float, players: int) -> ArenaLayout:
+    """`shape` is the board's width over its height."""
+    options = _between_columns(stage.window, shape, players), _under_a_band(stage.window, players)
+    return max(options, key=lambda layout: min(layout.room.width, layout.room.height * shape))
+
+
+def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
+    height = window.height - ABOVE - BELOW
+    width = min(height * shape, window.width - 2 * (GAP + NARROWEST_COLUMN + BESIDE))
+    room = Box(window.x - width / 2, window.top + ABOVE, width, height)
+    card_width = min(WIDEST_CARD, room.left - BESIDE - GAP - window.left)
+    lefts, top = (room.left - BESIDE - card_width, room.right + BESIDE), room.top - 12 + CLOCK_HEIGHT + 2 * GAP
+    cards = [
+        Box(lefts[player % 2], top + player // 2 * (TALL_CARD_HEIGHT + 2 * GAP), card_width, TALL_CARD_HEIGHT)
+        for player in range(players)
+    ]
+    return ArenaLayout(room, Box(lefts[0], room.top - 12, card_width, CLOCK_HEIGHT), cards)
+
+
+def _under_a_band(window: Box, players: int) -> ArenaLayout:
+    top, each_side = window.top + GAP + BAND_HEIGHT + ABOVE, (players + 1) // 2
+    room = Box(window.left + BESIDE, top, window.width - 2 * BESIDE, window.bottom - BELOW - top)
+    clock = Box(window.x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
+    pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / each_side)
+    lefts = (
+        clock.left + (place - each_side) * pitch + (CLOCK_WIDTH + GAP) * (place >= each_side)
+        for place in range(players)
+    )
+    return ArenaLayout(room, clock, [Box(left, clock.top, pitch - GAP, BAND_HEIGHT) for left in lefts])

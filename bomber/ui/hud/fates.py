@@ -1,0 +1,34 @@
+"""Who got whom, in words."""
+
+from collections.abc import Sequence
+
+from bomber.model.goal import Ending
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.model.words import counted
+from bomber.sim import Game
+from bomber.sim.contests import points
+from bomber.sim.events import Cause, PlayerFell
+from bomber.sim.pieces import Player
+
+MISHAPS = {Cause.OWN_BOMB: "their own bomb", Cause.ENEMY: "a monster", Cause.CLOSING_WALLS: "the walls"}
+
+
+def fate_of(game: Game, player: Player, falls: Sequence[PlayerFell]) -> str:
+    if game.goal.ending is Ending.CROWN:
+        return f"{points(game)[player.team] / TICKS_PER_SECOND:.1f} s with the crown"
+    if game.goal.ending is Ending.PAINT:
+        return f"{counted(points(game)[player.team], 'cell')} painted"
+    own = [fall for fall in falls if fall.player == player.id]
+    if player.fell_at is None:
+        return "Came back, and survived" if own else "Survived"
+    return f"Fell to {_culprit(game, own[-1])}"
+
+
+def the_decider(game: Game, falls: Sequence[PlayerFell]) -> str:
+    """Empty where no fall ended the round."""
+    last = [fall for fall in falls if fall.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
+    return ", and ".join(f"{game.setup.party.name_of(fall.player)} fell to {_culprit(game, fall)}" for fall in last)
+
+
+def _culprit(game: Game, fall: PlayerFell) -> str:
+    return MISHAPS[fall.cause] if fall.rival is None else game.setup.party.name_of(fall.rival)

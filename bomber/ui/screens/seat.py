@@ -1,0 +1,118 @@
+"""One player's hero, name, team and handicap."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from bomber.model.party import HERO_NAMES, LONGEST_NAME, MOST_PLAYERS
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import Device, Seat, personas_of, team_name
+from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import LILAC, WELL
+from bomber.ui.screens import typing
+from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among
+from bomber.ui.screens.screen import Host
+
+SHEET = Box(200, 110, 880, 490)
+PORTRAIT = Box(230, 190, 250, 300)
+HANDICAPS = {BARE_HANDS: "Bare hands", 0: "None"} | {
+    step: f"Head start +{step}" for step in range(1, MOST_HEAD_START + 1)
+}
+LAST_CYRILLIC = "\u04ff"  # The font ends soon after.
+
+
+class SeatScreen(Menu):
+    def __init__(self, host: Host, lineup: Lineup, place: int) -> None:
+        super().__init__(host)
+        self._lineup, self._place = lineup, place
+
+    @property
+    def _seat(self) -> Seat:
+        return self._lineup.seats[self._place]
+
+    @property
+    def _persona(self) -> Persona:
+        return personas_of(self._lineup.seats)[self._place]
+
+    def buttons(self) -> list[Button]:
+        seat, persona, reseat = self._seat, self._persona, partial(self._lineup.reseat, self._place)
+        rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
+        rename = partial(NameScreen, self.host, persona, partial(self._change, "name"))
+        buttons = [
+            choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
+            Button("Change the name", next(rows), lambda: self.host.push(rename())),
+        ]
+        if seat.skill:
+            skills = {skill: skill.name.title() for skill in self._lineup.pack.skills.values()}
+            buttons.append(
+                choice_among("Skill", next(rows), skills, seat.skill, lambda skill: reseat(replace(seat, skill=skill)))
+            )
+        if self._lineup.game_type is GameType.BATTLE:
+            teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
+            buttons += [
+                choice_among("Team", next(rows), teams, seat.team, lambda team: reseat(replace(seat, team=team))),
+                choice_among("Handicap", next(rows), HANDICAPS, persona.handicap, partial(self._change, "handicap")),
+            ]
+        return [
+            *buttons,
+            Button("Done", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self.back),
+            Button("Remove", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self._remove),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        persona, pack = self._persona, self._lineup.pack
+        self.draw_sheet(canvas, SHEET, persona.shown_name)
+        canvas.panel(PORTRAIT, WELL)
+        canvas.picture(
+            textures.HEROES[persona.hero], PORTRAIT.x, PORTRAIT.top + 120, 200, column=2 + int(self.age * 9) % 6
+        )
+        canvas.text(self._seat.title, PORTRAIT.x, PORTRAIT.bottom - 40, 20, LILAC, room=PORTRAIT.width - 20)
+        if persona.handicap and self._lineup.game_type is GameType.BATTLE:
+            extras = ", ".join(f"{pack.item_looks[name].title} ×{persona.handicap}" for name in pack.head_start)
+            words = "Starts with no items at all." if persona.handicap == BARE_HANDS else f"Also starts with {extras}."
+            canvas.paragraph(words, Box(510, 450, 540, 44), 16, LILAC, CENTRED)
+
+    def on_unplugged(self, device: Device) -> None:
+        self.host.pop()
+        self.host.screens[-1].on_unplugged(device)
+
+    def _heroes(self) -> dict[int, str]:
+        """A bot gives up its hero, but a person doesn't."""
+        seats = self._lineup.seats
+        taken = {
+            each.hero
+            for seat, each in zip(seats, personas_of(seats), strict=True)
+            if seat.device and seat is not self._seat
+        }
+        return {hero: name for hero, name in enumerate(HERO_NAMES) if hero not in taken}
+
+    def _change(self, field: str, value: object) -> None:
+        self._lineup.reseat(self._place, replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
+
+    def _remove(self) -> None:
+        self.host.pop()
+        self._lineup.remove(self._place)
+
+
+class NameScreen(typing.TypingScreen):
+    verb = "Done"
+
+    def __init__(self, host: Host, persona: Persona, rename: Callable[[str], None]) -> None:
+        super().__init__(host)
+        self.typed, self._heros_own, self._rename = persona.name, HERO_NAMES[persona.hero], rename
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, typing.SHEET, "Name")
+        self.draw_field(canvas, self._heros_own, "" if self.typed else "The hero's own name. Type to use another.")
+
+    def on_text(self, text: str) -> None:
+        fitting = "".join(char for char in text if (char.isalnum() or char in " -'.") and char <= LAST_CYRILLIC)
+        self.typed = (self.typed + fitting).lstrip()[:LONGEST_NAME]
+
+    def accept(self) -> None:
+        self._rename(self.typed.strip())
+        self.host.pop()

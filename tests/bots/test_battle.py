@@ -1,0 +1,93 @@
+"""The expert has a use for each item and contest."""
+
+from dataclasses import replace
+
+import pytest
+
+from bomber.bots import Bot
+from bomber.model.goal import Ending
+from bomber.sim import Command, curses
+from bomber.sim.contests import points, winning_team
+from bomber.sim.events import PlayerFell
+from tests.support.scenes import BOMB, Scene
+
+ARMED = ["bomb", "range"]
+
+
+@pytest.fixture
+def expert(built_in):
+    return built_in.pack.skills["expert"]
+
+
+def duel(picture, holding=(), **options):
+    return Scene(picture, [*ARMED, *holding], teams=(0, 1), **options)
+
+
+def play(scene, skill, seconds=20, until=lambda: False):
+    bot = Bot(scene.game.setup, 0, skill)
+    for _ in range(seconds * 60):
+        if not (scene.game.outcome or until()):
+            scene.run(1, bot(scene.game))
+    return scene
+
+
+def test_with_a_glove_it_throws_over_a_wall_that_is_far_to_go_round(expert):
+    scene = play(duel("1X.2.. ..XXX. .X.... ...XXX", ["glove"]), expert, 6)
+    assert (scene.cues("BOMB_THROWN")[0], winning_team(scene.game)) in [((3, 0), 0), ((4, 0), 0)]
+
+
+def test_it_lays_a_line_that_leaves_no_way_out(expert):
+    scene = play(duel(".1.....2 .XXXXXXX ...XXXXX", ["line", "bomb", "bomb", "bomb"]), expert, 4)
+    assert (len(scene.cues("LINE_LAID")), winning_team(scene.game)) == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("item", "cue"), [("punch", "BOMB_PUNCHED"), ("glove", "BOMB_LIFTED"), ("hopper", "MOUNT_LEAPT")]
+)
+def test_it_breaks_out_of_a_dead_end(expert, item, cue):
+    scene = duel("12........ XX.XXXXXXX XX........", [item]).run(1, Command(), BOMB)
+    scene.rival.put_on((9, 2))
+    play(scene, expert, 4)
+    assert (bool(scene.cues(cue)), scene.is_down, scene.cues("MOUNT_LOST")) == (True, False, [])
+
+
+def test_it_dashes_down_a_long_lane(expert):
+    assert play(duel("1.............. XXXXXXXXXXXXXX. ..............2", ["boar"]), expert, 2).cues("MOUNT_DASHED")
+
+
+def test_it_sets_a_mine_near_a_rival(expert):
+    assert play(duel("1....2 .X.X.X ......", ["mine"]), expert, 3).cues("MINE_SET")
+
+
+@pytest.mark.parametrize(("cunning", "is_tripped"), [(1, False), (0, True)])
+def test_it_goes_round_a_mine_that_it_has_noticed(expert, cunning, is_tripped):
+    scene = duel("1.2........ .X.X.X.X.X. ...........", ["mine"]).run(1, Command(), Command(action=True)).run(60)
+    scene.rival.put_on((10, 0))
+    play(scene, replace(expert, cunning=cunning), 2)
+    assert bool(scene.cues("MINE_TRIPPED")) is is_tripped
+
+
+def test_it_goes_round_a_curse(expert):
+    assert not play(duel("1.c........2 .X.XXXXXXX.. ............", c="muddle"), expert, 4).player.curse
+
+
+@pytest.mark.parametrize("curse", ["muddle", "damp", "leadFeet"])
+def test_it_hands_a_curse_on(expert, curse):
+    scene = duel("1....... .X.X.X.X ......2.")
+    curses.catch(scene.game, scene.player, curse)
+    assert play(scene, replace(expert, cunning=0), 9, lambda: scene.rival.curse).rival.curse
+
+
+def test_it_comes_back_from_the_rim(expert):
+    scene = Scene("1.......... ......2.... ..........3", teams=(0, 1, 2), has_rim=True).bomb().until_blast()
+    assert not play(scene, expert, 10, lambda: not scene.is_down).is_down
+    assert scene.of(PlayerFell)[-1].rival == 0
+
+
+def test_it_digs_out_the_crown_and_keeps_it(expert):
+    assert winning_team(play(duel("1.......2 .X.X#X.X. .........", contest=Ending.CROWN), expert, 40).game) == 0
+
+
+def test_it_paints_most_of_the_floor(expert):
+    scene = duel("1........ .X.X.X.X. ........2", contest=Ending.PAINT, seconds=20)
+    assert points(play(scene, expert).game)[0] > 15
