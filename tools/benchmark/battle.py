@@ -1,32 +1,95 @@
-"""Bots on the first arena."""
+"""Bots in the arenas, with the default settings."""
 
+import os
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from statistics import median, quantiles
+
+from bomber.model.pack import Pack
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.modes.battle import Battle
+from bomber.modes.seats import Seat
+from bomber.modes.terms import arenas_for
 from bomber.pack import BUILT_IN
+from bomber.saves.match import MatchSettings
 from bomber.sim.events import Cause
 from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.check import check_pack
-from bomber.workshop.tally import ArenaTally
+from bomber.workshop.check import Checked, check_pack
+from bomber.workshop.observer import Result
+from bomber.workshop.workers import Workers
 from tools.benchmark.playing import tally, times_real_time
 
-ROUNDS = 1000
-CHI_SQUARE_AT_5_PERCENT = 7.81  # With three degrees of freedom.
+ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 100, 1000, 1400
+CHI_SQUARE_AT_5_PERCENT = {4: 7.81, 8: 14.07}  # By the number of starts.
+FAIR_ARENAS = 1, 7
+MOTIONLESS = "motionless"
+PAIRS = ("expert", "regular"), ("regular", "novice"), ("novice", MOTIONLESS), ("expert", MOTIONLESS)
 
 
 def run() -> None:
     checked = check_pack(BUILT_IN)
-    expert, novice = (checked.pack.skills[name] for name in ("expert", "novice"))
-    experts = BotTrial(checked.arena_plans[0], (expert,), has_monsters=False)
-    played = _rounds(experts)
-    wins, even = played.wins_by_start, sum(played.wins_by_start) / 4
-    chi_square = sum((count - even) ** 2 / even for count in wins)
-    print(f"  four experts: wins {wins}, chi-square {chi_square:.2f} (favoured above {CHI_SQUARE_AT_5_PERCENT})")
-    print(f"  draws {played.draws / ROUNDS:.1%}", end=", ")
-    print(f"deaths by own bomb {played.losses[Cause.OWN_BOMB] / sum(played.losses.values()):.1%}")
-    print(f"  {times_real_time(experts, 20):.0f} × real time")
-    uneven = BotTrial(experts.plan, (expert, novice, novice, novice), has_monsters=False)
-    print(f"  one expert beats three novices in {_rounds(uneven).wins_by_start[0] / ROUNDS:.1%}")
+    skills, plans = checked.pack.skills, checked.arena_plans
+    experts = BotTrial(plans[0], (skills["expert"],), has_monsters=False)
+    print(f"  four experts: {times_real_time(experts, 40):.0f} × real time")
+    uneven = replace(experts, skills=(skills["expert"], *[skills["novice"]] * 3))
+    wins = sum(result.winner == 0 for result in tally(uneven, ROUNDS_FOR_FAIRNESS).results)
+    print(f"  one expert beats three novices in {wins / ROUNDS_FOR_FAIRNESS:.1%}")
+    _pace(checked)
+    for pair in PAIRS:
+        _duels(checked.pack, *pair)
+    for number in FAIR_ARENAS:
+        _fairness(BotTrial(plans[number - 1], (skills["regular"],), has_monsters=False))
 
 
-def _rounds(trial: BotTrial) -> ArenaTally:
-    played = tally(trial, ROUNDS)
-    assert isinstance(played, ArenaTally)
-    return played
+def _pace(checked: Checked) -> None:
+    every = []
+    for plan in checked.arena_plans:
+        results = tally(BotTrial(plan, (checked.pack.skills["regular"],), has_monsters=False), ROUNDS_AN_ARENA).results
+        print(f"  {plan.spec.name:14} {_summed_up(results)}")
+        every += results
+    print(f"  {'all':14} {_summed_up(every)}")
+
+
+def _summed_up(results: list[Result]) -> str:
+    causes = Counter(loss.cause for result in results for loss in result.losses)
+    return (
+        f"first fall {median(each.losses[0].tick for each in results) / TICKS_PER_SECOND:.0f} s, "
+        f"length {median(each.ticks for each in results) / TICKS_PER_SECOND:.0f} s, "
+        f"to the walls {sum(each.met_the_walls for each in results) / len(results):.1%}, "
+        f"draws {sum(each.winner is None for each in results) / len(results):.1%}, "
+        f"deaths by the walls {causes[Cause.CLOSING_WALLS] / causes.total():.1%} "
+        f"and by own bombs {causes[Cause.OWN_BOMB] / causes.total():.1%}"
+    )
+
+
+def _duels(pack: Pack, one: str, other: str) -> None:
+    with Workers(os.cpu_count() or 1, pack) as workers:
+        played = list(workers.in_order(partial(_duel, (one, other), seed) for seed in range(DUELS)))
+    shares = Counter(winner for winner, _ in played)
+    seconds = [ticks / TICKS_PER_SECOND for winner, ticks in played if winner == one]
+    in_time = sum(each <= 25 for each in seconds) / DUELS
+    print(
+        f"  {one} against {other}: wins {shares[one] / DUELS:.1%}, loses {shares[other] / DUELS:.1%}; a win takes "
+        f"{median(seconds):.0f} s, or {quantiles(seconds, n=10)[-1]:.0f} s at the 90th percentile; {in_time:.1%} won in 25 s"
+    )
+
+
+def _duel(names: tuple[str, str], seed: int, pack: Pack) -> tuple[str | None, int]:
+    """Its winner and its ticks. The seeds go through the arenas that two players get, and both ways round."""
+    arenas, names = arenas_for(2, pack, MatchSettings()), names[::-1] if seed % 2 else names
+    seats = [Seat(skill=pack.skills.get(name), team=team) for team, name in enumerate(names)]
+    battle = Battle(pack, seats, [arenas[seed // 2 % len(arenas)]], MatchSettings())
+    battle.begin(seed)
+    while not battle.attempt.is_over:
+        battle.advance()
+    (winner,) = battle.match.winners
+    return None if winner is None else names[winner], battle.game.tick
+
+
+def _fairness(trial: BotTrial) -> None:
+    winners = Counter(result.winner for result in tally(trial, ROUNDS_FOR_FAIRNESS).results)
+    wins = [winners[start] for start in range(trial.plan.spec.template.start_count)]
+    even = sum(wins) / len(wins)
+    chi_square, limit = sum((count - even) ** 2 / even for count in wins), CHI_SQUARE_AT_5_PERCENT[len(wins)]
+    print(f"  {trial.plan.spec.name}: wins by start {wins}, chi-square {chi_square:.2f} (favoured above {limit})")

@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from time import process_time, thread_time
@@ -13,10 +14,17 @@ import arcade
 import pyglet
 
 from bomber.model.dice import Dice
+from bomber.model.goal import Ending
 from bomber.model.grid import in_reading_order
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.modes.seats import Seat
+from bomber.modes.terms import arenas_for
 from bomber.pack import BUILT_IN
-from bomber.sim import Game
+from bomber.saves.match import MatchSettings
+from bomber.sim import Game, pickups
 from bomber.sim.blast import Blast
 from bomber.sim.pieces import Bomb, middle_of
 from bomber.ui.app import App
@@ -33,27 +41,35 @@ def run() -> None:
     app = open_game()
     classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False)
     app.pack = replace(app.pack, levels=(classic,))
-    baseline, rounds = _baseline(app), []
-    for seed in range(ROUNDS):
-        frames = _busy_frames(app, seed)
-        rounds.append((_cpu_ms(app, baseline), _cpu_ms(app, frames.__next__)))
-    print(f"  three tile layers  {median(theirs for theirs, _ in rounds):.1f} ms of CPU a frame")
-    print(f"  a busy frame       {median(ours for _, ours in rounds):.1f} ms")
-    print(f"  ratio              {median(ours / theirs for theirs, ours in rounds):.2f}")
+    baseline = _baseline(app)
+    for title, busy_frames in {
+        "a busy level": _in_a_level,
+        "eight players": partial(_in_a_battle, Ending.LAST_STANDING),
+        "eight players, with the floor painted": partial(_in_a_battle, Ending.PAINT),
+    }.items():
+        print(f"  {title}")
+        _measure(app, baseline, busy_frames)
+    app.on_close()
+
+
+def _measure(app: App, baseline: Callable[[], None], busy_frames: Callable[[App, int], Iterator[None]]) -> None:
+    rounds = [(_cpu_ms(app, baseline), _cpu_ms(app, busy_frames(app, seed).__next__)) for seed in range(ROUNDS)]
+    print(f"    three tile layers  {median(theirs for theirs, _ in rounds):.1f} ms of CPU a frame")
+    print(f"    a busy frame       {median(ours for _, ours in rounds):.1f} ms")
+    print(f"    ratio              {median(ours / theirs for theirs, ours in rounds):.2f}")
 
     times = []
     with ExitStack() as stack:
         for name in FILLING_CALLS:
             stack.enter_context(patch.object(pyglet.gl, name, lambda *_: None))
         for seed in range(ROUNDS):
-            frames = _busy_frames(app, seed)
+            frames = busy_frames(app, seed)
             for _ in range(FRAMES_A_ROUND):
                 start = thread_time()
                 next(frames)
                 times.append((thread_time() - start) * 1000)
                 app.flip()
-    print(f"  all but the pixels {median(times):.2f} ms, {quantiles(times, n=100)[-1]:.2f} ms at the 99th percentile")
-    app.on_close()
+    print(f"    all but the pixels {median(times):.2f} ms, {quantiles(times, n=100)[-1]:.2f} at the 99th percentile")
 
 
 def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
@@ -65,7 +81,7 @@ def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
     return (process_time() - start) * 1000 / FRAMES_A_ROUND
 
 
-def _busy_frames(app: App, seed: int) -> Iterator[None]:
+def _in_a_level(app: App, seed: int) -> Iterator[None]:
     """Eight bombs are always on the board, one going off every five ticks. Nobody can be hurt."""
     show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), 0, seed)
     screen, dice = app.screens[0], Dice(seed, "benchmark")
@@ -74,7 +90,29 @@ def _busy_frames(app: App, seed: int) -> Iterator[None]:
     for enemy in game.enemies:
         enemy.safe_until = 10**6
     game.players[0].safe_until, game.enemies_let_out = 3600, game.rules.anger_cap
+    return _with_bombs(app, game, dice)
 
+
+def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
+    """The same bombs, on top of those of eight regular bots who have been at it for ten seconds, and can't be hurt."""
+    seats = [Seat(skill=app.pack.skills["regular"], team=team) for team in range(MOST_PLAYERS)]
+    arenas = arenas_for(MOST_PLAYERS, app.pack, settings := MatchSettings(contest=contest))
+    battle = Battle(app.pack, seats, [arenas[seed % len(arenas)]], settings, app.keep_replay)
+    battle.begin(seed)
+    game = battle.game
+    for player in game.players:
+        pickups.hold(game, player, [*player.items, "flameGuard"])
+    while game.tick < 10 * TICKS_PER_SECOND:
+        battle.advance()
+    if contest is Ending.PAINT:
+        game.paint |= {cell: sum(cell) % MOST_PLAYERS for cell in game.terrain.floor - game.terrain.bricks}
+    app.flows.battle(battle, app.quit)
+    while game.tick == 10 * TICKS_PER_SECOND:
+        play_a_frame(app)
+    return _with_bombs(app, game, Dice(seed, "benchmark"))
+
+
+def _with_bombs(app: App, game: Game, dice: Dice) -> Iterator[None]:
     def frames() -> Iterator[None]:
         while True:
             if game.tick % (FUSE_TICKS // BOMBS) == 0:
