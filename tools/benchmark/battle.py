@@ -71,7 +71,8 @@ def _duels(pack: Pack, one: str, other: str) -> None:
     in_time = sum(each <= 25 for each in seconds) / DUELS
     print(
         f"  {one} against {other}: wins {shares[one] / DUELS:.1%}, loses {shares[other] / DUELS:.1%}; a win takes "
-        f"{median(seconds):.0f} s, or {quantiles(seconds, n=10)[-1]:.0f} s at the 90th percentile; {in_time:.1%} won in 25 s"
+        f"{median(seconds):.0f} s, or {quantiles(seconds, n=10)[-1]:.0f} s at the 90th percentile; "
+        f"{in_time:.1%} won in 25 s"
     )
 
 

@@ -33,7 +33,7 @@ from tools.benchmark.window import open_game, play_a_frame, show_level
 
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
 BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
-FRAMES_A_ROUND, ROUNDS = 240, 8
+FRAMES_A_ROUND, ROUNDS = 120, 8
 FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced"
 
 
@@ -42,11 +42,12 @@ def run() -> None:
     classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False)
     app.pack = replace(app.pack, levels=(classic,))
     baseline = _baseline(app)
-    for title, busy_frames in {
+    scenes: dict[str, Callable[[App, int], Iterator[None]]] = {
         "a busy level": _in_a_level,
         "eight players": partial(_in_a_battle, Ending.LAST_STANDING),
         "eight players, with the floor painted": partial(_in_a_battle, Ending.PAINT),
-    }.items():
+    }
+    for title, busy_frames in scenes.items():
         print(f"  {title}")
         _measure(app, baseline, busy_frames)
     app.on_close()

@@ -1,4 +1,4 @@
-"""What a snapshot, a restore and a hash cost in a busy four-player round."""
+"""What a snapshot, a restore and a hash cost in a busy round."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,17 +22,19 @@ GUESSED_TICKS = 8
 
 def run() -> None:
     game = _busiest_moment()
-    print(f"  {len(game.enemies)} enemies, {len(game.bombs)} bombs, {len(game.flames)} flames, {len(game.items)} items")
+    print(
+        f"  {len(game.players)} players, {len(game.enemies)} enemies, {len(game.bombs)} bombs, {len(game.items)} items"
+    )
     print(f"  a snapshot  {_best_ms(game.copy):.4f} ms")
     print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {GUESSED_TICKS} ticks")
     print(f"  a hash      {_best_ms(partial(state_hash, game)):.4f} ms")
 
 
 def _busiest_moment() -> Game:
-    """Of experts' rounds on every arena, with monsters, while all four stand. Pieces cost the most to copy."""
+    """Of experts' rounds on every arena, with monsters, while all stand. Pieces cost the most to copy."""
     checked, moments = check_pack(BUILT_IN), []
-    seats = [Seat(skill=checked.pack.skills["expert"])] * 4
     for plan in checked.arena_plans:
+        seats = [Seat(skill=checked.pack.skills["expert"])] * plan.spec.template.start_count
         for seed in range(SEEDS):
             attempt = Attempt(tryout(deal(plan, seed), checked.pack.rules, has_monsters=True), seats)
             while not attempt.game.falls:
@@ -50,7 +52,7 @@ def _ms_to_roll_back(game: Game) -> float:
     timeline = Timeline(game.setup)
     timeline.game = game.copy()
     for _ in range(GUESSED_TICKS):
-        timeline.guess([IDLE] * 4)
+        timeline.guess([IDLE] * len(game.players))
     start = perf_counter()
     timeline.roll_back(game.tick)
     return (perf_counter() - start) * 1000

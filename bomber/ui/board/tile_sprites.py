@@ -1,7 +1,7 @@
 """The template's own tiles as sprites."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, takewhile
 
 from arcade import Sprite, SpriteList
@@ -27,8 +27,11 @@ class TileSprites:
         self._frames_shown: dict[Tile, int] = {}
 
         still = tuple(takewhile(_is_still, artwork.below))
-        self.ground = self._sprites(still)
-        self.living_ground = self._sprites(artwork.below[len(still) :])
+        living = artwork.below[len(still) :]
+        settled = _settled_walls(level, blocks, living)
+        self.ground = self._sprites([*still, tuple(stamp for stamp in blocks if stamp[0] in settled)])
+        self.living_ground = self._sprites(living)
+        blocks = tuple(stamp for stamp in blocks if stamp[0] not in settled)
         self.exit = self._sprites([exit_layer])
         self.blocks = self._sprites([blocks])
         self.canopy = self._sprites(artwork.above)
@@ -65,6 +68,20 @@ class TileSprites:
         if len(tile.frames) > 1:
             self._animated[tile].append(sprite)
         return sprite
+
+
+def _settled_walls(level: Level, blocks: Layer, living_ground: Sequence[Layer]) -> set[Cell]:
+    """Those that can be drawn once, with the ground, since they don't move and nothing would be drawn out of turn."""
+    beneath = list(chain(*living_ground))
+    if not all(_keeps_to_its_cell(tile) for _, tile in (*blocks, *beneath)):
+        return set()
+    return {cell for cell, tile in blocks if cell in level.walls and len(tile.frames) == 1} - {
+        cell for cell, _ in beneath
+    }
+
+
+def _keeps_to_its_cell(tile: Tile) -> bool:
+    return (tile.left, tile.top, tile.width, tile.height, tile.clockwise_degrees) == (0, 0, 1, 1, 0)
 
 
 def _is_still(layer: Layer) -> bool:

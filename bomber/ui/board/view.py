@@ -50,7 +50,8 @@ class BoardView:
         self._uncut = [(sheet, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
         self._tiles = tiles = TileSprites(level, artwork, self.viewport.cutter)
         self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport)
-        self._brushes = self._on_the_floor, self._upright, self._in_the_air = [Brush(self.viewport) for _ in range(3)]
+        self._brushes = [Brush(self.viewport) for _ in range(4)]
+        self._paint, self._on_the_floor, self._upright, self._in_the_air = self._brushes
         self._effects = Effects(self._in_the_air, artwork, pack, setup)
         self._focus: Point = level.starts[0]
         self._drawn_at = inf
@@ -60,6 +61,7 @@ class BoardView:
         for name, sprites in {
             "ground": tiles.ground,
             "living ground": tiles.living_ground,
+            "paint": self._paint.pool.sprites,
             "exit": tiles.exit,
             "prizes": self._on_the_floor.pool.sprites,
             "blocks": tiles.blocks,
@@ -90,7 +92,7 @@ class BoardView:
         box = viewport.box_px._replace(left=viewport.box_px.left + dx, top=viewport.box_px.top + dy)
         surface.show_still((dx, dy))
         surface.set_origin(x + dx, y + dy)
-        self._draw_tiles(surface, box, *["ground"] * viewport.scrolls, "living ground", "exit")
+        self._draw_tiles(surface, box, *["ground"] * viewport.scrolls, "living ground", "paint", "exit")
         self._draw_sprites(surface, box, "prizes")
         self._draw_tiles(surface, box, "blocks", "flames")
         self._draw_sprites(surface, box, "figures")
@@ -106,7 +108,7 @@ class BoardView:
     def _describe(self, moment: Moment, options: Options) -> None:
         self._tiles.refresh(moment.game.terrain, round(moment.seconds * 1000))
         self._flames.refresh(moment, options.flashes)
-        contest.draw_paint(self._on_the_floor, moment)
+        contest.draw_paint(self._paint, moment)
         bombs.draw_mines(self._on_the_floor, moment)
         self._prizes.draw(self._on_the_floor, moment)
         locks.draw_openers(self._on_the_floor, moment)
