@@ -9,12 +9,15 @@ from bomber.model.pack import LevelSpec, Pack
 from bomber.model.units import ticks
 from bomber.saves.match import BARE_HANDS, MatchSettings, Offer
 
+SMALL_ARENA_STARTS = 4
+
 
 def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelSpec]:
-    """Unless one is asked for by name, a few players are spared those in which they would never meet."""
+    """Unless one is asked for by name, a few players are spared those that would be half empty."""
     named = [arena for arena in pack.arenas if arena.name == settings.arena]
     large_enough = [arena for arena in named or pack.arenas if arena.template.start_count >= players]
-    return [arena for arena in large_enough if arena.template.start_count <= 2 * players] or large_enough
+    most_starts = max(SMALL_ARENA_STARTS, 2 * players - 1)
+    return [arena for arena in large_enough if arena.template.start_count <= most_starts] or large_enough
 
 
 def arena_under(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:

@@ -7,9 +7,9 @@ from bomber.sim.game import Game
 from bomber.sim.pieces import Curse, Player, Powers
 
 
-def catch(game: Game, player: Player, item: str) -> None:
+def catch(game: Game, player: Player, item: str, ends_at: int | None = None) -> None:
     """In the place of any other."""
-    player.curse = Curse(item, game.tick, game.tick + game.rules.items[item].curse_ticks)
+    player.curse = Curse(item, game.tick, ends_at or game.tick + game.rules.items[item].curse_ticks)
     player.powers = Powers.of(game.rules, player.items, item)
 
 
@@ -25,7 +25,7 @@ def wear_on(game: Game, player: Player, curse: Curse) -> None:
         touched = (each for each in game.standing_players if player.touches(each, game.rules.touch_steps))
         if victim := next((each for each in touched if not each.curse), None):
             lift(game, player)
-            catch(game, victim, curse.item)
+            catch(game, victim, curse.item, curse.ends_at)  # Afresh, two could swap it all round long.
             game.cue(Cue.CURSE_PASSED, victim)
 
 

@@ -38,7 +38,7 @@ def test_an_item_can_be_banned_or_made_common_and_so_can_all_be_banned(built_in)
     assert begun(pack, offers=dict.fromkeys(pack.rules.items, Offer.NEVER)).game.items == {}
 
 
-@pytest.mark.parametrize(("players", "sizes"), [(2, {2, 4}), (3, {4, 6}), (4, {4, 6, 8}), (7, {8})])
+@pytest.mark.parametrize(("players", "sizes"), [(2, {2, 4}), (3, {4}), (4, {4, 6}), (5, {6, 8}), (7, {8})])
 def test_arenas_suit_the_number_of_players_unless_one_is_named(built_in, players, sizes):
     assert {each.template.start_count for each in arenas_for(players, built_in.pack, MatchSettings())} == sizes
     assert [each.name for each in arenas_for(players, built_in.pack, MatchSettings(arena="Pinball"))] == ["Pinball"]

@@ -52,6 +52,7 @@ def test_each_passes_by_touch_and_not_straight_back(curse):
     scene.run_until(lambda: scene.rival.curse, Command(), Command(LEFT))
     assert (scene.player.curse, scene.rival.curse.item) == (None, curse)
     assert scene.ticks_until("CURSE_PASSED") == GRACE
+    assert scene.run_until(lambda: scene.cues("CURSE_ENDED")).game.tick == 8 + default_rules().items[curse].curse_ticks
 
 
 def test_a_new_curse_replaces_the_old_and_a_fall_ends_it():

@@ -9,14 +9,18 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.theme import with_alpha
 
 PAINT_OPACITY = 0.85
+DAB_SIZE = 0.45
 
 
 def draw_paint(brush: Brush, moment: Moment) -> None:
     game = moment.game
     styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
+    special = game.terrain.special.cells if styles else ()
     for cell, team in game.paint.items():
         colour = with_alpha(sides.HERO_COLOURS[styles[team]], PAINT_OPACITY)
-        brush.put(brush.frames(textures.PAINT)[0][styles[team]], cell, colour=colour)
+        # On a belt, ice or a teleporter it is a dab in the corner, so that the floor still shows.
+        at, size = ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE) if cell in special else (cell, 1)
+        brush.put(brush.frames(textures.PAINT)[0][styles[team]], at, (size, size), colour=colour)
 
 
 def draw_loose_crown(brush: Brush, moment: Moment) -> None:

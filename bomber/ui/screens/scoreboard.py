@@ -79,7 +79,7 @@ class ScoreboardScreen(Menu):
             canvas.picture(sides.hero_sheet(party, victim), x, box.y, 42)
         self._draw_stars(canvas, box, self.match.wins(player.team), has_won)
         if player.team == self.match.champion:
-            canvas.picture(textures.TROPHY, box.right + 6, box.y, 56)
+            canvas.picture(textures.TROPHY, box.left + 2, box.y - 6, 52)
 
     def _draw_stars(self, canvas: Canvas, box: Box, wins: int, has_a_new_one: bool) -> None:
         pitch = min(36, (STARS_WIDTH - 14) / self.match.rounds_to_win)
