@@ -54,7 +54,7 @@ def to_paint_the_floor(sight: Sight) -> Aim:
 
 
 def _to_touch(sight: Sight, cells: Cells) -> Aim:
-    return Aim(cells, _in_harms_way(sight) & ~sight.board.spread(cells, 1, -1) | sight.mines, may_jostle=True)
+    return Aim(cells, sight.mines, may_jostle=True)
 
 
 def _on_the_way(sight: Sight) -> Cells:
@@ -63,9 +63,9 @@ def _on_the_way(sight: Sight) -> Cells:
 
 
 def _in_harms_way(sight: Sight) -> Cells:
-    """Where the rivals are, or are about to be."""
-    board, walking = sight.board, 0
-    for rival in sight.near_rivals:
-        if rival.is_walking:
-            walking |= board.bit(rival.cell)
-    return sight.rival_cells | board.beside(walking) & board.ground
+    """Where its prey are, or are about to be."""
+    board, cells = sight.board, 0
+    for rival in sight.prey:
+        at = board.bit(rival.cell)
+        cells |= at | board.beside(at) & board.ground if rival.is_walking else at
+    return cells

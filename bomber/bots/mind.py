@@ -57,7 +57,8 @@ class Mind:
                 return stepper.perform(script)
             safe = first_within(danger.last_resorts(), steps) or steps
         if sight.near_rivals and sight.mood.is_sharp:
-            prey = traps.prey_of(sight)
+            # In a chase, bystanders are left alone.
+            prey = [at for at in traps.prey_of(sight) if at & aim.destinations or not aim.may_jostle]
             if me.powers.abilities and (script := self._attack(sight, danger, caution, prey)):
                 return stepper.perform(script)
             if sight.has_a_bomb(me) and (cells := traps.traps_at_hand(sight, prey, danger)):

@@ -110,6 +110,12 @@ class Sight:
         return [other for other in self._game.standing_players if other.team == self.me.team and other is not self.me]
 
     @property
+    def prey(self) -> list[Player]:
+        """The rivals that are near, and that a bomb laid now could hurt."""
+        soon = self.tick + self.rules.fuse_ticks
+        return [rival for rival in self.near_rivals if rival.safe_until < soon]
+
+    @property
     def quarry(self) -> Sequence[Enemy]:
         return tasks.quarry(self._game)
 

@@ -24,9 +24,7 @@ def steps_to_safety(board: Bitboard, at: Cells, bombs: Cells, burnt: Cells) -> i
 
 
 def prey_of(sight: Sight) -> list[Cells]:
-    """The rivals that are near, and can be hurt before long."""
-    soon = sight.tick + sight.rules.fuse_ticks
-    return [sight.board.bit(rival.cell) for rival in sight.near_rivals if rival.safe_until < soon]
+    return [sight.board.bit(rival.cell) for rival in sight.prey]
 
 
 def pressure(sight: Sight, prey: list[Cells], danger: DangerMap) -> int:

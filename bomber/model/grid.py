@@ -77,3 +77,13 @@ def flood(start: Cell, passable: Container[Cell], links: Mapping[Cell, Cell] = {
                 reached.add(cell)
                 frontier.append(cell)
     return reached
+
+
+def steps_from(start: Cell, passable: Container[Cell]) -> dict[Cell, int]:
+    steps, queue = {start: 0}, [start]
+    for here in queue:  # It grows as it is walked.
+        for cell in neighbours(here):
+            if cell in passable and cell not in steps:
+                steps[cell] = steps[here] + 1
+                queue.append(cell)
+    return steps

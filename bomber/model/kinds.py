@@ -29,10 +29,12 @@ class Ability(StrEnum):
     BOUNCE = "bounce"
     LEAP = "leap"
     DASH = "dash"
-    # Those that nobody wants.
     REVERSED = "reversed"
     DROPS_BOMBS = "dropsBombs"
     NO_BOMBS = "noBombs"
+
+
+UNWELCOME = frozenset({Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS})
 
 
 class ItemKind(Value, frozen=True):

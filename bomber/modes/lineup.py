@@ -28,9 +28,11 @@ class Lineup:
         self.pack, self._store = pack, store
         self.game_type = self.game_types[0]
         self.seats: list[Seat] = []
+        self._has_chosen_teams = False
         for skill, persona in self.settings.bots[:MOST_PLAYERS]:
             if skill in pack.skills:
                 self.seats.append(self._new_seat(None, pack.skills[skill], persona))
+        self.deal_teams()
 
     @property
     def settings(self) -> MatchSettings:
@@ -58,6 +60,10 @@ class Lineup:
     def agree(self, change: Callable[[MatchSettings], object]) -> None:
         self._store.change(change)
 
+    def deal_teams(self) -> None:
+        self.seats = [replace(seat, team=place % self.settings.team_count) for place, seat in enumerate(self.seats)]
+        self._has_chosen_teams = False
+
     def has(self, device: Device) -> bool:
         return any(seat.device == device for seat in self.seats)
 
@@ -67,21 +73,22 @@ class Lineup:
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
             self.seats.insert(people, self._new_seat(device, None, self.settings.people.get(device.key)))
-            self._remember()
+            self._settle()
         return self.has(device)
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
+        self._settle()
 
     def add_a_bot(self) -> None:
         """As skilled as the last one."""
         skills = [self.pack.skills[SPARRING_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
         self.seats.append(self._new_seat(None, skills[-1], None))
-        self._remember()
+        self._settle()
 
     def remove(self, place: int) -> None:
         del self.seats[place]
-        self._remember()
+        self._settle()
 
     def reseat(self, place: int, seat: Seat) -> None:
         """Whoever had its hero gets this place's old one, so no two look alike."""
@@ -89,8 +96,9 @@ class Lineup:
         for other, persona in enumerate(personas_of(self.seats)):
             if new and other != place and persona.hero == new.hero:
                 self.seats[other] = replace(self.seats[other], persona=structs.replace(persona, hero=old.hero))
+        self._has_chosen_teams |= seat.team != self.seats[place].team
         self.seats[place] = seat
-        self._remember()
+        self._settle()
 
     def _new_seat(self, device: Device | None, skill: Skill | None, wanted: Persona | None) -> Seat:
         free_teams = set(range(MOST_PLAYERS)) - {seat.team for seat in self.seats}
@@ -99,7 +107,9 @@ class Lineup:
         hero = persona.hero if persona.hero in free_heroes else min(free_heroes)
         return Seat(device, skill, min(free_teams), structs.replace(persona, hero=hero))
 
-    def _remember(self) -> None:
+    def _settle(self) -> None:
+        if not self._has_chosen_teams:
+            self.deal_teams()
         seated = list(zip(self.seats, personas_of(self.seats), strict=True))
 
         def note(settings: MatchSettings) -> None:

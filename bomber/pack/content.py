@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
-from bomber.model.kinds import EnemyKind, ItemKind, Trick
+from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, Trick
 from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
@@ -17,7 +17,7 @@ from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import describe, respelt
 from bomber.pack.sound import read_sound
-from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+from bomber.pack.spelling import A_SLIP_AWAY, Nicknamed, match, nearest
 from bomber.pack.tables import (
     ENEMY,
     ITEM,
@@ -58,6 +58,11 @@ class Content:
         self.enemies = {name: table.kind(name) for name, (table, _) in enemies.items()}
         self.item_looks = dict(self._item_looks(items))
         self.enemy_looks = dict(self._looks(enemies))
+        for what, tables in ((ITEM, items), (ENEMY, enemies)):
+            if not isinstance(self.names[what], _EveryName):
+                self.names[what] = Nicknamed(
+                    self.names[what], {table.title: name for name, (table, _) in tables.items()}
+                )
         self.worlds = dict(self._worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
@@ -66,8 +71,8 @@ class Content:
             self._check_what_it_summons(self.enemies[name], place)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(place.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
-        for name, (_, place) in items.items():
-            self._check_the_curse(self.items[name], place.at("effects"))
+        for name, (item, place) in items.items():
+            _check_the_effects(self.items[name], item, place, report)
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
@@ -134,13 +139,6 @@ class Content:
             rules = self.rules_over(rules, raw, place)
         return rules
 
-    def _check_the_curse(self, kind: ItemKind, place: Place) -> None:
-        if kind.curse_ticks and kind.is_mount:
-            self._report.error(place, "It is both a mount and a curse.", "Remove one of them.")
-        elif kind.curse_ticks and not kind.changes_powers:
-            remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
-            self._report.error(place, "A curse with no other effect does nothing.", remedy)
-
     def _check_what_it_summons(self, kind: EnemyKind, place: Place) -> None:
         for stage in filter(lambda stage: Trick.SUMMON in stage.tricks, kind.stages):
             if stage.summons is None:
@@ -196,6 +194,19 @@ class Content:
             similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
             if similar and not (path.parent / similar).exists():
                 self._report.warn(Place(path), "This file is not read.", f"Should it be called {similar}?")
+
+
+def _check_the_effects(kind: ItemKind, table: ItemTable, place: Place, report: Report) -> None:
+    if kind.curse_ticks and kind.is_mount:
+        report.error(place.at("effects"), "It is both a mount and a curse.", "Remove one of them.")
+    elif kind.curse_ticks and not kind.changes_powers:
+        remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
+        report.error(place.at("effects"), "A curse with no other effect does nothing.", remedy)
+    elif not (kind.curse_ticks or kind.is_mount) and (unwelcome := sorted(kind.abilities & UNWELCOME)):
+        cause = f"Whoever takes it has {unwelcome[0]} for good."
+        report.warn(place.at("effects"), cause, "To make it a curse, add the effect curse, with its seconds.")
+    if table.ridden_picture and not kind.is_mount:
+        report.warn(place.at("riddenPicture"), "It is never ridden.", "Set mount to true among its effects.")
 
 
 def _check_frames(picture: ImageFile, frames: int, place: Place) -> None:

@@ -1,12 +1,20 @@
 """Names match in any letter case, and a wrong one is answered with the nearest right one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
 from bomber.model.words import quoted
 
 A_SLIP_AWAY = 0.75
 LONGEST_NAME = 100  # difflib is quadratic.
+
+
+class Nicknamed(list[str]):
+    """Names, with what else a designer may know each by, such as the title that the game shows."""
+
+    def __init__(self, names: Iterable[str], nicknames: Mapping[str, str]) -> None:
+        super().__init__(names)
+        self.nicknames = nicknames
 
 
 def match(name: str, known: Collection[str]) -> str | None:
@@ -23,5 +31,7 @@ def nearest(name: str, known: Collection[str], likeness: float = 0.6) -> str | N
 
 
 def suggestion(name: str, known: Collection[str]) -> str:
-    similar = nearest(name, known)
-    return f"Did you mean {quoted(similar)}?" if similar else f"Use one of: {', '.join(known)}."
+    nicknames = known.nicknames if isinstance(known, Nicknamed) else {}
+    if (similar := nearest(name, [*nicknames, *known])) is None:
+        return f"Use one of: {', '.join(known)}."
+    return f"Did you mean {quoted(similar if similar in known else nicknames[similar])}?"

@@ -13,8 +13,11 @@ from bomber.model.skill import Skill
 from bomber.model.units import ticks
 from bomber.pack.base_table import Table, with_the_keys_of
 from bomber.pack.schema import FORMAT, Format, Line, Points, Text, Weight, listed, name_of, one_of, real, whole
+from bomber.pack.spelling import Nicknamed, match
 
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
+
+ABILITIES = Nicknamed(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 
 Few = Annotated[int, whole(*FEW)]
 Moment = Annotated[float, real(*MOMENT)]
@@ -34,7 +37,7 @@ class WorldTable(Table):
 
 @with_the_keys_of(ItemKind, default=0)
 class ItemEffects(Table):
-    abilities: list[Annotated[Ability, one_of("ability", list(Ability))]] = Field([])
+    abilities: list[Annotated[Ability, one_of("ability", ABILITIES)]] = Field([])
     reveal: bool = False
     mount: bool = False
 
@@ -58,6 +61,10 @@ class ItemTable(LookTable):
     sound: Text | None = None
     ridden_picture: Text | None = None
     effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.spelt)]
+
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        return 'Move it into "effects".' if match(stray_key, ItemEffects.keys()) else ""
 
     def gives_way_to(self, entry: object) -> bool:
         """A built-in item with no weight is only on offer. A pack that has a whole one of that name means its own."""

@@ -22,6 +22,8 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         yield "a conveyor runs no proper way"
     if any(len(each) not in (0, len(party.items)) for each in (party.teams, party.heroes, party.names)):
         yield "the players don't add up"
+    if not (party.teams or level.goal.has_an_exit):
+        yield "its battle has no sides"
     if not set(party.heroes) <= set(range(MOST_PLAYERS)):
         yield "there is no such hero"
     if not all(len(name) <= LONGEST_NAME and name.isprintable() for name in party.names):

@@ -40,6 +40,7 @@ class MatchSettings(Document):
     is_shuffled: bool = True  # in a random order or in turn.
     rounds_to_win: Annotated[int, Meta(ge=1, le=9)] = USUAL_ROUNDS_TO_WIN
     round_seconds: Annotated[int, Meta(ge=10, le=MOST_SECONDS)] | None = None  # None leaves it to the arena.
+    team_count: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS  # The places are dealt to them in turn.
     has_rim: bool = True
     has_monsters: bool = False
     friendly_fire: bool = False

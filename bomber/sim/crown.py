@@ -1,17 +1,21 @@
 """The crown: a rival's touch takes it, and its wearer drops it on falling or being dazed."""
 
-from bomber.model.grid import in_reading_order
+from bomber.model.grid import in_reading_order, steps_from
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
 from bomber.sim.pieces import Crown, Player
 
 
 def in_the_middle(game: Game) -> Crown:
-    terrain, level = game.terrain, game.level
-    cells = in_reading_order(terrain.reachable.difference(terrain.special.teleporters)) or [level.starts[0]]
-    gaps = [abs(2 * x + 1 - level.width) + abs(2 * y + 1 - level.height) for x, y in cells]
-    least = min(gaps)
-    return Crown(game.dice.any_of([cell for cell, gap in zip(cells, gaps, strict=True) if gap == least]))
+    """Where the player with the furthest to walk has least far, so that no wall puts it out of some players' way."""
+    terrain = game.terrain
+    walks = [steps_from(player.start, terrain.reachable) for player in game.players]
+    cells = in_reading_order(terrain.reachable.difference(terrain.special.teleporters)) or [game.players[0].start]
+    furthest = [max(walk.get(cell, len(cells)) for walk in walks) for cell in cells]
+    off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]
+    ranks = list(zip(furthest, off_centre, strict=True))
+    best = min(ranks)
+    return Crown(game.dice.any_of([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best]))
 
 
 def pass_on(game: Game, crown: Crown) -> None:

@@ -59,6 +59,8 @@ class Powers(Value, frozen=True):
             return max(least, min(start + gain, max(start, most)))
 
         items, speed = [rules.items[name] for name in (*item_names, *filter(None, [curse]))], rules.steps_per_tick
+        mount = next((item for item in items if item.is_mount), None)  # Of several in a kit, only the first counts.
+        items = [item for item in items if not item.is_mount] + ([mount] if mount else [])
         abilities = tuple(sorted({ability for item in items for ability in item.abilities}))
         range_cells = total(rules.range_cells, sum(item.range_cells for item in items), 1, rules.max_range_cells)
         # The cap keeps a player's speed manageable, which is not what a curse is for.
@@ -71,7 +73,7 @@ class Powers(Value, frozen=True):
             ),
             abilities,
             max(sum(item.fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)),
-            next((item.name for item in items if item.is_mount), None),
+            mount.name if mount else None,
         )
 
 

@@ -11,15 +11,19 @@ from tests.support.sounds import wav
 WHOLE = {"picture": "pictures/items/gem.png", "rarity": "rare", "weight": 3, "effects": {"range": 2}}
 
 
-def pack_with(folder, items):
+def pack_with(folder, items, **keys):
+    return checked_with(folder, items, **keys).pack
+
+
+def checked_with(folder, items, **keys):
     files = {
-        "data/levels.plist": plist({"arenas": [{"layout": "P____P\n_X__X_\n______", "brickCount": 0}]}),
+        "data/levels.plist": plist({"arenas": [{"layout": "P____P\n_X__X_\n______", "brickCount": 0, **keys}]}),
         "data/items.plist": plist(items),
         "data/pony.png": png(64, 48),
         "data/wide.png": png(64, 16),
         "data/neigh.wav": wav(),
     }
-    return check_pack(write_pack(folder, files)).pack
+    return check_pack(write_pack(folder, files))
 
 
 def test_a_pack_builds_its_own_from_the_effects(tmp_path):
@@ -49,7 +53,8 @@ def test_a_weight_is_enough_to_ask_for_a_built_in_one(tmp_path):
         ({"effects": {"mount": True, "curse": 3}}, "both a mount and a curse"),
         ({"effects": {"curse": 3}}, "A curse with no other effect"),
         ({"effects": {"curse": True, "speed": -1}}, "not a number"),
-        ({"effects": {"abilities": ["glove"]}}, 'no ability "glove"'),
+        ({"effects": {"abilities": ["glove"]}}, 'Did you mean "lift"'),
+        ({"curse": 3}, 'Move it into "effects"'),
         ({"effects": {"mount": True}, "riddenPicture": "wide.png"}, "not 3 rows of 4 square frames"),
         ({"sound": "pony.png"}, "pony.png"),
         ({"sound": "../../outside.wav"}, "outside"),
@@ -58,3 +63,17 @@ def test_a_weight_is_enough_to_ask_for_a_built_in_one(tmp_path):
 def test_a_mistake_is_named(tmp_path, keys, words):
     with pytest.raises(RefusalError, match=words):
         pack_with(tmp_path, {"pony": WHOLE | keys})
+
+
+def test_an_items_title_leads_to_its_name(tmp_path):
+    with pytest.raises(RefusalError, match='Did you mean "line"'):
+        pack_with(tmp_path, {}, itemWeights={"Bomb Line": 1})
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [({"effects": {"abilities": ["reversed"]}}, "for good"), ({"riddenPicture": "pony.png"}, "never")],
+)
+def test_what_is_surely_unmeant_gets_a_warning(tmp_path, keys, words):
+    (warning,) = checked_with(tmp_path, {"pony": WHOLE | keys}).warnings
+    assert words in warning.cause

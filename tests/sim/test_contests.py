@@ -69,6 +69,11 @@ def test_the_crown_lies_in_the_middle_and_twenty_seconds_with_it_win():
     assert (scene.run(1).game.outcome, winning_team(scene.game)) == (Outcome.ROUND_OVER, 0)
 
 
+def test_it_never_lies_in_a_nook_that_opens_to_one_side():
+    scene = Scene("..1.. .X.X. .X.X. .XXX. ..2..", teams=(0, 1), contest=Ending.CROWN)
+    assert scene.game.crown.cell in [(0, 2), (4, 2)]
+
+
 @pytest.mark.parametrize(("teams", "wearer"), [((0, 1), 1), ((0, 0), 0)])
 def test_a_rivals_touch_takes_it_after_a_second(teams, wearer):
     scene = crowned(teams=teams).run(34, IDLE, Command(LEFT)).run(25)

@@ -103,3 +103,7 @@ def test_a_boar_dashes_until_it_is_blocked_or_turned():
     assert (dashing().run(90).at, dashing().run(90).player.dashing) == ((10, 0), None)
     assert dashing().run(9).walk(DOWN).run(30).player.cell == (2, 1)
     assert not Scene("1....", ["boar"]).act(RIGHT).cues("MOUNT_DASHED")
+
+
+def test_of_two_mounts_in_a_kit_only_the_first_counts():
+    assert Scene("1", ["hopper", "boar"]).player.powers == Scene("1", ["hopper"]).player.powers

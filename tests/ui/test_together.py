@@ -153,7 +153,7 @@ def test_eight_in_teams_are_drawn_with_every_item(drive, built_in, contest):
     )
     battle.begin(seed=1)
     driver.app.flows.battle(battle, driver.app.quit)
-    assert {"Flint (A)", "Basil (B)"} <= driver.words()
+    assert {"A · Flint", "B · Basil"} <= driver.words()
     while driver.screen == "Round":
         driver.wait(0.7).draw()
     assert driver.screen == "Scoreboard"
@@ -172,3 +172,22 @@ def test_in_every_arena_the_board_fills_its_room_and_nothing_lies_on_it(built_in
         assert width / min(window.width, window.height * shape) > 0.78
         assert not any(overlap(*pair) for pair in combinations([room, clock, *cards], 2))
         assert all(window.holds(box.left, box.top) and window.holds(box.right, box.bottom) for box in cards)
+
+
+def test_two_teams_are_one_setting_which_holds_as_players_come_and_go(drive):
+    def teams(driver):
+        return [seat.team for seat in driver.app.screens[-1].lineup.seats]
+
+    driver = drive().click("Play together").click("Add a bot").click("Add a bot").click("Add a bot")
+    assert teams(driver.click("More settings").click("Teams", across=0.95).click("Back")) == [0, 1, 0]
+    driver = drive().click("Play together").tap("SPACE")
+    assert (teams(driver), "More settings (1 changed)" in driver.words()) == ([0, 1, 0, 1], True)
+
+
+def test_jabbing_at_the_bomb_key_does_not_skip_the_result(drive, pack):
+    driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight()
+    for _ in range(40):
+        driver.tap("SPACE").wait(0.3)
+    assert driver.screen == "Scoreboard"
+    assert driver.wait(1).tap("SPACE").screen == "Round"
+    assert "Down, but not out" in driver.tap("ESCAPE").click("How to play").words()

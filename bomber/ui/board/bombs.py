@@ -9,7 +9,7 @@ from bomber.sim.throwing import LOB_TICKS
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.moment import Moment, arc
 from bomber.ui.board.viewport import ACTOR_CELLS
-from bomber.ui.draw import textures
+from bomber.ui.draw import sides, textures
 from bomber.ui.draw.theme import HOT, WHITE, with_alpha
 
 BEATS = 7
@@ -24,7 +24,7 @@ def draw_mines(brush: Brush, moment: Moment) -> None:
     for mine in moment.game.mines:
         frames, is_armed = brush.frames(textures.MINE, ACTOR_CELLS)[0], moment.game.tick >= mine.armed_at
         brush.put(frames[SUNK if is_armed else int(moment.seconds * 8) % 2], mine.cell)
-        _draw_emblem(brush, moment.game, mine.owner, mine.cell, 0.6, with_alpha(WHITE, 0.5 if is_armed else 1))
+        draw_emblem(brush, moment.game, mine.owner, mine.cell, 0.8, with_alpha(WHITE, 0.65 if is_armed else 1))
 
 
 def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
@@ -32,7 +32,9 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
     if bomb.was_a_mine:
         brush.put(brush.frames(textures.MINE, ACTOR_CELLS)[0][SPRUNG], at, (1 + 0.08 * sin(now * 50), 1))
         return
-    rows = brush.frames(textures.BOMB, ACTOR_CELLS)
+    rows, party = brush.frames(textures.BOMB, ACTOR_CELLS), moment.game.setup.party
+    if party.has_teams and bomb.culprit is not None:
+        brush.put(brush.still(textures.RING, 1.05), (at[0], at[1] + 0.28), colour=sides.colour_of(party, bomb.culprit))
     size = min(1, 0.6 + (tick - bomb.laid_at) / 12)
     if bomb.goes_off_at is None:
         brush.put(looped(rows[1], now * 5), at, (size, size))
@@ -44,7 +46,7 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
         frames = brush.frames(textures.BOUNCY_BOMB, ACTOR_CELLS)[0] if bomb.is_bouncy else rows[0]
         brush.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), colour=colour)
     if bomb.culprit is not None:
-        _draw_emblem(brush, moment.game, bomb.culprit, at, size)
+        draw_emblem(brush, moment.game, bomb.culprit, at, size)
 
 
 def _place(bomb: Bomb, moment: Moment) -> Point:
@@ -56,7 +58,7 @@ def _place(bomb: Bomb, moment: Moment) -> Point:
     return x, y - HELD_HEIGHT_CELLS * bomb.is_held
 
 
-def _draw_emblem(brush: Brush, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
+def draw_emblem(brush: Brush, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
     if len(game.players) > 1:
         emblem = brush.frames(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
         brush.put(emblem, (at[0], at[1] + 0.1), (size, size), colour=colour)

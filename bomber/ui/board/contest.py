@@ -3,6 +3,7 @@
 from math import sin
 
 from bomber.sim import rim
+from bomber.ui.board.bombs import draw_emblem
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import sides, textures
@@ -34,7 +35,6 @@ def draw_sights(brush: Brush, moment: Moment) -> None:
     for player in game.players:
         if player.is_on_the_rim and not game.outcome:
             is_loaded, colour = rim.is_loaded(game, player), sides.colour_of(game.setup.party, player.id)
-            size = 1 if is_loaded else 0.6
-            brush.put(
-                brush.still(textures.SIGHT, 0.9), moment.position(player), (size, size), colour=with_alpha(colour, size)
-            )
+            size, (x, y) = 1 if is_loaded else 0.6, moment.position(player)
+            brush.put(brush.still(textures.SIGHT, 1.05), (x, y), (size, size), colour=with_alpha(colour, size))
+            draw_emblem(brush, game, player.id, (x + 0.42 * size, y - 0.52 * size), size)

@@ -2,6 +2,7 @@
 
 from bomber.model.artwork import Colour
 from bomber.model.party import Party
+from bomber.sim.match import team_letter
 from bomber.ui.draw import textures
 
 HERO_COLOURS: tuple[Colour, ...] = (
@@ -28,3 +29,9 @@ def style_of(party: Party, team: int) -> int:
 
 def colour_of(party: Party, player: int) -> Colour:
     return HERO_COLOURS[style_of(party, party.teams[player]) if party.teams else party.hero_of(player)]
+
+
+def label_of(party: Party, player: int) -> str:
+    """The team comes first, as a long name may be cut short."""
+    name = party.name_of(player)
+    return f"{team_letter(party.teams[player])} · {name}" if party.has_teams else name

@@ -6,7 +6,6 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
-from bomber.sim.match import team_letter
 from bomber.sim.pieces import Player
 from bomber.ui.board.heroes import FALL_ROW
 from bomber.ui.draw import sides, textures
@@ -32,30 +31,17 @@ def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
 
 def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, wins: int | None = None) -> None:
     party, is_down, is_tall = game.setup.party, player.fell_at is not None, box.height > TALL
-    colour = sides.colour_of(party, player.id)
-    canvas.panel(box, PANEL._replace(edge=colour, radius=10))
-    side = 58 if is_tall or box.width > 180 else 46
-    x, y = box.left + side / 2 + 1, box.top + 32
-    canvas.picture(
-        sides.hero_sheet(party, player.id), x, y - 4, side, *((FALL_ROW, LAST_FALL_FRAME) if is_down else (0, 0))
-    )
+    canvas.panel(box, PANEL._replace(edge=sides.colour_of(party, player.id), radius=10))
+    side, pose = 58 if is_tall or box.width > 180 else 46, (FALL_ROW, LAST_FALL_FRAME) if is_down else (0, 0)
+    canvas.picture(sides.hero_sheet(party, player.id), box.left + side / 2 + 1, box.top + 28, side, *pose)
     canvas.picture(textures.EMBLEMS, box.left + 12, box.top + 12, 18, column=party.hero_of(player.id))
-    name = party.name_of(player.id) + f" ({team_letter(player.team)})" * party.has_teams
-    left, room = box.left + side + 2, box.width - side - 8
-    canvas.text(
-        name,
-        left,
-        box.top + 16 - 3 * (not is_tall),
-        18 if is_tall else 15,
-        FADED if is_down else WHITE,
-        FLUSH_LEFT,
-        room=room,
-    )
-
+    left, room, size = box.left + side + 2, box.width - side - 8, 18 if is_tall else 15
+    name, colour = sides.label_of(party, player.id), FADED if is_down else WHITE
+    canvas.text(name, left, box.top + size - 2, size, colour, FLUSH_LEFT, room=room)
     if wins is not None:
-        at = (left + 10, box.top + 42) if is_tall else (box.left + 15, box.bottom - 12)
-        canvas.picture(textures.STAR, *at, 22 if is_tall else 18)
-        canvas.text(str(wins), at[0] + 12, at[1], 18 if is_tall else 15, GOLD, FLUSH_LEFT, outlined=True)
+        x, y = (left + 10, box.top + 42) if is_tall else (box.left + 15, box.bottom - 12)
+        canvas.picture(textures.STAR, x, y, size + 4)
+        canvas.text(str(wins), x + 12, y, size, GOLD, FLUSH_LEFT, outlined=True)
     powers = Box(box.left + 8, box.top + 62, box.width - 16, 50) if is_tall else Box(left, box.top + 22, room, 37)
     for row, icons in enumerate(_rows(game, player, pack)):
         _draw_row(

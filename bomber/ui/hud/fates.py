@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from bomber.model.goal import Ending
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.model.words import counted
+from bomber.modes.seats import team_name
 from bomber.sim import Game
-from bomber.sim.contests import points
+from bomber.sim.contests import points, winning_team
 from bomber.sim.events import Cause, PlayerFell
 from bomber.sim.pieces import Player
 
 MISHAPS = {Cause.OWN_BOMB: "their own bomb", Cause.ENEMY: "a monster", Cause.CLOSING_WALLS: "the walls"}
+
+
+def outcome_of(game: Game, ends_the_match: bool = False) -> str:
+    party, winner = game.setup.party, winning_team(game)
+    if winner is None:
+        return "A draw!"
+    who = team_name(winner) if party.has_teams else party.name_of([each.team for each in game.players].index(winner))
+    return f"{who} {'wins the match!' if ends_the_match else 'takes the round'}"
 
 
 def fate_of(game: Game, player: Player, falls: Sequence[PlayerFell]) -> str:

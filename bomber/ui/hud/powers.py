@@ -28,10 +28,12 @@ def counts_of(game: Game, player: Player) -> dict[str, int]:
 
 def badges_of(game: Game, player: Player, pack: Pack) -> list[Badge]:
     """A curse, keys, and each power that is no number."""
-    kinds, cursed = game.rules.items, [player.curse.item] if player.curse else []
-    held = (name for name in player.items if kinds[name].abilities or kinds[name].is_mount or kinds[name].fuse_ticks)
+    kinds, passing = game.rules.items, filter(None, (player.curse.item if player.curse else None, player.powers.mount))
+    held = (
+        name for name in player.items if (kinds[name].abilities or kinds[name].fuse_ticks) and not kinds[name].is_mount
+    )
     keys = [(textures.FIXTURES, int(FixtureRow.KEY), COLOURS.index(colour)) for colour in player.keys]
-    return keys + [(textures.Sheet.of(pack.item_looks[name]), 0, 0) for name in dict.fromkeys([*cursed, *held])]
+    return keys + [(textures.Sheet.of(pack.item_looks[name]), 0, 0) for name in dict.fromkeys([*passing, *held])]
 
 
 def draw_lone_players_powers(canvas: Canvas, game: Game, pack: Pack) -> None:

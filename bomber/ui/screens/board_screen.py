@@ -80,7 +80,7 @@ class BoardScreen(Screen):
     def advice(self) -> str:
         """For the line below an arena."""
         if explained := self._being_explained():
-            return f"{explained[0].title}: {explained[0].description}"
+            return f"{explained[0].title}  ·  {explained[0].description}"
         return orders(self.game) or self._hint
 
     def _draw_round_an_arena(self, canvas: Canvas) -> None:

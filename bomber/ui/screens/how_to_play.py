@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import ceil
+from typing import NamedTuple
 
 from bomber.model.pack import Look
 from bomber.ui.draw import textures
@@ -10,31 +11,75 @@ from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.theme import GOLD, LILAC, WELL
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.menu import Button, Menu
+from bomber.ui.screens.screen import Host
 
 SHEET = Box(70, 20, 1140, 655)
 COLUMNS, ROWS = 3, 5
-TIPS = (
-    "Several enemies in one blast multiply the score. A fall costs your rare items.",
-    "A key or a switch opens the doors with its sign. A barrel goes off like a bomb.",
-    "On ice you can turn, but not stop. Belts carry you and your bombs. Teleporters with the same sign are joined.",
+
+
+class Lesson(NamedTuple):
+    sheet: textures.Sheet
+    frames: range
+    heading: str
+    words: str
+
+
+class Primer(NamedTuple):
+    heading: str
+    lessons: tuple[Lesson, ...]
+    tips: tuple[str, ...]
+
+
+LEVELS = Primer(
+    "How to play",
+    (
+        Lesson(textures.BOMB, range(4), "Lay a bomb", "It breaks bricks. Some of them hide items."),
+        Lesson(textures.FLAME, range(2, 4), "Take cover", "Flames run in a cross, so hide round a corner."),
+        Lesson(textures.ALERT, range(1), "Blast every enemy", "This sign means that one is about to strike."),
+        Lesson(textures.BEACON, range(1), "Find the exit", "It is under a brick. Don't blast it once it shows."),
+    ),
+    (
+        "Several enemies in one blast multiply the score. A fall costs your rare items.",
+        "A key or a switch opens the doors with its sign. A barrel goes off like a bomb.",
+        "On ice you can turn, but not stop. Belts carry you and your bombs. Teleporters with the same sign are joined.",
+    ),
 )
+BATTLES = Primer(
+    "Battle",
+    (
+        Lesson(textures.CRUSHER, range(1), "Last one standing", "Corner your rivals before the walls close in."),
+        Lesson(
+            textures.PERCH, range(1), "Down, but not out", "Throw bombs from the rim. Get a rival, and you're back."
+        ),
+        Lesson(textures.CROWN, range(1), "Hold the crown", "Wear it longest. A rival's touch takes it from you."),
+        Lesson(textures.BRUSH, range(1), "Paint the floor", "Your flames paint it. Have the most when time is up."),
+    ),
+    (
+        "Each bomb wears its owner's emblem. Your own always hurt you.",
+        "A thrown bomb flies over walls and round the edge, and dazes a rival that it lands on.",
+        "Touch someone to be rid of a curse. A mount takes one hit for you.",
+    ),
+)
+PRIMERS = LEVELS, BATTLES
 
 
 class HowToPlayScreen(Menu):
-    _page = 0
+    def __init__(self, host: Host, first: Primer = LEVELS) -> None:
+        super().__init__(host)
+        self._page = PRIMERS.index(first)
 
     def buttons(self) -> list[Button]:
-        page = f"Page {self._page + 1} of {1 + len(self._catalogue())}"
+        page = f"Page {self._page + 1} of {len(PRIMERS) + len(self._catalogue())}"
         return [
             Button("", Box(MIDDLE - 140, 568, 280, 42), value=page, adjust=self._turn_page),
             Button("Back", Box(MIDDLE - 140, 619, 280, 42), self.back),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
-        if not self._page:
-            self._draw_basics(canvas)
+        if self._page < len(PRIMERS):
+            self._draw_primer(canvas, PRIMERS[self._page])
             return
-        heading, looks = self._catalogue()[self._page - 1]
+        heading, looks = self._catalogue()[self._page - len(PRIMERS)]
         self.draw_sheet(canvas, SHEET, heading)
         pitch = min(460 / ceil(len(looks) / COLUMNS), 153)
         side = min(pitch - 22, 88)
@@ -55,19 +100,12 @@ class HowToPlayScreen(Menu):
 
         return pages("Items", self.host.pack.item_looks) + pages("Enemies", self.host.pack.enemy_looks)
 
-    def _draw_basics(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, SHEET, "How to play")
-        beat = int(self.age * 8)
-        lessons = (
-            (textures.BOMB, 0, beat % 4, "Lay a bomb", "It breaks bricks. Some of them hide items."),
-            (textures.FLAME, 0, 2 + beat % 2, "Take cover", "Flames run in a cross, so hide round a corner."),
-            (textures.ALERT, 0, 0, "Blast every enemy", "This sign means that one is about to strike."),
-            (textures.BEACON, 0, 0, "Find the exit", "It is under a brick. Don't blast it once it shows."),
-        )
-        for place, (sheet, row, frame, heading, words) in enumerate(lessons):
+    def _draw_primer(self, canvas: Canvas, primer: Primer) -> None:
+        self.draw_sheet(canvas, SHEET, primer.heading)
+        for place, (sheet, frames, heading, words) in enumerate(primer.lessons):
             box = Box(SHEET.left + 30 + place * 274, 110, 258, 300)
             canvas.panel(box, WELL)
-            canvas.picture(sheet, box.x, box.top + 92, 128, row, frame)
+            canvas.picture(sheet, box.x, box.top + 92, 128, column=frames[int(self.age * 8) % len(frames)])
             canvas.text(heading, box.x, box.top + 192, 24, GOLD)
             canvas.paragraph(words, Box(box.left + 16, box.top + 220, box.width - 32, 72), 18, align=CENTRED)
         actions = (
@@ -77,8 +115,8 @@ class HowToPlayScreen(Menu):
             (Action.PAUSE, "Pause"),
         )
         draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 440)
-        for row, tip in enumerate(TIPS):
+        for row, tip in enumerate(primer.tips):
             canvas.text(tip, MIDDLE, 484 + 27 * row, 18, LILAC)
 
     def _turn_page(self, way: int) -> None:
-        self._page = (self._page + way) % (1 + len(self._catalogue()))
+        self._page = (self._page + way) % (len(PRIMERS) + len(self._catalogue()))

@@ -10,7 +10,9 @@ from bomber.modes.lineup import Lineup
 from bomber.saves.match import MOST_OF_A_POWER, MatchSettings, Offer
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.theme import GOLD, LILAC, WHITE, with_alpha
+from bomber.ui.input.controls import Action
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, cycled
 from bomber.ui.screens.screen import Host
 
@@ -45,6 +47,9 @@ class _ItemGrid(Menu):
                 Button(f"Page {self._page + 1} of {pages}", Box(MIDDLE + 140, 616, 240, BUTTON_HEIGHT), turn)
             )
         return buttons
+
+    def prompts(self) -> list[Prompt]:
+        return [self.prompt(Action.CONFIRM, "Change"), self.prompt(Action.BACK, "Back")]
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, self.heading)

@@ -5,14 +5,15 @@ from functools import partial
 
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import KEY_SETS, Device, personas_of, team_name
+from bomber.modes.seats import KEY_SETS, Device, personas_of
+from bomber.sim.match import team_letter
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
 from bomber.ui.draw.theme import GOLD, LILAC, WELL
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
-from bomber.ui.screens.match_settings import SWITCH, MatchSettingsScreen, setting
+from bomber.ui.screens.match_settings import SWITCH, MatchSettingsScreen, label_for, setting
 from bomber.ui.screens.menu import Button, Menu, choice_among
 from bomber.ui.screens.screen import Host
 from bomber.ui.screens.seat import HANDICAPS, SeatScreen
@@ -48,7 +49,7 @@ class LobbyScreen(Menu):
                 setting(lineup, "Contest", _row(1), "contest", CONTEST_TITLES),
                 self._arena_button(_row(2)),
                 setting(lineup, "Rounds to win", _row(3), "rounds_to_win", ROUNDS_TO_WIN),
-                Button("More settings", _row(4), lambda: host.push(MatchSettingsScreen(host, lineup))),
+                Button(label_for(lineup.settings), _row(4), lambda: host.push(MatchSettingsScreen(host, lineup))),
             ]
         else:
             buttons.append(setting(lineup, "Friendly fire", _row(1), "friendly_fire", SWITCH))
@@ -90,7 +91,8 @@ class LobbyScreen(Menu):
             return
         if len({each.team for each in seats}) < len(seats):
             colour = sides.HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
-            canvas.text(team_name(seat.team), card.x, card.top + 2, 18, colour, outlined=True)
+            canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), WELL._replace(edge=colour))
+            canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
         if persona.handicap:
             canvas.text(HANDICAPS[persona.handicap], card.x, card.top + 184, 16, GOLD)
 

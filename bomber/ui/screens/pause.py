@@ -1,18 +1,18 @@
 """The menu over a paused game."""
 
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.screens.how_to_play import HowToPlayScreen
+from bomber.ui.screens.how_to_play import HowToPlayScreen, Primer
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.options import OptionsScreen
 from bomber.ui.screens.screen import Host
 
 
 class PauseScreen(Menu):
-    def __init__(self, host: Host, ways_out: Choices) -> None:
+    def __init__(self, host: Host, ways_out: Choices, primer: Primer) -> None:
         super().__init__(host)
         self._choices: Choices = [
             ("Resume", host.pop),
-            ("How to play", lambda: host.push(HowToPlayScreen(host))),
+            ("How to play", lambda: host.push(HowToPlayScreen(host, primer))),
             ("Options", lambda: host.push(OptionsScreen(host))),
             *ways_out,
         ]

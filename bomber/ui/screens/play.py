@@ -23,6 +23,7 @@ from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.board_screen import BoardScreen
+from bomber.ui.screens.how_to_play import BATTLES, LEVELS
 from bomber.ui.screens.menu import Choices
 from bomber.ui.screens.pause import PauseScreen
 from bomber.ui.screens.screen import Host
@@ -145,7 +146,9 @@ class PlayScreen(BoardScreen):
     def interrupt(self) -> None:
         if not self.game.outcome:
             self.host.audio.play("pause")
-            self.host.push(PauseScreen(self.host, self._handover.ways_out()))
+            self.host.push(
+                PauseScreen(self.host, self._handover.ways_out(), LEVELS if self.game.goal.has_an_exit else BATTLES)
+            )
 
     def on_quit(self) -> None:
         self._mode.break_off()

@@ -6,9 +6,11 @@ from bomber.model.artwork import Artwork
 from bomber.model.pack import World
 from bomber.model.units import clock_face
 from bomber.replay import Playback, Replay
+from bomber.sim import Outcome
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.banners import draw_banner
+from bomber.ui.hud.fates import outcome_of
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.board_screen import BoardScreen
@@ -34,7 +36,8 @@ class ReplayScreen(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if (age := self.live.seconds_since_the_end - LINGERING_SECONDS) > 0:
-            draw_banner(canvas, age, "", "End of the replay")
+            is_decided = self.game.outcome is Outcome.ROUND_OVER
+            draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", "End of the replay")
 
     def prompts(self) -> list[Prompt]:
         verb = "Again" if self.live.is_over else "Play" if self.is_paused else "Pause"

@@ -1,25 +1,26 @@
 """Each side's wins, and who got whom, between the rounds of a battle."""
 
 from bomber.modes.battle import Battle
-from bomber.modes.seats import team_name
-from bomber.sim.match import team_letter
+from bomber.sim.contests import points
 from bomber.sim.pieces import Player
 from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.theme import LILAC, WELL, WHITE
-from bomber.ui.hud.fates import fate_of
+from bomber.ui.hud.fates import fate_of, outcome_of
+from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Choices, Menu
 from bomber.ui.screens.screen import Host
 
 SHEET_X, SHEET_WIDTH = 996, 540
 ROWS_HEIGHT, TALLEST_ROW = 480, 84
 VICTIMS_LEFT, VICTIMS_WIDTH, STARS_WIDTH = 250, 120, 124
+QUIET_SECONDS = 0.7
 UNWON = (20, 16, 40, 170)
 
 
 class ScoreboardScreen(Menu):
-    deaf_seconds = 0.6
+    deaf_seconds = 1.0
     is_veiled = False
 
     def __init__(self, host: Host, battle: Battle, choices: Choices) -> None:
@@ -35,35 +36,39 @@ class ScoreboardScreen(Menu):
             for index, (label, action) in enumerate(self._choices)
         ]
 
+    def on_press(self, press: Press) -> None:
+        """It waits for a pause, or one player who is still jabbing at the keys would take the result from everyone."""
+        if self.age < self.deaf_seconds and press.in_menus is Action.CONFIRM:
+            self.deaf_seconds = max(self.deaf_seconds, self.age + QUIET_SECONDS)
+        super().on_press(press)
+
     def back(self) -> None:
         self.focus = len(self._choices) - 1
 
     def draw_page(self, canvas: Canvas) -> None:
         sheet = self._sheet
-        self.draw_sheet(canvas, sheet, self._heading())
+        self.draw_sheet(canvas, sheet, outcome_of(self._game, self.match.champion is not None))
         for words, left in (
             ("Got", VICTIMS_LEFT),
             (f"First to {self.match.rounds_to_win}", VICTIMS_LEFT + VICTIMS_WIDTH + 8),
         ):
             canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, LILAC, FLUSH_LEFT)
-        for player in self._game.players:
-            top = sheet.top + 110 + player.id * self._pitch
+        counted = points(self._game)
+        ranked = sorted(
+            self._game.players, key=lambda each: (-self.match.wins(each.team), -counted[each.team], each.team)
+        )
+        for place, player in enumerate(ranked):
+            top = sheet.top + 110 + place * self._pitch
             self._draw_row(canvas, Box(sheet.left + 16, top, sheet.width - 32, self._pitch - 6), player)
-
-    def _heading(self) -> str:
-        match, winner, party = self.match, self.match.winners[-1], self._game.setup.party
-        if winner is None:
-            return "A draw!"
-        who = team_name(winner) if party.has_teams else party.name_of(match.teams.index(winner))
-        return f"{who} {'takes the round' if match.champion is None else 'wins the match!'}"
 
     def _draw_row(self, canvas: Canvas, box: Box, player: Player) -> None:
         party, has_won = self._game.setup.party, player.team == self.match.winners[-1]
         canvas.panel(box, WELL._replace(edge=sides.colour_of(party, player.id)) if has_won else WELL)
         pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)
         canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.y, min(68, box.height + 4), *pose)
-        name = party.name_of(player.id) + f" ({team_letter(player.team)})" * party.has_teams
-        canvas.text(name, box.left + 70, box.y - 11, 20, align=FLUSH_LEFT, room=VICTIMS_LEFT - 74)
+        canvas.text(
+            sides.label_of(party, player.id), box.left + 70, box.y - 11, 20, align=FLUSH_LEFT, room=VICTIMS_LEFT - 74
+        )
         canvas.text(
             fate_of(self._game, player, self._falls),
             box.left + 70,
