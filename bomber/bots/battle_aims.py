@@ -24,7 +24,7 @@ def to_be_the_last_standing(sight: Sight) -> Aim:
         return Aim(sight.prizes | board.bricks | sight.errands, board.bricks | _in_harms_way(sight))
     gap = STALKING_CELLS + sight.mood.is_wary
     if sight.has_a_bomb(me):
-        in_line = board.burnt_by(Blast(min(gap, me.powers.blast.range_cells)), rivals, 0)
+        in_line = board.burnt_by(Blast(min(gap, me.powers.blast.range_cells)), rivals, board.bricks)
         stations = in_line & ~rivals
     else:
         near = board.spread(rivals, gap, board.ground)

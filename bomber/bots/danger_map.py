@@ -54,8 +54,9 @@ class DangerMap:
         """
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         deadly[: len(threats)] = map(or_, deadly, threats)
-        for step, reach in enumerate(rival_reach[: len(deadly) - 1], 1):
-            deadly[step] |= reach & self.perilous
+        # The last reach holds from then on, or putting off a dash past a rival would always seem safe.
+        for step in range(1, len(deadly)) if rival_reach and self.perilous else ():
+            deadly[step] |= rival_reach[min(step, len(rival_reach)) - 1] & self.perilous
         return self._pathfinder.survivable(
             self._sight, self._timetable.shielded(deadly), self.bombs | self._sight.mines
         )

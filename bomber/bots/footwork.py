@@ -1,6 +1,8 @@
 """Which steps a bot can take, and which of them it likes best."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from operator import or_
 
 from bomber.bots.aims import Aim
 from bomber.bots.bitboard import Cells
@@ -47,9 +49,9 @@ def best_steps(
     # A brick walker goes through bricks to whatever lies bare, but still has to stand outside one to bomb it.
     walkable = sight.walkable if aim.destinations & board.ground else board.ground
     if here & (in_line | nooks) or not here & walkable:
-        refuges, ways = walkable & ~in_line & ~board.ice, sight.walkable & ~danger.bombs
-        roomy = pathfinder.nearest_to(refuges & ~nooks, landings, ways) if nooks else 0
-        landings = roomy or pathfinder.nearest_to(refuges, landings, ways) or landings
+        ways = sight.walkable & ~danger.bombs
+        refuges = _refuges(walkable & ~board.ice, danger, nooks)
+        landings = next(filter(None, (pathfinder.nearest_to(each, landings, ways) for each in refuges)), landings)
     else:
         landings = landings & ~in_line & ~nooks & walkable or landings
     landings = landings if aim.may_jostle else landings & ~sight.rival_cells or landings
@@ -64,3 +66,13 @@ def best_steps(
         goals, landings | bricks, walkable & ~shunned | cheap, diggable ^ cheap | shunned
     )
     return list(into(best & landings or (best and here & landings) or landings, steps)), 0 if best & landings else best
+
+
+def _refuges(ground: Cells, danger: DangerMap, nooks: Cells) -> Iterator[Cells]:
+    """The best first. With every cell in some blast's line, those that burn last will do for now."""
+    if nooks:
+        yield ground & ~danger.perilous & ~nooks
+    yield ground & ~danger.perilous
+    soonest_first = [burnt for _, burnt in sorted(danger.burns)]
+    for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):
+        yield ground & ~burnt

@@ -43,7 +43,7 @@ class Timetable:
         return range(start if start < last else last, (end if end < last else last) + 1) if end > 0 else range(0)
 
     def certain_dangers(self) -> list[Cells]:
-        """The flames that burn now, and the walls that are to fall."""
+        """The flames that burn now, and the bombs and walls that are to fall."""
         sight, deadly = self._sight, [0] * self.length
         burning: dict[int, Cells] = {}
         for (x, y), flame in () if sight.is_fireproof else sight.flames.items():
@@ -51,6 +51,9 @@ class Timetable:
         for lit_at, cells in burning.items():
             for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
                 deadly[step] |= cells
+        for lands_at, cell in sight.dazing:
+            for step in self.steps(max(0, lands_at - sight.tick - SLACK_TICKS), lands_at - sight.tick + SLACK_TICKS):
+                deadly[step] |= sight.board.bit(cell)
         for falls_at, cell in sight.marked:
             bit = sight.board.bit(cell)
             for step in self.steps(max(0, falls_at - sight.tick - SLACK_TICKS), self.ticks):

@@ -16,16 +16,17 @@ from bomber.sim.events import Cue, Happened
 from bomber.sim.pieces import Bomb, Crown, Enemy, Mine, Player
 from bomber.sim.terrain import Doom
 
-NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED)
+NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
 NEWS_CELLS = 4
 NEAR_CELLS = 7
 ABSENT_TICKS = 300
 
 
 def has_news(game: Game, me: Player) -> bool:
-    """Whether someone else has just laid or kicked a bomb nearby."""
+    """Whether someone else has just laid, kicked or thrown a bomb nearby."""
     for event in game.events:
-        bomb = game.bomb_at(event.cell) if type(event) is Happened and event.cue in NEWS else None
+        is_news = type(event) is Happened and event.cue in NEWS
+        bomb = next((each for each in game.bombs if each.cell == event.cell), None) if is_news else None
         if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEWS_CELLS:
             return True
     return False
@@ -108,6 +109,19 @@ class Sight:
     @property
     def friends(self) -> list[Player]:
         return [other for other in self._game.standing_players if other.team == self.me.team and other is not self.me]
+
+    @property
+    def dazing(self) -> list[tuple[int, Cell]]:
+        """When and where each rival's bomb in the air comes down, once it has been seen for the reaction time."""
+        game, seen_by = self._game, self.tick - self.mood.skill.reaction_ticks
+        return [
+            (flight.lands_at, bomb.cell)
+            for bomb in self.bombs
+            if (flight := bomb.flight)
+            and flight.left_at <= seen_by
+            and bomb.culprit is not None
+            and game.may_harm(bomb.culprit, self.me)
+        ]
 
     @property
     def prey(self) -> list[Player]:

@@ -79,9 +79,11 @@ def _burnt(game: Game, player: Player, flame: Flame) -> Cause | None:
 
 
 def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
-    """Of several, one on the rim has most to gain from the credit."""
+    """Of several, the one who has waited longest on the rim has most to gain from the credit."""
     rivals = (game.players[culprit] for culprit in flame.culprits if game.may_harm(culprit, player))
-    return max(rivals, key=lambda rival: (rival.team != player.team, rival.is_on_the_rim), default=None)
+    return min(
+        rivals, key=lambda each: (each.team == player.team, not each.is_on_the_rim, each.fell_at or 0), default=None
+    )
 
 
 def _catcher(game: Game, player: Player) -> Enemy | None:
