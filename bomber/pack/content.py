@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
-from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, Trick
 from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.base_table import MISSING, Table
 from bomber.pack.enemy_table import EnemyTable
+from bomber.pack.kind_checks import check_the_effects, check_what_it_summons
 from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import describe, respelt
@@ -68,11 +68,11 @@ class Content:
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
         for name, (table, place) in enemies.items():
-            self._check_what_it_summons(self.enemies[name], place)
+            check_what_it_summons(self.enemies[name], self.enemies, place, report)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(place.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
         for name, (item, place) in items.items():
-            _check_the_effects(self.items[name], item, place, report)
+            check_the_effects(self.items[name], item, place, report)
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
@@ -139,18 +139,6 @@ class Content:
             rules = self.rules_over(rules, raw, place)
         return rules
 
-    def _check_what_it_summons(self, kind: EnemyKind, place: Place) -> None:
-        for stage in filter(lambda stage: Trick.SUMMON in stage.tricks, kind.stages):
-            if stage.summons is None:
-                self._report.error(place, "It has the trick summon, but no kind to summon.", "Name one under summons.")
-            elif (young := self.enemies.get(stage.summons)) and (
-                young.size_cells > 1 or any(Trick.SUMMON in each.tricks for each in young.stages)
-            ):
-                cause = f"A {young.name} can't be summoned, as it is large or summons too."
-                self._report.error(place.at("summons"), cause, "Use a kind of size 1 that doesn't.")
-        if kind.summons and not any(Trick.SUMMON in stage.tricks for stage in kind.stages):
-            self._report.warn(place.at("summons"), "It never summons.", 'Add "summon" to its tricks.')
-
     def _find(self, name: str, place: Place, what: str) -> Path:
         return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
 
@@ -194,19 +182,6 @@ class Content:
             similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
             if similar and not (path.parent / similar).exists():
                 self._report.warn(Place(path), "This file is not read.", f"Should it be called {similar}?")
-
-
-def _check_the_effects(kind: ItemKind, table: ItemTable, place: Place, report: Report) -> None:
-    if kind.curse_ticks and kind.is_mount:
-        report.error(place.at("effects"), "It is both a mount and a curse.", "Remove one of them.")
-    elif kind.curse_ticks and not kind.changes_powers:
-        remedy = "Add what it does while it lasts: bombs, range, speed, fuse or abilities."
-        report.error(place.at("effects"), "A curse with no other effect does nothing.", remedy)
-    elif not (kind.curse_ticks or kind.is_mount) and (unwelcome := sorted(kind.abilities & UNWELCOME)):
-        cause = f"Whoever takes it has {unwelcome[0]} for good."
-        report.warn(place.at("effects"), cause, "To make it a curse, add the effect curse, with its seconds.")
-    if table.ridden_picture and not kind.is_mount:
-        report.warn(place.at("riddenPicture"), "It is never ridden.", "Set mount to true among its effects.")
 
 
 def _check_frames(picture: ImageFile, frames: int, place: Place) -> None:

@@ -1,6 +1,6 @@
 """One player's card: who they are, what they hold, and how they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
@@ -24,9 +24,8 @@ def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
     count = len(game.players)
     pitch = min(WIDEST_PITCH, 2 * (MIDDLE - 12) / count)
     for player in game.players:
-        draw_card(
-            canvas, bottom_box(canvas, MIDDLE + (player.id - count / 2) * pitch + 4, pitch - 8), game, player, pack
-        )
+        box = bottom_box(canvas, MIDDLE + (player.id - count / 2) * pitch + 4, pitch - 8)
+        draw_card(canvas, box, game, player, pack)
 
 
 def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, wins: int | None = None) -> None:
@@ -42,45 +41,35 @@ def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, 
         x, y = (left + 10, box.top + 42) if is_tall else (box.left + 15, box.bottom - 12)
         canvas.picture(textures.STAR, x, y, size + 4)
         canvas.text(str(wins), x + 12, y, size, GOLD, FLUSH_LEFT, outlined=True)
-    powers = Box(box.left + 8, box.top + 62, box.width - 16, 50) if is_tall else Box(left, box.top + 22, room, 37)
-    for row, icons in enumerate(_rows(game, player, pack)):
-        _draw_row(
-            canvas, Box(powers.left, powers.top + row * powers.height / 2, powers.width, powers.height / 2), icons
-        )
+    row = Box(box.left + 8, box.top + 62, box.width - 16, 25) if is_tall else Box(left, box.top + 22, room, 18.5)
+    _draw_counts(canvas, row, counts_of(game, player), pack)
+    _draw_badges(canvas, row._replace(top=row.bottom), badges_of(game, player, pack))
 
 
-Icon = tuple[Badge, str]
+def _draw_counts(canvas: Canvas, row: Box, counts: Mapping[str, int], pack: Pack) -> None:
+    side = row.height
+    for index, (name, count) in enumerate(counts.items()):
+        x = row.left + side / 2 + index * min(2.1 * side, row.width / len(counts))
+        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, row.y, side)
+        canvas.text(str(count), x + side / 2, row.y, 0.7 * side, align=FLUSH_LEFT)
 
 
-def _rows(game: Game, player: Player, pack: Pack) -> Iterator[list[Icon]]:
-    counts = counts_of(game, player)
-    yield [((textures.Sheet.of(pack.item_looks[name]), 0, 0), str(count)) for name, count in counts.items()]
-    yield [(badge, "") for badge in badges_of(game, player, pack)]
-
-
-def _draw_row(canvas: Canvas, box: Box, icons: list[Icon]) -> None:
-    side = box.height
-    for index, ((sheet, row, column), words) in enumerate(icons):
-        pitch = (
-            min(side * 2.1, box.width / len(icons)) if words else min(side, (box.width - side) / max(1, len(icons) - 1))
-        )
-        x = box.left + side / 2 + index * pitch
-        canvas.picture(sheet, x, box.y, side, row, column)
-        if words:
-            canvas.text(words, x + side / 2, box.y, 0.7 * side, align=FLUSH_LEFT)
+def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
+    """Many of them overlap."""
+    side = row.height
+    pitch = min(side, (row.width - side) / max(1, len(badges) - 1))
+    for index, (sheet, *frame) in enumerate(badges):
+        canvas.picture(sheet, row.left + side / 2 + index * pitch, row.y, side, *frame)
 
 
 def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: int, most: int) -> None:
     """A bar along the card's foot: the way to a win with the crown, or the paint beside the leader's."""
-    is_crown = game.goal.ending is Ending.CROWN
-    bar = Box(card.left + 8, card.bottom - (12 if card.height > TALL else 3), card.width - 16, 8)
+    is_crown, is_tall = game.goal.ending is Ending.CROWN, card.height > TALL
+    bar = Box(card.left + 8, card.bottom - (12 if is_tall else 3), card.width - 16, 8)
     canvas.fill(bar, INK)
     if share := min(1, points / (game.rules.crown_ticks if is_crown else most or 1)):
-        canvas.fill(
-            Box(bar.left + 1, bar.top + 1, (bar.width - 2) * share, 6), sides.colour_of(game.setup.party, player.id)
-        )
-    figure, y = (
-        points // TICKS_PER_SECOND if is_crown else points,
-        card.top + 42 if card.height > TALL else card.bottom - 13,
-    )
-    canvas.figures(f"{figure}{'s' * is_crown}", card.right - 7, y, 20 if card.height > TALL else 15, GOLD, FLUSH_RIGHT)
+        colour = sides.colour_of(game.setup.party, player.id)
+        canvas.fill(Box(bar.left + 1, bar.top + 1, (bar.width - 2) * share, 6), colour)
+    figure = f"{points // TICKS_PER_SECOND}s" if is_crown else str(points)
+    y, size = (card.top + 42, 20) if is_tall else (card.bottom - 13, 15)
+    canvas.figures(figure, card.right - 7, y, size, GOLD, FLUSH_RIGHT)

@@ -142,10 +142,9 @@ class LobbyScreen(Menu):
         def choose(choice: tuple[str | None, bool]) -> None:
             lineup.agree(lambda settings: settings.choose_arena(*choice))
 
-        named = settings.arena, True
-        return choice_among(
-            "Arena", box, names, named if settings.arena and named in names else (None, settings.is_shuffled), choose
-        )
+        is_named = any(each.name == settings.arena for each in lineup.pack.arenas)
+        current = (settings.arena, True) if is_named else (None, settings.is_shuffled)
+        return choice_among("Arena", box, names, current, choose)
 
 
 def _card(place: int) -> Box:
