@@ -1,6 +1,9 @@
 """How a bot feels about its rivals. It lasts a while, since one that dithered would neither close in nor get away."""
 
+from math import factorial
+
 from bomber.model.dice import Dice
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 
@@ -15,6 +18,7 @@ class Mood:
 
     def __init__(self, skill: Skill, dice: Dice) -> None:
         self.skill, self._dice, self._since = skill, dice, -MOOD_TICKS
+        self.grudge = dice.below(factorial(MOST_PLAYERS))  # Picks one of any number of rivals evenly.
 
     def follow(self, tick: int) -> None:
         """As a round wears on, prudence gives way to the wish to end it."""

@@ -26,7 +26,7 @@ def take_aim(sight: Sight, danger: DangerMap | None) -> list[Command]:
 
 def _mark(sight: Sight, danger: DangerMap | None) -> Cell:
     """Each has a prey of its own, or all would pelt the same one."""
-    board, prey = sight.board, sight.rivals[sight.me.id % len(sight.rivals)]
+    board, prey = sight.board, sight.rivals[sight.mood.grudge % len(sight.rivals)]
     if danger and (cells := traps.trapping_cells(sight, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)
