@@ -1,3 +1,5 @@
+import arcade
+import pytest
 from PIL import ImageChops
 
 from bomber.ui.draw import panels
@@ -46,3 +48,12 @@ def test_a_shake_moves_the_still_picture_and_bares_no_edge(drive):
     driver.app.screens[0].draw_scene = lambda: driver.app.surface.show_still((3, 2))
     calm.paste(calm.copy(), (3, 2))
     assert largest_difference(calm, driver.screenshot()) == 0
+
+
+@pytest.mark.parametrize("shift", [(3, 2), (-3, -2), (0, 4), (-4, 0)])
+def test_a_shaken_frame_has_no_bare_edge(drive, shift):
+    app = drive().draw().app
+    app.clear((255, 0, 255))
+    app.surface.show_still(shift)
+    picture = arcade.get_image().convert("RGB")
+    assert (255, 0, 255) not in {colour for _, colour in picture.getcolors(picture.width * picture.height)}

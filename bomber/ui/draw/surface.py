@@ -46,10 +46,16 @@ class Surface:
         # A blit would be no quicker, and Mesa compiles its shader anew at every start.
         self._texture.use()
         gl.glDisable(gl.GL_BLEND)
-        # Unshifted first, so that a shaken frame has no bare edge.
-        for x, y in dict.fromkeys([(0, 0), (dx, -dy)]):
-            gl.glViewport(x, y, width, height)
-            self._quad.render(self._context.utility_textured_quad_program)
+        # A shaken frame would leave two edges bare, so those are filled unshifted.
+        for edge in (
+            Box(0 if dx > 0 else width + dx, 0, abs(dx), height),
+            Box(0, 0 if dy > 0 else height + dy, width, abs(dy)),
+        ):
+            if edge.width and edge.height:
+                with self.clipped(edge):
+                    self._quad.render(self._context.utility_textured_quad_program)
+        gl.glViewport(dx, -dy, width, height)
+        self._quad.render(self._context.utility_textured_quad_program)
         gl.glViewport(0, 0, width, height)
 
     def preload(self, texture: Texture) -> None:
