@@ -11,12 +11,7 @@ from bomber.pack import BUILT_IN
 
 RELEASE = "a657ae8"
 ROUNDS = 3
-CALLS = (
-    "--level 1 --runs 150",
-    "--level 20 --runs 80 --skill expert",
-    "--arena 1 --runs 30 --skill expert",
-    "--arena 5 --runs 30 --monsters",
-)
+CALLS = "--level 1 --runs 150", "--level 20 --runs 80 --skill expert"  # The arenas are no longer those of 0.1.0.
 
 
 def run() -> None:
