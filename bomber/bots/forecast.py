@@ -84,7 +84,7 @@ def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
 
 def fuse_for(player: Player, cells: Cells, sight: Sight) -> Fuse:
     """Of a bomb that is yet to be laid."""
-    return Fuse(sight.rules.fuse_ticks + player.powers.extra_fuse_ticks, cells, player.powers.blast)
+    return Fuse(player.powers.fuse_ticks(sight.rules), cells, player.powers.blast)
 
 
 def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:

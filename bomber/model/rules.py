@@ -64,3 +64,8 @@ class Rules(Value, frozen=True):
     rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED, steps_per_tick)] = 600
     rim_fuse_ticks: Annotated[int, Key("rimFuse", *MOMENT, ticks)] = 120
     crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)] = 1200
+
+    @property
+    def reprieve_ticks(self) -> int:
+        """On losing a mount or coming back from the rim. It outlasts the flame, or one blast would count twice."""
+        return max(self.brief_protection_ticks, self.flame_ticks)

@@ -17,10 +17,6 @@ def bombs_in_hand(game: Game, player: Player) -> int:
     return max(0, min(unlaid, player.bombs_left or unlaid)) if may_lay(player) else 0
 
 
-def fuse_ticks_of(game: Game, player: Player) -> int:
-    return game.rules.fuse_ticks + player.powers.extra_fuse_ticks
-
-
 def lay(game: Game, player: Player) -> None:
     if game.is_free(player.cell) and bombs_in_hand(game, player):
         game.cue(Cue.BOMB_LAID, _put_down(game, player, player.cell))
@@ -47,7 +43,7 @@ def draw_on_the_supply(game: Game, player: Player) -> None:
 
 def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:
     powers = player.powers
-    goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + fuse_ticks_of(game, player)
+    goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + powers.fuse_ticks(game.rules)
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
     bomb.is_bouncy = Ability.BOUNCE in powers.abilities
     game.bombs.append(bomb)

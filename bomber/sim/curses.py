@@ -25,7 +25,8 @@ def wear_on(game: Game, player: Player, curse: Curse) -> None:
         touched = (each for each in game.standing_players if player.touches(each, game.rules.touch_steps))
         if victim := next((each for each in touched if not each.curse), None):
             lift(game, player)
-            catch(game, victim, curse.item, curse.ends_at)  # Afresh, two could swap it all round long.
+            # Only what is left of it, or two players could swap it all round long.
+            catch(game, victim, curse.item, curse.ends_at)
             game.cue(Cue.CURSE_PASSED, victim)
 
 

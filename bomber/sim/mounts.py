@@ -38,7 +38,6 @@ def dash(game: Game, player: Player) -> None:
 
 
 def unseat(game: Game, player: Player) -> None:
-    """The protection outlasts the flame, or one blast would count twice."""
     pickups.hold(game, player, [name for name in player.items if not game.rules.items[name].is_mount])
-    player.safe_until, player.dashing = game.tick + max(game.rules.brief_protection_ticks, game.rules.flame_ticks), None
+    player.safe_until, player.dashing = game.tick + game.rules.reprieve_ticks, None
     game.cue(Cue.MOUNT_LOST, player)

@@ -53,6 +53,9 @@ class Powers(Value, frozen=True):
     extra_fuse_ticks: int = 0
     mount: str | None = None
 
+    def fuse_ticks(self, rules: Rules) -> int:
+        return rules.fuse_ticks + self.extra_fuse_ticks
+
     @staticmethod
     def of(rules: Rules, item_names: Sequence[str], curse: str | None = None) -> "Powers":
         def total(start: int, gain: int, least: int, most: int) -> int:

@@ -10,13 +10,13 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.theme import ALARM, GOLD, LILAC, PANEL, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout
 from bomber.ui.hud.cards import draw_card, draw_points
+from bomber.ui.hud.gauges import LAST_SECONDS
 
 CONTEST_TITLES = {
     Ending.LAST_STANDING: "Last one standing",
     Ending.CROWN: "Hold the crown",
     Ending.PAINT: "Paint the floor",
 }
-LAST_SECONDS = 10
 
 
 def orders(game: Game) -> str:

@@ -12,6 +12,7 @@ MARGIN = 24
 TOP_BAND, BOTTOM_BAND = 124, 112
 HINT_BAND = 38
 MOST_HEARTS = 4
+LAST_SECONDS = 10  # Of the clock, which are ticked off aloud.
 
 
 def board_room(stage: Stage, has_a_hint: bool = False) -> Box:

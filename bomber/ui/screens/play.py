@@ -31,7 +31,6 @@ from bomber.ui.screens.screen import Host
 BANNER_SECONDS = 1.5
 NEWCOMER_SECONDS = 3.0
 SKIP_AFTER_SECONDS = 0.3
-LAST_SECONDS = 10
 FIND_YOURSELF_SECONDS = 1.2
 AFTERMATH = {
     Outcome.CLEARED: ("level-clear", 1.7),
@@ -79,7 +78,7 @@ class PlayScreen(BoardScreen):
         was_decided, clock_before = self.game.outcome, whole_seconds(self.game.ticks_left)
         self._react(self.advance(seconds if was_decided else seconds * self.host.options.speed_percent / 100))
         game = self.game
-        if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
+        if 0 < whole_seconds(game.ticks_left) < min(clock_before, gauges.LAST_SECONDS + 1):
             self.host.audio.play("tick")
         if game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
