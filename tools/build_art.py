@@ -19,6 +19,7 @@ DESTINATIONS = {
     "items": "data/pictures/items",
     "mounts": "data/pictures/mounts",
     "sprites": "bomber/ui/assets/sprites",
+    "upgrades": "data/pictures/upgrades",
 }
 
 
