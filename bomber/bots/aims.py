@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bomber.bots import weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.sight import Sight
@@ -63,8 +64,9 @@ def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
         likely = likely_cells(enemy, sight.rules.fuse_ticks, sight)
         if gap <= CHASER_BAIT_CELLS and sight.is_a_chaser(enemy):
             likely |= sight.here
+        likely |= weak_spots.barrels_to_burst(sight, enemy, likely)
         targets |= likely
         if is_hunted:
             # A flame reaches as far one way as the other, so these are the cells to bomb it from.
             destinations |= board.burnt_by(Blast(me.powers.blast.range_cells), likely, board.bricks) & ~board.belts
-    return Aim(destinations, targets)
+    return Aim(weak_spots.feeding_belts(sight) or destinations, targets)

@@ -1,6 +1,6 @@
 """One thought: what do I want, which steps are safe, and is a bomb both useful and survivable?"""
 
-from bomber.bots import aims, battle_aims, moves, riding, sniper, tactics, traps
+from bomber.bots import aims, battle_aims, moves, riding, sniper, tactics, traps, weak_spots
 from bomber.bots.aims import Aim
 from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.caution import Caution
@@ -50,6 +50,9 @@ class Mind:
             and into(after.safe(), steps)
         ):
             return stepper.perform([moves.ACT])
+
+        if danger.bombs and sight.enemies and (script := weak_spots.kick_at_a_weak_spot(sight, danger)):
+            return stepper.perform(script)
 
         caution, aim = Caution(sight, timetable, skill, danger.bombs), self._aim(sight)
         if not (safe := first_within(caution.ever_bolder(danger), steps)):

@@ -9,8 +9,8 @@ from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.mood import Mood
 from bomber.model.goal import Survive
 from bomber.model.grid import Cell, Direction, around, distance
-from bomber.model.kinds import Ability, EnemyKind
-from bomber.sim import Game, bombs, buttons, exits, mounts, rim, tasks, threats, throwing
+from bomber.model.kinds import Ability, EnemyKind, Weakness
+from bomber.sim import Game, bombs, buttons, exits, mounts, rim, tasks, threats, throwing, wounds
 from bomber.sim.closing_walls import marked_cells
 from bomber.sim.events import Cue, Happened
 from bomber.sim.pieces import Bomb, Crown, Enemy, Mine, Player
@@ -201,6 +201,10 @@ class Sight:
 
     def threat_of(self, enemy: Enemy, reaction_ticks: int) -> threats.Threat:
         return threats.threat_of(self._game, enemy, reaction_ticks)
+
+    def is_open_to(self, enemy: Enemy, weakness: Weakness) -> bool:
+        """As far as it has the wit to see."""
+        return self.mood.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
 
     def is_a_chaser(self, enemy: Enemy) -> bool:
         return threats.chases_players(self._game, enemy)

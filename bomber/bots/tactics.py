@@ -1,6 +1,6 @@
 """What a bot might do with bombs. Each gives the danger that would follow, for the bot to judge."""
 
-from bomber.bots import moves, riding, traps
+from bomber.bots import moves, riding, traps, weak_spots
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import fuse_for, fuse_of
@@ -25,8 +25,8 @@ def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> Dan
     path = sight.path_of_a_bomb(me.cell, None, sight.rules.fuse_ticks) if here & board.belts else here
     burnt = board.burnt_by(me.powers.blast, path, board.bricks)
     if path != here:
-        # A belt would carry it past a brick or an enemy, but it keeps a rival on the run.
-        targets &= sight.rival_cells
+        # A belt would carry it past a brick or an enemy, but it keeps a rival on the run, or feeds a boss.
+        targets = targets & sight.rival_cells | here & weak_spots.feeding_belts(sight)
     if burnt & precious or not burnt & targets & ~(danger.in_line & board.bricks):
         return None
     friends = {other.cell for other in sight.friends if sight.friendly_fire or other.cell == me.cell}

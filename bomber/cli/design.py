@@ -8,16 +8,17 @@ from rich.console import Console
 
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
-    arena_option,
+    Pick,
     chosen_plan,
     chosen_plans,
-    level_option,
     map_argument,
     open_pack,
     pack_option,
+    pick_options,
     seed_option,
 )
 from bomber.generate import deal
+from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.pack.freeze import frozen_tmx
@@ -60,11 +61,12 @@ def check(map_file: Path | None, folder: Path) -> None:
     """List all of a pack's problems, or else its levels. With MAP, check that one map."""
 
     checked = open_pack(folder, map_file)
-    lists = {what: plans for what, plans in (("level", checked.plans), ("arena", checked.arena_plans)) if plans}
+    lists = {noun: plans for noun in Noun if (plans := checked.plans_of(noun))}
     click.echo(printable(str(map_file or checked.pack.folder or "The built-in pack")) + "\n")
     for plans in lists.values():
         Console().print(level_table(plans), "")
-    built = " and ".join(counted(len(plans), what) for what, plans in lists.items())
+    *others, last = (counted(len(plans), what) for what, plans in lists.items())
+    built = " and ".join(filter(None, (", ".join(others), last)))
     warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
     click.echo(f"{built} can be built{warnings}.")
 
@@ -72,8 +74,7 @@ def check(map_file: Path | None, folder: Path) -> None:
 @click.command()
 @map_argument
 @pack_option
-@level_option
-@arena_option
+@pick_options
 @seed_option
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="K", help="Deal seeds S to S+K-1.")
 @click.option("--format", "form", type=click.Choice(["text", "json", "tmx"]), help="[default: text, or by FILE]")
@@ -81,8 +82,7 @@ def check(map_file: Path | None, folder: Path) -> None:
 def generate(
     map_file: Path | None,
     folder: Path,
-    level: int | None,
-    arena: int | None,
+    pick: Pick | None,
     seed: int | None,
     count: int,
     form: str | None,
@@ -94,7 +94,7 @@ def generate(
     if form == "tmx" and (output is None or count > 1):
         raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
     checked = open_pack(folder, map_file)
-    plan, first = chosen_plan(checked, level, arena)[1], fresh_seed(seed)
+    plan, first = chosen_plan(checked, pick)[1], fresh_seed(seed)
     if seed is None:
         click.echo(f"Seed {first}", err=True)
     if output and form == "tmx":
@@ -113,16 +113,14 @@ def generate(
 @click.command()
 @map_argument
 @pack_option
-@level_option
-@arena_option
+@pick_options
 @seed_option
 @click.option("--count", type=click.IntRange(min=1), metavar="K", help="Seeds a level.  [default: 6 for one, else 1]")
 @click.option("-o", "--output", type=output_path, metavar="FILE.png", required=True)
 def preview(
     map_file: Path | None,
     folder: Path,
-    level: int | None,
-    arena: int | None,
+    pick: Pick | None,
     seed: int | None,
     count: int | None,
     output: Path,
@@ -133,7 +131,7 @@ def preview(
         raise click.BadParameter("its name must end in .png.", param_hint="--output")
     checked = open_pack(folder, map_file)
     check_output(output, checked)
-    plans, first = chosen_plans(checked, level, arena), fresh_seed(seed)
+    plans, first = chosen_plans(checked, pick), fresh_seed(seed)
     count = count or (SEEDS_PREVIEWED if len(plans) == 1 else 1)
     if count * len(plans) > MOST_PREVIEWED:
         raise click.BadParameter(f"a sheet holds at most {MOST_PREVIEWED:,} deals.", param_hint="--count")

@@ -1,27 +1,32 @@
 """The commands that open a window. Unless it watches, it opens only once their files are known to be sound."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from bomber.cli.shared import (
-    arena_option,
+    Pick,
     chosen_plan,
-    level_option,
+    difficulty_named,
+    difficulty_option,
     map_argument,
     monsters_option,
     open_pack,
     pack_option,
+    pick_options,
     seed_option,
     skills_named,
 )
 from bomber.cli.watch import watch as play_and_watch
 from bomber.cli.window import open_window
 from bomber.generate import artwork_of
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
+from bomber.modes.route import plan_on
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.replay import first_difference, read_replay
@@ -35,44 +40,51 @@ from bomber.workshop.replay_looks import looks_for
 @click.command()
 @map_argument
 @pack_option
-@level_option
-@arena_option
+@pick_options
 @seed_option
 @monsters_option
+@difficulty_option
 @click.option("--watch", is_flag=True, help="Deal the level again whenever one of the pack's files is saved.")
 @click.option("--bot", metavar="SKILL", help="Watch a bot play, just as it does in a playtest.")
 @click.option("--carried", is_flag=True, help="With --bot: it comes to the level by a run from level 1 with that seed.")
 def play(
     map_file: Path | None,
     folder: Path,
-    level: int | None,
-    arena: int | None,
+    pick: Pick | None,
     seed: int | None,
     monsters: bool,
+    difficulty: str,
     watch: bool,
     bot: str | None,
     carried: bool,
 ) -> None:
-    """Play. With MAP (.tmx or .txt), --level, --arena or --seed, go straight in and save no progress."""
+    """Play. With MAP (.tmx or .txt), --level, --arena, --stage or --seed, go straight in and save no progress."""
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
-    if carried and (arena or not bot):
+    if carried and not (bot and (pick is None or pick.noun is Noun.LEVEL)):
         raise click.UsageError("--carried goes with --bot and a level.")
+    is_straight_in = bool(map_file or pick or seed is not None)
+    is_for_a_level = (is_straight_in or bot) and not (watch or (pick and pick.noun is Noun.ARENA))
+    if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
+        raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
     if watch:
-        play_and_watch(folder, map_file, level, arena, seed, monsters)
+        play_and_watch(folder, map_file, pick, seed, monsters)
         return
     checked = open_pack(folder, map_file)
-    number, plan = chosen_plan(checked, level, arena)
+    number, plan = chosen_plan(checked, pick)
     pack, spec = checked.pack, plan.spec
     skills = skills_named(bot, pack, "--bot") if bot else ()
+    difficulty = difficulty_named(difficulty, pack)
     app = open_window(pack)
     if skills:
         if carried and spec.noun is Noun.LEVEL:
-            recorded = record_first_attempt(skills[0], fresh_seed(seed), number - 1, pack)
+            recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty, number - 1, pack)
         else:
-            recorded = BotTrial(plan, skills, monsters).record(fresh_seed(seed), spec.name)[1]
-        app.flows.replay(recorded, artwork_of(plan, recorded.setup.level.seed), spec.world)
-    elif not (map_file or level or arena or seed is not None):
+            recorded = BotTrial(plan_on(difficulty, plan, pack), skills, monsters).record(fresh_seed(seed), spec.name)[
+                1
+            ]
+        app.flows.replay(recorded, artwork_of(plan, recorded.setup.level.seed), spec.setting)
+    elif not is_straight_in:
         app.flows.title()
     elif spec.noun is Noun.ARENA:
         seats = you_against_bots(pack, spec.template.start_count)
@@ -80,8 +92,8 @@ def play(
         battle.begin(seed)
         app.flows.battle(battle, app.quit)
     else:
-        adventure = Adventure(pack, ALONE, app.keep_replay)
-        adventure.begin_at(number - 1, seed)
+        adventure = Adventure(replace(pack, levels=pack.specs(spec.noun)), ALONE, app.keep_replay)
+        adventure.begin_at(number - 1, seed, difficulty)
         app.flows.adventure(adventure, app.quit)
     app.run()
 

@@ -1,7 +1,9 @@
 """`bomber playtest`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 import click
 from rich.console import Console
@@ -9,17 +11,23 @@ from rich.console import Console
 from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
-    arena_option,
+    Pick,
     chosen_plans,
-    level_option,
+    difficulty_named,
+    difficulty_option,
     map_argument,
     monsters_option,
     open_pack,
     pack_option,
+    pick_options,
     skills_named,
 )
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.pack import Pack
+from bomber.model.skill import Skill
+from bomber.modes.route import plan_on
 from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.playtest import play_each, play_runs
+from bomber.workshop.playtest import play_descents, play_each, play_runs
 from bomber.workshop.playtest_page import playtest_page
 from bomber.workshop.shell import command_line
 from bomber.workshop.summary import playtest_table
@@ -31,8 +39,7 @@ MOST_RUNS = 1_000_000
 @click.command()
 @map_argument
 @pack_option
-@level_option
-@arena_option
+@pick_options
 @click.option(
     "--runs", type=click.IntRange(1, MOST_RUNS), default=100, metavar="R", show_default=True, help="Runs to play."
 )
@@ -47,6 +54,8 @@ MOST_RUNS = 1_000_000
     help="novice, regular or expert. In an arena, several with commas go to the starts in turn.",
 )
 @monsters_option
+@difficulty_option
+@click.option("--endless", is_flag=True, help="Play the endless mode, and say how deep the runs get.")
 @click.option("--fresh", is_flag=True, help="Play each level on its own, with just its kit.")
 @jobs_option
 @click.option("--json", "is_json", is_flag=True, help="Print a line of JSON a level.")
@@ -56,12 +65,13 @@ MOST_RUNS = 1_000_000
 def playtest(
     map_file: Path | None,
     folder: Path,
-    level: int | None,
-    arena: int | None,
+    pick: Pick | None,
     runs: int,
     seed: int,
     skill: str,
     monsters: bool,
+    difficulty: str,
+    endless: bool,
     fresh: bool,
     jobs: int,
     is_json: bool,
@@ -69,18 +79,25 @@ def playtest(
 ) -> None:
     """Have a bot play the pack many times, carrying its items as a player does. With --level, just that one."""
 
+    if endless and (map_file or pick or fresh or report or difficulty != USUAL_DIFFICULTY):
+        raise click.UsageError("--endless goes with no map, level, --fresh, --difficulty or --report.")
     checked = open_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
-    plans = chosen_plans(checked, level, arena)
+    plans, difficulty = chosen_plans(checked, pick), difficulty_named(difficulty, pack)
+    if endless:
+        _playtest_endless(pack, skills[0], range(seed, seed + runs), jobs, is_json)
+        return
     if report:
         check_output(report, checked)
-    seeds, is_carried = range(seed, seed + runs), bool(checked.plans) and not (level or arena or fresh or map_file)
+    seeds, is_carried = range(seed, seed + runs), bool(checked.plans) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
-            tallies = play_runs(pack, checked.plans, skills[0], seeds, jobs, bar.advance)
+            tallies = play_runs(pack, checked.plans, skills[0], difficulty, seeds, jobs, bar.advance)
         else:
-            trials = {number: BotTrial(plan, skills, monsters) for number, plan in plans.items()}
-            tallies = play_each(trials, seeds, jobs, bar.advance)
+            trials = {
+                number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters) for number, plan in plans.items()
+            }
+            tallies = [replace(each, difficulty=difficulty) for each in play_each(trials, seeds, jobs, bar.advance)]
 
     def command_for(tally: Tally, seed: int) -> str:
         words: list[object] = [
@@ -90,6 +107,7 @@ def playtest(
             *(["--pack", pack.folder] if pack.folder else []),
         ]
         words += [f"--{tally.noun}", tally.number, "--seed", seed, "--bot", skill]
+        words += ["--difficulty", difficulty] * (difficulty != USUAL_DIFFICULTY)
         return command_line(words + ["--monsters"] * monsters + ["--carried"] * is_carried)
 
     if is_json:
@@ -99,3 +117,14 @@ def playtest(
     if report:
         last_page = report.read_bytes() if report.is_file() else b""
         write_output(report, playtest_page(pack, tallies, command_for, last_page).encode(errors="replace"), checked)
+
+
+def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json: bool) -> None:
+    if not pack.levels:
+        raise click.BadParameter("the pack has no levels, and so no endless mode.", param_hint="--endless")
+    with progress_bar("Playing", len(seeds)) as bar:
+        depths = play_descents(pack, skill, seeds, jobs, bar.advance)
+    if is_json:
+        click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))
+    else:
+        click.echo(f"The bot clears {min(depths)} to {max(depths)} levels, and in the median run {median(depths):g}.")

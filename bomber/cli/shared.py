@@ -2,13 +2,15 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from bomber.generate import Plan
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Noun, Pack
 from bomber.model.problem import Problem, RefusalError
 from bomber.model.skill import Skill
@@ -36,9 +38,34 @@ map_argument = click.argument(
     "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_not_a_folder
 )
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
-arena_option = click.option("--arena", type=click.IntRange(min=1), metavar="N", help="An arena, in place of a level.")
+difficulty_option = click.option(
+    "--difficulty", default=USUAL_DIFFICULTY, metavar="D", show_default=True, help="easy, normal, hard or secondLoop."
+)
 monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")
+
+
+class Pick(NamedTuple):
+    """What --level, --arena or --stage asks for."""
+
+    noun: Noun
+    number: int
+
+
+def pick_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The command gets them as one `pick`, which is None where none was given."""
+
+    @level_option
+    @click.option("--arena", type=click.IntRange(min=1), metavar="N", help="An arena, in place of a level.")
+    @click.option("--stage", type=click.IntRange(min=1), metavar="N", help="A stage of the endless mode, likewise.")
+    @wraps(command)
+    def picking(**options: Any) -> None:
+        picks = [Pick(noun, number) for noun in Noun if (number := options.pop(noun))]
+        if len(picks) > 1:
+            raise click.UsageError(f"Give --{picks[0].noun} or --{picks[1].noun}, not both.")
+        command(pick=next(iter(picks), None), **options)
+
+    return picking
 
 
 class Commands(click.Group):
@@ -71,28 +98,30 @@ def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
     return checked
 
 
-def chosen_plans(checked: Checked, level: int | None, arena: int | None) -> dict[int, Plan]:
+def chosen_plans(checked: Checked, pick: Pick | None) -> dict[int, Plan]:
     """By number: the one asked for, or else every level. A pack that has no levels gives its arenas."""
-    if level and arena:
-        raise click.UsageError("Give --level or --arena, not both.")
-    means_levels = level or (checked.plans and not arena)
-    what, plans = (Noun.LEVEL, checked.plans) if means_levels else (Noun.ARENA, checked.arena_plans)
-    if (number := level or arena) is None:
-        return dict(enumerate(plans, 1))
-    if number > len(plans):
-        raise click.BadParameter(f"the pack has {counted(len(plans), what)}.", param_hint=f"--{what}")
-    return {number: plans[number - 1]}
+    if pick is None:
+        return dict(enumerate(checked.plans or checked.arena_plans, 1))
+    plans = checked.plans_of(pick.noun)
+    if pick.number > len(plans):
+        raise click.BadParameter(f"the pack has {counted(len(plans), pick.noun)}.", param_hint=f"--{pick.noun}")
+    return {pick.number: plans[pick.number - 1]}
 
 
-def chosen_plan(checked: Checked, level: int | None, arena: int | None) -> tuple[int, Plan]:
-    return next(iter(chosen_plans(checked, level, arena).items()))
+def chosen_plan(checked: Checked, pick: Pick | None) -> tuple[int, Plan]:
+    return next(iter(chosen_plans(checked, pick).items()))
 
 
 def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:
-    skills = []
-    for name in names.split(","):
-        if (known := match(name, pack.skills)) is None:
-            message = f"there is no skill {quoted(name)}. {suggestion(name, pack.skills)}"
-            raise click.BadParameter(printable(message), param_hint=option)
-        skills.append(pack.skills[known])
-    return tuple(skills)
+    return tuple(pack.skills[_known(name, "skill", pack.skills, option)] for name in names.split(","))
+
+
+def difficulty_named(name: str, pack: Pack) -> str:
+    return _known(name, "difficulty", pack.difficulties, "--difficulty")
+
+
+def _known(name: str, what: str, names: Collection[str], option: str) -> str:
+    if (known := match(name, names)) is None:
+        message = f"there is no {what} {quoted(name)}. {suggestion(name, names)}"
+        raise click.BadParameter(printable(message), param_hint=option)
+    return known

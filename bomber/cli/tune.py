@@ -9,7 +9,8 @@ import click
 from rich.console import Console
 
 from bomber.cli.bots_at_work import jobs_option, progress_bar
-from bomber.cli.shared import chosen_plans, level_option, open_pack, skills_named
+from bomber.cli.shared import Pick, chosen_plans, level_option, open_pack, skills_named
+from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.pack import files
 from bomber.pack.plist_edit import readable_lines, with_changes
@@ -41,7 +42,11 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     version, checked = files.version_of(path), open_pack(folder)
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
-    pack, plans, before = checked.pack, chosen_plans(checked, level, None), files.read_bytes(path)
+    pack, plans, before = (
+        checked.pack,
+        chosen_plans(checked, Pick(Noun.LEVEL, level) if level else None),
+        files.read_bytes(path),
+    )
     bot = skills_named(skill, pack, "--skill")[0]
     if write:
         try_writing(Path(realpath(path)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from bomber.cli.shared import chosen_plan, tell
+from bomber.cli.shared import Pick, chosen_plan, tell
 from bomber.cli.window import open_window
 from bomber.model.pack import Noun, Pack
 from bomber.model.problem import Problem, RefusalError
@@ -14,16 +14,14 @@ from bomber.workshop.check import check_for_watching, check_pack
 from bomber.workshop.watch import Watcher
 
 
-def watch(
-    folder: Path, map_file: Path | None, level: int | None, arena: int | None, seed: int | None, monsters: bool
-) -> None:
+def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | None, monsters: bool) -> None:
     watcher = Watcher(partial(check_for_watching, folder, map_file))
     checked, problems = watcher.check_now()
     if not (folder.is_dir() and (map_file or folder).exists()):
         raise RefusalError(*problems)  # A slip in the call, which no save will mend.
     tell(problems)
     if checked:
-        chosen_plan(checked, level, arena)
+        chosen_plan(checked, pick)
     app = open_window((checked or check_pack(BUILT_IN)).pack)
 
     def next_save() -> tuple[Pack | None, Sequence[Problem]] | None:
@@ -33,7 +31,8 @@ def watch(
         return verdict.checked.pack if verdict.checked else None, verdict.problems
 
     bench = Workbench(app.pack, problems, monsters, app.keep_replay)
-    bench.begin(Noun.ARENA if arena else Noun.LEVEL, (level or arena or 1) - 1, seed, map_file)
+    noun, number = pick or Pick(Noun.LEVEL, 1)
+    bench.begin(noun, number - 1, seed, map_file)
     with watcher:
         app.flows.workbench(bench, next_save)
         app.run()

@@ -48,12 +48,13 @@ def one_by_one(counts: Mapping[str, Count], dice: Dice) -> list[str]:
 
 
 def _goal(spec: LevelSpec, dice: Dice) -> Goal:
-    if not spec.collect and spec.bomb_supply is None:
+    if not spec.collect and spec.bomb_supply is None and not spec.waves:
         return spec.goal
     wanted = one_by_one(spec.collect, dice)
     tasks = *spec.goal.tasks, *(Collect(kind, wanted.count(kind)) for kind in dict.fromkeys(wanted))
     supply = None if spec.bomb_supply is None else drawn(spec.bomb_supply, dice)
-    return structs.replace(spec.goal, tasks=tasks, bomb_supply=supply)
+    waves = tuple(filter(None, (tuple(one_by_one(wave, dice)) for wave in spec.waves)))
+    return structs.replace(spec.goal, tasks=tasks, bomb_supply=supply, waves=waves)
 
 
 class _Dealer:

@@ -1,4 +1,4 @@
-"""Counts for levels that no designer tuned: a map being tried, and the endless mode."""
+"""Counts for levels that no designer tuned: a map being tried, and the endless mode of a pack with no stages."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -50,6 +50,7 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
         goal=goal,
         world=base.world,
         wall_count=base.wall_count,
+        offers_an_upgrade=base.offers_an_upgrade,
     )
     return _filled(pack, spec, depth, kinds)
 

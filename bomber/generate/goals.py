@@ -1,9 +1,9 @@
 """Refuses a goal that some deal could not meet."""
 
 from bomber.generate.survey import Survey
-from bomber.model.count import Count, least, most
-from bomber.model.goal import Defeat
-from bomber.model.pack import LevelSpec
+from bomber.model.count import Count, least, most, total
+from bomber.model.goal import Defeat, DefeatAll
+from bomber.model.pack import MOST_ENEMIES, LevelSpec
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Report
 from bomber.model.roles import Role
@@ -20,10 +20,26 @@ def check(spec: LevelSpec, found: Survey, item_kinds: list[str], report: Report)
             report.error(spec.place.at("defeat"), f"The level has no {task.kind} to defeat.", remedy)
     for kind, count in spec.collect.items():
         _check_collect(spec, found, kind, count, item_kinds == [kind], report)
+    _check_waves(spec, report)
     if goal.survival_ticks >= goal.time_limit_ticks:
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
         cause = f"The exit opens after {seconds} s, but the clock runs out after {limit} s."
         report.error(spec.place.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
+
+
+def _check_waves(spec: LevelSpec, report: Report) -> None:
+    place = spec.place.at("waves")
+    if spec.waves and DefeatAll() not in spec.goal.tasks:
+        cause = "A wave comes as the last is defeated, but this level doesn't ask to defeat all enemies."
+        report.error(place, cause, "Set defeatAllEnemies to true, or use a nest for enemies that keep coming.")
+    for number, wave in enumerate(spec.waves, 1):
+        for kind in (kind for kind in wave if spec.size_of(kind) > 1):
+            report.error(
+                place.at(f"entry {number}", kind), "A large enemy can't come in a wave.", "List it under enemies."
+            )
+        if (count := most(total(wave.values()))) > MOST_ENEMIES:
+            cause = f"The wave has {count:,} enemies, and the limit is {MOST_ENEMIES}."
+            report.error(place.at(f"entry {number}"), cause, "Use fewer.")
 
 
 def _check_collect(

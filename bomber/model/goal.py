@@ -43,6 +43,8 @@ class Goal(Value, frozen=True):
     bomb_supply: int | None = None  # All the bombs that each side has.
     carries_items: bool = True  # If not, players leave their own at the door, and what they find stays behind.
     has_rim: bool = False  # The fallen throw bombs from there, and return on a kill.
+    par_ticks: int | None = None
+    waves: tuple[tuple[str, ...], ...] = ()  # Of enemies, by kind, that follow those on the board.
 
     @staticmethod
     def of_a_battle(time_limit_ticks: int, ending: Ending = Ending.LAST_STANDING, has_rim: bool = False) -> "Goal":
@@ -63,6 +65,11 @@ class Goal(Value, frozen=True):
     @property
     def survival_ticks(self) -> int:
         return max((task.ticks for task in self.tasks if isinstance(task, Survive)), default=0)
+
+    @property
+    def star_ticks(self) -> int:
+        """Within which a clear earns the star for speed."""
+        return self.par_ticks or (self.time_limit_ticks + self.survival_ticks) // 2
 
     def is_against(self, enemy_kind: str) -> bool:
         return DefeatAll() in self.tasks or Defeat(enemy_kind) in self.tasks

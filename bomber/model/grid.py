@@ -79,9 +79,11 @@ def flood(start: Cell, passable: Container[Cell], links: Mapping[Cell, Cell] = {
     return reached
 
 
-def steps_from(start: Cell, passable: Container[Cell]) -> dict[Cell, int]:
+def steps_from(start: Cell, passable: Container[Cell], most: int | None = None) -> dict[Cell, int]:
     steps, queue = {start: 0}, [start]
     for here in queue:  # It grows as it is walked.
+        if steps[here] == most:
+            break
         for cell in neighbours(here):
             if cell in passable and cell not in steps:
                 steps[cell] = steps[here] + 1

@@ -77,6 +77,7 @@ class Behaviour(StrEnum):
     ZIGZAG = "zigzag"
     DRIFT = "drift"
     HUNT = "hunt"
+    PURSUE = "pursue"
 
 
 class Trick(StrEnum):
@@ -91,6 +92,19 @@ class Trick(StrEnum):
     SUMMON = "summon"
     THROW = "throw"
     STAMP = "stamp"
+    RAIN = "rain"
+    BURST = "burst"
+    AMBUSH = "ambush"
+
+
+class Weakness(StrEnum):
+    """What gets past an enemy's guard, and stuns it."""
+
+    NONE = "none"
+    BARREL = "barrel"
+    KICK = "kick"
+    CONVEYOR = "conveyor"
+    ICE = "ice"
 
 
 class EnemyKind(Value, frozen=True):
@@ -112,6 +126,13 @@ class EnemyKind(Value, frozen=True):
     summons: str | None = None
     brood: int = 3  # The most that it keeps summoned at once.
     later_stages: tuple["EnemyKind", ...] = ()  # What it becomes each time that its hits run out.
+    drops: int = 6  # The cells that its rain marks.
+    bomb_range_cells: int | None = None  # By default, a player's at the start.
+    guard_ticks: int = 0  # After a hit, for which flames glance off it.
+    weakness: Weakness = Weakness.NONE
+    weak_hits: int = 3
+    stun_ticks: int = 180
+    takes_its_brood_along: bool = False  # When it is defeated.
 
     @property
     def tricks(self) -> tuple[Trick, ...]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from bomber.model.artwork import Flips, ImageFile
+from bomber.model.campaign import Difficulty, Epilogue, Hero, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
@@ -16,9 +17,11 @@ from bomber.model.problem import Place
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
 from bomber.model.template import Template
+from bomber.model.twist import Twist
 
 MOST_ENEMIES = 500
 RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3
+STRIKE_FRAMES = 6
 MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
 
@@ -39,6 +42,12 @@ class Look:
     frames: int = 1
     sound: Path | None = None  # Of an item being taken.
     ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
+    phase_pictures: tuple[ImageFile, ...] = ()  # An enemy's, if it has phases.
+    strike: ImageFile | None = None  # In place of the flames of its tricks.
+
+    def in_stage(self, stage: int) -> "Look":
+        pictures = self.phase_pictures
+        return replace(self, picture=pictures[min(stage, len(pictures) - 1)]) if pictures else self
 
 
 class Noun(StrEnum):
@@ -46,6 +55,7 @@ class Noun(StrEnum):
 
     LEVEL = "level"
     ARENA = "arena"
+    STAGE = "stage"  # Of the endless mode.
 
 
 class Symmetry(StrEnum):
@@ -80,27 +90,42 @@ class LevelSpec:
     item_count: Count
     enemies: Mapping[str, Count]
     item_weights: Mapping[str, float]
-    goal: Goal  # Without what each deal draws a count for: `collect` and `bomb_supply`.
+    goal: Goal  # Without what each deal draws a count for: `collect`, `bomb_supply` and `waves`.
     world: World
     wall_count: Count = 0
     items: Mapping[str, Count] = field(default_factory=dict)
     kit: Mapping[str, Count] = field(default_factory=dict)
     collect: Mapping[str, Count] = field(default_factory=dict)
     bomb_supply: Count | None = None
+    waves: tuple[Mapping[str, Count], ...] = ()
     story: str = ""
     hint: str = ""
     tutorial: bool = False
     symmetry: Symmetry = Symmetry.NONE
     map_name: str = ""  # For a layout, a checksum of its text.
+    music: Path | None = None  # In place of its world's.
+    offers_an_upgrade: bool = False  # Once it is cleared.
+    stars_needed: int | None = None  # Only a bonus stage has it.
+    is_a_stage: bool = False
+    is_a_boss: bool = False  # Of a stage.
 
     @property
     def noun(self) -> Noun:
-        return Noun.LEVEL if self.goal.has_an_exit else Noun.ARENA
+        return Noun.STAGE if self.is_a_stage else Noun.LEVEL if self.goal.has_an_exit else Noun.ARENA
+
+    @property
+    def setting(self) -> World:
+        """Its world, with its own music."""
+        return replace(self.world, music=self.music or self.world.music)
+
+    @property
+    def is_a_bonus(self) -> bool:
+        return self.stars_needed is not None
 
     @property
     def own_name(self) -> str:
         """Empty where the name is only a number, as it is by default."""
-        return "" if re.fullmatch(r"(level|arena) ?\d+", self.name, re.IGNORECASE) else self.name
+        return "" if re.fullmatch(r"(level|arena|stage) ?\d+", self.name, re.IGNORECASE) else self.name
 
     @property
     def size(self) -> tuple[int, int]:
@@ -124,7 +149,7 @@ class LevelSpec:
 
     @property
     def enemy_kinds(self) -> list[str]:
-        listed = (kind for kind, count in self.enemies.items() if most(count))
+        listed = (kind for counts in (self.enemies, *self.waves) for kind, count in counts.items() if most(count))
         painted = (kind for each in self.template.with_its_pieces() for kind in each.enemies.values() if kind)
         return list(dict.fromkeys([*listed, *painted]))
 
@@ -144,6 +169,15 @@ class Filling:
 
 
 @dataclass(frozen=True)
+class Endless:
+    """With no stages, the endless mode fills the maps of the pack's levels."""
+
+    stages: tuple[LevelSpec, ...]
+    levels_per_world: int
+    growth: Twist  # With each level.
+
+
+@dataclass(frozen=True)
 class Pack:
     format: int
     name: str
@@ -157,6 +191,15 @@ class Pack:
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
     title_world: World
+    endless: Endless
+    difficulties: Mapping[str, Difficulty]
+    upgrades: Mapping[str, Upgrade]
+    heroes: tuple[Hero, ...]
+    epilogue: Epilogue
+
+    @property
+    def every_spec(self) -> tuple[LevelSpec, ...]:
+        return *self.levels, *self.arenas, *self.endless.stages
 
     def specs(self, noun: Noun) -> tuple[LevelSpec, ...]:
-        return self.levels if noun is Noun.LEVEL else self.arenas
+        return {Noun.LEVEL: self.levels, Noun.ARENA: self.arenas, Noun.STAGE: self.endless.stages}[noun]

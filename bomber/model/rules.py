@@ -64,6 +64,15 @@ class Rules(Value, frozen=True):
     rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED, steps_per_tick)] = 600
     rim_fuse_ticks: Annotated[int, Key("rimFuse", *MOMENT, ticks)] = 120
     crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)] = 1200
+    last_stand: Annotated[int, Key("lastStand", 0, 99)] = 0
+    last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED, steps_per_tick)] = 200
+    wave_at: Annotated[int, Key("waveAt", 0, 99)] = 2
+    clears_the_way: bool = False
+    spares: tuple[str, ...] = ()
+    start_protection_ticks: Annotated[int, Key("startProtection", *SECONDS, ticks)] = 0
+    kill_protection_ticks: Annotated[int, Key("killProtection", *SECONDS, ticks)] = 0
+    shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)] = 0
+    magnet_cells: Annotated[int, Key("magnet", 0, 99)] = 0
 
     @property
     def reprieve_ticks(self) -> int:

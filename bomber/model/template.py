@@ -60,6 +60,9 @@ class Template:
     zones: tuple[Zone, ...] = ()
     slots: tuple[Slot, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash(self.place)
+
     @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height

@@ -1,19 +1,21 @@
-"""The campaign and the endless mode."""
+"""The campaign and the endless mode, and what is saved of them."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 
 from msgspec.structs import replace
 
-from bomber.generate import deal, filling, plan
+from bomber.generate import deal
 from bomber.generate.extra_starts import with_starts_for
-from bomber.model.pack import LevelSpec, Look, Pack
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.pack import Look, Pack
 from bomber.model.party import Party
+from bomber.modes import route, unlocks
 from bomber.modes.attempt import Ask, nobody
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
-from bomber.saves.progress import HighScore, Progress
+from bomber.saves.progress import EDITION, HighScore, Progress
 from bomber.saves.store import Store
 from bomber.sim import Outcome, Setup
 from bomber.sim.events import Event, PlayerFell
@@ -22,6 +24,7 @@ from bomber.sim.run import Run
 
 class Adventure(Mode):
     run: Run  # As it stood when this attempt began.
+    stars_before: int | None  # Likewise.
 
     def __init__(
         self,
@@ -31,116 +34,151 @@ class Adventure(Mode):
         progress: Store[Progress] | None = None,
         friendly_fire: bool = False,
     ) -> None:
-        """With no `progress` it saves none, as when a designer asks for a level."""
+        """With no `progress` it saves none and all is open, as when a designer asks for a level."""
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
-        self._score_noted: HighScore | None = None
 
     @property
-    def saved_run(self) -> Run | None:
-        run = self.progress.value.saved_run(self.pack, len(self.seats)) if self.progress else None
-        return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
+    def stars(self) -> int | None:
+        return self.progress.value.stars if self.progress else None
+
+    @property
+    def following(self) -> Run | None:
+        """If the attempt ends here. None if the run is then lost."""
+        return route.after(self.pack, self.run, self.spec, self.game, self.stars)
 
     @property
     def is_lost(self) -> bool:
-        """If the attempt ends here."""
-        return self.run.after(self.game) is None
+        return self.following is None
 
     @property
     def is_won(self) -> bool:
-        is_last = self.run.endless_seed is None and self.run.level_index == len(self.pack.levels) - 1
-        return is_last and self.game.outcome is Outcome.CLEARED
+        return (following := self.following) is not None and route.is_past_the_end(self.pack, following)
 
     @property
     def result(self) -> HighScore:
         run, game = self.run, self.game
         return HighScore(
             score=game.score,
-            levels_cleared=run.level_index - run.first_index + (game.outcome is Outcome.CLEARED),
+            levels_cleared=run.levels_cleared + (game.outcome is Outcome.CLEARED),
             players=len(game.players),
             day=date.today(),
             endless_seed=run.endless_seed,
+            difficulty=run.difficulty,
+            serial=run.serial,
+            edition=EDITION,
         )
 
     @property
     def newcomers(self) -> list[Look]:
-        """The campaign introduces each kind of enemy the first time that it appears."""
+        """The campaign introduces each kind of enemy when it first appears, and the endless mode its bosses."""
+        kinds, looks = self.spec.enemy_kinds, self.pack.enemy_looks
+        if self.run.endless_seed is not None:
+            return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.is_against(kind)]
         met = {kind for earlier in self.pack.levels[: self.run.level_index] for kind in earlier.enemy_kinds}
-        is_introducing = self.run.endless_seed is None and not self.spec.tutorial
-        return [self.pack.enemy_looks[kind] for kind in self.spec.enemy_kinds if is_introducing and kind not in met]
+        return [looks[kind] for kind in kinds if kind not in met and not self.spec.tutorial]
 
-    def begin_at(self, level_index: int, seed: int | None = None) -> None:
-        self.begin(Run(level_index, fresh_seed(seed), self._fresh_party(level_index), first_index=level_index))
+    @property
+    def opens_a_world(self) -> bool:
+        index, levels = self.run.level_index, self.pack.levels
+        return self.run.endless_seed is None and (not index or levels[index - 1].world != levels[index].world)
+
+    def saved_run(self, is_endless: bool = False) -> Run | None:
+        run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
+        return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
+
+    def begin_at(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> None:
+        """With progress, it is with the difficulty and hero that were last chosen."""
+        self.begin(self._new_run(level_index, seed, difficulty))
+
+    def start_over(self) -> None:
+        self._begin_in_place_of_the_saved_run(self._new_run(0))
+
+    def go_round_again(self, difficulty: str) -> None:
+        """Once it is won, with all that the party has gathered but its score."""
+        won = self.following
+        assert won, "only a run that is won goes round again"
+        run = Run(0, won.seed, replace(won.party, score=0), difficulty=difficulty, upgrades=won.upgrades)
+        self._begin_in_place_of_the_saved_run(run)
 
     def begin_endless(self, seed: str) -> None:
-        self.begin(Run.endless(seed, self._fresh_party()))
+        self.begin(self._new_descent(seed))
 
     def begin(self, run: Run) -> None:
-        self._score_noted = None
-        self._save_run(run)
-        self._attempt(run)
+        """Any upgrade that it is still owed is forgone."""
+        self.run = run = replace(run, is_owed_an_upgrade=False)
+        self._save(lambda progress: progress.save_run(run, following_on=run))
+        self.stars_before, planned = self.stars, route.plan_at(self.pack, run)
+        level = with_starts_for(len(self.seats), deal(planned, run.seed))
+        setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
+        self._begin_attempt(planned, setup, f"Level {run.level_index + 1}")
 
     def go_on(self) -> None:
         """To the next level, to this one again, or with the run lost to a second chance. Not once it is won."""
-        if following := self.run.after(self.game):
-            self._attempt(following)
-        else:
-            self.begin(self._second_chance())
+        self.begin(self.following or self.second_chance())
+
+    def second_chance(self, difficulty: str | None = None) -> Run:
+        run = self.run
+        if run.endless_seed is not None:
+            return self._new_descent(run.endless_seed)
+        return route.second_chance(self.pack, run, difficulty or run.difficulty)
 
     def advance(self, ask: Ask = nobody) -> list[Event]:
         events = super().advance(ask)
         if any(isinstance(event, PlayerFell) for event in events) and not self.game.outcome:
-            self._save_run(self.run.after(self.game) or self._second_chance(), following_on=self.run)
+            self._save_what_follows(has_ended=False)
         return events
 
-    def _attempt(self, run: Run) -> None:
-        planned = plan(self._spec_for(run))
-        level = with_starts_for(len(self.seats), deal(planned, run.seed))
-        self._begin_attempt(planned, Setup(level, planned.spec.rules, run.party), f"Level {run.level_index + 1}")
-        self.run = run
+    def _new_run(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> Run:
+        pack, progress = self.pack, self.progress.value if self.progress else None
+        party = Party.fresh(pack.levels[level_index].rules, len(self.seats), self._friendly_fire)
+        difficulty = unlocks.chosen_difficulty(pack, progress).name if progress else difficulty
+        run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
+        return route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress)) if progress and self._is_alone else run
 
-    def _spec_for(self, run: Run) -> LevelSpec:
-        pack, index = self.pack, run.level_index
-        return pack.levels[index] if run.endless_seed is None else filling.endless(pack, run.endless_seed, index)
+    def _new_descent(self, seed: str) -> Run:
+        """The same for everyone who shares the seed, so the hero is only for show."""
+        party = Party.fresh(self.pack.rules, len(self.seats), self._friendly_fire)
+        if self.progress and self._is_alone and (hero := unlocks.chosen_hero(self.pack, self.progress.value)):
+            party = replace(party, heroes=(hero,))
+        return replace(Run.endless(seed, party), serial=fresh_seed())
+
+    @property
+    def _is_alone(self) -> bool:
+        return len(self.seats) == 1
+
+    def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
+        self._save(lambda progress: progress.end_run(run))
+        self.begin(run)
 
     def _end_attempt(self) -> None:
         """Saved at once, before any screen that the player might quit on."""
-        run, game, is_won, earlier = self.run, self.game, self.is_won, self._score_noted
-        stars = sum(run.stars(game).values()) if game.outcome is Outcome.CLEARED else 0
-        following, ticks = run.after(game) or self._second_chance(), game.tick
-        # An endless run can't be continued, so its score counts all along.
-        result = self.result if is_won or self.is_lost or run.endless_seed is not None else None
-        self._score_noted = result or earlier
-
-        def note(progress: Progress) -> None:
-            if run.endless_seed is None:
-                if stars:
-                    progress.note_clear(run.level_index, stars, ticks)
-                if is_won:
-                    progress.end_run(run)
-                else:
-                    progress.save_run(following, following_on=run)
-            if result:
-                progress.note_score(result, replacing=earlier)
-
-        self._save(note)
+        run, game = self.run, self.game
+        if game.outcome is Outcome.CLEARED and run.endless_seed is None:
+            stars, ticks = sum(run.stars(game).values()), game.tick
+            self._save(lambda progress: progress.note_clear(run.level_index, stars, ticks))
+        self._save_what_follows(has_ended=True)
         super()._end_attempt()
 
-    def _second_chance(self) -> Run:
-        run = self.run
-        if run.endless_seed is not None:
-            return Run.endless(run.endless_seed, self._fresh_party())
-        return Run(
-            run.level_index, run.dealt_anew().seed, self._fresh_party(run.level_index), first_index=run.level_index
-        )
+    def _save_what_follows(self, has_ended: bool) -> None:
+        if not self.progress:
+            return
+        run, following, result = self.run, self.following, self.result
+        is_endless = run.endless_seed is not None
+        is_over = self.is_won or (is_endless and following is None)
+        saved = None if is_over else following or self.second_chance()
+        # A descent may never be taken up again, so its score counts all along.
+        has_a_score = has_ended and (is_over or is_endless or following is None)
 
-    def _fresh_party(self, level_index: int | None = None) -> Party:
-        rules = self.pack.rules if level_index is None else self.pack.levels[level_index].rules
-        return Party.fresh(rules, len(self.seats), self._friendly_fire)
+        def note(progress: Progress) -> None:
+            if saved:
+                progress.save_run(saved, following_on=run)
+            else:
+                progress.end_run(run)
+            if has_a_score:
+                progress.note_score(result)
 
-    def _save_run(self, run: Run, following_on: Run | None = None) -> None:
-        if run.endless_seed is None:
-            self._save(lambda progress: progress.save_run(run, following_on))
+        self._save(note)
 
     def _save(self, change: Callable[[Progress], None]) -> None:
         if self.progress:

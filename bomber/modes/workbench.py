@@ -41,7 +41,7 @@ class Workbench(Mode):
                 return place.steps[: len(own.steps)] == own.steps
             return any(each.place.file == place.file for each in spec.template.with_its_pieces())
 
-        specs = *self.pack.levels, *self.pack.arenas
+        specs = self.pack.every_spec
         return [
             each
             for each in self.problems
@@ -65,7 +65,7 @@ class Workbench(Mode):
         self.deal()
 
     def turn_to_next(self, way: int) -> None:
-        """The arenas follow the levels."""
+        """The arenas follow the levels, and the endless mode's stages follow those."""
         places = self._places()
         self._noun, self._index = places[(places.index((self._noun, self._index)) + way) % len(places)]
         self._map_file = None

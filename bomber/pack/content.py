@@ -1,27 +1,31 @@
-"""Items, enemies, worlds, bots and rules: the built-in entries, with a pack's own laid over them."""
+"""Items, enemies, worlds, bots, upgrades and rules: the built-in entries, with a pack's own laid over them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
-from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, Look, World
+from bomber.model.campaign import Upgrade
+from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.base_table import MISSING, Table
+from bomber.pack.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.enemy_table import EnemyTable
-from bomber.pack.kind_checks import check_the_effects, check_what_it_summons
+from bomber.pack.kind_checks import check_its_weakness, check_the_effects, check_what_it_summons
 from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import describe, respelt
 from bomber.pack.sound import read_sound
 from bomber.pack.spelling import A_SLIP_AWAY, Nicknamed, match, nearest
 from bomber.pack.tables import (
+    DIFFICULTY,
     ENEMY,
     ITEM,
     SKILL,
+    UPGRADE,
     WORLD,
     ItemTable,
     KindsFile,
@@ -33,7 +37,11 @@ from bomber.pack.tables import (
 
 T = TypeVar("T", bound=Table)
 
-DATA_FILES = ("levels.plist", "items.plist", "enemies.plist", "rules.plist", "worlds.plist", "bots.plist")
+DATA_FILES = [
+    f"{name}.plist" for name in ("levels", "items", "enemies", "rules", "worlds", "bots", "upgrades", "difficulties")
+]
+# These were WAVs in pack format 1, and a pack may borrow one by that name or have its own in that place.
+FIRST_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
 MOST_SHEET_ROWS = 64
 
 
@@ -50,14 +58,15 @@ class Content:
     def __init__(self, folder: Path, report: Report) -> None:
         self._pack, self.is_built_in = folder, bounds.is_built_in(folder)
         self._report, self._unread = report, set[str]()
-        self.names: dict[str, list[str]] = {ITEM: [], ENEMY: [], WORLD: [], SKILL: []}
+        self.names: dict[str, list[str]] = {what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY)}
+        self._tunes: dict[str, Path] = {}
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _) in items.items()}
         self.enemies = {name: table.kind(name) for name, (table, _) in enemies.items()}
         self.item_looks = dict(self._item_looks(items))
-        self.enemy_looks = dict(self._looks(enemies))
+        self.enemy_looks = dict(self._enemy_looks(enemies))
         for what, tables in ((ITEM, items), (ENEMY, enemies)):
             if not isinstance(self.names[what], _EveryName):
                 self.names[what] = Nicknamed(
@@ -67,12 +76,19 @@ class Content:
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
+        upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable)
+        difficulties = self._read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
+        self.upgrades = dict(self._upgrades(upgrades))
+        self.difficulties = {name: table.difficulty(name) for name, (table, _) in difficulties.items()}
         for name, (table, place) in enemies.items():
             check_what_it_summons(self.enemies[name], self.enemies, place, report)
+            check_its_weakness(self.enemies[name], place, report)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(place.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
         for name, (item, place) in items.items():
             check_the_effects(self.items[name], item, place, report)
+        for twist, place in (*upgrades.values(), *difficulties.values()):
+            self.check_a_kit(twist.kit, place)
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
@@ -142,8 +158,22 @@ class Content:
     def _find(self, name: str, place: Place, what: str) -> Path:
         return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
 
-    def _picture(self, name: str, place: Place) -> ImageFile:
+    def picture(self, name: str, place: Place) -> ImageFile:
         return read_image(self._find(name, place, "picture"), place)
+
+    def music(self, name: str, place: Place) -> Path:
+        stem = files.portable(name).removesuffix(".wav").removesuffix(".ogg")
+        if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / files.portable(name)):
+            name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
+        if name not in self._tunes:
+            self._tunes[name] = self._sound(name, place, "music")
+        return self._tunes[name]
+
+    def check_a_kit(self, kit: Iterable[str], place: Place) -> None:
+        for name in kit:
+            if name in self.items and not self.items[name].is_kept:
+                cause = "This item gives no lasting power, so a player can't enter with it."
+                self._report.error(place.at("kit", name), cause, "Paint it beside the start instead.")
 
     def _sound(self, name: str, place: Place, what: str) -> Path:
         read_sound(path := self._find(name, place, what), place)
@@ -157,8 +187,37 @@ class Content:
                 ridden = self._ridden(table.ridden_picture, place.at("riddenPicture")) if table.ridden_picture else None
                 yield name, replace(look, sound=sound, ridden=ridden)
 
+    def _enemy_looks(self, tables: Mapping[str, tuple[EnemyTable, Place]]) -> Iterator[tuple[str, Look]]:
+        for name, look in self._looks(tables):
+            table, place = tables[name]
+            with self._report.catching():
+                pictures = tuple(
+                    self._sheet(phase.picture, look.frames, place.at("phases", f"entry {number}", "picture"))
+                    if phase.picture
+                    else look.picture
+                    for number, phase in enumerate(table.phases, 1)
+                )
+                strike = self._strike(table.strike_picture, place.at("strikePicture")) if table.strike_picture else None
+                yield name, replace(look, phase_pictures=pictures, strike=strike)
+
+    def _sheet(self, name: str, frames: int, place: Place) -> ImageFile:
+        _check_frames(picture := self.picture(name, place), frames, place)
+        return picture
+
+    def _strike(self, name: str, place: Place) -> ImageFile:
+        width, height = (picture := self.picture(name, place)).size_px
+        if width != height * STRIKE_FRAMES:
+            cause = f"{picture.path.name} is {width}×{height}, not one row of {STRIKE_FRAMES} square frames."
+            raise refusal(place, cause, "768×128 would do.")
+        return picture
+
+    def _upgrades(self, tables: Mapping[str, tuple[UpgradeTable, Place]]) -> Iterator[tuple[str, Upgrade]]:
+        for name, (table, place) in tables.items():
+            with self._report.catching():
+                yield name, table.upgrade(name, self.picture(table.picture, place.at("picture")))
+
     def _ridden(self, name: str, place: Place) -> ImageFile:
-        width, height = (picture := self._picture(name, place)).size_px
+        width, height = (picture := self.picture(name, place)).size_px
         if width % RIDDEN_FRAMES or height != width // RIDDEN_FRAMES * RIDDEN_ROWS:
             cause = f"{picture.path.name} is {width}×{height}, not {RIDDEN_ROWS} rows of {RIDDEN_FRAMES} square frames."
             raise refusal(place, cause, "The rows face down, up and right. 640×480 would do.")
@@ -167,15 +226,15 @@ class Content:
     def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
         for name, (table, place) in tables.items():
             with self._report.catching():
-                picture = self._picture(table.picture, place.at("picture"))
+                picture = self.picture(table.picture, place.at("picture"))
                 _check_frames(picture, table.frames, place.at("frames"))
                 yield name, Look(table.title or name, table.description, picture, table.frames)
 
     def _worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
         for name, (table, place) in tables.items():
             with self._report.catching():
-                backdrop = self._picture(table.backdrop, place.at("backdrop"))
-                yield name, World(table.title or name, backdrop, self._sound(table.music, place.at("music"), "music"))
+                backdrop = self.picture(table.backdrop, place.at("backdrop"))
+                yield name, World(table.title or name, backdrop, self.music(table.music, place.at("music")))
 
     def _warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Self
 from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bomber.model.kinds import Behaviour, EnemyKind, Trick
+from bomber.model.kinds import Behaviour, EnemyKind, Trick, Weakness
 from bomber.model.rules import SPEED
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.base_table import Table
-from bomber.pack.schema import MistakeError, Points, Speed, listed, name_of, one_of, real, whole
+from bomber.pack.schema import MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
 from bomber.pack.tables import ENEMY, Few, LookTable, Moment
 
 LARGEST_SIZE_CELLS = 6
@@ -40,6 +40,13 @@ class _Ways(Table):
     stamp_reach: Annotated[int, whole(1, 8)] = 1
     summons: Annotated[str, name_of(ENEMY)] | None = None
     brood: Annotated[int, whole(1, 20)] = 3
+    brood_falls: bool = False
+    drops: Annotated[int, whole(1, 20)] = 6
+    bomb_range: Few | None = None
+    guard: Annotated[float, real(0, 60)] = 0
+    weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
+    weak_hits: Few = 3
+    stun: Moment = 3
 
     @model_validator(mode="after")
     def _has_one_list_of_tricks(self) -> Self:
@@ -51,6 +58,7 @@ class _Ways(Table):
 class PhaseTable(_Ways):
     speed: WalkingSpeed = 0
     behaviour: BehaviourName = Behaviour.WANDER
+    picture: Text | None = None
 
 
 class EnemyTable(LookTable, _Ways):
@@ -58,6 +66,7 @@ class EnemyTable(LookTable, _Ways):
     score: Points
     behaviour: BehaviourName
     size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1
+    strike_picture: Text | None = None
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.spelt)]] = Field([])
 
     @model_validator(mode="before")
@@ -73,6 +82,11 @@ class EnemyTable(LookTable, _Ways):
     def inherited_by(self, override: object) -> dict[str, object]:
         has_new_tricks = isinstance(keys := self.spelt(override), dict) and not {"trick", "tricks"}.isdisjoint(keys)
         return super().inherited_by(override) | ({"trick": Trick.NONE, "tricks": []} if has_new_tricks else {})
+
+    def gives_way_to(self, entry: object) -> bool:
+        """A built-in boss or nest is only on offer. A pack that has a whole one of that name means its own."""
+        is_whole = isinstance(keys := self.spelt(entry), dict) and {"picture", "score"} <= keys.keys()
+        return is_whole and self.kind("").is_a_set_piece
 
     def kind(self, name: str) -> EnemyKind:
         first, *later = [self._in(phase)._stage(name) for phase in self.phases] or [self._stage(name)]
@@ -104,4 +118,11 @@ class EnemyTable(LookTable, _Ways):
             stamp_cells=self.stamp_reach,
             summons=self.summons,
             brood=self.brood,
+            drops=self.drops,
+            bomb_range_cells=self.bomb_range,
+            guard_ticks=ticks(self.guard),
+            weakness=self.weakness,
+            weak_hits=self.weak_hits,
+            stun_ticks=ticks(self.stun),
+            takes_its_brood_along=self.brood_falls,
         )

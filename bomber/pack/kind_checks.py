@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, Trick
+from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, Trick, Weakness
 from bomber.model.problem import Place, Report
 from bomber.pack.tables import ItemTable
 
@@ -31,3 +31,12 @@ def check_what_it_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], place
             report.error(place.at("summons"), cause, "Use a kind of size 1 that doesn't.")
     if kind.summons and not any(Trick.SUMMON in stage.tricks for stage in kind.stages):
         report.warn(place.at("summons"), "It never summons.", 'Add "summon" to its tricks.')
+
+
+def check_its_weakness(kind: EnemyKind, place: Place, report: Report) -> None:
+    if any(
+        each.weakness is Weakness.ICE and {Trick.CHARGE, Trick.SPRINT}.isdisjoint(each.tricks) for each in kind.stages
+    ):
+        report.warn(
+            place.at("weakness"), "It only slips on ice as it rushes.", 'Add "charge" or "sprint" to its tricks.'
+        )

@@ -9,6 +9,7 @@ from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
 from bomber.model.units import ticks
 from bomber.pack.base_table import Table
+from bomber.pack.campaign_tables import Stars
 from bomber.pack.schema import (
     FORMAT,
     MOST_CELLS,
@@ -30,6 +31,7 @@ from bomber.pack.tables import ENEMY, ITEM, WORLD, RulesTable
 
 CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
 ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]
+EnemyCounts = Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], keyed_by(ENEMY)]
 
 
 def _unless_unlimited(value: object) -> object:
@@ -50,15 +52,20 @@ class LevelTable(Table):
     story: Annotated[str, prose(600)] = ""
     hint: Annotated[str, prose(140)] = ""
     tutorial: bool = False
+    music: Text | None = None
+    offers_upgrade: bool = False
+    stars_needed: Stars | None = None
 
     wall_count: CellCount = 0
     brick_count: CellCount
     item_count: CellCount = 0
     items: ItemCounts = Field({})
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
-    enemies: Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], keyed_by(ENEMY)] = Field({})
+    enemies: EnemyCounts = Field({})
+    waves: list[EnemyCounts] = Field([])
 
     time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
+    par: Annotated[float, real(1, MOST_SECONDS)] | None = None
     clear_bonus: Points = 1000
     defeat_all_enemies: bool | None = None
     defeat: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] | None = None
@@ -74,6 +81,8 @@ class LevelTable(Table):
     def home_of(cls, stray_key: str) -> str:
         if match(stray_key, RulesTable.keys()):
             return 'Put it in a dictionary called "rules".'
+        if match(stray_key, set(StageTable.keys()) - set(cls.keys())):
+            return "Only a stage of the endless mode has it."
         return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
 
     def goal(self) -> Goal:
@@ -81,7 +90,8 @@ class LevelTable(Table):
         tasks: list[Task] = [DefeatAll()] if must_defeat_all else []
         tasks += map(Defeat, dict.fromkeys(self.defeat or ()))
         tasks += [Survive(ticks(self.survive))] if ticks(self.survive) else []
-        return Goal(ticks(self.time_limit), self.clear_bonus, tuple(tasks), carries_items=self.carry_items)
+        limit, par = ticks(self.time_limit), ticks(self.par) if self.par else None
+        return Goal(limit, self.clear_bonus, tuple(tasks), carries_items=self.carry_items, par_ticks=par)
 
 
 class ArenaTable(LevelTable):
@@ -91,9 +101,16 @@ class ArenaTable(LevelTable):
         return Goal.of_a_battle(ticks(self.time_limit))
 
 
+class StageTable(LevelTable):
+    boss: bool = False
+
+
 class LevelsFile(Table):
     format: Format = FORMAT
     name: Line = ""
     defaults: object = None
     levels: list[object] = Field([])
     arenas: list[object] = Field([])
+    endless: object = None
+    heroes: object = None
+    ending: object = None

@@ -5,23 +5,38 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from bomber.model.pack import LevelSpec, Noun, Pack, Symmetry
+from bomber.model.campaign import USUAL_DIFFICULTY, Epilogue, Hero
+from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
+from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack.campaign import read_ending, read_heroes
+from bomber.pack.campaign_tables import EndlessTable
 from bomber.pack.content import Content
-from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable
+from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
 from bomber.pack.maps import Maps, too_large
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
-from bomber.pack.tables import WORLD, RulesTable
+from bomber.pack.tables import DIFFICULTY, WORLD, RulesTable
 from bomber.pack.tiled.conventions import Conventions
 
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
+NEEDED = (
+    (WORLD, TITLE_WORLD, "worlds.plist"),
+    (WORLD, DEFAULT_WORLD, "worlds.plist"),
+    (DIFFICULTY, USUAL_DIFFICULTY, "difficulties.plist"),
+)
 COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
 MAP_KEYS = {"map", "layout"}
-NOT_FOR_ARENAS = "defeat", "collect", "survive", "carryItems"
-TABLES = {Noun.LEVEL: LevelTable, Noun.ARENA: ArenaTable}
+TABLES = {Noun.LEVEL: LevelTable, Noun.ARENA: ArenaTable, Noun.STAGE: StageTable}
+IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
+    ArenaTable: (
+        "an arena",
+        ("defeat", "collect", "survive", "carryItems", "waves", "par", "offersUpgrade", "starsNeeded"),
+    ),
+    StageTable: ("the endless mode", ("starsNeeded",)),
+}
 
 
 def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
@@ -55,6 +70,9 @@ class _Reader:
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
+        self._endless = EndlessTable(stages=[None])
+        self._heroes: tuple[Hero, ...] = (Hero(),) * MOST_PLAYERS
+        self._epilogue: Epilogue | None = None
 
     def take_the_format_of(self, pack: Path) -> None:
         """It says how a map is read. What is wrong with that file is no concern of one map's."""
@@ -76,16 +94,31 @@ class _Reader:
         keys = spelt if isinstance(spelt := LevelsFile.spelt(raw), dict) else {}
         self._take_the_format(checked)
         self._read_defaults(keys.get("defaults", {}), place.at("defaults"))
-        for what, table in TABLES.items():
-            entries = found if isinstance(found := keys.get(f"{what}s"), list) else []
-            if len(entries) > MOST_LEVELS:
-                raise too_many_levels(len(entries), place.at(f"{what}s"))
-            for number, entry in enumerate(entries, 1):
-                with self._report.catching():
-                    self._read_level(entry, table, place.at(f"{what} {number}"))
-                if self.maps.is_too_large:
-                    raise too_large(place.at(f"{what} {number}"))
+        self._read_levels(Noun.LEVEL, keys.get("levels"), place)
+        self._read_levels(Noun.ARENA, keys.get("arenas"), place)
+        if "endless" in keys:
+            self._read_endless(keys["endless"], place.at("endless"))
+        with self._report.catching():
+            self._heroes = read_heroes(keys.get("heroes", {}), place.at("heroes"), self._content, self._report)
+        self._epilogue = read_ending(keys.get("ending", {}), place.at("ending"), self._content, self._report)
         return checked.name if checked else ""
+
+    def _read_levels(self, what: Noun, entries: object, place: Place) -> None:
+        if not isinstance(entries, list):
+            return
+        if len(entries) > MOST_LEVELS:
+            raise too_many_levels(len(entries), place.at(f"{what}s"))
+        for number, entry in enumerate(entries, 1):
+            with self._report.catching():
+                self._read_level(entry, TABLES[what], place.at(f"{what} {number}"))
+            if self.maps.is_too_large:
+                raise too_large(place.at(f"{what} {number}"))
+
+    def _read_endless(self, raw: object, place: Place) -> None:
+        self._endless = EndlessTable.read(raw, place, self._report, self._content.names) or self._endless
+        self._content.check_a_kit(self._endless.growth.kit, place.at("growth"))
+        if isinstance(keys := EndlessTable.spelt(raw), dict):
+            self._read_levels(Noun.STAGE, keys.get("stages"), place)
 
     def _read_defaults(self, raw: object, place: Place) -> None:
         checked = ArenaTable.read(raw, place, self._report, self._content.names, {"brickCount": 0})
@@ -102,9 +135,9 @@ class _Reader:
     def _with_defaults(self, entry: object, table: type[LevelTable], place: Place) -> object:
         if not isinstance(own := table.spelt(entry), dict):
             return entry
-        for key in NOT_FOR_ARENAS if table is ArenaTable else ():
-            if key in own:
-                self._report.warn(place.at(key), "This does nothing in an arena.", "Remove it.")
+        where, idle_keys = IDLE_KEYS.get(table, ("", ()))
+        for key in filter(own.__contains__, idle_keys):
+            self._report.warn(place.at(key), f"This does nothing in {where}.", "Remove it.")
         taken = set(table.keys()) - (MAP_KEYS if MAP_KEYS & own.keys() else set())
         taken -= {"defeatAllEnemies"} if "defeat" in own else set()
         return {key: value for key, value in self._defaults.items() if key in taken} | own
@@ -141,10 +174,7 @@ class _Reader:
         weights = {
             item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
         }
-        for name in table.kit:
-            if name in content.items and not content.items[name].is_kept:
-                cause = "This item gives no lasting power, so a player can't enter with it."
-                self._report.error(place.at("kit", name), cause, "Paint it beside the start instead.")
+        content.check_a_kit(table.kit, place)
         rules = self._rules_of(table, place)
         if rules and (world := content.worlds.get(table.world or DEFAULT_WORLD)):
             spec = LevelSpec(
@@ -163,11 +193,17 @@ class _Reader:
                 kit=table.kit,
                 collect=table.collect if goal.has_an_exit else {},
                 bomb_supply=table.bomb_supply,
+                waves=tuple(table.waves) if goal.has_an_exit else (),
                 story=table.story,
                 hint=table.hint,
                 tutorial=table.tutorial and goal.has_an_exit,
                 symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
                 map_name=_map_name(table, template),
+                music=content.music(table.music, place.at("music")) if table.music else None,
+                offers_an_upgrade=table.offers_upgrade,
+                stars_needed=table.stars_needed if type(table) is LevelTable else None,
+                is_a_stage=isinstance(table, StageTable),
+                is_a_boss=isinstance(table, StageTable) and table.boss,
             )
             self.specs.append(spec)
             if spec.symmetry is not Symmetry.NONE or table.rules is not None:
@@ -175,10 +211,9 @@ class _Reader:
 
     def pack(self, name: str) -> Pack | None:
         content, report = self._content, self._report
-        for world in (TITLE_WORLD, DEFAULT_WORLD):
-            if world not in content.names[WORLD] and not report.has_errors:
-                place = Place(BUILT_IN / "data/worlds.plist")
-                report.error(place, f"The world {world} is missing.", "Put it back.")
+        for what, needed, file in NEEDED:
+            if needed not in content.names[what] and not report.has_errors:
+                report.error(Place(BUILT_IN / "data" / file), f"The {what} {needed} is missing.", "Put it back.")
         if report.has_errors or content.rules is None:
             return None
         return Pack(
@@ -194,6 +229,15 @@ class _Reader:
             item_looks=content.item_looks,
             enemy_looks=content.enemy_looks,
             title_world=content.worlds[TITLE_WORLD],
+            endless=Endless(
+                tuple(spec for spec in self.specs if spec.noun is Noun.STAGE),
+                self._endless.levels_per_world,
+                self._endless.growth.twist(),
+            ),
+            difficulties=content.difficulties,
+            upgrades=content.upgrades,
+            heroes=self._heroes,
+            epilogue=self._epilogue or Epilogue(),
         )
 
 

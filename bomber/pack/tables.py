@@ -16,6 +16,7 @@ from bomber.pack.schema import FORMAT, Format, Line, Points, Text, Weight, liste
 from bomber.pack.spelling import Nicknamed, match
 
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
+UPGRADE, DIFFICULTY = "upgrade", "difficulty"
 
 ABILITIES = Nicknamed(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 
@@ -105,11 +106,18 @@ class RulesTable(Table):
     anger_kind: Annotated[str, name_of(ENEMY)]
     kill_multipliers: Annotated[list[Few], Field(min_length=1)]
     head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
+    spares: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
+    clear_way: bool
 
     def rules(self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind]) -> Rules:
-        multipliers = tuple(self.kill_multipliers)
         return Rules(
-            items, enemies, anger_kind=self.anger_kind, kill_multipliers=multipliers, **self.numbers_for(Rules)
+            items,
+            enemies,
+            anger_kind=self.anger_kind,
+            kill_multipliers=tuple(self.kill_multipliers),
+            spares=tuple(self.spares),
+            clears_the_way=self.clear_way,
+            **self.numbers_for(Rules),
         )
 
     def filling(self) -> Filling:

@@ -30,8 +30,14 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         yield "a player has no proper name"
     held = {name for names in party.items for name in names}
     is_named_rightly = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
-    items = {*held, *level.items.values(), *(task.kind for task in level.goal.tasks if isinstance(task, Collect))}
+    items = {
+        *held,
+        *rules.spares,
+        *level.items.values(),
+        *(task.kind for task in level.goal.tasks if isinstance(task, Collect)),
+    }
     enemies = {rules.anger_kind, *level.enemies.values(), *(stage.summons for stage in stages if stage.summons)}
+    enemies |= {kind for wave in level.goal.waves for kind in wave}
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat)}
     if not (is_named_rightly and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
@@ -43,10 +49,11 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *stages) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
-    sizes = [number for stage in stages for number in (stage.size_cells, stage.stamp_cells, stage.hits)]
+    sizes = [number for stage in stages for number in (stage.size_cells, stage.stamp_cells, stage.hits, stage.drops)]
     spans = [rules.fuse_ticks, rules.flame_ticks, rules.fall_ticks, rules.closing_warning_ticks, rules.steps_per_tick]
     spans += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
     reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(stage.reach_cells for stage in stages)
+    reaches += tuple(stage.bomb_range_cells or 0 for stage in stages)
     is_too_large = max(map(abs, numbers)) > 10**7 or max(reaches) > 99 or max(speeds) > FASTEST_STEPS_PER_TICK
     if is_too_large or min(*spans, *sizes) < 1:
         yield "a number in its rules is out of range"

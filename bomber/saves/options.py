@@ -26,6 +26,7 @@ class Options(Document):
     fullscreen: bool = False
     shake: bool = True
     flashes: bool = True
+    close_camera: bool = False
     rebound: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def bindings(self, layout: str) -> dict[str, str]:

@@ -1,10 +1,13 @@
 """What a player has done in one pack."""
 
 from datetime import date
+from itertools import product
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
+from msgspec.structs import asdict, replace
 
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS, Party
 from bomber.saves.records import Best, LevelRecord, Natural, pair_up
@@ -12,6 +15,9 @@ from bomber.saves.store import Document, StrictRecord
 from bomber.sim.run import Run
 
 HIGH_SCORES_KEPT = 8
+EDITION = 2  # Of the campaign and the endless mode. Scores from different ones don't compare.
+
+Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 
 
 class Checkpoint(StrictRecord):
@@ -22,6 +28,30 @@ class Checkpoint(StrictRecord):
     score: Natural
     items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     has_lost_a_life: bool = False
+    difficulty: str = USUAL_DIFFICULTY
+    hero: Hero = 0  # Of one who plays alone.
+    upgrades: tuple[str, ...] = ()
+    is_owed_an_upgrade: bool = False
+    endless_seed: str | None = None
+    serial: int | None = None
+
+    @classmethod
+    def of(cls, run: Run) -> Self:
+        keys, party = asdict(run), run.party
+        del keys["party"]
+        return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=party.hero_of(0))
+
+    def run_in(self, pack: Pack) -> Run:
+        """Without whatever the pack no longer has."""
+        keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
+        items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
+        heroes = (self.hero,) if len(items) == 1 and self.hero else ()
+        return replace(
+            Run(**keys, party=Party(self.lives, self.score, items, heroes=heroes)),
+            level_index=self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1),
+            difficulty=self.difficulty if self.difficulty in pack.difficulties else USUAL_DIFFICULTY,
+            upgrades=tuple(name for name in self.upgrades if name in pack.upgrades),
+        )
 
 
 class HighScore(StrictRecord):
@@ -30,6 +60,13 @@ class HighScore(StrictRecord):
     players: int
     day: date
     endless_seed: str | None = None
+    difficulty: str = USUAL_DIFFICULTY
+    serial: int | None = None  # Of an endless run.
+    edition: int = 1
+
+    def is_of_the_same_run(self, other: Self) -> bool:
+        has_its_serial = (self.serial, self.endless_seed) == (other.serial, other.endless_seed)
+        return self == other or (self.serial is not None and has_its_serial)
 
 
 class Progress(Document):
@@ -38,6 +75,10 @@ class Progress(Document):
     gone: list[LevelRecord] = field(default_factory=list)  # Cleared, and no longer in the pack. They may come back.
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
     high_scores: list[HighScore] = field(default_factory=list)
+    descents: dict[int, Checkpoint] = field(default_factory=dict)  # Of the endless mode, likewise.
+    # As last chosen, for the next run.
+    difficulty: str = USUAL_DIFFICULTY
+    hero: Hero = 0
 
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to where its level is now."""
@@ -58,35 +99,27 @@ class Progress(Document):
         self.gone += [record for record in older.gone if record not in self.gone]
         for players, saved in older.checkpoints.items():
             self.checkpoints[players] = max(self.checkpoints.get(players, saved), saved, key=lambda at: at.level_index)
+        self.descents = older.descents | self.descents
         for entry in older.high_scores:
-            self.note_score(entry, replacing=entry)
+            self.note_score(entry)
 
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
-        """The saved run gives way only to its own next attempt, or to a run that has got further."""
-        saved = self.checkpoints.get(len(run.party.items))
+        """The campaign's saved run gives way only to its own next attempt, or to a run that has got further."""
+        runs, players = self._runs(run.endless_seed is not None), len(run.party.items)
+        saved = runs.get(players)
         is_own = saved and following_on and (saved.level_index, saved.seed) == (run.level_index, following_on.seed)
-        if saved is None or is_own or run.level_index > saved.level_index:
-            self.checkpoints[len(run.party.items)] = Checkpoint(
-                level_index=run.level_index,
-                levels_cleared=run.level_index - run.first_index,
-                seed=run.seed,
-                lives=run.party.lives,
-                score=run.party.score,
-                items=run.party.items,
-                has_lost_a_life=run.has_lost_a_life,
-            )
+        if saved is None or is_own or run.level_index > saved.level_index or run.endless_seed is not None:
+            runs[players] = Checkpoint.of(run)
 
     def end_run(self, run: Run) -> None:
-        self.checkpoints.pop(len(run.party.items), None)
+        self._runs(run.endless_seed is not None).pop(len(run.party.items), None)
 
-    def saved_run(self, pack: Pack, players: int = 1) -> Run | None:
-        saved = self.checkpoints.get(players)
-        if saved is None or len(saved.items) != players or not pack.levels:
-            return None
-        index = min(saved.level_index, len(pack.levels) - 1)
-        items = tuple(tuple(name for name in held if name in pack.rules.items) for held in saved.items)
-        party, first_index = Party(saved.lives, saved.score, items), index - saved.levels_cleared
-        return Run(index, saved.seed, party, first_index=first_index, has_lost_a_life=saved.has_lost_a_life)
+    def saved_run(self, pack: Pack, players: int = 1, is_endless: bool = False) -> Run | None:
+        saved = self._runs(is_endless).get(players)
+        return saved.run_in(pack) if saved and len(saved.items) == players and pack.levels else None
+
+    def _runs(self, is_endless: bool) -> dict[int, Checkpoint]:
+        return self.descents if is_endless else self.checkpoints
 
     def note_clear(self, index: int, stars: int, ticks: int) -> None:
         self.levels[index].improve(Best(stars, ticks))
@@ -96,18 +129,25 @@ class Progress(Document):
         return [record.best for record in self.levels]
 
     @property
-    def levels_open(self) -> int:
-        after_cleared = (index + 1 for index, best in enumerate(self.bests) if best)
-        furthest = max([0, *after_cleared, *(saved.level_index for saved in self.checkpoints.values())])
-        return min(furthest + 1, len(self.levels))
+    def stars(self) -> int:
+        return sum(best.stars for best in self.bests if best)
 
-    def table(self, is_endless: bool) -> list[HighScore]:
-        entries = [entry for entry in self.high_scores if (entry.endless_seed is not None) == is_endless]
+    @property
+    def furthest_index(self) -> int:
+        """Of the level after the last that was cleared, or else that a run has come to."""
+        after_cleared = (index + 1 for index, best in enumerate(self.bests) if best)
+        return max([0, *after_cleared, *(saved.level_index for saved in self.checkpoints.values())])
+
+    def table(self, is_endless: bool, is_old: bool = False) -> list[HighScore]:
+        wanted = is_endless, is_old
+        entries = (
+            each for each in self.high_scores if (each.endless_seed is not None, each.edition < EDITION) == wanted
+        )
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
 
-    def note_score(self, entry: HighScore, replacing: HighScore | None = None) -> None:
-        """`replacing` is what the same run had scored so far."""
-        if replacing in self.high_scores:
-            self.high_scores.remove(replacing)
-        self.high_scores += [entry] if entry.score else []
-        self.high_scores = self.table(is_endless=False) + self.table(is_endless=True)
+    def note_score(self, entry: HighScore) -> None:
+        """A run stands once, with its best. Old scores have tables of their own, so no new one pushes them out."""
+        own = [entry, *filter(entry.is_of_the_same_run, self.high_scores)]
+        best = max(own, key=lambda each: each.score)
+        self.high_scores = [each for each in self.high_scores if each not in own] + [best] * bool(best.score)
+        self.high_scores = [each for sort in product((False, True), repeat=2) for each in self.table(*sort)]

@@ -1,12 +1,15 @@
 """Whether an enemy has cause for a trick. If so, each of these sets the cells that its warning marks."""
 
 from collections.abc import Container
+from functools import partial
+from itertools import takewhile
 
 from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, distance, flood, in_reading_order, square
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy
 
 LANDING_DISTANCE_CELLS = 3  # Nobody is teleported upon.
+RAIN_RADIUS_CELLS = 3
 
 
 def at_a_player(game: Game, enemy: Enemy) -> bool:
@@ -39,6 +42,42 @@ def all_round(game: Game, enemy: Enemy) -> bool:
     near = {cell for cell in _widened(enemy, stamp_cells) if game.is_free(cell, passes_bombs=True)}
     enemy.targets = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))
     return bool(enemy.targets)
+
+
+def over_the_players(game: Game, enemy: Enemy) -> bool:
+    """Each one's cell, and others near them."""
+    kind = game.kind_of(enemy)
+    if players := _players_within(game, enemy, kind.reach_cells):
+        near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
+        others = in_reading_order(filter(game.is_free, near.difference(players, enemy.cells)))
+        drops = game.dice.sample(others, min(len(others), kind.drops - 1))
+        enemy.targets = tuple(dict.fromkeys([*players, *drops]))
+    return bool(players)
+
+
+def every_way(game: Game, enemy: Enemy) -> bool:
+    """Straight out from each side, as far as a wall or a brick lets it."""
+    reach, body, cells = game.kind_of(enemy).reach_cells, enemy.cells, list[Cell]()
+    if not _players_within(game, enemy, reach):
+        return False
+    for way in DIRECTIONS:
+        for edge in (cell for cell in body if beside(cell, way) not in body):
+            ray = (beside(edge, way, step) for step in range(1, reach + 1))
+            cells += takewhile(lambda cell: game.is_free(cell, passes_bombs=True), ray)
+    enemy.targets = tuple(cells)
+    return bool(cells)
+
+
+def onto_a_player(game: Game, enemy: Enemy) -> bool:
+    """With the player as near its middle as there is room for."""
+    side = enemy.size_cells
+    for x, y in _players_within(game, enemy, game.kind_of(enemy).reach_cells):
+        centred = x - side // 2, y - side // 2
+        for corner in sorted(square((x - side + 1, y - side + 1), side), key=partial(distance, centred)):
+            if all(map(game.is_free, square(corner, side))):
+                enemy.targets = tuple(square(corner, side))
+                return True
+    return False
 
 
 def at_a_landing(game: Game, enemy: Enemy) -> bool:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bomber.model.grid import Cell, square
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
-from bomber.sim import harm
+from bomber.sim import harm, wounds
 from bomber.sim.events import Cause, Cue
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Piece, middle_of
@@ -57,7 +57,7 @@ def _crush(game: Game, cell: Cell) -> None:
     game.cue_at(Cue.WALL_FELL, cell)
     for enemy in list(game.enemies):
         if cell in enemy.cells:
-            harm.defeat(game, enemy, points=0)
+            wounds.defeat(game, enemy, points=0)
         elif _is_heading_into(enemy, cell) or _overlaps(enemy, cell, enemy.size_cells):
             enemy.put_on(enemy.cell)
             enemy.heading_for = None

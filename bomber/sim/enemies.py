@@ -1,8 +1,10 @@
 """Enemies go from the middle of one cell to the next, and make up their minds on arrival."""
 
 from bomber.model.grid import Cell, beside, opposite, square
+from bomber.model.kinds import Weakness
+from bomber.model.roles import Role
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import steering, tricks
+from bomber.sim import steering, tricks, wounds
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Phase
 
@@ -29,6 +31,7 @@ def act(game: Game, enemy: Enemy) -> None:
     enemy.heading_for = None
     if enemy.rush_cells_left:
         enemy.rush_cells_left -= 1
+        _slip_if_on_ice(game, enemy)
     _decide(game, enemy)
     if enemy.heading_for:
         enemy.steps_to_go -= spare
@@ -43,7 +46,15 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
     return False
 
 
+def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
+    middle = beside(enemy.cell, (1, 1), enemy.size_cells // 2)
+    if game.terrain.special.surfaces.get(middle) is Role.ICE:
+        wounds.strike_weak_spots(game, Weakness.ICE, [middle])
+
+
 def _decide(game: Game, enemy: Enemy) -> None:
+    if game.tick < enemy.stunned_until:
+        return
     if enemy.phase is Phase.EMERGING:
         enemy.phase = Phase.ROAMING
     if tricks.takes_the_turn(game, enemy):

@@ -55,6 +55,10 @@ class Cue(Enum):
     CROWN_TAKEN = auto()
     CROWN_DROPPED = auto()
     RIM_REACHED = auto()
+    BLAST_GLANCED = auto()
+    WEAK_SPOT_HIT = auto()
+    ENEMY_ROUSED = auto()
+    WAVE_CAME = auto()
 
 
 class Cause(StrEnum):
@@ -79,6 +83,7 @@ class Happened(_Event, frozen=True):
 class ItemTaken(_Event, frozen=True):
     player: int
     item: str
+    spare: str | None = None  # What it gave instead, to one who had no use for it.
 
 
 class EnemyDefeated(_Event, frozen=True):
@@ -86,6 +91,7 @@ class EnemyDefeated(_Event, frozen=True):
     kind: str
     at: tuple[int, int]  # In steps.
     points: int
+    stage: int = 0
 
 
 class PlayerFell(_Event, frozen=True):

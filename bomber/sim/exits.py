@@ -2,18 +2,23 @@
 
 from bomber.model.grid import Cell
 from bomber.model.units import whole_seconds
-from bomber.sim import harm, supply, tasks
+from bomber.sim import harm, last_stand, supply, tasks
 from bomber.sim.events import Cue
 from bomber.sim.game import Game, Outcome
+from bomber.sim.spawning import let_a_wave_in
 
 
 def judge(game: Game) -> None:
     exit_cell, someone_stands = game.setup.level.exit, False
+    if game.waves and len(game.enemies) <= game.rules.wave_at:
+        let_a_wave_in(game)
     if tasks.next_task(game):
         game.exit_opened_at = None
     elif game.exit_opened_at is None and exit_cell:
         game.exit_opened_at = game.tick
         game.cue_at(Cue.EXIT_OPENED, exit_cell)
+        if game.rules.clears_the_way:
+            last_stand.clear_the_way(game, exit_cell)
     for player in game.players:
         if player.fell_at is None:
             someone_stands = True

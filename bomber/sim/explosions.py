@@ -1,7 +1,8 @@
 """Bombs going off, and what their flames do to the board."""
 
 from bomber.model.grid import Cell, in_reading_order
-from bomber.sim import doors
+from bomber.model.kinds import Weakness
+from bomber.sim import doors, wounds
 from bomber.sim.blast import Blast
 from bomber.sim.events import Cue
 from bomber.sim.flames import light
@@ -29,9 +30,13 @@ def set_off_due_bombs(game: Game) -> None:
             light(game, ray, direction, bomb.culprit, bomb.thrower)
             chain += [_bursting(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)
+            if bomb.cell in barrels and bomb.culprit is not None:
+                wounds.strike_weak_spots(game, Weakness.BARREL, ray)
             for caught in filter(None, map(game.bomb_at, ray)):
                 game.bombs.remove(caught)
                 chain.append(caught)
+    if game.rules.shock_ticks:
+        wounds.shock_those_beside(game, reached)
     for cell in in_reading_order(reached):
         _scorch(game, cell)
     if not reached.isdisjoint(terrain.bricks):
@@ -54,7 +59,7 @@ def _scorch(game: Game, cell: Cell) -> None:
     elif cell in game.items and not game.goal.wants(game.items[cell]):
         del game.items[cell]
         game.cue_at(Cue.ITEM_BURNT, cell)
-    elif cell == game.level.exit:
+    elif cell == game.level.exit and not (game.rules.clears_the_way and game.exit_opened_at):
         _anger_exit(game, cell)
 
 

@@ -22,6 +22,7 @@ def new_game(setup: Setup) -> Game:
         next_id=len(party.items),
         players=[_new_player(setup, number) for number in range(len(party.items))],
         items=dict(level.items),
+        waves=level.goal.waves,
     )
     for cell in in_reading_order(level.enemies):
         add_enemy(game, level.enemies[cell], cell)
@@ -36,4 +37,6 @@ def _new_player(setup: Setup, number: int) -> Player:
     start, items = starts[number] if number < len(starts) else starts[0], party.items[number]
     team = party.teams[number] if party.teams else 0
     powers, supply = Powers.of(setup.rules, items), setup.level.goal.bomb_supply
-    return Player(number, start, *middle_of(start), team, start, items, powers, DOWN, bombs_left=supply)
+    player = Player(number, start, *middle_of(start), team, start, items, powers, DOWN, bombs_left=supply)
+    player.safe_until = setup.rules.start_protection_ticks
+    return player

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct, field
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from bomber.model.dice import CountedDice
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
-from bomber.model.kinds import EnemyKind
+from bomber.model.kinds import Behaviour, EnemyKind, Trick
 from bomber.model.level import Level
 from bomber.model.party import MOST_PLAYERS, Party
 from bomber.model.rules import Rules
@@ -65,6 +66,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     exit_opened_at: int | None = None  # None while it is barred.
     exit_is_revealed: bool = False
     enemies_let_out: int = 0
+    waves: tuple[tuple[str, ...], ...] = ()  # Those still to come.
     falls: int = 0
     collected: tuple[str, ...] = ()  # Of the items that the goal wants.
     events: list[Event] = field(default_factory=list)  # Of the last tick.
@@ -111,6 +113,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     def kind_of(self, enemy: Enemy) -> EnemyKind:
         """In the stage that it has come to."""
         kind = self.setup.rules.enemies[enemy.kind]
+        if enemy.is_roused:
+            return _roused(kind, self.setup.rules.last_stand_steps_per_tick)
         return kind.later_stages[enemy.stage - 1] if enemy.stage else kind
 
     def hits_to_go(self, enemy: Enemy) -> int:
@@ -153,3 +157,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     def cue_at(self, cue: Cue, cell: Cell) -> None:
         self.events.append(Happened(self.tick, cell, None, cue))
+
+
+@lru_cache(maxsize=64)
+def _roused(kind: EnemyKind, least_speed: int) -> EnemyKind:
+    """It forgets its tricks, and clambers over bricks."""
+    speed = max(kind.steps_per_tick, least_speed)
+    return replace(kind, steps_per_tick=speed, behaviour=Behaviour.PURSUE, passes_bricks=True, trick=Trick.NONE)

@@ -1,49 +1,12 @@
-"""Who is hurt by flames and enemies, and how a fallen player returns."""
+"""How players are hurt by flames and enemies, and how the fallen return."""
 
 from bomber.model.grid import DOWN
 from bomber.model.kinds import Ability, Rarity
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import bombs, curses, flames, mounts, pickups, rim, tricks
-from bomber.sim.events import Cause, Cue, EnemyDefeated, PlayerFell
+from bomber.sim import bombs, curses, mounts, pickups, rim
+from bomber.sim.events import Cause, Cue, PlayerFell
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Flame, Phase, Player
-
-
-def burn_enemies(game: Game) -> None:
-    for enemy in game.enemies.copy():
-        for cell in enemy.cells:
-            flame = game.flames.get(cell)
-            if flame and flame.chain and game.tick >= enemy.safe_until:
-                _hit(game, enemy, flame)
-                break
-
-
-def _hit(game: Game, enemy: Enemy, flame: Flame) -> None:
-    enemy.hits_left -= 1
-    if game.hits_to_go(enemy):
-        enemy.safe_until = game.tick + game.rules.flame_ticks  # One flame is one hit.
-        game.cue(Cue.ENEMY_HURT, enemy)
-        if not enemy.hits_left:
-            _begin_the_next_stage(game, enemy)
-        return
-    multipliers = game.rules.kill_multipliers
-    defeat(game, enemy, enemy.score * multipliers[min(flame.kills, len(multipliers) - 1)])
-    if enemy.score:
-        flames.count_a_kill(game, flame)
-
-
-def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
-    enemy.stage += 1
-    enemy.hits_left = game.kind_of(enemy).hits
-    tricks.start_afresh(game, enemy)
-    enemy.rested_at = enemy.waits_until  # It shows its new temper at once.
-    game.cue(Cue.ENEMY_ENRAGED, enemy)
-
-
-def defeat(game: Game, enemy: Enemy, points: int) -> None:
-    game.score += points
-    game.enemies.remove(enemy)
-    game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, (enemy.x, enemy.y), points))
 
 
 def hurt_if_touched(game: Game, player: Player) -> None:

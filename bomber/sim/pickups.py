@@ -2,26 +2,56 @@
 
 from collections.abc import Iterable
 
-from bomber.model.grid import in_reading_order
+from bomber.model.grid import Cell, distance, in_reading_order
+from bomber.model.kinds import ItemKind
 from bomber.sim import curses
 from bomber.sim.events import Cue, ItemTaken
 from bomber.sim.game import Game
 from bomber.sim.pieces import Player, Powers
 
 
-def take_item(game: Game, player: Player) -> None:
-    if player.cell in game.terrain.bricks:
+def take_item(game: Game, player: Player, cell: Cell) -> None:
+    if cell in game.terrain.bricks:
         return
-    item = game.rules.items[game.items[player.cell]]
+    item = game.rules.items[game.items[cell]]
     if item.is_mount and player.powers.mount:
         return
-    del game.items[player.cell]
+    del game.items[cell]
+    spare = _spare_for(game, player, item)
+    _give(game, player, item)
+    if spare:
+        _give(game, player, game.rules.items[spare])
+    if game.goal.wants(item.name):
+        game.collected += (item.name,)
+    game.events.append(ItemTaken(game.tick, cell, player.id, item.name, spare))
+
+
+def draw_items_in(game: Game, player: Player) -> None:
+    """But nothing that a player might rather leave, or that the goal sends them to fetch."""
+    for cell in in_reading_order(cell for cell in game.items if distance(cell, player.cell) <= game.rules.magnet_cells):
+        item = game.rules.items[game.items[cell]]
+        if not (item.curse_ticks or item.is_mount or game.goal.wants(item.name)):
+            take_item(game, player, cell)
+
+
+def _spare_for(game: Game, player: Player, item: ItemKind) -> str | None:
+    """In a level, the first spare that is of use to a player to whom the item is of none."""
+    rules = game.rules
+
+    def is_of_use(name: str) -> bool:
+        after = Powers.of(rules, (*player.items, name))
+        return not rules.items[name].is_kept or after != Powers.of(rules, player.items)
+
+    if not (rules.spares and game.goal.has_an_exit) or is_of_use(item.name):
+        return None
+    return next(filter(is_of_use, rules.spares), None)
+
+
+def _give(game: Game, player: Player, item: ItemKind) -> None:
     if item.curse_ticks:
         curses.catch(game, player, item.name)
     if item.is_kept:
         hold(game, player, [*player.items, item.name])
-    if game.goal.wants(item.name):
-        game.collected += (item.name,)
     if item.shield_ticks:
         player.safe_until = max(player.safe_until, game.tick) + item.shield_ticks
     if game.goal.takes_extra_time:
@@ -29,7 +59,6 @@ def take_item(game: Game, player: Player) -> None:
     game.lives = max(game.lives, min(game.lives + item.lives, game.rules.max_lives))
     game.exit_is_revealed |= item.reveals_exit
     game.score += item.score
-    game.events.append(ItemTaken(game.tick, player.cell, player.id, item.name))
 
 
 def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:

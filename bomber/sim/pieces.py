@@ -148,6 +148,8 @@ class Enemy(Piece):
     trick_index: int = 0  # Of the trick in hand, or else the next in turn.
     stage: int = 0
     summoner: int | None = None
+    stunned_until: int = 0
+    is_roused: bool = False  # It is one of the last, and comes for the players.
 
     @property
     def cells(self) -> Sequence[Cell]:

@@ -1,6 +1,8 @@
 """Bombs that move along the floor: kicked, or on a belt."""
 
 from bomber.model.grid import Direction, beside, opposite
+from bomber.model.kinds import Weakness
+from bomber.sim import wounds
 from bomber.sim.events import Cue
 from bomber.sim.game import Game
 from bomber.sim.pieces import Bomb, Player
@@ -41,18 +43,27 @@ def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:
     elif game.is_vacant(beside(bomb.cell, direction)):
         _shift(game, bomb, direction, speed)
         bomb.carried = direction
+    elif _finds_a_weak_spot(game, bomb, direction, Weakness.CONVEYOR):
+        game.bombs.remove(bomb)
 
 
 def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
     speed = game.rules.kick_steps_per_tick
     if bomb.past_middle(direction) + speed < 0 or game.is_vacant(beside(bomb.cell, direction)):
         _shift(game, bomb, direction, speed)
+    elif _finds_a_weak_spot(game, bomb, direction, Weakness.KICK):
+        game.bombs.remove(bomb)
     elif bomb.is_bouncy and game.is_vacant(beside(bomb.cell, opposite(direction))):
         bomb.put_on(bomb.cell)
         bomb.sliding = opposite(direction)
         game.cue(Cue.BOMB_BOUNCED, bomb)
     else:
         _stop(game, bomb)
+
+
+def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: Weakness) -> bool:
+    """The bomb is then spent inside the enemy, with no flames."""
+    return bomb.culprit is not None and wounds.strike_weak_spots(game, weakness, [beside(bomb.cell, direction)])
 
 
 def _stop(game: Game, bomb: Bomb) -> None:

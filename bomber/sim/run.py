@@ -3,8 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.dice import SEED_COUNT, Dice
 from bomber.model.party import Party
+from bomber.model.units import clock_face
 from bomber.sim.game import Game, Outcome
 
 
@@ -15,8 +17,12 @@ class Run(Struct, frozen=True):
     seed: int
     party: Party
     endless_seed: str | None = None
-    first_index: int = 0
+    levels_cleared: int = 0
     has_lost_a_life: bool = False  # In an earlier attempt at this level.
+    difficulty: str = USUAL_DIFFICULTY
+    upgrades: tuple[str, ...] = ()
+    is_owed_an_upgrade: bool = False
+    serial: int | None = None  # Of an endless run, by which it finds its own high score again.
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
@@ -26,7 +32,8 @@ class Run(Struct, frozen=True):
         """The next attempt if the game ends here, decided or not. None if the run is over."""
         if game.outcome is Outcome.CLEARED:
             # A team that scraped through on its last player's legs goes on.
-            return replace(self.past_the_level(), party=replace(self._leaving(game), lives=max(1, game.lives)))
+            party = replace(self._leaving(game), lives=max(1, game.lives))
+            return replace(self.past_the_level(), party=party, levels_cleared=self.levels_cleared + 1)
         if not game.lives:
             return None
         if game.outcome is Outcome.OUT_OF_TIME:
@@ -36,7 +43,7 @@ class Run(Struct, frozen=True):
         return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.falls))
 
     def past_the_level(self) -> "Run":
-        return Run(self.level_index + 1, self._next_seed(), self.party, self.endless_seed, self.first_index)
+        return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), has_lost_a_life=False)
 
     def dealt_anew(self) -> "Run":
         return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT))
@@ -46,7 +53,7 @@ class Run(Struct, frozen=True):
         return {
             "Cleared": True,
             "No life lost": not (game.falls or self.has_lost_a_life),
-            "In half the time": game.tick * 2 <= game.goal.time_limit_ticks + game.goal.survival_ticks,
+            f"Within {clock_face(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
         }
 
     def _leaving(self, game: Game) -> Party:

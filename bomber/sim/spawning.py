@@ -1,8 +1,13 @@
 """Puts an enemy on the board, at the start or in play."""
 
-from bomber.model.grid import DOWN, Cell
+from itertools import cycle
+
+from bomber.model.grid import DOWN, Cell, distance, flood, in_reading_order
+from bomber.sim.events import Cue
 from bomber.sim.game import Game
 from bomber.sim.pieces import Enemy, Phase, middle_of
+
+WAVE_DISTANCE_CELLS = 5
 
 
 def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
@@ -22,3 +27,15 @@ def let_out(game: Game, name: str, cell: Cell) -> Enemy:
     enemy.score, enemy.phase = 0, Phase.EMERGING
     enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
     return enemy
+
+
+def let_a_wave_in(game: Game) -> None:
+    """On the players' side of the doors, and away from them if there is room."""
+    wave, game.waves, terrain = game.waves[0], game.waves[1:], game.terrain
+    players = [player.cell for player in game.players]
+    free = in_reading_order(filter(game.is_free, flood(players[0], terrain.floor, terrain.special.teleporters)))
+    far = [cell for cell in free if all(distance(cell, player) >= WAVE_DISTANCE_CELLS for player in players)]
+    for name, cell in zip(wave, cycle(game.dice.shuffled(far or free or players)), strict=False):
+        enemy = let_out(game, name, cell)
+        enemy.score = game.kind_of(enemy).score
+        game.cue(Cue.WAVE_CAME, enemy)

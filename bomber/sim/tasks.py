@@ -30,7 +30,7 @@ def left_to_do(game: Game, task: Task) -> int:
     """In whatever the task counts. At 0 it is done."""
     match task:
         case DefeatAll():
-            return len(game.enemies)
+            return len(game.enemies) + sum(map(len, game.waves))
         case Defeat(kind):
             return sum(enemy.kind == kind for enemy in game.enemies)
         case Collect(kind, count):

@@ -41,7 +41,8 @@ def punch(game: Game, player: Player) -> None:
 
 
 def lob(game: Game, enemy: Enemy, cell: Cell) -> None:
-    goes_off_at, blast = game.tick + game.rules.fuse_ticks, Blast(game.rules.range_cells)
+    goes_off_at = game.tick + game.rules.fuse_ticks
+    blast = Blast(game.kind_of(enemy).bomb_range_cells or game.rules.range_cells)
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
     bomb.is_aloft, bomb.thrown_from, bomb.thrower = True, enemy.cell, enemy.kind
     game.bombs.append(bomb)

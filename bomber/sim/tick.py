@@ -21,6 +21,7 @@ from bomber.sim import (
     rolling,
     throwing,
     walking,
+    wounds,
 )
 from bomber.sim.command import IDLE, Command
 from bomber.sim.events import Event
@@ -64,7 +65,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
                 rolling.roll(game, bomb)
         explosions.set_off_due_bombs(game)
     if game.flames and game.enemies:
-        harm.burn_enemies(game)
+        wounds.burn_enemies(game)
     for player in game.players:
         if player.fell_at is None and not player.leap:
             _meet_what_is_here(game, player)
@@ -96,7 +97,9 @@ def _obey(game: Game, player: Player, command: Command) -> None:
 
 def _meet_what_is_here(game: Game, player: Player) -> None:
     if player.cell in game.items:
-        pickups.take_item(game, player)
+        pickups.take_item(game, player, player.cell)
+    if game.setup.rules.magnet_cells:
+        pickups.draw_items_in(game, player)
     if game.terrain.has_locks:
         doors.work_what_is_in_reach(game, player)
     if player.curse:

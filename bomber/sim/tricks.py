@@ -135,6 +135,9 @@ TRICKS = {
     Trick.BREATHE: TrickRule(aiming.at_a_player, _breathe),
     Trick.SWALLOW: TrickRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
     Trick.STAMP: TrickRule(aiming.all_round, _stamp),
+    Trick.RAIN: TrickRule(aiming.over_the_players, _stamp),
+    Trick.BURST: TrickRule(aiming.every_way, _stamp),
+    Trick.AMBUSH: TrickRule(aiming.onto_a_player, _teleport),
     Trick.THROW: TrickRule(aiming.under_a_player, _throw, strikes_its_targets=False),
     Trick.SUMMON: TrickRule(aiming.at_a_birthplace, _summon, strikes_its_targets=False),
 }

@@ -51,7 +51,7 @@ class Flows:
         play = partial(self.adventure, adventure, self.title, [self._back_to_the_title])
 
         def ways_to_play() -> Choices:
-            run = adventure.saved_run
+            run = adventure.saved_run()
             alone: Choices = [
                 (f"Continue: level {run.level_index + 1}", _both(partial(adventure.begin, run), play))
                 if run

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.pack import LevelSpec, Pack, Symmetry
+from bomber.model.pack import LevelSpec, Noun, Pack, Symmetry
 from bomber.model.problem import Place, Problem, Report
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
-from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map
+from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
 from bomber.workshop.winnable import check_winnable
 
 
@@ -23,8 +23,12 @@ class Checked:
     pack: Pack
     plans: list[Plan]
     arena_plans: list[Plan]
+    stage_plans: list[Plan]
     warnings: list[Problem]
     files_sought: set[Path]
+
+    def plans_of(self, noun: Noun) -> list[Plan]:
+        return {Noun.LEVEL: self.plans, Noun.ARENA: self.arena_plans, Noun.STAGE: self.stage_plans}[noun]
 
 
 def check(folder: Path, map_file: Path | None) -> Checked:
@@ -37,7 +41,7 @@ def check_for_watching(folder: Path, map_file: Path | None) -> Checked:
         folder = home if is_built_in(folder) else folder
         if are_the_same(folder, home):
             pack = (checked := check_pack(folder)).pack
-            if any(is_dealt_from(spec, map_file) for spec in (*pack.levels, *pack.arenas)):
+            if any(is_dealt_from(spec, map_file) for spec in pack.every_spec):
                 return checked
     return check(folder, map_file)
 
@@ -50,6 +54,7 @@ def check_pack(folder: Path) -> Checked:
     plans = _plans(specs, report)
     if pack:
         check_winnable((each for each in plans if each.spec.goal.has_an_exit), report)
+        warn_of_stars_out_of_reach(pack, report)
     return _checked(pack, plans, report, sought)
 
 
@@ -86,4 +91,5 @@ def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
 def _checked(pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
     report.refuse_on_errors()
     assert pack, "a pack is only withheld with an error"
-    return Checked(pack, plans[: len(pack.levels)], plans[len(pack.levels) :], report.problems, sought)
+    levels, arenas, stages = ([each for each in plans if each.spec.noun is noun] for noun in Noun)
+    return Checked(pack, levels, arenas, stages, report.problems, sought)

@@ -39,6 +39,7 @@ class Result:
     tail_ticks: int
     has_every_star: bool
     met_the_walls: bool
+    is_unbeaten: bool = True  # In a run: it has got past this level with no game over so far.
 
 
 def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
@@ -100,4 +101,5 @@ def _steps_left(game: Game) -> int:
     """An enemy or an item is one step, and a boss one for each hit."""
     kinds = game.rules.enemies
     hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_set_piece else 1 for each in tasks.quarry(game))
+    hits += sum(map(len, game.waves))
     return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

@@ -6,7 +6,7 @@ from functools import partial
 from bomber.generate import Plan
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
-from bomber.workshop.bot_run import play_through
+from bomber.workshop.bot_run import descend, play_through
 from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.observer import Result
 from bomber.workshop.tally import TALLIES, Tally
@@ -27,16 +27,26 @@ def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_result
 
 
 def play_runs(
-    pack: Pack, plans: Sequence[Plan], skill: Skill, seeds: range, jobs: int, on_results: OnResults
+    pack: Pack, plans: Sequence[Plan], skill: Skill, difficulty: str, seeds: range, jobs: int, on_results: OnResults
 ) -> list[Tally]:
     """The whole pack, once for each seed."""
-    tallies = [Tally(number, plan, (skill,), [], is_carried=True) for number, plan in enumerate(plans, 1)]
+    tallies = [Tally(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
     with Workers(min(jobs, len(seeds)), pack) as workers:
-        for results in workers.in_order(partial(play_through, skill, seed) for seed in seeds):
+        for results in workers.in_order(partial(play_through, skill, seed, difficulty) for seed in seeds):
             for tally, result in zip(tallies, results, strict=True):
                 tally.results.append(result)
             on_results(len(results))
     return tallies
+
+
+def play_descents(pack: Pack, skill: Skill, seeds: range, jobs: int, on_results: OnResults) -> list[int]:
+    """The levels cleared in the endless mode, for each seed."""
+    depths = []
+    with Workers(min(jobs, len(seeds)), pack) as workers:
+        for depth in workers.in_order(partial(descend, skill, seed) for seed in seeds):
+            depths.append(depth)
+            on_results(1)
+    return depths
 
 
 def _play_one(number: int, seed: int, trials: Mapping[int, BotTrial]) -> Result:

@@ -25,11 +25,13 @@ def looks_for(replay: Replay) -> tuple[Pack, Artwork, World]:
         | dict(pack.item_looks),
         enemy_looks=dict.fromkeys(replay.setup.rules.enemies, pack.enemy_looks["fireSprite"]) | dict(pack.enemy_looks),
     )
-    for plan in sorted((*checked.plans, *checked.arena_plans), key=lambda plan: plan.spec.name != replay.title):
+    for plan in sorted(
+        (*checked.plans, *checked.arena_plans, *checked.stage_plans), key=lambda plan: plan.spec.name != replay.title
+    ):
         if plan.spec.size == (level.width, level.height):
             dealt = lay_out(plan, level.seed).painted
             if (dealt.walls, dealt.floors) == (level.walls, level.floors):
-                return pack, artwork_of(plan, level.seed), plan.spec.world
+                return pack, artwork_of(plan, level.seed), plan.spec.setting
     return pack, plain_artwork(level), pack.title_world
 
 

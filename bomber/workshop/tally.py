@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import median
 
 from bomber.generate import Plan
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Noun
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
@@ -39,6 +40,7 @@ class Tally:
     skills: tuple[Skill, ...]
     results: list[Result]
     is_carried: bool = False
+    difficulty: str = USUAL_DIFFICULTY
 
     @property
     def noun(self) -> Noun:
@@ -47,6 +49,7 @@ class Tally:
     @property
     def terms(self) -> str:
         how = "through the pack with items carried" if self.is_carried else f"of each {self.noun} on its own"
+        how += f", on {self.difficulty}" * (self.difficulty != USUAL_DIFFICULTY)
         return f"{how}, at the skill {', '.join(skill.name for skill in self.skills)}"
 
     @property
@@ -133,6 +136,7 @@ class Tally:
             "wastedPickups": self.wasted_pickups,
             "tailShare": self.tail_share,
             "threeStars": self.three_stars,
+            **({"unbeaten": sum(result.is_unbeaten for result in self.results)} if self.is_carried else {}),
         }
 
 
@@ -172,7 +176,7 @@ class ArenaTally(Tally):
         }
 
 
-TALLIES = {Noun.LEVEL: Tally, Noun.ARENA: ArenaTally}
+TALLIES = {Noun.LEVEL: Tally, Noun.ARENA: ArenaTally, Noun.STAGE: Tally}
 
 
 def _median(values: Iterable[float], digits: int) -> float | None:

@@ -8,9 +8,11 @@ from bomber.generate.survey import Survey
 from bomber.model.count import least, most
 from bomber.model.goal import Defeat
 from bomber.model.grid import Cell
-from bomber.model.pack import LevelSpec, Symmetry
+from bomber.model.kinds import Weakness
+from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report
 from bomber.model.roles import SURFACES, Role
+from bomber.modes.unlocks import STARS_A_LEVEL
 
 MOST_LIKELY_EXITS = 8
 
@@ -36,6 +38,34 @@ def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
         if kind in spec.enemy_kinds and not least(enemy_count(spec, whole, kind)):
             cause = f"Some deals have no {kind}, and then there is nothing to defeat."
             report.warn(spec.place.at("defeat"), cause, "Make sure of at least one, with no chance or range from 0.")
+    if spec.goal.par_ticks and spec.goal.par_ticks <= spec.goal.survival_ticks:
+        cause = "The exit only opens after this, so nobody can earn the star for speed."
+        report.warn(spec.place.at("par"), cause, "Raise par above survive.")
+    _warn_of_hidden_weaknesses(spec, report)
+
+
+def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
+    most_stars = STARS_A_LEVEL * sum(not spec.is_a_bonus for spec in pack.levels)
+    for spec in sorted((spec for spec in pack.levels if spec.is_a_bonus), key=lambda spec: spec.stars_needed or 0):
+        if (spec.stars_needed or 0) > most_stars:
+            cause = f"This can never open, as the levels that can have {most_stars} stars in all."
+            report.warn(spec.place.at("starsNeeded"), cause, f"Lower it to {most_stars} or less.")
+        else:
+            most_stars += STARS_A_LEVEL
+
+
+def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
+    maps = list(spec.template.with_its_pieces())
+    is_at_hand = {
+        Weakness.BARREL: any(each.fixtures.barrels for each in maps),
+        Weakness.CONVEYOR: any(each.floors.conveyors for each in maps),
+        Weakness.ICE: any(each.floors.covered_by(Role.ICE) for each in maps),
+    }
+    for kind in filter(None, map(spec.rules.enemies.get, spec.enemy_kinds)):
+        for weakness in dict.fromkeys(stage.weakness for stage in kind.stages):
+            if not is_at_hand.get(weakness, True):
+                cause = f'The weakness of {kind.name} is "{weakness}", and the map has none.'
+                report.warn(spec.place, cause, "Paint some, or give it another weakness.")
 
 
 def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:

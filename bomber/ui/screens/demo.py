@@ -6,6 +6,7 @@ from bomber.modes.attempt import Attempt
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
 from bomber.modes.seeds import fresh_seed
+from bomber.modes.unlocks import levels_reached
 from bomber.sim import Setup
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box
@@ -22,7 +23,7 @@ LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 class DemoScreen(Landscape):
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.pack.title_world)
-        reached = host.pack.levels[: host.progress.value.levels_open]
+        reached = host.pack.levels[: levels_reached(host.pack, host.progress.value)]
         self._specs = [spec for spec in reached if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None

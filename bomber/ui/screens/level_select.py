@@ -11,6 +11,7 @@ from PIL import ImageOps
 from bomber.generate import artwork_of, deal, plan
 from bomber.model.units import clock_face
 from bomber.modes.adventure import Adventure
+from bomber.modes.unlocks import levels_reached
 from bomber.paint.board import board_picture
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
@@ -34,9 +35,9 @@ class Card(Button):
 class LevelSelectScreen(Menu):
     def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
         super().__init__(host)
-        self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run
+        self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run()
         self._bests = host.progress.value.bests
-        self._levels_open = host.progress.value.levels_open
+        self._levels_open = levels_reached(host.pack, host.progress.value)
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
         self._painted_at = 0.0
         levels = host.pack.levels

@@ -56,7 +56,7 @@ class PlayScreen(BoardScreen):
         self, host: Host, mode: Mode, handover: Handover, has_opening: bool = True, newcomers: Sequence[Look] = ()
     ) -> None:
         spec, live = mode.spec, LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
-        super().__init__(host, live, mode.artwork, spec.world, self._title_of(mode), spec.hint)
+        super().__init__(host, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
         self._coach = Coach(self.prompt) if spec.tutorial and len(mode.seats) == 1 else None

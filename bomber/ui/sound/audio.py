@@ -68,6 +68,10 @@ CUE_SOUNDS = {
     Cue.CROWN_TAKEN: "crown-take",
     Cue.CROWN_DROPPED: "crown-drop",
     Cue.RIM_REACHED: "rim",
+    Cue.BLAST_GLANCED: "clang",
+    Cue.WEAK_SPOT_HIT: "stunned",
+    Cue.ENEMY_ROUSED: "roused",
+    Cue.WAVE_CAME: "summon",
 }
 
 

@@ -1,0 +1,95 @@
+"""Where a run begins, which level it meets, and where that leaves it."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from bomber.generate import Plan, endless, plan
+from bomber.generate.survey import survey
+from bomber.generate.twists import twisted
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.party import Party
+from bomber.model.twist import combined
+from bomber.modes import upgrades
+from bomber.sim import Game, Outcome
+from bomber.sim.run import Run
+
+BONUS_LIVES = 1  # A bonus stage is one try, and the run's own lives wait outside.
+
+_surveyed = lru_cache(maxsize=64)(survey)
+
+
+def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = USUAL_DIFFICULTY) -> Run:
+    """`party` has the lives of the rules, to which the difficulty adds its own."""
+    run = Run(index, seed, party, difficulty=difficulty)
+    return upgrades.with_the_lives_of(pack.difficulties[difficulty].twist, pack, run)
+
+
+def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
+    run, gift = replace(run, party=replace(run.party, heroes=(hero,) if hero else ())), pack.heroes[hero].upgrade
+    return upgrades.take(pack, run, pack.upgrades[gift]) if gift else run
+
+
+def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
+    """At the same level of the campaign. Its upgrades stay, but its score and what it had picked up are gone."""
+    fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
+    party = replace(fresh, heroes=run.party.heroes)
+    return replace(new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty), upgrades=run.upgrades)
+
+
+def spec_at(pack: Pack, run: Run) -> LevelSpec:
+    """As it was designed."""
+    index = run.level_index
+    return pack.levels[index] if run.endless_seed is None else endless.level_at(pack, run.endless_seed, index)
+
+
+def plan_at(pack: Pack, run: Run) -> Plan:
+    """Where items don't carry, nor do upgrades."""
+    spec, twists = spec_at(pack, run), [pack.difficulties[run.difficulty].twist]
+    twists += [pack.upgrades[name].twist for name in run.upgrades if spec.goal.carries_items]
+    twists += [pack.endless.growth] * run.level_index * (run.endless_seed is not None)
+    found = _surveyed(spec.template, spec.symmetry)
+    return plan(twisted(spec, found, combined(twists)), found)
+
+
+def plan_on(difficulty: str, own: Plan, pack: Pack) -> Plan:
+    """Of a level that is played on its own. An arena has no difficulty."""
+    if not own.spec.goal.has_an_exit:
+        return own
+    return plan(twisted(own.spec, own.survey, pack.difficulties[difficulty].twist), own.survey)
+
+
+def party_entering(run: Run, spec: LevelSpec) -> Party:
+    return replace(run.party, lives=BONUS_LIVES) if spec.is_a_bonus else run.party
+
+
+def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) -> Run | None:
+    """As `Run.after`, but past the bonus stages that `stars` don't open. With no stars, all are open."""
+    following = _after_a_bonus(run, game) if spec.is_a_bonus else run.after(game)
+    if following is None or following.level_index == run.level_index:
+        return following
+    while _is_shut(pack, following, stars):
+        following = following.past_the_level()
+    lives = max(following.party.lives, pack.difficulties[run.difficulty].least_lives)
+    is_owed = spec.offers_an_upgrade and game.outcome is Outcome.CLEARED
+    return replace(following, party=replace(following.party, lives=lives), is_owed_an_upgrade=is_owed)
+
+
+def is_past_the_end(pack: Pack, run: Run) -> bool:
+    return run.endless_seed is None and run.level_index >= len(pack.levels)
+
+
+def _after_a_bonus(run: Run, game: Game) -> Run:
+    if game.outcome is Outcome.CLEARED and (cleared := run.after(game)):
+        lives = run.party.lives + cleared.party.lives - BONUS_LIVES
+        return replace(
+            cleared, party=replace(cleared.party, lives=max(run.party.lives, min(lives, game.rules.max_lives)))
+        )
+    return run.past_the_level() if game.outcome or game.falls else run
+
+
+def _is_shut(pack: Pack, run: Run, stars: int | None) -> bool:
+    if stars is None or run.endless_seed is not None or is_past_the_end(pack, run):
+        return False
+    return (pack.levels[run.level_index].stars_needed or 0) > stars

@@ -1,0 +1,49 @@
+"""What a player's stars and clears have opened."""
+
+from collections.abc import Iterator
+
+from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty
+from bomber.model.pack import Pack
+from bomber.model.party import HERO_NAMES
+from bomber.saves.progress import Progress
+
+STARS_A_LEVEL = 3
+
+
+def levels_reached(pack: Pack, progress: Progress) -> int:
+    """A bonus stage never bars the way."""
+    index = progress.furthest_index
+    while index < len(pack.levels) and pack.levels[index].is_a_bonus:
+        index += 1
+    return min(index + 1, len(pack.levels))
+
+
+def open_levels(pack: Pack, progress: Progress) -> list[int]:
+    reached = pack.levels[: levels_reached(pack, progress)]
+    return [index for index, spec in enumerate(reached) if (spec.stars_needed or 0) <= progress.stars]
+
+
+def difficulties_of(pack: Pack) -> list[Difficulty]:
+    """Without those for which the pack has too few stars."""
+    return [each for each in pack.difficulties.values() if each.stars_needed <= STARS_A_LEVEL * len(pack.levels)]
+
+
+def chosen_difficulty(pack: Pack, progress: Progress) -> Difficulty:
+    chosen = pack.difficulties.get(progress.difficulty)
+    return chosen if chosen and chosen.stars_needed <= progress.stars else pack.difficulties[USUAL_DIFFICULTY]
+
+
+def chosen_hero(pack: Pack, progress: Progress) -> int:
+    heroes = [number for number, hero in enumerate(pack.heroes) if hero.stars_needed <= progress.stars]
+    return progress.hero if progress.hero in heroes else heroes[0]
+
+
+def prizes(pack: Pack) -> list[tuple[int, str]]:
+    """All that stars open, with the stars that each needs, the cheapest first."""
+    return sorted(prize for prize in _prizes(pack) if prize[0])
+
+
+def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
+    yield from ((spec.stars_needed or 0, f"the bonus stage {spec.name}") for spec in pack.levels)
+    yield from ((hero.stars_needed, f"the hero {name}") for name, hero in zip(HERO_NAMES, pack.heroes, strict=True))
+    yield from ((each.stars_needed, each.title) for each in difficulties_of(pack))

@@ -1,0 +1,42 @@
+"""The choice between two levels."""
+
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from bomber.model.campaign import Upgrade
+from bomber.model.dice import Dice
+from bomber.model.pack import Pack
+from bomber.model.twist import Twist
+from bomber.sim.run import Run
+
+OFFERED = 3
+
+
+def offer(pack: Pack, run: Run) -> list[Upgrade]:
+    """It follows from the run's seed, so quitting doesn't change it."""
+    pool = [upgrade for upgrade in pack.upgrades.values() if run.is_owed_an_upgrade and _is_of_use(upgrade, pack, run)]
+    pool.sort(key=lambda upgrade: upgrade.name.casefold())
+    dice, offered = Dice(run.seed, "upgrades"), list[Upgrade]()
+    while pool and len(offered) < OFFERED:
+        offered.append(dice.weighted(pool, list(accumulate(each.weight for each in pool))))
+        pool.remove(offered[-1])
+    return offered
+
+
+def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
+    taken = replace(run, upgrades=(*run.upgrades, upgrade.name), is_owed_an_upgrade=False)
+    return with_the_lives_of(upgrade.twist, pack, taken)
+
+
+def with_the_lives_of(twist: Twist, pack: Pack, run: Run) -> Run:
+    lives = max(1, min(run.party.lives + twist.lives, max(run.party.lives, pack.rules.max_lives)))
+    return replace(run, party=replace(run.party, lives=lives))
+
+
+def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
+    """Not one whose items everyone holds already, whose lives wouldn't fit, or whose price would be the last life."""
+    twist, party = upgrade.twist, run.party
+    is_held = twist.kit and all(held.count(name) >= count for held in party.items for name, count in twist.kit.items())
+    lives_allow = party.lives + twist.lives >= 1 and (twist.lives <= 0 or party.lives < pack.rules.max_lives)
+    return bool(upgrade.weight) and run.upgrades.count(upgrade.name) < upgrade.most and lives_allow and not is_held
