@@ -8,6 +8,7 @@ from collections.abc import Callable
 from tools.sound.effects import (
     bomb_tricks,
     bombs,
+    bosses,
     contest,
     creatures,
     curses,
@@ -15,6 +16,7 @@ from tools.sound.effects import (
     jingles,
     mounts,
     pickups,
+    rewards,
     signals,
 )
 from tools.sound.synth import Signal
@@ -47,6 +49,13 @@ EFFECTS: EffectTable = {
     "throw": (creatures.throw, -20),
     "summon": (creatures.summon, -19),
     "roar": (creatures.roar, -15),
+    "clang": (bosses.clang, -17),
+    "stunned": (bosses.stunned, -16),
+    "boss_down": (bosses.collapse, -14),
+    "roused": (signals.roused, -15),
+    "upgrade": (rewards.upgrade, -16),
+    "unlock": (rewards.unlock, -16),
+    "spare": (rewards.spare, -18),
     "dazed": (contest.dazed, -17),
     "crown-take": (contest.crown_take, -16),
     "crown-drop": (contest.crown_drop, -17),

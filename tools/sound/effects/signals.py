@@ -39,6 +39,13 @@ def hurry() -> Signal:
     return in_room(layer(run(brass, call, 0.72), 0.4 * run(chime, "D6 D6 . Eb6 Eb6 . E6 E6 E6", 0.72)))
 
 
+def roused() -> Signal:
+    """Two whoops of a siren and a sour stab; `hurry` climbs in steps, so the two are not confused."""
+    whoop = faded(lowpass(saw(glide(0.16, 440, 830, 990)), 2600), 0.006, 0.03)
+    stab = layer(run(brass, "E3+Bb3+E4+F4", 0.3), 0.7 * thump(70, 0.07, bend=2))
+    return in_room(sequence([(0, 0.45 * whoop), (0.17, 0.5 * whoop), (0.35, stab)]), 0.5)
+
+
 def tick() -> Signal:
     return layer(woodblock(1175), 0.5 * struck(587, 0.14, [(1, 1, 0.035)]))
 

@@ -1,0 +1,37 @@
+"""A boss's armour, its daze and its end."""
+
+from tools.sound.drums import anvil, burst, thump
+from tools.sound.effects.bombs import blast
+from tools.sound.effects.gestures import bloop, boing, crackle, run
+from tools.sound.filters import in_room, lowpass, saturated
+from tools.sound.instruments import chime
+from tools.sound.synth import Signal, faded, glide, layer, normalised, saw, sequence, struck, wobble
+
+
+def clang() -> Signal:
+    """A thick plate and a ricochet. It rings clean and high, to be heard through the blast that caused it."""
+    modes = [(1, 1, 0.16), (1.012, 0.6, 0.2), (2.09, 0.8, 0.13), (2.76, 0.7, 0.1), (4.1, 0.5, 0.06), (5.4, 0.3, 0.04)]
+    plate = layer(normalised(struck(740, 0.6, modes)), 0.4 * anvil(1660))
+    return in_room(sequence([(0, saturated(plate, 1.4)), (0.04, 0.25 * bloop(0.25, 3200, 2100, 1600))]), 0.5)
+
+
+def stunned() -> Signal:
+    """A great bonk, a head that reels, and stars."""
+    bonk = saturated(layer(thump(98, 0.07, bend=2), struck(196, 0.4, [(1, 1, 0.1), (2.3, 0.7, 0.06)])), 2)
+    stars = run(chime, "E6 B6 G6 E6 B6 G6 E6 B6", 0.6)
+    return in_room(sequence([(0, bonk), (0.06, 0.6 * boing(0.7, 440, 330, 210, quiver=8)), (0.2, 0.35 * stars)]))
+
+
+def collapse() -> Signal:
+    """A falling groan under pops that come ever faster, then one great crash."""
+    seconds = 1.4
+    throat = saw(glide(seconds, 210, 190, 120, 48) * wobble(seconds, 13, 0.06)) * wobble(seconds, 29, 0.4)
+    groan = faded(lowpass(saturated(throat, 2), 1100), 0.02, 0.4)
+    pops = sequence(
+        (start, saturated(layer(thump(120 - 9 * pop, 0.04, bend=2), burst(250, 2200, 0.05, seed=30 + pop)), 2))
+        for pop, start in enumerate((0, 0.28, 0.52, 0.72, 0.88, 1.0))
+    )
+    crash = layer(normalised(blast()), 0.5 * thump(42, 0.2, bend=2), 0.4 * burst(60, 500, 0.28, seed=36))
+    return in_room(
+        sequence([(0, 0.3 * groan), (0, 0.5 * pops), (1.2, crash), (1.45, 0.2 * crackle(0.75, 16, 400, 2200))])
+    )
