@@ -7,15 +7,20 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
+import miniaudio
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
-SONG_NAMES = ["title", "orchard", "dunes", "glacier", "furnace"]
-SONGS = [ROOT / "data" / "music" / f"{name}.wav" for name in SONG_NAMES]
+MUSIC = ROOT / "data" / "music"
+SONG_NAMES = ["title", "orchard", "dunes", "glacier", "furnace", "boss", "finale", "battle", "ending"]
+SONGS = [MUSIC / f"{name}.ogg" for name in SONG_NAMES]
 SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
 ITEM_SOUNDS = sorted((ROOT / "data" / "sounds" / "items").glob("*.wav"))
 EFFECTS = sorted(SOUNDS.glob("*.wav")) + ITEM_SOUNDS
 RATE = 22_050
+SONG_RATE = 44_100
+# Every so many samples are enough to measure a whole song.
+STRIDE = 37
 FULL_SCALE = 32_768
 
 
@@ -29,32 +34,39 @@ def samples_of(path):
         return array("h", file.readframes(file.getnframes()))
 
 
+@pytest.fixture(scope="module", params=SONGS, ids=lambda path: path.stem)
+def channels(request):
+    """A song's left and right, from the decoder that the game uses."""
+    samples = miniaudio.decode(request.param.read_bytes(), nchannels=2, sample_rate=SONG_RATE).samples
+    return samples[0::2], samples[1::2]
+
+
 def decibels(samples):
     return 20 * math.log10(math.hypot(*samples) / math.sqrt(len(samples)) / FULL_SCALE)
 
 
 def test_no_effect_is_missing():
-    assert len(EFFECTS) >= 69
+    assert len(EFFECTS) >= 76
     assert len(ITEM_SOUNDS) >= 13
 
 
-def test_everything_fits_in_eight_and_a_half_megabytes():
-    assert sum(path.stat().st_size for path in SONGS + EFFECTS) < 8_500_000
+def test_everything_fits_in_fifteen_megabytes():
+    assert sum(path.stat().st_size for path in [*MUSIC.iterdir(), *EFFECTS]) < 15_000_000
 
 
-@each(SONGS + EFFECTS)
-def test_format_is_16_bit_mono(path):
+@each(EFFECTS)
+def test_effect_is_16_bit_mono(path):
     with wave.open(str(path)) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
 
 
-@each(SONGS + EFFECTS)
-def test_peaks_leave_room_for_a_second_sound(path):
+@each(EFFECTS)
+def test_effect_peaks_leave_room_for_a_second_sound(path):
     assert max(map(abs, samples_of(path))) <= FULL_SCALE / 2
 
 
-@each(SONGS + EFFECTS)
-def test_no_dc_offset(path):
+@each(EFFECTS)
+def test_effect_has_no_dc_offset(path):
     samples = samples_of(path)
     assert abs(sum(samples) / len(samples)) < FULL_SCALE / 2000
 
@@ -80,25 +92,39 @@ def test_a_tripped_mine_warns_briefly():
 
 
 @each(SONGS)
-def test_songs_are_equally_loud(path):
-    assert decibels(samples_of(path)) == pytest.approx(-20, abs=0.5)
+def test_song_is_long_stereo_vorbis(path):
+    info = miniaudio.vorbis_get_info(path.read_bytes())
+    assert (info.nchannels, info.sample_rate) == (2, SONG_RATE)
+    assert info.duration >= (60 if path.stem == "ending" else 90)
 
 
-@each(SONGS)
-def test_seam_is_no_bigger_a_step_than_those_beside_it(path):
-    samples = samples_of(path)
-    nearby = RATE // 50
-    steps = [abs(b - a) for side in (samples[:nearby], samples[-nearby:]) for a, b in pairwise(side)]
-    assert abs(samples[0] - samples[-1]) <= max(steps)
+def test_song_is_wide_but_holds_together_on_one_speaker(channels):
+    frames = list(zip(*(channel[::STRIDE] for channel in channels), strict=True))
+    middle, sides = [left + right for left, right in frames], [left - right for left, right in frames]
+    assert 3 < decibels(middle) - decibels(sides) < 12
 
 
-@each(SONGS)
-def test_seam_changes_loudness_no_more_than_the_other_bar_lines(path):
-    samples = samples_of(path)
-    window = RATE // 10
+def test_songs_are_equally_loud_on_both_sides(channels):
+    left, right = (channel[::STRIDE] for channel in channels)
+    assert decibels(left + right) == pytest.approx(-20, abs=0.5)
+    assert decibels(left) == pytest.approx(decibels(right), abs=1.5)
 
-    def change_at(index):
-        return abs(decibels(samples[index : index + window]) - decibels(samples[index - window :][:window]))
 
-    bar_lines = [len(samples) * bar // 16 for bar in range(1, 16)]
-    assert change_at(0) <= max(map(change_at, bar_lines))
+def test_song_peaks_leave_room_for_an_effect(channels):
+    assert max(max(max(channel), -min(channel)) for channel in channels) <= FULL_SCALE / 2
+
+
+def test_song_has_no_dc_offset(channels):
+    assert all(abs(sum(channel) / len(channel)) < FULL_SCALE / 2000 for channel in channels)
+
+
+def test_seam_is_no_bigger_a_step_than_those_beside_it(channels):
+    nearby = SONG_RATE // 50
+    for channel in channels:
+        steps = [abs(b - a) for side in (channel[:nearby], channel[-nearby:]) for a, b in pairwise(side)]
+        assert abs(channel[0] - channel[-1]) <= max(steps)
+
+
+def test_no_silence_on_either_side_of_the_seam(channels):
+    moment = SONG_RATE // 200
+    assert all(decibels(side) > -50 for channel in channels for side in (channel[:moment], channel[-moment:]))

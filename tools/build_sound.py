@@ -1,33 +1,41 @@
 """Synthesise the music and the sound effects.
 
-Run it with `uv run --group assets -m tools.build_sound`. All noise is seeded, so the same sources
-give the same files.
+Run it with `uv run --group assets -m tools.build_sound`, and add names to build only those. All noise is
+seeded, so the same sources give the same sounds, and only files whose sound has changed are written.
 """
 
 from pathlib import Path
 
-from tools.sound.effects import EFFECTS, ITEM_SOUNDS, EffectTable
-from tools.sound.mastering import master_effect, master_loop, write_wav
-from tools.sound.mixer import mixed
+import click
+
+from tools.sound.effects import EFFECTS, ITEM_SOUNDS
+from tools.sound.files import write_ogg, write_wav
+from tools.sound.mastering import master_effect, master_loop
 from tools.sound.songs import SONGS
+from tools.sound.stereo import mixed_in_stereo
 
 ROOT = Path(__file__).resolve().parent.parent
 MUSIC = ROOT / "data" / "music"
 SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
 ITEMS = ROOT / "data" / "sounds" / "items"
+NAMES = [*SONGS, *EFFECTS, *ITEM_SOUNDS]
 
 
-def write_effects(table: EffectTable, folder: Path) -> None:
-    for name, (effect, loudness) in table.items():
-        write_wav(folder / f"{name}.wav", master_effect(effect(), loudness))
+def build(name: str) -> bool:
+    """Whether its file changed."""
+    if song := SONGS.get(name):
+        return write_ogg(MUSIC / f"{name}.ogg", master_loop(mixed_in_stereo(song), song.seconds))
+    table, folder = (EFFECTS, SOUNDS) if name in EFFECTS else (ITEM_SOUNDS, ITEMS)
+    effect, loudness = table[name]
+    return write_wav(folder / f"{name}.wav", master_effect(effect(), loudness))
 
 
-def main() -> None:
-    for name, score in SONGS.items():
-        write_wav(MUSIC / f"{name}.wav", master_loop(mixed(score), score.seconds))
-    write_effects(EFFECTS, SOUNDS)
-    write_effects(ITEM_SOUNDS, ITEMS)
-    print(f"Wrote {len(SONGS)} songs, {len(EFFECTS)} effects and {len(ITEM_SOUNDS)} item sounds.")
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(NAMES), metavar="[NAME]...")
+def main(names: tuple[str, ...]) -> None:
+    """Build the named songs and effects, or all of them."""
+    for name in names or NAMES:
+        print(f"{name}: {'written' if build(name) else 'unchanged'}")
 
 
 if __name__ == "__main__":

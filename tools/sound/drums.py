@@ -67,3 +67,21 @@ def sleigh_bells() -> Signal:
 def anvil(hz: float = 988) -> Signal:
     modes = [(1, 1, 0.09), (1.51, 0.6, 0.06), (2.32, 0.5, 0.04), (3.17, 0.3, 0.025), (4.4, 0.2, 0.012)]
     return layer(0.5 * struck(hz, 0.45, modes), 0.4 * burst(1000, 4500, 0.005))
+
+
+def open_hat() -> Signal:
+    return burst(6000, 11000, 0.06, seed=17)
+
+
+def clap() -> Signal:
+    hands = [(0.009 * hand, 0.7 * burst(900, 3200, 0.005, seed=18 + hand)) for hand in range(3)]
+    return sequence([*hands, (0.025, burst(900, 3800, 0.035, seed=21))])
+
+
+def tom(hz: float) -> Signal:
+    return layer(saturated(thump(hz, 0.075, bend=0.6), 1.4), 0.3 * burst(400, 2500, 0.012, seed=22))
+
+
+def swell(seconds: float) -> Signal:
+    """A cymbal rolled up from nothing."""
+    return faded(bandpass(noise(seconds, seed=23), 2500, 8000) * decay(seconds, seconds / 3.5)[::-1], 0.1, 0.04)

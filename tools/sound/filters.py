@@ -15,10 +15,10 @@ def fast_size(length: int) -> int:
 
 
 def two_pole(signal: Signal, hz: float, *, high: bool) -> Signal:
-    size = fast_size(len(signal) + RING_OUT)
+    size = fast_size(signal.shape[-1] + RING_OUT)
     s = 1j * np.fft.rfftfreq(size, 1 / RATE) / hz
     butterworth = (s**2 if high else 1) / (s**2 + math.sqrt(2) * s + 1)
-    return np.fft.irfft(np.fft.rfft(signal, size) * butterworth)[: len(signal)]
+    return np.fft.irfft(np.fft.rfft(signal, size) * butterworth)[..., : signal.shape[-1]]
 
 
 def lowpass(signal: Signal, hz: float) -> Signal:
@@ -61,11 +61,11 @@ def convolved(signal: Signal, response: Signal) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal, size) * np.fft.rfft(response, size))[:length]
 
 
-def reverb(signal: Signal, seconds: float) -> Signal:
+def reverb(signal: Signal, seconds: float, seed: int = 1) -> Signal:
     """The room's answer alone, 60 dB down after `seconds`; as in a real room, the highs die first."""
     lifetime = seconds / math.log(1000)
-    body = bandpass(noise(seconds, seed=1), 220, 2200) * decay(seconds, lifetime)
-    air = bandpass(noise(seconds, seed=2), 2200, 6000) * decay(seconds, lifetime / 2)
+    body = bandpass(noise(seconds, seed), 220, 2200) * decay(seconds, lifetime)
+    air = bandpass(noise(seconds, seed + 1), 2200, 6000) * decay(seconds, lifetime / 2)
     response = sequence([(0.018, faded(body + 0.5 * air, 0.01, 0.05))])
     return convolved(signal, response / np.sqrt(np.sum(response**2)))
 

@@ -128,3 +128,65 @@ def strings(hz: float, seconds: float) -> Signal:
     players = [(0.996, 0.5, 4.3), (1, 1, 5.1), (1.005, 0.5, 5.8)]
     section = layer(*(level * saw(hz * tune * wobble(length, rate, 0.002)) for tune, level, rate in players))
     return faded(lowpass(section, 1400), 0.16, 0.3)
+
+
+def horn(hz: float, seconds: float) -> Signal:
+    """Rounder and slower to speak than `brass`, so it can sing under a tune."""
+    length = seconds + 0.08
+    pitch = sung(hz, length, scoop=0.01, vibrato=0.003)
+    tone = harmonics(pitch, (1, 0.7, 0.45, 0.25, 0.13, 0.06, 0.03)) + 0.25 * harmonics(pitch * 1.003, (1, 0.6, 0.3))
+    return faded(tone * (0.8 + 0.2 * decay(length, 0.3)), 0.045, 0.12)
+
+
+def violin(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.08
+    pitch = sung(hz, length, scoop=0.008, vibrato=0.008)
+    bowed = saw(pitch) + 0.3 * saw(pitch * 1.004)
+    return faded(lowpass(bowed, 2000) + 0.35 * bandpass(bowed, 2200, 3600), 0.05, 0.12)
+
+
+def spiccato(hz: float, seconds: float) -> Signal:
+    """Strings with a bouncing bow, for fast figures."""
+    length = seconds + 0.06
+    section = saw(glide(length, hz * 0.997)) + 0.7 * saw(glide(length, hz * 1.004))
+    return faded(lowpass(section, 2800) * decay(length, 0.11), 0.006, 0.05)
+
+
+def organ(hz: float, seconds: float) -> Signal:
+    length = seconds + 0.05
+    ranks = (1, 0.7, 0.35, 0.45, 0, 0.2, 0, 0.2)
+    return faded(harmonics(glide(length, hz), ranks) + 0.3 * harmonics(glide(length, hz * 1.003), ranks), 0.015, 0.07)
+
+
+def choir(hz: float, seconds: float) -> Signal:
+    """Three singers on "ah": the vowel's resonances stay put, whatever the note."""
+    length = seconds + 0.25
+    resonances = [(700, 170, 1), (1100, 200, 0.6), (2700, 350, 0.25)]
+    vowel = [
+        (0.15 + sum(level / (1 + ((number * hz - centre) / width) ** 2) for centre, width, level in resonances))
+        / number
+        for number in range(1, 15)
+    ]
+    singers = [(0.995, 0.6, 4.7), (1, 1, 5.3), (1.006, 0.6, 5.9)]
+    voices = (level * harmonics(hz * tune * wobble(length, rate, 0.005), vowel) for tune, level, rate in singers)
+    return faded(layer(*voices), 0.14, 0.32)
+
+
+def pulse(hz: float, seconds: float) -> Signal:
+    """A toy synthesiser, which lets go of each note early to keep a tune bouncing."""
+    length = max(0.06, seconds - 0.02)
+    levels = [np.sin(np.pi * number * 0.3) / number for number in range(1, 17)]
+    tone = lowpass(harmonics(sung(hz, length, scoop=0.03), levels), 4200)
+    return faded(tone * (0.6 + 0.4 * decay(length, 0.08)), 0.004, 0.03)
+
+
+def rubber_bass(hz: float, seconds: float) -> Signal:
+    pitch = glide(seconds, hz)
+    twang = fm(pitch, 2, 0.5 + 2.2 * decay(seconds, 0.05)) + harmonics(pitch, (0.4, 0.5))
+    return faded(twang * decay(seconds, 0.3), 0.003, 0.03)
+
+
+def timpani(hz: float, seconds: float) -> Signal:
+    skin = struck(hz, seconds + 0.9, [(1, 1, 0.35), (1.5, 0.5, 0.25), (1.98, 0.35, 0.18), (2.44, 0.2, 0.1)])
+    stick = faded(bandpass(noise(0.08), 120, 1200) * decay(0.08, 0.018), 0.001, 0.02)
+    return layer(faded(skin, 0.001, 0.5), 2.5 * stick)

@@ -1,49 +1,51 @@
-"""From a raw mix to a file: loudness, peaks, loop seams and the sample rate."""
-
-import wave
-from pathlib import Path
+"""From a raw mix to a finished sound: loudness, peaks, loop seams and the sample rate."""
 
 import numpy as np
 
 from tools.sound.filters import highpass
 from tools.sound.synth import RATE, Signal, faded, gain, peak, rms, samples
 
-FILE_RATE = RATE // 2
+EFFECT_RATE = RATE // 2
 MUSIC_RMS = -20
 # Half of full scale and a little less, so an effect on top of the music cannot clip.
 CEILING = -6.3
-LIMITER_REACH = FILE_RATE // 200
+# Vorbis overshoots the peaks that it is given.
+MUSIC_CEILING = -7.5
+LIMITER_REACH = EFFECT_RATE // 200
 TAIL_FLOOR = -40
 
 
-def at_loudness(signal: Signal, decibels: float, window: float) -> Signal:
-    """Scale so the loudest `window` seconds have this RMS, discounting bass as the ear does."""
+def loudest(signal: Signal, window: float) -> float:
+    """The RMS of the loudest `window` seconds, discounting bass as the ear does."""
     heard = highpass(signal, 90) + 0.5 * highpass(signal, 1500)
     width = samples(window)
     energy = np.cumsum(np.pad(heard, width) ** 2)
-    loudest = float(np.sqrt(np.max(energy[width:] - energy[:-width]) / width))
-    return signal * gain(decibels) / loudest
+    return float(np.sqrt(np.max(energy[width:] - energy[:-width]) / width))
 
 
-def wrapped(signal: Signal, length: int) -> Signal:
+def at_loudness(signal: Signal, decibels: float, window: float) -> Signal:
+    return signal * gain(decibels) / loudest(signal, window)
+
+
+def wrapped(channels: Signal, length: int) -> Signal:
     """Add whatever overhangs the loop to its start, where it would be heard on the next pass."""
-    passes = np.pad(signal, (0, -len(signal) % length)).reshape(-1, length)
-    loop: Signal = passes.sum(axis=0)
+    passes = np.pad(channels, ((0, 0), (0, -channels.shape[1] % length))).reshape(len(channels), -1, length)
+    loop: Signal = passes.sum(axis=1)
     return loop
 
 
 def downsampled(loop: Signal) -> Signal:
     """Halve the rate, treating the signal as a loop; the gentle roll-off avoids ringing."""
     length = len(loop) // 2
-    hz = np.fft.rfftfreq(length, 1 / FILE_RATE)
-    roll_off = np.sin(np.interp(hz, (8000, FILE_RATE / 2), (np.pi / 2, 0))) ** 2
+    hz = np.fft.rfftfreq(length, 1 / EFFECT_RATE)
+    roll_off = np.sin(np.interp(hz, (8000, EFFECT_RATE / 2), (np.pi / 2, 0))) ** 2
     return np.fft.irfft(np.fft.rfft(loop)[: len(hz)] * roll_off, length) / 2
 
 
-def limited(loop: Signal) -> Signal:
-    """Duck smoothly round each peak above the ceiling, across the seam too."""
-    needed = gain(CEILING) / np.maximum(np.abs(loop), gain(CEILING))
-    width = 2 * LIMITER_REACH + 1
+def limited(loop: Signal, ceiling: float = CEILING, reach: int = LIMITER_REACH) -> Signal:
+    """Duck smoothly round each peak above the ceiling, across the seam too, and all channels alike."""
+    needed = gain(ceiling) / np.maximum(np.abs(np.atleast_2d(loop)).max(axis=0), gain(ceiling))
+    width = 2 * reach + 1
     nearby = np.lib.stride_tricks.sliding_window_view(np.pad(needed, width - 1, mode="wrap"), width)
     smoothing = np.hanning(width)
     ducking: Signal = np.convolve(nearby.min(axis=1), smoothing / smoothing.sum(), mode="valid")
@@ -51,8 +53,8 @@ def limited(loop: Signal) -> Signal:
 
 
 def master_loop(mix: Signal, seconds: float) -> Signal:
-    loop = downsampled(wrapped(mix, 2 * round(seconds * FILE_RATE)))
-    return limited(loop * gain(MUSIC_RMS) / rms(loop))
+    loop = wrapped(mix, samples(seconds))
+    return limited(loop * gain(MUSIC_RMS) / rms(loop), MUSIC_CEILING, 2 * LIMITER_REACH)
 
 
 def trimmed(signal: Signal) -> Signal:
@@ -69,12 +71,3 @@ def master_effect(raw: Signal, loudness: float) -> Signal:
     # A short thump is lopsided; taking its offset out under a window leaves the ends at zero.
     window = np.hanning(len(effect))
     return limited(faded(effect - window * effect.sum() / window.sum(), 0.0003, 0.002))
-
-
-def write_wav(path: Path, signal: Signal) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(FILE_RATE)
-        file.writeframes(np.round(signal * 32767).astype("<i2").tobytes())

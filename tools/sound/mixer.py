@@ -1,7 +1,8 @@
-"""Perform the parts of a score and mix them."""
+"""Perform the parts of a score, and mix a short one in mono."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,17 +14,23 @@ from tools.sound.synth import Signal, layer, sequence
 
 ECHO_BEATS = 0.75
 RUMBLE_HZ = 35
+LOUDNESS_WINDOW = 0.4
 
 
 @dataclass(frozen=True)
 class Part:
-    """One player. `level` is measured loudness in dB against the tune, whatever the instrument."""
+    """One player. `level` is measured loudness in dB against the tune, whatever the instrument.
+
+    `pan` runs from -1 (left) to 1, and `spread` is how far single notes stray from there.
+    """
 
     voice: Instrument | Signal
     notes: list[Note]
     level: float = 0
     reverb: float = 0.25
     echo: float = 0
+    pan: float = 0
+    spread: float = 0
 
 
 @dataclass(frozen=True)
@@ -47,18 +54,23 @@ class Score:
         return (beat + self.swing * off_beat) * 60 / self.tempo
 
 
-def performed(part: Part, score: Score) -> Signal:
-    @cache
-    def sound(key: int, seconds: float) -> Signal:
-        return part.voice(frequency(key), seconds) if callable(part.voice) else part.voice
+@lru_cache(maxsize=1024)
+def tone(instrument: Instrument, key: int, seconds: float) -> Signal:
+    return instrument(frequency(key), seconds)
 
+
+def cues_of(part: Part, score: Score) -> Iterator[tuple[float, Signal]]:
+    """Each note's start in seconds, and its sound."""
     # No player strikes two notes alike.
     touches = np.random.default_rng(len(part.notes)).uniform(0.85, 1, len(part.notes))
-    cues = []
     for note, touch in zip(part.notes, touches, strict=True):
         start, end = score.time_of(note.start), score.time_of(note.start + note.length)
-        cues.append((start, touch * note.force * sound(note.key, round(end - start, 3))))
-    track = at_loudness(sequence(cues), part.level, window=0.4)
+        sound = tone(part.voice, note.key, round(end - start, 3)) if callable(part.voice) else part.voice
+        yield start, touch * note.force * sound
+
+
+def performed(part: Part, score: Score) -> Signal:
+    track = at_loudness(sequence(cues_of(part, score)), part.level, LOUDNESS_WINDOW)
     return echoed(track, ECHO_BEATS * 60 / score.tempo, part.echo) if part.echo else track
 
 

@@ -9,12 +9,13 @@ Bars end at `|` or at the end of a line, and the steps in a bar share its time e
     C4+E4        sound together
     X x o        a loud, a plain and a soft drum hit
 
-Chord charts follow the same rules, with chord names as steps: `C | Dm7 G7`.
+Chord charts follow the same rules, with chord names as steps: `C | Dm7 G7 | C/E`, where E is the bass.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
@@ -26,8 +27,10 @@ CHORD_SHAPES = {
     "m7": (0, 3, 7, 10),
     "maj7": (0, 4, 7, 11),
     "sus4": (0, 5, 7),
+    "dim": (0, 3, 6),
 }
 STRUM_GAP = 0.004
+LOWEST_BASS = "Bb1"
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ def steps(text: str) -> list[Step]:
 
 
 def looped(pattern: str, bars: int) -> str:
-    return "|".join([pattern] * (bars // len(bars_of(pattern))))
+    return "|".join(" ".join(bar) for bar in islice(cycle(bars_of(pattern)), bars))
 
 
 def melody(text: str, at: int = 0, octave: int = 0) -> list[Note]:
@@ -111,11 +114,23 @@ def hits(pattern: str, bars: int = 1, at: int = 0) -> list[Note]:
     return [Note(at + step.start, step.length, force=HIT_FORCES[step.symbol]) for step in steps(looped(pattern, bars))]
 
 
+def tones_of(chord: str) -> list[int]:
+    """Root, third, fifth and any seventh, in semitones above C."""
+    root, shape = split_name(chord.partition("/")[0])
+    return [(root + interval) % 12 for interval in CHORD_SHAPES[shape]]
+
+
+def at_or_above(floor: int, tone: int) -> int:
+    return floor + (tone - floor) % 12
+
+
+def chord_at(chords: list[Step], time: float) -> str:
+    return [chord for chord in chords if chord.start <= time + 1e-9][-1].symbol
+
+
 def voicing(chord: str, lowest: str) -> list[int]:
     """The chord packed into the octave from `lowest` up, so voices move little between chords."""
-    root, shape = split_name(chord)
-    floor = key_of(lowest)
-    return sorted(floor + (root + interval - floor) % 12 for interval in CHORD_SHAPES[shape])
+    return sorted(at_or_above(key_of(lowest), tone) for tone in tones_of(chord))
 
 
 def held(chart: str, lowest: str, at: int = 0) -> list[Note]:
@@ -128,8 +143,7 @@ def comped(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
     chords = steps(chart)
     notes = []
     for step in steps(looped(pattern, len(bars_of(chart)))):
-        chord = [chord for chord in chords if chord.start <= step.start + 1e-9][-1]
-        keys = voicing(chord.symbol, lowest)
+        keys = voicing(chord_at(chords, step.start), lowest)
         if step.symbol in HIT_FORCES:
             for string, key in enumerate(keys):
                 start = at + step.start + string * STRUM_GAP
@@ -137,4 +151,29 @@ def comped(chart: str, pattern: str, lowest: str, at: int = 0) -> list[Note]:
         else:
             octave, index = divmod(int(step.symbol) - 1, len(keys))
             notes.append(Note(at + step.start, step.length, keys[index] + 12 * octave))
+    return notes
+
+
+def bass_line(chart: str, pattern: str) -> list[Note]:
+    """A chart played in a pattern of 1 (the bass note), 3, 5 and 8 (its octave)."""
+    chords = steps(chart)
+    notes = []
+    for step in steps(looped(pattern, len(bars_of(chart)))):
+        chord = chord_at(chords, step.start)
+        bass = at_or_above(key_of(LOWEST_BASS), split_name(chord.rpartition("/")[2])[0])
+        third, fifth = (at_or_above(bass, tone) for tone in tones_of(chord)[1:3])
+        notes.append(Note(step.start, step.length, {"1": bass, "3": third, "5": fifth, "8": bass + 12}[step.symbol]))
+    return notes
+
+
+def second_voice(chart: str, tune: list[Note]) -> list[Note]:
+    """The chord's next note a third or more below the tune. It sits out the tune's passing notes."""
+    chords = steps(chart)
+    notes = []
+    for note in tune:
+        tones = tones_of(chord_at(chords, note.start))
+        if note.key % 12 in tones:
+            key = next(key for key in range(note.key - 3, 0, -1) if key % 12 in tones)
+            changes = [chord.start - note.start for chord in chords if chord.start > note.start + 1e-9]
+            notes.append(replace(note, key=key, length=min([note.length, *changes])))
     return notes

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
 
-# Twice the rate of the files, so stray overtones are filtered out instead of folding back.
+# Twice the rate of the effects' files, so stray overtones are filtered out instead of folding back.
 RATE = 44_100
 HIGHEST_PARTIAL = 10_000
 

@@ -1,11 +1,15 @@
-"""The music: sixteen bars a song, an A part of eight and a B part of eight."""
+"""The music, by file name."""
 
-from tools.sound.songs import dunes, furnace, glacier, orchard, title
+from tools.sound.songs import battle, boss, dunes, ending, finale, furnace, glacier, orchard, title
 
 SONGS = {
-    "title": title.SCORE,
-    "orchard": orchard.SCORE,
-    "dunes": dunes.SCORE,
-    "glacier": glacier.SCORE,
-    "furnace": furnace.SCORE,
+    "title": title.SONG,
+    "orchard": orchard.SONG,
+    "dunes": dunes.SONG,
+    "glacier": glacier.SONG,
+    "furnace": furnace.SONG,
+    "boss": boss.SONG,
+    "finale": finale.SONG,
+    "battle": battle.SONG,
+    "ending": ending.SONG,
 }

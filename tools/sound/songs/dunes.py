@@ -1,9 +1,7 @@
 """Dunes: a tiptoe through a tomb, in D Phrygian dominant and a limping 7/8 (2 + 2 + 3)."""
 
-from tools.sound import drums
-from tools.sound.instruments import harp, marimba, oud, reed, strings, upright_bass
-from tools.sound.mixer import Part, Score
-from tools.sound.notation import comped, held, hits, melody
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
 
 CHORDS_A = "D | D | Eb | D | D | Gm | Cm | D"
 TUNE_A = """
@@ -33,27 +31,118 @@ BASS_B = """
     D2  - . D2  A2  . C3  | D3 - . A2 F#2 . Eb2
 """
 
-PICKUP = melody(". . . . D4,Eb4 F#4 G4", at=15)
+PICKUP = ". . . . D4,Eb4 F#4 G4"
+COUNTER_A = """
+    D5 - - - - - - | F#5 - - - Eb5 D5 - | Eb5 - - - G5 - - | A5 - - G5 F#5 - -
+    D5 - - - F#5 - - | G5 - - - Bb5 - A5 | G5 - - - Eb5 - C5 | D5 - - - - - .
+"""
+TUNE_MIRAGE = """
+    F5  - - - D5 Eb5 F5  | A5 - - - F5 - -  | G5 - - - Eb5 F5 G5 | Bb5 - - - F5 - -
+    Eb5 - G5 - C6 Bb5 G5 | Bb5 - A5 - G5 - D5 | Eb5 - G5 - Bb5 A5 G5 | F#5 - - - - - .
+"""
+TUNE_CHASE = """
+    G4,A4 Bb4 D5 Bb4 G5 D5 Bb4 | A4,Bb4 C5 F5 C5 A4 C5 . | G4,A4 Bb4 Eb5 Bb4 G5 Eb5 Bb4 | F#4,G4 A4 D5 A4 F#4 A4 .
+    G5 G5,A5 Bb5 G5 D5 G5 Bb5 | A5 A5,G5 F5 C5 F5 G5 A5 | G5 G5,F5 Eb5 Bb4 Eb5 D5 C5 | D5 Eb5,D5 A4 F#4 D4 . .
+"""
+FOOTSTEPS = """
+    A4 . A4 Bb4,A4 . . . | . . . . . . . | Bb4 . Bb4 C5,Bb4 . . . | . . . . . . .
+    C5 . C5 D5,C5 G4 . C5 | Eb5 . Eb5 F5,Eb5 Bb4 . Eb5 | F#5 . D5 Eb5,D5 A4 . F#4 | D4 . . . D4,Eb4 F#4 G4
+"""
+FOLLOWER = ". . . . . . . | A3 . A3 Bb3,A3 F#3 - . | . . . . . . . | Bb3 . Bb3 C4,Bb3 G3 - ."
 
-SCORE = Score(
+LIMP = (
+    band.GOBLET_LOW.beats("X . . . x . . | X . . o X . .", -7),
+    band.GOBLET_RIM.beats(". o X o . X o | . o,o X . . X x", -11, fill=". o,o X . o,o X,o x,x"),
+    band.FINGER_CYMBAL.beats(". . . . x . . | .", -19),
+)
+SAND = band.SHAKER.beats("X o x o X o o", -19)
+
+THRESHOLD = Section(
+    "D | D | Eb | D",
+    band.REED.plays("A4 - - - - Bb4,A4 G4 | F#4,G4 A4 - - - - . | Bb4 - - - G4 F#4,G4 Eb4 | D4 - - - . . .", -3),
+    band.OUD.plays(PICKUP, -1, at=3),
+    band.STRINGS.holds("D3", -9),
+    band.SOFT_BASS.plays("D2 | D2 | Eb2 | D2", -6),
+    band.GOBLET_LOW.beats("X . . . x . .", -8),
+    band.GOBLET_RIM.closes(". o X . o,o x,o x,x", -12),
+    band.FINGER_CYMBAL.opens(-16),
+)
+THEME = Section(
+    CHORDS_A,
+    band.OUD.plays(TUNE_A, 1),
+    band.MARIMBA.comps(". x . x . X o", "F#3", -9),
+    band.HARP.plays(". . . . D4,F#4 A4,D5 F#5,A5", -8, at=7),
+    band.STRINGS.holds("D3", -12),
+    band.UPRIGHT_BASS.plays(BASS_A, -3),
+    *LIMP,
+)
+SECOND_THEME = Section(
+    CHORDS_B,
+    band.REED.plays(TUNE_B, -1),
+    band.OUD.comps("1 3 2 3 4 3 2", "F#3", -7),
+    band.STRINGS.holds("D3", -12),
+    band.UPRIGHT_BASS.plays(BASS_B, -3),
+    SAND,
+    *LIMP,
+)
+THEME_WITH_FLUTE = Section(
+    CHORDS_A,
+    band.MARIMBA.plays(TUNE_A),
+    band.OCARINA.plays(COUNTER_A, -5),
+    band.OUD.comps("X . . . X . x", "D3", -8),
+    band.UPRIGHT_BASS.walks("1 . 8 . 5 . 1", -3),
+    band.GOBLET_LOW.beats("X . x . . . .", -8),
+    band.WOODBLOCK.beats(". . . . X . x | . o . o X x .", -15),
+    SAND,
+)
+MIRAGE = Section(
+    "Bb | F/A | Eb | Bb | Cm | Gm | Eb | D",
+    band.GLASS.plays(TUNE_MIRAGE, -3),
+    band.HARP.comps("1 2 3 4 5 4 3", "F3", -6),
+    band.CHOIR.holds("Bb3", -11),
+    band.SOFT_BASS.walks("1", -6),
+    band.FINGER_CYMBAL.beats("x | .", -19),
+    band.GOBLET_RIM.closes("o . o . o o o | x o,o x o,o X,o x,x X,X", -11),
+)
+CHASE = Section(
+    "Gm | F | Eb | D | Gm | F | Eb | D",
+    band.OUD.plays(TUNE_CHASE, 1),
+    band.HORN.plays("D4 | C4 | Bb3 | A3 | Bb3 | C4 | Eb4 | D4", -8),
+    band.SPICCATO.comps("X . x . X . x", "G3", -9),
+    band.UPRIGHT_BASS.walks("1 1 5 1 8 5 1", -3),
+    band.GOBLET_LOW.beats("X . x . X . o", -6),
+    band.GOBLET_RIM.beats(". x,o . x,o . X,o x,o", -10),
+    band.CLAP.beats(". . X . . X .", -14),
+    band.CYMBAL.opens(-19),
+    SAND,
+)
+TOMB = Section(
+    "D | D | Eb | Eb | Cm | Eb | D | D",
+    band.OUD.plays(FOOTSTEPS, -1),
+    band.REED.plays(FOLLOWER, -4),
+    band.CHOIR.holds("D3", -13),
+    band.UPRIGHT_BASS.walks("1 - . . . . 1", -4),
+    band.LOW_TOM.beats("X . . . x . . | X . . . x o o", -10),
+    band.DRIP.beats(". . . . x . . | .", -17),
+    band.GOBLET_RIM.closes("o o x o x o o | x o,o X o,o X,o x,x X,X", -11),
+)
+CARAVAN = Section(
+    CHORDS_A,
+    band.REED.plays(TUNE_A, -1),
+    band.OUD.plays(TUNE_A, -4, octave=-1),
+    band.VIOLIN.plays(COUNTER_A, -5),
+    band.HARP.comps("1 3 2 3 4 3 2", "A3", -10),
+    band.STRINGS.holds("D3", -12),
+    band.UPRIGHT_BASS.plays(BASS_A, -3),
+    band.CLAP.beats(". . X . . X .", -15),
+    band.CYMBAL.opens(-18),
+    SAND,
+    *LIMP,
+)
+
+SONG = Song(
     tempo=116,
     beats_per_bar=3.5,
     room=1.7,
-    parts=[
-        Part(oud, melody(TUNE_A) + PICKUP, level=1, reverb=0.3),
-        Part(reed, melody(TUNE_B, at=8), level=-1, reverb=0.35, echo=0.12),
-        Part(marimba, comped(CHORDS_A, ". x . x . X o", "F#3"), level=-9),
-        Part(oud, comped(CHORDS_B, "1 3 2 3 4 3 2", "F#3", at=8), level=-7),
-        Part(harp, comped("D", ". . . . 1,2 3,4 5,6", "D4", at=7), level=-8, reverb=0.5),
-        Part(strings, held(f"{CHORDS_A} | {CHORDS_B}", "D3"), level=-12, reverb=0.4),
-        Part(upright_bass, melody(BASS_A) + melody(BASS_B, at=8), level=-3, reverb=0.03),
-        Part(drums.goblet_low(), hits("X . . . x . . | X . . o X . .", 16), level=-7, reverb=0.1),
-        Part(
-            drums.goblet_rim(),
-            hits(". o X o . X o | . o,o X . . X x | . o X o . X o | . o,o X . o,o X,o x,x", 16),
-            level=-11,
-        ),
-        Part(drums.shaker(), hits("X o x o X o o", 8, at=8), level=-19),
-        Part(drums.finger_cymbal(), hits(". . . . x . . | .", 16), level=-19, reverb=0.5),
-    ],
+    form=[THRESHOLD, THEME, SECOND_THEME, THEME_WITH_FLUTE, MIRAGE, CHASE, TOMB, CARAVAN],
 )

@@ -1,9 +1,7 @@
 """Furnace: pistons, anvils and a brass riff in E minor."""
 
-from tools.sound import drums
-from tools.sound.instruments import brass, hot_lead, oud, piston_bass, strings
-from tools.sound.mixer import Part, Score
-from tools.sound.notation import comped, held, hits, melody
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
 
 CHORDS_A = "Em | Em | C | D | Em | Em | C | B7"
 TUNE_A = """
@@ -33,24 +31,118 @@ BASS_B = """
     B1 B1,B1 B2 B1,B1 B1 B1,B1 F#2 B2 | B1 B1,B1 B2 B1,B1 B2 A2    F#2 D#2
 """
 
-FILL = ". . X . . o,o x,x X,X"
+COUNTER_A = "G5 - - - | E5 - - B5 | C6 - G5 - | A5 - - F#5 | G5 - - - | B5 - - G5 | G5 - E5 - | F#5 - D#5 -"
+TUNE_WORK_SONG = """
+    D4 - G4 - B4 - - A4 | A4 - - F#4 D4 - - . | E4 - G4 - B4 - - D5 | C5 - - G4 E4 - - .
+    D4 - G4 - B4 - D5 - | F#5 - - E5 D5 - A4 - | C5 - E5 - G5 - E5 C5 | B4 - - - D#5 - - .
+"""
+TUNE_SPARKS = """
+    E5 . E5,G5 A5 - G5 E5 C5 | D5 . D5,F#5 A5 - F#5 D5 A4 | B4 . B4,D5 G5 - F#5 G5 B5 | C6 - - G5 E5 - . .
+    C5 . C5,E5 A5 - G5 F5 C5 | C5 . C5,E5 A5 - B5 C6 A5 | B5 - F#5 - D#5,E5 F#5,A5 F#5,E5 D#5 | B4 - - - . . . .
+"""
+EMBERS = """
+    B4 - . B4 . A4 B4 E5 | . . . . . . . . | C5 - . C5 . A4 C5 F5 | . . . . . . . .
+    C5 - . C5 . A4 C5 F#5 | C5 - . C5 . B4 C5 G5 | F#5 . F#5 . E5 . F#5 . | D#5 . F#5 . A5 . B5 .
+"""
 
-SCORE = Score(
+FILL = ". . X . . o,o x,x X,X"
+PISTONS = "1 1,1 8 1,1 1 1,1 5 8"
+MACHINE = (
+    band.KICK.beats("X X X X", -4),
+    band.SNARE.beats(". X . X", -7, fill=FILL),
+    band.HAT.beats("o,o X,o o,o X,o o,o X,o o,o X,x", -18),
+    band.CYMBAL.opens(-15),
+)
+HAMMERS = (
+    band.ANVIL.beats(". . . x . . X . | . . .,o x . . X o", -12),
+    band.STEAM.beats(". | . . . X", -16),
+)
+
+IGNITION = Section(
+    "Em | Em | Em | B7",
+    band.PISTON_BASS.walks(PISTONS, -2),
+    band.TROMBONES.comps("X - . . . . . . | X - . X . . . .", "E3", -4),
+    band.KICK.beats("X . X .", -5, fill="X X X X"),
+    band.SMALL_ANVIL.beats(". x . . . x . .", -15),
+    band.SNARE.closes(FILL, -8),
+    *HAMMERS,
+)
+THEME = Section(
+    CHORDS_A,
+    band.BRASS.plays(TUNE_A),
+    band.TROMBONES.plays(TUNE_A, -7, octave=-1),
+    band.STRINGS.holds("E3", -10),
+    band.PISTON_BASS.plays(BASS_A, -2),
+    *MACHINE,
+    *HAMMERS,
+)
+SECOND_THEME = Section(
+    CHORDS_B,
+    band.HOT_LEAD.plays(TUNE_B),
+    band.OUD.comps("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "A3", -8),
+    band.TROMBONES.comps("X . . X . . x .", "E3", -7),
+    band.PISTON_BASS.plays(BASS_B, -2),
+    *MACHINE,
+    *HAMMERS,
+)
+THEME_IN_THE_PIT = Section(
+    CHORDS_A,
+    band.HOT_LEAD.plays(TUNE_A, -1, octave=-1),
+    band.VIOLIN.plays(COUNTER_A, -5),
+    band.ORGAN.comps(". X . X . X . X", "G3", -11),
+    band.PISTON_BASS.walks("1 . . 1 . 1 8 1", -2),
+    band.KICK.beats("X . . X . X . .", -5),
+    band.CLAP.beats(". X . X", -10),
+    band.OPEN_HAT.beats(". x . x . x . X", -20),
+    band.SMALL_ANVIL.beats(". | . . . . . x X .", -14),
+)
+WORK_SONG = Section(
+    "G | D/F# | Em7 | C | G | D | C | B7",
+    band.HORN.plays(TUNE_WORK_SONG),
+    band.CHOIR.holds("G3", -8),
+    band.SPICCATO.comps("1 2 3 2 1 2 3 2", "G4", -12),
+    band.SOFT_BASS.walks("1 - - 1", -3),
+    band.KICK.beats("X . . . . . . x", -6),
+    band.ANVIL.beats(". . X .", -11),
+    band.STEAM.beats(". . . X", -18),
+    band.HIGH_TOM.closes(". . . . X,x X,x . .", -9),
+    band.LOW_TOM.closes(". . . . . . X,x X,X", -8),
+)
+SPARKS = Section(
+    "Am | D | G | C | F | Am | B7 | B7",
+    band.HOT_LEAD.plays(TUNE_SPARKS),
+    band.ORGAN.holds("G3", -9),
+    band.TROMBONES.comps(". . . . . . . . | . . . . . X . X", "E3", -7),
+    band.PISTON_BASS.walks("1 8 1 8 1 8 5,5 8", -2),
+    band.SMALL_ANVIL.beats("X . . x . . x .", -15),
+    *MACHINE,
+)
+PRESSURE = Section(
+    "Em | Em | F | F | F#dim | C/G | Bsus4 | B7",
+    band.OUD.plays(EMBERS, -1),
+    band.STRINGS.holds("E3", -10),
+    band.PISTON_BASS.walks("1 . 1 . 1 . 1 1,1", -4),
+    band.LOW_TOM.beats("X . . x . . x .", -8),
+    band.SMALL_ANVIL.beats(". | x . X . x,x . . X", -13),
+    band.SNARE.closes("o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X,x x,x X,x x,x X,x X,x X,X X,X", -8),
+    band.SWELL.closes(". X . .", -14),
+    *HAMMERS,
+)
+FULL_BLAST = Section(
+    CHORDS_A,
+    band.BRASS.plays(TUNE_A),
+    band.TROMBONES.harmonises(TUNE_A, -5),
+    band.HOT_LEAD.plays(COUNTER_A, -5),
+    band.SPICCATO.comps("1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "G3", -10),
+    band.CHOIR.holds("E3", -11),
+    band.PISTON_BASS.plays(BASS_A, -2),
+    band.OPEN_HAT.beats(". x . x . x . x", -20),
+    *MACHINE,
+    *HAMMERS,
+)
+
+SONG = Song(
     tempo=136,
-    room=1.1,
-    parts=[
-        Part(brass, melody(TUNE_A), echo=0.12),
-        Part(brass, melody(TUNE_A, octave=-1), level=-7),
-        Part(hot_lead, melody(TUNE_B, at=8), echo=0.2),
-        Part(oud, comped(CHORDS_B, "1 3 4 1 3 4 1 3 4 1 3 4 1 3 4 3", "A3", at=8), level=-8),
-        Part(brass, comped(CHORDS_B, "X . . X . . x .", "E3", at=8), level=-7),
-        Part(strings, held(CHORDS_A, "E3"), level=-10),
-        Part(piston_bass, melody(BASS_A) + melody(BASS_B, at=8), level=-2, reverb=0.02),
-        Part(drums.kick(), hits("X X X X", 16), level=-4, reverb=0),
-        Part(drums.snare(), hits(". X . X | " * 7 + FILL, 16), level=-7),
-        Part(drums.hat(), hits("o,o X,o o,o X,o o,o X,o o,o X,x", 16), level=-18),
-        Part(drums.anvil(), hits(". . . x . . X . | . . .,o x . . X o", 16), level=-12, reverb=0.4),
-        Part(drums.steam(), hits(". | . . . X", 16), level=-16),
-        Part(drums.cymbal(), hits("x") + hits("X", at=8), level=-15),
-    ],
+    room=1.2,
+    form=[IGNITION, THEME, SECOND_THEME, THEME_IN_THE_PIT, WORK_SONG, SPARKS, PRESSURE, FULL_BLAST],
 )

@@ -1,9 +1,7 @@
 """Glacier: a slow waltz in B minor for celesta, glass and harp, in a very large cave."""
 
-from tools.sound import drums
-from tools.sound.instruments import celesta, chime, glass, harp, soft_bass, strings
-from tools.sound.mixer import Part, Score
-from tools.sound.notation import comped, held, hits, melody
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
 
 CHORDS_A = "Bm | Gmaj7 | D | A | Bm | E | Gmaj7 | F#m7"
 TUNE_A = """
@@ -23,23 +21,110 @@ TUNE_B = """
 """
 BASS_B = "E2 - - | A2 - - | D2 - F#2 | G2 - - | C3 - G2 | E2 - - | F#2 - - | F#2 - A#2"
 
-ICICLES = melody(". . A6 E6 C#6 A5", at=3) + melody(". . A6 F#6 E6 C#6", at=7) + melody(". . . F#6 C#6 A#5", at=15)
+ICICLES = ". . A6 E6 C#6 A5 | . . . . . . | . . . . . . | . . . . . . | . . A6 F#6 E6 C#6"
+COUNTER_A = "D4 - F#4 | G4 - B4 | A4 - F#4 | E4 A4 C#5 | D5 - B4 | G#4 - B4 | D5 - B4 | A4 F#4 E4"
+TUNE_SKATING = """
+    A4 - D5 - F#5 - | A5 - - - E5 - | F#5 - - D5 B4 D5 | C#5 - - - A4 -
+    B4 - D5 - G5  - | A5 - - F#5 D5 - | G5 - - F#5 E5 D5 | E5  - - - .  .
+"""
+TUNE_SKATING_AGAIN = """
+    A4 - D5 - F#5 - | A#5 - - - F#5 - | B5 - - A5 F#5 D5 | A5 - - - C5 -
+    B4 - D5 - B5  - | Bb5 - - G5 D5 - | F#5 - - D5 E5 - | D5 - - - . .
+"""
+TUNE_DEEP = """
+    B3 - - E4 F#4 G4 | E4 - - - . . | D4 - - G4 A4 B4 | G4 - - - . .
+    E4 - - G4 B4 C5  | B4 - - - G4 - | F#4 - - - B4 - | A#4 - - - C#5 -
+"""
 
-SCORE = Score(
+HEARTBEAT = band.SOFT_DRUM.beats("X . . . . . | X . . . . o", -12)
+DRIPS = band.DRIP.beats(". . . | . . x", -20)
+
+CAVE_MOUTH = Section(
+    "Bm | Gmaj7 | Em7 | F#sus4",
+    band.HARP.comps("1 3 4 5 4 3", "F#3", -4),
+    band.CHIME.plays("F#6 . . B6 . . | . . F#6 D6 B5 . | E6 . . B6 . . | . . F#6 C#6 B5 .", -7),
+    band.STRINGS.holds("A3", -10),
+    band.SOFT_BASS.walks("1", -5),
+    DRIPS,
+)
+THEME = Section(
+    CHORDS_A,
+    band.CELESTA.plays(TUNE_A),
+    band.CHIME.plays(ICICLES, -9, at=3),
+    band.HARP.comps("1 3 4 5 4 3", "F#3", -5),
+    band.STRINGS.holds("A3", -11),
+    band.SOFT_BASS.plays(BASS_A, -4),
+    band.SLEIGH_BELLS.beats(". . x . x o", -20),
+    HEARTBEAT,
+    DRIPS,
+)
+SECOND_THEME = Section(
+    CHORDS_B,
+    band.GLASS.plays(TUNE_B, -1.5),
+    band.CELESTA.plays(TUNE_B, -11, octave=1),
+    band.HARP.comps("1 2,3 4 5 4,3 2", "F#3", -5),
+    band.STRINGS.holds("A3", -11),
+    band.SOFT_BASS.plays(BASS_B, -4),
+    band.SLEIGH_BELLS.beats("o o X o X o", -20),
+    HEARTBEAT,
+)
+THEME_AS_DUET = Section(
+    CHORDS_A,
+    band.OCARINA.plays(TUNE_A, -3),
+    band.HORN.plays(COUNTER_A, -5),
+    band.MARIMBA.comps(". x x", "G3", -9),
+    band.UPRIGHT_BASS.walks("1 - . | 1 . 5", -4),
+    band.SHAKER.beats(". . x o x o", -21),
+    DRIPS,
+)
+SKATING = Section(
+    "D | A/C# | Bm | F#m | G | D/F# | Em7 | A7",
+    band.VIOLIN.plays(TUNE_SKATING, -1),
+    band.SPICCATO.comps(". X x", "A3", -10),
+    band.HARP.comps("1 2 3 . . . | . . . 5 4 3", "D4", -8),
+    band.UPRIGHT_BASS.walks("1 - .", -3),
+    band.SLEIGH_BELLS.beats(". . X o X o", -19),
+    band.SOFT_DRUM.beats("X . .", -11),
+    band.SWELL.closes(". X . .", -21),
+)
+SKATING_IN_PAIRS = Section(
+    "D | F# | Bm | D7 | G | Gm | D/A - A7 | D",
+    band.VIOLIN.plays(TUNE_SKATING_AGAIN, -1),
+    band.HORN.harmonises(TUNE_SKATING_AGAIN, -6),
+    band.CELESTA.comps(". 1 2 3 4 3", "A5", -11),
+    band.STRINGS.holds("F#3", -10),
+    band.UPRIGHT_BASS.walks("1 - 8 | 1 - 3", -3),
+    band.SLEIGH_BELLS.beats("x o X o X o,o", -18),
+    band.SNARE.beats(". o o", -21),
+    band.SOFT_DRUM.beats("X . .", -11),
+)
+CREVASSE = Section(
+    "Em | Cmaj7 | G | Em | Cmaj7 | Em | F#sus4 | F#",
+    band.HORN.plays(TUNE_DEEP, -3),
+    band.CHIME.comps(". . . . . . | . . 4 3 2 1", "A5", -9),
+    band.CHOIR.holds("G3", -10),
+    band.SOFT_BASS.walks("1", -5),
+    band.HARP.plays(". . . . . . | F#3,A#3 C#4,F#4 A#4,C#5 F#5,A#5 C#6 .", -6, at=6),
+    band.SWELL.closes(". X . .", -19),
+    DRIPS,
+)
+AURORA = Section(
+    CHORDS_A,
+    band.CELESTA.plays(TUNE_A, -1),
+    band.VIOLIN.plays(TUNE_A, -4, octave=-1),
+    band.HORN.plays(COUNTER_A, -7, octave=-1),
+    band.CHIME.plays(ICICLES, -9, at=3),
+    band.HARP.comps("1,2 3,4 5,6 5,4 3,2 3", "F#3", -6),
+    band.CHOIR.holds("G3", -11),
+    band.SOFT_BASS.plays(BASS_A, -4),
+    band.SLEIGH_BELLS.beats("o o X o X o", -19),
+    band.CYMBAL.opens(-20),
+    HEARTBEAT,
+)
+
+SONG = Song(
     tempo=98,
     beats_per_bar=3,
     room=2.8,
-    parts=[
-        Part(celesta, melody(TUNE_A), reverb=0.4, echo=0.18),
-        Part(glass, melody(TUNE_B, at=8), level=-1.5, reverb=0.4),
-        Part(celesta, melody(TUNE_B, at=8, octave=1), level=-11, reverb=0.5),
-        Part(chime, ICICLES, level=-9, reverb=0.6, echo=0.3),
-        Part(harp, comped(CHORDS_A, "1 3 4 5 4 3", "F#3"), level=-5, reverb=0.4),
-        Part(harp, comped(CHORDS_B, "1 2,3 4 5 4,3 2", "F#3", at=8), level=-5, reverb=0.4),
-        Part(strings, held(f"{CHORDS_A} | {CHORDS_B}", "A3"), level=-11, reverb=0.6),
-        Part(soft_bass, melody(BASS_A) + melody(BASS_B, at=8), level=-4, reverb=0.05),
-        Part(drums.thump(62, 0.08), hits("X . . . . . | X . . . . o", 16), level=-12, reverb=0.1),
-        Part(drums.sleigh_bells(), hits(". . x . x o", 8) + hits("o o X o X o", 8, at=8), level=-20),
-        Part(drums.woodblock(1480), hits(". . . | . . x", 16), level=-20, reverb=0.8, echo=0.4),
-    ],
+    form=[CAVE_MOUTH, THEME, SECOND_THEME, THEME_AS_DUET, SKATING, SKATING_IN_PAIRS, CREVASSE, AURORA],
 )

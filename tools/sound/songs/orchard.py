@@ -1,9 +1,7 @@
 """Orchard: a swung stroll in G major for marimba, ocarina and ukulele."""
 
-from tools.sound import drums
-from tools.sound.instruments import chime, marimba, ocarina, ukulele, upright_bass
-from tools.sound.mixer import Part, Score
-from tools.sound.notation import comped, hits, melody
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
 
 CHORDS_A = "G | C | G | A7 D7 | G | C Cm | G D7 | G"
 TUNE_A = """
@@ -30,24 +28,122 @@ BASS_B = """
     A2 E2 G2 A2 | B2 F#2 E2 G#2 | A2 G2 E2 C#2 | D2 . D2 F#2
 """
 
-PICKUP = melody(". . . . F#4 A4 B4 C5", at=15)
-BIRDS = melody(". . . . . D6,E6 G6 .", at=7) + melody(". . . . . A6 F#6 D6", at=9) + melody(". . . . . G6 E6 B5", at=11)
+PICKUP = ". . . . F#4 A4 B4 C5"
+BIRDS = ". . . . . A6 F#6 D6 | . . . . . . . . | . . . . . G6 E6 B5"
+LONG_COUNTER_A = """
+    B3 - D4 - | E4 - G4 E4 | D4 - B3 D4  | E4 G4 F#4 D4
+    G4 - D4 - | E4 - G4 Eb4 | D4 B3 C4 A3 | B3 D4 G4  .
+"""
+TUNE_SHADE = """
+    B4 - - G4 B4 - E5 - | D#5 - - B4 F#4 - . . | G4 - - E4 G4 - B4 D5 | C#5 - - - A4 - . .
+    C5 - - A4 C5 - E5 - | D5  - - B4 G4  - . . | A4 - C5 E5 G5 - E5 C5 | D5 - - - B4 - G4 .
+"""
+TUNE_DANCE = """
+    G4 C5 E5 G5 E5 C5 E5 G5 | A5 - F5 A5 G5 F5 C5 . | G4 C5 E5 G5 E5 C5 E5 G5 | F#5 - D5 F#5 G5 - D5 B4
+    C5 E5 G5 C6 Bb5 - G5 E5 | F5 A5 C6 A5 Ab5 - F5 . | E5 G5 E5 C5 D5 F5 D5 B4 | C5 . E5 . C5 . . .
+"""
+CALLS = """
+    E5 . C5 E5 . A5 . E5 | . . . . . . . . | D5 . B4 D5 . G5 . D5 | . . . . . . . .
+    E5 . C5 E5 . G5 . E5 | E5 . C#5 E5 . A5 . G5 | F#5 . . . . . . . | . . . . F#4 A4 B4 C5
+"""
+ECHOES = """
+    . . . . . . . . | . F#5 A5 F#5 D5 - . . | . . . . . . . . | . G#5 B5 G#5 E5 - . .
+    . . . . . . . . | . . . . . . . . | . A5 C6 A5 F#5 A5 D6 - | - - . . . . . .
+"""
 
-SCORE = Score(
+STRUM = band.UKULELE.comps(". . X o . . X . | . . X o . x X o", "B3", -5)
+STROLL = (
+    band.KICK.beats("X . . . x . . . | X . . . x . . o", -9),
+    band.WOODBLOCK.beats(". . X . . . X . | . . X . . x . x", -14),
+    band.SHAKER.beats("x o X o x o X x", -18),
+)
+BRUSHES = band.SNARE.beats(". . x . . . x o", -13, fill=". . x . o o x X")
+
+MORNING = Section(
+    "G | Em7 | Am7 | D7",
+    band.UKULELE.comps("X . x o . o X o", "B3", -3),
+    band.OCARINA.plays("D5 . B4 D5 - - . . | . . . . . . . . | E5 . C5 E5 - - . . | . . . . . . . .", -3),
+    band.CHIME.plays(". . D6,E6 G6 . D6,E6 G6 . | . . . . . . . . | . . A6 F#6 . . . .", -8, at=1),
+    band.MARIMBA.plays(PICKUP, -1, at=3),
+    band.UPRIGHT_BASS.walks("1 . 5 .", -3),
+    band.SHAKER.beats("x o X o x o X x", -18),
+)
+THEME = Section(
+    CHORDS_A,
+    band.MARIMBA.plays(TUNE_A, 1),
+    band.OCARINA.plays(COUNTER_A, -9, at=4),
+    band.CHIME.plays(". . . . . D6,E6 G6 .", -8, at=7),
+    band.UPRIGHT_BASS.plays(BASS_A, -2),
+    STRUM,
+    *STROLL,
+)
+SECOND_THEME = Section(
+    CHORDS_B,
+    band.OCARINA.plays(TUNE_B),
+    band.CHIME.plays(BIRDS, -8, at=1),
+    band.MARIMBA.comps("1 3 . 2 1 3 . 2", "G3", -9),
+    band.UPRIGHT_BASS.plays(BASS_B, -2),
+    STRUM,
+    BRUSHES,
+    *STROLL,
+)
+THEME_WHISTLED = Section(
+    CHORDS_A,
+    band.OCARINA.plays(TUNE_A, -0.5),
+    band.REED.plays(LONG_COUNTER_A, -6),
+    band.UKULELE.comps("1 3 2 4 1 3 2 3", "B3", -7),
+    band.UPRIGHT_BASS.walks("1 5 1 3", -3),
+    band.KICK.beats("X . x .", -10),
+    band.HAT.beats("x . X o x . X o", -19),
+    band.CLAP.beats(". . . X", -15),
+)
+SHADE = Section(
+    "Em | B7/D# | Em7/D | A/C# | Am/C | G/B | Am7 | G7",
+    band.REED.plays(TUNE_SHADE, -2),
+    band.HARP.comps("1 2 3 4 3 2 3 2", "G3", -7),
+    band.STRINGS.holds("E3", -12),
+    band.CELESTA.plays(". . B5 F#6 | . . . . | . . A5 E6 | . . . . | . . G5 D6", -11, at=1),
+    band.SOFT_BASS.walks("1 - - 8", -5),
+    band.SHAKER.beats(". o x . . o x .", -21),
+    band.SNARE.closes(". . . . o o x X", -14),
+)
+BARN_DANCE = Section(
+    "C | F | C | D7 G7 | C C7 | F Fm | C G7 | C",
+    band.VIOLIN.plays(TUNE_DANCE, -0.5),
+    band.MARIMBA.comps("1 . 3 . 1 . 3 .", "G3", -9),
+    band.UKULELE.comps(". X . X . X . X", "C4", -6),
+    band.UPRIGHT_BASS.walks("1 5 1 5", -2),
+    band.KICK.beats("X x X x", -9),
+    band.CLAP.beats(". X . X | . X . X,x", -12),
+    band.SHAKER.beats("x X x X x X x X", -18),
+    band.CYMBAL.opens(-19),
+)
+STOP_TIME = Section(
+    "Am7 | D7 | G | E7 | C | A7 | D7 | D7",
+    band.MARIMBA.plays(CALLS),
+    band.OCARINA.plays(ECHOES, -2),
+    band.UKULELE.comps("X . . X . . . .", "B3", -5),
+    band.UPRIGHT_BASS.walks("1 . . 1 . . . . | 1 . . 1 . . 3 5", -2),
+    band.WOODBLOCK.beats(". . . . . x X . | . . . . x . X x", -13),
+    band.SNARE.closes("o . o o o . x o | x . x o x x X X", -12),
+)
+HARVEST = Section(
+    CHORDS_A,
+    band.MARIMBA.plays(TUNE_A, 0.5),
+    band.OCARINA.plays(TUNE_A, -6),
+    band.VIOLIN.harmonises(TUNE_A, -8),
+    band.HORN.plays(LONG_COUNTER_A, -7),
+    band.CHIME.plays(". . . . . D6,E6 G6 B6", -8, at=7),
+    band.UPRIGHT_BASS.walks("1 3 1 5", -2),
+    band.CYMBAL.opens(-18),
+    STRUM,
+    BRUSHES,
+    *STROLL,
+)
+
+SONG = Song(
     tempo=136,
     swing=0.13,
-    room=0.9,
-    parts=[
-        Part(marimba, melody(TUNE_A) + PICKUP, level=1),
-        Part(ocarina, melody(TUNE_B, at=8), reverb=0.3),
-        Part(ocarina, melody(COUNTER_A, at=4), level=-9, reverb=0.3),
-        Part(chime, BIRDS, level=-8, reverb=0.4),
-        Part(ukulele, comped(f"{CHORDS_A} | {CHORDS_B}", ". . X o . . X . | . . X o . x X o", "B3"), level=-5),
-        Part(marimba, comped(CHORDS_B, "1 3 . 2 1 3 . 2", "G3", at=8), level=-9),
-        Part(upright_bass, melody(BASS_A) + melody(BASS_B, at=8), level=-2, reverb=0.03),
-        Part(drums.kick(), hits("X . . . x . . . | X . . . x . . o", 16), level=-9, reverb=0),
-        Part(drums.woodblock(784), hits(". . X . . . X . | . . X . . x . x", 16), level=-14),
-        Part(drums.snare(), hits(". . x . . . x o", 7, at=8) + hits(". . x . o o x X", at=15), level=-13),
-        Part(drums.shaker(), hits("x o X o x o X x", 16), level=-18),
-    ],
+    room=1.0,
+    form=[MORNING, THEME, SECOND_THEME, THEME_WHISTLED, SHADE, BARN_DANCE, STOP_TIME, HARVEST],
 )

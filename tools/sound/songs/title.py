@@ -1,9 +1,7 @@
 """Title: a toy brass band in C major. The jingles borrow its opening figure."""
 
-from tools.sound import drums
-from tools.sound.instruments import brass, chime, harp, marimba, strings, upright_bass
-from tools.sound.mixer import Part, Score
-from tools.sound.notation import comped, held, hits, melody
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
 
 CHORDS_A = "C | E7 | Am | Gm7 C7 | F | C A7 | Dm7 G7 | C"
 TUNE_A = """
@@ -33,27 +31,125 @@ BASS_B = """
     G2  . G2 .  G2  . G2  . | G2  - F2 -  E2 - D2  -
 """
 
-ANSWERS = melody(". . . . G5 C6 E6 G6", at=7) + melody(". . . . G6 F6 D6 B5", at=15)
+COUNTER_A = """
+    E4 - -  G4 | G#4 -  E4 D4 | C4 - E4 A4 | Bb4 -     G4    Bb4
+    A4 - C5 A4 | G4  E4 A4 G4 | F4 - -  D4 | E4  G4,F4 E4,D4 C4
+"""
+CALL = "G4 C5 . E5 G5 - - . | F4 Bb4 . D5 F5 - - . | Eb4 Ab4 . C5 Eb5 - Ab5 - | G5 - - - - - . ."
+TUNE_TRIO = """
+    C5  - -  - A4 - Bb4 C5 | E5 - - -  C5 - .   .
+    D5  - -  - Bb4 - C5 D5 | F5 - - -  C5 - .   .
+    Bb4 - D5 - G5 - F5  D5 | E5 - - D5 C5 - Bb4 -
+    A4  - C5 - F5 - E5  D5 | D5 - - -  C5 - .   .
+"""
+TUNE_TRIO_AGAIN = """
+    C5 - -  -  A4  - Bb4 C5 | E5 - - - C#5 - .   .
+    F5 - -  -  D5  - E5  F5 | A5 - - - Eb5 - .   .
+    D5 - F5 -  Bb5 - A5  G5 | F5 - - - Db5 - Bb4 -
+    A4 - C5 F5 E5  - G5  -  | F5 - - - E5  - .   .
+"""
+PICCOLO = """
+    . F5,G5   A5  F5 C6 .  .   . | . E5,G5   A5  E5 A5  .  G5 E5
+    . D5,F5   A5  F5 D6 .  .   . | . F5,A5   C6  A5 F6  .  Eb6 C6
+    D6 -      -   -  .  .  .   . | . Bb5,C6  Db6 C6 Bb5 .  F5 .
+    C6 -      A5  -  C6 -  Bb5 - | A5 C6     A5  F5 G#5 .  B5 .
+"""
+ASKING = """
+    E4 A4 . C5 - B4 A4 C5 | . . . . . . . . | F4 A4 . C5 - G4 F4 A4 | . . . . . . . .
+    A4 D5 . F5 - E5 D5 F5 | A4 D5 . F#5 - E5 D5 F#5 | G5 . G5 . G5 . D5 C5 | B4 . D5 . F5 . G5 .
+"""
+ANSWERING = ". . . . . . . . | E4 A4 . C5 B4 A4 E4 . | . . . . . . . . | F4 A4 . C5 A4 G4 F4 E4"
 
-SCORE = Score(
+MARCH = (
+    band.KICK.beats("X . . o X . . .", -7),
+    band.SNARE.beats(". . X . . . X . | . . X . . o X o,o", -9, fill="X . X . o,o x,x x,x X,X"),
+    band.HAT.beats("x X x X x X x X", -20),
+    band.CYMBAL.opens(-16),
+)
+
+FANFARE = Section(
+    "C | Bb | Ab | Gsus4 G7",
+    band.BRASS.plays(CALL),
+    band.TROMBONES.comps("X . . x X - - .", "E3", -5),
+    band.CHIME.plays(". . . . . E6 G6 C7 | . . . . . D6 F6 Bb6 | . . . . . . . . | . . . . G6 F6 D6 B5", -9),
+    band.UPRIGHT_BASS.walks("1 - . 1 8 - - .", -4),
+    band.TIMPANI.plays("C3 . . G2 | Bb2 . . F2 | Ab2 . . Ab2 | G2 . G2,G2 G2,G2", -7),
+    band.SNARE.beats("X . o,o x X . . .", -11, fill="x . o,o o,o x,x x,x X,X X,X"),
+    band.CYMBAL.opens(-15),
+)
+THEME = Section(
+    CHORDS_A,
+    band.BRASS.plays(TUNE_A),
+    band.CHIME.plays(". . . . G5 C6 E6 G6", -9, at=7),
+    band.MARIMBA.comps(". x . X . x X .", "G3", -6),
+    band.STRINGS.holds("E3", -13),
+    band.UPRIGHT_BASS.plays(BASS_A, -3),
+    *MARCH,
+)
+SECOND_THEME = Section(
+    CHORDS_B,
+    band.BRASS.plays(TUNE_B),
+    band.CHIME.plays(". . . . G6 F6 D6 B5", -9, at=7),
+    band.HARP.comps("1 2 3 4 5 4 3 2", "G3", -7),
+    band.STRINGS.holds("G3", -8),
+    band.UPRIGHT_BASS.plays(BASS_B, -3),
+    *MARCH,
+)
+THEME_ON_TIPTOE = Section(
+    CHORDS_A,
+    band.OCARINA.plays(TUNE_A, -1),
+    band.HORN.plays(COUNTER_A, -6),
+    band.UKULELE.comps(". X . X", "G3", -7),
+    band.UPRIGHT_BASS.walks("1 . 5 . | 1 . 1 .", -4),
+    band.KICK.beats("X . x .", -10),
+    band.WOODBLOCK.beats(". . X . . x X . | . . X . x . X x", -14),
+    band.SHAKER.beats("x o X o x o X o", -20),
+)
+TRIO = Section(
+    "F | Am | Bb | F | Gm7 | C7 | F Dm | Gm7 C7",
+    band.HORN.plays(TUNE_TRIO, -1, octave=-1),
+    band.CELESTA.plays(TUNE_TRIO, -6),
+    band.HARP.comps("1 3 4 3 2 3 4 3", "A3", -8),
+    band.STRINGS.holds("A4", -15),
+    band.SOFT_BASS.walks("1 - 1 5", -5),
+    band.SNARE.beats(". o . o | . o . o,o", -18, fill=". o o,o x,x"),
+)
+TRIO_WITH_PICCOLO = Section(
+    "F | A7 | Dm | F7 | Bb | Bbm | F C7 | F E7",
+    band.VIOLIN.plays(TUNE_TRIO_AGAIN, -1),
+    band.HORN.harmonises(TUNE_TRIO_AGAIN, -6),
+    band.OCARINA.plays(PICCOLO, -7),
+    band.TROMBONES.comps(". x . X . x . X", "F3", -9),
+    band.UPRIGHT_BASS.walks("1 5 1 3", -3),
+    band.KICK.beats("X . X .", -8),
+    band.SNARE.beats("x . o,o x x . X o", -12),
+    band.CYMBAL.opens(-18),
+)
+BREAKDOWN = Section(
+    "Am | Am | F | F | Dm | D7 | Gsus4 | G7",
+    band.MARIMBA.plays(ASKING, -1),
+    band.BRASS.plays(ANSWERING, -4, octave=-1),
+    band.BRASS.plays("F4+A4 - - - | F#4+C5 - - - | G4+C5 - - - | G4+B4 - F4+D5 -", -5, at=4),
+    band.SPICCATO.comps("1 1 3 1 1 3 1 2", "A3", -10),
+    band.UPRIGHT_BASS.walks("1 . . 1 . . 5 .", -3),
+    band.LOW_TOM.beats("X . . x . . x .", -10),
+    band.SNARE.closes("o o o o | o o o o x x x x | x x x x x,x x,x x,x x,x | X . X . x,x x,x X,X X,X", -9),
+    band.SWELL.closes(". X . .", -16),
+)
+FULL_BAND = Section(
+    CHORDS_A,
+    band.BRASS.plays(TUNE_A, 0.5),
+    band.CHIME.plays(TUNE_A, -8, octave=1),
+    band.HORN.plays(COUNTER_A, -5),
+    band.MARIMBA.comps("1 3 2 4 1 3 2 4", "G3", -8),
+    band.STRINGS.holds("G3", -10),
+    band.UPRIGHT_BASS.plays(BASS_A, -3),
+    band.CLAP.beats(". X . X", -14),
+    *MARCH,
+)
+
+SONG = Song(
     tempo=132,
     room=1.3,
-    parts=[
-        Part(brass, melody(TUNE_A) + melody(TUNE_B, at=8), reverb=0.3),
-        Part(chime, melody(TUNE_A, octave=1) + ANSWERS, level=-9, reverb=0.4),
-        Part(marimba, comped(CHORDS_A, ". x . X . x X .", "G3"), level=-6),
-        Part(harp, comped(CHORDS_B, "1 2 3 4 5 4 3 2", "G3", at=8), level=-7),
-        Part(strings, held(CHORDS_A, "E3"), level=-13, reverb=0.4),
-        Part(strings, held(CHORDS_B, "G3", at=8), level=-8, reverb=0.4),
-        Part(upright_bass, melody(BASS_A) + melody(BASS_B, at=8), level=-3, reverb=0.03),
-        Part(drums.kick(), hits("X . . o X . . .", 16), level=-7, reverb=0),
-        Part(
-            drums.snare(),
-            hits(". . X . . . X . | . . X . . o X o,o", 14)
-            + hits("x . x . x . x x | X . X . o,o x,x x,x X,X", 2, at=14),
-            level=-9,
-        ),
-        Part(drums.hat(), hits("x X x X x X x X", 16), level=-20),
-        Part(drums.cymbal(), hits("x") + hits("X", at=8) + hits("x", at=12), level=-16),
-    ],
+    form=[FANFARE, THEME, SECOND_THEME, THEME_ON_TIPTOE, TRIO, TRIO_WITH_PICCOLO, BREAKDOWN, FULL_BAND],
 )

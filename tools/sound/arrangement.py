@@ -1,0 +1,86 @@
+"""A song is a row of sections; a section is a chord chart, and the lines that players play over it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from tools.sound.instruments import Instrument
+from tools.sound.mixer import Part, Score
+from tools.sound.notation import Note, bars_of, bass_line, comped, held, hits, melody, second_voice
+from tools.sound.synth import Signal
+
+# Given its section's chart.
+Line = Callable[[str], Part]
+
+
+@dataclass(frozen=True)
+class Player:
+    """An instrument and its seat. Each method writes it a line, with `level` in dB against the tune."""
+
+    voice: Instrument | Signal
+    pan: float = 0
+    spread: float = 0
+    reverb: float = 0.3
+    echo: float = 0
+
+    def plays(self, tune: str, level: float = 0, *, at: int = 0, octave: int = 0) -> Line:
+        return self._line(lambda _: melody(tune, at, octave), level)
+
+    def harmonises(self, tune: str, level: float, *, octave: int = 0) -> Line:
+        return self._line(lambda chart: second_voice(chart, melody(tune, octave=octave)), level)
+
+    def holds(self, lowest: str, level: float) -> Line:
+        return self._line(lambda chart: held(chart, lowest), level)
+
+    def comps(self, pattern: str, lowest: str, level: float) -> Line:
+        return self._line(lambda chart: comped(chart, pattern, lowest), level)
+
+    def walks(self, pattern: str, level: float) -> Line:
+        return self._line(lambda chart: bass_line(chart, pattern), level)
+
+    def beats(self, pattern: str, level: float, *, fill: str = "") -> Line:
+        """The pattern all through the section, but for the last bars if there is a `fill`."""
+
+        def notes(chart: str) -> list[Note]:
+            fill_bars = len(bars_of(fill))
+            plain_bars = len(bars_of(chart)) - fill_bars
+            return hits(pattern, plain_bars) + hits(fill, fill_bars, at=plain_bars)
+
+        return self._line(notes, level)
+
+    def opens(self, level: float) -> Line:
+        """One hit on the section's first beat."""
+        return self._line(lambda _: hits("X"), level)
+
+    def closes(self, fill: str, level: float) -> Line:
+        return self.beats(".", level, fill=fill)
+
+    def _line(self, notes: Callable[[str], list[Note]], level: float) -> Line:
+        return lambda chart: Part(self.voice, notes(chart), level, self.reverb, self.echo, self.pan, self.spread)
+
+
+class Section:
+    def __init__(self, chart: str, *lines: Line) -> None:
+        self.chart = chart
+        self.bars = len(bars_of(chart))
+        self.parts = [line(chart) for line in lines]
+        if any(note.start >= self.bars for part in self.parts for note in part.notes):
+            raise ValueError(f"A line runs on past its chart: {chart}")
+
+
+@dataclass(frozen=True)
+class Song:
+    """The fields mean what they do in a `Score`."""
+
+    tempo: float
+    form: list[Section]
+    beats_per_bar: float = 4
+    swing: float = 0
+    room: float = 1.2
+
+    @property
+    def seconds(self) -> float:
+        return sum(score.seconds for score in self.scores())
+
+    def scores(self) -> Iterator[Score]:
+        for section in self.form:
+            yield Score(self.tempo, section.parts, section.bars, self.beats_per_bar, self.swing, self.room)

@@ -1,0 +1,44 @@
+"""Write finished sounds. A file that already holds the same sound is left alone."""
+
+import wave
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import soundfile  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+from tools.sound.mastering import EFFECT_RATE
+from tools.sound.synth import RATE, Signal
+
+VORBIS_COMPRESSION = 0.78
+# libsndfile's Vorbis encoder overflows the stack when given a whole song at once.
+BLOCK_FRAMES = 16_384
+
+
+def write_wav(path: Path, signal: Signal) -> bool:
+    """Whether the file changed."""
+    encoded = BytesIO()
+    with wave.open(encoded, "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(EFFECT_RATE)
+        file.writeframes(np.round(signal * 32767).astype("<i2").tobytes())
+    if path.exists() and path.read_bytes() == encoded.getvalue():
+        return False
+    path.write_bytes(encoded.getvalue())
+    return True
+
+
+def write_ogg(path: Path, channels: Signal) -> bool:
+    """Whether the file changed."""
+    encoded = BytesIO()
+    with soundfile.SoundFile(
+        encoded, "w", RATE, len(channels), format="OGG", subtype="VORBIS", compression_level=VORBIS_COMPRESSION
+    ) as file:
+        for start in range(0, channels.shape[1], BLOCK_FRAMES):
+            file.write(channels[:, start : start + BLOCK_FRAMES].T)
+    # Each Ogg stream gets a random serial number, so the bytes always differ.
+    if path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(BytesIO(encoded.getvalue()))[0]):
+        return False
+    path.write_bytes(encoded.getvalue())
+    return True

@@ -1,0 +1,148 @@
+"""Battle: a game of tag in F major, fast and all on the off-beat."""
+
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
+
+CHORDS_A = "F | D7 | Gm | C7 | F | Bb Bdim | F/C C7 | F"
+TUNE_A = """
+    C5 . A4 C5 . F5 G5 A5  | . F#5 . D5 C5 - A4 .
+    D5 . Bb4 D5 . G5 A5 Bb5 | . G5 . E5 C5 - Bb4 .
+    C5 . A4 C5 . F5 G5 A5  | Bb5 . F5 . Ab5 . F5 D5
+    C5 F5 A5 . G5 . E5 G5  | F5 . C5 . F4 . . .
+"""
+COUNTER_A = "A4 - F4 - | F#4 - A4 F#4 | G4 - D4 - | E4 - G4 E4 | F4 - A4 F4 | D4 - F4 - | A4 - Bb4 - | A4 . . ."
+
+CHORDS_B = "Bb | C | Am | Dm | Gm | A7 | Dm G7 | C7"
+TUNE_B = """
+    D5 - - F5 - - Bb5 - | G5 - E5 C5 . C5 D5 E5 | C5 - - E5 - - A5 - | F5 - D5 A4 . A4 Bb4 C5
+    D5 - - G5 - - Bb5 - | A5 - E5 C#5 . E5 G5 E5 | F5 . D5 F5 G5 . B4 D5 | C5 . C5 . C5 . . .
+"""
+TUNE_SNEAK = """
+    D5 . . E5 F5 . D5 . | C#5 . . D5 E5 . A4 . | C5 . . D5 F5 . C5 . | B4 . D5 . G5 . . .
+    Bb4 . . C5 D5 . F5 . | A4 . . Bb4 C5 . F5 . | G#4 . B4 . D5 . E5 . | C#5 . E5 . A5 . . .
+"""
+TAUNTS = """
+    F5 F5 . D5 F5 . G5 F5 | . . . . . . . . | G5 G5 . Eb5 G5 . Bb5 G5 | . . . . . . . .
+    F5 F5 . D5 . . . . | G5 G5 . D5 . . . . | G5 G5 . E5 . . . . | Bb5 A5 G5 F5 E5 D5 C5 .
+"""
+RETORTS = """
+    . . . . . . . . | F4 F4 . D4 F4 D4 Bb3 . | . . . . . . . . | F4 F4 . D4 F4 D4 Bb3 .
+    . . . . F4 F4 . D4 | . . . . G4 G4 . D4 | . . . . G4 G4 . E4 | G4 F4 E4 D4 C4 Bb3 G3 .
+"""
+BASS_SOLO = """
+    F2 . F3 F2 . C3 Eb3 F3 | . F2 . A2 C3 . A2 C3 | Eb2 . Eb3 Eb2 . Bb2 Db3 Eb3 | . Eb2 . G2 Bb2 . G2 Eb2
+    Db2 . Db3 Db2 . Ab2 F2 Ab2 | C2 . C3 C2 . G2 E2 G2 | D2 D3 D2 D3 D2 D3 D2 D3 | D2 . F#2 . A2 . C3 .
+"""
+CHORDS_A_IN_G = "G | E7 | Am | D7 | G | C C#dim | G/D D7 | G"
+TUNE_A_IN_G = """
+    D5 . B4 D5 . G5 A5 B5 | . G#5 . E5 D5 - B4 .
+    E5 . C5 E5 . A5 B5 C6 | . A5 . F#5 D5 - C5 .
+    D5 . B4 D5 . G5 A5 B5 | C6 . G5 . Bb5 . G5 E5
+    D5 G5 B5 . A5 . F#5 A5 | G5 . B5 . G5 . . .
+"""
+TUNE_B_IN_G = """
+    E5 - - G5 - - C6 - | A5 - F#5 D5 . D5 E5 F#5 | D5 - - F#5 - - B5 - | G5 - E5 B4 . B4 C5 D5
+    E5 - - A5 - - C6 - | A5 - F#5 D5 . F#5 A5 F#5 | G5 . D5 G5 Bb5 . G5 D5 | E5 . G5 . C6 . . .
+"""
+
+OFF_BEATS = ". X . X . X . X"
+BOUNCE = band.RUBBER_BASS.walks("1 . 8 5 1 . 8 5", -2)
+SKIP = (
+    band.KICK.beats("X X X X", -6),
+    band.SNARE.beats(". . X . . . X . | . . X . . o X o", -9, fill=". . X . x,x x X X"),
+    band.HAT.beats("o X o X o X o X", -18),
+    band.CYMBAL.opens(-16),
+)
+DISCO = (
+    band.RUBBER_BASS.walks("1 8 1 8 1 8 1 8", -2),
+    band.KICK.beats("X X X X", -6),
+    band.CLAP.beats(". X . X | . X . X,X", -10),
+    band.OPEN_HAT.beats(OFF_BEATS, -19),
+    band.HIGH_TOM.closes(". . . . . X,x X x", -9),
+)
+
+ON_YOUR_MARKS = Section(
+    "F | Ab | Bb | C7",
+    band.BRASS.comps("X . . X . . X .", "A3", -2),
+    band.PULSE.plays(". C5 F5 . A5 F5 . . | . C5 Eb5 . Ab5 Eb5 . . | . D5 F5 . Bb5 F5 . . | C6 . Bb5 . G5 . E5 .", -2),
+    band.RUBBER_BASS.walks("1 . . 1 . . 8 .", -2),
+    band.KICK.beats("X . . X . . X .", -6),
+    band.WOODBLOCK.beats("X x x x", -14),
+    band.SNARE.closes("x x x x x,x x,x X,X X,X", -9),
+    band.CYMBAL.opens(-15),
+)
+THEME = Section(CHORDS_A, band.PULSE.plays(TUNE_A), band.UKULELE.comps(OFF_BEATS, "A3", -6), BOUNCE, *SKIP)
+THEME_ON_MALLETS = Section(
+    CHORDS_A,
+    band.MARIMBA.plays(TUNE_A, 0.5),
+    band.CHIME.plays(TUNE_A, -10, octave=1),
+    band.BRASS.plays(COUNTER_A, -6),
+    band.ORGAN.comps(OFF_BEATS, "A3", -11),
+    band.WOODBLOCK.beats("X . . x . . x . | . . X . x . . .", -15),
+    BOUNCE,
+    *SKIP,
+)
+CHORUS = Section(
+    CHORDS_B,
+    band.BRASS.plays(TUNE_B),
+    band.MARIMBA.comps("1 3 4 1 3 4 3 2", "A3", -8),
+    band.STRINGS.holds("F3", -11),
+    band.CYMBAL.opens(-16),
+    *DISCO,
+)
+SNEAKING = Section(
+    "Dm | A/C# | F/C | G/B | Bb | F/A | E7 | A7",
+    band.REED.plays(TUNE_SNEAK, -2),
+    band.MARIMBA.plays(TUNE_SNEAK, -8, octave=-1),
+    band.SPICCATO.comps(". x . x", "A3", -9),
+    band.UPRIGHT_BASS.walks("1 . 8 .", -3),
+    band.KICK.beats("X . x .", -8),
+    band.WOODBLOCK.beats(". . X . . x X .", -14),
+    band.SHAKER.beats("x o x o x o x o", -19),
+    band.SNARE.closes(". . . . . x,x X X", -10),
+)
+TAUNTING = Section(
+    "Bb | Bb | Eb | Bb | Bb | Gm | C | C7",
+    band.PULSE.plays(TAUNTS),
+    band.TROMBONES.plays(RETORTS, -1),
+    band.UKULELE.comps("X . x X . x X x", "Bb3", -7),
+    band.RUBBER_BASS.walks("1 3 5 3 | 8 5 3 5", -2),
+    *SKIP,
+)
+BASS_BREAK = Section(
+    "F7 | F7 | Eb7 | Eb7 | Db | C | D7 | D7",
+    band.RUBBER_BASS.plays(BASS_SOLO, -0.5),
+    band.ORGAN.comps(". . . . . . . . | X . . X . . . .", "A3", -6),
+    band.PULSE.plays("F4 Ab4 Db5 F5 | G4 C5 E5 G5 | A4 D5 F#5 A5 | C6,A5 F#5,D5 C5,A4 .", -3, at=4),
+    band.KICK.beats("X . . X . . X .", -6),
+    band.CLAP.beats(". X . X", -10),
+    band.HIGH_TOM.beats(". | . . . . . x,x x .", -11),
+    band.SNARE.closes("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", -9),
+    band.SWELL.closes("X", -16),
+)
+THEME_A_STEP_UP = Section(
+    CHORDS_A_IN_G,
+    band.PULSE.plays(TUNE_A_IN_G),
+    band.BRASS.harmonises(TUNE_A_IN_G, -5),
+    band.TROMBONES.comps(OFF_BEATS, "G3", -9),
+    band.UKULELE.comps("1 2 3 4 1 2 3 4", "B3", -9),
+    BOUNCE,
+    *SKIP,
+)
+LAST_CHORUS = Section(
+    "C | D | Bm | Em | Am | D7 | G Gm | C7",
+    band.BRASS.plays(TUNE_B_IN_G),
+    band.HORN.harmonises(TUNE_B_IN_G, -6),
+    band.PULSE.comps("1 2 3 4 1 2 3 4 1 2 3 4 5 4 3 2", "G4", -12),
+    band.UKULELE.comps(OFF_BEATS, "B3", -7),
+    band.STRINGS.holds("G3", -11),
+    band.CYMBAL.beats("X | . | . | .", -15),
+    *DISCO,
+)
+
+SONG = Song(
+    tempo=168,
+    swing=0.04,
+    room=0.9,
+    form=[ON_YOUR_MARKS, THEME, THEME_ON_MALLETS, CHORUS, SNEAKING, TAUNTING, BASS_BREAK, THEME_A_STEP_UP, LAST_CHORUS],
+)

@@ -1,0 +1,144 @@
+"""Boss: a chase in G minor, on a rhythm of 3 + 3 + 2 and a bass that leans on the note above."""
+
+from tools.sound import band
+from tools.sound.arrangement import Section, Song
+
+CHORDS_A = "Gm | Gm | Ab | Gm | Gm | Eb | Cm | D"
+TUNE_A = """
+    G4  - - D5  - - C#5 D5 | Bb4 - G4  .  .   G4 A4  Bb4
+    C5  - - Eb5 - - D5 Eb5 | D5  - Bb4 .  G4  -  .   .
+    G4  - - D5  - - C#5 D5 | G5  - -   Eb5 -  -  Bb4 -
+    C5  - - Eb5 - - G5 Eb5 | F#5 - D5  .  A4  -  .   .
+"""
+COUNTER_A = "Bb5 - - - | G5 - - - | Ab5 - C6 - | Bb5 - - G5 | D6 - - - | Bb5 - G5 - | G5 - C6 - | A5 - F#5 -"
+RIFF = "G2 G2 G3 G2 G2 G3 Ab2 Ab3"
+
+CHORDS_B = "Eb | F | Dm | Gm | Eb | Cm | Adim | D7"
+TUNE_B = """
+    G5 - - - -  Eb5 F5 G5 | A5  - - F5 - - C5 -
+    F5 - - - -  D5  E5 F5 | G5  - - D5 - - Bb4 -
+    G5 - - - -  Eb5 G5 Bb5 | C6 - - G5 - - Eb5 -
+    A5 - - Eb5 - -  C5 -  | D5  - - F#5 - - A5 -
+"""
+TUNE_DUEL = """
+    C5 C5 . Eb5 . C5 G5 -   | . . . . . . . . | Db5 Db5 . F5 . Db5 Ab5 - | . . . . . . . .
+    C5 C5 . F5  . C5 Ab5 -  | G5 - - Eb5 - - C5 - | Eb5 - - C5 - - Ab4 - | B4 - D5 - G5 - . .
+"""
+RIPOSTE = ". . . . . . . . | G4 G4 . Eb4 . D4 C4 - | . . . . . . . . | G4 G4 . Eb4 . D4 C4 -"
+TUNE_STALKING = """
+    C4 - - G4 - - F#4 G4 | Eb4 - - - - - . . | Eb4 - - Bb4 - - A4 Bb4 | Gb4 - - - - - . .
+    G4 - - Bb4 - - Eb5 - | G4 - - Bb4 - - E5 - | A4 - - D5 - - G5 - | F#5 - - - - - . .
+"""
+TUNE_FURY = """
+    G5 D5 Bb4 G5 D5 Bb4 G5 A5 | A5 F5 C5 A5 F5 C5 A5 Bb5 | Bb5 G5 Eb5 Bb5 G5 Eb5 Bb5 G5 | A5 - - F#5 - - D5 -
+    Bb5 G5 D5 Bb5 G5 D5 Bb5 C6 | C6 Ab5 Eb5 C6 Ab5 Eb5 C6 Ab5
+    A5 - - G5 - - D5 - | F#5 . F#5 . A5,G5 F#5,Eb5 D5,C5 Bb4,A4
+"""
+
+GALLOP = band.PISTON_BASS.walks("1 1 8 1 1 8 1 8", -2)
+DRIVE = (
+    band.KICK.beats("X . . X X . . x", -4),
+    band.SNARE.beats(". . X . . . X . | . . X . . o X o,o", -7, fill="X . X . x,x x,x . ."),
+    band.LOW_TOM.closes(". . . . . . X,x X,X", -7),
+    band.HAT.beats("X x X x X x X x", -18),
+    band.CYMBAL.opens(-14),
+)
+
+ALARM = Section(
+    "Gm | Gm | Ab | D",
+    band.TROMBONES.comps("X - . X - . X .", "D3", -3),
+    band.SPICCATO.comps("4 3 4 3 4 3 4 3 4 3 4 3 4 3 2 3", "G4", -8),
+    band.PISTON_BASS.plays(f"{RIFF} | {RIFF} | Ab2 Ab2 Ab3 Ab2 Ab2 Ab3 Eb2 Eb3 | D2 D2 D3 D2 D2 D3 F#2 A2", -2),
+    band.TIMPANI.walks("1 . . 1 . . 1 .", -6),
+    band.SNARE.closes("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", -8),
+    band.CYMBAL.opens(-13),
+)
+THEME = Section(
+    CHORDS_A,
+    band.BRASS.plays(TUNE_A),
+    band.TROMBONES.plays(TUNE_A, -7, octave=-1),
+    band.SPICCATO.comps("X . . X . . X .", "G3", -8),
+    GALLOP,
+    *DRIVE,
+)
+THEME_PURSUED = Section(
+    CHORDS_A,
+    band.HOT_LEAD.plays(TUNE_A),
+    band.VIOLIN.plays(COUNTER_A, -6),
+    band.SPICCATO.comps("1 2 3 1 2 3 1 2 3 1 2 3 4 3 2 1", "G3", -9),
+    band.TROMBONES.comps(". | . . . . . X . X", "D3", -7),
+    GALLOP,
+    *DRIVE,
+)
+DEFIANCE = Section(
+    CHORDS_B,
+    band.BRASS.plays(TUNE_B),
+    band.HORN.harmonises(TUNE_B, -6),
+    band.STRINGS.holds("G3", -8),
+    band.HARP.comps("1 2 3 4 5 4 3 2", "Bb3", -10),
+    band.PISTON_BASS.walks("1 1,1 1 1,1 1 1,1 5 8", -2),
+    band.KICK.beats("X X X X", -4),
+    band.SNARE.beats(". X . X", -7, fill=". X x,x X,X"),
+    band.OPEN_HAT.beats(". X . X . X . X", -18),
+    band.CYMBAL.beats("X | . | . | .", -14),
+)
+DUEL = Section(
+    "Cm | Cm | Db | Cm | Fm | Cm | Ab | G",
+    band.HOT_LEAD.plays(TUNE_DUEL),
+    band.TROMBONES.plays(RIPOSTE, -1),
+    band.ORGAN.comps("X - . X - . X -", "G3", -9),
+    band.PISTON_BASS.walks("1 1 . 1 . 1 8 5", -2),
+    band.KICK.beats("X X . X . X . .", -4),
+    band.SNARE.beats(". . . X", -7),
+    band.HIGH_TOM.beats(". | . . x . x,x . . .", -9),
+    band.ANVIL.beats(". . . X | .", -13),
+    band.HAT.beats("x,o x,o x,o x,o x,o x,o x,o x,o", -19),
+)
+STALKING = Section(
+    "Cm | Cm | Ebm | Ebm | Eb | Edim | Dsus4 | D",
+    band.HORN.plays(TUNE_STALKING, -2),
+    band.CHOIR.holds("G3", -10),
+    band.SPICCATO.comps("1 . 1 1 . 1 2 1", "G4", -11),
+    band.SOFT_BASS.walks("1", -5),
+    band.LOW_TOM.beats("X . . x . . x o", -8),
+    band.HAT.beats("x o o x o o x o", -20),
+    band.SNARE.closes("o o o o x x x x | x,x x,x x,x x,x X,x X,x X,X X,X", -8),
+    band.SWELL.closes(".,X . . .", -14),
+)
+FURY = Section(
+    "Gm | F | Eb | D | Gm | Ab | Dsus4 | D7",
+    band.HOT_LEAD.plays(TUNE_FURY, -0.5),
+    band.HORN.plays("D4 | C4 | Bb3 | A3 | Bb3 | C4 | D4 | F#4", -5),
+    band.ORGAN.holds("G3", -11),
+    band.PISTON_BASS.walks("1 8 1 8 1 8 1 8", -2),
+    band.KICK.beats("X . X . X . X .", -4),
+    band.SNARE.beats(". X . X . X . X", -10, fill="X . X . x,x x,x X,X X,X"),
+    band.HAT.beats("X x X x X x X x", -18),
+    band.CYMBAL.beats("X | .", -15),
+)
+LAST_STAND = Section(
+    CHORDS_A,
+    band.BRASS.plays(TUNE_A),
+    band.TROMBONES.harmonises(TUNE_A, -5),
+    band.HOT_LEAD.plays(COUNTER_A, -6),
+    band.CHOIR.holds("G3", -9),
+    band.SPICCATO.comps("1 2 3 1 2 3 1 2 3 1 2 3 4 3 2 1", "D4", -10),
+    band.TIMPANI.walks("1 . . 1 . . . .", -9),
+    GALLOP,
+    *DRIVE,
+)
+RECOIL = Section(
+    "Eb | Cm | Ab | D7",
+    band.BRASS.plays("G5 - - Eb5 - - Bb4 . | Eb5 - - C5 - - G4 . | C5 - - Ab4 - - Eb4 . | F#4 - - - - - . ."),
+    band.TROMBONES.comps("X - . X - . X .", "D3", -6),
+    band.PISTON_BASS.walks("1 - . 1 - . 1 .", -2),
+    band.KICK.beats("X . . X . . X .", -4),
+    band.HIGH_TOM.beats(". x,x . . x,x . . x", -10),
+    band.CYMBAL.beats("X", -16),
+)
+
+SONG = Song(
+    tempo=156,
+    room=1.3,
+    form=[ALARM, THEME, THEME_PURSUED, DEFIANCE, DUEL, STALKING, FURY, LAST_STAND, RECOIL],
+)

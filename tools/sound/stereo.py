@@ -1,0 +1,63 @@
+"""Mix a song in stereo: a signal of two rows, left and right."""
+
+import math
+
+import numpy as np
+
+from tools.sound.arrangement import Song
+from tools.sound.filters import highpass, lowpass, reverb
+from tools.sound.mastering import loudest
+from tools.sound.mixer import ECHO_BEATS, LOUDNESS_WINDOW, RUMBLE_HZ, Part, Score, cues_of
+from tools.sound.synth import Signal, gain, samples, sequence
+
+TAIL_SECONDS = 6
+ECHO_FEEDBACK = 0.45
+ECHO_REPEATS = 5
+GOLDEN_ANGLE = 2.4
+
+
+def panned(signal: Signal, pan: float) -> Signal:
+    """Equally loud wherever it is put."""
+    angle = (max(-1, min(1, pan)) + 1) * math.pi / 4
+    return np.outer((math.cos(angle), math.sin(angle)), signal)
+
+
+def add(bus: Signal, sound: Signal, seconds: float) -> None:
+    start = samples(seconds)
+    bus[..., start : start + sound.shape[-1]] += sound
+
+
+def seated(part: Part, score: Score) -> Signal:
+    """Each pitch keeps a place of its own, so a chord or an arpeggio fans out."""
+    cues = list(cues_of(part, score))
+    mono = sequence(cues)
+    track = np.zeros((2, len(mono)))
+    for note, (start, sound) in zip(part.notes, cues, strict=True):
+        add(track, panned(sound, part.pan + part.spread * math.sin(GOLDEN_ANGLE * note.key)), start)
+    return track * gain(part.level) / loudest(mono, LOUDNESS_WINDOW)
+
+
+def ping_pong(send: Signal, delay: float) -> Signal:
+    """The echoes alone, from each side in turn."""
+    dull = lowpass(send, 2800)
+    echoes = np.zeros((2, len(send)))
+    for repeat in range(ECHO_REPEATS):
+        lag = samples((repeat + 1) * delay)
+        echoes[repeat % 2, lag:] += ECHO_FEEDBACK**repeat * dull[:-lag]
+    return echoes
+
+
+def mixed_in_stereo(song: Song) -> Signal:
+    """The whole song, running on past its last bar until the room is quiet."""
+    length = samples(song.seconds + TAIL_SECONDS)
+    dry, to_room, to_echo = np.zeros((2, length)), np.zeros(length), np.zeros(length)
+    start = 0.0
+    for score in song.scores():
+        for part in score.parts:
+            track = seated(part, score)
+            add(dry, track, start)
+            add(to_room, part.reverb * track.mean(axis=0), start)
+            add(to_echo, part.echo * track.mean(axis=0), start)
+        start += score.seconds
+    room = np.stack([reverb(to_room, song.room, seed)[:length] for seed in (1, 3)])
+    return highpass(dry + room + ping_pong(to_echo, ECHO_BEATS * 60 / song.tempo), RUMBLE_HZ)
