@@ -201,5 +201,11 @@ class Pack:
     def every_spec(self) -> tuple[LevelSpec, ...]:
         return *self.levels, *self.arenas, *self.endless.stages
 
+    @property
+    def enemies_on_show(self) -> list[Look]:
+        """Without the bosses and nests that no level of this pack has."""
+        kinds, used = self.rules.enemies, {kind for spec in self.every_spec for kind in spec.enemy_kinds}
+        return [look for name, look in self.enemy_looks.items() if name in used or not kinds[name].is_a_set_piece]
+
     def specs(self, noun: Noun) -> tuple[LevelSpec, ...]:
         return {Noun.LEVEL: self.levels, Noun.ARENA: self.arenas, Noun.STAGE: self.endless.stages}[noun]

@@ -1,6 +1,7 @@
 """What a player's stars and clears have opened."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 
 from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty
 from bomber.model.pack import Pack
@@ -31,6 +32,18 @@ def difficulties_of(pack: Pack) -> list[Difficulty]:
 def chosen_difficulty(pack: Pack, progress: Progress) -> Difficulty:
     chosen = pack.difficulties.get(progress.difficulty)
     return chosen if chosen and chosen.stars_needed <= progress.stars else pack.difficulties[USUAL_DIFFICULTY]
+
+
+def easier_than(name: str, pack: Pack) -> Difficulty | None:
+    """They are listed from the easiest up."""
+    before = list(takewhile(lambda each: each.name != name, pack.difficulties.values()))
+    return next((each for each in reversed(before) if not each.stars_needed), None)
+
+
+def next_loop(name: str, pack: Pack, stars: int) -> Difficulty | None:
+    """For one who has won on that difficulty: the next that stars have opened."""
+    after = list(dropwhile(lambda each: each.name != name, pack.difficulties.values()))[1:]
+    return next((each for each in after if 0 < each.stars_needed <= stars), None)
 
 
 def chosen_hero(pack: Pack, progress: Progress) -> int:

@@ -9,31 +9,26 @@ from bomber.model.problem import Problem
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.mode import Mode
 from bomber.modes.seats import ALONE
 from bomber.modes.workbench import Workbench
 from bomber.replay import Replay
-from bomber.sim import Outcome
+from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.demo import DemoScreen
-from bomber.ui.screens.dialog import DialogScreen
+from bomber.ui.screens.dialog import tell_the_story
 from bomber.ui.screens.endless import EndlessScreen
 from bomber.ui.screens.highlight import HighlightScreen
-from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.level_select import LevelSelectScreen
 from bomber.ui.screens.lobby import LobbyScreen
-from bomber.ui.screens.menu import Choice, Choices
-from bomber.ui.screens.play import Handover, PlayScreen
+from bomber.ui.screens.menu import Choice, Choices, both
+from bomber.ui.screens.new_game import NewGameScreen
+from bomber.ui.screens.play import Handover
 from bomber.ui.screens.replay import ReplayScreen
-from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.round import RoundScreen
-from bomber.ui.screens.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host
 from bomber.ui.screens.title import TitleScreen
 from bomber.ui.screens.workbench import WorkbenchScreen
-
-VICTORY_JINGLE_SECONDS = 5.5
 
 Go = Callable[[], None]
 # What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.
@@ -48,16 +43,15 @@ class Flows:
     def title(self) -> None:
         host = self._host
         adventure = Adventure(host.pack, ALONE, host.keep_replay, host.progress)
-        play = partial(self.adventure, adventure, self.title, [self._back_to_the_title])
+        flow = AdventureFlow(host, adventure, self.title, [self._back_to_the_title])
 
         def ways_to_play() -> Choices:
             run = adventure.saved_run()
             alone: Choices = [
-                (f"Continue: level {run.level_index + 1}", _both(partial(adventure.begin, run), play))
-                if run
-                else ("Play", _both(partial(adventure.begin_at, 0), play)),
-                ("Choose a level", lambda: host.push(LevelSelectScreen(host, adventure, play))),
-                ("Endless", lambda: host.push(EndlessScreen(host, adventure, play))),
+                *([(f"Continue: level {run.level_index + 1}", partial(flow.enter, run))] if run else []),
+                ("New game" if run else "Play", lambda: host.push(NewGameScreen(host, adventure, flow.play))),
+                ("Choose a level", lambda: host.push(LevelSelectScreen(host, adventure, flow.play, flow.enter))),
+                ("Endless", lambda: host.push(EndlessScreen(host, adventure, flow.play, flow.enter))),
             ]
             return [
                 *(alone if host.pack.levels else []),
@@ -70,39 +64,9 @@ class Flows:
         self.title()
         self._host.push(LobbyScreen(self._host, lineup, partial(self._start_together, lineup)))
 
-    def adventure(self, adventure: Adventure, leave: Go, after_the_victory: Choices = ()) -> None:
+    def adventure(self, adventure: Adventure, leave: Go) -> None:
         """Shows the attempt that it has begun, and all that follows."""
-        host = self._host
-        go_on = _both(adventure.go_on, partial(self.adventure, adventure, leave, after_the_victory))
-
-        def show_the_victory() -> None:
-            host.audio.play("victory")
-            victory = VictoryScreen(
-                host, adventure.result, adventure.game.party, after_the_victory or [("Quit", leave)]
-            )
-            host.show(Landscape(host, host.pack.title_world, VICTORY_JINGLE_SECONDS), victory)
-
-        def move_on() -> None:
-            if adventure.is_lost:
-                host.audio.play("game-over")
-                choices = ("Try again", go_on), ("Quit", leave)
-                host.show(host.screens[0], GameOverScreen(host, adventure.result, adventure.game.party, choices))
-            elif adventure.game.outcome is Outcome.CLEARED:
-                onward = show_the_victory if adventure.is_won else go_on
-                host.push(ResultsScreen(host, adventure.run, adventure.game, onward, leave))
-            elif adventure.game.outcome is Outcome.OUT_OF_BOMBS:
-                offer = "This attempt can't be won any more. Trying again costs no life."
-                host.push(DialogScreen(host, "Out of bombs", offer, [("Try again", go_on), ("Quit", leave)]))
-            else:
-                go_on()
-
-        def ways_out() -> Choices:
-            again = "Give up" if adventure.is_lost else "Restart the level"
-            return (again, _both(adventure.break_off, move_on)), _quit(adventure, leave)
-
-        has_opening = adventure.progress is not None  # A level that a designer asked for starts at once.
-        host.show(PlayScreen(host, adventure, Handover(ways_out, move_on), has_opening, adventure.newcomers))
-        self._tell_the_story(adventure)
+        AdventureFlow(self._host, adventure, leave).play()
 
     def battle(self, battle: Battle, leave: Go) -> None:
         """Shows the round that it has begun, and all that follows."""
@@ -111,17 +75,19 @@ class Flows:
         def show_the_scores() -> None:
             if is_over := battle.match.champion is not None:
                 host.audio.play("victory")
-            onward = "Rematch" if is_over else "Next round", _both(battle.go_on, partial(self.battle, battle, leave))
+            onward = "Rematch" if is_over else "Next round", both(battle.go_on, partial(self.battle, battle, leave))
             host.show(HighlightScreen(host, battle), ScoreboardScreen(host, battle, [onward, ("Quit", leave)]))
 
-        host.show(RoundScreen(host, battle, Handover(lambda: [_quit(battle, leave)], show_the_scores)))
-        self._tell_the_story(battle)
+        host.show(
+            RoundScreen(host, battle, Handover(lambda: [("Quit", both(battle.break_off, leave))], show_the_scores))
+        )
+        tell_the_story(host, battle)
 
     def workbench(self, bench: Workbench, next_save: NextSave) -> None:
         host = self._host
 
         def show_the_deal() -> None:
-            host.pack, deal_again = bench.pack, _both(bench.deal, show_the_deal)
+            host.pack, deal_again = bench.pack, both(bench.deal, show_the_deal)
             handover = Handover(lambda: [("Restart the level", deal_again), ("Quit", host.quit)], deal_again)
             host.show(WorkbenchScreen(host, bench, handover, show_the_deal, take_up_saves))
 
@@ -139,10 +105,6 @@ class Flows:
     def replay(self, replay: Replay, artwork: Artwork, world: World) -> None:
         self._host.show(ReplayScreen(self._host, replay, artwork, world))
 
-    def _tell_the_story(self, mode: Mode) -> None:
-        if mode.story:
-            self._host.push(DialogScreen(self._host, mode.spec.name, mode.story, [("Begin", self._host.pop)]))
-
     def _start_together(self, lineup: Lineup) -> None:
         """A game together comes back to the same line-up."""
         host, seats, come_back = self._host, tuple(lineup.seats), partial(self.lobby, lineup)
@@ -152,18 +114,6 @@ class Flows:
             self.battle(battle, come_back)
             return
         adventure = Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.settings.friendly_fire)
-        play = partial(self.adventure, adventure, come_back, [self._back_to_the_title, ("Play on together", come_back)])
+        flow = AdventureFlow(host, adventure, come_back, [self._back_to_the_title, ("Play on together", come_back)])
         chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
-        host.push(chooser(host, adventure, play))
-
-
-def _quit(mode: Mode, leave: Go) -> Choice:
-    return "Quit", _both(mode.break_off, leave)
-
-
-def _both(first: Go, then: Go) -> Go:
-    def go() -> None:
-        first()
-        then()
-
-    return go
+        host.push(chooser(host, adventure, flow.play, flow.enter))

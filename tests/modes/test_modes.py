@@ -16,7 +16,7 @@ from tests.support.scenes import BOMB, on
 
 @pytest.fixture
 def pack(built_in):
-    level = on(built_in.pack.levels[1], "P__E ____", brick_count=0, item_count=0, enemies={})
+    level = on(built_in.pack.levels[0], "P__E ____", brick_count=0, item_count=0, items={}, enemies={}, kit={})
     return replace(built_in.pack, levels=(level, replace(level, name="Another")))
 
 
@@ -35,9 +35,9 @@ def test_a_campaign_is_saved_level_by_level_and_won_at_the_last(pack, expert):
     progress = progress_store(pack, pytest.fail)
     adventure = Adventure(pack, [expert], progress=progress)
     adventure.begin_at(0, seed=1)
-    assert (play_out(adventure), adventure.is_won, adventure.saved_run.level_index) == (Outcome.CLEARED, False, 1)
+    assert (play_out(adventure), adventure.is_won, adventure.saved_run().level_index) == (Outcome.CLEARED, False, 1)
     adventure.go_on()
-    assert (play_out(adventure), adventure.is_won, adventure.saved_run) == (Outcome.CLEARED, True, None)
+    assert (play_out(adventure), adventure.is_won, adventure.saved_run()) == (Outcome.CLEARED, True, None)
     assert [(each.score, each.levels_cleared) for each in progress.value.high_scores] == [(adventure.game.score, 2)]
 
 

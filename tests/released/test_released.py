@@ -2,12 +2,18 @@
 
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from bomber.model.party import Party
+from bomber.modes.adventure import Adventure
+from bomber.modes.unlocks import open_levels
 from bomber.replay import first_difference, read_replay
 from bomber.saves import options_store, progress_store
+from bomber.sim.run import Run
+from bomber.workshop.check import check_pack
 from tests.support.command import bomber
 
 HERE = Path(__file__).parent
@@ -49,7 +55,7 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
     progress_store(pack, pytest.fail).change(lambda _: None)
     progress = progress_store(pack, pytest.fail).value
     alone, together = (progress.saved_run(pack, players) for players in (1, 2))
-    assert (pack.levels[alone.level_index].name, alone.seed, alone.first_index) == ("Twin Halls", 31337, 0)
+    assert (pack.levels[alone.level_index].name, alone.seed, alone.levels_cleared) == ("Twin Halls", 31337, 13)
     assert (alone.party.lives, alone.party.score) == (5, 123450)
     assert alone.party.items == (("bomb", "bomb", "range", "kick", "remote"),)
     assert (pack.levels[together.level_index].name, together.seed) == ("Butterfly", 27182)
@@ -58,3 +64,31 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
     assert bests == [(index % 3 + 1, 4001 + index) for index in range(13)]
     scores = [(each.score, each.levels_cleared, str(each.day), each.endless_seed) for each in progress.high_scores]
     assert scores == [(98760, 9, "2026-12-30", None), (45670, 6, "2026-12-29", "kept seed")]
+    assert progress.table(is_endless=False, is_old=True) + progress.table(True, is_old=True) == progress.high_scores
+
+
+@pytest.mark.usefixtures("player_of_0_1_0")
+def test_its_run_goes_on_with_all_that_it_had_and_the_levels_put_before_it_are_open(built_in):
+    pack = built_in.pack
+    adventure = Adventure(pack, progress=progress_store(pack, pytest.fail))
+    adventure.begin(adventure.saved_run())
+    game = adventure.game
+    assert (adventure.spec.name, game.lives, game.score) == ("Twin Halls", 5, 123450)
+    assert game.players[0].items[:5] == ("bomb", "bomb", "range", "kick", "remote")
+    earlier = {index for index in range(adventure.run.level_index) if not pack.levels[index].is_a_bonus}
+    assert earlier <= set(open_levels(pack, adventure.progress.value))
+
+
+def test_its_pack_keeps_its_rules_and_its_endless_levels():
+    """The figures are those of 0.1.0 for this seed."""
+    pack = check_pack(HERE / "0.1.0/pack").pack
+    adventure = Adventure(pack)
+    adventure.begin(Run(9, 7, Party(3), "TUESDAY"))
+    level = adventure.game.level
+    assert (adventure.spec.name, len(level.bricks), level.exit, Counter(level.enemies.values())) == (
+        "Painted",
+        66,
+        (25, 2),
+        {"jelly": 3, "fireSprite": 2, "imp": 3},
+    )
+    assert not any(spec.offers_an_upgrade or spec.rules.last_stand or spec.rules.spares for spec in pack.levels)

@@ -65,7 +65,7 @@ def test_over_random_play_on_every_kind_of_level(starter, play):
 def test_over_bots_battles_in_which_everything_happens(built_in):
     """Seeds are added until every item has been held, and every cue of a battle has come."""
     pack, seen = built_in.pack, set()
-    party_items = {name for name, kind in pack.rules.items.items() if not kind.weight}
+    party_items = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}
     wanted = {*party_items, *map(Cue.__getitem__, BATTLE_CUES.split())}
     offers = dict.fromkeys(party_items, Offer.OFTEN)
     seats = [Seat(skill=pack.skills["regular"], team=team) for team in range(8)]

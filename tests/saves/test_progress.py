@@ -8,7 +8,7 @@ from msgspec import structs
 from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.saves.options import Options
-from bomber.saves.progress import HighScore, Progress
+from bomber.saves.progress import EDITION, HighScore, Progress
 from bomber.sim.run import Run
 
 RUN = Run(2, 77, Party(2, 900, (("range", "kick"),)))
@@ -54,8 +54,8 @@ def progress(pack):
 
 
 def test_a_run_and_its_levels_are_kept_for_their_pack_alone(pack, progress, built_in):
-    assert (progress.saved_run(pack), progress.levels_open) == (RUN, 3)
-    assert (opened(built_in.pack).saved_run(built_in.pack), opened(built_in.pack).levels_open) == (None, 1)
+    assert (progress.saved_run(pack), progress.furthest_index) == (RUN, 2)
+    assert (opened(built_in.pack).saved_run(built_in.pack), opened(built_in.pack).furthest_index) == (None, 0)
 
 
 RENAMED_B = "Y", "B", ord("B")
@@ -107,7 +107,7 @@ def test_and_one_of_a_level_with_no_name(pack, bricks, stars, index):
 
 def test_the_level_that_a_run_has_reached_stays_open_when_one_is_put_before_it(pack):
     clear_two_levels(pack)
-    assert opened(with_levels(pack, *"ABXCD")).levels_open == 4
+    assert opened(with_levels(pack, *"ABXCD")).furthest_index == 3
 
 
 def test_a_deleted_level_that_comes_back_has_its_stars_again(pack):
@@ -145,10 +145,26 @@ def test_each_table_keeps_its_best_eight():
     progress = Progress()
     for score, seed in [(5, "SEED"), *((score, None) for score in range(10, 130, 10))]:
         progress.note_score(
-            HighScore(score=score, levels_cleared=1, players=1, day=date(2026, 1, 1), endless_seed=seed)
+            HighScore(
+                score=score, levels_cleared=1, players=1, day=date(2026, 1, 1), endless_seed=seed, edition=EDITION
+            )
         )
     assert [entry.score for entry in progress.table(is_endless=False)] == list(range(120, 40, -10))
     assert [entry.score for entry in progress.table(is_endless=True)] == [5]
+
+
+def test_no_new_score_pushes_out_an_old_one():
+    old = HighScore(score=5, levels_cleared=1, players=1, day=date(2026, 1, 1))
+    progress = Progress(high_scores=[old])
+    for score in range(10, 130, 10):
+        progress.note_score(structs.replace(old, score=score, edition=EDITION))
+    assert (progress.table(is_endless=False, is_old=True), len(progress.table(is_endless=False))) == ([old], 8)
+
+
+def test_a_saved_run_does_without_an_upgrade_or_a_difficulty_that_has_gone(pack):
+    progress = Progress().fitted_to(pack)
+    progress.save_run(structs.replace(RUN, difficulty="nightmare", upgrades=("lodestone", "jetpack")))
+    assert progress.saved_run(pack) == structs.replace(RUN, upgrades=("lodestone",))
 
 
 def test_binding_a_key_that_is_taken_swaps_the_two():

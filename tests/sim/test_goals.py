@@ -41,7 +41,7 @@ def test_the_exit_opens_on_the_tick_that_the_last_task_is_done():
 @pytest.mark.parametrize(("cleared_at", "has_the_star"), [(420, True), (421, False)])
 def test_the_star_for_speed_leaves_out_the_time_that_must_be_survived(cleared_at, has_the_star):
     game = Scene("1e", seconds=10, tasks=(Survive(240),)).run(cleared_at).game
-    assert Run(0, 1, game.party).stars(game)["In half the time"] is has_the_star
+    assert Run(0, 1, game.party).stars(game)["Within 0:07"] is has_the_star
 
 
 @pytest.mark.parametrize(("teams", "laid"), [((), 2), ((0, 1), 4)])

@@ -18,9 +18,9 @@ def test_a_fresh_party_has_one_more_life_for_each_further_player():
 
 def test_a_runs_seeds_follow_from_its_first_for_good():
     """Players share them."""
-    endless, campaign = Run.endless("TUESDAY", Party(3)), Run(2, 7, Party(3), first_index=1)
+    endless, campaign = Run.endless("TUESDAY", Party(3)), Run(2, 7, Party(3), levels_cleared=1)
     assert (endless.level_index, endless.party, endless.after(cleared()).endless_seed) == (0, Party(3), "TUESDAY")
-    assert campaign.after(cleared()).first_index == 1
+    assert campaign.after(cleared()).levels_cleared == 2
     seeds = endless.seed, endless.after(cleared()).seed, campaign.after(cleared()).seed, campaign.dealt_anew().seed
     assert seeds == (27458, 92451, 63160, 27673)
 
@@ -28,7 +28,7 @@ def test_a_runs_seeds_follow_from_its_first_for_good():
 @pytest.mark.parametrize(("idle_ticks", "is_earned"), [(52, True), (53, False)])
 def test_the_star_for_speed_takes_half_the_time_or_less(idle_ticks, is_earned):
     game = Scene("1e", seconds=2).run(idle_ticks).walk(RIGHT).game
-    assert Run(0, 1, Party(3)).stars(game) == {"Cleared": True, "No life lost": True, "In half the time": is_earned}
+    assert Run(0, 1, Party(3)).stars(game) == {"Cleared": True, "No life lost": True, "Within 0:01": is_earned}
 
 
 def test_breaking_off_costs_every_life_lost_but_leaves_one():

@@ -40,9 +40,12 @@ def test_a_patrol_is_known_to_keep_straight_once_it_has_set_off():
     assert threat_of(scene.run(1).game, scene.enemy).keeps_straight
 
 
-def test_only_a_hunter_chases():
+def test_only_a_hunter_and_a_pursuer_chase():
     scenes = {each: Scene("1.s", kinds={"behaviour": each}) for each in Behaviour}
-    assert [each for each, scene in scenes.items() if chases_players(scene.game, scene.enemy)] == [Behaviour.HUNT]
+    assert [each for each, scene in scenes.items() if chases_players(scene.game, scene.enemy)] == [
+        Behaviour.HUNT,
+        Behaviour.PURSUE,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,10 @@ class Driver:
     def game(self):
         return self.app.screens[0].game
 
+    def new_game(self):
+        """From the title, with no run saved."""
+        return self.tap("ENTER", "ENTER")
+
     def trial(self, level_index=0, seed=1):
         adventure = Adventure(self.app.pack, keep_replay=self.app.keep_replay)
         adventure.begin_at(level_index, seed)

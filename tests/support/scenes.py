@@ -50,6 +50,7 @@ def level_from(
     carries_items=True,
     contest=Ending.LAST_STANDING,
     has_rim=False,
+    waves=(),
     **letters,
 ):
     rows = picture.split()
@@ -72,7 +73,7 @@ def level_from(
             surfaces={cell: role for cell, char in cells.items() for role in SURFACES if SURFACES[role] == char},
             teleporters=dict(zip(pads, pads[::-1], strict=True)),
         ),
-        goal=replace(goal, bomb_supply=supply, carries_items=carries_items),
+        goal=replace(goal, bomb_supply=supply, carries_items=carries_items, waves=waves),
         fixtures=Fixtures(
             *({cell: COLOURED[char] for cell, char in cells.items() if char in own} for own in ("[]", "(", ")")),
             frozenset(cell for cell, char in cells.items() if char == "!"),

@@ -1,5 +1,4 @@
 import gc
-import wave
 import weakref
 
 import pyglet.media.player
@@ -21,8 +20,7 @@ def test_every_cue_has_a_sound_that_exists():
 
 def test_music_runs_from_its_last_sample_straight_into_its_first(built_in):
     file = built_in.pack.title_world.music
-    with wave.open(str(file)) as sound:
-        samples = sound.readframes(sound.getnframes())
+    samples = b"".join(read_sound(file, Place(file)).chunks())
     loop, played = Stream(read_sound(file, Place(file)), is_looped=True), b""
     while len(played) < 2 * len(samples):
         played += bytes(loop.get_audio_data(100_000).data)

@@ -187,7 +187,7 @@ this_desktop()
 audio, driver = Audio(Options), getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None) or exit(77)
 for driver._dead, tune in [(False, "title"), (True, "title"), (True, "dunes"), (False, "dunes")] * 2:
     for _ in range(40):
-        audio.set_music(BUILT_IN / f"data/music/{tune}.wav", is_ducked=driver._dead)
+        audio.set_music(BUILT_IN / f"data/music/{tune}.ogg", is_ducked=driver._dead)
         audio.play("brick")
         pyglet.clock.tick()
         pyglet.app.platform_event_loop.dispatch_posted_events()

@@ -29,7 +29,7 @@ def fall(driver):
 
 
 def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive, pack):
-    driver = clear_level(drive(pack).tap("ENTER"))
+    driver = clear_level(drive(pack).new_game())
     score = driver.game.score
     assert driver.tap("ENTER").game.score == score
     final_score = clear_level(driver).game.score
@@ -40,14 +40,14 @@ def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive,
 
 def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive, pack):
     assert drive(pack).click("Choose a level").click("Two").screen == "LevelSelect"
-    score = clear_level(drive(pack).tap("ENTER")).game.score
+    score = clear_level(drive(pack).new_game()).game.score
     driver = drive(pack).click("Continue: level 2")
     assert (driver.app.screens[0].spec.name, driver.game.score) == ("Two", score)
     assert drive(pack).click("Choose a level").click("Two").screen == "Play"
 
 
 def test_going_back_to_an_earlier_level_keeps_the_saved_run(drive, pack):
-    saved = clear_level(drive(pack).tap("ENTER")).app.progress.value.saved_run(pack)
+    saved = clear_level(drive(pack).new_game()).app.progress.value.saved_run(pack)
     driver = clear_level(drive(pack).click("Choose a level").click("One"))
     assert driver.app.progress.value.saved_run(pack) == saved
 
@@ -55,7 +55,7 @@ def test_going_back_to_an_earlier_level_keeps_the_saved_run(drive, pack):
 def test_a_window_left_at_the_title_does_not_undo_what_another_has_played(drive, pack):
     driver = drive(pack)
     progress_store(pack, pytest.fail).change(lambda progress: progress.save_run(Run(1, 5, Party(2, 900))))
-    fall(driver.tap("ENTER")).tap("ESCAPE").click("Quit")
+    assert "Start over?" in driver.new_game().words()
     assert drive(pack).click("Continue: level 2").game.score == 900
 
 
@@ -67,7 +67,7 @@ def test_a_window_takes_up_the_others_progress_when_it_is_turned_to(drive, pack)
 
 
 def test_neither_a_restart_nor_quitting_nor_a_kill_gives_a_life_or_its_star_back(drive, pack):
-    driver = fall(drive(pack).tap("ENTER"))
+    driver = fall(drive(pack).new_game())
     assert progress_store(pack, pytest.fail).value.saved_run(pack).party.lives == 2
     assert driver.tap("ESCAPE").click("Restart the level").game.lives == 2
     assert driver.tap("ESCAPE").click("Quit").click("Continue: level 1").game.lives == 2
@@ -75,7 +75,7 @@ def test_neither_a_restart_nor_quitting_nor_a_kill_gives_a_life_or_its_star_back
 
 
 def test_the_last_life_cannot_be_restarted_away(drive, pack):
-    driver = drive(pack).tap("ENTER")
+    driver = drive(pack).new_game()
     driver.game.lives = 1
     assert fall(driver).tap("ESCAPE").click("Give up").screen == "GameOver"
 
@@ -91,7 +91,7 @@ def test_an_endless_score_counts_from_each_level_on_and_stands_once(drive, pack)
 
 def test_a_level_with_no_name_shows_its_number_once(drive, tmp_path):
     files = {"data/levels.plist": plist({"levels": [SHORT_WALK]})}
-    words = drive(check_pack(write_pack(tmp_path, files)).pack).tap("ENTER").words()
+    words = drive(check_pack(write_pack(tmp_path, files)).pack).new_game().words()
     assert {text for text in words if "Level" in text} == {"Level 1"}
 
 

@@ -11,7 +11,7 @@ from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
 
-KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "D", "E", "BACKSPACE", "F5", "_7"]
+KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "D", "E", "BACKSPACE", "F5", "_7", "C"]
 
 
 SCREENS = {
@@ -19,6 +19,7 @@ SCREENS = {
     *("OptionsScreen", "BindingsScreen", "AskForControlScreen", "LobbyScreen", "PlayScreen", "PauseScreen"),
     *("ResultsScreen", "GameOverScreen", "VictoryScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
     *("HighlightScreen", "SeatScreen", "NameScreen", "MatchSettingsScreen", "PowersScreen", "OffersScreen"),
+    *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
 }
 
 
@@ -27,10 +28,12 @@ def quick_pack(tmp_path):
     """Won or lost within moments, so that the monkey gets everywhere."""
     level = {"map": "field.tmx", "brickCount": 9, "itemCount": 9, "timeLimit": 4, "defeatAllEnemies": False}
     arena = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 1, "timeLimit": 2}
+    first = level | {"enemies": {"drake": 1, "jelly": 1}, "tutorial": True, "offersUpgrade": True, "story": "Once."}
+    ending = {"scenes": [{"picture": "pictures/backdrops/dawn.png", "text": "The end."}]}
     files = {
         "maps/field.tmx": tmx(layers(under={(1, 0): DOOR})),
         "data/levels.plist": plist(
-            {"levels": [level | {"enemies": {"drake": 1, "jelly": 1}, "tutorial": True}], "arenas": [arena]}
+            {"levels": [first, level | {"starsNeeded": 1, "story": "More."}], "arenas": [arena], "ending": ending}
         ),
         "data/rules.plist": plist({"lives": 1, "fuse": 0.6}),
     }

@@ -54,7 +54,9 @@ def test_a_carried_run_can_be_watched_as_it_was_played(tmp_path):
     levels = [{"map": "field.tmx", "brickCount": 9, "itemCount": 8}] * 2
     pack = check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": levels})})).pack
     skill = pack.skills["regular"]
-    assert len(record_first_attempt(skill, 7, 1, pack).commands) == play_through(skill, 7, pack)[1].ticks
+    assert (
+        len(record_first_attempt(skill, 7, "hard", 1, pack).commands) == play_through(skill, 7, "hard", pack)[1].ticks
+    )
 
 
 def test_the_error_bar_is_wilsons():

@@ -16,6 +16,7 @@ BEATS = 7
 LOB_HEIGHT_CELLS = 1.8
 HELD_HEIGHT_CELLS = 0.85
 EMBLEM_CELLS = 0.42
+UNDERFOOT_SIZE, UNDERFOOT_DROP_CELLS = 0.75, 0.22
 FOREIGN = (150, 255, 120, 255)  # An enemy's bomb.
 SUNK, SPRUNG = 2, 3  # A mine's frames, after the two in which it blinks.
 
@@ -27,15 +28,17 @@ def draw_mines(brush: Brush, moment: Moment) -> None:
         draw_emblem(brush, moment.game, mine.owner, mine.cell, 0.8, with_alpha(WHITE, 0.65 if is_armed else 1))
 
 
-def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool) -> None:
+def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool, is_underfoot: bool = False) -> None:
+    """One that a hero stands on is drawn smaller and at their feet, so that both show."""
     at, tick, now = _place(bomb, moment), moment.tick, moment.seconds
+    at = at[0], at[1] + UNDERFOOT_DROP_CELLS * is_underfoot
     if bomb.was_a_mine:
         brush.put(brush.frames(textures.MINE, ACTOR_CELLS)[0][SPRUNG], at, (1 + 0.08 * sin(now * 50), 1))
         return
     rows, party = brush.frames(textures.BOMB, ACTOR_CELLS), moment.game.setup.party
     if party.has_teams and bomb.culprit is not None:
         brush.put(brush.still(textures.RING, 1.05), (at[0], at[1] + 0.28), colour=sides.colour_of(party, bomb.culprit))
-    size = min(1, 0.6 + (tick - bomb.laid_at) / 12)
+    size = min(UNDERFOOT_SIZE if is_underfoot else 1, 0.6 + (tick - bomb.laid_at) / 12)
     if bomb.goes_off_at is None:
         brush.put(looped(rows[1], now * 5), at, (size, size))
     else:

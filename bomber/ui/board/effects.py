@@ -8,6 +8,7 @@ from random import Random
 from arcade import Texture
 
 from bomber.model.artwork import Artwork, Colour, Tile
+from bomber.model.grid import square
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
@@ -37,6 +38,7 @@ SPARKLING = (
     Cue.CROWN_TAKEN,
     Cue.CURSE_ENDED,
     Cue.BOMB_PUNCHED,
+    Cue.ENEMY_ROUSED,
 )
 SMOKING = (
     Cue.ITEM_BURNT,
@@ -48,6 +50,7 @@ SMOKING = (
     Cue.MOUNT_LOST,
     Cue.MOUNT_DASHED,
     Cue.CURSE_PASSED,
+    Cue.WAVE_CAME,
 )
 
 
@@ -90,10 +93,13 @@ class Effects:
                     self._sparkle(cell)
                 case Happened(cue=cue) if cue in SMOKING:
                     self._add(Particle(self._frames(textures.PUFF), cell, 0.5, (0, -0.6)))
-                case ItemTaken(item=name):
+                case Happened(cue=Cue.WEAK_SPOT_HIT):
+                    self._calm_at = now + SHAKE_SECONDS
+                    self._float("Weak spot!", (cell[0] + 1, cell[1]), GOLD, 0.7)
+                case ItemTaken(item=name, spare=spare):
                     self._sparkle(cell)
                     if self._names_items:
-                        self._float(self._pack.item_looks[name].title[:30], cell, WHITE, 0.42)
+                        self._float(self._pack.item_looks[spare or name].title[:30], cell, WHITE, 0.42)
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case Happened(cue=Cue.WALL_FELL):
@@ -122,8 +128,14 @@ class Effects:
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
         (x, y), kind = defeat.at, self._kinds[defeat.kind]
         at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - STAND_CELLS), kind.size_cells)
-        rows = self._brush.frames(textures.Sheet.of(self._pack.enemy_looks[defeat.kind]), figure_cells(kind))
+        rows = self._brush.frames(
+            textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_stage(defeat.stage)), figure_cells(kind)
+        )
         self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7 * kind.size_cells))
+        if kind.later_stages:
+            self._calm_at = self._now + 3 * SHAKE_SECONDS
+            for corner in square((0, 0), kind.size_cells):
+                self._sparkle((x / STEPS_PER_CELL + corner[0], y / STEPS_PER_CELL + corner[1]), count=3)
         if defeat.points:
             self._float(f"+{defeat.points:,}", at, GOLD, 0.56)
 
@@ -143,10 +155,10 @@ class Effects:
         x = max(margin, min(at[0] + 0.5, columns - margin)) - 0.5
         self._add(Particle([texture], (x, max(at[1] - 0.5, 0.4)), 1.2, (0, -0.9), 0.6, colour=colour, fades_from=0.7))
 
-    def _sparkle(self, at: Point) -> None:
+    def _sparkle(self, at: Point, count: int = 6) -> None:
         frames = self._frames(textures.SPARKLE)
-        for index in range(6):
-            angle = (index + self._random.random() / 2) * tau / 6
+        for index in range(count):
+            angle = (index + self._random.random() / 2) * tau / count
             self._add(Particle(frames, at, 0.45, (2.2 * cos(angle), 2.2 * sin(angle))))
 
     def _scatter(self, quarters: list[Texture], at: Point) -> None:

@@ -2,10 +2,13 @@
 
 from math import sin
 
-from bomber.model.kinds import EnemyKind, Trick
+from bomber.model.artwork import Colour
+from bomber.model.kinds import EnemyKind
 from bomber.model.pack import Pack
-from bomber.model.units import STEPS_PER_CELL
+from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.sim import Game
 from bomber.sim.pieces import Enemy, Phase, Player
+from bomber.sim.wounds import is_on_guard
 from bomber.ui.board.bombs import draw_bomb
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.heroes import draw_hero
@@ -16,6 +19,7 @@ from bomber.ui.draw.panels import put_fill
 from bomber.ui.draw.theme import HOT, INK, RED, WHITE, with_alpha
 
 HEALTH_BAR_CELLS = 0.2
+DAZE_ROW = 3
 
 
 def middle_of_a_square(corner: Point, size_cells: int) -> Point:
@@ -29,12 +33,17 @@ def figure_cells(kind: EnemyKind) -> float:
 class Figures:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._enemy_sheets = {name: textures.Sheet.of(look) for name, look in pack.enemy_looks.items()}
+        self._enemy_sheets = {
+            name: [textures.Sheet.of(look.in_stage(stage)) for stage in range(max(1, len(look.phase_pictures)))]
+            for name, look in pack.enemy_looks.items()
+        }
 
     def draw(self, brush: Brush, moment: Moment, flashes: bool) -> None:
         game = moment.game
+        underfoot = {player.cell for player in game.standing_players}
         for bomb in game.lying_bombs:
-            draw_bomb(brush, bomb, moment, flashes)
+            if bomb.cell not in underfoot:
+                draw_bomb(brush, bomb, moment, flashes)
         figures: list[Enemy | Player] = [*game.enemies, *game.players]
         for figure in sorted(figures, key=_foot_steps):
             if isinstance(figure, Player):
@@ -45,26 +54,43 @@ class Figures:
         for bomb in game.bombs:
             if bomb.is_aloft:
                 draw_bomb(brush, bomb, moment, flashes)
+            elif bomb.cell in underfoot:
+                draw_bomb(brush, bomb, moment, flashes, is_underfoot=True)
 
     def _draw_enemy(self, brush: Brush, enemy: Enemy, at: Point, moment: Moment) -> None:
         game, now, kind = moment.game, moment.seconds, moment.game.kind_of(enemy)
-        rows = brush.frames(self._enemy_sheets[enemy.kind], figure_cells(kind))
+        sheets, is_stunned = self._enemy_sheets[enemy.kind], game.tick < enemy.stunned_until
+        rows = brush.frames(sheets[min(enemy.stage, len(sheets) - 1)], figure_cells(kind))
         at, mirror = middle_of_a_square(at, enemy.size_cells), -1 if enemy.looks_left else 1
         is_warning = enemy.phase in (Phase.WARNING, Phase.EMERGING)
-        is_cracked = enemy.hits_left < kind.hits and kind.trick is Trick.NONE
-        row = rows[min(is_warning or is_cracked, len(rows) - 1)]
+        is_cracked = enemy.hits_left < kind.hits and not game.rules.enemies[enemy.kind].stages[enemy.stage].tricks
+        row = rows[DAZE_ROW if is_stunned and len(rows) > DAZE_ROW else min(is_warning or is_cracked, len(rows) - 1)]
         beat = now * (10 if is_warning else 4 + enemy.steps_per_tick / 60)
         # A still picture gets some life from a squash.
         squash = 0.04 * sin(beat * 1.5) if len(row) == 1 else 0
-        is_faint = game.tick < enemy.safe_until or enemy.cell in game.terrain.bricks
-        colour = with_alpha(WHITE, 0.75) if is_faint else WHITE
-        colour = HOT if kind.is_a_set_piece and game.tick < enemy.safe_until else colour
-        brush.put(looped(row, beat), at, (mirror * (1 + squash), 1 - squash), colour=colour)
+        brush.put(looped(row, beat), at, (mirror * (1 + squash), 1 - squash), colour=_tint(game, enemy))
+        if is_on_guard(game, enemy):
+            seconds_left = (enemy.safe_until - moment.tick) / TICKS_PER_SECOND
+            bubble = brush.still(textures.BUBBLE, 1.2 * figure_cells(kind))
+            brush.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
         top = at[1] - enemy.size_cells / 2 - 0.12
         if (whole := game.rules.enemies[enemy.kind]).is_a_set_piece:
             _draw_health(brush, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), whole.all_hits)
-        if is_warning:
+        if is_stunned:
+            stars = brush.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
+            brush.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
+        elif is_warning or enemy.is_roused:
             brush.put(brush.still(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20)))
+
+
+def _tint(game: Game, enemy: Enemy) -> Colour:
+    kind, ticks_safe = game.kind_of(enemy), enemy.safe_until - game.tick
+    if kind.is_a_set_piece:
+        guard_ticks = kind.guard_ticks * is_on_guard(game, enemy)
+        return HOT if ticks_safe > max(0, guard_ticks - game.rules.flame_ticks) else WHITE
+    if enemy.is_roused:
+        return HOT
+    return with_alpha(WHITE, 0.75) if ticks_safe > 0 or enemy.cell in game.terrain.bricks else WHITE
 
 
 def _foot_steps(figure: Enemy | Player) -> int:

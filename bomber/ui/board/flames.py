@@ -3,6 +3,8 @@
 from arcade import Sprite, SpriteList
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
+from bomber.model.pack import STRIKE_FRAMES, Pack
+from bomber.sim.pieces import Flame
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
@@ -27,11 +29,14 @@ SHAPES = _shapes()
 
 
 class Flames:
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport, pack: Pack) -> None:
+        self._strikes: dict[str | None, textures.Sheet] = {
+            name: textures.Sheet(look.strike, STRIKE_FRAMES) for name, look in pack.enemy_looks.items() if look.strike
+        }
         self.sprites = SpriteList[Sprite]()
         self._viewport = viewport
         self._burning: dict[Cell, Sprite] = {}
-        self._shown: dict[Cell, tuple[int, tuple[Direction, ...]]] = {}
+        self._shown: dict[Cell, tuple[int, Flame]] = {}
         self._spare: list[Sprite] = []
 
     def refresh(self, moment: Moment, flashes: bool) -> None:
@@ -39,16 +44,19 @@ class Flames:
         pace, shown = len(columns) / game.rules.flame_ticks, {}
         for cell, flame in game.flames.items():
             if (stage := int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0) < len(columns):
-                shown[cell] = look = columns[stage], flame.joins
+                shown[cell] = look = columns[stage], flame
                 if look != self._shown.get(cell):
-                    self._show(cell, look[0], *SHAPES[frozenset(flame.joins)])
+                    self._show(cell, *look)
         for cell in self._shown.keys() - shown.keys():
             self._spare.append(sprite := self._burning.pop(cell))
             sprite.size = (0, 0)
         self._shown = shown
 
-    def _show(self, cell: Cell, column: int, row: int, degrees: int) -> None:
-        texture = textures.frames(textures.FLAME, self._viewport.cell_px)[row][column]
+    def _show(self, cell: Cell, column: int, flame: Flame) -> None:
+        row, degrees = SHAPES[frozenset(flame.joins)]
+        # A flame that joins no other is an enemy's blow, which may have a picture of its own.
+        sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
+        texture = textures.frames(sheet, self._viewport.cell_px)[row][column]
         if (sprite := self._burning.get(cell)) is None:
             if not self._spare:
                 self._spare.append(Sprite(texture))

@@ -37,7 +37,8 @@ class Prizes:
         if shows_hidden:
             for cell in bricks.intersection(game.items):
                 brush.put(brush.still(self._item_sheets[game.items[cell]], 0.8), cell)
-        if (game.exit_is_revealed or shows_hidden) and game.level.exit and game.level.exit in bricks:
+        is_marked = game.exit_is_revealed or shows_hidden if game.level.exit in bricks else bool(game.exit_opened_at)
+        if game.level.exit and is_marked and not game.outcome:
             x, y = game.level.exit
             brush.put(brush.still(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
 

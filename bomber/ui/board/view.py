@@ -21,7 +21,7 @@ from bomber.ui.board.flames import Flames
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.prizes import Prizes
 from bomber.ui.board.tile_sprites import TileSprites
-from bomber.ui.board.viewport import ACTOR_CELLS, Viewport
+from bomber.ui.board.viewport import ACTOR_CELLS, Camera, Viewport
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
@@ -43,13 +43,14 @@ class BoardView:
         pack: Pack,
         stage: Stage,
         room: Box,
-        may_scroll: bool,
+        camera: Camera = Camera.WHOLE,
     ) -> None:
         level, self._artwork, self._backdrop, self.stage = setup.level, artwork, backdrop, stage
-        self.viewport = Viewport(stage, room, artwork, (level.width, level.height), may_scroll)
+        self.viewport = Viewport(stage, room, artwork, (level.width, level.height), camera)
+        self.camera = camera
         self._uncut = [(sheet, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
         self._tiles = tiles = TileSprites(level, artwork, self.viewport.cutter)
-        self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport)
+        self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport, pack)
         self._brushes = [Brush(self.viewport) for _ in range(4)]
         self._paint, self._on_the_floor, self._upright, self._in_the_air = self._brushes
         self._effects = Effects(self._in_the_air, artwork, pack, setup)
@@ -104,6 +105,10 @@ class BoardView:
     def on_stage(self, at: Point) -> Point:
         (left, top), (x, y) = self.viewport.origin_px(self._focus), self.viewport.to_px(*at)
         return self.stage.from_px(left + x, top + y)
+
+    @property
+    def part_shown(self) -> Box:
+        return self.viewport.part_shown(self._focus)
 
     def _describe(self, moment: Moment, options: Options) -> None:
         self._tiles.refresh(moment.game.terrain, round(moment.seconds * 1000))
@@ -171,8 +176,12 @@ class BoardView:
 
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
-    kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values()])
-    enemies = [(textures.Sheet.of(pack.enemy_looks[kind]), figure_cells(setup.rules.enemies[kind])) for kind in kinds]
+    kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
+    enemies = [
+        (textures.Sheet.of(pack.enemy_looks[kind].in_stage(stage)), figure_cells(each))
+        for kind in kinds
+        for stage, each in enumerate(setup.rules.enemies[kind].stages)
+    ]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
     heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
     return [

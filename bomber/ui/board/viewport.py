@@ -1,5 +1,7 @@
 """Where the board lies in the window, and which part of it shows."""
 
+from enum import Enum, auto
+
 from bomber.model.artwork import Artwork
 from bomber.paint.tiles import TileCutter, cell_aspect
 from bomber.ui.draw.canvas import Box, Stage
@@ -7,18 +9,34 @@ from bomber.ui.draw.canvas import Box, Stage
 # In stage units.
 SMALLEST_READABLE_CELL = 28
 SCROLLING_CELL = 41
+CLOSE_CELL = 64
 LARGEST_CELL = 80
 
 ACTOR_CELLS = 1.25  # Figures overhang their cell a little.
 STAND_CELLS = 0.1  # And they stand a little above its middle, so that their feet are on it.
 
 
+class Camera(Enum):
+    WHOLE = auto()  # However small that makes the board.
+    READABLE = auto()
+    CLOSE = auto()
+
+
+# A board that fits only with cells smaller than the first scrolls, with cells of the second.
+SCROLLING = {
+    Camera.WHOLE: (0, 0),
+    Camera.READABLE: (SMALLEST_READABLE_CELL, SCROLLING_CELL),
+    Camera.CLOSE: (CLOSE_CELL, CLOSE_CELL),
+}
+
+
 class Viewport:
-    def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], may_scroll: bool) -> None:
+    def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], camera: Camera) -> None:
         aspect = cell_aspect(artwork)
         cell = min(room.width / size[0], room.height / size[1] / aspect, LARGEST_CELL / max(1, aspect))
-        self.scrolls = may_scroll and cell * max(1, aspect) < SMALLEST_READABLE_CELL
-        cell_px = max(1, int((SCROLLING_CELL / max(1, aspect) if self.scrolls else cell) * stage.scale))
+        smallest, scrolling_cell = SCROLLING[camera]
+        self.scrolls = cell * max(1, aspect) < smallest
+        cell_px = max(1, int((scrolling_cell / max(1, aspect) if self.scrolls else cell) * stage.scale))
         self.cutter = TileCutter.for_artwork(artwork, cell_px)
         self.cell_px = min(self.cutter.cell_width, self.cutter.cell_height)
         self.board_px = size[0] * self.cutter.cell_width, size[1] * self.cutter.cell_height
@@ -42,3 +60,8 @@ class Viewport:
         hidden_left = min(max(x - box.width / 2, 0), width - box.width)
         hidden_above = min(max(y - box.height / 2, 0), height - box.height)
         return round(box.left - hidden_left), round(box.top - hidden_above)
+
+    def part_shown(self, focus: tuple[float, float]) -> Box:
+        """In shares of the board's width and height."""
+        box, (x, y), (width, height) = self.box_px, self.origin_px(focus), self.board_px
+        return Box((box.left - x) / width, (box.top - y) / height, box.width / width, box.height / height)

@@ -41,6 +41,13 @@ class Surface:
         with self._still.activate():
             yield
 
+    def show_backdrop(self, owner: object, backdrop: ImageFile) -> None:
+        """With nothing drawn on it."""
+        if not self.has_still_of(owner):
+            with self.painting_still(owner, backdrop):
+                pass
+        self.show_still()
+
     def show_still(self, shift_px: tuple[int, int] = (0, 0)) -> None:
         (width, height), (dx, dy) = self.size_px, shift_px
         # A blit would be no quicker, and Mesa compiles its shader anew at every start.

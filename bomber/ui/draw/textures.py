@@ -17,7 +17,7 @@ from bomber.pack import plain_look
 from bomber.paint import images
 
 SPRITES = Path(__file__).parent.parent / "assets/sprites"
-ROWS_OF_A_KIND = 3  # Its walk, its warning and its defeat.
+ROWS_OF_A_KIND = 4  # Its walk, its warning, its defeat and its daze.
 
 _serial_numbers = count()
 

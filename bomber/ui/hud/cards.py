@@ -42,7 +42,7 @@ def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, 
         canvas.picture(textures.STAR, x, y, size + 4)
         canvas.text(str(wins), x + 12, y, size, GOLD, FLUSH_LEFT, outlined=True)
     row = Box(box.left + 8, box.top + 62, box.width - 16, 25) if is_tall else Box(left, box.top + 22, room, 18.5)
-    _draw_counts(canvas, row, counts_of(game, player), pack)
+    _draw_counts(canvas, row, counts_of(game, player, pack), pack)
     _draw_badges(canvas, row._replace(top=row.bottom), badges_of(game, player, pack))
 
 

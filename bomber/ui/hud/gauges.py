@@ -43,6 +43,9 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
     )
     for side in (-1, 1) if is_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
+    if not is_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
+        canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
+        canvas.figures(clock_face(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
 
 
 def draw_hint(canvas: Canvas, hint: str) -> None:

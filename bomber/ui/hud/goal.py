@@ -8,6 +8,7 @@ from bomber.model.grid import Cell, flood, neighbours
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
 from bomber.model.units import clock_face, ticks
+from bomber.model.words import counted
 from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
 from bomber.sim.exits import glinting_bricks, open_exit
@@ -54,10 +55,10 @@ def chores_of(game: Game, pack: Pack) -> list[Chore]:
 def _chore(game: Game, pack: Pack, task: Task, left: int) -> Chore:
     match task:
         case DefeatAll():
-            return _fight(game, pack, game.enemies, "Defeat them all", "")
+            return _fight(game, pack, game.enemies, "Defeat them all", "", left)
         case Defeat(kind):
             enemies = [enemy for enemy in game.enemies if enemy.kind == kind]
-            return _fight(game, pack, enemies, "Defeat", pack.enemy_looks[kind].title)
+            return _fight(game, pack, enemies, "Defeat", pack.enemy_looks[kind].title, left)
         case Collect(kind):
             look = pack.item_looks[kind]
             return Chore(textures.Sheet.of(look), "Collect", look.title, f"{left} left")
@@ -65,10 +66,12 @@ def _chore(game: Game, pack: Pack, task: Task, left: int) -> Chore:
             return Chore(textures.Sheet.of(pack.item_looks["clock"]), "Hold out", "", clock_face(ticks(left)))
 
 
-def _fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str) -> Chore:
+def _fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str, left: int) -> Chore:
     first = enemies[0]
-    boss = first if len(enemies) == 1 and game.rules.enemies[first.kind].is_a_set_piece else None
-    return Chore(textures.Sheet.of(pack.enemy_looks[first.kind]), verb, subject, f"{len(enemies)} left", boss)
+    boss = first if left == 1 and game.rules.enemies[first.kind].is_a_set_piece else None
+    return Chore(
+        textures.Sheet.of(pack.enemy_looks[first.kind].in_stage(first.stage)), verb, subject, f"{left} left", boss
+    )
 
 
 def _draw_the_last_chore(canvas: Canvas, box: Box, game: Game, chore: Chore) -> None:
@@ -78,7 +81,12 @@ def _draw_the_last_chore(canvas: Canvas, box: Box, game: Game, chore: Chore) -> 
         _draw_health(canvas, Box(box.left + 84, box.y + 4, box.width - 104, 20), game, chore.boss)
     else:
         canvas.text(chore.left, box.left + 80, box.y, 30, align=FLUSH_LEFT)
-        _draw_orders(canvas, box, chore.order, "to open the exit")
+        _draw_orders(
+            canvas,
+            box,
+            chore.order,
+            f"{counted(len(game.waves), 'wave')} to come" if game.waves else "to open the exit",
+        )
 
 
 def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:

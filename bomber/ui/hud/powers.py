@@ -1,4 +1,7 @@
-"""What a player holds, and the panel that shows it to one who plays alone."""
+"""What a player holds, and the panels that show it."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
@@ -7,22 +10,22 @@ from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
 from bomber.sim.pieces import Player
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, Canvas
-from bomber.ui.hud.gauges import MARGIN, bottom_box
+from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import GOLD
 
 Badge = tuple[textures.Sheet, int, int]  # With its row and column.
 
 ICON_SIDE, TEXT_SIZE = 44, 24
 
 
-def counts_of(game: Game, player: Player) -> dict[str, int]:
+def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
     """By the item whose picture stands for each."""
     rules, powers = game.rules, player.powers
     speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return {
         "bomb": powers.bombs if player.bombs_left is None else player.bombs_left,
         "range": powers.blast.range_cells,
-        "speed": max(0, 1 + round((powers.steps_per_tick - rules.steps_per_tick) / speed_step)),
+        "speed": max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / speed_step)),
     }
 
 
@@ -36,11 +39,11 @@ def badges_of(game: Game, player: Player, pack: Pack) -> list[Badge]:
     return keys + [(textures.Sheet.of(pack.item_looks[name]), 0, 0) for name in dict.fromkeys([*passing, *held])]
 
 
-def draw_lone_players_powers(canvas: Canvas, game: Game, pack: Pack) -> None:
-    box, player = bottom_box(canvas, MARGIN, 580), game.players[0]
+def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
+    player = game.players[0]
     canvas.panel(box)
     x = box.left + 16 + ICON_SIDE / 2
-    for name, count in counts_of(game, player).items():
+    for name, count in counts_of(game, player, pack).items():
         words = f"{count} left" if name == "bomb" and player.bombs_left is not None else f"×{count}"
         canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, box.y, ICON_SIDE)
         canvas.text(words, x + ICON_SIDE / 2 + 3, box.y, TEXT_SIZE, align=FLUSH_LEFT)
@@ -54,3 +57,14 @@ def draw_lone_players_powers(canvas: Canvas, game: Game, pack: Pack) -> None:
     if seconds_safe > 0:
         canvas.picture(textures.Sheet.of(pack.item_looks["shield"]), x, box.y, ICON_SIDE)
         canvas.figures(str(seconds_safe), x + ICON_SIDE / 2 + 3, box.y, TEXT_SIZE, align=FLUSH_LEFT)
+
+
+def draw_upgrades(canvas: Canvas, pack: Pack, names: Sequence[str], y: float) -> None:
+    """A run's, in a row."""
+    if counts := Counter(names):
+        pitch = min(ICON_SIDE + 8, 1200 / len(counts))
+        canvas.panel(box := Box.around(MIDDLE, y, pitch * len(counts) + 24, ICON_SIDE + 16))
+        for index, (name, count) in enumerate(counts.items()):
+            x = box.left + 12 + (index + 0.5) * pitch
+            canvas.picture(textures.Sheet(pack.upgrades[name].picture), x, y, ICON_SIDE)
+            canvas.text(f"×{count}" * (count > 1), x + 13, y + 15, 16, GOLD, outlined=True)

@@ -7,6 +7,7 @@ from bomber.sim import Game
 from bomber.sim.events import Event
 from bomber.sim.match import Match
 from bomber.ui.board.view import BoardView
+from bomber.ui.board.viewport import Camera
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
 from bomber.ui.draw.theme import GOLD, LILAC
@@ -15,10 +16,13 @@ from bomber.ui.hud.arena import draw_arena_gauges, orders
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import draw_look
 from bomber.ui.hud.goal import draw_goal
+from bomber.ui.hud.overview import draw_overview
+from bomber.ui.input.controls import Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Host, Screen
 
 EXPLANATION_SECONDS = 5
+CAMERA_CONTROLS = "C", "y"  # Unless a player has bound them to something else.
 
 
 class BoardScreen(Screen):
@@ -37,13 +41,24 @@ class BoardScreen(Screen):
     @property
     def view(self) -> BoardView:
         host, stage = self.host, self.host.stage
-        if self._view is None or self._view.stage is not stage:
-            # With several players, a camera that followed one would lose the others.
-            may_scroll, is_a_level = len(self.game.players) == 1, self.game.goal.has_an_exit
+        if self._view is None or self._view.stage is not stage or self._view.camera is not self._camera:
+            is_a_level = self.game.goal.has_an_exit
             room = gauges.board_room(stage, bool(self._hint)) if is_a_level else self._arena_layout.room
             setup, backdrop = self.game.setup, self.world.backdrop
-            self._view = BoardView(setup, self._artwork, backdrop, host.pack, stage, room, may_scroll)
+            self._view = BoardView(setup, self._artwork, backdrop, host.pack, stage, room, self._camera)
         return self._view
+
+    @property
+    def _camera(self) -> Camera:
+        """With several players, one that followed would lose somebody."""
+        if len(self.game.players) > 1:
+            return Camera.WHOLE
+        return Camera.CLOSE if self.host.options.close_camera else Camera.READABLE
+
+    def on_press(self, press: Press) -> None:
+        if press.control in CAMERA_CONTROLS and not press.in_play and len(self.game.players) == 1:
+            is_close = not self.host.options.close_camera
+            self.host.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
 
     @property
     def _arena_layout(self) -> ArenaLayout:
@@ -108,8 +123,12 @@ class BoardScreen(Screen):
         if len(game.players) > 1:
             cards.draw_row_of_cards(canvas, game, pack)
             self._draw_help_for_several(canvas)
+        elif self.view.viewport.scrolls:
+            powers.draw_lone_players_powers(canvas, gauges.bottom_box(canvas, gauges.MARGIN, 450), game, pack)
+            draw_overview(canvas, gauges.bottom_box(canvas, 484, 192), game, self.view.part_shown)
+            self._draw_help(canvas, gauges.bottom_box(canvas, 686, 570))
         else:
-            powers.draw_lone_players_powers(canvas, game, pack)
+            powers.draw_lone_players_powers(canvas, gauges.bottom_box(canvas, gauges.MARGIN, 580), game, pack)
             self._draw_help(canvas, gauges.bottom_box(canvas, 676, 580))
 
     def _draw_help_for_several(self, canvas: Canvas) -> None:

@@ -50,5 +50,5 @@ class DemoScreen(Landscape):
             return
         if self._view is None or self._view.stage is not stage:
             artwork, backdrop = self._artwork, host.pack.title_world.backdrop
-            self._view = BoardView(self.live.game.setup, artwork, backdrop, host.pack, stage, ROOM, may_scroll=False)
+            self._view = BoardView(self.live.game.setup, artwork, backdrop, host.pack, stage, ROOM)
         self._view.draw(host.surface, self.live.moment, host.options, may_shake=False)

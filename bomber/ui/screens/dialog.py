@@ -1,5 +1,6 @@
 """A few lines over the board, and what to do next."""
 
+from bomber.modes.mode import Mode
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
@@ -22,3 +23,8 @@ class DialogScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)
+
+
+def tell_the_story(host: Host, mode: Mode) -> None:
+    if mode.story:
+        host.push(DialogScreen(host, mode.spec.name, mode.story, [("Begin", host.pop)]))

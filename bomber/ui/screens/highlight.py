@@ -56,9 +56,7 @@ class HighlightScreen(Screen):
     def draw_scene(self) -> None:
         host = self.host
         if self._view is None or self._view.stage is not host.stage:
-            self._view = BoardView(
-                self.live.game.setup, self._artwork, self._backdrop, host.pack, host.stage, ROOM, may_scroll=False
-            )
+            self._view = BoardView(self.live.game.setup, self._artwork, self._backdrop, host.pack, host.stage, ROOM)
         self._view.draw(host.surface, self.live.moment, host.options, may_shake=False)
 
     def draw(self, canvas: Canvas) -> None:

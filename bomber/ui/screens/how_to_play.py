@@ -1,6 +1,6 @@
 """The controls, items and enemies, explained."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ LEVELS = Primer(
         Lesson(textures.BEACON, range(1), "Find the exit", "It is under a brick. Don't blast it once it shows."),
     ),
     (
-        "Several enemies in one blast multiply the score. A fall costs your rare items.",
+        "Several enemies in one blast multiply the score. A fall costs your rare items. Every boss has a weakness.",
         "A key or a switch opens the doors with its sign. A barrel goes off like a bomb.",
         "On ice you can turn, but not stop. Belts carry you and your bombs. Teleporters with the same sign are joined.",
     ),
@@ -66,7 +66,7 @@ PRIMERS = LEVELS, BATTLES
 class HowToPlayScreen(Menu):
     def __init__(self, host: Host, first: Primer = LEVELS) -> None:
         super().__init__(host)
-        self._page = PRIMERS.index(first)
+        self._page, self._enemies = PRIMERS.index(first), host.pack.enemies_on_show
 
     def buttons(self) -> list[Button]:
         page = f"Page {self._page + 1} of {len(PRIMERS) + len(self._catalogue())}"
@@ -94,11 +94,11 @@ class HowToPlayScreen(Menu):
             canvas.paragraph(look.description, words, 16)
 
     def _catalogue(self) -> list[tuple[str, list[Look]]]:
-        def pages(heading: str, looks: Mapping[str, Look]) -> list[tuple[str, list[Look]]]:
-            size, every = COLUMNS * ROWS, list(looks.values())
+        def pages(heading: str, looks: Iterable[Look]) -> list[tuple[str, list[Look]]]:
+            size, every = COLUMNS * ROWS, list(looks)
             return [(heading, every[start : start + size]) for start in range(0, len(every), size)]
 
-        return pages("Items", self.host.pack.item_looks) + pages("Enemies", self.host.pack.enemy_looks)
+        return pages("Items", self.host.pack.item_looks.values()) + pages("Enemies", self._enemies)
 
     def _draw_primer(self, canvas: Canvas, primer: Primer) -> None:
         self.draw_sheet(canvas, SHEET, primer.heading)

@@ -10,11 +10,7 @@ class Landscape(Screen):
         self._world, self._silent_seconds = world, silent_seconds
 
     def draw_scene(self) -> None:
-        surface = self.host.surface
-        if not surface.has_still_of(self):
-            with surface.painting_still(self, self._world.backdrop):
-                pass
-        surface.show_still()
+        self.host.surface.show_backdrop(self, self._world.backdrop)
 
     def set_music(self) -> None:
         self.host.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)

@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from arcade import Texture
 from PIL import ImageOps
 
 from bomber.generate import artwork_of, deal, plan
 from bomber.model.units import clock_face
+from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
-from bomber.modes.unlocks import levels_reached
 from bomber.paint.board import board_picture
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
-from bomber.ui.draw.theme import LILAC
-from bomber.ui.screens.menu import Button, Menu
+from bomber.ui.draw.theme import GOLD, LILAC
+from bomber.ui.screens.menu import Button, Menu, choice_among
 from bomber.ui.screens.screen import Host
 
 SHEET = Box(70, 20, 1140, 655)
-COLUMNS, ROWS = 6, 4
-CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, ROW_PITCH = 170, 96, 182, 128
+COLUMNS, ROWS = 5, 4
+CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, ROW_PITCH = 206, 96, 218.5, 128
 FIRST_ROW_TOP = 118
-MINIATURE_SIZE = 156, 52
+MINIATURE_SIZE = 180, 60
 
 
 @dataclass(frozen=True)
@@ -33,18 +33,20 @@ class Card(Button):
 
 
 class LevelSelectScreen(Menu):
-    def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+    ) -> None:
         super().__init__(host)
         self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run()
         self._bests = host.progress.value.bests
-        self._levels_open = levels_reached(host.pack, host.progress.value)
+        self._enter, self._open = enter, unlocks.open_levels(host.pack, host.progress.value)
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
         self._painted_at = 0.0
         levels = host.pack.levels
         worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
         rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
         self._pages = [rows[start : start + ROWS] for start in range(0, len(rows), ROWS)]
-        newest = self._levels_open - 1
+        newest = max(self._open, default=0)
         self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
         self.focus = newest - self._pages[self._page][0][0]
         if self._saved_run:
@@ -55,7 +57,7 @@ class LevelSelectScreen(Menu):
             Card(
                 self.host.pack.levels[index].name,
                 Box(SHEET.left + 30 + place * CARD_PITCH, FIRST_ROW_TOP + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT),
-                partial(self._begin_at, index) if index < self._levels_open else None,
+                partial(self._begin_at, index) if index in self._open else None,
                 level_index=index,
             )
             for row, indices in enumerate(self._pages[self._page])
@@ -63,22 +65,35 @@ class LevelSelectScreen(Menu):
         ]
         row = [Button("Back", SHEET, self.back)]
         if run := self._saved_run:
-            row.insert(0, Button(f"Continue: level {run.level_index + 1}", SHEET, partial(self._continue, run)))
+            row.insert(0, Button(f"Continue: level {run.level_index + 1}", SHEET, partial(self._enter, run)))
+        pack, progress = self.host.pack, self.host.progress.value
+        titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
+        row.insert(
+            0, choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)
+        )
         if len(self._pages) > 1:
             row.insert(
                 0, Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page)
             )
-        boxes = (Box.around(MIDDLE + (index - (len(row) - 1) / 2) * 280, 637, 260, 42) for index in range(len(row)))
+        boxes = (Box.around(MIDDLE + (index - (len(row) - 1) / 2) * 274, 637, 258, 42) for index in range(len(row)))
         return buttons + [replace(button, box=box) for button, box in zip(row, boxes, strict=True)]
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Choose a level")
-        stars = sum(best.stars for best in self._bests if best)
-        width = canvas.text(f"{stars} / {3 * len(self._bests)}", SHEET.right - 30, 60, 22, align=FLUSH_RIGHT)
+        stars, most = self.host.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
+        width = canvas.text(f"{stars} / {most}", SHEET.right - 30, 60, 22, align=FLUSH_RIGHT)
         canvas.picture(textures.STAR, SHEET.right - 54 - width, 59, 34)
-        for row, indices in enumerate(self._pages[self._page]):
-            title = self.host.pack.levels[indices[0]].world.title
-            canvas.text(title, SHEET.left + 34, FIRST_ROW_TOP - 17 + row * ROW_PITCH, 18, LILAC, FLUSH_LEFT, room=900)
+        titles = [self.host.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
+        for row, (above, title) in enumerate(pairwise(["", *titles])):
+            canvas.text(
+                title * (title != above),
+                SHEET.left + 34,
+                FIRST_ROW_TOP - 17 + row * ROW_PITCH,
+                18,
+                LILAC,
+                FLUSH_LEFT,
+                room=900,
+            )
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         if not isinstance(button, Card):
@@ -86,19 +101,31 @@ class LevelSelectScreen(Menu):
             return
         box, best = button.box, self._bests[button.level_index]
         colour = self.draw_face(canvas, button, is_focused)
-        number, own_name = button.level_index + 1, self.host.pack.levels[button.level_index].own_name
-        name = f"{number}. {own_name}" if own_name else f"Level {number}"
+        number, spec = button.level_index + 1, self.host.pack.levels[button.level_index]
+        name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
         canvas.text(name, box.x, box.bottom - 15, 15, colour, room=box.width - 12)
+        if spec.stars_needed and spec.stars_needed > self.host.progress.value.stars:
+            canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
+            canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
+            return
         if not button.action:
             canvas.picture(textures.LOCK, box.x, box.top + 36, 40)
             return
         if miniature := self._miniature(button.level_index, canvas.stage):
             canvas.texture(miniature, box.x, box.top + 34)
+        for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_stages):
+            canvas.picture(textures.Sheet.of(self.host.pack.enemy_looks[kind]), box.right - 34, box.top + 32, 64)
         for star in range(3 if best else 0):
             is_earned = best is not None and star < best.stars
             canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=int(not is_earned))
         if best and is_focused:
-            canvas.text(f"Best time {clock_face(best.ticks)}", SHEET.left + 34, 60, 22, align=FLUSH_LEFT)
+            canvas.text(
+                f"Best {clock_face(best.ticks)}  ·  star {clock_face(spec.goal.star_ticks)}",
+                SHEET.left + 34,
+                60,
+                22,
+                align=FLUSH_LEFT,
+            )
 
     def _miniature(self, index: int, stage: Stage) -> Texture | None:
         """At most one is painted a frame, so that the screen opens at once."""
@@ -115,9 +142,8 @@ class LevelSelectScreen(Menu):
         self._adventure.begin_at(level_index)
         self._play()
 
-    def _continue(self, run: Run) -> None:
-        self._adventure.begin(run)
-        self._play()
+    def _choose_difficulty(self, name: str) -> None:
+        self.host.progress.change(lambda progress: setattr(progress, "difficulty", name))
 
     def _turn_page(self, way: int) -> None:
         self._miniatures.clear()

@@ -41,10 +41,14 @@ class Button:
 
 
 def column(
-    entries: Sequence[tuple[str, Callable[[], None] | None]], top: float, width: float = 320, x: float = MIDDLE
+    entries: Sequence[tuple[str, Callable[[], None] | None]],
+    top: float,
+    width: float = 320,
+    x: float = MIDDLE,
+    pitch: float = BUTTON_PITCH,
 ) -> list[Button]:
     return [
-        Button(label, Box(x - width / 2, top + index * BUTTON_PITCH, width, BUTTON_HEIGHT), action)
+        Button(label, Box(x - width / 2, top + index * pitch, width, BUTTON_HEIGHT), action)
         for index, (label, action) in enumerate(entries)
     ]
 
@@ -190,3 +194,11 @@ def choice_among(label: str, box: Box, names: Mapping[T, str], current: T, choos
 
 def on_or_off(is_on: bool) -> str:
     return "On" if is_on else "Off"
+
+
+def both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
+    def go() -> None:
+        first()
+        then()
+
+    return go

@@ -4,7 +4,7 @@ from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.bindings import BindingsScreen
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, column, on_or_off
 
-TOP, WIDTH = 175, 520
+TOP, WIDTH = 150, 520
 PERCENT_STEP = 10
 
 
@@ -18,11 +18,12 @@ class OptionsScreen(Menu):
             Button("Fullscreen", _row(3), value=on_or_off(host.fullscreen), adjust=lambda _: host.toggle_fullscreen()),
             self._switch(4, "Screen shake", "shake"),
             self._switch(5, "Flashes", "flashes"),
-            *column([("Controls", lambda: host.push(BindingsScreen(host))), ("Back", self.back)], _row(6).top, WIDTH),
+            self._switch(6, "Close camera", "close_camera"),
+            *column([("Controls", lambda: host.push(BindingsScreen(host))), ("Back", self.back)], _row(7).top, WIDTH),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, Box(MIDDLE - 300, 95, 600, 510), "Options")
+        self.draw_sheet(canvas, Box(MIDDLE - 300, 70, 600, 561), "Options")
 
     def _slider(self, row: int, label: str, name: str, least: int = 0) -> Button:
         percent = getattr(self.host.options, name)

@@ -1,6 +1,9 @@
 """The menu over a paused game."""
 
+from collections.abc import Sequence
+
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.hud.powers import draw_upgrades
 from bomber.ui.screens.how_to_play import HowToPlayScreen, Primer
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.options import OptionsScreen
@@ -8,8 +11,9 @@ from bomber.ui.screens.screen import Host
 
 
 class PauseScreen(Menu):
-    def __init__(self, host: Host, ways_out: Choices, primer: Primer) -> None:
+    def __init__(self, host: Host, ways_out: Choices, primer: Primer, upgrades: Sequence[str]) -> None:
         super().__init__(host)
+        self._upgrades = upgrades
         self._choices: Choices = [
             ("Resume", host.pop),
             ("How to play", lambda: host.push(HowToPlayScreen(host, primer))),
@@ -23,3 +27,4 @@ class PauseScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, self._sheet, "Paused")
+        draw_upgrades(canvas, self.host.pack, self._upgrades, self._sheet.bottom + 50)

@@ -1,13 +1,14 @@
 """An attempt at a level, from its opening banner to its last moment."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import sin
 
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.modes.mode import Mode
+from bomber.saves.options import GAMEPAD
 from bomber.sim import Outcome
 from bomber.sim.buttons import BUTTON_ABILITIES, deed_at_hand
 from bomber.sim.events import Event, ItemTaken
@@ -21,8 +22,9 @@ from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.banners import dotted, draw_banner
 from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
+from bomber.ui.input.names import devices_like, label
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.board_screen import BoardScreen
+from bomber.ui.screens.board_screen import CAMERA_CONTROLS, BoardScreen
 from bomber.ui.screens.how_to_play import BATTLES, LEVELS
 from bomber.ui.screens.menu import Choices
 from bomber.ui.screens.pause import PauseScreen
@@ -47,6 +49,7 @@ class Handover:
 
     ways_out: Callable[[], Choices]
     on_over: Callable[[], None]
+    upgrades: Sequence[str] = ()  # For the pause menu to show.
 
 
 class PlayScreen(BoardScreen):
@@ -96,7 +99,12 @@ class PlayScreen(BoardScreen):
 
     def _explain_if_new(self, taken: ItemTaken) -> None:
         host, seat = self.host, self._mode.seats[taken.player]
-        if not seat.skill and taken.item not in host.items_explained:
+        if seat.skill:
+            return
+        if taken.spare:
+            look = host.pack.item_looks[taken.spare]
+            self.explain(replace(look, title=f"{look.title} instead"), None)
+        elif taken.item not in host.items_explained:
             host.items_explained.add(taken.item)
             is_for_the_button = not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES)
             prompt = self.prompt(Action.ACT, "Action", seat.device) if is_for_the_button else None
@@ -130,7 +138,7 @@ class PlayScreen(BoardScreen):
         has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
         deed = deed_at_hand(game, game.players[0]) or "Action"
         first = self.prompt(Action.ACT, deed) if has_an_action else self.prompt(None, "Move")
-        return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause")]
+        return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause"), *self._camera_prompt()]
 
     def on_press(self, press: Press) -> None:
         if press.in_play is Action.PAUSE:
@@ -138,6 +146,15 @@ class PlayScreen(BoardScreen):
         elif press.in_play and self._opening_left > 0 and self.age > SKIP_AFTER_SECONDS:
             self._opening_left = 0
             self.host.controls.forget_taps()
+        else:
+            super().on_press(press)
+
+    def _camera_prompt(self) -> list[Prompt]:
+        host, devices = self.host, devices_like(self.host.controls.last_device)
+        is_gamepad = devices[0].layout == GAMEPAD
+        control = CAMERA_CONTROLS[is_gamepad]
+        is_free = all(control not in host.options.bindings(device.layout).values() for device in devices)
+        return [Prompt((label(control, host.desktop),), "Zoom", is_gamepad)] * is_free
 
     def on_click(self, x: float, y: float) -> None:
         self.interrupt()
@@ -145,9 +162,8 @@ class PlayScreen(BoardScreen):
     def interrupt(self) -> None:
         if not self.game.outcome:
             self.host.audio.play("pause")
-            self.host.push(
-                PauseScreen(self.host, self._handover.ways_out(), LEVELS if self.game.goal.has_an_exit else BATTLES)
-            )
+            primer = LEVELS if self.game.goal.has_an_exit else BATTLES
+            self.host.push(PauseScreen(self.host, self._handover.ways_out(), primer, self._handover.upgrades))
 
     def on_quit(self) -> None:
         self._mode.break_off()
@@ -155,6 +171,7 @@ class PlayScreen(BoardScreen):
     def _draw_opening(self, canvas: Canvas) -> None:
         number, name = self._mode.heading, self.spec.own_name
         above = dotted(number if name else "", CONTEST_TITLES.get(self.game.goal.ending, self.world.title))
+        above = dotted(above, "Bonus stage" * self.spec.is_a_bonus)
         draw_banner(canvas, self.age, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:

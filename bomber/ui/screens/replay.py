@@ -54,6 +54,8 @@ class ReplayScreen(BoardScreen):
             self._toggle()
         elif way := {Action.LEFT: -1, Action.RIGHT: 1}.get(press.in_menus or Action.CONFIRM):
             self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + way, len(SPEEDS) - 1))]
+        else:
+            super().on_press(press)
 
     def on_click(self, x: float, y: float) -> None:
         self._toggle()

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from bomber.model.units import clock_face
-from bomber.sim import Game
+from bomber.model.words import counted
+from bomber.modes.adventure import Adventure
+from bomber.modes.unlocks import prizes
 from bomber.sim.exits import time_bonus
-from bomber.sim.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
+from bomber.ui.draw.theme import FADED, GOLD, GREEN, LILAC, WELL, WHITE
 from bomber.ui.screens.menu import Button, Menu, column
 from bomber.ui.screens.screen import Host
 
@@ -19,13 +20,15 @@ TALLY_SECONDS = 1.2
 class ResultsScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(self, host: Host, run: Run, game: Game, go_on: Callable[[], None], leave: Callable[[], None]) -> None:
+    def __init__(self, host: Host, adventure: Adventure, go_on: Callable[[], None], leave: Callable[[], None]) -> None:
         super().__init__(host)
+        run, game = adventure.run, adventure.game
         self._game, self._go_on, self._leave = game, go_on, leave
+        self._opened, self._in_sight = _news(adventure)
         self.stars, self._score_before = run.stars(game), run.party.score
 
     def buttons(self) -> list[Button]:
-        return column([("Go on", self._go_on), ("Quit", self._leave)], top=520)
+        return column([("Go on", self._go_on), ("Quit", self._leave)], top=548)
 
     def back(self) -> None:
         self.focus = 1
@@ -33,10 +36,12 @@ class ResultsScreen(Menu):
     def update(self, seconds: float) -> None:
         if self.age < TALLY_SECONDS:
             self.host.audio.play("tally")
+        elif self._opened and self.age - seconds < TALLY_SECONDS:
+            self.host.audio.play("unlock")
 
     def draw_page(self, canvas: Canvas) -> None:
         game = self._game
-        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 560), "Level clear!")
+        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 584), "Level clear!")
         for index, (deed, is_earned) in enumerate(self.stars.items()):
             x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
             canvas.picture(textures.STAR, x, 205, 96, column=1)
@@ -57,3 +62,15 @@ class ResultsScreen(Menu):
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
         canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
+        canvas.text(self._opened or self._in_sight, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
+
+
+def _news(adventure: Adventure) -> tuple[str, str]:
+    """What this level's stars have opened, and what the next ones will."""
+    before, now = adventure.stars_before, adventure.stars
+    if before is None or now is None or adventure.run.endless_seed is not None:
+        return "", ""
+    every = prizes(adventure.pack)
+    opened = " and ".join(prize for stars, prize in every if before < stars <= now)
+    in_sight = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in every if stars > now)
+    return opened and f"Opened: {opened}!", next(in_sight, "")

@@ -1,17 +1,23 @@
 """The two ways in which a run ends."""
 
+from functools import cached_property
 from math import sin
 
+from bomber.model.pack import Look
 from bomber.model.party import Party
 from bomber.model.words import counted
+from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.saves.progress import HighScore
 from bomber.ui.board.heroes import CHEER_ROW, FALL_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import GOLD, GREEN, LILAC
-from bomber.ui.screens.menu import Button, Choices, Menu, column
+from bomber.ui.hud.banners import dotted
+from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.screen import Host
 
+BUTTONS_TOP = 495
+MOST_IN_THE_PARADE = 18
 FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
 
 
@@ -25,7 +31,11 @@ class RunOverScreen(Menu):
         self._rank = table.index(result) + 1 if result in table else None
 
     def buttons(self) -> list[Button]:
-        return column(self._choices, top=495)
+        return column(self._choices, BUTTONS_TOP, width=360)
+
+    @property
+    def sheet_bottom(self) -> float:
+        return BUTTONS_TOP + 18 + max(2, len(self._choices)) * BUTTON_PITCH
 
     def back(self) -> None:
         self.focus = len(self._choices) - 1
@@ -45,7 +55,7 @@ class RunOverScreen(Menu):
 
 class GameOverScreen(RunOverScreen):
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, 505), "Game over")
+        self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, self.sheet_bottom - 110), "Game over")
         for player in range(count := self.result.players):
             x = MIDDLE + (player - (count - 1) / 2) * min(115, 460 / count)
             canvas.picture(sides.hero_sheet(self.party, player), x, 255, 160, FALL_ROW, min(7, int(self.age * 8)))
@@ -55,10 +65,16 @@ class GameOverScreen(RunOverScreen):
 class VictoryScreen(RunOverScreen):
     is_veiled = False
 
+    @cached_property
+    def _parade(self) -> list[Look]:
+        return self.host.pack.enemies_on_show[:MOST_IN_THE_PARADE]
+
     def draw_page(self, canvas: Canvas) -> None:
         self._draw_parade(canvas)
-        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, 565), "Daylight at last!")
-        canvas.text("Every stair is climbed, and the last fuse is out.", MIDDLE, 135, 18, LILAC)
+        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.host.pack.epilogue.title)
+        pack, stars = self.host.pack, self.host.progress.value.stars
+        tally = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars"
+        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, tally), MIDDLE, 135, 18, LILAC)
         canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
         for player in range(count := self.result.players):
             x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)
@@ -72,7 +88,7 @@ class VictoryScreen(RunOverScreen):
 
     def _draw_parade(self, canvas: Canvas) -> None:
         """The enemies take a bow."""
-        window, looks = canvas.stage.window, list(self.host.pack.enemy_looks.values())[:14]
+        window, looks = canvas.stage.window, self._parade
         for index, look in enumerate(looks):
             x = window.left - 60 + (self.age * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
             canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.age * 7 + index) % look.frames)

@@ -9,11 +9,11 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.high_scores import HighScoresScreen
 from bomber.ui.screens.how_to_play import HowToPlayScreen
-from bomber.ui.screens.menu import Button, Choices, Menu, column
+from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.options import OptionsScreen
 from bomber.ui.screens.screen import Host
 
-MENU_X = 220
+MENU_X, MENU_HEIGHT = 220, 430
 LOGO_WIDTH = 640
 
 
@@ -33,7 +33,7 @@ class TitleScreen(Menu):
             ("Options", lambda: host.push(OptionsScreen(host))),
             ("Quit", host.quit),
         ]
-        return column(choices, top=256, width=290, x=MENU_X)
+        return column(choices, top=256, width=290, x=MENU_X, pitch=min(BUTTON_PITCH, MENU_HEIGHT / len(choices)))
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), LOGO_WIDTH)

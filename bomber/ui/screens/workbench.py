@@ -76,6 +76,8 @@ class WorkbenchScreen(PlayScreen):
         elif deal := deals.get(press.control):
             deal()
             self._show_the_deal()
+        else:
+            super().on_press(press)
 
     def interrupt(self) -> None:
         self.is_held = True

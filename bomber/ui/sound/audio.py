@@ -79,10 +79,12 @@ def sound_of(event: Event, rules: Rules) -> str:
     match event:
         case Happened(cue=cue):
             return CUE_SOUNDS[cue]
+        case ItemTaken(spare=str()):
+            return "spare"
         case ItemTaken(item=name):
             return "item-rare" if rules.items[name].rarity is Rarity.RARE else "item"
-        case EnemyDefeated():
-            return "enemy-defeat"
+        case EnemyDefeated(kind=name):
+            return "boss-down" if rules.enemies[name].later_stages else "enemy-defeat"
         case PlayerFell():
             return "player-fall"
 

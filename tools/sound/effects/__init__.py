@@ -51,7 +51,7 @@ EFFECTS: EffectTable = {
     "roar": (creatures.roar, -15),
     "clang": (bosses.clang, -17),
     "stunned": (bosses.stunned, -16),
-    "boss_down": (bosses.collapse, -14),
+    "boss-down": (bosses.collapse, -14),
     "roused": (signals.roused, -15),
     "upgrade": (rewards.upgrade, -16),
     "unlock": (rewards.unlock, -16),

@@ -1,0 +1,118 @@
+"""Which screen follows which in the campaign and the endless mode."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.model.campaign import Scene, Upgrade
+from bomber.model.pack import World
+from bomber.modes import route, unlocks, upgrades
+from bomber.modes.adventure import Adventure
+from bomber.sim import Outcome
+from bomber.sim.run import Run
+from bomber.ui.screens.dialog import DialogScreen, tell_the_story
+from bomber.ui.screens.landscape import Landscape
+from bomber.ui.screens.menu import Choice, Choices, both
+from bomber.ui.screens.play import Handover, PlayScreen
+from bomber.ui.screens.results import ResultsScreen
+from bomber.ui.screens.run_over import GameOverScreen, VictoryScreen
+from bomber.ui.screens.screen import Host
+from bomber.ui.screens.story import StoryScreen
+from bomber.ui.screens.upgrade import UpgradeScreen
+
+VICTORY_JINGLE_SECONDS = 5.5
+
+
+class AdventureFlow:
+    def __init__(
+        self, host: Host, adventure: Adventure, leave: Callable[[], None], after_the_victory: Choices = ()
+    ) -> None:
+        self._host, self._adventure, self._leave = host, adventure, leave
+        self._quit: Choice = "Quit", leave
+        self._after_the_victory = after_the_victory or [self._quit]
+
+    def enter(self, run: Run) -> None:
+        """By way of any upgrade that it is owed."""
+        host, pack = self._host, self._adventure.pack
+
+        def take(upgrade: Upgrade) -> None:
+            self._begin(upgrades.take(pack, run, upgrade))
+
+        if offer := upgrades.offer(pack, run):
+            spec = route.spec_at(pack, run)
+            host.show(Landscape(host, spec.world), UpgradeScreen(host, run, spec.name, offer, take, self._leave))
+        else:
+            self._begin(run)
+
+    def play(self) -> None:
+        """The attempt that the adventure has begun, and all that follows."""
+        host, adventure = self._host, self._adventure
+        has_opening = adventure.progress is not None  # A level that a designer asked for starts at once.
+        handover = Handover(self._ways_out, self._move_on, adventure.run.upgrades)
+
+        def show_the_level() -> None:
+            host.show(PlayScreen(host, adventure, handover, has_opening, adventure.newcomers))
+
+        if adventure.story and adventure.opens_a_world and has_opening:
+            world = adventure.spec.world
+            scenes = [Scene(world.backdrop, adventure.story)]
+            host.show(StoryScreen(host, world.title, scenes, world.music, adventure.game.party, show_the_level))
+        else:
+            show_the_level()
+            tell_the_story(host, adventure)
+
+    def _begin(self, run: Run) -> None:
+        self._adventure.begin(run)
+        self.play()
+
+    def _ways_out(self) -> Choices:
+        adventure = self._adventure
+        following = adventure.following
+        is_a_restart = following and following.level_index == adventure.run.level_index
+        return [
+            ("Restart the level" if is_a_restart else "Give up", both(adventure.break_off, self._move_on)),
+            ("Quit", both(adventure.break_off, self._leave)),
+        ]
+
+    def _move_on(self) -> None:
+        host, adventure = self._host, self._adventure
+        if (following := adventure.following) is None:
+            self._show_the_game_over()
+            return
+        onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
+        if adventure.game.outcome is Outcome.CLEARED:
+            host.push(ResultsScreen(host, adventure, onward, self._leave))
+        elif following.level_index > adventure.run.level_index:
+            words = "Nothing is lost. You can try it again under Choose a level."
+            host.push(DialogScreen(host, "The bonus stage is over", words, [("Go on", onward), self._quit]))
+        elif adventure.game.outcome is Outcome.OUT_OF_BOMBS:
+            words = "This attempt can't be won any more. Trying again costs no life."
+            host.push(DialogScreen(host, "Out of bombs", words, [("Try again", onward), self._quit]))
+        else:
+            onward()
+
+    def _show_the_game_over(self) -> None:
+        host, adventure = self._host, self._adventure
+        choices: list[Choice] = [("Try again", partial(self._begin, adventure.second_chance()))]
+        if adventure.run.endless_seed is None and (easier := unlocks.easier_than(adventure.run.difficulty, host.pack)):
+            choices.append((f"Try again on {easier.title}", partial(self._begin, adventure.second_chance(easier.name))))
+        host.audio.play("game-over")
+        host.show(host.screens[0], GameOverScreen(host, adventure.result, adventure.game.party, [*choices, self._quit]))
+
+    def _show_the_ending(self) -> None:
+        host, epilogue, title = self._host, self._host.pack.epilogue, self._host.pack.title_world
+        music = epilogue.music or title.music
+        if epilogue.scenes:
+            setting = Landscape(host, World("", epilogue.scenes[-1].picture, music))
+            onward = partial(self._show_the_victory, setting)
+            host.show(StoryScreen(host, "", epilogue.scenes, music, self._adventure.game.party, onward))
+        else:
+            host.audio.play("victory")
+            self._show_the_victory(Landscape(host, World("", title.backdrop, music), VICTORY_JINGLE_SECONDS))
+
+    def _show_the_victory(self, setting: Landscape) -> None:
+        host, adventure, choices = self._host, self._adventure, list(self._after_the_victory)
+        if loop := unlocks.next_loop(adventure.run.difficulty, host.pack, adventure.stars or 0):
+            choices.insert(
+                0, (f"On to the {loop.title}", both(partial(adventure.go_round_again, loop.name), self.play))
+            )
+        host.show(setting, VictoryScreen(host, adventure.result, adventure.game.party, choices))

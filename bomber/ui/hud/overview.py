@@ -1,0 +1,67 @@
+"""A small map of a board that scrolls."""
+
+from functools import lru_cache
+
+from arcade import Texture
+from PIL import Image, ImageDraw
+
+from bomber.model.artwork import Colour
+from bomber.model.grid import Cell
+from bomber.sim import Game
+from bomber.sim.exits import open_exit
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.theme import WHITE
+
+FLOOR, BRICK, WALL = (28, 23, 52), (104, 78, 84), (122, 116, 170)
+ENEMY: Colour = (255, 96, 96, 255)
+MARGIN, SMALLEST_MARK = 6, 5
+
+
+def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None:
+    """Each thing has a shape of its own, and not only a colour."""
+    level, terrain = game.level, game.terrain
+    cell = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
+    board, mark = Box.around(box.x, box.y, cell * level.width, cell * level.height), max(cell, SMALLEST_MARK)
+
+    def place(at: Cell, size_cells: int = 1) -> tuple[float, float]:
+        return board.left + (at[0] + size_cells / 2) * cell, board.top + (at[1] + size_cells / 2) * cell
+
+    canvas.panel(box)
+    size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
+    canvas.texture(_ground((level.width, level.height), terrain.floor, terrain.bricks, size_px), board.x, board.y)
+    _draw_outline(canvas, board, part_shown)
+    for at in (*terrain.keys, *terrain.switches, *(at for at, name in game.items.items() if game.goal.wants(name))):
+        if at not in terrain.bricks:
+            canvas.picture(textures.STAR, *place(at), 1.8 * mark)
+    for enemy in game.enemies:
+        side = max(mark, cell * enemy.size_cells)
+        canvas.fill(Box.around(*place(enemy.cell, enemy.size_cells), side, side), ENEMY)
+    if way_out := open_exit(game):
+        canvas.picture(textures.BEACON, *place(way_out), 3 * mark)
+    for player in game.standing_players:
+        canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 3.6 * mark)
+
+
+def _draw_outline(canvas: Canvas, board: Box, part: Box) -> None:
+    left, top = board.left + part.left * board.width, board.top + part.top * board.height
+    width, height = part.width * board.width, part.height * board.height
+    for x, y in (left, top), (left + width - 1, top):
+        canvas.fill(Box(x, y, 1, height), WHITE)
+    for x, y in (left, top), (left, top + height - 1):
+        canvas.fill(Box(x, y, width, 1), WHITE)
+
+
+@lru_cache(maxsize=1)
+def _ground(
+    size: tuple[int, int], floor: frozenset[Cell], bricks: frozenset[Cell], size_px: tuple[int, int]
+) -> Texture:
+    picture = _bare_ground(size, floor).copy()
+    ImageDraw.Draw(picture).point(list(bricks), BRICK)
+    return textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
+
+
+@lru_cache(maxsize=1)
+def _bare_ground(size: tuple[int, int], floor: frozenset[Cell]) -> Image.Image:
+    ImageDraw.Draw(picture := Image.new("RGBA", size, WALL)).point(list(floor), FLOOR)
+    return picture

@@ -1,0 +1,95 @@
+"""The hero and the difficulty for a run of the campaign."""
+
+from collections.abc import Callable
+
+from bomber.model.party import HERO_NAMES
+from bomber.modes import unlocks
+from bomber.modes.adventure import Adventure
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.theme import GOLD, LILAC, WELL, WHITE
+from bomber.ui.screens.dialog import DialogScreen
+from bomber.ui.screens.lobby import SHADOW
+from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, choice_among
+from bomber.ui.screens.screen import Host
+
+SHEET = Box(200, 110, 880, 490)
+PORTRAIT = Box(230, 190, 250, 310)
+DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 330, 540, BUTTON_HEIGHT)
+
+
+class NewGameScreen(Menu):
+    """What stars have not opened yet can be looked at, but not started."""
+
+    def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._adventure, self._play = adventure, play
+        self.difficulty = unlocks.chosen_difficulty(host.pack, host.progress.value).name
+        self.hero = unlocks.chosen_hero(host.pack, host.progress.value)
+
+    def buttons(self) -> list[Button]:
+        pack, stars = self.host.pack, self.host.progress.value.stars
+        is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
+        difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
+        return [
+            Button("Start", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self._ask_and_start if is_open else None),
+            Button("Back", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self.back),
+            choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
+            choice_among("Hero", HERO_ROW, dict(enumerate(HERO_NAMES)), self.hero, self._choose_hero),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        pack, stars = self.host.pack, self.host.progress.value.stars
+        difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
+        self.draw_sheet(canvas, SHEET, "New game")
+        width = canvas.text(str(stars), SHEET.right - 30, SHEET.top + 40, 22, align=FLUSH_RIGHT)
+        canvas.picture(textures.STAR, SHEET.right - 54 - width, SHEET.top + 39, 34)
+        canvas.panel(PORTRAIT, WELL)
+        frame, colour = 2 + int(self.age * 9) % 6, WHITE if hero.stars_needed <= stars else SHADOW
+        canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)
+        self._draw_note(canvas, DIFFICULTY_ROW, difficulty.description, difficulty.stars_needed)
+        gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
+        words = f"Begins with {gift.title}. {gift.description}" if gift else ""
+        self._draw_note(
+            canvas, HERO_ROW, f"{words} Price: {gift.price}" if gift and gift.price else words, hero.stars_needed
+        )
+        if gift:
+            canvas.picture(textures.Sheet(gift.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
+
+    def _draw_note(self, canvas: Canvas, row: Box, words: str, stars_needed: int) -> None:
+        y = (
+            row.bottom
+            + 10
+            + canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 48), 18, LILAC)
+        )
+        if stars_needed > self.host.progress.value.stars:
+            canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)
+            canvas.text(f"Opens with {stars_needed} stars", row.left + 44, y + 16, 18, GOLD, FLUSH_LEFT)
+
+    def _choose_difficulty(self, name: str) -> None:
+        self.difficulty = name
+        self._remember("difficulty", name, self.host.pack.difficulties[name].stars_needed)
+
+    def _choose_hero(self, hero: int) -> None:
+        self.hero = hero
+        self._remember("hero", hero, self.host.pack.heroes[hero].stars_needed)
+
+    def _remember(self, field: str, value: object, stars_needed: int) -> None:
+        if stars_needed <= self.host.progress.value.stars:
+            self.host.progress.change(lambda progress: setattr(progress, field, value))
+
+    def _ask_and_start(self) -> None:
+        host = self.host
+        host.progress.refresh()  # Another window may have played on.
+        if (saved := self._adventure.saved_run()) and saved.level_index:
+            words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
+            host.push(
+                DialogScreen(host, "Start over?", words, [("Start over", self._start), ("Keep that run", host.pop)])
+            )
+            host.screens[-1].back()
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        self._adventure.start_over()
+        self._play()

@@ -1,0 +1,81 @@
+"""Pictures with a few lines each, through which the heroes walk."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from bomber.model.campaign import Scene
+from bomber.model.grid import RIGHT
+from bomber.model.party import Party
+from bomber.ui.board.heroes import FACING_ROWS
+from bomber.ui.draw import sides
+from bomber.ui.draw.canvas import LINE_SPACING, MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import draw_prompts
+from bomber.ui.draw.theme import GOLD, INK, WHITE, with_alpha
+from bomber.ui.input.controls import Action, Press
+from bomber.ui.screens.screen import Host, Screen
+
+FADE_SECONDS, DEAF_SECONDS, SECONDS_A_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
+TEXT_SIZE, TEXT_WIDTH = 26, 1080
+HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
+
+
+class StoryScreen(Screen):
+    def __init__(
+        self, host: Host, heading: str, scenes: Sequence[Scene], music: Path, party: Party, go_on: Callable[[], None]
+    ) -> None:
+        super().__init__(host)
+        self._heading, self._scenes, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
+
+    def draw_scene(self) -> None:
+        self.host.surface.show_backdrop(self._scenes[0], self._scenes[0].picture)
+
+    def set_music(self) -> None:
+        self.host.audio.set_music(self._music)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_heroes(canvas)
+        lines = [
+            line for each in self._scenes[0].text.splitlines() for line in canvas.lines_of(each, TEXT_SIZE, TEXT_WIDTH)
+        ]
+        top, pitch = 36 + 58 * bool(self._heading), TEXT_SIZE * LINE_SPACING
+        if lines or self._heading:
+            window = canvas.stage.window
+            canvas.fill(Box(window.left, 20, window.width, top + len(lines) * pitch), with_alpha(INK, 0.6))
+        canvas.text(self._heading, MIDDLE, 60, 42, GOLD, outlined=True, room=TEXT_WIDTH)
+        for index, line in enumerate(lines):
+            if (shown := (self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index) > 0:
+                canvas.text(
+                    line, MIDDLE, top + (index + 0.5) * pitch, TEXT_SIZE, with_alpha(WHITE, shown), outlined=True
+                )
+        draw_prompts(canvas, [self.prompt(Action.CONFIRM, "Go on"), self.prompt(Action.BACK, "Skip")], MIDDLE, 698)
+        if self.age < FADE_SECONDS:
+            canvas.fill(canvas.stage.window, with_alpha(INK, 1 - self.age / FADE_SECONDS))
+
+    def on_press(self, press: Press) -> None:
+        if press.in_menus is Action.CONFIRM:
+            self._turn_the_page()
+        elif press.in_menus is Action.BACK:
+            self.back()
+
+    def on_click(self, x: float, y: float) -> None:
+        self._turn_the_page()
+
+    def back(self) -> None:
+        self._go_on()
+
+    def _turn_the_page(self) -> None:
+        if self.age < DEAF_SECONDS:
+            return
+        self.host.audio.play("menu-pick")
+        if len(self._scenes) > 1:
+            self._scenes, self.age = self._scenes[1:], 0
+        else:
+            self._go_on()
+
+    def _draw_heroes(self, canvas: Canvas) -> None:
+        count, walked = len(self._party.items), min(1, self.age / WALK_SECONDS)
+        goal, start = MIDDLE - 260 + HERO_PITCH * count / 2, canvas.stage.window.left - HERO_SIDE / 2
+        for player in range(count):
+            x = start + (goal - start) * walked - HERO_PITCH * player
+            frame = 2 + int(self.age * 10 + player) % 6 if walked < 1 else 0
+            canvas.picture(sides.hero_sheet(self._party, player), x, HERO_Y, HERO_SIDE, FACING_ROWS[RIGHT], frame)
