@@ -31,7 +31,7 @@ class DangerMap:
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         sight, burns = self._sight, None
         last = max(self.burns)[0] if self.burns else 0
-        if all(fuse.ticks > last and not fuse.cells & self.in_line for fuse in fuses):
+        if not sight.strikes and all(fuse.ticks > last and not fuse.cells & self.in_line for fuse in fuses):
             # They go off after all the others, and so change nothing about those.
             burns = self.burns + burns_of(fuses, sight, sight.board.bricks & ~self.in_line)
         every = [*self._fuses, *fuses]

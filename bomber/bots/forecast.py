@@ -95,6 +95,10 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
         # A moving bomb may run into a flame that burns already.
         burning = board.cells(sight.flames)
         waiting += [fuse._replace(ticks=SLACK_TICKS) for fuse in fuses if fuse.cells & burning]
+    for ticks, struck in sight.strikes:
+        # An enemy's blow sets off the bombs on the cells that it has marked.
+        waiting += [fuse._replace(ticks=ticks) for fuse in fuses if fuse.cells & struck and ticks < fuse.ticks]
+        waiting.sort(reverse=True)
     if sight.known_mines:
         waiting[:0] = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in sight.known_mines]
     while waiting and waiting[-1].ticks < UNLIT:

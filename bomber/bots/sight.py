@@ -50,6 +50,7 @@ class Sight:
                 self.rival_cells |= 1 << other.cell[1] * stride + other.cell[0]
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
+        self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
         self.cells_to_close = len(game.terrain.doomed)
         self.walls_are_closing = self.cells_to_close > 0
         self.marked = self._walls_foreseen() if self.walls_are_closing else []
@@ -76,6 +77,11 @@ class Sight:
             return marked_cells(game)
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
         return list(takewhile(lambda doom: doom.tick <= until, game.terrain.doomed))
+
+    def _strikes(self) -> list[tuple[int, Cells]]:
+        """When and where each blow that it has noticed will fall."""
+        seen = (self.threat_of(enemy, self.mood.skill.reaction_ticks) for enemy in self.enemies if enemy.targets)
+        return [(threat.waits_ticks, self.board.cells(threat.struck)) for threat in seen if threat.struck]
 
     def _notice_mines(self) -> None:
         """A rival's mine is easy to miss, and one that is missed stays missed."""

@@ -41,9 +41,11 @@ def open_exit(game: Game) -> Cell | None:
 
 
 def glinting_bricks(game: Game) -> frozenset[Cell]:
-    """Once the fighting is over, nobody should have to bomb every last brick for the exit."""
-    if game.level.exit is None or not tasks.is_the_fight_over(game):
+    """Once the fighting is over, nobody should have to bomb every last brick for the exit, nor for the last gem."""
+    if game.level.exit is None:
         return frozenset()
+    if not tasks.is_the_fight_over(game):
+        return game.terrain.bricks & last_stand.last_to_collect(game)
     return game.terrain.bricks & {game.level.exit, *game.items, *game.terrain.keys, *game.terrain.switches}
 
 

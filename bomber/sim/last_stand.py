@@ -1,5 +1,6 @@
 """Spares players the dull end of a level: the last enemies come to them, and the way to the exit falls open."""
 
+from bomber.model.goal import Collect
 from bomber.model.grid import Cell, neighbours, steps_from
 from bomber.sim import tasks, tricks
 from bomber.sim.events import Cue
@@ -15,6 +16,13 @@ def rouse_the_last(game: Game) -> None:
                 tricks.start_afresh(game, enemy)
             enemy.is_roused = True
             game.cue(Cue.ENEMY_ROUSED, enemy)
+
+
+def last_to_collect(game: Game) -> set[Cell]:
+    """Where the goal's items lie, once it wants only a few more of them."""
+    wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
+    kinds = {task.kind for task in wanted if 0 < tasks.left_to_do(game, task) <= game.rules.last_stand}
+    return {cell for cell, name in game.items.items() if name in kinds} if kinds else set()
 
 
 def clear_the_way(game: Game, exit_cell: Cell) -> None:

@@ -10,7 +10,7 @@ from rich.text import Text
 from bomber.generate import Plan
 from bomber.generate.census import bricks_on_the_map, enemy_count
 from bomber.generate.survey import Survey
-from bomber.model.count import mean
+from bomber.model.count import mean, total
 from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
 from bomber.model.units import clock_face, ticks
@@ -26,7 +26,10 @@ def level_table(plans: list[Plan]) -> Table:
     table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
     for number, plan in enumerate(plans, 1):
         spec, template = plan.spec, plan.spec.template
-        enemies = {kind: enemy_count(spec, plan.survey, kind) for kind in spec.enemy_kinds}
+        enemies = {
+            kind: total([enemy_count(spec, plan.survey, kind), *(wave.get(kind, 0) for wave in spec.waves)])
+            for kind in spec.enemy_kinds
+        }
         expected, bricks = expected_items(plan), bricks_on_the_map(plan.survey)
         cells = (
             number,

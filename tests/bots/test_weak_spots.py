@@ -1,7 +1,12 @@
 import pytest
 
 from bomber.bots import Bot
-from bomber.model.kinds import Weakness
+from bomber.bots.bitboard import Bitboard
+from bomber.bots.forecast import burns_of, fuse_of
+from bomber.bots.mood import Mood
+from bomber.bots.sight import Sight
+from bomber.model.dice import Dice
+from bomber.model.kinds import Trick, Weakness
 from tests.support.scenes import Scene
 
 FIELDS = {
@@ -17,3 +22,19 @@ def test_an_expert_finds_a_weak_spot(built_in, weakness):
     while scene.game.tick < 900 and not scene.cues("WEAK_SPOT_HIT"):
         scene.run(1, bot(scene.game))
     assert (len(scene.cues("WEAK_SPOT_HIT")), scene.is_down) == (1, False)
+
+
+def test_a_bot_foresees_that_a_stamp_sets_off_the_bomb_on_a_marked_cell(built_in):
+    scene = Scene(
+        ".....1s. X.XXXX..",
+        kinds={"trick": Trick.STAMP, "hits": 9, "warning_ticks": 90},
+        rules={"range_cells": 4, "fuse_ticks": 400},
+    )
+    scene.rested().run(1).bomb()
+    sight = Sight(
+        scene.game,
+        scene.player,
+        Bitboard(scene.game.level, scene.game.rules.items),
+        Mood(built_in.pack.skills["expert"], Dice(0, "")),
+    )
+    assert min(burns_of([fuse_of(scene.game.bombs[0], sight)], sight, 0))[0] == 89

@@ -2,10 +2,11 @@
 
 import pytest
 
-from bomber.model.goal import Defeat, DefeatAll
+from bomber.model.goal import Collect, Defeat, DefeatAll
 from bomber.model.grid import RIGHT, distance
 from bomber.sim import Command
 from bomber.sim.events import EnemyDefeated
+from bomber.sim.exits import glinting_bricks
 from bomber.sim.tasks import left_to_do
 from tests.support.scenes import FIREPROOF, FLAME, Scene
 
@@ -71,3 +72,8 @@ def test_a_wave_comes_as_the_last_one_thins_and_counts_for_the_goal_until_then()
 def test_a_wave_with_no_room_still_comes_and_is_harmless_at_first():
     scene = Scene("1", waves=(("hound", "hound"),)).run(30)
     assert (len(scene.game.enemies), scene.is_down) == (2, False)
+
+
+def test_the_bricks_over_the_last_few_things_to_collect_glint_even_while_enemies_are_left():
+    scene = Scene("1gG#Bs", g="gem", b="bomb", tasks=(Collect("gem", 2),), rules=LAST_ONE)
+    assert (glinting_bricks(scene.game), glinting_bricks(scene.walk(RIGHT).game)) == (set(), {(2, 0)})

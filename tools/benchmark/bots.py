@@ -28,6 +28,7 @@ def run() -> None:
     pack = check_pack(BUILT_IN).pack
     weights = {name: item.weight for name, item in pack.rules.items.items()}
     spec = replace(pack.levels[0], brick_count=60, item_count=6, item_weights=weights, enemies={"fireSprite": 5})
+    spec = replace(spec, rules=pack.rules, kit={}, items={})
     for name, is_wall in WALLS.items():
         text = "\n".join("".join("_X"[is_wall(x, y)] for x in range(30)) for y in range(10))
         planned = plan(replace(spec, template=read_text_map(text, spec.place), goal=GOAL))

@@ -1,36 +1,80 @@
-"""Every level at every skill, each attempt recorded, written out, read back and verified."""
+"""Whole runs of both modes at every skill and difficulty. Each attempt's replay is read back and verified."""
 
 import tempfile
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import count, cycle
 from multiprocessing import Pool
 from pathlib import Path
+from typing import NamedTuple
 
+from bomber.model.pack import Pack
+from bomber.model.party import Party
+from bomber.modes import route
+from bomber.modes.adventure import Adventure
+from bomber.modes.seats import Seat
 from bomber.pack import BUILT_IN
-from bomber.replay import first_difference, read_replay, replay_bytes
-from bomber.workshop.bot_trial import BotTrial
+from bomber.replay import first_difference, read_replay
+from bomber.sim import Outcome
+from bomber.sim.run import Run
+from bomber.workshop.bot_run import first_run, with_any_upgrade
 from bomber.workshop.check import check_pack
 
-SEEDS = range(50_000, 50_070)  # None that the levels were tuned on.
+ATTEMPTS = 20_000
+FIRST_SEED = 50_000  # None that the levels were tuned on.
+ENDLESS = "endless"
+TRIES_AT_A_LEVEL = 2  # Then the run is let past, so that every skill meets every level.
 
-_checked = cache(check_pack)
+
+class Task(NamedTuple):
+    skill: str
+    way: str  # A difficulty, or the endless mode.
+    seed: int
+
+
+@cache
+def _pack() -> Pack:
+    return check_pack(BUILT_IN).pack
 
 
 def run() -> None:
-    checked = _checked(BUILT_IN)
-    tasks = list(product(checked.pack.skills, range(len(checked.plans)), SEEDS))
+    pack, totals = _pack(), Counter[str]()
+    ways = [*pack.difficulties, *[ENDLESS] * 4]
+    terms = cycle([(skill, way) for way in ways for skill in pack.skills])
+    tasks = (Task(*next(terms), seed) for seed in count(FIRST_SEED))
     with Pool() as pool:
-        results = pool.starmap(_attempt, tasks, chunksize=10)
-    wins = Counter(task[:2] for task, (is_won, _) in zip(tasks, results, strict=True) if is_won)
-    for skill in checked.pack.skills:
-        print(f"  {skill:8}", *(f"{100 * wins[skill, level] // len(SEEDS):3}" for level in range(len(checked.plans))))
-    print(f"  {len(tasks):,} attempts ended, and {sum(verifies for _, verifies in results):,} replays verified")
+        while totals["attempts"] < ATTEMPTS:
+            totals += sum(
+                pool.imap_unordered(_play, [next(tasks) for _ in range(len(ways) * len(pack.skills))]), Counter()
+            )
+            print(" ", ", ".join(f"{number:,} {what}" for what, number in sorted(totals.items())), flush=True)
 
 
-def _attempt(skill: str, level: int, seed: int) -> tuple[bool, bool]:
-    checked = _checked(BUILT_IN)
-    attempt, replay = BotTrial(checked.plans[level], (checked.pack.skills[skill],)).record(seed, "")
+def _play(task: Task) -> Counter[str]:
+    pack, tally, replays = _pack(), Counter[str](), list[bytes]()
+    adventure = Adventure(pack, [Seat(skill=pack.skills[task.skill])], replays.append)
+    is_endless, tries = task.way == ENDLESS, 0
+    run = Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else first_run(pack, task.seed, task.way)
+    while not route.is_past_the_end(pack, run):
+        adventure.begin(run)
+        while not adventure.attempt.is_over:
+            adventure.advance()
+        tally.update(["attempts", *["in the endless mode"] * is_endless, f"ended {adventure.game.outcome}"])
+        if _differs(replays.pop()):
+            tally["replays differ"] += 1
+        if adventure.game.outcome is Outcome.OUT_OF_TIME:
+            tally[f"of them by the {task.skill}"] += 1
+        if is_endless and adventure.is_lost:
+            break
+        run = adventure.following or adventure.second_chance()
+        tries = tries + 1 if run.level_index == adventure.run.level_index else 0
+        if tries == TRIES_AT_A_LEVEL and not is_endless:
+            run, tries = run.past_the_level(), 0
+        run = with_any_upgrade(pack, run)
+    return tally
+
+
+def _differs(replay: bytes) -> bool:
     with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "attempt.replay")).write_bytes(replay_bytes(replay))
-        return attempt.winner is not None, first_difference(read_replay(path)) is None
+        (path := Path(folder, "attempt.replay")).write_bytes(replay)
+        return first_difference(read_replay(path)) is not None

@@ -39,11 +39,12 @@ FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstance
 
 def run() -> None:
     app = open_game()
-    classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False)
+    classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False, story="")
     app.pack = replace(app.pack, levels=(classic,))
     baseline = _baseline(app)
     scenes: dict[str, Callable[[App, int], Iterator[None]]] = {
         "a busy level": _in_a_level,
+        "a busy level, with the close camera": _close_up,
         "eight players": partial(_in_a_battle, Ending.LAST_STANDING),
         "eight players, with the floor painted": partial(_in_a_battle, Ending.PAINT),
     }
@@ -92,6 +93,11 @@ def _in_a_level(app: App, seed: int) -> Iterator[None]:
         enemy.safe_until = 10**6
     game.players[0].safe_until, game.enemies_let_out = 3600, game.rules.anger_cap
     return _with_bombs(app, game, dice)
+
+
+def _close_up(app: App, seed: int) -> Iterator[None]:
+    app.options.close_camera = True
+    return _in_a_level(app, seed)
 
 
 def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""`bomber playtest` against that of 0.1.0, which comes from the git history. Not on Windows."""
+"""`bomber playtest` against that of 0.1.0, on the levels of 0.1.0. Both come from the git history. Not on Windows."""
 
 import os
 import subprocess
@@ -11,7 +11,7 @@ from bomber.pack import BUILT_IN
 
 RELEASE = "a657ae8"
 ROUNDS = 3
-CALLS = "--level 1 --runs 150", "--level 20 --runs 80 --skill expert"  # The arenas are no longer those of 0.1.0.
+CALLS = "--level 1 --runs 150", "--level 20 --runs 80 --skill expert"
 
 
 def run() -> None:
@@ -19,17 +19,22 @@ def run() -> None:
         archive = subprocess.run(["git", "archive", RELEASE], cwd=BUILT_IN, check=True, capture_output=True).stdout
         subprocess.run(["tar", "-x"], cwd=release, input=archive, check=True)
         for call in CALLS:
-            rounds = [(_playtest(Path(release), call), _playtest(BUILT_IN, call)) for _ in range(ROUNDS)]
+            rounds = [
+                (_playtest(Path(release), release, call), _playtest(BUILT_IN, release, call)) for _ in range(ROUNDS)
+            ]
             then, now = map(median, zip(*rounds, strict=True))
             print(f"  {call:38}{now:.1f} s against {then:.1f} s ({now / then:.2f})")
 
 
-def _playtest(checkout: Path, call: str) -> float:
+def _playtest(checkout: Path, pack: str, call: str) -> float:
     """The whole command's CPU seconds, in one process."""
     program = [sys.executable, "-c", "from bomber.cli import main; main()"]
     before = os.times()
     subprocess.run(
-        [*program, "playtest", "--json", "--jobs", "1", *call.split()], cwd=checkout, check=True, capture_output=True
+        [*program, "playtest", "--json", "--jobs", "1", "--pack", pack, *call.split()],
+        cwd=checkout,
+        check=True,
+        capture_output=True,
     )
     after = os.times()
     return after.children_user + after.children_system - before.children_user - before.children_system

@@ -15,7 +15,7 @@ PROGRAMS = {
     "an empty window": EMPTY_WINDOW,
     "bomber": bomber(),
     "bomber play --level 1": bomber("play", "--level", "1"),
-    "bomber play --level 24": bomber("play", "--level", "24"),
+    "bomber play --level 40": bomber("play", "--level", "40"),
 }
 
 
