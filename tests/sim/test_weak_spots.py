@@ -94,3 +94,10 @@ def test_an_ambush_comes_up_under_the_player_as_near_as_there_is_room():
 def test_a_thrown_bomb_has_its_throwers_range_whatever_the_players_have():
     scene = Scene("1...s", kinds={"trick": Trick.THROW, "bomb_range_cells": 1}, rules={"range_cells": 5}).rested()
     assert scene.unhurtable().run(FUSE).until_blast().game.flames.keys() == {(0, 0), (1, 0)}
+
+
+def test_it_cant_be_stunned_again_as_soon_as_it_comes_round():
+    scene = Scene(".1>s", holding=FIREPROOF, kinds=boss(Weakness.CONVEYOR, warning_ticks=30)).unhurtable()
+    scene.walk(RIGHT).bomb().run(STUN + 10).bomb().run(10)
+    assert len(scene.cues("WEAK_SPOT_HIT")) == 1
+    assert len(scene.run(50).cues("WEAK_SPOT_HIT")) == 2
