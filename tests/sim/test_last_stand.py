@@ -75,5 +75,5 @@ def test_a_wave_with_no_room_still_comes_and_is_harmless_at_first():
 
 
 def test_the_bricks_over_the_last_few_things_to_collect_glint_even_while_enemies_are_left():
-    scene = Scene("1gG#Bs", g="gem", b="bomb", tasks=(Collect("gem", 2),), rules=LAST_ONE)
+    scene = Scene("1gG#BsE", g="gem", b="bomb", tasks=(Collect("gem", 2),), rules=LAST_ONE)
     assert (glinting_bricks(scene.game), glinting_bricks(scene.walk(RIGHT).game)) == (set(), {(2, 0)})

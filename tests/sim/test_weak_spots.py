@@ -98,6 +98,7 @@ def test_a_thrown_bomb_has_its_throwers_range_whatever_the_players_have():
 
 def test_it_cant_be_stunned_again_as_soon_as_it_comes_round():
     scene = Scene(".1>s", holding=FIREPROOF, kinds=boss(Weakness.CONVEYOR, warning_ticks=30)).unhurtable()
-    scene.walk(RIGHT).bomb().run(STUN + 10).bomb().run(10)
+    scene.walk(RIGHT).bomb().run(STUN + 10).player.put_on((2, 0))
+    scene.bomb().run(10)
     assert len(scene.cues("WEAK_SPOT_HIT")) == 1
     assert len(scene.run(50).cues("WEAK_SPOT_HIT")) == 2
