@@ -33,7 +33,9 @@ def is_on_guard(game: Game, enemy: Enemy) -> bool:
 def is_open_to(game: Game, enemy: Enemy, weakness: Weakness) -> bool:
     """One that has come round gets an attack in first, or it could be kept stunned to the end."""
     kind = game.kind_of(enemy)
-    return kind.weakness is weakness and not (enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks)
+    return kind.weakness is weakness and not (
+        enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
+    )
 
 
 def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -> bool:

@@ -6,7 +6,7 @@ from bomber.model.party import HERO_NAMES
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.theme import GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.lobby import SHADOW
@@ -15,6 +15,7 @@ from bomber.ui.screens.screen import Host
 
 SHEET = Box(200, 110, 880, 490)
 PORTRAIT = Box(230, 190, 250, 310)
+BUTTONS_TOP = 530
 DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 330, 540, BUTTON_HEIGHT)
 
 
@@ -32,8 +33,8 @@ class NewGameScreen(Menu):
         is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
         difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
         return [
-            Button("Start", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self._ask_and_start if is_open else None),
-            Button("Back", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self.back),
+            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._ask_and_start if is_open else None),
+            Button("Back", PORTRAIT._replace(top=BUTTONS_TOP, height=BUTTON_HEIGHT), self.back),
             choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
             choice_among("Hero", HERO_ROW, dict(enumerate(HERO_NAMES)), self.hero, self._choose_hero),
         ]
