@@ -11,14 +11,12 @@ from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_ene
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.goal import Goal
-from bomber.model.kinds import EnemyKind
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec
 from bomber.model.plist_key import keys_of
-from bomber.model.rules import POINTS, SPEED, Rules
+from bomber.model.rules import Rules
 from bomber.model.twist import Twist
-from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
+from bomber.model.units import ticks
 
-SHORTEST_WARNING_TICKS, LONGEST_WARNING_TICKS = ticks(0.25), ticks(10)
 # A starting power takes its cap along, so that an upgrade never uses up what pickups could give.
 CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick": "max_steps_per_tick"}
 RULE_KEYS = keys_of(Rules)
@@ -50,22 +48,8 @@ def _rules(rules: Rules, twist: Twist) -> Rules:
         key = RULE_KEYS[field]
         low, high = map(key.convert or int, (key.least, key.most))
         numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
-    return structs.replace(rules, enemies={name: _kind(kind, twist) for name, kind in rules.enemies.items()}, **numbers)
-
-
-def _kind(kind: EnemyKind, twist: Twist) -> EnemyKind:
-    def scaled(number: int, percent: float, low: int, high: int) -> int:
-        return max(low, min(round(number * (1 + percent / 100)), high)) if number and percent else number
-
-    speeds = twist.enemy_speed_percent, steps_per_tick(SPEED[0]), FASTEST_STEPS_PER_TICK
-    warnings = twist.enemy_warning_percent, SHORTEST_WARNING_TICKS, LONGEST_WARNING_TICKS
     return structs.replace(
-        kind,
-        steps_per_tick=scaled(kind.steps_per_tick, *speeds),
-        rush_steps_per_tick=scaled(kind.rush_steps_per_tick, *speeds),
-        warning_ticks=scaled(kind.warning_ticks, *warnings),
-        score=scaled(kind.score, twist.enemy_score_percent, *POINTS),
-        later_stages=tuple(_kind(stage, twist) for stage in kind.later_stages),
+        rules, enemies={name: twist.applied_to(kind) for name, kind in rules.enemies.items()}, **numbers
     )
 
 

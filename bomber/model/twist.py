@@ -5,10 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from msgspec.structs import replace
+
+from bomber.model.kinds import EnemyKind
 from bomber.model.plist_key import Key, keys_of
-from bomber.model.units import ticks
+from bomber.model.rules import POINTS, SPEED
+from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
 PERCENT = -90, 1000
+WARNING_TICKS = ticks(0.25), ticks(10)
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,21 @@ class Twist:
     enemy_speed_percent: Annotated[float, Key("enemySpeed", *PERCENT, float)] = 0
     enemy_warning_percent: Annotated[float, Key("enemyWarning", *PERCENT, float)] = 0
     enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT, float)] = 0
+
+    def applied_to(self, kind: EnemyKind) -> EnemyKind:
+        speeds = self.enemy_speed_percent, steps_per_tick(SPEED[0]), FASTEST_STEPS_PER_TICK
+        return replace(
+            kind,
+            steps_per_tick=_scaled(kind.steps_per_tick, *speeds),
+            rush_steps_per_tick=_scaled(kind.rush_steps_per_tick, *speeds),
+            warning_ticks=_scaled(kind.warning_ticks, self.enemy_warning_percent, *WARNING_TICKS),
+            score=_scaled(kind.score, self.enemy_score_percent, *POINTS),
+            later_stages=tuple(map(self.applied_to, kind.later_stages)),
+        )
+
+
+def _scaled(number: int, percent: float, least: int, most: int) -> int:
+    return max(least, min(round(number * (1 + percent / 100)), most)) if number and percent else number
 
 
 def combined(twists: Iterable[Twist]) -> Twist:

@@ -1,12 +1,15 @@
 """The keys of levels.plist."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from bomber.model.count import Count
 from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
+from bomber.model.kinds import EnemyKind
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
+from bomber.model.twist import PERCENT, Twist
 from bomber.model.units import ticks
 from bomber.pack.base_table import Table
 from bomber.pack.campaign_tables import Stars
@@ -63,6 +66,8 @@ class LevelTable(Table):
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
     enemies: EnemyCounts = Field({})
     waves: list[EnemyCounts] = Field([])
+    enemy_speed: Annotated[float, real(*PERCENT)] = 0
+    enemy_warning: Annotated[float, real(*PERCENT)] = 0
 
     time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
     par: Annotated[float, real(1, MOST_SECONDS)] | None = None
@@ -84,6 +89,10 @@ class LevelTable(Table):
         if match(stray_key, set(StageTable.keys()) - set(cls.keys())):
             return "Only a stage of the endless mode has it."
         return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
+
+    def kinds(self, usual: Mapping[str, EnemyKind]) -> Mapping[str, EnemyKind]:
+        twist = Twist(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
+        return usual if twist == Twist() else {name: twist.applied_to(kind) for name, kind in usual.items()}
 
     def goal(self) -> Goal:
         must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies

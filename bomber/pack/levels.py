@@ -181,7 +181,7 @@ class _Reader:
                 place=place,
                 name=table.name or default_name,
                 template=template,
-                rules=rules.rules(content.items, content.enemies),
+                rules=rules.rules(content.items, table.kinds(content.enemies)),
                 brick_count=table.brick_count,
                 item_count=table.item_count,
                 enemies=table.enemies,

@@ -5,6 +5,8 @@ from itertools import pairwise
 import pytest
 
 from bomber.generate import deal
+from bomber.generate.endless import level_at
+from bomber.model.goal import DefeatAll
 from bomber.model.kinds import Rarity
 from bomber.model.problem import Place
 from bomber.model.roles import SURFACES
@@ -25,14 +27,32 @@ def test_level_one_is_the_classic_map(built_in):
     assert template.walls == {(x, y) for x in range(30) for y in pillars if x % 10 in pillars}
 
 
-def test_the_campaign_has_four_worlds_that_each_bring_a_new_enemy(built_in):
-    levels = built_in.pack.levels
-    assert list(Counter(level.world for level in levels).values()) == [6, 6, 6, 6]
-    assert {(level.template.width, level.template.height) for level in levels} == {(30, 10)}
-    assert len({level.template.walls for level in levels}) >= 12
-    met = [{kind for level in levels[:end] for kind in level.enemy_kinds} for end in (0, 6, 12, 18, 24)]
+def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_and_a_boss(built_in):
+    levels, kinds = built_in.pack.levels, built_in.pack.rules.enemies
+    assert list(Counter(level.world for level in levels).values()) == [10, 10, 10, 10]
+    met = [{kind for level in levels[:end] for kind in level.enemy_kinds} for end in (0, 10, 20, 30, 40)]
     assert all(earlier < later for earlier, later in pairwise(met))
-    assert met[-1] == built_in.pack.rules.enemies.keys()
+    assert met[-1] == kinds.keys()
+    assert [number for number, level in enumerate(levels, 1) if level.is_a_bonus] == [9, 19, 29, 39]
+    bosses = [kinds[level.goal.tasks[0].kind] for level in levels[9::10]]
+    assert [boss.weakness for boss in bosses] == ["barrel", "kick", "ice", "conveyor"]
+    assert len(bosses[-1].stages) == 3
+
+
+def test_its_levels_vary_in_goal_and_walls_but_mostly_not_in_size_and_each_has_a_kit(built_in):
+    levels = built_in.pack.levels
+    ordinary = [level for number, level in enumerate(levels) if number % 10 < 8]
+    assert sum(DefeatAll() not in level.goal.tasks for level in ordinary) > len(levels) / 3
+    assert sum(len({deal(plan, seed).walls for seed in range(6)}) > 1 for plan in built_in.plans) >= 20
+    assert sum(level.size == (30, 10) for level in levels) > 20
+    assert all(level.kit and level.goal.par_ticks for level in levels)
+
+
+def test_the_endless_mode_has_pieces_for_each_world_and_a_boss_every_sixth_level(built_in):
+    descent = [level_at(built_in.pack, "TUESDAY", depth) for depth in range(24)]
+    assert [depth + 1 for depth, spec in enumerate(descent) if spec.is_a_boss] == [6, 12, 18, 24]
+    assert len({spec.place for spec in descent}) == 24
+    assert all(len(spec.template.slots[0].pieces) >= 15 for spec in descent if not spec.is_a_boss)
 
 
 def test_each_rarity_is_rarer_than_the_last(built_in):
@@ -60,15 +80,15 @@ def test_there_are_twelve_arenas_for_two_to_eight_and_some_change_their_walls(bu
     assert sum(len({deal(plan, seed).walls for seed in range(9)}) > 1 for plan in plans) == 5
 
 
-def test_every_item_with_no_weight_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_in):
+def test_every_party_item_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_in):
     pack = built_in.pack
-    unweighted = {name for name, kind in pack.rules.items.items() if not kind.weight}
+    unweighted = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}
     assert unweighted <= {name for arena in pack.arenas for name in arena.item_weights}
     assert len({pack.item_looks[name].sound for name in unweighted} - {None}) == len(unweighted) == 13
 
 
 def test_every_floor_is_used_in_the_arenas_and_in_the_later_worlds(built_in):
-    for specs in (built_in.pack.arenas, built_in.pack.levels[12:]):
+    for specs in (built_in.pack.arenas, built_in.pack.levels[20:]):
         for floor in ("conveyors", "surfaces", "teleporters"):
             assert any(getattr(spec.template.floors, floor) for spec in specs), floor
 

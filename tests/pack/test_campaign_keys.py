@@ -90,3 +90,9 @@ def test_a_pack_can_still_borrow_or_replace_a_tune_by_its_name_as_a_wav(tmp_path
     pack = check_pack(write_pack(tmp_path, files)).pack
     assert pack.title_world.music == BUILT_IN / "data/music/dunes.ogg"
     assert pack.levels[0].world.music == tmp_path / "data/music/orchard.wav"
+
+
+def test_a_level_can_make_its_enemies_faster_and_their_warnings_shorter(tmp_path):
+    pack = check_pack(write_pack(tmp_path, {"data/levels.plist": levels(enemySpeed=20, enemyWarning=-50)})).pack
+    usual, own = (rules.enemies["ram"] for rules in (pack.rules, pack.levels[0].rules))
+    assert (own.steps_per_tick / usual.steps_per_tick, own.warning_ticks / usual.warning_ticks) == (1.2, 0.5)

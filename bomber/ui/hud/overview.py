@@ -13,7 +13,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.theme import WHITE
 
-FLOOR, BRICK, WALL = (28, 23, 52), (104, 78, 84), (122, 116, 170)
+FLOOR, BRICK, WALL = (22, 18, 42), (66, 48, 56), (74, 66, 116)
 ENEMY: Colour = (255, 96, 96, 255)
 MARGIN, SMALLEST_MARK = 6, 5
 

@@ -3,6 +3,7 @@
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Look, World
 from bomber.paint.tiles import cell_aspect
+from bomber.saves.options import GAMEPAD
 from bomber.sim import Game
 from bomber.sim.events import Event
 from bomber.sim.match import Match
@@ -14,10 +15,11 @@ from bomber.ui.draw.theme import GOLD, LILAC
 from bomber.ui.hud import cards, gauges, powers
 from bomber.ui.hud.arena import draw_arena_gauges, orders
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
-from bomber.ui.hud.banners import draw_look
+from bomber.ui.hud.banners import dotted, draw_look
 from bomber.ui.hud.goal import draw_goal
 from bomber.ui.hud.overview import draw_overview
 from bomber.ui.input.controls import Press
+from bomber.ui.input.names import devices_like, label
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Host, Screen
 
@@ -142,7 +144,13 @@ class BoardScreen(Screen):
         if not self._draw_explanation(canvas, box):
             canvas.panel(box)
             draw_prompts(canvas, self.prompts(), box.x, box.top + 25)
-            canvas.text(self.caption(), box.x, box.bottom - 14, 14, LILAC)
+            canvas.text(dotted(self.caption(), self._camera_hint()), box.x, box.bottom - 14, 14, LILAC)
+
+    def _camera_hint(self) -> str:
+        host, devices = self.host, devices_like(self.host.controls.last_device)
+        control = CAMERA_CONTROLS[devices[0].layout == GAMEPAD]
+        is_free = all(control not in host.options.bindings(device.layout).values() for device in devices)
+        return f"{label(control, host.desktop)} zooms {'out' if host.options.close_camera else 'in'}" * is_free
 
     def _being_explained(self) -> tuple[Look, Prompt | None, float] | None:
         is_fresh = self._explained and self.live.seconds - self._explained[2] <= EXPLANATION_SECONDS

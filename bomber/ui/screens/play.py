@@ -8,7 +8,6 @@ from math import sin
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.modes.mode import Mode
-from bomber.saves.options import GAMEPAD
 from bomber.sim import Outcome
 from bomber.sim.buttons import BUTTON_ABILITIES, deed_at_hand
 from bomber.sim.events import Event, ItemTaken
@@ -22,9 +21,8 @@ from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.banners import dotted, draw_banner
 from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
-from bomber.ui.input.names import devices_like, label
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.board_screen import CAMERA_CONTROLS, BoardScreen
+from bomber.ui.screens.board_screen import BoardScreen
 from bomber.ui.screens.how_to_play import BATTLES, LEVELS
 from bomber.ui.screens.menu import Choices
 from bomber.ui.screens.pause import PauseScreen
@@ -138,7 +136,7 @@ class PlayScreen(BoardScreen):
         has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
         deed = deed_at_hand(game, game.players[0]) or "Action"
         first = self.prompt(Action.ACT, deed) if has_an_action else self.prompt(None, "Move")
-        return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause"), *self._camera_prompt()]
+        return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause")]
 
     def on_press(self, press: Press) -> None:
         if press.in_play is Action.PAUSE:
@@ -148,13 +146,6 @@ class PlayScreen(BoardScreen):
             self.host.controls.forget_taps()
         else:
             super().on_press(press)
-
-    def _camera_prompt(self) -> list[Prompt]:
-        host, devices = self.host, devices_like(self.host.controls.last_device)
-        is_gamepad = devices[0].layout == GAMEPAD
-        control = CAMERA_CONTROLS[is_gamepad]
-        is_free = all(control not in host.options.bindings(device.layout).values() for device in devices)
-        return [Prompt((label(control, host.desktop),), "Zoom", is_gamepad)] * is_free
 
     def on_click(self, x: float, y: float) -> None:
         self.interrupt()
