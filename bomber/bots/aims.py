@@ -21,6 +21,7 @@ class Aim(NamedTuple):
     destinations: Cells
     targets: Cells  # A bomb is worth laying if it would burn any of these.
     may_jostle: bool = False  # Whether to step into a rival's cell.
+    would_rather_dig: bool = False  # Even if it can walk through bricks.
 
 
 def to_reach_the_exit(sight: Sight) -> Aim:

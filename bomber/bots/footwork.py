@@ -47,9 +47,9 @@ def best_steps(
     """Those out of a blast's line, or else towards a destination. With them, any brick that bars the best way."""
     board, in_line, here, landings = sight.board, danger.perilous, sight.here, sum(set(steps.values()))
     # A brick walker goes through bricks to whatever lies bare, but still has to stand outside one to bomb it.
-    walkable = sight.walkable if aim.destinations & board.ground else board.ground
+    walkable = sight.walkable if aim.destinations & board.ground and not aim.would_rather_dig else board.ground
     if here & (in_line | nooks) or not here & walkable:
-        ways = sight.walkable & ~danger.bombs
+        ways = sight.walkable & (-1 if sight.passes_bombs else ~danger.bombs)
         refuges = _refuges(walkable & ~board.ice, danger, nooks)
         landings = next(filter(None, (pathfinder.nearest_to(each, landings, ways) for each in refuges)), landings)
     else:

@@ -122,6 +122,8 @@ class Mind:
         """With any brick that bars the best way."""
         if self._is_restless(sight, aim):
             aim = aim._replace(destinations=0)
+        if sight.tick - self.bombed_at > 2 * PATIENCE_TICKS:
+            aim = aim._replace(would_rather_dig=True)  # It can't bomb what bars its way from inside a brick.
         nooks = traps.nooks_to_fear(sight, danger) if sight.near_rivals and sight.mood.is_prudent else 0
         choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, nooks)
         last_step = self._stepper.step

@@ -148,7 +148,7 @@ class Adventure(Mode):
         return len(self.seats) == 1
 
     def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
-        self._save(lambda progress: progress.end_run(run))
+        self._save(lambda progress: progress.start_over(run))
         self.begin(run)
 
     def _end_attempt(self) -> None:

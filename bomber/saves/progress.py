@@ -41,6 +41,9 @@ class Checkpoint(StrictRecord):
         del keys["party"]
         return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=party.hero_of(0))
 
+    def is_matched_by(self, run: Run) -> bool:
+        return run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
+
     def run_in(self, pack: Pack) -> Run:
         """Without whatever the pack no longer has."""
         keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
@@ -104,15 +107,22 @@ class Progress(Document):
             self.note_score(entry)
 
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
-        """The campaign's saved run gives way only to its own next attempt, or to a run that has got further."""
+        """The campaign's saved run gives way only to its own next attempt, or to a run that has outgrown it."""
         runs, players = self._runs(run.endless_seed is not None), len(run.party.items)
         saved = runs.get(players)
         is_own = saved and following_on and (saved.level_index, saved.seed) == (run.level_index, following_on.seed)
-        if saved is None or is_own or run.level_index > saved.level_index or run.endless_seed is not None:
+        is_outgrown = saved and run.level_index > saved.level_index and saved.is_matched_by(run)
+        if saved is None or is_own or is_outgrown or run.endless_seed is not None:
             runs[players] = Checkpoint.of(run)
 
     def end_run(self, run: Run) -> None:
-        self._runs(run.endless_seed is not None).pop(len(run.party.items), None)
+        """A saved run that is another one, and has something that this one lacks, stays."""
+        runs, players = self._runs(run.endless_seed is not None), len(run.party.items)
+        if players in runs and runs[players].is_matched_by(run):
+            del runs[players]
+
+    def start_over(self, run: Run) -> None:
+        self.checkpoints[len(run.party.items)] = Checkpoint.of(run)
 
     def saved_run(self, pack: Pack, players: int = 1, is_endless: bool = False) -> Run | None:
         saved = self._runs(is_endless).get(players)

@@ -5,7 +5,7 @@ from msgspec import structs
 
 from bomber.bots import Bot
 from bomber.generate import deal, plan
-from bomber.model.grid import DOWN
+from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.model.party import Party
 from bomber.replay import Timeline
 from bomber.sim import Command, Outcome, Setup, new_game, step
@@ -129,3 +129,12 @@ def test_it_plays_on_from_a_state_that_was_rolled_back(expert):
         timeline.roll_back(timeline.game.tick - 7 * (not timeline.game.outcome))
         timeline.settle(timeline.game.tick)
     assert (timeline.game.outcome, timeline.game.falls) == (Outcome.CLEARED, 0)
+
+
+def test_a_bomb_walker_leaves_by_way_of_its_own_remote_bombs(built_in):
+    scene = Scene(".XXXX ....1", holding=["remote", "bombPass", "bomb", "bomb"], rules={"range_cells": 9})
+    scene.walk(LEFT).walk(LEFT).bomb().walk(RIGHT).bomb().walk(RIGHT).bomb()
+    bot = Bot(scene.game.setup, 0, built_in.pack.skills["expert"])
+    for _ in range(400):
+        scene.run(1, bot(scene.game))
+    assert (len(scene.cues("BOMB_WENT_OFF")) >= 3, scene.is_down) == (True, False)

@@ -173,6 +173,14 @@ def test_the_second_loop_needs_its_stars_and_takes_the_build_along(adventure_of)
     assert unlocks.next_loop("secondLoop", adventure.pack, 3) is None
 
 
+def test_going_back_for_a_star_never_costs_the_saved_run_its_upgrades(adventure_of):
+    with_upgrades(adventure := adventure_of({}, {}, {}), "deepPockets")
+    saved = adventure.saved_run()
+    adventure.begin_at(1)
+    clear(adventure).go_on()
+    assert (clear(adventure).is_won, adventure.saved_run()) == (True, saved)
+
+
 def stages(world, count, **keys):
     return [STROLL | {"name": f"{world} {number}", "world": world} | keys for number in range(count)]
 
