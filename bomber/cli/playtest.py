@@ -26,6 +26,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
 from bomber.modes.route import plan_on
+from bomber.workshop.bot_run import DEEPEST
 from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.playtest import play_descents, play_each, play_runs
 from bomber.workshop.playtest_page import playtest_page
@@ -127,4 +128,5 @@ def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json
     if is_json:
         click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))
     else:
-        click.echo(f"The bot clears {min(depths)} to {max(depths)} levels, and in the median run {median(depths):g}.")
+        stopped = f" It is stopped at {DEEPEST}." * (DEEPEST in depths)
+        click.echo(f"Levels cleared: least {min(depths)}, median {median(depths):g}, most {max(depths)}.{stopped}")

@@ -39,7 +39,11 @@ map_argument = click.argument(
 )
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
 difficulty_option = click.option(
-    "--difficulty", default=USUAL_DIFFICULTY, metavar="D", show_default=True, help="easy, normal, hard or secondLoop."
+    "--difficulty",
+    default=USUAL_DIFFICULTY,
+    metavar="D",
+    show_default=True,
+    help="easy, normal, hard or secondLoop. Not with --watch.",
 )
 monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")

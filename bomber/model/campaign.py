@@ -18,6 +18,12 @@ class Difficulty:
     least_lives: int  # With which each new level begins.
     stars_needed: int
 
+    @property
+    def rank(self) -> tuple[float, int, int]:
+        """Higher for a harder one."""
+        twist = self.twist
+        return twist.enemy_count_percent + twist.enemy_speed_percent, -twist.lives, -twist.clock_ticks
+
 
 @dataclass(frozen=True)
 class Upgrade:

@@ -10,7 +10,7 @@ from bomber.generate.extra_starts import with_starts_for
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Look, Pack
 from bomber.model.party import Party
-from bomber.modes import route, unlocks
+from bomber.modes import route, unlocks, upgrades
 from bomber.modes.attempt import Ask, nobody
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
@@ -56,6 +56,14 @@ class Adventure(Mode):
         return (following := self.following) is not None and route.is_past_the_end(self.pack, following)
 
     @property
+    def next_loop(self) -> Run | None:
+        """Once it is won, if stars have opened one: the first level again, with all but the score."""
+        loop = unlocks.next_loop(self.run.difficulty, self.pack, self.stars or 0)
+        if not (loop and self.is_won and (won := self.following)):
+            return None
+        return Run(0, won.seed, replace(won.party, score=0), difficulty=loop.name, upgrades=won.all_upgrades)
+
+    @property
     def result(self) -> HighScore:
         run, game = self.run, self.game
         return HighScore(
@@ -85,21 +93,17 @@ class Adventure(Mode):
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
+        run = run and upgrades.caught_up(self.pack, run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> None:
-        """With progress, it is with the difficulty and hero that were last chosen."""
+        """With progress, it has the difficulty and hero that were last chosen, and is lent upgrades."""
         self.begin(self._new_run(level_index, seed, difficulty))
 
     def start_over(self) -> None:
-        self._begin_in_place_of_the_saved_run(self._new_run(0))
-
-    def go_round_again(self, difficulty: str) -> None:
-        """Once it is won, with all that the party has gathered but its score."""
-        won = self.following
-        assert won, "only a run that is won goes round again"
-        run = Run(0, won.seed, replace(won.party, score=0), difficulty=difficulty, upgrades=won.upgrades)
-        self._begin_in_place_of_the_saved_run(run)
+        run = self._new_run(0)
+        self._save(lambda progress: progress.start_over(run))
+        self.begin(run)
 
     def begin_endless(self, seed: str) -> None:
         self.begin(self._new_descent(seed))
@@ -134,6 +138,7 @@ class Adventure(Mode):
         party = Party.fresh(pack.levels[level_index].rules, len(self.seats), self._friendly_fire)
         difficulty = unlocks.chosen_difficulty(pack, progress).name if progress else difficulty
         run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
+        run = upgrades.caught_up(pack, run) if progress else run
         return route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress)) if progress and self._is_alone else run
 
     def _new_descent(self, seed: str) -> Run:
@@ -146,10 +151,6 @@ class Adventure(Mode):
     @property
     def _is_alone(self) -> bool:
         return len(self.seats) == 1
-
-    def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
-        self._save(lambda progress: progress.start_over(run))
-        self.begin(run)
 
     def _end_attempt(self) -> None:
         """Saved at once, before any screen that the player might quit on."""
@@ -166,15 +167,15 @@ class Adventure(Mode):
         run, following, result = self.run, self.following, self.result
         is_endless = run.endless_seed is not None
         is_over = self.is_won or (is_endless and following is None)
-        saved = None if is_over else following or self.second_chance()
+        saved = self.next_loop if is_over else following or self.second_chance()
         # A descent may never be taken up again, so its score counts all along.
         has_a_score = has_ended and (is_over or is_endless or following is None)
 
         def note(progress: Progress) -> None:
+            if is_over:
+                progress.end_run(run)
             if saved:
                 progress.save_run(saved, following_on=run)
-            else:
-                progress.end_run(run)
             if has_a_score:
                 progress.note_score(result)
 

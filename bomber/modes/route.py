@@ -35,7 +35,8 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     """At the same level of the campaign. Its upgrades stay, but its score and what it had picked up are gone."""
     fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
-    return replace(new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty), upgrades=run.upgrades)
+    again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
+    return replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades)
 
 
 def spec_at(pack: Pack, run: Run) -> LevelSpec:
@@ -47,7 +48,7 @@ def spec_at(pack: Pack, run: Run) -> LevelSpec:
 def plan_at(pack: Pack, run: Run) -> Plan:
     """Where items don't carry, nor do upgrades."""
     spec, twists = spec_at(pack, run), [pack.difficulties[run.difficulty].twist]
-    twists += [pack.upgrades[name].twist for name in run.upgrades if spec.goal.carries_items]
+    twists += [pack.upgrades[name].twist for name in run.all_upgrades if spec.goal.carries_items]
     twists += [pack.endless.growth] * run.level_index * (run.endless_seed is not None)
     found = _surveyed(spec.template, spec.symmetry)
     return plan(twisted(spec, found, combined(twists)), found)

@@ -35,7 +35,6 @@ def chosen_difficulty(pack: Pack, progress: Progress) -> Difficulty:
 
 
 def easier_than(name: str, pack: Pack) -> Difficulty | None:
-    """They are listed from the easiest up."""
     before = list(takewhile(lambda each: each.name != name, pack.difficulties.values()))
     return next((each for each in reversed(before) if not each.stars_needed), None)
 

@@ -15,13 +15,21 @@ OFFERED = 3
 
 def offer(pack: Pack, run: Run) -> list[Upgrade]:
     """It follows from the run's seed, so quitting doesn't change it."""
-    pool = [upgrade for upgrade in pack.upgrades.values() if run.is_owed_an_upgrade and _is_of_use(upgrade, pack, run)]
-    pool.sort(key=lambda upgrade: upgrade.name.casefold())
-    dice, offered = Dice(run.seed, "upgrades"), list[Upgrade]()
-    while pool and len(offered) < OFFERED:
-        offered.append(dice.weighted(pool, list(accumulate(each.weight for each in pool))))
+    pool, dice, offered = _pool(pack, run), Dice(run.seed, "upgrades"), list[Upgrade]()
+    while run.is_owed_an_upgrade and pool and len(offered) < OFFERED:
+        offered.append(_drawn(pool, dice))
         pool.remove(offered[-1])
     return offered
+
+
+def caught_up(pack: Pack, run: Run) -> Run:
+    """A run that joins the campaign late is lent one upgrade for each that it has missed, but none with a price."""
+    passed, dice = pack.levels[: run.level_index] if run.endless_seed is None else (), Dice(run.seed, "loans")
+    due = sum(spec.offers_an_upgrade and not spec.is_a_bonus for spec in passed)
+    for _ in range(due - len(run.all_upgrades) - run.is_owed_an_upgrade):
+        if pool := [each for each in _pool(pack, run) if not (each.price or each.twist.lives)]:
+            run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, dice).name))
+    return run
 
 
 def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
@@ -34,9 +42,19 @@ def with_the_lives_of(twist: Twist, pack: Pack, run: Run) -> Run:
     return replace(run, party=replace(run.party, lives=lives))
 
 
+def _pool(pack: Pack, run: Run) -> list[Upgrade]:
+    """Sorted, so that a plist's key order never matters."""
+    pool = (upgrade for upgrade in pack.upgrades.values() if _is_of_use(upgrade, pack, run))
+    return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
+
+
+def _drawn(pool: list[Upgrade], dice: Dice) -> Upgrade:
+    return dice.weighted(pool, list(accumulate(each.weight for each in pool)))
+
+
 def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     """Not one whose items everyone holds already, whose lives wouldn't fit, or whose price would be the last life."""
     twist, party = upgrade.twist, run.party
     is_held = twist.kit and all(held.count(name) >= count for held in party.items for name, count in twist.kit.items())
     lives_allow = party.lives + twist.lives >= 1 and (twist.lives <= 0 or party.lives < pack.rules.max_lives)
-    return bool(upgrade.weight) and run.upgrades.count(upgrade.name) < upgrade.most and lives_allow and not is_held
+    return bool(upgrade.weight) and run.all_upgrades.count(upgrade.name) < upgrade.most and lives_allow and not is_held

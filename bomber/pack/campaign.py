@@ -26,6 +26,8 @@ def read_ending(raw: object, place: Place, content: Content, report: Report) -> 
     scenes = []
     for number, scene in enumerate(table.scenes, 1):
         with report.catching():
-            scenes.append(Scene(content.picture(scene.picture, place.at(f"scene {number}", "picture")), scene.text))
+            scenes.append(
+                Scene(content.picture(scene.picture, place.at("scenes", f"entry {number}", "picture")), scene.text)
+            )
     music = content.music(table.music, place.at("music")) if table.music else None
     return Epilogue(table.title, tuple(scenes), music)

@@ -10,11 +10,12 @@ from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
 from bomber.model.twist import Twist
 from bomber.pack.base_table import Table, with_the_keys_of
-from bomber.pack.schema import Line, Text, Weight, keyed_by, name_of, prose, real, whole
+from bomber.pack.schema import Text, Weight, keyed_by, name_of, prose, real, whole
 from bomber.pack.spelling import match
-from bomber.pack.tables import ITEM, UPGRADE, Few
+from bomber.pack.tables import ITEM, UPGRADE, Few, RulesTable
 
 Stars = Annotated[int, whole(0, 3000)]
+Title = Annotated[str, prose(20)]
 
 _CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
 _CHANGES: dict[str, Any] = {
@@ -26,6 +27,8 @@ _CHANGES: dict[str, Any] = {
 class _RuleChanges(Table):
     @classmethod
     def home_of(cls, stray_key: str) -> str:
+        if match(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
+            return "Only numbers can be added to. Set it in a level's own rules."
         return 'Move it out of "rules".' if match(stray_key, TwistTable.keys()) else ""
 
     def by_field(self) -> dict[str, int]:
@@ -51,9 +54,9 @@ class TwistTable(Table):
 
 
 class UpgradeTable(TwistTable):
-    title: Line = ""
-    description: Annotated[str, prose(100)]
-    price: Annotated[str, prose(100)] = ""
+    title: Title = ""
+    description: Annotated[str, prose(80)]
+    price: Annotated[str, prose(45)] = ""
     picture: Text
     weight: Weight = 1
     most: Few = 1
@@ -64,7 +67,7 @@ class UpgradeTable(TwistTable):
 
 
 class DifficultyTable(TwistTable):
-    title: Line = ""
+    title: Title = ""
     description: Annotated[str, prose(140)] = ""
     least_lives: Few = 1
     stars_needed: Stars = 0
@@ -84,7 +87,7 @@ class SceneTable(Table):
 
 
 class EndingTable(Table):
-    title: Line = Epilogue.title
+    title: Annotated[str, prose(30)] = Epilogue.title
     music: Text | None = None
     scenes: list[Annotated[SceneTable, BeforeValidator(SceneTable.spelt)]] = Field([])
 

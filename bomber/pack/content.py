@@ -14,7 +14,7 @@ from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.base_table import MISSING, Table
 from bomber.pack.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.enemy_table import EnemyTable
-from bomber.pack.kind_checks import check_its_weakness, check_the_effects, check_what_it_summons
+from bomber.pack.kind_checks import check_its_weakness, check_the_effects, check_the_twists, check_what_it_summons
 from bomber.pack.pictures import read_image
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import describe, respelt
@@ -79,7 +79,10 @@ class Content:
         upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable)
         difficulties = self._read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
         self.upgrades = dict(self._upgrades(upgrades))
-        self.difficulties = {name: table.difficulty(name) for name, (table, _) in difficulties.items()}
+        ranked = sorted(
+            (table.difficulty(name) for name, (table, _) in difficulties.items()), key=lambda each: each.rank
+        )
+        self.difficulties = {each.name: each for each in ranked}
         for name, (table, place) in enemies.items():
             check_what_it_summons(self.enemies[name], self.enemies, place, report)
             check_its_weakness(self.enemies[name], place, report)
@@ -89,6 +92,7 @@ class Content:
             check_the_effects(self.items[name], item, place, report)
         for twist, place in (*upgrades.values(), *difficulties.values()):
             self.check_a_kit(twist.kit, place)
+        check_the_twists(upgrades, difficulties, report)
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:

@@ -1,9 +1,14 @@
-"""What is wrong with a kind of item or enemy whose keys are each right."""
+"""What is wrong with a kind of item or enemy, an upgrade or a difficulty whose keys are each right."""
 
 from collections.abc import Mapping
 
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, Trick, Weakness
 from bomber.model.problem import Place, Report
+from bomber.model.twist import Twist
+from bomber.model.words import quoted
+from bomber.pack.campaign_tables import DifficultyTable, UpgradeTable
+from bomber.pack.spelling import A_SLIP_AWAY, nearest
 from bomber.pack.tables import ItemTable
 
 
@@ -40,3 +45,20 @@ def check_its_weakness(kind: EnemyKind, place: Place, report: Report) -> None:
         report.warn(
             place.at("weakness"), "It only slips on ice as it rushes.", 'Add "charge" or "sprint" to its tricks.'
         )
+
+
+def check_the_twists(
+    upgrades: Mapping[str, tuple[UpgradeTable, Place]],
+    difficulties: Mapping[str, tuple[DifficultyTable, Place]],
+    report: Report,
+) -> None:
+    for upgrade, place in upgrades.values():
+        if upgrade.twist() == Twist():
+            report.warn(
+                place, "This upgrade changes nothing.", "Give it rules, a kit, lives, time or an enemy's per cent."
+            )
+    for name, (difficulty, place) in difficulties.items():
+        if name == USUAL_DIFFICULTY and difficulty.stars_needed:
+            report.error(place.at("starsNeeded"), "This is the difficulty that players begin with.", "Remove it.")
+        if not difficulty.title and (similar := nearest(name, difficulties.keys() - {name}, A_SLIP_AWAY)):
+            report.warn(place, "This is a new difficulty.", f"Did you mean {quoted(similar)}? If not, give it a title.")

@@ -23,7 +23,7 @@ RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to
 NUMBER_HINTS = {
     ",": "Leave commas out, and write decimals with a point.",
     ":": "Times are in seconds.",
-    "%": "A half is 0.5.",
+    "%": "Leave the sign out. Where the range ends at 1, a half is 0.5.",
 }
 
 # The names that a value may refer to, by what they name.

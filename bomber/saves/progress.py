@@ -31,6 +31,7 @@ class Checkpoint(StrictRecord):
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0  # Of one who plays alone.
     upgrades: tuple[str, ...] = ()
+    lent_upgrades: tuple[str, ...] = ()
     is_owed_an_upgrade: bool = False
     endless_seed: str | None = None
     serial: int | None = None
@@ -42,7 +43,8 @@ class Checkpoint(StrictRecord):
         return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=party.hero_of(0))
 
     def is_matched_by(self, run: Run) -> bool:
-        return run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
+        is_as_far = run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
+        return is_as_far and run.difficulty == self.difficulty
 
     def run_in(self, pack: Pack) -> Run:
         """Without whatever the pack no longer has."""
@@ -54,6 +56,7 @@ class Checkpoint(StrictRecord):
             level_index=self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1),
             difficulty=self.difficulty if self.difficulty in pack.difficulties else USUAL_DIFFICULTY,
             upgrades=tuple(name for name in self.upgrades if name in pack.upgrades),
+            lent_upgrades=tuple(name for name in self.lent_upgrades if name in pack.upgrades),
         )
 
 

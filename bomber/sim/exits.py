@@ -10,7 +10,7 @@ from bomber.sim.spawning import let_a_wave_in
 
 def judge(game: Game) -> None:
     exit_cell, someone_stands = game.setup.level.exit, False
-    if game.waves and len(game.enemies) <= game.rules.wave_at:
+    while game.waves and len(game.enemies) <= game.rules.wave_at:
         let_a_wave_in(game)
     if tasks.next_task(game):
         game.exit_opened_at = None

@@ -6,7 +6,7 @@ from bomber.model.grid import DOWN, in_reading_order
 from bomber.sim import crown, tasks
 from bomber.sim.game import Game, Setup
 from bomber.sim.pieces import Player, Powers, middle_of
-from bomber.sim.spawning import add_enemy
+from bomber.sim.spawning import add_enemy, let_a_wave_in
 from bomber.sim.terrain import Terrain
 
 
@@ -26,6 +26,8 @@ def new_game(setup: Setup) -> Game:
     )
     for cell in in_reading_order(level.enemies):
         add_enemy(game, level.enemies[cell], cell)
+    while game.waves and not game.enemies:
+        let_a_wave_in(game)
     if level.goal.ending is Ending.CROWN:
         game.crown = crown.in_the_middle(game)
     game.exit_opened_at = None if tasks.next_task(game) else 0

@@ -21,12 +21,17 @@ class Run(Struct, frozen=True):
     has_lost_a_life: bool = False  # In an earlier attempt at this level.
     difficulty: str = USUAL_DIFFICULTY
     upgrades: tuple[str, ...] = ()
+    lent_upgrades: tuple[str, ...] = ()  # In place of those from levels that it never played.
     is_owed_an_upgrade: bool = False
     serial: int | None = None  # Of an endless run, by which it finds its own high score again.
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
         return Run(0, Dice(seed, "first level").below(SEED_COUNT), party, seed)
+
+    @property
+    def all_upgrades(self) -> tuple[str, ...]:
+        return *self.lent_upgrades, *self.upgrades
 
     def after(self, game: Game) -> "Run | None":
         """The next attempt if the game ends here, decided or not. None if the run is over."""

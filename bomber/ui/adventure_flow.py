@@ -47,7 +47,7 @@ class AdventureFlow:
         """The attempt that the adventure has begun, and all that follows."""
         host, adventure = self._host, self._adventure
         has_opening = adventure.progress is not None  # A level that a designer asked for starts at once.
-        handover = Handover(self._ways_out, self._move_on, adventure.run.upgrades)
+        handover = Handover(self._ways_out, self._move_on, adventure.run.all_upgrades)
 
         def show_the_level() -> None:
             host.show(PlayScreen(host, adventure, handover, has_opening, adventure.newcomers))
@@ -80,7 +80,7 @@ class AdventureFlow:
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         if adventure.game.outcome is Outcome.CLEARED:
-            host.push(ResultsScreen(host, adventure, onward, self._leave))
+            host.push(ResultsScreen(host, adventure, [("Go on", onward), *[self._quit] * (not adventure.is_won)]))
         elif following.level_index > adventure.run.level_index:
             words = "Nothing is lost. You can try it again under Choose a level."
             host.push(DialogScreen(host, "The bonus stage is over", words, [("Go on", onward), self._quit]))
@@ -111,8 +111,8 @@ class AdventureFlow:
 
     def _show_the_victory(self, setting: Landscape) -> None:
         host, adventure, choices = self._host, self._adventure, list(self._after_the_victory)
-        if loop := unlocks.next_loop(adventure.run.difficulty, host.pack, adventure.stars or 0):
+        if loop := adventure.next_loop:
             choices.insert(
-                0, (f"On to the {loop.title}", both(partial(adventure.go_round_again, loop.name), self.play))
+                0, (f"On to the {host.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))
             )
         host.show(setting, VictoryScreen(host, adventure.result, adventure.game.party, choices))

@@ -18,7 +18,7 @@ from bomber.ui.screens.demo import DemoScreen
 from bomber.ui.screens.dialog import tell_the_story
 from bomber.ui.screens.endless import EndlessScreen
 from bomber.ui.screens.highlight import HighlightScreen
-from bomber.ui.screens.level_select import LevelSelectScreen
+from bomber.ui.screens.level_select import LevelSelectScreen, continuing
 from bomber.ui.screens.lobby import LobbyScreen
 from bomber.ui.screens.menu import Choice, Choices, both
 from bomber.ui.screens.new_game import NewGameScreen
@@ -48,7 +48,7 @@ class Flows:
         def ways_to_play() -> Choices:
             run = adventure.saved_run()
             alone: Choices = [
-                *([(f"Continue: level {run.level_index + 1}", partial(flow.enter, run))] if run else []),
+                *([(continuing(run, host.pack), partial(flow.enter, run))] if run else []),
                 ("New game" if run else "Play", lambda: host.push(NewGameScreen(host, adventure, flow.play))),
                 ("Choose a level", lambda: host.push(LevelSelectScreen(host, adventure, flow.play, flow.enter))),
                 ("Endless", lambda: host.push(EndlessScreen(host, adventure, flow.play, flow.enter))),

@@ -14,7 +14,7 @@ from bomber.model.count import mean, total
 from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
 from bomber.model.units import clock_face, ticks
-from bomber.model.words import printable
+from bomber.model.words import counted, printable
 from bomber.workshop.tally import CAUSE_NAMES, Tally
 from bomber.workshop.tune.tuner import CONFIRMING_RUNS, Finding
 
@@ -65,7 +65,7 @@ def _expected_on_the_map(found: Survey, kind: str | None) -> float:
 
 def playtest_table(tallies: Sequence[Tally]) -> Table:
     first, causes = tallies[0], list(dict.fromkeys(cause for tally in tallies for cause in tally.causes))
-    legend = f"{len(first.results):,} runs, {first.terms}. The median is the time of those that were won."
+    legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
     table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
     for tally in tallies:
         spec, losses = tally.plan.spec, (tally.losses.get(cause, 0) for cause in causes)

@@ -10,7 +10,8 @@ from bomber.model.goal import Defeat
 from bomber.model.grid import Cell
 from bomber.model.kinds import Weakness
 from bomber.model.pack import LevelSpec, Pack, Symmetry
-from bomber.model.problem import Report
+from bomber.model.party import HERO_NAMES
+from bomber.model.problem import Place, Report
 from bomber.model.roles import SURFACES, Role
 from bomber.modes.unlocks import STARS_A_LEVEL
 
@@ -41,6 +42,9 @@ def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
     if spec.goal.par_ticks and spec.goal.par_ticks <= spec.goal.survival_ticks:
         cause = "The exit only opens after this, so nobody can earn the star for speed."
         report.warn(spec.place.at("par"), cause, "Raise par above survive.")
+    elif (spec.goal.par_ticks or 0) >= spec.goal.time_limit_ticks:
+        cause = "The clock runs out before this, so every clear earns the star for speed."
+        report.warn(spec.place.at("par"), cause, "Lower par below timeLimit.")
     _warn_of_hidden_weaknesses(spec, report)
 
 
@@ -48,10 +52,14 @@ def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
     most_stars = STARS_A_LEVEL * sum(not spec.is_a_bonus for spec in pack.levels)
     for spec in sorted((spec for spec in pack.levels if spec.is_a_bonus), key=lambda spec: spec.stars_needed or 0):
         if (spec.stars_needed or 0) > most_stars:
-            cause = f"This can never open, as the levels that can have {most_stars} stars in all."
-            report.warn(spec.place.at("starsNeeded"), cause, f"Lower it to {most_stars} or less.")
+            cause = f"This can never open: without it, a player can earn at most {most_stars} stars."
+            report.warn(spec.place.at("starsNeeded"), cause, "Ask for no more than that.")
         else:
             most_stars += STARS_A_LEVEL
+    for name, hero in zip(HERO_NAMES, pack.heroes, strict=True):
+        if pack.levels and hero.stars_needed > most_stars:
+            cause = f"This hero can never open: a player can earn at most {most_stars} stars."
+            report.warn(Place(pack.levels[0].place.file).at("heroes", name), cause, "Ask for no more than that.")
 
 
 def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:

@@ -162,8 +162,7 @@ def test_the_second_loop_needs_its_stars_and_takes_the_build_along(adventure_of)
     adventure = adventure_of({}, files={"data/difficulties.plist": {"secondLoop": {"starsNeeded": 3}}})
     assert unlocks.next_loop("normal", adventure.pack, 2) is None
     with_upgrades(adventure, "deepPockets")
-    clear(adventure).go_round_again(unlocks.next_loop("normal", adventure.pack, adventure.stars).name)
-    saved = adventure.saved_run()
+    assert clear(adventure).next_loop == (saved := adventure.saved_run())
     assert (saved.level_index, saved.difficulty, saved.upgrades, saved.party.score) == (
         0,
         "secondLoop",
@@ -179,6 +178,15 @@ def test_going_back_for_a_star_never_costs_the_saved_run_its_upgrades(adventure_
     adventure.begin_at(1)
     clear(adventure).go_on()
     assert (clear(adventure).is_won, adventure.saved_run()) == (True, saved)
+
+
+def test_a_player_who_chooses_a_late_level_is_lent_upgrades_without_a_price_and_a_designer_is_not(adventure_of):
+    (adventure := adventure_of(*[{}] * 12, {"offersUpgrade": False}, {})).begin_at(13)
+    lent = [adventure.pack.upgrades[name] for name in adventure.run.lent_upgrades]
+    assert (len(lent), any(each.price for each in lent), adventure.saved_run()) == (12, False, adventure.run)
+    assert adventure.game.rules != adventure.pack.levels[13].rules
+    (trial := Adventure(adventure.pack)).begin_at(13)
+    assert trial.game.rules == adventure.pack.levels[13].rules
 
 
 def stages(world, count, **keys):

@@ -15,7 +15,9 @@ def beside_the_levels(**keys):
 
 def upgrade(**keys):
     return {
-        "data/upgrades.plist": plist({"mine2": {"description": "More.", "picture": "pictures/items/gem.png"} | keys})
+        "data/upgrades.plist": plist(
+            {"mine2": {"description": "More.", "picture": "pictures/items/gem.png", "lives": 1} | keys}
+        )
     }
 
 
@@ -31,6 +33,9 @@ MISTAKES = {
     "kit with no lasting power": (upgrade(kit={"clock": 1}), "kit, clock", "no lasting power"),
     "missing picture": (upgrade(picture="gone.png"), "mine2, picture", "gone.png"),
     "misspelt difficulty": ({"data/difficulties.plist": plist({"hard": {"enemySped": 5}})}, '"enemySpeed"'),
+    "no number among its rules": (upgrade(rules={"clearWay": True}), "Only numbers"),
+    "price too long for its card": (upgrade(price="x" * 46), "mine2, price", "45 fit"),
+    "normal behind stars": ({"data/difficulties.plist": plist({"normal": {"starsNeeded": 1}})}, "begin with"),
     "unknown hero": (beside_the_levels(heroes={"Wrenn": {}}), "heroes, Wrenn", '"Wren"'),
     "hero's unknown upgrade": (beside_the_levels(heroes={"Wren": {"upgrade": "lodstone"}}), '"lodestone"'),
     "scene with no picture": (beside_the_levels(ending={"scenes": [{"text": "Hi"}]}), "entry 1, picture", "missing"),
@@ -65,6 +70,10 @@ def test_a_mistake_is_one_problem_that_names_its_cause(tmp_path, name):
         ({"data/levels.plist": levels(survive=30, par=20)}, "nobody can earn"),
         ({"data/levels.plist": levels(), "data/enemies.plist": plist({"ghost": {"weakness": "barrel"}})}, "has none"),
         ({"data/enemies.plist": plist({"toad": {"weakness": "ice"}})}, "only slips"),
+        (beside_the_levels(heroes={"Cog": {"starsNeeded": 4}}), "never open"),
+        ({"data/levels.plist": levels(par=999)}, "every clear"),
+        (upgrade(lives=0), "changes nothing"),
+        ({"data/difficulties.plist": plist({"Hardd": {"enemySpeed": 5}})}, "a new difficulty"),
     ],
 )
 def test_what_can_never_happen_gets_a_warning(tmp_path, files, words):
@@ -96,3 +105,8 @@ def test_a_level_can_make_its_enemies_faster_and_their_warnings_shorter(tmp_path
     pack = check_pack(write_pack(tmp_path, {"data/levels.plist": levels(enemySpeed=20, enemyWarning=-50)})).pack
     usual, own = (rules.enemies["ram"] for rules in (pack.rules, pack.levels[0].rules))
     assert (own.steps_per_tick / usual.steps_per_tick, own.warning_ticks / usual.warning_ticks) == (1.2, 0.5)
+
+
+def test_a_packs_own_difficulty_takes_its_place_by_how_hard_it_is(tmp_path):
+    files = {"data/difficulties.plist": plist({"baby": {"enemySpeed": -60}, "kind": {"lives": 1}})}
+    assert list(check_pack(write_pack(tmp_path, files)).pack.difficulties)[:4] == ["baby", "easy", "kind", "normal"]

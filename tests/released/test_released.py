@@ -75,6 +75,7 @@ def test_its_run_goes_on_with_all_that_it_had_and_the_levels_put_before_it_are_o
     game = adventure.game
     assert (adventure.spec.name, game.lives, game.score) == ("Twin Halls", 5, 123450)
     assert game.players[0].items[:5] == ("bomb", "bomb", "range", "kick", "remote")
+    assert len(adventure.run.lent_upgrades) == 19
     earlier = {index for index in range(adventure.run.level_index) if not pack.levels[index].is_a_bonus}
     assert earlier <= set(open_levels(pack, adventure.progress.value))
 

@@ -69,6 +69,10 @@ def test_a_wave_comes_as_the_last_one_thins_and_counts_for_the_goal_until_then()
     assert all(distance(each.cell, (0, 0)) >= 5 and each.cell[0] < 9 and each.score for each in wave)
 
 
+def test_a_level_with_only_waves_begins_with_its_first():
+    assert [each.kind for each in Scene("1......", waves=(("hound",), ("toad",))).game.enemies] == ["hound"]
+
+
 def test_a_wave_with_no_room_still_comes_and_is_harmless_at_first():
     scene = Scene("1", waves=(("hound", "hound"),)).run(30)
     assert (len(scene.game.enemies), scene.is_down) == (2, False)

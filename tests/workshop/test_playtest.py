@@ -37,6 +37,23 @@ def test_a_level_that_is_never_won_costs_the_items_but_hides_no_later_one(tmp_pa
     assert (after["runs"], after["wins"], after["threeStars"], after["powers"]["bombs"]) == (4, 4, 1, 1)
 
 
+def test_a_run_stays_unbeaten_up_to_its_first_game_over_and_the_difficulty_counts(tmp_path):
+    assert [line["unbeaten"] for line in lines(tmp_path, [WALK, HOPELESS, WALK])] == [4, 0, 0]
+    hard = {"data/difficulties.plist": plist({"hard": {"rules": {"bombs": 4}}})}
+    for options in (), ("--level", 1):
+        assert lines(tmp_path, [WALK], "--difficulty", "Hard", *options, files=hard)[0]["powers"]["bombs"] == 5
+
+
+def test_an_endless_playtest_says_how_deep_each_run_got_and_a_stage_can_be_played_alone(tmp_path):
+    stages = [WALK, HOPELESS | {"boss": True, "kit": {"bomb": 2}, "timeLimit": 2}]
+    write_pack(
+        tmp_path, {"data/levels.plist": plist({"levels": [WALK], "endless": {"stages": stages, "levelsPerWorld": 3}})}
+    )
+    call = "playtest", "--pack", tmp_path, "--runs", 2, "--jobs", 1, "--json"
+    assert json.loads(bomber(*call, "--endless").stdout) == {"runs": 2, "medianDepth": 2, "depths": [2, 2]}
+    assert json.loads(bomber(*call, "--stage", 2).stdout)["powers"]["bombs"] == 3
+
+
 def test_the_result_of_carried_runs_does_not_depend_on_the_jobs(tmp_path):
     levels = [{"map": "field.tmx", "brickCount": 9, "itemCount": 4}] * 2
     assert lines(tmp_path / "one", levels) == lines(tmp_path / "two", levels, "--jobs", 2)

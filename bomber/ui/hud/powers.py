@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
@@ -15,7 +16,7 @@ from bomber.ui.draw.theme import GOLD
 
 Badge = tuple[textures.Sheet, int, int]  # With its row and column.
 
-ICON_SIDE, TEXT_SIZE = 44, 24
+ICON_SIDE, SMALL_ICON_SIDE, TEXT_SIZE = 44, 29, 24
 
 
 def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
@@ -51,12 +52,21 @@ def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -
 
     badges, seconds_safe = badges_of(game, player, pack), whole_seconds(player.safe_until - game.tick)
     room = box.right - 16 - x - ICON_SIDE / 2 - (seconds_safe > 0) * (ICON_SIDE + TEXT_SIZE)
-    for sheet, row, column in badges:
-        canvas.picture(sheet, x, box.y, ICON_SIDE, row, column)
-        x += min(ICON_SIDE, (room + ICON_SIDE) / len(badges))
+    x += _draw_badges(canvas, Box(x - ICON_SIDE / 2, box.top, room + ICON_SIDE, box.height), badges)
     if seconds_safe > 0:
         canvas.picture(textures.Sheet.of(pack.item_looks["shield"]), x, box.y, ICON_SIDE)
         canvas.figures(str(seconds_safe), x + ICON_SIDE / 2 + 3, box.y, TEXT_SIZE, align=FLUSH_LEFT)
+
+
+def _draw_badges(canvas: Canvas, room: Box, badges: Sequence[Badge]) -> float:
+    """In two rows of small ones, if need be. Returns the width that they take."""
+    rows, side = (1, ICON_SIDE) if len(badges) * ICON_SIDE <= room.width else (2, SMALL_ICON_SIDE)
+    columns = ceil(len(badges) / rows)
+    pitch = min(side, room.width / max(1, columns))
+    for index, (sheet, *frame) in enumerate(badges):
+        place, row = divmod(index, rows)
+        canvas.picture(sheet, room.left + (place + 0.5) * pitch, room.y + (row - (rows - 1) / 2) * side, side, *frame)
+    return columns * pitch
 
 
 def draw_upgrades(canvas: Canvas, pack: Pack, names: Sequence[str], y: float) -> None:

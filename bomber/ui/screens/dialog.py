@@ -10,8 +10,10 @@ from bomber.ui.screens.screen import Host
 class DialogScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(self, host: Host, heading: str, text: str, choices: Choices) -> None:
+    def __init__(self, host: Host, heading: str, text: str, choices: Choices, may_be_waved_off: bool = False) -> None:
+        """Going back points at the last choice, and if it `may_be_waved_off` takes it."""
         super().__init__(host)
+        self._may_be_waved_off, self.focus = may_be_waved_off, (len(choices) - 1) * may_be_waved_off
         self.heading, self.text, self._choices = heading, text, choices
         self._buttons_top = 0.0
 
@@ -20,6 +22,8 @@ class DialogScreen(Menu):
 
     def back(self) -> None:
         self.focus = len(self._choices) - 1
+        if self._may_be_waved_off:
+            self._choices[-1][1]()
 
     def draw_page(self, canvas: Canvas) -> None:
         self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)
@@ -27,4 +31,4 @@ class DialogScreen(Menu):
 
 def tell_the_story(host: Host, mode: Mode) -> None:
     if mode.story:
-        host.push(DialogScreen(host, mode.spec.name, mode.story, [("Begin", host.pop)]))
+        host.push(DialogScreen(host, mode.spec.name, mode.story, [("Begin", host.pop)], may_be_waved_off=True))

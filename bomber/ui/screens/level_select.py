@@ -9,6 +9,7 @@ from arcade import Texture
 from PIL import ImageOps
 
 from bomber.generate import artwork_of, deal, plan
+from bomber.model.pack import Pack
 from bomber.model.units import clock_face
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
@@ -18,6 +19,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
 from bomber.ui.draw.theme import GOLD, LILAC
 from bomber.ui.screens.menu import Button, Menu, choice_among
+from bomber.ui.screens.new_game import start_over
 from bomber.ui.screens.screen import Host
 
 SHEET = Box(70, 20, 1140, 655)
@@ -30,6 +32,11 @@ MINIATURE_SIZE = 180, 60
 @dataclass(frozen=True)
 class Card(Button):
     level_index: int = 0
+
+
+def continuing(run: Run, pack: Pack) -> str:
+    difficulty = pack.difficulties[run.difficulty]
+    return f"{difficulty.title if difficulty.stars_needed else 'Continue'}: level {run.level_index + 1}"
 
 
 class LevelSelectScreen(Menu):
@@ -46,7 +53,7 @@ class LevelSelectScreen(Menu):
         worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
         rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
         self._pages = [rows[start : start + ROWS] for start in range(0, len(rows), ROWS)]
-        newest = max(self._open, default=0)
+        newest = max(self._open, default=0) if self._saved_run or len(adventure.seats) == 1 else 0
         self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
         self.focus = newest - self._pages[self._page][0][0]
         if self._saved_run:
@@ -65,7 +72,9 @@ class LevelSelectScreen(Menu):
         ]
         row = [Button("Back", SHEET, self.back)]
         if run := self._saved_run:
-            row.insert(0, Button(f"Continue: level {run.level_index + 1}", SHEET, partial(self._enter, run)))
+            row.insert(0, Button(continuing(run, self.host.pack), SHEET, partial(self._enter, run)))
+        if self._saved_run and len(self._adventure.seats) > 1:  # One who plays alone has it on the title screen.
+            row.insert(0, Button("New game", SHEET, partial(start_over, self.host, self._adventure, self._play)))
         pack, progress = self.host.pack, self.host.progress.value
         titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
         row.insert(
@@ -75,7 +84,10 @@ class LevelSelectScreen(Menu):
             row.insert(
                 0, Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page)
             )
-        boxes = (Box.around(MIDDLE + (index - (len(row) - 1) / 2) * 274, 637, 258, 42) for index in range(len(row)))
+        pitch = min(274, (SHEET.width - 44) / len(row))
+        boxes = (
+            Box.around(MIDDLE + (index - (len(row) - 1) / 2) * pitch, 637, pitch - 16, 42) for index in range(len(row))
+        )
         return buttons + [replace(button, box=box) for button, box in zip(row, boxes, strict=True)]
 
     def draw_page(self, canvas: Canvas) -> None:

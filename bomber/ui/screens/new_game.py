@@ -1,6 +1,7 @@
 """The hero and the difficulty for a run of the campaign."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bomber.model.party import HERO_NAMES
 from bomber.modes import unlocks
@@ -10,13 +11,13 @@ from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.theme import GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.lobby import SHADOW
-from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, choice_among
+from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, both, choice_among
 from bomber.ui.screens.screen import Host
 
 SHEET = Box(200, 110, 880, 490)
 PORTRAIT = Box(230, 190, 250, 310)
 BUTTONS_TOP = 530
-DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 330, 540, BUTTON_HEIGHT)
+DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 350, 540, BUTTON_HEIGHT)
 
 
 class NewGameScreen(Menu):
@@ -24,7 +25,7 @@ class NewGameScreen(Menu):
 
     def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
         super().__init__(host)
-        self._adventure, self._play = adventure, play
+        self._start = partial(start_over, host, adventure, play)
         self.difficulty = unlocks.chosen_difficulty(host.pack, host.progress.value).name
         self.hero = unlocks.chosen_hero(host.pack, host.progress.value)
 
@@ -33,7 +34,7 @@ class NewGameScreen(Menu):
         is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
         difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
         return [
-            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._ask_and_start if is_open else None),
+            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_open else None),
             Button("Back", PORTRAIT._replace(top=BUTTONS_TOP, height=BUTTON_HEIGHT), self.back),
             choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
             choice_among("Hero", HERO_ROW, dict(enumerate(HERO_NAMES)), self.hero, self._choose_hero),
@@ -61,7 +62,7 @@ class NewGameScreen(Menu):
         y = (
             row.bottom
             + 10
-            + canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 48), 18, LILAC)
+            + canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)
         )
         if stars_needed > self.host.progress.value.stars:
             canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)
@@ -79,18 +80,14 @@ class NewGameScreen(Menu):
         if stars_needed <= self.host.progress.value.stars:
             self.host.progress.change(lambda progress: setattr(progress, field, value))
 
-    def _ask_and_start(self) -> None:
-        host = self.host
-        host.progress.refresh()  # Another window may have played on.
-        if (saved := self._adventure.saved_run()) and saved.level_index:
-            words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
-            host.push(
-                DialogScreen(host, "Start over?", words, [("Start over", self._start), ("Keep that run", host.pop)])
-            )
-            host.screens[-1].back()
-        else:
-            self._start()
 
-    def _start(self) -> None:
-        self._adventure.start_over()
-        self._play()
+def start_over(host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+    """It asks first if a saved run would be lost."""
+    host.progress.refresh()  # Another window may have played on.
+    start = both(adventure.start_over, play)
+    if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):
+        words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
+        choices = ("Start over", start), ("Keep that run", host.pop)
+        host.push(DialogScreen(host, "Start over?", words, choices, may_be_waved_off=True))
+    else:
+        start()

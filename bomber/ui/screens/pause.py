@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.hud.powers import draw_upgrades
 from bomber.ui.screens.how_to_play import HowToPlayScreen, Primer
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
@@ -27,4 +27,6 @@ class PauseScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, self._sheet, "Paused")
-        draw_upgrades(canvas, self.host.pack, self._upgrades, self._sheet.bottom + 50)
+        draw_upgrades(canvas, self.host.pack, self._upgrades, self._sheet.bottom + 44)
+        titles = ", ".join(self.host.pack.upgrades[name].title for name in dict.fromkeys(self._upgrades))
+        canvas.paragraph(titles, Box(40, self._sheet.bottom + 82, 1200, 63), 16, align=CENTRED)

@@ -118,16 +118,16 @@ class PlayScreen(BoardScreen):
         super().draw(canvas)
         if not self.is_on_top:
             return
+        if self._coach and self._opening_left <= 0:
+            self._draw_advice(canvas, self._coach)
+        elif self.live.seconds < FIND_YOURSELF_SECONDS:
+            self._draw_who_is_who(canvas)
         if self._opening_left > 0:
             self._draw_opening(canvas)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
         elif self.game.outcome is Outcome.OUT_OF_BOMBS:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Out of bombs")
-        if self._coach and self._opening_left <= 0:
-            self._draw_advice(canvas, self._coach)
-        elif self.live.seconds < FIND_YOURSELF_SECONDS:
-            self._draw_who_is_who(canvas)
 
     def prompts(self) -> list[Prompt]:
         game = self.game

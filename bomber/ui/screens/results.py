@@ -1,7 +1,5 @@
 """The score and stars after a cleared level."""
 
-from collections.abc import Callable
-
 from bomber.model.units import clock_face
 from bomber.model.words import counted
 from bomber.modes.adventure import Adventure
@@ -10,7 +8,7 @@ from bomber.sim.exits import time_bonus
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.theme import FADED, GOLD, GREEN, LILAC, WELL, WHITE
-from bomber.ui.screens.menu import Button, Menu, column
+from bomber.ui.screens.menu import Button, Choices, Menu, column
 from bomber.ui.screens.screen import Host
 
 STAR_SECONDS = 0.3
@@ -20,18 +18,18 @@ TALLY_SECONDS = 1.2
 class ResultsScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(self, host: Host, adventure: Adventure, go_on: Callable[[], None], leave: Callable[[], None]) -> None:
+    def __init__(self, host: Host, adventure: Adventure, choices: Choices) -> None:
         super().__init__(host)
         run, game = adventure.run, adventure.game
-        self._game, self._go_on, self._leave = game, go_on, leave
+        self._game, self._choices = game, choices
         self._opened, self._in_sight = _news(adventure)
         self.stars, self._score_before = run.stars(game), run.party.score
 
     def buttons(self) -> list[Button]:
-        return column([("Go on", self._go_on), ("Quit", self._leave)], top=548)
+        return column(self._choices, top=548)
 
     def back(self) -> None:
-        self.focus = 1
+        self.focus = len(self._choices) - 1
 
     def update(self, seconds: float) -> None:
         if self.age < TALLY_SECONDS:

@@ -57,14 +57,14 @@ class UpgradeScreen(Menu):
         canvas.text(
             dotted("It lasts for the whole run", lives, f"Next: {self._next_level}"), MIDDLE, 98, 20, outlined=True
         )
-        draw_upgrades(canvas, self.host.pack, self._run.upgrades, 586)
+        draw_upgrades(canvas, self.host.pack, self._run.all_upgrades, 586)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         if not isinstance(button, Card):
             super().draw_button(canvas, button, is_focused)
             return
         box, upgrade, colour = button.box, button.upgrade, self.draw_face(canvas, button, is_focused)
-        bob, taken = 5 * sin(self.age * 4) * is_focused, self._run.upgrades.count(upgrade.name)
+        bob, taken = 5 * sin(self.age * 4) * is_focused, self._run.all_upgrades.count(upgrade.name)
         canvas.picture(textures.Sheet(upgrade.picture), box.x, box.top + 100 + bob, 150)
         canvas.text(upgrade.title, box.x, box.top + 205, 28, colour, room=box.width - 24)
         canvas.paragraph(
