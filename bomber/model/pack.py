@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 from bomber.model.artwork import Flips, ImageFile
-from bomber.model.campaign import Difficulty, Epilogue, Hero, Upgrade
+from bomber.model.campaign import Difficulty, Epilogue, Hero, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
@@ -195,6 +195,7 @@ class Pack:
     difficulties: Mapping[str, Difficulty]
     upgrades: Mapping[str, Upgrade]
     heroes: tuple[Hero, ...]
+    opening: tuple[Scene, ...]
     epilogue: Epilogue
 
     @property

@@ -87,9 +87,14 @@ class Adventure(Mode):
         return [looks[kind] for kind in kinds if kind not in met and not self.spec.tutorial]
 
     @property
+    def opens_the_campaign(self) -> bool:
+        return self.run.endless_seed is None and not self.run.level_index
+
+    @property
     def opens_a_world(self) -> bool:
+        """After the first."""
         index, levels = self.run.level_index, self.pack.levels
-        return self.run.endless_seed is None and (not index or levels[index - 1].world != levels[index].world)
+        return self.run.endless_seed is None and index > 0 and levels[index - 1].world != levels[index].world
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None

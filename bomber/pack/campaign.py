@@ -1,9 +1,9 @@
-"""The heroes and the ending of levels.plist."""
+"""The heroes, the opening and the ending of levels.plist."""
 
 from bomber.model.campaign import Epilogue, Hero, Scene
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Place, Report, refusal
-from bomber.pack.campaign_tables import EndingTable, HeroTable
+from bomber.pack.campaign_tables import EndingTable, HeroTable, SceneTable
 from bomber.pack.content import Content
 from bomber.pack.schema import describe, respelt
 
@@ -20,14 +20,20 @@ def read_heroes(raw: object, place: Place, content: Content, report: Report) -> 
     return tuple(heroes.values())
 
 
+def read_scenes(raw: object, place: Place, content: Content, report: Report) -> tuple[Scene, ...]:
+    if not isinstance(raw, list):
+        raise refusal(place, f"This is {describe(raw)}, not an array.", "Use an <array> with a <dict> for each scene.")
+    scenes = []
+    for number, entry in enumerate(raw, 1):
+        with report.catching():
+            if scene := SceneTable.read(entry, at := place.at(f"entry {number}"), report, content.names):
+                scenes.append(Scene(content.picture(scene.picture, at.at("picture")), scene.text))
+    return tuple(scenes)
+
+
 def read_ending(raw: object, place: Place, content: Content, report: Report) -> Epilogue | None:
     if not (table := EndingTable.read(raw, place, report, content.names)):
         return None
-    scenes = []
-    for number, scene in enumerate(table.scenes, 1):
-        with report.catching():
-            scenes.append(
-                Scene(content.picture(scene.picture, place.at("scenes", f"entry {number}", "picture")), scene.text)
-            )
+    scenes = read_scenes(table.scenes, place.at("scenes"), content, report)
     music = content.music(table.music, place.at("music")) if table.music else None
-    return Epilogue(table.title, tuple(scenes), music)
+    return Epilogue(table.title, scenes, music)

@@ -89,7 +89,7 @@ class SceneTable(Table):
 class EndingTable(Table):
     title: Annotated[str, prose(30)] = Epilogue.title
     music: Text | None = None
-    scenes: list[Annotated[SceneTable, BeforeValidator(SceneTable.spelt)]] = Field([])
+    scenes: list[object] = Field([])
 
 
 class EndlessTable(Table):

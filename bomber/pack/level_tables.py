@@ -122,4 +122,5 @@ class LevelsFile(Table):
     arenas: list[object] = Field([])
     endless: object = None
     heroes: object = None
+    opening: object = None
     ending: object = None

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from bomber.model.campaign import USUAL_DIFFICULTY, Epilogue, Hero
+from bomber.model.campaign import USUAL_DIFFICULTY, Epilogue, Hero, Scene
 from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN, bounds, files
-from bomber.pack.campaign import read_ending, read_heroes
+from bomber.pack.campaign import read_ending, read_heroes, read_scenes
 from bomber.pack.campaign_tables import EndlessTable
 from bomber.pack.content import Content
 from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
@@ -72,6 +72,7 @@ class _Reader:
         self._default_rules = self._content.rules
         self._endless = EndlessTable(stages=[None])
         self._heroes: tuple[Hero, ...] = (Hero(),) * MOST_PLAYERS
+        self._opening: tuple[Scene, ...] = ()
         self._epilogue: Epilogue | None = None
 
     def take_the_format_of(self, pack: Path) -> None:
@@ -100,6 +101,8 @@ class _Reader:
             self._read_endless(keys["endless"], place.at("endless"))
         with self._report.catching():
             self._heroes = read_heroes(keys.get("heroes", {}), place.at("heroes"), self._content, self._report)
+        with self._report.catching():
+            self._opening = read_scenes(keys.get("opening", []), place.at("opening"), self._content, self._report)
         self._epilogue = read_ending(keys.get("ending", {}), place.at("ending"), self._content, self._report)
         return checked.name if checked else ""
 
@@ -237,6 +240,7 @@ class _Reader:
             difficulties=content.difficulties,
             upgrades=content.upgrades,
             heroes=self._heroes,
+            opening=self._opening,
             epilogue=self._epilogue or Epilogue(),
         )
 

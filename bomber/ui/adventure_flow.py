@@ -29,6 +29,7 @@ class AdventureFlow:
         self._host, self._adventure, self._leave = host, adventure, leave
         self._quit: Choice = "Quit", leave
         self._after_the_victory = after_the_victory or [self._quit]
+        self._has_opened = False
 
     def enter(self, run: Run) -> None:
         """By way of any upgrade that it is owed."""
@@ -46,16 +47,19 @@ class AdventureFlow:
     def play(self) -> None:
         """The attempt that the adventure has begun, and all that follows."""
         host, adventure = self._host, self._adventure
-        has_opening = adventure.progress is not None  # A level that a designer asked for starts at once.
+        world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
+        is_a_trial = adventure.progress is None  # A level that a designer asked for starts at once.
         handover = Handover(self._ways_out, self._move_on, adventure.run.all_upgrades)
 
         def show_the_level() -> None:
-            host.show(PlayScreen(host, adventure, handover, has_opening, adventure.newcomers))
+            host.show(PlayScreen(host, adventure, handover, not is_a_trial, adventure.newcomers))
 
-        if adventure.story and adventure.opens_a_world and has_opening:
-            world = adventure.spec.world
+        if opening and adventure.opens_the_campaign and not (is_a_trial or self._has_opened):
+            self._has_opened = True
+            host.show(StoryScreen(host, "", opening, world.music, party, self.play))
+        elif adventure.story and adventure.opens_a_world and not is_a_trial:
             scenes = [Scene(world.backdrop, adventure.story)]
-            host.show(StoryScreen(host, world.title, scenes, world.music, adventure.game.party, show_the_level))
+            host.show(StoryScreen(host, world.title, scenes, world.music, party, show_the_level))
         else:
             show_the_level()
             tell_the_story(host, adventure)

@@ -48,7 +48,7 @@ def test_the_window_resizes_and_goes_fullscreen_and_back(tmp_path):
         window.xdotool("search", "--name", "^Bomber$", "windowsize", "853", "611")
         window.until(size=[853, 611]).tap("F11").until(size=[1920, 1080]).focus()
         window.xdotool("mousemove", "300", "420", "click", "1")
-        window.until(screen="PlayScreen").tap("F11").until(size=[853, 611])
+        window.until(screen="NewGameScreen").tap("F11").until(size=[853, 611])
 
 
 def test_the_watching_window_opens_on_a_broken_pack_and_waits_for_the_fix(tmp_path):

@@ -24,7 +24,7 @@ from tests.support.packs import layers, levels, text_files, tileset, tmx, write_
 def test_a_new_pack_passes_check_and_opens_in_tiled(tmp_path):
     assert bomber("new", tmp_path / "mine").exit_code == 0
     result = bomber("check", "--pack", tmp_path / "mine")
-    assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "8 levels and 2 arenas can be built.")
+    assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "8 levels, 2 arenas and 3 stages can be built.")
     assert json.loads((tmp_path / "mine/bomber.tiled-project").read_text())["folders"] == ["maps"]
     run_tiled("tiled", "--export-map", "tmx", tmp_path / "mine/maps/first.tmx", tmp_path / "saved.tmx")
 

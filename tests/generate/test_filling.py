@@ -82,7 +82,12 @@ def test_an_endless_level_drops_what_was_meant_for_the_campaign(pack_of, built_i
     painted = {"enemies": {(20, 0): "ram"}, "items": {(21, 0): "life"}}
     pack = pack_of(painted=painted, tutorial=True, goal=structs.replace(first.goal, tasks=()))
     spec = filling.endless(pack, "SEED", 0)
-    assert (spec.template.enemies, spec.template.items, spec.tutorial, spec.goal) == ({}, {}, False, first.goal)
+    assert (spec.template.enemies, spec.template.items, spec.tutorial, spec.goal) == (
+        {},
+        {},
+        False,
+        structs.replace(first.goal, par_ticks=None),
+    )
 
 
 def test_stronger_kinds_arrive_and_the_weakest_retire(pack_of):
@@ -106,6 +111,6 @@ def test_endless_levels_grow_harder_and_follow_from_their_seed(built_in):
 
 
 def test_each_lap_takes_every_map_once_in_an_order_of_its_own(built_in):
-    names = [filling.endless(built_in.pack, "SEED", depth).name for depth in range(48)]
-    assert sorted(names[:24]) == sorted(names[24:]) == sorted(spec.name for spec in built_in.pack.levels)
-    assert names[:24] != names[24:]
+    names = [filling.endless(built_in.pack, "SEED", depth).name for depth in range(80)]
+    assert sorted(names[:40]) == sorted(names[40:]) == sorted(spec.name for spec in built_in.pack.levels)
+    assert names[:40] != names[40:]

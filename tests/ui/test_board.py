@@ -21,7 +21,7 @@ def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
     driver = drive(pack).trial()
     screen = driver.app.screens[0]
     monkeypatch.setattr(viewport, "LARGEST_CELL", pack.levels[0].template.artwork.cell_px[0] / driver.app.stage.scale)
-    monkeypatch.setattr(viewport, "SMALLEST_READABLE_CELL", 0)
+    monkeypatch.setitem(viewport.SCROLLING, viewport.Camera.READABLE, (0, 0))
     monkeypatch.setattr(screen, "draw", lambda canvas: None)
     screen.view.scene["figures"].visible = False
     screen.live.seconds = MOMENT_MS / 1000
@@ -57,7 +57,7 @@ def test_motion_is_even_on_a_fast_display(drive):
     for _ in range(12):
         driver.app.on_update(1 / 144)
         xs.append(live.moment.position(driver.game.players[0])[0])
-    assert [later - earlier for earlier, later in pairwise(xs)] == pytest.approx([3.75 / 144] * 11)
+    assert [later - earlier for earlier, later in pairwise(xs)] == pytest.approx([4.2 / 144] * 11)
 
 
 def test_the_hero_and_a_live_bomb_show_through_scenery_above_them(drive, tmp_path):

@@ -4,7 +4,9 @@ from datetime import date
 
 import pytest
 
+from bomber.model.party import Party
 from bomber.saves.progress import HighScore
+from bomber.sim.run import Run
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import clear_bricks
@@ -46,6 +48,20 @@ def test_a_whole_run_with_its_upgrades_bonus_stage_story_ending_and_second_loop(
 def test_an_upgrade_that_was_not_chosen_before_quitting_is_offered_on_continuing(drive, pack):
     offered = clear_level(drive(pack).new_game()).tap("ENTER").wait_for("Upgrade").words()
     assert drive(pack).click("Continue: level 2").wait_for("Upgrade").words() == offered
+
+
+def test_the_opening_is_told_once_and_not_in_a_designers_trial(drive):
+    assert drive().trial().screen == "Play"
+    driver = drive().new_game()
+    assert (driver.screen, driver.tap("ESCAPE").screen) == ("Story", "Play")
+    assert driver.tap("ESCAPE").click("Restart the level").screen == "Play"
+
+
+def test_two_together_can_start_over(drive, pack):
+    driver = drive(pack)
+    driver.app.progress.change(lambda progress: progress.save_run(Run(2, 5, Party(3, items=((), ())))))
+    driver.click("Play together").tap("SPACE").click("Add a bot").click("Start").click("New game").click("Start over")
+    assert driver.app.progress.value.saved_run(pack, players=2).level_index == 0
 
 
 def test_a_hero_that_is_shut_can_be_seen_but_not_started(drive, pack):

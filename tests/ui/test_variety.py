@@ -12,7 +12,7 @@ def pack_of(folder, *levels):
 
 
 def test_a_story_comes_before_the_first_attempt_only_and_a_hint_stays(drive, tmp_path):
-    driver = drive(pack_of(tmp_path, WALK | {"story": "Once.\n\nTwice.", "hint": "Go right."})).tap("ENTER").wait(3)
+    driver = drive(pack_of(tmp_path, WALK | {"story": "Once.\n\nTwice.", "hint": "Go right."})).new_game().wait(3)
     assert (driver.screen, driver.game.tick) == ("Dialog", 0)
     assert {"Once.", "Twice."} <= driver.words()
     assert "Go right." in driver.tap("ENTER").wait(3).words()
