@@ -23,7 +23,7 @@ RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to
 NUMBER_HINTS = {
     ",": "Leave commas out, and write decimals with a point.",
     ":": "Times are in seconds.",
-    "%": "Leave the sign out. Where the range ends at 1, a half is 0.5.",
+    "%": "Leave the sign out.",
 }
 
 # The names that a value may refer to, by what they name.
@@ -65,6 +65,7 @@ def number(value: object, least: float, most: float, is_whole: bool) -> float:
         parsed = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
     except (ValueError, OverflowError):
         hints = [hint for sign, hint in NUMBER_HINTS.items() if isinstance(value, str) and sign in value]
+        hints += ["A half is 0.5."] * (most == 1 and "%" in str(value))
         raise MistakeError(f"This is {describe(value)}, not a number.", " ".join([wanted, *hints])) from None
     if is_whole and isinstance(value, str) and re.fullmatch(r"\s*[1-9]\d{0,2}\.000\s*", value):
         raise MistakeError(f"{quoted(value)} could be {parsed:.0f} or {parsed:.0f}000.", "Leave the point out.")

@@ -14,7 +14,7 @@ def rested(picture, holding=(), **options):
 
 @pytest.mark.parametrize("kind", TRICKSTERS, ids=lambda kind: kind.name)
 def test_every_trick_comes_after_a_warning_spent_standing_still(kind):
-    scene = rested("_a__1_____", a=kind.name)
+    scene = rested("_a__1_____" + " __________" * (kind.size_cells - 1), a=kind.name)
     if kind.trick is Trick.SWALLOW:
         scene.bomb()
     scene.run_until(lambda: scene.cues("ENEMY_WARNED"))

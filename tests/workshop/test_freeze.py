@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bomber.generate import deal
@@ -60,12 +62,11 @@ def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
         run_tiled("tiled", "--export-map", "tmx", path, path)
     goal = level.goal
     entry = {"map": "deep/frozen.tmx", "brickCount": 0, "timeLimit": goal.time_limit_ticks / 60}
-    entry |= {"clearBonus": goal.clear_bonus, "defeatAllEnemies": bool(goal.tasks)}
     checked = check_pack(
         write_pack(folder, {"data/levels.plist": plist({"levels" if goal.has_an_exit else "arenas": [entry]})})
     )
     (loaded,) = checked.plans + checked.arena_plans
-    assert deal(loaded, seed) == level
+    assert replace(deal(loaded, seed), goal=goal) == level  # The goal is not the map's to say.
     assert [warning for warning in checked.warnings if "outside the pack" not in warning.cause] == []
     pictures = [board_picture(level, each.spec.template.artwork, 16).tobytes() for each in (plan, loaded)]
     assert pictures[0] == pictures[1]

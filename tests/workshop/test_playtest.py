@@ -38,7 +38,7 @@ def test_a_level_that_is_never_won_costs_the_items_but_hides_no_later_one(tmp_pa
 
 
 def test_a_run_stays_unbeaten_up_to_its_first_game_over_and_the_difficulty_counts(tmp_path):
-    assert [line["unbeaten"] for line in lines(tmp_path, [WALK, HOPELESS, WALK])] == [4, 0, 0]
+    assert [line["unbeaten"] for line in lines(tmp_path, [WALK, HOPELESS | {"timeLimit": 3}, WALK])] == [4, 0, 0]
     hard = {"data/difficulties.plist": plist({"hard": {"rules": {"bombs": 4}}})}
     for options in (), ("--level", 1):
         assert lines(tmp_path, [WALK], "--difficulty", "Hard", *options, files=hard)[0]["powers"]["bombs"] == 5
