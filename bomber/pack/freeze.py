@@ -95,10 +95,15 @@ def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Temp
             return not (cell in in_slots or (role, cell) in template.chances or is_walled_over)
         return cell == level.exit if role is Role.EXIT else role not in (Role.ITEM, Role.ENEMY)
 
+    def tile_stays(order: int, role: Role, cell: Cell) -> bool:
+        """A wall that was dealt keeps its tile if the chance was an object's, as that goes."""
+        is_a_dealt_wall = role is Role.WALL and cell in level.walls and cell not in in_slots
+        return stays(role, cell) or (is_a_dealt_wall and (order, cell) not in origins.tiles_by_chance)
+
     kept, erased = Kept(set), []
     for order, role, cells in origins.tiles:
-        kept[role].update(cell for cell in cells if stays(role, cell))
-        copy.erase_tiles(order, (cell for cell in cells if not stays(role, cell)))
+        kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
+        copy.erase_tiles(order, (cell for cell in cells if not tile_stays(order, role, cell)))
     for order, index, role, cells in origins.things:
         if role is not Role.EXIT and role not in AREAS and all(stays(role, cell) for cell in cells):
             kept[role].update(cells)

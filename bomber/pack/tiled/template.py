@@ -35,6 +35,7 @@ class Origins:
 
     tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)
     things: list[tuple[int, int, Role, list[Cell]]] = field(default_factory=list)  # With its index in its layer.
+    tiles_by_chance: set[tuple[int, Cell]] = field(default_factory=set)  # That have a chance of their own.
     brick: Swatch | None = None
     wall: Swatch | None = None
 
@@ -160,6 +161,7 @@ class _Reader:
                     dict.fromkeys(cells, self._look(swatch, cells, layer))
                 )
                 self.origins.tiles += [(layer.id, role, cells)] if role else []
+                self.origins.tiles_by_chance |= {(layer.id, cell) for cell in cells if "chance" in swatch.properties}
         if name == OBJECTS:
             self.origins.wall = self._usual_wall(swatches)
             blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
