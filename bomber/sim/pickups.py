@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bomber.model.grid import Cell, distance, in_reading_order
+from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import ItemKind
 from bomber.sim import curses
 from bomber.sim.events import Cue, ItemTaken
@@ -28,7 +28,9 @@ def take_item(game: Game, player: Player, cell: Cell) -> None:
 
 def draw_items_in(game: Game, player: Player) -> None:
     """But nothing that a player might rather leave, or that the goal sends them to fetch."""
-    for cell in in_reading_order(cell for cell in game.items if distance(cell, player.cell) <= game.rules.magnet_cells):
+    (x, y), reach = player.cell, game.rules.magnet_cells
+    near = [(column, row) for column, row in game.items if abs(column - x) + abs(row - y) <= reach]
+    for cell in in_reading_order(set(near) - game.terrain.bricks) if near else ():
         item = game.rules.items[game.items[cell]]
         if not (item.curse_ticks or item.is_mount or game.goal.wants(item.name)):
             take_item(game, player, cell)

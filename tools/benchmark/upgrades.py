@@ -14,7 +14,7 @@ from bomber.sim.run import Run
 from bomber.workshop.bot_run import begun, first_run, play_level
 from bomber.workshop.check import check_pack
 
-SEEDS = range(70_000, 70_024)
+SEEDS = range(70_000, 70_020)
 LEVELS_AHEAD, DOORS_APART = 2, 2
 
 Verdict = tuple[str, list[str]]  # The best, and all three.

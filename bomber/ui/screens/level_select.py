@@ -70,25 +70,25 @@ class LevelSelectScreen(Menu):
             for row, indices in enumerate(self._pages[self._page])
             for place, index in enumerate(indices)
         ]
-        row = [Button("Back", SHEET, self.back)]
-        if run := self._saved_run:
-            row.insert(0, Button(continuing(run, self.host.pack), SHEET, partial(self._enter, run)))
-        if self._saved_run and len(self._adventure.seats) > 1:  # One who plays alone has it on the title screen.
-            row.insert(0, Button("New game", SHEET, partial(start_over, self.host, self._adventure, self._play)))
+        row = self._bottom_row()
+        pitch = min(274, (SHEET.width - 44) / len(row))
+        xs = (MIDDLE + (index - (len(row) - 1) / 2) * pitch for index in range(len(row)))
+        return buttons + [
+            replace(each, box=Box.around(x, 637, pitch - 16, 42)) for each, x in zip(row, xs, strict=True)
+        ]
+
+    def _bottom_row(self) -> list[Button]:
+        """Not yet in their places."""
         pack, progress = self.host.pack, self.host.progress.value
         titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
-        row.insert(
-            0, choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)
-        )
+        row = [choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)]
         if len(self._pages) > 1:
-            row.insert(
-                0, Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page)
-            )
-        pitch = min(274, (SHEET.width - 44) / len(row))
-        boxes = (
-            Box.around(MIDDLE + (index - (len(row) - 1) / 2) * pitch, 637, pitch - 16, 42) for index in range(len(row))
-        )
-        return buttons + [replace(button, box=box) for button, box in zip(row, boxes, strict=True)]
+            row.append(Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page))
+        if self._saved_run and len(self._adventure.seats) > 1:  # One who plays alone has it on the title screen.
+            row.append(Button("New game", SHEET, partial(start_over, self.host, self._adventure, self._play)))
+        if run := self._saved_run:
+            row.append(Button(continuing(run, pack), SHEET, partial(self._enter, run)))
+        return [*row, Button("Back", SHEET, self.back)]
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Choose a level")
@@ -160,4 +160,4 @@ class LevelSelectScreen(Menu):
     def _turn_page(self, way: int) -> None:
         self._miniatures.clear()
         self._page = (self._page + way) % len(self._pages)
-        self.focus = sum(map(len, self._pages[self._page]))
+        self.focus = sum(map(len, self._pages[self._page])) + 1  # Past the cards and the difficulty.
