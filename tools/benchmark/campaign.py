@@ -23,6 +23,7 @@ from bomber.workshop.check import check_pack
 ATTEMPTS = 20_000
 FIRST_SEED = 50_000  # None that the levels were tuned on.
 ENDLESS = "endless"
+DEEPEST = 48  # Twice through the worlds.
 TRIES_AT_A_LEVEL = 2  # Then the run is let past, so that every skill meets every level.
 
 
@@ -64,7 +65,7 @@ def _play(task: Task) -> Counter[str]:
             tally["replays differ"] += 1
         if adventure.game.outcome is Outcome.OUT_OF_TIME:
             tally[f"of them by the {task.skill}"] += 1
-        if is_endless and adventure.is_lost:
+        if is_endless and (adventure.is_lost or run.level_index == DEEPEST):
             break
         run = adventure.following or adventure.second_chance()
         tries = tries + 1 if run.level_index == adventure.run.level_index else 0
