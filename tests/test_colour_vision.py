@@ -10,12 +10,32 @@ from math import cbrt, dist
 import pytest
 from PIL import Image, ImageStat
 
-from tools.colour_vision import BRICKS, FLOORS, VISIONS, WALLS, WORLDS, figures, light_seen, pixels, simulate, tile
+from tools.colour_vision import (
+    BRICKS,
+    ENEMIES,
+    FLOORS,
+    VISIONS,
+    WALLS,
+    WORLDS,
+    figures,
+    frame,
+    light_seen,
+    pixels,
+    simulate,
+    tile,
+)
 
 TILE_DISTANCE = 20
 # A figure is smaller than a tile and moves, so it needs more.
 FIGURE_DISTANCE, FIGURE_SHARE = 40, 0.5
 SOLID_ALPHA = 200  # Leaves out shadows and glows.
+
+BOSSES = {
+    "orchard": ["gnarl"],
+    "dunes": ["scarabQueen"],
+    "glacier": ["hoartusk"],
+    "furnace": ["stoker", "stoker-2", "stoker-3"],
+}
 
 in_each_world_and_vision = pytest.mark.parametrize(("world", "vision"), list(product(WORLDS, VISIONS)))
 
@@ -43,12 +63,13 @@ def mean_colour(world, index):
     return tuple(map(round, ImageStat.Stat(picture, solid).mean))
 
 
+def solid_colours(picture, vision):
+    return [lab(colour, vision) for colour in pixels(picture) if is_solid(colour[3])]
+
+
 @cache
 def figure_colours(vision):
-    return {
-        name: [lab(colour, vision) for colour in pixels(picture) if is_solid(colour[3])]
-        for name, picture in figures().items()
-    }
+    return {name: solid_colours(picture, vision) for name, picture in figures().items()}
 
 
 def tile_distances(world, vision):
@@ -58,9 +79,10 @@ def tile_distances(world, vision):
 
 def shares_off_the_floor(world, vision):
     floors = [lab(mean_colour(world, index), vision) for index in FLOORS]
+    bosses = {name: solid_colours(frame(ENEMIES / f"{name}.png", 6), vision) for name in BOSSES[world]}
     return {
         name: min(sum(dist(colour, floor) >= FIGURE_DISTANCE for colour in colours) for floor in floors) / len(colours)
-        for name, colours in figure_colours(vision).items()
+        for name, colours in (figure_colours(vision) | bosses).items()
     }
 
 

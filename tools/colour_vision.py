@@ -17,7 +17,21 @@ ROOT = Path(__file__).parent.parent
 TILES, SPRITES, ENEMIES = ROOT / "maps/tiles", ROOT / "bomber/ui/assets/sprites", ROOT / "data/pictures/enemies"
 WORLDS = ("orchard", "dunes", "glacier", "furnace")
 FLOORS, WALLS, BRICKS, EXIT = (0, 1, 2, 3), (8, 9, 10, 11, 16), (12, 13), 14
-ENEMY_NAMES = "drake", "fireSprite", "ghost", "golem", "hound", "jelly", "nest", "ram", "scarab", "stalker", "toad"
+ENEMY_NAMES = (
+    "brazier",
+    "drake",
+    "fireSprite",
+    "ghost",
+    "golem",
+    "hound",
+    "jelly",
+    "mortar",
+    "nest",
+    "ram",
+    "scarab",
+    "stalker",
+    "toad",
+)
 BARREL, SPECIAL_FLOORS = 30, (0, 4, 8, 12, 16, 20)
 CELL_PX = 41  # In a window of 1280×720.
 SHEET_PX_PER_CELL = 128

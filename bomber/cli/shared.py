@@ -1,5 +1,6 @@
 """What the subcommands have in common."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable, Collection, Sequence
@@ -96,8 +97,11 @@ def tell(problems: Sequence[Problem]) -> None:
 
 
 def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
-
-    checked = check(folder, map_file)
+    gc.disable()  # Reading makes many objects and little garbage, so sweeps would only slow the start.
+    try:
+        checked = check(folder, map_file)
+    finally:
+        gc.enable()
     tell(checked.warnings)
     return checked
 

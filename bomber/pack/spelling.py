@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 
 from bomber.model.words import quoted
 
@@ -25,6 +26,11 @@ def match(name: str, known: Collection[str]) -> str | None:
 
 
 def nearest(name: str, known: Collection[str], likeness: float = 0.6) -> str | None:
+    return _nearest(name, tuple(known), likeness)
+
+
+@lru_cache(maxsize=512)  # Every object of every map asks about the same few names.
+def _nearest(name: str, known: tuple[str, ...], likeness: float) -> str | None:
     by_folded = {option.casefold(): option for option in sorted(known)}
     close = get_close_matches(name[:LONGEST_NAME].strip().casefold(), by_folded, n=1, cutoff=likeness)
     return by_folded[close[0]] if close else None
