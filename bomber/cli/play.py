@@ -80,9 +80,8 @@ def play(
         if carried and spec.noun is Noun.LEVEL:
             recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty, number - 1, pack)
         else:
-            recorded = BotTrial(plan_on(difficulty, plan, pack), skills, monsters).record(fresh_seed(seed), spec.name)[
-                1
-            ]
+            trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters)
+            _, recorded = trial.record(fresh_seed(seed), spec.name)
         app.flows.replay(recorded, artwork_of(plan, recorded.setup.level.seed), spec.setting)
     elif not is_straight_in:
         app.flows.title()

@@ -1,14 +1,36 @@
 """The heroes, the opening and the ending of levels.plist."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from bomber.model.campaign import Epilogue, Hero, Scene
 from bomber.model.party import HERO_NAMES
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.pack.campaign_tables import EndingTable, HeroTable, SceneTable
 from bomber.pack.content import Content
 from bomber.pack.schema import describe, respelt
 
 
-def read_heroes(raw: object, place: Place, content: Content, report: Report) -> tuple[Hero, ...]:
+@dataclass
+class Framing:
+    heroes: tuple[Hero, ...] = (Hero(),) * len(HERO_NAMES)
+    opening: tuple[Scene, ...] = ()
+    epilogue: Epilogue = field(default_factory=Epilogue)
+
+
+def read_framing(keys: Mapping[str, object], place: Place, content: Content, report: Report) -> Framing:
+    """A mistake in one part hides none in the others."""
+    framing = Framing()
+    with report.catching():
+        framing.heroes = _read_heroes(keys.get("heroes", {}), place.at("heroes"), content, report)
+    with report.catching():
+        framing.opening = _read_scenes(keys.get("opening", []), place.at("opening"), content, report)
+    with report.catching():
+        framing.epilogue = _read_ending(keys.get("ending", {}), place.at("ending"), content, report)
+    return framing
+
+
+def _read_heroes(raw: object, place: Place, content: Content, report: Report) -> tuple[Hero, ...]:
     if not isinstance(raw, dict):
         raise refusal(place, f"This is {describe(raw)}, not a dictionary.", "Use a <dict> with a key for each hero.")
     heroes = dict.fromkeys(HERO_NAMES, Hero())
@@ -20,20 +42,20 @@ def read_heroes(raw: object, place: Place, content: Content, report: Report) -> 
     return tuple(heroes.values())
 
 
-def read_scenes(raw: object, place: Place, content: Content, report: Report) -> tuple[Scene, ...]:
+def _read_scenes(raw: object, place: Place, content: Content, report: Report) -> tuple[Scene, ...]:
     if not isinstance(raw, list):
         raise refusal(place, f"This is {describe(raw)}, not an array.", "Use an <array> with a <dict> for each scene.")
     scenes = []
     for number, entry in enumerate(raw, 1):
         with report.catching():
             if scene := SceneTable.read(entry, at := place.at(f"entry {number}"), report, content.names):
-                scenes.append(Scene(content.picture(scene.picture, at.at("picture")), scene.text))
+                scenes.append(Scene(content.media.picture(scene.picture, at.at("picture")), scene.text))
     return tuple(scenes)
 
 
-def read_ending(raw: object, place: Place, content: Content, report: Report) -> Epilogue | None:
+def _read_ending(raw: object, place: Place, content: Content, report: Report) -> Epilogue:
     if not (table := EndingTable.read(raw, place, report, content.names)):
-        return None
-    scenes = read_scenes(table.scenes, place.at("scenes"), content, report)
-    music = content.music(table.music, place.at("music")) if table.music else None
+        raise RefusalError
+    scenes = _read_scenes(table.scenes, place.at("scenes"), content, report)
+    music = content.media.music(table.music, place.at("music")) if table.music else None
     return Epilogue(table.title, scenes, music)

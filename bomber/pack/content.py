@@ -1,13 +1,9 @@
 """Items, enemies, worlds, bots, upgrades and rules: the built-in entries, with a pack's own laid over them."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from bomber.model.artwork import ImageFile
-from bomber.model.campaign import Upgrade
-from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
@@ -15,10 +11,9 @@ from bomber.pack.base_table import MISSING, Table
 from bomber.pack.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.enemy_table import EnemyTable
 from bomber.pack.kind_checks import check_its_weakness, check_the_effects, check_the_twists, check_what_it_summons
-from bomber.pack.pictures import read_image
+from bomber.pack.media import Media
 from bomber.pack.plist import read_plist
 from bomber.pack.schema import describe, respelt
-from bomber.pack.sound import read_sound
 from bomber.pack.spelling import A_SLIP_AWAY, Nicknamed, match, nearest
 from bomber.pack.tables import (
     DIFFICULTY,
@@ -29,7 +24,6 @@ from bomber.pack.tables import (
     WORLD,
     ItemTable,
     KindsFile,
-    LookTable,
     RulesTable,
     SkillTable,
     WorldTable,
@@ -40,9 +34,6 @@ T = TypeVar("T", bound=Table)
 DATA_FILES = [
     f"{name}.plist" for name in ("levels", "items", "enemies", "rules", "worlds", "bots", "upgrades", "difficulties")
 ]
-# These were WAVs in pack format 1, and a pack may borrow one by that name or have its own in that place.
-FIRST_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
-MOST_SHEET_ROWS = 64
 
 
 class _EveryName(list[str]):
@@ -59,30 +50,28 @@ class Content:
         self._pack, self.is_built_in = folder, bounds.is_built_in(folder)
         self._report, self._unread = report, set[str]()
         self.names: dict[str, list[str]] = {what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY)}
-        self._tunes: dict[str, Path] = {}
+        self.media = Media(folder, report)
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _) in items.items()}
         self.enemies = {name: table.kind(name) for name, (table, _) in enemies.items()}
-        self.item_looks = dict(self._item_looks(items))
-        self.enemy_looks = dict(self._enemy_looks(enemies))
+        self.item_looks = dict(self.media.item_looks(items))
+        self.enemy_looks = dict(self.media.enemy_looks(enemies))
         for what, tables in ((ITEM, items), (ENEMY, enemies)):
             if not isinstance(self.names[what], _EveryName):
                 self.names[what] = Nicknamed(
                     self.names[what], {table.title: name for name, (table, _) in tables.items()}
                 )
-        self.worlds = dict(self._worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
+        self.worlds = dict(self.media.worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
         upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable)
         difficulties = self._read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
-        self.upgrades = dict(self._upgrades(upgrades))
-        ranked = sorted(
-            (table.difficulty(name) for name, (table, _) in difficulties.items()), key=lambda each: each.rank
-        )
-        self.difficulties = {each.name: each for each in ranked}
+        self.upgrades = dict(self.media.upgrades(upgrades))
+        unranked = (table.difficulty(name) for name, (table, _) in difficulties.items())
+        self.difficulties = {each.name: each for each in sorted(unranked, key=lambda each: each.rank)}
         for name, (table, place) in enemies.items():
             check_what_it_summons(self.enemies[name], self.enemies, place, report)
             check_its_weakness(self.enemies[name], place, report)
@@ -159,99 +148,14 @@ class Content:
             rules = self.rules_over(rules, raw, place)
         return rules
 
-    def _find(self, name: str, place: Place, what: str) -> Path:
-        return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
-
-    def picture(self, name: str, place: Place) -> ImageFile:
-        return read_image(self._find(name, place, "picture"), place)
-
-    def music(self, name: str, place: Place) -> Path:
-        stem = files.portable(name).removesuffix(".wav").removesuffix(".ogg")
-        if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / files.portable(name)):
-            name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
-        if name not in self._tunes:
-            self._tunes[name] = self._sound(name, place, "music")
-        return self._tunes[name]
-
     def check_a_kit(self, kit: Iterable[str], place: Place) -> None:
         for name in kit:
             if name in self.items and not self.items[name].is_kept:
                 cause = "This item gives no lasting power, so a player can't enter with it."
                 self._report.error(place.at("kit", name), cause, "Paint it beside the start instead.")
 
-    def _sound(self, name: str, place: Place, what: str) -> Path:
-        read_sound(path := self._find(name, place, what), place)
-        return path
-
-    def _item_looks(self, tables: Mapping[str, tuple[ItemTable, Place]]) -> Iterator[tuple[str, Look]]:
-        for name, look in self._looks(tables):
-            table, place = tables[name]
-            with self._report.catching():
-                sound = self._sound(table.sound, place.at("sound"), "sound") if table.sound else None
-                ridden = self._ridden(table.ridden_picture, place.at("riddenPicture")) if table.ridden_picture else None
-                yield name, replace(look, sound=sound, ridden=ridden)
-
-    def _enemy_looks(self, tables: Mapping[str, tuple[EnemyTable, Place]]) -> Iterator[tuple[str, Look]]:
-        for name, look in self._looks(tables):
-            table, place = tables[name]
-            with self._report.catching():
-                pictures = tuple(
-                    self._sheet(phase.picture, look.frames, place.at("phases", f"entry {number}", "picture"))
-                    if phase.picture
-                    else look.picture
-                    for number, phase in enumerate(table.phases, 1)
-                )
-                strike = self._strike(table.strike_picture, place.at("strikePicture")) if table.strike_picture else None
-                yield name, replace(look, phase_pictures=pictures, strike=strike)
-
-    def _sheet(self, name: str, frames: int, place: Place) -> ImageFile:
-        _check_frames(picture := self.picture(name, place), frames, place)
-        return picture
-
-    def _strike(self, name: str, place: Place) -> ImageFile:
-        width, height = (picture := self.picture(name, place)).size_px
-        if width != height * STRIKE_FRAMES:
-            cause = f"{picture.path.name} is {width}×{height}, not one row of {STRIKE_FRAMES} square frames."
-            raise refusal(place, cause, "768×128 would do.")
-        return picture
-
-    def _upgrades(self, tables: Mapping[str, tuple[UpgradeTable, Place]]) -> Iterator[tuple[str, Upgrade]]:
-        for name, (table, place) in tables.items():
-            with self._report.catching():
-                yield name, table.upgrade(name, self.picture(table.picture, place.at("picture")))
-
-    def _ridden(self, name: str, place: Place) -> ImageFile:
-        width, height = (picture := self.picture(name, place)).size_px
-        if width % RIDDEN_FRAMES or height != width // RIDDEN_FRAMES * RIDDEN_ROWS:
-            cause = f"{picture.path.name} is {width}×{height}, not {RIDDEN_ROWS} rows of {RIDDEN_FRAMES} square frames."
-            raise refusal(place, cause, "The rows face down, up and right. 640×480 would do.")
-        return picture
-
-    def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
-        for name, (table, place) in tables.items():
-            with self._report.catching():
-                picture = self.picture(table.picture, place.at("picture"))
-                _check_frames(picture, table.frames, place.at("frames"))
-                yield name, Look(table.title or name, table.description, picture, table.frames)
-
-    def _worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
-        for name, (table, place) in tables.items():
-            with self._report.catching():
-                backdrop = self.picture(table.backdrop, place.at("backdrop"))
-                yield name, World(table.title or name, backdrop, self.music(table.music, place.at("music")))
-
     def _warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):
             similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
             if similar and not (path.parent / similar).exists():
                 self._report.warn(Place(path), "This file is not read.", f"Should it be called {similar}?")
-
-
-def _check_frames(picture: ImageFile, frames: int, place: Place) -> None:
-    width, height = picture.size_px
-    size = f"{picture.path.name} is {width}×{height}"
-    remedy = "Set frames to the number in one row, or to 1 for a still picture."
-    if frames > 1 and (width % frames or height % (width // frames)):
-        raise refusal(place, f"{size}, which is not rows of {frames} square frames.", remedy)
-    if frames > 1 and (rows := height * frames // width) > MOST_SHEET_ROWS:
-        raise refusal(place, f"{size}, which is {rows:,} rows of frames, and the limit is {MOST_SHEET_ROWS}.", remedy)

@@ -5,13 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from bomber.model.campaign import USUAL_DIFFICULTY, Epilogue, Hero, Scene
+from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
-from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN, bounds, files
-from bomber.pack.campaign import read_ending, read_heroes, read_scenes
+from bomber.pack.campaign import Framing, read_framing
 from bomber.pack.campaign_tables import EndlessTable
 from bomber.pack.content import Content
 from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
@@ -70,10 +69,8 @@ class _Reader:
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
-        self._endless = EndlessTable(stages=[None])
-        self._heroes: tuple[Hero, ...] = (Hero(),) * MOST_PLAYERS
-        self._opening: tuple[Scene, ...] = ()
-        self._epilogue: Epilogue | None = None
+        self._endless = EndlessTable.model_construct(stages=[])
+        self._framing = Framing()
 
     def take_the_format_of(self, pack: Path) -> None:
         """It says how a map is read. What is wrong with that file is no concern of one map's."""
@@ -99,11 +96,7 @@ class _Reader:
         self._read_levels(Noun.ARENA, keys.get("arenas"), place)
         if "endless" in keys:
             self._read_endless(keys["endless"], place.at("endless"))
-        with self._report.catching():
-            self._heroes = read_heroes(keys.get("heroes", {}), place.at("heroes"), self._content, self._report)
-        with self._report.catching():
-            self._opening = read_scenes(keys.get("opening", []), place.at("opening"), self._content, self._report)
-        self._epilogue = read_ending(keys.get("ending", {}), place.at("ending"), self._content, self._report)
+        self._framing = read_framing(keys, place, self._content, self._report)
         return checked.name if checked else ""
 
     def _read_levels(self, what: Noun, entries: object, place: Place) -> None:
@@ -202,7 +195,7 @@ class _Reader:
                 tutorial=table.tutorial and goal.has_an_exit,
                 symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
                 map_name=_map_name(table, template),
-                music=content.music(table.music, place.at("music")) if table.music else None,
+                music=content.media.music(table.music, place.at("music")) if table.music else None,
                 offers_an_upgrade=table.offers_upgrade,
                 stars_needed=table.stars_needed if type(table) is LevelTable else None,
                 is_a_stage=isinstance(table, StageTable),
@@ -239,9 +232,9 @@ class _Reader:
             ),
             difficulties=content.difficulties,
             upgrades=content.upgrades,
-            heroes=self._heroes,
-            opening=self._opening,
-            epilogue=self._epilogue or Epilogue(),
+            heroes=self._framing.heroes,
+            opening=self._framing.opening,
+            epilogue=self._framing.epilogue,
         )
 
 

@@ -33,9 +33,8 @@ def is_on_guard(game: Game, enemy: Enemy) -> bool:
 def is_open_to(game: Game, enemy: Enemy, weakness: Weakness) -> bool:
     """One that has come round gets an attack in first, or it could be kept stunned to the end."""
     kind = game.kind_of(enemy)
-    return kind.weakness is weakness and not (
-        enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
-    )
+    is_wary = enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
+    return kind.weakness is weakness and not is_wary
 
 
 def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -> bool:
@@ -103,8 +102,7 @@ def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
 
 def defeat(game: Game, enemy: Enemy, points: int) -> None:
     game.score += points
-    game.enemies = [
-        other for other in game.enemies if other is not enemy
-    ]  # A new list, as the old may be being walked.
+    # A new list, as the tick may be in the middle of the old one.
+    game.enemies = [other for other in game.enemies if other is not enemy]
     place = enemy.x, enemy.y
     game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, place, points, enemy.stage))
