@@ -23,7 +23,7 @@ from bomber.workshop.check import check_pack
 ATTEMPTS = 20_000
 FIRST_SEED = 50_000  # None that the levels were tuned on.
 ENDLESS = "endless"
-DEEPEST = 48  # Twice through the worlds.
+DEEPEST = 24  # Once through the worlds.
 TRIES_AT_A_LEVEL = 2  # Then the run is let past, so that every skill meets every level.
 
 
@@ -40,7 +40,7 @@ def _pack() -> Pack:
 
 def run() -> None:
     pack, totals = _pack(), Counter[str]()
-    ways = [*pack.difficulties, *[ENDLESS] * 4]
+    ways = [*pack.difficulties, *[ENDLESS] * 36]  # A descent is far shorter than a campaign.
     terms = cycle([(skill, way) for way in ways for skill in pack.skills])
     tasks = (Task(*next(terms), seed) for seed in count(FIRST_SEED))
     with Pool() as pool:
