@@ -1,23 +1,20 @@
-"""`bomber playtest` against that of 0.1.0, on the levels of 0.1.0. Both come from the git history. Not on Windows."""
+"""`bomber playtest` against that of 0.1.0, on the levels of 0.1.0."""
 
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
 from bomber.pack import BUILT_IN
+from tools.benchmark.release import checked_out
 
-RELEASE = "a657ae8"
 ROUNDS = 3
 CALLS = "--level 1 --runs 150", "--level 20 --runs 80 --skill expert"
 
 
 def run() -> None:
-    with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=BUILT_IN, check=True, capture_output=True).stdout
-        subprocess.run(["tar", "-x"], cwd=release, input=archive, check=True)
+    with checked_out() as release:
         for call in CALLS:
             rounds = [
                 (_playtest(Path(release), release, call), _playtest(BUILT_IN, release, call)) for _ in range(ROUNDS)

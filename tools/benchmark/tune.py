@@ -1,16 +1,14 @@
-"""`bomber tune` on six levels of the campaign, checked by a playtest on seeds that it never saw."""
+"""`bomber tune` on six levels of 0.1.0, checked by a playtest on seeds that it never saw."""
 
 import json
 import plistlib
-import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from time import monotonic
 
-from bomber.pack import BUILT_IN
 from bomber.workshop.tune.tuner import line
+from tools.benchmark.release import checked_out
 
 LEVELS = 1, 4, 7, 10, 13, 16
 FIRST, LAST = 90, 50
@@ -18,10 +16,8 @@ BOMBER = sys.executable, "-m", "bomber"
 
 
 def run() -> None:
-    levels = plistlib.loads((BUILT_IN / "data/levels.plist").read_bytes())["levels"]
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(BUILT_IN / "maps", Path(folder, "maps"))
-        Path(folder, "data").mkdir()
+    with checked_out() as folder:
+        levels = plistlib.loads(Path(folder, "data/levels.plist").read_bytes())["levels"]
         Path(folder, "data/levels.plist").write_bytes(plistlib.dumps({"levels": [levels[each - 1] for each in LEVELS]}))
         started, on_two_cores = monotonic(), ("--pack", folder, "--jobs", "2")
         subprocess.run([*BOMBER, "tune", *on_two_cores, f"--from={FIRST}", f"--to={LAST}", "--write"], check=True)
