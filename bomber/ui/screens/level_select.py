@@ -16,10 +16,10 @@ from bomber.modes.adventure import Adventure
 from bomber.paint.board import board_picture
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
+from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas, Stage
 from bomber.ui.draw.theme import GOLD, LILAC
 from bomber.ui.screens.menu import Button, Menu, choice_among
-from bomber.ui.screens.new_game import start_over
+from bomber.ui.screens.new_game import draw_star_count, start_over
 from bomber.ui.screens.screen import Host
 
 SHEET = Box(70, 20, 1140, 655)
@@ -93,8 +93,7 @@ class LevelSelectScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Choose a level")
         stars, most = self.host.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
-        width = canvas.text(f"{stars} / {most}", SHEET.right - 30, 60, 22, align=FLUSH_RIGHT)
-        canvas.picture(textures.STAR, SHEET.right - 54 - width, 59, 34)
+        draw_star_count(canvas, SHEET, f"{stars} / {most}")
         titles = [self.host.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
         for row, (above, title) in enumerate(pairwise(["", *titles])):
             canvas.text(

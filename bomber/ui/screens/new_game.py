@@ -44,8 +44,7 @@ class NewGameScreen(Menu):
         pack, stars = self.host.pack, self.host.progress.value.stars
         difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
         self.draw_sheet(canvas, SHEET, "New game")
-        width = canvas.text(str(stars), SHEET.right - 30, SHEET.top + 40, 22, align=FLUSH_RIGHT)
-        canvas.picture(textures.STAR, SHEET.right - 54 - width, SHEET.top + 39, 34)
+        draw_star_count(canvas, SHEET, str(stars))
         canvas.panel(PORTRAIT, WELL)
         frame, colour = 2 + int(self.age * 9) % 6, WHITE if hero.stars_needed <= stars else SHADOW
         canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)
@@ -79,6 +78,11 @@ class NewGameScreen(Menu):
     def _remember(self, field: str, value: object, stars_needed: int) -> None:
         if stars_needed <= self.host.progress.value.stars:
             self.host.progress.change(lambda progress: setattr(progress, field, value))
+
+
+def draw_star_count(canvas: Canvas, sheet: Box, words: str) -> None:
+    width = canvas.text(words, sheet.right - 30, sheet.top + 40, 22, align=FLUSH_RIGHT)
+    canvas.picture(textures.STAR, sheet.right - 54 - width, sheet.top + 39, 34)
 
 
 def start_over(host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
