@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from tools.sound.cheese_moon.songs import SONGS as MOON_SONGS
 from tools.sound.effects import EFFECTS, ITEM_SOUNDS
 from tools.sound.files import write_ogg, write_wav
 from tools.sound.mastering import master_effect, master_loop
@@ -18,13 +19,19 @@ ROOT = Path(__file__).resolve().parent.parent
 MUSIC = ROOT / "data" / "music"
 SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
 ITEMS = ROOT / "data" / "sounds" / "items"
-NAMES = [*SONGS, *EFFECTS, *ITEM_SOUNDS]
+MOON = ROOT / "packs" / "cheese-moon" / "data"
+# Tighter than the game's own music, to keep the pack small.
+MOON_COMPRESSION = 0.9
+NAMES = [*SONGS, *MOON_SONGS, *EFFECTS, *ITEM_SOUNDS]
 
 
 def build(name: str) -> bool:
     """Whether its file changed."""
     if song := SONGS.get(name):
         return write_ogg(MUSIC / f"{name}.ogg", master_loop(mixed_in_stereo(song), song.seconds))
+    if song := MOON_SONGS.get(name):
+        loop = master_loop(mixed_in_stereo(song), song.seconds)
+        return write_ogg(MOON / "music" / f"{name}.ogg", loop, MOON_COMPRESSION)
     table, folder = (EFFECTS, SOUNDS) if name in EFFECTS else (ITEM_SOUNDS, ITEMS)
     effect, loudness = table[name]
     return write_wav(folder / f"{name}.wav", master_effect(effect(), loudness))

@@ -29,11 +29,11 @@ def write_wav(path: Path, signal: Signal) -> bool:
     return True
 
 
-def write_ogg(path: Path, channels: Signal) -> bool:
+def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESSION) -> bool:
     """Whether the file changed."""
     encoded = BytesIO()
     with soundfile.SoundFile(
-        encoded, "w", RATE, len(channels), format="OGG", subtype="VORBIS", compression_level=VORBIS_COMPRESSION
+        encoded, "w", RATE, len(channels), format="OGG", subtype="VORBIS", compression_level=compression
     ) as file:
         for start in range(0, channels.shape[1], BLOCK_FRAMES):
             file.write(channels[:, start : start + BLOCK_FRAMES].T)

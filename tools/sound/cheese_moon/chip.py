@@ -1,0 +1,39 @@
+"""The chip's three waves. They are summed from harmonics or filtered, so none has a real chip's harsh edges."""
+
+import numpy as np
+
+from tools.sound.filters import bandpass, lowpass
+from tools.sound.synth import RATE, Signal, harmonics, noise, normalised
+
+PULSE_CUTOFF_HZ = 3800
+NOISE_BAND_HZ = (45, 6000)
+
+
+def pulse(pitch: Signal, duty: float) -> Signal:
+    """Hollow at a duty of a half, and more nasal the narrower it is."""
+    levels = (np.sin(np.pi * number * duty) / number for number in range(1, 25))
+    return normalised(lowpass(harmonics(pitch, levels), PULSE_CUTOFF_HZ))
+
+
+def square(pitch: Signal) -> Signal:
+    return pulse(pitch, 0.5)
+
+
+def quarter(pitch: Signal) -> Signal:
+    return pulse(pitch, 0.25)
+
+
+def eighth(pitch: Signal) -> Signal:
+    return pulse(pitch, 0.125)
+
+
+def triangle(pitch: Signal) -> Signal:
+    """Brighter than a true triangle, so that a bass carries on small speakers."""
+    return normalised(harmonics(pitch, (np.sin(np.pi * number / 2) / number**1.6 for number in range(1, 18))))
+
+
+def static(rate: Signal) -> Signal:
+    """Noise that takes a new level `rate` times a second: a rumble when slow, a hiss when fast."""
+    ticks = (np.cumsum(rate) / RATE).astype(int)
+    levels = noise((ticks[-1] + 1) / RATE, seed=len(rate))
+    return normalised(bandpass(lowpass(levels[ticks], float(rate.max())), *NOISE_BAND_HZ))

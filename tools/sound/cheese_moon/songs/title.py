@@ -1,0 +1,47 @@
+"""Title: a march to the launch pad in D major, whose raised fourth makes it float."""
+
+from tools.sound.arrangement import Section, Song
+from tools.sound.cheese_moon import band
+
+CHORDS_A = "D | E/D | Gmaj7 | D | Bm | E7 | G A | D"
+TUNE_A = """
+    A4 D5 . F#5 A5 - F#5 A5 | G#5 - - E5 . B4 E5 G#5 | G5 - F#5 D5 . B4 D5 E5 | F#5 - - - . A5,B5 A5 .
+    B4 D5 . F#5 B5 - A5 F#5 | G#5 - - E5 . E5 F#5 G#5 | B5 . G5 B5 A5 . E5 C#5 | D5 - - - - . . .
+"""
+TUNE_B = """
+    F5 - - D5 F5 - Bb5 - | G5 - - E5 C5 - D5 E5 | E5 - - C5 E5 - A5 - | F5 - E5 D5 A4 - . .
+    Bb4 D5 G5 - . G5 A5 Bb5 | C6 - G5 - E5 - G5 - | A5 - - - D5 - E5 - | C#5 - E5 - G5 - . .
+"""
+
+SHIMMER = "1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4 1,2,3,4"
+MARCH = (
+    band.BASS.walks("1 . 8 1 . 1 5 8", -2),
+    band.KICK.beats("X . . x X . . .", -7),
+    band.SNARE.beats(". X . X", -11, fill=". . X . . x,x X x,x"),
+    band.HAT.beats("x o x o x o x o,o", -21),
+    band.CRASH.opens(-19),
+)
+
+THEME = Section(
+    CHORDS_A, band.LEAD.plays(TUNE_A), band.ARPEGGIO.comps("1 2 3 4 3 2 1 2 3 4 5 4 3 2 3 2", "A3", -7), *MARCH
+)
+WEIGHTLESS = Section(
+    "Bb | C | Am | Dm | Gm | C | Asus4 | A7",
+    band.HOLLOW.plays(TUNE_B, -0.5),
+    band.ARPEGGIO.comps(SHIMMER, "A3", -9),
+    band.STARS.comps(". 3 . 4 . 5 4 .", "D5", -9),
+    band.BASS.walks("1 - - 5 8 - 5 -", -3),
+    band.KICK.beats("X . . x . . . .", -8),
+    band.SNARE.beats(". . X .", -12, fill="o o x x x,x x,x X,x X,X"),
+    band.HAT.beats("x o x o", -22),
+)
+LIFT_OFF = Section(
+    CHORDS_A,
+    band.LEAD.plays(TUNE_A),
+    band.SECOND.harmonises(TUNE_A, -7),
+    band.ARPEGGIO.comps(SHIMMER, "D4", -8),
+    band.STARS.plays(". . . A6,G6 F#6,E6 D6,C#6 B5,A5 G5,E5", -6, at=7),
+    *MARCH,
+)
+
+SONG = Song(tempo=144, room=1.0, form=[THEME, WEIGHTLESS, LIFT_OFF])
