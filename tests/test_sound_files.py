@@ -17,6 +17,9 @@ SONGS = [MUSIC / f"{name}.ogg" for name in SONG_NAMES]
 SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
 ITEM_SOUNDS = sorted((ROOT / "data" / "sounds" / "items").glob("*.wav"))
 EFFECTS = sorted(SOUNDS.glob("*.wav")) + ITEM_SOUNDS
+MOON = ROOT / "packs" / "cheese-moon" / "data"
+MOON_SONGS = [MOON / "music" / f"moon-{name}.ogg" for name in ["title", "surface", "core"]]
+MOON_EFFECTS = sorted((MOON / "theme").glob("*.wav"))
 RATE = 22_050
 SONG_RATE = 44_100
 # Every so many samples are enough to measure a whole song.
@@ -24,8 +27,12 @@ STRIDE = 37
 FULL_SCALE = 32_768
 
 
+def name_of(path):
+    return f"moon-{path.stem}" if path in MOON_EFFECTS else path.stem
+
+
 def each(paths):
-    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
+    return pytest.mark.parametrize("path", paths, ids=name_of)
 
 
 @cache
@@ -34,7 +41,7 @@ def samples_of(path):
         return array("h", file.readframes(file.getnframes()))
 
 
-@pytest.fixture(scope="module", params=SONGS, ids=lambda path: path.stem)
+@pytest.fixture(scope="module", params=SONGS + MOON_SONGS, ids=name_of)
 def channels(request):
     """A song's left and right, from the decoder that the game uses."""
     samples = miniaudio.decode(request.param.read_bytes(), nchannels=2, sample_rate=SONG_RATE).samples
@@ -45,39 +52,58 @@ def decibels(samples):
     return 20 * math.log10(math.hypot(*samples) / math.sqrt(len(samples)) / FULL_SCALE)
 
 
+def loudest_tenth(samples):
+    width = RATE // 10
+    padded = samples + array("h", [0] * width)
+    windows = (padded[start : start + width] for start in range(0, len(samples), width // 10))
+    return max(decibels(window) for window in windows if any(window))
+
+
 def test_no_effect_is_missing():
     assert len(EFFECTS) >= 76
     assert len(ITEM_SOUNDS) >= 13
+    assert len(MOON_EFFECTS) >= 43
 
 
 def test_everything_fits_in_fifteen_megabytes():
     assert sum(path.stat().st_size for path in [*MUSIC.iterdir(), *EFFECTS]) < 15_000_000
 
 
-@each(EFFECTS)
+def test_the_moon_fits_in_two_and_a_half_megabytes():
+    assert sum(path.stat().st_size for path in MOON_SONGS + MOON_EFFECTS) < 2_500_000
+
+
+@each(MOON_EFFECTS)
+def test_moon_effect_is_about_as_long_and_loud_as_the_one_it_replaces(path):
+    ours, original = samples_of(path), samples_of(SOUNDS / path.name)
+    assert len(ours) == pytest.approx(len(original), rel=0.25)
+    assert loudest_tenth(ours) == pytest.approx(loudest_tenth(original), abs=3)
+
+
+@each(EFFECTS + MOON_EFFECTS)
 def test_effect_is_16_bit_mono(path):
     with wave.open(str(path)) as file:
         assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
 
 
-@each(EFFECTS)
+@each(EFFECTS + MOON_EFFECTS)
 def test_effect_peaks_leave_room_for_a_second_sound(path):
     assert max(map(abs, samples_of(path))) <= FULL_SCALE / 2
 
 
-@each(EFFECTS)
+@each(EFFECTS + MOON_EFFECTS)
 def test_effect_has_no_dc_offset(path):
     samples = samples_of(path)
     assert abs(sum(samples) / len(samples)) < FULL_SCALE / 2000
 
 
-@each(EFFECTS)
+@each(EFFECTS + MOON_EFFECTS)
 def test_effect_starts_and_ends_near_zero(path):
     samples = samples_of(path)
     assert max(abs(samples[0]), abs(samples[-1])) < FULL_SCALE / 1000
 
 
-@each(EFFECTS)
+@each(EFFECTS + MOON_EFFECTS)
 def test_effect_sounds_at_once(path):
     assert decibels(samples_of(path)[: RATE // 50]) > -45
 
@@ -96,6 +122,13 @@ def test_song_is_long_stereo_vorbis(path):
     info = miniaudio.vorbis_get_info(path.read_bytes())
     assert (info.nchannels, info.sample_rate) == (2, SONG_RATE)
     assert info.duration >= (60 if path.stem == "ending" else 90)
+
+
+@each(MOON_SONGS)
+def test_moon_song_is_a_short_stereo_vorbis_loop(path):
+    info = miniaudio.vorbis_get_info(path.read_bytes())
+    assert (info.nchannels, info.sample_rate) == (2, SONG_RATE)
+    assert 35 <= info.duration <= 60
 
 
 def test_song_is_wide_but_holds_together_on_one_speaker(channels):

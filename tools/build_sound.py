@@ -2,12 +2,14 @@
 
 Run it with `uv run --group assets -m tools.build_sound`, and add names to build only those. All noise is
 seeded, so the same sources give the same sounds, and only files whose sound has changed are written.
+The Cheese Moon pack's names start with `moon-`: `moon-title` is a song, and `moon-blast` its `blast.wav`.
 """
 
 from pathlib import Path
 
 import click
 
+from tools.sound.cheese_moon.effects import EFFECTS as MOON_EFFECTS
 from tools.sound.cheese_moon.songs import SONGS as MOON_SONGS
 from tools.sound.effects import EFFECTS, ITEM_SOUNDS
 from tools.sound.files import write_ogg, write_wav
@@ -22,7 +24,16 @@ ITEMS = ROOT / "data" / "sounds" / "items"
 MOON = ROOT / "packs" / "cheese-moon" / "data"
 # Tighter than the game's own music, to keep the pack small.
 MOON_COMPRESSION = 0.9
-NAMES = [*SONGS, *MOON_SONGS, *EFFECTS, *ITEM_SOUNDS]
+EFFECT_FILES = {
+    prefix + name: (folder / f"{name}.wav", effect, loudness)
+    for prefix, folder, table in [
+        ("", SOUNDS, EFFECTS),
+        ("", ITEMS, ITEM_SOUNDS),
+        ("moon-", MOON / "theme", MOON_EFFECTS),
+    ]
+    for name, (effect, loudness) in table.items()
+}
+NAMES = [*SONGS, *MOON_SONGS, *EFFECT_FILES]
 
 
 def build(name: str) -> bool:
@@ -32,9 +43,8 @@ def build(name: str) -> bool:
     if song := MOON_SONGS.get(name):
         loop = master_loop(mixed_in_stereo(song), song.seconds)
         return write_ogg(MOON / "music" / f"{name}.ogg", loop, MOON_COMPRESSION)
-    table, folder = (EFFECTS, SOUNDS) if name in EFFECTS else (ITEM_SOUNDS, ITEMS)
-    effect, loudness = table[name]
-    return write_wav(folder / f"{name}.wav", master_effect(effect(), loudness))
+    path, effect, loudness = EFFECT_FILES[name]
+    return write_wav(path, master_effect(effect(), loudness))
 
 
 @click.command()

@@ -1,9 +1,14 @@
 """The chip's three waves. They are summed from harmonics or filtered, so none has a real chip's harsh edges."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from tools.sound.filters import bandpass, lowpass
 from tools.sound.synth import RATE, Signal, harmonics, noise, normalised
+
+# Given the pitch of each sample.
+Wave = Callable[[Signal], Signal]
 
 PULSE_CUTOFF_HZ = 3800
 NOISE_BAND_HZ = (45, 6000)

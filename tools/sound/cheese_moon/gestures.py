@@ -1,0 +1,28 @@
+"""What the pack's effects are made of. Each gesture peaks at about one, so that a recipe can weigh them."""
+
+from tools.sound.cheese_moon.chip import Wave, static
+from tools.sound.synth import Signal, decay, faded, glide, sequence, wobble
+
+
+def slide(wave: Wave, seconds: float, *pitches: float, warble: float = 0) -> Signal:
+    """A glide that dies away, and swings in pitch `warble` times a second."""
+    tone = wave(glide(seconds, *pitches) * wobble(seconds, warble, 0.08))
+    return faded(tone * decay(seconds, seconds), 0.003, seconds / 3)
+
+
+def crunch(seconds: float, *rates: float) -> Signal:
+    return faded(static(glide(seconds, *rates)) * decay(seconds, seconds / 2.8), 0.002, seconds / 3)
+
+
+def thrust(seconds: float, *rates: float) -> Signal:
+    """Noise that holds its level, as an engine does."""
+    return faded(static(glide(seconds, *rates)), seconds / 12, seconds * 0.6)
+
+
+def repeated(sound: Signal, times: int, every: float, fade: float = 1) -> Signal:
+    return sequence((index * every, fade**index * sound) for index in range(times))
+
+
+def ringing(sound: Signal, every: float = 0.11) -> Signal:
+    """A chip's stand-in for reverb: the same thing again, quieter."""
+    return repeated(sound, 3, every, fade=0.3)
