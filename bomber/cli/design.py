@@ -62,7 +62,7 @@ def check(map_file: Path | None, folder: Path) -> None:
 
     checked = open_pack(folder, map_file)
     lists = {noun: plans for noun in Noun if (plans := checked.plans_of(noun))}
-    click.echo(printable(str(map_file or checked.pack.folder or "The built-in pack")) + "\n")
+    click.echo(printable(str(map_file or checked.pack.origin or "The built-in pack")) + "\n")
     for plans in lists.values():
         Console().print(level_table(plans), "")
     *others, last = (counted(len(plans), what) for what, plans in lists.items())

@@ -105,7 +105,7 @@ def playtest(
             "bomber",
             "play",
             *([map_file.resolve()] if map_file else []),
-            *(["--pack", pack.folder] if pack.folder else []),
+            *(["--pack", pack.origin] if pack.origin else []),
         ]
         words += [f"--{tally.noun}", tally.number, "--seed", seed, "--bot", skill]
         words += ["--difficulty", difficulty] * (difficulty != USUAL_DIFFICULTY)

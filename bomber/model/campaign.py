@@ -39,8 +39,8 @@ class Upgrade:
 
 @dataclass(frozen=True)
 class Hero:
-    """In the campaign, for one who plays alone."""
-
+    name: str
+    # In the campaign, for one who plays alone:
     stars_needed: int = 0
     upgrade: str | None = None
 

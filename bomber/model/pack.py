@@ -17,6 +17,7 @@ from bomber.model.problem import Place
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
 from bomber.model.template import Template
+from bomber.model.theme import Theme
 from bomber.model.twist import Twist
 
 MOST_ENEMIES = 500
@@ -181,7 +182,11 @@ class Endless:
 class Pack:
     format: int
     name: str
-    folder: Path | None  # None for the built-in pack, wherever it is installed.
+    author: str
+    description: str
+    cover: ImageFile | None
+    origin: Path | None  # Its folder or its zip. None for the built-in pack, wherever it is installed.
+    theme: Theme
     levels: tuple[LevelSpec, ...]
     arenas: tuple[LevelSpec, ...]
     rules: Rules
@@ -201,12 +206,6 @@ class Pack:
     @property
     def every_spec(self) -> tuple[LevelSpec, ...]:
         return *self.levels, *self.arenas, *self.endless.stages
-
-    @property
-    def enemies_on_show(self) -> list[Look]:
-        """Without the bosses and nests that no level of this pack has."""
-        kinds, used = self.rules.enemies, {kind for spec in self.every_spec for kind in spec.enemy_kinds}
-        return [look for name, look in self.enemy_looks.items() if name in used or not kinds[name].is_a_set_piece]
 
     def specs(self, noun: Noun) -> tuple[LevelSpec, ...]:
         return {Noun.LEVEL: self.levels, Noun.ARENA: self.arenas, Noun.STAGE: self.endless.stages}[noun]

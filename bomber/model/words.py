@@ -15,3 +15,11 @@ def quoted(value: object) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def dotted(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))
+
+
+def titled(label: str, subject: str) -> str:
+    return f"{label}: {subject}" if subject else label

@@ -62,17 +62,17 @@ class Mode:
         spec, setup = plan.spec, self._cast(self._equipped(setup, plan.spec))
         self.story, self._last_story = spec.story * (spec.story != self._last_story), spec.story
         if self._keep_replay:
-            self._unkept = Replay(spec.name, str(self.pack.folder) if self.pack.folder else None, setup)
+            self._unkept = Replay(spec.name, str(self.pack.origin) if self.pack.origin else None, setup)
         self.plan, self.heading, self.attempt = plan, heading, Attempt(setup, self.seats, self._unkept)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
         return with_kit(setup, spec)
 
     def _cast(self, setup: Setup) -> Setup:
-        if not any(seat.persona for seat in self.seats):
+        if len(self.seats) == 1 and not self.seats[0].persona:
             return setup
         personas = personas_of(self.seats)
-        heroes, names = tuple(each.hero for each in personas), tuple(each.name for each in personas)
+        heroes, names = tuple(each.hero for each in personas), tuple(each.name_in(self.pack) for each in personas)
         return replace(setup, party=structs.replace(setup.party, heroes=heroes, names=names))
 
     def _end_attempt(self) -> None:

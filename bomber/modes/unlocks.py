@@ -5,7 +5,6 @@ from itertools import dropwhile, takewhile
 
 from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty
 from bomber.model.pack import Pack
-from bomber.model.party import HERO_NAMES
 from bomber.saves.progress import Progress
 
 STARS_A_LEVEL = 3
@@ -57,5 +56,5 @@ def prizes(pack: Pack) -> list[tuple[int, str]]:
 
 def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
     yield from ((spec.stars_needed or 0, f"the bonus stage {spec.name}") for spec in pack.levels)
-    yield from ((hero.stars_needed, f"the hero {name}") for name, hero in zip(HERO_NAMES, pack.heroes, strict=True))
+    yield from ((hero.stars_needed, f"the hero {hero.name}") for hero in pack.heroes)
     yield from ((each.stars_needed, each.title) for each in difficulties_of(pack))

@@ -13,7 +13,7 @@ from bomber.pack.schema import describe, respelt
 
 @dataclass
 class Framing:
-    heroes: tuple[Hero, ...] = (Hero(),) * len(HERO_NAMES)
+    heroes: tuple[Hero, ...] = tuple(map(Hero, HERO_NAMES))
     opening: tuple[Scene, ...] = ()
     epilogue: Epilogue = field(default_factory=Epilogue)
 
@@ -33,10 +33,10 @@ def read_framing(keys: Mapping[str, object], place: Place, content: Content, rep
 def _read_heroes(raw: object, place: Place, content: Content, report: Report) -> tuple[Hero, ...]:
     if not isinstance(raw, dict):
         raise refusal(place, f"This is {describe(raw)}, not a dictionary.", "Use a <dict> with a key for each hero.")
-    heroes = dict.fromkeys(HERO_NAMES, Hero())
+    heroes = {name: Hero(name) for name in HERO_NAMES}
     for name, entry in respelt(raw, "hero", HERO_NAMES).items():
         if table := HeroTable.read(entry, place.at(name.strip()), report, content.names):
-            heroes[name] = Hero(table.stars_needed, table.upgrade)
+            heroes[name] = Hero(table.name or name, table.stars_needed, table.upgrade)
     if all(hero.stars_needed for hero in heroes.values()):
         report.error(place, "Every hero needs stars, so nobody could begin.", "Take starsNeeded from one of them.")
     return tuple(heroes.values())

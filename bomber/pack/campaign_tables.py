@@ -2,15 +2,16 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Difficulty, Epilogue, Upgrade
+from bomber.model.party import LONGEST_NAME
 from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
 from bomber.model.twist import Twist
 from bomber.pack.base_table import Table, with_the_keys_of
-from bomber.pack.schema import Text, Weight, keyed_by, name_of, prose, real, whole
+from bomber.pack.schema import MistakeError, Text, Weight, keyed_by, name_of, prose, real, whole
 from bomber.pack.spelling import match
 from bomber.pack.tables import ITEM, UPGRADE, Few, RulesTable
 
@@ -22,6 +23,12 @@ _CHANGES: dict[str, Any] = {
     key.name: (Annotated[float, (real if key.convert else whole)(-key.most, key.most)], 0)
     for key in _CHANGEABLE.values()
 }
+
+
+def _printable(name: str) -> str:
+    if not name.isprintable():
+        raise MistakeError("This name has a line break or another character that can't be shown.", "Remove it.")
+    return name
 
 
 class _RuleChanges(Table):
@@ -77,6 +84,7 @@ class DifficultyTable(TwistTable):
 
 
 class HeroTable(Table):
+    name: Annotated[str, prose(LONGEST_NAME), AfterValidator(_printable)] = ""
     stars_needed: Stars = 0
     upgrade: Annotated[str, name_of(UPGRADE)] | None = None
 

@@ -1,10 +1,11 @@
-"""Items, enemies, worlds, bots, upgrades and rules: the built-in entries, with a pack's own laid over them."""
+"""Items, enemies, worlds, bots, upgrades, rules and words: the built-in entries, with a pack's own laid over them."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.problem import Place, Report, refusal
+from bomber.model.theme import Word
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.base_table import MISSING, Table
@@ -26,13 +27,16 @@ from bomber.pack.tables import (
     KindsFile,
     RulesTable,
     SkillTable,
+    WordsTable,
     WorldTable,
 )
+from bomber.pack.theme import read_theme
 
 T = TypeVar("T", bound=Table)
 
 DATA_FILES = [
-    f"{name}.plist" for name in ("levels", "items", "enemies", "rules", "worlds", "bots", "upgrades", "difficulties")
+    f"{name}.plist"
+    for name in ("levels", "items", "enemies", "rules", "worlds", "bots", "upgrades", "difficulties", "words")
 ]
 
 
@@ -67,6 +71,7 @@ class Content:
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
         self.rules = self._read_rules()
+        self.theme = read_theme(folder, self._read_words(), report)
         upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable)
         difficulties = self._read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
         self.upgrades = dict(self.media.upgrades(upgrades))
@@ -147,6 +152,13 @@ class Content:
         for raw, place in self._dictionaries("rules.plist"):
             rules = self.rules_over(rules, raw, place)
         return rules
+
+    def _read_words(self) -> dict[Word, str]:
+        words: dict[str, object] = {}
+        for raw, place in self._dictionaries("words.plist"):
+            if table := WordsTable.read(raw, place, self._report, self.names, words):
+                words = table.inherited_by(raw)
+        return {word: str(words.get(word, "")) for word in Word}
 
     def check_a_kit(self, kit: Iterable[str], place: Place) -> None:
         for name in kit:

@@ -1,6 +1,7 @@
 """Opens designers' files, within the limits."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -17,11 +18,12 @@ from bomber.pack.spelling import nearest
 
 MOST_CELLS_A_SIDE = 256
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
+SOUND_SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
 # Only a file of the same sort is offered in place of a missing one.
 SUFFIXES = {
     "image": IMAGE_SUFFIXES,
     "picture": IMAGE_SUFFIXES,
-    "music": (".wav", ".ogg", ".mp3", ".flac"),
+    "music": SOUND_SUFFIXES,
     "map": (".tmx", ".txt", ".tmj"),
     "tileset": (".tsx", ".tsj"),
     "object template": (".tx", ".tj"),
@@ -50,6 +52,12 @@ def is_there(path: Path) -> bool:
     """For a file that a pack may do without."""
     _note([path])
     return lexists(path)
+
+
+def listed(folder: Path) -> list[Path]:
+    """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
+    paths = folder.glob("[!.~]*") if is_there(folder) else ()
+    return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
 
 
 def portable(name: str) -> str:

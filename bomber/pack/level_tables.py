@@ -117,9 +117,11 @@ class StageTable(LevelTable):
 class LevelsFile(Table):
     format: Format = FORMAT
     name: Line = ""
+    author: Line = ""
+    description: Line = ""
     defaults: object = None
-    levels: list[object] = Field([])
-    arenas: list[object] = Field([])
+    levels: list[object] = Field(default=[])
+    arenas: list[object] = Field(default=[])
     endless: object = None
     heroes: object = None
     opening: object = None

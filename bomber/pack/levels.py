@@ -17,6 +17,7 @@ from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, Le
 from bomber.pack.maps import Maps, too_large
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables import DIFFICULTY, WORLD, RulesTable
+from bomber.pack.theme import read_cover
 from bomber.pack.tiled.conventions import Conventions
 
 TITLE_WORLD = "title"
@@ -40,10 +41,10 @@ IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
 
 def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
     """The pack if it is free of errors, and in any case the levels and arenas that are, for further checks."""
-    reader, name = _Reader(folder, folder, report), ""
+    reader, label = _Reader(folder, folder, report), LevelsFile()
     with report.catching():
-        name = reader.read_levels_file(bounds.find_inside(folder, "data", "levels.plist", Place(folder), "file"))
-    return reader.pack(name), [] if reader.maps.is_too_large else reader.specs
+        label = reader.read_levels_file(bounds.find_inside(folder, "data", "levels.plist", Place(folder), "file"))
+    return reader.pack(label), [] if reader.maps.is_too_large else reader.specs
 
 
 def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
@@ -57,7 +58,7 @@ def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
             raise refusal(Place(folder), "There is no such folder.", "Check the path after --pack.")
         template = reader.maps.in_file(files.find(path.name, Place(path), "map", path.parent))
         reader.add(LevelTable.model_validate({"brickCount": 0}), Place(path), path.stem, template)
-    return reader.pack(path.name)
+    return reader.pack(LevelsFile(name=path.name))
 
 
 class _Reader:
@@ -82,8 +83,7 @@ class _Reader:
         if file:
             self.maps.conventions = replace(self.maps.conventions, format=file.format)
 
-    def read_levels_file(self, path: Path) -> str:
-        """Returns the pack's name."""
+    def read_levels_file(self, path: Path) -> LevelsFile:
         raw, place = read_plist(path, self._report), Place(path)
         checked = LevelsFile.read(raw, place, self._report, self._content.names)
         if checked and not (checked.levels or checked.arenas):
@@ -97,7 +97,7 @@ class _Reader:
         if "endless" in keys:
             self._read_endless(keys["endless"], place.at("endless"))
         self._framing = read_framing(keys, place, self._content, self._report)
-        return checked.name if checked else ""
+        return checked or LevelsFile()
 
     def _read_levels(self, what: Noun, entries: object, place: Place) -> None:
         if not isinstance(entries, list):
@@ -205,17 +205,22 @@ class _Reader:
             if spec.symmetry is not Symmetry.NONE or table.rules is not None:
                 self.maps.count_cells(template)  # Its groups of mirrored cells, or its ways to the exit, are its own.
 
-    def pack(self, name: str) -> Pack | None:
+    def pack(self, label: LevelsFile) -> Pack | None:
         content, report = self._content, self._report
         for what, needed, file in NEEDED:
             if needed not in content.names[what] and not report.has_errors:
                 report.error(Place(BUILT_IN / "data" / file), f"The {what} {needed} is missing.", "Put it back.")
+        cover = read_cover(self._folder, report)
         if report.has_errors or content.rules is None:
             return None
         return Pack(
             format=self.maps.conventions.format,
-            name=name or self._folder.resolve().name,
-            folder=None if content.is_built_in else self._folder.resolve(),
+            name=label.name or self._folder.resolve().name,
+            author=label.author,
+            description=label.description,
+            cover=cover,
+            theme=content.theme,
+            origin=None if content.is_built_in else self._folder.resolve(),
             levels=tuple(spec for spec in self.specs if spec.noun is Noun.LEVEL),
             arenas=tuple(spec for spec in self.specs if spec.noun is Noun.ARENA),
             rules=content.rules.rules(content.items, content.enemies),

@@ -42,7 +42,7 @@ class Media:
         return self._tunes[name]
 
     def _sound(self, name: str, place: Place, what: str) -> Path:
-        read_sound(path := self._find(name, place, what), place)
+        read_sound(path := self._find(name, place, what), place, is_an_effect=what != "music")
         return path
 
     def item_looks(self, tables: Mapping[str, tuple[ItemTable, Place]]) -> Iterator[tuple[str, Look]]:

@@ -1,6 +1,5 @@
 """Finds the pieces for a map's slots, under maps/pieces/."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +16,7 @@ MOST_STAMPED_CELLS = 4 * files.MOST_CELLS_A_SIDE**2
 
 
 def piece_kinds(pack: Path) -> list[str]:
-    return [folder.name for folder in _listed(pack / "maps" / FOLDER) if folder.is_dir()]
+    return [folder.name for folder in files.listed(pack / "maps" / FOLDER) if folder.is_dir()]
 
 
 class Pieces:
@@ -64,7 +63,7 @@ class Pieces:
         return replace(slot, kind=kind, pieces=pieces)
 
     def _pieces_of(self, kind: str, slot: Slot) -> tuple[Template, ...]:
-        paths = [path for path in _listed(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
+        paths = [path for path in files.listed(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
             raise refusal(slot.place, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
@@ -102,9 +101,3 @@ def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
 
 def _is_a_map(path: Path) -> bool:
     return path.suffix.lower() in files.SUFFIXES["map"] and path.is_file()
-
-
-def _listed(folder: Path) -> list[Path]:
-    """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
-    paths = folder.glob("[!.~]*") if files.is_there(folder) else ()
-    return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
+from math import ceil
 from pathlib import Path
 
 import miniaudio
@@ -16,6 +18,7 @@ RATES_HZ = range(1_000, 384_001)
 MOST_CHANNELS = 8
 HIGHEST_PLAYED_RATE_HZ = 48_000
 CHUNK_FRAMES = 8192
+LONGEST_EFFECT_SECONDS = 30  # An effect is decoded whole, and a small file can hold hours.
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,9 @@ class Sound:
     channels: int
     rate_hz: int
 
+    def chunks_in(self, seconds: float) -> int:
+        return ceil(seconds * self.rate_hz / CHUNK_FRAMES)
+
     def chunks(self) -> Iterator[bytes]:
         """Up to the end, or to where the file is damaged."""
         form = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
@@ -33,7 +39,7 @@ class Sound:
             yield from map(bytes, miniaudio.stream_memory(self.data, **form))
 
 
-def read_sound(path: Path, place: Place) -> Sound:
+def read_sound(path: Path, place: Place, is_an_effect: bool = False) -> Sound:
     def refused(fault: str) -> RefusalError:
         remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
         return refusal(place, f"The sound {path.name} {fault}.", remedy)
@@ -49,6 +55,9 @@ def read_sound(path: Path, place: Place) -> Sound:
     sound = Sound(data, min(channels, 2), min(rate_hz, HIGHEST_PLAYED_RATE_HZ))
     if not any(sound.chunks()):
         raise refused("is empty or damaged")
+    if is_an_effect and any(islice(sound.chunks(), sound.chunks_in(LONGEST_EFFECT_SECONDS), None)):
+        cause = f"The sound {path.name} lasts over {LONGEST_EFFECT_SECONDS} seconds, the limit for an effect."
+        raise refusal(place, cause, "Cut it shorter.")
     return sound
 
 

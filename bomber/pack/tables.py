@@ -1,15 +1,16 @@
 """The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, create_model
 from pydantic.alias_generators import to_camel
 
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
 from bomber.model.rules import FEW, MOMENT, Rules
 from bomber.model.skill import Skill
+from bomber.model.theme import Word
 from bomber.model.units import ticks
 from bomber.pack.base_table import Table, with_the_keys_of
 from bomber.pack.schema import FORMAT, Format, Line, Points, Text, Weight, listed, name_of, one_of, real, whole
@@ -28,6 +29,10 @@ class KindsFile(Table):
     """What a file of named entries holds beside them."""
 
     format: Format
+
+
+_WORDS: dict[str, Any] = dict.fromkeys(Word, (Line, ...))
+WordsTable = create_model("WordsTable", __base__=Table, format=(Format, FORMAT), **_WORDS)
 
 
 class WorldTable(Table):

@@ -1,13 +1,16 @@
 """Reads pictures and sprite sheets."""
 
 import io
+from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from bomber.model.artwork import ImageFile
+from bomber.model.artwork import Colour, ImageFile
 
 PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
+PIXEL_ART_COLOURS = 128
+RECOLOURED_GREY = 170  # The shade that becomes the colour itself.
 
 MOST_KEPT_PX = 2 * 2048**2 + 2**21  # Two large tilesets, and the sprites that go with them.
 
@@ -41,19 +44,43 @@ def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int 
     return sheet if columns == 1 else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
 
 
-def sheet_frames(file: ImageFile | Path, columns: int, most_rows: int) -> list[list[Image.Image]]:
+def fitted_frame(file: ImageFile | Path, columns: int, side_px: float, row: int = 0, column: int = 0) -> Image.Image:
+    frame = sheet_frame(file, columns, row, column)
+    scale = side_px / max(frame.size)
+    size = max(1, round(frame.width * scale)), max(1, round(frame.height * scale))
+    return resized(frame, size, max(frame.size) <= PIXEL_ART_PX or looks_like_pixel_art(file))
+
+
+def row_count(file: ImageFile | Path, columns: int) -> int:
     sheet = load(file)
-    rows = 1 if columns == 1 else min(sheet.height * columns // sheet.width, most_rows)
-    return [[sheet_frame(file, columns, row, column) for column in range(columns)] for row in range(rows)]
+    return 1 if columns == 1 else sheet.height * columns // sheet.width
 
 
-def resized(image: Image.Image, size: tuple[int, int], is_pixel_art: bool | None = None) -> Image.Image:
-    if is_pixel_art is None:
-        is_pixel_art = max(image.size) <= PIXEL_ART_PX
+def covering(file: ImageFile, size: tuple[int, int]) -> Image.Image:
+    """With its edges cut off where its shape differs."""
+    image = load(file, "RGB")
+    is_crisp = (size[0] >= image.width or size[1] >= image.height) and _has_few_colours(image)
+    return ImageOps.fit(image, size, Image.Resampling.NEAREST if is_crisp else Image.Resampling.BILINEAR)
+
+
+def resized(image: Image.Image, size: tuple[int, int], is_pixel_art: bool) -> Image.Image:
     is_crisp = is_pixel_art and size[0] >= image.width
     return image.resize(size, Image.Resampling.NEAREST if is_crisp else Image.Resampling.LANCZOS)
 
 
-def fitted(image: Image.Image, side_px: float) -> Image.Image:
-    scale = side_px / max(image.size)
-    return resized(image, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+def recoloured(image: Image.Image, colour: Colour) -> Image.Image:
+    """In shades of one colour."""
+    shades = ImageOps.colorize(image.convert("L"), "black", "white", mid=colour[:3], midpoint=RECOLOURED_GREY)
+    shades.putalpha(image.getchannel("A"))
+    return shades
+
+
+@lru_cache(maxsize=256)
+def looks_like_pixel_art(file: ImageFile | Path) -> bool:
+    """A smooth picture has many colours, or else soft edges."""
+    image = load(file)
+    return _has_few_colours(image) and not any(image.getchannel("A").histogram()[1:-1])
+
+
+def _has_few_colours(image: Image.Image) -> bool:
+    return image.getcolors(PIXEL_ART_COLOURS) is not None

@@ -35,7 +35,8 @@ class TileCutter(NamedTuple):
 
     @staticmethod
     def for_artwork(artwork: Artwork, cell_width: int) -> "TileCutter":
-        is_pixel_art = max(artwork.cell_px) <= images.PIXEL_ART_PX
+        tileset = artwork.brick.frames[0].picture.file
+        is_pixel_art = max(artwork.cell_px) <= images.PIXEL_ART_PX or images.looks_like_pixel_art(tileset)
         return TileCutter(cell_width, max(1, round(cell_width * cell_aspect(artwork))), is_pixel_art)
 
     def size(self, tile: Tile) -> tuple[int, int]:
@@ -72,7 +73,8 @@ class TileCutter(NamedTuple):
             canvas.alpha_composite(image.transform(canvas.size, Image.Transform.EXTENT, extent))
             return
         if tile.clockwise_degrees:
-            image = image.rotate(-tile.clockwise_degrees, Image.Resampling.BILINEAR, expand=True)
+            resampling = Image.Resampling.NEAREST if self.is_pixel_art else Image.Resampling.BILINEAR
+            image = image.rotate(-tile.clockwise_degrees, resampling, expand=True)
         canvas.alpha_composite(image, (left + (width - image.width) // 2, top + (height - image.height) // 2))
 
 

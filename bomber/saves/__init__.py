@@ -49,7 +49,7 @@ def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:
             return old_files[-1].upgraded(pack)
         return json.decode(data, type=Progress, strict=False).fitted_to(pack)
 
-    name = "built-in" if pack.folder is None else f"pack-{sha256(bytes(pack.folder)).hexdigest()[:12]}"
+    name = "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
     store = Store(data_folder() / "progress" / f"{name}.json", lambda: Progress().fitted_to(pack), decode, tell)
     if old_files:
         store.change(lambda _: None)  # At once, since format 1 can't follow every edit to the pack.

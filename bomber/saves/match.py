@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from bomber.model.goal import Ending
-from bomber.model.pack import MOST_SECONDS
-from bomber.model.party import HERO_NAMES, LONGEST_NAME, MOST_PLAYERS
+from bomber.model.pack import MOST_SECONDS, Pack
+from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.model.value import Value
 from bomber.saves.store import Document
 
@@ -28,9 +28,8 @@ class Persona(Value, frozen=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     handicap: Annotated[int, Meta(ge=BARE_HANDS, le=MOST_HEAD_START)] = 0
 
-    @property
-    def shown_name(self) -> str:
-        return self.name or HERO_NAMES[self.hero]
+    def name_in(self, pack: Pack) -> str:
+        return self.name or pack.heroes[self.hero].name
 
 
 class MatchSettings(Document):

@@ -51,7 +51,7 @@ class App(arcade.Window):
         self.notices = Notices()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
-        self.audio = Audio(lambda: self.options)
+        self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.controls = Controls(lambda: self.options, self._on_press)
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()
@@ -136,6 +136,7 @@ class App(arcade.Window):
             return
         if self.get_framebuffer_size() != self.surface.size_px:
             self._lay_out()
+        self.top_canvas.theme = self.pack.theme
         self.screens[0].draw_scene()
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.draw(self.top_canvas)
@@ -208,7 +209,7 @@ class App(arcade.Window):
         self.viewport = 0, 0, *self.get_size()
         self.surface = Surface(self.ctx, size_px)
         self.stage = Stage(*size_px)
-        self.top_canvas = Canvas(self.stage)  # pyglet has a `canvas` of its own.
+        self.top_canvas = Canvas(self.stage, self.pack.theme)  # pyglet has a `canvas` of its own.
 
     def _on_stage(self, x: int, y: int) -> tuple[float, float]:
         ratio = self.surface.size_px[0] / self.width

@@ -12,6 +12,8 @@ from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.pack.unused import warn_of_unused_replacements
+from bomber.workshop.long_text import warn_of_long_text
 from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
 from bomber.workshop.winnable import check_winnable
 
@@ -55,6 +57,8 @@ def check_pack(folder: Path) -> Checked:
     if pack:
         check_winnable((each for each in plans if each.spec.goal.has_an_exit), report)
         warn_of_stars_out_of_reach(pack, report)
+        warn_of_long_text(pack, folder, report)
+        warn_of_unused_replacements(folder, sought, report)
     return _checked(pack, plans, report, sought)
 
 

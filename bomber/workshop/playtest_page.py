@@ -60,10 +60,7 @@ def playtest_page(
             for tally in tallies
         ],
         cause_names=CAUSE_NAMES,
-        icons={
-            name: _data_url(images.fitted(images.sheet_frame(look.picture, look.frames), ICON_PX))
-            for name, look in looks
-        },
+        icons={name: _data_url(images.fitted_frame(look.picture, look.frames, ICON_PX)) for name, look in looks},
     )
 
 

@@ -16,6 +16,7 @@ from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.paint.fixtures import FixtureRow
 from bomber.paint.fonts import font
+from bomber.paint.sheets import Sheet
 from bomber.paint.tiles import TileCutter, cell_aspect
 
 PANEL_PX = 960, 640
@@ -67,7 +68,7 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     rows = {FixtureRow.SIGN: fixtures.doors, FixtureRow.KEY: fixtures.keys, FixtureRow.SWITCH: fixtures.switches}
     for row, colours in rows.items():
         for cell, colour in colours.items():
-            put(images.fitted(images.sheet_frame(FIXTURES, len(COLOURS), row, COLOURS.index(colour)), side), cell)
+            put(Sheet.of_the_game(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)
     for cell in level.bricks & {*level.items, *fixtures.openers}:
         draw.rectangle(box(cell), outline=GOLD, width=line + 1)
     for cell, tile in artwork.exit_layer(level.exit):
@@ -85,4 +86,4 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
 
 @lru_cache(maxsize=64)
 def _portrait(look: Look, side_px: int) -> Image.Image:
-    return images.fitted(images.sheet_frame(look.picture, look.frames), side_px)
+    return images.fitted_frame(look.picture, look.frames, side_px)

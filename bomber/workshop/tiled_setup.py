@@ -14,6 +14,7 @@ from bomber.model.problem import Place, refusal
 from bomber.pack import BUILT_IN
 from bomber.pack.tiled.project import PROJECT_FILES
 from bomber.saves.writing import write_atomically
+from bomber.workshop.shell import is_stand_alone, program
 from bomber.workshop.tiled_classes import object_types, property_types
 
 PROJECT = "bomber.tiled-project"
@@ -47,9 +48,10 @@ def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:
 def point_project_at_this_game(folder: Path) -> Path:
     """By its full path, since a Tiled started from the Dock or the Start menu may not have it on the PATH."""
     path = min(folder.glob(PROJECT_FILES), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
+    executable, before = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
     command = {
-        "arguments": "-P -m bomber play --watch %mapfile --pack %projectpath",
-        "command": Path(sys.executable).as_posix(),
+        "arguments": before + "play --watch %mapfile --pack %projectpath",
+        "command": Path(executable).as_posix(),
         "enabled": True,
         "name": COMMAND_NAME,
         "saveBeforeExecute": True,

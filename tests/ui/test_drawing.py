@@ -4,7 +4,7 @@ from PIL import ImageChops
 
 from bomber.ui.draw import panels
 from bomber.ui.draw.canvas import Box
-from bomber.ui.draw.theme import BOARD_FRAME, KEY_CAP, PANEL
+from bomber.ui.draw.styles import BOARD_FRAME, KEY_CAP, PANEL
 from bomber.ui.screens.landscape import Landscape
 
 

@@ -104,10 +104,10 @@ def test_pieces_chances_zones_and_random_walls_are_frozen_as_dealt(tmp_path, thr
 
 
 def test_so_is_each_example(starter):
-    frozen = starter.pack.folder / "maps/frozen.tmx"
+    frozen = starter.pack.origin / "maps/frozen.tmx"
     for plan in starter.plans + starter.arena_plans:
         level = deal(plan, 3)
         frozen.write_bytes(frozen_tmx(plan.spec.template, level, starter.pack, frozen))
-        template = read_map_alone(frozen, starter.pack.folder, Report()).levels[0].template
+        template = read_map_alone(frozen, starter.pack.origin, Report()).levels[0].template
         for name in ("walls", "bricks", "items", "enemies", "fixtures"):
             assert getattr(template, name) == getattr(level, name)

@@ -10,7 +10,7 @@ from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.moment import Moment, arc
 from bomber.ui.board.viewport import ACTOR_CELLS
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.theme import HOT, WHITE, with_alpha
+from bomber.ui.draw.styles import HOT, WHITE, with_alpha
 
 BEATS = 7
 LOB_HEIGHT_CELLS = 1.8

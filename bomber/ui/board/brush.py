@@ -3,6 +3,7 @@
 from arcade import Texture
 
 from bomber.model.artwork import WHITE, Colour
+from bomber.model.theme import Theme
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
 from bomber.ui.draw.pool import Pool
@@ -11,12 +12,12 @@ Point = tuple[float, float]
 
 
 class Brush:
-    def __init__(self, viewport: Viewport) -> None:
-        self.viewport = viewport
+    def __init__(self, viewport: Viewport, theme: Theme) -> None:
+        self.viewport, self.theme = viewport, theme
         self.pool = Pool()
 
     def frames(self, sheet: textures.Sheet, cells: float = 1) -> list[list[Texture]]:
-        return textures.frames(sheet, self.viewport.px(cells))
+        return textures.frames(sheet, self.theme, self.viewport.px(cells))
 
     def still(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
         return self.frames(sheet, cells)[0][0]

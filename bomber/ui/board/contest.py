@@ -2,12 +2,13 @@
 
 from math import sin
 
+from bomber.model.theme import HERO_COLOURS
 from bomber.sim import rim
 from bomber.ui.board.bombs import draw_emblem
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.theme import with_alpha
+from bomber.ui.draw.styles import with_alpha
 
 PAINT_OPACITY = 0.85
 DAB_SIZE = 0.45
@@ -18,7 +19,7 @@ def draw_paint(brush: Brush, moment: Moment) -> None:
     styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
     special = game.terrain.special.cells if styles else ()
     for cell, team in game.paint.items():
-        colour = with_alpha(sides.HERO_COLOURS[styles[team]], PAINT_OPACITY)
+        colour = with_alpha(HERO_COLOURS[styles[team]], PAINT_OPACITY)
         # On a belt, ice or a teleporter it is a dab in the corner, so that the floor still shows.
         at, size = ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE) if cell in special else (cell, 1)
         brush.put(brush.frames(textures.PAINT)[0][styles[team]], at, (size, size), colour=colour)

@@ -1,7 +1,7 @@
 """Smoke, rubble, floating scores and shake. Their chance is their own, so they never touch the game's."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, sin, tau
 from random import Random
 
@@ -18,7 +18,7 @@ from bomber.ui.board.figures import figure_cells, middle_of_a_square
 from bomber.ui.board.viewport import STAND_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
-from bomber.ui.draw.theme import GOLD, WHITE, with_alpha
+from bomber.ui.draw.styles import GOLD, WHITE, with_alpha
 
 MOST_PARTICLES = 48  # Beyond this they only hide the board.
 MOST_GLOWS = 2  # They are large, and more of them light nothing more.
@@ -171,8 +171,8 @@ class Effects:
     def _rubble_of(self, tile: Tile) -> list[Texture]:
         """A brick breaks into quarters of its own picture, whatever the tileset."""
         if tile not in self._rubble:
-            side = self._brush.viewport.px(0.4)
-            whole = self._brush.viewport.cutter.cut(tile).resize((2 * side, 2 * side))
+            side, cutter = self._brush.viewport.px(0.4), self._brush.viewport.cutter
+            whole = cutter._replace(cell_width=2 * side, cell_height=2 * side).cut(replace(tile, width=1, height=1))
             corners = (0, 0), (side, 0), (0, side), (side, side)
             self._rubble[tile] = [textures.texture_of(whole.crop((x, y, x + side, y + side))) for x, y in corners]
         return self._rubble[tile]

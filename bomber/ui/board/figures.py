@@ -16,7 +16,7 @@ from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.panels import put_fill
-from bomber.ui.draw.theme import HOT, INK, RED, WHITE, with_alpha
+from bomber.ui.draw.styles import HOT, INK, RED, WHITE, with_alpha
 
 HEALTH_BAR_CELLS = 0.2
 DAZE_ROW = 3

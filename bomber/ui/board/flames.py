@@ -34,7 +34,7 @@ class Flames:
             name: textures.Sheet(look.strike, STRIKE_FRAMES) for name, look in pack.enemy_looks.items() if look.strike
         }
         self.sprites = SpriteList[Sprite]()
-        self._viewport = viewport
+        self._viewport, self._theme = viewport, pack.theme
         self._burning: dict[Cell, Sprite] = {}
         self._shown: dict[Cell, tuple[int, Flame]] = {}
         self._spare: list[Sprite] = []
@@ -56,7 +56,7 @@ class Flames:
         row, degrees = SHAPES[frozenset(flame.joins)]
         # A flame that joins no other is an enemy's blow, which may have a picture of its own.
         sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
-        texture = textures.frames(sheet, self._viewport.cell_px)[row][column]
+        texture = textures.frames(sheet, self._theme, self._viewport.cell_px)[row][column]
         if (sprite := self._burning.get(cell)) is None:
             if not self._spare:
                 self._spare.append(Sprite(texture))

@@ -10,7 +10,7 @@ from bomber.sim.pieces import Phase
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures
-from bomber.ui.draw.theme import WHITE, with_alpha
+from bomber.ui.draw.styles import WHITE, with_alpha
 
 DROP_SHARE = 0.2  # A closing wall is seen to fall for the last part of its warning.
 

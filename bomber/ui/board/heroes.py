@@ -14,7 +14,7 @@ from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.lettering import lettering
-from bomber.ui.draw.theme import WHITE, with_alpha
+from bomber.ui.draw.styles import WHITE, with_alpha
 
 FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 FALL_ROW, CHEER_ROW = 3, 4

@@ -35,4 +35,4 @@ def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
 
 
 def _picture(brush: Brush, row: FixtureRow, colour: str) -> Texture:
-    return textures.frame(textures.FIXTURES, brush.viewport.px(1), row, COLOURS.index(colour))
+    return textures.frame(textures.FIXTURES, brush.theme, brush.viewport.px(1), row, COLOURS.index(colour))

@@ -9,7 +9,7 @@ from bomber.sim.exits import glinting_bricks
 from bomber.ui.board.brush import Brush, looped, once
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures
-from bomber.ui.draw.theme import WHITE, with_alpha
+from bomber.ui.draw.styles import WHITE, with_alpha
 
 BARS_SLIDE_SECONDS = 0.4
 

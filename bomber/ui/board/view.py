@@ -26,8 +26,8 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
+from bomber.ui.draw.styles import BOARD_FRAME, INK
 from bomber.ui.draw.surface import Surface
-from bomber.ui.draw.theme import BOARD_FRAME, INK
 
 FRAME_WIDTH = 13
 CAMERA_CATCH_UP = 7  # Per second.
@@ -48,10 +48,10 @@ class BoardView:
         level, self._artwork, self._backdrop, self.stage = setup.level, artwork, backdrop, stage
         self.viewport = Viewport(stage, room, artwork, (level.width, level.height), camera)
         self.camera = camera
-        self._uncut = [(sheet, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
+        self._uncut = [(sheet, pack.theme, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
         self._tiles = tiles = TileSprites(level, artwork, self.viewport.cutter)
         self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport, pack)
-        self._brushes = [Brush(self.viewport) for _ in range(4)]
+        self._brushes = [Brush(self.viewport, pack.theme) for _ in range(4)]
         self._paint, self._on_the_floor, self._upright, self._in_the_air = self._brushes
         self._effects = Effects(self._in_the_air, artwork, pack, setup)
         self._focus: Point = level.starts[0]
@@ -147,14 +147,14 @@ class BoardView:
         with surface.clipped(
             Box.around(box.x, box.y, box.width + frame, box.height + frame) if self.viewport.scrolls else None
         ):
-            self.scene.draw([name])
+            self.scene.draw([name], pixelated=self.viewport.cutter.is_pixel_art)
 
     def _show_through_the_canopy(self, surface: Surface, box: Box) -> None:
         """Drawn again, faintly, so that scenery never hides a hero or what can kill one."""
         for name in ("flames", "figures"):
             self.scene[name].alpha_normalized = THROUGH_SCENERY_OPACITY
             with surface.clipped(box):
-                self.scene.draw([name], pixelated=name == "flames")
+                self.scene.draw([name], pixelated=name == "flames" or self.viewport.cutter.is_pixel_art)
             self.scene[name].alpha_normalized = 1
 
     def _draw_frame(self, surface: Surface) -> None:

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from arcade import Texture
 
 from bomber.model.artwork import Colour
+from bomber.model.theme import Theme
+from bomber.paint.text_rooms import SQUEEZE, TextRoom
 from bomber.ui.draw import lettering, textures
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
-from bomber.ui.draw.theme import PANEL, WHITE, PanelStyle
+from bomber.ui.draw.styles import PANEL, WHITE, PanelStyle
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
 MIDDLE = STAGE_WIDTH / 2
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
-SQUEEZE = 0.85
 
 
 class Box(NamedTuple):
@@ -75,8 +76,8 @@ class Stage:
 class Canvas:
     """Things are placed by their middle, but for text, whose `align` says which part stands at x."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, stage: Stage, theme: Theme) -> None:
+        self.stage, self.theme = stage, theme
         self.pool = Pool()
 
     def panel(self, box: Box, style: PanelStyle = PANEL) -> None:
@@ -97,7 +98,7 @@ class Canvas:
         zoom: float = 1,
         colour: Colour = WHITE,
     ) -> None:
-        texture = textures.frame(sheet, self.stage.px(side), row, column)
+        texture = textures.frame(sheet, self.theme, self.stage.px(side), row, column)
         self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
 
     def texture(self, texture: Texture, x: float, y: float) -> None:
@@ -119,6 +120,12 @@ class Canvas:
         texture, x_px, y_px, width = _set_text(self.stage, text, x, y, size, align, outlined, room)
         self.pool.put(texture, x_px, y_px, colour=colour)
         return width
+
+    def text_in(
+        self, room: TextRoom, text: str, x: float, y: float, colour: Colour = WHITE, align: float = CENTRED
+    ) -> None:
+        """For a designer's text, which `check` has measured against that room."""
+        self.text(text, x, y, room.size, colour, align, outlined=room.is_outlined, room=room.width)
 
     def figures(
         self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = CENTRED

@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE
 from bomber.paint.fonts import font
+from bomber.paint.text_rooms import LONGEST_LINE
+from bomber.ui.draw.styles import INK
 from bomber.ui.draw.textures import texture_of
-from bomber.ui.draw.theme import INK
 
-LONGEST_LINE = 200
 SUPERSAMPLING = 2  # Small letters would be unevenly spaced, each on a whole pixel.
 
 

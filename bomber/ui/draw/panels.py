@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE, Colour
 from bomber.ui.draw.pool import Pool
+from bomber.ui.draw.styles import PanelStyle
 from bomber.ui.draw.textures import texture_of
-from bomber.ui.draw.theme import PanelStyle
 
 SUPERSAMPLING = 4
 MIDDLE_PX = 32  # Enough for a smooth gradient.

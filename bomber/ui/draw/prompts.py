@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.theme import INK, KEY_CAP, PAD_BUTTON
+from bomber.ui.draw.styles import INK, KEY_CAP, PAD_BUTTON
 
 CAP_SIZE, WORD_SIZE = 14, 16
 CAP_HEIGHT, CAP_PADDING, CAP_GAP, GROUP_GAP = 24, 16, 5, 20

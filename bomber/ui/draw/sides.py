@@ -2,20 +2,11 @@
 
 from bomber.model.artwork import Colour
 from bomber.model.party import Party
+from bomber.model.theme import HERO_COLOURS
 from bomber.sim.match import team_letter
 from bomber.ui.draw import textures
 
-HERO_COLOURS: tuple[Colour, ...] = (
-    (255, 210, 60, 255),
-    (245, 72, 63, 255),
-    (70, 215, 100, 255),
-    (177, 116, 250, 255),
-    (70, 130, 255, 255),
-    (50, 225, 235, 255),
-    (255, 125, 195, 255),
-    (245, 245, 250, 255),
-)
-TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Among those colours. The first teams get the least alike.
+TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Among the heroes' colours. The first teams get the least alike.
 
 
 def hero_sheet(party: Party, player: int) -> textures.Sheet:

@@ -6,7 +6,6 @@ from weakref import ref
 
 from arcade import ArcadeContext, Texture
 from arcade.gl.geometry import quad_2d_fs
-from PIL import Image, ImageOps
 from pyglet import gl
 from pyglet.math import Mat4
 
@@ -36,8 +35,7 @@ class Surface:
     def painting_still(self, owner: object, backdrop: ImageFile) -> Iterator[None]:
         """Starts the still picture from a backdrop. What is drawn within the block joins it."""
         self._still_owner = ref(owner)
-        covering = ImageOps.fit(images.load(backdrop, "RGB"), self.size_px, Image.Resampling.BILINEAR)
-        self._texture.write(covering.tobytes("raw", "RGBX", 0, -1))
+        self._texture.write(images.covering(backdrop, self.size_px).tobytes("raw", "RGBX", 0, -1))
         with self._still.activate():
             yield
 

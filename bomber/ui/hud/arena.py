@@ -7,7 +7,7 @@ from bomber.sim import Game
 from bomber.sim.contests import points
 from bomber.sim.match import Match
 from bomber.ui.draw.canvas import Canvas
-from bomber.ui.draw.theme import ALARM, GOLD, LILAC, PANEL, WHITE
+from bomber.ui.draw.styles import ALARM, GOLD, LILAC, PANEL, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout
 from bomber.ui.hud.cards import draw_card, draw_points
 from bomber.ui.hud.gauges import LAST_SECONDS

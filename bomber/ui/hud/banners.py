@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from bomber.model.pack import Look
+from bomber.paint import text_rooms
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import GOLD, LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, WELL
 
 ARRIVAL_SECONDS = 0.25
 MOST_NEWCOMERS = 2
 CARD_WIDTH, CARD_TEXT_SIZE, MOST_CARD_LINES = 820, 22, 14
-
-
-def dotted(*parts: str) -> str:
-    return "  ·  ".join(filter(None, parts))
 
 
 def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers: Sequence[Look] = ()) -> None:
@@ -22,8 +19,8 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
     box = Box.around(MIDDLE, 360 - drop, 560, 88 + 28 * bool(above) + 96 * len(newcomers))
     canvas.panel(box)
     y = box.top + 44 + 28 * bool(above)
-    canvas.text(above, box.x, y - 42, 18, LILAC, room=520)
-    canvas.text(heading, box.x, y, 42, GOLD, outlined=True, room=520)
+    canvas.text_in(text_rooms.ABOVE_A_BANNER, above, box.x, y - 42, LILAC)
+    canvas.text_in(text_rooms.BANNER_HEADING, heading, box.x, y, GOLD)
     for index, look in enumerate(newcomers):
         card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)
         canvas.panel(card, WELL)

@@ -10,7 +10,7 @@ from bomber.sim.pieces import Player
 from bomber.ui.board.heroes import FALL_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import FADED, GOLD, INK, PANEL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, INK, PANEL, WHITE
 from bomber.ui.hud.gauges import bottom_box
 from bomber.ui.hud.powers import Badge, badges_of, counts_of
 

@@ -15,8 +15,8 @@ ENEMY_IS_NEAR_CELLS = 5
 
 
 class Coach:
-    def __init__(self, prompt: Callable[[Action | None, str], Prompt]) -> None:
-        self._prompt = prompt
+    def __init__(self, prompt: Callable[[Action | None, str], Prompt], way_out: str) -> None:
+        self._prompt, self._way_out = prompt, way_out
         self._has_walked = self._has_broken_a_brick = self._has_won_a_fight = False
         self._blasts = 0
 
@@ -53,5 +53,5 @@ class Coach:
         if near and not self._has_won_a_fight:
             return Prompt((), "Lay a bomb in its way"), player.cell
         if way_out := open_exit(game):
-            return Prompt((), "The way out"), way_out
+            return Prompt((), self._way_out), way_out
         return None

@@ -3,10 +3,11 @@
 from math import sin
 
 from bomber.model.units import clock_face
+from bomber.paint import text_rooms
 from bomber.sim import Game
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
-from bomber.ui.draw.theme import ALARM, GOLD, LILAC, PANEL, RED, WHITE
+from bomber.ui.draw.styles import ALARM, GOLD, LILAC, PANEL, RED, WHITE
 
 MARGIN = 24
 TOP_BAND, BOTTOM_BAND = 124, 112
@@ -36,7 +37,7 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
     box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 6, 290, 88)
     is_short = game.ticks_left <= game.rules.hurry_ticks
     canvas.panel(box, ALARM if is_short else PANEL)
-    canvas.text(title, box.x, box.top + 19, 16, LILAC, room=box.width - 24)
+    canvas.text_in(text_rooms.CLOCK_TITLE, title, box.x, box.top + 19, LILAC)
     is_lit = flashes and game.ticks_left % 60 > 30
     canvas.figures(
         clock_face(game.ticks_left), box.x, box.top + 57, 48, (WHITE if is_lit else RED) if is_short else GOLD
@@ -49,10 +50,12 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
 
 
 def draw_hint(canvas: Canvas, hint: str) -> None:
-    room = 2 * (MIDDLE - MARGIN) - 36
-    box = Box.around(MIDDLE, bottom_box(canvas, 0, 0).top - 23, min(room, canvas.width_of(hint, 18)) + 36, 34)
+    room = text_rooms.HINT
+    box = Box.around(
+        MIDDLE, bottom_box(canvas, 0, 0).top - 23, min(room.width, canvas.width_of(hint, room.size)) + 36, 34
+    )
     canvas.panel(box)
-    canvas.text(hint, box.x, box.y - 1, 18, GOLD, room=room)
+    canvas.text_in(room, hint, box.x, box.y - 1, GOLD)
 
 
 def draw_lives_and_score(canvas: Canvas, game: Game) -> None:

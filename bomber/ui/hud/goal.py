@@ -7,8 +7,10 @@ from bomber.model.goal import Collect, Defeat, DefeatAll, Survive, Task
 from bomber.model.grid import Cell, flood, neighbours
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
+from bomber.model.theme import Word
 from bomber.model.units import clock_face, ticks
-from bomber.model.words import counted
+from bomber.model.words import counted, titled
+from bomber.paint import text_rooms
 from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
 from bomber.sim.exits import glinting_bricks, open_exit
@@ -16,11 +18,10 @@ from bomber.sim.pieces import Enemy
 from bomber.sim.tasks import left_to_do
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.theme import GREEN, INK, LILAC, RED
+from bomber.ui.draw.styles import GREEN, INK, LILAC, RED
 from bomber.ui.hud.gauges import right_box
 
 MOST_CHORES_SHOWN = 4
-ORDER_ROOM = 190
 
 
 class Chore(NamedTuple):
@@ -34,7 +35,7 @@ class Chore(NamedTuple):
 
     @property
     def order(self) -> str:
-        return f"{self.verb}: {self.subject}" if self.subject else self.verb
+        return titled(self.verb, self.subject)
 
 
 def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
@@ -53,17 +54,18 @@ def chores_of(game: Game, pack: Pack) -> list[Chore]:
 
 
 def _chore(game: Game, pack: Pack, task: Task, left: int) -> Chore:
+    words = pack.theme.words
     match task:
         case DefeatAll():
-            return _fight(game, pack, game.enemies, "Defeat them all", "", left)
+            return _fight(game, pack, game.enemies, words[Word.DEFEAT_ALL], "", left)
         case Defeat(kind):
             enemies = [enemy for enemy in game.enemies if enemy.kind == kind]
-            return _fight(game, pack, enemies, "Defeat", pack.enemy_looks[kind].title, left)
+            return _fight(game, pack, enemies, words[Word.DEFEAT], pack.enemy_looks[kind].title, left)
         case Collect(kind):
             look = pack.item_looks[kind]
-            return Chore(textures.Sheet.of(look), "Collect", look.title, f"{left} left")
+            return Chore(textures.Sheet.of(look), words[Word.COLLECT], look.title, f"{left} left")
         case Survive():
-            return Chore(textures.Sheet.of(pack.item_looks["clock"]), "Hold out", "", clock_face(ticks(left)))
+            return Chore(textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", clock_face(ticks(left)))
 
 
 def _fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str, left: int) -> Chore:
@@ -77,7 +79,7 @@ def _fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str
 def _draw_the_last_chore(canvas: Canvas, box: Box, game: Game, chore: Chore) -> None:
     canvas.picture(chore.picture, box.left + 42, box.y, 58)
     if chore.boss:
-        canvas.text(chore.order, box.left + 84, box.y - 14, 20, align=FLUSH_LEFT, room=box.width - 104)
+        canvas.text_in(text_rooms.BOSS_ORDER, chore.order, box.left + 84, box.y - 14, align=FLUSH_LEFT)
         _draw_health(canvas, Box(box.left + 84, box.y + 4, box.width - 104, 20), game, chore.boss)
     else:
         canvas.text(chore.left, box.left + 80, box.y, 30, align=FLUSH_LEFT)
@@ -85,7 +87,7 @@ def _draw_the_last_chore(canvas: Canvas, box: Box, game: Game, chore: Chore) -> 
             canvas,
             box,
             chore.order,
-            f"{counted(len(game.waves), 'wave')} to come" if game.waves else "to open the exit",
+            f"{counted(len(game.waves), 'wave')} to come" if game.waves else canvas.theme.words[Word.TO_OPEN_THE_EXIT],
         )
 
 
@@ -114,23 +116,27 @@ def _draw_chores(canvas: Canvas, box: Box, chores: list[Chore]) -> None:
 
 
 def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
+    words = pack.theme.words
     if colour := _door_in_the_way(game):
         canvas.picture(textures.FIXTURES, box.left + 42, box.y, 48, FixtureRow.DOOR, COLOURS.index(colour))
-        canvas.text("Locked", box.left + 80, box.y, 30, align=FLUSH_LEFT)
+        canvas.text_in(text_rooms.GOAL_HEADLINE, words[Word.LOCKED], box.left + 80, box.y, align=FLUSH_LEFT)
         has_a_key = not set(game.players[0].keys).isdisjoint(game.terrain.doors.values())
-        _draw_orders(canvas, box, "A door bars the way", "Take the key to it" if has_a_key else "Find what opens it")
+        _draw_orders(
+            canvas, box, words[Word.DOOR_IN_THE_WAY], words[Word.TAKE_THE_KEY if has_a_key else Word.FIND_THE_OPENER]
+        )
         return
     if game.enemies:
         canvas.picture(textures.Sheet.of(pack.enemy_looks[game.enemies[0].kind]), box.left + 42, box.y, 58)
         canvas.text(f"{len(game.enemies)} left", box.left + 80, box.y, 30, align=FLUSH_LEFT)
     else:
         canvas.picture(textures.BEACON, box.left + 42, box.y, 50)
-        canvas.text("All clear" if game.level.enemies else "Get out", box.left + 80, box.y, 30, GREEN, FLUSH_LEFT)
+        headline = words[Word.ALL_CLEAR if game.level.enemies else Word.GET_OUT]
+        canvas.text_in(text_rooms.GOAL_HEADLINE, headline, box.left + 80, box.y, GREEN, FLUSH_LEFT)
     if open_exit(game):
-        _draw_orders(canvas, box, "The exit is open", "Take the stairs")
+        _draw_orders(canvas, box, words[Word.EXIT_IS_OPEN], words[Word.TAKE_THE_EXIT])
     else:
-        where = "Try a glinting brick" if glinting_bricks(game) else "It is already open"
-        _draw_orders(canvas, box, "Find the exit", where)
+        where = words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED]
+        _draw_orders(canvas, box, words[Word.FIND_THE_EXIT], where)
 
 
 def _door_in_the_way(game: Game) -> str | None:
@@ -149,5 +155,5 @@ def _this_side(start: Cell, floor: frozenset[Cell], teleporters: tuple[tuple[Cel
 
 
 def _draw_orders(canvas: Canvas, box: Box, first: str, second: str) -> None:
-    canvas.text(first, box.right - 20, box.y - 12, 18, align=FLUSH_RIGHT, room=ORDER_ROOM)
-    canvas.text(second, box.right - 20, box.y + 13, 18, LILAC, FLUSH_RIGHT)
+    canvas.text_in(text_rooms.GOAL_ORDER, first, box.right - 20, box.y - 12, align=FLUSH_RIGHT)
+    canvas.text_in(text_rooms.GOAL_ORDER, second, box.right - 20, box.y + 13, LILAC, FLUSH_RIGHT)

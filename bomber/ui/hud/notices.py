@@ -4,7 +4,7 @@ import sys
 
 from bomber.model.words import printable
 from bomber.ui.draw.canvas import CENTRED, LINE_SPACING, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import ALARM
+from bomber.ui.draw.styles import ALARM
 
 TEXT_SIZE = 16
 WIDTH = 900

@@ -11,7 +11,7 @@ from bomber.sim import Game
 from bomber.sim.exits import open_exit
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.theme import WHITE
+from bomber.ui.draw.styles import WHITE
 
 FLOOR, BRICK, WALL = (22, 18, 42), (66, 48, 56), (74, 66, 116)
 ENEMY: Colour = (255, 96, 96, 255)

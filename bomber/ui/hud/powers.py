@@ -12,7 +12,7 @@ from bomber.sim import Game
 from bomber.sim.pieces import Player
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import GOLD
+from bomber.ui.draw.styles import GOLD
 
 Badge = tuple[textures.Sheet, int, int]  # With its row and column.
 

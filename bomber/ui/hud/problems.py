@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bomber.model.problem import Place, Problem
 from bomber.ui.draw.canvas import FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import ALARM, GOLD, PANEL
+from bomber.ui.draw.styles import ALARM, GOLD, PANEL
 from bomber.ui.hud.gauges import top_box
 
 PROBLEMS_WIDTH, PROBLEMS_HEIGHT = 1100, 400

@@ -5,7 +5,7 @@ from math import ceil
 
 from bomber.saves.options import DEFAULT_BINDINGS, GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import FADED, GOLD, LILAC
+from bomber.ui.draw.styles import FADED, GOLD, LILAC
 from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
 from bomber.ui.input.names import label
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, VEIL, Button, Menu

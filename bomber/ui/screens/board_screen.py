@@ -2,6 +2,7 @@
 
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Look, World
+from bomber.model.words import dotted
 from bomber.paint.tiles import cell_aspect
 from bomber.saves.options import GAMEPAD
 from bomber.sim import Game
@@ -11,11 +12,11 @@ from bomber.ui.board.view import BoardView
 from bomber.ui.board.viewport import Camera
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
-from bomber.ui.draw.theme import GOLD, LILAC
+from bomber.ui.draw.styles import GOLD, LILAC
 from bomber.ui.hud import cards, gauges, powers
 from bomber.ui.hud.arena import draw_arena_gauges, orders
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
-from bomber.ui.hud.banners import dotted, draw_look
+from bomber.ui.hud.banners import draw_look
 from bomber.ui.hud.goal import draw_goal
 from bomber.ui.hud.overview import draw_overview
 from bomber.ui.input.controls import Press

@@ -8,7 +8,7 @@ from bomber.modes.adventure import Adventure
 from bomber.sim.run import Run
 from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import MIDDLE, Canvas
-from bomber.ui.draw.theme import LILAC
+from bomber.ui.draw.styles import LILAC
 from bomber.ui.screens.menu import Button, column
 from bomber.ui.screens.screen import Host
 from bomber.ui.screens.typing import CHARACTERS, SHEET, TypingScreen

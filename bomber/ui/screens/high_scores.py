@@ -6,7 +6,7 @@ from bomber.model.pack import Pack
 from bomber.model.words import counted
 from bomber.saves.progress import EDITION, HIGH_SCORES_KEPT, HighScore
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, choice_among, column
 from bomber.ui.screens.screen import Host
 

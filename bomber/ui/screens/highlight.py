@@ -7,7 +7,7 @@ from bomber.sim import Game
 from bomber.sim.events import Event
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.theme import GOLD
+from bomber.ui.draw.styles import GOLD
 from bomber.ui.hud.fates import the_decider
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Host, Screen

@@ -11,7 +11,7 @@ from bomber.saves.match import MOST_OF_A_POWER, MatchSettings, Offer
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.draw.theme import GOLD, LILAC, WHITE, with_alpha
+from bomber.ui.draw.styles import GOLD, LILAC, WHITE, with_alpha
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, cycled
 from bomber.ui.screens.screen import Host

@@ -13,11 +13,12 @@ from bomber.model.pack import Pack
 from bomber.model.units import clock_face
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
+from bomber.paint import text_rooms
 from bomber.paint.board import board_picture
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas, Stage
-from bomber.ui.draw.theme import GOLD, LILAC
+from bomber.ui.draw.styles import GOLD, LILAC
 from bomber.ui.screens.menu import Button, Menu, choice_among
 from bomber.ui.screens.new_game import draw_star_count, start_over
 from bomber.ui.screens.screen import Host
@@ -114,7 +115,7 @@ class LevelSelectScreen(Menu):
         colour = self.draw_face(canvas, button, is_focused)
         number, spec = button.level_index + 1, self.host.pack.levels[button.level_index]
         name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
-        canvas.text(name, box.x, box.bottom - 15, 15, colour, room=box.width - 12)
+        canvas.text_in(text_rooms.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
         if spec.stars_needed and spec.stars_needed > self.host.progress.value.stars:
             canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
             canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from bomber.model.party import MOST_PLAYERS
+from bomber.model.theme import HERO_COLOURS
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import KEY_SETS, Device, personas_of
 from bomber.sim.match import team_letter
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.theme import GOLD, LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, WELL
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.screens.match_settings import SWITCH, MatchSettingsScreen, label_for, setting
@@ -55,7 +56,7 @@ class LobbyScreen(Menu):
             buttons.append(setting(lineup, "Friendly fire", _row(1), "friendly_fire", SWITCH))
         for place, persona in enumerate(personas_of(lineup.seats)):
             buttons.append(
-                Button(persona.shown_name, _under_card(place), partial(self._edit, place), has_pointer=False)
+                Button(persona.name_in(host.pack), _under_card(place), partial(self._edit, place), has_pointer=False)
             )
         if len(lineup.seats) < MOST_PLAYERS:
             buttons.append(Button("Add a bot", _under_card(len(lineup.seats)), self._add_a_bot, has_pointer=False))
@@ -90,7 +91,7 @@ class LobbyScreen(Menu):
         if self.lineup.game_type is not GameType.BATTLE:
             return
         if len({each.team for each in seats}) < len(seats):
-            colour = sides.HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
+            colour = HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
             canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), WELL._replace(edge=colour))
             canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
         if persona.handicap:

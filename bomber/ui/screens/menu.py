@@ -10,7 +10,7 @@ from bomber.model.grid import Direction
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.theme import BUTTON, FADED, FOCUSED, GOLD, INK, WELL, WHITE
+from bomber.ui.draw.styles import BUTTON, FADED, FOCUSED, GOLD, INK, WELL, WHITE
 from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.screen import Screen
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from bomber.model.party import HERO_NAMES
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.theme import GOLD, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.lobby import SHADOW
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, both, choice_among
@@ -33,11 +32,12 @@ class NewGameScreen(Menu):
         pack, stars = self.host.pack, self.host.progress.value.stars
         is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
         difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
+        heroes = {number: hero.name for number, hero in enumerate(pack.heroes)}
         return [
             Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_open else None),
             Button("Back", PORTRAIT._replace(top=BUTTONS_TOP, height=BUTTON_HEIGHT), self.back),
             choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
-            choice_among("Hero", HERO_ROW, dict(enumerate(HERO_NAMES)), self.hero, self._choose_hero),
+            choice_among("Hero", HERO_ROW, heroes, self.hero, self._choose_hero),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:

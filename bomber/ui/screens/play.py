@@ -6,7 +6,9 @@ from functools import partial
 from math import sin
 
 from bomber.model.pack import Look
+from bomber.model.theme import Word
 from bomber.model.units import whole_seconds
+from bomber.model.words import dotted
 from bomber.modes.mode import Mode
 from bomber.sim import Outcome
 from bomber.sim.buttons import BUTTON_ABILITIES, deed_at_hand
@@ -15,10 +17,10 @@ from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
-from bomber.ui.draw.theme import WHITE, with_alpha
+from bomber.ui.draw.styles import WHITE, with_alpha
 from bomber.ui.hud import gauges
 from bomber.ui.hud.arena import CONTEST_TITLES
-from bomber.ui.hud.banners import dotted, draw_banner
+from bomber.ui.hud.banners import draw_banner
 from bomber.ui.hud.coach import Coach
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
@@ -60,7 +62,9 @@ class PlayScreen(BoardScreen):
         super().__init__(host, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
-        self._coach = Coach(self.prompt) if spec.tutorial and len(mode.seats) == 1 else None
+        self._coach = (
+            Coach(self.prompt, host.pack.theme.words[Word.WAY_OUT]) if spec.tutorial and len(mode.seats) == 1 else None
+        )
         if has_opening:
             host.audio.play("level-start")
 

@@ -1,13 +1,15 @@
 """The score and stars after a cleared level."""
 
+from bomber.model.theme import Word
 from bomber.model.units import clock_face
 from bomber.model.words import counted
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import prizes
+from bomber.paint import text_rooms
 from bomber.sim.exits import time_bonus
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import FADED, GOLD, GREEN, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, WELL, WHITE
 from bomber.ui.screens.menu import Button, Choices, Menu, column
 from bomber.ui.screens.screen import Host
 
@@ -38,8 +40,8 @@ class ResultsScreen(Menu):
             self.host.audio.play("unlock")
 
     def draw_page(self, canvas: Canvas) -> None:
-        game = self._game
-        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 584), "Level clear!")
+        game, words = self._game, canvas.theme.words
+        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 584), words[Word.LEVEL_CLEAR])
         for index, (deed, is_earned) in enumerate(self.stars.items()):
             x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
             canvas.picture(textures.STAR, x, 205, 96, column=1)
@@ -48,14 +50,14 @@ class ResultsScreen(Menu):
             canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
 
         clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
-        rows = {
-            "Enemies, bricks and items": game.score - self._score_before - clear_bonus - time_bonus(game),
-            "Way out found": clear_bonus,
-            f"{clock_face(game.ticks_left)} to spare": time_bonus(game),
-        }
+        rows = (
+            ("Enemies, bricks and items", game.score - self._score_before - clear_bonus - time_bonus(game)),
+            (words[Word.WAY_OUT_FOUND], clear_bonus),
+            (f"{clock_face(game.ticks_left)} to spare", time_bonus(game)),
+        )
         canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
-        for index, (deed, points) in enumerate(rows.items()):
-            canvas.text(deed, MIDDLE - 216, 334 + 38 * index, 20, LILAC, FLUSH_LEFT)
+        for index, (deed, points) in enumerate(rows):
+            canvas.text_in(text_rooms.RESULTS_ROW, deed, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
             canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)

@@ -5,14 +5,14 @@ from math import sin
 
 from bomber.model.pack import Look
 from bomber.model.party import Party
-from bomber.model.words import counted
+from bomber.model.words import counted, dotted
+from bomber.modes.catalogue import enemies_in
 from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.saves.progress import HighScore
 from bomber.ui.board.heroes import CHEER_ROW, FALL_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import GOLD, GREEN, LILAC
-from bomber.ui.hud.banners import dotted
+from bomber.ui.draw.styles import GOLD, GREEN, LILAC
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.screen import Host
 
@@ -67,7 +67,7 @@ class VictoryScreen(RunOverScreen):
 
     @cached_property
     def _parade(self) -> list[Look]:
-        return self.host.pack.enemies_on_show[:MOST_IN_THE_PARADE]
+        return enemies_in(self.host.pack)[:MOST_IN_THE_PARADE]
 
     def draw_page(self, canvas: Canvas) -> None:
         self._draw_parade(canvas)

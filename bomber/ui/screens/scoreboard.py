@@ -6,7 +6,7 @@ from bomber.sim.pieces import Player
 from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.theme import LILAC, WELL, WHITE
+from bomber.ui.draw.styles import LILAC, WELL, WHITE
 from bomber.ui.hud.fates import fate_of, outcome_of
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Choices, Menu

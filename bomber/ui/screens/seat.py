@@ -6,13 +6,13 @@ from functools import partial
 
 from msgspec import structs
 
-from bomber.model.party import HERO_NAMES, LONGEST_NAME, MOST_PLAYERS
+from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import Device, Seat, personas_of, team_name
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import LILAC, WELL
+from bomber.ui.draw.styles import LILAC, WELL
 from bomber.ui.screens import typing
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among
 from bomber.ui.screens.screen import Host
@@ -65,7 +65,7 @@ class SeatScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         persona, pack = self._persona, self._lineup.pack
-        self.draw_sheet(canvas, SHEET, persona.shown_name)
+        self.draw_sheet(canvas, SHEET, persona.name_in(pack))
         canvas.panel(PORTRAIT, WELL)
         canvas.picture(
             textures.HEROES[persona.hero], PORTRAIT.x, PORTRAIT.top + 120, 200, column=2 + int(self.age * 9) % 6
@@ -88,7 +88,7 @@ class SeatScreen(Menu):
             for seat, each in zip(seats, personas_of(seats), strict=True)
             if seat.device and seat is not self._seat
         }
-        return {hero: name for hero, name in enumerate(HERO_NAMES) if hero not in taken}
+        return {hero: each.name for hero, each in enumerate(self.host.pack.heroes) if hero not in taken}
 
     def _change(self, field: str, value: object) -> None:
         self._lineup.reseat(self._place, replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
@@ -103,7 +103,7 @@ class NameScreen(typing.TypingScreen):
 
     def __init__(self, host: Host, persona: Persona, rename: Callable[[str], None]) -> None:
         super().__init__(host)
-        self.typed, self._heros_own, self._rename = persona.name, HERO_NAMES[persona.hero], rename
+        self.typed, self._heros_own, self._rename = persona.name, host.pack.heroes[persona.hero].name, rename
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, typing.SHEET, "Name")

@@ -10,7 +10,7 @@ from bomber.ui.board.heroes import FACING_ROWS
 from bomber.ui.draw import sides
 from bomber.ui.draw.canvas import LINE_SPACING, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
-from bomber.ui.draw.theme import GOLD, INK, WHITE, with_alpha
+from bomber.ui.draw.styles import GOLD, INK, WHITE, with_alpha
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.screen import Host, Screen
 

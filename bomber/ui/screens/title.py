@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import sin
 
+from bomber.paint import text_rooms
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -14,7 +15,7 @@ from bomber.ui.screens.options import OptionsScreen
 from bomber.ui.screens.screen import Host
 
 MENU_X, MENU_HEIGHT = 220, 430
-LOGO_WIDTH = 640
+LOGO_ROOM = 640, 216
 
 
 class TitleScreen(Menu):
@@ -36,9 +37,12 @@ class TitleScreen(Menu):
         return column(choices, top=256, width=290, x=MENU_X, pitch=min(BUTTON_PITCH, MENU_HEIGHT / len(choices)))
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), LOGO_WIDTH)
-        if self.host.pack.folder:
-            canvas.text(self.host.pack.name, MIDDLE, 232, 24, outlined=True, room=500)
+        pack = self.host.pack
+        width, height = own.size_px if (own := pack.theme.pictures.get("logo")) else LOGO_ROOM
+        side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
+        canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
+        if pack.origin and not own:
+            canvas.text_in(text_rooms.PACK_NAME, pack.name, MIDDLE, 232)
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(None, "Move"), self.prompt(Action.CONFIRM, "Choose")]

@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_uppercase, digits
 
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import FADED, GOLD, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.input.controls import FIXED_IN_MENUS, Press
 from bomber.ui.screens.menu import Button, Menu
 

@@ -6,12 +6,11 @@ from functools import partial
 from math import sin
 
 from bomber.model.campaign import Upgrade
-from bomber.model.words import counted
+from bomber.model.words import counted, dotted
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.theme import ALARM, GOLD, LILAC, WHITE
-from bomber.ui.hud.banners import dotted
+from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WHITE
 from bomber.ui.hud.powers import draw_upgrades
 from bomber.ui.screens.menu import Button, Menu, column
 from bomber.ui.screens.screen import Host

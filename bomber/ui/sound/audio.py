@@ -12,12 +12,13 @@ from bomber.model.kinds import Rarity
 from bomber.model.pack import Look
 from bomber.model.problem import Place, RefusalError
 from bomber.model.rules import Rules
+from bomber.model.theme import Theme
 from bomber.pack.sound import Sound, read_sound
+from bomber.pack.theme import BUILT_IN_THEME
 from bomber.saves.options import Options
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
 from bomber.ui.sound.voices import Stream, Voice
 
-SOUNDS = Path(__file__).parent.parent / "assets/sounds"
 MOST_VOICES = 12
 ECHO_SECONDS = 0.06  # One sound twice within this is no richer, only louder.
 DUCKED_SHARE = 0.35
@@ -90,11 +91,11 @@ def sound_of(event: Event, rules: Rules) -> str:
 
 
 class Audio:
-    def __init__(self, options: Callable[[], Options]) -> None:
-        self._options = options
+    def __init__(self, options: Callable[[], Options], theme: Callable[[], Theme]) -> None:
+        self._options, self._theme = options, theme
         self._effects: dict[str | Path, StaticSource] = {}
         self._played_at: dict[str | Path, float] = {}
-        self._looks: Mapping[str, Look] = {}
+        self._effects_are_of: Theme | None = None
         self._voices = deque[Voice]()
         self._music_file: Path | None = None
         self._tune: Sound | None = None
@@ -102,31 +103,35 @@ class Audio:
         self._retry_at = 0.0
 
     def play(self, name: str | Path) -> None:
-        """One of the game's own effects by name, or a file of a pack."""
+        """An effect of the theme by its name, or a file of a pack."""
         now, percent = monotonic(), self._options().effects_percent
         if not percent or now - self._played_at.get(name, 0) < ECHO_SECONDS:
             return
         self._played_at[name] = now
-        if name not in self._effects:
-            file = name if isinstance(name, Path) else SOUNDS / f"{name}.wav"
-            self._effects[name] = StaticSource(Stream(read_sound(file, Place(file))))
+        try:
+            source = self._effect(name)
+        except RefusalError:  # A designer may have moved the file since the pack was checked.
+            return
         if len(self._voices) == MOST_VOICES:
             # One that has ended if there is one, else the oldest.
             spent = next((voice for voice in self._voices if not voice.playing), self._voices[0])
             self._voices.remove(spent)
             spent.end()
-        if voice := Voice.playing_now(self._effects[name], _gain(percent)):
+        if voice := Voice.playing_now(source, _gain(percent)):
             self._voices.append(voice)
 
+    def _effect(self, name: str | Path) -> StaticSource:
+        if (theme := self._theme()) is not self._effects_are_of:  # Another pack, or this one read again.
+            self._effects, self._effects_are_of = {}, theme
+        if name not in self._effects:
+            file = name if isinstance(name, Path) else theme.sounds.get(name, BUILT_IN_THEME / f"{name}.wav")
+            self._effects[name] = StaticSource(Stream(read_sound(file, Place(file))))
+        return self._effects[name]
+
     def react(self, events: Sequence[Event], rules: Rules, item_looks: Mapping[str, Look]) -> None:
-        if item_looks is not self._looks:
-            # The pack has been read again, and its files may have changed.
-            self._looks = item_looks
-            self._effects = {name: source for name, source in self._effects.items() if isinstance(name, str)}
         for event in events:
             own = item_looks[event.item].sound if isinstance(event, ItemTaken) else None
-            with suppress(RefusalError):  # A designer may have moved the file since the pack was checked.
-                self.play(own or sound_of(event, rules))
+            self.play(own or sound_of(event, rules))
 
     def set_music(self, file: Path | None, is_ducked: bool = False) -> None:
         """Called each frame with what should be playing."""

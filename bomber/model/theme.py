@@ -1,0 +1,84 @@
+"""What a pack has in place of the game's own pictures, sound effects and words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from bomber.model.artwork import Colour, ImageFile
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.roles import COLOURS
+
+HERO_COLOURS: tuple[Colour, ...] = (
+    (255, 210, 60, 255),
+    (245, 72, 63, 255),
+    (70, 215, 100, 255),
+    (177, 116, 250, 255),
+    (70, 130, 255, 255),
+    (50, 225, 235, 255),
+    (255, 125, 195, 255),
+    (245, 245, 250, 255),
+)
+
+
+class Word(StrEnum):
+    """The keys of words.plist."""
+
+    DEFEAT_ALL = "defeatAll"
+    DEFEAT = "defeat"
+    COLLECT = "collect"
+    SURVIVE = "survive"
+    TO_OPEN_THE_EXIT = "toOpenTheExit"
+    ALL_CLEAR = "allClear"
+    GET_OUT = "getOut"
+    FIND_THE_EXIT = "findTheExit"
+    TRY_A_GLINTING_BRICK = "tryAGlintingBrick"
+    EXIT_IS_UNBARRED = "exitIsUnbarred"
+    EXIT_IS_OPEN = "exitIsOpen"
+    TAKE_THE_EXIT = "takeTheExit"
+    LOCKED = "locked"
+    DOOR_IN_THE_WAY = "doorInTheWay"
+    TAKE_THE_KEY = "takeTheKey"
+    FIND_THE_OPENER = "findTheOpener"
+    WAY_OUT = "wayOut"
+    WAY_OUT_FOUND = "wayOutFound"
+    LEVEL_CLEAR = "levelClear"
+
+
+class Grid(NamedTuple):
+    """Of square frames. With one column, it is a single picture of any shape."""
+
+    columns: int = 1
+    rows: int = 1
+
+    def of(self, size_px: tuple[int, int]) -> "Grid | None":
+        """What a picture of that size has of it: some of the rows, or if it is square a single frame."""
+        width, height = size_px
+        side, rest = divmod(width, self.columns)
+        if self.columns > 1 and not rest and not height % side and height // side <= self.rows:
+            return Grid(self.columns, height // side)
+        return Grid() if self.columns == 1 or width == height else None
+
+
+HERO_PICTURES = "hero", *(f"hero-{number}" for number in range(2, MOST_PLAYERS + 1))
+# The pictures that have several frames.
+GRIDS = {
+    **dict.fromkeys(HERO_PICTURES, Grid(8, 5)),
+    **dict.fromkeys(("bars", "bouncy-bomb", "buried-mine", "dizzy", "miasma", "sparkle"), Grid(4)),
+    **dict.fromkeys(("emblems", "paint"), Grid(MOST_PLAYERS)),
+    "bomb": Grid(4, 2),
+    "fixtures": Grid(len(COLOURS), 6),
+    "flame": Grid(6, 6),
+    "puff": Grid(5),
+    "star": Grid(2),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """Pictures and sounds go by the names of the game's own, and are only those that the pack replaces."""
+
+    words: Mapping[Word, str]
+    pictures: Mapping[str, ImageFile]
+    sounds: Mapping[str, Path]

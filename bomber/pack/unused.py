@@ -1,0 +1,68 @@
+"""Warnings of pictures and sounds that look meant to replace the game's own, and replace nothing."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from pathlib import Path
+
+from bomber.model.problem import Place, Report
+from bomber.pack import BUILT_IN, bounds, files, theme
+from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+
+# Formats that the game doesn't read, by the suffix of those that it has.
+SORTS = {
+    ".png": (*files.IMAGE_SUFFIXES, ".svg", ".tif", ".tiff", ".tga", ".heic", ".avif"),
+    ".wav": (*files.SOUND_SUFFIXES, ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma"),
+}
+NICKNAMES = {
+    **dict.fromkeys(("player", "heroes", "hero-1", "character"), "hero"),
+    **dict.fromkeys(("fire", "explosion"), "flame"),
+    **dict.fromkeys(("boom", "explode"), "blast"),
+    **dict.fromkeys(("pickup", "powerup"), "item"),
+    "thumbnail": theme.COVER,
+}
+
+
+def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Report) -> None:
+    if bounds.is_built_in(pack):
+        return
+    used = set(map(files.version_of, sought))  # Tells files apart however their names are spelt.
+    for path in _media_in(pack):
+        if files.version_of(path) not in used and (remedy := _remedy(path.relative_to(pack), pack)):
+            report.warn(Place(path), "This file is not used.", remedy)
+
+
+def _media_in(pack: Path) -> Iterator[Path]:
+    """In data/, beside it, and in a theme/ that was put there by mistake."""
+    paths = *files.listed(pack), *files.listed(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
+    return (path for path in paths if _sort_of(path))
+
+
+def _sort_of(path: Path) -> str | None:
+    return next((sort for sort, suffixes in SORTS.items() if path.suffix.lower() in suffixes), None)
+
+
+def _remedy(path: Path, pack: Path) -> str:
+    """Empty for a file that is like none of the game's."""
+    sort, stem = _sort_of(path), path.stem.partition(".")[0]
+    homes = [home for home in _homes() if _sort_of(home) == sort]
+    names = {home.stem: home for home in sorted(homes, key=lambda home: home.parent.name == path.parent.name.lower())}
+    meant = NICKNAMES.get(stem.casefold(), stem)
+    if not (name := match(meant, names) or nearest(meant, names, A_SLIP_AWAY)):
+        is_in_the_theme = path.parent.name.lower() == theme.FOLDER
+        return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}." * is_in_the_theme
+    home = names[name]
+    if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
+        is_exported = any(each.stem == name and each != pack / path for each in files.listed(pack / home.parent))
+        return f"That format is not read. Export it as {home.as_posix()}." * (not is_exported)
+    if path.with_suffix("") != home.with_suffix(""):
+        return f"To replace the game's own, save it as {home.as_posix()}."
+    if path == home or home.parent.name in (theme.FOLDER, "data"):
+        return "Another file is used in its place. Remove one of them."
+    return f"Name it in a plist, or to replace the game's own, export it as {home.as_posix()}."
+
+
+@cache
+def _homes() -> list[Path]:
+    """Where in a pack each file would replace one of the game's."""
+    own = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
+    return [*own, Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")]

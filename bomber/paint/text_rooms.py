@@ -1,0 +1,39 @@
+"""The places in which the window shows a designer's text on one line, in the units of its 1280×720 stage."""
+
+from typing import NamedTuple
+
+from bomber.paint.fonts import font
+
+SQUEEZE = 0.85  # Text that is too wide is first set this much smaller, and only then cut short.
+MEASURED_AT_PX = 100
+LONGEST_LINE = 200
+
+
+class TextRoom(NamedTuple):
+    size: float
+    width: float
+    is_outlined: bool = False
+
+    def characters_that_fit(self, text: str) -> int:
+        face, count = font(MEASURED_AT_PX), min(len(text), LONGEST_LINE)
+        while face.getlength(text[:count]) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width:
+            count -= 1
+        return count
+
+
+PACK_NAME = TextRoom(24, 500, is_outlined=True)
+AUTHOR = TextRoom(18, 330)
+LEVEL_CARD = TextRoom(15, 194)
+CLOCK_TITLE = TextRoom(16, 266)
+BANNER_HEADING = TextRoom(42, 520, is_outlined=True)
+ABOVE_A_BANNER = TextRoom(18, 520)
+HINT = TextRoom(18, 1196)
+GOAL_HEADLINE = TextRoom(30, 130)
+GOAL_ORDER = TextRoom(18, 190)
+BOSS_ORDER = TextRoom(20, 306)
+RESULTS_HEADING = TextRoom(34, 520, is_outlined=True)
+RESULTS_ROW = TextRoom(20, 320)
+KIND_TITLE = TextRoom(18, 240)
+ITEM_DESCRIPTION = TextRoom(18, 474)
+ENEMY_DESCRIPTION = TextRoom(18, 410)
+MOST_DESCRIPTION_CHARACTERS = 300  # Of a pack, which has several lines.
