@@ -1,0 +1,45 @@
+"""What goes into the build besides the modules that the game imports, and what stays out."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path, PurePath
+
+from tools.standalone import ROOT
+
+# Compiled modules import it, where PyInstaller can't see.
+HIDDEN_IMPORTS = ["_cffi_backend"]
+
+# The libraries import these only if they are installed, or for features that the game has no use for.
+UNUSED_MODULES = [
+    *("numpy", "pygame", "matplotlib", "tkinter", "PIL.AvifImagePlugin", "PIL.ImageTk", "zstandard.backend_cffi"),
+    *("pytest", "_pytest", "hypothesis", "mypy", "pydantic.v1", "setuptools", "_distutils_hack"),
+    *("pygments", "markdown_it", "pydoc_data", "readline", "curses"),
+]
+
+# Linux's graphics and sound drivers load these too, and fail on a copy older than their own. Windows 10 has its own.
+SYSTEM_LIBRARIES = re.compile(
+    r"lib(stdc\+\+|gcc_s|E?GL\w*|OpenGL|drm|gbm|X\w+|xcb(-[a-z]+\d?)?|wayland-\w+|fontconfig|freetype|asound|pulse|openal"
+    r"|z|zstd|lzma|expat|uuid|tinfo)\.so[.\d]*|(?i:ucrtbase|api-ms-win-[\w-]+)\.dll"
+)
+
+
+def is_the_systems(library: str) -> bool:
+    return bool(SYSTEM_LIBRARIES.fullmatch(PurePath(library).name))
+
+
+def data_files() -> Iterator[tuple[str, str]]:
+    """Each file that the wheel has besides its code, with the folder that it goes to."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    folders = {"bomber": "bomber"} | project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    for source, destination in folders.items():
+        for path in filter(_is_data, sorted((ROOT / source).rglob("*"))):
+            yield str(path), str(destination / path.parent.relative_to(ROOT / source))
+    # For --version. The rest of that folder names places on the machine that builds.
+    metadata = next(file for file in distribution("bomber").files or () if file.name == "METADATA")
+    yield str(metadata.locate()), str(metadata.parent)
+
+
+def _is_data(path: Path) -> bool:
+    return path.is_file() and path.suffix not in {".py", ".pyc", ".tiled-session"} and not path.name.startswith(".")

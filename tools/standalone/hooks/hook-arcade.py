@@ -1,0 +1,14 @@
+"""Stands in for arcade's own hook, which brings every font and macOS's video libraries, and misplaces VERSION."""
+
+from PyInstaller.utils.hooks import collect_data_files
+
+hiddenimports = ["arcade.gl.backends.opengl.provider"]
+datas = collect_data_files(
+    "arcade",
+    includes=[
+        "VERSION",
+        "resources/system/*.*",
+        "resources/system/shaders",
+        "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf",
+    ],
+)

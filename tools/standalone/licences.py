@@ -1,0 +1,37 @@
+"""The `licences` folder. Every bundled file is traced to what installed it, so none can come without its licence."""
+
+import shutil
+from collections.abc import Iterable
+from importlib.metadata import distribution
+from pathlib import Path
+
+import click
+
+from tools.standalone import HERE, ROOT
+from tools.standalone.owners import Owner, Owners, python, python_distribution
+
+OWN_FOLDERS = "bomber", "data", "maps", "packs", "tools"
+
+
+def write_licences(bundled: Iterable[Path], folder: Path) -> None:
+    needed = {python(), python_distribution(distribution("pyinstaller"))}  # Each program is its launcher.
+    owners, faults = Owners(), []
+    for path in {path.resolve() for path in bundled}:
+        if owner := owners.of(path):
+            needed.add(owner)
+        elif not any(path.is_relative_to(ROOT.resolve() / own) for own in OWN_FOLDERS):
+            faults.append(f"Nothing says where {path} comes from, so its licence is unknown.")
+    needed = {owner for owner in needed if owner.name != "bomber"}
+    faults += [f"{owner.name} would be bundled, and has no licence text." for owner in needed if not owner.texts]
+    if faults:
+        raise click.ClickException("\n".join(sorted(faults)))
+    # arcade has no licence texts for its font and its gamepads' layouts.
+    shutil.copytree(HERE / "texts/licences", folder)
+    for owner in needed:
+        _write(owner, folder / owner.name)
+
+
+def _write(owner: Owner, folder: Path) -> None:
+    for name, text in owner.texts:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text)

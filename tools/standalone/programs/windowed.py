@@ -1,0 +1,10 @@
+"""`Play Bomber`, for a double click."""
+
+from multiprocessing import freeze_support
+
+if __name__ == "__main__":
+    freeze_support()
+
+    from bomber.cli.double_click import main
+
+    main()
