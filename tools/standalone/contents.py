@@ -15,7 +15,7 @@ HIDDEN_IMPORTS = ["_cffi_backend"]
 UNUSED_MODULES = [
     *("numpy", "pygame", "matplotlib", "tkinter", "PIL.AvifImagePlugin", "PIL.ImageTk", "zstandard.backend_cffi"),
     *("pytest", "_pytest", "hypothesis", "mypy", "pydantic.v1", "setuptools", "_distutils_hack"),
-    *("pygments", "markdown_it", "pydoc_data", "readline", "curses"),
+    *("pygments", "markdown_it", "pydoc_data", "readline", "curses", "sqlite3"),
 ]
 
 # Linux's graphics and sound drivers load these too, and fail on a copy older than their own. Windows 10 has its own.
