@@ -19,7 +19,7 @@ from tools.sound.stereo import mixed_in_stereo
 
 ROOT = Path(__file__).resolve().parent.parent
 MUSIC = ROOT / "data" / "music"
-SOUNDS = ROOT / "bomber" / "ui" / "assets" / "sounds"
+SOUNDS = ROOT / "data" / "theme"
 ITEMS = ROOT / "data" / "sounds" / "items"
 MOON = ROOT / "packs" / "cheese-moon" / "data"
 # Tighter than the game's own music, to keep the pack small.

@@ -19,12 +19,14 @@ from bomber.cli.shared import (
 )
 from bomber.generate import deal
 from bomber.model.pack import Noun
-from bomber.model.words import counted, printable
+from bomber.model.words import counted, file_name_for, printable
 from bomber.modes.seeds import fresh_seed
+from bomber.pack.files import are_the_same
 from bomber.pack.freeze import frozen_tmx
 from bomber.workshop import export
 from bomber.workshop.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.preview import preview_sheet
+from bomber.workshop.share import parcel_of
 from bomber.workshop.shell import command_line
 from bomber.workshop.summary import level_table
 
@@ -52,6 +54,24 @@ def tiled(folder: Path) -> None:
     for name in added:
         click.echo(f"Added {name}")
     click.echo(printable(f"Open {project} in Tiled, or open it again. F5 then shows the map in Bomber."))
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.option("-o", "--output", type=output_path, metavar="NAME.zip", help="[default: the pack's name]")
+def share(folder: Path, output: Path | None) -> None:
+    """Check a pack, and write it as one file to give away, with all that it links from elsewhere."""
+
+    if output and output.suffix.lower() != ".zip":
+        raise click.BadParameter("its name must end in .zip.", param_hint="--output")
+    checked = open_pack(folder)
+    output = output or Path(f"{file_name_for(checked.pack.name)}.zip")
+    if are_the_same(output, folder):
+        raise click.BadParameter("that is the pack itself.", param_hint="--output")
+    parcel = parcel_of(checked)
+    for path in parcel.gathered:
+        click.echo(printable(f"Gathered {path}"))
+    write_output(output, parcel.data, checked)
 
 
 @click.command()
@@ -98,6 +118,7 @@ def generate(
     if seed is None:
         click.echo(f"Seed {first}", err=True)
     if output and form == "tmx":
+        checked.source.insist_on_a_folder("frozen into a map, which links its tilesets")
         write_output(output, frozen_tmx(plan.spec.template, deal(plan, first), checked.pack, output), checked)
         return
     levels = (deal(plan, each) for each in range(first, first + count))

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from bomber.cli.shared import (
     Pick,
@@ -21,6 +23,8 @@ from bomber.cli.shared import (
 from bomber.cli.watch import watch as play_and_watch
 from bomber.cli.window import open_window
 from bomber.generate import artwork_of
+from bomber.library.replay_looks import Looks, looks_for
+from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
@@ -29,12 +33,18 @@ from bomber.modes.battle import Battle
 from bomber.modes.route import plan_on
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
-from bomber.replay import first_difference, read_replay
+from bomber.pack import BUILT_IN
+from bomber.replay import difference_in_words, read_replay
+from bomber.saves import options_store
 from bomber.saves.match import MatchSettings
-from bomber.saves.replays import recent_replays, replays_folder
+from bomber.saves.replays import kept_replays, recent_replays, replays_folder
 from bomber.workshop.bot_run import record_first_attempt
 from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.replay_looks import looks_for
+
+if TYPE_CHECKING:
+    from bomber.ui.app import App
+
+UNSAID = None, ParameterSource.DEFAULT
 
 
 @click.command()
@@ -70,6 +80,9 @@ def play(
     if watch:
         play_and_watch(folder, map_file, pick, seed, monsters)
         return
+    if not (is_straight_in or bot) and click.get_current_context().get_parameter_source("folder") in UNSAID:
+        _at_the_title().run()
+        return
     checked = open_pack(folder, map_file)
     number, plan = chosen_plan(checked, pick)
     pack, spec = checked.pack, plan.spec
@@ -82,7 +95,9 @@ def play(
         else:
             trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters)
             _, recorded = trial.record(fresh_seed(seed), spec.name)
-        app.flows.replay(recorded, artwork_of(plan, recorded.setup.level.seed), spec.setting)
+        app.flows.library.watch(
+            recorded, Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting), app.quit
+        )
     elif not is_straight_in:
         app.flows.title()
     elif spec.noun is Noun.ARENA:
@@ -103,23 +118,42 @@ def play(
 @click.option("--list", "is_listing", is_flag=True, help="List the attempts that are kept.")
 def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
     """Show a recorded attempt: FILE, or else the last one."""
-    kept = recent_replays()
+    kept = [*recent_replays(), *kept_replays()]
     if not (file or kept):
         raise click.ClickException(printable(f"There is no replay in {replays_folder()} yet."))
     if is_listing:
         click.echo("\n".join(printable(str(path)) for path in kept))
         return
     recorded = read_replay(file or kept[0])
-    tick = first_difference(recorded)
-    difference = f"It first differs from the recording at tick {tick} of {len(recorded.commands)}."
-    if verify and tick:
+    if not verify:
+        app = open_window((looks := looks_for(recorded, Shelf(_pass_over))).pack)
+        app.flows.library.watch(recorded, looks, app.quit)
+        app.run()
+    elif difference := difference_in_words(recorded):
         raise click.ClickException(difference)
-    if verify:
+    else:
         click.echo(f"It plays as recorded, for {counted(len(recorded.commands), 'tick')}.")
-        return
-    pack, artwork, world = looks_for(recorded)
-    app = open_window(pack)
-    if tick:
-        app.notices.post(difference)
-    app.flows.replay(recorded, artwork, world)
+
+
+@click.command("open")
+@click.argument("file", type=click.Path(path_type=Path, exists=True, readable=False))
+def open_file(file: Path) -> None:
+    """Add a pack or a replay to the game and open it, as dropping it on the window does."""
+    app = _at_the_title()
+    app.flows.library.open(file)
     app.run()
+
+
+def _at_the_title() -> "App":
+    """Of the pack that was last chosen there. The window tells of any fault in the player's files."""
+    key = options_store(_pass_over).value.pack
+    chosen = next((entry.pack for entry in Shelf(_pass_over).entries() if entry.key == key), None) if key else None
+    app = open_window(chosen or open_pack(BUILT_IN).pack)
+    if key and not chosen:
+        app.notices.post("The pack that you last played is gone or broken. Look under Packs.")
+        app.saved_options.change(lambda options: setattr(options, "pack", None))
+    app.flows.title()
+    return app
+
+
+def _pass_over(_notice: str) -> None: ...

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+import threading
 from collections.abc import Callable, Collection, Sequence
 from functools import wraps
 from pathlib import Path
@@ -18,6 +19,7 @@ from bomber.model.skill import Skill
 from bomber.model.words import counted, printable, quoted
 from bomber.pack import BUILT_IN
 from bomber.pack.spelling import match, suggestion
+from bomber.saves.error_log import apology_for
 from bomber.workshop.check import Checked, check
 
 
@@ -31,9 +33,9 @@ pack_option = click.option(
     "--pack",
     "folder",
     type=click.Path(path_type=Path, readable=False),
-    metavar="DIR",
+    metavar="PACK",
     default=BUILT_IN,
-    help="A folder with maps/ and data/.  [default: the built-in pack]",
+    help="A folder with maps/ and data/, or a zip of one.  [default: the built-in pack]",
 )
 map_argument = click.argument(
     "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_not_a_folder
@@ -73,7 +75,17 @@ def pick_options(command: Callable[..., None]) -> Callable[..., None]:
     return picking
 
 
+def _apologise(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
+    if error and issubclass(kind, Exception):
+        click.echo(apology_for(error), err=True)
+
+
 class Commands(click.Group):
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        sys.excepthook = _apologise
+        threading.excepthook = lambda raised: _apologise(*raised[:3])
+        return super().__call__(*arguments, **options)
+
     def invoke(self, context: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # A level's name may not fit the console's encoding.

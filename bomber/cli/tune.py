@@ -14,6 +14,7 @@ from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.pack import files
 from bomber.pack.plist_edit import readable_lines, with_changes
+from bomber.pack.source import LEVELS, source_of
 from bomber.saves.writing import try_writing, write_atomically
 from bomber.workshop.summary import tuning_table
 from bomber.workshop.tune.ladder import Counts
@@ -38,7 +39,9 @@ percent = click.FloatRange(1, 100)
 @click.option("--write", is_flag=True, help="Put the counts into levels.plist.")
 def tune(folder: Path, first: float, last: float, level: int | None, skill: str, jobs: int, write: bool) -> None:
     """Find the counts nearest to yours that put a bot's wins on a line. With --level, for just that level."""
-    path = folder / "data/levels.plist"
+    source = source_of(folder)
+    source.insist_on_a_folder("tuned")
+    path = source.folder / LEVELS
     version, checked = files.version_of(path), open_pack(folder)
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")

@@ -10,11 +10,13 @@ from bomber.model.pack import Noun, Pack
 from bomber.model.problem import Problem, RefusalError
 from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN
+from bomber.pack.source import source_of
 from bomber.workshop.check import check_for_watching, check_pack
 from bomber.workshop.watch import Watcher
 
 
 def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | None, monsters: bool) -> None:
+    source_of(folder).insist_on_a_folder("watched")
     watcher = Watcher(partial(check_for_watching, folder, map_file))
     checked, problems = watcher.check_now()
     if not (folder.is_dir() and (map_file or folder).exists()):

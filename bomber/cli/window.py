@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from bomber.ui.app import App
 
 NEED_NO_WINDOW = ", ".join(
-    f"bomber {command}" for command in ("check", "generate", "preview", "playtest", "tune", "new", "replay --verify")
+    f"bomber {command}"
+    for command in ("check", "generate", "preview", "playtest", "tune", "new", "share", "replay --verify")
 )
 
 

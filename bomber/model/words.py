@@ -1,6 +1,9 @@
 """Small helpers for text that people read."""
 
+import re
+
 LONGEST_QUOTE = 60
+LONGEST_FILE_NAME = 60
 
 
 def printable(text: str) -> str:
@@ -23,3 +26,14 @@ def dotted(*parts: str) -> str:
 
 def titled(label: str, subject: str) -> str:
     return f"{label}: {subject}" if subject else label
+
+
+def file_name_for(title: str) -> str:
+    """One that every system allows."""
+    name = " ".join(re.findall(r"[\w'-]+", title))[:LONGEST_FILE_NAME].strip()
+    return f"{name}_" if re.fullmatch(r"|con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE) else name
+
+
+def encodable(name: str) -> str:
+    """A file's name need not be Unicode."""
+    return name.encode(errors="replace").decode()

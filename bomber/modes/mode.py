@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from msgspec import structs
 
@@ -62,7 +63,8 @@ class Mode:
         spec, setup = plan.spec, self._cast(self._equipped(setup, plan.spec))
         self.story, self._last_story = spec.story * (spec.story != self._last_story), spec.story
         if self._keep_replay:
-            self._unkept = Replay(spec.name, str(self.pack.origin) if self.pack.origin else None, setup)
+            origin = _from_home(self.pack.origin) if self.pack.origin else None
+            self._unkept = Replay(spec.name, origin, setup, pack_name=self.pack.name)
         self.plan, self.heading, self.attempt = plan, heading, Attempt(setup, self.seats, self._unkept)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
@@ -81,4 +83,10 @@ class Mode:
     def _keep_the_replay(self) -> None:
         replay, self._unkept = self._unkept, None
         if replay and self._keep_replay and (self.game.outcome or self.game.tick >= SHORTEST_REPLAY_TICKS):
-            self._keep_replay(replay_bytes(replay))
+            self._keep_replay(replay_bytes(replace(replay, outcome=self.game.outcome)))
+
+
+def _from_home(path: Path) -> str:
+    """Replays are handed round, and a home folder has its user's name."""
+    home = Path.home().resolve()
+    return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)

@@ -22,12 +22,9 @@ def pack_around(path: Path) -> Path | None:
 def find_inside(pack: Path, part: str, name: str, place: Place, what: str, may_borrow: bool = False) -> Path:
     """The file that a plist names under the pack's `part`, or if it `may_borrow`, under the built-in pack's."""
     own, borrowed = (root / part / files.portable(name) for root in (pack, BUILT_IN))
-    # By its spelling first, since merely looking at a network path sends a request.
-    if not any(_normal(own).is_relative_to(root) for root in (_normal(pack), realpath(pack))):
+    if not files.lies_in(own, pack):
         raise _outside(name, place, what, part)
-    is_lent = may_borrow and any(
-        _normal(borrowed).is_relative_to(_normal(BUILT_IN / each)) for each in ("data", "maps")
-    )
+    is_lent = may_borrow and any(files.lies_in(borrowed, BUILT_IN / each) for each in ("data", "maps"))
     path = files.find(name, place, what, pack / part, *[BUILT_IN / part] * is_lent)
     if path == own and not _holds(pack, path):
         raise _outside(name, place, what, part)
@@ -41,7 +38,7 @@ def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report)
             report.warn(
                 Place(_normal(path)),
                 "This file is outside the pack, so it won't travel with it: on another machine it will be missing.",
-                "Copy it under the pack's maps/, and use the copy in Tiled.",
+                "bomber share gathers it in. Or copy it under the pack's maps/, and use the copy in Tiled.",
             )
 
 

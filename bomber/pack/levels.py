@@ -9,6 +9,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
+from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.campaign import Framing, read_framing
 from bomber.pack.campaign_tables import EndlessTable
@@ -245,5 +246,5 @@ class _Reader:
 
 def _map_name(table: LevelTable, template: Template) -> str:
     if table.layout is None:
-        return template.place.file.name.encode(errors="replace").decode()
+        return encodable(template.place.file.name)
     return f"layout {crc32(' '.join(table.layout.split()).encode()):08x}"

@@ -22,7 +22,8 @@ class TextRoom(NamedTuple):
 
 
 PACK_NAME = TextRoom(24, 500, is_outlined=True)
-AUTHOR = TextRoom(18, 330)
+PACK_ROW = TextRoom(24, 540)
+AUTHOR = TextRoom(18, 400)
 LEVEL_CARD = TextRoom(15, 194)
 CLOCK_TITLE = TextRoom(16, 266)
 BANNER_HEADING = TextRoom(42, 520, is_outlined=True)

@@ -1,7 +1,7 @@
 """Games over time: rolled back, recorded and played again. A replay needs no pack, as it holds its whole setup."""
 
 from bomber.replay.file import read_replay, replay_bytes
-from bomber.replay.recording import Playback, Replay, first_difference
+from bomber.replay.recording import Playback, Replay, difference_in_words, first_difference
 from bomber.replay.timeline import Timeline
 
-__all__ = ["Playback", "Replay", "Timeline", "first_difference", "read_replay", "replay_bytes"]
+__all__ = ["Playback", "Replay", "Timeline", "difference_in_words", "first_difference", "read_replay", "replay_bytes"]

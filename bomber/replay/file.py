@@ -13,13 +13,15 @@ from bomber.model.problem import Place, refusal
 from bomber.model.rules import Rules
 from bomber.model.value import Value
 from bomber.model.versions import UNREADABLE, format_of
+from bomber.model.words import encodable
 from bomber.replay import format_1
 from bomber.replay.commands import Runs, runs_of, ticks_of
 from bomber.replay.flaws import flaws_of
 from bomber.replay.recording import Replay, short_hash
-from bomber.sim import Setup
+from bomber.sim import Outcome, Setup
 
 FORMAT = 2
+MOST_MEGABYTES = 64
 
 
 class _File(Value, frozen=True):
@@ -32,6 +34,8 @@ class _File(Value, frozen=True):
     party: Party
     commands: Runs
     hashes: bytes
+    pack_name: str = ""
+    outcome: Outcome | None = None
 
     def setup(self) -> Setup:
         return Setup(level_from_json(self.level, self.goal), self.rules, self.party)
@@ -42,8 +46,10 @@ def replay_bytes(replay: Replay) -> bytes:
     setup = replay.setup
     file = _File(
         format=2,
-        title=_encodable(replay.title),
-        pack_folder=replay.pack_folder and _encodable(replay.pack_folder),
+        title=encodable(replay.title),
+        pack_folder=replay.pack_folder and encodable(replay.pack_folder),
+        pack_name=encodable(replay.pack_name),
+        outcome=replay.outcome,
         level=level_to_json(setup.level),
         goal=setup.level.goal,
         rules=setup.rules,
@@ -57,6 +63,8 @@ def replay_bytes(replay: Replay) -> bytes:
 def read_replay(path: Path) -> Replay:
     place = Place(path)
     try:
+        if path.is_file() and path.stat().st_size > MOST_MEGABYTES * 2**20:
+            raise refusal(place, f"This is no replay: it is over {MOST_MEGABYTES} MB.", "Check its path.")
         data = path.read_bytes()
     except OSError as error:
         raise refusal(place, f"The file can't be read: {error.strerror}.", "Check its path.") from None
@@ -88,9 +96,5 @@ def _decoded(data: bytes, version: int) -> Replay:
         raise ValueError("its commands and its checks of them differ in number")
     hashes = list(struct.unpack(f"<{tick_count}{code}", packed))
     commands = ticks_of(file.commands, len(setup.party.items))
-    return Replay(file.title, file.pack_folder, setup, commands, hashes, hash_of)
-
-
-def _encodable(name: str) -> str:
-    """A file's name need not be Unicode."""
-    return name.encode(errors="replace").decode()
+    notes = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
+    return Replay(file.title, file.pack_folder, setup, commands, hashes, hash_of, *notes)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from bomber.sim import Command, Game, Setup, new_game, state_hash, step
+from bomber.sim import Command, Game, Outcome, Setup, new_game, state_hash, step
 from bomber.sim.events import Event
+
+SNAPSHOT_TICKS = 120
 
 
 def short_hash(game: Game) -> int:
@@ -20,6 +22,9 @@ class Replay:
     commands: list[tuple[Command, ...]] = field(default_factory=list)
     hashes: list[int] = field(default_factory=list)
     hash_of: Callable[[Game], int] = short_hash  # An earlier format had another.
+    # For a list of replays to show:
+    pack_name: str = ""
+    outcome: Outcome | None = None
 
     def record(self, commands: Sequence[Command], after: Game) -> None:
         self.commands.append(tuple(commands))
@@ -29,13 +34,25 @@ class Replay:
 class Playback:
     def __init__(self, replay: Replay) -> None:
         self.game, self._commands = new_game(replay.setup), replay.commands
+        self._snapshots = [self.game.copy()]
 
     @property
     def is_over(self) -> bool:
         return self.game.outcome is not None or self.game.tick == len(self._commands)
 
     def advance(self) -> list[Event]:
-        return step(self.game, self._commands[self.game.tick])
+        events = step(self.game, self._commands[self.game.tick])
+        if self.game.tick == len(self._snapshots) * SNAPSHOT_TICKS:
+            self._snapshots.append(self.game.copy())
+        return events
+
+    def seek(self, tick: int) -> None:
+        """To the state after that tick, or to the end."""
+        nearest = self._snapshots[max(0, min(tick // SNAPSHOT_TICKS, len(self._snapshots) - 1))]
+        if not nearest.tick <= self.game.tick <= tick:
+            self.game = nearest.copy()
+        while self.game.tick < tick and not self.is_over:
+            self.advance()
 
 
 def first_difference(replay: Replay) -> int | None:
@@ -46,3 +63,9 @@ def first_difference(replay: Replay) -> int | None:
         if game.tick != tick or replay.hash_of(game) != expected:
             return tick
     return None
+
+
+def difference_in_words(replay: Replay) -> str:
+    """Empty if it plays as recorded."""
+    tick = first_difference(replay)
+    return f"It first differs from the recording at tick {tick} of {len(replay.commands)}." if tick else ""

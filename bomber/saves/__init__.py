@@ -1,6 +1,7 @@
 """The player's files, in the platform's user folders."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import platformdirs
 from msgspec import json
 
 from bomber.model.pack import Pack
-from bomber.model.versions import format_of
+from bomber.model.versions import UNREADABLE, format_of
 from bomber.saves.match import MatchSettings
 from bomber.saves.migrations import Options1, Progress1
 from bomber.saves.options import Options
@@ -40,17 +41,40 @@ def match_store(tell: Tell) -> Store[MatchSettings]:
 
 
 def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:
-    """A pack is known by its folder, so that editing it keeps its progress."""
+    """Each place where a pack lies has a file, so no edit loses it. What was earned in another copy joins it."""
     old_files: list[Progress1] = []
 
     def decode(data: bytes) -> Progress:
-        if format_of(data) == 1:
-            old_files.append(json.decode(data, type=Progress1, strict=False))
-            return old_files[-1].upgraded(pack)
-        return json.decode(data, type=Progress, strict=False).fitted_to(pack)
+        if isinstance(stored := _progress_as_stored(data), Progress1):
+            old_files.append(stored)
+        return stored.fitted_to(pack)
 
     name = "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
-    store = Store(data_folder() / "progress" / f"{name}.json", lambda: Progress().fitted_to(pack), decode, tell)
-    if old_files:
+    path = data_folder() / "progress" / f"{name}.json"
+    store = Store(path, lambda: Progress().fitted_to(pack), decode, tell)
+    if pack.origin and (elsewhere := _earned_elsewhere(pack, path)):
+        store.change(lambda progress: progress.take_up(elsewhere))
+    elif old_files:
         store.change(lambda _: None)  # At once, since format 1 can't follow every edit to the pack.
     return store
+
+
+def _progress_as_stored(data: bytes) -> Progress | Progress1:
+    if format_of(data) == 1:
+        return json.decode(data, type=Progress1, strict=False)
+    return json.decode(data, type=Progress, strict=False)
+
+
+def _earned_elsewhere(pack: Pack, own: Path) -> Progress | None:
+    """The newest file of the pack's in another place, unless its own is newer. That has taken up the rest."""
+    for path in sorted(own.parent.glob("pack-*.json"), key=_saved_at, reverse=True):
+        if path.name.startswith(own.stem):
+            break
+        with suppress(*UNREADABLE, OSError):  # Its own pack tells of the damage.
+            if (stored := _progress_as_stored(path.read_bytes())).is_of(pack):
+                return stored.fitted_to(pack)
+    return None
+
+
+def _saved_at(path: Path) -> int:
+    return path.lstat().st_mtime_ns

@@ -44,7 +44,7 @@ class Progress1(StrictRecord):
     cleared: dict[str, _Best1] = field(default_factory=dict)
     high_scores: list[HighScore] = field(default_factory=list)
 
-    def upgraded(self, pack: Pack) -> Progress:
+    def fitted_to(self, pack: Pack) -> Progress:
         progress, now = Progress(high_scores=self.high_scores).fitted_to(pack), self._indices_now(pack)
         for name, old in self.cleared.items():
             best = Best(old.stars, old.ticks)
@@ -58,10 +58,19 @@ class Progress1(StrictRecord):
             progress.checkpoints[players] = Checkpoint(**keys)
         return progress
 
+    def is_of(self, pack: Pack) -> bool:
+        """Every level that it knows is there, and not all of them have a mere number for a name."""
+        own_names = {spec.own_name for spec in pack.levels}
+        return self._indices_then.keys() <= set(_unique_names(pack)) and not own_names.isdisjoint(self._indices_then)
+
+    @property
+    def _indices_then(self) -> dict[str, int]:
+        cleared = {name: best.level_index for name, best in self.cleared.items()}
+        return cleared | {checkpoint.level_name: checkpoint.level_index for checkpoint in self.checkpoints.values()}
+
     def _indices_now(self, pack: Pack) -> dict[str, int]:
         """A name that has gone was changed, unless a level that the file knows has moved up to its number."""
-        then = {name: best.level_index for name, best in self.cleared.items()}
-        then |= {checkpoint.level_name: checkpoint.level_index for checkpoint in self.checkpoints.values()}
+        then = self._indices_then
         by_name = {name: index for index, name in enumerate(_unique_names(pack)) if name in then}
         free = set(range(len(pack.levels))) - set(by_name.values())
         return {name: index for name, index in then.items() if index in free} | by_name

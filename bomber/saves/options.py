@@ -27,6 +27,7 @@ class Options(Document):
     shake: bool = True
     flashes: bool = True
     close_camera: bool = False
+    pack: str | None = None  # As last chosen on the Packs screen.
     rebound: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def bindings(self, layout: str) -> dict[str, str]:

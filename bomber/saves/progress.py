@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS, Party
+from bomber.model.words import encodable
 from bomber.saves.records import Best, LevelRecord, Natural, pair_up
 from bomber.saves.store import Document, StrictRecord
 from bomber.sim.run import Run
@@ -77,6 +78,8 @@ class HighScore(StrictRecord):
 
 class Progress(Document):
     format: Literal[2] = 2
+    pack_name: str = ""
+    pack_author: str = ""
     levels: list[LevelRecord] = field(default_factory=list)  # Played or not, in the pack's order.
     gone: list[LevelRecord] = field(default_factory=list)  # Cleared, and no longer in the pack. They may come back.
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
@@ -88,6 +91,7 @@ class Progress(Document):
 
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to where its level is now."""
+        self.pack_name, self.pack_author = encodable(pack.name), pack.author
         levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.gone
         moves = pair_up(self.levels, self.gone, levels)
         for old, new in moves.items():
@@ -99,6 +103,15 @@ class Progress(Document):
         self.levels, self.gone = levels, [each for old, each in enumerate(known) if each.best and old not in moves]
         return self
 
+    def is_of(self, pack: Pack) -> bool:
+        """Whether that is its pack, wherever it now lies and in whatever version."""
+        levels = [LevelRecord.of(spec) for spec in pack.levels]
+        if (self.pack_name, self.pack_author) == (encodable(pack.name), pack.author) and pack.author:
+            return True
+        if self.pack_name == encodable(pack.name) and not self.pack_author:
+            return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
+        return bool(levels) and [replace(record, best=None) for record in self.levels] == levels
+
     def absorb(self, older: Self) -> None:
         for record, other in zip(self.levels, older.levels, strict=True):
             record.improve(other.best)
@@ -108,6 +121,12 @@ class Progress(Document):
         self.descents = older.descents | self.descents
         for entry in older.high_scores:
             self.note_score(entry)
+
+    def take_up(self, newer: Self) -> None:
+        """What was played since in another copy of the pack."""
+        self.absorb(newer)
+        self.descents |= newer.descents
+        self.difficulty, self.hero = newer.difficulty, newer.hero
 
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
         """The campaign's saved run gives way only to its own next attempt, or to a run that has outgrown it."""

@@ -1,10 +1,14 @@
-"""The folder of recent attempts."""
+"""The folder of recent attempts, and of those that are kept for good."""
 
+import filecmp
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import count
+from os.path import lexists
 from pathlib import Path
 
+from bomber.model.words import file_name_for
 from bomber.saves import data_folder
 from bomber.saves.store import Tell
 from bomber.saves.writing import write_atomically
@@ -20,7 +24,7 @@ def replays_folder() -> Path:
 
 def recent_replays() -> list[Path]:
     """The newest first."""
-    return sorted((path for path in replays_folder().glob("*") if OWN_NAME.fullmatch(path.name)), reverse=True)
+    return sorted((path for path in replays_folder().glob("*") if is_recent(path)), reverse=True)
 
 
 def keep_replay(data: bytes, tell: Tell) -> None:
@@ -33,3 +37,26 @@ def keep_replay(data: bytes, tell: Tell) -> None:
     with suppress(OSError):
         for old in [each for each in recent_replays() if each != path][KEPT - 1 :]:
             old.unlink()
+
+
+def kept_replays() -> list[Path]:
+    """Those that are never removed, the newest first."""
+    paths = (path for path in replays_folder().glob("[!.]*.replay") if path.is_file() and not is_recent(path))
+    return sorted(paths, key=lambda path: (-path.stat().st_mtime_ns, path))
+
+
+def is_recent(path: Path) -> bool:
+    return bool(OWN_NAME.fullmatch(path.name))
+
+
+def keep_for_good(path: Path, title: str) -> Path:
+    """A recent one is renamed. One from elsewhere is copied, unless it is kept already. Raises OSError."""
+    if twin := next((each for each in kept_replays() if filecmp.cmp(each, path, shallow=False)), None):
+        return twin
+    names = (f"{file_name_for(title)}{f' ({number})' * (number > 1)}.replay" for number in count(1))
+    free = (replays_folder() / name for name in names if not OWN_NAME.fullmatch(name))
+    kept = next(each for each in free if not lexists(each))
+    if path in recent_replays():
+        return path.rename(kept)
+    write_atomically(kept, path.read_bytes())
+    return kept

@@ -43,6 +43,10 @@ class Store(Generic[T]):
         self._told: set[str] = set()
         self.refresh()
 
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
     def refresh(self) -> None:
         """Takes up what other windows have saved."""
         with self._alone_if_possible():

@@ -9,6 +9,7 @@ from bomber.modes import route, unlocks, upgrades
 from bomber.modes.adventure import Adventure
 from bomber.sim import Outcome
 from bomber.sim.run import Run
+from bomber.ui.screens.code import code_choice
 from bomber.ui.screens.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.menu import Choice, Choices, both
@@ -73,6 +74,7 @@ class AdventureFlow:
         following = adventure.following
         is_a_restart = following and following.level_index == adventure.run.level_index
         return [
+            *code_choice(self._host, adventure),
             ("Restart the level" if is_a_restart else "Give up", both(adventure.break_off, self._move_on)),
             ("Quit", both(adventure.break_off, self._leave)),
         ]

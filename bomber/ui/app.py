@@ -1,15 +1,24 @@
 """The window. It owns what outlives a screen, and passes time and input to the screen on top."""
 
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
 import arcade
+import pyglet
 from pyglet.window import key, mouse
 
+from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
 from bomber.saves import match_store, options_store, progress_store
+from bomber.saves.error_log import apology_for
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
 from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
+from bomber.ui.desktop.icon import icons
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.surface import Surface
@@ -18,12 +27,14 @@ from bomber.ui.hud.notices import Notices
 from bomber.ui.input.controls import Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
+from bomber.ui.screens.dialog import ErrorScreen
 from bomber.ui.screens.screen import Screen
 from bomber.ui.sound.audio import Audio
 
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
 ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
+LONGEST_PASTE = 1000
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
 
 
@@ -31,8 +42,9 @@ class App(arcade.Window):
     """The `Host` of every screen."""
 
     def __init__(self, pack: Pack) -> None:
-        self.desktop, self._shutdown = this_desktop(), Shutdown(self._save_all)
+        self.desktop, self._shutdown = this_desktop(), Shutdown(self._leave)
         self.screens: list[Screen] = []
+        self.fatal_error: Exception | None = None
         super().__init__(
             *self.desktop.fitting(START_SIZE),
             "Bomber",
@@ -52,15 +64,49 @@ class App(arcade.Window):
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
-        self.controls = Controls(lambda: self.options, self._on_press)
+        self.controls = Controls(lambda: self.options, partial(self._guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()
-        self.pack, self.progress = pack, progress_store(pack, self.notices.post)
+        self.shelf = Shelf(self.notices.post)
+        self.pack = self.chosen_pack = pack
+        self.progress = progress_store(pack, self.notices.post)
         self.flows = Flows(self)
         self._lay_out()
+        self._set_icon()
         self.set_visible()
         if self.options.fullscreen:
             self.desktop.set_fullscreen(self, True)
+
+    def _create(self) -> None:
+        self._file_drops = True  # arcade doesn't pass pyglet's argument on.
+        super()._create()
+
+    def _set_icon(self) -> None:
+        if not self.headless:
+            self.set_icon(*icons())
+
+    def dispatch_event(self, *event: object) -> None:
+        self._guarded(super().dispatch_event, *event)
+
+    def _guarded(self, handle: Callable[..., object], *arguments: object) -> None:
+        """Here, since on Windows and macOS an error that left a handler would be lost in the system's own code."""
+        try:
+            handle(*arguments)
+        except Exception as error:
+            if not self.screens or self.closed:
+                raise
+            self._recover_from(error)
+
+    def _recover_from(self, error: Exception) -> None:
+        """If even the screen that tells of an error fails, the game ends."""
+        if self.fatal_error or isinstance(self.screens[-1], ErrorScreen):
+            self.fatal_error = self.fatal_error or error
+            pyglet.app.exit()
+            return
+        print(apology := apology_for(error), file=sys.stderr)
+        is_saved = self._save_all()
+        self._lay_out()
+        self.flows.after_an_error(apology + "\nYour progress is saved." * is_saved)
 
     def run(self, view: arcade.View | None = None) -> None:
         self._shutdown.listen_for_signals()
@@ -70,6 +116,8 @@ class App(arcade.Window):
             super().run(view)
         finally:
             self._shutdown.save_once()
+        if self.fatal_error:
+            raise self.fatal_error
 
     @property
     def options(self) -> Options:
@@ -86,6 +134,17 @@ class App(arcade.Window):
     def pop(self) -> None:
         self.show(*self.screens[:-1])
 
+    def choose(self, pack: Pack) -> None:
+        self.progress.save()
+        self.pack = self.chosen_pack = pack
+        self.progress, self.items_explained = progress_store(pack, self.notices.post), set()
+
+    def copy(self, text: str) -> None:
+        self.set_clipboard_text(text)
+
+    def paste(self) -> None:
+        self.screens[-1].on_paste(self.get_clipboard_text()[:LONGEST_PASTE])
+
     def keep_replay(self, data: bytes) -> None:
         keep_replay(data, self.notices.post)
 
@@ -96,6 +155,7 @@ class App(arcade.Window):
     def _switch_fullscreen(self) -> None:
         wanted = not self.fullscreen
         self.desktop.set_fullscreen(self, wanted)
+        self._set_icon()
         self.saved_options.change(lambda options: setattr(options, "fullscreen", wanted))
         self._forget_keys()
 
@@ -109,14 +169,21 @@ class App(arcade.Window):
         self.audio.close()
         super().on_close()
 
-    def _save_all(self) -> None:
+    def _leave(self) -> None:
         self.desktop.set_focus(False)
-        for screen in self.screens:
-            screen.on_quit()
-        if self.screens:
-            self.progress.save()
-            self.saved_options.save()
-            self.match_settings.save()
+        self._save_all()
+
+    def _save_all(self) -> bool:
+        """One that fails holds up none of the rest. Returns whether all went well."""
+        stores = (self.progress, self.saved_options, self.match_settings) if self.screens else ()
+        is_whole = True
+        for save in (*(screen.on_quit for screen in self.screens), *(store.save for store in stores)):
+            try:
+                save()
+            except Exception as error:
+                print(apology_for(error), file=sys.stderr)
+                is_whole = False
+        return is_whole and all(store.is_saved for store in stores)
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:
@@ -146,6 +213,8 @@ class App(arcade.Window):
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.toggle_fullscreen()
+        elif symbol == key.V and modifiers & key.MOD_ACCEL:
+            self.paste()
         elif symbol:  # On macOS, a key that pyglet doesn't know has none.
             self.controls.press(key_name(symbol))
 
@@ -159,6 +228,13 @@ class App(arcade.Window):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.set_mouse_visible(True)
         self.screens[-1].on_point(*self._on_stage(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.screens[-1].on_drag(*self._on_stage(x, y))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths:
+            self.flows.library.open(Path(path))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:

@@ -3,27 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bomber.model.artwork import Artwork
-from bomber.model.pack import Pack, World
+from bomber.model.pack import Pack
 from bomber.model.problem import Problem
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import ALONE
 from bomber.modes.workbench import Workbench
-from bomber.replay import Replay
+from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
+from bomber.ui.library_flow import LibraryFlow
 from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.demo import DemoScreen
-from bomber.ui.screens.dialog import tell_the_story
+from bomber.ui.screens.dialog import ErrorScreen, tell_the_story
 from bomber.ui.screens.endless import EndlessScreen
+from bomber.ui.screens.errands import reveal
 from bomber.ui.screens.highlight import HighlightScreen
 from bomber.ui.screens.level_select import LevelSelectScreen, continuing
 from bomber.ui.screens.lobby import LobbyScreen
 from bomber.ui.screens.menu import Choice, Choices, both
 from bomber.ui.screens.new_game import NewGameScreen
 from bomber.ui.screens.play import Handover
-from bomber.ui.screens.replay import ReplayScreen
 from bomber.ui.screens.round import RoundScreen
 from bomber.ui.screens.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host
@@ -38,10 +38,12 @@ NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
 class Flows:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.library = LibraryFlow(host, self.title)
         self._back_to_the_title: Choice = "Back to the title", self.title
 
     def title(self) -> None:
         host = self._host
+        host.pack = host.chosen_pack
         adventure = Adventure(host.pack, ALONE, host.keep_replay, host.progress)
         flow = AdventureFlow(host, adventure, self.title, [self._back_to_the_title])
 
@@ -58,7 +60,7 @@ class Flows:
                 ("Play together", lambda: self.lobby(Lineup(host.pack, host.match_settings))),
             ]
 
-        host.show(DemoScreen(host), TitleScreen(host, ways_to_play))
+        host.show(DemoScreen(host), TitleScreen(host, ways_to_play, self.library))
 
     def lobby(self, lineup: Lineup) -> None:
         self.title()
@@ -102,8 +104,10 @@ class Flows:
         else:
             show_the_deal()
 
-    def replay(self, replay: Replay, artwork: Artwork, world: World) -> None:
-        self._host.show(ReplayScreen(self._host, replay, artwork, world))
+    def after_an_error(self, apology: str) -> None:
+        host = self._host
+        choices = self._back_to_the_title, ("Show the log", partial(reveal, host, log_file())), ("Quit", host.quit)
+        host.show(ErrorScreen(host, "Something went wrong", apology, choices))
 
     def _start_together(self, lineup: Lineup) -> None:
         """A game together comes back to the same line-up."""

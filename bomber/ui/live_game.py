@@ -8,6 +8,8 @@ from bomber.sim import Game
 from bomber.sim.events import Event
 from bomber.ui.board.moment import Moment
 
+JUMP_SECONDS = 10
+
 
 class GameOwner(Protocol):
     @property
@@ -33,6 +35,11 @@ class LiveGame:
             self._places_before = {each.id: (each.x, each.y) for each in (*game.players, *game.enemies, *game.bombs)}
             events += self._play_a_tick()
         return events
+
+    def jump(self) -> None:
+        """Its owner's game is at another tick. Whatever was in the air is given time to go."""
+        self._ticks_owed, self._places_before = 0.0, {}
+        self.seconds += JUMP_SECONDS
 
     @property
     def game(self) -> Game:

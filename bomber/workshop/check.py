@@ -1,17 +1,19 @@
 """Reads a pack and plans each level, so that every problem is known before play."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
 from bomber.model.pack import LevelSpec, Noun, Pack, Symmetry
-from bomber.model.problem import Place, Problem, Report
+from bomber.model.problem import Place, Problem, RefusalError, Report
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.pack.source import Source, source_of
 from bomber.pack.unused import warn_of_unused_replacements
 from bomber.workshop.long_text import warn_of_long_text
 from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
@@ -28,54 +30,68 @@ class Checked:
     stage_plans: list[Plan]
     warnings: list[Problem]
     files_sought: set[Path]
+    source: Source
 
     def plans_of(self, noun: Noun) -> list[Plan]:
         return {Noun.LEVEL: self.plans, Noun.ARENA: self.arena_plans, Noun.STAGE: self.stage_plans}[noun]
 
 
-def check(folder: Path, map_file: Path | None) -> Checked:
-    return check_map(map_file, folder) if map_file else check_pack(folder)
+class Verdict(NamedTuple):
+    checked: Checked | None  # None if it has errors.
+    problems: Sequence[Problem]
+
+    @staticmethod
+    def of(check: Callable[[], Checked]) -> "Verdict":
+        try:
+            checked = check()
+        except RefusalError as refused:
+            return Verdict(None, refused.problems)
+        return Verdict(checked, checked.warnings)
+
+
+def check(given: Path, map_file: Path | None) -> Checked:
+    return check_map(map_file, given) if map_file else check_pack(given)
 
 
 def check_for_watching(folder: Path, map_file: Path | None) -> Checked:
     """As `check`, except that a map that one of its pack's levels uses comes with that pack."""
     if map_file and (home := pack_around(map_file)):
         folder = home if is_built_in(folder) else folder
-        if are_the_same(folder, home):
+        if are_the_same(source_of(folder).folder, home):
             pack = (checked := check_pack(folder)).pack
             if any(is_dealt_from(spec, map_file) for spec in pack.every_spec):
                 return checked
     return check(folder, map_file)
 
 
-def check_pack(folder: Path) -> Checked:
-    """Raises RefusalError with all of the pack's problems."""
-    report = Report()
-    with noting_files() as sought:
-        pack, specs = read_pack(folder, report)
+def check_pack(given: Path, is_foreign: bool = False) -> Checked:
+    """A folder or a zip. Raises RefusalError with all of the pack's problems."""
+    report, source = Report(), source_of(given)
+    with noting_files() as sought, source.guarded(is_foreign):
+        pack, specs = read_pack(source.folder, report)
     plans = _plans(specs, report)
     if pack:
         check_winnable((each for each in plans if each.spec.goal.has_an_exit), report)
         warn_of_stars_out_of_reach(pack, report)
-        warn_of_long_text(pack, folder, report)
-        warn_of_unused_replacements(folder, sought, report)
-    return _checked(pack, plans, report, sought)
+        warn_of_long_text(pack, source.folder, report)
+        warn_of_unused_replacements(source.folder, sought, report)
+    return _checked(source, pack, plans, report, sought)
 
 
-def check_map(path: Path, folder: Path) -> Checked:
-    """One map with sensible counts, under the rules of the pack in `folder`."""
-    report, plans = Report(), []
+def check_map(path: Path, given: Path) -> Checked:
+    """One map with sensible counts, under the rules of the given pack."""
+    report, plans, source = Report(), [], source_of(given)
     with noting_files() as sought:
-        pack = read_map_alone(path, folder, report)
+        pack = read_map_alone(path, source.folder, report)
     if pack:
         with report.catching():
             pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
         plans = _plans(pack.levels, report)
         check_winnable(plans, report, is_timed=False)  # The clock is not the designer's yet.
-    if report.has_errors and (home := pack_around(path)) and not are_the_same(home, folder):
+    if report.has_errors and (home := pack_around(path)) and not are_the_same(home, source.folder):
         cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
         report.warn(Place(path), cause, f"For those, give --pack {home}, and --level in place of the map.")
-    return _checked(pack, plans, report, sought)
+    return _checked(source, pack, plans, report, sought)
 
 
 def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
@@ -92,8 +108,11 @@ def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
     return plans
 
 
-def _checked(pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
-    report.refuse_on_errors()
+def _checked(source: Source, pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
+    problems = list(map(source.as_given, report.problems))
+    if report.has_errors:
+        raise RefusalError(*problems)
     assert pack, "a pack is only withheld with an error"
     levels, arenas, stages = ([each for each in plans if each.spec.noun is noun] for noun in Noun)
-    return Checked(pack, levels, arenas, stages, report.problems, sought)
+    pack = replace(pack, origin=pack.origin and source.origin)
+    return Checked(pack, levels, arenas, stages, problems, sought, source)

@@ -36,7 +36,7 @@ def warn_of_long_text(pack: Pack, folder: Path, report: Report) -> None:
 def _showings(pack: Pack, data: Path) -> Iterator[Showing]:
     levels = Place(data / "levels.plist")
     yield levels.at("name"), pack.name, rooms.PACK_NAME
-    yield levels.at("author"), pack.author, rooms.AUTHOR
+    yield levels.at("author"), f"By {pack.author}", rooms.AUTHOR
     for word, text in pack.theme.words.items():
         yield Place(data / "words.plist").at(word), text, WORD_ROOMS.get(word, rooms.GOAL_ORDER)
     for file, looks, room in (

@@ -1,26 +1,20 @@
 """Checks a pack again, on a thread of its own, whenever one of its files is saved."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from os.path import isdir
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import NamedTuple, Self
+from typing import Self
 
 from watchfiles import watch
 
-from bomber.model.problem import Problem, RefusalError
 from bomber.pack.files import noting_files, version_of
-from bomber.workshop.check import Checked
+from bomber.workshop.check import Checked, Verdict
 
 QUIET_MS = 60  # An editor's save is several changes in a row.
 LONGEST_WAIT_MS = 300
-
-
-class Verdict(NamedTuple):
-    checked: Checked | None  # None if it has errors.
-    problems: Sequence[Problem]
 
 
 class Watcher:
@@ -42,11 +36,7 @@ class Watcher:
         """From then on, every file that the check looked for is watched."""
         before = self._stamps_now()
         with noting_files() as sought:
-            try:
-                checked = self._check()
-                verdict = Verdict(checked, checked.warnings)
-            except RefusalError as refused:
-                verdict = Verdict(None, refused.problems)
+            verdict = Verdict.of(self._check)
         self._stamps = {path.absolute(): version_of(path) for path in sought} | before
         return verdict
 

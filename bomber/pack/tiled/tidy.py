@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from itertools import pairwise
-from os.path import realpath
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -98,7 +97,8 @@ def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
     """A template's tileset need not be one of the map's, and is then added to them."""
     tilesets = root.findall("tileset")
     for tileset in tilesets:
-        if realpath(map_path.parent / tileset.get("source", "")) == realpath(source):
+        name = tileset.get("source")
+        if name and files.are_the_same(files.find(name, Place(map_path), "tileset", map_path.parent), source):
             return int(tileset.get("firstgid", 1))
     first_gid = max((int(tileset.get("firstgid", 1)) for tileset in tilesets), default=0) + TEMPLATE_GID_SPAN
     SubElement(root, "tileset", firstgid=str(first_gid), source=str(source.resolve()))

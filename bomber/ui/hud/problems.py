@@ -12,6 +12,10 @@ PROBLEMS_WIDTH, PROBLEMS_HEIGHT = 1100, 400
 TEXT_SIZE = 18
 
 
+def short_place(place: Place) -> str:
+    return str(Place(Path(place.file.parent.name, place.file.name), place.steps))
+
+
 def draw_problems(
     canvas: Canvas, heading: str, problems: Sequence[Problem], most_height: float = PROBLEMS_HEIGHT
 ) -> None:
@@ -22,8 +26,7 @@ def draw_problems(
         if shown and height + needed > most_height:
             heading += "  The terminal lists them all."
             break
-        file = problem.place.file
-        shown.append((str(Place(Path(file.parent.name, file.name), problem.place.steps)), problem.advice))
+        shown.append((short_place(problem.place), problem.advice))
         height += needed
     box = Box(MIDDLE - PROBLEMS_WIDTH / 2, top_box(canvas, 0, 0).top - 12, PROBLEMS_WIDTH, height)
     canvas.panel(box, PANEL if problems[0].is_warning else ALARM)

@@ -2,6 +2,7 @@
 
 from bomber.modes.mode import Mode
 from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.styles import INK
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
 from bomber.ui.screens.screen import Host
@@ -27,6 +28,17 @@ class DialogScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)
+
+
+class ErrorScreen(DialogScreen):
+    """It stands alone and silent on a bare ground, as any other screen may be what failed."""
+
+    def draw_page(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.stage.window, INK)
+        super().draw_page(canvas)
+
+    def set_music(self) -> None:
+        self.host.audio.set_music(None)
 
 
 def tell_the_story(host: Host, mode: Mode) -> None:

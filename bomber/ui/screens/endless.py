@@ -6,12 +6,11 @@ from functools import partial
 
 from bomber.modes.adventure import Adventure
 from bomber.sim.run import Run
-from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.styles import LILAC
 from bomber.ui.screens.menu import Button, column
 from bomber.ui.screens.screen import Host
-from bomber.ui.screens.typing import CHARACTERS, SHEET, TypingScreen
+from bomber.ui.screens.typing import SHEET, TypingScreen
 
 LONGEST_SEED = 14
 
@@ -43,9 +42,7 @@ class EndlessScreen(TypingScreen):
         self.draw_field(canvas, self._today, "Your own seed" if self.typed else "Today's seed. Type to use another.")
 
     def on_text(self, text: str) -> None:
-        if text > LAST_LATIN and len(self.last_key) == 1:
-            text = self.last_key  # In another script, the Latin letter on the same key.
-        self.typed = (self.typed + "".join(char for char in text.upper() if char in CHARACTERS))[:LONGEST_SEED]
+        self.typed = (self.typed + self.on_the_keys(text))[:LONGEST_SEED]
         if self.typed and self._saved_run and self.focus == len(self.buttons()) - 1:
             self.focus = 0  # Or Enter would continue the old descent.
 

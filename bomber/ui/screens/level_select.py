@@ -1,25 +1,23 @@
 """The campaign's levels as cards to choose from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby, pairwise
 
 from arcade import Texture
-from PIL import ImageOps
 
-from bomber.generate import artwork_of, deal, plan
 from bomber.model.pack import Pack
 from bomber.model.units import clock_face
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
 from bomber.paint import text_rooms
-from bomber.paint.board import board_picture
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas, Stage
+from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas, Stage
+from bomber.ui.draw.miniatures import miniature_of
 from bomber.ui.draw.styles import GOLD, LILAC
-from bomber.ui.screens.menu import Button, Menu, choice_among
+from bomber.ui.screens.menu import Button, Menu, choice_among, side_by_side
 from bomber.ui.screens.new_game import draw_star_count, start_over
 from bomber.ui.screens.screen import Host
 
@@ -71,12 +69,7 @@ class LevelSelectScreen(Menu):
             for row, indices in enumerate(self._pages[self._page])
             for place, index in enumerate(indices)
         ]
-        row = self._bottom_row()
-        pitch = min(274, (SHEET.width - 44) / len(row))
-        xs = (MIDDLE + (index - (len(row) - 1) / 2) * pitch for index in range(len(row)))
-        return buttons + [
-            replace(each, box=Box.around(x, 637, pitch - 16, 42)) for each, x in zip(row, xs, strict=True)
-        ]
+        return buttons + side_by_side(self._bottom_row(), 637, SHEET.width - 44)
 
     def _bottom_row(self) -> list[Button]:
         """Not yet in their places."""
@@ -144,10 +137,7 @@ class LevelSelectScreen(Menu):
         if (index, stage) not in self._miniatures and self._painted_at != self.age:
             self._painted_at, spec = self.age, self.host.pack.levels[index]
             size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
-            cell_px = max(1, 2 * size[0] // spec.template.width)
-            planned = plan(spec)
-            picture = board_picture(deal(planned, 0), artwork_of(planned, 0), cell_px)
-            self._miniatures[index, stage] = textures.texture_of(ImageOps.contain(picture, size))
+            self._miniatures[index, stage] = textures.texture_of(miniature_of(spec, size))
         return self._miniatures.get((index, stage))
 
     def _begin_at(self, level_index: int) -> None:

@@ -1,7 +1,7 @@
 """Buttons anywhere on a screen, worked alike by keys, gamepad and mouse."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sin
 from typing import TypeVar
 
@@ -51,6 +51,13 @@ def column(
         Button(label, Box(x - width / 2, top + index * pitch, width, BUTTON_HEIGHT), action)
         for index, (label, action) in enumerate(entries)
     ]
+
+
+def side_by_side(buttons: Sequence[Button], y: float, room: float, x: float = MIDDLE) -> list[Button]:
+    pitch = min(274, room / len(buttons))
+    xs = (x + (index - (len(buttons) - 1) / 2) * pitch for index in range(len(buttons)))
+    boxes = (Box.around(x, y, pitch - 16, BUTTON_HEIGHT) for x in xs)
+    return [replace(each, box=box) for each, box in zip(buttons, boxes, strict=True)]
 
 
 class Menu(Screen):

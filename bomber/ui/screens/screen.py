@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
 from bomber.saves.match import MatchSettings
@@ -12,6 +13,7 @@ from bomber.ui.desktop.common import Desktop
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.surface import Surface
+from bomber.ui.hud.notices import Notices
 from bomber.ui.input.controls import Action, Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
@@ -19,7 +21,10 @@ from bomber.ui.sound.audio import Audio
 
 
 class Host(Protocol):
-    pack: Pack
+    pack: Pack  # The one on show. For a replay or a level code it may not be the chosen one.
+    chosen_pack: Pack
+    shelf: Shelf
+    notices: Notices
     progress: Store[Progress]
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
@@ -44,6 +49,12 @@ class Host(Protocol):
     def push(self, screen: "Screen") -> None: ...
 
     def pop(self) -> None: ...
+
+    def choose(self, pack: Pack) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def paste(self) -> None: ...
 
     def keep_replay(self, data: bytes) -> None: ...
 
@@ -85,6 +96,10 @@ class Screen:
     def on_repeat(self, press: Press) -> None: ...
 
     def on_text(self, text: str) -> None: ...
+
+    def on_paste(self, text: str) -> None: ...
+
+    def on_drag(self, x: float, y: float) -> None: ...
 
     def on_point(self, x: float, y: float) -> None: ...
 

@@ -2,39 +2,51 @@
 
 from collections.abc import Callable
 from math import sin
+from typing import Protocol
 
 from bomber.paint import text_rooms
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import MIDDLE, Canvas
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.high_scores import HighScoresScreen
 from bomber.ui.screens.how_to_play import HowToPlayScreen
-from bomber.ui.screens.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Choices, Menu
 from bomber.ui.screens.options import OptionsScreen
 from bomber.ui.screens.screen import Host
 
-MENU_X, MENU_HEIGHT = 220, 430
+MENU_X, MENU_TOP, MENU_WIDTH, MENU_HEIGHT, GAP = 220, 256, 330, 430, 10
 LOGO_ROOM = 640, 216
+
+
+class Library(Protocol):
+    def show_the_packs(self) -> None: ...
+
+    def show_the_replays(self) -> None: ...
+
+    def ask_for_a_code(self) -> None: ...
 
 
 class TitleScreen(Menu):
     is_veiled = False
 
-    def __init__(self, host: Host, ways_to_play: Callable[[], Choices]) -> None:
+    def __init__(self, host: Host, ways_to_play: Callable[[], Choices], library: Library) -> None:
         super().__init__(host)
-        self._ways_to_play = ways_to_play
+        self._ways_to_play, self._library = ways_to_play, library
 
     def buttons(self) -> list[Button]:
-        host = self.host
-        choices = [
-            *self._ways_to_play(),
-            ("High scores", lambda: host.push(HighScoresScreen(host))),
-            ("How to play", lambda: host.push(HowToPlayScreen(host))),
-            ("Options", lambda: host.push(OptionsScreen(host))),
-            ("Quit", host.quit),
+        host, library = self.host, self._library
+        pairs: list[Choices] = [
+            [("Packs", library.show_the_packs), ("Replays", library.show_the_replays)],
+            [("Level code", library.ask_for_a_code), ("High scores", lambda: host.push(HighScoresScreen(host)))],
+            [
+                ("How to play", lambda: host.push(HowToPlayScreen(host))),
+                ("Options", lambda: host.push(OptionsScreen(host))),
+            ],
         ]
-        return column(choices, top=256, width=290, x=MENU_X, pitch=min(BUTTON_PITCH, MENU_HEIGHT / len(choices)))
+        rows: list[Choices] = [*([each] for each in self._ways_to_play()), *pairs, [("Quit", host.quit)]]
+        pitch = min(BUTTON_PITCH, MENU_HEIGHT / len(rows))
+        return [button for index, row in enumerate(rows) for button in _row(row, MENU_TOP + index * pitch)]
 
     def draw_page(self, canvas: Canvas) -> None:
         pack = self.host.pack
@@ -44,9 +56,21 @@ class TitleScreen(Menu):
         if pack.origin and not own:
             canvas.text_in(text_rooms.PACK_NAME, pack.name, MIDDLE, 232)
 
+    def on_paste(self, text: str) -> None:
+        self._library.ask_for_a_code()
+        self.host.screens[-1].on_paste(text)
+
     def prompts(self) -> list[Prompt]:
         return [self.prompt(None, "Move"), self.prompt(Action.CONFIRM, "Choose")]
 
     def back(self) -> None:
         """Goes to Quit, so that one Esc too many never closes the game."""
         self.focus = len(self.buttons()) - 1
+
+
+def _row(choices: Choices, top: float) -> list[Button]:
+    pitch = (MENU_WIDTH + GAP) / len(choices)
+    return [
+        Button(label, Box(MENU_X - MENU_WIDTH / 2 + place * pitch, top, pitch - GAP, BUTTON_HEIGHT), action)
+        for place, (label, action) in enumerate(choices)
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase, digits
 
+from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.input.controls import FIXED_IN_MENUS, Press
@@ -39,8 +40,17 @@ class TypingScreen(Menu):
 
     def draw_field(self, canvas: Canvas, unless_typed: str, caption: str) -> None:
         canvas.panel(Box.around(MIDDLE, 248, 520, 64), WELL)
-        canvas.text(self.typed or unless_typed, MIDDLE, 248, 36, GOLD if self.typed else WHITE)
+        canvas.text(self.typed or unless_typed, MIDDLE, 248, 36, GOLD if self.typed else WHITE, room=500)
         canvas.text(caption, MIDDLE, 302, 16, FADED if self.typed else LILAC)
+
+    def on_the_keys(self, text: str) -> str:
+        """As much of it as the keys on screen could type."""
+        if len(text) == 1 and text > LAST_LATIN and len(self.last_key) == 1:
+            text = self.last_key  # In another script, the Latin letter on the same key.
+        return "".join(char for char in text.upper() if char in CHARACTERS)
+
+    def on_paste(self, text: str) -> None:
+        self.on_text(text.strip())
 
     def on_press(self, press: Press) -> None:
         self.last_key = press.control

@@ -1,0 +1,103 @@
+"""A level, its seed and its difficulty as a dozen letters, to paste or to read out."""
+
+import re
+from collections.abc import Iterable, Sequence
+from math import prod
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from bomber.generate import deal
+from bomber.model.campaign import Upgrade
+from bomber.model.pack import Pack
+from bomber.model.party import Party
+from bomber.model.words import encodable
+from bomber.modes import route
+from bomber.pack.plist import MOST_LEVELS
+from bomber.sim.run import Run
+
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Without those that are taken for others.
+MISREAD = str.maketrans("OIL", "011", "- ")
+SHORTEST, LONGEST = 12, 28
+WRITTEN = re.compile(r"(?<![\w-])(?:[0-9A-Z]{4}-){2,6}[0-9A-Z]{1,4}(?![\w-])")
+SLIP_CHECK = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
+PACK_TAGS, DEAL_TAGS = 256, 256
+
+
+class CodeError(ValueError):
+    """In words for the player."""
+
+
+def code_of(pack: Pack, run: Run) -> str:
+    """Of the level that a run of the campaign has come to."""
+    ranks = [min(run.all_upgrades.count(each.name), each.most) for each in _dealing_upgrades(pack)]
+    digits = [_tag_of(pack), run.level_index, _deal_tag(pack, run), list(pack.difficulties).index(run.difficulty)]
+    number = _joined([*digits, *ranks], _bases(pack), run.seed) * len(LETTERS) ** 2
+    number, letters = number + -number % SLIP_CHECK, ""
+    while number or len(letters) < SHORTEST:
+        number, digit = divmod(number, len(LETTERS))
+        letters += LETTERS[digit]
+    return "-".join(re.findall(".{1,4}", letters))
+
+
+def code_in(text: str) -> str:
+    """Pasted text may have words round it."""
+    text = re.sub(r"[\u2010-\u2015\u2212]", "-", text.upper())
+    written = (code for code in WRITTEN.findall(text) if _number_of(code) is not None)
+    return next(written, "".join(text.split()))
+
+
+def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
+    """The first of the packs that deals that very level."""
+    if (number := _number_of(code)) is None:
+        raise CodeError("That is no level code, or one of its letters is wrong.")
+    fault = "That level is from a pack that you don't have. Drop the pack on this window first."
+    for pack in packs:
+        (tag, index, deal_tag, difficulty, *ranks), seed = _parted(number, _bases(pack))
+        if tag != _tag_of(pack):
+            continue
+        fault = f"That level is from another version of {pack.name}, or from a pack that you don't have."
+        if index < len(pack.levels):
+            party = Party.fresh(pack.levels[index].rules)
+            run = route.new_run(pack, index, seed, party, list(pack.difficulties)[difficulty])
+            taken = zip(_dealing_upgrades(pack), ranks, strict=True)
+            run = replace(run, upgrades=tuple(each.name for each, rank in taken for _ in range(rank)))
+            if deal_tag == _deal_tag(pack, run):
+                return pack, run
+    raise CodeError(fault)
+
+
+def _number_of(code: str) -> int | None:
+    letters = code.upper().translate(MISREAD)
+    if not (SHORTEST <= len(letters) <= LONGEST and set(letters) <= set(LETTERS)):
+        return None
+    number = _joined(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), 0)
+    return None if number % SLIP_CHECK else number // len(LETTERS) ** 2
+
+
+def _dealing_upgrades(pack: Pack) -> list[Upgrade]:
+    """Those that change what is dealt. The rest change only the player."""
+    return [each for each in pack.upgrades.values() if each.twist.enemy_count_percent]
+
+
+def _bases(pack: Pack) -> list[int]:
+    ranks = (each.most + 1 for each in _dealing_upgrades(pack))
+    return [PACK_TAGS, MOST_LEVELS, DEAL_TAGS, len(pack.difficulties), *ranks]
+
+
+def _tag_of(pack: Pack) -> int:
+    return crc32(encodable(pack.name).encode()) % PACK_TAGS
+
+
+def _deal_tag(pack: Pack, run: Run) -> int:
+    level = deal(route.plan_at(pack, run), run.seed)
+    things = level.walls, level.bricks, level.items.items(), level.enemies.items()
+    return crc32(repr(([sorted(each) for each in things], level.exit)).encode()) % DEAL_TAGS
+
+
+def _joined(digits: Sequence[int], bases: Sequence[int], rest: int) -> int:
+    return sum(digit * prod(bases[:place]) for place, digit in enumerate([*digits, rest]))
+
+
+def _parted(number: int, bases: Sequence[int]) -> tuple[list[int], int]:
+    return [number // prod(bases[:place]) % base for place, base in enumerate(bases)], number // prod(bases)

@@ -1,0 +1,84 @@
+"""The packs at hand: the game's own, those that were added, and those that the player is making."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import count
+from os.path import lexists
+from pathlib import Path
+
+from bomber.library.entry import Entry, Standing
+from bomber.model.pack import Pack
+from bomber.model.problem import RefusalError
+from bomber.model.words import file_name_for
+from bomber.pack import BUILT_IN, archive, files
+from bomber.saves import data_folder, progress_store
+from bomber.saves.progress import Progress
+from bomber.saves.store import Tell
+from bomber.saves.writing import write_atomically
+from bomber.workshop.check import Checked
+from bomber.workshop.new_pack import new_pack
+from bomber.workshop.share import parcel_of
+
+
+class Shelf:
+    def __init__(self, tell: Tell) -> None:
+        self._tell = tell
+        self._entries: dict[Path, Entry] = {}
+
+    def entries(self) -> list[Entry]:
+        """As the folders are now."""
+        found = {BUILT_IN: Standing.SHIPPED}
+        for standing in Standing.SHIPPED, Standing.ADDED, Standing.OWN:
+            found |= {path: standing for path in files.listed(standing.folder) if _may_be_a_pack(path)}
+        unchanged = {path: entry for path, entry in self._entries.items() if not entry.is_stale}
+        fresh = (Entry(path, standing, is_foreign=standing is not Standing.OWN) for path, standing in found.items())
+        self._entries = {entry.path: unchanged.get(entry.path, entry) for entry in fresh}
+        return list(self._entries.values())
+
+    def sound_packs(self) -> Iterator[Checked]:
+        return filter(None, (entry.check().checked for entry in self.entries()))
+
+    def add(self, path: Path) -> Entry:
+        """A copy, which takes the place of an earlier version. A broken pack is not copied. Raises OSError."""
+        if known := next((entry for entry in self.entries() if files.are_the_same(entry.path, path)), None):
+            return known
+        visitor = Entry(path, Standing.VISITING)
+        if not (checked := visitor.check().checked):
+            return visitor
+        data = files.read_bytes(path, archive.MOST_MEGABYTES) if path.is_file() else parcel_of(checked).data
+        name = file_name_for(checked.pack.name)
+        copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
+        progress_store(checked.pack, self._tell)  # Brings up to date any that 0.1.0 tied to that folder.
+        write_atomically(copy, data)
+        added = next(entry for entry in self.entries() if entry.path == copy)
+        for entry in self.entries():
+            if entry is not added and entry.can_be_removed and _is_a_version_of(entry.pack, added.pack):
+                self.remove(entry)
+        return added
+
+    def remove(self, entry: Entry) -> None:
+        """Its progress stays."""
+        entry.path.unlink(missing_ok=True)
+
+    def make(self) -> Entry:
+        """A pack to start from."""
+        folders = (Standing.OWN.folder / f"pack {number}" for number in count(1))
+        folder = new_pack(next(each for each in folders if not lexists(each))).parent
+        return next(entry for entry in self.entries() if entry.path == folder)
+
+    def share(self, entry: Entry) -> tuple[Path, list[Path]]:
+        """Returns the zip, and what it has gathered in from outside the pack."""
+        if not (checked := (entry := entry.afresh()).check().checked):
+            raise RefusalError(*entry.errors)
+        parcel, path = parcel_of(checked), data_folder() / "to share" / f"{file_name_for(checked.pack.name)}.zip"
+        write_atomically(path, parcel.data)
+        return path, parcel.gathered
+
+
+def _may_be_a_pack(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() == ".zip"
+
+
+def _is_a_version_of(old: Pack | None, new: Pack | None) -> bool:
+    """By the test that progress goes by, so that none is left behind."""
+    return bool(old and new and Progress().fitted_to(old).is_of(new))

@@ -1,0 +1,35 @@
+"""What an unexpected error leaves behind, for a bug report."""
+
+import platform
+import traceback
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from bomber.saves import data_folder
+
+LARGEST_BYTES = 2**20
+
+
+def log_file() -> Path:
+    return data_folder() / "errors.txt"
+
+
+def log_error(error: BaseException) -> str:
+    """Returns a sentence that says where it is. The home folder's name is left out, as the log is for sending."""
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, Bomber {version('bomber')}, Python {platform.python_version()}"
+    entry = f"==== {heading}, {platform.platform()}\n{''.join(traceback.format_exception(error))}\n"
+    path, home = log_file(), Path.home()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_full = path.exists() and path.stat().st_size > LARGEST_BYTES
+        with path.open("w" if is_full else "a", encoding="utf-8", errors="replace") as log:
+            log.write(entry.replace(str(home), "~") if home.name else entry)
+    except OSError as failure:
+        return f"No log could be written to {path}: {failure.strerror}."
+    return f"The details are in {path}"
+
+
+def apology_for(error: BaseException) -> str:
+    """Logs it, and returns what to tell the user."""
+    return f"Bomber met an error that it did not expect ({type(error).__name__}).\n{log_error(error)}"
