@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 Triple = tuple[float, float, float]
 
 ROOT = Path(__file__).parent.parent
-TILES, SPRITES, ENEMIES = ROOT / "maps/tiles", ROOT / "bomber/ui/assets/sprites", ROOT / "data/pictures/enemies"
+TILES, SPRITES, ENEMIES = ROOT / "maps/tiles", ROOT / "data/theme", ROOT / "data/pictures/enemies"
 WORLDS = ("orchard", "dunes", "glacier", "furnace")
 FLOORS, WALLS, BRICKS, EXIT = (0, 1, 2, 3), (8, 9, 10, 11, 16), (12, 13), 14
 ENEMY_NAMES = (

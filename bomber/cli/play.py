@@ -19,6 +19,8 @@ from bomber.cli.shared import (
     pick_options,
     seed_option,
     skills_named,
+    tell,
+    without_sweeps,
 )
 from bomber.cli.watch import watch as play_and_watch
 from bomber.cli.window import open_window
@@ -27,13 +29,13 @@ from bomber.library.replay_looks import Looks, looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Noun
+from bomber.model.problem import RefusalError
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.route import plan_on
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
-from bomber.pack import BUILT_IN
 from bomber.replay import difference_in_words, read_replay
 from bomber.saves import options_store
 from bomber.saves.match import MatchSettings
@@ -126,7 +128,8 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
         return
     recorded = read_replay(file or kept[0])
     if not verify:
-        app = open_window((looks := looks_for(recorded, Shelf(_pass_over))).pack)
+        looks = looks_for(recorded, shelf := Shelf())
+        app = open_window(looks.pack, shelf)
         app.flows.library.watch(recorded, looks, app.quit)
         app.run()
     elif difference := difference_in_words(recorded):
@@ -146,14 +149,16 @@ def open_file(file: Path) -> None:
 
 def _at_the_title() -> "App":
     """Of the pack that was last chosen there. The window tells of any fault in the player's files."""
-    key = options_store(_pass_over).value.pack
-    chosen = next((entry.pack for entry in Shelf(_pass_over).entries() if entry.key == key), None) if key else None
-    app = open_window(chosen or open_pack(BUILT_IN).pack)
-    if key and not chosen:
+    key, shelf = options_store(lambda _: None).value.pack, Shelf()
+    built_in, *others = shelf.entries()
+    with without_sweeps():
+        entry = next((each for each in others if each.key == key and each.pack), built_in)
+        if not entry.pack:
+            raise RefusalError(*entry.problems)
+    tell(entry.problems)
+    app = open_window(entry.pack, shelf)
+    if entry.key != key:
         app.notices.post("The pack that you last played is gone or broken. Look under Packs.")
         app.saved_options.change(lambda options: setattr(options, "pack", None))
     app.flows.title()
     return app
-
-
-def _pass_over(_notice: str) -> None: ...

@@ -4,7 +4,8 @@ import gc
 import io
 import sys
 import threading
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -108,12 +109,19 @@ def tell(problems: Sequence[Problem]) -> None:
         click.echo(f"{label}: {problem.place}\n  {problem.advice}", err=True)
 
 
-def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
-    gc.disable()  # Reading makes many objects and little garbage, so sweeps would only slow the start.
+@contextmanager
+def without_sweeps() -> Iterator[None]:
+    """Reading a pack makes many objects and little garbage, so sweeps would only slow the start."""
+    gc.disable()
     try:
-        checked = check(folder, map_file)
+        yield
     finally:
         gc.enable()
+
+
+def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
+    with without_sweeps():
+        checked = check(folder, map_file)
     tell(checked.warnings)
     return checked
 

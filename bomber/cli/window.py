@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 
 if TYPE_CHECKING:
@@ -15,11 +16,11 @@ NEED_NO_WINDOW = ", ".join(
 )
 
 
-def open_window(pack: Pack) -> "App":
+def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
     from bomber.ui import launch
 
     try:
-        return launch.open_window(pack)
+        return launch.open_window(pack, shelf)
     except launch.NoWindowError as reason:
         message = f"The game needs a window, and {reason}.\nThese commands need none: {NEED_NO_WINDOW}."
         raise click.ClickException(message) from None

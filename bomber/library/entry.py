@@ -3,11 +3,12 @@
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
+from threading import Lock
 
 from bomber.model.pack import Pack
 from bomber.model.problem import Place, Problem
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, files
+from bomber.pack import BUILT_IN, SHIPPED, files
 from bomber.saves import data_folder
 from bomber.saves.error_log import log_error
 from bomber.workshop.check import Verdict, check_pack
@@ -23,22 +24,24 @@ class Standing(StrEnum):
 
     @property
     def folder(self) -> Path:
-        return BUILT_IN / "packs" if self is Standing.SHIPPED else data_folder() / self
+        return SHIPPED if self is Standing.SHIPPED else data_folder() / self
 
 
 class Entry:
-    """It is checked when first asked about."""
+    """It is checked when first asked about, from any thread."""
 
-    def __init__(self, path: Path, standing: Standing, is_foreign: bool = True) -> None:
+    def __init__(self, path: Path, standing: Standing, is_foreign: bool) -> None:
         self.path, self.standing, self._is_foreign = path, standing, is_foreign
         self._verdict: Verdict | None = None
+        self._reading = Lock()
         self._versions: dict[Path, object] = {}
 
     def afresh(self) -> "Entry":
         return Entry(self.path, self.standing, self._is_foreign)
 
     def check(self) -> Verdict:
-        self._verdict = self._verdict or self._read()
+        with self._reading:
+            self._verdict = self._verdict or self._read()
         return self._verdict
 
     def _read(self) -> Verdict:

@@ -1,10 +1,11 @@
 """The packs at hand: the game's own, those that were added, and those that the player is making."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import count
 from os.path import lexists
 from pathlib import Path
+from threading import Thread
 
 from bomber.library.entry import Entry, Standing
 from bomber.model.pack import Pack
@@ -21,8 +22,7 @@ from bomber.workshop.share import parcel_of
 
 
 class Shelf:
-    def __init__(self, tell: Tell) -> None:
-        self._tell = tell
+    def __init__(self) -> None:
         self._entries: dict[Path, Entry] = {}
 
     def entries(self) -> list[Entry]:
@@ -31,24 +31,24 @@ class Shelf:
         for standing in Standing.SHIPPED, Standing.ADDED, Standing.OWN:
             found |= {path: standing for path in files.listed(standing.folder) if _may_be_a_pack(path)}
         unchanged = {path: entry for path, entry in self._entries.items() if not entry.is_stale}
-        fresh = (Entry(path, standing, is_foreign=standing is not Standing.OWN) for path, standing in found.items())
+        fresh = (Entry(path, standing, is_foreign=standing is Standing.ADDED) for path, standing in found.items())
         self._entries = {entry.path: unchanged.get(entry.path, entry) for entry in fresh}
         return list(self._entries.values())
 
     def sound_packs(self) -> Iterator[Checked]:
         return filter(None, (entry.check().checked for entry in self.entries()))
 
-    def add(self, path: Path) -> Entry:
+    def add(self, path: Path, tell: Tell) -> Entry:
         """A copy, which takes the place of an earlier version. A broken pack is not copied. Raises OSError."""
         if known := next((entry for entry in self.entries() if files.are_the_same(entry.path, path)), None):
             return known
-        visitor = Entry(path, Standing.VISITING)
+        visitor = Entry(path, Standing.VISITING, is_foreign=True)
         if not (checked := visitor.check().checked):
             return visitor
         data = files.read_bytes(path, archive.MOST_MEGABYTES) if path.is_file() else parcel_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
-        progress_store(checked.pack, self._tell)  # Brings up to date any that 0.1.0 tied to that folder.
+        progress_store(checked.pack, tell)  # Brings up to date any that 0.1.0 tied to that folder.
         write_atomically(copy, data)
         added = next(entry for entry in self.entries() if entry.path == copy)
         for entry in self.entries():
@@ -73,6 +73,14 @@ class Shelf:
         parcel, path = parcel_of(checked), data_folder() / "to share" / f"{file_name_for(checked.pack.name)}.zip"
         write_atomically(path, parcel.data)
         return path, parcel.gathered
+
+
+def check_in_the_background(entries: Iterable[Entry]) -> None:
+    def check_each() -> None:
+        for entry in entries:
+            entry.check()
+
+    Thread(target=check_each, daemon=True).start()
 
 
 def _may_be_a_pack(path: Path) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, files
+from bomber.pack import BUILT_IN, SHIPPED, files
 
 
 def is_built_in(pack: Path) -> bool:
@@ -43,8 +43,12 @@ def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report)
 
 
 def _holds(pack: Path, path: Path) -> bool:
-    """An installer may have made the built-in pack out of links."""
-    return is_built_in(pack) or Path(realpath(path)).is_relative_to(realpath(pack))
+    """An installer may have made the game's own packs out of links."""
+    return (
+        is_built_in(pack)
+        or files.are_the_same(pack.parent, SHIPPED)
+        or Path(realpath(path)).is_relative_to(realpath(pack))
+    )
 
 
 def _normal(path: Path) -> Path:

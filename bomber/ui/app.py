@@ -41,7 +41,7 @@ LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall nev
 class App(arcade.Window):
     """The `Host` of every screen."""
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self.desktop, self._shutdown = this_desktop(), Shutdown(self._leave)
         self.screens: list[Screen] = []
         self.fatal_error: Exception | None = None
@@ -67,7 +67,7 @@ class App(arcade.Window):
         self.controls = Controls(lambda: self.options, partial(self._guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()
-        self.shelf = Shelf(self.notices.post)
+        self.shelf = shelf
         self.pack = self.chosen_pack = pack
         self.progress = progress_store(pack, self.notices.post)
         self.flows = Flows(self)

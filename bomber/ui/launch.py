@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ class NoWindowError(Exception):
     pass
 
 
-def open_window(pack: Pack) -> "App":
+def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
+    """A shelf spares reading again the packs that it has read."""
     try:
         # Importing arcade already loads the system's graphics libraries, and looks for a sound device.
         with _libraries_hushed():
@@ -31,7 +33,7 @@ def open_window(pack: Pack) -> "App":
     from bomber.ui.app import App
 
     try:
-        app = App(pack)
+        app = App(pack, shelf or Shelf())
     except (arcade.NoOpenGLException, ContextException):
         raise NoWindowError("the display does not offer OpenGL 3.3") from None
     except Exception as error:

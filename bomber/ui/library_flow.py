@@ -73,7 +73,7 @@ class LibraryFlow:
         errand(self._host, partial(self._add_a_replay if path.suffix.lower() == ".replay" else self._add, path))()
 
     def _add(self, path: Path) -> None:
-        host, entry = self._host, self._host.shelf.add(path)
+        host, entry = self._host, self._host.shelf.add(path, self._host.notices.post)
         if entry.pack:
             self._switch(entry)
             host.notices.inform(f"{entry.pack.name} is among your packs.")

@@ -45,8 +45,10 @@ def code_choice(host: Host, adventure: Adventure) -> Choices:
     if adventure.run.endless_seed is not None or spec.noun is not Noun.LEVEL or not spec.place.steps:
         return []
 
-    def copy() -> None:
-        host.copy(code := code_of(adventure.pack, adventure.run))
-        host.notices.inform(f"Copied {code}. A friend pastes it under Level code, and gets this very level.", 12)
+    code = code_of(adventure.pack, adventure.run)
 
-    return [("Copy the level code", copy)]
+    def copy() -> None:
+        host.copy(code)
+        host.notices.inform("Copied. A friend pastes it under Level code, and gets this very level.")
+
+    return [(f"Copy code {code}", copy)]

@@ -24,7 +24,9 @@ class PackCard:
 
     @property
     def name(self) -> str:
-        return self.entry.pack.name if self.entry.is_checked and self.entry.pack else self.entry.path.name
+        if not self.entry.is_checked:
+            return "Reading…"
+        return self.entry.pack.name if self.entry.pack else self.entry.path.name
 
     @property
     def note(self) -> str:

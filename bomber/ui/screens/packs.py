@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bomber.library.entry import Entry, Standing
+from bomber.library.shelf import check_in_the_background
 from bomber.model.artwork import Colour
 from bomber.model.words import counted, dotted
 from bomber.paint import text_rooms
@@ -37,12 +38,7 @@ class PacksScreen(ListingScreen[PackCard]):
         if host.chosen_pack.origin and not any(entry.holds(host.chosen_pack) for entry in entries):
             entries.append(Entry(host.chosen_pack.origin, Standing.VISITING, is_foreign=False))
         self.things = [PackCard(host, entry) for entry in entries]
-
-    def update(self, seconds: float) -> None:
-        """One is read a frame, so that the screen opens at once."""
-        unread = (self.things[index].entry for index in self.shown if not self.things[index].entry.is_checked)
-        if self.age > seconds and (entry := next(unread, None)):
-            entry.check()
+        check_in_the_background(entries)
 
     def row_of(self, thing: PackCard) -> list[Button]:
         def choose() -> None:

@@ -20,10 +20,10 @@ class PauseScreen(Menu):
             ("Options", lambda: host.push(OptionsScreen(host))),
             *ways_out,
         ]
-        self._sheet = Box.around(MIDDLE, 360, 400, 100 + len(self._choices) * BUTTON_PITCH)
+        self._sheet = Box.around(MIDDLE, 360, 440, 100 + len(self._choices) * BUTTON_PITCH)
 
     def buttons(self) -> list[Button]:
-        return column(self._choices, self._sheet.top + 80)
+        return column(self._choices, self._sheet.top + 80, width=360)
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, self._sheet, "Paused")

@@ -15,7 +15,7 @@ from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Choices,
 from bomber.ui.screens.options import OptionsScreen
 from bomber.ui.screens.screen import Host
 
-MENU_X, MENU_TOP, MENU_WIDTH, MENU_HEIGHT, GAP = 220, 256, 330, 430, 10
+MENU_X, MENU_TOP, MENU_WIDTH, MENU_HEIGHT, GAP = 212, 256, 330, 430, 10
 LOGO_ROOM = 640, 216
 
 
