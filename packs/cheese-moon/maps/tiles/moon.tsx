@@ -10,6 +10,13 @@
  <tile id="6" type="floor"/>
  <tile id="7" type="floor"/>
  <tile id="8" type="floor"/>
+ <tile id="10" type="exit">
+  <animation>
+   <frame tileid="10" duration="200"/>
+   <frame tileid="11" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="11" type="exit"/>
  <tile id="16" type="floor"/>
  <tile id="17" type="floor"/>
  <tile id="18" type="floor"/>
@@ -19,6 +26,7 @@
  <tile id="22" type="floor"/>
  <tile id="23" type="floor"/>
  <tile id="24" type="floor"/>
+ <tile id="27" type="wall"/>
  <tile id="32" type="floor"/>
  <tile id="33" type="floor"/>
  <tile id="34" type="floor"/>
@@ -28,6 +36,12 @@
  <tile id="38" type="floor"/>
  <tile id="39" type="floor"/>
  <tile id="40" type="floor"/>
+ <tile id="43" type="exit">
+  <animation>
+   <frame tileid="43" duration="400"/>
+   <frame tileid="59" duration="400"/>
+  </animation>
+ </tile>
  <tile id="48" type="floor"/>
  <tile id="49" type="floor"/>
  <tile id="50" type="floor"/>
@@ -37,6 +51,7 @@
  <tile id="54" type="floor"/>
  <tile id="55" type="floor"/>
  <tile id="56" type="floor"/>
+ <tile id="59" type="exit"/>
  <tile id="64" type="wall"/>
  <tile id="65" type="wall"/>
  <tile id="66" type="wall">
@@ -65,13 +80,6 @@
  <tile id="82" type="brick"/>
  <tile id="83" type="brick"/>
  <tile id="84" type="barrel"/>
- <tile id="85" type="exit">
-  <animation>
-   <frame tileid="85" duration="200"/>
-   <frame tileid="86" duration="200"/>
-  </animation>
- </tile>
- <tile id="86" type="exit"/>
  <tile id="90" type="door">
   <properties>
    <property name="kind" value="red"/>
