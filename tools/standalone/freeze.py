@@ -5,6 +5,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+import PyInstaller
 from PIL import Image
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -29,12 +30,14 @@ def freeze(built: Path, scratch: Path) -> None:
         hiddenimports=HIDDEN_IMPORTS,
         excludes=UNUSED_MODULES,
         hookspath=[str(HERE / "hooks")],
+        runtime_hooks=[str(HERE / "hooks/own_libraries_only_here.py")],
     )
     binaries = [entry for entry in found.binaries if not is_the_systems(entry[0])]
     bundled = *found.scripts, *found.pure, *binaries, *found.datas
     # A link has no file of its own, and nor has a namespace package.
     sources = [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source not in {None, "-"}]
-    write_licences(sources, built / "licences")
+    launcher = Path(PyInstaller.__file__)  # Stands for the one that begins each program.
+    write_licences([*sources, launcher], built / "licences")
     modules, icon = PYZ(found.pure), _icon(scratch)
     programs = [_program(name, modules, found, icon) for name in SCRIPTS]
     folder = COLLECT(*programs, binaries, found.datas, name="Bomber")

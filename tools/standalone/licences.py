@@ -2,20 +2,18 @@
 
 import shutil
 from collections.abc import Iterable
-from importlib.metadata import distribution
 from pathlib import Path
 
 import click
 
 from tools.standalone import HERE, ROOT
-from tools.standalone.owners import Owner, Owners, python, python_distribution
+from tools.standalone.owners import Owner, Owners, python
 
 OWN_FOLDERS = "bomber", "data", "maps", "packs", "tools"
 
 
 def write_licences(bundled: Iterable[Path], folder: Path) -> None:
-    needed = {python(), python_distribution(distribution("pyinstaller"))}  # Each program is its launcher.
-    owners, faults = Owners(), []
+    owners, needed, faults = Owners(), {python()}, []
     for path in {path.resolve() for path in bundled}:
         if owner := owners.of(path):
             needed.add(owner)

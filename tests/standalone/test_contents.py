@@ -1,0 +1,51 @@
+import pytest
+
+from tools.standalone import ROOT
+
+
+def files_in(folder):
+    found = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".tiled-session")
+    return {path.relative_to(folder) for path in found if not path.name.startswith(".")}
+
+
+@pytest.mark.parametrize(
+    ("source", "place"),
+    [
+        *((name, f"bomber/builtin/{name}") for name in ("maps", "data", "packs")),
+        *((name, name) for name in ("bomber/ui/assets", "bomber/workshop/starter")),
+    ],
+)
+def test_it_has_the_games_files(build, source, place):
+    assert files_in(build.libraries / place) == files_in(ROOT / source) != set()
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("python", "PYTHON SOFTWARE FOUNDATION LICENSE"),
+        ("liberation-fonts", "SIL OPEN FONT LICENSE"),
+        ("arcade", "Permission is hereby granted"),  # Only in its metadata.
+        ("pyglet", "Redistribution and use"),
+        ("pydantic-core", "Permission is hereby granted"),
+        ("pyinstaller", "Bootloader Exception"),
+    ],
+)
+def test_it_has_the_licences(build, name, words):
+    assert any(words.encode() in path.read_bytes() for path in (build.folder / "licences" / name).iterdir())
+
+
+def test_it_leaves_out_what_the_game_does_not_use(build):
+    assert not {"numpy", "pytest", "mypy", "hypothesis"} & {path.name for path in (build.folder / "licences").iterdir()}
+    assert [path.name for path in (build.libraries / "arcade").rglob("*.ttf")] == ["Liberation_Sans_Bold.ttf"]
+    assert not (build.libraries / "arcade/resources/assets").exists()
+
+
+def test_it_leaves_the_graphics_drivers_their_own_libraries(build):
+    names = {path.name.partition(".so")[0] for path in build.libraries.iterdir()}
+    assert not names & {"libstdc++", "libgcc_s", "libGL", "libX11", "libxcb", "libz", "libexpat", "libfreetype"}
+
+
+def test_the_read_me_names_the_program_and_pages_that_are_there(build):
+    words = [word.rstrip(".") for word in (build.folder / "READ ME.txt").read_text(encoding="utf-8").split()]
+    assert words[words.index("--help") - 1].endswith("bomber")
+    assert {word for word in words if word.endswith(".md")} < {path.name for path in (build.folder / "docs").iterdir()}
