@@ -157,6 +157,10 @@ def parse_xml(text: str, path: Path) -> ElementTree.Element:
         ) from None
 
 
+def read_xml(path: Path) -> ElementTree.Element:
+    return parse_xml(to_text(read_bytes(path), path), path)
+
+
 def check_map_size(width: int, height: int, place: Place) -> None:
     if max(width, height) > MOST_CELLS_A_SIDE:
         limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"

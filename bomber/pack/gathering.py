@@ -12,47 +12,40 @@ from xml.etree import ElementTree
 
 from bomber.model.problem import Place, RefusalError
 from bomber.pack import archive, files
+from bomber.pack.pictures import read_image
 from bomber.pack.tiled.project import PROJECT_FILES
 
 GATHERED = "maps/gathered"
 TILED_SUFFIXES = ".tmx", ".tsx", ".tx"
-PAPERS = re.compile(r"(read[ -_]?me|licen[cs]e|credits|copying|changelog)(\.txt|\.md)?", re.IGNORECASE)
+PAPERS = re.compile(r"(read[ _-]?me|licen[cs]e|credits|copying|changelog)(\.txt|\.md)?", re.IGNORECASE)
+IMAGE = "image"
 
 
 class Gathering:
-    """Only what `check` has read and understood is taken from outside, so no link can carry off another file."""
-
     def __init__(self, folder: Path, sought: Collection[Path]) -> None:
         self._folder = folder
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
-        self._used = {realpath(path) for path in sought if path.is_file()}
-        own = [path for path in (*sought, *self._papers()) if path.is_file() and self._holds(path)]
-        spelt = {self._name_of(path): path for path in sorted(own)}
-        self._names = {realpath(path): name for name, path in spelt.items()}
-        for name, path in spelt.items():
-            self._add(name, path)
-
-    def _papers(self) -> list[Path]:
-        return [path for path in files.listed(self._folder) if PAPERS.fullmatch(path.name)]
+        self._used = {realpath(path) for path in sought}
+        papers = (path for path in files.listed(folder) if PAPERS.fullmatch(path.name))
+        own = {self._name_of(path): path for path in sorted([*sought, *papers]) if self._holds(path)}
+        self._names = {realpath(path): name for name, path in own.items()}
+        # Where the system ignores letter case, one file may be spelt in two ways.
+        for name in {name.casefold(): name for name in own}.values():
+            self._add(name, own[name])
 
     def _holds(self, path: Path) -> bool:
-        return files.lies_in(path, self._folder) and files.lies_in(Path(realpath(path)), self._folder)
+        return path.is_file() and all(files.lies_in(each, self._folder) for each in (path, Path(realpath(path))))
 
     def _name_of(self, path: Path) -> str:
         """It is named from the folder as that was given, or as it really is."""
-        ways = (
-            Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)) if files.lies_in(path, Path(top))
-        )
+        ways = (Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)))
         return next(way for way in ways if way.parts[0] != "..").as_posix()
 
-    def _add(self, name: str, path: Path, is_tileds: bool = False) -> None:
-        if any(name.casefold() == each.casefold() and name != each for each in self.contents):
-            return  # One file spelt in two ways, where the system ignores letter case.
-        self.contents[name] = b""
+    def _add(self, name: str, path: Path) -> None:
         if path.match(PROJECT_FILES):
             self.contents[name] = self._project(name, path)
-        elif is_tileds or path.suffix.lower() in TILED_SUFFIXES:
+        elif path.suffix.lower() in TILED_SUFFIXES:
             self.contents[name] = self._relinked(name, path)
         else:
             self.contents[name] = files.read_bytes(path, archive.MOST_MEGABYTES)
@@ -60,26 +53,28 @@ class Gathering:
             raise archive.too_large(Place(self._folder))
 
     def _relinked(self, name: str, path: Path) -> bytes:
-        data = files.read_bytes(path)
-        root, has_changed = files.parse_xml(files.to_text(data, path), path), False
+        root = files.read_xml(path)
+        before = ElementTree.tostring(root)
         for element in root.iter():
-            if element.tag == "export":  # Where the designer last exported it to.
-                element.attrib, has_changed = {}, True
-            for key in filter(element.get, ("source", "template")):
-                link = self._link(element.attrib[key], name, path, is_tileds=element.tag != "image")
-                has_changed |= link != element.get(key)
-                element.set(key, link)
-        return ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n" if has_changed else data
+            if element.tag == "export":
+                element.clear()  # It has the path that the designer last exported to.
+            for key, sort in ("source", element.tag), ("template", "template"):
+                if link := element.get(key):
+                    element.set(key, self._link(link, sort, name, path))
+        if ElementTree.tostring(root) == before:
+            return files.read_bytes(path)
+        relinked: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
+        return relinked + b"\n"
 
-    def _link(self, link: str, name: str, referrer: Path, is_tileds: bool = False) -> str:
+    def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
         """As the file of that name in the zip must spell it. Empty for what the game doesn't read."""
         path = referrer.parent / files.portable(link)
-        if files.is_on_a_network(link) or (real := realpath(path)) not in self._used:
+        if files.is_on_a_network(link) or (real := realpath(path)) not in self._used or not _is_of(sort, path):
             return ""
         if real not in self._names:
             self._names[real] = self._free_name(path)
             self.from_outside.append(Path(real))
-            self._add(self._names[real], path, is_tileds)
+            self._add(self._names[real], path)
         return posixpath.relpath(f"/{self._names[real]}", posixpath.dirname(f"/{name}"))
 
     def _free_name(self, path: Path) -> str:
@@ -89,14 +84,16 @@ class Gathering:
 
     def _project(self, name: str, path: Path) -> bytes:
         """Only its classes: its commands name this machine, and Tiled would run them."""
-        kept: dict[str, object] = {"folders": ["."]}
-        with suppress(ValueError, TypeError, AttributeError, RecursionError, RefusalError):
+        kept: dict[str, object] = {"folders": ["maps" if "/" not in name else "."]}
+        with suppress(ValueError, TypeError, AttributeError, RecursionError, RefusalError):  # `check` has warned.
             project = json.loads(files.to_text(files.read_bytes(path), path))
             kept["propertyTypes"] = project.get("propertyTypes", [])
-            if (types := project.get("objectTypesFile")) and self._has_object_types(types, path):
-                kept["objectTypesFile"] = self._link(types, name, path)
+            kept["objectTypesFile"] = self._link(project.get("objectTypesFile", ""), "objecttypes", name, path)
         return json.dumps(kept, indent=4).encode() + b"\n"
 
-    def _has_object_types(self, link: str, project: Path) -> bool:
-        path = files.find(link, Place(project), "file", project.parent)
-        return files.parse_xml(files.to_text(files.read_bytes(path), path), path).tag == "objecttypes"
+
+def _is_of(sort: str, path: Path) -> bool:
+    """So that no link can carry off a file of another sort."""
+    with suppress(RefusalError):
+        return bool(read_image(path, Place(path))) if sort == IMAGE else files.read_xml(path).tag == sort
+    return False

@@ -23,7 +23,7 @@ Mark = tuple[Role, Cell, str]
 class MapCopy:
     def __init__(self, source: Path) -> None:
         self._source = source
-        self._root = root = _parsed(source)
+        self._root = root = files.read_xml(source)
         self.size = int(root.attrib["width"]), int(root.attrib["height"])
         self._layers = _layers_in(root)
         self._gids = {
@@ -49,7 +49,7 @@ class MapCopy:
 
     def embed(self, path: Path, suffix: str) -> int:
         """A tileset, with `suffix` added to its teleporters' names. Returns its first gid."""
-        tileset, others = _parsed(path), self._root.findall("tileset")
+        tileset, others = files.read_xml(path), self._root.findall("tileset")
         first_gid = max((int(each.get("firstgid", 1)) for each in others), default=0) + TEMPLATE_GID_SPAN
         tileset.set("firstgid", str(first_gid))
         for image in tileset.iter("image"):
@@ -125,7 +125,3 @@ def _path_from(destination: Path, target: Path) -> str:
     with suppress(ValueError):
         target = Path(os.path.relpath(target, Path(os.path.realpath(destination)).parent))
     return target.as_posix()
-
-
-def _parsed(path: Path) -> Element:
-    return files.parse_xml(files.to_text(files.read_bytes(path), path), path)

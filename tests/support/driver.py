@@ -87,6 +87,10 @@ class Driver:
         self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
         return self.draw() if is_drawn else self
 
+    def drop(self, path):
+        self.app.on_file_drop(0, 0, [str(path)])
+        return self.draw()
+
     def fight(self, rounds_to_win=1):
         """From the lobby into the first round, past its banner."""
         self.app.match_settings.change(lambda settings: setattr(settings, "rounds_to_win", rounds_to_win))

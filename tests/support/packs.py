@@ -6,6 +6,7 @@ import io
 import plistlib
 import struct
 import zlib
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 import zstandard
@@ -147,3 +148,26 @@ def assert_refused(folder, files, *words):
     """With one problem, which holds each of `words`."""
     (problem,) = errors_of(folder, files)
     assert [word for word in words if word not in problem] == [], problem
+
+
+def write_zip(path, files=(), top="", compression=ZIP_DEFLATED):
+    """The plain pack under `top`, with `files` laid over it. A name may be a ZipInfo, and is then taken as it is."""
+    plain = {"maps/tiles.png": png(), "maps/field.tmx": tmx(), "data/levels.plist": levels()}
+    with ZipFile(path, "w", compression) as archive:
+        for name, content in (plain | dict(files)).items():
+            if content is not None:
+                archive.writestr(top + name if isinstance(name, str) else name, content)
+    return path
+
+
+def named(name, *level_names, **keys):
+    """The files of a pack with that name, and a tiny level for each of those."""
+    entries = [
+        {"name": each, "layout": "P_E" + "_" * index + "\n__X", "brickCount": 0}
+        for index, each in enumerate(level_names)
+    ]
+    return {"data/levels.plist": plist({"name": name, "levels": entries, **keys})}
+
+
+def warnings_of(folder, files):
+    return [str(problem).replace("\\", "/") for problem in check_pack(write_pack(folder, files)).warnings]

@@ -62,6 +62,7 @@ class RealWindow:
         deadline, state = time.monotonic() + PATIENCE_SECONDS, {}
         while any(state.get(name) != value for name, value in wanted.items()):
             assert self.process.poll() is None, "the game ended"
+            assert state.get("screen") != "ErrorScreen", "the game met an error"
             assert time.monotonic() < deadline, f"wanted {wanted}, but saw {state}"
             time.sleep(0.01)
             state = json.loads(self._report.read_text()) if self._report.exists() else {}

@@ -1,8 +1,11 @@
+from pathlib import Path
 from random import Random
 
+import click
 import pytest
 
 from bomber.modes import seeds
+from bomber.saves.error_log import log_file
 from tests.support.machine import skip_outside_ci
 
 try:
@@ -19,9 +22,17 @@ def seeded(monkeypatch):
     monkeypatch.setattr(seeds, "Random", lambda: picks)
 
 
+@pytest.fixture(autouse=True)
+def revealed(monkeypatch):
+    """What the game would have shown in the tester's file manager."""
+    paths = []
+    monkeypatch.setattr(click, "launch", lambda path, locate: paths.append(Path(path)))
+    return paths
+
+
 @pytest.fixture
 def drive(built_in):
-    """Opens the game's window on a pack, by default the built-in one."""
+    """Opens the game's window on a pack, by default the built-in one. It must meet no unexpected error."""
     apps = []
 
     def start(pack=built_in.pack):
@@ -36,3 +47,4 @@ def drive(built_in):
     yield start
     while apps:
         apps.pop().on_close()
+    assert not log_file().exists(), log_file().read_text()

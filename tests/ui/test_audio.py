@@ -6,10 +6,11 @@ import pytest
 
 from bomber.model.problem import Place
 from bomber.pack.sound import read_sound
+from bomber.pack.theme import BUILT_IN_THEME as SOUNDS
 from bomber.saves.options import Options
 from bomber.sim.events import Cue
 from bomber.ui.sound import audio as audio_module
-from bomber.ui.sound.audio import CUE_SOUNDS, MOST_VOICES, SOUNDS, Audio
+from bomber.ui.sound.audio import CUE_SOUNDS, MOST_VOICES, Audio
 from bomber.ui.sound.voices import Stream
 from tests.support.sounds import wav
 
@@ -75,7 +76,7 @@ class Output:
 
 @pytest.mark.parametrize("next_world", [0, 6], ids=["same tune", "another tune"])
 def test_losing_the_sound_device_stops_nothing_and_one_tune_plays_when_it_is_back(built_in, monkeypatch, next_world):
-    speakers, audio = Speakers(), Audio(Options)
+    speakers, audio = Speakers(), Audio(Options, lambda: built_in.pack.theme)
     monkeypatch.setattr(pyglet.media.player, "get_audio_driver", lambda: speakers)
     monkeypatch.setattr(audio_module, "RETRY_SECONDS", 0)
     first, second = (built_in.pack.levels[index].world.music for index in (0, next_world))

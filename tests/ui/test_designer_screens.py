@@ -2,13 +2,14 @@ import shutil
 
 import pytest
 
+from bomber.library.replay_looks import looks_for
+from bomber.library.shelf import Shelf
 from bomber.model.pack import Noun
 from bomber.model.problem import RefusalError
 from bomber.modes.workbench import Workbench
 from bomber.replay import first_difference, read_replay
 from bomber.saves.replays import recent_replays
 from bomber.workshop.check import check_pack
-from bomber.workshop.replay_looks import looks_for
 from tests.support.packs import LEVEL, levels, plist, png, tmx, write_pack
 
 ARENA = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}
@@ -91,11 +92,10 @@ def test_an_attempt_is_kept_and_plays_back_after_its_pack_has_gone(drive, tmp_pa
 
     (replay,) = map(read_replay, recent_replays())
     assert first_difference(replay) is None
-    pack, artwork, world = looks_for(replay)
-    driver = drive(pack)
-    driver.app.flows.replay(replay, artwork, world)
+    driver = drive((looks := looks_for(replay, Shelf())).pack)
+    driver.app.flows.library.watch(replay, looks, driver.app.quit)
     assert driver.wait(1).tap("SPACE").wait(1).draw().game.tick == 60
-    assert driver.tap("SPACE", "RIGHT").wait(1).game.tick == 180
+    assert driver.tap("SPACE", "UP").wait(1).game.tick == 180
     assert "End of the replay" in driver.wait(4).words()
     assert (driver.game.tick, driver.game.players[0].x) == (played.tick, played.players[0].x)
 

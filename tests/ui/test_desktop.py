@@ -179,12 +179,14 @@ def test_on_windows_shift_opens_no_dialog_while_the_game_has_the_focus(monkeypat
 def test_on_windows_the_real_driver_plays_on_after_its_device_has_gone_and_come_back():
     program = """
 import time, pyglet
+from bomber.model.theme import Theme
 from bomber.pack import BUILT_IN
 from bomber.saves.options import Options
 from bomber.ui.sound.audio import Audio
 from bomber.ui.desktop import this_desktop
 this_desktop()
-audio, driver = Audio(Options), getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None) or exit(77)
+audio = Audio(Options, lambda theme=Theme({}, {}, {}): theme)
+driver = getattr(pyglet.media.get_audio_driver(), "_xa2_driver", None) or exit(77)
 for driver._dead, tune in [(False, "title"), (True, "title"), (True, "dunes"), (False, "dunes")] * 2:
     for _ in range(40):
         audio.set_music(BUILT_IN / f"data/music/{tune}.ogg", is_ducked=driver._dead)

@@ -20,6 +20,7 @@ SCREENS = {
     *("ResultsScreen", "GameOverScreen", "VictoryScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
     *("HighlightScreen", "SeatScreen", "NameScreen", "MatchSettingsScreen", "PowersScreen", "OffersScreen"),
     *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
+    *("PacksScreen", "PackScreen", "ReplaysScreen", "ReplayScreen", "CodeScreen"),
 }
 
 

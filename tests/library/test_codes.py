@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from bomber.generate import deal
+from bomber.library.codes import LETTERS, CodeError, code_in, code_of, run_of
+from bomber.model.party import Party
+from bomber.modes import route
+from bomber.workshop.check import check_pack
+from tests.support.packs import levels, named, write_pack
+
+
+def run_at(pack, index, seed, difficulty="normal", upgrades=()):
+    return replace(route.new_run(pack, index, seed, Party(3), difficulty), upgrades=upgrades)
+
+
+def level_of(pack, run):
+    level = deal(route.plan_at(pack, run), run.seed)
+    return level.seed, level.walls, level.bricks, level.items, level.enemies, level.exit
+
+
+def test_a_code_gives_the_very_level_that_was_played(starter):
+    pack = starter.pack
+
+    @given(
+        st.integers(0, len(pack.levels) - 1),
+        st.integers(0, 2**63),
+        st.sampled_from(list(pack.difficulties)),
+        st.lists(st.sampled_from(list(pack.upgrades)), unique=True).map(tuple),
+    )
+    def holds(index, seed, difficulty, upgrades):
+        run = run_at(pack, index, seed, difficulty, upgrades)
+        _, found = run_of(code_of(pack, run), [pack])
+        assert (level_of(pack, found), found.difficulty) == (level_of(pack, run), difficulty)
+
+    holds()
+
+
+def test_the_games_own_seeds_make_a_short_code_that_survives_being_passed_on(built_in, starter):
+    code = code_of(built_in.pack, run_at(built_in.pack, 39, 99_999, "hard"))
+    assert len(code) == len("ABCD-EFGH-JKMN")
+    retyped = code.lower().replace("0", "o").replace("1", "l").replace("-", " ")
+    for text in retyped, f"Beat this one-2027-0101-1234: {code}.\n", code.replace("-", "\u2013"):
+        pack, run = run_of(code_in(text), [starter.pack, built_in.pack])
+        assert (pack is built_in.pack, run.level_index, run.seed) == (True, 39, 99_999)
+
+
+def test_any_one_wrong_letter_is_noticed(starter):
+    code = code_of(starter.pack, run_at(starter.pack, 1, 77)).replace("-", "")
+    for slip in {code[:at] + letter + code[at + 1 :] for at in range(len(code)) for letter in LETTERS} - {code}:
+        with pytest.raises(CodeError, match="letters is wrong"):
+            run_of(slip, [starter.pack])
+
+
+def test_a_missing_or_changed_pack_is_told(tmp_path):
+    pack = check_pack(write_pack(tmp_path / "caves")).pack
+    code = code_of(pack, run_at(pack, 0, 5))
+    with pytest.raises(CodeError, match="Drop the pack"):
+        run_of(code, [check_pack(write_pack(tmp_path / "other", named("Hills", "One"))).pack])
+    with pytest.raises(CodeError, match="another version of caves"):
+        run_of(code, [check_pack(write_pack(tmp_path / "caves", {"data/levels.plist": levels(brickCount=21)})).pack])

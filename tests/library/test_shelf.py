@@ -1,0 +1,110 @@
+import json
+import os
+import shutil
+from hashlib import sha256
+
+import pytest
+
+from bomber.library.entry import Standing
+from bomber.library.shelf import Shelf
+from bomber.saves import data_folder, progress_store
+from bomber.workshop.check import check_pack
+from bomber.workshop.share import parcel_of
+from tests.support.packs import named, write_pack, write_zip
+
+CAVES = named("Caves", "Mouth", "Lake", "Deep")
+
+
+def clear(pack, index, stars=3):
+    """A moment after all that was saved before, whatever the grain of the disk's clock."""
+    for path in data_folder().glob("progress/*.json"):
+        os.utime(path, (earlier := path.stat().st_mtime - 10, earlier))
+    progress_store(pack, pytest.fail).change(lambda progress: progress.note_clear(index, stars, 100))
+
+
+def stars_in(pack):
+    return [best.stars if best else 0 for best in progress_store(pack, pytest.fail).value.bests]
+
+
+def pack_at(folder, files=CAVES):
+    return check_pack(write_pack(folder, files)).pack
+
+
+def added_by(shelf):
+    return [entry for entry in shelf.entries() if entry.standing is Standing.ADDED]
+
+
+def test_progress_follows_a_pack_that_is_moved_zipped_and_moved_back(tmp_path):
+    clear(pack_at(tmp_path / "here"), 0)
+    moved = check_pack((tmp_path / "here").rename(tmp_path / "there"))
+    clear(moved.pack, 1, 2)
+    (path := tmp_path / "caves.zip").write_bytes(parcel_of(moved).data)
+    clear(check_pack(path).pack, 2, 1)
+    assert stars_in(check_pack((tmp_path / "there").rename(tmp_path / "here")).pack) == [3, 2, 1]
+
+
+def test_it_follows_a_pack_that_has_no_name_to_a_folder_of_another(tmp_path):
+    clear(pack_at(tmp_path / "here", {}), 0)
+    assert stars_in(pack_at(tmp_path / "there", {})) == [3]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "stars"),
+    [
+        (CAVES, named("Caves", "Porch", "Mouth", "Lake", "Deep"), [0, 3, 0, 0]),
+        (named("Caves", "Mouth", "B", "C", author="Zoë"), named("Caves", "Mouth", author="Zoë"), [3]),
+        (named("Caves", "Mouth", "B", author="Zoë"), named("Caves", "Mouth", author="Ida"), [0]),
+        (CAVES, named("Hills", "Mouth"), [0]),
+        (CAVES, named("Caves", "Mouth"), [0]),
+    ],
+    ids=["grown", "cut down by its author", "another's", "another name", "little but the name"],
+)
+def test_it_follows_to_a_new_version_and_to_no_other_pack(tmp_path, before, after, stars):
+    clear(pack_at(tmp_path / "old", before), 0)
+    assert stars_in(pack_at(tmp_path / "new", after)) == stars
+
+
+def save_as_0_1_0_did(folder, level_name):
+    path = data_folder() / f"progress/pack-{sha256(bytes(folder.resolve())).hexdigest()[:12]}.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps({"format": 1, "cleared": {level_name: {"stars": 2, "ticks": 9, "level_index": 0}}}))
+
+
+def test_progress_of_0_1_0_follows_a_pack_that_has_moved_since(tmp_path):
+    save_as_0_1_0_did(tmp_path / "gone", "Mouth")
+    assert stars_in(pack_at(tmp_path / "hills", named("Hills", "Foot"))) == [0]
+    assert stars_in(pack_at(tmp_path / "caves")) == [2, 0, 0]
+
+
+def test_progress_of_0_1_0_in_levels_with_no_names_comes_along_when_the_folder_is_added(tmp_path):
+    save_as_0_1_0_did(folder := write_pack(tmp_path / "pack"), "Level 1")
+    assert stars_in(Shelf().add(folder, pytest.fail).pack) == [2]
+
+
+def test_an_added_pack_outlives_its_download_and_its_progress_outlives_it(tmp_path):
+    shelf = Shelf()
+    clear(shelf.add(write_zip(tmp_path / "caves.zip", CAVES), pytest.fail).pack, 1)
+    (tmp_path / "caves.zip").unlink()
+    (entry,) = added_by(Shelf())
+    assert entry.pack.name == "Caves"
+    shelf.remove(entry)
+    assert added_by(shelf) == []
+    assert stars_in(shelf.add(write_pack(tmp_path / "again", CAVES), pytest.fail).pack) == [0, 3, 0]
+
+
+def test_an_update_takes_the_old_versions_place_but_a_namesake_or_a_broken_one_does_not(tmp_path):
+    shelf = Shelf()
+    clear(shelf.add(write_zip(tmp_path / "1.zip", CAVES), pytest.fail).pack, 0)
+    update = shelf.add(write_zip(tmp_path / "2.zip", named("Caves", "Mouth", "Lake", "Deep", "End")), pytest.fail)
+    assert (added_by(shelf), stars_in(update.pack)) == ([update], [3, 0, 0, 0])
+    assert shelf.add(write_zip(tmp_path / "3.zip", named("Caves")), pytest.fail).errors
+    namesake = shelf.add(write_zip(tmp_path / "4.zip", named("Caves", "Other")), pytest.fail)
+    assert set(added_by(shelf)) == {update, namesake}
+
+
+def test_a_pack_that_is_being_made_is_read_again_once_it_changes():
+    shelf = Shelf()
+    made = shelf.make()
+    assert (made.pack.name, shelf.make().path != made.path, made in shelf.entries()) == ("My Pack", True, True)
+    shutil.rmtree(made.path / "maps")
+    assert next(entry for entry in shelf.entries() if entry.path == made.path).errors

@@ -1,0 +1,170 @@
+import shutil
+
+import pytest
+
+from bomber.library.entry import Standing
+from bomber.model.theme import Word
+from bomber.pack import SHIPPED
+from bomber.paint.text_rooms import GOAL_ORDER, LEVEL_CARD
+from bomber.replay import Playback, read_replay
+from bomber.saves.error_log import log_file
+from bomber.saves.replays import KEPT, keep_replay, kept_replays, recent_replays
+from bomber.ui.draw import canvas
+from bomber.workshop.check import check_pack
+from tests.support.packs import levels, named, plist, png, write_pack, write_zip
+from tests.support.sounds import wav
+
+CAVES = {
+    "data/levels.plist": plist(
+        {
+            "name": "Caves",
+            "author": "Zoë",
+            "description": "Damp and dark.",
+            "levels": [{"name": "Mouth", "map": "field.tmx", "brickCount": 20}],
+        }
+    )
+}
+
+
+def with_every_pack_read(driver):
+    for card in driver.app.screens[-1].things:
+        card.entry.check()
+    return driver
+
+
+@pytest.fixture
+def played(drive, tmp_path):
+    """Eight seconds of the pack Caves, and back at its title."""
+    driver = drive().drop(write_zip(tmp_path / "caves.zip", CAVES)).new_game().wait(4)
+    driver.hold("DOWN", 1).hold("RIGHT", 5).tap("ESCAPE").click("Quit")
+    return driver
+
+
+def test_a_dropped_pack_is_opened_listed_and_remembered(drive, tmp_path):
+    driver = drive().drop(write_zip(tmp_path / "caves.zip", CAVES))
+    assert (driver.screen, driver.app.pack.name) == ("Title", "Caves")
+    assert driver.app.options.pack.startswith("packs/Caves")
+    words = with_every_pack_read(driver.click("Packs")).words()
+    assert {"Bomber", "Cheese Moon", "Caves", "By Zoë  ·  1 level", "Damp and dark.", "0 of 1 cleared"} <= words
+    assert driver.click("Cheese Moon").app.pack.origin == SHIPPED / "cheese-moon"
+
+
+def test_removing_the_pack_in_play_asks_first_and_goes_back_to_the_built_in_one(played):
+    played.click("Packs").tap("RIGHT", "ENTER").click("Remove").wait(0.4).tap("ENTER")
+    assert len(list(Standing.ADDED.folder.iterdir())) == 1
+    played.click("Remove").click("Remove")
+    assert (played.screen, played.app.pack.origin, list(Standing.ADDED.folder.iterdir())) == ("Title", None, [])
+
+
+def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
+    broken = write_zip(tmp_path / "broken.zip", {"data/levels.plist": levels(enemies={"gohst": 1})})
+    driver = drive().drop(broken)
+    assert any('Did you mean "ghost"' in line for line in driver.words())
+    assert (driver.app.pack.origin, Standing.ADDED.folder.exists()) == (None, False)
+    Standing.ADDED.folder.mkdir(parents=True)
+    shutil.copy(broken, Standing.ADDED.folder)
+    assert {"Cheese Moon", "broken.zip", "1 error"} <= with_every_pack_read(
+        driver.tap("ESCAPE", "ESCAPE").click("Packs")
+    ).words()
+    assert driver.click("broken.zip").click("Remove").click("Remove").screen == "Packs"
+
+
+def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
+    driver = drive().trial().wait(1).drop(write_zip(tmp_path / "caves.zip", CAVES))
+    assert driver.click("Play on").click("Resume").screen == "Play"
+    assert driver.drop(tmp_path / "caves.zip").click("Open it").app.pack.name == "Caves"
+
+
+def test_a_pack_is_made_and_shared_from_the_menus(drive, revealed):
+    drive().click("Packs").click("Make a pack").click("Share").click("Show the file")
+    folder, parcel = revealed
+    assert ((folder / "bomber.tiled-project").is_file(), check_pack(parcel).pack.name) == (True, "My Pack")
+
+
+def test_a_kept_replay_outlasts_the_recent_ones(played):
+    data = recent_replays()[0].read_bytes()
+    played.click("Replays").click("Keep")
+    for _ in range(KEPT + 1):
+        keep_replay(data, pytest.fail)
+    assert [path.name for path in kept_replays()] == ["Mouth.replay"]
+
+
+def test_a_replay_seeks_by_keys_and_by_mouse_to_the_state_that_playing_reaches(played):
+    straight = Playback(read_replay(recent_replays()[0]))
+    played.click("Replays").click("Mouth").tap("ENTER", "RIGHT", "RIGHT", "RIGHT")
+    end = played.game.tick
+    played.tap("LEFT")
+    while straight.game.tick < end - 300:
+        straight.advance()
+    assert played.draw().game == straight.game
+    played.app.screens[-1].on_click(640, 624)
+    assert played.game.tick == round(end / 2)
+    assert played.tap("ESCAPE").screen == "Replays"
+
+
+def test_a_friends_replay_finds_its_pack_among_the_installed_ones(played, drive, tmp_path, home):
+    sent = shutil.copy(recent_replays()[0], tmp_path / "from a friend.replay")
+    played.app.on_close()
+    shutil.rmtree(home / "bomber")
+    driver = drive().drop(sent)
+    assert (driver.screen, driver.app.pack.name) == ("Replay", "Bomber")
+    assert any('"Caves" is not among your packs' in line for line in driver.words())
+    driver.drop(write_pack(tmp_path / "folder", CAVES)).click("Packs").tap("UP", "UP", "ENTER")
+    assert (driver.drop(sent).app.pack.name, driver.tap("ESCAPE").app.pack.name) == ("Caves", "Bomber")
+    assert len(kept_replays()) == 1
+
+
+def test_a_replay_does_not_name_the_home_folder(drive, tmp_path, monkeypatch):
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
+    drive(check_pack(write_pack(tmp_path / "pack")).pack).trial().wait(2).tap("ESCAPE").click("Quit")
+    assert tmp_path.name not in recent_replays()[0].read_text()
+
+
+def test_a_copied_code_gives_a_friend_the_same_level_and_saves_nothing(played, monkeypatch):
+    clipboard = []
+    monkeypatch.setattr(played.app, "set_clipboard_text", clipboard.append)
+    monkeypatch.setattr(played.app, "get_clipboard_text", clipboard.pop)
+    level = played.tap("ENTER").game.level
+    played.tap("ESCAPE", "DOWN", "DOWN", "DOWN", "ENTER").click("Quit").click("Packs").tap("UP", "UP", "ENTER")
+    assert played.click("Level code").click("Paste").click("Play").game.level == level
+    played.wait(3).tap("ESCAPE").click("Quit")
+    assert (played.screen, played.app.pack.name, played.app.progress.value.checkpoints) == ("Code", "Bomber", {})
+
+
+def test_a_theme_shows_and_sounds_in_play(drive, tmp_path):
+    files = named("Boats", "One") | {"data/words.plist": plist({"findTheExit": "Find the boat"})}
+    plain = drive(check_pack(write_pack(tmp_path, files)).pack).trial().screenshot()
+    files |= {"data/theme/hero.png": png(16, 16), "data/theme/bomb-lay.wav": wav(frames=44_100 * 3)}
+    driver = drive(check_pack(write_pack(tmp_path, files)).pack).trial()
+    assert "Find the boat" in driver.words()
+    assert driver.screenshot().tobytes() != plain.tobytes()
+    assert driver.tap("SPACE").wait(0.1).app.audio._voices[-1].source.duration > 2
+
+
+@pytest.mark.parametrize("extra", [0, 3])
+def test_check_warns_of_just_the_text_that_the_window_cuts(drive, tmp_path, monkeypatch, extra):
+    text = "Many words, which go on and on and on and on"
+    order, name = (
+        text[: GOAL_ORDER.characters_that_fit(text) + extra],
+        text[: LEVEL_CARD.characters_that_fit(f"1. {text}") - 3 + extra],
+    )
+    checked = check_pack(
+        write_pack(tmp_path, named("A", name) | {"data/words.plist": plist({Word.FIND_THE_EXIT.value: order})})
+    )
+    shown, letter = set(), canvas.lettering.lettering
+    monkeypatch.setattr(canvas.lettering, "lettering", lambda text, *sizes: shown.add(text) or letter(text, *sizes))
+    drive(checked.pack).click("Choose a level").trial().draw()
+    assert len(checked.warnings) == sum(text.endswith("…") for text in shown if "Level" not in text) == 2 * bool(extra)
+
+
+def test_an_unexpected_error_is_shown_and_logged_and_the_run_and_its_replay_are_saved(drive, monkeypatch, revealed):
+    driver = drive().new_game().wait(0.5).tap("ESCAPE").wait(7)
+    monkeypatch.setattr(driver.app.screens[-1], "update", lambda _: 1 / 0)
+    driver.app._enable_event_queue = False  # As in the running game.
+    driver.app.dispatch_event("on_update", 1 / 60)
+    assert {"Something went wrong", "Your progress is saved."} <= driver.words()
+    assert (len(recent_replays()), "1 / 0" in log_file().read_text()) == (1, True)
+    assert "Continue: level 1" in driver.click("Show the log").click("Back to the title").words()
+    assert revealed == [log_file()]
+    log_file().unlink()
