@@ -15,6 +15,7 @@ SOURCES = ROOT / "tools/art"
 DESTINATIONS = {
     "tiles": "maps/tiles",
     "backdrops": "data/pictures/backdrops",
+    "covers": "data",
     "enemies": "data/pictures/enemies",
     "items": "data/pictures/items",
     "mounts": "data/pictures/mounts",

@@ -40,17 +40,18 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
 def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Checked, bool]]:
     """Where it was recorded, then every other on the shelf. An earlier format doesn't know its pack's name."""
     built_in, *others = shelf.entries()
-    entries = [built_in] if replay.pack_folder is None else [*_where_it_was(replay.pack_folder), *others]
-    for entry in entries:
+    home = [built_in] if replay.pack_folder is None else _where_it_was(replay.pack_folder, others)
+    for entry in dict.fromkeys([*home, *others] if replay.pack_folder else home):
         if checked := entry.check().checked:
-            is_in_its_place = entry not in others and not replay.pack_name
-            yield checked, is_in_its_place or entry is built_in or checked.pack.name == replay.pack_name
+            is_at_home = entry is built_in or (entry in home and not replay.pack_name)
+            yield checked, is_at_home or checked.pack.name == replay.pack_name
 
 
-def _where_it_was(name: str) -> list[Entry]:
+def _where_it_was(name: str, entries: list[Entry]) -> list[Entry]:
     if files.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
-    return [Entry(Path(path), Standing.VISITING, is_foreign=False)]
+    known = [entry for entry in entries if files.are_the_same(entry.path, Path(path))]
+    return known or [Entry(Path(path), Standing.VISITING, is_foreign=False)]
 
 
 def _plan_of(replay: Replay, checked: Checked) -> Plan | None:

@@ -8,7 +8,6 @@ from pathlib import Path
 from threading import Thread
 
 from bomber.library.entry import Entry, Standing
-from bomber.model.pack import Pack
 from bomber.model.problem import RefusalError
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, archive, files
@@ -39,7 +38,7 @@ class Shelf:
         return filter(None, (entry.check().checked for entry in self.entries()))
 
     def add(self, path: Path, tell: Tell) -> Entry:
-        """A copy, which takes the place of an earlier version. A broken pack is not copied. Raises OSError."""
+        """A copy of it. A broken pack is not copied. Raises OSError."""
         if known := next((entry for entry in self.entries() if files.are_the_same(entry.path, path)), None):
             return known
         visitor = Entry(path, Standing.VISITING, is_foreign=True)
@@ -50,11 +49,14 @@ class Shelf:
         copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, tell)  # Brings up to date any that 0.1.0 tied to that folder.
         write_atomically(copy, data)
-        added = next(entry for entry in self.entries() if entry.path == copy)
-        for entry in self.entries():
-            if entry is not added and entry.can_be_removed and _is_a_version_of(entry.pack, added.pack):
-                self.remove(entry)
-        return added
+        return self._entry_at(copy)
+
+    def other_versions_of(self, entry: Entry) -> list[Entry]:
+        """By the test that progress goes by, so that removing them leaves none behind."""
+        others = (each for each in self.entries() if each.path != entry.path and each.can_be_removed)
+        return [
+            each for each in others if each.pack and entry.pack and Progress().fitted_to(each.pack).is_of(entry.pack)
+        ]
 
     def remove(self, entry: Entry) -> None:
         """Its progress stays."""
@@ -63,8 +65,7 @@ class Shelf:
     def make(self) -> Entry:
         """A pack to start from."""
         folders = (Standing.OWN.folder / f"pack {number}" for number in count(1))
-        folder = new_pack(next(each for each in folders if not lexists(each))).parent
-        return next(entry for entry in self.entries() if entry.path == folder)
+        return self._entry_at(new_pack(next(each for each in folders if not lexists(each))).parent)
 
     def share(self, entry: Entry) -> tuple[Path, list[Path]]:
         """Returns the zip, and what it has gathered in from outside the pack."""
@@ -73,6 +74,9 @@ class Shelf:
         parcel, path = parcel_of(checked), data_folder() / "to share" / f"{file_name_for(checked.pack.name)}.zip"
         write_atomically(path, parcel.data)
         return path, parcel.gathered
+
+    def _entry_at(self, path: Path) -> Entry:
+        return next(entry for entry in self.entries() if entry.path == path)
 
 
 def check_in_the_background(entries: Iterable[Entry]) -> None:
@@ -85,8 +89,3 @@ def check_in_the_background(entries: Iterable[Entry]) -> None:
 
 def _may_be_a_pack(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() == ".zip"
-
-
-def _is_a_version_of(old: Pack | None, new: Pack | None) -> bool:
-    """By the test that progress goes by, so that none is left behind."""
-    return bool(old and new and Progress().fitted_to(old).is_of(new))

@@ -207,5 +207,10 @@ class Pack:
     def every_spec(self) -> tuple[LevelSpec, ...]:
         return *self.levels, *self.arenas, *self.endless.stages
 
+    @property
+    def is_a_lone_map(self) -> bool:
+        """One that is being tried, under a pack's rules."""
+        return not self.every_spec[0].place.steps
+
     def specs(self, noun: Noun) -> tuple[LevelSpec, ...]:
         return {Noun.LEVEL: self.levels, Noun.ARENA: self.arenas, Noun.STAGE: self.endless.stages}[noun]

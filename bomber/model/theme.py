@@ -41,6 +41,7 @@ class Word(StrEnum):
     DOOR_IN_THE_WAY = "doorInTheWay"
     TAKE_THE_KEY = "takeTheKey"
     FIND_THE_OPENER = "findTheOpener"
+    BOMB_A_BRICK = "bombABrick"
     WAY_OUT = "wayOut"
     WAY_OUT_FOUND = "wayOutFound"
     LEVEL_CLEAR = "levelClear"

@@ -84,8 +84,14 @@ def is_there(path: Path) -> bool:
 
 def listed(folder: Path) -> list[Path]:
     """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
-    paths = folder.glob("[!.~]*") if is_there(folder) else ()
-    return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
+    return sorted(
+        folder.glob("[!.~]*"), key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name)
+    )
+
+
+def looked_through(folder: Path) -> list[Path]:
+    """As `listed`, for a folder in which any new file counts."""
+    return listed(folder) if is_there(folder) else []
 
 
 def portable(name: str) -> str:

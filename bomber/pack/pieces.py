@@ -16,7 +16,7 @@ MOST_STAMPED_CELLS = 4 * files.MOST_CELLS_A_SIDE**2
 
 
 def piece_kinds(pack: Path) -> list[str]:
-    return [folder.name for folder in files.listed(pack / "maps" / FOLDER) if folder.is_dir()]
+    return [folder.name for folder in files.looked_through(pack / "maps" / FOLDER) if folder.is_dir()]
 
 
 class Pieces:
@@ -63,7 +63,7 @@ class Pieces:
         return replace(slot, kind=kind, pieces=pieces)
 
     def _pieces_of(self, kind: str, slot: Slot) -> tuple[Template, ...]:
-        paths = [path for path in files.listed(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
+        paths = [path for path in files.looked_through(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
             raise refusal(slot.place, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)

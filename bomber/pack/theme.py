@@ -1,6 +1,6 @@
 """The files in data/theme/, each of which replaces the built-in one of its name."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -33,32 +33,31 @@ def sound_names() -> list[str]:
 def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
     if bounds.is_built_in(pack):
         return Theme(words, {}, {})
-    pictures = _by_name(pack, FOLDER, picture_names(), files.IMAGE_SUFFIXES, _picture, report)
-    sounds = _by_name(pack, FOLDER, sound_names(), files.SOUND_SUFFIXES, _sound, report)
-    return Theme(words, dict(pictures), dict(sounds))
+    paths = files.looked_through(pack / "data" / FOLDER)
+    pictures = _read_each(_by_name(paths, picture_names(), files.IMAGE_SUFFIXES), _picture, pack, report)
+    sounds = _read_each(_by_name(paths, sound_names(), files.SOUND_SUFFIXES), _sound, pack, report)
+    return Theme(words, pictures, sounds)
 
 
 def read_cover(pack: Path, report: Report) -> ImageFile | None:
-    return dict(_by_name(pack, "", [COVER], files.IMAGE_SUFFIXES, _picture, report)).get(COVER)
+    files.is_there(pack / "data" / f"{COVER}.png")  # So that a watcher notices when it comes.
+    found = _by_name(files.listed(pack / "data"), [COVER], files.IMAGE_SUFFIXES)
+    return _read_each(found, _picture, pack, report).get(COVER)
 
 
-def _by_name(
-    pack: Path,
-    folder: str,
-    names: Collection[str],
-    suffixes: tuple[str, ...],
-    read: Callable[[str, Path], T],
-    report: Report,
-) -> Iterator[tuple[str, T]]:
+def _by_name(paths: Collection[Path], names: Collection[str], suffixes: tuple[str, ...]) -> dict[str, Path]:
     """Of two files with one name, that with the earlier suffix counts."""
-    of_the_sort = (path for path in files.listed(pack / "data" / folder) if path.suffix.lower() in suffixes)
-    chosen: dict[str, Path] = {}
-    for path in sorted(of_the_sort, key=lambda path: suffixes.index(path.suffix.lower())):
-        if name := match(path.stem, names):
-            chosen.setdefault(name, path)
-    for name, path in chosen.items():
+    ranked = (path for suffix in reversed(suffixes) for path in paths if path.suffix.lower() == suffix)
+    return {name: path for path in ranked if (name := match(path.stem, names))}
+
+
+def _read_each(paths: Mapping[str, Path], read: Callable[[str, Path], T], pack: Path, report: Report) -> dict[str, T]:
+    found = {}
+    for name, path in paths.items():
         with report.catching():
-            yield name, read(name, bounds.find_inside(pack, "data", str(Path(folder, path.name)), Place(path), "file"))
+            inside = bounds.find_inside(pack, "data", str(path.relative_to(pack / "data")), Place(path), "file")
+            found[name] = read(name, inside)
+    return found
 
 
 def _picture(name: str, path: Path) -> ImageFile:

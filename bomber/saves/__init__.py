@@ -16,6 +16,8 @@ from bomber.saves.options import Options
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store, Tell
 
+OF_ANY_PACK = "pack-*.json"
+
 
 def data_folder() -> Path:
     return platformdirs.user_data_path("bomber", appauthor=False)
@@ -49,14 +51,19 @@ def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:
             old_files.append(stored)
         return stored.fitted_to(pack)
 
-    name = "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
-    path = data_folder() / "progress" / f"{name}.json"
+    path = data_folder() / "progress" / f"{_progress_name(pack)}.json"
     store = Store(path, lambda: Progress().fitted_to(pack), decode, tell)
-    if pack.origin and (elsewhere := _earned_elsewhere(pack, path)):
+    if path.match(OF_ANY_PACK) and (elsewhere := _earned_elsewhere(pack, path)):
         store.change(lambda progress: progress.take_up(elsewhere))
     elif old_files:
         store.change(lambda _: None)  # At once, since format 1 can't follow every edit to the pack.
     return store
+
+
+def _progress_name(pack: Pack) -> str:
+    if pack.is_a_lone_map:
+        return "lone-map"  # Fitting its pack's progress to it would lose the saved run's place.
+    return "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
 
 
 def _progress_as_stored(data: bytes) -> Progress | Progress1:
@@ -67,7 +74,7 @@ def _progress_as_stored(data: bytes) -> Progress | Progress1:
 
 def _earned_elsewhere(pack: Pack, own: Path) -> Progress | None:
     """The newest file of the pack's in another place, unless its own is newer. That has taken up the rest."""
-    for path in sorted(own.parent.glob("pack-*.json"), key=_saved_at, reverse=True):
+    for path in sorted(own.parent.glob(OF_ANY_PACK), key=_saved_at, reverse=True):
         if path.name.startswith(own.stem):
             break
         with suppress(*UNREADABLE, OSError):  # Its own pack tells of the damage.

@@ -74,12 +74,22 @@ class LibraryFlow:
 
     def _add(self, path: Path) -> None:
         host, entry = self._host, self._host.shelf.add(path, self._host.notices.post)
-        if entry.pack:
-            self._switch(entry)
-            host.notices.inform(f"{entry.pack.name} is among your packs.")
-        else:
+        if not entry.pack:
             host.push(packs := PacksScreen(host, self._switch))
             packs.show_more_of(entry)
+            return
+        self._switch(entry)
+        if others := host.shelf.other_versions_of(entry) * entry.can_be_removed:
+            words = f"You have another version of {entry.pack.name}. Your progress goes on in this one."
+            choices = ("Replace it", errand(host, partial(self._remove, others))), ("Keep both", host.pop)
+            host.push(DialogScreen(host, "Replace the other version?", words, choices, may_be_waved_off=True))
+        else:
+            host.notices.inform(f"{entry.pack.name} is among your packs.")
+
+    def _remove(self, entries: list[Entry]) -> None:
+        self._host.pop()
+        for entry in entries:
+            self._host.shelf.remove(entry)
 
     def _add_a_replay(self, path: Path) -> None:
         replay = read_replay(path)

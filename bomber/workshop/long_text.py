@@ -13,6 +13,7 @@ from bomber.paint.text_rooms import TextRoom
 
 WORD_ROOMS = {
     **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), rooms.GOAL_HEADLINE),
+    **dict.fromkeys((Word.BOMB_A_BRICK, Word.WAY_OUT), rooms.BUBBLE),
     Word.WAY_OUT_FOUND: rooms.RESULTS_ROW,
     Word.LEVEL_CLEAR: rooms.RESULTS_HEADING,
 }

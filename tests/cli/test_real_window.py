@@ -5,7 +5,7 @@ import pytest
 from bomber.saves import progress_store
 from bomber.saves.replays import recent_replays
 from bomber.workshop.check import check_pack
-from tests.support.packs import levels, plist, write_pack
+from tests.support.packs import levels, named, plist, write_pack, write_zip
 from tests.support.real_window import real_window
 
 
@@ -97,3 +97,12 @@ def test_keys_that_an_old_options_file_knew_only_by_number_are_found(tmp_path, h
     (home / "bomber/options.json").write_text('{"format": 1, "rebound": {"leftKeys": {"down": "user_key(27)"}}}')
     with real_window(tmp_path, "play", "--level", 1, set_up=[["setxkbmap", "ru"]]) as window:
         window.until(screen="PlayScreen", move_keys="WASD")
+
+
+def test_the_pack_that_was_last_opened_is_there_at_the_next_start(tmp_path):
+    parcel = write_zip(tmp_path / "download.zip", named("Caves", "Mouth"))
+    with real_window(tmp_path, "open", parcel) as window:
+        window.until(screen="TitleScreen", pack="Caves")
+    parcel.unlink()
+    with real_window(tmp_path) as window:
+        window.until(screen="TitleScreen", pack="Caves")

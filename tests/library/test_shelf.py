@@ -92,14 +92,14 @@ def test_an_added_pack_outlives_its_download_and_its_progress_outlives_it(tmp_pa
     assert stars_in(shelf.add(write_pack(tmp_path / "again", CAVES), pytest.fail).pack) == [0, 3, 0]
 
 
-def test_an_update_takes_the_old_versions_place_but_a_namesake_or_a_broken_one_does_not(tmp_path):
+def test_an_update_is_told_from_a_namesake_and_a_broken_one_is_not_added(tmp_path):
     shelf = Shelf()
-    clear(shelf.add(write_zip(tmp_path / "1.zip", CAVES), pytest.fail).pack, 0)
+    clear((old := shelf.add(write_zip(tmp_path / "1.zip", CAVES), pytest.fail)).pack, 0)
     update = shelf.add(write_zip(tmp_path / "2.zip", named("Caves", "Mouth", "Lake", "Deep", "End")), pytest.fail)
-    assert (added_by(shelf), stars_in(update.pack)) == ([update], [3, 0, 0, 0])
+    assert (shelf.other_versions_of(update), stars_in(update.pack)) == ([old], [3, 0, 0, 0])
     assert shelf.add(write_zip(tmp_path / "3.zip", named("Caves")), pytest.fail).errors
     namesake = shelf.add(write_zip(tmp_path / "4.zip", named("Caves", "Other")), pytest.fail)
-    assert set(added_by(shelf)) == {update, namesake}
+    assert (shelf.other_versions_of(namesake), set(added_by(shelf))) == ([], {old, update, namesake})
 
 
 def test_a_pack_that_is_being_made_is_read_again_once_it_changes():

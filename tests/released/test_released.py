@@ -10,10 +10,11 @@ import pytest
 from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import open_levels
+from bomber.pack import BUILT_IN
 from bomber.replay import first_difference, read_replay
 from bomber.saves import options_store, progress_store
 from bomber.sim.run import Run
-from bomber.workshop.check import check_pack
+from bomber.workshop.check import check_map, check_pack
 from tests.support.command import bomber
 
 HERE = Path(__file__).parent
@@ -98,3 +99,10 @@ def test_its_pack_keeps_its_rules_and_its_endless_levels():
         {"jelly": 3, "fireSprite": 2, "imp": 3},
     )
     assert not any(spec.offers_an_upgrade or spec.rules.last_stand or spec.rules.spares for spec in pack.levels)
+
+
+@pytest.mark.usefixtures("player_of_0_1_0")
+def test_trying_a_map_on_its_own_leaves_the_saved_run_where_it_was(built_in):
+    progress_store(check_map(BUILT_IN / "maps/classic.tmx", BUILT_IN).pack, pytest.fail)
+    run = progress_store(built_in.pack, pytest.fail).value.saved_run(built_in.pack)
+    assert built_in.pack.levels[run.level_index].name == "Twin Halls"

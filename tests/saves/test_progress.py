@@ -26,7 +26,7 @@ def with_levels(pack, *levels):
 
 @pytest.fixture
 def pack(built_in, tmp_path):
-    return replace(with_levels(built_in.pack, *"ABCD"), folder=tmp_path)
+    return replace(with_levels(built_in.pack, *"ABCD"), origin=tmp_path)
 
 
 def opened(pack):

@@ -18,6 +18,7 @@ report, draw = sys.argv.pop(1), bomber.ui.app.App.on_draw
 def spy(app):
     draw(app)
     state = {"is_drawn": True, "size": app.surface.size_px, "screen": type(app.screens[-1]).__name__}
+    state["pack"] = app.pack.name
     state["move_keys"] = app.screens[-1].prompt(None, "").keys[-1]
     if game := getattr(app.screens[0], "game", None):
         state |= {
@@ -79,7 +80,7 @@ def real_window(folder, *arguments, screen="1920x1080", set_up=()):
     }
     for command in set_up:
         subprocess.run(command, env=environment, check=True)
-    report = folder / "on-screen.json"
+    (report := folder / "on-screen.json").unlink(missing_ok=True)
     process = subprocess.Popen([sys.executable, "-c", SPY, report, *map(str, arguments)], env=environment)
     try:
         window = RealWindow(process, report, environment)

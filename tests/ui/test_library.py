@@ -69,6 +69,14 @@ def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
     assert driver.click("broken.zip").click("Remove").click("Remove").screen == "Packs"
 
 
+def test_an_update_replaces_the_old_version_only_if_the_player_says_so(played, tmp_path):
+    update = write_zip(tmp_path / "update.zip", CAVES | {"README.txt": "New!"})
+    assert "Continue: level 1" in played.drop(update).click("Keep both").words()
+    assert len(list(Standing.ADDED.folder.iterdir())) == 2
+    played.drop(update).click("Replace it")
+    assert list(Standing.ADDED.folder.iterdir()) == [played.app.pack.origin]
+
+
 def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
     driver = drive().trial().wait(1).drop(write_zip(tmp_path / "caves.zip", CAVES))
     assert driver.click("Play on").click("Resume").screen == "Play"

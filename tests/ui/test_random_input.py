@@ -48,6 +48,9 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     for count in range(60_000):
         if count > 6000 and seen == SCREENS:
             break
+        if driver.screen == "Title" and app.pack.origin != quick_pack.origin and random.random() < 0.2:
+            app.choose(quick_pack)  # It would never get to the end of another.
+            app.flows.title()
         top, roll = app.screens[-1], random.random()
         if roll < 0.45:
             random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))

@@ -68,3 +68,13 @@ def test_a_new_piece_is_seen_and_a_watched_piece_comes_with_the_level_that_uses_
     with watcher:
         verdict = after_saving(watcher, pack / "maps/pieces/room/b.txt", "__")
     assert len(verdict[0].levels[0].template.slots[0].pieces) == 2
+
+
+def test_a_picture_that_joins_the_theme_is_seen(tmp_path):
+    pack = write_pack(tmp_path / "pack", {"data/theme/logo.png": png()})
+    (tmp_path / "heart.png").write_bytes(png())
+    watcher = Watcher(partial(check_pack, pack))
+    watcher.check_now()
+    with watcher:
+        (tmp_path / "heart.png").rename(pack / "data/theme/heart.png")
+        assert set(after_saving(watcher, tmp_path / "elsewhere.txt", "")[0].theme.pictures) == {"logo", "heart"}

@@ -1,8 +1,9 @@
 """Teaches the game in a tutorial level, a few words at a time, as each becomes useful."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bomber.model.grid import Cell, distance
+from bomber.model.theme import Word
 from bomber.sim import Game
 from bomber.sim.events import Cue, EnemyDefeated, Event, Happened
 from bomber.sim.exits import open_exit
@@ -15,8 +16,8 @@ ENEMY_IS_NEAR_CELLS = 5
 
 
 class Coach:
-    def __init__(self, prompt: Callable[[Action | None, str], Prompt], way_out: str) -> None:
-        self._prompt, self._way_out = prompt, way_out
+    def __init__(self, prompt: Callable[[Action | None, str], Prompt], words: Mapping[Word, str]) -> None:
+        self._prompt, self._words = prompt, words
         self._has_walked = self._has_broken_a_brick = self._has_won_a_fight = False
         self._blasts = 0
 
@@ -48,10 +49,10 @@ class Coach:
         if not self._has_walked:
             return self._prompt(None, "Walk"), player.cell
         if not self._has_broken_a_brick:
-            return self._prompt(Action.BOMB, "Lay a bomb beside a brick"), player.cell
+            return self._prompt(Action.BOMB, self._words[Word.BOMB_A_BRICK]), player.cell
         near = [enemy for enemy in game.enemies if distance(enemy.cell, player.cell) <= ENEMY_IS_NEAR_CELLS]
         if near and not self._has_won_a_fight:
             return Prompt((), "Lay a bomb in its way"), player.cell
         if way_out := open_exit(game):
-            return Prompt((), self._way_out), way_out
+            return Prompt((), self._words[Word.WAY_OUT]), way_out
         return None

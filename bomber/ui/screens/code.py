@@ -41,8 +41,7 @@ class CodeScreen(TypingScreen):
 
 def code_choice(host: Host, adventure: Adventure) -> Choices:
     """For a menu. The endless mode has its seed for this, and a map on its own is in no pack."""
-    spec = adventure.spec
-    if adventure.run.endless_seed is not None or spec.noun is not Noun.LEVEL or not spec.place.steps:
+    if adventure.run.endless_seed is not None or adventure.spec.noun is not Noun.LEVEL or adventure.pack.is_a_lone_map:
         return []
 
     code = code_of(adventure.pack, adventure.run)

@@ -6,7 +6,6 @@ from functools import partial
 from math import sin
 
 from bomber.model.pack import Look
-from bomber.model.theme import Word
 from bomber.model.units import whole_seconds
 from bomber.model.words import dotted
 from bomber.modes.mode import Mode
@@ -62,9 +61,7 @@ class PlayScreen(BoardScreen):
         super().__init__(host, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
-        self._coach = (
-            Coach(self.prompt, host.pack.theme.words[Word.WAY_OUT]) if spec.tutorial and len(mode.seats) == 1 else None
-        )
+        self._coach = Coach(self.prompt, host.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             host.audio.play("level-start")
 

@@ -1,0 +1,40 @@
+"""What it costs to share a pack, to open one, and to seek in a replay."""
+
+import tempfile
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from bomber.pack import BUILT_IN, SHIPPED
+from bomber.replay import Playback
+from bomber.workshop.bot_trial import BotTrial
+from bomber.workshop.check import check_pack
+from bomber.workshop.share import parcel_of
+from tools.benchmark.timing import best_seconds
+
+
+def run() -> None:
+    checked = check_pack(SHIPPED / "cheese-moon")
+    data = parcel_of(checked).data
+    print(f"  sharing Cheese Moon: {best_seconds(partial(parcel_of, checked), 1):.2f} s, {len(data) / 1e6:.1f} MB")
+    with tempfile.TemporaryDirectory() as folder:
+        paths = (Path(folder, f"{number}.zip") for number in count())
+
+        def open_a_new_copy() -> None:
+            (path := next(paths)).write_bytes(data)
+            check_pack(path)
+
+        print(f"  opening its zip: {best_seconds(open_a_new_copy, 1):.2f} s")
+
+    built_in = check_pack(BUILT_IN)
+    crowded = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
+    _, replay = BotTrial(crowded, (built_in.pack.skills["regular"],), True).record(1, "")
+    end, playback = len(replay.commands), Playback(replay)
+
+    def back_and_forth() -> None:
+        playback.seek(end)
+        playback.seek(end // 2)
+
+    first = best_seconds(lambda: Playback(replay).seek(end), 1)
+    print(f"  to the end of a battle of {end / 60:.0f} s: {first * 1e3:.0f} ms at first")
+    print(f"  and then anywhere: {best_seconds(back_and_forth, 10) / 2 * 1e3:.1f} ms")
