@@ -86,6 +86,7 @@ class PackScreen(Menu):
             canvas.panel(PROBLEM, WELL)
             canvas.paragraph(HOW_TO_EDIT, words, 18)
         else:
+            self._card.draw_first_levels(canvas, PROBLEM)
             return
         canvas.text(heading, words.left, PROBLEM.top + 26, 18, GOLD, FLUSH_LEFT, room=words.width)
 

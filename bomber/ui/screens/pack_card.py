@@ -10,10 +10,11 @@ from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.saves import progress_store
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.miniatures import cover_of
-from bomber.ui.draw.styles import INK
+from bomber.ui.draw.miniatures import cover_of, miniature_of
+from bomber.ui.draw.styles import INK, LILAC
 from bomber.ui.screens.screen import Host
 
+LEVELS_SHOWN = 4
 NOTES = {Standing.OWN: "Yours", Standing.VISITING: "Not added"}
 
 
@@ -21,6 +22,7 @@ class PackCard:
     def __init__(self, host: Host, entry: Entry) -> None:
         self._host, self.entry = host, entry
         self._covers: dict[tuple[int, int], Texture] = {}
+        self._miniatures: dict[tuple[int, int], list[Texture]] = {}
 
     @property
     def name(self) -> str:
@@ -56,3 +58,11 @@ class PackCard:
         if (size := canvas.stage.box_px(box)[2:]) not in self._covers:
             self._covers[size] = cover_of(pack, size)
         canvas.texture(self._covers[size], box.x, box.y)
+
+    def draw_first_levels(self, canvas: Canvas, box: Box) -> None:
+        specs, pitch = self.entry.pack.every_spec[:LEVELS_SHOWN] if self.entry.pack else (), box.width / LEVELS_SHOWN
+        if (size := (canvas.stage.px(pitch - 16), canvas.stage.px(box.height - 30))) not in self._miniatures:
+            self._miniatures[size] = [textures.texture_of(miniature_of(spec, size)) for spec in specs]
+        for place, (spec, miniature) in enumerate(zip(specs, self._miniatures[size], strict=True)):
+            canvas.texture(miniature, x := box.left + (place + 0.5) * pitch, box.y)
+            canvas.text(spec.name, x, box.bottom + 4, 16, LILAC, room=pitch - 16)
