@@ -19,8 +19,9 @@ DESTINATIONS = {
     "enemies": "data/pictures/enemies",
     "items": "data/pictures/items",
     "mounts": "data/pictures/mounts",
-    "sprites": "bomber/ui/assets/sprites",
+    "sprites": "data/theme",
     "upgrades": "data/pictures/upgrades",
+    "window": "bomber/ui/assets",
 }
 
 
@@ -35,6 +36,7 @@ def render(source: Path) -> Path:
 
 
 if __name__ == "__main__":
-    for svg in sorted(SOURCES.glob("*/*.svg")):
+    # The cover is made of the other pictures, so it comes last.
+    for svg in sorted(SOURCES.glob("*/*.svg"), key=lambda path: (path.parent.name == "covers", path)):
         if len(sys.argv) == 1 or svg.stem in sys.argv[1:]:
             print(render(svg).relative_to(ROOT))

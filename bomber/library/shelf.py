@@ -11,12 +11,13 @@ from bomber.library.entry import Entry, Standing
 from bomber.model.problem import RefusalError
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, archive, files
+from bomber.pack.source import source_of
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
 from bomber.saves.store import Tell
 from bomber.saves.writing import write_atomically
 from bomber.workshop.check import Checked
-from bomber.workshop.new_pack import new_pack
+from bomber.workshop.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.share import parcel_of
 
 
@@ -66,6 +67,10 @@ class Shelf:
         """A pack to start from."""
         folders = (Standing.OWN.folder / f"pack {number}" for number in count(1))
         return self._entry_at(new_pack(next(each for each in folders if not lexists(each))).parent)
+
+    def set_up_for_tiled(self, entry: Entry) -> Path:
+        """Returns its project."""
+        return set_up_for_tiled(source_of(entry.path).folder)[0]
 
     def share(self, entry: Entry) -> tuple[Path, list[Path]]:
         """Returns the zip, and what it has gathered in from outside the pack."""

@@ -84,7 +84,7 @@ def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
 
 
 def test_a_pack_is_made_and_shared_from_the_menus(drive, revealed):
-    drive().click("Packs").click("Make a pack").click("Share").click("Show the file")
+    drive().click("Packs").click("Make a pack").click("Set up Tiled").click("Share").click("Show the file")
     folder, parcel = revealed
     assert ((folder / "bomber.tiled-project").is_file(), check_pack(parcel).pack.name) == (True, "My Pack")
 

@@ -18,7 +18,7 @@ from tools.standalone.licences import write_licences
 
 WINDOWED_PROGRAM = "Play Bomber"
 SCRIPTS = {WINDOWED_PROGRAM: HERE / "programs/windowed.py", PROGRAM: HERE / "programs/console.py"}
-ICON = ROOT / "bomber/ui/assets/sprites/icon.png"
+ICON = ROOT / "bomber/ui/assets/icon.png"
 WINDOWS_ICON_SIDES_PX = 16, 24, 32, 48, 64, 128, 256
 
 

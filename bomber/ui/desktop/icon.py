@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 from pyglet.image import ImageData
 
-ICON = Path(__file__).parent.parent / "assets/sprites/icon.png"
+ICON = Path(__file__).parent.parent / "assets/icon.png"
 SIDES_PX = 16, 32, 48, 128
 
 

@@ -50,6 +50,8 @@ class PackScreen(Menu):
         if entry.pack and entry.standing is not Standing.SHIPPED:
             row.append(Button("Share", SHEET, errand(host, self._share)))
         row.append(Button("Show its files", SHEET, partial(reveal, host, entry.path, entry.path.is_dir())))
+        if entry.standing is Standing.OWN and entry.path.is_dir():
+            row.append(Button("Set up Tiled", SHEET, errand(host, self._set_up_tiled)))
         row += [Button("Remove", SHEET, self._ask_to_remove)] * entry.can_be_removed
         buttons = side_by_side([*row, Button("Back", SHEET, self.back)], 637, SHEET.width - 44)
         if (count := len(entry.problems)) > 1:
@@ -92,6 +94,10 @@ class PackScreen(Menu):
 
     def _turn(self, way: int) -> None:
         self._problem = (self._problem + way) % len(self.entry.problems)
+
+    def _set_up_tiled(self) -> None:
+        project = self.host.shelf.set_up_for_tiled(self.entry)
+        self.host.notices.inform(f"Open {project.name} in Tiled, or open it again. F5 then finds the game.", seconds=6)
 
     def _share(self) -> None:
         host, (path, gathered) = self.host, self.host.shelf.share(self.entry)
