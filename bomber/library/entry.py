@@ -8,7 +8,7 @@ from threading import Lock
 from bomber.model.pack import Pack
 from bomber.model.problem import Place, Problem
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, SHIPPED, files
+from bomber.pack import BUILT_IN, SHIPPED, files, seal
 from bomber.saves import data_folder
 from bomber.saves.error_log import log_error
 from bomber.workshop.check import Verdict, check_pack
@@ -51,7 +51,7 @@ class Entry:
             except Exception as error:  # Whatever one pack does to the reader, the rest stay within reach.
                 cause = f"Reading it failed: {error}."
                 verdict = Verdict(None, [Problem(Place(self.path), cause, log_error(error))])
-        self._versions = {path: files.version_of(path) for path in (self.path, *sought)}
+        self._versions = {path: files.version_of(path) for path in (self.path, *sought, *self.path.glob("data/**/"))}
         return verdict
 
     @property
@@ -87,6 +87,6 @@ class Entry:
         return self.standing is Standing.ADDED and self.path.is_file()
 
     def holds(self, pack: Pack) -> bool:
-        return files.are_the_same(self.path, pack.origin or BUILT_IN) or bool(
-            pack.origin and self.path != BUILT_IN and files.lies_in(pack.origin, self.path)
-        )
+        if pack.origin is None or self.path == BUILT_IN:
+            return pack.origin is None and self.path == BUILT_IN
+        return seal.lies_in(pack.origin, self.path)

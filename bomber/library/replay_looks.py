@@ -12,7 +12,7 @@ from bomber.library.entry import Entry, Standing
 from bomber.library.shelf import Shelf
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Pack, World
-from bomber.pack import files
+from bomber.pack import files, seal
 from bomber.pack.plain_look import plain_artwork
 from bomber.replay import Replay
 from bomber.workshop.check import Checked
@@ -48,7 +48,7 @@ def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Checked, bool]]:
 
 
 def _where_it_was(name: str, entries: list[Entry]) -> list[Entry]:
-    if files.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
+    if seal.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
     known = [entry for entry in entries if files.are_the_same(entry.path, Path(path))]
     return known or [Entry(Path(path), Standing.VISITING, is_foreign=False)]

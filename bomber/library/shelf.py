@@ -10,7 +10,7 @@ from threading import Thread
 from bomber.library.entry import Entry, Standing
 from bomber.model.problem import RefusalError
 from bomber.model.words import file_name_for
-from bomber.pack import BUILT_IN, archive, files
+from bomber.pack import BUILT_IN, files
 from bomber.pack.source import source_of
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
@@ -39,13 +39,13 @@ class Shelf:
         return filter(None, (entry.check().checked for entry in self.entries()))
 
     def add(self, path: Path, tell: Tell) -> Entry:
-        """A copy of it. A broken pack is not copied. Raises OSError."""
+        """A copy of what it uses. A broken pack is not copied. Raises OSError."""
         if known := next((entry for entry in self.entries() if files.are_the_same(entry.path, path)), None):
             return known
         visitor = Entry(path, Standing.VISITING, is_foreign=True)
         if not (checked := visitor.check().checked):
             return visitor
-        data = files.read_bytes(path, archive.MOST_MEGABYTES) if path.is_file() else parcel_of(checked).data
+        data = parcel_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, tell)  # Brings up to date any that 0.1.0 tied to that folder.

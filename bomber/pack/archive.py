@@ -55,6 +55,10 @@ def zipped(contents: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def is_a_safe_name(name: str) -> bool:
+    return len(name) <= LONGEST_NAME and not any(map(UNSAFE.fullmatch, name.split("/")))
+
+
 def too_large(place: Place) -> RefusalError:
     cause = f"The pack is over the limit of {MOST_MEGABYTES} MB unpacked, or of {MOST_FILES:,} files."
     return refusal(place, cause, "Leave out what it doesn't use, or save its music as Ogg.")
@@ -75,7 +79,7 @@ def _vetted(members: list[ZipInfo], place: Place) -> dict[str, ZipInfo]:
 def _fault_of(name: str, member: ZipInfo, seen: set[str]) -> tuple[str, str] | None:
     if name.startswith("/") or ".." in name.split("/") or stat.S_ISLNK(member.external_attr >> 16):
         return "is a link, or leads outside it", ZIP_IT_AGAIN
-    if len(name) > LONGEST_NAME or any(map(UNSAFE.fullmatch, name.split("/"))):
+    if not is_a_safe_name(name):
         return "has a name that not every system allows", "Give it a short name of letters, digits and dashes."
     if name.casefold() in seen:
         return "stands twice, perhaps in another letter case", "Rename or remove one of them."

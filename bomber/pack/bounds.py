@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, SHIPPED, files
+from bomber.pack import BUILT_IN, SHIPPED, files, seal
 
 
 def is_built_in(pack: Path) -> bool:
@@ -22,9 +22,9 @@ def pack_around(path: Path) -> Path | None:
 def find_inside(pack: Path, part: str, name: str, place: Place, what: str, may_borrow: bool = False) -> Path:
     """The file that a plist names under the pack's `part`, or if it `may_borrow`, under the built-in pack's."""
     own, borrowed = (root / part / files.portable(name) for root in (pack, BUILT_IN))
-    if not files.lies_in(own, pack):
+    if not seal.lies_in(own, pack):
         raise _outside(name, place, what, part)
-    is_lent = may_borrow and any(files.lies_in(borrowed, BUILT_IN / each) for each in ("data", "maps"))
+    is_lent = may_borrow and any(seal.lies_in(borrowed, BUILT_IN / each) for each in ("data", "maps"))
     path = files.find(name, place, what, pack / part, *[BUILT_IN / part] * is_lent)
     if path == own and not _holds(pack, path):
         raise _outside(name, place, what, part)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from os.path import abspath, lexists, realpath
+from os.path import lexists
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
@@ -14,6 +14,7 @@ import webencodings
 
 from bomber.model.problem import Place, refusal
 from bomber.model.words import quoted
+from bomber.pack import seal
 from bomber.pack.spelling import nearest
 
 MOST_CELLS_A_SIDE = 256
@@ -30,7 +31,6 @@ SUFFIXES = {
 }
 
 _files_sought = ContextVar[set[Path] | None]("files_sought", default=None)
-_seal = ContextVar[tuple[Path, ...]]("seal", default=())
 
 
 @contextmanager
@@ -42,33 +42,6 @@ def noting_files() -> Iterator[set[Path]]:
     finally:
         _files_sought.reset(token)
         _note(paths)
-
-
-@contextmanager
-def sealed_in(pack: Path, *lent: Path) -> Iterator[None]:
-    """Within the block, `find` refuses all that lies outside the pack and the folders of the game's that are lent."""
-    token = _seal.set((pack, *lent))
-    try:
-        yield
-    finally:
-        _seal.reset(token)
-
-
-def lies_in(path: Path, folder: Path) -> bool:
-    """By its spelling alone, since merely looking at a network path sends a request."""
-    return any(Path(abspath(path)).is_relative_to(each) for each in (abspath(folder), realpath(folder)))  # noqa: PTH100
-
-
-def is_on_a_network(name: str) -> bool:
-    return bool(re.match(r"//|/\?\?/", portable(name)))
-
-
-def _may_be_read(path: Path) -> bool:
-    if not (seal := _seal.get()):
-        return True
-    pack, *lent = seal
-    is_own = lies_in(path, pack) and lies_in(Path(realpath(path)), pack)
-    return is_own or any(lies_in(path, folder) for folder in lent)
 
 
 def _note(paths: Iterable[Path]) -> None:
@@ -101,11 +74,11 @@ def portable(name: str) -> str:
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
     candidates = [folder / portable(name) for folder in folders]
-    if is_on_a_network(name) and not any(path.anchor == folders[0].absolute().anchor for path in candidates):
+    if seal.is_on_a_network(name) and not any(path.anchor == folders[0].absolute().anchor for path in candidates):
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
         raise refusal(place, cause, "Copy it under the pack's maps/, and use the copy.")
     try:
-        if not all(map(_may_be_read, candidates)):
+        if not all(map(seal.may_be_read, candidates)):
             remedy = "Its designer can gather it in with Share on the Packs screen, or with bomber share."
             raise refusal(place, f"The {what} {quoted(name)} lies outside the pack, and so is not read.", remedy)
         _note(candidates)

@@ -11,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from bomber.model.problem import Place, RefusalError
-from bomber.pack import archive, files
+from bomber.pack import archive, files, seal
 from bomber.pack.pictures import read_image
 from bomber.pack.tiled.project import PROJECT_FILES
 
@@ -35,7 +35,7 @@ class Gathering:
             self._add(name, own[name])
 
     def _holds(self, path: Path) -> bool:
-        return path.is_file() and all(files.lies_in(each, self._folder) for each in (path, Path(realpath(path))))
+        return seal.really_lies_in(path, self._folder) and path.is_file()
 
     def _name_of(self, path: Path) -> str:
         """It is named from the folder as that was given, or as it really is."""
@@ -69,7 +69,7 @@ class Gathering:
     def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
         """As the file of that name in the zip must spell it. Empty for what the game doesn't read."""
         path = referrer.parent / files.portable(link)
-        if files.is_on_a_network(link) or (real := realpath(path)) not in self._used or not _is_of(sort, path):
+        if seal.is_on_a_network(link) or (real := realpath(path)) not in self._used or not _is_of(sort, path):
             return ""
         if real not in self._names:
             self._names[real] = self._free_name(path)

@@ -9,7 +9,7 @@ from tempfile import mkdtemp
 
 from bomber.model.problem import Place, Problem, refusal
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, archive, files
+from bomber.pack import BUILT_IN, archive, files, seal
 
 LEVELS = "data/levels.plist"
 DEEPEST = 2  # Unpacking a zip on Windows puts its folder in another, and that may be zipped again.
@@ -35,7 +35,7 @@ class Source:
     def guarded(self, is_foreign: bool) -> AbstractContextManager[None]:
         """A designer's own folder may link tilesets from anywhere. A zip is always taken for someone else's."""
         is_sealed = is_foreign or self.is_a_zip
-        return files.sealed_in(self.top, BUILT_IN / "data", BUILT_IN / "maps") if is_sealed else nullcontext()
+        return seal.sealed_in(self.top, BUILT_IN / "data", BUILT_IN / "maps") if is_sealed else nullcontext()
 
     def as_given(self, problem: Problem) -> Problem:
         """With its place inside the zip."""

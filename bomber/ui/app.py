@@ -1,19 +1,15 @@
 """The window. It owns what outlives a screen, and passes time and input to the screen on top."""
 
-import sys
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import arcade
-import pyglet
 from pyglet.window import key, mouse
 
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
 from bomber.saves import match_store, options_store, progress_store
-from bomber.saves.error_log import apology_for
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
@@ -27,7 +23,7 @@ from bomber.ui.hud.notices import Notices
 from bomber.ui.input.controls import Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
-from bomber.ui.screens.dialog import ErrorScreen
+from bomber.ui.recovery import Recovery
 from bomber.ui.screens.screen import Screen
 from bomber.ui.sound.audio import Audio
 
@@ -44,7 +40,7 @@ class App(arcade.Window):
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self.desktop, self._shutdown = this_desktop(), Shutdown(self._leave)
         self.screens: list[Screen] = []
-        self.fatal_error: Exception | None = None
+        self._recovery = Recovery(self, self._show_an_error)
         super().__init__(
             *self.desktop.fitting(START_SIZE),
             "Bomber",
@@ -64,7 +60,7 @@ class App(arcade.Window):
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
-        self.controls = Controls(lambda: self.options, partial(self._guarded, self._on_press))
+        self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()
         self.shelf = shelf
@@ -86,27 +82,12 @@ class App(arcade.Window):
             self.set_icon(*icons())
 
     def dispatch_event(self, *event: object) -> None:
-        self._guarded(super().dispatch_event, *event)
+        self._recovery.guarded(super().dispatch_event, *event)
 
-    def _guarded(self, handle: Callable[..., object], *arguments: object) -> None:
-        """Here, since on Windows and macOS an error that left a handler would be lost in the system's own code."""
-        try:
-            handle(*arguments)
-        except Exception as error:
-            if not self.screens or self.closed:
-                raise
-            self._recover_from(error)
-
-    def _recover_from(self, error: Exception) -> None:
-        """If even the screen that tells of an error fails, the game ends."""
-        if self.fatal_error or isinstance(self.screens[-1], ErrorScreen):
-            self.fatal_error = self.fatal_error or error
-            pyglet.app.exit()
-            return
-        print(apology := apology_for(error), file=sys.stderr)
-        is_saved = self._save_all()
-        self._lay_out()
-        self.flows.after_an_error(apology + "\nYour progress is saved." * is_saved)
+    def _show_an_error(self, apology: str) -> None:
+        if not self.closed:
+            self._lay_out()  # It may have come in mid-frame.
+            self.flows.after_an_error(apology)
 
     def run(self, view: arcade.View | None = None) -> None:
         self._shutdown.listen_for_signals()
@@ -116,8 +97,8 @@ class App(arcade.Window):
             super().run(view)
         finally:
             self._shutdown.save_once()
-        if self.fatal_error:
-            raise self.fatal_error
+        if self._recovery.fatal_error:
+            raise self._recovery.fatal_error
 
     @property
     def options(self) -> Options:
@@ -171,19 +152,7 @@ class App(arcade.Window):
 
     def _leave(self) -> None:
         self.desktop.set_focus(False)
-        self._save_all()
-
-    def _save_all(self) -> bool:
-        """One that fails holds up none of the rest. Returns whether all went well."""
-        stores = (self.progress, self.saved_options, self.match_settings) if self.screens else ()
-        is_whole = True
-        for save in (*(screen.on_quit for screen in self.screens), *(store.save for store in stores)):
-            try:
-                save()
-            except Exception as error:
-                print(apology_for(error), file=sys.stderr)
-                is_whole = False
-        return is_whole and all(store.is_saved for store in stores)
+        self._recovery.save_all()
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:

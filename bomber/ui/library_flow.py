@@ -47,11 +47,11 @@ class LibraryFlow:
     def open(self, path: Path) -> None:
         """A file or folder that was dropped. It asks first if that would end a game."""
         host = self._host
+        host.screens[-1].interrupt()
         if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay")):
             tell(host, "That is no pack or replay", f"{path.name}\nDrop a pack's zip or folder, or a .replay file.")
-        elif host.screens and not isinstance(host.screens[0], DemoScreen | ReplayScreen):
+        elif not isinstance(host.screens[0], DemoScreen | ReplayScreen):
             choices = ("Open it", partial(self._leave_for, path)), ("Play on", host.pop)
-            host.screens[-1].interrupt()
             host.push(DialogScreen(host, "Leave this game?", f"To open {path.name}", choices, may_be_waved_off=True))
         else:
             self._leave_for(path)

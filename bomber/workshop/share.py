@@ -4,8 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bomber.model.words import file_name_for
-from bomber.pack.archive import zipped
+from bomber.model.words import encodable, file_name_for
+from bomber.pack.archive import is_a_safe_name, zipped
 from bomber.pack.gathering import Gathering
 from bomber.workshop.check import Checked, check_pack
 
@@ -19,7 +19,8 @@ def parcel_of(checked: Checked) -> Parcel:
     """It is opened as a friend's game would open it, and raises RefusalError if that fails."""
     folder = checked.source.folder
     gathering = Gathering(folder, checked.files_sought)
-    top = file_name_for(folder.resolve().name)  # A pack with no name goes by its folder's.
+    own = encodable(folder.resolve().name)  # A pack with no name goes by its folder's.
+    top = own if is_a_safe_name(own) and not own.startswith(".") else file_name_for(own)
     data = zipped({f"{top}/{name}": data for name, data in gathering.contents.items()})
     with TemporaryDirectory() as scratch:
         (trial := Path(scratch, f"{top}.zip")).write_bytes(data)

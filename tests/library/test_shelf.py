@@ -102,6 +102,13 @@ def test_an_update_is_told_from_a_namesake_and_a_broken_one_is_not_added(tmp_pat
     assert (shelf.other_versions_of(namesake), set(added_by(shelf))) == ([], {old, update, namesake})
 
 
+def test_a_pack_with_no_name_keeps_its_zips_and_is_added_once_however_it_comes(tmp_path):
+    shelf = Shelf()
+    entry = shelf.add(write_zip(tmp_path / "Zoë's v1.2.zip"), pytest.fail)
+    assert entry.pack.name == "Zoë's v1.2"
+    assert [shelf.add(write_pack(tmp_path / "Zoë's v1.2"), pytest.fail).path] == [entry.path]
+
+
 def test_a_pack_that_is_being_made_is_read_again_once_it_changes():
     shelf = Shelf()
     made = shelf.make()
