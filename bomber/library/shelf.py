@@ -1,8 +1,9 @@
 """The packs at hand: the game's own, those that were added, and those that the player is making."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 from threading import Thread
@@ -64,8 +65,9 @@ class Shelf:
         entry.path.unlink(missing_ok=True)
 
     def make(self) -> Entry:
-        """A pack to start from."""
-        folders = (Standing.OWN.folder / f"pack {number}" for number in count(1))
+        """A pack to start from. Progress stays with a folder, so it gets one that no pack has had."""
+        folder = Standing.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
+        folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
         return self._entry_at(new_pack(next(each for each in folders if not lexists(each))).parent)
 
     def set_up_for_tiled(self, entry: Entry) -> Path:

@@ -182,6 +182,7 @@ class Endless:
 class Pack:
     format: int
     name: str
+    has_a_name: bool  # Or else it goes by its folder's.
     author: str
     description: str
     cover: ImageFile | None

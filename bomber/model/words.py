@@ -30,7 +30,7 @@ def titled(label: str, subject: str) -> str:
 
 def file_name_for(title: str) -> str:
     """One that every system allows."""
-    name = " ".join(re.findall(r"[\w'-]+", title))[:LONGEST_FILE_NAME].strip()
+    name = " ".join(re.findall(r"[\w'\u2019-]+", title))[:LONGEST_FILE_NAME].strip()
     return f"{name}_" if re.fullmatch(r"|con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE) else name
 
 

@@ -37,8 +37,8 @@ def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report)
         if path.is_file() and not _holds(pack, path):
             report.warn(
                 Place(_normal(path)),
-                "This file is outside the pack, so it won't travel with it: on another machine it will be missing.",
-                "bomber share gathers it in. Or copy it under the pack's maps/, and use the copy in Tiled.",
+                "This file is outside the pack, so it won't travel with a copy of the pack's folder.",
+                "Sharing the pack gathers it in. Or copy it under the pack's maps/, and use the copy in Tiled.",
             )
 
 

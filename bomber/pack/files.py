@@ -79,7 +79,7 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
         raise refusal(place, cause, "Copy it under the pack's maps/, and use the copy.")
     try:
         if not all(map(seal.may_be_read, candidates)):
-            remedy = "Its designer can gather it in with Share on the Packs screen, or with bomber share."
+            remedy = 'If it is yours, move it into "my packs", where Share gathers such files in. So does bomber share.'
             raise refusal(place, f"The {what} {quoted(name)} lies outside the pack, and so is not read.", remedy)
         _note(candidates)
         for path in candidates:

@@ -217,6 +217,7 @@ class _Reader:
         return Pack(
             format=self.maps.conventions.format,
             name=label.name or self._folder.resolve().name,
+            has_a_name=bool(label.name),
             author=label.author,
             description=label.description,
             cover=cover,

@@ -14,11 +14,16 @@ SORTS = {
     ".wav": (*files.SOUND_SUFFIXES, ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma"),
 }
 NICKNAMES = {
-    **dict.fromkeys(("player", "heroes", "hero-1", "character"), "hero"),
-    **dict.fromkeys(("fire", "explosion"), "flame"),
-    **dict.fromkeys(("boom", "explode"), "blast"),
-    **dict.fromkeys(("pickup", "powerup"), "item"),
-    "thumbnail": theme.COVER,
+    ".png": {
+        **dict.fromkeys(("player", "heroes", "hero-1", "character"), "hero"),
+        **dict.fromkeys(("fire", "explosion"), "flame"),
+        **dict.fromkeys(("backdrop", "background"), "orchard"),
+        "thumbnail": theme.COVER,
+    },
+    ".wav": {
+        **dict.fromkeys(("boom", "explode", "explosion"), "blast"),
+        **dict.fromkeys(("pickup", "powerup"), "item"),
+    },
 }
 
 
@@ -37,8 +42,8 @@ def _media_in(pack: Path) -> Iterator[Path]:
     return (path for path in paths if _sort_of(path))
 
 
-def _sort_of(path: Path) -> str | None:
-    return next((sort for sort, suffixes in SORTS.items() if path.suffix.lower() in suffixes), None)
+def _sort_of(path: Path) -> str:
+    return next((sort for sort, suffixes in SORTS.items() if path.suffix.lower() in suffixes), "")
 
 
 def _remedy(path: Path, pack: Path) -> str:
@@ -46,18 +51,19 @@ def _remedy(path: Path, pack: Path) -> str:
     sort, stem = _sort_of(path), path.stem.partition(".")[0]
     homes = [home for home in _homes() if _sort_of(home) == sort]
     names = {home.stem: home for home in sorted(homes, key=lambda home: home.parent.name == path.parent.name.lower())}
-    meant = NICKNAMES.get(stem.casefold(), stem)
+    meant = NICKNAMES[sort].get(stem.casefold(), stem)
     if not (name := match(meant, names) or nearest(meant, names, A_SLIP_AWAY)):
         is_in_the_theme = path.parent.name.lower() == theme.FOLDER
         return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}." * is_in_the_theme
     home = names[name]
+    others = (each for each in files.listed(pack / home.parent) if each != pack / path and _sort_of(each) == sort)
+    twin = next((each.name for each in others if match(each.stem, [name])), None)
     if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
-        is_exported = any(each.stem == name and each != pack / path for each in files.listed(pack / home.parent))
-        return f"That format is not read. Export it as {home.as_posix()}." * (not is_exported)
+        return f"That format is not read. Export it as {home.as_posix()}." * (not twin)
     if path.with_suffix("") != home.with_suffix(""):
         return f"To replace the game's own, save it as {home.as_posix()}."
     if path == home or home.parent.name in (theme.FOLDER, "data"):
-        return "Another file is used in its place. Remove one of them."
+        return f"{twin or 'A file that a plist names'} is used in its place. Remove one of them."
     return f"Name it in a plist, or to replace the game's own, export it as {home.as_posix()}."
 
 

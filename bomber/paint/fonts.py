@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PIL import ImageFont
 
+NO_LETTER = "\uffff"
+
 
 @lru_cache(maxsize=32)
 def font(size_px: int) -> ImageFont.FreeTypeFont:
@@ -15,3 +17,15 @@ def font(size_px: int) -> ImageFont.FreeTypeFont:
     assert spec.origin
     file = Path(spec.origin).parent / "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
     return ImageFont.truetype(file, max(1, size_px), layout_engine=ImageFont.Layout.BASIC)
+
+
+def letters_lacking(text: str) -> str:
+    """Each once."""
+    return "".join(
+        char for char in dict.fromkeys(text) if not char.isascii() and _shape_of(char) == _shape_of(NO_LETTER)
+    )
+
+
+@lru_cache(maxsize=512)
+def _shape_of(char: str) -> bytes:
+    return bytes(font(24).getmask(char))

@@ -106,11 +106,11 @@ class Progress(Document):
     def is_of(self, pack: Pack) -> bool:
         """Whether that is its pack, wherever it now lies and in whatever version."""
         levels = [LevelRecord.of(spec) for spec in pack.levels]
-        if (self.pack_name, self.pack_author) == (encodable(pack.name), pack.author) and pack.author:
-            return True
-        if self.pack_name == encodable(pack.name) and not self.pack_author:
-            return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
-        return bool(levels) and [replace(record, best=None) for record in self.levels] == levels
+        if self.pack_name != encodable(pack.name):
+            return not pack.has_a_name and bool(levels) and [replace(each, best=None) for each in self.levels] == levels
+        if self.pack_author:
+            return self.pack_author == pack.author
+        return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
 
     def absorb(self, older: Self) -> None:
         for record, other in zip(self.levels, older.levels, strict=True):

@@ -1,6 +1,8 @@
 """Writes a file whole or not at all."""
 
 import os
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from boltons.fileutils import atomic_save
@@ -18,6 +20,13 @@ def try_writing(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     _part_of(path).touch()
     _part_of(path).unlink()
+
+
+def when_saved(path: Path) -> str:
+    with suppress(OSError, OverflowError, ValueError):
+        saved = datetime.fromtimestamp(path.stat().st_mtime)
+        return f"{saved.day} {saved:%b %Y, %H:%M}"
+    return ""
 
 
 def _part_of(path: Path) -> Path:

@@ -202,8 +202,7 @@ class App(arcade.Window):
         self.screens[-1].on_drag(*self._on_stage(x, y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in paths:
-            self.flows.library.open(Path(path))
+        self.flows.library.open(*map(Path, paths))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:

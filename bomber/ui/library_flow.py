@@ -27,6 +27,7 @@ from bomber.ui.screens.replay import ReplayScreen
 from bomber.ui.screens.replays import ReplaysScreen
 from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.screen import Host
+from bomber.ui.screens.title import TitleScreen
 
 Go = Callable[[], None]
 
@@ -44,8 +45,18 @@ class LibraryFlow:
     def ask_for_a_code(self) -> None:
         self._host.push(CodeScreen(self._host, self._play_the_code))
 
-    def open(self, path: Path) -> None:
-        """A file or folder that was dropped. It asks first if that would end a game."""
+    def open(self, *paths: Path) -> None:
+        """Files or folders that were dropped, up to the first that leaves the player something to see or answer."""
+        for index, path in enumerate(paths):
+            self._open(path)
+            if (rest := paths[index + 1 :]) and not isinstance(self._host.screens[-1], TitleScreen):
+                self._host.notices.post(
+                    f"Not opened yet: {', '.join(each.name for each in rest)}", is_for_terminal=False
+                )
+                return
+
+    def _open(self, path: Path) -> None:
+        """It asks first if that would end a game."""
         host = self._host
         host.screens[-1].interrupt()
         if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay")):

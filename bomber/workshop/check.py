@@ -13,9 +13,10 @@ from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.pack.seal import lies_in
 from bomber.pack.source import Source, source_of
 from bomber.pack.unused import warn_of_unused_replacements
-from bomber.workshop.long_text import warn_of_long_text
+from bomber.workshop.unfit_text import warn_of_unfit_text
 from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
 from bomber.workshop.winnable import check_winnable
 
@@ -73,7 +74,7 @@ def check_pack(given: Path, is_foreign: bool = False) -> Checked:
     if pack:
         check_winnable((each for each in plans if each.spec.goal.has_an_exit), report)
         warn_of_stars_out_of_reach(pack, report)
-        warn_of_long_text(pack, source.folder, report)
+        warn_of_unfit_text(pack, source.folder, report)
         warn_of_unused_replacements(source.folder, sought, report)
     return _checked(source, pack, plans, report, sought)
 
@@ -109,7 +110,10 @@ def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
 
 
 def _checked(source: Source, pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
-    problems = list(map(source.as_given, report.problems))
+    def matters_least(problem: Problem) -> bool:
+        return problem.is_warning and not lies_in(problem.place.file, source.folder)
+
+    problems = list(map(source.as_given, sorted(report.problems, key=matters_least)))
     if report.has_errors:
         raise RefusalError(*problems)
     assert pack, "a pack is only withheld with an error"

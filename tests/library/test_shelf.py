@@ -109,9 +109,18 @@ def test_a_pack_with_no_name_keeps_its_zips_and_is_added_once_however_it_comes(t
     assert [shelf.add(write_pack(tmp_path / "Zoë's v1.2"), pytest.fail).path] == [entry.path]
 
 
+def test_each_new_pack_is_one_of_its_own():
+    shelf = Shelf()
+    clear((first := shelf.make()).pack, 0)
+    second = shelf.make()
+    assert (any(stars_in(second.pack)), second.path == first.path) == (False, False)
+    shelf.add(shelf.share(first)[0], pytest.fail)
+    assert shelf.other_versions_of(shelf.add(shelf.share(second)[0], pytest.fail)) == []
+
+
 def test_a_pack_that_is_being_made_is_read_again_once_it_changes():
     shelf = Shelf()
     made = shelf.make()
-    assert (made.pack.name, shelf.make().path != made.path, made in shelf.entries()) == ("My Pack", True, True)
+    assert made in shelf.entries()
     shutil.rmtree(made.path / "maps")
     assert next(entry for entry in shelf.entries() if entry.path == made.path).errors

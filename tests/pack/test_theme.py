@@ -86,6 +86,8 @@ def test_words_are_laid_over_the_games_own(tmp_path):
         ("data/theme/player.png", "data/theme/hero.png"),
         ("data/theme/hero.png.png", "data/theme/hero.png"),
         ("data/theme/hero.svg", "Export it as data/theme/hero.png"),
+        ("data/theme/explosion.wav", "data/theme/blast.wav"),
+        ("data/theme/backdrop.png", "data/pictures/backdrops/orchard.png"),
         ("data/theme/zebra.png", "name it as in"),
         ("data/sprites/flame.png", "data/theme/flame.png"),
         ("theme/logo.png", "data/theme/logo.png"),
@@ -120,6 +122,11 @@ def test_a_designers_other_files_get_none(tmp_path):
 def test_text_that_would_be_cut_gets_one_warning(tmp_path, files, place):
     (warning,) = warnings_of(tmp_path, files)
     assert f"{place}: This is too long for its place" in warning
+
+
+def test_letters_that_the_font_lacks_get_a_warning(tmp_path):
+    (warning,) = warnings_of(tmp_path, {"data/levels.plist": levels(name="Ωμέγα, Ёж é 爆")})
+    assert 'has no "爆"' in warning
 
 
 def test_the_second_pack_is_pixel_art_throughout():

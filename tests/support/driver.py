@@ -87,8 +87,8 @@ class Driver:
         self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
         return self.draw() if is_drawn else self
 
-    def drop(self, path):
-        self.app.on_file_drop(0, 0, [str(path)])
+    def drop(self, *paths):
+        self.app.on_file_drop(0, 0, list(map(str, paths)))
         return self.draw()
 
     def fight(self, rounds_to_win=1):

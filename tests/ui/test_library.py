@@ -45,7 +45,8 @@ def test_a_dropped_pack_is_opened_listed_and_remembered(drive, tmp_path):
     assert (driver.screen, driver.app.pack.name) == ("Title", "Caves")
     assert driver.app.options.pack.startswith("packs/Caves")
     words = with_every_pack_read(driver.click("Packs")).words()
-    assert {"Bomber", "Cheese Moon", "Caves", "By Zoë  ·  1 level", "Damp and dark.", "0 of 1 cleared"} <= words
+    assert {"Bomber", "Cheese Moon", "Caves", "Damp and dark.", "0 of 1 cleared"} <= words
+    assert any(line.startswith("By Zoë  ·  1 level  ·  Added ") for line in words)
     assert driver.click("Cheese Moon").app.pack.origin == SHIPPED / "cheese-moon"
 
 
@@ -63,9 +64,11 @@ def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
     assert (driver.app.pack.origin, Standing.ADDED.folder.exists()) == (None, False)
     Standing.ADDED.folder.mkdir(parents=True)
     shutil.copy(broken, Standing.ADDED.folder)
-    assert {"Cheese Moon", "broken.zip", "1 error"} <= with_every_pack_read(
-        driver.tap("ESCAPE", "ESCAPE").click("Packs")
-    ).words()
+    assert {
+        "Cheese Moon",
+        "broken.zip",
+        "1 error  ·  data/levels.plist, level 1, enemies, gohst",
+    } <= with_every_pack_read(driver.tap("ESCAPE", "ESCAPE").click("Packs")).words()
     assert driver.click("broken.zip").click("Remove").click("Remove").screen == "Packs"
 
 
@@ -77,6 +80,13 @@ def test_an_update_replaces_the_old_version_only_if_the_player_says_so(played, t
     assert list(Standing.ADDED.folder.iterdir()) == [played.app.pack.origin]
 
 
+def test_of_several_dropped_files_none_hides_anothers_error(drive, tmp_path):
+    good, broken, last = (write_zip(tmp_path / f"{name}.zip", named(name, *["One"] * (name != "B"))) for name in "ABC")
+    driver = drive().drop(good, broken, last)
+    assert (driver.screen, driver.app.pack.name) == ("Pack", "A")
+    assert "Not opened yet: C.zip" in driver.wait(4.1).words()
+
+
 def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
     driver = drive().trial().wait(1).drop(write_zip(tmp_path / "caves.zip", CAVES))
     assert driver.click("Play on").click("Resume").screen == "Play"
@@ -86,7 +96,7 @@ def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
 def test_a_pack_is_made_and_shared_from_the_menus(drive, revealed):
     drive().click("Packs").click("Make a pack").click("Set up Tiled").click("Share").click("Show the file")
     folder, parcel = revealed
-    assert ((folder / "bomber.tiled-project").is_file(), check_pack(parcel).pack.name) == (True, "My Pack")
+    assert ((folder / "bomber.tiled-project").is_file(), check_pack(parcel).pack.name) == (True, parcel.stem)
 
 
 def test_a_kept_replay_outlasts_the_recent_ones(played):

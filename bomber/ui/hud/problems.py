@@ -24,7 +24,7 @@ def draw_problems(
     for problem in problems:
         needed = (1.4 + min(4, len(canvas.lines_of(problem.advice, TEXT_SIZE, room)))) * line
         if shown and height + needed > most_height:
-            heading += "  The terminal lists them all."
+            heading += "  The rest show as these are mended."
             break
         shown.append((short_place(problem.place), problem.advice))
         height += needed

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from bomber.model.artwork import Colour
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import LILAC
+from bomber.ui.input.controls import Press
 from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, side_by_side
 
 T = TypeVar("T")
@@ -15,6 +16,7 @@ T = TypeVar("T")
 SHEET = Box(70, 20, 1140, 655)
 ROWS = Box(100, 100, 1080, 480)
 SIDE_WIDTH, GAP = 130, 10
+PAGE_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1}
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ class ListingScreen(Menu, Generic[T]):
         page = f"Page {self.shown.start // self.rows_a_page + 1} of {self._page_count}"
         pages = [Button("", SHEET, value=page, adjust=self._turn_page)] * (self._page_count > 1)
         return side_by_side([*self.extras(), Button("Back", SHEET, self.back), *pages], 637, SHEET.width - 44)
+
+    def on_press(self, press: Press) -> None:
+        if press.control in PAGE_KEYS:
+            self.point_at((self.page + PAGE_KEYS[press.control]) % self._page_count * self.rows_a_page)
+        else:
+            super().on_press(press)
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, self.heading)

@@ -103,6 +103,8 @@ class PackScreen(Menu):
         host, (path, gathered) = self.host, self.host.shelf.share(self.entry)
         more = f"\nFrom outside the pack it has {', '.join(each.name for each in gathered)}." * bool(gathered)
         words = f"Give this file to a friend, who drops it on their game's window:\n{path}{more}"
+        if self.entry.pack and not self.entry.pack.author:
+            words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
         choices = ("Show the file", partial(reveal, host, path)), ("Done", host.pop)
         host.push(DialogScreen(host, "Ready to share", words, choices, may_be_waved_off=True))
 

@@ -5,9 +5,10 @@ from functools import cached_property
 from arcade import Texture
 
 from bomber.library.entry import Entry, Standing
-from bomber.model.words import counted, dotted
+from bomber.model.words import counted, quoted
 from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.saves import progress_store
+from bomber.saves.writing import when_saved
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.miniatures import cover_of, miniature_of
@@ -15,7 +16,6 @@ from bomber.ui.draw.styles import INK, LILAC
 from bomber.ui.screens.screen import Host
 
 LEVELS_SHOWN = 4
-NOTES = {Standing.OWN: "Yours", Standing.VISITING: "Not added"}
 
 
 class PackCard:
@@ -30,9 +30,19 @@ class PackCard:
             return "Reading…"
         return self.entry.pack.name if self.entry.pack else self.entry.path.name
 
-    @property
-    def note(self) -> str:
-        return dotted(NOTES.get(self.entry.standing, ""), "In play" * self.entry.holds(self._host.chosen_pack))
+    @cached_property
+    def is_in_play(self) -> bool:
+        return self.entry.holds(self._host.chosen_pack)
+
+    @cached_property
+    def whence(self) -> str:
+        """What tells two of one name apart."""
+        match self.entry.standing:
+            case Standing.OWN:
+                return f"Your folder {quoted(self.entry.path.name)}"
+            case Standing.ADDED:
+                return f"Added {when_saved(self.entry.path)}"
+        return "Not added" * (self.entry.standing is Standing.VISITING)
 
     @property
     def contents(self) -> str:

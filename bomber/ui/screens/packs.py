@@ -11,6 +11,7 @@ from bomber.paint import text_rooms
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, RED, WHITE
+from bomber.ui.hud.problems import short_place
 from bomber.ui.screens.errands import errand, reveal
 from bomber.ui.screens.listing import SHEET, ListingScreen
 from bomber.ui.screens.menu import Button
@@ -31,12 +32,13 @@ class PacksScreen(ListingScreen[PackCard]):
         self._switch = switch
         self.things: list[PackCard] = []
         self.refresh()
-        self.point_at(next(at for at, card in enumerate(self.things) if card.entry.holds(host.chosen_pack)))
+        self.point_at(next((at for at, card in enumerate(self.things) if card.is_in_play), 0))
 
     def refresh(self) -> None:
         host, entries = self.host, self.host.shelf.entries()
-        if host.chosen_pack.origin and not any(entry.holds(host.chosen_pack) for entry in entries):
-            entries.append(Entry(host.chosen_pack.origin, Standing.VISITING, is_foreign=False))
+        origin = host.chosen_pack.origin
+        if origin and origin.exists() and not any(entry.holds(host.chosen_pack) for entry in entries):
+            entries.append(Entry(origin, Standing.VISITING, is_foreign=False))
         self.things = [PackCard(host, entry) for entry in entries]
         check_in_the_background(entries)
 
@@ -49,7 +51,7 @@ class PacksScreen(ListingScreen[PackCard]):
     def extras(self) -> list[Button]:
         return [
             Button("Make a pack", SHEET, errand(self.host, self._make)),
-            Button("Open the folder", SHEET, partial(reveal, self.host, Standing.ADDED.folder, is_a_folder=True)),
+            Button("Open my packs", SHEET, partial(reveal, self.host, Standing.OWN.folder, is_a_folder=True)),
         ]
 
     def show_more_of(self, entry: Entry) -> None:
@@ -60,15 +62,16 @@ class PacksScreen(ListingScreen[PackCard]):
         thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
         canvas.text_in(text_rooms.PACK_ROW, thing.name, words.left, box.top + 22, title, FLUSH_LEFT)
-        canvas.text(thing.note, box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
+        canvas.text("In play" * thing.is_in_play, box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
         if not thing.entry.is_checked:
             return
         if not (pack := thing.entry.pack):
             errors = thing.entry.errors
-            canvas.text(counted(len(errors), "error"), words.left, box.top + 49, 16, alarm, FLUSH_LEFT)
+            heading = dotted(counted(len(errors), "error"), short_place(errors[0].place))
+            canvas.text(heading, words.left, box.top + 49, 16, alarm, FLUSH_LEFT, room=words.width)
             canvas.paragraph(errors[0].advice, words, 16, colour)
             return
-        byline = dotted(pack.author and f"By {pack.author}", thing.contents)
+        byline = dotted(pack.author and f"By {pack.author}", thing.contents, thing.whence)
         canvas.text(byline, words.left, box.top + 49, 16, soft, FLUSH_LEFT, room=words.width)
         canvas.paragraph(pack.description, words, 16, colour)
         stars, cleared = thing.progress

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from bomber.model.units import clock_face
 from bomber.model.words import counted, dotted
 from bomber.replay import Replay, read_replay
 from bomber.saves.replays import KEPT, is_recent, keep_for_good, kept_replays, recent_replays
+from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
@@ -45,10 +45,7 @@ class Recording:
 
     @cached_property
     def when(self) -> str:
-        with suppress(OSError, OverflowError, ValueError):
-            saved = datetime.fromtimestamp(self.path.stat().st_mtime)
-            return f"{saved.day} {saved:%b %Y, %H:%M}"
-        return ""
+        return when_saved(self.path)
 
     @property
     def title(self) -> str:

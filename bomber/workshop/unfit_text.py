@@ -1,4 +1,4 @@
-"""Warnings of text that the window would cut short."""
+"""Warnings of text that the window would cut short, or has no letters for."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +9,7 @@ from bomber.model.problem import Place, Report
 from bomber.model.theme import Word
 from bomber.model.words import counted, dotted, quoted, titled
 from bomber.paint import text_rooms as rooms
+from bomber.paint.fonts import letters_lacking
 from bomber.paint.text_rooms import TextRoom
 
 WORD_ROOMS = {
@@ -21,11 +22,14 @@ WORD_ROOMS = {
 Showing = tuple[Place, str, TextRoom]
 
 
-def warn_of_long_text(pack: Pack, folder: Path, report: Report) -> None:
+def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     """Once for each text, of the place that it overruns most."""
     worst: dict[Place, tuple[int, str]] = {}
     for place, text, room in _showings(pack, folder / "data"):
-        if (fitting := room.characters_that_fit(text)) < len(text):
+        if lacking := letters_lacking(text):
+            cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
+            report.warn(place, cause, "Use Latin, Greek or Cyrillic letters.")
+        elif (fitting := room.characters_that_fit(text)) < len(text):
             worst[place] = max(worst.get(place, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…"))
     if (excess := len(pack.description) - rooms.MOST_DESCRIPTION_CHARACTERS) > 0:
         worst[Place(folder / "data/levels.plist").at("description")] = excess, ""
