@@ -43,6 +43,16 @@ def match_store(tell: Tell) -> Store[MatchSettings]:
 
 
 def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:
+    (store := _opened_progress(pack, tell)).save()
+    return store
+
+
+def progress_in(pack: Pack, tell: Tell) -> Progress:
+    """Only to look at. Saving would make this copy of the pack the one that was last played."""
+    return _opened_progress(pack, tell).value
+
+
+def _opened_progress(pack: Pack, tell: Tell) -> Store[Progress]:
     """Each place where a pack lies has a file, so no edit loses it. What was earned in another copy joins it."""
     old_files: list[Progress1] = []
 
@@ -53,10 +63,10 @@ def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:
 
     path = data_folder() / "progress" / f"{_progress_name(pack)}.json"
     store = Store(path, lambda: Progress().fitted_to(pack), decode, tell)
-    if path.match(OF_ANY_PACK) and (elsewhere := _earned_elsewhere(pack, path)):
-        store.change(lambda progress: progress.take_up(elsewhere))
-    elif old_files:
-        store.change(lambda _: None)  # At once, since format 1 can't follow every edit to the pack.
+    if old_files:
+        store.prepare(lambda _: None)  # Soon, since format 1 can't follow every edit to the pack.
+    elif path.match(OF_ANY_PACK) and (elsewhere := _earned_elsewhere(pack, path)):
+        store.prepare(lambda progress: progress.take_up(elsewhere))
     return store
 
 

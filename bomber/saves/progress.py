@@ -123,8 +123,9 @@ class Progress(Document):
             self.note_score(entry)
 
     def take_up(self, newer: Self) -> None:
-        """What was played since in another copy of the pack."""
+        """What was played since in another copy of the pack. Its saved runs are the ones to go on with."""
         self.absorb(newer)
+        self.checkpoints |= newer.checkpoints
         self.descents |= newer.descents
         self.difficulty, self.hero = newer.difficulty, newer.hero
 

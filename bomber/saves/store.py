@@ -57,6 +57,11 @@ class Store(Generic[T]):
         self._unsaved.append(change)
         self.save()
 
+    def prepare(self, change: Callable[[T], object]) -> None:
+        """As `change`, but nothing is written until the next save."""
+        self._unsaved.append(change)
+        change(self.value)
+
     def save(self) -> None:
         """Writes any change that is not on disk yet."""
         if not self._unsaved:

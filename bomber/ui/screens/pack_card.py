@@ -7,7 +7,7 @@ from arcade import Texture
 from bomber.library.entry import Entry, Standing
 from bomber.model.words import counted, quoted
 from bomber.modes.unlocks import STARS_A_LEVEL
-from bomber.saves import progress_store
+from bomber.saves import progress_in
 from bomber.saves.writing import when_saved
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
@@ -55,7 +55,7 @@ class PackCard:
         """The stars, and the levels cleared. Both are empty for a pack with no levels."""
         if not ((pack := self.entry.pack) and pack.levels):
             return "", ""
-        progress, count = progress_store(pack, self._host.notices.post).value, len(pack.levels)
+        progress, count = progress_in(pack, self._host.notices.post), len(pack.levels)
         return f"{progress.stars} / {STARS_A_LEVEL * count}", f"{sum(map(bool, progress.bests))} of {count} cleared"
 
     def draw_cover(self, canvas: Canvas, box: Box) -> None:
