@@ -105,7 +105,7 @@ class Commands(click.Group):
 
 def tell(problems: Sequence[Problem]) -> None:
     for problem in problems:
-        label = click.style(*(("Warning", "yellow") if problem.is_warning else ("Error", "red")), bold=True)
+        label = click.style(problem.severity, "yellow" if problem.is_warning else "red", bold=True)
         click.echo(f"{label}: {problem.place}\n  {problem.advice}", err=True)
 
 

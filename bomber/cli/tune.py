@@ -12,9 +12,9 @@ from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.shared import Pick, chosen_plans, level_option, open_pack, skills_named
 from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
-from bomber.pack import files
+from bomber.pack import LEVELS, files
 from bomber.pack.plist_edit import readable_lines, with_changes
-from bomber.pack.source import LEVELS, source_of
+from bomber.pack.source import source_of
 from bomber.saves.writing import try_writing, write_atomically
 from bomber.workshop.summary import tuning_table
 from bomber.workshop.tune.ladder import Counts

@@ -28,8 +28,10 @@ class Looks(NamedTuple):
 def looks_for(replay: Replay, shelf: Shelf) -> Looks:
     namesake = None
     for checked, is_surely_its_own in _candidates(replay, shelf):
+        if replay.pack_name and not is_surely_its_own:
+            continue
         plan = _plan_of(replay, checked)
-        if plan and (is_surely_its_own or (not replay.pack_name and plan.spec.name == replay.title)):
+        if plan and (is_surely_its_own or plan.spec.name == replay.title):
             artwork = artwork_of(plan, replay.setup.level.seed)
             return Looks(_with_every_kind(checked.pack, replay), artwork, plan.spec.setting)
         namesake = namesake or (checked if is_surely_its_own else None)

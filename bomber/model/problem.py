@@ -40,8 +40,12 @@ class Problem:
     def advice(self) -> str:
         return printable(f"{self.cause} {self.remedy}")
 
+    @property
+    def severity(self) -> str:
+        return "Warning" if self.is_warning else "Error"
+
     def __str__(self) -> str:
-        return f"{'Warning' if self.is_warning else 'Error'}: {self.place}: {self.advice}"
+        return f"{self.severity}: {self.place}: {self.advice}"
 
 
 class RefusalError(Exception):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, SHIPPED, files, seal
+from bomber.pack import BUILT_IN, LEVELS, SHIPPED, files, seal
 
 
 def is_built_in(pack: Path) -> bool:
@@ -16,7 +16,7 @@ def is_built_in(pack: Path) -> bool:
 def pack_around(path: Path) -> Path | None:
     """The pack whose maps/ or data/ holds this file."""
     folders = (folder.parent for folder in _normal(path).parents if folder.name.lower() in ("maps", "data"))
-    return next((folder for folder in folders if (folder / "data/levels.plist").is_file()), None)
+    return next((folder for folder in folders if (folder / LEVELS).is_file()), None)
 
 
 def find_inside(pack: Path, part: str, name: str, place: Place, what: str, may_borrow: bool = False) -> Path:

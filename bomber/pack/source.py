@@ -9,9 +9,8 @@ from tempfile import mkdtemp
 
 from bomber.model.problem import Place, Problem, refusal
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, archive, files, seal
+from bomber.pack import BUILT_IN, LEVELS, archive, files, seal
 
-LEVELS = "data/levels.plist"
 DEEPEST = 2  # Unpacking a zip on Windows puts its folder in another, and that may be zipped again.
 
 # Each zip's files last until the program ends, as its sounds are read while it plays.
@@ -39,10 +38,12 @@ class Source:
 
     def as_given(self, problem: Problem) -> Problem:
         """With its place inside the zip."""
+        if not self.is_a_zip:
+            return problem
         file, cause = (
             str(each).replace(str(self.top), str(self.given)) for each in (problem.place.file, problem.cause)
         )
-        return replace(problem, place=Place(Path(file), problem.place.steps), cause=cause) if self.is_a_zip else problem
+        return replace(problem, place=Place(Path(file), problem.place.steps), cause=cause)
 
     def insist_on_a_folder(self, deed: str) -> None:
         if self.is_a_zip:

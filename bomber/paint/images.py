@@ -75,7 +75,7 @@ def recoloured(image: Image.Image, colour: Colour) -> Image.Image:
     return shades
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)  # Few, as each holds a file's bytes, and under --watch those of every save.
 def looks_like_pixel_art(file: ImageFile | Path) -> bool:
     """A smooth picture has many colours, or else soft edges."""
     image = load(file)

@@ -12,7 +12,7 @@ from bomber.modes.seats import ALONE
 from bomber.modes.workbench import Workbench
 from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
-from bomber.ui.library_flow import LibraryFlow
+from bomber.ui.library_flow import Go, LibraryFlow
 from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.demo import DemoScreen
 from bomber.ui.screens.dialog import ErrorScreen, tell_the_story
@@ -30,7 +30,6 @@ from bomber.ui.screens.screen import Host
 from bomber.ui.screens.title import TitleScreen
 from bomber.ui.screens.workbench import WorkbenchScreen
 
-Go = Callable[[], None]
 # What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.
 NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
 

@@ -8,8 +8,7 @@ from textwrap import fill
 
 from bomber.model.problem import Place, refusal
 from bomber.model.theme import GRIDS
-from bomber.pack import BUILT_IN, theme
-from bomber.pack.source import LEVELS
+from bomber.pack import BUILT_IN, LEVELS, theme
 from bomber.workshop.tiled_setup import PROJECT, point_project_at_this_game, tileset_files
 
 STARTER = Path(__file__).parent / "starter"

@@ -8,6 +8,7 @@ from bomber.model.pack import LevelSpec, Noun, Pack
 from bomber.model.problem import Place, Report
 from bomber.model.theme import Word
 from bomber.model.words import counted, dotted, quoted, titled
+from bomber.pack import LEVELS
 from bomber.paint import text_rooms as rooms
 from bomber.paint.fonts import letters_lacking
 from bomber.paint.text_rooms import TextRoom
@@ -32,7 +33,7 @@ def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
         elif (fitting := room.characters_that_fit(text)) < len(text):
             worst[place] = max(worst.get(place, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…"))
     if (excess := len(pack.description) - rooms.MOST_DESCRIPTION_CHARACTERS) > 0:
-        worst[Place(folder / "data/levels.plist").at("description")] = excess, ""
+        worst[Place(folder / LEVELS).at("description")] = excess, ""
     for place, (excess, shown) in worst.items():
         cause = "This is too long for its place" + (f", and shows as {quoted(shown)}." if shown else ".")
         report.warn(place, cause, f"Shorten it by about {counted(excess, 'character')}.")

@@ -12,10 +12,10 @@ from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.styles import GOLD, LILAC, WELL
 from bomber.ui.input.controls import Action
-from bomber.ui.screens.menu import Button, Menu
+from bomber.ui.screens.menu import WIDEST_SHEET, Button, Menu
 from bomber.ui.screens.screen import Host
 
-SHEET = Box(70, 20, 1140, 655)
+SHEET = WIDEST_SHEET
 COLUMNS, ROWS = 3, 5
 
 

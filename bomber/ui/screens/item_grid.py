@@ -13,10 +13,10 @@ from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, LILAC, WHITE, with_alpha
 from bomber.ui.input.controls import Action
-from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, cycled
+from bomber.ui.screens.menu import BUTTON_HEIGHT, WIDEST_SHEET, Button, Menu, cycled
 from bomber.ui.screens.screen import Host
 
-SHEET = Box(70, 20, 1140, 655)
+SHEET = WIDEST_SHEET
 COLUMNS, ROWS = 4, 6
 
 

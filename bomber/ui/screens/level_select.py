@@ -17,11 +17,11 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas, Stage
 from bomber.ui.draw.miniatures import miniature_of
 from bomber.ui.draw.styles import GOLD, LILAC
-from bomber.ui.screens.menu import Button, Menu, choice_among, side_by_side
+from bomber.ui.screens.menu import WIDEST_SHEET, Button, Menu, along_the_bottom, choice_among
 from bomber.ui.screens.new_game import draw_star_count, start_over
 from bomber.ui.screens.screen import Host
 
-SHEET = Box(70, 20, 1140, 655)
+SHEET = WIDEST_SHEET
 COLUMNS, ROWS = 5, 4
 CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, ROW_PITCH = 206, 96, 218.5, 128
 FIRST_ROW_TOP = 118
@@ -69,7 +69,7 @@ class LevelSelectScreen(Menu):
             for row, indices in enumerate(self._pages[self._page])
             for place, index in enumerate(indices)
         ]
-        return buttons + side_by_side(self._bottom_row(), 637, SHEET.width - 44)
+        return buttons + along_the_bottom(self._bottom_row())
 
     def _bottom_row(self) -> list[Button]:
         """Not yet in their places."""

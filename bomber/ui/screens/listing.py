@@ -9,11 +9,11 @@ from bomber.model.artwork import Colour
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import LILAC
 from bomber.ui.input.controls import Press
-from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, side_by_side
+from bomber.ui.screens.menu import BUTTON_HEIGHT, WIDEST_SHEET, Button, Menu, along_the_bottom
 
 T = TypeVar("T")
 
-SHEET = Box(70, 20, 1140, 655)
+SHEET = WIDEST_SHEET
 ROWS = Box(100, 100, 1080, 480)
 SIDE_WIDTH, GAP = 130, 10
 PAGE_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1}
@@ -65,7 +65,7 @@ class ListingScreen(Menu, Generic[T]):
     def _bottom_row(self) -> list[Button]:
         page = f"Page {self.shown.start // self.rows_a_page + 1} of {self._page_count}"
         pages = [Button("", SHEET, value=page, adjust=self._turn_page)] * (self._page_count > 1)
-        return side_by_side([*self.extras(), Button("Back", SHEET, self.back), *pages], 637, SHEET.width - 44)
+        return along_the_bottom([*self.extras(), Button("Back", SHEET, self.back), *pages])
 
     def on_press(self, press: Press) -> None:
         if press.control in PAGE_KEYS:

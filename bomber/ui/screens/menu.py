@@ -19,6 +19,7 @@ Choice = tuple[str, Callable[[], None]]
 Choices = Sequence[Choice]
 
 BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
+WIDEST_SHEET = Box(70, 20, 1140, 655)
 VEIL = (16, 12, 30, 140)
 
 
@@ -53,10 +54,11 @@ def column(
     ]
 
 
-def side_by_side(buttons: Sequence[Button], y: float, room: float, x: float = MIDDLE) -> list[Button]:
-    pitch = min(274, room / len(buttons))
-    xs = (x + (index - (len(buttons) - 1) / 2) * pitch for index in range(len(buttons)))
-    boxes = (Box.around(x, y, pitch - 16, BUTTON_HEIGHT) for x in xs)
+def along_the_bottom(buttons: Sequence[Button]) -> list[Button]:
+    """Of the widest sheet."""
+    pitch = min(274, (WIDEST_SHEET.width - 44) / len(buttons))
+    xs = (MIDDLE + (index - (len(buttons) - 1) / 2) * pitch for index in range(len(buttons)))
+    boxes = (Box.around(x, WIDEST_SHEET.bottom - 38, pitch - 16, BUTTON_HEIGHT) for x in xs)
     return [replace(each, box=box) for each, box in zip(buttons, boxes, strict=True)]
 
 

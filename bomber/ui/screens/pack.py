@@ -12,7 +12,7 @@ from bomber.ui.hud.problems import short_place
 from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.errands import errand, reveal
 from bomber.ui.screens.listing import SHEET
-from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, side_by_side
+from bomber.ui.screens.menu import BUTTON_HEIGHT, Button, Menu, along_the_bottom
 from bomber.ui.screens.pack_card import PackCard
 from bomber.ui.screens.screen import Host
 
@@ -53,7 +53,7 @@ class PackScreen(Menu):
         if entry.standing is Standing.OWN and entry.path.is_dir():
             row.append(Button("Set up Tiled", SHEET, errand(host, self._set_up_tiled)))
         row += [Button("Remove", SHEET, self._ask_to_remove)] * entry.can_be_removed
-        buttons = side_by_side([*row, Button("Back", SHEET, self.back)], 637, SHEET.width - 44)
+        buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
         if (count := len(entry.problems)) > 1:
             box = Box.around(PROBLEM.x, PROBLEM.bottom + 32, 280, BUTTON_HEIGHT)
             buttons.append(Button("", box, value=f"Problem {self._problem + 1} of {count}", adjust=self._turn))
@@ -80,7 +80,7 @@ class PackScreen(Menu):
         words = Box(PROBLEM.left + 20, PROBLEM.top + 44, PROBLEM.width - 40, PROBLEM.height - 50)
         if self.entry.problems:
             problem = self.entry.problems[self._problem]
-            heading = f"{'Warning' if problem.is_warning else 'Error'}: {short_place(problem.place)}"
+            heading = f"{problem.severity}: {short_place(problem.place)}"
             canvas.panel(PROBLEM, WELL if problem.is_warning else ALARM)
             canvas.paragraph(problem.advice, words, 18)
         elif self.entry.standing is Standing.OWN:

@@ -44,7 +44,10 @@ class PacksScreen(ListingScreen[PackCard]):
 
     def row_of(self, thing: PackCard) -> list[Button]:
         def choose() -> None:
-            self._switch(thing.entry) if thing.entry.pack else self.show_more_of(thing.entry)
+            if thing.entry.pack:
+                self._switch(thing.entry)
+            else:
+                self.show_more_of(thing.entry)
 
         return [Button(thing.name, SHEET, choose), Button("More", SHEET, partial(self.show_more_of, thing.entry))]
 

@@ -79,7 +79,10 @@ class ReplayScreen(BoardScreen):
 
     def on_click(self, x: float, y: float) -> None:
         self._is_bar_held = abs(y - self._bar.y) <= BAR_REACH
-        self.on_drag(x, y) if self._is_bar_held else self._toggle()
+        if self._is_bar_held:
+            self.on_drag(x, y)
+        else:
+            self._toggle()
 
     def on_drag(self, x: float, y: float) -> None:
         if self._is_bar_held:
