@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bomber.model.rules import Rules
 from bomber.model.value import Value
 
@@ -30,6 +32,10 @@ class Party(Value, frozen=True):
     @staticmethod
     def for_battle(teams: Sequence[int], friendly_fire: bool = False) -> "Party":
         return Party(0, 0, ((),) * len(teams), tuple(teams), friendly_fire)
+
+    def grown_to(self, players: int) -> "Party":
+        more = max(0, players - len(self.items))
+        return replace(self, lives=self.lives + more, items=self.items + ((),) * more)
 
     @property
     def has_teams(self) -> bool:

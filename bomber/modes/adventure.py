@@ -11,14 +11,13 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Look, Pack
 from bomber.model.party import Party
 from bomber.modes import route, unlocks, upgrades
-from bomber.modes.attempt import Ask, nobody
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
 from bomber.saves.progress import EDITION, HighScore, Progress
 from bomber.saves.store import Store
 from bomber.sim import Outcome, Setup
-from bomber.sim.events import Event, PlayerFell
+from bomber.sim.events import PlayerFell
 from bomber.sim.run import Run
 
 
@@ -37,6 +36,7 @@ class Adventure(Mode):
         """With no `progress` it saves none and all is open, as when a designer asks for a level."""
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
+        self._first_players = len(seats)
 
     @property
     def stars(self) -> int | None:
@@ -115,8 +115,9 @@ class Adventure(Mode):
 
     def begin(self, run: Run) -> None:
         """Any upgrade that it is still owed is forgone."""
-        self.run = run = replace(run, is_owed_an_upgrade=False)
-        self._save(lambda progress: progress.save_run(run, following_on=run))
+        self._seat_the_latecomers()
+        self.run = run = replace(run, is_owed_an_upgrade=False, party=run.party.grown_to(len(self.seats)))
+        self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
         self.stars_before, planned = self.stars, route.plan_at(self.pack, run)
         level = with_starts_for(len(self.seats), deal(planned, run.seed))
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
@@ -132,11 +133,10 @@ class Adventure(Mode):
             return self._new_descent(run.endless_seed)
         return route.second_chance(self.pack, run, difficulty or run.difficulty)
 
-    def advance(self, ask: Ask = nobody) -> list[Event]:
-        events = super().advance(ask)
-        if any(isinstance(event, PlayerFell) for event in events) and not self.game.outcome:
+    def take_note(self) -> None:
+        super().take_note()
+        if any(isinstance(event, PlayerFell) for event in self.game.events) and not self.game.outcome:
             self._save_what_follows(has_ended=False)
-        return events
 
     def _new_run(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> Run:
         pack, progress = self.pack, self.progress.value if self.progress else None
@@ -178,13 +178,17 @@ class Adventure(Mode):
 
         def note(progress: Progress) -> None:
             if is_over:
-                progress.end_run(run)
+                progress.end_run(self._as_saved(run))
             if saved:
-                progress.save_run(saved, following_on=run)
+                progress.save_run(self._as_saved(saved), following_on=run)
             if has_a_score:
                 progress.note_score(result)
 
         self._save(note)
+
+    def _as_saved(self, run: Run) -> Run:
+        """Each number of players has its own saved run, and latecomers must not push out another."""
+        return replace(run, party=replace(run.party, items=run.party.items[: self._first_players]))
 
     def _save(self, change: Callable[[Progress], None]) -> None:
         if self.progress:

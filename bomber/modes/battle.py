@@ -12,14 +12,13 @@ from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import terms
-from bomber.modes.attempt import Ask, nobody
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import Seat, personas_of
 from bomber.modes.seeds import fresh_seed
 from bomber.saves.match import MatchSettings
 from bomber.sim import Game, Setup
 from bomber.sim.contests import winning_team
-from bomber.sim.events import Event, PlayerFell
+from bomber.sim.events import PlayerFell
 from bomber.sim.harm import has_lain_long_enough
 from bomber.sim.match import Match, battle_round
 
@@ -27,6 +26,7 @@ DECIDING_TICKS = 4 * TICKS_PER_SECOND
 
 
 class Battle(Mode):
+    arena: LevelSpec  # As it was designed.
     match: Match  # With every round that has been decided.
     falls: list[PlayerFell]  # Of this round.
     last_moments: deque[Game]
@@ -40,7 +40,7 @@ class Battle(Mode):
         keep_replay: KeepReplay | None = None,
     ) -> None:
         super().__init__(pack, seats, keep_replay)
-        self._arenas, self._settings = arenas, settings
+        self._arenas, self.settings = arenas, settings
         self._still_to_come: list[LevelSpec] = []
 
     @property
@@ -52,43 +52,49 @@ class Battle(Mode):
         return are_out and not game.outcome
 
     def begin(self, seed: int | None = None) -> None:
-        self.match = Match(tuple(seat.team for seat in self.seats), self._settings.rounds_to_win)
-        self._begin_round(fresh_seed(seed))
+        self.match = Match((), self.settings.rounds_to_win)
+        self._begin_the_next_round(fresh_seed(seed))
 
     def go_on(self) -> None:
         """To the next round, or with the match won to a rematch."""
         if self.match.champion is None:
-            self._begin_round(fresh_seed())
+            self._begin_the_next_round(fresh_seed())
         else:
             self.begin()
 
-    def advance(self, ask: Ask = nobody) -> list[Event]:
-        if self.attempt.is_over:
-            return []
-        events = super().advance(ask)
-        self.falls += [event for event in events if isinstance(event, PlayerFell)]
-        self.last_moments.append(self.game.copy())
-        return events
-
-    def _begin_round(self, seed: int) -> None:
-        settings = self._settings
-        planned = plan(terms.arena_under(settings, self._next_arena(seed)))
-        level = terms.without_banned_items(deal(planned, seed), settings)
-        party = Party.for_battle(self.match.teams, settings.friendly_fire)
-        setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
-        self._begin_attempt(planned, setup, f"Round {len(self.match.winners) + 1}")
+    def begin_round(self, arena: LevelSpec, seed: int, winners: Sequence[int | None]) -> None:
+        """`winners` are those of the match's earlier rounds."""
+        settings, teams = self.settings, tuple(seat.team for seat in self.seats)
+        self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
         self.falls, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
+        planned = plan(terms.arena_under(settings, arena))
+        level = terms.without_banned_items(deal(planned, seed), settings)
+        party = Party.for_battle(teams, settings.friendly_fire)
+        setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
+        self._begin_attempt(planned, setup, f"Round {len(winners) + 1}")
+
+    def take_note(self) -> None:
+        self.falls += [event for event in self.game.events if isinstance(event, PlayerFell)]
+        self.last_moments.append(self.game.copy())
+        super().take_note()
+
+    def _begin_the_next_round(self, seed: int) -> None:
+        players = len(self.seats)
+        self._seat_the_latecomers()
+        if len(self.seats) != players:
+            self._arenas, self._still_to_come = terms.arenas_for(len(self.seats), self.pack, self.settings), []
+        self.begin_round(self._next_arena(seed), seed, self.match.winners)
 
     def _next_arena(self, seed: int) -> LevelSpec:
         """Each is played before any comes again, rematches included."""
         if not self._still_to_come:
-            is_shuffled = self._settings.is_shuffled
+            is_shuffled = self.settings.is_shuffled
             self._still_to_come += Dice(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas
         return self._still_to_come.pop(0)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
         kits = zip(super()._equipped(setup, spec).party.items, personas_of(self.seats), strict=True)
-        items = tuple(terms.starting_items(kit, each.handicap, self.pack, self._settings) for kit, each in kits)
+        items = tuple(terms.starting_items(kit, each.handicap, self.pack, self.settings) for kit, each in kits)
         return replace(setup, party=structs.replace(setup.party, items=items))
 
     def _end_attempt(self) -> None:

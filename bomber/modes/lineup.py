@@ -1,5 +1,6 @@
 """Who has joined a game together, and what they have agreed on."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
@@ -23,6 +24,8 @@ class GameType(StrEnum):
 
 class Lineup:
     """Every change is remembered. The bots come back by themselves, and a person's choices when their device joins."""
+
+    is_mine = True  # A guest only sees the host's.
 
     def __init__(self, pack: Pack, store: Store[MatchSettings]) -> None:
         self.pack, self._store = pack, store
@@ -67,14 +70,29 @@ class Lineup:
     def has(self, device: Device) -> bool:
         return any(seat.device == device for seat in self.seats)
 
-    def join(self, device: Device) -> bool:
+    def persona_for(self, device: Device) -> Persona | None:
+        """As whoever had that device last chose it."""
+        return self._store.value.people.get(device.key) if device.machine is None else None
+
+    def join(self, device: Device, persona: Persona | None = None) -> bool:
         """People sit before the bots. With no place free, the last bot goes."""
         people = sum(seat.device is not None for seat in self.seats)
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
-            self.seats.insert(people, self._new_seat(device, None, self.settings.people.get(device.key)))
+            self.seats.insert(people, self._new_seat(device, None, persona or self.persona_for(device)))
             self._settle()
         return self.has(device)
+
+    def join_late(self, device: Device, persona: Persona | None, may_give_way: Callable[[Seat], bool]) -> None:
+        """Everyone keeps their place and side. With no room for one more, it takes over a place that may give way."""
+        seats, is_a_battle = self.seats, self.game_type is GameType.BATTLE
+        if len(seats) < MOST_PLAYERS and (not is_a_battle or arenas_for(len(seats) + 1, self.pack, self.settings)):
+            seat, sides = self._new_seat(device, None, persona), Counter(each.team for each in seats)
+            has_teams = len(sides) < len(seats) or len(sides) >= self.settings.team_count
+            seats.append(replace(seat, team=sides.most_common()[-1][0]) if has_teams else seat)
+        elif places := [place for place, seat in enumerate(seats) if may_give_way(seat)]:
+            team = seats.pop(places[-1]).team
+            seats.insert(places[-1], replace(self._new_seat(device, None, persona), team=team))
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
@@ -111,9 +129,12 @@ class Lineup:
         if not self._has_chosen_teams:
             self.deal_teams()
         seated = list(zip(self.seats, personas_of(self.seats), strict=True))
+        people = {seat.device.key: persona for seat, persona in seated if seat.device and seat.is_a_person_here}
+        bots = [(seat.skill.name, persona) for seat, persona in seated if seat.skill]
 
         def note(settings: MatchSettings) -> None:
-            settings.people |= {seat.device.key: persona for seat, persona in seated if seat.device}
-            settings.bots = [(seat.skill.name, persona) for seat, persona in seated if seat.skill]
+            settings.people |= people
+            settings.bots = bots
 
-        self.agree(note)
+        if bots != self.settings.bots or not people.items() <= self.settings.people.items():
+            self.agree(note)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
 from msgspec import structs
 
@@ -21,12 +22,24 @@ SHORTEST_REPLAY_TICKS = 60
 KeepReplay = Callable[[bytes], None]
 
 
+class Company(Protocol):
+    """Those who play along at other machines."""
+
+    def seats_for_the_next(self) -> Sequence[Seat]:
+        """Latecomers come after those who had a seat, or in the place of a bot."""
+
+    def attempt_began(self) -> None: ...
+
+    def attempt_ended(self) -> None: ...
+
+
 class Mode:
     """Once it has begun, `advance` it until its game has an outcome, or `break_off`. Then it can go on."""
 
     plan: Plan
     heading: str  # Such as "Level 3".
     attempt: Attempt
+    company: Company | None = None
 
     def __init__(self, pack: Pack, seats: Sequence[Seat], keep_replay: KeepReplay | None = None) -> None:
         self.pack, self.seats, self._keep_replay = pack, seats, keep_replay
@@ -43,15 +56,20 @@ class Mode:
 
     @property
     def game(self) -> Game:
-        return self.attempt.game
+        """As far as it is settled."""
+        return self.attempt.timeline.settled
 
     def advance(self, ask: Ask = nobody) -> list[Event]:
         if self.attempt.is_over:
             return []
         events = self.attempt.advance(ask)
+        self.take_note()
+        return events
+
+    def take_note(self) -> None:
+        """Of the tick that has just been settled."""
         if self.attempt.is_over:
             self._end_attempt()
-        return events
 
     def break_off(self) -> None:
         """The players leave or restart, or the program ends."""
@@ -66,6 +84,12 @@ class Mode:
             origin = _from_home(self.pack.origin) if self.pack.origin else None
             self._unkept = Replay(spec.name, origin, setup, pack_name=self.pack.name)
         self.plan, self.heading, self.attempt = plan, heading, Attempt(setup, self.seats, self._unkept)
+        if self.company:
+            self.company.attempt_began()
+
+    def _seat_the_latecomers(self) -> None:
+        if self.company:
+            self.seats = self.company.seats_for_the_next()
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
         return with_kit(setup, spec)
@@ -79,6 +103,8 @@ class Mode:
 
     def _end_attempt(self) -> None:
         self._keep_the_replay()
+        if self.company:
+            self.company.attempt_ended()
 
     def _keep_the_replay(self) -> None:
         replay, self._unkept = self._unkept, None

@@ -16,6 +16,7 @@ class Device:
 
     layout: str
     pad_number: int = 0
+    machine: int | None = None  # Of one that is at another machine.
 
     @property
     def key(self) -> str:
@@ -35,11 +36,21 @@ class Seat:
     persona: Persona | None = None  # With none, the hero is that of the place.
 
     @property
+    def machine(self) -> int | None:
+        return self.device.machine if self.device else None
+
+    @property
+    def is_a_person_here(self) -> bool:
+        return not self.skill and self.machine is None
+
+    @property
     def title(self) -> str:
         if self.skill:
             return f"{self.skill.name.title()} bot"
         if self.device is None:
             return "You"
+        if self.machine is not None:
+            return "Guest"
         is_pad = self.device.layout == GAMEPAD
         return f"Gamepad {self.device.pad_number}" if is_pad else f"Keys {KEY_SETS.index(self.device) + 1}"
 

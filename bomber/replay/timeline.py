@@ -1,17 +1,17 @@
 """The one owner of a game in play: its state, its snapshots and its commands."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bomber.replay.echoes import Echoes
 from bomber.replay.recording import Replay
 from bomber.sim import Command, Game, Setup, new_game, step
-from bomber.sim.events import Event, anonymous
+from bomber.sim.events import Event
 
 
 class _Guess(NamedTuple):
     before: Game
-    commands: Sequence[Command]
+    commands: tuple[Command, ...]
 
 
 class Timeline:
@@ -24,66 +24,60 @@ class Timeline:
     def __init__(self, setup: Setup, replay: Replay | None = None) -> None:
         self.game, self.replay = new_game(setup), replay
         self._guesses: list[_Guess] = []
-        self._passed_on: dict[int, Counter[Event]] = {}
+        self._echoes = Echoes()
 
     @property
-    def settled_tick(self) -> int:
-        return self.game.tick - len(self._guesses)
+    def settled(self) -> Game:
+        return self._guesses[0].before if self._guesses else self.game
 
     @property
     def is_over(self) -> bool:
         """An outcome that is only guessed may yet be taken back."""
         return self.game.outcome is not None and not self._guesses
 
+    @property
+    def states(self) -> list[Game]:
+        """From the one that is settled to the last that is guessed."""
+        return [*(guess.before for guess in self._guesses), self.game]
+
     def play(self, commands: Sequence[Command]) -> list[Event]:
-        """A tick whose commands are final, and so are those of every tick before it."""
-        if self._passed_on:
-            events = self.guess(commands)
-            self.settle(self.game.tick)
-            return events
+        """A tick whose commands are final. None before it is a guess."""
         if self.game.outcome:
             return []
         events = step(self.game, commands)
         if self.replay:
             self.replay.record(commands, self.game)
-        return events
+        return self._echoes.news_among(events)
 
     def guess(self, commands: Sequence[Command]) -> list[Event]:
         """A tick whose commands may yet turn out to be wrong."""
         if self.game.outcome:
             return []
         self._guesses.append(_Guess(self.game.copy(), tuple(commands)))
-        return self._not_yet_passed_on(step(self.game, commands))
+        return self._echoes.news_among(step(self.game, commands))
+
+    def first_wrong_guess(self, commands: Sequence[tuple[Command, ...]]) -> int | None:
+        """Its place among `commands`, which are for the ticks after the settled one."""
+        pairs = enumerate(zip(self._guesses, commands, strict=False))
+        return next((place for place, (guess, right) in pairs if guess.commands != right), None)
 
     def roll_back(self, tick: int) -> None:
         """To the state after that tick."""
-        kept = self._guesses_up_to(tick)
-        if kept < len(self._guesses):
-            self.game = self._guesses[kept].before
-            del self._guesses[kept:]
+        kept, states = tick - self.settled.tick, self.states
+        if not 0 <= kept < len(states):
+            raise ValueError(f"tick {tick} is not from {self.settled.tick}, the last one settled, to {self.game.tick}")
+        self._echoes.expect(event for state in states[kept + 1 :] for event in state.events)
+        self.game = states[kept]
+        del self._guesses[kept:]
 
-    def settle(self, tick: int) -> None:
-        """The guesses up to that tick were right."""
-        count = self._guesses_up_to(tick)
-        afters = [*(guess.before for guess in self._guesses[1:]), self.game]
-        for guess, after in zip(self._guesses[:count], afters, strict=False):
-            del self._passed_on[after.tick]
-            if self.replay:
-                self.replay.record(guess.commands, after)
-        del self._guesses[:count]
+    def settle(self) -> None:
+        """The oldest guess was right."""
+        commands = self._guesses.pop(0).commands
+        self._echoes.forget(self.settled.tick)
+        if self.replay:
+            self.replay.record(commands, self.settled)
 
-    def _not_yet_passed_on(self, events: Sequence[Event]) -> list[Event]:
-        passed_on, seen, news = self._passed_on.setdefault(self.game.tick, Counter()), Counter[Event](), []
-        for event in events:
-            seen[gist := anonymous(event)] += 1
-            if seen[gist] > passed_on[gist]:
-                news.append(event)
-        passed_on |= seen
-        return news
-
-    def _guesses_up_to(self, tick: int) -> int:
-        if self.game.outcome:
-            tick = min(tick, self.game.tick)  # The ticks that were guessed after it were never played.
-        if not self.settled_tick <= tick <= self.game.tick:
-            raise ValueError(f"tick {tick} is not from {self.settled_tick}, the last one settled, to {self.game.tick}")
-        return tick - self.settled_tick
+    def adopt(self, settled: Game) -> None:
+        """Another machine's state, in place of all that it has."""
+        self.roll_back(self.settled.tick)
+        self.game = settled

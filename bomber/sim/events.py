@@ -3,7 +3,6 @@
 from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bomber.model.grid import Cell
 
@@ -102,13 +101,3 @@ class PlayerFell(_Event, frozen=True):
 
 
 Event = Happened | ItemTaken | EnemyDefeated | PlayerFell
-
-
-def anonymous(event: Event) -> Event:
-    """Without the id of its bomb or enemy, which shifts when a rollback puts in a bomb that was missed."""
-    match event:
-        case Happened():
-            return replace(event, piece=None)
-        case EnemyDefeated():
-            return replace(event, enemy=0)
-    return event

@@ -30,6 +30,21 @@ def test_an_event_is_passed_on_once_however_often_its_tick_is_played(timeline):
     assert len(timeline.game.bombs) == 1
 
 
+def test_an_event_that_a_correction_puts_off_is_not_passed_on_again(timeline):
+    timeline.guess([BOMB])
+    timeline.roll_back(0)
+    assert [event for command in (IDLE, IDLE, BOMB) for event in timeline.guess([command])] == []
+
+
+def test_an_event_that_never_happened_does_not_silence_one_much_later(timeline):
+    timeline.guess([BOMB])
+    timeline.roll_back(0)
+    for _ in range(30):
+        timeline.guess([IDLE])
+        timeline.settle()
+    assert cues(timeline.guess([BOMB])) == [Cue.BOMB_LAID]
+
+
 def test_an_event_that_the_guess_missed_is_passed_on_when_it_is_put_right(timeline):
     timeline.guess([IDLE])
     timeline.roll_back(0)
@@ -55,7 +70,8 @@ def test_a_game_is_over_only_once_its_outcome_is_settled(timeline):
     for _ in range(TICKS_A_CELL):
         timeline.guess([Command(RIGHT)])
     assert not timeline.is_over
-    timeline.settle(TICKS_A_CELL)
+    while timeline.settled.tick < timeline.game.tick:
+        timeline.settle()
     assert (timeline.is_over, len(timeline.replay.commands)) == (True, TICKS_A_CELL // 2)
 
 
@@ -63,9 +79,10 @@ def test_only_settled_ticks_are_recorded(timeline):
     for command in (BOMB, Command(DOWN), Command(RIGHT)):
         timeline.guess([command])
     assert timeline.replay.commands == []
-    timeline.settle(1)
+    timeline.settle()
     assert timeline.replay.commands == [(BOMB,)]
     timeline.roll_back(2)
+    timeline.settle()
     timeline.play([IDLE])
     assert timeline.replay.commands == [(BOMB,), (Command(DOWN),), (IDLE,)]
     assert first_difference(timeline.replay) is None
@@ -76,14 +93,13 @@ def test_an_outcome_that_was_only_guessed_can_be_taken_back(timeline):
         timeline.guess([Command(RIGHT)])
     assert timeline.game.outcome is Outcome.CLEARED
     timeline.roll_back(3)
-    timeline.play([IDLE])
-    assert (timeline.game.outcome, timeline.game.tick, timeline.settled_tick) == (None, 4, 4)
+    timeline.guess([IDLE])
+    assert (timeline.game.outcome, timeline.game.tick) == (None, 4)
 
 
 @pytest.mark.parametrize("tick", [0, 3])
 def test_neither_a_settled_tick_nor_one_to_come_can_be_gone_to(timeline, tick):
     timeline.play([IDLE])
     timeline.guess([IDLE])
-    for go in (timeline.roll_back, timeline.settle):
-        with pytest.raises(ValueError, match="from 1, the last one settled, to 2"):
-            go(tick)
+    with pytest.raises(ValueError, match="from 1, the last one settled, to 2"):
+        timeline.roll_back(tick)

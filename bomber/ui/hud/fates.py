@@ -30,7 +30,7 @@ def fate_of(game: Game, player: Player, falls: Sequence[PlayerFell]) -> str:
     own = [fall for fall in falls if fall.player == player.id]
     if player.fell_at is None:
         return "Came back, and survived" if own else "Survived"
-    return f"Fell to {_culprit(game, own[-1])}"
+    return f"Fell to {_culprit(game, own[-1])}" if own else "Fell"  # A guest that was out of step may have missed it.
 
 
 def the_decider(game: Game, falls: Sequence[PlayerFell]) -> str:
