@@ -7,6 +7,7 @@ import platformdirs
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
 from bomber.workshop.new_pack import new_pack
@@ -44,6 +45,13 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     assert platformdirs.user_data_path().is_relative_to(folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_sockets(monkeypatch):
+    """iroh and zeroconf talk to routers by themselves, so they run only in a lab's namespaces."""
+    for way in "listen", "dial", "look_nearby":
+        monkeypatch.setattr(RealNetwork, way, lambda *_: pytest.fail("this would open a socket outside a namespace"))
 
 
 @pytest.fixture(scope="session")

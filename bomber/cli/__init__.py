@@ -3,6 +3,7 @@
 import click
 
 from bomber.cli.design import check, generate, new, preview, share, tiled
+from bomber.cli.network import host, join
 from bomber.cli.play import open_file, play, replay
 from bomber.cli.playtest import playtest
 from bomber.cli.shared import Commands
@@ -12,7 +13,7 @@ from bomber.cli.tune import tune
 @click.group(
     cls=Commands,
     invoke_without_command=True,
-    commands=[play, replay, open_file, new, tiled, check, share, generate, preview, playtest, tune],
+    commands=[play, host, join, replay, open_file, new, tiled, check, share, generate, preview, playtest, tune],
 )
 @click.version_option(package_name="bomber")
 @click.pass_context

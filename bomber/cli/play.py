@@ -83,7 +83,7 @@ def play(
         play_and_watch(folder, map_file, pick, seed, monsters)
         return
     if not (is_straight_in or bot) and click.get_current_context().get_parameter_source("folder") in UNSAID:
-        _at_the_title().run()
+        at_the_title().run()
         return
     checked = open_pack(folder, map_file)
     number, plan = chosen_plan(checked, pick)
@@ -142,12 +142,12 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
 @click.argument("file", type=click.Path(path_type=Path, exists=True, readable=False))
 def open_file(file: Path) -> None:
     """Add a pack or a replay to the game and open it, as dropping it on the window does."""
-    app = _at_the_title()
+    app = at_the_title()
     app.flows.library.open(file)
     app.run()
 
 
-def _at_the_title() -> "App":
+def at_the_title() -> "App":
     """Of the pack that was last chosen there. The window tells of any fault in the player's files."""
     key, shelf = options_store(lambda _: None).value.pack, Shelf()
     built_in, *others = shelf.entries()

@@ -12,7 +12,18 @@ if TYPE_CHECKING:
 
 NEED_NO_WINDOW = ", ".join(
     f"bomber {command}"
-    for command in ("check", "generate", "preview", "playtest", "tune", "new", "share", "replay --verify")
+    for command in (
+        "check",
+        "generate",
+        "preview",
+        "playtest",
+        "tune",
+        "new",
+        "share",
+        "replay --verify",
+        "host --headless",
+        "join --headless",
+    )
 )
 
 

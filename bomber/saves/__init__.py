@@ -12,6 +12,7 @@ from bomber.model.pack import Pack
 from bomber.model.versions import UNREADABLE, format_of
 from bomber.saves.match import MatchSettings
 from bomber.saves.migrations import Options1, Progress1
+from bomber.saves.network import NetworkSettings
 from bomber.saves.options import Options
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store, Tell
@@ -40,6 +41,11 @@ def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[
 
 def match_store(tell: Tell) -> Store[MatchSettings]:
     return Store(_config_folder() / "match.json", MatchSettings, json.Decoder(MatchSettings, strict=False).decode, tell)
+
+
+def network_store(tell: Tell) -> Store[NetworkSettings]:
+    decode = json.Decoder(NetworkSettings, strict=False).decode
+    return Store(_config_folder() / "network.json", NetworkSettings, decode, tell)
 
 
 def progress_store(pack: Pack, tell: Tell) -> Store[Progress]:

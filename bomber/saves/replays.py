@@ -53,10 +53,23 @@ def keep_for_good(path: Path, title: str) -> Path:
     """A recent one is renamed. One from elsewhere is copied, unless it is kept already. Raises OSError."""
     if twin := next((each for each in kept_replays() if filecmp.cmp(each, path, shallow=False)), None):
         return twin
-    names = (f"{file_name_for(title)}{f' ({number})' * (number > 1)}.replay" for number in count(1))
-    free = (replays_folder() / name for name in names if not OWN_NAME.fullmatch(name))
-    kept = next(each for each in free if not lexists(each))
+    kept = _free_path_for(title)
     if path in recent_replays():
         return path.rename(kept)
     write_atomically(kept, path.read_bytes())
     return kept
+
+
+def keep_as_evidence(data: bytes) -> str:
+    """For good. Returns a sentence that says where it is."""
+    try:
+        write_atomically(path := _free_path_for("Out of step"), data)
+    except OSError as error:
+        return f"No replay of it could be saved: {error.strerror}."
+    return f"Please send {path} with a bug report."
+
+
+def _free_path_for(title: str) -> Path:
+    names = (f"{file_name_for(title)}{f' ({number})' * (number > 1)}.replay" for number in count(1))
+    free = (replays_folder() / name for name in names if not OWN_NAME.fullmatch(name))
+    return next(each for each in free if not lexists(each))

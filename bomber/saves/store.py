@@ -120,3 +120,16 @@ class Store(Generic[T]):
         if notice not in self._told:
             self._told.add(notice)
             self._tell(notice)
+
+
+class Unsaved(Store[T]):
+    """For settings that a command line gives, which leave the player's own alone."""
+
+    def __init__(self, value: T) -> None:
+        self.value, self._unsaved = value, []
+
+    def refresh(self) -> None:
+        """No other window has it."""
+
+    def change(self, change: Callable[[T], object]) -> None:
+        change(self.value)

@@ -12,7 +12,7 @@ from bomber.sim.run import Run
 from bomber.ui.screens.code import code_choice
 from bomber.ui.screens.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.landscape import Landscape
-from bomber.ui.screens.menu import Choice, Choices, both
+from bomber.ui.screens.menu import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.play import Handover, PlayScreen
 from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.run_over import GameOverScreen, VictoryScreen
@@ -49,21 +49,26 @@ class AdventureFlow:
         """The attempt that the adventure has begun, and all that follows."""
         host, adventure = self._host, self._adventure
         world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
-        is_a_trial = adventure.progress is None  # A level that a designer asked for starts at once.
-        handover = Handover(self._ways_out, self._move_on, adventure.run.all_upgrades)
-
-        def show_the_level() -> None:
-            host.show(PlayScreen(host, adventure, handover, not is_a_trial, adventure.newcomers))
-
+        is_a_trial = self._is_a_trial
         if opening and adventure.opens_the_campaign and not (is_a_trial or self._has_opened):
             self._has_opened = True
             host.show(StoryScreen(host, "", opening, world.music, party, self.play))
         elif adventure.story and adventure.opens_a_world and not is_a_trial:
             scenes = [Scene(world.backdrop, adventure.story)]
-            host.show(StoryScreen(host, world.title, scenes, world.music, party, show_the_level))
+            host.show(StoryScreen(host, world.title, scenes, world.music, party, self.show_the_level))
         else:
-            show_the_level()
+            self.show_the_level()
             tell_the_story(host, adventure)
+
+    def show_the_level(self) -> None:
+        host, adventure = self._host, self._adventure
+        handover = Handover(self._ways_out, self._move_on, adventure.run.all_upgrades)
+        host.show(PlayScreen(host, adventure, handover, not self._is_a_trial, adventure.newcomers))
+
+    @property
+    def _is_a_trial(self) -> bool:
+        """A level that a designer asked for starts at once."""
+        return self._adventure.progress is None and not self._host.session
 
     def _begin(self, run: Run) -> None:
         self._adventure.begin(run)
@@ -122,3 +127,33 @@ class AdventureFlow:
                 0, (f"On to the {host.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))
             )
         host.show(setting, VictoryScreen(host, adventure.result, adventure.game.party, choices))
+
+
+class GuestsAdventureFlow(AdventureFlow):
+    """The same sights, but the host chooses what comes next."""
+
+    def __init__(self, host: Host, adventure: Adventure, leave: Callable[[], None]) -> None:
+        super().__init__(host, adventure, leave, for_a_guest(leave))
+        self._upgrades = adventure.run.upgrades
+
+    def play(self) -> None:
+        before, self._upgrades = self._upgrades, self._adventure.run.upgrades
+        if self._upgrades[:-1] == before != self._upgrades:
+            upgrade = self._adventure.pack.upgrades[self._upgrades[-1]]
+            self._host.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}", seconds=7)
+        super().play()
+
+    def _ways_out(self) -> Choices:
+        return [("Leave", self._leave)]
+
+    def _move_on(self) -> None:
+        host, adventure, waiting = self._host, self._adventure, for_a_guest(self._leave)
+        if adventure.is_lost:
+            host.audio.play("game-over")
+            host.show(host.screens[0], GameOverScreen(host, adventure.result, adventure.game.party, waiting))
+        elif adventure.game.outcome is Outcome.CLEARED:
+            host.push(
+                ResultsScreen(host, adventure, [("Go on", self._show_the_ending)] if adventure.is_won else waiting)
+            )
+        else:
+            host.push(DialogScreen(host, "Not this time", "", waiting))

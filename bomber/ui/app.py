@@ -9,7 +9,10 @@ from pyglet.window import key, mouse
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
-from bomber.saves import match_store, options_store, progress_store
+from bomber.net.link import Network
+from bomber.net.real import RealNetwork
+from bomber.net.session import Session
+from bomber.saves import match_store, network_store, options_store, progress_store
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
@@ -30,7 +33,7 @@ from bomber.ui.sound.audio import Audio
 START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
 ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
-LONGEST_PASTE = 1000
+LONGEST_PASTE = 4000
 LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
 
 
@@ -59,6 +62,9 @@ class App(arcade.Window):
         self.notices = Notices()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
+        self.network_settings = network_store(self.notices.post)
+        self.network: Network = RealNetwork()
+        self.session: Session | None = None
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
@@ -153,11 +159,15 @@ class App(arcade.Window):
     def _leave(self) -> None:
         self.desktop.set_focus(False)
         self._recovery.save_all()
+        if self.screens:
+            self.flows.network.leave()
+            self.network.wind_up()
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:
             self.dispatch_event("on_close")
             return
+        self.flows.network.update(delta_time)  # The others' clocks don't stop for a long frame here.
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)

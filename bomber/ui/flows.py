@@ -7,28 +7,27 @@ from bomber.model.pack import Pack
 from bomber.model.problem import Problem
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.lineup import Lineup
 from bomber.modes.seats import ALONE
 from bomber.modes.workbench import Workbench
 from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go, LibraryFlow
+from bomber.ui.network_flow import NetworkFlow
 from bomber.ui.screens.broken_pack import BrokenPackScreen
 from bomber.ui.screens.demo import DemoScreen
-from bomber.ui.screens.dialog import ErrorScreen, tell_the_story
+from bomber.ui.screens.dialog import ErrorScreen
 from bomber.ui.screens.endless import EndlessScreen
 from bomber.ui.screens.errands import reveal
-from bomber.ui.screens.highlight import HighlightScreen
 from bomber.ui.screens.level_select import LevelSelectScreen, continuing
 from bomber.ui.screens.lobby import LobbyScreen
 from bomber.ui.screens.menu import Choice, Choices, both
 from bomber.ui.screens.new_game import NewGameScreen
 from bomber.ui.screens.play import Handover
-from bomber.ui.screens.round import RoundScreen
-from bomber.ui.screens.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host
 from bomber.ui.screens.title import TitleScreen
 from bomber.ui.screens.workbench import WorkbenchScreen
+from bomber.ui.together_flow import show_battle, start_together
 
 # What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.
 NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
@@ -38,10 +37,12 @@ class Flows:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.library = LibraryFlow(host, self.title)
+        self.network = NetworkFlow(host, self.title)
         self._back_to_the_title: Choice = "Back to the title", self.title
 
     def title(self) -> None:
         host = self._host
+        self.network.leave()
         host.pack = host.chosen_pack
         adventure = Adventure(host.pack, ALONE, host.keep_replay, host.progress)
         flow = AdventureFlow(host, adventure, self.title, [self._back_to_the_title])
@@ -59,11 +60,12 @@ class Flows:
                 ("Play together", lambda: self.lobby(Lineup(host.pack, host.match_settings))),
             ]
 
-        host.show(DemoScreen(host), TitleScreen(host, ways_to_play, self.library))
+        host.show(DemoScreen(host), TitleScreen(host, ways_to_play, self.library, self.network))
 
     def lobby(self, lineup: Lineup) -> None:
         self.title()
-        self._host.push(LobbyScreen(self._host, lineup, partial(self._start_together, lineup)))
+        start = partial(start_together, self._host, lineup, partial(self.lobby, lineup), self.title)
+        self._host.push(LobbyScreen(self._host, lineup, start))
 
     def adventure(self, adventure: Adventure, leave: Go) -> None:
         """Shows the attempt that it has begun, and all that follows."""
@@ -71,18 +73,7 @@ class Flows:
 
     def battle(self, battle: Battle, leave: Go) -> None:
         """Shows the round that it has begun, and all that follows."""
-        host = self._host
-
-        def show_the_scores() -> None:
-            if is_over := battle.match.champion is not None:
-                host.audio.play("victory")
-            onward = "Rematch" if is_over else "Next round", both(battle.go_on, partial(self.battle, battle, leave))
-            host.show(HighlightScreen(host, battle), ScoreboardScreen(host, battle, [onward, ("Quit", leave)]))
-
-        host.show(
-            RoundScreen(host, battle, Handover(lambda: [("Quit", both(battle.break_off, leave))], show_the_scores))
-        )
-        tell_the_story(host, battle)
+        show_battle(self._host, battle, leave)
 
     def workbench(self, bench: Workbench, next_save: NextSave) -> None:
         host = self._host
@@ -107,16 +98,4 @@ class Flows:
         host = self._host
         choices = self._back_to_the_title, ("Show the log", partial(reveal, host, log_file())), ("Quit", host.quit)
         host.show(ErrorScreen(host, "Something went wrong", apology, choices))
-
-    def _start_together(self, lineup: Lineup) -> None:
-        """A game together comes back to the same line-up."""
-        host, seats, come_back = self._host, tuple(lineup.seats), partial(self.lobby, lineup)
-        if lineup.game_type is GameType.BATTLE:
-            battle = Battle(host.pack, seats, lineup.arenas, lineup.settings, host.keep_replay)
-            battle.begin()
-            self.battle(battle, come_back)
-            return
-        adventure = Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.settings.friendly_fire)
-        flow = AdventureFlow(host, adventure, come_back, [self._back_to_the_title, ("Play on together", come_back)])
-        chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
-        host.push(chooser(host, adventure, flow.play, flow.enter))
+        self.network.leave()

@@ -6,7 +6,7 @@ from typing import Protocol
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
 from bomber.sim.events import Event
-from bomber.ui.board.moment import Moment
+from bomber.ui.board.moment import Moment, places_in
 
 JUMP_SECONDS = 10
 
@@ -31,8 +31,7 @@ class LiveGame:
         self._ticks_owed += seconds * TICKS_PER_SECOND
         while self._ticks_owed >= 1 and not self.is_over:
             self._ticks_owed -= 1
-            game = self.game
-            self._places_before = {each.id: (each.x, each.y) for each in (*game.players, *game.enemies, *game.bombs)}
+            self._places_before = places_in(self.game)
             events += self._play_a_tick()
         return events
 

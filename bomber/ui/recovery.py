@@ -27,7 +27,7 @@ class Recovery:
     def save_all(self) -> bool:
         """One that fails holds up none of the rest. Returns whether all went well."""
         host, is_whole = self._host, True
-        stores = (host.progress, host.saved_options, host.match_settings) if host.screens else ()
+        stores = (host.progress, host.saved_options, host.match_settings, host.network_settings) if host.screens else ()
         for save in (*(screen.on_quit for screen in host.screens), *(store.save for store in stores)):
             try:
                 save()

@@ -8,6 +8,7 @@ from pyglet.window import key, mouse
 
 from bomber.modes.adventure import Adventure
 from tests.support.machine import skip_outside_ci
+from tools.network.memory import MemoryNetwork, World
 
 PAD_BUTTONS = "a", "b", "x", "y", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
 PAD_AXES = "leftx", "lefty", "righttrigger"
@@ -18,6 +19,7 @@ class Driver:
         self.app = app
         self.has_quit = False
         app.quit = lambda: setattr(self, "has_quit", True)
+        app.network = MemoryNetwork(World())
         app.flows.title()
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from statistics import median
 from time import perf_counter
 from timeit import repeat
@@ -10,6 +11,7 @@ from bomber.generate import deal
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
 from bomber.modes.tryout import tryout
+from bomber.net.ledger import COMMANDS
 from bomber.pack import BUILT_IN
 from bomber.replay import Timeline
 from bomber.sim import Game, state_hash
@@ -27,6 +29,8 @@ def run() -> None:
     )
     print(f"  a snapshot  {_best_ms(game.copy):.4f} ms")
     print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {GUESSED_TICKS} ticks")
+    times = sorted(_ms_to_play_again(game, seed) for seed in range(500))
+    print(f"  a rollback  {median(times):.2f} ms, or {times[494]:.2f} at the 99th percentile, played again")
     print(f"  a hash      {_best_ms(partial(state_hash, game)):.4f} ms")
 
 
@@ -55,4 +59,18 @@ def _ms_to_roll_back(game: Game) -> float:
         timeline.guess([IDLE] * len(game.players))
     start = perf_counter()
     timeline.roll_back(game.tick)
+    return (perf_counter() - start) * 1000
+
+
+def _ms_to_play_again(game: Game, seed: int) -> float:
+    """Every player's every command was guessed wrongly."""
+    chance, timeline = Random(seed), Timeline(game.setup)
+    timeline.game = game.copy()
+    wrong, right = ([chance.choices(COMMANDS, k=len(game.players)) for _ in range(GUESSED_TICKS)] for _ in range(2))
+    for commands in wrong:
+        timeline.guess(commands)
+    start = perf_counter()
+    timeline.roll_back(game.tick)
+    for commands in right:
+        timeline.guess(commands)
     return (perf_counter() - start) * 1000

@@ -18,6 +18,10 @@ def arc(start: tuple[float, float], end: tuple[float, float], share: float, heig
     return x, y - height * 4 * share * (1 - share)
 
 
+def places_in(game: Game) -> dict[int, tuple[int, int]]:
+    return {each.id: (each.x, each.y) for each in (*game.players, *game.enemies, *game.bombs)}
+
+
 @dataclass(frozen=True)
 class Moment:
     """It lies between the game's last two ticks, so that motion is smooth at any refresh rate."""
@@ -26,6 +30,9 @@ class Moment:
     seconds: float  # On the screen's own clock, for what moves whether or not the game does.
     ticks_on: float = 1  # From the tick before the last. It runs on past 1 once the game is over.
     places_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # By id, in steps.
+    lags: Mapping[int, tuple[float, float]] = field(
+        default_factory=dict
+    )  # Likewise, of those that glide to a correction.
 
     @property
     def tick(self) -> float:
@@ -36,7 +43,8 @@ class Moment:
         x, y = self.places_before.get(piece.id, (piece.x, piece.y))
         has_jumped = abs(piece.x - x) + abs(piece.y - y) > HALF_CELL
         share = 1 if has_jumped else min(1, self.ticks_on)
-        return (x + (piece.x - x) * share) / STEPS_PER_CELL, (y + (piece.y - y) * share) / STEPS_PER_CELL
+        dx, dy = self.lags.get(piece.id, (0, 0))
+        return (x + dx + (piece.x - x) * share) / STEPS_PER_CELL, (y + dy + (piece.y - y) * share) / STEPS_PER_CELL
 
     def in_flight(self, piece: Piece, flight: Flight) -> tuple[float, float]:
         """What flies off one edge is seen to leave, and to come in at the other."""

@@ -23,8 +23,8 @@ class DialogScreen(Menu):
 
     def back(self) -> None:
         self.focus = len(self._choices) - 1
-        if self._may_be_waved_off:
-            self._choices[-1][1]()
+        if self._may_be_waved_off and (wave_off := self._choices[-1][1]):
+            wave_off()
 
     def draw_page(self, canvas: Canvas) -> None:
         self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)

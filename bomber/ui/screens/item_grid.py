@@ -37,7 +37,12 @@ class _ItemGrid(Menu):
     def buttons(self) -> list[Button]:
         pages, looks = ceil(len(self._kinds) / (COLUMNS * ROWS)), self._lineup.pack.item_looks
         buttons = [
-            Button(looks[kind.name].title, _cell(index), partial(self._cycle, kind), has_pointer=False)
+            Button(
+                looks[kind.name].title,
+                _cell(index),
+                partial(self._cycle, kind) if self._lineup.is_mine else None,
+                has_pointer=False,
+            )
             for index, kind in enumerate(self._shown())
         ]
         buttons.append(Button("Back", Box(MIDDLE - 120, 616, 240, BUTTON_HEIGHT), self.back))
@@ -68,7 +73,7 @@ class _ItemGrid(Menu):
         sheet = textures.Sheet.of(self._lineup.pack.item_looks[kind.name])
         canvas.picture(sheet, box.left + 38, box.y, 56, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
         canvas.text(button.label, box.left + 74, box.y - 13, 20, colour, FLUSH_LEFT, room=box.width - 84)
-        stands_out = colour if is_focused else GOLD if chosen else LILAC
+        stands_out = colour if is_focused and button.action else GOLD if chosen else LILAC
         canvas.text(self.options(kind)[chosen], box.left + 74, box.y + 13, 17, stands_out, FLUSH_LEFT)
 
     def _shown(self) -> list[ItemKind]:

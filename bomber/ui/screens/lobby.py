@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from bomber.model.artwork import Colour
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.theme import HERO_COLOURS
 from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import KEY_SETS, Device, personas_of
+from bomber.modes.seats import KEY_SETS, Device, Seat, personas_of
 from bomber.sim.match import team_letter
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
@@ -15,11 +16,12 @@ from bomber.ui.draw.styles import GOLD, LILAC, WELL
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.screens.match_settings import SWITCH, MatchSettingsScreen, label_for, setting
-from bomber.ui.screens.menu import Button, Menu, choice_among
+from bomber.ui.screens.menu import Button, Menu, choice_among, locked
 from bomber.ui.screens.screen import Host
 from bomber.ui.screens.seat import HANDICAPS, SeatScreen
 
 SHEET = Box(24, 14, 1232, 664)
+START, BACK = Box(MIDDLE - 250, 622, 240, 42), Box(MIDDLE + 10, 622, 240, 42)
 CARD_WIDTH, CARD_PITCH = 140, 150
 SETTINGS_TOP, SETTING_PITCH, LOW_BUTTON = 386, 45, 38
 ROUNDS_TO_WIN = {count: str(count) for count in (1, 2, 3, 5, 7)}
@@ -29,11 +31,13 @@ SHADOW = (20, 16, 40, 150)
 class LobbyScreen(Menu):
     """A device's first press takes a place. From then on it works the menu."""
 
+    heading = "Play together"
+
     def __init__(self, host: Host, lineup: Lineup, start: Callable[[], None]) -> None:
         super().__init__(host)
         self.lineup, self._start = lineup, start
         for seat in lineup.seats:
-            if seat.device and seat.device not in (*KEY_SETS, *host.gamepads.devices):
+            if seat.device and seat.is_a_person_here and seat.device not in (*KEY_SETS, *host.gamepads.devices):
                 lineup.leave(seat.device)
 
     def buttons(self) -> list[Button]:
@@ -41,8 +45,7 @@ class LobbyScreen(Menu):
         host, lineup = self.host, self.lineup
         modes = {each: each.value for each in lineup.game_types}
         buttons = [
-            Button("Start", Box(MIDDLE - 250, 622, 240, 42), None if lineup.obstacle else self._start),
-            Button("Back", Box(MIDDLE + 10, 622, 240, 42), self.back),
+            *self.bottom_row(),
             choice_among("Mode", _row(0), modes, lineup.game_type, partial(setattr, lineup, "game_type")),
         ]
         if lineup.game_type is GameType.BATTLE:
@@ -55,15 +58,17 @@ class LobbyScreen(Menu):
         else:
             buttons.append(setting(lineup, "Friendly fire", _row(1), "friendly_fire", SWITCH))
         for place, persona in enumerate(personas_of(lineup.seats)):
-            buttons.append(
-                Button(persona.name_in(host.pack), _under_card(place), partial(self._edit, place), has_pointer=False)
-            )
-        if len(lineup.seats) < MOST_PLAYERS:
+            edit = partial(self._edit, place) if lineup.is_mine or lineup.seats[place].is_a_person_here else None
+            buttons.append(Button(persona.name_in(host.pack), _under_card(place), edit, has_pointer=False))
+        if len(lineup.seats) < MOST_PLAYERS and lineup.is_mine:
             buttons.append(Button("Add a bot", _under_card(len(lineup.seats)), self._add_a_bot, has_pointer=False))
-        return buttons
+        return buttons if lineup.is_mine else list(map(locked, buttons))
+
+    def bottom_row(self) -> list[Button]:
+        return [Button("Start", START, None if self.lineup.obstacle else self._start), Button("Back", BACK, self.back)]
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, SHEET, "Play together")
+        self.draw_sheet(canvas, SHEET, self.heading)
         personas = personas_of(self.lineup.seats)
         unchosen = (hero for hero in range(MOST_PLAYERS) if all(persona.hero != hero for persona in personas))
         for place in range(MOST_PLAYERS):
@@ -76,17 +81,24 @@ class LobbyScreen(Menu):
         joining = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
         if joining:
             draw_prompts(canvas, joining, MIDDLE, 358)
-        words = self.lineup.obstacle or "Choose a name above to change that player."
+        words = self.lineup.obstacle or self.advice()
         canvas.paragraph(
             words, Box(SHEET.left + 30, 620, 300, 46), 16, GOLD if self.lineup.obstacle else LILAC, CENTRED
         )
+
+    def title_of(self, seat: Seat) -> tuple[str, Colour]:
+        return seat.title, LILAC
+
+    def advice(self) -> str:
+        return "Choose a name above to change that player."
 
     def _draw_seat(self, canvas: Canvas, card: Box, place: int) -> None:
         seats = self.lineup.seats
         seat, persona = seats[place], personas_of(seats)[place]
         canvas.picture(textures.HEROES[persona.hero], card.x, card.top + 62, 120, column=2 + int(self.age * 9) % 6)
-        canvas.text(seat.title, card.x, card.top + 130, 16, LILAC, room=card.width - 10)
-        if seat.device:
+        title, colour = self.title_of(seat)
+        canvas.text(title, card.x, card.top + 130, 16, colour, room=card.width - 10)
+        if seat.is_a_person_here:
             draw_prompts(canvas, [self.prompt(None, "Move", seat.device)], card.x, card.top + 156)
         if self.lineup.game_type is not GameType.BATTLE:
             return
@@ -125,8 +137,9 @@ class LobbyScreen(Menu):
     def _action_to_join(self, device: Device) -> Action:
         """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
         is_menu_key = not device.pad_number and self.host.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
-        has_a_person, focused = any(seat.device for seat in self.lineup.seats), self._focused(self.buttons())
-        return Action.ACT if is_menu_key and has_a_person and (focused.action or focused.adjust) else Action.BOMB
+        has_a_person, focused = any(seat.is_a_person_here for seat in self.lineup.seats), self._focused(self.buttons())
+        may_be_meant = self.host.session or (has_a_person and (focused.action or focused.adjust))
+        return Action.ACT if is_menu_key and may_be_meant else Action.BOMB
 
     def _edit(self, place: int) -> None:
         self.host.push(SeatScreen(self.host, self.lineup, place))

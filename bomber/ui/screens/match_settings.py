@@ -10,7 +10,7 @@ from bomber.modes.lineup import Lineup
 from bomber.saves.match import MatchSettings
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.item_grid import OffersScreen, PowersScreen
-from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, on_or_off
+from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked, on_or_off
 from bomber.ui.screens.screen import Host
 
 SHEET = Box(MIDDLE - 370, 70, 740, 550)
@@ -37,7 +37,7 @@ class MatchSettingsScreen(Menu):
     def buttons(self) -> list[Button]:
         lineup, settings = self._lineup, self._lineup.settings
         rows = [Box(MIDDLE - 330, SHEET.top + 84 + row * BUTTON_PITCH, 660, BUTTON_HEIGHT) for row in range(7)]
-        return [
+        buttons = [
             choice_among("Teams", rows[0], TEAM_COUNTS, settings.team_count, self._split_into),
             setting(lineup, "Round length", rows[1], "round_seconds", ROUND_LENGTHS),
             setting(lineup, "The fallen throw bombs", rows[2], "has_rim", SWITCH),
@@ -48,6 +48,7 @@ class MatchSettingsScreen(Menu):
             Button("Back", Box(MIDDLE - 250, SHEET.bottom - 70, 240, BUTTON_HEIGHT), self.back),
             Button("Reset these", Box(MIDDLE + 10, SHEET.bottom - 70, 240, BUTTON_HEIGHT), self._reset),
         ]
+        return buttons if lineup.is_mine else list(map(locked, buttons[:-1]))
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Match settings")

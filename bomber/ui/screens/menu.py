@@ -15,7 +15,7 @@ from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.screen import Screen
 
 T = TypeVar("T")
-Choice = tuple[str, Callable[[], None]]
+Choice = tuple[str, Callable[[], None] | None]
 Choices = Sequence[Choice]
 
 BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
@@ -42,11 +42,7 @@ class Button:
 
 
 def column(
-    entries: Sequence[tuple[str, Callable[[], None] | None]],
-    top: float,
-    width: float = 320,
-    x: float = MIDDLE,
-    pitch: float = BUTTON_PITCH,
+    entries: Choices, top: float, width: float = 320, x: float = MIDDLE, pitch: float = BUTTON_PITCH
 ) -> list[Button]:
     return [
         Button(label, Box(x - width / 2, top + index * pitch, width, BUTTON_HEIGHT), action)
@@ -111,14 +107,15 @@ class Menu(Screen):
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         box = button.box
         colour = self.draw_face(canvas, button, is_focused)
-        if not button.adjust:
+        if not (button.adjust or button.value):
             canvas.text(button.label, box.x, box.y, 20, colour, room=box.width - 10)
             return
         value = button.value_box
         canvas.text(button.label, box.left + 26, box.y, 20, colour, FLUSH_LEFT)
-        canvas.text(button.value, value.x, box.y, 20, colour, room=value.width - 70)
-        canvas.text("◄", value.left + 24, box.y, 16, colour)
-        canvas.text("►", value.right - 24, box.y, 16, colour)
+        canvas.text(button.value, value.x, box.y, 20, WHITE if colour is FADED else colour, room=value.width - 70)
+        if button.adjust:
+            canvas.text("◄", value.left + 24, box.y, 16, colour)
+            canvas.text("►", value.right - 24, box.y, 16, colour)
 
     def on_press(self, press: Press) -> None:
         if self.age < self.deaf_seconds:
@@ -199,6 +196,16 @@ def choice_among(label: str, box: Box, names: Mapping[T, str], current: T, choos
         choose(cycled(list(names), current, way))
 
     return Button(label, box, value=names[current], adjust=adjust, value_width=box.width * 0.55)
+
+
+def locked(button: Button) -> Button:
+    """To be read, but not changed."""
+    return replace(button, adjust=None)
+
+
+def for_a_guest(leave: Callable[[], None]) -> Choices:
+    """In place of those that are the host's to make."""
+    return [("Waiting for the host", None), ("Leave", leave)]
 
 
 def on_or_off(is_on: bool) -> str:

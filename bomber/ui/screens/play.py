@@ -9,6 +9,7 @@ from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.model.words import dotted
 from bomber.modes.mode import Mode
+from bomber.net.shared_game import SharedGame
 from bomber.sim import Outcome
 from bomber.sim.buttons import BUTTON_ABILITIES, deed_at_hand
 from bomber.sim.events import Event, ItemTaken
@@ -21,6 +22,7 @@ from bomber.ui.hud import gauges
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.banners import draw_banner
 from bomber.ui.hud.coach import Coach
+from bomber.ui.hud.connection import holdup_of, standing_in
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.board_screen import BoardScreen
@@ -28,6 +30,7 @@ from bomber.ui.screens.how_to_play import BATTLES, LEVELS
 from bomber.ui.screens.menu import Choices
 from bomber.ui.screens.pause import PauseScreen
 from bomber.ui.screens.screen import Host
+from bomber.ui.shared_live_game import SharedLiveGame
 
 BANNER_SECONDS = 1.5
 NEWCOMER_SECONDS = 3.0
@@ -57,10 +60,16 @@ class PlayScreen(BoardScreen):
     def __init__(
         self, host: Host, mode: Mode, handover: Handover, has_opening: bool = True, newcomers: Sequence[Look] = ()
     ) -> None:
-        spec, live = mode.spec, LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
+        spec, self.shared = mode.spec, host.session.shared if host.session else None
+        live = (
+            SharedLiveGame(self.shared)
+            if self.shared
+            else LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
+        )
         super().__init__(host, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
+        self._has_started = self._has_handed_over = False
         self._coach = Coach(self.prompt, host.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             host.audio.play("level-start")
@@ -71,14 +80,30 @@ class PlayScreen(BoardScreen):
         return dotted(mode.heading, mode.spec.own_name * mode.spec.goal.has_an_exit)
 
     def update(self, seconds: float) -> None:
-        if not self.is_on_top:
-            return
-        if self._opening_left > 0:
+        if self._opening_left > 0 and self.is_on_top:
             self._opening_left -= seconds
+        if self.shared:
+            self._keep_up_with(self.shared, seconds)
+        elif self._opening_left > 0:
+            self.host.controls.forget_taps()
+        elif self.is_on_top:
+            self._play(seconds if self.game.outcome else seconds * self.host.options.speed_percent / 100)
+
+    def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
+        """It starts when all are ready, and then stops for no menu."""
+        shared.is_ready = self._opening_left <= 0
+        if not shared.has_started:
             self.host.controls.forget_taps()
             return
+        if not self._has_started:
+            self._has_started, self._opening_left = True, 0
+            self.host.show(self)
+        if not self._has_handed_over:
+            self._play(seconds)
+
+    def _play(self, seconds: float) -> None:
         was_decided, clock_before = self.game.outcome, whole_seconds(self.game.ticks_left)
-        self._react(self.advance(seconds if was_decided else seconds * self.host.options.speed_percent / 100))
+        self._react(self.advance(seconds))
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, gauges.LAST_SECONDS + 1):
             self.host.audio.play("tick")
@@ -87,6 +112,8 @@ class PlayScreen(BoardScreen):
             if sound and not was_decided:
                 self.host.audio.play(sound)
             elif was_decided and self.live.seconds_since_the_end >= lingering_seconds:
+                self._has_handed_over = True
+                self.host.show(self)
                 self._handover.on_over()
 
     def _react(self, events: Sequence[Event]) -> None:
@@ -98,7 +125,7 @@ class PlayScreen(BoardScreen):
 
     def _explain_if_new(self, taken: ItemTaken) -> None:
         host, seat = self.host, self._mode.seats[taken.player]
-        if seat.skill:
+        if not seat.is_a_person_here:
             return
         if taken.spare:
             look = host.pack.item_looks[taken.spare]
@@ -125,15 +152,21 @@ class PlayScreen(BoardScreen):
             self._draw_who_is_who(canvas)
         if self._opening_left > 0:
             self._draw_opening(canvas)
+        elif self.shared and (holdup := holdup_of(self.shared)):
+            draw_banner(canvas, self.age, "", holdup)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
         elif self.game.outcome is Outcome.OUT_OF_BOMBS:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Out of bombs")
 
+    def caption(self) -> str:
+        session = self.host.session
+        return standing_in(session, self._mode) if session and self.shared else super().caption()
+
     def prompts(self) -> list[Prompt]:
         game = self.game
         if len(game.players) > 1:
-            return [self.prompt(Action.PAUSE, "Pause")]
+            return [self.prompt(Action.PAUSE, "Menu" if self.shared else "Pause")]
         has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
         deed = deed_at_hand(game, game.players[0]) or "Action"
         first = self.prompt(Action.ACT, deed) if has_an_action else self.prompt(None, "Move")
@@ -141,7 +174,7 @@ class PlayScreen(BoardScreen):
 
     def on_press(self, press: Press) -> None:
         if press.in_play is Action.PAUSE:
-            self.interrupt()
+            self._pause()
         elif press.in_play and self._opening_left > 0 and self.age > SKIP_AFTER_SECONDS:
             self._opening_left = 0
             self.host.controls.forget_taps()
@@ -152,6 +185,10 @@ class PlayScreen(BoardScreen):
         self.interrupt()
 
     def interrupt(self) -> None:
+        if not self.shared:
+            self._pause()
+
+    def _pause(self) -> None:
         if not self.game.outcome:
             self.host.audio.play("pause")
             primer = LEVELS if self.game.goal.has_an_exit else BATTLES
@@ -168,10 +205,11 @@ class PlayScreen(BoardScreen):
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
         seats = self._mode.seats
-        people = [player for player in self.game.players if not seats[player.id].skill]
+        people = [player for player in self.game.players if seats[player.id].is_a_person_here]
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
             titles = ", ".join(seats[player.id].title for player in here)
+            titles = "You" if self.shared and len(people) == 1 else titles
             self._draw_bubble(canvas, Prompt((), titles), self.live.moment.position(here[0]))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:

@@ -33,7 +33,7 @@ class RoundScreen(PlayScreen):
             self._handover.on_over()
 
     def prompts(self) -> list[Prompt]:
-        if self._battle.can_be_skipped:
+        if self._can_be_skipped:
             return [*super().prompts(), self.prompt(Action.ACT, "Skip the round")]
         able = [player for player in self._people() if not BUTTON_ABILITIES.isdisjoint(player.powers.abilities)]
         actions = [
@@ -49,9 +49,13 @@ class RoundScreen(PlayScreen):
         return super().advice() if not game.outcome else ""
 
     def on_press(self, press: Press) -> None:
-        if press.in_play is Action.ACT and self._battle.can_be_skipped:
+        if press.in_play is Action.ACT and self._can_be_skipped:
             self._is_skipping = True
         super().on_press(press)
 
+    @property
+    def _can_be_skipped(self) -> bool:
+        return not self.shared and self._battle.can_be_skipped
+
     def _people(self) -> list[Player]:
-        return [player for player in self.game.players if not self._battle.seats[player.id].skill]
+        return [player for player in self.game.players if self._battle.seats[player.id].is_a_person_here]

@@ -73,7 +73,7 @@ class VictoryScreen(RunOverScreen):
         self._draw_parade(canvas)
         self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.host.pack.epilogue.title)
         pack, stars = self.host.pack, self.host.progress.value.stars
-        tally = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars"
+        tally = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" * (pack is self.host.chosen_pack)
         canvas.text(dotted(pack.difficulties[self.result.difficulty].title, tally), MIDDLE, 135, 18, LILAC)
         canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
         for player in range(count := self.result.players):

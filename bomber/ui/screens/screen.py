@@ -5,7 +5,10 @@ from typing import Protocol
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
+from bomber.net.link import Network
+from bomber.net.session import Session
 from bomber.saves.match import MatchSettings
+from bomber.saves.network import NetworkSettings
 from bomber.saves.options import GAMEPAD, Options
 from bomber.saves.progress import Progress
 from bomber.saves.store import Store
@@ -28,7 +31,10 @@ class Host(Protocol):
     progress: Store[Progress]
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
+    network_settings: Store[NetworkSettings]
     items_explained: set[str]
+    network: Network
+    session: Session | None  # While it hosts or has joined.
 
     screens: list["Screen"]
     stage: Stage

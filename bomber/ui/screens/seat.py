@@ -14,7 +14,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import LILAC, WELL
 from bomber.ui.screens import typing
-from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among
+from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
 from bomber.ui.screens.screen import Host
 
 SHEET = Box(200, 110, 880, 490)
@@ -28,24 +28,40 @@ LAST_CYRILLIC = "\u04ff"  # The font ends soon after.
 class SeatScreen(Menu):
     def __init__(self, host: Host, lineup: Lineup, place: int) -> None:
         super().__init__(host)
-        self._lineup, self._place = lineup, place
+        self._lineup, self._last_seen = lineup, (place, lineup.seats[place])
+        self._bots_before = sum(bool(seat.skill) for seat in lineup.seats[:place])
+
+    @property
+    def _place(self) -> int | None:
+        """Guests come and go meanwhile, and the places shift. None if this one has gone."""
+        device = self._last_seen[1].device
+        places = [place for place, seat in enumerate(self._lineup.seats) if seat.device == device]
+        return next(iter(places[0 if device else self._bots_before :]), None)
 
     @property
     def _seat(self) -> Seat:
-        return self._lineup.seats[self._place]
+        if (place := self._place) is not None:
+            self._last_seen = place, self._lineup.seats[place]
+        return self._last_seen[1]
 
     @property
     def _persona(self) -> Persona:
-        return personas_of(self._lineup.seats)[self._place]
+        return self._seat.persona or Persona(self._last_seen[0])
+
+    def update(self, seconds: float) -> None:
+        if self._place is None:
+            self.host.pop()
 
     def buttons(self) -> list[Button]:
-        seat, persona, reseat = self._seat, self._persona, partial(self._lineup.reseat, self._place)
+        """A person chooses their own hero and name, and whoever has the line-up the rest."""
+        seat, persona, reseat = self._seat, self._persona, self._reseat
         rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
-        rename = partial(NameScreen, self.host, persona, partial(self._change, "name"))
-        buttons = [
-            choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
-            Button("Change the name", next(rows), lambda: self.host.push(rename())),
-        ]
+        rename, buttons = partial(NameScreen, self.host, persona, partial(self._change, "name")), list[Button]()
+        if is_here := seat.machine is None:
+            buttons += [
+                choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
+                Button("Change the name", next(rows), lambda: self.host.push(rename())),
+            ]
         if seat.skill:
             skills = {skill: skill.name.title() for skill in self._lineup.pack.skills.values()}
             buttons.append(
@@ -53,14 +69,15 @@ class SeatScreen(Menu):
             )
         if self._lineup.game_type is GameType.BATTLE:
             teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
-            buttons += [
+            terms = [
                 choice_among("Team", next(rows), teams, seat.team, lambda team: reseat(replace(seat, team=team))),
                 choice_among("Handicap", next(rows), HANDICAPS, persona.handicap, partial(self._change, "handicap")),
             ]
+            buttons += terms if self._lineup.is_mine else map(locked, terms)
         return [
             *buttons,
             Button("Done", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self.back),
-            Button("Remove", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self._remove),
+            Button("Remove", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self._remove if is_here else None),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -91,11 +108,16 @@ class SeatScreen(Menu):
         return {hero: each.name for hero, each in enumerate(self.host.pack.heroes) if hero not in taken}
 
     def _change(self, field: str, value: object) -> None:
-        self._lineup.reseat(self._place, replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
+        self._reseat(replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
+
+    def _reseat(self, seat: Seat) -> None:
+        if (place := self._place) is not None:
+            self._lineup.reseat(place, seat)
 
     def _remove(self) -> None:
         self.host.pop()
-        self._lineup.remove(self._place)
+        if (place := self._place) is not None:
+            self._lineup.remove(place)
 
 
 class NameScreen(typing.TypingScreen):

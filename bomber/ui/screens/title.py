@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import sin
 from typing import Protocol
 
+from bomber.net.invitation import looks_like_an_invitation
 from bomber.paint import text_rooms
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
@@ -27,16 +28,23 @@ class Library(Protocol):
     def ask_for_a_code(self) -> None: ...
 
 
+class Network(Protocol):
+    def ask_how_to_host(self) -> None: ...
+
+    def ask_whom_to_join(self) -> None: ...
+
+
 class TitleScreen(Menu):
     is_veiled = False
 
-    def __init__(self, host: Host, ways_to_play: Callable[[], Choices], library: Library) -> None:
+    def __init__(self, host: Host, ways_to_play: Callable[[], Choices], library: Library, network: Network) -> None:
         super().__init__(host)
-        self._ways_to_play, self._library = ways_to_play, library
+        self._ways_to_play, self._library, self._network = ways_to_play, library, network
 
     def buttons(self) -> list[Button]:
         host, library = self.host, self._library
         pairs: list[Choices] = [
+            [("Host a game", self._network.ask_how_to_host), ("Join a game", self._network.ask_whom_to_join)],
             [("Packs", library.show_the_packs), ("Replays", library.show_the_replays)],
             [("Level code", library.ask_for_a_code), ("High scores", lambda: host.push(HighScoresScreen(host)))],
             [
@@ -46,7 +54,7 @@ class TitleScreen(Menu):
         ]
         rows: list[Choices] = [*([each] for each in self._ways_to_play()), *pairs, [("Quit", host.quit)]]
         pitch = min(BUTTON_PITCH, MENU_HEIGHT / len(rows))
-        return [button for index, row in enumerate(rows) for button in _row(row, MENU_TOP + index * pitch)]
+        return [button for index, row in enumerate(rows) for button in _row(row, MENU_TOP + index * pitch, pitch)]
 
     def draw_page(self, canvas: Canvas) -> None:
         pack = self.host.pack
@@ -57,7 +65,7 @@ class TitleScreen(Menu):
             canvas.text_in(text_rooms.PACK_NAME, pack.name, MIDDLE, 232)
 
     def on_paste(self, text: str) -> None:
-        self._library.ask_for_a_code()
+        (self._network.ask_whom_to_join if looks_like_an_invitation(text) else self._library.ask_for_a_code)()
         self.host.screens[-1].on_paste(text)
 
     def prompts(self) -> list[Prompt]:
@@ -68,9 +76,9 @@ class TitleScreen(Menu):
         self.focus = len(self.buttons()) - 1
 
 
-def _row(choices: Choices, top: float) -> list[Button]:
-    pitch = (MENU_WIDTH + GAP) / len(choices)
+def _row(choices: Choices, top: float, room: float) -> list[Button]:
+    pitch, height = (MENU_WIDTH + GAP) / len(choices), min(BUTTON_HEIGHT, room - 6)
     return [
-        Button(label, Box(MENU_X - MENU_WIDTH / 2 + place * pitch, top, pitch - GAP, BUTTON_HEIGHT), action)
+        Button(label, Box(MENU_X - MENU_WIDTH / 2 + place * pitch, top, pitch - GAP, height), action)
         for place, (label, action) in enumerate(choices)
     ]

@@ -20,6 +20,7 @@ class TypingScreen(Menu):
     """A subclass says in `on_text` what it takes."""
 
     verb: str
+    characters = CHARACTERS
     typed = last_key = ""
 
     def accept(self) -> None:
@@ -34,8 +35,8 @@ class TypingScreen(Menu):
         return [
             Button(self.verb, Box(MIDDLE - 250, 520, 240, 42), self.accept),
             Button("Back", Box(MIDDLE + 10, 520, 240, 42), self.back),
-            *(key(index, char, partial(self.on_text, char)) for index, char in enumerate(CHARACTERS)),
-            key(len(CHARACTERS), "Delete", self._delete, keys_wide=2),
+            *(key(index, char, partial(self.on_text, char)) for index, char in enumerate(self.characters)),
+            key(len(self.characters), "Delete", self._delete, keys_wide=2),
         ]
 
     def draw_field(self, canvas: Canvas, unless_typed: str, caption: str) -> None:

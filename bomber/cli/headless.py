@@ -1,0 +1,76 @@
+"""A game over the network with no window. Only the invitation and the report go to standard output."""
+
+import json
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from bomber.model.words import printable
+from bomber.net.booking import Booking
+from bomber.net.hosting import Hosting
+from bomber.net.link import Network
+from bomber.net.session import Session
+from bomber.net.unattended import Unattended
+from bomber.net.visit import Visit
+from bomber.saves.replays import keep_replay
+
+FRAME_SECONDS = 1 / 60
+LINGERING_SECONDS = 10  # For the slowest guest to see the end.
+
+
+def warn(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+def keep(replay: bytes) -> None:
+    keep_replay(replay, warn)
+
+
+def host(network: Network, hosting: Hosting, booking: Booking) -> None:
+    with _attending(network, hosting) as unattended:
+        _run_until(unattended, lambda: hosting.invitation)
+        click.echo(str(hosting.invitation))
+        _run_until(unattended, lambda: booking.begin_if_all_are_in(hosting, keep))
+        _report(unattended)
+        deadline = time.monotonic() + LINGERING_SECONDS
+        _run_until(unattended, lambda: time.monotonic() > deadline or not hosting.has_company)
+
+
+def join(network: Network, visit: Visit) -> None:
+    with _attending(network, visit) as unattended:
+        _report(unattended)
+
+
+@contextmanager
+def _attending(network: Network, session: Session) -> Iterator[Unattended]:
+    """However the program ends, the others are told."""
+    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield Unattended(session)
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
+        session.close()
+        network.wind_up()
+
+
+def _report(unattended: Unattended) -> None:
+    _run_until(unattended, lambda: unattended.report)
+    click.echo(json.dumps(unattended.report))
+
+
+def _run_until(unattended: Unattended, is_done: Callable[[], object]) -> None:
+    session, before = unattended.session, time.perf_counter()
+    while not is_done():
+        if session.ending:
+            raise click.ClickException(session.ending)
+        time.sleep(max(0, before + FRAME_SECONDS - time.perf_counter()))
+        now = time.perf_counter()
+        unattended.update(now - before)
+        before = now
+        while session.notices:
+            notice = session.notices.pop(0)
+            if not unattended.report:
+                warn(notice)

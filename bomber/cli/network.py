@@ -1,0 +1,148 @@
+"""The commands for playing over a network."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from bomber.cli import headless
+from bomber.cli.play import at_the_title
+from bomber.cli.shared import Pick, chosen_plan, level_option, open_pack, pack_option, seed_option, skills_named
+from bomber.cli.window import open_window
+from bomber.library.lending import GuestsPacks, HostsPack
+from bomber.library.shelf import Shelf
+from bomber.model.pack import Noun, Pack
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.words import counted
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import KEY_SETS, SPARRING_SKILL
+from bomber.modes.terms import arenas_for
+from bomber.net.booking import Booking
+from bomber.net.hosting import Hosting
+from bomber.net.invitation import invitation_in, place_of, relay_of
+from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
+from bomber.net.real import RealNetwork
+from bomber.net.visit import Guest, Visit
+from bomber.pack import BUILT_IN
+from bomber.saves import match_store
+from bomber.saves.match import MatchSettings
+from bomber.saves.replays import keep_as_evidence
+from bomber.saves.store import Unsaved
+
+T = TypeVar("T")
+
+bot_option = click.option("--bot", metavar="SKILL", help="A bot steers your player.  [with --headless: regular]")
+headless_option = click.option(
+    "--headless", "is_headless", is_flag=True, help="Open no window, and print a line of JSON at the end."
+)
+
+
+@click.command()
+@pack_option
+@click.option("--arena", type=click.IntRange(min=1), metavar="N", help="A battle there.  [default: any that suits]")
+@level_option
+@click.option(
+    "--players",
+    type=click.IntRange(2, MOST_PLAYERS),
+    metavar="P",
+    help="Start once P are in, you too.  [with --headless: 2]",
+)
+@click.option("--rounds", type=click.IntRange(1, 9), metavar="R", help="Rounds to win a battle.")
+@seed_option
+@bot_option
+@headless_option
+@click.option("--port", type=click.IntRange(1, 2**16 - 1), metavar="N", help=f"UDP.  [default: {USUAL_PORT} if free]")
+@click.option("--address", metavar="IP[:PORT]", help="Your router's public one, if it forwards the port to you.")
+@click.option("--relay", metavar="URL", help=f'Also go through this relay, or with "{PUBLIC_RELAYS}" iroh\'s own.')
+def host(
+    folder: Path,
+    arena: int | None,
+    level: int | None,
+    players: int | None,
+    rounds: int | None,
+    seed: int | None,
+    bot: str | None,
+    is_headless: bool,
+    port: int | None,
+    address: str | None,
+    relay: str | None,
+) -> None:
+    """Host a battle, or with --level a game of co-op."""
+    if level and (arena or rounds):
+        raise click.UsageError(f"Give --level or --{'arena' if arena else 'rounds'}, not both.")
+    public = _understood("--address", partial(place_of, address, port or USUAL_PORT)) if address else ""
+    relay = _understood("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
+    reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
+    checked = open_pack(folder)
+    pack, autopilot = checked.pack, _autopilot(bot, is_headless)
+    skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
+    if not (level or arena or pack.arenas):
+        level = 1
+    if level or arena:
+        chosen_plan(checked, Pick(Noun.LEVEL, level) if level else Pick(Noun.ARENA, arena or 1))
+    is_booked = is_headless or players or arena or rounds or level or seed is not None
+    booking = Booking(players or 2, level and level - 1, seed) if is_booked else None
+    settings = _settings(pack, booking, arena, rounds, is_headless) if booking else match_store(headless.warn)
+    lineup = Lineup(pack, settings)
+    lineup.game_type = GameType.CAMPAIGN if level else lineup.game_type
+    if booking and is_headless:
+        lineup.join(KEY_SETS[0])
+        headless.host(network, Hosting(network, reach, "", lineup, HostsPack(pack), skill), booking)
+        return
+    app = open_window(pack)
+    app.flows.network.host(reach, lineup, skill, booking)
+    app.run()
+
+
+@click.command()
+@click.argument("words", metavar="INVITATION", nargs=-1, required=True)
+@bot_option
+@headless_option
+def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
+    """Join the game that INVITATION is for."""
+    invitation, network = _understood("INVITATION", partial(invitation_in, " ".join(words))), _network()
+    autopilot, shelf = _autopilot(bot, is_headless), Shelf()
+    if not is_headless:
+        app = at_the_title()
+        app.flows.network.join(invitation, autopilot and skills_named(autopilot, app.pack, "--bot")[0].name)
+        app.run()
+        return
+    built_in = open_pack(BUILT_IN).pack
+    skill = skills_named(autopilot or SPARRING_SKILL, built_in, "--bot")[0]
+    if relay := invitation.address.relay:
+        headless.warn(f"This invitation goes through the relay {relay}.")
+    packs = GuestsPacks(shelf, built_in, keeps_them=False)
+    guest = Guest(KEY_SETS[0], Unsaved(MatchSettings()), packs, headless.keep, keep_as_evidence, skill.name)
+    headless.join(network, Visit(network, invitation, guest))
+
+
+def _network() -> RealNetwork:
+    if lack := (network := RealNetwork()).lack:
+        raise click.ClickException(lack)
+    return network
+
+
+def _understood(option: str, read: Callable[[], T]) -> T:
+    try:
+        return read()
+    except NetworkError as error:
+        raise click.BadParameter(str(error), param_hint=option) from None
+
+
+def _autopilot(bot: str | None, is_headless: bool) -> str | None:
+    return bot or (SPARRING_SKILL if is_headless else None)
+
+
+def _settings(
+    pack: Pack, booking: Booking, arena: int | None, rounds: int | None, is_headless: bool
+) -> Unsaved[MatchSettings]:
+    """The usual ones, but for what was asked. With a window the host keeps their name and hero."""
+    settings = MatchSettings(people={} if is_headless else match_store(headless.warn).value.people)
+    settings.rounds_to_win = rounds or settings.rounds_to_win
+    settings.arena = pack.arenas[arena - 1].name if arena else None
+    if booking.level_index is None and not arenas_for(booking.players, pack, settings):
+        where = "that arena has no" if arena else "no arena has"
+        raise click.BadParameter(f"{where} room for {counted(booking.players, 'player')}.", param_hint="--players")
+    return Unsaved(settings)

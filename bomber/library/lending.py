@@ -1,0 +1,77 @@
+"""Packs in a game over the network: the host's goes out as a zip, and a guest finds it or takes it in."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import TypeVar
+
+from bomber.library.shelf import Shelf
+from bomber.model.pack import Pack
+from bomber.net.fingerprint import fingerprint_of
+from bomber.pack import BUILT_IN
+from bomber.workshop.check import check_pack
+from bomber.workshop.share import parcel_of
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class HostsPack:
+    pack: Pack
+
+    def fingerprint(self) -> Future[bytes]:
+        return _in_the_background(lambda: fingerprint_of(self.pack))
+
+    def parcel(self) -> Future[bytes]:
+        """Just as Share would make it."""
+        return _in_the_background(lambda: parcel_of(check_pack(self.pack.origin or BUILT_IN)).data)
+
+
+class GuestsPacks:
+    def __init__(self, shelf: Shelf, at_hand: Pack | None = None, keeps_them: bool = True) -> None:
+        self._shelf, self._keeps_them = shelf, keeps_them
+        self._at_hand = [at_hand] if at_hand else []
+
+    def find(self, fingerprint: bytes) -> Future[Pack | None]:
+        def search() -> Pack | None:
+            on_the_shelf = (checked.pack for checked in self._shelf.sound_packs())
+            for packs in self._at_hand, on_the_shelf:
+                if found := next((pack for pack in packs if fingerprint_of(pack) == fingerprint), None):
+                    self._at_hand = [found]
+                    return found
+            return None
+
+        return _in_the_background(search)
+
+    def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
+        """As if its zip were dropped on the window."""
+
+        def check() -> Pack | None:
+            with TemporaryDirectory() as scratch:
+                (path := Path(scratch, "The host's pack.zip")).write_bytes(parcel)
+                pack: Pack | None = check_pack(path).pack
+                if not pack or fingerprint_of(pack) != fingerprint:
+                    return None
+                if self._keeps_them:
+                    pack = self._shelf.add(path, tell=lambda _: None).pack
+            self._at_hand = [pack] if pack else []
+            return pack
+
+        return _in_the_background(check)
+
+
+def _in_the_background(work: Callable[[], T]) -> Future[T]:
+    """An executor's thread would hold up quitting."""
+    future = Future[T]()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future

@@ -1,0 +1,46 @@
+"""Tells whether two machines would play the same, whatever their files' places, line endings or pictures."""
+
+from collections.abc import Mapping, Set
+from dataclasses import fields, is_dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from bomber.model.artwork import Artwork, ImageFile
+from bomber.model.pack import Pack
+from bomber.model.problem import Place
+from bomber.model.theme import Theme
+from bomber.sim import Setup
+
+FOR_SHOW = Place, Path, Artwork, ImageFile, Theme
+FROM_FILE_NAMES = "map_name", "origin"
+
+
+def fingerprint_of(whole: Pack | Setup) -> bytes:
+    spelt: dict[int, str] = {}  # Many levels may share one large map.
+
+    def spell(value: object) -> str:
+        if isinstance(value, FOR_SHOW):
+            return ""
+        if isinstance(value, Struct) or is_dataclass(value):
+            if id(value) not in spelt:
+                spelt[id(value)] = _digest(spell(_parts_of(value))).hex()
+            return spelt[id(value)]
+        if isinstance(value, Mapping | Set):
+            return ",".join(sorted(map(spell, value.items() if isinstance(value, Mapping) else value)))
+        return f"({','.join(map(spell, value))})" if isinstance(value, tuple | list) else ascii(value)
+
+    return _digest(spell(whole))
+
+
+def _parts_of(value: object) -> list[object]:
+    if isinstance(value, Struct):
+        return [type(value).__name__, *structs.astuple(value)]
+    assert is_dataclass(value)
+    left_out = (*FROM_FILE_NAMES, "name") if isinstance(value, Pack) and not value.has_a_name else FROM_FILE_NAMES
+    return [getattr(value, each.name) for each in fields(value) if each.name not in left_out]
+
+
+def _digest(text: str) -> bytes:
+    return blake2b(text.encode(), digest_size=16).digest()

@@ -1,0 +1,94 @@
+"""The host's guests, and their places in the line-up."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from msgspec import structs
+
+from bomber.modes.lineup import Lineup
+from bomber.modes.seats import Device, Seat, personas_of
+from bomber.net.channel import Channel
+from bomber.net.door import new_secret
+from bomber.net.messages import Hello, Machine, Wish
+from bomber.net.parcels import Delivery
+from bomber.net.programme import device_of
+from bomber.saves.match import Persona
+
+
+@dataclass(eq=False)
+class Visitor:
+    number: int
+    name: str
+    return_ticket: bytes = b""
+    channel: Channel | None = None  # None while it is away.
+    has_the_pack: bool = False
+    delivery: Delivery | None = None
+    wishes: list[Wish] = field(default_factory=list)
+
+    @property
+    def is_in(self) -> bool:
+        return self.channel is not None and self.has_the_pack
+
+    @property
+    def on_the_roll(self) -> Machine:
+        return Machine(self.number, self.name, self.channel.link.ping_ms if self.channel and self.is_in else None)
+
+
+class GuestList:
+    def __init__(self, lineup: Lineup) -> None:
+        self._lineup, self._numbers = lineup, count(1)
+        self.visitors: list[Visitor] = []
+
+    def visitor_for(self, hello: Hello) -> Visitor:
+        """One whose game has been started again has lost its ticket, and is known by its name."""
+        known = [each for each in self.visitors if each.return_ticket == hello.return_ticket]
+        if known:
+            return known[0]
+        away = (each for each in self.visitors if each.channel is None and each.name == hello.name)
+        visitor = next(away, None) or Visitor(next(self._numbers), hello.name)
+        visitor.return_ticket = new_secret()
+        return visitor
+
+    def seat_as_wished(self) -> None:
+        """In the lobby, where those who are away have no place."""
+        wished = self._wished()
+        for seat in self._lineup.seats:
+            if seat.device and seat.machine is not None and seat.device not in wished:
+                self._lineup.leave(seat.device)
+        for device, persona in wished.items():
+            if not self._lineup.has(device):
+                self._lineup.join(device, persona)
+
+    def seat_the_latecomers(self) -> None:
+        present = {each.number for each in self.visitors if each.channel}
+
+        def may_give_way(seat: Seat) -> bool:
+            return not seat.is_a_person_here and seat.machine not in present
+
+        for device, persona in self._wished().items():
+            if not self._lineup.has(device):
+                self._lineup.join_late(device, persona, may_give_way)
+
+    def dress_as_wished(self, visitor: Visitor) -> None:
+        """A guest chooses a name, and any hero that no other person has. The rest is for the host to say."""
+        wished = {device_of(wish, visitor.number): wish.persona for wish in visitor.wishes}
+        for place in range(len(self._lineup.seats)):
+            seats, personas = self._lineup.seats, personas_of(self._lineup.seats)
+            if (device := seats[place].device) and (wanted := wished.get(device)):
+                taken = {each.hero for seat, each in zip(seats, personas, strict=True) if seat.device}
+                hero = personas[place].hero if wanted.hero in taken else wanted.hero
+                persona = structs.replace(personas[place], hero=hero, name=wanted.name)
+                self._lineup.reseat(place, replace(seats[place], persona=persona))
+
+    def forget_the_absent(self) -> None:
+        """Unless they have a place to come back to."""
+        seated = {seat.machine for seat in self._lineup.seats}
+        self.visitors = [each for each in self.visitors if each.channel or each.number in seated]
+
+    def _wished(self) -> dict[Device, Persona | None]:
+        return {
+            device_of(wish, visitor.number): wish.persona and structs.replace(wish.persona, handicap=0)
+            for visitor in self.visitors
+            if visitor.is_in
+            for wish in visitor.wishes
+        }

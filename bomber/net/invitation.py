@@ -1,0 +1,82 @@
+"""A host's address and its secret, as one word to paste."""
+
+import re
+from base64 import b32decode, b32encode
+from ipaddress import ip_address
+from typing import Annotated
+from zlib import crc32
+
+from msgspec import Meta, Struct, msgpack
+
+from bomber.model.versions import UNREADABLE
+from bomber.net.link import USUAL_PORT, Address, NetworkError
+
+SECRET_BYTES = 16
+WRITTEN = re.compile(r"bomber-([a-z2-7-]+)-([0-9]{4})")
+OPENING = re.compile(r"bomber-[a-z2-7-]{16}")
+RELAY = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./-]{0,50})?", re.ASCII)
+PLACE = re.compile(r"(?:(?P<v4>[\d.]+)|\[(?P<v6>[\w:.]+)\])(?::(?P<port>\d{1,5}))?|(?P<bare>[\w:.]+)", re.ASCII)
+
+Secret = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
+
+
+class Invitation(Struct, frozen=True, array_like=True):
+    address: Address
+    secret: Secret = b""  # Without it, the host is asked.
+
+    def __str__(self) -> str:
+        letters = b32encode(msgpack.encode(self)).decode().rstrip("=").lower()
+        return f"bomber-{letters}-{_check_digits(letters)}"
+
+
+def looks_like_an_invitation(text: str) -> bool:
+    return bool(OPENING.search(_squeezed(text)))
+
+
+def invitation_in(text: str) -> Invitation:
+    """Pasted text may have words round it, and lines broken within it."""
+    if not looks_like_an_invitation(text):
+        raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
+    for broken, digits in WRITTEN.findall(_squeezed(text)):
+        letters = broken.replace("-", "")
+        if _check_digits(letters) == digits:
+            return _decoded(letters)
+    raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
+
+
+def place_of(text: str, port: int = USUAL_PORT) -> str:
+    """IP:PORT, from an address as it is typed."""
+    try:
+        if found := PLACE.fullmatch(text.strip()):
+            ip, port = ip_address(found["v4"] or found["v6"] or found["bare"]), int(found["port"] or port)
+            if 0 < port < 2**16:
+                return f"{ip}:{port}" if ip.version == 4 else f"[{ip}]:{port}"
+    except ValueError:
+        pass
+    raise NetworkError("That is no IP address. Write it like 203.0.113.7, or with a port like 203.0.113.7:5000.")
+
+
+def relay_of(text: str) -> str:
+    """Its URL, from an address as it is typed."""
+    url = text.strip() if "://" in text else f"https://{text.strip()}"
+    if not RELAY.fullmatch(url):
+        raise NetworkError("That is no relay's address. Write it like https://relay.example.org")
+    return url
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\s>\u00ad\u200b-\u200f]", "", re.sub(r"[\u2010-\u2015\u2212]", "-", text.lower()))
+
+
+def _check_digits(letters: str) -> str:
+    return f"{crc32(letters.encode()) % 10_000:04}"
+
+
+def _decoded(letters: str) -> Invitation:
+    try:
+        invitation = msgpack.decode(b32decode(letters.upper() + "=" * (-len(letters) % 8)), type=Invitation)
+        address = invitation.address
+        places, relay = tuple(map(place_of, address.places)), address.relay and relay_of(address.relay)
+    except (*UNREADABLE, ValueError, NetworkError):
+        raise NetworkError("That invitation is from another version of Bomber. Both need the same one.") from None
+    return Invitation(Address(address.key, places, relay), invitation.secret)

@@ -1,0 +1,103 @@
+"""A link over one of iroh's QUIC connections: a stream of messages each way, and datagrams."""
+
+import asyncio
+from collections import deque
+from collections.abc import Coroutine
+from contextlib import suppress
+
+from iroh import BiStream, Connection, IrohError, RecvStream, SendStream
+
+from bomber.net.real.worker import Worker
+
+LENGTH_BYTES = 4
+READ_BYTES = 2**16
+MOST_WAITING = 256  # Messages of each kind. Older datagrams are dropped, and the stream is held up.
+PING_SECONDS = 0.25
+PARTING_SECONDS = 1.5
+NO_MESSAGE = b""  # Stands for one that is too large, so that the session drops its sender.
+
+
+async def first_of(*jobs: Coroutine[None, None, object]) -> None:
+    """Ends the others. iroh raises its error in each when the connection goes, which is no fault."""
+    tasks = list(map(asyncio.ensure_future, jobs))
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    for result in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(result, Exception) and not isinstance(result, IrohError):
+            raise result
+
+
+class IrohLink:
+    """Its plain methods are for the game's thread, and its coroutines for the worker's."""
+
+    def __init__(self, worker: Worker, largest_message: int) -> None:
+        self._loop, self._largest_message = worker.loop, largest_message
+        self.is_closed, self.ping_ms = False, 0
+        self.hung_up = asyncio.Event()
+        self._outbox = asyncio.Queue[bytes | None]()
+        self._messages, self._datagrams = deque[bytes](), deque[bytes](maxlen=MOST_WAITING)
+        self._connection: Connection | None = None
+        self._queued_bytes = self._written_bytes = self._datagram_room = 0
+
+    @property
+    def unsent_bytes(self) -> int:
+        return self._queued_bytes - self._written_bytes
+
+    def send(self, data: bytes) -> None:
+        self._queued_bytes += len(data)
+        self._loop.call_soon_threadsafe(self._outbox.put_nowait, data)
+
+    def send_datagram(self, data: bytes) -> None:
+        """Not while the last is held up, as a queue would only make the next one late too."""
+        connection = self._connection
+        if connection and connection.datagram_send_buffer_space() >= self._datagram_room - len(data):
+            with suppress(IrohError):
+                connection.send_datagram(data)
+
+    def receive(self) -> list[bytes]:
+        return [inbox.popleft() for inbox in (self._messages, self._datagrams) for _ in range(len(inbox))]
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._outbox.put_nowait, None)
+        self._loop.call_soon_threadsafe(self.hung_up.set)
+
+    async def carry(self, connection: Connection, stream: BiStream) -> None:
+        self._datagram_room, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
+        self._connection = connection
+        reading, writing = self._read_messages(stream.recv()), self._write_messages(stream.send())
+        await first_of(reading, writing, self._read_datagrams(connection), self._keep_watch(connection))
+
+    async def _write_messages(self, stream: SendStream) -> None:
+        while (data := await self._outbox.get()) is not None:
+            await stream.write_all(len(data).to_bytes(LENGTH_BYTES) + data)
+            self._written_bytes += len(data)
+        await stream.finish()
+        await asyncio.sleep(PARTING_SECONDS)  # The other end closes once it has read all.
+
+    async def _read_messages(self, stream: RecvStream) -> None:
+        unread = bytearray()
+        while data := await stream.read(READ_BYTES):
+            unread += data
+            while len(unread) >= LENGTH_BYTES:
+                if (length := int.from_bytes(unread[:LENGTH_BYTES])) > self._largest_message:
+                    self._messages.append(NO_MESSAGE)
+                    return
+                if len(unread) < LENGTH_BYTES + length:
+                    break
+                while len(self._messages) >= MOST_WAITING:
+                    await asyncio.sleep(0.01)
+                self._messages.append(bytes(unread[LENGTH_BYTES : LENGTH_BYTES + length]))
+                del unread[: LENGTH_BYTES + length]
+
+    async def _read_datagrams(self, connection: Connection) -> None:
+        while True:
+            self._datagrams.append(await connection.read_datagram())
+
+    async def _keep_watch(self, connection: Connection) -> None:
+        while not self.hung_up.is_set():
+            self.ping_ms = connection.rtt() or self.ping_ms
+            await asyncio.sleep(PING_SECONDS)
+        await asyncio.sleep(PARTING_SECONDS)

@@ -1,0 +1,61 @@
+"""What a host and a guest have in common. Neither knows of a window, a socket or the time of day."""
+
+from collections.abc import Sequence
+
+from bomber.modes.attempt import Ask, nobody
+from bomber.modes.lineup import Lineup
+from bomber.modes.seats import personas_of
+from bomber.net.messages import HOST, Machine
+from bomber.net.shared_game import SharedGame, Tally
+
+
+class Session:
+    """`update` it often, whatever is on the screen, until it has an `ending`."""
+
+    lineup: Lineup
+    machine: int  # Its own number.
+
+    def __init__(self) -> None:
+        self.tally, self.ticks_before = Tally(), 0  # The ticks are those of the attempts before this one.
+        self.is_playing = False  # Or else in the lobby.
+        self.machines: dict[int, Machine] = {}
+        self._last_names: dict[int, str] = {}  # By which one that has left its place is still known.
+        self.notices: list[str] = []  # For whoever shows it to take.
+        self.ending: str | None = None  # Why it is over, for the player.
+
+    @property
+    def shared(self) -> SharedGame | None:
+        raise NotImplementedError
+
+    def update(self, seconds: float, ask: Ask = nobody) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        raise NotImplementedError
+
+    def name_of(self, machine: int) -> str:
+        """By its players, if it has any."""
+        seats, theirs = self.lineup.seats, None if machine == self.machine else machine
+        seated = zip(seats, personas_of(seats), strict=True)
+        names = [each.name_in(self.lineup.pack) for seat, each in seated if seat.device and seat.machine == theirs]
+        own = self.machines[machine].name if machine in self.machines else ""
+        if names:
+            self._last_names[machine] = " and ".join(names)
+        return self._last_names.get(machine) or own or ("The host" if machine == HOST else "A guest")
+
+    def _call_the_roll(self, roll: Sequence[Machine]) -> None:
+        before, now = self.machines, {each.number: each for each in roll}
+        self.machines = before | now
+        for number in sorted(self.machines.keys() - {self.machine}) if before else ():
+            was_in, is_in = (number in each and each[number].ping_ms is not None for each in (before, now))
+            if was_in != is_in:
+                self.notices.append(f"{self.name_of(number)} {self._movement(number, is_in)}")
+        self.machines, self._last_names = now, {number: self.name_of(number) for number in now}
+
+    def _movement(self, machine: int, is_in: bool) -> str:
+        is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)
+        if not is_in:
+            return "has gone. A bot plays for them." if is_in_the_game else "has gone."
+        if is_in_the_game:
+            return "is back."
+        return "is watching, and joins at the next round." if self.shared else "has joined."

@@ -1,0 +1,198 @@
+"""A guest's session."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bomber.model.party import HERO_NAMES
+from bomber.model.problem import RefusalError
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.modes.attempt import Ask, nobody
+from bomber.modes.mode import KeepReplay
+from bomber.modes.seats import SPARRING_SKILL, Device
+from bomber.net import farewells
+from bomber.net import messages as say
+from bomber.net.cadence import Cadence
+from bomber.net.channel import Channel
+from bomber.net.entrance import Entrance, Step
+from bomber.net.fingerprint import fingerprint_of
+from bomber.net.guests_game import GuestsGame
+from bomber.net.guests_lineup import GuestsLineup
+from bomber.net.invitation import Invitation
+from bomber.net.link import Network, NetworkError
+from bomber.net.messages import BadMessageError
+from bomber.net.parcels import Packs
+from bomber.net.programme import as_seats, begun
+from bomber.net.session import Session
+from bomber.pack.spelling import match
+from bomber.replay import replay_bytes
+from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.store import Store
+
+SILENT_FROM_SECONDS = 1
+GIVING_UP_SECONDS = 15
+CALLS_A_SECOND, PLEAS_A_SECOND, WISHES_A_SECOND = 1, 2, 10
+
+
+@dataclass(frozen=True)
+class Guest:
+    """What a visit needs of the machine that it is made from."""
+
+    device: Device  # Of its first player.
+    settings: Store[MatchSettings]
+    packs: Packs
+    keep_replay: KeepReplay
+    keep_evidence: Callable[[bytes], str]  # A replay, for good. Returns a sentence that says where.
+    autopilot: str | None = None  # A skill.
+
+
+class Visit(Session):
+    """If the link is lost, it calls again for a while."""
+
+    lineup: GuestsLineup
+
+    def __init__(self, network: Network, invitation: Invitation, guest: Guest, return_ticket: bytes = b"") -> None:
+        super().__init__()
+        self._network, self.invitation, self._guest = network, invitation, guest
+        self.has_been_in = self.may_try_again = self._has_kept_evidence = False
+        self._shared: GuestsGame | None = None
+        self._silent_seconds = 0.0
+        self._seating_as_told: say.Seating | None = None
+        self._ticks, self._calls = Cadence(TICKS_PER_SECOND), Cadence(CALLS_A_SECOND)
+        self._pleas, self._wishes = Cadence(PLEAS_A_SECOND), Cadence(WISHES_A_SECOND)
+        self._call(return_ticket)
+
+    @property
+    def shared(self) -> GuestsGame | None:
+        return self._shared
+
+    @property
+    def is_the_host_silent(self) -> bool:
+        return self._silent_seconds > SILENT_FROM_SECONDS
+
+    def close(self) -> None:
+        self._end("You have left.")
+
+    def update(self, seconds: float, ask: Ask = nobody) -> None:
+        if self.ending:
+            return
+        try:
+            self._listen(seconds)
+            if not self.ending:
+                self._play(seconds, ask)
+                self._speak(seconds)
+        except BadMessageError:
+            self._end(farewells.BAD_HOST)
+        except NetworkError as error:
+            self._end(str(error))
+        except Exception:
+            if not (self._shared and self._shared.has_taken_a_state):
+                raise
+            self._end(farewells.BAD_HOST)  # No check of a state can be sure that the rules can play on from it.
+
+    def _call(self, return_ticket: bytes) -> None:
+        guest, self._channel = self._guest, Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
+        persona = guest.settings.value.people.get(guest.device.key, Persona())
+        name = persona.name or HERO_NAMES[persona.hero]
+        hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name)
+        self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello), None
+
+    def _listen(self, seconds: float) -> None:
+        channel, is_a_call_due = self._channel, self._calls.is_due(seconds)
+        for message in channel.receive(seconds):
+            if isinstance(message, say.Farewell):
+                self._end(farewells.in_words(message))
+                return
+            if self.entrance.step is Step.IN:
+                self._take(message)
+            else:
+                self.entrance.take(message)
+        self._silent_seconds = self._silent_seconds + seconds if channel.silent_seconds else 0
+        if pack := self.entrance.pack_if_found():
+            self.machine = self.entrance.welcome.machine
+            if not self.has_been_in:
+                self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
+            say.insist(pack is self.lineup.pack, "another pack than before")
+        if channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
+            self.may_try_again = True
+            self._end(
+                farewells.NO_ANSWER
+                if self.entrance.step is Step.CALLING and not self.has_been_in
+                else farewells.HOST_LOST
+            )
+        elif channel.is_lost and is_a_call_due:
+            channel.link.close()
+            self._call(self.entrance.welcome.return_ticket)
+
+    def _take(self, message: say.Message) -> None:
+        match message:
+            case say.Lobby():
+                self.lineup.take(message, self.machine)
+                self.has_been_in, self.is_playing = True, message.is_playing
+                if not self.is_playing:
+                    self._leave_the_attempt()
+            case say.Roll():
+                self._call_the_roll(message.machines)
+            case say.Begin():
+                self._begin(message)
+            case say.Ticks() | say.End() | say.State():
+                if self._shared and message.attempt == self._shared.number:
+                    self._shared.take(message, self._channel.link.ping_ms)
+            case _:
+                raise BadMessageError("it speaks out of turn")
+
+    def _begin(self, begin: say.Begin) -> None:
+        pack, earlier = self.lineup.pack, self._shared
+        seats = as_seats(begin.seats, pack, self.machine)
+        if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
+            self._leave_the_attempt()
+            try:
+                mode = begun(begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None)
+            except RefusalError:
+                raise BadMessageError("a level that can't be built") from None
+            if fingerprint_of(mode.game.setup) != begin.fingerprint:
+                raise NetworkError(farewells.OTHER_DEAL)
+            wanted = self._guest.autopilot
+            autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
+            self._shared = GuestsGame(mode, begin.attempt, self.tally, autopilot)
+        assert self._shared
+        self._shared.ledger.take(begin.excerpt)
+        self.is_playing, self.ticks_before = True, begin.ticks_before
+
+    def _leave_the_attempt(self) -> None:
+        """With the host's last ticks, so that its replay is the host's."""
+        shared, self._shared = self._shared, None
+        if shared:
+            if shared.has_ended:
+                shared.update(0, nobody)
+            shared.mode.break_off()
+
+    def _play(self, seconds: float, ask: Ask) -> None:
+        if not (shared := self._shared):
+            return
+        shared.update(seconds, ask)
+        if shared.is_out_of_step and not self._has_kept_evidence:
+            self._has_kept_evidence, where = True, self._guest.keep_evidence(replay_bytes(shared.evidence))
+            self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
+
+    def _speak(self, seconds: float) -> None:
+        is_a_tick_due, is_a_plea_due = self._ticks.is_due(seconds), self._pleas.is_due(seconds)
+        if self.entrance.step is not Step.IN:
+            return
+        if self._wishes.is_due(seconds) and self.lineup.seating != self._seating_as_told:
+            self._seating_as_told = self.lineup.seating
+            self._channel.send(self._seating_as_told)
+        if shared := self._shared:
+            if is_a_tick_due and not shared.has_ended:
+                self._channel.send_datagram(shared.steering)
+            if is_a_plea_due and shared.is_out_of_step:
+                self._channel.send(say.OutOfStep(shared.number))
+
+    def _end(self, why: str) -> None:
+        if not self.ending:
+            self.ending = why
+            self._channel.send(say.Leaving())
+            self._channel.link.close()
+            if self._shared:
+                if self._shared.has_ended and why != farewells.BAD_HOST:
+                    self._shared.update(0, nobody)
+                self._shared.mode.break_off()

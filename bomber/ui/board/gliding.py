@@ -1,0 +1,33 @@
+"""When a wrong guess is put right, a piece glides from where it was shown to where it really is."""
+
+from math import exp
+
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Game
+from bomber.ui.board.moment import places_in
+
+GLIDE_SECONDS = 0.07  # In which about two thirds of the way is made up.
+LONGEST_GLIDE_STEPS = 2 * STEPS_PER_CELL  # Any further, and it was a teleporter.
+SHORTEST_GLIDE_STEPS = STEPS_PER_CELL / 200
+
+
+class Gliding:
+    def __init__(self) -> None:
+        self.lags: dict[int, tuple[float, float]] = {}  # By id, in steps.
+
+    def correct(self, guessed: Game, corrected: Game) -> None:
+        # A bomb that was missed shifts the ids of those laid after it.
+        bombs = [{(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (guessed, corrected)]
+        before, now = places_in(guessed), places_in(corrected)
+        for piece in (before.keys() & now.keys()) - {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}:
+            (dx, dy), (was_x, was_y), (x, y) = self.lags.pop(piece, (0, 0)), before[piece], now[piece]
+            if 0 < abs(dx := dx + was_x - x) + abs(dy := dy + was_y - y) <= LONGEST_GLIDE_STEPS:
+                self.lags[piece] = dx, dy
+
+    def advance(self, seconds: float) -> None:
+        left = exp(-seconds / GLIDE_SECONDS)
+        self.lags = {
+            piece: (dx * left, dy * left)
+            for piece, (dx, dy) in self.lags.items()
+            if abs(dx) + abs(dy) > SHORTEST_GLIDE_STEPS
+        }

@@ -1,0 +1,54 @@
+"""A guest's screens, which follow the host's word."""
+
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.modes.mode import Mode
+from bomber.net.shared_game import SharedGame
+from bomber.net.visit import Visit
+from bomber.ui.adventure_flow import GuestsAdventureFlow
+from bomber.ui.library_flow import Go
+from bomber.ui.screens.joining import CallScreen
+from bomber.ui.screens.landscape import Landscape
+from bomber.ui.screens.network_lobby import NetworkLobbyScreen
+from bomber.ui.screens.screen import Host
+from bomber.ui.screens.story import StoryScreen
+from bomber.ui.together_flow import show_battle
+
+
+class GuestsFlow:
+    def __init__(self, host: Host, visit: Visit, title: Go) -> None:
+        self._host, self._visit, self._title = host, visit, title
+        self._is_in = False
+        self._shown: SharedGame | None = None
+        self._adventure_flow: GuestsAdventureFlow | None = None
+        host.show(Landscape(host, host.pack.title_world), CallScreen(host, visit, title))
+
+    def update(self) -> None:
+        host, visit, shared = self._host, self._visit, self._visit.shared
+        if not visit.has_been_in:
+            return
+        if visit.is_the_host_silent:
+            host.notices.inform("The host is not answering. Still trying...", seconds=0.3)
+        if not self._is_in or shared is not self._shown:
+            host.pack = visit.lineup.pack
+            self._show(shared.mode if shared else None, self._shown.mode if self._shown else None)
+            self._is_in, self._shown = True, shared
+        is_missing_it = (
+            shared and shared.has_started and not shared.is_over and isinstance(host.screens[0], StoryScreen)
+        )
+        if is_missing_it and self._adventure_flow:
+            self._adventure_flow.show_the_level()
+
+    def _show(self, mode: Mode | None, earlier: Mode | None) -> None:
+        host = self._host
+        if isinstance(mode, Battle):
+            show_battle(host, mode, self._title)
+        elif isinstance(mode, Adventure):
+            if not self._adventure_flow or mode is not earlier:
+                self._adventure_flow = GuestsAdventureFlow(host, mode, self._title)
+            self._adventure_flow.play()
+        else:
+            lobby = NetworkLobbyScreen(host, self._visit, start=lambda: None, leave=self._title)
+            host.show(Landscape(host, host.pack.title_world), lobby)
+        if mode and not any(seat.is_a_person_here for seat in mode.seats):
+            host.notices.inform("You are watching, and join at the next round if there is room.", seconds=6)

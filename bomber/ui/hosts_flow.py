@@ -1,0 +1,64 @@
+"""The host's screens, which are those of any game together, and the knocks at its door."""
+
+from functools import partial
+
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.net.booking import Booking
+from bomber.net.door import Caller
+from bomber.net.hosting import Hosting
+from bomber.ui.adventure_flow import AdventureFlow
+from bomber.ui.library_flow import Go
+from bomber.ui.screens.dialog import DialogScreen
+from bomber.ui.screens.guests import name_of_a_caller
+from bomber.ui.screens.landscape import Landscape
+from bomber.ui.screens.menu import both
+from bomber.ui.screens.network_lobby import NetworkLobbyScreen
+from bomber.ui.screens.screen import Host
+from bomber.ui.together_flow import show_battle, start_together
+
+
+class HostsFlow:
+    def __init__(self, host: Host, hosting: Hosting, title: Go, booking: Booking | None) -> None:
+        self._host, self._hosting, self._title, self._booking = host, hosting, title, booking
+        self._told_of: list[Caller] = []
+        self.lobby()
+
+    def lobby(self) -> None:
+        host, hosting = self._host, self._hosting
+        hosting.to_the_lobby()
+        start = partial(start_together, host, hosting.lineup, self.lobby, self._title)
+        host.show(Landscape(host, host.pack.title_world), NetworkLobbyScreen(host, hosting, start, self._title))
+
+    def update(self) -> None:
+        is_in_the_lobby = isinstance(self._host.screens[-1], NetworkLobbyScreen)
+        self._booking = None if self._hosting.is_playing else self._booking
+        if is_in_the_lobby:
+            self._hosting.to_the_lobby()  # The host may have backed out of choosing a level.
+        if self._booking and (mode := self._booking.begin_if_all_are_in(self._hosting, self._host.keep_replay)):
+            self._show(mode)
+        elif caller := next((each for each in self._hosting.door.knocking if each not in self._told_of), None):
+            self._told_of = [*filter(self._hosting.door.knocking.__contains__, self._told_of), caller]
+            self._tell_of(caller, is_in_the_lobby)
+
+    def _show(self, mode: Battle | Adventure) -> None:
+        if isinstance(mode, Battle):
+            show_battle(self._host, mode, self.lobby)
+        else:
+            AdventureFlow(self._host, mode, self.lobby).play()
+
+    def _tell_of(self, caller: Caller, may_interrupt: bool) -> None:
+        host, door, heading = self._host, self._hosting.door, f"{name_of_a_caller(caller)} asks to join"
+        host.audio.play("respawn")
+        if not may_interrupt:
+            host.notices.inform(f"{heading}. Let them in under Guests, in the menu.", seconds=7)
+            return
+        choices = (
+            ("Let them in", both(host.pop, partial(door.admit, caller))),
+            ("Refuse", both(host.pop, partial(door.refuse, caller))),
+        )
+        host.push(
+            DialogScreen(
+                host, heading, "They have no invitation, so be sure that you know them.", choices, may_be_waved_off=True
+            )
+        )

@@ -1,0 +1,31 @@
+"""How a game over the network is going, in a few words."""
+
+from bomber.model.words import dotted
+from bomber.modes.mode import Mode
+from bomber.net.guests_game import GuestsGame
+from bomber.net.hosting import Hosting
+from bomber.net.session import Session
+from bomber.net.shared_game import SharedGame
+
+
+def ping_of(session: Session, machine: int) -> str:
+    """To the host."""
+    if machine == Hosting.machine:
+        return "Host"
+    known = session.machines.get(machine)
+    return "" if not known else "Away" if known.ping_ms is None else f"{known.ping_ms} ms"
+
+
+def standing_in(session: Session, mode: Mode) -> str:
+    is_watching = not any(seat.is_a_person_here for seat in mode.seats)
+    is_asked = isinstance(session, Hosting) and bool(session.door.knocking)
+    return dotted("Watching" * is_watching, "Someone asks to join" * is_asked, ping_of(session, session.machine))
+
+
+def holdup_of(shared: SharedGame) -> str:
+    """Why the board stands still, or runs fast."""
+    if isinstance(shared, GuestsGame) and shared.is_catching_up:
+        return "Catching up"
+    if shared.has_ended:
+        return "" if shared.is_over else "Waiting for the host"
+    return "Waiting for the others" if shared.clock is None else ""

@@ -1,0 +1,84 @@
+"""The host's guests, and those who ask to be."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bomber.model.artwork import Colour
+from bomber.model.words import dotted
+from bomber.net.door import Caller
+from bomber.net.guest_list import Visitor
+from bomber.net.hosting import Hosting
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import GOLD, LILAC, WHITE
+from bomber.ui.hud.connection import ping_of
+from bomber.ui.screens.dialog import DialogScreen
+from bomber.ui.screens.listing import ROWS, SHEET, ListingScreen
+from bomber.ui.screens.menu import Button, both
+from bomber.ui.screens.screen import Host
+
+
+def show_the_guests(host: Host, hosting: Hosting) -> None:
+    host.push(GuestsScreen(host, hosting))
+
+
+def copy_the_invitation(host: Host, hosting: Hosting) -> None:
+    if hosting.invitation:
+        host.copy(str(hosting.invitation))
+        host.notices.inform("Copied. A friend pastes it under Join a game. Anyone who has it can come in.")
+
+
+def name_of_a_caller(caller: Caller) -> str:
+    return caller.hello.name or "Someone"
+
+
+class GuestsScreen(ListingScreen[Caller | Visitor]):
+    heading, rows_a_page = "Guests", 7
+    footnote = "Removing a guest changes the invitation. Those who are in stay in."
+
+    def __init__(self, host: Host, hosting: Hosting) -> None:
+        super().__init__(host)
+        self._hosting = hosting
+        self.things: Sequence[Caller | Visitor] = []
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        things: list[Caller | Visitor] = [*self._hosting.door.knocking, *self._hosting.guests.visitors]
+        if things != self.things:
+            self.things = things
+            self.focus = len(self.buttons()) - 1  # So that no press meant for one guest lands on another.
+
+    def row_of(self, thing: Caller | Visitor) -> list[Button]:
+        if isinstance(thing, Visitor):
+            return [Button(self._name_of(thing), SHEET), Button("Remove", SHEET, partial(self._ask_to_remove, thing))]
+        return [
+            Button(name_of_a_caller(thing), SHEET),
+            Button("Let in", SHEET, partial(self._hosting.door.admit, thing)),
+            Button("Refuse", SHEET, partial(self._hosting.door.refuse, thing)),
+        ]
+
+    def extras(self) -> list[Button]:
+        return [Button("Copy invitation", SHEET, partial(copy_the_invitation, self.host, self._hosting))]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        canvas.text("Nobody has come yet." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
+
+    def draw_row(self, canvas: Canvas, thing: Caller | Visitor, box: Box, colour: Colour) -> None:
+        name = self._name_of(thing) if isinstance(thing, Visitor) else name_of_a_caller(thing)
+        standing = self._standing_of(thing) if isinstance(thing, Visitor) else "Asks to join"
+        canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
+        canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, Visitor) else GOLD, FLUSH_RIGHT)
+
+    def _name_of(self, visitor: Visitor) -> str:
+        return self._hosting.name_of(visitor.number)
+
+    def _standing_of(self, visitor: Visitor) -> str:
+        if visitor.channel and not visitor.is_in:
+            return "Getting the pack"
+        has_a_place = any(seat.machine == visitor.number for seat in self._hosting.lineup.seats)
+        return dotted("Watching" * (not has_a_place), ping_of(self._hosting, visitor.number))
+
+    def _ask_to_remove(self, visitor: Visitor) -> None:
+        host, words = self.host, "The invitation changes too, so copy it again for anyone who is still to come."
+        choices = ("Remove", both(host.pop, partial(self._hosting.remove, visitor))), ("Let them stay", host.pop)
+        host.push(DialogScreen(host, f"Remove {self._name_of(visitor)}?", words, choices, may_be_waved_off=True))

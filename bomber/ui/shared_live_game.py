@@ -1,0 +1,40 @@
+"""Shows a game that a session runs, by the clock that all its machines share."""
+
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.net.shared_game import SharedGame
+from bomber.sim import Game
+from bomber.sim.events import Event
+from bomber.ui.board.gliding import Gliding
+from bomber.ui.board.moment import Moment, places_in
+from bomber.ui.live_game import LiveGame
+
+
+class SharedLiveGame(LiveGame):
+    def __init__(self, shared: SharedGame) -> None:
+        super().__init__(shared, list)
+        self._shared, self._shown, self._gliding = shared, shared.game, Gliding()
+        shared.on_correction = self._gliding.correct
+
+    def advance(self, seconds: float) -> list[Event]:
+        shared = self._shared
+        self.seconds += seconds
+        self._gliding.advance(seconds)
+        self._shown, events, shared.news = shared.game, shared.news, []
+        self._places_before = places_in(shared.game_before)
+        if self.is_over:
+            self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND
+        else:
+            self._ticks_owed = max(0, min((shared.clock or 0) - self._shown.tick, 1))
+        return events
+
+    @property
+    def game(self) -> Game:
+        return self._shown
+
+    @property
+    def is_over(self) -> bool:
+        return self._shown.outcome is not None
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self._shown, self.seconds, self._ticks_owed, self._places_before, self._gliding.lags)

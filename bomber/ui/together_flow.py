@@ -1,0 +1,58 @@
+"""Which screen follows which once a line-up has started, at one machine or at several."""
+
+from functools import partial
+
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.mode import Mode
+from bomber.net.hosting import Hosting
+from bomber.net.visit import Visit
+from bomber.ui.adventure_flow import AdventureFlow
+from bomber.ui.library_flow import Go
+from bomber.ui.screens.dialog import tell_the_story
+from bomber.ui.screens.endless import EndlessScreen
+from bomber.ui.screens.highlight import HighlightScreen
+from bomber.ui.screens.level_select import LevelSelectScreen
+from bomber.ui.screens.menu import Choices, both, for_a_guest
+from bomber.ui.screens.play import Handover
+from bomber.ui.screens.round import RoundScreen
+from bomber.ui.screens.scoreboard import ScoreboardScreen
+from bomber.ui.screens.screen import Host
+
+
+def start_together(host: Host, lineup: Lineup, come_back: Go, title: Go) -> None:
+    """A game together comes back to the same line-up."""
+    seats = tuple(lineup.seats)
+    if lineup.game_type is GameType.BATTLE:
+        _share(host, battle := Battle(host.pack, seats, lineup.arenas, lineup.settings, host.keep_replay))
+        battle.begin()
+        show_battle(host, battle, come_back)
+        return
+    _share(
+        host, adventure := Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.settings.friendly_fire)
+    )
+    flow = AdventureFlow(host, adventure, come_back, [("Back to the title", title), ("Play on together", come_back)])
+    chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
+    host.push(chooser(host, adventure, flow.play, flow.enter))
+
+
+def show_battle(host: Host, battle: Battle, leave: Go) -> None:
+    """The round that it has begun, and all that follows."""
+    is_a_guest = isinstance(host.session, Visit)
+
+    def show_the_scores() -> None:
+        if is_over := battle.match.champion is not None:
+            host.audio.play("victory")
+        onward = "Rematch" if is_over else "Next round", both(battle.go_on, partial(show_battle, host, battle, leave))
+        choices: Choices = for_a_guest(leave) if is_a_guest else [onward, ("Quit", leave)]
+        host.show(HighlightScreen(host, battle), ScoreboardScreen(host, battle, choices))
+
+    way_out = ("Leave", leave) if is_a_guest else ("Quit", both(battle.break_off, leave))
+    host.show(RoundScreen(host, battle, Handover(lambda: [way_out], show_the_scores)))
+    tell_the_story(host, battle)
+
+
+def _share(host: Host, mode: Mode) -> None:
+    if isinstance(host.session, Hosting):
+        host.session.play(mode)

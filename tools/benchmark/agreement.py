@@ -1,0 +1,33 @@
+"""Whether everyone ends on the same state, whatever the network does."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+
+from bomber.model.pack import Pack
+from bomber.pack import BUILT_IN
+from bomber.workshop.check import check_pack
+from tools.network.random_match import Result, play_a_random_match
+
+MATCHES = 1000
+
+
+def run() -> None:
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(_play, range(MATCHES), chunksize=10))
+    print(f"  {sum(each.agree for each in results)} of {MATCHES} matches end on the same state and replay for everyone")
+    print(f"  those that don't: {[seed for seed, each in enumerate(results) if not each.agree]}")
+    for name in "machines", "ticks", "drops", "were_out_of_step":
+        print(f"  {name}: {sum(getattr(each, name) for each in results):,}")
+
+
+def _play(seed: int) -> Result:
+    try:
+        return play_a_random_match(_pack(), seed)
+    except Exception as error:
+        error.add_note(f"With seed {seed}.")
+        raise
+
+
+@cache
+def _pack() -> Pack:
+    return check_pack(BUILT_IN).pack

@@ -1,0 +1,117 @@
+"""How a round of eight feels at one guest's keys, on a simulated network."""
+
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean, median, quantiles
+
+from bomber.model.goal import Ending
+from bomber.model.grid import DIRECTIONS
+from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.net.ledger import CODES
+from bomber.net.session import Session
+from bomber.pack import BUILT_IN
+from bomber.saves.match import MatchSettings
+from bomber.sim import Command, Game
+from bomber.workshop.check import check_pack
+from tools.network.memory import World
+from tools.network.table import Table
+from tools.network.weather import ROUGH, STORMY, Weather
+
+ROUNDS, ROUND_SECONDS = 5, 60
+LONGEST_GLIDE_CELLS = 2
+SECONDS_A_TURN = 0.15, 0.6
+
+
+@dataclass
+class Figures:
+    delays: list[float] = field(
+        default_factory=list
+    )  # In ticks, from a key to the first frame in which the hero has turned.
+    leads: list[int] = field(default_factory=list)  # Of each frame over the settled tick.
+    corrections: list[float] = field(default_factory=list)  # In cells.
+    commands: int = 0
+    overruled: int = 0
+    stalled: list[float] = field(default_factory=list)  # Each machine's share of a round.
+
+
+class Person:
+    """Turns at random moments, which fall anywhere between two frames."""
+
+    def __init__(self, session: Session, world: World, figures: Figures) -> None:
+        self._session, self._world, self._figures, self._chance = session, world, figures, Random(len(figures.delays))
+        self._way, self._turns_at, self._pressed_at = DIRECTIONS[0], 0.0, 0.0
+        self.given: dict[int, Command] = {}  # By tick.
+
+    def update(self, seconds: float) -> None:
+        now = self._world.seconds
+        if now >= self._turns_at and not self._pressed_at:
+            self._way = self._chance.choice([way for way in DIRECTIONS if way != self._way])
+            self._pressed_at, self._turns_at = self._turns_at, now + self._chance.uniform(*SECONDS_A_TURN)
+        self._session.update(seconds, self._ask)
+        if shared := self._session.shared:
+            shared.is_ready, shared.on_correction = True, self._note
+        if not (shared and shared.tick and not shared.has_ended):
+            self._pressed_at = 0
+            return
+        self._figures.leads.append(shared.tick - shared.timeline.settled.tick)
+        (hero,) = (each for each in shared.game.players if shared.mode.seats[each.id].is_a_person_here)
+        if hero.fell_at is not None or shared.game.tick <= hero.dazed_until or hero.curse or hero.dashing or hero.leap:
+            self._pressed_at = 0  # The rules themselves hold it back.
+        elif self._pressed_at and hero.facing == self._way:
+            self._figures.delays.append((now - self._pressed_at) * TICKS_PER_SECOND)
+            self._pressed_at = 0
+
+    def _ask(self, _device: object) -> Command:
+        assert self._session.shared
+        return self.given.setdefault(self._session.shared.tick + 1, Command(self._way))
+
+    def _note(self, guessed: Game, corrected: Game) -> None:
+        moves = (
+            abs(was.x - now.x) + abs(was.y - now.y) for was, now in zip(guessed.players, corrected.players, strict=True)
+        )
+        self._figures.corrections += [steps / STEPS_PER_CELL for steps in moves if steps]
+
+
+def run() -> None:
+    pack = check_pack(BUILT_IN).pack
+    for weather in ROUGH, STORMY:
+        figures = Figures()
+        for seed in range(ROUNDS):
+            _play(pack, weather, seed, figures)
+        print(f"  {weather}")
+        print(f"    a turn shows after    {_spread(figures.delays)} ticks, of {len(figures.delays)}")
+        print(f"    stalled               {max(figures.stalled):.2%} of a round's ticks, at the worst machine")
+        print(f"    overruled by the host {figures.overruled} of {figures.commands} commands")
+        print(f"    settled after         {_spread(figures.leads)} ticks")
+        print(f"    a correction moves    {_spread(figures.corrections)} cells")
+        print(
+            f"    too far to glide      {fmean(each > LONGEST_GLIDE_CELLS for each in figures.corrections):.1%} of them"
+        )
+
+
+def _play(pack: Pack, weather: Weather, seed: int, figures: Figures) -> None:
+    table = Table(pack, seed)
+    table.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), "regular")
+    watched = table.join(weather)
+    watched.update = (person := Person(watched.session, table.world, figures)).update
+    for _ in range(MOST_PLAYERS - 2):
+        table.join(weather, "regular").pace = table.world.chance.uniform(0.999, 1.001)
+    table.run_until(lambda: len(table.hosting.lineup.seats) == MOST_PLAYERS)
+    battle = table.begin_a_battle(seed)
+    table.run_until(lambda: all(each.shared and each.shared.is_over for each in table.sessions), 2 * ROUND_SECONDS)
+    assert table.hosting.shared
+    place = [seat.machine for seat in battle.seats].index(watched.session.machine)
+    row = table.hosting.shared.ledger.rows[place][: battle.game.tick]
+    figures.commands += len(row)
+    figures.overruled += sum(
+        tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(row, 1)
+    )
+    figures.stalled += [each.tally.stalled_ticks / battle.game.tick for each in table.sessions]
+
+
+def _spread(values: list[float] | list[int]) -> str:
+    return (
+        f"{median(values):.2f} (median), {quantiles(values, n=100)[-1]:.2f} (99th percentile), {max(values):.2f} (most)"
+    )

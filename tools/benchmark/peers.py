@@ -1,0 +1,27 @@
+"""Eight real programs over iroh, each in a network namespace of its own, with the bytes counted on the wire."""
+
+import time
+
+from bomber.model.party import MOST_PLAYERS
+from tools.network.lab import lab
+from tools.network.peers import everyone, report_of
+from tools.network.weather import ROUGH, STORMY
+
+ARENA = 8
+SAMPLE_SECONDS = 5
+
+
+def run() -> None:
+    for weather in ROUGH, STORMY:
+        with lab(MOST_PLAYERS, weather) as made, everyone(made, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers:
+            samples = []
+            while peers[0].poll() is None:
+                made.bytes_sent.clear()
+                time.sleep(SAMPLE_SECONDS)
+                samples.append([made.bytes_sent[each.address] / SAMPLE_SECONDS / 1000 for each in made.machines])
+            reports = list(map(report_of, peers))
+        host, *guests = map(max, zip(*samples, strict=True))
+        ticks, hashes = reports[0]["ticks"], {each["hash"] for each in reports}
+        print(f"  {weather}: {ticks} ticks, and {len(hashes)} final state")
+        print(f"    stalled  {max(each['stalledTicks'] for each in reports) / ticks:.2%}, at the worst machine")
+        print(f"    sent     {max(guests):.1f} KB/s by a guest and {host:.0f} by the host, at their busiest")

@@ -1,0 +1,97 @@
+"""Machines on a network that reaches nothing else. Each is a network namespace, and this process is their switch.
+
+Not every kernel has netem, so the packets come here through a TUN device to be delayed or lost. Linux only.
+"""
+
+import os
+import select
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from ipaddress import IPv4Address
+from pathlib import Path
+from random import Random
+from threading import Event, Thread
+
+from tools.network.weather import CLEAR, Weather
+
+PROGRAMS = "unshare", "nsenter", "ip"
+FIRST_ADDRESS = IPv4Address("192.0.2.1")  # Of a block that is set aside for examples.
+DESTINATION = slice(16, 20)  # In an IPv4 header.
+
+
+class NoLabError(Exception):
+    pass
+
+
+@dataclass
+class Machine:
+    address: IPv4Address
+    wire: int
+    prefix: list[str]  # Runs a command there.
+    is_unplugged: bool = False
+
+
+class Lab:
+    def __init__(self, machines: list[Machine], weather: Weather) -> None:
+        self.machines, self.weather = machines, weather
+        self.bytes_sent = Counter[IPv4Address]()  # With IP's and UDP's headers.
+
+    def switch(self, stop: Event) -> None:
+        chance, in_flight = Random(0), list[tuple[float, int, bytes]]()
+        by_wire = {machine.wire: machine for machine in self.machines}
+        while not stop.is_set():
+            wait = max(0, in_flight[0][0] - time.monotonic()) if in_flight else 0.1
+            for wire in select.select(by_wire, [], [], wait)[0]:
+                packet = os.read(wire, 2**16)
+                self.bytes_sent[by_wire[wire].address] += len(packet)
+                for target in self._targets(by_wire[wire], packet):
+                    if (trip := self.weather.trip_seconds(chance)) is not None:
+                        heappush(in_flight, (time.monotonic() + trip, target.wire, packet))
+            while in_flight and in_flight[0][0] <= time.monotonic():
+                os.write(*heappop(in_flight)[1:])
+
+    def _targets(self, sender: Machine, packet: bytes) -> list[Machine]:
+        if packet[0] >> 4 != 4 or sender.is_unplugged:
+            return []
+        to = IPv4Address(packet[DESTINATION])
+        others = (each for each in self.machines if each is not sender and not each.is_unplugged)
+        return [each for each in others if to.is_multicast or each.address == to]
+
+
+@contextmanager
+def lab(machines: int, weather: Weather = CLEAR) -> Iterator[Lab]:
+    """Raises NoLabError."""
+    if sys.platform != "linux" or not all(map(shutil.which, PROGRAMS)):
+        raise NoLabError(f"needs Linux, with {', '.join(PROGRAMS)}")
+    with ExitStack() as stack:
+        made = Lab([stack.enter_context(_machine(FIRST_ADDRESS + index)) for index in range(machines)], weather)
+        stop = Event()
+        (thread := Thread(target=made.switch, args=[stop])).start()
+        stack.callback(thread.join)
+        stack.callback(stop.set)
+        yield made
+
+
+@contextmanager
+def _machine(address: IPv4Address) -> Iterator[Machine]:
+    is_root = os.getuid() == 0
+    near, far = socket.socketpair()
+    program = [sys.executable, str(Path(__file__).with_name("namespace.py")), str(address)]
+    command = ["unshare", "--net", *["--map-root-user"] * (not is_root), *program]
+    with subprocess.Popen(command, stdin=far.fileno(), stderr=subprocess.PIPE, text=True) as holder, near:
+        far.close()
+        if not (wires := socket.recv_fds(near, 1, 1)[1]):
+            raise NoLabError(f"needs a network namespace with a TUN device ({holder.communicate()[1].strip()})")
+        user = ["--user", "--preserve-credentials"] * (not is_root)
+        try:
+            yield Machine(address, wires[0], ["nsenter", f"--target={holder.pid}", "--net", *user])
+        finally:
+            os.close(wires[0])

@@ -1,0 +1,129 @@
+"""A seeded network in memory, whose time is set by whoever runs it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from random import Random
+
+from bomber.net.link import Address, Link, Nearby, Reach
+from tools.network.weather import CLEAR, Weather
+
+LARGEST_DATAGRAM = 1162
+
+
+class World:
+    def __init__(self, seed: int = 0) -> None:
+        self.seconds, self.chance, self.order = 0.0, Random(seed), count()
+        self.listeners: list[MemoryListener] = []
+
+
+@dataclass
+class MemoryNetwork:
+    """One machine's way into a world. A link has the weather of the machine that called."""
+
+    world: World
+    weather: Weather = CLEAR
+    is_unplugged: bool = False
+    lack: str | None = None
+    links: list["MemoryLink"] = field(default_factory=list)
+    lookouts: int = 0
+
+    def listen(self, reach: Reach, name: str) -> "MemoryListener":
+        relay = reach.relay and "https://relay.example.org"
+        address = Address(self.world.chance.randbytes(32), ("192.0.2.1:1",), relay or None)
+        self.world.listeners.append(listener := MemoryListener(self, address, name, reach))
+        return listener
+
+    def dial(self, address: Address) -> "MemoryLink":
+        self.links.append(near := MemoryLink(self, self))
+        for listener in self.world.listeners:
+            if listener.address.key == address.key and not (self.is_unplugged or listener.network.is_unplugged):
+                near.far = far = MemoryLink(listener.network, self)
+                far.far = near
+                listener.callers.append(far)
+        return near
+
+    def look_nearby(self) -> "MemoryLookout":
+        self.lookouts += 1
+        return MemoryLookout(self)
+
+    def wind_up(self) -> None:
+        """Nothing here outlives its caller."""
+
+
+class MemoryLink:
+    unsent_bytes = 0
+
+    def __init__(self, own: MemoryNetwork, caller: MemoryNetwork) -> None:
+        self._own, self._caller, self._world = own, caller, own.world
+        self.far: MemoryLink | None = None
+        self.is_closed = False
+        self._datagrams: list[tuple[float, int, bytes]] = []
+        self._stream: list[tuple[float, bytes | None]] = []  # None is its end.
+
+    @property
+    def ping_ms(self) -> int:
+        return round(self._caller.weather.round_trip_ms)
+
+    @property
+    def _is_cut(self) -> bool:
+        return self.far is None or self._own.is_unplugged or self.far._own.is_unplugged
+
+    def send(self, data: bytes | None) -> None:
+        """Each loss costs a round trip and a half, and holds up all that follows."""
+        weather, arrival = self._caller.weather, self._world.seconds
+        while (trip := weather.trip_seconds(self._world.chance)) is None:
+            arrival += 1.5 * weather.round_trip_ms / 1000
+        if self.far and not self.is_closed:
+            self.far._stream.append((arrival + trip, data))
+
+    def send_datagram(self, data: bytes) -> None:
+        assert len(data) <= LARGEST_DATAGRAM
+        trip = self._caller.weather.trip_seconds(self._world.chance)
+        if self.far and trip is not None and not (self._is_cut or self.is_closed):
+            heappush(self.far._datagrams, (self._world.seconds + trip, next(self._world.order), data))
+
+    def receive(self) -> list[bytes]:
+        arrived, now = [], self._world.seconds
+        while self._stream and self._stream[0][0] <= now and not (self._is_cut or self.is_closed):
+            if (data := self._stream.pop(0)[1]) is None:
+                self.is_closed = True
+            else:
+                arrived.append(data)
+        while self._datagrams and self._datagrams[0][0] <= now:
+            arrived.append(heappop(self._datagrams)[2])
+        return arrived
+
+    def close(self) -> None:
+        self.send(None)
+        self.is_closed = True
+
+
+@dataclass(eq=False)
+class MemoryListener:
+    network: MemoryNetwork
+    address: Address
+    name: str
+    reach: Reach
+    callers: list[Link] = field(default_factory=list)
+
+    def accept(self) -> list[Link]:
+        callers, self.callers = self.callers, []
+        return callers
+
+    def close(self) -> None:
+        self.network.world.listeners = [each for each in self.network.world.listeners if each is not self]
+
+
+@dataclass
+class MemoryLookout:
+    network: MemoryNetwork
+
+    @property
+    def games(self) -> Sequence[Nearby]:
+        listed = (each for each in self.network.world.listeners if each.reach.is_listed)
+        return [Nearby(each.name, Address(each.address.key, each.address.places)) for each in listed]
+
+    def close(self) -> None:
+        self.network.lookouts -= 1

@@ -1,0 +1,19 @@
+"""Runs in a new network namespace: gives it one device, hands that out on standard input, and holds it open."""
+
+import fcntl
+import os
+import socket
+import struct
+import subprocess
+import sys
+
+TUNSETIFF, IFF_TUN, IFF_NO_PI = 0x400454CA, 0x0001, 0x1000
+
+if __name__ == "__main__":
+    wire = os.open("/dev/net/tun", os.O_RDWR)
+    fcntl.ioctl(wire, TUNSETIFF, struct.pack("16sH22x", b"lab0", IFF_TUN | IFF_NO_PI))
+    for words in "link set lo up", f"address add {sys.argv[1]}/24 dev lab0", "link set lab0 up":
+        subprocess.run(["ip", *words.split()], check=True)
+    parent = socket.socket(fileno=sys.stdin.fileno())
+    socket.send_fds(parent, [b"!"], [wire])
+    parent.recv(1)

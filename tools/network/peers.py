@@ -1,0 +1,47 @@
+"""`bomber host` and `bomber join` with no window, on the machines of a lab."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from tools.network.lab import Lab, Machine
+
+BOMBER = sys.executable, "-m", "bomber"
+PATIENCE_SECONDS = 600
+
+Peer = subprocess.Popen[str]
+
+
+@contextmanager
+def peer(machine: Machine, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[Peer]:
+    command = [*machine.prefix, *program, *map(str, arguments), "--headless"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def invitation_of(host: Peer) -> str:
+    assert host.stdout
+    assert host.stderr
+    return host.stdout.readline().strip() or sys.exit(host.stderr.read())
+
+
+def report_of(process: Peer) -> dict[str, Any]:
+    printed, complaints = process.communicate(timeout=PATIENCE_SECONDS)
+    assert process.returncode == 0, complaints
+    return dict(json.loads(printed))
+
+
+@contextmanager
+def everyone(lab: Lab, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[list[Peer]]:
+    """The first machine hosts with those arguments, and the rest join."""
+    first, *others = lab.machines
+    with ExitStack() as stack:
+        host = stack.enter_context(peer(first, "host", "--players", len(lab.machines), *arguments, program=program))
+        invitation = invitation_of(host)
+        yield [host, *(stack.enter_context(peer(each, "join", invitation, program=program)) for each in others)]

@@ -1,0 +1,80 @@
+"""A match between bots on several machines, in which the seed decides all that goes wrong."""
+
+from dataclasses import dataclass
+from random import Random
+from unittest.mock import patch
+
+from bomber.model.goal import Ending
+from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS
+from bomber.modes import seeds
+from bomber.net.unattended import Unattended
+from bomber.saves.match import MatchSettings
+from tools.network.table import Computer, Table
+from tools.network.weather import Weather
+
+ROUND_SECONDS = 10
+LEVEL_SECONDS = 12  # After which the host breaks a level off.
+SHARE_OF_COOP = 0.2
+
+
+@dataclass
+class Result:
+    machines: int
+    ticks: int
+    drops: int
+    agree: bool  # On the last state, and on every byte of the last replay.
+    were_out_of_step: int
+
+
+def play_a_random_match(pack: Pack, seed: int) -> Result:
+    chance, table = Random(seed), Table(pack, seed)
+    contest = chance.choice([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+    settings = MatchSettings(
+        contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=chance.random() < 0.3
+    )
+    table.host(settings, "expert")
+    guests = [_join(table, chance) for _ in range(chance.randint(1, MOST_PLAYERS - 1))]
+    table.run_until(lambda: len(table.hosting.lineup.seats) > len(guests))
+    for _ in range(chance.randint(0, MOST_PLAYERS - 1 - len(guests))):
+        table.hosting.lineup.add_a_bot()
+    is_coop = chance.random() < SHARE_OF_COOP
+    with patch.object(seeds, "Random", lambda: chance):
+        mode = table.begin_a_level(chance.randrange(len(pack.levels)), seed) if is_coop else table.begin_a_battle(seed)
+        table.computers[0].update = (host := Unattended(table.hosting)).update
+        table.run(chance.uniform(1, 5))
+        if chance.random() < 0.2:
+            _join(table, chance)
+        chance.choice(table.computers).next_frame_at += chance.choice([0, 0, 0.3, 2])  # Its program hangs.
+        dropped = [each for each in guests if chance.random() < 0.25]
+        for computer in dropped:
+            computer.network.is_unplugged = True
+        table.run(chance.uniform(0.3, 8))
+        for computer in dropped:
+            computer.network.is_unplugged = False
+        table.run_until(lambda: host.report or (is_coop and mode.game.tick > LEVEL_SECONDS * 60), 3600)
+        mode.break_off()
+    return _result(table, len(dropped))
+
+
+def _join(table: Table, chance: Random) -> Computer:
+    weather = Weather(chance.uniform(0, 300), chance.uniform(0, 40), chance.uniform(0, 0.15))
+    computer = table.join(weather, chance.choice(list(table.pack.skills)))
+    computer.frame_seconds, computer.pace = 1 / chance.choice([30, 60, 60, 75]), chance.uniform(0.99, 1.01)
+    return computer
+
+
+def _result(table: Table, drops: int) -> Result:
+    hosts, computers = table.hosting.shared, table.computers
+    assert hosts
+
+    def has_come_to_the_end(computer: Computer) -> bool:
+        shared = computer.session.shared
+        return bool(shared and shared.number == hosts.number and shared.mode.game.tick == hosts.mode.game.tick)
+
+    table.run_until(lambda: all(map(has_come_to_the_end, computers)))
+    last_states = [each.shared.mode.game for each in table.sessions if each.shared]
+    table.hosting.close()
+    table.run_until(lambda: all(each.ending for each in table.sessions))
+    agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
+    return Result(len(computers), hosts.mode.game.tick, drops, agree, sum(bool(each.evidence) for each in computers))

@@ -1,0 +1,157 @@
+"""Machines that play together in memory, each with a frame rate and a clock of its own."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from bomber.model.pack import Pack
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import KEY_SETS
+from bomber.net.hosting import Hosting
+from bomber.net.invitation import Invitation
+from bomber.net.link import Reach
+from bomber.net.parcels import Loan, Packs
+from bomber.net.session import Session
+from bomber.net.visit import Guest, Visit
+from bomber.saves.match import MatchSettings
+from bomber.saves.store import Unsaved
+from tools.network.memory import MemoryNetwork, World
+from tools.network.weather import CLEAR, Weather
+
+T = TypeVar("T")
+
+
+def at_once(value: T) -> Future[T]:
+    (future := Future[T]()).set_result(value)
+    return future
+
+
+@dataclass
+class OnePack:
+    """That everyone has."""
+
+    pack: Pack
+
+    def fingerprint(self) -> Future[bytes]:
+        return at_once(b"")
+
+    def find(self, fingerprint: bytes) -> Future[Pack | None]:
+        return at_once(self.pack)
+
+    def parcel(self) -> Future[bytes]:
+        raise AssertionError("nobody lacks it")
+
+    def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
+        raise AssertionError("nobody lacks it")
+
+
+@dataclass
+class Computer:
+    network: MemoryNetwork
+    session: Session = field(init=False)
+    update: Callable[[float], None] = field(init=False)  # What it does in a frame.
+    frame_seconds: float = 1 / 60
+    pace: float = 1  # Of its clock.
+    updated_at: float = 0
+    next_frame_at: float = 0
+    replays: list[bytes] = field(default_factory=list)
+    evidence: list[bytes] = field(default_factory=list)
+
+    def runs(self, session: Session) -> None:
+        self.session, self.update = session, partial(_ready_at_once, session)
+        self.updated_at = self.network.world.seconds
+        self.next_frame_at = self.updated_at + self.network.world.chance.random() * self.frame_seconds
+
+    def keep_evidence(self, replay: bytes) -> str:
+        self.evidence.append(replay)
+        return ""
+
+
+def _ready_at_once(session: Session, seconds: float) -> None:
+    session.update(seconds)
+    if session.shared:
+        session.shared.is_ready = True
+
+
+class Table:
+    def __init__(self, pack: Pack, seed: int = 0) -> None:
+        self.pack, self.world, self.computers = pack, World(seed), list[Computer]()
+
+    def host(
+        self,
+        settings: MatchSettings | None = None,
+        autopilot: str | None = None,
+        loan: Loan | None = None,
+        is_listed: bool = True,
+    ) -> Computer:
+        computer, lineup = self._add(CLEAR), Lineup(self.pack, Unsaved(settings or MatchSettings()))
+        lineup.join(KEY_SETS[0])
+        skill = self.pack.skills[autopilot] if autopilot else None
+        self.hosting = Hosting(
+            computer.network, Reach(is_listed=is_listed), "Host", lineup, loan or OnePack(self.pack), skill
+        )
+        self._hosts = computer
+        computer.runs(self.hosting)
+        self.hosting.update(0)
+        return computer
+
+    def join(
+        self,
+        weather: Weather = CLEAR,
+        autopilot: str | None = None,
+        invitation: Invitation | None = None,
+        packs: Packs | None = None,
+        settings: MatchSettings | None = None,
+    ) -> Computer:
+        computer, invitation = self._add(weather), invitation or self.hosting.invitation
+        assert invitation
+        keeping = computer.replays.append, computer.keep_evidence
+        guest = Guest(
+            KEY_SETS[0], Unsaved(settings or MatchSettings()), packs or OnePack(self.pack), *keeping, autopilot
+        )
+        computer.runs(Visit(computer.network, invitation, guest))
+        return computer
+
+    def begin_a_battle(self, seed: int) -> Battle:
+        lineup = self.hosting.lineup
+        self.hosting.play(
+            battle := Battle(self.pack, tuple(lineup.seats), lineup.arenas, lineup.settings, self._hosts.replays.append)
+        )
+        battle.begin(seed)
+        return battle
+
+    def begin_a_level(self, index: int, seed: int) -> Adventure:
+        self.hosting.lineup.game_type = GameType.CAMPAIGN
+        self.hosting.play(
+            adventure := Adventure(self.pack, tuple(self.hosting.lineup.seats), self._hosts.replays.append)
+        )
+        adventure.begin_at(index, seed)
+        return adventure
+
+    def run(self, seconds: float) -> None:
+        end = self.world.seconds + seconds
+        while (computer := min(self.computers, key=lambda each: each.next_frame_at)).next_frame_at <= end:
+            self.world.seconds = now = computer.next_frame_at
+            passed, computer.updated_at = (now - computer.updated_at) * computer.pace, now
+            computer.next_frame_at += computer.frame_seconds
+            computer.update(passed)
+        self.world.seconds = end
+
+    def run_until(self, is_done: Callable[[], object], most_seconds: float = 30) -> None:
+        end = self.world.seconds + most_seconds
+        while not is_done():
+            if self.world.seconds > end:
+                raise TimeoutError("it never happened")
+            self.run(0.05)
+
+    @property
+    def sessions(self) -> Sequence[Session]:
+        return [each.session for each in self.computers]
+
+    def _add(self, weather: Weather) -> Computer:
+        self.computers.append(computer := Computer(MemoryNetwork(self.world, weather)))
+        return computer
