@@ -17,6 +17,7 @@ BREACHES = {
     "generate/__init__.py": "import time",
     "bots/bot.py": "import os",
     "model/grid.py": "import secrets",
+    "net/hosting.py": "import iroh",
     "modes/battle.py": "import arcade",
     "workshop/bot_trial.py": "import pytmx",
     "ui/board/flames.py": "from bomber.ui.screens.pause import PauseScreen",

@@ -21,7 +21,7 @@ def fingerprint_of(whole: Pack | Setup) -> bytes:
     spelt: dict[int, str] = {}  # Many levels may share one large map.
 
     def spell(value: object) -> str:
-        if isinstance(value, FOR_SHOW):
+        if value is None or isinstance(value, FOR_SHOW):
             return ""
         if isinstance(value, Struct) or is_dataclass(value):
             if id(value) not in spelt:

@@ -173,8 +173,8 @@ class Hosting(Session):
         if not self.is_playing:
             self.guests.seat_as_wished()
             self.guests.dress_as_wished(visitor)
+        channel.send(self._lobby())  # Even if it is the same, for the guest to see a wish refused.
         if is_new:
-            channel.send(self._lobby())
             self._let_into_the_game(visitor.number, channel)
 
     def _let_into_the_game(self, number: int, channel: Channel) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from bomber.model.goal import Goal
 from bomber.model.level_json import level_from_json, level_to_json
@@ -52,12 +53,18 @@ def replay_bytes(replay: Replay) -> bytes:
         outcome=replay.outcome,
         level=level_to_json(setup.level),
         goal=setup.level.goal,
-        rules=setup.rules,
+        rules=_in_one_order(setup.rules),
         party=setup.party,
         commands=runs_of(replay.commands),
         hashes=struct.pack(f"<{len(replay.hashes)}I", *replay.hashes),
     )
     return msgspec.json.encode(file)
+
+
+def _in_one_order(rules: Rules) -> Rules:
+    """A set's order differs from run to run, and all who played a game are to have the same file."""
+    items = {name: replace(kind, abilities=sorted(kind.abilities)) for name, kind in rules.items.items()}
+    return replace(rules, items=items)
 
 
 def read_replay(path: Path) -> Replay:

@@ -10,7 +10,6 @@ from bomber.net.hosting import Hosting
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.dialog import DialogScreen
-from bomber.ui.screens.guests import name_of_a_caller
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.menu import both
 from bomber.ui.screens.network_lobby import NetworkLobbyScreen
@@ -31,15 +30,18 @@ class HostsFlow:
         host.show(Landscape(host, host.pack.title_world), NetworkLobbyScreen(host, hosting, start, self._title))
 
     def update(self) -> None:
-        is_in_the_lobby = isinstance(self._host.screens[-1], NetworkLobbyScreen)
+        is_in_the_lobby, knocking = isinstance(self._host.screens[-1], NetworkLobbyScreen), self._hosting.door.knocking
         self._booking = None if self._hosting.is_playing else self._booking
         if is_in_the_lobby:
             self._hosting.to_the_lobby()  # The host may have backed out of choosing a level.
         if self._booking and (mode := self._booking.begin_if_all_are_in(self._hosting, self._host.keep_replay)):
             self._show(mode)
-        elif caller := next((each for each in self._hosting.door.knocking if each not in self._told_of), None):
-            self._told_of = [*filter(self._hosting.door.knocking.__contains__, self._told_of), caller]
-            self._tell_of(caller, is_in_the_lobby)
+        elif is_in_the_lobby and (waiting := [each for each in knocking if not each.is_admitted]):
+            self._ask_about(waiting[0])
+        elif news := [each for each in knocking if each not in self._told_of]:
+            self._host.audio.play("respawn")
+            self._host.notices.inform(f"{news[0].hello.name} asks to join. Let them in under Guests.", seconds=7)
+        self._told_of = knocking.copy()
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):
@@ -47,18 +49,9 @@ class HostsFlow:
         else:
             AdventureFlow(self._host, mode, self.lobby).play()
 
-    def _tell_of(self, caller: Caller, may_interrupt: bool) -> None:
-        host, door, heading = self._host, self._hosting.door, f"{name_of_a_caller(caller)} asks to join"
+    def _ask_about(self, caller: Caller) -> None:
+        host, door, words = self._host, self._hosting.door, "They have no invitation, so be sure that you know them."
+        admit, refuse = (both(host.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
+        choices = ("Let them in", admit), ("Refuse", refuse)
         host.audio.play("respawn")
-        if not may_interrupt:
-            host.notices.inform(f"{heading}. Let them in under Guests, in the menu.", seconds=7)
-            return
-        choices = (
-            ("Let them in", both(host.pop, partial(door.admit, caller))),
-            ("Refuse", both(host.pop, partial(door.refuse, caller))),
-        )
-        host.push(
-            DialogScreen(
-                host, heading, "They have no invitation, so be sure that you know them.", choices, may_be_waved_off=True
-            )
-        )
+        host.push(DialogScreen(host, f"{caller.hello.name} asks to join", words, choices, may_be_waved_off=True))

@@ -1,6 +1,7 @@
 """Works the game's window from inside the process, a frame at a time."""
 
 import os
+from functools import partial
 from unittest.mock import patch
 
 import arcade
@@ -9,6 +10,8 @@ from pyglet.window import key, mouse
 from bomber.modes.adventure import Adventure
 from tests.support.machine import skip_outside_ci
 from tools.network.memory import MemoryNetwork, World
+from tools.network.table import Computer
+from tools.network.weather import CLEAR
 
 PAD_BUTTONS = "a", "b", "x", "y", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
 PAD_AXES = "leftx", "lefty", "righttrigger"
@@ -17,7 +20,7 @@ PAD_AXES = "leftx", "lefty", "righttrigger"
 class Driver:
     def __init__(self, app):
         self.app = app
-        self.has_quit = False
+        self.has_quit, self._frame = False, partial(app.on_update, 1 / 60)
         app.quit = lambda: setattr(self, "has_quit", True)
         app.network = MemoryNetwork(World())
         app.flows.title()
@@ -42,14 +45,14 @@ class Driver:
 
     def wait(self, seconds):
         for _ in range(round(seconds * 60)):
-            self.app.on_update(1 / 60)
+            self._frame()
         return self
 
     def wait_for(self, screen):
         for _ in range(3000):
             if self.screen == screen:
                 return self.wait(0.7).draw()
-            self.app.on_update(1 / 60)
+            self._frame()
         raise AssertionError(f"still on {self.screen}")
 
     def draw(self):
@@ -97,6 +100,13 @@ class Driver:
         """From the lobby into the first round, past its banner."""
         self.app.match_settings.change(lambda settings: setattr(settings, "rounds_to_win", rounds_to_win))
         return self.click("Start").wait(1.6)
+
+    def sit_at(self, table, weather=CLEAR):
+        """From now on, time passes for the table's computers too."""
+        self.app.network = MemoryNetwork(table.world, weather)
+        table.computers.append(computer := Computer(self.app.network))
+        computer.update, self._frame = self.app.on_update, partial(table.run, 1 / 60)
+        return self
 
     def plug_in(self):
         return FakePad(self.app)

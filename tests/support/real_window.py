@@ -26,6 +26,9 @@ def spy(app):
             "bricks": len(game.terrain.bricks), "bombs": len(game.bombs), "flames": len(game.flames),
             "seed": game.level.seed, "has_scored": game.score > 0,
         }
+        state["has_started"] = game.tick > 0
+    state["invitation"] = str(getattr(app.session, "invitation", None) or "")
+    state["games_nearby"] = len(getattr(app.screens[-1], "things", ()))
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners
     if lineup := getattr(app.screens[-1], "lineup", None):
@@ -66,13 +69,17 @@ class RealWindow:
             assert state.get("screen") != "ErrorScreen", "the game met an error"
             assert time.monotonic() < deadline, f"wanted {wanted}, but saw {state}"
             time.sleep(0.01)
-            state = json.loads(self._report.read_text()) if self._report.exists() else {}
+            state = self.state
         return self
+
+    @property
+    def state(self):
+        return json.loads(self._report.read_text()) if self._report.exists() else {}
 
 
 @contextmanager
-def real_window(folder, *arguments, screen="1920x1080", set_up=()):
-    """`set_up` are commands for the display, such as setxkbmap."""
+def real_window(folder, *arguments, screen="1920x1080", set_up=(), prefix=()):
+    """`set_up` are commands for the display, such as setxkbmap. `prefix` runs it on a lab's machine."""
     need("Xvfb", "xdotool", *(command[0] for command in set_up))
     display, stop_display = start_xvfb(screen)
     environment = {name: value for name, value in os.environ.items() if name != "ARCADE_HEADLESS"} | {
@@ -81,7 +88,7 @@ def real_window(folder, *arguments, screen="1920x1080", set_up=()):
     for command in set_up:
         subprocess.run(command, env=environment, check=True)
     (report := folder / "on-screen.json").unlink(missing_ok=True)
-    process = subprocess.Popen([sys.executable, "-c", SPY, report, *map(str, arguments)], env=environment)
+    process = subprocess.Popen([*prefix, sys.executable, "-c", SPY, report, *map(str, arguments)], env=environment)
     try:
         window = RealWindow(process, report, environment)
         # With no window manager, the focus follows the pointer until it is given.

@@ -1,9 +1,11 @@
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import click
 import pytest
 
+from bomber.library import lending
 from bomber.modes import seeds
 from bomber.saves.error_log import log_file
 from tests.support.machine import skip_outside_ci
@@ -28,6 +30,12 @@ def revealed(monkeypatch):
     paths = []
     monkeypatch.setattr(click, "launch", lambda path, locate: paths.append(Path(path)))
     return paths
+
+
+@pytest.fixture(autouse=True)
+def in_turn(monkeypatch):
+    """Work on packs is done at once, so that a session goes the same way in every run."""
+    monkeypatch.setattr(lending, "Thread", lambda target, daemon: SimpleNamespace(start=target))
 
 
 @pytest.fixture

@@ -6,10 +6,15 @@ from random import Random
 import pytest
 from pyglet.window import mouse
 
+from bomber.library.lending import HostsPack
+from bomber.net.invitation import Invitation
+from bomber.net.link import Reach
 from bomber.ui.screens.menu import Menu
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
+from tools.network.table import Table
+from tools.network.weather import ROUGH
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "D", "E", "BACKSPACE", "F5", "_7", "C"]
 
@@ -21,6 +26,7 @@ SCREENS = {
     *("HighlightScreen", "SeatScreen", "NameScreen", "MatchSettingsScreen", "PowersScreen", "OffersScreen"),
     *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
     *("PacksScreen", "PackScreen", "ReplaysScreen", "ReplayScreen", "CodeScreen"),
+    *("HostScreen", "AddressScreen", "JoinScreen", "CallScreen", "NetworkLobbyScreen", "GuestsScreen"),
 }
 
 
@@ -41,9 +47,38 @@ def quick_pack(tmp_path):
     return check_pack(write_pack(tmp_path, files)).pack
 
 
+def act_at_random(driver, random):
+    app, top, roll = driver.app, driver.app.screens[-1], random.random()
+    if roll < 0.45:
+        random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
+    elif roll < 0.6 and isinstance(top, Menu):
+        driver.click(random.choice(top.buttons()).label, random.random(), is_drawn=False)
+    elif roll < 0.63:
+        app.on_mouse_motion(*(at := (random.randrange(app.width), random.randrange(app.height))), 0, 0)
+        app.on_mouse_press(*at, random.choice([mouse.LEFT, mouse.RIGHT]), 0)
+    elif roll < 0.66:
+        app.on_text(random.choice("a7 é\r"))
+    elif roll < 0.67:
+        app.on_deactivate()
+    elif roll < 0.69 and not os.environ.get("ARCADE_HEADLESS"):
+        driver.pad = driver.pad.pull_out() if driver.pad else driver.plug_in()
+    elif roll < 0.8 and driver.pad:
+        driver.pad.tap(random.choice(PAD_BUTTONS)).set(leftx=random.randint(-100, 100))
+    else:
+        driver.wait(random.choice([0.05, 0.3, 1]))
+
+
+def look(driver, random, seen):
+    screens = driver.app.screens
+    if (name := type(screens[-1]).__name__) not in seen or random.random() < 0.02:
+        driver.draw()
+    seen |= {name, type(screens[0]).__name__}
+
+
 def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     driver, random, seen = drive(quick_pack), Random(1), set()
-    app, pad = driver.app, None
+    app, driver.pad = driver.app, None
+    app.network.listen(Reach(is_listed=True), "Nobody")
     app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
     for count in range(60_000):
         if count > 6000 and seen == SCREENS:
@@ -51,25 +86,53 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
         if driver.screen == "Title" and app.pack.origin != quick_pack.origin and random.random() < 0.2:
             app.choose(quick_pack)  # It would never get to the end of another.
             app.flows.title()
-        top, roll = app.screens[-1], random.random()
-        if roll < 0.45:
-            random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
-        elif roll < 0.6 and isinstance(top, Menu):
-            driver.click(random.choice(top.buttons()).label, random.random(), is_drawn=False)
-        elif roll < 0.63:
-            app.on_mouse_motion(*(at := (random.randrange(app.width), random.randrange(app.height))), 0, 0)
-            app.on_mouse_press(*at, random.choice([mouse.LEFT, mouse.RIGHT]), 0)
-        elif roll < 0.66:
-            app.on_text(random.choice("a7 é\r"))
-        elif roll < 0.67:
-            app.on_deactivate()
-        elif roll < 0.69 and not os.environ.get("ARCADE_HEADLESS"):
-            pad = pad.pull_out() if pad else driver.plug_in()
-        elif roll < 0.8 and pad:
-            pad.tap(random.choice(PAD_BUTTONS)).set(leftx=random.randint(-100, 100))
-        else:
-            driver.wait(random.choice([0.05, 0.3, 1]))
-        if (name := type(app.screens[-1]).__name__) not in seen or random.random() < 0.02:
-            driver.draw()
-        seen |= {name, type(app.screens[0]).__name__}
+        act_at_random(driver, random)
+        look(driver, random, seen)
     assert seen == SCREENS
+
+
+IN_PLAY = {"NetworkLobbyScreen", "SeatScreen", "RoundScreen", "PlayScreen", "PauseScreen", "ScoreboardScreen"}
+
+
+def test_random_input_at_a_host_whose_guests_come_and_go(drive, quick_pack):
+    table, random, seen = Table(quick_pack), Random(1), set()
+    driver = drive(quick_pack).sit_at(table)
+    app, driver.pad, driver.app.toggle_fullscreen = driver.app, None, lambda: None
+    for count in range(20_000):
+        if count > 4000 and seen >= IN_PLAY | {"GuestsScreen"}:
+            break
+        if not app.session:
+            app.flows.title()
+            app.flows.network.host(Reach(is_listed=True))
+        own, *guests = table.computers
+        table.computers = [own, *(each for each in guests if not each.session.ending)]
+        if (invitation := app.session.invitation) and len(guests) < 3 and random.random() < 0.03:
+            table.join(ROUGH, "novice", random.choice([invitation, invitation, Invitation(invitation.address)]))
+        elif guests and random.random() < 0.005:
+            random.choice(guests).session.close()
+        act_at_random(driver, random)
+        look(driver, random, seen)
+    assert seen >= IN_PLAY | {"GuestsScreen"}
+
+
+def test_random_input_at_a_guest_whose_host_does_as_it_likes(drive, quick_pack):
+    table, random, seen, mode = Table(quick_pack), Random(1), set(), None
+    table.host(autopilot="expert", loan=HostsPack(quick_pack))
+    driver, hosting = drive(quick_pack).sit_at(table, ROUGH), table.hosting
+    app, driver.pad, driver.app.toggle_fullscreen = driver.app, None, lambda: None
+    hosting.lineup.add_a_bot()
+    for _ in range(3000):
+        if not app.session:
+            app.flows.title()
+            app.flows.network.join(hosting.invitation)
+        if random.random() < 0.01:
+            hosting.to_the_lobby()
+        elif not hosting.is_playing and random.random() < 0.01:
+            hosting.lineup.game_type = hosting.lineup.game_types[0]
+            may_fight = not hosting.lineup.obstacle and random.random() < 0.5
+            mode = table.begin_a_battle(1) if may_fight else table.begin_a_level(random.randrange(2), 1)
+        elif hosting.shared and hosting.shared.is_over and random.random() < 0.03:
+            hosting.to_the_lobby() if getattr(mode, "is_won", False) else mode.go_on()
+        act_at_random(driver, random)
+        look(driver, random, seen)
+    assert seen >= IN_PLAY

@@ -27,10 +27,6 @@ def copy_the_invitation(host: Host, hosting: Hosting) -> None:
         host.notices.inform("Copied. A friend pastes it under Join a game. Anyone who has it can come in.")
 
 
-def name_of_a_caller(caller: Caller) -> str:
-    return caller.hello.name or "Someone"
-
-
 class GuestsScreen(ListingScreen[Caller | Visitor]):
     heading, rows_a_page = "Guests", 7
     footnote = "Removing a guest changes the invitation. Those who are in stay in."
@@ -51,7 +47,7 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         if isinstance(thing, Visitor):
             return [Button(self._name_of(thing), SHEET), Button("Remove", SHEET, partial(self._ask_to_remove, thing))]
         return [
-            Button(name_of_a_caller(thing), SHEET),
+            Button(thing.hello.name, SHEET),
             Button("Let in", SHEET, partial(self._hosting.door.admit, thing)),
             Button("Refuse", SHEET, partial(self._hosting.door.refuse, thing)),
         ]
@@ -64,7 +60,7 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         canvas.text("Nobody has come yet." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
 
     def draw_row(self, canvas: Canvas, thing: Caller | Visitor, box: Box, colour: Colour) -> None:
-        name = self._name_of(thing) if isinstance(thing, Visitor) else name_of_a_caller(thing)
+        name = self._name_of(thing) if isinstance(thing, Visitor) else thing.hello.name
         standing = self._standing_of(thing) if isinstance(thing, Visitor) else "Asks to join"
         canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
         canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, Visitor) else GOLD, FLUSH_RIGHT)

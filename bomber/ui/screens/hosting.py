@@ -28,7 +28,7 @@ class Way(StrEnum):
 
 EXPLANATIONS = {
     Way.DIRECT: "Friends connect straight to this computer, with no outside service. Allow it if a firewall asks.",
-    Way.FORWARDED: f"Have your router forward UDP port {USUAL_PORT} to this computer, and give its public address here. "
+    Way.FORWARDED: f"Have your router forward UDP port {USUAL_PORT} to this computer, and give its public address. "
     "The invitation then holds that address.",
     Way.ANYWHERE: "This goes through a relay on the internet: one of the public ones run by the makers of iroh, "
     "or one that you name. It sees everyone's IP address, but can't read the game.",

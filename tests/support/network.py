@@ -1,0 +1,91 @@
+"""What the tests of playing over a network share."""
+
+from contextlib import ExitStack, contextmanager
+
+from msgspec import msgpack
+
+from bomber.net.messages import Hello, Seating, ToGuest, Wish, own_version
+from bomber.sim.command import IDLE
+from bomber.workshop.check import check_pack
+from tests.support.machine import skip_outside_ci
+from tests.support.packs import plist, write_pack
+from tools.network.lab import NoLabError, lab
+from tools.network.memory import MemoryNetwork
+from tools.network.weather import CLEAR
+
+ARENA = {
+    "name": "Yard",
+    "layout": "P_______P\n_X_X_X_X_\n_________\n_X_X_X_X_\nP_______P",
+    "brickCount": 0,
+    "timeLimit": 90,
+}
+LEVEL = {"layout": "P____\n_X_X_\n____E", "brickCount": 0, "timeLimit": 90}
+
+
+def small_pack(folder, **keys):
+    levels = {"name": "Small", "levels": [LEVEL, LEVEL], "arenas": [ARENA]} | keys
+    return check_pack(write_pack(folder, {"data/levels.plist": plist(levels)})).pack
+
+
+@contextmanager
+def machines(count, weather=CLEAR):
+    with ExitStack() as stack:
+        try:
+            made = stack.enter_context(lab(count, weather))
+        except NoLabError as lack:
+            skip_outside_ci(str(lack))
+        yield made
+
+
+class Keys:
+    """Steers a computer's player, and keeps what its screen would be told."""
+
+    def __init__(self, computer):
+        self.session, self.command, self.events, self.frames = computer.session, IDLE, [], []
+        computer.update = self._update
+
+    def _update(self, seconds):
+        self.session.update(seconds, self._ask)
+        if shared := self.session.shared:
+            shared.is_ready = True
+            self.events += [(event, shared.timeline.settled.tick) for event in shared.news]
+            self.frames.append((shared.game, shared.timeline.settled.tick))
+            shared.news.clear()
+
+    def _ask(self, _device):
+        command, self.command = self.command, self.command._replace(bomb=False, action=False)
+        return command
+
+
+class Stranger:
+    """Says whatever a test wants to a host."""
+
+    def __init__(self, table):
+        self._table, self.heard = table, []
+        self.link = MemoryNetwork(table.world).dial(table.hosting.invitation.address)
+
+    def say(self, *messages):
+        for message in messages:
+            self.link.send(message if isinstance(message, bytes) else msgpack.encode(message))
+        self._table.run(0.05)
+        self.heard += [msgpack.decode(data, type=ToGuest) for data in self.link.receive()]
+        return self
+
+    def come_in(self):
+        self.say(Hello(own_version(), self._table.hosting.invitation.secret))
+        return self.say(Seating([Wish("leftKeys", 0, None)]))
+
+    def last(self, kind):
+        return next((message for message in reversed(self.heard) if isinstance(message, kind)), None)
+
+
+def seated(table, *weathers, **options):
+    """A host and a guest for each weather, in the lobby."""
+    computers = [table.host(**options), *map(table.join, weathers)]
+    table.run_until(lambda: all(each.session.has_been_in for each in computers[1:]))
+    table.run(1)
+    return computers
+
+
+def started(table):
+    table.run_until(lambda: all(each.shared and each.shared.tick > 1 for each in table.sessions if not each.ending))
