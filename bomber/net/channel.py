@@ -12,6 +12,7 @@ from bomber.net.messages import BadMessageError, Message, Pulse, ToGuest, ToHost
 ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500
 PULSE_SECONDS = 0.5
 LONGEST_SILENCE_SECONDS = 6
+MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
 
 
 class Channel:
@@ -25,7 +26,8 @@ class Channel:
 
     @property
     def is_lost(self) -> bool:
-        return self._has_ended or self.silent_seconds > LONGEST_SILENCE_SECONDS
+        is_deaf = self.link.unsent_bytes > MOST_UNREAD_BYTES
+        return self._has_ended or is_deaf or self.silent_seconds > LONGEST_SILENCE_SECONDS
 
     def send(self, message: Message) -> None:
         self._unspoken_seconds = 0

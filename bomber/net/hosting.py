@@ -78,6 +78,8 @@ class Hosting(Session):
         self.ending = self.ending or "You have stopped hosting."
 
     def update(self, seconds: float, ask: Ask = nobody) -> None:
+        if self.ending:
+            return
         try:
             self.invitation = self.door.invitation if self._fingerprint.done() else None
         except NetworkError as error:
