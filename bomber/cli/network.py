@@ -28,6 +28,7 @@ from bomber.net.visit import Guest, Visit
 from bomber.pack import BUILT_IN
 from bomber.saves import match_store
 from bomber.saves.match import MatchSettings
+from bomber.saves.network import NetworkSettings
 from bomber.saves.replays import keep_as_evidence
 from bomber.saves.store import Unsaved
 
@@ -114,7 +115,15 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
     if relay := invitation.address.relay:
         headless.warn(f"This invitation goes through the relay {relay}.")
     packs = GuestsPacks(shelf, built_in, keeps_them=False)
-    guest = Guest(KEY_SETS[0], Unsaved(MatchSettings()), packs, headless.keep, keep_as_evidence, skill.name)
+    guest = Guest(
+        KEY_SETS[0],
+        Unsaved(MatchSettings()),
+        Unsaved(NetworkSettings()),
+        packs,
+        headless.keep,
+        keep_as_evidence,
+        skill.name,
+    )
     headless.join(network, Visit(network, invitation, guest))
 
 

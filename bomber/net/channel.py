@@ -11,7 +11,7 @@ from bomber.net.messages import BadMessageError, Message, Pulse, ToGuest, ToHost
 
 ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500
 PULSE_SECONDS = 0.5
-LONGEST_SILENCE_SECONDS = 6
+QUIET_FROM_SECONDS, LONGEST_SILENCE_SECONDS = 1.5, 6
 MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
 
 
@@ -23,6 +23,10 @@ class Channel:
         self._allowance: float = MOST_ALLOWANCE
         self.silent_seconds = self._unspoken_seconds = 0.0
         self._has_ended = False
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.silent_seconds > QUIET_FROM_SECONDS
 
     @property
     def is_lost(self) -> bool:

@@ -31,6 +31,10 @@ class Caller:
     waited_seconds: float = 0
     is_admitted: bool = False
 
+    @property
+    def name(self) -> str:
+        return self.hello.name or "Someone"
+
 
 class Door:
     def __init__(self, listener: Listener, takes_knocks: bool) -> None:

@@ -4,8 +4,8 @@ from bomber.model.words import printable
 from bomber.net.messages import Farewell, Reason, own_version
 
 NO_ANSWER = (
-    "The host did not answer. They may have stopped hosting, or a firewall may be in the way.\n"
-    'From another network it takes a VPN, a forwarded port, or "Friends anywhere".'
+    "The host did not answer. An invitation ends when they stop hosting, so ask for the current one.\n"
+    'A firewall may be in the way. From another network it takes a VPN, a forwarded port, or "Friends anywhere".'
 )
 HOST_LOST = "The host has not answered for a while. Their game may have ended, or the connection is down."
 BAD_HOST = "The host sent something that this game can't use, so you have left."

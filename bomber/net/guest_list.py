@@ -19,8 +19,8 @@ from bomber.saves.match import Persona
 class Visitor:
     number: int
     name: str
-    return_ticket: bytes = b""
-    channel: Channel | None = None  # None while it is away.
+    return_ticket: bytes
+    channel: Channel | None = None  # None once it is lost.
     has_the_pack: bool = False
     delivery: Delivery | None = None
     wishes: list[Wish] = field(default_factory=list)
@@ -30,8 +30,14 @@ class Visitor:
         return self.channel is not None and self.has_the_pack
 
     @property
+    def is_away(self) -> bool:
+        return self.channel is None or self.channel.is_quiet
+
+    @property
     def on_the_roll(self) -> Machine:
-        return Machine(self.number, self.name, self.channel.link.ping_ms if self.channel and self.is_in else None)
+        name = next((wish.persona.name for wish in self.wishes if wish.persona), self.name)
+        is_here = self.is_in and not self.is_away
+        return Machine(self.number, name, self.channel.link.ping_ms if self.channel and is_here else None)
 
 
 class GuestList:
@@ -40,14 +46,17 @@ class GuestList:
         self.visitors: list[Visitor] = []
 
     def visitor_for(self, hello: Hello) -> Visitor:
-        """One whose game has been started again has lost its ticket, and is known by its name."""
-        known = [each for each in self.visitors if each.return_ticket == hello.return_ticket]
-        if known:
-            return known[0]
-        away = (each for each in self.visitors if each.channel is None and each.name == hello.name)
-        visitor = next(away, None) or Visitor(next(self._numbers), hello.name)
-        visitor.return_ticket = new_secret()
-        return visitor
+        for known in self.visitors:
+            if known.return_ticket == hello.return_ticket and (hello.is_a_redial or known.is_away):
+                return known
+        return Visitor(next(self._numbers), hello.name, new_secret())
+
+    def strike_off(self, visitor: Visitor) -> None:
+        """The bot that plays on in their place doesn't keep their name."""
+        self.visitors = [each for each in self.visitors if each is not visitor]
+        for place, seat in enumerate(self._lineup.seats):
+            if seat.machine == visitor.number and seat.persona:
+                self._lineup.seats[place] = replace(seat, persona=structs.replace(seat.persona, name=""))
 
     def seat_as_wished(self) -> None:
         """In the lobby, where those who are away have no place."""

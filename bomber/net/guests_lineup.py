@@ -35,6 +35,11 @@ class GuestsLineup(Lineup):
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = as_seats(lobby.seats, self.pack, own_machine)
 
+    def keep_the_places_held(self) -> None:
+        """For a guest whose game has been started again, and has forgotten who was at it."""
+        held = {seat.device: seat.persona for seat in self.seats if seat.device and seat.is_a_person_here}
+        self._wishes = held or self._wishes
+
     def agree(self, change: Callable[[MatchSettings], object]) -> None:
         """That is for the host."""
 

@@ -22,7 +22,7 @@ from bomber.net.link import Network, NetworkError, Reach
 from bomber.net.messages import BadMessageError, Reason
 from bomber.net.parcels import Delivery, Loan
 from bomber.net.programme import as_seated, programme_of, shared_settings
-from bomber.net.session import Session
+from bomber.net.session import Session, present_among
 
 LOBBIES_A_SECOND, ROLLS_A_SECOND = 10, 1
 
@@ -198,7 +198,7 @@ class Hosting(Session):
         if visitor.channel:
             send_away(visitor.channel, reason)
         self._lose(visitor)
-        self.guests.visitors = [each for each in self.guests.visitors if each is not visitor]
+        self.guests.strike_off(visitor)
 
     def _lobby(self) -> say.Lobby:
         lineup = self.lineup
@@ -206,12 +206,12 @@ class Hosting(Session):
 
     def _keep_everyone_posted(self, seconds: float) -> None:
         news: list[say.Message] = []
-        has_moved = self._someone_has_moved()
+        roll = [say.Machine(say.HOST, "", 0), *(each.on_the_roll for each in self.guests.visitors)]
+        has_moved = present_among(roll) != present_among(self.machines.values())
         if (self._lobbies.is_due(seconds) or has_moved) and (lobby := self._lobby()) != self._lobby_as_told:
             news.append(lobby)  # First, as it has the names.
             self._lobby_as_told = lobby
         if self._rolls.is_due(seconds) or has_moved:
-            roll = [say.Machine(say.HOST, "", 0), *(each.on_the_roll for each in self.guests.visitors)]
             self._call_the_roll(roll)
             news.append(say.Roll(roll))
         is_a_tick_due = self._ticks.is_due(seconds)
@@ -220,7 +220,3 @@ class Hosting(Session):
                 channel.send(message)
             if is_a_tick_due and self._shared and not self._shared.has_ended:
                 channel.send_datagram(self._shared.ticks_for(number))
-
-    def _someone_has_moved(self) -> bool:
-        present = {number for number, each in self.machines.items() if each.ping_ms is not None}
-        return present != {say.HOST, *(number for number, _ in self._channels())}

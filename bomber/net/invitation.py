@@ -37,11 +37,13 @@ def invitation_in(text: str) -> Invitation:
     """Pasted text may have words round it, and lines broken within it."""
     if not looks_like_an_invitation(text):
         raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
-    for broken, digits in WRITTEN.findall(_squeezed(text)):
-        letters = broken.replace("-", "")
-        if _check_digits(letters) == digits:
-            return _decoded(letters)
-    raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
+    written = ((broken.replace("-", ""), digits) for broken, digits in WRITTEN.findall(_squeezed(text)))
+    whole = {letters for letters, digits in written if _check_digits(letters) == digits}
+    if not whole:
+        raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
+    if len(whole) > 1:
+        raise NetworkError("That text holds several invitations. Copy only the newest.")
+    return _decoded(whole.pop())
 
 
 def place_of(text: str, port: int = USUAL_PORT) -> str:

@@ -113,6 +113,7 @@ class Hello(Message, frozen=True, tag=0):
     secret: Secret = b""
     return_ticket: Secret = b""
     name: Name = ""
+    is_a_redial: bool = False  # Or else its ticket is from a file, which another window may share.
 
 
 class Farewell(Message, frozen=True, tag=1):

@@ -1,12 +1,16 @@
 """What a host and a guest have in common. Neither knows of a window, a socket or the time of day."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bomber.modes.attempt import Ask, nobody
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import personas_of
 from bomber.net.messages import HOST, Machine
 from bomber.net.shared_game import SharedGame, Tally
+
+
+def present_among(machines: Iterable[Machine]) -> set[int]:
+    return {each.number for each in machines if each.ping_ms is not None}
 
 
 class Session:
@@ -34,23 +38,20 @@ class Session:
         raise NotImplementedError
 
     def name_of(self, machine: int) -> str:
-        """By its players, if it has any."""
+        """By its first player, if it has any."""
         seats, theirs = self.lineup.seats, None if machine == self.machine else machine
         seated = zip(seats, personas_of(seats), strict=True)
         names = [each.name_in(self.lineup.pack) for seat, each in seated if seat.device and seat.machine == theirs]
         own = self.machines[machine].name if machine in self.machines else ""
-        if names:
-            self._last_names[machine] = " and ".join(names)
-        return self._last_names.get(machine) or own or ("The host" if machine == HOST else "A guest")
+        last = self._last_names.get(machine) if machine not in present_among(self.machines.values()) else None
+        return last or "".join(names[:1]) or own or ("The host" if machine == HOST else "A guest")
 
     def _call_the_roll(self, roll: Sequence[Machine]) -> None:
-        before, now = self.machines, {each.number: each for each in roll}
-        self.machines = before | now
-        for number in sorted(self.machines.keys() - {self.machine}) if before else ():
-            was_in, is_in = (number in each and each[number].ping_ms is not None for each in (before, now))
-            if was_in != is_in:
-                self.notices.append(f"{self.name_of(number)} {self._movement(number, is_in)}")
-        self.machines, self._last_names = now, {number: self.name_of(number) for number in now}
+        before, now = present_among(self.machines.values()), present_among(roll)
+        self.machines = {each.number: each for each in roll}
+        for number in sorted((before ^ now) - {self.machine}) if before else ():
+            self.notices.append(f"{self.name_of(number)} {self._movement(number, number in now)}")
+        self._last_names = {number: self.name_of(number) for number in self.machines}
 
     def _movement(self, machine: int, is_in: bool) -> str:
         is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)

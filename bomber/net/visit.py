@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bomber.model.party import HERO_NAMES
 from bomber.model.problem import RefusalError
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import Ask, nobody
@@ -12,7 +11,7 @@ from bomber.modes.seats import SPARRING_SKILL, Device
 from bomber.net import farewells
 from bomber.net import messages as say
 from bomber.net.cadence import Cadence
-from bomber.net.channel import Channel
+from bomber.net.channel import QUIET_FROM_SECONDS, Channel
 from bomber.net.entrance import Entrance, Step
 from bomber.net.fingerprint import fingerprint_of
 from bomber.net.guests_game import GuestsGame
@@ -26,9 +25,9 @@ from bomber.net.session import Session
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
 from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Store
 
-SILENT_FROM_SECONDS = 1
 GIVING_UP_SECONDS = 15
 CALLS_A_SECOND, PLEAS_A_SECOND, WISHES_A_SECOND = 1, 2, 10
 
@@ -39,6 +38,7 @@ class Guest:
 
     device: Device  # Of its first player.
     settings: Store[MatchSettings]
+    visits: Store[NetworkSettings]
     packs: Packs
     keep_replay: KeepReplay
     keep_evidence: Callable[[bytes], str]  # A replay, for good. Returns a sentence that says where.
@@ -50,7 +50,7 @@ class Visit(Session):
 
     lineup: GuestsLineup
 
-    def __init__(self, network: Network, invitation: Invitation, guest: Guest, return_ticket: bytes = b"") -> None:
+    def __init__(self, network: Network, invitation: Invitation, guest: Guest) -> None:
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
         self.has_been_in = self.may_try_again = self._has_kept_evidence = False
@@ -59,7 +59,8 @@ class Visit(Session):
         self._seating_as_told: say.Seating | None = None
         self._ticks, self._calls = Cadence(TICKS_PER_SECOND), Cadence(CALLS_A_SECOND)
         self._pleas, self._wishes = Cadence(PLEAS_A_SECOND), Cadence(WISHES_A_SECOND)
-        self._call(return_ticket)
+        last = guest.visits.value
+        self._call(last.return_ticket if last.last_host == invitation.address.key else b"")
 
     @property
     def shared(self) -> GuestsGame | None:
@@ -67,7 +68,7 @@ class Visit(Session):
 
     @property
     def is_the_host_silent(self) -> bool:
-        return self._silent_seconds > SILENT_FROM_SECONDS
+        return self._silent_seconds > QUIET_FROM_SECONDS
 
     def close(self) -> None:
         self._end("You have left.")
@@ -91,9 +92,8 @@ class Visit(Session):
 
     def _call(self, return_ticket: bytes) -> None:
         guest, self._channel = self._guest, Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
-        persona = guest.settings.value.people.get(guest.device.key, Persona())
-        name = persona.name or HERO_NAMES[persona.hero]
-        hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name)
+        name = guest.settings.value.people.get(guest.device.key, Persona()).name
+        hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
         self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello), None
 
     def _listen(self, seconds: float) -> None:
@@ -108,7 +108,8 @@ class Visit(Session):
                 self.entrance.take(message)
         self._silent_seconds = self._silent_seconds + seconds if channel.silent_seconds else 0
         if pack := self.entrance.pack_if_found():
-            self.machine = self.entrance.welcome.machine
+            self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
+            self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
             if not self.has_been_in:
                 self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
             say.insist(pack is self.lineup.pack, "another pack than before")
@@ -127,6 +128,8 @@ class Visit(Session):
         match message:
             case say.Lobby():
                 self.lineup.take(message, self.machine)
+                if message.is_playing and not self.has_been_in:
+                    self.lineup.keep_the_places_held()
                 self.has_been_in, self.is_playing = True, message.is_playing
                 if not self.is_playing:
                     self._leave_the_attempt()

@@ -16,7 +16,7 @@ from bomber.ui.screens.menu import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.play import Handover, PlayScreen
 from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.run_over import GameOverScreen, VictoryScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Host, word_for_quitting
 from bomber.ui.screens.story import StoryScreen
 from bomber.ui.screens.upgrade import UpgradeScreen
 
@@ -28,7 +28,7 @@ class AdventureFlow:
         self, host: Host, adventure: Adventure, leave: Callable[[], None], after_the_victory: Choices = ()
     ) -> None:
         self._host, self._adventure, self._leave = host, adventure, leave
-        self._quit: Choice = "Quit", leave
+        self._quit: Choice = word_for_quitting(host), leave
         self._after_the_victory = after_the_victory or [self._quit]
         self._has_opened = False
 
@@ -81,7 +81,7 @@ class AdventureFlow:
         return [
             *code_choice(self._host, adventure),
             ("Restart the level" if is_a_restart else "Give up", both(adventure.break_off, self._move_on)),
-            ("Quit", both(adventure.break_off, self._leave)),
+            (word_for_quitting(self._host), both(adventure.break_off, self._leave)),
         ]
 
     def _move_on(self) -> None:
@@ -132,15 +132,16 @@ class AdventureFlow:
 class GuestsAdventureFlow(AdventureFlow):
     """The same sights, but the host chooses what comes next."""
 
-    def __init__(self, host: Host, adventure: Adventure, leave: Callable[[], None]) -> None:
-        super().__init__(host, adventure, leave, for_a_guest(leave))
+    def __init__(self, host: Host, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]) -> None:
+        super().__init__(host, adventure, leave, [("Play on together", lobby)])
         self._upgrades = adventure.run.upgrades
 
     def play(self) -> None:
         before, self._upgrades = self._upgrades, self._adventure.run.upgrades
         if self._upgrades[:-1] == before != self._upgrades:
             upgrade = self._adventure.pack.upgrades[self._upgrades[-1]]
-            self._host.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}", seconds=7)
+            price = f" Price: {upgrade.price}" * bool(upgrade.price)
+            self._host.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}{price}", seconds=8)
         super().play()
 
     def _ways_out(self) -> Choices:

@@ -45,10 +45,16 @@ class GuestsFlow:
             show_battle(host, mode, self._title)
         elif isinstance(mode, Adventure):
             if not self._adventure_flow or mode is not earlier:
-                self._adventure_flow = GuestsAdventureFlow(host, mode, self._title)
+                self._adventure_flow = GuestsAdventureFlow(host, mode, self._title, self._lobby)
             self._adventure_flow.play()
-        else:
-            lobby = NetworkLobbyScreen(host, self._visit, start=lambda: None, leave=self._title)
-            host.show(Landscape(host, host.pack.title_world), lobby)
+        elif not (isinstance(earlier, Adventure) and earlier.is_won):  # Each sees the ending at their own pace.
+            self._lobby()
+            if earlier:
+                host.notices.inform("The host has gone back to the lobby.")
         if mode and not any(seat.is_a_person_here for seat in mode.seats):
             host.notices.inform("You are watching, and join at the next round if there is room.", seconds=6)
+
+    def _lobby(self) -> None:
+        host = self._host
+        lobby = NetworkLobbyScreen(host, self._visit, start=lambda: None, leave=self._title)
+        host.show(Landscape(host, host.pack.title_world), lobby)

@@ -13,8 +13,13 @@ from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.menu import both
 from bomber.ui.screens.network_lobby import NetworkLobbyScreen
+from bomber.ui.screens.results import ResultsScreen
+from bomber.ui.screens.run_over import RunOverScreen
+from bomber.ui.screens.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host
 from bomber.ui.together_flow import show_battle, start_together
+
+RESTING = NetworkLobbyScreen, ScoreboardScreen, ResultsScreen, RunOverScreen  # Where a question spoils nothing.
 
 
 class HostsFlow:
@@ -36,11 +41,15 @@ class HostsFlow:
             self._hosting.to_the_lobby()  # The host may have backed out of choosing a level.
         if self._booking and (mode := self._booking.begin_if_all_are_in(self._hosting, self._host.keep_replay)):
             self._show(mode)
-        elif is_in_the_lobby and (waiting := [each for each in knocking if not each.is_admitted]):
+        elif isinstance(self._host.screens[-1], RESTING) and (
+            waiting := [each for each in knocking if not each.is_admitted]
+        ):
             self._ask_about(waiting[0])
         elif news := [each for each in knocking if each not in self._told_of]:
             self._host.audio.play("respawn")
-            self._host.notices.inform(f"{news[0].hello.name} asks to join. Let them in under Guests.", seconds=7)
+            self._host.notices.inform(
+                f"{news[0].name} asks to join. You are asked after this round, or see Guests in the menu.", seconds=7
+            )
         self._told_of = knocking.copy()
 
     def _show(self, mode: Battle | Adventure) -> None:
@@ -54,4 +63,4 @@ class HostsFlow:
         admit, refuse = (both(host.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
         choices = ("Let them in", admit), ("Refuse", refuse)
         host.audio.play("respawn")
-        host.push(DialogScreen(host, f"{caller.hello.name} asks to join", words, choices, may_be_waved_off=True))
+        host.push(DialogScreen(host, f"{caller.name} asks to join", words, choices, may_be_waved_off=True))

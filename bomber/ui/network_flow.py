@@ -84,10 +84,18 @@ class NetworkFlow:
         elif self._side:
             self._side.update()
 
-    def _call(self, invitation: Invitation, autopilot: str | None, return_ticket: bytes = b"") -> None:
+    def _call(self, invitation: Invitation, autopilot: str | None) -> None:
         host, packs = self._host, GuestsPacks(self._host.shelf, self._host.chosen_pack)
-        guest = Guest(own_device(host), host.match_settings, packs, host.keep_replay, keep_as_evidence, autopilot)
-        host.session = visit = Visit(host.network, invitation, guest, return_ticket)
+        guest = Guest(
+            own_device(host),
+            host.match_settings,
+            host.network_settings,
+            packs,
+            host.keep_replay,
+            keep_as_evidence,
+            autopilot,
+        )
+        host.session = visit = Visit(host.network, invitation, guest)
         self._side = GuestsFlow(host, visit, self._title)
 
     def _tell_of_the_end(self, session: Session, why: str) -> None:
@@ -96,10 +104,11 @@ class NetworkFlow:
         choices: list[Choice] = [("Back", host.pop)]
         if isinstance(session, Visit):
             heading = "You are out of the game" if session.has_been_in else "Could not join"
-            again = partial(self._call, session.invitation, None, session.entrance.welcome.return_ticket)
+            again = partial(self._call, session.invitation, None)
             choices[:0] = [("Try again", again)] * session.may_try_again
         host.audio.play("menu-deny")
-        host.push(DialogScreen(host, heading, why, choices, may_be_waved_off=True))
+        host.push(dialog := DialogScreen(host, heading, why, choices, may_be_waved_off=True))
+        dialog.focus = 0
 
     def _has_a_network(self) -> bool:
         if lack := self._host.network.lack:

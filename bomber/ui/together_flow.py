@@ -18,7 +18,7 @@ from bomber.ui.screens.menu import Choices, both, for_a_guest
 from bomber.ui.screens.play import Handover
 from bomber.ui.screens.round import RoundScreen
 from bomber.ui.screens.scoreboard import ScoreboardScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Host, word_for_quitting
 
 
 def start_together(host: Host, lineup: Lineup, come_back: Go, title: Go) -> None:
@@ -32,7 +32,8 @@ def start_together(host: Host, lineup: Lineup, come_back: Go, title: Go) -> None
     _share(
         host, adventure := Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.settings.friendly_fire)
     )
-    flow = AdventureFlow(host, adventure, come_back, [("Back to the title", title), ("Play on together", come_back)])
+    to_the_title = [] if host.session else [("Back to the title", title)]
+    flow = AdventureFlow(host, adventure, come_back, [*to_the_title, ("Play on together", come_back)])
     chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
     host.push(chooser(host, adventure, flow.play, flow.enter))
 
@@ -45,10 +46,10 @@ def show_battle(host: Host, battle: Battle, leave: Go) -> None:
         if is_over := battle.match.champion is not None:
             host.audio.play("victory")
         onward = "Rematch" if is_over else "Next round", both(battle.go_on, partial(show_battle, host, battle, leave))
-        choices: Choices = for_a_guest(leave) if is_a_guest else [onward, ("Quit", leave)]
+        choices: Choices = for_a_guest(leave) if is_a_guest else [onward, (word_for_quitting(host), leave)]
         host.show(HighlightScreen(host, battle), ScoreboardScreen(host, battle, choices))
 
-    way_out = ("Leave", leave) if is_a_guest else ("Quit", both(battle.break_off, leave))
+    way_out = word_for_quitting(host), both(battle.break_off, leave)
     host.show(RoundScreen(host, battle, Handover(lambda: [way_out], show_the_scores)))
     tell_the_story(host, battle)
 

@@ -47,7 +47,7 @@ def test_both_versions_are_named(table, monkeypatch):
 
 def test_a_later_versions_longer_hello_is_understood_well_enough_to_say_so(table):
     table.host()
-    hello = msgpack.encode([0, "9.0", b"", b"", "Anna", {"new": True}])
+    hello = msgpack.encode([0, "9.0", b"", b"", "Anna", False, {"new": True}])
     assert Stranger(table).say(hello).heard == [Farewell(Reason.OTHER_VERSION, own_version())]
 
 

@@ -31,6 +31,12 @@ def test_a_damaged_one_is_told_from_a_wrong_one(pasted):
         invitation_in(pasted)
 
 
+def test_of_two_in_one_text_neither_is_guessed():
+    assert invitation_in(f"{TEXT} {TEXT}") == INVITATION
+    with pytest.raises(NetworkError, match="several"):
+        invitation_in(f"{TEXT} {Invitation(INVITATION.address, b'new')}")
+
+
 @pytest.mark.parametrize("pasted", ["", "8H31-JQRF-SN13", "192.168.1.4"])
 def test_other_text_is_no_invitation(pasted):
     with pytest.raises(NetworkError, match="no invitation"):

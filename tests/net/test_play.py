@@ -120,15 +120,33 @@ def test_a_bot_plays_for_a_guest_who_drops_until_they_are_back_and_nobody_else_w
     assert other.session.tally.stalled_ticks == table.hosting.tally.stalled_ticks == 0
 
 
-def test_a_guest_whose_game_was_started_again_has_their_place_back_at_once(table):
-    battle, _, guest, *_ = duel(table, ROUGH)
-    guest.session.close()
-    table.run(3)
-    again = table.join(ROUGH)
+def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_them(table):
+    _, guest = seated(table, ROUGH, settings=MatchSettings(contest=Ending.PAINT))
+    guest.session.lineup.join(KEY_SETS[1])
+    table.run(1)
+    table.begin_a_battle(1)
     started(table)
-    assert [seat.is_a_person_here for seat in again.session.shared.mode.seats] == [False, True]
-    assert table.hosting.notices[-2:] == ["Wren has gone. A bot plays for them.", "Wren is back."]
-    assert len(battle.seats) == 2
+    table.computers.remove(guest)
+    table.run(2)
+    other, again = table.join(), table.join(ROUGH, visits=guest.visits)
+    started(table)
+    assert [seat.is_a_person_here for seat in again.session.shared.mode.seats] == [False, True, True]
+    assert not any(seat.is_a_person_here for seat in other.session.shared.mode.seats)
+    assert table.hosting.notices[-3:] == [
+        "Wren has gone. A bot plays for them.",
+        "A guest is watching, and joins at the next round.",
+        "Wren is back.",
+    ]
+    table.hosting.to_the_lobby()
+    table.run(1)
+    assert sum(seat.is_a_person_here for seat in again.session.lineup.seats) == 2
+
+
+def test_a_second_window_with_the_same_files_does_not_take_the_first_ones_place(table):
+    _, first = seated(table, ROUGH)
+    table.join(visits=first.visits)
+    table.run(2)
+    assert (len(table.hosting.lineup.seats), len(first.network.links)) == (3, 1)
 
 
 def test_a_latecomer_watches_gets_the_whole_replay_and_plays_the_next_round(table):
@@ -195,7 +213,7 @@ def test_when_the_host_vanishes_a_guest_is_told_and_keeps_the_replay_so_far(tabl
     _, host, guest, *_ = duel(table)
     table.run(2)
     host.network.is_unplugged = True
-    table.run(1.5)
+    table.run(2)
     assert guest.session.is_the_host_silent
     table.run(20)
     assert "has not answered" in guest.session.ending

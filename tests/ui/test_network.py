@@ -226,3 +226,24 @@ def test_closing_the_window_tells_the_guests(driver, table):
     driver.app._leave()
     table.run(1)
     assert guest.session.ending == "The host has ended the game."
+
+
+def test_a_knock_waits_for_the_end_of_the_round_and_the_gauges_say_who_has_gone(driver, table):
+    guest = hosting(driver, table)
+    driver.click("Start").wait(2.5)
+    guest.network.is_unplugged = True
+    table.join(invitation=Invitation(driver.app.session.invitation.address))
+    assert has(driver.wait(2), "Someone asks to join  ·  A bot plays for Wren")
+    assert driver.screen == "Round"
+    assert "Let them in" in driver.tap("SPACE").wait_for("Dialog").words()
+
+
+def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, table, tmp_path):
+    table.pack = small_pack(tmp_path / "short", levels=[OPEN_EXIT | {"story": "", "offersUpgrade": False}])
+    driver.app.choose(table.pack)
+    visiting(driver, table)
+    table.begin_a_level(0, 1)
+    win_the_level(driver.wait_for("Play").wait(3).hold("LEFT", 0.5))
+    table.hosting.to_the_lobby()
+    driver.wait_for("Results").click("Go on").wait_for("Victory")
+    assert driver.click("Play on together").screen == "NetworkLobby"

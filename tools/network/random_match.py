@@ -73,7 +73,7 @@ def _result(table: Table, drops: int) -> Result:
         return bool(shared and shared.number == hosts.number and shared.mode.game.tick == hosts.mode.game.tick)
 
     table.run_until(lambda: all(map(has_come_to_the_end, computers)))
-    last_states = [each.shared.mode.game for each in table.sessions if each.shared]
+    last_states = [each.shared.mode.game.copy() for each in table.sessions if each.shared]
     table.hosting.close()
     table.run_until(lambda: all(each.ending for each in table.sessions))
     agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1

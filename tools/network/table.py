@@ -18,6 +18,7 @@ from bomber.net.parcels import Loan, Packs
 from bomber.net.session import Session
 from bomber.net.visit import Guest, Visit
 from bomber.saves.match import MatchSettings
+from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Unsaved
 from tools.network.memory import MemoryNetwork, World
 from tools.network.weather import CLEAR, Weather
@@ -59,6 +60,7 @@ class Computer:
     updated_at: float = 0
     next_frame_at: float = 0
     replays: list[bytes] = field(default_factory=list)
+    visits: NetworkSettings = field(default_factory=NetworkSettings)
     evidence: list[bytes] = field(default_factory=list)
 
     def runs(self, session: Session) -> None:
@@ -106,13 +108,13 @@ class Table:
         invitation: Invitation | None = None,
         packs: Packs | None = None,
         settings: MatchSettings | None = None,
+        visits: NetworkSettings | None = None,
     ) -> Computer:
         computer, invitation = self._add(weather), invitation or self.hosting.invitation
         assert invitation
+        stores = Unsaved(settings or MatchSettings()), Unsaved(visits or computer.visits)
         keeping = computer.replays.append, computer.keep_evidence
-        guest = Guest(
-            KEY_SETS[0], Unsaved(settings or MatchSettings()), packs or OnePack(self.pack), *keeping, autopilot
-        )
+        guest = Guest(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
         computer.runs(Visit(computer.network, invitation, guest))
         return computer
 

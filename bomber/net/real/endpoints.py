@@ -22,6 +22,7 @@ from bomber.net.link import (
 from bomber.net.real.connection import IrohLink, first_of
 from bomber.net.real.nearby import listed
 from bomber.net.real.worker import Worker
+from bomber.saves.error_log import log_error
 
 PROTOCOL = b"bomber"
 MOST_CONNECTIONS = 48
@@ -90,8 +91,8 @@ class IrohListener:
         try:
             endpoint = await self._bind()
         except iroh.IrohError as error:
-            port = f" on port {self._reach.port}. Another program may be using it" if self._reach.port else ""
-            self._failure = f"The game can't listen{port}. ({error.message()})"
+            taken = f"The game can't listen on port {self._reach.port}. Another program may be using it."
+            self._failure = taken if self._reach.port else f"The game can't listen. {log_error(error)}"
             return
         try:
             await first_of(self._serve(endpoint), self._closing.wait())

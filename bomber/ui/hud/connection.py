@@ -4,7 +4,7 @@ from bomber.model.words import dotted
 from bomber.modes.mode import Mode
 from bomber.net.guests_game import GuestsGame
 from bomber.net.hosting import Hosting
-from bomber.net.session import Session
+from bomber.net.session import Session, present_among
 from bomber.net.shared_game import SharedGame
 
 
@@ -19,7 +19,12 @@ def ping_of(session: Session, machine: int) -> str:
 def standing_in(session: Session, mode: Mode) -> str:
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
     is_asked = isinstance(session, Hosting) and bool(session.door.knocking)
-    return dotted("Watching" * is_watching, "Someone asks to join" * is_asked, ping_of(session, session.machine))
+    steered = {None, *present_among(session.machines.values())}
+    absent = [mode.game.party.name_of(player) for player, seat in enumerate(mode.seats) if seat.machine not in steered]
+    stand_ins = f"A bot plays for {absent[0]}" if len(absent) == 1 else f"Bots play for {len(absent)}" * bool(absent)
+    return dotted(
+        "Watching" * is_watching, "Someone asks to join" * is_asked, stand_ins, ping_of(session, session.machine)
+    )
 
 
 def holdup_of(shared: SharedGame) -> str:

@@ -47,7 +47,7 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         if isinstance(thing, Visitor):
             return [Button(self._name_of(thing), SHEET), Button("Remove", SHEET, partial(self._ask_to_remove, thing))]
         return [
-            Button(thing.hello.name, SHEET),
+            Button(thing.name, SHEET),
             Button("Let in", SHEET, partial(self._hosting.door.admit, thing)),
             Button("Refuse", SHEET, partial(self._hosting.door.refuse, thing)),
         ]
@@ -57,10 +57,10 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        canvas.text("Nobody has come yet." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
+        canvas.text("Nobody is here." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
 
     def draw_row(self, canvas: Canvas, thing: Caller | Visitor, box: Box, colour: Colour) -> None:
-        name = self._name_of(thing) if isinstance(thing, Visitor) else thing.hello.name
+        name = self._name_of(thing) if isinstance(thing, Visitor) else thing.name
         standing = self._standing_of(thing) if isinstance(thing, Visitor) else "Asks to join"
         canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
         canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, Visitor) else GOLD, FLUSH_RIGHT)

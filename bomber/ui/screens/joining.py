@@ -89,7 +89,10 @@ def _progress_of(entrance: Entrance) -> tuple[str, str]:
             return "Joining", f"You don't have the host's copy of {name}. Asking for it..."
         case Step.OFFERED:
             words = "It is checked like any other pack, and stays among yours."
-            return "Get the host's pack?", f"The host plays {name} ({megabytes}).\n{words}"
+            return (
+                "Get the host's pack?",
+                f"The host plays {name} ({megabytes}), which you lack or have in another version.\n{words}",
+            )
         case Step.FETCHING:
             return "Getting the pack", f"{name}: {len(entrance.parcel) / entrance.size:.0%} of {megabytes}"
         case Step.CHECKING:

@@ -126,7 +126,8 @@ class LobbyScreen(Menu):
     def prompts(self) -> list[Prompt]:
         device = self.host.controls.last_device
         if self.lineup.has(device):
-            return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.ACT, "Leave", device)]
+            leaving = "Only watch" if self.host.session else "Leave"
+            return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.ACT, leaving, device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
             return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(action, "Join", device)]
         return [self.prompt(action, "Join", device), self.prompt(Action.BACK, "Back")]

@@ -9,7 +9,7 @@ from bomber.modes.seats import Seat
 from bomber.net.hosting import Hosting
 from bomber.net.link import PUBLIC_RELAYS, Reach
 from bomber.net.messages import HOST
-from bomber.net.session import Session
+from bomber.net.session import Session, present_among
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, HOT, LILAC, WELL
 from bomber.ui.hud.connection import ping_of
@@ -51,7 +51,11 @@ class NetworkLobbyScreen(LobbyScreen):
     def advice(self) -> str:
         if self._hosting:
             return super().advice()
-        return "The host is choosing a level." if self._session.is_playing else "Choose your name above to change it."
+        return (
+            "You play from the next round or level."
+            if self._session.is_playing
+            else "Choose your name above to change it."
+        )
 
     def back(self) -> None:
         host, hosting = self.host, self._hosting
@@ -88,8 +92,7 @@ class NetworkLobbyScreen(LobbyScreen):
 
     def _watchers(self) -> list[str]:
         session, seated = self._session, {self._machine_of(seat) for seat in self.lineup.seats if seat.device}
-        present = (each.number for each in session.machines.values() if each.ping_ms is not None)
-        return [session.name_of(machine) for machine in present if machine not in seated]
+        return list(map(session.name_of, sorted(present_among(session.machines.values()) - seated)))
 
     def _draw_invitation(self, canvas: Canvas, hosting: Hosting) -> None:
         self._draw_note(canvas, RIGHT, "Invitation", "" if hosting.invitation else "Getting ready...")

@@ -26,4 +26,8 @@ def name_button(host: Host, box: Box) -> Button:
     def rename(name: str) -> None:
         host.match_settings.change(lambda settings: settings.people.update({key: structs.replace(persona, name=name)}))
 
-    return Button(f"Your name: {persona.name_in(host.pack)}", box, lambda: host.push(NameScreen(host, persona, rename)))
+    return Button(
+        f"Your name: {persona.name}" if persona.name else "Choose your name",
+        box,
+        lambda: host.push(NameScreen(host, persona, rename)),
+    )

@@ -69,6 +69,13 @@ class Host(Protocol):
     def quit(self) -> None: ...
 
 
+def word_for_quitting(host: Host) -> str:
+    """A game over the network goes on without a guest, and follows its host."""
+    if not host.session:
+        return "Quit"
+    return "To the lobby" if host.session.lineup.is_mine else "Leave"
+
+
 class Screen:
     """Does nothing, until a subclass says otherwise."""
 

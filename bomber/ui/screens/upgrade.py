@@ -13,7 +13,7 @@ from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WHITE
 from bomber.ui.hud.powers import draw_upgrades
 from bomber.ui.screens.menu import Button, Menu, column
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Host, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, CARDS_TOP = 320, 410, 345, 130
 
@@ -45,7 +45,10 @@ class UpgradeScreen(Menu):
             box = Box(left, CARDS_TOP, CARD_WIDTH, CARD_HEIGHT)
             return Card(upgrade.title, box, partial(self._choose_upgrade, upgrade), has_pointer=False, upgrade=upgrade)
 
-        return [*(card(*each) for each in enumerate(self._offer)), *column([("Quit", self._leave)], top=630, width=200)]
+        return [
+            *(card(*each) for each in enumerate(self._offer)),
+            *column([(word_for_quitting(self.host), self._leave)], top=630, width=200),
+        ]
 
     def back(self) -> None:
         self.focus = len(self._offer)
