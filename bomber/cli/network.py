@@ -13,7 +13,7 @@ from bomber.cli.shared import Pick, chosen_plan, level_option, open_pack, pack_o
 from bomber.cli.window import open_window
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
-from bomber.model.pack import Noun, Pack
+from bomber.model.pack import Noun
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.words import counted
 from bomber.modes.lineup import GameType, Lineup
@@ -27,10 +27,11 @@ from bomber.net.real import RealNetwork
 from bomber.net.visit import Guest, Visit
 from bomber.pack import BUILT_IN
 from bomber.saves import match_store
-from bomber.saves.match import MatchSettings
+from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.network import NetworkSettings
 from bomber.saves.replays import keep_as_evidence
 from bomber.saves.store import Unsaved
+from bomber.workshop.check import Checked
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ headless_option = click.option(
     "--players",
     type=click.IntRange(2, MOST_PLAYERS),
     metavar="P",
-    help="Start once P are in, you too.  [with --headless: 2]",
+    help="Start once P are in, the host among them.",
 )
 @click.option("--rounds", type=click.IntRange(1, 9), metavar="R", help="Rounds to win a battle.")
 @seed_option
@@ -79,21 +80,17 @@ def host(
     checked = open_pack(folder)
     pack, autopilot = checked.pack, _autopilot(bot, is_headless)
     skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
-    if not (level or arena or pack.arenas):
-        level = 1
-    if level or arena:
-        chosen_plan(checked, Pick(Noun.LEVEL, level) if level else Pick(Noun.ARENA, arena or 1))
-    is_booked = is_headless or players or arena or rounds or level or seed is not None
-    booking = Booking(players or 2, level and level - 1, seed) if is_booked else None
-    settings = _settings(pack, booking, arena, rounds, is_headless) if booking else match_store(headless.warn)
-    lineup = Lineup(pack, settings)
-    lineup.game_type = GameType.CAMPAIGN if level else lineup.game_type
-    if booking and is_headless:
-        lineup.join(KEY_SETS[0])
-        headless.host(network, Hosting(network, reach, "", lineup, HostsPack(pack), skill), booking)
-        return
-    app = open_window(pack)
-    app.flows.network.host(reach, lineup, skill, booking)
+    if is_headless or players or arena or rounds or level or seed is not None:
+        level = level or (None if arena or pack.arenas else 1)
+        booking = Booking(players or 2, level and level - 1, seed)
+        lineup = _booked_lineup(checked, booking, arena, rounds)
+        if is_headless:
+            lineup.join(KEY_SETS[0], Persona())
+            headless.host(network, Hosting(network, reach, "", lineup, HostsPack(pack), skill), booking)
+            return
+        (app := open_window(pack)).flows.network.host(reach, skill, lineup, booking)
+    else:
+        (app := open_window(pack)).flows.network.host(reach, skill)
     app.run()
 
 
@@ -144,14 +141,16 @@ def _autopilot(bot: str | None, is_headless: bool) -> str | None:
     return bot or (SPARRING_SKILL if is_headless else None)
 
 
-def _settings(
-    pack: Pack, booking: Booking, arena: int | None, rounds: int | None, is_headless: bool
-) -> Unsaved[MatchSettings]:
-    """The usual ones, but for what was asked. With a window the host keeps their name and hero."""
-    settings = MatchSettings(people={} if is_headless else match_store(headless.warn).value.people)
-    settings.rounds_to_win = rounds or settings.rounds_to_win
-    settings.arena = pack.arenas[arena - 1].name if arena else None
-    if booking.level_index is None and not arenas_for(booking.players, pack, settings):
+def _booked_lineup(checked: Checked, booking: Booking, arena: int | None, rounds: int | None) -> Lineup:
+    """On the usual settings, but for what was asked. Of the player's own it has only their name and hero."""
+    pack, settings = checked.pack, MatchSettings(people=match_store(headless.warn).value.people)
+    settings.rounds_to_win, lineup = rounds or settings.rounds_to_win, Lineup(pack, Unsaved(settings))
+    if arena:
+        settings.arena = chosen_plan(checked, Pick(Noun.ARENA, arena))[1].spec.name
+    if booking.level_index is not None:
+        chosen_plan(checked, Pick(Noun.LEVEL, booking.level_index + 1))
+        lineup.game_type = GameType.CAMPAIGN
+    elif not arenas_for(booking.players, pack, settings):
         where = "that arena has no" if arena else "no arena has"
         raise click.BadParameter(f"{where} room for {counted(booking.players, 'player')}.", param_hint="--players")
-    return Unsaved(settings)
+    return lineup

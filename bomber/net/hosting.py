@@ -1,6 +1,6 @@
 """The host's session. Its guests speak only to it, and it passes on what they all need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from bomber.model.skill import Skill
@@ -24,7 +24,7 @@ from bomber.net.parcels import Delivery, Loan
 from bomber.net.programme import as_seated, programme_of, shared_settings
 from bomber.net.session import Session, present_among
 
-LOBBIES_A_SECOND, ROLLS_A_SECOND = 10, 1
+BULLETINS_A_SECOND, ROLLS_A_SECOND = 10, 1
 
 
 class Hosting(Session):
@@ -44,7 +44,7 @@ class Hosting(Session):
         self._shared: HostsGame | None = None
         self._attempts = 0
         self._lobby_as_told: say.Lobby | None = None
-        self._ticks, self._lobbies, self._rolls = map(Cadence, (TICKS_PER_SECOND, LOBBIES_A_SECOND, ROLLS_A_SECOND))
+        self._ticks, self._bulletins, self._rolls = map(Cadence, (TICKS_PER_SECOND, BULLETINS_A_SECOND, ROLLS_A_SECOND))
 
     @property
     def shared(self) -> HostsGame | None:
@@ -59,8 +59,8 @@ class Hosting(Session):
         self._mode, mode.company, self.is_playing = mode, self, True
 
     def to_the_lobby(self) -> None:
-        if self._mode and self._shared and not self._shared.has_ended:
-            self._mode.break_off()
+        if self._shared and not self._shared.has_ended:
+            self._shared.mode.break_off()
         if self._mode:
             self._mode.company = None
         self._mode, self._shared, self.is_playing, self.ticks_before = None, None, False, 0
@@ -201,22 +201,25 @@ class Hosting(Session):
         self.guests.strike_off(visitor)
 
     def _lobby(self) -> say.Lobby:
-        lineup = self.lineup
-        return say.Lobby(lineup.game_type, shared_settings(lineup.settings), as_seated(lineup.seats), self.is_playing)
+        lineup, stage = self.lineup, (self.is_playing, self._shared is not None)
+        return say.Lobby(lineup.game_type, shared_settings(lineup.settings), as_seated(lineup.seats), *stage)
 
     def _keep_everyone_posted(self, seconds: float) -> None:
-        news: list[say.Message] = []
-        roll = [say.Machine(say.HOST, "", 0), *(each.on_the_roll for each in self.guests.visitors)]
-        has_moved = present_among(roll) != present_among(self.machines.values())
-        if (self._lobbies.is_due(seconds) or has_moved) and (lobby := self._lobby()) != self._lobby_as_told:
-            news.append(lobby)  # First, as it has the names.
-            self._lobby_as_told = lobby
-        if self._rolls.is_due(seconds) or has_moved:
-            self._call_the_roll(roll)
-            news.append(say.Roll(roll))
-        is_a_tick_due = self._ticks.is_due(seconds)
+        """At a steady rate, or a guest who kept coming and going would use up the host's allowance with the others."""
+        is_a_roll_due, is_a_tick_due = self._rolls.is_due(seconds), self._ticks.is_due(seconds)
+        news = list(self._news(is_a_roll_due)) if self._bulletins.is_due(seconds) or is_a_roll_due else []
         for number, channel in self._channels():
             for message in news:
                 channel.send(message)
             if is_a_tick_due and self._shared and not self._shared.has_ended:
                 channel.send_datagram(self._shared.ticks_for(number))
+
+    def _news(self, is_a_roll_due: bool) -> Iterator[say.Message]:
+        """The lobby comes first, as it has the names."""
+        if (lobby := self._lobby()) != self._lobby_as_told:
+            self._lobby_as_told = lobby
+            yield lobby
+        roll = [say.Machine(say.HOST, "", 0), *(each.on_the_roll for each in self.guests.visitors)]
+        if is_a_roll_due or present_among(roll) != present_among(self.machines.values()):
+            self._call_the_roll(roll)
+            yield say.Roll(roll)

@@ -194,6 +194,7 @@ class Lobby(Message, frozen=True, tag=14):
     settings: MatchSettings
     seats: Annotated[list[Seated], Few]
     is_playing: bool
+    has_an_attempt: bool  # Not while the host is choosing the first level.
 
 
 class Begin(Message, frozen=True, tag=15):

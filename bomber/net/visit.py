@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bomber.model.pack import Pack
 from bomber.model.problem import RefusalError
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import Ask, nobody
@@ -24,6 +25,7 @@ from bomber.net.programme import as_seats, begun
 from bomber.net.session import Session
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
+from bomber.saves.error_log import log_error
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Store
@@ -81,14 +83,15 @@ class Visit(Session):
             if not self.ending:
                 self._play(seconds, ask)
                 self._speak(seconds)
-        except BadMessageError:
+        except (BadMessageError, RefusalError):
             self._end(farewells.BAD_HOST)
         except NetworkError as error:
             self._end(str(error))
-        except Exception:
+        except Exception as error:
             if not (self._shared and self._shared.has_taken_a_state):
                 raise
-            self._end(farewells.BAD_HOST)  # No check of a state can be sure that the rules can play on from it.
+            log_error(error)  # No check of a state can be sure that the rules can play on from it.
+            self._end(farewells.BAD_HOST)
 
     def _call(self, return_ticket: bytes) -> None:
         guest, self._channel = self._guest, Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
@@ -97,8 +100,7 @@ class Visit(Session):
         self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello), None
 
     def _listen(self, seconds: float) -> None:
-        channel, is_a_call_due = self._channel, self._calls.is_due(seconds)
-        for message in channel.receive(seconds):
+        for message in self._channel.receive(seconds):
             if isinstance(message, say.Farewell):
                 self._end(farewells.in_words(message))
                 return
@@ -106,21 +108,26 @@ class Visit(Session):
                 self._take(message)
             else:
                 self.entrance.take(message)
-        self._silent_seconds = self._silent_seconds + seconds if channel.silent_seconds else 0
         if pack := self.entrance.pack_if_found():
-            self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
-            self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
-            if not self.has_been_in:
-                self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
-            say.insist(pack is self.lineup.pack, "another pack than before")
-        if channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
-            self.may_try_again = True
-            self._end(
-                farewells.NO_ANSWER
-                if self.entrance.step is Step.CALLING and not self.has_been_in
-                else farewells.HOST_LOST
-            )
-        elif channel.is_lost and is_a_call_due:
+            self._come_in(pack)
+        self._mind_the_line(seconds)
+
+    def _come_in(self, pack: Pack) -> None:
+        self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
+        self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
+        if not self.has_been_in:
+            self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
+        say.insist(pack is self.lineup.pack, "another pack than before")
+
+    def _mind_the_line(self, seconds: float) -> None:
+        channel, is_a_call_due = self._channel, self._calls.is_due(seconds)
+        self._silent_seconds = self._silent_seconds + seconds if channel.silent_seconds else 0  # Over all its calls.
+        if not channel.is_lost:
+            return
+        if not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS:
+            self.may_try_again, has_answered = True, self.has_been_in or self.entrance.step is not Step.CALLING
+            self._end(farewells.HOST_LOST if has_answered else farewells.NO_ANSWER)
+        elif is_a_call_due:
             channel.link.close()
             self._call(self.entrance.welcome.return_ticket)
 
@@ -131,7 +138,7 @@ class Visit(Session):
                 if message.is_playing and not self.has_been_in:
                     self.lineup.keep_the_places_held()
                 self.has_been_in, self.is_playing = True, message.is_playing
-                if not self.is_playing:
+                if not message.has_an_attempt:
                     self._leave_the_attempt()
             case say.Roll():
                 self._call_the_roll(message.machines)
@@ -148,10 +155,7 @@ class Visit(Session):
         seats = as_seats(begin.seats, pack, self.machine)
         if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
-            try:
-                mode = begun(begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None)
-            except RefusalError:
-                raise BadMessageError("a level that can't be built") from None
+            mode = begun(begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None)
             if fingerprint_of(mode.game.setup) != begin.fingerprint:
                 raise NetworkError(farewells.OTHER_DEAL)
             wanted = self._guest.autopilot

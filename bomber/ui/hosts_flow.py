@@ -35,22 +35,22 @@ class HostsFlow:
         host.show(Landscape(host, host.pack.title_world), NetworkLobbyScreen(host, hosting, start, self._title))
 
     def update(self) -> None:
-        is_in_the_lobby, knocking = isinstance(self._host.screens[-1], NetworkLobbyScreen), self._hosting.door.knocking
-        self._booking = None if self._hosting.is_playing else self._booking
-        if is_in_the_lobby:
+        if self._hosting.is_playing:
+            self._booking = None
+        if isinstance(self._host.screens[-1], NetworkLobbyScreen):
             self._hosting.to_the_lobby()  # The host may have backed out of choosing a level.
         if self._booking and (mode := self._booking.begin_if_all_are_in(self._hosting, self._host.keep_replay)):
             self._show(mode)
-        elif isinstance(self._host.screens[-1], RESTING) and (
-            waiting := [each for each in knocking if not each.is_admitted]
-        ):
+        self._answer_the_door()
+
+    def _answer_the_door(self) -> None:
+        host, waiting = self._host, [each for each in self._hosting.door.knocking if not each.is_admitted]
+        if waiting and isinstance(host.screens[-1], RESTING):
             self._ask_about(waiting[0])
-        elif news := [each for each in knocking if each not in self._told_of]:
-            self._host.audio.play("respawn")
-            self._host.notices.inform(
-                f"{news[0].name} asks to join. You are asked after this round, or see Guests in the menu.", seconds=7
-            )
-        self._told_of = knocking.copy()
+        elif news := [each for each in waiting if each not in self._told_of]:
+            host.audio.play("respawn")
+            host.notices.inform(f"{news[0].name} asks to join. See Guests in the menu, or answer afterwards.", 7)
+        self._told_of = waiting
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):

@@ -45,7 +45,7 @@ class NetworkFlow:
             self._host.push(JoinScreen(self._host, self._lookout, self.join))
 
     def host(
-        self, reach: Reach, lineup: Lineup | None = None, autopilot: Skill | None = None, booking: Booking | None = None
+        self, reach: Reach, autopilot: Skill | None = None, lineup: Lineup | None = None, booking: Booking | None = None
     ) -> None:
         host = self._host
         lineup = lineup or Lineup(host.pack, host.match_settings)

@@ -96,6 +96,22 @@ def test_beyond_eight_players_guests_watch_until_the_game_is_full(table):
     assert ending_of(table, table.join()) == "That game is full."
 
 
+def test_a_guest_who_keeps_coming_and_going_costs_the_others_nothing(table):
+    host, steady = seated(table, CLEAR)
+    host.frame_seconds = 1 / 500
+    for _ in range(2000):
+        stranger = Stranger(table, patience_seconds=0.003).come_in()
+        stranger.say(messages.Leaving())
+    assert steady.session.ending is None
+
+
+def test_nobody_gets_in_once_hosting_has_stopped(table):
+    table.host()
+    stranger = Stranger(table)
+    table.hosting.close()
+    assert stranger.say(Hello(own_version(), table.hosting.invitation.secret)).heard == []
+
+
 def test_everyone_is_told_at_once_when_the_host_leaves(table):
     _, *guests = seated(table, ROUGH, ROUGH)
     table.hosting.close()

@@ -60,14 +60,14 @@ class Keys:
 class Stranger:
     """Says whatever a test wants to a host."""
 
-    def __init__(self, table):
-        self._table, self.heard = table, []
+    def __init__(self, table, patience_seconds=0.05):
+        self._table, self._patience_seconds, self.heard = table, patience_seconds, []
         self.link = MemoryNetwork(table.world).dial(table.hosting.invitation.address)
 
     def say(self, *messages):
         for message in messages:
             self.link.send(message if isinstance(message, bytes) else msgpack.encode(message))
-        self._table.run(0.05)
+        self._table.run(self._patience_seconds)
         self.heard += [msgpack.decode(data, type=ToGuest) for data in self.link.receive()]
         return self
 

@@ -47,6 +47,7 @@ def freeze(built: Path, scratch: Path) -> None:
         # Left to itself, PyInstaller would take these from the console program.
         keys = {"CFBundleExecutable": WINDOWED_PROGRAM, "LSBackgroundOnly": False, "NSHighResolutionCapable": True}
         keys["LSApplicationCategoryType"] = "public.app-category.arcade-games"
+        keys["NSLocalNetworkUsageDescription"] = "To host and to join games on this network."
         identity = {"bundle_identifier": "game.bomber.Bomber", "version": version("bomber")}
         BUNDLE(folder, name="Bomber.app", icon=icon, info_plist=keys, **identity)
 
