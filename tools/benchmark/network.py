@@ -14,13 +14,14 @@ from bomber.net.session import Session
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
 from bomber.sim import Command, Game
+from bomber.ui.board.gliding import LONGEST_GLIDE_STEPS
 from bomber.workshop.check import check_pack
 from tools.network.memory import World
 from tools.network.table import Table
 from tools.network.weather import ROUGH, STORMY, Weather
 
 ROUNDS, ROUND_SECONDS = 5, 60
-LONGEST_GLIDE_CELLS = 2
+LONGEST_GLIDE_CELLS = LONGEST_GLIDE_STEPS / STEPS_PER_CELL
 SECONDS_A_TURN = 0.15, 0.6
 
 

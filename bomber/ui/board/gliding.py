@@ -7,7 +7,7 @@ from bomber.sim import Game
 from bomber.ui.board.moment import places_in
 
 GLIDE_SECONDS = 0.07  # In which about two thirds of the way is made up.
-LONGEST_GLIDE_STEPS = 2 * STEPS_PER_CELL  # Any further, and it was a teleporter.
+LONGEST_GLIDE_STEPS = 4 * STEPS_PER_CELL  # Any further, and it was a teleporter.
 SHORTEST_GLIDE_STEPS = STEPS_PER_CELL / 200
 
 
