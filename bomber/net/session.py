@@ -24,6 +24,7 @@ class Session:
         self.is_playing = False  # Or else in the lobby.
         self.machines: dict[int, Machine] = {}
         self._last_names: dict[int, str] = {}  # By which one that has left its place is still known.
+        self._have_been_in: set[int] = set()
         self.notices: list[str] = []  # For whoever shows it to take.
         self.ending: str | None = None  # Why it is over, for the player.
 
@@ -51,6 +52,7 @@ class Session:
         self.machines = {each.number: each for each in roll}
         for number in sorted((before ^ now) - {self.machine}) if before else ():
             self.notices.append(f"{self.name_of(number)} {self._movement(number, number in now)}")
+        self._have_been_in |= now
         self._last_names = {number: self.name_of(number) for number in self.machines}
 
     def _movement(self, machine: int, is_in: bool) -> str:
@@ -58,5 +60,5 @@ class Session:
         if not is_in:
             return "has gone. A bot plays for them." if is_in_the_game else "has gone."
         if is_in_the_game:
-            return "is back."
+            return "is back." if machine in self._have_been_in else "has joined."
         return "is watching, and joins at the next round." if self.shared else "has joined."

@@ -127,7 +127,8 @@ def test_it_plays_on_from_a_state_that_was_rolled_back(expert):
         for _ in range(50):
             timeline.guess([bot(timeline.game)])
         timeline.roll_back(timeline.game.tick - 7 * (not timeline.game.outcome))
-        timeline.settle(timeline.game.tick)
+        while timeline.settled is not timeline.game:
+            timeline.settle()
     assert (timeline.game.outcome, timeline.game.falls) == (Outcome.CLEARED, 0)
 
 
