@@ -12,7 +12,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import open_levels
 from bomber.pack import BUILT_IN
 from bomber.replay import first_difference, read_replay
-from bomber.saves import options_store, progress_store
+from bomber.saves import match_store, network_store, options_store, progress_store
 from bomber.sim.run import Run
 from bomber.workshop.check import check_map, check_pack
 from tests.support.command import bomber
@@ -106,3 +106,44 @@ def test_trying_a_map_on_its_own_leaves_the_saved_run_where_it_was(built_in):
     progress_store(check_map(BUILT_IN / "maps/classic.tmx", BUILT_IN).pack, pytest.fail)
     run = progress_store(built_in.pack, pytest.fail).value.saved_run(built_in.pack)
     assert built_in.pack.levels[run.level_index].name == "Twin Halls"
+
+
+def is_contained_in(old, new):
+    """Whether every value of one JSON document is in another, which may have more keys."""
+    if isinstance(old, dict):
+        return all(key in new and is_contained_in(value, new[key]) for key, value in old.items())
+    return old == new
+
+
+@pytest.fixture
+def player_of_0_2_0(home):
+    for kind in ("config", "data"):
+        shutil.copytree(HERE / "0.2.0/home" / kind, home, dirs_exist_ok=True)
+
+
+@pytest.mark.usefixtures("player_of_0_2_0")
+@pytest.mark.parametrize("name", ["options", "match", "network", "progress/built-in"])
+def test_a_file_of_0_2_0_opens_whole_and_stays_whole_when_saved_again(home, built_in, name):
+    path = home / f"bomber/{name}.json"
+    before = json.loads(path.read_bytes())
+    stores = {"options": options_store, "match": match_store, "network": network_store}
+    store = stores[name](pytest.fail) if name in stores else progress_store(built_in.pack, pytest.fail)
+    path.write_text(json.dumps(before))  # On one line, so that it shows whether the game has written it again.
+    store.change(lambda _: None)
+    assert "\n" in path.read_text(encoding="utf-8")
+    after = json.loads(path.read_bytes())
+    del before["format"]
+    if "levels" in before:  # A level's counts may be tuned from one release to the next.
+        for each in before, after:
+            each["levels"] = {level["name"]: level["best"] for level in each["levels"]}
+    assert is_contained_in(before, after)
+
+
+@pytest.mark.usefixtures("player_of_0_2_0")
+def test_the_runs_of_0_2_0_go_on_with_all_that_they_had(built_in):
+    adventure = Adventure(built_in.pack, progress=progress_store(built_in.pack, pytest.fail))
+    adventure.begin(adventure.saved_run())
+    assert (adventure.spec.name, adventure.game.lives, adventure.game.score) == ("Watchful Pines", 9, 483840)
+    assert len(adventure.run.upgrades) == 23
+    adventure.begin(adventure.saved_run(is_endless=True))
+    assert (adventure.run.level_index, adventure.run.endless_seed, adventure.game.score) == (4, "kept seed", 24282)
