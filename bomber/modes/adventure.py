@@ -106,12 +106,14 @@ class Adventure(Mode):
         self.begin(self._new_run(level_index, seed, difficulty))
 
     def start_over(self) -> None:
-        run = self._new_run(0)
-        self._save(lambda progress: progress.start_over(run))
-        self.begin(run)
+        self._begin_in_place_of_the_saved_run(self._new_run(0))
 
     def begin_endless(self, seed: str) -> None:
-        self.begin(self._new_descent(seed))
+        self._begin_in_place_of_the_saved_run(self._new_descent(seed))
+
+    def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
+        self._save(lambda progress: progress.start_over(self._as_saved(run)))
+        self.begin(run)
 
     def begin(self, run: Run) -> None:
         """Any upgrade that it is still owed is forgone."""
@@ -187,8 +189,10 @@ class Adventure(Mode):
         self._save(note)
 
     def _as_saved(self, run: Run) -> Run:
-        """Each number of players has its own saved run, and latecomers must not push out another."""
-        return replace(run, party=replace(run.party, items=run.party.items[: self._first_players]))
+        """The run without its latecomers and the life that each brought, as it is saved for those who began it."""
+        items = run.party.items[: self._first_players]
+        latecomers = len(run.party.items) - len(items)
+        return replace(run, party=replace(run.party, items=items, lives=max(1, run.party.lives - latecomers)))
 
     def _save(self, change: Callable[[Progress], None]) -> None:
         if self.progress:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal
 
-from msgspec import field
+from msgspec import field, json
 from msgspec.structs import asdict, replace
 
 from bomber.model.pack import Pack
+from bomber.model.versions import format_of
 from bomber.saves.options import LEFT_KEYS, RIGHT_KEYS, Options
 from bomber.saves.progress import Checkpoint, HighScore, Progress
 from bomber.saves.records import Best, LevelRecord, Natural
@@ -28,6 +30,29 @@ class Options1(Options):
         return options
 
 
+def read_progress(path: Path) -> "Progress | Progress1":
+    """Reads a progress file of any format. Raises OSError, or one of `UNREADABLE`.
+
+    Formats 1 and 2 did not say when each run was played, so the file's own time stands in for that.
+    """
+    data, saved_at = path.read_bytes(), path.stat().st_mtime_ns
+    stored_format = format_of(data)
+    if stored_format == 1:
+        return replace(json.decode(data, type=Progress1, strict=False), saved_at=saved_at)
+    if stored_format == 2:
+        return json.decode(data, type=_Progress2, strict=False).upgraded(saved_at)
+    return json.decode(data, type=Progress, strict=False)
+
+
+class _Progress2(Progress):
+    format: Literal[2] = 2  # type: ignore[assignment]
+
+    def upgraded(self, saved_at: int) -> Progress:
+        for saved in (*self.checkpoints.values(), *self.descents.values()):
+            saved.played_at = saved_at
+        return replace(Progress(**asdict(self)), format=3, run_ended_at=saved_at)
+
+
 class _Checkpoint1(Checkpoint, kw_only=True):
     level_name: str
 
@@ -43,9 +68,11 @@ class Progress1(StrictRecord):
     checkpoints: dict[int, _Checkpoint1] = field(default_factory=dict)
     cleared: dict[str, _Best1] = field(default_factory=dict)
     high_scores: list[HighScore] = field(default_factory=list)
+    saved_at: int = 0  # Not in the file: `read_progress` fills it in.
 
     def fitted_to(self, pack: Pack) -> Progress:
-        progress, now = Progress(high_scores=self.high_scores).fitted_to(pack), self._indices_now(pack)
+        progress = Progress(high_scores=self.high_scores, run_ended_at=self.saved_at).fitted_to(pack)
+        now = self._indices_now(pack)
         for name, old in self.cleared.items():
             best = Best(old.stars, old.ticks)
             if name in now:
@@ -55,7 +82,7 @@ class Progress1(StrictRecord):
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
             keys["level_index"] = now.get(keys.pop("level_name"), checkpoint.level_index)
-            progress.checkpoints[players] = Checkpoint(**keys)
+            progress.checkpoints[players] = replace(Checkpoint(**keys), played_at=self.saved_at)
         return progress
 
     def is_of(self, pack: Pack) -> bool:

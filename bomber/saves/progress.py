@@ -1,5 +1,7 @@
 """What a player has done in one pack."""
 
+import time
+from collections.abc import Sequence
 from datetime import date
 from itertools import product
 from typing import Annotated, Literal, Self
@@ -22,6 +24,8 @@ Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 
 
 class Checkpoint(StrictRecord):
+    """A saved run, as Continue takes it up."""
+
     level_index: Natural
     levels_cleared: Natural
     seed: Natural
@@ -36,14 +40,17 @@ class Checkpoint(StrictRecord):
     is_owed_an_upgrade: bool = False
     endless_seed: str | None = None
     serial: int | None = None
+    played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
 
     @classmethod
-    def of(cls, run: Run) -> Self:
+    def of(cls, run: Run, played_at: int) -> Self:
         keys, party = asdict(run), run.party
         del keys["party"]
-        return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=party.hero_of(0))
+        hero = party.hero_of(0)
+        return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=hero, played_at=played_at)
 
     def is_matched_by(self, run: Run) -> bool:
+        """Whether the run has all that this one has: its difficulty, its level and as many upgrades."""
         is_as_far = run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
         return is_as_far and run.difficulty == self.difficulty
 
@@ -77,7 +84,7 @@ class HighScore(StrictRecord):
 
 
 class Progress(Document):
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     pack_name: str = ""
     pack_author: str = ""
     levels: list[LevelRecord] = field(default_factory=list)  # Played or not, in the pack's order.
@@ -88,6 +95,7 @@ class Progress(Document):
     # As last chosen, for the next run.
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0
+    run_ended_at: int = 0  # When a saved run was last played to its end, as in `Checkpoint.played_at`.
 
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to where its level is now."""
@@ -113,39 +121,74 @@ class Progress(Document):
         return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
 
     def absorb(self, older: Self) -> None:
-        for record, other in zip(self.levels, older.levels, strict=True):
-            record.improve(other.best)
-        self.gone += [record for record in older.gone if record not in self.gone]
-        for players, saved in older.checkpoints.items():
-            self.checkpoints[players] = max(self.checkpoints.get(players, saved), saved, key=lambda at: at.level_index)
-        self.descents = older.descents | self.descents
-        for entry in older.high_scores:
+        self._merge_records(older)
+        for own, theirs in (self.checkpoints, older.checkpoints), (self.descents, older.descents):
+            for players, saved in theirs.items():
+                own[players] = max(own.get(players, saved), saved, key=lambda run: run.level_index)
+
+    def merge_copies(self, copies: Sequence[Self]) -> None:
+        """Takes over what was earned in other copies of the pack, each already fitted to this one.
+
+        Continue never moves back, and a new game is never undone: another copy's run replaces the one here only
+        if it is at least as far on and was played no earlier. With no run here, the one played last is taken.
+        """
+        newest = max(copies, key=lambda copy: copy._last_played_at)
+        if newest._last_played_at > self._last_played_at:
+            self.difficulty, self.hero = newest.difficulty, newest.hero
+        for copy in copies:
+            self._merge_records(copy)
+        for is_endless in False, True:
+            own = self._runs(is_endless)
+            theirs = [entry for copy in copies for entry in copy._runs(is_endless).items()]
+            for players, saved in sorted(theirs, key=lambda entry: entry[1].played_at, reverse=True):
+                if current := own.get(players):
+                    is_better = saved.played_at >= current.played_at and saved.level_index >= current.level_index
+                else:
+                    is_better = saved.played_at > self.run_ended_at
+                if is_better:
+                    own[players] = replace(saved)
+
+    def _merge_records(self, other: Self) -> None:
+        for record, theirs in zip(self.levels, other.levels, strict=True):
+            record.improve(theirs.best)
+        self.gone += [record for record in other.gone if record not in self.gone]
+        for entry in other.high_scores:
             self.note_score(entry)
 
-    def take_up(self, newer: Self) -> None:
-        """What was played since in another copy of the pack. Its saved runs are the ones to go on with."""
-        self.absorb(newer)
-        self.checkpoints |= newer.checkpoints
-        self.descents |= newer.descents
-        self.difficulty, self.hero = newer.difficulty, newer.hero
-
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
-        """The campaign's saved run gives way only to its own next attempt, or to a run that has outgrown it."""
-        runs, players = self._runs(run.endless_seed is not None), len(run.party.items)
-        saved = runs.get(players)
-        is_own = saved and following_on and (saved.level_index, saved.seed) == (run.level_index, following_on.seed)
-        is_outgrown = saved and run.level_index > saved.level_index and saved.is_matched_by(run)
-        if saved is None or is_own or is_outgrown or run.endless_seed is not None:
-            runs[players] = Checkpoint.of(run)
+        """The saved run gives way only to its own next attempt, or to a run that has got further.
+
+        `following_on` is the run as it stood when the attempt began. So a window that is behind saves nothing.
+        """
+        saved = self._runs(run.endless_seed is not None).get(len(run.party.items))
+        if saved is None:
+            self.start_over(run)
+            return
+        place = saved.level_index, saved.seed, saved.serial
+        is_its_next_attempt = following_on and place == (run.level_index, following_on.seed, following_on.serial)
+        is_further = run.level_index > saved.level_index and saved.is_matched_by(run)
+        if is_its_next_attempt or is_further:
+            self.start_over(run)
 
     def end_run(self, run: Run) -> None:
-        """A saved run that is another one, and has something that this one lacks, stays."""
+        """Deletes the saved run, unless it is another run or has something that this one lacks."""
         runs, players = self._runs(run.endless_seed is not None), len(run.party.items)
-        if players in runs and runs[players].is_matched_by(run):
+        if players in runs and runs[players].serial == run.serial and runs[players].is_matched_by(run):
+            self.run_ended_at = self._now()
             del runs[players]
 
     def start_over(self, run: Run) -> None:
-        self.checkpoints[len(run.party.items)] = Checkpoint.of(run)
+        """Saves the run in place of whichever one was saved for its mode and number of players."""
+        self._runs(run.endless_seed is not None)[len(run.party.items)] = Checkpoint.of(run, self._now())
+
+    @property
+    def _last_played_at(self) -> int:
+        runs = *self.checkpoints.values(), *self.descents.values()
+        return max([self.run_ended_at, *(saved.played_at for saved in runs)])
+
+    def _now(self) -> int:
+        """The time, but later than all that was played before, even if the clock is coarse or was set back."""
+        return max(time.time_ns(), self._last_played_at + 1)
 
     def saved_run(self, pack: Pack, players: int = 1, is_endless: bool = False) -> Run | None:
         saved = self._runs(is_endless).get(players)
@@ -182,5 +225,5 @@ class Progress(Document):
         """A run stands once, with its best. Old scores have tables of their own, so no new one pushes them out."""
         own = [entry, *filter(entry.is_of_the_same_run, self.high_scores)]
         best = max(own, key=lambda each: each.score)
-        self.high_scores = [each for each in self.high_scores if each not in own] + [best] * bool(best.score)
+        self.high_scores = [each for each in self.high_scores if each not in own] + ([best] if best.score else [])
         self.high_scores = [each for sort in product((False, True), repeat=2) for each in self.table(*sort)]

@@ -36,8 +36,8 @@ T = TypeVar("T", bound=Document)
 
 
 class Store(Generic[T]):
-    def __init__(self, path: Path, blank: Callable[[], T], decode: Callable[[bytes], T], tell: Tell) -> None:
-        self._path, self._blank, self._decode, self._tell = path, blank, decode, tell
+    def __init__(self, path: Path, blank: Callable[[], T], read: Callable[[Path], T], tell: Tell) -> None:
+        self._path, self._blank, self._read_file, self._tell = path, blank, read, tell
         self._lock = FileLock(path.with_suffix(".lock"), timeout=LOCK_PATIENCE_SECONDS)
         self._unsaved: list[Callable[[T], object]] = []
         self._told: set[str] = set()
@@ -99,9 +99,10 @@ class Store(Generic[T]):
 
     def _open(self, path: Path) -> T | None:
         try:
-            return self._decode(data := path.read_bytes())
+            stored_format = format_of(path.read_bytes())
+            return self._read_file(path)
         except UNREADABLE:
-            fault = "is from a newer Bomber" if format_of(data) > self._blank().format else "is damaged"
+            fault = "is from a newer Bomber" if stored_format > self._blank().format else "is damaged"
         except OSError as error:
             fault = f"can't be read ({error.strerror})"
         self._tell_once(f"{path} {fault}. It is kept as it is, and saving goes on in a file beside it.")

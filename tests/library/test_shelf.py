@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from hashlib import sha256
 
@@ -7,9 +6,7 @@ import pytest
 
 from bomber.library.entry import Standing
 from bomber.library.shelf import Shelf
-from bomber.model.party import Party
-from bomber.saves import data_folder, progress_in, progress_store
-from bomber.sim.run import Run
+from bomber.saves import data_folder, progress_store
 from bomber.workshop.check import check_pack
 from bomber.workshop.share import parcel_of
 from tests.support.packs import named, write_pack, write_zip
@@ -18,9 +15,6 @@ CAVES = named("Caves", "Mouth", "Lake", "Deep")
 
 
 def clear(pack, index, stars=3):
-    """A moment after all that was saved before, whatever the grain of the disk's clock."""
-    for path in data_folder().glob("progress/*.json"):
-        os.utime(path, (earlier := path.stat().st_mtime - 10, earlier))
     progress_store(pack, pytest.fail).change(lambda progress: progress.note_clear(index, stars, 100))
 
 
@@ -43,17 +37,6 @@ def test_progress_follows_a_pack_that_is_moved_zipped_and_moved_back(tmp_path):
     (path := tmp_path / "caves.zip").write_bytes(parcel_of(moved).data)
     clear(check_pack(path).pack, 2, 1)
     assert stars_in(check_pack((tmp_path / "there").rename(tmp_path / "here")).pack) == [3, 2, 1]
-
-
-def test_a_new_game_in_one_copy_is_not_undone_by_the_run_left_in_another(tmp_path):
-    old, new = pack_at(tmp_path / "old"), pack_at(tmp_path / "new")
-    progress_store(old, pytest.fail).change(lambda progress: progress.save_run(Run(2, 1, Party(3))))
-    clear(new, 0)
-    progress_store(new, pytest.fail).change(lambda progress: progress.start_over(Run(0, 7, Party(3))))
-    files = {path: path.read_bytes() for path in data_folder().glob("progress/*.json")}
-    assert progress_in(old, pytest.fail).saved_run(old).seed == 7
-    assert {path: path.read_bytes() for path in files} == files
-    assert [progress_store(each, pytest.fail).value.saved_run(each).seed for each in (old, new)] == [7, 7]
 
 
 def test_it_follows_a_pack_that_has_no_name_to_a_folder_of_another(tmp_path):

@@ -89,7 +89,7 @@ def test_so_does_a_record_of_format_1(pack, home, levels, stars, index):
     run = {"level_name": "C", "level_index": 2, "levels_cleared": 2, "seed": 7, "lives": 2, "score": 9, "items": [[]]}
     path.write_text(json.dumps({"format": 1, "cleared": cleared, "checkpoints": {"1": run}}))
     assert standing(with_levels(pack, *levels)) == (stars, index)
-    assert json.loads(path.read_text())["format"] == 2
+    assert json.loads(path.read_text())["format"] == 3
 
 
 @pytest.mark.parametrize(
