@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import fields, is_dataclass
+from enum import Enum
 from hashlib import blake2b
 from pathlib import Path
 
@@ -29,9 +30,18 @@ def fingerprint_of(whole: Pack | Setup) -> bytes:
             return spelt[id(value)]
         if isinstance(value, Mapping | Set):
             return ",".join(sorted(map(spell, value.items() if isinstance(value, Mapping) else value)))
-        return f"({','.join(map(spell, value))})" if isinstance(value, tuple | list) else ascii(value)
+        return f"({','.join(map(spell, value))})" if isinstance(value, tuple | list) else _spelling_of(value)
 
     return _digest(spell(whole))
+
+
+def _spelling_of(value: object) -> str:
+    """Equal values get one spelling. A default may be 1 or a plain word, where a plist gives 1.0 or an enum."""
+    if isinstance(value, Enum):
+        value = value.value
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+        return str(int(value))
+    return ascii(value)
 
 
 def _parts_of(value: object) -> list[object]:

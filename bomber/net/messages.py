@@ -9,13 +9,13 @@ from msgspec import Meta, Struct
 
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.modes.lineup import GameType
+from bomber.net.build import build_digest
 from bomber.net.invitation import Secret
 from bomber.pack.archive import MOST_MEGABYTES
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.sim.run import Run
 
-PROTOCOL = 1  # Raised with any change to these messages or to the rules.
 HOST = 0  # Its number among the machines.
 MOST_GUESTS = 10  # With those who only watch.
 MOST_TICKS = 10**6
@@ -31,7 +31,8 @@ Few = Meta(max_length=MOST_PLAYERS)
 
 @cache
 def own_version() -> str:
-    return f"{version('bomber')} (network {PROTOCOL})"
+    """Two machines play together only if this is the same on both."""
+    return f"{version('bomber')} (build {build_digest()})"
 
 
 class BadMessageError(Exception):

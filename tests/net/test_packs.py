@@ -2,11 +2,13 @@
 
 import shutil
 import time
+from dataclasses import replace
 
 import pytest
 
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
+from bomber.model.kinds import Rarity
 from bomber.net.entrance import Step
 from bomber.net.fingerprint import fingerprint_of
 from bomber.pack import SHIPPED
@@ -90,7 +92,13 @@ def test_a_fingerprint_follows_the_levels_and_not_their_place_or_pictures(pack, 
         assert fingerprint_of(small_pack(tmp_path / "other", arenas=[ARENA | change])) != fingerprint_of(pack)
 
 
-def test_sharing_a_pack_keeps_its_fingerprint(starter, tmp_path):
-    for checked in starter, check_pack(next(SHIPPED.iterdir())):
+@pytest.mark.parametrize(("one", "same", "other"), [(1, 1.0, 1.5), (0, -0.0, "0"), (Rarity.RARE, "rare", "common")])
+def test_equal_values_have_one_fingerprint_whatever_their_types(pack, one, same, other):
+    first, second, third = (fingerprint_of(replace(pack, head_start=(each,))) for each in (one, same, other))
+    assert first == second != third
+
+
+def test_sharing_a_pack_keeps_its_fingerprint(built_in, starter, tmp_path):
+    for checked in built_in, starter, check_pack(next(SHIPPED.iterdir())):
         (path := tmp_path / f"{checked.pack.name}.zip").write_bytes(parcel_of(checked).data)
         assert fingerprint_of(check_pack(path).pack) == fingerprint_of(checked.pack)
