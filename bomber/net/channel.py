@@ -12,7 +12,13 @@ from bomber.net.messages import BadMessageError, Message, Pulse, ToGuest, ToHost
 ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500
 PULSE_SECONDS = 0.5
 QUIET_FROM_SECONDS, LONGEST_SILENCE_SECONDS = 1.5, 6
+LONGEST_FRAME_SECONDS = 1
 MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
+
+
+def time_awake(frame_seconds: float) -> float:
+    """In a very long frame this game was suspended. It wasn't listening, so the other end is not to blame for that."""
+    return min(frame_seconds, LONGEST_FRAME_SECONDS)
 
 
 class Channel:
@@ -45,7 +51,7 @@ class Channel:
         """What has come in that time. Raises BadMessageError."""
         self._has_ended, arrived = self.link.is_closed, self.link.receive()  # In this order, so no last word is missed.
         self._allowance = min(MOST_ALLOWANCE, self._allowance + seconds * ALLOWANCE_A_SECOND)
-        self.silent_seconds = 0 if arrived else self.silent_seconds + seconds
+        self.silent_seconds = 0 if arrived else self.silent_seconds + time_awake(seconds)
         self._unspoken_seconds += seconds
         if self._unspoken_seconds > PULSE_SECONDS:
             self.send_datagram(Pulse())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from hmac import compare_digest
 from secrets import token_bytes
 
-from bomber.net.channel import Channel
+from bomber.net.channel import Channel, time_awake
 from bomber.net.invitation import SECRET_BYTES, Invitation
 from bomber.net.link import Listener
 from bomber.net.messages import BadMessageError, Farewell, Hello, Knocked, Reason, insist, own_version
@@ -83,9 +83,9 @@ class Door:
 
     def _listen_to(self, caller: Caller, seconds: float) -> None:
         messages, is_a_stranger = list(caller.channel.receive(seconds)), caller in self._strangers
-        caller.waited_seconds += min(seconds, 1)
+        caller.waited_seconds += time_awake(seconds)
         insist(len(messages) <= is_a_stranger, "it speaks out of turn")
-        if messages:
+        if messages and not caller.channel.link.is_closed:  # A host that was suspended finds calls long given up.
             if not isinstance(messages[0], Hello):
                 raise BadMessageError("no hello")
             caller.hello = messages[0]

@@ -9,6 +9,7 @@ from bomber.model.units import TICKS_PER_SECOND, ticks
 from bomber.modes.attempt import Ask
 from bomber.modes.mode import Mode
 from bomber.modes.seats import SPARRING_SKILL
+from bomber.net.channel import time_awake
 from bomber.net.ledger import unpacked
 from bomber.net.messages import End, Excerpt, State, Steering, Ticks, insist
 from bomber.net.shared_game import MOST_GUESSED_TICKS, SharedGame, Tally
@@ -88,7 +89,8 @@ class HostsGame(SharedGame):
             self._settle_a_tick()
 
     def _start_if_ready(self, seconds: float) -> None:
-        self._waited_seconds += seconds * self.is_ready
+        if self.is_ready:
+            self._waited_seconds += time_awake(seconds)
         are_ready = all(guest.is_ready for machine, guest in self._guests.items() if machine in self._machines)
         if self.is_ready and (are_ready or self._waited_seconds > READY_PATIENCE_SECONDS):
             self.clock = -LEAD_IN_TICKS

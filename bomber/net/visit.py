@@ -12,7 +12,7 @@ from bomber.modes.seats import SPARRING_SKILL, Device
 from bomber.net import farewells
 from bomber.net import messages as say
 from bomber.net.cadence import Cadence
-from bomber.net.channel import QUIET_FROM_SECONDS, Channel
+from bomber.net.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
 from bomber.net.entrance import Entrance, Step
 from bomber.net.fingerprint import fingerprint_of
 from bomber.net.guests_game import GuestsGame
@@ -30,7 +30,7 @@ from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Store
 
-GIVING_UP_SECONDS = 15
+GIVING_UP_SECONDS = 30
 CALLS_A_SECOND, PLEAS_A_SECOND, WISHES_A_SECOND = 1, 2, 10
 
 
@@ -121,15 +121,20 @@ class Visit(Session):
 
     def _mind_the_line(self, seconds: float) -> None:
         channel, is_a_call_due = self._channel, self._calls.is_due(seconds)
-        self._silent_seconds = self._silent_seconds + seconds if channel.silent_seconds else 0  # Over all its calls.
-        if not channel.is_lost:
-            return
-        if not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS:
+        # The silence is counted over all its calls.
+        self._silent_seconds = self._silent_seconds + time_awake(seconds) if channel.silent_seconds else 0
+        if seconds > LONGEST_SILENCE_SECONDS:  # This game was suspended for so long that the host has hung up.
+            self._silent_seconds = 0
+            self._call_again()
+        elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
             self.may_try_again, has_answered = True, self.has_been_in or self.entrance.step is not Step.CALLING
             self._end(farewells.HOST_LOST if has_answered else farewells.NO_ANSWER)
-        elif is_a_call_due:
-            channel.link.close()
-            self._call(self.entrance.welcome.return_ticket)
+        elif channel.is_lost and is_a_call_due:
+            self._call_again()
+
+    def _call_again(self) -> None:
+        self._channel.link.close()
+        self._call(self.entrance.welcome.return_ticket)
 
     def _take(self, message: say.Message) -> None:
         match message:

@@ -215,7 +215,7 @@ def test_when_the_host_vanishes_a_guest_is_told_and_keeps_the_replay_so_far(tabl
     host.network.is_unplugged = True
     table.run(2)
     assert guest.session.is_the_host_silent
-    table.run(20)
+    table.run(35)
     assert "has not answered" in guest.session.ending
     assert first_difference(replay_of(*guest.replays, tmp_path)) is None
 
