@@ -19,14 +19,14 @@ from bomber.cli.shared import (
 )
 from bomber.generate import deal
 from bomber.model.pack import Noun
-from bomber.model.words import counted, file_name_for, printable
+from bomber.model.words import counted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.pack.files import are_the_same
 from bomber.pack.freeze import frozen_tmx
 from bomber.workshop import export
 from bomber.workshop.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.preview import preview_sheet
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import parcel_of, zip_path_for
 from bomber.workshop.shell import command_line
 from bomber.workshop.summary import level_table
 
@@ -65,12 +65,14 @@ def share(folder: Path, output: Path | None) -> None:
     if output and output.suffix.lower() != ".zip":
         raise click.BadParameter("its name must end in .zip.", param_hint="--output")
     checked = open_pack(folder)
-    output = output or Path(f"{file_name_for(checked.pack.name)}.zip")
+    output = output or zip_path_for(checked.pack, Path())
     if are_the_same(output, folder):
         raise click.BadParameter("that is the pack itself.", param_hint="--output")
     parcel = parcel_of(checked)
     for path in parcel.gathered:
         click.echo(printable(f"Gathered {path}"))
+    for name in parcel.maps_left_out:
+        click.echo(printable(f"Left out {name}, which no level in levels.plist uses"))
     write_output(output, parcel.data, checked)
 
 

@@ -51,7 +51,8 @@ class Entry:
             except Exception as error:  # Whatever one pack does to the reader, the rest stay within reach.
                 cause = f"Reading it failed: {error}."
                 verdict = Verdict(None, [Problem(Place(self.path), cause, log_error(error))])
-        self._versions = {path: files.version_of(path) for path in (self.path, *sought, *self.path.glob("data/**/"))}
+        inside = () if self.path.is_file() else (*sought, *self.path.glob("data/**/"))  # A zip changes only as a whole.
+        self._versions = {path: files.version_of(path) for path in (self.path, *inside)}
         return verdict
 
     @property

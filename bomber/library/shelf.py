@@ -12,14 +12,14 @@ from bomber.library.entry import Entry, Standing
 from bomber.model.problem import RefusalError
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, files
-from bomber.pack.source import source_of
+from bomber.pack.source import only_looking_at, source_of
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
 from bomber.saves.store import Tell
-from bomber.saves.writing import write_atomically
+from bomber.saves.writing import remove_abandoned_parts, write_atomically
 from bomber.workshop.check import Checked
 from bomber.workshop.new_pack import new_pack, set_up_for_tiled
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import Parcel, parcel_of, zip_path_for
 
 
 class Shelf:
@@ -44,12 +44,14 @@ class Shelf:
         if known := next((entry for entry in self.entries() if files.are_the_same(entry.path, path)), None):
             return known
         visitor = Entry(path, Standing.VISITING, is_foreign=True)
-        if not (checked := visitor.check().checked):
-            return visitor
-        data = parcel_of(checked).data
+        with only_looking_at(path):
+            if not (checked := visitor.check().checked):
+                return visitor
+            data = parcel_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, tell)  # Brings up to date any that 0.1.0 tied to that folder.
+        remove_abandoned_parts(copy.parent)
         write_atomically(copy, data)
         return self._entry_at(copy)
 
@@ -74,13 +76,14 @@ class Shelf:
         """Returns its project."""
         return set_up_for_tiled(source_of(entry.path).folder)[0]
 
-    def share(self, entry: Entry) -> tuple[Path, list[Path]]:
-        """Returns the zip, and what it has gathered in from outside the pack."""
+    def share(self, entry: Entry) -> tuple[Path, Parcel]:
+        """Returns where the zip is, and what went into it."""
         if not (checked := (entry := entry.afresh()).check().checked):
             raise RefusalError(*entry.errors)
-        parcel, path = parcel_of(checked), data_folder() / "to share" / f"{file_name_for(checked.pack.name)}.zip"
+        parcel, path = parcel_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
+        remove_abandoned_parts(path.parent)
         write_atomically(path, parcel.data)
-        return path, parcel.gathered
+        return path, parcel
 
     def _entry_at(self, path: Path) -> Entry:
         return next(entry for entry in self.entries() if entry.path == path)

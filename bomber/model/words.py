@@ -1,6 +1,7 @@
 """Small helpers for text that people read."""
 
 import re
+from collections.abc import Iterator
 
 LONGEST_QUOTE = 60
 LONGEST_FILE_NAME = 60
@@ -32,6 +33,15 @@ def file_name_for(title: str) -> str:
     """One that every system allows."""
     name = " ".join(re.findall(r"[\w'\u2019-]+", title))[:LONGEST_FILE_NAME].strip()
     return f"{name}_" if re.fullmatch(r"|con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE) else name
+
+
+def file_names_for(title: str) -> Iterator[str]:
+    """Without end, as different titles may come to the same name: "Boom", "Boom (2)" and so on."""
+    name, number = file_name_for(title), 1
+    yield name
+    while True:
+        number += 1
+        yield f"{name} ({number})"
 
 
 def encodable(name: str) -> str:

@@ -26,7 +26,7 @@ def find_inside(pack: Path, part: str, name: str, place: Place, what: str, may_b
         raise _outside(name, place, what, part)
     is_lent = may_borrow and any(seal.lies_in(borrowed, BUILT_IN / each) for each in ("data", "maps"))
     path = files.find(name, place, what, pack / part, *[BUILT_IN / part] * is_lent)
-    if path == own and not _holds(pack, path):
+    if path == files.as_stored(pack / part, name) and not _holds(pack, path):
         raise _outside(name, place, what, part)
     return path
 

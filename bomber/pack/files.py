@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from os.path import lexists
 from pathlib import Path
+from typing import Literal
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
@@ -18,6 +19,7 @@ from bomber.pack import seal
 from bomber.pack.spelling import nearest
 
 MOST_CELLS_A_SIDE = 256
+ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 SOUND_SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
 # Only a file of the same sort is offered in place of a missing one.
@@ -29,8 +31,24 @@ SUFFIXES = {
     "tileset": (".tsx", ".tsj"),
     "object template": (".tx", ".tj"),
 }
+SHARE_IT_WITH_THE_GAME = "Ask its maker for a zip made with Share, or to use only a to z and digits in names of files."
 
 _files_sought = ContextVar[set[Path] | None]("files_sought", default=None)
+_garbled_names = ContextVar[tuple[str, ...]]("garbled_names", default=())
+
+
+@contextmanager
+def with_garbled_names(names: Iterable[str]) -> Iterator[None]:
+    """For reading a pack whose zip has these names in an unknown encoding, so that a missing file is put down to it."""
+    token = _garbled_names.set(tuple(names))
+    try:
+        yield
+    finally:
+        _garbled_names.reset(token)
+
+
+def garbled_names() -> tuple[str, ...]:
+    return _garbled_names.get()
 
 
 @contextmanager
@@ -71,6 +89,15 @@ def portable(name: str) -> str:
     return name.replace("\\", "/")
 
 
+def as_stored(folder: Path, name: str) -> Path:
+    """An accent may be part of its letter or a character of its own, and only macOS takes the two for the same."""
+    name = portable(name)
+    if name.isascii():
+        return folder / name
+    spellings = (folder / each for each in (name, *(unicodedata.normalize(form, name) for form in ACCENT_FORMS)))
+    return next(filter(lexists, spellings), folder / name)
+
+
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
     candidates = [folder / portable(name) for folder in folders]
@@ -78,6 +105,7 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
         raise refusal(place, cause, "Copy it under the pack's maps/, and use the copy.")
     try:
+        candidates = [as_stored(folder, name) for folder in folders]
         if not all(map(seal.may_be_read, candidates)):
             remedy = 'If it is yours, move it into "my packs", where Share gathers such files in. So does bomber share.'
             raise refusal(place, f"The {what} {quoted(name)} lies outside the pack, and so is not read.", remedy)
@@ -89,6 +117,9 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
         siblings = {file.name for folder in nearby for file in folder.glob("*") if file.is_file()}
     except (OSError, ValueError) as error:
         raise refusal(place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path.") from None
+    if garbled_names() and not name.isascii():
+        cause = f"The {what} {quoted(name)} can't be found, as the zip has its files' names in an unknown encoding."
+        raise refusal(place, cause, SHARE_IT_WITH_THE_GAME)
     wanted = candidates[0].name
     siblings = {each for each in siblings if each.lower().endswith(SUFFIXES.get(what, ""))}
     similar = nearest(wanted, siblings) or next((each for each in sorted(siblings) if Path(each).stem == wanted), None)

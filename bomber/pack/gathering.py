@@ -3,6 +3,7 @@
 import json
 import posixpath
 import re
+import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
@@ -34,13 +35,25 @@ class Gathering:
         for name in {name.casefold(): name for name in own}.values():
             self._add(name, own[name])
 
+    def maps_left_out(self) -> list[str]:
+        """The names of the maps that no level uses. They may be drafts, or be missing from levels.plist."""
+        paths = [*files.listed(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
+        names = (self._name_of(path) for path in paths if self._holds(path) and self._looks_like_a_map(path))
+        taken = {name.casefold() for name in self.contents}
+        return [name for name in names if name.casefold() not in taken]
+
+    def _looks_like_a_map(self, path: Path) -> bool:
+        if path.suffix.lower() == ".txt":
+            return path.parent != self._folder and not PAPERS.fullmatch(path.name)
+        return path.suffix.lower() in files.SUFFIXES["map"]
+
     def _holds(self, path: Path) -> bool:
         return seal.really_lies_in(path, self._folder) and path.is_file()
 
     def _name_of(self, path: Path) -> str:
         """It is named from the folder as that was given, or as it really is."""
         ways = (Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)))
-        return next(way for way in ways if way.parts[0] != "..").as_posix()
+        return _as_in_a_zip(next(way for way in ways if way.parts[0] != "..").as_posix())
 
     def _add(self, name: str, path: Path) -> None:
         if path.match(PROJECT_FILES):
@@ -68,8 +81,10 @@ class Gathering:
 
     def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
         """As the file of that name in the zip must spell it. Empty for what the game doesn't read."""
-        path = referrer.parent / files.portable(link)
-        if seal.is_on_a_network(link) or (real := realpath(path)) not in self._used or not _is_of(sort, path):
+        if seal.is_on_a_network(link):
+            return ""
+        path = files.as_stored(referrer.parent, link)
+        if (real := realpath(path)) not in self._used or not _is_of(sort, path):
             return ""
         if real not in self._names:
             self._names[real] = self._free_name(path)
@@ -80,7 +95,7 @@ class Gathering:
     def _free_name(self, path: Path) -> str:
         names = (f"{GATHERED}/{path.stem}{f'-{number}' * (number > 1)}{path.suffix}" for number in count(1))
         taken = {name.casefold() for name in self._names.values()}
-        return next(name for name in names if name.casefold() not in taken)
+        return next(name for name in map(_as_in_a_zip, names) if name.casefold() not in taken)
 
     def _project(self, name: str, path: Path) -> bytes:
         """Only its classes: its commands name this machine, and Tiled would run them."""
@@ -90,6 +105,11 @@ class Gathering:
             kept["propertyTypes"] = project.get("propertyTypes", [])
             kept["objectTypesFile"] = self._link(project.get("objectTypesFile", ""), "objecttypes", name, path)
         return json.dumps(kept, indent=4).encode() + b"\n"
+
+
+def _as_in_a_zip(name: str) -> str:
+    """With each accent as part of its letter, so that Tiled's links match the unpacked files on every system."""
+    return unicodedata.normalize("NFC", name)
 
 
 def _is_of(sort: str, path: Path) -> bool:

@@ -10,7 +10,7 @@ from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack import BUILT_IN, bounds, files, pieces
 from bomber.pack.campaign import Framing, read_framing
 from bomber.pack.campaign_tables import EndlessTable
 from bomber.pack.content import Content
@@ -45,7 +45,15 @@ def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec
     reader, label = _Reader(folder, folder, report), LevelsFile()
     with report.catching():
         label = reader.read_levels_file(bounds.find_inside(folder, "data", "levels.plist", Place(folder), "file"))
+    _warn_of_garbled_pieces(folder, report)
     return reader.pack(label), [] if reader.maps.is_too_large else reader.specs
+
+
+def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
+    """A seed picks a piece by the order of their names."""
+    if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
+        cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
+        report.warn(Place(folder / "maps" / pieces.FOLDER), cause, files.SHARE_IT_WITH_THE_GAME)
 
 
 def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:

@@ -4,14 +4,13 @@ import filecmp
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
-from itertools import count
 from os.path import lexists
 from pathlib import Path
 
-from bomber.model.words import file_name_for
+from bomber.model.words import file_names_for
 from bomber.saves import data_folder
 from bomber.saves.store import Tell
-from bomber.saves.writing import write_atomically
+from bomber.saves.writing import remove_abandoned_parts, write_atomically
 
 KEPT = 20
 # Only files named like this are ever removed, so renaming a replay keeps it.
@@ -34,6 +33,7 @@ def keep_replay(data: bytes, tell: Tell) -> None:
     except OSError as error:
         tell(f"Could not save a replay in {path.parent}: {error.strerror}.")
         return
+    remove_abandoned_parts(path.parent)
     with suppress(OSError):
         for old in [each for each in recent_replays() if each != path][KEPT - 1 :]:
             old.unlink()
@@ -70,6 +70,6 @@ def keep_as_evidence(data: bytes) -> str:
 
 
 def _free_path_for(title: str) -> Path:
-    names = (f"{file_name_for(title)}{f' ({number})' * (number > 1)}.replay" for number in count(1))
+    names = (f"{name}.replay" for name in file_names_for(title))
     free = (replays_folder() / name for name in names if not OWN_NAME.fullmatch(name))
     return next(each for each in free if not lexists(each))

@@ -1,16 +1,23 @@
 """Writes a file whole or not at all."""
 
+import glob
 import os
+import re
+import sys
+import time
 from contextlib import suppress
 from datetime import datetime
+from fnmatch import fnmatch
 from pathlib import Path
 
 from boltons.fileutils import atomic_save
 
+LONGEST_WRITE_SECONDS = 60
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    # A kill in mid-write leaves its part file behind.
+    remove_abandoned_parts(path.parent, glob.escape(path.name))
     with atomic_save(str(path), part_file=_part_of(path).name, overwrite_part=True) as file:
         file.write(data)
 
@@ -20,6 +27,26 @@ def try_writing(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     _part_of(path).touch()
     _part_of(path).unlink()
+
+
+def remove_abandoned_parts(folder: Path, pattern: str = "*") -> None:
+    """A run that is killed in mid-write leaves its part file behind. `pattern` matches the files that were meant."""
+    for part in folder.glob(f"{pattern}.*.part"):
+        name, _, process = part.stem.rpartition(".")
+        with suppress(OSError):
+            if fnmatch(name, pattern) and re.fullmatch(r"[0-9]{1,9}", process) and _is_abandoned(part, int(process)):
+                part.unlink()
+
+
+def _is_abandoned(part: Path, process: int) -> bool:
+    if sys.platform == "win32":
+        # There os.kill would disturb the process. But Windows deletes no file that is still open for writing.
+        return time.time() - part.stat().st_mtime > LONGEST_WRITE_SECONDS
+    try:
+        os.kill(process, 0)  # This sends nothing, and only asks whether it is there.
+    except ProcessLookupError:
+        return True
+    return False
 
 
 def when_saved(path: Path) -> str:

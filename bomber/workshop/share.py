@@ -1,28 +1,60 @@
 """A pack as one file."""
 
+import unicodedata
+from contextlib import suppress
+from os.path import lexists
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bomber.model.words import encodable, file_name_for
+from bomber.model.pack import Pack
+from bomber.model.problem import RefusalError
+from bomber.model.words import encodable, file_name_for, file_names_for
 from bomber.pack.archive import is_a_safe_name, zipped
 from bomber.pack.gathering import Gathering
+from bomber.pack.scratch import temporary_folder
+from bomber.pack.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
 
 
 class Parcel(NamedTuple):
     data: bytes
     gathered: list[Path]  # From outside the pack.
+    maps_left_out: list[str]
 
 
 def parcel_of(checked: Checked) -> Parcel:
     """It is opened as a friend's game would open it, and raises RefusalError if that fails."""
     folder = checked.source.folder
     gathering = Gathering(folder, checked.files_sought)
-    own = encodable(folder.resolve().name)  # A pack with no name goes by its folder's.
-    top = own if is_a_safe_name(own) and not own.startswith(".") else file_name_for(own)
+    top = _top_for(folder.resolve().name)
     data = zipped({f"{top}/{name}": data for name, data in gathering.contents.items()})
-    with TemporaryDirectory() as scratch:
-        (trial := Path(scratch, f"{top}.zip")).write_bytes(data)
-        check_pack(trial)
-    return Parcel(data, gathering.from_outside)
+    with temporary_folder() as scratch:
+        (trial := scratch / f"{file_name_for(top)}.zip").write_bytes(data)
+        _pack_in(trial)
+    return Parcel(data, gathering.from_outside, gathering.maps_left_out())
+
+
+def zip_path_for(pack: Pack, folder: Path) -> Path:
+    """Named for the pack, with a number if that name is taken by anything but an earlier version of it."""
+    paths = (folder / f"{name}.zip" for name in file_names_for(pack.name))
+    return next(path for path in paths if not lexists(path) or _holds_a_version_of(pack, path))
+
+
+def _holds_a_version_of(pack: Pack, path: Path) -> bool:
+    with suppress(RefusalError):
+        if path.is_file():
+            earlier = _pack_in(path)
+            is_by_the_same_author = earlier.author in ("", pack.author)
+            return is_by_the_same_author and earlier.name == (pack.name if pack.has_a_name else _top_for(pack.name))
+    return False
+
+
+def _top_for(folder_name: str) -> str:
+    """The name of the zip's outer folder. A pack with no name of its own goes by it."""
+    name = unicodedata.normalize("NFC", encodable(folder_name))
+    return name if is_a_safe_name(name) and not name.startswith(".") else file_name_for(name)
+
+
+def _pack_in(path: Path) -> Pack:
+    with only_looking_at(path):
+        return check_pack(path).pack

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any, Generic, Self, TypeVar
+
+from bomber.pack.scratch import temporary_folder
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -35,7 +36,7 @@ class Workers(Generic[S]):
         if self._jobs > 1:
             os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would import from the current folder, which may be a pack.
             # By a file, as through its pipe each worker would have to start before the next could.
-            parcel = Path(self._cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)), "shared")
+            parcel = self._cleanup.enter_context(temporary_folder()) / "shared"
             parcel.write_bytes(pickle.dumps(self._shared))
             self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _start_worker, (parcel,))
         return self

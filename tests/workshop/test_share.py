@@ -1,13 +1,21 @@
 import json
+import re
 import shutil
+from itertools import product
 from zipfile import ZipFile
 
+import pytest
+
 from bomber.generate import artwork_of, deal
+from bomber.library.entry import Standing
+from bomber.library.shelf import Shelf
+from bomber.pack.archive import zipped
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
+from bomber.workshop.share import parcel_of
 from tests.support.command import bomber
 from tests.support.machine import link, run_tiled
-from tests.support.packs import layers, levels, objects, png, tileset, tmx, write_pack
+from tests.support.packs import layers, levels, named, objects, png, tileset, tmx, write_pack
 
 
 def shared(folder):
@@ -86,3 +94,54 @@ def test_a_broken_pack_is_not_written(tmp_path):
         "share", write_pack(tmp_path, {"data/levels.plist": levels(brickCount=999)}), "-o", tmp_path / "a.zip"
     )
     assert (result.exit_code, (tmp_path / "a.zip").exists()) == (1, False)
+
+
+def test_sharing_writes_over_nothing_but_an_earlier_version(tmp_path, monkeypatch):
+    def share(name, level, author):
+        assert bomber("share", write_pack(tmp_path / "pack", named(name, level, author=author))).exit_code == 0
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Boom.zip").write_bytes(photos := zipped({"holiday.jpg": b"photo"}))
+    share("Boom?", "First", "")
+    share("Boom!", "Second", "Ann")
+    share("Boom!", "Third", "Bob")
+    share("Boom?", "First, mended", "Ann")
+    found = [check_pack(tmp_path / f"Boom ({number}).zip").pack.levels[0].name for number in (2, 3, 4)]
+    assert (found, (tmp_path / "Boom.zip").read_bytes()) == (["First, mended", "Second", "Third"], photos)
+
+
+def test_a_pack_with_no_name_is_shared_over_its_own_zip(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for bricks in 20, 21:
+        bomber("share", write_pack(tmp_path / ".cafe\u0301s", {"data/levels.plist": levels(brickCount=bricks)}))
+    assert [check_pack(path).pack.levels[0].brick_count for path in tmp_path.glob("*.zip")] == [21]
+
+
+def test_the_share_button_keeps_packs_of_like_names_apart():
+    for index, name in enumerate(["Boom?", "Boom!"]):
+        write_pack(Standing.OWN.folder / str(index), named(name, "One"))
+    shelf = Shelf()
+    paths = [shelf.share(entry)[0] for entry in shelf.entries() if entry.standing is Standing.OWN]
+    assert [check_pack(path).pack.name for path in paths] == ["Boom?", "Boom!"]
+
+
+@pytest.mark.parametrize(("on_disk", "in_links"), list(product(["e\u0301", "\u00e9"], repeat=2)))
+def test_an_accent_may_be_spelt_either_way(tmp_path, on_disk, in_links):
+    files = {
+        f"maps/pav{on_disk}.png": png(),
+        f"maps/caf{on_disk}.tmx": tmx(tilesets=tileset(image=f"pav{in_links}.png")),
+        "data/levels.plist": levels(map=f"caf{in_links}.tmx"),
+    }
+    path, contents, _ = shared(pack := write_pack(tmp_path / "pack", files))
+    assert looks(path) == looks(pack)
+    assert "pav\u00e9.png".encode() in contents["maps/caf\u00e9.tmx"]
+
+
+def test_the_maps_that_are_left_out_are_named(tmp_path):
+    files = {"maps/yard.tmx": tmx(), "maps/new/cave.txt": "P_E", "maps/LICENSE.txt": "Free", "ideas.txt": "More"}
+    _, _, output = shared(write_pack(tmp_path / "pack", files))
+    assert re.findall(r"Left out (\S+),", output) == ["maps/new/cave.txt", "maps/yard.tmx"]
+
+
+def test_no_map_of_the_starter_pack_is_left_out(starter):
+    assert parcel_of(starter).maps_left_out == []

@@ -20,6 +20,7 @@ COVER = Box(104, 104, 480, 270)
 WORDS = Box(614, 104, 562, 270)
 PROBLEM = Box(100, 396, 1080, 150)
 LOOK_AGAIN_SECONDS = 1
+FILES_NAMED = 4
 HOW_TO_EDIT = (
     "Open bomber.tiled-project from its folder in Tiled. There, F5 shows each map in the game. Its name, its levels "
     "and their counts are in data/levels.plist, and pictures and sounds in data/theme/ replace the game's own. "
@@ -100,9 +101,12 @@ class PackScreen(Menu):
         self.host.notices.inform(f"Open {project.name} in Tiled, or open it again. F5 then finds the game.", seconds=6)
 
     def _share(self) -> None:
-        host, (path, gathered) = self.host, self.host.shelf.share(self.entry)
-        more = f"\nFrom outside the pack it has {', '.join(each.name for each in gathered)}." * bool(gathered)
-        words = f"Give this file to a friend, who drops it on their game's window:\n{path}{more}"
+        host, (path, parcel) = self.host, self.host.shelf.share(self.entry)
+        words = f"Give this file to a friend, who drops it on their game's window:\n{path}"
+        if parcel.maps_left_out:
+            words += f"\nIt leaves out {_a_few_of(parcel.maps_left_out)}, which no level in levels.plist uses."
+        if parcel.gathered:
+            words += f"\nFrom outside the pack it has {_a_few_of([each.name for each in parcel.gathered])}."
         if self.entry.pack and not self.entry.pack.author:
             words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
         choices = ("Show the file", partial(reveal, host, path)), ("Done", host.pop)
@@ -121,3 +125,8 @@ class PackScreen(Menu):
         else:
             self._on_change()
             host.show(*host.screens[:-2])
+
+
+def _a_few_of(names: list[str]) -> str:
+    more = f" and {len(names) - FILES_NAMED} more" if len(names) > FILES_NAMED else ""
+    return ", ".join(names[:FILES_NAMED]) + more

@@ -1,0 +1,47 @@
+"""The names of the files in a zip, which each system writes in its own way."""
+
+import struct
+import unicodedata
+import zlib
+from contextlib import suppress
+from typing import NamedTuple
+from zipfile import ZipInfo
+
+from bomber.pack import files
+
+HAS_UTF_8_NAME = 0x800
+UNICODE_PATH_FIELD = 0x7075
+ZIPS_OWN_ENCODING = "cp437"  # What zipfile reads a name as, unless it is marked as UTF-8.
+
+
+class Name(NamedTuple):
+    path: str
+    is_in_an_unknown_encoding: bool = False
+
+
+def name_of(member: ZipInfo) -> Name:
+    """macOS writes UTF-8 without saying so, and with its accents apart. PowerShell 5 writes backslashes."""
+    name = member.orig_filename
+    if not member.flag_bits & HAS_UTF_8_NAME:
+        stored = name.encode(ZIPS_OWN_ENCODING)
+        try:
+            name = (_unicode_path(member.extra, stored) or stored).decode()
+        except UnicodeDecodeError:
+            # In the code pages of East Asia, half of a letter may look like | or \.
+            name = name.replace("|", "_").replace("\\", "_" if "/" in name else "/")
+            return Name(name.removeprefix("./"), is_in_an_unknown_encoding=True)
+    return Name(unicodedata.normalize("NFC", files.portable(name)).removeprefix("./") or "/")
+
+
+def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:
+    """Some tools add the name in UTF-8. Its checksum tells whether the file has been renamed since."""
+    start = struct.pack("<BI", 1, zlib.crc32(stored_name))
+    offset = 0
+    with suppress(struct.error):  # There are no more fields.
+        while True:
+            kind, size = struct.unpack_from("<HH", extra, offset)
+            field = extra[offset + 4 : offset + 4 + size]
+            if kind == UNICODE_PATH_FIELD and field.startswith(start):
+                return field.removeprefix(start)
+            offset += 4 + size
+    return None
