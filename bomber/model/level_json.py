@@ -30,7 +30,7 @@ class _Teleporter(Value, frozen=True):
     to: Cell
 
 
-class _Layout(Value, frozen=True):
+class _Layout(Value, frozen=True, omit_defaults=True):
     """Beside these, each surface that a level has is a list of cells under its name."""
 
     seed: int

@@ -3,5 +3,5 @@
 from msgspec import Struct
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A field at its default is not written, so a new field whose default changes nothing breaks no replay."""
+class Value(Struct, frozen=True, forbid_unknown_fields=True):
+    """Every field is written out, so a replay plays the same after a default has changed."""

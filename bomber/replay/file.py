@@ -15,18 +15,19 @@ from bomber.model.rules import Rules
 from bomber.model.value import Value
 from bomber.model.versions import UNREADABLE, format_of
 from bomber.model.words import encodable
-from bomber.replay import format_1
+from bomber.replay import format_1, missing_keys
 from bomber.replay.commands import Runs, runs_of, ticks_of
 from bomber.replay.flaws import flaws_of
-from bomber.replay.recording import Replay, short_hash
+from bomber.replay.recording import FORMAT, Replay
 from bomber.sim import Outcome, Setup
 
-FORMAT = 2
 MOST_MEGABYTES = 64
 
 
 class _File(Value, frozen=True):
-    format: Literal[2]
+    """Formats 2 and 3 have the same keys, and differ in what they hash."""
+
+    format: Literal[2, 3]
     title: str
     pack_folder: str | None
     level: dict[str, Any]
@@ -43,10 +44,10 @@ class _File(Value, frozen=True):
 
 
 def replay_bytes(replay: Replay) -> bytes:
-    assert replay.hash_of is short_hash, "a replay of an earlier format is only read"
+    assert replay.format == FORMAT, "a replay of an earlier format is only read"
     setup = replay.setup
     file = _File(
-        format=2,
+        format=3,
         title=encodable(replay.title),
         pack_folder=replay.pack_folder and encodable(replay.pack_folder),
         pack_name=encodable(replay.pack_name),
@@ -88,14 +89,15 @@ def read_replay(path: Path) -> Replay:
 
 
 def _decoded(data: bytes, version: int) -> Replay:
-    msgspec.json.decode(data)  # Broken JSON has no format, and is not to be blamed for that.
+    keys = msgspec.json.decode(data)
+    missing_keys.fill_in(keys)
     file: format_1.File1 | _File
     if version == 1:
-        file = msgspec.json.decode(data, type=format_1.File1)
-        hash_of, packed, code = format_1.checksum, file.checksums, "H"
+        file = msgspec.convert(keys, format_1.File1)
+        packed, code = file.checksums, "H"
     else:
-        file = msgspec.json.decode(data, type=_File)
-        hash_of, packed, code = short_hash, file.hashes, "I"
+        file = msgspec.convert(keys, _File)
+        packed, code = file.hashes, "I"
     setup, tick_count = file.setup(), sum(count for count, _ in file.commands)
     if flaw := next(flaws_of(setup), None):
         raise ValueError(flaw)
@@ -104,4 +106,4 @@ def _decoded(data: bytes, version: int) -> Replay:
     hashes = list(struct.unpack(f"<{tick_count}{code}", packed))
     commands = ticks_of(file.commands, len(setup.party.items))
     notes = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
-    return Replay(file.title, file.pack_folder, setup, commands, hashes, hash_of, *notes)
+    return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *notes)

@@ -3,9 +3,9 @@
 from typing import Annotated, Literal
 from zlib import crc32
 
-from msgspec import Meta
+from msgspec import Meta, convert
 
-from bomber.model.goal import DefeatAll, Goal
+from bomber.model.goal import Goal
 from bomber.model.grid import Cell, Direction
 from bomber.model.level import Floors, Level
 from bomber.model.level_json import Side
@@ -13,8 +13,11 @@ from bomber.model.party import Party
 from bomber.model.roles import Role
 from bomber.model.rules import Rules
 from bomber.model.value import Value
+from bomber.replay import missing_keys
 from bomber.replay.commands import Runs
 from bomber.sim import Game, Setup
+
+BATTLE_GOAL = {"ending": "lastStanding", "fallen_return": False, "fallen_drop_items": True, "takes_extra_time": False}
 
 
 class _Goal(Value, frozen=True):
@@ -52,15 +55,18 @@ class File1(Value, frozen=True):
     def setup(self) -> Setup:
         """It was a battle if the party had teams."""
         old, limit = self.level, self.level.goal.time_limit_ticks
-        tasks = (DefeatAll(),) if old.goal.defeat_all_enemies else ()
-        goal = Goal.of_a_battle(limit) if self.party.teams else Goal(limit, old.goal.clear_bonus, tasks)
+        tasks = [{"type": "defeatAll"}] if old.goal.defeat_all_enemies else []
+        keys = missing_keys.GOAL | {"time_limit_ticks": limit}
+        keys |= BATTLE_GOAL if self.party.teams else {"clear_bonus": old.goal.clear_bonus, "tasks": tasks}
+        goal = convert(keys, Goal)
         floors = Floors(dict(old.conveyors), dict(old.teleporters), dict.fromkeys(old.ice, Role.ICE))
         things = dict(old.items), old.exit, old.starts, dict(old.enemies)
         level = Level(old.seed, old.width, old.height, old.walls, old.bricks, *things, floors, goal)
         return Setup(level, self.rules, self.party)
 
 
-def checksum(game: Game) -> int:
+def tick_hash(game: Game) -> int:
+    """Returns 16 bits. This list of values is frozen."""
     counted = game.terrain.bricks, game.items, game.flames, game.terrain.floor
     state = (
         [game.score, game.lives, game.ticks_left, *map(len, counted)],

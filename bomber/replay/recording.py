@@ -1,16 +1,19 @@
 """A recorded game, and playing it again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bomber.replay import format_1, format_2, format_3
 from bomber.sim import Command, Game, Outcome, Setup, new_game, state_hash, step
 from bomber.sim.events import Event
 
 SNAPSHOT_TICKS = 120
+FORMAT = 3  # The one that new replays are recorded in.
+# A replay keeps a hash for every tick, so that it can name the very tick on which playing it again goes otherwise.
+TICK_HASHES = {1: format_1.tick_hash, 2: format_2.tick_hash, 3: format_3.tick_hash}
 
 
 def short_hash(game: Game) -> int:
-    """One is kept for every tick, so that a replay can name the very tick on which it goes astray."""
     return state_hash(game) & 0xFFFF_FFFF
 
 
@@ -21,10 +24,13 @@ class Replay:
     setup: Setup
     commands: list[tuple[Command, ...]] = field(default_factory=list)
     hashes: list[int] = field(default_factory=list)
-    hash_of: Callable[[Game], int] = short_hash  # An earlier format had another.
+    format: int = FORMAT
     # For a list of replays to show:
     pack_name: str = ""
     outcome: Outcome | None = None
+
+    def hash_of(self, game: Game) -> int:
+        return TICK_HASHES[self.format](game)
 
     def record(self, commands: Sequence[Command], after: Game) -> None:
         self.commands.append(tuple(commands))

@@ -112,6 +112,8 @@ def is_contained_in(old, new):
     """Whether every value of one JSON document is in another, which may have more keys."""
     if isinstance(old, dict):
         return all(key in new and is_contained_in(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_contained_in, old, new))
     return old == new
 
 

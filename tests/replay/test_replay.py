@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import Struct, structs
 
 from bomber.model.problem import RefusalError
-from bomber.replay import first_difference, read_replay, replay_bytes
+from bomber.replay import first_difference, missing_keys, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
 from bomber.sim import Command, Outcome, new_game, step
 from bomber.workshop.bot_trial import BotTrial
@@ -59,7 +60,7 @@ def test_a_recorded_win_still_wins(path):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"format": 3, "more": 1}, "newer Bomber"),
+        ({"format": 4, "more": 1}, "newer Bomber"),
         ({"commands": [[1, "zz"]]}, "damaged"),
         ({"level": {}}, "damaged"),
         ({"hashes": "AAAA"}, "differ in number"),
@@ -98,8 +99,47 @@ def test_a_damaged_replay_is_refused_or_played_but_never_crashes(replay, tmp_pat
     for parent, key in random.sample(list(leaves(data)), 2):
         with suppress(LookupError):
             parent[key] = random.choice([0, -1, 300, 10**12, "x", None, [], {}])
-    with suppress(RefusalError):
-        assert first_difference(read_replay(written(tmp_path, data))) in (None, *range(1, 401))
+    try:
+        damaged = read_replay(written(tmp_path, data))
+    except RefusalError as error:
+        assert any(words in str(error) for words in ("damaged", "newer Bomber"))  # noqa: PT017
+        return
+    # It verifies exactly if it still plays the game that was recorded.
+    game, hashes = new_game(damaged.setup), []
+    for commands in damaged.commands:
+        step(game, commands)
+        hashes.append(damaged.hash_of(game))
+    assert (first_difference(damaged) is None) == (hashes == replay.hashes[:400])
+
+
+def struct_keys(value):
+    """The path to every field of a replay's rules, goal or party."""
+    if isinstance(value, Struct):
+        value = {field.encode_name: getattr(value, field.name) for field in structs.fields(value)}
+    if isinstance(value, dict | tuple):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield (key,)
+            yield from ((key, *path) for path in struct_keys(child))
+
+
+def lacking_keys(data, replay):
+    """The fields of the setup that the JSON doesn't give, and that so came from the game's own defaults."""
+    setup = {"rules": replay.setup.rules, "party": replay.setup.party, "goal": replay.setup.level.goal}
+    paths = struct_keys({key: value for key, value in setup.items() if key in data})
+    return [path for path in paths if isinstance(path[-1], str) and path[-1] not in reduce(getitem, path[:-1], data)]
+
+
+def test_a_new_replay_writes_out_every_rule(replay):
+    assert lacking_keys(json.loads(replay_bytes(replay)), replay) == []
+
+
+@pytest.mark.parametrize("path", WINS[:1] + WINS[-1:], ids=lambda path: path.parent.name)
+def test_an_old_replay_takes_nothing_from_the_games_own_defaults(path):
+    """If this fails for a new rule, give it a line in `missing_keys`."""
+    data, replay = json.loads(path.read_bytes()), read_replay(path)
+    assert lacking_keys(data, replay) != []
+    missing_keys.fill_in(data)
+    assert lacking_keys(data, replay) == []
 
 
 def test_the_last_twenty_are_kept_and_a_renamed_one_for_good():

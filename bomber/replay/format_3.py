@@ -1,0 +1,69 @@
+"""The values that a replay of format 3 hashes after each tick. This list is frozen once the format is released.
+
+They are hashed as nested JSON arrays, so their order is part of the format and their names are not.
+"""
+
+from hashlib import blake2b
+
+from msgspec import json
+
+from bomber.replay.terrain_digest import terrain_digest
+from bomber.sim import Game
+from bomber.sim.pieces import Bomb, Enemy, Flight, Phase, Player
+
+Values = tuple[object, ...]
+
+PHASE_NUMBERS = {Phase.ROAMING: 0, Phase.WARNING: 1, Phase.RUSHING: 2, Phase.EMERGING: 3}
+
+
+def tick_hash(game: Game) -> int:
+    """Returns 32 bits."""
+    crown, flames = game.crown, game.flames
+    values = (
+        (game.tick, game.ticks_left, game.lives, game.score, game.falls, game.outcome),
+        (game.dice.rolls, game.next_id, terrain_digest(game.terrain)),
+        (game.exit_opened_at, game.exit_is_revealed, game.enemies_let_out, game.waves, game.collected),
+        [*map(_player, game.players)],
+        [*map(_enemy, game.enemies)],
+        [*map(_bomb, game.bombs)],
+        sorted((cell, each.lit_at, each.chain, each.kills, each.culprits, each.joins) for cell, each in flames.items()),
+        [(mine.cell, mine.owner, mine.blast.range_cells, mine.blast.pierces, mine.armed_at) for mine in game.mines],
+        sorted(game.items.items()),
+        sorted(game.paint.items()),
+        (crown.cell, crown.wearer, crown.moved_at) if crown else None,
+    )
+    return int.from_bytes(blake2b(json.encode(values), digest_size=4).digest())
+
+
+def _player(player: Player) -> Values:
+    powers, curse = player.powers, player.curse
+    return (
+        (player.id, player.x, player.y, player.team, player.start, player.facing, player.is_walking),
+        (player.momentum, player.dashing, _flight(player.leap)),
+        (player.safe_until, player.fell_at, player.dazed_until, player.is_on_the_rim, player.crown_ticks),
+        (player.items, player.keys, player.bombs_left),
+        (powers.bombs, powers.blast.range_cells, powers.blast.pierces, powers.steps_per_tick),
+        (powers.abilities, powers.extra_fuse_ticks, powers.mount),
+        (curse.item, curse.caught_at, curse.ends_at) if curse else None,
+    )
+
+
+def _enemy(enemy: Enemy) -> Values:
+    return (
+        (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.stage, enemy.hits_left, enemy.score, enemy.summoner),
+        (enemy.steps_per_tick, enemy.facing, enemy.heading_for, enemy.steps_to_go, enemy.rush_cells_left),
+        (PHASE_NUMBERS[enemy.phase], enemy.trick_index, enemy.targets, enemy.is_roused),
+        (enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until),
+    )
+
+
+def _bomb(bomb: Bomb) -> Values:
+    return (
+        (bomb.id, bomb.x, bomb.y, bomb.owner, bomb.kicker, bomb.thrower, bomb.laid_at, bomb.goes_off_at),
+        (bomb.blast.range_cells, bomb.blast.pierces, bomb.is_bouncy, bomb.was_a_mine),
+        (bomb.sliding, bomb.carried, bomb.is_aloft, bomb.is_held, bomb.thrown_from, _flight(bomb.flight)),
+    )
+
+
+def _flight(flight: Flight | None) -> Values | None:
+    return (flight.way, flight.cells, flight.left_at, flight.lands_at, flight.bounces) if flight else None
