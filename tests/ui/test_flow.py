@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from bomber.library.entry import Standing
 from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.sim.run import Run
@@ -10,12 +11,12 @@ from tests.support.packs import plist, write_pack
 from tests.support.scenes import clear_bricks
 
 SHORT_WALK = {"layout": "P_E\n_X_", "brickCount": 0, "timeLimit": 20}
+TWO_LEVELS = {"data/levels.plist": plist({"levels": [SHORT_WALK | {"name": "One"}, SHORT_WALK | {"name": "Two"}]})}
 
 
 @pytest.fixture
 def pack(tmp_path):
-    entries = [SHORT_WALK | {"name": "One"}, SHORT_WALK | {"name": "Two"}]
-    return check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": entries})})).pack
+    return check_pack(write_pack(tmp_path, TWO_LEVELS)).pack
 
 
 def clear_level(driver):
@@ -38,7 +39,8 @@ def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive,
     assert (entry.score, entry.levels_cleared) == (final_score, 2)
 
 
-def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive, pack):
+def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive):
+    pack = check_pack(write_pack(Standing.ADDED.folder / "theirs", TWO_LEVELS)).pack
     assert drive(pack).click("Choose a level").click("Two").screen == "LevelSelect"
     score = clear_level(drive(pack).new_game()).game.score
     driver = drive(pack).click("Continue: level 2")

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from arcade import Texture
 
+from bomber.library.authorship import is_being_made
 from bomber.model.pack import Pack
 from bomber.model.units import clock_face
 from bomber.modes import unlocks
@@ -14,7 +15,7 @@ from bomber.modes.adventure import Adventure
 from bomber.paint import text_rooms
 from bomber.sim.run import Run
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas, Stage
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas, Stage
 from bomber.ui.draw.miniatures import miniature_of
 from bomber.ui.draw.styles import GOLD, LILAC
 from bomber.ui.screens.menu import WIDEST_SHEET, Button, Menu, along_the_bottom, choice_among
@@ -45,14 +46,15 @@ class LevelSelectScreen(Menu):
         super().__init__(host)
         self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run()
         self._bests = host.progress.value.bests
-        self._enter, self._open = enter, unlocks.open_levels(host.pack, host.progress.value)
+        self._enter, self._is_own_pack = enter, is_being_made(host.pack)
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
         self._painted_at = 0.0
-        levels = host.pack.levels
+        levels, earned = host.pack.levels, unlocks.open_levels(host.pack, host.progress.value)
+        self._open = range(len(levels)) if self._is_own_pack else earned
         worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
         rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
         self._pages = [rows[start : start + ROWS] for start in range(0, len(rows), ROWS)]
-        newest = max(self._open, default=0) if self._saved_run or len(adventure.seats) == 1 else 0
+        newest = max(earned, default=0) if self._saved_run or len(adventure.seats) == 1 else 0
         self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
         self.focus = newest - self._pages[self._page][0][0]
         if self._saved_run:
@@ -88,6 +90,8 @@ class LevelSelectScreen(Menu):
         self.draw_sheet(canvas, SHEET, "Choose a level")
         stars, most = self.host.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
         draw_star_count(canvas, SHEET, f"{stars} / {most}")
+        if self._is_own_pack:
+            canvas.text("In your own pack, every level is open.", SHEET.right - 30, 96, 16, LILAC, FLUSH_RIGHT)
         titles = [self.host.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
         for row, (above, title) in enumerate(pairwise(["", *titles])):
             canvas.text(
@@ -109,7 +113,7 @@ class LevelSelectScreen(Menu):
         number, spec = button.level_index + 1, self.host.pack.levels[button.level_index]
         name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
         canvas.text_in(text_rooms.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
-        if spec.stars_needed and spec.stars_needed > self.host.progress.value.stars:
+        if not button.action and (spec.stars_needed or 0) > self.host.progress.value.stars:
             canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
             canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
             return
