@@ -20,7 +20,7 @@ def font(size_px: int) -> ImageFont.FreeTypeFont:
 
 
 def letters_lacking(text: str) -> str:
-    """Each once."""
+    """The characters that the font lacks, without repeats."""
     return "".join(
         char for char in dict.fromkeys(text) if not char.isascii() and _shape_of(char) == _shape_of(NO_LETTER)
     )

@@ -1,7 +1,8 @@
-"""Text as textures."""
+"""Text as textures. Accents are first joined to their letters, as the font would pile separate ones on each other."""
 
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from arcade import Texture
 from PIL import Image, ImageDraw
@@ -22,7 +23,7 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def width_px(text: str, size_px: int) -> float:
-    return font(size_px * SUPERSAMPLING).getlength(text) / SUPERSAMPLING
+    return font(size_px * SUPERSAMPLING).getlength(normalize("NFC", text)) / SUPERSAMPLING
 
 
 @lru_cache(maxsize=300)
@@ -34,7 +35,7 @@ def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
     start = margin * SUPERSAMPLING, round(height / 2 + size_px * 0.35) * SUPERSAMPLING
     stroke = outline_px * SUPERSAMPLING
     ImageDraw.Draw(image).text(
-        start, text, WHITE, font(size_px * SUPERSAMPLING), "ls", stroke_width=stroke, stroke_fill=INK
+        start, normalize("NFC", text), WHITE, font(size_px * SUPERSAMPLING), "ls", stroke_width=stroke, stroke_fill=INK
     )
     return Lettering(texture_of(image.reduce(SUPERSAMPLING)), advance)
 

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from unicodedata import bidirectional, category, normalize
 
 from msgspec import structs
 
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import Device, Seat, personas_of, team_name
+from bomber.paint.fonts import letters_lacking
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, WELL
 from bomber.ui.screens import typing
 from bomber.ui.screens.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
 from bomber.ui.screens.screen import Host
@@ -22,7 +24,9 @@ PORTRAIT = Box(230, 190, 250, 300)
 HANDICAPS = {BARE_HANDS: "Bare hands", 0: "None"} | {
     step: f"Head start +{step}" for step in range(1, MOST_HEAD_START + 1)
 }
-LAST_CYRILLIC = "\u04ff"  # The font ends soon after.
+NAME_PUNCTUATION = " -'\u2019."
+RIGHT_TO_LEFT = "R", "AL"
+NAME_RULE = "A name can have only Latin, Greek or Cyrillic letters, digits, spaces and - ' ."
 
 
 class SeatScreen(Menu):
@@ -126,15 +130,29 @@ class NameScreen(typing.TypingScreen):
     def __init__(self, host: Host, persona: Persona, rename: Callable[[str], None]) -> None:
         super().__init__(host)
         self.typed, self._heros_own, self._rename = persona.name, host.pack.heroes[persona.hero].name, rename
+        self._has_refused = False
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, typing.SHEET, "Name")
-        self.draw_field(canvas, self._heros_own, "" if self.typed else "The hero's own name. Type to use another.")
+        invitation = "The hero's own name. Type to use another."
+        self.draw_field(canvas, self._heros_own, "" if self.typed or self._has_refused else invitation)
+        if self._has_refused:
+            canvas.text(NAME_RULE, MIDDLE, 302, 16, GOLD)
 
     def on_text(self, text: str) -> None:
-        fitting = "".join(char for char in text if (char.isalnum() or char in " -'.") and char <= LAST_CYRILLIC)
-        self.typed = (self.typed + fitting).lstrip()[:LONGEST_NAME]
+        """An accent may arrive after its letter. It joins that letter before the name's length is counted."""
+        refused = {char for char in text if not _suits_a_name(char)}
+        self._has_refused = any(char.isprintable() for char in refused)
+        fitting = "".join(char for char in text if char not in refused)
+        self.typed = normalize("NFC", self.typed + fitting).lstrip()[:LONGEST_NAME]
 
     def accept(self) -> None:
         self._rename(self.typed.strip())
         self.host.pop()
+
+
+def _suits_a_name(char: str) -> bool:
+    """The font must have it, and the game sets all text from left to right."""
+    is_an_accent = category(char) == "Mn"
+    is_wanted = char.isalnum() or is_an_accent or char in NAME_PUNCTUATION
+    return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not letters_lacking(char)
