@@ -3,6 +3,7 @@ from math import dist
 from unittest.mock import patch
 
 import pytest
+from PIL import ImageChops
 
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
@@ -49,6 +50,17 @@ def test_a_map_too_large_to_read_whole_scrolls_with_the_hero(drive, tmp_path):
         driver.wait(1).draw()
     assert driver.game.players[0].cell == (45, 0)
     assert view.on_stage((45, 0))[0] == pytest.approx(640, abs=30)
+
+
+def test_figures_stay_off_the_frame_where_a_scrolling_board_goes_on(drive, tmp_path):
+    rows = ["_" * 60] * 20 + ["_" * 30 + "P" + "_" * 29] + ["_" * 60] * 19 + ["_" * 59 + "E"]
+    files = text_files("\n".join(rows), brickCount=0, enemies={"ghost": 400})
+    driver = drive(check_pack(write_pack(tmp_path, files)).pack).trial()
+    view, with_figures = driver.app.screens[0].view, driver.screenshot().convert("RGB")
+    view.scene["figures"].visible = False
+    box = view.viewport.box_px
+    left, top, right, bottom = ImageChops.difference(with_figures, driver.screenshot().convert("RGB")).getbbox()
+    assert min(left - box.left, top - box.top, box.right - right, box.bottom - bottom) == 0
 
 
 def test_motion_is_even_on_a_fast_display(drive):

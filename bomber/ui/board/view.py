@@ -142,12 +142,19 @@ class BoardView:
             self.scene.draw(names, pixelated=True)
 
     def _draw_sprites(self, surface: Surface, box: Box, name: str) -> None:
-        """These may overhang the frame, but where there is more board they go no further."""
-        frame = 2 * self.stage.px(FRAME_WIDTH)
-        with surface.clipped(
-            Box.around(box.x, box.y, box.width + frame, box.height + frame) if self.viewport.scrolls else None
-        ):
+        with surface.clipped(self._room_for_sprites(box) if self.viewport.scrolls else None):
             self.scene.draw([name], pixelated=self.viewport.cutter.is_pixel_art)
+
+    def _room_for_sprites(self, box: Box) -> Box:
+        """Sprites pass under the frame where a scrolling board goes on.
+
+        Where the board ends they may overhang the frame, as on any board, so that the top row's heads are whole.
+        """
+        view, frame = self.viewport.box_px, self.stage.px(FRAME_WIDTH)
+        (x, y), (width, height) = self.viewport.origin_px(self._focus), self.viewport.board_px
+        hidden_px = view.left - x, view.top - y, x + width - view.right, y + height - view.bottom
+        left, top, right, bottom = (0 if hidden else frame for hidden in hidden_px)
+        return Box(box.left - left, box.top - top, box.width + left + right, box.height + top + bottom)
 
     def _show_through_the_canopy(self, surface: Surface, box: Box) -> None:
         """Drawn again, faintly, so that scenery never hides a hero or what can kill one."""
