@@ -33,7 +33,7 @@ def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
     return Box(left, canvas.stage.window.bottom - 84, width, 70)
 
 
-def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
+def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool, offers_stars: bool) -> None:
     box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 6, 290, 88)
     is_short = game.ticks_left <= game.rules.hurry_ticks
     canvas.panel(box, ALARM if is_short else PANEL)
@@ -44,7 +44,7 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool) -> None:
     )
     for side in (-1, 1) if is_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
-    if not is_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
+    if offers_stars and not is_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
         canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
         canvas.figures(clock_face(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
 

@@ -34,6 +34,7 @@ class BoardScreen(Screen):
         self.live, self.world = live, world
         self._artwork, self._title, self._hint = artwork, title, hint
         self.match: Match | None = None
+        self.offers_stars = True
         self._view: BoardView | None = None
         self._explained: tuple[Look, Prompt | None, float] | None = None
 
@@ -117,7 +118,7 @@ class BoardScreen(Screen):
     def _draw_round_a_level(self, canvas: Canvas) -> None:
         game, pack = self.game, self.host.pack
         gauges.draw_lives_and_score(canvas, game)
-        gauges.draw_clock(canvas, game, self._title, self.host.options.flashes)
+        gauges.draw_clock(canvas, game, self._title, self.host.options.flashes, self.offers_stars)
         draw_goal(canvas, game, pack)
         if not self.is_on_top:
             return

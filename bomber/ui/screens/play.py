@@ -8,6 +8,7 @@ from math import sin
 from bomber.model.pack import Look
 from bomber.model.units import whole_seconds
 from bomber.model.words import dotted
+from bomber.modes.adventure import Adventure
 from bomber.modes.mode import Mode
 from bomber.net.shared_game import SharedGame
 from bomber.sim import Outcome
@@ -68,6 +69,8 @@ class PlayScreen(BoardScreen):
         )
         super().__init__(host, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
+        self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
+        self.offers_stars = self._endless_seed is None
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
         self._has_started = self._has_handed_over = False
         self._coach = Coach(self.prompt, host.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
@@ -160,8 +163,9 @@ class PlayScreen(BoardScreen):
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Out of bombs")
 
     def caption(self) -> str:
-        session = self.host.session
-        return standing_in(session, self._mode) if session and self.shared else super().caption()
+        if self.host.session and self.shared:
+            return standing_in(self.host.session, self._mode)
+        return super().caption() if self._endless_seed is None else f"Seed {self._endless_seed}"
 
     def prompts(self) -> list[Prompt]:
         game = self.game
@@ -209,7 +213,7 @@ class PlayScreen(BoardScreen):
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
             titles = ", ".join(seats[player.id].title for player in here)
-            titles = "You" if self.shared and len(people) == 1 else titles
+            titles = "You" if len(people) == 1 else titles
             self._draw_bubble(canvas, Prompt((), titles), self.live.moment.position(here[0]))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:

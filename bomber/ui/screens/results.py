@@ -1,4 +1,4 @@
-"""The score and stars after a cleared level."""
+"""The score after a cleared level, with its stars or else how far the endless mode has come."""
 
 from bomber.model.theme import Word
 from bomber.model.units import clock_face
@@ -23,7 +23,7 @@ class ResultsScreen(Menu):
     def __init__(self, host: Host, adventure: Adventure, choices: Choices) -> None:
         super().__init__(host)
         run, game = adventure.run, adventure.game
-        self._game, self._choices = game, choices
+        self._run, self._game, self._choices = run, game, choices
         self._opened, self._in_sight = _news(adventure)
         self.stars, self._score_before = run.stars(game), run.party.score
 
@@ -42,12 +42,11 @@ class ResultsScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         game, words = self._game, canvas.theme.words
         self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 584), words[Word.LEVEL_CLEAR])
-        for index, (deed, is_earned) in enumerate(self.stars.items()):
-            x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
-            canvas.picture(textures.STAR, x, 205, 96, column=1)
-            if is_earned and arrival > 0:
-                canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
-            canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
+        if self._run.endless_seed is None:
+            self._draw_stars(canvas)
+        else:
+            canvas.text(f"Level {self._run.level_index + 1}", MIDDLE, 200, 48)
+            canvas.text(f"Seed {self._run.endless_seed}", MIDDLE, 256, 20, LILAC, room=530)
 
         clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
         rows = (
@@ -63,6 +62,14 @@ class ResultsScreen(Menu):
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
         canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
         canvas.text(self._opened or self._in_sight, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        for index, (deed, is_earned) in enumerate(self.stars.items()):
+            x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
+            canvas.picture(textures.STAR, x, 205, 96, column=1)
+            if is_earned and arrival > 0:
+                canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
+            canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
 
 
 def _news(adventure: Adventure) -> tuple[str, str]:

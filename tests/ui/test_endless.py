@@ -1,0 +1,44 @@
+from unittest.mock import patch
+
+import pytest
+
+from bomber.ui.draw import textures
+from bomber.workshop.check import check_pack
+from tests.support.packs import plist, write_pack
+from tests.support.scenes import clear_bricks
+
+
+def shows_a_star(driver):
+    with patch.object(driver.app.top_canvas, "picture", wraps=driver.app.top_canvas.picture) as picture:
+        driver.draw()
+    return any(call.args[0] is textures.STAR for call in picture.call_args_list)
+
+
+def seeds_shown(driver):
+    return {words.split("Seed ")[1].split()[0] for words in driver.words() if "Seed " in words}
+
+
+@pytest.fixture
+def driver(drive, tmp_path):
+    files = {"data/levels.plist": plist({"levels": [{"layout": "P_E\n__X", "brickCount": 0}]})}
+    return drive(check_pack(write_pack(tmp_path, files)).pack)
+
+
+def clear_the_level(driver):
+    clear_bricks(driver.game)
+    driver.game.enemies.clear()
+    return driver.down("RIGHT").wait_for("Results")
+
+
+def test_the_endless_mode_shows_the_seed_to_share_and_no_stars(driver):
+    driver.click("Endless").app.on_text("pickle")
+    driver.click("Start").wait(1.6)
+    assert (seeds_shown(driver), shows_a_star(driver)) == ({"PICKLE"}, False)
+    clear_the_level(driver)
+    assert (seeds_shown(driver), shows_a_star(driver)) == ({"PICKLE"}, False)
+
+
+def test_the_campaign_shows_the_levels_seed_and_its_stars(driver):
+    driver.trial(seed=77)
+    assert (seeds_shown(driver), shows_a_star(driver)) == ({"77"}, True)
+    assert shows_a_star(clear_the_level(driver))
