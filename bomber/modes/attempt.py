@@ -19,8 +19,10 @@ def nobody(_device: Device | None) -> Command:
 class Attempt:
     def __init__(self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None) -> None:
         self.timeline = Timeline(setup, replay)
+        is_alone = sum(not seat.skill for seat in seats) == 1  # The only person has every device.
         self._pilots = [
-            (Bot(setup, player, seat.skill) if seat.skill else None, seat.device) for player, seat in enumerate(seats)
+            (Bot(setup, player, seat.skill) if seat.skill else None, None if is_alone else seat.device)
+            for player, seat in enumerate(seats)
         ]
 
     @property

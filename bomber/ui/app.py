@@ -169,6 +169,7 @@ class App(arcade.Window):
             return
         self.flows.network.update(delta_time)  # The others' clocks don't stop for a long frame here.
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
+        self.controls.update(seconds)
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):

@@ -31,6 +31,7 @@ def test_two_people_share_the_keyboard_for_a_round(tmp_path):
         window.until(screen="TitleScreen").tap("Return").until(seats=0).tap("space", "Return").until(seats=2)
         window.tap("space").until(screen="RoundScreen", cells=[[0, 1], [3, 1]])
         window.hold_until("Up", cells=[[0, 1], [3, 0]]).hold_until("Down", cells=[[0, 1], [3, 1]])
+        window.hold_until("s", cells=[[0, 3], [3, 1]]).hold_until("w", cells=[[0, 1], [3, 1]])
         window.tap("space").until(bombs=1).hold_until("s", cells=[[0, 3], [3, 1]])
         window.hold_until("d", cells=[[1, 3], [3, 1]]).until(screen="ScoreboardScreen", winners=[0])
 

@@ -9,6 +9,7 @@ from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings, Offer
 from bomber.ui.draw.canvas import Stage
 from bomber.ui.hud.arena_layout import lay_out
+from bomber.ui.input.controls import REST_SECONDS
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import clear_bricks
@@ -29,7 +30,7 @@ def pack(tmp_path):
 def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive, pack):
     driver = drive(pack).click("Play together")
     first, second = driver.plug_in().tap("a"), driver.plug_in().tap("a")
-    driver.fight()
+    driver.fight().wait(REST_SECONDS)
     first.tap("a").set(dpdown=True)
     second.set(leftx=-100)
     driver.wait(0.27)
@@ -48,7 +49,7 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
 
 def test_a_match_goes_on_until_someone_has_enough_rounds(drive, pack):
     driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight(rounds_to_win=2)
-    assert "A draw!" in driver.tap("SPACE").wait_for("Scoreboard").words()
+    assert "A draw!" in driver.wait(REST_SECONDS).tap("SPACE").wait_for("Scoreboard").words()
     for heading in ("Wren takes the round", "Wren wins the match!"):
         driver.click("Next round").wait(1.6).tap("SPACE").hold("UP", 0.5)
         assert heading in driver.wait_for("Scoreboard").words()
@@ -130,7 +131,7 @@ def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
     game = driver.click("Arena", across=0.95).fight().tap("E").wait(0.5).game
     assert (game.tick < 60, "Skip the round" in driver.words()) == (True, False)
-    driver.tap("SPACE").wait(4.5)
+    driver.wait(REST_SECONDS).tap("SPACE").wait(4.5)
     assert (game.players[0].is_on_the_rim, "Skip the round" in driver.words()) == (True, True)
     assert driver.tap("E").wait(1.5).screen == "Scoreboard"
     assert {"Fell to their own bomb", "The deciding seconds"} <= driver.words()
@@ -185,9 +186,21 @@ def test_two_teams_are_one_setting_which_holds_as_players_come_and_go(drive):
 
 
 def test_jabbing_at_the_bomb_key_does_not_skip_the_result(drive, pack):
-    driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight()
+    driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight().wait(REST_SECONDS)
     for _ in range(40):
         driver.tap("SPACE").wait(0.3)
     assert driver.screen == "Scoreboard"
     assert driver.wait(1).tap("SPACE").screen == "Round"
     assert "Down, but not out" in driver.tap("ESCAPE").click("How to play").words()
+
+
+@pytest.mark.parametrize("key", ["LEFT", "A", "dpleft"])
+def test_the_only_person_in_a_battle_has_every_device(drive, tmp_path, key):
+    arena = {"layout": "_P__#__\n_X_X_XP", "brickCount": 0}
+    driver = drive(check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"arenas": [arena]})})).pack)
+    driver.click("Play together").tap("SPACE").click("Add a bot").fight()
+    if key == "dpleft":
+        driver.plug_in().set(dpleft=True)
+    else:
+        driver.down(key)
+    assert driver.wait(0.5).game.players[0].cell == (0, 0)

@@ -11,6 +11,7 @@ from bomber.sim import Command
 
 REPEAT_DELAY_SECONDS = 0.38
 REPEAT_SECONDS = 0.09
+REST_SECONDS = 1.5  # Longer than the gap between two presses of someone who is skipping through screens.
 MOST_UNUSED = 32  # A device that steers nobody would pile its presses up.
 
 
@@ -52,6 +53,7 @@ class Controls:
         self._options, self._on_press = options, on_press
         self._held: list[Press] = []
         self._unused: list[Press] = []
+        self._rest_left: dict[Press, float] = {}  # Seconds, for each button that has just worked a menu.
         self._repeat_in = 0.0
         self.last_device = KEY_SETS[0]
 
@@ -66,7 +68,10 @@ class Controls:
         as_bound = Action.CONFIRM if in_play is Action.BOMB else in_play if in_play in STEERING else None
         press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, as_bound))
         self._held.append(press)
-        self._unused = [*self._unused[-MOST_UNUSED:], press]
+        if press in self._rest_left:
+            self._rest_left[press] = REST_SECONDS
+        else:
+            self._unused = [*self._unused[-MOST_UNUSED:], press]
         self.last_device, self._repeat_in = device, REPEAT_DELAY_SECONDS
         self._on_press(press)
 
@@ -78,8 +83,17 @@ class Controls:
         self._held = [press for press in self._held if not self._is(press, press.control, pad)]
 
     def forget_taps(self) -> None:
-        """So that the press that closes a menu lays no bomb."""
+        """Keeps the presses that were meant for a menu or a banner out of play.
+
+        People press once too often, and the same buttons lay bombs. So a button that has worked a menu does nothing
+        in play until its player moves, or until it has been left alone for a moment.
+        """
+        buttons = [press for press in self._unused if press.in_menus and press.in_play in (Action.BOMB, Action.ACT)]
+        self._rest_left = dict.fromkeys([*self._rest_left, *buttons], REST_SECONDS)
         self._unused.clear()
+
+    def update(self, seconds: float) -> None:
+        self._rest_left = {press: left - seconds for press, left in self._rest_left.items() if left > seconds}
 
     def repeated(self, seconds: float) -> Press | None:
         """A direction that has been held long enough to move a menu's cursor again."""
@@ -96,6 +110,10 @@ class Controls:
         held = [press for press in self._held if device in (None, press.device)]
         newest_first = [STEERING[press.in_play] for press in reversed(held + taps) if press.in_play in STEERING]
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
+        if newer:
+            self._rest_left = {
+                each: left for each, left in self._rest_left.items() if device not in (None, each.device)
+            }
         tapped = {press.in_play for press in taps}
         return Command(newer, older, Action.BOMB in tapped, Action.ACT in tapped)
 

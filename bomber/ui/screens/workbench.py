@@ -9,7 +9,7 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.hud.problems import draw_problems
-from bomber.ui.input.controls import Action, Press
+from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.play import Handover, PlayScreen
 from bomber.ui.screens.screen import Host
 
@@ -70,6 +70,8 @@ class WorkbenchScreen(PlayScreen):
         if press.in_play is Action.PAUSE:
             super().interrupt()
         elif press.in_play:
+            if self.is_held and press.in_play not in STEERING:
+                self.host.controls.forget_taps()
             self.is_held = False
         elif press.control == "TAB":
             bench.shows_hidden = not bench.shows_hidden
