@@ -1,5 +1,6 @@
 """Where a run begins, which level it meets, and where that leaves it."""
 
+import dataclasses
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from bomber.generate.twists import twisted
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
-from bomber.model.twist import combined
+from bomber.model.twist import Twist, combined
 from bomber.modes import upgrades
 from bomber.sim import Game, Outcome
 from bomber.sim.run import Run
@@ -48,9 +49,13 @@ def spec_at(pack: Pack, run: Run) -> LevelSpec:
 def plan_at(pack: Pack, run: Run) -> Plan:
     """Where items don't carry, nor do upgrades."""
     spec, twists = spec_at(pack, run), [pack.difficulties[run.difficulty].twist]
-    twists += [pack.upgrades[name].twist for name in run.all_upgrades if spec.goal.carries_items]
     twists += [pack.endless.growth] * run.level_index * (run.endless_seed is not None)
     found = _surveyed(spec.template, spec.symmetry)
+    for name in run.all_upgrades if spec.goal.carries_items else ():
+        # Rules change one upgrade at a time. In a sum, a price that ran into a limit would swallow later gains.
+        twist = pack.upgrades[name].twist
+        spec = twisted(spec, found, Twist(twist.rules)) if twist.rules else spec
+        twists.append(dataclasses.replace(twist, rules={}))
     return plan(twisted(spec, found, combined(twists)), found)
 
 

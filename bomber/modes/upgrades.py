@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bomber.model.campaign import Upgrade
 from bomber.model.dice import Dice
+from bomber.model.kinds import Ability
 from bomber.model.pack import Pack
 from bomber.model.twist import Twist
 from bomber.sim.run import Run
@@ -57,4 +58,11 @@ def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     twist, party = upgrade.twist, run.party
     is_held = twist.kit and all(held.count(name) >= count for held in party.items for name, count in twist.kit.items())
     lives_allow = party.lives + twist.lives >= 1 and (twist.lives <= 0 or party.lives < pack.rules.max_lives)
-    return bool(upgrade.weight) and run.all_upgrades.count(upgrade.name) < upgrade.most and lives_allow and not is_held
+    is_on_offer = bool(upgrade.weight) and run.all_upgrades.count(upgrade.name) < upgrade.most
+    return is_on_offer and lives_allow and not is_held and not _changes_a_fuse_that_nobody_has(twist, pack, run)
+
+
+def _changes_a_fuse_that_nobody_has(twist: Twist, pack: Pack, run: Run) -> bool:
+    """A remote bomb has no fuse."""
+    remotes = {name for name, item in pack.rules.items.items() if Ability.REMOTE in item.abilities}
+    return bool(twist.rules.get("fuse_ticks")) and all(remotes.intersection(held) for held in run.party.items)
