@@ -55,6 +55,7 @@ class Caution:
 def _threats_of_enemies(sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
     me, pads, threats = sight.me, sight.board.special.teleporters, [0] * timetable.length
     spots = [me.cell, *(twin for pad, twin in pads.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
+    bombs &= ~sight.bombs_that_enemies_climb
     for enemy in sight.enemies:
         reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         reach += 2 * (enemy.size_cells - 1)

@@ -10,7 +10,7 @@ from bomber.bots.mood import Mood
 from bomber.model.goal import Survive
 from bomber.model.grid import Cell, Direction, around, distance
 from bomber.model.kinds import Ability, EnemyKind, Weakness
-from bomber.sim import Game, bombs, buttons, exits, mounts, rim, tasks, threats, throwing, wounds
+from bomber.sim import Game, bombs, buttons, exits, mounts, rim, tasks, threats, throwing, walking, wounds
 from bomber.sim.closing_walls import marked_cells
 from bomber.sim.events import Cue, Happened
 from bomber.sim.pieces import Bomb, Crown, Enemy, Mine, Player
@@ -66,7 +66,9 @@ class Sight:
         if game.mines:
             self._notice_mines()
         self.prizes = board.items & ~board.mounts if me.powers.mount else board.items
-        self.passes_bombs, self.is_fireproof = Ability.BOMB_PASS in abilities, Ability.FLAME_GUARD in abilities
+        # One that would kick a bomb by walking into it can't count on getting past.
+        self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
+        self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
         self.region, self.errands = (self._region(), self._errands()) if game.terrain.doors else (board.floor, 0)
 
@@ -147,6 +149,11 @@ class Sight:
     def bomb_cells(self) -> Cells:
         stride = self.board.stride
         return sum([1 << bomb.cell[1] * stride + bomb.cell[0] for bomb in self.bombs if not bomb.is_aloft])
+
+    @property
+    def bombs_that_enemies_climb(self) -> Cells:
+        game = self._game
+        return self.board.cells([bomb.cell for bomb in game.lying_bombs if not game.bars_enemies(bomb)])
 
     @property
     def my_remote_bombs(self) -> list[Bomb]:

@@ -73,6 +73,10 @@ class Rules(Value, frozen=True):
     kill_protection_ticks: Annotated[int, Key("killProtection", *SECONDS, ticks)] = 0
     shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)] = 0
     magnet_cells: Annotated[int, Key("magnet", 0, 99)] = 0
+    kicks_before_passing: bool = False
+    remote_barrier_ticks: Annotated[int, Key("remoteBarrier", *SECONDS, ticks)] = 0  # 0 is for ever.
+    throws_at_hiders: bool = False
+    barrel_return_ticks: Annotated[int, Key("barrelReturn", *SECONDS, ticks)] = 0  # 0 is never.
 
     @property
     def reprieve_ticks(self) -> int:

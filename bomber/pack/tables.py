@@ -113,6 +113,8 @@ class RulesTable(Table):
     head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
     spares: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
     clear_way: bool
+    kick_before_pass: bool
+    throw_at_hiders: bool
 
     def rules(self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind]) -> Rules:
         return Rules(
@@ -122,6 +124,8 @@ class RulesTable(Table):
             kill_multipliers=tuple(self.kill_multipliers),
             spares=tuple(self.spares),
             clears_the_way=self.clear_way,
+            kicks_before_passing=self.kick_before_pass,
+            throws_at_hiders=self.throw_at_hiders,
             **self.numbers_for(Rules),
         )
 

@@ -10,6 +10,7 @@ from bomber.sim.pieces import Enemy
 
 LANDING_DISTANCE_CELLS = 3  # Nobody is teleported upon.
 RAIN_RADIUS_CELLS = 3
+HIDING_DEPTH_CELLS = 3  # How far from a hiding player a thrown bomb may land.
 
 
 def at_a_player(game: Game, enemy: Enemy) -> bool:
@@ -29,9 +30,21 @@ def by_smell(game: Game, enemy: Enemy) -> bool:
 
 
 def under_a_player(game: Game, enemy: Enemy) -> bool:
-    if cells := list(filter(game.is_free, _players_within(game, enemy, game.kind_of(enemy).reach_cells))):
+    players = _players_within(game, enemy, game.kind_of(enemy).reach_cells)
+    if cells := [cell for player in players for cell in _cells_to_throw_at(game, player)]:
         enemy.targets = (game.dice.choice(cells),)
     return bool(cells)
+
+
+def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
+    """The player's own cell, or the nearest free ones if they hide where no bomb can land."""
+    if game.is_free(player):
+        return [player]
+    if not (game.rules.throws_at_hiders and game.is_free_for_enemies(player, passes_bricks=True)):
+        return []
+    near = in_reading_order(filter(game.is_free, cells_within(HIDING_DEPTH_CELLS, player)))
+    least = min((distance(cell, player) for cell in near), default=0)
+    return [cell for cell in near if distance(cell, player) == least]
 
 
 def all_round(game: Game, enemy: Enemy) -> bool:
@@ -74,7 +87,7 @@ def onto_a_player(game: Game, enemy: Enemy) -> bool:
     for x, y in _players_within(game, enemy, game.kind_of(enemy).reach_cells):
         centred = x - side // 2, y - side // 2
         for corner in sorted(square((x - side + 1, y - side + 1), side), key=partial(distance, centred)):
-            if all(map(game.is_free, square(corner, side))):
+            if all(map(game.is_free_for_enemies, square(corner, side))):
                 enemy.targets = tuple(square(corner, side))
                 return True
     return False
@@ -121,7 +134,7 @@ def _along_a_lane(game: Game, enemy: Enemy, wanted: Container[Cell], past_bombs:
     for direction in DIRECTIONS:
         lane: list[Cell] = []
         rank = [ahead for cell in body if (ahead := beside(cell, direction)) not in body]
-        while len(lane) < most_cells and all(game.is_free(cell, passes_bombs=past_bombs) for cell in rank):
+        while len(lane) < most_cells and all(game.is_free_for_enemies(cell, passes_bombs=past_bombs) for cell in rank):
             lane += rank
             rank = [beside(cell, direction) for cell in rank]
         if any(cell in wanted for cell in lane):

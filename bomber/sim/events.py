@@ -58,6 +58,7 @@ class Cue(Enum):
     WEAK_SPOT_HIT = auto()
     ENEMY_ROUSED = auto()
     WAVE_CAME = auto()
+    BARREL_RETURNED = auto()
 
 
 class Cause(StrEnum):

@@ -136,6 +136,17 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             and (passes_bombs or not self.bombs or self.bomb_at(cell) is None)
         )
 
+    def bars_enemies(self, bomb: Bomb) -> bool:
+        """One that waits for the remote does so only for a while, or it would be a shelter for ever."""
+        limit = self.setup.rules.remote_barrier_ticks
+        has_waited_too_long = bomb.goes_off_at is None and 0 < limit <= self.tick - bomb.laid_at
+        return not (bomb.is_aloft or has_waited_too_long)
+
+    def is_free_for_enemies(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
+        if not self.is_free(cell, passes_bricks, passes_bombs=True):
+            return False
+        return passes_bombs or not (self.bombs and (bomb := self.bomb_at(cell)) and self.bars_enemies(bomb))
+
     def is_vacant(self, cell: Cell) -> bool:
         """Free, and with nobody in it."""
         return (

@@ -27,7 +27,7 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
     ways = list(DIRECTIONS)
     for way in DIRECTIONS:
         for cell in square(beside(enemy.cell, way), enemy.size_cells):
-            if not (game.is_free(cell, kind.passes_bricks, kind.passes_bombs) or cell in body):
+            if not (game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs) or cell in body):
                 ways.remove(way)
                 break
     return ways
@@ -93,7 +93,7 @@ def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 def _is_held_up(game: Game, enemy: Enemy) -> bool:
     """A pursuer is too eager to turn away from a bomb, which is the way to beat it."""
-    kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.lying_bombs]
+    kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.bombs if game.bars_enemies(bomb)]
     if kind.passes_bombs or all(distance(enemy.cell, bomb) != 1 for bomb in bombs):
         return False
     return any(beside(enemy.cell, way) in bombs for way in (enemy.facing, *_shortest_ways(game, enemy)[:1]))

@@ -49,6 +49,9 @@ class Terrain:
     def without_bricks(self, cells: set[Cell]) -> Self:
         return replace(self, bricks=self.bricks - cells)
 
+    def with_bricks(self, cells: Collection[Cell]) -> Self:
+        return replace(self, bricks=self.bricks.union(cells))
+
     def with_doors_open(self, cells: Collection[Cell]) -> Self:
         return replace(self, floor=self.floor.union(cells), doors=_without(self.doors, cells))
 

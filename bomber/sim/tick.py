@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bomber.model.goal import Ending
 from bomber.model.kinds import Ability
 from bomber.sim import (
+    barrels,
     bombs,
     buttons,
     contests,
@@ -66,6 +67,8 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         explosions.set_off_due_bombs(game)
     if game.flames and game.enemies:
         wounds.burn_enemies(game)
+    if game.setup.level.fixtures.barrels and game.setup.rules.barrel_return_ticks:
+        barrels.bring_back_if_due(game)
     for player in game.players:
         if player.fell_at is None and not player.leap:
             _meet_what_is_here(game, player)

@@ -83,7 +83,7 @@ def _rest(game: Game, enemy: Enemy) -> None:
 
 
 def _teleport(game: Game, enemy: Enemy) -> None:
-    if all(map(game.is_free, enemy.targets)):
+    if all(map(game.is_free_for_enemies, enemy.targets)):
         game.cue(Cue.ENEMY_VANISHED, enemy)
         enemy.put_on(enemy.targets[0])
         game.cue(Cue.ENEMY_APPEARED, enemy)

@@ -34,6 +34,8 @@ def _walk_either_way(game: Game, player: Player, newer: Direction, older: Direct
     speed, player.facing = player.powers.steps_per_tick, newer
     if newer == player.dashing:
         speed = max(speed, game.rules.dash_steps_per_tick)
+    if kicks_before_passing(game, player) and player.past_middle(newer) >= 0:
+        rolling.kick(game, player, newer)
     if _go(game, player, newer, speed):
         return newer
     if Ability.KICK in player.powers.abilities:
@@ -43,6 +45,12 @@ def _walk_either_way(game: Game, player: Player, newer: Direction, older: Direct
         player.facing = older
         return older
     return None
+
+
+def kicks_before_passing(game: Game, player: Player) -> bool:
+    """Whether the player both kicks bombs and walks through them. They pass only those that a kick can't move."""
+    abilities = player.powers.abilities
+    return Ability.BOMB_PASS in abilities and Ability.KICK in abilities and game.rules.kicks_before_passing
 
 
 def _carry(game: Game, player: Player, direction: Direction) -> None:

@@ -16,7 +16,7 @@ def test_a_fire_sprite_is_stopped_by_bricks_and_a_ghost_is_not():
 
 
 def test_an_enemy_turns_back_at_a_bomb_laid_in_its_way():
-    scene = Scene("1a__", ["remote"], a="fireSprite", seed=3)
+    scene = Scene("1a__", ["remote"], a="fireSprite", seed=3, rules={"remote_barrier_ticks": 0})
     scene.player.safe_until = 10**6
     enemy = scene.game.enemies[0]
     scene.run_until(lambda: enemy.heading_for == (0, 0)).bomb()

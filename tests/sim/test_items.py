@@ -105,3 +105,20 @@ def test_a_harmful_item_leaves_one_bomb_one_cell_of_range_and_half_the_speed():
     curse = replace(items["speed"], bombs=-9, range_cells=-9, steps_per_tick=-999)
     powers = Scene("1", ["speed"], rules={"items": {**items, "speed": curse}}).player.powers
     assert (powers.bombs, powers.blast.range_cells, powers.steps_per_tick) == (1, 1, 187)
+
+
+@pytest.mark.parametrize("kicker", ["kick", "bouncer"])
+def test_a_bomb_walker_who_can_kick_still_kicks(kicker):
+    scene = Scene(".1.....", [kicker, "bombPass"]).bomb().walk(LEFT).walk(RIGHT)
+    assert (scene.cues("BOMB_KICKED"), scene.player.cell) == ([(1, 0)], (1, 0))
+    assert scene.bomb_cells == [(3, 0)]
+
+
+def test_a_bomb_walker_who_can_kick_walks_through_a_bomb_that_has_no_room_to_slide():
+    scene = Scene(".1#", ["kick", "bombPass"]).bomb().walk(LEFT).walk(RIGHT)
+    assert (scene.cues("BOMB_KICKED"), scene.player.cell, scene.bomb_cells) == ([], (1, 0), [(1, 0)])
+
+
+def test_a_pack_can_have_a_bomb_walker_pass_every_bomb():
+    scene = Scene(".1...", ["kick", "bombPass"], rules={"kicks_before_passing": False}).bomb().walk(LEFT)
+    assert (scene.walk(RIGHT, 2).player.cell, scene.bomb_cells) == ((2, 0), [(1, 0)])

@@ -80,7 +80,7 @@ def test_a_charge_goes_past_a_player_in_a_side_turning_and_stops_at_a_bomb():
 def test_a_ram_sees_through_neither_bricks_nor_bombs():
     assert not rested("a__#_1", a="ram").run(600).cues("ENEMY_WARNED")
     scene = Scene("a__1_", ["remote"], a="ram").bomb().walk(RIGHT)
-    assert not scene.rested().run(600).cues("ENEMY_WARNED")
+    assert not scene.rested().run(240).cues("ENEMY_WARNED")
 
 
 def test_a_stalker_sprints_round_corners():

@@ -73,6 +73,7 @@ CUE_SOUNDS = {
     Cue.WEAK_SPOT_HIT: "stunned",
     Cue.ENEMY_ROUSED: "roused",
     Cue.WAVE_CAME: "summon",
+    Cue.BARREL_RETURNED: "bomb-stop",
 }
 
 

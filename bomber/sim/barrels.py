@@ -1,0 +1,40 @@
+"""Burst barrels come back while an enemy is weak to them, so that its weakness can't be used up."""
+
+from bomber.model.grid import Cell, distance, in_reading_order, square
+from bomber.model.kinds import Weakness
+from bomber.sim.events import Cue, Happened
+from bomber.sim.game import Game
+from bomber.sim.threats import bomb_path
+
+CLEARANCE_CELLS = 2  # No barrel comes back this near to a player, whose way it could bar.
+
+
+def bring_back_if_due(game: Game) -> None:
+    weak = [enemy.id for enemy in game.enemies if game.kind_of(enemy).weakness is Weakness.BARREL]
+    if not weak:
+        return
+    has_begun_a_phase = any(
+        isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.piece in weak for event in game.events
+    )
+    if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
+        burst = game.level.fixtures.barrels - game.terrain.bricks - _cells_to_keep_clear(game)
+        if cells := [cell for cell in in_reading_order(burst) if _has_room(game, cell)]:
+            game.terrain = game.terrain.with_bricks(cells)
+        for cell in cells:
+            game.cue_at(Cue.BARREL_RETURNED, cell)
+
+
+def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
+    """Where a barrel would cover something up, or would add to a blast that the players have already judged."""
+    cells = {game.level.exit, *game.items, *game.flames, *game.level.fixtures.openers}
+    cells.update(mine.cell for mine in game.mines)
+    for bomb in game.bombs:
+        for cell in bomb_path(game, bomb.cell, bomb.sliding, game.rules.fuse_ticks, bomb.is_bouncy):
+            cells |= bomb.blast.cells(cell, game.terrain.floor)
+    for enemy in game.enemies:
+        cells.update(enemy.targets, square(enemy.heading_for or enemy.cell, enemy.size_cells))
+    return cells
+
+
+def _has_room(game: Game, cell: Cell) -> bool:
+    return game.is_vacant(cell) and all(distance(cell, player.cell) > CLEARANCE_CELLS for player in game.players)
