@@ -3,16 +3,22 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from pathlib import Path
+from io import BytesIO
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import TypeVar
+from zipfile import ZipFile
 
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.net.fingerprint import fingerprint_of
+from bomber.net.parcels import PackZip
 from bomber.pack import BUILT_IN
-from bomber.workshop.check import check_pack
+from bomber.pack.archive import zipped
+from bomber.pack.gathering import PAPERS
+from bomber.pack.seal import really_lies_in
+from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.share import parcel_of
 
 T = TypeVar("T")
@@ -25,9 +31,8 @@ class HostsPack:
     def fingerprint(self) -> Future[bytes]:
         return _in_the_background(lambda: fingerprint_of(self.pack))
 
-    def parcel(self) -> Future[bytes]:
-        """Just as Share would make it."""
-        return _in_the_background(lambda: parcel_of(check_pack(self.pack.origin or BUILT_IN)).data)
+    def parcel(self) -> Future[PackZip]:
+        return _in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.origin or BUILT_IN)))
 
 
 class GuestsPacks:
@@ -61,6 +66,20 @@ class GuestsPacks:
             return pack
 
         return _in_the_background(check)
+
+
+def _zip_for_a_guest(checked: Checked) -> PackZip:
+    """As Share would make it, but without the README and other papers, which the game doesn't need."""
+    parcel, sought = parcel_of(checked), {path.name for path in checked.files_sought}
+    with ZipFile(BytesIO(parcel.data)) as shared:
+        file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
+        needed = [name for name, last in file_names.items() if last in sought or not PAPERS.fullmatch(last)]
+        data = zipped({name: shared.read(name) for name in needed})
+    return PackZip(data, [path for path in parcel.gathered if not _is_the_games_own(path)])
+
+
+def _is_the_games_own(path: Path) -> bool:
+    return any(really_lies_in(path, BUILT_IN / folder) for folder in ("data", "maps"))
 
 
 def _in_the_background(work: Callable[[], T]) -> Future[T]:

@@ -17,11 +17,11 @@ class Booking:
 
     def begin_if_all_are_in(self, hosting: Hosting, keep_replay: KeepReplay) -> Battle | Adventure | None:
         """A level is played with its kit, and no progress is saved."""
-        lineup = hosting.lineup
+        lineup, seats = hosting.lineup, hosting.guests.seats_with_the_pack()
         is_as_booked = lineup.game_type is (GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN)
-        if hosting.is_playing or len(lineup.seats) < self.players or not is_as_booked:
+        if hosting.is_playing or len(seats) < self.players or not is_as_booked:
             return None
-        del lineup.seats[self.players :]  # Any more are latecomers, and get a place if there is room.
+        lineup.seats[:] = seats[: self.players]  # Any more are latecomers, and get a place if there is room.
         if lineup.obstacle:
             return None
         if self.level_index is None:

@@ -13,6 +13,12 @@ from bomber.net.link import NetworkError
 from bomber.net.messages import BadMessageError, insist
 from bomber.net.parcels import Packs
 
+PACK_REFUSED = "The host chose not to send you their pack. To join, you need the same pack as theirs."
+AWAITING_THE_HOST = "The host is being asked whether to send you their pack..."
+AWAITING_A_SEAT = (
+    "The host has agreed to send their pack. It comes once you have a seat: at the next round, if there is room."
+)
+
 
 class Step(Enum):
     CALLING = auto()
@@ -28,10 +34,12 @@ class Step(Enum):
 class Entrance:
     """Of one call."""
 
-    def __init__(self, channel: Channel, packs: Packs, hello: say.Hello) -> None:
+    def __init__(self, channel: Channel, packs: Packs, hello: say.Hello, wish: say.Wish) -> None:
         self._channel, self._packs, self.step = channel, packs, Step.CALLING
         self.welcome = say.Welcome(0, hello.return_ticket, "", b"")
         self.size, self.parcel = 0, bytearray()
+        self._wish = wish
+        self.holdup: str | None = None  # Why the pack that it has asked for is not coming yet, for the player.
         self._search: Future[Pack | None] | None = None
         channel.send(hello)
 
@@ -41,8 +49,8 @@ class Entrance:
 
     def accept_the_offer(self) -> None:
         if self.step is Step.OFFERED:
-            self.step = Step.FETCHING
-            self._channel.send(say.SendThePack())
+            self.step, self.holdup = Step.FETCHING, AWAITING_THE_HOST
+            self._channel.send(say.SendThePack(self._wish))
 
     def take(self, message: say.Message) -> None:
         match message, self.step:
@@ -57,7 +65,12 @@ class Entrance:
                 )
             case say.PackOffer(size), Step.AWAITING_AN_OFFER:
                 self.step, self.size = Step.OFFERED, size
+            case say.NoSeatYet(), Step.FETCHING:
+                self.holdup = AWAITING_A_SEAT
+            case say.PackRefused(), Step.FETCHING:
+                raise NetworkError(PACK_REFUSED)
             case say.PackPart(data), Step.FETCHING:
+                self.holdup = None
                 self.parcel += data
                 insist(len(self.parcel) <= self.size, "more than was offered")
                 if len(self.parcel) == self.size:

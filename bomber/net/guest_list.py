@@ -30,6 +30,15 @@ class Visitor:
         return self.channel is not None and self.has_the_pack
 
     @property
+    def wants_the_pack(self) -> bool:
+        return self.delivery is not None and self.delivery.is_wanted
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        """Whether it wants the pack, and the host has yet to say yes or no."""
+        return self.delivery is not None and self.delivery.is_wanted and not self.delivery.is_allowed
+
+    @property
     def is_away(self) -> bool:
         return self.channel is None or self.channel.is_quiet
 
@@ -37,7 +46,8 @@ class Visitor:
     def on_the_roll(self) -> Machine:
         name = next((wish.persona.name for wish in self.wishes if wish.persona), self.name)
         is_here = self.is_in and not self.is_away
-        return Machine(self.number, name, self.channel.link.ping_ms if self.channel and is_here else None)
+        ping_ms = self.channel.link.ping_ms if self.channel and is_here else None
+        return Machine(self.number, name, ping_ms, self.wants_the_pack)
 
 
 class GuestList:
@@ -50,6 +60,14 @@ class GuestList:
             if known.return_ticket == hello.return_ticket and (hello.is_a_redial or known.is_away):
                 return known
         return Visitor(next(self._numbers), hello.name, new_secret())
+
+    def has_a_seat(self, visitor: Visitor) -> bool:
+        return any(seat.machine == visitor.number for seat in self._lineup.seats)
+
+    def seats_with_the_pack(self) -> list[Seat]:
+        """All the seats but those of guests who are still getting it."""
+        waiting = {each.number for each in self.visitors if each.wants_the_pack}
+        return [seat for seat in self._lineup.seats if seat.machine not in waiting]
 
     def strike_off(self, visitor: Visitor) -> None:
         """The bot that plays on in their place doesn't keep their name."""
@@ -74,8 +92,9 @@ class GuestList:
         def may_give_way(seat: Seat) -> bool:
             return not seat.is_a_person_here and seat.machine not in present
 
+        unanswered = {each.number for each in self.visitors if each.awaits_an_answer}
         for device, persona in self._wished().items():
-            if not self._lineup.has(device):
+            if not (self._lineup.has(device) or device.machine in unanswered):
                 self._lineup.join_late(device, persona, may_give_way)
 
     def dress_as_wished(self, visitor: Visitor) -> None:
@@ -98,6 +117,6 @@ class GuestList:
         return {
             device_of(wish, visitor.number): wish.persona and structs.replace(wish.persona, handicap=0)
             for visitor in self.visitors
-            if visitor.is_in
+            if visitor.is_in or visitor.wants_the_pack
             for wish in visitor.wishes
         }

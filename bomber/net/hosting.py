@@ -70,6 +70,21 @@ class Hosting(Session):
         self._drop(visitor, Reason.REMOVED)
         self.door.change_the_lock(each.return_ticket for each in self.guests.visitors)
 
+    @property
+    def pack_requests(self) -> list[Visitor]:
+        """The guests who want the pack. None gets it until `allow_the_pack` is called for them."""
+        return [each for each in self.guests.visitors if each.awaits_an_answer]
+
+    def allow_the_pack(self, visitor: Visitor) -> None:
+        if visitor.delivery and visitor.awaits_an_answer:
+            visitor.delivery.is_allowed = True
+
+    def refuse_the_pack(self, visitor: Visitor) -> None:
+        if visitor.channel and visitor.awaits_an_answer:
+            visitor.channel.send(say.PackRefused())
+            self._lose(visitor)
+            self.guests.strike_off(visitor)
+
     def close(self) -> None:
         self.to_the_lobby()
         for visitor in self.guests.visitors.copy():
@@ -148,7 +163,7 @@ class Hosting(Session):
             self.notices.append("A guest lacks this pack, and it can't be shared. Its page under Packs says why.")
             self._drop(visitor, Reason.NO_PACK)
         elif visitor.delivery:
-            visitor.delivery.go_on(channel)
+            visitor.delivery.go_on(channel, self.guests.has_a_seat(visitor))
 
     def _take(self, message: say.Message, visitor: Visitor, channel: Channel) -> None:
         match message:
@@ -156,8 +171,10 @@ class Hosting(Session):
                 self._lose(visitor)
             case say.LacksThePack() if not (visitor.delivery or visitor.has_the_pack):
                 visitor.delivery = Delivery(self._parcel())
-            case say.SendThePack() if visitor.delivery:
-                visitor.delivery.is_wanted = True
+            case say.SendThePack(wish) if (
+                visitor.delivery and visitor.delivery.is_offered and not visitor.wants_the_pack
+            ):
+                visitor.delivery.is_wanted, visitor.wishes = True, [wish]
             case say.Seating():
                 self._seat(visitor, channel, message.wishes)
             case say.Steering() | say.OutOfStep():

@@ -74,6 +74,7 @@ class Machine(Part, frozen=True):
     number: Number
     name: Name
     ping_ms: Number | None  # None while it is away.
+    is_getting_the_pack: bool = False
 
 
 class Excerpt(Part, frozen=True):
@@ -138,7 +139,9 @@ class LacksThePack(Message, frozen=True, tag=4):
 
 
 class SendThePack(Message, frozen=True, tag=5):
-    pass
+    """With the player for whom it wants a seat, since the pack goes only to a guest who has one."""
+
+    wish: Wish
 
 
 class Seating(Message, frozen=True, tag=6):
@@ -184,6 +187,14 @@ class PackOffer(Message, frozen=True, tag=11):
 class PackPart(Message, frozen=True, tag=12):
     cost = 0  # They can't add up to more than was offered.
     data: Annotated[bytes, Meta(min_length=1)]
+
+
+class NoSeatYet(Message, frozen=True, tag=19):
+    """The host has agreed to send the pack, and will once the guest has a seat."""
+
+
+class PackRefused(Message, frozen=True, tag=20):
+    """The host won't send the pack, and hangs up."""
 
 
 class Roll(Message, frozen=True, tag=13):
@@ -233,4 +244,5 @@ class State(Message, frozen=True, tag=18):
 
 
 ToHost = Hello | Pulse | Leaving | LacksThePack | SendThePack | Seating | Steering | OutOfStep
-ToGuest = Farewell | Pulse | Knocked | Welcome | PackOffer | PackPart | Roll | Lobby | Begin | Ticks | End | State
+AboutThePack = PackOffer | PackPart | NoSeatYet | PackRefused
+ToGuest = Farewell | Pulse | Knocked | Welcome | AboutThePack | Roll | Lobby | Begin | Ticks | End | State

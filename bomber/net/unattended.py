@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from bomber.modes.battle import Battle
+from bomber.net.hosting import Hosting
 from bomber.net.session import Session
 from bomber.net.visit import Visit
 from bomber.sim import Outcome, state_hash
@@ -23,12 +24,15 @@ class Unattended:
         self.session = session
         self.report: Report | None = None  # Once a match is won, or a level is over.
         self._seconds_since_the_round = 0.0
+        self._holdup_as_told: str | None = None
 
     def update(self, seconds: float) -> None:
         session = self.session
         session.update(seconds)
         if isinstance(session, Visit):
-            session.entrance.accept_the_offer()
+            self._ask_for_the_pack(session)
+        elif isinstance(session, Hosting):
+            _answer_pack_requests(session)
         if not (shared := session.shared):
             return
         shared.is_ready, mode = True, shared.mode
@@ -43,6 +47,12 @@ class Unattended:
         elif mode.company and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
             mode.go_on()
 
+    def _ask_for_the_pack(self, visit: Visit) -> None:
+        visit.entrance.accept_the_offer()
+        if (holdup := visit.entrance.holdup) and holdup != self._holdup_as_told:
+            self._holdup_as_told = holdup
+            visit.notices.append(holdup)
+
     def _report(self, winner: int | None) -> None:
         assert self.session.shared
         game, tally = self.session.shared.mode.game, self.session.tally
@@ -53,3 +63,20 @@ class Unattended:
             rollbacks=tally.rollbacks,
             stalledTicks=round(tally.stalled_ticks),
         )
+
+
+def _answer_pack_requests(hosting: Hosting) -> None:
+    """With nobody to ask, the pack is sent only if all of it comes from its own folder or zip."""
+    for visitor in hosting.pack_requests:
+        assert visitor.delivery
+        name = hosting.name_of(visitor.number)
+        if outside_files := visitor.delivery.outside_files:
+            hosting.refuse_the_pack(visitor)
+            hosting.notices += [
+                f"{name} lacks this pack. It was not sent, because it uses files from outside its folder:",
+                *(f"  {path}" for path in outside_files),
+                "To send those too, make a zip with `bomber share` and host that with --pack.",
+            ]
+        else:
+            hosting.allow_the_pack(visitor)
+            hosting.notices.append(f"{name} has joined without this pack, and will be sent it.")

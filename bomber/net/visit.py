@@ -21,12 +21,12 @@ from bomber.net.invitation import Invitation
 from bomber.net.link import Network, NetworkError
 from bomber.net.messages import BadMessageError
 from bomber.net.parcels import Packs
-from bomber.net.programme import as_seats, begun
+from bomber.net.programme import as_seats, begun, wish_of
 from bomber.net.session import Session
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
 from bomber.saves.error_log import log_error
-from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Store
 
@@ -95,9 +95,10 @@ class Visit(Session):
 
     def _call(self, return_ticket: bytes) -> None:
         guest, self._channel = self._guest, Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
-        name = guest.settings.value.people.get(guest.device.key, Persona()).name
+        persona = guest.settings.value.people.get(guest.device.key)
+        name, wish = persona.name if persona else "", wish_of(guest.device, persona)
         hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
-        self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello), None
+        self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello, wish), None
 
     def _listen(self, seconds: float) -> None:
         for message in self._channel.receive(seconds):

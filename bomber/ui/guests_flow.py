@@ -7,6 +7,7 @@ from bomber.net.shared_game import SharedGame
 from bomber.net.visit import Visit
 from bomber.ui.adventure_flow import GuestsAdventureFlow
 from bomber.ui.library_flow import Go
+from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.joining import CallScreen
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.network_lobby import NetworkLobbyScreen
@@ -21,11 +22,15 @@ class GuestsFlow:
         self._is_in = False
         self._shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
-        host.show(Landscape(host, host.pack.title_world), CallScreen(host, visit, title))
+        self._holdup: str | None = None
+        self._landscape = Landscape(host, host.pack.title_world)
+        self._show_the_call()
 
     def update(self) -> None:
         host, visit, shared = self._host, self._visit, self._visit.shared
         if not visit.has_been_in:
+            if visit.entrance.holdup != self._holdup:
+                self._show_the_call()
             return
         if visit.is_the_host_silent:
             host.notices.inform("The host is not answering. Still trying...", seconds=0.3)
@@ -38,6 +43,14 @@ class GuestsFlow:
         )
         if is_missing_it and self._adventure_flow:
             self._adventure_flow.show_the_level()
+
+    def _show_the_call(self) -> None:
+        host, self._holdup = self._host, self._visit.entrance.holdup
+        screen: DialogScreen = CallScreen(host, self._visit, self._title)
+        if self._holdup:
+            cancel = [("Cancel", self._title)]
+            screen = DialogScreen(host, "Waiting for the host", self._holdup, cancel, may_be_waved_off=True)
+        host.show(self._landscape, screen)
 
     def _show(self, mode: Mode | None, earlier: Mode | None) -> None:
         host = self._host

@@ -1,4 +1,4 @@
-"""The host's screens, which are those of any game together, and the knocks at its door."""
+"""The host's screens, which are those of any game together, and the questions that its guests raise."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.net.booking import Booking
 from bomber.net.door import Caller
+from bomber.net.guest_list import Visitor
 from bomber.net.hosting import Hosting
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
@@ -13,6 +14,7 @@ from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.landscape import Landscape
 from bomber.ui.screens.menu import both
 from bomber.ui.screens.network_lobby import NetworkLobbyScreen
+from bomber.ui.screens.pack_request import PackRequestScreen
 from bomber.ui.screens.results import ResultsScreen
 from bomber.ui.screens.run_over import RunOverScreen
 from bomber.ui.screens.scoreboard import ScoreboardScreen
@@ -25,7 +27,7 @@ RESTING = NetworkLobbyScreen, ScoreboardScreen, ResultsScreen, RunOverScreen  # 
 class HostsFlow:
     def __init__(self, host: Host, hosting: Hosting, title: Go, booking: Booking | None) -> None:
         self._host, self._hosting, self._title, self._booking = host, hosting, title, booking
-        self._told_of: list[Caller] = []
+        self._told_of: list[Caller | Visitor] = []
         self.lobby()
 
     def lobby(self) -> None:
@@ -44,13 +46,22 @@ class HostsFlow:
         self._answer_the_door()
 
     def _answer_the_door(self) -> None:
-        host, waiting = self._host, [each for each in self._hosting.door.knocking if not each.is_admitted]
+        host, hosting = self._host, self._hosting
+        waiting: list[Caller | Visitor] = [each for each in hosting.door.knocking if not each.is_admitted]
+        waiting += hosting.pack_requests
         if waiting and isinstance(host.screens[-1], RESTING):
-            self._ask_about(waiting[0])
+            host.audio.play("respawn")
+            first = waiting[0]
+            host.push(self._ask_about(first) if isinstance(first, Caller) else PackRequestScreen(host, hosting, first))
         elif news := [each for each in waiting if each not in self._told_of]:
             host.audio.play("respawn")
-            host.notices.inform(f"{news[0].name} asks to join. See Guests in the menu, or answer afterwards.", 7)
+            host.notices.inform(f"{self._request_of(news[0])}. See Guests in the menu, or answer afterwards.", 7)
         self._told_of = waiting
+
+    def _request_of(self, asker: Caller | Visitor) -> str:
+        if isinstance(asker, Caller):
+            return f"{asker.name} asks to join"
+        return f"{self._hosting.name_of(asker.number)} asks for your pack"
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):
@@ -58,9 +69,8 @@ class HostsFlow:
         else:
             AdventureFlow(self._host, mode, self.lobby).play()
 
-    def _ask_about(self, caller: Caller) -> None:
+    def _ask_about(self, caller: Caller) -> DialogScreen:
         host, door, words = self._host, self._hosting.door, "They have no invitation, so be sure that you know them."
         admit, refuse = (both(host.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
         choices = ("Let them in", admit), ("Refuse", refuse)
-        host.audio.play("respawn")
-        host.push(DialogScreen(host, f"{caller.name} asks to join", words, choices, may_be_waved_off=True))
+        return DialogScreen(host, self._request_of(caller), words, choices, may_be_waved_off=True)

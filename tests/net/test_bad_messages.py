@@ -94,7 +94,7 @@ def assert_plays_on(table, honest):
         [Seating([Wish("leftKeys", 0, Persona(0, "Bartholomew"))])],
         [Seating([Wish("joystick", 0, None)])],
         [Hello(own_version())],
-        [SendThePack()],
+        [SendThePack(Wish("leftKeys", 0, None))],
         [LacksThePack()],
         [Farewell(Reason.REMOVED, "")],
         [Pulse()] * 2000,

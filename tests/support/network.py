@@ -8,7 +8,8 @@ from bomber.net.messages import Hello, Seating, ToGuest, Wish, own_version
 from bomber.sim.command import IDLE
 from bomber.workshop.check import check_pack
 from tests.support.machine import skip_outside_ci
-from tests.support.packs import plist, write_pack
+from tests.support.packs import LEVEL as TILED_LEVEL
+from tests.support.packs import plist, png, tileset, tmx, write_pack
 from tools.network.lab import NoLabError, lab
 from tools.network.memory import MemoryNetwork
 from tools.network.weather import CLEAR
@@ -25,6 +26,20 @@ LEVEL = {"layout": "P____\n_X_X_\n____E", "brickCount": 0, "timeLimit": 90}
 def small_pack(folder, **keys):
     levels = {"name": "Small", "levels": [LEVEL, LEVEL], "arenas": [ARENA]} | keys
     return check_pack(write_pack(folder, {"data/levels.plist": plist(levels)})).pack
+
+
+def pack_with_outside_art(folder, count=1, pictures=()):
+    """Its map links that many pictures from art/ beside it, or else the pictures given."""
+    (folder / "art").mkdir()
+    made = [folder / f"art/{number}.png" for number in range(count)]
+    for path in made:
+        path.write_bytes(png())
+    linked = enumerate(pictures or made)
+    tilesets = "".join(tileset(first_gid=1 + 100 * number, image=path.as_posix()) for number, path in linked)
+    field = tmx(tilesets=tilesets)
+    levels = plist({"name": "Small", "levels": [TILED_LEVEL], "arenas": [ARENA]})
+    files = {"maps/field.tmx": field, "maps/tiles.png": None, "data/levels.plist": levels}
+    return check_pack(write_pack(folder / "pack", files)).pack
 
 
 @contextmanager

@@ -4,20 +4,28 @@ from itertools import pairwise
 
 import pytest
 
-from bomber.library.lending import HostsPack
+from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.model.grid import LEFT, RIGHT
 from bomber.net.invitation import Invitation, invitation_in
 from bomber.net.link import PUBLIC_RELAYS, Address, Reach
+from bomber.net.unattended import Unattended
 from bomber.saves import data_folder
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.replays import recent_replays
 from bomber.sim import Command
-from tests.support.network import LEVEL, Keys, small_pack
+from tests.support.network import LEVEL, Keys, pack_with_outside_art, small_pack
 from tests.support.scenes import BOMB
 from tools.network.table import Table
 from tools.network.weather import ROUGH, STORMY
 
 OPEN_EXIT = LEVEL | {"layout": "P____\n_X_X_\nE____", "offersUpgrade": True, "story": "Once."}
+
+
+class NoShelf:
+    """Of a guest who has no packs, and keeps none."""
+
+    def sound_packs(self):
+        return []
 
 
 @pytest.fixture
@@ -209,8 +217,46 @@ def test_a_guest_gets_the_hosts_pack_only_on_a_yes_and_has_their_own_back_afterw
     table.pack = small_pack(tmp_path / "other", name="Other")
     table.host(loan=HostsPack(table.pack))
     assert has(paste(driver, table.hosting.invitation).wait(3), "Get the host's pack?", "Other")
-    assert driver.click("Get it").wait_for("NetworkLobby").app.pack.name == "Other"
+    assert has(driver.click("Get it").wait(1), "The host is being asked")
+    table.hosting.allow_the_pack(*table.hosting.pack_requests)
+    assert driver.wait_for("NetworkLobby").app.pack.name == "Other"
     assert driver.click("Leave").click("Leave this game").app.pack.name == "Small"
+
+
+def asking_for_the_pack(driver, table):
+    guest = table.join(ROUGH, invitation=driver.app.session.invitation, packs=GuestsPacks(NoShelf(), keeps_them=False))
+    guest.update = Unattended(guest.session).update
+    return guest.session
+
+
+def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, table, tmp_path):
+    driver.app.choose(pack_with_outside_art(tmp_path, count=8))
+    visit = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), table)
+    assert has(driver.wait_for("PackRequest"), "Send your pack to Wren?", "8 files from outside")
+    words = driver.words() | driver.click("Show more files").words()
+    assert sorted(each[-5:] for each in words if each.endswith(".png")) == [f"{number}.png" for number in range(8)]
+    assert not visit.entrance.parcel
+    assert "Getting the pack" in driver.click("Send it").words()
+    assert (driver.wait(2).screen, visit.has_been_in) == ("NetworkLobby", True)
+
+
+def test_a_stray_press_sends_no_pack_and_the_question_goes_when_the_guest_does(driver, table):
+    first = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), table)
+    driver.wait_for("PackRequest").tap("ENTER").wait(1)
+    assert "chose not to send" in first.ending
+    second = asking_for_the_pack(driver, table)
+    driver.wait_for("PackRequest")
+    second.close()
+    assert driver.wait(1).screen == "NetworkLobby"
+
+
+def test_a_request_for_the_pack_does_not_break_into_a_round_and_can_be_answered_from_the_menu(driver, table):
+    hosting(driver, table)
+    visit = asking_for_the_pack(driver.click("Start").wait(2.5), table)
+    assert has(driver.wait(2), "asks for your pack")
+    assert driver.screen == "Round"
+    driver.tap("ESCAPE").draw().click("Guests").click("Answer").click("Send it").wait(1)
+    assert "once you have a seat" in visit.entrance.holdup
 
 
 def test_no_answer_can_be_tried_again(driver, table):

@@ -14,7 +14,7 @@ from bomber.modes.seats import KEY_SETS
 from bomber.net.hosting import Hosting
 from bomber.net.invitation import Invitation
 from bomber.net.link import Reach
-from bomber.net.parcels import Loan, Packs
+from bomber.net.parcels import Loan, Packs, PackZip
 from bomber.net.session import Session
 from bomber.net.visit import Guest, Visit
 from bomber.saves.match import MatchSettings
@@ -43,7 +43,7 @@ class OnePack:
     def find(self, fingerprint: bytes) -> Future[Pack | None]:
         return at_once(self.pack)
 
-    def parcel(self) -> Future[bytes]:
+    def parcel(self) -> Future[PackZip]:
         raise AssertionError("nobody lacks it")
 
     def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:

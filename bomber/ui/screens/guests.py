@@ -14,6 +14,7 @@ from bomber.ui.hud.connection import ping_of
 from bomber.ui.screens.dialog import DialogScreen
 from bomber.ui.screens.listing import ROWS, SHEET, ListingScreen
 from bomber.ui.screens.menu import Button, both
+from bomber.ui.screens.pack_request import PackRequestScreen
 from bomber.ui.screens.screen import Host
 
 
@@ -35,17 +36,20 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         super().__init__(host)
         self._hosting = hosting
         self.things: Sequence[Caller | Visitor] = []
+        self._pack_requests: list[Visitor] = []
         self.update(0)
 
     def update(self, seconds: float) -> None:
         things: list[Caller | Visitor] = [*self._hosting.door.knocking, *self._hosting.guests.visitors]
-        if things != self.things:
-            self.things = things
+        if things != self.things or self._hosting.pack_requests != self._pack_requests:
+            self.things, self._pack_requests = things, self._hosting.pack_requests
             self.focus = len(self.buttons()) - 1  # So that no press meant for one guest lands on another.
 
     def row_of(self, thing: Caller | Visitor) -> list[Button]:
         if isinstance(thing, Visitor):
-            return [Button(self._name_of(thing), SHEET), Button("Remove", SHEET, partial(self._ask_to_remove, thing))]
+            remove = Button("Remove", SHEET, partial(self._ask_to_remove, thing))
+            answer = [Button("Answer", SHEET, partial(self._answer, thing))] if thing in self._pack_requests else []
+            return [Button(self._name_of(thing), SHEET), *answer, remove]
         return [
             Button(thing.name, SHEET),
             Button("Let in", SHEET, partial(self._hosting.door.admit, thing)),
@@ -69,10 +73,16 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         return self._hosting.name_of(visitor.number)
 
     def _standing_of(self, visitor: Visitor) -> str:
+        if visitor.awaits_an_answer:
+            return "Asks for your pack"
         if visitor.channel and not visitor.is_in:
             return "Getting the pack"
-        has_a_place = any(seat.machine == visitor.number for seat in self._hosting.lineup.seats)
+        has_a_place = self._hosting.guests.has_a_seat(visitor)
         return dotted("Watching" * (not has_a_place), ping_of(self._hosting, visitor.number))
+
+    def _answer(self, visitor: Visitor) -> None:
+        if visitor.awaits_an_answer:
+            self.host.push(PackRequestScreen(self.host, self._hosting, visitor))
 
     def _ask_to_remove(self, visitor: Visitor) -> None:
         host, words = self.host, "The invitation changes too, so copy it again for anyone who is still to come."

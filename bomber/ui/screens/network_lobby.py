@@ -82,7 +82,9 @@ class NetworkLobbyScreen(LobbyScreen):
         if not seat.device:
             return super().title_of(seat)
         session, machine = self._session, self._machine_of(seat)
-        ping_ms = known.ping_ms or 0 if (known := session.machines.get(machine)) else 0
+        if (known := session.machines.get(machine)) and known.is_getting_the_pack:
+            return "Getting the pack", GOLD
+        ping_ms = known.ping_ms or 0 if known else 0
         colour = GREEN if ping_ms <= GOOD_PING_MS else GOLD if ping_ms <= FAIR_PING_MS else HOT
         role = seat.title * (seat.is_a_person_here or machine != HOST)
         return " · ".join(filter(None, (role, ping_of(session, machine)))), colour
