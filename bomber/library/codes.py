@@ -13,13 +13,14 @@ from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.model.words import encodable
 from bomber.modes import route
+from bomber.pack.pasted_text import normalised
 from bomber.pack.plist import MOST_LEVELS
 from bomber.sim.run import Run
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Without those that are taken for others.
 MISREAD = str.maketrans("OIL", "011", "- ")
 SHORTEST, LONGEST = 12, 28
-WRITTEN = re.compile(r"(?<![\w-])(?:[0-9A-Z]{4}-){2,6}[0-9A-Z]{1,4}(?![\w-])")
+GROUP = 4  # Letters between hyphens.
 SLIP_CHECK = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
 PACK_TAGS, DEAL_TAGS = 256, 256
 
@@ -37,14 +38,17 @@ def code_of(pack: Pack, run: Run) -> str:
     while number or len(letters) < SHORTEST:
         number, digit = divmod(number, len(LETTERS))
         letters += LETTERS[digit]
-    return "-".join(re.findall(".{1,4}", letters))
+    return "-".join(_in_groups(letters))
 
 
 def code_in(text: str) -> str:
-    """Pasted text may have words round it."""
-    text = re.sub(r"[\u2010-\u2015\u2212]", "-", text.upper())
-    written = (code for code in WRITTEN.findall(text) if _number_of(code) is not None)
-    return next(written, "".join(text.split()))
+    """Pasted text may have words round it, and lines broken within it."""
+    text = normalised(text).upper()
+    for length in range(LONGEST, SHORTEST - 1, -1):
+        for written in re.findall(_pattern_for(length), text):
+            if _number_of(letters := re.sub(r"[-\n]", "", written)) is not None:
+                return "-".join(_in_groups(letters))
+    return "".join(text.split())
 
 
 def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
@@ -65,6 +69,18 @@ def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
             if deal_tag == _deal_tag(pack, run):
                 return pack, run
     raise CodeError(fault)
+
+
+def _in_groups(letters: str) -> list[str]:
+    return [letters[start : start + GROUP] for start in range(0, len(letters), GROUP)]
+
+
+def _pattern_for(length: int) -> str:
+    """Finds each stretch that is written like a code of that many letters, even where two overlap."""
+    letter, line_break = "[0-9A-Z]", r"(?:-?\n)?"
+    groups = (line_break.join([letter] * len(group)) for group in _in_groups("X" * length))
+    code = f"{line_break}-{line_break}".join(groups)
+    return f"(?<!{letter})(?=({code})(?!{letter}))"
 
 
 def _number_of(code: str) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b32decode, b32encode
+from collections.abc import Iterator
 from ipaddress import ip_address
 from typing import Annotated
 from zlib import crc32
@@ -10,10 +11,13 @@ from msgspec import Meta, Struct, msgpack
 
 from bomber.model.versions import UNREADABLE
 from bomber.net.link import USUAL_PORT, Address, NetworkError
+from bomber.pack.pasted_text import normalised
 
 SECRET_BYTES = 16
-WRITTEN = re.compile(r"bomber-([a-z2-7-]+)-([0-9]{4})")
-OPENING = re.compile(r"bomber-[a-z2-7-]{16}")
+OPENING = re.compile(r"bomber-[a-z2-7]{16}")
+# Each of these looks ahead, so that the words round an invitation can't hide it by matching too.
+AFTER_THE_NAME = re.compile("(?=" + "-?".join("bomber") + "-([a-z0-9-]{1,1200}))")
+CHECK_DIGITS = re.compile(r"(?=-((?:[0-9]-?){4}))")
 RELAY = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./-]{0,50})?", re.ASCII)
 PLACE = re.compile(r"(?:(?P<v4>[\d.]+)|\[(?P<v6>[\w:.]+)\])(?::(?P<port>\d{1,5}))?|(?P<bare>[\w:.]+)", re.ASCII)
 
@@ -30,15 +34,14 @@ class Invitation(Struct, frozen=True, array_like=True):
 
 
 def looks_like_an_invitation(text: str) -> bool:
-    return bool(OPENING.search(_squeezed(text)))
+    return bool(OPENING.search(normalised(text).lower())) or any(_whole_ones_in(text))
 
 
 def invitation_in(text: str) -> Invitation:
     """Pasted text may have words round it, and lines broken within it."""
     if not looks_like_an_invitation(text):
         raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
-    written = ((broken.replace("-", ""), digits) for broken, digits in WRITTEN.findall(_squeezed(text)))
-    whole = {letters for letters, digits in written if _check_digits(letters) == digits}
+    whole = set(_whole_ones_in(text))
     if not whole:
         raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
     if len(whole) > 1:
@@ -66,8 +69,13 @@ def relay_of(text: str) -> str:
     return url
 
 
-def _squeezed(text: str) -> str:
-    return re.sub(r"[\s>\u00ad\u200b-\u200f]", "", re.sub(r"[\u2010-\u2015\u2212]", "-", text.lower()))
+def _whole_ones_in(text: str) -> Iterator[str]:
+    """The letters of each invitation whose check digits are right. A broken line may have gained a hyphen."""
+    for rest in AFTER_THE_NAME.findall(re.sub(r"[\s>]", "", normalised(text).lower())):
+        for digits in CHECK_DIGITS.finditer(rest):
+            letters = rest[: digits.start()].replace("-", "")
+            if _check_digits(letters) == digits[1].replace("-", ""):
+                yield letters
 
 
 def _check_digits(letters: str) -> str:

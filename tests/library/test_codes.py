@@ -9,6 +9,7 @@ from bomber.model.party import Party
 from bomber.modes import route
 from bomber.workshop.check import check_pack
 from tests.support.packs import levels, named, write_pack
+from tests.support.pasting import as_it_may_arrive
 
 
 def run_at(pack, index, seed, difficulty="normal", upgrades=()):
@@ -44,6 +45,13 @@ def test_the_games_own_seeds_make_a_short_code_that_survives_being_passed_on(bui
     for text in retyped, f"Beat this one-2027-0101-1234: {code}.\n", code.replace("-", "\u2013"):
         pack, run = run_of(code_in(text), [starter.pack, built_in.pack])
         assert (pack is built_in.pack, run.level_index, run.seed) == (True, 39, 99_999)
+
+
+@pytest.mark.parametrize("seed", [77, 2**31, 2**60])
+def test_a_code_is_found_after_a_dash_over_two_lines_and_among_odd_characters(starter, seed):
+    code = code_of(starter.pack, run_at(starter.pack, 1, seed))
+    for pasted in as_it_may_arrive(code):
+        assert code_in(pasted) == code, pasted
 
 
 def test_any_one_wrong_letter_is_noticed(starter):

@@ -1,7 +1,8 @@
 import pytest
 
-from bomber.net.invitation import Invitation, invitation_in, place_of, relay_of
+from bomber.net.invitation import Invitation, invitation_in, looks_like_an_invitation, place_of, relay_of
 from bomber.net.link import Address, NetworkError
+from tests.support.pasting import as_it_may_arrive
 
 INVITATION = Invitation(
     Address(bytes(range(32)), ("192.0.2.1:28642", "[2001:db8::1]:9"), "https://r.example"), b"s" * 16
@@ -25,6 +26,21 @@ def test_an_invitation_survives_mail_and_chat(pasted):
     assert invitation_in(pasted) == INVITATION
 
 
+def test_one_is_found_after_a_dash_over_two_lines_and_among_odd_characters():
+    for pasted in as_it_may_arrive(TEXT):
+        assert invitation_in(pasted) == INVITATION, pasted
+
+
+def test_the_longest_one_can_be_read():
+    places = tuple(f"[2001:db8:aaaa:bbbb:cccc:dddd:eeee:fff{digit}]:65535" for digit in range(8))
+    longest = Invitation(Address(bytes(32), places, f"https://{'r' * 100}/{'p' * 50}"), b"s" * 16)
+    assert invitation_in(str(longest)) == longest
+
+
+def test_a_level_code_after_the_games_name_is_not_taken_for_one():
+    assert not any(map(looks_like_an_invitation, as_it_may_arrive("8H31-JQRF-SN13")))
+
+
 @pytest.mark.parametrize("pasted", [TEXT[:-9], TEXT[:50] + TEXT[51:], TEXT[:50] + TEXT[51] + TEXT[50] + TEXT[52:]])
 def test_a_damaged_one_is_told_from_a_wrong_one(pasted):
     with pytest.raises(NetworkError, match="missing or changed"):
@@ -33,8 +49,9 @@ def test_a_damaged_one_is_told_from_a_wrong_one(pasted):
 
 def test_of_two_in_one_text_neither_is_guessed():
     assert invitation_in(f"{TEXT} {TEXT}") == INVITATION
-    with pytest.raises(NetworkError, match="several"):
-        invitation_in(f"{TEXT} {Invitation(INVITATION.address, b'new')}")
+    for secret in range(20):  # Some have check digits that could be letters of the next.
+        with pytest.raises(NetworkError, match="several"):
+            invitation_in(f"{Invitation(INVITATION.address, bytes([secret]))} {TEXT}")
 
 
 @pytest.mark.parametrize("pasted", ["", "8H31-JQRF-SN13", "192.168.1.4"])
