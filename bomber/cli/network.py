@@ -56,7 +56,7 @@ headless_option = click.option(
 @bot_option
 @headless_option
 @click.option("--port", type=click.IntRange(1, 2**16 - 1), metavar="N", help=f"UDP.  [default: {USUAL_PORT} if free]")
-@click.option("--address", metavar="IP[:PORT]", help="Your router's public one, if it forwards the port to you.")
+@click.option("--address", metavar="IP[:PORT]", help="Let the internet in, at this public address of yours.")
 @click.option("--relay", metavar="URL", help=f'Also go through this relay, or with "{PUBLIC_RELAYS}" iroh\'s own.')
 def host(
     folder: Path,
@@ -74,7 +74,10 @@ def host(
     """Host a battle, or with --level a game of co-op."""
     if level and (arena or rounds):
         raise click.UsageError(f"Give --level or --{'arena' if arena else 'rounds'}, not both.")
-    public = _understood("--address", partial(place_of, address, port or USUAL_PORT)) if address else ""
+    public = ""
+    if address:
+        port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
+        public = _understood("--address", partial(place_of, address, port))
     relay = _understood("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
     reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
     checked = open_pack(folder)

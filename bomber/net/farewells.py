@@ -5,7 +5,8 @@ from bomber.net.messages import Farewell, Reason, own_version
 
 NO_ANSWER = (
     "The host did not answer. An invitation ends when they stop hosting, so ask for the current one.\n"
-    'A firewall may be in the way. From another network it takes a VPN, a forwarded port, or "Friends anywhere".'
+    'A firewall may be in the way. From another network it takes a VPN, a forwarded port, or "Friends anywhere".\n'
+    "If either of you has a Mac, allow Bomber under System Settings, Privacy & Security, Local Network, and try again."
 )
 HOST_LOST = "The host has not answered for a while. Their game may have ended, or the connection is down."
 BAD_HOST = "The host sent something that this game can't use, so you have left."

@@ -33,6 +33,11 @@ class Reach:
     relay: str = ""  # A URL, or PUBLIC_RELAYS.
     is_listed: bool = False  # For those on its own network to see.
 
+    @property
+    def is_local(self) -> bool:
+        """Whether callers from the internet are turned away."""
+        return not (self.public_address or self.relay)
+
 
 @dataclass(frozen=True)
 class Nearby:
@@ -67,7 +72,7 @@ class Link(Protocol):
 class Listener(Protocol):
     @property
     def address(self) -> Address | None:
-        """None until it is ready. Raises NetworkError if it never will be."""
+        """None until it is ready. Raises NetworkError if it never will be. It follows a change of network."""
 
     def accept(self) -> list[Link]: ...
 

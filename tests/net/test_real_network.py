@@ -7,16 +7,10 @@ from msgspec.structs import replace
 from bomber.net.invitation import invitation_in
 from bomber.saves.replays import recent_replays
 from tests.support.network import machines, small_pack
-from tools.network.peers import everyone, invitation_of, peer, report_of
+from tools.network.peers import complaint_of, everyone, invitation_of, peer, report_of
 from tools.network.weather import ROUGH
 
 EIGHT = {"layout": "P___P___P\n_X_X_X_X_\nP_______P\n_X_X_X_X_\nP___P___P", "brickCount": 0, "timeLimit": 10}
-
-
-def complaint_of(process):
-    _, complaint = process.communicate(timeout=60)
-    assert process.returncode == 1
-    return complaint
 
 
 def test_eight_peers_get_the_hosts_pack_and_finish_a_match_over_a_rough_link(tmp_path, home):

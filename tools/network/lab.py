@@ -13,9 +13,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_interface
 from pathlib import Path
 from random import Random
 from threading import Event, Thread
@@ -24,7 +24,7 @@ from tools.network.weather import CLEAR, Weather
 
 PROGRAMS = "unshare", "nsenter", "ip"
 FIRST_ADDRESS = IPv4Address("192.0.2.1")  # Of a block that is set aside for examples.
-DESTINATION = slice(16, 20)  # In an IPv4 header.
+DESTINATION = {4: slice(16, 20), 6: slice(24, 40)}  # Where it is in the header of each version of IP.
 
 
 class NoLabError(Exception):
@@ -37,12 +37,34 @@ class Machine:
     wire: int
     prefix: list[str]  # Runs a command there.
     is_unplugged: bool = False
+    further_addresses: set[IPv4Address | IPv6Address] = field(default_factory=set)
+
+    def add_address(self, address: str) -> None:
+        """Takes an address with the size of its network, such as 10.0.0.1/24."""
+        self.further_addresses.add(ip_interface(address).ip)
+        self._configure("address", "add", address)
+
+    def remove_address(self, address: str) -> None:
+        self._configure("address", "delete", address)
+        self.further_addresses.discard(ip_interface(address).ip)
+
+    def set_default_route(self, router: object) -> None:
+        """Packets for other networks then go to the switch too. It still delivers only to the lab's machines."""
+        self._configure("route", "replace", "default", "via", str(router))
+
+    def _configure(self, *words: str) -> None:
+        subprocess.run([*self.prefix, "ip", *words, "dev", "lab0"], check=True)
 
 
 class Lab:
     def __init__(self, machines: list[Machine], weather: Weather) -> None:
         self.machines, self.weather = machines, weather
         self.bytes_sent = Counter[IPv4Address]()  # With IP's and UDP's headers.
+        self._separated: list[set[IPv4Address]] = []
+
+    def separate(self, one: Machine, other: Machine) -> None:
+        """No packet passes between the two from now on."""
+        self._separated.append({one.address, other.address})
 
     def switch(self, stop: Event) -> None:
         chance, in_flight = Random(0), list[tuple[float, int, bytes]]()
@@ -59,11 +81,12 @@ class Lab:
                 os.write(*heappop(in_flight)[1:])
 
     def _targets(self, sender: Machine, packet: bytes) -> list[Machine]:
-        if packet[0] >> 4 != 4 or sender.is_unplugged:
+        if sender.is_unplugged:
             return []
-        to = IPv4Address(packet[DESTINATION])
+        to = ip_address(packet[DESTINATION[packet[0] >> 4]])
         others = (each for each in self.machines if each is not sender and not each.is_unplugged)
-        return [each for each in others if to.is_multicast or each.address == to]
+        others = (each for each in others if {each.address, sender.address} not in self._separated)
+        return [each for each in others if to.is_multicast or each.address == to or to in each.further_addresses]
 
 
 @contextmanager

@@ -37,6 +37,13 @@ def report_of(process: Peer) -> dict[str, Any]:
     return dict(json.loads(printed))
 
 
+def complaint_of(process: Peer) -> str:
+    """What a peer that is meant to fail says."""
+    _, complaint = process.communicate(timeout=60)
+    assert process.returncode == 1
+    return complaint
+
+
 @contextmanager
 def everyone(lab: Lab, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[list[Peer]]:
     """The first machine hosts with those arguments, and the rest join."""

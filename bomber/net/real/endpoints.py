@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Sequence
 from contextlib import AsyncExitStack, ExitStack, suppress
 from typing import cast
 
@@ -20,7 +21,9 @@ from bomber.net.link import (
     Reach,
 )
 from bomber.net.real.connection import IrohLink, first_of
-from bomber.net.real.nearby import listed
+from bomber.net.real.local_networks import LocalNetworks, ip_of, port_of, read_local_networks
+from bomber.net.real.nearby import Listing
+from bomber.net.real.port_mapping import closing_with_its_port, ipv4_port_of, next_change
 from bomber.net.real.worker import Worker
 from bomber.saves.error_log import log_error
 
@@ -28,19 +31,32 @@ PROTOCOL = b"bomber"
 MOST_CONNECTIONS = 48
 HANDSHAKE_SECONDS, RELAY_SECONDS = 6, 8
 GUESTS_WINDOW_BYTES = 2**16  # All that a caller can have the host hold for it.
+RELAY_SILENT = "The relay did not answer. Check its address and your connection, or host directly."
+RELAY_REFUSED = (
+    "The relay answered, but did not let this game in. It may be private, too busy, or for another version of iroh. "
+    "Try later, name another relay, or host directly."
+)
 
 
-async def _endpoint(relay: str | None, port: int = 0, protocols: tuple[bytes, ...] = ()) -> iroh.Endpoint:
-    """The minimal preset uses no outside service: no look-up, and no relay but the one given."""
-    uniffi_set_event_loop(cast(asyncio.BaseEventLoop, asyncio.get_running_loop()))
+def _relay_mode(relay: str | None) -> iroh.RelayMode:
     if relay == PUBLIC_RELAYS:
-        relays = iroh.RelayMode.default_mode()
-    else:
-        relays = iroh.RelayMode.custom_from_urls([relay]) if relay else iroh.RelayMode.disabled()
-    options = iroh.EndpointOptions(
-        preset=iroh.preset_minimal(), bind_addr=f"0.0.0.0:{port}", alpns=list(protocols), relay_mode=relays
-    )
-    return await iroh.Endpoint.bind(options)
+        return iroh.RelayMode.default_mode()
+    return iroh.RelayMode.custom_from_urls([relay]) if relay else iroh.RelayMode.disabled()
+
+
+async def _endpoint(relay: str | None, sockets: Sequence[str] = (), protocols: Sequence[bytes] = ()) -> iroh.Endpoint:
+    """The minimal preset uses no outside service: no look-up, and no relay but the one given.
+
+    For a version of IP that is not among the sockets, iroh takes any free port, if the computer has that version.
+    """
+    uniffi_set_event_loop(cast(asyncio.BaseEventLoop, asyncio.get_running_loop()))
+    builder = iroh.EndpointBuilder()
+    builder.apply_minimal()
+    builder.relay_mode(_relay_mode(relay))
+    builder.alpns(list(protocols))
+    for place in sockets:
+        builder.bind_addr(place)
+    return await builder.bind()
 
 
 def dial(worker: Worker, address: Address) -> Link:
@@ -55,12 +71,12 @@ def dial(worker: Worker, address: Address) -> Link:
             stack.enter_context(suppress(iroh.IrohError))
             stack.callback(setattr, link, "is_closed", True)
             endpoint, answered = await _endpoint(address.relay), list[iroh.Connection]()
-            stack.push_async_callback(endpoint.close)
+            await stack.enter_async_context(closing_with_its_port(endpoint, keeps_port_open=bool(address.relay)))
+            stack.callback(setattr, link, "is_closed", True)  # The player need not wait for the router.
             await first_of(call(endpoint, answered), link.hung_up.wait())
             for connection in answered:
                 await link.carry(connection, await connection.open_bi())
                 connection.close(0, b"")
-            link.is_closed = True
 
     worker.start(call_and_carry())
     return link
@@ -68,7 +84,8 @@ def dial(worker: Worker, address: Address) -> Link:
 
 class IrohListener:
     def __init__(self, worker: Worker, reach: Reach, name: str) -> None:
-        self._worker, self._reach, self._name = worker, reach, name
+        self._worker, self._reach, self._listing = worker, reach, Listing(name)
+        self._networks = LocalNetworks([])
         self._address: Address | None = None
         self._failure: str | None = None
         self._links, self._carrying = deque[IrohLink](), set[asyncio.Task[None]]()
@@ -94,42 +111,75 @@ class IrohListener:
             taken = f"The game can't listen on port {self._reach.port}. Another program may be using it."
             self._failure = taken if self._reach.port else f"The game can't listen. {log_error(error)}"
             return
-        try:
-            await first_of(self._serve(endpoint), self._closing.wait())
-            for link in self.accept():
-                link.close()
-            await asyncio.gather(*self._carrying)
-        finally:
-            self._failure = self._failure or "The network has failed."
-            await endpoint.close()
+        async with closing_with_its_port(endpoint, keeps_port_open=not self._reach.is_local):
+            try:
+                await first_of(self._serve(endpoint), self._closing.wait())
+                for link in self.accept():
+                    link.close()
+                await asyncio.gather(*self._carrying)
+            finally:
+                self._failure = self._failure or "The network has failed."
 
     async def _bind(self) -> iroh.Endpoint:
-        reach = self._reach
-        if reach.port is None:
-            with suppress(iroh.IrohError):  # Another game on this machine may have it.
-                return await _endpoint(reach.relay, USUAL_PORT, (PROTOCOL,))
-        return await _endpoint(reach.relay, reach.port or 0, (PROTOCOL,))
+        reach, port = self._reach, self._reach.port or USUAL_PORT
+        sockets = [f"0.0.0.0:{port}"]
+        if reach.public_address and ip_of(reach.public_address).version == 6:
+            sockets.append(f"[::]:{port}")
+        try:
+            return await _endpoint(reach.relay, sockets, [PROTOCOL])
+        except iroh.IrohError:
+            if reach.port:
+                raise
+        return await _endpoint(reach.relay, protocols=[PROTOCOL])  # Another game on this machine has the usual port.
 
     async def _serve(self, endpoint: iroh.Endpoint) -> None:
         if self._reach.relay:
-            await first_of(endpoint.online(), asyncio.sleep(RELAY_SECONDS))
-        own, public = endpoint.addr(), [self._reach.public_address] * bool(self._reach.public_address)
-        if self._reach.relay and not own.relay_url():
-            self._failure = "The relay did not answer. Check its address and your connection, or host directly."
-            return
-        port = next(each for each in endpoint.bound_sockets() if not each.startswith("[")).rpartition(":")[2]
-        places = sorted(own.direct_addresses(), key=len) or [f"127.0.0.1:{port}"]
-        self._address = Address(own.id().to_bytes(), (*public, *places)[:MOST_PLACES], own.relay_url())
-        listing = [listed(self._name, self._address.key, places)] if self._reach.is_listed else []
-        await first_of(self._answer_calls(endpoint), *listing)
+            try:
+                await asyncio.wait_for(endpoint.online(), RELAY_SECONDS)
+            except TimeoutError:
+                # iroh names a relay as soon as it has chosen one, whether or not the relay lets it in.
+                self._failure = RELAY_REFUSED if endpoint.addr().relay_url() else RELAY_SILENT
+                return
+            await self._pin_the_relay(endpoint)
+        listing = [self._listing.run()] if self._reach.is_listed else []
+        await first_of(self._keep_the_address_fresh(endpoint), self._answer_calls(endpoint), *listing)
+
+    async def _pin_the_relay(self, endpoint: iroh.Endpoint) -> None:
+        """iroh would move to any relay that became quicker, and the invitations already sent name this one."""
+        home = endpoint.addr().relay_url()
+        for url in _relay_mode(self._reach.relay).relay_map().urls():
+            if url != home:
+                await endpoint.remove_relay(url)
+
+    async def _keep_the_address_fresh(self, endpoint: iroh.Endpoint) -> None:
+        """The computer may move to another network, or join a VPN, while it hosts."""
+        reach, key, port = self._reach, endpoint.id().to_bytes(), ipv4_port_of(endpoint)
+        relay = None
+        while True:
+            known = endpoint.addr()
+            relay = known.relay_url() or relay
+            self._networks = await asyncio.to_thread(read_local_networks)
+            places = sorted(known.direct_addresses(), key=len)
+            local_places = [place for place in places if self._networks.is_for_neighbours(ip_of(place))]
+            local_places = local_places or [f"127.0.0.1:{port}"]
+            offered = local_places if reach.is_local else [reach.public_address, *(places or local_places)]
+            self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_PLACES], relay)
+            listed = (place for place in local_places if ip_of(place).version == 4 and port_of(place) == port)
+            self._listing.show(Address(key, tuple(listed)))
+            await next_change(endpoint, known)
 
     async def _answer_calls(self, endpoint: iroh.Endpoint) -> None:
         while incoming := await endpoint.accept_next():
-            if len(self._carrying) >= MOST_CONNECTIONS:
+            if len(self._carrying) >= MOST_CONNECTIONS or not self._is_within_reach(await incoming.remote_addr()):
                 await incoming.ignore()
             else:
                 self._carrying.add(task := asyncio.create_task(self._answer(incoming)))
                 task.add_done_callback(self._carrying.discard)
+
+    def _is_within_reach(self, caller: iroh.IncomingAddr) -> bool:
+        if not self._reach.is_local:
+            return True
+        return isinstance(caller, iroh.IncomingAddr.IP) and self._networks.is_local(ip_of(caller.addr))
 
     async def _answer(self, incoming: iroh.Incoming) -> None:
         link = IrohLink(self._worker, LARGEST_TO_A_HOST)

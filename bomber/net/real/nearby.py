@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from ipaddress import ip_address
 
 from zeroconf import Error as ZeroconfError
 from zeroconf import IPVersion, ServiceStateChange, Zeroconf
@@ -12,33 +11,52 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 from bomber.model.party import LONGEST_NAME
 from bomber.model.words import printable
 from bomber.net.link import MOST_PLACES, Address, Nearby
+from bomber.net.real.connection import first_of
+from bomber.net.real.local_networks import ip_of, port_of
 from bomber.net.real.worker import Worker
 
 SERVICE = "_bomber._udp.local."
 MOST_GAMES = 32
 ASKING_MS = 3000
+BROWSING_SECONDS = 4
 UNUSABLE = OSError, RuntimeError, ZeroconfError  # As on a network without multicast. An invitation still works there.
 
 
-async def listed(name: str, key: bytes, places: Sequence[str]) -> None:
-    """Until it is cancelled."""
-    pairs = [place.split(":") for place in places if not place.startswith("[")]
-    with suppress(*UNUSABLE):
-        async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
-            for _, port in pairs[:1]:
-                label, ips = key[:8].hex(), [ip_address(ip).packed for ip, each in pairs if each == port]
-                properties = {"name": name, "key": key.hex()}
-                info = AsyncServiceInfo(
-                    SERVICE,
-                    f"{label}.{SERVICE}",
-                    int(port),
-                    properties=properties,
-                    addresses=ips,
-                    server=f"{label}.local.",
-                )
-                await zeroconf.async_register_service(info)
-            await asyncio.Event().wait()
-    await asyncio.Event().wait()
+class Listing:
+    """A host's entry in its neighbours' lists of games."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._has_changed = name, asyncio.Event()
+        self._address: Address | None = None
+
+    def show(self, address: Address) -> None:
+        """Its places must be IPv4 addresses with one and the same port."""
+        if address != self._address:
+            self._address = address
+            self._has_changed.set()
+
+    async def run(self) -> None:
+        """Keeps the game listed until it is cancelled. A new address needs new sockets."""
+        while True:
+            self._has_changed.clear()
+            await first_of(self._announce(self._address), self._has_changed.wait())
+
+    async def _announce(self, address: Address | None) -> None:
+        if address and address.places:
+            label = address.key[:8].hex()
+            info = AsyncServiceInfo(
+                SERVICE,
+                f"{label}.{SERVICE}",
+                port_of(address.places[0]),
+                properties={"name": self._name, "key": address.key.hex()},
+                addresses=[ip_of(place).packed for place in address.places],
+                server=f"{label}.local.",
+            )
+            with suppress(*UNUSABLE):
+                async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
+                    await zeroconf.async_register_service(info)
+                    await asyncio.Event().wait()
+        await asyncio.Event().wait()
 
 
 class ZeroconfLookout:
@@ -57,15 +75,16 @@ class ZeroconfLookout:
     async def _look(self) -> None:
         with suppress(*UNUSABLE):
             async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
-                browser = AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[self._on_change])
-                await self._closing.wait()
-                await browser.async_cancel()
+                # A browser soon stops asking, and a firewall or a permission prompt may have held up all its questions.
+                while not self._closing.is_set():
+                    async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[self._on_change]):
+                        await first_of(self._closing.wait(), asyncio.sleep(BROWSING_SECONDS))
 
     def _on_change(self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
         if state_change is ServiceStateChange.Removed:
             self._found.pop(name, None)
-        elif name not in self._found and len(self._found) < MOST_GAMES:
-            self._found[name] = None
+        elif self._found.get(name) or (name not in self._found and len(self._found) < MOST_GAMES):
+            self._found.setdefault(name, None)  # A game that is already shown may have a new address.
             self._worker.start(self._ask_after(zeroconf, name))
 
     async def _ask_after(self, zeroconf: Zeroconf, name: str) -> None:

@@ -8,7 +8,7 @@ from threading import Thread
 
 from bomber.saves.error_log import log_error
 
-WINDING_UP_SECONDS = 2
+WINDING_UP_SECONDS = 3  # For the last goodbyes, and then for the router to close its port.
 
 
 class Worker:

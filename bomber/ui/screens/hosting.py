@@ -27,12 +27,15 @@ class Way(StrEnum):
 
 
 EXPLANATIONS = {
-    Way.DIRECT: "Friends connect straight to this computer, with no outside service. Allow it if a firewall asks.",
+    Way.DIRECT: "Friends connect straight to this computer, and callers from the internet are turned away. "
+    "Allow it if a firewall asks.",
     Way.FORWARDED: f"Have your router forward UDP port {USUAL_PORT} to this computer, and give its public address. "
     "The invitation then holds that address.",
     Way.ANYWHERE: "This goes through a relay on the internet: one of the public ones run by the makers of iroh, "
     "or one that you name. It sees everyone's IP address, but can't read the game.",
 }
+PORT_CLOSED_AT_ONCE = "Your router may open an internet port for a moment. The game asks it to close that at once."
+PORT_CLOSED_AT_THE_END = "Your router may open an internet port. The game asks it to close that when you stop."
 
 
 class HostScreen(Menu):
@@ -66,7 +69,9 @@ class HostScreen(Menu):
         words = Box(MIDDLE - 350, SHEET.top + 300, 700, 80)
         canvas.paragraph(EXPLANATIONS[self.way], words, 19, GOLD if self.way is Way.ANYWHERE else LILAC, CENTRED)
         who = "Only those with your invitation get in" + ", or those whom you let in" * self.is_listed
-        canvas.text(f"{who}.", MIDDLE, words.bottom + 32, 16, LILAC)
+        canvas.text(f"{who}.", MIDDLE, words.bottom + 18, 16, LILAC)
+        port = PORT_CLOSED_AT_ONCE if self.way is Way.DIRECT else PORT_CLOSED_AT_THE_END
+        canvas.text(port, MIDDLE, words.bottom + 44, 16, LILAC)
 
     def _ask_for(self, heading: str, field: str, understand: Callable[[str], str], hint: str) -> None:
         self.host.push(AddressScreen(self.host, heading, field, understand, hint))

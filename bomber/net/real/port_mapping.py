@@ -1,0 +1,71 @@
+"""Closing the internet port that iroh has the router open.
+
+Every iroh endpoint asks for one by UPnP, for two hours, and leaves it open when it ends. iroh's Python API has no
+switch for that, so the game asks the router to delete the mapping.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+import iroh
+
+from bomber.net.real.local_networks import ip_of, port_of, read_local_networks
+from bomber.net.real.upnp import RouterError, find_routers
+
+IROHS_DESCRIPTION = "iroh-portmap"
+POLL_SECONDS = 0.1
+RECHECK_SECONDS = 20  # A request can be lost, and iroh opens the same port again every hour without telling.
+MAPPING_SECONDS = 1.2  # iroh looks for a router for one second.
+
+
+@asynccontextmanager
+async def closing_with_its_port(endpoint: iroh.Endpoint, keeps_port_open: bool) -> AsyncIterator[None]:
+    """Closes the endpoint and its port mapping at the end. Unless it is to be kept open, the mapping goes at once."""
+    local_port = ipv4_port_of(endpoint)
+    mapping_is_made = asyncio.create_task(asyncio.sleep(MAPPING_SECONDS))
+    guard = None if keeps_port_open else asyncio.create_task(_keep_port_closed(endpoint, local_port))
+    try:
+        yield
+    finally:
+        await mapping_is_made  # Or a port could open just after the last look.
+        if guard:
+            guard.cancel()
+        places = endpoint.addr().direct_addresses()
+        await asyncio.gather(asyncio.to_thread(delete_mapping, places, local_port), endpoint.close())
+
+
+def ipv4_port_of(endpoint: iroh.Endpoint) -> int:
+    return next(port_of(place) for place in endpoint.bound_sockets() if ip_of(place).version == 4)
+
+
+async def next_change(endpoint: iroh.Endpoint, known: iroh.EndpointAddr) -> None:
+    """Waits until the endpoint's addresses or its relay differ from those known."""
+    while endpoint.addr() == known:
+        await asyncio.sleep(POLL_SECONDS)
+
+
+async def _keep_port_closed(endpoint: iroh.Endpoint, local_port: int) -> None:
+    while True:
+        known = endpoint.addr()
+        await asyncio.to_thread(delete_mapping, known.direct_addresses(), local_port)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(next_change(endpoint, known), RECHECK_SECONDS)
+
+
+def delete_mapping(places: Sequence[str], local_port: int) -> None:
+    """Deletes only a mapping that iroh made to this very endpoint, so a port that the player forwarded stays."""
+    networks = read_local_networks()
+    public_ports = {port_of(place) for place in places if not networks.is_own(ip_of(place))}
+    if not public_ports:
+        return
+    for router in find_routers():
+        for port in public_ports:
+            with suppress(RouterError, ValueError):
+                key = {"NewRemoteHost": "", "NewExternalPort": port, "NewProtocol": "UDP"}
+                mapping = router.call("GetSpecificPortMappingEntry", **key)
+                target = f"{mapping.get('NewInternalClient')}:{mapping.get('NewInternalPort')}"
+                is_irohs = mapping.get("NewPortMappingDescription") == IROHS_DESCRIPTION
+                if is_irohs and networks.is_own(ip_of(target)) and port_of(target) == local_port:
+                    router.call("DeletePortMapping", **key)
+                    return
