@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
+from bomber.generate.blame import Blame
 from bomber.generate.parts import Part
-from bomber.model.grid import Cell, around
+from bomber.model.grid import Cell, around, in_reading_order
 from bomber.model.problem import Place, Problem, Report
 
 NOT_IN_A_DOOR = "a start", "an exit", "an item", "a key", "a switch", "an enemy", "a brick", "a teleporter"
+OPEN_A_GAP = "Give every piece on the way a gap that meets floor which all its neighbours have."
 CLASHES = (
     ("an exit", "an item"),
     ("an enemy", "a brick"),
@@ -31,7 +33,7 @@ def check_starts_are_free(part: Part, report: Report) -> None:
             )
 
 
-def check_doors_open(reached: Mapping[Part, frozenset[Cell]], report: Report) -> None:
+def check_doors_open(reached: Mapping[Part, frozenset[Cell]], blame: Blame, report: Report) -> None:
     """Of those that a player comes to."""
     openers = {colour for part in reached for colour in part.painted.fixtures.openers.values()}
     met = around(set().union(*reached.values())) if any(part.painted.fixtures.doors for part in reached) else set()
@@ -47,9 +49,16 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], report: Report) ->
             elif colour in openers:
                 when = " in every deal" * (len(reached) > 1)
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
-                report.error(place, cause, "Move one to the first start's side of the door.")
+                remedy = "Move one to the first start's side of the door."
+                if len(reached) > 1 and (pieces := blame.sentence(part, _openers_of(colour, reached))):
+                    cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP} Or move the key or switch."
+                report.error(place, cause, remedy)
             else:
                 report.error(place, f"This {colour} door has no {colour} key or switch.", "Paint one.")
+
+
+def _openers_of(colour: str, parts: Iterable[Part]) -> set[Cell]:
+    return {cell for part in parts for cell, each in part.painted.fixtures.openers.items() if each == colour}
 
 
 def _pieces_that_lack(colour: str, parts: Iterable[Part]) -> list[Place]:
@@ -60,7 +69,7 @@ def _pieces_that_lack(colour: str, parts: Iterable[Part]) -> list[Place]:
     return [piece.placements[0].piece.place for choice in choices for piece in choice if not has_one(piece)]
 
 
-def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, report: Report) -> None:
+def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, blame: Blame, report: Report) -> None:
     template = part.painted
     bodies = [cell for corner in template.enemies for cell in template.body_at(corner)]
     painted = {
@@ -83,9 +92,10 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, repo
         if thing not in ("a brick", "a door") and (cut_off := cells.difference(template.walls, reached)):
             cause = f"There is {thing} that no player can reach from {origin}."
             remedy = "Move it, or open a way through the walls."
-            if whole.choices:
-                cause = f"There is {thing} that some deals may cut off from {origin}."
-                remedy = "Give every piece on the way a gap that meets floor which all its neighbours have."
+            first = in_reading_order(cut_off)[:1]
+            if whole.choices and not blame.is_walled_off(part, first):
+                cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
+                cause, remedy = cause.rstrip(), OPEN_A_GAP
             report.error(template.place.at_cells(cut_off), cause, remedy)  # It may be so in only one slot.
     if len(bodies) > len(painted["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}

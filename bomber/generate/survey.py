@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from bomber.generate import misplaced
+from bomber.generate.blame import Blame
 from bomber.generate.clearings import Clearings, clearings_of, still_ground
 from bomber.generate.parts import Part, parts_of
 from bomber.generate.sure_reach import surely_reached
@@ -82,13 +83,14 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
         misplaced.check_starts_are_free(part, report)
     report.refuse_on_errors()
     reached = surely_reached(whole)
-    misplaced.check_doors_open(reached, report)
+    blame = Blame(whole, reached)
+    misplaced.check_doors_open(reached, blame, report)
     report.refuse_on_errors()
 
     lasting_ground = whole.in_every_deal(lambda part: still_ground(part) - part.painted.by_chance(Role.WALL))
     clearings = {}
     for part in whole.every():
-        misplaced.check_painted_cells(part, reached[part], whole, report)
+        misplaced.check_painted_cells(part, reached[part], whole, blame, report)
         clearings[part] = clearings_of(part, reached[part], lasting_ground, report)
     report.refuse_on_errors()
     return _Surveyor(reached, clearings).of(whole, frozenset())
