@@ -17,7 +17,7 @@ from bomber.model.rules import POINTS, SPEED
 from bomber.model.words import quoted
 from bomber.pack.spelling import match, suggestion
 
-FORMAT = 2
+FORMAT = 3
 MOST_CELLS = 256 * 256
 RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to)\s*(\d[\d.,]*)\s*")
 NUMBER_HINTS = {

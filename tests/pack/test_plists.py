@@ -113,7 +113,7 @@ IN_LEVELS = {
     "not utf-8": (levels(name="Café").encode("cp1252"), "line 22", "UTF-8"),
     "array at the top": (plist([LEVEL]), "an array, not a dictionary"),
     "no levels": (plist({"levels": []}), "no levels"),
-    "newer format": (plist({"format": 3, "levels": [LEVEL]}), "Update Bomber"),
+    "newer format": (plist({"format": 99, "levels": [LEVEL]}), "Update Bomber"),
     "damaged binary": (SAVINGS["binary"](levels())[:-9], "damaged"),
     "too many levels": (plist({"levels": [LEVEL] * 1001}), "limit is 1,000"),
     "too many enemies": (levels(enemies={"ghost": 300, "ram": 201}), "limit is 500"),

@@ -63,7 +63,9 @@ SAME_MAP = {
     "custom properties": tmx([PROPERTIES, *layers()], tileset(inner=f'<tile id="1">{PROPERTIES}</tile>')),
     "collision shapes": tmx(tilesets=tileset(inner=f'<tile id="1">{COLLISION}</tile>')),
     "idle layers": tmx([*layers(), "<imagelayer/>", '<imagelayer><image source=""/></imagelayer>', objects()]),
-    "a note that says start": tmx([*layers(), objects('<object name="start" x="70" y="40"><text>go</text></object>')]),
+    "a note that says start": tmx(
+        [*layers(), '<objectgroup name="notes"><object name="start" x="70"><text>go</text></object></objectgroup>']
+    ),
     "scenery of one name": tmx([GROUND, *layers()]),
     "second tileset": tmx(layers(dict.fromkeys(PILLARS, 8 + STONE)), tileset() + tileset("type", first_gid=9)),
     "tileset grown into the next": tmx(

@@ -44,7 +44,7 @@ def _cells(role: Role, outline: Outline, shape: str, tiled: TiledMap, place: Pla
     if shape or outline.degrees % 360:
         what = f"is {'an' if shape == 'ellipse' else 'a'} {shape}" if shape else "is rotated"
         raise refusal(place, f"This {role} {what}.", "Draw it as an upright rectangle.")
-    if not (cells := outline.covered_cells(tiled, is_ellipse=False)):
+    if not (cells := outline.covered_cells(tiled)):
         remedy = "Drag it out over the map. View > Snapping > Snap to Grid keeps it on whole cells."
         raise refusal(place, f"This {role} covers no cell.", remedy)
     return cells

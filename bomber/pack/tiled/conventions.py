@@ -23,6 +23,11 @@ class Conventions:
     def reads_chance(self) -> bool:
         return self.format > 1
 
+    @property
+    def reads_capsules(self) -> bool:
+        """Earlier formats read a capsule as its rectangle, and their seeds must go on dealing the same levels."""
+        return self.format > 2
+
     def role_of(self, class_name: str, kind: str) -> Role | None:
         """A pack of format 1 may have had words such as "barrel" for its own use, and a door may be mere scenery."""
         role = role_named(class_name)

@@ -17,13 +17,14 @@ from bomber.pack.tiled.names import (
     OBJECTS,
     PROPERTIES,
     UNDER_OBJECTS,
+    block_in_layer_name,
     game_layer_like,
     role_meant,
     role_named,
     role_worded,
 )
 from bomber.pack.tiled.palette import Swatch
-from bomber.pack.tiled.stray_properties import ROLES_WITH_KINDS, warn_of_settings, warn_of_traits
+from bomber.pack.tiled.stray_properties import ROLES_WITH_KINDS, role_claimed, warn_of_settings, warn_of_traits
 from bomber.pack.tiled.vocabulary import properties_of
 
 KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
@@ -32,6 +33,14 @@ TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}
 # In cells, both ways. A tree may overhang its cell, but a marker or a floor has no cause to.
 TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
 LIKE_A_KIND = 0.8  # Any less, and a "road" would be a toad.
+
+
+def role_of_layer(layer: TiledElement) -> Role | None:
+    """What a layer that the game doesn't read is meant to hold, going by its name, class, groups and properties."""
+    by_name = role_worded(layer.name) or role_worded(getattr(layer, "type", ""))
+    claims = (role_claimed(name, value) for name, value in properties_of(layer).items())
+    meant = by_name or next(filter(None, claims), None) or block_in_layer_name(f"{layer.groups} {layer.name}")
+    return None if meant is Role.FLOOR else meant
 
 
 class LikelyMistakes:
@@ -73,7 +82,7 @@ class LikelyMistakes:
                 self._warn(place, cause, remedy)
         elif (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
             self._warn(place, cause, f'Did you mean "{meant}"?')
-        elif meant := self._role_of_kind(swatch.class_name):
+        elif meant := self.role_of_kind(swatch.class_name):
             self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
 
     def of_size(self, swatch: Swatch, role: Role, place: Place) -> None:
@@ -87,7 +96,7 @@ class LikelyMistakes:
             )
 
     def of_kind(self, kind: str, role: Role | None, place: Place) -> None:
-        if role not in ROLES_WITH_KINDS and (meant := self._role_of_kind(kind)):
+        if role not in ROLES_WITH_KINDS and (meant := self.role_of_kind(kind)):
             cause = f'This has the kind {quoted(kind)} but no class "{meant}", so it is {role or "decoration"}.'
             self._warn(place, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
 
@@ -103,9 +112,13 @@ class LikelyMistakes:
             remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
             self._warn(place, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
 
-    def of_idle_object(self, labels: Sequence[str], layer: TiledElement, is_picture: bool, place: Place) -> None:
-        """`labels` are its classes and its name. A picture's name is likelier to be the designer's own word."""
+    def of_idle_object(self, labels: Sequence[str], layer: TiledElement, is_picture: bool, place: Place) -> bool:
+        """Warns if the object looks meant for the game, and says whether it did.
+
+        `labels` are its classes and its name. A picture's name is likelier to be the designer's own word.
+        """
         who = f"This object, {quoted(labels[-1])}," if labels else "This object"
+        by_layer = None if labels else role_of_layer(layer)
         labels = labels or [getattr(layer, "type", ""), layer.name]
         likeness, role_of = (1, role_worded) if is_picture else (LIKE_A_KIND, role_meant)
         kinds = [
@@ -115,12 +128,13 @@ class LikelyMistakes:
         remedies += [
             f'Give it the class "{role}", and a property "kind" of {quoted(kind)}.' for role, kind in kinds if kind
         ]
-        for role in filter(lambda role: role not in (None, Role.FLOOR), map(role_of, labels)):
+        for role in filter(lambda role: role not in (None, Role.FLOOR), [*map(role_of, labels), by_layer]):
             as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
             as_a_tile += ' As an object it needs a property "chance" below 1.' * (role is Role.WALL)
             remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
         if remedies:
             self._warn(place, f"{who} does nothing.", remedies[0])
+        return bool(remedies)
 
     def note_start(self, name: str, cell: Cell) -> None:
         if number := re.search(r"\d{1,3}$", name):
@@ -132,8 +146,8 @@ class LikelyMistakes:
             cause = "These starts go to the players in reading order, whatever the numbers in their names."
             self._warn(place.at_cells(self._start_numbers), cause, "Number them row by row, from the top left.")
 
-    def note_on_scenery(self, swatch: Swatch, layer_name: str, cells: list[Cell], place: Place) -> None:
-        role = swatch.role or role_worded(layer_name)
+    def note_on_scenery(self, swatch: Swatch, layer_role: Role | None, cells: list[Cell], place: Place) -> None:
+        role = swatch.role or layer_role
         if role and role is not Role.FLOOR and swatch.role not in SPECIAL_FLOORS:
             self._on_scenery.append((role, cells, place))
 
@@ -159,5 +173,5 @@ class LikelyMistakes:
         needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
         return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
 
-    def _role_of_kind(self, name: str) -> Role | None:
+    def role_of_kind(self, name: str) -> Role | None:
         return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)

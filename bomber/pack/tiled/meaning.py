@@ -18,6 +18,7 @@ from bomber.pack.tiled.likely_mistakes import KINDS_OF, TILES_ONLY, LikelyMistak
 from bomber.pack.tiled.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.palette import Swatch
+from bomber.pack.tiled.shapes import KNOWN_SHAPES, LINES, ShapeWarnings
 from bomber.pack.tiled.vocabulary import properties_of
 
 UNCLASSED_ROLES = {OBJECTS: Role.WALL, PROPERTIES: Role.ITEM}
@@ -29,6 +30,7 @@ class Interpreter:
     def __init__(self, tiled: TiledMap, conventions: Conventions, report: Report, mistakes: LikelyMistakes) -> None:
         self.painting, self._conventions = Painting(), conventions
         self._tiled, self._report, self._mistakes = tiled, report, mistakes
+        self.shapes = ShapeWarnings(tiled, report)
 
     def game_tile(
         self, layer_name: str, swatch: Swatch, placeholder: Swatch | None, cells: list[Cell], place: Place
@@ -58,12 +60,16 @@ class Interpreter:
             self._paint_floor(swatch, cells, place)
 
     def thing(
-        self, thing: TiledObject, layer: TiledElement, swatch: Swatch | None, outline: Outline, place: Place
+        self, thing: TiledObject, layer: TiledElement, swatch: Swatch | None, outline: Outline, layer_place: Place
     ) -> tuple[Role | None, list[Cell]]:
         """Paints an object's cells, and says as what and which. None is decoration, or a note."""
         shape, middle = getattr(thing, "shape", ""), outline.middle_cell(self._tiled)
-        place = place.at(f"object {thing.id}")
+        place = layer_place.at(f"object {thing.id}")
         if shape == "text":
+            if role := role_named(thing.type or ""):
+                self.shapes.of_text(role, place.at_cells([middle]))
+            else:
+                self.shapes.note_left_out(thing, layer, middle, layer_place)
             return None, []
         classes = [name for name in (thing.type, swatch and swatch.class_name) if name]
         own = {**(swatch.properties if swatch else {}), **properties_of(thing)}
@@ -72,25 +78,47 @@ class Interpreter:
         self._mistakes.of_object(thing, role, place.at_cells([middle]))
         if role is None or (role in TILES_ONLY and not self._is_a_wall_by_chance(role, own, settings)):
             labels = [*classes, thing.name] if thing.name else classes
-            self._mistakes.of_idle_object(labels, layer, swatch is not None, place.at_cells([middle]))
-        elif role is Role.SLOT:
+            has_a_warning = self._mistakes.of_idle_object(labels, layer, swatch is not None, place.at_cells([middle]))
+            if not (has_a_warning or swatch or self._mistakes.role_of_kind(kind)):
+                self.shapes.note_left_out(thing, layer, middle, layer_place)
+            return None, []
+        shape = self._shape_read(shape, role, outline, place.at_cells([middle]))
+        if role is Role.SLOT:
             self.painting.slots.append(areas.slot_of(outline, shape, kind, settings, self._tiled, place))
             return role, []
-        elif role is Role.ZONE:
+        if role is Role.ZONE:
             self.painting.zones.append(areas.zone_of(outline, shape, settings, self._tiled, place))
             return role, []
-        elif shape in ("polygon", "polyline"):
-            self._report.error(place, f"This {role} is a {shape}.", "Use a point, a rectangle or a tile.")
+        if shape in LINES:
+            self._report.error(
+                place.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
+            )
         else:
             kind = self._kind_of(thing, swatch, role, place) if role in KINDS_OF else kind
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=swatch is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
                 self._paint(role, kind, settings, cells, place)
+                if len(cells) == 1:
+                    self.shapes.of_one_cell(role, outline, swatch, place.at_cells(cells))
                 if role is Role.START:
                     self._mistakes.note_start(thing.name or "", middle)
                 return role, cells
             self._report.error(place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
         return None, []
+
+    def _shape_read(self, shape: str, role: Role, outline: Outline, place: Place) -> str:
+        """The shape that the object counts as, where "" is a rectangle. It warns if that is not how it was drawn."""
+        if shape not in KNOWN_SHAPES:
+            self.shapes.of_unknown_shape(shape, role, place)
+            return ""
+        if shape != "capsule":
+            return shape
+        if role is Role.START or outline.covered_cells(self._tiled, shape) == outline.covered_cells(self._tiled):
+            return ""
+        if self._conventions.reads_capsules:
+            return shape
+        self.shapes.of_capsule(role, place)
+        return ""
 
     def _role_of(self, thing: TiledObject, classes: list[str], kind: str) -> Role | None:
         # A note may well be called "exit", so only a marker goes by its name.
@@ -104,7 +132,7 @@ class Interpreter:
 
     def _cells_of(self, role: Role, kind: str, outline: Outline, shape: str, is_a_tile: bool) -> list[Cell]:
         tiled, sizes = self._tiled, self._conventions.enemy_sizes
-        covered = outline.covered_cells(tiled, shape == "ellipse")
+        covered = outline.covered_cells(tiled, shape)
         if role is Role.ENEMY and (size := sizes.get(match(kind, sizes) or "", 1)) > 1:
             # One large enemy, in the middle of a large object or else from the object's cell.
             to_its_corner = -(size - 1) / 2 if len(covered) > 1 else 0

@@ -24,11 +24,21 @@ OTHER_WORDS = {
     Role.BARREL: "keg tnt explosive",
 }
 LONGEST_LABEL_WORDS = 3  # More than this is a note.
+# With one of these in its name, a layer holds a spare copy of the walls or what lies near them, as "Wall shadows" does.
+SCENERY_WORDS = re.compile(
+    r"shad(e|ow|ing)|deco|detail|overlay|background|roof|light|torch|trim|backup"
+    r"|(top|cap|face|art|above|over|behind|below|under|on|old|fake|secret)s?$"
+)
+NOTE_WORDS = re.compile(r"(note|comment|todo|guide|annotation)s?")
 
 
 def _stem(name: str) -> str:
     squeezed = re.sub(r"[\W_]", "", name.casefold())
     return re.sub(r"ies$", "y", re.sub(r"layers?$", "", squeezed)).removesuffix("s")
+
+
+def _words(name: str) -> list[str]:
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)]
 
 
 _LAYERS = {_stem(name): name for name in GAME_LAYERS}
@@ -57,9 +67,25 @@ def role_worded(name: str) -> Role | None:
 
 
 @lru_cache(maxsize=256)
+def block_in_layer_name(name: str) -> Role | None:
+    """The wall or brick that a layer is named after, as in "Outer Walls", "Border" or "Copy of objects"."""
+    words = _words(name)
+    roles = {Role.WALL if _stem(word) == "border" else role_worded(word) for word in words}
+    if Role.FLOOR in roles or any(map(SCENERY_WORDS.match, words)):
+        return None
+    if {"copy", OBJECTS} <= set(words):
+        return Role.WALL
+    return next((role for role in (Role.BRICK, Role.WALL) if role in roles), None)
+
+
+def is_called_a_note(name: str) -> bool:
+    return any(map(NOTE_WORDS.fullmatch, _words(name)))
+
+
+@lru_cache(maxsize=256)
 def role_meant(name: str) -> Role | None:
     """Also through a slip of spelling, or among a few other words, as in "EnemySpawn"."""
-    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)
+    words = _words(name)
     among = set(map(role_worded, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
     # A start comes last, as anything can spawn.
     placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in among)

@@ -46,7 +46,7 @@ class Outline:
     def middle_cell(self, tiled: TiledMap) -> Cell:
         return floor(self.middle_x / tiled.tilewidth), floor(self.middle_y / tiled.tileheight)
 
-    def covered_cells(self, tiled: TiledMap, is_ellipse: bool) -> list[Cell]:
+    def covered_cells(self, tiled: TiledMap, shape: str = "") -> list[Cell]:
         """Those of the map's cells whose middles lie inside."""
         if not (self.width and self.height):
             return []
@@ -56,11 +56,21 @@ class Outline:
         for y in range(max(0, row - radius), min(tiled.height, row + radius + 1)):
             for x in range(max(0, column - radius), min(tiled.width, column + radius + 1)):
                 dx, dy = ((x + 0.5) * tiled.tilewidth - self.middle_x, (y + 0.5) * tiled.tileheight - self.middle_y)
-                dx, dy = _turned(dx, dy, -self.degrees)
-                across, down = abs(dx) * 2 / self.width, abs(dy) * 2 / self.height
-                if max(across, down) < 1 and not (is_ellipse and across**2 + down**2 >= 1):
+                if self._holds(*_turned(dx, dy, -self.degrees), shape):
                     cells.append((x, y))
         return cells
+
+    def _holds(self, dx: float, dy: float, shape: str) -> bool:
+        """Whether a point lies inside, given how far it is from the middle along the object's own sides."""
+        across, down = abs(dx) * 2 / self.width, abs(dy) * 2 / self.height
+        if shape == "ellipse":
+            return across**2 + down**2 < 1
+        if shape == "capsule":
+            # All that is within its radius of the line between the middles of its two round ends.
+            radius = min(self.width, self.height) / 2
+            beyond_x, beyond_y = abs(dx) - (self.width / 2 - radius), abs(dy) - (self.height / 2 - radius)
+            return max(0, beyond_x) ** 2 + max(0, beyond_y) ** 2 < radius**2
+        return max(across, down) < 1
 
     def tile(self, swatch: Swatch, thing: TiledObject, tiled: TiledMap) -> Tile:
         return replace(

@@ -33,6 +33,7 @@ class Swatch:
     properties: dict[str, str]  # Its own, besides `kind`.
     settings: dict[str, str]  # With its class's.
     object_alignment: str
+    has_collision_shape: bool
 
 
 class Palette:
@@ -76,6 +77,12 @@ class Palette:
         """In the same tileset."""
         return any(self._tileset_of(gid) is self._tileset_of(swatch.tiled_gid) for gid in self._gids_with(role))
 
+    def name_of(self, swatch: Swatch) -> str:
+        """By the ID that Tiled shows for it."""
+        tileset = self._tileset_of(swatch.tiled_gid)
+        assert tileset
+        return f"tile {swatch.tiled_gid - tileset.firstgid} of {quoted(tileset.name)}"
+
     def _gids_with(self, role: Role) -> list[int]:
         return [gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role]
 
@@ -111,6 +118,7 @@ class Palette:
             properties=properties,
             settings=settings,
             object_alignment=getattr(tileset, "objectalignment", "unspecified"),
+            has_collision_shape="collisionshape" in details,
         )
 
     def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:

@@ -66,7 +66,7 @@ def warn_of_traits(
             remedy = "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance."
         elif role is Role.ZONE and not NOTES.fullmatch(name):
             remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
-        elif meant := _role_claimed(name, value):
+        elif meant := role_claimed(name, value):
             remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
         else:
             remedy = "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_worded(name) else _home_of(name, role)
@@ -80,7 +80,7 @@ def _is_a(meant: Role, role: Role | None) -> bool:
     return meant is role or meant is (Role.WALL if is_solid else Role.FLOOR)
 
 
-def _role_claimed(name: str, value: str) -> Role | None:
+def role_claimed(name: str, value: str) -> Role | None:
     """As by type=wall, breakable=true or solid=false."""
     if name.casefold() in WORDS_FOR_CLASS:
         return role_worded(value)

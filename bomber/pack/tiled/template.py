@@ -16,12 +16,13 @@ from bomber.model.words import quoted
 from bomber.pack.tiled import scenery
 from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.corner import placeholder_of
-from bomber.pack.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes
+from bomber.pack.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes, role_of_layer
 from bomber.pack.tiled.meaning import Interpreter
 from bomber.pack.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.tiled.objects import Outline
 from bomber.pack.tiled.one_layer import Uses, check_for_floor, commonest
 from bomber.pack.tiled.palette import Palette, Swatch
+from bomber.pack.tiled.stray_walls import StrayWalls
 from bomber.pack.tiled.tidy import tidy
 from bomber.pack.tiled.vocabulary import colour
 
@@ -65,6 +66,7 @@ class _Reader:
         self._palette = Palette(tiled, conventions, place, report)
         self._mistakes = LikelyMistakes(conventions, report)
         self._interpreter = Interpreter(tiled, conventions, report, self._mistakes)
+        self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, Swatch] = {}
         self.origins = Origins()
         self._underlay: Layer = ()
@@ -84,6 +86,8 @@ class _Reader:
             self._mistakes.of_settings(layer, self._here(layer))
         self._mistakes.of_start_order(self._place)
         self._mistakes.of_idle_scenery(self._interpreter.painting)
+        self._stray_walls.warn(self._interpreter.painting, self._report)
+        self._interpreter.shapes.of_all_left_out()
         objects = game_layers[OBJECTS]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
         exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
@@ -150,13 +154,15 @@ class _Reader:
         swatches, here = self._swatches(layer), self._here(layer)
         self._mistakes.of_game_layer(layer, self._tiled, here)
         tiles = {cell: swatch for swatch, cells in swatches for cell in cells}
-        if placeholder := placeholder_of(name, tiles, self._palette, here, self._report):
+        if placeholder := placeholder_of(name, tiles, self._tiled, self._palette, here, self._report):
             self._placeholders[name] = placeholder
             swatches[0][1].remove(CORNER)  # Cells come in reading order, so its tile is the first.
         decoration: dict[Cell, Tile] = {}
         for swatch, cells in swatches:
             if cells:
                 role = self._interpreter.game_tile(name, swatch, placeholder, cells, here)
+                if not (placeholder and placeholder.tiled_gid == swatch.tiled_gid):
+                    self._stray_walls.note(swatch, role, cells, here)
                 (self._looks[role] if role else decoration).update(
                     dict.fromkeys(cells, self._look(swatch, cells, layer))
                 )
@@ -166,7 +172,7 @@ class _Reader:
             self.origins.wall = self._usual_wall(swatches)
             blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
             free = set(all_cells(self._tiled.width, self._tiled.height)).difference(*blocks)
-            check_for_floor(swatches, free, here, self._report)
+            check_for_floor(swatches, free, self._tiled, self._palette, here, self._report)
             if floor := commonest(swatches, Role.FLOOR):
                 # Without this, a broken brick would leave a hole.
                 look = self._look(*floor, layer)
@@ -194,12 +200,15 @@ class _Reader:
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
+        meant = role_of_layer(layer)
         for swatch, cells in self._swatches(layer, must_be_known=layer.visible):
-            self._mistakes.note_on_scenery(swatch, layer.name, cells, self._here(layer))
+            self._mistakes.note_on_scenery(swatch, meant, cells, self._here(layer))
             if not layer.visible:
                 self._mistakes.of_hidden_tile(swatch, self._here(layer))
                 continue
             self._interpreter.scenery_tile(swatch, cells, self._here(layer))
+            if not meant:
+                self._stray_walls.note(swatch, None, cells, self._here(layer))
             if swatch.role not in MARKERS:
                 tiles.update(dict.fromkeys(cells, self._look(swatch, cells, layer)))
         return self._in_order(tiles)
@@ -220,6 +229,8 @@ class _Reader:
             elif swatch and not role and layer.visible and thing.visible:
                 tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)
                 stamps.append(((0, 0), tile))
+                if not role_of_layer(layer):
+                    self._stray_walls.note(swatch, None, [placed.middle_cell(self._tiled)], self._here(layer))
         return tuple(stamps)
 
     def _in_order(self, tiles: dict[Cell, Tile]) -> Layer:

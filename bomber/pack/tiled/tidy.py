@@ -19,7 +19,7 @@ TEMPLATE_GID_SPAN = 2**20
 
 
 def tidy(path: Path, report: Report) -> Element:
-    """Each layer's `id` becomes its place in the drawing order, and its `x` and `y` its offset."""
+    """Each layer's `id` becomes its place in drawing order, its `x` and `y` its offset, and `groups` their names."""
     root, place = read_tiled_file(path, "map"), Place(path)
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         remedy = "In Map > Map Properties, set Orientation to Orthogonal."
@@ -67,6 +67,7 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
         red, green, blue, alpha = multiplied(*(colour(each.get("tintcolor", "ffffff")) for each in (layer, inherited)))
         layer.attrib |= {
             "name": layer.get("name", ""),
+            "groups": f"{inherited.get('groups', '')} {inherited.get('name', '')}".strip(),
             "visible": str(int(layer.get("visible", 1)) & int(inherited.get("visible", 1))),
             "opacity": str(float(layer.get("opacity", 1)) * float(inherited.get("opacity", 1))),
             "tintcolor": bytes((alpha, red, green, blue)).hex(),

@@ -50,6 +50,7 @@ _LAYER: Attributes = {
     "offsetx": _PIXELS,
     "offsety": _PIXELS,
     "mode": str,
+    "type": str,
 }
 
 # For each tag, its attributes with their checks ("!" marks a required one), and its children.
@@ -76,7 +77,7 @@ VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
     "group": (_LAYER, _LAYERS),
     "layer": (_LAYER, ("data",)),
     "imagelayer": (_LAYER | {"repeatx": _FLAG, "repeaty": _FLAG}, ("image",)),
-    "objectgroup": (_LAYER | {"draworder": str, "type": str}, ("object",)),
+    "objectgroup": (_LAYER | {"draworder": str}, ("object",)),
     "object": (
         {"id": _INDEX, "name": str, "type": str, "template": str, "gid": _INDEX, "visible": _FLAG, "opacity": _SHARE,
          "x": _PIXELS, "y": _PIXELS, "width": _LENGTH, "height": _LENGTH, "rotation": _PIXELS},
@@ -151,9 +152,10 @@ def _keep_properties_and_shape(element: Element, copy: Element) -> None:
             others[name] = value
     if others:
         copy.set("custom", json.dumps(others))
-    for shape in ("point", "ellipse", "polygon", "polyline", "text"):
-        if element.find(shape) is not None:
-            copy.set("shape", shape)
+    if element.tag == "object" and (shapes := [child.tag for child in element if child.tag != "properties"]):
+        copy.set("shape", shapes[0])
+    if element.tag == "tile" and element.find("objectgroup/object") is not None:
+        copy.set("collisionshape", "1")
 
 
 def properties_of(element: object) -> dict[str, str]:
