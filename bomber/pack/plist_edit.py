@@ -3,14 +3,14 @@
 import plistlib
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Any
-from xml.parsers import expat
 from xml.sax.saxutils import escape
 
 import webencodings
 
-from bomber.pack import files, schema
+from bomber.pack import schema
+from bomber.pack.plist import BINARY_MARK
+from bomber.pack.plist_nodes import Node, nodes_of_xml
 from bomber.pack.spelling import match
 
 Values = Mapping[str, "int | str | Values"]
@@ -27,8 +27,9 @@ def with_changes(data: bytes, changes: Mapping[int, Values]) -> bytes:
         return plistlib.dumps(root, fmt=plistlib.FMT_BINARY, sort_keys=False)
     text, encoding = webencodings.decode(data, "utf-8")
     mark, xml = data.removesuffix(text.encode(encoding.name)), text.encode()
-    entries = _parsed(text).children[0].entries()
-    nodes = entries[_key_in(entries, "levels")].children
+    levels_entry = nodes_of_xml(text).children[0].entry("levels")
+    assert levels_entry, "a checked plist with levels to change has this key"
+    nodes = levels_entry[1].children
     splices = [splice for index, values in changes.items() for splice in _splices(nodes[index], values, xml)]
     for start, end, new in sorted(splices, reverse=True):
         xml = xml[:start] + new.encode() + xml[end:]
@@ -43,7 +44,7 @@ def readable_lines(data: bytes) -> list[str]:
 
 
 def _is_binary(data: bytes) -> bool:
-    return data.startswith(b"bplist")
+    return data.startswith(BINARY_MARK)
 
 
 def _key_in(entries: Mapping[str, Any], name: str) -> str:
@@ -71,50 +72,18 @@ def _merged(entries: Mapping[str, Any], values: Values) -> dict[str, Any]:
     return merged
 
 
-@dataclass
-class _Node:
-    tag: str
-    start: int
-    end: int = 0
-    text: str = ""
-    children: list["_Node"] = field(default_factory=list)
-
-    def entries(self) -> dict[str, "_Node"]:
-        return {key.text: value for key, value in zip(self.children[::2], self.children[1::2], strict=True)}
-
-
-def _parsed(text: str) -> _Node:
-    """With each element's place, which ElementTree doesn't keep."""
-    parser, xml, open_nodes = expat.ParserCreate(), files.without_declaration(text).encode(), [_Node("", 0)]
-
-    def start(tag: str, _attributes: object) -> None:
-        open_nodes[-1].children.append(node := _Node(tag, parser.CurrentByteIndex))
-        open_nodes.append(node)
-
-    def end(_tag: str) -> None:
-        node = open_nodes.pop()
-        after_its_tag = xml.index(b">", node.start) + 1
-        is_empty = xml[:after_its_tag].endswith(b"/>")
-        node.end = after_its_tag if is_empty else xml.index(b">", parser.CurrentByteIndex) + 1
-
-    def characters(more: str) -> None:
-        open_nodes[-1].text += more
-
-    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
-    parser.Parse(xml, True)
-    return open_nodes[0].children[0]
-
-
-def _splices(node: _Node, values: Values, xml: bytes) -> Iterator[Splice]:
+def _splices(node: Node, values: Values, xml: bytes) -> Iterator[Splice]:
     if not node.children:
         yield node.start, node.end, _element(values)
         return
-    entries, first, added = node.entries(), node.children[0].start, ""
+    first, added = node.children[0].start, ""
     line_break = _last_line_break(xml[len(xml[:first].rstrip()) : first].decode())
     for name, value in values.items():
-        if (old := entries.get(_key_in(entries, name))) is None:
+        if (entry := node.entry(name)) is None:
             added += f"{line_break}<key>{escape(name)}</key> {_element(value)}"
-        elif isinstance(value, Mapping):
+            continue
+        old = entry[1]
+        if isinstance(value, Mapping):
             yield from _splices(old, value, xml)
         elif _differs(old.text, value):
             yield old.start, old.end, _element(value, old.tag)

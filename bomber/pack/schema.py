@@ -25,6 +25,7 @@ NUMBER_HINTS = {
     ":": "Times are in seconds.",
     "%": "Leave the sign out.",
 }
+REPEATED_KEY_REMEDY = "If two entries have run together, part them with </dict> and <dict>. If not, remove one key."
 
 # The names that a value may refer to, by what they name.
 Kinds = Mapping[str, Collection[str]]
@@ -173,8 +174,9 @@ def respelt(
         if name is None:
             spelt[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
         elif name in spelt:
+            remedy = REPEATED_KEY_REMEDY if what == "key" else "Rename or remove one of them."
             # The space sets it apart, so that the first value is checked too.
-            spelt[f"{name} "] = MistakeError(f"The {what} {quoted(name)} stands twice.", "Remove one of them.")
+            spelt[f"{name} "] = MistakeError(f"The {what} {quoted(name)} stands twice.", remedy)
         else:
             spelt[name] = value
     return spelt

@@ -13,6 +13,7 @@ from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.pack.plist_places import with_lines_and_names
 from bomber.pack.seal import lies_in
 from bomber.pack.source import Source, source_of
 from bomber.pack.unused import warn_of_unused_replacements
@@ -113,7 +114,7 @@ def _checked(source: Source, pack: Pack | None, plans: list[Plan], report: Repor
     def matters_least(problem: Problem) -> bool:
         return problem.is_warning and not lies_in(problem.place.file, source.folder)
 
-    problems = list(map(source.as_given, sorted(report.problems, key=matters_least)))
+    problems = list(map(source.as_given, with_lines_and_names(sorted(report.problems, key=matters_least))))
     if report.has_errors:
         raise RefusalError(*problems)
     assert pack, "a pack is only withheld with an error"

@@ -49,7 +49,7 @@ def test_every_command_gives_the_same_message_for_a_problem(tmp_path, command):
     result = bomber(command, "--pack", write_pack(tmp_path, {"data/levels.plist": levels(itemCuont=1)}))
     assert (result.exit_code, result.stdout) == (1, "")
     assert result.stderr == (
-        f"Error: {tmp_path / 'data/levels.plist'}, level 1, itemCuont\n"
+        f"Error: {tmp_path / 'data/levels.plist'}, level 1, itemCuont, line 21\n"
         '  There is no key "itemCuont". Did you mean "itemCount"?\n1 error.\n'
     )
 

@@ -113,7 +113,7 @@ def test_a_designers_other_files_get_none(tmp_path):
     ("files", "place"),
     [
         ({"data/words.plist": plist({"allClear": "Everything is clear"})}, "words.plist, allClear"),
-        ({"data/levels.plist": levels(name="The long and winding way to the mill")}, "level 1, name"),
+        ({"data/levels.plist": levels(name="The long and winding way to the mill")}, 'the mill", name'),
         ({"data/levels.plist": levels(hint="WOW " * 34)}, "level 1, hint"),
         ({"data/items.plist": plist({"kick": {"description": "It kicks. " * 9}})}, "kick, description"),
         ({"data/enemies.plist": plist({"ghost": {"title": "Wandering Woeful Widow of the Moor"}})}, "ghost, title"),
@@ -121,7 +121,8 @@ def test_a_designers_other_files_get_none(tmp_path):
 )
 def test_text_that_would_be_cut_gets_one_warning(tmp_path, files, place):
     (warning,) = warnings_of(tmp_path, files)
-    assert f"{place}: This is too long for its place" in warning
+    assert f"{place}, line " in warning
+    assert "This is too long for its place" in warning
 
 
 def test_letters_that_the_font_lacks_get_a_warning(tmp_path):

@@ -67,7 +67,7 @@ def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
     assert {
         "Cheese Moon",
         "broken.zip",
-        "1 error  ·  data/levels.plist, level 1, enemies, gohst",
+        "1 error  ·  data/levels.plist, level 1, enemies, gohst, line 16",
     } <= with_every_pack_read(driver.tap("ESCAPE", "ESCAPE").click("Packs")).words()
     assert driver.click("broken.zip").click("Remove").click("Remove").screen == "Packs"
 

@@ -1,0 +1,81 @@
+"""Refuses a plist that is too large or too deep. A binary one can use a value many times over, and so be far
+larger than its file."""
+
+import plistlib
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from bomber.model.problem import Place, RefusalError, refusal
+
+MOST_VALUES = 500_000  # Each key counts as one too.
+MOST_CHARACTERS = 2**23  # As many as the largest XML file can hold.
+DEEPEST_NESTING = 32
+
+
+def check_tag_count(xml: str, path: Path) -> None:
+    """Counts opening tags and comments, which needs no parsing."""
+    if xml.count("<") - xml.count("</") > MOST_VALUES:
+        raise _too_large(path)
+
+
+def check_xml_depth(root: Element, path: Path) -> None:
+    layer = list(root)
+    for _ in range(DEEPEST_NESTING):
+        layer = [child for element in layer for child in element]
+    if layer:
+        raise _too_deep(path)
+
+
+def load_binary(data: bytes, path: Path, dict_type: type[dict[Any, object]]) -> object:
+    try:
+        root: object = plistlib.load(_LimitedReader(data), fmt=plistlib.FMT_BINARY, dict_type=dict_type)
+    except RecursionError:
+        raise _too_deep(path) from None
+    _check_written_out(root, path)
+    return root
+
+
+def _check_written_out(root: object, path: Path) -> None:
+    """Counts each value as often as it is used, and stops as soon as a limit is passed."""
+    layer, values, characters = [root], 1, 0
+    for _ in range(DEEPEST_NESTING):
+        below: list[object] = []
+        for value in layer:
+            if isinstance(value, dict):
+                below += [*value, *value.values()]
+            elif isinstance(value, list):
+                below += value
+            elif isinstance(value, str | bytes):
+                characters += len(value)
+            if values + len(below) > MOST_VALUES or characters > MOST_CHARACTERS:
+                raise _too_large(path)
+        layer, values = below, values + len(below)
+    if layer:
+        raise _too_deep(path)
+
+
+class _LimitedReader(BytesIO):
+    """A sound file is read once. In one whose values overlap, the same bytes would be read until memory ran out."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._bytes_left = 2 * len(data)
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self._bytes_left -= len(chunk)
+        if self._bytes_left < 0:
+            raise ValueError("The plist's values overlap.")
+        return chunk
+
+
+def _too_large(path: Path) -> RefusalError:
+    cause = f"The plist is over the limit of {MOST_VALUES:,} keys and values, or {MOST_CHARACTERS:,} characters."
+    return refusal(Place(path), cause, "Make it smaller, or split the pack into several.")
+
+
+def _too_deep(path: Path) -> RefusalError:
+    cause = f"The plist has arrays or dictionaries inside each other more than {DEEPEST_NESTING} deep."
+    return refusal(Place(path), cause, "No key needs that many. Restore an earlier copy.")

@@ -1,0 +1,222 @@
+"""Finds the slip that broke a hand-typed plist's XML.
+
+An XML parser only says where it gave up, which for a missing </dict> is the end of the file. Knowing what may
+follow what in a plist, and how the file is indented, leads back to the line that needs mending.
+"""
+
+import re
+from bisect import bisect
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+LEAVES = ("key", "string", "integer", "real", "true", "false", "date", "data")
+CONTAINERS = ("dict", "array", "plist")
+
+MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:]]>|\Z)|<[^<>]*>?", re.DOTALL)
+TAG = re.compile(r"<(/?)([A-Za-z]+)(?:\s[^<>]*?)?(/?)>")
+CURLY_QUOTES = re.compile(r"[\u2018-\u201f«»]")
+LONG_DASHES = "\u2013\u2014"
+TAB_WIDTH = 4
+
+
+class Slip(NamedTuple):
+    line: int
+    cause: str
+    remedy: str
+
+
+@dataclass
+class _Tag:
+    name: str
+    is_closing: bool
+    is_empty: bool  # Such as <true/>.
+    line: int
+    indent: int  # Of its line.
+    begins_its_line: bool
+    # For an opening tag, as the file is read:
+    children: list["_Tag"] = field(default_factory=list)
+    closed_by: "_Tag | None" = None
+
+    def __str__(self) -> str:
+        return f"</{self.name}>" if self.is_closing else f"<{self.name}>"
+
+
+def find_slip(xml: str) -> Slip | None:
+    """For text that an XML parser has refused. None if nothing better can be said than the parser's own words."""
+    lines = re.split(r"\r\n|[\r\n]", xml)
+    xml = "\n".join(lines)
+    line_starts = [0, *(found.end() for found in re.finditer("\n", xml))]
+    margins = [len(line) - len(line.lstrip()) for line in lines]
+    indents = [len(line[:margin].expandtabs(TAB_WIDTH)) for line, margin in zip(lines, margins, strict=True)]
+    tags = []
+    for markup in MARKUP.finditer(xml):
+        line = bisect(line_starts, markup.start())
+        if slip := _slip_in_markup(markup[0], line):
+            return slip
+        if tag := TAG.fullmatch(markup[0]):
+            begins_its_line = markup.start() == line_starts[line - 1] + margins[line - 1]
+            tags.append(_Tag(tag[2], bool(tag[1]), bool(tag[3]), line, indents[line - 1], begins_its_line))
+    return _Nesting(tags).first_slip()
+
+
+def _slip_in_markup(markup: str, line: int) -> Slip | None:
+    """`markup` is a comment, or runs from a < to the next > or <."""
+    if markup.startswith("<!--"):
+        return _slip_in_comment(markup, line)
+    if markup.startswith(("<![CDATA[", "<?xml")):
+        return None
+    if markup.startswith("<!") and markup[2:].lstrip("-").startswith(tuple(LONG_DASHES)):
+        remedy = "Write <!-- and --> with two plain hyphens each, and turn off smart dashes in your editor."
+        return Slip(line, "This comment begins with a long dash.", remedy)
+    is_a_tag = markup.startswith("<!") or re.match(rf"</?({'|'.join(CONTAINERS + LEAVES)})\b", markup)
+    if is_a_tag and CURLY_QUOTES.search(markup) and markup.endswith(">"):
+        remedy = 'Type straight quotes (") in their place, and turn off smart quotes in your editor.'
+        return Slip(line, "This tag has curly quotes.", remedy)
+    if is_a_tag and not markup.endswith(">"):
+        return Slip(line, "A tag here has no > at its end.", "Add it.")
+    if not is_a_tag and not TAG.fullmatch(markup) and not markup.startswith("<?"):
+        return Slip(line, "A < here begins no tag.", "Correct the tag. In text or a layout, write < as &lt;.")
+    return None
+
+
+def _slip_in_comment(comment: str, line: int) -> Slip | None:
+    words = comment.removeprefix("<!--").removesuffix("-->")
+    if re.search(f"[{LONG_DASHES}]-?>", words) and ("<!--" in words or not comment.endswith("-->")):
+        remedy = "Write --> with two plain hyphens, and turn off smart dashes in your editor."
+        return Slip(line, "This comment ends with a long dash.", remedy)
+    if "<!--" in words:
+        next_line = line + words.count("\n", 0, words.index("<!--"))
+        cause = f"This comment is still open where another begins, on line {next_line}."
+        return Slip(line, cause, "End it with --> before that. A comment can't hold another.")
+    if not comment.endswith("-->"):
+        return Slip(line, "This comment never ends.", "End it with -->.")
+    if hyphens := re.search(r"--|-\Z", words):
+        cause = "A comment can't have two hyphens in a row (--), except in the <!-- and --> round it."
+        return Slip(line + words.count("\n", 0, hyphens.start()), cause, "Use one hyphen, or = for a ruled line.")
+    return None
+
+
+class _Nesting:
+    """Reads tags up to the first that can't stand where it does, and works out which tag is missing or extra."""
+
+    def __init__(self, tags: list[_Tag]) -> None:
+        self._tags, self._open = tags, list[_Tag]()
+        self._unclosed = Counter(tag.name for tag in tags if not (tag.is_closing or tag.is_empty))
+        self._unclosed.subtract(tag.name for tag in tags if tag.is_closing)
+
+    def first_slip(self) -> Slip | None:
+        for index, tag in enumerate(self._tags):
+            if slip := self._slip_at(tag, self._tags[index - 1] if index else None):
+                return slip
+            if tag.is_closing:
+                self._open.pop().closed_by = tag
+                continue
+            if self._open:
+                self._open[-1].children.append(tag)
+            if not tag.is_empty:
+                self._open.append(tag)
+        if not self._open:
+            return None
+        cause = f"The file ends here, but the {self._open[-1]} of line {self._open[-1].line} is still open."
+        return Slip(self._tags[-1].line, cause, f"Add </{self._open[-1].name}>, or restore what was cut off.")
+
+    def _slip_at(self, tag: _Tag, previous: _Tag | None) -> Slip | None:
+        if not self._open:
+            if tag.is_closing:
+                return _never_opened(tag)
+            if previous:
+                return Slip(tag.line, f"This {tag} comes after the end of the plist.", "Move it up, inside the <dict>.")
+            return None if tag.name == "plist" else Slip(tag.line, "The <plist> tag is missing.", "Add it above this.")
+        parent = self._open[-1]
+        if tag.is_closing and tag.name == parent.name:
+            return None
+        if parent.name not in CONTAINERS:
+            return _unclosed_value(parent, tag)
+        if tag.is_closing and tag.name not in CONTAINERS:
+            return _never_opened(tag)
+        if previous is parent and tag.name == parent.name and not tag.is_closing and self._unclosed[tag.name] > 0:
+            return Slip(tag.line, f"There are two {tag} tags in a row.", "Remove one of them.")
+        return self._misfit(parent, tag) if tag.is_closing or not _may_come_next(parent, tag) else None
+
+    def _misfit(self, parent: _Tag, tag: _Tag) -> Slip | None:
+        """Whether the file has too few or too many closing tags tells which mistake led to this."""
+        if self._unclosed[parent.name] > 0:
+            return _unclosed_container(parent, tag)
+        last = parent.children[-1] if parent.children else None
+        if last and self._unclosed[last.name] < 0 and (early := _closed_too_early(last)):
+            return _never_opened(early)
+        keys = [child for child in parent.children if child.name == "key"]
+        if self._unclosed["array"] < 0 and keys and last and last.name != "array":
+            return Slip(keys[-1].line, "The list after this key has no <array> at its start.", "Add it after the key.")
+        if tag.is_closing:
+            return _never_opened(tag) if self._unclosed[tag.name] < 0 else _unclosed_container(parent, tag)
+        if self._unclosed["dict"] < 0:
+            cause = "A <dict> is missing before this, or a </dict> above is one too many."
+            return Slip(tag.line, cause, "Give each entry one <dict> at its start and one </dict> at its end.")
+        return None  # The tags pair up, so this is reported once the XML can be read.
+
+
+def _may_come_next(parent: _Tag, tag: _Tag) -> bool:
+    if parent.name == "plist":
+        return not parent.children and tag.name != "key"
+    is_after_a_key = bool(parent.children) and parent.children[-1].name == "key"
+    is_a_key_due = parent.name == "dict" and not is_after_a_key
+    return (tag.name == "key") == is_a_key_due
+
+
+def _never_opened(tag: _Tag) -> Slip:
+    cause = f"This {tag} has no <{tag.name}> to close."
+    return Slip(tag.line, cause, f"Add the <{tag.name}> that is missing, or remove this tag if it is one too many.")
+
+
+def _unclosed_value(value: _Tag, tag: _Tag) -> Slip:
+    if value.name in ("true", "false"):
+        return Slip(value.line, f"This {value} is not closed.", f"Write <{value.name}/>.")
+    if tag.is_closing and tag.name not in CONTAINERS:
+        return Slip(value.line, f"This begins with {value}, but ends with {tag}.", "Make the two the same.")
+    if value.name not in LEAVES:
+        return Slip(value.line, f"{value} is not a plist tag.", "Correct it. In text or a layout, write < as &lt;.")
+    if not tag.is_closing and tag.name not in CONTAINERS + LEAVES:
+        return Slip(tag.line, f"{tag} is read as a tag.", "In text or a layout, write < as &lt;.")
+    cause = f"This {value} is not closed before the {tag} on line {tag.line}."
+    return Slip(value.line, cause, f"Give it one {value} at its start and one </{value.name}> at its end.")
+
+
+def _unclosed_container(outer: _Tag, misfit: _Tag) -> Slip:
+    """An unclosed one takes in what follows it, and its parent's closing tag. So it may lie deep inside `outer`."""
+    suspects = [(end, each) for each in _same_kind_within(outer) if (end := _where_it_seems_to_end(each))]
+    if suspects:
+        end, unclosed = min(suspects, key=lambda suspect: (suspect[0].line, -suspect[1].line))
+        cause = f"The {unclosed} of line {unclosed.line} is not closed."
+        return Slip(end.line, cause, f"Put </{unclosed.name}> before the {end} here.")
+    cause = f"The {outer} of line {outer.line}, or one inside it, is not closed."
+    return Slip(misfit.line, cause, f"Put </{outer.name}> where it ends, before the {misfit} here or further up.")
+
+
+def _same_kind_within(outer: _Tag) -> list[_Tag]:
+    """`outer` first, and then those that lie inside it with only their own kind in between."""
+    found = [outer]
+    for each in found:
+        found += [child for child in each.children if child.name == outer.name and not child.is_empty]
+    return found
+
+
+def _where_it_seems_to_end(container: _Tag) -> _Tag | None:
+    """The first tag that is indented as if it came after the container."""
+    children, closing = container.children, container.closed_by
+    if children and (children[0].indent > container.indent or children[0].line == container.line):
+        for child in children:
+            if child.begins_its_line and child.indent <= container.indent:
+                return child
+    return closing if closing and closing.begins_its_line and closing.indent < container.indent else None
+
+
+def _closed_too_early(outer: _Tag) -> _Tag | None:
+    """The first closing tag that is indented as if it belonged to something further in."""
+    closings = [
+        each.closed_by
+        for each in _same_kind_within(outer)
+        if each.closed_by and each.closed_by.begins_its_line and each.closed_by.indent > each.indent
+    ]
+    return min(closings, key=lambda closing: closing.line, default=None)
