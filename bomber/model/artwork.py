@@ -19,7 +19,8 @@ class ImageFile:
 
     path: Path
     data: bytes = field(repr=False)
-    size_px: tuple[int, int]
+    size_px: tuple[int, int]  # Once it is turned.
+    orientation: int = 1  # How it is to be turned, as EXIF numbers the ways. 1 leaves it as it is stored.
 
     def __hash__(self) -> int:
         return hash(self.data)  # Python remembers it, and sprites are looked up by it every frame.

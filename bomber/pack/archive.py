@@ -30,7 +30,7 @@ ZIP_IT_AGAIN = "Zip the pack's folder again, or use bomber share."
 
 def unpack(path: Path, folder: Path) -> list[Path]:
     """Only plain files come of it, none past its stated size. Returns those whose names are in an unknown encoding."""
-    data = files.read_bytes(path, MOST_MEGABYTES)
+    data = files.read_large_file(path, MOST_MEGABYTES)
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             members = _vetted(archive.infolist(), len(data), Place(path))

@@ -15,10 +15,11 @@ import webencodings
 
 from bomber.model.problem import Place, refusal
 from bomber.model.words import quoted
-from bomber.pack import seal
+from bomber.pack import budget, seal
 from bomber.pack.spelling import nearest
 
 MOST_CELLS_A_SIDE = 256
+MOST_TEXT_MEGABYTES = 8
 ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 SOUND_SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
@@ -75,9 +76,9 @@ def is_there(path: Path) -> bool:
 
 def listed(folder: Path) -> list[Path]:
     """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
-    return sorted(
-        folder.glob("[!.~]*"), key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name)
-    )
+    paths = list(folder.glob("[!.~]*"))
+    budget.spend(budget.SEARCHES, len(paths), Place(folder))
+    return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
 
 
 def looked_through(folder: Path) -> list[Path]:
@@ -100,6 +101,7 @@ def as_stored(folder: Path, name: str) -> Path:
 
 def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
+    budget.spend(budget.SEARCHES, 1, place)
     candidates = [folder / portable(name) for folder in folders]
     if seal.is_on_a_network(name) and not any(path.anchor == folders[0].absolute().anchor for path in candidates):
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
@@ -120,6 +122,7 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     if garbled_names() and not name.isascii():
         cause = f"The {what} {quoted(name)} can't be found, as the zip has its files' names in an unknown encoding."
         raise refusal(place, cause, SHARE_IT_WITH_THE_GAME)
+    budget.spend(budget.SEARCHES, len(siblings), place)
     wanted = candidates[0].name
     siblings = {each for each in siblings if each.lower().endswith(SUFFIXES.get(what, ""))}
     similar = nearest(wanted, siblings) or next((each for each in sorted(siblings) if Path(each).stem == wanted), None)
@@ -127,7 +130,16 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
     raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
 
 
-def read_bytes(path: Path, most_megabytes: int = 8) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """Of a map, tileset or plist. It counts towards the pack's limits each time, as it is then parsed each time."""
+    data = read_large_file(path, MOST_TEXT_MEGABYTES)
+    budget.spend(budget.LETTERS, len(data), Place(path))
+    tags = data.count(b"<") - data.count(b"</")
+    budget.spend(budget.LINES, max(tags, data.count(b"\n"), data.count(b"\r")), Place(path))
+    return data
+
+
+def read_large_file(path: Path, most_megabytes: int) -> bytes:
     try:
         if path.stat().st_size > most_megabytes * 2**20:
             raise refusal(Place(path), f"The file is over the limit of {most_megabytes} MB.", "Make it smaller.")
@@ -172,9 +184,11 @@ def read_xml(path: Path) -> ElementTree.Element:
 
 
 def check_map_size(width: int, height: int, place: Place) -> None:
+    """Before a map's cells are read. They count towards the pack's limit even if the map then has a mistake."""
     if max(width, height) > MOST_CELLS_A_SIDE:
         limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
         raise refusal(place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller.")
+    budget.spend(budget.CELLS, width * height, place)
 
 
 def version_of(path: Path) -> object:

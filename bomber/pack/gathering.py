@@ -61,7 +61,7 @@ class Gathering:
         elif path.suffix.lower() in TILED_SUFFIXES:
             self.contents[name] = self._relinked(name, path)
         else:
-            self.contents[name] = files.read_bytes(path, archive.MOST_MEGABYTES)
+            self.contents[name] = files.read_large_file(path, archive.MOST_MEGABYTES)
         if sum(map(len, self.contents.values())) > archive.MOST_MEGABYTES * 2**20:
             raise archive.too_large(Place(self._folder))
 

@@ -10,12 +10,12 @@ from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, bounds, files, pieces
+from bomber.pack import BUILT_IN, bounds, budget, files, pictures, pieces
 from bomber.pack.campaign import Framing, read_framing
 from bomber.pack.campaign_tables import EndlessTable
 from bomber.pack.content import Content
 from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
-from bomber.pack.maps import Maps, too_large
+from bomber.pack.maps import Maps
 from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables import DIFFICULTY, WORLD, RulesTable
 from bomber.pack.theme import read_cover
@@ -29,6 +29,7 @@ NEEDED = (
     (DIFFICULTY, USUAL_DIFFICULTY, "difficulties.plist"),
 )
 COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
+LETTERS_A_VALUE = 20
 MAP_KEYS = {"map", "layout"}
 TABLES = {Noun.LEVEL: LevelTable, Noun.ARENA: ArenaTable, Noun.STAGE: StageTable}
 IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
@@ -42,11 +43,14 @@ IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
 
 def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
     """The pack if it is free of errors, and in any case the levels and arenas that are, for further checks."""
-    reader, label = _Reader(folder, folder, report), LevelsFile()
-    with report.catching():
-        label = reader.read_levels_file(bounds.find_inside(folder, "data", "levels.plist", Place(folder), "file"))
-    _warn_of_garbled_pieces(folder, report)
-    return reader.pack(label), [] if reader.maps.is_too_large else reader.specs
+    pack, specs = None, list[LevelSpec]()
+    with budget.for_one_pack(report), pictures.decoding_last(report):
+        reader, label = _Reader(folder, folder, report), LevelsFile()
+        with report.catching():
+            label = reader.read_levels_file(bounds.find_inside(folder, "data", "levels.plist", Place(folder), "file"))
+        _warn_of_garbled_pieces(folder, report)
+        pack, specs = reader.pack(label), reader.specs
+    return None if report.has_errors else pack, specs
 
 
 def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
@@ -58,6 +62,12 @@ def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
 
 def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
     """One map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
+    with budget.for_one_pack(report):
+        return _pack_of_one_map(path, folder, report)
+    return None  # It is over a limit.
+
+
+def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
     home = bounds.pack_around(path)
     reader = _Reader(folder, home or path.parent, report)
     if home:
@@ -116,8 +126,6 @@ class _Reader:
         for number, entry in enumerate(entries, 1):
             with self._report.catching():
                 self._read_level(entry, TABLES[what], place.at(f"{what} {number}"))
-            if self.maps.is_too_large:
-                raise too_large(place.at(f"{what} {number}"))
 
     def _read_endless(self, raw: object, place: Place) -> None:
         self._endless = EndlessTable.read(raw, place, self._report, self._content.names) or self._endless
@@ -149,6 +157,7 @@ class _Reader:
 
     def _read_level(self, entry: object, table: type[LevelTable], place: Place) -> None:
         entry = self._with_defaults(entry, table, place)
+        _count_the_values(entry, place)
         checked = table.read(entry, place, self._report, self._content.names)
         # And a level's map is worth checking even if one of its counts is wrong.
         match table.spelt(entry):
@@ -211,8 +220,9 @@ class _Reader:
                 is_a_boss=isinstance(table, StageTable) and table.boss,
             )
             self.specs.append(spec)
-            if spec.symmetry is not Symmetry.NONE or table.rules is not None:
-                self.maps.count_cells(template)  # Its groups of mirrored cells, or its ways to the exit, are its own.
+            # Its groups of mirrored cells, or its ways to the exit, are then its own.
+            is_surveyed_anew = spec.symmetry is not Symmetry.NONE or table.rules is not None
+            self.maps.count_a_level(template, place, is_surveyed_anew)
 
     def pack(self, label: LevelsFile) -> Pack | None:
         content, report = self._content, self._report
@@ -251,6 +261,16 @@ class _Reader:
             opening=self._framing.opening,
             epilogue=self._framing.epilogue,
         )
+
+
+def _count_the_values(level: object, place: Place) -> None:
+    """With its defaults, a level of a few bytes may hold a great deal. Its layout is counted as a map."""
+    pending = [value for key, value in level.items() if key != "layout"] if isinstance(level, dict) else []
+    while pending:
+        value = pending.pop()
+        budget.spend(budget.VALUES, 1 + (len(value) // LETTERS_A_VALUE if isinstance(value, str) else 0), place)
+        if isinstance(value, dict | list):
+            pending += value.values() if isinstance(value, dict) else value
 
 
 def _map_name(table: LevelTable, template: Template) -> str:

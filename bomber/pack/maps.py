@@ -8,15 +8,12 @@ from pathlib import Path
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.model.words import quoted
-from bomber.pack import bounds, files, textmap
+from bomber.pack import bounds, budget, files, textmap
 from bomber.pack.pieces import Pieces
 from bomber.pack.plain_look import built_in_look
 from bomber.pack.tiled import read_tmx
 from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.project import class_defaults_in
-
-MOST_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
-MOST_TILES = 4 * MOST_CELLS
 
 
 class Maps:
@@ -24,13 +21,9 @@ class Maps:
         self._pack, self._report = pack, report
         with self._warning_of_links():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
-        self._pieces = Pieces(pack, lambda path: self._once(path, lambda: self.in_file(path)))
+        self._pieces = Pieces(pack, self._piece)
         self._read: dict[Path | str, Template | RefusalError] = {}
-        self._cells = self._tiles = 0
-
-    @property
-    def is_too_large(self) -> bool:
-        return self._cells > MOST_CELLS or self._tiles > MOST_TILES
+        self._piece_counts: dict[int, int] = {}
 
     def named(self, name: str, place: Place) -> Template:
         path = bounds.find_inside(self._pack, "maps", name.strip(), place, "map")
@@ -38,6 +31,7 @@ class Maps:
             return self._once(path, lambda: self.in_file(path))
 
     def laid_out(self, layout: str, place: Place) -> Template:
+        budget.spend(budget.LETTERS, len(layout), place)
         return self._once(layout, lambda: textmap.read_layout(layout, place))
 
     def in_file(self, path: Path) -> Template:
@@ -54,8 +48,30 @@ class Maps:
         cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
         raise refusal(Place(path), cause, "Save it from Tiled as .tmx, or as plain text.")
 
-    def count_cells(self, template: Template) -> None:
-        self._cells += template.width * template.height + self._pieces.stamped_cells(template)
+    def count_a_level(self, template: Template, place: Place, is_surveyed_anew: bool) -> None:
+        """Counts towards the pack's limits what checking one more level on this map takes."""
+        budget.spend(budget.PIECES_IN_LEVELS, self._piece_count(template), place)
+        if is_surveyed_anew:
+            budget.spend(budget.CELLS, template.width * template.height, place)
+            self._count_the_pieces(template, place)
+
+    def _count_the_pieces(self, template: Template, place: Place, counted_already: int = 0) -> None:
+        budget.spend(budget.CELLS, self._pieces.stamped_cells(template), place)
+        budget.spend(budget.PIECES, self._piece_count(template) - counted_already, place)
+
+    def _piece_count(self, template: Template) -> int:
+        """Each in each slot, mirrored too, and with those in its own slots."""
+        if (key := id(template.slots)) not in self._piece_counts:
+            self._piece_counts[key] = sum(
+                (1 + slot.may_mirror) * (1 + self._piece_count(piece))
+                for slot in template.slots
+                for piece in slot.pieces
+            )
+        return self._piece_counts[key]
+
+    def _piece(self, path: Path) -> Template:
+        budget.spend(budget.PIECES, 1, Place(path))  # At once, as finding a great many would take long.
+        return self._once(path, lambda: self.in_file(path))
 
     @contextmanager
     def _warning_of_links(self) -> Iterator[None]:
@@ -70,13 +86,9 @@ class Maps:
             except RefusalError as refused:
                 self._read[source] = RefusalError(*refused.problems)  # Without the frames that hold its cells.
             else:
-                self.count_cells(template)
-                self._tiles += sum(map(len, (*template.artwork.below, *template.artwork.above)))
+                self._count_the_pieces(template, template.place, sum(len(slot.pieces) for slot in template.slots))
+                layers = *template.artwork.below, *template.artwork.above
+                budget.spend(budget.TILES, sum(map(len, layers)), template.place)
         if isinstance(result := self._read[source], RefusalError):
             raise RefusalError(*result.problems)
         return result
-
-
-def too_large(place: Place) -> RefusalError:
-    cause = f"Up to here the pack's maps are over the limit of {MOST_CELLS:,} cells or {MOST_TILES:,} tiles in all."
-    return refusal(place, cause, "Make them smaller, or split the levels into several packs.")

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Upgrade
 from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Place, Problem, RefusalError, Report, refusal
 from bomber.pack import bounds, files
 from bomber.pack.campaign_tables import UpgradeTable
 from bomber.pack.enemy_table import EnemyTable
-from bomber.pack.pictures import read_image
+from bomber.pack.pictures import read_upright_image
 from bomber.pack.sound import read_sound
 from bomber.pack.tables import ItemTable, LookTable, WorldTable
 
@@ -26,12 +27,13 @@ class Media:
     def __init__(self, pack: Path, report: Report) -> None:
         self._pack, self._report = pack, report
         self._tunes: dict[str, Path] = {}
+        self._sound_faults: dict[tuple[Path, str], list[Problem]] = {}
 
     def _find(self, name: str, place: Place, what: str) -> Path:
         return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
 
     def picture(self, name: str, place: Place) -> ImageFile:
-        return read_image(self._find(name, place, "picture"), place)
+        return read_upright_image(self._find(name, place, "picture"), place)
 
     def music(self, name: str, place: Place) -> Path:
         stem = files.portable(name).removesuffix(".wav").removesuffix(".ogg")
@@ -42,7 +44,14 @@ class Media:
         return self._tunes[name]
 
     def _sound(self, name: str, place: Place, what: str) -> Path:
-        read_sound(path := self._find(name, place, what), place, is_an_effect=what != "music")
+        """Each file is read once, and a fault in it is told once, however often and by whichever paths it is named."""
+        path = self._find(name, place, what)
+        if (key := (Path(realpath(path)), what)) not in self._sound_faults:
+            with (report := Report()).catching():
+                read_sound(path, place, is_an_effect=what != "music")
+            self._sound_faults[key] = report.problems
+        if faults := self._sound_faults[key]:
+            raise RefusalError(*faults)
         return path
 
     def item_looks(self, tables: Mapping[str, tuple[ItemTable, Place]]) -> Iterator[tuple[str, Look]]:

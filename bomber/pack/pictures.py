@@ -1,45 +1,161 @@
 """Opens designers' images, within the limits."""
 
 import io
+import re
+import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import replace
+from hashlib import blake2b
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from bomber.model.artwork import ImageFile
-from bomber.model.problem import Place, refusal
-from bomber.pack import files
+from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.pack import budget, files
 
 MOST_MEGABYTES = 256
 MOST_PX_A_SIDE = 8192
+MOST_JPEG_SCANS = 100  # Each is a pass over the whole picture, and may take only a few bytes. Ten is usual.
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+UNREADABLE = OSError, SyntaxError, ValueError, IndexError, struct.error
+JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+PNG_NOTES = b"iCCP", b"iTXt", b"tEXt", b"zTXt"  # The colour profile, and text.
+ORIENTATIONS, SIDEWAYS = range(1, 9), range(5, 9)  # As EXIF numbers them. 1 is upright.
 
-Fault = tuple[str, str]
-TOO_LARGE: Fault = f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", "Make it smaller."
-DAMAGED: Fault = "is damaged, or in a format that is not read.", "Export it again as a PNG."
 
-# Many maps share an image, and a watched pack is checked at each save. With each is the version that was decoded.
-_verdicts: dict[Path, tuple[object, ImageFile | Fault]] = {}
+class _Fault(NamedTuple):
+    cause: str
+    remedy: str
+
+    def of(self, path: Path, place: Place) -> RefusalError:
+        return refusal(place, f"The image {path.name} {self.cause}", self.remedy)
+
+
+class _Header(NamedTuple):
+    file: ImageFile
+    orientation: int
+    digest: bytes
+
+
+TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", "Make it smaller.")
+TOO_MANY_SCANS = _Fault(f"is a progressive JPEG of over {MOST_JPEG_SCANS} passes.", "Export it again.")
+DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it again as a PNG.")
+
+# Many maps share an image, and a watched pack is checked at each save. With each is the version that was read.
+_headers: dict[Path, tuple[object, _Header | _Fault]] = {}
+# By digest, as a pack that is added or shared is checked again in another place.
+_is_sound: dict[bytes, bool] = {}
+_put_off = ContextVar[dict[Path, tuple[_Header, Place]] | None]("put_off", default=None)
 
 
 def read_image(path: Path, place: Place) -> ImageFile:
-    """Decodes all of it once, so that the game can't trip over it later."""
-    version = files.version_of(path)
-    if path not in _verdicts or _verdicts[path][0] != version:
-        _verdicts[path] = version, _decoded(path, files.read_bytes(path, MOST_MEGABYTES))
-    if isinstance(verdict := _verdicts[path][1], ImageFile):
-        return verdict
-    raise refusal(place, f"The image {path.name} {verdict[0]}", verdict[1])
+    """For a map. It lies as it is stored, whatever its EXIF orientation, because Tiled shows and cuts it so."""
+    return _checked(path, place).file
 
 
-def _decoded(path: Path, data: bytes) -> ImageFile | Fault:
+def read_upright_image(path: Path, place: Place) -> ImageFile:
+    """Turned as a photo viewer shows it."""
+    file, orientation, _ = _checked(path, place)
+    width, height = file.size_px
+    return replace(file, size_px=(height, width) if orientation in SIDEWAYS else file.size_px, orientation=orientation)
+
+
+def forget_images_in(folder: Path) -> None:
+    """For a folder that is gone, so that its files' bytes are not held for good."""
+    for path in list(_headers):
+        if path.is_relative_to(folder):
+            _headers.pop(path, None)
+
+
+@contextmanager
+def decoding_last(report: Report) -> Iterator[None]:
+    """The block's images are decoded at its end, when it is known that they are within the pack's limits."""
+    token = _put_off.set(images := dict[Path, tuple[_Header, Place]]())
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
+        yield
+    finally:
+        _put_off.reset(token)
+    for header, place in images.values():
+        with report.catching():
+            _check_that_it_decodes(header, place)
+
+
+def _checked(path: Path, place: Place) -> _Header:
+    version = files.version_of(path)
+    if path not in _headers or _headers[path][0] != version:
+        _headers[path] = version, _header_of(path, files.read_large_file(path, MOST_MEGABYTES))
+    if isinstance(header := _headers[path][1], _Fault):
+        raise header.of(path, place)
+    width, height = header.file.size_px
+    budget.spend(budget.PIXELS, width * height, place, once_for=path)
+    budget.spend(budget.PICTURE_BYTES, len(header.file.data), place, once_for=path)
+    if (images := _put_off.get()) is None:
+        _check_that_it_decodes(header, place)
+    else:
+        images.setdefault(path, (header, place))
+    return header
+
+
+def _header_of(path: Path, data: bytes) -> _Header | _Fault:
+    if data.startswith(PNG_SIGNATURE):
+        data = _without_notes(data)
+    try:
+        with _opened(data) as image:
             if max(image.size) > MOST_PX_A_SIDE:
                 return TOO_LARGE
-            image.load()
-            return ImageFile(path, data, image.size)
+            if image.info.get("progressive") and len(JPEG_SCAN.findall(data)) > MOST_JPEG_SCANS:
+                return TOO_MANY_SCANS
+            return _Header(ImageFile(path, data, image.size), _orientation_of(image), blake2b(data).digest())
     except Image.DecompressionBombError:
         return TOO_LARGE
-    except (OSError, SyntaxError, ValueError, IndexError):
+    except UNREADABLE:
         return DAMAGED
+
+
+def _check_that_it_decodes(header: _Header, place: Place) -> None:
+    """All of it, once, so that the game can't trip over it later."""
+    if header.digest not in _is_sound:
+        try:
+            with _opened(header.file.data) as image:
+                image.load()
+            _is_sound[header.digest] = True
+        except UNREADABLE:
+            _is_sound[header.digest] = False
+    if not _is_sound[header.digest]:
+        raise DAMAGED.of(header.file.path, place)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
+        yield image
+
+
+def _orientation_of(image: Image.Image) -> int:
+    """Damaged EXIF data is no reason to refuse a picture."""
+    with suppress(*UNREADABLE):
+        exif = Image.Exif()
+        exif.load(image.info.get("exif", b""))  # image.getexif() would decode a whole PNG.
+        orientation = exif.get(ExifTags.Base.Orientation)
+        if isinstance(orientation, int) and orientation in ORIENTATIONS:
+            return orientation
+    return 1
+
+
+def _without_notes(png: bytes) -> bytes:
+    """The game has no use for them, and Pillow refuses a picture where one inflates to over 1 MB."""
+    kept, start, offset = [], 0, len(PNG_SIGNATURE)
+    while offset + 8 <= len(png):
+        size, kind = struct.unpack_from(">I4s", png, offset)
+        end = offset + size + 12
+        if kind in PNG_NOTES:
+            kept.append(png[start:offset])
+            start = end
+        offset = end if kind != b"IEND" else len(png)
+    return b"".join([*kept, png[start:]])

@@ -22,7 +22,8 @@ def sealed_in(pack: Path, *lent: Path) -> Iterator[None]:
 
 def lies_in(path: Path, folder: Path) -> bool:
     """By its spelling alone, since merely looking at a network path sends a request."""
-    return any(Path(abspath(path)).is_relative_to(each) for each in (abspath(folder), realpath(folder)))  # noqa: PTH100
+    whole = Path(abspath(path))  # noqa: PTH100
+    return whole.is_relative_to(abspath(folder)) or whole.is_relative_to(realpath(folder))  # noqa: PTH100
 
 
 def really_lies_in(path: Path, folder: Path) -> bool:

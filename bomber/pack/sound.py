@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from math import ceil
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import miniaudio
 from miniaudio import ffi, lib
 
 from bomber.model.problem import Place, RefusalError, refusal
-from bomber.pack import files
+from bomber.pack import budget, files, ogg
 
 MOST_MEGABYTES = 256
 RATES_HZ = range(1_000, 384_001)
@@ -44,7 +43,7 @@ def read_sound(path: Path, place: Place, is_an_effect: bool = False) -> Sound:
         remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
         return refusal(place, f"The sound {path.name} {fault}.", remedy)
 
-    data = files.read_bytes(path, MOST_MEGABYTES)
+    data = ogg.vorbis_track_of(files.read_large_file(path, MOST_MEGABYTES))
     if not (header := _header(data)):
         raise refused("is damaged, or in a format or at a rate that is not read")
     channels, rate_hz = header
@@ -55,10 +54,18 @@ def read_sound(path: Path, place: Place, is_an_effect: bool = False) -> Sound:
     sound = Sound(data, min(channels, 2), min(rate_hz, HIGHEST_PLAYED_RATE_HZ))
     if not any(sound.chunks()):
         raise refused("is empty or damaged")
-    if is_an_effect and any(islice(sound.chunks(), sound.chunks_in(LONGEST_EFFECT_SECONDS), None)):
-        cause = f"The sound {path.name} lasts over {LONGEST_EFFECT_SECONDS} seconds, the limit for an effect."
-        raise refusal(place, cause, "Cut it shorter.")
+    if is_an_effect:
+        _check_the_length(sound, channels * rate_hz, path, place)
     return sound
+
+
+def _check_the_length(effect: Sound, samples_a_second: int, path: Path, place: Place) -> None:
+    """By decoding it, as a header may claim anything. The samples are those of the file, which are what takes time."""
+    for number, _ in enumerate(effect.chunks(), 1):
+        budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_a_second // effect.rate_hz, place)
+        if number > effect.chunks_in(LONGEST_EFFECT_SECONDS):
+            cause = f"The sound {path.name} lasts over {LONGEST_EFFECT_SECONDS} seconds, the limit for an effect."
+            raise refusal(place, cause, "Cut it shorter.")
 
 
 def _header(data: bytes) -> tuple[int, int] | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bomber.model.problem import Place, Problem, RefusalError, refusal
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, LEVELS, archive, files, scratch, seal
+from bomber.pack import BUILT_IN, LEVELS, archive, files, pictures, scratch, seal
 
 DEEPEST = 2  # Unpacking a zip on Windows puts its folder in another, and that may be zipped again.
 
@@ -89,6 +89,7 @@ def only_looking_at(path: Path) -> Iterator[None]:
     finally:
         if not was_unpacked and (unpacked := _unpacked.pop(key, None)):
             shutil.rmtree(unpacked.top.parent, ignore_errors=True)
+            pictures.forget_images_in(unpacked.top)
 
 
 def _key_of(path: Path) -> tuple[Path, object]:

@@ -9,7 +9,7 @@ from bomber.model.artwork import ImageFile
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.theme import GRIDS, Grid, Theme, Word
 from bomber.pack import BUILT_IN, bounds, files
-from bomber.pack.pictures import read_image
+from bomber.pack.pictures import read_upright_image
 from bomber.pack.sound import read_sound
 from bomber.pack.spelling import match
 
@@ -61,7 +61,7 @@ def _read_each(paths: Mapping[str, Path], read: Callable[[str, Path], T], pack: 
 
 
 def _picture(name: str, path: Path) -> ImageFile:
-    picture, grid = read_image(path, Place(path)), GRIDS.get(name, Grid())
+    picture, grid = read_upright_image(path, Place(path)), GRIDS.get(name, Grid())
     if not grid.of(picture.size_px):
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
         cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from bomber.model.problem import Place, Report
 from bomber.pack import BUILT_IN, bounds, files, theme
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
 
+# Each file is compared with all of the game's, and one that is warned of with all of its neighbours too.
+MOST_FILES_LOOKED_AT, MOST_WARNINGS = 500, 20
 # Formats that the game doesn't read, by the suffix of those that it has.
 SORTS = {
     ".png": (*files.IMAGE_SUFFIXES, ".svg", ".tif", ".tiff", ".tga", ".heic", ".avif"),
@@ -31,9 +34,10 @@ def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Re
     if bounds.is_built_in(pack):
         return
     used = set(map(files.version_of, sought))  # Tells files apart however their names are spelt.
-    for path in _media_in(pack):
-        if files.version_of(path) not in used and (remedy := _remedy(path.relative_to(pack), pack)):
-            report.warn(Place(path), "This file is not used.", remedy)
+    unused = islice((path for path in _media_in(pack) if files.version_of(path) not in used), MOST_FILES_LOOKED_AT)
+    remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
+    for path, remedy in islice(remedies, MOST_WARNINGS):
+        report.warn(Place(path), "This file is not used.", remedy)
 
 
 def _media_in(pack: Path) -> Iterator[Path]:

@@ -11,6 +11,15 @@ from bomber.model.artwork import Colour, ImageFile
 PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
 PIXEL_ART_COLOURS = 128
 RECOLOURED_GREY = 170  # The shade that becomes the colour itself.
+EXIF_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 MOST_KEPT_PX = 2 * 2048**2 + 2**21  # Two large tilesets, and the sprites that go with them.
 
@@ -25,6 +34,8 @@ def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
         while _kept and sum(each.width * each.height for each in (image, *_kept.values())) > MOST_KEPT_PX:
             del _kept[next(iter(_kept))]
         image = _converted(image, mode)
+        if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
+            image = image.transpose(EXIF_TURNS[file.orientation])
     _kept[file, mode] = image
     return image
 

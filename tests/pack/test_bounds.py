@@ -1,10 +1,7 @@
 """A pack reads nothing outside itself, and has limits as a whole."""
 
-import plistlib
-
 import pytest
 
-from bomber.pack import maps
 from bomber.pack.plain_look import built_in_look
 from bomber.workshop.check import check_pack
 from tests.support.machine import link
@@ -61,19 +58,6 @@ def test_so_does_a_projects_object_types_file(tmp_path):
     files = {"mine.tiled-project": '{"objectTypesFile": "../types.xml"}', "../types.xml": "<objecttypes/>"}
     (warning,) = check_pack(write_pack(tmp_path / "pack", files)).warnings
     assert (warning.place.file, "won't travel" in warning.cause) == (tmp_path / "types.xml", True)
-
-
-def many_levels(layouts, **keys):
-    entries = [{"layout": layout, "brickCount": 1, **keys} for layout in layouts]
-    return {"data/levels.plist": plistlib.dumps({"levels": entries}, fmt=plistlib.FMT_BINARY)}
-
-
-def test_a_map_counts_towards_the_packs_limit_once_however_many_levels_use_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(maps, "MOST_CELLS", 100)
-    field = "_____\n" * 5
-    assert len(check_pack(write_pack(tmp_path, many_levels([field] * 1000))).plans) == 1000
-    assert_refused(tmp_path, many_levels(field + "\n" * each for each in range(1000)), "level 5", "100 cells")
-    assert_refused(tmp_path, many_levels([field] * 1000, rules={"fuse": 2}), "level 4", "100 cells")
 
 
 def test_the_built_in_tiles_that_stand_in_are_no_link_out_of_the_pack(tmp_path):

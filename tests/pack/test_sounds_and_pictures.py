@@ -1,3 +1,4 @@
+import io
 import struct
 import zlib
 from array import array
@@ -5,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image, ImageOps
 
 from bomber.generate import deal
 from bomber.model.problem import Place
@@ -55,10 +56,11 @@ def test_a_huge_file_is_refused_unread(tmp_path, name):
     assert_refused(tmp_path, {"data/tune.wav": None, "maps/tiles.png": None}, name, "256 MB")
 
 
-def test_a_png_with_sound_checksums_and_too_few_rows_is_refused(tmp_path):
-    def chunk(body):
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+def chunk(body):
+    return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
+
+def test_a_png_with_sound_checksums_and_too_few_rows_is_refused(tmp_path):
     assert_refused(
         tmp_path,
         {"maps/tiles.png": png()[:33] + chunk(b"IDAT" + zlib.compress(bytes(900))) + chunk(b"IEND")},
@@ -85,3 +87,45 @@ def test_each_tileset_is_decoded_once_however_a_map_mixes_them(tmp_path, monkeyp
     monkeypatch.setattr(images, "_kept", {})
     board_picture(deal(plan, 1), plan.spec.template.artwork, 16)
     assert len(opened) == 2
+
+
+def as_the_cover(tmp_path, content, suffix):
+    cover = check_pack(write_pack(tmp_path, {f"data/cover.{suffix}": content})).pack.cover
+    assert cover.size_px == images.load(cover).size
+    return images.load(cover)
+
+
+def photo(orientation, form="JPEG", **how):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    Image.open(io.BytesIO(png(mode="RGB"))).save(buffer := io.BytesIO(), form, **{"exif": exif, **how})
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(("orientation", "form"), [*((each, "JPEG") for each in range(10)), (6, "PNG"), (6, "WEBP")])
+def test_a_photo_is_turned_as_a_viewer_shows_it(tmp_path, orientation, form):
+    expected = ImageOps.exif_transpose(Image.open(io.BytesIO(content := photo(orientation, form)))).convert("RGBA")
+    shown = as_the_cover(tmp_path, content, form.lower())
+    assert (shown.size, shown.tobytes()) == (expected.size, expected.tobytes())
+
+
+def test_a_photo_with_damaged_exif_data_is_shown_as_it_is_stored(tmp_path):
+    assert as_the_cover(tmp_path, photo(6, exif=b"Exif\0\0MM\0*\xff"), "jpg").size == (128, 16)
+
+
+def test_a_tileset_is_cut_as_it_is_stored_as_tiled_does(tmp_path):
+    (level,) = check_pack(write_pack(tmp_path, {"maps/tiles.png": photo(6, "PNG")})).pack.levels
+    assert images.load(level.template.artwork.brick.frames[0].picture.file).size == (128, 16)
+
+
+@pytest.mark.parametrize("kind", [b"iCCP", b"zTXt"])
+def test_a_png_may_have_a_large_colour_profile_or_text(tmp_path, kind):
+    content = png()[:33] + chunk(kind + b"Name\0\0" + zlib.compress(bytes(3 * 2**20))) + png()[33:]
+    assert as_the_cover(tmp_path, content, "png").tobytes() == Image.open(io.BytesIO(png())).tobytes()
+
+
+def test_a_jpeg_of_countless_passes_is_refused(tmp_path):
+    usual = photo(1, progressive=True)
+    assert as_the_cover(tmp_path, usual, "jpg").size == (128, 16)
+    last_scan = usual[usual.rindex(b"\xff\xda") : -2]
+    assert_refused(tmp_path, {"data/cover.jpg": usual[:-2] + last_scan * 100 + usual[-2:]}, "100 passes")

@@ -1,0 +1,37 @@
+"""An Ogg file may hold several tracks, such as a song and its cover. The decoder reads only a file that has one."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+SIGNATURE = b"OggS"
+HEADER_BYTES = 27  # The last of them is the number of segments, whose sizes follow.
+BEGINS_A_TRACK = 0x02
+VORBIS_HEADER = b"\x01vorbis"
+
+
+class _Page(NamedTuple):
+    track: bytes
+    is_first: bool
+    start: int
+    body_start: int
+    end: int
+
+
+def vorbis_track_of(data: bytes) -> bytes:
+    """The first, as a file of its own. Any file but an Ogg with several tracks comes back as it is."""
+    firsts = list(takewhile(lambda page: page.is_first, _pages(data)))
+    tracks = [page.track for page in firsts if data.startswith(VORBIS_HEADER, page.body_start)]
+    if len(firsts) == 1 or not tracks:
+        return data
+    return b"".join(data[page.start : page.end] for page in _pages(data) if page.track == tracks[0])
+
+
+def _pages(data: bytes) -> Iterator[_Page]:
+    """Up to the end, or to where the file is damaged."""
+    start = 0
+    while data.startswith(SIGNATURE, start) and len(header := data[start : start + HEADER_BYTES]) == HEADER_BYTES:
+        body_start = start + HEADER_BYTES + header[-1]
+        end = body_start + sum(data[start + HEADER_BYTES : body_start])
+        yield _Page(header[14:18], bool(header[5] & BEGINS_A_TRACK), start, body_start, end)
+        start = end
