@@ -17,8 +17,15 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest of each, since a build may not run on a system older than the one that made it.
-        runner: [ubuntu-22.04, ubuntu-22.04-arm, windows-2022, macos-15, macos-15-intel]
+        # On Linux the container counts, not the runner: it is Ubuntu 22.04, with glibc 2.35.
+        include:
+          - { runner: ubuntu-24.04, container: "buildpack-deps:jammy" }
+          - { runner: ubuntu-24.04-arm, container: "buildpack-deps:jammy" }
+          - { runner: windows-2022 }
+          - { runner: macos-15 }
+          - { runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     permissions:
       contents: read
@@ -26,21 +33,41 @@ jobs:
       # uv's own Pythons have libraries built in, whose licences the build could not trace.
       UV_PYTHON_PREFERENCE: only-system
       UV_PYTHON: "3.12"
+      CONSTRAINTS: tools/standalone/constraints.txt
+      # Without it, PyInstaller only warns when it can't sign the macOS app.
+      PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR: "1"
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -qq -y --no-install-recommends libegl1 libgl1 libglu1-mesa
+          # The runner's own cache has Pythons that need a newer glibc.
+          echo "AGENT_TOOLSDIRECTORY=/opt/hostedtoolcache-for-the-container" >>"$GITHUB_ENV"
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ env.UV_PYTHON }}
-      - run: python -m pip install uv
+      - name: Install the pinned versions
+        run: |
+          python -m pip install --constraint "$CONSTRAINTS" uv
+          uv venv
+          uv pip install --python .venv --constraints "$CONSTRAINTS" --build-constraints "$CONSTRAINTS" \
+            --editable . --group dev --group standalone
       - name: Check that the tag is the project's version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(uv version --short)"
       - name: Build
-        run: uv run --group standalone -m tools.standalone
+        run: uv run --no-sync -m tools.standalone
       - name: Try the build, with no display
-        run: BOMBER_ZIP=$(echo dist/*.zip) uv run pytest tests/standalone/test_commands.py tests/standalone/test_contents.py
+        run: BOMBER_ZIP=$(echo dist/*.zip) uv run --no-sync pytest tests/standalone/test_commands.py tests/standalone/test_contents.py
+      - name: Verify the app's signature, as it comes out of the zip
+        if: runner.os == 'macOS'
+        run: |
+          ditto -x -k dist/*.zip "$RUNNER_TEMP/unpacked"
+          codesign --verify --deep --strict --verbose=2 "$RUNNER_TEMP/unpacked/Bomber/Bomber.app"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
