@@ -110,6 +110,10 @@ class App(arcade.Window):
     def options(self) -> Options:
         return self.saved_options.value
 
+    @property
+    def fullscreen(self) -> bool:
+        return self.desktop.is_fullscreen(self)
+
     def show(self, *screens: Screen) -> None:
         """The first draws the scene, and the last has the player's attention."""
         self.screens = list(screens)
@@ -130,7 +134,13 @@ class App(arcade.Window):
         self.set_clipboard_text(text)
 
     def paste(self) -> None:
-        self.screens[-1].on_paste(self.get_clipboard_text()[:LONGEST_PASTE])
+        asker = self.screens[-1]
+
+        def hand_over(text: str) -> None:
+            if asker.is_on_top:
+                asker.on_paste(text[:LONGEST_PASTE])
+
+        self.desktop.ask_for_clipboard(self, partial(self._recovery.guarded, hand_over))
 
     def keep_replay(self, data: bytes) -> None:
         keep_replay(data, self.notices.post)
@@ -162,6 +172,10 @@ class App(arcade.Window):
         if self.screens:
             self.flows.network.leave()
             self.network.wind_up()
+
+    def _dispatch_frame(self, delta_time: float) -> None:
+        self._frame_rate.keep_pace(delta_time)
+        super()._dispatch_frame(delta_time)
 
     def on_update(self, delta_time: float) -> None:
         if self._shutdown.is_asked_for:

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,7 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
     """A shelf spares reading again the packs that it has read."""
     try:
         # Importing arcade already loads the system's graphics libraries, and looks for a sound device.
-        with _libraries_hushed():
+        with _libraries_hushed(), _keyboards_left_alone():
             import arcade
         from pyglet.gl import ContextException
     except (ImportError, OSError) as error:
@@ -43,6 +43,14 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
         raise
     gc.freeze()  # What is loaded by now lasts, and sweeping it would cost a frame in mid-play.
     return app
+
+
+def _keyboards_left_alone() -> AbstractContextManager[None]:
+    if sys.platform == "darwin":
+        from bomber.ui.desktop.macos_hid import only_gamepads_inspected
+
+        return only_gamepads_inspected()
+    return nullcontext()
 
 
 @contextmanager

@@ -28,6 +28,7 @@ def spy(app):
         }
         state["has_started"] = game.tick > 0
     state["invitation"] = str(getattr(app.session, "invitation", None) or "")
+    state["typed"] = getattr(app.screens[-1], "typed", None)
     state["games_nearby"] = len(getattr(app.screens[-1], "things", ()))
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners
@@ -44,10 +45,10 @@ PATIENCE_SECONDS = 60
 
 class RealWindow:
     def __init__(self, process, report, environment):
-        self.process, self._report, self._environment = process, report, environment
+        self.process, self._report, self.environment = process, report, environment
 
     def xdotool(self, *words):
-        subprocess.run(["xdotool", *words], env=self._environment, check=True, capture_output=True, timeout=30)
+        subprocess.run(["xdotool", *words], env=self.environment, check=True, capture_output=True, timeout=30)
 
     def focus(self):
         self.xdotool("search", "--name", "^Bomber$", "windowfocus", "--sync")

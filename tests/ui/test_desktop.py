@@ -1,8 +1,10 @@
 """What differs between systems, with the system faked where it is not this one."""
 
 import importlib
+import plistlib
 import sys
 import warnings
+from math import ceil
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -10,8 +12,9 @@ import pyglet
 import pytest
 from pyglet.window import key
 
-from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
+from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames, wait_before_flips
 from bomber.ui.desktop.frame_rate import FrameRate
+from bomber.ui.desktop.macos_hid import only_gamepads_inspected
 from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
 from bomber.ui.desktop.shutdown import Shutdown
 from tests.support.command import without_a_display
@@ -50,6 +53,69 @@ def test_frames_keep_the_screens_pace(mode, rate_hz):
     window.screen.get_mode.return_value = mode
     FrameRate(window, Desktop())
     assert rate_hz <= 1 / window.set_update_rate.call_args.args[0] < 1.05 * rate_hz
+
+
+class PacedWindow:
+    """Runs frames as arcade does, on pyglet's own clock, in time that is only simulated."""
+
+    fullscreen = False
+    screen = SimpleNamespace(get_mode=lambda: SimpleNamespace(rate=60))
+
+    def __init__(self):
+        self.now, self.flips = 0.0, []
+        self._clock = pyglet.clock.Clock(lambda: self.now)
+        self._frame_rate = FrameRate(self, Desktop())
+
+    def set_update_rate(self, seconds):
+        self._clock.unschedule(self._frame)
+        self._clock.schedule_interval(self._frame, seconds)
+
+    def _frame(self, seconds):
+        self._frame_rate.keep_pace(seconds)
+        self.now += 0.004
+        self.flip()
+
+    def flip(self):
+        self.flips.append(self.now)
+
+    def wait_for_refresh(self):
+        self.now = ceil(self.now * 60) / 60
+
+    def frames_in_a_second(self, timer_lateness):
+        while self.now < 11:
+            if wait := self._clock.get_sleep_time(sleep_idle=True):
+                self.now += wait + timer_lateness
+            self._clock.tick()
+        return sum(1.001 < at <= 11.001 for at in self.flips) / 10
+
+
+@pytest.mark.parametrize("timer_lateness", [0.0001, 0.0015, 0.004])
+def test_a_timer_that_wakes_late_does_not_lower_the_frame_rate(timer_lateness):
+    assert 60 <= PacedWindow().frames_in_a_second(timer_lateness) < 62
+
+
+@pytest.mark.parametrize("timer_lateness", [0.0001, 0.0015])
+def test_a_window_that_waits_for_the_compositor_draws_once_for_each_refresh(timer_lateness):
+    window = PacedWindow()
+    wait_before_flips(window, window.wait_for_refresh)
+    assert window.frames_in_a_second(timer_lateness) == 60
+
+
+def test_in_fullscreen_the_driver_has_vsync_and_nothing_waits_twice():
+    window = PacedWindow()
+    window.fullscreen = True
+    wait_before_flips(window, lambda: pytest.fail("it waited"))
+    window.flip()
+    assert len(window.flips) == 1
+
+
+def test_a_late_answer_from_the_clipboard_goes_to_no_other_screen(drive, monkeypatch):
+    driver, answers = drive().click("Endless"), []
+    monkeypatch.setattr(driver.app.desktop, "ask_for_clipboard", lambda _window, on_text: answers.append(on_text))
+    driver.app.paste()
+    driver.click("Back")
+    answers[0]("8H31-JQRF-SN13")
+    assert driver.screen == "Title"
 
 
 def test_a_key_with_no_symbol_does_nothing(drive):
@@ -137,6 +203,49 @@ def test_on_macos_keys_go_by_position_and_a_makers_own_report_is_passed_over(mac
         report = SimpleNamespace(element=SimpleNamespace(cookie=cookie), intvalue=cookie)
         cocoa.darwin_hid.PygletDevice.device_value_changed(pad, None, report)
     assert pad._controls[1].value == 1
+
+
+@pytest.mark.parametrize("is_fullscreen", [False, True])
+@pytest.mark.parametrize("is_wanted", [False, True])
+def test_on_macos_fullscreen_is_the_systems_own_and_captures_no_display(macos, is_fullscreen, is_wanted):
+    (desktop, cocoa), window = macos, MagicMock()
+    cocoa.cocoapy.get_selector = str
+    window._nswindow.styleMask.return_value = 0x400F if is_fullscreen else 0xF
+    desktop.set_fullscreen(window, is_wanted)
+    asked = [call.args[0] for call in window._nswindow.performSelector_withObject_afterDelay_.call_args_list]
+    assert asked == ([] if is_wanted == is_fullscreen else ["toggleFullScreen:"])
+    assert desktop.is_fullscreen(window) == is_fullscreen
+    window.set_fullscreen.assert_not_called()
+
+
+KEYBOARD, MOUSE, JOYSTICK, GAMEPAD = (1, 6), (1, 2), (1, 4), (1, 5)
+
+
+@pytest.mark.parametrize("pads", [set(), {JOYSTICK, GAMEPAD}])
+def test_on_macos_pyglet_finds_only_gamepads_and_gets_a_set_even_if_there_is_none(monkeypatch, pads):
+    frameworks, matched = MagicMock(), set()
+
+    def match(_manager, criteria):
+        matched.update({KEYBOARD, MOUSE, *pads} & {(each["DeviceUsagePage"], each["DeviceUsage"]) for each in criteria})
+
+    frameworks.CFDataCreate = lambda _allocator, data, length: data[:length]
+    frameworks.CFPropertyListCreateWithData = lambda _allocator, data, *_: plistlib.loads(data)
+    frameworks.CFSetCreate = lambda *_: set()
+    frameworks.IOHIDManagerSetDeviceMatchingMultiple = match
+    frameworks.IOHIDManagerCopyDevices = lambda _manager: matched or None
+    monkeypatch.setattr(pyglet.lib, "load_library", load_library := lambda framework: frameworks)
+    with only_gamepads_inspected():
+        iokit = pyglet.lib.load_library(framework="IOKit")
+    iokit.IOHIDManagerSetDeviceMatching("manager", None)
+    assert (iokit.IOHIDManagerCopyDevices("manager"), pyglet.lib.load_library) == (pads, load_library)
+
+
+def test_the_gamepad_filter_for_macos_can_be_imported_before_pyglet_inspects_any_device():
+    program = """
+import sys, bomber.cli, bomber.ui.launch, bomber.ui.desktop.macos_hid
+print({"arcade", "pyglet.input"} & set(sys.modules))
+"""
+    assert without_a_display(program).stdout.strip() == "set()"
 
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")

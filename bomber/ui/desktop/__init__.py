@@ -1,16 +1,23 @@
-"""What Windows, macOS and Linux each need beyond what pyglet does. Start at common.py."""
+"""What Windows, macOS and Linux each need beyond what pyglet does. Start at common.py.
+
+Importing this package imports no graphics library, as `macos_hid` has to act before arcade is imported.
+"""
 
 import sys
 from functools import cache
+from typing import TYPE_CHECKING
 
-import arcade
-
-from bomber.ui.desktop.common import Desktop
+if TYPE_CHECKING:
+    from bomber.ui.desktop.common import Desktop
 
 
 @cache
-def this_desktop() -> Desktop:
+def this_desktop() -> "Desktop":
     """Each system's module can be imported only there. Its changes to pyglet are made once."""
+    import arcade
+
+    from bomber.ui.desktop.common import Desktop
+
     if arcade.headless:
         return Desktop()
     if sys.platform == "win32":

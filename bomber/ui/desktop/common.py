@@ -35,6 +35,10 @@ class Desktop:
 
     def set_focus(self, has_focus: bool) -> None: ...
 
+    def ask_for_clipboard(self, window: BaseWindow, on_text: Callable[[str], None]) -> None:
+        """`on_text` may be called at once, later or never."""
+        on_text(window.get_clipboard_text())
+
     def typed_by(self, code: int) -> str:
         """What the key types in the player's layout, if that is known."""
         return ""
@@ -66,6 +70,9 @@ class Desktop:
         room = screen.width * SHARE_OF_SCREEN[0], screen.height * SHARE_OF_SCREEN[1]
         shrink = min(1, *(length / wanted / self.scale_of(screen) for length, wanted in zip(room, size, strict=True)))
         return int(size[0] * shrink), int(size[1] * shrink)
+
+    def is_fullscreen(self, window: BaseWindow) -> bool:
+        return window._fullscreen
 
     def set_fullscreen(self, window: BaseWindow, is_wanted: bool) -> None:
         """On the screen that the window is on. Left alone, pyglet takes the first, and comes back to the first size."""
@@ -106,6 +113,18 @@ def drain_events_between_frames(served_is: bool) -> None:
                     break
 
     loop.step = step_until_quiet
+
+
+def wait_before_flips(window: Any, wait_for_refresh: Callable[[], object]) -> None:
+    """Gives vsync to a window that has it only in fullscreen."""
+    flip = window.flip
+
+    def wait_and_flip() -> None:
+        if not window.fullscreen:
+            wait_for_refresh()
+        flip()
+
+    window.flip = wait_and_flip
 
 
 def _symbol_of(typed: str) -> int:

@@ -11,6 +11,7 @@ from pyglet.window import BaseWindow
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
 from bomber.ui.desktop.shutdown import Shutdown
+from bomber.ui.desktop.x11_clipboard import X11Clipboard
 
 FIRST_KEYCODE = 8
 CORE_KEYBOARD = 0x100
@@ -28,14 +29,26 @@ class Linux(Desktop):
         XlibScreen.get_dpi = _dpi  # type: ignore[method-assign, assignment]
 
     def attach(self, window: Any, shutdown: Shutdown) -> None:
-        self._display = window._x_display
+        self._display, self._clipboard = window._x_display, X11Clipboard(window)
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
         def by_position(event: Any) -> tuple[str | None, int]:
+            # Keys go to an inner window while the pointer is over it, but dead keys work only in the outer one.
+            event.xkey.window = window._window
             text, symbol = text_and_symbol(event)
             return text, self.symbols_by_code.get(event.xkey.keycode, symbol)
 
         window._event_text_symbol = by_position
+
+    def ask_for_clipboard(self, window: BaseWindow, on_text: Callable[[str], None]) -> None:
+        self._clipboard.ask(on_text)
+
+    def set_fullscreen(self, window: Any, is_wanted: bool) -> None:
+        """pyglet makes the window anew, and dead keys would stop working if it kept the old input context."""
+        if window._x_ic and is_wanted != window.fullscreen:
+            xlib.XDestroyIC(window._x_ic)
+            window._x_ic = None
+        super().set_fullscreen(window, is_wanted)
 
     def typed_by(self, code: int) -> str:
         keysym, keyboard = xlib.KeySym(), (c_ubyte * 32)()  # Its first byte is the layout in use.

@@ -1,4 +1,4 @@
-"""macOS: its Quit command, keyboard layouts and gamepads."""
+"""macOS: its Quit command, fullscreen, keyboard layouts and gamepads."""
 
 from collections.abc import Callable
 from ctypes import byref, c_bool, c_uint16, c_ulong, c_void_p
@@ -17,6 +17,9 @@ from bomber.ui.desktop.shutdown import Shutdown
 
 cocoa: Any = cocoapy
 
+FULLSCREEN_STYLE = 1 << 14  # NSWindowStyleMaskFullScreen
+MAY_GO_FULLSCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
+
 
 class MacOS(Desktop):
     symbols_by_code = key_codes({0: "asdfhgzxcv<bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"})
@@ -31,6 +34,21 @@ class MacOS(Desktop):
 
     def attach(self, window: Any, shutdown: Shutdown) -> None:
         self._shutdowns.append(shutdown)
+        window._nswindow.setCollectionBehavior_(MAY_GO_FULLSCREEN)
+
+    def is_fullscreen(self, window: Any) -> bool:
+        """The green button switches it too, and pyglet knows nothing of that."""
+        return bool(window._nswindow.styleMask() & FULLSCREEN_STYLE)
+
+    def set_fullscreen(self, window: Any, is_wanted: bool) -> None:
+        """The system's own kind. pyglet's captures the display, which hides other apps and permission prompts.
+
+        The switch is left to the run loop: at start-up the app has not finished launching, and later the resizing
+        would run a frame inside the current one.
+        """
+        if is_wanted != self.is_fullscreen(window):
+            toggle = cocoa.get_selector("toggleFullScreen:")
+            window._nswindow.performSelector_withObject_afterDelay_(toggle, None, 0.0)
 
     def typed_by(self, code: int) -> str:
         quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()

@@ -1,4 +1,4 @@
-"""Windows: signing out, keyboard layouts, gamepads and sound devices."""
+"""Windows: signing out, vsync, keyboard layouts, gamepads and sound devices."""
 
 import ctypes
 import sys
@@ -12,7 +12,7 @@ from pyglet.input import win32 as pads
 from pyglet.libs.win32 import constants as win
 from pyglet.media import get_audio_driver
 
-from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames
+from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames, wait_before_flips
 from bomber.ui.desktop.pad_hooks import telling_of_the_unusable
 from bomber.ui.desktop.shutdown import Shutdown
 
@@ -56,6 +56,9 @@ class Windows(Desktop):
         handlers[win.WM_ENDSESSION] = lambda _message, is_ending, _reason: shutdown.save_once() if is_ending else None
         self._console_handlers.append(ctypes.WINFUNCTYPE(BOOL, DWORD)(on_console_event))
         ctypes.WinDLL("kernel32").SetConsoleCtrlHandler(self._console_handlers[-1], True)
+
+        # pyglet leaves a window's vsync to the compositor, but since Windows 8 it never waits for the compositor.
+        wait_before_flips(window, ctypes.WinDLL("dwmapi").DwmFlush)
 
         # Windows cascades new windows, even off the screen.
         screen, (width, height) = window.screen, window.get_framebuffer_size()

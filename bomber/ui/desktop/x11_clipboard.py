@@ -1,0 +1,45 @@
+"""Pasting on X11, where the clipboard's text has to be fetched from the program that owns it."""
+
+from collections.abc import Callable
+from ctypes import string_at
+from typing import Any
+
+from pyglet.libs.x11 import xlib
+
+
+class X11Clipboard:
+    """pyglet freezes the game until the owner answers, which may be never. Here the answer is just an event."""
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._on_text: Callable[[str], None] | None = None
+        self._on_other_selection = window._event_handlers[xlib.SelectionNotify]  # Dropped files come this way too.
+        window._event_handlers[xlib.SelectionNotify] = self._on_selection
+
+    def ask(self, on_text: Callable[[str], None]) -> None:
+        window, clipboard = self._window, self._window._clipboard_atom
+        if xlib.XGetSelectionOwner(window._x_display, clipboard) in (0, window._window):
+            on_text(window.get_clipboard_text())  # There is nobody to wait for.
+            return
+        self._on_text = on_text
+        xlib.XConvertSelection(
+            window._x_display, clipboard, window._utf8_atom, clipboard, window._window, xlib.CurrentTime
+        )
+        xlib.XFlush(window._x_display)
+
+    def _on_selection(self, event: Any) -> None:
+        if event.xselection.selection != self._window._clipboard_atom:
+            self._on_other_selection(event)
+        elif on_text := self._on_text:
+            self._on_text = None
+            on_text(self._text_in(event.xselection))
+
+    def _text_in(self, answer: Any) -> str:
+        """Empty if the owner has something else, such as a picture, or so much text that it would come in parts."""
+        if not answer.property:
+            return ""
+        utf8 = self._window._utf8_atom
+        data, size, kind = self._window.get_single_property(answer.requestor, answer.property, utf8)
+        text = string_at(data, size).decode(errors="replace") if kind == utf8 else ""
+        xlib.XFree(data)
+        return text
