@@ -53,7 +53,7 @@ class Session:
         for number in sorted((before ^ now) - {self.machine}) if before else ():
             self.notices.append(f"{self.name_of(number)} {self._movement(number, number in now)}")
         self._have_been_in |= now
-        self._last_names = {number: self.name_of(number) for number in self.machines}
+        self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._have_been_in}
 
     def _movement(self, machine: int, is_in: bool) -> str:
         is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)

@@ -103,7 +103,7 @@ def test_nothing_is_sent_until_the_host_agrees_and_the_guest_has_a_seat_meanwhil
     visitor = asking(table, visit)
     table.run(30)
     assert (visit.entrance.parcel, visit.entrance.holdup, visit.ending) == (b"", AWAITING_THE_HOST, None)
-    assert table.hosting.guests.has_a_seat(visitor)
+    assert (table.hosting.guests.has_a_seat(visitor), table.hosting.name_of(visitor.number)) == (True, "Wren")
 
 
 def test_a_guest_who_is_refused_is_told_and_loses_the_seat(table, pack):

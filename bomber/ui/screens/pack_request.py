@@ -25,13 +25,13 @@ class PackRequestScreen(DialogScreen):
         self._visitor, self._page = visitor, 0
         self._files = [printable(str(path)) for path in sorted(visitor.delivery.outside_files)]
         name = hosting.name_of(visitor.number)
-        words = f"{name} needs {printable(hosting.lineup.pack.name)} to play, and would keep a copy of it."
+        words = f"They need {printable(hosting.lineup.pack.name)} to play, and would keep a copy of it."
         if self._files:
             words += f"\nThat includes {counted(len(self._files), 'file')} from outside the pack's folder:"
         more: list[Choice] = [("Show more files", self._turn_the_page)] if len(self._files) > FILES_A_PAGE else []
         send = "Send it", both(host.pop, partial(hosting.allow_the_pack, visitor))
         refuse = "Don't send it", both(host.pop, partial(hosting.refuse_the_pack, visitor))
-        super().__init__(host, f"Send your pack to {name}?", words, [*more, send, refuse], may_be_waved_off=True)
+        super().__init__(host, f"{name} asks for your pack", words, [*more, send, refuse], may_be_waved_off=True)
 
     def update(self, seconds: float) -> None:
         if not self._visitor.awaits_an_answer:  # They have given up.
