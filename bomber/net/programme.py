@@ -10,11 +10,11 @@ from bomber.modes.battle import Battle
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import Device, Seat, personas_of
 from bomber.net.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, Seated, Wish, insist
+from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, Persona
 from bomber.sim.run import Run
 
 DEEPEST_DESCENT = MOST_HELD = 10_000
-LARGEST_SCORE = 10**9
 
 
 def wish_of(device: Device, persona: Persona | None = None) -> Wish:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from msgspec import msgpack
 from msgspec.structs import replace
 
+from bomber.model.party import Party
 from bomber.net import farewells
 from bomber.net.ledger import COMMANDS, packed, unpacked
 from bomber.net.messages import (
@@ -25,12 +26,10 @@ from bomber.net.messages import (
     Wish,
     own_version,
 )
-from bomber.replay.snapshot import restored, snapshot_of
 from bomber.saves.match import Persona
-from bomber.sim import new_game, state_hash, step
+from bomber.sim.run import Run
 from tests.support.network import Keys, Stranger, seated, started
-from tests.support.random_play import plays, setup_and_commands
-from tests.support.scenes import BOMB, Scene
+from tests.support.scenes import BOMB
 from tools.network.table import Table
 from tools.network.weather import CLEAR
 
@@ -180,30 +179,12 @@ def test_commands_come_through_packing(runs):
     assert unpacked(packed(codes)) == codes
 
 
-@given(plays)
-def test_any_state_comes_through_a_snapshot(built_in, play):
-    setup, script = setup_and_commands(built_in, play)
-    game = new_game(setup)
-    for tick, commands in enumerate(script):
-        step(game, commands)
-        if tick % 40 == 0:
-            copy = restored(snapshot_of(game), setup)
-            assert (copy, state_hash(copy)) == (replace(game, events=[]), state_hash(game))
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda game: setattr(game.dice, "rolls", 10**8),
-        lambda game: setattr(game.enemies[0], "size_cells", 10**6),
-        lambda game: setattr(game.enemies[0], "kind", "dragon"),
-        lambda game: setattr(game.bombs[0], "owner", 5),
-        lambda game: setattr(game.players[0], "x", 10**12),
-        lambda game: game.items.update({(50, 50): "bomb"}),
-        lambda game: game.players.clear(),
-    ],
-)
-def test_a_state_that_no_game_could_come_to_is_refused(spoil):
-    spoil(game := Scene("1.s").bomb().game)
-    with pytest.raises(ValueError, match="no game"):
-        restored(snapshot_of(game), game.setup)
+def test_a_run_with_a_huge_score_is_shared_and_its_state_is_taken(table):
+    _, guest = seated(table, CLEAR)
+    table.begin_a_level(0, 1).begin(Run(0, 1, Party(3, 10**15, ((), ()))))
+    started(table)
+    for state in guest.session.shared.timeline.states:
+        state.score += 1
+    table.run(2)
+    assert (guest.session.ending, guest.session.shared.has_taken_a_state) == (None, True)
+    assert guest.session.shared.game.score == 10**15

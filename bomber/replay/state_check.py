@@ -1,0 +1,243 @@
+"""Checks a state that came from another machine, field by field, before the rules play on from it or a view draws it.
+
+It refuses what no game of the level could come to hold: too many of anything, a number out of its range, a name or a
+place that the level lacks, or fields that contradict each other. It doesn't prove that any commands lead to the state.
+A new field of the state needs a line here.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Container, Hashable
+from itertools import pairwise
+
+from bomber.model.goal import Ending
+from bomber.model.grid import DIRECTIONS, Cell, Direction, distance, square
+from bomber.model.kinds import Trick
+from bomber.model.units import STEPS_PER_CELL
+from bomber.replay.state_limits import LARGEST_SCORE, Limits
+from bomber.sim import Game, Outcome
+from bomber.sim.blast import Blast
+from bomber.sim.pieces import HALF_CELL, Bomb, Crown, Curse, Enemy, Flame, Flight, Mine, Phase, Piece, Player, Powers
+from bomber.sim.tricks import TRICKS
+
+LARGEST_COUNT = 10**12  # For ticks and ids, which the rules set no bound to.
+
+
+def could_follow(game: Game, first: Game, limits: Limits) -> bool:
+    """Whether `game` could be a later state of the game that began as `first`."""
+    return _StateCheck(game, first, limits).passes()
+
+
+class _StateCheck:
+    def __init__(self, game: Game, first: Game, limits: Limits) -> None:
+        self._game, self._first, self._limits = game, first, limits
+        self._level, self._rules, self._goal = first.level, first.rules, first.goal
+        self._open_cells = first.terrain.floor.union(first.terrain.doors)
+        self._player_ids = range(len(first.players))
+
+    def passes(self) -> bool:
+        """Each step counts on those before it. The lengths come first, so that a huge state is refused quickly."""
+        game = self._game
+        return (
+            self._has_sound_lengths()
+            and self._has_sound_counters()
+            and self._has_sound_progress()
+            and self._has_sound_terrain()
+            and self._has_sound_ids()
+            and all(map(self._is_a_player, game.players, self._first.players))
+            and all(map(self._is_an_enemy, game.enemies))
+            and all(map(self._is_a_bomb, game.bombs))
+            and all(map(self._is_a_mine, game.mines))
+            and all(map(self._is_a_flame, game.flames.values()))
+            and self._is_the_crown(game.crown)
+            and {*game.items, *game.flames, *game.paint} <= self._open_cells
+            and set(game.items.values()) <= self._rules.items.keys()
+            and set(game.paint.values()) <= {player.team for player in game.players}
+            and (not game.paint or self._goal.ending is Ending.PAINT)
+        )
+
+    def _has_sound_lengths(self) -> bool:
+        game, limits = self._game, self._limits
+        return (
+            len(game.players) == len(self._player_ids)
+            and len(game.bombs) <= limits.bombs
+            and Counter(enemy.kind for enemy in game.enemies) <= limits.enemies
+            and _are_distinct_among([mine.owner for mine in game.mines], self._player_ids)
+            and sum(len(player.items) for player in game.players) <= limits.items_held(game.falls)
+            and len(game.collected) <= limits.items_found
+        )
+
+    def _has_sound_counters(self) -> bool:
+        game, first, limits = self._game, self._first, self._limits
+        return (
+            0 <= game.tick <= LARGEST_COUNT
+            and first.ticks_left - game.tick <= game.ticks_left <= limits.ticks_left
+            and 0 <= game.lives <= max(first.lives, self._rules.max_lives)
+            and 0 <= game.score <= LARGEST_SCORE
+            and first.dice.rolls <= game.dice.rolls <= limits.rolls(game.tick)
+            and first.next_id <= game.next_id <= LARGEST_COUNT
+            and 0 <= game.falls <= game.tick * len(game.players)
+            and 0 <= game.enemies_let_out <= self._rules.anger_cap
+        )
+
+    def _has_sound_progress(self) -> bool:
+        game, goal = self._game, self._goal
+        return (
+            (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
+            and self._is_past(game.exit_opened_at)
+            and (not game.waves or (game.waves == goal.waves[-len(game.waves) :] and bool(game.enemies)))
+            and all(map(goal.wants, set(game.collected)))
+        )
+
+    def _has_sound_terrain(self) -> bool:
+        terrain, dealt = self._game.terrain, self._first.terrain
+        closing = [*terrain.crushed, *(doom.cell for doom in terrain.doomed)]
+        doom_ticks = [self._game.tick + 1, *(doom.tick for doom in terrain.doomed), LARGEST_COUNT + 1]
+        return (
+            terrain.floor == self._open_cells.difference(terrain.doors, terrain.crushed)
+            and terrain.bricks <= dealt.bricks
+            and terrain.doors.items() <= dealt.doors.items()
+            and terrain.keys.items() <= dealt.keys.items()
+            and terrain.switches.items() <= dealt.switches.items()
+            and (not closing or self._goal.ending is Ending.LAST_STANDING)
+            and (not closing or sorted(closing) == sorted(dealt.reachable))
+            and all(earlier <= later for earlier, later in pairwise(doom_ticks))
+        )
+
+    def _has_sound_ids(self) -> bool:
+        game = self._game
+        ids = [piece.id for piece in (*game.enemies, *game.bombs)]
+        return _are_distinct_among(ids, range(len(game.players), game.next_id))
+
+    def _is_a_player(self, player: Player, at_first: Player) -> bool:
+        rules, supply, curse = self._rules, self._goal.bomb_supply, player.curse
+        return (
+            (player.id, player.team, player.start) == (at_first.id, at_first.team, at_first.start)
+            and self._is_in_place(player)
+            and _are_directions(player.facing, player.momentum, player.dashing)
+            and set(player.items) <= rules.items.keys()
+            and (curse is None or self._is_a_curse(curse))
+            and player.powers == Powers.of(rules, player.items, curse.item if curse else None)
+            and _are_ticks(player.safe_until, player.dazed_until)
+            and self._is_past(player.fell_at)
+            and (player.leap is None or self._is_a_flight(player.leap))
+            and (not player.is_on_the_rim or (self._goal.has_rim and player.fell_at is not None))
+            and 0 <= player.crown_ticks <= self._game.tick
+            and _are_distinct_among(player.keys, set(self._first.terrain.keys.values()))
+            and (player.bombs_left is None) == (supply is None)
+            and 0 <= (player.bombs_left or 0) <= (supply or 0)
+        )
+
+    def _is_a_curse(self, curse: Curse) -> bool:
+        item = self._rules.items.get(curse.item)
+        return bool(item and item.curse_ticks) and self._is_past(curse.caught_at) and _are_ticks(curse.ends_at)
+
+    def _is_an_enemy(self, enemy: Enemy) -> bool:
+        kind, heading = self._rules.enemies[enemy.kind], enemy.heading_for
+        speeds = [speed for each in kind.stages for speed in (each.steps_per_tick, each.rush_steps_per_tick)]
+        return (
+            0 <= enemy.stage < len(kind.stages)
+            and enemy.size_cells == kind.size_cells
+            and 1 <= enemy.hits_left <= kind.stages[enemy.stage].hits
+            and enemy.score in (0, kind.score)
+            and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
+            and self._is_in_place(enemy)
+            and _are_directions(enemy.facing)
+            and self._open_cells.issuperset(enemy.cells)
+            and (heading is None or distance(enemy.cell, heading) <= 1)
+            and (heading is None or self._open_cells.issuperset(square(heading, enemy.size_cells)))
+            and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
+            and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
+            and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
+            and not (enemy.is_roused and kind.is_a_set_piece)
+            and self._has_a_sound_trick(enemy)
+        )
+
+    def _has_a_sound_trick(self, enemy: Enemy) -> bool:
+        stage = self._rules.enemies[enemy.kind].stages[enemy.stage]
+        if not 0 <= enemy.trick_index < max(1, len(stage.tricks)):
+            return False
+        if enemy.phase in (Phase.ROAMING, Phase.EMERGING):
+            return not (enemy.targets or enemy.rush_cells_left)
+        if enemy.is_roused or not stage.tricks:
+            return False
+        trick, targets = stage.tricks[enemy.trick_index], enemy.targets
+        if enemy.phase is Phase.RUSHING:
+            return TRICKS[trick].rushes and not targets and 0 <= enemy.rush_cells_left <= stage.reach_cells
+        is_a_landing = trick in (Trick.TELEPORT, Trick.AMBUSH)
+        return (
+            not enemy.rush_cells_left
+            and bool(targets) != (trick is Trick.SPRINT)
+            and len(targets) <= len(self._open_cells)
+            and self._open_cells.issuperset(targets)
+            and (not is_a_landing or targets == tuple(square(targets[0], enemy.size_cells)))
+        )
+
+    def _is_a_bomb(self, bomb: Bomb) -> bool:
+        ways_to_be_aloft = [bomb.is_held, bomb.flight is not None, bomb.thrown_from is not None]
+        return (
+            self._is_in_place(bomb)
+            and all(player is None or player in self._player_ids for player in (bomb.owner, bomb.kicker))
+            and self._is_a_blast(bomb.blast)
+            and self._is_past(bomb.laid_at)
+            and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
+            and _are_directions(bomb.sliding, bomb.carried)
+            and ways_to_be_aloft.count(True) == (1 if bomb.is_aloft else 0)
+            and (bomb.is_aloft or bomb.cell in self._open_cells)
+            and not (bomb.is_held and bomb.kicker is None)
+            and (bomb.flight is None or self._is_a_flight(bomb.flight))
+            and (bomb.thrown_from is None or bomb.thrown_from in self._open_cells)
+            and (bomb.thrower is None or bomb.thrower in self._rules.enemies)
+        )
+
+    def _is_a_flight(self, flight: Flight) -> bool:
+        longest_side = max(self._level.width, self._level.height)
+        return (
+            _are_directions(flight.way)
+            and 1 <= flight.cells <= max(longest_side, self._rules.throw_cells)
+            and self._is_past(flight.left_at)
+            and flight.left_at < flight.lands_at <= LARGEST_COUNT
+            and 0 <= flight.bounces <= longest_side
+        )
+
+    def _is_a_mine(self, mine: Mine) -> bool:
+        return mine.cell in self._open_cells and self._is_a_blast(mine.blast) and _are_ticks(mine.armed_at)
+
+    def _is_a_blast(self, blast: Blast) -> bool:
+        return 1 <= blast.range_cells <= self._limits.blast_cells
+
+    def _is_a_flame(self, flame: Flame) -> bool:
+        return (
+            self._is_past(flame.lit_at)
+            and self._is_past(flame.chain)
+            and 0 <= flame.kills <= self._game.next_id
+            and _are_distinct_among(flame.culprits, self._player_ids)
+            and _are_distinct_among(flame.joins, DIRECTIONS)
+            and (flame.enemy_kind is None or flame.enemy_kind in self._rules.enemies)
+        )
+
+    def _is_the_crown(self, crown: Crown | None) -> bool:
+        if crown is None or self._first.crown is None:
+            return crown is self._first.crown
+        is_worn_rightly = crown.wearer is None or crown.wearer in self._player_ids
+        return crown.cell in self._open_cells and is_worn_rightly and self._is_past(crown.moved_at)
+
+    def _is_in_place(self, piece: Piece) -> bool:
+        """Its cell is on the map, and is the one that holds its middle."""
+        cell: Cell = (piece.x + HALF_CELL) // STEPS_PER_CELL, (piece.y + HALF_CELL) // STEPS_PER_CELL
+        return piece.cell == cell and 0 <= cell[0] < self._level.width and 0 <= cell[1] < self._level.height
+
+    def _is_past(self, tick: int | None) -> bool:
+        """None stands for something that has not happened."""
+        return tick is None or 0 <= tick <= self._game.tick
+
+
+def _are_ticks(*ticks: int) -> bool:
+    return all(0 <= tick <= LARGEST_COUNT for tick in ticks)
+
+
+def _are_directions(*ways: Direction | None) -> bool:
+    return all(way is None or way in DIRECTIONS for way in ways)
+
+
+def _are_distinct_among(values: Collection[Hashable], allowed: Container[object]) -> bool:
+    return all(value in allowed for value in values) and len(set(values)) == len(values)

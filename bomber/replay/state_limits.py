@@ -1,0 +1,77 @@
+"""The most of each thing that a game can come to hold, worked out from its first state."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import chain
+
+from bomber.model.kinds import Trick
+from bomber.sim import Game
+
+LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
+MOST_ROLLS = 10**7  # Each one up to the count is drawn again.
+MOST_ROLLS_A_TICK = 50  # For each player and enemy. Aiming a rain of flames takes the most.
+MOST_JUGGLED_BOMBS = 10  # Of others', that one player can keep in the air past their fuses.
+MOST_BYTES_A_THING = 500  # In a snapshot, without its names. An enemy is the largest.
+
+
+class Limits:
+    def __init__(self, first: Game) -> None:
+        self._first, self._level, self._rules = first, first.level, first.rules
+
+    @cached_property
+    def enemies(self) -> Counter[str]:
+        """By kind, on the board at once. One that is summoned can't summon."""
+        level, rules = self._level, self._rules
+        counts = Counter(chain(level.enemies.values(), *level.goal.waves))
+        counts[rules.anger_kind] += rules.anger_cap
+        for name, count in list(counts.items()):
+            for stage in rules.enemies[name].stages:
+                if stage.summons:
+                    counts[stage.summons] += count * stage.brood
+        return counts
+
+    @cached_property
+    def bombs(self) -> int:
+        rules = self._rules
+        sprung_mines = rules.mine_fuse_ticks // max(1, rules.mine_arming_ticks) + 1
+        for_each_player = max(rules.bombs, rules.max_bombs) + sprung_mines + MOST_JUGGLED_BOMBS
+        thrown = sum(
+            count * (rules.fuse_ticks // max(1, stage.warning_ticks) + 2)
+            for name, count in self.enemies.items()
+            for stage in rules.enemies[name].stages
+            if Trick.THROW in stage.tricks
+        )
+        return len(self._first.players) * for_each_player + thrown
+
+    @cached_property
+    def blast_cells(self) -> int:
+        rules = self._rules
+        thrown = (stage.bomb_range_cells or 0 for kind in rules.enemies.values() for stage in kind.stages)
+        return max(rules.range_cells, rules.max_range_cells, *thrown)
+
+    @cached_property
+    def ticks_left(self) -> int:
+        longest_gift = max((item.clock_ticks for item in self._rules.items.values()), default=0)
+        return self._first.ticks_left + self.items_found * longest_gift
+
+    @property
+    def items_found(self) -> int:
+        """Each of the level's may bring a spare with it."""
+        return 2 * len(self._level.items)
+
+    def items_held(self, falls: int) -> int:
+        """By all the players. One who comes back from the rim is given their first items again."""
+        returns = falls if self._level.goal.has_rim else 0
+        return self.items_found + (1 + returns) * sum(len(player.items) for player in self._first.players)
+
+    def rolls(self, tick: int) -> int:
+        pieces = len(self._first.players) + self.enemies.total()
+        return min(MOST_ROLLS, self._first.dice.rolls + tick * pieces * MOST_ROLLS_A_TICK)
+
+    @property
+    def snapshot_bytes(self) -> int:
+        """With room for each cell to hold one of everything, and for each enemy to aim at every cell."""
+        cells, enemies = self._level.width * self._level.height, self.enemies.total()
+        longest_name = max(len(name.encode()) for name in (*self._rules.items, *self._rules.enemies))
+        things = cells + enemies + self.bombs + self.items_held(0) + len(self._first.players)
+        return things * (MOST_BYTES_A_THING + 4 * longest_name) + 8 * enemies * cells
