@@ -26,6 +26,7 @@ CELLS = Limit(32 * 256**2, "cells in all its maps", f"Make them smaller, {SPLIT_
 TILES = Limit(128 * 256**2, "tiles in all its maps", f"Use fewer layers, {SPLIT_IT}")
 PIECES = Limit(30_000, "pieces, counting each in each slot", f"Use fewer slots or pieces, {SPLIT_IT}")
 PIECES_IN_LEVELS = Limit(500_000, "pieces, counting each in each slot of each level", f"Use fewer, {SPLIT_IT}")
+KINDS_IN_LEVELS = Limit(300_000, "kinds and phases, counting each for each level", f"Use fewer, {SPLIT_IT}")
 VALUES = Limit(500_000, "values in all its levels, with their defaults", f"Use fewer waves or words, {SPLIT_IT}")
 LINES = Limit(2_000_000, "lines in its maps, tilesets and plists", f"Use fewer objects or tilesets, {SPLIT_IT}")
 LETTERS = Limit(128 * 2**20, "characters in its maps, tilesets and plists", f"Make them smaller, {SPLIT_IT}")

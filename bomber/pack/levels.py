@@ -86,6 +86,7 @@ class _Reader:
         self._content = Content(folder, report)
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
         self.maps = Maps(home_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report)
+        self._kind_count = len(self._content.items) + sum(len(kind.stages) for kind in self._content.enemies.values())
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
@@ -185,6 +186,7 @@ class _Reader:
 
     def add(self, table: LevelTable, place: Place, default_name: str, template: Template) -> None:
         content, goal = self._content, table.goal()
+        budget.spend(budget.KINDS_IN_LEVELS, self._kind_count, place)
         weights = {
             item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
         }

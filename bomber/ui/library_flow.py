@@ -1,6 +1,6 @@
 """Which screen follows which among packs, replays and level codes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -16,6 +16,7 @@ from bomber.replay import Replay, difference_in_words, read_replay
 from bomber.saves.replays import keep_for_good
 from bomber.sim import Outcome
 from bomber.sim.run import Run
+from bomber.ui.screens.adding import AddingScreen
 from bomber.ui.screens.code import CodeScreen, code_choice
 from bomber.ui.screens.demo import DemoScreen
 from bomber.ui.screens.dialog import DialogScreen, tell_the_story
@@ -47,15 +48,16 @@ class LibraryFlow:
 
     def open(self, *paths: Path) -> None:
         """Files or folders that were dropped, up to the first that leaves the player something to see or answer."""
-        for index, path in enumerate(paths):
-            self._open(path)
-            if (rest := paths[index + 1 :]) and not isinstance(self._host.screens[-1], TitleScreen):
-                self._host.notices.post(
-                    f"Not opened yet: {', '.join(each.name for each in rest)}", is_for_terminal=False
-                )
-                return
+        if paths:
+            self._open(paths[0], paths[1:])
 
-    def _open(self, path: Path) -> None:
+    def _go_on_with(self, rest: Sequence[Path]) -> None:
+        if isinstance(self._host.screens[-1], TitleScreen):
+            self.open(*rest)
+        elif rest:
+            self._host.notices.post(f"Not opened yet: {', '.join(each.name for each in rest)}", is_for_terminal=False)
+
+    def _open(self, path: Path, rest: Sequence[Path]) -> None:
         """It asks first if that would end a game."""
         host = self._host
         host.screens[-1].interrupt()
@@ -65,7 +67,9 @@ class LibraryFlow:
             choices = ("Open it", partial(self._leave_for, path)), ("Play on", host.pop)
             host.push(DialogScreen(host, "Leave this game?", f"To open {path.name}", choices, may_be_waved_off=True))
         else:
-            self._leave_for(path)
+            self._leave_for(path, rest)
+            return
+        self._go_on_with(rest)
 
     def watch(self, replay: Replay, looks: Looks, leave: Go) -> None:
         host = self._host
@@ -77,14 +81,23 @@ class LibraryFlow:
         host.pack = looks.pack
         host.show(ReplayScreen(host, replay, looks.artwork, looks.world, leave))
 
-    def _leave_for(self, path: Path) -> None:
+    def _leave_for(self, path: Path, rest: Sequence[Path] = ()) -> None:
         for screen in self._host.screens:
             screen.on_quit()
         self._title()
-        errand(self._host, partial(self._add_a_replay if path.suffix.lower() == ".replay" else self._add, path))()
+        if path.suffix.lower() == ".replay":
+            errand(self._host, partial(self._add_a_replay, path))()
+            self._go_on_with(rest)
+            return
 
-    def _add(self, path: Path) -> None:
-        host, entry = self._host, self._host.shelf.add(path, self._host.notices.post)
+        def go_on(entry: Entry) -> None:
+            self._show_the_dropped_pack(entry)
+            self._go_on_with(rest)
+
+        self._host.push(AddingScreen(self._host, path, go_on))
+
+    def _show_the_dropped_pack(self, entry: Entry) -> None:
+        host = self._host
         if not entry.pack:
             host.push(packs := PacksScreen(host, self._switch))
             packs.show_more_of(entry)

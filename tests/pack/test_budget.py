@@ -50,6 +50,7 @@ COSTLY = {
     "words in the defaults": (budget.VALUES, 1000, many_levels([{}] * 50, layout=FIELD, name="long" * 200)),
     "a layout in the defaults": (budget.LETTERS, 10**6, many_levels([{}] * 50, layout=FIELD + " " * 10**5)),
     "one tileset many times": (budget.LINES, 50_000, {"maps/set.tsx": LARGE_TILESET, "maps/field.tmx": TEN_TILESETS}),
+    "kinds in many levels": (budget.KINDS_IN_LEVELS, 1000, many_levels([{}] * 50, layout=FIELD)),
     "tiles": (budget.TILES, 99, {}),
     "pieces": (budget.PIECES, 99, with_slots(1)),
     "pieces in many levels": (budget.PIECES_IN_LEVELS, 999, with_slots(10)),

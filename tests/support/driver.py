@@ -94,6 +94,13 @@ class Driver:
 
     def drop(self, *paths):
         self.app.on_file_drop(0, 0, list(map(str, paths)))
+        return self.wait_for_packs()
+
+    def wait_for_packs(self):
+        """Until those that were dropped are read."""
+        while self.screen == "Adding":
+            self.app.screens[-1].added.exception(timeout=120)
+            self._frame()
         return self.draw()
 
     def fight(self, rounds_to_win=1):

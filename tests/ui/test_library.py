@@ -1,4 +1,5 @@
 import shutil
+from threading import Event
 
 import pytest
 
@@ -90,7 +91,27 @@ def test_of_several_dropped_files_none_hides_anothers_error(drive, tmp_path):
 def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
     driver = drive().trial().wait(1).drop(write_zip(tmp_path / "caves.zip", CAVES))
     assert driver.click("Play on").click("Resume").screen == "Play"
-    assert driver.drop(tmp_path / "caves.zip").click("Open it").app.pack.name == "Caves"
+    assert driver.drop(tmp_path / "caves.zip").click("Open it").wait_for_packs().app.pack.name == "Caves"
+
+
+def test_the_window_goes_on_while_a_dropped_pack_is_read(drive, tmp_path, monkeypatch):
+    driver, may_go_on = drive(), Event()
+    add = driver.app.shelf.add
+    monkeypatch.setattr(driver.app.shelf, "add", lambda *given: may_go_on.wait(60) and add(*given))
+    driver.app.on_file_drop(0, 0, [str(write_zip(tmp_path / "caves.zip", CAVES))])
+    assert "Reading the pack…" in driver.wait(0.5).words()
+    added = driver.app.screens[-1].added
+    driver.click("Don't wait")
+    may_go_on.set()
+    assert (added.result(60).pack.name, driver.wait(0.1).screen, driver.app.pack.name) == ("Caves", "Title", "Bomber")
+
+
+def test_share_names_a_map_that_it_leaves_out(drive):
+    write_pack(Standing.OWN.folder / "caves", CAVES | {"maps/yard.txt": "P_E"})
+    driver = drive().click("Packs")
+    packs = driver.app.screens[-1]
+    packs.show_more_of(next(card.entry for card in packs.things if card.entry.standing is Standing.OWN))
+    assert "leaves out maps/yard.txt" in driver.click("Share").app.screens[-1].text
 
 
 def test_a_pack_is_made_and_shared_from_the_menus(drive, revealed):
