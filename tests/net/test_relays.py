@@ -1,7 +1,7 @@
 """Games through a stand-in relay, over iroh itself in a lab."""
 
 from bomber.net.invitation import invitation_in
-from tests.support.lab_programs import relay_on, relay_url, running
+from tests.support.lab_programs import relay_on, relay_url, router_on, running
 from tests.support.network import ARENA, machines, small_pack
 from tools.network.peers import complaint_of, invitation_of, peer, report_of
 
@@ -13,11 +13,14 @@ def test_a_match_is_played_through_a_relay_by_two_who_cannot_reach_each_other(tm
         lab.separate(here, there)
         with (
             relay_on(middle) as relay,
+            router_on(lab, middle) as router,
             peer(here, "host", "--pack", folder, "--rounds", 1, "--relay", relay_url(middle)) as host,
             peer(there, "join", invitation_of(host)) as guest,
         ):
             assert report_of(host)["hash"] == report_of(guest)["hash"]
             assert relay.next_line() == "carrying"
+            changes = [router.next_line().split()[0] for _ in range(4)]
+            assert changes == ["opened", "opened", "closed", "closed"]
 
 
 def test_a_relay_that_turns_the_host_away_is_told(tmp_path):
