@@ -6,6 +6,7 @@ pieces does too.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from bomber.generate.parts import Part
 from bomber.model.grid import Cell, around
@@ -16,6 +17,7 @@ MOST_CELLS_WALKED = 500_000  # In all of a map's trials together, so that a huge
 MOST_NAMED = 4
 
 Picks = frozenset[Part]
+Slot = tuple[Part, ...]  # The pieces that it may get.
 
 
 class _TooMuchWorkError(Exception):
@@ -52,7 +54,7 @@ class Blame:
                 return f"The way is blocked when a deal has {_listed(names, 'and')}."
         except _TooMuchWorkError:
             pass
-        unsure = [_slot_of(choice[0]) for choice in self._open_slots(given) if self._is_where_the_walk_ends(choice)]
+        unsure = list(self._unsure_slots.values())
         return f"No way is sure through the pieces of {_listed(unsure, 'or')}." if unsure else ""
 
     def _barring_together(self, given: Picks, targets: Collection[Cell]) -> list[Part]:
@@ -69,18 +71,19 @@ class Blame:
                 picks -= {piece}
         return [piece for piece in added if piece in picks]
 
-    def _open_slots(self, picks: Picks) -> list[Sequence[Part]]:
+    def _open_slots(self, picks: Picks) -> list[Slot]:
         """The slots that have no piece yet, with the likeliest to bar the way first."""
         hosts = (part for part in self._with_hosts if part in picks)
         slots = [choice for part in hosts for choice in part.choices if picks.isdisjoint(choice)]
-        return sorted(slots, key=lambda choice: not self._is_where_the_walk_ends(choice))
+        return sorted(slots, key=lambda choice: choice not in self._unsure_slots)
 
-    def _is_where_the_walk_ends(self, choice: Sequence[Part]) -> bool:
-        """Whether a player is sure to get to this slot, but not to all the floor in and around it."""
-        beside = around(choice[0].rim) & self._whole.floor
-        sure = self._reached[self._whole]
-        is_met = not beside.isdisjoint(sure) or any(self._reached[piece] for piece in choice)
-        return is_met and (not beside <= sure or any(self._reached[piece] != piece.floor for piece in choice))
+    @cached_property
+    def _unsure_slots(self) -> dict[Slot, str]:
+        """The slots that a player comes to, but may not get all round, each with its name."""
+        met = set[Cell]().union(*self._reached.values())
+        missed = set[Cell]().union(*(part.floor - cells for part, cells in self._reached.items()))
+        nearby = {choice: around(choice[0].cells) for part in self._with_hosts for choice in part.choices}
+        return {choice: _slot_of(choice[0]) for choice, near in nearby.items() if near & met and near & missed}
 
     def _is_barred(self, picks: Picks, targets: Collection[Cell]) -> bool:
         return self._walk(picks).isdisjoint(targets)

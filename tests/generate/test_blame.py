@@ -49,6 +49,16 @@ def test_no_piece_is_blamed_for_the_maps_own_wall(tmp_path):
     assert_refused(tmp_path, files, "no player can reach", "open a way through the walls")
 
 
+def test_where_no_deal_is_found_to_block_it_the_slots_are_named(tmp_path):
+    crossing = {
+        "hall/a.txt": "___ XXX ___ XXX XXX",
+        "hall/b.txt": "XXX XXX ___ XXX ___",
+        "hall/c.txt": "___ XXX XXX XXX ___",
+    }
+    files = marked(slot(8), slot(11), EXIT, pieces=crossing)
+    assert_refused(tmp_path, files, "No way is sure through the pieces of the slot at (8, 0)")
+
+
 def test_where_the_search_is_too_long_the_slot_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(blame, "MOST_CELLS_WALKED", 0)
     files = marked(slot(4, "porch"), slot(10), EXIT, pieces={"hall/shut.txt": SHUT, "porch/open.txt": OPEN})
