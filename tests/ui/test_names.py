@@ -2,9 +2,13 @@ from unicodedata import normalize
 
 import pytest
 
-from bomber.saves.match import Persona
+from bomber.modes.seats import KEY_SETS
+from bomber.net.invitation import invitation_in
+from bomber.saves.match import MatchSettings, Persona
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.screens.seat import NameScreen
+from tests.support.network import small_pack
+from tools.network.table import Table
 
 
 @pytest.fixture
@@ -43,3 +47,13 @@ def test_a_character_that_a_name_cannot_have_gets_a_message(naming, letter):
 def test_decomposed_text_from_a_file_or_another_machine_looks_like_composed_text():
     composed, decomposed = (lettering(normalize(form, "Nguyễn"), 36, 2).texture.image for form in ("NFC", "NFD"))
     assert composed.tobytes() == decomposed.tobytes()
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_guests_name_reaches_the_hosts_lobby_whole(drive, tmp_path, form):
+    pack, name, copied = small_pack(tmp_path), normalize(form, "Nguyễn"), []
+    driver = drive(pack).sit_at(table := Table(pack))
+    driver.app.set_clipboard_text = copied.append
+    driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
+    table.join(invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: Persona(1, name)}))
+    assert name in driver.wait(1.5).words()
