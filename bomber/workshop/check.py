@@ -17,6 +17,8 @@ from bomber.pack.plist_places import with_lines_and_names
 from bomber.pack.seal import lies_in
 from bomber.pack.source import Source, source_of
 from bomber.pack.unused import warn_of_unused_replacements
+from bomber.workshop.fights import check_fights
+from bomber.workshop.fuses import warn_of_short_fuses
 from bomber.workshop.unfit_text import warn_of_unfit_text
 from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
 from bomber.workshop.winnable import check_winnable
@@ -73,7 +75,10 @@ def check_pack(given: Path, is_foreign: bool = False) -> Checked:
         pack, specs = read_pack(source.folder, report)
     plans = _plans(specs, report)
     if pack:
-        check_winnable((each for each in plans if each.spec.goal.has_an_exit), report)
+        with_an_exit = [each for each in plans if each.spec.goal.has_an_exit]
+        check_winnable(with_an_exit, report)
+        check_fights(with_an_exit, pack, report)
+        warn_of_short_fuses(plans, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         warn_of_unused_replacements(source.folder, sought, report)
@@ -90,6 +95,7 @@ def check_map(path: Path, given: Path) -> Checked:
             pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
         plans = _plans(pack.levels, report)
         check_winnable(plans, report, is_timed=False)  # The clock is not the designer's yet.
+        warn_of_short_fuses(plans, report)
     if report.has_errors and (home := pack_around(path)) and not are_the_same(home, source.folder):
         cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
         report.warn(Place(path), cause, f"For those, give --pack {home}, and --level in place of the map.")

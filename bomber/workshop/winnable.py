@@ -3,7 +3,7 @@
 It is an error only where that is certain: for every seed, and with no item in the pack so far that might help.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from bomber.generate import Plan
@@ -17,6 +17,7 @@ from bomber.model.problem import Problem, Report
 from bomber.model.roles import Role
 from bomber.model.units import whole_seconds
 from bomber.model.words import counted
+from bomber.workshop.fuses import is_the_fuse_too_short
 from bomber.workshop.reach import Reach
 
 
@@ -55,18 +56,25 @@ class _WaysToTheExit:
 
 
 def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
-    carried, known = set[str](), dict[tuple[int, bool, str], _WaysToTheExit]()
-    for plan in plans:
-        spec, on_offer = plan.spec, _on_offer(plan)
-        if spec.goal.carries_items:
-            on_offer = carried = carried | on_offer
+    known = dict[tuple[int, bool, str], _WaysToTheExit]()
+    for plan, items in with_items_on_offer(plans):
+        spec = plan.spec
         if (key := (id(spec.template), bool(spec.brick_count), repr(spec.rules))) not in known:
             known[key] = _WaysToTheExit(plan)
-        items = [spec.rules.items[name] for name in on_offer]
-        _check_refuge(known[key], items, report)
+        _check_refuge(spec, known[key], items, report)
         _check_supply(spec, known[key], items, report)
         if is_timed:
             _check_time(spec, known[key], items, report)
+
+
+def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[ItemKind]]]:
+    """Each plan with the items that a player may find in it, or carry into it from those before."""
+    carried = set[str]()
+    for plan in plans:
+        on_offer = _on_offer(plan)
+        if plan.spec.goal.carries_items:
+            on_offer = carried = carried | on_offer
+        yield plan, [plan.spec.rules.items[name] for name in on_offer]
 
 
 def _on_offer(plan: Plan) -> set[str]:
@@ -75,7 +83,7 @@ def _on_offer(plan: Plan) -> set[str]:
     return {*painted, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
 
 
-def _check_refuge(ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
     if ways.deadly_bricks:
         may_help = any(item.abilities or item.shield_ticks or item.range_cells or item.steps_per_tick for item in items)
         cause = "With the starting powers, this brick can only be bombed from a place with no refuge from the blast."
@@ -83,7 +91,9 @@ def _check_refuge(ways: _WaysToTheExit, items: list[ItemKind], report: Report) -
             Problem(
                 ways.template.place.at_cells(ways.deadly_bricks),
                 cause + " The exit lies under or behind it." * ways.is_every_exit_barred,
-                "Open a side passage near it, or take it away.",
+                "Make the fuse longer."
+                if is_the_fuse_too_short(spec)
+                else "Open a side passage near it, or take it away.",
                 is_warning=may_help or not (ways.is_every_exit_barred and ways.is_certain),
             )
         )
