@@ -1,6 +1,6 @@
 """`bomber tune`."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from difflib import unified_diff
 from os.path import realpath
 from pathlib import Path
@@ -61,9 +61,10 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
             findings[number] = tuner.tune(number - 1, plan, targets[number - 1])
 
     Console().print(tuning_table(plans, findings, targets))
-    _tell_of_misses(findings, targets)
     changes = {number - 1: findings[number].counts.changes_from(Counts.of(plans[number].spec)) for number in plans}
-    if not (changed := {index: values for index, values in changes.items() if values}):
+    changed = {index: values for index, values in changes.items() if values}
+    _tell_of_misses(findings, targets, changed)
+    if not changed:
         click.echo("There is nothing to change.")
         return
     _show_diff(path, before, after := with_changes(before, changed))
@@ -76,12 +77,17 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         click.echo(printable(f"Wrote {path}"))
 
 
-def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float]) -> None:
+def _tell_of_misses(findings: Mapping[int, Finding], targets: list[float], changed_indices: Container[int]) -> None:
     for number, finding in findings.items():
-        if finding.obstacle:
-            click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.obstacle}")
-        elif (points := round(100 * abs(finding.share - targets[number - 1]))) > 100 * TOLERANCE:
+        if (points := round(100 * abs(finding.share - targets[number - 1]))) <= 100 * TOLERANCE:
+            continue
+        if not finding.obstacle:
             click.echo(f"Level {number} met the line in the search, but was {points} points off on other seeds.")
+        elif number - 1 in changed_indices:
+            nearest = f"The counts below bring it nearest, to {finding.share:.0%}."
+            click.echo(f"Level {number} can't be put on the line. {nearest} {finding.obstacle}")
+        else:
+            click.echo(f"Level {number} can't be put on the line, and is left as it is. {finding.obstacle}")
 
 
 def _show_diff(path: Path, before: bytes, after: bytes) -> None:

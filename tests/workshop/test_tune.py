@@ -1,16 +1,20 @@
 import plistlib
 from dataclasses import replace
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from bomber.generate import plan
 from bomber.model.count import Between, least, mean, total
 from bomber.model.dice import Dice
+from bomber.model.units import ticks
 from bomber.pack.plist_edit import with_changes
 from bomber.workshop.tune import tuner
 from bomber.workshop.tune.curve import Curve
 from bomber.workshop.tune.ladder import Counts, rungs
+from bomber.workshop.tune.pruning import without_idle_changes
+from bomber.workshop.tune.search import Search
 from tests.support.command import bomber
 from tests.support.packs import plist, write_pack
 
@@ -73,6 +77,45 @@ def test_the_curve_finds_a_share_between_noisy_rungs():
     for stretch, share in ((0, 0.9), (0.8, 0.7), (1.2, 0.52)):
         curve.note(stretch, sum(dice.happens(share) for _ in range(300)), 300)
     assert curve.share_at(1) == pytest.approx(0.61, abs=0.05)
+
+
+def attempts(share, seconds=25, count=100):
+    """Of which that share is won."""
+    won = round(share * count)
+    return [SimpleNamespace(winner=0 if n < won else None, ticks=ticks(seconds), losses=[]) for n in range(count)]
+
+
+def test_changes_that_make_no_difference_are_taken_back(built_in):
+    own = Counts.of((own_plan := built_in.plans[0]).spec)
+    *_, furthest = rungs(own_plan, False, 0)
+    assert furthest.changes_from(own).keys() == {"enemies", "brickCount", "itemCount", "timeLimit"}
+    kept = without_idle_changes(
+        furthest, own_plan, 0.9, lambda each: attempts(0.5 if each.enemies == own.enemies else 0.9)
+    )
+    assert kept.changes_from(own).keys() == {"enemies"}
+
+
+def test_the_clock_is_raised_no_further_than_the_slowest_win(built_in):
+    own = Counts.of((own_plan := built_in.plans[0]).spec)
+    kept = without_idle_changes(
+        own._replace(time_limit_ticks=ticks(325)),
+        own_plan,
+        0.9,
+        lambda each: attempts(0.9 if each.time_limit_ticks > ticks(202) else 0.5, seconds=202),
+    )
+    assert kept.changes_from(own) == {"timeLimit": 205}
+
+
+def test_a_level_that_cannot_reach_the_line_gets_the_nearest_counts(built_in):
+    def share_at(rung):
+        return max(0.65, 0.97 - 0.2 * rung)
+
+    search = Search(built_in.plans[0], 0.4)
+    for _ in range(4):
+        if (rung := search.next_rung()) is not None:
+            search.note(rung, attempts(share_at(rung)))
+    rung, obstacle = search.choice()
+    assert (share_at(rung), "faster kind" in obstacle) == (0.65, True)
 
 
 @pytest.fixture

@@ -75,7 +75,7 @@ def rungs(own: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Cou
         )
         # Where the map has no room for more bricks or items, the rest may still move.
         options = counts, counts._replace(brick_count=last.brick_count, item_count=last.item_count)
-        if counts != last and (sound := next((each for each in options if _can_be_built(each, own)), last)) != last:
+        if counts != last and (sound := next((each for each in options if can_be_built(each, own)), last)) != last:
             yield (last := sound)
 
 
@@ -112,7 +112,7 @@ def _clock(spec: LevelSpec, factor: float) -> int:
     return min((limit + change) // TICKS_PER_SECOND, MOST_SECONDS) * TICKS_PER_SECOND if change else limit
 
 
-def _can_be_built(counts: Counts, own: Plan) -> bool:
+def can_be_built(counts: Counts, own: Plan) -> bool:
     report = Report()
     with report.catching():
         check_winnable([plan(counts.applied_to(own.spec), own.survey)], report)

@@ -44,11 +44,19 @@ class Search:
         return self._curve.wins[0] / self._curve.runs[0]
 
     def choice(self) -> tuple[float, str]:
-        """The best rung, or else the designer's own and why the line can't be reached."""
-        rung = self._best()
-        if abs((share := self._curve.share_at(rung)) - self._target) <= TOLERANCE:
-            return rung, ""
-        return 0, self._obstacle(rung, share)
+        """The rung that comes nearest to the line and, if that is not on it, what stands in the way."""
+        best, share_at = self._best(), cache(self._curve.share_at)
+
+        def miss(rung: float) -> float:
+            return abs(share_at(rung) - self._target)
+
+        if miss(best) <= TOLERANCE:
+            return best, ""
+        # The share may level off, or even turn back, so the end of the ladder need not be the nearest.
+        candidates = sorted({best, *self._curve.runs}, key=abs)
+        least_miss = min(map(miss, candidates))
+        nearest = next(rung for rung in candidates if miss(rung) <= least_miss + NEAR_ENOUGH)
+        return nearest, self._obstacle(best, share_at(best))
 
     def _best(self) -> float:
         order, miss = sorted(self.ladder), cache(lambda rung: self._curve.share_at(rung) - self._target)
@@ -65,12 +73,11 @@ class Search:
         spec, is_too_easy = self._own.spec, share > self._target
         if spec.bomb_supply is not None:
             return "It has a bombSupply, and no count can tune a puzzle."
-        nearest = f"The nearest that counts bring it is about {share:.0%}"
         if not ordinary_enemies(spec):
-            return f"{nearest}, as it lists no ordinary enemies. List some, or change what is painted, or its boss."
+            return "It lists no ordinary enemies. List some, or change what is painted, or its boss."
         if rung != (max if is_too_easy else min)(self.ladder):
-            return f"{nearest}, as one enemy more or less is too long a step. Mix in a milder kind."
+            return "One enemy more or less is too long a step. Mix in a milder kind."
         remedy = (
             "Give it a faster kind of enemy." if is_too_easy else "Use milder kinds, paint fewer, or give it a kit."
         )
-        return f"{nearest}, with as {'many' if is_too_easy else 'few'} enemies as suit it. {remedy}"
+        return f"{'More' if is_too_easy else 'Fewer'} enemies would not suit it. {remedy}"

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count, cycle, islice
-from statistics import fmean
 from typing import TypeVar
 
 from msgspec import structs
@@ -16,6 +15,7 @@ from bomber.sim.run import Run
 from bomber.workshop.bot_run import first_attempt, first_run, play_level
 from bomber.workshop.observer import Result
 from bomber.workshop.tune.ladder import Counts
+from bomber.workshop.tune.pruning import share_won, without_idle_changes
 from bomber.workshop.tune.search import Search
 from bomber.workshop.workers import Workers
 
@@ -31,7 +31,7 @@ class Finding:
     counts: Counts
     own_share: float  # Roughly, and after the levels before it as tuned.
     share: float  # On seeds that the search did not use.
-    obstacle: str  # Why it is left as it is, though off the line.
+    obstacle: str  # Why the search could not put it on the line, if it couldn't.
 
 
 def line(first: float, last: float, level_count: int) -> list[float]:
@@ -58,16 +58,16 @@ class Tuner:
         search, at_the_door = Search(own, target), self._runs
         self._search(search, index)
         rung, obstacle = search.choice()
-        self._tuned[index] = search.ladder[rung]
+        self._settle_on(search.ladder[rung], index, own, target, at_the_door)
         results = self._play_on(at_the_door)
-        if abs(_share_won(results) - target) > SECOND_THOUGHTS:
+        if abs(share_won(results) - target) > SECOND_THOUGHTS:
             search.note(rung, results)
             better, obstacle = search.choice()
             if better != rung:
-                self._tuned[index] = search.ladder[better]
+                self._settle_on(search.ladder[better], index, own, target, at_the_door)
                 self._advance(-CONFIRMING_RUNS)
                 results = self._play_on(self._dealt_anew(at_the_door))
-        return Finding(self._tuned[index], search.own_share, _share_won(results), obstacle)
+        return Finding(self._tuned[index], search.own_share, share_won(results), obstacle)
 
     def _search(self, search: Search, index: int) -> None:
         lenders = cycle(self._runs)
@@ -77,6 +77,20 @@ class Tuner:
                 return
             self._tuned[index] = search.ladder[rung]
             search.note(rung, self._play(first_attempt, self._dealt_anew(list(islice(lenders, BATCH_RUNS)))))
+
+    def _settle_on(self, counts: Counts, index: int, own: Plan, target: float, at_the_door: Sequence[Run]) -> None:
+        """Takes the counts, without those changes that make no difference."""
+        # If only the enemies changed, the search has already compared that with the designer's own counts.
+        if counts.changes_from(Counts.of(own.spec)).keys() - {"enemies"}:
+            same_deals = self._dealt_anew(at_the_door)
+
+            def attempts_with(trial: Counts) -> list[Result]:
+                self._tuned[index] = trial
+                self._advance(-len(same_deals))  # These are not among the attempts that were foreseen.
+                return self._play(first_attempt, same_deals)
+
+            counts = without_idle_changes(counts, own, target, attempts_with)
+        self._tuned[index] = counts
 
     def _play_on(self, runs: Sequence[Run]) -> list[Result]:
         """To the next level's door."""
@@ -98,7 +112,3 @@ class Tuner:
 def _when_tuned(tuned: Mapping[int, Counts], play: Callable[[Pack], T], pack: Pack) -> T:
     levels = (tuned[index].applied_to(spec) if index in tuned else spec for index, spec in enumerate(pack.levels))
     return play(replace(pack, levels=tuple(levels)))
-
-
-def _share_won(results: Sequence[Result]) -> float:
-    return fmean(result.winner is not None for result in results)

@@ -1,0 +1,45 @@
+"""Takes back the changes to a level's counts that bring it no nearer to its share of wins.
+
+A rung of the ladder moves several counts at once, and some of them may not matter in that level.
+"""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from statistics import fmean
+
+from bomber.generate import Plan
+from bomber.model.units import ticks
+from bomber.workshop.observer import Result
+from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
+from bomber.workshop.tune.search import TOLERANCE
+
+LEAST_GAIN = 0.03  # A change that brings the share less near than this is not worth making.
+
+
+def share_won(results: Sequence[Result]) -> float:
+    return fmean(result.winner is not None for result in results)
+
+
+def without_idle_changes(
+    counts: Counts, own_plan: Plan, target: float, attempts_with: Callable[[Counts], Sequence[Result]]
+) -> Counts:
+    """`attempts_with` plays the same deals each time."""
+    own = Counts.of(own_plan.spec)
+    results = attempts_with(counts)
+    counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, own, results))
+    miss = abs(share_won(results) - target)
+    # Each trial is held against the full set of changes, so that small losses can't add up.
+    allowed_miss = min(miss + LEAST_GAIN, TOLERANCE) if miss <= TOLERANCE else miss + LEAST_GAIN
+    for field in ("brick_count", "item_count", "time_limit_ticks", "enemies"):
+        trial = counts._replace(**{field: getattr(own, field)})
+        is_worth_trying = trial != counts and can_be_built(trial, own_plan)
+        if is_worth_trying and abs(share_won(attempts_with(trial)) - target) <= allowed_miss:
+            counts = trial
+    return counts
+
+
+def _clock_that_matters(counts: Counts, own: Counts, results: Sequence[Result]) -> int:
+    """Time beyond the slowest win wins nothing more."""
+    step = ticks(CLOCK_STEP_SECONDS)
+    slowest = max((result.ticks for result in results if result.winner is not None), default=0)
+    return min(counts.time_limit_ticks, max(own.time_limit_ticks, ceil(slowest / step) * step))
