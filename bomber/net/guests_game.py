@@ -9,8 +9,8 @@ from bomber.net.ledger import packed
 from bomber.net.messages import BadMessageError, End, State, Steering, Ticks, insist
 from bomber.net.shared_game import MOST_GUESSED_TICKS, SharedGame, Tally
 from bomber.replay import Replay
-from bomber.replay.recording import short_hash
 from bomber.replay.snapshot import restored
+from bomber.sim.hashing import short_hash
 
 CATCHING_UP_FROM_TICKS = 20
 

@@ -13,8 +13,8 @@ from bomber.net.channel import time_awake
 from bomber.net.ledger import unpacked
 from bomber.net.messages import End, Excerpt, State, Steering, Ticks, insist
 from bomber.net.shared_game import MOST_GUESSED_TICKS, SharedGame, Tally
-from bomber.replay.recording import short_hash
 from bomber.replay.snapshot import snapshot_of
+from bomber.sim.hashing import short_hash
 
 LEAD_IN_TICKS = ticks(0.4)  # For word of the start to get round.
 READY_PATIENCE_SECONDS = 12

@@ -29,6 +29,10 @@ RULES = {
     "kill_protection_ticks": 0,
     "shock_ticks": 0,
     "magnet_cells": 0,
+    "kicks_before_passing": False,
+    "remote_barrier_ticks": 0,
+    "throws_at_hiders": False,
+    "barrel_return_ticks": 0,
 }
 ITEM_KIND = {
     "bombs": 0,

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bomber.replay import format_1, format_2, format_3
-from bomber.sim import Command, Game, Outcome, Setup, new_game, state_hash, step
+from bomber.sim import Command, Game, Outcome, Setup, new_game, step
 from bomber.sim.events import Event
 
 SNAPSHOT_TICKS = 120
 FORMAT = 3  # The one that new replays are recorded in.
 # A replay keeps a hash for every tick, so that it can name the very tick on which playing it again goes otherwise.
 TICK_HASHES = {1: format_1.tick_hash, 2: format_2.tick_hash, 3: format_3.tick_hash}
-
-
-def short_hash(game: Game) -> int:
-    return state_hash(game) & 0xFFFF_FFFF
 
 
 @dataclass(frozen=True)

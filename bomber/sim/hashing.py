@@ -1,4 +1,8 @@
-"""One number for a game's whole state, the same on every machine."""
+"""One number for a game's whole state, the same on every machine that has the same build.
+
+The network compares these to detect a desync. It takes in every field, so a new one needs no line here. Replays
+must outlast the build, so they have frozen lists of their own.
+"""
 
 from hashlib import blake2b
 from typing import get_origin
@@ -13,13 +17,13 @@ _DICTIONARIES = [each.name for each in fields(Game) if get_origin(each.type) is 
 
 
 def state_hash(game: Game) -> int:
-    """64 bits. Replays hold it, so it must not change with a release: see docs/development.md."""
+    """Returns 64 bits."""
     plain = replace(game, setup=None, events=[], dice=game.dice.rolls, terrain=game.terrain.digest)
-    if game.flames:
-        plain.flames = {
-            cell: replace(each, enemy_kind=None) if each.enemy_kind else each for cell, each in game.flames.items()
-        }
     for name in _DICTIONARIES:
-        if value := getattr(plain, name):
-            setattr(plain, name, sorted(value.items()))  # JSON has no cells for keys.
+        setattr(plain, name, sorted(getattr(plain, name).items()))  # JSON can't have a cell as a key.
     return int.from_bytes(blake2b(_encode(plain), digest_size=8).digest())
+
+
+def short_hash(game: Game) -> int:
+    """Returns the 32 bits that the host sends for each tick."""
+    return state_hash(game) & 0xFFFF_FFFF

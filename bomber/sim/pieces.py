@@ -204,4 +204,4 @@ class Flame(Value, frozen=True):
     kills: int = 0  # By all the flames of that chain.
     culprits: tuple[int, ...] = ()
     joins: tuple[Direction, ...] = ()
-    enemy_kind: str | None = None  # Whom to blame. Play never turns on it, so it is no part of the hash.
+    enemy_kind: str | None = None  # The kind of enemy to blame for it.
