@@ -12,7 +12,7 @@ from bomber.modes.seats import Device
 from bomber.net.link import Network
 from bomber.net.real import RealNetwork
 from bomber.net.session import Session
-from bomber.saves import match_store, network_store, options_store, progress_store
+from bomber.saves import ProgressStores, match_store, network_store, options_store
 from bomber.saves.options import Options
 from bomber.saves.replays import keep_replay
 from bomber.ui.desktop import this_desktop
@@ -71,7 +71,8 @@ class App(arcade.Window):
         self.items_explained: set[str] = set()
         self.shelf = shelf
         self.pack = self.chosen_pack = pack
-        self.progress = progress_store(pack, self.notices.post)
+        self.progress_stores = ProgressStores(self.notices.post)
+        self.progress = self.progress_stores.open(pack)
         self.flows = Flows(self)
         self._lay_out()
         self._set_icon()
@@ -126,9 +127,8 @@ class App(arcade.Window):
         self.show(*self.screens[:-1])
 
     def choose(self, pack: Pack) -> None:
-        self.progress.save()
         self.pack = self.chosen_pack = pack
-        self.progress, self.items_explained = progress_store(pack, self.notices.post), set()
+        self.progress, self.items_explained = self.progress_stores.open(pack), set()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
@@ -241,6 +241,7 @@ class App(arcade.Window):
     def on_activate(self) -> None:
         self._set_focus(True)
         if self.screens:
+            self.progress_stores.save()  # The player may have been away to make room on the disk.
             self.progress.refresh()
             self.saved_options.refresh()
 

@@ -27,7 +27,9 @@ class Recovery:
     def save_all(self) -> bool:
         """One that fails holds up none of the rest. Returns whether all went well."""
         host, is_whole = self._host, True
-        stores = (host.progress, host.saved_options, host.match_settings, host.network_settings) if host.screens else ()
+        if not host.screens:
+            return True
+        stores = host.progress_stores, host.saved_options, host.match_settings, host.network_settings
         for save in (*(screen.on_quit for screen in host.screens), *(store.save for store in stores)):
             try:
                 save()

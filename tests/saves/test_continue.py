@@ -1,9 +1,7 @@
 """Continue is never lost or moved back: not by another copy of the pack, another window, or a full disk."""
 
-import errno
 import json
 import os
-from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
@@ -17,6 +15,7 @@ from bomber.modes.seats import ALONE
 from bomber.saves import ProgressStores, data_folder, progress_in, progress_store
 from bomber.sim.run import Run
 from bomber.workshop.check import check_pack
+from tests.support.disk import full_disk
 from tests.support.packs import named, write_pack
 
 NAMES = [f"Cave {number}" for number in range(1, 11)]
@@ -154,16 +153,6 @@ def test_a_latecomers_life_is_not_saved_for_those_who_began_the_run(caves):
         assert adventure.game.lives == 7
         adventure.break_off()
         assert progress.value.saved_run(caves).party.lives == 5
-
-
-@contextmanager
-def full_disk():
-    def fail(*_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", fail)
-        yield
 
 
 @pytest.mark.parametrize("is_read_again", [False, True])

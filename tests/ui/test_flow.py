@@ -7,6 +7,7 @@ from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.sim.run import Run
 from bomber.workshop.check import check_pack
+from tests.support.disk import full_disk
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import clear_bricks
 
@@ -155,3 +156,13 @@ def test_a_damaged_save_is_reported_on_screen(drive, home):
     (path := home / "bomber/options.json").parent.mkdir(parents=True)
     path.write_text("{")
     assert "is damaged" in drive().app.notices.waiting[0][0]
+
+
+def test_a_save_that_failed_is_made_on_quitting_though_another_pack_is_open(drive, starter, built_in):
+    app = drive(starter.pack).app
+    with full_disk():
+        app.progress.change(lambda progress: progress.save_run(Run(1, 5, Party(2))))
+        app.choose(built_in.pack)
+    assert progress_store(starter.pack, pytest.fail).value.saved_run(starter.pack) is None
+    app.on_close()
+    assert progress_store(starter.pack, pytest.fail).value.saved_run(starter.pack).level_index == 1

@@ -7,6 +7,7 @@ from bomber.model.pack import Pack
 from bomber.modes.seats import Device
 from bomber.net.link import Network
 from bomber.net.session import Session
+from bomber.saves import ProgressStores
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
 from bomber.saves.options import GAMEPAD, Options
@@ -28,6 +29,7 @@ class Host(Protocol):
     chosen_pack: Pack
     shelf: Shelf
     notices: Notices
+    progress_stores: ProgressStores
     progress: Store[Progress]
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
