@@ -14,6 +14,7 @@ from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
 from bomber.workshop.tune.search import TOLERANCE
 
 LEAST_GAIN = 0.03  # A change that brings the share less near than this is not worth making.
+LEAST_GAIN_OFF_THE_LINE = 0.05  # Where the line is missed anyway, the designer's own counts weigh more.
 
 
 def share_won(results: Sequence[Result]) -> float:
@@ -29,7 +30,7 @@ def without_idle_changes(
     counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, own, results))
     miss = abs(share_won(results) - target)
     # Each trial is held against the full set of changes, so that small losses can't add up.
-    allowed_miss = min(miss + LEAST_GAIN, TOLERANCE) if miss <= TOLERANCE else miss + LEAST_GAIN
+    allowed_miss = min(miss + LEAST_GAIN, TOLERANCE) if miss <= TOLERANCE else miss + LEAST_GAIN_OFF_THE_LINE
     for field in ("brick_count", "item_count", "time_limit_ticks", "enemies"):
         trial = counts._replace(**{field: getattr(own, field)})
         is_worth_trying = trial != counts and can_be_built(trial, own_plan)

@@ -57,14 +57,24 @@ class Tuner:
             self._play_on(self._runs)
         search, at_the_door = Search(own, target), self._runs
         self._search(search, index)
+
+        def settle_on(rung: float, obstacle: str) -> None:
+            counts = search.ladder[rung]
+            changed_keys = counts.changes_from(search.ladder[0]).keys()
+            # A change to the enemies alone that puts the level on the line has shown that it matters.
+            if changed_keys - {"enemies"} or (changed_keys and obstacle):
+                attempts_with = partial(self._trial, index, self._dealt_anew(at_the_door))
+                counts = without_idle_changes(counts, own, target, attempts_with)
+            self._tuned[index] = counts
+
         rung, obstacle = search.choice()
-        self._settle_on(search.ladder[rung], index, own, target, at_the_door)
+        settle_on(rung, obstacle)
         results = self._play_on(at_the_door)
         if abs(share_won(results) - target) > SECOND_THOUGHTS:
             search.note(rung, results)
             better, obstacle = search.choice()
             if better != rung:
-                self._settle_on(search.ladder[better], index, own, target, at_the_door)
+                settle_on(better, obstacle)
                 self._advance(-CONFIRMING_RUNS)
                 results = self._play_on(self._dealt_anew(at_the_door))
         return Finding(self._tuned[index], search.own_share, share_won(results), obstacle)
@@ -78,19 +88,10 @@ class Tuner:
             self._tuned[index] = search.ladder[rung]
             search.note(rung, self._play(first_attempt, self._dealt_anew(list(islice(lenders, BATCH_RUNS)))))
 
-    def _settle_on(self, counts: Counts, index: int, own: Plan, target: float, at_the_door: Sequence[Run]) -> None:
-        """Takes the counts, without those changes that make no difference."""
-        # If only the enemies changed, the search has already compared that with the designer's own counts.
-        if counts.changes_from(Counts.of(own.spec)).keys() - {"enemies"}:
-            same_deals = self._dealt_anew(at_the_door)
-
-            def attempts_with(trial: Counts) -> list[Result]:
-                self._tuned[index] = trial
-                self._advance(-len(same_deals))  # These are not among the attempts that were foreseen.
-                return self._play(first_attempt, same_deals)
-
-            counts = without_idle_changes(counts, own, target, attempts_with)
+    def _trial(self, index: int, runs: Sequence[Run], counts: Counts) -> list[Result]:
         self._tuned[index] = counts
+        self._advance(-len(runs))  # These are not among the attempts that were foreseen.
+        return self._play(first_attempt, runs)
 
     def _play_on(self, runs: Sequence[Run]) -> list[Result]:
         """To the next level's door."""
