@@ -1,15 +1,13 @@
 """Packs in a game over the network: the host's goes out as a zip, and a guest finds it or takes it in."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import nullcontext
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import TypeVar
 from zipfile import ZipFile
 
+from bomber.library.background import in_the_background
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.net.fingerprint import fingerprint_of
@@ -17,11 +15,11 @@ from bomber.net.parcels import PackZip
 from bomber.pack import BUILT_IN
 from bomber.pack.archive import zipped
 from bomber.pack.gathering import PAPERS
+from bomber.pack.scratch import temporary_folder
 from bomber.pack.seal import really_lies_in
+from bomber.pack.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.share import parcel_of
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,10 +27,10 @@ class HostsPack:
     pack: Pack
 
     def fingerprint(self) -> Future[bytes]:
-        return _in_the_background(lambda: fingerprint_of(self.pack))
+        return in_the_background(lambda: fingerprint_of(self.pack))
 
     def parcel(self) -> Future[PackZip]:
-        return _in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.origin or BUILT_IN)))
+        return in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.origin or BUILT_IN)))
 
 
 class GuestsPacks:
@@ -49,23 +47,25 @@ class GuestsPacks:
                     return found
             return None
 
-        return _in_the_background(search)
+        return in_the_background(search)
 
     def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
         """As if its zip were dropped on the window."""
 
         def check() -> Pack | None:
-            with TemporaryDirectory() as scratch:
+            with temporary_folder() as scratch:
                 (path := Path(scratch, "The host's pack.zip")).write_bytes(parcel)
-                pack: Pack | None = check_pack(path).pack
-                if not pack or fingerprint_of(pack) != fingerprint:
-                    return None
-                if self._keeps_them:
-                    pack = self._shelf.add(path, tell=lambda _: None).pack
+                # A pack that is kept is played from the shelf's copy.
+                with only_looking_at(path) if self._keeps_them else nullcontext():
+                    pack: Pack | None = check_pack(path).pack
+                    if not pack or fingerprint_of(pack) != fingerprint:
+                        return None
+                    if self._keeps_them:
+                        pack = self._shelf.add(path, tell=lambda _: None).pack
             self._at_hand = [pack] if pack else []
             return pack
 
-        return _in_the_background(check)
+        return in_the_background(check)
 
 
 def _zip_for_a_guest(checked: Checked) -> PackZip:
@@ -80,17 +80,3 @@ def _zip_for_a_guest(checked: Checked) -> PackZip:
 
 def _is_the_games_own(path: Path) -> bool:
     return any(really_lies_in(path, BUILT_IN / folder) for folder in ("data", "maps"))
-
-
-def _in_the_background(work: Callable[[], T]) -> Future[T]:
-    """An executor's thread would hold up quitting."""
-    future = Future[T]()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future

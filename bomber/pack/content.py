@@ -34,6 +34,7 @@ from bomber.pack.theme import read_theme
 
 T = TypeVar("T", bound=Table)
 
+MOST_KINDS = 500  # In one file. Each name is compared with all the others.
 DATA_FILES = [
     f"{name}.plist"
     for name in ("levels", "items", "enemies", "rules", "worlds", "bots", "upgrades", "difficulties", "words")
@@ -109,6 +110,11 @@ class Content:
     def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, Place]]:
         names, read = self.names[what], dict[str, tuple[T, Place]]()
         for raw, file_place in self._dictionaries(file_name):
+            if len(raw) > MOST_KINDS:
+                cause = f"The file has {len(raw):,} entries, and the limit is {MOST_KINDS}."
+                self._report.error(file_place, cause, "Remove those that no level uses.")
+                self._unread.add(file_name)
+                continue
             for key, entry in raw.items():
                 if (name := match(str(key).strip(), read)) and read[name][0].gives_way_to(entry):
                     del read[name]

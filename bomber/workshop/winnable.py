@@ -6,6 +6,8 @@ It is an error only where that is certain: for every seed, and with no item in t
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from msgspec import structs
+
 from bomber.generate import Plan
 from bomber.generate.layout import Layout, chosen_parts
 from bomber.generate.templates import joined
@@ -59,7 +61,8 @@ def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True)
     known = dict[tuple[int, bool, str], _WaysToTheExit]()
     for plan, items in with_items_on_offer(plans):
         spec = plan.spec
-        if (key := (id(spec.template), bool(spec.brick_count), repr(spec.rules))) not in known:
+        numbers = structs.replace(spec.rules, items={}, enemies={})  # The ways depend on no kind.
+        if (key := (id(spec.template), bool(spec.brick_count), repr(numbers))) not in known:
             known[key] = _WaysToTheExit(plan)
         _check_refuge(spec, known[key], items, report)
         _check_supply(spec, known[key], items, report)

@@ -8,7 +8,7 @@ from PIL import ImageFile
 
 from bomber.pack import budget, media
 from bomber.workshop.check import check_pack
-from tests.support.packs import assert_refused, errors_of, mark, marked, plist, png, tileset, tmx, write_pack
+from tests.support.packs import assert_refused, errors_of, layers, mark, marked, plist, png, tileset, tmx, write_pack
 from tests.support.sounds import wav
 
 FIELD = "_____\n" * 5
@@ -45,12 +45,17 @@ def test_a_map_with_a_mistake_counts_too(tmp_path, monkeypatch):
 
 LARGE_TILESET = tileset(first_gid=0, inner="<unknown/>" * 10_000)
 TEN_TILESETS = tmx(tilesets="".join(f'<tileset firstgid="{1 + 8 * each}" source="set.tsx"/>' for each in range(10)))
+REPEATED_IMAGE = '<imagelayer repeatx="1" repeaty="1"><image source="tiles.png"/></imagelayer>'
 COSTLY = {
     "waves in the defaults": (budget.VALUES, 1000, many_levels([{}] * 50, layout=FIELD, waves=[{"ghost": 1}] * 20)),
     "words in the defaults": (budget.VALUES, 1000, many_levels([{}] * 50, layout=FIELD, name="long" * 200)),
     "a layout in the defaults": (budget.LETTERS, 10**6, many_levels([{}] * 50, layout=FIELD + " " * 10**5)),
     "one tileset many times": (budget.LINES, 50_000, {"maps/set.tsx": LARGE_TILESET, "maps/field.tmx": TEN_TILESETS}),
     "kinds in many levels": (budget.KINDS_IN_LEVELS, 1000, many_levels([{}] * 50, layout=FIELD)),
+    "empty layers": (budget.LAYER_CELLS, 399, {}),
+    "objects": (budget.OBJECTS, 9, marked(*[mark("clear", (5, 2))] * 10)),
+    "large objects": (budget.OBJECT_CELLS, 999, marked(*[mark("clear", (1, 1), (18, 3))] * 10)),
+    "repeats": (budget.REPEATS, 9, {"maps/field.tmx": tmx([*layers(), REPEATED_IMAGE])}),
     "tiles": (budget.TILES, 99, {}),
     "pieces": (budget.PIECES, 99, with_slots(1)),
     "pieces in many levels": (budget.PIECES_IN_LEVELS, 999, with_slots(10)),
@@ -65,6 +70,10 @@ def test_a_pack_past_a_limit_gets_one_error_that_names_it(tmp_path, monkeypatch,
     limit, most, files = COSTLY[name]
     monkeypatch.setattr(limit, "most", most)
     assert_refused(tmp_path, files, f"limit of {most:,} {limit.what}")
+
+
+def test_a_file_of_countless_kinds_is_refused_unread(tmp_path):
+    assert_refused(tmp_path, {"data/items.plist": plist({f"item {n}": {} for n in range(501)})}, "limit is 500")
 
 
 def test_too_many_pixels_are_refused_before_any_is_decoded(tmp_path, monkeypatch):

@@ -51,7 +51,7 @@ class Outline:
         if not (self.width and self.height):
             return []
         column, row = self.middle_cell(tiled)
-        radius = int((self.width + self.height) / 2 / min(tiled.tilewidth, tiled.tileheight)) + 1
+        radius = self._radius_cells(tiled)
         cells = []
         for y in range(max(0, row - radius), min(tiled.height, row + radius + 1)):
             for x in range(max(0, column - radius), min(tiled.width, column + radius + 1)):
@@ -59,6 +59,14 @@ class Outline:
                 if self._holds(*_turned(dx, dy, -self.degrees), shape):
                     cells.append((x, y))
         return cells
+
+    def cells_to_search(self, tiled: TiledMap) -> int:
+        """At most how many `covered_cells` looks at."""
+        side = 2 * self._radius_cells(tiled) + 1
+        return int(min(side, tiled.width) * min(side, tiled.height))
+
+    def _radius_cells(self, tiled: TiledMap) -> int:
+        return int((self.width + self.height) / 2 / min(tiled.tilewidth, tiled.tileheight)) + 1
 
     def _holds(self, dx: float, dy: float, shape: str) -> bool:
         """Whether a point lies inside, given how far it is from the middle along the object's own sides."""

@@ -7,6 +7,7 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap
 
 from bomber.model.artwork import Colour, Frame, Layer, Tile, multiplied
 from bomber.model.problem import Place, refusal
+from bomber.pack import budget
 from bomber.pack.tiled.palette import image_at, picture_in
 from bomber.pack.tiled.vocabulary import colour
 
@@ -43,6 +44,7 @@ def image_layer(layer: TiledImageLayer, tiled: TiledMap, place: Place) -> Layer:
     rows = _repeats(tile.top, height, tiled.height) if int(getattr(layer, "repeaty", 0)) else range(1)
     if len(columns) * len(rows) > MOST_REPEATS:
         raise refusal(place, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
+    budget.spend(budget.REPEATS, len(columns) * len(rows), place)
     return tuple(
         ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))
         for row in rows

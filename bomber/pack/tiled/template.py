@@ -13,6 +13,7 @@ from bomber.model.problem import Place, Report
 from bomber.model.roles import COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
+from bomber.pack import budget
 from bomber.pack.tiled import scenery
 from bomber.pack.tiled.conventions import Conventions
 from bomber.pack.tiled.corner import placeholder_of
@@ -222,6 +223,7 @@ class _Reader:
                 continue
             outline = Outline.of(thing, swatch)
             placed = outline.moved(layer.x, layer.y)
+            budget.spend(budget.OBJECT_CELLS, placed.cells_to_search(self._tiled), self._here(layer))
             role, cells = self._interpreter.thing(thing, layer, swatch, placed, self._here(layer))
             self.origins.things += [(layer.id, index, role, cells)] if role else []
             if swatch and role in (*BLOCKS, Role.EXIT):

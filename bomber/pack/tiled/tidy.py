@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from bomber.model.artwork import multiplied
 from bomber.model.problem import Place, Report, refusal
 from bomber.model.words import quoted
-from bomber.pack import files
+from bomber.pack import budget, files
 from bomber.pack.pictures import read_image
 from bomber.pack.tiled.layer_data import HEXAGONAL_TURN, read_gids
 from bomber.pack.tiled.vocabulary import RESAVE, colour, properties_of, read_tiled_file, read_tileset
@@ -31,6 +31,8 @@ def tidy(path: Path, report: Report) -> Element:
         cause = f"The map has {count:,} tile layers, over the limit of {MOST_LAYER_CELLS:,} cells in all."
         raise refusal(place, cause, "Merge some layers.")
 
+    budget.spend(budget.LAYER_CELLS, count * width * height, place)
+    budget.spend(budget.OBJECTS, sum(len(layer) for layer in layers if layer.tag == "objectgroup"), place)
     root[:] = root.findall("tileset")
     for order, layer in enumerate(layers):
         layer.set("id", str(order))
