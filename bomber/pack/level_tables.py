@@ -14,6 +14,7 @@ from bomber.model.units import ticks
 from bomber.pack.base_table import Table
 from bomber.pack.campaign_tables import Stars
 from bomber.pack.schema import (
+    FORMAT,
     MOST_CELLS,
     Format,
     Line,
@@ -114,7 +115,7 @@ class StageTable(LevelTable):
 
 
 class LevelsFile(Table):
-    format: Format = 2  # Not the newest, or a pack that states none could deal other levels after an update.
+    format: Format = FORMAT
     name: Line = ""
     author: Line = ""
     description: Line = ""

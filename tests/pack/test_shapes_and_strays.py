@@ -66,7 +66,7 @@ def test_so_has_one_from_an_object_template(tmp_path):
     assert read(tmp_path, body, files={"maps/pill.tx": saved}, format=3)[0].bricks == ROUNDED
 
 
-@pytest.mark.parametrize("keys", [{"format": 1}, {"format": 2}, {}], ids=str)
+@pytest.mark.parametrize("keys", [{"format": 1}, {"format": 2}], ids=str)
 def test_an_older_pack_deals_its_capsule_as_it_did_and_is_told(tmp_path, keys):
     template, (warning,) = read(tmp_path, drawn(f'type="brick" {BOX}', "<capsule/>"), **keys)
     assert template.bricks == BOX_CELLS
