@@ -22,6 +22,8 @@ class Aim(NamedTuple):
     targets: Cells  # A bomb is worth laying if it would burn any of these.
     may_jostle: bool = False  # Whether to step into a rival's cell.
     would_rather_dig: bool = False  # Even if it can walk through bricks.
+    is_fearless: bool = False  # Of its rivals. It still keeps out of the way of the bombs that are laid.
+    quarry: Cells = 0  # The rival that it is chasing, when it makes for somewhere else to head them off.
 
 
 def to_reach_the_exit(sight: Sight) -> Aim:

@@ -10,6 +10,7 @@ WELL_ARMED = 5  # Bombs plus range.
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # Spent on arming itself, which lets people find their feet.
 STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them. One more if wary.
 DETOUR_CELLS = 7
+CHASE_DETOUR_CELLS = 2
 FLEEING_CELLS = 6
 LAST_FLOOR_CELLS = 60  # With no more than these left by the walls, it makes for the middle.
 
@@ -36,15 +37,42 @@ def to_hold_the_crown(sight: Sight) -> Aim:
     board, crown = sight.board, sight.crown
     assert crown
     if crown.wearer is None:
-        return _to_touch(sight, board.bit(crown.cell))
+        return _to_touch(sight, board.bit(crown.cell))._replace(is_fearless=True)
     if wearer := next((rival for rival in sight.rivals if rival.id == crown.wearer), None):
-        return _to_touch(sight, board.bit(wearer.cell))
+        return _to_catch(sight, board.bit(wearer.cell))
     if crown.wearer != sight.me.id:
         return to_be_the_last_standing(sight)
-    on_its_heels, chased = (board.spread(sight.rival_cells, steps, board.ground) for steps in (2, FLEEING_CELLS))
-    clear = board.spread(sight.here, FLEEING_CELLS, board.ground) & ~chased
     # A bomb dropped on the run bars the way.
-    return Aim(clear or board.ground & ~on_its_heels, on_its_heels)
+    on_its_heels = board.spread(sight.rival_cells, 2, board.ground)
+    return Aim(_escape_routes(sight, sight.here, sight.rival_cells)[-1], on_its_heels)
+
+
+def _to_catch(sight: Sight, wearer: Cells) -> Aim:
+    """Nobody is caught from behind, so it heads the wearer off on a way that the other chasers leave open."""
+    board = sight.board
+    routes = _escape_routes(sight, wearer, (sight.rival_cells | sight.friend_cells) & ~wearer)
+    open_cells, reach, meeting = board.ground & ~sight.bomb_cells, sight.here, 0
+    for cells in routes:
+        reach = board.spread(reach, 1, open_cells)
+        if meeting := reach & cells:
+            break
+    if board.beside(sight.here) & wearer or sight.here & (wearer | meeting):
+        meeting = wearer
+    prizes = sight.prizes and sight.prizes & board.spread(sight.here, CHASE_DETOUR_CELLS, board.ground)
+    return Aim(prizes or meeting or routes[-1], sight.mines, may_jostle=True, is_fearless=True, quarry=wearer)
+
+
+def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:
+    """For each number of steps, from none, the cells that the runner could get to before any chaser."""
+    board, routes, seen = sight.board, [runner], runner
+    open_cells = board.ground & ~sight.bomb_cells
+    for _ in range(FLEEING_CELLS):
+        chasers = board.spread(chasers, 1, open_cells & ~seen)
+        if not (onward := board.beside(routes[-1]) & open_cells & ~seen & ~chasers):
+            break
+        routes.append(onward)
+        seen |= onward
+    return routes
 
 
 def to_paint_the_floor(sight: Sight) -> Aim:

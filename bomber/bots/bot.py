@@ -54,7 +54,18 @@ class Bot:
     def _decide(self, game: Game, me: Player) -> Command:
         self._mood.follow(game.tick)
         if me.fell_at is None:
-            return self._stepper.back_to_the_middle(me) or self._mind.think(Sight(game, me, self._board, self._mood))
+            return self._think_on_the_board(game, me)
         if me.is_on_the_rim:
             return self._mind.think_on_the_rim(Sight(game, me, self._board, self._mood))
         return self._stepper.take(me, None)
+
+    def _think_on_the_board(self, game: Game, me: Player) -> Command:
+        """Its plans start from the middle of a cell. Halfway out of one, it turns back only if it changes its mind."""
+        stepper, step = self._stepper, self._stepper.step
+        is_on_its_way = step is not None and stepper.is_under_way and me.past_middle(step) > 0
+        if not is_on_its_way and (command := stepper.back_to_the_middle(me)):
+            return command
+        command = self._mind.think(Sight(game, me, self._board, self._mood))
+        if is_on_its_way and stepper.step != step:
+            return stepper.back_to_the_middle(me) or command
+        return command

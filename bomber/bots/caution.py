@@ -18,12 +18,10 @@ CUT_OFF_STEPS = 2  # How far ahead a bot expects a rival to block its way out.
 class Caution:
     """Each standard gives the cells in which it is safe to be after one step."""
 
-    def __init__(self, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> None:
+    def __init__(self, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells, fears_rivals: bool) -> None:
         self._sight, self._margin_ticks = sight, skill.margin_ticks
         self._threats = _threats_of_enemies(sight, timetable, skill, bombs) if sight.enemies else []
-        self._feared = (
-            [rival for rival in sight.near_rivals if sight.has_stirred(rival)] if sight.mood.is_prudent else []
-        )
+        self._feared = [rival for rival in sight.near_rivals if sight.has_stirred(rival)] if fears_rivals else []
         self._rival_reach = [0] * CUT_OFF_STEPS if self._feared else []
         board, pace = sight.board, sight.me.powers.steps_per_tick
         for rival in self._feared:

@@ -31,7 +31,8 @@ class DangerMap:
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         sight, burns = self._sight, None
         last = max(self.burns)[0] if self.burns else 0
-        if not sight.strikes and all(fuse.ticks > last and not fuse.cells & self.in_line for fuse in fuses):
+        hot = self.in_line | sight.flames
+        if not sight.strikes and all(fuse.ticks > last and not fuse.cells & hot for fuse in fuses):
             # They go off after all the others, and so change nothing about those.
             burns = self.burns + burns_of(fuses, sight, sight.board.bricks & ~self.in_line)
         every = [*self._fuses, *fuses]
@@ -54,6 +55,10 @@ class DangerMap:
         """
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         deadly[: len(threats)] = map(or_, deadly, threats)
+        for fuse in self._fuses:
+            # A bomb in the air bars the way from the moment that it lands.
+            for step in self._timetable.steps(fuse.aloft_ticks, fuse.ticks) if fuse.aloft_ticks else ():
+                deadly[step] |= fuse.cells
         # The last reach holds from then on, or putting off a dash past a rival would always seem safe.
         for step in range(1, len(deadly)) if rival_reach and self.perilous else ():
             deadly[step] |= rival_reach[min(step, len(rival_reach)) - 1] & self.perilous
@@ -63,6 +68,7 @@ class DangerMap:
 
     def last_resorts(self) -> Iterator[Cells]:
         """With no way out, the cells in which to live longest: a bomb may yet be kicked or swallowed."""
-        flames = self._timetable.with_burns(self._certain, self.burns)
-        for length in range(len(flames) - 2, 1, -2):
+        # It is better to be dazed by a falling bomb than to dodge it into a flame.
+        flames = self._timetable.with_burns(self._timetable.certain_dangers(dazing=False), self.burns)
+        for length in range(len(flames), 1, -2):
             yield self._pathfinder.survivable(self._sight, flames[:length], self.bombs)

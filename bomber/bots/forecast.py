@@ -20,6 +20,7 @@ class Fuse(NamedTuple):
     ticks: int
     cells: Cells  # More than one while the bomb is moving.
     blast: Blast
+    aloft_ticks: int = 0  # Until it lands. No flame sets it off before that.
 
 
 Burn = tuple[int, Cells]  # Ticks from now, and what burns.
@@ -42,16 +43,13 @@ class Timetable:
         start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
         return range(start if start < last else last, (end if end < last else last) + 1) if end > 0 else range(0)
 
-    def certain_dangers(self) -> list[Cells]:
-        """The flames that burn now, and the bombs and walls that are to fall."""
+    def certain_dangers(self, dazing: bool = True) -> list[Cells]:
+        """The flames that burn now, and the walls that are to fall. With `dazing`, the bombs that are to fall too."""
         sight, deadly = self._sight, [0] * self.length
-        burning: dict[int, Cells] = {}
-        for (x, y), flame in () if sight.is_fireproof else sight.flames.items():
-            burning[flame.lit_at] = burning.get(flame.lit_at, 0) | 1 << y * sight.board.stride + x
-        for lit_at, cells in burning.items():
+        for lit_at, cells in () if sight.is_fireproof else sight.burning.items():
             for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
                 deadly[step] |= cells
-        for lands_at, cell in sight.dazing:
+        for lands_at, cell in sight.dazing if dazing else ():
             for step in self.steps(max(0, lands_at - sight.tick - SLACK_TICKS), lands_at - sight.tick + SLACK_TICKS):
                 deadly[step] |= sight.board.bit(cell)
         for falls_at, cell in sight.marked:
@@ -78,7 +76,7 @@ def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
     ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - sight.tick
     if flight := bomb.flight:
         landing = sight.landing_of(bomb.cell, flight.way, flight.lands_at - sight.tick, bomb.is_bouncy, flight.bounces)
-        return Fuse(landing.ticks + ticks, sight.path_of_a_bomb(landing.cell, None, ticks), bomb.blast)
+        return Fuse(landing.ticks + ticks, sight.path_of_a_bomb(landing.cell, None, ticks), bomb.blast, landing.ticks)
     return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
 
 
@@ -89,12 +87,12 @@ def fuse_for(player: Player, cells: Cells, sight: Sight) -> Fuse:
 
 def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
     """The soonest first, with chains joined, and with each blast passing where an earlier one broke a brick."""
-    board = sight.board
+    board, flame_ticks = sight.board, sight.rules.flame_ticks
     waiting, burns = sorted(fuses, reverse=True), []
-    if sight.flames and any(fuse.cells & fuse.cells - 1 for fuse in fuses):
-        # A moving bomb may run into a flame that burns already.
-        burning = board.cells(sight.flames)
-        waiting += [fuse._replace(ticks=SLACK_TICKS) for fuse in fuses if fuse.cells & burning]
+    for lit_at, burning in sight.burning.items():
+        # A bomb may be laid in a flame that burns already, or slide or fall into one.
+        if hastened := _meeting(fuses, burning, 0, lit_at + flame_ticks - sight.tick):
+            waiting = sorted(waiting + hastened, reverse=True)
     for ticks, struck in sight.strikes:
         # An enemy's blow sets off the bombs on the cells that it has marked.
         waiting += [fuse._replace(ticks=ticks) for fuse in fuses if fuse.cells & struck and ticks < fuse.ticks]
@@ -103,18 +101,30 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
         waiting[:0] = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in sight.known_mines]
     while waiting and waiting[-1].ticks < UNLIT:
         chain, burnt, barrels = [waiting.pop()], 0, board.barrels & bricks
-        for _, cells, blast in chain:
+        now = chain[0].ticks
+        for _, cells, blast, _ in chain:
             burnt |= board.burnt_by(blast, cells, bricks)
             while bursting := burnt & barrels:
                 barrels ^= bursting
                 burnt |= board.burnt_by(Blast(sight.rules.barrel_range_cells), bursting, bricks)
-            if caught := [fuse for fuse in waiting if fuse.cells & burnt]:
+            if caught := [fuse for fuse in waiting if fuse.cells & burnt and fuse.aloft_ticks <= now]:
                 chain += caught
-                waiting = [fuse for fuse in waiting if not fuse.cells & burnt]
-        burns.append((chain[0].ticks, burnt))
+                waiting = [fuse for fuse in waiting if fuse not in caught]
+        burns.append((now, burnt))
         bricks &= ~burnt
+        if landing := _meeting(waiting, burnt, now, now + flame_ticks):
+            waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may just as well miss the chain.
-        for ticks, cells, blast in chain[1:]:
+        for ticks, cells, blast, _ in chain[1:]:
             if cells & cells - 1:
                 burns.append((ticks, board.burnt_by(blast, cells, bricks)))
     return burns
+
+
+def _meeting(fuses: Sequence[Fuse], burning: Cells, first_tick: int, last_tick: int) -> list[Fuse]:
+    """The bombs that would meet flames that burn between these ticks, each with the time at which it would."""
+    return [
+        fuse._replace(ticks=max(first_tick, fuse.aloft_ticks, SLACK_TICKS))
+        for fuse in fuses
+        if fuse.cells & burning and fuse.aloft_ticks <= last_tick
+    ]

@@ -54,14 +54,15 @@ class Mind:
         if danger.bombs and sight.enemies and (script := weak_spots.kick_at_a_weak_spot(sight, danger)):
             return stepper.perform(script)
 
-        caution, aim = Caution(sight, timetable, skill, danger.bombs), self._aim(sight)
+        aim = self._aim(sight)
+        caution = Caution(sight, timetable, skill, danger.bombs, sight.mood.is_prudent and not aim.is_fearless)
         if not (safe := first_within(caution.ever_bolder(danger), steps)):
             if script := tactics.break_out(sight, danger, sum(set(steps.values()))):
                 return stepper.perform(script)
             safe = first_within(danger.last_resorts(), steps) or steps
         if sight.near_rivals and sight.mood.is_sharp:
             # In a chase, bystanders are left alone.
-            prey = [at for at in traps.prey_of(sight) if at & aim.destinations or not aim.may_jostle]
+            prey = [at for at in traps.prey_of(sight) if at & (aim.destinations | aim.quarry) or not aim.may_jostle]
             if me.powers.abilities and (script := self._attack(sight, danger, caution, prey)):
                 return stepper.perform(script)
             if sight.has_a_bomb(me) and (cells := traps.traps_at_hand(sight, prey, danger)):
@@ -124,7 +125,8 @@ class Mind:
             aim = aim._replace(destinations=0)
         if sight.tick - self.bombed_at > 2 * PATIENCE_TICKS:
             aim = aim._replace(would_rather_dig=True)  # It can't bomb what bars its way from inside a brick.
-        nooks = traps.nooks_to_fear(sight, danger) if sight.near_rivals and sight.mood.is_prudent else 0
+        fears_rivals = sight.near_rivals and sight.mood.is_prudent and not aim.is_fearless
+        nooks = traps.nooks_to_fear(sight, danger) if fears_rivals else 0
         choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, nooks)
         last_step = self._stepper.step
         return last_step if last_step and last_step in choices else self._dice.choice(choices), brick

@@ -52,7 +52,8 @@ def with_a_new_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
     for way in DIRECTIONS if Ability.LINE in abilities else ():
         if cells := [board.bit(cell) for cell in sight.line_towards(way)]:
             fuses = [fuse_for(me, cell, sight) for cell in (sight.here, *cells)]
-            yield Move((LAY, *PAUSE, Command(way, bomb=True)), danger.supposing(fuses, sight.here + sum(cells)))
+            # It turns with the first press. Steering during the second could kick the line that it lays.
+            yield Move((Command(way, bomb=True), *PAUSE, LAY), danger.supposing(fuses, sight.here + sum(cells)))
     if Ability.LIFT in abilities and not board.beside(sight.here) & danger.bombs:
         fuse = fuse_for(me, sight.here, sight)
         yield from _thrown(sight, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, ACT, *PAUSE))
@@ -78,7 +79,7 @@ def _kicked(sight: Sight, danger: DangerMap, bomb: Bomb, way: Direction) -> Iter
         end = ahead
     if end != start:
         # One that rebounds, or may meet a flame, could go off anywhere on its way.
-        is_wild = bomb.is_bouncy or path & (danger.without(fuse).in_line | board.cells(sight.flames))
+        is_wild = bomb.is_bouncy or path & (danger.without(fuse).in_line | sight.flames)
         kicked = [fuse._replace(cells=path if is_wild else end)]
         yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, end))
 
@@ -94,5 +95,5 @@ def _sent(
     cells = sight.rules.throw_cells
     landing = sight.landing_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = sight.board.bit(landing.cell)
-    after = danger.supposing([Fuse(fuse.ticks + landing.ticks, at, fuse.blast)], at)
+    after = danger.supposing([Fuse(fuse.ticks + landing.ticks, at, fuse.blast, landing.ticks)], at)
     return Move(script, after, sight.board.cells(set(landing.bounces_on)) & sight.rival_cells)

@@ -39,7 +39,7 @@ class Sight:
         board.show(game.terrain, game.items)
         self._game, self.me, self.board, self.here = game, me, board, board.bit(me.cell)
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
-        self.enemies, self.bombs, self.flames = game.enemies, game.bombs, game.flames
+        self.enemies, self.bombs = game.enemies, game.bombs
         self.mood, self.rival_cells = mood, 0
         self.rivals: list[Player] = []
         self.near_rivals: list[Player] = []
@@ -50,6 +50,10 @@ class Sight:
                 self.rival_cells |= 1 << other.cell[1] * stride + other.cell[0]
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
+        self.burning: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
+        for (column, row), flame in game.flames.items():
+            self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << row * stride + column
+        self.flames: Cells = sum(self.burning.values())
         self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
         self.cells_to_close = len(game.terrain.doomed)
         self.walls_are_closing = self.cells_to_close > 0
@@ -117,6 +121,10 @@ class Sight:
     @property
     def friends(self) -> list[Player]:
         return [other for other in self._game.standing_players if other.team == self.me.team and other is not self.me]
+
+    @property
+    def friend_cells(self) -> Cells:
+        return self.board.cells({friend.cell for friend in self.friends})
 
     @property
     def dazing(self) -> list[tuple[int, Cell]]:

@@ -50,6 +50,11 @@ class Stepper:
             return self._keep_pace_on_belts(me, self._belt_goal)
         return self._command if self._ticks_left >= 0 else None
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the step in hand has ticks left to run."""
+        return self._ticks_left >= 0
+
     def drop_the_step(self) -> None:
         self.step, self._ticks_left, self._belt_goal, self._script = None, 0, None, []
 

@@ -5,11 +5,17 @@ from dataclasses import replace
 import pytest
 
 from bomber.bots import Bot
-from bomber.model.goal import Ending
+from bomber.model.goal import Ending, Goal
+from bomber.model.grid import DOWN, RIGHT
 from bomber.sim import Command, curses
+from bomber.sim.blast import Blast
 from bomber.sim.contests import points, winning_team
 from bomber.sim.events import PlayerFell
-from tests.support.scenes import BOMB, Scene
+from bomber.sim.flames import light
+from bomber.sim.pieces import Bomb, Crown, middle_of
+from bomber.sim.throwing import launch
+from bomber.workshop.bot_trial import BotTrial
+from tests.support.scenes import BOMB, FLAME, Scene
 
 ARMED = ["bomb", "range"]
 
@@ -91,3 +97,36 @@ def test_it_digs_out_the_crown_and_keeps_it(expert):
 def test_it_paints_most_of_the_floor(expert):
     scene = duel("1........ .X.X.X.X. ........2", contest=Ending.PAINT, seconds=20)
     assert points(play(scene, expert).game)[0] > 15
+
+
+def test_it_doesnt_kick_away_the_line_that_it_lays(expert):
+    scene = play(duel(".1.....2 .XXXXXXX ...XXXXX", ["line", "kick", "bomb"]), expert, 1)
+    assert (bool(scene.cues("LINE_LAID")), scene.cues("BOMB_KICKED")) == (True, [])
+
+
+def test_it_would_rather_be_dazed_than_step_into_a_flame(expert):
+    scene = duel(".1..2 .XXXX .....")
+    for cell in ((0, 0), (2, 0)):
+        light(scene.game, [cell], RIGHT, culprit=1)
+    scene.game.bombs.append(bomb := Bomb(9, (1, 2), *middle_of((1, 2)), 1, Blast(1), 0, 600))
+    launch(scene.game, bomb, DOWN, 1)
+    bot = Bot(scene.game.setup, 0, expert)
+    for _ in range(FLAME):
+        scene.run(1, bot(scene.game))
+    assert (scene.cues("PLAYER_DAZED"), scene.is_down) == ([(1, 0)], False)
+
+
+def test_it_heads_the_crowns_wearer_off_rather_than_follow_another_chaser(expert):
+    scene = Scene("1.2.3.. .XXXXX. .......", teams=(0, 1, 2), contest=Ending.CROWN)
+    scene.game.crown = Crown((4, 0), wearer=2)
+    assert play(scene, expert, 1).player.cell[1] > 0
+
+
+def test_four_bots_fight_over_the_crown(built_in, expert):
+
+    plan = built_in.arena_plans[0]
+    goal = Goal.of_a_battle(plan.spec.goal.time_limit_ticks, Ending.CROWN)
+    trial = BotTrial(replace(plan, spec=replace(plan.spec, goal=goal)), (expert,), has_monsters=False)
+    results = [trial.play(seed) for seed in range(3)]
+    assert all(result.winner is not None for result in results)
+    assert any(result.losses for result in results)

@@ -4,8 +4,9 @@ import os
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
+from bomber.model.goal import Ending, Goal
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.battle import Battle
@@ -21,6 +22,7 @@ from bomber.workshop.workers import Workers
 from tools.benchmark.playing import tally, times_real_time
 
 ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 100, 1000, 1400
+CROWN_ROUNDS_AN_ARENA = 20
 CHI_SQUARE_AT_5_PERCENT = {4: 7.81, 8: 14.07}  # By the number of starts.
 FAIR_ARENAS = 1, 7
 MOTIONLESS = "motionless"
@@ -32,6 +34,9 @@ def run() -> None:
     skills, plans = checked.pack.skills, checked.arena_plans
     experts = BotTrial(plans[0], (skills["expert"],), has_monsters=False)
     print(f"  four experts: {times_real_time(experts, 40):.0f} × real time")
+    print(f"  four experts: {_summed_up(tally(experts, ROUNDS_AN_ARENA).results)}")
+    for name in ("regular", "expert"):
+        _crown(checked, name)
     uneven = replace(experts, skills=(skills["expert"], *[skills["novice"]] * 3))
     wins = sum(result.winner == 0 for result in tally(uneven, ROUNDS_FOR_FAIRNESS).results)
     print(f"  one expert beats three novices in {wins / ROUNDS_FOR_FAIRNESS:.1%}")
@@ -60,6 +65,21 @@ def _summed_up(results: list[Result]) -> str:
         f"draws {sum(each.winner is None for each in results) / len(results):.1%}, "
         f"deaths by the walls {causes[Cause.CLOSING_WALLS] / causes.total():.1%} "
         f"and by own bombs {causes[Cause.OWN_BOMB] / causes.total():.1%}"
+    )
+
+
+def _crown(checked: Checked, skill: str) -> None:
+    results = []
+    for plan in checked.arena_plans:
+        if plan.spec.template.start_count == 4:
+            goal = Goal.of_a_battle(plan.spec.goal.time_limit_ticks, Ending.CROWN)
+            contest = replace(plan, spec=replace(plan.spec, goal=goal))
+            trial = BotTrial(contest, (checked.pack.skills[skill],), has_monsters=False)
+            results += tally(trial, CROWN_ROUNDS_AN_ARENA).results
+    print(
+        f"  the crown, four {skill} bots: {mean(len(each.losses) for each in results):.1f} deaths a round, "
+        f"none in {sum(not each.losses for each in results) / len(results):.0%}, "
+        f"draws {sum(each.winner is None for each in results) / len(results):.0%}"
     )
 
 
