@@ -3,6 +3,7 @@
 from bomber.bots.aims import Aim
 from bomber.bots.bitboard import Cells
 from bomber.bots.sight import Sight
+from bomber.model.grid import Cell, distance
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.blast import Blast
 
@@ -11,6 +12,7 @@ OPENING_TICKS = 8 * TICKS_PER_SECOND  # Spent on arming itself, which lets peopl
 STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them. One more if wary.
 DETOUR_CELLS = 7
 CHASE_DETOUR_CELLS = 2
+AMBUSH_STEPS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
 FLEEING_CELLS = 6
 LAST_FLOOR_CELLS = 60  # With no more than these left by the walls, it makes for the middle.
 
@@ -39,7 +41,7 @@ def to_hold_the_crown(sight: Sight) -> Aim:
     if crown.wearer is None:
         return _to_touch(sight, board.bit(crown.cell))._replace(is_fearless=True)
     if wearer := next((rival for rival in sight.rivals if rival.id == crown.wearer), None):
-        return _to_catch(sight, board.bit(wearer.cell))
+        return _to_catch(sight, wearer.cell)
     if crown.wearer != sight.me.id:
         return to_be_the_last_standing(sight)
     # A bomb dropped on the run bars the way.
@@ -47,9 +49,9 @@ def to_hold_the_crown(sight: Sight) -> Aim:
     return Aim(_escape_routes(sight, sight.here, sight.rival_cells)[-1], on_its_heels)
 
 
-def _to_catch(sight: Sight, wearer: Cells) -> Aim:
+def _to_catch(sight: Sight, wearers_cell: Cell) -> Aim:
     """Nobody is caught from behind, so it heads the wearer off on a way that the other chasers leave open."""
-    board = sight.board
+    board, wearer = sight.board, sight.board.bit(wearers_cell)
     routes = _escape_routes(sight, wearer, (sight.rival_cells | sight.friend_cells) & ~wearer)
     open_cells, reach, meeting = board.ground & ~sight.bomb_cells, sight.here, 0
     for cells in routes:
@@ -59,7 +61,11 @@ def _to_catch(sight: Sight, wearer: Cells) -> Aim:
     if board.beside(sight.here) & wearer or sight.here & (wearer | meeting):
         meeting = wearer
     prizes = sight.prizes and sight.prizes & board.spread(sight.here, CHASE_DETOUR_CELLS, board.ground)
-    return Aim(prizes or meeting or routes[-1], sight.mines, may_jostle=True, is_fearless=True, quarry=wearer)
+    # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
+    gap, targets = distance(sight.me.cell, wearers_cell), sight.mines
+    if any(0 < distance(rival.cell, wearers_cell) < gap for rival in sight.rivals):
+        targets |= sum(routes[: AMBUSH_STEPS + 1]) | _in_harms_way(sight)
+    return Aim(prizes or meeting or routes[-1], targets, may_jostle=True, is_fearless=True, quarry=wearer)
 
 
 def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:

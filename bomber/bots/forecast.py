@@ -89,9 +89,10 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
     """The soonest first, with chains joined, and with each blast passing where an earlier one broke a brick."""
     board, flame_ticks = sight.board, sight.rules.flame_ticks
     waiting, burns = sorted(fuses, reverse=True), []
-    for lit_at, burning in sight.burning.items():
+    in_flames = [fuse for fuse in fuses if fuse.cells & sight.flames] if sight.flames else []
+    for lit_at, burning in sight.burning.items() if in_flames else ():
         # A bomb may be laid in a flame that burns already, or slide or fall into one.
-        if hastened := _meeting(fuses, burning, 0, lit_at + flame_ticks - sight.tick):
+        if hastened := _meeting(in_flames, burning, 0, lit_at + flame_ticks - sight.tick):
             waiting = sorted(waiting + hastened, reverse=True)
     for ticks, struck in sight.strikes:
         # An enemy's blow sets off the bombs on the cells that it has marked.
@@ -112,7 +113,7 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
                 waiting = [fuse for fuse in waiting if fuse not in caught]
         burns.append((now, burnt))
         bricks &= ~burnt
-        if landing := _meeting(waiting, burnt, now, now + flame_ticks):
+        if waiting and (landing := _meeting(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may just as well miss the chain.
         for ticks, cells, blast, _ in chain[1:]:

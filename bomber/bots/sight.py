@@ -50,6 +50,7 @@ class Sight:
                 self.rival_cells |= 1 << other.cell[1] * stride + other.cell[0]
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
+        self.bomb_cells = sum([1 << bomb.cell[1] * stride + bomb.cell[0] for bomb in game.bombs if not bomb.is_aloft])
         self.burning: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
         for (column, row), flame in game.flames.items():
             self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << row * stride + column
@@ -152,11 +153,6 @@ class Sight:
     @property
     def glints(self) -> Cells:
         return self.board.cells(exits.glinting_bricks(self._game))
-
-    @property
-    def bomb_cells(self) -> Cells:
-        stride = self.board.stride
-        return sum([1 << bomb.cell[1] * stride + bomb.cell[0] for bomb in self.bombs if not bomb.is_aloft])
 
     @property
     def bombs_that_enemies_climb(self) -> Cells:
