@@ -73,7 +73,9 @@ def test_over_bots_battles_in_which_everything_happens(built_in):
         if seed >= 3 and wanted <= seen:
             break
         settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers={"bomb": 1})
-        battle = Battle(pack, seats, pack.arenas[9:10], settings, keep_replay=lambda _: None)
+        # The Stables have a boar for each of six players, and lanes that are long enough for a dash.
+        players, arena = (seats[:6], pack.arenas[10]) if seed % 4 == 3 else (seats, pack.arenas[9])
+        battle = Battle(pack, players, [arena], settings, keep_replay=lambda _: None)
         battle.begin(seed)
         while not battle.attempt.is_over:
             seen |= {getattr(event, "cue", getattr(event, "item", None)) for event in battle.advance()}
