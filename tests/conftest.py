@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, Phase, settings
 from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
-from bomber.workshop.new_pack import new_pack
+from bomber.workshop.scaffolding.new_pack import new_pack
 from tests.support.machine import start_xvfb
 
 settings.register_profile(

@@ -9,19 +9,19 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 BREACHES = {
-    "sim/harm.py": "import socket",
-    "sim/bombs.py": "import uuid",
+    "sim/players/harm.py": "import socket",
+    "sim/bombs/laying.py": "import uuid",
     "sim/tick.py": "import PIL",
-    "sim/exits.py": "import random",
-    "sim/walking.py": "from bomber.modes.seeds import fresh_seed",
+    "sim/campaign/exits.py": "import random",
+    "sim/players/walking.py": "from bomber.modes.seeds import fresh_seed",
     "generate/__init__.py": "import time",
     "bots/bot.py": "import os",
     "model/grid.py": "import secrets",
-    "net/hosting.py": "import iroh",
+    "net/host/host_session.py": "import iroh",
     "modes/battle.py": "import arcade",
-    "workshop/bot_trial.py": "import pytmx",
-    "ui/board/flames.py": "from bomber.ui.screens.pause import PauseScreen",
-    "ui/screens/pause.py": "from bomber.ui.app import App",
+    "workshop/playtesting/bot_trial.py": "import pytmx",
+    "ui/board/flames.py": "from bomber.ui.screens.play.pause import PauseScreen",
+    "ui/screens/play/pause.py": "from bomber.ui.app import App",
 }
 
 
@@ -49,4 +49,4 @@ def test_a_forbidden_import_is_named(complaints, name, line):
 
 
 def test_two_modules_of_one_package_may_not_import_each_other(tmp_path):
-    assert "No two modules import each other" in lint(tmp_path, {"sim/bombs.py": "from bomber.sim import harm"})
+    assert "No two modules import each other" in lint(tmp_path, {"sim/bombs/laying.py": "from bomber.sim import harm"})

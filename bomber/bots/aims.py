@@ -9,8 +9,8 @@ from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.sight import Sight
 from bomber.model.grid import distance
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import Enemy
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Enemy
 
 QUARRY_AT_ONCE = 2
 CHASER_BAIT_CELLS = 4

@@ -5,7 +5,7 @@ from bomber.bots.bitboard import Cells
 from bomber.bots.sight import Sight
 from bomber.model.grid import Cell, distance
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.sim.blast import Blast
+from bomber.sim.state.blast import Blast
 
 WELL_ARMED = 5  # Bombs plus range.
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # Spent on arming itself, which lets people find their feet.

@@ -7,8 +7,8 @@ from bomber.model.grid import Cell, Direction
 from bomber.model.kinds import ItemKind
 from bomber.model.level import Level
 from bomber.model.roles import Role
-from bomber.sim.blast import Blast
-from bomber.sim.terrain import Terrain
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.terrain import Terrain
 
 Cells = int
 

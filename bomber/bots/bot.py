@@ -5,13 +5,13 @@ from bomber.bots.mind import Mind
 from bomber.bots.mood import Mood
 from bomber.bots.sight import Sight, has_news
 from bomber.bots.stepper import Stepper
-from bomber.model.dice import Dice
 from bomber.model.kinds import Ability
+from bomber.model.rng import Dice
 from bomber.model.skill import Skill
 from bomber.sim import Command, Game, Setup
-from bomber.sim.command import IDLE
-from bomber.sim.curses import reversed_command
-from bomber.sim.pieces import Player
+from bomber.sim.players.curses import reversed_command
+from bomber.sim.state.command import IDLE
+from bomber.sim.state.entities import Player
 
 FIRST_THOUGHT_TICKS = 16  # Bots that all thought on the same tick would always meet in the same way.
 

@@ -6,7 +6,7 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, opposite
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim.pieces import HALF_CELL, Enemy
+from bomber.sim.state.entities import HALF_CELL, Enemy
 
 LONGEST_GUESS_CELLS = 14
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bomber.bots.bitboard import Cells
 from bomber.bots.sight import Sight
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import Bomb, Player
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, Player
 
 MOST_STEPS = 30
 SLACK_TICKS = 2

@@ -10,9 +10,9 @@ from bomber.bots.forecast import Timetable, fuse_for, fuse_of
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight
 from bomber.bots.stepper import Step, Stepper
-from bomber.model.dice import Dice
 from bomber.model.goal import Ending, Goal
 from bomber.model.kinds import Ability
+from bomber.model.rng import Dice
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Command

@@ -2,8 +2,8 @@
 
 from math import factorial
 
-from bomber.model.dice import Dice
 from bomber.model.party import MOST_PLAYERS
+from bomber.model.rng import Dice
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 

@@ -10,10 +10,10 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside
 from bomber.model.kinds import Ability
 from bomber.sim import Command
-from bomber.sim.buttons import Deed
-from bomber.sim.command import IDLE
-from bomber.sim.pieces import Bomb
-from bomber.sim.throwing import flight_ticks
+from bomber.sim.bombs.throwing import flight_ticks
+from bomber.sim.players.buttons import Deed
+from bomber.sim.state.command import IDLE
+from bomber.sim.state.entities import Bomb
 
 PAUSE = (IDLE,) * 5  # Between presses, as no finger is quicker.
 LAY, ACT = Command(bomb=True), Command(action=True)

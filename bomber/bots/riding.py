@@ -6,7 +6,7 @@ from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, Direction
 from bomber.model.kinds import Ability
-from bomber.sim.buttons import Deed
+from bomber.sim.players.buttons import Deed
 
 SHORTEST_DASH_CELLS = 4
 AS_QUICK_ON_FOOT_CELLS = 2

@@ -10,11 +10,16 @@ from bomber.bots.mood import Mood
 from bomber.model.goal import Survive
 from bomber.model.grid import Cell, Direction, around, distance
 from bomber.model.kinds import Ability, EnemyKind, Weakness
-from bomber.sim import Game, bombs, buttons, exits, mounts, rim, tasks, threats, throwing, walking, wounds
-from bomber.sim.closing_walls import marked_cells
-from bomber.sim.events import Cue, Happened
-from bomber.sim.pieces import Bomb, Crown, Enemy, Mine, Player
-from bomber.sim.terrain import Doom
+from bomber.sim import Game, threats
+from bomber.sim.battle.closing_walls import marked_cells
+from bomber.sim.bombs import laying, throwing
+from bomber.sim.campaign import exits
+from bomber.sim.enemies import wounds
+from bomber.sim.players import buttons, mounts, rim, walking
+from bomber.sim.state import tasks
+from bomber.sim.state.entities import Bomb, Crown, Enemy, Mine, Player
+from bomber.sim.state.events import Cue, Happened
+from bomber.sim.state.terrain import Doom
 
 NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
 NEWS_CELLS = 4
@@ -161,7 +166,7 @@ class Sight:
 
     @property
     def my_remote_bombs(self) -> list[Bomb]:
-        return bombs.remote_bombs(self._game, self.me)
+        return laying.remote_bombs(self._game, self.me)
 
     @property
     def my_mine(self) -> Cell | None:
@@ -189,7 +194,7 @@ class Sight:
         return player.cell != player.start or player.is_walking or self.tick < ABSENT_TICKS
 
     def has_a_bomb(self, player: Player) -> bool:
-        return bombs.bombs_in_hand(self._game, player) > 0
+        return laying.bombs_in_hand(self._game, player) > 0
 
     def bomb_at(self, cell: Cell) -> Bomb | None:
         return self._game.bomb_at(cell)
@@ -200,7 +205,7 @@ class Sight:
 
     def line_towards(self, way: Direction) -> list[Cell]:
         """Of the bombs that would be left after laying one here."""
-        return bombs.line_ahead(self._game, self.me, way)[: bombs.bombs_in_hand(self._game, self.me) - 1]
+        return laying.line_ahead(self._game, self.me, way)[: laying.bombs_in_hand(self._game, self.me) - 1]
 
     def landing_of_a_leap(self, way: Direction) -> Cell | None:
         return mounts.landing_of_a_leap(self._game, self.me, way)

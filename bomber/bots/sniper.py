@@ -6,7 +6,7 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, beside
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
-from bomber.sim.command import IDLE
+from bomber.sim.state.command import IDLE
 
 RELOADING_TICKS = 20
 

@@ -7,8 +7,8 @@ from bomber.model.level import Floors
 from bomber.model.roles import Role
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
-from bomber.sim.command import IDLE
-from bomber.sim.pieces import HALF_CELL, Player
+from bomber.sim.state.command import IDLE
+from bomber.sim.state.entities import HALF_CELL, Player
 
 Step = Direction | None  # None stands still.
 

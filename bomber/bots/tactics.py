@@ -9,8 +9,8 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import distance
 from bomber.model.kinds import Ability
 from bomber.sim import Command
-from bomber.sim.buttons import Deed
-from bomber.sim.pieces import Bomb
+from bomber.sim.players.buttons import Deed
+from bomber.sim.state.entities import Bomb
 
 DAZE_WORTH_STEPS = 4
 MINE_CELLS = 5

@@ -7,8 +7,8 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, beside
 from bomber.model.kinds import Ability, Weakness
 from bomber.sim import Command
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import Enemy
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Enemy
 
 
 def barrels_to_burst(sight: Sight, enemy: Enemy, likely: Cells) -> Cells:

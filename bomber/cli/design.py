@@ -22,13 +22,13 @@ from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.pack.files import are_the_same
-from bomber.pack.freeze import frozen_tmx
-from bomber.workshop import export
-from bomber.workshop.new_pack import new_pack, set_up_for_tiled
-from bomber.workshop.preview import preview_sheet
+from bomber.pack.maps.freeze import frozen_tmx
+from bomber.workshop.output import export
+from bomber.workshop.output.preview import preview_sheet
+from bomber.workshop.output.summary import level_table
+from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
+from bomber.workshop.scaffolding.shell import command_line
 from bomber.workshop.share import parcel_of, zip_path_for
-from bomber.workshop.shell import command_line
-from bomber.workshop.summary import level_table
 
 SEEDS_PREVIEWED = 6
 MOST_PREVIEWED = 1000

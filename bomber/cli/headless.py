@@ -9,12 +9,12 @@ from contextlib import contextmanager
 import click
 
 from bomber.model.words import printable
-from bomber.net.booking import Booking
-from bomber.net.hosting import Hosting
+from bomber.net.client.client_session import Visit
+from bomber.net.headless import Unattended
+from bomber.net.host.host_session import Hosting
+from bomber.net.host.launch_options import Booking
 from bomber.net.link import Network
 from bomber.net.session import Session
-from bomber.net.unattended import Unattended
-from bomber.net.visit import Visit
 from bomber.saves.replays import keep_replay
 
 FRAME_SECONDS = 1 / 60

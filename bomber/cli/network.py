@@ -19,12 +19,12 @@ from bomber.model.words import counted
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import KEY_SETS, SPARRING_SKILL
 from bomber.modes.terms import arenas_for
-from bomber.net.booking import Booking
-from bomber.net.hosting import Hosting
-from bomber.net.invitation import invitation_in, place_of, relay_of
+from bomber.net.client.client_session import Guest, Visit
+from bomber.net.host.host_session import Hosting
+from bomber.net.host.launch_options import Booking
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
+from bomber.net.protocol.invitation import invitation_in, place_of, relay_of
 from bomber.net.real import RealNetwork
-from bomber.net.visit import Guest, Visit
 from bomber.pack import BUILT_IN
 from bomber.saves import match_store
 from bomber.saves.match import MatchSettings, Persona

@@ -40,8 +40,8 @@ from bomber.replay import difference_in_words, read_replay
 from bomber.saves import options_store
 from bomber.saves.match import MatchSettings
 from bomber.saves.replays import kept_replays, recent_replays, replays_folder
-from bomber.workshop.bot_run import record_first_attempt
-from bomber.workshop.bot_trial import BotTrial
+from bomber.workshop.playtesting.bot_run import record_first_attempt
+from bomber.workshop.playtesting.bot_trial import BotTrial
 
 if TYPE_CHECKING:
     from bomber.ui.app import App

@@ -26,13 +26,13 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
 from bomber.modes.route import plan_on
-from bomber.workshop.bot_run import DEEPEST
-from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.playtest import play_descents, play_each, play_runs
-from bomber.workshop.playtest_page import playtest_page
-from bomber.workshop.shell import command_line
-from bomber.workshop.summary import playtest_table
-from bomber.workshop.tally import Tally
+from bomber.workshop.output.summary import playtest_table
+from bomber.workshop.playtesting.bot_run import DEEPEST
+from bomber.workshop.playtesting.bot_trial import BotTrial
+from bomber.workshop.playtesting.playtest import play_descents, play_each, play_runs
+from bomber.workshop.playtesting.playtest_page import playtest_page
+from bomber.workshop.playtesting.statistics import Tally
+from bomber.workshop.scaffolding.shell import command_line
 
 MOST_RUNS = 1_000_000
 

@@ -13,14 +13,14 @@ from bomber.cli.shared import Pick, chosen_plans, level_option, open_pack, skill
 from bomber.model.pack import Noun
 from bomber.model.words import counted, printable
 from bomber.pack import LEVELS, files
-from bomber.pack.plist_edit import readable_lines, with_changes
-from bomber.pack.source import source_of
+from bomber.pack.plist.editing import readable_lines, with_changes
+from bomber.pack.zips.source import source_of
 from bomber.saves.writing import try_writing, write_atomically
-from bomber.workshop.summary import tuning_table
+from bomber.workshop.output.summary import tuning_table
+from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
 from bomber.workshop.tune.search import TOLERANCE
 from bomber.workshop.tune.tuner import Finding, Tuner, attempts_for, line
-from bomber.workshop.workers import Workers
 
 DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 

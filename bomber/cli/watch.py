@@ -10,7 +10,7 @@ from bomber.model.pack import Noun, Pack
 from bomber.model.problem import Problem, RefusalError
 from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN
-from bomber.pack.source import source_of
+from bomber.pack.zips.source import source_of
 from bomber.workshop.check import check_for_watching, check_pack
 from bomber.workshop.watch import Watcher
 

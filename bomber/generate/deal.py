@@ -10,11 +10,11 @@ from bomber.generate.plan import Plan
 from bomber.generate.room import berths
 from bomber.generate.symmetric import Group, Room, full_groups, pick_groups, sizes_of, splits, whole_groups
 from bomber.model.count import Count, drawn
-from bomber.model.dice import Dice
 from bomber.model.goal import Collect, Goal
 from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
+from bomber.model.rng import Dice
 
 
 def deal(plan: Plan, seed: int) -> Level:

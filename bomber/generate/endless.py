@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bomber.generate import filling
-from bomber.model.dice import Dice
 from bomber.model.pack import LevelSpec, Pack
+from bomber.model.rng import Dice
 
 
 def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:

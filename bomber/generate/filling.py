@@ -10,9 +10,9 @@ from bomber.generate.room import empty_brick_count, free_cell_count, room_for_br
 from bomber.generate.survey import Survey, survey
 from bomber.generate.wall_room import spare_groups
 from bomber.model.count import between, least, most, total
-from bomber.model.dice import Dice
 from bomber.model.goal import DefeatAll, Goal
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
+from bomber.model.rng import Dice
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.units import ticks

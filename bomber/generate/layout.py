@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bomber.generate.masonry import Masonry
+from bomber.generate.connectivity import Masonry
 from bomber.generate.plan import Plan
 from bomber.generate.survey import Survey
 from bomber.generate.symmetric import full_groups
 from bomber.generate.templates import joined
 from bomber.generate.walls import random_walls
 from bomber.model.count import Count, most, values_of
-from bomber.model.dice import Dice
 from bomber.model.grid import Cell, all_cells, in_reading_order
 from bomber.model.pack import LevelSpec
+from bomber.model.rng import Dice
 from bomber.model.roles import Role
 from bomber.model.template import Template
 

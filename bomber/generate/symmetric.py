@@ -9,9 +9,9 @@ from math import comb, prod
 from typing import NamedTuple
 
 from bomber.model.count import Count, values_of
-from bomber.model.dice import Dice
 from bomber.model.grid import Cell
 from bomber.model.pack import Symmetry
+from bomber.model.rng import Dice
 
 Group = tuple[Cell, ...]
 Split = dict[int, int]  # How many groups of each size.

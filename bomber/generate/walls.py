@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence, Set
 from itertools import chain, filterfalse
 
-from bomber.generate.masonry import RING, Masonry
+from bomber.generate.connectivity import RING, Masonry
 from bomber.generate.symmetric import Group
-from bomber.model.dice import Dice
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, in_reading_order
+from bomber.model.rng import Dice
 
 LEGS = 0, 0, 1, 1, 1, 2, 2, 3  # How many a stroke has, each from one post to the next. With none it is a pillar.
 LONGEST_LEG_CELLS = 3

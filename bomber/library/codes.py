@@ -14,8 +14,8 @@ from bomber.model.party import Party
 from bomber.model.words import encodable
 from bomber.modes import route
 from bomber.pack.pasted_text import normalised
-from bomber.pack.plist import MOST_LEVELS
-from bomber.sim.run import Run
+from bomber.pack.plist.reader import MOST_LEVELS
+from bomber.sim.campaign.run import Run
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Without those that are taken for others.
 MISREAD = str.maketrans("OIL", "011", "- ")

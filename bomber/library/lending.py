@@ -10,14 +10,14 @@ from zipfile import ZipFile
 from bomber.library.background import in_the_background
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
-from bomber.net.fingerprint import fingerprint_of
-from bomber.net.parcels import PackZip
+from bomber.net.protocol.fingerprint import fingerprint_of
+from bomber.net.protocol.pack_transfer import PackZip
 from bomber.pack import BUILT_IN
-from bomber.pack.archive import zipped
-from bomber.pack.gathering import PAPERS
-from bomber.pack.scratch import temporary_folder
 from bomber.pack.seal import really_lies_in
-from bomber.pack.source import only_looking_at
+from bomber.pack.zips.archive import zipped
+from bomber.pack.zips.gathering import PAPERS
+from bomber.pack.zips.scratch import temporary_folder
+from bomber.pack.zips.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.share import parcel_of
 

@@ -13,7 +13,7 @@ from bomber.library.shelf import Shelf
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Pack, World
 from bomber.pack import files, seal
-from bomber.pack.plain_look import plain_artwork
+from bomber.pack.maps.plain_look import plain_artwork
 from bomber.replay import Replay
 from bomber.workshop.check import Checked
 

@@ -12,13 +12,13 @@ from bomber.library.entry import Entry, Standing
 from bomber.model.problem import RefusalError
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, files
-from bomber.pack.source import only_looking_at, source_of
+from bomber.pack.zips.source import only_looking_at, source_of
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
 from bomber.saves.store import Tell
 from bomber.saves.writing import remove_abandoned_parts, write_atomically
 from bomber.workshop.check import Checked
-from bomber.workshop.new_pack import new_pack, set_up_for_tiled
+from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.share import Parcel, parcel_of, zip_path_for
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bomber.model.artwork import ImageFile
-from bomber.model.twist import Twist
+from bomber.model.modifier import Twist
 
 USUAL_DIFFICULTY = "normal"
 

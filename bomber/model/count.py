@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bomber.model.dice import Dice
+from bomber.model.rng import Dice
 
 
 class Between(NamedTuple):

@@ -12,13 +12,13 @@ from bomber.model.campaign import Difficulty, Epilogue, Hero, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
+from bomber.model.modifier import Twist
 from bomber.model.plist_key import Key
 from bomber.model.problem import Place
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
 from bomber.model.template import Template
 from bomber.model.theme import Theme
-from bomber.model.twist import Twist
 
 MOST_ENEMIES = 500
 RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3

@@ -17,8 +17,8 @@ from bomber.modes.seeds import fresh_seed
 from bomber.saves.progress import EDITION, HighScore, Progress
 from bomber.saves.store import Store
 from bomber.sim import Outcome, Setup
-from bomber.sim.events import PlayerFell
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
+from bomber.sim.state.events import PlayerFell
 
 
 class Adventure(Mode):

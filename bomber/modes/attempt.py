@@ -6,8 +6,8 @@ from bomber.bots import Bot
 from bomber.modes.seats import Device, Seat
 from bomber.replay import Replay, Timeline
 from bomber.sim import Command, Game, Setup
-from bomber.sim.command import IDLE
-from bomber.sim.events import Event
+from bomber.sim.state.command import IDLE
+from bomber.sim.state.events import Event
 
 Ask = Callable[[Device | None], Command]  # For this tick's command from the person with that device.
 

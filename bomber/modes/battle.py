@@ -7,9 +7,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from bomber.generate import deal, plan
-from bomber.model.dice import Dice
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
+from bomber.model.rng import Dice
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import terms
 from bomber.modes.mode import KeepReplay, Mode
@@ -17,10 +17,10 @@ from bomber.modes.seats import Seat, personas_of
 from bomber.modes.seeds import fresh_seed
 from bomber.saves.match import MatchSettings
 from bomber.sim import Game, Setup
-from bomber.sim.contests import winning_team
-from bomber.sim.events import PlayerFell
-from bomber.sim.harm import has_lain_long_enough
-from bomber.sim.match import Match, battle_round
+from bomber.sim.battle.contests import winning_team
+from bomber.sim.battle.match import Match, battle_round
+from bomber.sim.players.harm import has_lain_long_enough
+from bomber.sim.state.events import PlayerFell
 
 DECIDING_TICKS = 4 * TICKS_PER_SECOND
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from msgspec import structs
 
 from bomber.generate.deal import one_by_one
-from bomber.model.dice import Dice
 from bomber.model.pack import LevelSpec
+from bomber.model.rng import Dice
 from bomber.sim import Setup
 
 

@@ -15,7 +15,7 @@ from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat, personas_of
 from bomber.replay import Replay, replay_bytes
 from bomber.sim import Game, Setup
-from bomber.sim.events import Event
+from bomber.sim.state.events import Event
 
 SHORTEST_REPLAY_TICKS = 60
 

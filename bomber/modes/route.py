@@ -6,15 +6,15 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bomber.generate import Plan, endless, plan
+from bomber.generate.modifiers import twisted
 from bomber.generate.survey import survey
-from bomber.generate.twists import twisted
 from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.modifier import Twist, combined
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
-from bomber.model.twist import Twist, combined
 from bomber.modes import upgrades
 from bomber.sim import Game, Outcome
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 
 BONUS_LIVES = 1  # A bonus stage is one try, and the run's own lives wait outside.
 

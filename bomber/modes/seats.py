@@ -7,7 +7,7 @@ from bomber.model.pack import Pack
 from bomber.model.skill import Skill
 from bomber.saves.match import Persona
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
-from bomber.sim.match import team_letter
+from bomber.sim.battle.match import team_letter
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bomber.model.dice import SEED_COUNT
+from bomber.model.rng import SEED_COUNT
 
 
 def fresh_seed(given: int | None = None) -> int:

@@ -9,7 +9,7 @@ from bomber.model.party import Party
 from bomber.model.rules import Rules
 from bomber.saves.match import MatchSettings
 from bomber.sim import Setup
-from bomber.sim.match import battle_round
+from bomber.sim.battle.match import battle_round
 
 
 def tryout(level: Level, rules: Rules, has_monsters: bool) -> Setup:

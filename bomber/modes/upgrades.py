@@ -5,11 +5,11 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from bomber.model.campaign import Upgrade
-from bomber.model.dice import Dice
 from bomber.model.kinds import Ability
+from bomber.model.modifier import Twist
 from bomber.model.pack import Pack
-from bomber.model.twist import Twist
-from bomber.sim.run import Run
+from bomber.model.rng import Dice
+from bomber.sim.campaign.run import Run
 
 OFFERED = 3
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from bomber.modes.attempt import Ask, nobody
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import personas_of
-from bomber.net.messages import HOST, Machine
-from bomber.net.shared_game import SharedGame, Tally
+from bomber.net.protocol.messages import HOST, Machine
+from bomber.net.rollback.shared_game import SharedGame, Tally
 
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
@@ -62,3 +62,16 @@ class Session:
         if is_in_the_game:
             return "is back." if machine in self._have_been_in else "has joined."
         return "is watching, and joins at the next round." if self.shared else "has joined."
+
+
+class Cadence:
+    def __init__(self, times_a_second: float) -> None:
+        self._rate, self._owed = times_a_second, 1.0
+
+    def is_due(self, seconds: float) -> bool:
+        """After that much more time. What a long frame has missed stays missed."""
+        self._owed = min(1.5, self._owed + seconds * self._rate)
+        if self._owed < 1:
+            return False
+        self._owed -= 1
+        return True

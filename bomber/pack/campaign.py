@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from bomber.model.campaign import Epilogue, Hero, Scene
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Place, RefusalError, Report, refusal
-from bomber.pack.campaign_tables import EndingTable, HeroTable, SceneTable
 from bomber.pack.content import Content
-from bomber.pack.schema import describe, respelt
+from bomber.pack.plist.schema import describe, respelt
+from bomber.pack.tables.campaign_tables import EndingTable, HeroTable, SceneTable
 
 
 @dataclass

@@ -8,15 +8,14 @@ from bomber.model.problem import Place, Report, refusal
 from bomber.model.theme import Word
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
-from bomber.pack.base_table import MISSING, Table
-from bomber.pack.campaign_tables import DifficultyTable, UpgradeTable
-from bomber.pack.enemy_table import EnemyTable
-from bomber.pack.kind_checks import check_its_weakness, check_the_effects, check_the_twists, check_what_it_summons
-from bomber.pack.media import Media
-from bomber.pack.plist import read_plist
-from bomber.pack.schema import describe, respelt
+from bomber.pack.media.finder import Media
+from bomber.pack.media.theme import read_theme
+from bomber.pack.plist.reader import read_plist
+from bomber.pack.plist.schema import describe, respelt
 from bomber.pack.spelling import A_SLIP_AWAY, Nicknamed, match, nearest
-from bomber.pack.tables import (
+from bomber.pack.tables.base import MISSING, Table
+from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
+from bomber.pack.tables.content_tables import (
     DIFFICULTY,
     ENEMY,
     ITEM,
@@ -30,7 +29,13 @@ from bomber.pack.tables import (
     WordsTable,
     WorldTable,
 )
-from bomber.pack.theme import read_theme
+from bomber.pack.tables.enemy_table import EnemyTable
+from bomber.pack.tables.kind_checks import (
+    check_its_weakness,
+    check_the_effects,
+    check_the_twists,
+    check_what_it_summons,
+)
 
 T = TypeVar("T", bound=Table)
 

@@ -10,16 +10,18 @@ from bomber.model.pack import Endless, LevelSpec, Noun, Pack, Symmetry
 from bomber.model.problem import Place, RefusalError, Report, refusal
 from bomber.model.template import Template
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, bounds, budget, files, pictures, pieces
+from bomber.pack import BUILT_IN, bounds, budget, files
 from bomber.pack.campaign import Framing, read_framing
-from bomber.pack.campaign_tables import EndlessTable
 from bomber.pack.content import Content
-from bomber.pack.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
-from bomber.pack.maps import Maps
-from bomber.pack.plist import MOST_LEVELS, read_plist, too_many_levels
-from bomber.pack.tables import DIFFICULTY, WORLD, RulesTable
-from bomber.pack.theme import read_cover
-from bomber.pack.tiled.conventions import Conventions
+from bomber.pack.maps import pieces
+from bomber.pack.maps.reader import Maps
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.media import pictures
+from bomber.pack.media.theme import read_cover
+from bomber.pack.plist.reader import MOST_LEVELS, read_plist, too_many_levels
+from bomber.pack.tables.campaign_tables import EndlessTable
+from bomber.pack.tables.content_tables import DIFFICULTY, WORLD, RulesTable
+from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable, StageTable
 
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"

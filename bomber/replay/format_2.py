@@ -12,8 +12,8 @@ from msgspec import Struct, json
 from bomber.model.grid import Cell, Direction
 from bomber.replay.terrain_digest import terrain_digest
 from bomber.sim import Game
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import Bomb, Enemy, Flame, Flight, Phase, Player, Powers
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, Enemy, Flame, Flight, Phase, Player, Powers
 
 _encode = json.Encoder(order="sorted").encode
 

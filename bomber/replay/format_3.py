@@ -9,7 +9,7 @@ from msgspec import json
 
 from bomber.replay.terrain_digest import terrain_digest
 from bomber.sim import Game
-from bomber.sim.pieces import Bomb, Enemy, Flight, Phase, Player
+from bomber.sim.state.entities import Bomb, Enemy, Flight, Phase, Player
 
 Values = tuple[object, ...]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bomber.replay import format_1, format_2, format_3
 from bomber.sim import Command, Game, Outcome, Setup, new_game, step
-from bomber.sim.events import Event
+from bomber.sim.state.events import Event
 
 SNAPSHOT_TICKS = 120
 FORMAT = 3  # The one that new replays are recorded in.

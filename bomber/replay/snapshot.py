@@ -9,7 +9,7 @@ from bomber.model.versions import UNREADABLE
 from bomber.replay.state_check import could_follow
 from bomber.replay.state_limits import Limits
 from bomber.sim import Game, Setup, new_game
-from bomber.sim.terrain import Terrain
+from bomber.sim.state.terrain import Terrain
 
 _LOCAL = "setup", "dice", "terrain", "events"
 _PLAIN = {each.name: each.type for each in structs.fields(Game) if each.name not in _LOCAL}

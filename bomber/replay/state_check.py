@@ -15,9 +15,22 @@ from bomber.model.kinds import Trick
 from bomber.model.units import STEPS_PER_CELL
 from bomber.replay.state_limits import LARGEST_SCORE, Limits
 from bomber.sim import Game, Outcome
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import HALF_CELL, Bomb, Crown, Curse, Enemy, Flame, Flight, Mine, Phase, Piece, Player, Powers
-from bomber.sim.tricks import TRICKS
+from bomber.sim.enemies.special_attacks import TRICKS
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import (
+    HALF_CELL,
+    Bomb,
+    Crown,
+    Curse,
+    Enemy,
+    Flame,
+    Flight,
+    Mine,
+    Phase,
+    Piece,
+    Player,
+    Powers,
+)
 
 LARGEST_COUNT = 10**12  # For ticks and ids, which the rules set no bound to.
 

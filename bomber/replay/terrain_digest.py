@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 from msgspec import json
 
-from bomber.sim.terrain import Terrain
+from bomber.sim.state.terrain import Terrain
 
 # The terrain changes on few ticks, and each change makes a new object, so the last digest usually serves again.
 _last: tuple[Terrain, bytes] | None = None

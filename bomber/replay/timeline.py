@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bomber.replay.echoes import Echoes
+from bomber.replay.event_deduplication import Echoes
 from bomber.replay.recording import Replay
 from bomber.sim import Command, Game, Setup, new_game, step
-from bomber.sim.events import Event
+from bomber.sim.state.events import Event
 
 
 class _Guess(NamedTuple):

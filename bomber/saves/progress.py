@@ -15,7 +15,7 @@ from bomber.model.party import MOST_PLAYERS, Party
 from bomber.model.words import encodable
 from bomber.saves.records import Best, LevelRecord, Natural, pair_up
 from bomber.saves.store import Document, StrictRecord
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 
 HIGH_SCORES_KEPT = 8
 EDITION = 2  # Of the campaign and the endless mode. Scores from different ones don't compare.

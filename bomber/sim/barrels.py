@@ -2,8 +2,8 @@
 
 from bomber.model.grid import Cell, distance, in_reading_order, square
 from bomber.model.kinds import Weakness
-from bomber.sim.events import Cue, Happened
-from bomber.sim.game import Game
+from bomber.sim.state.events import Cue, Happened
+from bomber.sim.state.game import Game
 from bomber.sim.threats import bomb_path
 
 CLEARANCE_CELLS = 2  # No barrel comes back this near to a player, whose way it could bar.

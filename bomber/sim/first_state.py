@@ -1,13 +1,14 @@
 """A game before its first tick."""
 
-from bomber.model.dice import CountedDice
 from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, in_reading_order
-from bomber.sim import crown, tasks
-from bomber.sim.game import Game, Setup
-from bomber.sim.pieces import Player, Powers, middle_of
-from bomber.sim.spawning import add_enemy, let_a_wave_in
-from bomber.sim.terrain import Terrain
+from bomber.model.rng import CountedDice
+from bomber.sim.battle import crown
+from bomber.sim.enemies.spawning import add_enemy, let_a_wave_in
+from bomber.sim.state import tasks
+from bomber.sim.state.entities import Player, Powers, middle_of
+from bomber.sim.state.game import Game, Setup
+from bomber.sim.state.terrain import Terrain
 
 
 def new_game(setup: Setup) -> Game:

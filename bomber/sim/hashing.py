@@ -10,7 +10,7 @@ from typing import get_origin
 import msgspec
 from msgspec.structs import fields, replace
 
-from bomber.sim.game import Game
+from bomber.sim.state.game import Game
 
 _encode = msgspec.json.Encoder(order="sorted").encode
 _DICTIONARIES = [each.name for each in fields(Game) if get_origin(each.type) is dict]

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.units import STEPS_PER_CELL
-from bomber.sim import throwing
-from bomber.sim.game import Game
-from bomber.sim.pieces import Enemy, Phase
-from bomber.sim.steering import BEHAVIOURS
-from bomber.sim.tricks import trick_in_hand
+from bomber.sim.bombs import throwing
+from bomber.sim.enemies.special_attacks import trick_in_hand
+from bomber.sim.enemies.steering import BEHAVIOURS
+from bomber.sim.state.entities import Enemy, Phase
+from bomber.sim.state.game import Game
 
 
 class Threat(NamedTuple):

@@ -4,30 +4,17 @@ from collections.abc import Callable, Sequence
 
 from bomber.model.goal import Ending
 from bomber.model.kinds import Ability
-from bomber.sim import (
-    barrels,
-    bombs,
-    buttons,
-    contests,
-    curses,
-    doors,
-    enemies,
-    exits,
-    explosions,
-    flames,
-    harm,
-    mines,
-    pickups,
-    rim,
-    rolling,
-    throwing,
-    walking,
-    wounds,
-)
-from bomber.sim.command import IDLE, Command
-from bomber.sim.events import Event
-from bomber.sim.game import Game
-from bomber.sim.pieces import Player
+from bomber.sim import barrels
+from bomber.sim.battle import contests
+from bomber.sim.board import doors, flames
+from bomber.sim.bombs import explosions, laying, mines, rolling, throwing
+from bomber.sim.campaign import exits
+from bomber.sim.enemies import movement, wounds
+from bomber.sim.players import buttons, curses, harm, pickups, rim, walking
+from bomber.sim.state.command import IDLE, Command
+from bomber.sim.state.entities import Player
+from bomber.sim.state.events import Event
+from bomber.sim.state.game import Game
 
 # Each runs the clock and gives the outcome, after all of a tick's deaths.
 JUDGES: dict[Ending, Callable[[Game], None]] = {
@@ -55,7 +42,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         else:
             harm.recover(game, player)
     for enemy in game.enemies:
-        enemies.act(game, enemy)
+        movement.act(game, enemy)
     if game.mines:
         mines.spring_tripped_ones(game)
     if game.bombs:
@@ -87,7 +74,7 @@ def _obey(game: Game, player: Player, command: Command) -> None:
         if Ability.REVERSED in abilities:
             command = curses.reversed_command(command)
         if Ability.DROPS_BOMBS in abilities:
-            bombs.lay(game, player)
+            laying.lay(game, player)
     if command.bomb or command.action:
         player.facing = command.move or player.facing
         if command.bomb:

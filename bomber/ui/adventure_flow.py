@@ -8,17 +8,17 @@ from bomber.model.pack import World
 from bomber.modes import route, unlocks, upgrades
 from bomber.modes.adventure import Adventure
 from bomber.sim import Outcome
-from bomber.sim.run import Run
-from bomber.ui.screens.code import code_choice
-from bomber.ui.screens.dialog import DialogScreen, tell_the_story
-from bomber.ui.screens.landscape import Landscape
-from bomber.ui.screens.menu import Choice, Choices, both, for_a_guest
-from bomber.ui.screens.play import Handover, PlayScreen
-from bomber.ui.screens.results import ResultsScreen
-from bomber.ui.screens.run_over import GameOverScreen, VictoryScreen
+from bomber.sim.campaign.run import Run
+from bomber.ui.screens.campaign.results import ResultsScreen
+from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
+from bomber.ui.screens.campaign.story import StoryScreen
+from bomber.ui.screens.campaign.upgrade import UpgradeScreen
+from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
+from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.menu import Choice, Choices, both, for_a_guest
+from bomber.ui.screens.library.code import code_choice
+from bomber.ui.screens.play.play import Handover, PlayScreen
 from bomber.ui.screens.screen import Host, word_for_quitting
-from bomber.ui.screens.story import StoryScreen
-from bomber.ui.screens.upgrade import UpgradeScreen
 
 VICTORY_JINGLE_SECONDS = 5.5
 

@@ -14,19 +14,19 @@ from bomber.saves.error_log import log_file
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go, LibraryFlow
 from bomber.ui.network_flow import NetworkFlow
-from bomber.ui.screens.broken_pack import BrokenPackScreen
-from bomber.ui.screens.demo import DemoScreen
-from bomber.ui.screens.dialog import ErrorScreen
-from bomber.ui.screens.endless import EndlessScreen
-from bomber.ui.screens.errands import reveal
-from bomber.ui.screens.level_select import LevelSelectScreen, continuing
-from bomber.ui.screens.lobby import LobbyScreen
-from bomber.ui.screens.menu import Choice, Choices, both
-from bomber.ui.screens.new_game import NewGameScreen
-from bomber.ui.screens.play import Handover
+from bomber.ui.screens.campaign.endless import EndlessScreen
+from bomber.ui.screens.campaign.level_select import LevelSelectScreen, continuing
+from bomber.ui.screens.campaign.new_game import NewGameScreen
+from bomber.ui.screens.common.dialog import ErrorScreen
+from bomber.ui.screens.common.file_actions import reveal
+from bomber.ui.screens.common.menu import Choice, Choices, both
+from bomber.ui.screens.lobby.lobby import LobbyScreen
+from bomber.ui.screens.play.broken_pack import BrokenPackScreen
+from bomber.ui.screens.play.play import Handover
+from bomber.ui.screens.play.workbench import WorkbenchScreen
 from bomber.ui.screens.screen import Host
-from bomber.ui.screens.title import TitleScreen
-from bomber.ui.screens.workbench import WorkbenchScreen
+from bomber.ui.screens.title.demo import DemoScreen
+from bomber.ui.screens.title.title import TitleScreen
 from bomber.ui.together_flow import show_battle, start_together
 
 # What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.

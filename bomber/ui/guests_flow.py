@@ -3,16 +3,16 @@
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import Mode
-from bomber.net.shared_game import SharedGame
-from bomber.net.visit import Visit
+from bomber.net.client.client_session import Visit
+from bomber.net.rollback.shared_game import SharedGame
 from bomber.ui.adventure_flow import GuestsAdventureFlow
 from bomber.ui.library_flow import Go
-from bomber.ui.screens.dialog import DialogScreen
-from bomber.ui.screens.joining import CallScreen
-from bomber.ui.screens.landscape import Landscape
-from bomber.ui.screens.network_lobby import NetworkLobbyScreen
+from bomber.ui.screens.campaign.story import StoryScreen
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.network.joining import CallScreen
+from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.screen import Host
-from bomber.ui.screens.story import StoryScreen
 from bomber.ui.together_flow import show_battle
 
 

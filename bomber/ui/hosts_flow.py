@@ -4,20 +4,20 @@ from functools import partial
 
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.net.booking import Booking
-from bomber.net.door import Caller
-from bomber.net.guest_list import Visitor
-from bomber.net.hosting import Hosting
+from bomber.net.host.guest_list import Visitor
+from bomber.net.host.handshake import Caller
+from bomber.net.host.host_session import Hosting
+from bomber.net.host.launch_options import Booking
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
-from bomber.ui.screens.dialog import DialogScreen
-from bomber.ui.screens.landscape import Landscape
-from bomber.ui.screens.menu import both
-from bomber.ui.screens.network_lobby import NetworkLobbyScreen
-from bomber.ui.screens.pack_request import PackRequestScreen
-from bomber.ui.screens.results import ResultsScreen
-from bomber.ui.screens.run_over import RunOverScreen
-from bomber.ui.screens.scoreboard import ScoreboardScreen
+from bomber.ui.screens.campaign.results import ResultsScreen
+from bomber.ui.screens.campaign.run_over import RunOverScreen
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.common.menu import both
+from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
+from bomber.ui.screens.network.pack_request import PackRequestScreen
+from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host
 from bomber.ui.together_flow import show_battle, start_together
 

@@ -15,20 +15,20 @@ from bomber.modes.seats import ALONE
 from bomber.replay import Replay, difference_in_words, read_replay
 from bomber.saves.replays import keep_for_good
 from bomber.sim import Outcome
-from bomber.sim.run import Run
-from bomber.ui.screens.adding import AddingScreen
-from bomber.ui.screens.code import CodeScreen, code_choice
-from bomber.ui.screens.demo import DemoScreen
-from bomber.ui.screens.dialog import DialogScreen, tell_the_story
-from bomber.ui.screens.errands import errand, tell
-from bomber.ui.screens.menu import both
-from bomber.ui.screens.packs import PacksScreen
-from bomber.ui.screens.play import Handover, PlayScreen
-from bomber.ui.screens.replay import ReplayScreen
-from bomber.ui.screens.replays import ReplaysScreen
-from bomber.ui.screens.results import ResultsScreen
+from bomber.sim.campaign.run import Run
+from bomber.ui.screens.campaign.results import ResultsScreen
+from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
+from bomber.ui.screens.common.file_actions import errand, tell
+from bomber.ui.screens.common.menu import both
+from bomber.ui.screens.library.adding import AddingScreen
+from bomber.ui.screens.library.code import CodeScreen, code_choice
+from bomber.ui.screens.library.packs import PacksScreen
+from bomber.ui.screens.library.replays import ReplaysScreen
+from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.play.replay import ReplayScreen
 from bomber.ui.screens.screen import Host
-from bomber.ui.screens.title import TitleScreen
+from bomber.ui.screens.title.demo import DemoScreen
+from bomber.ui.screens.title.title import TitleScreen
 
 Go = Callable[[], None]
 

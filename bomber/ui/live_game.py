@@ -5,7 +5,7 @@ from typing import Protocol
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
-from bomber.sim.events import Event
+from bomber.sim.state.events import Event
 from bomber.ui.board.moment import Moment, places_in
 
 JUMP_SECONDS = 10

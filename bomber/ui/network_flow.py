@@ -6,23 +6,23 @@ from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.model.skill import Skill
 from bomber.modes.attempt import nobody
 from bomber.modes.lineup import Lineup
-from bomber.net.booking import Booking
-from bomber.net.hosting import Hosting
-from bomber.net.invitation import Invitation
+from bomber.net.client.client_session import Guest, Visit
+from bomber.net.host.host_session import Hosting
+from bomber.net.host.launch_options import Booking
 from bomber.net.link import Lookout, Reach
+from bomber.net.protocol.invitation import Invitation
 from bomber.net.session import Session
-from bomber.net.visit import Guest, Visit
 from bomber.saves.replays import keep_as_evidence
 from bomber.ui.guests_flow import GuestsFlow
 from bomber.ui.hosts_flow import HostsFlow
 from bomber.ui.library_flow import Go
-from bomber.ui.screens.dialog import DialogScreen
-from bomber.ui.screens.errands import tell
-from bomber.ui.screens.hosting import HostScreen
-from bomber.ui.screens.joining import JoinScreen
-from bomber.ui.screens.menu import Choice
-from bomber.ui.screens.own_name import own_device, own_persona
-from bomber.ui.screens.play import PlayScreen
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import tell
+from bomber.ui.screens.common.menu import Choice
+from bomber.ui.screens.network.hosting import HostScreen
+from bomber.ui.screens.network.joining import JoinScreen
+from bomber.ui.screens.network.own_name import own_device, own_persona
+from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.screen import Host
 
 LETTERS_A_SECOND = 14  # How long a notice stays.

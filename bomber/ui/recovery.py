@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pyglet
 
 from bomber.saves.error_log import apology_for
-from bomber.ui.screens.dialog import ErrorScreen
+from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.screen import Host
 
 

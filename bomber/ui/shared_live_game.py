@@ -1,9 +1,9 @@
 """Shows a game that a session runs, by the clock that all its machines share."""
 
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.net.shared_game import SharedGame
+from bomber.net.rollback.shared_game import SharedGame
 from bomber.sim import Game
-from bomber.sim.events import Event
+from bomber.sim.state.events import Event
 from bomber.ui.board.gliding import Gliding
 from bomber.ui.board.moment import Moment, places_in
 from bomber.ui.live_game import LiveGame

@@ -6,18 +6,18 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.mode import Mode
-from bomber.net.hosting import Hosting
-from bomber.net.visit import Visit
+from bomber.net.client.client_session import Visit
+from bomber.net.host.host_session import Hosting
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
-from bomber.ui.screens.dialog import tell_the_story
-from bomber.ui.screens.endless import EndlessScreen
-from bomber.ui.screens.highlight import HighlightScreen
-from bomber.ui.screens.level_select import LevelSelectScreen
-from bomber.ui.screens.menu import Choices, both, for_a_guest
-from bomber.ui.screens.play import Handover
-from bomber.ui.screens.round import RoundScreen
-from bomber.ui.screens.scoreboard import ScoreboardScreen
+from bomber.ui.screens.campaign.endless import EndlessScreen
+from bomber.ui.screens.campaign.level_select import LevelSelectScreen
+from bomber.ui.screens.common.dialog import tell_the_story
+from bomber.ui.screens.common.menu import Choices, both, for_a_guest
+from bomber.ui.screens.play.highlight import HighlightScreen
+from bomber.ui.screens.play.play import Handover
+from bomber.ui.screens.play.round import RoundScreen
+from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Host, word_for_quitting
 
 

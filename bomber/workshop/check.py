@@ -13,15 +13,15 @@ from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
 from bomber.pack.levels import read_map_alone, read_pack
-from bomber.pack.plist_places import with_lines_and_names
+from bomber.pack.media.unused import warn_of_unused_replacements
+from bomber.pack.plist.line_numbers import with_lines_and_names
 from bomber.pack.seal import lies_in
-from bomber.pack.source import Source, source_of
-from bomber.pack.unused import warn_of_unused_replacements
-from bomber.workshop.fights import check_fights
-from bomber.workshop.fuses import warn_of_short_fuses
-from bomber.workshop.unfit_text import warn_of_unfit_text
-from bomber.workshop.unmeant import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
-from bomber.workshop.winnable import check_winnable
+from bomber.pack.zips.source import Source, source_of
+from bomber.workshop.checks.fights import check_fights
+from bomber.workshop.checks.fuses import warn_of_short_fuses
+from bomber.workshop.checks.likely_mistakes import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
+from bomber.workshop.checks.unfit_text import warn_of_unfit_text
+from bomber.workshop.checks.winnable import check_winnable
 
 
 @dataclass(frozen=True)

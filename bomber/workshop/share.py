@@ -9,10 +9,10 @@ from typing import NamedTuple
 from bomber.model.pack import Pack
 from bomber.model.problem import RefusalError
 from bomber.model.words import encodable, file_name_for, file_names_for
-from bomber.pack.archive import is_a_safe_name, zipped
-from bomber.pack.gathering import Gathering
-from bomber.pack.scratch import temporary_folder
-from bomber.pack.source import only_looking_at
+from bomber.pack.zips.archive import is_a_safe_name, zipped
+from bomber.pack.zips.gathering import Gathering
+from bomber.pack.zips.scratch import temporary_folder
+from bomber.pack.zips.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
 
 

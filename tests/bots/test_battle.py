@@ -7,14 +7,15 @@ import pytest
 from bomber.bots import Bot
 from bomber.model.goal import Ending, Goal
 from bomber.model.grid import DOWN, RIGHT
-from bomber.sim import Command, curses
-from bomber.sim.blast import Blast
-from bomber.sim.contests import points, winning_team
-from bomber.sim.events import PlayerFell
-from bomber.sim.flames import light
-from bomber.sim.pieces import Bomb, Crown, middle_of
-from bomber.sim.throwing import launch
-from bomber.workshop.bot_trial import BotTrial
+from bomber.sim import Command
+from bomber.sim.battle.contests import points, winning_team
+from bomber.sim.board.flames import light
+from bomber.sim.bombs.throwing import launch
+from bomber.sim.players import curses
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, Crown, middle_of
+from bomber.sim.state.events import PlayerFell
+from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.scenes import BOMB, FLAME, Scene
 
 ARMED = ["bomb", "range"]

@@ -9,10 +9,10 @@ from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.model.party import Party
 from bomber.replay import Timeline
 from bomber.sim import Command, Outcome, Setup, new_game, step
-from bomber.sim.events import Cause, Cue, ItemTaken, PlayerFell
-from bomber.sim.flames import light
-from bomber.sim.tricks import TRICKS, TrickRule
-from bomber.workshop.bot_trial import BotTrial
+from bomber.sim.board.flames import light
+from bomber.sim.enemies.special_attacks import TRICKS, TrickRule
+from bomber.sim.state.events import Cause, Cue, ItemTaken, PlayerFell
+from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.scenes import BOMB, Scene
 
 

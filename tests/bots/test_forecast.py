@@ -9,12 +9,12 @@ from bomber.bots.bitboard import Bitboard
 from bomber.bots.forecast import SLACK_TICKS, burns_of, fuse_for, fuse_of
 from bomber.bots.mood import Mood
 from bomber.bots.sight import Sight
-from bomber.model.dice import Dice
 from bomber.model.grid import RIGHT, in_reading_order
-from bomber.sim import throwing
-from bomber.sim.blast import Blast
-from bomber.sim.flames import light
-from bomber.sim.pieces import Bomb, middle_of
+from bomber.model.rng import Dice
+from bomber.sim.board.flames import light
+from bomber.sim.bombs import throwing
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, middle_of
 from tests.support.scenes import FUSE, Scene
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from bomber.bots import Bot
 from bomber.model.grid import RIGHT
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import Bomb, middle_of
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, middle_of
 from tests.support.scenes import FLAME, FUSE, Scene
 
 

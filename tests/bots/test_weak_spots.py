@@ -5,8 +5,8 @@ from bomber.bots.bitboard import Bitboard
 from bomber.bots.forecast import burns_of, fuse_of
 from bomber.bots.mood import Mood
 from bomber.bots.sight import Sight
-from bomber.model.dice import Dice
 from bomber.model.kinds import Trick, Weakness
+from bomber.model.rng import Dice
 from tests.support.scenes import Scene
 
 FIELDS = {

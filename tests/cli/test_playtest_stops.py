@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bomber.workshop.bot_trial import BotTrial
+from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.command import bomber
 
 ONCE_PLAYING = "rich.progress.Progress.update = lambda *_, **__: act()"

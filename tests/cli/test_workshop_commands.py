@@ -13,9 +13,9 @@ from PIL import Image, ImageChops
 from bomber.model.roles import Role
 from bomber.replay import replay_bytes
 from bomber.saves.replays import keep_replay
-from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.check import check_pack
-from bomber.workshop.shell import command_line
+from bomber.workshop.playtesting.bot_trial import BotTrial
+from bomber.workshop.scaffolding.shell import command_line
 from tests.support.command import bomber
 from tests.support.machine import run_tiled
 from tests.support.packs import layers, levels, text_files, tileset, tmx, write_pack

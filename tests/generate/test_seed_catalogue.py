@@ -10,7 +10,7 @@ from pathlib import Path
 from bomber.generate import deal, plan
 from bomber.model.grid import in_reading_order
 from bomber.workshop.check import check_pack
-from bomber.workshop.export import as_text
+from bomber.workshop.output.export import as_text
 from tests.support.packs import mark, marked, write_pack
 
 CATALOGUE = Path(__file__).with_name("seed_catalogue.txt")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bomber.generate import artwork_of, deal, filling, plan
 from bomber.generate.census import enemy_count
-from bomber.generate.masonry import Masonry
+from bomber.generate.connectivity import Masonry
 from bomber.model.count import Between
 from bomber.model.goal import Collect
 from bomber.model.grid import LEFT, RIGHT, all_cells, flood, neighbours

@@ -9,7 +9,7 @@ from bomber.modes import unlocks, upgrades
 from bomber.modes.adventure import Adventure
 from bomber.saves import progress_store
 from bomber.sim import Command, Outcome
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import BOMB, clear_bricks

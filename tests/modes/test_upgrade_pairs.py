@@ -4,7 +4,7 @@ import pytest
 
 from bomber.model.party import Party
 from bomber.modes import route, upgrades
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 
 
 @pytest.mark.parametrize(

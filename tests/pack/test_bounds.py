@@ -2,7 +2,7 @@
 
 import pytest
 
-from bomber.pack.plain_look import built_in_look
+from bomber.pack.maps.plain_look import built_in_look
 from bomber.workshop.check import check_pack
 from tests.support.machine import link
 from tests.support.packs import assert_refused, levels, plist, png, text_files, tileset, tmx, write_pack

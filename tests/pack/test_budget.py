@@ -6,7 +6,8 @@ from zlib import crc32
 import pytest
 from PIL import ImageFile
 
-from bomber.pack import budget, media
+from bomber.pack import budget
+from bomber.pack.media import finder
 from bomber.workshop.check import check_pack
 from tests.support.packs import assert_refused, errors_of, layers, mark, marked, plist, png, tileset, tmx, write_pack
 from tests.support.sounds import wav
@@ -87,6 +88,6 @@ def test_too_many_pixels_are_refused_before_any_is_decoded(tmp_path, monkeypatch
 
 def test_a_sound_is_decoded_once_by_whichever_paths_it_is_named(tmp_path, monkeypatch):
     read = []
-    monkeypatch.setattr(media, "read_sound", lambda path, *_, **__: read.append(path.name))
+    monkeypatch.setattr(finder, "read_sound", lambda path, *_, **__: read.append(path.name))
     check_pack(write_pack(tmp_path, with_effects("a.wav", "a.wav", "../data/a.wav")))
     assert read.count("a.wav") == 1

@@ -11,8 +11,8 @@ from bomber.model.kinds import Rarity
 from bomber.model.problem import Place
 from bomber.model.roles import SURFACES
 from bomber.pack import BUILT_IN
-from bomber.pack.pictures import read_image
-from bomber.pack.plain_look import built_in_look
+from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.media.pictures import read_image
 from bomber.workshop.check import check_map
 from tests.support.machine import run_tiled
 

@@ -13,7 +13,7 @@ from bomber.modes.unlocks import open_levels
 from bomber.pack import BUILT_IN
 from bomber.replay import first_difference, read_replay
 from bomber.saves import match_store, network_store, options_store, progress_store
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_map, check_pack
 from tests.support.command import bomber
 

@@ -14,7 +14,7 @@ from bomber.model.problem import RefusalError
 from bomber.replay import first_difference, missing_keys, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
 from bomber.sim import Command, Outcome, new_game, step
-from bomber.workshop.bot_trial import BotTrial
+from bomber.workshop.playtesting.bot_trial import BotTrial
 
 # Recorded with a released format, so never to be recorded again: they must go on playing as they are.
 WINS = sorted(Path(__file__).with_name("wins").glob("format-*/*.replay"))

@@ -11,14 +11,14 @@ from bomber.model.goal import Ending
 from bomber.model.grid import RIGHT
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
-from bomber.net.ledger import COMMANDS
+from bomber.net.rollback.input_log import COMMANDS
 from bomber.replay import Playback, read_replay
 from bomber.replay.snapshot import restored, snapshot_of
 from bomber.replay.state_check import could_follow
 from bomber.replay.state_limits import Limits
 from bomber.saves.match import MatchSettings, Offer
 from bomber.sim import new_game, state_hash, step
-from bomber.sim.pieces import Flame, Flight, Phase
+from bomber.sim.state.entities import Flame, Flight, Phase
 from tests.support.random_play import plays, setup_and_commands
 from tests.support.scenes import Scene
 from tests.support.spoiling import RECORDED, spoilt_snapshot

@@ -14,7 +14,7 @@ from bomber.modes.seats import Seat
 from bomber.replay import Replay, Timeline, first_difference, read_replay
 from bomber.saves.match import MatchSettings, Offer
 from bomber.sim import Command, new_game, state_hash, step
-from bomber.sim.events import Cue
+from bomber.sim.state.events import Cue
 from tests.support.random_play import plays, setup_and_commands
 
 TESTS = Path(__file__).parents[1]

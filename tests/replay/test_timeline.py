@@ -6,8 +6,8 @@ from bomber.model.grid import DOWN, RIGHT
 from bomber.model.party import Party
 from bomber.replay import Replay, Timeline, first_difference
 from bomber.sim import Command, Outcome
-from bomber.sim.command import IDLE
-from bomber.sim.events import Cue
+from bomber.sim.state.command import IDLE
+from bomber.sim.state.events import Cue
 from tests.support.scenes import BOMB, TICKS_A_CELL, Scene
 
 

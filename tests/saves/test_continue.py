@@ -13,7 +13,7 @@ from bomber.model.party import Party
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import ALONE
 from bomber.saves import ProgressStores, data_folder, progress_in, progress_store
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
 from tests.support.disk import full_disk
 from tests.support.packs import named, write_pack

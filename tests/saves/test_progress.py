@@ -9,7 +9,7 @@ from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.saves.options import Options
 from bomber.saves.progress import EDITION, HighScore, Progress
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 
 RUN = Run(2, 77, Party(2, 900, (("range", "kick"),)))
 

@@ -12,7 +12,7 @@ def files_in(folder):
     ("source", "place"),
     [
         *((name, f"bomber/builtin/{name}") for name in ("maps", "data", "packs")),
-        *((name, name) for name in ("bomber/ui/assets", "bomber/workshop/starter")),
+        *((name, name) for name in ("bomber/ui/assets", "bomber/workshop/scaffolding/starter")),
     ],
 )
 def test_it_has_the_games_files(build, source, place):

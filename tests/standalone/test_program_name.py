@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from bomber.workshop.shell import command_line
+from bomber.workshop.scaffolding.shell import command_line
 
 
 @pytest.mark.parametrize(

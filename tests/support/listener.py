@@ -8,8 +8,8 @@ import time
 
 import iroh
 
-from bomber.net.invitation import Invitation
 from bomber.net.link import PUBLIC_RELAYS, Reach
+from bomber.net.protocol.invitation import Invitation
 from bomber.net.real import RealNetwork
 
 if __name__ == "__main__":

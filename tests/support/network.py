@@ -4,8 +4,8 @@ from contextlib import ExitStack, contextmanager
 
 from msgspec import msgpack
 
-from bomber.net.messages import Hello, Seating, ToGuest, Wish, own_version
-from bomber.sim.command import IDLE
+from bomber.net.protocol.messages import Hello, Seating, ToGuest, Wish, own_version
+from bomber.sim.state.command import IDLE
 from bomber.workshop.check import check_pack
 from tests.support.machine import skip_outside_ci
 from tests.support.packs import LEVEL as TILED_LEVEL

@@ -5,10 +5,10 @@ import pyglet.media.player
 import pytest
 
 from bomber.model.problem import Place
-from bomber.pack.sound import read_sound
-from bomber.pack.theme import BUILT_IN_THEME as SOUNDS
+from bomber.pack.media.sound import read_sound
+from bomber.pack.media.theme import BUILT_IN_THEME as SOUNDS
 from bomber.saves.options import Options
-from bomber.sim.events import Cue
+from bomber.sim.state.events import Cue
 from bomber.ui.sound import audio as audio_module
 from bomber.ui.sound.audio import CUE_SOUNDS, MOST_VOICES, Audio
 from bomber.ui.sound.voices import Stream

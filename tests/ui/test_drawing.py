@@ -5,7 +5,7 @@ from PIL import ImageChops
 from bomber.ui.draw import panels
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.styles import BOARD_FRAME, KEY_CAP, PANEL
-from bomber.ui.screens.landscape import Landscape
+from bomber.ui.screens.common.landscape import Landscape
 
 
 def largest_difference(one, other):

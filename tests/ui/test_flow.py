@@ -5,7 +5,7 @@ import pytest
 from bomber.library.entry import Standing
 from bomber.model.party import Party
 from bomber.saves import progress_store
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
 from tests.support.disk import full_disk
 from tests.support.packs import plist, write_pack

@@ -7,9 +7,9 @@ import pytest
 from pyglet.window import mouse
 
 from bomber.library.lending import HostsPack
-from bomber.net.invitation import Invitation
 from bomber.net.link import Reach
-from bomber.ui.screens.menu import Menu
+from bomber.net.protocol.invitation import Invitation
+from bomber.ui.screens.common.menu import Menu
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack

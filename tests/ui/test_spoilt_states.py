@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from bomber.library.replay_looks import looks_for
-from bomber.net.ledger import COMMANDS
+from bomber.net.rollback.input_log import COMMANDS
 from bomber.replay import Playback, read_replay
 from bomber.replay.snapshot import restored
 from bomber.sim import step
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.replay import ReplayScreen
+from bomber.ui.screens.play.replay import ReplayScreen
 from tests.support.spoiling import TESTS, spoilt_snapshot
 
 STATES_TRIED = 40

@@ -9,7 +9,7 @@ import pytest
 from bomber.generate import artwork_of, deal
 from bomber.library.entry import Standing
 from bomber.library.shelf import Shelf
-from bomber.pack.archive import zipped
+from bomber.pack.zips.archive import zipped
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
 from bomber.workshop.share import parcel_of

@@ -14,11 +14,11 @@ from bomber.modes.seats import Seat
 from bomber.modes.terms import arenas_for
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
-from bomber.sim.events import Cause
-from bomber.workshop.bot_trial import BotTrial
+from bomber.sim.state.events import Cause
 from bomber.workshop.check import Checked, check_pack
-from bomber.workshop.observer import Result
-from bomber.workshop.workers import Workers
+from bomber.workshop.playtesting.bot_trial import BotTrial
+from bomber.workshop.playtesting.observer import Result
+from bomber.workshop.playtesting.workers import Workers
 from tools.benchmark.playing import tally, times_real_time
 
 ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 100, 1000, 1400

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bomber.generate import plan
-from bomber.model.dice import Dice
 from bomber.model.goal import DefeatAll, Goal
+from bomber.model.rng import Dice
 from bomber.model.units import ticks
 from bomber.pack import BUILT_IN
-from bomber.pack.textmap import read_text_map
-from bomber.sim.events import Cause
-from bomber.workshop.bot_trial import BotTrial
+from bomber.pack.maps.text_map import read_text_map
+from bomber.sim.state.events import Cause
 from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_trial import BotTrial
 from tools.benchmark.playing import tally, times_real_time
 
 RUNS = 300

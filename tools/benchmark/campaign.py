@@ -16,9 +16,9 @@ from bomber.modes.seats import Seat
 from bomber.pack import BUILT_IN
 from bomber.replay import first_difference, read_replay
 from bomber.sim import Outcome
-from bomber.sim.run import Run
-from bomber.workshop.bot_run import first_run, with_any_upgrade
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_run import first_run, with_any_upgrade
 
 ATTEMPTS = 20_000
 FIRST_SEED = 50_000  # None that the levels were tuned on.

@@ -6,8 +6,8 @@ from statistics import fmean, median
 
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import Checked, check_pack
-from bomber.workshop.playtest import play_descents, play_runs
-from bomber.workshop.tally import Tally
+from bomber.workshop.playtesting.playtest import play_descents, play_runs
+from bomber.workshop.playtesting.statistics import Tally
 
 FIRST_SEED = 100_000  # None that the levels were tuned on.
 PLAYTESTS = ("regular", "normal", 100), ("novice", "easy", 30), ("expert", "hard", 30)

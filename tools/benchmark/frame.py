@@ -13,10 +13,10 @@ from unittest.mock import patch
 import arcade
 import pyglet
 
-from bomber.model.dice import Dice
 from bomber.model.goal import Ending
 from bomber.model.grid import in_reading_order
 from bomber.model.party import MOST_PLAYERS
+from bomber.model.rng import Dice
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -24,11 +24,12 @@ from bomber.modes.seats import Seat
 from bomber.modes.terms import arenas_for
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
-from bomber.sim import Game, pickups
-from bomber.sim.blast import Blast
-from bomber.sim.pieces import Bomb, middle_of
+from bomber.sim import Game
+from bomber.sim.players import pickups
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, middle_of
 from bomber.ui.app import App
-from bomber.ui.screens.play import PlayScreen
+from bomber.ui.screens.play.play import PlayScreen
 from tools.benchmark.window import open_game, play_a_frame, show_level
 
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}

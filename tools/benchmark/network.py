@@ -9,7 +9,7 @@ from bomber.model.grid import DIRECTIONS
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
-from bomber.net.ledger import CODES
+from bomber.net.rollback.input_log import CODES
 from bomber.net.session import Session
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bomber.pack import BUILT_IN, SHIPPED
 from bomber.replay import Playback
-from bomber.workshop.bot_trial import BotTrial
 from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.share import parcel_of
 from tools.benchmark.timing import best_seconds
 

@@ -4,9 +4,9 @@ import os
 from time import process_time
 
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.workshop.bot_trial import BotTrial
-from bomber.workshop.playtest import play_each
-from bomber.workshop.tally import Tally
+from bomber.workshop.playtesting.bot_trial import BotTrial
+from bomber.workshop.playtesting.playtest import play_each
+from bomber.workshop.playtesting.statistics import Tally
 
 
 def tally(trial: BotTrial, runs: int) -> Tally:

@@ -11,11 +11,11 @@ from bomber.generate import deal
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
 from bomber.modes.tryout import tryout
-from bomber.net.ledger import COMMANDS
+from bomber.net.rollback.input_log import COMMANDS
 from bomber.pack import BUILT_IN
 from bomber.replay import Timeline
 from bomber.sim import Game, state_hash
-from bomber.sim.command import IDLE
+from bomber.sim.state.command import IDLE
 from bomber.workshop.check import check_pack
 
 SEEDS = 3

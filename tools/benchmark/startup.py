@@ -6,7 +6,7 @@ from time import time
 from bomber.model.party import Party
 from bomber.pack import BUILT_IN
 from bomber.saves import options_store, progress_store
-from bomber.sim.run import Run
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
 from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
 

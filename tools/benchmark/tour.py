@@ -11,8 +11,8 @@ from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings
 from bomber.saves.progress import Progress
 from bomber.ui.app import App
-from bomber.ui.screens.how_to_play import HowToPlayScreen
-from bomber.ui.screens.menu import Menu
+from bomber.ui.screens.common.menu import Menu
+from bomber.ui.screens.settings.how_to_play import HowToPlayScreen
 from tools.benchmark.memory import CHANGES, megabytes
 from tools.benchmark.window import show_level
 

@@ -10,9 +10,9 @@ from bomber.model.pack import Pack
 from bomber.modes import upgrades
 from bomber.pack import BUILT_IN
 from bomber.sim import Outcome
-from bomber.sim.run import Run
-from bomber.workshop.bot_run import begun, first_run, play_level
+from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
+from bomber.workshop.playtesting.bot_run import begun, first_run, play_level
 
 SEEDS = range(70_000, 70_020)
 LEVELS_AHEAD, DOORS_APART = 2, 2

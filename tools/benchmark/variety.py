@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from bomber.generate import deal
-from bomber.model.dice import Dice
 from bomber.model.grid import all_cells, neighbours
 from bomber.model.problem import Report
+from bomber.model.rng import Dice
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
 from bomber.workshop.check import check_pack

@@ -8,7 +8,7 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes import seeds
-from bomber.net.unattended import Unattended
+from bomber.net.headless import Unattended
 from bomber.saves.match import MatchSettings
 from tools.network.table import Computer, Table
 from tools.network.weather import Weather

@@ -11,12 +11,12 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import KEY_SETS
-from bomber.net.hosting import Hosting
-from bomber.net.invitation import Invitation
+from bomber.net.client.client_session import Guest, Visit
+from bomber.net.host.host_session import Hosting
 from bomber.net.link import Reach
-from bomber.net.parcels import Loan, Packs, PackZip
+from bomber.net.protocol.invitation import Invitation
+from bomber.net.protocol.pack_transfer import Loan, Packs, PackZip
 from bomber.net.session import Session
-from bomber.net.visit import Guest, Visit
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Unsaved

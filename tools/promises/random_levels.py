@@ -9,14 +9,14 @@ from msgspec import structs
 from bomber.generate import Plan, plan
 from bomber.generate.survey import Survey, survey
 from bomber.model.count import Count, between
-from bomber.model.dice import Dice
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell, all_cells, rectangle
 from bomber.model.pack import LevelSpec, Symmetry
 from bomber.model.problem import RefusalError
+from bomber.model.rng import Dice
 from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
-from bomber.pack.textmap import read_text_map
+from bomber.pack.maps.text_map import read_text_map
 
 CHARACTERS = "X" * 10 + "///###!?OM~>"
 PAIRS = "DK", "GS", "11"

@@ -11,7 +11,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from bomber.workshop.shell import PROGRAM
+from bomber.workshop.scaffolding.shell import PROGRAM
 from tools.standalone import HERE, ROOT
 from tools.standalone.contents import HIDDEN_IMPORTS, UNUSED_MODULES, data_files, is_the_systems
 from tools.standalone.licences import write_licences

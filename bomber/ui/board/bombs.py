@@ -4,8 +4,8 @@ from math import sin, tau
 
 from bomber.model.artwork import Colour
 from bomber.sim import Game
-from bomber.sim.pieces import Bomb
-from bomber.sim.throwing import LOB_TICKS
+from bomber.sim.bombs.throwing import LOB_TICKS
+from bomber.sim.state.entities import Bomb
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.moment import Moment, arc
 from bomber.ui.board.viewport import ACTOR_CELLS

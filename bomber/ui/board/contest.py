@@ -3,7 +3,7 @@
 from math import sin
 
 from bomber.model.theme import HERO_COLOURS
-from bomber.sim import rim
+from bomber.sim.players import rim
 from bomber.ui.board.bombs import draw_emblem
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment

@@ -12,7 +12,7 @@ from bomber.model.grid import square
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
-from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
 from bomber.ui.board.brush import Brush, Point, once
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
 from bomber.ui.board.viewport import STAND_CELLS

@@ -7,8 +7,8 @@ from bomber.model.kinds import EnemyKind
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim import Game
-from bomber.sim.pieces import Enemy, Phase, Player
-from bomber.sim.wounds import is_on_guard
+from bomber.sim.enemies.wounds import is_on_guard
+from bomber.sim.state.entities import Enemy, Phase, Player
 from bomber.ui.board.bombs import draw_bomb
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.heroes import draw_hero

@@ -4,7 +4,7 @@ from arcade import Sprite, SpriteList
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction
 from bomber.model.pack import STRIKE_FRAMES, Pack
-from bomber.sim.pieces import Flame
+from bomber.sim.state.entities import Flame
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures

@@ -5,8 +5,8 @@ from math import sin
 
 from bomber.model.grid import Cell, around
 from bomber.sim import Game
-from bomber.sim.closing_walls import marked_cells
-from bomber.sim.pieces import Phase
+from bomber.sim.battle.closing_walls import marked_cells
+from bomber.sim.state.entities import Phase
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures

@@ -5,10 +5,11 @@ from math import sin
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.pack import RIDDEN_FRAMES, Look, Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
-from bomber.sim import Game, Outcome, rim
-from bomber.sim.contests import winning_team
-from bomber.sim.match import team_letter
-from bomber.sim.pieces import Player
+from bomber.sim import Game, Outcome
+from bomber.sim.battle.contests import winning_team
+from bomber.sim.battle.match import team_letter
+from bomber.sim.players import rim
+from bomber.sim.state.entities import Player
 from bomber.ui.board.brush import Brush, Point, looped, once
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bomber.model.grid import beside
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game
-from bomber.sim.pieces import HALF_CELL, Flight, Piece
+from bomber.sim.state.entities import HALF_CELL, Flight, Piece
 
 HOP_HEIGHT_CELLS = 0.35
 HIGHEST_HOP_CELLS = 1.6

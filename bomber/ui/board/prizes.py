@@ -5,7 +5,7 @@ from math import sin
 from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.sim.exits import glinting_bricks
+from bomber.sim.campaign.exits import glinting_bricks
 from bomber.ui.board.brush import Brush, looped, once
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures

@@ -10,7 +10,7 @@ from bomber.model.artwork import Artwork, Layer, Tile
 from bomber.model.grid import Cell
 from bomber.model.level import Level
 from bomber.paint.tiles import TileCutter, tiles_by_file
-from bomber.sim.terrain import Terrain
+from bomber.sim.state.terrain import Terrain
 from bomber.ui.draw.textures import texture_of
 
 

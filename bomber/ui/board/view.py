@@ -12,7 +12,7 @@ from bomber.model.pack import Pack
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
 from bomber.sim import Setup
-from bomber.sim.events import Event
+from bomber.sim.state.events import Event
 from bomber.ui.board import bombs, contest, hazards, locks
 from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.effects import EFFECT_CELLS, Effects

@@ -3,7 +3,7 @@
 from bomber.model.artwork import Colour
 from bomber.model.party import Party
 from bomber.model.theme import HERO_COLOURS
-from bomber.sim.match import team_letter
+from bomber.sim.battle.match import team_letter
 from bomber.ui.draw import textures
 
 TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Among the heroes' colours. The first teams get the least alike.

@@ -8,8 +8,8 @@ from arcade.hitbox import algo_bounding_box
 from PIL import Image
 
 from bomber.model.theme import HERO_PICTURES, Theme
-from bomber.pack import plain_look
-from bomber.pack.theme import BUILT_IN_THEME
+from bomber.pack.maps import plain_look
+from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.paint.sheets import Sheet as Sheet
 
 _serial_numbers = count()

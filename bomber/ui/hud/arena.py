@@ -4,8 +4,8 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.units import clock_face, whole_seconds
 from bomber.sim import Game
-from bomber.sim.contests import points
-from bomber.sim.match import Match
+from bomber.sim.battle.contests import points
+from bomber.sim.battle.match import Match
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, LILAC, PANEL, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout

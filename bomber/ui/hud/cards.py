@@ -6,7 +6,7 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
-from bomber.sim.pieces import Player
+from bomber.sim.state.entities import Player
 from bomber.ui.board.heroes import FALL_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from bomber.model.grid import Cell, distance
 from bomber.model.theme import Word
 from bomber.sim import Game
-from bomber.sim.events import Cue, EnemyDefeated, Event, Happened
-from bomber.sim.exits import open_exit
+from bomber.sim.campaign.exits import open_exit
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 

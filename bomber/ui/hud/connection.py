@@ -2,10 +2,10 @@
 
 from bomber.model.words import dotted
 from bomber.modes.mode import Mode
-from bomber.net.guests_game import GuestsGame
-from bomber.net.hosting import Hosting
+from bomber.net.host.host_session import Hosting
+from bomber.net.rollback.client_game import GuestsGame
+from bomber.net.rollback.shared_game import SharedGame
 from bomber.net.session import Session, present_among
-from bomber.net.shared_game import SharedGame
 
 
 def ping_of(session: Session, machine: int) -> str:

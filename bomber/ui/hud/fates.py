@@ -7,9 +7,9 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.model.words import counted
 from bomber.modes.seats import team_name
 from bomber.sim import Game
-from bomber.sim.contests import points, winning_team
-from bomber.sim.events import Cause, PlayerFell
-from bomber.sim.pieces import Player
+from bomber.sim.battle.contests import points, winning_team
+from bomber.sim.state.entities import Player
+from bomber.sim.state.events import Cause, PlayerFell
 
 MISHAPS = {Cause.OWN_BOMB: "their own bomb", Cause.ENEMY: "a monster", Cause.CLOSING_WALLS: "the walls"}
 

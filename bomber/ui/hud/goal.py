@@ -13,9 +13,9 @@ from bomber.model.words import counted, titled
 from bomber.paint import text_rooms
 from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
-from bomber.sim.exits import glinting_bricks, open_exit
-from bomber.sim.pieces import Enemy
-from bomber.sim.tasks import left_to_do
+from bomber.sim.campaign.exits import glinting_bricks, open_exit
+from bomber.sim.state.entities import Enemy
+from bomber.sim.state.tasks import left_to_do
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import GREEN, INK, LILAC, RED

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bomber.model.artwork import Colour
 from bomber.model.grid import Cell
 from bomber.sim import Game
-from bomber.sim.exits import open_exit
+from bomber.sim.campaign.exits import open_exit
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import WHITE

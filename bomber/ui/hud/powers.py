@@ -9,7 +9,7 @@ from bomber.model.roles import COLOURS
 from bomber.model.units import whole_seconds
 from bomber.paint.fixtures import FixtureRow
 from bomber.sim import Game
-from bomber.sim.pieces import Player
+from bomber.sim.state.entities import Player
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD

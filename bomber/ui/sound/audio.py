@@ -13,10 +13,10 @@ from bomber.model.pack import Look
 from bomber.model.problem import Place, RefusalError
 from bomber.model.rules import Rules
 from bomber.model.theme import Theme
-from bomber.pack.sound import Sound, read_sound
-from bomber.pack.theme import BUILT_IN_THEME
+from bomber.pack.media.sound import Sound, read_sound
+from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.saves.options import Options
-from bomber.sim.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
 from bomber.ui.sound.voices import Stream, Voice
 
 MOST_VOICES = 12

@@ -8,7 +8,7 @@ from typing import ClassVar
 from pyglet.media import Player, Source, StreamingSource
 from pyglet.media.codecs import AudioData, AudioFormat
 
-from bomber.pack.sound import CHUNK_FRAMES, Sound
+from bomber.pack.media.sound import CHUNK_FRAMES, Sound
 
 SAMPLE_BITS = 16
 # With the only device gone, Windows' driver is half torn down, and calls fail in any of these ways.

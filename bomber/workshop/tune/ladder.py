@@ -15,8 +15,8 @@ from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.pack import MOST_SECONDS, LevelSpec
 from bomber.model.problem import Report
 from bomber.model.units import TICKS_PER_SECOND, ticks
-from bomber.pack.plist_edit import Values
-from bomber.workshop.winnable import check_winnable
+from bomber.pack.plist.editing import Values
+from bomber.workshop.checks.winnable import check_winnable
 
 # A stretch is the logarithm of the factor by which a count changes.
 STRETCH_STEP, MOST_STRETCH, LONE_STRETCH = 0.03, 1.8, 0.6

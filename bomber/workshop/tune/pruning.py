@@ -9,7 +9,7 @@ from statistics import fmean
 
 from bomber.generate import Plan
 from bomber.model.units import ticks
-from bomber.workshop.observer import Result
+from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
 from bomber.workshop.tune.search import TOLERANCE
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from bomber.generate import Plan
-from bomber.sim.events import Cause
-from bomber.workshop.observer import Result
+from bomber.sim.state.events import Cause
+from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.curve import Curve
 from bomber.workshop.tune.ladder import Counts, ordinary_enemies, rungs
 

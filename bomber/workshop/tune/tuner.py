@@ -11,13 +11,13 @@ from msgspec import structs
 from bomber.generate import Plan
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
-from bomber.sim.run import Run
-from bomber.workshop.bot_run import first_attempt, first_run, play_level
-from bomber.workshop.observer import Result
+from bomber.sim.campaign.run import Run
+from bomber.workshop.playtesting.bot_run import first_attempt, first_run, play_level
+from bomber.workshop.playtesting.observer import Result
+from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
 from bomber.workshop.tune.pruning import share_won, without_idle_changes
 from bomber.workshop.tune.search import Search
-from bomber.workshop.workers import Workers
 
 T = TypeVar("T")
 

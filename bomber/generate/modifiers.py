@@ -1,0 +1,83 @@
+"""A level as a twist leaves it. Whatever could be built before still can."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import cycle, islice
+
+from msgspec import structs
+
+from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_enemies
+from bomber.generate.survey import Survey
+from bomber.model.count import Count, between, least, mean, most, total
+from bomber.model.goal import Goal
+from bomber.model.modifier import Twist
+from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec
+from bomber.model.plist_key import keys_of
+from bomber.model.rules import Rules
+from bomber.model.units import ticks
+
+# A starting power takes its cap along, so that an upgrade never uses up what pickups could give.
+CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick": "max_steps_per_tick"}
+RULE_KEYS = keys_of(Rules)
+
+
+def twisted(spec: LevelSpec, found: Survey, twist: Twist) -> LevelSpec:
+    kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in twist.kit.items()}
+    percent = twist.enemy_count_percent if spec.bomb_supply is None else 0  # A puzzle's bombs are counted.
+    return replace(
+        spec,
+        rules=_rules(spec.rules, twist),
+        goal=_goal(spec.goal, twist.clock_ticks),
+        enemies=_counts(spec.enemies, spec.rules, percent, _room_for_more(spec, found)),
+        waves=tuple(
+            _counts(wave, spec.rules, percent, MOST_ENEMIES - most(total(wave.values()))) for wave in spec.waves
+        ),
+        kit={**spec.kit, **kit},
+    )
+
+
+def _at_least(count: Count, floor: int) -> Count:
+    return between(max(least(count), floor), max(most(count), floor))
+
+
+def _rules(rules: Rules, twist: Twist) -> Rules:
+    changes, numbers = Counter(twist.rules), {}
+    changes.update({CAPS[field]: change for field, change in twist.rules.items() if field in CAPS})
+    for field, change in changes.items():
+        key = RULE_KEYS[field]
+        low, high = map(key.convert or int, (key.least, key.most))
+        numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
+    return structs.replace(
+        rules, enemies={name: twist.applied_to(kind) for name, kind in rules.enemies.items()}, **numbers
+    )
+
+
+def _goal(goal: Goal, more_ticks: int) -> Goal:
+    """It keeps at least half of the time beyond holding out, and the star for speed stays as hard."""
+    if not more_ticks:
+        return goal
+    shortest = (goal.time_limit_ticks + goal.survival_ticks + 1) // 2
+    limit = max(shortest, min(goal.time_limit_ticks + more_ticks, ticks(MOST_SECONDS)))
+    return structs.replace(goal, time_limit_ticks=limit, par_ticks=goal.star_ticks)
+
+
+def _room_for_more(spec: LevelSpec, found: Survey) -> int:
+    painted = found.most(lambda each: len(each.part.painted.enemies))
+    return min(
+        room_for_enemies(spec, found) - enemy_cell_count(spec),
+        room_for_bricks(spec, found) - most(spec.brick_count),
+        MOST_ENEMIES - most(total(spec.enemies.values())) - painted,
+    )
+
+
+def _counts(own: Mapping[str, Count], rules: Rules, percent: float, room: int) -> Mapping[str, Count]:
+    """Of each kind in turn, and keeping one of each. Bosses and nests stay as they were designed."""
+    counts = dict(own)
+    ordinary = [name for name, count in own.items() if most(count) and not rules.enemies[name].is_a_set_piece]
+    change = min(round(mean(total(own[name] for name in ordinary)) * percent / 100), max(0, room))
+    step = 1 if change > 0 else -1
+    for name in islice(cycle(sorted(ordinary, key=lambda name: (-mean(own[name]), name.casefold()))), abs(change)):
+        if step > 0 or least(counts[name]) > 1:
+            counts[name] = between(least(counts[name]) + step, most(counts[name]) + step)
+    return counts

@@ -1,0 +1,210 @@
+"""A guest's session."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bomber.model.pack import Pack
+from bomber.model.problem import RefusalError
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.modes.attempt import Ask, nobody
+from bomber.modes.mode import KeepReplay
+from bomber.modes.seats import SPARRING_SKILL, Device
+from bomber.net.client.handshake import Entrance, Step
+from bomber.net.client.lineup import GuestsLineup
+from bomber.net.link import Network, NetworkError
+from bomber.net.protocol import disconnect_reasons
+from bomber.net.protocol import messages as say
+from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
+from bomber.net.protocol.fingerprint import fingerprint_of
+from bomber.net.protocol.invitation import Invitation
+from bomber.net.protocol.match_config import as_seats, begun, wish_of
+from bomber.net.protocol.messages import BadMessageError
+from bomber.net.protocol.pack_transfer import Packs
+from bomber.net.rollback.client_game import GuestsGame
+from bomber.net.session import Cadence, Session
+from bomber.pack.spelling import match
+from bomber.replay import replay_bytes
+from bomber.saves.error_log import log_error
+from bomber.saves.match import MatchSettings
+from bomber.saves.network import NetworkSettings
+from bomber.saves.store import Store
+
+GIVING_UP_SECONDS = 30
+CALLS_A_SECOND, PLEAS_A_SECOND, WISHES_A_SECOND = 1, 2, 10
+
+
+@dataclass(frozen=True)
+class Guest:
+    """What a visit needs of the machine that it is made from."""
+
+    device: Device  # Of its first player.
+    settings: Store[MatchSettings]
+    visits: Store[NetworkSettings]
+    packs: Packs
+    keep_replay: KeepReplay
+    keep_evidence: Callable[[bytes], str]  # A replay, for good. Returns a sentence that says where.
+    autopilot: str | None = None  # A skill.
+
+
+class Visit(Session):
+    """If the link is lost, it calls again for a while."""
+
+    lineup: GuestsLineup
+
+    def __init__(self, network: Network, invitation: Invitation, guest: Guest) -> None:
+        super().__init__()
+        self._network, self.invitation, self._guest = network, invitation, guest
+        self.has_been_in = self.may_try_again = self._has_kept_evidence = False
+        self._shared: GuestsGame | None = None
+        self._silent_seconds = 0.0
+        self._seating_as_told: say.Seating | None = None
+        self._ticks, self._calls = Cadence(TICKS_PER_SECOND), Cadence(CALLS_A_SECOND)
+        self._pleas, self._wishes = Cadence(PLEAS_A_SECOND), Cadence(WISHES_A_SECOND)
+        last = guest.visits.value
+        self._call(last.return_ticket if last.last_host == invitation.address.key else b"")
+
+    @property
+    def shared(self) -> GuestsGame | None:
+        return self._shared
+
+    @property
+    def is_the_host_silent(self) -> bool:
+        return self._silent_seconds > QUIET_FROM_SECONDS
+
+    def close(self) -> None:
+        self._end("You have left.")
+
+    def update(self, seconds: float, ask: Ask = nobody) -> None:
+        if self.ending:
+            return
+        try:
+            self._listen(seconds)
+            if not self.ending:
+                self._play(seconds, ask)
+                self._speak(seconds)
+        except (BadMessageError, RefusalError):
+            self._end(disconnect_reasons.BAD_HOST)
+        except NetworkError as error:
+            self._end(str(error))
+        except Exception as error:
+            if not (self._shared and self._shared.has_taken_a_state):
+                raise
+            log_error(error)  # No check of a state can be sure that the rules can play on from it.
+            self._end(disconnect_reasons.BAD_HOST)
+
+    def _call(self, return_ticket: bytes) -> None:
+        guest, self._channel = self._guest, Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
+        persona = guest.settings.value.people.get(guest.device.key)
+        name, wish = persona.name if persona else "", wish_of(guest.device, persona)
+        hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
+        self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello, wish), None
+
+    def _listen(self, seconds: float) -> None:
+        for message in self._channel.receive(seconds):
+            if isinstance(message, say.Farewell):
+                self._end(disconnect_reasons.in_words(message))
+                return
+            if self.entrance.step is Step.IN:
+                self._take(message)
+            else:
+                self.entrance.take(message)
+        if pack := self.entrance.pack_if_found():
+            self._come_in(pack)
+        self._mind_the_line(seconds)
+
+    def _come_in(self, pack: Pack) -> None:
+        self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
+        self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
+        if not self.has_been_in:
+            self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
+        say.insist(pack is self.lineup.pack, "another pack than before")
+
+    def _mind_the_line(self, seconds: float) -> None:
+        channel, is_a_call_due = self._channel, self._calls.is_due(seconds)
+        # The silence is counted over all its calls.
+        self._silent_seconds = self._silent_seconds + time_awake(seconds) if channel.silent_seconds else 0
+        if seconds > LONGEST_SILENCE_SECONDS:  # This game was suspended for so long that the host has hung up.
+            self._silent_seconds = 0
+            self._call_again()
+        elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
+            self.may_try_again, has_answered = True, self.has_been_in or self.entrance.step is not Step.CALLING
+            self._end(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER)
+        elif channel.is_lost and is_a_call_due:
+            self._call_again()
+
+    def _call_again(self) -> None:
+        self._channel.link.close()
+        self._call(self.entrance.welcome.return_ticket)
+
+    def _take(self, message: say.Message) -> None:
+        match message:
+            case say.Lobby():
+                self.lineup.take(message, self.machine)
+                if message.is_playing and not self.has_been_in:
+                    self.lineup.keep_the_places_held()
+                self.has_been_in, self.is_playing = True, message.is_playing
+                if not message.has_an_attempt:
+                    self._leave_the_attempt()
+            case say.Roll():
+                self._call_the_roll(message.machines)
+            case say.Begin():
+                self._begin(message)
+            case say.Ticks() | say.End() | say.State():
+                if self._shared and message.attempt == self._shared.number:
+                    self._shared.take(message, self._channel.link.ping_ms)
+            case _:
+                raise BadMessageError("it speaks out of turn")
+
+    def _begin(self, begin: say.Begin) -> None:
+        pack, earlier = self.lineup.pack, self._shared
+        seats = as_seats(begin.seats, pack, self.machine)
+        if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
+            self._leave_the_attempt()
+            mode = begun(begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None)
+            if fingerprint_of(mode.game.setup) != begin.fingerprint:
+                raise NetworkError(disconnect_reasons.OTHER_DEAL)
+            wanted = self._guest.autopilot
+            autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
+            self._shared = GuestsGame(mode, begin.attempt, self.tally, autopilot)
+        assert self._shared
+        self._shared.ledger.take(begin.excerpt)
+        self.is_playing, self.ticks_before = True, begin.ticks_before
+
+    def _leave_the_attempt(self) -> None:
+        """With the host's last ticks, so that its replay is the host's."""
+        shared, self._shared = self._shared, None
+        if shared:
+            if shared.has_ended:
+                shared.update(0, nobody)
+            shared.mode.break_off()
+
+    def _play(self, seconds: float, ask: Ask) -> None:
+        if not (shared := self._shared):
+            return
+        shared.update(seconds, ask)
+        if shared.is_out_of_step and not self._has_kept_evidence:
+            self._has_kept_evidence, where = True, self._guest.keep_evidence(replay_bytes(shared.evidence))
+            self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
+
+    def _speak(self, seconds: float) -> None:
+        is_a_tick_due, is_a_plea_due = self._ticks.is_due(seconds), self._pleas.is_due(seconds)
+        if self.entrance.step is not Step.IN:
+            return
+        if self._wishes.is_due(seconds) and self.lineup.seating != self._seating_as_told:
+            self._seating_as_told = self.lineup.seating
+            self._channel.send(self._seating_as_told)
+        if shared := self._shared:
+            if is_a_tick_due and not shared.has_ended:
+                self._channel.send_datagram(shared.steering)
+            if is_a_plea_due and shared.is_out_of_step:
+                self._channel.send(say.OutOfStep(shared.number))
+
+    def _end(self, why: str) -> None:
+        if not self.ending:
+            self.ending = why
+            self._channel.send(say.Leaving())
+            self._channel.link.close()
+            if self._shared:
+                if self._shared.has_ended and why != disconnect_reasons.BAD_HOST:
+                    self._shared.update(0, nobody)
+                self._shared.mode.break_off()

@@ -1,0 +1,105 @@
+"""A guest's way in: calling the host, being admitted, and getting hold of the host's pack."""
+
+from concurrent.futures import Future
+from enum import Enum, auto
+
+from bomber.model.pack import Pack
+from bomber.model.problem import RefusalError
+from bomber.model.words import printable
+from bomber.net.link import NetworkError
+from bomber.net.protocol import messages as say
+from bomber.net.protocol.channel import Channel
+from bomber.net.protocol.disconnect_reasons import OTHER_PACK
+from bomber.net.protocol.messages import BadMessageError, insist
+from bomber.net.protocol.pack_transfer import Packs
+
+PACK_REFUSED = "The host chose not to send you their pack. To join, you need the same pack as theirs."
+AWAITING_THE_HOST = "The host is being asked whether to send you their pack..."
+AWAITING_A_SEAT = (
+    "The host has agreed to send their pack. It comes once you have a seat: at the next round, if there is room."
+)
+
+
+class Step(Enum):
+    CALLING = auto()
+    KNOCKING = auto()
+    LOOKING_FOR_THE_PACK = auto()
+    AWAITING_AN_OFFER = auto()
+    OFFERED = auto()
+    FETCHING = auto()
+    CHECKING = auto()
+    IN = auto()
+
+
+class Entrance:
+    """Of one call."""
+
+    def __init__(self, channel: Channel, packs: Packs, hello: say.Hello, wish: say.Wish) -> None:
+        self._channel, self._packs, self.step = channel, packs, Step.CALLING
+        self.welcome = say.Welcome(0, hello.return_ticket, "", b"")
+        self.size, self.parcel = 0, bytearray()
+        self._wish = wish
+        self.holdup: str | None = None  # Why the pack that it has asked for is not coming yet, for the player.
+        self._search: Future[Pack | None] | None = None
+        channel.send(hello)
+
+    @property
+    def pack_name(self) -> str:
+        return printable(self.welcome.pack_name)
+
+    def accept_the_offer(self) -> None:
+        if self.step is Step.OFFERED:
+            self.step, self.holdup = Step.FETCHING, AWAITING_THE_HOST
+            self._channel.send(say.SendThePack(self._wish))
+
+    def take(self, message: say.Message) -> None:
+        match message, self.step:
+            case say.Knocked(), Step.CALLING:
+                self.step = Step.KNOCKING
+            case say.Welcome() as welcome, Step.CALLING | Step.KNOCKING:
+                insist(welcome.machine != say.HOST, "the host's own number")
+                self.step, self.welcome, self._search = (
+                    Step.LOOKING_FOR_THE_PACK,
+                    welcome,
+                    self._packs.find(welcome.fingerprint),
+                )
+            case say.PackOffer(size), Step.AWAITING_AN_OFFER:
+                self.step, self.size = Step.OFFERED, size
+            case say.NoSeatYet(), Step.FETCHING:
+                self.holdup = AWAITING_A_SEAT
+            case say.PackRefused(), Step.FETCHING:
+                raise NetworkError(PACK_REFUSED)
+            case say.PackPart(data), Step.FETCHING:
+                self.holdup = None
+                self.parcel += data
+                insist(len(self.parcel) <= self.size, "more than was offered")
+                if len(self.parcel) == self.size:
+                    self.step, self._search = (
+                        Step.CHECKING,
+                        self._packs.take_in(bytes(self.parcel), self.welcome.fingerprint),
+                    )
+            case say.Ticks(), _:
+                pass  # A datagram from before the call was lost.
+            case _:
+                raise BadMessageError("it speaks out of turn")
+
+    def pack_if_found(self) -> Pack | None:
+        """Once. Raises NetworkError if the one that came is of no use."""
+        if not (search := self._search) or not search.done():
+            return None
+        self._search, self.parcel = None, bytearray()
+        try:
+            pack = search.result()
+        except RefusalError as refused:
+            cause = next(each for each in refused.problems if not each.is_warning).cause
+            raise NetworkError(f"The host's pack has an error, so it was not added.\n{printable(cause)}") from None
+        except OSError as error:
+            raise NetworkError(f"The host's pack could not be saved: {error.strerror}.") from None
+        if pack:
+            self.step = Step.IN
+        elif self.step is Step.CHECKING:
+            raise NetworkError(OTHER_PACK)
+        else:
+            self.step = Step.AWAITING_AN_OFFER
+            self._channel.send(say.LacksThePack())
+        return pack

@@ -1,0 +1,69 @@
+"""The host's line-up as a guest sees it. All that the guest does to it is a wish, which the host may grant."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS
+from bomber.modes.lineup import Lineup
+from bomber.modes.seats import Device, Seat
+from bomber.net.protocol.match_config import as_seats, wish_of
+from bomber.net.protocol.messages import Lobby, Seating, insist
+from bomber.saves.match import MatchSettings, Persona
+from bomber.saves.store import Store
+
+
+class GuestsLineup(Lineup):
+    is_mine = False
+
+    def __init__(self, pack: Pack, store: Store[MatchSettings], first: Device) -> None:
+        self._hosts_settings = MatchSettings()
+        super().__init__(pack, store)
+        self._wishes = {first: self.persona_for(first)}
+
+    @property
+    def settings(self) -> MatchSettings:
+        return self._hosts_settings
+
+    @property
+    def seating(self) -> Seating:
+        return Seating([wish_of(device, persona) for device, persona in self._wishes.items()])
+
+    def take(self, lobby: Lobby, own_machine: int) -> None:
+        insist(lobby.game_type in self.game_types, "no such game")
+        self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
+        self.seats = as_seats(lobby.seats, self.pack, own_machine)
+
+    def keep_the_places_held(self) -> None:
+        """For a guest whose game has been started again, and has forgotten who was at it."""
+        held = {seat.device: seat.persona for seat in self.seats if seat.device and seat.is_a_person_here}
+        self._wishes = held or self._wishes
+
+    def agree(self, change: Callable[[MatchSettings], object]) -> None:
+        """That is for the host."""
+
+    def deal_teams(self) -> None:
+        """And so is this."""
+
+    def has(self, device: Device) -> bool:
+        return device in self._wishes
+
+    def join(self, device: Device, persona: Persona | None = None) -> bool:
+        if len(self._wishes) < MOST_PLAYERS:
+            self._wishes[device] = persona or self.persona_for(device)
+        return self.has(device)
+
+    def leave(self, device: Device) -> None:
+        self._wishes.pop(device, None)
+
+    def remove(self, place: int) -> None:
+        if device := self.seats[place].device:
+            self.leave(device)
+
+    def reseat(self, place: int, seat: Seat) -> None:
+        """It shows at once, and is remembered here but for the host's handicap."""
+        if (device := seat.device) in self._wishes and seat.persona:
+            self.seats[place], self._wishes[device] = seat, seat.persona
+            own = structs.replace(seat.persona, handicap=(self.persona_for(device) or Persona()).handicap)
+            self._store.change(lambda settings: settings.people.update({device.key: own}))

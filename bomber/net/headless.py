@@ -1,0 +1,82 @@
+"""A session with nobody at the keys: it goes from round to round by itself, and reports how it ended."""
+
+from typing import TypedDict
+
+from bomber.modes.battle import Battle
+from bomber.net.client.client_session import Visit
+from bomber.net.host.host_session import Hosting
+from bomber.net.session import Session
+from bomber.sim import Outcome, state_hash
+
+BETWEEN_ROUNDS_SECONDS = 4  # For guests who have a window to see the scores.
+
+
+class Report(TypedDict):
+    ticks: int
+    hash: str
+    winner: int | None
+    rollbacks: int
+    stalledTicks: int
+
+
+class Unattended:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.report: Report | None = None  # Once a match is won, or a level is over.
+        self._seconds_since_the_round = 0.0
+        self._holdup_as_told: str | None = None
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        session.update(seconds)
+        if isinstance(session, Visit):
+            self._ask_for_the_pack(session)
+        elif isinstance(session, Hosting):
+            _answer_pack_requests(session)
+        if not (shared := session.shared):
+            return
+        shared.is_ready, mode = True, shared.mode
+        shared.news.clear()
+        self._seconds_since_the_round = self._seconds_since_the_round + seconds if shared.is_over else 0
+        if not shared.is_over:
+            return
+        if not isinstance(mode, Battle):
+            self._report(1 if mode.game.outcome is Outcome.CLEARED else None)
+        elif mode.match.champion is not None:
+            self._report(mode.match.champion + 1)
+        elif mode.company and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
+            mode.go_on()
+
+    def _ask_for_the_pack(self, visit: Visit) -> None:
+        visit.entrance.accept_the_offer()
+        if (holdup := visit.entrance.holdup) and holdup != self._holdup_as_told:
+            self._holdup_as_told = holdup
+            visit.notices.append(holdup)
+
+    def _report(self, winner: int | None) -> None:
+        assert self.session.shared
+        game, tally = self.session.shared.mode.game, self.session.tally
+        self.report = self.report or Report(
+            ticks=self.session.ticks_before + game.tick,
+            hash=f"{state_hash(game):016x}",
+            winner=winner,
+            rollbacks=tally.rollbacks,
+            stalledTicks=round(tally.stalled_ticks),
+        )
+
+
+def _answer_pack_requests(hosting: Hosting) -> None:
+    """With nobody to ask, the pack is sent only if all of it comes from its own folder or zip."""
+    for visitor in hosting.pack_requests:
+        assert visitor.delivery
+        name = hosting.name_of(visitor.number)
+        if outside_files := visitor.delivery.outside_files:
+            hosting.refuse_the_pack(visitor)
+            hosting.notices += [
+                f"{name} lacks this pack. It was not sent, because it uses files from outside its folder:",
+                *(f"  {path}" for path in outside_files),
+                "To send those too, make a zip with `bomber share` and host that with --pack.",
+            ]
+        else:
+            hosting.allow_the_pack(visitor)
+            hosting.notices.append(f"{name} has joined without this pack, and will be sent it.")

@@ -1,0 +1,122 @@
+"""The host's guests, and their places in the line-up."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from msgspec import structs
+
+from bomber.modes.lineup import Lineup
+from bomber.modes.seats import Device, Seat, personas_of
+from bomber.net.host.handshake import new_secret
+from bomber.net.protocol.channel import Channel
+from bomber.net.protocol.match_config import device_of
+from bomber.net.protocol.messages import Hello, Machine, Wish
+from bomber.net.protocol.pack_transfer import Delivery
+from bomber.saves.match import Persona
+
+
+@dataclass(eq=False)
+class Visitor:
+    number: int
+    name: str
+    return_ticket: bytes
+    channel: Channel | None = None  # None once it is lost.
+    has_the_pack: bool = False
+    delivery: Delivery | None = None
+    wishes: list[Wish] = field(default_factory=list)
+
+    @property
+    def is_in(self) -> bool:
+        return self.channel is not None and self.has_the_pack
+
+    @property
+    def wants_the_pack(self) -> bool:
+        return self.delivery is not None and self.delivery.is_wanted
+
+    @property
+    def awaits_an_answer(self) -> bool:
+        """Whether it wants the pack, and the host has yet to say yes or no."""
+        return self.delivery is not None and self.delivery.is_wanted and not self.delivery.is_allowed
+
+    @property
+    def is_away(self) -> bool:
+        return self.channel is None or self.channel.is_quiet
+
+    @property
+    def on_the_roll(self) -> Machine:
+        name = next((wish.persona.name for wish in self.wishes if wish.persona), self.name)
+        is_here = self.is_in and not self.is_away
+        ping_ms = self.channel.link.ping_ms if self.channel and is_here else None
+        return Machine(self.number, name, ping_ms, self.wants_the_pack)
+
+
+class GuestList:
+    def __init__(self, lineup: Lineup) -> None:
+        self._lineup, self._numbers = lineup, count(1)
+        self.visitors: list[Visitor] = []
+
+    def visitor_for(self, hello: Hello) -> Visitor:
+        for known in self.visitors:
+            if known.return_ticket == hello.return_ticket and (hello.is_a_redial or known.is_away):
+                return known
+        return Visitor(next(self._numbers), hello.name, new_secret())
+
+    def has_a_seat(self, visitor: Visitor) -> bool:
+        return any(seat.machine == visitor.number for seat in self._lineup.seats)
+
+    def seats_with_the_pack(self) -> list[Seat]:
+        """All the seats but those of guests who are still getting it."""
+        waiting = {each.number for each in self.visitors if each.wants_the_pack}
+        return [seat for seat in self._lineup.seats if seat.machine not in waiting]
+
+    def strike_off(self, visitor: Visitor) -> None:
+        """The bot that plays on in their place doesn't keep their name."""
+        self.visitors = [each for each in self.visitors if each is not visitor]
+        for place, seat in enumerate(self._lineup.seats):
+            if seat.machine == visitor.number and seat.persona:
+                self._lineup.seats[place] = replace(seat, persona=structs.replace(seat.persona, name=""))
+
+    def seat_as_wished(self) -> None:
+        """In the lobby, where those who are away have no place."""
+        wished = self._wished()
+        for seat in self._lineup.seats:
+            if seat.device and seat.machine is not None and seat.device not in wished:
+                self._lineup.leave(seat.device)
+        for device, persona in wished.items():
+            if not self._lineup.has(device):
+                self._lineup.join(device, persona)
+
+    def seat_the_latecomers(self) -> None:
+        present = {each.number for each in self.visitors if each.channel}
+
+        def may_give_way(seat: Seat) -> bool:
+            return not seat.is_a_person_here and seat.machine not in present
+
+        unanswered = {each.number for each in self.visitors if each.awaits_an_answer}
+        for device, persona in self._wished().items():
+            if not (self._lineup.has(device) or device.machine in unanswered):
+                self._lineup.join_late(device, persona, may_give_way)
+
+    def dress_as_wished(self, visitor: Visitor) -> None:
+        """A guest chooses a name, and any hero that no other person has. The rest is for the host to say."""
+        wished = {device_of(wish, visitor.number): wish.persona for wish in visitor.wishes}
+        for place in range(len(self._lineup.seats)):
+            seats, personas = self._lineup.seats, personas_of(self._lineup.seats)
+            if (device := seats[place].device) and (wanted := wished.get(device)):
+                taken = {each.hero for seat, each in zip(seats, personas, strict=True) if seat.device}
+                hero = personas[place].hero if wanted.hero in taken else wanted.hero
+                persona = structs.replace(personas[place], hero=hero, name=wanted.name)
+                self._lineup.reseat(place, replace(seats[place], persona=persona))
+
+    def forget_the_absent(self) -> None:
+        """Unless they have a place to come back to."""
+        seated = {seat.machine for seat in self._lineup.seats}
+        self.visitors = [each for each in self.visitors if each.channel or each.number in seated]
+
+    def _wished(self) -> dict[Device, Persona | None]:
+        return {
+            device_of(wish, visitor.number): wish.persona and structs.replace(wish.persona, handicap=0)
+            for visitor in self.visitors
+            if visitor.is_in or visitor.wants_the_pack
+            for wish in visitor.wishes
+        }

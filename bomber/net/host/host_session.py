@@ -1,0 +1,241 @@
+"""The host's session. Its guests speak only to it, and it passes on what they all need."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from bomber.model.skill import Skill
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.model.words import encodable
+from bomber.modes.attempt import Ask, nobody
+from bomber.modes.lineup import Lineup
+from bomber.modes.mode import Mode
+from bomber.modes.seats import Seat
+from bomber.net.host.guest_list import GuestList, Visitor
+from bomber.net.host.handshake import Caller, Door, send_away
+from bomber.net.link import Network, NetworkError, Reach
+from bomber.net.protocol import messages as say
+from bomber.net.protocol.channel import Channel
+from bomber.net.protocol.fingerprint import fingerprint_of
+from bomber.net.protocol.invitation import Invitation
+from bomber.net.protocol.match_config import as_seated, programme_of, shared_settings
+from bomber.net.protocol.messages import BadMessageError, Reason
+from bomber.net.protocol.pack_transfer import Delivery, Loan
+from bomber.net.rollback.host_game import HostsGame
+from bomber.net.session import Cadence, Session, present_among
+
+BULLETINS_A_SECOND, ROLLS_A_SECOND = 10, 1
+
+
+class Hosting(Session):
+    """It is the `Company` of the mode that it plays."""
+
+    machine = say.HOST
+
+    def __init__(
+        self, network: Network, reach: Reach, name: str, lineup: Lineup, loan: Loan, autopilot: Skill | None = None
+    ) -> None:
+        super().__init__()
+        self.lineup, self.reach, self._autopilot, self._parcel = lineup, reach, autopilot, cache(loan.parcel)
+        self.door, self.guests = Door(network.listen(reach, name), reach.is_listed), GuestList(lineup)
+        self.invitation: Invitation | None = None
+        self._fingerprint = loan.fingerprint()
+        self._mode: Mode | None = None
+        self._shared: HostsGame | None = None
+        self._attempts = 0
+        self._lobby_as_told: say.Lobby | None = None
+        self._ticks, self._bulletins, self._rolls = map(Cadence, (TICKS_PER_SECOND, BULLETINS_A_SECOND, ROLLS_A_SECOND))
+
+    @property
+    def shared(self) -> HostsGame | None:
+        return self._shared
+
+    @property
+    def has_company(self) -> bool:
+        return any(each.channel for each in self.guests.visitors)
+
+    def play(self, mode: Mode) -> None:
+        """Before it begins. From now on everyone keeps their place."""
+        self._mode, mode.company, self.is_playing = mode, self, True
+
+    def to_the_lobby(self) -> None:
+        if self._shared and not self._shared.has_ended:
+            self._shared.mode.break_off()
+        if self._mode:
+            self._mode.company = None
+        self._mode, self._shared, self.is_playing, self.ticks_before = None, None, False, 0
+
+    def remove(self, visitor: Visitor) -> None:
+        """The invitation changes, or they could come straight back."""
+        self._drop(visitor, Reason.REMOVED)
+        self.door.change_the_lock(each.return_ticket for each in self.guests.visitors)
+
+    @property
+    def pack_requests(self) -> list[Visitor]:
+        """The guests who want the pack. None gets it until `allow_the_pack` is called for them."""
+        return [each for each in self.guests.visitors if each.awaits_an_answer]
+
+    def allow_the_pack(self, visitor: Visitor) -> None:
+        if visitor.delivery and visitor.awaits_an_answer:
+            visitor.delivery.is_allowed = True
+
+    def refuse_the_pack(self, visitor: Visitor) -> None:
+        if visitor.channel and visitor.awaits_an_answer:
+            visitor.channel.send(say.PackRefused())
+            self._lose(visitor)
+            self.guests.strike_off(visitor)
+
+    def close(self) -> None:
+        self.to_the_lobby()
+        for visitor in self.guests.visitors.copy():
+            self._drop(visitor, Reason.HOST_LEFT)
+        self.door.close()
+        self.ending = self.ending or "You have stopped hosting."
+
+    def update(self, seconds: float, ask: Ask = nobody) -> None:
+        if self.ending:
+            return
+        try:
+            self.invitation = self.door.invitation if self._fingerprint.done() else None
+        except NetworkError as error:
+            self.ending = str(error)
+            self.close()
+            return
+        for visitor in self.guests.visitors.copy():
+            if visitor.channel:
+                self._attend_to(visitor, visitor.channel, seconds)
+        for caller in self.door.update(seconds) if self.invitation else ():
+            self._welcome(caller)
+        if not self.is_playing:
+            self.guests.seat_as_wished()
+        if self._shared:
+            self._shared.update(seconds, ask)
+        self._keep_everyone_posted(seconds)
+        self.guests.forget_the_absent()
+
+    def seats_for_the_next(self) -> Sequence[Seat]:
+        self.guests.seat_the_latecomers()
+        return tuple(self.lineup.seats)
+
+    def attempt_began(self) -> None:
+        assert self._mode
+        self.attempt_ended()
+        self.ticks_before += len(self._shared.ledger.hashes) if self._shared else 0
+        self._attempts += 1
+        self._shared = HostsGame(self._mode, self._attempts, self.tally, self._autopilot)
+        self._programme, self._deal = programme_of(self._mode), fingerprint_of(self._mode.game.setup)
+        for number, channel in self._channels():
+            self._let_into_the_game(number, channel)
+
+    def attempt_ended(self) -> None:
+        if (shared := self._shared) and not shared.has_ended:
+            shared.has_ended = True
+            for number, channel in self._channels():
+                channel.send(shared.end_for(number))
+
+    def _channels(self) -> list[tuple[int, Channel]]:
+        return [(each.number, each.channel) for each in self.guests.visitors if each.channel and each.is_in]
+
+    def _welcome(self, caller: Caller) -> None:
+        visitor, visitors = self.guests.visitor_for(caller.hello), self.guests.visitors
+        if sum(bool(each.channel) for each in visitors if each is not visitor) >= say.MOST_GUESTS:
+            send_away(caller.channel, Reason.FULL)
+            return
+        self._lose(visitor)
+        visitors += [visitor] * (visitor not in visitors)
+        self.door.return_tickets.append(visitor.return_ticket)
+        visitor.channel, pack_name = caller.channel, encodable(self.lineup.pack.name)[: say.LONGEST_TEXT]
+        caller.channel.send(say.Welcome(visitor.number, visitor.return_ticket, pack_name, self._fingerprint.result()))
+
+    def _attend_to(self, visitor: Visitor, channel: Channel, seconds: float) -> None:
+        try:
+            for message in channel.receive(seconds):
+                self._take(message, visitor, channel)
+                if not visitor.channel:
+                    return
+        except BadMessageError:
+            self._drop(visitor, Reason.BAD_MESSAGE)
+            return
+        if channel.is_lost:
+            self._lose(visitor)
+        elif visitor.delivery and visitor.delivery.has_failed:
+            self._parcel.cache_clear()
+            self.notices.append("A guest lacks this pack, and it can't be shared. Its page under Packs says why.")
+            self._drop(visitor, Reason.NO_PACK)
+        elif visitor.delivery:
+            visitor.delivery.go_on(channel, self.guests.has_a_seat(visitor))
+
+    def _take(self, message: say.Message, visitor: Visitor, channel: Channel) -> None:
+        match message:
+            case say.Leaving():
+                self._lose(visitor)
+            case say.LacksThePack() if not (visitor.delivery or visitor.has_the_pack):
+                visitor.delivery = Delivery(self._parcel())
+            case say.SendThePack(wish) if (
+                visitor.delivery and visitor.delivery.is_offered and not visitor.wants_the_pack
+            ):
+                visitor.delivery.is_wanted, visitor.wishes = True, [wish]
+            case say.Seating():
+                self._seat(visitor, channel, message.wishes)
+            case say.Steering() | say.OutOfStep():
+                # A datagram may be of an earlier attempt, or have overtaken the guest's first word.
+                if (shared := self._shared) and visitor.is_in and message.attempt == shared.number:
+                    if isinstance(message, say.Steering):
+                        shared.take(visitor.number, message)
+                    else:
+                        channel.send(shared.state_for(visitor.number))
+            case _:
+                raise BadMessageError("it speaks out of turn")
+
+    def _seat(self, visitor: Visitor, channel: Channel, wishes: list[say.Wish]) -> None:
+        is_new, visitor.wishes, visitor.has_the_pack, visitor.delivery = not visitor.is_in, wishes, True, None
+        if not self.is_playing:
+            self.guests.seat_as_wished()
+            self.guests.dress_as_wished(visitor)
+        channel.send(self._lobby())  # Even if it is the same, for the guest to see a wish refused.
+        if is_new:
+            self._let_into_the_game(visitor.number, channel)
+
+    def _let_into_the_game(self, number: int, channel: Channel) -> None:
+        if shared := self._shared:
+            seats, so_far = as_seated(shared.mode.seats), shared.let_in(number)
+            channel.send(say.Begin(shared.number, seats, self._programme, self._deal, self.ticks_before, so_far))
+            if shared.has_ended:
+                channel.send(shared.end_for(number))
+
+    def _lose(self, visitor: Visitor) -> None:
+        """It may come back."""
+        if visitor.channel:
+            visitor.channel.link.close()
+        visitor.channel, visitor.has_the_pack, visitor.delivery = None, False, None
+        if self._shared:
+            self._shared.let_go(visitor.number)
+
+    def _drop(self, visitor: Visitor, reason: Reason) -> None:
+        if visitor.channel:
+            send_away(visitor.channel, reason)
+        self._lose(visitor)
+        self.guests.strike_off(visitor)
+
+    def _lobby(self) -> say.Lobby:
+        lineup, stage = self.lineup, (self.is_playing, self._shared is not None)
+        return say.Lobby(lineup.game_type, shared_settings(lineup.settings), as_seated(lineup.seats), *stage)
+
+    def _keep_everyone_posted(self, seconds: float) -> None:
+        """At a steady rate, or a guest who kept coming and going would use up the host's allowance with the others."""
+        is_a_roll_due, is_a_tick_due = self._rolls.is_due(seconds), self._ticks.is_due(seconds)
+        news = list(self._news(is_a_roll_due)) if self._bulletins.is_due(seconds) or is_a_roll_due else []
+        for number, channel in self._channels():
+            for message in news:
+                channel.send(message)
+            if is_a_tick_due and self._shared and not self._shared.has_ended:
+                channel.send_datagram(self._shared.ticks_for(number))
+
+    def _news(self, is_a_roll_due: bool) -> Iterator[say.Message]:
+        """The lobby comes first, as it has the names."""
+        if (lobby := self._lobby()) != self._lobby_as_told:
+            self._lobby_as_told = lobby
+            yield lobby
+        roll = [say.Machine(say.HOST, "", 0), *(each.on_the_roll for each in self.guests.visitors)]
+        if is_a_roll_due or present_among(roll) != present_among(self.machines.values()):
+            self._call_the_roll(roll)
+            yield say.Roll(roll)

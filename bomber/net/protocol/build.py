@@ -1,0 +1,27 @@
+"""Tells two builds apart if they might play or speak differently, even when they have one version number."""
+
+from hashlib import blake2b
+from pathlib import Path
+
+from bomber.pack import BUILT_IN, LEVELS
+
+PACKAGE = Path(__file__).parents[2]
+# What both machines of a game run. Screens and bots may differ, since only the commands that they give are sent.
+SHARED_PACKAGES = "model", "pack", "generate", "sim", "replay", "saves", "modes", "net"
+DIGEST_BYTES = 4
+
+
+def shared_sources(package: Path = PACKAGE) -> list[Path]:
+    """The stand-alone build carries a copy of each, so that it comes to the same digest as its checkout."""
+    return [path for name in SHARED_PACKAGES for path in (package / name).rglob("[!.]*.py")]
+
+
+def build_digest(package: Path = PACKAGE, built_in: Path = BUILT_IN) -> str:
+    """A digest of that code and of the built-in plists that every pack starts from, whatever their line ends."""
+    plists = [path for path in built_in.glob("data/[!.]*.plist") if path != built_in / LEVELS]
+    named = {path.relative_to(package).as_posix(): path for path in shared_sources(package)}
+    named |= {path.relative_to(built_in).as_posix(): path for path in plists}
+    digest = blake2b(digest_size=DIGEST_BYTES)
+    for name, path in sorted(named.items()):
+        digest.update(b"\n".join([name.encode(), *path.read_bytes().splitlines()]))
+    return digest.hexdigest()

@@ -1,0 +1,91 @@
+"""Who plays what: as the host puts it in a message, and as a guest begins it from its own copy of the pack."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from bomber.model.pack import Pack
+from bomber.modes.adventure import Adventure
+from bomber.modes.battle import Battle
+from bomber.modes.mode import KeepReplay, Mode
+from bomber.modes.seats import Device, Seat, personas_of
+from bomber.net.protocol.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, Seated, Wish, insist
+from bomber.replay.state_limits import LARGEST_SCORE
+from bomber.saves.match import MatchSettings, Persona
+from bomber.sim.campaign.run import Run
+
+DEEPEST_DESCENT = MOST_HELD = 10_000
+
+
+def wish_of(device: Device, persona: Persona | None = None) -> Wish:
+    return Wish(device.layout, device.pad_number, persona)
+
+
+def device_of(wish: Wish, machine: int | None) -> Device:
+    return Device(wish.layout, wish.pad_number, machine)
+
+
+def as_seated(seats: Sequence[Seat]) -> list[Seated]:
+    def who(seat: Seat) -> Wish | str:
+        return wish_of(seat.device) if seat.device else seat.skill.name if seat.skill else ""
+
+    pairs = zip(seats, personas_of(seats), strict=True)
+    return [Seated(seat.machine or HOST, who(seat), seat.team, persona) for seat, persona in pairs]
+
+
+def as_seats(seated: Sequence[Seated], pack: Pack, own_machine: int) -> list[Seat]:
+    def seat(each: Seated) -> Seat:
+        if isinstance(each.who, Wish):
+            return Seat(device_of(each.who, None if each.machine == own_machine else each.machine), None, *rest(each))
+        insist(each.who in pack.skills, "no such skill")
+        return Seat(None, pack.skills[each.who], *rest(each))
+
+    def rest(each: Seated) -> tuple[int, Persona]:
+        return each.team, each.persona
+
+    return list(map(seat, seated))
+
+
+def shared_settings(settings: MatchSettings) -> MatchSettings:
+    """Without the names of whoever has played at the host's."""
+    return structs.replace(settings, people={}, bots=[], powers=dict(settings.powers), offers=dict(settings.offers))
+
+
+def programme_of(mode: Mode) -> BattleRound | CoopLevel:
+    if isinstance(mode, Battle):
+        arena = mode.pack.arenas.index(mode.arena)
+        return BattleRound(shared_settings(mode.settings), arena, mode.game.level.seed, mode.match.winners)
+    assert isinstance(mode, Adventure)
+    return CoopLevel(mode.run)
+
+
+def begun(begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepReplay, earlier: Mode | None) -> Mode:
+    """The earlier mode goes on if it is of the same kind, as it knows which story it has told."""
+    if isinstance(programme := begin.programme, BattleRound):
+        arenas = pack.arenas[programme.arena : programme.arena + 1]
+        insist(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
+        battle = (
+            earlier if isinstance(earlier, Battle) else Battle(pack, seats, arenas, programme.settings, keep_replay)
+        )
+        battle.seats, battle.settings = seats, programme.settings
+        battle.begin_round(arenas[0], programme.seed, programme.winners)
+        return battle
+    insist(_is_a_run_of(programme.run, pack) and len(programme.run.party.items) == len(seats), "no such run")
+    adventure = earlier if isinstance(earlier, Adventure) else Adventure(pack, seats, keep_replay)
+    adventure.seats = seats
+    adventure.begin(programme.run)
+    return adventure
+
+
+def _is_a_run_of(run: Run, pack: Pack) -> bool:
+    party, seed, held = run.party, run.endless_seed, [name for items in run.party.items for name in items]
+    return (
+        0 <= run.level_index < (len(pack.levels) if seed is None else DEEPEST_DESCENT * bool(pack.levels))
+        and (seed is None or (len(seed) <= LONGEST_TEXT and seed.isprintable()))
+        and all(0 <= number <= LARGEST_SCORE for number in (party.lives - 1, party.score, run.levels_cleared))
+        and not party.teams
+        and run.difficulty in pack.difficulties
+        and len(held) + len(run.all_upgrades) <= MOST_HELD
+        and set(held) <= pack.rules.items.keys()
+        and all(name in pack.upgrades for name in run.all_upgrades)
+    )

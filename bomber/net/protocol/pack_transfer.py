@@ -1,0 +1,68 @@
+"""A pack on its way from the host to a guest who lacks it."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from bomber.model.pack import Pack
+from bomber.net.protocol.channel import Channel
+from bomber.net.protocol.messages import NoSeatYet, PackOffer, PackPart
+
+PART_BYTES = 2**14
+MOST_UNSENT_BYTES = 2**19
+
+
+class PackZip(NamedTuple):
+    data: bytes
+    outside_files: Sequence[Path] = ()  # The host's own files that are in the zip, but not in the pack's folder.
+
+
+class Loan(Protocol):
+    """The host's pack. Both work in the background."""
+
+    def fingerprint(self) -> Future[bytes]: ...
+
+    def parcel(self) -> Future[PackZip]: ...
+
+
+class Packs(Protocol):
+    """A guest's. Both work in the background, and give None for a pack with another fingerprint."""
+
+    def find(self, fingerprint: bytes) -> Future[Pack | None]: ...
+
+    def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
+        """Fails with RefusalError or OSError."""
+
+
+class Delivery:
+    """The pack is offered first. It is sent once the guest wants it and has a seat, and the host has allowed it."""
+
+    def __init__(self, parcel: Future[PackZip]) -> None:
+        self._parcel, self._sent = parcel, 0
+        self.is_offered = self.is_wanted = self.is_allowed = self._has_said_to_wait = False
+
+    @property
+    def has_failed(self) -> bool:
+        return self._parcel.done() and self._parcel.exception() is not None
+
+    @property
+    def outside_files(self) -> Sequence[Path]:
+        """Known once it is offered."""
+        return self._parcel.result().outside_files
+
+    def go_on(self, channel: Channel, has_a_seat: bool) -> None:
+        if not self._parcel.done() or self.has_failed:
+            return
+        data = self._parcel.result().data
+        if not self.is_offered:
+            self.is_offered = True
+            channel.send(PackOffer(len(data)))
+        if not (self.is_wanted and self.is_allowed):
+            return
+        if not (has_a_seat or self._has_said_to_wait):
+            self._has_said_to_wait = True
+            channel.send(NoSeatYet())
+        while has_a_seat and self._sent < len(data) and channel.link.unsent_bytes < MOST_UNSENT_BYTES:
+            channel.send(PackPart(data[self._sent : self._sent + PART_BYTES]))
+            self._sent += PART_BYTES

@@ -1,0 +1,105 @@
+"""The host's side of an attempt: it keeps the ledger and the clock, steers the bots, and waits for nobody."""
+
+from dataclasses import dataclass
+from math import inf
+
+from bomber.bots import Bot
+from bomber.model.skill import Skill
+from bomber.model.units import TICKS_PER_SECOND, ticks
+from bomber.modes.attempt import Ask
+from bomber.modes.mode import Mode
+from bomber.modes.seats import SPARRING_SKILL
+from bomber.net.protocol.channel import time_awake
+from bomber.net.protocol.messages import End, Excerpt, State, Steering, Ticks, insist
+from bomber.net.rollback.input_log import unpacked
+from bomber.net.rollback.shared_game import MOST_GUESSED_TICKS, SharedGame, Tally
+from bomber.replay.snapshot import snapshot_of
+from bomber.sim.hashing import short_hash
+
+LEAD_IN_TICKS = ticks(0.4)  # For word of the start to get round.
+READY_PATIENCE_SECONDS = 12
+OVERDUE_TICKS = MOST_GUESSED_TICKS // 2  # A command that is later than this is replaced by the guess.
+STAND_IN_AFTER_TICKS = ticks(1)
+LONGEST_CATCH_UP_SECONDS = 0.25  # Time lost beyond this stays lost, for everyone.
+TICKS_A_DATAGRAM = 50  # Even with every command unlike the last, they fit.
+
+
+@dataclass
+class _Guest:
+    """As last heard."""
+
+    is_ready: bool = False
+    settled: int = 0
+    tick: float = -inf
+
+
+class HostsGame(SharedGame):
+    def __init__(self, mode: Mode, number: int, tally: Tally, autopilot: Skill | None) -> None:
+        super().__init__(mode, number, tally, autopilot)
+        self._guests: dict[int, _Guest] = {}
+        self._machines = [seat.machine for seat in mode.seats]
+        self._waited_seconds = 0.0
+        for player, seat in enumerate(mode.seats):
+            if not seat.is_a_person_here:
+                self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[SPARRING_SKILL])
+
+    def let_in(self, machine: int) -> Excerpt:
+        self._guests[machine] = _Guest(settled=len(self.ledger.hashes), tick=-inf if self.has_started else 0)
+        return self.ledger.excerpt(0)
+
+    def let_go(self, machine: int) -> None:
+        self._guests.pop(machine, None)
+
+    def take(self, machine: int, steering: Steering) -> None:
+        guest, settled = self._guests[machine], len(self.ledger.hashes)
+        insist(steering.settled <= settled and steering.tick <= settled + MOST_GUESSED_TICKS, "ticks to come")
+        for player, pairs in steering.rows.items():
+            insist(self._machines[player : player + 1] == [machine], "commands for another's player")
+            codes = unpacked(pairs)
+            if codes and not self.has_ended:
+                self.ledger.extend(player, steering.tick - len(codes), codes)
+        guest.is_ready |= steering.is_ready
+        guest.settled, guest.tick = max(guest.settled, steering.settled), max(guest.tick, steering.tick)
+
+    def ticks_for(self, machine: int) -> Ticks:
+        return Ticks(self.number, self.clock, self.ledger.excerpt(self._guests[machine].settled, TICKS_A_DATAGRAM))
+
+    def end_for(self, machine: int) -> End:
+        return End(self.number, self.ledger.excerpt(self._guests[machine].settled))
+
+    def state_for(self, machine: int) -> State:
+        return State(self.number, snapshot_of(self.timeline.settled), self.end_for(machine).excerpt)
+
+    def update(self, seconds: float, ask: Ask) -> None:
+        if self.has_ended:
+            return
+        if self.clock is None:
+            self._start_if_ready(seconds)
+            return
+        self.clock += min(seconds, LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
+        self._tally.stalled_ticks += max(0, seconds - LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
+        self._correct_the_guesses()
+        while self.tick + 1 <= self.clock:
+            for player in range(len(self._machines)):
+                self._write_the_next(player, ask)
+            self._play_the_next_tick()
+        complete = min(self.timeline.game.tick, *map(len, self.ledger.rows))
+        while len(self.ledger.hashes) < complete:
+            self.ledger.hashes.append(short_hash(self.timeline.states[1]))
+            self._settle_a_tick()
+
+    def _start_if_ready(self, seconds: float) -> None:
+        if self.is_ready:
+            self._waited_seconds += time_awake(seconds)
+        are_ready = all(guest.is_ready for machine, guest in self._guests.items() if machine in self._machines)
+        if self.is_ready and (are_ready or self._waited_seconds > READY_PATIENCE_SECONDS):
+            self.clock = -LEAD_IN_TICKS
+
+    def _write_the_next(self, player: int, ask: Ask) -> None:
+        machine, row = self._machines[player], self.ledger.rows[player]
+        guest = None if machine is None else self._guests.get(machine)
+        is_at_the_keys = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
+        while len(row) < self.tick - OVERDUE_TICKS * is_at_the_keys:
+            row.append(self.ledger.guess(player, len(row) + 1))
+        if not is_at_the_keys and len(row) == self.tick:
+            row.append(self._steered(player, ask))

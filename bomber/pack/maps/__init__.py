@@ -1,0 +1,1 @@
+"""Tiled maps and text maps, read into templates. Start at reader.py."""

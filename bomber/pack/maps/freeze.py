@@ -1,0 +1,141 @@
+"""Writes a dealt level into a copy of its map, which keeps the designer's own tilesets, layers and properties.
+
+Walls and bricks become tiles where they can. What they hide, and the enemies, become named objects on top.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+
+from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
+from bomber.model.level import Floors, Level
+from bomber.model.pack import Pack
+from bomber.model.problem import Report
+from bomber.model.roles import AREAS, Role
+from bomber.model.template import Template
+from bomber.pack.bounds import pack_around
+from bomber.pack.maps.map_copy import MapCopy, Mark
+from bomber.pack.maps.plain_look import SAMPLER, built_in_look, floor_samples
+from bomber.pack.maps.tiled import read_tmx
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
+from bomber.pack.maps.tiled.project import class_defaults_in
+from bomber.pack.maps.tiled.template import Origins
+from bomber.pack.plist.schema import FORMAT
+from bomber.pack.tables.content_tables import ENEMY, ITEM
+
+FLOORS_LAYER = "floors"
+FLOORS, FLOORS_FIRST_GID = SAMPLER.with_name("floors.tsx"), 25  # As the sampler has them.
+
+Kept = defaultdict[Role, set[Cell]]
+
+
+def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) -> bytes:
+    is_tiled = template.place.file.suffix.lower() == ".tmx"
+    source = template.place.file if is_tiled else SAMPLER
+    origins = _origins(source, pack)
+    copy, marks = MapCopy(source), list[Mark]()
+    if is_tiled:
+        kept = _erase_what_the_seed_decided(copy, origins, template, level)
+        # The first free cell may be another once the marks are gone.
+        is_by_default = level.starts == (CORNER,)
+        marks += [(Role.START, cell, "") for cell in level.starts if not is_by_default and cell not in template.starts]
+        _add_the_pieces_floors(copy, level, template.floors)
+    else:
+        kept = _reshape_sampler(copy, level)
+        marks += [(Role.START, cell, "") for cell in level.starts]
+        marks += [(Role.CLEAR, cell, "") for cell in in_reading_order(template.clear)]
+
+    wall, brick = (None if each and "chance" in each.properties else each for each in (origins.wall, origins.brick))
+    objects, fixtures = copy.game_layer(OBJECTS), level.fixtures
+    # A tile at (0, 0) would read back as the placeholder, and one with no class as a wall.
+    for cell in in_reading_order(level.walls - kept[Role.WALL]):
+        if wall and (cell != CORNER or wall.role):
+            objects[cell] = wall.tiled_gid
+        else:
+            marks.append((Role.WALL, cell, ""))
+    for cell in in_reading_order(level.bricks - fixtures.barrels - kept[Role.BRICK]):
+        if brick and brick.role is Role.BRICK and cell != CORNER and not objects.get(cell):
+            objects[cell] = brick.tiled_gid
+        else:
+            marks.append((Role.BRICK, cell, ""))
+    kinds: dict[Role, Mapping[Cell, str]] = {
+        Role.BARREL: dict.fromkeys(fixtures.barrels, ""),
+        Role.EXIT: {level.exit: ""} if level.exit else {},
+        Role.DOOR: fixtures.doors,
+        Role.KEY: fixtures.keys,
+        Role.SWITCH: fixtures.switches,
+        Role.ITEM: level.items,
+        Role.ENEMY: level.enemies,
+    }
+    marks += [(role, at, each[at]) for role, each in kinds.items() for at in in_reading_order(each.keys() - kept[role])]
+    copy.add_marks(
+        f"seed {level.seed}",
+        marks,
+        brick.tiled_gid if brick and brick.object_alignment in ("unspecified", "bottomleft") else 0,
+    )
+    return copy.saved_as(destination)
+
+
+def _origins(source: Path, pack: Pack) -> Origins:
+    rules, defaults = pack.rules, class_defaults_in(pack_around(source) or source.parent, Report())
+    sizes = {name: kind.size_cells for name, kind in rules.enemies.items()}
+    format_ = FORMAT if source == SAMPLER else pack.format
+    conventions = Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_)
+    return read_tmx(source, conventions, Report(), lambda: built_in_look().artwork)[1]
+
+
+def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Template, level: Level) -> Kept:
+    """All items and enemies go, and every exit but a tile that the seed picked. Returns what stays."""
+    in_slots = {cell for slot in template.slots for cell in slot.cells}
+
+    def stays(role: Role, cell: Cell) -> bool:
+        if role in (Role.WALL, Role.BRICK, Role.BARREL):
+            is_walled_over = role is not Role.WALL and cell in level.walls
+            return not (cell in in_slots or (role, cell) in template.chances or is_walled_over)
+        return cell == level.exit if role is Role.EXIT else role not in (Role.ITEM, Role.ENEMY)
+
+    def tile_stays(order: int, role: Role, cell: Cell) -> bool:
+        """A wall that was dealt keeps its tile if the chance was an object's, as that goes."""
+        is_a_dealt_wall = role is Role.WALL and cell in level.walls and cell not in in_slots
+        return stays(role, cell) or (is_a_dealt_wall and (order, cell) not in origins.tiles_by_chance)
+
+    kept, erased = Kept(set), []
+    for order, role, cells in origins.tiles:
+        kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
+        copy.erase_tiles(order, (cell for cell in cells if not tile_stays(order, role, cell)))
+    for order, index, role, cells in origins.things:
+        if role is not Role.EXIT and role not in AREAS and all(stays(role, cell) for cell in cells):
+            kept[role].update(cells)
+        else:
+            erased.append((order, index))
+    copy.erase_objects(erased)
+    return kept
+
+
+def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
+    """Makes of the built-in sampler the bare map that a text map is drawn on."""
+    (width, height), cells = copy.size, all_cells(level.width, level.height)
+    for name, gids in copy.tile_layers():
+        if name == FLOORS_LAYER:
+            tiles = {cell: gids[sample] for cell, sample in floor_samples(level).items()}
+        elif game_layer_named(name):
+            tiles = {CORNER: gids[CORNER]}
+        else:
+            tiles = {(x, y): gids[x % width, y % height] for x, y in cells}
+        gids.clear()
+        gids |= tiles
+    copy.size = level.width, level.height
+    return Kept(set)
+
+
+def _add_the_pieces_floors(copy: MapCopy, level: Level, own: Floors) -> None:
+    """In the built-in tiles. Each pair of teleporters gets a tileset to itself, and so a name that no other has."""
+    painted = own.cells
+    samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
+    if not samples:
+        return
+    pairs, sample_gids = level.floors.pair_numbers(), dict(MapCopy(SAMPLER).tile_layers())[FLOORS_LAYER]
+    first_gids = {pair: copy.embed(FLOORS, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
+    gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
+    copy.add_tile_layer("pieces' floors", gids)

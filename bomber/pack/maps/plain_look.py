@@ -1,0 +1,51 @@
+"""The built-in tiles, for maps that have none of their own."""
+
+from collections.abc import Mapping
+from contextvars import Context
+from dataclasses import replace
+from functools import cache
+
+from bomber.model.artwork import Artwork
+from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.level import Level
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.template import Template
+from bomber.pack import BUILT_IN
+from bomber.pack.maps.tiled import read_tmx
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.tables.content_tables import ENEMY, ITEM
+
+# Its ground repeats across a map. Its last layer of scenery has a sample of each floor.
+SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
+FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
+
+
+@cache
+def built_in_look() -> Template:
+    def no_fallback() -> Artwork:
+        raise refusal(Place(SAMPLER), "This map needs its placeholders.", "Put them back.")
+
+    # In a context of its own, or its files would count among those of the first pack to need it.
+    return Context().run(read_tmx, SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)[0]
+
+
+def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
+    """For each special floor of a map, the sampler's cell that has its tile."""
+    floors, samples = shape.floors, built_in_look().floors
+    belts = {direction: cell for cell, direction in samples.conveyors.items()}
+    surfaces = {surface: cell for cell, surface in sorted(samples.surfaces.items(), reverse=True)}
+    pads = list(samples.pair_numbers())[::2]
+    return (
+        {cell: belts[direction] for cell, direction in floors.conveyors.items()}
+        | {cell: surfaces[floors.surfaces[cell]] for cell in in_reading_order(floors.surfaces)}
+        | {cell: pads[number % len(pads)] for cell, number in (pad_numbers or floors.pair_numbers()).items()}
+    )
+
+
+def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:
+    look = built_in_look()
+    *patterns, floor_tiles = map(dict, look.artwork.below)
+    repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}
+    ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]
+    floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pad_numbers).items())
+    return replace(look.artwork, below=(*ground, floors), blocks={}, special_floors=floors)

@@ -1,0 +1,95 @@
+"""A pack's templates, each read once however many levels use it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.model.template import Template
+from bomber.model.words import quoted
+from bomber.pack import bounds, budget, files
+from bomber.pack.maps import text_map
+from bomber.pack.maps.pieces import Pieces
+from bomber.pack.maps.plain_look import built_in_look
+from bomber.pack.maps.tiled import read_tmx
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.tiled.project import class_defaults_in
+
+
+class Maps:
+    def __init__(self, pack: Path, conventions: Conventions, report: Report) -> None:
+        self._pack, self._report = pack, report
+        with self._warning_of_links():
+            self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
+        self._pieces = Pieces(pack, self._piece)
+        self._read: dict[Path | str, Template | RefusalError] = {}
+        self._piece_counts: dict[int, int] = {}
+
+    def named(self, name: str, place: Place) -> Template:
+        path = bounds.find_inside(self._pack, "maps", name.strip(), place, "map")
+        with self._warning_of_links():
+            return self._once(path, lambda: self.in_file(path))
+
+    def laid_out(self, layout: str, place: Place) -> Template:
+        budget.spend(budget.LETTERS, len(layout), place)
+        return self._once(layout, lambda: text_map.read_layout(layout, place))
+
+    def in_file(self, path: Path) -> Template:
+        match path.suffix.lower():
+            case ".tmx":
+                template = read_tmx(path, self.conventions, self._report, lambda: built_in_look().artwork)[0]
+                return self._pieces.put_in(template)
+            case ".txt":
+                text = files.to_text(files.read_bytes(path), path)
+                return text_map.read_text_map(text, Place(path))
+            case ".tmj" | ".json":
+                remedy = 'In Tiled, choose File > Save As with the type "Tiled map files (*.tmx)".'
+                raise refusal(Place(path), "Tiled's JSON maps are not read.", remedy)
+        cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
+        raise refusal(Place(path), cause, "Save it from Tiled as .tmx, or as plain text.")
+
+    def count_a_level(self, template: Template, place: Place, is_surveyed_anew: bool) -> None:
+        """Counts towards the pack's limits what checking one more level on this map takes."""
+        budget.spend(budget.PIECES_IN_LEVELS, self._piece_count(template), place)
+        if is_surveyed_anew:
+            budget.spend(budget.CELLS, template.width * template.height, place)
+            self._count_the_pieces(template, place)
+
+    def _count_the_pieces(self, template: Template, place: Place, counted_already: int = 0) -> None:
+        budget.spend(budget.CELLS, self._pieces.stamped_cells(template), place)
+        budget.spend(budget.PIECES, self._piece_count(template) - counted_already, place)
+
+    def _piece_count(self, template: Template) -> int:
+        """Each in each slot, mirrored too, and with those in its own slots."""
+        if (key := id(template.slots)) not in self._piece_counts:
+            self._piece_counts[key] = sum(
+                (1 + slot.may_mirror) * (1 + self._piece_count(piece))
+                for slot in template.slots
+                for piece in slot.pieces
+            )
+        return self._piece_counts[key]
+
+    def _piece(self, path: Path) -> Template:
+        budget.spend(budget.PIECES, 1, Place(path))  # At once, as finding a great many would take long.
+        return self._once(path, lambda: self.in_file(path))
+
+    @contextmanager
+    def _warning_of_links(self) -> Iterator[None]:
+        with files.noting_files() as linked:
+            yield
+        bounds.warn_of_what_wont_travel(self._pack, linked, self._report)
+
+    def _once(self, source: Path | str, read: Callable[[], Template]) -> Template:
+        if source not in self._read:
+            try:
+                self._read[source] = template = read()
+            except RefusalError as refused:
+                self._read[source] = RefusalError(*refused.problems)  # Without the frames that hold its cells.
+            else:
+                self._count_the_pieces(template, template.place, sum(len(slot.pieces) for slot in template.slots))
+                layers = *template.artwork.below, *template.artwork.above
+                budget.spend(budget.TILES, sum(map(len, layers)), template.place)
+        if isinstance(result := self._read[source], RefusalError):
+            raise RefusalError(*result.problems)
+        return result

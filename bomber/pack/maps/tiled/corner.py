@@ -1,0 +1,57 @@
+"""Whether the tile at (0, 0) of a game layer is its placeholder, or the corner of a border."""
+
+from collections.abc import Iterable, Mapping
+
+from pytmx import TiledMap
+
+from bomber.model.grid import CORNER, Cell
+from bomber.model.problem import Place, Report
+from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
+from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS
+from bomber.pack.maps.tiled.palette import Palette, Swatch
+
+NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
+CLASS_IT = 'Give it the class "wall" or "brick" in its tileset.'
+PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
+
+
+def placeholder_of(
+    layer_name: str, tiles: Mapping[Cell, Swatch], tiled: TiledMap, palette: Palette, place: Place, report: Report
+) -> Swatch | None:
+    corner, here = tiles.get(CORNER), place.at_cells([CORNER])
+    if corner is None or corner.role in NEVER_PLACEHOLDERS:
+        return None
+    others = [cell for cell, swatch in tiles.items() if swatch.tiled_gid == corner.tiled_gid and cell != CORNER]
+    is_in_doubt = layer_name == OBJECTS and not corner.role
+    if is_in_doubt and _are_walls([(1, 0), (0, 1)], tiles):
+        right, bottom = map(max, zip(*tiles, strict=True))
+        if others and all(0 < x < right and 0 < y < bottom for x, y in others):
+            cause = "This tile is taken for a wall, here and wherever else it stands, but it is no part of the border."
+            report.warn(here, cause, CLASS_IT)
+        if others or palette.has_beside(corner, Role.BRICK):
+            return None
+        cause = "This tile is taken for the brick placeholder, but it could be the corner of the walls round it."
+        report.warn(here, cause, CLASS_IT)
+    elif is_in_doubt and not others and (doubt := _why_it_may_be_no_brick(tiles, tiled, palette)):
+        cause = f"This tile is taken away as the brick placeholder, and random bricks will look like it, but {doubt}."
+        report.warn(here, cause, CLASS_IT)
+    if (wanted := PLACEHOLDER_ROLES.get(layer_name)) and corner.role not in (None, wanted):
+        cause = f"This {corner.role} is taken for the placeholder, so each {wanted} will look like it."
+        report.warn(here, cause, f"Paint the {wanted}'s tile here.")
+    return corner
+
+
+def _why_it_may_be_no_brick(tiles: Mapping[Cell, Swatch], tiled: TiledMap, palette: Palette) -> str:
+    """For a corner tile that has no class and is not shut in. It is "" if nothing speaks against a brick."""
+    right, bottom = tiled.width - 1, tiled.height - 1
+    if _are_walls([(1, 0), (2, 0)], tiles) or _are_walls([(0, 1), (0, 2)], tiles):
+        return "it could be the end of the wall beside it"
+    if _are_walls([(right, 0), (0, bottom), (right, bottom)], tiles):
+        return "the other three corners are walls"
+    if palette.has_beside(tiles[CORNER], Role.BRICK):
+        return 'it is another tile of its tileset that has the class "brick"'
+    return ""
+
+
+def _are_walls(cells: Iterable[Cell], tiles: Mapping[Cell, Swatch]) -> bool:
+    return all(cell in tiles and tiles[cell].role in (None, Role.WALL) for cell in cells)

@@ -1,0 +1,177 @@
+"""Warnings of what is legal in a map, but surely not what was meant."""
+
+import re
+from collections.abc import Container, Sequence
+
+from pytmx import TiledElement, TiledMap
+
+from bomber.model.grid import Cell, in_reading_order
+from bomber.model.problem import Place, Report
+from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
+from bomber.model.words import quoted
+from bomber.pack.maps.painting import Painting
+from bomber.pack.maps.tiled.conventions import SINCE_FORMAT_2, Conventions
+from bomber.pack.maps.tiled.names import (
+    OBJECTS,
+    PROPERTIES,
+    UNDER_OBJECTS,
+    block_in_layer_name,
+    game_layer_like,
+    role_meant,
+    role_named,
+    role_worded,
+)
+from bomber.pack.maps.tiled.palette import Swatch
+from bomber.pack.maps.tiled.stray_properties import ROLES_WITH_KINDS, role_claimed, warn_of_settings, warn_of_traits
+from bomber.pack.maps.tiled.vocabulary import properties_of
+from bomber.pack.spelling import match, nearest
+from bomber.pack.tables.content_tables import ENEMY, ITEM
+
+KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
+HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}
+TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}
+# In cells, both ways. A tree may overhang its cell, but a marker or a floor has no cause to.
+TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
+LIKE_A_KIND = 0.8  # Any less, and a "road" would be a toad.
+
+
+def role_of_layer(layer: TiledElement) -> Role | None:
+    """What a layer that the game doesn't read is meant to hold, going by its name, class, groups and properties."""
+    by_name = role_worded(layer.name) or role_worded(getattr(layer, "type", ""))
+    claims = (role_claimed(name, value) for name, value in properties_of(layer).items())
+    meant = by_name or next(filter(None, claims), None) or block_in_layer_name(f"{layer.groups} {layer.name}")
+    return None if meant is Role.FLOOR else meant
+
+
+class LikelyMistakes:
+    def __init__(self, conventions: Conventions, report: Report) -> None:
+        self._conventions, self._kinds, self._report, self._warn = conventions, conventions.kinds, report, report.warn
+        self._start_numbers: dict[Cell, int] = {}
+        self._on_scenery: list[tuple[Role, list[Cell], Place]] = []
+
+    def of_layer_name(self, name: str, found: Container[str], place: Place) -> None:
+        if similar := game_layer_like(name):
+            remedy = f'Merge it into "{similar}"' if similar in found else f'Rename it "{similar}"'
+            cause = f'This layer is only scenery, though its name is close to "{similar}".'
+            self._warn(place, cause, f"{remedy}, or give it a name less alike.")
+
+    def of_game_layer(self, layer: TiledElement, tiled: TiledMap, place: Place) -> None:
+        if 2 * abs(layer.x) > tiled.tilewidth or 2 * abs(layer.y) > tiled.tileheight:
+            cause = "This layer's offset moves its pictures off the cells on which they count."
+            self._warn(place, cause, "Set the offset to 0, and use Map > Offset Map to move the tiles.")
+
+    def of_settings(self, map_or_layer: TiledElement, place: Place) -> None:
+        warn_of_settings(properties_of(map_or_layer), place, self._report)
+        if (mode := getattr(map_or_layer, "mode", "normal")) != "normal":
+            cause = f"The blend mode {quoted(mode)} is not drawn in the game."
+            self._warn(place, cause, "Set it to Normal to see what players see.")
+
+    def of_hidden_tile(self, swatch: Swatch, place: Place) -> None:
+        if swatch.role in SPECIAL_FLOORS:
+            self._warn(place, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
+
+    def of_tile(self, swatch: Swatch, role: Role | None, place: Place) -> None:
+        warn_of_traits(swatch.properties, role, self._conventions, place, self._report)
+        self.of_kind(swatch.own_kind or "", role, place)
+        if swatch.role:
+            return
+        cause = f"The class {quoted(swatch.class_name)} means nothing here."
+        if remedy := self._why_unread(swatch.class_name, is_a_tile=True):
+            # The exit's picture may well be a door.
+            if role is not Role.EXIT:
+                self._warn(place, cause, remedy)
+        elif (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
+            self._warn(place, cause, f'Did you mean "{meant}"?')
+        elif meant := self.role_of_kind(swatch.class_name):
+            self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
+
+    def of_size(self, swatch: Swatch, role: Role, place: Place) -> None:
+        cells = int(min(swatch.tile.width, swatch.tile.height))
+        if cells >= (TOO_LARGE_A_MARK if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
+            self._warn(
+                place,
+                f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",
+                "Use a tileset of the map's tile size, such as the floors-16.tsx and markers-16.tsx that bomber tiled "
+                "adds, or in its properties set Tile Render Size to Map Grid Size.",
+            )
+
+    def of_kind(self, kind: str, role: Role | None, place: Place) -> None:
+        if role not in ROLES_WITH_KINDS and (meant := self.role_of_kind(kind)):
+            cause = f'This has the kind {quoted(kind)} but no class "{meant}", so it is {role or "decoration"}.'
+            self._warn(place, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
+
+    def of_object(self, thing: TiledElement, role: Role | None, place: Place) -> None:
+        warn_of_traits(properties_of(thing), role, self._conventions, place, self._report)
+        self.of_kind(getattr(thing, "kind", ""), role, place)
+
+    def of_object_name(self, name: str, role: Role, kind: str, place: Place) -> None:
+        """For an item or enemy whose name is not what gave it its kind."""
+        known = list(self._kinds[KINDS_OF[role]])
+        if not role_worded(name) and (similar := nearest(name, known)) and not match(kind, [similar]):
+            outcome = f"its kind is {quoted(kind)}" if kind else "its kind is left to the seed"
+            remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
+            self._warn(place, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
+
+    def of_idle_object(self, labels: Sequence[str], layer: TiledElement, is_picture: bool, place: Place) -> bool:
+        """Warns if the object looks meant for the game, and says whether it did.
+
+        `labels` are its classes and its name. A picture's name is likelier to be the designer's own word.
+        """
+        who = f"This object, {quoted(labels[-1])}," if labels else "This object"
+        by_layer = None if labels else role_of_layer(layer)
+        labels = labels or [getattr(layer, "type", ""), layer.name]
+        likeness, role_of = (1, role_worded) if is_picture else (LIKE_A_KIND, role_meant)
+        kinds = [
+            (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
+        ]
+        remedies = [remedy for label in labels[:1] if (remedy := self._why_unread(label, is_a_tile=False))]
+        remedies += [
+            f'Give it the class "{role}", and a property "kind" of {quoted(kind)}.' for role, kind in kinds if kind
+        ]
+        for role in filter(lambda role: role not in (None, Role.FLOOR), [*map(role_of, labels), by_layer]):
+            as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
+            as_a_tile += ' As an object it needs a property "chance" below 1.' * (role is Role.WALL)
+            remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
+        if remedies:
+            self._warn(place, f"{who} does nothing.", remedies[0])
+        return bool(remedies)
+
+    def note_start(self, name: str, cell: Cell) -> None:
+        if number := re.search(r"\d{1,3}$", name):
+            self._start_numbers[cell] = int(number[0])
+
+    def of_start_order(self, place: Place) -> None:
+        numbers = [self._start_numbers[cell] for cell in in_reading_order(self._start_numbers)]
+        if numbers != sorted(numbers):
+            cause = "These starts go to the players in reading order, whatever the numbers in their names."
+            self._warn(place.at_cells(self._start_numbers), cause, "Number them row by row, from the top left.")
+
+    def note_on_scenery(self, swatch: Swatch, layer_role: Role | None, cells: list[Cell], place: Place) -> None:
+        role = swatch.role or layer_role
+        if role and role is not Role.FLOOR and swatch.role not in SPECIAL_FLOORS:
+            self._on_scenery.append((role, cells, place))
+
+    def of_idle_scenery(self, painting: Painting) -> None:
+        """For when every layer is painted, as a wall's picture may lie apart from the wall itself."""
+        idle: dict[tuple[Role, Place], set[Cell]] = {}
+        for role, cells, place in self._on_scenery:
+            idle.setdefault((role, place), set()).update(cell for cell in cells if cell not in painting.cells[role])
+        for (role, place), unpainted in idle.items():
+            if unpainted:
+                remedy = f'Move it to the layer "{HOME_LAYERS.get(role, OBJECTS)}", as a tile with the class "{role}".'
+                self._warn(
+                    place.at_cells(unpainted), f"This {role} is on a scenery layer, where it does nothing.", remedy
+                )
+
+    def _why_unread(self, class_name: str, is_a_tile: bool) -> str:
+        if (role := role_named(class_name)) not in SINCE_FORMAT_2:
+            return ""
+        if self._conventions.format == 1:
+            return f"To make it a {role}, set format to 2 in data/levels.plist. Otherwise give it another class."
+        if role in AREAS and is_a_tile:
+            return f"Draw a {role} as a rectangle on an object layer."
+        needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
+        return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
+
+    def role_of_kind(self, name: str) -> Role | None:
+        return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)

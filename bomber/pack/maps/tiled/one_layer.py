@@ -1,0 +1,46 @@
+"""Maps that have their floor on `objects`, along with their walls."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from pytmx import TiledMap
+
+from bomber.model.grid import Cell, in_reading_order, neighbours, rectangle
+from bomber.model.problem import Place, Report
+from bomber.model.roles import Role
+from bomber.pack.maps.tiled.palette import Palette, Swatch
+
+MOST_TILES_NAMED = 8
+
+Uses = Sequence[tuple[Swatch, list[Cell]]]
+
+
+def commonest(uses: Uses, role: Role | None) -> tuple[Swatch, list[Cell]] | None:
+    """Of the tiles with that class."""
+    return max((use for use in uses if use[0].role is role), key=lambda use: len(use[1]), default=None)
+
+
+def check_for_floor(
+    uses: Uses, free: set[Cell], tiled: TiledMap, palette: Palette, place: Place, report: Report
+) -> None:
+    """Only the designer knows which tiles are floor, so the error lists those with no class, likeliest first."""
+    if not all(free.isdisjoint(neighbours(cell)) for cell in free):
+        return
+    unclassed = defaultdict[str, list[Cell]](list)  # A tile is one tile however it is flipped.
+    for swatch, cells in uses:
+        if cells and swatch.role is None:
+            unclassed[palette.name_of(swatch)] += cells
+    if not unclassed:
+        return
+    # A border can outnumber the floor inside it, so the map's edge doesn't count.
+    inside = set(rectangle((1, 1), tiled.width - 2, tiled.height - 2))
+    names = sorted(unclassed, key=lambda name: -len(inside.intersection(unclassed[name])))
+    listed = [f"{name} as at {in_reading_order(unclassed[name])[0]}" for name in names[:MOST_TILES_NAMED]]
+    more = f", and {len(names) - len(listed)} more" if len(names) > len(listed) else ""
+    report.error(
+        place,
+        "On this layer every tile with no class is a wall, which leaves no floor to walk on. "
+        f"These have no class: {', '.join(listed)}{more}.",
+        'In the tileset, give the class "floor" to those that are floor and "wall" to those that are walls. '
+        "Or move the floor to a layer of its own.",
+    )

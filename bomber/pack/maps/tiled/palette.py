@@ -1,0 +1,177 @@
+"""What each of a map's tiles looks like and means."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pytmx import TiledMap, TiledTileset
+
+from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
+from bomber.model.problem import Place, Report
+from bomber.model.roles import AREAS, Role
+from bomber.model.words import quoted
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.tiled.names import role_named
+from bomber.pack.maps.tiled.vocabulary import colour, properties_of
+from bomber.pack.media.pictures import read_image
+
+
+@dataclass(frozen=True)
+class Swatch:
+    """One tile of a tileset, flipped one way."""
+
+    tiled_gid: int
+    tile: Tile
+    size_px: tuple[int, int]
+    offset_px: tuple[float, float]
+    class_name: str
+    role: Role | None
+    own_kind: str | None
+    kind: str  # Its own, or else its class's.
+    properties: dict[str, str]  # Its own, besides `kind`.
+    settings: dict[str, str]  # With its class's.
+    object_alignment: str
+    has_collision_shape: bool
+
+
+class Palette:
+    def __init__(self, tiled: TiledMap, conventions: Conventions, place: Place, report: Report) -> None:
+        self._tiled, self._conventions = tiled, conventions
+        self._image = cache(image_at)  # Or each tile would ask the disk whether its image has changed.
+        self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
+        # pytmx numbers tiles afresh, each flip apart; `tiledgidmap` leads back to Tiled's numbers.
+        self._details: dict[int, dict[str, Any]] = {
+            tiled.tiledgidmap[gid]: details for gid, details in tiled.tile_properties.items()
+        }
+        self._flips = {
+            gid: Flips(bool(flags.flipped_diagonally), bool(flags.flipped_horizontally), bool(flags.flipped_vertically))
+            for variants in tiled.gidmap.values()
+            for gid, flags in variants
+        }
+        for tileset in filter(lambda tileset: tileset.source and tileset.columns, self._tilesets):
+            if (columns := _grid(tileset)[0]) != tileset.columns:
+                report.warn(
+                    place.at(f"tileset {quoted(tileset.name)}"),
+                    f"Its image now has {columns} columns of tiles, not {tileset.columns}, so tiles may have shifted.",
+                    "Open the map in Tiled, let it adjust the tiles, and save the map and the tileset.",
+                )
+
+    def swatch(self, gid: int) -> Swatch | None:
+        """None for a tile that no tileset has."""
+        return self._swatch(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
+
+    @property
+    def images(self) -> frozenset[Path]:
+        sources = [tileset.source for tileset in self._tilesets] + [
+            each.get("source") for each in self._details.values()
+        ]
+        return frozenset(map(Path, filter(None, sources)))
+
+    def all_with(self, role: Role) -> Iterator[Swatch]:
+        swatches = (self._swatch(gid, Flips()) for gid in self._gids_with(role))
+        return (swatch for swatch in swatches if swatch and swatch.role is role)
+
+    def has_beside(self, swatch: Swatch, role: Role) -> bool:
+        """In the same tileset."""
+        return any(self._tileset_of(gid) is self._tileset_of(swatch.tiled_gid) for gid in self._gids_with(role))
+
+    def name_of(self, swatch: Swatch) -> str:
+        """By the ID that Tiled shows for it."""
+        tileset = self._tileset_of(swatch.tiled_gid)
+        assert tileset
+        return f"tile {swatch.tiled_gid - tileset.firstgid} of {quoted(tileset.name)}"
+
+    def _gids_with(self, role: Role) -> list[int]:
+        return [gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role]
+
+    def _tileset_of(self, tiled_gid: int) -> TiledTileset | None:
+        return next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
+
+    def _swatch(self, tiled_gid: int, flips: Flips) -> Swatch | None:
+        tileset = self._tileset_of(tiled_gid)
+        if tileset is None or (picture := self._picture(tileset, tiled_gid)) is None:
+            return None
+        details = self._details.get(tiled_gid, {})
+        frames = [
+            Frame(shown, frame.duration)
+            for frame in details.get("frames", ())
+            if (shown := self._picture(tileset, self._tiled.tiledgidmap[frame.gid]))
+        ]
+        left, top, right, bottom = picture.box_px
+        size, offset = (right - left, bottom - top), (float(tileset.offset[0]), float(tileset.offset[1]))
+        tile = self._on_its_cell(Tile(tuple(frames or [Frame(picture)]), flips=flips), tileset, size, offset)
+        class_name, properties = details.get("type", ""), properties_of(details)
+        settings = self._conventions.settings(class_name, properties)
+        kind = details.get("kind", settings.get("kind", ""))
+        role = self._conventions.role_of(class_name, kind)
+        return Swatch(
+            tiled_gid=tiled_gid,
+            tile=tile,
+            size_px=size,
+            offset_px=offset,
+            class_name=class_name,
+            role=None if role in AREAS else role,
+            own_kind=details.get("kind"),
+            kind=kind,
+            properties=properties,
+            settings=settings,
+            object_alignment=getattr(tileset, "objectalignment", "unspecified"),
+            has_collision_shape="collisionshape" in details,
+        )
+
+    def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
+        if tileset.source:
+            columns, rows = _grid(tileset)
+            if not 0 <= (index := tiled_gid - tileset.firstgid) < columns * rows:
+                return None
+            width, height = tileset.tilewidth, tileset.tileheight
+            left = tileset.margin + index % columns * (width + tileset.spacing)
+            top = tileset.margin + index // columns * (height + tileset.spacing)
+            return picture_in(self._image(tileset.source), (left, top, left + width, top + height), tileset.trans)
+        details = self._details.get(tiled_gid, {})
+        if not details.get("source"):
+            return None
+        left, top = int(details.get("x", 0)), int(details.get("y", 0))
+        right = min(left + int(details.get("partwidth", details["width"])), int(details["width"]))
+        bottom = min(top + int(details.get("partheight", details["height"])), int(details["height"]))
+        box_px, is_empty = (left, top, right, bottom), right <= left or bottom <= top
+        return None if is_empty else picture_in(self._image(details["source"]), box_px, details["trans"])
+
+    def _on_its_cell(
+        self, tile: Tile, tileset: TiledTileset, size_px: tuple[int, int], offset_px: tuple[float, float]
+    ) -> Tile:
+        """Tiled stands a tile on its cell's bottom left corner, unless the tileset fits it to the grid."""
+        cell_width, cell_height = self._tiled.tilewidth, self._tiled.tileheight
+        width, height = size_px[::-1] if tile.flips.diagonal else size_px
+        scale_x = scale_y = 1.0
+        inset_x = inset_y = 0.0
+        if getattr(tileset, "tilerendersize", "tile") == "grid":
+            scale_x, scale_y = cell_width / width, cell_height / height
+            if getattr(tileset, "fillmode", "stretch") == "preserve-aspect-fit":
+                scale_x = scale_y = min(scale_x, scale_y)
+                inset_x, inset_y = (cell_width - width * scale_x) / 2, (cell_height - height * scale_y) / 2
+        return replace(
+            tile,
+            left=(inset_x + offset_px[0] * scale_x) / cell_width,
+            top=1 + ((offset_px[1] - height) * scale_y - inset_y) / cell_height,
+            width=width * scale_x / cell_width,
+            height=height * scale_y / cell_height,
+        )
+
+
+def image_at(source: str) -> ImageFile:
+    return read_image(Path(source), Place(Path(source)))
+
+
+def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
+    return Picture(image, box_px, colour(trans) if trans else None)
+
+
+def _grid(tileset: TiledTileset) -> tuple[int, int]:
+    """Counted as Tiled counts them: the margin is only before the first tile."""
+    spare = tileset.spacing - tileset.margin
+    columns = (tileset.width + spare) // (tileset.tilewidth + tileset.spacing)
+    rows = (tileset.height + spare) // (tileset.tileheight + tileset.spacing)
+    return max(0, columns), max(0, rows)

@@ -1,0 +1,53 @@
+"""The defaults that a Tiled project gives each class's properties. Tiled leaves them out of the maps that it saves."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from bomber.model.problem import Place, RefusalError, Report
+from bomber.model.versions import UNREADABLE
+from bomber.pack import files
+from bomber.pack.maps.tiled.conventions import ClassDefaults
+
+PROJECT_FILES = "[!.]*.tiled-project"  # Not the ._ files that macOS leaves on other systems.
+
+
+class _Member(msgspec.Struct):
+    name: str = ""
+    value: object = ""
+
+
+class _Type(msgspec.Struct):
+    name: str = ""
+    members: list[_Member] = []
+
+
+class _Project(msgspec.Struct, rename="camel"):
+    property_types: list[_Type] = []
+    object_types_file: str = ""  # Where Tiled kept its classes before 1.9.
+
+
+def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
+    defaults: dict[str, dict[str, str]] = {}
+    for path in sorted([*folder.glob(PROJECT_FILES), *folder.glob(f"maps/{PROJECT_FILES}")]):
+        try:
+            for class_name, name, value in _defaults(path):
+                defaults.setdefault(class_name.casefold(), {}).setdefault(name.strip().casefold(), str(value).strip())
+        except (*UNREADABLE, RefusalError):
+            cause = "This project or its object types file can't be read, so the defaults of its classes are not used."
+            report.warn(Place(path), cause, "Save it again in Tiled. An object types file must be XML.")
+    return defaults
+
+
+def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
+    project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
+    if project.object_types_file:
+        for each in files.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
+            yield from ((each.get("name", ""), own.get("name", ""), own.get("default", "")) for own in each)
+    yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
+
+
+def _text_of(name: str, project: Path) -> str:
+    path = files.find(name, Place(project), "file", project.parent)
+    return files.to_text(files.read_bytes(path), path)

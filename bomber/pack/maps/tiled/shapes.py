@@ -1,0 +1,78 @@
+"""Warnings of objects that the game leaves out, or reads otherwise than Tiled draws them."""
+
+from collections import defaultdict
+
+from pytmx import TiledElement, TiledMap, TiledObject
+
+from bomber.model.grid import Cell
+from bomber.model.problem import Place, Report
+from bomber.model.roles import AREAS, Role
+from bomber.model.words import quoted
+from bomber.pack.maps.tiled.names import is_called_a_note
+from bomber.pack.maps.tiled.objects import Outline
+from bomber.pack.maps.tiled.palette import Swatch
+
+LINES = "polygon", "polyline"
+KNOWN_SHAPES = "", "point", "ellipse", "capsule", "text", *LINES  # A rectangle has no tag of its own.
+FILLING_ROLES = Role.BRICK, Role.BARREL, Role.DOOR, Role.CLEAR  # One of these is often drawn over several cells.
+SEVERAL_CELLS = 1.75  # A side this long is meant for more than one cell, even if it was drawn freehand.
+IF_A_NOTE = 'If it is only a note, move it to a layer called "notes".'
+
+
+class ShapeWarnings:
+    def __init__(self, tiled: TiledMap, report: Report) -> None:
+        self._tiled, self._report = tiled, report
+        # By the layer, the cause and the remedy, so that a layer full of outlines gets one warning.
+        self._left_out = defaultdict[tuple[Place, str, str], list[tuple[int, Cell]]](list)
+
+    def of_text(self, role: Role, place: Place) -> None:
+        cause = f"This {role} is a text object, so it does nothing."
+        self._report.warn(place, cause, "Use a point, a rectangle or a tile.")
+
+    def of_capsule(self, role: Role, place: Place) -> None:
+        cause = f"This {role} is a capsule, but a pack of format 1 or 2 reads it as the whole rectangle around it."
+        remedy = "Draw it as a rectangle."
+        if role not in AREAS:
+            remedy = "To have its round ends, set format to 3 in data/levels.plist. Otherwise draw it as a rectangle."
+        self._report.warn(place, cause, remedy)
+
+    def of_unknown_shape(self, shape: str, role: Role, place: Place) -> None:
+        cause = f"Bomber doesn't know the shape {quoted(shape)}, and reads this {role} as the rectangle around it."
+        self._report.warn(place, cause, "Draw it as a rectangle or an ellipse.")
+
+    def of_one_cell(self, role: Role, outline: Outline, swatch: Swatch | None, place: Place) -> None:
+        """For an object that counts on one cell only, in case it was drawn over several."""
+        length_cells = max(outline.width / self._tiled.tilewidth, outline.height / self._tiled.tileheight)
+        if length_cells < SEVERAL_CELLS or role not in FILLING_ROLES:
+            return
+        if swatch is None:
+            cause = f"This {role} is drawn over several cells, but counts only on this one."
+            remedy = "Make it cover the middle of each cell. View > Snapping > Snap to Grid helps with that."
+            self._report.warn(place, cause, remedy)
+        elif outline.width > swatch.size_px[0] or outline.height > swatch.size_px[1]:
+            cause = f"This {role}'s tile is stretched over several cells, but counts only on this one."
+            self._report.warn(place, cause, f'Use a tile for each cell, or a rectangle with the class "{role}".')
+
+    def note_left_out(self, thing: TiledObject, layer: TiledElement, cell: Cell, layer_place: Place) -> None:
+        """For a shape or a text that means nothing to the game. One that is hidden or is a note needs no warning."""
+        shape = getattr(thing, "shape", "") or "rectangle"
+        labels = thing.name, thing.type, layer.name, getattr(layer, "groups", "")
+        is_a_label = thing.name and not thing.type and shape not in ("text", *LINES)
+        if is_a_label or not (thing.visible and layer.visible) or any(map(is_called_a_note, filter(None, labels))):
+            return
+        if shape == "text":
+            cause = "Text on a map is not shown in the game."
+            remedy = "Give the level a hint or a story in data/levels.plist, or draw the words as a picture."
+        elif shape in LINES:
+            cause = f"A {shape} does nothing in the game: it is not drawn, it blocks nobody, and nobody follows it."
+            remedy = 'Paint walls as tiles on the layer "objects", and mark other things with rectangles or points.'
+        else:
+            has = f"The class {quoted(thing.type)} means nothing here" if thing.type else "It has no class"
+            cause = f"This {shape} does nothing in the game. {has}."
+            remedy = 'Give it a class such as "start", "enemy", "item" or "brick".'
+        self._left_out[layer_place, cause, f"{remedy} {IF_A_NOTE}"].append((thing.id, cell))
+
+    def of_all_left_out(self) -> None:
+        for (place, cause, remedy), things in self._left_out.items():
+            which = f"object {things[0][0]}" + (f" and {len(things) - 1} more like it" if len(things) > 1 else "")
+            self._report.warn(place.at(which).at_cells({cell for _, cell in things}), cause, remedy)

@@ -1,0 +1,101 @@
+"""Warnings of custom properties that look meant for the game, and are not read."""
+
+import re
+from collections.abc import Mapping
+
+from bomber.model.problem import Place, Report
+from bomber.model.roles import BY_CHANCE, COLOURED, Role
+from bomber.model.words import quoted
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.tiled.names import role_worded
+from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+from bomber.pack.tables.content_tables import ItemTable, RulesTable
+from bomber.pack.tables.enemy_table import EnemyTable
+from bomber.pack.tables.level_tables import ArenaTable
+
+Properties = Mapping[str, str]
+
+ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, *COLOURED)
+SETTINGS: Mapping[Role | None, tuple[str, ...]] = {
+    **dict.fromkeys(BY_CHANCE, ("chance",)),
+    Role.SLOT: ("mirror",),
+    Role.ZONE: ("brickCount", "itemCount"),
+}
+OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
+PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Their properties are likely the artist's own.
+NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
+WORDS_FOR_CLASS = ("type", "class", "role")
+WORDS_FOR_KIND = ("kind", "type", "name", "item", "enemy", "direction", "pair", "colour", "piece")
+OTHER_WORDS_FOR_KEYS = {
+    "time": "timeLimit",
+    "bricks": "brickCount",
+    "walls": "wallCount",
+    "items": "itemCount",
+    "title": "name",
+}
+FILES_OF_KEYS = {
+    **dict.fromkeys(RulesTable.keys(), "rules.plist"),
+    **dict.fromkeys(("music", "backdrop"), "worlds.plist"),
+    **dict.fromkeys(ArenaTable.keys(), "levels.plist"),
+}
+KEYS_OF_KINDS: Mapping[Role | None, tuple[str, list[str]]] = {
+    Role.ITEM: ("items.plist", ItemTable.keys()),
+    Role.ENEMY: ("enemies.plist", EnemyTable.keys()),
+}
+
+
+def warn_of_settings(properties: Properties, place: Place, report: Report) -> None:
+    """On a map or a layer."""
+    for name in properties:
+        key = OTHER_WORDS_FOR_KEYS.get(name.casefold()) or nearest(name, FILES_OF_KEYS, A_SLIP_AWAY)
+        if key and key not in ("format", "map", "layout"):
+            report.warn(place, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
+
+
+def warn_of_traits(
+    properties: Properties, role: Role | None, conventions: Conventions, place: Place, report: Report
+) -> None:
+    """On a tile or an object that plays as `role`."""
+    for name, value in properties.items():
+        known = SETTINGS.get(role, ())
+        if match(name, known):
+            remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
+        elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, A_SLIP_AWAY):
+            remedy = f"Did you mean {quoted(similar)}?"
+        elif match(name, ["chance"]):
+            remedy = "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance."
+        elif role is Role.ZONE and not NOTES.fullmatch(name):
+            remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
+        elif meant := role_claimed(name, value):
+            remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
+        else:
+            remedy = "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_worded(name) else _home_of(name, role)
+        if remedy:
+            report.warn(place, _unread(name), remedy)
+
+
+def _is_a(meant: Role, role: Role | None) -> bool:
+    """A brick is solid too, and whatever is not solid can be walked on."""
+    is_solid = role in (Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR)
+    return meant is role or meant is (Role.WALL if is_solid else Role.FLOOR)
+
+
+def role_claimed(name: str, value: str) -> Role | None:
+    """As by type=wall, breakable=true or solid=false."""
+    if name.casefold() in WORDS_FOR_CLASS:
+        return role_worded(value)
+    if value.casefold() in ("true", "1", "yes", ""):
+        return role_worded(name)
+    return Role.FLOOR if role_worded(name) is Role.WALL and value.casefold() in ("false", "0", "no") else None
+
+
+def _home_of(name: str, role: Role | None) -> str:
+    if role in ROLES_WITH_KINDS and nearest(name, WORDS_FOR_KIND, A_SLIP_AWAY):
+        return 'Did you mean "kind"?'
+    file, keys = KEYS_OF_KINDS.get(role, ("", ()))
+    key = nearest(name, keys, A_SLIP_AWAY)
+    return f"Set {key} for its kind in data/{file} instead." if key else "Remove it: there is no such setting."
+
+
+def _unread(name: str) -> str:
+    return f"The property {quoted(name)} is not read."

@@ -1,0 +1,145 @@
+"""Rewrites a map as one self-contained tree: tilesets and templates inlined, groups flattened, layers in CSV."""
+
+import json
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from bomber.model.artwork import multiplied
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.words import quoted
+from bomber.pack import budget, files
+from bomber.pack.maps.tiled.layer_data import HEXAGONAL_TURN, read_gids
+from bomber.pack.maps.tiled.vocabulary import RESAVE, colour, properties_of, read_tiled_file, read_tileset
+from bomber.pack.media.pictures import read_image
+
+MOST_LAYER_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
+TEMPLATE_GID_SPAN = 2**20
+
+
+def tidy(path: Path, report: Report) -> Element:
+    """Each layer's `id` becomes its place in drawing order, its `x` and `y` its offset, and `groups` their names."""
+    root, place = read_tiled_file(path, "map"), Place(path)
+    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+        remedy = "In Map > Map Properties, set Orientation to Orthogonal."
+        raise refusal(place, f"The map is {orientation}, and Bomber plays on a square grid.", remedy)
+    width, height = int(root.attrib["width"]), int(root.attrib["height"])
+    files.check_map_size(width, height, place)
+    layers = list(_flattened(root, Element("group")))
+    if (count := sum(layer.tag == "layer" for layer in layers)) * width * height > MOST_LAYER_CELLS:
+        cause = f"The map has {count:,} tile layers, over the limit of {MOST_LAYER_CELLS:,} cells in all."
+        raise refusal(place, cause, "Merge some layers.")
+
+    budget.spend(budget.LAYER_CELLS, count * width * height, place)
+    budget.spend(budget.OBJECTS, sum(len(layer) for layer in layers if layer.tag == "objectgroup"), place)
+    root[:] = root.findall("tileset")
+    for order, layer in enumerate(layers):
+        layer.set("id", str(order))
+        here = place.at(f"layer {quoted(layer.get('name'))}")
+        with report.catching():
+            if layer.tag == "layer":
+                gids = read_gids(layer, width, height, here)
+                del layer[:]
+                SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
+                layer.attrib |= {"width": str(width), "height": str(height)}
+            elif layer.tag == "objectgroup":
+                layer.set("draworder", layer.get("draworder", "topdown"))
+                for thing in layer:
+                    with report.catching():
+                        _apply_template(thing, root, path, here.at(f"object {thing.get('id', 0)}"))
+            elif layer.get("visible") == "0" or layer.find("image[@source!='']") is None:
+                continue
+            else:
+                layer.attrib |= _located(layer.findall("image")[0], path, here).attrib
+            root.append(layer)
+    for tileset in root.findall("tileset"):
+        with report.catching():
+            _inline_tileset(tileset, path, report)
+    report.refuse_on_errors()
+    _trim_tilesets(root)
+    return root
+
+
+def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
+    """The layers in file order, each with its groups' visibility, opacity, tint and offset folded in."""
+    for layer in parent:
+        if layer.tag == "tileset":
+            continue
+        red, green, blue, alpha = multiplied(*(colour(each.get("tintcolor", "ffffff")) for each in (layer, inherited)))
+        layer.attrib |= {
+            "name": layer.get("name", ""),
+            "groups": f"{inherited.get('groups', '')} {inherited.get('name', '')}".strip(),
+            "visible": str(int(layer.get("visible", 1)) & int(inherited.get("visible", 1))),
+            "opacity": str(float(layer.get("opacity", 1)) * float(inherited.get("opacity", 1))),
+            "tintcolor": bytes((alpha, red, green, blue)).hex(),
+            "x": str(float(layer.attrib.pop("offsetx", 0)) + float(inherited.get("x", 0))),
+            "y": str(float(layer.attrib.pop("offsety", 0)) + float(inherited.get("y", 0))),
+        }
+        yield from _flattened(layer, layer) if layer.tag == "group" else [layer]
+
+
+def _apply_template(thing: Element, root: Element, map_path: Path, place: Place) -> None:
+    if name := thing.attrib.pop("template", ""):
+        path = files.find(name, place, "object template", map_path.parent)
+        template = read_tiled_file(path, "template")
+        original, tileset = template.find("object"), template.find("tileset")
+        if original is None:
+            raise refusal(Place(path), "The template holds no object.", RESAVE)
+        if "gid" in original.attrib and tileset is not None:
+            source = files.find(tileset.get("source", ""), Place(path), "tileset", path.parent)
+            shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
+            original.set("gid", str(max(0, int(original.attrib["gid"]) + shift)))
+        properties = json.dumps(properties_of(original.attrib) | properties_of(thing.attrib))
+        thing.attrib = original.attrib | thing.attrib | {"custom": properties}
+    if "gid" in thing.attrib:
+        thing.set("gid", str(int(thing.attrib["gid"]) & ~HEXAGONAL_TURN))
+
+
+def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
+    """A template's tileset need not be one of the map's, and is then added to them."""
+    tilesets = root.findall("tileset")
+    for tileset in tilesets:
+        name = tileset.get("source")
+        if name and files.are_the_same(files.find(name, Place(map_path), "tileset", map_path.parent), source):
+            return int(tileset.get("firstgid", 1))
+    first_gid = max((int(tileset.get("firstgid", 1)) for tileset in tilesets), default=0) + TEMPLATE_GID_SPAN
+    SubElement(root, "tileset", firstgid=str(first_gid), source=str(source.resolve()))
+    return first_gid
+
+
+def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
+    first_gid = tileset.get("firstgid", "1")
+    if "source" in tileset.attrib:
+        path = files.find(tileset.attrib["source"], Place(path), "tileset", path.parent)
+        external = read_tileset(path)
+        tileset.attrib, tileset[:] = external.attrib, list(external)
+    tileset.attrib.pop("source", None)
+    tileset.attrib |= {"firstgid": first_gid, "name": tileset.get("name", path.stem)}
+    place = Place(path).at(f"tileset {quoted(tileset.get('name'))}")
+    if not {"tilewidth", "tileheight"} <= tileset.attrib.keys():
+        raise refusal(place, "The tileset has no tile size.", RESAVE)
+    for image in tileset.iter("image"):
+        with report.catching():
+            _located(image, path, place)
+    for tile in tileset.iterfind("tile"):
+        # pytmx would overwrite a sub-rectangle's size with its image's.
+        tile.attrib |= {f"part{name}": tile.attrib.pop(name) for name in ("width", "height") if name in tile.attrib}
+
+
+def _located(image: Element, referrer: Path, place: Place) -> Element:
+    """Gives an image its full path and its true size, which is the one that Tiled cuts tiles by."""
+    if "source" not in image.attrib:
+        raise refusal(place, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own.")
+    path = files.find(image.attrib["source"], place, "image", referrer.parent).resolve()
+    width, height = read_image(path, place).size_px
+    image.attrib |= {"source": str(path), "width": str(width), "height": str(height)}
+    return image
+
+
+def _trim_tilesets(root: Element) -> None:
+    """A tileset that has grown since the map was saved must not lend its classes to the next one's tiles."""
+    tilesets = sorted(root.findall("tileset"), key=lambda tileset: int(tileset.attrib["firstgid"]))
+    for tileset, following in pairwise(tilesets):
+        span = int(following.attrib["firstgid"]) - int(tileset.attrib["firstgid"])
+        tileset[:] = [child for child in tileset if child.tag != "tile" or int(child.attrib["id"]) < span]

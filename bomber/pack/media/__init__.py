@@ -1,0 +1,1 @@
+"""A pack's pictures, sounds and theme."""

@@ -1,0 +1,122 @@
+"""The pictures and sounds that a pack's plists name, found and checked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from os.path import realpath
+from pathlib import Path
+
+from bomber.model.artwork import ImageFile
+from bomber.model.campaign import Upgrade
+from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
+from bomber.model.problem import Place, Problem, RefusalError, Report, refusal
+from bomber.pack import bounds, files
+from bomber.pack.media.pictures import read_upright_image
+from bomber.pack.media.sound import read_sound
+from bomber.pack.tables.campaign_tables import UpgradeTable
+from bomber.pack.tables.content_tables import ItemTable, LookTable, WorldTable
+from bomber.pack.tables.enemy_table import EnemyTable
+
+# These were WAVs in pack format 1, and a pack may borrow one by that name or have its own in that place.
+FIRST_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
+MOST_SHEET_ROWS = 64
+
+
+class Media:
+    """An entry whose file is wrong is reported and left out."""
+
+    def __init__(self, pack: Path, report: Report) -> None:
+        self._pack, self._report = pack, report
+        self._tunes: dict[str, Path] = {}
+        self._sound_faults: dict[tuple[Path, str], list[Problem]] = {}
+
+    def _find(self, name: str, place: Place, what: str) -> Path:
+        return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
+
+    def picture(self, name: str, place: Place) -> ImageFile:
+        return read_upright_image(self._find(name, place, "picture"), place)
+
+    def music(self, name: str, place: Place) -> Path:
+        stem = files.portable(name).removesuffix(".wav").removesuffix(".ogg")
+        if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / files.portable(name)):
+            name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
+        if name not in self._tunes:
+            self._tunes[name] = self._sound(name, place, "music")
+        return self._tunes[name]
+
+    def _sound(self, name: str, place: Place, what: str) -> Path:
+        """Each file is read once, and a fault in it is told once, however often and by whichever paths it is named."""
+        path = self._find(name, place, what)
+        if (key := (Path(realpath(path)), what)) not in self._sound_faults:
+            with (report := Report()).catching():
+                read_sound(path, place, is_an_effect=what != "music")
+            self._sound_faults[key] = report.problems
+        if faults := self._sound_faults[key]:
+            raise RefusalError(*faults)
+        return path
+
+    def item_looks(self, tables: Mapping[str, tuple[ItemTable, Place]]) -> Iterator[tuple[str, Look]]:
+        for name, look in self._looks(tables):
+            table, place = tables[name]
+            with self._report.catching():
+                sound = self._sound(table.sound, place.at("sound"), "sound") if table.sound else None
+                ridden = self._ridden(table.ridden_picture, place.at("riddenPicture")) if table.ridden_picture else None
+                yield name, replace(look, sound=sound, ridden=ridden)
+
+    def enemy_looks(self, tables: Mapping[str, tuple[EnemyTable, Place]]) -> Iterator[tuple[str, Look]]:
+        for name, look in self._looks(tables):
+            table, place = tables[name]
+            with self._report.catching():
+                pictures = tuple(
+                    self._sheet(phase.picture, look.frames, place.at("phases", f"entry {number}", "picture"))
+                    if phase.picture
+                    else look.picture
+                    for number, phase in enumerate(table.phases, 1)
+                )
+                strike = self._strike(table.strike_picture, place.at("strikePicture")) if table.strike_picture else None
+                yield name, replace(look, phase_pictures=pictures, strike=strike)
+
+    def _sheet(self, name: str, frames: int, place: Place) -> ImageFile:
+        _check_frames(picture := self.picture(name, place), frames, place)
+        return picture
+
+    def _strike(self, name: str, place: Place) -> ImageFile:
+        width, height = (picture := self.picture(name, place)).size_px
+        if width != height * STRIKE_FRAMES:
+            cause = f"{picture.path.name} is {width}×{height}, not one row of {STRIKE_FRAMES} square frames."
+            raise refusal(place, cause, "768×128 would do.")
+        return picture
+
+    def upgrades(self, tables: Mapping[str, tuple[UpgradeTable, Place]]) -> Iterator[tuple[str, Upgrade]]:
+        for name, (table, place) in tables.items():
+            with self._report.catching():
+                yield name, table.upgrade(name, self.picture(table.picture, place.at("picture")))
+
+    def _ridden(self, name: str, place: Place) -> ImageFile:
+        width, height = (picture := self.picture(name, place)).size_px
+        if width % RIDDEN_FRAMES or height != width // RIDDEN_FRAMES * RIDDEN_ROWS:
+            cause = f"{picture.path.name} is {width}×{height}, not {RIDDEN_ROWS} rows of {RIDDEN_FRAMES} square frames."
+            raise refusal(place, cause, "The rows face down, up and right. 640×480 would do.")
+        return picture
+
+    def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
+        for name, (table, place) in tables.items():
+            with self._report.catching():
+                picture = self.picture(table.picture, place.at("picture"))
+                _check_frames(picture, table.frames, place.at("frames"))
+                yield name, Look(table.title or name, table.description, picture, table.frames)
+
+    def worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
+        for name, (table, place) in tables.items():
+            with self._report.catching():
+                backdrop = self.picture(table.backdrop, place.at("backdrop"))
+                yield name, World(table.title or name, backdrop, self.music(table.music, place.at("music")))
+
+
+def _check_frames(picture: ImageFile, frames: int, place: Place) -> None:
+    width, height = picture.size_px
+    size = f"{picture.path.name} is {width}×{height}"
+    remedy = "Set frames to the number in one row, or to 1 for a still picture."
+    if frames > 1 and (width % frames or height % (width // frames)):
+        raise refusal(place, f"{size}, which is not rows of {frames} square frames.", remedy)
+    if frames > 1 and (rows := height * frames // width) > MOST_SHEET_ROWS:
+        raise refusal(place, f"{size}, which is {rows:,} rows of frames, and the limit is {MOST_SHEET_ROWS}.", remedy)

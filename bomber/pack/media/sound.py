@@ -1,0 +1,79 @@
+"""Opens WAV, Ogg Vorbis, MP3 and FLAC files, within the limits."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import ceil
+from pathlib import Path
+
+import miniaudio
+from miniaudio import ffi, lib
+
+from bomber.model.problem import Place, RefusalError, refusal
+from bomber.pack import budget, files
+from bomber.pack.media import ogg
+
+MOST_MEGABYTES = 256
+RATES_HZ = range(1_000, 384_001)
+MOST_CHANNELS = 8
+HIGHEST_PLAYED_RATE_HZ = 48_000
+CHUNK_FRAMES = 8192
+LONGEST_EFFECT_SECONDS = 30  # An effect is decoded whole, and a small file can hold hours.
+
+
+@dataclass(frozen=True)
+class Sound:
+    """Stays encoded, and is decoded as it plays, to 16 bits and at most two channels."""
+
+    data: bytes = field(repr=False)
+    channels: int
+    rate_hz: int
+
+    def chunks_in(self, seconds: float) -> int:
+        return ceil(seconds * self.rate_hz / CHUNK_FRAMES)
+
+    def chunks(self) -> Iterator[bytes]:
+        """Up to the end, or to where the file is damaged."""
+        form = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
+        with suppress(miniaudio.DecodeError):
+            yield from map(bytes, miniaudio.stream_memory(self.data, **form))
+
+
+def read_sound(path: Path, place: Place, is_an_effect: bool = False) -> Sound:
+    def refused(fault: str) -> RefusalError:
+        remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
+        return refusal(place, f"The sound {path.name} {fault}.", remedy)
+
+    data = ogg.vorbis_track_of(files.read_large_file(path, MOST_MEGABYTES))
+    if not (header := _header(data)):
+        raise refused("is damaged, or in a format or at a rate that is not read")
+    channels, rate_hz = header
+    if rate_hz not in RATES_HZ:
+        raise refused(f"claims a rate of {rate_hz:,} Hz, and the limits are {RATES_HZ[0]:,} and {RATES_HZ[-1]:,}")
+    if channels > MOST_CHANNELS:
+        raise refused(f"has {channels} channels, and the limit is {MOST_CHANNELS}")
+    sound = Sound(data, min(channels, 2), min(rate_hz, HIGHEST_PLAYED_RATE_HZ))
+    if not any(sound.chunks()):
+        raise refused("is empty or damaged")
+    if is_an_effect:
+        _check_the_length(sound, channels * rate_hz, path, place)
+    return sound
+
+
+def _check_the_length(effect: Sound, samples_a_second: int, path: Path, place: Place) -> None:
+    """By decoding it, as a header may claim anything. The samples are those of the file, which are what takes time."""
+    for number, _ in enumerate(effect.chunks(), 1):
+        budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_a_second // effect.rate_hz, place)
+        if number > effect.chunks_in(LONGEST_EFFECT_SECONDS):
+            cause = f"The sound {path.name} lasts over {LONGEST_EFFECT_SECONDS} seconds, the limit for an effect."
+            raise refusal(place, cause, "Cut it shorter.")
+
+
+def _header(data: bytes) -> tuple[int, int] | None:
+    """Channels and rate. miniaudio's own `get_file_info` goes by the name, and on Windows can't open every path."""
+    decoder = ffi.new("ma_decoder *")
+    if lib.ma_decoder_init_memory(data, len(data), ffi.NULL, decoder) != lib.MA_SUCCESS:
+        return None
+    header = decoder.outputChannels, decoder.outputSampleRate
+    lib.ma_decoder_uninit(decoder)
+    return header

@@ -1,0 +1,75 @@
+"""The files in data/theme/, each of which replaces the built-in one of its name."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from bomber.model.artwork import ImageFile
+from bomber.model.problem import Place, Report, refusal
+from bomber.model.theme import GRIDS, Grid, Theme, Word
+from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack.media.pictures import read_upright_image
+from bomber.pack.media.sound import read_sound
+from bomber.pack.spelling import match
+
+T = TypeVar("T")
+
+FOLDER = "theme"
+BUILT_IN_THEME = BUILT_IN / "data" / FOLDER
+COVER = "cover"
+
+
+@cache
+def picture_names() -> list[str]:
+    return sorted({*GRIDS, *(path.stem for path in BUILT_IN_THEME.glob("*.png"))})
+
+
+@cache
+def sound_names() -> list[str]:
+    return sorted(path.stem for path in BUILT_IN_THEME.glob("*.wav"))
+
+
+def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
+    if bounds.is_built_in(pack):
+        return Theme(words, {}, {})
+    paths = files.looked_through(pack / "data" / FOLDER)
+    pictures = _read_each(_by_name(paths, picture_names(), files.IMAGE_SUFFIXES), _picture, pack, report)
+    sounds = _read_each(_by_name(paths, sound_names(), files.SOUND_SUFFIXES), _sound, pack, report)
+    return Theme(words, pictures, sounds)
+
+
+def read_cover(pack: Path, report: Report) -> ImageFile | None:
+    files.is_there(pack / "data" / f"{COVER}.png")  # So that a watcher notices when it comes.
+    found = _by_name(files.listed(pack / "data"), [COVER], files.IMAGE_SUFFIXES)
+    return _read_each(found, _picture, pack, report).get(COVER)
+
+
+def _by_name(paths: Collection[Path], names: Collection[str], suffixes: tuple[str, ...]) -> dict[str, Path]:
+    """Of two files with one name, that with the earlier suffix counts."""
+    ranked = (path for suffix in reversed(suffixes) for path in paths if path.suffix.lower() == suffix)
+    return {name: path for path in ranked if (name := match(path.stem, names))}
+
+
+def _read_each(paths: Mapping[str, Path], read: Callable[[str, Path], T], pack: Path, report: Report) -> dict[str, T]:
+    found = {}
+    for name, path in paths.items():
+        with report.catching():
+            inside = bounds.find_inside(pack, "data", str(path.relative_to(pack / "data")), Place(path), "file")
+            found[name] = read(name, inside)
+    return found
+
+
+def _picture(name: str, path: Path) -> ImageFile:
+    picture, grid = read_upright_image(path, Place(path)), GRIDS.get(name, Grid())
+    if not grid.of(picture.size_px):
+        rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
+        cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."
+        remedy = f"With frames of 16 px, make it {16 * grid.columns}×{16 * grid.rows}. One square picture does too."
+        raise refusal(Place(path), cause, remedy)
+    return picture
+
+
+def _sound(_name: str, path: Path) -> Path:
+    read_sound(path, Place(path), is_an_effect=True)
+    return path

@@ -1,0 +1,79 @@
+"""Warnings of pictures and sounds that look meant to replace the game's own, and replace nothing."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from bomber.model.problem import Place, Report
+from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack.media import theme
+from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+
+# Each file is compared with all of the game's, and one that is warned of with all of its neighbours too.
+MOST_FILES_LOOKED_AT, MOST_WARNINGS = 500, 20
+# Formats that the game doesn't read, by the suffix of those that it has.
+SORTS = {
+    ".png": (*files.IMAGE_SUFFIXES, ".svg", ".tif", ".tiff", ".tga", ".heic", ".avif"),
+    ".wav": (*files.SOUND_SUFFIXES, ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma"),
+}
+NICKNAMES = {
+    ".png": {
+        **dict.fromkeys(("player", "heroes", "hero-1", "character"), "hero"),
+        **dict.fromkeys(("fire", "explosion"), "flame"),
+        **dict.fromkeys(("backdrop", "background"), "orchard"),
+        "thumbnail": theme.COVER,
+    },
+    ".wav": {
+        **dict.fromkeys(("boom", "explode", "explosion"), "blast"),
+        **dict.fromkeys(("pickup", "powerup"), "item"),
+    },
+}
+
+
+def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Report) -> None:
+    if bounds.is_built_in(pack):
+        return
+    used = set(map(files.version_of, sought))  # Tells files apart however their names are spelt.
+    unused = islice((path for path in _media_in(pack) if files.version_of(path) not in used), MOST_FILES_LOOKED_AT)
+    remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
+    for path, remedy in islice(remedies, MOST_WARNINGS):
+        report.warn(Place(path), "This file is not used.", remedy)
+
+
+def _media_in(pack: Path) -> Iterator[Path]:
+    """In data/, beside it, and in a theme/ that was put there by mistake."""
+    paths = *files.listed(pack), *files.listed(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
+    return (path for path in paths if _sort_of(path))
+
+
+def _sort_of(path: Path) -> str:
+    return next((sort for sort, suffixes in SORTS.items() if path.suffix.lower() in suffixes), "")
+
+
+def _remedy(path: Path, pack: Path) -> str:
+    """Empty for a file that is like none of the game's."""
+    sort, stem = _sort_of(path), path.stem.partition(".")[0]
+    homes = [home for home in _homes() if _sort_of(home) == sort]
+    names = {home.stem: home for home in sorted(homes, key=lambda home: home.parent.name == path.parent.name.lower())}
+    meant = NICKNAMES[sort].get(stem.casefold(), stem)
+    if not (name := match(meant, names) or nearest(meant, names, A_SLIP_AWAY)):
+        is_in_the_theme = path.parent.name.lower() == theme.FOLDER
+        return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}." * is_in_the_theme
+    home = names[name]
+    others = (each for each in files.listed(pack / home.parent) if each != pack / path and _sort_of(each) == sort)
+    twin = next((each.name for each in others if match(each.stem, [name])), None)
+    if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
+        return f"That format is not read. Export it as {home.as_posix()}." * (not twin)
+    if path.with_suffix("") != home.with_suffix(""):
+        return f"To replace the game's own, save it as {home.as_posix()}."
+    if path == home or home.parent.name in (theme.FOLDER, "data"):
+        return f"{twin or 'A file that a plist names'} is used in its place. Remove one of them."
+    return f"Name it in a plist, or to replace the game's own, export it as {home.as_posix()}."
+
+
+@cache
+def _homes() -> list[Path]:
+    """Where in a pack each file would replace one of the game's."""
+    own = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
+    return [*own, Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")]

@@ -1,0 +1,103 @@
+"""Changes values of levels in a levels.plist, and leaves every other byte of an XML one as it is."""
+
+import plistlib
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+from xml.sax.saxutils import escape
+
+import webencodings
+
+from bomber.pack.plist import schema
+from bomber.pack.plist.nodes import Node, nodes_of_xml
+from bomber.pack.plist.reader import BINARY_MARK
+from bomber.pack.spelling import match
+
+Values = Mapping[str, "int | str | Values"]
+Splice = tuple[int, int, str]  # Of the text's UTF-8, from and to, with what goes there.
+
+
+def with_changes(data: bytes, changes: Mapping[int, Values]) -> bytes:
+    """`changes` are by the level's index. A key that a level lacks is added. The plist has been checked."""
+    if _is_binary(data):
+        root = plistlib.loads(data)
+        levels = root[_key_in(root, "levels")]
+        for index, values in changes.items():
+            levels[index] = _merged(levels[index], values)
+        return plistlib.dumps(root, fmt=plistlib.FMT_BINARY, sort_keys=False)
+    text, encoding = webencodings.decode(data, "utf-8")
+    mark, xml = data.removesuffix(text.encode(encoding.name)), text.encode()
+    levels_entry = nodes_of_xml(text).children[0].entry("levels")
+    assert levels_entry, "a checked plist with levels to change has this key"
+    nodes = levels_entry[1].children
+    splices = [splice for index, values in changes.items() for splice in _splices(nodes[index], values, xml)]
+    for start, end, new in sorted(splices, reverse=True):
+        xml = xml[:start] + new.encode() + xml[end:]
+    return mark + bytes(xml.decode(), encoding.name)
+
+
+def readable_lines(data: bytes) -> list[str]:
+    """For a diff. A binary plist is shown as XML."""
+    xml = plistlib.dumps(plistlib.loads(data), sort_keys=False) if _is_binary(data) else data
+    text: str = webencodings.decode(xml, "utf-8")[0]
+    return text.splitlines()
+
+
+def _is_binary(data: bytes) -> bool:
+    return data.startswith(BINARY_MARK)
+
+
+def _key_in(entries: Mapping[str, Any], name: str) -> str:
+    """As the designer spelt it."""
+    return next((key for key in entries if match(key, [name])), name)
+
+
+def _differs(old: object, new: int | str) -> bool:
+    """A count that stays the same keeps the designer's way of writing it."""
+    try:
+        return schema.count(old, schema.MOST_CELLS) != schema.count(new, schema.MOST_CELLS)
+    except schema.MistakeError:
+        return True
+
+
+def _merged(entries: Mapping[str, Any], values: Values) -> dict[str, Any]:
+    """A copy, since a binary plist may use one dictionary for several levels."""
+    merged = dict(entries)
+    for name, value in values.items():
+        key = _key_in(entries, name)
+        if isinstance(value, Mapping):
+            merged[key] = _merged(entries.get(key, {}), value)
+        elif _differs(entries.get(key), value):
+            merged[key] = value
+    return merged
+
+
+def _splices(node: Node, values: Values, xml: bytes) -> Iterator[Splice]:
+    if not node.children:
+        yield node.start, node.end, _element(values)
+        return
+    first, added = node.children[0].start, ""
+    line_break = _last_line_break(xml[len(xml[:first].rstrip()) : first].decode())
+    for name, value in values.items():
+        if (entry := node.entry(name)) is None:
+            added += f"{line_break}<key>{escape(name)}</key> {_element(value)}"
+            continue
+        old = entry[1]
+        if isinstance(value, Mapping):
+            yield from _splices(old, value, xml)
+        elif _differs(old.text, value):
+            yield old.start, old.end, _element(value, old.tag)
+    last = len(xml[: xml.rindex(b"<", 0, node.end)].rstrip())  # After any comment on the last entry.
+    yield last, last, added
+
+
+def _last_line_break(space: str) -> str:
+    """With the indentation that follows it."""
+    return found[0] if (found := re.search(r"(\r\n|[\r\n])[^\r\n]*\Z", space)) else space
+
+
+def _element(value: int | str | Values, tag: str = "integer") -> str:
+    if isinstance(value, Mapping):
+        return f"<dict>{' '.join(f'<key>{escape(key)}</key> {_element(each)}' for key, each in value.items())}</dict>"
+    tag = "string" if isinstance(value, str) else tag
+    return f"<{tag}>{value}</{tag}>"

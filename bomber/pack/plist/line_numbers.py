@@ -1,0 +1,91 @@
+"""Adds the line and the level's name to problems in plists. Only a file with a problem is read again for them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from bomber.model.pack import Noun
+from bomber.model.problem import Place, Problem, RefusalError
+from bomber.model.words import quoted
+from bomber.pack.plist.nodes import Node
+from bomber.pack.plist.reader import read_nodes
+
+NUMBERED_STEP = re.compile(rf"(entry|{'|'.join(Noun)}) (\d{{1,9}})")
+LINE_STEP = re.compile(r"line (\d{1,9})")
+
+
+def with_lines_and_names(problems: Iterable[Problem]) -> list[Problem]:
+    """`level 2, enemies` becomes `level 2, "Old Mill", enemies, line 31`."""
+
+    @cache
+    def root_of(path: Path) -> Node | None:
+        try:
+            return read_nodes(path)
+        except RefusalError:
+            return None
+
+    def located(problem: Problem) -> Problem:
+        place = problem.place
+        if place.file.suffix != ".plist" or not place.steps or LINE_STEP.fullmatch(place.steps[0]):
+            return problem
+        root = root_of(place.file)
+        return replace(problem, place=_place_in(root, place)) if root else problem
+
+    return [located(problem) for problem in problems]
+
+
+def _place_in(root: Node, place: Place) -> Place:
+    """The line is that of the last step that the file has, so a missing key gets the line of its dictionary."""
+    steps = list(place.steps)
+    trail = _follow(root, steps)
+    level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)
+    if level_depth and (defaults := root.entry("defaults")):
+        inherited = _follow(defaults[1], steps[level_depth:])
+        if level_depth + len(inherited) > len(trail):
+            trail[level_depth:] = inherited
+    line = trail[-1][0].line if trail else 0
+    if trail and len(trail) < len(steps) and (in_the_text := LINE_STEP.fullmatch(steps[len(trail)])):
+        # A layout counts its lines from its <string> tag. Two numbers called "line" would be confusing.
+        layout, own_line = trail[-1][1], int(in_the_text[1])
+        blank_lines = layout.text.removesuffix(layout.text.lstrip()).count("\n")
+        steps[len(trail)] = f"row {own_line - blank_lines}"
+        line = layout.line + own_line - 1 if layout.line else 0
+    if level_depth and (name := _name_of(trail[level_depth - 1][1])):
+        steps.insert(level_depth, quoted(name))
+    return Place(place.file, (*steps, f"line {line}") if line else tuple(steps))
+
+
+def _follow(node: Node, steps: Sequence[str]) -> list[tuple[Node, Node]]:
+    """The key and the value of each step, as far as the file has them. An array's entry is its own key."""
+    trail = []
+    for step in steps:
+        found = node.entry(step) or _array_entry(node, step)
+        if found is None:
+            break
+        trail.append(found)
+        node = found[1]
+    return trail
+
+
+def _array_entry(node: Node, step: str) -> tuple[Node, Node] | None:
+    """`entry 2` is in the node itself, and `level 2` in its array called "levels"."""
+    if not (numbered := NUMBERED_STEP.fullmatch(step)):
+        return None
+    if _is_a_level(step):
+        if not (array := node.entry(f"{numbered[1]}s")):
+            return None
+        node = array[1]
+    index = int(numbered[2]) - 1
+    return (node.children[index], node.children[index]) if 0 <= index < len(node.children) else None
+
+
+def _is_a_level(step: str) -> bool:
+    numbered = NUMBERED_STEP.fullmatch(step)
+    return numbered is not None and numbered[1] != "entry"
+
+
+def _name_of(level: Node) -> str:
+    name = level.entry("name")
+    return " ".join(name[1].text.split()) if name else ""

@@ -1,0 +1,1 @@
+"""The keys that each of a pack's plists may have, and what they become in the model."""

@@ -1,0 +1,109 @@
+"""A plist dictionary with fixed keys, each of whose mistakes is reported with its place."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from pydantic.alias_generators import to_camel
+from pydantic_core import ErrorDetails
+
+from bomber.model.plist_key import keys_of
+from bomber.model.problem import Place, Report
+from bomber.model.words import quoted
+from bomber.pack.plist.schema import Kinds, MistakeError, describe, real, respelt, whole
+from bomber.pack.spelling import A_SLIP_AWAY, nearest
+
+MISSING = "This key is missing."
+
+
+class Table(BaseModel):
+    """Its keys are the fields' names in camelCase."""
+
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [to_camel(name) for name in cls.model_fields]
+
+    @classmethod
+    def spelt(cls, raw: object) -> object:
+        if not isinstance(raw, dict):
+            return raw
+        spelt = respelt(raw, "key", cls.keys())
+        for key in spelt.keys() - cls.keys():
+            if remedy := cls.home_of(key):
+                spelt[key] = MistakeError(f"The key {quoted(key)} doesn't belong here.", remedy)
+        return spelt
+
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        """Where a key of another table should go."""
+        return ""
+
+    def numbers_for(self, model: type) -> dict[str, Any]:
+        """The model's fields that name a key, in its units."""
+        return {field: (key.convert or int)(getattr(self, key.name)) for field, key in keys_of(model).items()}
+
+    def inherited_by(self, override: object) -> dict[str, object]:
+        """The values that an entry laid over this one starts from."""
+        return {to_camel(name): value for name, value in self}
+
+    def gives_way_to(self, entry: object) -> bool:
+        """Whether an entry of the same name takes this one's place, rather than being laid over it."""
+        return False
+
+    @classmethod
+    def read(
+        cls, raw: object, place: Place, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
+    ) -> Self | None:
+        entries = cls.spelt(raw)
+        if isinstance(entries, dict):
+            entries = {**defaults, **entries}
+        try:
+            return cls.model_validate(entries, context=kinds)
+        except ValidationError as error:
+            for detail in error.errors():
+                if not _follows_from_a_slip(detail):
+                    steps = [f"entry {at + 1}" if isinstance(at, int) else at.strip() for at in detail["loc"]]
+                    report.error(place.at(*steps), *_in_words(detail))
+            return None
+
+
+T = TypeVar("T", bound=Table)
+
+
+def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]], type[T]]:
+    """Gives a table a number for each key that the models' fields name. With no default, each is required."""
+    fields: dict[str, Any] = {
+        key.name: (Annotated[float, (real if key.convert else whole)(key.least, key.most)], default)
+        for model in models
+        for key in keys_of(model).values()
+    }
+    return lambda table: create_model(table.__name__, __base__=table, **fields)
+
+
+def _follows_from_a_slip(detail: ErrorDetails) -> bool:
+    """A misspelt key is one mistake, not an unknown key and a missing one."""
+    if detail["type"] != "missing":
+        return False
+    unknown = [key for key, value in detail["input"].items() if isinstance(value, MistakeError)]
+    return nearest(str(detail["loc"][-1]), unknown, A_SLIP_AWAY) is not None
+
+
+def _in_words(detail: ErrorDetails) -> tuple[str, str]:
+    value = detail["input"]
+    for mistake in (value, detail.get("ctx", {}).get("error")):
+        if isinstance(mistake, MistakeError):
+            return mistake.cause, mistake.remedy
+    match detail["type"].partition("_")[0]:
+        case "missing":
+            return MISSING, "Add it."
+        case "bool":
+            return f"This is {describe(value)}, not a yes or no.", "Use <true/> or <false/>."
+        case "dict" | "model":
+            return f"This is {describe(value)}, not a dictionary.", "Use a <dict> of keys and values."
+        case "list":
+            return f"This is {describe(value)}, not an array.", "Use an <array>."
+        case "too":
+            return "This array is empty.", "Give it at least one entry."
+    return f"{detail['msg']}.", "Correct the value."

@@ -1,0 +1,106 @@
+"""The keys of upgrades.plist and difficulties.plist, and of the heroes, ending and endless mode in levels.plist."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
+
+from bomber.model.artwork import ImageFile
+from bomber.model.campaign import Difficulty, Epilogue, Upgrade
+from bomber.model.modifier import Twist
+from bomber.model.party import LONGEST_NAME
+from bomber.model.plist_key import keys_of
+from bomber.model.rules import Rules
+from bomber.pack.plist.schema import MistakeError, Text, Weight, keyed_by, name_of, prose, real, whole
+from bomber.pack.spelling import match
+from bomber.pack.tables.base import Table, with_the_keys_of
+from bomber.pack.tables.content_tables import ITEM, UPGRADE, Few, RulesTable
+
+Stars = Annotated[int, whole(0, 3000)]
+Title = Annotated[str, prose(20)]
+
+_CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
+_CHANGES: dict[str, Any] = {
+    key.name: (Annotated[float, (real if key.convert else whole)(-key.most, key.most)], 0)
+    for key in _CHANGEABLE.values()
+}
+
+
+def _printable(name: str) -> str:
+    if not name.isprintable():
+        raise MistakeError("This name has a line break or another character that can't be shown.", "Remove it.")
+    return name
+
+
+class _RuleChanges(Table):
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        if match(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
+            return "Only numbers can be added to. Set it in a level's own rules."
+        return 'Move it out of "rules".' if match(stray_key, TwistTable.keys()) else ""
+
+    def by_field(self) -> dict[str, int]:
+        changes = {field: int((key.convert or int)(getattr(self, key.name))) for field, key in _CHANGEABLE.items()}
+        return {field: change for field, change in changes.items() if change}
+
+
+RuleChanges = create_model("RuleChanges", __base__=_RuleChanges, **_CHANGES)
+
+
+@with_the_keys_of(Twist, default=0)
+class TwistTable(Table):
+    rules: Annotated[RuleChanges, BeforeValidator(RuleChanges.spelt)] = RuleChanges()  # type: ignore[valid-type]
+    kit: Annotated[dict[str, Few], keyed_by(ITEM)] = Field({})
+
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        return 'Put it in a dictionary called "rules".' if match(stray_key, _CHANGES) else ""
+
+    def twist(self) -> Twist:
+        rules: _RuleChanges = self.rules
+        return Twist(rules.by_field(), self.kit, **self.numbers_for(Twist))
+
+
+class UpgradeTable(TwistTable):
+    title: Title = ""
+    description: Annotated[str, prose(80)]
+    price: Annotated[str, prose(45)] = ""
+    picture: Text
+    weight: Weight = 1
+    most: Few = 1
+
+    def upgrade(self, name: str, picture: ImageFile) -> Upgrade:
+        words = self.title or name, self.description, self.price
+        return Upgrade(name, *words, picture, self.twist(), self.weight, self.most)
+
+
+class DifficultyTable(TwistTable):
+    title: Title = ""
+    description: Annotated[str, prose(140)] = ""
+    least_lives: Few = 1
+    stars_needed: Stars = 0
+
+    def difficulty(self, name: str) -> Difficulty:
+        return Difficulty(name, self.title or name, self.description, self.twist(), self.least_lives, self.stars_needed)
+
+
+class HeroTable(Table):
+    name: Annotated[str, prose(LONGEST_NAME), AfterValidator(_printable)] = ""
+    stars_needed: Stars = 0
+    upgrade: Annotated[str, name_of(UPGRADE)] | None = None
+
+
+class SceneTable(Table):
+    picture: Text
+    text: Annotated[str, prose(300)] = ""
+
+
+class EndingTable(Table):
+    title: Annotated[str, prose(30)] = Epilogue.title
+    music: Text | None = None
+    scenes: list[object] = Field([])
+
+
+class EndlessTable(Table):
+    stages: list[object] = Field(min_length=1)
+    levels_per_world: Annotated[int, whole(2, 99)] = 6
+    growth: Annotated[TwistTable, BeforeValidator(TwistTable.spelt)] = TwistTable.model_construct()

@@ -1,0 +1,128 @@
+"""The keys of enemies.plist."""
+
+from typing import Annotated, Any, Self
+
+from msgspec.structs import replace
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from bomber.model.kinds import Behaviour, EnemyKind, Trick, Weakness
+from bomber.model.rules import SPEED
+from bomber.model.units import steps_per_tick, ticks
+from bomber.pack.plist.schema import MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.content_tables import ENEMY, Few, LookTable, Moment
+
+LARGEST_SIZE_CELLS = 6
+
+
+def _still_or_moving(speed: float) -> float:
+    if 0 < speed < SPEED[0]:
+        raise MistakeError(f"{speed} is too slow to move.", f"Use 0 to stand still, or at least {SPEED[0]}.")
+    return speed
+
+
+WalkingSpeed = Annotated[float, real(0, SPEED[1]), AfterValidator(_still_or_moving)]
+BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
+TrickName = Annotated[Trick, one_of("trick", list(Trick))]
+
+
+class _Ways(Table):
+    """What a phase may have of its own."""
+
+    passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
+    hits: Few = 1
+    trick: TrickName = Trick.NONE
+    tricks: Annotated[list[TrickName], BeforeValidator(listed)] = Field([])
+    reach: Annotated[int, whole(1, 32)] = 4
+    warning: Annotated[float, real(0.25, 10)] = 0.75
+    rest: Moment = 4
+    rush_speed: Speed = 5
+    stamp_reach: Annotated[int, whole(1, 8)] = 1
+    summons: Annotated[str, name_of(ENEMY)] | None = None
+    brood: Annotated[int, whole(1, 20)] = 3
+    brood_falls: bool = False
+    drops: Annotated[int, whole(1, 20)] = 6
+    bomb_range: Few | None = None
+    guard: Annotated[float, real(0, 60)] = 0
+    weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
+    weak_hits: Few = 3
+    stun: Moment = 3
+
+    @model_validator(mode="after")
+    def _has_one_list_of_tricks(self) -> Self:
+        if self.tricks and self.trick is not Trick.NONE:
+            raise MistakeError("This has both trick and tricks.", "Put them all in tricks.")
+        return self
+
+
+class PhaseTable(_Ways):
+    speed: WalkingSpeed = 0
+    behaviour: BehaviourName = Behaviour.WANDER
+    picture: Text | None = None
+
+
+class EnemyTable(LookTable, _Ways):
+    speed: WalkingSpeed
+    score: Points
+    behaviour: BehaviourName
+    size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1
+    strike_picture: Text | None = None
+    phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.spelt)]] = Field([])
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_needless_keys(cls, keys: Any) -> Any:
+        """A first phase may say how it moves, and what stands still needs no behaviour."""
+        match keys:
+            case {"phases": [first, *_]} if isinstance(first := PhaseTable.spelt(first), dict):
+                keys = {key: first[key] for key in ("speed", "behaviour") if key in first} | keys
+        is_still = isinstance(keys, dict) and str(keys.get("speed")).strip() in ("0", "0.0")
+        return {"behaviour": Behaviour.WANDER} | keys if is_still else keys
+
+    def inherited_by(self, override: object) -> dict[str, object]:
+        has_new_tricks = isinstance(keys := self.spelt(override), dict) and not {"trick", "tricks"}.isdisjoint(keys)
+        return super().inherited_by(override) | ({"trick": Trick.NONE, "tricks": []} if has_new_tricks else {})
+
+    def gives_way_to(self, entry: object) -> bool:
+        """A built-in boss or nest is only on offer. A pack that has a whole one of that name means its own."""
+        is_whole = isinstance(keys := self.spelt(entry), dict) and {"picture", "score"} <= keys.keys()
+        return is_whole and self.kind("").is_a_set_piece
+
+    def kind(self, name: str) -> EnemyKind:
+        first, *later = [self._in(phase)._stage(name) for phase in self.phases] or [self._stage(name)]
+        return replace(first, later_stages=tuple(later))
+
+    def _in(self, phase: PhaseTable) -> Self:
+        """A phase takes what it doesn't say from its kind."""
+        said = phase.model_fields_set | ({"trick", "tricks"} if phase.model_fields_set & {"trick", "tricks"} else set())
+        return self.model_copy(update={field: getattr(phase, field) for field in said})
+
+    def _stage(self, name: str) -> EnemyKind:
+        tricks: list[Trick] = [each for each in (self.trick, *self.tricks) if each is not Trick.NONE]
+        trick, *later_tricks = tricks or [Trick.NONE]
+        return EnemyKind(
+            name=name,
+            steps_per_tick=steps_per_tick(self.speed),
+            score=self.score,
+            hits=self.hits,
+            behaviour=self.behaviour,
+            passes_bricks="bricks" in self.passes,
+            passes_bombs="bombs" in self.passes,
+            trick=trick,
+            reach_cells=self.reach,
+            warning_ticks=ticks(self.warning),
+            rest_ticks=ticks(self.rest),
+            rush_steps_per_tick=steps_per_tick(self.rush_speed),
+            size_cells=self.size,
+            later_tricks=tuple(later_tricks),
+            stamp_cells=self.stamp_reach,
+            summons=self.summons,
+            brood=self.brood,
+            drops=self.drops,
+            bomb_range_cells=self.bomb_range,
+            guard_ticks=ticks(self.guard),
+            weakness=self.weakness,
+            weak_hits=self.weak_hits,
+            stun_ticks=ticks(self.stun),
+            takes_its_brood_along=self.brood_falls,
+        )

@@ -1,0 +1,128 @@
+"""The keys of levels.plist."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from bomber.model.count import Count
+from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
+from bomber.model.kinds import EnemyKind
+from bomber.model.modifier import PERCENT, Twist
+from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
+from bomber.model.units import ticks
+from bomber.pack.plist.schema import (
+    FORMAT,
+    MOST_CELLS,
+    Format,
+    Line,
+    Points,
+    Text,
+    Weight,
+    count_up_to,
+    keyed_by,
+    listed,
+    name_of,
+    one_of,
+    prose,
+    real,
+)
+from bomber.pack.spelling import match
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.campaign_tables import Stars
+from bomber.pack.tables.content_tables import ENEMY, ITEM, WORLD, RulesTable
+
+CellCount = Annotated[Count, count_up_to(MOST_CELLS)]
+ItemCounts = Annotated[dict[str, CellCount], keyed_by(ITEM)]
+EnemyCounts = Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], keyed_by(ENEMY)]
+
+
+def _unless_unlimited(value: object) -> object:
+    return None if match(str(value), ["unlimited"]) else value
+
+
+class LevelRulesTable(RulesTable):
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        return 'Move it out of "rules", into the level.' if match(stray_key, LevelTable.keys()) else ""
+
+
+class LevelTable(Table):
+    name: Line = ""
+    map: Text | None = None
+    layout: Text | None = None
+    world: Annotated[str, name_of(WORLD)] | None = None
+    story: Annotated[str, prose(600)] = ""
+    hint: Annotated[str, prose(140)] = ""
+    tutorial: bool = False
+    music: Text | None = None
+    offers_upgrade: bool = False
+    stars_needed: Stars | None = None
+
+    wall_count: CellCount = 0
+    brick_count: CellCount
+    item_count: CellCount = 0
+    items: ItemCounts = Field({})
+    item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
+    enemies: EnemyCounts = Field({})
+    waves: list[EnemyCounts] = Field([])
+    enemy_speed: Annotated[float, real(*PERCENT)] = 0
+    enemy_warning: Annotated[float, real(*PERCENT)] = 0
+
+    time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
+    par: Annotated[float, real(1, MOST_SECONDS)] | None = None
+    clear_bonus: Points = 1000
+    defeat_all_enemies: bool | None = None
+    defeat: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] | None = None
+    collect: ItemCounts = Field({})
+    survive: Annotated[float, real(0, MOST_SECONDS)] = 0
+
+    rules: object = None  # Read by the pack's own table of rules.
+    kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
+    carry_items: bool = True
+    bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
+
+    @classmethod
+    def home_of(cls, stray_key: str) -> str:
+        if match(stray_key, RulesTable.keys()):
+            return 'Put it in a dictionary called "rules".'
+        if match(stray_key, set(StageTable.keys()) - set(cls.keys())):
+            return "Only a stage of the endless mode has it."
+        return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
+
+    def kinds(self, usual: Mapping[str, EnemyKind]) -> Mapping[str, EnemyKind]:
+        twist = Twist(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
+        return usual if twist == Twist() else {name: twist.applied_to(kind) for name, kind in usual.items()}
+
+    def goal(self) -> Goal:
+        must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies
+        tasks: list[Task] = [DefeatAll()] if must_defeat_all else []
+        tasks += map(Defeat, dict.fromkeys(self.defeat or ()))
+        tasks += [Survive(ticks(self.survive))] if ticks(self.survive) else []
+        limit, par = ticks(self.time_limit), ticks(self.par) if self.par else None
+        return Goal(limit, self.clear_bonus, tuple(tasks), carries_items=self.carry_items, par_ticks=par)
+
+
+class ArenaTable(LevelTable):
+    symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
+
+    def goal(self) -> Goal:
+        return Goal.of_a_battle(ticks(self.time_limit))
+
+
+class StageTable(LevelTable):
+    boss: bool = False
+
+
+class LevelsFile(Table):
+    format: Format = FORMAT
+    name: Line = ""
+    author: Line = ""
+    description: Line = ""
+    defaults: object = None
+    levels: list[object] = Field(default=[])
+    arenas: list[object] = Field(default=[])
+    endless: object = None
+    heroes: object = None
+    opening: object = None
+    ending: object = None

@@ -1,0 +1,1 @@
+"""A pack as a zip: opening one safely, and gathering the files for one."""

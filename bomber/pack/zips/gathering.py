@@ -1,0 +1,120 @@
+"""A checked pack's files as they travel: only those that it uses, with what Tiled links from elsewhere brought in."""
+
+import json
+import posixpath
+import re
+import unicodedata
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import count
+from os.path import realpath, relpath
+from pathlib import Path
+from xml.etree import ElementTree
+
+from bomber.model.problem import Place, RefusalError
+from bomber.pack import files, seal
+from bomber.pack.maps.tiled.project import PROJECT_FILES
+from bomber.pack.media.pictures import read_image
+from bomber.pack.zips import archive
+
+GATHERED = "maps/gathered"
+TILED_SUFFIXES = ".tmx", ".tsx", ".tx"
+PAPERS = re.compile(r"(read[ _-]?me|licen[cs]e|credits|copying|changelog)(\.txt|\.md)?", re.IGNORECASE)
+IMAGE = "image"
+
+
+class Gathering:
+    def __init__(self, folder: Path, sought: Collection[Path]) -> None:
+        self._folder = folder
+        self.contents: dict[str, bytes] = {}
+        self.from_outside: list[Path] = []
+        self._used = {realpath(path) for path in sought}
+        papers = (path for path in files.listed(folder) if PAPERS.fullmatch(path.name))
+        own = {self._name_of(path): path for path in sorted([*sought, *papers]) if self._holds(path)}
+        self._names = {realpath(path): name for name, path in own.items()}
+        # Where the system ignores letter case, one file may be spelt in two ways.
+        for name in {name.casefold(): name for name in own}.values():
+            self._add(name, own[name])
+
+    def maps_left_out(self) -> list[str]:
+        """The names of the maps that no level uses. They may be drafts, or be missing from levels.plist."""
+        paths = [*files.listed(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
+        names = (self._name_of(path) for path in paths if self._holds(path) and self._looks_like_a_map(path))
+        taken = {name.casefold() for name in self.contents}
+        return [name for name in names if name.casefold() not in taken]
+
+    def _looks_like_a_map(self, path: Path) -> bool:
+        if path.suffix.lower() == ".txt":
+            return path.parent != self._folder and not PAPERS.fullmatch(path.name)
+        return path.suffix.lower() in files.SUFFIXES["map"]
+
+    def _holds(self, path: Path) -> bool:
+        return seal.really_lies_in(path, self._folder) and path.is_file()
+
+    def _name_of(self, path: Path) -> str:
+        """It is named from the folder as that was given, or as it really is."""
+        ways = (Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)))
+        return _as_in_a_zip(next(way for way in ways if way.parts[0] != "..").as_posix())
+
+    def _add(self, name: str, path: Path) -> None:
+        if path.match(PROJECT_FILES):
+            self.contents[name] = self._project(name, path)
+        elif path.suffix.lower() in TILED_SUFFIXES:
+            self.contents[name] = self._relinked(name, path)
+        else:
+            self.contents[name] = files.read_large_file(path, archive.MOST_MEGABYTES)
+        if sum(map(len, self.contents.values())) > archive.MOST_MEGABYTES * 2**20:
+            raise archive.too_large(Place(self._folder))
+
+    def _relinked(self, name: str, path: Path) -> bytes:
+        root = files.read_xml(path)
+        before = ElementTree.tostring(root)
+        for element in root.iter():
+            if element.tag == "export":
+                element.clear()  # It has the path that the designer last exported to.
+            for key, sort in ("source", element.tag), ("template", "template"):
+                if link := element.get(key):
+                    element.set(key, self._link(link, sort, name, path))
+        if ElementTree.tostring(root) == before:
+            return files.read_bytes(path)
+        relinked: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
+        return relinked + b"\n"
+
+    def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
+        """As the file of that name in the zip must spell it. Empty for what the game doesn't read."""
+        if seal.is_on_a_network(link):
+            return ""
+        path = files.as_stored(referrer.parent, link)
+        if (real := realpath(path)) not in self._used or not _is_of(sort, path):
+            return ""
+        if real not in self._names:
+            self._names[real] = self._free_name(path)
+            self.from_outside.append(Path(real))
+            self._add(self._names[real], path)
+        return posixpath.relpath(f"/{self._names[real]}", posixpath.dirname(f"/{name}"))
+
+    def _free_name(self, path: Path) -> str:
+        names = (f"{GATHERED}/{path.stem}{f'-{number}' * (number > 1)}{path.suffix}" for number in count(1))
+        taken = {name.casefold() for name in self._names.values()}
+        return next(name for name in map(_as_in_a_zip, names) if name.casefold() not in taken)
+
+    def _project(self, name: str, path: Path) -> bytes:
+        """Only its classes: its commands name this machine, and Tiled would run them."""
+        kept: dict[str, object] = {"folders": ["maps" if "/" not in name else "."]}
+        with suppress(ValueError, TypeError, AttributeError, RecursionError, RefusalError):  # `check` has warned.
+            project = json.loads(files.to_text(files.read_bytes(path), path))
+            kept["propertyTypes"] = project.get("propertyTypes", [])
+            kept["objectTypesFile"] = self._link(project.get("objectTypesFile", ""), "objecttypes", name, path)
+        return json.dumps(kept, indent=4).encode() + b"\n"
+
+
+def _as_in_a_zip(name: str) -> str:
+    """With each accent as part of its letter, so that Tiled's links match the unpacked files on every system."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _is_of(sort: str, path: Path) -> bool:
+    """So that no link can carry off a file of another sort."""
+    with suppress(RefusalError):
+        return bool(read_image(path, Place(path))) if sort == IMAGE else files.read_xml(path).tag == sort
+    return False

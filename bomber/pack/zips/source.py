@@ -1,0 +1,110 @@
+"""Finds the pack in what a user points at: its folder, a folder round it, or a zip of either."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from bomber.model.problem import Place, Problem, RefusalError, refusal
+from bomber.model.words import quoted
+from bomber.pack import BUILT_IN, LEVELS, files, seal
+from bomber.pack.media import pictures
+from bomber.pack.zips import archive, scratch
+
+DEEPEST = 2  # Unpacking a zip on Windows puts its folder in another, and that may be zipped again.
+
+
+class _Unpacked(NamedTuple):
+    top: Path
+    garbled: list[Path]  # The files whose names the zip has in an unknown encoding.
+
+
+# Each zip's files last until the program ends, as its sounds are read while it plays.
+_unpacked: dict[tuple[Path, object], _Unpacked] = {}
+
+
+@dataclass(frozen=True)
+class Source:
+    given: Path
+    top: Path  # What was given, or for a zip where it is unpacked.
+    folder: Path  # With maps/ and data/.
+    garbled_names: tuple[str, ...] = ()  # From `folder`, of files whose names a zip has in an unknown encoding.
+
+    @property
+    def is_a_zip(self) -> bool:
+        return self.top != self.given
+
+    @property
+    def origin(self) -> Path:
+        return (self.given if self.is_a_zip else self.folder).resolve()
+
+    @contextmanager
+    def guarded(self, is_foreign: bool) -> Iterator[None]:
+        """A designer's own folder may link tilesets from anywhere. A zip is always taken for someone else's."""
+        is_sealed = is_foreign or self.is_a_zip
+        sealed = seal.sealed_in(self.top, BUILT_IN / "data", BUILT_IN / "maps") if is_sealed else nullcontext()
+        with sealed, files.with_garbled_names(self.garbled_names):
+            yield
+
+    def as_given(self, problem: Problem) -> Problem:
+        """With its place inside the zip."""
+        if not self.is_a_zip:
+            return problem
+        file, cause = (
+            str(each).replace(str(self.top), str(self.given)) for each in (problem.place.file, problem.cause)
+        )
+        return replace(problem, place=Place(Path(file), problem.place.steps), cause=cause)
+
+    def insist_on_a_folder(self, deed: str) -> None:
+        if self.is_a_zip:
+            raise refusal(Place(self.given), f"A pack in a zip can't be {deed}.", "Unpack it, and give its folder.")
+
+
+def source_of(given: Path) -> Source:
+    """A folder with no pack in it is taken as it is, and reading it tells what is missing."""
+    top, garbled = _unpacking_of(given) if given.is_file() else (given, [])
+    for depth in range(DEEPEST + 1):
+        found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS))
+        if len(found) > 1:
+            names = " and ".join(quoted(each.relative_to(top)) for each in found[:2])
+            raise refusal(Place(given), f"This holds several packs, such as {names}.", "Give one at a time.")
+        if found:
+            inside = (path.relative_to(found[0]).as_posix() for path in garbled if path.is_relative_to(found[0]))
+            return Source(given, top, found[0], tuple(name for name in inside if not name.isascii()))
+    if top == given:
+        return Source(given, top, top)
+    if inner := sorted(top.rglob("*.[zZ][iI][pP]")):
+        cause = f"This zip holds no pack, but another zip, {quoted(inner[0].name)}."
+        raise refusal(Place(given), cause, "Unpack this one, and open the zip that is inside it.")
+    raise refusal(Place(given), f"This zip holds no pack: it has no {LEVELS}.", "Zip the pack's whole folder.")
+
+
+@contextmanager
+def only_looking_at(path: Path) -> Iterator[None]:
+    """For a pack that won't be played from there: if the block unpacks that zip, its files are removed afterwards."""
+    key = _key_of(path)
+    was_unpacked = key in _unpacked
+    try:
+        yield
+    finally:
+        if not was_unpacked and (unpacked := _unpacked.pop(key, None)):
+            shutil.rmtree(unpacked.top.parent, ignore_errors=True)
+            pictures.forget_images_in(unpacked.top)
+
+
+def _key_of(path: Path) -> tuple[Path, object]:
+    return path.resolve(), files.version_of(path)
+
+
+def _unpacking_of(path: Path) -> _Unpacked:
+    """In a folder of the zip's name, which a pack with no name of its own goes by."""
+    if (key := _key_of(path)) not in _unpacked:
+        top = scratch.new_folder() / (path.stem.strip(". ") or "pack")
+        try:
+            _unpacked[key] = _Unpacked(top, archive.unpack(path, top))
+        except RefusalError:
+            shutil.rmtree(top.parent, ignore_errors=True)
+            raise
+    return _unpacked[key]

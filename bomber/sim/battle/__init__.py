@@ -1,0 +1,1 @@
+"""How a round of a battle is won, and how rounds add up to a match."""

@@ -1,0 +1,51 @@
+"""The endings of a battle's round, and who is ahead in each."""
+
+from collections import Counter
+
+from bomber.model.goal import Ending
+from bomber.sim.battle import crown
+from bomber.sim.battle.closing_walls import close_walls
+from bomber.sim.state.game import Game, Outcome
+
+
+def judge_last_standing(game: Game) -> None:
+    """The walls see to it that there is an end."""
+    close_walls(game)
+    game.ticks_left -= 1
+    if game.falls and len({player.team for player in game.players if player.fell_at is None}) <= 1:
+        game.outcome = Outcome.ROUND_OVER
+
+
+def judge_crown(game: Game) -> None:
+    if game.crown:
+        crown.pass_on(game, game.crown)
+    game.ticks_left -= 1
+    if game.ticks_left <= 0 or max(points(game).values()) >= game.rules.crown_ticks:
+        game.outcome = Outcome.ROUND_OVER
+
+
+def judge_paint(game: Game) -> None:
+    """A flame paints its cell, unless two sides have a share in it."""
+    for cell, flame in game.flames.items():
+        if flame.lit_at == game.tick and len(teams := {game.players[each].team for each in flame.culprits}) == 1:
+            game.paint[cell] = teams.pop()
+    game.ticks_left -= 1
+    if game.ticks_left <= 0:
+        game.outcome = Outcome.ROUND_OVER
+
+
+def points(game: Game) -> Counter[int]:
+    """Each team's ticks with the crown, cells painted, or players standing."""
+    if game.goal.ending is Ending.PAINT:
+        return Counter(game.paint.values())
+    counted = Counter[int]()
+    for player in game.players:
+        counted[player.team] += player.crown_ticks if game.goal.ending is Ending.CROWN else player.fell_at is None
+    return counted
+
+
+def winning_team(game: Game) -> int | None:
+    """None for a draw, as when the last two sides fall in one tick."""
+    counted = +points(game)
+    leaders = [team for team, each in counted.items() if each == max(counted.values())]
+    return leaders[0] if game.outcome and len(leaders) == 1 else None

@@ -1,0 +1,39 @@
+"""The crown: a rival's touch takes it, and its wearer drops it on falling or being dazed."""
+
+from bomber.model.grid import in_reading_order, steps_from
+from bomber.sim.state.entities import Crown, Player
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def in_the_middle(game: Game) -> Crown:
+    """Where the player with the furthest to walk has least far, so that no wall puts it out of some players' way."""
+    terrain = game.terrain
+    walks = [steps_from(player.start, terrain.reachable) for player in game.players]
+    cells = in_reading_order(terrain.reachable.difference(terrain.special.teleporters)) or [game.players[0].start]
+    furthest = [max(walk.get(cell, len(cells)) for walk in walks) for cell in cells]
+    off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]
+    ranks = list(zip(furthest, off_centre, strict=True))
+    best = min(ranks)
+    return Crown(game.dice.any_of([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best]))
+
+
+def pass_on(game: Game, crown: Crown) -> None:
+    able = [player for player in game.standing_players if game.tick >= player.dazed_until and not player.leap]
+    if crown.wearer is None:
+        takers = [player for player in able if player.cell == crown.cell and crown.cell not in game.terrain.bricks]
+    elif (wearer := game.players[crown.wearer]).fell_at is not None or game.tick < wearer.dazed_until:
+        game.crown, takers = Crown(wearer.cell, None, game.tick), []
+        game.cue(Cue.CROWN_DROPPED, wearer)
+    else:
+        wearer.crown_ticks += 1
+        takers = [player for player in able if _snatches(game, player, wearer, crown)]
+    if takers:
+        taker = game.dice.any_of(takers)
+        game.crown = Crown(taker.cell, taker.id, game.tick)
+        game.cue(Cue.CROWN_TAKEN, taker)
+
+
+def _snatches(game: Game, player: Player, wearer: Player, crown: Crown) -> bool:
+    has_had_a_start = game.tick >= crown.moved_at + game.rules.touch_grace_ticks
+    return has_had_a_start and player.team != wearer.team and player.touches(wearer, game.rules.touch_steps)

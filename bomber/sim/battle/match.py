@@ -1,0 +1,48 @@
+"""A battle of several rounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from string import ascii_uppercase
+
+from bomber.model.grid import Cell, distance
+from bomber.model.level import Level
+from bomber.model.party import Party
+from bomber.model.rules import Rules
+from bomber.sim.state.game import Setup
+
+
+@dataclass(frozen=True)
+class Match:
+    teams: tuple[int, ...]  # Each player's.
+    rounds_to_win: int
+    winners: tuple[int | None, ...] = ()  # Each round's team, or None for a draw.
+
+    def after(self, winner: int | None) -> "Match":
+        return replace(self, winners=(*self.winners, winner))
+
+    def wins(self, team: int) -> int:
+        return self.winners.count(team)
+
+    @property
+    def champion(self) -> int | None:
+        return next((team for team in self.teams if self.wins(team) >= self.rounds_to_win), None)
+
+
+def team_letter(team: int) -> str:
+    return ascii_uppercase[team % len(ascii_uppercase)]
+
+
+def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
+    starts = _spread_out(level.starts, len(party.items))
+    return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
+
+
+def _spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
+    """With starts to spare, those that lie furthest apart come first."""
+
+    def gaps(chosen: Sequence[Cell]) -> list[int]:
+        return sorted(distance(*pair) for pair in combinations(chosen, 2))
+
+    taken = max(combinations(starts, players), key=gaps, default=())
+    return *taken, *(start for start in starts if start not in taken)

@@ -1,0 +1,1 @@
+"""The parts of the board that bombs, enemies and players all act on."""

@@ -1,0 +1,45 @@
+"""Lights flames, and puts them out."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bomber.model.grid import Cell, Direction, opposite
+from bomber.sim.state.entities import Flame
+from bomber.sim.state.game import Game
+
+T = TypeVar("T", bound=int | Direction)
+
+_UNLIT = Flame(0)
+
+
+def light(
+    game: Game, ray: Sequence[Cell], direction: Direction, culprit: int | None = None, enemy_kind: str | None = None
+) -> None:
+    """With no culprit it is an enemy's. A flame that burns already burns anew, and keeps what it had."""
+    back, last = opposite(direction), len(ray) - 1
+    for index, cell in enumerate(ray):
+        old = game.flames.get(cell, _UNLIT)
+        joins = _with(old.joins, direction) if index < last else old.joins
+        joins = _with(joins, back) if index else joins
+        if culprit is None:
+            game.flames[cell] = Flame(game.tick, old.chain, old.kills, old.culprits, joins, enemy_kind)
+        else:
+            game.flames[cell] = Flame(game.tick, game.tick, 0, _with(old.culprits, culprit), joins)
+
+
+def put_out_old_ones(game: Game) -> None:
+    too_old = game.tick - game.rules.flame_ticks
+    game.flames = {cell: flame for cell, flame in game.flames.items() if flame.lit_at > too_old}
+
+
+def count_a_kill(game: Game, killer: Flame) -> None:
+    for cell, flame in game.flames.items():
+        if flame.chain == killer.chain:
+            game.flames[cell] = replace(flame, kills=flame.kills + 1)
+
+
+def _with(members: tuple[T, ...], member: T) -> tuple[T, ...]:
+    """A sorted tuple stands in for a set, since the hash would not always see an empty frozenset as the default."""
+    return members if member in members else tuple(sorted((*members, member)))

@@ -1,0 +1,74 @@
+"""Bombs going off, and what their flames do to the board."""
+
+from bomber.model.grid import Cell, in_reading_order
+from bomber.model.kinds import Weakness
+from bomber.sim.board import doors
+from bomber.sim.board.flames import light
+from bomber.sim.enemies import wounds
+from bomber.sim.enemies.spawning import let_out
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, middle_of
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def set_off_due_bombs(game: Game) -> None:
+    tick, flames = game.tick, game.flames
+    chain = [
+        bomb
+        for bomb in game.bombs
+        if (bomb.cell in flames or (bomb.goes_off_at is not None and bomb.goes_off_at <= tick)) and not bomb.is_aloft
+    ]
+    if not chain:
+        return
+    game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
+    terrain, reached = game.terrain, set[Cell]()
+    barrels = game.level.fixtures.barrels & terrain.bricks
+    # The chain grows as it is walked. Bricks stand until it ends, so its order never matters.
+    for bomb in chain:
+        game.cue(Cue.BOMB_WENT_OFF, bomb)
+        for direction, ray in bomb.blast.rays(bomb.cell, terrain.floor, terrain.bricks).items():
+            light(game, ray, direction, bomb.culprit, bomb.thrower)
+            chain += [_bursting(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
+            reached.update(ray)
+            if bomb.cell in barrels and bomb.culprit is not None:
+                wounds.strike_weak_spots(game, Weakness.BARREL, ray)
+            for caught in filter(None, map(game.bomb_at, ray)):
+                game.bombs.remove(caught)
+                chain.append(caught)
+    if game.rules.shock_ticks:
+        wounds.shock_those_beside(game, reached)
+    for cell in in_reading_order(reached):
+        _scorch(game, cell)
+    if not reached.isdisjoint(terrain.bricks):
+        game.terrain = game.terrain.without_bricks(reached)
+
+
+def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
+    blast = Blast(game.rules.barrel_range_cells)
+    return Bomb(
+        game.take_id(), barrel, *middle_of(barrel), cause.culprit, blast, game.tick, game.tick, thrower=cause.thrower
+    )
+
+
+def _scorch(game: Game, cell: Cell) -> None:
+    if cell in game.terrain.bricks:
+        game.score += game.rules.brick_score
+        game.cue_at(Cue.BRICK_BROKE, cell)
+    elif cell in game.terrain.switches:
+        doors.press_switch(game, cell)
+    elif cell in game.items and not game.goal.wants(game.items[cell]):
+        del game.items[cell]
+        game.cue_at(Cue.ITEM_BURNT, cell)
+    elif cell == game.level.exit and not (game.rules.clears_the_way and game.exit_opened_at):
+        _anger_exit(game, cell)
+
+
+def _anger_exit(game: Game, cell: Cell) -> None:
+    rules = game.rules
+    count = min(rules.anger_count, rules.anger_cap - game.enemies_let_out)
+    if count > 0:
+        game.enemies_let_out += count
+        game.cue_at(Cue.EXIT_ANGERED, cell)
+    for _ in range(count):
+        let_out(game, rules.anger_kind, cell)

@@ -1,0 +1,66 @@
+"""Laying bombs, and setting them off from afar."""
+
+from bomber.model.grid import Cell, Direction, beside
+from bomber.model.kinds import Ability
+from bomber.sim.state.entities import Bomb, Player, middle_of
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def may_lay(player: Player) -> bool:
+    return player.bombs_left != 0 and Ability.NO_BOMBS not in player.powers.abilities
+
+
+def bombs_in_hand(game: Game, player: Player) -> int:
+    """Counted from the board, so an owner gets a bomb back however it ends."""
+    unlaid = player.powers.bombs - [bomb.owner for bomb in game.bombs].count(player.id)
+    return max(0, min(unlaid, player.bombs_left or unlaid)) if may_lay(player) else 0
+
+
+def lay(game: Game, player: Player) -> None:
+    if game.is_free(player.cell) and bombs_in_hand(game, player):
+        game.cue(Cue.BOMB_LAID, _put_down(game, player, player.cell))
+
+
+def line_ahead(game: Game, player: Player, way: Direction) -> list[Cell]:
+    """Where a line of all the bombs in hand would lie."""
+    cells, cell, count = list[Cell](), player.cell, bombs_in_hand(game, player)
+    while len(cells) < count and game.is_vacant(cell := beside(cell, way)):
+        cells.append(cell)
+    return cells
+
+
+def lay_a_line(game: Game, player: Player) -> None:
+    for cell in line_ahead(game, player, player.facing):
+        game.cue(Cue.LINE_LAID, _put_down(game, player, cell))
+
+
+def draw_on_the_supply(game: Game, player: Player) -> None:
+    if left := player.bombs_left:
+        for each in game.side_of(player):
+            each.bombs_left = left - 1
+
+
+def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:
+    powers = player.powers
+    goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + powers.fuse_ticks(game.rules)
+    bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
+    bomb.is_bouncy = Ability.BOUNCE in powers.abilities
+    game.bombs.append(bomb)
+    draw_on_the_supply(game, player)
+    return bomb
+
+
+def remote_bombs(game: Game, player: Player) -> list[Bomb]:
+    """Those that wait for the player's remote, the oldest first."""
+    waiting = [bomb for bomb in game.bombs if bomb.goes_off_at is None and bomb.owner == player.id]
+    return sorted(waiting, key=lambda bomb: bomb.id)
+
+
+def press_remote(game: Game, player: Player) -> None:
+    remote_bombs(game, player)[0].goes_off_at = game.tick
+
+
+def light_remote_bombs(game: Game, player: Player) -> None:
+    for bomb in remote_bombs(game, player):
+        bomb.goes_off_at = game.tick + game.rules.fuse_ticks

@@ -1,0 +1,42 @@
+"""Mines, which lie low until a rival or an enemy steps on them."""
+
+from bomber.sim.bombs import laying
+from bomber.sim.state.entities import Bomb, Mine, Player, middle_of
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def can_set(game: Game, player: Player) -> bool:
+    return laying.may_lay(player) and game.is_free(player.cell) and all(mine.cell != player.cell for mine in game.mines)
+
+
+def set_one(game: Game, player: Player) -> None:
+    """Each player has one, so a new one takes up the old."""
+    mine = Mine(player.cell, player.id, player.powers.blast, game.tick + game.rules.mine_arming_ticks)
+    game.mines = (*(other for other in game.mines if other.owner != player.id), mine)
+    laying.draw_on_the_supply(game, player)
+    game.cue(Cue.MINE_SET, player)
+
+
+def spring_tripped_ones(game: Game) -> None:
+    for mine in game.mines:
+        if game.is_free(mine.cell) and (mine.cell in game.flames or _is_trodden_on(game, mine)):
+            _spring(game, mine)
+
+
+def _is_trodden_on(game: Game, mine: Mine) -> bool:
+    team = game.players[mine.owner].team
+    return game.tick >= mine.armed_at and (
+        any(each.cell == mine.cell and each.team != team and not each.leap for each in game.standing_players)
+        or any(mine.cell in enemy.cells for enemy in game.enemies)
+    )
+
+
+def _spring(game: Game, mine: Mine) -> None:
+    """With no owner, so that it is not counted among anyone's bombs."""
+    goes_off_at = game.tick + game.rules.mine_fuse_ticks
+    bomb = Bomb(game.take_id(), mine.cell, *middle_of(mine.cell), None, mine.blast, game.tick, goes_off_at)
+    bomb.kicker, bomb.was_a_mine = mine.owner, True
+    game.mines = tuple(other for other in game.mines if other != mine)
+    game.bombs.append(bomb)
+    game.cue(Cue.MINE_TRIPPED, bomb)

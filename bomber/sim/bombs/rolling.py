@@ -1,0 +1,79 @@
+"""Bombs that move along the floor: kicked, or on a belt."""
+
+from bomber.model.grid import Direction, beside, opposite
+from bomber.model.kinds import Weakness
+from bomber.sim.enemies import wounds
+from bomber.sim.state.entities import Bomb, Player
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def kick(game: Game, player: Player, direction: Direction) -> None:
+    bomb = game.bomb_at(cell := beside(player.cell, direction))
+    if bomb and not bomb.sliding and game.is_vacant(beside(cell, direction)):
+        bomb.put_on(cell)
+        bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
+        game.cue(Cue.BOMB_KICKED, bomb)
+
+
+def kicked_by(game: Game, player: Player) -> list[Bomb]:
+    """Those that still slide."""
+    return [bomb for bomb in game.bombs if bomb.sliding and bomb.kicker == player.id]
+
+
+def stop_kicked_bombs(game: Game, player: Player) -> None:
+    for bomb in kicked_by(game, player):
+        _stop(game, bomb)
+
+
+def roll(game: Game, bomb: Bomb) -> None:
+    conveyors = game.terrain.special.conveyors
+    if bomb.sliding:
+        _slide(game, bomb, bomb.sliding)
+    elif conveyors and (direction := bomb.carried or conveyors.get(bomb.cell)):
+        _carry(game, bomb, direction)
+
+
+def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:
+    """From the middle of one cell to the next, where it takes that cell's direction or comes to rest."""
+    speed, to_middle = game.rules.conveyor_steps_per_tick, -bomb.past_middle(direction)
+    if to_middle > 0:
+        _shift(game, bomb, direction, min(speed, to_middle))
+        bomb.carried = direction if to_middle > speed else None
+    elif game.is_vacant(beside(bomb.cell, direction)):
+        _shift(game, bomb, direction, speed)
+        bomb.carried = direction
+    elif _finds_a_weak_spot(game, bomb, direction, Weakness.CONVEYOR):
+        game.bombs.remove(bomb)
+
+
+def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
+    speed = game.rules.kick_steps_per_tick
+    if bomb.past_middle(direction) + speed < 0 or game.is_vacant(beside(bomb.cell, direction)):
+        _shift(game, bomb, direction, speed)
+    elif _finds_a_weak_spot(game, bomb, direction, Weakness.KICK):
+        game.bombs.remove(bomb)
+    elif bomb.is_bouncy and game.is_vacant(beside(bomb.cell, opposite(direction))):
+        bomb.put_on(bomb.cell)
+        bomb.sliding = opposite(direction)
+        game.cue(Cue.BOMB_BOUNCED, bomb)
+    else:
+        _stop(game, bomb)
+
+
+def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: Weakness) -> bool:
+    """The bomb is then spent inside the enemy, with no flames."""
+    return bomb.culprit is not None and wounds.strike_weak_spots(game, weakness, [beside(bomb.cell, direction)])
+
+
+def _stop(game: Game, bomb: Bomb) -> None:
+    bomb.put_on(bomb.cell)
+    bomb.sliding = None
+    game.cue(Cue.BOMB_STOPPED, bomb)
+
+
+def _shift(game: Game, bomb: Bomb, direction: Direction, steps: int) -> None:
+    """It also goes to the back of the line, so of two bombs that make for one cell, the one that waited gets it."""
+    bomb.shift(direction, steps)
+    game.bombs.remove(bomb)
+    game.bombs.append(bomb)

@@ -1,0 +1,122 @@
+"""Bombs off the floor: held, thrown, punched, or lobbed by an enemy."""
+
+from bomber.model.grid import Cell, Direction, beside
+from bomber.sim.state.entities import SHORTEST_FUSE_TICKS, Bomb, Flight, Player
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+LOB_TICKS = 40
+TAKE_OFF_TICKS, TICKS_A_CELL = 9, 4
+
+
+def within_reach(game: Game, player: Player) -> Bomb | None:
+    return game.bomb_at(player.cell) or ahead_of(game, player)
+
+
+def ahead_of(game: Game, player: Player) -> Bomb | None:
+    return game.bomb_at(beside(player.cell, player.facing))
+
+
+def held_by(game: Game, player: Player) -> Bomb | None:
+    return next((bomb for bomb in game.bombs if bomb.is_held and bomb.kicker == player.id), None)
+
+
+def lift(game: Game, player: Player) -> None:
+    if bomb := within_reach(game, player):
+        _take_up(bomb, player).is_held = True
+        game.cue(Cue.BOMB_LIFTED, bomb)
+
+
+def throw(game: Game, player: Player) -> None:
+    if bomb := held_by(game, player):
+        launch(game, bomb, player.facing, game.rules.throw_cells)
+        game.cue(Cue.BOMB_THROWN, bomb)
+
+
+def punch(game: Game, player: Player) -> None:
+    if bomb := ahead_of(game, player):
+        game.cue(Cue.BOMB_PUNCHED, bomb)
+        launch(game, _take_up(bomb, player), player.facing, game.rules.throw_cells)
+
+
+def launch(game: Game, bomb: Bomb, way: Direction, cells: int, bounces: int = 0) -> None:
+    bomb.put_on(round_the_edge(game, beside(bomb.cell, way, cells)))
+    bomb.is_aloft, bomb.is_held = True, False
+    bomb.flight = Flight(way, cells, game.tick, game.tick + flight_ticks(cells), bounces)
+
+
+def flight_ticks(cells: int) -> int:
+    return TAKE_OFF_TICKS + TICKS_A_CELL * cells
+
+
+def round_the_edge(game: Game, cell: Cell) -> Cell:
+    return cell[0] % game.level.width, cell[1] % game.level.height
+
+
+def can_land_on(game: Game, cell: Cell, is_bouncy: bool, bounces: int) -> bool:
+    return cell in game.terrain.reachable and game.is_vacant(cell) and (bounces > 0 or not is_bouncy)
+
+
+def most_bounces(game: Game) -> int:
+    """By then it has been right round the board."""
+    return max(game.level.width, game.level.height)
+
+
+def fly(game: Game, bomb: Bomb) -> None:
+    """A player's fuse waits while the bomb is up, so that none goes off in a hand."""
+    if bomb.thrown_from:
+        if game.tick >= bomb.laid_at + LOB_TICKS:
+            _end_the_lob(game, bomb)
+        return
+    if bomb.goes_off_at is not None:
+        bomb.goes_off_at = max(bomb.goes_off_at + 1, game.tick + SHORTEST_FUSE_TICKS)
+    if bomb.is_held and bomb.kicker is not None:
+        _follow(game, bomb, game.players[bomb.kicker])
+    elif bomb.flight and game.tick >= bomb.flight.lands_at:
+        _come_down(game, bomb, bomb.flight)
+
+
+def _take_up(bomb: Bomb, player: Player) -> Bomb:
+    bomb.is_aloft, bomb.sliding, bomb.carried, bomb.kicker = True, None, None, player.id
+    return bomb
+
+
+def _follow(game: Game, bomb: Bomb, holder: Player) -> None:
+    bomb.cell, bomb.x, bomb.y = holder.cell, holder.x, holder.y
+    if holder.fell_at is not None or game.tick < holder.dazed_until:
+        launch(game, bomb, holder.facing, 1)
+
+
+def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
+    if can_land_on(game, bomb.cell, bomb.is_bouncy, flight.bounces):
+        bomb.is_aloft, bomb.flight = False, None
+        game.cue(Cue.BOMB_STOPPED, bomb)
+    elif flight.bounces < most_bounces(game):
+        for player in game.standing_players:
+            if player.cell == bomb.cell and bomb.culprit is not None and game.may_harm(bomb.culprit, player):
+                _daze(game, player)
+        game.cue(Cue.BOMB_BOUNCED, bomb)
+        launch(game, bomb, flight.way, 1, flight.bounces + 1)
+    else:
+        _fizzle(game, bomb)
+
+
+def _daze(game: Game, player: Player) -> None:
+    """Not twice running, or two throwers could pin a player for good."""
+    has_recovered = not player.dazed_until or game.tick >= player.dazed_until + game.rules.daze_ticks
+    if has_recovered and game.tick >= player.safe_until:
+        player.dazed_until, player.dashing = game.tick + game.rules.daze_ticks, None
+        game.cue(Cue.PLAYER_DAZED, player)
+
+
+def _end_the_lob(game: Game, bomb: Bomb) -> None:
+    if game.is_free(bomb.cell):
+        bomb.is_aloft, bomb.thrown_from = False, None
+        game.cue(Cue.BOMB_STOPPED, bomb)
+    else:
+        _fizzle(game, bomb)
+
+
+def _fizzle(game: Game, bomb: Bomb) -> None:
+    game.bombs.remove(bomb)
+    game.cue(Cue.BOMB_SWALLOWED, bomb)

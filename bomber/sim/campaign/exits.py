@@ -1,0 +1,65 @@
+"""The ending of a level: do its tasks, and leave by the exit before the clock or the lives run out."""
+
+from bomber.model.grid import Cell
+from bomber.model.units import whole_seconds
+from bomber.sim.campaign import supply
+from bomber.sim.enemies import last_stand
+from bomber.sim.enemies.spawning import let_a_wave_in
+from bomber.sim.players import harm
+from bomber.sim.state import tasks
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game, Outcome
+
+
+def judge(game: Game) -> None:
+    exit_cell, someone_stands = game.setup.level.exit, False
+    while game.waves and len(game.enemies) <= game.rules.wave_at:
+        let_a_wave_in(game)
+    if tasks.next_task(game):
+        game.exit_opened_at = None
+    elif game.exit_opened_at is None and exit_cell:
+        game.exit_opened_at = game.tick
+        game.cue_at(Cue.EXIT_OPENED, exit_cell)
+        if game.rules.clears_the_way:
+            last_stand.clear_the_way(game, exit_cell)
+    for player in game.players:
+        if player.fell_at is None:
+            someone_stands = True
+            if player.cell == exit_cell and open_exit(game):
+                game.score += game.goal.clear_bonus + time_bonus(game)
+                game.outcome = Outcome.CLEARED
+                return
+    if someone_stands and game.players[0].bombs_left == 0 and supply.is_past_winning(game):
+        game.outcome = Outcome.OUT_OF_BOMBS
+    elif someone_stands:
+        # The clock waits while everyone is down, so that one mishap never costs two lives.
+        _run_clock(game)
+    elif not game.lives and all(harm.has_lain_long_enough(game, player) for player in game.players):
+        game.outcome = Outcome.OUT_OF_LIVES
+
+
+def open_exit(game: Game) -> Cell | None:
+    """The exit, if a player could leave by it now."""
+    return None if game.exit_opened_at is None or game.level.exit in game.terrain.bricks else game.level.exit
+
+
+def glinting_bricks(game: Game) -> frozenset[Cell]:
+    """Once the fighting is over, nobody should have to bomb every last brick for the exit, nor for the last gem."""
+    if game.level.exit is None:
+        return frozenset()
+    if not tasks.is_the_fight_over(game):
+        return game.terrain.bricks & last_stand.last_to_collect(game)
+    return game.terrain.bricks & {game.level.exit, *game.items, *game.terrain.keys, *game.terrain.switches}
+
+
+def time_bonus(game: Game) -> int:
+    return whole_seconds(game.ticks_left) * game.rules.second_score
+
+
+def _run_clock(game: Game) -> None:
+    game.ticks_left -= 1
+    if game.ticks_left <= 0:
+        game.lives = max(0, game.lives - 1)
+        game.outcome = Outcome.OUT_OF_TIME
+    elif game.ticks_left == game.setup.rules.hurry_ticks:
+        game.cue(Cue.TIME_IS_SHORT, game.players[0])

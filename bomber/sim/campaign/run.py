@@ -1,0 +1,75 @@
+"""A run through a pack's levels, or through the endless mode."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.party import Party
+from bomber.model.rng import SEED_COUNT, Dice
+from bomber.model.units import clock_face
+from bomber.sim.state.game import Game, Outcome
+
+
+class Run(Struct, frozen=True):
+    """Where a run stands at the door of a level. Levels count from 0."""
+
+    level_index: int
+    seed: int
+    party: Party
+    endless_seed: str | None = None
+    levels_cleared: int = 0
+    has_lost_a_life: bool = False  # In an earlier attempt at this level.
+    difficulty: str = USUAL_DIFFICULTY
+    upgrades: tuple[str, ...] = ()
+    lent_upgrades: tuple[str, ...] = ()  # In place of those from levels that it never played.
+    is_owed_an_upgrade: bool = False
+    serial: int | None = None  # Of an endless run, by which it finds its own high score again.
+
+    @staticmethod
+    def endless(seed: str, party: Party) -> "Run":
+        return Run(0, Dice(seed, "first level").below(SEED_COUNT), party, seed)
+
+    @property
+    def all_upgrades(self) -> tuple[str, ...]:
+        return *self.lent_upgrades, *self.upgrades
+
+    def after(self, game: Game) -> "Run | None":
+        """The next attempt if the game ends here, decided or not. None if the run is over."""
+        if game.outcome is Outcome.CLEARED:
+            # A team that scraped through on its last player's legs goes on.
+            party = replace(self._leaving(game), lives=max(1, game.lives))
+            return replace(self.past_the_level(), party=party, levels_cleared=self.levels_cleared + 1)
+        if not game.lives:
+            return None
+        if game.outcome is Outcome.OUT_OF_TIME:
+            # A level's points count once, or one with an extra life in it could be milked.
+            party = replace(self._leaving(game), score=self.party.score)
+            return replace(self.dealt_anew(), party=party, has_lost_a_life=True)
+        return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.falls))
+
+    def past_the_level(self) -> "Run":
+        return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), has_lost_a_life=False)
+
+    def dealt_anew(self) -> "Run":
+        return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT))
+
+    def stars(self, game: Game) -> dict[str, bool]:
+        """What a cleared level can earn a star for, and whether it did."""
+        return {
+            "Cleared": True,
+            "No life lost": not (game.falls or self.has_lost_a_life),
+            f"Within {clock_face(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
+        }
+
+    def _leaving(self, game: Game) -> Party:
+        return game.party if game.goal.carries_items else replace(game.party, items=self.party.items)
+
+    def _less_losses(self, game: Game) -> Party:
+        """The same deal comes again with all its prizes, so gains are given back. Losses stand."""
+        held = zip(self.party.items, self._leaving(game).items, strict=True)
+        items = tuple(tuple(name for name in before if name in now) for before, now in held)
+        return replace(self.party, lives=max(1, self.party.lives - game.falls), items=items)
+
+    def _next_seed(self) -> int:
+        """An endless run's levels hang on its own seed alone, so that friends who share it meet the same ones."""
+        return Dice(self.endless_seed or self.seed, f"after level {self.level_index}").below(SEED_COUNT)

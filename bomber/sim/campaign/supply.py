@@ -1,0 +1,60 @@
+"""Whether a level whose bomb supply is gone can still be won."""
+
+from collections.abc import Container
+
+from bomber.model.goal import Collect
+from bomber.model.grid import Cell
+from bomber.model.kinds import Ability, Trick
+from bomber.model.unlocking import Explorer
+from bomber.sim.state import tasks
+from bomber.sim.state.entities import Enemy
+from bomber.sim.state.game import Game
+
+LOOK_EVERY_TICKS = 30
+SENDING = Ability.KICK, Ability.LIFT, Ability.PUNCH
+
+
+def is_past_winning(game: Game) -> bool:
+    """Only where that is certain: nothing of the players' is left to go off, and walking won't do."""
+    if game.tick % LOOK_EVERY_TICKS:
+        return False
+    if game.mines or _is_at_hand(Ability.LEAP, game, game.items):
+        return False
+    if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
+        return False
+    # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has sent it on.
+    may_borrow = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
+    if tasks.quarry(game):
+        return not (may_borrow and any(_is_at_hand(each, game, game.items) for each in SENDING))
+    if may_borrow:
+        return False
+    cells = _within_walking(game)
+    at_hand = [name for cell, name in game.items.items() if cell in cells]
+    wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
+    return game.level.exit not in cells or any(
+        at_hand.count(each.kind) < tasks.left_to_do(game, each) for each in wanted
+    )
+
+
+def _within_walking(game: Game) -> set[Cell]:
+    """The bare cells that anyone can get to, also after a fall or with a brick walker that is still to be taken."""
+    terrain, bricks = game.terrain, game.terrain.bricks
+    openers = {cell: colour for cell, colour in {**terrain.keys, **terrain.switches}.items() if cell not in bricks}
+    explorer = Explorer(terrain.doors, openers, terrain.special.teleporters)
+    origins = [cell for player in game.players for cell in (player.cell, player.start)]
+    cells = explorer.reached(origins, terrain.floor - bricks, game.players[0].keys)
+    if _is_at_hand(Ability.BRICK_PASS, game, cells):
+        cells = explorer.reached(origins, terrain.floor, game.players[0].keys)
+    return cells - bricks
+
+
+def _may_throw(game: Game, enemy: Enemy) -> bool:
+    kind = game.kind_of(enemy)
+    return any(Trick.THROW in each.tricks for each in (kind, game.rules.enemies[kind.summons or enemy.kind]))
+
+
+def _is_at_hand(ability: Ability, game: Game, cells: Container[Cell]) -> bool:
+    """With a player, or lying on one of these cells."""
+    names = [name for player in game.players for name in player.items]
+    names += [name for cell, name in game.items.items() if cell in cells]
+    return any(ability in game.rules.items[name].abilities for name in names)

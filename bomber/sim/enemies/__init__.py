@@ -1,0 +1,1 @@
+"""How enemies appear, move, attack and are defeated. Start at movement.py."""

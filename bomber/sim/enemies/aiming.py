@@ -1,0 +1,144 @@
+"""Whether an enemy has cause for a trick. If so, each of these sets the cells that its warning marks."""
+
+from collections.abc import Container
+from functools import partial
+from itertools import takewhile
+
+from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, distance, flood, in_reading_order, square
+from bomber.sim.state.entities import Enemy
+from bomber.sim.state.game import Game
+
+LANDING_DISTANCE_CELLS = 3  # Nobody is teleported upon.
+RAIN_RADIUS_CELLS = 3
+HIDING_DEPTH_CELLS = 3  # How far from a hiding player a thrown bomb may land.
+
+
+def at_a_player(game: Game, enemy: Enemy) -> bool:
+    return _along_a_lane(game, enemy, [player.cell for player in game.standing_players], past_bombs=False)
+
+
+def at_a_bomb(game: Game, enemy: Enemy) -> bool:
+    lying = [bomb.cell for bomb in game.lying_bombs]
+    if not (lying and _along_a_lane(game, enemy, lying, past_bombs=True)):
+        return False
+    enemy.targets = (next(cell for cell in enemy.targets if cell in lying),)
+    return True
+
+
+def by_smell(game: Game, enemy: Enemy) -> bool:
+    return bool(_players_within(game, enemy, game.kind_of(enemy).reach_cells))
+
+
+def under_a_player(game: Game, enemy: Enemy) -> bool:
+    players = _players_within(game, enemy, game.kind_of(enemy).reach_cells)
+    if cells := [cell for player in players for cell in _cells_to_throw_at(game, player)]:
+        enemy.targets = (game.dice.choice(cells),)
+    return bool(cells)
+
+
+def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
+    """The player's own cell, or the nearest free ones if they hide where no bomb can land."""
+    if game.is_free(player):
+        return [player]
+    if not (game.rules.throws_at_hiders and game.is_free_for_enemies(player, passes_bricks=True)):
+        return []
+    near = in_reading_order(filter(game.is_free, cells_within(HIDING_DEPTH_CELLS, player)))
+    least = min((distance(cell, player) for cell in near), default=0)
+    return [cell for cell in near if distance(cell, player) == least]
+
+
+def all_round(game: Game, enemy: Enemy) -> bool:
+    """A stamp spreads over open floor, so a wall or a brick gives shelter."""
+    stamp_cells = game.kind_of(enemy).stamp_cells
+    if not _players_within(game, enemy, stamp_cells + 1):
+        return False
+    near = {cell for cell in _widened(enemy, stamp_cells) if game.is_free(cell, passes_bombs=True)}
+    enemy.targets = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))
+    return bool(enemy.targets)
+
+
+def over_the_players(game: Game, enemy: Enemy) -> bool:
+    """Each one's cell, and others near them."""
+    kind = game.kind_of(enemy)
+    if players := _players_within(game, enemy, kind.reach_cells):
+        near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
+        others = in_reading_order(filter(game.is_free, near.difference(players, enemy.cells)))
+        drops = game.dice.sample(others, min(len(others), kind.drops - 1))
+        enemy.targets = tuple(dict.fromkeys([*players, *drops]))
+    return bool(players)
+
+
+def every_way(game: Game, enemy: Enemy) -> bool:
+    """Straight out from each side, as far as a wall or a brick lets it."""
+    reach, body, cells = game.kind_of(enemy).reach_cells, enemy.cells, list[Cell]()
+    if not _players_within(game, enemy, reach):
+        return False
+    for way in DIRECTIONS:
+        for edge in (cell for cell in body if beside(cell, way) not in body):
+            ray = (beside(edge, way, step) for step in range(1, reach + 1))
+            cells += takewhile(lambda cell: game.is_free(cell, passes_bombs=True), ray)
+    enemy.targets = tuple(cells)
+    return bool(cells)
+
+
+def onto_a_player(game: Game, enemy: Enemy) -> bool:
+    """With the player as near its middle as there is room for."""
+    side = enemy.size_cells
+    for x, y in _players_within(game, enemy, game.kind_of(enemy).reach_cells):
+        centred = x - side // 2, y - side // 2
+        for corner in sorted(square((x - side + 1, y - side + 1), side), key=partial(distance, centred)):
+            if all(map(game.is_free_for_enemies, square(corner, side))):
+                enemy.targets = tuple(square(corner, side))
+                return True
+    return False
+
+
+def at_a_landing(game: Game, enemy: Enemy) -> bool:
+    players = [player.cell for player in game.standing_players]
+
+    def is_fit(cell: Cell) -> bool:
+        return game.is_free(cell) and all(distance(cell, player) >= LANDING_DISTANCE_CELLS for player in players)
+
+    landings = [
+        cell
+        for cell in cells_within(game.kind_of(enemy).reach_cells, enemy.cell)
+        if cell in game.terrain.reachable and cell != enemy.cell and all(map(is_fit, square(cell, enemy.size_cells)))
+    ]
+    if landings:
+        enemy.targets = tuple(square(game.dice.choice(landings), enemy.size_cells))
+    return bool(landings)
+
+
+def at_a_birthplace(game: Game, enemy: Enemy) -> bool:
+    kind = game.kind_of(enemy)
+    if sum(other.summoner == enemy.id for other in game.enemies) >= kind.brood:
+        return False
+    beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)
+    if cells := in_reading_order(filter(game.is_free, beside_it)):
+        enemy.targets = (game.dice.choice(cells),)
+    return bool(cells)
+
+
+def _players_within(game: Game, enemy: Enemy, reach_cells: int) -> list[Cell]:
+    cells = (player.cell for player in game.standing_players)
+    return [cell for cell in cells if any(distance(own, cell) <= reach_cells for own in enemy.cells)]
+
+
+def _widened(enemy: Enemy, margin: int) -> list[Cell]:
+    return list(square((enemy.cell[0] - margin, enemy.cell[1] - margin), enemy.size_cells + 2 * margin))
+
+
+def _along_a_lane(game: Game, enemy: Enemy, wanted: Container[Cell], past_bombs: bool) -> bool:
+    """The lane is as wide as the enemy, and its cells come rank by rank."""
+    body, most_cells = enemy.cells, game.kind_of(enemy).reach_cells * enemy.size_cells
+    for direction in DIRECTIONS:
+        lane: list[Cell] = []
+        rank = [ahead for cell in body if (ahead := beside(cell, direction)) not in body]
+        while len(lane) < most_cells and all(game.is_free_for_enemies(cell, passes_bombs=past_bombs) for cell in rank):
+            lane += rank
+            rank = [beside(cell, direction) for cell in rank]
+        if any(cell in wanted for cell in lane):
+            enemy.face(direction)
+            enemy.targets = tuple(lane)
+            return True
+    return False

@@ -1,0 +1,40 @@
+"""Spares players the dull end of a level: the last enemies come to them, and the way to the exit falls open."""
+
+from bomber.model.goal import Collect
+from bomber.model.grid import Cell, neighbours, steps_from
+from bomber.sim.enemies import special_attacks
+from bomber.sim.state import tasks
+from bomber.sim.state.entities import Phase
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def rouse_the_last(game: Game) -> None:
+    quarry = tasks.quarry(game)
+    for enemy in quarry if len(quarry) <= game.rules.last_stand and not game.waves else ():
+        if not (enemy.is_roused or game.rules.enemies[enemy.kind].is_a_set_piece):
+            if enemy.phase in (Phase.WARNING, Phase.RUSHING):
+                special_attacks.start_afresh(game, enemy)
+            enemy.is_roused = True
+            game.cue(Cue.ENEMY_ROUSED, enemy)
+
+
+def last_to_collect(game: Game) -> set[Cell]:
+    """Where the goal's items lie, once it wants only a few more of them."""
+    wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
+    kinds = {task.kind for task in wanted if 0 < tasks.left_to_do(game, task) <= game.rules.last_stand}
+    return {cell for cell, name in game.items.items() if name in kinds} if kinds else set()
+
+
+def clear_the_way(game: Game, exit_cell: Cell) -> None:
+    """The exit's brick crumbles, and those on the shortest way to it from the nearest player."""
+    terrain = game.terrain
+    steps = steps_from(exit_cell, terrain.floor.difference(terrain.special.teleporters))
+    cells = (player.cell for player in game.standing_players)
+    way = [min(filter(steps.__contains__, cells), key=steps.__getitem__, default=exit_cell)]
+    while way[-1] != exit_cell:
+        nearer = (cell for cell in neighbours(way[-1]) if steps.get(cell) == steps[way[-1]] - 1)
+        way.append(min(nearer, key=terrain.bricks.__contains__))
+    for cell in filter(terrain.bricks.__contains__, way):
+        game.cue_at(Cue.BRICK_BROKE, cell)
+    game.terrain = terrain.without_bricks(set(way))

@@ -1,0 +1,72 @@
+"""Enemies go from the middle of one cell to the next, and make up their minds on arrival."""
+
+from bomber.model.grid import Cell, beside, opposite, square
+from bomber.model.kinds import Weakness
+from bomber.model.roles import Role
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.enemies import special_attacks, steering, wounds
+from bomber.sim.state.entities import Enemy, Phase
+from bomber.sim.state.game import Game
+
+PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks again.
+
+
+def act(game: Game, enemy: Enemy) -> None:
+    if enemy.heading_for is None:
+        if game.tick >= enemy.waits_until:
+            _decide(game, enemy)
+        if enemy.heading_for is None:
+            return
+    elif game.bombs and enemy.heading_for != enemy.cell and _meets_a_bomb(game, enemy, enemy.heading_for):
+        enemy.face(opposite(enemy.facing))
+        enemy.heading_for, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
+
+    speed = enemy.steps_per_tick
+    if speed < enemy.steps_to_go:
+        enemy.steps_to_go -= speed
+        enemy.shift(enemy.facing, speed)
+        return
+    spare = speed - enemy.steps_to_go
+    enemy.put_on(enemy.heading_for)
+    enemy.heading_for = None
+    if enemy.rush_cells_left:
+        enemy.rush_cells_left -= 1
+        _slip_if_on_ice(game, enemy)
+    _decide(game, enemy)
+    if enemy.heading_for:
+        enemy.steps_to_go -= spare
+        enemy.shift(enemy.facing, spare)
+
+
+def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
+    cells = square(ahead, enemy.size_cells)
+    for bomb in game.bombs:
+        if bomb.cell in cells and game.bars_enemies(bomb) and bomb.cell not in enemy.cells:
+            return not game.kind_of(enemy).passes_bombs
+    return False
+
+
+def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
+    middle = beside(enemy.cell, (1, 1), enemy.size_cells // 2)
+    if game.terrain.special.surfaces.get(middle) is Role.ICE:
+        wounds.strike_weak_spots(game, Weakness.ICE, [middle])
+
+
+def _decide(game: Game, enemy: Enemy) -> None:
+    if game.tick < enemy.stunned_until:
+        return
+    if enemy.phase is Phase.EMERGING:
+        enemy.phase = Phase.ROAMING
+    if special_attacks.takes_the_turn(game, enemy):
+        return
+    if not enemy.rush_cells_left:
+        enemy.steps_per_tick = game.kind_of(enemy).steps_per_tick
+    if not enemy.steps_per_tick:
+        enemy.waits_until = game.tick + PENNED_IN_TICKS
+        return
+    direction = special_attacks.rush_direction(game, enemy) if enemy.rush_cells_left else steering.choose(game, enemy)
+    if direction is None:
+        enemy.waits_until = game.tick + PENNED_IN_TICKS
+    else:
+        enemy.face(direction)
+        enemy.heading_for, enemy.steps_to_go = beside(enemy.cell, direction), STEPS_PER_CELL

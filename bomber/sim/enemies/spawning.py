@@ -1,0 +1,41 @@
+"""Puts an enemy on the board, at the start or in play."""
+
+from itertools import cycle
+
+from bomber.model.grid import DOWN, Cell, distance, flood, in_reading_order
+from bomber.sim.state.entities import Enemy, Phase, middle_of
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+WAVE_DISTANCE_CELLS = 5
+
+
+def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
+    kind = game.rules.enemies[name]
+    enemy = Enemy(
+        game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
+    )
+    # Staggered, so that enemies of a kind don't all do their trick in step.
+    enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.dice.below(kind.rest_ticks // 2 + 1)
+    game.enemies.append(enemy)
+    return enemy
+
+
+def let_out(game: Game, name: str, cell: Cell) -> Enemy:
+    """In play. It is harmless at first, and scores nothing, or its source could be milked for points."""
+    enemy, rules = add_enemy(game, name, cell), game.rules
+    enemy.score, enemy.phase = 0, Phase.EMERGING
+    enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
+    return enemy
+
+
+def let_a_wave_in(game: Game) -> None:
+    """On the players' side of the doors, and away from them if there is room."""
+    wave, game.waves, terrain = game.waves[0], game.waves[1:], game.terrain
+    players = [player.cell for player in game.players]
+    free = in_reading_order(filter(game.is_free, flood(players[0], terrain.floor, terrain.special.teleporters)))
+    far = [cell for cell in free if all(distance(cell, player) >= WAVE_DISTANCE_CELLS for player in players)]
+    for name, cell in zip(wave, cycle(game.dice.shuffled(far or free or players)), strict=False):
+        enemy = let_out(game, name, cell)
+        enemy.score = game.kind_of(enemy).score
+        game.cue(Cue.WAVE_CAME, enemy)

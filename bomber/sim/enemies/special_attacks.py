@@ -1,0 +1,150 @@
+"""Enemies' dangerous moves. Each goes aim, warn, perform, rest; the warning can't be skipped."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple
+
+from bomber.model.grid import Direction
+from bomber.model.kinds import Trick
+from bomber.sim.board import flames
+from bomber.sim.enemies import aiming, steering
+from bomber.sim.enemies.spawning import let_out
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, Enemy, Phase, middle_of
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+class TrickRule(NamedTuple):
+    """The flags are what a player learns of a trick by watching it, and all that a bot is told."""
+
+    aim: Callable[[Game, Enemy], bool]  # Sets the enemy's targets, and says whether it goes ahead.
+    perform: Callable[[Game, Enemy], None]
+    strikes_its_targets: bool = True
+    rushes: bool = False
+    keeps_straight: bool = False
+
+
+def takes_the_turn(game: Game, enemy: Enemy) -> bool:
+    """Moves the enemy's trick on, and says whether that keeps it standing where it is."""
+    kind = game.kind_of(enemy)
+    if kind.trick is Trick.NONE:
+        return False
+    trick = trick_in_hand(game, enemy)
+    if enemy.phase is Phase.WARNING:
+        trick.perform(game, enemy)
+        if not trick.rushes:
+            _rest(game, enemy)
+    if enemy.phase is Phase.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, trick)):
+        _rest(game, enemy)
+    if enemy.phase is Phase.ROAMING and game.tick >= enemy.rested_at and _aims_a_trick(game, enemy):
+        enemy.phase, enemy.waits_until = Phase.WARNING, game.tick + kind.warning_ticks
+        game.cue(Cue.ENEMY_WARNED, enemy)
+    return enemy.waits_until > game.tick
+
+
+def trick_in_hand(game: Game, enemy: Enemy) -> TrickRule:
+    return TRICKS[game.kind_of(enemy).tricks[enemy.trick_index]]
+
+
+def rush_direction(game: Game, enemy: Enemy) -> Direction:
+    if trick_in_hand(game, enemy).keeps_straight:
+        return enemy.facing
+    is_setting_off = enemy.rush_cells_left == game.kind_of(enemy).reach_cells
+    ways = steering.open_ways if is_setting_off else steering.onward_ways
+    return steering.towards_a_player(game, enemy, ways(game, enemy))
+
+
+def start_afresh(game: Game, enemy: Enemy) -> None:
+    """It drops the trick in hand, and the first of its list is next."""
+    kind = game.kind_of(enemy)
+    enemy.phase, enemy.targets, enemy.rush_cells_left, enemy.trick_index = Phase.ROAMING, (), 0, 0
+    enemy.waits_until, enemy.rested_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
+
+
+def _aims_a_trick(game: Game, enemy: Enemy) -> bool:
+    """The next in turn for which there is cause."""
+    tricks = game.kind_of(enemy).tricks
+    for turn in range(enemy.trick_index, enemy.trick_index + len(tricks)):
+        if TRICKS[tricks[turn % len(tricks)]].aim(game, enemy):
+            enemy.trick_index = turn % len(tricks)
+            return True
+    return False
+
+
+def _can_rush_on(game: Game, enemy: Enemy, trick: TrickRule) -> bool:
+    ways = steering.open_ways(game, enemy)
+    return enemy.facing in ways if trick.keeps_straight else bool(ways)
+
+
+def _rest(game: Game, enemy: Enemy) -> None:
+    """Catching its breath is the player's chance."""
+    kind, done = game.kind_of(enemy), enemy.trick_index
+    start_afresh(game, enemy)
+    enemy.trick_index, enemy.steps_per_tick = (done + 1) % len(kind.tricks), kind.steps_per_tick
+
+
+def _teleport(game: Game, enemy: Enemy) -> None:
+    if all(map(game.is_free_for_enemies, enemy.targets)):
+        game.cue(Cue.ENEMY_VANISHED, enemy)
+        enemy.put_on(enemy.targets[0])
+        game.cue(Cue.ENEMY_APPEARED, enemy)
+
+
+def _rush(game: Game, enemy: Enemy) -> None:
+    """A charge goes no further than the lane that was marked."""
+    kind = game.kind_of(enemy)
+    enemy.rush_cells_left = len(enemy.targets) // enemy.size_cells or kind.reach_cells
+    enemy.phase, enemy.targets, enemy.steps_per_tick = Phase.RUSHING, (), kind.rush_steps_per_tick
+    game.cue(Cue.ENEMY_RUSHED, enemy)
+
+
+def _breathe(game: Game, enemy: Enemy) -> None:
+    for file in range(enemy.size_cells):
+        # A closing wall may have cut the lane short.
+        ray = list(takewhile(game.terrain.floor.__contains__, enemy.targets[file :: enemy.size_cells]))
+        flames.light(game, ray, enemy.facing, enemy_kind=enemy.kind)
+    game.cue(Cue.ENEMY_BREATHED, enemy)
+
+
+def _swallow(game: Game, enemy: Enemy) -> None:
+    if bomb := game.bomb_at(enemy.targets[0]):
+        game.bombs.remove(bomb)
+        game.cue(Cue.BOMB_SWALLOWED, bomb)
+
+
+def _stamp(game: Game, enemy: Enemy) -> None:
+    for cell in filter(game.terrain.floor.__contains__, enemy.targets):
+        flames.light(game, [cell], enemy.facing, enemy_kind=enemy.kind)
+    game.cue(Cue.ENEMY_STAMPED, enemy)
+
+
+def _throw(game: Game, enemy: Enemy) -> None:
+    cell, goes_off_at = enemy.targets[0], game.tick + game.rules.fuse_ticks
+    blast = Blast(game.kind_of(enemy).bomb_range_cells or game.rules.range_cells)
+    bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
+    bomb.is_aloft, bomb.thrown_from, bomb.thrower = True, enemy.cell, enemy.kind
+    game.bombs.append(bomb)
+    game.cue(Cue.BOMB_THROWN, bomb)
+
+
+def _summon(game: Game, enemy: Enemy) -> None:
+    if (name := game.kind_of(enemy).summons) and game.is_free(enemy.targets[0]):
+        summoned = let_out(game, name, enemy.targets[0])
+        summoned.summoner = enemy.id
+        game.cue(Cue.ENEMY_SUMMONED, summoned)
+
+
+TRICKS = {
+    Trick.TELEPORT: TrickRule(aiming.at_a_landing, _teleport),
+    Trick.SPRINT: TrickRule(aiming.by_smell, _rush, strikes_its_targets=False, rushes=True),
+    Trick.CHARGE: TrickRule(aiming.at_a_player, _rush, strikes_its_targets=False, rushes=True, keeps_straight=True),
+    Trick.BREATHE: TrickRule(aiming.at_a_player, _breathe),
+    Trick.SWALLOW: TrickRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
+    Trick.STAMP: TrickRule(aiming.all_round, _stamp),
+    Trick.RAIN: TrickRule(aiming.over_the_players, _stamp),
+    Trick.BURST: TrickRule(aiming.every_way, _stamp),
+    Trick.AMBUSH: TrickRule(aiming.onto_a_player, _teleport),
+    Trick.THROW: TrickRule(aiming.under_a_player, _throw, strikes_its_targets=False),
+    Trick.SUMMON: TrickRule(aiming.at_a_birthplace, _summon, strikes_its_targets=False),
+}

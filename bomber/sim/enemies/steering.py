@@ -1,0 +1,109 @@
+"""Which way an enemy turns."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bomber.model.grid import DIRECTIONS, Direction, beside, distance, opposite, square, steps_from
+from bomber.model.kinds import Behaviour
+from bomber.sim.state.entities import Enemy
+from bomber.sim.state.game import Game
+
+WANDER_TURN_ODDS = 4
+DRIFT_HUNT_ODDS = 3
+HUNT_SLIP_ODDS = 8  # A flawless hunter would circle one pillar for ever.
+LONGEST_PURSUIT_CELLS = 60  # Searching further would cost a frame on a huge map.
+
+
+class BehaviourRule(NamedTuple):
+    """The flags are what a player learns of a behaviour by watching it, and all that a bot is told."""
+
+    choose: Callable[[Game, Enemy, list[Direction]], Direction]
+    keeps_straight: bool = False
+    chases: bool = False
+
+
+def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
+    kind, body = game.kind_of(enemy), enemy.cells
+    ways = list(DIRECTIONS)
+    for way in DIRECTIONS:
+        for cell in square(beside(enemy.cell, way), enemy.size_cells):
+            if not (game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs) or cell in body):
+                ways.remove(way)
+                break
+    return ways
+
+
+def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
+    """Only a dead end turns an enemy back, so a player can tell where it is going."""
+    ways, back = open_ways(game, enemy), opposite(enemy.facing)
+    return [way for way in ways if way != back] or ways
+
+
+def choose(game: Game, enemy: Enemy) -> Direction | None:
+    if game.bombs and game.kind_of(enemy).behaviour is Behaviour.PURSUE and _is_held_up(game, enemy):
+        return None
+    ways = onward_ways(game, enemy)
+    if len(ways) > 1:
+        return BEHAVIOURS[game.kind_of(enemy).behaviour].choose(game, enemy, ways)
+    return next(iter(ways), None)
+
+
+def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    quarry = [player.cell for player in game.standing_players]
+    if not quarry:
+        return game.dice.choice(ways)
+    gaps = {way: min(distance(beside(enemy.cell, way), cell) for cell in quarry) for way in ways}
+    return game.dice.choice([way for way in ways if gaps[way] == min(gaps.values())])
+
+
+def _patrol(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    return enemy.facing if enemy.facing in ways else game.dice.choice(ways)
+
+
+def _wander(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    return (_zigzag if game.dice.one_in(WANDER_TURN_ODDS) else _patrol)(game, enemy, ways)
+
+
+def _zigzag(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    return game.dice.choice([way for way in ways if way != enemy.facing])
+
+
+def _drift(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    return (towards_a_player if game.dice.one_in(DRIFT_HUNT_ODDS) else _patrol)(game, enemy, ways)
+
+
+def _hunt(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    return game.dice.choice(ways) if game.dice.one_in(HUNT_SLIP_ODDS) else towards_a_player(game, enemy, ways)
+
+
+def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
+    """By the shortest way, where a hunter only knows the direction."""
+    return next((way for way in _shortest_ways(game, enemy) if way in ways), None) or _hunt(game, enemy, ways)
+
+
+def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
+    """To the nearest player and heedless of bombs, the best first."""
+    prey = min(game.standing_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
+    floor, bricks = game.terrain.floor, game.terrain.bricks
+    open_cells = floor if game.kind_of(enemy).passes_bricks else floor - bricks
+    steps = steps_from(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
+    known = (way for way in DIRECTIONS if beside(enemy.cell, way) in steps)
+    return sorted(known, key=lambda way: (steps[beside(enemy.cell, way)], way != enemy.facing))
+
+
+def _is_held_up(game: Game, enemy: Enemy) -> bool:
+    """A pursuer is too eager to turn away from a bomb, which is the way to beat it."""
+    kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.bombs if game.bars_enemies(bomb)]
+    if kind.passes_bombs or all(distance(enemy.cell, bomb) != 1 for bomb in bombs):
+        return False
+    return any(beside(enemy.cell, way) in bombs for way in (enemy.facing, *_shortest_ways(game, enemy)[:1]))
+
+
+BEHAVIOURS = {
+    Behaviour.WANDER: BehaviourRule(_wander),
+    Behaviour.PATROL: BehaviourRule(_patrol, keeps_straight=True),
+    Behaviour.ZIGZAG: BehaviourRule(_zigzag),
+    Behaviour.DRIFT: BehaviourRule(_drift),
+    Behaviour.HUNT: BehaviourRule(_hunt, chases=True),
+    Behaviour.PURSUE: BehaviourRule(_pursue, chases=True),
+}

@@ -1,0 +1,109 @@
+"""How enemies are hurt, stunned and defeated."""
+
+from collections.abc import Collection
+
+from bomber.model.grid import Cell, around
+from bomber.model.kinds import Weakness
+from bomber.sim.board import flames
+from bomber.sim.enemies import last_stand, special_attacks
+from bomber.sim.state.entities import Enemy, Flame
+from bomber.sim.state.events import Cue, EnemyDefeated
+from bomber.sim.state.game import Game
+
+
+def burn_enemies(game: Game) -> None:
+    for enemy in game.enemies.copy():
+        for cell in enemy.cells:
+            flame = game.flames.get(cell)
+            if flame and flame.chain:
+                _burn(game, enemy, flame)
+                break
+
+
+def _burn(game: Game, enemy: Enemy, flame: Flame) -> None:
+    if game.tick >= enemy.safe_until:
+        _wound(game, enemy, 1, flame)
+    elif flame.chain == game.tick and is_on_guard(game, enemy):
+        game.cue(Cue.BLAST_GLANCED, enemy)
+
+
+def is_on_guard(game: Game, enemy: Enemy) -> bool:
+    return bool(game.kind_of(enemy).guard_ticks) and enemy.stunned_until <= game.tick < enemy.safe_until
+
+
+def is_open_to(game: Game, enemy: Enemy, weakness: Weakness) -> bool:
+    """One that has come round gets an attack in first, or it could be kept stunned to the end."""
+    kind = game.kind_of(enemy)
+    is_wary = enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
+    return kind.weakness is weakness and not is_wary
+
+
+def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -> bool:
+    """Of the enemies on these cells. Says whether there was one."""
+    struck = [
+        each for each in game.enemies if is_open_to(game, each, weakness) and not set(each.cells).isdisjoint(cells)
+    ]
+    for enemy in struck:
+        kind = game.kind_of(enemy)
+        game.cue(Cue.WEAK_SPOT_HIT, enemy)
+        _stun(game, enemy, kind.stun_ticks)
+        _wound(game, enemy, kind.weak_hits)
+    return bool(struck)
+
+
+def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
+    """Bosses and nests don't feel it."""
+    near = around(burnt)
+    for enemy in game.enemies:
+        is_up = game.tick >= max(enemy.stunned_until, enemy.safe_until)
+        if enemy.cell in near and is_up and not game.rules.enemies[enemy.kind].is_a_set_piece:
+            _stun(game, enemy, game.rules.shock_ticks)
+
+
+def _stun(game: Game, enemy: Enemy, tick_count: int) -> None:
+    special_attacks.start_afresh(game, enemy)
+    enemy.waits_until = enemy.stunned_until = game.tick + tick_count
+
+
+def _wound(game: Game, enemy: Enemy, hits: int, flame: Flame | None = None) -> None:
+    enemy.hits_left = max(0, enemy.hits_left - hits)
+    if not game.hits_to_go(enemy):
+        _kill(game, enemy, flame)
+        return
+    game.cue(Cue.ENEMY_HURT, enemy)
+    if not enemy.hits_left:
+        _begin_the_next_stage(game, enemy)
+    guard_ticks = game.kind_of(enemy).guard_ticks * (game.tick >= enemy.stunned_until)
+    enemy.safe_until = game.tick + max(game.rules.flame_ticks, guard_ticks)  # One flame is one hit.
+
+
+def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
+    enemy.stage += 1
+    enemy.hits_left, enemy.stunned_until = game.kind_of(enemy).hits, 0
+    special_attacks.start_afresh(game, enemy)
+    enemy.rested_at = enemy.waits_until  # It shows its new temper at once.
+    game.cue(Cue.ENEMY_ENRAGED, enemy)
+
+
+def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
+    multipliers = game.rules.kill_multipliers
+    defeat(game, enemy, enemy.score * multipliers[min(flame.kills if flame else 0, len(multipliers) - 1)])
+    if flame and enemy.score:
+        flames.count_a_kill(game, flame)
+        for culprit in flame.culprits if game.rules.kill_protection_ticks else ():
+            player = game.players[culprit]
+            player.safe_until = max(player.safe_until, game.tick + game.rules.kill_protection_ticks)
+    for young in game.enemies if game.kind_of(enemy).takes_its_brood_along else ():
+        if young.summoner == enemy.id:
+            young.safe_until = game.tick + 1  # Or the same blast would defeat it again.
+            defeat(game, young, 0)
+    if game.rules.last_stand and game.goal.is_against(enemy.kind):
+        last_stand.rouse_the_last(game)
+
+
+def defeat(game: Game, enemy: Enemy, points: int) -> None:
+    game.score += points
+    # A new list, as the tick may be in the middle of the old one.
+    game.enemies = [other for other in game.enemies if other is not enemy]
+    place = enemy.x, enemy.y
+    game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, place, points, enemy.stage))

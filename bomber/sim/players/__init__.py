@@ -1,0 +1,1 @@
+"""How players walk, use their buttons, take items and die. Start at walking.py."""

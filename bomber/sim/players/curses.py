@@ -1,0 +1,35 @@
+"""Curses wear off, or sooner go to whoever their bearer touches."""
+
+from bomber.model.grid import opposite
+from bomber.sim.state.command import Command
+from bomber.sim.state.entities import Curse, Player, Powers
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def catch(game: Game, player: Player, item: str, ends_at: int | None = None) -> None:
+    """In the place of any other."""
+    player.curse = Curse(item, game.tick, ends_at or game.tick + game.rules.items[item].curse_ticks)
+    player.powers = Powers.of(game.rules, player.items, item)
+
+
+def lift(game: Game, player: Player) -> None:
+    player.curse, player.powers = None, Powers.of(game.rules, player.items)
+
+
+def wear_on(game: Game, player: Player, curse: Curse) -> None:
+    if game.tick >= curse.ends_at:
+        lift(game, player)
+        game.cue(Cue.CURSE_ENDED, player)
+    elif game.tick >= curse.caught_at + game.rules.touch_grace_ticks:
+        touched = (each for each in game.standing_players if player.touches(each, game.rules.touch_steps))
+        if victim := next((each for each in touched if not each.curse), None):
+            lift(game, player)
+            # Only what is left of it, or two players could swap it all round long.
+            catch(game, victim, curse.item, curse.ends_at)
+            game.cue(Cue.CURSE_PASSED, victim)
+
+
+def reversed_command(command: Command) -> Command:
+    move, fallback = (way and opposite(way) for way in (command.move, command.fallback))
+    return command._replace(move=move, fallback=fallback)

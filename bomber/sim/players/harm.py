@@ -1,0 +1,98 @@
+"""How players are hurt by flames and enemies, and how the fallen return."""
+
+from bomber.model.grid import DOWN
+from bomber.model.kinds import Ability, Rarity
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.bombs import laying
+from bomber.sim.players import curses, mounts, pickups, rim
+from bomber.sim.state.entities import Enemy, Flame, Phase, Player
+from bomber.sim.state.events import Cause, Cue, PlayerFell
+from bomber.sim.state.game import Game
+
+
+def hurt_if_touched(game: Game, player: Player) -> None:
+    if game.tick < player.safe_until:
+        return
+    if game.tick == player.safe_until:
+        game.cue(Cue.PROTECTION_ENDED, player)
+    flame = game.flames.get(player.cell)
+    if flame and (cause := _burnt(game, player, flame)):
+        enemy_kind = flame.enemy_kind if cause is Cause.ENEMY else None
+        _hurt(game, player, cause, enemy_kind, _rival_behind(game, player, flame))
+    elif game.enemies and (enemy := _catcher(game, player)):
+        _hurt(game, player, Cause.ENEMY, enemy.kind)
+
+
+def _hurt(game: Game, player: Player, cause: Cause, enemy_kind: str | None, rival: Player | None = None) -> None:
+    if player.powers.mount:
+        mounts.unseat(game, player)
+        return
+    fall(game, player, cause, enemy_kind, rival.id if rival else None)
+    if rival and rival.is_on_the_rim and rival.team != player.team:
+        rim.return_in_the_place_of(game, rival, player)
+
+
+def _burnt(game: Game, player: Player, flame: Flame) -> Cause | None:
+    if Ability.FLAME_GUARD in player.powers.abilities:
+        return None
+    if not flame.culprits:
+        return Cause.ENEMY
+    if _rival_behind(game, player, flame):
+        return Cause.RIVAL_BOMB
+    return Cause.OWN_BOMB if player.id in flame.culprits else None
+
+
+def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
+    """Of several, the one who has waited longest on the rim has most to gain from the credit."""
+    rivals = (game.players[culprit] for culprit in flame.culprits if game.may_harm(culprit, player))
+    return min(
+        rivals, key=lambda each: (each.team == player.team, not each.is_on_the_rim, each.fell_at or 0), default=None
+    )
+
+
+def _catcher(game: Game, player: Player) -> Enemy | None:
+    reach, x, y = game.setup.rules.touch_steps, player.x, player.y
+    for enemy in game.enemies:
+        if x + reach > enemy.x and y + reach > enemy.y and enemy.phase is not Phase.EMERGING:
+            far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
+            if x < enemy.x + far_side and y < enemy.y + far_side:
+                return enemy
+    return None
+
+
+def fall(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None, rival: int | None = None) -> None:
+    player.fell_at, player.is_walking = game.tick, False
+    player.leap, player.dashing, player.dazed_until = None, None, 0
+    curses.lift(game, player)
+    if game.goal.fallen_drop_items:
+        pickups.scatter_items(game, player)
+    if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
+        _protect_the_others(game)
+    pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])
+    game.lives = max(0, game.lives - 1)
+    game.falls += 1
+    laying.light_remote_bombs(game, player)
+    game.events.append(PlayerFell(game.tick, player.cell, player.id, cause, enemy_kind, rival))
+
+
+def _protect_the_others(game: Game) -> None:
+    """Lives are shared, and one enemy walking through a group would take them all."""
+    for other in game.standing_players:
+        other.safe_until = max(other.safe_until, game.tick + game.rules.team_protection_ticks)
+
+
+def has_lain_long_enough(game: Game, player: Player) -> bool:
+    return player.fell_at is not None and game.tick >= player.fell_at + game.rules.fall_ticks
+
+
+def recover(game: Game, player: Player) -> None:
+    goal = game.goal
+    if not has_lain_long_enough(game, player):
+        return
+    if goal.has_rim:
+        rim.climb(game, player)
+    elif goal.fallen_return and (game.lives or not goal.has_an_exit):
+        player.put_on(player.start)
+        player.fell_at, player.facing = None, DOWN
+        player.safe_until = game.tick + game.rules.protection_ticks
+        game.cue(Cue.PLAYER_RETURNED, player)

@@ -1,0 +1,43 @@
+"""What a mount does for its rider: it leaps, dashes, and takes a hit."""
+
+from bomber.model.grid import Cell, Direction, beside
+from bomber.sim.players import pickups
+from bomber.sim.state.entities import Flight, Player
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+LEAP_CELLS, LEAP_TICKS = 2, 24
+
+
+def landing_of_a_leap(game: Game, player: Player, way: Direction) -> Cell | None:
+    """It clears one wall, brick or bomb, but no door."""
+    hurdle, landing, terrain = beside(player.cell, way), beside(player.cell, way, LEAP_CELLS), game.terrain
+    is_a_hurdle = not game.is_free(hurdle) and hurdle not in terrain.doors
+    return landing if is_a_hurdle and landing in terrain.reachable and game.is_free(landing) else None
+
+
+def can_leap(game: Game, player: Player) -> bool:
+    return landing_of_a_leap(game, player, player.facing) is not None
+
+
+def leap(game: Game, player: Player) -> None:
+    if landing := landing_of_a_leap(game, player, player.facing):
+        game.cue(Cue.MOUNT_LEAPT, player)
+        player.put_on(landing)
+        player.leap, player.momentum = Flight(player.facing, LEAP_CELLS, game.tick, game.tick + LEAP_TICKS), None
+
+
+def can_dash(game: Game, player: Player) -> bool:
+    """Only on the move, which leaves the button free for a mine."""
+    return player.is_walking and not player.dashing and game.is_free(beside(player.cell, player.facing))
+
+
+def dash(game: Game, player: Player) -> None:
+    player.dashing = player.facing
+    game.cue(Cue.MOUNT_DASHED, player)
+
+
+def unseat(game: Game, player: Player) -> None:
+    pickups.hold(game, player, [name for name in player.items if not game.rules.items[name].is_mount])
+    player.safe_until, player.dashing = game.tick + game.rules.reprieve_ticks, None
+    game.cue(Cue.MOUNT_LOST, player)

@@ -1,0 +1,78 @@
+"""What an item does when it is taken, and how a fallen player's are dropped."""
+
+from collections.abc import Iterable
+
+from bomber.model.grid import Cell, in_reading_order
+from bomber.model.kinds import ItemKind
+from bomber.sim.players import curses
+from bomber.sim.state.entities import Player, Powers
+from bomber.sim.state.events import Cue, ItemTaken
+from bomber.sim.state.game import Game
+
+
+def take_item(game: Game, player: Player, cell: Cell) -> None:
+    if cell in game.terrain.bricks:
+        return
+    item = game.rules.items[game.items[cell]]
+    if item.is_mount and player.powers.mount:
+        return
+    del game.items[cell]
+    spare = _spare_for(game, player, item)
+    _give(game, player, item)
+    if spare:
+        _give(game, player, game.rules.items[spare])
+    if game.goal.wants(item.name):
+        game.collected += (item.name,)
+    game.events.append(ItemTaken(game.tick, cell, player.id, item.name, spare))
+
+
+def draw_items_in(game: Game, player: Player) -> None:
+    """But nothing that a player might rather leave, or that the goal sends them to fetch."""
+    (x, y), reach = player.cell, game.rules.magnet_cells
+    near = [(column, row) for column, row in game.items if abs(column - x) + abs(row - y) <= reach]
+    for cell in in_reading_order(set(near) - game.terrain.bricks) if near else ():
+        item = game.rules.items[game.items[cell]]
+        if not (item.curse_ticks or item.is_mount or game.goal.wants(item.name)):
+            take_item(game, player, cell)
+
+
+def _spare_for(game: Game, player: Player, item: ItemKind) -> str | None:
+    """In a level, the first spare that is of use to a player to whom the item is of none."""
+    rules = game.rules
+
+    def is_of_use(name: str) -> bool:
+        after = Powers.of(rules, (*player.items, name))
+        return not rules.items[name].is_kept or after != Powers.of(rules, player.items)
+
+    if not (rules.spares and game.goal.has_an_exit) or is_of_use(item.name):
+        return None
+    return next(filter(is_of_use, rules.spares), None)
+
+
+def _give(game: Game, player: Player, item: ItemKind) -> None:
+    if item.curse_ticks:
+        curses.catch(game, player, item.name)
+    if item.is_kept:
+        hold(game, player, [*player.items, item.name])
+    if item.shield_ticks:
+        player.safe_until = max(player.safe_until, game.tick) + item.shield_ticks
+    if game.goal.takes_extra_time:
+        game.ticks_left += item.clock_ticks
+    game.lives = max(game.lives, min(game.lives + item.lives, game.rules.max_lives))
+    game.exit_is_revealed |= item.reveals_exit
+    game.score += item.score
+
+
+def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:
+    player.items = tuple(item_names)
+    player.powers = Powers.of(game.rules, player.items, player.curse.item if player.curse else None)
+
+
+def scatter_items(game: Game, player: Player) -> None:
+    terrain = game.terrain
+    taken = {*game.flames, *game.items, *terrain.special.teleporters, *(other.cell for other in game.players)}
+    free = in_reading_order(filter(game.is_free, terrain.reachable - taken))
+    for name, cell in zip(player.items, game.dice.sample(free, min(len(free), len(player.items))), strict=False):
+        game.items[cell] = name
+        game.cue_at(Cue.ITEM_DROPPED, cell)
+    hold(game, player, ())

@@ -1,0 +1,53 @@
+"""The rim, from which the fallen throw bombs. One who gets a rival takes their place."""
+
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, distance
+from bomber.sim.bombs import throwing
+from bomber.sim.players import pickups
+from bomber.sim.state.command import Command
+from bomber.sim.state.entities import Bomb, Player, middle_of
+from bomber.sim.state.events import Cue
+from bomber.sim.state.game import Game
+
+
+def climb(game: Game, player: Player) -> None:
+    """At the nearest edge, facing in."""
+    (x, y), level = player.cell, game.level
+    gaps = {DOWN: y, UP: level.height - 1 - y, RIGHT: x, LEFT: level.width - 1 - x}
+    player.is_on_the_rim, player.facing = True, min(gaps, key=gaps.__getitem__)
+    game.cue(Cue.RIM_REACHED, player)
+
+
+def perch_of(game: Game, player: Player) -> Cell:
+    """The cell just off the board, in line with where it aims."""
+    (x, y), level = player.cell, game.level
+    return {DOWN: (x, -1), UP: (x, level.height), RIGHT: (-1, y), LEFT: (level.width, y)}[player.facing]
+
+
+def is_loaded(game: Game, player: Player) -> bool:
+    return all(bomb.owner != player.id for bomb in game.bombs)
+
+
+def act(game: Game, player: Player, command: Command) -> None:
+    for way in filter(None, (command.move, command.fallback)):
+        (x, y), (last_x, last_y) = (player.x, player.y), middle_of((game.level.width - 1, game.level.height - 1))
+        room = {UP: y, LEFT: x, DOWN: last_y - y, RIGHT: last_x - x}[way]
+        player.shift(way, min(room, game.rules.rim_steps_per_tick))
+    if command.bomb and is_loaded(game, player):
+        _throw(game, player)
+
+
+def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
+    """With the items that it began the round with."""
+    player.put_on(victim.cell)
+    player.fell_at, player.is_on_the_rim, player.facing = None, False, DOWN
+    player.safe_until = game.tick + game.rules.reprieve_ticks
+    pickups.hold(game, player, game.setup.party.items[player.id])
+    game.cue(Cue.PLAYER_RETURNED, player)
+
+
+def _throw(game: Game, player: Player) -> None:
+    perch, goes_off_at = perch_of(game, player), game.tick + game.rules.rim_fuse_ticks
+    bomb = Bomb(game.take_id(), perch, *middle_of(perch), player.id, player.powers.blast, game.tick, goes_off_at)
+    throwing.launch(game, bomb, player.facing, distance(perch, player.cell))
+    game.bombs.append(bomb)
+    game.cue(Cue.BOMB_THROWN, bomb)

@@ -1,0 +1,177 @@
+"""One attempt at a level, as a value: a frozen setup, and a state that can be copied and compared."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from bomber.model.goal import Goal
+from bomber.model.grid import Cell
+from bomber.model.kinds import Behaviour, EnemyKind, Trick
+from bomber.model.level import Level
+from bomber.model.party import MOST_PLAYERS, Party
+from bomber.model.rng import CountedDice
+from bomber.model.rules import Rules
+from bomber.sim.state.entities import Bomb, Crown, Enemy, Flame, Mine, Piece, Player
+from bomber.sim.state.events import Cue, Event, Happened
+from bomber.sim.state.terrain import Terrain
+
+
+class Outcome(StrEnum):
+    CLEARED = auto()
+    OUT_OF_TIME = auto()
+    OUT_OF_LIVES = auto()
+    OUT_OF_BOMBS = auto()
+    ROUND_OVER = auto()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With the commands, this is all that a game follows from."""
+
+    level: Level
+    rules: Rules
+    party: Party
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.party.items) <= MOST_PLAYERS:
+            raise ValueError(f"a game takes 1 to {MOST_PLAYERS} players")
+
+
+class Game(Struct, kw_only=True, omit_defaults=True):
+    """Only pieces, dice and the containers below change in place. All else is replaced, so copies can share it."""
+
+    setup: Setup
+    tick: int = 0
+    ticks_left: int
+    lives: int
+    score: int
+    outcome: Outcome | None = None
+    dice: CountedDice
+    terrain: Terrain
+
+    next_id: int
+    players: list[Player]  # A player's id is their place in this list.
+    enemies: list[Enemy] = field(default_factory=list)
+    bombs: list[Bomb] = field(default_factory=list)
+    flames: dict[Cell, Flame] = field(default_factory=dict)
+    items: dict[Cell, str]
+    mines: tuple[Mine, ...] = ()
+    crown: Crown | None = None
+    paint: dict[Cell, int] = field(default_factory=dict)  # Each cell's team.
+
+    exit_opened_at: int | None = None  # None while it is barred.
+    exit_is_revealed: bool = False
+    enemies_let_out: int = 0
+    waves: tuple[tuple[str, ...], ...] = ()  # Those still to come.
+    falls: int = 0
+    collected: tuple[str, ...] = ()  # Of the items that the goal wants.
+    events: list[Event] = field(default_factory=list)  # Of the last tick.
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            dice=self.dice.copy(),
+            players=[*map(replace, self.players)],
+            enemies=[*map(replace, self.enemies)],
+            bombs=[*map(replace, self.bombs)],
+            flames=self.flames.copy(),
+            items=self.items.copy(),
+            paint=self.paint.copy(),
+            events=self.events.copy(),
+        )
+
+    @property
+    def level(self) -> Level:
+        return self.setup.level
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def goal(self) -> Goal:
+        return self.setup.level.goal
+
+    @property
+    def party(self) -> Party:
+        """As it stands now."""
+        items = tuple(player.items for player in self.players)
+        return replace(self.setup.party, lives=self.lives, score=self.score, items=items)
+
+    @property
+    def standing_players(self) -> list[Player]:
+        return [player for player in self.players if player.fell_at is None]
+
+    @property
+    def lying_bombs(self) -> list[Bomb]:
+        return [bomb for bomb in self.bombs if not bomb.is_aloft]
+
+    def kind_of(self, enemy: Enemy) -> EnemyKind:
+        """In the stage that it has come to."""
+        kind = self.setup.rules.enemies[enemy.kind]
+        if enemy.is_roused:
+            return _roused(kind, self.setup.rules.last_stand_steps_per_tick)
+        return kind.later_stages[enemy.stage - 1] if enemy.stage else kind
+
+    def hits_to_go(self, enemy: Enemy) -> int:
+        return enemy.hits_left + sum(stage.hits for stage in self.rules.enemies[enemy.kind].later_stages[enemy.stage :])
+
+    def side_of(self, player: Player) -> list[Player]:
+        return [other for other in self.players if other.team == player.team]
+
+    def bomb_at(self, cell: Cell) -> Bomb | None:
+        for bomb in self.bombs:
+            if bomb.cell == cell and not bomb.is_aloft:
+                return bomb
+        return None
+
+    def is_free(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
+        return (
+            cell in self.terrain.floor
+            and (passes_bricks or cell not in self.terrain.bricks)
+            and (passes_bombs or not self.bombs or self.bomb_at(cell) is None)
+        )
+
+    def bars_enemies(self, bomb: Bomb) -> bool:
+        """One that waits for the remote does so only for a while, or it would be a shelter for ever."""
+        limit = self.setup.rules.remote_barrier_ticks
+        has_waited_too_long = bomb.goes_off_at is None and 0 < limit <= self.tick - bomb.laid_at
+        return not (bomb.is_aloft or has_waited_too_long)
+
+    def is_free_for_enemies(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
+        if not self.is_free(cell, passes_bricks, passes_bombs=True):
+            return False
+        return passes_bombs or not (self.bombs and (bomb := self.bomb_at(cell)) and self.bars_enemies(bomb))
+
+    def is_vacant(self, cell: Cell) -> bool:
+        """Free, and with nobody in it."""
+        return (
+            self.is_free(cell)
+            and all(player.cell != cell for player in self.standing_players)
+            and all(cell not in enemy.cells for enemy in self.enemies)
+        )
+
+    def may_harm(self, culprit: int, victim: Player) -> bool:
+        """Of one player and another."""
+        return culprit != victim.id and (self.players[culprit].team != victim.team or self.setup.party.friendly_fire)
+
+    def take_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+    def cue(self, cue: Cue, piece: Piece) -> None:
+        self.events.append(Happened(self.tick, piece.cell, piece.id, cue))
+
+    def cue_at(self, cue: Cue, cell: Cell) -> None:
+        self.events.append(Happened(self.tick, cell, None, cue))
+
+
+@lru_cache(maxsize=64)
+def _roused(kind: EnemyKind, least_speed: int) -> EnemyKind:
+    """It forgets its tricks, and clambers over bricks."""
+    speed = max(kind.steps_per_tick, least_speed)
+    return replace(kind, steps_per_tick=speed, behaviour=Behaviour.PURSUE, passes_bricks=True, trick=Trick.NONE)

@@ -1,0 +1,39 @@
+"""What each task of a goal asks for. The exit is barred while any is undone."""
+
+from collections.abc import Sequence
+
+from bomber.model.goal import Collect, Defeat, DefeatAll, Survive, Task
+from bomber.model.units import whole_seconds
+from bomber.sim.state.entities import Enemy
+from bomber.sim.state.game import Game
+
+
+def next_task(game: Game) -> Task | None:
+    """The first that is undone."""
+    for task in game.setup.level.goal.tasks:
+        if left_to_do(game, task):
+            return task
+    return None
+
+
+def quarry(game: Game) -> Sequence[Enemy]:
+    """The enemies that have to be defeated."""
+    goal = game.goal
+    return [enemy for enemy in game.enemies if goal.is_against(enemy.kind)]
+
+
+def is_the_fight_over(game: Game) -> bool:
+    return not game.enemies or (bool(game.goal.tasks) and next_task(game) is None)
+
+
+def left_to_do(game: Game, task: Task) -> int:
+    """In whatever the task counts. At 0 it is done."""
+    match task:
+        case DefeatAll():
+            return len(game.enemies) + sum(map(len, game.waves))
+        case Defeat(kind):
+            return sum(enemy.kind == kind for enemy in game.enemies)
+        case Collect(kind, count):
+            return max(0, count - game.collected.count(kind))
+        case Survive(ticks):
+            return whole_seconds(max(0, ticks - game.tick))

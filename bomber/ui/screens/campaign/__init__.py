@@ -1,0 +1,1 @@
+"""The screens between the levels of the campaign and the endless mode."""

@@ -1,0 +1,51 @@
+"""The way into the endless mode."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from bomber.modes.adventure import Adventure
+from bomber.sim.campaign.run import Run
+from bomber.ui.draw.canvas import MIDDLE, Canvas
+from bomber.ui.draw.styles import LILAC
+from bomber.ui.screens.common.menu import Button, column
+from bomber.ui.screens.common.text_entry import SHEET, TypingScreen
+from bomber.ui.screens.screen import Host
+
+LONGEST_SEED = 14
+
+
+class EndlessScreen(TypingScreen):
+    """Asks for a seed, or takes up the descent that was left."""
+
+    verb = "Start"
+
+    def __init__(
+        self, host: Host, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+    ) -> None:
+        super().__init__(host)
+        self._adventure, self._play, self._today = adventure, play, date.today().isoformat()
+        self._enter, self._saved_run = enter, adventure.saved_run(is_endless=True)
+        self.focus = len(self.buttons()) - 1 if self._saved_run else 0
+
+    def buttons(self) -> list[Button]:
+        if not (run := self._saved_run):
+            return super().buttons()
+        label = f"Continue: level {run.level_index + 1} of seed {run.endless_seed}"
+        return [*super().buttons(), *column([(label, partial(self._enter, run))], SHEET.bottom - 14, width=500)]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, SHEET._replace(height=SHEET.height + 76 * bool(self._saved_run)), "Endless")
+        if self._saved_run:
+            canvas.text("A new start ends that descent. Its score stays.", MIDDLE, SHEET.bottom + 50, 16, LILAC)
+        canvas.text("Each level is harder than the last. Friends who share a seed get the same ones.", MIDDLE, 185, 18)
+        self.draw_field(canvas, self._today, "Your own seed" if self.typed else "Today's seed. Type to use another.")
+
+    def on_text(self, text: str) -> None:
+        self.typed = (self.typed + self.on_the_keys(text))[:LONGEST_SEED]
+        if self.typed and self._saved_run and self.focus == len(self.buttons()) - 1:
+            self.focus = 0  # Or Enter would continue the old descent.
+
+    def accept(self) -> None:
+        self._adventure.begin_endless(self.typed or self._today)
+        self._play()

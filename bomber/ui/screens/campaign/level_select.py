@@ -1,0 +1,157 @@
+"""The campaign's levels as cards to choose from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby, pairwise
+
+from arcade import Texture
+
+from bomber.library.authorship import is_being_made
+from bomber.model.pack import Pack
+from bomber.model.units import clock_face
+from bomber.modes import unlocks
+from bomber.modes.adventure import Adventure
+from bomber.paint import text_rooms
+from bomber.sim.campaign.run import Run
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas, Stage
+from bomber.ui.draw.miniatures import miniature_of
+from bomber.ui.draw.styles import GOLD, LILAC
+from bomber.ui.screens.campaign.new_game import draw_star_count, start_over
+from bomber.ui.screens.common.menu import WIDEST_SHEET, Button, Menu, along_the_bottom, choice_among
+from bomber.ui.screens.screen import Host
+
+SHEET = WIDEST_SHEET
+COLUMNS, ROWS = 5, 4
+CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, ROW_PITCH = 206, 96, 218.5, 128
+FIRST_ROW_TOP = 118
+MINIATURE_SIZE = 180, 60
+
+
+@dataclass(frozen=True)
+class Card(Button):
+    level_index: int = 0
+
+
+def continuing(run: Run, pack: Pack) -> str:
+    difficulty = pack.difficulties[run.difficulty]
+    return f"{difficulty.title if difficulty.stars_needed else 'Continue'}: level {run.level_index + 1}"
+
+
+class LevelSelectScreen(Menu):
+    def __init__(
+        self, host: Host, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+    ) -> None:
+        super().__init__(host)
+        self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run()
+        self._bests = host.progress.value.bests
+        self._enter, self._is_own_pack = enter, is_being_made(host.pack)
+        self._miniatures: dict[tuple[int, Stage], Texture] = {}
+        self._painted_at = 0.0
+        levels, earned = host.pack.levels, unlocks.open_levels(host.pack, host.progress.value)
+        self._open = range(len(levels)) if self._is_own_pack else earned
+        worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
+        rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
+        self._pages = [rows[start : start + ROWS] for start in range(0, len(rows), ROWS)]
+        newest = max(earned, default=0) if self._saved_run or len(adventure.seats) == 1 else 0
+        self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
+        self.focus = newest - self._pages[self._page][0][0]
+        if self._saved_run:
+            self.focus = len(self.buttons()) - 2
+
+    def buttons(self) -> list[Button]:
+        buttons: list[Button] = [
+            Card(
+                self.host.pack.levels[index].name,
+                Box(SHEET.left + 30 + place * CARD_PITCH, FIRST_ROW_TOP + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT),
+                partial(self._begin_at, index) if index in self._open else None,
+                level_index=index,
+            )
+            for row, indices in enumerate(self._pages[self._page])
+            for place, index in enumerate(indices)
+        ]
+        return buttons + along_the_bottom(self._bottom_row())
+
+    def _bottom_row(self) -> list[Button]:
+        """Not yet in their places."""
+        pack, progress = self.host.pack, self.host.progress.value
+        titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
+        row = [choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)]
+        if len(self._pages) > 1:
+            row.append(Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page))
+        if self._saved_run and len(self._adventure.seats) > 1:  # One who plays alone has it on the title screen.
+            row.append(Button("New game", SHEET, partial(start_over, self.host, self._adventure, self._play)))
+        if run := self._saved_run:
+            row.append(Button(continuing(run, pack), SHEET, partial(self._enter, run)))
+        return [*row, Button("Back", SHEET, self.back)]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, SHEET, "Choose a level")
+        stars, most = self.host.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
+        draw_star_count(canvas, SHEET, f"{stars} / {most}")
+        if self._is_own_pack:
+            canvas.text("In your own pack, every level is open.", SHEET.right - 30, 96, 16, LILAC, FLUSH_RIGHT)
+        titles = [self.host.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
+        for row, (above, title) in enumerate(pairwise(["", *titles])):
+            canvas.text(
+                title * (title != above),
+                SHEET.left + 34,
+                FIRST_ROW_TOP - 17 + row * ROW_PITCH,
+                18,
+                LILAC,
+                FLUSH_LEFT,
+                room=900,
+            )
+
+    def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
+        if not isinstance(button, Card):
+            super().draw_button(canvas, button, is_focused)
+            return
+        box, best = button.box, self._bests[button.level_index]
+        colour = self.draw_face(canvas, button, is_focused)
+        number, spec = button.level_index + 1, self.host.pack.levels[button.level_index]
+        name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
+        canvas.text_in(text_rooms.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
+        if not button.action and (spec.stars_needed or 0) > self.host.progress.value.stars:
+            canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
+            canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
+            return
+        if not button.action:
+            canvas.picture(textures.LOCK, box.x, box.top + 36, 40)
+            return
+        if miniature := self._miniature(button.level_index, canvas.stage):
+            canvas.texture(miniature, box.x, box.top + 34)
+        for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_stages):
+            canvas.picture(textures.Sheet.of(self.host.pack.enemy_looks[kind]), box.right - 34, box.top + 32, 64)
+        for star in range(3 if best else 0):
+            is_earned = best is not None and star < best.stars
+            canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=int(not is_earned))
+        if best and is_focused:
+            canvas.text(
+                f"Best {clock_face(best.ticks)}  ·  star {clock_face(spec.goal.star_ticks)}",
+                SHEET.left + 34,
+                60,
+                22,
+                align=FLUSH_LEFT,
+            )
+
+    def _miniature(self, index: int, stage: Stage) -> Texture | None:
+        """At most one is painted a frame, so that the screen opens at once."""
+        if (index, stage) not in self._miniatures and self._painted_at != self.age:
+            self._painted_at, spec = self.age, self.host.pack.levels[index]
+            size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
+            self._miniatures[index, stage] = textures.texture_of(miniature_of(spec, size))
+        return self._miniatures.get((index, stage))
+
+    def _begin_at(self, level_index: int) -> None:
+        self._adventure.begin_at(level_index)
+        self._play()
+
+    def _choose_difficulty(self, name: str) -> None:
+        self.host.progress.change(lambda progress: setattr(progress, "difficulty", name))
+
+    def _turn_page(self, way: int) -> None:
+        self._miniatures.clear()
+        self._page = (self._page + way) % len(self._pages)
+        self.focus = sum(map(len, self._pages[self._page])) + 1  # Past the cards and the difficulty.

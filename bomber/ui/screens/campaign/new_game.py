@@ -1,0 +1,97 @@
+"""The hero and the difficulty for a run of the campaign."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.modes import unlocks
+from bomber.modes.adventure import Adventure
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
+from bomber.ui.draw.styles import GOLD, LILAC, WELL, WHITE
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, both, choice_among
+from bomber.ui.screens.lobby.lobby import SHADOW
+from bomber.ui.screens.screen import Host
+
+SHEET = Box(200, 110, 880, 490)
+PORTRAIT = Box(230, 190, 250, 310)
+BUTTONS_TOP = 530
+DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 350, 540, BUTTON_HEIGHT)
+
+
+class NewGameScreen(Menu):
+    """What stars have not opened yet can be looked at, but not started."""
+
+    def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._start = partial(start_over, host, adventure, play)
+        self.difficulty = unlocks.chosen_difficulty(host.pack, host.progress.value).name
+        self.hero = unlocks.chosen_hero(host.pack, host.progress.value)
+
+    def buttons(self) -> list[Button]:
+        pack, stars = self.host.pack, self.host.progress.value.stars
+        is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
+        difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
+        heroes = {number: hero.name for number, hero in enumerate(pack.heroes)}
+        return [
+            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_open else None),
+            Button("Back", PORTRAIT._replace(top=BUTTONS_TOP, height=BUTTON_HEIGHT), self.back),
+            choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
+            choice_among("Hero", HERO_ROW, heroes, self.hero, self._choose_hero),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        pack, stars = self.host.pack, self.host.progress.value.stars
+        difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
+        self.draw_sheet(canvas, SHEET, "New game")
+        draw_star_count(canvas, SHEET, str(stars))
+        canvas.panel(PORTRAIT, WELL)
+        frame, colour = 2 + int(self.age * 9) % 6, WHITE if hero.stars_needed <= stars else SHADOW
+        canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)
+        self._draw_note(canvas, DIFFICULTY_ROW, difficulty.description, difficulty.stars_needed)
+        gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
+        words = f"Begins with {gift.title}. {gift.description}" if gift else ""
+        self._draw_note(
+            canvas, HERO_ROW, f"{words} Price: {gift.price}" if gift and gift.price else words, hero.stars_needed
+        )
+        if gift:
+            canvas.picture(textures.Sheet(gift.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
+
+    def _draw_note(self, canvas: Canvas, row: Box, words: str, stars_needed: int) -> None:
+        y = (
+            row.bottom
+            + 10
+            + canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)
+        )
+        if stars_needed > self.host.progress.value.stars:
+            canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)
+            canvas.text(f"Opens with {stars_needed} stars", row.left + 44, y + 16, 18, GOLD, FLUSH_LEFT)
+
+    def _choose_difficulty(self, name: str) -> None:
+        self.difficulty = name
+        self._remember("difficulty", name, self.host.pack.difficulties[name].stars_needed)
+
+    def _choose_hero(self, hero: int) -> None:
+        self.hero = hero
+        self._remember("hero", hero, self.host.pack.heroes[hero].stars_needed)
+
+    def _remember(self, field: str, value: object, stars_needed: int) -> None:
+        if stars_needed <= self.host.progress.value.stars:
+            self.host.progress.change(lambda progress: setattr(progress, field, value))
+
+
+def draw_star_count(canvas: Canvas, sheet: Box, words: str) -> None:
+    width = canvas.text(words, sheet.right - 30, sheet.top + 40, 22, align=FLUSH_RIGHT)
+    canvas.picture(textures.STAR, sheet.right - 54 - width, sheet.top + 39, 34)
+
+
+def start_over(host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+    """It asks first if a saved run would be lost."""
+    host.progress.refresh()  # Another window may have played on.
+    start = both(adventure.start_over, play)
+    if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):
+        words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
+        choices = ("Start over", start), ("Keep that run", host.pop)
+        host.push(DialogScreen(host, "Start over?", words, choices, may_be_waved_off=True))
+    else:
+        start()

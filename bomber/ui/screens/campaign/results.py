@@ -1,0 +1,83 @@
+"""The score after a cleared level, with its stars or else how far the endless mode has come."""
+
+from bomber.model.theme import Word
+from bomber.model.units import clock_face
+from bomber.model.words import counted
+from bomber.modes.adventure import Adventure
+from bomber.modes.unlocks import prizes
+from bomber.paint import text_rooms
+from bomber.sim.campaign.exits import time_bonus
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, WELL, WHITE
+from bomber.ui.screens.common.menu import Button, Choices, Menu, column
+from bomber.ui.screens.screen import Host
+
+STAR_SECONDS = 0.3
+TALLY_SECONDS = 1.2
+
+
+class ResultsScreen(Menu):
+    deaf_seconds = 0.3
+
+    def __init__(self, host: Host, adventure: Adventure, choices: Choices) -> None:
+        super().__init__(host)
+        run, game = adventure.run, adventure.game
+        self._run, self._game, self._choices = run, game, choices
+        self._opened, self._in_sight = _news(adventure)
+        self.stars, self._score_before = run.stars(game), run.party.score
+
+    def buttons(self) -> list[Button]:
+        return column(self._choices, top=548)
+
+    def back(self) -> None:
+        self.focus = len(self._choices) - 1
+
+    def update(self, seconds: float) -> None:
+        if self.age < TALLY_SECONDS:
+            self.host.audio.play("tally")
+        elif self._opened and self.age - seconds < TALLY_SECONDS:
+            self.host.audio.play("unlock")
+
+    def draw_page(self, canvas: Canvas) -> None:
+        game, words = self._game, canvas.theme.words
+        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 584), words[Word.LEVEL_CLEAR])
+        if self._run.endless_seed is None:
+            self._draw_stars(canvas)
+        else:
+            canvas.text(f"Level {self._run.level_index + 1}", MIDDLE, 200, 48)
+            canvas.text(f"Seed {self._run.endless_seed}", MIDDLE, 256, 20, LILAC, room=530)
+
+        clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
+        rows = (
+            ("Enemies, bricks and items", game.score - self._score_before - clear_bonus - time_bonus(game)),
+            (words[Word.WAY_OUT_FOUND], clear_bonus),
+            (f"{clock_face(game.ticks_left)} to spare", time_bonus(game)),
+        )
+        canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
+        for index, (deed, points) in enumerate(rows):
+            canvas.text_in(text_rooms.RESULTS_ROW, deed, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
+            canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
+        total = self._score_before + round((game.score - self._score_before) * counted_share)
+        canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
+        canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
+        canvas.text(self._opened or self._in_sight, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        for index, (deed, is_earned) in enumerate(self.stars.items()):
+            x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
+            canvas.picture(textures.STAR, x, 205, 96, column=1)
+            if is_earned and arrival > 0:
+                canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
+            canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
+
+
+def _news(adventure: Adventure) -> tuple[str, str]:
+    """What this level's stars have opened, and what the next ones will."""
+    before, now = adventure.stars_before, adventure.stars
+    if before is None or now is None or adventure.run.endless_seed is not None:
+        return "", ""
+    every = prizes(adventure.pack)
+    opened = " and ".join(prize for stars, prize in every if before < stars <= now)
+    in_sight = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in every if stars > now)
+    return opened and f"Opened: {opened}!", next(in_sight, "")

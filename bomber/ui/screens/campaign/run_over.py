@@ -1,0 +1,94 @@
+"""The two ways in which a run ends."""
+
+from functools import cached_property
+from math import sin
+
+from bomber.model.pack import Look
+from bomber.model.party import Party
+from bomber.model.words import counted, dotted
+from bomber.modes.catalogue import enemies_in
+from bomber.modes.unlocks import STARS_A_LEVEL
+from bomber.saves.progress import HighScore
+from bomber.ui.board.heroes import CHEER_ROW, FALL_ROW
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import GOLD, GREEN, LILAC
+from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.screens.screen import Host
+
+BUTTONS_TOP = 495
+MOST_IN_THE_PARADE = 18
+FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
+
+
+class RunOverScreen(Menu):
+    deaf_seconds = 0.6
+
+    def __init__(self, host: Host, result: HighScore, party: Party, choices: Choices) -> None:
+        super().__init__(host)
+        self.result, self.party, self._choices = result, party, choices
+        table = host.progress.value.table(result.endless_seed is not None)
+        self._rank = table.index(result) + 1 if result in table else None
+
+    def buttons(self) -> list[Button]:
+        return column(self._choices, BUTTONS_TOP, width=360)
+
+    @property
+    def sheet_bottom(self) -> float:
+        return BUTTONS_TOP + 18 + max(2, len(self._choices)) * BUTTON_PITCH
+
+    def back(self) -> None:
+        self.focus = len(self._choices) - 1
+
+    def update(self, seconds: float) -> None:
+        if self._rank == 1 and self.age - seconds < FANFARE_AT_SECONDS <= self.age:
+            self.host.audio.play("high-score")
+
+    def draw_score(self, canvas: Canvas) -> None:
+        canvas.text(f"{self.result.score:,}", MIDDLE, 382, 48)
+        seed = f" on seed {self.result.endless_seed}" if self.result.endless_seed else ""
+        canvas.text(f"{counted(self.result.levels_cleared, 'level')} cleared{seed}", MIDDLE, 426, 18, LILAC)
+        if self._rank:
+            praise = "A new high score!" if self._rank == 1 else f"Number {self._rank} in the high scores"
+            canvas.text(praise, MIDDLE, 458, 20, GREEN)
+
+
+class GameOverScreen(RunOverScreen):
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, self.sheet_bottom - 110), "Game over")
+        for player in range(count := self.result.players):
+            x = MIDDLE + (player - (count - 1) / 2) * min(115, 460 / count)
+            canvas.picture(sides.hero_sheet(self.party, player), x, 255, 160, FALL_ROW, min(7, int(self.age * 8)))
+        self.draw_score(canvas)
+
+
+class VictoryScreen(RunOverScreen):
+    is_veiled = False
+
+    @cached_property
+    def _parade(self) -> list[Look]:
+        return enemies_in(self.host.pack)[:MOST_IN_THE_PARADE]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self._draw_parade(canvas)
+        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.host.pack.epilogue.title)
+        pack, stars = self.host.pack, self.host.progress.value.stars
+        tally = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" * (pack is self.host.chosen_pack)
+        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, tally), MIDDLE, 135, 18, LILAC)
+        canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
+        for player in range(count := self.result.players):
+            x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)
+            canvas.picture(
+                sides.hero_sheet(self.party, player), x, 272, 140, CHEER_ROW, int(self.age * 12 + 3 * player) % 8
+            )
+        for index in range(7):
+            x, y = MIDDLE + 110 * sin(index * 2.4), 235 + 70 * sin(index * 4.1)
+            canvas.picture(textures.SPARKLE, x, y, 34, column=int(self.age * 6 + index) % 4, colour=GOLD)
+        self.draw_score(canvas)
+
+    def _draw_parade(self, canvas: Canvas) -> None:
+        """The enemies take a bow."""
+        window, looks = canvas.stage.window, self._parade
+        for index, look in enumerate(looks):
+            x = window.left - 60 + (self.age * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)
+            canvas.picture(textures.Sheet.of(look), x, 648, 76, column=int(self.age * 7 + index) % look.frames)

@@ -1,0 +1,46 @@
+"""A few lines over the board, and what to do next."""
+
+from bomber.modes.mode import Mode
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.styles import INK
+from bomber.ui.hud.banners import draw_text_card
+from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.screens.screen import Host
+
+
+class DialogScreen(Menu):
+    deaf_seconds = 0.3
+
+    def __init__(self, host: Host, heading: str, text: str, choices: Choices, may_be_waved_off: bool = False) -> None:
+        """Going back points at the last choice, and if it `may_be_waved_off` takes it."""
+        super().__init__(host)
+        self._may_be_waved_off, self.focus = may_be_waved_off, (len(choices) - 1) * may_be_waved_off
+        self.heading, self.text, self._choices = heading, text, choices
+        self._buttons_top = 0.0
+
+    def buttons(self) -> list[Button]:
+        return column(self._choices, self._buttons_top)
+
+    def back(self) -> None:
+        self.focus = len(self._choices) - 1
+        if self._may_be_waved_off and (wave_off := self._choices[-1][1]):
+            wave_off()
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)
+
+
+class ErrorScreen(DialogScreen):
+    """It stands alone and silent on a bare ground, as any other screen may be what failed."""
+
+    def draw_page(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.stage.window, INK)
+        super().draw_page(canvas)
+
+    def set_music(self) -> None:
+        self.host.audio.set_music(None)
+
+
+def tell_the_story(host: Host, mode: Mode) -> None:
+    if mode.story:
+        host.push(DialogScreen(host, mode.spec.name, mode.story, [("Begin", host.pop)], may_be_waved_off=True))

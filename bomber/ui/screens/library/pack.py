@@ -1,0 +1,132 @@
+"""One pack: all that it says of itself, its problems, and what can be done with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.library.entry import Entry, Standing
+from bomber.model.words import counted, dotted
+from bomber.paint import text_rooms
+from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
+from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WELL
+from bomber.ui.hud.problems import short_place
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import errand, reveal
+from bomber.ui.screens.common.listing import SHEET
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, along_the_bottom
+from bomber.ui.screens.library.pack_card import PackCard
+from bomber.ui.screens.screen import Host
+
+COVER = Box(104, 104, 480, 270)
+WORDS = Box(614, 104, 562, 270)
+PROBLEM = Box(100, 396, 1080, 150)
+LOOK_AGAIN_SECONDS = 1
+FILES_NAMED = 4
+HOW_TO_EDIT = (
+    "Open bomber.tiled-project from its folder in Tiled. There, F5 shows each map in the game. Its name, its levels "
+    "and their counts are in data/levels.plist, and pictures and sounds in data/theme/ replace the game's own. "
+    "Share then makes one file of it to give away."
+)
+
+
+class PackScreen(Menu):
+    def __init__(
+        self, host: Host, entry: Entry, switch: Callable[[Entry], None], on_change: Callable[[], None]
+    ) -> None:
+        super().__init__(host)
+        self._card, self._switch, self._on_change = PackCard(host, entry), switch, on_change
+        self._problem = 0
+
+    @property
+    def entry(self) -> Entry:
+        return self._card.entry
+
+    def update(self, seconds: float) -> None:
+        if self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
+            self._card, self._problem = PackCard(self.host, self.entry.afresh()), 0
+            self._on_change()
+
+    def buttons(self) -> list[Button]:
+        entry, host = self.entry, self.host
+        row = [Button("Play", SHEET, partial(self._switch, entry))] * bool(entry.pack)
+        if entry.pack and entry.standing is not Standing.SHIPPED:
+            row.append(Button("Share", SHEET, errand(host, self._share)))
+        row.append(Button("Show its files", SHEET, partial(reveal, host, entry.path, entry.path.is_dir())))
+        if entry.standing is Standing.OWN and entry.path.is_dir():
+            row.append(Button("Set up Tiled", SHEET, errand(host, self._set_up_tiled)))
+        row += [Button("Remove", SHEET, self._ask_to_remove)] * entry.can_be_removed
+        buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
+        if (count := len(entry.problems)) > 1:
+            box = Box.around(PROBLEM.x, PROBLEM.bottom + 32, 280, BUTTON_HEIGHT)
+            buttons.append(Button("", box, value=f"Problem {self._problem + 1} of {count}", adjust=self._turn))
+        return buttons
+
+    def draw_page(self, canvas: Canvas) -> None:
+        card, pack = self._card, self.entry.pack
+        self.draw_sheet(canvas, SHEET, card.name)
+        card.draw_cover(canvas, COVER)
+        if pack:
+            stars, cleared = card.progress
+            canvas.text_in(
+                text_rooms.AUTHOR, pack.author and f"By {pack.author}", WORDS.left, WORDS.top + 12, GOLD, FLUSH_LEFT
+            )
+            canvas.paragraph(pack.description, WORDS._replace(top=WORDS.top + 34, height=190), 18)
+            facts = dotted(card.contents, cleared, stars and f"{stars} stars")
+            canvas.text(facts, WORDS.left, WORDS.bottom - 12, 18, LILAC, FLUSH_LEFT, room=WORDS.width)
+        else:
+            fate = "was not added" if self.entry.standing is Standing.VISITING else "can't be played"
+            canvas.paragraph(f"This pack has {counted(len(self.entry.errors), 'error')}, so it {fate}.", WORDS, 22)
+        self._draw_below(canvas)
+
+    def _draw_below(self, canvas: Canvas) -> None:
+        words = Box(PROBLEM.left + 20, PROBLEM.top + 44, PROBLEM.width - 40, PROBLEM.height - 50)
+        if self.entry.problems:
+            problem = self.entry.problems[self._problem]
+            heading = f"{problem.severity}: {short_place(problem.place)}"
+            canvas.panel(PROBLEM, WELL if problem.is_warning else ALARM)
+            canvas.paragraph(problem.advice, words, 18)
+        elif self.entry.standing is Standing.OWN:
+            heading = str(self.entry.path)
+            canvas.panel(PROBLEM, WELL)
+            canvas.paragraph(HOW_TO_EDIT, words, 18)
+        else:
+            self._card.draw_first_levels(canvas, PROBLEM)
+            return
+        canvas.text(heading, words.left, PROBLEM.top + 26, 18, GOLD, FLUSH_LEFT, room=words.width)
+
+    def _turn(self, way: int) -> None:
+        self._problem = (self._problem + way) % len(self.entry.problems)
+
+    def _set_up_tiled(self) -> None:
+        project = self.host.shelf.set_up_for_tiled(self.entry)
+        self.host.notices.inform(f"Open {project.name} in Tiled, or open it again. F5 then finds the game.", seconds=6)
+
+    def _share(self) -> None:
+        host, (path, parcel) = self.host, self.host.shelf.share(self.entry)
+        words = f"Give this file to a friend, who drops it on their game's window:\n{path}"
+        if parcel.maps_left_out:
+            words += f"\nIt leaves out {_a_few_of(parcel.maps_left_out)}, which no level in levels.plist uses."
+        if parcel.gathered:
+            words += f"\nFrom outside the pack it has {_a_few_of([each.name for each in parcel.gathered])}."
+        if self.entry.pack and not self.entry.pack.author:
+            words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
+        choices = ("Show the file", partial(reveal, host, path)), ("Done", host.pop)
+        host.push(DialogScreen(host, "Ready to share", words, choices, may_be_waved_off=True))
+
+    def _ask_to_remove(self) -> None:
+        words = f"This deletes the game's copy of {self._card.name}. Your progress stays, in case it comes back."
+        choices = ("Remove", errand(self.host, self._remove)), ("Keep it", self.host.pop)
+        self.host.push(DialogScreen(self.host, "Remove this pack?", words, choices, may_be_waved_off=True))
+
+    def _remove(self) -> None:
+        host, was_in_play = self.host, self.entry.holds(self.host.chosen_pack)
+        host.shelf.remove(self.entry)
+        if was_in_play:
+            self._switch(host.shelf.entries()[0])
+        else:
+            self._on_change()
+            host.show(*host.screens[:-2])
+
+
+def _a_few_of(names: list[str]) -> str:
+    more = f" and {len(names) - FILES_NAMED} more" if len(names) > FILES_NAMED else ""
+    return ", ".join(names[:FILES_NAMED]) + more

@@ -1,0 +1,91 @@
+"""The packs at hand, to switch between."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.library.entry import Entry, Standing
+from bomber.library.shelf import check_in_the_background
+from bomber.model.artwork import Colour
+from bomber.model.words import counted, dotted
+from bomber.paint import text_rooms
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
+from bomber.ui.draw.styles import GOLD, LILAC, RED, WHITE
+from bomber.ui.hud.problems import short_place
+from bomber.ui.screens.common.file_actions import errand, reveal
+from bomber.ui.screens.common.listing import SHEET, ListingScreen
+from bomber.ui.screens.common.menu import Button
+from bomber.ui.screens.library.pack import PackScreen
+from bomber.ui.screens.library.pack_card import PackCard
+from bomber.ui.screens.screen import Host
+
+COVER_SIZE = 160, 90
+SIDE_WIDTH = 190
+
+
+class PacksScreen(ListingScreen[PackCard]):
+    heading, rows_a_page = "Packs", 4
+    footnote = "To add a pack, drop its zip or its folder on this window."
+
+    def __init__(self, host: Host, switch: Callable[[Entry], None]) -> None:
+        super().__init__(host)
+        self._switch = switch
+        self.things: list[PackCard] = []
+        self.refresh()
+        self.point_at(next((at for at, card in enumerate(self.things) if card.is_in_play), 0))
+
+    def refresh(self) -> None:
+        host, entries = self.host, self.host.shelf.entries()
+        origin = host.chosen_pack.origin
+        if origin and origin.exists() and not any(entry.holds(host.chosen_pack) for entry in entries):
+            entries.append(Entry(origin, Standing.VISITING, is_foreign=False))
+        self.things = [PackCard(host, entry) for entry in entries]
+        check_in_the_background(entries)
+
+    def row_of(self, thing: PackCard) -> list[Button]:
+        def choose() -> None:
+            if thing.entry.pack:
+                self._switch(thing.entry)
+            else:
+                self.show_more_of(thing.entry)
+
+        return [Button(thing.name, SHEET, choose), Button("More", SHEET, partial(self.show_more_of, thing.entry))]
+
+    def extras(self) -> list[Button]:
+        return [
+            Button("Make a pack", SHEET, errand(self.host, self._make)),
+            Button("Open my packs", SHEET, partial(reveal, self.host, Standing.OWN.folder, is_a_folder=True)),
+        ]
+
+    def show_more_of(self, entry: Entry) -> None:
+        self.host.push(PackScreen(self.host, entry, self._switch, self.refresh))
+
+    def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
+        title, soft, alarm = (GOLD, LILAC, RED) if colour == WHITE else (colour,) * 3
+        thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
+        words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
+        canvas.text_in(text_rooms.PACK_ROW, thing.name, words.left, box.top + 22, title, FLUSH_LEFT)
+        canvas.text("In play" * thing.is_in_play, box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
+        if not thing.entry.is_checked:
+            return
+        if not (pack := thing.entry.pack):
+            errors = thing.entry.errors
+            heading = dotted(counted(len(errors), "error"), short_place(errors[0].place))
+            canvas.text(heading, words.left, box.top + 49, 16, alarm, FLUSH_LEFT, room=words.width)
+            canvas.paragraph(errors[0].advice, words, 16, colour)
+            return
+        byline = dotted(pack.author and f"By {pack.author}", thing.contents, thing.whence)
+        canvas.text(byline, words.left, box.top + 49, 16, soft, FLUSH_LEFT, room=words.width)
+        canvas.paragraph(pack.description, words, 16, colour)
+        stars, cleared = thing.progress
+        if stars:
+            width = canvas.text(stars, box.right - 18, box.y + 2, 24, colour, FLUSH_RIGHT)
+            canvas.picture(textures.STAR, box.right - 40 - width, box.y + 1, 32)
+            canvas.text(cleared, box.right - 18, box.bottom - 22, 16, soft, FLUSH_RIGHT)
+
+    def _make(self) -> None:
+        entry = self.host.shelf.make()
+        self.refresh()
+        self.point_at([card.entry for card in self.things].index(entry))
+        self.show_more_of(entry)
+        reveal(self.host, entry.path, is_a_folder=True)

@@ -1,0 +1,104 @@
+"""The recent attempts, and those that are kept for good."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+
+from bomber.model.artwork import Colour
+from bomber.model.problem import RefusalError
+from bomber.model.units import clock_face
+from bomber.model.words import counted, dotted
+from bomber.replay import Replay, read_replay
+from bomber.saves.replays import KEPT, is_recent, keep_for_good, kept_replays, recent_replays
+from bomber.saves.writing import when_saved
+from bomber.sim import Outcome
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import FADED, LILAC, WHITE
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import errand, reveal
+from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
+from bomber.ui.screens.common.menu import Button
+from bomber.ui.screens.screen import Host
+
+ENDINGS = {
+    Outcome.CLEARED: "Cleared",
+    Outcome.OUT_OF_TIME: "Out of time",
+    Outcome.OUT_OF_LIVES: "Out of lives",
+    Outcome.OUT_OF_BOMBS: "Out of bombs",
+    Outcome.ROUND_OVER: "Battle",
+}
+
+
+class Recording:
+    """It is read when it is first shown."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def replay(self) -> Replay | None:
+        with suppress(RefusalError):
+            return read_replay(self.path)
+        return None
+
+    @cached_property
+    def when(self) -> str:
+        return when_saved(self.path)
+
+    @property
+    def title(self) -> str:
+        """A kept one goes by its file's name, which the player may change."""
+        return self.replay.title if self.replay and is_recent(self.path) else self.path.stem
+
+
+class ReplaysScreen(ListingScreen[Recording]):
+    heading, rows_a_page = "Replays", 8
+    footnote = f"The last {KEPT} attempts are here, and all that you keep. To watch a friend's, drop it on this window."
+
+    def __init__(self, host: Host, watch: Callable[[Path], None]) -> None:
+        super().__init__(host)
+        self._watch = watch
+        self.things: list[Recording] = list(map(Recording, (*recent_replays(), *kept_replays())))
+
+    def row_of(self, thing: Recording) -> list[Button]:
+        host = self.host
+        keep = Button("Keep", SHEET, errand(host, partial(self._keep, thing)))
+        return [
+            Button(thing.title, SHEET, errand(host, partial(self._watch, thing.path))),
+            keep if is_recent(thing.path) else Button("Delete", SHEET, partial(self._ask_to_delete, thing)),
+            Button("Show file", SHEET, partial(reveal, host, thing.path)),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        if not self.things:
+            canvas.text("Each level or round that you play is recorded, and shows up here.", MIDDLE, ROWS.y, 20, FADED)
+
+    def draw_row(self, canvas: Canvas, thing: Recording, box: Box, colour: Colour) -> None:
+        soft, left = LILAC if colour == WHITE else colour, box.left + 62
+        if not is_recent(thing.path):
+            canvas.picture(textures.STAR, box.left + 38, box.y, 28)
+        canvas.text(thing.title, left, box.y - 10, 20, colour, FLUSH_LEFT, room=440)
+        canvas.text(thing.when, box.right - 16, box.y + 13, 14, soft, FLUSH_RIGHT)
+        if not (replay := thing.replay):
+            canvas.text("It can't be read.", left, box.y + 13, 14, soft, FLUSH_LEFT)
+            return
+        players = len(replay.setup.party.items)
+        facts = dotted(replay.pack_name, counted(players, "player") * (players > 1), f"Seed {replay.setup.level.seed}")
+        canvas.text(facts, left, box.y + 13, 14, soft, FLUSH_LEFT, room=540)
+        result = dotted(ENDINGS[replay.outcome] if replay.outcome else "", clock_face(len(replay.commands)))
+        canvas.text(result, box.right - 16, box.y - 10, 18, colour, FLUSH_RIGHT)
+
+    def _keep(self, recording: Recording) -> None:
+        recording.path = keep_for_good(recording.path, recording.title)
+
+    def _ask_to_delete(self, recording: Recording) -> None:
+        def delete() -> None:
+            self.host.pop()
+            recording.path.unlink(missing_ok=True)
+            self.things = [each for each in self.things if each.path != recording.path]
+
+        choices = ("Delete", errand(self.host, delete)), ("Keep it", self.host.pop)
+        self.host.push(DialogScreen(self.host, "Delete this replay?", recording.title, choices, may_be_waved_off=True))

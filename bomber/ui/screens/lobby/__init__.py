@@ -1,0 +1,1 @@
+"""Where players join a game together and agree on its settings."""

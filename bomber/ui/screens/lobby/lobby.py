@@ -1,0 +1,175 @@
+"""Where players join, and agree on a game together."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.model.artwork import Colour
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.theme import HERO_COLOURS
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import KEY_SETS, Device, Seat, personas_of
+from bomber.sim.battle.match import team_letter
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import Prompt, draw_prompts
+from bomber.ui.draw.styles import GOLD, LILAC, WELL
+from bomber.ui.hud.arena import CONTEST_TITLES
+from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
+from bomber.ui.screens.common.menu import Button, Menu, choice_among, locked
+from bomber.ui.screens.lobby.match_settings import SWITCH, MatchSettingsScreen, label_for, setting
+from bomber.ui.screens.lobby.seat import HANDICAPS, SeatScreen
+from bomber.ui.screens.screen import Host
+
+SHEET = Box(24, 14, 1232, 664)
+START, BACK = Box(MIDDLE - 250, 622, 240, 42), Box(MIDDLE + 10, 622, 240, 42)
+CARD_WIDTH, CARD_PITCH = 140, 150
+SETTINGS_TOP, SETTING_PITCH, LOW_BUTTON = 386, 45, 38
+ROUNDS_TO_WIN = {count: str(count) for count in (1, 2, 3, 5, 7)}
+SHADOW = (20, 16, 40, 150)
+
+
+class LobbyScreen(Menu):
+    """A device's first press takes a place. From then on it works the menu."""
+
+    heading = "Play together"
+
+    def __init__(self, host: Host, lineup: Lineup, start: Callable[[], None]) -> None:
+        super().__init__(host)
+        self.lineup, self._start = lineup, start
+        for seat in lineup.seats:
+            if seat.device and seat.is_a_person_here and seat.device not in (*KEY_SETS, *host.gamepads.devices):
+                lineup.leave(seat.device)
+
+    def buttons(self) -> list[Button]:
+        """Those that come and go are last, so that the cursor stays put."""
+        host, lineup = self.host, self.lineup
+        modes = {each: each.value for each in lineup.game_types}
+        buttons = [
+            *self.bottom_row(),
+            choice_among("Mode", _row(0), modes, lineup.game_type, partial(setattr, lineup, "game_type")),
+        ]
+        if lineup.game_type is GameType.BATTLE:
+            buttons += [
+                setting(lineup, "Contest", _row(1), "contest", CONTEST_TITLES),
+                self._arena_button(_row(2)),
+                setting(lineup, "Rounds to win", _row(3), "rounds_to_win", ROUNDS_TO_WIN),
+                Button(label_for(lineup.settings), _row(4), lambda: host.push(MatchSettingsScreen(host, lineup))),
+            ]
+        else:
+            buttons.append(setting(lineup, "Friendly fire", _row(1), "friendly_fire", SWITCH))
+        for place, persona in enumerate(personas_of(lineup.seats)):
+            edit = partial(self._edit, place) if lineup.is_mine or lineup.seats[place].is_a_person_here else None
+            buttons.append(Button(persona.name_in(host.pack), _under_card(place), edit, has_pointer=False))
+        if len(lineup.seats) < MOST_PLAYERS and lineup.is_mine:
+            buttons.append(Button("Add a bot", _under_card(len(lineup.seats)), self._add_a_bot, has_pointer=False))
+        return buttons if lineup.is_mine else list(map(locked, buttons))
+
+    def bottom_row(self) -> list[Button]:
+        return [Button("Start", START, None if self.lineup.obstacle else self._start), Button("Back", BACK, self.back)]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, SHEET, self.heading)
+        personas = personas_of(self.lineup.seats)
+        unchosen = (hero for hero in range(MOST_PLAYERS) if all(persona.hero != hero for persona in personas))
+        for place in range(MOST_PLAYERS):
+            canvas.panel(card := _card(place), WELL)
+            if place < len(personas):
+                self._draw_seat(canvas, card, place)
+            else:
+                canvas.picture(textures.HEROES[next(unchosen)], card.x, card.top + 62, 120, colour=SHADOW)
+        free = [device for device in (*self.host.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
+        joining = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
+        if joining:
+            draw_prompts(canvas, joining, MIDDLE, 358)
+        words = self.lineup.obstacle or self.advice()
+        canvas.paragraph(
+            words, Box(SHEET.left + 30, 620, 300, 46), 16, GOLD if self.lineup.obstacle else LILAC, CENTRED
+        )
+
+    def title_of(self, seat: Seat) -> tuple[str, Colour]:
+        return seat.title, LILAC
+
+    def advice(self) -> str:
+        return "Choose a name above to change that player."
+
+    def _draw_seat(self, canvas: Canvas, card: Box, place: int) -> None:
+        seats = self.lineup.seats
+        seat, persona = seats[place], personas_of(seats)[place]
+        canvas.picture(textures.HEROES[persona.hero], card.x, card.top + 62, 120, column=2 + int(self.age * 9) % 6)
+        title, colour = self.title_of(seat)
+        canvas.text(title, card.x, card.top + 130, 16, colour, room=card.width - 10)
+        if seat.is_a_person_here:
+            draw_prompts(canvas, [self.prompt(None, "Move", seat.device)], card.x, card.top + 156)
+        if self.lineup.game_type is not GameType.BATTLE:
+            return
+        if len({each.team for each in seats}) < len(seats):
+            colour = HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
+            canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), WELL._replace(edge=colour))
+            canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
+        if persona.handicap:
+            canvas.text(HANDICAPS[persona.handicap], card.x, card.top + 184, 16, GOLD)
+
+    def on_press(self, press: Press) -> None:
+        lineup, device = self.lineup, press.device
+        # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
+        on_a_pad = press.in_menus if device.pad_number else None
+        is_second_key = press.in_play is Action.ACT and not press.in_menus
+        joins = press.in_play is self._action_to_join(device) or on_a_pad is Action.CONFIRM or is_second_key
+        if not lineup.has(device) and joins:
+            self.host.audio.play("respawn" if lineup.join(device) else "menu-deny")
+        elif lineup.has(device) and (on_a_pad is Action.BACK or is_second_key):
+            self.host.audio.play("menu-back")
+            lineup.leave(device)
+        else:
+            super().on_press(press)
+
+    def prompts(self) -> list[Prompt]:
+        device = self.host.controls.last_device
+        if self.lineup.has(device):
+            leaving = "Only watch" if self.host.session else "Leave"
+            return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.ACT, leaving, device)]
+        if (action := self._action_to_join(device)) is not Action.BOMB:
+            return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(action, "Join", device)]
+        return [self.prompt(action, "Join", device), self.prompt(Action.BACK, "Back")]
+
+    def on_unplugged(self, device: Device) -> None:
+        self.lineup.leave(device)
+
+    def _action_to_join(self, device: Device) -> Action:
+        """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
+        is_menu_key = not device.pad_number and self.host.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
+        has_a_person, focused = any(seat.is_a_person_here for seat in self.lineup.seats), self._focused(self.buttons())
+        may_be_meant = self.host.session or (has_a_person and (focused.action or focused.adjust))
+        return Action.ACT if is_menu_key and may_be_meant else Action.BOMB
+
+    def _edit(self, place: int) -> None:
+        self.host.push(SeatScreen(self.host, self.lineup, place))
+
+    def _add_a_bot(self) -> None:
+        self.lineup.add_a_bot()
+        self.focus = len(self.buttons()) - 1
+
+    def _arena_button(self, box: Box) -> Button:
+        lineup, settings = self.lineup, self.lineup.settings
+        names: dict[tuple[str | None, bool], str] = {(None, True): "Random", (None, False): "All in turn"}
+        names |= {(each.name, True): f"{each.name} (for {each.template.start_count})" for each in lineup.pack.arenas}
+
+        def choose(choice: tuple[str | None, bool]) -> None:
+            lineup.agree(lambda settings: settings.choose_arena(*choice))
+
+        is_named = any(each.name == settings.arena for each in lineup.pack.arenas)
+        current = (settings.arena, True) if is_named else (None, settings.is_shuffled)
+        return choice_among("Arena", box, names, current, choose)
+
+
+def _card(place: int) -> Box:
+    return Box(SHEET.left + 21 + place * CARD_PITCH, 88, CARD_WIDTH, 200)
+
+
+def _under_card(place: int) -> Box:
+    card = _card(place)
+    return Box(card.left, card.bottom + 6, card.width, LOW_BUTTON)
+
+
+def _row(row: int) -> Box:
+    return Box(MIDDLE - 300, SETTINGS_TOP + row * SETTING_PITCH, 600, LOW_BUTTON)

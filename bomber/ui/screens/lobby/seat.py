@@ -1,0 +1,158 @@
+"""One player's hero, name, team and handicap."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from unicodedata import bidirectional, category, normalize
+
+from msgspec import structs
+
+from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import Device, Seat, personas_of, team_name
+from bomber.paint.fonts import letters_lacking
+from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import GOLD, LILAC, WELL
+from bomber.ui.screens.common import text_entry
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
+from bomber.ui.screens.screen import Host
+
+SHEET = Box(200, 110, 880, 490)
+PORTRAIT = Box(230, 190, 250, 300)
+HANDICAPS = {BARE_HANDS: "Bare hands", 0: "None"} | {
+    step: f"Head start +{step}" for step in range(1, MOST_HEAD_START + 1)
+}
+NAME_PUNCTUATION = " -'\u2019."
+RIGHT_TO_LEFT = "R", "AL"
+NAME_RULE = "A name can have only Latin, Greek or Cyrillic letters, digits, spaces and - ' ."
+
+
+class SeatScreen(Menu):
+    def __init__(self, host: Host, lineup: Lineup, place: int) -> None:
+        super().__init__(host)
+        self._lineup, self._last_seen = lineup, (place, lineup.seats[place])
+        self._bots_before = sum(bool(seat.skill) for seat in lineup.seats[:place])
+
+    @property
+    def _place(self) -> int | None:
+        """Guests come and go meanwhile, and the places shift. None if this one has gone."""
+        device = self._last_seen[1].device
+        places = [place for place, seat in enumerate(self._lineup.seats) if seat.device == device]
+        return next(iter(places[0 if device else self._bots_before :]), None)
+
+    @property
+    def _seat(self) -> Seat:
+        if (place := self._place) is not None:
+            self._last_seen = place, self._lineup.seats[place]
+        return self._last_seen[1]
+
+    @property
+    def _persona(self) -> Persona:
+        return self._seat.persona or Persona(self._last_seen[0])
+
+    def update(self, seconds: float) -> None:
+        if self._place is None:
+            self.host.pop()
+
+    def buttons(self) -> list[Button]:
+        """A person chooses their own hero and name, and whoever has the line-up the rest."""
+        seat, persona, reseat = self._seat, self._persona, self._reseat
+        rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
+        rename, buttons = partial(NameScreen, self.host, persona, partial(self._change, "name")), list[Button]()
+        if is_here := seat.machine is None:
+            buttons += [
+                choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
+                Button("Change the name", next(rows), lambda: self.host.push(rename())),
+            ]
+        if seat.skill:
+            skills = {skill: skill.name.title() for skill in self._lineup.pack.skills.values()}
+            buttons.append(
+                choice_among("Skill", next(rows), skills, seat.skill, lambda skill: reseat(replace(seat, skill=skill)))
+            )
+        if self._lineup.game_type is GameType.BATTLE:
+            teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
+            terms = [
+                choice_among("Team", next(rows), teams, seat.team, lambda team: reseat(replace(seat, team=team))),
+                choice_among("Handicap", next(rows), HANDICAPS, persona.handicap, partial(self._change, "handicap")),
+            ]
+            buttons += terms if self._lineup.is_mine else map(locked, terms)
+        return [
+            *buttons,
+            Button("Done", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self.back),
+            Button("Remove", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self._remove if is_here else None),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        persona, pack = self._persona, self._lineup.pack
+        self.draw_sheet(canvas, SHEET, persona.name_in(pack))
+        canvas.panel(PORTRAIT, WELL)
+        canvas.picture(
+            textures.HEROES[persona.hero], PORTRAIT.x, PORTRAIT.top + 120, 200, column=2 + int(self.age * 9) % 6
+        )
+        canvas.text(self._seat.title, PORTRAIT.x, PORTRAIT.bottom - 40, 20, LILAC, room=PORTRAIT.width - 20)
+        if persona.handicap and self._lineup.game_type is GameType.BATTLE:
+            extras = ", ".join(f"{pack.item_looks[name].title} ×{persona.handicap}" for name in pack.head_start)
+            words = "Starts with no items at all." if persona.handicap == BARE_HANDS else f"Also starts with {extras}."
+            canvas.paragraph(words, Box(510, 450, 540, 44), 16, LILAC, CENTRED)
+
+    def on_unplugged(self, device: Device) -> None:
+        self.host.pop()
+        self.host.screens[-1].on_unplugged(device)
+
+    def _heroes(self) -> dict[int, str]:
+        """A bot gives up its hero, but a person doesn't."""
+        seats = self._lineup.seats
+        taken = {
+            each.hero
+            for seat, each in zip(seats, personas_of(seats), strict=True)
+            if seat.device and seat is not self._seat
+        }
+        return {hero: each.name for hero, each in enumerate(self.host.pack.heroes) if hero not in taken}
+
+    def _change(self, field: str, value: object) -> None:
+        self._reseat(replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
+
+    def _reseat(self, seat: Seat) -> None:
+        if (place := self._place) is not None:
+            self._lineup.reseat(place, seat)
+
+    def _remove(self) -> None:
+        self.host.pop()
+        if (place := self._place) is not None:
+            self._lineup.remove(place)
+
+
+class NameScreen(text_entry.TypingScreen):
+    verb = "Done"
+
+    def __init__(self, host: Host, persona: Persona, rename: Callable[[str], None]) -> None:
+        super().__init__(host)
+        self.typed, self._heros_own, self._rename = persona.name, host.pack.heroes[persona.hero].name, rename
+        self._has_refused = False
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, text_entry.SHEET, "Name")
+        invitation = "The hero's own name. Type to use another."
+        self.draw_field(canvas, self._heros_own, "" if self.typed or self._has_refused else invitation)
+        if self._has_refused:
+            canvas.text(NAME_RULE, MIDDLE, 302, 16, GOLD)
+
+    def on_text(self, text: str) -> None:
+        """An accent may arrive after its letter. It joins that letter before the name's length is counted."""
+        refused = {char for char in text if not _suits_a_name(char)}
+        self._has_refused = any(char.isprintable() for char in refused)
+        fitting = "".join(char for char in text if char not in refused)
+        self.typed = normalize("NFC", self.typed + fitting).lstrip()[:LONGEST_NAME]
+
+    def accept(self) -> None:
+        self._rename(self.typed.strip())
+        self.host.pop()
+
+
+def _suits_a_name(char: str) -> bool:
+    """The font must have it, and the game sets all text from left to right."""
+    is_an_accent = category(char) == "Mn"
+    is_wanted = char.isalnum() or is_an_accent or char in NAME_PUNCTUATION
+    return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not letters_lacking(char)

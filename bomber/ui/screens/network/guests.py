@@ -1,0 +1,90 @@
+"""The host's guests, and those who ask to be."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bomber.model.artwork import Colour
+from bomber.model.words import dotted
+from bomber.net.host.guest_list import Visitor
+from bomber.net.host.handshake import Caller
+from bomber.net.host.host_session import Hosting
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import GOLD, LILAC, WHITE
+from bomber.ui.hud.connection import ping_of
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
+from bomber.ui.screens.common.menu import Button, both
+from bomber.ui.screens.network.pack_request import PackRequestScreen
+from bomber.ui.screens.screen import Host
+
+
+def show_the_guests(host: Host, hosting: Hosting) -> None:
+    host.push(GuestsScreen(host, hosting))
+
+
+def copy_the_invitation(host: Host, hosting: Hosting) -> None:
+    if hosting.invitation:
+        host.copy(str(hosting.invitation))
+        host.notices.inform("Copied. A friend pastes it under Join a game. Anyone who has it can come in.")
+
+
+class GuestsScreen(ListingScreen[Caller | Visitor]):
+    heading, rows_a_page = "Guests", 7
+    footnote = "Removing a guest changes the invitation. Those who are in stay in."
+
+    def __init__(self, host: Host, hosting: Hosting) -> None:
+        super().__init__(host)
+        self._hosting = hosting
+        self.things: Sequence[Caller | Visitor] = []
+        self._pack_requests: list[Visitor] = []
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        things: list[Caller | Visitor] = [*self._hosting.door.knocking, *self._hosting.guests.visitors]
+        if things != self.things or self._hosting.pack_requests != self._pack_requests:
+            self.things, self._pack_requests = things, self._hosting.pack_requests
+            self.focus = len(self.buttons()) - 1  # So that no press meant for one guest lands on another.
+
+    def row_of(self, thing: Caller | Visitor) -> list[Button]:
+        if isinstance(thing, Visitor):
+            remove = Button("Remove", SHEET, partial(self._ask_to_remove, thing))
+            answer = [Button("Answer", SHEET, partial(self._answer, thing))] if thing in self._pack_requests else []
+            return [Button(self._name_of(thing), SHEET), *answer, remove]
+        return [
+            Button(thing.name, SHEET),
+            Button("Let in", SHEET, partial(self._hosting.door.admit, thing)),
+            Button("Refuse", SHEET, partial(self._hosting.door.refuse, thing)),
+        ]
+
+    def extras(self) -> list[Button]:
+        return [Button("Copy invitation", SHEET, partial(copy_the_invitation, self.host, self._hosting))]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        canvas.text("Nobody is here." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
+
+    def draw_row(self, canvas: Canvas, thing: Caller | Visitor, box: Box, colour: Colour) -> None:
+        name = self._name_of(thing) if isinstance(thing, Visitor) else thing.name
+        standing = self._standing_of(thing) if isinstance(thing, Visitor) else "Asks to join"
+        canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
+        canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, Visitor) else GOLD, FLUSH_RIGHT)
+
+    def _name_of(self, visitor: Visitor) -> str:
+        return self._hosting.name_of(visitor.number)
+
+    def _standing_of(self, visitor: Visitor) -> str:
+        if visitor.awaits_an_answer:
+            return "Asks for your pack"
+        if visitor.channel and not visitor.is_in:
+            return "Getting the pack"
+        has_a_place = self._hosting.guests.has_a_seat(visitor)
+        return dotted("Watching" * (not has_a_place), ping_of(self._hosting, visitor.number))
+
+    def _answer(self, visitor: Visitor) -> None:
+        if visitor.awaits_an_answer:
+            self.host.push(PackRequestScreen(self.host, self._hosting, visitor))
+
+    def _ask_to_remove(self, visitor: Visitor) -> None:
+        host, words = self.host, "The invitation changes too, so copy it again for anyone who is still to come."
+        choices = ("Remove", both(host.pop, partial(self._hosting.remove, visitor))), ("Let them stay", host.pop)
+        host.push(DialogScreen(host, f"Remove {self._name_of(visitor)}?", words, choices, may_be_waved_off=True))

@@ -1,0 +1,99 @@
+"""Choosing a game to join, and the way into it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.model.artwork import Colour
+from bomber.net.client.client_session import Visit
+from bomber.net.client.handshake import Entrance, Step
+from bomber.net.link import Lookout, Nearby, NetworkError
+from bomber.net.protocol.invitation import Invitation, invitation_in
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import LILAC
+from bomber.ui.screens.common.dialog import DialogScreen
+from bomber.ui.screens.common.file_actions import tell
+from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
+from bomber.ui.screens.common.menu import Button
+from bomber.ui.screens.network.own_name import name_button
+from bomber.ui.screens.screen import Host
+
+
+class JoinScreen(ListingScreen[Nearby]):
+    heading, rows_a_page = "Join a game", 7
+    footnote = "Paste a friend's invitation, or choose a game on this network and its host is asked to let you in."
+
+    def __init__(self, host: Host, lookout: Lookout, join: Callable[[Invitation], None]) -> None:
+        super().__init__(host)
+        self._lookout, self._join, self.things = lookout, join, []
+
+    def update(self, seconds: float) -> None:
+        """The cursor stays on its button while games come and go above it."""
+        shown, is_on_a_game = len(self.shown), self.focus < len(self.shown)
+        self.things = self._lookout.games
+        self.focus += (len(self.shown) - shown) * (not is_on_a_game)
+
+    def row_of(self, thing: Nearby) -> list[Button]:
+        return [Button(_title_of(thing), SHEET, partial(self._join, Invitation(thing.address)))]
+
+    def extras(self) -> list[Button]:
+        return [Button("Paste an invitation", SHEET, self.host.paste), name_button(self.host, SHEET)]
+
+    def on_paste(self, text: str) -> None:
+        try:
+            invitation = invitation_in(text)
+        except NetworkError as error:
+            tell(self.host, "That didn't work", str(error))
+        else:
+            self._join(invitation)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        canvas.text("Looking for games on this network..." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
+
+    def draw_row(self, canvas: Canvas, thing: Nearby, box: Box, colour: Colour) -> None:
+        canvas.text(_title_of(thing), box.left + 30, box.y, 22, colour, FLUSH_LEFT, room=700)
+        canvas.text(
+            "".join(thing.address.places[:1]).rpartition(":")[0], box.right - 20, box.y, 18, colour, FLUSH_RIGHT
+        )
+
+
+def _title_of(game: Nearby) -> str:
+    return f"{game.name}'s game"
+
+
+class CallScreen(DialogScreen):
+    def __init__(self, host: Host, visit: Visit, cancel: Callable[[], None]) -> None:
+        super().__init__(host, "", "", [], may_be_waved_off=True)
+        self._visit, self._cancel, self._step = visit, cancel, visit.entrance.step
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        entrance = self._visit.entrance
+        self.heading, self.text = _progress_of(entrance)
+        is_offered = entrance.step is Step.OFFERED
+        self._choices = [*[("Get it", entrance.accept_the_offer)] * is_offered, ("Cancel", self._cancel)]
+        if entrance.step is not self._step:
+            self._step, self.focus, self.age = entrance.step, 0, 0
+
+
+def _progress_of(entrance: Entrance) -> tuple[str, str]:
+    name, megabytes = entrance.pack_name, f"{max(0.1, entrance.size / 1e6):.1f} MB"
+    match entrance.step:
+        case Step.CALLING:
+            return "Joining", "Calling the host..."
+        case Step.KNOCKING:
+            return "Joining", "Waiting for the host to let you in..."
+        case Step.LOOKING_FOR_THE_PACK | Step.IN:
+            return "Joining", f"The host plays {name}."
+        case Step.AWAITING_AN_OFFER:
+            return "Joining", f"You don't have the host's copy of {name}. Asking for it..."
+        case Step.OFFERED:
+            words = "It is checked like any other pack, and stays among yours."
+            return (
+                "Get the host's pack?",
+                f"The host plays {name} ({megabytes}), which you lack or have in another version.\n{words}",
+            )
+        case Step.FETCHING:
+            return "Getting the pack", f"{name}: {len(entrance.parcel) / entrance.size:.0%} of {megabytes}"
+        case Step.CHECKING:
+            return "Getting the pack", f"Checking {name}..."

@@ -1,0 +1,1 @@
+"""The screens that show a game on the board. Start at board_screen.py."""

@@ -1,0 +1,32 @@
+"""What the watching window shows until the pack has had one good save."""
+
+from collections.abc import Callable
+
+from bomber.model.words import counted
+from bomber.modes.workbench import Workbench
+from bomber.ui.draw.canvas import MIDDLE, Canvas
+from bomber.ui.draw.prompts import draw_prompts
+from bomber.ui.hud.problems import draw_problems
+from bomber.ui.input.controls import Action, Press
+from bomber.ui.screens.common.landscape import Landscape
+from bomber.ui.screens.screen import Host
+
+
+class BrokenPackScreen(Landscape):
+    def __init__(self, host: Host, bench: Workbench, take_up_saves: Callable[[], None]) -> None:
+        super().__init__(host, host.pack.title_world, silent_seconds=float("inf"))
+        self._bench, self._take_up_saves = bench, take_up_saves
+
+    def update(self, seconds: float) -> None:
+        self._take_up_saves()
+
+    def draw(self, canvas: Canvas) -> None:
+        errors = self._bench.errors
+        draw_problems(
+            canvas, f"{counted(len(errors), 'error')}. The level shows as soon as a save mends it all.", errors
+        )
+        draw_prompts(canvas, [self.prompt(Action.BACK, "Quit")], MIDDLE, 698)
+
+    def on_press(self, press: Press) -> None:
+        if press.in_menus is Action.BACK:
+            self.host.quit()

@@ -1,0 +1,68 @@
+"""The deciding seconds of a round, over and over, beside its scoreboard."""
+
+from collections.abc import Sequence
+
+from bomber.modes.battle import Battle
+from bomber.sim import Game
+from bomber.sim.state.events import Event
+from bomber.ui.board.view import BoardView
+from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.styles import GOLD
+from bomber.ui.hud.fates import the_decider
+from bomber.ui.live_game import LiveGame
+from bomber.ui.screens.screen import Host, Screen
+
+ROOM = Box(34, 96, 660, 500)
+SLOW_TICKS, SLOW_PACE = 50, 0.4
+LINGERING_SECONDS = 1.8
+
+
+class _Reel:
+    def __init__(self, states: Sequence[Game]) -> None:
+        self._states, self.ticks_left = states, len(states) - 1
+
+    @property
+    def game(self) -> Game:
+        return self._states[-1 - self.ticks_left]
+
+    @property
+    def is_over(self) -> bool:
+        return not self.ticks_left
+
+    def advance(self) -> list[Event]:
+        self.ticks_left -= 1
+        return self.game.events
+
+
+class HighlightScreen(Screen):
+    def __init__(self, host: Host, battle: Battle) -> None:
+        super().__init__(host)
+        self._states, self._artwork, self._backdrop = (
+            list(battle.last_moments),
+            battle.artwork,
+            battle.spec.world.backdrop,
+        )
+        self._caption = the_decider(battle.game, battle.falls)
+        self._view: BoardView | None = None
+        self._rewind()
+
+    def update(self, seconds: float) -> None:
+        if self.live.seconds_since_the_end > LINGERING_SECONDS:
+            self._rewind()
+        events = self.live.advance(seconds * (SLOW_PACE if 0 < self._reel.ticks_left < SLOW_TICKS else 1))
+        if self._view:
+            self._view.react(events, self.live.seconds, self.host.options)
+
+    def draw_scene(self) -> None:
+        host = self.host
+        if self._view is None or self._view.stage is not host.stage:
+            self._view = BoardView(self.live.game.setup, self._artwork, self._backdrop, host.pack, host.stage, ROOM)
+        self._view.draw(host.surface, self.live.moment, host.options, may_shake=False)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text("The deciding seconds", ROOM.x, ROOM.top - 52, 28, GOLD, outlined=True)
+        canvas.text(self._caption, ROOM.x, ROOM.bottom + 52, 24, outlined=True, room=ROOM.width)
+
+    def _rewind(self) -> None:
+        self._reel = _Reel(self._states)
+        self.live = LiveGame(self._reel, self._reel.advance)

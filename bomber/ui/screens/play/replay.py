@@ -1,0 +1,104 @@
+"""Shows a recorded game."""
+
+from collections.abc import Callable
+
+from bomber.model.artwork import Artwork
+from bomber.model.pack import World
+from bomber.model.units import TICKS_PER_SECOND, clock_face
+from bomber.replay import Playback, Replay
+from bomber.sim import Outcome
+from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.draw.styles import FADED, GOLD, INK, KEY_CAP
+from bomber.ui.hud.banners import draw_banner
+from bomber.ui.hud.fates import outcome_of
+from bomber.ui.hud.gauges import MARGIN
+from bomber.ui.input.controls import Action, Press
+from bomber.ui.live_game import LiveGame
+from bomber.ui.screens.play.board_screen import BoardScreen
+from bomber.ui.screens.screen import Host
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+LINGERING_SECONDS = 1.5
+SKIP_TICKS = 5 * TICKS_PER_SECOND
+BAR_REACH = 12  # How near a click must come.
+SKIPS = {Action.LEFT: -SKIP_TICKS, Action.RIGHT: SKIP_TICKS}
+SPEEDINGS = {Action.DOWN: -1, Action.UP: 1}
+
+
+class ReplayScreen(BoardScreen):
+    def __init__(self, host: Host, replay: Replay, artwork: Artwork, world: World, leave: Callable[[], None]) -> None:
+        self._playback, self._leave, self._length = Playback(replay), leave, len(replay.commands)
+        super().__init__(host, LiveGame(self._playback, self._playback.advance), artwork, world, replay.title)
+        self.speed: float = 1
+        self.is_paused = self._is_bar_held = False
+
+    def update(self, seconds: float) -> None:
+        if self.is_on_top and not self.is_paused:
+            self.advance(seconds if self.live.is_over else seconds * self.speed)
+
+    def seek(self, tick: int) -> None:
+        self._playback.seek(tick)
+        self.live.jump()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        bar, share = self._bar, self.game.tick / max(1, self._length)
+        canvas.fill(Box.around(bar.x, bar.y, bar.width + 4, bar.height + 4), INK)
+        canvas.fill(bar, FADED)
+        canvas.fill(bar._replace(width=bar.width * share), GOLD)
+        canvas.panel(Box.around(bar.left + bar.width * share, bar.y - 1, 12, 16), KEY_CAP)
+        if (age := self.live.seconds_since_the_end - LINGERING_SECONDS) > 0 and self.is_on_top:
+            is_decided = self.game.outcome is Outcome.ROUND_OVER
+            draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", "End of the replay")
+
+    def prompts(self) -> list[Prompt]:
+        verb = "Again" if self.live.is_over else "Play" if self.is_paused else "Pause"
+        steering = Prompt(("◄", "►"), "Seek"), Prompt(("▲", "▼"), "Speed")
+        return [self.prompt(Action.CONFIRM, verb), *steering, self.prompt(Action.BACK, "Leave")]
+
+    def caption(self) -> str:
+        pace = "Paused" if self.is_paused else f"×{self.speed:g}"
+        return f"{pace}  ·  {clock_face(self.game.tick)} of {clock_face(self._length)}  ·  {super().caption()}"
+
+    def on_press(self, press: Press) -> None:
+        if press.in_menus is Action.BACK:
+            self.back()
+        elif press.in_menus is Action.CONFIRM:
+            self._toggle()
+        elif press.in_menus in SKIPS:
+            self.on_repeat(press)
+        elif press.in_menus in SPEEDINGS:
+            self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + SPEEDINGS[press.in_menus], len(SPEEDS) - 1))]
+        else:
+            super().on_press(press)
+
+    def on_repeat(self, press: Press) -> None:
+        if press.in_menus in SKIPS:
+            self.seek(self.game.tick + SKIPS[press.in_menus])
+
+    def on_click(self, x: float, y: float) -> None:
+        self._is_bar_held = abs(y - self._bar.y) <= BAR_REACH
+        if self._is_bar_held:
+            self.on_drag(x, y)
+        else:
+            self._toggle()
+
+    def on_drag(self, x: float, y: float) -> None:
+        if self._is_bar_held:
+            self.seek(round((x - self._bar.left) / self._bar.width * self._length))
+
+    def back(self) -> None:
+        self._leave()
+
+    @property
+    def _bar(self) -> Box:
+        """In the gap above the lowest row of a level's panels, or above an arena's line of prompts."""
+        window = self.host.stage.window
+        y = window.bottom - (96 if self.game.goal.has_an_exit else 36)
+        return Box.around(MIDDLE, y, 2 * (MIDDLE - MARGIN) - 16, 6)
+
+    def _toggle(self) -> None:
+        if is_over := self.live.is_over:
+            self.seek(0)
+        self.is_paused = not (is_over or self.is_paused)

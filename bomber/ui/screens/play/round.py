@@ -1,0 +1,61 @@
+"""One round of a battle."""
+
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.modes.battle import Battle
+from bomber.sim.players.buttons import BUTTON_ABILITIES, deed_at_hand
+from bomber.sim.state.entities import Player
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.input.controls import Action, Press
+from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.screen import Host
+
+SKIPPED_TICKS_A_FRAME = 90
+RIM_ADVICE_SECONDS = 8
+MOST_ACTION_PROMPTS = 2
+
+
+class RoundScreen(PlayScreen):
+    def __init__(self, host: Host, battle: Battle, handover: Handover) -> None:
+        super().__init__(host, battle, handover)
+        self.match = battle.match  # As before this round, so that the scoreboard is the first to tell.
+        self._battle, self._is_skipping = battle, False
+
+    def update(self, seconds: float) -> None:
+        if not (self._is_skipping and self.is_on_top):
+            super().update(seconds)
+            return
+        for _ in range(SKIPPED_TICKS_A_FRAME):
+            if self._battle.can_be_skipped:
+                self._battle.advance()
+        # One whose last bomb finds its mark is wanted at the keys again.
+        self._is_skipping = self._battle.can_be_skipped
+        if self.game.outcome:
+            self._handover.on_over()
+
+    def prompts(self) -> list[Prompt]:
+        if self._can_be_skipped:
+            return [*super().prompts(), self.prompt(Action.ACT, "Skip the round")]
+        able = [player for player in self._people() if not BUTTON_ABILITIES.isdisjoint(player.powers.abilities)]
+        actions = [
+            self.prompt(Action.ACT, deed_at_hand(self.game, player) or "Action", self._battle.seats[player.id].device)
+            for player in able
+        ]
+        return [*super().prompts(), *actions[:MOST_ACTION_PROMPTS]]
+
+    def advice(self) -> str:
+        game, since = self.game, self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
+        if any(player.is_on_the_rim and (player.fell_at or 0) > since for player in self._people()):
+            return "From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"
+        return super().advice() if not game.outcome else ""
+
+    def on_press(self, press: Press) -> None:
+        if press.in_play is Action.ACT and self._can_be_skipped:
+            self._is_skipping = True
+        super().on_press(press)
+
+    @property
+    def _can_be_skipped(self) -> bool:
+        return not self.shared and self._battle.can_be_skipped
+
+    def _people(self) -> list[Player]:
+        return [player for player in self.game.players if self._battle.seats[player.id].is_a_person_here]

@@ -1,0 +1,85 @@
+"""The window of `bomber play --watch`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bomber.model.words import counted
+from bomber.modes.workbench import Workbench
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.hud.banners import draw_text_card
+from bomber.ui.hud.problems import draw_problems
+from bomber.ui.input.controls import STEERING, Action, Press
+from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.screen import Host
+
+
+class WorkbenchScreen(PlayScreen):
+    """The level stands still, with no menu over it, until the designer turns to the window and plays."""
+
+    def __init__(
+        self,
+        host: Host,
+        bench: Workbench,
+        handover: Handover,
+        show_the_deal: Callable[[], None],
+        take_up_saves: Callable[[], None],
+    ) -> None:
+        super().__init__(host, bench, handover, has_opening=False)
+        self._bench, self._show_the_deal, self._take_up_saves = bench, show_the_deal, take_up_saves
+        self.is_held, self._warnings = True, bench.problems_here
+
+    def update(self, seconds: float) -> None:
+        if not self.is_held:
+            super().update(seconds)
+        self._take_up_saves()
+
+    def draw_scene(self) -> None:
+        self.view.shows_hidden = self._bench.shows_hidden
+        super().draw_scene()
+
+    def set_music(self) -> None:
+        if self.is_held:
+            self.host.audio.set_music(None)
+        else:
+            super().set_music()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.is_on_top and self.is_held and self._bench.story and not self._bench.shows_hidden:
+            draw_text_card(canvas, self.spec.name, self._bench.story)
+        problems, errors = self._warnings, self._bench.errors
+        if self.is_on_top and self.is_held and not errors and problems:
+            draw_problems(canvas, counted(len(problems), "warning"), problems, most_height=130)
+        elif self.is_on_top and errors:
+            draw_problems(canvas, f"{counted(len(errors), 'error')}. This is the last good level.", errors)
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(("F5",), "Seed"), Prompt(("PgUp", "PgDn"), "Level"), Prompt(("Tab",), "Look under")]
+
+    def caption(self) -> str:
+        return super().caption() + "  ·  Watching for saves" + "  ·  Move to play" * self.is_held
+
+    def on_press(self, press: Press) -> None:
+        bench = self._bench
+        deals: dict[str, Callable[[], None]] = {
+            "F5": bench.deal_another_seed,
+            "PAGEUP": partial(bench.turn_to_next, -1),
+            "PAGEDOWN": partial(bench.turn_to_next, 1),
+        }
+        if press.in_play is Action.PAUSE:
+            super().interrupt()
+        elif press.in_play:
+            if self.is_held and press.in_play not in STEERING:
+                self.host.controls.forget_taps()
+            self.is_held = False
+        elif press.control == "TAB":
+            bench.shows_hidden = not bench.shows_hidden
+        elif deal := deals.get(press.control):
+            deal()
+            self._show_the_deal()
+        else:
+            super().on_press(press)
+
+    def interrupt(self) -> None:
+        self.is_held = True

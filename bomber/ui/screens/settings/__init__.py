@@ -1,0 +1,1 @@
+"""The options, the key bindings and How to play."""

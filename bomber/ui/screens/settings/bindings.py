@@ -1,0 +1,84 @@
+"""Where a player chooses keys and buttons."""
+
+from functools import partial
+from math import ceil
+
+from bomber.saves.options import DEFAULT_BINDINGS, GAMEPAD, LEFT_KEYS, RIGHT_KEYS
+from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, LILAC
+from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
+from bomber.ui.input.names import label
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, VEIL, Button, Menu
+from bomber.ui.screens.screen import Host, Screen
+
+HEADINGS = {LEFT_KEYS: "Keys 1", RIGHT_KEYS: "Keys 2", GAMEPAD: "Gamepad"}
+ACTIONS = list(DEFAULT_BINDINGS[LEFT_KEYS])
+TITLES: dict[str, str] = {Action.ACT: "Action"}
+WAIT_SECONDS = 5
+
+
+class BindingsScreen(Menu):
+    def buttons(self) -> list[Button]:
+        host = self.host
+        return [
+            *(
+                Button(label(control, host.desktop), _cell(layout, action), partial(self._ask, layout, action))
+                for layout in HEADINGS
+                for action, control in host.options.bindings(layout).items()
+            ),
+            Button("Reset all", Box(MIDDLE - 250, 560, 240, BUTTON_HEIGHT), self._reset),
+            Button("Back", Box(MIDDLE + 10, 560, 240, BUTTON_HEIGHT), self.back),
+        ]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, Box(MIDDLE - 420, 80, 840, 550), "Controls")
+        for layout, heading in HEADINGS.items():
+            canvas.text(heading, _cell(layout, ACTIONS[0]).x, 176, 20, LILAC)
+        for action in ACTIONS:
+            box = _cell(GAMEPAD, action)
+            canvas.text(TITLES.get(action, action.title()), MIDDLE - 385, box.y, 20, LILAC, FLUSH_LEFT)
+            if action not in DEFAULT_BINDINGS[GAMEPAD]:
+                canvas.text("D-pad or stick", box.x, box.y, 18, FADED)
+        canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, LILAC)
+
+    def _ask(self, layout: str, action: str) -> None:
+        self.host.push(AskForControlScreen(self.host, layout, action))
+
+    def _reset(self) -> None:
+        self.host.saved_options.change(lambda options: options.rebound.clear())
+
+
+class AskForControlScreen(Screen):
+    """Gives up by itself, since any button that might cancel it might also be the one wanted."""
+
+    def __init__(self, host: Host, layout: str, action: str) -> None:
+        super().__init__(host)
+        self._layout, self._action = layout, action
+
+    def update(self, seconds: float) -> None:
+        if self.age >= WAIT_SECONDS:
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.stage.window, VEIL)
+        canvas.panel(Box.around(MIDDLE, 350, 620, 160))
+        wanted = "a gamepad button" if self._layout == GAMEPAD else "a key"
+        canvas.text(f"Press {wanted} for {TITLES.get(self._action, self._action.title())}", MIDDLE, 325, 28, GOLD)
+        canvas.text(f"Or wait {ceil(WAIT_SECONDS - self.age)} s to leave it as it is.", MIDDLE, 380, 18, LILAC)
+
+    def on_press(self, press: Press) -> None:
+        if press.control not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):
+            self.host.saved_options.change(lambda options: options.bind(self._layout, self._action, press.control))
+            self.host.audio.play("menu-pick")
+        self.back()
+
+    def on_click(self, x: float, y: float) -> None:
+        self.back()
+
+    def back(self) -> None:
+        self.host.pop()
+
+
+def _cell(layout: str, action: str) -> Box:
+    left = MIDDLE - 250 + list(HEADINGS).index(layout) * 218
+    return Box(left, 200 + ACTIONS.index(action) * BUTTON_PITCH, 200, BUTTON_HEIGHT)

@@ -1,0 +1,59 @@
+"""The best runs in this pack."""
+
+from functools import partial
+
+from bomber.model.pack import Pack
+from bomber.model.words import counted
+from bomber.saves.progress import EDITION, HIGH_SCORES_KEPT, HighScore
+from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, LILAC, WELL, WHITE
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among, column
+from bomber.ui.screens.screen import Host
+
+ROW_PITCH = 50
+PAGES = {False: "This version", True: "Version 0.1.0"}
+
+
+class HighScoresScreen(Menu):
+    """Scores from before the levels were rebuilt have a page of their own."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._ages = {entry.edition < EDITION for entry in host.progress.value.high_scores}
+        self.is_old = self._ages == {True}
+
+    def buttons(self) -> list[Button]:
+        if True not in self._ages:
+            return column([("Back", self.back)], top=606, width=200)
+        pages = choice_among(
+            "", Box(MIDDLE - 10, 606, 320, BUTTON_HEIGHT), PAGES, self.is_old, partial(setattr, self, "is_old")
+        )
+        return [*column([("Back", self.back)], top=606, width=200, x=MIDDLE - 130), pages]
+
+    def draw_page(self, canvas: Canvas) -> None:
+        self.draw_sheet(canvas, Box(110, 40, 1060, 630), "High scores from 0.1.0" if self.is_old else "High scores")
+        for is_endless, heading in enumerate(("Campaign", "Endless")):
+            box = Box(MIDDLE - 500 + is_endless * 515, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
+            canvas.text(heading, box.x, box.top - 22, 22, LILAC)
+            canvas.panel(box, WELL)
+            table = self.host.progress.value.table(bool(is_endless), self.is_old)
+            for rank, entry in enumerate(table):
+                _draw_entry(canvas, rank, entry, box, self.host.pack)
+            if not table:
+                canvas.text("None." if self.is_old else "Finish a run to set the first.", box.x, box.y, 18, FADED)
+
+
+def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pack) -> None:
+    y = box.top + 35 + rank * ROW_PITCH
+    canvas.text(str(rank + 1), box.left + 28, y, 20, LILAC)
+    canvas.text(f"{entry.score:,}", box.left + 190, y, 26, WHITE if rank else GOLD, FLUSH_RIGHT, room=140)
+    players = f", {entry.players} players" if entry.players > 1 else ""
+    canvas.text(
+        f"{counted(entry.levels_cleared, 'level')} cleared{players}", box.left + 215, y - 9, 16, align=FLUSH_LEFT
+    )
+    seed = f", seed {entry.endless_seed}" if entry.endless_seed else ""
+    difficulty = (
+        pack.difficulties[entry.difficulty].title if entry.difficulty in pack.difficulties else entry.difficulty
+    )
+    terms = seed or f", {difficulty}" * (entry.edition == EDITION)
+    canvas.text(f"{entry.day.day} {entry.day:%b %Y}{terms}", box.left + 215, y + 11, 14, LILAC, FLUSH_LEFT, room=260)

@@ -1,0 +1,1 @@
+"""What `bomber check` looks for beyond whether a level can be read and dealt."""

@@ -1,0 +1,102 @@
+"""Whether each enemy that a level asks to defeat can be given all its hits before the clock runs out.
+
+As with the way to the exit, it is an error only where that is certain: for every seed, on every difficulty, and
+with no weakness, item or upgrade that might help.
+"""
+
+from collections.abc import Iterable
+from math import inf
+
+from bomber.generate import Plan
+from bomber.generate.census import enemy_count
+from bomber.generate.modifiers import twisted
+from bomber.model.campaign import Difficulty
+from bomber.model.count import least, total
+from bomber.model.kinds import Ability, EnemyKind, ItemKind, Weakness
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.problem import Problem, Report
+from bomber.model.roles import Role
+from bomber.model.units import TICKS_PER_SECOND, whole_seconds
+from bomber.workshop.checks.fuses import starting_powers
+from bomber.workshop.checks.winnable import with_items_on_offer
+
+
+def check_fights(plans: Iterable[Plan], pack: Pack, report: Report) -> None:
+    has_upgrades = any(spec.offers_an_upgrade for spec in pack.levels) or any(hero.upgrade for hero in pack.heroes)
+    for plan, items in with_items_on_offer(plans):
+        spec, limit = plan.spec, plan.spec.goal.time_limit_ticks
+        for kind in (spec.rules.enemies[name] for name in spec.enemy_kinds if spec.goal.is_against(name)):
+            if kind.all_hits == 1 or (needed := _usual_ticks(kind, spec, items)) <= limit:
+                continue
+            guard_seconds = max(stage.guard_ticks for stage in kind.stages) / TICKS_PER_SECOND
+            seconds = whole_seconds(needed)
+            if guard_seconds:
+                cause = f"With a guard of {round(guard_seconds, 2):g} s after a hit, the"
+                remedy = f"Raise timeLimit well above {seconds}, or lower its hits or guard in enemies.plist."
+            else:
+                cause = "With the starting powers, the"
+                remedy = f"Raise timeLimit well above {seconds}, lower its hits in enemies.plist, or give more bombs."
+            cause += (
+                f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
+            )
+            is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
+                _surely_outlasts_the_clock(kind, plan, items, each) for each in pack.difficulties.values()
+            )
+            report.add(Problem(spec.place.at("timeLimit"), cause, remedy, is_warning=not is_hopeless))
+
+
+def _hits_after_a_wait(kind: EnemyKind) -> list[tuple[EnemyKind, int]]:
+    """For each phase, how many of its hits have to wait for its guard. Only the fight's first hit doesn't."""
+    return [(kind, kind.hits - 1), *((stage, stage.hits) for stage in kind.later_stages)]
+
+
+def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int:
+    """For a player who never misses, and uses its weakness wherever the level allows."""
+    powers, flame_ticks = starting_powers(spec), spec.rules.flame_ticks
+    may_bomb_faster = any(item.bombs > 0 or item.fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items)
+    bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bombs
+    needed = bomb_ticks
+    for stage, hits in _hits_after_a_wait(kind):
+        guard_ticks = 0 if _may_be_shocked(kind, spec) else stage.guard_ticks
+        slow_hits = int(max(0, hits - _hits_by_its_weakness(stage, spec, items)))
+        needed += slow_hits * max(guard_ticks, flame_ticks, bomb_ticks)
+    return needed
+
+
+def _may_be_shocked(kind: EnemyKind, spec: LevelSpec) -> bool:
+    """A stunned enemy has no guard."""
+    return spec.rules.shock_ticks > 0 and not kind.is_a_set_piece
+
+
+def _hits_by_its_weakness(stage: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> float:
+    """At most. A barrel bursts only once, but the other weaknesses can be used again and again."""
+    maps = list(spec.template.with_its_pieces())
+    match stage.weakness:
+        case Weakness.BARREL:
+            if any(piece.fixtures.barrels for piece in maps if piece is not spec.template):
+                return inf  # A piece may fill any number of slots.
+            hits_while_stunned = 1 + stage.stun_ticks // spec.rules.flame_ticks
+            return len(spec.template.fixtures.barrels) * (stage.weak_hits + hits_while_stunned)
+        case Weakness.KICK if any(Ability.KICK in item.abilities for item in items):
+            return inf
+        case Weakness.CONVEYOR if any(each.floors.conveyors for each in maps):
+            return inf
+        case Weakness.ICE if any(each.floors.covered_by(Role.ICE) for each in maps):
+            return inf
+    return 0
+
+
+def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind], difficulty: Difficulty) -> bool:
+    spec = twisted(plan.spec, plan.survey, difficulty.twist)
+    rules, in_waves = spec.rules, (wave.get(kind.name, 0) for wave in spec.waves)
+    if least(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
+        return False
+    if _may_be_shocked(kind, spec) or any(stage.weakness is not Weakness.NONE for stage in kind.stages):
+        return False
+    if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):
+        return False
+    # The clock waits while every player is down, but a guard wears off meanwhile.
+    lives = max(rules.max_lives, rules.lives + difficulty.twist.lives, difficulty.least_lives)
+    ticks_at_hand = spec.goal.time_limit_ticks + lives * (rules.fall_ticks + 1)
+    waits = (hits * max(stage.guard_ticks, rules.flame_ticks) for stage, hits in _hits_after_a_wait(kind))
+    return sum(waits) > ticks_at_hand

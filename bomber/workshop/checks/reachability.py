@@ -1,0 +1,103 @@
+"""How far a player with the starting powers gets on a template, before any random brick is laid."""
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+
+from bomber.model.grid import Cell, all_cells, distance, flood, neighbours
+from bomber.model.rules import Rules
+from bomber.model.template import Template
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.state.entities import Powers
+
+
+class Reach:
+    def __init__(self, template: Template, rules: Rules) -> None:
+        self._template, self._rules, self._pads = template, rules, template.floors.teleporters
+        self._floor = set(all_cells(template.width, template.height)) - template.walls
+        self._blast = Powers.of(rules, ()).blast
+
+    def usual_ticks(self, start: Cell) -> dict[Cell, float]:
+        """To each cell, by the lanes and the keys, waiting out a bomb at each painted brick."""
+        rules = self._rules
+        return self._ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
+
+    def least_walking_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
+        """What no player could beat: through each brick and door, across each corner, and always on a conveyor."""
+        rules, has_belts = self._rules, bool(self._template.floors.conveyors)
+        step_ticks = STEPS_PER_CELL / (rules.steps_per_tick + rules.conveyor_steps_per_tick * has_belts)
+        # Less one step, as a cell counts from its edge.
+        return {
+            cell: ticks - step_ticks for cell, ticks in self._ticks(starts, step_ticks, 0, cuts_corners=True).items()
+        }
+
+    def fewest_bricks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
+        """And so bombs, as each digs one brick deeper."""
+        return self._ticks(starts, 0, 1)
+
+    def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
+        """The cells that can be opened up without a fall, and the painted bricks that bar the rest."""
+        bricks = self._template.bricks
+        unvisited, region, met = self._floor - bricks, set[Cell](), set[Cell]()
+        untried, barring, size_before = [start], list[Cell](), 0
+        while untried:
+            if (cell := untried.pop()) == start or self._can_be_bombed(cell, region):
+                unvisited -= (opened := flood(cell, unvisited, self._pads))
+                region |= opened
+                untried += (touched := {near for each in opened for near in neighbours(each) if near in bricks} - met)
+                met |= touched
+            else:
+                barring.append(cell)
+            # What was opened since may be a refuge.
+            if not untried and len(region) > size_before:
+                untried, barring, size_before = barring, [], len(region)
+        return region, set(barring)
+
+    def _ticks(
+        self, starts: Iterable[Cell], step_ticks: float, brick_ticks: float, cuts_corners: bool = False
+    ) -> dict[Cell, float]:
+        bricks, fixtures = self._template.bricks, self._template.fixtures
+        shut, openers = {} if cuts_corners else dict(fixtures.doors), fixtures.openers
+        arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
+        opens_at, waited_at = dict[Cell, float](), set[Cell]()
+        while frontier:
+            ticks, cell = heappop(frontier)
+            if cell in shut:
+                waited_at.add(cell)
+            elif ticks < opens_at.get(cell, 0):
+                heappush(frontier, (opens_at[cell], cell))
+            elif cell not in arrivals:
+                arrivals[cell] = ticks
+                for door in [door for door in shut if shut[door] == openers[cell]] if cell in openers else ():
+                    del shut[door]
+                    opens_at[door] = ticks + step_ticks * distance(cell, door)
+                    if door in waited_at:
+                        heappush(frontier, (opens_at[door], door))
+                for near in self._moves(cell, cuts_corners):
+                    if near in self._pads:
+                        heappush(frontier, (ticks, self._pads[near]))
+                    if near not in arrivals:
+                        heappush(frontier, (ticks + step_ticks + brick_ticks * (near in bricks), near))
+        return arrivals
+
+    def _moves(self, cell: Cell, cuts_corners: bool) -> Iterator[Cell]:
+        (x, y), floor = cell, self._floor
+        yield from floor.intersection(neighbours(cell))
+        for other_x, other_y in ((x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)) * cuts_corners:
+            if floor.issuperset([(other_x, y), (x, other_y), (other_x, other_y)]):
+                yield other_x, other_y
+
+    def _can_be_bombed(self, brick: Cell, region: set[Cell]) -> bool:
+        return any(self._has_refuge(bomb, region) for bomb in self._blast.cells(brick, region) - {brick})
+
+    def _has_refuge(self, bomb: Cell, region: set[Cell]) -> bool:
+        if bomb in self._template.floors.conveyors:
+            return True  # The bomb leaves by itself.
+        flames = self._blast.cells(bomb, region)
+        seen = frontier = {bomb}
+        for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):
+            steps = {near for cell in frontier for near in neighbours(cell) if near in region}
+            frontier = {near if self._pads.get(near, bomb) == bomb else self._pads[near] for near in steps - {bomb}}
+            if not frontier <= flames:
+                return True
+            frontier, seen = frontier - seen, seen | frontier
+        return False

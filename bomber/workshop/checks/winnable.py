@@ -1,0 +1,145 @@
+"""Whether a level's exit can be reached alive and in time.
+
+It is an error only where that is certain: for every seed, and with no item in the pack so far that might help.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from msgspec import structs
+
+from bomber.generate import Plan
+from bomber.generate.layout import Layout, chosen_parts
+from bomber.generate.templates import joined
+from bomber.model.count import least, most, total
+from bomber.model.grid import Cell
+from bomber.model.kinds import Ability, ItemKind, Trick
+from bomber.model.pack import LevelSpec
+from bomber.model.problem import Problem, Report
+from bomber.model.roles import Role
+from bomber.model.units import whole_seconds
+from bomber.model.words import counted
+from bomber.workshop.checks.fuses import is_the_fuse_too_short
+from bomber.workshop.checks.reachability import Reach
+
+
+class _WaysToTheExit:
+    """To every cell in which a level may have it. Of a map with slots, one deal's pieces stand for all."""
+
+    def __init__(self, plan: Plan) -> None:
+        spec, parts = plan.spec, chosen_parts(plan.survey, 0)
+        layout = Layout(joined([each.part.painted for each in parts]), parts)
+        self.template, self._starts = layout.painted, layout.starts
+        self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
+        self._reach = reach = Reach(self.template, spec.rules)
+        hiding_places = layout.cells(lambda part: part.empty_painted_bricks + part.brick_cells * bool(spec.brick_count))
+        self._exits = self.template.exits or hiding_places
+        region, self.deadly_bricks = reach.dug_safely(self._starts[0])
+        self.is_every_exit_barred = region.isdisjoint(self._exits)
+        self.usual_ticks_to_the_farthest = round(max(map(reach.usual_ticks(self._starts[0]).__getitem__, self._exits)))
+
+    @cached_property
+    def least_walking_ticks(self) -> float:
+        return min(map(self._reach.least_walking_ticks(self._starts).__getitem__, self._exits))
+
+    @cached_property
+    def _bricks_before(self) -> dict[Cell, float]:
+        return self._reach.fewest_bricks(self._starts)
+
+    @cached_property
+    def fewest_bricks(self) -> int:
+        return round(min(self._bricks_before[cell] for cell in self._exits))
+
+    def fewest_bricks_to_collect(self, spec: LevelSpec, kind: str) -> int:
+        """The seed may hide any item under one brick."""
+        painted = [self._bricks_before[cell] for cell, each in self.template.items.items() if each in (kind, None)]
+        count, hides_items = most(spec.collect[kind]), bool(spec.items) or spec.has_random_items
+        return round(sorted(painted + [1] * count * hides_items)[count - 1]) if count else 0
+
+
+def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
+    known = dict[tuple[int, bool, str], _WaysToTheExit]()
+    for plan, items in with_items_on_offer(plans):
+        spec = plan.spec
+        numbers = structs.replace(spec.rules, items={}, enemies={})  # The ways depend on no kind.
+        if (key := (id(spec.template), bool(spec.brick_count), repr(numbers))) not in known:
+            known[key] = _WaysToTheExit(plan)
+        _check_refuge(spec, known[key], items, report)
+        _check_supply(spec, known[key], items, report)
+        if is_timed:
+            _check_time(spec, known[key], items, report)
+
+
+def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[ItemKind]]]:
+    """Each plan with the items that a player may find in it, or carry into it from those before."""
+    carried = set[str]()
+    for plan in plans:
+        on_offer = _on_offer(plan)
+        if plan.spec.goal.carries_items:
+            on_offer = carried = carried | on_offer
+        yield plan, [plan.spec.rules.items[name] for name in on_offer]
+
+
+def _on_offer(plan: Plan) -> set[str]:
+    spec = plan.spec
+    painted = (kind for each in spec.template.with_its_pieces() for kind in each.items.values() if kind)
+    return {*painted, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
+
+
+def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    if ways.deadly_bricks:
+        may_help = any(item.abilities or item.shield_ticks or item.range_cells or item.steps_per_tick for item in items)
+        cause = "With the starting powers, this brick can only be bombed from a place with no refuge from the blast."
+        report.add(
+            Problem(
+                ways.template.place.at_cells(ways.deadly_bricks),
+                cause + " The exit lies under or behind it." * ways.is_every_exit_barred,
+                "Make the fuse longer."
+                if is_the_fuse_too_short(spec)
+                else "Open a side passage near it, or take it away.",
+                is_warning=may_help or not (ways.is_every_exit_barred and ways.is_certain),
+            )
+        )
+
+
+def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    if spec.bomb_supply is None:
+        return
+    supply, place, template = least(spec.bomb_supply), spec.place.at("bombSupply"), ways.template
+    kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
+    abilities = {ability for item in items for ability in item.abilities}
+    has_a_thrower = any(Trick.THROW in stage.tricks for kind in kinds for stage in kind.stages)
+    hits, needs = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)], {}
+    if not (has_a_thrower and Ability.KICK in abilities):
+        needs["to defeat its toughest enemy"] = max(hits, default=0)
+    if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
+        needs["to get to the exit"] = max(ways.fewest_bricks, not template.exits)
+        needs |= {f"to collect enough of {kind}": ways.fewest_bricks_to_collect(spec, kind) for kind in spec.collect}
+    for deed, needed in needs.items():
+        # One bomb may set off barrels, and so do the work of many.
+        if supply < (needed := min(needed, 1) if template.fixtures.barrels else needed):
+            cause = f"It takes at least {counted(needed, 'bomb')} {deed}, and the level has {supply}."
+            report.error(place, cause, f"Raise bombSupply to {needed} or more.")
+    random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
+    is_by_the_seed = random_bricks or not template.exits or most(spec.wall_count)
+    if is_by_the_seed and supply < (bricks := random_bricks + len(template.bricks)):
+        cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
+        report.warn(place, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")
+
+
+def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    limit, needed = spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
+    if needed > limit:
+        walking, digging = ways.least_walking_ticks, ways.fewest_bricks * spec.rules.fuse_ticks / spec.rules.bombs
+        is_too_far = walking > limit and not any(item.steps_per_tick > 0 for item in items)
+        is_too_deep = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
+        is_hopeless = (is_too_far or (is_too_deep and not ways.template.fixtures.barrels)) and ways.is_certain
+        report.add(
+            Problem(
+                spec.place.at("timeLimit"),
+                f"With the starting powers the exit {'is' if len(ways.template.exits) == 1 else 'may be'} "
+                f"{whole_seconds(needed)} s away, and the clock has {whole_seconds(limit)} s.",
+                f"Raise timeLimit well above {whole_seconds(needed)}, or bring the exit nearer.",
+                is_warning=not is_hopeless or any(item.clock_ticks for item in items),
+            )
+        )

@@ -1,0 +1,1 @@
+"""What the commands write and print: dealt levels, preview sheets and tables."""

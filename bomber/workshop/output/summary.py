@@ -1,0 +1,101 @@
+"""The tables that `bomber check`, `playtest` and `tune` print."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from bomber.generate import Plan
+from bomber.generate.census import bricks_on_the_map, enemy_count
+from bomber.generate.survey import Survey
+from bomber.model.count import mean, total
+from bomber.model.kinds import Rarity
+from bomber.model.roles import Role
+from bomber.model.units import clock_face, ticks
+from bomber.model.words import counted, printable
+from bomber.workshop.playtesting.statistics import CAUSE_NAMES, Tally
+from bomber.workshop.tune.tuner import CONFIRMING_RUNS, Finding
+
+
+def level_table(plans: list[Plan]) -> Table:
+    legend = "Bricks are brickCount+the map's own. Room is the most that brickCount can be. Items are expected numbers."
+    table = _table(plans[0], ["Size", "Time", "Bricks", "Room"], legend)
+    table.add_column("Enemies", overflow="fold")
+    table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
+    for number, plan in enumerate(plans, 1):
+        spec, template = plan.spec, plan.spec.template
+        enemies = {
+            kind: total([enemy_count(spec, plan.survey, kind), *(wave.get(kind, 0) for wave in spec.waves)])
+            for kind in spec.enemy_kinds
+        }
+        expected, bricks = expected_items(plan), bricks_on_the_map(plan.survey)
+        cells = (
+            number,
+            spec.name,
+            f"{template.width}×{template.height}",
+            clock_face(spec.goal.time_limit_ticks),
+            "+".join(str(each) if isinstance(each, int) else f"({each})" for each in (spec.brick_count, bricks))
+            if bricks
+            else spec.brick_count,
+            plan.room_for_bricks,
+            " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
+            "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
+        )
+        _add_row(table, cells)
+    return table
+
+
+def expected_items(plan: Plan) -> dict[Rarity, float]:
+    spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
+    draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, None)
+    for name, kind in spec.rules.items.items():
+        share = spec.item_weights[name] / plan.running_weights[-1] if name in plan.item_kinds else 0
+        expected[kind.rarity] += draws * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
+    return expected
+
+
+def _expected_on_the_map(found: Survey, kind: str | None) -> float:
+    painted = found.part.painted
+    own = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
+    own += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
+    return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
+
+
+def playtest_table(tallies: Sequence[Tally]) -> Table:
+    first, causes = tallies[0], list(dict.fromkeys(cause for tally in tallies for cause in tally.causes))
+    legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
+    table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
+    for tally in tallies:
+        spec, losses = tally.plan.spec, (tally.losses.get(cause, 0) for cause in causes)
+        times = (
+            clock_face(ticks(tally.median_seconds)) if tally.median_seconds else "-",
+            clock_face(spec.goal.time_limit_ticks),
+        )
+        _add_row(table, (tally.number, spec.name, *tally.win_columns.values(), *losses, *times))
+    return table
+
+
+def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, Finding], targets: Sequence[float]) -> Table:
+    legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
+    table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
+    table.min_width = 60
+    for number, plan in plans.items():
+        figures = targets[number - 1], findings[number].own_share, findings[number].share
+        _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))
+    return table
+
+
+def _table(sample: Plan, figures: Sequence[str], legend: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
+    table.add_column("#", justify="right")
+    table.add_column(sample.spec.noun.title(), overflow="fold")
+    for heading in figures:
+        table.add_column(heading, justify="right", min_width=max(5, *map(len, heading.split())))
+    return table
+
+
+def _add_row(table: Table, cells: Sequence[object]) -> None:
+    """As plain text, so that a level's name is never taken for markup."""
+    table.add_row(*(Text(printable(str(cell))) for cell in cells))

@@ -1,0 +1,1 @@
+"""Bots play levels many times, and the results are summed up. Start at playtest.py."""

@@ -1,0 +1,90 @@
+"""A bot's run through a pack, in the same mode as a player's: it carries its items, and tries again when it loses."""
+
+from dataclasses import replace
+
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.pack import Pack
+from bomber.model.party import Party
+from bomber.model.rng import Dice
+from bomber.model.skill import Skill
+from bomber.modes import route, upgrades
+from bomber.modes.adventure import Adventure
+from bomber.modes.attempt import Attempt
+from bomber.modes.seats import Seat
+from bomber.replay import Replay
+from bomber.sim.campaign.run import Run
+from bomber.workshop.playtesting.observer import Result, observe
+
+MOST_ATTEMPTS = 4  # Then it is let past, so that one level can't hide all those after it.
+DEEPEST = 200  # In an endless mode that is too easy ever to end.
+
+
+def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY) -> Run:
+    return route.new_run(pack, 0, seed, Party.fresh(pack.levels[0].rules), difficulty)
+
+
+def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[Result]:
+    """Each level's first attempt, under the run's seed."""
+    run, results, is_unbeaten = first_run(pack, seed, difficulty), [], True
+    for _ in pack.levels:
+        result, run = play_level(skill, run, pack)
+        is_unbeaten &= result.is_unbeaten
+        results.append(replace(result, seed=seed, is_unbeaten=is_unbeaten))
+    return results
+
+
+def descend(skill: Skill, seed: int, pack: Pack) -> int:
+    """The levels that it clears in the endless mode."""
+    run = Run.endless(str(seed), Party.fresh(pack.rules))
+    for _ in range(DEEPEST):
+        result, onward = play_level(skill, run, pack, may_start_again=False)
+        if not result.is_unbeaten:
+            break
+        run = onward
+    return run.level_index
+
+
+def first_attempt(skill: Skill, run: Run, pack: Pack) -> Result:
+    adventure = begun(skill, run, pack)
+    return observe(adventure.attempt, adventure.advance)
+
+
+def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True) -> tuple[Result, Run]:
+    """Its first attempt, and the run at the next level's door."""
+    adventure = begun(skill, run, pack)
+    result = observe(adventure.attempt, adventure.advance)
+    for _ in range(MOST_ATTEMPTS):
+        while not adventure.attempt.is_over:
+            adventure.advance()
+        if (following := adventure.following) is None:
+            result = replace(result, is_unbeaten=False)
+            if not may_start_again:
+                break
+        elif following.level_index > run.level_index:
+            return result, with_any_upgrade(pack, following)
+        adventure.go_on()
+    return replace(result, is_unbeaten=False), adventure.run.past_the_level()
+
+
+def with_any_upgrade(pack: Pack, run: Run) -> Run:
+    """By chance, so that a playtest meets every sort of build."""
+    offer = upgrades.offer(pack, run)
+    return upgrades.take(pack, run, Dice(run.seed, "bot's upgrade").choice(offer)) if offer else run
+
+
+def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: int, pack: Pack) -> Replay:
+    run = first_run(pack, seed, difficulty)
+    for _ in range(level_index):
+        run = play_level(skill, run, pack)[1]
+    adventure = begun(skill, run, pack)
+    replay = Replay(adventure.spec.name, None, adventure.game.setup)
+    attempt = Attempt(replay.setup, adventure.seats, replay)
+    while not attempt.is_over:
+        attempt.advance()
+    return replay
+
+
+def begun(skill: Skill, run: Run, pack: Pack) -> Adventure:
+    adventure = Adventure(pack, [Seat(skill=skill)])
+    adventure.begin(run)
+    return adventure

@@ -1,0 +1,106 @@
+"""Watches bots play one attempt, and notes what a designer would."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bomber.model.goal import Collect
+from bomber.model.grid import Cell
+from bomber.modes.attempt import Attempt
+from bomber.sim import Game, Outcome
+from bomber.sim.battle.contests import winning_team
+from bomber.sim.campaign.run import Run
+from bomber.sim.state import tasks
+from bomber.sim.state.entities import Powers
+from bomber.sim.state.events import Cause, Cue, Event, Happened, ItemTaken, PlayerFell
+
+CAUSES_OF_OUTCOMES: dict[Outcome | None, Cause] = {
+    Outcome.OUT_OF_TIME: Cause.TIME,
+    Outcome.OUT_OF_BOMBS: Cause.OUT_OF_BOMBS,
+}
+
+
+class Loss(NamedTuple):
+    tick: int
+    cause: Cause
+    cell: Cell
+    enemy_kind: str | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    seed: int
+    ticks: int
+    winner: int | None  # The player who cleared the level or won the round.
+    losses: list[Loss]
+    items_found: list[str]
+    powers: Powers  # On entry.
+    lasting_pickups: int
+    wasted_pickups: int
+    tail_ticks: int
+    has_every_star: bool
+    met_the_walls: bool
+    is_unbeaten: bool = True  # In a run: it has got past this level with no game over so far.
+
+
+def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
+    """A round to its end, and a level to its end or its first fall."""
+    game = attempt.game
+    notes, powers = _Notes(game), game.players[0].powers
+    while not (attempt.is_over or (notes.losses and game.goal.has_an_exit)):
+        if events := advance():
+            notes.take(game, events)
+    if cause := CAUSES_OF_OUTCOMES.get(game.outcome):
+        notes.losses.append(Loss(game.tick, cause, game.players[0].cell))
+    is_won = game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
+    return Result(
+        seed=game.level.seed,
+        ticks=game.tick,
+        winner=winning_team(game) if is_won else None,
+        losses=notes.losses,
+        items_found=notes.items_found,
+        powers=powers,
+        lasting_pickups=notes.lasting_pickups,
+        wasted_pickups=notes.wasted_pickups,
+        tail_ticks=max(0, game.tick - max(notes.tail_from, game.goal.survival_ticks)),
+        has_every_star=is_won and all(Run(0, game.level.seed, game.setup.party).stars(game).values()),
+        met_the_walls=bool(game.terrain.crushed),
+    )
+
+
+class _Notes:
+    def __init__(self, game: Game) -> None:
+        self.losses: list[Loss] = []
+        self.items_found: list[str] = []
+        self.lasting_pickups = self.wasted_pickups = self.tail_from = 0
+        self._powers = [player.powers for player in game.players]
+        self._steps = _steps_left(game)
+        self._is_all_digging = not self._steps
+        self._steps_in_the_tail = int(self._steps > 1)  # A goal of one step is the level, and not its tail.
+
+    def take(self, game: Game, events: list[Event]) -> None:
+        for event in events:
+            match event:
+                case PlayerFell():
+                    self.losses.append(Loss(event.tick, event.cause, event.cell, event.enemy_kind))
+                case ItemTaken(player=player, item=name):
+                    self.items_found.append(name)
+                    if game.rules.items[name].is_kept:
+                        self.lasting_pickups += 1
+                        self.wasted_pickups += game.players[player].powers == self._powers[player]
+                    self._powers[player] = game.players[player].powers
+                case Happened(cue=Cue.DOOR_OPENED):
+                    self.tail_from = game.tick
+                case Happened(cue=Cue.BRICK_BROKE) if self._is_all_digging and not game.goal.survival_ticks:
+                    self.tail_from = game.tick
+        if self._steps > self._steps_in_the_tail:
+            self.tail_from = game.tick
+        self._steps = _steps_left(game)
+
+
+def _steps_left(game: Game) -> int:
+    """An enemy or an item is one step, and a boss one for each hit."""
+    kinds = game.rules.enemies
+    hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_set_piece else 1 for each in tasks.quarry(game))
+    hits += sum(map(len, game.waves))
+    return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

@@ -1,0 +1,53 @@
+"""Plays many attempts on all cores. Each hangs on its seed alone, so the split never matters."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from bomber.generate import Plan
+from bomber.model.pack import Pack
+from bomber.model.skill import Skill
+from bomber.workshop.playtesting.bot_run import descend, play_through
+from bomber.workshop.playtesting.bot_trial import BotTrial
+from bomber.workshop.playtesting.observer import Result
+from bomber.workshop.playtesting.statistics import TALLIES, Tally
+from bomber.workshop.playtesting.workers import Workers
+
+OnResults = Callable[[int], None]  # Told how many more attempts have been played.
+
+
+def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_results: OnResults) -> list[Tally]:
+    """Each level on its own."""
+    tallies = [TALLIES[each.plan.spec.noun](number, each.plan, each.skills, []) for number, each in trials.items()]
+    tasks = (partial(_play_one, number, seed) for number in trials for seed in seeds)
+    with Workers(min(jobs, len(trials) * len(seeds)), trials) as workers:
+        for index, result in enumerate(workers.in_order(tasks)):
+            tallies[index // len(seeds)].results.append(result)
+            on_results(1)
+    return tallies
+
+
+def play_runs(
+    pack: Pack, plans: Sequence[Plan], skill: Skill, difficulty: str, seeds: range, jobs: int, on_results: OnResults
+) -> list[Tally]:
+    """The whole pack, once for each seed."""
+    tallies = [Tally(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
+    with Workers(min(jobs, len(seeds)), pack) as workers:
+        for results in workers.in_order(partial(play_through, skill, seed, difficulty) for seed in seeds):
+            for tally, result in zip(tallies, results, strict=True):
+                tally.results.append(result)
+            on_results(len(results))
+    return tallies
+
+
+def play_descents(pack: Pack, skill: Skill, seeds: range, jobs: int, on_results: OnResults) -> list[int]:
+    """The levels cleared in the endless mode, for each seed."""
+    depths = []
+    with Workers(min(jobs, len(seeds)), pack) as workers:
+        for depth in workers.in_order(partial(descend, skill, seed) for seed in seeds):
+            depths.append(depth)
+            on_results(1)
+    return depths
+
+
+def _play_one(number: int, seed: int, trials: Mapping[int, BotTrial]) -> Result:
+    return trials[number].play(seed)

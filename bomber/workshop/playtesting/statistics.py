@@ -1,0 +1,183 @@
+"""A playtest's attempts at one level, summed up."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+from statistics import median
+
+from bomber.generate import Plan
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.pack import Noun
+from bomber.model.skill import Skill
+from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.sim.state.events import Cause
+from bomber.workshop.playtesting.observer import Result
+
+Z_95 = 1.96
+CAUSE_NAMES = {
+    Cause.OWN_BOMB: "Own bomb",
+    Cause.RIVAL_BOMB: "Rival's bomb",
+    Cause.ENEMY: "Enemy",
+    Cause.TIME: "Time",
+    Cause.CLOSING_WALLS: "Walls",
+    Cause.OUT_OF_BOMBS: "No bombs",
+}
+
+
+def interval(wins: int, runs: int) -> tuple[float, float]:
+    """Wilson's, which holds the true share 19 times in 20, even near none or all."""
+    middle, half = wins + Z_95**2 / 2, Z_95 * sqrt(wins * (runs - wins) / runs + Z_95**2 / 4)
+    return max(0, (middle - half) / (runs + Z_95**2)), min(1, (middle + half) / (runs + Z_95**2))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Of a level."""
+
+    number: int
+    plan: Plan
+    skills: tuple[Skill, ...]
+    results: list[Result]
+    is_carried: bool = False
+    difficulty: str = USUAL_DIFFICULTY
+
+    @property
+    def noun(self) -> Noun:
+        return self.plan.spec.noun
+
+    @property
+    def terms(self) -> str:
+        how = "through the pack with items carried" if self.is_carried else f"of each {self.noun} on its own"
+        how += f", on {self.difficulty}" * (self.difficulty != USUAL_DIFFICULTY)
+        return f"{how}, at the skill {', '.join(skill.name for skill in self.skills)}"
+
+    @property
+    def causes(self) -> list[Cause]:
+        return [
+            Cause.OWN_BOMB,
+            Cause.ENEMY,
+            Cause.TIME,
+            *[Cause.OUT_OF_BOMBS] * (self.plan.spec.bomb_supply is not None),
+        ]
+
+    @property
+    def ticks(self) -> int:
+        return sum(result.ticks for result in self.results)
+
+    @property
+    def wins(self) -> list[Result]:
+        return [result for result in self.results if result.winner is not None]
+
+    @property
+    def share(self) -> float:
+        return len(self.wins) / len(self.results)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return interval(len(self.wins), len(self.results))
+
+    @property
+    def win_seconds(self) -> list[float]:
+        return [result.ticks / TICKS_PER_SECOND for result in self.wins]
+
+    @property
+    def median_seconds(self) -> float | None:
+        return _median(self.win_seconds, 1)
+
+    @property
+    def losses(self) -> dict[Cause, int]:
+        causes = Counter(loss.cause for result in self.results for loss in result.losses)
+        return {cause: causes[cause] for cause in self.causes}
+
+    @property
+    def killed_by(self) -> dict[str, int]:
+        """The deadliest first."""
+        kinds = Counter(loss.enemy_kind for result in self.results for loss in result.losses if loss.enemy_kind)
+        return dict(kinds.most_common())
+
+    @property
+    def powers(self) -> dict[str, float | None]:
+        powers = [result.powers for result in self.results]
+        return {
+            "bombs": _median((each.bombs for each in powers), 1),
+            "range": _median((each.blast.range_cells for each in powers), 1),
+            "speed": _median((each.steps_per_tick * TICKS_PER_SECOND / STEPS_PER_CELL for each in powers), 2),
+        }
+
+    @property
+    def wasted_pickups(self) -> float:
+        lasting = sum(result.lasting_pickups for result in self.results)
+        return round(sum(result.wasted_pickups for result in self.results) / (lasting or 1), 2)
+
+    @property
+    def tail_share(self) -> float | None:
+        return _median((result.tail_ticks / result.ticks for result in self.wins), 2)
+
+    @property
+    def three_stars(self) -> float | None:
+        return round(sum(result.has_every_star for result in wins) / len(wins), 2) if (wins := self.wins) else None
+
+    @property
+    def win_columns(self) -> dict[str, str]:
+        low, high = self.interval
+        return {"Won": f"{self.share:.0%}", "Likely": f"{100 * low:.0f}-{100 * high:.0f}"}
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "level": self.number,
+            "runs": len(self.results),
+            "wins": len(self.wins),
+            "losses": self.losses,
+            "ticks": self.ticks,
+            "medianClearSeconds": self.median_seconds,
+            "powers": self.powers,
+            "killedBy": self.killed_by,
+            "wastedPickups": self.wasted_pickups,
+            "tailShare": self.tail_share,
+            "threeStars": self.three_stars,
+            **({"unbeaten": sum(result.is_unbeaten for result in self.results)} if self.is_carried else {}),
+        }
+
+
+class ArenaTally(Tally):
+    @property
+    def causes(self) -> list[Cause]:
+        return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS]
+
+    @property
+    def wins_by_start(self) -> list[int]:
+        wins = Counter(result.winner for result in self.results)
+        return [wins[start] for start in range(self.plan.spec.template.start_count)]
+
+    @property
+    def draws(self) -> int:
+        return len(self.results) - len(self.wins)
+
+    @property
+    def rounds_to_walls(self) -> int:
+        return sum(result.met_the_walls for result in self.results)
+
+    @property
+    def win_columns(self) -> dict[str, str]:
+        return {"Wins by start": " ".join(map(str, self.wins_by_start)), "Draws": str(self.draws)}
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "arena": self.number,
+            "runs": len(self.results),
+            "winsByStart": self.wins_by_start,
+            "draws": self.draws,
+            "losses": self.losses,
+            "ticks": self.ticks,
+            "medianSeconds": _median((each.ticks / TICKS_PER_SECOND for each in self.results), 1),
+            "medianFirstFallSeconds": _median((each.losses[0].tick / TICKS_PER_SECOND for each in self.results), 1),
+            "roundsToWalls": self.rounds_to_walls,
+        }
+
+
+TALLIES = {Noun.LEVEL: Tally, Noun.ARENA: ArenaTally, Noun.STAGE: Tally}
+
+
+def _median(values: Iterable[float], digits: int) -> float | None:
+    return round(median(every), digits) if (every := list(values)) else None

@@ -1,0 +1,95 @@
+"""Spreads work over processes, and ends with them however either side goes."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from threading import Thread
+from typing import Any, Generic, Self, TypeVar
+
+from bomber.pack.zips.scratch import temporary_folder
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+QUEUED_PER_WORKER = 16  # Enough that one long task leaves no core idle.
+MOST_WORKERS_ON_WINDOWS = 61
+
+_shared_with_this_worker: list[object] = []
+
+
+class Workers(Generic[S]):
+    """Each task is called with `shared`, which a worker is sent only once."""
+
+    def __init__(self, jobs: int, shared: S) -> None:
+        self._jobs, self._shared = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs, shared
+        self._pool: ProcessPoolExecutor | None = None
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> Self:
+        if self._jobs > 1:
+            os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would import from the current folder, which may be a pack.
+            # By a file, as through its pipe each worker would have to start before the next could.
+            parcel = self._cleanup.enter_context(temporary_folder()) / "shared"
+            parcel.write_bytes(pickle.dumps(self._shared))
+            self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _start_worker, (parcel,))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._cleanup:
+            if self._pool:
+                for worker in multiprocessing.active_children():
+                    worker.terminate()
+                self._pool.shutdown()
+
+    def in_order(self, tasks: Iterable[Callable[[S], T]]) -> Iterator[T]:
+        """Each task's result. Raises BrokenProcessPool if a worker dies."""
+        if self._pool is None:
+            yield from (task(self._shared) for task in tasks)
+            return
+        queued = deque[Future[T]]()
+        for task in tasks:
+            with _ctrl_c_held_back():
+                queued.append(self._pool.submit(_run, task))
+            if len(queued) > self._jobs * QUEUED_PER_WORKER:
+                yield queued.popleft().result()
+        yield from (future.result() for future in queued)
+
+
+def _run(task: Callable[[Any], T]) -> T:
+    return task(_shared_with_this_worker[0])
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker started within the block never hears it. This process does, at the latest after the block."""
+    heard: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _frame: heard.append(number))
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+        signal.signal(signal.SIGINT, usual)
+        if heard:
+            signal.raise_signal(signal.SIGINT)
+
+
+def _start_worker(parcel: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    _shared_with_this_worker.append(pickle.loads(parcel.read_bytes()))
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

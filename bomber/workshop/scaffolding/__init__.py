@@ -1,0 +1,1 @@
+"""Making a new pack, and setting a pack up for Tiled."""

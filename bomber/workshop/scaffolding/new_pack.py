@@ -1,0 +1,73 @@
+"""A small pack to start from."""
+
+import secrets
+from collections.abc import Mapping
+from os.path import lexists
+from pathlib import Path
+from textwrap import fill
+
+from bomber.model.problem import Place, refusal
+from bomber.model.theme import GRIDS
+from bomber.pack import BUILT_IN, LEVELS
+from bomber.pack.media import theme
+from bomber.workshop.scaffolding.tiled_setup import PROJECT, point_project_at_this_game, tileset_files
+
+STARTER = Path(__file__).parent / "starter"
+STARTERS_NAME = "My Pack"
+WORDS = "data/words.plist"
+
+
+def _fresh_name() -> str:
+    """Progress and updates go by a pack's name, so no two begin with the same."""
+    return f"{STARTERS_NAME} {secrets.token_hex(3).upper()}"
+
+
+def new_pack(folder: Path) -> Path:
+    """Writes nothing if any of its files is there already. Returns its Tiled project."""
+    files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*") if path.is_file()}
+    files[Path(LEVELS)] = files[Path(LEVELS)].replace(STARTERS_NAME.encode(), _fresh_name().encode(), 1)
+    files.update(tileset_files())
+    files[Path(WORDS)] = (BUILT_IN / WORDS).read_bytes()
+    files[Path("data", theme.FOLDER, "READ ME.txt")] = _about_themes().encode(errors="replace")
+    if taken := sorted(name for name in (*files, Path(PROJECT)) if lexists(folder / name)):
+        cause = f"{taken[0]} is there already, and nothing is ever overwritten."
+        raise refusal(Place(folder), cause, "Choose a new folder.")
+    return _fitted_out(folder, files)
+
+
+def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
+    """Returns its project, and the tilesets' files that it lacked. Those that it has are left alone."""
+    if not (folder / LEVELS).is_file():
+        raise refusal(Place(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new.")
+    has = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
+    lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in has}
+    return _fitted_out(folder, lacking), list(lacking)
+
+
+def _about_themes() -> str:
+    sheets = (f"  {name}.png: {grid.columns} x {grid.rows}" for name, grid in sorted(GRIDS.items()))
+    stills = ", ".join(f"{name}.png" for name in theme.picture_names() if name not in GRIDS)
+    paragraphs = (
+        "A picture or a sound in this folder replaces the game's own of the same name. Those are in:",
+        f"  {theme.BUILT_IN_THEME}",
+        "Sheets of square frames, as columns x rows. Fewer rows do too, and so does one square picture.",
+        "\n".join(sheets),
+        fill(f"Single pictures: {stills}", 100),
+        fill(f"Sounds, as WAV, Ogg, MP3 or FLAC: {', '.join(theme.sound_names())}", 100, break_on_hyphens=False),
+        "A cover.png in data/ is the pack's picture in the Packs screen.",
+        "Backdrops, items, enemies and music are replaced by their paths under data/, such as\n"
+        "pictures/backdrops/title.png, pictures/items/range.png and music/orchard.ogg.",
+    )
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _fitted_out(folder: Path, files: Mapping[Path, bytes]) -> Path:
+    try:
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("xb") as file:
+                file.write(data)
+        return point_project_at_this_game(folder)
+    except OSError as error:
+        cause = f"The pack can't be written: {error.strerror}."
+        raise refusal(Place(folder), cause, "Choose another folder.") from None

@@ -1,0 +1,92 @@
+"""Every class and property that the game reads, for a Tiled project, so that designers pick from lists."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
+
+from bomber.model.grid import DIRECTION_NAMES
+from bomber.model.problem import Report
+from bomber.model.roles import AREAS, BY_CHANCE, COLOURED, COLOURS, Role
+from bomber.pack.content import Content
+from bomber.pack.maps.pieces import piece_kinds
+from bomber.pack.tables.content_tables import ENEMY, ITEM
+
+LISTS_OF_KINDS = {
+    Role.ITEM: "Bomber item",
+    Role.ENEMY: "Bomber enemy",
+    Role.SLOT: "Bomber pieces",
+    Role.CONVEYOR: "Bomber direction",
+    **dict.fromkeys(COLOURED, "Bomber colour"),
+}
+OUTLINES = {Role.SLOT: "#00c8ff", Role.ZONE: "#ffb400", Role.ENEMY: "#ff3c3c", Role.START: "#ffffff"}
+USUAL_OUTLINE = "#a0a0a4"
+
+
+class _Member(NamedTuple):
+    name: str
+    type: str
+    value: object
+    list_name: str = ""
+
+
+def property_types(pack: Path, present: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """Those `present`, with the game's lists brought up to date and its classes added where the name is free."""
+    ours = {each["name"]: each for each in (*_lists(pack), *_classes())}
+    types = [
+        {**each, **ours[each["name"]]} if each.get("name") in LISTS_OF_KINDS.values() else each for each in present
+    ]
+    taken, ids = (
+        {each.get("name", "").casefold() for each in present},
+        count(max((each["id"] for each in present), default=0) + 1),
+    )
+    return types + [{"id": next(ids), **each} for name, each in ours.items() if name.casefold() not in taken]
+
+
+def object_types() -> bytes:
+    """The same classes, where Tiled looked for them before 1.9."""
+    root = ElementTree.Element("objecttypes")
+    for role in Role:
+        each = ElementTree.SubElement(root, "objecttype", name=role, color=OUTLINES.get(role, USUAL_OUTLINE))
+        for name, type_, value, list_name in _members(role):
+            attributes = {"name": name, "type": type_, "default": str(value).lower()}
+            ElementTree.SubElement(each, "property", attributes | ({"propertytype": list_name} if list_name else {}))
+    ElementTree.indent(root, " ")
+    xml: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
+    return xml + b"\n"
+
+
+def _members(role: Role) -> Iterator[_Member]:
+    """Each default means what leaving the property out does."""
+    if role in LISTS_OF_KINDS or role is Role.TELEPORTER:
+        yield _Member("kind", "string", "", LISTS_OF_KINDS.get(role, ""))
+    if role in BY_CHANCE:
+        yield _Member("chance", "float", 1)
+    if role is Role.SLOT:
+        yield _Member("mirror", "bool", True)
+    if role is Role.ZONE:
+        yield from (_Member(name, "string", "0") for name in ("brickCount", "itemCount"))  # Text, to take a range.
+
+
+def _lists(pack: Path) -> Iterator[dict[str, Any]]:
+    names = Content(pack, Report()).names
+    values = {
+        Role.ITEM: names[ITEM],
+        Role.ENEMY: names[ENEMY],
+        Role.SLOT: piece_kinds(pack),
+        Role.CONVEYOR: list(DIRECTION_NAMES),
+        Role.DOOR: list(COLOURS),
+    }
+    for role, options in values.items():
+        yield {"name": LISTS_OF_KINDS[role], "type": "enum", "storageType": "string", "values": ["", *options]}
+
+
+def _classes() -> Iterator[dict[str, Any]]:
+    for role in Role:
+        members = [
+            {"name": name, "type": type_, "value": value} | ({"propertyType": list_name} if list_name else {})
+            for name, type_, value, list_name in _members(role)
+        ]
+        colour, uses = OUTLINES.get(role, USUAL_OUTLINE), ["object"] if role in AREAS else ["object", "tile"]
+        yield {"name": role.value, "type": "class", "color": colour, "useAs": uses, "members": members}

@@ -1,0 +1,76 @@
+"""Fits a pack out for Tiled: the game's tilesets and classes, and an F5 that finds the game on this machine."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator
+from os.path import lexists
+from pathlib import Path
+
+from PIL import Image
+
+from bomber.model.problem import Place, refusal
+from bomber.pack import BUILT_IN
+from bomber.pack.maps.tiled.project import PROJECT_FILES
+from bomber.saves.writing import write_atomically
+from bomber.workshop.scaffolding.shell import is_stand_alone, program
+from bomber.workshop.scaffolding.tiled_classes import object_types, property_types
+
+PROJECT = "bomber.tiled-project"
+NEW_PROJECT = '{"extensionsPath": "extensions", "folders": ["maps"]}'
+OBJECT_TYPES = "objecttypes.xml"
+COMMAND_NAME = "Try this map in Bomber"
+TILE_PX = 128
+SMALL_TILES_PX = 16, 32
+TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers"
+
+
+def tileset_files() -> Iterator[tuple[Path, bytes]]:
+    """Tiled fits a tile to a map of any size only since 1.9, so there are small copies too."""
+    for path in sorted(BUILT_IN.glob("maps/tiles/*.tsx")):
+        name, picture, tileset = path.relative_to(BUILT_IN), path.with_suffix(".png"), path.read_bytes()
+        yield name, tileset
+        yield name.with_suffix(".png"), picture.read_bytes()
+        for side_px in SMALL_TILES_PX if path.stem in TILESETS_FOR_ANY_ART else ():
+            small = name.with_stem(f"{path.stem}-{side_px}")
+            yield small, _shrunk(tileset.decode(), path.stem, small.stem, TILE_PX // side_px).encode()
+            with Image.open(picture) as image:
+                image.reduce(TILE_PX // side_px).save(buffer := io.BytesIO(), "PNG")
+            yield small.with_suffix(".png"), buffer.getvalue()
+
+
+def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:
+    renamed = tileset.replace(f'"{old_name}', f'"{new_name}')
+    return re.sub(r'(width|height)="(\d+)"', lambda size: f'{size[1]}="{int(size[2]) // factor}"', renamed)
+
+
+def point_project_at_this_game(folder: Path) -> Path:
+    """By its full path, since a Tiled started from the Dock or the Start menu may not have it on the PATH."""
+    path = min(folder.glob(PROJECT_FILES), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
+    executable, before = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
+    command = {
+        "arguments": before + "play --watch %mapfile --pack %projectpath",
+        "command": Path(executable).as_posix(),
+        "enabled": True,
+        "name": COMMAND_NAME,
+        "saveBeforeExecute": True,
+        "shortcut": "F5",
+        "showOutput": True,
+        "workingDirectory": "%projectpath",
+    }
+    try:
+        project = json.loads(path.read_bytes() if path.exists() else NEW_PROJECT)
+        others = [each for each in project.get("commands", []) if each.get("name") != COMMAND_NAME]
+        had_classes = any(each.get("type") == "class" for each in project.get("propertyTypes", []))
+        project |= {
+            "commands": [command, *others],
+            "propertyTypes": property_types(folder, project.get("propertyTypes", [])),
+        }
+    except (ValueError, LookupError, AttributeError, TypeError, RecursionError):
+        raise refusal(Place(path), "This project is damaged.", "Restore it, or remove it to get a new one.") from None
+    if not (had_classes or project.get("objectTypesFile") or lexists(folder / OBJECT_TYPES)):
+        write_atomically(folder / OBJECT_TYPES, object_types())
+        project["objectTypesFile"] = OBJECT_TYPES
+    write_atomically(path, json.dumps(project, indent=4).encode() + b"\n")
+    return path

@@ -1,0 +1,91 @@
+from itertools import pairwise
+
+import pytest
+
+from bomber.model.grid import DOWN, LEFT, RIGHT, distance
+from bomber.sim import Outcome
+from bomber.sim.battle.closing_walls import marked_cells
+from bomber.sim.state.events import Cause, EnemyDefeated, PlayerFell
+from tests.support.scenes import Scene
+
+ROOM = "#___# __1__ _X_X_ __2__ #___#"
+CORNERS = {(0, 0), (4, 0), (0, 4), (4, 4)}
+
+
+def battle(picture, seconds=20, **options):
+    return Scene(picture, teams=(0, 1), seconds=seconds, **options)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_walls_close_in_after_a_warning_and_end_the_round_in_time(seed):
+    scene, marked_at = battle(ROOM, seed=seed).unhurtable(), {}
+    while not scene.game.outcome:
+        marked_at = {cell: scene.game.tick for _, cell in marked_cells(scene.game)} | marked_at
+        for cell in scene.run(1).cues("WALL_FELL")[-1:]:
+            assert scene.game.tick - marked_at[cell] >= 60
+    assert scene.cues("WALLS_ARE_COMING") == scene.cues("WALL_FELL")[:1]
+    assert [event.cause for event in scene.of(PlayerFell)] == [Cause.CLOSING_WALLS]
+    assert 10 * 60 < scene.game.tick <= 20 * 60
+
+
+@pytest.mark.parametrize(("seconds", "closing_seconds"), [(20, 10), (120, 45)])
+def test_the_closing_takes_at_most_half_the_round_and_is_announced_three_seconds_before(seconds, closing_seconds):
+    assert battle(ROOM, seconds).ticks_until("WALLS_ARE_COMING", most=9000) == (seconds - closing_seconds - 3) * 60 + 1
+
+
+def test_the_walls_fall_at_an_even_pace_in_a_spiral_and_the_last_as_the_clock_runs_out():
+    scene = battle("_____ _____ __1__ _____ ____2")
+    scene.game.players[1].put_on((2, 2))
+    scene.ticks_until("WALL_FELL")
+    assert {scene.ticks_until("WALL_FELL") for _ in range(24)} == {24}
+    fallen = scene.cues("WALL_FELL")
+    assert [distance(*pair) for pair in pairwise(fallen)] == [1] * 24
+    assert all({0, 4} & set(cell) for cell in fallen[:16])
+    assert (scene.game.outcome, scene.game.ticks_left) == (Outcome.ROUND_OVER, 0)
+
+
+def test_the_seed_picks_the_corner_that_goes_first():
+    assert {battle(ROOM, 2, seed=seed).run(1).cues("WALLS_ARE_COMING")[0] for seed in range(20)} == CORNERS
+
+
+def test_floor_that_nobody_can_reach_is_passed_over_but_not_that_beyond_a_teleporter():
+    doomed = {cell for _, cell in battle("1@X@_X_ 2_XXXX_", 2).run(1).game.terrain.doomed}
+    assert doomed == {(0, 0), (1, 0), (3, 0), (4, 0), (0, 1), (1, 1)}
+
+
+def test_a_wall_takes_whatever_lies_under_it_and_earns_nobody_anything():
+    scene = battle("#Rr_s _____ __1__ __2__ _____", holding=["remote"], r="range")
+    scene.walk(RIGHT, 2).bomb().walk(LEFT, 2).run_until(lambda: len(scene.cues("WALL_FELL")) == 16)
+    game = scene.game
+    assert not any([game.terrain.bricks, game.items, game.bombs, game.enemies, game.score])
+    assert [event.points for event in scene.of(EnemyDefeated)] == [0]
+
+
+@pytest.mark.parametrize("way", [RIGHT, DOWN])
+def test_a_player_who_is_partly_under_a_wall_is_pushed_clear(way):
+    scene = battle("_______ _______ ___1___ _______ ______2")
+    scene.game.players[1].put_on(home := scene.player.cell)
+    leaning = scene.walk(way, 0.25).at
+    ahead = home[0] + way[0], home[1] + way[1]
+    while ahead not in scene.cues("WALL_FELL"):
+        assert scene.at == leaning
+        scene.run(1)
+    assert (scene.at, scene.is_down) == (home, False)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_enemy_walks_on_into_a_wall_that_has_fallen(seed):
+    scene = battle("a___a _____ __1__ a___a __2__", 10, a="hound", seed=seed).unhurtable()
+    scene.game.players[1].put_on((2, 2))
+    while not scene.run(1).game.outcome:
+        fallen = scene.cues("WALL_FELL")
+        for enemy in scene.game.enemies:
+            assert all(max(abs(enemy.x / 6000 - x), abs(enemy.y / 6000 - y)) >= 1 for x, y in fallen)
+    assert len(scene.of(EnemyDefeated)) == 4
+
+
+def test_a_wall_crushes_only_the_enemy_under_it():
+    scene = battle("s___s _____ __1__ __2__ s___s")
+    scene.ticks_until("WALL_FELL")
+    assert [event.cell for event in scene.of(EnemyDefeated)] == scene.cues("WALL_FELL")
+    assert len(scene.game.enemies) == 3

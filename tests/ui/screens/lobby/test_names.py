@@ -1,0 +1,59 @@
+from unicodedata import normalize
+
+import pytest
+
+from bomber.modes.seats import KEY_SETS
+from bomber.net.protocol.invitation import invitation_in
+from bomber.saves.match import MatchSettings, Persona
+from bomber.ui.draw.lettering import lettering
+from bomber.ui.screens.lobby.seat import NameScreen
+from tests.support.network import small_pack
+from tools.network.table import Table
+
+
+@pytest.fixture
+def naming(drive):
+    driver = drive()
+    driver.names = []
+    driver.app.push(NameScreen(driver.app, Persona(), driver.names.append))
+    return driver
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize("is_pasted", [False, True], ids=["typed", "pasted"])
+def test_a_name_keeps_every_letter_and_accent(naming, form, is_pasted):
+    screen = naming.app.screens[-1]
+    for name in "Nguyễn", "Nguyễn Thế", "Ẹ\u0301mí", "Ἑλένη", "Йован", "O\u2019Neil":
+        screen.typed, text = "", normalize(form, name)
+        if is_pasted:
+            screen.on_paste(text)
+        else:
+            for char in text:
+                screen.on_text(char)
+        assert screen.typed == name
+    naming.click("Done")
+    assert naming.names == [name]
+
+
+@pytest.mark.parametrize("letter", ["李", "ש", "@"])
+def test_a_character_that_a_name_cannot_have_gets_a_message(naming, letter):
+    naming.app.on_text(f"Li{letter}")
+    assert naming.app.screens[-1].typed == "Li"
+    assert any("A name can have only" in words for words in naming.words())
+    naming.app.on_text("n")
+    assert not any("A name can have only" in words for words in naming.words())
+
+
+def test_decomposed_text_from_a_file_or_another_machine_looks_like_composed_text():
+    composed, decomposed = (lettering(normalize(form, "Nguyễn"), 36, 2).texture.image for form in ("NFC", "NFD"))
+    assert composed.tobytes() == decomposed.tobytes()
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_guests_name_reaches_the_hosts_lobby_whole(drive, tmp_path, form):
+    pack, name, copied = small_pack(tmp_path), normalize(form, "Nguyễn"), []
+    driver = drive(pack).sit_at(table := Table(pack))
+    driver.app.set_clipboard_text = copied.append
+    driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
+    table.join(invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: Persona(1, name)}))
+    assert name in driver.wait(1.5).words()
