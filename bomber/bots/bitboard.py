@@ -59,8 +59,8 @@ class Bitboard:
     def _show_the_floor(self, terrain: Terrain) -> None:
         """A fallen wall changes only the blasts that reached it, so the rest stay known."""
         floor = self.cells(terrain.floor & terrain.reachable)
-        fallen = -1 if floor & ~self.floor else self.floor & ~floor
-        self._burnt = {key: burnt for key, burnt in self._burnt.items() if not burnt & fallen}
+        dead = -1 if floor & ~self.floor else self.floor & ~floor
+        self._burnt = {key: burnt for key, burnt in self._burnt.items() if not burnt & dead}
         self._floor_cells, self.floor = terrain.floor, floor
 
     def bit(self, cell: Cell) -> Cells:

@@ -6,7 +6,7 @@ from bomber.bots.mood import Mood
 from bomber.bots.sight import Sight, has_news
 from bomber.bots.stepper import Stepper
 from bomber.model.kinds import Ability
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.skill import Skill
 from bomber.sim import Command, Game, Setup
 from bomber.sim.players.curses import reversed_command
@@ -20,12 +20,12 @@ class Bot:
     """Call it with the game once a tick, for its command. It keeps a plan, but nothing of the game's state."""
 
     def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
-        level, dice = setup.level, Dice(setup.level.seed, f"bot {player}")
+        level, rng = setup.level, Rng(setup.level.seed, f"bot {player}")
         self._player, self._skill, self._next_tick = player, skill, 0
         self._board = Bitboard(level, setup.rules.items)
-        self._stepper = Stepper(level.floors, dice.below(FIRST_THOUGHT_TICKS))
-        self._mind = Mind(level.goal, skill, self._board, self._stepper, dice)
-        self._mood = Mood(skill, Dice(level.seed, f"mood {player}"))
+        self._stepper = Stepper(level.floors, rng.below(FIRST_THOUGHT_TICKS))
+        self._mind = Mind(level.goal, skill, self._board, self._stepper, rng)
+        self._mood = Mood(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
         self._is_alert = len(setup.party.items) > 1 and not skill.reaction_ticks
 
@@ -40,7 +40,7 @@ class Bot:
             stepper.drop_the_step()
             return IDLE
         command = stepper.carry_on(me)
-        if not command or (game.events and self._is_alert and me.fell_at is None and has_news(game, me)):
+        if not command or (game.events and self._is_alert and me.died_at is None and has_news(game, me)):
             command = self._decide(game, me)
         # Reversed steering takes a moment to dawn on it.
         if (
@@ -53,7 +53,7 @@ class Bot:
 
     def _decide(self, game: Game, me: Player) -> Command:
         self._mood.follow(game.tick)
-        if me.fell_at is None:
+        if me.died_at is None:
             return self._think_on_the_board(game, me)
         if me.is_on_the_rim:
             return self._mind.think_on_the_rim(Sight(game, me, self._board, self._mood))

@@ -12,7 +12,7 @@ from bomber.bots.sight import Sight
 from bomber.bots.stepper import Step, Stepper
 from bomber.model.goal import Ending, Goal
 from bomber.model.kinds import Ability
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Command
@@ -30,8 +30,8 @@ AIMS = {
 class Mind:
     """Each thought sets the stepper going, and gives its first command."""
 
-    def __init__(self, goal: Goal, skill: Skill, board: Bitboard, stepper: Stepper, dice: Dice) -> None:
-        self._aim, self._skill, self._stepper, self._dice = AIMS[goal.ending], skill, stepper, dice
+    def __init__(self, goal: Goal, skill: Skill, board: Bitboard, stepper: Stepper, rng: Rng) -> None:
+        self._aim, self._skill, self._stepper, self._rng = AIMS[goal.ending], skill, stepper, rng
         self._pathfinder = Pathfinder(board, goal.bomb_supply is not None)
         self.bombed_at = 0
 
@@ -40,7 +40,7 @@ class Mind:
         timetable = Timetable(sight)
         danger = self._danger_map(sight, timetable)
         steps = possible_steps(sight, danger.bombs)
-        if stepper.step in steps and self._dice.below(1000) < skill.lapses_per_thousand:
+        if stepper.step in steps and self._rng.below(1000) < skill.lapses_per_thousand:
             return stepper.take(me, stepper.step)
         if Ability.LIFT in me.powers.abilities and (held := sight.bomb_in_my_hands):
             return stepper.perform(tactics.throw(sight, danger, held).script)
@@ -129,7 +129,7 @@ class Mind:
         nooks = traps.nooks_to_fear(sight, danger) if fears_rivals else 0
         choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, nooks)
         last_step = self._stepper.step
-        return last_step if last_step and last_step in choices else self._dice.choice(choices), brick
+        return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
 
     def _is_restless(self, sight: Sight, aim: Aim) -> bool:
         """Now and then a bot that is getting nowhere wanders off, to come at things another way."""

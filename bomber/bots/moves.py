@@ -11,7 +11,7 @@ from bomber.model.grid import DIRECTIONS, Cell, Direction, beside
 from bomber.model.kinds import Ability
 from bomber.sim import Command
 from bomber.sim.bombs.throwing import flight_ticks
-from bomber.sim.players.buttons import Deed
+from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.entities import Bomb
 
@@ -35,11 +35,11 @@ def with_a_bomb_at_hand(sight: Sight, danger: DangerMap) -> Iterator[Move]:
             continue
         if Ability.KICK in abilities and not (sight.passes_bombs or bomb.sliding):
             yield from _kicked(sight, danger, bomb, way)
-        deed = sight.deed_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
-        if deed is Deed.PUNCH:
+        action = sight.action_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
+        if action is PlayerAction.PUNCH:
             fuse = fuse_of(bomb, sight)
             yield _sent(sight, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True))
-        elif deed is Deed.LIFT and not sight.here & danger.bombs:
+        elif action is PlayerAction.LIFT and not sight.here & danger.bombs:
             fuse, lifting = fuse_of(bomb, sight), (Command(way, action=True), *PAUSE)
             yield from _thrown(sight, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
 
@@ -66,7 +66,7 @@ def with_a_held_bomb(sight: Sight, danger: DangerMap, bomb: Bomb) -> Iterator[Mo
 def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
     """Stopping it where it is."""
     for bomb in sight.bombs:
-        if bomb.sliding and bomb.kicker == sight.me.id and sight.deed_facing(sight.me.facing) is Deed.STOP:
+        if bomb.sliding and bomb.kicker == sight.me.id and sight.action_facing(sight.me.facing) is PlayerAction.STOP:
             fuse, cell = fuse_of(bomb, sight), sight.board.bit(bomb.cell)
             yield Move((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], cell))
 

@@ -6,7 +6,7 @@ from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, Direction
 from bomber.model.kinds import Ability
-from bomber.sim.players.buttons import Deed
+from bomber.sim.players.buttons import PlayerAction
 
 SHORTEST_DASH_CELLS = 4
 AS_QUICK_ON_FOOT_CELLS = 2
@@ -17,7 +17,9 @@ def leaps(sight: Sight) -> dict[Direction, Cells]:
     ways = DIRECTIONS if Ability.LEAP in sight.me.powers.abilities else ()
     landings = {way: sight.landing_of_a_leap(way) for way in ways}
     return {
-        way: sight.board.bit(cell) for way, cell in landings.items() if cell and sight.deed_facing(way) is Deed.LEAP
+        way: sight.board.bit(cell)
+        for way, cell in landings.items()
+        if cell and sight.action_facing(way) is PlayerAction.LEAP
     }
 
 
@@ -44,4 +46,8 @@ def _end_of_a_dash(sight: Sight, danger: DangerMap, way: Direction) -> Cells:
         lane, end = lane | ahead, ahead
     unsafe = danger.in_line | sight.flames | board.cells(board.special.cells) | board.curses | sight.mines
     is_clear = not (lane & unsafe or sight.enemies or sight.walls_are_closing)
-    return end if is_clear and lane.bit_count() >= SHORTEST_DASH_CELLS and sight.deed_facing(way) is Deed.DASH else 0
+    return (
+        end
+        if is_clear and lane.bit_count() >= SHORTEST_DASH_CELLS and sight.action_facing(way) is PlayerAction.DASH
+        else 0
+    )

@@ -50,7 +50,7 @@ class Sight:
         self.near_rivals: list[Player] = []
         (x, y), stride = me.cell, board.stride
         for other in game.players:
-            if other.team != me.team and other.fell_at is None:
+            if other.team != me.team and other.died_at is None:
                 self.rivals.append(other)
                 self.rival_cells |= 1 << other.cell[1] * stride + other.cell[0]
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
@@ -199,9 +199,9 @@ class Sight:
     def bomb_at(self, cell: Cell) -> Bomb | None:
         return self._game.bomb_at(cell)
 
-    def deed_facing(self, way: Direction) -> buttons.Deed | None:
+    def action_facing(self, way: Direction) -> buttons.PlayerAction | None:
         """What the action button would do."""
-        return buttons.deed_at_hand(self._game, replace(self.me, facing=way))
+        return buttons.available_action(self._game, replace(self.me, facing=way))
 
     def line_towards(self, way: Direction) -> list[Cell]:
         """Of the bombs that would be left after laying one here."""

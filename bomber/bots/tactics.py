@@ -9,7 +9,7 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import distance
 from bomber.model.kinds import Ability
 from bomber.sim import Command
-from bomber.sim.players.buttons import Deed
+from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.entities import Bomb
 
 DAZE_WORTH_STEPS = 4
@@ -36,7 +36,7 @@ def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> Dan
 def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
     if not (sight.bombs and (waiting := sight.my_remote_bombs)):
         return None
-    if sight.deed_facing(sight.me.facing) is not Deed.SET_OFF:
+    if sight.action_facing(sight.me.facing) is not PlayerAction.SET_OFF:
         return None
     oldest, board = waiting[0], sight.board
     detonated = danger.supposing([fuse_of(oldest, sight)._replace(ticks=0)])
@@ -84,7 +84,7 @@ def wants_a_mine(sight: Sight, danger: DangerMap) -> bool:
     me, old = sight.me, sight.my_mine
     is_stale = old is None or distance(old, me.cell) > MINE_CELLS
     is_near = any(distance(rival.cell, me.cell) <= MINE_CELLS for rival in sight.rivals)
-    return is_stale and is_near and sight.deed_facing(me.facing) is Deed.MINE
+    return is_stale and is_near and sight.action_facing(me.facing) is PlayerAction.MINE
 
 
 def _worth(sight: Sight, move: Move, prey: list[Cells]) -> int:

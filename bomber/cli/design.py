@@ -18,7 +18,7 @@ from bomber.cli.shared import (
     seed_option,
 )
 from bomber.generate import deal
-from bomber.model.pack import Noun
+from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.modes.seeds import fresh_seed
 from bomber.pack.files import are_the_same
@@ -83,7 +83,7 @@ def check(map_file: Path | None, folder: Path) -> None:
     """List all of a pack's problems, or else its levels. With MAP, check that one map."""
 
     checked = open_pack(folder, map_file)
-    lists = {noun: plans for noun in Noun if (plans := checked.plans_of(noun))}
+    lists = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
     click.echo(printable(str(map_file or checked.pack.origin or "The built-in pack")) + "\n")
     for plans in lists.values():
         Console().print(level_table(plans), "")

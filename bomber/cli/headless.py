@@ -9,10 +9,10 @@ from contextlib import contextmanager
 import click
 
 from bomber.model.words import printable
-from bomber.net.client.client_session import Visit
+from bomber.net.client.client_session import ClientSession
 from bomber.net.headless import Unattended
-from bomber.net.host.host_session import Hosting
-from bomber.net.host.launch_options import Booking
+from bomber.net.host.host_session import HostSession
+from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import Network
 from bomber.net.session import Session
 from bomber.saves.replays import keep_replay
@@ -29,17 +29,17 @@ def keep(replay: bytes) -> None:
     keep_replay(replay, warn)
 
 
-def host(network: Network, hosting: Hosting, booking: Booking) -> None:
+def host(network: Network, hosting: HostSession, launch_options: LaunchOptions) -> None:
     with _attending(network, hosting) as unattended:
         _run_until(unattended, lambda: hosting.invitation)
         click.echo(str(hosting.invitation))
-        _run_until(unattended, lambda: booking.begin_if_all_are_in(hosting, keep))
+        _run_until(unattended, lambda: launch_options.begin_if_all_are_in(hosting, keep))
         _report(unattended)
         deadline = time.monotonic() + LINGERING_SECONDS
         _run_until(unattended, lambda: time.monotonic() > deadline or not hosting.has_company)
 
 
-def join(network: Network, visit: Visit) -> None:
+def join(network: Network, visit: ClientSession) -> None:
     with _attending(network, visit) as unattended:
         _report(unattended)
 

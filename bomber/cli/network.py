@@ -13,17 +13,17 @@ from bomber.cli.shared import Pick, chosen_plan, level_option, open_pack, pack_o
 from bomber.cli.window import open_window
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
-from bomber.model.pack import Noun
+from bomber.model.pack import LevelKind
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.words import counted
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import KEY_SETS, SPARRING_SKILL
 from bomber.modes.terms import arenas_for
-from bomber.net.client.client_session import Guest, Visit
-from bomber.net.host.host_session import Hosting
-from bomber.net.host.launch_options import Booking
+from bomber.net.client.client_session import ClientSession, Guest
+from bomber.net.host.host_session import HostSession
+from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
-from bomber.net.protocol.invitation import invitation_in, place_of, relay_of
+from bomber.net.protocol.invitation import invitation_in, location_of, relay_of
 from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
 from bomber.saves import match_store
@@ -77,7 +77,7 @@ def host(
     public = ""
     if address:
         port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
-        public = _understood("--address", partial(place_of, address, port))
+        public = _understood("--address", partial(location_of, address, port))
     relay = _understood("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
     reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
     checked = open_pack(folder)
@@ -85,13 +85,13 @@ def host(
     skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
     if is_headless or players or arena or rounds or level or seed is not None:
         level = level or (None if arena or pack.arenas else 1)
-        booking = Booking(players or 2, level and level - 1, seed)
-        lineup = _booked_lineup(checked, booking, arena, rounds)
+        launch_options = LaunchOptions(players or 2, level and level - 1, seed)
+        lineup = _booked_lineup(checked, launch_options, arena, rounds)
         if is_headless:
             lineup.join(KEY_SETS[0], Persona())
-            headless.host(network, Hosting(network, reach, "", lineup, HostsPack(pack), skill), booking)
+            headless.host(network, HostSession(network, reach, "", lineup, HostsPack(pack), skill), launch_options)
             return
-        (app := open_window(pack)).flows.network.host(reach, skill, lineup, booking)
+        (app := open_window(pack)).flows.network.host(reach, skill, lineup, launch_options)
     else:
         (app := open_window(pack)).flows.network.host(reach, skill)
     app.run()
@@ -124,7 +124,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         keep_as_evidence,
         skill.name,
     )
-    headless.join(network, Visit(network, invitation, guest))
+    headless.join(network, ClientSession(network, invitation, guest))
 
 
 def _network() -> RealNetwork:
@@ -144,16 +144,18 @@ def _autopilot(bot: str | None, is_headless: bool) -> str | None:
     return bot or (SPARRING_SKILL if is_headless else None)
 
 
-def _booked_lineup(checked: Checked, booking: Booking, arena: int | None, rounds: int | None) -> Lineup:
+def _booked_lineup(checked: Checked, launch_options: LaunchOptions, arena: int | None, rounds: int | None) -> Lineup:
     """On the usual settings, but for what was asked. Of the player's own it has only their name and hero."""
     pack, settings = checked.pack, MatchSettings(people=match_store(headless.warn).value.people)
     settings.rounds_to_win, lineup = rounds or settings.rounds_to_win, Lineup(pack, Unsaved(settings))
     if arena:
-        settings.arena = chosen_plan(checked, Pick(Noun.ARENA, arena))[1].spec.name
-    if booking.level_index is not None:
-        chosen_plan(checked, Pick(Noun.LEVEL, booking.level_index + 1))
+        settings.arena = chosen_plan(checked, Pick(LevelKind.ARENA, arena))[1].spec.name
+    if launch_options.level_index is not None:
+        chosen_plan(checked, Pick(LevelKind.LEVEL, launch_options.level_index + 1))
         lineup.game_type = GameType.CAMPAIGN
-    elif not arenas_for(booking.players, pack, settings):
+    elif not arenas_for(launch_options.players, pack, settings):
         where = "that arena has no" if arena else "no arena has"
-        raise click.BadParameter(f"{where} room for {counted(booking.players, 'player')}.", param_hint="--players")
+        raise click.BadParameter(
+            f"{where} room for {counted(launch_options.players, 'player')}.", param_hint="--players"
+        )
     return lineup

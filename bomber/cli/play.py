@@ -28,8 +28,8 @@ from bomber.generate import artwork_of
 from bomber.library.replay_looks import Looks, looks_for
 from bomber.library.shelf import Shelf
 from bomber.model.campaign import USUAL_DIFFICULTY
-from bomber.model.pack import Noun
-from bomber.model.problem import RefusalError
+from bomber.model.pack import LevelKind
+from bomber.model.problem import ValidationError
 from bomber.model.words import counted, printable
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -73,10 +73,10 @@ def play(
     """Play. With MAP (.tmx or .txt), --level, --arena, --stage or --seed, go straight in and save no progress."""
     if watch and bot:
         raise click.UsageError("Give --watch or --bot, not both.")
-    if carried and not (bot and (pick is None or pick.noun is Noun.LEVEL)):
+    if carried and not (bot and (pick is None or pick.level_kind is LevelKind.LEVEL)):
         raise click.UsageError("--carried goes with --bot and a level.")
     is_straight_in = bool(map_file or pick or seed is not None)
-    is_for_a_level = (is_straight_in or bot) and not (watch or (pick and pick.noun is Noun.ARENA))
+    is_for_a_level = (is_straight_in or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
     if watch:
@@ -92,7 +92,7 @@ def play(
     difficulty = difficulty_named(difficulty, pack)
     app = open_window(pack)
     if skills:
-        if carried and spec.noun is Noun.LEVEL:
+        if carried and spec.level_kind is LevelKind.LEVEL:
             recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty, number - 1, pack)
         else:
             trial = BotTrial(plan_on(difficulty, plan, pack), skills, monsters)
@@ -102,13 +102,13 @@ def play(
         )
     elif not is_straight_in:
         app.flows.title()
-    elif spec.noun is Noun.ARENA:
+    elif spec.level_kind is LevelKind.ARENA:
         seats = you_against_bots(pack, spec.template.start_count)
         battle = Battle(pack, seats, [spec], MatchSettings(has_monsters=monsters), app.keep_replay)
         battle.begin(seed)
         app.flows.battle(battle, app.quit)
     else:
-        adventure = Adventure(replace(pack, levels=pack.specs(spec.noun)), ALONE, app.keep_replay)
+        adventure = Adventure(replace(pack, levels=pack.specs(spec.level_kind)), ALONE, app.keep_replay)
         adventure.begin_at(number - 1, seed, difficulty)
         app.flows.adventure(adventure, app.quit)
     app.run()
@@ -154,7 +154,7 @@ def at_the_title() -> "App":
     with without_sweeps():
         entry = next((each for each in others if each.key == key and each.pack), built_in)
         if not entry.pack:
-            raise RefusalError(*entry.problems)
+            raise ValidationError(*entry.problems)
     tell(entry.problems)
     app = open_window(entry.pack, shelf)
     if entry.key != key:

@@ -31,7 +31,7 @@ from bomber.workshop.playtesting.bot_run import DEEPEST
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.playtest import play_descents, play_each, play_runs
 from bomber.workshop.playtesting.playtest_page import playtest_page
-from bomber.workshop.playtesting.statistics import Tally
+from bomber.workshop.playtesting.statistics import LevelStats
 from bomber.workshop.scaffolding.shell import command_line
 
 MOST_RUNS = 1_000_000
@@ -100,19 +100,19 @@ def playtest(
             }
             tallies = [replace(each, difficulty=difficulty) for each in play_each(trials, seeds, jobs, bar.advance)]
 
-    def command_for(tally: Tally, seed: int) -> str:
+    def command_for(stats: LevelStats, seed: int) -> str:
         words: list[object] = [
             "bomber",
             "play",
             *([map_file.resolve()] if map_file else []),
             *(["--pack", pack.origin] if pack.origin else []),
         ]
-        words += [f"--{tally.noun}", tally.number, "--seed", seed, "--bot", skill]
+        words += [f"--{stats.level_kind}", stats.number, "--seed", seed, "--bot", skill]
         words += ["--difficulty", difficulty] * (difficulty != USUAL_DIFFICULTY)
         return command_line(words + ["--monsters"] * monsters + ["--carried"] * is_carried)
 
     if is_json:
-        click.echo("\n".join(json.dumps(tally.as_json()) for tally in tallies))
+        click.echo("\n".join(json.dumps(stats.as_json()) for stats in tallies))
     else:
         Console().print(playtest_table(tallies))
     if report:

@@ -14,8 +14,8 @@ import click
 
 from bomber.generate import Plan
 from bomber.model.campaign import USUAL_DIFFICULTY
-from bomber.model.pack import Noun, Pack
-from bomber.model.problem import Problem, RefusalError
+from bomber.model.pack import LevelKind, Pack
+from bomber.model.problem import Problem, ValidationError
 from bomber.model.skill import Skill
 from bomber.model.words import counted, printable, quoted
 from bomber.pack import BUILT_IN
@@ -56,7 +56,7 @@ seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S",
 class Pick(NamedTuple):
     """What --level, --arena or --stage asks for."""
 
-    noun: Noun
+    level_kind: LevelKind
     number: int
 
 
@@ -68,9 +68,9 @@ def pick_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--stage", type=click.IntRange(min=1), metavar="N", help="A stage of the endless mode, likewise.")
     @wraps(command)
     def picking(**options: Any) -> None:
-        picks = [Pick(noun, number) for noun in Noun if (number := options.pop(noun))]
+        picks = [Pick(level_kind, number) for level_kind in LevelKind if (number := options.pop(level_kind))]
         if len(picks) > 1:
-            raise click.UsageError(f"Give --{picks[0].noun} or --{picks[1].noun}, not both.")
+            raise click.UsageError(f"Give --{picks[0].level_kind} or --{picks[1].level_kind}, not both.")
         command(pick=next(iter(picks), None), **options)
 
     return picking
@@ -96,7 +96,7 @@ class Commands(click.Group):
             raise
         except OSError as error:
             raise click.ClickException(printable(str(error))) from None
-        except RefusalError as refused:
+        except ValidationError as refused:
             tell(refused.problems)
             errors = sum(not problem.is_warning for problem in refused.problems)
             click.echo(f"{counted(errors, 'error')}.", err=True)
@@ -106,7 +106,7 @@ class Commands(click.Group):
 def tell(problems: Sequence[Problem]) -> None:
     for problem in problems:
         label = click.style(problem.severity, "yellow" if problem.is_warning else "red", bold=True)
-        click.echo(f"{label}: {problem.place}\n  {problem.advice}", err=True)
+        click.echo(f"{label}: {problem.location}\n  {problem.advice}", err=True)
 
 
 @contextmanager
@@ -130,9 +130,11 @@ def chosen_plans(checked: Checked, pick: Pick | None) -> dict[int, Plan]:
     """By number: the one asked for, or else every level. A pack that has no levels gives its arenas."""
     if pick is None:
         return dict(enumerate(checked.plans or checked.arena_plans, 1))
-    plans = checked.plans_of(pick.noun)
+    plans = checked.plans_of(pick.level_kind)
     if pick.number > len(plans):
-        raise click.BadParameter(f"the pack has {counted(len(plans), pick.noun)}.", param_hint=f"--{pick.noun}")
+        raise click.BadParameter(
+            f"the pack has {counted(len(plans), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
+        )
     return {pick.number: plans[pick.number - 1]}
 
 

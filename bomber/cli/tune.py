@@ -10,7 +10,7 @@ from rich.console import Console
 
 from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.shared import Pick, chosen_plans, level_option, open_pack, skills_named
-from bomber.model.pack import Noun
+from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
 from bomber.pack import LEVELS, files
 from bomber.pack.plist.editing import readable_lines, with_changes
@@ -47,7 +47,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
     pack, plans, before = (
         checked.pack,
-        chosen_plans(checked, Pick(Noun.LEVEL, level) if level else None),
+        chosen_plans(checked, Pick(LevelKind.LEVEL, level) if level else None),
         files.read_bytes(path),
     )
     bot = skills_named(skill, pack, "--skill")[0]

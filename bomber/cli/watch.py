@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bomber.cli.shared import Pick, chosen_plan, tell
 from bomber.cli.window import open_window
-from bomber.model.pack import Noun, Pack
-from bomber.model.problem import Problem, RefusalError
+from bomber.model.pack import LevelKind, Pack
+from bomber.model.problem import Problem, ValidationError
 from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN
 from bomber.pack.zips.source import source_of
@@ -20,7 +20,7 @@ def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | No
     watcher = Watcher(partial(check_for_watching, folder, map_file))
     checked, problems = watcher.check_now()
     if not (folder.is_dir() and (map_file or folder).exists()):
-        raise RefusalError(*problems)  # A slip in the call, which no save will mend.
+        raise ValidationError(*problems)  # A slip in the call, which no save will mend.
     tell(problems)
     if checked:
         chosen_plan(checked, pick)
@@ -33,8 +33,8 @@ def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | No
         return verdict.checked.pack if verdict.checked else None, verdict.problems
 
     bench = Workbench(app.pack, problems, monsters, app.keep_replay)
-    noun, number = pick or Pick(Noun.LEVEL, 1)
-    bench.begin(noun, number - 1, seed, map_file)
+    level_kind, number = pick or Pick(LevelKind.LEVEL, 1)
+    bench.begin(level_kind, number - 1, seed, map_file)
     with watcher:
         app.flows.workbench(bench, next_save)
         app.run()

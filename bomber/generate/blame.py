@@ -114,10 +114,10 @@ def _possible_parts(part: Part, picks: Picks) -> Iterator[Part]:
 
 def _names(pieces: Sequence[Part]) -> list[str]:
     """Each file once. It is called mirrored only if it is not there the right way round too."""
-    plain = {piece.placements[0].piece.place for piece in pieces if not piece.placements[0].flips.horizontal}
-    places = dict.fromkeys(piece.placements[0].piece.place for piece in pieces)
-    names = {place: quoted(f"{place.file.parent.name}/{place.file.name}") for place in places}
-    return [name if place in plain else f"{name} (mirrored)" for place, name in names.items()]
+    plain = {piece.placements[0].piece.location for piece in pieces if not piece.placements[0].flips.horizontal}
+    places = dict.fromkeys(piece.placements[0].piece.location for piece in pieces)
+    names = {location: quoted(f"{location.file.parent.name}/{location.file.name}") for location in places}
+    return [name if location in plain else f"{name} (mirrored)" for location, name in names.items()]
 
 
 def _slot_of(piece: Part) -> str:

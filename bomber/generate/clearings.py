@@ -34,10 +34,10 @@ def clearings_of(part: Part, reached: frozenset[Cell], lasting_ground: Set[Cell]
     for pad in in_reading_order(reached.intersection(pads)):
         if bare.isdisjoint(neighbours(pad)) and lasting_ground.isdisjoint(neighbours(pad)):
             cause = "A player who arrives on this teleporter could not step off it."
-            report.error(part.place_of([pad]), cause, "Free a cell beside it.")
+            report.error(part.location_of([pad]), cause, "Free a cell beside it.")
     if belts and (stuck := bricks_beyond_bombing(painted, {*part.starts[:1], *part.rim & bare}, set(reached))):
         cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
-        report.error(part.place_of(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
+        report.error(part.location_of(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
 
     gates = {*doors, *painted.bricks.intersection(near for belt in belts for near in cells_within(2, belt))}
     by_chance = painted.by_chance(Role.WALL)
@@ -53,7 +53,7 @@ def clearings_of(part: Part, reached: frozenset[Cell], lasting_ground: Set[Cell]
             from_walls |= {*neighbours(start), *(shelter or ())}
         if shelter is None:
             report.error(
-                part.place_of([start]),
+                part.location_of([start]),
                 "This start has no corner to hide behind, so the first bomb would be the player's last.",
                 "Open a side passage near it, or move the start."
                 + " Where it lies in a slot, every piece must leave it free." * bool(part.rim),

@@ -14,7 +14,7 @@ EDGE = (-1, -1)
 Ring = tuple[bool, ...]  # Which of the cells round one are open.
 
 
-class Masonry:
+class Connectivity:
     def __init__(self, cells: Iterable[Cell], solid: Collection[Cell]) -> None:
         self.open = set(cells)
         self._joined_to = {EDGE: EDGE}
@@ -60,12 +60,12 @@ class Masonry:
 @cache
 def _sides_touched(ring: Ring) -> list[Cell]:
     """A solid cell from each stretch of the ring that lies between two open sides."""
-    gaps = [place for place in range(0, 8, 2) if ring[place]]
+    gaps = [position for position in range(0, 8, 2) if ring[position]]
     stretches = (
         range(gap + 1, following if following > gap else following + 8)
         for gap, following in zip(gaps, gaps[1:] + gaps[:1], strict=True)
     )
-    solids = ([RING[place % 8] for place in stretch if not ring[place % 8]] for stretch in stretches)
+    solids = ([RING[position % 8] for position in stretch if not ring[position % 8]] for stretch in stretches)
     return [cells[0] for cells in solids if cells]
 
 

@@ -9,7 +9,7 @@ from bomber.generate.survey import ENEMY_DISTANCE_CELLS, Survey
 from bomber.generate.symmetric import Room, splits
 from bomber.model.count import Count, least, most, total, values_of
 from bomber.model.pack import MOST_ENEMIES, LevelSpec, Symmetry
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.template import Zone
 from bomber.model.words import counted
 
@@ -27,19 +27,19 @@ def check_walls(spec: LevelSpec, found: Survey, spare_groups: int, report: Repor
         sure, why = int(left_over), "beside its bricks and enemies"
     if (wanted := most(spec.wall_count)) > sure:
         cause = f"{counted(wanted, 'random wall')} may not fit: the map is sure to take {sure} {why}."
-        report.error(spec.place.at("wallCount"), cause, f"Lower wallCount to {sure} or less, or free more cells.")
+        report.error(spec.location.at("wallCount"), cause, f"Lower wallCount to {sure} or less, or free more cells.")
 
 
 def check_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
-    place, listed = spec.place.at("enemies"), most(total(spec.enemies.values()))
+    location, listed = spec.location.at("enemies"), most(total(spec.enemies.values()))
     count = listed + found.most(lambda each: sum(kind is not None for kind in each.part.painted.enemies.values()))
     if count > MOST_ENEMIES:
-        report.error(place, f"The level has {count:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
+        report.error(location, f"The level has {count:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
     elif spec.large_kinds:
         _check_large_enemies(spec, found, report)
     elif listed > (sure := room.room_for_enemies(spec, found)):
         report.error(
-            place,
+            location,
             f"The level lists {counted(listed, 'enemy', 'enemies')}, but the map has room for {sure}, "
             f"as each needs a free cell at least {ENEMY_DISTANCE_CELLS} from every start.",
             "Use fewer, paint enemy cells, or make the map larger.",
@@ -49,16 +49,16 @@ def check_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
 def _check_large_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
     kind = max(spec.large_kinds, key=spec.size_of)
     side, count = spec.size_of(kind), sum(most(spec.enemies[each]) for each in spec.large_kinds)
-    place, covers = spec.place.at("enemies", kind), f"This enemy covers {side}×{side} cells"
+    location, covers = spec.location.at("enemies", kind), f"This enemy covers {side}×{side} cells"
     remedy = "Paint it on the map in place of listing it."
     if most(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
-        report.error(place, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
+        report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
     elif count > (sure := found.least(lambda each: len(room.berths(each, side)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
-        report.error(place, cause, f"{remedy[:-1]}, or open up more room.")
+        report.error(location, cause, f"{remedy[:-1]}, or open up more room.")
     elif (cells := room.enemy_cell_count(spec)) > (sure := room.room_for_enemies(spec, found)):
         cause = f"The level's enemies cover {cells} cells, but the map has room for {sure}."
-        report.error(spec.place.at("enemies"), cause, "Use fewer, or make the map larger.")
+        report.error(spec.location.at("enemies"), cause, "Use fewer, or make the map larger.")
 
 
 def check_bricks(spec: LevelSpec, sure: int, report: Report) -> None:
@@ -66,7 +66,7 @@ def check_bricks(spec: LevelSpec, sure: int, report: Report) -> None:
         others = counted(most(total(spec.enemies.values())), "enemy", "enemies")
         others += f" and {counted(most(spec.wall_count), 'random wall')}" * bool(most(spec.wall_count))
         report.error(
-            spec.place.at("brickCount"),
+            spec.location.at("brickCount"),
             f"{counted(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}.",
             f"Lower brickCount to {sure} or less, or free more cells." if sure >= 0 else "Use fewer of those.",
         )
@@ -80,7 +80,7 @@ def check_hiding_places(spec: LevelSpec, found: Survey, report: Report) -> None:
         hidden += ["the exit"] if bricks + missing > items else []
         outside = " outside its zones" * any(each.part.painted.zones for each in found.every())
         report.error(
-            spec.place.at("brickCount"),
+            spec.location.at("brickCount"),
             f"Hiding {' and '.join(hidden)} takes {counted(bricks + missing, 'brick')}, "
             f"but the level has {bricks}{outside} to hide things under.",
             f"Raise brickCount to {least(spec.brick_count) + missing} or more"
@@ -94,12 +94,12 @@ def check_zone(zone: Zone, sure: Room, symmetry: Symmetry, report: Report) -> No
         cause = f"{counted(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
         remedy = "Lower its brickCount, or make it larger."
         remedy += " In an arena it needs its mirror images." * (symmetry is not Symmetry.NONE)
-        report.error(zone.place.at("brickCount"), cause, remedy)
+        report.error(zone.location.at("brickCount"), cause, remedy)
     elif most(zone.item_count) > hiding_places:
         cause = f"The zone has {counted(most(zone.item_count), 'item')}, but {hiding_places} bricks to hide them under."
-        report.error(zone.place.at("itemCount"), cause, "Raise its brickCount, or lower its itemCount.")
+        report.error(zone.location.at("itemCount"), cause, "Raise its brickCount, or lower its itemCount.")
     else:
-        _check_bricks_and_items(zone.place, zone.brick_count, zone.item_count, sure, symmetry, report)
+        _check_bricks_and_items(zone.location, zone.brick_count, zone.item_count, sure, symmetry, report)
 
 
 def check_shares(spec: LevelSpec, sure: Room, report: Report) -> None:
@@ -107,24 +107,26 @@ def check_shares(spec: LevelSpec, sure: Room, report: Report) -> None:
     full_size, symmetry = len(spec.symmetry.flips), spec.symmetry
     wanted = {("wallCount",): spec.wall_count} | {("items", kind): count for kind, count in spec.items.items()}
     for steps, count in wanted.items():
-        _check_share(spec.place.at(*steps), count, lambda each: each % full_size == 0, symmetry, report)
+        _check_share(spec.location.at(*steps), count, lambda each: each % full_size == 0, symmetry, report)
     if not report.has_errors:
-        _check_bricks_and_items(spec.place, spec.brick_count, spec.item_count, sure, symmetry, report)
+        _check_bricks_and_items(spec.location, spec.brick_count, spec.item_count, sure, symmetry, report)
 
 
 def _check_bricks_and_items(
-    place: Place, bricks: Count, items: Count, sure: Room, symmetry: Symmetry, report: Report
+    location: SourceLocation, bricks: Count, items: Count, sure: Room, symmetry: Symmetry, report: Report
 ) -> None:
-    if _check_share(place.at("brickCount"), bricks, lambda count: splits(sure.free, count), symmetry, report):
-        _check_share(place.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
+    if _check_share(location.at("brickCount"), bricks, lambda count: splits(sure.free, count), symmetry, report):
+        _check_share(location.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
 
 
-def _check_share(place: Place, count: Count, fits: Callable[[int], object], symmetry: Symmetry, report: Report) -> bool:
+def _check_share(
+    location: SourceLocation, count: Count, fits: Callable[[int], object], symmetry: Symmetry, report: Report
+) -> bool:
     if any(map(fits, values_of(count))):
         return True
     nearby = [str(other) for other in range(max(0, least(count) - 3), most(count) + 4) if fits(other)]
     report.error(
-        place,
+        location,
         f'{count} can\'t be shared out evenly on this map with the symmetry "{symmetry}".',
         f"Use {' or '.join(nearby)}." if nearby else "Use fewer.",
     )

@@ -14,12 +14,12 @@ from bomber.model.goal import Collect, Goal
 from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 
 
 def deal(plan: Plan, seed: int) -> Level:
     spec, layout = plan.spec, lay_out(plan, seed)
-    painted, dealer = layout.painted, _Dealer(plan, layout, Dice(seed, "level"))
+    painted, dealer = layout.painted, _Dealer(plan, layout, Rng(seed, "level"))
     dealer.fill_the_zones()
     dealer.place_enemies()
     if plan.groups:
@@ -37,29 +37,29 @@ def deal(plan: Plan, seed: int) -> Level:
         starts=layout.starts,
         enemies=dealer.enemies,
         floors=painted.floors,
-        goal=_goal(spec, dealer.dice),
+        goal=_goal(spec, dealer.rng),
         fixtures=painted.fixtures,
     )
 
 
-def one_by_one(counts: Mapping[str, Count], dice: Dice) -> list[str]:
+def one_by_one(counts: Mapping[str, Count], rng: Rng) -> list[str]:
     """Each kind as often as its count is drawn."""
-    return [kind for kind in sorted(counts, key=str.casefold) for _ in range(drawn(counts[kind], dice))]
+    return [kind for kind in sorted(counts, key=str.casefold) for _ in range(drawn(counts[kind], rng))]
 
 
-def _goal(spec: LevelSpec, dice: Dice) -> Goal:
+def _goal(spec: LevelSpec, rng: Rng) -> Goal:
     if not spec.collect and spec.bomb_supply is None and not spec.waves:
         return spec.goal
-    wanted = one_by_one(spec.collect, dice)
+    wanted = one_by_one(spec.collect, rng)
     tasks = *spec.goal.tasks, *(Collect(kind, wanted.count(kind)) for kind in dict.fromkeys(wanted))
-    supply = None if spec.bomb_supply is None else drawn(spec.bomb_supply, dice)
-    waves = tuple(filter(None, (tuple(one_by_one(wave, dice)) for wave in spec.waves)))
+    supply = None if spec.bomb_supply is None else drawn(spec.bomb_supply, rng)
+    waves = tuple(filter(None, (tuple(one_by_one(wave, rng)) for wave in spec.waves)))
     return structs.replace(spec.goal, tasks=tasks, bomb_supply=supply, waves=waves)
 
 
 class _Dealer:
-    def __init__(self, plan: Plan, layout: Layout, dice: Dice) -> None:
-        self._plan, self._spec, self._layout, self.dice = plan, plan.spec, layout, dice
+    def __init__(self, plan: Plan, layout: Layout, rng: Rng) -> None:
+        self._plan, self._spec, self._layout, self.rng = plan, plan.spec, layout, rng
         self.bricks: list[Cell] = []
         self.enemies = {cell: kind for cell, kind in layout.painted.enemies.items() if kind}
         self.exit: Cell | None = None
@@ -75,40 +75,40 @@ class _Dealer:
         self._taken.update(self.bricks)
 
     def place_enemies(self) -> None:
-        spec, dice, marked = self._spec, self.dice, self._layout.cells(lambda part: part.marked_enemy_cells)
-        kinds = one_by_one(spec.enemies, dice)
+        spec, rng, marked = self._spec, self.rng, self._layout.cells(lambda part: part.marked_enemy_cells)
+        kinds = one_by_one(spec.enemies, rng)
         if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
             self._place_large_enemies(large)
             kinds = [kind for kind in kinds if kind not in large]
         free, on_marks = self._untaken(self._layout.free(lambda part: part.enemy_cells)), min(len(kinds), len(marked))
         if self._plan.groups:
             lair_count = -(-(len(kinds) - on_marks) // len(spec.symmetry.flips))
-            lairs = list(chain(*dice.sample(full_groups(free, spec.symmetry, spec.size), lair_count)))
-            cells = dice.sample(marked, on_marks) + lairs
+            lairs = list(chain(*rng.sample(full_groups(free, spec.symmetry, spec.size), lair_count)))
+            cells = rng.sample(marked, on_marks) + lairs
             self._taken.update(marked)
         else:
-            cells = dice.sample(marked, on_marks) + dice.sample(free, len(kinds) - on_marks)
+            cells = rng.sample(marked, on_marks) + rng.sample(free, len(kinds) - on_marks)
         # Shuffled, or the marked cells would always go to the kinds first in the alphabet.
-        self.enemies |= zip(cells, dice.sample(kinds, len(kinds)), strict=False)
+        self.enemies |= zip(cells, rng.sample(kinds, len(kinds)), strict=False)
         self._taken.update(cells)
 
     def fill(self) -> None:
         """Lays the level's own bricks, and hides things under them."""
-        spec, dice, layout = self._spec, self.dice, self._layout
-        bricks = dice.sample(self._untaken(layout.free(lambda part: part.brick_cells)), drawn(spec.brick_count, dice))
+        spec, rng, layout = self._spec, self.rng, self._layout
+        bricks = rng.sample(self._untaken(layout.free(lambda part: part.brick_cells)), drawn(spec.brick_count, rng))
         self.bricks += bricks
         certain, hiding_places = (
-            one_by_one(spec.items, dice),
+            one_by_one(spec.items, rng),
             layout.bricks(lambda part: part.empty_painted_bricks) + bricks,
         )
-        count = drawn(spec.item_count, dice) + len(certain)
+        count = drawn(spec.item_count, rng) + len(certain)
         if not spec.goal.has_an_exit:
-            cells = dice.sample(hiding_places, count)
+            cells = rng.sample(hiding_places, count)
         elif layout.painted.exits:
-            self.exit = dice.choice(layout.painted.exits)
-            cells = dice.sample([cell for cell in hiding_places if cell != self.exit], count)
+            self.exit = rng.choice(layout.painted.exits)
+            cells = rng.sample([cell for cell in hiding_places if cell != self.exit], count)
         else:
-            *cells, self.exit = dice.sample(hiding_places, count + 1)
+            *cells, self.exit = rng.sample(hiding_places, count + 1)
         self._certain_items |= zip(cells, certain, strict=False)
         self._random_items += [(cell,) for cell in cells[len(certain) :]]
 
@@ -123,13 +123,13 @@ class _Dealer:
         plan, painted = self._plan, self._layout.painted.items
         unnamed = [self._images(cell) for cell in in_reading_order(painted) if not painted[cell]]
         groups = dict.fromkeys(unnamed + self._random_items)
-        kinds = {group: self.dice.weighted(plan.item_kinds, plan.running_weights) for group in groups}
+        kinds = {group: self.rng.weighted(plan.item_kinds, plan.running_weights) for group in groups}
         items = {cell: kind or kinds[self._images(cell)] for cell, kind in painted.items()}
         return items | {cell: kinds[group] for group in self._random_items for cell in group} | self._certain_items
 
     def _place_large_enemies(self, kinds: list[str]) -> None:
         side = max(map(self._spec.size_of, self._spec.large_kinds))
-        corners = self.dice.sample(self._layout.cells(lambda part: berths(part, side)), len(kinds))
+        corners = self.rng.sample(self._layout.cells(lambda part: berths(part, side)), len(kinds))
         for corner, kind in zip(corners, kinds, strict=True):
             self.enemies[corner] = kind
             self._taken.update(square(corner, self._spec.size_of(kind)))
@@ -143,20 +143,20 @@ class _Dealer:
         items: Count,
         certain: Mapping[str, Count],
     ) -> None:
-        spec, dice = self._spec, self.dice
-        brick_count = dice.any_of(room.brick_counts(bricks, items))
-        item_count = dice.any_of(room.item_counts(brick_count, items))
+        spec, rng = self._spec, self.rng
+        brick_count = rng.any_of(room.brick_counts(bricks, items))
+        item_count = rng.any_of(room.item_counts(brick_count, items))
         laid = pick_groups(
-            whole_groups(free, spec.symmetry, spec.size), room.brick_splits(brick_count, item_count), dice
+            whole_groups(free, spec.symmetry, spec.size), room.brick_splits(brick_count, item_count), rng
         )
         self.bricks += chain(*laid)
         places = whole_groups(painted, spec.symmetry, spec.size) + laid
         for kind in sorted(certain, key=str.casefold):
             full = [group for group in places if len(group) == len(spec.symmetry.flips)]
-            for group in dice.sample(full, drawn_in_groups(certain[kind], spec, dice)):
+            for group in rng.sample(full, drawn_in_groups(certain[kind], spec, rng)):
                 self._certain_items |= dict.fromkeys(group, kind)
                 places.remove(group)
-        self._random_items += pick_groups(places, splits(sizes_of(places), item_count), dice)
+        self._random_items += pick_groups(places, splits(sizes_of(places), item_count), rng)
 
     def _untaken(self, cells: list[Cell]) -> list[Cell]:
         return [cell for cell in cells if cell not in self._taken] if self._taken else cells

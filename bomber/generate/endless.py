@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bomber.generate import filling
 from bomber.model.pack import LevelSpec, Pack
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 
 
 def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
@@ -13,12 +13,12 @@ def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     if not stages:
         return filling.endless(pack, run_seed, depth)
     worlds = list(dict.fromkeys(stage.world.title for stage in stages))
-    visit, place = divmod(depth, length)
+    visit, position = divmod(depth, length)
     here = [stage for stage in stages if stage.world.title == worlds[visit % len(worlds)]]
     bosses, others = _of_a_sort(here, stages, is_a_boss=True), _of_a_sort(here, stages, is_a_boss=False)
-    if bosses and (place == length - 1 or not others):
-        return Dice(run_seed, f"boss {depth}").choice(bosses)
-    return Dice(run_seed, f"stages {visit}").sample(others, len(others))[place % len(others)]
+    if bosses and (position == length - 1 or not others):
+        return Rng(run_seed, f"boss {depth}").choice(bosses)
+    return Rng(run_seed, f"stages {visit}").sample(others, len(others))[position % len(others)]
 
 
 def _of_a_sort(here: Sequence[LevelSpec], stages: Sequence[LevelSpec], is_a_boss: bool) -> list[LevelSpec]:

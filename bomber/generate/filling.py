@@ -12,7 +12,7 @@ from bomber.generate.wall_room import spare_groups
 from bomber.model.count import between, least, most, total
 from bomber.model.goal import DefeatAll, Goal
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.units import ticks
@@ -30,16 +30,16 @@ def tried(pack: Pack, spec: LevelSpec) -> LevelSpec:
 def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     """The level that follows `depth` cleared ones, on a map from the campaign."""
     lap, place_in_lap = divmod(depth, len(pack.levels))
-    base = Dice(run_seed, f"maps {lap}").sample(pack.levels, len(pack.levels))[place_in_lap]
+    base = Rng(run_seed, f"maps {lap}").sample(pack.levels, len(pack.levels))[place_in_lap]
     known = _kinds_by_score(pack)[: 2 + depth // pack.filling.levels_per_new_kind]
     # The weakest kinds retire as stronger ones arrive.
     in_play = known[-2 * KINDS_PER_LEVEL :]
-    kinds = Dice(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
+    kinds = Rng(run_seed, f"kinds {depth}").sample(in_play, min(KINDS_PER_LEVEL, len(in_play)))
     time_lost = ticks(depth * pack.filling.seconds_lost_per_level)
     least_time = min(ticks(pack.filling.least_seconds), base.goal.time_limit_ticks)
     goal = Goal(max(base.goal.time_limit_ticks - time_lost, least_time), base.goal.clear_bonus, (DefeatAll(),))
     spec = LevelSpec(
-        place=base.place,
+        location=base.location,
         name=base.name,
         template=_unguarded(base.template),
         rules=pack.rules,

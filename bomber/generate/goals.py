@@ -17,29 +17,29 @@ def check(spec: LevelSpec, found: Survey, item_kinds: list[str], report: Report)
     for task in goal.tasks:
         if isinstance(task, Defeat) and task.kind not in spec.enemy_kinds:
             remedy = "Add it to enemies, paint it on the map, or take it out of defeat."
-            report.error(spec.place.at("defeat"), f"The level has no {task.kind} to defeat.", remedy)
+            report.error(spec.location.at("defeat"), f"The level has no {task.kind} to defeat.", remedy)
     for kind, count in spec.collect.items():
         _check_collect(spec, found, kind, count, item_kinds == [kind], report)
     _check_waves(spec, report)
     if goal.survival_ticks >= goal.time_limit_ticks:
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
         cause = f"The exit opens after {seconds} s, but the clock runs out after {limit} s."
-        report.error(spec.place.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
+        report.error(spec.location.at("survive"), cause, f"Raise timeLimit well above {seconds}.")
 
 
 def _check_waves(spec: LevelSpec, report: Report) -> None:
-    place = spec.place.at("waves")
+    location = spec.location.at("waves")
     if spec.waves and DefeatAll() not in spec.goal.tasks:
         cause = "A wave comes as the last is defeated, but this level doesn't ask to defeat all enemies."
-        report.error(place, cause, "Set defeatAllEnemies to true, or use a nest for enemies that keep coming.")
+        report.error(location, cause, "Set defeatAllEnemies to true, or use a nest for enemies that keep coming.")
     for number, wave in enumerate(spec.waves, 1):
         for kind in (kind for kind in wave if spec.size_of(kind) > 1):
             report.error(
-                place.at(f"entry {number}", kind), "A large enemy can't come in a wave.", "List it under enemies."
+                location.at(f"entry {number}", kind), "A large enemy can't come in a wave.", "List it under enemies."
             )
         if (count := most(total(wave.values()))) > MOST_ENEMIES:
             cause = f"The wave has {count:,} enemies, and the limit is {MOST_ENEMIES}."
-            report.error(place.at(f"entry {number}"), cause, "Use fewer.")
+            report.error(location.at(f"entry {number}"), cause, "Use fewer.")
 
 
 def _check_collect(
@@ -54,7 +54,7 @@ def _check_collect(
     sure = found.least(in_part) + least(spec.items.get(kind, 0)) + least(spec.item_count) * is_the_only_random_kind
     if most(count) > sure:
         report.error(
-            spec.place.at("collect", kind),
+            spec.location.at("collect", kind),
             f"The level asks for {most(count)}, but is only sure to have {sure}.",
             f"Give it {most(count) - sure} more, under items or painted on the map.",
         )
@@ -63,7 +63,7 @@ def _check_collect(
 def _check_arena(spec: LevelSpec, found: Survey, report: Report) -> None:
     if (starts := spec.template.start_count) < 2:
         cause = f"An arena needs at least 2 starts, and this map has {starts}."
-        report.error(spec.place, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
+        report.error(spec.location, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
     for painted in (each.part.painted for each in found.every()):
         if painted.exits:
-            report.error(painted.place.at_cells(painted.exits), "An arena has no exit.", "Take it away.")
+            report.error(painted.location.at_cells(painted.exits), "An arena has no exit.", "Take it away.")

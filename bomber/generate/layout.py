@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bomber.generate.connectivity import Masonry
+from bomber.generate.connectivity import Connectivity
 from bomber.generate.plan import Plan
 from bomber.generate.survey import Survey
 from bomber.generate.symmetric import full_groups
@@ -13,7 +13,7 @@ from bomber.generate.walls import random_walls
 from bomber.model.count import Count, most, values_of
 from bomber.model.grid import Cell, all_cells, in_reading_order
 from bomber.model.pack import LevelSpec
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.roles import Role
 from bomber.model.template import Template
 
@@ -42,12 +42,12 @@ class Layout:
 
 
 def chosen_parts(found: Survey, seed: int) -> list[Survey]:
-    def choose(each: Survey, dice: Dice) -> Iterator[Survey]:
+    def choose(each: Survey, rng: Rng) -> Iterator[Survey]:
         yield each
         for choice in each.choices:
-            yield from choose(dice.choice(choice), dice)
+            yield from choose(rng.choice(choice), rng)
 
-    return list(choose(found, Dice(seed, "pieces"))) if found.choices else [found]
+    return list(choose(found, Rng(seed, "pieces"))) if found.choices else [found]
 
 
 def lay_out(plan: Plan, seed: int) -> Layout:
@@ -57,27 +57,27 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     if not (painted.chances or most(spec.wall_count)):
         return layout
 
-    dice, gates = Dice(seed, "walls"), set[Cell]().union(*(each.gates for each in parts))
-    masonry = Masonry(all_cells(*spec.size), painted.walls | gates)
-    absent = _absent_by_chance(painted, spec, dice)
-    walls = painted.walls.union(_walls_by_chance(layout, absent, masonry, spec, dice))
+    rng, gates = Rng(seed, "walls"), set[Cell]().union(*(each.gates for each in parts))
+    connectivity = Connectivity(all_cells(*spec.size), painted.walls | gates)
+    absent = _absent_by_chance(painted, spec, rng)
+    walls = painted.walls.union(_walls_by_chance(layout, absent, connectivity, spec, rng))
     random = list[Cell]()
-    if count := drawn_in_groups(spec.wall_count, spec, dice):
+    if count := drawn_in_groups(spec.wall_count, spec, rng):
         allowed = full_groups(layout.cells(lambda each: each.wall_cells), spec.symmetry, spec.size)
         spare = [group for each in parts for group in plan.spare_for_walls[each]]
-        random = random_walls(count, masonry, walls, allowed, spare, dice)
+        random = random_walls(count, connectivity, walls, allowed, spare, rng)
     return Layout(replace(_without(absent, painted), walls=walls.union(random)), parts)
 
 
-def drawn_in_groups(count: Count, spec: LevelSpec, dice: Dice) -> int:
+def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
     """How many groups of mirrored cells it comes to."""
     full_size = len(spec.symmetry.flips)
-    return dice.any_of([each // full_size for each in values_of(count) if each % full_size == 0])
+    return rng.any_of([each // full_size for each in values_of(count) if each % full_size == 0])
 
 
-def _absent_by_chance(painted: Template, spec: LevelSpec, dice: Dice) -> dict[Role, set[Cell]]:
+def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role, set[Cell]]:
     """Mirrored cells share one roll."""
-    happens = cache(lambda _role, _group, chance: dice.happens(chance))
+    happens = cache(lambda _role, _group, chance: rng.happens(chance))
     absent: dict[Role, set[Cell]] = {role: set() for role in (Role.WALL, Role.BRICK, Role.ITEM, Role.ENEMY)}
     for (role, cell), chance in sorted(painted.chances.items()):
         if not happens(role, spec.symmetry.images(cell, *spec.size), chance):
@@ -86,14 +86,14 @@ def _absent_by_chance(painted: Template, spec: LevelSpec, dice: Dice) -> dict[Ro
 
 
 def _walls_by_chance(
-    layout: Layout, absent: dict[Role, set[Cell]], masonry: Masonry, spec: LevelSpec, dice: Dice
+    layout: Layout, absent: dict[Role, set[Cell]], connectivity: Connectivity, spec: LevelSpec, rng: Rng
 ) -> list[Cell]:
     """In random order, so that where one of several gaps must stay open, it is not always the last."""
     due = set(layout.cells(lambda each: each.walls_by_chance)) - absent[Role.WALL]
     loose = layout.painted.by_chance(Role.WALL)
     images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(due))
     groups = dict.fromkeys(tuple(cell for cell in group if cell in loose) for group in images)
-    built = (group for group in dice.shuffled(list(groups)) if due.issuperset(group) and masonry.try_walls(group))
+    built = (group for group in rng.shuffled(list(groups)) if due.issuperset(group) and connectivity.try_walls(group))
     return [cell for group in built for cell in group]
 
 

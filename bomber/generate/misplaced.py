@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from bomber.generate.blame import Blame
 from bomber.generate.parts import Part
 from bomber.model.grid import Cell, around, in_reading_order
-from bomber.model.problem import Place, Problem, Report
+from bomber.model.problem import Problem, Report, SourceLocation
 
 NOT_IN_A_DOOR = "a start", "an exit", "an item", "a key", "a switch", "an enemy", "a brick", "a teleporter"
 OPEN_A_GAP = "Give every piece on the way a gap that meets floor which all its neighbours have."
@@ -26,7 +26,7 @@ def check_starts_are_free(part: Part, report: Report) -> None:
         if blocked := cells.intersection(part.starts):
             which = "This start" if painted.starts else "With no start painted, the player starts here, which"
             report.error(
-                part.place_of(blocked),
+                part.location_of(blocked),
                 f"{which} is inside a {block}.",
                 f"Paint a start on a free cell, or take the {block} away."
                 + ' If that tile is floor, give it the class "floor".' * (block == "wall"),
@@ -42,7 +42,7 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], blame: Blame, repo
             cell: colour for cell, colour in part.painted.fixtures.doors.items() if cell in met and cell not in cells
         }
         for colour in dict.fromkeys(shut.values()):
-            place = part.place_of(cell for cell in shut if shut[cell] == colour)
+            location = part.location_of(cell for cell in shut if shut[cell] == colour)
             if lacking := _pieces_that_lack(colour, reached):
                 cause = f"This piece has no {colour} key or switch, though others of its kind do and a door needs one."
                 report.add(*(Problem(each, cause, "Give every piece of the kind one.") for each in lacking))
@@ -52,21 +52,21 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], blame: Blame, repo
                 remedy = "Move one to the first start's side of the door."
                 if len(reached) > 1 and (pieces := blame.sentence(part, _openers_of(colour, reached))):
                     cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP} Or move the key or switch."
-                report.error(place, cause, remedy)
+                report.error(location, cause, remedy)
             else:
-                report.error(place, f"This {colour} door has no {colour} key or switch.", "Paint one.")
+                report.error(location, f"This {colour} door has no {colour} key or switch.", "Paint one.")
 
 
 def _openers_of(colour: str, parts: Iterable[Part]) -> set[Cell]:
     return {cell for part in parts for cell, each in part.painted.fixtures.openers.items() if each == colour}
 
 
-def _pieces_that_lack(colour: str, parts: Iterable[Part]) -> list[Place]:
+def _pieces_that_lack(colour: str, parts: Iterable[Part]) -> list[SourceLocation]:
     def has_one(piece: Part) -> bool:
         return any(colour in part.painted.fixtures.openers.values() for part in piece.every())
 
     choices = (choice for part in parts for choice in part.choices if any(map(has_one, choice)))
-    return [piece.placements[0].piece.place for choice in choices for piece in choice if not has_one(piece)]
+    return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]
 
 
 def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, blame: Blame, report: Report) -> None:
@@ -87,7 +87,7 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, blam
     for thing, cells in painted.items():
         if walled_in := cells & template.walls:
             cause = f"There is {thing} inside a wall."
-            report.error(part.place_of(walled_in), cause, "Move it, or take the wall away.")
+            report.error(part.location_of(walled_in), cause, "Move it, or take the wall away.")
         # Bricks and doors that nobody can reach are only scenery.
         if thing not in ("a brick", "a door") and (cut_off := cells.difference(template.walls, reached)):
             cause = f"There is {thing} that no player can reach from {origin}."
@@ -96,13 +96,13 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, blam
             if whole.choices and not blame.is_walled_off(part, first):
                 cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
                 cause, remedy = cause.rstrip(), OPEN_A_GAP
-            report.error(template.place.at_cells(cut_off), cause, remedy)  # It may be so in only one slot.
+            report.error(template.location.at_cells(cut_off), cause, remedy)  # It may be so in only one slot.
     if len(bodies) > len(painted["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}
-        report.error(part.place_of(crowded), "A large enemy covers another here.", "Move one of them.")
+        report.error(part.location_of(crowded), "A large enemy covers another here.", "Move one of them.")
     painted["a conveyor"] = set(template.floors.conveyors)
     for one, other in CLASHES:
         if shared := painted[one] & painted[other]:
             is_unpainted = "a start" in (one, other) and not template.starts
             remedy = "With no start painted it is here, so paint one." if is_unpainted else "Move one of them."
-            report.error(part.place_of(shared), f"There is both {one} and {other} here.", remedy)
+            report.error(part.location_of(shared), f"There is both {one} and {other} here.", remedy)

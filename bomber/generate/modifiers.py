@@ -11,7 +11,7 @@ from bomber.generate.room import enemy_cell_count, room_for_bricks, room_for_ene
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, between, least, mean, most, total
 from bomber.model.goal import Goal
-from bomber.model.modifier import Twist
+from bomber.model.modifier import Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec
 from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
@@ -22,13 +22,13 @@ CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick"
 RULE_KEYS = keys_of(Rules)
 
 
-def twisted(spec: LevelSpec, found: Survey, twist: Twist) -> LevelSpec:
-    kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in twist.kit.items()}
-    percent = twist.enemy_count_percent if spec.bomb_supply is None else 0  # A puzzle's bombs are counted.
+def modified(spec: LevelSpec, found: Survey, modifier: Modifier) -> LevelSpec:
+    kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
+    percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0  # A puzzle's bombs are counted.
     return replace(
         spec,
-        rules=_rules(spec.rules, twist),
-        goal=_goal(spec.goal, twist.clock_ticks),
+        rules=_rules(spec.rules, modifier),
+        goal=_goal(spec.goal, modifier.clock_ticks),
         enemies=_counts(spec.enemies, spec.rules, percent, _room_for_more(spec, found)),
         waves=tuple(
             _counts(wave, spec.rules, percent, MOST_ENEMIES - most(total(wave.values()))) for wave in spec.waves
@@ -41,15 +41,15 @@ def _at_least(count: Count, floor: int) -> Count:
     return between(max(least(count), floor), max(most(count), floor))
 
 
-def _rules(rules: Rules, twist: Twist) -> Rules:
-    changes, numbers = Counter(twist.rules), {}
-    changes.update({CAPS[field]: change for field, change in twist.rules.items() if field in CAPS})
+def _rules(rules: Rules, modifier: Modifier) -> Rules:
+    changes, numbers = Counter(modifier.rules), {}
+    changes.update({CAPS[field]: change for field, change in modifier.rules.items() if field in CAPS})
     for field, change in changes.items():
         key = RULE_KEYS[field]
         low, high = map(key.convert or int, (key.least, key.most))
         numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
     return structs.replace(
-        rules, enemies={name: twist.applied_to(kind) for name, kind in rules.enemies.items()}, **numbers
+        rules, enemies={name: modifier.applied_to(kind) for name, kind in rules.enemies.items()}, **numbers
     )
 
 

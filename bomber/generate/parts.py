@@ -9,7 +9,7 @@ from bomber.model.artwork import Flips
 from bomber.model.count import total
 from bomber.model.grid import CORNER, Cell, all_cells, around, in_reading_order, neighbours
 from bomber.model.pack import Symmetry
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.model.words import quoted
@@ -36,12 +36,12 @@ class Part:
         others = [(x, y) for x, y in around(self.cells) - self.cells if 0 <= x < width and 0 <= y < height]
         return around(others) & self.cells
 
-    def place_of(self, cells: Iterable[Cell]) -> Place:
+    def location_of(self, cells: Iterable[Cell]) -> SourceLocation:
         """In a piece's own file and cells, so that its mistake is told once however many slots take it."""
         if not self.placements:
-            return self.painted.place.at_cells(cells)
+            return self.painted.location.at_cells(cells)
         own = {each.cell_under(cell) for cell in cells for each in self.placements}
-        return self.placements[0].piece.place.at_cells(filter(None, own))
+        return self.placements[0].piece.location.at_cells(filter(None, own))
 
     def every(self) -> Iterator["Part"]:
         yield self
@@ -90,17 +90,17 @@ def _pieces_in(
                 Placement(piece, each.corner, Flips(False, across != flips.horizontal, down != flips.vertical))
                 for each, flips in images
             )
-            place = slot.place.at(f"with {quoted(piece.place.file.name)}{' mirrored' * is_mirrored}")
+            location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' * is_mirrored}")
             painted = joined([each.stamped() for each in placements])
-            painted = replace(painted, place=place, width=host.width, height=host.height)
-            _check_it_covers_nothing(painted, room, place)
+            painted = replace(painted, location=location, width=host.width, height=host.height)
+            _check_it_covers_nothing(painted, room, location)
             yield _part(painted, painted.starts, room, placements, symmetry)
 
 
-def _check_it_covers_nothing(piece: Template, room: frozenset[Cell], place: Place) -> None:
+def _check_it_covers_nothing(piece: Template, room: frozenset[Cell], location: SourceLocation) -> None:
     if covered := piece.things.union(piece.floors.cells, piece.starts) - room:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
-        raise refusal(place.at_cells(covered), cause, "Move one of them.")
+        raise validation_error(location.at_cells(covered), cause, "Move one of them.")
 
 
 def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tuple[Slot, Flips]]]:
@@ -124,7 +124,7 @@ def _zones(template: Template, cells: frozenset[Cell], symmetry: Symmetry) -> tu
         alike.setdefault(frozenset(images), []).append(zone)
     return tuple(
         Zone(
-            zones[0].place,
+            zones[0].location,
             cells.intersection(cell for zone in zones for cell in zone.cells),
             total(zone.brick_count for zone in zones),
             total(zone.item_count for zone in zones),

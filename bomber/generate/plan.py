@@ -59,10 +59,10 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         counts.check_zone(zone, zone_room, spec.symmetry, report)
     if not item_kinds and spec.has_random_items:
         report.error(
-            spec.place.at("itemWeights"),
+            spec.location.at("itemWeights"),
             "The level has random items, but no kind has a weight above 0.",
             "Give at least one kind a weight above 0.",
         )
     goals.check(spec, found, item_kinds, report)
-    report.refuse_on_errors()
+    report.raise_on_errors()
     return planned

@@ -13,7 +13,7 @@ from bomber.generate.sure_reach import surely_reached
 from bomber.model.grid import Cell, cells_within, in_reading_order
 from bomber.model.pack import Symmetry
 from bomber.model.party import MOST_PLAYERS
-from bomber.model.problem import Report, refusal
+from bomber.model.problem import Report, validation_error
 from bomber.model.roles import Role
 from bomber.model.template import Template
 
@@ -77,22 +77,22 @@ def measured_once(measure: Callable[Concatenate[Survey, P], T]) -> Callable[Conc
 def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
     if template.start_count > MOST_PLAYERS:
         cause = f"With its pieces the map has {template.start_count} starts, and a game has at most {MOST_PLAYERS}."
-        raise refusal(template.place, cause, "Remove some.")
+        raise validation_error(template.location, cause, "Remove some.")
     whole, report = parts_of(template, symmetry), Report()
     for part in whole.every():
         misplaced.check_starts_are_free(part, report)
-    report.refuse_on_errors()
+    report.raise_on_errors()
     reached = surely_reached(whole)
     blame = Blame(whole, reached)
     misplaced.check_doors_open(reached, blame, report)
-    report.refuse_on_errors()
+    report.raise_on_errors()
 
     lasting_ground = whole.in_every_deal(lambda part: still_ground(part) - part.painted.by_chance(Role.WALL))
     clearings = {}
     for part in whole.every():
         misplaced.check_painted_cells(part, reached[part], whole, blame, report)
         clearings[part] = clearings_of(part, reached[part], lasting_ground, report)
-    report.refuse_on_errors()
+    report.raise_on_errors()
     return _Surveyor(reached, clearings).of(whole, frozenset())
 
 
@@ -110,7 +110,9 @@ class _Surveyor:
         painted, reached, clearings = part.painted, self._reached[part], self._clearings[part]
         for zone in painted.zones:
             if shared := zoned & zone.cells:
-                raise refusal(zone.place.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them.")
+                raise validation_error(
+                    zone.location.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them."
+                )
             zoned |= zone.cells
         in_doubt = painted.by_chance(Role.WALL) | painted.by_chance(Role.BRICK)
         free = (

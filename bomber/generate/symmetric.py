@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bomber.model.count import Count, values_of
 from bomber.model.grid import Cell
 from bomber.model.pack import Symmetry
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 
 Group = tuple[Cell, ...]
 Split = dict[int, int]  # How many groups of each size.
@@ -81,11 +81,11 @@ def _counts_of_twos(available: Mapping[int, int], pairs: int) -> range:
     return range(fewest, min(available[2], pairs) + 1, 2)
 
 
-def pick_groups(groups: list[Group], options: list[Split], dice: Dice) -> list[Group]:
+def pick_groups(groups: list[Group], options: list[Split], rng: Rng) -> list[Group]:
     """Each split is as likely as it has layouts, so every layout is equally likely."""
     available = sizes_of(groups)
     layouts = [prod(comb(available[size], split[size]) for size in SIZES) for split in options]
     most = max(layouts)
-    split = dice.weighted(options, list(accumulate(count / most for count in layouts)))
+    split = rng.weighted(options, list(accumulate(count / most for count in layouts)))
     by_size = {size: [group for group in groups if len(group) == size] for size in SIZES}
-    return [group for size in SIZES for group in dice.sample(by_size[size], split[size])]
+    return [group for size in SIZES for group in rng.sample(by_size[size], split[size])]

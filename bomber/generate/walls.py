@@ -3,37 +3,42 @@
 from collections.abc import Iterator, Sequence, Set
 from itertools import chain, filterfalse
 
-from bomber.generate.connectivity import RING, Masonry
+from bomber.generate.connectivity import RING, Connectivity
 from bomber.generate.symmetric import Group
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, in_reading_order
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 
 LEGS = 0, 0, 1, 1, 1, 2, 2, 3  # How many a stroke has, each from one post to the next. With none it is a pillar.
 LONGEST_LEG_CELLS = 3
 
 
 def random_walls(
-    count: int, masonry: Masonry, painted: Set[Cell], allowed: Sequence[Group], spare: Sequence[Group], dice: Dice
+    count: int,
+    connectivity: Connectivity,
+    painted: Set[Cell],
+    allowed: Sequence[Group],
+    spare: Sequence[Group],
+    rng: Rng,
 ) -> list[Cell]:
     """`count` groups. There are at least as many `spare` ones, which is why it can't fail."""
-    floor, built = frozenset(masonry.open), list[Group]()
+    floor, built = frozenset(connectivity.open), list[Group]()
     group_of = {cell: group for group in allowed for cell in group}
-    for stroke in _strokes(floor, painted, masonry, dice):
+    for stroke in _strokes(floor, painted, connectivity, rng):
         for cell in stroke:
             if len(built) == count:
                 return list(chain(*built))
-            if cell in masonry.open:
-                if cell not in group_of or not masonry.try_walls(group_of[cell], must_be_tidy=True):
+            if cell in connectivity.open:
+                if cell not in group_of or not connectivity.try_walls(group_of[cell], must_be_tidy=True):
                     break
                 built.append(group_of[cell])
     for must_be_tidy in (True, False):
-        for group in dice.shuffled(allowed):
-            if len(built) < count and group[0] in masonry.open and masonry.try_walls(group, must_be_tidy):
+        for group in rng.shuffled(allowed):
+            if len(built) < count and group[0] in connectivity.open and connectivity.try_walls(group, must_be_tidy):
                 built.append(group)
     return list(chain(*(built if len(built) == count else _crammed(count, built, spare, floor))))
 
 
-def _strokes(floor: Set[Cell], painted: Set[Cell], masonry: Masonry, dice: Dice) -> Iterator[list[Cell]]:
+def _strokes(floor: Set[Cell], painted: Set[Cell], connectivity: Connectivity, rng: Rng) -> Iterator[list[Cell]]:
     """Posts are the painted walls, and where there are none near, every other cell in from the floor's edges."""
     xs, ys = zip(*floor, strict=True)
     columns, rows = (
@@ -45,11 +50,11 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], masonry: Masonry, dice: Dice)
 
     def is_taken(cell: Cell) -> bool:
         """By an earlier stroke. Strokes that ran into each other would grow into a few long fences."""
-        return cell in floor and cell not in masonry.open
+        return cell in floor and cell not in connectivity.open
 
-    for post in filterfalse(is_taken, dice.shuffled(in_reading_order(posts))):
-        stroke, way = [post], dice.choice(DIRECTIONS)
-        for _ in range(dice.choice(LEGS)):
+    for post in filterfalse(is_taken, rng.shuffled(in_reading_order(posts))):
+        stroke, way = [post], rng.choice(DIRECTIONS)
+        for _ in range(rng.choice(LEGS)):
             leg = [beside(stroke[-1], way)]
             while leg[-1] not in posts and len(leg) < LONGEST_LEG_CELLS:
                 leg.append(beside(leg[-1], way))
@@ -57,7 +62,7 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], masonry: Masonry, dice: Dice)
                 stroke += leg
             if stroke[-1] not in floor and stroke[-1] not in painted:
                 break  # It has left the map.
-            way = dice.choice((way, (way[1], way[0]), (-way[1], -way[0])))
+            way = rng.choice((way, (way[1], way[0]), (-way[1], -way[0])))
         yield stroke
 
 

@@ -93,7 +93,7 @@ def _number_of(code: str) -> int | None:
 
 def _dealing_upgrades(pack: Pack) -> list[Upgrade]:
     """Those that change what is dealt. The rest change only the player."""
-    return [each for each in pack.upgrades.values() if each.twist.enemy_count_percent]
+    return [each for each in pack.upgrades.values() if each.modifier.enemy_count_percent]
 
 
 def _bases(pack: Pack) -> list[int]:
@@ -112,8 +112,8 @@ def _deal_tag(pack: Pack, run: Run) -> int:
 
 
 def _joined(digits: Sequence[int], bases: Sequence[int], rest: int) -> int:
-    return sum(digit * prod(bases[:place]) for place, digit in enumerate([*digits, rest]))
+    return sum(digit * prod(bases[:position]) for position, digit in enumerate([*digits, rest]))
 
 
 def _parted(number: int, bases: Sequence[int]) -> tuple[list[int], int]:
-    return [number // prod(bases[:place]) % base for place, base in enumerate(bases)], number // prod(bases)
+    return [number // prod(bases[:position]) % base for position, base in enumerate(bases)], number // prod(bases)

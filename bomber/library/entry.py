@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Lock
 
 from bomber.model.pack import Pack
-from bomber.model.problem import Place, Problem
+from bomber.model.problem import Problem, SourceLocation
 from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, SHIPPED, files, seal
 from bomber.saves import data_folder
@@ -50,7 +50,7 @@ class Entry:
                 verdict = Verdict.of(partial(check_pack, self.path, self._is_foreign))
             except Exception as error:  # Whatever one pack does to the reader, the rest stay within reach.
                 cause = f"Reading it failed: {error}."
-                verdict = Verdict(None, [Problem(Place(self.path), cause, log_error(error))])
+                verdict = Verdict(None, [Problem(SourceLocation(self.path), cause, log_error(error))])
         inside = () if self.path.is_file() else (*sought, *self.path.glob("data/**/"))  # A zip changes only as a whole.
         self._versions = {path: files.version_of(path) for path in (self.path, *inside)}
         return verdict

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Thread
 
 from bomber.library.entry import Entry, Standing
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, files
 from bomber.pack.zips.source import only_looking_at, source_of
@@ -79,7 +79,7 @@ class Shelf:
     def share(self, entry: Entry) -> tuple[Path, Parcel]:
         """Returns where the zip is, and what went into it."""
         if not (checked := (entry := entry.afresh()).check().checked):
-            raise RefusalError(*entry.errors)
+            raise ValidationError(*entry.errors)
         parcel, path = parcel_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
         remove_abandoned_parts(path.parent)
         write_atomically(path, parcel.data)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bomber.model.artwork import ImageFile
-from bomber.model.modifier import Twist
+from bomber.model.modifier import Modifier
 
 USUAL_DIFFICULTY = "normal"
 
@@ -14,15 +14,15 @@ class Difficulty:
     name: str
     title: str
     description: str
-    twist: Twist
+    modifier: Modifier
     least_lives: int  # With which each new level begins.
     stars_needed: int
 
     @property
     def rank(self) -> tuple[float, int, int]:
         """Higher for a harder one."""
-        twist = self.twist
-        return twist.enemy_count_percent + twist.enemy_speed_percent, -twist.lives, -twist.clock_ticks
+        modifier = self.modifier
+        return modifier.enemy_count_percent + modifier.enemy_speed_percent, -modifier.lives, -modifier.clock_ticks
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Upgrade:
     description: str
     price: str  # In words. What it costs is part of its twist.
     picture: ImageFile
-    twist: Twist
+    modifier: Modifier
     weight: float
     most: int  # Times that one run may take it.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 
 
 class Between(NamedTuple):
@@ -42,5 +42,5 @@ def total(counts: Iterable[Count]) -> Count:
     return between(sum(map(least, every)), sum(map(most, every)))
 
 
-def drawn(count: Count, dice: Dice) -> int:
-    return dice.any_of(values_of(count))
+def drawn(count: Count, rng: Rng) -> int:
+    return rng.any_of(values_of(count))

@@ -32,13 +32,15 @@ class Ending(StrEnum):
     PAINT = "paint"
 
 
-class Goal(Value, frozen=True):
+class Goal(
+    Value, frozen=True, rename={"players_respawn": "fallen_return", "drops_items_on_death": "fallen_drop_items"}
+):
     time_limit_ticks: int
     clear_bonus: int = 0
     tasks: tuple[Task, ...] = ()
     ending: Ending = Ending.EXIT
-    fallen_return: bool = True  # In a level, for as long as the shared lives last.
-    fallen_drop_items: bool = False
+    players_respawn: bool = True  # In a level, for as long as the shared lives last.
+    drops_items_on_death: bool = False
     takes_extra_time: bool = True
     bomb_supply: int | None = None  # All the bombs that each side has.
     carries_items: bool = True  # If not, players leave their own at the door, and what they find stays behind.
@@ -52,8 +54,8 @@ class Goal(Value, frozen=True):
         return Goal(
             time_limit_ticks,
             ending=ending,
-            fallen_return=not is_to_the_death,
-            fallen_drop_items=is_to_the_death,
+            players_respawn=not is_to_the_death,
+            drops_items_on_death=is_to_the_death,
             takes_extra_time=False,
             has_rim=has_rim and is_to_the_death,
         )

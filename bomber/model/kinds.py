@@ -80,7 +80,7 @@ class Behaviour(StrEnum):
     PURSUE = "pursue"
 
 
-class Trick(StrEnum):
+class SpecialAttack(StrEnum):
     """What an enemy does after a warning."""
 
     NONE = "none"
@@ -107,7 +107,7 @@ class Weakness(StrEnum):
     ICE = "ice"
 
 
-class EnemyKind(Value, frozen=True):
+class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": "later_tricks"}):
     name: str
     steps_per_tick: int
     score: int
@@ -115,13 +115,13 @@ class EnemyKind(Value, frozen=True):
     behaviour: Behaviour
     passes_bricks: bool
     passes_bombs: bool
-    trick: Trick
+    attack: SpecialAttack
     reach_cells: int
     warning_ticks: int
     rest_ticks: int
     rush_steps_per_tick: int
     size_cells: int = 1  # It covers a square of this side.
-    later_tricks: tuple[Trick, ...] = ()  # It takes them in turn with `trick`.
+    later_attacks: tuple[SpecialAttack, ...] = ()  # It takes them in turn with `trick`.
     stamp_cells: int = 1
     summons: str | None = None
     brood: int = 3  # The most that it keeps summoned at once.
@@ -135,8 +135,8 @@ class EnemyKind(Value, frozen=True):
     takes_its_brood_along: bool = False  # When it is defeated.
 
     @property
-    def tricks(self) -> tuple[Trick, ...]:
-        return () if self.trick is Trick.NONE else (self.trick, *self.later_tricks)
+    def attacks(self) -> tuple[SpecialAttack, ...]:
+        return () if self.attack is SpecialAttack.NONE else (self.attack, *self.later_attacks)
 
     @property
     def stages(self) -> tuple["EnemyKind", ...]:

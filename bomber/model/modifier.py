@@ -17,7 +17,7 @@ WARNING_TICKS = ticks(0.25), ticks(10)
 
 
 @dataclass(frozen=True)
-class Twist:
+class Modifier:
     """Each number is added to what the level has."""
 
     rules: Mapping[str, int] = field(default_factory=dict)  # By the field of `Rules`, in its units.
@@ -45,12 +45,12 @@ def _scaled(number: int, percent: float, least: int, most: int) -> int:
     return max(least, min(round(number * (1 + percent / 100)), most)) if number and percent else number
 
 
-def combined(twists: Iterable[Twist]) -> Twist:
-    every, rules, kit = list(twists), Counter[str](), Counter[str]()
-    for twist in every:
-        rules.update(twist.rules)
-        kit.update(twist.kit)
-    return Twist(rules, kit, **{name: sum(getattr(each, name) for each in every) for name in _NUMBERS})
+def combined(modifiers: Iterable[Modifier]) -> Modifier:
+    every, rules, kit = list(modifiers), Counter[str](), Counter[str]()
+    for modifier in every:
+        rules.update(modifier.rules)
+        kit.update(modifier.kit)
+    return Modifier(rules, kit, **{name: sum(getattr(each, name) for each in every) for name in _NUMBERS})
 
 
-_NUMBERS = list(keys_of(Twist))
+_NUMBERS = list(keys_of(Modifier))

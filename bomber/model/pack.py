@@ -12,9 +12,9 @@ from bomber.model.campaign import Difficulty, Epilogue, Hero, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
-from bomber.model.modifier import Twist
+from bomber.model.modifier import Modifier
 from bomber.model.plist_key import Key
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
 from bomber.model.template import Template
@@ -51,7 +51,7 @@ class Look:
         return replace(self, picture=pictures[min(stage, len(pictures) - 1)]) if pictures else self
 
 
-class Noun(StrEnum):
+class LevelKind(StrEnum):
     """What designers and players call an entry of levels.plist."""
 
     LEVEL = "level"
@@ -83,7 +83,7 @@ class Symmetry(StrEnum):
 
 @dataclass(frozen=True)
 class LevelSpec:
-    place: Place
+    location: SourceLocation
     name: str
     template: Template
     rules: Rules
@@ -111,8 +111,8 @@ class LevelSpec:
     is_a_boss: bool = False  # Of a stage.
 
     @property
-    def noun(self) -> Noun:
-        return Noun.STAGE if self.is_a_stage else Noun.LEVEL if self.goal.has_an_exit else Noun.ARENA
+    def level_kind(self) -> LevelKind:
+        return LevelKind.STAGE if self.is_a_stage else LevelKind.LEVEL if self.goal.has_an_exit else LevelKind.ARENA
 
     @property
     def setting(self) -> World:
@@ -175,7 +175,7 @@ class Endless:
 
     stages: tuple[LevelSpec, ...]
     levels_per_world: int
-    growth: Twist  # With each level.
+    growth: Modifier  # With each level.
 
 
 @dataclass(frozen=True)
@@ -211,7 +211,9 @@ class Pack:
     @property
     def is_a_lone_map(self) -> bool:
         """One that is being tried, under a pack's rules."""
-        return not self.every_spec[0].place.steps
+        return not self.every_spec[0].location.steps
 
-    def specs(self, noun: Noun) -> tuple[LevelSpec, ...]:
-        return {Noun.LEVEL: self.levels, Noun.ARENA: self.arenas, Noun.STAGE: self.endless.stages}[noun]
+    def specs(self, level_kind: LevelKind) -> tuple[LevelSpec, ...]:
+        return {LevelKind.LEVEL: self.levels, LevelKind.ARENA: self.arenas, LevelKind.STAGE: self.endless.stages}[
+            level_kind
+        ]

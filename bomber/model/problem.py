@@ -12,14 +12,14 @@ CELLS_NAMED = 4
 
 
 @dataclass(frozen=True)
-class Place:
+class SourceLocation:
     file: Path
     steps: tuple[str, ...] = ()
 
-    def at(self, *steps: str) -> "Place":
-        return Place(self.file, self.steps + steps)
+    def at(self, *steps: str) -> "SourceLocation":
+        return SourceLocation(self.file, self.steps + steps)
 
-    def at_cells(self, cells: Iterable[Cell]) -> "Place":
+    def at_cells(self, cells: Iterable[Cell]) -> "SourceLocation":
         ordered = in_reading_order(cells)
         named = ", ".join(map(str, ordered[:CELLS_NAMED]))
         more = f" and {len(ordered) - CELLS_NAMED} more" if len(ordered) > CELLS_NAMED else ""
@@ -31,7 +31,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Problem:
-    place: Place
+    location: SourceLocation
     cause: str
     remedy: str
     is_warning: bool = False
@@ -45,10 +45,10 @@ class Problem:
         return "Warning" if self.is_warning else "Error"
 
     def __str__(self) -> str:
-        return f"{self.severity}: {self.place}: {self.advice}"
+        return f"{self.severity}: {self.location}: {self.advice}"
 
 
-class RefusalError(Exception):
+class ValidationError(Exception):
     """Problems that stop the work at hand."""
 
     def __init__(self, *problems: Problem) -> None:
@@ -56,8 +56,8 @@ class RefusalError(Exception):
         self.problems = problems
 
 
-def refusal(place: Place, cause: str, remedy: str) -> RefusalError:
-    return RefusalError(Problem(place, cause, remedy))
+def validation_error(location: SourceLocation, cause: str, remedy: str) -> ValidationError:
+    return ValidationError(Problem(location, cause, remedy))
 
 
 class Report:
@@ -77,20 +77,20 @@ class Report:
     def add(self, *problems: Problem) -> None:
         self._problems.update(dict.fromkeys(problems))
 
-    def error(self, place: Place, cause: str, remedy: str) -> None:
-        self.add(Problem(place, cause, remedy))
+    def error(self, location: SourceLocation, cause: str, remedy: str) -> None:
+        self.add(Problem(location, cause, remedy))
 
-    def warn(self, place: Place, cause: str, remedy: str) -> None:
-        self.add(Problem(place, cause, remedy, is_warning=True))
+    def warn(self, location: SourceLocation, cause: str, remedy: str) -> None:
+        self.add(Problem(location, cause, remedy, is_warning=True))
 
     @contextmanager
     def catching(self) -> Iterator[None]:
         """Notes a refusal, and carries on after the block."""
         try:
             yield
-        except RefusalError as refused:
+        except ValidationError as refused:
             self.add(*refused.problems)
 
-    def refuse_on_errors(self) -> None:
+    def raise_on_errors(self) -> None:
         if self.has_errors:
-            raise RefusalError(*self._problems)
+            raise ValidationError(*self._problems)

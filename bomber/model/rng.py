@@ -11,7 +11,7 @@ T = TypeVar("T")
 SEED_COUNT = 100_000  # The seeds that the game picks are short enough to read out to a friend.
 
 
-class _Rolls:
+class _RngBase:
     """Everything is built on `Random.random`, the only method whose results Python keeps from version to version."""
 
     _fraction: Callable[[], float]
@@ -53,14 +53,14 @@ class _Rolls:
             pool[index] = pool[left - 1]
 
 
-class Dice(_Rolls):
+class Rng(_RngBase):
     """One named stream of chance from a seed."""
 
     def __init__(self, seed: int | str, stream: str) -> None:
         self._fraction = _stream(seed, stream).random
 
 
-class CountedDice(_Rolls):
+class CountedRng(_RngBase):
     """The same stream, for a game's state: all that changes is how many rolls have been made."""
 
     def __init__(self, seed: int | str, stream: str) -> None:
@@ -69,7 +69,7 @@ class CountedDice(_Rolls):
         self._random, self._drawn = _stream(seed, stream), list[float]()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, CountedDice) and (self._name, self.rolls) == (other._name, other.rolls)
+        return isinstance(other, CountedRng) and (self._name, self.rolls) == (other._name, other.rolls)
 
     def copy(self) -> Self:
         return copy(self)

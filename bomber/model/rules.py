@@ -15,7 +15,7 @@ FEW = 1, 99
 POINTS = 0, 1_000_000
 
 
-class Rules(Value, frozen=True):
+class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks"}):
     items: Mapping[str, ItemKind]
     enemies: Mapping[str, EnemyKind]
 
@@ -35,7 +35,7 @@ class Rules(Value, frozen=True):
 
     corner_slide_steps: Annotated[int, Key("cornerSlide", 0, 0.9, steps)]
     touch_steps: Annotated[int, Key("touchDistance", 0.2, 1, steps)]
-    fall_ticks: Annotated[int, Key("fall", *MOMENT, ticks)]
+    death_ticks: Annotated[int, Key("fall", *MOMENT, ticks)]
     protection_ticks: Annotated[int, Key("protection", *SECONDS, ticks)]
     hurry_ticks: Annotated[int, Key("hurry", *SECONDS, ticks)]
 

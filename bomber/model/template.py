@@ -7,13 +7,13 @@ from bomber.model.artwork import Artwork, Flips
 from bomber.model.count import Count
 from bomber.model.grid import Cell, rectangle, square
 from bomber.model.level import Fixtures, Floors
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.model.roles import Role
 
 
 @dataclass(frozen=True)
 class Zone:
-    place: Place
+    location: SourceLocation
     cells: frozenset[Cell]
     brick_count: Count
     item_count: Count
@@ -23,7 +23,7 @@ class Zone:
 class Slot:
     """Each deal stamps one of its pieces here."""
 
-    place: Place
+    location: SourceLocation
     kind: str
     corner: Cell
     width: int
@@ -41,7 +41,7 @@ class Slot:
 class Template:
     """It has no placeholders any more. An item or enemy of kind None is left to the seed."""
 
-    place: Place
+    location: SourceLocation
     width: int
     height: int
     walls: frozenset[Cell]
@@ -61,7 +61,7 @@ class Template:
     slots: tuple[Slot, ...] = ()
 
     def __hash__(self) -> int:
-        return hash(self.place)
+        return hash(self.location)
 
     @property
     def size(self) -> tuple[int, int]:

@@ -18,7 +18,7 @@ from bomber.saves.progress import EDITION, HighScore, Progress
 from bomber.saves.store import Store
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
-from bomber.sim.state.events import PlayerFell
+from bomber.sim.state.events import PlayerDied
 
 
 class Adventure(Mode):
@@ -137,7 +137,7 @@ class Adventure(Mode):
 
     def take_note(self) -> None:
         super().take_note()
-        if any(isinstance(event, PlayerFell) for event in self.game.events) and not self.game.outcome:
+        if any(isinstance(event, PlayerDied) for event in self.game.events) and not self.game.outcome:
             self._save_what_follows(has_ended=False)
 
     def _new_run(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> Run:

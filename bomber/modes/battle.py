@@ -9,7 +9,7 @@ from msgspec import structs
 from bomber.generate import deal, plan
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes import terms
 from bomber.modes.mode import KeepReplay, Mode
@@ -20,7 +20,7 @@ from bomber.sim import Game, Setup
 from bomber.sim.battle.contests import winning_team
 from bomber.sim.battle.match import Match, battle_round
 from bomber.sim.players.harm import has_lain_long_enough
-from bomber.sim.state.events import PlayerFell
+from bomber.sim.state.events import PlayerDied
 
 DECIDING_TICKS = 4 * TICKS_PER_SECOND
 
@@ -28,7 +28,7 @@ DECIDING_TICKS = 4 * TICKS_PER_SECOND
 class Battle(Mode):
     arena: LevelSpec  # As it was designed.
     match: Match  # With every round that has been decided.
-    falls: list[PlayerFell]  # Of this round.
+    deaths: list[PlayerDied]  # Of this round.
     last_moments: deque[Game]
 
     def __init__(
@@ -48,7 +48,7 @@ class Battle(Mode):
         """Once no person is left in the round, and the last has had a moment to see why."""
         game = self.game
         people = [player for player in game.players if not self.seats[player.id].skill]
-        are_out = all(has_lain_long_enough(game, each) and not game.goal.fallen_return for each in people)
+        are_out = all(has_lain_long_enough(game, each) and not game.goal.players_respawn for each in people)
         return are_out and not game.outcome
 
     def begin(self, seed: int | None = None) -> None:
@@ -66,7 +66,7 @@ class Battle(Mode):
         """`winners` are those of the match's earlier rounds."""
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
-        self.falls, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
+        self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
         planned = plan(terms.arena_under(settings, arena))
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)
@@ -74,7 +74,7 @@ class Battle(Mode):
         self._begin_attempt(planned, setup, f"Round {len(winners) + 1}")
 
     def take_note(self) -> None:
-        self.falls += [event for event in self.game.events if isinstance(event, PlayerFell)]
+        self.deaths += [event for event in self.game.events if isinstance(event, PlayerDied)]
         self.last_moments.append(self.game.copy())
         super().take_note()
 
@@ -89,7 +89,7 @@ class Battle(Mode):
         """Each is played before any comes again, rematches included."""
         if not self._still_to_come:
             is_shuffled = self.settings.is_shuffled
-            self._still_to_come += Dice(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas
+            self._still_to_come += Rng(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas
         return self._still_to_come.pop(0)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:

@@ -18,5 +18,5 @@ def items_in(pack: Pack) -> list[Look]:
     for spec in pack.every_spec:
         painted = (kind for each in spec.template.with_its_pieces() for kind in each.items.values() if kind)
         met.update(filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.spares, painted)
-        met.update(kind for each in pack.upgrades.values() for kind in each.twist.kit if spec.offers_an_upgrade)
+        met.update(kind for each in pack.upgrades.values() for kind in each.modifier.kit if spec.offers_an_upgrade)
     return [look for name, look in pack.item_looks.items() if name in met]

@@ -7,13 +7,13 @@ from msgspec import structs
 
 from bomber.generate.deal import one_by_one
 from bomber.model.pack import LevelSpec
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.sim import Setup
 
 
 def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
     """Each is topped up to the kit, or where items don't carry has just that."""
-    kit = Counter(one_by_one(spec.kit, Dice(setup.level.seed, "kit")))
+    kit = Counter(one_by_one(spec.kit, Rng(setup.level.seed, "kit")))
     brought = (items if spec.goal.carries_items else () for items in setup.party.items)
     items = tuple((*own, *(kit - Counter(own)).elements()) for own in brought)
     return replace(setup, party=structs.replace(setup.party, items=items))

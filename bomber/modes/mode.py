@@ -57,7 +57,7 @@ class Mode:
     @property
     def game(self) -> Game:
         """As far as it is settled."""
-        return self.attempt.timeline.settled
+        return self.attempt.timeline.confirmed
 
     def advance(self, ask: Ask = nobody) -> list[Event]:
         if self.attempt.is_over:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bomber.generate import Plan, endless, plan
-from bomber.generate.modifiers import twisted
+from bomber.generate.modifiers import modified
 from bomber.generate.survey import survey
 from bomber.model.campaign import USUAL_DIFFICULTY
-from bomber.model.modifier import Twist, combined
+from bomber.model.modifier import Modifier, combined
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
 from bomber.modes import upgrades
@@ -24,7 +24,7 @@ _surveyed = lru_cache(maxsize=64)(survey)
 def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = USUAL_DIFFICULTY) -> Run:
     """`party` has the lives of the rules, to which the difficulty adds its own."""
     run = Run(index, seed, party, difficulty=difficulty)
-    return upgrades.with_the_lives_of(pack.difficulties[difficulty].twist, pack, run)
+    return upgrades.with_the_lives_of(pack.difficulties[difficulty].modifier, pack, run)
 
 
 def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
@@ -48,22 +48,22 @@ def spec_at(pack: Pack, run: Run) -> LevelSpec:
 
 def plan_at(pack: Pack, run: Run) -> Plan:
     """Where items don't carry, nor do upgrades."""
-    spec, twists = spec_at(pack, run), [pack.difficulties[run.difficulty].twist]
-    twists += [pack.endless.growth] * run.level_index * (run.endless_seed is not None)
+    spec, modifiers = spec_at(pack, run), [pack.difficulties[run.difficulty].modifier]
+    modifiers += [pack.endless.growth] * run.level_index * (run.endless_seed is not None)
     found = _surveyed(spec.template, spec.symmetry)
     for name in run.all_upgrades if spec.goal.carries_items else ():
         # Rules change one upgrade at a time. In a sum, a price that ran into a limit would swallow later gains.
-        twist = pack.upgrades[name].twist
-        spec = twisted(spec, found, Twist(twist.rules)) if twist.rules else spec
-        twists.append(dataclasses.replace(twist, rules={}))
-    return plan(twisted(spec, found, combined(twists)), found)
+        modifier = pack.upgrades[name].modifier
+        spec = modified(spec, found, Modifier(modifier.rules)) if modifier.rules else spec
+        modifiers.append(dataclasses.replace(modifier, rules={}))
+    return plan(modified(spec, found, combined(modifiers)), found)
 
 
 def plan_on(difficulty: str, own: Plan, pack: Pack) -> Plan:
     """Of a level that is played on its own. An arena has no difficulty."""
     if not own.spec.goal.has_an_exit:
         return own
-    return plan(twisted(own.spec, own.survey, pack.difficulties[difficulty].twist), own.survey)
+    return plan(modified(own.spec, own.survey, pack.difficulties[difficulty].modifier), own.survey)
 
 
 def party_entering(run: Run, spec: LevelSpec) -> Party:
@@ -92,7 +92,7 @@ def _after_a_bonus(run: Run, game: Game) -> Run:
         return replace(
             cleared, party=replace(cleared.party, lives=max(run.party.lives, min(lives, game.rules.max_lives)))
         )
-    return run.past_the_level() if game.outcome or game.falls else run
+    return run.past_the_level() if game.outcome or game.deaths else run
 
 
 def _is_shut(pack: Pack, run: Run, stars: int | None) -> bool:

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from bomber.model.campaign import Upgrade
 from bomber.model.kinds import Ability
-from bomber.model.modifier import Twist
+from bomber.model.modifier import Modifier
 from bomber.model.pack import Pack
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.sim.campaign.run import Run
 
 OFFERED = 3
@@ -16,30 +16,30 @@ OFFERED = 3
 
 def offer(pack: Pack, run: Run) -> list[Upgrade]:
     """It follows from the run's seed, so quitting doesn't change it."""
-    pool, dice, offered = _pool(pack, run), Dice(run.seed, "upgrades"), list[Upgrade]()
+    pool, rng, offered = _pool(pack, run), Rng(run.seed, "upgrades"), list[Upgrade]()
     while run.is_owed_an_upgrade and pool and len(offered) < OFFERED:
-        offered.append(_drawn(pool, dice))
+        offered.append(_drawn(pool, rng))
         pool.remove(offered[-1])
     return offered
 
 
 def caught_up(pack: Pack, run: Run) -> Run:
     """A run that joins the campaign late is lent one upgrade for each that it has missed, but none with a price."""
-    passed, dice = pack.levels[: run.level_index] if run.endless_seed is None else (), Dice(run.seed, "loans")
+    passed, rng = pack.levels[: run.level_index] if run.endless_seed is None else (), Rng(run.seed, "loans")
     due = sum(spec.offers_an_upgrade and not spec.is_a_bonus for spec in passed)
     for _ in range(due - len(run.all_upgrades) - run.is_owed_an_upgrade):
-        if pool := [each for each in _pool(pack, run) if not (each.price or each.twist.lives)]:
-            run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, dice).name))
+        if pool := [each for each in _pool(pack, run) if not (each.price or each.modifier.lives)]:
+            run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
     return run
 
 
 def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
     taken = replace(run, upgrades=(*run.upgrades, upgrade.name), is_owed_an_upgrade=False)
-    return with_the_lives_of(upgrade.twist, pack, taken)
+    return with_the_lives_of(upgrade.modifier, pack, taken)
 
 
-def with_the_lives_of(twist: Twist, pack: Pack, run: Run) -> Run:
-    lives = max(1, min(run.party.lives + twist.lives, max(run.party.lives, pack.rules.max_lives)))
+def with_the_lives_of(modifier: Modifier, pack: Pack, run: Run) -> Run:
+    lives = max(1, min(run.party.lives + modifier.lives, max(run.party.lives, pack.rules.max_lives)))
     return replace(run, party=replace(run.party, lives=lives))
 
 
@@ -49,20 +49,22 @@ def _pool(pack: Pack, run: Run) -> list[Upgrade]:
     return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
 
 
-def _drawn(pool: list[Upgrade], dice: Dice) -> Upgrade:
-    return dice.weighted(pool, list(accumulate(each.weight for each in pool)))
+def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
+    return rng.weighted(pool, list(accumulate(each.weight for each in pool)))
 
 
 def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     """Not one whose items everyone holds already, whose lives wouldn't fit, or whose price would be the last life."""
-    twist, party = upgrade.twist, run.party
-    is_held = twist.kit and all(held.count(name) >= count for held in party.items for name, count in twist.kit.items())
-    lives_allow = party.lives + twist.lives >= 1 and (twist.lives <= 0 or party.lives < pack.rules.max_lives)
+    modifier, party = upgrade.modifier, run.party
+    is_held = modifier.kit and all(
+        held.count(name) >= count for held in party.items for name, count in modifier.kit.items()
+    )
+    lives_allow = party.lives + modifier.lives >= 1 and (modifier.lives <= 0 or party.lives < pack.rules.max_lives)
     is_on_offer = bool(upgrade.weight) and run.all_upgrades.count(upgrade.name) < upgrade.most
-    return is_on_offer and lives_allow and not is_held and not _changes_a_fuse_that_nobody_has(twist, pack, run)
+    return is_on_offer and lives_allow and not is_held and not _changes_a_fuse_that_nobody_has(modifier, pack, run)
 
 
-def _changes_a_fuse_that_nobody_has(twist: Twist, pack: Pack, run: Run) -> bool:
+def _changes_a_fuse_that_nobody_has(modifier: Modifier, pack: Pack, run: Run) -> bool:
     """A remote bomb has no fuse."""
     remotes = {name for name, item in pack.rules.items.items() if Ability.REMOTE in item.abilities}
-    return bool(twist.rules.get("fuse_ticks")) and all(remotes.intersection(held) for held in run.party.items)
+    return bool(modifier.rules.get("fuse_ticks")) and all(remotes.intersection(held) for held in run.party.items)

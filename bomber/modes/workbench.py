@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bomber.generate import deal, plan
-from bomber.model.pack import LevelSpec, Noun, Pack
+from bomber.model.pack import LevelKind, LevelSpec, Pack
 from bomber.model.problem import Problem
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, you_against_bots
@@ -14,7 +14,7 @@ from bomber.pack.files import are_the_same
 
 
 def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:
-    return any(are_the_same(each.place.file, map_file) for each in spec.template.with_its_pieces())
+    return any(are_the_same(each.location.file, map_file) for each in spec.template.with_its_pieces())
 
 
 class Workbench(Mode):
@@ -36,10 +36,10 @@ class Workbench(Mode):
         """Without those of the other levels and their maps."""
 
         def concerns(problem: Problem, spec: LevelSpec) -> bool:
-            own, place = spec.place, problem.place
+            own, place = spec.location, problem.location
             if place.file == own.file:
                 return place.steps[: len(own.steps)] == own.steps
-            return any(each.place.file == place.file for each in spec.template.with_its_pieces())
+            return any(each.location.file == place.file for each in spec.template.with_its_pieces())
 
         specs = self.pack.every_spec
         return [
@@ -48,9 +48,9 @@ class Workbench(Mode):
             if concerns(each, self.spec) or not any(concerns(each, spec) for spec in specs)
         ]
 
-    def begin(self, noun: Noun, index: int, seed: int | None, map_file: Path | None = None) -> None:
+    def begin(self, level_kind: LevelKind, index: int, seed: int | None, map_file: Path | None = None) -> None:
         """With `map_file` it keeps to a level that uses it, until the designer turns to another."""
-        self._noun, self._index, self._seed, self._map_file = noun, index, fresh_seed(seed), map_file
+        self._level_kind, self._index, self._seed, self._map_file = level_kind, index, fresh_seed(seed), map_file
         if not self.errors:
             self.deal()
 
@@ -67,7 +67,7 @@ class Workbench(Mode):
     def turn_to_next(self, way: int) -> None:
         """The arenas follow the levels, and the endless mode's stages follow those."""
         places = self._places()
-        self._noun, self._index = places[(places.index((self._noun, self._index)) + way) % len(places)]
+        self._level_kind, self._index = places[(places.index((self._level_kind, self._index)) + way) % len(places)]
         self._map_file = None
         self.deal()
 
@@ -75,18 +75,18 @@ class Workbench(Mode):
         planned = plan(self._find_the_level())
         setup = tryout(deal(planned, self._seed), planned.spec.rules, self._has_monsters)
         self.seats = you_against_bots(self.pack, len(setup.party.items))
-        self._begin_attempt(planned, setup, f"{self._noun.title()} {self._index + 1}")
+        self._begin_attempt(planned, setup, f"{self._level_kind.title()} {self._index + 1}")
 
-    def _places(self) -> list[tuple[Noun, int]]:
-        return [(noun, index) for noun in Noun for index in range(len(self.pack.specs(noun)))]
+    def _places(self) -> list[tuple[LevelKind, int]]:
+        return [(level_kind, index) for level_kind in LevelKind for index in range(len(self.pack.specs(level_kind)))]
 
     def _find_the_level(self) -> LevelSpec:
         """A save may have moved it, or taken it away."""
         specs, places = self.pack.specs, self._places()
-        noun = self._noun if specs(self._noun) else places[0][0]
-        place = noun, min(self._index, len(specs(noun)) - 1)
+        level_kind = self._level_kind if specs(self._level_kind) else places[0][0]
+        place = level_kind, min(self._index, len(specs(level_kind)) - 1)
         if file := self._map_file:
-            users = [(noun, at) for noun, at in places if is_dealt_from(specs(noun)[at], file)]
+            users = [(level_kind, at) for level_kind, at in places if is_dealt_from(specs(level_kind)[at], file)]
             place = users[0] if users and place not in users else place
-        self._noun, self._index = place
-        return specs(self._noun)[self._index]
+        self._level_kind, self._index = place
+        return specs(self._level_kind)[self._index]

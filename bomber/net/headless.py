@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from bomber.modes.battle import Battle
-from bomber.net.client.client_session import Visit
-from bomber.net.host.host_session import Hosting
+from bomber.net.client.client_session import ClientSession
+from bomber.net.host.host_session import HostSession
 from bomber.net.session import Session
 from bomber.sim import Outcome, state_hash
 
@@ -29,9 +29,9 @@ class Unattended:
     def update(self, seconds: float) -> None:
         session = self.session
         session.update(seconds)
-        if isinstance(session, Visit):
+        if isinstance(session, ClientSession):
             self._ask_for_the_pack(session)
-        elif isinstance(session, Hosting):
+        elif isinstance(session, HostSession):
             _answer_pack_requests(session)
         if not (shared := session.shared):
             return
@@ -47,7 +47,7 @@ class Unattended:
         elif mode.company and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
             mode.go_on()
 
-    def _ask_for_the_pack(self, visit: Visit) -> None:
+    def _ask_for_the_pack(self, visit: ClientSession) -> None:
         visit.entrance.accept_the_offer()
         if (holdup := visit.entrance.holdup) and holdup != self._holdup_as_told:
             self._holdup_as_told = holdup
@@ -55,17 +55,17 @@ class Unattended:
 
     def _report(self, winner: int | None) -> None:
         assert self.session.shared
-        game, tally = self.session.shared.mode.game, self.session.tally
+        game, stats = self.session.shared.mode.game, self.session.stats
         self.report = self.report or Report(
             ticks=self.session.ticks_before + game.tick,
             hash=f"{state_hash(game):016x}",
             winner=winner,
-            rollbacks=tally.rollbacks,
-            stalledTicks=round(tally.stalled_ticks),
+            rollbacks=stats.rollbacks,
+            stalledTicks=round(stats.stalled_ticks),
         )
 
 
-def _answer_pack_requests(hosting: Hosting) -> None:
+def _answer_pack_requests(hosting: HostSession) -> None:
     """With nobody to ask, the pack is sent only if all of it comes from its own folder or zip."""
     for visitor in hosting.pack_requests:
         assert visitor.delivery

@@ -6,7 +6,7 @@ from bomber.modes.attempt import Ask, nobody
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import personas_of
 from bomber.net.protocol.messages import HOST, Machine
-from bomber.net.rollback.shared_game import SharedGame, Tally
+from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
@@ -20,7 +20,7 @@ class Session:
     machine: int  # Its own number.
 
     def __init__(self) -> None:
-        self.tally, self.ticks_before = Tally(), 0  # The ticks are those of the attempts before this one.
+        self.stats, self.ticks_before = NetworkStats(), 0  # The ticks are those of the attempts before this one.
         self.is_playing = False  # Or else in the lobby.
         self.machines: dict[int, Machine] = {}
         self._last_names: dict[int, str] = {}  # By which one that has left its place is still known.

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 
 SPLIT_IT = "or split the levels into several packs."
 
@@ -43,8 +43,8 @@ SAMPLES = Limit(160_000_000, "samples in all its sound effects", "Cut them short
 class _OverBudgetError(Exception):
     """Unlike a RefusalError, it is not noted and passed over: it ends the reading."""
 
-    def __init__(self, limit: Limit, place: Place) -> None:
-        self.limit, self.place = limit, place
+    def __init__(self, limit: Limit, location: SourceLocation) -> None:
+        self.limit, self.location = limit, location
 
 
 @dataclass
@@ -64,12 +64,12 @@ def for_one_pack(report: Report) -> Iterator[None]:
         yield
     except _OverBudgetError as over:
         cause = f"Up to here the pack is over the limit of {over.limit.most:,} {over.limit.what}."
-        report.error(over.place, cause, over.limit.remedy)
+        report.error(over.location, cause, over.limit.remedy)
     finally:
         _spending.reset(token)
 
 
-def spend(limit: Limit, amount: int, place: Place, once_for: Hashable = None) -> None:
+def spend(limit: Limit, amount: int, location: SourceLocation, once_for: Hashable = None) -> None:
     """What is spent `once_for` a thing is not counted again for that thing. Outside `for_one_pack` nothing counts."""
     if (spending := _spending.get()) is None or (limit, once_for) in spending.counted:
         return
@@ -77,4 +77,4 @@ def spend(limit: Limit, amount: int, place: Place, once_for: Hashable = None) ->
         spending.counted.add((limit, once_for))
     spending.amounts[limit] += amount
     if spending.amounts[limit] > limit.most:
-        raise _OverBudgetError(limit, place)
+        raise _OverBudgetError(limit, location)

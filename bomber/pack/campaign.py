@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bomber.model.campaign import Epilogue, Hero, Scene
 from bomber.model.party import HERO_NAMES
-from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.pack.content import Content
 from bomber.pack.plist.schema import describe, respelt
 from bomber.pack.tables.campaign_tables import EndingTable, HeroTable, SceneTable
@@ -18,44 +18,48 @@ class Framing:
     epilogue: Epilogue = field(default_factory=Epilogue)
 
 
-def read_framing(keys: Mapping[str, object], place: Place, content: Content, report: Report) -> Framing:
+def read_framing(keys: Mapping[str, object], location: SourceLocation, content: Content, report: Report) -> Framing:
     """A mistake in one part hides none in the others."""
     framing = Framing()
     with report.catching():
-        framing.heroes = _read_heroes(keys.get("heroes", {}), place.at("heroes"), content, report)
+        framing.heroes = _read_heroes(keys.get("heroes", {}), location.at("heroes"), content, report)
     with report.catching():
-        framing.opening = _read_scenes(keys.get("opening", []), place.at("opening"), content, report)
+        framing.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
     with report.catching():
-        framing.epilogue = _read_ending(keys.get("ending", {}), place.at("ending"), content, report)
+        framing.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
     return framing
 
 
-def _read_heroes(raw: object, place: Place, content: Content, report: Report) -> tuple[Hero, ...]:
+def _read_heroes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Hero, ...]:
     if not isinstance(raw, dict):
-        raise refusal(place, f"This is {describe(raw)}, not a dictionary.", "Use a <dict> with a key for each hero.")
+        raise validation_error(
+            location, f"This is {describe(raw)}, not a dictionary.", "Use a <dict> with a key for each hero."
+        )
     heroes = {name: Hero(name) for name in HERO_NAMES}
     for name, entry in respelt(raw, "hero", HERO_NAMES).items():
-        if table := HeroTable.read(entry, place.at(name.strip()), report, content.names):
+        if table := HeroTable.read(entry, location.at(name.strip()), report, content.names):
             heroes[name] = Hero(table.name or name, table.stars_needed, table.upgrade)
     if all(hero.stars_needed for hero in heroes.values()):
-        report.error(place, "Every hero needs stars, so nobody could begin.", "Take starsNeeded from one of them.")
+        report.error(location, "Every hero needs stars, so nobody could begin.", "Take starsNeeded from one of them.")
     return tuple(heroes.values())
 
 
-def _read_scenes(raw: object, place: Place, content: Content, report: Report) -> tuple[Scene, ...]:
+def _read_scenes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Scene, ...]:
     if not isinstance(raw, list):
-        raise refusal(place, f"This is {describe(raw)}, not an array.", "Use an <array> with a <dict> for each scene.")
+        raise validation_error(
+            location, f"This is {describe(raw)}, not an array.", "Use an <array> with a <dict> for each scene."
+        )
     scenes = []
     for number, entry in enumerate(raw, 1):
         with report.catching():
-            if scene := SceneTable.read(entry, at := place.at(f"entry {number}"), report, content.names):
+            if scene := SceneTable.read(entry, at := location.at(f"entry {number}"), report, content.names):
                 scenes.append(Scene(content.media.picture(scene.picture, at.at("picture")), scene.text))
     return tuple(scenes)
 
 
-def _read_ending(raw: object, place: Place, content: Content, report: Report) -> Epilogue:
-    if not (table := EndingTable.read(raw, place, report, content.names)):
-        raise RefusalError
-    scenes = _read_scenes(table.scenes, place.at("scenes"), content, report)
-    music = content.media.music(table.music, place.at("music")) if table.music else None
+def _read_ending(raw: object, location: SourceLocation, content: Content, report: Report) -> Epilogue:
+    if not (table := EndingTable.read(raw, location, report, content.names)):
+        raise ValidationError
+    scenes = _read_scenes(table.scenes, location.at("scenes"), content, report)
+    music = content.media.music(table.music, location.at("music")) if table.music else None
     return Epilogue(table.title, scenes, music)

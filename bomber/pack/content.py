@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import Word
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, bounds, files
@@ -33,7 +33,7 @@ from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.kind_checks import (
     check_its_weakness,
     check_the_effects,
-    check_the_twists,
+    check_the_modifiers,
     check_what_it_summons,
 )
 
@@ -83,19 +83,19 @@ class Content:
         self.upgrades = dict(self.media.upgrades(upgrades))
         unranked = (table.difficulty(name) for name, (table, _) in difficulties.items())
         self.difficulties = {each.name: each for each in sorted(unranked, key=lambda each: each.rank)}
-        for name, (table, place) in enemies.items():
-            check_what_it_summons(self.enemies[name], self.enemies, place, report)
-            check_its_weakness(self.enemies[name], place, report)
+        for name, (table, location) in enemies.items():
+            check_what_it_summons(self.enemies[name], self.enemies, location, report)
+            check_its_weakness(self.enemies[name], location, report)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
-                report.warn(place.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
-        for name, (item, place) in items.items():
-            check_the_effects(self.items[name], item, place, report)
-        for twist, place in (*upgrades.values(), *difficulties.values()):
-            self.check_a_kit(twist.kit, place)
-        check_the_twists(upgrades, difficulties, report)
+                report.warn(location.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
+        for name, (item, location) in items.items():
+            check_the_effects(self.items[name], item, location, report)
+        for modifier, location in (*upgrades.values(), *difficulties.values()):
+            self.check_a_kit(modifier.kit, location)
+        check_the_modifiers(upgrades, difficulties, report)
         self._warn_of_stray_files()
 
-    def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], Place]]:
+    def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], SourceLocation]]:
         """The built-in file, then the pack's if it has one."""
         found = []
         for index, pack in enumerate([self._pack] if self.is_built_in else [BUILT_IN, self._pack]):
@@ -104,20 +104,22 @@ class Content:
                 continue
             self._unread.add(file_name)
             with self._report.catching():
-                raw = read_plist(bounds.find_inside(pack, "data", file_name, Place(path), "file"), self._report)
+                raw = read_plist(
+                    bounds.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report
+                )
                 if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
-                    raise refusal(Place(path), cause, "Put its entries in a <dict>.")
-                found.append((raw, Place(path)))
+                    raise validation_error(SourceLocation(path), cause, "Put its entries in a <dict>.")
+                found.append((raw, SourceLocation(path)))
                 self._unread.remove(file_name)
         return found
 
-    def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, Place]]:
-        names, read = self.names[what], dict[str, tuple[T, Place]]()
-        for raw, file_place in self._dictionaries(file_name):
+    def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, SourceLocation]]:
+        names, read = self.names[what], dict[str, tuple[T, SourceLocation]]()
+        for raw, file_location in self._dictionaries(file_name):
             if len(raw) > MOST_KINDS:
                 cause = f"The file has {len(raw):,} entries, and the limit is {MOST_KINDS}."
-                self._report.error(file_place, cause, "Remove those that no level uses.")
+                self._report.error(file_location, cause, "Remove those that no level uses.")
                 self._unread.add(file_name)
                 continue
             for key, entry in raw.items():
@@ -126,19 +128,19 @@ class Content:
                     names.remove(name)
             older_names = tuple(names)
             entries = respelt(raw, what, ["format", *names], takes_new=True)
-            KindsFile.read({"format": entries.pop("format", 1)}, file_place, self._report, self.names)
+            KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}  # Also those further on.
             for key, entry in entries.items():
                 name, attempt = key.strip(), Report()
-                place = file_place.at(name)
+                location = file_location.at(name)
                 inherited = read[name][0].inherited_by(entry) if name in read else {}
-                if checked := table.read(entry, place, attempt, known, inherited):
-                    read[name] = checked, place
+                if checked := table.read(entry, location, attempt, known, inherited):
+                    read[name] = checked, location
                 similar = nearest(name, older_names, A_SLIP_AWAY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in attempt.problems):
-                    missing = ", ".join(each.place.steps[-1] for each in attempt.problems if each.cause == MISSING)
+                    missing = ", ".join(each.location.steps[-1] for each in attempt.problems if each.cause == MISSING)
                     remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
-                    self._report.error(place, f"There is no {what} {quoted(name)}.", remedy)
+                    self._report.error(location, f"There is no {what} {quoted(name)}.", remedy)
                 else:
                     self._report.add(*attempt.problems)
                 if name not in names:
@@ -148,37 +150,37 @@ class Content:
         return read
 
     def rules_over(
-        self, rules: RulesTable | None, raw: object, place: Place, table: type[RulesTable] = RulesTable
+        self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
         """With a mistake in `raw` they stay as they were, so that the levels can still be checked."""
-        read = table.read(raw, place, self._report, self.names, rules.inherited_by(raw) if rules else {})
+        read = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
         if read and (kind := self.enemies.get(read.anger_kind)) and kind.size_cells > 1:
             self._report.error(
-                place.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."
+                location.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."
             )
         return read or rules
 
     def _read_rules(self) -> RulesTable | None:
         rules: RulesTable | None = None
-        for raw, place in self._dictionaries("rules.plist"):
-            rules = self.rules_over(rules, raw, place)
+        for raw, location in self._dictionaries("rules.plist"):
+            rules = self.rules_over(rules, raw, location)
         return rules
 
     def _read_words(self) -> dict[Word, str]:
         words: dict[str, object] = {}
-        for raw, place in self._dictionaries("words.plist"):
-            if table := WordsTable.read(raw, place, self._report, self.names, words):
+        for raw, location in self._dictionaries("words.plist"):
+            if table := WordsTable.read(raw, location, self._report, self.names, words):
                 words = table.inherited_by(raw)
         return {word: str(words.get(word, "")) for word in Word}
 
-    def check_a_kit(self, kit: Iterable[str], place: Place) -> None:
+    def check_a_kit(self, kit: Iterable[str], location: SourceLocation) -> None:
         for name in kit:
             if name in self.items and not self.items[name].is_kept:
                 cause = "This item gives no lasting power, so a player can't enter with it."
-                self._report.error(place.at("kit", name), cause, "Paint it beside the start instead.")
+                self._report.error(location.at("kit", name), cause, "Paint it beside the start instead.")
 
     def _warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):
             similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
             if similar and not (path.parent / similar).exists():
-                self._report.warn(Place(path), "This file is not read.", f"Should it be called {similar}?")
+                self._report.warn(SourceLocation(path), "This file is not read.", f"Should it be called {similar}?")

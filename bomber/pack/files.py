@@ -13,7 +13,7 @@ from xml.parsers.expat import ErrorString
 
 import webencodings
 
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack import budget, seal
 from bomber.pack.spelling import nearest
@@ -77,7 +77,7 @@ def is_there(path: Path) -> bool:
 def listed(folder: Path) -> list[Path]:
     """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
     paths = list(folder.glob("[!.~]*"))
-    budget.spend(budget.SEARCHES, len(paths), Place(folder))
+    budget.spend(budget.SEARCHES, len(paths), SourceLocation(folder))
     return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
 
 
@@ -99,18 +99,20 @@ def as_stored(folder: Path, name: str) -> Path:
     return next(filter(lexists, spellings), folder / name)
 
 
-def find(name: str, place: Place, what: str, *folders: Path) -> Path:
+def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path:
     """The file that `place` calls `name`, in the first folder that has it."""
-    budget.spend(budget.SEARCHES, 1, place)
+    budget.spend(budget.SEARCHES, 1, location)
     candidates = [folder / portable(name) for folder in folders]
     if seal.is_on_a_network(name) and not any(path.anchor == folders[0].absolute().anchor for path in candidates):
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
-        raise refusal(place, cause, "Copy it under the pack's maps/, and use the copy.")
+        raise validation_error(location, cause, "Copy it under the pack's maps/, and use the copy.")
     try:
         candidates = [as_stored(folder, name) for folder in folders]
         if not all(map(seal.may_be_read, candidates)):
             remedy = 'If it is yours, move it into "my packs", where Share gathers such files in. So does bomber share.'
-            raise refusal(place, f"The {what} {quoted(name)} lies outside the pack, and so is not read.", remedy)
+            raise validation_error(
+                location, f"The {what} {quoted(name)} lies outside the pack, and so is not read.", remedy
+            )
         _note(candidates)
         for path in candidates:
             if path.is_file():
@@ -118,35 +120,41 @@ def find(name: str, place: Place, what: str, *folders: Path) -> Path:
         nearby = {*folders, *(path.parent for path in candidates)}
         siblings = {file.name for folder in nearby for file in folder.glob("*") if file.is_file()}
     except (OSError, ValueError) as error:
-        raise refusal(place, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path.") from None
+        raise validation_error(
+            location, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path."
+        ) from None
     if garbled_names() and not name.isascii():
         cause = f"The {what} {quoted(name)} can't be found, as the zip has its files' names in an unknown encoding."
-        raise refusal(place, cause, SHARE_IT_WITH_THE_GAME)
-    budget.spend(budget.SEARCHES, len(siblings), place)
+        raise validation_error(location, cause, SHARE_IT_WITH_THE_GAME)
+    budget.spend(budget.SEARCHES, len(siblings), location)
     wanted = candidates[0].name
     siblings = {each for each in siblings if each.lower().endswith(SUFFIXES.get(what, ""))}
     similar = nearest(wanted, siblings) or next((each for each in sorted(siblings) if Path(each).stem == wanted), None)
     remedy = f"Did you mean {quoted(similar)}?" if similar else "Put the file there, or correct the path."
-    raise refusal(place, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
+    raise validation_error(location, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
 
 
 def read_bytes(path: Path) -> bytes:
     """Of a map, tileset or plist. It counts towards the pack's limits each time, as it is then parsed each time."""
     data = read_large_file(path, MOST_TEXT_MEGABYTES)
-    budget.spend(budget.LETTERS, len(data), Place(path))
+    budget.spend(budget.LETTERS, len(data), SourceLocation(path))
     tags = data.count(b"<") - data.count(b"</")
-    budget.spend(budget.LINES, max(tags, data.count(b"\n"), data.count(b"\r")), Place(path))
+    budget.spend(budget.LINES, max(tags, data.count(b"\n"), data.count(b"\r")), SourceLocation(path))
     return data
 
 
 def read_large_file(path: Path, most_megabytes: int) -> bytes:
     try:
         if path.stat().st_size > most_megabytes * 2**20:
-            raise refusal(Place(path), f"The file is over the limit of {most_megabytes} MB.", "Make it smaller.")
+            raise validation_error(
+                SourceLocation(path), f"The file is over the limit of {most_megabytes} MB.", "Make it smaller."
+            )
         return path.read_bytes()
     except OSError as error:
         cause = f"The file can't be read: {error.strerror}."
-        raise refusal(Place(path), cause, "Check that it is there, and that you may open it.") from None
+        raise validation_error(
+            SourceLocation(path), cause, "Check that it is there, and that you may open it."
+        ) from None
 
 
 def to_text(data: bytes, path: Path) -> str:
@@ -154,7 +162,9 @@ def to_text(data: bytes, path: Path) -> str:
         text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
-        raise refusal(Place(path).at(f"line {line}"), "This is not UTF-8 text.", "Save the file as UTF-8.") from None
+        raise validation_error(
+            SourceLocation(path).at(f"line {line}"), "This is not UTF-8 text.", "Save the file as UTF-8."
+        ) from None
     return text
 
 
@@ -165,15 +175,17 @@ def without_declaration(xml: str) -> str:
 
 def parse_xml(text: str, path: Path) -> ElementTree.Element:
     if not text.strip():
-        raise refusal(Place(path), "The file is empty.", "Save it again, or restore an earlier copy.")
+        raise validation_error(SourceLocation(path), "The file is empty.", "Save it again, or restore an earlier copy.")
     if "<!ENTITY" in text:
-        raise refusal(Place(path), "The file defines XML entities, which are not read.", "Write their text out.")
+        raise validation_error(
+            SourceLocation(path), "The file defines XML entities, which are not read.", "Write their text out."
+        )
     try:
         return ElementTree.fromstring(without_declaration(text))
     except ElementTree.ParseError as error:
         line, column = error.position
-        raise refusal(
-            Place(path).at(f"line {line}", f"column {column + 1}"),
+        raise validation_error(
+            SourceLocation(path).at(f"line {line}", f"column {column + 1}"),
             f"The XML is broken: {ErrorString(error.code)}.",
             "Look for an unclosed tag here or just above, and write & as &amp; and < as &lt;.",
         ) from None
@@ -183,12 +195,14 @@ def read_xml(path: Path) -> ElementTree.Element:
     return parse_xml(to_text(read_bytes(path), path), path)
 
 
-def check_map_size(width: int, height: int, place: Place) -> None:
+def check_map_size(width: int, height: int, location: SourceLocation) -> None:
     """Before a map's cells are read. They count towards the pack's limit even if the map then has a mistake."""
     if max(width, height) > MOST_CELLS_A_SIDE:
         limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
-        raise refusal(place, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller.")
-    budget.spend(budget.CELLS, width * height, place)
+        raise validation_error(
+            location, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller."
+        )
+    budget.spend(budget.CELLS, width * height, location)
 
 
 def version_of(path: Path) -> object:

@@ -9,15 +9,15 @@ from bomber.sim.state.events import EnemyDefeated, Event, Happened
 MOST_TICKS_LATER, MOST_CELLS_AWAY = 20, 1
 
 
-class Echoes:
+class EventDeduplicator:
     def __init__(self) -> None:
         self._taken_back: list[Event] = []
 
     def expect(self, taken_back: Iterable[Event]) -> None:
         self._taken_back += taken_back
 
-    def forget(self, settled_tick: int) -> None:
-        self._taken_back = [each for each in self._taken_back if each.tick + MOST_TICKS_LATER > settled_tick]
+    def forget(self, confirmed_tick: int) -> None:
+        self._taken_back = [each for each in self._taken_back if each.tick + MOST_TICKS_LATER > confirmed_tick]
 
     def news_among(self, events: list[Event]) -> list[Event]:
         if not (self._taken_back and events):

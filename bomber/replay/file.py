@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bomber.model.goal import Goal
 from bomber.model.level_json import level_from_json, level_to_json
 from bomber.model.party import Party
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rules import Rules
 from bomber.model.value import Value
 from bomber.model.versions import UNREADABLE, format_of
@@ -69,23 +69,25 @@ def _in_one_order(rules: Rules) -> Rules:
 
 
 def read_replay(path: Path) -> Replay:
-    place = Place(path)
+    location = SourceLocation(path)
     try:
         if path.is_file() and path.stat().st_size > MOST_MEGABYTES * 2**20:
-            raise refusal(place, f"This is no replay: it is over {MOST_MEGABYTES} MB.", "Check its path.")
+            raise validation_error(location, f"This is no replay: it is over {MOST_MEGABYTES} MB.", "Check its path.")
         data = path.read_bytes()
     except OSError as error:
-        raise refusal(place, f"The file can't be read: {error.strerror}.", "Check its path.") from None
+        raise validation_error(location, f"The file can't be read: {error.strerror}.", "Check its path.") from None
     if (version := format_of(data)) > FORMAT:
-        raise refusal(place, "This replay is from a newer Bomber.", "Update Bomber.")
+        raise validation_error(location, "This replay is from a newer Bomber.", "Update Bomber.")
     try:
         return _decoded(data, version)
     except (*UNREADABLE, ValueError) as error:
         if "unknown field" in str(error):
             # A rule that was passed over would play another game than the one recorded.
             cause = f"This is no replay, or it has a key that this Bomber doesn't know ({error})."
-            raise refusal(place, cause, "If it is from a newer Bomber, update.") from None
-        raise refusal(place, f"This is no replay, or a damaged one ({error}).", "Try another copy.") from None
+            raise validation_error(location, cause, "If it is from a newer Bomber, update.") from None
+        raise validation_error(
+            location, f"This is no replay, or a damaged one ({error}).", "Try another copy."
+        ) from None
 
 
 def _decoded(data: bytes, version: int) -> Replay:

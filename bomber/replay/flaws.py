@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from bomber.model.goal import Collect, Defeat
 from bomber.model.grid import DIRECTIONS, all_cells, square
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.model.roles import COLOURS
 from bomber.model.units import FASTEST_STEPS_PER_TICK
@@ -43,14 +43,14 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         yield "a kind is missing from its rules"
     if not {*fixtures.doors.values(), *fixtures.openers.values()} <= set(COLOURS):
         yield "a door, key or switch has no proper colour"
-    if any(Trick.NONE in stage.later_tricks for stage in stages):
+    if any(SpecialAttack.NONE in stage.later_attacks for stage in stages):
         yield "an enemy has a trick that is none"
 
     fields = [pair for part in (rules, level.goal, *rules.items.values(), *stages) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
     sizes = [number for stage in stages for number in (stage.size_cells, stage.stamp_cells, stage.hits, stage.drops)]
-    spans = [rules.fuse_ticks, rules.flame_ticks, rules.fall_ticks, rules.closing_warning_ticks, rules.steps_per_tick]
+    spans = [rules.fuse_ticks, rules.flame_ticks, rules.death_ticks, rules.closing_warning_ticks, rules.steps_per_tick]
     spans += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
     reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(stage.reach_cells for stage in stages)
     reaches += tuple(stage.bomb_range_cells or 0 for stage in stages)

@@ -70,7 +70,7 @@ def tick_hash(game: Game) -> int:
     counted = game.terrain.bricks, game.items, game.flames, game.terrain.floor
     state = (
         [game.score, game.lives, game.ticks_left, *map(len, counted)],
-        [(player.x, player.y, player.fell_at, len(player.items)) for player in game.players],
+        [(player.x, player.y, player.died_at, len(player.items)) for player in game.players],
         [(enemy.x, enemy.y, enemy.hits_left) for enemy in game.enemies],
         sorted((bomb.x, bomb.y, bomb.goes_off_at or 0) for bomb in game.bombs),
     )

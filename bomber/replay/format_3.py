@@ -20,8 +20,8 @@ def tick_hash(game: Game) -> int:
     """Returns 32 bits."""
     crown, flames = game.crown, game.flames
     values = (
-        (game.tick, game.ticks_left, game.lives, game.score, game.falls, game.outcome),
-        (game.dice.rolls, game.next_id, terrain_digest(game.terrain)),
+        (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
+        (game.rng.rolls, game.next_id, terrain_digest(game.terrain)),
         (game.exit_opened_at, game.exit_is_revealed, game.enemies_let_out, game.waves, game.collected),
         [*map(_player, game.players)],
         [*map(_enemy, game.enemies)],
@@ -40,7 +40,7 @@ def _player(player: Player) -> Values:
     return (
         (player.id, player.x, player.y, player.team, player.start, player.facing, player.is_walking),
         (player.momentum, player.dashing, _flight(player.leap)),
-        (player.safe_until, player.fell_at, player.dazed_until, player.is_on_the_rim, player.crown_ticks),
+        (player.safe_until, player.died_at, player.dazed_until, player.is_on_the_rim, player.crown_ticks),
         (player.items, player.keys, player.bombs_left),
         (powers.bombs, powers.blast.range_cells, powers.blast.pierces, powers.steps_per_tick),
         (powers.abilities, powers.extra_fuse_ticks, powers.mount),
@@ -52,7 +52,7 @@ def _enemy(enemy: Enemy) -> Values:
     return (
         (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.stage, enemy.hits_left, enemy.score, enemy.summoner),
         (enemy.steps_per_tick, enemy.facing, enemy.heading_for, enemy.steps_to_go, enemy.rush_cells_left),
-        (PHASE_NUMBERS[enemy.phase], enemy.trick_index, enemy.targets, enemy.is_roused),
+        (PHASE_NUMBERS[enemy.phase], enemy.attack_index, enemy.targets, enemy.is_roused),
         (enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until),
     )
 

@@ -11,7 +11,7 @@ from bomber.replay.state_limits import Limits
 from bomber.sim import Game, Setup, new_game
 from bomber.sim.state.terrain import Terrain
 
-_LOCAL = "setup", "dice", "terrain", "events"
+_LOCAL = "setup", "rng", "terrain", "events"
 _PLAIN = {each.name: each.type for each in structs.fields(Game) if each.name not in _LOCAL}
 _TERRAIN = {each.name: each.type for each in fields(Terrain) if each.name not in ("special", "reachable", "as_dealt")}
 _State = msgspec.defstruct("_State", [("rolls", int), *_PLAIN.items(), *_TERRAIN.items()], forbid_unknown_fields=True)
@@ -19,7 +19,7 @@ _State = msgspec.defstruct("_State", [("rolls", int), *_PLAIN.items(), *_TERRAIN
 
 def snapshot_of(game: Game) -> bytes:
     parts = {name: getattr(game, name) for name in _PLAIN} | {name: getattr(game.terrain, name) for name in _TERRAIN}
-    return msgspec.msgpack.encode(_State(rolls=game.dice.rolls, **parts))
+    return msgspec.msgpack.encode(_State(rolls=game.rng.rolls, **parts))
 
 
 def restored(snapshot: bytes, setup: Setup) -> Game:
@@ -34,7 +34,7 @@ def restored(snapshot: bytes, setup: Setup) -> Game:
         raise ValueError(str(error)) from None
     terrain = replace(first.terrain, **{name: parts[name] for name in _TERRAIN})
     game = structs.replace(first.copy(), terrain=terrain, **{name: parts[name] for name in _PLAIN})
-    game.dice.rolls = parts["rolls"]
+    game.rng.rolls = parts["rolls"]
     if not could_follow(game, first, limits):
         raise ValueError("no game of this level could come to that state")
     return game

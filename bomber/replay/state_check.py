@@ -11,11 +11,11 @@ from itertools import pairwise
 
 from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS, Cell, Direction, distance, square
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.replay.state_limits import LARGEST_SCORE, Limits
 from bomber.sim import Game, Outcome
-from bomber.sim.enemies.special_attacks import TRICKS
+from bomber.sim.enemies.special_attacks import SPECIAL_ATTACKS
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import (
     HALF_CELL,
@@ -23,11 +23,11 @@ from bomber.sim.state.entities import (
     Crown,
     Curse,
     Enemy,
+    Entity,
     Flame,
     Flight,
     Mine,
     Phase,
-    Piece,
     Player,
     Powers,
 )
@@ -75,7 +75,7 @@ class _StateCheck:
             and len(game.bombs) <= limits.bombs
             and Counter(enemy.kind for enemy in game.enemies) <= limits.enemies
             and _are_distinct_among([mine.owner for mine in game.mines], self._player_ids)
-            and sum(len(player.items) for player in game.players) <= limits.items_held(game.falls)
+            and sum(len(player.items) for player in game.players) <= limits.items_held(game.deaths)
             and len(game.collected) <= limits.items_found
         )
 
@@ -86,9 +86,9 @@ class _StateCheck:
             and first.ticks_left - game.tick <= game.ticks_left <= limits.ticks_left
             and 0 <= game.lives <= max(first.lives, self._rules.max_lives)
             and 0 <= game.score <= LARGEST_SCORE
-            and first.dice.rolls <= game.dice.rolls <= limits.rolls(game.tick)
+            and first.rng.rolls <= game.rng.rolls <= limits.rolls(game.tick)
             and first.next_id <= game.next_id <= LARGEST_COUNT
-            and 0 <= game.falls <= game.tick * len(game.players)
+            and 0 <= game.deaths <= game.tick * len(game.players)
             and 0 <= game.enemies_let_out <= self._rules.anger_cap
         )
 
@@ -118,7 +118,7 @@ class _StateCheck:
 
     def _has_sound_ids(self) -> bool:
         game = self._game
-        ids = [piece.id for piece in (*game.enemies, *game.bombs)]
+        ids = [entity.id for entity in (*game.enemies, *game.bombs)]
         return _are_distinct_among(ids, range(len(game.players), game.next_id))
 
     def _is_a_player(self, player: Player, at_first: Player) -> bool:
@@ -131,9 +131,9 @@ class _StateCheck:
             and (curse is None or self._is_a_curse(curse))
             and player.powers == Powers.of(rules, player.items, curse.item if curse else None)
             and _are_ticks(player.safe_until, player.dazed_until)
-            and self._is_past(player.fell_at)
+            and self._is_past(player.died_at)
             and (player.leap is None or self._is_a_flight(player.leap))
-            and (not player.is_on_the_rim or (self._goal.has_rim and player.fell_at is not None))
+            and (not player.is_on_the_rim or (self._goal.has_rim and player.died_at is not None))
             and 0 <= player.crown_ticks <= self._game.tick
             and _are_distinct_among(player.keys, set(self._first.terrain.keys.values()))
             and (player.bombs_left is None) == (supply is None)
@@ -167,19 +167,19 @@ class _StateCheck:
 
     def _has_a_sound_trick(self, enemy: Enemy) -> bool:
         stage = self._rules.enemies[enemy.kind].stages[enemy.stage]
-        if not 0 <= enemy.trick_index < max(1, len(stage.tricks)):
+        if not 0 <= enemy.attack_index < max(1, len(stage.attacks)):
             return False
         if enemy.phase in (Phase.ROAMING, Phase.EMERGING):
             return not (enemy.targets or enemy.rush_cells_left)
-        if enemy.is_roused or not stage.tricks:
+        if enemy.is_roused or not stage.attacks:
             return False
-        trick, targets = stage.tricks[enemy.trick_index], enemy.targets
+        attack, targets = stage.attacks[enemy.attack_index], enemy.targets
         if enemy.phase is Phase.RUSHING:
-            return TRICKS[trick].rushes and not targets and 0 <= enemy.rush_cells_left <= stage.reach_cells
-        is_a_landing = trick in (Trick.TELEPORT, Trick.AMBUSH)
+            return SPECIAL_ATTACKS[attack].rushes and not targets and 0 <= enemy.rush_cells_left <= stage.reach_cells
+        is_a_landing = attack in (SpecialAttack.TELEPORT, SpecialAttack.AMBUSH)
         return (
             not enemy.rush_cells_left
-            and bool(targets) != (trick is Trick.SPRINT)
+            and bool(targets) != (attack is SpecialAttack.SPRINT)
             and len(targets) <= len(self._open_cells)
             and self._open_cells.issuperset(targets)
             and (not is_a_landing or targets == tuple(square(targets[0], enemy.size_cells)))
@@ -234,10 +234,10 @@ class _StateCheck:
         is_worn_rightly = crown.wearer is None or crown.wearer in self._player_ids
         return crown.cell in self._open_cells and is_worn_rightly and self._is_past(crown.moved_at)
 
-    def _is_in_place(self, piece: Piece) -> bool:
+    def _is_in_place(self, entity: Entity) -> bool:
         """Its cell is on the map, and is the one that holds its middle."""
-        cell: Cell = (piece.x + HALF_CELL) // STEPS_PER_CELL, (piece.y + HALF_CELL) // STEPS_PER_CELL
-        return piece.cell == cell and 0 <= cell[0] < self._level.width and 0 <= cell[1] < self._level.height
+        cell: Cell = (entity.x + HALF_CELL) // STEPS_PER_CELL, (entity.y + HALF_CELL) // STEPS_PER_CELL
+        return entity.cell == cell and 0 <= cell[0] < self._level.width and 0 <= cell[1] < self._level.height
 
     def _is_past(self, tick: int | None) -> bool:
         """None stands for something that has not happened."""

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from itertools import chain
 
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.sim import Game
 
 LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
@@ -39,7 +39,7 @@ class Limits:
             count * (rules.fuse_ticks // max(1, stage.warning_ticks) + 2)
             for name, count in self.enemies.items()
             for stage in rules.enemies[name].stages
-            if Trick.THROW in stage.tricks
+            if SpecialAttack.THROW in stage.attacks
         )
         return len(self._first.players) * for_each_player + thrown
 
@@ -59,14 +59,14 @@ class Limits:
         """Each of the level's may bring a spare with it."""
         return 2 * len(self._level.items)
 
-    def items_held(self, falls: int) -> int:
+    def items_held(self, deaths: int) -> int:
         """By all the players. One who comes back from the rim is given their first items again."""
-        returns = falls if self._level.goal.has_rim else 0
+        returns = deaths if self._level.goal.has_rim else 0
         return self.items_found + (1 + returns) * sum(len(player.items) for player in self._first.players)
 
     def rolls(self, tick: int) -> int:
-        pieces = len(self._first.players) + self.enemies.total()
-        return min(MOST_ROLLS, self._first.dice.rolls + tick * pieces * MOST_ROLLS_A_TICK)
+        entities = len(self._first.players) + self.enemies.total()
+        return min(MOST_ROLLS, self._first.rng.rolls + tick * entities * MOST_ROLLS_A_TICK)
 
     @property
     def snapshot_bytes(self) -> int:

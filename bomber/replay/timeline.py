@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bomber.replay.event_deduplication import Echoes
+from bomber.replay.event_deduplication import EventDeduplicator
 from bomber.replay.recording import Replay
 from bomber.sim import Command, Game, Setup, new_game, step
 from bomber.sim.state.events import Event
 
 
-class _Guess(NamedTuple):
+class _Prediction(NamedTuple):
     before: Game
     commands: tuple[Command, ...]
 
@@ -23,22 +23,22 @@ class Timeline:
 
     def __init__(self, setup: Setup, replay: Replay | None = None) -> None:
         self.game, self.replay = new_game(setup), replay
-        self._guesses: list[_Guess] = []
-        self._echoes = Echoes()
+        self._predictions: list[_Prediction] = []
+        self._deduplicator = EventDeduplicator()
 
     @property
-    def settled(self) -> Game:
-        return self._guesses[0].before if self._guesses else self.game
+    def confirmed(self) -> Game:
+        return self._predictions[0].before if self._predictions else self.game
 
     @property
     def is_over(self) -> bool:
         """An outcome that is only guessed may yet be taken back."""
-        return self.game.outcome is not None and not self._guesses
+        return self.game.outcome is not None and not self._predictions
 
     @property
     def states(self) -> list[Game]:
         """From the one that is settled to the last that is guessed."""
-        return [*(guess.before for guess in self._guesses), self.game]
+        return [*(prediction.before for prediction in self._predictions), self.game]
 
     def play(self, commands: Sequence[Command]) -> list[Event]:
         """A tick whose commands are final. None before it is a guess."""
@@ -47,37 +47,39 @@ class Timeline:
         events = step(self.game, commands)
         if self.replay:
             self.replay.record(commands, self.game)
-        return self._echoes.news_among(events)
+        return self._deduplicator.news_among(events)
 
-    def guess(self, commands: Sequence[Command]) -> list[Event]:
+    def predict(self, commands: Sequence[Command]) -> list[Event]:
         """A tick whose commands may yet turn out to be wrong."""
         if self.game.outcome:
             return []
-        self._guesses.append(_Guess(self.game.copy(), tuple(commands)))
-        return self._echoes.news_among(step(self.game, commands))
+        self._predictions.append(_Prediction(self.game.copy(), tuple(commands)))
+        return self._deduplicator.news_among(step(self.game, commands))
 
-    def first_wrong_guess(self, commands: Sequence[tuple[Command, ...]]) -> int | None:
+    def first_misprediction(self, commands: Sequence[tuple[Command, ...]]) -> int | None:
         """Its place among `commands`, which are for the ticks after the settled one."""
-        pairs = enumerate(zip(self._guesses, commands, strict=False))
-        return next((place for place, (guess, right) in pairs if guess.commands != right), None)
+        pairs = enumerate(zip(self._predictions, commands, strict=False))
+        return next((place for place, (prediction, right) in pairs if prediction.commands != right), None)
 
     def roll_back(self, tick: int) -> None:
         """To the state after that tick."""
-        kept, states = tick - self.settled.tick, self.states
+        kept, states = tick - self.confirmed.tick, self.states
         if not 0 <= kept < len(states):
-            raise ValueError(f"tick {tick} is not from {self.settled.tick}, the last one settled, to {self.game.tick}")
-        self._echoes.expect(event for state in states[kept + 1 :] for event in state.events)
+            raise ValueError(
+                f"tick {tick} is not from {self.confirmed.tick}, the last one settled, to {self.game.tick}"
+            )
+        self._deduplicator.expect(event for state in states[kept + 1 :] for event in state.events)
         self.game = states[kept]
-        del self._guesses[kept:]
+        del self._predictions[kept:]
 
-    def settle(self) -> None:
+    def confirm(self) -> None:
         """The oldest guess was right."""
-        commands = self._guesses.pop(0).commands
-        self._echoes.forget(self.settled.tick)
+        commands = self._predictions.pop(0).commands
+        self._deduplicator.forget(self.confirmed.tick)
         if self.replay:
-            self.replay.record(commands, self.settled)
+            self.replay.record(commands, self.confirmed)
 
-    def adopt(self, settled: Game) -> None:
+    def adopt(self, confirmed: Game) -> None:
         """Another machine's state, in place of all that it has."""
-        self.roll_back(self.settled.tick)
-        self.game = settled
+        self.roll_back(self.confirmed.tick)
+        self.game = confirmed

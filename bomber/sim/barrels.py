@@ -14,7 +14,7 @@ def bring_back_if_due(game: Game) -> None:
     if not weak:
         return
     has_begun_a_phase = any(
-        isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.piece in weak for event in game.events
+        isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.entity in weak for event in game.events
     )
     if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
         burst = game.level.fixtures.barrels - game.terrain.bricks - _cells_to_keep_clear(game)

@@ -2,7 +2,7 @@
 
 from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, in_reading_order
-from bomber.model.rng import CountedDice
+from bomber.model.rng import CountedRng
 from bomber.sim.battle import crown
 from bomber.sim.enemies.spawning import add_enemy, let_a_wave_in
 from bomber.sim.state import tasks
@@ -18,7 +18,7 @@ def new_game(setup: Setup) -> Game:
         ticks_left=level.goal.time_limit_ticks,
         lives=party.lives,
         score=party.score,
-        dice=CountedDice(level.seed, "play"),
+        rng=CountedRng(level.seed, "play"),
         terrain=Terrain.of(level),
         next_id=len(party.items),
         players=[_new_player(setup, number) for number in range(len(party.items))],

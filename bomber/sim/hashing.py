@@ -18,7 +18,7 @@ _DICTIONARIES = [each.name for each in fields(Game) if get_origin(each.type) is 
 
 def state_hash(game: Game) -> int:
     """Returns 64 bits."""
-    plain = replace(game, setup=None, events=[], dice=game.dice.rolls, terrain=game.terrain.digest)
+    plain = replace(game, setup=None, events=[], rng=game.rng.rolls, terrain=game.terrain.digest)
     for name in _DICTIONARIES:
         setattr(plain, name, sorted(getattr(plain, name).items()))  # JSON can't have a cell as a key.
     return int.from_bytes(blake2b(_encode(plain), digest_size=8).digest())

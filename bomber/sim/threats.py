@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import throwing
-from bomber.sim.enemies.special_attacks import trick_in_hand
+from bomber.sim.enemies.special_attacks import current_attack
 from bomber.sim.enemies.steering import BEHAVIOURS
 from bomber.sim.state.entities import Enemy, Phase
 from bomber.sim.state.game import Game
@@ -25,10 +25,10 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
     """A warning counts once it has shown for `reaction_ticks`."""
     kind, waits_ticks = game.kind_of(enemy), max(0, enemy.waits_until - game.tick)
     has_warned = enemy.phase is Phase.WARNING and kind.warning_ticks - waits_ticks >= reaction_ticks
-    trick = trick_in_hand(game, enemy) if has_warned or enemy.rush_cells_left else None
-    struck = enemy.targets if trick and trick.strikes_its_targets else ()
-    if trick and trick.rushes:
-        speed, keeps_straight = kind.rush_steps_per_tick, trick.keeps_straight
+    attack = current_attack(game, enemy) if has_warned or enemy.rush_cells_left else None
+    struck = enemy.targets if attack and attack.strikes_its_targets else ()
+    if attack and attack.rushes:
+        speed, keeps_straight = kind.rush_steps_per_tick, attack.keeps_straight
     else:
         # Mid-step, it keeps the pace of its last stage.
         speed = enemy.steps_per_tick if enemy.heading_for else kind.steps_per_tick

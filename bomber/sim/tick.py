@@ -35,7 +35,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     if game.flames:
         flames.put_out_old_ones(game)
     for player, command in zip(game.players, commands, strict=True):
-        if player.fell_at is None:
+        if player.died_at is None:
             _obey(game, player, command)
         elif player.is_on_the_rim:
             rim.act(game, player, command)
@@ -57,7 +57,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     if game.setup.level.fixtures.barrels and game.setup.rules.barrel_return_ticks:
         barrels.bring_back_if_due(game)
     for player in game.players:
-        if player.fell_at is None and not player.leap:
+        if player.died_at is None and not player.leap:
             _meet_what_is_here(game, player)
     JUDGES[game.setup.level.goal.ending](game)
     return game.events

@@ -18,57 +18,59 @@ from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.common.menu import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import Handover, PlayScreen
-from bomber.ui.screens.screen import Host, word_for_quitting
+from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 VICTORY_JINGLE_SECONDS = 5.5
 
 
 class AdventureFlow:
     def __init__(
-        self, host: Host, adventure: Adventure, leave: Callable[[], None], after_the_victory: Choices = ()
+        self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], after_the_victory: Choices = ()
     ) -> None:
-        self._host, self._adventure, self._leave = host, adventure, leave
-        self._quit: Choice = word_for_quitting(host), leave
+        self._navigator, self._adventure, self._leave = navigator, adventure, leave
+        self._quit: Choice = word_for_quitting(navigator), leave
         self._after_the_victory = after_the_victory or [self._quit]
         self._has_opened = False
 
     def enter(self, run: Run) -> None:
         """By way of any upgrade that it is owed."""
-        host, pack = self._host, self._adventure.pack
+        navigator, pack = self._navigator, self._adventure.pack
 
         def take(upgrade: Upgrade) -> None:
             self._begin(upgrades.take(pack, run, upgrade))
 
         if offer := upgrades.offer(pack, run):
             spec = route.spec_at(pack, run)
-            host.show(Landscape(host, spec.world), UpgradeScreen(host, run, spec.name, offer, take, self._leave))
+            navigator.show(
+                Landscape(navigator, spec.world), UpgradeScreen(navigator, run, spec.name, offer, take, self._leave)
+            )
         else:
             self._begin(run)
 
     def play(self) -> None:
         """The attempt that the adventure has begun, and all that follows."""
-        host, adventure = self._host, self._adventure
+        navigator, adventure = self._navigator, self._adventure
         world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
         is_a_trial = self._is_a_trial
         if opening and adventure.opens_the_campaign and not (is_a_trial or self._has_opened):
             self._has_opened = True
-            host.show(StoryScreen(host, "", opening, world.music, party, self.play))
+            navigator.show(StoryScreen(navigator, "", opening, world.music, party, self.play))
         elif adventure.story and adventure.opens_a_world and not is_a_trial:
             scenes = [Scene(world.backdrop, adventure.story)]
-            host.show(StoryScreen(host, world.title, scenes, world.music, party, self.show_the_level))
+            navigator.show(StoryScreen(navigator, world.title, scenes, world.music, party, self.show_the_level))
         else:
             self.show_the_level()
-            tell_the_story(host, adventure)
+            tell_the_story(navigator, adventure)
 
     def show_the_level(self) -> None:
-        host, adventure = self._host, self._adventure
+        navigator, adventure = self._navigator, self._adventure
         handover = Handover(self._ways_out, self._move_on, adventure.run.all_upgrades)
-        host.show(PlayScreen(host, adventure, handover, not self._is_a_trial, adventure.newcomers))
+        navigator.show(PlayScreen(navigator, adventure, handover, not self._is_a_trial, adventure.newcomers))
 
     @property
     def _is_a_trial(self) -> bool:
         """A level that a designer asked for starts at once."""
-        return self._adventure.progress is None and not self._host.session
+        return self._adventure.progress is None and not self._navigator.session
 
     def _begin(self, run: Run) -> None:
         self._adventure.begin(run)
@@ -79,61 +81,70 @@ class AdventureFlow:
         following = adventure.following
         is_a_restart = following and following.level_index == adventure.run.level_index
         return [
-            *code_choice(self._host, adventure),
+            *code_choice(self._navigator, adventure),
             ("Restart the level" if is_a_restart else "Give up", both(adventure.break_off, self._move_on)),
-            (word_for_quitting(self._host), both(adventure.break_off, self._leave)),
+            (word_for_quitting(self._navigator), both(adventure.break_off, self._leave)),
         ]
 
     def _move_on(self) -> None:
-        host, adventure = self._host, self._adventure
+        navigator, adventure = self._navigator, self._adventure
         if (following := adventure.following) is None:
             self._show_the_game_over()
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         if adventure.game.outcome is Outcome.CLEARED:
-            host.push(ResultsScreen(host, adventure, [("Go on", onward), *[self._quit] * (not adventure.is_won)]))
+            navigator.push(
+                ResultsScreen(navigator, adventure, [("Go on", onward), *[self._quit] * (not adventure.is_won)])
+            )
         elif following.level_index > adventure.run.level_index:
             words = "Nothing is lost. You can try it again under Choose a level."
-            host.push(DialogScreen(host, "The bonus stage is over", words, [("Go on", onward), self._quit]))
+            navigator.push(DialogScreen(navigator, "The bonus stage is over", words, [("Go on", onward), self._quit]))
         elif adventure.game.outcome is Outcome.OUT_OF_BOMBS:
             words = "This attempt can't be won any more. Trying again costs no life."
-            host.push(DialogScreen(host, "Out of bombs", words, [("Try again", onward), self._quit]))
+            navigator.push(DialogScreen(navigator, "Out of bombs", words, [("Try again", onward), self._quit]))
         else:
             onward()
 
     def _show_the_game_over(self) -> None:
-        host, adventure = self._host, self._adventure
+        navigator, adventure = self._navigator, self._adventure
         choices: list[Choice] = [("Try again", partial(self._begin, adventure.second_chance()))]
-        if adventure.run.endless_seed is None and (easier := unlocks.easier_than(adventure.run.difficulty, host.pack)):
+        if adventure.run.endless_seed is None and (
+            easier := unlocks.easier_than(adventure.run.difficulty, navigator.pack)
+        ):
             choices.append((f"Try again on {easier.title}", partial(self._begin, adventure.second_chance(easier.name))))
-        host.audio.play("game-over")
-        host.show(host.screens[0], GameOverScreen(host, adventure.result, adventure.game.party, [*choices, self._quit]))
+        navigator.audio.play("game-over")
+        navigator.show(
+            navigator.screens[0],
+            GameOverScreen(navigator, adventure.result, adventure.game.party, [*choices, self._quit]),
+        )
 
     def _show_the_ending(self) -> None:
-        host, epilogue, title = self._host, self._host.pack.epilogue, self._host.pack.title_world
+        navigator, epilogue, title = self._navigator, self._navigator.pack.epilogue, self._navigator.pack.title_world
         music = epilogue.music or title.music
         if epilogue.scenes:
-            setting = Landscape(host, World("", epilogue.scenes[-1].picture, music))
+            setting = Landscape(navigator, World("", epilogue.scenes[-1].picture, music))
             onward = partial(self._show_the_victory, setting)
-            host.show(StoryScreen(host, "", epilogue.scenes, music, self._adventure.game.party, onward))
+            navigator.show(StoryScreen(navigator, "", epilogue.scenes, music, self._adventure.game.party, onward))
         else:
-            host.audio.play("victory")
-            self._show_the_victory(Landscape(host, World("", title.backdrop, music), VICTORY_JINGLE_SECONDS))
+            navigator.audio.play("victory")
+            self._show_the_victory(Landscape(navigator, World("", title.backdrop, music), VICTORY_JINGLE_SECONDS))
 
     def _show_the_victory(self, setting: Landscape) -> None:
-        host, adventure, choices = self._host, self._adventure, list(self._after_the_victory)
+        navigator, adventure, choices = self._navigator, self._adventure, list(self._after_the_victory)
         if loop := adventure.next_loop:
             choices.insert(
-                0, (f"On to the {host.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))
+                0, (f"On to the {navigator.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))
             )
-        host.show(setting, VictoryScreen(host, adventure.result, adventure.game.party, choices))
+        navigator.show(setting, VictoryScreen(navigator, adventure.result, adventure.game.party, choices))
 
 
 class GuestsAdventureFlow(AdventureFlow):
     """The same sights, but the host chooses what comes next."""
 
-    def __init__(self, host: Host, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]) -> None:
-        super().__init__(host, adventure, leave, [("Play on together", lobby)])
+    def __init__(
+        self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]
+    ) -> None:
+        super().__init__(navigator, adventure, leave, [("Play on together", lobby)])
         self._upgrades = adventure.run.upgrades
 
     def play(self) -> None:
@@ -141,20 +152,22 @@ class GuestsAdventureFlow(AdventureFlow):
         if self._upgrades[:-1] == before != self._upgrades:
             upgrade = self._adventure.pack.upgrades[self._upgrades[-1]]
             price = f" Price: {upgrade.price}" * bool(upgrade.price)
-            self._host.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}{price}", seconds=8)
+            self._navigator.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}{price}", seconds=8)
         super().play()
 
     def _ways_out(self) -> Choices:
         return [("Leave", self._leave)]
 
     def _move_on(self) -> None:
-        host, adventure, waiting = self._host, self._adventure, for_a_guest(self._leave)
+        navigator, adventure, waiting = self._navigator, self._adventure, for_a_guest(self._leave)
         if adventure.is_lost:
-            host.audio.play("game-over")
-            host.show(host.screens[0], GameOverScreen(host, adventure.result, adventure.game.party, waiting))
+            navigator.audio.play("game-over")
+            navigator.show(
+                navigator.screens[0], GameOverScreen(navigator, adventure.result, adventure.game.party, waiting)
+            )
         elif adventure.game.outcome is Outcome.CLEARED:
-            host.push(
-                ResultsScreen(host, adventure, [("Go on", self._show_the_ending)] if adventure.is_won else waiting)
+            navigator.push(
+                ResultsScreen(navigator, adventure, [("Go on", self._show_the_ending)] if adventure.is_won else waiting)
             )
         else:
-            host.push(DialogScreen(host, "Not this time", "", waiting))
+            navigator.push(DialogScreen(navigator, "Not this time", "", waiting))

@@ -38,7 +38,7 @@ LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall nev
 
 
 class App(arcade.Window):
-    """The `Host` of every screen."""
+    """The `Navigator` of every screen."""
 
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self.desktop, self._shutdown = this_desktop(), Shutdown(self._leave)

@@ -24,7 +24,7 @@ from bomber.ui.screens.lobby.lobby import LobbyScreen
 from bomber.ui.screens.play.broken_pack import BrokenPackScreen
 from bomber.ui.screens.play.play import Handover
 from bomber.ui.screens.play.workbench import WorkbenchScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
 from bomber.ui.together_flow import show_battle, start_together
@@ -34,54 +34,57 @@ NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
 
 
 class Flows:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self.library = LibraryFlow(host, self.title)
-        self.network = NetworkFlow(host, self.title)
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self.library = LibraryFlow(navigator, self.title)
+        self.network = NetworkFlow(navigator, self.title)
         self._back_to_the_title: Choice = "Back to the title", self.title
 
     def title(self) -> None:
-        host = self._host
+        navigator = self._navigator
         self.network.leave()
-        host.pack = host.chosen_pack
-        adventure = Adventure(host.pack, ALONE, host.keep_replay, host.progress)
-        flow = AdventureFlow(host, adventure, self.title, [self._back_to_the_title])
+        navigator.pack = navigator.chosen_pack
+        adventure = Adventure(navigator.pack, ALONE, navigator.keep_replay, navigator.progress)
+        flow = AdventureFlow(navigator, adventure, self.title, [self._back_to_the_title])
 
         def ways_to_play() -> Choices:
             run = adventure.saved_run()
             alone: Choices = [
-                *([(continuing(run, host.pack), partial(flow.enter, run))] if run else []),
-                ("New game" if run else "Play", lambda: host.push(NewGameScreen(host, adventure, flow.play))),
-                ("Choose a level", lambda: host.push(LevelSelectScreen(host, adventure, flow.play, flow.enter))),
-                ("Endless", lambda: host.push(EndlessScreen(host, adventure, flow.play, flow.enter))),
+                *([(continuing(run, navigator.pack), partial(flow.enter, run))] if run else []),
+                ("New game" if run else "Play", lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
+                (
+                    "Choose a level",
+                    lambda: navigator.push(LevelSelectScreen(navigator, adventure, flow.play, flow.enter)),
+                ),
+                ("Endless", lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
             ]
             return [
-                *(alone if host.pack.levels else []),
-                ("Play together", lambda: self.lobby(Lineup(host.pack, host.match_settings))),
+                *(alone if navigator.pack.levels else []),
+                ("Play together", lambda: self.lobby(Lineup(navigator.pack, navigator.match_settings))),
             ]
 
-        host.show(DemoScreen(host), TitleScreen(host, ways_to_play, self.library, self.network))
+        navigator.show(DemoScreen(navigator), TitleScreen(navigator, ways_to_play, self.library, self.network))
 
     def lobby(self, lineup: Lineup) -> None:
         self.title()
-        start = partial(start_together, self._host, lineup, partial(self.lobby, lineup), self.title)
-        self._host.push(LobbyScreen(self._host, lineup, start))
+        start = partial(start_together, self._navigator, lineup, partial(self.lobby, lineup), self.title)
+        self._navigator.push(LobbyScreen(self._navigator, lineup, start))
 
     def adventure(self, adventure: Adventure, leave: Go) -> None:
         """Shows the attempt that it has begun, and all that follows."""
-        AdventureFlow(self._host, adventure, leave).play()
+        AdventureFlow(self._navigator, adventure, leave).play()
 
     def battle(self, battle: Battle, leave: Go) -> None:
         """Shows the round that it has begun, and all that follows."""
-        show_battle(self._host, battle, leave)
+        show_battle(self._navigator, battle, leave)
 
     def workbench(self, bench: Workbench, next_save: NextSave) -> None:
-        host = self._host
+        navigator = self._navigator
 
         def show_the_deal() -> None:
-            host.pack, deal_again = bench.pack, both(bench.deal, show_the_deal)
-            handover = Handover(lambda: [("Restart the level", deal_again), ("Quit", host.quit)], deal_again)
-            host.show(WorkbenchScreen(host, bench, handover, show_the_deal, take_up_saves))
+            navigator.pack, deal_again = bench.pack, both(bench.deal, show_the_deal)
+            handover = Handover(lambda: [("Restart the level", deal_again), ("Quit", navigator.quit)], deal_again)
+            navigator.show(WorkbenchScreen(navigator, bench, handover, show_the_deal, take_up_saves))
 
         def take_up_saves() -> None:
             if saved := next_save():
@@ -90,12 +93,16 @@ class Flows:
                     show_the_deal()
 
         if bench.errors:
-            host.show(BrokenPackScreen(host, bench, take_up_saves))
+            navigator.show(BrokenPackScreen(navigator, bench, take_up_saves))
         else:
             show_the_deal()
 
     def after_an_error(self, apology: str) -> None:
-        host = self._host
-        choices = self._back_to_the_title, ("Show the log", partial(reveal, host, log_file())), ("Quit", host.quit)
-        host.show(ErrorScreen(host, "Something went wrong", apology, choices))
+        navigator = self._navigator
+        choices = (
+            self._back_to_the_title,
+            ("Show the log", partial(reveal, navigator, log_file())),
+            ("Quit", navigator.quit),
+        )
+        navigator.show(ErrorScreen(navigator, "Something went wrong", apology, choices))
         self.network.leave()

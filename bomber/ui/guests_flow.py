@@ -3,7 +3,7 @@
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import Mode
-from bomber.net.client.client_session import Visit
+from bomber.net.client.client_session import ClientSession
 from bomber.net.rollback.shared_game import SharedGame
 from bomber.ui.adventure_flow import GuestsAdventureFlow
 from bomber.ui.library_flow import Go
@@ -12,62 +12,62 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.network.joining import CallScreen
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.together_flow import show_battle
 
 
 class GuestsFlow:
-    def __init__(self, host: Host, visit: Visit, title: Go) -> None:
-        self._host, self._visit, self._title = host, visit, title
+    def __init__(self, navigator: Navigator, visit: ClientSession, title: Go) -> None:
+        self._navigator, self._visit, self._title = navigator, visit, title
         self._is_in = False
         self._shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
         self._holdup: str | None = None
-        self._landscape = Landscape(host, host.pack.title_world)
+        self._landscape = Landscape(navigator, navigator.pack.title_world)
         self._show_the_call()
 
     def update(self) -> None:
-        host, visit, shared = self._host, self._visit, self._visit.shared
+        navigator, visit, shared = self._navigator, self._visit, self._visit.shared
         if not visit.has_been_in:
             if visit.entrance.holdup != self._holdup:
                 self._show_the_call()
             return
         if visit.is_the_host_silent:
-            host.notices.inform("The host is not answering. Still trying...", seconds=0.3)
+            navigator.notices.inform("The host is not answering. Still trying...", seconds=0.3)
         if not self._is_in or shared is not self._shown:
-            host.pack = visit.lineup.pack
+            navigator.pack = visit.lineup.pack
             self._show(shared.mode if shared else None, self._shown.mode if self._shown else None)
             self._is_in, self._shown = True, shared
         is_missing_it = (
-            shared and shared.has_started and not shared.is_over and isinstance(host.screens[0], StoryScreen)
+            shared and shared.has_started and not shared.is_over and isinstance(navigator.screens[0], StoryScreen)
         )
         if is_missing_it and self._adventure_flow:
             self._adventure_flow.show_the_level()
 
     def _show_the_call(self) -> None:
-        host, self._holdup = self._host, self._visit.entrance.holdup
-        screen: DialogScreen = CallScreen(host, self._visit, self._title)
+        navigator, self._holdup = self._navigator, self._visit.entrance.holdup
+        screen: DialogScreen = CallScreen(navigator, self._visit, self._title)
         if self._holdup:
             cancel = [("Cancel", self._title)]
-            screen = DialogScreen(host, "Waiting for the host", self._holdup, cancel, may_be_waved_off=True)
-        host.show(self._landscape, screen)
+            screen = DialogScreen(navigator, "Waiting for the host", self._holdup, cancel, may_be_waved_off=True)
+        navigator.show(self._landscape, screen)
 
     def _show(self, mode: Mode | None, earlier: Mode | None) -> None:
-        host = self._host
+        navigator = self._navigator
         if isinstance(mode, Battle):
-            show_battle(host, mode, self._title)
+            show_battle(navigator, mode, self._title)
         elif isinstance(mode, Adventure):
             if not self._adventure_flow or mode is not earlier:
-                self._adventure_flow = GuestsAdventureFlow(host, mode, self._title, self._lobby)
+                self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._title, self._lobby)
             self._adventure_flow.play()
         elif not (isinstance(earlier, Adventure) and earlier.is_won):  # Each sees the ending at their own pace.
             self._lobby()
             if earlier:
-                host.notices.inform("The host has gone back to the lobby.")
+                navigator.notices.inform("The host has gone back to the lobby.")
         if mode and not any(seat.is_a_person_here for seat in mode.seats):
-            host.notices.inform("You are watching, and join at the next round if there is room.", seconds=6)
+            navigator.notices.inform("You are watching, and join at the next round if there is room.", seconds=6)
 
     def _lobby(self) -> None:
-        host = self._host
-        lobby = NetworkLobbyScreen(host, self._visit, start=lambda: None, leave=self._title)
-        host.show(Landscape(host, host.pack.title_world), lobby)
+        navigator = self._navigator
+        lobby = NetworkLobbyScreen(navigator, self._visit, start=lambda: None, leave=self._title)
+        navigator.show(Landscape(navigator, navigator.pack.title_world), lobby)

@@ -6,8 +6,8 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.net.host.guest_list import Visitor
 from bomber.net.host.handshake import Caller
-from bomber.net.host.host_session import Hosting
-from bomber.net.host.launch_options import Booking
+from bomber.net.host.host_session import HostSession
+from bomber.net.host.launch_options import LaunchOptions
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.results import ResultsScreen
@@ -18,44 +18,52 @@ from bomber.ui.screens.common.menu import both
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.network.pack_request import PackRequestScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.together_flow import show_battle, start_together
 
 RESTING = NetworkLobbyScreen, ScoreboardScreen, ResultsScreen, RunOverScreen  # Where a question spoils nothing.
 
 
 class HostsFlow:
-    def __init__(self, host: Host, hosting: Hosting, title: Go, booking: Booking | None) -> None:
-        self._host, self._hosting, self._title, self._booking = host, hosting, title, booking
+    def __init__(
+        self, navigator: Navigator, hosting: HostSession, title: Go, launch_options: LaunchOptions | None
+    ) -> None:
+        self._navigator, self._hosting, self._title, self._launch_options = navigator, hosting, title, launch_options
         self._told_of: list[Caller | Visitor] = []
         self.lobby()
 
     def lobby(self) -> None:
-        host, hosting = self._host, self._hosting
+        navigator, hosting = self._navigator, self._hosting
         hosting.to_the_lobby()
-        start = partial(start_together, host, hosting.lineup, self.lobby, self._title)
-        host.show(Landscape(host, host.pack.title_world), NetworkLobbyScreen(host, hosting, start, self._title))
+        start = partial(start_together, navigator, hosting.lineup, self.lobby, self._title)
+        navigator.show(
+            Landscape(navigator, navigator.pack.title_world), NetworkLobbyScreen(navigator, hosting, start, self._title)
+        )
 
     def update(self) -> None:
         if self._hosting.is_playing:
-            self._booking = None
-        if isinstance(self._host.screens[-1], NetworkLobbyScreen):
+            self._launch_options = None
+        if isinstance(self._navigator.screens[-1], NetworkLobbyScreen):
             self._hosting.to_the_lobby()  # The host may have backed out of choosing a level.
-        if self._booking and (mode := self._booking.begin_if_all_are_in(self._hosting, self._host.keep_replay)):
+        if self._launch_options and (
+            mode := self._launch_options.begin_if_all_are_in(self._hosting, self._navigator.keep_replay)
+        ):
             self._show(mode)
         self._answer_the_door()
 
     def _answer_the_door(self) -> None:
-        host, hosting = self._host, self._hosting
+        navigator, hosting = self._navigator, self._hosting
         waiting: list[Caller | Visitor] = [each for each in hosting.door.knocking if not each.is_admitted]
         waiting += hosting.pack_requests
-        if waiting and isinstance(host.screens[-1], RESTING):
-            host.audio.play("respawn")
+        if waiting and isinstance(navigator.screens[-1], RESTING):
+            navigator.audio.play("respawn")
             first = waiting[0]
-            host.push(self._ask_about(first) if isinstance(first, Caller) else PackRequestScreen(host, hosting, first))
+            navigator.push(
+                self._ask_about(first) if isinstance(first, Caller) else PackRequestScreen(navigator, hosting, first)
+            )
         elif news := [each for each in waiting if each not in self._told_of]:
-            host.audio.play("respawn")
-            host.notices.inform(f"{self._request_of(news[0])}. See Guests in the menu, or answer afterwards.", 7)
+            navigator.audio.play("respawn")
+            navigator.notices.inform(f"{self._request_of(news[0])}. See Guests in the menu, or answer afterwards.", 7)
         self._told_of = waiting
 
     def _request_of(self, asker: Caller | Visitor) -> str:
@@ -65,12 +73,16 @@ class HostsFlow:
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):
-            show_battle(self._host, mode, self.lobby)
+            show_battle(self._navigator, mode, self.lobby)
         else:
-            AdventureFlow(self._host, mode, self.lobby).play()
+            AdventureFlow(self._navigator, mode, self.lobby).play()
 
     def _ask_about(self, caller: Caller) -> DialogScreen:
-        host, door, words = self._host, self._hosting.door, "They have no invitation, so be sure that you know them."
-        admit, refuse = (both(host.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
+        navigator, door, words = (
+            self._navigator,
+            self._hosting.door,
+            "They have no invitation, so be sure that you know them.",
+        )
+        admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
         choices = ("Let them in", admit), ("Refuse", refuse)
-        return DialogScreen(host, self._request_of(caller), words, choices, may_be_waved_off=True)
+        return DialogScreen(navigator, self._request_of(caller), words, choices, may_be_waved_off=True)

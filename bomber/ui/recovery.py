@@ -7,12 +7,12 @@ import pyglet
 
 from bomber.saves.error_log import apology_for
 from bomber.ui.screens.common.dialog import ErrorScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
 class Recovery:
-    def __init__(self, host: Host, show: Callable[[str], None]) -> None:
-        self._host, self._show = host, show
+    def __init__(self, navigator: Navigator, show: Callable[[str], None]) -> None:
+        self._navigator, self._show = navigator, show
         self.fatal_error: Exception | None = None
 
     def guarded(self, handle: Callable[..., object], *arguments: object) -> None:
@@ -20,17 +20,22 @@ class Recovery:
         try:
             handle(*arguments)
         except Exception as error:
-            if not self._host.screens:
+            if not self._navigator.screens:
                 raise
             self._recover_from(error)
 
     def save_all(self) -> bool:
         """One that fails holds up none of the rest. Returns whether all went well."""
-        host, is_whole = self._host, True
-        if not host.screens:
+        navigator, is_whole = self._navigator, True
+        if not navigator.screens:
             return True
-        stores = host.progress_stores, host.saved_options, host.match_settings, host.network_settings
-        for save in (*(screen.on_quit for screen in host.screens), *(store.save for store in stores)):
+        stores = (
+            navigator.progress_stores,
+            navigator.saved_options,
+            navigator.match_settings,
+            navigator.network_settings,
+        )
+        for save in (*(screen.on_quit for screen in navigator.screens), *(store.save for store in stores)):
             try:
                 save()
             except Exception as error:
@@ -40,7 +45,7 @@ class Recovery:
 
     def _recover_from(self, error: Exception) -> None:
         """If even the screen that tells of an error fails, the game ends."""
-        if self.fatal_error or isinstance(self._host.screens[-1], ErrorScreen):
+        if self.fatal_error or isinstance(self._navigator.screens[-1], ErrorScreen):
             self.fatal_error = self.fatal_error or error
             pyglet.app.exit()
             return

@@ -6,8 +6,8 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.mode import Mode
-from bomber.net.client.client_session import Visit
-from bomber.net.host.host_session import Hosting
+from bomber.net.client.client_session import ClientSession
+from bomber.net.host.host_session import HostSession
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.endless import EndlessScreen
@@ -18,42 +18,50 @@ from bomber.ui.screens.play.highlight import HighlightScreen
 from bomber.ui.screens.play.play import Handover
 from bomber.ui.screens.play.round import RoundScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen
-from bomber.ui.screens.screen import Host, word_for_quitting
+from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 
-def start_together(host: Host, lineup: Lineup, come_back: Go, title: Go) -> None:
+def start_together(navigator: Navigator, lineup: Lineup, come_back: Go, title: Go) -> None:
     """A game together comes back to the same line-up."""
     seats = tuple(lineup.seats)
     if lineup.game_type is GameType.BATTLE:
-        _share(host, battle := Battle(host.pack, seats, lineup.arenas, lineup.settings, host.keep_replay))
+        _share(
+            navigator, battle := Battle(navigator.pack, seats, lineup.arenas, lineup.settings, navigator.keep_replay)
+        )
         battle.begin()
-        show_battle(host, battle, come_back)
+        show_battle(navigator, battle, come_back)
         return
     _share(
-        host, adventure := Adventure(host.pack, seats, host.keep_replay, host.progress, lineup.settings.friendly_fire)
+        navigator,
+        adventure := Adventure(
+            navigator.pack, seats, navigator.keep_replay, navigator.progress, lineup.settings.friendly_fire
+        ),
     )
-    to_the_title = [] if host.session else [("Back to the title", title)]
-    flow = AdventureFlow(host, adventure, come_back, [*to_the_title, ("Play on together", come_back)])
+    to_the_title = [] if navigator.session else [("Back to the title", title)]
+    flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, ("Play on together", come_back)])
     chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
-    host.push(chooser(host, adventure, flow.play, flow.enter))
+    navigator.push(chooser(navigator, adventure, flow.play, flow.enter))
 
 
-def show_battle(host: Host, battle: Battle, leave: Go) -> None:
+def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:
     """The round that it has begun, and all that follows."""
-    is_a_guest = isinstance(host.session, Visit)
+    is_a_guest = isinstance(navigator.session, ClientSession)
 
     def show_the_scores() -> None:
         if is_over := battle.match.champion is not None:
-            host.audio.play("victory")
-        onward = "Rematch" if is_over else "Next round", both(battle.go_on, partial(show_battle, host, battle, leave))
-        choices: Choices = for_a_guest(leave) if is_a_guest else [onward, (word_for_quitting(host), leave)]
-        host.show(HighlightScreen(host, battle), ScoreboardScreen(host, battle, choices))
+            navigator.audio.play("victory")
+        onward = (
+            "Rematch" if is_over else "Next round",
+            both(battle.go_on, partial(show_battle, navigator, battle, leave)),
+        )
+        choices: Choices = for_a_guest(leave) if is_a_guest else [onward, (word_for_quitting(navigator), leave)]
+        navigator.show(HighlightScreen(navigator, battle), ScoreboardScreen(navigator, battle, choices))
 
-    way_out = word_for_quitting(host), both(battle.break_off, leave)
-    host.show(RoundScreen(host, battle, Handover(lambda: [way_out], show_the_scores)))
-    tell_the_story(host, battle)
+    way_out = word_for_quitting(navigator), both(battle.break_off, leave)
+    navigator.show(RoundScreen(navigator, battle, Handover(lambda: [way_out], show_the_scores)))
+    tell_the_story(navigator, battle)
 
 
-def _share(host: Host, mode: Mode) -> None:
-    if isinstance(host.session, Hosting):
-        host.session.play(mode)
+def _share(navigator: Navigator, mode: Mode) -> None:
+    if isinstance(navigator.session, HostSession):
+        navigator.session.play(mode)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.pack import LevelSpec, Noun, Pack, Symmetry
-from bomber.model.problem import Place, Problem, RefusalError, Report
+from bomber.model.pack import LevelKind, LevelSpec, Pack, Symmetry
+from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.bounds import is_built_in, pack_around
 from bomber.pack.files import are_the_same, noting_files
@@ -36,8 +36,10 @@ class Checked:
     files_sought: set[Path]
     source: Source
 
-    def plans_of(self, noun: Noun) -> list[Plan]:
-        return {Noun.LEVEL: self.plans, Noun.ARENA: self.arena_plans, Noun.STAGE: self.stage_plans}[noun]
+    def plans_of(self, level_kind: LevelKind) -> list[Plan]:
+        return {LevelKind.LEVEL: self.plans, LevelKind.ARENA: self.arena_plans, LevelKind.STAGE: self.stage_plans}[
+            level_kind
+        ]
 
 
 class Verdict(NamedTuple):
@@ -48,7 +50,7 @@ class Verdict(NamedTuple):
     def of(check: Callable[[], Checked]) -> "Verdict":
         try:
             checked = check()
-        except RefusalError as refused:
+        except ValidationError as refused:
             return Verdict(None, refused.problems)
         return Verdict(checked, checked.warnings)
 
@@ -98,7 +100,7 @@ def check_map(path: Path, given: Path) -> Checked:
         warn_of_short_fuses(plans, report)
     if report.has_errors and (home := pack_around(path)) and not are_the_same(home, source.folder):
         cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
-        report.warn(Place(path), cause, f"For those, give --pack {home}, and --level in place of the map.")
+        report.warn(SourceLocation(path), cause, f"For those, give --pack {home}, and --level in place of the map.")
     return _checked(source, pack, plans, report, sought)
 
 
@@ -118,12 +120,14 @@ def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
 
 def _checked(source: Source, pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
     def matters_least(problem: Problem) -> bool:
-        return problem.is_warning and not lies_in(problem.place.file, source.folder)
+        return problem.is_warning and not lies_in(problem.location.file, source.folder)
 
     problems = list(map(source.as_given, with_lines_and_names(sorted(report.problems, key=matters_least))))
     if report.has_errors:
-        raise RefusalError(*problems)
+        raise ValidationError(*problems)
     assert pack, "a pack is only withheld with an error"
-    levels, arenas, stages = ([each for each in plans if each.spec.noun is noun] for noun in Noun)
+    levels, arenas, stages = (
+        [each for each in plans if each.spec.level_kind is level_kind] for level_kind in LevelKind
+    )
     pack = replace(pack, origin=pack.origin and source.origin)
     return Checked(pack, levels, arenas, stages, problems, sought, source)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bomber.model.pack import Pack
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.model.words import encodable, file_name_for, file_names_for
 from bomber.pack.zips.archive import is_a_safe_name, zipped
 from bomber.pack.zips.gathering import Gathering
@@ -41,7 +41,7 @@ def zip_path_for(pack: Pack, folder: Path) -> Path:
 
 
 def _holds_a_version_of(pack: Pack, path: Path) -> bool:
-    with suppress(RefusalError):
+    with suppress(ValidationError):
         if path.is_file():
             earlier = _pack_in(path)
             is_by_the_same_author = earlier.author in ("", pack.author)

@@ -14,7 +14,7 @@ from bomber.sim.bombs.throwing import launch
 from bomber.sim.players import curses
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, Crown, middle_of
-from bomber.sim.state.events import PlayerFell
+from bomber.sim.state.events import PlayerDied
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.scenes import BOMB, FLAME, Scene
 
@@ -88,7 +88,7 @@ def test_it_hands_a_curse_on(expert, curse):
 def test_it_comes_back_from_the_rim(expert):
     scene = Scene("1.......... ......2.... ..........3", teams=(0, 1, 2), has_rim=True).bomb().until_blast()
     assert not play(scene, expert, 10, lambda: not scene.is_down).is_down
-    assert scene.of(PlayerFell)[-1].rival == 0
+    assert scene.of(PlayerDied)[-1].rival == 0
 
 
 def test_it_digs_out_the_crown_and_keeps_it(expert):

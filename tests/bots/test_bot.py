@@ -10,8 +10,8 @@ from bomber.model.party import Party
 from bomber.replay import Timeline
 from bomber.sim import Command, Outcome, Setup, new_game, step
 from bomber.sim.board.flames import light
-from bomber.sim.enemies.special_attacks import TRICKS, TrickRule
-from bomber.sim.state.events import Cause, Cue, ItemTaken, PlayerFell
+from bomber.sim.enemies.special_attacks import SPECIAL_ATTACKS, AttackRule
+from bomber.sim.state.events import Cause, Cue, ItemTaken, PlayerDied
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.scenes import BOMB, Scene
 
@@ -44,7 +44,7 @@ def play(scene, skill, tick_count=6000):
 )
 def test_it_digs_fights_and_finds_the_exit_unhurt(expert, picture, holding):
     scene = play(Scene(picture, holding), expert)
-    assert (scene.game.outcome, scene.of(PlayerFell)) == (Outcome.CLEARED, [])
+    assert (scene.game.outcome, scene.of(PlayerDied)) == (Outcome.CLEARED, [])
 
 
 def test_it_lays_no_bomb_that_it_could_not_escape(expert):
@@ -62,7 +62,7 @@ def test_it_keeps_out_of_a_chain(expert):
 def test_in_a_battle_it_collects_items_and_traps_a_rival_in_a_dead_end(expert):
     scene = play(Scene("r_1___2 _X_XXXX ___XXXX", teams=(0, 1), r="range"), expert, 1800)
     assert scene.of(ItemTaken)
-    assert [(event.player, event.cause) for event in scene.of(PlayerFell)] == [(1, Cause.RIVAL_BOMB)]
+    assert [(event.player, event.cause) for event in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB)]
 
 
 def test_it_kicks_its_way_out_of_a_trap(expert):
@@ -107,17 +107,17 @@ def test_it_dodges_a_trick_that_it_has_never_met(expert, monkeypatch):
         light(game, enemy.targets, DOWN)
         game.cue(Cue.ENEMY_BREATHED, enemy)
 
-    monkeypatch.setitem(TRICKS, "lightning", TrickRule(aim, strike))
-    idle, dodging = (Scene("1..Xs ...XX", kinds={"trick": "lightning", "rest_ticks": 60}) for _ in range(2))
-    assert idle.run(900).of(PlayerFell)
+    monkeypatch.setitem(SPECIAL_ATTACKS, "lightning", AttackRule(aim, strike))
+    idle, dodging = (Scene("1..Xs ...XX", kinds={"attack": "lightning", "rest_ticks": 60}) for _ in range(2))
+    assert idle.run(900).of(PlayerDied)
     assert len(play(dodging, expert, 900).cues("ENEMY_BREATHED")) > 5
-    assert not dodging.of(PlayerFell)
+    assert not dodging.of(PlayerDied)
 
 
 def test_it_beats_a_large_enemy_unhurt(expert):
     picture = "1......f. ......... ......... ......... .......XE"
     scene = play(Scene(picture, f="fireSprite", kinds={"size_cells": 2}), expert)
-    assert (scene.game.outcome, scene.of(PlayerFell)) == (Outcome.CLEARED, [])
+    assert (scene.game.outcome, scene.of(PlayerDied)) == (Outcome.CLEARED, [])
 
 
 def test_it_plays_on_from_a_state_that_was_rolled_back(expert):
@@ -125,11 +125,11 @@ def test_it_plays_on_from_a_state_that_was_rolled_back(expert):
     timeline, bot = Timeline(setup), Bot(setup, 0, expert)
     while not timeline.game.outcome:
         for _ in range(50):
-            timeline.guess([bot(timeline.game)])
+            timeline.predict([bot(timeline.game)])
         timeline.roll_back(timeline.game.tick - 7 * (not timeline.game.outcome))
-        while timeline.settled is not timeline.game:
-            timeline.settle()
-    assert (timeline.game.outcome, timeline.game.falls) == (Outcome.CLEARED, 0)
+        while timeline.confirmed is not timeline.game:
+            timeline.confirm()
+    assert (timeline.game.outcome, timeline.game.deaths) == (Outcome.CLEARED, 0)
 
 
 def test_a_bomb_walker_leaves_by_way_of_its_own_remote_bombs(built_in):

@@ -10,7 +10,7 @@ from bomber.bots.forecast import SLACK_TICKS, burns_of, fuse_for, fuse_of
 from bomber.bots.mood import Mood
 from bomber.bots.sight import Sight
 from bomber.model.grid import RIGHT, in_reading_order
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.sim.board.flames import light
 from bomber.sim.bombs import throwing
 from bomber.sim.state.blast import Blast
@@ -21,7 +21,7 @@ from tests.support.scenes import FUSE, Scene
 @pytest.fixture
 def sight_of(built_in):
     def look(scene):
-        game, mood = scene.game, Mood(built_in.pack.skills["expert"], Dice(1, "mood"))
+        game, mood = scene.game, Mood(built_in.pack.skills["expert"], Rng(1, "mood"))
         return Sight(game, scene.player, Bitboard(game.level, game.rules.items), mood)
 
     return look

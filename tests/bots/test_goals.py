@@ -3,19 +3,25 @@ from msgspec.structs import replace
 
 from bomber.bots import Bot
 from bomber.model.goal import Collect, Defeat, Survive
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.sim import Command, Outcome
 from tests.support.scenes import BOMB, Scene, default_rules
 
 
 def played(built_in, scene, most_ticks=3600):
     bot = Bot(scene.game.setup, 0, built_in.pack.skills["expert"])
-    while not (scene.game.outcome or scene.game.falls) and scene.game.tick < most_ticks:
+    while not (scene.game.outcome or scene.game.deaths) and scene.game.tick < most_ticks:
         scene.run(1, bot(scene.game))
     return scene
 
 
-BOSS = {"size_cells": 2, "hits": 2, "trick": Trick.STAMP, "later_tricks": (Trick.THROW,), "steps_per_tick": 80}
+BOSS = {
+    "size_cells": 2,
+    "hits": 2,
+    "attack": SpecialAttack.STAMP,
+    "later_tricks": (SpecialAttack.THROW,),
+    "steps_per_tick": 80,
+}
 BOSS["later_stages"] = (replace(default_rules().enemies["ram"], size_cells=2),)
 LEVELS = {
     "a key": ("(.....1.[e ........XX", {}),

@@ -5,8 +5,8 @@ from bomber.bots.bitboard import Bitboard
 from bomber.bots.forecast import burns_of, fuse_of
 from bomber.bots.mood import Mood
 from bomber.bots.sight import Sight
-from bomber.model.kinds import Trick, Weakness
-from bomber.model.rng import Dice
+from bomber.model.kinds import SpecialAttack, Weakness
+from bomber.model.rng import Rng
 from tests.support.scenes import Scene
 
 FIELDS = {
@@ -27,7 +27,7 @@ def test_an_expert_finds_a_weak_spot(built_in, weakness):
 def test_a_bot_foresees_that_a_stamp_sets_off_the_bomb_on_a_marked_cell(built_in):
     scene = Scene(
         ".....1s. X.XXXX..",
-        kinds={"trick": Trick.STAMP, "hits": 9, "warning_ticks": 90},
+        kinds={"attack": SpecialAttack.STAMP, "hits": 9, "warning_ticks": 90},
         rules={"range_cells": 4, "fuse_ticks": 400},
     )
     scene.rested().run(1).bomb()
@@ -35,6 +35,6 @@ def test_a_bot_foresees_that_a_stamp_sets_off_the_bomb_on_a_marked_cell(built_in
         scene.game,
         scene.player,
         Bitboard(scene.game.level, scene.game.rules.items),
-        Mood(built_in.pack.skills["expert"], Dice(0, "")),
+        Mood(built_in.pack.skills["expert"], Rng(0, "")),
     )
     assert min(burns_of([fuse_of(scene.game.bombs[0], sight)], sight, 0))[0] == 89

@@ -121,23 +121,23 @@ def test_a_playtest_adds_up_and_does_not_depend_on_the_number_of_jobs():
     one, three = (
         bomber("playtest", "--level", 2, "--runs", 7, "--skill", "Novice", "--jobs", jobs, "--json") for jobs in (1, 3)
     )
-    tally = json.loads(one.stdout)
+    stats = json.loads(one.stdout)
     assert one.stdout == three.stdout
-    assert list(tally)[:6] == ["level", "runs", "wins", "losses", "ticks", "medianClearSeconds"]
-    assert list(tally)[6:] == ["powers", "killedBy", "wastedPickups", "tailShare", "threeStars"]
-    assert sum(tally["killedBy"].values()) == tally["losses"]["enemy"]
-    assert list(tally["losses"]) == ["ownBomb", "enemy", "time"]
-    assert tally["wins"] + sum(tally["losses"].values()) == tally["runs"] == 7
+    assert list(stats)[:6] == ["level", "runs", "wins", "losses", "ticks", "medianClearSeconds"]
+    assert list(stats)[6:] == ["powers", "killedBy", "wastedPickups", "tailShare", "threeStars"]
+    assert sum(stats["killedBy"].values()) == stats["losses"]["enemy"]
+    assert list(stats["losses"]) == ["ownBomb", "enemy", "time"]
+    assert stats["wins"] + sum(stats["losses"].values()) == stats["runs"] == 7
 
 
 def test_an_arenas_playtest_adds_up():
-    tally = json.loads(bomber("playtest", "--arena", 1, "--runs", 3, "--skill", "novice", "--jobs", 1, "--json").stdout)
-    assert list(tally)[:6] == ["arena", "runs", "winsByStart", "draws", "losses", "ticks"]
-    assert list(tally)[6:] == ["medianSeconds", "medianFirstFallSeconds", "roundsToWalls"]
-    assert tally["medianFirstFallSeconds"] < tally["medianSeconds"]
-    assert list(tally["losses"]) == ["ownBomb", "rivalBomb", "enemy", "closingWalls"]
-    assert sum(tally["winsByStart"]) + tally["draws"] == 3
-    assert sum(tally["losses"].values()) >= 3 * 3 + tally["draws"]  # More by each return from the rim.
+    stats = json.loads(bomber("playtest", "--arena", 1, "--runs", 3, "--skill", "novice", "--jobs", 1, "--json").stdout)
+    assert list(stats)[:6] == ["arena", "runs", "winsByStart", "draws", "losses", "ticks"]
+    assert list(stats)[6:] == ["medianSeconds", "medianFirstFallSeconds", "roundsToWalls"]
+    assert stats["medianFirstFallSeconds"] < stats["medianSeconds"]
+    assert list(stats["losses"]) == ["ownBomb", "rivalBomb", "enemy", "closingWalls"]
+    assert sum(stats["winsByStart"]) + stats["draws"] == 3
+    assert sum(stats["losses"].values()) >= 3 * 3 + stats["draws"]  # More by each return from the rim.
 
 
 def test_the_report_stands_alone_keeps_text_as_text_and_gives_commands_that_parse(tmp_path):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bomber.generate import deal, plan
 from bomber.model.pack import Symmetry
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.workshop.check import check_pack
 from tests.support.packs import assert_refused, plist, write_pack
 from tests.support.scenes import on
@@ -41,7 +41,7 @@ def test_bricks_and_items_mirror_and_their_counts_are_exact(built_in, width, hei
     )
     try:
         planned = plan(spec)
-    except RefusalError:
+    except ValidationError:
         assume(False)
     level = deal(planned, seed)
     assert (len(level.bricks), len(level.items), len(level.enemies), level.exit) == (bricks, items, enemies, None)

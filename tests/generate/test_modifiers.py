@@ -2,17 +2,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bomber.generate import deal, plan
-from bomber.generate.modifiers import RULE_KEYS, twisted
+from bomber.generate.modifiers import RULE_KEYS, modified
 from bomber.generate.survey import survey
-from bomber.model.modifier import Twist
+from bomber.model.modifier import Modifier
 from bomber.model.party import Party
 from bomber.replay.flaws import flaws_of
 from bomber.sim import Setup
 from tests.support.scenes import on
 
 percents = st.integers(-300, 3000)
-twists = st.builds(
-    Twist,
+modifiers = st.builds(
+    Modifier,
     rules=st.dictionaries(st.sampled_from(sorted(RULE_KEYS)), st.integers(-(10**6), 10**6), max_size=5),
     clock_ticks=st.integers(-(10**6), 10**6),
     enemy_count_percent=percents,
@@ -22,18 +22,18 @@ twists = st.builds(
 )
 
 
-@given(st.integers(0, 999), twists)
-def test_no_twist_leaves_a_level_that_cant_be_dealt_or_replayed(built_in, number, twist):
+@given(st.integers(0, 999), modifiers)
+def test_no_twist_leaves_a_level_that_cant_be_dealt_or_replayed(built_in, number, modifier):
     plans = built_in.plans + built_in.stage_plans
     own = plans[number % len(plans)]
-    spec = twisted(own.spec, own.survey, twist)
+    spec = modified(own.spec, own.survey, modifier)
     assert list(flaws_of(Setup(deal(plan(spec, own.survey), number), spec.rules, Party(3)))) == []
 
 
 def counts(built_in, percent, text_map="P" + "_" * 60 + " __", **changes):
     own = {"brick_count": 1, "item_count": 0, "items": {}, "enemies": {"hound": 4, "ghost": 1, "nest": 2}} | changes
     spec = on(built_in.pack.levels[0], text_map, **own)
-    return twisted(spec, survey(spec.template), Twist(enemy_count_percent=percent))
+    return modified(spec, survey(spec.template), Modifier(enemy_count_percent=percent))
 
 
 def test_more_enemies_come_in_the_levels_own_mix_but_no_more_nests(built_in):

@@ -9,7 +9,7 @@ from bomber.generate import deal, filling, plan
 from bomber.generate.room import room_for_enemies, room_for_items
 from bomber.generate.survey import survey
 from bomber.model.grid import all_cells, distance, flood, neighbours
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from tests.support.scenes import on
 
 seeds = st.integers(0, 2**63)
@@ -37,7 +37,7 @@ def pictures(draw):
 def surveyed(spec):
     try:
         return survey(spec.template)
-    except RefusalError:
+    except ValidationError:
         return assume(False)
 
 
@@ -49,7 +49,7 @@ def test_any_level_that_plans_keeps_every_promise(classic, picture, data, seed):
     spec = replace(spec, enemies={"ghost": ghosts // 2, "hound": ghosts - ghosts // 2})
     try:
         room = plan(spec).room_for_bricks
-    except RefusalError:
+    except ValidationError:
         assume(False)
     spec = replace(spec, brick_count=data.draw(st.just(room) | st.integers(1, room)))
     spec = replace(spec, item_count=data.draw(st.integers(0, room_for_items(spec, found))))
@@ -94,7 +94,7 @@ def test_the_classic_map_has_room_for_249_bricks_less_its_enemies(classic):
     assert len(classic.template.walls) == 48
     assert plan(classic).room_for_bricks == 249
     assert len(deal(plan(replace(classic, enemies={"ghost": 5}, brick_count=244)), 1).bricks) == 244
-    with pytest.raises(RefusalError, match=r"245 bricks won't fit.*room for 244"):
+    with pytest.raises(ValidationError, match=r"245 bricks won't fit.*room for 244"):
         plan(replace(classic, enemies={"ghost": 5}, brick_count=245))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bomber.generate import plan
 from bomber.model.pack import Symmetry
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from tests.support.scenes import on
 
 ROOM = "P___ ____"
@@ -18,8 +18,8 @@ def problems(spec, picture, painted=None, **changes):
     spec = on(spec, picture, **{"enemies": {}, "item_count": 0, "brick_count": 1} | changes)
     try:
         plan(replace(spec, template=replace(spec.template, **painted or {})))
-    except RefusalError as refused:
-        return [f"{problem.place.steps[-1]}: {problem.advice}" for problem in refused.problems]
+    except ValidationError as refused:
+        return [f"{problem.location.steps[-1]}: {problem.advice}" for problem in refused.problems]
     return []
 
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from bomber.generate import artwork_of, deal, filling, plan
 from bomber.generate.census import enemy_count
-from bomber.generate.connectivity import Masonry
+from bomber.generate.connectivity import Connectivity
 from bomber.model.count import Between
 from bomber.model.goal import Collect
 from bomber.model.grid import LEFT, RIGHT, all_cells, flood, neighbours
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.model.roles import Role
 from bomber.workshop.check import check_pack
 from tests.support.packs import HEIGHT, STONE, WIDTH, dealt, mark, marked, plist, write_pack
@@ -47,7 +47,7 @@ def test_the_check_of_promises_notices_a_broken_one(plain):
 def test_a_wall_is_refused_exactly_when_it_would_cut_the_floor(walls, cell):
     floor = set(all_cells(5, 4)) - walls - {cell}
     regions = {frozenset(flood(near, floor)) for near in neighbours(cell) if near in floor}
-    assert Masonry(all_cells(5, 4), walls - {cell}).try_walls([cell]) is (len(regions) < 2)
+    assert Connectivity(all_cells(5, 4), walls - {cell}).try_walls([cell]) is (len(regions) < 2)
 
 
 def test_random_walls_are_pillars_runs_and_corners_with_no_dead_end(plain):
@@ -63,7 +63,7 @@ def test_random_walls_are_pillars_runs_and_corners_with_no_dead_end(plain):
 
 def test_as_many_walls_as_check_allows_always_fit(plain):
     spec = on(plain, "P________ _________ _________ _________ ________E", brick_count=0)
-    with pytest.raises(RefusalError, match="99 random walls may not fit: the map is sure to take 31 with no floor"):
+    with pytest.raises(ValidationError, match="99 random walls may not fit: the map is sure to take 31 with no floor"):
         plan(replace(spec, wall_count=99))
     planned = plan(replace(spec, wall_count=31))
     assert not any(broken_promises(planned, deal(planned, seed)) for seed in range(100))
@@ -161,7 +161,7 @@ def test_pieces_may_lead_on_by_different_ways(tmp_path):
 
 def test_but_not_so_that_two_of_them_could_miss_each_other(tmp_path):
     pieces = {"hall/high.txt": "___ XXX XXX XXX XXX", "hall/low.txt": "XXX XXX XXX XXX ___"}
-    with pytest.raises(RefusalError, match="an exit that some deals may cut off"):
+    with pytest.raises(ValidationError, match="an exit that some deals may cut off"):
         dealt(tmp_path, marked(*ROW_OF_SLOTS, mark("exit", (19, 0)), pieces=pieces))
 
 
@@ -173,7 +173,7 @@ def test_a_key_counts_only_if_every_piece_has_it(tmp_path, other, is_sound):
     if is_sound:
         assert all(len(level.fixtures.keys) == 1 for level in dealt(tmp_path, files))
     else:
-        with pytest.raises(RefusalError, match=r"b\.txt: This piece has no red key or switch"):
+        with pytest.raises(ValidationError, match=r"b\.txt: This piece has no red key or switch"):
             dealt(tmp_path, files)
 
 

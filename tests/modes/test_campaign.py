@@ -131,7 +131,7 @@ def test_a_bonus_stage_is_passed_over_unless_the_stars_open_it(adventure_of, nee
 def test_a_bonus_stage_is_one_try_in_which_nothing_is_lost(adventure_of):
     (adventure := adventure_of({"starsNeeded": 0}, {})).begin(run := Run(0, 1, Party(4, 70, (("remote",),))))
     adventure.game.players[0].powers = replace(adventure.game.players[0].powers, abilities=())
-    assert (lose(adventure).game.outcome, adventure.game.falls) == (Outcome.OUT_OF_LIVES, 1)
+    assert (lose(adventure).game.outcome, adventure.game.deaths) == (Outcome.OUT_OF_LIVES, 1)
     assert (adventure.following.level_index, adventure.following.party) == (1, run.party)
     assert adventure.progress.value.high_scores == []
 

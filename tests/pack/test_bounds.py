@@ -51,13 +51,13 @@ def test_a_tileset_from_outside_gets_one_warning_that_it_wont_travel(tmp_path):
     linked = tmx(tilesets='<tileset firstgid="1" source="../../art/set.tsx"/>')
     files = {"maps/field.tmx": linked, "../art/set.tsx": tileset(first_gid=None, image="../pack/maps/tiles.png")}
     (warning,) = check_pack(write_pack(tmp_path / "pack", files)).warnings
-    assert (warning.place.file, "won't travel" in warning.cause) == (tmp_path / "art/set.tsx", True)
+    assert (warning.location.file, "won't travel" in warning.cause) == (tmp_path / "art/set.tsx", True)
 
 
 def test_so_does_a_projects_object_types_file(tmp_path):
     files = {"mine.tiled-project": '{"objectTypesFile": "../types.xml"}', "../types.xml": "<objecttypes/>"}
     (warning,) = check_pack(write_pack(tmp_path / "pack", files)).warnings
-    assert (warning.place.file, "won't travel" in warning.cause) == (tmp_path / "types.xml", True)
+    assert (warning.location.file, "won't travel" in warning.cause) == (tmp_path / "types.xml", True)
 
 
 def test_the_built_in_tiles_that_stand_in_are_no_link_out_of_the_pack(tmp_path):

@@ -8,7 +8,7 @@ from bomber.generate import deal
 from bomber.generate.endless import level_at
 from bomber.model.goal import DefeatAll
 from bomber.model.kinds import Rarity
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.model.roles import SURFACES
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.plain_look import built_in_look
@@ -23,7 +23,7 @@ def test_it_has_no_warning(built_in):
 
 def test_level_one_is_the_classic_map(built_in):
     template, pillars = built_in.pack.levels[0].template, (1, 3, 6, 8)
-    assert template.place.file.name == "classic.tmx"
+    assert template.location.file.name == "classic.tmx"
     assert template.walls == {(x, y) for x in range(30) for y in pillars if x % 10 in pillars}
 
 
@@ -51,7 +51,7 @@ def test_its_levels_vary_in_goal_and_walls_but_mostly_not_in_size_and_each_has_a
 def test_the_endless_mode_has_pieces_for_each_world_and_a_boss_every_sixth_level(built_in):
     descent = [level_at(built_in.pack, "TUESDAY", depth) for depth in range(24)]
     assert [depth + 1 for depth, spec in enumerate(descent) if spec.is_a_boss] == [6, 12, 18, 24]
-    assert len({spec.place for spec in descent}) == 24
+    assert len({spec.location for spec in descent}) == 24
     assert all(len(spec.template.slots[0].pieces) >= 15 for spec in descent if not spec.is_a_boss)
 
 
@@ -101,4 +101,4 @@ def test_its_pictures_pass_the_check_that_a_designers_get():
     pictures = list(BUILT_IN.glob("data/pictures/**/*.png"))
     assert len(pictures) > 20
     for path in pictures:
-        assert min(read_image(path, Place(path)).size_px) > 0
+        assert min(read_image(path, SourceLocation(path)).size_px) > 0

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bomber.generate import deal
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.pack import BUILT_IN
 from bomber.paint.tiles import TileCutter
 from bomber.workshop.check import check_pack
@@ -112,5 +112,5 @@ def test_the_files_are_sound_to_begin_with(tmp_path):
 @settings(max_examples=settings().max_examples * 2)
 @given(st.data())
 def test_damage_gives_a_level_or_a_problem(tmp_path, name, sound, data):
-    with suppress(RefusalError):
+    with suppress(ValidationError):
         load_and_draw(write_pack(tmp_path, FILES | {name: data.draw(damaged(sound))}))

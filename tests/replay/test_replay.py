@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import Struct, structs
 
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.replay import first_difference, missing_keys, read_replay, replay_bytes
 from bomber.saves.replays import keep_replay, recent_replays, replays_folder
 from bomber.sim import Command, Outcome, new_game, step
@@ -67,7 +67,7 @@ def test_a_recorded_win_still_wins(path):
     ],
 )
 def test_a_replay_that_cannot_be_read_says_why(replay, tmp_path, changes, words):
-    with pytest.raises(RefusalError, match=words):
+    with pytest.raises(ValidationError, match=words):
         read_replay(written(tmp_path, json.loads(replay_bytes(replay)) | changes))
 
 
@@ -76,13 +76,13 @@ def test_a_replay_that_cannot_be_read_says_why(replay, tmp_path, changes, words)
 def test_a_rule_that_this_bomber_does_not_know_is_never_passed_over(path, tmp_path, keys):
     data = json.loads(path.read_bytes())
     reduce(getitem, keys, data)["gravity"] = 3
-    with pytest.raises(RefusalError, match=r"`gravity`.*newer Bomber"):
+    with pytest.raises(ValidationError, match=r"`gravity`.*newer Bomber"):
         read_replay(written(tmp_path, data))
 
 
 @pytest.mark.parametrize("path", WINS[:1] + WINS[-1:], ids=lambda path: path.parent.name)
 def test_a_replay_that_was_cut_short_is_called_so(path, tmp_path):
-    with pytest.raises(RefusalError, match=r"damaged one .*truncated"):
+    with pytest.raises(ValidationError, match=r"damaged one .*truncated"):
         read_replay(written(tmp_path, path.read_bytes()[:900]))
 
 
@@ -101,7 +101,7 @@ def test_a_damaged_replay_is_refused_or_played_but_never_crashes(replay, tmp_pat
             parent[key] = random.choice([0, -1, 300, 10**12, "x", None, [], {}])
     try:
         damaged = read_replay(written(tmp_path, data))
-    except RefusalError as error:
+    except ValidationError as error:
         assert any(words in str(error) for words in ("damaged", "newer Bomber"))  # noqa: PT017
         return
     # It verifies exactly if it still plays the game that was recorded.

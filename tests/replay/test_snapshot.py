@@ -91,7 +91,7 @@ SPOILERS = {
     "a flame that joins (5, 5)": lambda game: game.flames.update({(1, 0): Flame(1, joins=((5, 5),))}),
     "a warning of no trick": lambda game: setattr(game.enemies[0], "phase", Phase.WARNING),
     "a million lives": lambda game: setattr(game, "lives", 10**6),
-    "a million rolls in a tick": lambda game: setattr(game.dice, "rolls", 10**6),
+    "a million rolls in a tick": lambda game: setattr(game.rng, "rolls", 10**6),
     "a giant": lambda game: setattr(game.enemies[0], "size_cells", 10**6),
     "a dragon": lambda game: setattr(game.enemies[0], "kind", "dragon"),
     "nobody's bomb": lambda game: setattr(game.bombs[0], "owner", 5),

@@ -34,9 +34,9 @@ def assert_in_sync(setup, script):
         if straight.outcome:
             break
         before, events = straight.tick, step(straight, commands)
-        timeline.guess(commands)
+        timeline.predict(commands)
         for _ in range(LAG_TICKS):
-            timeline.guess(wrong.choices(WRONG_COMMANDS, k=len(commands)))
+            timeline.predict(wrong.choices(WRONG_COMMANDS, k=len(commands)))
         timeline.roll_back(before)
         timeline.play(commands)
         assert timeline.game.events == events

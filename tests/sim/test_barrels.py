@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bomber.generate import deal
 from bomber.model.grid import RIGHT
-from bomber.model.kinds import Ability, Trick, Weakness
+from bomber.model.kinds import Ability, SpecialAttack, Weakness
 from bomber.model.roles import Role
 from bomber.modes.kit import with_kit
 from bomber.modes.tryout import tryout
@@ -73,7 +73,7 @@ def _is_to_hand(game, kind):
         case Weakness.CONVEYOR:
             return bool(game.level.floors.conveyors)
         case Weakness.ICE:
-            return Trick.CHARGE in kind.tricks and bool(game.level.floors.covered_by(Role.ICE))
+            return SpecialAttack.CHARGE in kind.attacks and bool(game.level.floors.covered_by(Role.ICE))
     clear_bricks(game)
     game.tick = RETURN - 1
     step(game, [Command()])

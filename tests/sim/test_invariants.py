@@ -7,8 +7,8 @@ from bomber.sim import new_game, step
 from tests.support.random_play import plays, setup_and_commands
 
 
-def cells_under(piece):
-    xs, ys = ({at // STEPS_PER_CELL, -(-at // STEPS_PER_CELL)} for at in (piece.x, piece.y))
+def cells_under(entity):
+    xs, ys = ({at // STEPS_PER_CELL, -(-at // STEPS_PER_CELL)} for at in (entity.x, entity.y))
     return {(x, y) for x in xs for y in ys}
 
 
@@ -18,11 +18,11 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
     game = new_game(setup)
     for commands in script:
         step(game, commands)
-        pieces, bricks = [*game.standing_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
-        for piece in pieces:
-            assert cells_under(piece) <= game.terrain.floor
-            assert (type(piece.x), type(piece.y)) == (int, int)
-        assert len({piece.id for piece in pieces}) == len(pieces)
+        entities, bricks = [*game.standing_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
+        for entity in entities:
+            assert cells_under(entity) <= game.terrain.floor
+            assert (type(entity.x), type(entity.y)) == (int, int)
+        assert len({entity.id for entity in entities}) == len(entities)
         assert len({bomb.cell for bomb in game.lying_bombs} - bricks) == len(game.lying_bombs)
         laid = Counter(bomb.owner for bomb in game.bombs)
         assert all(laid[player.id] <= player.powers.bombs for player in game.players)

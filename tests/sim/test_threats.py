@@ -3,7 +3,7 @@
 import pytest
 
 from bomber.model.grid import RIGHT
-from bomber.model.kinds import Behaviour, Trick
+from bomber.model.kinds import Behaviour, SpecialAttack
 from bomber.sim.threats import Threat, bomb_path, chases_players, threat_of
 from tests.support.scenes import Scene
 
@@ -11,25 +11,25 @@ LANE = (3, 0), (2, 0), (1, 0), (0, 0)
 KIND = {"steps_per_tick": 20, "rush_steps_per_tick": 90, "warning_ticks": 40, "reach_cells": 4}
 
 
-def warned(trick, **kind):
-    scene = Scene("1...f", f="fireSprite", kinds={**KIND, "trick": trick, **kind}).rested().unhurtable()
+def warned(attack, **kind):
+    scene = Scene("1...f", f="fireSprite", kinds={**KIND, "attack": attack, **kind}).rested().unhurtable()
     scene.ticks_until("ENEMY_WARNED")
     return scene
 
 
 def test_a_breath_threatens_its_lane_once_the_warning_is_over():
-    scene = warned(Trick.BREATHE).run(10)
+    scene = warned(SpecialAttack.BREATHE).run(10)
     assert threat_of(scene.game, scene.enemy) == Threat(30, LANE, 40, 20, keeps_straight=False)
 
 
 def test_a_warning_counts_only_once_there_has_been_time_to_see_it():
-    scene = warned(Trick.BREATHE).run(10)
+    scene = warned(SpecialAttack.BREATHE).run(10)
     assert [threat_of(scene.game, scene.enemy, reaction).struck for reaction in (10, 11)] == [LANE, ()]
 
 
-@pytest.mark.parametrize(("trick", "keeps_straight"), [(Trick.CHARGE, True), (Trick.SPRINT, False)])
-def test_a_rush_threatens_by_its_speed_from_its_warning_to_its_end(trick, keeps_straight):
-    scene = warned(trick)
+@pytest.mark.parametrize(("attack", "keeps_straight"), [(SpecialAttack.CHARGE, True), (SpecialAttack.SPRINT, False)])
+def test_a_rush_threatens_by_its_speed_from_its_warning_to_its_end(attack, keeps_straight):
+    scene = warned(attack)
     assert threat_of(scene.game, scene.enemy) == Threat(40, (), 40, 90, keeps_straight)
     assert threat_of(scene.run(45).game, scene.enemy) == Threat(0, (), 40, 90, keeps_straight)
 

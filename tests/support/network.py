@@ -63,8 +63,8 @@ class Keys:
         self.session.update(seconds, self._ask)
         if shared := self.session.shared:
             shared.is_ready = True
-            self.events += [(event, shared.timeline.settled.tick) for event in shared.news]
-            self.frames.append((shared.game, shared.timeline.settled.tick))
+            self.events += [(event, shared.timeline.confirmed.tick) for event in shared.news]
+            self.frames.append((shared.game, shared.timeline.confirmed.tick))
             shared.news.clear()
 
     def _ask(self, _device):

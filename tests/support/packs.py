@@ -13,7 +13,7 @@ import zstandard
 from PIL import Image
 
 from bomber.generate import deal
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.workshop.check import check_pack
 
 GRASS, STONE, DOOR, BRICK, GEM, START, ENEMY, CLEAR = range(1, 9)
@@ -139,7 +139,7 @@ def template_of(folder, files):
 
 
 def errors_of(folder, files):
-    with pytest.raises(RefusalError) as refused:
+    with pytest.raises(ValidationError) as refused:
         check_pack(write_pack(folder, files))
     return [str(problem).replace(str(folder), "").replace("\\", "/") for problem in refused.value.problems]
 

@@ -83,7 +83,7 @@ def level_from(
 
 def on(spec, text_map, **changes):
     """A level's spec, moved to a text map whose rows are parted by spaces."""
-    return dataclasses.replace(spec, template=read_text_map(text_map.replace(" ", "\n"), spec.place), **changes)
+    return dataclasses.replace(spec, template=read_text_map(text_map.replace(" ", "\n"), spec.location), **changes)
 
 
 def clear_bricks(game, *cells):
@@ -174,4 +174,4 @@ class Scene:
 
     @property
     def is_down(self):
-        return self.player.fell_at is not None
+        return self.player.died_at is not None

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import click
 import pytest
 
-from bomber.library import lending
+from bomber.library import background
 from bomber.modes import seeds
 from bomber.saves.error_log import log_file
 from tests.support.machine import skip_outside_ci
@@ -35,7 +35,7 @@ def revealed(monkeypatch):
 @pytest.fixture(autouse=True)
 def in_turn(monkeypatch):
     """Work on packs is done at once, so that a session goes the same way in every run."""
-    monkeypatch.setattr(lending, "Thread", lambda target, daemon: SimpleNamespace(start=target))
+    monkeypatch.setattr(background, "Thread", lambda target, daemon: SimpleNamespace(start=target))
 
 
 @pytest.fixture

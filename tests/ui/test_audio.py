@@ -4,7 +4,7 @@ import weakref
 import pyglet.media.player
 import pytest
 
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.pack.media.sound import read_sound
 from bomber.pack.media.theme import BUILT_IN_THEME as SOUNDS
 from bomber.saves.options import Options
@@ -21,8 +21,8 @@ def test_every_cue_has_a_sound_that_exists():
 
 def test_music_runs_from_its_last_sample_straight_into_its_first(built_in):
     file = built_in.pack.title_world.music
-    samples = b"".join(read_sound(file, Place(file)).chunks())
-    loop, played = Stream(read_sound(file, Place(file)), is_looped=True), b""
+    samples = b"".join(read_sound(file, SourceLocation(file)).chunks())
+    loop, played = Stream(read_sound(file, SourceLocation(file)), is_looped=True), b""
     while len(played) < 2 * len(samples):
         played += bytes(loop.get_audio_data(100_000).data)
     assert played.startswith(samples * 2)
@@ -37,7 +37,7 @@ def test_voices_are_capped(drive):
 
 def test_a_tune_of_one_sample_still_fills_the_buffer(tmp_path):
     (file := tmp_path / "tick.wav").write_bytes(wav(frames=1))
-    assert Stream(read_sound(file, Place(file)), is_looped=True).get_audio_data(400_000).length == 400_000
+    assert Stream(read_sound(file, SourceLocation(file)), is_looped=True).get_audio_data(400_000).length == 400_000
 
 
 class Speakers:

@@ -56,7 +56,7 @@ def test_watching_shows_only_the_warnings_of_the_level_in_hand(tmp_path):
     levels = [WALK, {"layout": "P__XX\n__EX_\n___X_\n___XX", "brickCount": 0}]
     checked = check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": levels})}))
     bench = Workbench(checked.pack, checked.warnings, has_monsters=False)
-    bench.begin(checked.pack.levels[0].noun, 0, 1)
+    bench.begin(checked.pack.levels[0].level_kind, 0, 1)
     assert bench.problems_here == []
     bench.turn_to_next(1)
     assert bench.problems_here == checked.warnings != []

@@ -19,7 +19,7 @@ from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.playtesting.workers import Workers
-from tools.benchmark.playing import tally, times_real_time
+from tools.benchmark.playing import stats, times_real_time
 
 ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 100, 1000, 1400
 CROWN_ROUNDS_AN_ARENA = 20
@@ -34,11 +34,11 @@ def run() -> None:
     skills, plans = checked.pack.skills, checked.arena_plans
     experts = BotTrial(plans[0], (skills["expert"],), has_monsters=False)
     print(f"  four experts: {times_real_time(experts, 40):.0f} × real time")
-    print(f"  four experts: {_summed_up(tally(experts, ROUNDS_AN_ARENA).results)}")
+    print(f"  four experts: {_summed_up(stats(experts, ROUNDS_AN_ARENA).results)}")
     for name in ("regular", "expert"):
         _crown(checked, name)
     uneven = replace(experts, skills=(skills["expert"], *[skills["novice"]] * 3))
-    wins = sum(result.winner == 0 for result in tally(uneven, ROUNDS_FOR_FAIRNESS).results)
+    wins = sum(result.winner == 0 for result in stats(uneven, ROUNDS_FOR_FAIRNESS).results)
     print(f"  one expert beats three novices in {wins / ROUNDS_FOR_FAIRNESS:.1%}")
     _pace(checked)
     for pair in PAIRS:
@@ -50,7 +50,7 @@ def run() -> None:
 def _pace(checked: Checked) -> None:
     every = []
     for plan in checked.arena_plans:
-        results = tally(BotTrial(plan, (checked.pack.skills["regular"],), has_monsters=False), ROUNDS_AN_ARENA).results
+        results = stats(BotTrial(plan, (checked.pack.skills["regular"],), has_monsters=False), ROUNDS_AN_ARENA).results
         print(f"  {plan.spec.name:14} {_summed_up(results)}")
         every += results
     print(f"  {'all':14} {_summed_up(every)}")
@@ -75,7 +75,7 @@ def _crown(checked: Checked, skill: str) -> None:
             goal = Goal.of_a_battle(plan.spec.goal.time_limit_ticks, Ending.CROWN)
             contest = replace(plan, spec=replace(plan.spec, goal=goal))
             trial = BotTrial(contest, (checked.pack.skills[skill],), has_monsters=False)
-            results += tally(trial, CROWN_ROUNDS_AN_ARENA).results
+            results += stats(trial, CROWN_ROUNDS_AN_ARENA).results
     print(
         f"  the crown, four {skill} bots: {mean(len(each.losses) for each in results):.1f} deaths a round, "
         f"none in {sum(not each.losses for each in results) / len(results):.0%}, "
@@ -109,7 +109,7 @@ def _duel(names: tuple[str, str], seed: int, pack: Pack) -> tuple[str | None, in
 
 
 def _fairness(trial: BotTrial) -> None:
-    winners = Counter(result.winner for result in tally(trial, ROUNDS_FOR_FAIRNESS).results)
+    winners = Counter(result.winner for result in stats(trial, ROUNDS_FOR_FAIRNESS).results)
     wins = [winners[start] for start in range(trial.plan.spec.template.start_count)]
     even = sum(wins) / len(wins)
     chi_square, limit = sum((count - even) ** 2 / even for count in wins), CHI_SQUARE_AT_5_PERCENT[len(wins)]

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from bomber.generate import plan
 from bomber.model.goal import DefeatAll, Goal
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.units import ticks
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.text_map import read_text_map
 from bomber.sim.state.events import Cause
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
-from tools.benchmark.playing import tally, times_real_time
+from tools.benchmark.playing import stats, times_real_time
 
 RUNS = 300
 GOAL = Goal(ticks(400), tasks=(DefeatAll(),))
@@ -20,7 +20,7 @@ WALLS: dict[str, Callable[[int, int], bool]] = {
     "classic": lambda x, y: x % 10 in (1, 3, 6, 8) and y in (1, 3, 6, 8),
     "no walls": lambda x, y: False,
     "a pillar at every other cell": lambda x, y: x % 2 == y % 2 == 1,
-    "scattered walls": lambda x, y: x + y > 2 and Dice(f"{x} {y}", "walls").one_in(7),
+    "scattered walls": lambda x, y: x + y > 2 and Rng(f"{x} {y}", "walls").one_in(7),
 }
 
 
@@ -31,8 +31,8 @@ def run() -> None:
     spec = replace(spec, rules=pack.rules, kit={}, items={})
     for name, is_wall in WALLS.items():
         text = "\n".join("".join("_X"[is_wall(x, y)] for x in range(30)) for y in range(10))
-        planned = plan(replace(spec, template=read_text_map(text, spec.place), goal=GOAL))
+        planned = plan(replace(spec, template=read_text_map(text, spec.location), goal=GOAL))
         trial = BotTrial(planned, (pack.skills["expert"],))
-        played = tally(trial, RUNS)
+        played = stats(trial, RUNS)
         print(f"  {name:30}won {len(played.win_seconds) / RUNS:.1%}", end=", ")
         print(f"own bomb {played.losses[Cause.OWN_BOMB] / RUNS:.1%}, {times_real_time(trial, 40):,.0f} × real time")

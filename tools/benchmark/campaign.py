@@ -52,7 +52,7 @@ def run() -> None:
 
 
 def _play(task: Task) -> Counter[str]:
-    pack, tally, replays = _pack(), Counter[str](), list[bytes]()
+    pack, stats, replays = _pack(), Counter[str](), list[bytes]()
     adventure = Adventure(pack, [Seat(skill=pack.skills[task.skill])], replays.append)
     is_endless, tries = task.way == ENDLESS, 0
     run = Run.endless(str(task.seed), Party.fresh(pack.rules)) if is_endless else first_run(pack, task.seed, task.way)
@@ -60,11 +60,11 @@ def _play(task: Task) -> Counter[str]:
         adventure.begin(run)
         while not adventure.attempt.is_over:
             adventure.advance()
-        tally.update(["attempts", *["in the endless mode"] * is_endless, f"ended {adventure.game.outcome}"])
+        stats.update(["attempts", *["in the endless mode"] * is_endless, f"ended {adventure.game.outcome}"])
         if _differs(replays.pop()):
-            tally["replays differ"] += 1
+            stats["replays differ"] += 1
         if adventure.game.outcome is Outcome.OUT_OF_TIME:
-            tally[f"of them by the {task.skill}"] += 1
+            stats[f"of them by the {task.skill}"] += 1
         if is_endless and (adventure.is_lost or run.level_index == DEEPEST):
             break
         run = adventure.following or adventure.second_chance()
@@ -72,7 +72,7 @@ def _play(task: Task) -> Counter[str]:
         if tries == TRIES_AT_A_LEVEL and not is_endless:
             run, tries = run.past_the_level(), 0
         run = with_any_upgrade(pack, run)
-    return tally
+    return stats
 
 
 def _differs(replay: bytes) -> bool:

@@ -7,7 +7,7 @@ from statistics import fmean, median
 from bomber.pack import BUILT_IN
 from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.playtesting.playtest import play_descents, play_runs
-from bomber.workshop.playtesting.statistics import Tally
+from bomber.workshop.playtesting.statistics import LevelStats
 
 FIRST_SEED = 100_000  # None that the levels were tuned on.
 PLAYTESTS = ("regular", "normal", 100), ("novice", "easy", 30), ("expert", "hard", 30)
@@ -25,28 +25,28 @@ def run() -> None:
         print(f"  {name} descends {min(depths)} to {max(depths)} levels, median {median(depths)}", flush=True)
 
 
-def playtest(checked: Checked, skill: str, difficulty: str, seeds: range) -> list[Tally]:
+def playtest(checked: Checked, skill: str, difficulty: str, seeds: range) -> list[LevelStats]:
     return play_runs(checked.pack, checked.plans, checked.pack.skills[skill], difficulty, seeds, JOBS, lambda _: None)
 
 
-def describe(tallies: list[Tally]) -> None:
-    for world, own in groupby(tallies, lambda tally: tally.plan.spec.world.title):
+def describe(tallies: list[LevelStats]) -> None:
+    for world, own in groupby(tallies, lambda stats: stats.plan.spec.world.title):
         _describe(world, levels := list(own))
-        print("     ", *(f"{tally.share:4.0%}" for tally in levels))
+        print("     ", *(f"{stats.share:4.0%}" for stats in levels))
     _describe("All", tallies)
-    _describe("But the bonuses", [tally for tally in tallies if not tally.plan.spec.is_a_bonus])
+    _describe("But the bonuses", [stats for stats in tallies if not stats.plan.spec.is_a_bonus])
 
 
-def _describe(title: str, tallies: list[Tally]) -> None:
+def _describe(title: str, tallies: list[LevelStats]) -> None:
     results, wins = (
-        [each for tally in tallies for each in tally.results],
-        [each for tally in tallies for each in tally.wins],
+        [each for stats in tallies for each in stats.results],
+        [each for stats in tallies for each in stats.wins],
     )
     wasted = sum(each.wasted_pickups for each in results) / (sum(each.lasting_pickups for each in results) or 1)
     figures = (
         f"won {len(wins) / len(results):.0%}",
-        f"{sum(tally.median_seconds or 0 for tally in tallies) / 60:.1f} min",
-        f"tail {fmean(tally.tail_share or 0 for tally in tallies):.0%}",
+        f"{sum(stats.median_seconds or 0 for stats in tallies) / 60:.1f} min",
+        f"tail {fmean(stats.tail_share or 0 for stats in tallies):.0%}",
         f"wasted {wasted:.0%}",
         f"three stars {sum(each.has_every_star for each in wins) / (len(wins) or 1):.0%}",
         f"unbeaten {fmean(each.is_unbeaten for each in tallies[-1].results):.0%}",

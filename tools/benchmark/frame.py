@@ -16,7 +16,7 @@ import pyglet
 from bomber.model.goal import Ending
 from bomber.model.grid import in_reading_order
 from bomber.model.party import MOST_PLAYERS
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -87,13 +87,13 @@ def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
 def _in_a_level(app: App, seed: int) -> Iterator[None]:
     """Eight bombs are always on the board, one going off every five ticks. Nobody can be hurt."""
     show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), 0, seed)
-    screen, dice = app.screens[0], Dice(seed, "benchmark")
+    screen, rng = app.screens[0], Rng(seed, "benchmark")
     assert isinstance(screen, PlayScreen)
     game = screen.game
     for enemy in game.enemies:
         enemy.safe_until = 10**6
     game.players[0].safe_until, game.enemies_let_out = 3600, game.rules.anger_cap
-    return _with_bombs(app, game, dice)
+    return _with_bombs(app, game, rng)
 
 
 def _close_up(app: App, seed: int) -> Iterator[None]:
@@ -117,14 +117,14 @@ def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
     app.flows.battle(battle, app.quit)
     while game.tick == 10 * TICKS_PER_SECOND:
         play_a_frame(app)
-    return _with_bombs(app, game, Dice(seed, "benchmark"))
+    return _with_bombs(app, game, Rng(seed, "benchmark"))
 
 
-def _with_bombs(app: App, game: Game, dice: Dice) -> Iterator[None]:
+def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
     def frames() -> Iterator[None]:
         while True:
             if game.tick % (FUSE_TICKS // BOMBS) == 0:
-                _add_bomb(game, dice)
+                _add_bomb(game, rng)
             play_a_frame(app)
             yield
 
@@ -134,8 +134,8 @@ def _with_bombs(app: App, game: Game, dice: Dice) -> Iterator[None]:
     return busy
 
 
-def _add_bomb(game: Game, dice: Dice) -> None:
-    cell = dice.choice(in_reading_order(filter(game.is_free, game.terrain.floor - game.flames.keys())))
+def _add_bomb(game: Game, rng: Rng) -> None:
+    cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.floor - game.flames.keys())))
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), 0, Blast(BOMB_RANGE), game.tick, game.tick + FUSE_TICKS)
     game.bombs.append(bomb)
 

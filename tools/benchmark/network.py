@@ -56,9 +56,9 @@ class Person:
         if not (shared and shared.tick and not shared.has_ended):
             self._pressed_at = 0
             return
-        self._figures.leads.append(shared.tick - shared.timeline.settled.tick)
+        self._figures.leads.append(shared.tick - shared.timeline.confirmed.tick)
         (hero,) = (each for each in shared.game.players if shared.mode.seats[each.id].is_a_person_here)
-        if hero.fell_at is not None or shared.game.tick <= hero.dazed_until or hero.curse or hero.dashing or hero.leap:
+        if hero.died_at is not None or shared.game.tick <= hero.dazed_until or hero.curse or hero.dashing or hero.leap:
             self._pressed_at = 0  # The rules themselves hold it back.
         elif self._pressed_at and hero.facing == self._way:
             self._figures.delays.append((now - self._pressed_at) * TICKS_PER_SECOND)
@@ -68,9 +68,10 @@ class Person:
         assert self._session.shared
         return self.given.setdefault(self._session.shared.tick + 1, Command(self._way))
 
-    def _note(self, guessed: Game, corrected: Game) -> None:
+    def _note(self, predicted: Game, corrected: Game) -> None:
         moves = (
-            abs(was.x - now.x) + abs(was.y - now.y) for was, now in zip(guessed.players, corrected.players, strict=True)
+            abs(was.x - now.x) + abs(was.y - now.y)
+            for was, now in zip(predicted.players, corrected.players, strict=True)
         )
         self._figures.corrections += [steps / STEPS_PER_CELL for steps in moves if steps]
 
@@ -104,12 +105,12 @@ def _play(pack: Pack, weather: Weather, seed: int, figures: Figures) -> None:
     table.run_until(lambda: all(each.shared and each.shared.is_over for each in table.sessions), 2 * ROUND_SECONDS)
     assert table.hosting.shared
     place = [seat.machine for seat in battle.seats].index(watched.session.machine)
-    row = table.hosting.shared.ledger.rows[place][: battle.game.tick]
+    row = table.hosting.shared.input_log.rows[place][: battle.game.tick]
     figures.commands += len(row)
     figures.overruled += sum(
         tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(row, 1)
     )
-    figures.stalled += [each.tally.stalled_ticks / battle.game.tick for each in table.sessions]
+    figures.stalled += [each.stats.stalled_ticks / battle.game.tick for each in table.sessions]
 
 
 def _spread(values: list[float] | list[int]) -> str:

@@ -6,10 +6,10 @@ from time import process_time
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.playtest import play_each
-from bomber.workshop.playtesting.statistics import Tally
+from bomber.workshop.playtesting.statistics import LevelStats
 
 
-def tally(trial: BotTrial, runs: int) -> Tally:
+def stats(trial: BotTrial, runs: int) -> LevelStats:
     return play_each({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
 
 

@@ -19,7 +19,7 @@ from bomber.sim.state.command import IDLE
 from bomber.workshop.check import check_pack
 
 SEEDS = 3
-GUESSED_TICKS = 8
+PREDICTED_TICKS = 8
 
 
 def run() -> None:
@@ -28,7 +28,7 @@ def run() -> None:
         f"  {len(game.players)} players, {len(game.enemies)} enemies, {len(game.bombs)} bombs, {len(game.items)} items"
     )
     print(f"  a snapshot  {_best_ms(game.copy):.4f} ms")
-    print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {GUESSED_TICKS} ticks")
+    print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {PREDICTED_TICKS} ticks")
     times = sorted(_ms_to_play_again(game, seed) for seed in range(500))
     print(f"  a rollback  {median(times):.2f} ms, or {times[494]:.2f} at the 99th percentile, played again")
     print(f"  a hash      {_best_ms(partial(state_hash, game)):.4f} ms")
@@ -41,7 +41,7 @@ def _busiest_moment() -> Game:
         seats = [Seat(skill=checked.pack.skills["expert"])] * plan.spec.template.start_count
         for seed in range(SEEDS):
             attempt = Attempt(tryout(deal(plan, seed), checked.pack.rules, has_monsters=True), seats)
-            while not attempt.game.falls:
+            while not attempt.game.deaths:
                 moments.append(attempt.game.copy())
                 attempt.advance()
             moments = [max(moments, key=lambda game: (len(game.enemies) + len(game.bombs), len(game.flames)))]
@@ -55,8 +55,8 @@ def _best_ms(work: Callable[[], object]) -> float:
 def _ms_to_roll_back(game: Game) -> float:
     timeline = Timeline(game.setup)
     timeline.game = game.copy()
-    for _ in range(GUESSED_TICKS):
-        timeline.guess([IDLE] * len(game.players))
+    for _ in range(PREDICTED_TICKS):
+        timeline.predict([IDLE] * len(game.players))
     start = perf_counter()
     timeline.roll_back(game.tick)
     return (perf_counter() - start) * 1000
@@ -66,11 +66,11 @@ def _ms_to_play_again(game: Game, seed: int) -> float:
     """Every player's every command was guessed wrongly."""
     chance, timeline = Random(seed), Timeline(game.setup)
     timeline.game = game.copy()
-    wrong, right = ([chance.choices(COMMANDS, k=len(game.players)) for _ in range(GUESSED_TICKS)] for _ in range(2))
+    wrong, right = ([chance.choices(COMMANDS, k=len(game.players)) for _ in range(PREDICTED_TICKS)] for _ in range(2))
     for commands in wrong:
-        timeline.guess(commands)
+        timeline.predict(commands)
     start = perf_counter()
     timeline.roll_back(game.tick)
     for commands in right:
-        timeline.guess(commands)
+        timeline.predict(commands)
     return (perf_counter() - start) * 1000

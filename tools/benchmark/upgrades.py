@@ -57,7 +57,7 @@ def _cost(run: Run) -> tuple[int, int]:
         adventure = begun(pack.skills["regular"], run, pack)
         while not adventure.attempt.is_over:
             adventure.advance()
-        lives_lost += adventure.game.falls + (adventure.game.outcome is Outcome.OUT_OF_TIME)
+        lives_lost += adventure.game.deaths + (adventure.game.outcome is Outcome.OUT_OF_TIME)
         ticks += (
             adventure.game.tick if adventure.game.outcome is Outcome.CLEARED else adventure.game.goal.time_limit_ticks
         )

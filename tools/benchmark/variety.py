@@ -10,7 +10,7 @@ from pathlib import Path
 from bomber.generate import deal
 from bomber.model.grid import all_cells, neighbours
 from bomber.model.problem import Report
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
 from bomber.workshop.check import check_pack
@@ -47,7 +47,7 @@ def _print_dead_ends() -> None:
     cells = all_cells(30, 10)
     layouts = {
         "dealt": [deal(plan, seed).walls for seed in range(SEEDS)],
-        "sprinkled": [frozenset(Dice(seed, "walls").sample(cells, 60)) for seed in range(SEEDS)],
+        "sprinkled": [frozenset(Rng(seed, "walls").sample(cells, 60)) for seed in range(SEEDS)],
     }
     for name, each in layouts.items():
         floors = [set(cells) - walls for walls in each]
@@ -59,8 +59,8 @@ def _write_pack(folder: Path, blocks_across: int, blocks_down: int) -> None:
     """Each block is 30×10, with three slots."""
     (pieces := folder / "maps/pieces/room").mkdir(parents=True)
     for number in range(PIECES):
-        dice, inside = Dice(number, "piece"), range(1, PIECE_SIDE - 1)
-        walls = {(x, y) for x in inside for y in inside if y % 2 and x % 3 and dice.below(4)}
+        rng, inside = Rng(number, "piece"), range(1, PIECE_SIDE - 1)
+        walls = {(x, y) for x in inside for y in inside if y % 2 and x % 3 and rng.below(4)}
         rows = ("".join("_X"[(x, y) in walls] for x in range(PIECE_SIDE)) for y in range(PIECE_SIDE))
         (pieces / f"{number}.txt").write_text("\n".join(rows))
     for suffix in ("tsx", "png"):

@@ -24,7 +24,7 @@ class Result:
     ticks: int
     drops: int
     agree: bool  # On the last state, and on every byte of the last replay.
-    were_out_of_step: int
+    were_desynced: int
 
 
 def play_a_random_match(pack: Pack, seed: int) -> Result:

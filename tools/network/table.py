@@ -11,8 +11,8 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import KEY_SETS
-from bomber.net.client.client_session import Guest, Visit
-from bomber.net.host.host_session import Hosting
+from bomber.net.client.client_session import ClientSession, Guest
+from bomber.net.host.host_session import HostSession
 from bomber.net.link import Reach
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.pack_transfer import Loan, Packs, PackZip
@@ -93,7 +93,7 @@ class Table:
         computer, lineup = self._add(CLEAR), Lineup(self.pack, Unsaved(settings or MatchSettings()))
         lineup.join(KEY_SETS[0])
         skill = self.pack.skills[autopilot] if autopilot else None
-        self.hosting = Hosting(
+        self.hosting = HostSession(
             computer.network, Reach(is_listed=is_listed), "Host", lineup, loan or OnePack(self.pack), skill
         )
         self._hosts = computer
@@ -115,7 +115,7 @@ class Table:
         stores = Unsaved(settings or MatchSettings()), Unsaved(visits or computer.visits)
         keeping = computer.replays.append, computer.keep_evidence
         guest = Guest(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
-        computer.runs(Visit(computer.network, invitation, guest))
+        computer.runs(ClientSession(computer.network, invitation, guest))
         return computer
 
     def begin_a_battle(self, seed: int) -> Battle:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bomber.model.pack import Pack
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import Ask, nobody
 from bomber.modes.mode import KeepReplay
@@ -20,7 +20,7 @@ from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.match_config import as_seats, begun, wish_of
 from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
-from bomber.net.rollback.client_game import GuestsGame
+from bomber.net.rollback.client_game import ClientGame
 from bomber.net.session import Cadence, Session
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
@@ -46,7 +46,7 @@ class Guest:
     autopilot: str | None = None  # A skill.
 
 
-class Visit(Session):
+class ClientSession(Session):
     """If the link is lost, it calls again for a while."""
 
     lineup: GuestsLineup
@@ -55,7 +55,7 @@ class Visit(Session):
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
         self.has_been_in = self.may_try_again = self._has_kept_evidence = False
-        self._shared: GuestsGame | None = None
+        self._shared: ClientGame | None = None
         self._silent_seconds = 0.0
         self._seating_as_told: say.Seating | None = None
         self._ticks, self._calls = Cadence(TICKS_PER_SECOND), Cadence(CALLS_A_SECOND)
@@ -64,7 +64,7 @@ class Visit(Session):
         self._call(last.return_ticket if last.last_host == invitation.address.key else b"")
 
     @property
-    def shared(self) -> GuestsGame | None:
+    def shared(self) -> ClientGame | None:
         return self._shared
 
     @property
@@ -82,7 +82,7 @@ class Visit(Session):
             if not self.ending:
                 self._play(seconds, ask)
                 self._speak(seconds)
-        except (BadMessageError, RefusalError):
+        except (BadMessageError, ValidationError):
             self._end(disconnect_reasons.BAD_HOST)
         except NetworkError as error:
             self._end(str(error))
@@ -165,9 +165,9 @@ class Visit(Session):
                 raise NetworkError(disconnect_reasons.OTHER_DEAL)
             wanted = self._guest.autopilot
             autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
-            self._shared = GuestsGame(mode, begin.attempt, self.tally, autopilot)
+            self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
         assert self._shared
-        self._shared.ledger.take(begin.excerpt)
+        self._shared.input_log.take(begin.excerpt)
         self.is_playing, self.ticks_before = True, begin.ticks_before
 
     def _leave_the_attempt(self) -> None:
@@ -182,7 +182,7 @@ class Visit(Session):
         if not (shared := self._shared):
             return
         shared.update(seconds, ask)
-        if shared.is_out_of_step and not self._has_kept_evidence:
+        if shared.is_desynced and not self._has_kept_evidence:
             self._has_kept_evidence, where = True, self._guest.keep_evidence(replay_bytes(shared.evidence))
             self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
 
@@ -196,8 +196,8 @@ class Visit(Session):
         if shared := self._shared:
             if is_a_tick_due and not shared.has_ended:
                 self._channel.send_datagram(shared.steering)
-            if is_a_plea_due and shared.is_out_of_step:
-                self._channel.send(say.OutOfStep(shared.number))
+            if is_a_plea_due and shared.is_desynced:
+                self._channel.send(say.Desync(shared.number))
 
     def _end(self, why: str) -> None:
         if not self.ending:

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from enum import Enum, auto
 
 from bomber.model.pack import Pack
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.net.link import NetworkError
 from bomber.net.protocol import messages as say
@@ -90,7 +90,7 @@ class Entrance:
         self._search, self.parcel = None, bytearray()
         try:
             pack = search.result()
-        except RefusalError as refused:
+        except ValidationError as refused:
             cause = next(each for each in refused.problems if not each.is_warning).cause
             raise NetworkError(f"The host's pack has an error, so it was not added.\n{printable(cause)}") from None
         except OSError as error:

@@ -17,16 +17,16 @@ from bomber.net.protocol import messages as say
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.protocol.match_config import as_seated, programme_of, shared_settings
+from bomber.net.protocol.match_config import as_seated, match_config_of, shared_settings
 from bomber.net.protocol.messages import BadMessageError, Reason
 from bomber.net.protocol.pack_transfer import Delivery, Loan
-from bomber.net.rollback.host_game import HostsGame
+from bomber.net.rollback.host_game import HostGame
 from bomber.net.session import Cadence, Session, present_among
 
 BULLETINS_A_SECOND, ROLLS_A_SECOND = 10, 1
 
 
-class Hosting(Session):
+class HostSession(Session):
     """It is the `Company` of the mode that it plays."""
 
     machine = say.HOST
@@ -40,13 +40,13 @@ class Hosting(Session):
         self.invitation: Invitation | None = None
         self._fingerprint = loan.fingerprint()
         self._mode: Mode | None = None
-        self._shared: HostsGame | None = None
+        self._shared: HostGame | None = None
         self._attempts = 0
         self._lobby_as_told: say.Lobby | None = None
         self._ticks, self._bulletins, self._rolls = map(Cadence, (TICKS_PER_SECOND, BULLETINS_A_SECOND, ROLLS_A_SECOND))
 
     @property
-    def shared(self) -> HostsGame | None:
+    def shared(self) -> HostGame | None:
         return self._shared
 
     @property
@@ -119,10 +119,10 @@ class Hosting(Session):
     def attempt_began(self) -> None:
         assert self._mode
         self.attempt_ended()
-        self.ticks_before += len(self._shared.ledger.hashes) if self._shared else 0
+        self.ticks_before += len(self._shared.input_log.hashes) if self._shared else 0
         self._attempts += 1
-        self._shared = HostsGame(self._mode, self._attempts, self.tally, self._autopilot)
-        self._programme, self._deal = programme_of(self._mode), fingerprint_of(self._mode.game.setup)
+        self._shared = HostGame(self._mode, self._attempts, self.stats, self._autopilot)
+        self._match_config, self._deal = match_config_of(self._mode), fingerprint_of(self._mode.game.setup)
         for number, channel in self._channels():
             self._let_into_the_game(number, channel)
 
@@ -176,7 +176,7 @@ class Hosting(Session):
                 visitor.delivery.is_wanted, visitor.wishes = True, [wish]
             case say.Seating():
                 self._seat(visitor, channel, message.wishes)
-            case say.Steering() | say.OutOfStep():
+            case say.Steering() | say.Desync():
                 # A datagram may be of an earlier attempt, or have overtaken the guest's first word.
                 if (shared := self._shared) and visitor.is_in and message.attempt == shared.number:
                     if isinstance(message, say.Steering):
@@ -198,7 +198,7 @@ class Hosting(Session):
     def _let_into_the_game(self, number: int, channel: Channel) -> None:
         if shared := self._shared:
             seats, so_far = as_seated(shared.mode.seats), shared.let_in(number)
-            channel.send(say.Begin(shared.number, seats, self._programme, self._deal, self.ticks_before, so_far))
+            channel.send(say.Begin(shared.number, seats, self._match_config, self._deal, self.ticks_before, so_far))
             if shared.has_ended:
                 channel.send(shared.end_for(number))
 

@@ -6,16 +6,16 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType
 from bomber.modes.mode import KeepReplay
-from bomber.net.host.host_session import Hosting
+from bomber.net.host.host_session import HostSession
 
 
 @dataclass(frozen=True)
-class Booking:
+class LaunchOptions:
     players: int
     level_index: int | None = None  # With none it is a battle, on the line-up's settings.
     seed: int | None = None
 
-    def begin_if_all_are_in(self, hosting: Hosting, keep_replay: KeepReplay) -> Battle | Adventure | None:
+    def begin_if_all_are_in(self, hosting: HostSession, keep_replay: KeepReplay) -> Battle | Adventure | None:
         """A level is played with its kit, and no progress is saved."""
         lineup, seats = hosting.lineup, hosting.guests.seats_with_the_pack()
         is_as_booked = lineup.game_type is (GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN)

@@ -10,11 +10,11 @@ from msgspec import Struct, structs
 
 from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.pack import Pack
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.model.theme import Theme
 from bomber.sim import Setup
 
-FOR_SHOW = Place, Path, Artwork, ImageFile, Theme
+FOR_SHOW = SourceLocation, Path, Artwork, ImageFile, Theme
 FROM_FILE_NAMES = "map_name", "origin"
 
 

@@ -49,7 +49,7 @@ def invitation_in(text: str) -> Invitation:
     return _decoded(whole.pop())
 
 
-def place_of(text: str, port: int = USUAL_PORT) -> str:
+def location_of(text: str, port: int = USUAL_PORT) -> str:
     """IP:PORT, from an address as it is typed."""
     try:
         if found := PLACE.fullmatch(text.strip()):
@@ -86,7 +86,7 @@ def _decoded(letters: str) -> Invitation:
     try:
         invitation = msgpack.decode(b32decode(letters.upper() + "=" * (-len(letters) % 8)), type=Invitation)
         address = invitation.address
-        places, relay = tuple(map(place_of, address.places)), address.relay and relay_of(address.relay)
+        places, relay = tuple(map(location_of, address.places)), address.relay and relay_of(address.relay)
     except (*UNREADABLE, ValueError, NetworkError):
         raise NetworkError("That invitation is from another version of Bomber. Both need the same one.") from None
     return Invitation(Address(address.key, places, relay), invitation.secret)

@@ -51,7 +51,7 @@ def shared_settings(settings: MatchSettings) -> MatchSettings:
     return structs.replace(settings, people={}, bots=[], powers=dict(settings.powers), offers=dict(settings.offers))
 
 
-def programme_of(mode: Mode) -> BattleRound | CoopLevel:
+def match_config_of(mode: Mode) -> BattleRound | CoopLevel:
     if isinstance(mode, Battle):
         arena = mode.pack.arenas.index(mode.arena)
         return BattleRound(shared_settings(mode.settings), arena, mode.game.level.seed, mode.match.winners)
@@ -61,19 +61,19 @@ def programme_of(mode: Mode) -> BattleRound | CoopLevel:
 
 def begun(begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepReplay, earlier: Mode | None) -> Mode:
     """The earlier mode goes on if it is of the same kind, as it knows which story it has told."""
-    if isinstance(programme := begin.programme, BattleRound):
-        arenas = pack.arenas[programme.arena : programme.arena + 1]
+    if isinstance(match_config := begin.match_config, BattleRound):
+        arenas = pack.arenas[match_config.arena : match_config.arena + 1]
         insist(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
         battle = (
-            earlier if isinstance(earlier, Battle) else Battle(pack, seats, arenas, programme.settings, keep_replay)
+            earlier if isinstance(earlier, Battle) else Battle(pack, seats, arenas, match_config.settings, keep_replay)
         )
-        battle.seats, battle.settings = seats, programme.settings
-        battle.begin_round(arenas[0], programme.seed, programme.winners)
+        battle.seats, battle.settings = seats, match_config.settings
+        battle.begin_round(arenas[0], match_config.seed, match_config.winners)
         return battle
-    insist(_is_a_run_of(programme.run, pack) and len(programme.run.party.items) == len(seats), "no such run")
+    insist(_is_a_run_of(match_config.run, pack) and len(match_config.run.party.items) == len(seats), "no such run")
     adventure = earlier if isinstance(earlier, Adventure) else Adventure(pack, seats, keep_replay)
     adventure.seats = seats
-    adventure.begin(programme.run)
+    adventure.begin(match_config.run)
     return adventure
 
 

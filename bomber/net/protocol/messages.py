@@ -23,7 +23,7 @@ LONGEST_TEXT = 200
 
 Tick = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
-Place = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+SeatIndex = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Few = Meta(max_length=MOST_PLAYERS)
@@ -66,7 +66,7 @@ class Wish(Part, frozen=True):
 class Seated(Part, frozen=True):
     machine: Number
     who: Wish | Text  # A person, or a bot's skill.
-    team: Place
+    team: SeatIndex
     persona: Persona
 
 
@@ -89,7 +89,7 @@ class BattleRound(Part, frozen=True, tag=0):
     settings: MatchSettings
     arena: Number
     seed: Annotated[int, Meta(ge=0)]
-    winners: Annotated[tuple[Place | None, ...], Meta(max_length=10_000)]
+    winners: Annotated[tuple[SeatIndex | None, ...], Meta(max_length=10_000)]
 
 
 class CoopLevel(Part, frozen=True, tag=1):
@@ -156,12 +156,12 @@ class Steering(Message, frozen=True, tag=7):
 
     attempt: Number
     is_ready: bool
-    settled: Tick
+    confirmed: Tick
     tick: Tick
-    rows: Annotated[dict[Place, bytes], Few]
+    rows: Annotated[dict[SeatIndex, bytes], Few]
 
 
-class OutOfStep(Message, frozen=True, tag=8):
+class Desync(Message, frozen=True, tag=8):
     cost = 50
     attempt: Number
 
@@ -215,7 +215,7 @@ class Begin(Message, frozen=True, tag=15):
     cost = 25
     attempt: Number
     seats: Annotated[list[Seated], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    programme: BattleRound | CoopLevel
+    match_config: BattleRound | CoopLevel
     fingerprint: bytes
     ticks_before: Number
     excerpt: Excerpt
@@ -243,6 +243,6 @@ class State(Message, frozen=True, tag=18):
     excerpt: Excerpt
 
 
-ToHost = Hello | Pulse | Leaving | LacksThePack | SendThePack | Seating | Steering | OutOfStep
+ToHost = Hello | Pulse | Leaving | LacksThePack | SendThePack | Seating | Steering | Desync
 AboutThePack = PackOffer | PackPart | NoSeatYet | PackRefused
 ToGuest = Farewell | Pulse | Knocked | Welcome | AboutThePack | Roll | Lobby | Begin | Ticks | End | State

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bomber.sim import Game
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, PlayerFell
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, PlayerDied
 
 # These give a fall or a win away.
 TELLING_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED
 
 
 def is_fateful(event: Event) -> bool:
-    return event.cue in TELLING_CUES if isinstance(event, Happened) else isinstance(event, PlayerFell | EnemyDefeated)
+    return event.cue in TELLING_CUES if isinstance(event, Happened) else isinstance(event, PlayerDied | EnemyDefeated)
 
 
-def without_unsettled_fates(states: Sequence[Game]) -> Game:
+def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
     """The last state, in which whoever has met their fate since the first stands as they did just before it."""
     turns = [
         (before, after) for before, after in pairwise(states) if after.outcome or any(map(is_fateful, after.events))
@@ -25,9 +25,9 @@ def without_unsettled_fates(states: Sequence[Game]) -> Game:
         shown.exit_opened_at = before.exit_opened_at
         for event in after.events:
             match event:
-                case PlayerFell():
+                case PlayerDied():
                     shown.players[event.player] = before.players[event.player]
-                case Happened(cue=Cue.PLAYER_RETURNED, piece=int(player)):
+                case Happened(cue=Cue.PLAYER_RETURNED, entity=int(player)):
                     shown.players[player] = before.players[player]
                 case Happened(cue=Cue.ITEM_DROPPED):
                     shown.items.pop(event.cell, None)

@@ -12,13 +12,13 @@ from bomber.modes.seats import SPARRING_SKILL
 from bomber.net.protocol.channel import time_awake
 from bomber.net.protocol.messages import End, Excerpt, State, Steering, Ticks, insist
 from bomber.net.rollback.input_log import unpacked
-from bomber.net.rollback.shared_game import MOST_GUESSED_TICKS, SharedGame, Tally
+from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
 from bomber.sim.hashing import short_hash
 
 LEAD_IN_TICKS = ticks(0.4)  # For word of the start to get round.
 READY_PATIENCE_SECONDS = 12
-OVERDUE_TICKS = MOST_GUESSED_TICKS // 2  # A command that is later than this is replaced by the guess.
+OVERDUE_TICKS = MOST_PREDICTED_TICKS // 2  # A command that is later than this is replaced by the guess.
 STAND_IN_AFTER_TICKS = ticks(1)
 LONGEST_CATCH_UP_SECONDS = 0.25  # Time lost beyond this stays lost, for everyone.
 TICKS_A_DATAGRAM = 50  # Even with every command unlike the last, they fit.
@@ -29,13 +29,13 @@ class _Guest:
     """As last heard."""
 
     is_ready: bool = False
-    settled: int = 0
+    confirmed: int = 0
     tick: float = -inf
 
 
-class HostsGame(SharedGame):
-    def __init__(self, mode: Mode, number: int, tally: Tally, autopilot: Skill | None) -> None:
-        super().__init__(mode, number, tally, autopilot)
+class HostGame(SharedGame):
+    def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
+        super().__init__(mode, number, stats, autopilot)
         self._guests: dict[int, _Guest] = {}
         self._machines = [seat.machine for seat in mode.seats]
         self._waited_seconds = 0.0
@@ -44,31 +44,31 @@ class HostsGame(SharedGame):
                 self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[SPARRING_SKILL])
 
     def let_in(self, machine: int) -> Excerpt:
-        self._guests[machine] = _Guest(settled=len(self.ledger.hashes), tick=-inf if self.has_started else 0)
-        return self.ledger.excerpt(0)
+        self._guests[machine] = _Guest(confirmed=len(self.input_log.hashes), tick=-inf if self.has_started else 0)
+        return self.input_log.excerpt(0)
 
     def let_go(self, machine: int) -> None:
         self._guests.pop(machine, None)
 
     def take(self, machine: int, steering: Steering) -> None:
-        guest, settled = self._guests[machine], len(self.ledger.hashes)
-        insist(steering.settled <= settled and steering.tick <= settled + MOST_GUESSED_TICKS, "ticks to come")
+        guest, confirmed = self._guests[machine], len(self.input_log.hashes)
+        insist(steering.confirmed <= confirmed and steering.tick <= confirmed + MOST_PREDICTED_TICKS, "ticks to come")
         for player, pairs in steering.rows.items():
             insist(self._machines[player : player + 1] == [machine], "commands for another's player")
             codes = unpacked(pairs)
             if codes and not self.has_ended:
-                self.ledger.extend(player, steering.tick - len(codes), codes)
+                self.input_log.extend(player, steering.tick - len(codes), codes)
         guest.is_ready |= steering.is_ready
-        guest.settled, guest.tick = max(guest.settled, steering.settled), max(guest.tick, steering.tick)
+        guest.confirmed, guest.tick = max(guest.confirmed, steering.confirmed), max(guest.tick, steering.tick)
 
     def ticks_for(self, machine: int) -> Ticks:
-        return Ticks(self.number, self.clock, self.ledger.excerpt(self._guests[machine].settled, TICKS_A_DATAGRAM))
+        return Ticks(self.number, self.clock, self.input_log.excerpt(self._guests[machine].confirmed, TICKS_A_DATAGRAM))
 
     def end_for(self, machine: int) -> End:
-        return End(self.number, self.ledger.excerpt(self._guests[machine].settled))
+        return End(self.number, self.input_log.excerpt(self._guests[machine].confirmed))
 
     def state_for(self, machine: int) -> State:
-        return State(self.number, snapshot_of(self.timeline.settled), self.end_for(machine).excerpt)
+        return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).excerpt)
 
     def update(self, seconds: float, ask: Ask) -> None:
         if self.has_ended:
@@ -77,16 +77,16 @@ class HostsGame(SharedGame):
             self._start_if_ready(seconds)
             return
         self.clock += min(seconds, LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
-        self._tally.stalled_ticks += max(0, seconds - LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
-        self._correct_the_guesses()
+        self._stats.stalled_ticks += max(0, seconds - LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND
+        self._correct_predictions()
         while self.tick + 1 <= self.clock:
             for player in range(len(self._machines)):
                 self._write_the_next(player, ask)
             self._play_the_next_tick()
-        complete = min(self.timeline.game.tick, *map(len, self.ledger.rows))
-        while len(self.ledger.hashes) < complete:
-            self.ledger.hashes.append(short_hash(self.timeline.states[1]))
-            self._settle_a_tick()
+        complete = min(self.timeline.game.tick, *map(len, self.input_log.rows))
+        while len(self.input_log.hashes) < complete:
+            self.input_log.hashes.append(short_hash(self.timeline.states[1]))
+            self._confirm_a_tick()
 
     def _start_if_ready(self, seconds: float) -> None:
         if self.is_ready:
@@ -96,10 +96,10 @@ class HostsGame(SharedGame):
             self.clock = -LEAD_IN_TICKS
 
     def _write_the_next(self, player: int, ask: Ask) -> None:
-        machine, row = self._machines[player], self.ledger.rows[player]
+        machine, row = self._machines[player], self.input_log.rows[player]
         guest = None if machine is None else self._guests.get(machine)
         is_at_the_keys = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
         while len(row) < self.tick - OVERDUE_TICKS * is_at_the_keys:
-            row.append(self.ledger.guess(player, len(row) + 1))
+            row.append(self.input_log.predict(player, len(row) + 1))
         if not is_at_the_keys and len(row) == self.tick:
             row.append(self._steered(player, ask))

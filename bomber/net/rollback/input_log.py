@@ -31,12 +31,12 @@ def unpacked(pairs: bytes) -> bytes:
     return b"".join(bytes([code]) * count for count, code in zip(counts, codes, strict=True))
 
 
-class Ledger:
+class InputLog:
     def __init__(self, players: int) -> None:
         self.rows = [bytearray() for _ in range(players)]  # A code for each tick, from tick 1.
         self.hashes: list[int] = []  # Of the state after each tick that the host has settled.
 
-    def guess(self, player: int, tick: int) -> int:
+    def predict(self, player: int, tick: int) -> int:
         """Where it is not known, they keep on steering as they did, and press no button."""
         row = self.rows[player]
         return row[tick - 1] if tick <= len(row) else HELD[row[-1] if row else 0]

@@ -31,8 +31,8 @@ Kept = defaultdict[Role, set[Cell]]
 
 
 def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) -> bytes:
-    is_tiled = template.place.file.suffix.lower() == ".tmx"
-    source = template.place.file if is_tiled else SAMPLER
+    is_tiled = template.location.file.suffix.lower() == ".tmx"
+    source = template.location.file if is_tiled else SAMPLER
     origins = _origins(source, pack)
     copy, marks = MapCopy(source), list[Mark]()
     if is_tiled:

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from bomber.model.grid import Cell, all_cells
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.model.roles import Role
 from bomber.pack import BUILT_IN, files
 from bomber.pack.bounds import pack_around
@@ -27,7 +27,7 @@ class MapCopy:
         self.size = int(root.attrib["width"]), int(root.attrib["height"])
         self._layers = _layers_in(root)
         self._gids = {
-            layer: dict(zip(all_cells(*self.size), read_gids(layer, *self.size, Place(source)), strict=True))
+            layer: dict(zip(all_cells(*self.size), read_gids(layer, *self.size, SourceLocation(source)), strict=True))
             for layer in self._layers
             if layer.tag == "layer"
         }

@@ -6,7 +6,7 @@ from bomber.model.artwork import Artwork
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order
 from bomber.model.level import Fixtures, Floors
 from bomber.model.party import MOST_PLAYERS
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS, SURFACES, Role
 from bomber.model.template import Slot, Template, Zone
 
@@ -34,14 +34,14 @@ class Painting:
                 self.cells[floor].pop(cell, None)
         self.cells[role][cell] = kind or self.cells[role].get(cell)
 
-    def template(self, place: Place, width: int, height: int, artwork: Artwork) -> Template:
+    def template(self, location: SourceLocation, width: int, height: int, artwork: Artwork) -> Template:
         cells = self.cells
         if len(cells[Role.START]) > MOST_PLAYERS:
             cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_PLAYERS} players."
-            raise refusal(place.at_cells(cells[Role.START]), cause, "Remove some.")
-        self._check_what_covers_several_cells(place, width, height)
+            raise validation_error(location.at_cells(cells[Role.START]), cause, "Remove some.")
+        self._check_what_covers_several_cells(location, width, height)
         return Template(
-            place=place,
+            location=location,
             width=width,
             height=height,
             walls=frozenset(filter(self._is_always_a_wall, cells[Role.WALL])),
@@ -53,7 +53,7 @@ class Painting:
             clear=frozenset(cells[Role.CLEAR]),
             floors=Floors(
                 conveyors={cell: DIRECTION_NAMES[str(way)] for cell, way in self._bare(Role.CONVEYOR).items()},
-                teleporters=self._twins(place),
+                teleporters=self._twins(location),
                 surfaces={cell: surface for surface in SURFACES for cell in self._bare(surface)},
             ),
             artwork=artwork,
@@ -70,16 +70,18 @@ class Painting:
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
 
-    def _check_what_covers_several_cells(self, place: Place, width: int, height: int) -> None:
+    def _check_what_covers_several_cells(self, location: SourceLocation, width: int, height: int) -> None:
         taken = set[Cell]()
         for slot in self.slots:
             if shared := taken.intersection(slot.cells):
-                raise refusal(slot.place.at_cells(shared), "This slot overlaps another.", "Move one of them.")
+                raise validation_error(
+                    slot.location.at_cells(shared), "This slot overlaps another.", "Move one of them."
+                )
             taken.update(slot.cells)
         for (x, y), size in self.enemy_sizes.items():
             if x + size > width or y + size > height:
                 cause = f"This enemy covers {size}×{size} cells from here, which reaches outside the map."
-                raise refusal(place.at_cells([(x, y)]), cause, "Move it up or to the left.")
+                raise validation_error(location.at_cells([(x, y)]), cause, "Move it up or to the left.")
 
     def _is_always_a_wall(self, cell: Cell) -> bool:
         return cell in self.cells[Role.WALL] and (Role.WALL, cell) not in self._chances
@@ -90,13 +92,13 @@ class Painting:
     def _bare(self, role: Role) -> dict[Cell, str | None]:
         return {cell: kind for cell, kind in self.cells[role].items() if not self._is_always_a_wall(cell)}
 
-    def _twins(self, place: Place) -> dict[Cell, Cell]:
+    def _twins(self, location: SourceLocation) -> dict[Cell, Cell]:
         pairs, report = defaultdict[str | None, list[Cell]](list), Report()
         for cell, name in self.cells[Role.TELEPORTER].items():
             pairs[name].append(cell)
         for cells in pairs.values():
             if len(cells) != 2:
                 cause = "This teleporter has no twin." if len(cells) == 1 else f"{len(cells)} teleporters are alike."
-                report.error(place.at_cells(cells), cause, "Paint each kind of teleporter exactly twice.")
-        report.refuse_on_errors()
+                report.error(location.at_cells(cells), cause, "Paint each kind of teleporter exactly twice.")
+        report.raise_on_errors()
         return {one: other for pair in pairs.values() for one, other in (pair, pair[::-1])}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from bomber.model.problem import Report, refusal
+from bomber.model.problem import Report, validation_error
 from bomber.model.template import Slot, Template
 from bomber.model.words import counted, quoted
 from bomber.pack import bounds, files
@@ -30,11 +30,11 @@ class Pieces:
         for slot in template.slots:
             with report.catching():
                 slots.append(self._filled(slot))
-        report.refuse_on_errors()
+        report.raise_on_errors()
         template = replace(template, slots=tuple(slots))
         if (cells := self.stamped_cells(template)) > MOST_STAMPED_CELLS:
             cause = f"Each piece in each slot, mirrored too, comes to {cells:,} cells, and the limit is"
-            raise refusal(template.place, f"{cause} {MOST_STAMPED_CELLS:,}.", "Use fewer slots or pieces.")
+            raise validation_error(template.location, f"{cause} {MOST_STAMPED_CELLS:,}.", "Use fewer slots or pieces.")
         return template
 
     def stamped_cells(self, template: Template) -> int:
@@ -51,10 +51,10 @@ class Pieces:
             remedy = (
                 suggestion(slot.kind, kinds) if kinds else f"Make it, and put {slot.width}×{slot.height} maps in it."
             )
-            raise refusal(slot.place, f"There is no folder {quoted(slot.kind)} in maps/{FOLDER}/.", remedy)
+            raise validation_error(slot.location, f"There is no folder {quoted(slot.kind)} in maps/{FOLDER}/.", remedy)
         if kind in self._being_read or len(self._being_read) >= DEEPEST_NESTING:
             cause = f"Slots for {quoted(kind)} lie inside their own pieces, or over {DEEPEST_NESTING} deep."
-            raise refusal(slot.place, cause, "Give this slot another kind.")
+            raise validation_error(slot.location, cause, "Give this slot another kind.")
         self._being_read.append(kind)
         try:
             pieces = self._pieces_of(kind, slot)
@@ -66,17 +66,17 @@ class Pieces:
         paths = [path for path in files.looked_through(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
-            raise refusal(slot.place, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
+            raise validation_error(slot.location, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
         report, pieces = Report(), list[Template]()
         for path in paths:
             with report.catching():
                 name = f"{FOLDER}/{kind}/{path.name}"
-                piece = self._read(bounds.find_inside(self._pack, "maps", name, slot.place, "map"))
+                piece = self._read(bounds.find_inside(self._pack, "maps", name, slot.location, "map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
                 # A text map's plain ground would cover the map's own.
                 is_text = path.suffix.lower() == ".txt"
                 pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
-        report.refuse_on_errors()
+        report.raise_on_errors()
         _check_they_fit(pieces, slot)
         return tuple(pieces)
 
@@ -84,19 +84,19 @@ class Pieces:
 def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
     report, first, size = Report(), pieces[0], f"{slot.width}×{slot.height}"
     if (sizes := {f"{piece.width}×{piece.height}" for piece in pieces}) != {size} and len(sizes) == 1:
-        cause = f"This slot is {size}, but its pieces, such as {first.place.file.name}, are {sizes.pop()}."
-        raise refusal(slot.place, cause, "Resize it, or give it a folder of pieces of its own.")
+        cause = f"This slot is {size}, but its pieces, such as {first.location.file.name}, are {sizes.pop()}."
+        raise validation_error(slot.location, cause, "Resize it, or give it a folder of pieces of its own.")
     for piece in pieces:
         if (piece.width, piece.height) != (slot.width, slot.height):
             cause = (
-                f"This piece is {piece.width}×{piece.height}, but a slot for it in {slot.place.file.name} is {size}."
+                f"This piece is {piece.width}×{piece.height}, but a slot for it in {slot.location.file.name} is {size}."
             )
-            in_text = " Write empty cells as _." * (piece.place.file.suffix.lower() == ".txt")
-            report.error(piece.place, cause, f"Resize it, or move it to a folder of its own.{in_text}")
+            in_text = " Write empty cells as _." * (piece.location.file.suffix.lower() == ".txt")
+            report.error(piece.location, cause, f"Resize it, or move it to a folder of its own.{in_text}")
         elif piece.start_count != first.start_count:
-            cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.place.file.name} has"
-            report.error(piece.place, f"{cause} {first.start_count}.", "Give every piece of a kind as many.")
-    report.refuse_on_errors()
+            cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.location.file.name} has"
+            report.error(piece.location, f"{cause} {first.start_count}.", "Give every piece of a kind as many.")
+    report.raise_on_errors()
 
 
 def _is_a_map(path: Path) -> bool:

@@ -8,7 +8,7 @@ from functools import cache
 from bomber.model.artwork import Artwork
 from bomber.model.grid import Cell, all_cells, in_reading_order
 from bomber.model.level import Level
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.tiled import read_tmx
@@ -23,7 +23,7 @@ FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
 @cache
 def built_in_look() -> Template:
     def no_fallback() -> Artwork:
-        raise refusal(Place(SAMPLER), "This map needs its placeholders.", "Put them back.")
+        raise validation_error(SourceLocation(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
     # In a context of its own, or its files would count among those of the first pack to need it.
     return Context().run(read_tmx, SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)[0]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import bounds, budget, files
@@ -23,17 +23,17 @@ class Maps:
         with self._warning_of_links():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
         self._pieces = Pieces(pack, self._piece)
-        self._read: dict[Path | str, Template | RefusalError] = {}
+        self._read: dict[Path | str, Template | ValidationError] = {}
         self._piece_counts: dict[int, int] = {}
 
-    def named(self, name: str, place: Place) -> Template:
-        path = bounds.find_inside(self._pack, "maps", name.strip(), place, "map")
+    def named(self, name: str, location: SourceLocation) -> Template:
+        path = bounds.find_inside(self._pack, "maps", name.strip(), location, "map")
         with self._warning_of_links():
             return self._once(path, lambda: self.in_file(path))
 
-    def laid_out(self, layout: str, place: Place) -> Template:
-        budget.spend(budget.LETTERS, len(layout), place)
-        return self._once(layout, lambda: text_map.read_layout(layout, place))
+    def laid_out(self, layout: str, location: SourceLocation) -> Template:
+        budget.spend(budget.LETTERS, len(layout), location)
+        return self._once(layout, lambda: text_map.read_layout(layout, location))
 
     def in_file(self, path: Path) -> Template:
         match path.suffix.lower():
@@ -42,23 +42,23 @@ class Maps:
                 return self._pieces.put_in(template)
             case ".txt":
                 text = files.to_text(files.read_bytes(path), path)
-                return text_map.read_text_map(text, Place(path))
+                return text_map.read_text_map(text, SourceLocation(path))
             case ".tmj" | ".json":
                 remedy = 'In Tiled, choose File > Save As with the type "Tiled map files (*.tmx)".'
-                raise refusal(Place(path), "Tiled's JSON maps are not read.", remedy)
+                raise validation_error(SourceLocation(path), "Tiled's JSON maps are not read.", remedy)
         cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
-        raise refusal(Place(path), cause, "Save it from Tiled as .tmx, or as plain text.")
+        raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
 
-    def count_a_level(self, template: Template, place: Place, is_surveyed_anew: bool) -> None:
+    def count_a_level(self, template: Template, location: SourceLocation, is_surveyed_anew: bool) -> None:
         """Counts towards the pack's limits what checking one more level on this map takes."""
-        budget.spend(budget.PIECES_IN_LEVELS, self._piece_count(template), place)
+        budget.spend(budget.PIECES_IN_LEVELS, self._piece_count(template), location)
         if is_surveyed_anew:
-            budget.spend(budget.CELLS, template.width * template.height, place)
-            self._count_the_pieces(template, place)
+            budget.spend(budget.CELLS, template.width * template.height, location)
+            self._count_the_pieces(template, location)
 
-    def _count_the_pieces(self, template: Template, place: Place, counted_already: int = 0) -> None:
-        budget.spend(budget.CELLS, self._pieces.stamped_cells(template), place)
-        budget.spend(budget.PIECES, self._piece_count(template) - counted_already, place)
+    def _count_the_pieces(self, template: Template, location: SourceLocation, counted_already: int = 0) -> None:
+        budget.spend(budget.CELLS, self._pieces.stamped_cells(template), location)
+        budget.spend(budget.PIECES, self._piece_count(template) - counted_already, location)
 
     def _piece_count(self, template: Template) -> int:
         """Each in each slot, mirrored too, and with those in its own slots."""
@@ -71,7 +71,7 @@ class Maps:
         return self._piece_counts[key]
 
     def _piece(self, path: Path) -> Template:
-        budget.spend(budget.PIECES, 1, Place(path))  # At once, as finding a great many would take long.
+        budget.spend(budget.PIECES, 1, SourceLocation(path))  # At once, as finding a great many would take long.
         return self._once(path, lambda: self.in_file(path))
 
     @contextmanager
@@ -84,12 +84,12 @@ class Maps:
         if source not in self._read:
             try:
                 self._read[source] = template = read()
-            except RefusalError as refused:
-                self._read[source] = RefusalError(*refused.problems)  # Without the frames that hold its cells.
+            except ValidationError as refused:
+                self._read[source] = ValidationError(*refused.problems)  # Without the frames that hold its cells.
             else:
-                self._count_the_pieces(template, template.place, sum(len(slot.pieces) for slot in template.slots))
+                self._count_the_pieces(template, template.location, sum(len(slot.pieces) for slot in template.slots))
                 layers = *template.artwork.below, *template.artwork.above
-                budget.spend(budget.TILES, sum(map(len, layers)), template.place)
-        if isinstance(result := self._read[source], RefusalError):
-            raise RefusalError(*result.problems)
+                budget.spend(budget.TILES, sum(map(len, layers)), template.location)
+        if isinstance(result := self._read[source], ValidationError):
+            raise ValidationError(*result.problems)
         return result

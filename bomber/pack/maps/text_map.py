@@ -6,7 +6,7 @@ from dataclasses import replace
 from textwrap import dedent
 
 from bomber.model.grid import DIRECTION_NAMES
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import CONVEYOR_CHARACTERS, SURFACES, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
 from bomber.model.template import Template
 from bomber.pack import files
@@ -24,40 +24,44 @@ KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
 CHANCES = {"/": 0.5}  # Half an X.
 
 
-def read_layout(layout: str, place: Place) -> Template:
+def read_layout(layout: str, location: SourceLocation) -> Template:
     first, *rest = lines = _lines(layout)
     rest = [line for line in rest if line]
     # In an indented plist, a first row right after <string> lacks the indentation of the others.
     if first[:1].strip() and rest and all(line[:2].isspace() for line in rest) and max(map(len, rest)) > len(first):
         cause = "Every row but the first is indented, so it is unclear how they line up."
-        raise refusal(place, cause, "Start the first row on a line of its own, or write empty cells as _.")
+        raise validation_error(location, cause, "Start the first row on a line of its own, or write empty cells as _.")
     text = dedent("\n".join(lines))
     if re.search(r"^ *\t", text, re.MULTILINE) and all(line[0].isspace() for line in lines if line):
         cause = "The rows are indented differently, some with more tabs than others."
-        raise refusal(place, cause, "Start each row with the same tabs or spaces, and write empty cells as _.")
-    return read_text_map(text, place)
+        raise validation_error(
+            location, cause, "Start each row with the same tabs or spaces, and write empty cells as _."
+        )
+    return read_text_map(text, location)
 
 
-def read_text_map(text: str, place: Place) -> Template:
+def read_text_map(text: str, location: SourceLocation) -> Template:
     if text.startswith(r"{\rtf"):
-        raise refusal(place, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text).")
+        raise validation_error(
+            location, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text)."
+        )
     if not text.strip():
-        raise refusal(place, "The map is empty.", f"Type its rows with {LEGEND_IN_WORDS}.")
+        raise validation_error(location, "The map is empty.", f"Type its rows with {LEGEND_IN_WORDS}.")
     lines = _lines(text.rstrip())
     top = next(index for index, line in enumerate(lines) if line)
     width, height = max(map(len, lines)), len(lines) - top
-    files.check_map_size(width, height, place)
+    files.check_map_size(width, height, location)
 
-    painting, strangers = Painting(), dict[str, list[Place]]()
+    painting, strangers = Painting(), dict[str, list[SourceLocation]]()
     for y, row in enumerate(lines[top:]):
         for x, char in enumerate(row):
             if char.upper() not in TEXT_LEGEND:
-                strangers.setdefault(char, []).append(place.at(f"line {top + y + 1}", f"column {x + 1}"))
+                strangers.setdefault(char, []).append(location.at(f"line {top + y + 1}", f"column {x + 1}"))
             for role in TEXT_LEGEND.get(char.upper(), ()):
                 painting.paint(role, (x, y), KINDS.get(char.upper()), CHANCES.get(char, 1))
     _refuse_strangers(strangers)
 
-    template = painting.template(place, width, height, built_in_look().artwork)
+    template = painting.template(location, width, height, built_in_look().artwork)
     pad_numbers = {cell: int(str(char)) - 1 for cell, char in painting.cells[Role.TELEPORTER].items()}
     return replace(template, artwork=plain_artwork(template, pad_numbers))
 
@@ -66,7 +70,7 @@ def _lines(text: str) -> list[str]:
     return [line.rstrip() for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)]
 
 
-def _refuse_strangers(strangers: dict[str, list[Place]]) -> None:
+def _refuse_strangers(strangers: dict[str, list[SourceLocation]]) -> None:
     report = Report()
     for char, (first, *others) in strangers.items():
         more = f", nor are the {len(others):,} after it" if others else ""
@@ -75,4 +79,4 @@ def _refuse_strangers(strangers: dict[str, list[Place]]) -> None:
         else:
             name = f'"{char}"' if char.isascii() else f'"{char}" ({unicodedata.name(char, "no name").lower()})'
             report.error(first, f"{name} is not a map character{more}.", f"Use {LEGEND_IN_WORDS}.")
-    report.refuse_on_errors()
+    report.raise_on_errors()

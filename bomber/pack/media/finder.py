@@ -8,7 +8,7 @@ from pathlib import Path
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Upgrade
 from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
-from bomber.model.problem import Place, Problem, RefusalError, Report, refusal
+from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
 from bomber.pack import bounds, files
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
@@ -29,94 +29,100 @@ class Media:
         self._tunes: dict[str, Path] = {}
         self._sound_faults: dict[tuple[Path, str], list[Problem]] = {}
 
-    def _find(self, name: str, place: Place, what: str) -> Path:
-        return bounds.find_inside(self._pack, "data", name, place, what, may_borrow=True)
+    def _find(self, name: str, location: SourceLocation, what: str) -> Path:
+        return bounds.find_inside(self._pack, "data", name, location, what, may_borrow=True)
 
-    def picture(self, name: str, place: Place) -> ImageFile:
-        return read_upright_image(self._find(name, place, "picture"), place)
+    def picture(self, name: str, location: SourceLocation) -> ImageFile:
+        return read_upright_image(self._find(name, location, "picture"), location)
 
-    def music(self, name: str, place: Place) -> Path:
+    def music(self, name: str, location: SourceLocation) -> Path:
         stem = files.portable(name).removesuffix(".wav").removesuffix(".ogg")
         if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / files.portable(name)):
             name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
         if name not in self._tunes:
-            self._tunes[name] = self._sound(name, place, "music")
+            self._tunes[name] = self._sound(name, location, "music")
         return self._tunes[name]
 
-    def _sound(self, name: str, place: Place, what: str) -> Path:
+    def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
         """Each file is read once, and a fault in it is told once, however often and by whichever paths it is named."""
-        path = self._find(name, place, what)
+        path = self._find(name, location, what)
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).catching():
-                read_sound(path, place, is_an_effect=what != "music")
+                read_sound(path, location, is_an_effect=what != "music")
             self._sound_faults[key] = report.problems
         if faults := self._sound_faults[key]:
-            raise RefusalError(*faults)
+            raise ValidationError(*faults)
         return path
 
-    def item_looks(self, tables: Mapping[str, tuple[ItemTable, Place]]) -> Iterator[tuple[str, Look]]:
+    def item_looks(self, tables: Mapping[str, tuple[ItemTable, SourceLocation]]) -> Iterator[tuple[str, Look]]:
         for name, look in self._looks(tables):
-            table, place = tables[name]
+            table, location = tables[name]
             with self._report.catching():
-                sound = self._sound(table.sound, place.at("sound"), "sound") if table.sound else None
-                ridden = self._ridden(table.ridden_picture, place.at("riddenPicture")) if table.ridden_picture else None
+                sound = self._sound(table.sound, location.at("sound"), "sound") if table.sound else None
+                ridden = (
+                    self._ridden(table.ridden_picture, location.at("riddenPicture")) if table.ridden_picture else None
+                )
                 yield name, replace(look, sound=sound, ridden=ridden)
 
-    def enemy_looks(self, tables: Mapping[str, tuple[EnemyTable, Place]]) -> Iterator[tuple[str, Look]]:
+    def enemy_looks(self, tables: Mapping[str, tuple[EnemyTable, SourceLocation]]) -> Iterator[tuple[str, Look]]:
         for name, look in self._looks(tables):
-            table, place = tables[name]
+            table, location = tables[name]
             with self._report.catching():
                 pictures = tuple(
-                    self._sheet(phase.picture, look.frames, place.at("phases", f"entry {number}", "picture"))
+                    self._sheet(phase.picture, look.frames, location.at("phases", f"entry {number}", "picture"))
                     if phase.picture
                     else look.picture
                     for number, phase in enumerate(table.phases, 1)
                 )
-                strike = self._strike(table.strike_picture, place.at("strikePicture")) if table.strike_picture else None
+                strike = (
+                    self._strike(table.strike_picture, location.at("strikePicture")) if table.strike_picture else None
+                )
                 yield name, replace(look, phase_pictures=pictures, strike=strike)
 
-    def _sheet(self, name: str, frames: int, place: Place) -> ImageFile:
-        _check_frames(picture := self.picture(name, place), frames, place)
+    def _sheet(self, name: str, frames: int, location: SourceLocation) -> ImageFile:
+        _check_frames(picture := self.picture(name, location), frames, location)
         return picture
 
-    def _strike(self, name: str, place: Place) -> ImageFile:
-        width, height = (picture := self.picture(name, place)).size_px
+    def _strike(self, name: str, location: SourceLocation) -> ImageFile:
+        width, height = (picture := self.picture(name, location)).size_px
         if width != height * STRIKE_FRAMES:
             cause = f"{picture.path.name} is {width}×{height}, not one row of {STRIKE_FRAMES} square frames."
-            raise refusal(place, cause, "768×128 would do.")
+            raise validation_error(location, cause, "768×128 would do.")
         return picture
 
-    def upgrades(self, tables: Mapping[str, tuple[UpgradeTable, Place]]) -> Iterator[tuple[str, Upgrade]]:
-        for name, (table, place) in tables.items():
+    def upgrades(self, tables: Mapping[str, tuple[UpgradeTable, SourceLocation]]) -> Iterator[tuple[str, Upgrade]]:
+        for name, (table, location) in tables.items():
             with self._report.catching():
-                yield name, table.upgrade(name, self.picture(table.picture, place.at("picture")))
+                yield name, table.upgrade(name, self.picture(table.picture, location.at("picture")))
 
-    def _ridden(self, name: str, place: Place) -> ImageFile:
-        width, height = (picture := self.picture(name, place)).size_px
+    def _ridden(self, name: str, location: SourceLocation) -> ImageFile:
+        width, height = (picture := self.picture(name, location)).size_px
         if width % RIDDEN_FRAMES or height != width // RIDDEN_FRAMES * RIDDEN_ROWS:
             cause = f"{picture.path.name} is {width}×{height}, not {RIDDEN_ROWS} rows of {RIDDEN_FRAMES} square frames."
-            raise refusal(place, cause, "The rows face down, up and right. 640×480 would do.")
+            raise validation_error(location, cause, "The rows face down, up and right. 640×480 would do.")
         return picture
 
-    def _looks(self, tables: Mapping[str, tuple[LookTable, Place]]) -> Iterator[tuple[str, Look]]:
-        for name, (table, place) in tables.items():
+    def _looks(self, tables: Mapping[str, tuple[LookTable, SourceLocation]]) -> Iterator[tuple[str, Look]]:
+        for name, (table, location) in tables.items():
             with self._report.catching():
-                picture = self.picture(table.picture, place.at("picture"))
-                _check_frames(picture, table.frames, place.at("frames"))
+                picture = self.picture(table.picture, location.at("picture"))
+                _check_frames(picture, table.frames, location.at("frames"))
                 yield name, Look(table.title or name, table.description, picture, table.frames)
 
-    def worlds(self, tables: Mapping[str, tuple[WorldTable, Place]]) -> Iterator[tuple[str, World]]:
-        for name, (table, place) in tables.items():
+    def worlds(self, tables: Mapping[str, tuple[WorldTable, SourceLocation]]) -> Iterator[tuple[str, World]]:
+        for name, (table, location) in tables.items():
             with self._report.catching():
-                backdrop = self.picture(table.backdrop, place.at("backdrop"))
-                yield name, World(table.title or name, backdrop, self.music(table.music, place.at("music")))
+                backdrop = self.picture(table.backdrop, location.at("backdrop"))
+                yield name, World(table.title or name, backdrop, self.music(table.music, location.at("music")))
 
 
-def _check_frames(picture: ImageFile, frames: int, place: Place) -> None:
+def _check_frames(picture: ImageFile, frames: int, location: SourceLocation) -> None:
     width, height = picture.size_px
     size = f"{picture.path.name} is {width}×{height}"
     remedy = "Set frames to the number in one row, or to 1 for a still picture."
     if frames > 1 and (width % frames or height % (width // frames)):
-        raise refusal(place, f"{size}, which is not rows of {frames} square frames.", remedy)
+        raise validation_error(location, f"{size}, which is not rows of {frames} square frames.", remedy)
     if frames > 1 and (rows := height * frames // width) > MOST_SHEET_ROWS:
-        raise refusal(place, f"{size}, which is {rows:,} rows of frames, and the limit is {MOST_SHEET_ROWS}.", remedy)
+        raise validation_error(
+            location, f"{size}, which is {rows:,} rows of frames, and the limit is {MOST_SHEET_ROWS}.", remedy
+        )

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from PIL import ExifTags, Image
 
 from bomber.model.artwork import ImageFile
-from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.pack import budget, files
 
 MOST_MEGABYTES = 256
@@ -33,8 +33,8 @@ class _Fault(NamedTuple):
     cause: str
     remedy: str
 
-    def of(self, path: Path, place: Place) -> RefusalError:
-        return refusal(place, f"The image {path.name} {self.cause}", self.remedy)
+    def of(self, path: Path, location: SourceLocation) -> ValidationError:
+        return validation_error(location, f"The image {path.name} {self.cause}", self.remedy)
 
 
 class _Header(NamedTuple):
@@ -51,17 +51,17 @@ DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it agai
 _headers: dict[Path, tuple[object, _Header | _Fault]] = {}
 # By digest, as a pack that is added or shared is checked again in another place.
 _is_sound: dict[bytes, bool] = {}
-_put_off = ContextVar[dict[Path, tuple[_Header, Place]] | None]("put_off", default=None)
+_put_off = ContextVar[dict[Path, tuple[_Header, SourceLocation]] | None]("put_off", default=None)
 
 
-def read_image(path: Path, place: Place) -> ImageFile:
+def read_image(path: Path, location: SourceLocation) -> ImageFile:
     """For a map. It lies as it is stored, whatever its EXIF orientation, because Tiled shows and cuts it so."""
-    return _checked(path, place).file
+    return _checked(path, location).file
 
 
-def read_upright_image(path: Path, place: Place) -> ImageFile:
+def read_upright_image(path: Path, location: SourceLocation) -> ImageFile:
     """Turned as a photo viewer shows it."""
-    file, orientation, _ = _checked(path, place)
+    file, orientation, _ = _checked(path, location)
     width, height = file.size_px
     return replace(file, size_px=(height, width) if orientation in SIDEWAYS else file.size_px, orientation=orientation)
 
@@ -76,29 +76,29 @@ def forget_images_in(folder: Path) -> None:
 @contextmanager
 def decoding_last(report: Report) -> Iterator[None]:
     """The block's images are decoded at its end, when it is known that they are within the pack's limits."""
-    token = _put_off.set(images := dict[Path, tuple[_Header, Place]]())
+    token = _put_off.set(images := dict[Path, tuple[_Header, SourceLocation]]())
     try:
         yield
     finally:
         _put_off.reset(token)
-    for header, place in images.values():
+    for header, location in images.values():
         with report.catching():
-            _check_that_it_decodes(header, place)
+            _check_that_it_decodes(header, location)
 
 
-def _checked(path: Path, place: Place) -> _Header:
+def _checked(path: Path, location: SourceLocation) -> _Header:
     version = files.version_of(path)
     if path not in _headers or _headers[path][0] != version:
         _headers[path] = version, _header_of(path, files.read_large_file(path, MOST_MEGABYTES))
     if isinstance(header := _headers[path][1], _Fault):
-        raise header.of(path, place)
+        raise header.of(path, location)
     width, height = header.file.size_px
-    budget.spend(budget.PIXELS, width * height, place, once_for=path)
-    budget.spend(budget.PICTURE_BYTES, len(header.file.data), place, once_for=path)
+    budget.spend(budget.PIXELS, width * height, location, once_for=path)
+    budget.spend(budget.PICTURE_BYTES, len(header.file.data), location, once_for=path)
     if (images := _put_off.get()) is None:
-        _check_that_it_decodes(header, place)
+        _check_that_it_decodes(header, location)
     else:
-        images.setdefault(path, (header, place))
+        images.setdefault(path, (header, location))
     return header
 
 
@@ -118,7 +118,7 @@ def _header_of(path: Path, data: bytes) -> _Header | _Fault:
         return DAMAGED
 
 
-def _check_that_it_decodes(header: _Header, place: Place) -> None:
+def _check_that_it_decodes(header: _Header, location: SourceLocation) -> None:
     """All of it, once, so that the game can't trip over it later."""
     if header.digest not in _is_sound:
         try:
@@ -128,7 +128,7 @@ def _check_that_it_decodes(header: _Header, place: Place) -> None:
         except UNREADABLE:
             _is_sound[header.digest] = False
     if not _is_sound[header.digest]:
-        raise DAMAGED.of(header.file.path, place)
+        raise DAMAGED.of(header.file.path, location)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 import miniaudio
 from miniaudio import ffi, lib
 
-from bomber.model.problem import Place, RefusalError, refusal
+from bomber.model.problem import SourceLocation, ValidationError, validation_error
 from bomber.pack import budget, files
 from bomber.pack.media import ogg
 
@@ -39,10 +39,10 @@ class Sound:
             yield from map(bytes, miniaudio.stream_memory(self.data, **form))
 
 
-def read_sound(path: Path, place: Place, is_an_effect: bool = False) -> Sound:
-    def refused(fault: str) -> RefusalError:
+def read_sound(path: Path, location: SourceLocation, is_an_effect: bool = False) -> Sound:
+    def refused(fault: str) -> ValidationError:
         remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
-        return refusal(place, f"The sound {path.name} {fault}.", remedy)
+        return validation_error(location, f"The sound {path.name} {fault}.", remedy)
 
     data = ogg.vorbis_track_of(files.read_large_file(path, MOST_MEGABYTES))
     if not (header := _header(data)):
@@ -56,17 +56,17 @@ def read_sound(path: Path, place: Place, is_an_effect: bool = False) -> Sound:
     if not any(sound.chunks()):
         raise refused("is empty or damaged")
     if is_an_effect:
-        _check_the_length(sound, channels * rate_hz, path, place)
+        _check_the_length(sound, channels * rate_hz, path, location)
     return sound
 
 
-def _check_the_length(effect: Sound, samples_a_second: int, path: Path, place: Place) -> None:
+def _check_the_length(effect: Sound, samples_a_second: int, path: Path, location: SourceLocation) -> None:
     """By decoding it, as a header may claim anything. The samples are those of the file, which are what takes time."""
     for number, _ in enumerate(effect.chunks(), 1):
-        budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_a_second // effect.rate_hz, place)
+        budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_a_second // effect.rate_hz, location)
         if number > effect.chunks_in(LONGEST_EFFECT_SECONDS):
             cause = f"The sound {path.name} lasts over {LONGEST_EFFECT_SECONDS} seconds, the limit for an effect."
-            raise refusal(place, cause, "Cut it shorter.")
+            raise validation_error(location, cause, "Cut it shorter.")
 
 
 def _header(data: bytes) -> tuple[int, int] | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bomber.model.artwork import ImageFile
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import GRIDS, Grid, Theme, Word
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.media.pictures import read_upright_image
@@ -55,21 +55,23 @@ def _read_each(paths: Mapping[str, Path], read: Callable[[str, Path], T], pack: 
     found = {}
     for name, path in paths.items():
         with report.catching():
-            inside = bounds.find_inside(pack, "data", str(path.relative_to(pack / "data")), Place(path), "file")
+            inside = bounds.find_inside(
+                pack, "data", str(path.relative_to(pack / "data")), SourceLocation(path), "file"
+            )
             found[name] = read(name, inside)
     return found
 
 
 def _picture(name: str, path: Path) -> ImageFile:
-    picture, grid = read_upright_image(path, Place(path)), GRIDS.get(name, Grid())
+    picture, grid = read_upright_image(path, SourceLocation(path)), GRIDS.get(name, Grid())
     if not grid.of(picture.size_px):
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
         cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."
         remedy = f"With frames of 16 px, make it {16 * grid.columns}×{16 * grid.rows}. One square picture does too."
-        raise refusal(Place(path), cause, remedy)
+        raise validation_error(SourceLocation(path), cause, remedy)
     return picture
 
 
 def _sound(_name: str, path: Path) -> Path:
-    read_sound(path, Place(path), is_an_effect=True)
+    read_sound(path, SourceLocation(path), is_an_effect=True)
     return path

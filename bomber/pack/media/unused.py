@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN, bounds, files
 from bomber.pack.media import theme
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
@@ -38,7 +38,7 @@ def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Re
     unused = islice((path for path in _media_in(pack) if files.version_of(path) not in used), MOST_FILES_LOOKED_AT)
     remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
     for path, remedy in islice(remedies, MOST_WARNINGS):
-        report.warn(Place(path), "This file is not used.", remedy)
+        report.warn(SourceLocation(path), "This file is not used.", remedy)
 
 
 def _media_in(pack: Path) -> Iterator[Path]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from bomber.model.problem import Place, RefusalError, refusal
+from bomber.model.problem import SourceLocation, ValidationError, validation_error
 
 MOST_VALUES = 500_000  # Each key counts as one too.
 MOST_CHARACTERS = 2**23  # As many as the largest XML file can hold.
@@ -71,11 +71,11 @@ class _LimitedReader(BytesIO):
         return chunk
 
 
-def _too_large(path: Path) -> RefusalError:
+def _too_large(path: Path) -> ValidationError:
     cause = f"The plist is over the limit of {MOST_VALUES:,} keys and values, or {MOST_CHARACTERS:,} characters."
-    return refusal(Place(path), cause, "Make it smaller, or split the pack into several.")
+    return validation_error(SourceLocation(path), cause, "Make it smaller, or split the pack into several.")
 
 
-def _too_deep(path: Path) -> RefusalError:
+def _too_deep(path: Path) -> ValidationError:
     cause = f"The plist has arrays or dictionaries inside each other more than {DEEPEST_NESTING} deep."
-    return refusal(Place(path), cause, "No key needs that many. Restore an earlier copy.")
+    return validation_error(SourceLocation(path), cause, "No key needs that many. Restore an earlier copy.")

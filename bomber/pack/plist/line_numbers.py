@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from bomber.model.pack import Noun
-from bomber.model.problem import Place, Problem, RefusalError
+from bomber.model.pack import LevelKind
+from bomber.model.problem import Problem, SourceLocation, ValidationError
 from bomber.model.words import quoted
 from bomber.pack.plist.nodes import Node
 from bomber.pack.plist.reader import read_nodes
 
-NUMBERED_STEP = re.compile(rf"(entry|{'|'.join(Noun)}) (\d{{1,9}})")
+NUMBERED_STEP = re.compile(rf"(entry|{'|'.join(LevelKind)}) (\d{{1,9}})")
 LINE_STEP = re.compile(r"line (\d{1,9})")
 
 
@@ -23,22 +23,22 @@ def with_lines_and_names(problems: Iterable[Problem]) -> list[Problem]:
     def root_of(path: Path) -> Node | None:
         try:
             return read_nodes(path)
-        except RefusalError:
+        except ValidationError:
             return None
 
     def located(problem: Problem) -> Problem:
-        place = problem.place
-        if place.file.suffix != ".plist" or not place.steps or LINE_STEP.fullmatch(place.steps[0]):
+        location = problem.location
+        if location.file.suffix != ".plist" or not location.steps or LINE_STEP.fullmatch(location.steps[0]):
             return problem
-        root = root_of(place.file)
-        return replace(problem, place=_place_in(root, place)) if root else problem
+        root = root_of(location.file)
+        return replace(problem, location=_place_in(root, location)) if root else problem
 
     return [located(problem) for problem in problems]
 
 
-def _place_in(root: Node, place: Place) -> Place:
+def _place_in(root: Node, location: SourceLocation) -> SourceLocation:
     """The line is that of the last step that the file has, so a missing key gets the line of its dictionary."""
-    steps = list(place.steps)
+    steps = list(location.steps)
     trail = _follow(root, steps)
     level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)
     if level_depth and (defaults := root.entry("defaults")):
@@ -54,7 +54,7 @@ def _place_in(root: Node, place: Place) -> Place:
         line = layout.line + own_line - 1 if layout.line else 0
     if level_depth and (name := _name_of(trail[level_depth - 1][1])):
         steps.insert(level_depth, quoted(name))
-    return Place(place.file, (*steps, f"line {line}") if line else tuple(steps))
+    return SourceLocation(location.file, (*steps, f"line {line}") if line else tuple(steps))
 
 
 def _follow(node: Node, steps: Sequence[str]) -> list[tuple[Node, Node]]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from bomber.model.problem import Place, RefusalError, Report, refusal
+from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
 from bomber.pack import files
 from bomber.pack.plist.limits import check_tag_count, check_xml_depth, load_binary
@@ -52,7 +52,9 @@ def read_plist(path: Path, report: Report) -> object:
             return load_binary(data, path, Dictionary)
         return plistlib.loads(_linted(files.to_text(data, path), path, report), dict_type=Dictionary)
     except (ValueError, LookupError, AttributeError, TypeError, MemoryError):
-        raise refusal(Place(path), "The plist is damaged.", "Save it again, or restore an earlier copy.") from None
+        raise validation_error(
+            SourceLocation(path), "The plist is damaged.", "Save it again, or restore an earlier copy."
+        ) from None
 
 
 def read_nodes(path: Path) -> Node:
@@ -68,16 +70,16 @@ def read_nodes(path: Path) -> Node:
 def _parsed(text: str, path: Path) -> Element:
     if text.lstrip().startswith("{\\rtf"):
         remedy = "Save it as plain text (in TextEdit, Format > Make Plain Text)."
-        raise refusal(Place(path), "This is rich text.", remedy)
+        raise validation_error(SourceLocation(path), "This is rich text.", remedy)
     if text.lstrip().startswith(("{", "(", "//", "/*")):
         cause = "This is JSON or an old-style text plist, which is not read."
-        raise refusal(Place(path), cause, "Save it as an XML or binary property list.")
+        raise validation_error(SourceLocation(path), cause, "Save it as an XML or binary property list.")
     check_tag_count(text, path)
     try:
         root = files.parse_xml(text, path)
-    except RefusalError:
+    except ValidationError:
         if slip := find_slip(text):
-            raise refusal(Place(path).at(f"line {slip.line}"), slip.cause, slip.remedy) from None
+            raise validation_error(SourceLocation(path).at(f"line {slip.line}"), slip.cause, slip.remedy) from None
         raise
     check_xml_depth(root, path)
     if root.tag != "plist" or len(root) != 1:
@@ -85,7 +87,7 @@ def _parsed(text: str, path: Path) -> Element:
         misplaced = top.children[1] if root.tag == "plist" and len(root) > 1 else top
         cause = "A plist is one <plist> tag round one <dict>, and this file is not."
         remedy = "Move everything into a single <dict> inside <plist>."
-        raise refusal(Place(path).at(f"line {misplaced.line}"), cause, remedy)
+        raise validation_error(SourceLocation(path).at(f"line {misplaced.line}"), cause, remedy)
     return root
 
 
@@ -94,7 +96,9 @@ def _linted(text: str, path: Path, report: Report) -> bytes:
     root = _parsed(text, path)
     longest = max(root.iter("array"), key=len, default=None)
     if longest is not None and len(longest) > MOST_LEVELS:
-        raise too_many_levels(len(longest), Place(path).at(f"line {_nodes_by_element(root, text)[longest].line}"))
+        raise too_many_levels(
+            len(longest), SourceLocation(path).at(f"line {_nodes_by_element(root, text)[longest].line}")
+        )
     elements = list(root.iter())
     slips = [flaw for element in elements[1:] for flaw in _mend_tag(element)]
     breaks = [flaw for element in elements[1:] for flaw in islice(_broken_shape(element), 1)]
@@ -103,17 +107,17 @@ def _linted(text: str, path: Path, report: Report) -> bytes:
         nodes = _nodes_by_element(root, text)
         for flaw in (slips + breaks)[:MOST_FLAWS_NAMED]:
             line = nodes[flaw.element].text_line if flaw.is_in_its_text else nodes[flaw.element].line
-            report.error(Place(path).at(f"line {line}"), flaw.cause, flaw.remedy)
+            report.error(SourceLocation(path).at(f"line {line}"), flaw.cause, flaw.remedy)
         if breaks:
             # What the rest means can't be told, and guessing would turn one mistake into many.
-            raise RefusalError
+            raise ValidationError
     plist: bytes = ElementTree.tostring(root)
     return plist
 
 
-def too_many_levels(count: int, place: Place) -> RefusalError:
+def too_many_levels(count: int, location: SourceLocation) -> ValidationError:
     cause = f"An array has {count:,} entries, and the limit is {MOST_LEVELS:,}."
-    return refusal(place, cause, "Split the levels into several packs.")
+    return validation_error(location, cause, "Split the levels into several packs.")
 
 
 def _mend_tag(element: Element) -> Iterator[Flaw]:

@@ -12,7 +12,7 @@ from pydantic import (
 )
 
 from bomber.model.count import Count, between
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rules import POINTS, SPEED
 from bomber.model.words import quoted
 from bomber.pack.spelling import match, suggestion
@@ -39,12 +39,12 @@ class MistakeError(ValueError):
 
 
 @contextmanager
-def mistakes_at(place: Place) -> Iterator[None]:
+def mistakes_at(location: SourceLocation) -> Iterator[None]:
     """For a value that is read outside any table."""
     try:
         yield
     except MistakeError as mistake:
-        raise refusal(place, mistake.cause, mistake.remedy) from None
+        raise validation_error(location, mistake.cause, mistake.remedy) from None
 
 
 def describe(value: object) -> str:

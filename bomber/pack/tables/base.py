@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_camel
 from pydantic_core import ErrorDetails
 
 from bomber.model.plist_key import keys_of
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.words import quoted
 from bomber.pack.plist.schema import Kinds, MistakeError, describe, real, respelt, whole
 from bomber.pack.spelling import A_SLIP_AWAY, nearest
@@ -54,7 +54,7 @@ class Table(BaseModel):
 
     @classmethod
     def read(
-        cls, raw: object, place: Place, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
+        cls, raw: object, location: SourceLocation, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
     ) -> Self | None:
         entries = cls.spelt(raw)
         if isinstance(entries, dict):
@@ -65,7 +65,7 @@ class Table(BaseModel):
             for detail in error.errors():
                 if not _follows_from_a_slip(detail):
                     steps = [f"entry {at + 1}" if isinstance(at, int) else at.strip() for at in detail["loc"]]
-                    report.error(place.at(*steps), *_in_words(detail))
+                    report.error(location.at(*steps), *_in_words(detail))
             return None
 
 

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Difficulty, Epilogue, Upgrade
-from bomber.model.modifier import Twist
+from bomber.model.modifier import Modifier
 from bomber.model.party import LONGEST_NAME
 from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
@@ -36,7 +36,7 @@ class _RuleChanges(Table):
     def home_of(cls, stray_key: str) -> str:
         if match(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
             return "Only numbers can be added to. Set it in a level's own rules."
-        return 'Move it out of "rules".' if match(stray_key, TwistTable.keys()) else ""
+        return 'Move it out of "rules".' if match(stray_key, ModifierTable.keys()) else ""
 
     def by_field(self) -> dict[str, int]:
         changes = {field: int((key.convert or int)(getattr(self, key.name))) for field, key in _CHANGEABLE.items()}
@@ -46,8 +46,8 @@ class _RuleChanges(Table):
 RuleChanges = create_model("RuleChanges", __base__=_RuleChanges, **_CHANGES)
 
 
-@with_the_keys_of(Twist, default=0)
-class TwistTable(Table):
+@with_the_keys_of(Modifier, default=0)
+class ModifierTable(Table):
     rules: Annotated[RuleChanges, BeforeValidator(RuleChanges.spelt)] = RuleChanges()  # type: ignore[valid-type]
     kit: Annotated[dict[str, Few], keyed_by(ITEM)] = Field({})
 
@@ -55,12 +55,12 @@ class TwistTable(Table):
     def home_of(cls, stray_key: str) -> str:
         return 'Put it in a dictionary called "rules".' if match(stray_key, _CHANGES) else ""
 
-    def twist(self) -> Twist:
+    def modifier(self) -> Modifier:
         rules: _RuleChanges = self.rules
-        return Twist(rules.by_field(), self.kit, **self.numbers_for(Twist))
+        return Modifier(rules.by_field(), self.kit, **self.numbers_for(Modifier))
 
 
-class UpgradeTable(TwistTable):
+class UpgradeTable(ModifierTable):
     title: Title = ""
     description: Annotated[str, prose(80)]
     price: Annotated[str, prose(45)] = ""
@@ -70,17 +70,19 @@ class UpgradeTable(TwistTable):
 
     def upgrade(self, name: str, picture: ImageFile) -> Upgrade:
         words = self.title or name, self.description, self.price
-        return Upgrade(name, *words, picture, self.twist(), self.weight, self.most)
+        return Upgrade(name, *words, picture, self.modifier(), self.weight, self.most)
 
 
-class DifficultyTable(TwistTable):
+class DifficultyTable(ModifierTable):
     title: Title = ""
     description: Annotated[str, prose(140)] = ""
     least_lives: Few = 1
     stars_needed: Stars = 0
 
     def difficulty(self, name: str) -> Difficulty:
-        return Difficulty(name, self.title or name, self.description, self.twist(), self.least_lives, self.stars_needed)
+        return Difficulty(
+            name, self.title or name, self.description, self.modifier(), self.least_lives, self.stars_needed
+        )
 
 
 class HeroTable(Table):
@@ -103,4 +105,4 @@ class EndingTable(Table):
 class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, whole(2, 99)] = 6
-    growth: Annotated[TwistTable, BeforeValidator(TwistTable.spelt)] = TwistTable.model_construct()
+    growth: Annotated[ModifierTable, BeforeValidator(ModifierTable.spelt)] = ModifierTable.model_construct()

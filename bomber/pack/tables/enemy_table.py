@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bomber.model.kinds import Behaviour, EnemyKind, Trick, Weakness
+from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, Weakness
 from bomber.model.rules import SPEED
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist.schema import MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
@@ -23,7 +23,7 @@ def _still_or_moving(speed: float) -> float:
 
 WalkingSpeed = Annotated[float, real(0, SPEED[1]), AfterValidator(_still_or_moving)]
 BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
-TrickName = Annotated[Trick, one_of("trick", list(Trick))]
+AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 
 
 class _Ways(Table):
@@ -31,8 +31,8 @@ class _Ways(Table):
 
     passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
     hits: Few = 1
-    trick: TrickName = Trick.NONE
-    tricks: Annotated[list[TrickName], BeforeValidator(listed)] = Field([])
+    trick: AttackName = SpecialAttack.NONE
+    tricks: Annotated[list[AttackName], BeforeValidator(listed)] = Field([])
     reach: Annotated[int, whole(1, 32)] = 4
     warning: Annotated[float, real(0.25, 10)] = 0.75
     rest: Moment = 4
@@ -50,7 +50,7 @@ class _Ways(Table):
 
     @model_validator(mode="after")
     def _has_one_list_of_tricks(self) -> Self:
-        if self.tricks and self.trick is not Trick.NONE:
+        if self.tricks and self.trick is not SpecialAttack.NONE:
             raise MistakeError("This has both trick and tricks.", "Put them all in tricks.")
         return self
 
@@ -81,7 +81,7 @@ class EnemyTable(LookTable, _Ways):
 
     def inherited_by(self, override: object) -> dict[str, object]:
         has_new_tricks = isinstance(keys := self.spelt(override), dict) and not {"trick", "tricks"}.isdisjoint(keys)
-        return super().inherited_by(override) | ({"trick": Trick.NONE, "tricks": []} if has_new_tricks else {})
+        return super().inherited_by(override) | ({"trick": SpecialAttack.NONE, "tricks": []} if has_new_tricks else {})
 
     def gives_way_to(self, entry: object) -> bool:
         """A built-in boss or nest is only on offer. A pack that has a whole one of that name means its own."""
@@ -98,8 +98,8 @@ class EnemyTable(LookTable, _Ways):
         return self.model_copy(update={field: getattr(phase, field) for field in said})
 
     def _stage(self, name: str) -> EnemyKind:
-        tricks: list[Trick] = [each for each in (self.trick, *self.tricks) if each is not Trick.NONE]
-        trick, *later_tricks = tricks or [Trick.NONE]
+        tricks: list[SpecialAttack] = [each for each in (self.trick, *self.tricks) if each is not SpecialAttack.NONE]
+        trick, *later_attacks = tricks or [SpecialAttack.NONE]
         return EnemyKind(
             name=name,
             steps_per_tick=steps_per_tick(self.speed),
@@ -108,13 +108,13 @@ class EnemyTable(LookTable, _Ways):
             behaviour=self.behaviour,
             passes_bricks="bricks" in self.passes,
             passes_bombs="bombs" in self.passes,
-            trick=trick,
+            attack=trick,
             reach_cells=self.reach,
             warning_ticks=ticks(self.warning),
             rest_ticks=ticks(self.rest),
             rush_steps_per_tick=steps_per_tick(self.rush_speed),
             size_cells=self.size,
-            later_tricks=tuple(later_tricks),
+            later_attacks=tuple(later_attacks),
             stamp_cells=self.stamp_reach,
             summons=self.summons,
             brood=self.brood,

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from bomber.model.count import Count
 from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
 from bomber.model.kinds import EnemyKind
-from bomber.model.modifier import PERCENT, Twist
+from bomber.model.modifier import PERCENT, Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
 from bomber.model.units import ticks
 from bomber.pack.plist.schema import (
@@ -91,8 +91,8 @@ class LevelTable(Table):
         return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
 
     def kinds(self, usual: Mapping[str, EnemyKind]) -> Mapping[str, EnemyKind]:
-        twist = Twist(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
-        return usual if twist == Twist() else {name: twist.applied_to(kind) for name, kind in usual.items()}
+        modifier = Modifier(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
+        return usual if modifier == Modifier() else {name: modifier.applied_to(kind) for name, kind in usual.items()}
 
     def goal(self) -> Goal:
         must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bomber.model.problem import Place, RefusalError, refusal
+from bomber.model.problem import SourceLocation, ValidationError, validation_error
 from bomber.model.words import file_name_for, quoted
 from bomber.pack import files
 from bomber.pack.zips.names import Name, name_of
@@ -33,7 +33,7 @@ def unpack(path: Path, folder: Path) -> list[Path]:
     data = files.read_large_file(path, MOST_MEGABYTES)
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            members = _vetted(archive.infolist(), len(data), Place(path))
+            members = _vetted(archive.infolist(), len(data), SourceLocation(path))
             for (name, _), member in members:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, (folder / name).open("xb") as unpacked:
@@ -41,11 +41,13 @@ def unpack(path: Path, folder: Path) -> list[Path]:
     except UNREADABLE:
         if not data.startswith(b"PK"):
             remedy = "A pack is a folder with maps/ and data/, or a .zip of one."
-            raise refusal(Place(path), "This file is no zip.", remedy) from None
-        raise refusal(Place(path), "The zip is damaged or cut short.", "Download or copy it again.") from None
+            raise validation_error(SourceLocation(path), "This file is no zip.", remedy) from None
+        raise validation_error(
+            SourceLocation(path), "The zip is damaged or cut short.", "Download or copy it again."
+        ) from None
     except OSError as error:
         remedy = "Check the names in it, and that the disk has room."
-        raise refusal(Place(path), f"The zip can't be unpacked: {error.strerror}.", remedy) from None
+        raise validation_error(SourceLocation(path), f"The zip can't be unpacked: {error.strerror}.", remedy) from None
     return [folder / name.path for name, _ in members if name.is_in_an_unknown_encoding]
 
 
@@ -63,36 +65,38 @@ def is_a_safe_name(name: str) -> bool:
     return len(name) <= LONGEST_NAME and not any(map(UNSAFE.fullmatch, name.split("/")))
 
 
-def too_large(place: Place) -> RefusalError:
+def too_large(location: SourceLocation) -> ValidationError:
     cause = f"The pack is over the limit of {MOST_MEGABYTES} MB unpacked, or of {MOST_FILES:,} files or folders."
-    return refusal(place, cause, "Leave out what it doesn't use, or save its music as Ogg.")
+    return validation_error(location, cause, "Leave out what it doesn't use, or save its music as Ogg.")
 
 
-def _vetted(members: list[ZipInfo], zip_size: int, place: Place) -> list[tuple[Name, ZipInfo]]:
+def _vetted(members: list[ZipInfo], zip_size: int, location: SourceLocation) -> list[tuple[Name, ZipInfo]]:
     named = [(name_of(member), member) for member in members]
     named = [(name, member) for name, member in named if not SYSTEMS_OWN.search(name.path) and name.path[-1:] != "/"]
-    _check_the_size(len(named), sum(member.file_size for _, member in named), zip_size, place)
+    _check_the_size(len(named), sum(member.file_size for _, member in named), zip_size, location)
     named = _under_a_safe_outer_folder(named)
     seen, folders = set[str](), set[PurePosixPath]()
     for name, member in named:
         if fault := _fault_of(name, member, seen):
-            raise refusal(place, f"In the zip, {quoted(name.path)} {fault[0]}.", fault[1])
+            raise validation_error(location, f"In the zip, {quoted(name.path)} {fault[0]}.", fault[1])
         seen.add(name.path.casefold())
         folders.update(PurePosixPath(name.path).parents)
         if len(folders) > MOST_FILES:
-            raise too_large(place)
+            raise too_large(location)
     return named
 
 
-def _check_the_size(file_count: int, unpacked_size: int, zip_size: int, place: Place) -> None:
+def _check_the_size(file_count: int, unpacked_size: int, zip_size: int, location: SourceLocation) -> None:
     if file_count > MOST_FILES or unpacked_size > MOST_MEGABYTES * 2**20:
-        raise too_large(place)
+        raise too_large(location)
     if unpacked_size > max(SMALL_MEGABYTES * 2**20, MOST_TIMES_LARGER * zip_size):
         cause = (
             f"The zip would unpack to {unpacked_size // 2**20} MB, which is over the limit: "
             f"past {SMALL_MEGABYTES} MB, a pack may be {MOST_TIMES_LARGER} times the size of its zip."
         )
-        raise refusal(place, cause, "Leave out what it doesn't use. Save pictures as PNG, and music as Ogg.")
+        raise validation_error(
+            location, cause, "Leave out what it doesn't use. Save pictures as PNG, and music as Ogg."
+        )
 
 
 def _under_a_safe_outer_folder(named: list[tuple[Name, ZipInfo]]) -> list[tuple[Name, ZipInfo]]:

@@ -11,7 +11,7 @@ from os.path import realpath, relpath
 from pathlib import Path
 from xml.etree import ElementTree
 
-from bomber.model.problem import Place, RefusalError
+from bomber.model.problem import SourceLocation, ValidationError
 from bomber.pack import files, seal
 from bomber.pack.maps.tiled.project import PROJECT_FILES
 from bomber.pack.media.pictures import read_image
@@ -64,7 +64,7 @@ class Gathering:
         else:
             self.contents[name] = files.read_large_file(path, archive.MOST_MEGABYTES)
         if sum(map(len, self.contents.values())) > archive.MOST_MEGABYTES * 2**20:
-            raise archive.too_large(Place(self._folder))
+            raise archive.too_large(SourceLocation(self._folder))
 
     def _relinked(self, name: str, path: Path) -> bytes:
         root = files.read_xml(path)
@@ -101,7 +101,7 @@ class Gathering:
     def _project(self, name: str, path: Path) -> bytes:
         """Only its classes: its commands name this machine, and Tiled would run them."""
         kept: dict[str, object] = {"folders": ["maps" if "/" not in name else "."]}
-        with suppress(ValueError, TypeError, AttributeError, RecursionError, RefusalError):  # `check` has warned.
+        with suppress(ValueError, TypeError, AttributeError, RecursionError, ValidationError):  # `check` has warned.
             project = json.loads(files.to_text(files.read_bytes(path), path))
             kept["propertyTypes"] = project.get("propertyTypes", [])
             kept["objectTypesFile"] = self._link(project.get("objectTypesFile", ""), "objecttypes", name, path)
@@ -115,6 +115,6 @@ def _as_in_a_zip(name: str) -> str:
 
 def _is_of(sort: str, path: Path) -> bool:
     """So that no link can carry off a file of another sort."""
-    with suppress(RefusalError):
-        return bool(read_image(path, Place(path))) if sort == IMAGE else files.read_xml(path).tag == sort
+    with suppress(ValidationError):
+        return bool(read_image(path, SourceLocation(path))) if sort == IMAGE else files.read_xml(path).tag == sort
     return False

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from bomber.model.problem import Place, Problem, RefusalError, refusal
+from bomber.model.problem import Problem, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, LEVELS, files, seal
 from bomber.pack.media import pictures
@@ -53,13 +53,15 @@ class Source:
         if not self.is_a_zip:
             return problem
         file, cause = (
-            str(each).replace(str(self.top), str(self.given)) for each in (problem.place.file, problem.cause)
+            str(each).replace(str(self.top), str(self.given)) for each in (problem.location.file, problem.cause)
         )
-        return replace(problem, place=Place(Path(file), problem.place.steps), cause=cause)
+        return replace(problem, location=SourceLocation(Path(file), problem.location.steps), cause=cause)
 
-    def insist_on_a_folder(self, deed: str) -> None:
+    def insist_on_a_folder(self, action: str) -> None:
         if self.is_a_zip:
-            raise refusal(Place(self.given), f"A pack in a zip can't be {deed}.", "Unpack it, and give its folder.")
+            raise validation_error(
+                SourceLocation(self.given), f"A pack in a zip can't be {action}.", "Unpack it, and give its folder."
+            )
 
 
 def source_of(given: Path) -> Source:
@@ -69,7 +71,9 @@ def source_of(given: Path) -> Source:
         found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS))
         if len(found) > 1:
             names = " and ".join(quoted(each.relative_to(top)) for each in found[:2])
-            raise refusal(Place(given), f"This holds several packs, such as {names}.", "Give one at a time.")
+            raise validation_error(
+                SourceLocation(given), f"This holds several packs, such as {names}.", "Give one at a time."
+            )
         if found:
             inside = (path.relative_to(found[0]).as_posix() for path in garbled if path.is_relative_to(found[0]))
             return Source(given, top, found[0], tuple(name for name in inside if not name.isascii()))
@@ -77,8 +81,10 @@ def source_of(given: Path) -> Source:
         return Source(given, top, top)
     if inner := sorted(top.rglob("*.[zZ][iI][pP]")):
         cause = f"This zip holds no pack, but another zip, {quoted(inner[0].name)}."
-        raise refusal(Place(given), cause, "Unpack this one, and open the zip that is inside it.")
-    raise refusal(Place(given), f"This zip holds no pack: it has no {LEVELS}.", "Zip the pack's whole folder.")
+        raise validation_error(SourceLocation(given), cause, "Unpack this one, and open the zip that is inside it.")
+    raise validation_error(
+        SourceLocation(given), f"This zip holds no pack: it has no {LEVELS}.", "Zip the pack's whole folder."
+    )
 
 
 @contextmanager
@@ -104,7 +110,7 @@ def _unpacking_of(path: Path) -> _Unpacked:
         top = scratch.new_folder() / (path.stem.strip(". ") or "pack")
         try:
             _unpacked[key] = _Unpacked(top, archive.unpack(path, top))
-        except RefusalError:
+        except ValidationError:
             shutil.rmtree(top.parent, ignore_errors=True)
             raise
     return _unpacked[key]

@@ -7,7 +7,7 @@ from bomber.model.grid import Cell, square
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim.enemies import wounds
 from bomber.sim.players import harm
-from bomber.sim.state.entities import Enemy, Piece, middle_of
+from bomber.sim.state.entities import Enemy, Entity, middle_of
 from bomber.sim.state.events import Cause, Cue
 from bomber.sim.state.game import Game
 from bomber.sim.state.terrain import Doom
@@ -40,7 +40,7 @@ def _doom_every_cell(game: Game, closing_ticks: int) -> None:
 
 def _spiral(game: Game) -> list[Cell]:
     """From a corner and in a direction that the seed picks, so that no start is always the first to go."""
-    xs, ys = (list(range(length))[:: game.dice.choice((1, -1))] for length in (game.level.width, game.level.height))
+    xs, ys = (list(range(length))[:: game.rng.choice((1, -1))] for length in (game.level.width, game.level.height))
     rows = [[(x, y) for x in xs] for y in ys]
     spiral: list[Cell] = []
     while rows:
@@ -64,16 +64,16 @@ def _crush(game: Game, cell: Cell) -> None:
             enemy.heading_for = None
     for player in game.standing_players:
         if player.cell == cell:
-            harm.fall(game, player, Cause.CLOSING_WALLS)
-    for piece in (*game.standing_players, *game.lying_bombs):
-        if _overlaps(piece, cell):
-            piece.put_on(piece.cell)
+            harm.kill(game, player, Cause.CLOSING_WALLS)
+    for entity in (*game.standing_players, *game.lying_bombs):
+        if _overlaps(entity, cell):
+            entity.put_on(entity.cell)
 
 
 def _is_heading_into(enemy: Enemy, cell: Cell) -> bool:
     return enemy.heading_for is not None and cell in square(enemy.heading_for, enemy.size_cells)
 
 
-def _overlaps(piece: Piece, cell: Cell, size_cells: int = 1) -> bool:
+def _overlaps(entity: Entity, cell: Cell, size_cells: int = 1) -> bool:
     x, y = middle_of(cell)
-    return all(-STEPS_PER_CELL < gap < size_cells * STEPS_PER_CELL for gap in (x - piece.x, y - piece.y))
+    return all(-STEPS_PER_CELL < gap < size_cells * STEPS_PER_CELL for gap in (x - entity.x, y - entity.y))

@@ -12,7 +12,7 @@ def judge_last_standing(game: Game) -> None:
     """The walls see to it that there is an end."""
     close_walls(game)
     game.ticks_left -= 1
-    if game.falls and len({player.team for player in game.players if player.fell_at is None}) <= 1:
+    if game.deaths and len({player.team for player in game.players if player.died_at is None}) <= 1:
         game.outcome = Outcome.ROUND_OVER
 
 
@@ -40,7 +40,7 @@ def points(game: Game) -> Counter[int]:
         return Counter(game.paint.values())
     counted = Counter[int]()
     for player in game.players:
-        counted[player.team] += player.crown_ticks if game.goal.ending is Ending.CROWN else player.fell_at is None
+        counted[player.team] += player.crown_ticks if game.goal.ending is Ending.CROWN else player.died_at is None
     return counted
 
 

@@ -15,21 +15,21 @@ def in_the_middle(game: Game) -> Crown:
     off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]
     ranks = list(zip(furthest, off_centre, strict=True))
     best = min(ranks)
-    return Crown(game.dice.any_of([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best]))
+    return Crown(game.rng.any_of([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best]))
 
 
 def pass_on(game: Game, crown: Crown) -> None:
     able = [player for player in game.standing_players if game.tick >= player.dazed_until and not player.leap]
     if crown.wearer is None:
         takers = [player for player in able if player.cell == crown.cell and crown.cell not in game.terrain.bricks]
-    elif (wearer := game.players[crown.wearer]).fell_at is not None or game.tick < wearer.dazed_until:
+    elif (wearer := game.players[crown.wearer]).died_at is not None or game.tick < wearer.dazed_until:
         game.crown, takers = Crown(wearer.cell, None, game.tick), []
         game.cue(Cue.CROWN_DROPPED, wearer)
     else:
         wearer.crown_ticks += 1
         takers = [player for player in able if _snatches(game, player, wearer, crown)]
     if takers:
-        taker = game.dice.any_of(takers)
+        taker = game.rng.any_of(takers)
         game.crown = Crown(taker.cell, taker.id, game.tick)
         game.cue(Cue.CROWN_TAKEN, taker)
 

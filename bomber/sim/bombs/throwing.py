@@ -83,7 +83,7 @@ def _take_up(bomb: Bomb, player: Player) -> Bomb:
 
 def _follow(game: Game, bomb: Bomb, holder: Player) -> None:
     bomb.cell, bomb.x, bomb.y = holder.cell, holder.x, holder.y
-    if holder.fell_at is not None or game.tick < holder.dazed_until:
+    if holder.died_at is not None or game.tick < holder.dazed_until:
         launch(game, bomb, holder.facing, 1)
 
 

@@ -23,7 +23,7 @@ def judge(game: Game) -> None:
         if game.rules.clears_the_way:
             last_stand.clear_the_way(game, exit_cell)
     for player in game.players:
-        if player.fell_at is None:
+        if player.died_at is None:
             someone_stands = True
             if player.cell == exit_cell and open_exit(game):
                 game.score += game.goal.clear_bonus + time_bonus(game)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.party import Party
-from bomber.model.rng import SEED_COUNT, Dice
+from bomber.model.rng import SEED_COUNT, Rng
 from bomber.model.units import clock_face
 from bomber.sim.state.game import Game, Outcome
 
@@ -27,7 +27,7 @@ class Run(Struct, frozen=True):
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
-        return Run(0, Dice(seed, "first level").below(SEED_COUNT), party, seed)
+        return Run(0, Rng(seed, "first level").below(SEED_COUNT), party, seed)
 
     @property
     def all_upgrades(self) -> tuple[str, ...]:
@@ -45,19 +45,19 @@ class Run(Struct, frozen=True):
             # A level's points count once, or one with an extra life in it could be milked.
             party = replace(self._leaving(game), score=self.party.score)
             return replace(self.dealt_anew(), party=party, has_lost_a_life=True)
-        return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.falls))
+        return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.deaths))
 
     def past_the_level(self) -> "Run":
         return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), has_lost_a_life=False)
 
     def dealt_anew(self) -> "Run":
-        return replace(self, seed=Dice(self.seed, "dealt anew").below(SEED_COUNT))
+        return replace(self, seed=Rng(self.seed, "dealt anew").below(SEED_COUNT))
 
     def stars(self, game: Game) -> dict[str, bool]:
         """What a cleared level can earn a star for, and whether it did."""
         return {
             "Cleared": True,
-            "No life lost": not (game.falls or self.has_lost_a_life),
+            "No life lost": not (game.deaths or self.has_lost_a_life),
             f"Within {clock_face(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
         }
 
@@ -68,8 +68,8 @@ class Run(Struct, frozen=True):
         """The same deal comes again with all its prizes, so gains are given back. Losses stand."""
         held = zip(self.party.items, self._leaving(game).items, strict=True)
         items = tuple(tuple(name for name in before if name in now) for before, now in held)
-        return replace(self.party, lives=max(1, self.party.lives - game.falls), items=items)
+        return replace(self.party, lives=max(1, self.party.lives - game.deaths), items=items)
 
     def _next_seed(self) -> int:
         """An endless run's levels hang on its own seed alone, so that friends who share it meet the same ones."""
-        return Dice(self.endless_seed or self.seed, f"after level {self.level_index}").below(SEED_COUNT)
+        return Rng(self.endless_seed or self.seed, f"after level {self.level_index}").below(SEED_COUNT)

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from bomber.model.goal import Collect
 from bomber.model.grid import Cell
-from bomber.model.kinds import Ability, Trick
+from bomber.model.kinds import Ability, SpecialAttack
 from bomber.model.unlocking import Explorer
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Enemy
@@ -50,7 +50,7 @@ def _within_walking(game: Game) -> set[Cell]:
 
 def _may_throw(game: Game, enemy: Enemy) -> bool:
     kind = game.kind_of(enemy)
-    return any(Trick.THROW in each.tricks for each in (kind, game.rules.enemies[kind.summons or enemy.kind]))
+    return any(SpecialAttack.THROW in each.attacks for each in (kind, game.rules.enemies[kind.summons or enemy.kind]))
 
 
 def _is_at_hand(ability: Ability, game: Game, cells: Container[Cell]) -> bool:

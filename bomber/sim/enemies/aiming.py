@@ -32,7 +32,7 @@ def by_smell(game: Game, enemy: Enemy) -> bool:
 def under_a_player(game: Game, enemy: Enemy) -> bool:
     players = _players_within(game, enemy, game.kind_of(enemy).reach_cells)
     if cells := [cell for player in players for cell in _cells_to_throw_at(game, player)]:
-        enemy.targets = (game.dice.choice(cells),)
+        enemy.targets = (game.rng.choice(cells),)
     return bool(cells)
 
 
@@ -63,7 +63,7 @@ def over_the_players(game: Game, enemy: Enemy) -> bool:
     if players := _players_within(game, enemy, kind.reach_cells):
         near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
         others = in_reading_order(filter(game.is_free, near.difference(players, enemy.cells)))
-        drops = game.dice.sample(others, min(len(others), kind.drops - 1))
+        drops = game.rng.sample(others, min(len(others), kind.drops - 1))
         enemy.targets = tuple(dict.fromkeys([*players, *drops]))
     return bool(players)
 
@@ -105,7 +105,7 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
         if cell in game.terrain.reachable and cell != enemy.cell and all(map(is_fit, square(cell, enemy.size_cells)))
     ]
     if landings:
-        enemy.targets = tuple(square(game.dice.choice(landings), enemy.size_cells))
+        enemy.targets = tuple(square(game.rng.choice(landings), enemy.size_cells))
     return bool(landings)
 
 
@@ -115,7 +115,7 @@ def at_a_birthplace(game: Game, enemy: Enemy) -> bool:
         return False
     beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)
     if cells := in_reading_order(filter(game.is_free, beside_it)):
-        enemy.targets = (game.dice.choice(cells),)
+        enemy.targets = (game.rng.choice(cells),)
     return bool(cells)
 
 

@@ -16,7 +16,7 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
         game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
     )
     # Staggered, so that enemies of a kind don't all do their trick in step.
-    enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.dice.below(kind.rest_ticks // 2 + 1)
+    enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
     game.enemies.append(enemy)
     return enemy
 
@@ -35,7 +35,7 @@ def let_a_wave_in(game: Game) -> None:
     players = [player.cell for player in game.players]
     free = in_reading_order(filter(game.is_free, flood(players[0], terrain.floor, terrain.special.teleporters)))
     far = [cell for cell in free if all(distance(cell, player) >= WAVE_DISTANCE_CELLS for player in players)]
-    for name, cell in zip(wave, cycle(game.dice.shuffled(far or free or players)), strict=False):
+    for name, cell in zip(wave, cycle(game.rng.shuffled(far or free or players)), strict=False):
         enemy = let_out(game, name, cell)
         enemy.score = game.kind_of(enemy).score
         game.cue(Cue.WAVE_CAME, enemy)

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bomber.model.grid import Direction
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.sim.board import flames
 from bomber.sim.enemies import aiming, steering
 from bomber.sim.enemies.spawning import let_out
@@ -15,7 +15,7 @@ from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
 
-class TrickRule(NamedTuple):
+class AttackRule(NamedTuple):
     """The flags are what a player learns of a trick by watching it, and all that a bot is told."""
 
     aim: Callable[[Game, Enemy], bool]  # Sets the enemy's targets, and says whether it goes ahead.
@@ -28,27 +28,27 @@ class TrickRule(NamedTuple):
 def takes_the_turn(game: Game, enemy: Enemy) -> bool:
     """Moves the enemy's trick on, and says whether that keeps it standing where it is."""
     kind = game.kind_of(enemy)
-    if kind.trick is Trick.NONE:
+    if kind.attack is SpecialAttack.NONE:
         return False
-    trick = trick_in_hand(game, enemy)
+    attack = current_attack(game, enemy)
     if enemy.phase is Phase.WARNING:
-        trick.perform(game, enemy)
-        if not trick.rushes:
+        attack.perform(game, enemy)
+        if not attack.rushes:
             _rest(game, enemy)
-    if enemy.phase is Phase.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, trick)):
+    if enemy.phase is Phase.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, attack)):
         _rest(game, enemy)
-    if enemy.phase is Phase.ROAMING and game.tick >= enemy.rested_at and _aims_a_trick(game, enemy):
+    if enemy.phase is Phase.ROAMING and game.tick >= enemy.rested_at and _aims_an_attack(game, enemy):
         enemy.phase, enemy.waits_until = Phase.WARNING, game.tick + kind.warning_ticks
         game.cue(Cue.ENEMY_WARNED, enemy)
     return enemy.waits_until > game.tick
 
 
-def trick_in_hand(game: Game, enemy: Enemy) -> TrickRule:
-    return TRICKS[game.kind_of(enemy).tricks[enemy.trick_index]]
+def current_attack(game: Game, enemy: Enemy) -> AttackRule:
+    return SPECIAL_ATTACKS[game.kind_of(enemy).attacks[enemy.attack_index]]
 
 
 def rush_direction(game: Game, enemy: Enemy) -> Direction:
-    if trick_in_hand(game, enemy).keeps_straight:
+    if current_attack(game, enemy).keeps_straight:
         return enemy.facing
     is_setting_off = enemy.rush_cells_left == game.kind_of(enemy).reach_cells
     ways = steering.open_ways if is_setting_off else steering.onward_ways
@@ -58,30 +58,30 @@ def rush_direction(game: Game, enemy: Enemy) -> Direction:
 def start_afresh(game: Game, enemy: Enemy) -> None:
     """It drops the trick in hand, and the first of its list is next."""
     kind = game.kind_of(enemy)
-    enemy.phase, enemy.targets, enemy.rush_cells_left, enemy.trick_index = Phase.ROAMING, (), 0, 0
+    enemy.phase, enemy.targets, enemy.rush_cells_left, enemy.attack_index = Phase.ROAMING, (), 0, 0
     enemy.waits_until, enemy.rested_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
 
 
-def _aims_a_trick(game: Game, enemy: Enemy) -> bool:
+def _aims_an_attack(game: Game, enemy: Enemy) -> bool:
     """The next in turn for which there is cause."""
-    tricks = game.kind_of(enemy).tricks
-    for turn in range(enemy.trick_index, enemy.trick_index + len(tricks)):
-        if TRICKS[tricks[turn % len(tricks)]].aim(game, enemy):
-            enemy.trick_index = turn % len(tricks)
+    attacks = game.kind_of(enemy).attacks
+    for turn in range(enemy.attack_index, enemy.attack_index + len(attacks)):
+        if SPECIAL_ATTACKS[attacks[turn % len(attacks)]].aim(game, enemy):
+            enemy.attack_index = turn % len(attacks)
             return True
     return False
 
 
-def _can_rush_on(game: Game, enemy: Enemy, trick: TrickRule) -> bool:
+def _can_rush_on(game: Game, enemy: Enemy, attack: AttackRule) -> bool:
     ways = steering.open_ways(game, enemy)
-    return enemy.facing in ways if trick.keeps_straight else bool(ways)
+    return enemy.facing in ways if attack.keeps_straight else bool(ways)
 
 
 def _rest(game: Game, enemy: Enemy) -> None:
     """Catching its breath is the player's chance."""
-    kind, done = game.kind_of(enemy), enemy.trick_index
+    kind, done = game.kind_of(enemy), enemy.attack_index
     start_afresh(game, enemy)
-    enemy.trick_index, enemy.steps_per_tick = (done + 1) % len(kind.tricks), kind.steps_per_tick
+    enemy.attack_index, enemy.steps_per_tick = (done + 1) % len(kind.attacks), kind.steps_per_tick
 
 
 def _teleport(game: Game, enemy: Enemy) -> None:
@@ -135,16 +135,18 @@ def _summon(game: Game, enemy: Enemy) -> None:
         game.cue(Cue.ENEMY_SUMMONED, summoned)
 
 
-TRICKS = {
-    Trick.TELEPORT: TrickRule(aiming.at_a_landing, _teleport),
-    Trick.SPRINT: TrickRule(aiming.by_smell, _rush, strikes_its_targets=False, rushes=True),
-    Trick.CHARGE: TrickRule(aiming.at_a_player, _rush, strikes_its_targets=False, rushes=True, keeps_straight=True),
-    Trick.BREATHE: TrickRule(aiming.at_a_player, _breathe),
-    Trick.SWALLOW: TrickRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
-    Trick.STAMP: TrickRule(aiming.all_round, _stamp),
-    Trick.RAIN: TrickRule(aiming.over_the_players, _stamp),
-    Trick.BURST: TrickRule(aiming.every_way, _stamp),
-    Trick.AMBUSH: TrickRule(aiming.onto_a_player, _teleport),
-    Trick.THROW: TrickRule(aiming.under_a_player, _throw, strikes_its_targets=False),
-    Trick.SUMMON: TrickRule(aiming.at_a_birthplace, _summon, strikes_its_targets=False),
+SPECIAL_ATTACKS = {
+    SpecialAttack.TELEPORT: AttackRule(aiming.at_a_landing, _teleport),
+    SpecialAttack.SPRINT: AttackRule(aiming.by_smell, _rush, strikes_its_targets=False, rushes=True),
+    SpecialAttack.CHARGE: AttackRule(
+        aiming.at_a_player, _rush, strikes_its_targets=False, rushes=True, keeps_straight=True
+    ),
+    SpecialAttack.BREATHE: AttackRule(aiming.at_a_player, _breathe),
+    SpecialAttack.SWALLOW: AttackRule(aiming.at_a_bomb, _swallow, strikes_its_targets=False),
+    SpecialAttack.STAMP: AttackRule(aiming.all_round, _stamp),
+    SpecialAttack.RAIN: AttackRule(aiming.over_the_players, _stamp),
+    SpecialAttack.BURST: AttackRule(aiming.every_way, _stamp),
+    SpecialAttack.AMBUSH: AttackRule(aiming.onto_a_player, _teleport),
+    SpecialAttack.THROW: AttackRule(aiming.under_a_player, _throw, strikes_its_targets=False),
+    SpecialAttack.SUMMON: AttackRule(aiming.at_a_birthplace, _summon, strikes_its_targets=False),
 }

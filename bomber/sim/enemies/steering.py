@@ -51,29 +51,29 @@ def choose(game: Game, enemy: Enemy) -> Direction | None:
 def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
     quarry = [player.cell for player in game.standing_players]
     if not quarry:
-        return game.dice.choice(ways)
+        return game.rng.choice(ways)
     gaps = {way: min(distance(beside(enemy.cell, way), cell) for cell in quarry) for way in ways}
-    return game.dice.choice([way for way in ways if gaps[way] == min(gaps.values())])
+    return game.rng.choice([way for way in ways if gaps[way] == min(gaps.values())])
 
 
 def _patrol(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    return enemy.facing if enemy.facing in ways else game.dice.choice(ways)
+    return enemy.facing if enemy.facing in ways else game.rng.choice(ways)
 
 
 def _wander(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    return (_zigzag if game.dice.one_in(WANDER_TURN_ODDS) else _patrol)(game, enemy, ways)
+    return (_zigzag if game.rng.one_in(WANDER_TURN_ODDS) else _patrol)(game, enemy, ways)
 
 
 def _zigzag(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    return game.dice.choice([way for way in ways if way != enemy.facing])
+    return game.rng.choice([way for way in ways if way != enemy.facing])
 
 
 def _drift(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    return (towards_a_player if game.dice.one_in(DRIFT_HUNT_ODDS) else _patrol)(game, enemy, ways)
+    return (towards_a_player if game.rng.one_in(DRIFT_HUNT_ODDS) else _patrol)(game, enemy, ways)
 
 
 def _hunt(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    return game.dice.choice(ways) if game.dice.one_in(HUNT_SLIP_ODDS) else towards_a_player(game, enemy, ways)
+    return game.rng.choice(ways) if game.rng.one_in(HUNT_SLIP_ODDS) else towards_a_player(game, enemy, ways)
 
 
 def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:

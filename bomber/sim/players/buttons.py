@@ -11,7 +11,7 @@ from bomber.sim.state.entities import Player
 from bomber.sim.state.game import Game
 
 
-class Deed(StrEnum):
+class PlayerAction(StrEnum):
     THROW = "Throw"
     PUNCH = "Punch"
     LIFT = "Lift"
@@ -22,36 +22,41 @@ class Deed(StrEnum):
     MINE = "Mine"
 
 
-class DeedRule(NamedTuple):
+class ActionRule(NamedTuple):
     needs: Ability | None
     is_possible: Callable[[Game, Player], object]
     do: Callable[[Game, Player], None]
 
 
 # The action button does the first that is possible, so those that nearly always are come last.
-DEEDS = {
-    Deed.THROW: DeedRule(None, throwing.held_by, throwing.throw),
-    Deed.PUNCH: DeedRule(Ability.PUNCH, throwing.ahead_of, throwing.punch),
-    Deed.LIFT: DeedRule(Ability.LIFT, throwing.within_reach, throwing.lift),
-    Deed.SET_OFF: DeedRule(Ability.REMOTE, laying.remote_bombs, laying.press_remote),
-    Deed.STOP: DeedRule(Ability.STOP, rolling.kicked_by, rolling.stop_kicked_bombs),
-    Deed.LEAP: DeedRule(Ability.LEAP, mounts.can_leap, mounts.leap),
-    Deed.DASH: DeedRule(Ability.DASH, mounts.can_dash, mounts.dash),
-    Deed.MINE: DeedRule(Ability.MINE, mines.can_set, mines.set_one),
+PLAYER_ACTIONS = {
+    PlayerAction.THROW: ActionRule(None, throwing.held_by, throwing.throw),
+    PlayerAction.PUNCH: ActionRule(Ability.PUNCH, throwing.ahead_of, throwing.punch),
+    PlayerAction.LIFT: ActionRule(Ability.LIFT, throwing.within_reach, throwing.lift),
+    PlayerAction.SET_OFF: ActionRule(Ability.REMOTE, laying.remote_bombs, laying.press_remote),
+    PlayerAction.STOP: ActionRule(Ability.STOP, rolling.kicked_by, rolling.stop_kicked_bombs),
+    PlayerAction.LEAP: ActionRule(Ability.LEAP, mounts.can_leap, mounts.leap),
+    PlayerAction.DASH: ActionRule(Ability.DASH, mounts.can_dash, mounts.dash),
+    PlayerAction.MINE: ActionRule(Ability.MINE, mines.can_set, mines.set_one),
 }
-BUTTON_ABILITIES = frozenset(rule.needs for rule in DEEDS.values() if rule.needs)
+BUTTON_ABILITIES = frozenset(rule.needs for rule in PLAYER_ACTIONS.values() if rule.needs)
 
 
-def deed_at_hand(game: Game, player: Player) -> Deed | None:
+def available_action(game: Game, player: Player) -> PlayerAction | None:
     abilities = None, *player.powers.abilities
     return next(
-        (deed for deed, rule in DEEDS.items() if rule.needs in abilities and rule.is_possible(game, player)), None
+        (
+            action
+            for action, rule in PLAYER_ACTIONS.items()
+            if rule.needs in abilities and rule.is_possible(game, player)
+        ),
+        None,
     )
 
 
 def press_action(game: Game, player: Player) -> None:
-    if deed := deed_at_hand(game, player):
-        DEEDS[deed].do(game, player)
+    if action := available_action(game, player):
+        PLAYER_ACTIONS[action].do(game, player)
 
 
 def press_bomb(game: Game, player: Player) -> None:

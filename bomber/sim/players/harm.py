@@ -6,7 +6,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import laying
 from bomber.sim.players import curses, mounts, pickups, rim
 from bomber.sim.state.entities import Enemy, Flame, Phase, Player
-from bomber.sim.state.events import Cause, Cue, PlayerFell
+from bomber.sim.state.events import Cause, Cue, PlayerDied
 from bomber.sim.state.game import Game
 
 
@@ -27,7 +27,7 @@ def _hurt(game: Game, player: Player, cause: Cause, enemy_kind: str | None, riva
     if player.powers.mount:
         mounts.unseat(game, player)
         return
-    fall(game, player, cause, enemy_kind, rival.id if rival else None)
+    kill(game, player, cause, enemy_kind, rival.id if rival else None)
     if rival and rival.is_on_the_rim and rival.team != player.team:
         rim.return_in_the_place_of(game, rival, player)
 
@@ -46,7 +46,7 @@ def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
     """Of several, the one who has waited longest on the rim has most to gain from the credit."""
     rivals = (game.players[culprit] for culprit in flame.culprits if game.may_harm(culprit, player))
     return min(
-        rivals, key=lambda each: (each.team == player.team, not each.is_on_the_rim, each.fell_at or 0), default=None
+        rivals, key=lambda each: (each.team == player.team, not each.is_on_the_rim, each.died_at or 0), default=None
     )
 
 
@@ -60,19 +60,19 @@ def _catcher(game: Game, player: Player) -> Enemy | None:
     return None
 
 
-def fall(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None, rival: int | None = None) -> None:
-    player.fell_at, player.is_walking = game.tick, False
+def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None, rival: int | None = None) -> None:
+    player.died_at, player.is_walking = game.tick, False
     player.leap, player.dashing, player.dazed_until = None, None, 0
     curses.lift(game, player)
-    if game.goal.fallen_drop_items:
+    if game.goal.drops_items_on_death:
         pickups.scatter_items(game, player)
     if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
     pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])
     game.lives = max(0, game.lives - 1)
-    game.falls += 1
+    game.deaths += 1
     laying.light_remote_bombs(game, player)
-    game.events.append(PlayerFell(game.tick, player.cell, player.id, cause, enemy_kind, rival))
+    game.events.append(PlayerDied(game.tick, player.cell, player.id, cause, enemy_kind, rival))
 
 
 def _protect_the_others(game: Game) -> None:
@@ -82,7 +82,7 @@ def _protect_the_others(game: Game) -> None:
 
 
 def has_lain_long_enough(game: Game, player: Player) -> bool:
-    return player.fell_at is not None and game.tick >= player.fell_at + game.rules.fall_ticks
+    return player.died_at is not None and game.tick >= player.died_at + game.rules.death_ticks
 
 
 def recover(game: Game, player: Player) -> None:
@@ -91,8 +91,8 @@ def recover(game: Game, player: Player) -> None:
         return
     if goal.has_rim:
         rim.climb(game, player)
-    elif goal.fallen_return and (game.lives or not goal.has_an_exit):
+    elif goal.players_respawn and (game.lives or not goal.has_an_exit):
         player.put_on(player.start)
-        player.fell_at, player.facing = None, DOWN
+        player.died_at, player.facing = None, DOWN
         player.safe_until = game.tick + game.rules.protection_ticks
         game.cue(Cue.PLAYER_RETURNED, player)

@@ -72,7 +72,7 @@ def scatter_items(game: Game, player: Player) -> None:
     terrain = game.terrain
     taken = {*game.flames, *game.items, *terrain.special.teleporters, *(other.cell for other in game.players)}
     free = in_reading_order(filter(game.is_free, terrain.reachable - taken))
-    for name, cell in zip(player.items, game.dice.sample(free, min(len(free), len(player.items))), strict=False):
+    for name, cell in zip(player.items, game.rng.sample(free, min(len(free), len(player.items))), strict=False):
         game.items[cell] = name
         game.cue_at(Cue.ITEM_DROPPED, cell)
     hold(game, player, ())

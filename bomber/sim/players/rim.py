@@ -39,7 +39,7 @@ def act(game: Game, player: Player, command: Command) -> None:
 def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
     """With the items that it began the round with."""
     player.put_on(victim.cell)
-    player.fell_at, player.is_on_the_rim, player.facing = None, False, DOWN
+    player.died_at, player.is_on_the_rim, player.facing = None, False, DOWN
     player.safe_until = game.tick + game.rules.reprieve_ticks
     pickups.hold(game, player, game.setup.party.items[player.id])
     game.cue(Cue.PLAYER_RETURNED, player)

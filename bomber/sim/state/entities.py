@@ -20,7 +20,7 @@ def middle_of(cell: Cell) -> tuple[int, int]:
     return cell[0] * STEPS_PER_CELL, cell[1] * STEPS_PER_CELL
 
 
-class Piece(Struct, omit_defaults=True):
+class Entity(Struct, omit_defaults=True):
     """Something that moves. (x, y) is in steps, and `cell` is the cell that holds its middle."""
 
     id: int
@@ -96,7 +96,7 @@ class Curse(Value, frozen=True):
     ends_at: int
 
 
-class Player(Piece):
+class Player(Entity):
     team: int
     start: Cell
     items: tuple[str, ...]
@@ -105,7 +105,7 @@ class Player(Piece):
     is_walking: bool = False
     momentum: Direction | None = None  # The way it last moved, which ice keeps up.
     safe_until: int = 0
-    fell_at: int | None = None
+    died_at: int | None = None
     dazed_until: int = 0
     curse: Curse | None = None
     leap: Flight | None = None
@@ -116,7 +116,7 @@ class Player(Piece):
     keys: tuple[str, ...] = ()
     bombs_left: int | None = None
 
-    def touches(self, other: Piece, reach_steps: int) -> bool:
+    def touches(self, other: Entity, reach_steps: int) -> bool:
         return abs(self.x - other.x) < reach_steps and abs(self.y - other.y) < reach_steps
 
 
@@ -127,7 +127,7 @@ class Phase(StrEnum):
     EMERGING = auto()
 
 
-class Enemy(Piece):
+class Enemy(Entity):
     """A large one's place is that of its top left cell."""
 
     kind: str
@@ -145,7 +145,7 @@ class Enemy(Piece):
     safe_until: int = 0
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
-    trick_index: int = 0  # Of the trick in hand, or else the next in turn.
+    attack_index: int = 0  # Of the trick in hand, or else the next in turn.
     stage: int = 0
     summoner: int | None = None
     stunned_until: int = 0
@@ -161,7 +161,7 @@ class Enemy(Piece):
             self.looks_left = direction[0] < 0
 
 
-class Bomb(Piece):
+class Bomb(Entity):
     owner: int | None  # None for an enemy's.
     blast: Blast
     laid_at: int

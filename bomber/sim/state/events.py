@@ -76,7 +76,7 @@ class _Event(Struct, frozen=True):
 
 
 class Happened(_Event, frozen=True):
-    piece: int | None  # An id.
+    entity: int | None  # An id.
     cue: Cue
 
 
@@ -94,11 +94,11 @@ class EnemyDefeated(_Event, frozen=True):
     stage: int = 0
 
 
-class PlayerFell(_Event, frozen=True):
+class PlayerDied(_Event, frozen=True):
     player: int
     cause: Cause
     enemy_kind: str | None = None
     rival: int | None = None  # Whose bomb it was.
 
 
-Event = Happened | ItemTaken | EnemyDefeated | PlayerFell
+Event = Happened | ItemTaken | EnemyDefeated | PlayerDied

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from bomber.model.goal import Goal
 from bomber.model.grid import Cell
-from bomber.model.kinds import Behaviour, EnemyKind, Trick
+from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack
 from bomber.model.level import Level
 from bomber.model.party import MOST_PLAYERS, Party
-from bomber.model.rng import CountedDice
+from bomber.model.rng import CountedRng
 from bomber.model.rules import Rules
-from bomber.sim.state.entities import Bomb, Crown, Enemy, Flame, Mine, Piece, Player
+from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Flame, Mine, Player
 from bomber.sim.state.events import Cue, Event, Happened
 from bomber.sim.state.terrain import Terrain
 
@@ -50,7 +50,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     lives: int
     score: int
     outcome: Outcome | None = None
-    dice: CountedDice
+    rng: CountedRng
     terrain: Terrain
 
     next_id: int
@@ -67,14 +67,14 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     exit_is_revealed: bool = False
     enemies_let_out: int = 0
     waves: tuple[tuple[str, ...], ...] = ()  # Those still to come.
-    falls: int = 0
+    deaths: int = 0
     collected: tuple[str, ...] = ()  # Of the items that the goal wants.
     events: list[Event] = field(default_factory=list)  # Of the last tick.
 
     def copy(self) -> Self:
         return replace(
             self,
-            dice=self.dice.copy(),
+            rng=self.rng.copy(),
             players=[*map(replace, self.players)],
             enemies=[*map(replace, self.enemies)],
             bombs=[*map(replace, self.bombs)],
@@ -104,7 +104,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def standing_players(self) -> list[Player]:
-        return [player for player in self.players if player.fell_at is None]
+        return [player for player in self.players if player.died_at is None]
 
     @property
     def lying_bombs(self) -> list[Bomb]:
@@ -163,8 +163,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         self.next_id += 1
         return self.next_id - 1
 
-    def cue(self, cue: Cue, piece: Piece) -> None:
-        self.events.append(Happened(self.tick, piece.cell, piece.id, cue))
+    def cue(self, cue: Cue, entity: Entity) -> None:
+        self.events.append(Happened(self.tick, entity.cell, entity.id, cue))
 
     def cue_at(self, cue: Cue, cell: Cell) -> None:
         self.events.append(Happened(self.tick, cell, None, cue))
@@ -174,4 +174,6 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 def _roused(kind: EnemyKind, least_speed: int) -> EnemyKind:
     """It forgets its tricks, and clambers over bricks."""
     speed = max(kind.steps_per_tick, least_speed)
-    return replace(kind, steps_per_tick=speed, behaviour=Behaviour.PURSUE, passes_bricks=True, trick=Trick.NONE)
+    return replace(
+        kind, steps_per_tick=speed, behaviour=Behaviour.PURSUE, passes_bricks=True, attack=SpecialAttack.NONE
+    )

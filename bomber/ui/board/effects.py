@@ -12,7 +12,7 @@ from bomber.model.grid import square
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied
 from bomber.ui.board.brush import Brush, Point, once
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
 from bomber.ui.board.viewport import STAND_CELLS
@@ -104,7 +104,7 @@ class Effects:
                     self._show_defeat(event)
                 case Happened(cue=Cue.WALL_FELL):
                     self._calm_at = max(self._calm_at, now + SHAKE_SECONDS / 4)
-                case PlayerFell() | Happened(cue=Cue.ENEMY_STAMPED | Cue.ENEMY_ENRAGED):
+                case PlayerDied() | Happened(cue=Cue.ENEMY_STAMPED | Cue.ENEMY_ENRAGED):
                     self._calm_at = now + SHAKE_SECONDS
 
     def draw(self, now: float) -> None:

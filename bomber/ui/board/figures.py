@@ -63,7 +63,7 @@ class Figures:
         rows = brush.frames(sheets[min(enemy.stage, len(sheets) - 1)], figure_cells(kind))
         at, mirror = middle_of_a_square(at, enemy.size_cells), -1 if enemy.looks_left else 1
         is_warning = enemy.phase in (Phase.WARNING, Phase.EMERGING)
-        is_cracked = enemy.hits_left < kind.hits and not game.rules.enemies[enemy.kind].stages[enemy.stage].tricks
+        is_cracked = enemy.hits_left < kind.hits and not game.rules.enemies[enemy.kind].stages[enemy.stage].attacks
         row = rows[DAZE_ROW if is_stunned and len(rows) > DAZE_ROW else min(is_warning or is_cracked, len(rows) - 1)]
         beat = now * (10 if is_warning else 4 + enemy.steps_per_tick / 60)
         # A still picture gets some life from a squash.

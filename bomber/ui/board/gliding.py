@@ -15,19 +15,19 @@ class Gliding:
     def __init__(self) -> None:
         self.lags: dict[int, tuple[float, float]] = {}  # By id, in steps.
 
-    def correct(self, guessed: Game, corrected: Game) -> None:
+    def correct(self, predicted: Game, corrected: Game) -> None:
         # A bomb that was missed shifts the ids of those laid after it.
-        bombs = [{(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (guessed, corrected)]
-        before, now = places_in(guessed), places_in(corrected)
-        for piece in (before.keys() & now.keys()) - {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}:
-            (dx, dy), (was_x, was_y), (x, y) = self.lags.pop(piece, (0, 0)), before[piece], now[piece]
+        bombs = [{(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (predicted, corrected)]
+        before, now = places_in(predicted), places_in(corrected)
+        for entity in (before.keys() & now.keys()) - {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}:
+            (dx, dy), (was_x, was_y), (x, y) = self.lags.pop(entity, (0, 0)), before[entity], now[entity]
             if 0 < abs(dx := dx + was_x - x) + abs(dy := dy + was_y - y) <= LONGEST_GLIDE_STEPS:
-                self.lags[piece] = dx, dy
+                self.lags[entity] = dx, dy
 
     def advance(self, seconds: float) -> None:
         left = exp(-seconds / GLIDE_SECONDS)
         self.lags = {
-            piece: (dx * left, dy * left)
-            for piece, (dx, dy) in self.lags.items()
+            entity: (dx * left, dy * left)
+            for entity, (dx, dy) in self.lags.items()
             if abs(dx) + abs(dy) > SHORTEST_GLIDE_STEPS
         }

@@ -18,7 +18,7 @@ from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.styles import WHITE, with_alpha
 
 FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
-FALL_ROW, CHEER_ROW = 3, 4
+DYING_ROW, CHEER_ROW = 3, 4
 WALK_FRAMES_PER_CELL = 3.6
 SADDLE_CELLS = 0.275 * ACTOR_CELLS
 RIM_SIZE = 0.7
@@ -32,10 +32,10 @@ def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
         return
     x, y = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
     feet = x, y - STAND_CELLS
-    if player.fell_at is not None:
-        lain = (moment.tick - player.fell_at) / game.rules.fall_ticks
+    if player.died_at is not None:
+        lain = (moment.tick - player.died_at) / game.rules.death_ticks
         rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
-        brush.put(once(rows[FALL_ROW], lain * 1.4), feet, colour=with_alpha(WHITE, (1 - lain) * 8))
+        brush.put(once(rows[DYING_ROW], lain * 1.4), feet, colour=with_alpha(WHITE, (1 - lain) * 8))
         return
     if game.setup.party.has_teams:
         brush.put(brush.still(textures.RING, 1.05), (x, y + 0.3), colour=sides.colour_of(game.setup.party, player.id))
@@ -57,7 +57,7 @@ def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
         brush.put(looped(rows[CHEER_ROW], now * 12), at)
     elif game.outcome is Outcome.OUT_OF_TIME:
-        brush.put(once(rows[FALL_ROW], (moment.tick - game.tick) / TICKS_PER_SECOND), at)
+        brush.put(once(rows[DYING_ROW], (moment.tick - game.tick) / TICKS_PER_SECOND), at)
     else:
         row, is_blinking = rows[FACING_ROWS[player.facing]], now % 3.2 > 3.05 or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bomber.model.grid import beside
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game
-from bomber.sim.state.entities import HALF_CELL, Flight, Piece
+from bomber.sim.state.entities import HALF_CELL, Entity, Flight
 
 HOP_HEIGHT_CELLS = 0.35
 HIGHEST_HOP_CELLS = 1.6
@@ -38,18 +38,18 @@ class Moment:
     def tick(self) -> float:
         return max(0, self.game.tick - 1 + self.ticks_on)
 
-    def position(self, piece: Piece) -> tuple[float, float]:
+    def position(self, entity: Entity) -> tuple[float, float]:
         """In cells."""
-        x, y = self.places_before.get(piece.id, (piece.x, piece.y))
-        has_jumped = abs(piece.x - x) + abs(piece.y - y) > HALF_CELL
+        x, y = self.places_before.get(entity.id, (entity.x, entity.y))
+        has_jumped = abs(entity.x - x) + abs(entity.y - y) > HALF_CELL
         share = 1 if has_jumped else min(1, self.ticks_on)
-        dx, dy = self.lags.get(piece.id, (0, 0))
-        return (x + dx + (piece.x - x) * share) / STEPS_PER_CELL, (y + dy + (piece.y - y) * share) / STEPS_PER_CELL
+        dx, dy = self.lags.get(entity.id, (0, 0))
+        return (x + dx + (entity.x - x) * share) / STEPS_PER_CELL, (y + dy + (entity.y - y) * share) / STEPS_PER_CELL
 
-    def in_flight(self, piece: Piece, flight: Flight) -> tuple[float, float]:
+    def in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
         """What flies off one edge is seen to leave, and to come in at the other."""
         share = (self.tick - flight.left_at) / (flight.lands_at - flight.left_at)
-        start, level = beside(piece.cell, flight.way, -flight.cells), self.game.level
-        x, y = arc(start, piece.cell, share, 0)
+        start, level = beside(entity.cell, flight.way, -flight.cells), self.game.level
+        x, y = arc(start, entity.cell, share, 0)
         at = x if -1 <= x <= level.width else x % level.width, y if -1 <= y <= level.height else y % level.height
         return arc(at, at, share, min(HIGHEST_HOP_CELLS, HOP_HEIGHT_CELLS * (flight.cells + 0.5)))

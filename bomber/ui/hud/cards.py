@@ -7,7 +7,7 @@ from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
 from bomber.sim.state.entities import Player
-from bomber.ui.board.heroes import FALL_ROW
+from bomber.ui.board.heroes import DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, INK, PANEL, WHITE
@@ -16,7 +16,7 @@ from bomber.ui.hud.powers import Badge, badges_of, counts_of
 
 TALL = 100
 WIDEST_PITCH = 260
-LAST_FALL_FRAME = 7
+LAST_DYING_FRAME = 7
 
 
 def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
@@ -29,9 +29,9 @@ def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
 
 
 def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, wins: int | None = None) -> None:
-    party, is_down, is_tall = game.setup.party, player.fell_at is not None, box.height > TALL
+    party, is_down, is_tall = game.setup.party, player.died_at is not None, box.height > TALL
     canvas.panel(box, PANEL._replace(edge=sides.colour_of(party, player.id), radius=10))
-    side, pose = 58 if is_tall or box.width > 180 else 46, (FALL_ROW, LAST_FALL_FRAME) if is_down else (0, 0)
+    side, pose = 58 if is_tall or box.width > 180 else 46, (DYING_ROW, LAST_DYING_FRAME) if is_down else (0, 0)
     canvas.picture(sides.hero_sheet(party, player.id), box.left + side / 2 + 1, box.top + 28, side, *pose)
     canvas.picture(textures.EMBLEMS, box.left + 12, box.top + 12, 18, column=party.hero_of(player.id))
     left, room, size = box.left + side + 2, box.width - side - 8, 18 if is_tall else 15

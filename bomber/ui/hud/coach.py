@@ -40,7 +40,7 @@ class Coach:
     def advice(self, game: Game) -> tuple[Prompt, Cell] | None:
         """What to say, and the cell to say it at."""
         player = game.players[0]
-        if player.fell_at is not None or game.outcome:
+        if player.died_at is not None or game.outcome:
             return None
         if player.cell in self.cells_to_avoid(game):
             return Prompt((), "Get off the marked cells!"), player.cell

@@ -9,7 +9,7 @@ from bomber.modes.seats import team_name
 from bomber.sim import Game
 from bomber.sim.battle.contests import points, winning_team
 from bomber.sim.state.entities import Player
-from bomber.sim.state.events import Cause, PlayerFell
+from bomber.sim.state.events import Cause, PlayerDied
 
 MISHAPS = {Cause.OWN_BOMB: "their own bomb", Cause.ENEMY: "a monster", Cause.CLOSING_WALLS: "the walls"}
 
@@ -22,22 +22,22 @@ def outcome_of(game: Game, ends_the_match: bool = False) -> str:
     return f"{who} {'wins the match!' if ends_the_match else 'takes the round'}"
 
 
-def fate_of(game: Game, player: Player, falls: Sequence[PlayerFell]) -> str:
+def fate_of(game: Game, player: Player, deaths: Sequence[PlayerDied]) -> str:
     if game.goal.ending is Ending.CROWN:
         return f"{points(game)[player.team] / TICKS_PER_SECOND:.1f} s with the crown"
     if game.goal.ending is Ending.PAINT:
         return f"{counted(points(game)[player.team], 'cell')} painted"
-    own = [fall for fall in falls if fall.player == player.id]
-    if player.fell_at is None:
+    own = [fall for fall in deaths if fall.player == player.id]
+    if player.died_at is None:
         return "Came back, and survived" if own else "Survived"
     return f"Fell to {_culprit(game, own[-1])}" if own else "Fell"  # A guest that was out of step may have missed it.
 
 
-def the_decider(game: Game, falls: Sequence[PlayerFell]) -> str:
+def the_decider(game: Game, deaths: Sequence[PlayerDied]) -> str:
     """Empty where no fall ended the round."""
-    last = [fall for fall in falls if fall.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
+    last = [fall for fall in deaths if fall.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
     return ", and ".join(f"{game.setup.party.name_of(fall.player)} fell to {_culprit(game, fall)}" for fall in last)
 
 
-def _culprit(game: Game, fall: PlayerFell) -> str:
+def _culprit(game: Game, fall: PlayerDied) -> str:
     return MISHAPS[fall.cause] if fall.rival is None else game.setup.party.name_of(fall.rival)

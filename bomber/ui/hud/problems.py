@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bomber.model.problem import Place, Problem
+from bomber.model.problem import Problem, SourceLocation
 from bomber.ui.draw.canvas import FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, PANEL
 from bomber.ui.hud.gauges import top_box
@@ -12,8 +12,8 @@ PROBLEMS_WIDTH, PROBLEMS_HEIGHT = 1100, 400
 TEXT_SIZE = 18
 
 
-def short_place(place: Place) -> str:
-    return str(Place(Path(place.file.parent.name, place.file.name), place.steps))
+def short_location(place: SourceLocation) -> str:
+    return str(SourceLocation(Path(place.file.parent.name, place.file.name), place.steps))
 
 
 def draw_problems(
@@ -26,7 +26,7 @@ def draw_problems(
         if shown and height + needed > most_height:
             heading += "  The rest show as these are mended."
             break
-        shown.append((short_place(problem.place), problem.advice))
+        shown.append((short_location(problem.location), problem.advice))
         height += needed
     box = Box(MIDDLE - PROBLEMS_WIDTH / 2, top_box(canvas, 0, 0).top - 12, PROBLEMS_WIDTH, height)
     canvas.panel(box, PANEL if problems[0].is_warning else ALARM)

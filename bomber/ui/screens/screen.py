@@ -24,7 +24,7 @@ from bomber.ui.input.names import devices_like, labels
 from bomber.ui.sound.audio import Audio
 
 
-class Host(Protocol):
+class Navigator(Protocol):
     pack: Pack  # The one on show. For a replay or a level code it may not be the chosen one.
     chosen_pack: Pack
     shelf: Shelf
@@ -71,29 +71,31 @@ class Host(Protocol):
     def quit(self) -> None: ...
 
 
-def word_for_quitting(host: Host) -> str:
+def word_for_quitting(navigator: Navigator) -> str:
     """A game over the network goes on without a guest, and follows its host."""
-    if not host.session:
+    if not navigator.session:
         return "Quit"
-    return "To the lobby" if host.session.lineup.is_mine else "Leave"
+    return "To the lobby" if navigator.session.lineup.is_mine else "Leave"
 
 
 class Screen:
     """Does nothing, until a subclass says otherwise."""
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
         self.age = 0.0
 
     @property
     def is_on_top(self) -> bool:
-        return self.host.screens[-1] is self
+        return self.navigator.screens[-1] is self
 
     def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
         """Follows the bindings of a device, by default the one last used. No action stands for moving."""
-        devices = (device,) if device else devices_like(self.host.controls.last_device)
+        devices = (device,) if device else devices_like(self.navigator.controls.last_device)
         return Prompt(
-            tuple(labels(action, devices, self.host.options, self.host.desktop)), meaning, devices[0].layout == GAMEPAD
+            tuple(labels(action, devices, self.navigator.options, self.navigator.desktop)),
+            meaning,
+            devices[0].layout == GAMEPAD,
         )
 
     def update(self, seconds: float) -> None: ...

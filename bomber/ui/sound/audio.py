@@ -10,13 +10,13 @@ from pyglet.media import StaticSource
 
 from bomber.model.kinds import Rarity
 from bomber.model.pack import Look
-from bomber.model.problem import Place, RefusalError
+from bomber.model.problem import SourceLocation, ValidationError
 from bomber.model.rules import Rules
 from bomber.model.theme import Theme
 from bomber.pack.media.sound import Sound, read_sound
 from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.saves.options import Options
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerFell
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied
 from bomber.ui.sound.voices import Stream, Voice
 
 MOST_VOICES = 12
@@ -87,7 +87,7 @@ def sound_of(event: Event, rules: Rules) -> str:
             return "item-rare" if rules.items[name].rarity is Rarity.RARE else "item"
         case EnemyDefeated(kind=name):
             return "boss-down" if rules.enemies[name].later_stages else "enemy-defeat"
-        case PlayerFell():
+        case PlayerDied():
             return "player-fall"
 
 
@@ -111,7 +111,7 @@ class Audio:
         self._played_at[name] = now
         try:
             source = self._effect(name)
-        except RefusalError:  # A designer may have moved the file since the pack was checked.
+        except ValidationError:  # A designer may have moved the file since the pack was checked.
             return
         if len(self._voices) == MOST_VOICES:
             # One that has ended if there is one, else the oldest.
@@ -126,7 +126,7 @@ class Audio:
             self._effects, self._effects_are_of = {}, theme
         if name not in self._effects:
             file = name if isinstance(name, Path) else theme.sounds.get(name, BUILT_IN_THEME / f"{name}.wav")
-            self._effects[name] = StaticSource(Stream(read_sound(file, Place(file))))
+            self._effects[name] = StaticSource(Stream(read_sound(file, SourceLocation(file))))
         return self._effects[name]
 
     def react(self, events: Sequence[Event], rules: Rules, item_looks: Mapping[str, Look]) -> None:
@@ -142,8 +142,8 @@ class Audio:
                 self._music.end()
             self._music_file, self._tune, self._music, self._retry_at = file, None, None, 0
             # A designer may have moved the file since the pack was checked.
-            with suppress(RefusalError):
-                self._tune = read_sound(file, Place(file)) if file else None
+            with suppress(ValidationError):
+                self._tune = read_sound(file, SourceLocation(file)) if file else None
         if self._music:
             self._music.set_volume(volume)
         elif self._tune and monotonic() >= self._retry_at:

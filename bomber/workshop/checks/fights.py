@@ -9,7 +9,7 @@ from math import inf
 
 from bomber.generate import Plan
 from bomber.generate.census import enemy_count
-from bomber.generate.modifiers import twisted
+from bomber.generate.modifiers import modified
 from bomber.model.campaign import Difficulty
 from bomber.model.count import least, total
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Weakness
@@ -42,7 +42,7 @@ def check_fights(plans: Iterable[Plan], pack: Pack, report: Report) -> None:
             is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
                 _surely_outlasts_the_clock(kind, plan, items, each) for each in pack.difficulties.values()
             )
-            report.add(Problem(spec.place.at("timeLimit"), cause, remedy, is_warning=not is_hopeless))
+            report.add(Problem(spec.location.at("timeLimit"), cause, remedy, is_warning=not is_hopeless))
 
 
 def _hits_after_a_wait(kind: EnemyKind) -> list[tuple[EnemyKind, int]]:
@@ -87,7 +87,7 @@ def _hits_by_its_weakness(stage: EnemyKind, spec: LevelSpec, items: list[ItemKin
 
 
 def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind], difficulty: Difficulty) -> bool:
-    spec = twisted(plan.spec, plan.survey, difficulty.twist)
+    spec = modified(plan.spec, plan.survey, difficulty.modifier)
     rules, in_waves = spec.rules, (wave.get(kind.name, 0) for wave in spec.waves)
     if least(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
         return False
@@ -96,7 +96,7 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):
         return False
     # The clock waits while every player is down, but a guard wears off meanwhile.
-    lives = max(rules.max_lives, rules.lives + difficulty.twist.lives, difficulty.least_lives)
-    ticks_at_hand = spec.goal.time_limit_ticks + lives * (rules.fall_ticks + 1)
+    lives = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)
+    ticks_at_hand = spec.goal.time_limit_ticks + lives * (rules.death_ticks + 1)
     waits = (hits * max(stage.guard_ticks, rules.flame_ticks) for stage, hits in _hits_after_a_wait(kind))
     return sum(waits) > ticks_at_hand

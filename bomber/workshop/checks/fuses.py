@@ -47,7 +47,7 @@ def warn_of_short_fuses(plans: Iterable[Plan], report: Report) -> None:
         if others:
             cause += f" The same goes for {counted(len(others), 'more level')}."
         remedy = f'Raise fuse well above {needed}, under "rules" or in rules.plist, or put a remote in the kit.'
-        report.warn(first.place.at("rules", "fuse"), cause, remedy)
+        report.warn(first.location.at("rules", "fuse"), cause, remedy)
 
 
 def _ticks_to_escape(powers: Powers) -> int:

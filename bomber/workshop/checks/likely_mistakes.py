@@ -11,7 +11,7 @@ from bomber.model.grid import Cell
 from bomber.model.kinds import Weakness
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.party import HERO_NAMES
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import SURFACES, Role
 from bomber.modes.unlocks import STARS_A_LEVEL
 
@@ -31,20 +31,20 @@ def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
             _warn_of_broken_symmetry(spec, found, report)
     if any(each.marked_enemy_cells for each in parts) and not any(map(most, spec.enemies.values())):
         report.warn(
-            spec.place,
+            spec.location,
             "The map has enemy cells, but the level lists no enemies to put on them.",
             "Add enemies to the level, or remove the marks.",
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
         if kind in spec.enemy_kinds and not least(enemy_count(spec, whole, kind)):
             cause = f"Some deals have no {kind}, and then there is nothing to defeat."
-            report.warn(spec.place.at("defeat"), cause, "Make sure of at least one, with no chance or range from 0.")
+            report.warn(spec.location.at("defeat"), cause, "Make sure of at least one, with no chance or range from 0.")
     if spec.goal.par_ticks and spec.goal.par_ticks <= spec.goal.survival_ticks:
         cause = "The exit only opens after this, so nobody can earn the star for speed."
-        report.warn(spec.place.at("par"), cause, "Raise par above survive.")
+        report.warn(spec.location.at("par"), cause, "Raise par above survive.")
     elif (spec.goal.par_ticks or 0) >= spec.goal.time_limit_ticks:
         cause = "The clock runs out before this, so every clear earns the star for speed."
-        report.warn(spec.place.at("par"), cause, "Lower par below timeLimit.")
+        report.warn(spec.location.at("par"), cause, "Lower par below timeLimit.")
     _warn_of_hidden_weaknesses(spec, report)
 
 
@@ -53,13 +53,15 @@ def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
     for spec in sorted((spec for spec in pack.levels if spec.is_a_bonus), key=lambda spec: spec.stars_needed or 0):
         if (spec.stars_needed or 0) > most_stars:
             cause = f"This can never open: without it, a player can earn at most {most_stars} stars."
-            report.warn(spec.place.at("starsNeeded"), cause, "Ask for no more than that.")
+            report.warn(spec.location.at("starsNeeded"), cause, "Ask for no more than that.")
         else:
             most_stars += STARS_A_LEVEL
     for name, hero in zip(HERO_NAMES, pack.heroes, strict=True):
         if pack.levels and hero.stars_needed > most_stars:
             cause = f"This hero can never open: a player can earn at most {most_stars} stars."
-            report.warn(Place(pack.levels[0].place.file).at("heroes", name), cause, "Ask for no more than that.")
+            report.warn(
+                SourceLocation(pack.levels[0].location.file).at("heroes", name), cause, "Ask for no more than that."
+            )
 
 
 def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
@@ -73,7 +75,7 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
         for weakness in dict.fromkeys(stage.weakness for stage in kind.stages):
             if not is_at_hand.get(weakness, True):
                 cause = f'The weakness of {kind.name} is "{weakness}", and the map has none.'
-                report.warn(spec.place, cause, "Paint some, or give it another weakness.")
+                report.warn(spec.location, cause, "Paint some, or give it another weakness.")
 
 
 def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:
@@ -87,16 +89,16 @@ def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: R
         if whole.part.starts and not whole.part.painted.starts:
             cause += f" The player starts at {whole.part.starts[0]}, until you paint a start."
         remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
-        report.warn(found.part.place_of(cut_off), cause, remedy)
+        report.warn(found.part.location_of(cut_off), cause, remedy)
     if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
         report.warn(
-            template.place,
+            template.location,
             f"{len(template.exits)} cells are painted as exits.",
             'If that tile is floor, move it from "underObjects" to a layer of its own.',
         )
     for cell, colour in template.fixtures.openers.items():
         if colour not in doors:
-            report.warn(found.part.place_of([cell]), f"There is no {colour} door for this to open.", "Paint one.")
+            report.warn(found.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one.")
 
 
 def _warn_of_broken_symmetry(spec: LevelSpec, found: Survey, report: Report) -> None:
@@ -123,7 +125,7 @@ def _warn_of_broken_symmetry(spec: LevelSpec, found: Survey, report: Report) -> 
         mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
         if lonely := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
             report.warn(
-                found.part.place_of(lonely),
-                f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.place.steps[-1]}.',
+                found.part.location_of(lonely),
+                f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.steps[-1]}.',
                 "Paint its mirror images too, or take it away.",
             )

@@ -10,7 +10,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.entities import Powers
 
 
-class Reach:
+class Reachability:
     def __init__(self, template: Template, rules: Rules) -> None:
         self._template, self._rules, self._pads = template, rules, template.floors.teleporters
         self._floor = set(all_cells(template.width, template.height)) - template.walls

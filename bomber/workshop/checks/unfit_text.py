@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bomber.model.goal import Defeat
-from bomber.model.pack import LevelSpec, Noun, Pack
-from bomber.model.problem import Place, Report
+from bomber.model.pack import LevelKind, LevelSpec, Pack
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.theme import Word
 from bomber.model.words import counted, dotted, quoted, titled
 from bomber.pack import LEVELS
@@ -20,60 +20,66 @@ WORD_ROOMS = {
     Word.LEVEL_CLEAR: rooms.RESULTS_HEADING,
 }
 
-Showing = tuple[Place, str, TextRoom]
+Showing = tuple[SourceLocation, str, TextRoom]
 
 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     """Once for each text, of the place that it overruns most."""
-    worst: dict[Place, tuple[int, str]] = {}
-    for place, text, room in _showings(pack, folder / "data"):
+    worst: dict[SourceLocation, tuple[int, str]] = {}
+    for location, text, room in _showings(pack, folder / "data"):
         if lacking := letters_lacking(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
-            report.warn(place, cause, "Use Latin, Greek or Cyrillic letters.")
+            report.warn(location, cause, "Use Latin, Greek or Cyrillic letters.")
         elif (fitting := room.characters_that_fit(text)) < len(text):
-            worst[place] = max(worst.get(place, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…"))
+            worst[location] = max(
+                worst.get(location, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…")
+            )
     if (excess := len(pack.description) - rooms.MOST_DESCRIPTION_CHARACTERS) > 0:
-        worst[Place(folder / LEVELS).at("description")] = excess, ""
-    for place, (excess, shown) in worst.items():
+        worst[SourceLocation(folder / LEVELS).at("description")] = excess, ""
+    for location, (excess, shown) in worst.items():
         cause = "This is too long for its place" + (f", and shows as {quoted(shown)}." if shown else ".")
-        report.warn(place, cause, f"Shorten it by about {counted(excess, 'character')}.")
+        report.warn(location, cause, f"Shorten it by about {counted(excess, 'character')}.")
 
 
 def _showings(pack: Pack, data: Path) -> Iterator[Showing]:
-    levels = Place(data / "levels.plist")
+    levels = SourceLocation(data / "levels.plist")
     yield levels.at("name"), pack.name, rooms.PACK_NAME
     yield levels.at("author"), f"By {pack.author}", rooms.AUTHOR
     for word, text in pack.theme.words.items():
-        yield Place(data / "words.plist").at(word), text, WORD_ROOMS.get(word, rooms.GOAL_ORDER)
+        yield SourceLocation(data / "words.plist").at(word), text, WORD_ROOMS.get(word, rooms.GOAL_ORDER)
     for file, looks, room in (
         ("items.plist", pack.item_looks, rooms.ITEM_DESCRIPTION),
         ("enemies.plist", pack.enemy_looks, rooms.ENEMY_DESCRIPTION),
     ):
         for name, look in looks.items():
-            yield Place(data / file).at(name, "title"), look.title, rooms.KIND_TITLE
-            yield Place(data / file).at(name, "description"), look.description, room
-    for noun in Noun:
-        for number, spec in enumerate(pack.specs(noun), 1):
+            yield SourceLocation(data / file).at(name, "title"), look.title, rooms.KIND_TITLE
+            yield SourceLocation(data / file).at(name, "description"), look.description, room
+    for level_kind in LevelKind:
+        for number, spec in enumerate(pack.specs(level_kind), 1):
             yield from _of_a_level(spec, number, data)
             yield from _of_its_goal(spec, pack)
 
 
 def _of_a_level(spec: LevelSpec, number: int, data: Path) -> Iterator[Showing]:
-    name, heading = spec.place.at("name"), f"Level {number}"
+    name, heading = spec.location.at("name"), f"Level {number}"
     yield name, spec.own_name, rooms.BANNER_HEADING
-    if spec.noun is not Noun.ARENA:
+    if spec.level_kind is not LevelKind.ARENA:
         yield name, dotted(heading, spec.own_name), rooms.CLOCK_TITLE
-    if spec.noun is Noun.LEVEL:
+    if spec.level_kind is LevelKind.LEVEL:
         yield name, f"{number}. {spec.own_name}", rooms.LEVEL_CARD
-    yield spec.place.at("hint"), spec.hint, rooms.HINT
-    world = Place(data / "worlds.plist").at(f"the title {quoted(spec.world.title)}")
+    yield spec.location.at("hint"), spec.hint, rooms.HINT
+    world = SourceLocation(data / "worlds.plist").at(f"the title {quoted(spec.world.title)}")
     yield world, dotted(heading, spec.world.title), rooms.ABOVE_A_BANNER
 
 
 def _of_its_goal(spec: LevelSpec, pack: Pack) -> Iterator[Showing]:
     words = pack.theme.words
     for kind in spec.collect:
-        yield spec.place.at("collect", kind), titled(words[Word.COLLECT], pack.item_looks[kind].title), rooms.GOAL_ORDER
+        yield (
+            spec.location.at("collect", kind),
+            titled(words[Word.COLLECT], pack.item_looks[kind].title),
+            rooms.GOAL_ORDER,
+        )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
         room = rooms.BOSS_ORDER if spec.rules.enemies[kind].is_a_set_piece else rooms.GOAL_ORDER
-        yield spec.place.at("defeat", kind), titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), room
+        yield spec.location.at("defeat", kind), titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), room

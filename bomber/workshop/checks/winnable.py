@@ -13,14 +13,14 @@ from bomber.generate.layout import Layout, chosen_parts
 from bomber.generate.templates import joined
 from bomber.model.count import least, most, total
 from bomber.model.grid import Cell
-from bomber.model.kinds import Ability, ItemKind, Trick
+from bomber.model.kinds import Ability, ItemKind, SpecialAttack
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report
 from bomber.model.roles import Role
 from bomber.model.units import whole_seconds
 from bomber.model.words import counted
 from bomber.workshop.checks.fuses import is_the_fuse_too_short
-from bomber.workshop.checks.reachability import Reach
+from bomber.workshop.checks.reachability import Reachability
 
 
 class _WaysToTheExit:
@@ -31,7 +31,7 @@ class _WaysToTheExit:
         layout = Layout(joined([each.part.painted for each in parts]), parts)
         self.template, self._starts = layout.painted, layout.starts
         self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
-        self._reach = reach = Reach(self.template, spec.rules)
+        self._reach = reach = Reachability(self.template, spec.rules)
         hiding_places = layout.cells(lambda part: part.empty_painted_bricks + part.brick_cells * bool(spec.brick_count))
         self._exits = self.template.exits or hiding_places
         region, self.deadly_bricks = reach.dug_safely(self._starts[0])
@@ -92,7 +92,7 @@ def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
         cause = "With the starting powers, this brick can only be bombed from a place with no refuge from the blast."
         report.add(
             Problem(
-                ways.template.place.at_cells(ways.deadly_bricks),
+                ways.template.location.at_cells(ways.deadly_bricks),
                 cause + " The exit lies under or behind it." * ways.is_every_exit_barred,
                 "Make the fuse longer."
                 if is_the_fuse_too_short(spec)
@@ -105,26 +105,26 @@ def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
 def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
     if spec.bomb_supply is None:
         return
-    supply, place, template = least(spec.bomb_supply), spec.place.at("bombSupply"), ways.template
+    supply, location, template = least(spec.bomb_supply), spec.location.at("bombSupply"), ways.template
     kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
     abilities = {ability for item in items for ability in item.abilities}
-    has_a_thrower = any(Trick.THROW in stage.tricks for kind in kinds for stage in kind.stages)
+    has_a_thrower = any(SpecialAttack.THROW in stage.attacks for kind in kinds for stage in kind.stages)
     hits, needs = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)], {}
     if not (has_a_thrower and Ability.KICK in abilities):
         needs["to defeat its toughest enemy"] = max(hits, default=0)
     if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
         needs["to get to the exit"] = max(ways.fewest_bricks, not template.exits)
         needs |= {f"to collect enough of {kind}": ways.fewest_bricks_to_collect(spec, kind) for kind in spec.collect}
-    for deed, needed in needs.items():
+    for action, needed in needs.items():
         # One bomb may set off barrels, and so do the work of many.
         if supply < (needed := min(needed, 1) if template.fixtures.barrels else needed):
-            cause = f"It takes at least {counted(needed, 'bomb')} {deed}, and the level has {supply}."
-            report.error(place, cause, f"Raise bombSupply to {needed} or more.")
+            cause = f"It takes at least {counted(needed, 'bomb')} {action}, and the level has {supply}."
+            report.error(location, cause, f"Raise bombSupply to {needed} or more.")
     random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
     is_by_the_seed = random_bricks or not template.exits or most(spec.wall_count)
     if is_by_the_seed and supply < (bricks := random_bricks + len(template.bricks)):
         cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
-        report.warn(place, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")
+        report.warn(location, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")
 
 
 def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
@@ -136,7 +136,7 @@ def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], re
         is_hopeless = (is_too_far or (is_too_deep and not ways.template.fixtures.barrels)) and ways.is_certain
         report.add(
             Problem(
-                spec.place.at("timeLimit"),
+                spec.location.at("timeLimit"),
                 f"With the starting powers the exit {'is' if len(ways.template.exits) == 1 else 'may be'} "
                 f"{whole_seconds(needed)} s away, and the clock has {whole_seconds(limit)} s.",
                 f"Raise timeLimit well above {whole_seconds(needed)}, or bring the exit nearer.",

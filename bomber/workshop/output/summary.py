@@ -15,7 +15,7 @@ from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
 from bomber.model.units import clock_face, ticks
 from bomber.model.words import counted, printable
-from bomber.workshop.playtesting.statistics import CAUSE_NAMES, Tally
+from bomber.workshop.playtesting.statistics import CAUSE_NAMES, LevelStats
 from bomber.workshop.tune.tuner import CONFIRMING_RUNS, Finding
 
 
@@ -63,17 +63,17 @@ def _expected_on_the_map(found: Survey, kind: str | None) -> float:
     return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
 
 
-def playtest_table(tallies: Sequence[Tally]) -> Table:
-    first, causes = tallies[0], list(dict.fromkeys(cause for tally in tallies for cause in tally.causes))
+def playtest_table(tallies: Sequence[LevelStats]) -> Table:
+    first, causes = tallies[0], list(dict.fromkeys(cause for stats in tallies for cause in stats.causes))
     legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
     table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
-    for tally in tallies:
-        spec, losses = tally.plan.spec, (tally.losses.get(cause, 0) for cause in causes)
+    for stats in tallies:
+        spec, losses = stats.plan.spec, (stats.losses.get(cause, 0) for cause in causes)
         times = (
-            clock_face(ticks(tally.median_seconds)) if tally.median_seconds else "-",
+            clock_face(ticks(stats.median_seconds)) if stats.median_seconds else "-",
             clock_face(spec.goal.time_limit_ticks),
         )
-        _add_row(table, (tally.number, spec.name, *tally.win_columns.values(), *losses, *times))
+        _add_row(table, (stats.number, spec.name, *stats.win_columns.values(), *losses, *times))
     return table
 
 
@@ -90,7 +90,7 @@ def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, Finding], tar
 def _table(sample: Plan, figures: Sequence[str], legend: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
     table.add_column("#", justify="right")
-    table.add_column(sample.spec.noun.title(), overflow="fold")
+    table.add_column(sample.spec.level_kind.title(), overflow="fold")
     for heading in figures:
         table.add_column(heading, justify="right", min_width=max(5, *map(len, heading.split())))
     return table

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.state.events import Cause
-from bomber.workshop.playtesting.statistics import ArenaTally, Tally, interval
+from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, interval
 
 FEWEST_RUNS = 20
 TOO_HARD_SHARE = 0.35
@@ -17,30 +17,30 @@ SLACK_CLOCK_SHARE, TIGHT_CLOCK_SHARE = 0.15, 0.2
 STALLED_SHARE = 0.5
 
 
-def advice_for(tally: Tally, tallies: Sequence[Tally], pack: Pack) -> str:
-    if len(tally.results) < FEWEST_RUNS:
+def advice_for(stats: LevelStats, tallies: Sequence[LevelStats], pack: Pack) -> str:
+    if len(stats.results) < FEWEST_RUNS:
         return f"These are too few runs to go by: play at least {FEWEST_RUNS}."
-    if isinstance(tally, ArenaTally):
-        return _for_an_arena(tally)
-    if tally.plan.spec.bomb_supply is not None and not tally.plan.spec.enemy_kinds:
-        return _for_a_puzzle(tally)
-    return _on_difficulty(tally, tallies, pack) or _on_pace(tally) or "Nothing stands out, so leave it as it is."
+    if isinstance(stats, ArenaStats):
+        return _for_an_arena(stats)
+    if stats.plan.spec.bomb_supply is not None and not stats.plan.spec.enemy_kinds:
+        return _for_a_puzzle(stats)
+    return _on_difficulty(stats, tallies, pack) or _on_pace(stats) or "Nothing stands out, so leave it as it is."
 
 
-def _for_a_puzzle(tally: Tally) -> str:
-    if tally.share > TOO_HARD_SHARE:
+def _for_a_puzzle(stats: LevelStats) -> str:
+    if stats.share > TOO_HARD_SHARE:
         return "The bot solves it by taking the way with the fewest bricks: to make it harder, let that way be a trap."
     return "The bot can't solve it, but it is no solver of puzzles: make sure that you can."
 
 
-def _on_difficulty(tally: Tally, tallies: Sequence[Tally], pack: Pack) -> str:
-    (low, high), won = tally.interval, f"{tally.share:.0%}"
-    before = [each.share for each in tallies if tally.number - 2 <= each.number < tally.number]
-    after = [each.share for each in tallies if tally.number < each.number <= tally.number + 2]
-    if tally.share < TOO_HARD_SHARE:
-        return f"The bot wins only {won}: {_to_ease(tally, pack)}."
+def _on_difficulty(stats: LevelStats, tallies: Sequence[LevelStats], pack: Pack) -> str:
+    (low, high), won = stats.interval, f"{stats.share:.0%}"
+    before = [each.share for each in tallies if stats.number - 2 <= each.number < stats.number]
+    after = [each.share for each in tallies if stats.number < each.number <= stats.number + 2]
+    if stats.share < TOO_HARD_SHARE:
+        return f"The bot wins only {won}: {_to_ease(stats, pack)}."
     if after and high + STEP_SHARE < min(before + after):
-        return f"At {won} it is harder than the levels round it: {_to_ease(tally, pack)}."
+        return f"At {won} it is harder than the levels round it: {_to_ease(stats, pack)}."
     if before and low - STEP_SHARE > max(before) >= TOO_HARD_SHARE:
         return f"At {won} it is easier than the levels before it: add an enemy or two, or move it earlier."
     if before and low >= TOO_EASY_SHARE:
@@ -48,11 +48,11 @@ def _on_difficulty(tally: Tally, tallies: Sequence[Tally], pack: Pack) -> str:
     return ""
 
 
-def _to_ease(tally: Tally, pack: Pack) -> str:
-    spec, losses = tally.plan.spec, tally.losses
+def _to_ease(stats: LevelStats, pack: Pack) -> str:
+    spec, losses = stats.plan.spec, stats.losses
     cause, fewer_bricks = max(losses, key=losses.__getitem__), " or lower brickCount" * bool(spec.brick_count)
-    if cause is Cause.ENEMY and tally.killed_by:
-        kind, kills = next(iter(tally.killed_by.items()))
+    if cause is Cause.ENEMY and stats.killed_by:
+        kind, kills = next(iter(stats.killed_by.items()))
         blame = f"{kills} of its {sum(losses.values())} losses are to {pack.enemy_looks[kind].title}"
         if pack.rules.enemies[kind].is_a_set_piece:
             return f"{blame}, so give that fewer hits or a longer warning"
@@ -64,28 +64,28 @@ def _to_ease(tally: Tally, pack: Pack) -> str:
     return f"its own bombs catch it most, so open side passages{fewer_bricks}"
 
 
-def _on_pace(tally: Tally) -> str:
-    spec, tail = tally.plan.spec, tally.tail_share or 0
+def _on_pace(stats: LevelStats) -> str:
+    spec, tail = stats.plan.spec, stats.tail_share or 0
     limit_seconds = (spec.goal.time_limit_ticks - spec.goal.survival_ticks) / TICKS_PER_SECOND
-    if tally.wasted_pickups > WASTEFUL_SHARE:
+    if stats.wasted_pickups > WASTEFUL_SHARE:
         remedy = "offer other kinds in itemWeights, or fewer items here and earlier"
-        return f"{tally.wasted_pickups:.0%} of its lasting pickups change nothing: {remedy}."
+        return f"{stats.wasted_pickups:.0%} of its lasting pickups change nothing: {remedy}."
     if tail > DULL_TAIL_SHARE:
         remedy = "paint the exit near the fight, or ask for less with defeat or collect"
         return f"{tail:.0%} of a win goes on the last step and the way out: {remedy}."
-    if tally.losses[Cause.TIME] > TIGHT_CLOCK_SHARE * len(tally.results):
-        return f"{tally.losses[Cause.TIME]} of {len(tally.results)} runs end on the clock: raise timeLimit."
-    if tally.median_seconds and tally.median_seconds < SLACK_CLOCK_SHARE * limit_seconds and spec.bomb_supply is None:
-        return f"The clock never matters, as a win takes about {tally.median_seconds:.0f} s: lower timeLimit."
+    if stats.losses[Cause.TIME] > TIGHT_CLOCK_SHARE * len(stats.results):
+        return f"{stats.losses[Cause.TIME]} of {len(stats.results)} runs end on the clock: raise timeLimit."
+    if stats.median_seconds and stats.median_seconds < SLACK_CLOCK_SHARE * limit_seconds and spec.bomb_supply is None:
+        return f"The clock never matters, as a win takes about {stats.median_seconds:.0f} s: lower timeLimit."
     return ""
 
 
-def _for_an_arena(tally: ArenaTally) -> str:
-    wins, runs = tally.wins_by_start, len(tally.results)
-    is_favoured = tally.wins and interval(max(wins), len(tally.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
-    if is_favoured and len(set(tally.skills)) == 1:
+def _for_an_arena(stats: ArenaStats) -> str:
+    wins, runs = stats.wins_by_start, len(stats.results)
+    is_favoured = stats.wins and interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
+    if is_favoured and len(set(stats.skills)) == 1:
         return f"Start {wins.index(max(wins)) + 1} wins more than its share: give the map and the arena a symmetry."
-    if tally.rounds_to_walls > STALLED_SHARE * runs:
+    if stats.rounds_to_walls > STALLED_SHARE * runs:
         remedy = "lower brickCount, or give a kit of bombs and range"
-        return f"{tally.rounds_to_walls} of {runs} rounds last until the walls close in: {remedy}."
+        return f"{stats.rounds_to_walls} of {runs} rounds last until the walls close in: {remedy}."
     return "Nothing stands out, so leave it as it is."

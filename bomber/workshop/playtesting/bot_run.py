@@ -5,7 +5,7 @@ from dataclasses import replace
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.party import Party
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.skill import Skill
 from bomber.modes import route, upgrades
 from bomber.modes.adventure import Adventure
@@ -69,7 +69,7 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 def with_any_upgrade(pack: Pack, run: Run) -> Run:
     """By chance, so that a playtest meets every sort of build."""
     offer = upgrades.offer(pack, run)
-    return upgrades.take(pack, run, Dice(run.seed, "bot's upgrade").choice(offer)) if offer else run
+    return upgrades.take(pack, run, Rng(run.seed, "bot's upgrade").choice(offer)) if offer else run
 
 
 def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: int, pack: Pack) -> Replay:

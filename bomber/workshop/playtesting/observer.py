@@ -12,7 +12,7 @@ from bomber.sim.battle.contests import winning_team
 from bomber.sim.campaign.run import Run
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Powers
-from bomber.sim.state.events import Cause, Cue, Event, Happened, ItemTaken, PlayerFell
+from bomber.sim.state.events import Cause, Cue, Event, Happened, ItemTaken, PlayerDied
 
 CAUSES_OF_OUTCOMES: dict[Outcome | None, Cause] = {
     Outcome.OUT_OF_TIME: Cause.TIME,
@@ -81,7 +81,7 @@ class _Notes:
     def take(self, game: Game, events: list[Event]) -> None:
         for event in events:
             match event:
-                case PlayerFell():
+                case PlayerDied():
                     self.losses.append(Loss(event.tick, event.cause, event.cell, event.enemy_kind))
                 case ItemTaken(player=player, item=name):
                     self.items_found.append(name)

@@ -9,15 +9,17 @@ from bomber.model.skill import Skill
 from bomber.workshop.playtesting.bot_run import descend, play_through
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
-from bomber.workshop.playtesting.statistics import TALLIES, Tally
+from bomber.workshop.playtesting.statistics import TALLIES, LevelStats
 from bomber.workshop.playtesting.workers import Workers
 
 OnResults = Callable[[int], None]  # Told how many more attempts have been played.
 
 
-def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_results: OnResults) -> list[Tally]:
+def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_results: OnResults) -> list[LevelStats]:
     """Each level on its own."""
-    tallies = [TALLIES[each.plan.spec.noun](number, each.plan, each.skills, []) for number, each in trials.items()]
+    tallies = [
+        TALLIES[each.plan.spec.level_kind](number, each.plan, each.skills, []) for number, each in trials.items()
+    ]
     tasks = (partial(_play_one, number, seed) for number in trials for seed in seeds)
     with Workers(min(jobs, len(trials) * len(seeds)), trials) as workers:
         for index, result in enumerate(workers.in_order(tasks)):
@@ -28,13 +30,13 @@ def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_result
 
 def play_runs(
     pack: Pack, plans: Sequence[Plan], skill: Skill, difficulty: str, seeds: range, jobs: int, on_results: OnResults
-) -> list[Tally]:
+) -> list[LevelStats]:
     """The whole pack, once for each seed."""
-    tallies = [Tally(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
+    tallies = [LevelStats(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
     with Workers(min(jobs, len(seeds)), pack) as workers:
         for results in workers.in_order(partial(play_through, skill, seed, difficulty) for seed in seeds):
-            for tally, result in zip(tallies, results, strict=True):
-                tally.results.append(result)
+            for stats, result in zip(tallies, results, strict=True):
+                stats.results.append(result)
             on_results(len(results))
     return tallies
 

@@ -24,7 +24,7 @@ from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.workshop.playtesting.advice import advice_for
 from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES
-from bomber.workshop.playtesting.statistics import CAUSE_NAMES, Z_95, Tally
+from bomber.workshop.playtesting.statistics import CAUSE_NAMES, Z_95, LevelStats
 
 MAP_PX = 900, 500
 ICON_PX = 48
@@ -40,7 +40,7 @@ class _Record(msgspec.Struct):
 
 
 def playtest_page(
-    pack: Pack, tallies: Sequence[Tally], command_for: Callable[[Tally, int], str], last_page: bytes = b""
+    pack: Pack, tallies: Sequence[LevelStats], command_for: Callable[[LevelStats, int], str], last_page: bytes = b""
 ) -> str:
     terms = f"{pack.name} {tallies[0].terms}"
     record = _Record(terms, {_key(each, tallies): (len(each.wins), len(each.results)) for each in tallies})
@@ -48,26 +48,26 @@ def playtest_page(
     loader = FileSystemLoader(Path(__file__).parent)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters["clock"] = lambda seconds: clock_face(round(seconds * TICKS_PER_SECOND))
-    found = {name for tally in tallies for result in tally.results for name in result.items_found}
+    found = {name for stats in tallies for result in stats.results for name in result.items_found}
     looks = [(name, look) for name, look in pack.item_looks.items() if name in found]
     return environment.get_template("report.html").render(
         pack=pack,
         first=tallies[0],
         record=msgspec.json.encode(record).decode(),
         sections=[
-            _section(tally, command_for)
-            | {"advice": advice_for(tally, tallies, pack), "change": _change(tally, earlier.get(_key(tally, tallies)))}
-            for tally in tallies
+            _section(stats, command_for)
+            | {"advice": advice_for(stats, tallies, pack), "change": _change(stats, earlier.get(_key(stats, tallies)))}
+            for stats in tallies
         ],
         cause_names=CAUSE_NAMES,
         icons={name: _data_url(images.fitted_frame(look.picture, look.frames, ICON_PX)) for name, look in looks},
     )
 
 
-def _key(tally: Tally, tallies: Sequence[Tally]) -> str:
+def _key(stats: LevelStats, tallies: Sequence[LevelStats]) -> str:
     """A level's name, so that it is found again after it has moved."""
-    name = tally.plan.spec.name
-    return name if sum(each.plan.spec.name == name for each in tallies) == 1 else f"{tally.number}. {name}"
+    name = stats.plan.spec.name
+    return name if sum(each.plan.spec.name == name for each in tallies) == 1 else f"{stats.number}. {name}"
 
 
 def _record_in(page: bytes) -> _Record | None:
@@ -77,40 +77,40 @@ def _record_in(page: bytes) -> _Record | None:
     return None
 
 
-def _change(tally: Tally, before: tuple[int, int] | None) -> dict[str, float] | None:
+def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, float] | None:
     if before is None or not 0 <= before[0] <= before[1]:
         return None
     (wins, runs), share = before, before[0] / before[1]
-    pooled = (wins + len(tally.wins)) / (runs + len(tally.results))
-    noise = Z_95 * sqrt(pooled * (1 - pooled) * (1 / runs + 1 / len(tally.results)))
-    return {"share": share, "points": round(100 * (tally.share - share)), "is_real": abs(tally.share - share) > noise}
+    pooled = (wins + len(stats.wins)) / (runs + len(stats.results))
+    noise = Z_95 * sqrt(pooled * (1 - pooled) * (1 / runs + 1 / len(stats.results)))
+    return {"share": share, "points": round(100 * (stats.share - share)), "is_real": abs(stats.share - share) > noise}
 
 
-def _section(tally: Tally, command_for: Callable[[Tally, int], str]) -> dict[str, object]:
-    spec, level = tally.plan.spec, deal(tally.plan, 0)
+def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -> dict[str, object]:
+    spec, level = stats.plan.spec, deal(stats.plan, 0)
     limit_ticks = spec.goal.time_limit_ticks
     bare = replace(level, bricks=level.bricks & spec.template.bricks, exit=None)
     cell_px = max(2, min(MAP_PX[0] // bare.width, MAP_PX[1] // bare.height))
-    board = board_picture(bare, artwork_of(tally.plan, 0), cell_px)
+    board = board_picture(bare, artwork_of(stats.plan, 0), cell_px)
     # A clock item can carry a run past the limit.
-    span_seconds = max([limit_ticks / TICKS_PER_SECOND, *tally.win_seconds]) * 1.04
+    span_seconds = max([limit_ticks / TICKS_PER_SECOND, *stats.win_seconds]) * 1.04
     deaths = Counter(
-        loss.cell for each in tally.results for loss in each.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
+        loss.cell for each in stats.results for loss in each.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
     )
-    worst = sorted(tally.results, key=lambda each: (0, each.ticks) if each.winner is None else (1, -each.ticks))
+    worst = sorted(stats.results, key=lambda each: (0, each.ticks) if each.winner is None else (1, -each.ticks))
     return {
-        "tally": tally,
+        "stats": stats,
         "spec": spec,
         "walls_vary": bool(spec.wall_count or spec.template.slots or spec.template.chances),
         "limit": limit_ticks / TICKS_PER_SECOND,
         "span": span_seconds,
-        "bins": Counter(int(seconds / span_seconds * TIME_BINS) for seconds in tally.win_seconds),
+        "bins": Counter(int(seconds / span_seconds * TIME_BINS) for seconds in stats.win_seconds),
         "bin_count": TIME_BINS,
         "board": _data_url(board),
         "board_px": board.size,
         "deaths": deaths,
-        "found": Counter(name for each in tally.results for name in each.items_found).most_common(),
-        "worst": [(each, each.ticks / TICKS_PER_SECOND, command_for(tally, each.seed)) for each in worst[:WORST_RUNS]],
+        "found": Counter(name for each in stats.results for name in each.items_found).most_common(),
+        "worst": [(each, each.ticks / TICKS_PER_SECOND, command_for(stats, each.seed)) for each in worst[:WORST_RUNS]],
     }
 
 

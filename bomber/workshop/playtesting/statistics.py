@@ -8,7 +8,7 @@ from statistics import median
 
 from bomber.generate import Plan
 from bomber.model.campaign import USUAL_DIFFICULTY
-from bomber.model.pack import Noun
+from bomber.model.pack import LevelKind
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim.state.events import Cause
@@ -32,7 +32,7 @@ def interval(wins: int, runs: int) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class Tally:
+class LevelStats:
     """Of a level."""
 
     number: int
@@ -43,12 +43,12 @@ class Tally:
     difficulty: str = USUAL_DIFFICULTY
 
     @property
-    def noun(self) -> Noun:
-        return self.plan.spec.noun
+    def level_kind(self) -> LevelKind:
+        return self.plan.spec.level_kind
 
     @property
     def terms(self) -> str:
-        how = "through the pack with items carried" if self.is_carried else f"of each {self.noun} on its own"
+        how = "through the pack with items carried" if self.is_carried else f"of each {self.level_kind} on its own"
         how += f", on {self.difficulty}" * (self.difficulty != USUAL_DIFFICULTY)
         return f"{how}, at the skill {', '.join(skill.name for skill in self.skills)}"
 
@@ -140,7 +140,7 @@ class Tally:
         }
 
 
-class ArenaTally(Tally):
+class ArenaStats(LevelStats):
     @property
     def causes(self) -> list[Cause]:
         return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS]
@@ -176,7 +176,7 @@ class ArenaTally(Tally):
         }
 
 
-TALLIES = {Noun.LEVEL: Tally, Noun.ARENA: ArenaTally, Noun.STAGE: Tally}
+TALLIES = {LevelKind.LEVEL: LevelStats, LevelKind.ARENA: ArenaStats, LevelKind.STAGE: LevelStats}
 
 
 def _median(values: Iterable[float], digits: int) -> float | None:

@@ -6,7 +6,7 @@ from os.path import lexists
 from pathlib import Path
 from textwrap import fill
 
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.theme import GRIDS
 from bomber.pack import BUILT_IN, LEVELS
 from bomber.pack.media import theme
@@ -31,14 +31,16 @@ def new_pack(folder: Path) -> Path:
     files[Path("data", theme.FOLDER, "READ ME.txt")] = _about_themes().encode(errors="replace")
     if taken := sorted(name for name in (*files, Path(PROJECT)) if lexists(folder / name)):
         cause = f"{taken[0]} is there already, and nothing is ever overwritten."
-        raise refusal(Place(folder), cause, "Choose a new folder.")
+        raise validation_error(SourceLocation(folder), cause, "Choose a new folder.")
     return _fitted_out(folder, files)
 
 
 def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
     """Returns its project, and the tilesets' files that it lacked. Those that it has are left alone."""
     if not (folder / LEVELS).is_file():
-        raise refusal(Place(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new.")
+        raise validation_error(
+            SourceLocation(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new."
+        )
     has = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
     lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in has}
     return _fitted_out(folder, lacking), list(lacking)
@@ -70,4 +72,4 @@ def _fitted_out(folder: Path, files: Mapping[Path, bytes]) -> Path:
         return point_project_at_this_game(folder)
     except OSError as error:
         cause = f"The pack can't be written: {error.strerror}."
-        raise refusal(Place(folder), cause, "Choose another folder.") from None
+        raise validation_error(SourceLocation(folder), cause, "Choose another folder.") from None

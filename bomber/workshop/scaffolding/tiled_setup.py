@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.tiled.project import PROJECT_FILES
 from bomber.saves.writing import write_atomically
@@ -68,7 +68,9 @@ def point_project_at_this_game(folder: Path) -> Path:
             "propertyTypes": property_types(folder, project.get("propertyTypes", [])),
         }
     except (ValueError, LookupError, AttributeError, TypeError, RecursionError):
-        raise refusal(Place(path), "This project is damaged.", "Restore it, or remove it to get a new one.") from None
+        raise validation_error(
+            SourceLocation(path), "This project is damaged.", "Restore it, or remove it to get a new one."
+        ) from None
     if not (had_classes or project.get("objectTypesFile") or lexists(folder / OBJECT_TYPES)):
         write_atomically(folder / OBJECT_TYPES, object_types())
         project["objectTypesFile"] = OBJECT_TYPES

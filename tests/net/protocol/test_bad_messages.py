@@ -13,10 +13,10 @@ from bomber.model.party import Party
 from bomber.net.protocol import disconnect_reasons
 from bomber.net.protocol.messages import (
     Begin,
+    Desync,
     Farewell,
     Hello,
     LacksThePack,
-    OutOfStep,
     Pulse,
     Reason,
     Seating,
@@ -70,10 +70,10 @@ def in_a_round(table):
 
 
 def assert_plays_on(table, honest):
-    tick = honest.session.shared.timeline.settled.tick
+    tick = honest.session.shared.timeline.confirmed.tick
     table.run(1)
     assert honest.session.ending is None
-    assert honest.session.shared.timeline.settled.tick > tick + 20
+    assert honest.session.shared.timeline.confirmed.tick > tick + 20
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def assert_plays_on(table, honest):
         [LacksThePack()],
         [Farewell(Reason.REMOVED, "")],
         [Pulse()] * 2000,
-        [OutOfStep(1)] * 40,
+        [Desync(1)] * 40,
     ],
     ids=lambda messages: str(messages[0])[:60],
 )
@@ -126,7 +126,7 @@ def test_mangled_messages_never_harm_the_host_or_another_guest(pack, seed, where
     wishes = [Wish("gamepad", 1, Persona(1, "Anna", 1)), Wish("rightKeys", 0, Persona(2))]
     usual = [Hello(own_version(), table.hosting.invitation.secret, b"", "Anna")] if where == "at the door" else []
     for _ in range(6):
-        message = chance.choice(usual or [Seating(wishes), Steering(1, True, 0, 2, {2: b"\x02\x05"}), OutOfStep(1)])
+        message = chance.choice(usual or [Seating(wishes), Steering(1, True, 0, 2, {2: b"\x02\x05"}), Desync(1)])
         stranger.say(mangled(msgpack.encode(message), chance))
     if where != "in a round":
         del table.hosting.lineup.seats[4:]
@@ -150,7 +150,7 @@ def test_whatever_the_host_sends_a_guest_plays_on_or_leaves_with_a_reason(pack, 
         keys.command = BOMB
         table.run(1)
         if guest.session.shared:
-            guest.session.shared.is_out_of_step = True
+            guest.session.shared.is_desynced = True
         table.run(1)
         mode.break_off()
         table.run(0.2)
@@ -165,9 +165,9 @@ def test_a_level_that_the_pack_lacks_makes_a_guest_leave(table):
     stranger = Stranger(table).come_in()
     table.begin_a_level(0, 1)
     begin = stranger.say().last(Begin)
-    run = replace(begin.programme.run, level_index=2)
+    run = replace(begin.match_config.run, level_index=2)
     guest.network.links[0].far.send(
-        msgpack.encode(replace(begin, attempt=2, programme=replace(begin.programme, run=run)))
+        msgpack.encode(replace(begin, attempt=2, match_config=replace(begin.match_config, run=run)))
     )
     table.run(0.1)
     assert guest.session.ending == disconnect_reasons.BAD_HOST

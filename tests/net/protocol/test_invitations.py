@@ -1,7 +1,7 @@
 import pytest
 
 from bomber.net.link import Address, NetworkError
-from bomber.net.protocol.invitation import Invitation, invitation_in, looks_like_an_invitation, place_of, relay_of
+from bomber.net.protocol.invitation import Invitation, invitation_in, location_of, looks_like_an_invitation, relay_of
 from tests.support.pasting import as_it_may_arrive
 
 INVITATION = Invitation(
@@ -78,13 +78,13 @@ def test_one_that_names_anything_but_addresses_is_refused(places, relay):
     ],
 )
 def test_an_address_as_it_is_typed(typed, place):
-    assert place_of(typed) == place
+    assert location_of(typed) == place
 
 
 @pytest.mark.parametrize("typed", ["", "my.house.example", "203.0.113", "203.0.113.7:0", "203.0.113.7:70000"])
 def test_what_is_no_address_is_refused_with_an_example(typed):
     with pytest.raises(NetworkError, match="Write it like"):
-        place_of(typed)
+        location_of(typed)
 
 
 def test_a_relay_needs_no_scheme():

@@ -13,7 +13,7 @@ from bomber.library.shelf import Shelf
 from bomber.model.kinds import Rarity
 from bomber.net.client.handshake import AWAITING_A_SEAT, AWAITING_THE_HOST, PACK_REFUSED, Step
 from bomber.net.headless import Unattended
-from bomber.net.host.launch_options import Booking
+from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.messages import Farewell, Hello, LacksThePack, PackOffer, PackPart, Reason, own_version
 from bomber.net.protocol.pack_transfer import PackZip
@@ -146,10 +146,10 @@ def test_a_latecomer_gets_it_with_their_seat_at_the_next_round(table, pack):
 
 def test_a_game_that_starts_by_itself_waits_for_players_who_have_the_pack(table, pack):
     asking(table, offered(table, HostsPack(pack)))
-    assert Booking(2).begin_if_all_are_in(table.hosting, print) is None
+    assert LaunchOptions(2).begin_if_all_are_in(table.hosting, print) is None
     ready = table.join(CLEAR).session
     table.run(1)
-    battle = Booking(2).begin_if_all_are_in(table.hosting, print)
+    battle = LaunchOptions(2).begin_if_all_are_in(table.hosting, print)
     assert [seat.machine for seat in battle.seats] == [None, ready.machine]
 
 

@@ -13,7 +13,7 @@ from bomber.replay import first_difference, read_replay
 from bomber.saves import progress_store
 from bomber.saves.match import MatchSettings
 from bomber.sim import Command
-from bomber.sim.state.events import Cue, PlayerFell
+from bomber.sim.state.events import Cue, PlayerDied
 from tests.support.network import Keys, seated, started
 from tests.support.scenes import BOMB, FUSE
 from tools.network.random_match import play_a_random_match
@@ -41,7 +41,7 @@ def test_a_guests_own_bomb_is_there_in_the_next_frame_and_sounds_once_for_everyo
     for way in [RIGHT, LEFT] * 6:
         hosts.command = Command(way)
         table.run(0.1)
-    assert guest.session.tally.rollbacks > 5
+    assert guest.session.stats.rollbacks > 5
     for keys in hosts, guests:
         assert [event.cue for event, _ in keys.events].count(Cue.BOMB_LAID) == 1
 
@@ -51,11 +51,11 @@ def test_no_fall_or_win_shows_before_it_is_settled(table):
     guests.command = BOMB
     table.run(4)
     for keys in hosts, guests:
-        ((fall, settled_by_then),) = (each for each in keys.events if isinstance(each[0], PlayerFell))
-        assert settled_by_then == fall.tick == battle.game.tick
-        in_suspense = [game for game, settled in keys.frames if settled < fall.tick == game.tick]
+        ((fall, confirmed_by_then),) = (each for each in keys.events if isinstance(each[0], PlayerDied))
+        assert confirmed_by_then == fall.tick == battle.game.tick
+        in_suspense = [game for game, confirmed in keys.frames if confirmed < fall.tick == game.tick]
         assert len(in_suspense) > 3
-        assert not any(game.outcome or game.players[1].fell_at for game in in_suspense)
+        assert not any(game.outcome or game.players[1].died_at for game in in_suspense)
         assert keys.frames[-1][0].outcome
 
 
@@ -65,13 +65,13 @@ def test_a_fall_that_was_only_guessed_is_never_shown(table):
     table.run_until(lambda: guest.session.shared.game.players[1].x < 5.8 * STEPS_PER_CELL)
     guests.command = Command()
     table.run_until(lambda: guest.session.shared.tick > guest.session.shared.game.bombs[0].laid_at + FUSE - 12)
-    guests.command, was_guessed = Command(LEFT), False
+    guests.command, was_predicted = Command(LEFT), False
     for _ in range(90):
         table.run(1 / 60)
-        was_guessed |= table.hosting.shared.timeline.game.players[1].fell_at is not None
-    assert was_guessed
-    assert not any(game.outcome or game.players[1].fell_at for game, _ in hosts.frames)
-    assert not any(isinstance(event, PlayerFell) for event, _ in hosts.events)
+        was_predicted |= table.hosting.shared.timeline.game.players[1].died_at is not None
+    assert was_predicted
+    assert not any(game.outcome or game.players[1].died_at for game, _ in hosts.frames)
+    assert not any(isinstance(event, PlayerDied) for event, _ in hosts.events)
 
 
 def test_everyone_keeps_the_same_replay_and_it_verifies(table, tmp_path):
@@ -98,7 +98,7 @@ def test_a_guest_whose_clock_drifts_keeps_to_the_hosts_tick_without_stalling(tab
     guest.pace = pace
     table.run(30)
     assert abs(guest.session.shared.tick - table.hosting.shared.tick) <= 3
-    assert guest.session.tally.stalled_ticks == 0
+    assert guest.session.stats.stalled_ticks == 0
 
 
 @pytest.mark.parametrize("seconds_away", [3, 9])
@@ -117,7 +117,7 @@ def test_a_bot_plays_for_a_guest_who_drops_until_they_are_back_and_nobody_else_w
     keys.command = Command(LEFT, RIGHT)
     table.run(1)
     assert table.hosting.shared.timeline.replay.commands[-1][place] == Command(LEFT, RIGHT)
-    assert other.session.tally.stalled_ticks == table.hosting.tally.stalled_ticks == 0
+    assert other.session.stats.stalled_ticks == table.hosting.stats.stalled_ticks == 0
 
 
 def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_them(table):
@@ -159,7 +159,7 @@ def test_a_latecomer_watches_gets_the_whole_replay_and_plays_the_next_round(tabl
     hosts.command = BOMB
     table.run(5)
     assert late.replays == host.replays != []
-    assert any(isinstance(event, PlayerFell) for event, _ in watcher.events)
+    assert any(isinstance(event, PlayerDied) for event, _ in watcher.events)
     battle.go_on()
     table.run(2)
     theirs = late.session.shared.mode
@@ -227,7 +227,7 @@ def test_a_guest_that_is_out_of_step_takes_the_hosts_state_and_keeps_evidence(ta
     for state in guest.session.shared.timeline.states:
         state.players[0].x += 500
     table.run(1)
-    assert not guest.session.shared.is_out_of_step
+    assert not guest.session.shared.is_desynced
     assert "out of step" in guest.session.notices[-1]
     guests.command = BOMB
     table.run(4)
@@ -253,4 +253,4 @@ def test_sessions_with_nobody_at_the_keys_play_to_the_end_and_report_the_same(ta
 @pytest.mark.parametrize("seed", range(8))
 def test_everyone_ends_on_the_same_state_whatever_the_network_does(built_in, seed):
     result = play_a_random_match(built_in.pack, seed)
-    assert (result.agree, result.were_out_of_step) == (True, 0)
+    assert (result.agree, result.were_desynced) == (True, 0)

@@ -191,7 +191,7 @@ def test_a_class_has_the_default_kind_that_the_project_gives_it(tmp_path, projec
 
 def test_a_damaged_project_gets_a_warning(tmp_path):
     (warning,) = checked(tmp_path, layers(), files={"mine.tiled-project": "{"}).warnings
-    assert warning.place.file.name == "mine.tiled-project"
+    assert warning.location.file.name == "mine.tiled-project"
 
 
 def test_the_hint_for_a_missing_image_names_only_images(tmp_path):

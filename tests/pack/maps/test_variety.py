@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bomber.model.goal import Defeat, DefeatAll, Survive
-from bomber.model.kinds import Behaviour, Trick
+from bomber.model.kinds import Behaviour, SpecialAttack
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.reader import Maps
 from bomber.workshop.check import check_map, check_pack
@@ -194,9 +194,9 @@ def test_a_phase_takes_what_it_does_not_say_from_its_kind(tmp_path):
     phases = [{"hits": 2, "speed": 0}, {"Tricks": ["summon", "stamp"], "behaviour": "drift"}]
     kinds = {"giant": GIANT | {"trick": "throw", "summons": "imp", "phases": phases}, "imp": GIANT | {"size": 1}}
     stages = pack_of(tmp_path, {"data/enemies.plist": plist(kinds)}).rules.enemies["giant"].stages
-    assert [(each.hits, each.steps_per_tick, each.behaviour, each.tricks) for each in stages] == [
-        (2, 0, Behaviour.HUNT, (Trick.THROW,)),
-        (1, 100, Behaviour.DRIFT, (Trick.SUMMON, Trick.STAMP)),
+    assert [(each.hits, each.steps_per_tick, each.behaviour, each.attacks) for each in stages] == [
+        (2, 0, Behaviour.HUNT, (SpecialAttack.THROW,)),
+        (1, 100, Behaviour.DRIFT, (SpecialAttack.SUMMON, SpecialAttack.STAMP)),
     ]
 
 
@@ -207,7 +207,7 @@ def test_a_kind_need_not_say_what_follows_from_the_rest(tmp_path, keys):
 
 def test_a_list_of_tricks_replaces_a_built_in_kinds_one(tmp_path):
     pack = pack_of(tmp_path, {"data/enemies.plist": plist({"drake": {"tricks": ["stamp"]}})})
-    assert pack.rules.enemies["drake"].tricks == (Trick.STAMP,)
+    assert pack.rules.enemies["drake"].attacks == (SpecialAttack.STAMP,)
 
 
 @pytest.mark.parametrize(("size", "corner"), [((1, 1), (8, 1)), ((2, 2), (8, 1)), ((4, 4), (9, 2))])

@@ -9,7 +9,7 @@ import pytest
 from PIL import ExifTags, Image, ImageOps
 
 from bomber.generate import deal
-from bomber.model.problem import Place
+from bomber.model.problem import SourceLocation
 from bomber.pack.media.sound import read_sound
 from bomber.paint import images
 from bomber.paint.board import board_picture
@@ -28,7 +28,7 @@ def with_music(content, name="tune.wav"):
 def test_music_in_any_ordinary_form_plays_at_its_pitch(tmp_path, tone):
     pack = write_pack(tmp_path / "päck", with_music(tone.read_bytes(), f"мелодия{tone.suffix.upper()}"))
     music = check_pack(pack).pack.levels[0].world.music
-    sound = read_sound(music, Place(music))
+    sound = read_sound(music, SourceLocation(music))
     left = array("h", b"".join(sound.chunks()))[:: sound.channels][sound.rate_hz // 40 :][: sound.rate_hz // 20]
     assert sum(one < 0 <= other for one, other in pairwise(left)) == pytest.approx(440 / 20, abs=1)
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bomber.model.goal import DefeatAll, Goal
-from bomber.model.kinds import Ability, Trick
+from bomber.model.kinds import Ability, SpecialAttack
 from bomber.workshop.check import check_pack
 from tests.support.packs import LEVEL, assert_refused, dealt, errors_of, levels, plist, png, write_pack
 
@@ -61,7 +61,10 @@ def test_a_pack_can_add_kinds_with_pictures_of_its_own(tmp_path):
     level = dealt(tmp_path, files)[0]
     assert (set(level.enemies.values()), set(level.items.values())) == ({"imp"}, {"feast"})
     pack = check_pack(tmp_path).pack
-    assert (pack.rules.enemies["imp"].trick, pack.rules.items["feast"].abilities) == (Trick.TELEPORT, {Ability.KICK})
+    assert (pack.rules.enemies["imp"].attack, pack.rules.items["feast"].abilities) == (
+        SpecialAttack.TELEPORT,
+        {Ability.KICK},
+    )
     assert (pack.enemy_looks["ghost"].picture.path, pack.enemy_looks["ghost"].frames) == (tmp_path / "data/imp.png", 1)
 
 

@@ -37,7 +37,7 @@ def test_a_missing_or_doubled_tag_is_found_within_a_line(tmp_path, file, tag):
             with (report := Report()).catching():
                 read_plist(path, report)
             (problem,) = report.problems
-            named = [int(number) for number in re.findall(r"line (\d+)", f"{problem.place} {problem.cause}")]
+            named = [int(number) for number in re.findall(r"line (\d+)", f"{problem.location} {problem.cause}")]
             assert any(abs(line - text.count("\n", 0, found.start()) - 1) <= 1 for line in named), (found, problem)
 
 

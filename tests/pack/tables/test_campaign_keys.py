@@ -83,8 +83,8 @@ def test_what_can_never_happen_gets_a_warning(tmp_path, files, words):
 
 def test_an_upgrade_is_read_in_the_designers_units_and_any_case(tmp_path):
     files = upgrade(Rules={"FUSE": "-0.5", "bombs": 2}, Time=10, kit={"Kick": 1})
-    twist = check_pack(write_pack(tmp_path, files)).pack.upgrades["mine2"].twist
-    assert (twist.rules, twist.clock_ticks, twist.kit) == ({"fuse_ticks": -30, "bombs": 2}, 600, {"kick": 1})
+    modifier = check_pack(write_pack(tmp_path, files)).pack.upgrades["mine2"].modifier
+    assert (modifier.rules, modifier.clock_ticks, modifier.kit) == ({"fuse_ticks": -30, "bombs": 2}, 600, {"kick": 1})
 
 
 def test_a_packs_whole_enemy_takes_nothing_from_a_built_in_boss_of_its_name(tmp_path):

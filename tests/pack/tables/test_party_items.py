@@ -3,7 +3,7 @@
 import pytest
 
 from bomber.model.kinds import Ability
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, png, write_pack
 from tests.support.sounds import wav
@@ -61,12 +61,12 @@ def test_a_weight_is_enough_to_ask_for_a_built_in_one(tmp_path):
     ],
 )
 def test_a_mistake_is_named(tmp_path, keys, words):
-    with pytest.raises(RefusalError, match=words):
+    with pytest.raises(ValidationError, match=words):
         pack_with(tmp_path, {"pony": WHOLE | keys})
 
 
 def test_an_items_title_leads_to_its_name(tmp_path):
-    with pytest.raises(RefusalError, match='Did you mean "line"'):
+    with pytest.raises(ValidationError, match='Did you mean "line"'):
         pack_with(tmp_path, {}, itemWeights={"Bomb Line": 1})
 
 

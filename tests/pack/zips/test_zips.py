@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from bomber.generate import deal
 from bomber.library.shelf import Shelf
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.pack.zips import archive
 from bomber.pack.zips.scratch import LOCK
 from bomber.workshop.check import check_pack
@@ -24,7 +24,7 @@ def first_deal(path):
 
 
 def refusal_of(path, **how):
-    with pytest.raises(RefusalError) as refused:
+    with pytest.raises(ValidationError) as refused:
         check_pack(path, **how)
     return str(refused.value).replace("\\", "/")
 
@@ -107,7 +107,7 @@ def test_sizes_are_limited_before_anything_is_unpacked(tmp_path, scratch, monkey
 def test_a_file_that_understates_its_size_gets_no_further_than_that(tmp_path, scratch):
     path, size = write_zip(tmp_path / "pack.zip", {"data/zeros": bytes(0x345678)}), (0x345678).to_bytes(4, "little")
     path.write_bytes(path.read_bytes().replace(size, (10).to_bytes(4, "little")))
-    with pytest.raises(RefusalError, match="damaged"):
+    with pytest.raises(ValidationError, match="damaged"):
         archive.unpack(path, scratch)
     assert (scratch / "data/zeros").stat().st_size <= 10
 

@@ -5,7 +5,7 @@ import pytest
 from bomber.model.grid import DOWN, LEFT, RIGHT, distance
 from bomber.sim import Outcome
 from bomber.sim.battle.closing_walls import marked_cells
-from bomber.sim.state.events import Cause, EnemyDefeated, PlayerFell
+from bomber.sim.state.events import Cause, EnemyDefeated, PlayerDied
 from tests.support.scenes import Scene
 
 ROOM = "#___# __1__ _X_X_ __2__ #___#"
@@ -24,7 +24,7 @@ def test_walls_close_in_after_a_warning_and_end_the_round_in_time(seed):
         for cell in scene.run(1).cues("WALL_FELL")[-1:]:
             assert scene.game.tick - marked_at[cell] >= 60
     assert scene.cues("WALLS_ARE_COMING") == scene.cues("WALL_FELL")[:1]
-    assert [event.cause for event in scene.of(PlayerFell)] == [Cause.CLOSING_WALLS]
+    assert [event.cause for event in scene.of(PlayerDied)] == [Cause.CLOSING_WALLS]
     assert 10 * 60 < scene.game.tick <= 20 * 60
 
 
@@ -38,9 +38,9 @@ def test_the_walls_fall_at_an_even_pace_in_a_spiral_and_the_last_as_the_clock_ru
     scene.game.players[1].put_on((2, 2))
     scene.ticks_until("WALL_FELL")
     assert {scene.ticks_until("WALL_FELL") for _ in range(24)} == {24}
-    fallen = scene.cues("WALL_FELL")
-    assert [distance(*pair) for pair in pairwise(fallen)] == [1] * 24
-    assert all({0, 4} & set(cell) for cell in fallen[:16])
+    dead = scene.cues("WALL_FELL")
+    assert [distance(*pair) for pair in pairwise(dead)] == [1] * 24
+    assert all({0, 4} & set(cell) for cell in dead[:16])
     assert (scene.game.outcome, scene.game.ticks_left) == (Outcome.ROUND_OVER, 0)
 
 
@@ -78,9 +78,9 @@ def test_no_enemy_walks_on_into_a_wall_that_has_fallen(seed):
     scene = battle("a___a _____ __1__ a___a __2__", 10, a="hound", seed=seed).unhurtable()
     scene.game.players[1].put_on((2, 2))
     while not scene.run(1).game.outcome:
-        fallen = scene.cues("WALL_FELL")
+        dead = scene.cues("WALL_FELL")
         for enemy in scene.game.enemies:
-            assert all(max(abs(enemy.x / 6000 - x), abs(enemy.y / 6000 - y)) >= 1 for x, y in fallen)
+            assert all(max(abs(enemy.x / 6000 - x), abs(enemy.y / 6000 - y)) >= 1 for x, y in dead)
     assert len(scene.of(EnemyDefeated)) == 4
 
 

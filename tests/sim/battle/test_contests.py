@@ -12,7 +12,7 @@ from bomber.sim.battle.contests import points, winning_team
 from bomber.sim.battle.match import battle_round
 from bomber.sim.players import rim
 from bomber.sim.state.command import IDLE
-from bomber.sim.state.events import PlayerFell
+from bomber.sim.state.events import PlayerDied
 from tests.support.scenes import BOMB, FIREPROOF, Scene, default_rules, level_from
 
 EIGHT_STARTS = (0, 0), (3, 0), (7, 0), (0, 3), (7, 3), (0, 7), (3, 7), (7, 7)
@@ -45,7 +45,7 @@ def test_they_have_one_bomb_at_a_time_which_lands_where_they_aim():
 def test_one_who_gets_a_rival_takes_their_place_with_their_first_items():
     scene = aimed_at(on_the_rim(holding=["speed"]), (5, 2)).bomb().until_blast()
     assert (scene.is_down, scene.at, scene.player.items, scene.game.outcome) == (False, (6, 2), ("speed",), None)
-    assert (scene.of(PlayerFell)[-1].player, scene.of(PlayerFell)[-1].rival) == (1, 0)
+    assert (scene.of(PlayerDied)[-1].player, scene.of(PlayerDied)[-1].rival) == (1, 0)
     assert not scene.run(200).is_down
 
 

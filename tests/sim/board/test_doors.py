@@ -3,7 +3,7 @@ import pytest
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command, Outcome
 from bomber.sim.campaign.exits import glinting_bricks
-from bomber.sim.state.events import Cause, PlayerFell
+from bomber.sim.state.events import Cause, PlayerDied
 from tests.support.scenes import FIREPROOF, FLAME, Scene, clear_bricks
 
 
@@ -16,7 +16,7 @@ def test_a_shut_door_stops_players_and_flames(holding):
 def test_it_stops_a_ghost_too():
     assert (
         Scene("1.[g.", g="ghost").run(900).cues("DOOR_OPENED")
-        == Scene("1.[g.", g="ghost").run(900).of(PlayerFell)
+        == Scene("1.[g.", g="ghost").run(900).of(PlayerDied)
         == []
     )
 
@@ -39,7 +39,7 @@ def test_a_key_serves_the_whole_side_and_no_other(teams, keys):
 
 def test_a_key_neither_burns_nor_is_lost_in_a_fall():
     scene = Scene("1(..[e").bomb().until_blast().run(200)
-    assert scene.walk(RIGHT).bomb().until_blast().run(200).game.falls == 2
+    assert scene.walk(RIGHT).bomb().until_blast().run(200).game.deaths == 2
     assert scene.walk(RIGHT, 5).game.outcome is Outcome.CLEARED
 
 
@@ -76,7 +76,7 @@ def test_barrels_go_off_in_the_same_tick_and_bricks_stand_until_they_are_done():
 
 def test_a_barrel_has_its_own_range_and_the_bombs_culprit():
     scene = Scene("1! X. X. X2 X.", teams=(0, 1), rules={"barrel_range_cells": 3}).bomb().until_blast()
-    assert [(fell.player, fell.cause) for fell in scene.of(PlayerFell)] == [(0, Cause.OWN_BOMB), (1, Cause.RIVAL_BOMB)]
+    assert [(fell.player, fell.cause) for fell in scene.of(PlayerDied)] == [(0, Cause.OWN_BOMB), (1, Cause.RIVAL_BOMB)]
     assert (1, 4) not in scene.game.flames
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.sim import Command
 from bomber.sim.board.flames import light
-from bomber.sim.state.events import Cause, EnemyDefeated, PlayerFell
+from bomber.sim.state.events import Cause, EnemyDefeated, PlayerDied
 from tests.support.scenes import ACTION, BOMB, FIREPROOF, FLAME, FUSE, Scene
 
 
@@ -37,7 +37,7 @@ def test_blasts_in_one_tick_all_see_the_same_bricks(picture):
 def test_a_flame_kills_whoever_walks_into_it_while_it_shows():
     scene = Scene("1___").bomb().walk(RIGHT, 3).until_blast().run(10)
     assert not scene.is_down
-    assert scene.walk(LEFT, 1).of(PlayerFell)[0].cause is Cause.OWN_BOMB
+    assert scene.walk(LEFT, 1).of(PlayerDied)[0].cause is Cause.OWN_BOMB
 
 
 def test_a_flame_that_has_gone_out_is_harmless():

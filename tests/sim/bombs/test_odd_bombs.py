@@ -4,8 +4,8 @@ import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command
-from bomber.sim.players.buttons import Deed, deed_at_hand
-from bomber.sim.state.events import Cause, EnemyDefeated, PlayerFell
+from bomber.sim.players.buttons import PlayerAction, available_action
+from bomber.sim.state.events import Cause, EnemyDefeated, PlayerDied
 from tests.support.scenes import FIREPROOF, Scene
 
 FOUR_IN_A_LINE = ["line", "bomb", "bomb", "bomb"]
@@ -35,7 +35,7 @@ def test_a_mine_goes_off_half_a_second_after_a_rival_treads_on_it():
     scene = mined(".1.2 .XXX", teams=(0, 1)).run(600)
     scene.ticks_until("MINE_TRIPPED", Command(), Command(LEFT))
     assert (scene.rival.cell, scene.ticks_until("BOMB_WENT_OFF"), scene.game.mines) == ((1, 0), 30, ())
-    assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerFell)] == [(1, Cause.RIVAL_BOMB, 0)]
+    assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
 
 
 def test_it_waits_until_it_is_armed():
@@ -84,12 +84,12 @@ def test_a_rubber_bomb_rebounds_where_another_stops():
 def test_the_action_button_does_what_is_most_to_hand():
     scene = Scene(".1.X.... ........", ["glove", "punch", "mine", "hopper", "remote"])
 
-    def deed(scene):
-        return deed_at_hand(scene.game, scene.player)
+    def action(scene):
+        return available_action(scene.game, scene.player)
 
-    assert deed(scene) is Deed.MINE
-    assert deed(scene.walk(RIGHT)) is Deed.LEAP
-    assert deed(scene.bomb()) is Deed.LIFT
-    assert deed(scene.walk(LEFT)) is Deed.SET_OFF
-    assert deed(scene.run(1, Command(RIGHT))) is Deed.PUNCH
+    assert action(scene) is PlayerAction.MINE
+    assert action(scene.walk(RIGHT)) is PlayerAction.LEAP
+    assert action(scene.bomb()) is PlayerAction.LIFT
+    assert action(scene.walk(LEFT)) is PlayerAction.SET_OFF
+    assert action(scene.run(1, Command(RIGHT))) is PlayerAction.PUNCH
     assert scene.act().run(30).act().cues("BOMB_WENT_OFF") == [(5, 0)]

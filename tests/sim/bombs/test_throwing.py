@@ -5,7 +5,7 @@ import pytest
 from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.sim import Command
-from bomber.sim.state.events import Cause, PlayerFell
+from bomber.sim.state.events import Cause, PlayerDied
 from tests.support.scenes import BOMB, FIREPROOF, FUSE, Scene
 
 DAZE = 60
@@ -65,7 +65,7 @@ def test_one_lifted_at_the_last_moment_still_lies_for_half_a_second():
 
 def test_a_rivals_bomb_can_be_lifted_from_beside_it_and_is_then_the_lifters():
     scene = Scene("12... .....", ["glove"], teams=(0, 1)).run(1, Command(), BOMB).act(RIGHT).act(RIGHT).until_blast()
-    assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerFell)] == [(1, Cause.RIVAL_BOMB, 0)]
+    assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
 
 
 def test_a_holder_who_falls_lets_go():

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from bomber.model.goal import Collect, Defeat, Survive
 from bomber.model.grid import LEFT, RIGHT
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.sim import Command, Outcome
 from bomber.sim.campaign.exits import glinting_bricks
 from bomber.sim.campaign.run import Run
@@ -11,7 +11,7 @@ from bomber.sim.state.tasks import left_to_do
 from tests.support.scenes import FIREPROOF, FLAME, Scene
 
 STILL = {"steps_per_tick": 0}
-THROWER = {"trick": Trick.THROW, "reach_cells": 1}
+THROWER = {"attack": SpecialAttack.THROW, "reach_cells": 1}
 
 
 def left(scene):

@@ -33,7 +33,7 @@ def test_the_star_for_speed_takes_half_the_time_or_less(idle_ticks, is_earned):
 
 def test_breaking_off_costs_every_life_lost_but_leaves_one():
     scene = Scene("1lllls", l="life", rules={"protection_ticks": 0}).walk(RIGHT, 20)
-    assert scene.game.falls == 2
+    assert scene.game.deaths == 2
     assert [Run(0, 1, Party(lives)).after(scene.game).party.lives for lives in (5, 2)] == [3, 1]
 
 

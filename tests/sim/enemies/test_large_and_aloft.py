@@ -3,7 +3,7 @@
 import pytest
 
 from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, rectangle
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.sim import Command
 from bomber.sim.state.events import EnemyDefeated
 from tests.support.scenes import FIREPROOF, FUSE, Scene
@@ -34,7 +34,7 @@ def test_its_touch_reaches_as_far_on_every_side_as_a_small_ones(picture, way):
 
 @pytest.mark.parametrize("way", DIRECTIONS)
 def test_its_breath_starts_at_its_edge_and_is_as_wide_as_it_is(way):
-    kinds = {**LARGE, "trick": Trick.BREATHE, "reach_cells": 2}
+    kinds = {**LARGE, "attack": SpecialAttack.BREATHE, "reach_cells": 2}
     scene = Scene("1..... ...... ..s... ...... ...... ......", kinds=kinds).rested()
     lane = rectangle({UP: (2, 0), RIGHT: (4, 2), DOWN: (2, 4), LEFT: (0, 2)}[way], 2, 2)
     scene.player.put_on(lane[-1])
@@ -44,9 +44,9 @@ def test_its_breath_starts_at_its_edge_and_is_as_wide_as_it_is(way):
 
 
 def test_it_teleports_only_to_where_all_of_it_fits():
-    scene = Scene("s.X..X1 ..#..#.", kinds={**LARGE, "trick": Trick.TELEPORT, "reach_cells": 9}).rested()
+    scene = Scene("s.X..X1 ..#..#.", kinds={**LARGE, "attack": SpecialAttack.TELEPORT, "reach_cells": 9}).rested()
     scene.player.put_on((6, 1))
-    scene.game.players[0].fell_at = 10**6
+    scene.game.players[0].died_at = 10**6
     scene.ticks_until("ENEMY_APPEARED")
     assert scene.enemy.cell == (3, 0)
 

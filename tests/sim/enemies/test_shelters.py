@@ -7,7 +7,7 @@ from msgspec import structs
 
 from bomber.generate import deal
 from bomber.model.grid import LEFT, RIGHT
-from bomber.model.kinds import Trick
+from bomber.model.kinds import SpecialAttack
 from bomber.modes.kit import with_kit
 from bomber.modes.tryout import tryout
 from bomber.sim import Command, new_game, step
@@ -44,15 +44,17 @@ def test_an_old_remote_bomb_still_stops_players_and_can_still_be_set_off():
 
 @pytest.mark.parametrize(("throws_at_hiders", "is_down"), [(True, True), (False, False)])
 def test_a_thrower_aims_next_to_a_player_in_a_brick(throws_at_hiders, is_down):
-    scene = Scene("1#..s", ["brickPass"], kinds={"trick": Trick.THROW}, rules={"throws_at_hiders": throws_at_hiders})
-    assert bool(scene.walk(RIGHT).rested().run(3 * FUSE).game.falls) is is_down
+    scene = Scene(
+        "1#..s", ["brickPass"], kinds={"attack": SpecialAttack.THROW}, rules={"throws_at_hiders": throws_at_hiders}
+    )
+    assert bool(scene.walk(RIGHT).rested().run(3 * FUSE).game.deaths) is is_down
 
 
 def test_a_thrower_aims_next_to_a_player_on_an_old_remote_bomb():
-    scene = Scene("1...s", ["remote"], kinds={"trick": Trick.THROW}).bomb()
+    scene = Scene("1...s", ["remote"], kinds={"attack": SpecialAttack.THROW}).bomb()
     assert not scene.run(BARRIER - 1).cues("BOMB_THROWN")
     assert scene.run(3 * FUSE).cues("BOMB_THROWN")[0] == (1, 0)
-    assert scene.game.falls
+    assert scene.game.deaths
 
 
 def test_no_built_in_level_can_be_sat_out_on_a_remote_bomb(built_in):
@@ -62,6 +64,6 @@ def test_no_built_in_level_can_be_sat_out_on_a_remote_bomb(built_in):
         setup = with_kit(tryout(deal(plan, 1), plan.spec.rules, has_monsters=True), plan.spec)
         game = new_game(replace(setup, party=structs.replace(setup.party, items=(("remote",),))))
         step(game, [BOMB])
-        while game.tick < game.goal.survival_ticks and not game.falls:
+        while game.tick < game.goal.survival_ticks and not game.deaths:
             step(game, [Command()])
-        assert game.falls, plan.spec.name
+        assert game.deaths, plan.spec.name

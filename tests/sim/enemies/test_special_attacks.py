@@ -1,11 +1,11 @@
 import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, distance
-from bomber.model.kinds import Trick
-from bomber.sim.state.events import Cause, PlayerFell
+from bomber.model.kinds import SpecialAttack
+from bomber.sim.state.events import Cause, PlayerDied
 from tests.support.scenes import ACTION, FIREPROOF, Scene, default_rules
 
-TRICKSTERS = [kind for kind in default_rules().enemies.values() if kind.trick is not Trick.NONE]
+TRICKSTERS = [kind for kind in default_rules().enemies.values() if kind.attack is not SpecialAttack.NONE]
 
 
 def rested(picture, holding=(), **options):
@@ -15,7 +15,7 @@ def rested(picture, holding=(), **options):
 @pytest.mark.parametrize("kind", TRICKSTERS, ids=lambda kind: kind.name)
 def test_every_trick_comes_after_a_warning_spent_standing_still(kind):
     scene = rested("_a__1_____" + " __________" * (kind.size_cells - 1), a=kind.name)
-    if kind.trick is Trick.SWALLOW:
+    if kind.attack is SpecialAttack.SWALLOW:
         scene.bomb()
     scene.run_until(lambda: scene.cues("ENEMY_WARNED"))
     stood, told = scene.enemy.x, len(scene.events)
@@ -94,7 +94,7 @@ def test_a_sprint_may_set_off_backwards_and_is_as_long_as_the_reach():
 
 def test_a_drakes_breath_burns_players_but_not_enemies():
     scene = rested("a_s_1", a="drake").run(60)
-    assert [event.cause for event in scene.of(PlayerFell)] == [Cause.ENEMY]
+    assert [event.cause for event in scene.of(PlayerDied)] == [Cause.ENEMY]
     assert (len(scene.game.enemies), scene.cues("ENEMY_BREATHED")) == (2, [(0, 0)])
 
 

@@ -38,7 +38,7 @@ def test_a_patrol_that_meets_a_wall_takes_either_side():
 def test_with_nobody_standing_a_hunter_goes_any_way():
     def way(seed):
         scene = Scene(CROSSROADS, a="ghost", kinds={"behaviour": Behaviour.HUNT}, seed=seed)
-        scene.player.fell_at = 0
+        scene.player.died_at = 0
         return scene.run(1).enemy.facing
 
     assert Counter(map(way, range(90)))[RIGHT] < 45

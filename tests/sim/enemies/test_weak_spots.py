@@ -3,9 +3,9 @@
 import pytest
 
 from bomber.model.grid import LEFT, RIGHT, rectangle
-from bomber.model.kinds import Trick, Weakness
+from bomber.model.kinds import SpecialAttack, Weakness
 from bomber.sim import Command
-from bomber.sim.state.events import EnemyDefeated, PlayerFell
+from bomber.sim.state.events import EnemyDefeated, PlayerDied
 from tests.support.scenes import FIREPROOF, FLAME, FUSE, Scene
 
 STUN = 240
@@ -62,7 +62,9 @@ def test_a_stunned_enemy_neither_moves_nor_attacks_until_it_comes_round():
 
 
 def test_a_weakness_can_deal_the_last_blow_and_its_brood_falls_with_it():
-    kinds = boss(Weakness.BARREL, hits=2, trick=Trick.SUMMON, summons="hound", brood=1, takes_its_brood_along=True)
+    kinds = boss(
+        Weakness.BARREL, hits=2, attack=SpecialAttack.SUMMON, summons="hound", brood=1, takes_its_brood_along=True
+    )
     scene = Scene("1!s XX.", holding=FIREPROOF, kinds=kinds).rested().unhurtable()
     scene.ticks_until("ENEMY_SUMMONED")
     scene.game.enemies[1].waits_until = 999
@@ -71,20 +73,20 @@ def test_a_weakness_can_deal_the_last_blow_and_its_brood_falls_with_it():
 
 
 def test_rain_marks_the_player_and_free_cells_near_and_then_strikes_them():
-    scene = Scene("..X.. .1... ....s", kinds={"trick": Trick.RAIN, "drops": 4}).rested().run(1)
+    scene = Scene("..X.. .1... ....s", kinds={"attack": SpecialAttack.RAIN, "drops": 4}).rested().run(1)
     marked = set(scene.enemy.targets)
     assert (len(marked), (1, 1) in marked, (2, 0) in marked) == (4, True, False)
     scene.ticks_until("ENEMY_STAMPED")
-    assert (scene.game.flames.keys(), len(scene.of(PlayerFell))) == (marked, 1)
+    assert (scene.game.flames.keys(), len(scene.of(PlayerDied))) == (marked, 1)
 
 
 def test_a_burst_marks_each_lane_as_far_as_a_wall_a_brick_or_its_reach():
-    scene = Scene("1X.... #.s... ..X...", kinds={"trick": Trick.BURST, "reach_cells": 3}).rested().run(1)
+    scene = Scene("1X.... #.s... ..X...", kinds={"attack": SpecialAttack.BURST, "reach_cells": 3}).rested().run(1)
     assert set(scene.enemy.targets) == {(2, 0), (1, 1), (3, 1), (4, 1), (5, 1)}
 
 
 def test_an_ambush_comes_up_under_the_player_as_near_as_there_is_room():
-    kinds = {"trick": Trick.AMBUSH, "size_cells": 2, "reach_cells": 9}
+    kinds = {"attack": SpecialAttack.AMBUSH, "size_cells": 2, "reach_cells": 9}
     scene = Scene("X....s. .1..... .......", kinds=kinds).rested().run(1)
     assert scene.enemy.targets == tuple(rectangle((1, 0), 2, 2))
     scene.ticks_until("ENEMY_APPEARED")
@@ -92,7 +94,9 @@ def test_an_ambush_comes_up_under_the_player_as_near_as_there_is_room():
 
 
 def test_a_thrown_bomb_has_its_throwers_range_whatever_the_players_have():
-    scene = Scene("1...s", kinds={"trick": Trick.THROW, "bomb_range_cells": 1}, rules={"range_cells": 5}).rested()
+    scene = Scene(
+        "1...s", kinds={"attack": SpecialAttack.THROW, "bomb_range_cells": 1}, rules={"range_cells": 5}
+    ).rested()
     assert scene.unhurtable().run(FUSE).until_blast().game.flames.keys() == {(0, 0), (1, 0)}
 
 

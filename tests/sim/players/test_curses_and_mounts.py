@@ -2,7 +2,7 @@ import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command
-from bomber.sim.state.events import PlayerFell
+from bomber.sim.state.events import PlayerDied
 from tests.support.scenes import FLAME, FUSE, Scene, default_rules
 
 CURSES = [name for name, kind in default_rules().items.items() if kind.curse_ticks]
@@ -64,7 +64,7 @@ def test_a_new_curse_replaces_the_old_and_a_fall_ends_it():
 @pytest.mark.parametrize("mount", ["hopper", "boar"])
 def test_a_mount_takes_one_hit(mount):
     scene = Scene("1..", [mount, "range"]).bomb().until_blast().run(FLAME)
-    assert (scene.of(PlayerFell), scene.player.items, scene.player.powers.abilities) == ([], ("range",), ())
+    assert (scene.of(PlayerDied), scene.player.items, scene.player.powers.abilities) == ([], ("range",), ())
     assert scene.bomb().until_blast().is_down
 
 

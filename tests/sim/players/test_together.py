@@ -6,18 +6,18 @@ from bomber.sim import Command, Outcome, new_game
 from bomber.sim.battle.contests import winning_team
 from bomber.sim.battle.match import Match, battle_round
 from bomber.sim.campaign.run import Run
-from bomber.sim.state.events import Cause, PlayerFell
+from bomber.sim.state.events import Cause, PlayerDied
 from tests.support.scenes import BOMB, Scene, default_rules, level_from
 
 
-def falls(scene):
-    return [(event.player, event.cause) for event in scene.of(PlayerFell)]
+def deaths(scene):
+    return [(event.player, event.cause) for event in scene.of(PlayerDied)]
 
 
 @pytest.mark.parametrize("teams", [(), (0, 0, 1)], ids=["co-op", "battle"])
 def test_a_friends_flame_hurts_only_with_friendly_fire_and_ones_own_always(teams):
-    assert falls(Scene("12X3", teams=teams).bomb().until_blast()) == [(0, Cause.OWN_BOMB)]
-    burnt = falls(Scene("12X3", teams=teams, friendly_fire=True).bomb().until_blast())
+    assert deaths(Scene("12X3", teams=teams).bomb().until_blast()) == [(0, Cause.OWN_BOMB)]
+    burnt = deaths(Scene("12X3", teams=teams, friendly_fire=True).bomb().until_blast())
     assert burnt == [(0, Cause.OWN_BOMB), (1, Cause.RIVAL_BOMB)]
 
 
@@ -28,10 +28,10 @@ def test_lives_are_shared_and_whoever_still_stands_plays_on_without_them():
     assert Run(0, 1, Party(1)).after(scene.game).party.lives == 1
 
 
-@pytest.mark.parametrize(("teams", "fallen"), [((), 1), ((0, 0, 0, 1), 3)], ids=["co-op", "battle"])
-def test_in_co_op_one_enemy_takes_one_life_from_a_group(teams, fallen):
+@pytest.mark.parametrize(("teams", "dead"), [((), 1), ((0, 0, 0, 1), 3)], ids=["co-op", "battle"])
+def test_in_co_op_one_enemy_takes_one_life_from_a_group(teams, dead):
     scene = Scene("123hX4", teams=teams, h="hound").run(120)
-    assert len(falls(scene)) == fallen
+    assert len(deaths(scene)) == dead
 
 
 def test_the_last_one_standing_wins_and_nobody_returns():
@@ -52,7 +52,7 @@ def test_deaths_in_the_same_tick_are_a_draw():
 
 def test_whoever_kicks_a_bomb_answers_for_it():
     scene = Scene("___12", ["kick"], teams=(0, 1)).bomb().walk(LEFT, 3).run(2, Command(), Command(LEFT))
-    assert falls(scene.until_blast()) == [(0, Cause.RIVAL_BOMB)]
+    assert deaths(scene.until_blast()) == [(0, Cause.RIVAL_BOMB)]
 
 
 def test_a_fallen_players_items_scatter_over_free_floor():

@@ -26,7 +26,7 @@ def remake_terrain(game, **changes):
 
 
 CHANGES = {
-    "chance": lambda game: game.dice.below(2),
+    "chance": lambda game: game.rng.below(2),
     "powers": lambda game: pickups.hold(game, game.players[0], ["kick"]),
     "one brick": lambda game: clear_bricks(game, (3, 0)),
     "another brick": lambda game: clear_bricks(game, (4, 2)),
@@ -74,10 +74,10 @@ def test_a_copy_shares_nothing_that_can_change_in_place():
     """It goes through every field, so it covers a new one too."""
     game = busy_game()
     copy = game.copy()
-    pieces = [[each, *each.players, *each.enemies, *each.bombs] for each in (game, copy)]
-    for piece, its_copy in zip(*pieces, strict=True):
-        shared = {name: value for name, value in asdict(piece).items() if value is getattr(its_copy, name)}
-        assert piece is not its_copy
+    entities = [[each, *each.players, *each.enemies, *each.bombs] for each in (game, copy)]
+    for entity, its_copy in zip(*entities, strict=True):
+        shared = {name: value for name, value in asdict(entity).items() if value is getattr(its_copy, name)}
+        assert entity is not its_copy
         assert [name for name, value in shared.items() if not isinstance(value, Hashable)] == []
 
 
@@ -86,5 +86,5 @@ def test_a_copy_has_the_same_luck_as_its_original(copied):
     original = Scene("1X..... XX.X.X. ..f....", f="fireSprite").game
     copy = copied(original)
     events = [[step(game, [command]) for command in [BOMB, *[Command()] * 900]] for game in (original, copy)]
-    assert original.dice.rolls > 3
-    assert (events[0], original, original.dice.below(10**9)) == (events[1], copy, copy.dice.below(10**9))
+    assert original.rng.rolls > 3
+    assert (events[0], original, original.rng.below(10**9)) == (events[1], copy, copy.rng.below(10**9))

@@ -1,6 +1,6 @@
 import pytest
 
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 
@@ -13,7 +13,7 @@ def problems(folder, *entries, ogre=(), key="levels"):
     files = {"data/levels.plist": plist({key: levels}), "data/enemies.plist": plist({"ogre": OGRE | dict(ogre)})}
     try:
         return check_pack(write_pack(folder, files)).warnings
-    except RefusalError as refused:
+    except ValidationError as refused:
         return refused.problems
 
 

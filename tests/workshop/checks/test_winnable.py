@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bomber.model.grid import DIRECTIONS
-from bomber.model.problem import Place, RefusalError
+from bomber.model.problem import SourceLocation, ValidationError
 from bomber.pack.maps.text_map import read_text_map
 from bomber.sim import Command
 from bomber.workshop.check import check_pack
-from bomber.workshop.checks.reachability import Reach
+from bomber.workshop.checks.reachability import Reachability
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import Scene
 
@@ -26,7 +26,7 @@ def with_item(name):
 def verdicts(folder, *entries):
     try:
         problems = check_pack(write_pack(folder, {"data/levels.plist": plist({"levels": entries})})).warnings
-    except RefusalError as refused:
+    except ValidationError as refused:
         problems = refused.problems
     return [
         ("warning" if each.is_warning else "error", each.advice) for each in problems if "reach this" not in each.cause
@@ -77,6 +77,6 @@ def test_one_that_can_be_won_passes(tmp_path, entry):
 def test_no_player_gets_anywhere_sooner_than_the_least_time(tmp_path, moves):
     rows = "1_____@__ ___X_____ __X__>>__ @________"
     scene, text = Scene(rows), rows.replace("1", "P").replace("@", "1").replace(" ", "\n")
-    least = Reach(read_text_map(text, Place(tmp_path)), scene.game.rules).least_walking_ticks([(0, 0)])
+    least = Reachability(read_text_map(text, SourceLocation(tmp_path)), scene.game.rules).least_walking_ticks([(0, 0)])
     for move, fallback, ticks in moves:
         assert scene.run(ticks, Command(move, fallback)).game.tick >= least[scene.player.cell]

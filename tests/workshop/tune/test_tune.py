@@ -7,7 +7,7 @@ import pytest
 
 from bomber.generate import plan
 from bomber.model.count import Between, least, mean, total
-from bomber.model.rng import Dice
+from bomber.model.rng import Rng
 from bomber.model.units import ticks
 from bomber.pack.plist.editing import with_changes
 from bomber.workshop.tune import tuner
@@ -73,9 +73,9 @@ def test_it_moves_the_clock_first_where_that_is_what_the_bot_loses_to(built_in):
 
 
 def test_the_curve_finds_a_share_between_noisy_rungs():
-    curve, dice = Curve(), Dice(1, "attempts")
+    curve, rng = Curve(), Rng(1, "attempts")
     for stretch, share in ((0, 0.9), (0.8, 0.7), (1.2, 0.52)):
-        curve.note(stretch, sum(dice.happens(share) for _ in range(300)), 300)
+        curve.note(stretch, sum(rng.happens(share) for _ in range(300)), 300)
     assert curve.share_at(1) == pytest.approx(0.61, abs=0.05)
 
 

@@ -6,7 +6,7 @@ from pytmx import TiledMap
 
 from bomber.model.count import Count
 from bomber.model.grid import Cell
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.roles import Role
 from bomber.model.template import Slot, Zone
 from bomber.model.words import quoted
@@ -17,34 +17,36 @@ YES_AND_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False,
 
 
 def slot_of(
-    outline: Outline, shape: str, kind: str, settings: Mapping[str, str], tiled: TiledMap, place: Place
+    outline: Outline, shape: str, kind: str, settings: Mapping[str, str], tiled: TiledMap, location: SourceLocation
 ) -> Slot:
-    cells = _cells(Role.SLOT, outline, shape, tiled, place)
+    cells = _cells(Role.SLOT, outline, shape, tiled, location)
     (left, top), (right, bottom) = cells[0], cells[-1]
     width, height = right - left + 1, bottom - top + 1
     if outline.width > (width + 1) * tiled.tilewidth or outline.height > (height + 1) * tiled.tileheight:
-        raise refusal(place, "This slot reaches outside the map.", "Move it inside.")
+        raise validation_error(location, "This slot reaches outside the map.", "Move it inside.")
     if (may_mirror := YES_AND_NO.get(settings.get("mirror", "true").casefold())) is None:
-        raise refusal(
-            place.at("mirror"), f"This is {quoted(settings['mirror'])}, not a yes or no.", "Use true or false."
+        raise validation_error(
+            location.at("mirror"), f"This is {quoted(settings['mirror'])}, not a yes or no.", "Use true or false."
         )
-    return Slot(place, kind, (left, top), width, height, may_mirror)
+    return Slot(location, kind, (left, top), width, height, may_mirror)
 
 
-def zone_of(outline: Outline, shape: str, settings: Mapping[str, str], tiled: TiledMap, place: Place) -> Zone:
+def zone_of(
+    outline: Outline, shape: str, settings: Mapping[str, str], tiled: TiledMap, location: SourceLocation
+) -> Zone:
     def count(name: str) -> Count:
-        with schema.mistakes_at(place.at(name)):
+        with schema.mistakes_at(location.at(name)):
             return schema.count(settings.get(name.casefold()) or 0, schema.MOST_CELLS)
 
-    cells = frozenset(_cells(Role.ZONE, outline, shape, tiled, place))
-    return Zone(place, cells, count("brickCount"), count("itemCount"))
+    cells = frozenset(_cells(Role.ZONE, outline, shape, tiled, location))
+    return Zone(location, cells, count("brickCount"), count("itemCount"))
 
 
-def _cells(role: Role, outline: Outline, shape: str, tiled: TiledMap, place: Place) -> list[Cell]:
+def _cells(role: Role, outline: Outline, shape: str, tiled: TiledMap, location: SourceLocation) -> list[Cell]:
     if shape or outline.degrees % 360:
         what = f"is {'an' if shape == 'ellipse' else 'a'} {shape}" if shape else "is rotated"
-        raise refusal(place, f"This {role} {what}.", "Draw it as an upright rectangle.")
+        raise validation_error(location, f"This {role} {what}.", "Draw it as an upright rectangle.")
     if not (cells := outline.covered_cells(tiled)):
         remedy = "Drag it out over the map. View > Snapping > Snap to Grid keeps it on whole cells."
-        raise refusal(place, f"This {role} covers no cell.", remedy)
+        raise validation_error(location, f"This {role} covers no cell.", remedy)
     return cells

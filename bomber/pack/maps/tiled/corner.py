@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pytmx import TiledMap
 
 from bomber.model.grid import CORNER, Cell
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.maps.tiled.palette import Palette, Swatch
@@ -16,9 +16,14 @@ PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
 
 
 def placeholder_of(
-    layer_name: str, tiles: Mapping[Cell, Swatch], tiled: TiledMap, palette: Palette, place: Place, report: Report
+    layer_name: str,
+    tiles: Mapping[Cell, Swatch],
+    tiled: TiledMap,
+    palette: Palette,
+    location: SourceLocation,
+    report: Report,
 ) -> Swatch | None:
-    corner, here = tiles.get(CORNER), place.at_cells([CORNER])
+    corner, here = tiles.get(CORNER), location.at_cells([CORNER])
     if corner is None or corner.role in NEVER_PLACEHOLDERS:
         return None
     others = [cell for cell, swatch in tiles.items() if swatch.tiled_gid == corner.tiled_gid and cell != CORNER]

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 import zstandard
 
 from bomber.model.grid import Cell
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack.files import MOST_CELLS_A_SIDE
 from bomber.pack.maps.tiled.vocabulary import RESAVE
@@ -16,43 +16,43 @@ from bomber.pack.maps.tiled.vocabulary import RESAVE
 HEXAGONAL_TURN = 0x10000000  # Means nothing on a square grid, but stays set when a map is converted.
 
 
-def read_gids(layer: Element, width: int, height: int, place: Place) -> list[int]:
+def read_gids(layer: Element, width: int, height: int, location: SourceLocation) -> list[int]:
     data = layer.find("data")
     if data is None:
-        raise refusal(place, "The layer has no data.", RESAVE)
+        raise validation_error(location, "The layer has no data.", RESAVE)
     # An empty layer of an infinite map has no chunk at all.
     if data.find("chunk") is not None or not (len(data) or (data.text or "").strip()):
-        return _join_chunks(data, width, height, place)
-    return _decode(data, data, width * height, place)
+        return _join_chunks(data, width, height, location)
+    return _decode(data, data, width * height, location)
 
 
-def _join_chunks(data: Element, width: int, height: int, place: Place) -> list[int]:
+def _join_chunks(data: Element, width: int, height: int, location: SourceLocation) -> list[int]:
     gids, outside = [0] * (width * height), list[Cell]()
     budget = (2 * MOST_CELLS_A_SIDE) ** 2
     for chunk in data.iterfind("chunk"):
         try:
             left, top, columns, rows = (int(chunk.attrib[name]) for name in ("x", "y", "width", "height"))
         except (KeyError, ValueError):
-            raise refusal(place, "A <chunk> has no proper place or size.", RESAVE) from None
+            raise validation_error(location, "A <chunk> has no proper place or size.", RESAVE) from None
         budget -= columns * rows
         if budget < 0 or min(columns, rows) < 1:
-            raise refusal(place, "The layer's chunks are far larger than the map.", RESAVE)
-        for index, gid in enumerate(_decode(chunk, data, columns * rows, place)):
+            raise validation_error(location, "The layer's chunks are far larger than the map.", RESAVE)
+        for index, gid in enumerate(_decode(chunk, data, columns * rows, location)):
             x, y = left + index % columns, top + index // columns
             if 0 <= x < width and 0 <= y < height:
                 gids[y * width + x] = gid
             elif gid:
                 outside.append((x, y))
     if outside:
-        raise refusal(
-            place.at_cells(outside),
+        raise validation_error(
+            location.at_cells(outside),
             f"The map is infinite, and has tiles outside its declared {width}×{height}.",
             "In Map > Map Properties, untick Infinite: Tiled then fits the map to its tiles.",
         )
     return gids
 
 
-def _decode(holder: Element, data: Element, count: int, place: Place) -> list[int]:
+def _decode(holder: Element, data: Element, count: int, location: SourceLocation) -> list[int]:
     encoding, text = data.get("encoding"), holder.text or ""
     try:
         if encoding is None:
@@ -60,20 +60,22 @@ def _decode(holder: Element, data: Element, count: int, place: Place) -> list[in
         elif encoding == "csv":
             gids = list(map(int, text.strip().removesuffix(",").split(",")))
         elif encoding == "base64":
-            raw = _inflate(base64.b64decode(text), data.get("compression", ""), 4 * count, place)
+            raw = _inflate(base64.b64decode(text), data.get("compression", ""), 4 * count, location)
             gids = list(struct.unpack(f"<{len(raw) // 4}I", raw))
         else:
-            raise refusal(place, f"The encoding {quoted(encoding)} is unknown.", "Set Tile Layer Format to CSV.")
+            raise validation_error(
+                location, f"The encoding {quoted(encoding)} is unknown.", "Set Tile Layer Format to CSV."
+            )
         if gids and not 0 <= min(gids) <= max(gids) < 2**32:
             raise ValueError(encoding)
     except (ValueError, struct.error, zlib.error):
-        raise refusal(place, f"The layer's {encoding or 'XML'} data is damaged.", RESAVE) from None
+        raise validation_error(location, f"The layer's {encoding or 'XML'} data is damaged.", RESAVE) from None
     if len(gids) != count:
-        raise refusal(place, f"The layer has {len(gids):,} cells where the map has {count:,}.", RESAVE)
+        raise validation_error(location, f"The layer has {len(gids):,} cells where the map has {count:,}.", RESAVE)
     return [gid & ~HEXAGONAL_TURN for gid in gids]
 
 
-def _inflate(packed: bytes, compression: str, size: int, place: Place) -> bytes:
+def _inflate(packed: bytes, compression: str, size: int, location: SourceLocation) -> bytes:
     match compression:
         case "":
             return packed
@@ -86,7 +88,9 @@ def _inflate(packed: bytes, compression: str, size: int, place: Place) -> bytes:
                 raise ValueError(compression) from None
         case _:
             cause = f"The compression {quoted(compression)} is unknown."
-            raise refusal(place, cause, "Set Tile Layer Format to CSV.")
+            raise validation_error(location, cause, "Set Tile Layer Format to CSV.")
     if len(raw) > size:
-        raise refusal(place, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE)
+        raise validation_error(
+            location, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE
+        )
     return raw

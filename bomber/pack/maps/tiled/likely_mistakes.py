@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from pytmx import TiledElement, TiledMap
 
 from bomber.model.grid import Cell, in_reading_order
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.painting import Painting
@@ -47,72 +47,74 @@ class LikelyMistakes:
     def __init__(self, conventions: Conventions, report: Report) -> None:
         self._conventions, self._kinds, self._report, self._warn = conventions, conventions.kinds, report, report.warn
         self._start_numbers: dict[Cell, int] = {}
-        self._on_scenery: list[tuple[Role, list[Cell], Place]] = []
+        self._on_scenery: list[tuple[Role, list[Cell], SourceLocation]] = []
 
-    def of_layer_name(self, name: str, found: Container[str], place: Place) -> None:
+    def of_layer_name(self, name: str, found: Container[str], location: SourceLocation) -> None:
         if similar := game_layer_like(name):
             remedy = f'Merge it into "{similar}"' if similar in found else f'Rename it "{similar}"'
             cause = f'This layer is only scenery, though its name is close to "{similar}".'
-            self._warn(place, cause, f"{remedy}, or give it a name less alike.")
+            self._warn(location, cause, f"{remedy}, or give it a name less alike.")
 
-    def of_game_layer(self, layer: TiledElement, tiled: TiledMap, place: Place) -> None:
+    def of_game_layer(self, layer: TiledElement, tiled: TiledMap, location: SourceLocation) -> None:
         if 2 * abs(layer.x) > tiled.tilewidth or 2 * abs(layer.y) > tiled.tileheight:
             cause = "This layer's offset moves its pictures off the cells on which they count."
-            self._warn(place, cause, "Set the offset to 0, and use Map > Offset Map to move the tiles.")
+            self._warn(location, cause, "Set the offset to 0, and use Map > Offset Map to move the tiles.")
 
-    def of_settings(self, map_or_layer: TiledElement, place: Place) -> None:
-        warn_of_settings(properties_of(map_or_layer), place, self._report)
+    def of_settings(self, map_or_layer: TiledElement, location: SourceLocation) -> None:
+        warn_of_settings(properties_of(map_or_layer), location, self._report)
         if (mode := getattr(map_or_layer, "mode", "normal")) != "normal":
             cause = f"The blend mode {quoted(mode)} is not drawn in the game."
-            self._warn(place, cause, "Set it to Normal to see what players see.")
+            self._warn(location, cause, "Set it to Normal to see what players see.")
 
-    def of_hidden_tile(self, swatch: Swatch, place: Place) -> None:
+    def of_hidden_tile(self, swatch: Swatch, location: SourceLocation) -> None:
         if swatch.role in SPECIAL_FLOORS:
-            self._warn(place, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
+            self._warn(location, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
-    def of_tile(self, swatch: Swatch, role: Role | None, place: Place) -> None:
-        warn_of_traits(swatch.properties, role, self._conventions, place, self._report)
-        self.of_kind(swatch.own_kind or "", role, place)
+    def of_tile(self, swatch: Swatch, role: Role | None, location: SourceLocation) -> None:
+        warn_of_traits(swatch.properties, role, self._conventions, location, self._report)
+        self.of_kind(swatch.own_kind or "", role, location)
         if swatch.role:
             return
         cause = f"The class {quoted(swatch.class_name)} means nothing here."
         if remedy := self._why_unread(swatch.class_name, is_a_tile=True):
             # The exit's picture may well be a door.
             if role is not Role.EXIT:
-                self._warn(place, cause, remedy)
+                self._warn(location, cause, remedy)
         elif (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
-            self._warn(place, cause, f'Did you mean "{meant}"?')
+            self._warn(location, cause, f'Did you mean "{meant}"?')
         elif meant := self.role_of_kind(swatch.class_name):
-            self._warn(place, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
+            self._warn(location, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
 
-    def of_size(self, swatch: Swatch, role: Role, place: Place) -> None:
+    def of_size(self, swatch: Swatch, role: Role, location: SourceLocation) -> None:
         cells = int(min(swatch.tile.width, swatch.tile.height))
         if cells >= (TOO_LARGE_A_MARK if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
             self._warn(
-                place,
+                location,
                 f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",
                 "Use a tileset of the map's tile size, such as the floors-16.tsx and markers-16.tsx that bomber tiled "
                 "adds, or in its properties set Tile Render Size to Map Grid Size.",
             )
 
-    def of_kind(self, kind: str, role: Role | None, place: Place) -> None:
+    def of_kind(self, kind: str, role: Role | None, location: SourceLocation) -> None:
         if role not in ROLES_WITH_KINDS and (meant := self.role_of_kind(kind)):
             cause = f'This has the kind {quoted(kind)} but no class "{meant}", so it is {role or "decoration"}.'
-            self._warn(place, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
+            self._warn(location, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
 
-    def of_object(self, thing: TiledElement, role: Role | None, place: Place) -> None:
-        warn_of_traits(properties_of(thing), role, self._conventions, place, self._report)
-        self.of_kind(getattr(thing, "kind", ""), role, place)
+    def of_object(self, thing: TiledElement, role: Role | None, location: SourceLocation) -> None:
+        warn_of_traits(properties_of(thing), role, self._conventions, location, self._report)
+        self.of_kind(getattr(thing, "kind", ""), role, location)
 
-    def of_object_name(self, name: str, role: Role, kind: str, place: Place) -> None:
+    def of_object_name(self, name: str, role: Role, kind: str, location: SourceLocation) -> None:
         """For an item or enemy whose name is not what gave it its kind."""
         known = list(self._kinds[KINDS_OF[role]])
         if not role_worded(name) and (similar := nearest(name, known)) and not match(kind, [similar]):
             outcome = f"its kind is {quoted(kind)}" if kind else "its kind is left to the seed"
             remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
-            self._warn(place, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
+            self._warn(location, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
 
-    def of_idle_object(self, labels: Sequence[str], layer: TiledElement, is_picture: bool, place: Place) -> bool:
+    def of_idle_object(
+        self, labels: Sequence[str], layer: TiledElement, is_picture: bool, location: SourceLocation
+    ) -> bool:
         """Warns if the object looks meant for the game, and says whether it did.
 
         `labels` are its classes and its name. A picture's name is likelier to be the designer's own word.
@@ -133,34 +135,36 @@ class LikelyMistakes:
             as_a_tile += ' As an object it needs a property "chance" below 1.' * (role is Role.WALL)
             remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
         if remedies:
-            self._warn(place, f"{who} does nothing.", remedies[0])
+            self._warn(location, f"{who} does nothing.", remedies[0])
         return bool(remedies)
 
     def note_start(self, name: str, cell: Cell) -> None:
         if number := re.search(r"\d{1,3}$", name):
             self._start_numbers[cell] = int(number[0])
 
-    def of_start_order(self, place: Place) -> None:
+    def of_start_order(self, location: SourceLocation) -> None:
         numbers = [self._start_numbers[cell] for cell in in_reading_order(self._start_numbers)]
         if numbers != sorted(numbers):
             cause = "These starts go to the players in reading order, whatever the numbers in their names."
-            self._warn(place.at_cells(self._start_numbers), cause, "Number them row by row, from the top left.")
+            self._warn(location.at_cells(self._start_numbers), cause, "Number them row by row, from the top left.")
 
-    def note_on_scenery(self, swatch: Swatch, layer_role: Role | None, cells: list[Cell], place: Place) -> None:
+    def note_on_scenery(
+        self, swatch: Swatch, layer_role: Role | None, cells: list[Cell], location: SourceLocation
+    ) -> None:
         role = swatch.role or layer_role
         if role and role is not Role.FLOOR and swatch.role not in SPECIAL_FLOORS:
-            self._on_scenery.append((role, cells, place))
+            self._on_scenery.append((role, cells, location))
 
     def of_idle_scenery(self, painting: Painting) -> None:
         """For when every layer is painted, as a wall's picture may lie apart from the wall itself."""
-        idle: dict[tuple[Role, Place], set[Cell]] = {}
-        for role, cells, place in self._on_scenery:
-            idle.setdefault((role, place), set()).update(cell for cell in cells if cell not in painting.cells[role])
-        for (role, place), unpainted in idle.items():
+        idle: dict[tuple[Role, SourceLocation], set[Cell]] = {}
+        for role, cells, location in self._on_scenery:
+            idle.setdefault((role, location), set()).update(cell for cell in cells if cell not in painting.cells[role])
+        for (role, location), unpainted in idle.items():
             if unpainted:
                 remedy = f'Move it to the layer "{HOME_LAYERS.get(role, OBJECTS)}", as a tile with the class "{role}".'
                 self._warn(
-                    place.at_cells(unpainted), f"This {role} is on a scenery layer, where it does nothing.", remedy
+                    location.at_cells(unpainted), f"This {role} is on a scenery layer, where it does nothing.", remedy
                 )
 
     def _why_unread(self, class_name: str, is_a_tile: bool) -> str:

@@ -6,7 +6,7 @@ from pytmx import TiledElement, TiledMap, TiledObject
 
 from bomber.model.grid import DIRECTION_NAMES, Cell, name_of
 from bomber.model.pack import MOST_ENEMIES
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.painting import Painting
@@ -33,41 +33,46 @@ class Interpreter:
         self.shapes = ShapeWarnings(tiled, report)
 
     def game_tile(
-        self, layer_name: str, swatch: Swatch, placeholder: Swatch | None, cells: list[Cell], place: Place
+        self, layer_name: str, swatch: Swatch, placeholder: Swatch | None, cells: list[Cell], location: SourceLocation
     ) -> Role | None:
         """Paints one tile's cells on a game layer, and says as what. None is decoration."""
         is_placeholder_again = placeholder is not None and swatch.tiled_gid == placeholder.tiled_gid
         role = swatch.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
-        self._mistakes.of_tile(swatch, role, place.at_cells(cells))
+        self._mistakes.of_tile(swatch, role, location.at_cells(cells))
         if layer_name == OBJECTS and is_placeholder_again and not swatch.role:
             self._report.error(
-                place.at_cells(cells),
+                location.at_cells(cells),
                 "This is the same tile as the brick placeholder at (0, 0), so it could be a wall or a brick.",
                 'Give the tile the class "brick" or "wall" in its tileset.',
             )
         if role in SPECIAL_FLOORS:
-            self._paint_floor(swatch, cells, place)
+            self._paint_floor(swatch, cells, location)
         if role is None or role is Role.FLOOR or role in SPECIAL_FLOORS:
             return None
-        self._mistakes.of_size(swatch, role, place.at_cells(cells))
-        self._paint(role, swatch.kind, swatch.settings, cells, place)
+        self._mistakes.of_size(swatch, role, location.at_cells(cells))
+        self._paint(role, swatch.kind, swatch.settings, cells, location)
         return role
 
-    def scenery_tile(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
+    def scenery_tile(self, swatch: Swatch, cells: list[Cell], location: SourceLocation) -> None:
         if swatch.class_name or swatch.properties or swatch.own_kind:
-            self._mistakes.of_tile(swatch, swatch.role, place.at_cells(cells))
+            self._mistakes.of_tile(swatch, swatch.role, location.at_cells(cells))
         if swatch.role in SPECIAL_FLOORS:
-            self._paint_floor(swatch, cells, place)
+            self._paint_floor(swatch, cells, location)
 
     def thing(
-        self, thing: TiledObject, layer: TiledElement, swatch: Swatch | None, outline: Outline, layer_place: Place
+        self,
+        thing: TiledObject,
+        layer: TiledElement,
+        swatch: Swatch | None,
+        outline: Outline,
+        layer_place: SourceLocation,
     ) -> tuple[Role | None, list[Cell]]:
         """Paints an object's cells, and says as what and which. None is decoration, or a note."""
         shape, middle = getattr(thing, "shape", ""), outline.middle_cell(self._tiled)
-        place = layer_place.at(f"object {thing.id}")
+        location = layer_place.at(f"object {thing.id}")
         if shape == "text":
             if role := role_named(thing.type or ""):
-                self.shapes.of_text(role, place.at_cells([middle]))
+                self.shapes.of_text(role, location.at_cells([middle]))
             else:
                 self.shapes.note_left_out(thing, layer, middle, layer_place)
             return None, []
@@ -75,41 +80,43 @@ class Interpreter:
         own = {**(swatch.properties if swatch else {}), **properties_of(thing)}
         settings, kind = self._conventions.settings(classes[0] if classes else "", own), self._kind_given(thing, swatch)
         role = self._role_of(thing, classes, kind)
-        self._mistakes.of_object(thing, role, place.at_cells([middle]))
+        self._mistakes.of_object(thing, role, location.at_cells([middle]))
         if role is None or (role in TILES_ONLY and not self._is_a_wall_by_chance(role, own, settings)):
             labels = [*classes, thing.name] if thing.name else classes
-            has_a_warning = self._mistakes.of_idle_object(labels, layer, swatch is not None, place.at_cells([middle]))
+            has_a_warning = self._mistakes.of_idle_object(
+                labels, layer, swatch is not None, location.at_cells([middle])
+            )
             if not (has_a_warning or swatch or self._mistakes.role_of_kind(kind)):
                 self.shapes.note_left_out(thing, layer, middle, layer_place)
             return None, []
-        shape = self._shape_read(shape, role, outline, place.at_cells([middle]))
+        shape = self._shape_read(shape, role, outline, location.at_cells([middle]))
         if role is Role.SLOT:
-            self.painting.slots.append(areas.slot_of(outline, shape, kind, settings, self._tiled, place))
+            self.painting.slots.append(areas.slot_of(outline, shape, kind, settings, self._tiled, location))
             return role, []
         if role is Role.ZONE:
-            self.painting.zones.append(areas.zone_of(outline, shape, settings, self._tiled, place))
+            self.painting.zones.append(areas.zone_of(outline, shape, settings, self._tiled, location))
             return role, []
         if shape in LINES:
             self._report.error(
-                place.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
+                location.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
             )
         else:
-            kind = self._kind_of(thing, swatch, role, place) if role in KINDS_OF else kind
+            kind = self._kind_of(thing, swatch, role, location) if role in KINDS_OF else kind
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=swatch is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
-                self._paint(role, kind, settings, cells, place)
+                self._paint(role, kind, settings, cells, location)
                 if len(cells) == 1:
-                    self.shapes.of_one_cell(role, outline, swatch, place.at_cells(cells))
+                    self.shapes.of_one_cell(role, outline, swatch, location.at_cells(cells))
                 if role is Role.START:
                     self._mistakes.note_start(thing.name or "", middle)
                 return role, cells
-            self._report.error(place.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
+            self._report.error(location.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
         return None, []
 
-    def _shape_read(self, shape: str, role: Role, outline: Outline, place: Place) -> str:
+    def _shape_read(self, shape: str, role: Role, outline: Outline, location: SourceLocation) -> str:
         """The shape that the object counts as, where "" is a rectangle. It warns if that is not how it was drawn."""
         if shape not in KNOWN_SHAPES:
-            self.shapes.of_unknown_shape(shape, role, place)
+            self.shapes.of_unknown_shape(shape, role, location)
             return ""
         if shape != "capsule":
             return shape
@@ -117,7 +124,7 @@ class Interpreter:
             return ""
         if self._conventions.reads_capsules:
             return shape
-        self.shapes.of_capsule(role, place)
+        self.shapes.of_capsule(role, location)
         return ""
 
     def _role_of(self, thing: TiledObject, classes: list[str], kind: str) -> Role | None:
@@ -145,39 +152,43 @@ class Interpreter:
         by_class = self._conventions.settings(thing.type or "").get("kind") or (swatch and swatch.kind)
         return own or (swatch and swatch.own_kind) or (own is None and by_class) or ""
 
-    def _kind_of(self, thing: TiledObject, swatch: Swatch | None, role: Role, place: Place) -> str:
+    def _kind_of(self, thing: TiledObject, swatch: Swatch | None, role: Role, location: SourceLocation) -> str:
         """An item or enemy may be named after its kind, which goes before its class's default."""
         name, has_its_own = thing.name or "", getattr(thing, "kind", None) or (swatch and swatch.own_kind)
         by_name = None if has_its_own else match(name, list(self._conventions.kinds[KINDS_OF[role]]))
         kind = by_name or self._kind_given(thing, swatch)
-        self._mistakes.of_object_name(name, role, kind, place)
+        self._mistakes.of_object_name(name, role, kind, location)
         return kind
 
-    def _paint_floor(self, swatch: Swatch, cells: list[Cell], place: Place) -> None:
+    def _paint_floor(self, swatch: Swatch, cells: list[Cell], location: SourceLocation) -> None:
         assert swatch.role
-        self._mistakes.of_size(swatch, swatch.role, place.at_cells(cells))
+        self._mistakes.of_size(swatch, swatch.role, location.at_cells(cells))
         kind = swatch.kind.casefold() or f"tile {swatch.tiled_gid}"
         if swatch.role is Role.CONVEYOR:
             if (drawn := match(swatch.kind or "right", DIRECTION_NAMES)) is None:
                 cause = f"A conveyor's kind is the way that its picture points, not {quoted(swatch.kind)}."
-                self._report.error(place.at_cells(cells), cause, suggestion(swatch.kind, DIRECTION_NAMES))
+                self._report.error(location.at_cells(cells), cause, suggestion(swatch.kind, DIRECTION_NAMES))
             kind = name_of(swatch.tile.flips.turn(DIRECTION_NAMES[drawn or "right"]))
         for cell in cells:
             self.painting.paint(swatch.role, cell, kind)
 
-    def _paint(self, role: Role, kind_name: str, settings: Settings, cells: list[Cell], place: Place) -> None:
-        kind = self._known_kind(role, kind_name, place.at_cells(cells))
+    def _paint(
+        self, role: Role, kind_name: str, settings: Settings, cells: list[Cell], location: SourceLocation
+    ) -> None:
+        kind = self._known_kind(role, kind_name, location.at_cells(cells))
         if kind and role is Role.ENEMY and len(cells) > MOST_ENEMIES:
-            raise refusal(place, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
+            raise validation_error(
+                location, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer."
+            )
         if kind and (taken := [cell for cell in cells if self.painting.cells[role].get(cell) not in (None, kind)]):
-            self._report.error(place.at_cells(taken), f"There is another {role} here.", "Move one of them.")
-        chance = self._chance(role, kind_name, settings, place.at_cells(cells).at("chance"))
+            self._report.error(location.at_cells(taken), f"There is another {role} here.", "Move one of them.")
+        chance = self._chance(role, kind_name, settings, location.at_cells(cells).at("chance"))
         for cell in cells:
             self.painting.paint(role, cell, kind, chance)
         if role is Role.ENEMY and (size := self._conventions.enemy_sizes.get(kind or "", 1)) > 1:
             self.painting.enemy_sizes |= dict.fromkeys(cells, size)
 
-    def _known_kind(self, role: Role, name: str, place: Place) -> str | None:
+    def _known_kind(self, role: Role, name: str, location: SourceLocation) -> str | None:
         if not name or (role not in KINDS_OF and role not in COLOURED):
             return None
         what = KINDS_OF.get(role, "colour")
@@ -187,16 +198,18 @@ class Interpreter:
             cause = (
                 f"There is no {what} {quoted(name)}." + " It is a class's default in the Tiled project." * is_a_default
             )
-            self._report.error(place, cause, suggestion(name, known))
+            self._report.error(location, cause, suggestion(name, known))
         return kind
 
-    def _chance(self, role: Role, kind: str, settings: Settings, place: Place) -> float:
+    def _chance(self, role: Role, kind: str, settings: Settings, location: SourceLocation) -> float:
         if not (self._conventions.reads_chance and role in BY_CHANCE and settings.get("chance")):
             return 1
-        with self._report.catching(), schema.mistakes_at(place):
+        with self._report.catching(), schema.mistakes_at(location):
             chance = schema.number(settings["chance"], 0, 1, is_whole=False)
             if chance < 1 and role is Role.ENEMY and not kind:
                 cause = "An enemy with no kind only marks a cell for the level's own, so it takes no chance."
-                raise refusal(place, cause, "Give it a kind, or give the level's enemies a range, such as 2-4.")
+                raise validation_error(
+                    location, cause, "Give it a kind, or give the level's enemies a range, such as 2-4."
+                )
             return chance
         return 1

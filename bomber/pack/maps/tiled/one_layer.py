@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pytmx import TiledMap
 
 from bomber.model.grid import Cell, in_reading_order, neighbours, rectangle
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
 from bomber.pack.maps.tiled.palette import Palette, Swatch
 
@@ -21,7 +21,7 @@ def commonest(uses: Uses, role: Role | None) -> tuple[Swatch, list[Cell]] | None
 
 
 def check_for_floor(
-    uses: Uses, free: set[Cell], tiled: TiledMap, palette: Palette, place: Place, report: Report
+    uses: Uses, free: set[Cell], tiled: TiledMap, palette: Palette, location: SourceLocation, report: Report
 ) -> None:
     """Only the designer knows which tiles are floor, so the error lists those with no class, likeliest first."""
     if not all(free.isdisjoint(neighbours(cell)) for cell in free):
@@ -38,7 +38,7 @@ def check_for_floor(
     listed = [f"{name} as at {in_reading_order(unclassed[name])[0]}" for name in names[:MOST_TILES_NAMED]]
     more = f", and {len(names) - len(listed)} more" if len(names) > len(listed) else ""
     report.error(
-        place,
+        location,
         "On this layer every tile with no class is a wall, which leaves no floor to walk on. "
         f"These have no class: {', '.join(listed)}{more}.",
         'In the tileset, give the class "floor" to those that are floor and "wall" to those that are walls. '

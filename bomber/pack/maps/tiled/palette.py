@@ -9,7 +9,7 @@ from typing import Any
 from pytmx import TiledMap, TiledTileset
 
 from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.tiled.conventions import Conventions
@@ -37,7 +37,7 @@ class Swatch:
 
 
 class Palette:
-    def __init__(self, tiled: TiledMap, conventions: Conventions, place: Place, report: Report) -> None:
+    def __init__(self, tiled: TiledMap, conventions: Conventions, location: SourceLocation, report: Report) -> None:
         self._tiled, self._conventions = tiled, conventions
         self._image = cache(image_at)  # Or each tile would ask the disk whether its image has changed.
         self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
@@ -53,7 +53,7 @@ class Palette:
         for tileset in filter(lambda tileset: tileset.source and tileset.columns, self._tilesets):
             if (columns := _grid(tileset)[0]) != tileset.columns:
                 report.warn(
-                    place.at(f"tileset {quoted(tileset.name)}"),
+                    location.at(f"tileset {quoted(tileset.name)}"),
                     f"Its image now has {columns} columns of tiles, not {tileset.columns}, so tiles may have shifted.",
                     "Open the map in Tiled, let it adjust the tiles, and save the map and the tileset.",
                 )
@@ -162,7 +162,7 @@ class Palette:
 
 
 def image_at(source: str) -> ImageFile:
-    return read_image(Path(source), Place(Path(source)))
+    return read_image(Path(source), SourceLocation(Path(source)))
 
 
 def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:

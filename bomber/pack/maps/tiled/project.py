@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from bomber.model.problem import Place, RefusalError, Report
+from bomber.model.problem import Report, SourceLocation, ValidationError
 from bomber.model.versions import UNREADABLE
 from bomber.pack import files
 from bomber.pack.maps.tiled.conventions import ClassDefaults
@@ -34,9 +34,9 @@ def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
         try:
             for class_name, name, value in _defaults(path):
                 defaults.setdefault(class_name.casefold(), {}).setdefault(name.strip().casefold(), str(value).strip())
-        except (*UNREADABLE, RefusalError):
+        except (*UNREADABLE, ValidationError):
             cause = "This project or its object types file can't be read, so the defaults of its classes are not used."
-            report.warn(Place(path), cause, "Save it again in Tiled. An object types file must be XML.")
+            report.warn(SourceLocation(path), cause, "Save it again in Tiled. An object types file must be XML.")
     return defaults
 
 
@@ -49,5 +49,5 @@ def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
 
 
 def _text_of(name: str, project: Path) -> str:
-    path = files.find(name, Place(project), "file", project.parent)
+    path = files.find(name, SourceLocation(project), "file", project.parent)
     return files.to_text(files.read_bytes(path), path)

@@ -6,7 +6,7 @@ from math import ceil, floor
 from pytmx import TiledElement, TiledImageLayer, TiledMap
 
 from bomber.model.artwork import Colour, Frame, Layer, Tile, multiplied
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.pack import budget
 from bomber.pack.maps.tiled.palette import image_at, picture_in
 from bomber.pack.maps.tiled.vocabulary import colour
@@ -36,15 +36,15 @@ def _fainter(tint: Colour, opacity: float) -> Colour:
     return multiplied(tint, (255, 255, 255, round(255 * opacity)))
 
 
-def image_layer(layer: TiledImageLayer, tiled: TiledMap, place: Place) -> Layer:
+def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocation) -> Layer:
     picture = picture_in(image_at(layer.source), (0, 0, int(layer.width), int(layer.height)), layer.trans)
     width, height = layer.width / tiled.tilewidth, layer.height / tiled.tileheight
     tile = styled(Tile((Frame(picture),), width=width, height=height), layer, tiled)
     columns = _repeats(tile.left, width, tiled.width) if int(getattr(layer, "repeatx", 0)) else range(1)
     rows = _repeats(tile.top, height, tiled.height) if int(getattr(layer, "repeaty", 0)) else range(1)
     if len(columns) * len(rows) > MOST_REPEATS:
-        raise refusal(place, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
-    budget.spend(budget.REPEATS, len(columns) * len(rows), place)
+        raise validation_error(location, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
+    budget.spend(budget.REPEATS, len(columns) * len(rows), location)
     return tuple(
         ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))
         for row in rows

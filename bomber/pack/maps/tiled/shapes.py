@@ -5,7 +5,7 @@ from collections import defaultdict
 from pytmx import TiledElement, TiledMap, TiledObject
 
 from bomber.model.grid import Cell
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.tiled.names import is_called_a_note
@@ -23,24 +23,24 @@ class ShapeWarnings:
     def __init__(self, tiled: TiledMap, report: Report) -> None:
         self._tiled, self._report = tiled, report
         # By the layer, the cause and the remedy, so that a layer full of outlines gets one warning.
-        self._left_out = defaultdict[tuple[Place, str, str], list[tuple[int, Cell]]](list)
+        self._left_out = defaultdict[tuple[SourceLocation, str, str], list[tuple[int, Cell]]](list)
 
-    def of_text(self, role: Role, place: Place) -> None:
+    def of_text(self, role: Role, location: SourceLocation) -> None:
         cause = f"This {role} is a text object, so it does nothing."
-        self._report.warn(place, cause, "Use a point, a rectangle or a tile.")
+        self._report.warn(location, cause, "Use a point, a rectangle or a tile.")
 
-    def of_capsule(self, role: Role, place: Place) -> None:
+    def of_capsule(self, role: Role, location: SourceLocation) -> None:
         cause = f"This {role} is a capsule, but a pack of format 1 or 2 reads it as the whole rectangle around it."
         remedy = "Draw it as a rectangle."
         if role not in AREAS:
             remedy = "To have its round ends, set format to 3 in data/levels.plist. Otherwise draw it as a rectangle."
-        self._report.warn(place, cause, remedy)
+        self._report.warn(location, cause, remedy)
 
-    def of_unknown_shape(self, shape: str, role: Role, place: Place) -> None:
+    def of_unknown_shape(self, shape: str, role: Role, location: SourceLocation) -> None:
         cause = f"Bomber doesn't know the shape {quoted(shape)}, and reads this {role} as the rectangle around it."
-        self._report.warn(place, cause, "Draw it as a rectangle or an ellipse.")
+        self._report.warn(location, cause, "Draw it as a rectangle or an ellipse.")
 
-    def of_one_cell(self, role: Role, outline: Outline, swatch: Swatch | None, place: Place) -> None:
+    def of_one_cell(self, role: Role, outline: Outline, swatch: Swatch | None, location: SourceLocation) -> None:
         """For an object that counts on one cell only, in case it was drawn over several."""
         length_cells = max(outline.width / self._tiled.tilewidth, outline.height / self._tiled.tileheight)
         if length_cells < SEVERAL_CELLS or role not in FILLING_ROLES:
@@ -48,12 +48,12 @@ class ShapeWarnings:
         if swatch is None:
             cause = f"This {role} is drawn over several cells, but counts only on this one."
             remedy = "Make it cover the middle of each cell. View > Snapping > Snap to Grid helps with that."
-            self._report.warn(place, cause, remedy)
+            self._report.warn(location, cause, remedy)
         elif outline.width > swatch.size_px[0] or outline.height > swatch.size_px[1]:
             cause = f"This {role}'s tile is stretched over several cells, but counts only on this one."
-            self._report.warn(place, cause, f'Use a tile for each cell, or a rectangle with the class "{role}".')
+            self._report.warn(location, cause, f'Use a tile for each cell, or a rectangle with the class "{role}".')
 
-    def note_left_out(self, thing: TiledObject, layer: TiledElement, cell: Cell, layer_place: Place) -> None:
+    def note_left_out(self, thing: TiledObject, layer: TiledElement, cell: Cell, layer_place: SourceLocation) -> None:
         """For a shape or a text that means nothing to the game. One that is hidden or is a note needs no warning."""
         shape = getattr(thing, "shape", "") or "rectangle"
         labels = thing.name, thing.type, layer.name, getattr(layer, "groups", "")
@@ -73,6 +73,6 @@ class ShapeWarnings:
         self._left_out[layer_place, cause, f"{remedy} {IF_A_NOTE}"].append((thing.id, cell))
 
     def of_all_left_out(self) -> None:
-        for (place, cause, remedy), things in self._left_out.items():
+        for (location, cause, remedy), things in self._left_out.items():
             which = f"object {things[0][0]}" + (f" and {len(things) - 1} more like it" if len(things) > 1 else "")
-            self._report.warn(place.at(which).at_cells({cell for _, cell in things}), cause, remedy)
+            self._report.warn(location.at(which).at_cells({cell for _, cell in things}), cause, remedy)

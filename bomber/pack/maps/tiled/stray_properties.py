@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import BY_CHANCE, COLOURED, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.tiled.conventions import Conventions
@@ -44,16 +44,16 @@ KEYS_OF_KINDS: Mapping[Role | None, tuple[str, list[str]]] = {
 }
 
 
-def warn_of_settings(properties: Properties, place: Place, report: Report) -> None:
+def warn_of_settings(properties: Properties, location: SourceLocation, report: Report) -> None:
     """On a map or a layer."""
     for name in properties:
         key = OTHER_WORDS_FOR_KEYS.get(name.casefold()) or nearest(name, FILES_OF_KEYS, A_SLIP_AWAY)
         if key and key not in ("format", "map", "layout"):
-            report.warn(place, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
+            report.warn(location, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
 
 
 def warn_of_traits(
-    properties: Properties, role: Role | None, conventions: Conventions, place: Place, report: Report
+    properties: Properties, role: Role | None, conventions: Conventions, location: SourceLocation, report: Report
 ) -> None:
     """On a tile or an object that plays as `role`."""
     for name, value in properties.items():
@@ -71,7 +71,7 @@ def warn_of_traits(
         else:
             remedy = "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_worded(name) else _home_of(name, role)
         if remedy:
-            report.warn(place, _unread(name), remedy)
+            report.warn(location, _unread(name), remedy)
 
 
 def _is_a(meant: Role, role: Role | None) -> bool:

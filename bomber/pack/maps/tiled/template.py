@@ -9,7 +9,7 @@ from pytmx import TiledElement, TiledImageLayer, TiledMap, TiledObjectGroup, Til
 
 from bomber.model.artwork import Artwork, Layer, Tile, in_render_order
 from bomber.model.grid import CORNER, Cell, all_cells
-from bomber.model.problem import Place, Report
+from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
@@ -53,18 +53,18 @@ def read_tmx(
     own_report = Report()
     tiled = _MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, own_report))
-    reader = _Reader(tiled, Place(path), conventions, own_report)
+    reader = _Reader(tiled, SourceLocation(path), conventions, own_report)
     with own_report.catching():
         template = reader.template(built_in_look)
-    own_report.refuse_on_errors()
+    own_report.raise_on_errors()
     report.add(*own_report.problems)
     return template, reader.origins
 
 
 class _Reader:
-    def __init__(self, tiled: TiledMap, place: Place, conventions: Conventions, report: Report) -> None:
-        self._tiled, self._place, self._report = tiled, place, report
-        self._palette = Palette(tiled, conventions, place, report)
+    def __init__(self, tiled: TiledMap, location: SourceLocation, conventions: Conventions, report: Report) -> None:
+        self._tiled, self._location, self._report = tiled, location, report
+        self._palette = Palette(tiled, conventions, location, report)
         self._mistakes = LikelyMistakes(conventions, report)
         self._interpreter = Interpreter(tiled, conventions, report, self._mistakes)
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
@@ -82,10 +82,10 @@ class _Reader:
             layer.id: self._game_layer(names[layer.id], layer) if layer.id in names else self._other_layer(layer)
             for layer in sorted(tiled.layers, key=lambda layer: layer.id)
         }
-        self._mistakes.of_settings(tiled, self._place)
+        self._mistakes.of_settings(tiled, self._location)
         for layer in tiled.layers:
             self._mistakes.of_settings(layer, self._here(layer))
-        self._mistakes.of_start_order(self._place)
+        self._mistakes.of_start_order(self._location)
         self._mistakes.of_idle_scenery(self._interpreter.painting)
         self._stray_walls.warn(self._interpreter.painting, self._report)
         self._interpreter.shapes.of_all_left_out()
@@ -112,10 +112,10 @@ class _Reader:
             background=colour(tiled.background_color) if tiled.background_color else None,
             render_order=tiled.renderorder,
         )
-        return self._interpreter.painting.template(self._place, tiled.width, tiled.height, artwork)
+        return self._interpreter.painting.template(self._location, tiled.width, tiled.height, artwork)
 
-    def _here(self, layer: TiledElement) -> Place:
-        return self._place.at(f"layer {quoted(layer.name)}")
+    def _here(self, layer: TiledElement) -> SourceLocation:
+        return self._location.at(f"layer {quoted(layer.name)}")
 
     def _placeholder_or_classed(self, layer_name: str, role: Role) -> Swatch | None:
         return self._placeholders.get(layer_name) or next(self._palette.all_with(role), None)
@@ -135,8 +135,8 @@ class _Reader:
             has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
             cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
             remedy = "Give that name to the Tile Layer that holds the walls; an Object Layer won't do."
-            self._report.error(self._place, cause, remedy)
-            self._report.refuse_on_errors()
+            self._report.error(self._location, cause, remedy)
+            self._report.raise_on_errors()
         return found
 
     def _swatches(self, layer: TiledTileLayer, must_be_known: bool = True) -> list[tuple[Swatch, list[Cell]]]:

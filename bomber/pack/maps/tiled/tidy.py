@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from bomber.model.artwork import multiplied
-from bomber.model.problem import Place, Report, refusal
+from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack import budget, files
 from bomber.pack.maps.tiled.layer_data import HEXAGONAL_TURN, read_gids
@@ -20,23 +20,23 @@ TEMPLATE_GID_SPAN = 2**20
 
 def tidy(path: Path, report: Report) -> Element:
     """Each layer's `id` becomes its place in drawing order, its `x` and `y` its offset, and `groups` their names."""
-    root, place = read_tiled_file(path, "map"), Place(path)
+    root, location = read_tiled_file(path, "map"), SourceLocation(path)
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         remedy = "In Map > Map Properties, set Orientation to Orthogonal."
-        raise refusal(place, f"The map is {orientation}, and Bomber plays on a square grid.", remedy)
+        raise validation_error(location, f"The map is {orientation}, and Bomber plays on a square grid.", remedy)
     width, height = int(root.attrib["width"]), int(root.attrib["height"])
-    files.check_map_size(width, height, place)
+    files.check_map_size(width, height, location)
     layers = list(_flattened(root, Element("group")))
     if (count := sum(layer.tag == "layer" for layer in layers)) * width * height > MOST_LAYER_CELLS:
         cause = f"The map has {count:,} tile layers, over the limit of {MOST_LAYER_CELLS:,} cells in all."
-        raise refusal(place, cause, "Merge some layers.")
+        raise validation_error(location, cause, "Merge some layers.")
 
-    budget.spend(budget.LAYER_CELLS, count * width * height, place)
-    budget.spend(budget.OBJECTS, sum(len(layer) for layer in layers if layer.tag == "objectgroup"), place)
+    budget.spend(budget.LAYER_CELLS, count * width * height, location)
+    budget.spend(budget.OBJECTS, sum(len(layer) for layer in layers if layer.tag == "objectgroup"), location)
     root[:] = root.findall("tileset")
     for order, layer in enumerate(layers):
         layer.set("id", str(order))
-        here = place.at(f"layer {quoted(layer.get('name'))}")
+        here = location.at(f"layer {quoted(layer.get('name'))}")
         with report.catching():
             if layer.tag == "layer":
                 gids = read_gids(layer, width, height, here)
@@ -56,7 +56,7 @@ def tidy(path: Path, report: Report) -> Element:
     for tileset in root.findall("tileset"):
         with report.catching():
             _inline_tileset(tileset, path, report)
-    report.refuse_on_errors()
+    report.raise_on_errors()
     _trim_tilesets(root)
     return root
 
@@ -79,15 +79,15 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
         yield from _flattened(layer, layer) if layer.tag == "group" else [layer]
 
 
-def _apply_template(thing: Element, root: Element, map_path: Path, place: Place) -> None:
+def _apply_template(thing: Element, root: Element, map_path: Path, location: SourceLocation) -> None:
     if name := thing.attrib.pop("template", ""):
-        path = files.find(name, place, "object template", map_path.parent)
+        path = files.find(name, location, "object template", map_path.parent)
         template = read_tiled_file(path, "template")
         original, tileset = template.find("object"), template.find("tileset")
         if original is None:
-            raise refusal(Place(path), "The template holds no object.", RESAVE)
+            raise validation_error(SourceLocation(path), "The template holds no object.", RESAVE)
         if "gid" in original.attrib and tileset is not None:
-            source = files.find(tileset.get("source", ""), Place(path), "tileset", path.parent)
+            source = files.find(tileset.get("source", ""), SourceLocation(path), "tileset", path.parent)
             shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
             original.set("gid", str(max(0, int(original.attrib["gid"]) + shift)))
         properties = json.dumps(properties_of(original.attrib) | properties_of(thing.attrib))
@@ -101,7 +101,7 @@ def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
     tilesets = root.findall("tileset")
     for tileset in tilesets:
         name = tileset.get("source")
-        if name and files.are_the_same(files.find(name, Place(map_path), "tileset", map_path.parent), source):
+        if name and files.are_the_same(files.find(name, SourceLocation(map_path), "tileset", map_path.parent), source):
             return int(tileset.get("firstgid", 1))
     first_gid = max((int(tileset.get("firstgid", 1)) for tileset in tilesets), default=0) + TEMPLATE_GID_SPAN
     SubElement(root, "tileset", firstgid=str(first_gid), source=str(source.resolve()))
@@ -111,28 +111,30 @@ def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
 def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
     first_gid = tileset.get("firstgid", "1")
     if "source" in tileset.attrib:
-        path = files.find(tileset.attrib["source"], Place(path), "tileset", path.parent)
+        path = files.find(tileset.attrib["source"], SourceLocation(path), "tileset", path.parent)
         external = read_tileset(path)
         tileset.attrib, tileset[:] = external.attrib, list(external)
     tileset.attrib.pop("source", None)
     tileset.attrib |= {"firstgid": first_gid, "name": tileset.get("name", path.stem)}
-    place = Place(path).at(f"tileset {quoted(tileset.get('name'))}")
+    location = SourceLocation(path).at(f"tileset {quoted(tileset.get('name'))}")
     if not {"tilewidth", "tileheight"} <= tileset.attrib.keys():
-        raise refusal(place, "The tileset has no tile size.", RESAVE)
+        raise validation_error(location, "The tileset has no tile size.", RESAVE)
     for image in tileset.iter("image"):
         with report.catching():
-            _located(image, path, place)
+            _located(image, path, location)
     for tile in tileset.iterfind("tile"):
         # pytmx would overwrite a sub-rectangle's size with its image's.
         tile.attrib |= {f"part{name}": tile.attrib.pop(name) for name in ("width", "height") if name in tile.attrib}
 
 
-def _located(image: Element, referrer: Path, place: Place) -> Element:
+def _located(image: Element, referrer: Path, location: SourceLocation) -> Element:
     """Gives an image its full path and its true size, which is the one that Tiled cuts tiles by."""
     if "source" not in image.attrib:
-        raise refusal(place, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own.")
-    path = files.find(image.attrib["source"], place, "image", referrer.parent).resolve()
-    width, height = read_image(path, place).size_px
+        raise validation_error(
+            location, "An image is embedded in the file, or has no source.", "Save it as a PNG of its own."
+        )
+    path = files.find(image.attrib["source"], location, "image", referrer.parent).resolve()
+    width, height = read_image(path, location).size_px
     image.attrib |= {"source": str(path), "width": str(width), "height": str(height)}
     return image
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from bomber.model.artwork import Colour
-from bomber.model.problem import Place, refusal
+from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
 from bomber.pack import files
 
@@ -105,26 +105,32 @@ def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
     if text.lstrip().startswith("{"):
         suffix = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root_tag]
         remedy = f"In Tiled, save it as an XML {root_tag} (.{suffix}), and use that file instead."
-        raise refusal(Place(path), f"This {root_tag} is in Tiled's JSON format, which is not read.", remedy)
+        raise validation_error(
+            SourceLocation(path), f"This {root_tag} is in Tiled's JSON format, which is not read.", remedy
+        )
     root = files.parse_xml(text, path)
     if root.tag != root_tag:
         cause = f"This file holds a <{root.tag}>, not a Tiled {root_tag}."
-        raise refusal(Place(path), cause, "Check that it is the file you meant.")
-    return _known_parts(root, Place(path), DEEPEST_NESTING)
+        raise validation_error(SourceLocation(path), cause, "Check that it is the file you meant.")
+    return _known_parts(root, SourceLocation(path), DEEPEST_NESTING)
 
 
-def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
+def _known_parts(element: Element, location: SourceLocation, depth_left: int) -> Element:
     if element.tag == "data":
         return element
     if not depth_left:
-        raise refusal(Place(place.file), f"Groups are nested over {DEEPEST_NESTING} deep.", "Flatten them.")
+        raise validation_error(
+            SourceLocation(location.file), f"Groups are nested over {DEEPEST_NESTING} deep.", "Flatten them."
+        )
     attributes, children = VOCABULARY[element.tag]
     # Tiled 1.9 alone writes "class" for "type".
     given = {"type": element.attrib["class"]} | element.attrib if "class" in element.attrib else element.attrib
     label = given.get("name") if element.tag != "tile" else given.get("id")
-    here = place.at(f"{element.tag} {quoted(label)}") if label else place
+    here = location.at(f"{element.tag} {quoted(label)}") if label else location
     if element.tag == "animation" and len(element) > MOST_FRAMES:
-        raise refusal(here, f"The animation has {len(element):,} frames, and the limit is {MOST_FRAMES}.", "Use fewer.")
+        raise validation_error(
+            here, f"The animation has {len(element):,} frames, and the limit is {MOST_FRAMES}.", "Use fewer."
+        )
     copy = Element(element.tag)
     for marked_name, check in attributes.items():
         name = marked_name.removeprefix("!")
@@ -132,10 +138,12 @@ def _known_parts(element: Element, place: Place, depth_left: int) -> Element:
             try:
                 check(given[name])
             except ValueError:
-                raise refusal(here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE) from None
+                raise validation_error(
+                    here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE
+                ) from None
             copy.set(name, given[name])
         elif name != marked_name:
-            raise refusal(here, f"<{element.tag}> has no {name}.", RESAVE)
+            raise validation_error(here, f"<{element.tag}> has no {name}.", RESAVE)
     copy.extend([_known_parts(child, here, depth_left - 1) for child in element if child.tag in children])
     _keep_properties_and_shape(element, copy)
     return copy

@@ -10,7 +10,7 @@ from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.styles import LILAC
 from bomber.ui.screens.common.menu import Button, column
 from bomber.ui.screens.common.text_entry import SHEET, TypingScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 LONGEST_SEED = 14
 
@@ -21,9 +21,9 @@ class EndlessScreen(TypingScreen):
     verb = "Start"
 
     def __init__(
-        self, host: Host, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+        self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
     ) -> None:
-        super().__init__(host)
+        super().__init__(navigator)
         self._adventure, self._play, self._today = adventure, play, date.today().isoformat()
         self._enter, self._saved_run = enter, adventure.saved_run(is_endless=True)
         self.focus = len(self.buttons()) - 1 if self._saved_run else 0

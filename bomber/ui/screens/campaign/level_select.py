@@ -20,7 +20,7 @@ from bomber.ui.draw.miniatures import miniature_of
 from bomber.ui.draw.styles import GOLD, LILAC
 from bomber.ui.screens.campaign.new_game import draw_star_count, start_over
 from bomber.ui.screens.common.menu import WIDEST_SHEET, Button, Menu, along_the_bottom, choice_among
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = WIDEST_SHEET
 COLUMNS, ROWS = 5, 4
@@ -41,15 +41,15 @@ def continuing(run: Run, pack: Pack) -> str:
 
 class LevelSelectScreen(Menu):
     def __init__(
-        self, host: Host, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+        self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
     ) -> None:
-        super().__init__(host)
+        super().__init__(navigator)
         self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run()
-        self._bests = host.progress.value.bests
-        self._enter, self._is_own_pack = enter, is_being_made(host.pack)
+        self._bests = navigator.progress.value.bests
+        self._enter, self._is_own_pack = enter, is_being_made(navigator.pack)
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
         self._painted_at = 0.0
-        levels, earned = host.pack.levels, unlocks.open_levels(host.pack, host.progress.value)
+        levels, earned = navigator.pack.levels, unlocks.open_levels(navigator.pack, navigator.progress.value)
         self._open = range(len(levels)) if self._is_own_pack else earned
         worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
         rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
@@ -63,7 +63,7 @@ class LevelSelectScreen(Menu):
     def buttons(self) -> list[Button]:
         buttons: list[Button] = [
             Card(
-                self.host.pack.levels[index].name,
+                self.navigator.pack.levels[index].name,
                 Box(SHEET.left + 30 + place * CARD_PITCH, FIRST_ROW_TOP + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT),
                 partial(self._begin_at, index) if index in self._open else None,
                 level_index=index,
@@ -75,24 +75,24 @@ class LevelSelectScreen(Menu):
 
     def _bottom_row(self) -> list[Button]:
         """Not yet in their places."""
-        pack, progress = self.host.pack, self.host.progress.value
+        pack, progress = self.navigator.pack, self.navigator.progress.value
         titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
         row = [choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)]
         if len(self._pages) > 1:
             row.append(Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page))
         if self._saved_run and len(self._adventure.seats) > 1:  # One who plays alone has it on the title screen.
-            row.append(Button("New game", SHEET, partial(start_over, self.host, self._adventure, self._play)))
+            row.append(Button("New game", SHEET, partial(start_over, self.navigator, self._adventure, self._play)))
         if run := self._saved_run:
             row.append(Button(continuing(run, pack), SHEET, partial(self._enter, run)))
         return [*row, Button("Back", SHEET, self.back)]
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Choose a level")
-        stars, most = self.host.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
+        stars, most = self.navigator.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
         draw_star_count(canvas, SHEET, f"{stars} / {most}")
         if self._is_own_pack:
             canvas.text("In your own pack, every level is open.", SHEET.right - 30, 96, 16, LILAC, FLUSH_RIGHT)
-        titles = [self.host.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
+        titles = [self.navigator.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
         for row, (above, title) in enumerate(pairwise(["", *titles])):
             canvas.text(
                 title * (title != above),
@@ -110,10 +110,10 @@ class LevelSelectScreen(Menu):
             return
         box, best = button.box, self._bests[button.level_index]
         colour = self.draw_face(canvas, button, is_focused)
-        number, spec = button.level_index + 1, self.host.pack.levels[button.level_index]
+        number, spec = button.level_index + 1, self.navigator.pack.levels[button.level_index]
         name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
         canvas.text_in(text_rooms.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
-        if not button.action and (spec.stars_needed or 0) > self.host.progress.value.stars:
+        if not button.action and (spec.stars_needed or 0) > self.navigator.progress.value.stars:
             canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
             canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
             return
@@ -123,7 +123,7 @@ class LevelSelectScreen(Menu):
         if miniature := self._miniature(button.level_index, canvas.stage):
             canvas.texture(miniature, box.x, box.top + 34)
         for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_stages):
-            canvas.picture(textures.Sheet.of(self.host.pack.enemy_looks[kind]), box.right - 34, box.top + 32, 64)
+            canvas.picture(textures.Sheet.of(self.navigator.pack.enemy_looks[kind]), box.right - 34, box.top + 32, 64)
         for star in range(3 if best else 0):
             is_earned = best is not None and star < best.stars
             canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=int(not is_earned))
@@ -139,7 +139,7 @@ class LevelSelectScreen(Menu):
     def _miniature(self, index: int, stage: Stage) -> Texture | None:
         """At most one is painted a frame, so that the screen opens at once."""
         if (index, stage) not in self._miniatures and self._painted_at != self.age:
-            self._painted_at, spec = self.age, self.host.pack.levels[index]
+            self._painted_at, spec = self.age, self.navigator.pack.levels[index]
             size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
             self._miniatures[index, stage] = textures.texture_of(miniature_of(spec, size))
         return self._miniatures.get((index, stage))
@@ -149,7 +149,7 @@ class LevelSelectScreen(Menu):
         self._play()
 
     def _choose_difficulty(self, name: str) -> None:
-        self.host.progress.change(lambda progress: setattr(progress, "difficulty", name))
+        self.navigator.progress.change(lambda progress: setattr(progress, "difficulty", name))
 
     def _turn_page(self, way: int) -> None:
         self._miniatures.clear()

@@ -11,7 +11,7 @@ from bomber.ui.draw.styles import GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, both, choice_among
 from bomber.ui.screens.lobby.lobby import SHADOW
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(200, 110, 880, 490)
 PORTRAIT = Box(230, 190, 250, 310)
@@ -22,14 +22,14 @@ DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 350, 540,
 class NewGameScreen(Menu):
     """What stars have not opened yet can be looked at, but not started."""
 
-    def __init__(self, host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
-        super().__init__(host)
-        self._start = partial(start_over, host, adventure, play)
-        self.difficulty = unlocks.chosen_difficulty(host.pack, host.progress.value).name
-        self.hero = unlocks.chosen_hero(host.pack, host.progress.value)
+    def __init__(self, navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
+        super().__init__(navigator)
+        self._start = partial(start_over, navigator, adventure, play)
+        self.difficulty = unlocks.chosen_difficulty(navigator.pack, navigator.progress.value).name
+        self.hero = unlocks.chosen_hero(navigator.pack, navigator.progress.value)
 
     def buttons(self) -> list[Button]:
-        pack, stars = self.host.pack, self.host.progress.value.stars
+        pack, stars = self.navigator.pack, self.navigator.progress.value.stars
         is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
         difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
         heroes = {number: hero.name for number, hero in enumerate(pack.heroes)}
@@ -41,7 +41,7 @@ class NewGameScreen(Menu):
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
-        pack, stars = self.host.pack, self.host.progress.value.stars
+        pack, stars = self.navigator.pack, self.navigator.progress.value.stars
         difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
         self.draw_sheet(canvas, SHEET, "New game")
         draw_star_count(canvas, SHEET, str(stars))
@@ -63,21 +63,21 @@ class NewGameScreen(Menu):
             + 10
             + canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)
         )
-        if stars_needed > self.host.progress.value.stars:
+        if stars_needed > self.navigator.progress.value.stars:
             canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)
             canvas.text(f"Opens with {stars_needed} stars", row.left + 44, y + 16, 18, GOLD, FLUSH_LEFT)
 
     def _choose_difficulty(self, name: str) -> None:
         self.difficulty = name
-        self._remember("difficulty", name, self.host.pack.difficulties[name].stars_needed)
+        self._remember("difficulty", name, self.navigator.pack.difficulties[name].stars_needed)
 
     def _choose_hero(self, hero: int) -> None:
         self.hero = hero
-        self._remember("hero", hero, self.host.pack.heroes[hero].stars_needed)
+        self._remember("hero", hero, self.navigator.pack.heroes[hero].stars_needed)
 
     def _remember(self, field: str, value: object, stars_needed: int) -> None:
-        if stars_needed <= self.host.progress.value.stars:
-            self.host.progress.change(lambda progress: setattr(progress, field, value))
+        if stars_needed <= self.navigator.progress.value.stars:
+            self.navigator.progress.change(lambda progress: setattr(progress, field, value))
 
 
 def draw_star_count(canvas: Canvas, sheet: Box, words: str) -> None:
@@ -85,13 +85,13 @@ def draw_star_count(canvas: Canvas, sheet: Box, words: str) -> None:
     canvas.picture(textures.STAR, sheet.right - 54 - width, sheet.top + 39, 34)
 
 
-def start_over(host: Host, adventure: Adventure, play: Callable[[], None]) -> None:
+def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
     """It asks first if a saved run would be lost."""
-    host.progress.refresh()  # Another window may have played on.
+    navigator.progress.refresh()  # Another window may have played on.
     start = both(adventure.start_over, play)
     if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):
         words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
-        choices = ("Start over", start), ("Keep that run", host.pop)
-        host.push(DialogScreen(host, "Start over?", words, choices, may_be_waved_off=True))
+        choices = ("Start over", start), ("Keep that run", navigator.pop)
+        navigator.push(DialogScreen(navigator, "Start over?", words, choices, may_be_waved_off=True))
     else:
         start()

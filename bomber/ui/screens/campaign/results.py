@@ -11,7 +11,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, WELL, WHITE
 from bomber.ui.screens.common.menu import Button, Choices, Menu, column
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 STAR_SECONDS = 0.3
 TALLY_SECONDS = 1.2
@@ -20,8 +20,8 @@ TALLY_SECONDS = 1.2
 class ResultsScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(self, host: Host, adventure: Adventure, choices: Choices) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, adventure: Adventure, choices: Choices) -> None:
+        super().__init__(navigator)
         run, game = adventure.run, adventure.game
         self._run, self._game, self._choices = run, game, choices
         self._opened, self._in_sight = _news(adventure)
@@ -35,9 +35,9 @@ class ResultsScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self.age < TALLY_SECONDS:
-            self.host.audio.play("tally")
+            self.navigator.audio.play("tally")
         elif self._opened and self.age - seconds < TALLY_SECONDS:
-            self.host.audio.play("unlock")
+            self.navigator.audio.play("unlock")
 
     def draw_page(self, canvas: Canvas) -> None:
         game, words = self._game, canvas.theme.words
@@ -55,8 +55,8 @@ class ResultsScreen(Menu):
             (f"{clock_face(game.ticks_left)} to spare", time_bonus(game)),
         )
         canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
-        for index, (deed, points) in enumerate(rows):
-            canvas.text_in(text_rooms.RESULTS_ROW, deed, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
+        for index, (action, points) in enumerate(rows):
+            canvas.text_in(text_rooms.RESULTS_ROW, action, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
             canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
@@ -64,12 +64,12 @@ class ResultsScreen(Menu):
         canvas.text(self._opened or self._in_sight, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
 
     def _draw_stars(self, canvas: Canvas) -> None:
-        for index, (deed, is_earned) in enumerate(self.stars.items()):
+        for index, (action, is_earned) in enumerate(self.stars.items()):
             x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
             canvas.picture(textures.STAR, x, 205, 96, column=1)
             if is_earned and arrival > 0:
                 canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
-            canvas.text(deed, x, 270, 16, WHITE if is_earned else FADED)
+            canvas.text(action, x, 270, 16, WHITE if is_earned else FADED)
 
 
 def _news(adventure: Adventure) -> tuple[str, str]:

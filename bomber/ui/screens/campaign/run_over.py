@@ -9,12 +9,12 @@ from bomber.model.words import counted, dotted
 from bomber.modes.catalogue import enemies_in
 from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.saves.progress import HighScore
-from bomber.ui.board.heroes import CHEER_ROW, FALL_ROW
+from bomber.ui.board.heroes import CHEER_ROW, DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, GREEN, LILAC
 from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 BUTTONS_TOP = 495
 MOST_IN_THE_PARADE = 18
@@ -24,10 +24,10 @@ FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
 class RunOverScreen(Menu):
     deaf_seconds = 0.6
 
-    def __init__(self, host: Host, result: HighScore, party: Party, choices: Choices) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, result: HighScore, party: Party, choices: Choices) -> None:
+        super().__init__(navigator)
         self.result, self.party, self._choices = result, party, choices
-        table = host.progress.value.table(result.endless_seed is not None)
+        table = navigator.progress.value.table(result.endless_seed is not None)
         self._rank = table.index(result) + 1 if result in table else None
 
     def buttons(self) -> list[Button]:
@@ -42,7 +42,7 @@ class RunOverScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self._rank == 1 and self.age - seconds < FANFARE_AT_SECONDS <= self.age:
-            self.host.audio.play("high-score")
+            self.navigator.audio.play("high-score")
 
     def draw_score(self, canvas: Canvas) -> None:
         canvas.text(f"{self.result.score:,}", MIDDLE, 382, 48)
@@ -58,7 +58,7 @@ class GameOverScreen(RunOverScreen):
         self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, self.sheet_bottom - 110), "Game over")
         for player in range(count := self.result.players):
             x = MIDDLE + (player - (count - 1) / 2) * min(115, 460 / count)
-            canvas.picture(sides.hero_sheet(self.party, player), x, 255, 160, FALL_ROW, min(7, int(self.age * 8)))
+            canvas.picture(sides.hero_sheet(self.party, player), x, 255, 160, DYING_ROW, min(7, int(self.age * 8)))
         self.draw_score(canvas)
 
 
@@ -67,14 +67,14 @@ class VictoryScreen(RunOverScreen):
 
     @cached_property
     def _parade(self) -> list[Look]:
-        return enemies_in(self.host.pack)[:MOST_IN_THE_PARADE]
+        return enemies_in(self.navigator.pack)[:MOST_IN_THE_PARADE]
 
     def draw_page(self, canvas: Canvas) -> None:
         self._draw_parade(canvas)
-        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.host.pack.epilogue.title)
-        pack, stars = self.host.pack, self.host.progress.value.stars
-        tally = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" * (pack is self.host.chosen_pack)
-        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, tally), MIDDLE, 135, 18, LILAC)
+        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.navigator.pack.epilogue.title)
+        pack, stars = self.navigator.pack, self.navigator.progress.value.stars
+        stats = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" * (pack is self.navigator.chosen_pack)
+        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, stats), MIDDLE, 135, 18, LILAC)
         canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
         for player in range(count := self.result.players):
             x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)

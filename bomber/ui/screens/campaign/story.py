@@ -12,7 +12,7 @@ from bomber.ui.draw.canvas import LINE_SPACING, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.styles import GOLD, INK, WHITE, with_alpha
 from bomber.ui.input.controls import Action, Press
-from bomber.ui.screens.screen import Host, Screen
+from bomber.ui.screens.screen import Navigator, Screen
 
 FADE_SECONDS, DEAF_SECONDS, SECONDS_A_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
 TEXT_SIZE, TEXT_WIDTH = 26, 1080
@@ -21,16 +21,22 @@ HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
 
 class StoryScreen(Screen):
     def __init__(
-        self, host: Host, heading: str, scenes: Sequence[Scene], music: Path, party: Party, go_on: Callable[[], None]
+        self,
+        navigator: Navigator,
+        heading: str,
+        scenes: Sequence[Scene],
+        music: Path,
+        party: Party,
+        go_on: Callable[[], None],
     ) -> None:
-        super().__init__(host)
+        super().__init__(navigator)
         self._heading, self._scenes, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
 
     def draw_scene(self) -> None:
-        self.host.surface.show_backdrop(self._scenes[0], self._scenes[0].picture)
+        self.navigator.surface.show_backdrop(self._scenes[0], self._scenes[0].picture)
 
     def set_music(self) -> None:
-        self.host.audio.set_music(self._music)
+        self.navigator.audio.set_music(self._music)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
@@ -66,7 +72,7 @@ class StoryScreen(Screen):
     def _turn_the_page(self) -> None:
         if self.age < DEAF_SECONDS:
             return
-        self.host.audio.play("menu-pick")
+        self.navigator.audio.play("menu-pick")
         if len(self._scenes) > 1:
             self._scenes, self.age = self._scenes[1:], 0
         else:

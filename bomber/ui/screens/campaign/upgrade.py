@@ -13,7 +13,7 @@ from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WHITE
 from bomber.ui.hud.powers import draw_upgrades
 from bomber.ui.screens.common.menu import Button, Menu, column
-from bomber.ui.screens.screen import Host, word_for_quitting
+from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, CARDS_TOP = 320, 410, 345, 130
 
@@ -28,14 +28,14 @@ class UpgradeScreen(Menu):
 
     def __init__(
         self,
-        host: Host,
+        navigator: Navigator,
         run: Run,
         next_level: str,
         offer: Sequence[Upgrade],
         take: Callable[[Upgrade], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(host)
+        super().__init__(navigator)
         self._run, self._next_level, self._offer, self._take, self._leave = run, next_level, offer, take, leave
         self.focus = len(offer) // 2
 
@@ -47,7 +47,7 @@ class UpgradeScreen(Menu):
 
         return [
             *(card(*each) for each in enumerate(self._offer)),
-            *column([(word_for_quitting(self.host), self._leave)], top=630, width=200),
+            *column([(word_for_quitting(self.navigator), self._leave)], top=630, width=200),
         ]
 
     def back(self) -> None:
@@ -59,7 +59,7 @@ class UpgradeScreen(Menu):
         canvas.text(
             dotted("It lasts for the whole run", lives, f"Next: {self._next_level}"), MIDDLE, 98, 20, outlined=True
         )
-        draw_upgrades(canvas, self.host.pack, self._run.all_upgrades, 586)
+        draw_upgrades(canvas, self.navigator.pack, self._run.all_upgrades, 586)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         if not isinstance(button, Card):
@@ -80,5 +80,5 @@ class UpgradeScreen(Menu):
             canvas.paragraph(f"Price: {upgrade.price}", words, 17, WHITE, CENTRED)
 
     def _choose_upgrade(self, upgrade: Upgrade) -> None:
-        self.host.audio.play("upgrade")
+        self.navigator.audio.play("upgrade")
         self._take(upgrade)

@@ -5,15 +5,17 @@ from bomber.ui.draw.canvas import Canvas
 from bomber.ui.draw.styles import INK
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
 class DialogScreen(Menu):
     deaf_seconds = 0.3
 
-    def __init__(self, host: Host, heading: str, text: str, choices: Choices, may_be_waved_off: bool = False) -> None:
+    def __init__(
+        self, navigator: Navigator, heading: str, text: str, choices: Choices, may_be_waved_off: bool = False
+    ) -> None:
         """Going back points at the last choice, and if it `may_be_waved_off` takes it."""
-        super().__init__(host)
+        super().__init__(navigator)
         self._may_be_waved_off, self.focus = may_be_waved_off, (len(choices) - 1) * may_be_waved_off
         self.heading, self.text, self._choices = heading, text, choices
         self._buttons_top = 0.0
@@ -38,9 +40,11 @@ class ErrorScreen(DialogScreen):
         super().draw_page(canvas)
 
     def set_music(self) -> None:
-        self.host.audio.set_music(None)
+        self.navigator.audio.set_music(None)
 
 
-def tell_the_story(host: Host, mode: Mode) -> None:
+def tell_the_story(navigator: Navigator, mode: Mode) -> None:
     if mode.story:
-        host.push(DialogScreen(host, mode.spec.name, mode.story, [("Begin", host.pop)], may_be_waved_off=True))
+        navigator.push(
+            DialogScreen(navigator, mode.spec.name, mode.story, [("Begin", navigator.pop)], may_be_waved_off=True)
+        )

@@ -1,16 +1,16 @@
 """A world's backdrop and music, to go behind menus."""
 
 from bomber.model.pack import World
-from bomber.ui.screens.screen import Host, Screen
+from bomber.ui.screens.screen import Navigator, Screen
 
 
 class Landscape(Screen):
-    def __init__(self, host: Host, world: World, silent_seconds: float = 0) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, world: World, silent_seconds: float = 0) -> None:
+        super().__init__(navigator)
         self._world, self._silent_seconds = world, silent_seconds
 
     def draw_scene(self) -> None:
-        self.host.surface.show_backdrop(self, self._world.backdrop)
+        self.navigator.surface.show_backdrop(self, self._world.backdrop)
 
     def set_music(self) -> None:
-        self.host.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)
+        self.navigator.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)

@@ -76,8 +76,8 @@ class Menu(Screen):
         return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(Action.BACK, "Back")]
 
     def back(self) -> None:
-        self.host.audio.play("menu-back")
-        self.host.pop()
+        self.navigator.audio.play("menu-back")
+        self.navigator.pop()
 
     def draw(self, canvas: Canvas) -> None:
         if self.is_veiled:
@@ -149,12 +149,12 @@ class Menu(Screen):
     def _choose(self, button: Button, way: int) -> None:
         if button.adjust:
             button.adjust(way)
-            self.host.audio.play("menu-move")
+            self.navigator.audio.play("menu-move")
         elif button.action:
-            self.host.audio.play("menu-pick")
+            self.navigator.audio.play("menu-pick")
             button.action()
         else:
-            self.host.audio.play("menu-deny")
+            self.navigator.audio.play("menu-deny")
 
     def _steer(self, direction: Direction) -> None:
         self._has_steered = True
@@ -181,7 +181,7 @@ class Menu(Screen):
     def _move_focus(self, index: int) -> None:
         if index != self.focus:
             self.focus = index
-            self.host.audio.play("menu-move")
+            self.navigator.audio.play("menu-move")
 
 
 def cycled(options: Sequence[T], current: T, way: int) -> T:

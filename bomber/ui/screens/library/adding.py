@@ -7,21 +7,23 @@ from bomber.library.background import in_the_background
 from bomber.library.entry import Entry
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import errand
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
 class AddingScreen(DialogScreen):
     """If the player doesn't wait, the pack is still added, but `on_done` is not called."""
 
-    def __init__(self, host: Host, path: Path, on_done: Callable[[Entry], None]) -> None:
-        super().__init__(host, "Reading the pack…", path.name, [("Don't wait", host.pop)], may_be_waved_off=True)
+    def __init__(self, navigator: Navigator, path: Path, on_done: Callable[[Entry], None]) -> None:
+        super().__init__(
+            navigator, "Reading the pack…", path.name, [("Don't wait", navigator.pop)], may_be_waved_off=True
+        )
         self._on_done = on_done
         self._notices: list[str] = []  # Only the window's own thread may post them.
-        self.added = in_the_background(lambda: host.shelf.add(path, self._notices.append))
+        self.added = in_the_background(lambda: navigator.shelf.add(path, self._notices.append))
 
     def update(self, seconds: float) -> None:
         if self.added.done() and self.is_on_top:
-            self.host.pop()
+            self.navigator.pop()
             for notice in self._notices:
-                self.host.notices.post(notice)
-            errand(self.host, lambda: self._on_done(self.added.result()))()
+                self.navigator.notices.post(notice)
+            errand(self.navigator, lambda: self._on_done(self.added.result()))()

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from bomber.library.codes import LONGEST, code_in, code_of
-from bomber.model.pack import Noun
+from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.common.menu import Button, Choices
 from bomber.ui.screens.common.text_entry import SHEET, TypingScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 LONGEST_TYPED = LONGEST + LONGEST // 4  # With its dashes.
 
@@ -16,12 +16,12 @@ LONGEST_TYPED = LONGEST + LONGEST // 4  # With its dashes.
 class CodeScreen(TypingScreen):
     verb = "Play"
 
-    def __init__(self, host: Host, play: Callable[[str], None]) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, play: Callable[[str], None]) -> None:
+        super().__init__(navigator)
         self._play = play
 
     def buttons(self) -> list[Button]:
-        paste = Button("Paste", Box(SHEET.right - 120, 227, 100, 42), self.host.paste, has_pointer=False)
+        paste = Button("Paste", Box(SHEET.right - 120, 227, 100, 42), self.navigator.paste, has_pointer=False)
         return [*super().buttons(), paste]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -39,15 +39,19 @@ class CodeScreen(TypingScreen):
         self._play(self.typed)
 
 
-def code_choice(host: Host, adventure: Adventure) -> Choices:
+def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
     """For a menu. The endless mode has its seed for this, and a map on its own is in no pack."""
-    if adventure.run.endless_seed is not None or adventure.spec.noun is not Noun.LEVEL or adventure.pack.is_a_lone_map:
+    if (
+        adventure.run.endless_seed is not None
+        or adventure.spec.level_kind is not LevelKind.LEVEL
+        or adventure.pack.is_a_lone_map
+    ):
         return []
 
     code = code_of(adventure.pack, adventure.run)
 
     def copy() -> None:
-        host.copy(code)
-        host.notices.inform("Copied. A friend pastes it under Level code, and gets this very level.")
+        navigator.copy(code)
+        navigator.notices.inform("Copied. A friend pastes it under Level code, and gets this very level.")
 
     return [(f"Copy code {code}", copy)]

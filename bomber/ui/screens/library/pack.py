@@ -8,13 +8,13 @@ from bomber.model.words import counted, dotted
 from bomber.paint import text_rooms
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WELL
-from bomber.ui.hud.problems import short_place
+from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import errand, reveal
 from bomber.ui.screens.common.listing import SHEET
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, along_the_bottom
 from bomber.ui.screens.library.pack_card import PackCard
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 COVER = Box(104, 104, 480, 270)
 WORDS = Box(614, 104, 562, 270)
@@ -30,10 +30,10 @@ HOW_TO_EDIT = (
 
 class PackScreen(Menu):
     def __init__(
-        self, host: Host, entry: Entry, switch: Callable[[Entry], None], on_change: Callable[[], None]
+        self, navigator: Navigator, entry: Entry, switch: Callable[[Entry], None], on_change: Callable[[], None]
     ) -> None:
-        super().__init__(host)
-        self._card, self._switch, self._on_change = PackCard(host, entry), switch, on_change
+        super().__init__(navigator)
+        self._card, self._switch, self._on_change = PackCard(navigator, entry), switch, on_change
         self._problem = 0
 
     @property
@@ -42,17 +42,17 @@ class PackScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
-            self._card, self._problem = PackCard(self.host, self.entry.afresh()), 0
+            self._card, self._problem = PackCard(self.navigator, self.entry.afresh()), 0
             self._on_change()
 
     def buttons(self) -> list[Button]:
-        entry, host = self.entry, self.host
+        entry, navigator = self.entry, self.navigator
         row = [Button("Play", SHEET, partial(self._switch, entry))] * bool(entry.pack)
         if entry.pack and entry.standing is not Standing.SHIPPED:
-            row.append(Button("Share", SHEET, errand(host, self._share)))
-        row.append(Button("Show its files", SHEET, partial(reveal, host, entry.path, entry.path.is_dir())))
+            row.append(Button("Share", SHEET, errand(navigator, self._share)))
+        row.append(Button("Show its files", SHEET, partial(reveal, navigator, entry.path, entry.path.is_dir())))
         if entry.standing is Standing.OWN and entry.path.is_dir():
-            row.append(Button("Set up Tiled", SHEET, errand(host, self._set_up_tiled)))
+            row.append(Button("Set up Tiled", SHEET, errand(navigator, self._set_up_tiled)))
         row += [Button("Remove", SHEET, self._ask_to_remove)] * entry.can_be_removed
         buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
         if (count := len(entry.problems)) > 1:
@@ -81,7 +81,7 @@ class PackScreen(Menu):
         words = Box(PROBLEM.left + 20, PROBLEM.top + 44, PROBLEM.width - 40, PROBLEM.height - 50)
         if self.entry.problems:
             problem = self.entry.problems[self._problem]
-            heading = f"{problem.severity}: {short_place(problem.place)}"
+            heading = f"{problem.severity}: {short_location(problem.location)}"
             canvas.panel(PROBLEM, WELL if problem.is_warning else ALARM)
             canvas.paragraph(problem.advice, words, 18)
         elif self.entry.standing is Standing.OWN:
@@ -97,11 +97,13 @@ class PackScreen(Menu):
         self._problem = (self._problem + way) % len(self.entry.problems)
 
     def _set_up_tiled(self) -> None:
-        project = self.host.shelf.set_up_for_tiled(self.entry)
-        self.host.notices.inform(f"Open {project.name} in Tiled, or open it again. F5 then finds the game.", seconds=6)
+        project = self.navigator.shelf.set_up_for_tiled(self.entry)
+        self.navigator.notices.inform(
+            f"Open {project.name} in Tiled, or open it again. F5 then finds the game.", seconds=6
+        )
 
     def _share(self) -> None:
-        host, (path, parcel) = self.host, self.host.shelf.share(self.entry)
+        navigator, (path, parcel) = self.navigator, self.navigator.shelf.share(self.entry)
         words = f"Give this file to a friend, who drops it on their game's window:\n{path}"
         if parcel.maps_left_out:
             words += f"\nIt leaves out {_a_few_of(parcel.maps_left_out)}, which no level in levels.plist uses."
@@ -109,22 +111,22 @@ class PackScreen(Menu):
             words += f"\nFrom outside the pack it has {_a_few_of([each.name for each in parcel.gathered])}."
         if self.entry.pack and not self.entry.pack.author:
             words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
-        choices = ("Show the file", partial(reveal, host, path)), ("Done", host.pop)
-        host.push(DialogScreen(host, "Ready to share", words, choices, may_be_waved_off=True))
+        choices = ("Show the file", partial(reveal, navigator, path)), ("Done", navigator.pop)
+        navigator.push(DialogScreen(navigator, "Ready to share", words, choices, may_be_waved_off=True))
 
     def _ask_to_remove(self) -> None:
         words = f"This deletes the game's copy of {self._card.name}. Your progress stays, in case it comes back."
-        choices = ("Remove", errand(self.host, self._remove)), ("Keep it", self.host.pop)
-        self.host.push(DialogScreen(self.host, "Remove this pack?", words, choices, may_be_waved_off=True))
+        choices = ("Remove", errand(self.navigator, self._remove)), ("Keep it", self.navigator.pop)
+        self.navigator.push(DialogScreen(self.navigator, "Remove this pack?", words, choices, may_be_waved_off=True))
 
     def _remove(self) -> None:
-        host, was_in_play = self.host, self.entry.holds(self.host.chosen_pack)
-        host.shelf.remove(self.entry)
+        navigator, was_in_play = self.navigator, self.entry.holds(self.navigator.chosen_pack)
+        navigator.shelf.remove(self.entry)
         if was_in_play:
-            self._switch(host.shelf.entries()[0])
+            self._switch(navigator.shelf.entries()[0])
         else:
             self._on_change()
-            host.show(*host.screens[:-2])
+            navigator.show(*navigator.screens[:-2])
 
 
 def _a_few_of(names: list[str]) -> str:

@@ -13,14 +13,14 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.miniatures import cover_of, miniature_of
 from bomber.ui.draw.styles import INK, LILAC
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 LEVELS_SHOWN = 4
 
 
 class PackCard:
-    def __init__(self, host: Host, entry: Entry) -> None:
-        self._host, self.entry = host, entry
+    def __init__(self, navigator: Navigator, entry: Entry) -> None:
+        self._navigator, self.entry = navigator, entry
         self._covers: dict[tuple[int, int], Texture] = {}
         self._miniatures: dict[tuple[int, int], list[Texture]] = {}
 
@@ -32,7 +32,7 @@ class PackCard:
 
     @cached_property
     def is_in_play(self) -> bool:
-        return self.entry.holds(self._host.chosen_pack)
+        return self.entry.holds(self._navigator.chosen_pack)
 
     @cached_property
     def whence(self) -> str:
@@ -55,7 +55,7 @@ class PackCard:
         """The stars, and the levels cleared. Both are empty for a pack with no levels."""
         if not ((pack := self.entry.pack) and pack.levels):
             return "", ""
-        progress, count = progress_in(pack, self._host.notices.post), len(pack.levels)
+        progress, count = progress_in(pack, self._navigator.notices.post), len(pack.levels)
         return f"{progress.stars} / {STARS_A_LEVEL * count}", f"{sum(map(bool, progress.bests))} of {count} cleared"
 
     def draw_cover(self, canvas: Canvas, box: Box) -> None:

@@ -11,13 +11,13 @@ from bomber.paint import text_rooms
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, RED, WHITE
-from bomber.ui.hud.problems import short_place
+from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.file_actions import errand, reveal
 from bomber.ui.screens.common.listing import SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.library.pack import PackScreen
 from bomber.ui.screens.library.pack_card import PackCard
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 COVER_SIZE = 160, 90
 SIDE_WIDTH = 190
@@ -27,19 +27,19 @@ class PacksScreen(ListingScreen[PackCard]):
     heading, rows_a_page = "Packs", 4
     footnote = "To add a pack, drop its zip or its folder on this window."
 
-    def __init__(self, host: Host, switch: Callable[[Entry], None]) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, switch: Callable[[Entry], None]) -> None:
+        super().__init__(navigator)
         self._switch = switch
         self.things: list[PackCard] = []
         self.refresh()
         self.point_at(next((at for at, card in enumerate(self.things) if card.is_in_play), 0))
 
     def refresh(self) -> None:
-        host, entries = self.host, self.host.shelf.entries()
-        origin = host.chosen_pack.origin
-        if origin and origin.exists() and not any(entry.holds(host.chosen_pack) for entry in entries):
+        navigator, entries = self.navigator, self.navigator.shelf.entries()
+        origin = navigator.chosen_pack.origin
+        if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
             entries.append(Entry(origin, Standing.VISITING, is_foreign=False))
-        self.things = [PackCard(host, entry) for entry in entries]
+        self.things = [PackCard(navigator, entry) for entry in entries]
         check_in_the_background(entries)
 
     def row_of(self, thing: PackCard) -> list[Button]:
@@ -53,12 +53,12 @@ class PacksScreen(ListingScreen[PackCard]):
 
     def extras(self) -> list[Button]:
         return [
-            Button("Make a pack", SHEET, errand(self.host, self._make)),
-            Button("Open my packs", SHEET, partial(reveal, self.host, Standing.OWN.folder, is_a_folder=True)),
+            Button("Make a pack", SHEET, errand(self.navigator, self._make)),
+            Button("Open my packs", SHEET, partial(reveal, self.navigator, Standing.OWN.folder, is_a_folder=True)),
         ]
 
     def show_more_of(self, entry: Entry) -> None:
-        self.host.push(PackScreen(self.host, entry, self._switch, self.refresh))
+        self.navigator.push(PackScreen(self.navigator, entry, self._switch, self.refresh))
 
     def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
         title, soft, alarm = (GOLD, LILAC, RED) if colour == WHITE else (colour,) * 3
@@ -70,7 +70,7 @@ class PacksScreen(ListingScreen[PackCard]):
             return
         if not (pack := thing.entry.pack):
             errors = thing.entry.errors
-            heading = dotted(counted(len(errors), "error"), short_place(errors[0].place))
+            heading = dotted(counted(len(errors), "error"), short_location(errors[0].location))
             canvas.text(heading, words.left, box.top + 49, 16, alarm, FLUSH_LEFT, room=words.width)
             canvas.paragraph(errors[0].advice, words, 16, colour)
             return
@@ -84,8 +84,8 @@ class PacksScreen(ListingScreen[PackCard]):
             canvas.text(cleared, box.right - 18, box.bottom - 22, 16, soft, FLUSH_RIGHT)
 
     def _make(self) -> None:
-        entry = self.host.shelf.make()
+        entry = self.navigator.shelf.make()
         self.refresh()
         self.point_at([card.entry for card in self.things].index(entry))
         self.show_more_of(entry)
-        reveal(self.host, entry.path, is_a_folder=True)
+        reveal(self.navigator, entry.path, is_a_folder=True)

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from bomber.model.artwork import Colour
-from bomber.model.problem import RefusalError
+from bomber.model.problem import ValidationError
 from bomber.model.units import clock_face
 from bomber.model.words import counted, dotted
 from bomber.replay import Replay, read_replay
@@ -20,7 +20,7 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import errand, reveal
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 ENDINGS = {
     Outcome.CLEARED: "Cleared",
@@ -39,7 +39,7 @@ class Recording:
 
     @cached_property
     def replay(self) -> Replay | None:
-        with suppress(RefusalError):
+        with suppress(ValidationError):
             return read_replay(self.path)
         return None
 
@@ -57,18 +57,18 @@ class ReplaysScreen(ListingScreen[Recording]):
     heading, rows_a_page = "Replays", 8
     footnote = f"The last {KEPT} attempts are here, and all that you keep. To watch a friend's, drop it on this window."
 
-    def __init__(self, host: Host, watch: Callable[[Path], None]) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, watch: Callable[[Path], None]) -> None:
+        super().__init__(navigator)
         self._watch = watch
         self.things: list[Recording] = list(map(Recording, (*recent_replays(), *kept_replays())))
 
     def row_of(self, thing: Recording) -> list[Button]:
-        host = self.host
-        keep = Button("Keep", SHEET, errand(host, partial(self._keep, thing)))
+        navigator = self.navigator
+        keep = Button("Keep", SHEET, errand(navigator, partial(self._keep, thing)))
         return [
-            Button(thing.title, SHEET, errand(host, partial(self._watch, thing.path))),
+            Button(thing.title, SHEET, errand(navigator, partial(self._watch, thing.path))),
             keep if is_recent(thing.path) else Button("Delete", SHEET, partial(self._ask_to_delete, thing)),
-            Button("Show file", SHEET, partial(reveal, host, thing.path)),
+            Button("Show file", SHEET, partial(reveal, navigator, thing.path)),
         ]
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -96,9 +96,11 @@ class ReplaysScreen(ListingScreen[Recording]):
 
     def _ask_to_delete(self, recording: Recording) -> None:
         def delete() -> None:
-            self.host.pop()
+            self.navigator.pop()
             recording.path.unlink(missing_ok=True)
             self.things = [each for each in self.things if each.path != recording.path]
 
-        choices = ("Delete", errand(self.host, delete)), ("Keep it", self.host.pop)
-        self.host.push(DialogScreen(self.host, "Delete this replay?", recording.title, choices, may_be_waved_off=True))
+        choices = ("Delete", errand(self.navigator, delete)), ("Keep it", self.navigator.pop)
+        self.navigator.push(
+            DialogScreen(self.navigator, "Delete this replay?", recording.title, choices, may_be_waved_off=True)
+        )

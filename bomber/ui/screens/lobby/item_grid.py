@@ -14,7 +14,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, LILAC, WHITE, with_alpha
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, WIDEST_SHEET, Button, Menu, cycled
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = WIDEST_SHEET
 COLUMNS, ROWS = 4, 6
@@ -25,8 +25,8 @@ class _ItemGrid(Menu):
     field: str  # The dictionary of the settings that it changes.
     _page = 0
 
-    def __init__(self, host: Host, lineup: Lineup) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, lineup: Lineup) -> None:
+        super().__init__(navigator)
         self._lineup = lineup
         self._kinds = [kind for kind in lineup.pack.rules.items.values() if self.options(kind)]
 

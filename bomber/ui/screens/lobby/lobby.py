@@ -18,7 +18,7 @@ from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.screens.common.menu import Button, Menu, choice_among, locked
 from bomber.ui.screens.lobby.match_settings import SWITCH, MatchSettingsScreen, label_for, setting
 from bomber.ui.screens.lobby.seat import HANDICAPS, SeatScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(24, 14, 1232, 664)
 START, BACK = Box(MIDDLE - 250, 622, 240, 42), Box(MIDDLE + 10, 622, 240, 42)
@@ -33,16 +33,16 @@ class LobbyScreen(Menu):
 
     heading = "Play together"
 
-    def __init__(self, host: Host, lineup: Lineup, start: Callable[[], None]) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, lineup: Lineup, start: Callable[[], None]) -> None:
+        super().__init__(navigator)
         self.lineup, self._start = lineup, start
         for seat in lineup.seats:
-            if seat.device and seat.is_a_person_here and seat.device not in (*KEY_SETS, *host.gamepads.devices):
+            if seat.device and seat.is_a_person_here and seat.device not in (*KEY_SETS, *navigator.gamepads.devices):
                 lineup.leave(seat.device)
 
     def buttons(self) -> list[Button]:
         """Those that come and go are last, so that the cursor stays put."""
-        host, lineup = self.host, self.lineup
+        navigator, lineup = self.navigator, self.lineup
         modes = {each: each.value for each in lineup.game_types}
         buttons = [
             *self.bottom_row(),
@@ -53,13 +53,15 @@ class LobbyScreen(Menu):
                 setting(lineup, "Contest", _row(1), "contest", CONTEST_TITLES),
                 self._arena_button(_row(2)),
                 setting(lineup, "Rounds to win", _row(3), "rounds_to_win", ROUNDS_TO_WIN),
-                Button(label_for(lineup.settings), _row(4), lambda: host.push(MatchSettingsScreen(host, lineup))),
+                Button(
+                    label_for(lineup.settings), _row(4), lambda: navigator.push(MatchSettingsScreen(navigator, lineup))
+                ),
             ]
         else:
             buttons.append(setting(lineup, "Friendly fire", _row(1), "friendly_fire", SWITCH))
         for place, persona in enumerate(personas_of(lineup.seats)):
             edit = partial(self._edit, place) if lineup.is_mine or lineup.seats[place].is_a_person_here else None
-            buttons.append(Button(persona.name_in(host.pack), _under_card(place), edit, has_pointer=False))
+            buttons.append(Button(persona.name_in(navigator.pack), _under_card(place), edit, has_pointer=False))
         if len(lineup.seats) < MOST_PLAYERS and lineup.is_mine:
             buttons.append(Button("Add a bot", _under_card(len(lineup.seats)), self._add_a_bot, has_pointer=False))
         return buttons if lineup.is_mine else list(map(locked, buttons))
@@ -77,7 +79,7 @@ class LobbyScreen(Menu):
                 self._draw_seat(canvas, card, place)
             else:
                 canvas.picture(textures.HEROES[next(unchosen)], card.x, card.top + 62, 120, colour=SHADOW)
-        free = [device for device in (*self.host.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
+        free = [device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
         joining = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
         if joining:
             draw_prompts(canvas, joining, MIDDLE, 358)
@@ -116,17 +118,17 @@ class LobbyScreen(Menu):
         is_second_key = press.in_play is Action.ACT and not press.in_menus
         joins = press.in_play is self._action_to_join(device) or on_a_pad is Action.CONFIRM or is_second_key
         if not lineup.has(device) and joins:
-            self.host.audio.play("respawn" if lineup.join(device) else "menu-deny")
+            self.navigator.audio.play("respawn" if lineup.join(device) else "menu-deny")
         elif lineup.has(device) and (on_a_pad is Action.BACK or is_second_key):
-            self.host.audio.play("menu-back")
+            self.navigator.audio.play("menu-back")
             lineup.leave(device)
         else:
             super().on_press(press)
 
     def prompts(self) -> list[Prompt]:
-        device = self.host.controls.last_device
+        device = self.navigator.controls.last_device
         if self.lineup.has(device):
-            leaving = "Only watch" if self.host.session else "Leave"
+            leaving = "Only watch" if self.navigator.session else "Leave"
             return [self.prompt(Action.BOMB, "Choose", device), self.prompt(Action.ACT, leaving, device)]
         if (action := self._action_to_join(device)) is not Action.BOMB:
             return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(action, "Join", device)]
@@ -137,13 +139,13 @@ class LobbyScreen(Menu):
 
     def _action_to_join(self, device: Device) -> Action:
         """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
-        is_menu_key = not device.pad_number and self.host.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
+        is_menu_key = not device.pad_number and self.navigator.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
         has_a_person, focused = any(seat.is_a_person_here for seat in self.lineup.seats), self._focused(self.buttons())
-        may_be_meant = self.host.session or (has_a_person and (focused.action or focused.adjust))
+        may_be_meant = self.navigator.session or (has_a_person and (focused.action or focused.adjust))
         return Action.ACT if is_menu_key and may_be_meant else Action.BOMB
 
     def _edit(self, place: int) -> None:
-        self.host.push(SeatScreen(self.host, self.lineup, place))
+        self.navigator.push(SeatScreen(self.navigator, self.lineup, place))
 
     def _add_a_bot(self) -> None:
         self.lineup.add_a_bot()

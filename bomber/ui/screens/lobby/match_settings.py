@@ -11,7 +11,7 @@ from bomber.saves.match import MatchSettings
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked, on_or_off
 from bomber.ui.screens.lobby.item_grid import OffersScreen, PowersScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(MIDDLE - 370, 70, 740, 550)
 FIELDS = "team_count", "round_seconds", "has_rim", "has_monsters", "friendly_fire", "powers", "offers"
@@ -30,8 +30,8 @@ def setting(lineup: Lineup, label: str, box: Box, field: str, names: Mapping[Any
 
 
 class MatchSettingsScreen(Menu):
-    def __init__(self, host: Host, lineup: Lineup) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, lineup: Lineup) -> None:
+        super().__init__(navigator)
         self._lineup = lineup
 
     def buttons(self) -> list[Button]:
@@ -53,8 +53,8 @@ class MatchSettingsScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Match settings")
 
-    def _open(self, screen: Callable[[Host, Lineup], Menu]) -> None:
-        self.host.push(screen(self.host, self._lineup))
+    def _open(self, screen: Callable[[Navigator, Lineup], Menu]) -> None:
+        self.navigator.push(screen(self.navigator, self._lineup))
 
     def _split_into(self, count: int) -> None:
         self._lineup.agree(lambda settings: setattr(settings, "team_count", count))

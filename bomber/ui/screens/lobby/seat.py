@@ -17,7 +17,7 @@ from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, WELL
 from bomber.ui.screens.common import text_entry
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(200, 110, 880, 490)
 PORTRAIT = Box(230, 190, 250, 300)
@@ -30,8 +30,8 @@ NAME_RULE = "A name can have only Latin, Greek or Cyrillic letters, digits, spac
 
 
 class SeatScreen(Menu):
-    def __init__(self, host: Host, lineup: Lineup, place: int) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, lineup: Lineup, place: int) -> None:
+        super().__init__(navigator)
         self._lineup, self._last_seen = lineup, (place, lineup.seats[place])
         self._bots_before = sum(bool(seat.skill) for seat in lineup.seats[:place])
 
@@ -54,17 +54,17 @@ class SeatScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self._place is None:
-            self.host.pop()
+            self.navigator.pop()
 
     def buttons(self) -> list[Button]:
         """A person chooses their own hero and name, and whoever has the line-up the rest."""
         seat, persona, reseat = self._seat, self._persona, self._reseat
         rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
-        rename, buttons = partial(NameScreen, self.host, persona, partial(self._change, "name")), list[Button]()
+        rename, buttons = partial(NameScreen, self.navigator, persona, partial(self._change, "name")), list[Button]()
         if is_here := seat.machine is None:
             buttons += [
                 choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
-                Button("Change the name", next(rows), lambda: self.host.push(rename())),
+                Button("Change the name", next(rows), lambda: self.navigator.push(rename())),
             ]
         if seat.skill:
             skills = {skill: skill.name.title() for skill in self._lineup.pack.skills.values()}
@@ -98,8 +98,8 @@ class SeatScreen(Menu):
             canvas.paragraph(words, Box(510, 450, 540, 44), 16, LILAC, CENTRED)
 
     def on_unplugged(self, device: Device) -> None:
-        self.host.pop()
-        self.host.screens[-1].on_unplugged(device)
+        self.navigator.pop()
+        self.navigator.screens[-1].on_unplugged(device)
 
     def _heroes(self) -> dict[int, str]:
         """A bot gives up its hero, but a person doesn't."""
@@ -109,7 +109,7 @@ class SeatScreen(Menu):
             for seat, each in zip(seats, personas_of(seats), strict=True)
             if seat.device and seat is not self._seat
         }
-        return {hero: each.name for hero, each in enumerate(self.host.pack.heroes) if hero not in taken}
+        return {hero: each.name for hero, each in enumerate(self.navigator.pack.heroes) if hero not in taken}
 
     def _change(self, field: str, value: object) -> None:
         self._reseat(replace(self._seat, persona=structs.replace(self._persona, **{field: value})))
@@ -119,7 +119,7 @@ class SeatScreen(Menu):
             self._lineup.reseat(place, seat)
 
     def _remove(self) -> None:
-        self.host.pop()
+        self.navigator.pop()
         if (place := self._place) is not None:
             self._lineup.remove(place)
 
@@ -127,9 +127,9 @@ class SeatScreen(Menu):
 class NameScreen(text_entry.TypingScreen):
     verb = "Done"
 
-    def __init__(self, host: Host, persona: Persona, rename: Callable[[str], None]) -> None:
-        super().__init__(host)
-        self.typed, self._heros_own, self._rename = persona.name, host.pack.heroes[persona.hero].name, rename
+    def __init__(self, navigator: Navigator, persona: Persona, rename: Callable[[str], None]) -> None:
+        super().__init__(navigator)
+        self.typed, self._heros_own, self._rename = persona.name, navigator.pack.heroes[persona.hero].name, rename
         self._has_refused = False
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -148,7 +148,7 @@ class NameScreen(text_entry.TypingScreen):
 
     def accept(self) -> None:
         self._rename(self.typed.strip())
-        self.host.pop()
+        self.navigator.pop()
 
 
 def _suits_a_name(char: str) -> bool:

@@ -7,7 +7,7 @@ from bomber.model.artwork import Colour
 from bomber.model.words import dotted
 from bomber.net.host.guest_list import Visitor
 from bomber.net.host.handshake import Caller
-from bomber.net.host.host_session import Hosting
+from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, WHITE
 from bomber.ui.hud.connection import ping_of
@@ -15,25 +15,25 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button, both
 from bomber.ui.screens.network.pack_request import PackRequestScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
-def show_the_guests(host: Host, hosting: Hosting) -> None:
-    host.push(GuestsScreen(host, hosting))
+def show_the_guests(navigator: Navigator, hosting: HostSession) -> None:
+    navigator.push(GuestsScreen(navigator, hosting))
 
 
-def copy_the_invitation(host: Host, hosting: Hosting) -> None:
+def copy_the_invitation(navigator: Navigator, hosting: HostSession) -> None:
     if hosting.invitation:
-        host.copy(str(hosting.invitation))
-        host.notices.inform("Copied. A friend pastes it under Join a game. Anyone who has it can come in.")
+        navigator.copy(str(hosting.invitation))
+        navigator.notices.inform("Copied. A friend pastes it under Join a game. Anyone who has it can come in.")
 
 
 class GuestsScreen(ListingScreen[Caller | Visitor]):
     heading, rows_a_page = "Guests", 7
     footnote = "Removing a guest changes the invitation. Those who are in stay in."
 
-    def __init__(self, host: Host, hosting: Hosting) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, hosting: HostSession) -> None:
+        super().__init__(navigator)
         self._hosting = hosting
         self.things: Sequence[Caller | Visitor] = []
         self._pack_requests: list[Visitor] = []
@@ -57,7 +57,7 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         ]
 
     def extras(self) -> list[Button]:
-        return [Button("Copy invitation", SHEET, partial(copy_the_invitation, self.host, self._hosting))]
+        return [Button("Copy invitation", SHEET, partial(copy_the_invitation, self.navigator, self._hosting))]
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
@@ -82,9 +82,17 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
 
     def _answer(self, visitor: Visitor) -> None:
         if visitor.awaits_an_answer:
-            self.host.push(PackRequestScreen(self.host, self._hosting, visitor))
+            self.navigator.push(PackRequestScreen(self.navigator, self._hosting, visitor))
 
     def _ask_to_remove(self, visitor: Visitor) -> None:
-        host, words = self.host, "The invitation changes too, so copy it again for anyone who is still to come."
-        choices = ("Remove", both(host.pop, partial(self._hosting.remove, visitor))), ("Let them stay", host.pop)
-        host.push(DialogScreen(host, f"Remove {self._name_of(visitor)}?", words, choices, may_be_waved_off=True))
+        navigator, words = (
+            self.navigator,
+            "The invitation changes too, so copy it again for anyone who is still to come.",
+        )
+        choices = (
+            ("Remove", both(navigator.pop, partial(self._hosting.remove, visitor))),
+            ("Let them stay", navigator.pop),
+        )
+        navigator.push(
+            DialogScreen(navigator, f"Remove {self._name_of(visitor)}?", words, choices, may_be_waved_off=True)
+        )

@@ -6,7 +6,7 @@ from functools import partial
 from string import ascii_lowercase, digits
 
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
-from bomber.net.protocol.invitation import place_of, relay_of
+from bomber.net.protocol.invitation import location_of, relay_of
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC
 from bomber.ui.screens.common import text_entry
@@ -14,7 +14,7 @@ from bomber.ui.screens.common.file_actions import tell
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among
 from bomber.ui.screens.lobby.match_settings import SWITCH
 from bomber.ui.screens.network.own_name import name_button
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(MIDDLE - 400, 90, 800, 520)
 LONGEST_ADDRESS = 160
@@ -39,25 +39,27 @@ PORT_CLOSED_AT_THE_END = "Your router may open an internet port. The game asks i
 
 
 class HostScreen(Menu):
-    def __init__(self, host: Host, begin: Callable[[Reach], None]) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, begin: Callable[[Reach], None]) -> None:
+        super().__init__(navigator)
         self._begin, self.way, self.is_listed = begin, Way.DIRECT, True
 
     def buttons(self) -> list[Button]:
-        saved = self.host.network_settings.value
+        saved = self.navigator.network_settings.value
         rows = [Box(MIDDLE - 360, SHEET.top + 84 + row * BUTTON_PITCH, 720, BUTTON_HEIGHT) for row in range(4)]
         is_ready = self.way is not Way.FORWARDED or saved.public_address
         buttons = [
-            Button("Host", Box(MIDDLE - 250, SHEET.bottom - 66, 240, BUTTON_HEIGHT), self._host if is_ready else None),
+            Button(
+                "Host", Box(MIDDLE - 250, SHEET.bottom - 66, 240, BUTTON_HEIGHT), self._navigator if is_ready else None
+            ),
             Button("Back", Box(MIDDLE + 10, SHEET.bottom - 66, 240, BUTTON_HEIGHT), self.back),
-            name_button(self.host, rows[0]),
+            name_button(self.navigator, rows[0]),
             choice_among(
                 "Listed on this network", rows[1], SWITCH, self.is_listed, partial(setattr, self, "is_listed")
             ),
             choice_among("Reach", rows[2], {way: way.value for way in Way}, self.way, partial(setattr, self, "way")),
         ]
         if self.way is Way.FORWARDED:
-            ask = partial(self._ask_for, "Public address", "public_address", place_of, "Such as 203.0.113.7")
+            ask = partial(self._ask_for, "Public address", "public_address", location_of, "Such as 203.0.113.7")
             buttons.append(Button(f"Public address: {saved.public_address or 'none yet'}", rows[3], ask))
         elif self.way is Way.ANYWHERE:
             ask = partial(self._ask_for, "Relay", "relay", relay_of, "Leave it empty for the public ones.")
@@ -74,18 +76,18 @@ class HostScreen(Menu):
         canvas.text(port, MIDDLE, words.bottom + 44, 16, LILAC)
 
     def _ask_for(self, heading: str, field: str, understand: Callable[[str], str], hint: str) -> None:
-        self.host.push(AddressScreen(self.host, heading, field, understand, hint))
+        self.navigator.push(AddressScreen(self.navigator, heading, field, understand, hint))
 
-    def _host(self) -> None:
-        saved, way = self.host.network_settings.value, self.way
+    def _navigator(self) -> None:
+        saved, way = self.navigator.network_settings.value, self.way
         try:
             if way is Way.FORWARDED:
-                reach = Reach(USUAL_PORT, place_of(saved.public_address), is_listed=self.is_listed)
+                reach = Reach(USUAL_PORT, location_of(saved.public_address), is_listed=self.is_listed)
             else:
                 relay = (relay_of(saved.relay) if saved.relay else PUBLIC_RELAYS) if way is Way.ANYWHERE else ""
                 reach = Reach(relay=relay, is_listed=self.is_listed)
         except NetworkError as error:  # Its file may have been edited.
-            tell(self.host, "That didn't work", str(error))
+            tell(self.navigator, "That didn't work", str(error))
         else:
             self._begin(reach)
 
@@ -93,10 +95,12 @@ class HostScreen(Menu):
 class AddressScreen(text_entry.TypingScreen):
     verb, characters = "Done", f"{digits}.{ascii_lowercase}"
 
-    def __init__(self, host: Host, heading: str, field: str, understand: Callable[[str], str], hint: str) -> None:
-        super().__init__(host)
+    def __init__(
+        self, navigator: Navigator, heading: str, field: str, understand: Callable[[str], str], hint: str
+    ) -> None:
+        super().__init__(navigator)
         self._heading, self._field, self._understand, self._hint = heading, field, understand, hint
-        self.typed = getattr(host.network_settings.value, field)
+        self.typed = getattr(navigator.network_settings.value, field)
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, text_entry.SHEET, self._heading)
@@ -113,7 +117,7 @@ class AddressScreen(text_entry.TypingScreen):
         try:
             value = self.typed and self._understand(self.typed)
         except NetworkError as error:
-            tell(self.host, "That didn't work", str(error))
+            tell(self.navigator, "That didn't work", str(error))
         else:
-            self.host.network_settings.change(lambda settings: setattr(settings, self._field, value))
-            self.host.pop()
+            self.navigator.network_settings.change(lambda settings: setattr(settings, self._field, value))
+            self.navigator.pop()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bomber.model.artwork import Colour
-from bomber.net.client.client_session import Visit
+from bomber.net.client.client_session import ClientSession
 from bomber.net.client.handshake import Entrance, Step
 from bomber.net.link import Lookout, Nearby, NetworkError
 from bomber.net.protocol.invitation import Invitation, invitation_in
@@ -15,15 +15,15 @@ from bomber.ui.screens.common.file_actions import tell
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.network.own_name import name_button
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
 class JoinScreen(ListingScreen[Nearby]):
     heading, rows_a_page = "Join a game", 7
     footnote = "Paste a friend's invitation, or choose a game on this network and its host is asked to let you in."
 
-    def __init__(self, host: Host, lookout: Lookout, join: Callable[[Invitation], None]) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, lookout: Lookout, join: Callable[[Invitation], None]) -> None:
+        super().__init__(navigator)
         self._lookout, self._join, self.things = lookout, join, []
 
     def update(self, seconds: float) -> None:
@@ -36,13 +36,13 @@ class JoinScreen(ListingScreen[Nearby]):
         return [Button(_title_of(thing), SHEET, partial(self._join, Invitation(thing.address)))]
 
     def extras(self) -> list[Button]:
-        return [Button("Paste an invitation", SHEET, self.host.paste), name_button(self.host, SHEET)]
+        return [Button("Paste an invitation", SHEET, self.navigator.paste), name_button(self.navigator, SHEET)]
 
     def on_paste(self, text: str) -> None:
         try:
             invitation = invitation_in(text)
         except NetworkError as error:
-            tell(self.host, "That didn't work", str(error))
+            tell(self.navigator, "That didn't work", str(error))
         else:
             self._join(invitation)
 
@@ -62,8 +62,8 @@ def _title_of(game: Nearby) -> str:
 
 
 class CallScreen(DialogScreen):
-    def __init__(self, host: Host, visit: Visit, cancel: Callable[[], None]) -> None:
-        super().__init__(host, "", "", [], may_be_waved_off=True)
+    def __init__(self, navigator: Navigator, visit: ClientSession, cancel: Callable[[], None]) -> None:
+        super().__init__(navigator, "", "", [], may_be_waved_off=True)
         self._visit, self._cancel, self._step = visit, cancel, visit.entrance.step
         self.update(0)
 

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from bomber.model.artwork import Colour
 from bomber.modes.seats import Seat
-from bomber.net.host.host_session import Hosting
+from bomber.net.host.host_session import HostSession
 from bomber.net.link import PUBLIC_RELAYS, Reach
 from bomber.net.protocol.messages import HOST
 from bomber.net.session import Session, present_among
@@ -17,7 +17,7 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.lobby.lobby import BACK, SETTINGS_TOP, START, LobbyScreen
 from bomber.ui.screens.network.guests import copy_the_invitation, show_the_guests
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 LEFT, RIGHT = Box(45, SETTINGS_TOP, 278, 218), Box(957, SETTINGS_TOP, 278, 218)
 COPY, GUESTS = Box(910, 622, 175, 42), Box(1095, 622, 140, 42)
@@ -26,10 +26,12 @@ GOOD_PING_MS, FAIR_PING_MS = 120, 250
 
 
 class NetworkLobbyScreen(LobbyScreen):
-    def __init__(self, host: Host, session: Session, start: Callable[[], None], leave: Callable[[], None]) -> None:
-        super().__init__(host, session.lineup, start)
+    def __init__(
+        self, navigator: Navigator, session: Session, start: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(navigator, session.lineup, start)
         self._session, self._leave = session, leave
-        self._hosting = session if isinstance(session, Hosting) else None
+        self._hosting = session if isinstance(session, HostSession) else None
         if self._hosting and not self._hosting.has_company:
             self.focus = 2  # On the invitation.
         self.update(0)
@@ -40,12 +42,12 @@ class NetworkLobbyScreen(LobbyScreen):
     def bottom_row(self) -> list[Button]:
         if not (hosting := self._hosting):
             return [Button("The host starts", START), Button("Leave", BACK, self.back)]
-        copy = partial(copy_the_invitation, self.host, hosting) if hosting.invitation else None
+        copy = partial(copy_the_invitation, self.navigator, hosting) if hosting.invitation else None
         return [
             super().bottom_row()[0],
             Button("Stop hosting", BACK, self.back),
             Button("Copy invitation", COPY, copy, has_pointer=False),
-            Button("Guests", GUESTS, partial(show_the_guests, self.host, hosting), has_pointer=False),
+            Button("Guests", GUESTS, partial(show_the_guests, self.navigator, hosting), has_pointer=False),
         ]
 
     def advice(self) -> str:
@@ -58,15 +60,15 @@ class NetworkLobbyScreen(LobbyScreen):
         )
 
     def back(self) -> None:
-        host, hosting = self.host, self._hosting
+        navigator, hosting = self.navigator, self._hosting
         if hosting and not hosting.has_company:
             self._leave()
             return
         heading, words = (
             ("Stop hosting?", "The game ends for your guests too.") if hosting else ("Leave this game?", "")
         )
-        choices = (heading.removesuffix("?"), self._leave), ("Stay", host.pop)
-        host.push(DialogScreen(host, heading, words, choices, may_be_waved_off=True))
+        choices = (heading.removesuffix("?"), self._leave), ("Stay", navigator.pop)
+        navigator.push(DialogScreen(navigator, heading, words, choices, may_be_waved_off=True))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
@@ -96,7 +98,7 @@ class NetworkLobbyScreen(LobbyScreen):
         session, seated = self._session, {self._machine_of(seat) for seat in self.lineup.seats if seat.device}
         return list(map(session.name_of, sorted(present_among(session.machines.values()) - seated)))
 
-    def _draw_invitation(self, canvas: Canvas, hosting: Hosting) -> None:
+    def _draw_invitation(self, canvas: Canvas, hosting: HostSession) -> None:
         self._draw_note(canvas, RIGHT, "Invitation", "" if hosting.invitation else "Getting ready...")
         lines = wrap(str(hosting.invitation or ""), LETTERS_A_LINE, break_on_hyphens=False)
         for row, line in enumerate(lines[:MOST_LINES]):

@@ -7,27 +7,29 @@ from bomber.saves.match import Persona
 from bomber.ui.draw.canvas import Box
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.lobby.seat import NameScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
-def own_device(host: Host) -> Device:
+def own_device(navigator: Navigator) -> Device:
     """Enter works the menus, so a press of it doesn't say that the player wants the second set of keys."""
-    device = host.controls.last_device
-    return device if device in host.gamepads.devices else KEY_SETS[0]
+    device = navigator.controls.last_device
+    return device if device in navigator.gamepads.devices else KEY_SETS[0]
 
 
-def own_persona(host: Host) -> Persona:
-    return host.match_settings.value.people.get(own_device(host).key, Persona())
+def own_persona(navigator: Navigator) -> Persona:
+    return navigator.match_settings.value.people.get(own_device(navigator).key, Persona())
 
 
-def name_button(host: Host, box: Box) -> Button:
-    persona, key = own_persona(host), own_device(host).key
+def name_button(navigator: Navigator, box: Box) -> Button:
+    persona, key = own_persona(navigator), own_device(navigator).key
 
     def rename(name: str) -> None:
-        host.match_settings.change(lambda settings: settings.people.update({key: structs.replace(persona, name=name)}))
+        navigator.match_settings.change(
+            lambda settings: settings.people.update({key: structs.replace(persona, name=name)})
+        )
 
     return Button(
         f"Your name: {persona.name}" if persona.name else "Choose your name",
         box,
-        lambda: host.push(NameScreen(host, persona, rename)),
+        lambda: navigator.push(NameScreen(navigator, persona, rename)),
     )

@@ -5,13 +5,13 @@ from math import ceil
 
 from bomber.model.words import counted, printable
 from bomber.net.host.guest_list import Visitor
-from bomber.net.host.host_session import Hosting
+from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.styles import GOLD
 from bomber.ui.hud.banners import CARD_WIDTH, draw_text_card
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.menu import BUTTON_PITCH, Choice, both
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 FILES_A_PAGE = 6
 FILE_SIZE, FILE_PITCH = 17, 26
@@ -20,7 +20,7 @@ MOST_PATH_LETTERS = 200
 
 
 class PackRequestScreen(DialogScreen):
-    def __init__(self, host: Host, hosting: Hosting, visitor: Visitor) -> None:
+    def __init__(self, navigator: Navigator, hosting: HostSession, visitor: Visitor) -> None:
         assert visitor.delivery
         self._visitor, self._page = visitor, 0
         self._files = [printable(str(path)) for path in sorted(visitor.delivery.outside_files)]
@@ -29,13 +29,13 @@ class PackRequestScreen(DialogScreen):
         if self._files:
             words += f"\nThat includes {counted(len(self._files), 'file')} from outside the pack's folder:"
         more: list[Choice] = [("Show more files", self._turn_the_page)] if len(self._files) > FILES_A_PAGE else []
-        send = "Send it", both(host.pop, partial(hosting.allow_the_pack, visitor))
-        refuse = "Don't send it", both(host.pop, partial(hosting.refuse_the_pack, visitor))
-        super().__init__(host, f"{name} asks for your pack", words, [*more, send, refuse], may_be_waved_off=True)
+        send = "Send it", both(navigator.pop, partial(hosting.allow_the_pack, visitor))
+        refuse = "Don't send it", both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
+        super().__init__(navigator, f"{name} asks for your pack", words, [*more, send, refuse], may_be_waved_off=True)
 
     def update(self, seconds: float) -> None:
         if not self._visitor.awaits_an_answer:  # They have given up.
-            self.host.pop()
+            self.navigator.pop()
 
     def draw_page(self, canvas: Canvas) -> None:
         list_height = FILE_PITCH * min(len(self._files), FILES_A_PAGE)

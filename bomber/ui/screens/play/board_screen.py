@@ -22,15 +22,17 @@ from bomber.ui.hud.overview import draw_overview
 from bomber.ui.input.controls import Press
 from bomber.ui.input.names import devices_like, label
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.screen import Host, Screen
+from bomber.ui.screens.screen import Navigator, Screen
 
 EXPLANATION_SECONDS = 5
 CAMERA_CONTROLS = "C", "y"  # Unless a player has bound them to something else.
 
 
 class BoardScreen(Screen):
-    def __init__(self, host: Host, live: LiveGame, artwork: Artwork, world: World, title: str, hint: str = "") -> None:
-        super().__init__(host)
+    def __init__(
+        self, navigator: Navigator, live: LiveGame, artwork: Artwork, world: World, title: str, hint: str = ""
+    ) -> None:
+        super().__init__(navigator)
         self.live, self.world = live, world
         self._artwork, self._title, self._hint = artwork, title, hint
         self.match: Match | None = None
@@ -44,12 +46,12 @@ class BoardScreen(Screen):
 
     @property
     def view(self) -> BoardView:
-        host, stage = self.host, self.host.stage
+        navigator, stage = self.navigator, self.navigator.stage
         if self._view is None or self._view.stage is not stage or self._view.camera is not self._camera:
             is_a_level = self.game.goal.has_an_exit
             room = gauges.board_room(stage, bool(self._hint)) if is_a_level else self._arena_layout.room
             setup, backdrop = self.game.setup, self.world.backdrop
-            self._view = BoardView(setup, self._artwork, backdrop, host.pack, stage, room, self._camera)
+            self._view = BoardView(setup, self._artwork, backdrop, navigator.pack, stage, room, self._camera)
         return self._view
 
     @property
@@ -57,17 +59,19 @@ class BoardScreen(Screen):
         """With several players, one that followed would lose somebody."""
         if len(self.game.players) > 1:
             return Camera.WHOLE
-        return Camera.CLOSE if self.host.options.close_camera else Camera.READABLE
+        return Camera.CLOSE if self.navigator.options.close_camera else Camera.READABLE
 
     def on_press(self, press: Press) -> None:
         if press.control in CAMERA_CONTROLS and not press.in_play and len(self.game.players) == 1:
-            is_close = not self.host.options.close_camera
-            self.host.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
+            is_close = not self.navigator.options.close_camera
+            self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
 
     @property
     def _arena_layout(self) -> ArenaLayout:
         level = self.game.level
-        return lay_out(self.host.stage, level.width / level.height / cell_aspect(self._artwork), len(self.game.players))
+        return lay_out(
+            self.navigator.stage, level.width / level.height / cell_aspect(self._artwork), len(self.game.players)
+        )
 
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
@@ -77,18 +81,18 @@ class BoardScreen(Screen):
 
     def advance(self, seconds: float) -> list[Event]:
         events = self.live.advance(seconds)
-        self.view.react(events, self.live.seconds, self.host.options)
-        self.host.audio.react(events, self.game.rules, self.host.pack.item_looks)
+        self.view.react(events, self.live.seconds, self.navigator.options)
+        self.navigator.audio.react(events, self.game.rules, self.navigator.pack.item_looks)
         return events
 
     def explain(self, look: Look, prompt: Prompt | None) -> None:
         self._explained = look, prompt, self.live.seconds
 
     def draw_scene(self) -> None:
-        self.view.draw(self.host.surface, self.live.moment, self.host.options, may_shake=self.is_on_top)
+        self.view.draw(self.navigator.surface, self.live.moment, self.navigator.options, may_shake=self.is_on_top)
 
     def set_music(self) -> None:
-        self.host.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
+        self.navigator.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
         if self.game.goal.has_an_exit:
@@ -103,7 +107,7 @@ class BoardScreen(Screen):
         return orders(self.game) or self._hint
 
     def _draw_round_an_arena(self, canvas: Canvas) -> None:
-        draw_arena_gauges(canvas, self._arena_layout, self.game, self.host.pack, self._title, self.match)
+        draw_arena_gauges(canvas, self._arena_layout, self.game, self.navigator.pack, self._title, self.match)
         if self.is_on_top:
             window, prompts = canvas.stage.window, self.prompts()
             y, left = window.bottom - 14, window.left + 24 + prompts_width(canvas, prompts)
@@ -116,9 +120,9 @@ class BoardScreen(Screen):
             canvas.text(self.advice(), (left + right) / 2, y, 18, GOLD, outlined=True, room=max(1, right - left))
 
     def _draw_round_a_level(self, canvas: Canvas) -> None:
-        game, pack = self.game, self.host.pack
+        game, pack = self.game, self.navigator.pack
         gauges.draw_lives_and_score(canvas, game)
-        gauges.draw_clock(canvas, game, self._title, self.host.options.flashes, self.offers_stars)
+        gauges.draw_clock(canvas, game, self._title, self.navigator.options.flashes, self.offers_stars)
         draw_goal(canvas, game, pack)
         if not self.is_on_top:
             return
@@ -149,10 +153,12 @@ class BoardScreen(Screen):
             canvas.text(dotted(self.caption(), self._camera_hint()), box.x, box.bottom - 14, 14, LILAC)
 
     def _camera_hint(self) -> str:
-        host, devices = self.host, devices_like(self.host.controls.last_device)
+        navigator, devices = self.navigator, devices_like(self.navigator.controls.last_device)
         control = CAMERA_CONTROLS[devices[0].layout == GAMEPAD]
-        is_free = all(control not in host.options.bindings(device.layout).values() for device in devices)
-        return f"{label(control, host.desktop)} zooms {'out' if host.options.close_camera else 'in'}" * is_free
+        is_free = all(control not in navigator.options.bindings(device.layout).values() for device in devices)
+        return (
+            f"{label(control, navigator.desktop)} zooms {'out' if navigator.options.close_camera else 'in'}" * is_free
+        )
 
     def _being_explained(self) -> tuple[Look, Prompt | None, float] | None:
         is_fresh = self._explained and self.live.seconds - self._explained[2] <= EXPLANATION_SECONDS

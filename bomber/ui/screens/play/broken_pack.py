@@ -9,12 +9,12 @@ from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
 class BrokenPackScreen(Landscape):
-    def __init__(self, host: Host, bench: Workbench, take_up_saves: Callable[[], None]) -> None:
-        super().__init__(host, host.pack.title_world, silent_seconds=float("inf"))
+    def __init__(self, navigator: Navigator, bench: Workbench, take_up_saves: Callable[[], None]) -> None:
+        super().__init__(navigator, navigator.pack.title_world, silent_seconds=float("inf"))
         self._bench, self._take_up_saves = bench, take_up_saves
 
     def update(self, seconds: float) -> None:
@@ -29,4 +29,4 @@ class BrokenPackScreen(Landscape):
 
     def on_press(self, press: Press) -> None:
         if press.in_menus is Action.BACK:
-            self.host.quit()
+            self.navigator.quit()

@@ -10,7 +10,7 @@ from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import GOLD
 from bomber.ui.hud.fates import the_decider
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.screen import Host, Screen
+from bomber.ui.screens.screen import Navigator, Screen
 
 ROOM = Box(34, 96, 660, 500)
 SLOW_TICKS, SLOW_PACE = 50, 0.4
@@ -35,14 +35,14 @@ class _Reel:
 
 
 class HighlightScreen(Screen):
-    def __init__(self, host: Host, battle: Battle) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, battle: Battle) -> None:
+        super().__init__(navigator)
         self._states, self._artwork, self._backdrop = (
             list(battle.last_moments),
             battle.artwork,
             battle.spec.world.backdrop,
         )
-        self._caption = the_decider(battle.game, battle.falls)
+        self._caption = the_decider(battle.game, battle.deaths)
         self._view: BoardView | None = None
         self._rewind()
 
@@ -51,13 +51,15 @@ class HighlightScreen(Screen):
             self._rewind()
         events = self.live.advance(seconds * (SLOW_PACE if 0 < self._reel.ticks_left < SLOW_TICKS else 1))
         if self._view:
-            self._view.react(events, self.live.seconds, self.host.options)
+            self._view.react(events, self.live.seconds, self.navigator.options)
 
     def draw_scene(self) -> None:
-        host = self.host
-        if self._view is None or self._view.stage is not host.stage:
-            self._view = BoardView(self.live.game.setup, self._artwork, self._backdrop, host.pack, host.stage, ROOM)
-        self._view.draw(host.surface, self.live.moment, host.options, may_shake=False)
+        navigator = self.navigator
+        if self._view is None or self._view.stage is not navigator.stage:
+            self._view = BoardView(
+                self.live.game.setup, self._artwork, self._backdrop, navigator.pack, navigator.stage, ROOM
+            )
+        self._view.draw(navigator.surface, self.live.moment, navigator.options, may_shake=False)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("The deciding seconds", ROOM.x, ROOM.top - 52, 28, GOLD, outlined=True)

@@ -12,7 +12,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.mode import Mode
 from bomber.net.rollback.shared_game import SharedGame
 from bomber.sim import Outcome
-from bomber.sim.players.buttons import BUTTON_ABILITIES, deed_at_hand
+from bomber.sim.players.buttons import BUTTON_ABILITIES, available_action
 from bomber.sim.state.events import Event, ItemTaken
 from bomber.ui.board.brush import Point
 from bomber.ui.draw import textures
@@ -29,7 +29,7 @@ from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.menu import Choices
 from bomber.ui.screens.play.board_screen import BoardScreen
 from bomber.ui.screens.play.pause import PauseScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import BATTLES, LEVELS
 from bomber.ui.shared_live_game import SharedLiveGame
 
@@ -59,23 +59,28 @@ class PlayScreen(BoardScreen):
     """Of the attempt that its mode has in hand when it is made."""
 
     def __init__(
-        self, host: Host, mode: Mode, handover: Handover, has_opening: bool = True, newcomers: Sequence[Look] = ()
+        self,
+        navigator: Navigator,
+        mode: Mode,
+        handover: Handover,
+        has_opening: bool = True,
+        newcomers: Sequence[Look] = (),
     ) -> None:
-        spec, self.shared = mode.spec, host.session.shared if host.session else None
+        spec, self.shared = mode.spec, navigator.session.shared if navigator.session else None
         live = (
             SharedLiveGame(self.shared)
             if self.shared
-            else LiveGame(mode.attempt, partial(mode.advance, host.controls.command))
+            else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
-        super().__init__(host, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
+        super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
         self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
         self._has_started = self._has_handed_over = False
-        self._coach = Coach(self.prompt, host.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
+        self._coach = Coach(self.prompt, navigator.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
-            host.audio.play("level-start")
+            navigator.audio.play("level-start")
 
     @staticmethod
     def _title_of(mode: Mode) -> str:
@@ -88,19 +93,19 @@ class PlayScreen(BoardScreen):
         if self.shared:
             self._keep_up_with(self.shared, seconds)
         elif self._opening_left > 0:
-            self.host.controls.forget_taps()
+            self.navigator.controls.forget_taps()
         elif self.is_on_top:
-            self._play(seconds if self.game.outcome else seconds * self.host.options.speed_percent / 100)
+            self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
     def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
         """It starts when all are ready, and then stops for no menu."""
         shared.is_ready = self._opening_left <= 0
         if not shared.has_started:
-            self.host.controls.forget_taps()
+            self.navigator.controls.forget_taps()
             return
         if not self._has_started:
             self._has_started, self._opening_left = True, 0
-            self.host.show(self)
+            self.navigator.show(self)
         if not self._has_handed_over:
             self._play(seconds)
 
@@ -109,14 +114,14 @@ class PlayScreen(BoardScreen):
         self._react(self.advance(seconds))
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, gauges.LAST_SECONDS + 1):
-            self.host.audio.play("tick")
+            self.navigator.audio.play("tick")
         if game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
             if sound and not was_decided:
-                self.host.audio.play(sound)
+                self.navigator.audio.play(sound)
             elif was_decided and self.live.seconds_since_the_end >= lingering_seconds:
                 self._has_handed_over = True
-                self.host.show(self)
+                self.navigator.show(self)
                 self._handover.on_over()
 
     def _react(self, events: Sequence[Event]) -> None:
@@ -127,21 +132,21 @@ class PlayScreen(BoardScreen):
                 self._explain_if_new(event)
 
     def _explain_if_new(self, taken: ItemTaken) -> None:
-        host, seat = self.host, self._mode.seats[taken.player]
+        navigator, seat = self.navigator, self._mode.seats[taken.player]
         if not seat.is_a_person_here:
             return
         if taken.spare:
-            look = host.pack.item_looks[taken.spare]
+            look = navigator.pack.item_looks[taken.spare]
             self.explain(replace(look, title=f"{look.title} instead"), None)
-        elif taken.item not in host.items_explained:
-            host.items_explained.add(taken.item)
+        elif taken.item not in navigator.items_explained:
+            navigator.items_explained.add(taken.item)
             is_for_the_button = not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES)
             prompt = self.prompt(Action.ACT, "Action", seat.device) if is_for_the_button else None
-            self.explain(host.pack.item_looks[taken.item], prompt)
+            self.explain(navigator.pack.item_looks[taken.item], prompt)
 
     def set_music(self) -> None:
         if self._opening_left > 0 and self.age < BANNER_SECONDS:
-            self.host.audio.set_music(None)
+            self.navigator.audio.set_music(None)
         else:
             super().set_music()
 
@@ -163,8 +168,8 @@ class PlayScreen(BoardScreen):
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Out of bombs")
 
     def caption(self) -> str:
-        if self.host.session and self.shared:
-            return standing_in(self.host.session, self._mode)
+        if self.navigator.session and self.shared:
+            return standing_in(self.navigator.session, self._mode)
         return super().caption() if self._endless_seed is None else f"Seed {self._endless_seed}"
 
     def prompts(self) -> list[Prompt]:
@@ -172,8 +177,8 @@ class PlayScreen(BoardScreen):
         if len(game.players) > 1:
             return [self.prompt(Action.PAUSE, "Menu" if self.shared else "Pause")]
         has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
-        deed = deed_at_hand(game, game.players[0]) or "Action"
-        first = self.prompt(Action.ACT, deed) if has_an_action else self.prompt(None, "Move")
+        action = available_action(game, game.players[0]) or "Action"
+        first = self.prompt(Action.ACT, action) if has_an_action else self.prompt(None, "Move")
         return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause")]
 
     def on_press(self, press: Press) -> None:
@@ -181,7 +186,7 @@ class PlayScreen(BoardScreen):
             self._pause()
         elif press.in_play and self._opening_left > 0 and self.age > SKIP_AFTER_SECONDS:
             self._opening_left = 0
-            self.host.controls.forget_taps()
+            self.navigator.controls.forget_taps()
         else:
             super().on_press(press)
 
@@ -194,9 +199,9 @@ class PlayScreen(BoardScreen):
 
     def _pause(self) -> None:
         if not self.game.outcome:
-            self.host.audio.play("pause")
+            self.navigator.audio.play("pause")
             primer = LEVELS if self.game.goal.has_an_exit else BATTLES
-            self.host.push(PauseScreen(self.host, self._handover.ways_out(), primer, self._handover.upgrades))
+            self.navigator.push(PauseScreen(self.navigator, self._handover.ways_out(), primer, self._handover.upgrades))
 
     def on_quit(self) -> None:
         self._mode.break_off()

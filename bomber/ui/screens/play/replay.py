@@ -16,7 +16,7 @@ from bomber.ui.hud.gauges import MARGIN
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.play.board_screen import BoardScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 LINGERING_SECONDS = 1.5
@@ -27,9 +27,11 @@ SPEEDINGS = {Action.DOWN: -1, Action.UP: 1}
 
 
 class ReplayScreen(BoardScreen):
-    def __init__(self, host: Host, replay: Replay, artwork: Artwork, world: World, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, navigator: Navigator, replay: Replay, artwork: Artwork, world: World, leave: Callable[[], None]
+    ) -> None:
         self._playback, self._leave, self._length = Playback(replay), leave, len(replay.commands)
-        super().__init__(host, LiveGame(self._playback, self._playback.advance), artwork, world, replay.title)
+        super().__init__(navigator, LiveGame(self._playback, self._playback.advance), artwork, world, replay.title)
         self.speed: float = 1
         self.is_paused = self._is_bar_held = False
 
@@ -94,7 +96,7 @@ class ReplayScreen(BoardScreen):
     @property
     def _bar(self) -> Box:
         """In the gap above the lowest row of a level's panels, or above an arena's line of prompts."""
-        window = self.host.stage.window
+        window = self.navigator.stage.window
         y = window.bottom - (96 if self.game.goal.has_an_exit else 36)
         return Box.around(MIDDLE, y, 2 * (MIDDLE - MARGIN) - 16, 6)
 

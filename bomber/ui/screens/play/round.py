@@ -2,12 +2,12 @@
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.battle import Battle
-from bomber.sim.players.buttons import BUTTON_ABILITIES, deed_at_hand
+from bomber.sim.players.buttons import BUTTON_ABILITIES, available_action
 from bomber.sim.state.entities import Player
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.play.play import Handover, PlayScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SKIPPED_TICKS_A_FRAME = 90
 RIM_ADVICE_SECONDS = 8
@@ -15,8 +15,8 @@ MOST_ACTION_PROMPTS = 2
 
 
 class RoundScreen(PlayScreen):
-    def __init__(self, host: Host, battle: Battle, handover: Handover) -> None:
-        super().__init__(host, battle, handover)
+    def __init__(self, navigator: Navigator, battle: Battle, handover: Handover) -> None:
+        super().__init__(navigator, battle, handover)
         self.match = battle.match  # As before this round, so that the scoreboard is the first to tell.
         self._battle, self._is_skipping = battle, False
 
@@ -37,14 +37,16 @@ class RoundScreen(PlayScreen):
             return [*super().prompts(), self.prompt(Action.ACT, "Skip the round")]
         able = [player for player in self._people() if not BUTTON_ABILITIES.isdisjoint(player.powers.abilities)]
         actions = [
-            self.prompt(Action.ACT, deed_at_hand(self.game, player) or "Action", self._battle.seats[player.id].device)
+            self.prompt(
+                Action.ACT, available_action(self.game, player) or "Action", self._battle.seats[player.id].device
+            )
             for player in able
         ]
         return [*super().prompts(), *actions[:MOST_ACTION_PROMPTS]]
 
     def advice(self) -> str:
         game, since = self.game, self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
-        if any(player.is_on_the_rim and (player.fell_at or 0) > since for player in self._people()):
+        if any(player.is_on_the_rim and (player.died_at or 0) > since for player in self._people()):
             return "From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"
         return super().advice() if not game.outcome else ""
 

@@ -10,7 +10,7 @@ from bomber.ui.draw.styles import LILAC, WELL, WHITE
 from bomber.ui.hud.fates import fate_of, outcome_of
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Choices, Menu
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET_X, SHEET_WIDTH = 996, 540
 ROWS_HEIGHT, TALLEST_ROW = 480, 84
@@ -23,9 +23,9 @@ class ScoreboardScreen(Menu):
     deaf_seconds = 1.0
     is_veiled = False
 
-    def __init__(self, host: Host, battle: Battle, choices: Choices) -> None:
-        super().__init__(host)
-        self.match, self._game, self._falls, self._choices = battle.match, battle.game, battle.falls, choices
+    def __init__(self, navigator: Navigator, battle: Battle, choices: Choices) -> None:
+        super().__init__(navigator)
+        self.match, self._game, self._deaths, self._choices = battle.match, battle.game, battle.deaths, choices
         self._pitch = min(TALLEST_ROW, ROWS_HEIGHT / len(battle.seats))
         self._sheet = Box.around(SHEET_X, 346, SHEET_WIDTH, 184 + len(battle.seats) * self._pitch)
 
@@ -70,7 +70,7 @@ class ScoreboardScreen(Menu):
             sides.label_of(party, player.id), box.left + 70, box.y - 11, 20, align=FLUSH_LEFT, room=VICTIMS_LEFT - 74
         )
         canvas.text(
-            fate_of(self._game, player, self._falls),
+            fate_of(self._game, player, self._deaths),
             box.left + 70,
             box.y + 13,
             15,
@@ -78,7 +78,7 @@ class ScoreboardScreen(Menu):
             FLUSH_LEFT,
             room=VICTIMS_LEFT - 74,
         )
-        victims = [fall.player for fall in self._falls if fall.rival == player.id]
+        victims = [fall.player for fall in self._deaths if fall.rival == player.id]
         for index, victim in enumerate(victims):
             x = box.left + VICTIMS_LEFT + 14 + index * min(34, (VICTIMS_WIDTH - 20) / len(victims))
             canvas.picture(sides.hero_sheet(party, victim), x, box.y, 42)

@@ -11,7 +11,7 @@ from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.play.play import Handover, PlayScreen
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 
 class WorkbenchScreen(PlayScreen):
@@ -19,13 +19,13 @@ class WorkbenchScreen(PlayScreen):
 
     def __init__(
         self,
-        host: Host,
+        navigator: Navigator,
         bench: Workbench,
         handover: Handover,
         show_the_deal: Callable[[], None],
         take_up_saves: Callable[[], None],
     ) -> None:
-        super().__init__(host, bench, handover, has_opening=False)
+        super().__init__(navigator, bench, handover, has_opening=False)
         self._bench, self._show_the_deal, self._take_up_saves = bench, show_the_deal, take_up_saves
         self.is_held, self._warnings = True, bench.problems_here
 
@@ -40,7 +40,7 @@ class WorkbenchScreen(PlayScreen):
 
     def set_music(self) -> None:
         if self.is_held:
-            self.host.audio.set_music(None)
+            self.navigator.audio.set_music(None)
         else:
             super().set_music()
 
@@ -71,7 +71,7 @@ class WorkbenchScreen(PlayScreen):
             super().interrupt()
         elif press.in_play:
             if self.is_held and press.in_play not in STEERING:
-                self.host.controls.forget_taps()
+                self.navigator.controls.forget_taps()
             self.is_held = False
         elif press.control == "TAB":
             bench.shows_hidden = not bench.shows_hidden

@@ -9,7 +9,7 @@ from bomber.ui.draw.styles import FADED, GOLD, LILAC
 from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
 from bomber.ui.input.names import label
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, VEIL, Button, Menu
-from bomber.ui.screens.screen import Host, Screen
+from bomber.ui.screens.screen import Navigator, Screen
 
 HEADINGS = {LEFT_KEYS: "Keys 1", RIGHT_KEYS: "Keys 2", GAMEPAD: "Gamepad"}
 ACTIONS = list(DEFAULT_BINDINGS[LEFT_KEYS])
@@ -19,12 +19,12 @@ WAIT_SECONDS = 5
 
 class BindingsScreen(Menu):
     def buttons(self) -> list[Button]:
-        host = self.host
+        navigator = self.navigator
         return [
             *(
-                Button(label(control, host.desktop), _cell(layout, action), partial(self._ask, layout, action))
+                Button(label(control, navigator.desktop), _cell(layout, action), partial(self._ask, layout, action))
                 for layout in HEADINGS
-                for action, control in host.options.bindings(layout).items()
+                for action, control in navigator.options.bindings(layout).items()
             ),
             Button("Reset all", Box(MIDDLE - 250, 560, 240, BUTTON_HEIGHT), self._reset),
             Button("Back", Box(MIDDLE + 10, 560, 240, BUTTON_HEIGHT), self.back),
@@ -42,17 +42,17 @@ class BindingsScreen(Menu):
         canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, LILAC)
 
     def _ask(self, layout: str, action: str) -> None:
-        self.host.push(AskForControlScreen(self.host, layout, action))
+        self.navigator.push(AskForControlScreen(self.navigator, layout, action))
 
     def _reset(self) -> None:
-        self.host.saved_options.change(lambda options: options.rebound.clear())
+        self.navigator.saved_options.change(lambda options: options.rebound.clear())
 
 
 class AskForControlScreen(Screen):
     """Gives up by itself, since any button that might cancel it might also be the one wanted."""
 
-    def __init__(self, host: Host, layout: str, action: str) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, layout: str, action: str) -> None:
+        super().__init__(navigator)
         self._layout, self._action = layout, action
 
     def update(self, seconds: float) -> None:
@@ -68,15 +68,15 @@ class AskForControlScreen(Screen):
 
     def on_press(self, press: Press) -> None:
         if press.control not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):
-            self.host.saved_options.change(lambda options: options.bind(self._layout, self._action, press.control))
-            self.host.audio.play("menu-pick")
+            self.navigator.saved_options.change(lambda options: options.bind(self._layout, self._action, press.control))
+            self.navigator.audio.play("menu-pick")
         self.back()
 
     def on_click(self, x: float, y: float) -> None:
         self.back()
 
     def back(self) -> None:
-        self.host.pop()
+        self.navigator.pop()
 
 
 def _cell(layout: str, action: str) -> Box:

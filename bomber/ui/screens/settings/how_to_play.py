@@ -13,7 +13,7 @@ from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.styles import GOLD, LILAC, WELL
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.common.menu import WIDEST_SHEET, Button, Menu
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 SHEET = WIDEST_SHEET
 COLUMNS, ROWS = 3, 5
@@ -66,10 +66,10 @@ PRIMERS = LEVELS, BATTLES
 
 
 class HowToPlayScreen(Menu):
-    def __init__(self, host: Host, first: Primer = LEVELS) -> None:
-        super().__init__(host)
+    def __init__(self, navigator: Navigator, first: Primer = LEVELS) -> None:
+        super().__init__(navigator)
         self._page = PRIMERS.index(first)
-        self._catalogue = _pages("Items", items_in(host.pack)) + _pages("Enemies", enemies_in(host.pack))
+        self._catalogue = _pages("Items", items_in(navigator.pack)) + _pages("Enemies", enemies_in(navigator.pack))
 
     def buttons(self) -> list[Button]:
         page = f"Page {self._page + 1} of {len(PRIMERS) + len(self._catalogue)}"

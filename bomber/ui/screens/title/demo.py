@@ -12,7 +12,7 @@ from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 ROOM = Box(420, 285, 815, 340)
 SKILL = "expert"
@@ -21,19 +21,19 @@ LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 
 
 class DemoScreen(Landscape):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, host.pack.title_world)
-        reached = host.pack.levels[: levels_reached(host.pack, host.progress.value)]
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, navigator.pack.title_world)
+        reached = navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)]
         self._specs = [spec for spec in reached if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT]
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
 
     def update(self, seconds: float) -> None:
         # It rests behind a menu that covers it.
-        if not self._specs or len(self.host.screens) > 2:
+        if not self._specs or len(self.navigator.screens) > 2:
             return
         if self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS:
-            pack, seed = self.host.pack, fresh_seed()
+            pack, seed = self.navigator.pack, fresh_seed()
             planned = plan(spec := self._specs[seed % len(self._specs)])
             setup = with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec)
             self._artwork = artwork_of(planned, seed)
@@ -41,14 +41,14 @@ class DemoScreen(Landscape):
             self.live, self._view = LiveGame(attempt, attempt.advance), None
         events = self.live.advance(seconds)
         if self._view:
-            self._view.react(events, self.live.seconds, self.host.options)
+            self._view.react(events, self.live.seconds, self.navigator.options)
 
     def draw_scene(self) -> None:
-        host, stage = self.host, self.host.stage
-        if self.live is None or len(host.screens) > 2:
+        navigator, stage = self.navigator, self.navigator.stage
+        if self.live is None or len(navigator.screens) > 2:
             super().draw_scene()
             return
         if self._view is None or self._view.stage is not stage:
-            artwork, backdrop = self._artwork, host.pack.title_world.backdrop
-            self._view = BoardView(self.live.game.setup, artwork, backdrop, host.pack, stage, ROOM)
-        self._view.draw(host.surface, self.live.moment, host.options, may_shake=False)
+            artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
+            self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, ROOM)
+        self._view.draw(navigator.surface, self.live.moment, navigator.options, may_shake=False)

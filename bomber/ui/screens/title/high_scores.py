@@ -8,7 +8,7 @@ from bomber.saves.progress import EDITION, HIGH_SCORES_KEPT, HighScore
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import FADED, GOLD, LILAC, WELL, WHITE
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among, column
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 
 ROW_PITCH = 50
 PAGES = {False: "This version", True: "Version 0.1.0"}
@@ -17,9 +17,9 @@ PAGES = {False: "This version", True: "Version 0.1.0"}
 class HighScoresScreen(Menu):
     """Scores from before the levels were rebuilt have a page of their own."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._ages = {entry.edition < EDITION for entry in host.progress.value.high_scores}
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._ages = {entry.edition < EDITION for entry in navigator.progress.value.high_scores}
         self.is_old = self._ages == {True}
 
     def buttons(self) -> list[Button]:
@@ -36,9 +36,9 @@ class HighScoresScreen(Menu):
             box = Box(MIDDLE - 500 + is_endless * 515, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
             canvas.text(heading, box.x, box.top - 22, 22, LILAC)
             canvas.panel(box, WELL)
-            table = self.host.progress.value.table(bool(is_endless), self.is_old)
+            table = self.navigator.progress.value.table(bool(is_endless), self.is_old)
             for rank, entry in enumerate(table):
-                _draw_entry(canvas, rank, entry, box, self.host.pack)
+                _draw_entry(canvas, rank, entry, box, self.navigator.pack)
             if not table:
                 canvas.text("None." if self.is_old else "Finish a run to set the first.", box.x, box.y, 18, FADED)
 

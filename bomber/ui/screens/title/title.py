@@ -11,7 +11,7 @@ from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Choices, Menu
-from bomber.ui.screens.screen import Host
+from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen
 from bomber.ui.screens.settings.options import OptionsScreen
 from bomber.ui.screens.title.high_scores import HighScoresScreen
@@ -37,27 +37,32 @@ class Network(Protocol):
 class TitleScreen(Menu):
     is_veiled = False
 
-    def __init__(self, host: Host, ways_to_play: Callable[[], Choices], library: Library, network: Network) -> None:
-        super().__init__(host)
+    def __init__(
+        self, navigator: Navigator, ways_to_play: Callable[[], Choices], library: Library, network: Network
+    ) -> None:
+        super().__init__(navigator)
         self._ways_to_play, self._library, self._network = ways_to_play, library, network
 
     def buttons(self) -> list[Button]:
-        host, library = self.host, self._library
+        navigator, library = self.navigator, self._library
         pairs: list[Choices] = [
             [("Host a game", self._network.ask_how_to_host), ("Join a game", self._network.ask_whom_to_join)],
             [("Packs", library.show_the_packs), ("Replays", library.show_the_replays)],
-            [("Level code", library.ask_for_a_code), ("High scores", lambda: host.push(HighScoresScreen(host)))],
             [
-                ("How to play", lambda: host.push(HowToPlayScreen(host))),
-                ("Options", lambda: host.push(OptionsScreen(host))),
+                ("Level code", library.ask_for_a_code),
+                ("High scores", lambda: navigator.push(HighScoresScreen(navigator))),
+            ],
+            [
+                ("How to play", lambda: navigator.push(HowToPlayScreen(navigator))),
+                ("Options", lambda: navigator.push(OptionsScreen(navigator))),
             ],
         ]
-        rows: list[Choices] = [*([each] for each in self._ways_to_play()), *pairs, [("Quit", host.quit)]]
+        rows: list[Choices] = [*([each] for each in self._ways_to_play()), *pairs, [("Quit", navigator.quit)]]
         pitch = min(BUTTON_PITCH, MENU_HEIGHT / len(rows))
         return [button for index, row in enumerate(rows) for button in _row(row, MENU_TOP + index * pitch, pitch)]
 
     def draw_page(self, canvas: Canvas) -> None:
-        pack = self.host.pack
+        pack = self.navigator.pack
         width, height = own.size_px if (own := pack.theme.pictures.get("logo")) else LOGO_ROOM
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
@@ -66,7 +71,7 @@ class TitleScreen(Menu):
 
     def on_paste(self, text: str) -> None:
         (self._network.ask_whom_to_join if looks_like_an_invitation(text) else self._library.ask_for_a_code)()
-        self.host.screens[-1].on_paste(text)
+        self.navigator.screens[-1].on_paste(text)
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(None, "Move"), self.prompt(Action.CONFIRM, "Choose")]

@@ -4,8 +4,8 @@ import pytest
 
 from bomber.library.replay_looks import looks_for
 from bomber.library.shelf import Shelf
-from bomber.model.pack import Noun
-from bomber.model.problem import RefusalError
+from bomber.model.pack import LevelKind
+from bomber.model.problem import ValidationError
 from bomber.modes.workbench import Workbench
 from bomber.replay import first_difference, read_replay
 from bomber.saves.replays import recent_replays
@@ -17,7 +17,7 @@ ARENA = {"layout": "P___P\n_X_X_\nP___P", "brickCount": 0}
 
 def watch(driver, saves, index, map_file=None):
     bench = Workbench(driver.app.pack, [], has_monsters=False)
-    bench.begin(Noun.LEVEL, index, 5, map_file)
+    bench.begin(LevelKind.LEVEL, index, 5, map_file)
     driver.app.flows.workbench(bench, lambda: saves and saves.pop())
 
 
@@ -48,7 +48,7 @@ def test_a_save_deals_the_same_level_and_seed_and_waits_for_the_designer(bench, 
 
 def test_a_broken_save_shows_its_problems_over_the_last_good_level_whose_image_may_be_gone(bench, tmp_path):
     (tmp_path / "maps/tiles.png").unlink()
-    with pytest.raises(RefusalError) as refused:
+    with pytest.raises(ValidationError) as refused:
         check_pack(tmp_path)
     bench.saves.append((None, refused.value.problems))
     words = " ".join(bench.wait(0.1).tap("F5").words())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bomber.model.pack import Noun
+from bomber.model.pack import LevelKind
 from bomber.modes.workbench import Workbench
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
@@ -54,7 +54,7 @@ def test_one_players_moving_does_not_let_anothers_extra_press_through(driver):
 
 def test_the_key_that_starts_a_watched_level_lays_no_bomb(driver):
     bench = Workbench(driver.app.pack, [], has_monsters=False)
-    bench.begin(Noun.LEVEL, 0, 5, None)
+    bench.begin(LevelKind.LEVEL, 0, 5, None)
     driver.app.flows.workbench(bench, lambda: None)
     game = driver.tap("ENTER").wait(0.2).game
     assert (game.tick > 0, game.bombs) == (True, [])
