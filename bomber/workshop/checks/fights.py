@@ -51,7 +51,7 @@ def _hits_after_a_wait(kind: EnemyKind) -> list[tuple[EnemyKind, int]]:
 
 
 def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int:
-    """For a player who never misses, and uses its weakness wherever the level allows."""
+    """How long the fight takes a player who never misses, and uses the enemy's weakness wherever possible."""
     powers, flame_ticks = starting_powers(spec), spec.rules.flame_ticks
     may_bomb_faster = any(item.bombs > 0 or item.fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items)
     bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bombs
@@ -69,9 +69,11 @@ def _may_be_shocked(kind: EnemyKind, spec: LevelSpec) -> bool:
 
 
 def _hits_by_its_weakness(stage: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> float:
-    """At most. A barrel bursts only once, but the other weaknesses can be used again and again."""
+    """The most hits that the phase's weakness can give in this level. Most weaknesses can be used again and again."""
     maps = list(spec.template.with_its_pieces())
     match stage.weakness:
+        case Weakness.BARREL if spec.rules.barrel_return_ticks and any(each.fixtures.barrels for each in maps):
+            return inf
         case Weakness.BARREL:
             if any(piece.fixtures.barrels for piece in maps if piece is not spec.template):
                 return inf  # A piece may fill any number of slots.

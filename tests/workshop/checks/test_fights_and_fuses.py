@@ -21,6 +21,7 @@ def with_last_cell(character):
     return {"layout": ROOM[:-1] + character}
 
 
+NO_RETURN = {"rules": {"barrelReturn": 0}}
 FIGHTS = {
     "the guard outlasts the clock": ({}, {}, "Error"),
     "over its phases": ({"hits": 1, "guard": 0, "phases": [{"hits": 1}, {"hits": 49, "guard": 10}]}, {}, "Error"),
@@ -34,8 +35,10 @@ FIGHTS = {
     "a weakness with no kick": ({"weakness": "kick"}, {}, "Warning"),
     "a weakness and a kick": ({"weakness": "kick"}, {"kit": {"kick": 1}}, None),
     "a weakness and a conveyor": ({"weakness": "conveyor"}, with_last_cell("^"), None),
-    "too few barrels": ({"weakness": "barrel"}, with_last_cell("!"), "Warning"),
-    "one barrel is enough": ({"weakness": "barrel", "weakHits": 40}, with_last_cell("!"), None),
+    "a barrel that comes back": ({"weakness": "barrel"}, with_last_cell("!"), None),
+    "no barrel": ({"weakness": "barrel"}, {}, "Warning"),
+    "too few barrels": ({"weakness": "barrel"}, with_last_cell("!") | NO_RETURN, "Warning"),
+    "one barrel is enough": ({"weakness": "barrel", "weakHits": 40}, with_last_cell("!") | NO_RETURN, None),
     "a shock drops its guard": ({"speed": 1, "behaviour": "wander"}, {"rules": {"shock": 5}}, None),
     "it need not be defeated": ({}, {"defeatAllEnemies": False}, None),
     "time enough": ({}, {"timeLimit": 600}, None),
