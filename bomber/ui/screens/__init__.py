@@ -1,1 +1,1 @@
-"""One module a screen. The window keeps them in a stack, and draws the bottom one and the top one."""
+"""The game's screens, one in each module. The window keeps them in a stack, and draws the bottom and top ones."""

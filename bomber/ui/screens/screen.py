@@ -1,4 +1,4 @@
-"""What the window asks of a screen, and all that a screen may ask of the window."""
+"""`Screen`, the base class of all screens, and `Navigator`, the interface through which they use the window."""
 
 from typing import Protocol
 
@@ -25,7 +25,9 @@ from bomber.ui.sound.audio import Audio
 
 
 class Navigator(Protocol):
-    pack: Pack  # The one on show. For a replay or a level code it may not be the chosen one.
+    """The window as a screen sees it: the stack of screens, the saved settings, input, sound and the network."""
+
+    pack: Pack  # The pack being shown. For a replay or a level code it may differ from `chosen_pack`.
     chosen_pack: Pack
     shelf: Shelf
     notices: Notices
@@ -36,7 +38,7 @@ class Navigator(Protocol):
     network_settings: Store[NetworkSettings]
     items_explained: set[str]
     network: Network
-    session: Session | None  # While it hosts or has joined.
+    session: Session | None  # The network session, while this machine is a host or a guest.
 
     screens: list["Screen"]
     stage: Stage
@@ -52,7 +54,8 @@ class Navigator(Protocol):
     @property
     def fullscreen(self) -> bool: ...
 
-    def show(self, *screens: "Screen") -> None: ...
+    def show(self, *screens: "Screen") -> None:
+        """Replaces the whole stack with these screens, the bottom one first."""
 
     def push(self, screen: "Screen") -> None: ...
 
@@ -72,25 +75,28 @@ class Navigator(Protocol):
 
 
 def word_for_quitting(navigator: Navigator) -> str:
-    """A game over the network goes on without a guest, and follows its host."""
+    """Returns the label for leaving a game. In a network game a guest leaves, but the host takes all to the lobby."""
     if not navigator.session:
         return "Quit"
     return "To the lobby" if navigator.session.lineup.is_mine else "Leave"
 
 
 class Screen:
-    """Does nothing, until a subclass says otherwise."""
+    """The base class of screens. Its hooks do nothing until a subclass overrides them."""
 
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
-        self.age = 0.0
+        self.age = 0.0  # Seconds since the screen opened.
 
     @property
     def is_on_top(self) -> bool:
         return self.navigator.screens[-1] is self
 
     def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
-        """Follows the bindings of a device, by default the one last used. No action stands for moving."""
+        """Returns a prompt with the keys or buttons bound to an action, where None stands for moving.
+
+        It uses the bindings of `device`, or by default of the device last used.
+        """
         devices = (device,) if device else devices_like(self.navigator.controls.last_device)
         return Prompt(
             tuple(labels(action, devices, self.navigator.options, self.navigator.desktop)),
@@ -110,7 +116,8 @@ class Screen:
 
     def on_press(self, press: Press) -> None: ...
 
-    def on_repeat(self, press: Press) -> None: ...
+    def on_repeat(self, press: Press) -> None:
+        """Handles the auto-repeat of a control that is held down."""
 
     def on_text(self, text: str) -> None: ...
 
@@ -118,17 +125,18 @@ class Screen:
 
     def on_drag(self, x: float, y: float) -> None: ...
 
-    def on_point(self, x: float, y: float) -> None: ...
+    def on_point(self, x: float, y: float) -> None:
+        """Handles a move of the mouse pointer."""
 
     def on_click(self, x: float, y: float) -> None: ...
 
     def back(self) -> None: ...
 
     def interrupt(self) -> None:
-        """The player can't play just now."""
+        """Called when the player can't play, as when the window loses focus or a gamepad is unplugged."""
 
     def on_unplugged(self, device: Device) -> None:
         self.interrupt()
 
     def on_quit(self) -> None:
-        """The window is closing."""
+        """Called when the window is closing."""

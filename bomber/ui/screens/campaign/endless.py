@@ -1,4 +1,4 @@
-"""The way into the endless mode."""
+"""The screen that starts or continues an endless run."""
 
 from collections.abc import Callable
 from datetime import date
@@ -16,7 +16,7 @@ LONGEST_SEED = 14
 
 
 class EndlessScreen(TypingScreen):
-    """Asks for a seed, or takes up the descent that was left."""
+    """Asks for a seed, and offers to continue the saved endless run if there is one."""
 
     verb = "Start"
 
@@ -35,7 +35,8 @@ class EndlessScreen(TypingScreen):
         return [*super().buttons(), *column([(label, partial(self._enter, run))], SHEET.bottom - 14, width=500)]
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, SHEET._replace(height=SHEET.height + 76 * bool(self._saved_run)), "Endless")
+        height = SHEET.height + (76 if self._saved_run else 0)
+        self.draw_sheet(canvas, SHEET._replace(height=height), "Endless")
         if self._saved_run:
             canvas.text("A new start ends that descent. Its score stays.", MIDDLE, SHEET.bottom + 50, 16, LILAC)
         canvas.text("Each level is harder than the last. Friends who share a seed get the same ones.", MIDDLE, 185, 18)
@@ -44,7 +45,7 @@ class EndlessScreen(TypingScreen):
     def on_text(self, text: str) -> None:
         self.typed = (self.typed + self.on_the_keys(text))[:LONGEST_SEED]
         if self.typed and self._saved_run and self.focus == len(self.buttons()) - 1:
-            self.focus = 0  # Or Enter would continue the old descent.
+            self.focus = 0  # Otherwise Enter would continue the saved run and ignore the typed seed.
 
     def accept(self) -> None:
         self._adventure.begin_endless(self.typed or self._today)

@@ -30,11 +30,12 @@ MINIATURE_SIZE = 180, 60
 
 
 @dataclass(frozen=True)
-class Card(Button):
+class LevelCard(Button):
     level_index: int = 0
 
 
 def continuing(run: Run, pack: Pack) -> str:
+    """Returns the label of the button that continues a saved run."""
     difficulty = pack.difficulties[run.difficulty]
     return f"{difficulty.title if difficulty.stars_needed else 'Continue'}: level {run.level_index + 1}"
 
@@ -62,7 +63,7 @@ class LevelSelectScreen(Menu):
 
     def buttons(self) -> list[Button]:
         buttons: list[Button] = [
-            Card(
+            LevelCard(
                 self.navigator.pack.levels[index].name,
                 Box(SHEET.left + 30 + place * CARD_PITCH, FIRST_ROW_TOP + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT),
                 partial(self._begin_at, index) if index in self._open else None,
@@ -74,13 +75,13 @@ class LevelSelectScreen(Menu):
         return buttons + along_the_bottom(self._bottom_row())
 
     def _bottom_row(self) -> list[Button]:
-        """Not yet in their places."""
+        """Returns the buttons below the cards. `along_the_bottom` gives them their positions."""
         pack, progress = self.navigator.pack, self.navigator.progress.value
         titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
         row = [choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)]
         if len(self._pages) > 1:
             row.append(Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page))
-        if self._saved_run and len(self._adventure.seats) > 1:  # One who plays alone has it on the title screen.
+        if self._saved_run and len(self._adventure.seats) > 1:  # A lone player has this button on the title screen.
             row.append(Button("New game", SHEET, partial(start_over, self.navigator, self._adventure, self._play)))
         if run := self._saved_run:
             row.append(Button(continuing(run, pack), SHEET, partial(self._enter, run)))
@@ -95,7 +96,7 @@ class LevelSelectScreen(Menu):
         titles = [self.navigator.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
         for row, (above, title) in enumerate(pairwise(["", *titles])):
             canvas.text(
-                title * (title != above),
+                title if title != above else "",
                 SHEET.left + 34,
                 FIRST_ROW_TOP - 17 + row * ROW_PITCH,
                 18,
@@ -105,7 +106,7 @@ class LevelSelectScreen(Menu):
             )
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
-        if not isinstance(button, Card):
+        if not isinstance(button, LevelCard):
             super().draw_button(canvas, button, is_focused)
             return
         box, best = button.box, self._bests[button.level_index]
@@ -126,7 +127,7 @@ class LevelSelectScreen(Menu):
             canvas.picture(textures.Sheet.of(self.navigator.pack.enemy_looks[kind]), box.right - 34, box.top + 32, 64)
         for star in range(3 if best else 0):
             is_earned = best is not None and star < best.stars
-            canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=int(not is_earned))
+            canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=0 if is_earned else 1)
         if best and is_focused:
             canvas.text(
                 f"Best {clock_face(best.ticks)}  ·  star {clock_face(spec.goal.star_ticks)}",
@@ -137,7 +138,10 @@ class LevelSelectScreen(Menu):
             )
 
     def _miniature(self, index: int, stage: Stage) -> Texture | None:
-        """At most one is painted a frame, so that the screen opens at once."""
+        """Returns a level's thumbnail, or None until it is painted.
+
+        At most one is painted each frame, so that the screen opens at once.
+        """
         if (index, stage) not in self._miniatures and self._painted_at != self.age:
             self._painted_at, spec = self.age, self.navigator.pack.levels[index]
             size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
@@ -154,4 +158,4 @@ class LevelSelectScreen(Menu):
     def _turn_page(self, way: int) -> None:
         self._miniatures.clear()
         self._page = (self._page + way) % len(self._pages)
-        self.focus = sum(map(len, self._pages[self._page])) + 1  # Past the cards and the difficulty.
+        self.focus = sum(map(len, self._pages[self._page])) + 1  # The page button follows the cards and the difficulty.

@@ -1,4 +1,4 @@
-"""The hero and the difficulty for a run of the campaign."""
+"""The screen for choosing the hero and the difficulty of a new campaign run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 350, 540,
 
 
 class NewGameScreen(Menu):
-    """What stars have not opened yet can be looked at, but not started."""
+    """A hero or difficulty that needs more stars can be looked at, but a run can't start with it."""
 
     def __init__(self, navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
         super().__init__(navigator)
@@ -58,11 +58,8 @@ class NewGameScreen(Menu):
             canvas.picture(textures.Sheet(gift.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
 
     def _draw_note(self, canvas: Canvas, row: Box, words: str, stars_needed: int) -> None:
-        y = (
-            row.bottom
-            + 10
-            + canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)
-        )
+        height = canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)
+        y = row.bottom + 10 + height
         if stars_needed > self.navigator.progress.value.stars:
             canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)
             canvas.text(f"Opens with {stars_needed} stars", row.left + 44, y + 16, 18, GOLD, FLUSH_LEFT)
@@ -76,6 +73,7 @@ class NewGameScreen(Menu):
         self._remember("hero", hero, self.navigator.pack.heroes[hero].stars_needed)
 
     def _remember(self, field: str, value: object, stars_needed: int) -> None:
+        """Saves a choice in the player's progress, if the player has the stars for it."""
         if stars_needed <= self.navigator.progress.value.stars:
             self.navigator.progress.change(lambda progress: setattr(progress, field, value))
 
@@ -86,7 +84,7 @@ def draw_star_count(canvas: Canvas, sheet: Box, words: str) -> None:
 
 
 def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
-    """It asks first if a saved run would be lost."""
+    """Starts a new run, after asking the player if that would lose a saved one."""
     navigator.progress.refresh()  # Another window may have played on.
     start = both(adventure.start_over, play)
     if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):

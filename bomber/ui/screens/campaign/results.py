@@ -1,4 +1,4 @@
-"""The score after a cleared level, with its stars or else how far the endless mode has come."""
+"""The screen after a cleared level: the score, with the stars earned or the endless level reached."""
 
 from bomber.model.theme import Word
 from bomber.model.units import clock_face
@@ -24,7 +24,7 @@ class ResultsScreen(Menu):
         super().__init__(navigator)
         run, game = adventure.run, adventure.game
         self._run, self._game, self._choices = run, game, choices
-        self._opened, self._in_sight = _news(adventure)
+        self._opened, self._next_unlock = _unlock_messages(adventure)
         self.stars, self._score_before = run.stars(game), run.party.score
 
     def buttons(self) -> list[Button]:
@@ -55,29 +55,29 @@ class ResultsScreen(Menu):
             (f"{clock_face(game.ticks_left)} to spare", time_bonus(game)),
         )
         canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
-        for index, (action, points) in enumerate(rows):
-            canvas.text_in(text_rooms.RESULTS_ROW, action, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
+        for index, (label, points) in enumerate(rows):
+            canvas.text_in(text_rooms.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
             canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
         canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
-        canvas.text(self._opened or self._in_sight, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
+        canvas.text(self._opened or self._next_unlock, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
 
     def _draw_stars(self, canvas: Canvas) -> None:
-        for index, (action, is_earned) in enumerate(self.stars.items()):
+        for index, (label, is_earned) in enumerate(self.stars.items()):
             x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
             canvas.picture(textures.STAR, x, 205, 96, column=1)
             if is_earned and arrival > 0:
                 canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
-            canvas.text(action, x, 270, 16, WHITE if is_earned else FADED)
+            canvas.text(label, x, 270, 16, WHITE if is_earned else FADED)
 
 
-def _news(adventure: Adventure) -> tuple[str, str]:
-    """What this level's stars have opened, and what the next ones will."""
+def _unlock_messages(adventure: Adventure) -> tuple[str, str]:
+    """Returns two lines: what this level's stars have unlocked, and what the next stars will unlock."""
     before, now = adventure.stars_before, adventure.stars
     if before is None or now is None or adventure.run.endless_seed is not None:
         return "", ""
     every = prizes(adventure.pack)
     opened = " and ".join(prize for stars, prize in every if before < stars <= now)
-    in_sight = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in every if stars > now)
-    return opened and f"Opened: {opened}!", next(in_sight, "")
+    upcoming = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in every if stars > now)
+    return f"Opened: {opened}!" if opened else "", next(upcoming, "")

@@ -1,4 +1,4 @@
-"""The two ways in which a run ends."""
+"""The screens at the end of a run: game over and victory."""
 
 from functools import cached_property
 from math import sin
@@ -18,7 +18,7 @@ from bomber.ui.screens.screen import Navigator
 
 BUTTONS_TOP = 495
 MOST_IN_THE_PARADE = 18
-FANFARE_AT_SECONDS = 3.2  # After the jingle that opens the screen.
+FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
 
 class RunOverScreen(Menu):
@@ -73,8 +73,9 @@ class VictoryScreen(RunOverScreen):
         self._draw_parade(canvas)
         self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.navigator.pack.epilogue.title)
         pack, stars = self.navigator.pack, self.navigator.progress.value.stars
-        stats = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" * (pack is self.navigator.chosen_pack)
-        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, stats), MIDDLE, 135, 18, LILAC)
+        is_chosen = pack is self.navigator.chosen_pack
+        star_count = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" if is_chosen else ""
+        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, star_count), MIDDLE, 135, 18, LILAC)
         canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
         for player in range(count := self.result.players):
             x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)
@@ -87,7 +88,7 @@ class VictoryScreen(RunOverScreen):
         self.draw_score(canvas)
 
     def _draw_parade(self, canvas: Canvas) -> None:
-        """The enemies take a bow."""
+        """Draws the pack's enemies walking across the bottom of the window."""
         window, looks = canvas.stage.window, self._parade
         for index, look in enumerate(looks):
             x = window.left - 60 + (self.age * 70 + index * (window.width + 120) / len(looks)) % (window.width + 120)

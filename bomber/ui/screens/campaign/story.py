@@ -1,4 +1,4 @@
-"""Pictures with a few lines each, through which the heroes walk."""
+"""The story screen: a series of pictures with a few lines of text each, across which the heroes walk."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -43,7 +43,8 @@ class StoryScreen(Screen):
         lines = [
             line for each in self._scenes[0].text.splitlines() for line in canvas.lines_of(each, TEXT_SIZE, TEXT_WIDTH)
         ]
-        top, pitch = 36 + 58 * bool(self._heading), TEXT_SIZE * LINE_SPACING
+        top = 94 if self._heading else 36
+        pitch = TEXT_SIZE * LINE_SPACING
         if lines or self._heading:
             window = canvas.stage.window
             canvas.fill(Box(window.left, 20, window.width, top + len(lines) * pitch), with_alpha(INK, 0.6))

@@ -1,4 +1,4 @@
-"""One of three upgrades, between two levels."""
+"""The screen between two levels on which the player chooses an upgrade."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, CARDS_TOP = 320, 410, 345, 130
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Button):
+class UpgradeCard(Button):
     upgrade: Upgrade
 
 
@@ -40,10 +40,12 @@ class UpgradeScreen(Menu):
         self.focus = len(offer) // 2
 
     def buttons(self) -> list[Button]:
-        def card(index: int, upgrade: Upgrade) -> Card:
+        def card(index: int, upgrade: Upgrade) -> UpgradeCard:
             left = MIDDLE + (index - (len(self._offer) - 1) / 2) * CARD_PITCH - CARD_WIDTH / 2
             box = Box(left, CARDS_TOP, CARD_WIDTH, CARD_HEIGHT)
-            return Card(upgrade.title, box, partial(self._choose_upgrade, upgrade), has_pointer=False, upgrade=upgrade)
+            return UpgradeCard(
+                upgrade.title, box, partial(self._choose_upgrade, upgrade), has_pointer=False, upgrade=upgrade
+            )
 
         return [
             *(card(*each) for each in enumerate(self._offer)),
@@ -62,17 +64,19 @@ class UpgradeScreen(Menu):
         draw_upgrades(canvas, self.navigator.pack, self._run.all_upgrades, 586)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
-        if not isinstance(button, Card):
+        if not isinstance(button, UpgradeCard):
             super().draw_button(canvas, button, is_focused)
             return
         box, upgrade, colour = button.box, button.upgrade, self.draw_face(canvas, button, is_focused)
-        bob, taken = 5 * sin(self.age * 4) * is_focused, self._run.all_upgrades.count(upgrade.name)
+        bob = 5 * sin(self.age * 4) if is_focused else 0
+        taken = self._run.all_upgrades.count(upgrade.name)
         canvas.picture(textures.Sheet(upgrade.picture), box.x, box.top + 100 + bob, 150)
         canvas.text(upgrade.title, box.x, box.top + 205, 28, colour, room=box.width - 24)
         canvas.paragraph(
             upgrade.description, Box(box.left + 20, box.top + 232, box.width - 40, 96), 18, colour, CENTRED
         )
-        canvas.text(f"You have {taken}" * bool(taken), box.left + 58, box.top + 22, 16, colour if is_focused else LILAC)
+        if taken:
+            canvas.text(f"You have {taken}", box.left + 58, box.top + 22, 16, colour if is_focused else LILAC)
         if upgrade.price:
             canvas.panel(tag := Box(box.left + 14, box.bottom - 80, box.width - 28, 64), ALARM)
             lines = len(canvas.lines_of(f"Price: {upgrade.price}", 17, tag.width - 20))

@@ -1,4 +1,4 @@
-"""A few lines over the board, and what to do next."""
+"""Dialogs: a heading, a few lines of text and a column of buttons."""
 
 from bomber.modes.mode import Mode
 from bomber.ui.draw.canvas import Canvas
@@ -14,9 +14,12 @@ class DialogScreen(Menu):
     def __init__(
         self, navigator: Navigator, heading: str, text: str, choices: Choices, may_be_waved_off: bool = False
     ) -> None:
-        """Going back points at the last choice, and if it `may_be_waved_off` takes it."""
+        """Back moves the focus to the last choice. With `may_be_waved_off`, Back also picks that choice, and the focus
+        starts on it.
+        """
         super().__init__(navigator)
-        self._may_be_waved_off, self.focus = may_be_waved_off, (len(choices) - 1) * may_be_waved_off
+        self._may_be_waved_off = may_be_waved_off
+        self.focus = len(choices) - 1 if may_be_waved_off else 0
         self.heading, self.text, self._choices = heading, text, choices
         self._buttons_top = 0.0
 
@@ -33,7 +36,7 @@ class DialogScreen(Menu):
 
 
 class ErrorScreen(DialogScreen):
-    """It stands alone and silent on a bare ground, as any other screen may be what failed."""
+    """A dialog on a plain background with no music. It uses no other screen, since any might be what failed."""
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.fill(canvas.stage.window, INK)
@@ -44,6 +47,7 @@ class ErrorScreen(DialogScreen):
 
 
 def tell_the_story(navigator: Navigator, mode: Mode) -> None:
+    """Shows the level's story text in a dialog, if it has any."""
     if mode.story:
         navigator.push(
             DialogScreen(navigator, mode.spec.name, mode.story, [("Begin", navigator.pop)], may_be_waved_off=True)

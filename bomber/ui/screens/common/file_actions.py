@@ -1,4 +1,4 @@
-"""What a menu does with files, any of which may fail."""
+"""Runs a menu's file operations, and shows a dialog when one fails."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,13 +12,13 @@ from bomber.ui.screens.screen import Navigator
 
 
 def errand(navigator: Navigator, action: Callable[[], object]) -> Callable[[], None]:
-    """The deed, with a failure put in words."""
+    """Wraps `action` so that a validation error or a file error is shown in a dialog instead of raised."""
 
     def attempt() -> None:
         try:
             action()
-        except ValidationError as refused:
-            problem = next(each for each in refused.problems if not each.is_warning)
+        except ValidationError as error:
+            problem = next(each for each in error.problems if not each.is_warning)
             tell(navigator, "That didn't work", f"{short_location(problem.location)}\n{problem.advice}")
         except OSError as error:
             tell(navigator, "That didn't work", f"{error.filename or ''}\n{error.strerror or error}.".strip())
@@ -27,12 +27,13 @@ def errand(navigator: Navigator, action: Callable[[], object]) -> Callable[[], N
 
 
 def tell(navigator: Navigator, heading: str, text: str) -> None:
+    """Shows a message about a failure in a dialog, with the error sound."""
     navigator.audio.play("menu-deny")
     navigator.push(DialogScreen(navigator, heading, text, [("Back", navigator.pop)], may_be_waved_off=True))
 
 
 def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False) -> None:
-    """In the system's file manager. Its place is told too, as there may be none."""
+    """Shows a path in the system's file manager, and also in a notice, since there may be no file manager."""
 
     def launch() -> None:
         if is_a_folder:

@@ -1,4 +1,4 @@
-"""A menu of rows, a page at a time, over a row of buttons."""
+"""A base class for menus that show a list one page at a time, above a row of buttons."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -32,21 +32,24 @@ class ListingScreen(Menu, Generic[T]):
     page = 0
 
     def row_of(self, thing: T) -> list[Button]:
-        """The row itself, then any buttons beside it. None has its place yet."""
+        """Returns the button for a row, followed by any buttons beside it. `buttons` positions them."""
         raise NotImplementedError
 
     def draw_row(self, canvas: Canvas, thing: T, box: Box, colour: Colour) -> None:
         raise NotImplementedError
 
     def extras(self) -> list[Button]:
+        """Returns the buttons that come before Back in the bottom row."""
         return []
 
     @property
     def shown(self) -> range:
+        """The indices of the rows on the current page."""
         first = min(self.page, self._page_count - 1) * self.rows_a_page
         return range(first, min(first + self.rows_a_page, len(self.things)))
 
     def point_at(self, index: int) -> None:
+        """Turns to the page that has the row at `index`, and moves the focus to that row."""
         self.page = index // self.rows_a_page
         rows = {each.index: place for place, each in enumerate(self.buttons()) if isinstance(each, Row)}
         self.focus = rows.get(index, 0)
@@ -64,7 +67,7 @@ class ListingScreen(Menu, Generic[T]):
 
     def _bottom_row(self) -> list[Button]:
         page = f"Page {self.shown.start // self.rows_a_page + 1} of {self._page_count}"
-        pages = [Button("", SHEET, value=page, adjust=self._turn_page)] * (self._page_count > 1)
+        pages = [Button("", SHEET, value=page, adjust=self._turn_page)] if self._page_count > 1 else []
         return along_the_bottom([*self.extras(), Button("Back", SHEET, self.back), *pages])
 
     def on_press(self, press: Press) -> None:

@@ -1,4 +1,4 @@
-"""Buttons anywhere on a screen, worked alike by keys, gamepad and mouse."""
+"""Menus: buttons anywhere on a screen, which work with the keyboard, a gamepad or the mouse."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,10 @@ VEIL = (16, 12, 30, 140)
 
 @dataclass(frozen=True)
 class Button:
-    """With `adjust` it is a setting, which shows `value` between two arrows."""
+    """A menu button. One with `adjust` is a setting, which shows `value` between two arrows.
+
+    `adjust` is called with -1 or 1. A button with neither `action` nor `adjust` is disabled.
+    """
 
     label: str
     box: Box
@@ -44,6 +47,7 @@ class Button:
 def column(
     entries: Choices, top: float, width: float = 320, x: float = MIDDLE, pitch: float = BUTTON_PITCH
 ) -> list[Button]:
+    """Returns a button for each entry, one below the other."""
     return [
         Button(label, Box(x - width / 2, top + index * pitch, width, BUTTON_HEIGHT), action)
         for index, (label, action) in enumerate(entries)
@@ -51,7 +55,7 @@ def column(
 
 
 def along_the_bottom(buttons: Sequence[Button]) -> list[Button]:
-    """Of the widest sheet."""
+    """Returns the buttons spaced evenly along the bottom of `WIDEST_SHEET`."""
     pitch = min(274, (WIDEST_SHEET.width - 44) / len(buttons))
     xs = (MIDDLE + (index - (len(buttons) - 1) / 2) * pitch for index in range(len(buttons)))
     boxes = (Box.around(x, WIDEST_SHEET.bottom - 38, pitch - 16, BUTTON_HEIGHT) for x in xs)
@@ -59,18 +63,19 @@ def along_the_bottom(buttons: Sequence[Button]) -> list[Button]:
 
 
 class Menu(Screen):
-    """`buttons` is asked afresh each time, so it always shows things as they are."""
+    """A screen of buttons. `buttons` is called for every frame and press, so the menu is never out of date."""
 
-    focus = 0
-    is_veiled = True
-    deaf_seconds = 0.0  # Where a menu ends play, so that a last jab at the bomb key doesn't skip it.
+    focus = 0  # The index of the selected button.
+    is_veiled = True  # Whether the screen behind the menu is dimmed.
+    # Presses are ignored for this long after the menu opens, so that a last press of the bomb key doesn't skip it.
+    deaf_seconds = 0.0
     _has_steered = False
 
     def buttons(self) -> list[Button]:
         raise NotImplementedError
 
     def draw_page(self, canvas: Canvas) -> None:
-        """Whatever lies behind the buttons."""
+        """Draws everything that lies behind the buttons."""
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(Action.CONFIRM, "Choose"), self.prompt(Action.BACK, "Back")]
@@ -93,11 +98,12 @@ class Menu(Screen):
         draw_prompts(canvas, self.prompts(), MIDDLE, 698)
 
     def draw_sheet(self, canvas: Canvas, box: Box, heading: str) -> None:
+        """Draws a sheet, which is a large panel with a heading."""
         canvas.panel(box)
         canvas.text(heading, box.x, box.top + 40, 34, GOLD, outlined=True, room=box.width - 40)
 
     def draw_face(self, canvas: Canvas, button: Button, is_focused: bool) -> Colour:
-        """Returns the colour in which to write on it."""
+        """Draws a button's background, and returns the colour for its text."""
         if not (button.action or button.adjust):
             canvas.panel(button.box, WELL._replace(edge=GOLD) if is_focused else WELL)
             return FADED
@@ -157,6 +163,7 @@ class Menu(Screen):
             self.navigator.audio.play("menu-deny")
 
     def _steer(self, direction: Direction) -> None:
+        """Moves the focus to the nearest button in a direction. Left and right on a setting change its value."""
         self._has_steered = True
         buttons = self.buttons()
         here, (dx, dy) = self._focused(buttons), direction
@@ -164,19 +171,23 @@ class Menu(Screen):
             self._choose(here, dx)
             return
 
-        def remoteness(index: int) -> tuple[bool, float]:
-            """With nothing ahead, the cursor wraps round to the button furthest behind."""
+        def distance(index: int) -> tuple[bool, float]:
+            """Returns a sort key: nearest ahead first. With nothing ahead, the focus wraps to the furthest behind."""
             x, y = buttons[index].box.x - here.box.x, buttons[index].box.y - here.box.y
             ahead, aside = x * dx + y * dy, abs(x * dy) + abs(y * dx)
             return ahead < 0, ahead + aside / 10
 
         def is_in_line(other: Button) -> bool:
-            """Down also reaches across a setting's row, where left and right are taken."""
+            """Returns whether the focus may move to `other`.
+
+            Left and right stay in the row, and up and down leave it. From a setting, down may also move along the row,
+            because left and right change the value.
+            """
             is_level = other.box.y == here.box.y
             return is_level if dx else not is_level or bool(here.adjust and dy > 0)
 
         if others := [index for index, other in enumerate(buttons) if other is not here and is_in_line(other)]:
-            self._move_focus(min(others, key=remoteness))
+            self._move_focus(min(others, key=distance))
 
     def _move_focus(self, index: int) -> None:
         if index != self.focus:
@@ -185,11 +196,15 @@ class Menu(Screen):
 
 
 def cycled(options: Sequence[T], current: T, way: int) -> T:
+    """Returns the option after `current` (`way` is 1) or before it (-1), wrapping round at the ends."""
     return options[(options.index(current) + way) % len(options)]
 
 
 def choice_among(label: str, box: Box, names: Mapping[T, str], current: T, choose: Callable[[T], object]) -> Button:
-    """A setting. A value that is not among them, as from an edited file, is shown and kept until it is changed."""
+    """Returns a setting that cycles through `names`.
+
+    A current value that is not among them, as from an edited file, is shown and kept until it is changed.
+    """
     names = names if current in names else {**names, current: str(current)}
 
     def adjust(way: int) -> None:
@@ -199,12 +214,12 @@ def choice_among(label: str, box: Box, names: Mapping[T, str], current: T, choos
 
 
 def locked(button: Button) -> Button:
-    """To be read, but not changed."""
+    """Returns a copy of a setting that can be read but not changed."""
     return replace(button, adjust=None)
 
 
 def for_a_guest(leave: Callable[[], None]) -> Choices:
-    """In place of those that are the host's to make."""
+    """Returns the choices that a network guest sees where the host decides what comes next."""
     return [("Waiting for the host", None), ("Leave", leave)]
 
 
@@ -213,6 +228,8 @@ def on_or_off(is_on: bool) -> str:
 
 
 def both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
+    """Returns a callback that calls `first` and then `then`."""
+
     def go() -> None:
         first()
         then()

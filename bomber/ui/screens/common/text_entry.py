@@ -1,4 +1,4 @@
-"""Asks for a few words. The keys on screen are for gamepads and mice."""
+"""A base class for screens that ask for a short text, with an on-screen keyboard for gamepads and mice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,9 +17,9 @@ SHEET = Box(MIDDLE - 390, 100, 780, 490)
 
 
 class TypingScreen(Menu):
-    """A subclass says in `on_text` what it takes."""
+    """A text field above an on-screen keyboard. A subclass decides in `on_text` which characters it accepts."""
 
-    verb: str
+    verb: str  # The label of the button that accepts the text.
     characters = CHARACTERS
     typed = last_key = ""
 
@@ -45,9 +45,9 @@ class TypingScreen(Menu):
         canvas.text(caption, MIDDLE, 302, 16, FADED if self.typed else LILAC)
 
     def on_the_keys(self, text: str) -> str:
-        """As much of it as the keys on screen could type."""
+        """Returns the text in capitals, without the characters that are not in `CHARACTERS`."""
         if len(text) == 1 and text > LAST_LATIN and len(self.last_key) == 1:
-            text = self.last_key  # In another script, the Latin letter on the same key.
+            text = self.last_key  # With a non-Latin keyboard layout, use the Latin letter on the same key.
         return "".join(char for char in text.upper() if char in CHARACTERS)
 
     def on_paste(self, text: str) -> None:
@@ -57,7 +57,7 @@ class TypingScreen(Menu):
         self.last_key = press.control
         if press.control == "BACKSPACE":
             self._delete()
-        # Letters that steer elsewhere are for typing here.
+        # Letters such as W, A, S and D steer other menus, but here they are typed.
         elif press.control in FIXED_IN_MENUS or press.device.pad_number:
             super().on_press(press)
 

@@ -1,4 +1,4 @@
-"""A choice for each item: how many a battle's players start with, or how often it is dealt."""
+"""The battle settings for each item: how many of it players start with, and how often it appears."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -22,7 +22,7 @@ COLUMNS, ROWS = 4, 6
 
 class _ItemGrid(Menu):
     heading: str
-    field: str  # The dictionary of the settings that it changes.
+    field: str  # The name of the dictionary in `MatchSettings` that this screen changes.
     _page = 0
 
     def __init__(self, navigator: Navigator, lineup: Lineup) -> None:
@@ -31,7 +31,10 @@ class _ItemGrid(Menu):
         self._kinds = [kind for kind in lineup.pack.rules.items.values() if self.options(kind)]
 
     def options(self, kind: ItemKind) -> Mapping[Any, str]:
-        """None stands for no change. Empty if there is nothing to choose."""
+        """Returns an item's possible values with their labels, where None means the arena's own setting.
+
+        An item with no options is left off the grid.
+        """
         raise NotImplementedError
 
     def buttons(self) -> list[Button]:
@@ -62,10 +65,8 @@ class _ItemGrid(Menu):
             canvas.text(self._lineup.pack.item_looks[kind.name].description, MIDDLE, 584, 18, LILAC, room=1080)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
-        box, kind = (
-            button.box,
-            next((kind for index, kind in enumerate(self._shown()) if _cell(index) == button.box), None),
-        )
+        box = button.box
+        kind = next((kind for index, kind in enumerate(self._shown()) if _cell(index) == box), None)
         if kind is None:
             super().draw_button(canvas, button, is_focused)
             return
@@ -73,8 +74,9 @@ class _ItemGrid(Menu):
         sheet = textures.Sheet.of(self._lineup.pack.item_looks[kind.name])
         canvas.picture(sheet, box.left + 38, box.y, 56, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
         canvas.text(button.label, box.left + 74, box.y - 13, 20, colour, FLUSH_LEFT, room=box.width - 84)
-        stands_out = colour if is_focused and button.action else GOLD if chosen else LILAC
-        canvas.text(self.options(kind)[chosen], box.left + 74, box.y + 13, 17, stands_out, FLUSH_LEFT)
+        unfocused_colour = GOLD if chosen else LILAC
+        value_colour = colour if is_focused and button.action else unfocused_colour
+        canvas.text(self.options(kind)[chosen], box.left + 74, box.y + 13, 17, value_colour, FLUSH_LEFT)
 
     def _shown(self) -> list[ItemKind]:
         return self._kinds[self._page * COLUMNS * ROWS :][: COLUMNS * ROWS]

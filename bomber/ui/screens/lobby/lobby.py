@@ -1,4 +1,4 @@
-"""Where players join, and agree on a game together."""
+"""The lobby, where players join and choose a game to play together."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ SHADOW = (20, 16, 40, 150)
 
 
 class LobbyScreen(Menu):
-    """A device's first press takes a place. From then on it works the menu."""
+    """A device's first press of its join button takes a seat. After that, the device works the menu."""
 
     heading = "Play together"
 
@@ -41,7 +41,7 @@ class LobbyScreen(Menu):
                 lineup.leave(seat.device)
 
     def buttons(self) -> list[Button]:
-        """Those that come and go are last, so that the cursor stays put."""
+        """Returns the buttons, with those that come and go last, so that the focus stays on the same button."""
         navigator, lineup = self.navigator, self.lineup
         modes = {each: each.value for each in lineup.game_types}
         buttons = [
@@ -89,6 +89,7 @@ class LobbyScreen(Menu):
         )
 
     def title_of(self, seat: Seat) -> tuple[str, Colour]:
+        """Returns the text under the hero on a seat's card, and its colour."""
         return seat.title, LILAC
 
     def advice(self) -> str:
@@ -138,7 +139,11 @@ class LobbyScreen(Menu):
         self.lineup.leave(device)
 
     def _action_to_join(self, device: Device) -> Action:
-        """A bomb key that is also Enter joins only where nobody could mean it for the menu."""
+        """Returns the action with which a device joins, which is usually Bomb.
+
+        If the bomb key is also a menu key, such as Enter, and the press could be meant for the menu, the device joins
+        with its action key instead.
+        """
         is_menu_key = not device.pad_number and self.navigator.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
         has_a_person, focused = any(seat.is_a_person_here for seat in self.lineup.seats), self._focused(self.buttons())
         may_be_meant = self.navigator.session or (has_a_person and (focused.action or focused.adjust))

@@ -1,4 +1,4 @@
-"""The finer terms of a battle."""
+"""The "More settings" screen of a battle."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -23,6 +23,8 @@ ROUND_LENGTHS = {None: "The arena's own"} | {
 
 
 def setting(lineup: Lineup, label: str, box: Box, field: str, names: Mapping[Any, str]) -> Button:
+    """Returns a button that changes one field of the lineup's match settings."""
+
     def choose(value: object) -> None:
         lineup.agree(lambda settings: setattr(settings, field, value))
 
@@ -40,7 +42,7 @@ class MatchSettingsScreen(Menu):
         buttons = [
             choice_among("Teams", rows[0], TEAM_COUNTS, settings.team_count, self._split_into),
             setting(lineup, "Round length", rows[1], "round_seconds", ROUND_LENGTHS),
-            setting(lineup, "The fallen throw bombs", rows[2], "has_rim", SWITCH),
+            setting(lineup, "Throw bombs when out", rows[2], "has_rim", SWITCH),
             setting(lineup, "Monsters", rows[3], "has_monsters", SWITCH),
             setting(lineup, "Friendly fire", rows[4], "friendly_fire", SWITCH),
             Button("Starting powers" + _changed(len(settings.powers)), rows[5], partial(self._open, PowersScreen)),
@@ -70,7 +72,10 @@ class MatchSettingsScreen(Menu):
 
 
 def label_for(settings: MatchSettings) -> str:
-    """They outlast the evening, so the lobby says when some are unusual."""
+    """Returns the label of the button that opens this screen.
+
+    It counts the changed settings, because they are saved between games and are easy to forget.
+    """
     usual = MatchSettings()
     return "More settings" + _changed(sum(getattr(settings, field) != getattr(usual, field) for field in FIELDS))
 

@@ -1,4 +1,4 @@
-"""One player's hero, name, team and handicap."""
+"""The screens for changing one player's hero, name, team and handicap."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -37,10 +37,11 @@ class SeatScreen(Menu):
 
     @property
     def _place(self) -> int | None:
-        """Guests come and go meanwhile, and the places shift. None if this one has gone."""
+        """The seat's current index, or None if it has gone. Indices shift as network guests join and leave."""
         device = self._last_seen[1].device
         places = [place for place, seat in enumerate(self._lineup.seats) if seat.device == device]
-        return next(iter(places[0 if device else self._bots_before :]), None)
+        first = 0 if device else self._bots_before  # Bots have no device, so they are told apart by their order.
+        return places[first] if first < len(places) else None
 
     @property
     def _seat(self) -> Seat:
@@ -57,10 +58,11 @@ class SeatScreen(Menu):
             self.navigator.pop()
 
     def buttons(self) -> list[Button]:
-        """A person chooses their own hero and name, and whoever has the line-up the rest."""
+        """Returns the buttons. A person chooses their own hero and name, and the lineup's owner chooses the rest."""
         seat, persona, reseat = self._seat, self._persona, self._reseat
         rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
-        rename, buttons = partial(NameScreen, self.navigator, persona, partial(self._change, "name")), list[Button]()
+        rename = partial(NameScreen, self.navigator, persona, partial(self._change, "name"))
+        buttons: list[Button] = []
         if is_here := seat.machine is None:
             buttons += [
                 choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
@@ -102,7 +104,7 @@ class SeatScreen(Menu):
         self.navigator.screens[-1].on_unplugged(device)
 
     def _heroes(self) -> dict[int, str]:
-        """A bot gives up its hero, but a person doesn't."""
+        """Returns the heroes that this seat may choose: all but those of other people. A bot gives up its hero."""
         seats = self._lineup.seats
         taken = {
             each.hero
@@ -140,7 +142,7 @@ class NameScreen(text_entry.TypingScreen):
             canvas.text(NAME_RULE, MIDDLE, 302, 16, GOLD)
 
     def on_text(self, text: str) -> None:
-        """An accent may arrive after its letter. It joins that letter before the name's length is counted."""
+        """Adds text to the name. An accent that arrives after its letter is joined to it before the length is cut."""
         refused = {char for char in text if not _suits_a_name(char)}
         self._has_refused = any(char.isprintable() for char in refused)
         fitting = "".join(char for char in text if char not in refused)
@@ -152,7 +154,10 @@ class NameScreen(text_entry.TypingScreen):
 
 
 def _suits_a_name(char: str) -> bool:
-    """The font must have it, and the game sets all text from left to right."""
+    """Returns whether a name may contain a character.
+
+    The font must have it, and it must not be of a right-to-left script, since the game draws text left to right.
+    """
     is_an_accent = category(char) == "Mn"
     is_wanted = char.isalnum() or is_an_accent or char in NAME_PUNCTUATION
     return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not letters_lacking(char)

@@ -1,4 +1,4 @@
-"""The host's guests, and those who ask to be."""
+"""The host's list of guests and join requests."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -61,7 +61,8 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        canvas.text("Nobody is here." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
+        if not self.things:
+            canvas.text("Nobody is here.", MIDDLE, ROWS.y, 22, LILAC)
 
     def draw_row(self, canvas: Canvas, thing: Caller | Visitor, box: Box, colour: Colour) -> None:
         name = self._name_of(thing) if isinstance(thing, Visitor) else thing.name
@@ -77,18 +78,16 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
             return "Asks for your pack"
         if visitor.channel and not visitor.is_in:
             return "Getting the pack"
-        has_a_place = self._hosting.guests.has_a_seat(visitor)
-        return dotted("Watching" * (not has_a_place), ping_of(self._hosting, visitor.number))
+        has_a_seat = self._hosting.guests.has_a_seat(visitor)
+        return dotted("" if has_a_seat else "Watching", ping_of(self._hosting, visitor.number))
 
     def _answer(self, visitor: Visitor) -> None:
         if visitor.awaits_an_answer:
             self.navigator.push(PackRequestScreen(self.navigator, self._hosting, visitor))
 
     def _ask_to_remove(self, visitor: Visitor) -> None:
-        navigator, words = (
-            self.navigator,
-            "The invitation changes too, so copy it again for anyone who is still to come.",
-        )
+        navigator = self.navigator
+        words = "The invitation changes too, so copy it again for anyone who is still to come."
         choices = (
             ("Remove", both(navigator.pop, partial(self._hosting.remove, visitor))),
             ("Let them stay", navigator.pop),

@@ -1,4 +1,4 @@
-"""How far a hosted game is to reach. Nothing listens until the player has read that, and chosen Host."""
+"""The screen for choosing who can reach a hosted game. No port is opened until the player chooses Host."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -49,7 +49,9 @@ class HostScreen(Menu):
         is_ready = self.way is not Way.FORWARDED or saved.public_address
         buttons = [
             Button(
-                "Host", Box(MIDDLE - 250, SHEET.bottom - 66, 240, BUTTON_HEIGHT), self._navigator if is_ready else None
+                "Host",
+                Box(MIDDLE - 250, SHEET.bottom - 66, 240, BUTTON_HEIGHT),
+                self._start_hosting if is_ready else None,
             ),
             Button("Back", Box(MIDDLE + 10, SHEET.bottom - 66, 240, BUTTON_HEIGHT), self.back),
             name_button(self.navigator, rows[0]),
@@ -70,36 +72,40 @@ class HostScreen(Menu):
         self.draw_sheet(canvas, SHEET, "Host a game")
         words = Box(MIDDLE - 350, SHEET.top + 300, 700, 80)
         canvas.paragraph(EXPLANATIONS[self.way], words, 19, GOLD if self.way is Way.ANYWHERE else LILAC, CENTRED)
-        who = "Only those with your invitation get in" + ", or those whom you let in" * self.is_listed
+        who = "Only those with your invitation get in"
+        if self.is_listed:
+            who += ", or those whom you let in"
         canvas.text(f"{who}.", MIDDLE, words.bottom + 18, 16, LILAC)
         port = PORT_CLOSED_AT_ONCE if self.way is Way.DIRECT else PORT_CLOSED_AT_THE_END
         canvas.text(port, MIDDLE, words.bottom + 44, 16, LILAC)
 
-    def _ask_for(self, heading: str, field: str, understand: Callable[[str], str], hint: str) -> None:
-        self.navigator.push(AddressScreen(self.navigator, heading, field, understand, hint))
+    def _ask_for(self, heading: str, field: str, parse: Callable[[str], str], hint: str) -> None:
+        self.navigator.push(AddressScreen(self.navigator, heading, field, parse, hint))
 
-    def _navigator(self) -> None:
+    def _start_hosting(self) -> None:
         saved, way = self.navigator.network_settings.value, self.way
         try:
             if way is Way.FORWARDED:
                 reach = Reach(USUAL_PORT, location_of(saved.public_address), is_listed=self.is_listed)
             else:
-                relay = (relay_of(saved.relay) if saved.relay else PUBLIC_RELAYS) if way is Way.ANYWHERE else ""
+                relay = ""
+                if way is Way.ANYWHERE:
+                    relay = relay_of(saved.relay) if saved.relay else PUBLIC_RELAYS
                 reach = Reach(relay=relay, is_listed=self.is_listed)
-        except NetworkError as error:  # Its file may have been edited.
+        except NetworkError as error:  # The settings file may have been edited by hand.
             tell(self.navigator, "That didn't work", str(error))
         else:
             self._begin(reach)
 
 
 class AddressScreen(text_entry.TypingScreen):
+    """Asks for a public address or a relay, checks it with `parse`, and saves it in the network settings."""
+
     verb, characters = "Done", f"{digits}.{ascii_lowercase}"
 
-    def __init__(
-        self, navigator: Navigator, heading: str, field: str, understand: Callable[[str], str], hint: str
-    ) -> None:
+    def __init__(self, navigator: Navigator, heading: str, field: str, parse: Callable[[str], str], hint: str) -> None:
         super().__init__(navigator)
-        self._heading, self._field, self._understand, self._hint = heading, field, understand, hint
+        self._heading, self._field, self._parse, self._hint = heading, field, parse, hint
         self.typed = getattr(navigator.network_settings.value, field)
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -115,7 +121,7 @@ class AddressScreen(text_entry.TypingScreen):
 
     def accept(self) -> None:
         try:
-            value = self.typed and self._understand(self.typed)
+            value = self.typed and self._parse(self.typed)
         except NetworkError as error:
             tell(self.navigator, "That didn't work", str(error))
         else:

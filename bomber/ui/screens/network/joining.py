@@ -1,4 +1,4 @@
-"""Choosing a game to join, and the way into it."""
+"""The screens for choosing a network game and for following the progress of joining it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,10 +27,11 @@ class JoinScreen(ListingScreen[Nearby]):
         self._lookout, self._join, self.things = lookout, join, []
 
     def update(self, seconds: float) -> None:
-        """The cursor stays on its button while games come and go above it."""
+        """Refreshes the list of games. If the focus is below the list, it stays on the same button."""
         shown, is_on_a_game = len(self.shown), self.focus < len(self.shown)
         self.things = self._lookout.games
-        self.focus += (len(self.shown) - shown) * (not is_on_a_game)
+        if not is_on_a_game:
+            self.focus += len(self.shown) - shown
 
     def row_of(self, thing: Nearby) -> list[Button]:
         return [Button(_title_of(thing), SHEET, partial(self._join, Invitation(thing.address)))]
@@ -48,7 +49,8 @@ class JoinScreen(ListingScreen[Nearby]):
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        canvas.text("Looking for games on this network..." * (not self.things), MIDDLE, ROWS.y, 22, LILAC)
+        if not self.things:
+            canvas.text("Looking for games on this network...", MIDDLE, ROWS.y, 22, LILAC)
 
     def draw_row(self, canvas: Canvas, thing: Nearby, box: Box, colour: Colour) -> None:
         canvas.text(_title_of(thing), box.left + 30, box.y, 22, colour, FLUSH_LEFT, room=700)
@@ -62,21 +64,24 @@ def _title_of(game: Nearby) -> str:
 
 
 class CallScreen(DialogScreen):
-    def __init__(self, navigator: Navigator, visit: ClientSession, cancel: Callable[[], None]) -> None:
+    """Shows each step of joining a game: connecting, the join request and any pack transfer."""
+
+    def __init__(self, navigator: Navigator, session: ClientSession, cancel: Callable[[], None]) -> None:
         super().__init__(navigator, "", "", [], may_be_waved_off=True)
-        self._visit, self._cancel, self._step = visit, cancel, visit.entrance.step
+        self._session, self._cancel, self._step = session, cancel, session.entrance.step
         self.update(0)
 
     def update(self, seconds: float) -> None:
-        entrance = self._visit.entrance
+        entrance = self._session.entrance
         self.heading, self.text = _progress_of(entrance)
-        is_offered = entrance.step is Step.OFFERED
-        self._choices = [*[("Get it", entrance.accept_the_offer)] * is_offered, ("Cancel", self._cancel)]
+        cancel = "Cancel", self._cancel
+        self._choices = [("Get it", entrance.accept_the_offer), cancel] if entrance.step is Step.OFFERED else [cancel]
         if entrance.step is not self._step:
             self._step, self.focus, self.age = entrance.step, 0, 0
 
 
 def _progress_of(entrance: Entrance) -> tuple[str, str]:
+    """Returns the dialog's heading and text for the current step."""
     name, megabytes = entrance.pack_name, f"{max(0.1, entrance.size / 1e6):.1f} MB"
     match entrance.step:
         case Step.CALLING:

@@ -33,7 +33,7 @@ class NetworkLobbyScreen(LobbyScreen):
         self._session, self._leave = session, leave
         self._hosting = session if isinstance(session, HostSession) else None
         if self._hosting and not self._hosting.has_company:
-            self.focus = 2  # On the invitation.
+            self.focus = 2  # The "Copy invitation" button.
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -86,10 +86,9 @@ class NetworkLobbyScreen(LobbyScreen):
         session, machine = self._session, self._machine_of(seat)
         if (known := session.machines.get(machine)) and known.is_getting_the_pack:
             return "Getting the pack", GOLD
-        ping_ms = known.ping_ms or 0 if known else 0
-        colour = GREEN if ping_ms <= GOOD_PING_MS else GOLD if ping_ms <= FAIR_PING_MS else HOT
-        role = seat.title * (seat.is_a_person_here or machine != HOST)
-        return " · ".join(filter(None, (role, ping_of(session, machine)))), colour
+        ping_ms = (known.ping_ms or 0) if known else 0
+        role = seat.title if seat.is_a_person_here or machine != HOST else ""
+        return " · ".join(filter(None, (role, ping_of(session, machine)))), _ping_colour(ping_ms)
 
     def _machine_of(self, seat: Seat) -> int:
         return self._session.machine if seat.machine is None else seat.machine
@@ -102,13 +101,19 @@ class NetworkLobbyScreen(LobbyScreen):
         self._draw_note(canvas, RIGHT, "Invitation", "" if hosting.invitation else "Getting ready...")
         lines = wrap(str(hosting.invitation or ""), LETTERS_A_LINE, break_on_hyphens=False)
         for row, line in enumerate(lines[:MOST_LINES]):
-            is_cut = row == MOST_LINES - 1 < len(lines) - 1
+            is_cut = row == MOST_LINES - 1 and len(lines) > MOST_LINES
             canvas.text("..." if is_cut else line, RIGHT.x, RIGHT.top + 60 + 22 * row, 15, FADED, room=RIGHT.width - 12)
 
     def _draw_note(self, canvas: Canvas, box: Box, heading: str, words: str) -> None:
         canvas.panel(box, WELL)
         canvas.text(heading, box.x, box.top + 26, 20, GOLD, room=box.width - 20)
         canvas.paragraph(words, Box(box.left + 14, box.top + 50, box.width - 28, box.height - 58), 16, LILAC, CENTRED)
+
+
+def _ping_colour(ping_ms: float) -> Colour:
+    if ping_ms <= GOOD_PING_MS:
+        return GREEN
+    return GOLD if ping_ms <= FAIR_PING_MS else HOT
 
 
 def _in_words(reach: Reach) -> str:

@@ -1,4 +1,4 @@
-"""The name that a player goes by at other machines. It is the one that their device has in any lobby."""
+"""The player's name in network games. It is the name that their input device has in every lobby."""
 
 from msgspec import structs
 
@@ -11,7 +11,10 @@ from bomber.ui.screens.screen import Navigator
 
 
 def own_device(navigator: Navigator) -> Device:
-    """Enter works the menus, so a press of it doesn't say that the player wants the second set of keys."""
+    """Returns the gamepad last used, or else the first set of keys.
+
+    Enter belongs to the second set but also works the menus, so pressing it doesn't choose that set.
+    """
     device = navigator.controls.last_device
     return device if device in navigator.gamepads.devices else KEY_SETS[0]
 

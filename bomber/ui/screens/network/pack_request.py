@@ -34,7 +34,7 @@ class PackRequestScreen(DialogScreen):
         super().__init__(navigator, f"{name} asks for your pack", words, [*more, send, refuse], may_be_waved_off=True)
 
     def update(self, seconds: float) -> None:
-        if not self._visitor.awaits_an_answer:  # They have given up.
+        if not self._visitor.awaits_an_answer:  # The guest has stopped waiting.
             self.navigator.pop()
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -49,6 +49,6 @@ class PackRequestScreen(DialogScreen):
 
 
 def _end_that_fits(canvas: Canvas, path: str) -> str:
-    """A long path loses its beginning, so that the file's own name shows."""
+    """Returns as much of the end of a path as fits on a line, so that the file's name always shows."""
     ends = (f"…{path[-length:]}" if length < len(path) else path for length in range(MOST_PATH_LETTERS, 0, -5))
     return next(end for end in ends if canvas.width_of(end, FILE_SIZE) <= FILE_WIDTH)

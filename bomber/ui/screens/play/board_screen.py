@@ -1,4 +1,4 @@
-"""A game on the board, with its gauges and sounds: what playing and replaying share."""
+"""The base class of the screens that play or replay a game: the board, the HUD and the sounds."""
 
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Look, World
@@ -25,7 +25,7 @@ from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
 
 EXPLANATION_SECONDS = 5
-CAMERA_CONTROLS = "C", "y"  # Unless a player has bound them to something else.
+CAMERA_CONTROLS = "C", "y"  # The key and the gamepad button that zoom, unless they are bound to something else.
 
 
 class BoardScreen(Screen):
@@ -38,6 +38,7 @@ class BoardScreen(Screen):
         self.match: Match | None = None
         self.offers_stars = True
         self._view: BoardView | None = None
+        # The item being explained, the prompt for using it, and the time at which the explanation appeared.
         self._explained: tuple[Look, Prompt | None, float] | None = None
 
     @property
@@ -56,7 +57,7 @@ class BoardScreen(Screen):
 
     @property
     def _camera(self) -> Camera:
-        """With several players, one that followed would lose somebody."""
+        """The camera to use. Several players see the whole board, since following one would lose the others."""
         if len(self.game.players) > 1:
             return Camera.WHOLE
         return Camera.CLOSE if self.navigator.options.close_camera else Camera.READABLE
@@ -86,6 +87,7 @@ class BoardScreen(Screen):
         return events
 
     def explain(self, look: Look, prompt: Prompt | None) -> None:
+        """Shows an item's picture and description for a few seconds."""
         self._explained = look, prompt, self.live.seconds
 
     def draw_scene(self) -> None:
@@ -96,30 +98,27 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.game.goal.has_an_exit:
-            self._draw_round_a_level(canvas)
+            self._draw_level_hud(canvas)
         else:
-            self._draw_round_an_arena(canvas)
+            self._draw_arena_hud(canvas)
 
     def advice(self) -> str:
-        """For the line below an arena."""
+        """Returns the line of text that is shown below an arena."""
         if explained := self._being_explained():
             return f"{explained[0].title}  ·  {explained[0].description}"
         return orders(self.game) or self._hint
 
-    def _draw_round_an_arena(self, canvas: Canvas) -> None:
+    def _draw_arena_hud(self, canvas: Canvas) -> None:
         draw_arena_gauges(canvas, self._arena_layout, self.game, self.navigator.pack, self._title, self.match)
         if self.is_on_top:
             window, prompts = canvas.stage.window, self.prompts()
             y, left = window.bottom - 14, window.left + 24 + prompts_width(canvas, prompts)
             draw_prompts(canvas, prompts, window.left + 10, y, FLUSH_LEFT)
-            right = (
-                window.right
-                - 24
-                - canvas.text(self.caption(), window.right - 10, y, 14, align=FLUSH_RIGHT, outlined=True)
-            )
+            caption_width = canvas.text(self.caption(), window.right - 10, y, 14, align=FLUSH_RIGHT, outlined=True)
+            right = window.right - 24 - caption_width
             canvas.text(self.advice(), (left + right) / 2, y, 18, GOLD, outlined=True, room=max(1, right - left))
 
-    def _draw_round_a_level(self, canvas: Canvas) -> None:
+    def _draw_level_hud(self, canvas: Canvas) -> None:
         game, pack = self.game, self.navigator.pack
         gauges.draw_lives_and_score(canvas, game)
         gauges.draw_clock(canvas, game, self._title, self.navigator.options.flashes, self.offers_stars)
@@ -140,7 +139,7 @@ class BoardScreen(Screen):
             self._draw_help(canvas, gauges.bottom_box(canvas, 676, 580))
 
     def _draw_help_for_several(self, canvas: Canvas) -> None:
-        """Their cards fill the bottom row."""
+        """Draws the prompts and the caption at the top of the window, since the players' cards fill the bottom."""
         window = canvas.stage.window
         canvas.text(self.caption(), 1248, window.top + 15, 14, align=FLUSH_RIGHT, outlined=True)
         draw_prompts(canvas, self.prompts(), 32, window.top + 14, FLUSH_LEFT)
@@ -154,17 +153,19 @@ class BoardScreen(Screen):
 
     def _camera_hint(self) -> str:
         navigator, devices = self.navigator, devices_like(self.navigator.controls.last_device)
-        control = CAMERA_CONTROLS[devices[0].layout == GAMEPAD]
+        key, pad_button = CAMERA_CONTROLS
+        control = pad_button if devices[0].layout == GAMEPAD else key
         is_free = all(control not in navigator.options.bindings(device.layout).values() for device in devices)
-        return (
-            f"{label(control, navigator.desktop)} zooms {'out' if navigator.options.close_camera else 'in'}" * is_free
-        )
+        if not is_free:
+            return ""
+        return f"{label(control, navigator.desktop)} zooms {'out' if navigator.options.close_camera else 'in'}"
 
     def _being_explained(self) -> tuple[Look, Prompt | None, float] | None:
         is_fresh = self._explained and self.live.seconds - self._explained[2] <= EXPLANATION_SECONDS
         return self._explained if is_fresh else None
 
     def _draw_explanation(self, canvas: Canvas, box: Box) -> bool:
+        """Draws the explanation of a new item, and returns whether there was one to draw."""
         if not (explained := self._being_explained()):
             return False
         canvas.panel(box)

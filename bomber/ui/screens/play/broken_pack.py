@@ -1,4 +1,4 @@
-"""What the watching window shows until the pack has had one good save."""
+"""The screen that `bomber play --watch` shows until the pack first loads without errors."""
 
 from collections.abc import Callable
 

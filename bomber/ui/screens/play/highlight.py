@@ -1,4 +1,4 @@
-"""The deciding seconds of a round, over and over, beside its scoreboard."""
+"""Replays the last seconds of a battle round in a loop, beside the scoreboard."""
 
 from collections.abc import Sequence
 
@@ -18,6 +18,8 @@ LINGERING_SECONDS = 1.8
 
 
 class _Reel:
+    """Steps through stored game states, one for each tick."""
+
     def __init__(self, states: Sequence[Game]) -> None:
         self._states, self.ticks_left = states, len(states) - 1
 
@@ -37,11 +39,9 @@ class _Reel:
 class HighlightScreen(Screen):
     def __init__(self, navigator: Navigator, battle: Battle) -> None:
         super().__init__(navigator)
-        self._states, self._artwork, self._backdrop = (
-            list(battle.last_moments),
-            battle.artwork,
-            battle.spec.world.backdrop,
-        )
+        self._states = list(battle.last_moments)
+        self._artwork = battle.artwork
+        self._backdrop = battle.spec.world.backdrop
         self._caption = the_decider(battle.game, battle.deaths)
         self._view: BoardView | None = None
         self._rewind()

@@ -1,4 +1,4 @@
-"""An attempt at a level, from its opening banner to its last moment."""
+"""The screen on which a level is played, from its opening banner to its outcome."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -37,6 +37,7 @@ BANNER_SECONDS = 1.5
 NEWCOMER_SECONDS = 3.0
 SKIP_AFTER_SECONDS = 0.3
 FIND_YOURSELF_SECONDS = 1.2
+# The sound for each outcome, and the seconds for which the board stays on screen after it.
 AFTERMATH = {
     Outcome.CLEARED: ("level-clear", 1.7),
     Outcome.OUT_OF_TIME: ("time-up", 2.2),
@@ -48,15 +49,15 @@ AFTERMATH = {
 
 @dataclass(frozen=True)
 class Handover:
-    """How play hands back to the flow that showed it."""
+    """The callbacks through which the play screen returns control to the flow that opened it."""
 
-    ways_out: Callable[[], Choices]
+    ways_out: Callable[[], Choices]  # Returns the pause menu's choices for leaving the level.
     on_over: Callable[[], None]
-    upgrades: Sequence[str] = ()  # For the pause menu to show.
+    upgrades: Sequence[str] = ()  # The run's upgrades, which the pause menu shows.
 
 
 class PlayScreen(BoardScreen):
-    """Of the attempt that its mode has in hand when it is made."""
+    """Plays the attempt that is the mode's current one when the screen is created."""
 
     def __init__(
         self,
@@ -76,7 +77,8 @@ class PlayScreen(BoardScreen):
         self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
-        self._opening_left = (BANNER_SECONDS + NEWCOMER_SECONDS * bool(newcomers)) * has_opening
+        opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if newcomers else BANNER_SECONDS
+        self._opening_left = opening_seconds if has_opening else 0.0
         self._has_started = self._has_handed_over = False
         self._coach = Coach(self.prompt, navigator.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
@@ -84,8 +86,8 @@ class PlayScreen(BoardScreen):
 
     @staticmethod
     def _title_of(mode: Mode) -> str:
-        """An arena's clock has room only for the round."""
-        return dotted(mode.heading, mode.spec.own_name * mode.spec.goal.has_an_exit)
+        """Returns the title shown with the clock. An arena's clock has room only for the round."""
+        return dotted(mode.heading, mode.spec.own_name if mode.spec.goal.has_an_exit else "")
 
     def update(self, seconds: float) -> None:
         if self._opening_left > 0 and self.is_on_top:
@@ -98,7 +100,7 @@ class PlayScreen(BoardScreen):
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
     def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
-        """It starts when all are ready, and then stops for no menu."""
+        """Advances a network game. It starts when every machine is ready, and no menu pauses it."""
         shared.is_ready = self._opening_left <= 0
         if not shared.has_started:
             self.navigator.controls.forget_taps()
@@ -209,7 +211,7 @@ class PlayScreen(BoardScreen):
     def _draw_opening(self, canvas: Canvas) -> None:
         number, name = self._mode.heading, self.spec.own_name
         above = dotted(number if name else "", CONTEST_TITLES.get(self.game.goal.ending, self.world.title))
-        above = dotted(above, "Bonus stage" * self.spec.is_a_bonus)
+        above = dotted(above, "Bonus stage" if self.spec.is_a_bonus else "")
         draw_banner(canvas, self.age, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
@@ -231,6 +233,7 @@ class PlayScreen(BoardScreen):
             self._draw_bubble(canvas, prompt, self.live.moment.position(hero) if cell == hero.cell else cell)
 
     def _draw_bubble(self, canvas: Canvas, prompt: Prompt, above: Point) -> None:
+        """Draws a speech bubble above a point on the board, or below it if the HUD is in the way."""
         x, y = self.view.on_stage((above[0], above[1] - 0.7))
         width, window = prompts_width(canvas, [prompt]) + 28, canvas.stage.window
         x = max(window.left + 10 + width / 2, min(x, window.right - 10 - width / 2))

@@ -21,9 +21,9 @@ from bomber.ui.screens.screen import Navigator
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 LINGERING_SECONDS = 1.5
 SKIP_TICKS = 5 * TICKS_PER_SECOND
-BAR_REACH = 12  # How near a click must come.
+BAR_REACH = 12  # A click counts as on the seek bar if it is at most this far above or below it.
 SKIPS = {Action.LEFT: -SKIP_TICKS, Action.RIGHT: SKIP_TICKS}
-SPEEDINGS = {Action.DOWN: -1, Action.UP: 1}
+SPEED_STEPS = {Action.DOWN: -1, Action.UP: 1}
 
 
 class ReplayScreen(BoardScreen):
@@ -55,7 +55,9 @@ class ReplayScreen(BoardScreen):
             draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", "End of the replay")
 
     def prompts(self) -> list[Prompt]:
-        verb = "Again" if self.live.is_over else "Play" if self.is_paused else "Pause"
+        verb = "Play" if self.is_paused else "Pause"
+        if self.live.is_over:
+            verb = "Again"
         steering = Prompt(("◄", "►"), "Seek"), Prompt(("▲", "▼"), "Speed")
         return [self.prompt(Action.CONFIRM, verb), *steering, self.prompt(Action.BACK, "Leave")]
 
@@ -70,8 +72,8 @@ class ReplayScreen(BoardScreen):
             self._toggle()
         elif press.in_menus in SKIPS:
             self.on_repeat(press)
-        elif press.in_menus in SPEEDINGS:
-            self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + SPEEDINGS[press.in_menus], len(SPEEDS) - 1))]
+        elif press.in_menus in SPEED_STEPS:
+            self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + SPEED_STEPS[press.in_menus], len(SPEEDS) - 1))]
         else:
             super().on_press(press)
 
@@ -95,7 +97,7 @@ class ReplayScreen(BoardScreen):
 
     @property
     def _bar(self) -> Box:
-        """In the gap above the lowest row of a level's panels, or above an arena's line of prompts."""
+        """The seek bar's box, which lies just above a level's bottom panels or an arena's line of prompts."""
         window = self.navigator.stage.window
         y = window.bottom - (96 if self.game.goal.has_an_exit else 36)
         return Box.around(MIDDLE, y, 2 * (MIDDLE - MARGIN) - 16, 6)

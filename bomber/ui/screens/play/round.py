@@ -17,7 +17,8 @@ MOST_ACTION_PROMPTS = 2
 class RoundScreen(PlayScreen):
     def __init__(self, navigator: Navigator, battle: Battle, handover: Handover) -> None:
         super().__init__(navigator, battle, handover)
-        self.match = battle.match  # As before this round, so that the scoreboard is the first to tell.
+        # The match as it stood before this round, so that the scoreboard is first to show the result.
+        self.match = battle.match
         self._battle, self._is_skipping = battle, False
 
     def update(self, seconds: float) -> None:
@@ -27,7 +28,7 @@ class RoundScreen(PlayScreen):
         for _ in range(SKIPPED_TICKS_A_FRAME):
             if self._battle.can_be_skipped:
                 self._battle.advance()
-        # One whose last bomb finds its mark is wanted at the keys again.
+        # Skipping stops if a person's last bomb hits a rival and so brings them back into the round.
         self._is_skipping = self._battle.can_be_skipped
         if self.game.outcome:
             self._handover.on_over()

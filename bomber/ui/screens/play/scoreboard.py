@@ -1,4 +1,4 @@
-"""Each side's wins, and who got whom, between the rounds of a battle."""
+"""The scoreboard between the rounds of a battle: each team's wins, and who knocked out whom."""
 
 from bomber.modes.battle import Battle
 from bomber.sim.battle.contests import points
@@ -37,7 +37,7 @@ class ScoreboardScreen(Menu):
         ]
 
     def on_press(self, press: Press) -> None:
-        """It waits for a pause, or one player who is still jabbing at the keys would take the result from everyone."""
+        """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
         if self.age < self.deaf_seconds and press.in_menus is Action.CONFIRM:
             self.deaf_seconds = max(self.deaf_seconds, self.age + QUIET_SECONDS)
         super().on_press(press)
@@ -78,7 +78,7 @@ class ScoreboardScreen(Menu):
             FLUSH_LEFT,
             room=VICTIMS_LEFT - 74,
         )
-        victims = [fall.player for fall in self._deaths if fall.rival == player.id]
+        victims = [death.player for death in self._deaths if death.rival == player.id]
         for index, victim in enumerate(victims):
             x = box.left + VICTIMS_LEFT + 14 + index * min(34, (VICTIMS_WIDTH - 20) / len(victims))
             canvas.picture(sides.hero_sheet(party, victim), x, box.y, 42)

@@ -15,7 +15,7 @@ from bomber.ui.screens.screen import Navigator
 
 
 class WorkbenchScreen(PlayScreen):
-    """The level stands still, with no menu over it, until the designer turns to the window and plays."""
+    """The level stays frozen (`is_held`), with no menu over it, until the designer presses a play control."""
 
     def __init__(
         self,
@@ -58,7 +58,8 @@ class WorkbenchScreen(PlayScreen):
         return [Prompt(("F5",), "Seed"), Prompt(("PgUp", "PgDn"), "Level"), Prompt(("Tab",), "Look under")]
 
     def caption(self) -> str:
-        return super().caption() + "  ·  Watching for saves" + "  ·  Move to play" * self.is_held
+        caption = super().caption() + "  ·  Watching for saves"
+        return f"{caption}  ·  Move to play" if self.is_held else caption
 
     def on_press(self, press: Press) -> None:
         bench = self._bench

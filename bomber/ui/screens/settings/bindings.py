@@ -49,7 +49,7 @@ class BindingsScreen(Menu):
 
 
 class AskForControlScreen(Screen):
-    """Gives up by itself, since any button that might cancel it might also be the one wanted."""
+    """Waits for a key or button to bind. It cancels on a timer, since any cancel button might be the one wanted."""
 
     def __init__(self, navigator: Navigator, layout: str, action: str) -> None:
         super().__init__(navigator)

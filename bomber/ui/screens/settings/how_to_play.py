@@ -1,4 +1,4 @@
-"""The controls, items and enemies, explained."""
+"""The How to play pages, which explain the controls, items and enemies."""
 
 from math import ceil
 from typing import NamedTuple
@@ -20,6 +20,8 @@ COLUMNS, ROWS = 3, 5
 
 
 class Lesson(NamedTuple):
+    """One illustrated card on a page of instructions."""
+
     sheet: textures.Sheet
     frames: range
     heading: str | Word
@@ -27,6 +29,8 @@ class Lesson(NamedTuple):
 
 
 class Primer(NamedTuple):
+    """One page of instructions."""
+
     heading: str
     lessons: tuple[Lesson, ...]
     tips: tuple[str, ...]
@@ -41,7 +45,8 @@ LEVELS = Primer(
         Lesson(textures.BEACON, range(1), Word.FIND_THE_EXIT, "It is under a brick. Don't blast it once it shows."),
     ),
     (
-        "Several enemies in one blast multiply the score. A fall costs your rare items. Every boss has a weakness.",
+        "Several enemies in one blast multiply the score. Losing a life costs your rare items. "
+        "Every boss has a weakness.",
         "A key or a switch opens the doors with its sign. A barrel goes off like a bomb.",
         "On ice you can turn, but not stop. Belts carry you and your bombs. Teleporters with the same sign are joined.",
     ),

@@ -1,4 +1,4 @@
-"""The best runs in this pack."""
+"""The screen that lists the best runs in the chosen pack."""
 
 from functools import partial
 
@@ -11,19 +11,20 @@ from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_am
 from bomber.ui.screens.screen import Navigator
 
 ROW_PITCH = 50
-PAGES = {False: "This version", True: "Version 0.1.0"}
+PAGES = {False: "This version", True: "Earlier campaign"}
 
 
 class HighScoresScreen(Menu):
-    """Scores from before the levels were rebuilt have a page of their own."""
+    """Scores from the earlier campaign, which had other levels, are on a page of their own."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._ages = {entry.edition < EDITION for entry in navigator.progress.value.high_scores}
-        self.is_old = self._ages == {True}
+        scores = navigator.progress.value.high_scores
+        self._has_old_scores = any(entry.edition < EDITION for entry in scores)
+        self.is_old = self._has_old_scores and all(entry.edition < EDITION for entry in scores)
 
     def buttons(self) -> list[Button]:
-        if True not in self._ages:
+        if not self._has_old_scores:
             return column([("Back", self.back)], top=606, width=200)
         pages = choice_among(
             "", Box(MIDDLE - 10, 606, 320, BUTTON_HEIGHT), PAGES, self.is_old, partial(setattr, self, "is_old")
@@ -31,12 +32,14 @@ class HighScoresScreen(Menu):
         return [*column([("Back", self.back)], top=606, width=200, x=MIDDLE - 130), pages]
 
     def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, Box(110, 40, 1060, 630), "High scores from 0.1.0" if self.is_old else "High scores")
-        for is_endless, heading in enumerate(("Campaign", "Endless")):
-            box = Box(MIDDLE - 500 + is_endless * 515, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
+        self.draw_sheet(
+            canvas, Box(110, 40, 1060, 630), "High scores from the earlier campaign" if self.is_old else "High scores"
+        )
+        for heading, is_endless, left in (("Campaign", False, MIDDLE - 500), ("Endless", True, MIDDLE + 15)):
+            box = Box(left, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
             canvas.text(heading, box.x, box.top - 22, 22, LILAC)
             canvas.panel(box, WELL)
-            table = self.navigator.progress.value.table(bool(is_endless), self.is_old)
+            table = self.navigator.progress.value.table(is_endless, self.is_old)
             for rank, entry in enumerate(table):
                 _draw_entry(canvas, rank, entry, box, self.navigator.pack)
             if not table:
@@ -55,5 +58,5 @@ def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pac
     difficulty = (
         pack.difficulties[entry.difficulty].title if entry.difficulty in pack.difficulties else entry.difficulty
     )
-    terms = seed or f", {difficulty}" * (entry.edition == EDITION)
+    terms = seed or (f", {difficulty}" if entry.edition == EDITION else "")
     canvas.text(f"{entry.day.day} {entry.day:%b %Y}{terms}", box.left + 215, y + 11, 14, LILAC, FLUSH_LEFT, room=260)

@@ -1,4 +1,4 @@
-"""The first menu."""
+"""The title screen's main menu."""
 
 from collections.abc import Callable
 from math import sin
@@ -20,7 +20,7 @@ MENU_X, MENU_TOP, MENU_WIDTH, MENU_HEIGHT, GAP = 212, 256, 330, 430, 10
 LOGO_ROOM = 640, 216
 
 
-class Library(Protocol):
+class LibraryMenus(Protocol):
     def show_the_packs(self) -> None: ...
 
     def show_the_replays(self) -> None: ...
@@ -28,7 +28,7 @@ class Library(Protocol):
     def ask_for_a_code(self) -> None: ...
 
 
-class Network(Protocol):
+class NetworkMenus(Protocol):
     def ask_how_to_host(self) -> None: ...
 
     def ask_whom_to_join(self) -> None: ...
@@ -38,7 +38,7 @@ class TitleScreen(Menu):
     is_veiled = False
 
     def __init__(
-        self, navigator: Navigator, ways_to_play: Callable[[], Choices], library: Library, network: Network
+        self, navigator: Navigator, ways_to_play: Callable[[], Choices], library: LibraryMenus, network: NetworkMenus
     ) -> None:
         super().__init__(navigator)
         self._ways_to_play, self._library, self._network = ways_to_play, library, network
@@ -70,14 +70,17 @@ class TitleScreen(Menu):
             canvas.text_in(text_rooms.PACK_NAME, pack.name, MIDDLE, 232)
 
     def on_paste(self, text: str) -> None:
-        (self._network.ask_whom_to_join if looks_like_an_invitation(text) else self._library.ask_for_a_code)()
+        if looks_like_an_invitation(text):
+            self._network.ask_whom_to_join()
+        else:
+            self._library.ask_for_a_code()
         self.navigator.screens[-1].on_paste(text)
 
     def prompts(self) -> list[Prompt]:
         return [self.prompt(None, "Move"), self.prompt(Action.CONFIRM, "Choose")]
 
     def back(self) -> None:
-        """Goes to Quit, so that one Esc too many never closes the game."""
+        """Moves the focus to Quit without choosing it, so that one Esc too many never closes the game."""
         self.focus = len(self.buttons()) - 1
 
 

@@ -99,7 +99,7 @@ def test_a_descent_is_continued_unless_a_seed_is_typed(drive, pack):
 def test_old_high_scores_have_a_page_that_says_so(drive, pack):
     driver = drive(pack)
     driver.app.progress.change(lambda progress: progress.note_score(HighScore(1234, 2, 1, date(2026, 1, 1))))
-    assert {"High scores from 0.1.0", "1,234"} <= driver.click("High scores").words()
+    assert {"High scores from the earlier campaign", "Earlier campaign", "1,234"} <= driver.click("High scores").words()
     assert "1,234" not in driver.click("").words()
 
 
