@@ -19,7 +19,7 @@ BOSS = {
     "size_cells": 2,
     "hits": 2,
     "attack": SpecialAttack.STAMP,
-    "later_tricks": (SpecialAttack.THROW,),
+    "later_attacks": (SpecialAttack.THROW,),
     "steps_per_tick": 80,
 }
 BOSS["later_stages"] = (replace(default_rules().enemies["ram"], size_cells=2),)
