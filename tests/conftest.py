@@ -22,12 +22,31 @@ settings.register_profile(
     "mutants", settings.get_profile("seeded"), phases=[Phase.generate], report_multiple_bugs=False
 )
 
+MOST_WORKERS = 8
+
 _checked = cache(check_pack)  # mutmut forks a session for each mutant, and they share this.
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    """Plain `pytest` leaves out the end-to-end tests, and runs the rest on every core.
+
+    Tests that are chosen by path or with -m run one at a time. That starts sooner, and is safe for end-to-end tests.
+    """
+    if config.args_source is config.ArgsSource.ARGS or config.option.markexpr:
+        return
+    config.option.markexpr = "not end_to_end"
+    if config.option.numprocesses is None and not hasattr(config, "workerinput"):
+        config.option.numprocesses, config.option.maxprocesses = "auto", MOST_WORKERS
+        config.option.dist = "worksteal"
 
 
 def pytest_configure(config):
     """Picks a display, else Xvfb, else headless. arcade reads the choice when it is first imported."""
     os.environ["PYGLET_AUDIO"] = "silent"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Every process that a test starts would compile the game again.
+    if config.getoption("dist", "no") != "no":
+        return  # This process only hands out tests, and each worker picks a display of its own.
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("ARCADE_HEADLESS"):
         return
     if shutil.which("Xvfb"):

@@ -11,6 +11,8 @@ from tests.support.machine import need
 from tests.support.packs import plist, write_pack
 from tests.support.real_window import real_window
 
+pytestmark = pytest.mark.end_to_end
+
 ARENA = {"layout": "P___P\n_X_X_", "brickCount": 0}
 CIRCUMFLEX_ON_A_FRENCH_KEYBOARD = "34"
 

@@ -8,6 +8,8 @@ from bomber.workshop.check import check_pack
 from tests.support.packs import levels, named, plist, write_pack, write_zip
 from tests.support.real_window import real_window
 
+pytestmark = pytest.mark.end_to_end
+
 
 def test_real_keys_lay_a_bomb_break_bricks_take_an_item_and_leave_by_the_exit(tmp_path):
     # Every leg of the walk ends at a wall, so that no step depends on timing.

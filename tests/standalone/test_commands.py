@@ -13,6 +13,8 @@ from tests.support.command import bomber
 from tests.support.packs import plist, write_pack
 from tools.standalone import ROOT
 
+pytestmark = pytest.mark.end_to_end
+
 
 def test_it_knows_its_version(build):
     assert build.bomber("--version").split()[-1] == version("bomber")

@@ -2,6 +2,8 @@ import pytest
 
 from tools.standalone import ROOT
 
+pytestmark = pytest.mark.end_to_end
+
 
 def files_in(folder):
     found = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".tiled-session")

@@ -11,7 +11,10 @@ from tests.support.network import ARENA, machines, small_pack
 from tools.network.peers import BOMBER, invitation_of, peer, report_of
 from tools.network.weather import ROUGH
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has network namespaces")
+pytestmark = [
+    pytest.mark.end_to_end,
+    pytest.mark.skipif(sys.platform != "linux", reason="only Linux has network namespaces"),
+]
 
 
 def test_it_hosts_a_match_for_the_checkout_and_for_another_of_itself(build, tmp_path):

@@ -2,11 +2,15 @@ import json
 import shlex
 import time
 
+import pytest
+
 from bomber.replay import Playback, read_replay
 from bomber.saves.replays import recent_replays
 from bomber.sim import Outcome
 from tests.standalone.window import window_of
 from tests.support.packs import plist, write_pack
+
+pytestmark = pytest.mark.end_to_end
 
 FUSE_SECONDS = 3
 ROOM = "__X\nXPE"

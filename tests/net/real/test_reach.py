@@ -13,6 +13,8 @@ from tests.support.network import machines, small_pack
 from tools.network.peers import complaint_of, invitation_of, peer
 from tools.network.router import PUBLIC_ADDRESS
 
+pytestmark = pytest.mark.end_to_end
+
 OUTSIDERS_ADDRESS = "198.51.100.9"
 
 

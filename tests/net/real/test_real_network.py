@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from msgspec.structs import replace
 
 from bomber.net.protocol.invitation import invitation_in
@@ -9,6 +10,8 @@ from bomber.saves.replays import recent_replays
 from tests.support.network import machines, small_pack
 from tools.network.peers import complaint_of, everyone, invitation_of, peer, report_of
 from tools.network.weather import ROUGH
+
+pytestmark = pytest.mark.end_to_end
 
 EIGHT = {"layout": "P___P___P\n_X_X_X_X_\nP_______P\n_X_X_X_X_\nP___P___P", "brickCount": 0, "timeLimit": 10}
 

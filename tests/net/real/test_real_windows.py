@@ -2,11 +2,15 @@
 
 import time
 
+import pytest
+
 from bomber.replay import read_replay
 from bomber.sim import Outcome
 from tests.support.network import LEVEL, machines, small_pack
 from tests.support.real_window import real_window
 from tools.network.weather import ROUGH
+
+pytestmark = pytest.mark.end_to_end
 
 SCREEN = "800x450"
 ROOM = LEVEL | {"layout": "__X__\nXPE_P"}  # Every leg ends at a wall.

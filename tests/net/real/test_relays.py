@@ -1,9 +1,13 @@
 """Games through a stand-in relay, over iroh itself in a lab."""
 
+import pytest
+
 from bomber.net.protocol.invitation import invitation_in
 from tests.support.lab_programs import relay_on, relay_url, router_on, running
 from tests.support.network import ARENA, machines, small_pack
 from tools.network.peers import complaint_of, invitation_of, peer, report_of
+
+pytestmark = pytest.mark.end_to_end
 
 
 def test_a_match_is_played_through_a_relay_by_two_who_cannot_reach_each_other(tmp_path):
