@@ -1,7 +1,7 @@
 """Whether each enemy that a level asks to defeat can be given all its hits before the clock runs out.
 
 As with the way to the exit, it is an error only where that is certain: for every seed, on every difficulty, and
-with no weakness, item or upgrade that might help.
+with no usable weakness, item or upgrade that might help.
 """
 
 from collections.abc import Iterable
@@ -93,7 +93,11 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     rules, in_waves = spec.rules, (wave.get(kind.name, 0) for wave in spec.waves)
     if least(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
         return False
-    if _may_be_shocked(kind, spec) or any(stage.weakness is not Weakness.NONE for stage in kind.stages):
+    # A weakness to barrels, conveyors or ice is surely no help on a map without them. A kick may come from elsewhere.
+    may_use_a_weakness = any(
+        stage.weakness is Weakness.KICK or _hits_by_its_weakness(stage, spec, items) for stage in kind.stages
+    )
+    if may_use_a_weakness or _may_be_shocked(kind, spec):
         return False
     if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):
         return False

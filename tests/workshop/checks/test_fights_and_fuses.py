@@ -36,7 +36,6 @@ FIGHTS = {
     "a weakness and a kick": ({"weakness": "kick"}, {"kit": {"kick": 1}}, None),
     "a weakness and a conveyor": ({"weakness": "conveyor"}, with_last_cell("^"), None),
     "a barrel that comes back": ({"weakness": "barrel"}, with_last_cell("!"), None),
-    "no barrel": ({"weakness": "barrel"}, {}, "Warning"),
     "too few barrels": ({"weakness": "barrel"}, with_last_cell("!") | NO_RETURN, "Warning"),
     "one barrel is enough": ({"weakness": "barrel", "weakHits": 40}, with_last_cell("!") | NO_RETURN, None),
     "a shock drops its guard": ({"speed": 1, "behaviour": "wander"}, {"rules": {"shock": 5}}, None),
@@ -51,6 +50,12 @@ def test_a_fight_that_surely_outlasts_the_clock_is_an_error_and_a_doubtful_one_a
 ):
     found = problems(tmp_path, {"enemies": {"ogre": 1}} | keys, ogre=ogre)
     assert [(each.severity, "hits on ogre" in each.cause) for each in found] == ([(severity, True)] if severity else [])
+
+
+@pytest.mark.parametrize("weakness", ["barrel", "conveyor", "ice"])
+def test_a_weakness_that_the_map_cannot_supply_does_not_excuse_a_hopeless_fight(tmp_path, weakness):
+    found = problems(tmp_path, {"enemies": {"ogre": 1}}, ogre={"weakness": weakness})
+    assert [each.severity for each in found if "hits on ogre" in each.cause] == ["Error"]
 
 
 def test_it_says_how_long_the_fight_takes(tmp_path):
