@@ -15,18 +15,20 @@ WHITE: Colour = (255, 255, 255, 255)
 
 @dataclass(frozen=True)
 class ImageFile:
-    """Holds the bytes that were checked, so that a later save can't pull a picture from under the game."""
+    """An image file and the bytes that were checked, so that saving over the file can't break a running game."""
 
     path: Path
     data: bytes = field(repr=False)
-    size_px: tuple[int, int]  # Once it is turned.
-    orientation: int = 1  # How it is to be turned, as EXIF numbers the ways. 1 leaves it as it is stored.
+    size_px: tuple[int, int]  # The size after `orientation` is applied.
+    orientation: int = 1  # The EXIF orientation. 1 leaves the image as it is stored.
 
     def __hash__(self) -> int:
-        return hash(self.data)  # Python remembers it, and sprites are looked up by it every frame.
+        return hash(self.data)  # Python caches this hash, and sprites are looked up by it every frame.
 
 
 class Picture(NamedTuple):
+    """A rectangle of an image file. Pixels of the colour `see_through` are transparent."""
+
     file: ImageFile
     box_px: tuple[int, int, int, int]  # left, top, right, bottom
     see_through: Colour | None = None
@@ -38,13 +40,14 @@ class Frame(NamedTuple):
 
 
 class Flips(NamedTuple):
-    """Applied in this order."""
+    """How a tile is mirrored, as in Tiled. The flips are applied in the order of the fields."""
 
     diagonal: bool = False
     horizontal: bool = False
     vertical: bool = False
 
     def turn(self, direction: Direction) -> Direction:
+        """Returns the direction as it points after the flips."""
         dx, dy = direction[::-1] if self.diagonal else direction
         return -dx if self.horizontal else dx, -dy if self.vertical else dy
 
@@ -63,6 +66,7 @@ class Tile:
     tint: Colour = WHITE
 
     def frame_at(self, milliseconds: int) -> int:
+        """Returns the index of the frame that shows at that time. The animation loops."""
         remaining = milliseconds % (sum(frame.milliseconds for frame in self.frames) or 1)
         for index, frame in enumerate(self.frames):
             remaining -= frame.milliseconds
@@ -77,11 +81,13 @@ Layer = tuple[Stamp, ...]
 
 @dataclass(frozen=True)
 class Artwork:
+    """Everything that is needed to draw a template: the layers below the blocks, the blocks, and the layers above."""
+
     cell_px: tuple[int, int]
     below: tuple[Layer, ...]
-    blocks: Mapping[Role, Mapping[Cell, Tile]]  # As painted. A deal may put another kind of block there.
+    blocks: Mapping[Role, Mapping[Cell, Tile]]  # The tiles as painted. A deal may put another kind of block there.
     above: tuple[Layer, ...]
-    # For what is dealt, or placed with no picture of its own:
+    # These tiles are for whatever a deal adds, or the designer placed without a picture.
     wall: Tile
     brick: Tile
     barrel: Tile
@@ -89,11 +95,12 @@ class Artwork:
     exit: Tile
     painted_exits: Mapping[Cell, Tile]
     special_floors: Layer  # These are in `below` or `above` too.
-    images: frozenset[Path]  # Of its tilesets.
+    images: frozenset[Path]  # The image files of the map's tilesets.
     background: Colour | None = None
     render_order: str = "right-down"
 
     def block_at(self, cell: Cell, level: Level) -> Tile:
+        """Returns the tile of the wall, door, barrel or brick on the cell: the painted one, or else the usual one."""
         if cell in level.walls:
             role, usual = Role.WALL, self.wall
         elif cell in level.fixtures.doors:
@@ -103,7 +110,7 @@ class Artwork:
         return self.blocks.get(role, {}).get(cell, usual)
 
     def block_layer(self, level: Level) -> Layer:
-        """All in one layer, so that tall ones overlap as they do in Tiled."""
+        """Returns all the level's blocks in one layer, so that tall ones overlap as they do in Tiled."""
         return tuple((cell, self.block_at(cell, level)) for cell in in_render_order(level.blocks, self.render_order))
 
     def exit_layer(self, cell: Cell | None) -> Layer:
@@ -111,7 +118,9 @@ class Artwork:
 
 
 def in_render_order(cells: Iterable[Cell], order: str) -> list[Cell]:
-    across, down = -1 if "left" in order else 1, -1 if "up" in order else 1
+    """Sorts cells by one of Tiled's render orders, such as "right-down"."""
+    across = -1 if "left" in order else 1
+    down = -1 if "up" in order else 1
     return sorted(cells, key=lambda cell: (cell[1] * down, cell[0] * across))
 
 

@@ -1,4 +1,4 @@
-"""What lies round a pack's levels: difficulties, upgrades, heroes and the ending."""
+"""The parts of a campaign other than its levels: difficulties, upgrades, heroes and the ending."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,12 +15,12 @@ class Difficulty:
     title: str
     description: str
     modifier: Modifier
-    least_lives: int  # With which each new level begins.
+    least_lives: int  # Each new level begins with at least this many lives.
     stars_needed: int
 
     @property
     def rank(self) -> tuple[float, int, int]:
-        """Higher for a harder one."""
+        """A sort key that is higher for a harder difficulty."""
         modifier = self.modifier
         return modifier.enemy_count_percent + modifier.enemy_speed_percent, -modifier.lives, -modifier.clock_ticks
 
@@ -30,17 +30,17 @@ class Upgrade:
     name: str
     title: str
     description: str
-    price: str  # In words. What it costs is part of its twist.
+    price: str  # The drawback, in words. Its effect is part of `modifier`.
     picture: ImageFile
     modifier: Modifier
     weight: float
-    most: int  # Times that one run may take it.
+    most: int  # How many times one run may take the upgrade.
 
 
 @dataclass(frozen=True)
 class Hero:
     name: str
-    # In the campaign, for one who plays alone:
+    # These two apply only to a single player in the campaign.
     stars_needed: int = 0
     upgrade: str | None = None
 
@@ -55,4 +55,4 @@ class Scene:
 class Epilogue:
     title: str = "Every level cleared!"
     scenes: tuple[Scene, ...] = ()
-    music: Path | None = None  # By default, the title's.
+    music: Path | None = None  # With None, the title screen's music plays.

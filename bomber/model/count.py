@@ -18,6 +18,7 @@ Count = int | Between
 
 
 def between(least: int, most: int) -> Count:
+    """Returns the range, or a plain number if its two ends are equal."""
     return least if least == most else Between(least, most)
 
 
@@ -43,4 +44,5 @@ def total(counts: Iterable[Count]) -> Count:
 
 
 def drawn(count: Count, rng: Rng) -> int:
+    """Returns one of the count's values at random."""
     return rng.any_of(values_of(count))

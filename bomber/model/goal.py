@@ -1,4 +1,4 @@
-"""What a level asks of its players, and what a fall means in it."""
+"""What a level asks of its players, and what happens when one of them dies."""
 
 from enum import StrEnum
 
@@ -22,10 +22,12 @@ class Survive(Value, frozen=True, tag="survive"):
     ticks: int
 
 
-Task = DefeatAll | Defeat | Collect | Survive  # What can bar an exit.
+Task = DefeatAll | Defeat | Collect | Survive  # The exit is barred until the level's tasks are done.
 
 
 class Ending(StrEnum):
+    """How a game is decided: by reaching the exit, or by one of the battle contests."""
+
     EXIT = "exit"
     LAST_STANDING = "lastStanding"
     CROWN = "crown"
@@ -39,14 +41,14 @@ class Goal(
     clear_bonus: int = 0
     tasks: tuple[Task, ...] = ()
     ending: Ending = Ending.EXIT
-    players_respawn: bool = True  # In a level, for as long as the shared lives last.
+    players_respawn: bool = True  # In a level with an exit, they respawn only while the shared lives last.
     drops_items_on_death: bool = False
     takes_extra_time: bool = True
-    bomb_supply: int | None = None  # All the bombs that each side has.
-    carries_items: bool = True  # If not, players leave their own at the door, and what they find stays behind.
-    has_rim: bool = False  # The fallen throw bombs from there, and return on a kill.
+    bomb_supply: int | None = None  # The total number of bombs that each team may lay. None is unlimited.
+    carries_items: bool = True  # If False, players start without their items, and don't keep what they find.
+    has_rim: bool = False  # Dead players throw bombs from the edge of the board, and return on a kill.
     par_ticks: int | None = None
-    waves: tuple[tuple[str, ...], ...] = ()  # Of enemies, by kind, that follow those on the board.
+    waves: tuple[tuple[str, ...], ...] = ()  # The kinds of enemy in each wave that follows those on the board.
 
     @staticmethod
     def of_a_battle(time_limit_ticks: int, ending: Ending = Ending.LAST_STANDING, has_rim: bool = False) -> "Goal":
@@ -70,11 +72,13 @@ class Goal(
 
     @property
     def star_ticks(self) -> int:
-        """Within which a clear earns the star for speed."""
+        """The time within which clearing the level earns the star for speed."""
         return self.par_ticks or (self.time_limit_ticks + self.survival_ticks) // 2
 
     def is_against(self, enemy_kind: str) -> bool:
+        """Whether a task requires enemies of this kind to be defeated."""
         return DefeatAll() in self.tasks or Defeat(enemy_kind) in self.tasks
 
     def wants(self, item: str) -> bool:
+        """Whether a task requires items of this kind to be collected."""
         return any(isinstance(task, Collect) and task.kind == item for task in self.tasks)

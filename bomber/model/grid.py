@@ -1,4 +1,4 @@
-"""Cells are (x, y) from the top left, as in Tiled."""
+"""Cells, directions and searches on the grid. A cell is (x, y) from the top left, as in Tiled."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from operator import itemgetter
@@ -7,7 +7,7 @@ from typing import Final
 Cell = tuple[int, int]
 Direction = tuple[int, int]
 
-CORNER: Final = (0, 0)  # Where the placeholders lie, and by default the start.
+CORNER: Final = (0, 0)  # A map's placeholder objects lie here, and so does the default start.
 
 UP: Final = (0, -1)
 RIGHT: Final = (1, 0)
@@ -35,28 +35,29 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """Columns plus rows."""
+    """Returns the Manhattan distance: columns apart plus rows apart."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def cells_within(radius: int, cell: Cell) -> list[Cell]:
-    """In reading order, and heedless of the map's edges."""
+    """Returns the cells at most `radius` from the cell, in reading order. Some may lie off the map."""
     x, y = cell
     rows = range(-radius, radius + 1)
     return [(x + dx, y + dy) for dy in rows for dx in range(abs(dy) - radius, radius - abs(dy) + 1)]
 
 
 def square(corner: Cell, side: int) -> Sequence[Cell]:
+    """Returns the cells of a square, given its top left cell."""
     return (corner,) if side == 1 else rectangle(corner, side, side)
 
 
 def rectangle(corner: Cell, width: int, height: int) -> list[Cell]:
-    """In reading order, from its top left cell."""
+    """Returns the cells of a rectangle in reading order, given its top left cell."""
     return [(corner[0] + x, corner[1] + y) for y in range(height) for x in range(width)]
 
 
 def around(cells: Iterable[Cell]) -> set[Cell]:
-    """With the cells themselves."""
+    """Returns the cells together with all their neighbours."""
     return {near for cell in cells for near in (cell, *neighbours(cell))}
 
 
@@ -69,6 +70,7 @@ def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
 
 
 def flood(start: Cell, passable: Container[Cell], links: Mapping[Cell, Cell] = {}) -> set[Cell]:
+    """Returns the cells that a flood fill reaches from `start`. Each of `links` is a jump, such as a teleporter."""
     reached, frontier = {start}, [start]
     while frontier:
         here = frontier.pop()
@@ -80,8 +82,9 @@ def flood(start: Cell, passable: Container[Cell], links: Mapping[Cell, Cell] = {
 
 
 def steps_from(start: Cell, passable: Container[Cell], most: int | None = None) -> dict[Cell, int]:
+    """Returns the walking distance to each cell within `most` steps of `start`, by breadth-first search."""
     steps, queue = {start: 0}, [start]
-    for here in queue:  # It grows as it is walked.
+    for here in queue:  # The loop appends to the queue.
         if steps[here] == most:
             break
         for cell in neighbours(here):

@@ -42,15 +42,16 @@ class ItemKind(Value, frozen=True):
     rarity: Rarity
     weight: float
     score: int
-    # Its effects. These are kept by the player:
+    # The player keeps these effects.
     bombs: Annotated[int, Key("bombs", -99, 99)] = 0
     range_cells: Annotated[int, Key("range", -99, 99)] = 0
     steps_per_tick: Annotated[int, Key("speed", -20, 20, units.steps_per_tick)] = 0
     abilities: frozenset[Ability] = frozenset()
     fuse_ticks: Annotated[int, Key("fuse", -60, 60, units.ticks)] = 0
-    is_mount: bool = False  # They are kept until it takes a hit for its rider.
-    curse_ticks: Annotated[int, Key("curse", 0, 3600, units.ticks)] = 0  # They last only so long, and pass by touch.
-    # And these are spent at once:
+    is_mount: bool = False  # A mount's effects last until it takes a hit for its rider.
+    # A curse's effects last this long, and pass to another player by touch.
+    curse_ticks: Annotated[int, Key("curse", 0, 3600, units.ticks)] = 0
+    # These effects happen once, when the item is taken.
     lives: Annotated[int, Key("lives", 0, 99)] = 0
     clock_ticks: Annotated[int, Key("time", 0, 3600, units.ticks)] = 0
     shield_ticks: Annotated[int, Key("shield", 0, 3600, units.ticks)] = 0
@@ -62,6 +63,7 @@ class ItemKind(Value, frozen=True):
 
     @property
     def is_kept(self) -> bool:
+        """Whether the item goes into the player's inventory."""
         return self.changes_powers and not self.curse_ticks
 
     @property
@@ -120,19 +122,19 @@ class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": 
     warning_ticks: int
     rest_ticks: int
     rush_steps_per_tick: int
-    size_cells: int = 1  # It covers a square of this side.
-    later_attacks: tuple[SpecialAttack, ...] = ()  # It takes them in turn with `trick`.
+    size_cells: int = 1  # The enemy covers a square with sides of this length.
+    later_attacks: tuple[SpecialAttack, ...] = ()  # The enemy uses `attack` and then each of these, in turn.
     stamp_cells: int = 1
     summons: str | None = None
-    brood: int = 3  # The most that it keeps summoned at once.
-    later_stages: tuple["EnemyKind", ...] = ()  # What it becomes each time that its hits run out.
-    drops: int = 6  # The cells that its rain marks.
-    bomb_range_cells: int | None = None  # By default, a player's at the start.
-    guard_ticks: int = 0  # After a hit, for which flames glance off it.
+    brood: int = 3  # The most summoned enemies that it has alive at once.
+    later_stages: tuple["EnemyKind", ...] = ()  # What the enemy becomes each time that its hits run out.
+    drops: int = 6  # How many cells its rain attack marks.
+    bomb_range_cells: int | None = None  # With None, its bombs have a player's starting range.
+    guard_ticks: int = 0  # For this long after a hit, flames don't hurt the enemy.
     weakness: Weakness = Weakness.NONE
     weak_hits: int = 3
     stun_ticks: int = 180
-    takes_its_brood_along: bool = False  # When it is defeated.
+    takes_its_brood_along: bool = False  # Whether defeating it also defeats the enemies that it summoned.
 
     @property
     def attacks(self) -> tuple[SpecialAttack, ...]:
@@ -148,5 +150,5 @@ class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": 
 
     @property
     def is_a_set_piece(self) -> bool:
-        """A boss or a nest, which belongs only where a designer puts it."""
+        """Whether this is a boss or a nest, which appears only where a designer puts it."""
         return self.size_cells > 1 or bool(self.later_stages) or not self.steps_per_tick

@@ -1,4 +1,4 @@
-"""A level as dealt."""
+"""A generated level, ready to play."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Floors:
         return in_reading_order(cell for cell, role in self.surfaces.items() if role is surface)
 
     def pair_numbers(self) -> dict[Cell, int]:
-        """Each teleporter's pair, counted in reading order."""
+        """Returns the number of the pair that each teleporter belongs to. Pairs count from 0 in reading order."""
         numbers: dict[Cell, int] = {}
         for cell in in_reading_order(self.teleporters):
             numbers[cell] = numbers.get(self.teleporters[cell], len(set(numbers.values())))
@@ -33,7 +33,7 @@ class Floors:
 
 @dataclass(frozen=True)
 class Fixtures:
-    """Each door, key and switch has a colour. A barrel is one of the level's bricks too."""
+    """A level's doors, keys and switches, each with its colour, and its barrels, which count as bricks too."""
 
     doors: Mapping[Cell, str] = field(default_factory=dict)
     keys: Mapping[Cell, str] = field(default_factory=dict)
@@ -42,6 +42,7 @@ class Fixtures:
 
     @property
     def openers(self) -> dict[Cell, str]:
+        """The colour of each key and switch, by cell."""
         return {**self.keys, **self.switches}
 
 
@@ -64,5 +65,5 @@ class Level:
 
     @property
     def blocks(self) -> frozenset[Cell]:
-        """All that bars the way as play begins."""
+        """The cells that are blocked when play begins: walls, bricks and doors."""
         return self.walls.union(self.bricks, self.fixtures.doors)

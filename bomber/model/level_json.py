@@ -31,7 +31,7 @@ class _Teleporter(Value, frozen=True):
 
 
 class _Layout(Value, frozen=True, omit_defaults=True):
-    """Beside these, each surface that a level has is a list of cells under its name."""
+    """The fixed keys of a level's JSON. Each surface that a level has adds a list of cells under its own name."""
 
     seed: int
     width: Side
@@ -51,7 +51,7 @@ class _Layout(Value, frozen=True, omit_defaults=True):
 
 
 def level_to_json(level: Level) -> dict[str, Any]:
-    """All but its goal."""
+    """Returns the level, without its goal, as data that is ready to encode as JSON."""
     belts, pads = level.floors.conveyors, level.floors.teleporters
     layout = _Layout(
         level.seed,
@@ -75,7 +75,7 @@ def level_to_json(level: Level) -> dict[str, Any]:
 
 
 def level_from_json(keys: Mapping[str, Any], goal: Goal) -> Level:
-    """Raises msgspec.ValidationError."""
+    """Builds a level from decoded JSON. Raises msgspec.ValidationError if the data has the wrong shape."""
     layout = msgspec.convert({key: value for key, value in keys.items() if key not in SURFACES}, _Layout)
     floors = Floors(
         conveyors={belt.at: DIRECTION_NAMES[belt.direction] for belt in layout.conveyors},

@@ -1,4 +1,4 @@
-"""What changes every level of a run: its difficulty, each upgrade, and each step down in the endless mode."""
+"""Modifiers change every level of a run. Difficulties, upgrades and each depth of the endless mode have one."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -18,11 +18,12 @@ WARNING_TICKS = ticks(0.25), ticks(10)
 
 @dataclass(frozen=True)
 class Modifier:
-    """Each number is added to what the level has."""
+    """A set of changes to a level. Each number is added to what the level has."""
 
-    rules: Mapping[str, int] = field(default_factory=dict)  # By the field of `Rules`, in its units.
+    # What to add to each field of `Rules`, in that field's units.
+    rules: Mapping[str, int] = field(default_factory=dict)
     kit: Mapping[str, int] = field(default_factory=dict)
-    lives: Annotated[int, Key("lives", -99, 99)] = 0  # Once, when a run takes it on.
+    lives: Annotated[int, Key("lives", -99, 99)] = 0  # Lives are added only once, when a run gains the modifier.
     clock_ticks: Annotated[int, Key("time", -3600, 3600, ticks)] = 0
     enemy_count_percent: Annotated[float, Key("enemyCount", *PERCENT, float)] = 0
     enemy_speed_percent: Annotated[float, Key("enemySpeed", *PERCENT, float)] = 0
@@ -30,11 +31,12 @@ class Modifier:
     enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT, float)] = 0
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
-        speeds = self.enemy_speed_percent, steps_per_tick(SPEED[0]), FASTEST_STEPS_PER_TICK
+        """Returns the kind of enemy with its speeds, warning time and score scaled, in all its stages."""
+        speed_limits = steps_per_tick(SPEED[0]), FASTEST_STEPS_PER_TICK
         return replace(
             kind,
-            steps_per_tick=_scaled(kind.steps_per_tick, *speeds),
-            rush_steps_per_tick=_scaled(kind.rush_steps_per_tick, *speeds),
+            steps_per_tick=_scaled(kind.steps_per_tick, self.enemy_speed_percent, *speed_limits),
+            rush_steps_per_tick=_scaled(kind.rush_steps_per_tick, self.enemy_speed_percent, *speed_limits),
             warning_ticks=_scaled(kind.warning_ticks, self.enemy_warning_percent, *WARNING_TICKS),
             score=_scaled(kind.score, self.enemy_score_percent, *POINTS),
             later_stages=tuple(map(self.applied_to, kind.later_stages)),
@@ -42,11 +44,14 @@ class Modifier:
 
 
 def _scaled(number: int, percent: float, least: int, most: int) -> int:
+    """Returns the number changed by a percentage and kept within the limits. Zero stays zero."""
     return max(least, min(round(number * (1 + percent / 100)), most)) if number and percent else number
 
 
 def combined(modifiers: Iterable[Modifier]) -> Modifier:
-    every, rules, kit = list(modifiers), Counter[str](), Counter[str]()
+    """Returns one modifier that is the sum of them all."""
+    every = list(modifiers)
+    rules, kit = Counter[str](), Counter[str]()
     for modifier in every:
         rules.update(modifier.rules)
         kit.update(modifier.kit)

@@ -13,20 +13,20 @@ LONGEST_NAME = 10
 
 
 class Party(Value, frozen=True):
-    """Shared lives and score, and each player's items. With no teams, all are on one side."""
+    """The players' shared lives and score, and each player's items. With no `teams`, all are on one team."""
 
     lives: int
     score: int = 0
     items: tuple[tuple[str, ...], ...] = ((),)
     teams: tuple[int, ...] = ()
     friendly_fire: bool = False
-    # For show. With none, the heroes are taken in order and go by their own names.
+    # These two only change what is shown. If they are empty, players get the heroes in order, with the heroes' names.
     heroes: tuple[int, ...] = ()
     names: tuple[str, ...] = ()
 
     @staticmethod
     def fresh(rules: Rules, players: int = 1, friendly_fire: bool = False) -> "Party":
-        """Each further player brings one more life to share."""
+        """Returns the party for a new run. Each player after the first adds one shared life."""
         return Party(rules.lives + players - 1, items=((),) * players, friendly_fire=friendly_fire)
 
     @staticmethod
@@ -34,12 +34,13 @@ class Party(Value, frozen=True):
         return Party(0, 0, ((),) * len(teams), tuple(teams), friendly_fire)
 
     def grown_to(self, players: int) -> "Party":
+        """Returns the party with at least that many players. Each new player adds one life and has no items."""
         more = max(0, players - len(self.items))
         return replace(self, lives=self.lives + more, items=self.items + ((),) * more)
 
     @property
     def has_teams(self) -> bool:
-        """Whether some of a battle's players are on one side."""
+        """Whether at least two of a battle's players are on the same team."""
         return len(set(self.teams)) < len(self.teams)
 
     def hero_of(self, player: int) -> int:

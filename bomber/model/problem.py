@@ -13,6 +13,8 @@ CELLS_NAMED = 4
 
 @dataclass(frozen=True)
 class SourceLocation:
+    """Where a problem is: a file, and the steps that lead to the spot within it, such as a layer or a key."""
+
     file: Path
     steps: tuple[str, ...] = ()
 
@@ -31,6 +33,8 @@ class SourceLocation:
 
 @dataclass(frozen=True)
 class Problem:
+    """An error or a warning for a designer, with its cause and what to do about it."""
+
     location: SourceLocation
     cause: str
     remedy: str
@@ -49,7 +53,7 @@ class Problem:
 
 
 class ValidationError(Exception):
-    """Problems that stop the work at hand."""
+    """Raised with the problems that stop a file from being used."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__("\n".join(map(str, problems)))
@@ -61,7 +65,7 @@ def validation_error(location: SourceLocation, cause: str, remedy: str) -> Valid
 
 
 class Report:
-    """Gathers problems, each once, so that a designer hears of them all in one go."""
+    """Collects problems, without repeats, so that a designer sees them all at once."""
 
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
@@ -85,11 +89,11 @@ class Report:
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """Notes a refusal, and carries on after the block."""
+        """Adds the problems of a ValidationError raised in the block to the report, and carries on after it."""
         try:
             yield
-        except ValidationError as refused:
-            self.add(*refused.problems)
+        except ValidationError as error:
+            self.add(*error.problems)
 
     def raise_on_errors(self) -> None:
         if self.has_errors:

@@ -1,4 +1,4 @@
-"""Chance that follows from a seed."""
+"""Seeded random number generators. The same seed and stream name always give the same numbers."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,10 @@ SEED_COUNT = 100_000  # The seeds that the game picks are short enough to read o
 
 
 class _RngBase:
-    """Everything is built on `Random.random`, the only method whose results Python keeps from version to version."""
+    """The methods that both generators share.
+
+    They are all built on `Random.random`, the only method whose results Python keeps from version to version.
+    """
 
     _fraction: Callable[[], float]
 
@@ -29,14 +32,15 @@ class _RngBase:
         return options[self.below(len(options))]
 
     def any_of(self, options: Sequence[T]) -> T:
-        """With no roll where there is no choice."""
+        """Returns a random option as `choice` does, but uses up no random number if there is only one."""
         return options[0] if len(options) == 1 else self.choice(options)
 
     def weighted(self, options: Sequence[T], running_totals: Sequence[float]) -> T:
+        """Returns a random option, given the cumulative weights of the options."""
         return options[bisect(running_totals, self._fraction() * running_totals[-1], hi=len(options) - 1)]
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:
-        """`count` different options, in random order."""
+        """Returns `count` different options, in random order."""
         pool, fraction, picked = list(options), self._fraction, []
         for left in range(len(pool), len(pool) - count, -1):
             index = int(fraction() * left)
@@ -45,7 +49,7 @@ class _RngBase:
         return picked
 
     def shuffled(self, options: Sequence[T]) -> Iterator[T]:
-        """Rolled only as far as it is read."""
+        """Yields the options in random order, using up one random number for each option that is read."""
         pool = list(options)
         for left in range(len(pool), 0, -1):
             index = self.below(left)
@@ -54,17 +58,21 @@ class _RngBase:
 
 
 class Rng(_RngBase):
-    """One named stream of chance from a seed."""
+    """One named stream of random numbers from a seed."""
 
     def __init__(self, seed: int | str, stream: str) -> None:
         self._fraction = _stream(seed, stream).random
 
 
 class CountedRng(_RngBase):
-    """The same stream, for a game's state: all that changes is how many rolls have been made."""
+    """The same stream as `Rng`, but cheap to copy, compare and hash, for use in a game's state.
+
+    Its only state is `rolls`, the count of numbers used so far, which is an index into a list that all copies share.
+    """
 
     def __init__(self, seed: int | str, stream: str) -> None:
-        self.rolls, self._name = 0, (seed, stream)
+        self.rolls = 0
+        self._name = seed, stream
         # Copies share these. The nth fraction is the same whoever asks for it first.
         self._random, self._drawn = _stream(seed, stream), list[float]()
 

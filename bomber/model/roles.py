@@ -5,7 +5,7 @@ from enum import StrEnum
 
 
 class Role(StrEnum):
-    """The value is the class in Tiled."""
+    """What a painted tile or object means. The value is its class in Tiled."""
 
     WALL = "wall"
     BRICK = "brick"

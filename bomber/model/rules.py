@@ -51,34 +51,36 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks"}):
     second_score: Annotated[int, Key("secondScore", *POINTS)]
     kill_multipliers: tuple[int, ...]
 
-    # A replay that was recorded without one of these plays with its default.
-    team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS, ticks)] = 0
-    barrel_range_cells: Annotated[int, Key("barrelRange", *FEW)] = 2
-    throw_cells: Annotated[int, Key("throwDistance", *FEW)] = 3
-    daze_ticks: Annotated[int, Key("daze", 0, 60, ticks)] = 60
-    mine_arming_ticks: Annotated[int, Key("mineArming", *MOMENT, ticks)] = 60
-    mine_fuse_ticks: Annotated[int, Key("mineFuse", *MOMENT, ticks)] = 30
-    dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED, steps_per_tick)] = 1200
-    brief_protection_ticks: Annotated[int, Key("briefProtection", *SECONDS, ticks)] = 90
-    touch_grace_ticks: Annotated[int, Key("touchGrace", *MOMENT, ticks)] = 60
-    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED, steps_per_tick)] = 600
-    rim_fuse_ticks: Annotated[int, Key("rimFuse", *MOMENT, ticks)] = 120
-    crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)] = 1200
-    last_stand: Annotated[int, Key("lastStand", 0, 99)] = 0
-    last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED, steps_per_tick)] = 200
-    wave_at: Annotated[int, Key("waveAt", 0, 99)] = 2
-    clears_the_way: bool = False
-    spares: tuple[str, ...] = ()
-    start_protection_ticks: Annotated[int, Key("startProtection", *SECONDS, ticks)] = 0
-    kill_protection_ticks: Annotated[int, Key("killProtection", *SECONDS, ticks)] = 0
-    shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)] = 0
-    magnet_cells: Annotated[int, Key("magnet", 0, 99)] = 0
-    kicks_before_passing: bool = False
-    remote_barrier_ticks: Annotated[int, Key("remoteBarrier", *SECONDS, ticks)] = 0  # 0 is for ever.
-    throws_at_hiders: bool = False
-    barrel_return_ticks: Annotated[int, Key("barrelReturn", *SECONDS, ticks)] = 0  # 0 is never.
+    team_protection_ticks: Annotated[int, Key("teamProtection", *SECONDS, ticks)]
+    barrel_range_cells: Annotated[int, Key("barrelRange", *FEW)]
+    throw_cells: Annotated[int, Key("throwDistance", *FEW)]
+    daze_ticks: Annotated[int, Key("daze", 0, 60, ticks)]
+    mine_arming_ticks: Annotated[int, Key("mineArming", *MOMENT, ticks)]
+    mine_fuse_ticks: Annotated[int, Key("mineFuse", *MOMENT, ticks)]
+    dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED, steps_per_tick)]
+    brief_protection_ticks: Annotated[int, Key("briefProtection", *SECONDS, ticks)]
+    touch_grace_ticks: Annotated[int, Key("touchGrace", *MOMENT, ticks)]
+    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED, steps_per_tick)]
+    rim_fuse_ticks: Annotated[int, Key("rimFuse", *MOMENT, ticks)]
+    crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)]
+    last_stand: Annotated[int, Key("lastStand", 0, 99)]
+    last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED, steps_per_tick)]
+    wave_at: Annotated[int, Key("waveAt", 0, 99)]
+    clears_the_way: bool
+    spares: tuple[str, ...]
+    start_protection_ticks: Annotated[int, Key("startProtection", *SECONDS, ticks)]
+    kill_protection_ticks: Annotated[int, Key("killProtection", *SECONDS, ticks)]
+    shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)]
+    magnet_cells: Annotated[int, Key("magnet", 0, 99)]
+    kicks_before_passing: bool
+    remote_barrier_ticks: Annotated[int, Key("remoteBarrier", *SECONDS, ticks)]  # 0 is for ever.
+    throws_at_hiders: bool
+    barrel_return_ticks: Annotated[int, Key("barrelReturn", *SECONDS, ticks)]  # 0 is never.
 
     @property
     def reprieve_ticks(self) -> int:
-        """On losing a mount or coming back from the rim. It outlasts the flame, or one blast would count twice."""
+        """How long a player is protected after losing a mount or coming back from the rim.
+
+        It outlasts the flame, or one blast would hit twice.
+        """
         return max(self.brief_protection_ticks, self.flame_ticks)

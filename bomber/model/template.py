@@ -13,6 +13,8 @@ from bomber.model.roles import Role
 
 @dataclass(frozen=True)
 class Zone:
+    """An area of a map with its own counts of bricks and items."""
+
     location: SourceLocation
     cells: frozenset[Cell]
     brick_count: Count
@@ -21,7 +23,7 @@ class Zone:
 
 @dataclass(frozen=True)
 class Slot:
-    """Each deal stamps one of its pieces here."""
+    """An area of a map that each deal fills with one of `pieces`."""
 
     location: SourceLocation
     kind: str
@@ -30,7 +32,8 @@ class Slot:
     height: int
     may_mirror: bool
     pieces: tuple["Template", ...] = ()
-    flips: Flips = Flips()  # noqa: RUF009 (of the piece that it lies in)
+    # The flips of the piece that contains this slot.
+    flips: Flips = Flips()  # noqa: RUF009
 
     @property
     def cells(self) -> list[Cell]:
@@ -39,7 +42,10 @@ class Slot:
 
 @dataclass(frozen=True)
 class Template:
-    """It has no placeholders any more. An item or enemy of kind None is left to the seed."""
+    """A map with its placeholders removed, from which levels are dealt.
+
+    Where the kind of an item or enemy is None, each deal picks one.
+    """
 
     location: SourceLocation
     width: int
@@ -54,8 +60,9 @@ class Template:
     floors: Floors
     artwork: Artwork
     fixtures: Fixtures = field(default_factory=Fixtures)
-    enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # Of those that cover several cells.
-    # What is there in only a share of deals. Such a brick, item or enemy is listed above too, but such a wall is not.
+    enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # The side of each enemy that covers several cells.
+    # The chance of each thing that appears in only some deals. Such a brick, item or enemy is also listed above, but
+    # such a wall is not.
     chances: Mapping[tuple[Role, Cell], float] = field(default_factory=dict)
     zones: tuple[Zone, ...] = ()
     slots: tuple[Slot, ...] = ()
@@ -69,7 +76,7 @@ class Template:
 
     @property
     def start_count(self) -> int:
-        """All the pieces of a kind have as many."""
+        """The number of starts, including those in slots. All the pieces of one kind have the same number."""
         return len(self.starts) + sum(slot.pieces[0].start_count for slot in self.slots)
 
     @property
@@ -79,6 +86,7 @@ class Template:
         return {*self.items, *self.exits, *bodies, *self.fixtures.doors, *self.fixtures.openers}
 
     def by_chance(self, role: Role) -> set[Cell]:
+        """Returns the cells on which this role appears in only some deals."""
         return {cell for each, cell in self.chances if each is role}
 
     def body_at(self, cell: Cell) -> Sequence[Cell]:
@@ -86,6 +94,7 @@ class Template:
         return square(cell, self.enemy_sizes.get(cell, 1))
 
     def with_its_pieces(self) -> Iterator["Template"]:
+        """Yields this template and every piece that can fill its slots, at any depth."""
         yield self
         for pieces in {slot.kind: slot.pieces for slot in self.slots}.values():
             for piece in pieces:

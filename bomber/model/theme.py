@@ -48,13 +48,16 @@ class Word(StrEnum):
 
 
 class Grid(NamedTuple):
-    """Of square frames. With one column, it is a single picture of any shape."""
+    """The layout of a sprite sheet of square frames. With one column, it is a single picture of any shape."""
 
     columns: int = 1
     rows: int = 1
 
     def of(self, size_px: tuple[int, int]) -> "Grid | None":
-        """What a picture of that size has of it: some of the rows, or if it is square a single frame."""
+        """Returns the grid that a picture of this size has, or None if the picture doesn't fit this layout.
+
+        A picture may leave out the last rows, and a square picture may be a single frame.
+        """
         width, height = size_px
         side, rest = divmod(width, self.columns)
         if self.columns > 1 and not rest and not height % side and height // side <= self.rows:
@@ -78,7 +81,7 @@ GRIDS = {
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """Pictures and sounds go by the names of the game's own, and are only those that the pack replaces."""
+    """A pack's words, and the pictures and sounds that it replaces, by the names of the game's own."""
 
     words: Mapping[Word, str]
     pictures: Mapping[str, ImageFile]

@@ -2,7 +2,7 @@
 
 TICKS_PER_SECOND = 60
 STEPS_PER_CELL = 6000
-FASTEST_STEPS_PER_TICK = STEPS_PER_CELL // 3  # Any faster, and a piece could miss a wall.
+FASTEST_STEPS_PER_TICK = STEPS_PER_CELL // 3  # Any faster, and an entity could miss a wall.
 
 
 def ticks(seconds: float) -> int:
@@ -18,10 +18,11 @@ def steps_per_tick(cells_per_second: float) -> int:
 
 
 def whole_seconds(tick_count: int) -> int:
-    """Rounded up, as a countdown shows them."""
+    """Returns the ticks as seconds, rounded up as a countdown shows them."""
     return -(-tick_count // TICKS_PER_SECOND)
 
 
 def clock_face(tick_count: int) -> str:
+    """Returns the ticks as minutes and seconds, such as "2:05"."""
     minutes, seconds = divmod(whole_seconds(tick_count), 60)
     return f"{minutes}:{seconds:02}"

@@ -4,4 +4,4 @@ from msgspec import Struct
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    """Every field is written out, so a replay plays the same after a default has changed."""
+    """A frozen struct whose every field is written out, so that a replay plays the same after a default changes."""

@@ -1,8 +1,8 @@
-"""Tells a stored JSON file that is damaged from one of another format."""
+"""Reads the format number of a stored JSON file, to tell a damaged file from one that another version wrote."""
 
 import msgspec
 
-# All that msgspec raises on bad bytes.
+# The exceptions that msgspec raises on bad bytes.
 UNREADABLE = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 
 
@@ -11,7 +11,7 @@ class _Versioned(msgspec.Struct):
 
 
 def format_of(data: bytes) -> int:
-    """0 for a file that is too damaged to tell."""
+    """Returns the file's format number, or 0 if the file is too damaged to tell."""
     try:
         return msgspec.json.decode(data, type=_Versioned, strict=False).format
     except UNREADABLE:

@@ -8,35 +8,39 @@ LONGEST_FILE_NAME = 60
 
 
 def printable(text: str) -> str:
-    """Spells out control characters, which a terminal would obey."""
+    """Returns the text with its control characters escaped, since a terminal would obey them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(value: object) -> str:
+    """Returns the value in double quotes, cut short if it is long."""
     text = str(value)
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
 
 
 def counted(count: int, one: str, many: str = "") -> str:
+    """Returns a count with its noun in the singular or the plural, such as "1 brick" or "2 bricks"."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
 def dotted(*parts: str) -> str:
+    """Joins the parts that are not empty, with a dot between them."""
     return "  ·  ".join(filter(None, parts))
 
 
 def titled(label: str, subject: str) -> str:
+    """Returns "label: subject", or just the label if there is no subject."""
     return f"{label}: {subject}" if subject else label
 
 
 def file_name_for(title: str) -> str:
-    """One that every system allows."""
+    """Returns a file name for the title that every operating system allows."""
     name = " ".join(re.findall(r"[\w'\u2019-]+", title))[:LONGEST_FILE_NAME].strip()
     return f"{name}_" if re.fullmatch(r"|con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE) else name
 
 
 def file_names_for(title: str) -> Iterator[str]:
-    """Without end, as different titles may come to the same name: "Boom", "Boom (2)" and so on."""
+    """Yields file names for the title without end: "Boom", "Boom (2)" and so on, for when a name is taken."""
     name, number = file_name_for(title), 1
     yield name
     while True:
@@ -45,5 +49,5 @@ def file_names_for(title: str) -> Iterator[str]:
 
 
 def encodable(name: str) -> str:
-    """A file's name need not be Unicode."""
+    """Returns the name with "?" for each character that UTF-8 can't encode, which a file's name may contain."""
     return name.encode(errors="replace").decode()

@@ -22,8 +22,10 @@ from bomber.sim.state.events import PlayerDied
 
 
 class Adventure(Mode):
-    run: Run  # As it stood when this attempt began.
-    stars_before: int | None  # Likewise.
+    """Plays a run through the campaign or the endless mode, level by level, and saves its progress."""
+
+    run: Run  # The run as it stood when this attempt began.
+    stars_before: int | None  # The player's stars when this attempt began, or None if no progress is kept.
 
     def __init__(
         self,
@@ -33,7 +35,7 @@ class Adventure(Mode):
         progress: Store[Progress] | None = None,
         friendly_fire: bool = False,
     ) -> None:
-        """With no `progress` it saves none and all is open, as when a designer asks for a level."""
+        """With no `progress`, nothing is saved and everything is unlocked, as when a designer asks for a level."""
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
         self._first_players = len(seats)
@@ -44,7 +46,7 @@ class Adventure(Mode):
 
     @property
     def following(self) -> Run | None:
-        """If the attempt ends here. None if the run is then lost."""
+        """The run as it would go on if the attempt ended now, or None if the run would be lost."""
         return route.after(self.pack, self.run, self.spec, self.game, self.stars)
 
     @property
@@ -57,7 +59,10 @@ class Adventure(Mode):
 
     @property
     def next_loop(self) -> Run | None:
-        """Once it is won, if stars have opened one: the first level again, with all but the score."""
+        """The run that follows a won campaign, if stars have unlocked a further difficulty.
+
+        It starts at the first level again, and keeps everything but the score.
+        """
         loop = unlocks.next_loop(self.run.difficulty, self.pack, self.stars or 0)
         if not (loop and self.is_won and (won := self.following)):
             return None
@@ -65,10 +70,12 @@ class Adventure(Mode):
 
     @property
     def result(self) -> HighScore:
+        """The run's entry for the high-score table, as it stands now."""
         run, game = self.run, self.game
+        levels_cleared = run.levels_cleared + 1 if game.outcome is Outcome.CLEARED else run.levels_cleared
         return HighScore(
             score=game.score,
-            levels_cleared=run.levels_cleared + (game.outcome is Outcome.CLEARED),
+            levels_cleared=levels_cleared,
             players=len(game.players),
             day=date.today(),
             endless_seed=run.endless_seed,
@@ -79,7 +86,7 @@ class Adventure(Mode):
 
     @property
     def newcomers(self) -> list[Look]:
-        """The campaign introduces each kind of enemy when it first appears, and the endless mode its bosses."""
+        """The enemies to introduce before this level: new kinds in the campaign, and bosses in the endless mode."""
         kinds, looks = self.spec.enemy_kinds, self.pack.enemy_looks
         if self.run.endless_seed is not None:
             return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.is_against(kind)]
@@ -92,7 +99,7 @@ class Adventure(Mode):
 
     @property
     def opens_a_world(self) -> bool:
-        """After the first."""
+        """Whether this is the first level of a world other than the first."""
         index, levels = self.run.level_index, self.pack.levels
         return self.run.endless_seed is None and index > 0 and levels[index - 1].world != levels[index].world
 
@@ -102,37 +109,46 @@ class Adventure(Mode):
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> None:
-        """With progress, it has the difficulty and hero that were last chosen, and is lent upgrades."""
+        """Begins a new run at that level.
+
+        If progress is kept, the run has the difficulty and hero that were last chosen, and is lent upgrades for the
+        levels that it skips.
+        """
         self.begin(self._new_run(level_index, seed, difficulty))
 
     def start_over(self) -> None:
         self._begin_in_place_of_the_saved_run(self._new_run(0))
 
     def begin_endless(self, seed: str) -> None:
-        self._begin_in_place_of_the_saved_run(self._new_descent(seed))
+        self._begin_in_place_of_the_saved_run(self._new_endless_run(seed))
 
     def _begin_in_place_of_the_saved_run(self, run: Run) -> None:
         self._save(lambda progress: progress.start_over(self._as_saved(run)))
         self.begin(run)
 
     def begin(self, run: Run) -> None:
-        """Any upgrade that it is still owed is forgone."""
+        """Begins an attempt at the run's current level. Any upgrade that the run is still owed is given up."""
         self._seat_the_latecomers()
         self.run = run = replace(run, is_owed_an_upgrade=False, party=run.party.grown_to(len(self.seats)))
         self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
-        self.stars_before, planned = self.stars, route.plan_at(self.pack, run)
+        self.stars_before = self.stars
+        planned = route.plan_at(self.pack, run)
         level = with_starts_for(len(self.seats), deal(planned, run.seed))
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
         self._begin_attempt(planned, setup, f"Level {run.level_index + 1}")
 
     def go_on(self) -> None:
-        """To the next level, to this one again, or with the run lost to a second chance. Not once it is won."""
+        """Begins the next level, this level again, or a second chance if the run is lost.
+
+        Don't call it once the run is won.
+        """
         self.begin(self.following or self.second_chance())
 
     def second_chance(self, difficulty: str | None = None) -> Run:
+        """Returns the run with which to try again after losing. An endless run starts again from its first level."""
         run = self.run
         if run.endless_seed is not None:
-            return self._new_descent(run.endless_seed)
+            return self._new_endless_run(run.endless_seed)
         return route.second_chance(self.pack, run, difficulty or run.difficulty)
 
     def take_note(self) -> None:
@@ -148,8 +164,8 @@ class Adventure(Mode):
         run = upgrades.caught_up(pack, run) if progress else run
         return route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress)) if progress and self._is_alone else run
 
-    def _new_descent(self, seed: str) -> Run:
-        """The same for everyone who shares the seed, so the hero is only for show."""
+    def _new_endless_run(self, seed: str) -> Run:
+        """Returns a new endless run. It is the same for everyone who shares the seed, so the hero is only a look."""
         party = Party.fresh(self.pack.rules, len(self.seats), self._friendly_fire)
         if self.progress and self._is_alone and (hero := unlocks.chosen_hero(self.pack, self.progress.value)):
             party = replace(party, heroes=(hero,))
@@ -160,7 +176,7 @@ class Adventure(Mode):
         return len(self.seats) == 1
 
     def _end_attempt(self) -> None:
-        """Saved at once, before any screen that the player might quit on."""
+        """Saves the result at once, before any screen on which the player might quit."""
         run, game = self.run, self.game
         if game.outcome is Outcome.CLEARED and run.endless_seed is None:
             stars, ticks = sum(run.stars(game).values()), game.tick
@@ -169,16 +185,17 @@ class Adventure(Mode):
         super()._end_attempt()
 
     def _save_what_follows(self, has_ended: bool) -> None:
+        """Saves the run as it would go on from here, and any high score, so that quitting can't undo a death."""
         if not self.progress:
             return
         run, following, result = self.run, self.following, self.result
         is_endless = run.endless_seed is not None
         is_over = self.is_won or (is_endless and following is None)
         saved = self.next_loop if is_over else following or self.second_chance()
-        # A descent may never be taken up again, so its score counts all along.
+        # An endless run may never be resumed, so its score is recorded after every attempt.
         has_a_score = has_ended and (is_over or is_endless or following is None)
 
-        def note(progress: Progress) -> None:
+        def update(progress: Progress) -> None:
             if is_over:
                 progress.end_run(self._as_saved(run))
             if saved:
@@ -186,10 +203,13 @@ class Adventure(Mode):
             if has_a_score:
                 progress.note_score(result)
 
-        self._save(note)
+        self._save(update)
 
     def _as_saved(self, run: Run) -> Run:
-        """The run without its latecomers and the life that each brought, as it is saved for those who began it."""
+        """Returns the run without the players who joined late and the life that each added.
+
+        It is saved for those who began it.
+        """
         items = run.party.items[: self._first_players]
         latecomers = len(run.party.items) - len(items)
         return replace(run, party=replace(run.party, items=items, lives=max(1, run.party.lives - latecomers)))

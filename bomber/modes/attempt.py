@@ -1,4 +1,4 @@
-"""One game, between people and bots."""
+"""Runs one game, taking each tick's commands from people and bots."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,10 +9,11 @@ from bomber.sim import Command, Game, Setup
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Event
 
-Ask = Callable[[Device | None], Command]  # For this tick's command from the person with that device.
+Ask = Callable[[Device | None], Command]  # Returns this tick's command from the person with that device.
 
 
 def nobody(_device: Device | None) -> Command:
+    """An `Ask` for a game that no person is playing. It presses nothing."""
     return IDLE
 
 
@@ -34,6 +35,6 @@ class Attempt:
         return self.timeline.is_over
 
     def advance(self, ask: Ask = nobody) -> list[Event]:
-        """By one tick."""
+        """Plays one tick, and returns its events."""
         game = self.timeline.game
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])

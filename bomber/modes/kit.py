@@ -1,4 +1,4 @@
-"""What a level hands its players at the door."""
+"""A level's kit: the items that it gives its players at the start."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,7 +12,10 @@ from bomber.sim import Setup
 
 
 def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
-    """Each is topped up to the kit, or where items don't carry has just that."""
+    """Returns the setup with each player's items topped up to the kit.
+
+    In a level where items don't carry over, each player has only the kit.
+    """
     kit = Counter(one_by_one(spec.kit, Rng(setup.level.seed, "kit")))
     brought = (items if spec.goal.carries_items else () for items in setup.party.items)
     items = tuple((*own, *(kit - Counter(own)).elements()) for own in brought)

@@ -1,4 +1,4 @@
-"""What every way to play has: a level in hand, an attempt at it, and that attempt's replay."""
+"""The base of every game mode: the current level, an attempt at it, and that attempt's replay."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,10 +23,10 @@ KeepReplay = Callable[[bytes], None]
 
 
 class Company(Protocol):
-    """Those who play along at other machines."""
+    """The players at other machines in a network game, as a mode sees them."""
 
     def seats_for_the_next(self) -> Sequence[Seat]:
-        """Latecomers come after those who had a seat, or in the place of a bot."""
+        """Returns the seats for the next attempt. Late joiners take a bot's seat or come after the others."""
 
     def attempt_began(self) -> None: ...
 
@@ -34,7 +34,7 @@ class Company(Protocol):
 
 
 class Mode:
-    """Once it has begun, `advance` it until its game has an outcome, or `break_off`. Then it can go on."""
+    """A way to play. Once it has begun, call `advance` until its game has an outcome, or `break_off` to stop early."""
 
     plan: Plan
     heading: str  # Such as "Level 3".
@@ -43,8 +43,9 @@ class Mode:
 
     def __init__(self, pack: Pack, seats: Sequence[Seat], keep_replay: KeepReplay | None = None) -> None:
         self.pack, self.seats, self._keep_replay = pack, seats, keep_replay
-        self._unkept: Replay | None = None
-        self.story = self._last_story = ""  # The first is empty where the attempt before this one told the same.
+        self._unsaved_replay: Replay | None = None
+        self.story = ""  # The story to show. It is empty if the previous attempt had the same one.
+        self._last_story = ""
 
     @property
     def spec(self) -> LevelSpec:
@@ -56,7 +57,7 @@ class Mode:
 
     @property
     def game(self) -> Game:
-        """As far as it is settled."""
+        """The game up to the last confirmed tick, without any predicted ticks."""
         return self.attempt.timeline.confirmed
 
     def advance(self, ask: Ask = nobody) -> list[Event]:
@@ -67,23 +68,26 @@ class Mode:
         return events
 
     def take_note(self) -> None:
-        """Of the tick that has just been settled."""
+        """Reacts to the tick that has just been confirmed, and ends the attempt if that tick decided it."""
         if self.attempt.is_over:
             self._end_attempt()
 
     def break_off(self) -> None:
-        """The players leave or restart, or the program ends."""
+        """Ends the attempt early, because the players leave or restart, or the program ends."""
         if not self.attempt.is_over:
             self._end_attempt()
 
     def _begin_attempt(self, plan: Plan, setup: Setup, heading: str) -> None:
         self._keep_the_replay()
-        spec, setup = plan.spec, self._cast(self._equipped(setup, plan.spec))
-        self.story, self._last_story = spec.story * (spec.story != self._last_story), spec.story
+        spec = plan.spec
+        setup = self._with_heroes_and_names(self._equipped(setup, spec))
+        self.story = "" if spec.story == self._last_story else spec.story
+        self._last_story = spec.story
         if self._keep_replay:
             origin = _from_home(self.pack.origin) if self.pack.origin else None
-            self._unkept = Replay(spec.name, origin, setup, pack_name=self.pack.name)
-        self.plan, self.heading, self.attempt = plan, heading, Attempt(setup, self.seats, self._unkept)
+            self._unsaved_replay = Replay(spec.name, origin, setup, pack_name=self.pack.name)
+        self.plan, self.heading = plan, heading
+        self.attempt = Attempt(setup, self.seats, self._unsaved_replay)
         if self.company:
             self.company.attempt_began()
 
@@ -94,7 +98,7 @@ class Mode:
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
         return with_kit(setup, spec)
 
-    def _cast(self, setup: Setup) -> Setup:
+    def _with_heroes_and_names(self, setup: Setup) -> Setup:
         if len(self.seats) == 1 and not self.seats[0].persona:
             return setup
         personas = personas_of(self.seats)
@@ -107,12 +111,12 @@ class Mode:
             self.company.attempt_ended()
 
     def _keep_the_replay(self) -> None:
-        replay, self._unkept = self._unkept, None
+        replay, self._unsaved_replay = self._unsaved_replay, None
         if replay and self._keep_replay and (self.game.outcome or self.game.tick >= SHORTEST_REPLAY_TICKS):
             self._keep_replay(replay_bytes(replace(replay, outcome=self.game.outcome)))
 
 
 def _from_home(path: Path) -> str:
-    """Replays are handed round, and a home folder has its user's name."""
+    """Returns the path with "~" for the home folder. Replays are shared, and that folder has its user's name."""
     home = Path.home().resolve()
     return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)

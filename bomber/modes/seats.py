@@ -16,7 +16,7 @@ class Device:
 
     layout: str
     pad_number: int = 0
-    machine: int | None = None  # Of one that is at another machine.
+    machine: int | None = None  # The number of the machine that has the device. None is this machine.
 
     @property
     def key(self) -> str:
@@ -28,12 +28,12 @@ KEY_SETS = Device(LEFT_KEYS), Device(RIGHT_KEYS)
 
 @dataclass(frozen=True)
 class Seat:
-    """A bot, a person with one device, or with neither a person who has them all."""
+    """Who controls one player: a bot (`skill`), a person with one `device`, or else a person using any device."""
 
     device: Device | None = None
     skill: Skill | None = None
     team: int = 0
-    persona: Persona | None = None  # With none, the hero is that of the place.
+    persona: Persona | None = None  # With None, the seat's position in the list picks the hero.
 
     @property
     def machine(self) -> int | None:
@@ -64,7 +64,7 @@ def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
 
 
 def personas_of(seats: Sequence[Seat]) -> list[Persona]:
-    return [seat.persona or Persona(place) for place, seat in enumerate(seats)]
+    return [seat.persona or Persona(index) for index, seat in enumerate(seats)]
 
 
 def team_name(team: int) -> str:

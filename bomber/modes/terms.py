@@ -13,7 +13,10 @@ SMALL_ARENA_STARTS = 4
 
 
 def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelSpec]:
-    """Unless one is asked for by name, a few players are spared those that would be half empty."""
+    """Returns the arenas that suit this many players.
+
+    Those that would be half empty are left out, unless the settings name one or no other is large enough.
+    """
     named = [arena for arena in pack.arenas if arena.name == settings.arena]
     large_enough = [arena for arena in named or pack.arenas if arena.template.start_count >= players]
     most_starts = max(SMALL_ARENA_STARTS, 2 * players - 1)
@@ -21,17 +24,21 @@ def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelS
 
 
 def arena_under(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
+    """Returns the arena with the goal, time limit and item weights that the settings ask for."""
     limit = ticks(settings.round_seconds) if settings.round_seconds else spec.goal.time_limit_ticks
     goal = Goal.of_a_battle(limit, settings.contest, settings.has_rim)
     weights = _weights(spec, settings.offers)
-    # With nothing left to draw, the arena's own are dealt and then taken away.
+    # If every item is banned, the arena's own items are dealt, and `without_banned_items` removes them.
     return replace(spec, goal=goal, item_weights=weights if any(weights.values()) else spec.item_weights)
 
 
 def _weights(spec: LevelSpec, offers: Mapping[str, Offer]) -> dict[str, float]:
-    """What is to come often comes as often as the arena's commonest item."""
+    """Returns the arena's item weights with the match's offers applied.
+
+    An item that is set to come often gets the weight of the arena's commonest item.
+    """
     most = max(spec.item_weights.values(), default=0) or 1
-    chosen = {name: most * (offer is Offer.OFTEN) for name, offer in offers.items() if name in spec.rules.items}
+    chosen = {name: most if offer is Offer.OFTEN else 0 for name, offer in offers.items() if name in spec.rules.items}
     return {**spec.item_weights, **chosen}
 
 
@@ -40,6 +47,7 @@ def without_banned_items(level: Level, settings: MatchSettings) -> Level:
 
 
 def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: MatchSettings) -> tuple[str, ...]:
+    """Returns one player's items: the match's starting powers, the kit, and a head start for each handicap step."""
     if handicap == BARE_HANDS:
         return ()
     kinds = pack.rules.items

@@ -13,7 +13,7 @@ from bomber.sim.battle.match import battle_round
 
 
 def tryout(level: Level, rules: Rules, has_monsters: bool) -> Setup:
-    """One fresh player, or in an arena a side of its own on every start, with the rim as a match has it."""
+    """Returns a setup with one new player, or for an arena, a team on every start and the default rim setting."""
     if level.goal.has_an_exit:
         return Setup(level, rules, Party.fresh(rules))
     level = replace(level, goal=structs.replace(level.goal, has_rim=MatchSettings().has_rim))

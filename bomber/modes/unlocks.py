@@ -1,4 +1,4 @@
-"""What a player's stars and clears have opened."""
+"""The levels, difficulties and heroes that a player's stars and cleared levels have unlocked."""
 
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
@@ -11,7 +11,7 @@ STARS_A_LEVEL = 3
 
 
 def levels_reached(pack: Pack, progress: Progress) -> int:
-    """A bonus stage never bars the way."""
+    """Returns how many levels the player has reached. A bonus stage never blocks the levels after it."""
     index = progress.furthest_index
     while index < len(pack.levels) and pack.levels[index].is_a_bonus:
         index += 1
@@ -19,12 +19,13 @@ def levels_reached(pack: Pack, progress: Progress) -> int:
 
 
 def open_levels(pack: Pack, progress: Progress) -> list[int]:
+    """Returns the indexes of the levels that the player has reached and has enough stars for."""
     reached = pack.levels[: levels_reached(pack, progress)]
     return [index for index, spec in enumerate(reached) if (spec.stars_needed or 0) <= progress.stars]
 
 
 def difficulties_of(pack: Pack) -> list[Difficulty]:
-    """Without those for which the pack has too few stars."""
+    """Returns the pack's difficulties, without those that need more stars than the pack can give."""
     return [each for each in pack.difficulties.values() if each.stars_needed <= STARS_A_LEVEL * len(pack.levels)]
 
 
@@ -34,12 +35,13 @@ def chosen_difficulty(pack: Pack, progress: Progress) -> Difficulty:
 
 
 def easier_than(name: str, pack: Pack) -> Difficulty | None:
+    """Returns the nearest difficulty that is listed before the named one and needs no stars."""
     before = list(takewhile(lambda each: each.name != name, pack.difficulties.values()))
     return next((each for each in reversed(before) if not each.stars_needed), None)
 
 
 def next_loop(name: str, pack: Pack, stars: int) -> Difficulty | None:
-    """For one who has won on that difficulty: the next that stars have opened."""
+    """Returns the next difficulty that stars have unlocked, for a player who has won on the named one."""
     after = list(dropwhile(lambda each: each.name != name, pack.difficulties.values()))[1:]
     return next((each for each in after if 0 < each.stars_needed <= stars), None)
 
@@ -50,7 +52,7 @@ def chosen_hero(pack: Pack, progress: Progress) -> int:
 
 
 def prizes(pack: Pack) -> list[tuple[int, str]]:
-    """All that stars open, with the stars that each needs, the cheapest first."""
+    """Returns everything that stars unlock, as (stars needed, description), the cheapest first."""
     return sorted(prize for prize in _prizes(pack) if prize[0])
 
 

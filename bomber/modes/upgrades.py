@@ -1,4 +1,4 @@
-"""The choice between two levels."""
+"""The upgrades that a run is offered between two levels, and what taking one does."""
 
 from itertools import accumulate
 
@@ -15,8 +15,10 @@ OFFERED = 3
 
 
 def offer(pack: Pack, run: Run) -> list[Upgrade]:
-    """It follows from the run's seed, so quitting doesn't change it."""
-    pool, rng, offered = _pool(pack, run), Rng(run.seed, "upgrades"), list[Upgrade]()
+    """Returns the upgrades to choose from. They follow from the run's seed, so quitting doesn't change them."""
+    pool = _pool(pack, run)
+    rng = Rng(run.seed, "upgrades")
+    offered: list[Upgrade] = []
     while run.is_owed_an_upgrade and pool and len(offered) < OFFERED:
         offered.append(_drawn(pool, rng))
         pool.remove(offered[-1])
@@ -24,10 +26,16 @@ def offer(pack: Pack, run: Run) -> list[Upgrade]:
 
 
 def caught_up(pack: Pack, run: Run) -> Run:
-    """A run that joins the campaign late is lent one upgrade for each that it has missed, but none with a price."""
-    passed, rng = pack.levels[: run.level_index] if run.endless_seed is None else (), Rng(run.seed, "loans")
+    """Returns the run with one upgrade lent for each that it missed by starting late.
+
+    No lent upgrade has a price or changes the lives.
+    """
+    passed = pack.levels[: run.level_index] if run.endless_seed is None else ()
+    rng = Rng(run.seed, "loans")
     due = sum(spec.offers_an_upgrade and not spec.is_a_bonus for spec in passed)
-    for _ in range(due - len(run.all_upgrades) - run.is_owed_an_upgrade):
+    if run.is_owed_an_upgrade:
+        due -= 1  # The player is about to choose that one.
+    for _ in range(due - len(run.all_upgrades)):
         if pool := [each for each in _pool(pack, run) if not (each.price or each.modifier.lives)]:
             run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
     return run
@@ -44,7 +52,7 @@ def with_the_lives_of(modifier: Modifier, pack: Pack, run: Run) -> Run:
 
 
 def _pool(pack: Pack, run: Run) -> list[Upgrade]:
-    """Sorted, so that a plist's key order never matters."""
+    """Returns the upgrades that could be offered, sorted by name so that a plist's key order never matters."""
     pool = (upgrade for upgrade in pack.upgrades.values() if _is_of_use(upgrade, pack, run))
     return sorted(pool, key=lambda upgrade: upgrade.name.casefold())
 
@@ -54,7 +62,10 @@ def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
 
 
 def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
-    """Not one whose items everyone holds already, whose lives wouldn't fit, or whose price would be the last life."""
+    """Whether the upgrade is worth offering to this run.
+
+    It is not if everyone holds its items already, if its lives wouldn't fit, or if it would cost the last life.
+    """
     modifier, party = upgrade.modifier, run.party
     is_held = modifier.kit and all(
         held.count(name) >= count for held in party.items for name, count in modifier.kit.items()
@@ -65,6 +76,6 @@ def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
 
 
 def _changes_a_fuse_that_nobody_has(modifier: Modifier, pack: Pack, run: Run) -> bool:
-    """A remote bomb has no fuse."""
+    """Whether the modifier changes the fuse while every player has remote bombs, which have no fuse."""
     remotes = {name for name, item in pack.rules.items.items() if Ability.REMOTE in item.abilities}
     return bool(modifier.rules.get("fuse_ticks")) and all(remotes.intersection(held) for held in run.party.items)
