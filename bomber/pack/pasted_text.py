@@ -4,12 +4,14 @@ import re
 import unicodedata
 
 DASH_LOOKALIKES = "\u2212\u30fc"  # The minus sign, and what the hyphen key gives on a Japanese keyboard.
-DASH, UNSEEN = "Pd", ("Cf", "Mn")  # Unicode's categories: soft hyphens, zero-width marks and the like are unseen.
+# Unicode's general categories for dashes, and for invisible characters such as soft hyphens and zero-width marks.
+DASH_CATEGORY = "Pd"
+INVISIBLE_CATEGORIES = ("Cf", "Mn")
 QUOTING = re.compile(r"^[\s>]+")
 
 
 def normalised(pasted: str) -> str:
-    """The text with plain letters and hyphens, nothing unseen, and no indent, quote marks or empty lines."""
+    """The text with plain letters and hyphens, and without invisible characters, indents, > marks or empty lines."""
     text = "".join(map(_plain, unicodedata.normalize("NFKC", pasted)))
     lines = (QUOTING.sub("", line).rstrip() for line in text.splitlines())
     return "\n".join(filter(None, lines))
@@ -17,6 +19,6 @@ def normalised(pasted: str) -> str:
 
 def _plain(char: str) -> str:
     category = unicodedata.category(char)
-    if category == DASH or char in DASH_LOOKALIKES:
+    if category == DASH_CATEGORY or char in DASH_LOOKALIKES:
         return "-"
-    return "" if category in UNSEEN else char
+    return "" if category in INVISIBLE_CATEGORIES else char

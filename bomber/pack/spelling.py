@@ -1,4 +1,4 @@
-"""Names match in any letter case, and a wrong one is answered with the nearest right one."""
+"""Matches names in any letter case, and suggests the nearest known name for a misspelt one."""
 
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from bomber.model.words import quoted
 
-A_SLIP_AWAY = 0.75
-LONGEST_NAME = 100  # difflib is quadratic.
+A_SLIP_AWAY = 0.75  # How alike two names must be, from 0 to 1, for one to count as a typo of the other.
+LONGEST_NAME = 100  # Longer names are cut before they are compared, because difflib takes quadratic time.
 
 
 class Nicknamed(list[str]):
-    """Names, with what else a designer may know each by, such as the title that the game shows."""
+    """A list of names, with aliases that lead to them in suggestions, such as the title that the game shows."""
 
     def __init__(self, names: Iterable[str], nicknames: Mapping[str, str]) -> None:
         super().__init__(names)
@@ -19,6 +19,7 @@ class Nicknamed(list[str]):
 
 
 def match(name: str, known: Collection[str]) -> str | None:
+    """The known name that equals `name` apart from letter case and surrounding spaces, or None."""
     if name in known:
         return name
     folded = name.strip().casefold()
@@ -26,6 +27,7 @@ def match(name: str, known: Collection[str]) -> str | None:
 
 
 def nearest(name: str, known: Collection[str], likeness: float = 0.6) -> str | None:
+    """The known name most like `name`, or None if none is at least `likeness` alike (on a scale from 0 to 1)."""
     return _nearest(name, tuple(known), likeness)
 
 
@@ -37,6 +39,7 @@ def _nearest(name: str, known: tuple[str, ...], likeness: float) -> str | None:
 
 
 def suggestion(name: str, known: Collection[str]) -> str:
+    """The remedy for an unknown name: "Did you mean...?" if a known name is close, or else the list of all of them."""
     nicknames = known.nicknames if isinstance(known, Nicknamed) else {}
     if (similar := nearest(name, [*nicknames, *known])) is None:
         return f"Use one of: {', '.join(known)}."

@@ -1,1 +1,1 @@
-"""Tiled maps and text maps, read into templates. Start at reader.py."""
+"""Reads Tiled maps and text maps into templates, from which levels are dealt. Start at reader.py."""

@@ -25,19 +25,25 @@ from bomber.pack.plist.schema import FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 FLOORS_LAYER = "floors"
-FLOORS, FLOORS_FIRST_GID = SAMPLER.with_name("floors.tsx"), 25  # As the sampler has them.
+FLOORS = SAMPLER.with_name("floors.tsx")
+FLOORS_FIRST_GID = 25  # The firstgid of floors.tsx in the built-in sampler map.
 
-Kept = defaultdict[Role, set[Cell]]
+Kept = defaultdict[Role, set[Cell]]  # The cells whose original tiles or objects stay in the copy, by role.
 
 
 def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) -> bytes:
+    """The bytes of a Tiled map that holds exactly this deal, with its paths relative to `destination`.
+
+    A text map has no Tiled file to copy, so the built-in sampler map is reshaped for it.
+    """
     is_tiled = template.location.file.suffix.lower() == ".tmx"
     source = template.location.file if is_tiled else SAMPLER
     origins = _origins(source, pack)
-    copy, marks = MapCopy(source), list[Mark]()
+    copy = MapCopy(source)
+    marks: list[Mark] = []
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
-        # The first free cell may be another once the marks are gone.
+        # A default start is the first free cell, which may differ in the copy. So it is marked, unless it is (0, 0).
         is_by_default = level.starts == (CORNER,)
         marks += [(Role.START, cell, "") for cell in level.starts if not is_by_default and cell not in template.starts]
         _add_the_pieces_floors(copy, level, template.floors)
@@ -46,9 +52,10 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         marks += [(Role.START, cell, "") for cell in level.starts]
         marks += [(Role.CLEAR, cell, "") for cell in in_reading_order(template.clear)]
 
+    # A tile with a "chance" property can't be used, as it would be left to the seed again.
     wall, brick = (None if each and "chance" in each.properties else each for each in (origins.wall, origins.brick))
     objects, fixtures = copy.game_layer(OBJECTS), level.fixtures
-    # A tile at (0, 0) would read back as the placeholder, and one with no class as a wall.
+    # A tile at (0, 0) would be read back as the placeholder, and a brick tile with no class as a wall.
     for cell in in_reading_order(level.walls - kept[Role.WALL]):
         if wall and (cell != CORNER or wall.role):
             objects[cell] = wall.tiled_gid
@@ -78,7 +85,9 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
 
 
 def _origins(source: Path, pack: Pack) -> Origins:
-    rules, defaults = pack.rules, class_defaults_in(pack_around(source) or source.parent, Report())
+    """Reads the map again, to learn which layer or object painted each cell."""
+    rules = pack.rules
+    defaults = class_defaults_in(pack_around(source) or source.parent, Report())
     sizes = {name: kind.size_cells for name, kind in rules.enemies.items()}
     format_ = FORMAT if source == SAMPLER else pack.format
     conventions = Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_)
@@ -86,7 +95,11 @@ def _origins(source: Path, pack: Pack) -> Origins:
 
 
 def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Template, level: Level) -> Kept:
-    """All items and enemies go, and every exit but a tile that the seed picked. Returns what stays."""
+    """Erases from the copy whatever could differ between deals, and returns the cells that stay.
+
+    All items and enemies are erased, and every exit except a tile that the seed picked. So are slots, zones, and the
+    blocks that are in a slot, there by chance or under a dealt wall.
+    """
     in_slots = {cell for slot in template.slots for cell in slot.cells}
 
     def stays(role: Role, cell: Cell) -> bool:
@@ -96,7 +109,7 @@ def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Temp
         return cell == level.exit if role is Role.EXIT else role not in (Role.ITEM, Role.ENEMY)
 
     def tile_stays(order: int, role: Role, cell: Cell) -> bool:
-        """A wall that was dealt keeps its tile if the chance was an object's, as that goes."""
+        """Whether a tile stays. A dealt wall keeps its tile if its chance came from an object, since that is erased."""
         is_a_dealt_wall = role is Role.WALL and cell in level.walls and cell not in in_slots
         return stays(role, cell) or (is_a_dealt_wall and (order, cell) not in origins.tiles_by_chance)
 
@@ -104,7 +117,7 @@ def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Temp
     for order, role, cells in origins.tiles:
         kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
         copy.erase_tiles(order, (cell for cell in cells if not tile_stays(order, role, cell)))
-    for order, index, role, cells in origins.things:
+    for order, index, role, cells in origins.objects:
         if role is not Role.EXIT and role not in AREAS and all(stays(role, cell) for cell in cells):
             kept[role].update(cells)
         else:
@@ -114,8 +127,9 @@ def _erase_what_the_seed_decided(copy: MapCopy, origins: Origins, template: Temp
 
 
 def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
-    """Makes of the built-in sampler the bare map that a text map is drawn on."""
-    (width, height), cells = copy.size, all_cells(level.width, level.height)
+    """Resizes the built-in sampler map to the level, leaving only its ground, special floors and placeholders."""
+    width, height = copy.size
+    cells = all_cells(level.width, level.height)
     for name, gids in copy.tile_layers():
         if name == FLOORS_LAYER:
             tiles = {cell: gids[sample] for cell, sample in floor_samples(level).items()}
@@ -130,12 +144,16 @@ def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
 
 
 def _add_the_pieces_floors(copy: MapCopy, level: Level, own: Floors) -> None:
-    """In the built-in tiles. Each pair of teleporters gets a tileset to itself, and so a name that no other has."""
+    """Adds a layer of built-in tiles for the special floors that came from pieces and not from the map itself.
+
+    Each pair of teleporters gets its own copy of the tileset, so that it has a name that no other pair has.
+    """
     painted = own.cells
     samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
     if not samples:
         return
-    pairs, sample_gids = level.floors.pair_numbers(), dict(MapCopy(SAMPLER).tile_layers())[FLOORS_LAYER]
+    pairs = level.floors.pair_numbers()
+    sample_gids = dict(MapCopy(SAMPLER).tile_layers())[FLOORS_LAYER]
     first_gids = {pair: copy.embed(FLOORS, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
     gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
     copy.add_tile_layer("pieces' floors", gids)

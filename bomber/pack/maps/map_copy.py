@@ -1,4 +1,4 @@
-"""A Tiled map that is edited and saved elsewhere, with all that the game doesn't read left as it is."""
+"""Edits a copy of a Tiled map and saves it elsewhere. Whatever the game doesn't read is left as it is."""
 
 import filecmp
 import os
@@ -17,7 +17,7 @@ from bomber.pack.maps.tiled.layer_data import read_gids
 from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.tidy import TEMPLATE_GID_SPAN
 
-Mark = tuple[Role, Cell, str]
+Mark = tuple[Role, Cell, str]  # An object to add to the map: its role, its cell, and its kind or "".
 
 
 class MapCopy:
@@ -33,22 +33,26 @@ class MapCopy:
         }
 
     def tile_layers(self) -> list[tuple[str, dict[Cell, int]]]:
+        """Each tile layer's name and its tile IDs (gids) by cell. Changing those dictionaries changes the copy."""
         return [(layer.get("name", ""), gids) for layer, gids in self._gids.items()]
 
     def game_layer(self, name: str) -> dict[Cell, int]:
         return next(gids for each, gids in self.tile_layers() if game_layer_named(each) == name)
 
     def erase_tiles(self, order: int, cells: Iterable[Cell]) -> None:
+        """Empties cells of the layer at position `order` in the drawing order."""
         self._gids[self._layers[order]] |= dict.fromkeys(cells, 0)
 
-    def erase_objects(self, places: Iterable[tuple[int, int]]) -> None:
-        """Each by its layer's place in the drawing order, and its own in that layer."""
-        things = [(self._layers[order], self._layers[order].findall("object")[index]) for order, index in places]
-        for layer, thing in things:
-            layer.remove(thing)
+    def erase_objects(self, positions: Iterable[tuple[int, int]]) -> None:
+        """Removes objects, each given as its layer's position in the drawing order and its index in that layer."""
+        map_objects = [
+            (self._layers[order], self._layers[order].findall("object")[index]) for order, index in positions
+        ]
+        for layer, map_object in map_objects:
+            layer.remove(map_object)
 
     def embed(self, path: Path, suffix: str) -> int:
-        """A tileset, with `suffix` added to its teleporters' names. Returns its first gid."""
+        """Embeds a tileset in the map, with `suffix` added to its teleporters' names, and returns its first gid."""
         tileset, others = files.read_xml(path), self._root.findall("tileset")
         first_gid = max((int(each.get("firstgid", 1)) for each in others), default=0) + TEMPLATE_GID_SPAN
         tileset.set("firstgid", str(first_gid))
@@ -60,7 +64,7 @@ class MapCopy:
         return first_gid
 
     def add_tile_layer(self, name: str, gids: dict[Cell, int]) -> None:
-        """Just below the walls."""
+        """Adds a tile layer just below the "objects" layer, which holds the walls."""
         objects = next(layer for layer in self._gids if game_layer_named(layer.get("name", "")) == OBJECTS)
         parent = next(each for each in self._root.iter() if objects in each)
         layer = Element("layer", id=self._next_id("nextlayerid", len(self._layers)), name=name)
@@ -68,21 +72,23 @@ class MapCopy:
         self._gids[layer] = gids
 
     def add_marks(self, name: str, marks: list[Mark], brick_gid: int) -> None:
+        """Adds an object layer with one object for each mark. Bricks show the tile `brick_gid`, unless that is 0."""
         root = self._root
         layer = SubElement(root, "objectgroup", id=self._next_id("nextlayerid", len(self._layers)), name=name)
         width, height = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
         for role, (x, y), kind in marks:
-            thing = SubElement(layer, "object", id=self._next_id("nextobjectid", 10_000), type=role)
-            thing.attrib |= {"x": str(x * width), "y": str(y * height), "width": str(width), "height": str(height)}
+            map_object = SubElement(layer, "object", id=self._next_id("nextobjectid", 10_000), type=role)
+            map_object.attrib |= {"x": str(x * width), "y": str(y * height), "width": str(width), "height": str(height)}
             if role is Role.BRICK and brick_gid:
-                thing.attrib |= {"gid": str(brick_gid), "y": str((y + 1) * height)}
+                map_object.attrib |= {"gid": str(brick_gid), "y": str((y + 1) * height)}
             else:
-                thing.set("name", kind or role)
+                map_object.set("name", kind or role)
             if kind or role is Role.WALL:  # A wall is read from an object only if it has a chance.
                 setting = {"name": "kind", "value": kind} if kind else {"name": "chance", "type": "float", "value": "1"}
-                SubElement(SubElement(thing, "properties"), "property", setting)
+                SubElement(SubElement(map_object, "properties"), "property", setting)
 
     def saved_as(self, destination: Path) -> bytes:
+        """The map's XML, with its layers as CSV and its paths relative to `destination`. Nothing is written to disk."""
         root, (width, height) = self._root, self.size
         root.attrib |= {"width": str(width), "height": str(height), "infinite": "0"}
         for layer, gids in self._gids.items():
@@ -98,6 +104,7 @@ class MapCopy:
         return saved + b"\n"
 
     def _next_id(self, counter: str, fallback: int) -> str:
+        """Takes the next ID from one of the map's counters. If the map lacks it, IDs start after `fallback`."""
         given = self._root.get(counter, "")
         number = int(given) if given.isdecimal() else fallback + 1
         self._root.set(counter, str(number + 1))
@@ -105,7 +112,7 @@ class MapCopy:
 
 
 def _layers_in(parent: Element) -> list[Element]:
-    """In drawing order."""
+    """The layers under `parent` in drawing order, including those inside groups."""
     layers = []
     for child in parent:
         if child.tag == "group":
@@ -116,12 +123,13 @@ def _layers_in(parent: Element) -> list[Element]:
 
 
 def _path_from(destination: Path, target: Path) -> str:
+    """The path by which a map saved at `destination` should refer to the file `target`."""
     target, pack = target.resolve(), pack_around(destination)
-    # A pack's own copy of a built-in tileset travels with it.
+    # Prefer the pack's own identical copy of a built-in file, because that is shared along with the pack.
     with suppress(ValueError, OSError):
         if pack and filecmp.cmp(target, copy := pack / target.relative_to(BUILT_IN.resolve())):
             target = copy.resolve()
-    # On Windows there is no relative way to another drive.
+    # On Windows there is no relative path to another drive, so the absolute one stays.
     with suppress(ValueError):
         target = Path(os.path.relpath(target, Path(os.path.realpath(destination)).parent))
     return target.as_posix()

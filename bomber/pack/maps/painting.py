@@ -12,6 +12,8 @@ from bomber.model.template import Slot, Template, Zone
 
 
 class Painting:
+    """The roles (wall, brick, item and so on) found on each cell so far, while a map is being read."""
+
     def __init__(self) -> None:
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
         self.enemy_sizes: dict[Cell, int] = {}
@@ -20,9 +22,9 @@ class Painting:
         self._chances: dict[tuple[Role, Cell], float] = {}
 
     def paint(self, role: Role, cell: Cell, kind: str | None = None, chance: float = 1) -> None:
-        """A conveyor's kind is its direction, and a teleporter's the name of its pair.
+        """Gives a cell a role. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair.
 
-        A chance holds for all of that role on the cell, so that an object can lend one to a tile.
+        A chance below 1 applies to that role on that cell whatever painted it, so an object can give a tile a chance.
         """
         if role is Role.BARREL:
             self.paint(Role.BRICK, cell, chance=chance)
@@ -52,9 +54,11 @@ class Painting:
             enemies=cells[Role.ENEMY],
             clear=frozenset(cells[Role.CLEAR]),
             floors=Floors(
-                conveyors={cell: DIRECTION_NAMES[str(way)] for cell, way in self._bare(Role.CONVEYOR).items()},
+                conveyors={
+                    cell: DIRECTION_NAMES[str(way)] for cell, way in self._not_under_walls(Role.CONVEYOR).items()
+                },
                 teleporters=self._twins(location),
-                surfaces={cell: surface for surface in SURFACES for cell in self._bare(surface)},
+                surfaces={cell: surface for surface in SURFACES for cell in self._not_under_walls(surface)},
             ),
             artwork=artwork,
             fixtures=Fixtures(
@@ -65,12 +69,13 @@ class Painting:
             ),
             enemy_sizes=self.enemy_sizes,
             chances=self._chances,
-            # By their cells, so that the order of a map's objects never changes a deal.
+            # Sorted by position, so that the order of a map's objects never changes a deal.
             zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
 
     def _check_what_covers_several_cells(self, location: SourceLocation, width: int, height: int) -> None:
+        """Raises a ValidationError if two slots overlap, or a large enemy reaches outside the map."""
         taken = set[Cell]()
         for slot in self.slots:
             if shared := taken.intersection(slot.cells):
@@ -89,10 +94,12 @@ class Painting:
     def _coloured(self, role: Role) -> dict[Cell, str]:
         return {cell: colour for cell, colour in self.cells[role].items() if colour}
 
-    def _bare(self, role: Role) -> dict[Cell, str | None]:
+    def _not_under_walls(self, role: Role) -> dict[Cell, str | None]:
+        """The cells with this role, and their kinds, except those under a permanent wall."""
         return {cell: kind for cell, kind in self.cells[role].items() if not self._is_always_a_wall(cell)}
 
     def _twins(self, location: SourceLocation) -> dict[Cell, Cell]:
+        """Maps each teleporter to the other of its pair. Raises a ValidationError unless they all come in pairs."""
         pairs, report = defaultdict[str | None, list[Cell]](list), Report()
         for cell, name in self.cells[Role.TELEPORTER].items():
             pairs[name].append(cell)

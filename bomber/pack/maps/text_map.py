@@ -1,4 +1,4 @@
-"""Maps typed as text: one line a row, one character a cell."""
+"""Reads maps typed as text, in which each line is a row and each character is a cell."""
 
 import re
 import unicodedata
@@ -21,10 +21,11 @@ LEGEND_IN_WORDS = (
 )
 KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
 KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
-CHANCES = {"/": 0.5}  # Half an X.
+CHANCES = {"/": 0.5}  # A / is a wall (X) that is there half of the time.
 
 
 def read_layout(layout: str, location: SourceLocation) -> Template:
+    """Reads a text map that is typed inside a plist, after removing the plist's indentation."""
     first, *rest = lines = _lines(layout)
     rest = [line for line in rest if line]
     # In an indented plist, a first row right after <string> lacks the indentation of the others.
@@ -52,14 +53,14 @@ def read_text_map(text: str, location: SourceLocation) -> Template:
     width, height = max(map(len, lines)), len(lines) - top
     files.check_map_size(width, height, location)
 
-    painting, strangers = Painting(), dict[str, list[SourceLocation]]()
+    painting, unknown_characters = Painting(), dict[str, list[SourceLocation]]()
     for y, row in enumerate(lines[top:]):
         for x, char in enumerate(row):
             if char.upper() not in TEXT_LEGEND:
-                strangers.setdefault(char, []).append(location.at(f"line {top + y + 1}", f"column {x + 1}"))
+                unknown_characters.setdefault(char, []).append(location.at(f"line {top + y + 1}", f"column {x + 1}"))
             for role in TEXT_LEGEND.get(char.upper(), ()):
                 painting.paint(role, (x, y), KINDS.get(char.upper()), CHANCES.get(char, 1))
-    _refuse_strangers(strangers)
+    _reject_unknown_characters(unknown_characters)
 
     template = painting.template(location, width, height, built_in_look().artwork)
     pad_numbers = {cell: int(str(char)) - 1 for cell, char in painting.cells[Role.TELEPORTER].items()}
@@ -70,9 +71,10 @@ def _lines(text: str) -> list[str]:
     return [line.rstrip() for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)]
 
 
-def _refuse_strangers(strangers: dict[str, list[SourceLocation]]) -> None:
+def _reject_unknown_characters(unknown_characters: dict[str, list[SourceLocation]]) -> None:
+    """Raises a ValidationError with one error for each character that is not in the legend, if there are any."""
     report = Report()
-    for char, (first, *others) in strangers.items():
+    for char, (first, *others) in unknown_characters.items():
         more = f", nor are the {len(others):,} after it" if others else ""
         if char == "\t":
             report.error(first, f"A tab is not a cell{more}.", "Type one _ for each empty cell.")

@@ -1,4 +1,4 @@
-"""Changes values of levels in a levels.plist, and leaves every other byte of an XML one as it is."""
+"""Changes the values of levels in a levels.plist. In an XML file, every other byte is left as it is."""
 
 import plistlib
 import re
@@ -14,11 +14,14 @@ from bomber.pack.plist.reader import BINARY_MARK
 from bomber.pack.spelling import match
 
 Values = Mapping[str, "int | str | Values"]
-Splice = tuple[int, int, str]  # Of the text's UTF-8, from and to, with what goes there.
+Splice = tuple[int, int, str]  # The start and end of a range of bytes in the UTF-8 text, and the text that replaces it.
 
 
 def with_changes(data: bytes, changes: Mapping[int, Values]) -> bytes:
-    """`changes` are by the level's index. A key that a level lacks is added. The plist has been checked."""
+    """The plist's bytes with `changes`, which maps a level's index to its new values, applied.
+
+    A key that a level lacks is added. The plist must already have been validated.
+    """
     if _is_binary(data):
         root = plistlib.loads(data)
         levels = root[_key_in(root, "levels")]
@@ -26,18 +29,19 @@ def with_changes(data: bytes, changes: Mapping[int, Values]) -> bytes:
             levels[index] = _merged(levels[index], values)
         return plistlib.dumps(root, fmt=plistlib.FMT_BINARY, sort_keys=False)
     text, encoding = webencodings.decode(data, "utf-8")
-    mark, xml = data.removesuffix(text.encode(encoding.name)), text.encode()
+    byte_order_mark = data.removesuffix(text.encode(encoding.name))
+    xml = text.encode()
     levels_entry = nodes_of_xml(text).children[0].entry("levels")
     assert levels_entry, "a checked plist with levels to change has this key"
     nodes = levels_entry[1].children
     splices = [splice for index, values in changes.items() for splice in _splices(nodes[index], values, xml)]
     for start, end, new in sorted(splices, reverse=True):
         xml = xml[:start] + new.encode() + xml[end:]
-    return mark + bytes(xml.decode(), encoding.name)
+    return byte_order_mark + bytes(xml.decode(), encoding.name)
 
 
 def readable_lines(data: bytes) -> list[str]:
-    """For a diff. A binary plist is shown as XML."""
+    """The plist as lines of text, for showing in a diff. A binary plist is converted to XML."""
     xml = plistlib.dumps(plistlib.loads(data), sort_keys=False) if _is_binary(data) else data
     text: str = webencodings.decode(xml, "utf-8")[0]
     return text.splitlines()
@@ -48,12 +52,12 @@ def _is_binary(data: bytes) -> bool:
 
 
 def _key_in(entries: Mapping[str, Any], name: str) -> str:
-    """As the designer spelt it."""
+    """The key `name` as the designer spelt it in `entries`, or `name` itself if it is not there."""
     return next((key for key in entries if match(key, [name])), name)
 
 
 def _differs(old: object, new: int | str) -> bool:
-    """A count that stays the same keeps the designer's way of writing it."""
+    """Whether two values are different counts. An equal count is left as the designer typed it."""
     try:
         return schema.count(old, schema.MOST_CELLS) != schema.count(new, schema.MOST_CELLS)
     except schema.MistakeError:
@@ -61,7 +65,7 @@ def _differs(old: object, new: int | str) -> bool:
 
 
 def _merged(entries: Mapping[str, Any], values: Values) -> dict[str, Any]:
-    """A copy, since a binary plist may use one dictionary for several levels."""
+    """A copy of `entries` with `values` merged in. Levels in a binary plist may share the original."""
     merged = dict(entries)
     for name, value in values.items():
         key = _key_in(entries, name)
@@ -73,10 +77,12 @@ def _merged(entries: Mapping[str, Any], values: Values) -> dict[str, Any]:
 
 
 def _splices(node: Node, values: Values, xml: bytes) -> Iterator[Splice]:
+    """The text replacements that set `values` in the <dict> `node`. New keys go at its end."""
     if not node.children:
         yield node.start, node.end, _element(values)
         return
-    first, added = node.children[0].start, ""
+    first = node.children[0].start
+    added = ""
     line_break = _last_line_break(xml[len(xml[:first].rstrip()) : first].decode())
     for name, value in values.items():
         if (entry := node.entry(name)) is None:
@@ -87,16 +93,17 @@ def _splices(node: Node, values: Values, xml: bytes) -> Iterator[Splice]:
             yield from _splices(old, value, xml)
         elif _differs(old.text, value):
             yield old.start, old.end, _element(value, old.tag)
-    last = len(xml[: xml.rindex(b"<", 0, node.end)].rstrip())  # After any comment on the last entry.
+    last = len(xml[: xml.rindex(b"<", 0, node.end)].rstrip())  # New keys go after any comment on the last entry.
     yield last, last, added
 
 
 def _last_line_break(space: str) -> str:
-    """With the indentation that follows it."""
+    """The last line break in some whitespace with the indentation after it, or all of it if it has no line break."""
     return found[0] if (found := re.search(r"(\r\n|[\r\n])[^\r\n]*\Z", space)) else space
 
 
 def _element(value: int | str | Values, tag: str = "integer") -> str:
+    """The XML for a value. `tag` is the tag to use if the value is a number."""
     if isinstance(value, Mapping):
         return f"<dict>{' '.join(f'<key>{escape(key)}</key> {_element(each)}' for key, each in value.items())}</dict>"
     tag = "string" if isinstance(value, str) else tag

@@ -1,5 +1,7 @@
-"""Refuses a plist that is too large or too deep. A binary one can use a value many times over, and so be far
-larger than its file."""
+"""Rejects a plist that is too large or too deeply nested.
+
+A binary plist can refer to one value many times, so its contents can be far larger than its file.
+"""
 
 import plistlib
 from io import BytesIO
@@ -15,7 +17,7 @@ DEEPEST_NESTING = 32
 
 
 def check_tag_count(xml: str, path: Path) -> None:
-    """Counts opening tags and comments, which needs no parsing."""
+    """Rejects XML with too many values before it is parsed, by counting its opening tags and comments."""
     if xml.count("<") - xml.count("</") > MOST_VALUES:
         raise _too_large(path)
 
@@ -38,8 +40,12 @@ def load_binary(data: bytes, path: Path, dict_type: type[dict[Any, object]]) -> 
 
 
 def _check_written_out(root: object, path: Path) -> None:
-    """Counts each value as often as it is used, and stops as soon as a limit is passed."""
-    layer, values, characters = [root], 1, 0
+    """Rejects a binary plist that would be too large or too deep if it were written out as XML.
+
+    Each value is counted as often as it is used, and the count stops as soon as a limit is passed.
+    """
+    layer = [root]
+    values, characters = 1, 0
     for _ in range(DEEPEST_NESTING):
         below: list[object] = []
         for value in layer:
@@ -57,7 +63,10 @@ def _check_written_out(root: object, path: Path) -> None:
 
 
 class _LimitedReader(BytesIO):
-    """A sound file is read once. In one whose values overlap, the same bytes would be read until memory ran out."""
+    """A stream that fails once twice its length has been read.
+
+    A valid binary plist is read once. If its values overlap, the same bytes would be read until memory ran out.
+    """
 
     def __init__(self, data: bytes) -> None:
         super().__init__(data)

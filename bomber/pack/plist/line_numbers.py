@@ -1,4 +1,7 @@
-"""Adds the line and the level's name to problems in plists. Only a file with a problem is read again for them."""
+"""Adds the line number and the level's name to problems in plists.
+
+Loading doesn't track lines. Only a file that has a problem is read a second time to find them.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -17,7 +20,7 @@ LINE_STEP = re.compile(r"line (\d{1,9})")
 
 
 def with_lines_and_names(problems: Iterable[Problem]) -> list[Problem]:
-    """`level 2, enemies` becomes `level 2, "Old Mill", enemies, line 31`."""
+    """The problems with fuller locations: `level 2, enemies` becomes `level 2, "Old Mill", enemies, line 31`."""
 
     @cache
     def root_of(path: Path) -> Node | None:
@@ -31,13 +34,17 @@ def with_lines_and_names(problems: Iterable[Problem]) -> list[Problem]:
         if location.file.suffix != ".plist" or not location.steps or LINE_STEP.fullmatch(location.steps[0]):
             return problem
         root = root_of(location.file)
-        return replace(problem, location=_place_in(root, location)) if root else problem
+        return replace(problem, location=_with_line_and_name(root, location)) if root else problem
 
     return [located(problem) for problem in problems]
 
 
-def _place_in(root: Node, location: SourceLocation) -> SourceLocation:
-    """The line is that of the last step that the file has, so a missing key gets the line of its dictionary."""
+def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
+    """The source location with its level's name and its line number added.
+
+    The line is that of the last step that the file has, so a missing key gets the line of its dictionary. A key that a
+    level inherits gets its line in "defaults".
+    """
     steps = list(location.steps)
     trail = _follow(root, steps)
     level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)
@@ -58,7 +65,7 @@ def _place_in(root: Node, location: SourceLocation) -> SourceLocation:
 
 
 def _follow(node: Node, steps: Sequence[str]) -> list[tuple[Node, Node]]:
-    """The key and the value of each step, as far as the file has them. An array's entry is its own key."""
+    """The key and value nodes along a path of steps, as far as the file has them. An array entry is its own key."""
     trail = []
     for step in steps:
         found = node.entry(step) or _array_entry(node, step)
@@ -70,7 +77,7 @@ def _follow(node: Node, steps: Sequence[str]) -> list[tuple[Node, Node]]:
 
 
 def _array_entry(node: Node, step: str) -> tuple[Node, Node] | None:
-    """`entry 2` is in the node itself, and `level 2` in its array called "levels"."""
+    """The array entry that a step names: `entry 2` is in the node itself, and `level 2` in its "levels" array."""
     if not (numbered := NUMBERED_STEP.fullmatch(step)):
         return None
     if _is_a_level(step):

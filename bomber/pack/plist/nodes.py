@@ -10,18 +10,21 @@ from bomber.pack import files
 
 @dataclass
 class Node:
-    """`start` and `end` count bytes of the text's UTF-8. A binary plist has no positions, and they stay 0."""
+    """An XML element and its position in the file.
+
+    `start` and `end` are byte offsets in the UTF-8 text. A binary plist has no positions, so they stay 0.
+    """
 
     tag: str
     line: int = 0
     start: int = 0
     end: int = 0
     text: str = ""
-    text_line: int = 0  # Of the first text that stands directly in it, if any does.
+    text_line: int = 0  # The line of the first non-blank text directly inside this element, or 0 if there is none.
     children: list["Node"] = field(default_factory=list)
 
     def entry(self, name: str) -> tuple["Node", "Node"] | None:
-        """The key of that name in any letter case, with its value. Of a repeated key, the last."""
+        """The key and value nodes of a <dict>'s entry, by name in any letter case. A repeated key gives the last."""
         return self._entries.get(folded(name))
 
     @cached_property
@@ -36,13 +39,15 @@ class Node:
 
 
 def folded(name: str) -> str:
-    """The same for every spelling of a name that the game accepts."""
+    """A name without letter case or surrounding spaces, so that all accepted spellings of it compare equal."""
     return name.strip().casefold()
 
 
 def nodes_of_xml(text: str) -> Node:
-    """The root element of well-formed XML."""
-    parser, xml, open_nodes = expat.ParserCreate(), files.without_declaration(text).encode(), [Node("")]
+    """Parses well-formed XML into nodes, and returns the root."""
+    parser = expat.ParserCreate()
+    xml = files.without_declaration(text).encode()
+    open_nodes = [Node("")]
     texts: list[list[str]] = [[]]  # The pieces of text in each open node.
 
     def start(tag: str, _attributes: object) -> None:
@@ -69,7 +74,7 @@ def nodes_of_xml(text: str) -> Node:
 
 
 def nodes_of_value(value: object) -> Node:
-    """What a binary plist holds, in the shape that it would have as XML."""
+    """The nodes that a value from a binary plist would have if it were written as XML."""
     if isinstance(value, dict):
         pairs = ((Node("key", text=key), nodes_of_value(each)) for key, each in value.items())
         return Node("dict", children=[node for pair in pairs for node in pair])

@@ -1,4 +1,4 @@
-"""Reads an XML or binary plist, and catches what plistlib would pass over in silence."""
+"""Reads an XML or binary plist, and reports the mistakes that plistlib would silently accept."""
 
 import plistlib
 import re
@@ -14,7 +14,7 @@ from bomber.model.words import quoted
 from bomber.pack import files
 from bomber.pack.plist.limits import check_tag_count, check_xml_depth, load_binary
 from bomber.pack.plist.nodes import Node, folded, nodes_of_value, nodes_of_xml
-from bomber.pack.plist.syntax_errors import LEAVES, find_slip
+from bomber.pack.plist.syntax_errors import LEAVES, find_syntax_mistake
 from bomber.pack.spelling import match, suggestion
 
 BINARY_MARK = b"bplist"
@@ -24,14 +24,16 @@ MOST_FLAWS_NAMED = 50
 
 
 class Flaw(NamedTuple):
+    """A mistake in a plist whose XML is well formed, such as an unknown tag or a key with no value."""
+
     element: Element
     cause: str
     remedy: str
-    is_in_its_text: bool = False
+    is_in_its_text: bool = False  # Report it on the line of the element's text instead of the line of its tag.
 
 
 class Dictionary(dict[Any, object]):
-    """Remembers the keys that were set twice."""
+    """A plist dictionary that records the keys that were set more than once."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,6 +48,7 @@ class Dictionary(dict[Any, object]):
 
 
 def read_plist(path: Path, report: Report) -> object:
+    """The plist's top value. Mistakes go to `report`, and a ValidationError is raised if it can't be read at all."""
     data = files.read_bytes(path)
     try:
         if data.startswith(BINARY_MARK):
@@ -68,6 +71,7 @@ def read_nodes(path: Path) -> Node:
 
 
 def _parsed(text: str, path: Path) -> Element:
+    """The root of an XML plist. Raises a ValidationError if the text is another format, is broken or is too large."""
     if text.lstrip().startswith("{\\rtf"):
         remedy = "Save it as plain text (in TextEdit, Format > Make Plain Text)."
         raise validation_error(SourceLocation(path), "This is rich text.", remedy)
@@ -78,8 +82,10 @@ def _parsed(text: str, path: Path) -> Element:
     try:
         root = files.parse_xml(text, path)
     except ValidationError:
-        if slip := find_slip(text):
-            raise validation_error(SourceLocation(path).at(f"line {slip.line}"), slip.cause, slip.remedy) from None
+        if mistake := find_syntax_mistake(text):
+            raise validation_error(
+                SourceLocation(path).at(f"line {mistake.line}"), mistake.cause, mistake.remedy
+            ) from None
         raise
     check_xml_depth(root, path)
     if root.tag != "plist" or len(root) != 1:
@@ -92,7 +98,10 @@ def _parsed(text: str, path: Path) -> Element:
 
 
 def _linted(text: str, path: Path, report: Report) -> bytes:
-    """Reports flaws in the XML's shape. A wrong tag is mended, so that the rest can still be checked."""
+    """Reports flaws in the plist's structure, and returns its XML for plistlib to load.
+
+    A wrong tag is corrected, so that the rest can still be checked. Any other flaw stops the reading.
+    """
     root = _parsed(text, path)
     longest = max(root.iter("array"), key=len, default=None)
     if longest is not None and len(longest) > MOST_LEVELS:
@@ -100,15 +109,15 @@ def _linted(text: str, path: Path, report: Report) -> bytes:
             len(longest), SourceLocation(path).at(f"line {_nodes_by_element(root, text)[longest].line}")
         )
     elements = list(root.iter())
-    slips = [flaw for element in elements[1:] for flaw in _mend_tag(element)]
-    breaks = [flaw for element in elements[1:] for flaw in islice(_broken_shape(element), 1)]
-    breaks += [flaw for entry in root.iterfind(".//array/dict") for flaw in _run_together(entry)]
-    if slips or breaks:
+    wrong_tags = [flaw for element in elements[1:] for flaw in _mend_tag(element)]
+    broken = [flaw for element in elements[1:] for flaw in islice(_broken_shape(element), 1)]
+    broken += [flaw for entry in root.iterfind(".//array/dict") for flaw in _run_together(entry)]
+    if wrong_tags or broken:
         nodes = _nodes_by_element(root, text)
-        for flaw in (slips + breaks)[:MOST_FLAWS_NAMED]:
+        for flaw in (wrong_tags + broken)[:MOST_FLAWS_NAMED]:
             line = nodes[flaw.element].text_line if flaw.is_in_its_text else nodes[flaw.element].line
             report.error(SourceLocation(path).at(f"line {line}"), flaw.cause, flaw.remedy)
-        if breaks:
+        if broken:
             # What the rest means can't be told, and guessing would turn one mistake into many.
             raise ValidationError
     plist: bytes = ElementTree.tostring(root)
@@ -121,19 +130,28 @@ def too_many_levels(count: int, location: SourceLocation) -> ValidationError:
 
 
 def _mend_tag(element: Element) -> Iterator[Flaw]:
+    """Yields a flaw for an unknown tag and corrects it in place. Also turns most numbers, and dates and data, to
+    strings.
+    """
     if element.tag not in TAGS:
         yield Flaw(element, f"<{element.tag}> is not a plist tag.", suggestion(element.tag, TAGS))
-        by_shape = "string" if not len(element) else "dict" if element[0].tag == "key" else "array"
-        element.tag = match(element.tag, TAGS) or by_shape
+        element.tag = match(element.tag, TAGS) or _tag_for_its_children(element)
     is_a_real = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
     if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
         element.text = str(int(element.text or "", 16))
     if element.tag in ("integer", "real", "date", "data") and not is_a_real:
-        # As strings they reach the check that knows their level and key.
+        # As strings, bad values get past plistlib to the validator, which can name their level and key.
         element.tag = "string"
 
 
+def _tag_for_its_children(element: Element) -> str:
+    if len(element) == 0:
+        return "string"
+    return "dict" if element[0].tag == "key" else "array"
+
+
 def _broken_shape(element: Element) -> Iterator[Flaw]:
+    """The flaws in what an element directly contains: stray text, misplaced keys, and unpaired keys and values."""
     children = list(element)
     if element.tag in LEAVES and children:
         yield Flaw(element, f"This value holds a <{children[0].tag}>.", "Close it before the next tag.")
@@ -159,7 +177,10 @@ def _broken_shape(element: Element) -> Iterator[Flaw]:
 
 
 def _run_together(entry: Element) -> Iterator[Flaw]:
-    """An array's entry whose keys start over is two entries. A single key that is repeated may be just that."""
+    """Yields a flaw if a <dict> in an array looks like two entries with no </dict> and <dict> between them.
+
+    That takes at least two different keys that repeat. A single repeated key may be just a duplicate.
+    """
     first_uses: dict[str, Element] = {}
     keys = entry.findall("key")
     repeats = [key for key in keys if first_uses.setdefault(folded(key.text or ""), key) is not key]

@@ -1,4 +1,4 @@
-"""The types of a plist's values, with mistakes put in a designer's words."""
+"""Pydantic validators for the values in a plist, with error messages that a level designer can understand."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -17,7 +17,7 @@ from bomber.model.rules import POINTS, SPEED
 from bomber.model.words import quoted
 from bomber.pack.spelling import match, suggestion
 
-FORMAT = 3
+FORMAT = 3  # The newest pack format that this version reads.
 MOST_CELLS = 256 * 256
 RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to)\s*(\d[\d.,]*)\s*")
 NUMBER_HINTS = {
@@ -27,12 +27,15 @@ NUMBER_HINTS = {
 }
 REPEATED_KEY_REMEDY = "If two entries have run together, part them with </dict> and <dict>. If not, remove one key."
 
-# The names that a value may refer to, by what they name.
+# The names that a value may refer to, keyed by what they are names of, such as "item kind" or "world".
 Kinds = Mapping[str, Collection[str]]
 
 
 class MistakeError(ValueError):
-    """Raised by a validator, or left in the place of a bad key's value for pydantic to trip over."""
+    """A mistake in one value, with its cause and its remedy.
+
+    A validator raises it. It is also stored in place of a bad key's value, so that pydantic reports that key.
+    """
 
     def __init__(self, cause: str, remedy: str) -> None:
         self.cause, self.remedy = cause, remedy
@@ -40,7 +43,7 @@ class MistakeError(ValueError):
 
 @contextmanager
 def mistakes_at(location: SourceLocation) -> Iterator[None]:
-    """For a value that is read outside any table."""
+    """Turns a MistakeError into a ValidationError at `location`, for a value that is read outside any table."""
     try:
         yield
     except MistakeError as mistake:
@@ -48,6 +51,7 @@ def mistakes_at(location: SourceLocation) -> Iterator[None]:
 
 
 def describe(value: object) -> str:
+    """A value as an error message names it, to follow the words "This is"."""
     match value:
         case bool():
             return "a yes or no"
@@ -61,12 +65,14 @@ def describe(value: object) -> str:
 
 
 def number(value: object, least: float, most: float, is_whole: bool) -> float:
-    wanted = f"Use a {'whole ' * is_whole}number from {least:,} to {most:,}."
+    """A number, or text that holds one, checked to be in range. Raises a MistakeError otherwise."""
+    wanted = f"Use a {'whole number' if is_whole else 'number'} from {least:,} to {most:,}."
     try:
         parsed = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
     except (ValueError, OverflowError):
         hints = [hint for sign, hint in NUMBER_HINTS.items() if isinstance(value, str) and sign in value]
-        hints += ["A half is 0.5."] * (most == 1 and "%" in str(value))
+        if most == 1 and "%" in str(value):
+            hints.append("A half is 0.5.")
         raise MistakeError(f"This is {describe(value)}, not a number.", " ".join([wanted, *hints])) from None
     if is_whole and isinstance(value, str) and re.fullmatch(r"\s*[1-9]\d{0,2}\.000\s*", value):
         raise MistakeError(f"{quoted(value)} could be {parsed:.0f} or {parsed:.0f}000.", "Leave the point out.")
@@ -78,7 +84,9 @@ def number(value: object, least: float, most: float, is_whole: bool) -> float:
 
 
 def count(value: object, most: int) -> Count:
-    ends = found.groups() if isinstance(value, str) and (found := RANGE.fullmatch(value)) else (value, value)
+    """Parses a whole number, or a range such as "2-3", between 0 and `most`."""
+    as_range = RANGE.fullmatch(value) if isinstance(value, str) else None
+    ends = as_range.groups() if as_range else (value, value)
     try:
         low, high = (int(number(end, 0, most, is_whole=True)) for end in ends)
     except MistakeError as mistake:
@@ -107,7 +115,10 @@ def _text(value: object) -> str:
 
 
 def prose(most_characters: int) -> PlainValidator:
-    """A blank line parts paragraphs. Other line breaks and indentation are only the plist's."""
+    """A validator for text that players read.
+
+    A blank line separates paragraphs. Other line breaks and indentation only lay out the plist, and are dropped.
+    """
 
     def validate(value: object) -> str:
         text = "\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", _text(value).strip()))
@@ -119,7 +130,7 @@ def prose(most_characters: int) -> PlainValidator:
 
 
 def listed(value: object) -> object:
-    """One name stands for an array of it."""
+    """Wraps a single name in a list, so that a designer may write one name where an array is expected."""
     return [value] if isinstance(value, str) else value
 
 
@@ -131,10 +142,13 @@ def _choice(value: object, what: str, known: Collection[str]) -> str:
 
 
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
+    """A validator for one of a fixed set of names, in any letter case. `what` is their noun in error messages."""
     return BeforeValidator(lambda value: _choice(value, what, known))
 
 
 def name_of(what: str) -> BeforeValidator:
+    """A validator for the name of something that the pack defines. `what` is a key of the `Kinds` in the context."""
+
     def validate(value: object, info: ValidationInfo[Kinds]) -> str:
         return _choice(value, what, info.context[what])
 
@@ -142,6 +156,8 @@ def name_of(what: str) -> BeforeValidator:
 
 
 def keyed_by(what: str) -> BeforeValidator:
+    """A validator for a dictionary whose keys name things that the pack defines. `what` is a key of `Kinds`."""
+
     def validate(value: object, info: ValidationInfo[Kinds]) -> object:
         return respelt(value, what, info.context[what]) if isinstance(value, dict) else value
 
@@ -165,17 +181,22 @@ Speed = Annotated[float, real(*SPEED)]
 def respelt(
     entries: Mapping[Any, object], what: str, known: Collection[str], takes_new: bool = False
 ) -> dict[str, object]:
-    """Spells each key the known way. Each unknown or repeated key gets a MistakeError for its value."""
+    """A copy of `entries` with each key spelt as it is in `known`.
+
+    The value of an unknown or repeated key is replaced by a MistakeError. With `takes_new`, unknown keys are accepted.
+    """
     spelt: dict[str, object] = {}
     repeated = [(key, None) for key in getattr(entries, "repeated", ())]
     for raw_key, value in [*entries.items(), *repeated]:
         key = str(raw_key).strip()
-        name = match(key, known) or (match(key, spelt) or key if takes_new else None)
+        name = match(key, known)
+        if not name:
+            name = (match(key, spelt) or key) if takes_new else None
         if name is None:
             spelt[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
         elif name in spelt:
             remedy = REPEATED_KEY_REMEDY if what == "key" else "Rename or remove one of them."
-            # The space sets it apart, so that the first value is checked too.
+            # The trailing space makes this a separate key, so that the first value is kept and checked too.
             spelt[f"{name} "] = MistakeError(f"The {what} {quoted(name)} stands twice.", remedy)
         else:
             spelt[name] = value

@@ -18,6 +18,7 @@ from bomber.pack.tables.content_tables import ITEM, UPGRADE, Few, RulesTable
 Stars = Annotated[int, whole(0, 3000)]
 Title = Annotated[str, prose(20)]
 
+# The rules that a modifier can add to, by their field in Rules, and a pydantic field for each one's plist key.
 _CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
 _CHANGES: dict[str, Any] = {
     key.name: (Annotated[float, (real if key.convert else whole)(-key.most, key.most)], 0)
@@ -32,6 +33,8 @@ def _printable(name: str) -> str:
 
 
 class _RuleChanges(Table):
+    """The "rules" dictionary of a modifier: amounts to add to the rules' numbers. `RuleChanges` adds its keys."""
+
     @classmethod
     def home_of(cls, stray_key: str) -> str:
         if match(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
@@ -39,6 +42,7 @@ class _RuleChanges(Table):
         return 'Move it out of "rules".' if match(stray_key, ModifierTable.keys()) else ""
 
     def by_field(self) -> dict[str, int]:
+        """The changes that are not zero, in the model's units, keyed by their field in Rules."""
         changes = {field: int((key.convert or int)(getattr(self, key.name))) for field, key in _CHANGEABLE.items()}
         return {field: change for field, change in changes.items() if change}
 
@@ -48,6 +52,8 @@ RuleChanges = create_model("RuleChanges", __base__=_RuleChanges, **_CHANGES)
 
 @with_the_keys_of(Modifier, default=0)
 class ModifierTable(Table):
+    """The keys that upgrades, difficulties and the endless mode's growth have in common."""
+
     rules: Annotated[RuleChanges, BeforeValidator(RuleChanges.spelt)] = RuleChanges()  # type: ignore[valid-type]
     kit: Annotated[dict[str, Few], keyed_by(ITEM)] = Field({})
 

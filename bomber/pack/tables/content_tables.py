@@ -16,6 +16,7 @@ from bomber.pack.plist.schema import FORMAT, Format, Line, Points, Text, Weight,
 from bomber.pack.spelling import Nicknamed, match
 from bomber.pack.tables.base import Table, with_the_keys_of
 
+# What error messages call each sort of name. These are also the keys of `Kinds`.
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 UPGRADE, DIFFICULTY = "upgrade", "difficulty"
 
@@ -26,7 +27,7 @@ Moment = Annotated[float, real(*MOMENT)]
 
 
 class KindsFile(Table):
-    """What a file of named entries holds beside them."""
+    """The keys that a file of named entries, such as items.plist, has besides its entries."""
 
     format: Format
 
@@ -49,13 +50,15 @@ class ItemEffects(Table):
 
 
 class LookTable(Table):
+    """The keys that say how a kind of item or enemy is shown."""
+
     title: Line = ""
     description: Line = ""
     picture: Text
     frames: Annotated[int, whole(1, 64)] = 1
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """A new picture doesn't take over the old one's frames."""
+        """The values that an override starts from. One with a new picture doesn't inherit the old one's frame count."""
         has_new_picture = isinstance(keys := self.spelt(override), dict) and "picture" in keys
         return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
 
@@ -73,7 +76,11 @@ class ItemTable(LookTable):
         return 'Move it into "effects".' if match(stray_key, ItemEffects.keys()) else ""
 
     def gives_way_to(self, entry: object) -> bool:
-        """A built-in item with no weight is only on offer. A pack that has a whole one of that name means its own."""
+        """Whether a pack's entry of the same name replaces this item instead of overriding some of its keys.
+
+        A built-in item with no weight appears only where a pack asks for it. So a pack that gives all the required keys
+        under that name means an item of its own.
+        """
         needed = {to_camel(name) for name, field in type(self).model_fields.items() if field.is_required()}
         return not self.weight and isinstance(keys := self.spelt(entry), dict) and needed <= keys.keys()
 
@@ -92,6 +99,8 @@ class ItemTable(LookTable):
 
 
 class SkillTable(Table):
+    """The keys of a bot's skill level."""
+
     reaction: Annotated[float, real(0, 5)]
     foresight: Annotated[float, real(0, 5)]
     margin: Annotated[float, real(0, 1.5)]

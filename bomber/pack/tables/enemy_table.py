@@ -26,8 +26,8 @@ BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
 AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 
 
-class _Ways(Table):
-    """What a phase may have of its own."""
+class _PhaseKeys(Table):
+    """The keys that both an enemy and each of its phases may have."""
 
     passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
     hits: Few = 1
@@ -55,13 +55,13 @@ class _Ways(Table):
         return self
 
 
-class PhaseTable(_Ways):
+class PhaseTable(_PhaseKeys):
     speed: WalkingSpeed = 0
     behaviour: BehaviourName = Behaviour.WANDER
     picture: Text | None = None
 
 
-class EnemyTable(LookTable, _Ways):
+class EnemyTable(LookTable, _PhaseKeys):
     speed: WalkingSpeed
     score: Points
     behaviour: BehaviourName
@@ -72,7 +72,10 @@ class EnemyTable(LookTable, _Ways):
     @model_validator(mode="before")
     @classmethod
     def _without_needless_keys(cls, keys: Any) -> Any:
-        """A first phase may say how it moves, and what stands still needs no behaviour."""
+        """Fills in keys that may be left out.
+
+        Speed and behaviour can come from the first phase, and an enemy that stands still needs no behaviour.
+        """
         match keys:
             case {"phases": [first, *_]} if isinstance(first := PhaseTable.spelt(first), dict):
                 keys = {key: first[key] for key in ("speed", "behaviour") if key in first} | keys
@@ -80,26 +83,34 @@ class EnemyTable(LookTable, _Ways):
         return {"behaviour": Behaviour.WANDER} | keys if is_still else keys
 
     def inherited_by(self, override: object) -> dict[str, object]:
+        """The values that an override starts from. One that names any special attack inherits none of the old ones."""
         has_new_tricks = isinstance(keys := self.spelt(override), dict) and not {"trick", "tricks"}.isdisjoint(keys)
         return super().inherited_by(override) | ({"trick": SpecialAttack.NONE, "tricks": []} if has_new_tricks else {})
 
     def gives_way_to(self, entry: object) -> bool:
-        """A built-in boss or nest is only on offer. A pack that has a whole one of that name means its own."""
+        """Whether a pack's entry of the same name replaces this enemy instead of overriding some of its keys.
+
+        A built-in boss or nest appears only where a pack asks for it. So a pack that gives a picture and a score under
+        that name means an enemy of its own.
+        """
         is_whole = isinstance(keys := self.spelt(entry), dict) and {"picture", "score"} <= keys.keys()
         return is_whole and self.kind("").is_a_set_piece
 
     def kind(self, name: str) -> EnemyKind:
-        first, *later = [self._in(phase)._stage(name) for phase in self.phases] or [self._stage(name)]
+        first, *later = [self._in_phase(phase)._stage(name) for phase in self.phases] or [self._stage(name)]
         return replace(first, later_stages=tuple(later))
 
-    def _in(self, phase: PhaseTable) -> Self:
-        """A phase takes what it doesn't say from its kind."""
-        said = phase.model_fields_set | ({"trick", "tricks"} if phase.model_fields_set & {"trick", "tricks"} else set())
-        return self.model_copy(update={field: getattr(phase, field) for field in said})
+    def _in_phase(self, phase: PhaseTable) -> Self:
+        """A copy of this table with the keys that the phase sets. The rest are inherited from the enemy."""
+        overridden = set(phase.model_fields_set)
+        if overridden & {"trick", "tricks"}:
+            overridden |= {"trick", "tricks"}
+        return self.model_copy(update={field: getattr(phase, field) for field in overridden})
 
     def _stage(self, name: str) -> EnemyKind:
-        tricks: list[SpecialAttack] = [each for each in (self.trick, *self.tricks) if each is not SpecialAttack.NONE]
-        trick, *later_attacks = tricks or [SpecialAttack.NONE]
+        """The enemy kind for one phase, without the phases that follow it."""
+        attacks: list[SpecialAttack] = [each for each in (self.trick, *self.tricks) if each is not SpecialAttack.NONE]
+        first_attack, *later_attacks = attacks or [SpecialAttack.NONE]
         return EnemyKind(
             name=name,
             steps_per_tick=steps_per_tick(self.speed),
@@ -108,7 +119,7 @@ class EnemyTable(LookTable, _Ways):
             behaviour=self.behaviour,
             passes_bricks="bricks" in self.passes,
             passes_bombs="bombs" in self.passes,
-            attack=trick,
+            attack=first_attack,
             reach_cells=self.reach,
             warning_ticks=ticks(self.warning),
             rest_ticks=ticks(self.rest),

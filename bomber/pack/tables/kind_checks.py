@@ -1,4 +1,4 @@
-"""What is wrong with a kind of item or enemy, an upgrade or a difficulty whose keys are each right."""
+"""Checks of items, enemies, upgrades and difficulties whose keys are each valid but make no sense together."""
 
 from collections.abc import Mapping
 
@@ -31,10 +31,10 @@ def check_what_it_summons(
     for stage in filter(lambda stage: SpecialAttack.SUMMON in stage.attacks, kind.stages):
         if stage.summons is None:
             report.error(location, "It has the trick summon, but no kind to summon.", "Name one under summons.")
-        elif (young := kinds.get(stage.summons)) and (
-            young.size_cells > 1 or any(SpecialAttack.SUMMON in each.attacks for each in young.stages)
+        elif (summoned := kinds.get(stage.summons)) and (
+            summoned.size_cells > 1 or any(SpecialAttack.SUMMON in each.attacks for each in summoned.stages)
         ):
-            cause = f"A {young.name} can't be summoned, as it is large or summons too."
+            cause = f"A {summoned.name} can't be summoned, as it is large or summons too."
             report.error(location.at("summons"), cause, "Use a kind of size 1 that doesn't.")
     if kind.summons and not any(SpecialAttack.SUMMON in stage.attacks for stage in kind.stages):
         report.warn(location.at("summons"), "It never summons.", 'Add "summon" to its tricks.')

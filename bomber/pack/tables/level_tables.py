@@ -77,7 +77,7 @@ class LevelTable(Table):
     collect: ItemCounts = Field({})
     survive: Annotated[float, real(0, MOST_SECONDS)] = 0
 
-    rules: object = None  # Read by the pack's own table of rules.
+    rules: object = None  # This is validated later, against the pack's own rules table.
     kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
     carry_items: bool = True
     bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
@@ -91,6 +91,7 @@ class LevelTable(Table):
         return "Only an arena has it." if match(stray_key, set(ArenaTable.keys()) - set(cls.keys())) else ""
 
     def kinds(self, usual: Mapping[str, EnemyKind]) -> Mapping[str, EnemyKind]:
+        """The enemy kinds with this level's enemySpeed and enemyWarning applied."""
         modifier = Modifier(enemy_speed_percent=self.enemy_speed, enemy_warning_percent=self.enemy_warning)
         return usual if modifier == Modifier() else {name: modifier.applied_to(kind) for name, kind in usual.items()}
 
@@ -98,9 +99,12 @@ class LevelTable(Table):
         must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies
         tasks: list[Task] = [DefeatAll()] if must_defeat_all else []
         tasks += map(Defeat, dict.fromkeys(self.defeat or ()))
-        tasks += [Survive(ticks(self.survive))] if ticks(self.survive) else []
-        limit, par = ticks(self.time_limit), ticks(self.par) if self.par else None
-        return Goal(limit, self.clear_bonus, tuple(tasks), carries_items=self.carry_items, par_ticks=par)
+        if ticks(self.survive):
+            tasks.append(Survive(ticks(self.survive)))
+        par = ticks(self.par) if self.par else None
+        return Goal(
+            ticks(self.time_limit), self.clear_bonus, tuple(tasks), carries_items=self.carry_items, par_ticks=par
+        )
 
 
 class ArenaTable(LevelTable):
@@ -111,10 +115,14 @@ class ArenaTable(LevelTable):
 
 
 class StageTable(LevelTable):
+    """The keys of a stage of the endless mode."""
+
     boss: bool = False
 
 
 class LevelsFile(Table):
+    """The top-level keys of levels.plist. Those typed as `object` are validated later, by tables of their own."""
+
     format: Format = FORMAT
     name: Line = ""
     author: Line = ""

@@ -1,4 +1,4 @@
-"""Tiled's .tmx maps. `tidy` brings any of them to the plain form that pytmx reads right."""
+"""Reads Tiled's .tmx maps. tidy.py rewrites a map in a form that pytmx reads correctly, and template.py reads that."""
 
 import logging
 

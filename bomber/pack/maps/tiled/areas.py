@@ -1,4 +1,4 @@
-"""Slots and zones, from the rectangles that mark them."""
+"""Reads slots and zones from their rectangles. A slot is filled with a random piece; a zone has its own counts."""
 
 from collections.abc import Mapping
 
@@ -43,6 +43,7 @@ def zone_of(
 
 
 def _cells(role: Role, outline: Outline, shape: str, tiled: TiledMap, location: SourceLocation) -> list[Cell]:
+    """The cells that a slot or zone covers. Raises a ValidationError unless it is an upright rectangle over some."""
     if shape or outline.degrees % 360:
         what = f"is {'an' if shape == 'ellipse' else 'a'} {shape}" if shape else "is rotated"
         raise validation_error(location, f"This {role} {what}.", "Draw it as an upright rectangle.")

@@ -1,4 +1,7 @@
-"""Whether the tile at (0, 0) of a game layer is its placeholder, or the corner of a border."""
+"""Decides whether the tile at (0, 0) of a game layer is a placeholder or the corner of a border.
+
+A placeholder is not part of the level. It only shows what generated bricks, or the exit, should look like.
+"""
 
 from collections.abc import Iterable, Mapping
 
@@ -8,7 +11,7 @@ from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS
-from bomber.pack.maps.tiled.palette import Palette, Swatch
+from bomber.pack.maps.tiled.palette import Palette, TileInfo
 
 NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
 CLASS_IT = 'Give it the class "wall" or "brick" in its tileset.'
@@ -17,23 +20,24 @@ PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
 
 def placeholder_of(
     layer_name: str,
-    tiles: Mapping[Cell, Swatch],
+    tiles: Mapping[Cell, TileInfo],
     tiled: TiledMap,
     palette: Palette,
     location: SourceLocation,
     report: Report,
-) -> Swatch | None:
+) -> TileInfo | None:
+    """The layer's placeholder tile, or None if it has none. Warns where the designer may have meant otherwise."""
     corner, here = tiles.get(CORNER), location.at_cells([CORNER])
     if corner is None or corner.role in NEVER_PLACEHOLDERS:
         return None
-    others = [cell for cell, swatch in tiles.items() if swatch.tiled_gid == corner.tiled_gid and cell != CORNER]
+    others = [cell for cell, tile_info in tiles.items() if tile_info.tiled_gid == corner.tiled_gid and cell != CORNER]
     is_in_doubt = layer_name == OBJECTS and not corner.role
     if is_in_doubt and _are_walls([(1, 0), (0, 1)], tiles):
         right, bottom = map(max, zip(*tiles, strict=True))
         if others and all(0 < x < right and 0 < y < bottom for x, y in others):
             cause = "This tile is taken for a wall, here and wherever else it stands, but it is no part of the border."
             report.warn(here, cause, CLASS_IT)
-        if others or palette.has_beside(corner, Role.BRICK):
+        if others or palette.tileset_has(corner, Role.BRICK):
             return None
         cause = "This tile is taken for the brick placeholder, but it could be the corner of the walls round it."
         report.warn(here, cause, CLASS_IT)
@@ -46,17 +50,17 @@ def placeholder_of(
     return corner
 
 
-def _why_it_may_be_no_brick(tiles: Mapping[Cell, Swatch], tiled: TiledMap, palette: Palette) -> str:
-    """For a corner tile that has no class and is not shut in. It is "" if nothing speaks against a brick."""
+def _why_it_may_be_no_brick(tiles: Mapping[Cell, TileInfo], tiled: TiledMap, palette: Palette) -> str:
+    """A reason to doubt that the corner tile is a brick, or "". The tile has no class and is not enclosed by walls."""
     right, bottom = tiled.width - 1, tiled.height - 1
     if _are_walls([(1, 0), (2, 0)], tiles) or _are_walls([(0, 1), (0, 2)], tiles):
         return "it could be the end of the wall beside it"
     if _are_walls([(right, 0), (0, bottom), (right, bottom)], tiles):
         return "the other three corners are walls"
-    if palette.has_beside(tiles[CORNER], Role.BRICK):
+    if palette.tileset_has(tiles[CORNER], Role.BRICK):
         return 'it is another tile of its tileset that has the class "brick"'
     return ""
 
 
-def _are_walls(cells: Iterable[Cell], tiles: Mapping[Cell, Swatch]) -> bool:
+def _are_walls(cells: Iterable[Cell], tiles: Mapping[Cell, TileInfo]) -> bool:
     return all(cell in tiles and tiles[cell].role in (None, Role.WALL) for cell in cells)

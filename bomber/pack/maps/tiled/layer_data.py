@@ -1,4 +1,4 @@
-"""A tile layer's cells, from any of Tiled's encodings."""
+"""Decodes a tile layer's global tile IDs (gids) from any of Tiled's encodings."""
 
 import base64
 import struct
@@ -13,10 +13,11 @@ from bomber.model.words import quoted
 from bomber.pack.files import MOST_CELLS_A_SIDE
 from bomber.pack.maps.tiled.vocabulary import RESAVE
 
-HEXAGONAL_TURN = 0x10000000  # Means nothing on a square grid, but stays set when a map is converted.
+HEXAGONAL_TURN = 0x10000000  # This gid flag means nothing on a square grid, but stays set when a map is converted.
 
 
 def read_gids(layer: Element, width: int, height: int, location: SourceLocation) -> list[int]:
+    """The layer's gids in reading order, with 0 for an empty cell."""
     data = layer.find("data")
     if data is None:
         raise validation_error(location, "The layer has no data.", RESAVE)
@@ -27,6 +28,7 @@ def read_gids(layer: Element, width: int, height: int, location: SourceLocation)
 
 
 def _join_chunks(data: Element, width: int, height: int, location: SourceLocation) -> list[int]:
+    """The gids of a layer of an infinite map, which Tiled stores as rectangular chunks."""
     gids, outside = [0] * (width * height), list[Cell]()
     budget = (2 * MOST_CELLS_A_SIDE) ** 2
     for chunk in data.iterfind("chunk"):
@@ -53,6 +55,7 @@ def _join_chunks(data: Element, width: int, height: int, location: SourceLocatio
 
 
 def _decode(holder: Element, data: Element, count: int, location: SourceLocation) -> list[int]:
+    """Decodes `count` gids from `holder`, which is a <chunk> or the <data> itself. `data` names the encoding."""
     encoding, text = data.get("encoding"), holder.text or ""
     try:
         if encoding is None:
@@ -76,6 +79,7 @@ def _decode(holder: Element, data: Element, count: int, location: SourceLocation
 
 
 def _inflate(packed: bytes, compression: str, size: int, location: SourceLocation) -> bytes:
+    """Decompresses a layer's data, and rejects it as soon as it grows past `size` bytes."""
     match compression:
         case "":
             return packed

@@ -1,4 +1,4 @@
-"""Warnings of what is legal in a map, but surely not what was meant."""
+"""Warnings about things that are allowed in a map, but are probably not what the designer meant."""
 
 import re
 from collections.abc import Container, Sequence
@@ -17,12 +17,17 @@ from bomber.pack.maps.tiled.names import (
     UNDER_OBJECTS,
     block_in_layer_name,
     game_layer_like,
+    role_by_synonym,
     role_meant,
     role_named,
-    role_worded,
 )
-from bomber.pack.maps.tiled.palette import Swatch
-from bomber.pack.maps.tiled.stray_properties import ROLES_WITH_KINDS, role_claimed, warn_of_settings, warn_of_traits
+from bomber.pack.maps.tiled.palette import TileInfo
+from bomber.pack.maps.tiled.stray_properties import (
+    ROLES_WITH_KINDS,
+    role_claimed,
+    warn_of_settings,
+    warn_of_unread_properties,
+)
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.spelling import match, nearest
 from bomber.pack.tables.content_tables import ENEMY, ITEM
@@ -30,63 +35,69 @@ from bomber.pack.tables.content_tables import ENEMY, ITEM
 KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}
 TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}
-# In cells, both ways. A tree may overhang its cell, but a marker or a floor has no cause to.
+# The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
+# overhang its cell, but a marker or a floor has no reason to.
 TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
-LIKE_A_KIND = 0.8  # Any less, and a "road" would be a toad.
+LIKE_A_KIND = 0.8  # How alike a label and a kind's name must be. Any lower, and "road" would suggest "toad".
 
 
 def role_of_layer(layer: TiledElement) -> Role | None:
     """What a layer that the game doesn't read is meant to hold, going by its name, class, groups and properties."""
-    by_name = role_worded(layer.name) or role_worded(getattr(layer, "type", ""))
+    by_name = role_by_synonym(layer.name) or role_by_synonym(getattr(layer, "type", ""))
     claims = (role_claimed(name, value) for name, value in properties_of(layer).items())
     meant = by_name or next(filter(None, claims), None) or block_in_layer_name(f"{layer.groups} {layer.name}")
     return None if meant is Role.FLOOR else meant
 
 
 class LikelyMistakes:
+    """Collects one map's warnings. A `check_` method warns at once; a `note_` method records for a later check."""
+
     def __init__(self, conventions: Conventions, report: Report) -> None:
         self._conventions, self._kinds, self._report, self._warn = conventions, conventions.kinds, report, report.warn
         self._start_numbers: dict[Cell, int] = {}
         self._on_scenery: list[tuple[Role, list[Cell], SourceLocation]] = []
 
-    def of_layer_name(self, name: str, found: Container[str], location: SourceLocation) -> None:
+    def check_layer_name(self, name: str, found: Container[str], location: SourceLocation) -> None:
+        """Warns of a scenery layer whose name is close to a game layer's. `found` holds the game layers that exist."""
         if similar := game_layer_like(name):
             remedy = f'Merge it into "{similar}"' if similar in found else f'Rename it "{similar}"'
             cause = f'This layer is only scenery, though its name is close to "{similar}".'
             self._warn(location, cause, f"{remedy}, or give it a name less alike.")
 
-    def of_game_layer(self, layer: TiledElement, tiled: TiledMap, location: SourceLocation) -> None:
+    def check_game_layer(self, layer: TiledElement, tiled: TiledMap, location: SourceLocation) -> None:
         if 2 * abs(layer.x) > tiled.tilewidth or 2 * abs(layer.y) > tiled.tileheight:
             cause = "This layer's offset moves its pictures off the cells on which they count."
             self._warn(location, cause, "Set the offset to 0, and use Map > Offset Map to move the tiles.")
 
-    def of_settings(self, map_or_layer: TiledElement, location: SourceLocation) -> None:
+    def check_settings(self, map_or_layer: TiledElement, location: SourceLocation) -> None:
         warn_of_settings(properties_of(map_or_layer), location, self._report)
         if (mode := getattr(map_or_layer, "mode", "normal")) != "normal":
             cause = f"The blend mode {quoted(mode)} is not drawn in the game."
             self._warn(location, cause, "Set it to Normal to see what players see.")
 
-    def of_hidden_tile(self, swatch: Swatch, location: SourceLocation) -> None:
-        if swatch.role in SPECIAL_FLOORS:
+    def check_hidden_tile(self, tile_info: TileInfo, location: SourceLocation) -> None:
+        if tile_info.role in SPECIAL_FLOORS:
             self._warn(location, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
-    def of_tile(self, swatch: Swatch, role: Role | None, location: SourceLocation) -> None:
-        warn_of_traits(swatch.properties, role, self._conventions, location, self._report)
-        self.of_kind(swatch.own_kind or "", role, location)
-        if swatch.role:
+    def check_tile(self, tile_info: TileInfo, role: Role | None, location: SourceLocation) -> None:
+        """Warns of a tile's unread properties, and of a class that means nothing but looks meant for the game."""
+        warn_of_unread_properties(tile_info.properties, role, self._conventions, location, self._report)
+        self.check_kind(tile_info.own_kind or "", role, location)
+        if tile_info.role:
             return
-        cause = f"The class {quoted(swatch.class_name)} means nothing here."
-        if remedy := self._why_unread(swatch.class_name, is_a_tile=True):
+        cause = f"The class {quoted(tile_info.class_name)} means nothing here."
+        if remedy := self._why_unread(tile_info.class_name, is_a_tile=True):
             # The exit's picture may well be a door.
             if role is not Role.EXIT:
                 self._warn(location, cause, remedy)
-        elif (meant := role_meant(swatch.class_name)) not in (None, role or Role.FLOOR):
+        elif (meant := role_meant(tile_info.class_name)) not in (None, role or Role.FLOOR):
             self._warn(location, cause, f'Did you mean "{meant}"?')
-        elif meant := self.role_of_kind(swatch.class_name):
+        elif meant := self.role_of_kind(tile_info.class_name):
             self._warn(location, cause, f'Give it the class "{meant}", and a property "kind" with this name.')
 
-    def of_size(self, swatch: Swatch, role: Role, location: SourceLocation) -> None:
-        cells = int(min(swatch.tile.width, swatch.tile.height))
+    def check_size(self, tile_info: TileInfo, role: Role, location: SourceLocation) -> None:
+        """Warns of a tile whose picture is much larger than the one cell on which it counts."""
+        cells = int(min(tile_info.tile.width, tile_info.tile.height))
         if cells >= (TOO_LARGE_A_MARK if role in {*MARKERS, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
             self._warn(
                 location,
@@ -95,34 +106,36 @@ class LikelyMistakes:
                 "adds, or in its properties set Tile Render Size to Map Grid Size.",
             )
 
-    def of_kind(self, kind: str, role: Role | None, location: SourceLocation) -> None:
+    def check_kind(self, kind: str, role: Role | None, location: SourceLocation) -> None:
+        """Warns of something that has an item's or enemy's kind, but not the class that goes with it."""
         if role not in ROLES_WITH_KINDS and (meant := self.role_of_kind(kind)):
             cause = f'This has the kind {quoted(kind)} but no class "{meant}", so it is {role or "decoration"}.'
             self._warn(location, cause, f'Give it the class "{meant}", or place an {meant} of its own here.')
 
-    def of_object(self, thing: TiledElement, role: Role | None, location: SourceLocation) -> None:
-        warn_of_traits(properties_of(thing), role, self._conventions, location, self._report)
-        self.of_kind(getattr(thing, "kind", ""), role, location)
+    def check_object(self, map_object: TiledElement, role: Role | None, location: SourceLocation) -> None:
+        warn_of_unread_properties(properties_of(map_object), role, self._conventions, location, self._report)
+        self.check_kind(getattr(map_object, "kind", ""), role, location)
 
-    def of_object_name(self, name: str, role: Role, kind: str, location: SourceLocation) -> None:
-        """For an item or enemy whose name is not what gave it its kind."""
+    def check_object_name(self, name: str, role: Role, kind: str, location: SourceLocation) -> None:
+        """Warns of an item or enemy that is named like one kind, but has another kind or none."""
         known = list(self._kinds[KINDS_OF[role]])
-        if not role_worded(name) and (similar := nearest(name, known)) and not match(kind, [similar]):
+        if not role_by_synonym(name) and (similar := nearest(name, known)) and not match(kind, [similar]):
             outcome = f"its kind is {quoted(kind)}" if kind else "its kind is left to the seed"
             remedy = f'Did you mean {quoted(similar)}? Then give it a property "kind" with that name.'
             self._warn(location, f"This {role} is named {quoted(name)}, but {outcome}.", remedy)
 
-    def of_idle_object(
+    def check_idle_object(
         self, labels: Sequence[str], layer: TiledElement, is_picture: bool, location: SourceLocation
     ) -> bool:
-        """Warns if the object looks meant for the game, and says whether it did.
+        """Warns if an object that does nothing looks meant for the game, and returns whether it warned.
 
-        `labels` are its classes and its name. A picture's name is likelier to be the designer's own word.
+        `labels` are the object's classes and its name. A picture's labels must match exactly, because they are more
+        likely to be the designer's own words.
         """
         who = f"This object, {quoted(labels[-1])}," if labels else "This object"
         by_layer = None if labels else role_of_layer(layer)
         labels = labels or [getattr(layer, "type", ""), layer.name]
-        likeness, role_of = (1, role_worded) if is_picture else (LIKE_A_KIND, role_meant)
+        likeness, role_of = (1, role_by_synonym) if is_picture else (LIKE_A_KIND, role_meant)
         kinds = [
             (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
         ]
@@ -132,7 +145,8 @@ class LikelyMistakes:
         ]
         for role in filter(lambda role: role not in (None, Role.FLOOR), [*map(role_of, labels), by_layer]):
             as_a_tile = f'Paint the {role} as a tile on the layer "{OBJECTS}".'
-            as_a_tile += ' As an object it needs a property "chance" below 1.' * (role is Role.WALL)
+            if role is Role.WALL:
+                as_a_tile += ' As an object it needs a property "chance" below 1.'
             remedies.append(as_a_tile if role in TILES_ONLY else f'If you mean "{role}", make that its class.')
         if remedies:
             self._warn(location, f"{who} does nothing.", remedies[0])
@@ -142,21 +156,25 @@ class LikelyMistakes:
         if number := re.search(r"\d{1,3}$", name):
             self._start_numbers[cell] = int(number[0])
 
-    def of_start_order(self, location: SourceLocation) -> None:
+    def check_start_order(self, location: SourceLocation) -> None:
+        """Warns if the numbers in the starts' names disagree with reading order, which is the order that counts."""
         numbers = [self._start_numbers[cell] for cell in in_reading_order(self._start_numbers)]
         if numbers != sorted(numbers):
             cause = "These starts go to the players in reading order, whatever the numbers in their names."
             self._warn(location.at_cells(self._start_numbers), cause, "Number them row by row, from the top left.")
 
     def note_on_scenery(
-        self, swatch: Swatch, layer_role: Role | None, cells: list[Cell], location: SourceLocation
+        self, tile_info: TileInfo, layer_role: Role | None, cells: list[Cell], location: SourceLocation
     ) -> None:
-        role = swatch.role or layer_role
-        if role and role is not Role.FLOOR and swatch.role not in SPECIAL_FLOORS:
+        role = tile_info.role or layer_role
+        if role and role is not Role.FLOOR and tile_info.role not in SPECIAL_FLOORS:
             self._on_scenery.append((role, cells, location))
 
-    def of_idle_scenery(self, painting: Painting) -> None:
-        """For when every layer is painted, as a wall's picture may lie apart from the wall itself."""
+    def check_idle_scenery(self, painting: Painting) -> None:
+        """Warns of walls, items and the like on scenery layers, where they do nothing.
+
+        Call it after every layer is painted, because a wall's picture may be on a different layer from the wall itself.
+        """
         idle: dict[tuple[Role, SourceLocation], set[Cell]] = {}
         for role, cells, location in self._on_scenery:
             idle.setdefault((role, location), set()).update(cell for cell in cells if cell not in painting.cells[role])
@@ -168,6 +186,7 @@ class LikelyMistakes:
                 )
 
     def _why_unread(self, class_name: str, is_a_tile: bool) -> str:
+        """The remedy for a class that names a role but is being ignored, or "" if there is none."""
         if (role := role_named(class_name)) not in SINCE_FORMAT_2:
             return ""
         if self._conventions.format == 1:
@@ -178,4 +197,5 @@ class LikelyMistakes:
         return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
 
     def role_of_kind(self, name: str) -> Role | None:
+        """Role.ITEM or Role.ENEMY if the name is that of a kind of item or enemy, and otherwise None."""
         return next((role for role, what in KINDS_OF.items() if match(name, list(self._kinds[what]))), None)

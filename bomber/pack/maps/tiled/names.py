@@ -8,7 +8,7 @@ from bomber.pack.spelling import A_SLIP_AWAY, nearest
 
 OBJECTS, PROPERTIES, UNDER_OBJECTS = GAME_LAYERS = "objects", "properties", "underObjects"
 
-# What other games and editors call these. They earn a warning, and never a meaning.
+# What other games and editors call each role. These words only lead to warnings, and never give a role.
 OTHER_WORDS = {
     Role.START: "spawn spawnpoint player hero respawn",
     Role.ENEMY: "monster mob foe creep boss",
@@ -23,8 +23,8 @@ OTHER_WORDS = {
     Role.SWITCH: "lever pressureplate",
     Role.BARREL: "keg tnt explosive",
 }
-LONGEST_LABEL_WORDS = 3  # More than this is a note.
-# With one of these in its name, a layer holds a spare copy of the walls or what lies near them, as "Wall shadows" does.
+LONGEST_LABEL_WORDS = 3  # A name with more words than this is taken for a note.
+# A layer with one of these words in its name, such as "Wall shadows", holds decoration or a spare copy of the walls.
 SCENERY_WORDS = re.compile(
     r"shad(e|ow|ing)|deco|detail|overlay|background|roof|light|torch|trim|backup"
     r"|(top|cap|face|art|above|over|behind|below|under|on|old|fake|secret)s?$"
@@ -33,11 +33,13 @@ NOTE_WORDS = re.compile(r"(note|comment|todo|guide|annotation)s?")
 
 
 def _stem(name: str) -> str:
+    """A name in lower case, without spaces, punctuation, a final "layer" or a plural ending."""
     squeezed = re.sub(r"[\W_]", "", name.casefold())
     return re.sub(r"ies$", "y", re.sub(r"layers?$", "", squeezed)).removesuffix("s")
 
 
 def _words(name: str) -> list[str]:
+    """The words in a name, in lower case. "EnemySpawn" and "enemy_spawn" both have two."""
     return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)]
 
 
@@ -51,18 +53,19 @@ def game_layer_named(name: str) -> str | None:
 
 
 def game_layer_like(name: str) -> str | None:
+    """The game layer whose name this seems to be a typo of, or None."""
     similar = None if game_layer_named(name) else nearest(_stem(name), _LAYERS, A_SLIP_AWAY)
     return similar and _LAYERS[similar]
 
 
 @lru_cache(maxsize=256)
 def role_named(name: str) -> Role | None:
-    """Numbers after the name are the designer's own, as in "Start 2"."""
+    """The role with this name, or None. A number at the end, as in "Start 2", is ignored."""
     return _ROLES.get(_stem(name.rstrip("0123456789")))
 
 
-def role_worded(name: str) -> Role | None:
-    """By the game's own word or another's."""
+def role_by_synonym(name: str) -> Role | None:
+    """The role that a name stands for, either as the game's own word or as a synonym in OTHER_WORDS."""
     return _ROLE_WORDS.get(_stem(name.rstrip("0123456789")))
 
 
@@ -70,7 +73,7 @@ def role_worded(name: str) -> Role | None:
 def block_in_layer_name(name: str) -> Role | None:
     """The wall or brick that a layer is named after, as in "Outer Walls", "Border" or "Copy of objects"."""
     words = _words(name)
-    roles = {Role.WALL if _stem(word) == "border" else role_worded(word) for word in words}
+    roles = {Role.WALL if _stem(word) == "border" else role_by_synonym(word) for word in words}
     if Role.FLOOR in roles or any(map(SCENERY_WORDS.match, words)):
         return None
     if {"copy", OBJECTS} <= set(words):
@@ -84,9 +87,9 @@ def is_called_a_note(name: str) -> bool:
 
 @lru_cache(maxsize=256)
 def role_meant(name: str) -> Role | None:
-    """Also through a slip of spelling, or among a few other words, as in "EnemySpawn"."""
+    """The role that a name probably means, allowing for synonyms, typos and a few extra words, as in "EnemySpawn"."""
     words = _words(name)
-    among = set(map(role_worded, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
-    # A start comes last, as anything can spawn.
+    among = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
+    # A start is tried after enemies and items, because "spawn" is used for those too.
     placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in among)
-    return role_worded(name) or _ROLES.get(nearest(name, _ROLES, A_SLIP_AWAY) or "") or next(placed, None)
+    return role_by_synonym(name) or _ROLES.get(nearest(name, _ROLES, A_SLIP_AWAY) or "") or next(placed, None)

@@ -1,4 +1,4 @@
-"""Maps that have their floor on `objects`, along with their walls."""
+"""Support for maps that have their floor on the "objects" layer, along with their walls."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,28 +8,31 @@ from pytmx import TiledMap
 from bomber.model.grid import Cell, in_reading_order, neighbours, rectangle
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
-from bomber.pack.maps.tiled.palette import Palette, Swatch
+from bomber.pack.maps.tiled.palette import Palette, TileInfo
 
 MOST_TILES_NAMED = 8
 
-Uses = Sequence[tuple[Swatch, list[Cell]]]
+Uses = Sequence[tuple[TileInfo, list[Cell]]]  # Each tile of a layer, with the cells that it is on.
 
 
-def commonest(uses: Uses, role: Role | None) -> tuple[Swatch, list[Cell]] | None:
-    """Of the tiles with that class."""
+def commonest(uses: Uses, role: Role | None) -> tuple[TileInfo, list[Cell]] | None:
+    """The most used of the tiles whose class gives them `role`, with its cells, or None if there is none."""
     return max((use for use in uses if use[0].role is role), key=lambda use: len(use[1]), default=None)
 
 
 def check_for_floor(
     uses: Uses, free: set[Cell], tiled: TiledMap, palette: Palette, location: SourceLocation, report: Report
 ) -> None:
-    """Only the designer knows which tiles are floor, so the error lists those with no class, likeliest first."""
+    """Reports an error if no two free cells touch, which suggests that floor tiles were taken for walls.
+
+    Only the designer knows which tiles are floor, so the error lists those with no class, likeliest first.
+    """
     if not all(free.isdisjoint(neighbours(cell)) for cell in free):
         return
-    unclassed = defaultdict[str, list[Cell]](list)  # A tile is one tile however it is flipped.
-    for swatch, cells in uses:
-        if cells and swatch.role is None:
-            unclassed[palette.name_of(swatch)] += cells
+    unclassed = defaultdict[str, list[Cell]](list)  # Keyed by name, so that a tile's flips count as one.
+    for tile_info, cells in uses:
+        if cells and tile_info.role is None:
+            unclassed[palette.name_of(tile_info)] += cells
     if not unclassed:
         return
     # A border can outnumber the floor inside it, so the map's edge doesn't count.

@@ -19,8 +19,8 @@ from bomber.pack.media.pictures import read_image
 
 
 @dataclass(frozen=True)
-class Swatch:
-    """One tile of a tileset, flipped one way."""
+class TileInfo:
+    """The picture, class and properties of one tile of a tileset, with one combination of flips."""
 
     tiled_gid: int
     tile: Tile
@@ -28,20 +28,22 @@ class Swatch:
     offset_px: tuple[float, float]
     class_name: str
     role: Role | None
-    own_kind: str | None
-    kind: str  # Its own, or else its class's.
-    properties: dict[str, str]  # Its own, besides `kind`.
-    settings: dict[str, str]  # With its class's.
+    own_kind: str | None  # The tile's own "kind" property.
+    kind: str  # The tile's own kind, or else its class's default.
+    properties: dict[str, str]  # The tile's own custom properties, apart from "kind".
+    settings: dict[str, str]  # Those properties over its class's defaults, with names in lower case.
     object_alignment: str
     has_collision_shape: bool
 
 
 class Palette:
+    """Looks up the tiles in all of a map's tilesets."""
+
     def __init__(self, tiled: TiledMap, conventions: Conventions, location: SourceLocation, report: Report) -> None:
         self._tiled, self._conventions = tiled, conventions
-        self._image = cache(image_at)  # Or each tile would ask the disk whether its image has changed.
+        self._image = cache(image_at)  # Without the cache, each tile would ask the disk whether its image has changed.
         self._tilesets = sorted(tiled.tilesets, key=lambda tileset: -tileset.firstgid)
-        # pytmx numbers tiles afresh, each flip apart; `tiledgidmap` leads back to Tiled's numbers.
+        # pytmx renumbers tiles, with a gid for each flip of a tile. `tiledgidmap` leads back to Tiled's gids.
         self._details: dict[int, dict[str, Any]] = {
             tiled.tiledgidmap[gid]: details for gid, details in tiled.tile_properties.items()
         }
@@ -58,9 +60,9 @@ class Palette:
                     "Open the map in Tiled, let it adjust the tiles, and save the map and the tileset.",
                 )
 
-    def swatch(self, gid: int) -> Swatch | None:
-        """None for a tile that no tileset has."""
-        return self._swatch(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
+    def tile_info(self, gid: int) -> TileInfo | None:
+        """The tile with one of pytmx's gids, or None if no tileset has it."""
+        return self._tile_info(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
 
     @property
     def images(self) -> frozenset[Path]:
@@ -69,19 +71,19 @@ class Palette:
         ]
         return frozenset(map(Path, filter(None, sources)))
 
-    def all_with(self, role: Role) -> Iterator[Swatch]:
-        swatches = (self._swatch(gid, Flips()) for gid in self._gids_with(role))
-        return (swatch for swatch in swatches if swatch and swatch.role is role)
+    def all_with(self, role: Role) -> Iterator[TileInfo]:
+        tile_infos = (self._tile_info(gid, Flips()) for gid in self._gids_with(role))
+        return (tile_info for tile_info in tile_infos if tile_info and tile_info.role is role)
 
-    def has_beside(self, swatch: Swatch, role: Role) -> bool:
-        """In the same tileset."""
-        return any(self._tileset_of(gid) is self._tileset_of(swatch.tiled_gid) for gid in self._gids_with(role))
+    def tileset_has(self, tile_info: TileInfo, role: Role) -> bool:
+        """Whether any tile in the same tileset as this one has the class for `role`."""
+        return any(self._tileset_of(gid) is self._tileset_of(tile_info.tiled_gid) for gid in self._gids_with(role))
 
-    def name_of(self, swatch: Swatch) -> str:
-        """By the ID that Tiled shows for it."""
-        tileset = self._tileset_of(swatch.tiled_gid)
+    def name_of(self, tile_info: TileInfo) -> str:
+        """A tile's name for messages, made of the ID that Tiled shows for it and its tileset's name."""
+        tileset = self._tileset_of(tile_info.tiled_gid)
         assert tileset
-        return f"tile {swatch.tiled_gid - tileset.firstgid} of {quoted(tileset.name)}"
+        return f"tile {tile_info.tiled_gid - tileset.firstgid} of {quoted(tileset.name)}"
 
     def _gids_with(self, role: Role) -> list[int]:
         return [gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role]
@@ -89,7 +91,7 @@ class Palette:
     def _tileset_of(self, tiled_gid: int) -> TiledTileset | None:
         return next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
 
-    def _swatch(self, tiled_gid: int, flips: Flips) -> Swatch | None:
+    def _tile_info(self, tiled_gid: int, flips: Flips) -> TileInfo | None:
         tileset = self._tileset_of(tiled_gid)
         if tileset is None or (picture := self._picture(tileset, tiled_gid)) is None:
             return None
@@ -106,7 +108,7 @@ class Palette:
         settings = self._conventions.settings(class_name, properties)
         kind = details.get("kind", settings.get("kind", ""))
         role = self._conventions.role_of(class_name, kind)
-        return Swatch(
+        return TileInfo(
             tiled_gid=tiled_gid,
             tile=tile,
             size_px=size,
@@ -122,6 +124,7 @@ class Palette:
         )
 
     def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
+        """The part of an image that a tile shows, or None if the tileset has no such tile."""
         if tileset.source:
             columns, rows = _grid(tileset)
             if not 0 <= (index := tiled_gid - tileset.firstgid) < columns * rows:
@@ -142,7 +145,7 @@ class Palette:
     def _on_its_cell(
         self, tile: Tile, tileset: TiledTileset, size_px: tuple[int, int], offset_px: tuple[float, float]
     ) -> Tile:
-        """Tiled stands a tile on its cell's bottom left corner, unless the tileset fits it to the grid."""
+        """The tile placed as Tiled draws it: on its cell's bottom left corner, or fitted to the grid."""
         cell_width, cell_height = self._tiled.tilewidth, self._tiled.tileheight
         width, height = size_px[::-1] if tile.flips.diagonal else size_px
         scale_x = scale_y = 1.0
@@ -170,7 +173,7 @@ def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str |
 
 
 def _grid(tileset: TiledTileset) -> tuple[int, int]:
-    """Counted as Tiled counts them: the margin is only before the first tile."""
+    """The columns and rows of a tileset's image, counted as Tiled does: the margin is only before the first tile."""
     spare = tileset.spacing - tileset.margin
     columns = (tileset.width + spare) // (tileset.tilewidth + tileset.spacing)
     rows = (tileset.height + spare) // (tileset.tileheight + tileset.spacing)

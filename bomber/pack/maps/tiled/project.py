@@ -29,6 +29,7 @@ class _Project(msgspec.Struct, rename="camel"):
 
 
 def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
+    """The class defaults from the Tiled projects in a pack's folder and its maps folder."""
     defaults: dict[str, dict[str, str]] = {}
     for path in sorted([*folder.glob(PROJECT_FILES), *folder.glob(f"maps/{PROJECT_FILES}")]):
         try:
@@ -41,6 +42,7 @@ def class_defaults_in(folder: Path, report: Report) -> ClassDefaults:
 
 
 def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
+    """Yields the class name, property name and default value of each property in a project."""
     project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
     if project.object_types_file:
         for each in files.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):

@@ -1,4 +1,4 @@
-"""Turns layers into stamps that lie where Tiled draws them."""
+"""Positions, tints and repeats tiles and image layers, so that the game draws them as Tiled does."""
 
 from dataclasses import replace
 from math import ceil, floor
@@ -15,7 +15,7 @@ MOST_REPEATS = 256 * 256
 
 
 def styled(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
-    """With the layer's offset, tint and opacity."""
+    """The tile with its layer's offset, tint and opacity applied."""
     return replace(
         tile,
         tint=_fainter(multiplied(tile.tint, colour(layer.tintcolor)), float(layer.opacity)),
@@ -25,6 +25,7 @@ def styled(tile: Tile, layer: TiledElement, tiled: TiledMap) -> Tile:
 
 
 def fitted(tile: Tile) -> Tile:
+    """The tile scaled to cover exactly its cell."""
     return replace(tile, left=0, top=0, width=1, height=1)
 
 
@@ -53,4 +54,5 @@ def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocatio
 
 
 def _repeats(start: float, length: float, extent: int) -> range:
+    """Which copies of a repeating image overlap the map along one axis. Copy 0 begins at `start`."""
     return range(floor(-start / length), ceil((extent - start) / length))

@@ -1,4 +1,4 @@
-"""Warnings of objects that the game leaves out, or reads otherwise than Tiled draws them."""
+"""Warnings about objects that the game ignores, or reads differently from how Tiled draws them."""
 
 from collections import defaultdict
 
@@ -10,11 +10,12 @@ from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.tiled.names import is_called_a_note
 from bomber.pack.maps.tiled.objects import Outline
-from bomber.pack.maps.tiled.palette import Swatch
+from bomber.pack.maps.tiled.palette import TileInfo
 
 LINES = "polygon", "polyline"
 KNOWN_SHAPES = "", "point", "ellipse", "capsule", "text", *LINES  # A rectangle has no tag of its own.
-FILLING_ROLES = Role.BRICK, Role.BARREL, Role.DOOR, Role.CLEAR  # One of these is often drawn over several cells.
+# Objects with these roles are often drawn over several cells.
+FILLING_ROLES = Role.BRICK, Role.BARREL, Role.DOOR, Role.CLEAR
 SEVERAL_CELLS = 1.75  # A side this long is meant for more than one cell, even if it was drawn freehand.
 IF_A_NOTE = 'If it is only a note, move it to a layer called "notes".'
 
@@ -22,43 +23,47 @@ IF_A_NOTE = 'If it is only a note, move it to a layer called "notes".'
 class ShapeWarnings:
     def __init__(self, tiled: TiledMap, report: Report) -> None:
         self._tiled, self._report = tiled, report
-        # By the layer, the cause and the remedy, so that a layer full of outlines gets one warning.
+        # Ignored objects are grouped by layer, cause and remedy, so that a layer full of them gets one warning.
         self._left_out = defaultdict[tuple[SourceLocation, str, str], list[tuple[int, Cell]]](list)
 
-    def of_text(self, role: Role, location: SourceLocation) -> None:
+    def warn_of_text(self, role: Role, location: SourceLocation) -> None:
         cause = f"This {role} is a text object, so it does nothing."
         self._report.warn(location, cause, "Use a point, a rectangle or a tile.")
 
-    def of_capsule(self, role: Role, location: SourceLocation) -> None:
+    def warn_of_capsule(self, role: Role, location: SourceLocation) -> None:
         cause = f"This {role} is a capsule, but a pack of format 1 or 2 reads it as the whole rectangle around it."
         remedy = "Draw it as a rectangle."
         if role not in AREAS:
             remedy = "To have its round ends, set format to 3 in data/levels.plist. Otherwise draw it as a rectangle."
         self._report.warn(location, cause, remedy)
 
-    def of_unknown_shape(self, shape: str, role: Role, location: SourceLocation) -> None:
+    def warn_of_unknown_shape(self, shape: str, role: Role, location: SourceLocation) -> None:
         cause = f"Bomber doesn't know the shape {quoted(shape)}, and reads this {role} as the rectangle around it."
         self._report.warn(location, cause, "Draw it as a rectangle or an ellipse.")
 
-    def of_one_cell(self, role: Role, outline: Outline, swatch: Swatch | None, location: SourceLocation) -> None:
-        """For an object that counts on one cell only, in case it was drawn over several."""
+    def check_drawn_size(
+        self, role: Role, outline: Outline, tile_info: TileInfo | None, location: SourceLocation
+    ) -> None:
+        """Warns if an object that counts on only one cell was drawn over several."""
         length_cells = max(outline.width / self._tiled.tilewidth, outline.height / self._tiled.tileheight)
         if length_cells < SEVERAL_CELLS or role not in FILLING_ROLES:
             return
-        if swatch is None:
+        if tile_info is None:
             cause = f"This {role} is drawn over several cells, but counts only on this one."
             remedy = "Make it cover the middle of each cell. View > Snapping > Snap to Grid helps with that."
             self._report.warn(location, cause, remedy)
-        elif outline.width > swatch.size_px[0] or outline.height > swatch.size_px[1]:
+        elif outline.width > tile_info.size_px[0] or outline.height > tile_info.size_px[1]:
             cause = f"This {role}'s tile is stretched over several cells, but counts only on this one."
             self._report.warn(location, cause, f'Use a tile for each cell, or a rectangle with the class "{role}".')
 
-    def note_left_out(self, thing: TiledObject, layer: TiledElement, cell: Cell, layer_place: SourceLocation) -> None:
-        """For a shape or a text that means nothing to the game. One that is hidden or is a note needs no warning."""
-        shape = getattr(thing, "shape", "") or "rectangle"
-        labels = thing.name, thing.type, layer.name, getattr(layer, "groups", "")
-        is_a_label = thing.name and not thing.type and shape not in ("text", *LINES)
-        if is_a_label or not (thing.visible and layer.visible) or any(map(is_called_a_note, filter(None, labels))):
+    def note_left_out(
+        self, map_object: TiledObject, layer: TiledElement, cell: Cell, layer_location: SourceLocation
+    ) -> None:
+        """Records a shape or text that does nothing, to warn of later. Hidden ones and notes are skipped."""
+        shape = getattr(map_object, "shape", "") or "rectangle"
+        labels = map_object.name, map_object.type, layer.name, getattr(layer, "groups", "")
+        is_a_label = map_object.name and not map_object.type and shape not in ("text", *LINES)
+        if is_a_label or not (map_object.visible and layer.visible) or any(map(is_called_a_note, filter(None, labels))):
             return
         if shape == "text":
             cause = "Text on a map is not shown in the game."
@@ -67,12 +72,14 @@ class ShapeWarnings:
             cause = f"A {shape} does nothing in the game: it is not drawn, it blocks nobody, and nobody follows it."
             remedy = 'Paint walls as tiles on the layer "objects", and mark other things with rectangles or points.'
         else:
-            has = f"The class {quoted(thing.type)} means nothing here" if thing.type else "It has no class"
+            has = f"The class {quoted(map_object.type)} means nothing here" if map_object.type else "It has no class"
             cause = f"This {shape} does nothing in the game. {has}."
             remedy = 'Give it a class such as "start", "enemy", "item" or "brick".'
-        self._left_out[layer_place, cause, f"{remedy} {IF_A_NOTE}"].append((thing.id, cell))
+        self._left_out[layer_location, cause, f"{remedy} {IF_A_NOTE}"].append((map_object.id, cell))
 
-    def of_all_left_out(self) -> None:
-        for (location, cause, remedy), things in self._left_out.items():
-            which = f"object {things[0][0]}" + (f" and {len(things) - 1} more like it" if len(things) > 1 else "")
-            self._report.warn(location.at(which).at_cells({cell for _, cell in things}), cause, remedy)
+    def warn_of_all_left_out(self) -> None:
+        for (location, cause, remedy), map_objects in self._left_out.items():
+            which = f"object {map_objects[0][0]}" + (
+                f" and {len(map_objects) - 1} more like it" if len(map_objects) > 1 else ""
+            )
+            self._report.warn(location.at(which).at_cells({cell for _, cell in map_objects}), cause, remedy)

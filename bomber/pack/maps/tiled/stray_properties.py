@@ -1,4 +1,4 @@
-"""Warnings of custom properties that look meant for the game, and are not read."""
+"""Warnings about custom properties that look meant for the game, but that it doesn't read."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import BY_CHANCE, COLOURED, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.tiled.conventions import Conventions
-from bomber.pack.maps.tiled.names import role_worded
+from bomber.pack.maps.tiled.names import role_by_synonym
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
 from bomber.pack.tables.content_tables import ItemTable, RulesTable
 from bomber.pack.tables.enemy_table import EnemyTable
@@ -22,7 +22,7 @@ SETTINGS: Mapping[Role | None, tuple[str, ...]] = {
     Role.ZONE: ("brickCount", "itemCount"),
 }
 OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
-PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Their properties are likely the artist's own.
+PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Properties on tiles with these roles are probably the artist's own.
 NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
 WORDS_FOR_CLASS = ("type", "class", "role")
 WORDS_FOR_KIND = ("kind", "type", "name", "item", "enemy", "direction", "pair", "colour", "piece")
@@ -45,17 +45,17 @@ KEYS_OF_KINDS: Mapping[Role | None, tuple[str, list[str]]] = {
 
 
 def warn_of_settings(properties: Properties, location: SourceLocation, report: Report) -> None:
-    """On a map or a layer."""
+    """Warns of properties on a map or a layer that look like settings which belong in a plist."""
     for name in properties:
         key = OTHER_WORDS_FOR_KEYS.get(name.casefold()) or nearest(name, FILES_OF_KEYS, A_SLIP_AWAY)
         if key and key not in ("format", "map", "layout"):
             report.warn(location, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
 
 
-def warn_of_traits(
+def warn_of_unread_properties(
     properties: Properties, role: Role | None, conventions: Conventions, location: SourceLocation, report: Report
 ) -> None:
-    """On a tile or an object that plays as `role`."""
+    """Warns of unread properties on a tile or an object that has `role`."""
     for name, value in properties.items():
         known = SETTINGS.get(role, ())
         if match(name, known):
@@ -69,27 +69,30 @@ def warn_of_traits(
         elif meant := role_claimed(name, value):
             remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
         else:
-            remedy = "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_worded(name) else _home_of(name, role)
+            remedy = (
+                "" if role in PLAIN_ROLES or NOTES.fullmatch(name) or role_by_synonym(name) else _remedy_for(name, role)
+            )
         if remedy:
             report.warn(location, _unread(name), remedy)
 
 
 def _is_a(meant: Role, role: Role | None) -> bool:
-    """A brick is solid too, and whatever is not solid can be walked on."""
+    """Whether `role` already is what a property claims. Any solid role counts as a wall, and any other as floor."""
     is_solid = role in (Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR)
     return meant is role or meant is (Role.WALL if is_solid else Role.FLOOR)
 
 
 def role_claimed(name: str, value: str) -> Role | None:
-    """As by type=wall, breakable=true or solid=false."""
+    """The role that a property seems to ask for, as type=wall, breakable=true and solid=false do, or None."""
     if name.casefold() in WORDS_FOR_CLASS:
-        return role_worded(value)
+        return role_by_synonym(value)
     if value.casefold() in ("true", "1", "yes", ""):
-        return role_worded(name)
-    return Role.FLOOR if role_worded(name) is Role.WALL and value.casefold() in ("false", "0", "no") else None
+        return role_by_synonym(name)
+    return Role.FLOOR if role_by_synonym(name) is Role.WALL and value.casefold() in ("false", "0", "no") else None
 
 
-def _home_of(name: str, role: Role | None) -> str:
+def _remedy_for(name: str, role: Role | None) -> str:
+    """The remedy for an unknown property, which says where the setting belongs if there is such a setting."""
     if role in ROLES_WITH_KINDS and nearest(name, WORDS_FOR_KIND, A_SLIP_AWAY):
         return 'Did you mean "kind"?'
     file, keys = KEYS_OF_KINDS.get(role, ("", ()))

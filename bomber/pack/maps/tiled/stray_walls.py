@@ -1,4 +1,4 @@
-"""Warnings of tiles with no class that look like walls in Tiled, but lie on a layer where they stop nobody."""
+"""Warnings about tiles with no class that look like walls in Tiled, but are on a layer where they block nobody."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -8,28 +8,31 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.tiled.names import OBJECTS
-from bomber.pack.maps.tiled.palette import Swatch
+from bomber.pack.maps.tiled.palette import TileInfo
 
 
 class StrayWalls:
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
         self._wall_gids = set[int]()
-        self._elsewhere: list[tuple[Swatch, Role | None, list[Cell], SourceLocation]] = []
+        self._elsewhere: list[tuple[TileInfo, Role | None, list[Cell], SourceLocation]] = []
 
-    def note(self, swatch: Swatch, role: Role | None, cells: list[Cell], location: SourceLocation) -> None:
-        """`role` is what the tile counts as on its layer. None is scenery."""
-        if swatch.role is None and role is Role.WALL:
-            self._wall_gids.add(swatch.tiled_gid)
-        elif swatch.role is None:
-            self._elsewhere.append((swatch, role, cells, location))
+    def note(self, tile_info: TileInfo, role: Role | None, cells: list[Cell], location: SourceLocation) -> None:
+        """Records where a tile is used. `role` is what it counts as on its layer, or None for scenery."""
+        if tile_info.role is None and role is Role.WALL:
+            self._wall_gids.add(tile_info.tiled_gid)
+        elif tile_info.role is None:
+            self._elsewhere.append((tile_info, role, cells, location))
 
     def warn(self, painting: Painting, report: Report) -> None:
-        """For when every layer is painted, as a wall's picture may lie apart from the wall itself."""
+        """Warns of the recorded tiles that look solid but lie where players can walk.
+
+        Call it after every layer is painted, because a wall's picture may be on a different layer from the wall itself.
+        """
         suspects = defaultdict[tuple[SourceLocation, str], set[Cell]](set)
-        for swatch, role, cells, location in self._elsewhere:
+        for tile_info, role, cells, location in self._elsewhere:
             is_the_ground = 2 * len(cells) > self._width * self._height
-            if not is_the_ground and (why := self._why_it_looks_solid(swatch, role)):
+            if not is_the_ground and (why := self._why_it_looks_solid(tile_info, role)):
                 outcome = f"counts as an {role}" if role else "is only a picture, and players walk through it"
                 suspects[location, f"{why}, but here it {outcome}."].update(cells)
         if not suspects:
@@ -41,16 +44,20 @@ class StrayWalls:
                 remedy = f'To make it a wall, move it to the layer "{OBJECTS}". Otherwise use another tile here.'
                 report.warn(location.at_cells(stray & in_play), cause, remedy)
 
-    def _why_it_looks_solid(self, swatch: Swatch, role: Role | None) -> str:
-        if swatch.tiled_gid in self._wall_gids:
+    def _why_it_looks_solid(self, tile_info: TileInfo, role: Role | None) -> str:
+        if tile_info.tiled_gid in self._wall_gids:
             return f'This tile is a wall on the layer "{OBJECTS}"'
-        return "This tile has a collision shape" if swatch.has_collision_shape and role is None else ""
+        return "This tile has a collision shape" if tile_info.has_collision_shape and role is None else ""
 
     def _in_play(self, walls: Collection[Cell], starts: Iterable[Cell]) -> set[Cell]:
-        """The floor round the starts or, with none painted, the largest stretch of it. Scenery may lie beyond that."""
-        floor, stretches = set(all_cells(self._width, self._height)).difference(walls), []
+        """The floor that is connected to the starts or, if there are none, the largest connected area of floor.
+
+        Tiles outside it are harmless scenery.
+        """
+        floor = set(all_cells(self._width, self._height)).difference(walls)
+        regions = []
         while floor:
-            stretches.append(flood(floor.pop(), floor))
-            floor -= stretches[-1]
-        with_starts = [stretch for stretch in stretches if not stretch.isdisjoint(starts)]
-        return set[Cell]().union(*with_starts) or max(stretches, key=len, default=set())
+            regions.append(flood(floor.pop(), floor))
+            floor -= regions[-1]
+        with_starts = [region for region in regions if not region.isdisjoint(starts)]
+        return set[Cell]().union(*with_starts) or max(regions, key=len, default=set())

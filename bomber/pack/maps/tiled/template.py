@@ -22,7 +22,7 @@ from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest
-from bomber.pack.maps.tiled.palette import Palette, Swatch
+from bomber.pack.maps.tiled.palette import Palette, TileInfo
 from bomber.pack.maps.tiled.stray_walls import StrayWalls
 from bomber.pack.maps.tiled.tidy import tidy
 from bomber.pack.maps.tiled.vocabulary import colour
@@ -33,23 +33,29 @@ NO_SUCH_TILE = ("This tile is in none of the map's tilesets.", "Paint it again, 
 
 @dataclass
 class Origins:
-    """Where in the file things were painted, for whoever would edit it. Layers are counted in drawing order."""
+    """Which layer or object painted each cell, for code that edits the map. Layers are numbered in drawing order."""
 
-    tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)
-    things: list[tuple[int, int, Role, list[Cell]]] = field(default_factory=list)  # With its index in its layer.
-    tiles_by_chance: set[tuple[int, Cell]] = field(default_factory=set)  # That have a chance of their own.
-    brick: Swatch | None = None
-    wall: Swatch | None = None
+    tiles: list[tuple[int, Role, list[Cell]]] = field(default_factory=list)  # Each is a layer, a role and cells.
+    # Each is a layer, the object's index in that layer, a role and cells.
+    objects: list[tuple[int, int, Role, list[Cell]]] = field(default_factory=list)
+    # The layer and cell of each tile that has a "chance" property of its own.
+    tiles_by_chance: set[tuple[int, Cell]] = field(default_factory=set)
+    brick: TileInfo | None = None
+    wall: TileInfo | None = None
 
 
 class _MapWithoutImages(TiledMap):  # type: ignore[misc]
     def reload_images(self) -> None:
-        """pytmx miscounts tiles behind a wide margin, so Palette cuts them instead."""
+        """Does nothing. pytmx miscounts the tiles in an image with a wide margin, so `Palette` cuts them out."""
 
 
 def read_tmx(
     path: Path, conventions: Conventions, report: Report, built_in_look: Callable[[], Artwork]
 ) -> tuple[Template, Origins]:
+    """Reads a Tiled map. Warnings go to `report`, and errors are raised together as a ValidationError.
+
+    `built_in_look` supplies the pictures for which the map's tilesets have no tile.
+    """
     own_report = Report()
     tiled = _MapWithoutImages(invert_y=False)
     tiled.parse_xml(tidy(path, own_report))
@@ -68,7 +74,7 @@ class _Reader:
         self._mistakes = LikelyMistakes(conventions, report)
         self._interpreter = Interpreter(tiled, conventions, report, self._mistakes)
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
-        self._placeholders: dict[str, Swatch] = {}
+        self._placeholders: dict[str, TileInfo] = {}
         self.origins = Origins()
         self._underlay: Layer = ()
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
@@ -82,13 +88,13 @@ class _Reader:
             layer.id: self._game_layer(names[layer.id], layer) if layer.id in names else self._other_layer(layer)
             for layer in sorted(tiled.layers, key=lambda layer: layer.id)
         }
-        self._mistakes.of_settings(tiled, self._location)
+        self._mistakes.check_settings(tiled, self._location)
         for layer in tiled.layers:
-            self._mistakes.of_settings(layer, self._here(layer))
-        self._mistakes.of_start_order(self._location)
-        self._mistakes.of_idle_scenery(self._interpreter.painting)
+            self._mistakes.check_settings(layer, self._here(layer))
+        self._mistakes.check_start_order(self._location)
+        self._mistakes.check_idle_scenery(self._interpreter.painting)
         self._stray_walls.warn(self._interpreter.painting, self._report)
-        self._interpreter.shapes.of_all_left_out()
+        self._interpreter.shapes.warn_of_all_left_out()
         objects = game_layers[OBJECTS]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS, Role.BRICK)
         exit_ = self._placeholder_or_classed(UNDER_OBJECTS, Role.EXIT)
@@ -117,7 +123,7 @@ class _Reader:
     def _here(self, layer: TiledElement) -> SourceLocation:
         return self._location.at(f"layer {quoted(layer.name)}")
 
-    def _placeholder_or_classed(self, layer_name: str, role: Role) -> Swatch | None:
+    def _placeholder_or_classed(self, layer_name: str, role: Role) -> TileInfo | None:
         return self._placeholders.get(layer_name) or next(self._palette.all_with(role), None)
 
     def _find_game_layers(self) -> dict[str, TiledTileLayer]:
@@ -130,7 +136,7 @@ class _Reader:
             elif name:
                 found[name] = layer
         for layer in tile_layers:
-            self._mistakes.of_layer_name(layer.name, found, self._here(layer))
+            self._mistakes.check_layer_name(layer.name, found, self._here(layer))
         if OBJECTS not in found:
             has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
             cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
@@ -139,100 +145,114 @@ class _Reader:
             self._report.raise_on_errors()
         return found
 
-    def _swatches(self, layer: TiledTileLayer, must_be_known: bool = True) -> list[tuple[Swatch, list[Cell]]]:
+    def _tiles_on(self, layer: TiledTileLayer, must_be_known: bool = True) -> list[tuple[TileInfo, list[Cell]]]:
+        """Each different tile on a layer, with its cells. An unknown tile is left out, and is an error if
+        `must_be_known`.
+        """
         cells_by_gid = defaultdict[int, list[Cell]](list)
         for y, row in enumerate(layer.data):
             for x, gid in enumerate(row):
                 if gid:
                     cells_by_gid[gid].append((x, y))
-        swatches = [(self._palette.swatch(gid), cells) for gid, cells in cells_by_gid.items()]
-        if must_be_known and (unknown := [cell for swatch, cells in swatches if swatch is None for cell in cells]):
+        tile_infos = [(self._palette.tile_info(gid), cells) for gid, cells in cells_by_gid.items()]
+        if must_be_known and (
+            unknown := [cell for tile_info, cells in tile_infos if tile_info is None for cell in cells]
+        ):
             self._report.error(self._here(layer).at_cells(unknown), *NO_SUCH_TILE)
-        return [(swatch, cells) for swatch, cells in swatches if swatch]
+        return [(tile_info, cells) for tile_info, cells in tile_infos if tile_info]
 
     def _game_layer(self, name: str, layer: TiledTileLayer) -> Layer:
         """Paints the layer's cells, and returns its decoration."""
-        swatches, here = self._swatches(layer), self._here(layer)
-        self._mistakes.of_game_layer(layer, self._tiled, here)
-        tiles = {cell: swatch for swatch, cells in swatches for cell in cells}
+        tile_infos, here = self._tiles_on(layer), self._here(layer)
+        self._mistakes.check_game_layer(layer, self._tiled, here)
+        tiles = {cell: tile_info for tile_info, cells in tile_infos for cell in cells}
         if placeholder := placeholder_of(name, tiles, self._tiled, self._palette, here, self._report):
             self._placeholders[name] = placeholder
-            swatches[0][1].remove(CORNER)  # Cells come in reading order, so its tile is the first.
+            tile_infos[0][1].remove(CORNER)  # Cells come in reading order, so its tile is the first.
         decoration: dict[Cell, Tile] = {}
-        for swatch, cells in swatches:
+        for tile_info, cells in tile_infos:
             if cells:
-                role = self._interpreter.game_tile(name, swatch, placeholder, cells, here)
-                if not (placeholder and placeholder.tiled_gid == swatch.tiled_gid):
-                    self._stray_walls.note(swatch, role, cells, here)
+                role = self._interpreter.paint_game_tile(name, tile_info, placeholder, cells, here)
+                if not (placeholder and placeholder.tiled_gid == tile_info.tiled_gid):
+                    self._stray_walls.note(tile_info, role, cells, here)
                 (self._looks[role] if role else decoration).update(
-                    dict.fromkeys(cells, self._look(swatch, cells, layer))
+                    dict.fromkeys(cells, self._look(tile_info, cells, layer))
                 )
-                self.origins.tiles += [(layer.id, role, cells)] if role else []
-                self.origins.tiles_by_chance |= {(layer.id, cell) for cell in cells if "chance" in swatch.properties}
+                if role:
+                    self.origins.tiles.append((layer.id, role, cells))
+                self.origins.tiles_by_chance |= {(layer.id, cell) for cell in cells if "chance" in tile_info.properties}
         if name == OBJECTS:
-            self.origins.wall = self._usual_wall(swatches)
+            self.origins.wall = self._usual_wall(tile_infos)
             blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
             free = set(all_cells(self._tiled.width, self._tiled.height)).difference(*blocks)
-            check_for_floor(swatches, free, self._tiled, self._palette, here, self._report)
-            if floor := commonest(swatches, Role.FLOOR):
-                # Without this, a broken brick would leave a hole.
+            check_for_floor(tile_infos, free, self._tiled, self._palette, here, self._report)
+            if floor := commonest(tile_infos, Role.FLOOR):
+                # Floor is drawn under every block, or a broken brick would leave a hole.
                 look = self._look(*floor, layer)
                 self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), look))
         return self._in_order(decoration)
 
-    def _usual_wall(self, uses: Uses) -> Swatch | None:
-        """The commonest away from the map's edge, as a border's tiles seldom stand well alone."""
+    def _usual_wall(self, uses: Uses) -> TileInfo | None:
+        """The tile for generated walls: the commonest one away from the edge, as border tiles look odd alone."""
         right, bottom = self._tiled.width - 1, self._tiled.height - 1
-        walls = [(swatch, cells) for swatch, cells in uses if cells and swatch.role in (None, Role.WALL)]
+        walls = [(tile_info, cells) for tile_info, cells in uses if cells and tile_info.role in (None, Role.WALL)]
         counts = [(sum(0 < x < right and 0 < y < bottom for x, y in cells), len(cells)) for _, cells in walls]
         return walls[counts.index(max(counts))][0] if walls else None
 
-    def _look(self, swatch: Swatch, cells: list[Cell], layer: TiledTileLayer) -> Tile:
-        """A special floor must show where it acts, so one that would cover its neighbours is fitted to its cell."""
-        is_too_large = swatch.role in SPECIAL_FLOORS and min(swatch.tile.width, swatch.tile.height) >= TOO_LARGE_A_MARK
-        look = scenery.styled(scenery.fitted(swatch.tile) if is_too_large else swatch.tile, layer, self._tiled)
-        if swatch.role in SPECIAL_FLOORS:
+    def _look(self, tile_info: TileInfo, cells: list[Cell], layer: TiledTileLayer) -> Tile:
+        """How a tile is drawn on a layer. A special floor is also recorded for the artwork.
+
+        A special floor must show where it acts, so one that would cover its neighbours is scaled to its cell.
+        """
+        is_too_large = (
+            tile_info.role in SPECIAL_FLOORS and min(tile_info.tile.width, tile_info.tile.height) >= TOO_LARGE_A_MARK
+        )
+        look = scenery.styled(scenery.fitted(tile_info.tile) if is_too_large else tile_info.tile, layer, self._tiled)
+        if tile_info.role in SPECIAL_FLOORS:
             self._special_floors |= dict.fromkeys(cells, look)
         return look
 
     def _other_layer(self, layer: TiledElement) -> Layer:
+        """Reads an image layer, an object layer or a scenery layer, and returns what is drawn for it."""
         if isinstance(layer, TiledImageLayer):
             return scenery.image_layer(layer, self._tiled, self._here(layer))
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
         meant = role_of_layer(layer)
-        for swatch, cells in self._swatches(layer, must_be_known=layer.visible):
-            self._mistakes.note_on_scenery(swatch, meant, cells, self._here(layer))
+        for tile_info, cells in self._tiles_on(layer, must_be_known=layer.visible):
+            self._mistakes.note_on_scenery(tile_info, meant, cells, self._here(layer))
             if not layer.visible:
-                self._mistakes.of_hidden_tile(swatch, self._here(layer))
+                self._mistakes.check_hidden_tile(tile_info, self._here(layer))
                 continue
-            self._interpreter.scenery_tile(swatch, cells, self._here(layer))
+            self._interpreter.paint_scenery_tile(tile_info, cells, self._here(layer))
             if not meant:
-                self._stray_walls.note(swatch, None, cells, self._here(layer))
-            if swatch.role not in MARKERS:
-                tiles.update(dict.fromkeys(cells, self._look(swatch, cells, layer)))
+                self._stray_walls.note(tile_info, None, cells, self._here(layer))
+            if tile_info.role not in MARKERS:
+                tiles.update(dict.fromkeys(cells, self._look(tile_info, cells, layer)))
         return self._in_order(tiles)
 
     def _object_layer(self, layer: TiledObjectGroup) -> Layer:
+        """Paints the layer's objects, and returns the tile objects that are only decoration."""
         stamps = []
-        for index, thing in sorted(enumerate(layer), key=lambda each: layer.draworder != "index" and each[1].y):
-            swatch = self._palette.swatch(thing.gid) if thing.gid else None
-            if thing.gid and swatch is None:
-                self._report.error(self._here(layer).at(f"object {thing.id}"), *NO_SUCH_TILE)
+        for index, map_object in sorted(enumerate(layer), key=lambda each: layer.draworder != "index" and each[1].y):
+            tile_info = self._palette.tile_info(map_object.gid) if map_object.gid else None
+            if map_object.gid and tile_info is None:
+                self._report.error(self._here(layer).at(f"object {map_object.id}"), *NO_SUCH_TILE)
                 continue
-            outline = Outline.of(thing, swatch)
+            outline = Outline.of(map_object, tile_info)
             placed = outline.moved(layer.x, layer.y)
             budget.spend(budget.OBJECT_CELLS, placed.cells_to_search(self._tiled), self._here(layer))
-            role, cells = self._interpreter.thing(thing, layer, swatch, placed, self._here(layer))
-            self.origins.things += [(layer.id, index, role, cells)] if role else []
-            if swatch and role in (*BLOCKS, Role.EXIT):
-                self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(swatch.tile)
-            elif swatch and not role and layer.visible and thing.visible:
-                tile = scenery.styled(outline.tile(swatch, thing, self._tiled), layer, self._tiled)
+            role, cells = self._interpreter.paint_object(map_object, layer, tile_info, placed, self._here(layer))
+            if role:
+                self.origins.objects.append((layer.id, index, role, cells))
+            if tile_info and role in (*BLOCKS, Role.EXIT):
+                self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted(tile_info.tile)
+            elif tile_info and not role and layer.visible and map_object.visible:
+                tile = scenery.styled(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)
                 stamps.append(((0, 0), tile))
                 if not role_of_layer(layer):
-                    self._stray_walls.note(swatch, None, [placed.middle_cell(self._tiled)], self._here(layer))
+                    self._stray_walls.note(tile_info, None, [placed.middle_cell(self._tiled)], self._here(layer))
         return tuple(stamps)
 
     def _in_order(self, tiles: dict[Cell, Tile]) -> Layer:

@@ -15,11 +15,15 @@ from bomber.pack.maps.tiled.vocabulary import RESAVE, colour, properties_of, rea
 from bomber.pack.media.pictures import read_image
 
 MOST_LAYER_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
-TEMPLATE_GID_SPAN = 2**20
+TEMPLATE_GID_SPAN = 2**20  # The gids left free for the last tileset when another is added after it.
 
 
 def tidy(path: Path, report: Report) -> Element:
-    """Each layer's `id` becomes its place in drawing order, its `x` and `y` its offset, and `groups` their names."""
+    """The map as one self-contained XML tree, which pytmx reads correctly.
+
+    Each layer's `id` becomes its position in drawing order, and its `x` and `y` its offset. Its `groups` attribute
+    holds the names of the groups that it was in.
+    """
     root, location = read_tiled_file(path, "map"), SourceLocation(path)
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         remedy = "In Map > Map Properties, set Orientation to Orthogonal."
@@ -45,9 +49,9 @@ def tidy(path: Path, report: Report) -> Element:
                 layer.attrib |= {"width": str(width), "height": str(height)}
             elif layer.tag == "objectgroup":
                 layer.set("draworder", layer.get("draworder", "topdown"))
-                for thing in layer:
+                for map_object in layer:
                     with report.catching():
-                        _apply_template(thing, root, path, here.at(f"object {thing.get('id', 0)}"))
+                        _apply_template(map_object, root, path, here.at(f"object {map_object.get('id', 0)}"))
             elif layer.get("visible") == "0" or layer.find("image[@source!='']") is None:
                 continue
             else:
@@ -79,8 +83,9 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
         yield from _flattened(layer, layer) if layer.tag == "group" else [layer]
 
 
-def _apply_template(thing: Element, root: Element, map_path: Path, location: SourceLocation) -> None:
-    if name := thing.attrib.pop("template", ""):
+def _apply_template(map_object: Element, root: Element, map_path: Path, location: SourceLocation) -> None:
+    """Gives an object the attributes and properties of its Tiled object template, except those that it overrides."""
+    if name := map_object.attrib.pop("template", ""):
         path = files.find(name, location, "object template", map_path.parent)
         template = read_tiled_file(path, "template")
         original, tileset = template.find("object"), template.find("tileset")
@@ -90,14 +95,14 @@ def _apply_template(thing: Element, root: Element, map_path: Path, location: Sou
             source = files.find(tileset.get("source", ""), SourceLocation(path), "tileset", path.parent)
             shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
             original.set("gid", str(max(0, int(original.attrib["gid"]) + shift)))
-        properties = json.dumps(properties_of(original.attrib) | properties_of(thing.attrib))
-        thing.attrib = original.attrib | thing.attrib | {"custom": properties}
-    if "gid" in thing.attrib:
-        thing.set("gid", str(int(thing.attrib["gid"]) & ~HEXAGONAL_TURN))
+        properties = json.dumps(properties_of(original.attrib) | properties_of(map_object.attrib))
+        map_object.attrib = original.attrib | map_object.attrib | {"custom": properties}
+    if "gid" in map_object.attrib:
+        map_object.set("gid", str(int(map_object.attrib["gid"]) & ~HEXAGONAL_TURN))
 
 
 def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
-    """A template's tileset need not be one of the map's, and is then added to them."""
+    """The first gid that the tileset `source` has in the map. The tileset is added if the map lacks it."""
     tilesets = root.findall("tileset")
     for tileset in tilesets:
         name = tileset.get("source")
@@ -140,7 +145,10 @@ def _located(image: Element, referrer: Path, location: SourceLocation) -> Elemen
 
 
 def _trim_tilesets(root: Element) -> None:
-    """A tileset that has grown since the map was saved must not lend its classes to the next one's tiles."""
+    """Drops the tiles whose gids run into the next tileset's.
+
+    A tileset that has grown since the map was saved would otherwise give its classes to the next one's tiles.
+    """
     tilesets = sorted(root.findall("tileset"), key=lambda tileset: int(tileset.attrib["firstgid"]))
     for tileset, following in pairwise(tilesets):
         span = int(following.attrib["firstgid"]) - int(tileset.attrib["firstgid"])

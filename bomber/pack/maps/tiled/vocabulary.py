@@ -1,4 +1,4 @@
-"""The tags and attributes that matter here. Everything else is dropped before it can confuse pytmx."""
+"""Parses Tiled's XML files, keeping only the tags and attributes that the game reads. Others could confuse pytmx."""
 
 import json
 import re
@@ -20,7 +20,7 @@ RESAVE = "Open the file in Tiled and save it again."
 
 
 def colour(text: str) -> Colour:
-    """Tiled writes #AARRGGBB or #RRGGBB."""
+    """Parses a colour as Tiled writes it, #AARRGGBB or #RRGGBB, into red, green, blue and alpha."""
     if not re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
         raise ValueError(text)
     alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
@@ -96,7 +96,7 @@ def read_tileset(path: Path) -> Element:
 
 @lru_cache(maxsize=8)
 def _parsed_tileset(data: bytes, path: Path) -> Element:
-    """Remembered, since a pack's maps share a few tilesets."""
+    """Parses a tileset. The result is cached, since a pack's maps share a few tilesets, so callers must copy it."""
     return _parsed(data, path, "tileset")
 
 
@@ -116,6 +116,7 @@ def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
 
 
 def _known_parts(element: Element, location: SourceLocation, depth_left: int) -> Element:
+    """A copy of an element with only what VOCABULARY lists. Raises a ValidationError for a bad or missing attribute."""
     if element.tag == "data":
         return element
     if not depth_left:
@@ -123,7 +124,7 @@ def _known_parts(element: Element, location: SourceLocation, depth_left: int) ->
             SourceLocation(location.file), f"Groups are nested over {DEEPEST_NESTING} deep.", "Flatten them."
         )
     attributes, children = VOCABULARY[element.tag]
-    # Tiled 1.9 alone writes "class" for "type".
+    # Tiled 1.9 writes "class" where every other version writes "type".
     given = {"type": element.attrib["class"]} | element.attrib if "class" in element.attrib else element.attrib
     label = given.get("name") if element.tag != "tile" else given.get("id")
     here = location.at(f"{element.tag} {quoted(label)}") if label else location
@@ -150,7 +151,7 @@ def _known_parts(element: Element, location: SourceLocation, depth_left: int) ->
 
 
 def _keep_properties_and_shape(element: Element, copy: Element) -> None:
-    """As attributes, which pytmx passes on as they are."""
+    """Stores an element's custom properties and shape as attributes of `copy`, which pytmx passes on unchanged."""
     others = {}
     for custom in element.iterfind("properties/property"):
         name, value = custom.get("name", "").strip(), custom.get("value", custom.text or "").strip()
@@ -167,7 +168,7 @@ def _keep_properties_and_shape(element: Element, copy: Element) -> None:
 
 
 def properties_of(element: object) -> dict[str, str]:
-    """Those besides `kind`, from a pytmx element or a tile's details."""
+    """The custom properties, apart from "kind", of a pytmx element or of a tile's details."""
     properties: dict[str, str] = json.loads(
         (element if isinstance(element, dict) else vars(element)).get("custom", "{}")
     )
