@@ -1,1 +1,1 @@
-"""Playing over a network. Start at session.py for who is in, and at shared_game.py for the ticks."""
+"""Network play. Start at session.py for who is connected, and at rollback/shared_game.py for the netcode."""

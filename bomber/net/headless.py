@@ -1,4 +1,4 @@
-"""A session with nobody at the keys: it goes from round to round by itself, and reports how it ended."""
+"""Runs a session with no window and no player: it goes from round to round by itself, and reports how it ended."""
 
 from typing import TypedDict
 
@@ -8,10 +8,12 @@ from bomber.net.host.host_session import HostSession
 from bomber.net.session import Session
 from bomber.sim import Outcome, state_hash
 
-BETWEEN_ROUNDS_SECONDS = 4  # For guests who have a window to see the scores.
+BETWEEN_ROUNDS_SECONDS = 4  # Gives guests who have a window time to see the scores.
 
 
 class Report(TypedDict):
+    """The result that `--headless` prints as JSON."""
+
     ticks: int
     hash: str
     winner: int | None
@@ -20,9 +22,11 @@ class Report(TypedDict):
 
 
 class Unattended:
+    """Updates a session, and gives the answers that a player would otherwise give."""
+
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.report: Report | None = None  # Once a match is won, or a level is over.
+        self.report: Report | None = None  # Set once a match is won, or a level is over.
         self._seconds_since_the_round = 0.0
         self._holdup_as_told: str | None = None
 
@@ -35,7 +39,8 @@ class Unattended:
             _answer_pack_requests(session)
         if not (shared := session.shared):
             return
-        shared.is_ready, mode = True, shared.mode
+        shared.is_ready = True
+        mode = shared.mode
         shared.news.clear()
         self._seconds_since_the_round = self._seconds_since_the_round + seconds if shared.is_over else 0
         if not shared.is_over:
@@ -48,6 +53,7 @@ class Unattended:
             mode.go_on()
 
     def _ask_for_the_pack(self, visit: ClientSession) -> None:
+        """Accepts the host's pack if it is offered, and adds a notice for each new reason that it is delayed."""
         visit.entrance.accept_the_offer()
         if (holdup := visit.entrance.holdup) and holdup != self._holdup_as_told:
             self._holdup_as_told = holdup
@@ -66,7 +72,7 @@ class Unattended:
 
 
 def _answer_pack_requests(hosting: HostSession) -> None:
-    """With nobody to ask, the pack is sent only if all of it comes from its own folder or zip."""
+    """Sends the pack only if all of it comes from its own folder or zip, as there is no player to ask."""
     for visitor in hosting.pack_requests:
         assert visitor.delivery
         name = hosting.name_of(visitor.number)

@@ -1,4 +1,4 @@
-"""All that a session asks of a network. No call waits."""
+"""The transport interface: all that a session needs from a network. None of its calls block."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,38 +9,40 @@ from msgspec import Meta, Struct
 USUAL_PORT = 28642
 PUBLIC_RELAYS = "public"
 MOST_PLACES = 8
-LARGEST_TO_A_HOST, LARGEST_TO_A_GUEST = 1200, 2**24  # Bytes in a message. A latecomer gets a whole round in one.
+# The largest messages, in bytes. A late joiner gets a whole round in one.
+LARGEST_TO_A_HOST, LARGEST_TO_A_GUEST = 1200, 2**24
 
 
 class NetworkError(Exception):
-    """In words for the player."""
+    """A network failure, with a message for the player."""
 
 
 class Address(Struct, frozen=True, array_like=True):
-    key: Annotated[
-        bytes, Meta(min_length=32, max_length=32)
-    ]  # Public. Only the host that has its other half can answer.
+    """How to connect to a host, and how to be sure that it is that host."""
+    # The host's public key. Only the holder of the private key can answer.
+    key: Annotated[bytes, Meta(min_length=32, max_length=32)]
     places: Annotated[tuple[str, ...], Meta(max_length=MOST_PLACES)]  # Each is IP:PORT.
     relay: str | None = None
 
 
 @dataclass(frozen=True)
 class Reach:
-    """How a host can be reached."""
+    """The host's settings for how guests can reach it."""
 
-    port: int | None = None  # With none, the usual one if it is free.
-    public_address: str = ""  # IP:PORT of a router that forwards to it.
+    port: int | None = None  # None means the default port, if it is free.
+    public_address: str = ""  # IP:PORT of a router that forwards to the host.
     relay: str = ""  # A URL, or PUBLIC_RELAYS.
-    is_listed: bool = False  # For those on its own network to see.
+    is_listed: bool = False  # Whether the game is advertised on the local network.
 
     @property
     def is_local(self) -> bool:
-        """Whether callers from the internet are turned away."""
+        """Whether connections from the internet are refused."""
         return not (self.public_address or self.relay)
 
 
 @dataclass(frozen=True)
 class Nearby:
+    """A game that was found on the local network."""
     name: str
     address: Address
 
@@ -58,28 +60,35 @@ class Link(Protocol):
     def unsent_bytes(self) -> int: ...
 
     def send(self, data: bytes) -> None:
-        """It arrives, and in order."""
+        """Sends a message reliably and in order."""
 
     def send_datagram(self, data: bytes) -> None:
-        """It may be lost or overtaken."""
+        """Sends a message that may be lost or arrive out of order."""
 
-    def receive(self) -> list[bytes]: ...
+    def receive(self) -> list[bytes]:
+        """Returns the messages and datagrams that have arrived since the last call."""
 
     def close(self) -> None:
-        """After what has been sent."""
+        """Closes the link once everything queued has been sent."""
 
 
 class Listener(Protocol):
+    """The host's endpoint, which accepts incoming connections."""
     @property
     def address(self) -> Address | None:
-        """None until it is ready. Raises NetworkError if it never will be. It follows a change of network."""
+        """The host's current address, or None until the listener is ready.
 
-    def accept(self) -> list[Link]: ...
+        Raises NetworkError if it never will be. The address changes when the computer moves to another network.
+        """
+
+    def accept(self) -> list[Link]:
+        """Returns the connections that have been made since the last call."""
 
     def close(self) -> None: ...
 
 
 class Lookout(Protocol):
+    """A running search for games on the local network."""
     @property
     def games(self) -> Sequence[Nearby]: ...
 
@@ -87,18 +96,18 @@ class Lookout(Protocol):
 
 
 class Network(Protocol):
-    """It neither listens nor sends until one of these is called."""
+    """A way to host, join and find games. It neither listens nor sends until one of its methods is called."""
 
     @property
     def lack(self) -> str | None:
-        """Why this machine can't play over it."""
+        """Why this computer can't play over this transport, or None if it can."""
 
     def listen(self, reach: Reach, name: str) -> Listener: ...
 
     def dial(self, address: Address) -> Link:
-        """What is sent meanwhile waits. A call that fails is a link that closes."""
+        """Starts to connect to a host. Messages sent meanwhile are queued, and if it fails, the link closes."""
 
     def look_nearby(self) -> Lookout: ...
 
     def wind_up(self) -> None:
-        """Gives the last goodbyes a moment to leave, before the program ends."""
+        """Waits a moment before the program ends, so that the last disconnect messages are sent."""

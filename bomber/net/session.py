@@ -1,4 +1,4 @@
-"""What a host and a guest have in common. Neither knows of a window, a socket or the time of day."""
+"""What the host's and a guest's sessions have in common. Neither knows of a window, a socket or the time of day."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,26 +10,29 @@ from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
+    """Returns the numbers of the machines that are connected and not away."""
     return {each.number for each in machines if each.ping_ms is not None}
 
 
 class Session:
-    """`update` it often, whatever is on the screen, until it has an `ending`."""
+    """One machine's part in a network game. Call `update` every frame, on any screen, until `ending` is set."""
 
     lineup: Lineup
-    machine: int  # Its own number.
+    machine: int  # This machine's number.
 
     def __init__(self) -> None:
-        self.stats, self.ticks_before = NetworkStats(), 0  # The ticks are those of the attempts before this one.
-        self.is_playing = False  # Or else in the lobby.
+        self.stats = NetworkStats()
+        self.ticks_before = 0  # The total length of the attempts before this one.
+        self.is_playing = False  # False in the lobby.
         self.machines: dict[int, Machine] = {}
-        self._last_names: dict[int, str] = {}  # By which one that has left its place is still known.
+        self._last_names: dict[int, str] = {}  # Names for machines that no longer have a seat.
         self._have_been_in: set[int] = set()
-        self.notices: list[str] = []  # For whoever shows it to take.
-        self.ending: str | None = None  # Why it is over, for the player.
+        self.notices: list[str] = []  # Messages for the player. The code that shows them clears the list.
+        self.ending: str | None = None  # Why the session is over, for the player.
 
     @property
     def shared(self) -> SharedGame | None:
+        """The attempt that is being played, if there is one."""
         raise NotImplementedError
 
     def update(self, seconds: float, ask: Ask = nobody) -> None:
@@ -39,8 +42,9 @@ class Session:
         raise NotImplementedError
 
     def name_of(self, machine: int) -> str:
-        """By its first player, if it has any."""
-        seats, theirs = self.lineup.seats, None if machine == self.machine else machine
+        """Returns the name to show for a machine, which is that of its first player if it has any."""
+        seats = self.lineup.seats
+        theirs = None if machine == self.machine else machine
         seated = zip(seats, personas_of(seats), strict=True)
         names = [each.name_in(self.lineup.pack) for seat, each in seated if seat.device and seat.machine == theirs]
         own = self.machines[machine].name if machine in self.machines else ""
@@ -48,14 +52,17 @@ class Session:
         return last or "".join(names[:1]) or own or ("The host" if machine == HOST else "A guest")
 
     def _call_the_roll(self, roll: Sequence[Machine]) -> None:
+        """Takes a new roster, and adds a notice for each machine that has joined or left."""
         before, now = present_among(self.machines.values()), present_among(roll)
         self.machines = {each.number: each for each in roll}
-        for number in sorted((before ^ now) - {self.machine}) if before else ():
-            self.notices.append(f"{self.name_of(number)} {self._movement(number, number in now)}")
+        if before:
+            for number in sorted((before ^ now) - {self.machine}):
+                self.notices.append(f"{self.name_of(number)} {self._movement(number, number in now)}")
         self._have_been_in |= now
         self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._have_been_in}
 
     def _movement(self, machine: int, is_in: bool) -> str:
+        """Returns the end of the notice that a machine has joined or left. The machine's name goes before it."""
         is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)
         if not is_in:
             return "has gone. A bot plays for them." if is_in_the_game else "has gone."
@@ -65,11 +72,14 @@ class Session:
 
 
 class Cadence:
+    """A timer for something that is done a fixed number of times a second."""
+
     def __init__(self, times_a_second: float) -> None:
-        self._rate, self._owed = times_a_second, 1.0
+        self._rate = times_a_second
+        self._owed = 1.0  # How many turns are due. The first is due at once.
 
     def is_due(self, seconds: float) -> bool:
-        """After that much more time. What a long frame has missed stays missed."""
+        """Advances the timer and returns whether it fires. It doesn't make up the turns that a long frame missed."""
         self._owed = min(1.5, self._owed + seconds * self._rate)
         if self._owed < 1:
             return False

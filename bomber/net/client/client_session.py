@@ -1,4 +1,4 @@
-"""A guest's session."""
+"""A guest's session: it connects to the host, follows the host's lobby, and plays the attempts that the host begins."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,19 +35,19 @@ CALLS_A_SECOND, PLEAS_A_SECOND, WISHES_A_SECOND = 1, 2, 10
 
 @dataclass(frozen=True)
 class Guest:
-    """What a visit needs of the machine that it is made from."""
+    """What a client session needs from the computer that it runs on."""
 
-    device: Device  # Of its first player.
+    device: Device  # The first player's input device.
     settings: Store[MatchSettings]
     visits: Store[NetworkSettings]
     packs: Packs
     keep_replay: KeepReplay
-    keep_evidence: Callable[[bytes], str]  # A replay, for good. Returns a sentence that says where.
-    autopilot: str | None = None  # A skill.
+    keep_evidence: Callable[[bytes], str]  # Saves a desync's replay permanently. Returns a sentence that says where.
+    autopilot: str | None = None  # The skill of a bot that plays for the people here.
 
 
 class ClientSession(Session):
-    """If the link is lost, it calls again for a while."""
+    """A guest's connection to a host. If the link is lost, it tries to reconnect for a while."""
 
     lineup: GuestsLineup
 
@@ -89,15 +89,19 @@ class ClientSession(Session):
         except Exception as error:
             if not (self._shared and self._shared.has_taken_a_state):
                 raise
-            log_error(error)  # No check of a state can be sure that the rules can play on from it.
+            log_error(error)  # A state from the host may pass every check and still break the rules' code.
             self._end(disconnect_reasons.BAD_HOST)
 
     def _call(self, return_ticket: bytes) -> None:
-        guest, self._channel = self._guest, Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
+        """Opens a new connection and starts the handshake. The ticket, if any, reclaims this guest's seats."""
+        guest = self._guest
+        self._channel = Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
         persona = guest.settings.value.people.get(guest.device.key)
-        name, wish = persona.name if persona else "", wish_of(guest.device, persona)
+        name = persona.name if persona else ""
+        wish = wish_of(guest.device, persona)
         hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
-        self.entrance, self._seating_as_told = Entrance(self._channel, guest.packs, hello, wish), None
+        self.entrance = Entrance(self._channel, guest.packs, hello, wish)
+        self._seating_as_told = None
 
     def _listen(self, seconds: float) -> None:
         for message in self._channel.receive(seconds):
@@ -113,6 +117,7 @@ class ClientSession(Session):
         self._mind_the_line(seconds)
 
     def _come_in(self, pack: Pack) -> None:
+        """Finishes the handshake, and saves the ticket with which this guest can rejoin."""
         self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
         self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
         if not self.has_been_in:
@@ -120,14 +125,17 @@ class ClientSession(Session):
         say.insist(pack is self.lineup.pack, "another pack than before")
 
     def _mind_the_line(self, seconds: float) -> None:
-        channel, is_a_call_due = self._channel, self._calls.is_due(seconds)
-        # The silence is counted over all its calls.
+        """Reconnects if the connection is lost, or ends the session once it is time to give up."""
+        channel = self._channel
+        is_a_call_due = self._calls.is_due(seconds)
+        # The silence is counted across reconnections.
         self._silent_seconds = self._silent_seconds + time_awake(seconds) if channel.silent_seconds else 0
         if seconds > LONGEST_SILENCE_SECONDS:  # This game was suspended for so long that the host has hung up.
             self._silent_seconds = 0
             self._call_again()
         elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
-            self.may_try_again, has_answered = True, self.has_been_in or self.entrance.step is not Step.CALLING
+            self.may_try_again = True
+            has_answered = self.has_been_in or self.entrance.step is not Step.CALLING
             self._end(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER)
         elif channel.is_lost and is_a_call_due:
             self._call_again()
@@ -156,6 +164,7 @@ class ClientSession(Session):
                 raise BadMessageError("it speaks out of turn")
 
     def _begin(self, begin: say.Begin) -> None:
+        """Starts the host's attempt here, or resumes it after a reconnection."""
         pack, earlier = self.lineup.pack, self._shared
         seats = as_seats(begin.seats, pack, self.machine)
         if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
@@ -168,10 +177,11 @@ class ClientSession(Session):
             self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
         assert self._shared
         self._shared.input_log.take(begin.excerpt)
-        self.is_playing, self.ticks_before = True, begin.ticks_before
+        self.is_playing = True
+        self.ticks_before = begin.ticks_before
 
     def _leave_the_attempt(self) -> None:
-        """With the host's last ticks, so that its replay is the host's."""
+        """Leaves the attempt. If it has ended, the host's last ticks are played first, so both replays match."""
         shared, self._shared = self._shared, None
         if shared:
             if shared.has_ended:
@@ -183,10 +193,12 @@ class ClientSession(Session):
             return
         shared.update(seconds, ask)
         if shared.is_desynced and not self._has_kept_evidence:
-            self._has_kept_evidence, where = True, self._guest.keep_evidence(replay_bytes(shared.evidence))
+            self._has_kept_evidence = True
+            where = self._guest.keep_evidence(replay_bytes(shared.evidence))
             self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
 
     def _speak(self, seconds: float) -> None:
+        """Sends whatever is due: changed seat requests, inputs, and a request for the host's state after a desync."""
         is_a_tick_due, is_a_plea_due = self._ticks.is_due(seconds), self._pleas.is_due(seconds)
         if self.entrance.step is not Step.IN:
             return

@@ -1,4 +1,4 @@
-"""A guest's way in: calling the host, being admitted, and getting hold of the host's pack."""
+"""A guest's side of the handshake: greeting the host, being admitted, and finding or downloading the host's pack."""
 
 from concurrent.futures import Future
 from enum import Enum, auto
@@ -21,6 +21,8 @@ AWAITING_A_SEAT = (
 
 
 class Step(Enum):
+    """How far the handshake has got. The steps come in this order, though most guests skip some."""
+
     CALLING = auto()
     KNOCKING = auto()
     LOOKING_FOR_THE_PACK = auto()
@@ -32,14 +34,16 @@ class Step(Enum):
 
 
 class Entrance:
-    """Of one call."""
+    """The state machine of one connection's handshake."""
 
     def __init__(self, channel: Channel, packs: Packs, hello: say.Hello, wish: say.Wish) -> None:
-        self._channel, self._packs, self.step = channel, packs, Step.CALLING
+        self._channel, self._packs = channel, packs
+        self.step = Step.CALLING
         self.welcome = say.Welcome(0, hello.return_ticket, "", b"")
-        self.size, self.parcel = 0, bytearray()
+        self.size = 0  # The size of the offered zip, in bytes.
+        self.parcel = bytearray()  # The part of the zip that has arrived.
         self._wish = wish
-        self.holdup: str | None = None  # Why the pack that it has asked for is not coming yet, for the player.
+        self.holdup: str | None = None  # Why the pack that was asked for is not coming yet, for the player.
         self._search: Future[Pack | None] | None = None
         channel.send(hello)
 
@@ -48,21 +52,21 @@ class Entrance:
         return printable(self.welcome.pack_name)
 
     def accept_the_offer(self) -> None:
+        """Asks the host to send its pack, if the host has offered it."""
         if self.step is Step.OFFERED:
             self.step, self.holdup = Step.FETCHING, AWAITING_THE_HOST
             self._channel.send(say.SendThePack(self._wish))
 
     def take(self, message: say.Message) -> None:
+        """Handles a message from the host. Raises BadMessageError if it doesn't fit the current step."""
         match message, self.step:
             case say.Knocked(), Step.CALLING:
                 self.step = Step.KNOCKING
             case say.Welcome() as welcome, Step.CALLING | Step.KNOCKING:
                 insist(welcome.machine != say.HOST, "the host's own number")
-                self.step, self.welcome, self._search = (
-                    Step.LOOKING_FOR_THE_PACK,
-                    welcome,
-                    self._packs.find(welcome.fingerprint),
-                )
+                self.step = Step.LOOKING_FOR_THE_PACK
+                self.welcome = welcome
+                self._search = self._packs.find(welcome.fingerprint)
             case say.PackOffer(size), Step.AWAITING_AN_OFFER:
                 self.step, self.size = Step.OFFERED, size
             case say.NoSeatYet(), Step.FETCHING:
@@ -74,24 +78,25 @@ class Entrance:
                 self.parcel += data
                 insist(len(self.parcel) <= self.size, "more than was offered")
                 if len(self.parcel) == self.size:
-                    self.step, self._search = (
-                        Step.CHECKING,
-                        self._packs.take_in(bytes(self.parcel), self.welcome.fingerprint),
-                    )
+                    self.step = Step.CHECKING
+                    self._search = self._packs.take_in(bytes(self.parcel), self.welcome.fingerprint)
             case say.Ticks(), _:
-                pass  # A datagram from before the call was lost.
+                pass  # This is a late datagram from before the connection was lost.
             case _:
                 raise BadMessageError("it speaks out of turn")
 
     def pack_if_found(self) -> Pack | None:
-        """Once. Raises NetworkError if the one that came is of no use."""
+        """Returns the host's pack, once only, when the background search or check has found it.
+
+        Raises NetworkError if the downloaded pack is unusable.
+        """
         if not (search := self._search) or not search.done():
             return None
         self._search, self.parcel = None, bytearray()
         try:
             pack = search.result()
-        except ValidationError as refused:
-            cause = next(each for each in refused.problems if not each.is_warning).cause
+        except ValidationError as error:
+            cause = next(each for each in error.problems if not each.is_warning).cause
             raise NetworkError(f"The host's pack has an error, so it was not added.\n{printable(cause)}") from None
         except OSError as error:
             raise NetworkError(f"The host's pack could not be saved: {error.strerror}.") from None

@@ -1,4 +1,4 @@
-"""The host's line-up as a guest sees it. All that the guest does to it is a wish, which the host may grant."""
+"""The host's line-up as a guest sees it. The guest's changes are only requests, which the host may grant."""
 
 from collections.abc import Callable
 
@@ -28,23 +28,25 @@ class GuestsLineup(Lineup):
 
     @property
     def seating(self) -> Seating:
+        """The message that asks the host for seats for this guest's players."""
         return Seating([wish_of(device, persona) for device, persona in self._wishes.items()])
 
     def take(self, lobby: Lobby, own_machine: int) -> None:
+        """Copies the game type, settings and seats from the host's lobby."""
         insist(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = as_seats(lobby.seats, self.pack, own_machine)
 
     def keep_the_places_held(self) -> None:
-        """For a guest whose game has been started again, and has forgotten who was at it."""
+        """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""
         held = {seat.device: seat.persona for seat in self.seats if seat.device and seat.is_a_person_here}
         self._wishes = held or self._wishes
 
     def agree(self, change: Callable[[MatchSettings], object]) -> None:
-        """That is for the host."""
+        """Does nothing, because only the host changes the match settings."""
 
     def deal_teams(self) -> None:
-        """And so is this."""
+        """Does nothing, because only the host assigns teams."""
 
     def has(self, device: Device) -> bool:
         return device in self._wishes
@@ -62,7 +64,7 @@ class GuestsLineup(Lineup):
             self.leave(device)
 
     def reseat(self, place: int, seat: Seat) -> None:
-        """It shows at once, and is remembered here but for the host's handicap."""
+        """Shows a changed persona at once, and saves it on this computer, without the handicap that the host set."""
         if (device := seat.device) in self._wishes and seat.persona:
             self.seats[place], self._wishes[device] = seat, seat.persona
             own = structs.replace(seat.persona, handicap=(self.persona_for(device) or Persona()).handicap)

@@ -1,4 +1,4 @@
-"""The host's guests, and their places in the line-up."""
+"""The host's record of its guests, and their seats in the line-up."""
 
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -17,16 +17,19 @@ from bomber.saves.match import Persona
 
 @dataclass(eq=False)
 class Visitor:
+    """A guest's machine, as the host sees it."""
+
     number: int
     name: str
     return_ticket: bytes
-    channel: Channel | None = None  # None once it is lost.
+    channel: Channel | None = None  # None while the guest is disconnected.
     has_the_pack: bool = False
     delivery: Delivery | None = None
     wishes: list[Wish] = field(default_factory=list)
 
     @property
     def is_in(self) -> bool:
+        """Whether the guest is connected and has finished the handshake."""
         return self.channel is not None and self.has_the_pack
 
     @property
@@ -35,7 +38,7 @@ class Visitor:
 
     @property
     def awaits_an_answer(self) -> bool:
-        """Whether it wants the pack, and the host has yet to say yes or no."""
+        """Whether the guest wants the pack, and the host has yet to say yes or no."""
         return self.delivery is not None and self.delivery.is_wanted and not self.delivery.is_allowed
 
     @property
@@ -44,6 +47,7 @@ class Visitor:
 
     @property
     def on_the_roll(self) -> Machine:
+        """This guest's entry in the roster."""
         name = next((wish.persona.name for wish in self.wishes if wish.persona), self.name)
         is_here = self.is_in and not self.is_away
         ping_ms = self.channel.link.ping_ms if self.channel and is_here else None
@@ -56,6 +60,7 @@ class GuestList:
         self.visitors: list[Visitor] = []
 
     def visitor_for(self, hello: Hello) -> Visitor:
+        """Returns the known guest whose ticket is in the greeting, or else a new one that is not yet listed."""
         for known in self.visitors:
             if known.return_ticket == hello.return_ticket and (hello.is_a_redial or known.is_away):
                 return known
@@ -65,19 +70,22 @@ class GuestList:
         return any(seat.machine == visitor.number for seat in self._lineup.seats)
 
     def seats_with_the_pack(self) -> list[Seat]:
-        """All the seats but those of guests who are still getting it."""
+        """Returns all the seats but those of guests who are still getting the pack."""
         waiting = {each.number for each in self.visitors if each.wants_the_pack}
         return [seat for seat in self._lineup.seats if seat.machine not in waiting]
 
     def strike_off(self, visitor: Visitor) -> None:
-        """The bot that plays on in their place doesn't keep their name."""
+        """Forgets a guest. The bots that play on in its seats don't keep its players' names."""
         self.visitors = [each for each in self.visitors if each is not visitor]
         for place, seat in enumerate(self._lineup.seats):
             if seat.machine == visitor.number and seat.persona:
                 self._lineup.seats[place] = replace(seat, persona=structs.replace(seat.persona, name=""))
 
     def seat_as_wished(self) -> None:
-        """In the lobby, where those who are away have no place."""
+        """Gives the guests the seats that they request, and frees their other seats.
+
+        This is for the lobby, where no seat is held for a guest who is disconnected.
+        """
         wished = self._wished()
         for seat in self._lineup.seats:
             if seat.device and seat.machine is not None and seat.device not in wished:
@@ -87,6 +95,7 @@ class GuestList:
                 self._lineup.join(device, persona)
 
     def seat_the_latecomers(self) -> None:
+        """Seats players who joined during play, if need be in place of bots or of disconnected guests."""
         present = {each.number for each in self.visitors if each.channel}
 
         def may_give_way(seat: Seat) -> bool:
@@ -98,7 +107,10 @@ class GuestList:
                 self._lineup.join_late(device, persona, may_give_way)
 
     def dress_as_wished(self, visitor: Visitor) -> None:
-        """A guest chooses a name, and any hero that no other person has. The rest is for the host to say."""
+        """Gives a guest's players the names that they request, and the heroes too unless another person has them.
+
+        The host decides the rest of each persona.
+        """
         wished = {device_of(wish, visitor.number): wish.persona for wish in visitor.wishes}
         for place in range(len(self._lineup.seats)):
             seats, personas = self._lineup.seats, personas_of(self._lineup.seats)
@@ -109,11 +121,12 @@ class GuestList:
                 self._lineup.reseat(place, replace(seats[place], persona=persona))
 
     def forget_the_absent(self) -> None:
-        """Unless they have a place to come back to."""
+        """Forgets the disconnected guests who have no seat to come back to."""
         seated = {seat.machine for seat in self._lineup.seats}
         self.visitors = [each for each in self.visitors if each.channel or each.number in seated]
 
     def _wished(self) -> dict[Device, Persona | None]:
+        """Returns the requested persona of each guest's player, by device. Only the host may set a handicap."""
         return {
             device_of(wish, visitor.number): wish.persona and structs.replace(wish.persona, handicap=0)
             for visitor in self.visitors

@@ -1,4 +1,9 @@
-"""Who gets in: one with the invitation, one who was in before, or one whom the host admits."""
+"""The host's side of the handshake.
+
+A new connection must first send `Hello`. It is admitted at once if that holds the invitation's secret or a rejoin
+ticket. If it holds no secret and the game is listed on the local network, it becomes a join request, which the host's
+player accepts or refuses.
+"""
 
 from collections import deque
 from collections.abc import Iterable
@@ -16,6 +21,7 @@ HELLO_PATIENCE_SECONDS = 5
 
 
 def send_away(channel: Channel, reason: Reason) -> None:
+    """Tells the other end why it is being disconnected, and closes the link."""
     channel.send(Farewell(reason, own_version()))
     channel.link.close()
 
@@ -26,6 +32,8 @@ def new_secret() -> bytes:
 
 @dataclass(eq=False)
 class Caller:
+    """A connection that has not been let into the session yet."""
+
     channel: Channel
     hello: Hello = field(default_factory=lambda: Hello(""))
     waited_seconds: float = 0
@@ -37,18 +45,21 @@ class Caller:
 
 
 class Door:
+    """Accepts connections, and holds each until it is admitted or refused."""
+
     def __init__(self, listener: Listener, takes_knocks: bool) -> None:
         self._listener, self._takes_knocks, self._secret = listener, takes_knocks, new_secret()
-        self._strangers: list[Caller] = []
+        self._strangers: list[Caller] = []  # Connections that have not sent `Hello` yet.
         self.knocking: list[Caller] = []
         self.return_tickets: deque[bytes] = deque(maxlen=MOST_RETURN_TICKETS)
 
     @property
     def invitation(self) -> Invitation | None:
-        """Raises NetworkError if there will be none."""
+        """The current invitation, or None until the listener is ready. Raises NetworkError if it never will be."""
         return Invitation(address, self._secret) if (address := self._listener.address) else None
 
     def change_the_lock(self, tickets_that_stay: Iterable[bytes]) -> None:
+        """Makes the old invitation stop working, and every rejoin ticket but those given."""
         self._secret = new_secret()
         self.return_tickets = deque(tickets_that_stay, MOST_RETURN_TICKETS)
 
@@ -61,7 +72,7 @@ class Door:
             self._forget(caller)
 
     def update(self, seconds: float) -> list[Caller]:
-        """Returns those who may come in."""
+        """Handles new connections and their greetings, and returns the connections that have been admitted."""
         self._strangers += [Caller(Channel(link, is_a_hosts=True)) for link in self._listener.accept()]
         for caller in self._strangers[:-MOST_STRANGERS]:
             self.refuse(caller, Reason.FULL)
@@ -82,10 +93,13 @@ class Door:
         self._listener.close()
 
     def _listen_to(self, caller: Caller, seconds: float) -> None:
-        messages, is_a_stranger = list(caller.channel.receive(seconds)), caller in self._strangers
+        messages = list(caller.channel.receive(seconds))
+        is_a_stranger = caller in self._strangers
         caller.waited_seconds += time_awake(seconds)
-        insist(len(messages) <= is_a_stranger, "it speaks out of turn")
-        if messages and not caller.channel.link.is_closed:  # A host that was suspended finds calls long given up.
+        messages_allowed = 1 if is_a_stranger else 0
+        insist(len(messages) <= messages_allowed, "it speaks out of turn")
+        # A host that was suspended may find greetings from guests who gave up long ago.
+        if messages and not caller.channel.link.is_closed:
             if not isinstance(messages[0], Hello):
                 raise BadMessageError("no hello")
             caller.hello = messages[0]

@@ -1,4 +1,4 @@
-"""The host's session. Its guests speak only to it, and it passes on what they all need."""
+"""The host's session. Guests talk only to the host, which passes on what they all need."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -27,7 +27,7 @@ BULLETINS_A_SECOND, ROLLS_A_SECOND = 10, 1
 
 
 class HostSession(Session):
-    """It is the `Company` of the mode that it plays."""
+    """Runs the lobby and the attempts for all the guests. It is the `Company` of the mode that it plays."""
 
     machine = say.HOST
 
@@ -35,15 +35,19 @@ class HostSession(Session):
         self, network: Network, reach: Reach, name: str, lineup: Lineup, loan: Loan, autopilot: Skill | None = None
     ) -> None:
         super().__init__()
-        self.lineup, self.reach, self._autopilot, self._parcel = lineup, reach, autopilot, cache(loan.parcel)
-        self.door, self.guests = Door(network.listen(reach, name), reach.is_listed), GuestList(lineup)
+        self.lineup, self.reach, self._autopilot = lineup, reach, autopilot
+        self._parcel = cache(loan.parcel)
+        self.door = Door(network.listen(reach, name), reach.is_listed)
+        self.guests = GuestList(lineup)
         self.invitation: Invitation | None = None
         self._fingerprint = loan.fingerprint()
         self._mode: Mode | None = None
         self._shared: HostGame | None = None
         self._attempts = 0
         self._lobby_as_told: say.Lobby | None = None
-        self._ticks, self._bulletins, self._rolls = map(Cadence, (TICKS_PER_SECOND, BULLETINS_A_SECOND, ROLLS_A_SECOND))
+        self._ticks = Cadence(TICKS_PER_SECOND)
+        self._bulletins = Cadence(BULLETINS_A_SECOND)
+        self._rolls = Cadence(ROLLS_A_SECOND)
 
     @property
     def shared(self) -> HostGame | None:
@@ -54,18 +58,22 @@ class HostSession(Session):
         return any(each.channel for each in self.guests.visitors)
 
     def play(self, mode: Mode) -> None:
-        """Before it begins. From now on everyone keeps their place."""
-        self._mode, mode.company, self.is_playing = mode, self, True
+        """Shares a mode with the guests. Call this before the mode begins. From then on, everyone keeps their seat."""
+        self._mode = mode
+        mode.company = self
+        self.is_playing = True
 
     def to_the_lobby(self) -> None:
         if self._shared and not self._shared.has_ended:
             self._shared.mode.break_off()
         if self._mode:
             self._mode.company = None
-        self._mode, self._shared, self.is_playing, self.ticks_before = None, None, False, 0
+        self._mode = self._shared = None
+        self.is_playing = False
+        self.ticks_before = 0
 
     def remove(self, visitor: Visitor) -> None:
-        """The invitation changes, or they could come straight back."""
+        """Disconnects a guest, and changes the invitation so that they can't come straight back."""
         self._drop(visitor, Reason.REMOVED)
         self.door.change_the_lock(each.return_ticket for each in self.guests.visitors)
 
@@ -103,8 +111,9 @@ class HostSession(Session):
         for visitor in self.guests.visitors.copy():
             if visitor.channel:
                 self._attend_to(visitor, visitor.channel, seconds)
-        for caller in self.door.update(seconds) if self.invitation else ():
-            self._welcome(caller)
+        if self.invitation:
+            for caller in self.door.update(seconds):
+                self._welcome(caller)
         if not self.is_playing:
             self.guests.seat_as_wished()
         if self._shared:
@@ -113,6 +122,7 @@ class HostSession(Session):
         self.guests.forget_the_absent()
 
     def seats_for_the_next(self) -> Sequence[Seat]:
+        """Seats any late joiners, and returns the seats for the next attempt."""
         self.guests.seat_the_latecomers()
         return tuple(self.lineup.seats)
 
@@ -122,7 +132,8 @@ class HostSession(Session):
         self.ticks_before += len(self._shared.input_log.hashes) if self._shared else 0
         self._attempts += 1
         self._shared = HostGame(self._mode, self._attempts, self.stats, self._autopilot)
-        self._match_config, self._deal = match_config_of(self._mode), fingerprint_of(self._mode.game.setup)
+        self._match_config = match_config_of(self._mode)
+        self._deal_fingerprint = fingerprint_of(self._mode.game.setup)
         for number, channel in self._channels():
             self._let_into_the_game(number, channel)
 
@@ -133,20 +144,25 @@ class HostSession(Session):
                 channel.send(shared.end_for(number))
 
     def _channels(self) -> list[tuple[int, Channel]]:
+        """Returns the machine number and channel of each guest who has finished the handshake."""
         return [(each.number, each.channel) for each in self.guests.visitors if each.channel and each.is_in]
 
     def _welcome(self, caller: Caller) -> None:
+        """Adds an admitted connection as a new or returning guest, unless the game is full."""
         visitor, visitors = self.guests.visitor_for(caller.hello), self.guests.visitors
         if sum(bool(each.channel) for each in visitors if each is not visitor) >= say.MOST_GUESTS:
             send_away(caller.channel, Reason.FULL)
             return
         self._lose(visitor)
-        visitors += [visitor] * (visitor not in visitors)
+        if visitor not in visitors:
+            visitors.append(visitor)
         self.door.return_tickets.append(visitor.return_ticket)
-        visitor.channel, pack_name = caller.channel, encodable(self.lineup.pack.name)[: say.LONGEST_TEXT]
+        visitor.channel = caller.channel
+        pack_name = encodable(self.lineup.pack.name)[: say.LONGEST_TEXT]
         caller.channel.send(say.Welcome(visitor.number, visitor.return_ticket, pack_name, self._fingerprint.result()))
 
     def _attend_to(self, visitor: Visitor, channel: Channel, seconds: float) -> None:
+        """Handles a guest's messages, notices a lost connection, and continues any pack transfer."""
         try:
             for message in channel.receive(seconds):
                 self._take(message, visitor, channel)
@@ -177,7 +193,7 @@ class HostSession(Session):
             case say.Seating():
                 self._seat(visitor, channel, message.wishes)
             case say.Steering() | say.Desync():
-                # A datagram may be of an earlier attempt, or have overtaken the guest's first word.
+                # A datagram may belong to an earlier attempt, or have overtaken the guest's first seat request.
                 if (shared := self._shared) and visitor.is_in and message.attempt == shared.number:
                     if isinstance(message, say.Steering):
                         shared.take(visitor.number, message)
@@ -187,41 +203,53 @@ class HostSession(Session):
                 raise BadMessageError("it speaks out of turn")
 
     def _seat(self, visitor: Visitor, channel: Channel, wishes: list[say.Wish]) -> None:
-        is_new, visitor.wishes, visitor.has_the_pack, visitor.delivery = not visitor.is_in, wishes, True, None
+        """Handles a guest's seat requests. The first such message also completes the guest's handshake."""
+        is_new = not visitor.is_in
+        visitor.wishes = wishes
+        visitor.has_the_pack = True
+        visitor.delivery = None
         if not self.is_playing:
             self.guests.seat_as_wished()
             self.guests.dress_as_wished(visitor)
-        channel.send(self._lobby())  # Even if it is the same, for the guest to see a wish refused.
+        channel.send(self._lobby())  # It is sent even if unchanged, so the guest sees that a request was refused.
         if is_new:
             self._let_into_the_game(visitor.number, channel)
 
     def _let_into_the_game(self, number: int, channel: Channel) -> None:
         if shared := self._shared:
             seats, so_far = as_seated(shared.mode.seats), shared.let_in(number)
-            channel.send(say.Begin(shared.number, seats, self._match_config, self._deal, self.ticks_before, so_far))
+            channel.send(
+                say.Begin(shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, so_far)
+            )
             if shared.has_ended:
                 channel.send(shared.end_for(number))
 
     def _lose(self, visitor: Visitor) -> None:
-        """It may come back."""
+        """Closes a guest's connection, but keeps its record so that it can reconnect."""
         if visitor.channel:
             visitor.channel.link.close()
-        visitor.channel, visitor.has_the_pack, visitor.delivery = None, False, None
+        visitor.channel = visitor.delivery = None
+        visitor.has_the_pack = False
         if self._shared:
             self._shared.let_go(visitor.number)
 
     def _drop(self, visitor: Visitor, reason: Reason) -> None:
+        """Disconnects a guest with a reason, and forgets it."""
         if visitor.channel:
             send_away(visitor.channel, reason)
         self._lose(visitor)
         self.guests.strike_off(visitor)
 
     def _lobby(self) -> say.Lobby:
-        lineup, stage = self.lineup, (self.is_playing, self._shared is not None)
-        return say.Lobby(lineup.game_type, shared_settings(lineup.settings), as_seated(lineup.seats), *stage)
+        settings, seats = shared_settings(self.lineup.settings), as_seated(self.lineup.seats)
+        return say.Lobby(self.lineup.game_type, settings, seats, self.is_playing, self._shared is not None)
 
     def _keep_everyone_posted(self, seconds: float) -> None:
-        """At a steady rate, or a guest who kept coming and going would use up the host's allowance with the others."""
+        """Sends the guests the lobby, the roster and the latest ticks, each at a fixed rate.
+
+        If every change were sent at once, a guest who kept joining and leaving could push the host over the other
+        guests' rate limits.
+        """
         is_a_roll_due, is_a_tick_due = self._rolls.is_due(seconds), self._ticks.is_due(seconds)
         news = list(self._news(is_a_roll_due)) if self._bulletins.is_due(seconds) or is_a_roll_due else []
         for number, channel in self._channels():
@@ -231,7 +259,7 @@ class HostSession(Session):
                 channel.send_datagram(self._shared.ticks_for(number))
 
     def _news(self, is_a_roll_due: bool) -> Iterator[say.Message]:
-        """The lobby comes first, as it has the names."""
+        """Yields the lobby and the roster, if they need sending. The lobby comes first, as it has the names."""
         if (lobby := self._lobby()) != self._lobby_as_told:
             self._lobby_as_told = lobby
             yield lobby

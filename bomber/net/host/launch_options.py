@@ -1,4 +1,4 @@
-"""A game that a command line has asked for."""
+"""The game that `bomber host` was told to start once enough players have joined."""
 
 from dataclasses import dataclass
 
@@ -12,16 +12,19 @@ from bomber.net.host.host_session import HostSession
 @dataclass(frozen=True)
 class LaunchOptions:
     players: int
-    level_index: int | None = None  # With none it is a battle, on the line-up's settings.
+    level_index: int | None = None  # None means a battle, with the line-up's settings.
     seed: int | None = None
 
     def begin_if_all_are_in(self, hosting: HostSession, keep_replay: KeepReplay) -> Battle | Adventure | None:
-        """A level is played with its kit, and no progress is saved."""
+        """Begins the game and returns its mode, or returns None if it can't begin yet.
+
+        A level is played with its kit, and no progress is saved.
+        """
         lineup, seats = hosting.lineup, hosting.guests.seats_with_the_pack()
-        is_as_booked = lineup.game_type is (GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN)
-        if hosting.is_playing or len(seats) < self.players or not is_as_booked:
+        is_requested_type = lineup.game_type is (GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN)
+        if hosting.is_playing or len(seats) < self.players or not is_requested_type:
             return None
-        lineup.seats[:] = seats[: self.players]  # Any more are latecomers, and get a place if there is room.
+        lineup.seats[:] = seats[: self.players]  # Any more count as late joiners, and get a seat if there is room.
         if lineup.obstacle:
             return None
         if self.level_index is None:

@@ -1,4 +1,4 @@
-"""Tells two builds apart if they might play or speak differently, even when they have one version number."""
+"""A digest that tells two builds apart if their rules or messages might differ, even with the same version number."""
 
 from hashlib import blake2b
 from pathlib import Path
@@ -6,18 +6,22 @@ from pathlib import Path
 from bomber.pack import BUILT_IN, LEVELS
 
 PACKAGE = Path(__file__).parents[2]
-# What both machines of a game run. Screens and bots may differ, since only the commands that they give are sent.
+# The packages that must match on both machines. Screens and bots may differ, since only the commands that they give are
+# sent.
 SHARED_PACKAGES = "model", "pack", "generate", "sim", "replay", "saves", "modes", "net"
 DIGEST_BYTES = 4
 
 
 def shared_sources(package: Path = PACKAGE) -> list[Path]:
-    """The stand-alone build carries a copy of each, so that it comes to the same digest as its checkout."""
+    """Returns the source files that the digest covers.
+
+    The stand-alone build carries a copy of each, so that it has the same digest as its checkout.
+    """
     return [path for name in SHARED_PACKAGES for path in (package / name).rglob("[!.]*.py")]
 
 
 def build_digest(package: Path = PACKAGE, built_in: Path = BUILT_IN) -> str:
-    """A digest of that code and of the built-in plists that every pack starts from, whatever their line ends."""
+    """Returns a digest of the shared source files and the built-in plists, whatever their line endings."""
     plists = [path for path in built_in.glob("data/[!.]*.plist") if path != built_in / LEVELS]
     named = {path.relative_to(package).as_posix(): path for path in shared_sources(package)}
     named |= {path.relative_to(built_in).as_posix(): path for path in plists}

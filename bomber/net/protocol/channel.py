@@ -1,4 +1,4 @@
-"""A link that carries typed messages, at a limited rate, and knows when the other end has gone quiet."""
+"""A link that carries typed messages, with a rate limit, heartbeats and a timeout."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -17,11 +17,20 @@ MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
 
 
 def time_awake(frame_seconds: float) -> float:
-    """In a very long frame this game was suspended. It wasn't listening, so the other end is not to blame for that."""
+    """Returns how much of a frame counts towards a timeout.
+
+    A very long frame means that this program was suspended and not listening, which is not the other end's fault.
+    """
     return min(frame_seconds, LONGEST_FRAME_SECONDS)
 
 
 class Channel:
+    """Encodes and decodes the messages of one link.
+
+    Incoming messages are limited by a token bucket: each spends its `cost` from an allowance that refills with time,
+    and a sender who overdraws it is dropped.
+    """
+
     def __init__(self, link: Link, is_a_hosts: bool) -> None:
         self.link = link
         self._decoder: msgpack.Decoder[Any] = msgpack.Decoder(ToHost if is_a_hosts else ToGuest)
@@ -32,10 +41,12 @@ class Channel:
 
     @property
     def is_quiet(self) -> bool:
+        """Whether the other end has been silent long enough to count as away."""
         return self.silent_seconds > QUIET_FROM_SECONDS
 
     @property
     def is_lost(self) -> bool:
+        """Whether the link has closed, timed out, or has too much data that the other end is not reading."""
         is_deaf = self.link.unsent_bytes > MOST_UNREAD_BYTES
         return self._has_ended or is_deaf or self.silent_seconds > LONGEST_SILENCE_SECONDS
 
@@ -48,8 +59,12 @@ class Channel:
         self.link.send_datagram(msgpack.encode(message))
 
     def receive(self, seconds: float) -> Iterator[Message]:
-        """What has come in that time. Raises BadMessageError."""
-        self._has_ended, arrived = self.link.is_closed, self.link.receive()  # In this order, so no last word is missed.
+        """Yields the messages that have arrived, and sends a heartbeat if one is due.
+
+        `seconds` is the time since the last call. Raises BadMessageError.
+        """
+        self._has_ended = self.link.is_closed  # This is read first, so that no final message is missed.
+        arrived = self.link.receive()
         self._allowance = min(MOST_ALLOWANCE, self._allowance + seconds * ALLOWANCE_A_SECOND)
         self.silent_seconds = 0 if arrived else self.silent_seconds + time_awake(seconds)
         self._unspoken_seconds += seconds

@@ -25,6 +25,7 @@ _REASONS = {
 
 
 def in_words(farewell: Farewell) -> str:
+    """Returns the text that tells the player why the host disconnected them."""
     if farewell.reason is Reason.OTHER_VERSION:
         return f"The host has Bomber {printable(farewell.version)}, and you have {own_version()}. Both need the same."
     return _REASONS[farewell.reason]

@@ -1,4 +1,8 @@
-"""A host's address and its secret, as one word to paste."""
+"""Invitations: a host's address and its secret, encoded as one word to paste.
+
+The word is "bomber-", the packed fields in base 32, a hyphen and four check digits. To find it in pasted text, spaces
+and quote marks (">") are removed, and every possible start and end is tried until the check digits match.
+"""
 
 import re
 from base64 import b32decode, b32encode
@@ -26,7 +30,7 @@ Secret = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
 
 class Invitation(Struct, frozen=True, array_like=True):
     address: Address
-    secret: Secret = b""  # Without it, the host is asked.
+    secret: Secret = b""  # Without the secret, the host gets a join request.
 
     def __str__(self) -> str:
         letters = b32encode(msgpack.encode(self)).decode().rstrip("=").lower()
@@ -38,7 +42,10 @@ def looks_like_an_invitation(text: str) -> bool:
 
 
 def invitation_in(text: str) -> Invitation:
-    """Pasted text may have words round it, and lines broken within it."""
+    """Returns the one invitation in pasted text, or raises NetworkError.
+
+    The text may have other words round the invitation, and line breaks within it.
+    """
     if not looks_like_an_invitation(text):
         raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
     whole = set(_whole_ones_in(text))
@@ -50,7 +57,7 @@ def invitation_in(text: str) -> Invitation:
 
 
 def location_of(text: str, port: int = USUAL_PORT) -> str:
-    """IP:PORT, from an address as it is typed."""
+    """Returns a typed address as IP:PORT, or raises NetworkError."""
     try:
         if found := PLACE.fullmatch(text.strip()):
             ip, port = ip_address(found["v4"] or found["v6"] or found["bare"]), int(found["port"] or port)
@@ -62,7 +69,7 @@ def location_of(text: str, port: int = USUAL_PORT) -> str:
 
 
 def relay_of(text: str) -> str:
-    """Its URL, from an address as it is typed."""
+    """Returns a relay's typed address as a URL, or raises NetworkError."""
     url = text.strip() if "://" in text else f"https://{text.strip()}"
     if not RELAY.fullmatch(url):
         raise NetworkError("That is no relay's address. Write it like https://relay.example.org")
@@ -70,7 +77,7 @@ def relay_of(text: str) -> str:
 
 
 def _whole_ones_in(text: str) -> Iterator[str]:
-    """The letters of each invitation whose check digits are right. A broken line may have gained a hyphen."""
+    """Yields the letters of each invitation whose check digits match. A line break may have added a hyphen."""
     for rest in AFTER_THE_NAME.findall(re.sub(r"[\s>]", "", normalised(text).lower())):
         for digits in CHECK_DIGITS.finditer(rest):
             letters = rest[: digits.start()].replace("-", "")

@@ -1,4 +1,4 @@
-"""Who plays what: as the host puts it in a message, and as a guest begins it from its own copy of the pack."""
+"""Converts seats and match settings to messages on the host, and back into a running mode on a guest."""
 
 from collections.abc import Sequence
 
@@ -26,28 +26,32 @@ def device_of(wish: Wish, machine: int | None) -> Device:
 
 
 def as_seated(seats: Sequence[Seat]) -> list[Seated]:
+    """Converts seats to the form in which they are sent."""
+
     def who(seat: Seat) -> Wish | str:
-        return wish_of(seat.device) if seat.device else seat.skill.name if seat.skill else ""
+        if seat.device:
+            return wish_of(seat.device)
+        return seat.skill.name if seat.skill else ""
 
     pairs = zip(seats, personas_of(seats), strict=True)
     return [Seated(seat.machine or HOST, who(seat), seat.team, persona) for seat, persona in pairs]
 
 
 def as_seats(seated: Sequence[Seated], pack: Pack, own_machine: int) -> list[Seat]:
+    """Converts received seats to this machine's view, in which its own players' devices are local."""
+
     def seat(each: Seated) -> Seat:
         if isinstance(each.who, Wish):
-            return Seat(device_of(each.who, None if each.machine == own_machine else each.machine), None, *rest(each))
+            machine = None if each.machine == own_machine else each.machine
+            return Seat(device_of(each.who, machine), None, each.team, each.persona)
         insist(each.who in pack.skills, "no such skill")
-        return Seat(None, pack.skills[each.who], *rest(each))
-
-    def rest(each: Seated) -> tuple[int, Persona]:
-        return each.team, each.persona
+        return Seat(None, pack.skills[each.who], each.team, each.persona)
 
     return list(map(seat, seated))
 
 
 def shared_settings(settings: MatchSettings) -> MatchSettings:
-    """Without the names of whoever has played at the host's."""
+    """Returns the settings to send to guests, without the saved names of those who have played on the host."""
     return structs.replace(settings, people={}, bots=[], powers=dict(settings.powers), offers=dict(settings.offers))
 
 
@@ -60,7 +64,11 @@ def match_config_of(mode: Mode) -> BattleRound | CoopLevel:
 
 
 def begun(begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepReplay, earlier: Mode | None) -> Mode:
-    """The earlier mode goes on if it is of the same kind, as it knows which story it has told."""
+    """Starts the attempt that the host has announced, and returns its mode.
+
+    Raises BadMessageError. The earlier mode is reused if it is of the same kind, because it knows which story it has
+    shown.
+    """
     if isinstance(match_config := begin.match_config, BattleRound):
         arenas = pack.arenas[match_config.arena : match_config.arena + 1]
         insist(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
@@ -78,9 +86,13 @@ def begun(begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepRepl
 
 
 def _is_a_run_of(run: Run, pack: Pack) -> bool:
-    party, seed, held = run.party, run.endless_seed, [name for items in run.party.items for name in items]
+    """Whether a run from the host fits the pack, and its numbers are within limits."""
+    party, seed = run.party, run.endless_seed
+    held = [name for items in party.items for name in items]
+    is_endless = seed is not None and bool(pack.levels)
+    level_count = DEEPEST_DESCENT if is_endless else len(pack.levels)
     return (
-        0 <= run.level_index < (len(pack.levels) if seed is None else DEEPEST_DESCENT * bool(pack.levels))
+        0 <= run.level_index < level_count
         and (seed is None or (len(seed) <= LONGEST_TEXT and seed.isprintable()))
         and all(0 <= number <= LARGEST_SCORE for number in (party.lives - 1, party.score, run.levels_cleared))
         and not party.teams

@@ -1,4 +1,7 @@
-"""Everything that a host and a guest can say to each other."""
+"""Every message that a host and a guest can send each other.
+
+Each is sent as a MessagePack array: its tag, then its fields in order.
+"""
 
 from enum import Enum
 from functools import cache
@@ -16,8 +19,8 @@ from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.options import GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.sim.campaign.run import Run
 
-HOST = 0  # Its number among the machines.
-MOST_GUESTS = 10  # With those who only watch.
+HOST = 0  # The host's machine number.
+MOST_GUESTS = 10  # This includes spectators.
 MOST_TICKS = 10**6
 LONGEST_TEXT = 200
 
@@ -31,20 +34,23 @@ Few = Meta(max_length=MOST_PLAYERS)
 
 @cache
 def own_version() -> str:
-    """Two machines play together only if this is the same on both."""
+    """Returns this program's version and build digest. Two machines play together only if theirs are the same."""
     return f"{version('bomber')} (build {build_digest()})"
 
 
 class BadMessageError(Exception):
-    """Its sender is dropped."""
+    """A message is malformed or breaks the protocol. Its sender is disconnected."""
 
 
 def insist(condition: object, fault: str) -> None:
+    """Raises BadMessageError unless the condition holds."""
     if not condition:
         raise BadMessageError(fault)
 
 
 class Part(Struct, frozen=True, array_like=True):
+    """A message, or a structure within one. Decoding fails if it holds a name that is not printable."""
+
     def __post_init__(self) -> None:
         persona = getattr(self, "persona", None)
         if not getattr(persona or self, "name", "").isprintable():
@@ -52,11 +58,11 @@ class Part(Struct, frozen=True, array_like=True):
 
 
 class Message(Part, frozen=True):
-    cost: ClassVar[int] = 1  # Against its sender's allowance, by the work that it makes.
+    cost: ClassVar[int] = 1  # What it counts against the sender's rate limit, by the work that it causes.
 
 
 class Wish(Part, frozen=True):
-    """A guest's player, by their device."""
+    """A guest's request for a seat for one player, who is identified by their input device."""
 
     layout: Annotated[str, Meta(pattern=f"^({LEFT_KEYS}|{RIGHT_KEYS}|{GAMEPAD})\\Z")]
     pad_number: Annotated[int, Meta(ge=0, le=99)]
@@ -64,6 +70,8 @@ class Wish(Part, frozen=True):
 
 
 class Seated(Part, frozen=True):
+    """One seat of the line-up, as it is sent."""
+
     machine: Number
     who: Wish | Text  # A person, or a bot's skill.
     team: SeatIndex
@@ -71,6 +79,8 @@ class Seated(Part, frozen=True):
 
 
 class Machine(Part, frozen=True):
+    """One entry in the roster."""
+
     number: Number
     name: Name
     ping_ms: Number | None  # None while it is away.
@@ -78,7 +88,7 @@ class Machine(Part, frozen=True):
 
 
 class Excerpt(Part, frozen=True):
-    """Of the host's ledger."""
+    """A range of the host's input log: each player's packed commands, and the state hashes, after a given tick."""
 
     after: Tick
     rows: Annotated[list[bytes], Few]
@@ -86,6 +96,8 @@ class Excerpt(Part, frozen=True):
 
 
 class BattleRound(Part, frozen=True, tag=0):
+    """What a guest needs to start the same round as the host."""
+
     settings: MatchSettings
     arena: Number
     seed: Annotated[int, Meta(ge=0)]
@@ -93,10 +105,14 @@ class BattleRound(Part, frozen=True, tag=0):
 
 
 class CoopLevel(Part, frozen=True, tag=1):
+    """What a guest needs to start the same level as the host."""
+
     run: Run
 
 
 class Reason(Enum):
+    """Why the host disconnects a guest."""
+
     OTHER_VERSION = 0
     HOST_LEFT = 1
     WRONG_INVITATION = 2
@@ -107,18 +123,22 @@ class Reason(Enum):
     NO_PACK = 7
 
 
-# Every version must understand these two, so they may only grow at the end.
+# Every version must understand the next two messages, so fields may only be added at their ends.
 
 
 class Hello(Message, frozen=True, tag=0):
+    """A guest's first message."""
+
     version: Text
     secret: Secret = b""
     return_ticket: Secret = b""
     name: Name = ""
-    is_a_redial: bool = False  # Or else its ticket is from a file, which another window may share.
+    is_a_redial: bool = False  # False if the ticket was read from a file, which another window may share.
 
 
 class Farewell(Message, frozen=True, tag=1):
+    """The host's last message, which says why it is closing the connection."""
+
     reason: Reason
     version: Text
 
@@ -127,41 +147,43 @@ class Farewell(Message, frozen=True, tag=1):
 
 
 class Pulse(Message, frozen=True, tag=2):
-    pass
+    """Sent by either end when it has nothing else to send, so that the connection doesn't time out."""
 
 
 class Leaving(Message, frozen=True, tag=3):
-    pass
+    """The guest is closing the connection on purpose."""
 
 
 class LacksThePack(Message, frozen=True, tag=4):
-    pass
+    """The guest has no pack with the host's fingerprint."""
 
 
 class SendThePack(Message, frozen=True, tag=5):
-    """With the player for whom it wants a seat, since the pack goes only to a guest who has one."""
+    """The guest accepts the offer. It requests a seat too, since the pack goes only to a guest who has one."""
 
     wish: Wish
 
 
 class Seating(Message, frozen=True, tag=6):
-    """The first says that it has the pack."""
+    """All the seats that the guest wants. The first such message also tells the host that the guest has the pack."""
 
     cost = 5
     wishes: Annotated[list[Wish], Few]
 
 
 class Steering(Message, frozen=True, tag=7):
-    """Its players' commands that the host may not have yet, up to its own tick."""
+    """A datagram with the guest's commands up to its current tick, from the first that the host may lack."""
 
     attempt: Number
     is_ready: bool
-    confirmed: Tick
+    confirmed: Tick  # How many of the host's hashes the guest has received.
     tick: Tick
     rows: Annotated[dict[SeatIndex, bytes], Few]
 
 
 class Desync(Message, frozen=True, tag=8):
+    """The guest's state hash differs from the host's, so it asks for the host's state."""
+
     cost = 50
     attempt: Number
 
@@ -170,10 +192,12 @@ class Desync(Message, frozen=True, tag=8):
 
 
 class Knocked(Message, frozen=True, tag=9):
-    """The host has been asked."""
+    """The host's player is being asked whether to let this guest in."""
 
 
 class Welcome(Message, frozen=True, tag=10):
+    """The guest is admitted. The fingerprint identifies the host's pack."""
+
     machine: Number
     return_ticket: Secret
     pack_name: Text
@@ -181,11 +205,15 @@ class Welcome(Message, frozen=True, tag=10):
 
 
 class PackOffer(Message, frozen=True, tag=11):
+    """The host can send its pack, as a zip of this many bytes."""
+
     size: Annotated[int, Meta(ge=1, le=MOST_MEGABYTES * 2**20)]
 
 
 class PackPart(Message, frozen=True, tag=12):
-    cost = 0  # They can't add up to more than was offered.
+    """The next chunk of the pack's zip."""
+
+    cost = 0  # Chunks need no rate limit, as they can't add up to more than was offered.
     data: Annotated[bytes, Meta(min_length=1)]
 
 
@@ -198,19 +226,23 @@ class PackRefused(Message, frozen=True, tag=20):
 
 
 class Roll(Message, frozen=True, tag=13):
+    """Every machine in the session, with its ping."""
+
     machines: Annotated[list[Machine], Meta(max_length=1 + MOST_GUESTS + MOST_PLAYERS)]
 
 
 class Lobby(Message, frozen=True, tag=14):
+    """The host's line-up and settings."""
+
     game_type: GameType
     settings: MatchSettings
     seats: Annotated[list[Seated], Few]
     is_playing: bool
-    has_an_attempt: bool  # Not while the host is choosing the first level.
+    has_an_attempt: bool  # False while the host is choosing the first level.
 
 
 class Begin(Message, frozen=True, tag=15):
-    """An attempt, with all of it so far."""
+    """Starts an attempt. It holds the whole input log so far, so that a late joiner can catch up."""
 
     cost = 25
     attempt: Number
@@ -222,20 +254,22 @@ class Begin(Message, frozen=True, tag=15):
 
 
 class Ticks(Message, frozen=True, tag=16):
+    """A datagram with the host's clock, and the part of the input log that the guest has not acknowledged."""
+
     attempt: Number
-    clock: Annotated[float, Meta(ge=-MOST_TICKS, le=MOST_TICKS)] | None  # None until it starts.
+    clock: Annotated[float, Meta(ge=-MOST_TICKS, le=MOST_TICKS)] | None  # In ticks. None until play starts.
     excerpt: Excerpt
 
 
 class End(Message, frozen=True, tag=17):
-    """It has its outcome, or was broken off."""
+    """The attempt has an outcome, or was abandoned. The message holds the rest of the input log."""
 
     attempt: Number
     excerpt: Excerpt
 
 
 class State(Message, frozen=True, tag=18):
-    """After the last tick that the excerpt settles."""
+    """The answer to `Desync`: a snapshot of the host's state after the last tick that the log confirms."""
 
     cost = 50
     attempt: Number

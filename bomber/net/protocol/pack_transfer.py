@@ -1,4 +1,4 @@
-"""A pack on its way from the host to a guest who lacks it."""
+"""Sending the host's pack to a guest who lacks it."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -19,7 +19,7 @@ class PackZip(NamedTuple):
 
 
 class Loan(Protocol):
-    """The host's pack. Both work in the background."""
+    """Gives the host its pack's fingerprint and zip. Both are made in the background."""
 
     def fingerprint(self) -> Future[bytes]: ...
 
@@ -27,16 +27,19 @@ class Loan(Protocol):
 
 
 class Packs(Protocol):
-    """A guest's. Both work in the background, and give None for a pack with another fingerprint."""
+    """A guest's library of packs. Both methods work in the background, and give None if no pack has the fingerprint."""
 
     def find(self, fingerprint: bytes) -> Future[Pack | None]: ...
 
     def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
-        """Fails with RefusalError or OSError."""
+        """Checks a received zip and adds it to the library. The future fails with ValidationError or OSError."""
 
 
 class Delivery:
-    """The pack is offered first. It is sent once the guest wants it and has a seat, and the host has allowed it."""
+    """The transfer of the pack to one guest.
+
+    The pack is offered first. It is sent once the guest wants it and has a seat, and the host has allowed it.
+    """
 
     def __init__(self, parcel: Future[PackZip]) -> None:
         self._parcel, self._sent = parcel, 0
@@ -48,10 +51,11 @@ class Delivery:
 
     @property
     def outside_files(self) -> Sequence[Path]:
-        """Known once it is offered."""
+        """The zip's files that come from outside the pack's folder. Read this only once the pack is offered."""
         return self._parcel.result().outside_files
 
     def go_on(self, channel: Channel, has_a_seat: bool) -> None:
+        """Sends whatever is next: the offer, a notice to wait for a seat, or as many chunks as the link can take."""
         if not self._parcel.done() or self.has_failed:
             return
         data = self._parcel.result().data

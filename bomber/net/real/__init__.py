@@ -1,4 +1,4 @@
-"""The machine's own network. Its libraries are loaded only once a player hosts or joins, and may be missing."""
+"""The real network transport. Its libraries are loaded only once a player hosts or joins, and may be missing."""
 
 from functools import cached_property
 from importlib.util import find_spec

@@ -11,14 +11,18 @@ from bomber.net.real.worker import Worker
 
 LENGTH_BYTES = 4
 READ_BYTES = 2**16
-MOST_WAITING = 256  # Messages of each kind. Older datagrams are dropped, and the stream is held up.
+# The most unread messages of each kind. Past that, older datagrams are dropped, and the stream is held up.
+MOST_WAITING = 256
 PING_SECONDS = 0.25
 PARTING_SECONDS = 1.5
-NO_MESSAGE = b""  # Stands for one that is too large, so that the session drops its sender.
+NO_MESSAGE = b""  # Replaces a message that is too large, so that the session drops its sender.
 
 
 async def first_of(*jobs: Coroutine[None, None, object]) -> None:
-    """Ends the others. iroh raises its error in each when the connection goes, which is no fault."""
+    """Runs the jobs until one finishes, and cancels the others.
+
+    IrohError is ignored, because iroh raises it in every job when the connection closes.
+    """
     tasks = list(map(asyncio.ensure_future, jobs))
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -31,7 +35,7 @@ async def first_of(*jobs: Coroutine[None, None, object]) -> None:
 
 
 class IrohLink:
-    """Its plain methods are for the game's thread, and its coroutines for the worker's."""
+    """A `Link` over iroh. Its plain methods are for the game's thread, and its coroutines for the worker's."""
 
     def __init__(self, worker: Worker, largest_message: int) -> None:
         self._loop, self._largest_message = worker.loop, largest_message
@@ -51,7 +55,7 @@ class IrohLink:
         self._loop.call_soon_threadsafe(self._outbox.put_nowait, data)
 
     def send_datagram(self, data: bytes) -> None:
-        """Not while the last is held up, as a queue would only make the next one late too."""
+        """Sends a datagram, unless an earlier one is still queued. Queueing would only make this one late too."""
         connection = self._connection
         if connection and connection.datagram_send_buffer_space() >= self._datagram_room - len(data):
             with suppress(IrohError):
@@ -65,6 +69,7 @@ class IrohLink:
         self._loop.call_soon_threadsafe(self.hung_up.set)
 
     async def carry(self, connection: Connection, stream: BiStream) -> None:
+        """Sends and receives over the connection until either end closes it."""
         self._datagram_room, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
         self._connection = connection
         reading, writing = self._read_messages(stream.recv()), self._write_messages(stream.send())
@@ -78,6 +83,7 @@ class IrohLink:
         await asyncio.sleep(PARTING_SECONDS)  # The other end closes once it has read all.
 
     async def _read_messages(self, stream: RecvStream) -> None:
+        """Splits the stream into messages, each of which follows its length."""
         unread = bytearray()
         while data := await stream.read(READ_BYTES):
             unread += data
@@ -97,6 +103,7 @@ class IrohLink:
             self._datagrams.append(await connection.read_datagram())
 
     async def _keep_watch(self, connection: Connection) -> None:
+        """Keeps the ping up to date, and returns a short while after this end closes the link."""
         while not self.hung_up.is_set():
             self.ping_ms = connection.rtt() or self.ping_ms
             await asyncio.sleep(PING_SECONDS)

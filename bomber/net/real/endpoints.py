@@ -1,4 +1,4 @@
-"""Listening and calling with iroh, which does the encryption, the hole punching and the relaying."""
+"""Listening and connecting with iroh, which does the encryption, the hole punching and the relaying."""
 
 import asyncio
 from collections import deque
@@ -30,7 +30,7 @@ from bomber.saves.error_log import log_error
 PROTOCOL = b"bomber"
 MOST_CONNECTIONS = 48
 HANDSHAKE_SECONDS, RELAY_SECONDS = 6, 8
-GUESTS_WINDOW_BYTES = 2**16  # All that a caller can have the host hold for it.
+GUESTS_WINDOW_BYTES = 2**16  # The most unread data that one connection can make the host buffer.
 RELAY_SILENT = "The relay did not answer. Check its address and your connection, or host directly."
 RELAY_REFUSED = (
     "The relay answered, but did not let this game in. It may be private, too busy, or for another version of iroh. "
@@ -45,7 +45,7 @@ def _relay_mode(relay: str | None) -> iroh.RelayMode:
 
 
 async def _endpoint(relay: str | None, sockets: Sequence[str] = (), protocols: Sequence[bytes] = ()) -> iroh.Endpoint:
-    """The minimal preset uses no outside service: no look-up, and no relay but the one given.
+    """Opens an iroh endpoint that uses no outside service: no address look-up, and no relay but the one given.
 
     For a version of IP that is not among the sockets, iroh takes any free port, if the computer has that version.
     """
@@ -60,6 +60,7 @@ async def _endpoint(relay: str | None, sockets: Sequence[str] = (), protocols: S
 
 
 def dial(worker: Worker, address: Address) -> Link:
+    """Returns a link at once, and connects it to the host in the background."""
     link = IrohLink(worker, LARGEST_TO_A_GUEST)
 
     async def call(endpoint: iroh.Endpoint, answered: list[iroh.Connection]) -> None:
@@ -70,7 +71,8 @@ def dial(worker: Worker, address: Address) -> Link:
         async with AsyncExitStack() as stack:
             stack.enter_context(suppress(iroh.IrohError))
             stack.callback(setattr, link, "is_closed", True)
-            endpoint, answered = await _endpoint(address.relay), list[iroh.Connection]()
+            endpoint = await _endpoint(address.relay)
+            answered = list[iroh.Connection]()
             await stack.enter_async_context(closing_with_its_port(endpoint, keeps_port_open=bool(address.relay)))
             stack.callback(setattr, link, "is_closed", True)  # The player need not wait for the router.
             await first_of(call(endpoint, answered), link.hung_up.wait())
@@ -145,14 +147,17 @@ class IrohListener:
         await first_of(self._keep_the_address_fresh(endpoint), self._answer_calls(endpoint), *listing)
 
     async def _pin_the_relay(self, endpoint: iroh.Endpoint) -> None:
-        """iroh would move to any relay that became quicker, and the invitations already sent name this one."""
+        """Removes every relay but the chosen one, which the invitations name.
+
+        Otherwise iroh would move to any relay that became quicker.
+        """
         home = endpoint.addr().relay_url()
         for url in _relay_mode(self._reach.relay).relay_map().urls():
             if url != home:
                 await endpoint.remove_relay(url)
 
     async def _keep_the_address_fresh(self, endpoint: iroh.Endpoint) -> None:
-        """The computer may move to another network, or join a VPN, while it hosts."""
+        """Updates the host's address whenever the computer moves to another network or joins a VPN."""
         reach, key, port = self._reach, endpoint.id().to_bytes(), ipv4_port_of(endpoint)
         relay = None
         while True:

@@ -34,7 +34,7 @@ class LocalNetworks:
         return ip in self._adapter_of
 
     def is_local(self, ip: IP) -> bool:
-        """Whether a caller from there is on one of these networks, or has a private address."""
+        """Whether the address is on one of these networks, or is private."""
         return ip.is_loopback or ip.is_link_local or _is_private(ip) or any(ip in each for each in self._networks)
 
     def is_for_neighbours(self, ip: IP) -> bool:

@@ -1,4 +1,7 @@
-"""Games on the same network, by multicast DNS. A listing has a host's name and address, but not its secret."""
+"""Advertising and finding games on the local network, by multicast DNS.
+
+A listing has a host's name and address, but not its secret.
+"""
 
 import asyncio
 from collections.abc import Sequence
@@ -19,7 +22,8 @@ SERVICE = "_bomber._udp.local."
 MOST_GAMES = 32
 ASKING_MS = 3000
 BROWSING_SECONDS = 4
-UNUSABLE = OSError, RuntimeError, ZeroconfError  # As on a network without multicast. An invitation still works there.
+# What zeroconf raises where it can't work, as on a network without multicast. An invitation still works there.
+UNUSABLE = OSError, RuntimeError, ZeroconfError
 
 
 class Listing:
@@ -30,7 +34,7 @@ class Listing:
         self._address: Address | None = None
 
     def show(self, address: Address) -> None:
-        """Its places must be IPv4 addresses with one and the same port."""
+        """Sets the address to advertise. Its socket addresses must all be IPv4, with the same port."""
         if address != self._address:
             self._address = address
             self._has_changed.set()
@@ -88,6 +92,7 @@ class ZeroconfLookout:
             self._worker.start(self._ask_after(zeroconf, name))
 
     async def _ask_after(self, zeroconf: Zeroconf, name: str) -> None:
+        """Looks up the name and address of an advertised game, and forgets the game if that fails."""
         with suppress(ValueError, *UNUSABLE):
             info = AsyncServiceInfo(SERVICE, name)
             if await info.async_request(zeroconf, ASKING_MS) and name in self._found:

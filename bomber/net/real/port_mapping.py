@@ -21,14 +21,17 @@ MAPPING_SECONDS = 1.2  # iroh looks for a router for one second.
 
 @asynccontextmanager
 async def closing_with_its_port(endpoint: iroh.Endpoint, keeps_port_open: bool) -> AsyncIterator[None]:
-    """Closes the endpoint and its port mapping at the end. Unless it is to be kept open, the mapping goes at once."""
+    """Closes the endpoint and deletes its port mapping on exit.
+
+    Without `keeps_port_open`, the mapping is also deleted as soon as it appears.
+    """
     local_port = ipv4_port_of(endpoint)
     mapping_is_made = asyncio.create_task(asyncio.sleep(MAPPING_SECONDS))
     guard = None if keeps_port_open else asyncio.create_task(_keep_port_closed(endpoint, local_port))
     try:
         yield
     finally:
-        await mapping_is_made  # Or a port could open just after the last look.
+        await mapping_is_made  # Otherwise a port could open just after the last check.
         if guard:
             guard.cancel()
         places = endpoint.addr().direct_addresses()

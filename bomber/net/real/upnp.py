@@ -46,7 +46,7 @@ class Router:
 
 
 def find_routers() -> Iterator[Router]:
-    """Yields each as it answers. A device that is no router, or whose answer makes no sense, is passed over."""
+    """Yields each router as it answers. A device that is no router, or whose answer makes no sense, is skipped."""
     for ip, description_url in _search():
         with suppress(RouterError, ValueError):
             for service in _fetch_xml(ip, description_url).iterfind(".//{*}service"):
@@ -55,7 +55,7 @@ def find_routers() -> Iterator[Router]:
 
 
 def _search() -> Iterator[tuple[str, str]]:
-    """The IP address of each device that answers in time, and the URL of its description."""
+    """Yields the IP address of each device that answers in time, and the URL of its description."""
     deadline = time.monotonic() + SEARCH_SECONDS
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as searcher:
         searcher.sendto(SEARCH, DISCOVERY_GROUP)

@@ -8,10 +8,12 @@ from threading import Thread
 
 from bomber.saves.error_log import log_error
 
-WINDING_UP_SECONDS = 3  # For the last goodbyes, and then for the router to close its port.
+WINDING_UP_SECONDS = 3  # Time for the disconnect messages to be sent, and then for the router to close its port.
 
 
 class Worker:
+    """Runs coroutines on a background event loop, which starts when it is first needed."""
+
     def __init__(self) -> None:
         self._jobs: list[Future[None]] = []
 
@@ -34,4 +36,5 @@ class Worker:
         ]
 
     def wait(self) -> None:
+        """Waits a few seconds at most for the running jobs to finish."""
         wait(self._jobs, WINDING_UP_SECONDS)

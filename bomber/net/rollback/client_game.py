@@ -1,4 +1,10 @@
-"""A guest's side of an attempt. It settles a tick only once its state has the hash that the host's had."""
+"""A guest's side of an attempt: it predicts ahead of the host's input log, and checks its states against the host's.
+
+The guest plays up to its estimate of the host's clock, but stalls if that is more than a second past the last confirmed
+tick. It resends its commands until they appear in the log. It confirms a tick only if its state has the hash that the
+host logged. A mismatch is a desync: the guest stops confirming, and asks for a snapshot of the host's state to continue
+from.
+"""
 
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
@@ -19,28 +25,31 @@ class ClientGame(SharedGame):
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         super().__init__(mode, number, stats, autopilot)
         self.is_desynced = self.has_taken_a_state = False
-        self._given = {player: bytearray() for player in self._people}
-        self._clock, self._heard = GuestsClock(), list[tuple[float, int]]()
+        self._given = {player: bytearray() for player in self._people}  # Each local player's command codes.
+        self._clock = GuestsClock()
+        self._heard: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
 
     @property
     def is_catching_up(self) -> bool:
+        """Whether this guest is far behind the host, as it is after joining late or reconnecting."""
         return self.tick < len(self.input_log.hashes) - CATCHING_UP_FROM_TICKS
 
     @property
     def steering(self) -> Steering:
+        """The message with this machine's commands that are not in the host's log yet."""
         rows = {player: packed(given[len(self.input_log.rows[player]) :]) for player, given in self._given.items()}
         return Steering(self.number, self.is_ready, len(self.input_log.hashes), self.tick, rows)
 
     @property
     def evidence(self) -> Replay:
-        """With the host's hashes, so that verifying it here names the tick on which this machine went astray."""
+        """A replay with the host's hashes, so that verifying it on this machine names the tick of the desync."""
         hashes, setup = self.input_log.hashes.copy(), self.timeline.game.setup
         commands = [self._commands_at(tick + 1) for tick in range(len(hashes))]
         return Replay(self.mode.spec.name, None, setup, commands, hashes, pack_name=self.mode.pack.name)
 
     def take(self, message: Ticks | End | State, ping_ms: int) -> None:
         if isinstance(message, Ticks) and (self.has_ended or message.excerpt.after > len(self.input_log.hashes)):
-            return  # A datagram may come after the end, or before all that a guest who is back has missed.
+            return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
         self.input_log.take(message.excerpt)
         match message:
             case Ticks(clock=float(clock)):
@@ -70,6 +79,7 @@ class ClientGame(SharedGame):
             self._stats.stalled_ticks += seconds * TICKS_PER_SECOND
 
     def _keep_time(self, seconds: float) -> None:
+        """Advances the clock, and gives it the newest reading from the host."""
         self._clock.run(seconds)
         if self._heard:
             self._clock.hear(*max(self._heard))
@@ -81,6 +91,7 @@ class ClientGame(SharedGame):
         return self._given[player][tick - 1] if is_own_prediction else super()._code_for(player, tick)
 
     def _confirm(self) -> None:
+        """Confirms each predicted tick whose hash matches the host's, and flags a desync at the first that doesn't."""
         hashes, timeline = self.input_log.hashes, self.timeline
         while not self.is_desynced and timeline.confirmed.tick < min(len(hashes), timeline.game.tick):
             self.is_desynced = short_hash(timeline.states[1]) != hashes[timeline.confirmed.tick]
@@ -88,19 +99,22 @@ class ClientGame(SharedGame):
                 self._confirm_a_tick()
 
     def _take_the_hosts_state(self, snapshot: bytes) -> None:
+        """Recovers from a desync: continues from the host's snapshot, and simulates up to the present again."""
         timeline, hashes = self.timeline, self.input_log.hashes
         try:
             state = restored(snapshot, timeline.game.setup)
         except ValueError as error:
             raise BadMessageError(str(error)) from None
         if state.tick <= timeline.confirmed.tick:
-            return  # It answers an earlier plea.
-        insist(hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not the ledger's")
+            return  # This snapshot answers an earlier request.
+        insist(hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log")
         if replay := timeline.replay:
             replay.commands.extend(self._commands_at(tick + 1) for tick in range(len(replay.commands), state.tick))
             replay.hashes[:] = hashes[: state.tick]
         timeline.adopt(state)
-        self.tick, self.is_desynced, self.has_taken_a_state = max(self.tick, state.tick), False, True
+        self.tick = max(self.tick, state.tick)
+        self.is_desynced = False
+        self.has_taken_a_state = True
         for given in self._given.values():
             given += bytes(self.tick - len(given))
         self.mode.take_note()

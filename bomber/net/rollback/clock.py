@@ -1,31 +1,40 @@
-"""Keeps a guest at the same tick as the host, though their clocks drift and word takes time to come."""
+"""Clock synchronisation: keeps a guest on the same tick as the host, despite drift and network delay.
+
+The guest counts its own ticks, and adds an offset to estimate the host's. Each datagram from the host gives a reading
+of that offset: the host's clock, plus half the ping, minus the guest's count. Extra delay can only make a reading too
+small, so the largest recent reading is the best. The offset moves towards it by running the game up to 4% fast or slow,
+or jumps if it is far out. If the host falls silent, the clock soon stops.
+"""
 
 from collections import deque
 
 from bomber.model.units import TICKS_PER_SECOND
 
 READINGS_KEPT = 20
-MOST_SLEW = 0.04  # A game that runs this much fast or slow doesn't seem to.
+MOST_SLEW = 0.04  # Players don't notice a game that runs this much fast or slow.
 JUMP_FROM_TICKS = 8
-MOST_UNHEARD_SECONDS = 1.5  # After that it stops, as the clock of a host that is suspended does.
+MOST_UNHEARD_SECONDS = 1.5  # After this much silence the clock stops, as a suspended host's does.
 
 
 class GuestsClock:
     def __init__(self) -> None:
         self._own_ticks = self._unheard_seconds = 0.0
-        self._leads: deque[float] = deque(maxlen=READINGS_KEPT)  # Of the host's clock over that one.
+        self._leads: deque[float] = deque(maxlen=READINGS_KEPT)  # How far the host's clock was ahead of `_own_ticks`.
         self._lead: float | None = None
 
     @property
     def ticks(self) -> float | None:
+        """The estimate of the host's clock, or None before the first reading."""
         return None if self._lead is None else self._own_ticks + self._lead
 
     def hear(self, hosts_ticks: float, ping_ms: int) -> None:
+        """Records a reading of the host's clock."""
         self._unheard_seconds = 0
-        self._leads.append(hosts_ticks + ping_ms / 2000 * TICKS_PER_SECOND - self._own_ticks)
+        one_way_seconds = ping_ms / 2000
+        self._leads.append(hosts_ticks + one_way_seconds * TICKS_PER_SECOND - self._own_ticks)
 
     def run(self, seconds: float) -> None:
-        """Before whatever was heard in that time."""
+        """Advances the clock by one frame. Call this before `hear` for the readings that arrived in that frame."""
         seconds = min(seconds, MOST_UNHEARD_SECONDS - self._unheard_seconds)
         self._unheard_seconds += seconds
         passed = seconds * TICKS_PER_SECOND

@@ -1,4 +1,4 @@
-"""A fall, a defeated enemy or an outcome may yet be taken back, so none is shown until its tick is settled."""
+"""Hides deaths, defeated enemies and outcomes until their tick is confirmed, since a rollback could undo them."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,21 +6,25 @@ from itertools import pairwise
 from bomber.sim import Game
 from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, PlayerDied
 
-# These give a fall or a win away.
+# These cues would reveal a death or a win.
 TELLING_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED
 
 
 def is_fateful(event: Event) -> bool:
+    """Whether an event must wait for its tick to be confirmed before it is shown."""
     return event.cue in TELLING_CUES if isinstance(event, Happened) else isinstance(event, PlayerDied | EnemyDefeated)
 
 
 def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
-    """The last state, in which whoever has met their fate since the first stands as they did just before it."""
-    turns = [
+    """Returns a copy of the last state, with the deaths and outcomes since the first state undone.
+
+    Each player or enemy that died in between is shown as it was just before.
+    """
+    changes = [
         (before, after) for before, after in pairwise(states) if after.outcome or any(map(is_fateful, after.events))
     ]
     shown = states[-1].copy()
-    for before, after in reversed(turns):
+    for before, after in reversed(changes):
         shown.outcome, shown.lives, shown.score = None, before.lives, before.score
         shown.exit_opened_at = before.exit_opened_at
         for event in after.events:

@@ -1,4 +1,10 @@
-"""The host's side of an attempt: it keeps the ledger and the clock, steers the bots, and waits for nobody."""
+"""The host's side of an attempt: it owns the input log and the clock, runs the bots, and never waits for a guest.
+
+Guests' commands go into the log as they arrive. If one is half a second late, the host logs its prediction instead, and
+ignores the real command. After a second without input from a guest, a bot plays for them. So a slow guest never stalls
+the others. Each guest is sent the log from the last tick that it has acknowledged, which makes up for any lost
+datagram.
+"""
 
 from dataclasses import dataclass
 from math import inf
@@ -16,17 +22,17 @@ from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, 
 from bomber.replay.snapshot import snapshot_of
 from bomber.sim.hashing import short_hash
 
-LEAD_IN_TICKS = ticks(0.4)  # For word of the start to get round.
+LEAD_IN_TICKS = ticks(0.4)  # Gives the guests time to hear that play has started.
 READY_PATIENCE_SECONDS = 12
-OVERDUE_TICKS = MOST_PREDICTED_TICKS // 2  # A command that is later than this is replaced by the guess.
+OVERDUE_TICKS = MOST_PREDICTED_TICKS // 2  # A command that is later than this is replaced by its prediction.
 STAND_IN_AFTER_TICKS = ticks(1)
-LONGEST_CATCH_UP_SECONDS = 0.25  # Time lost beyond this stays lost, for everyone.
-TICKS_A_DATAGRAM = 50  # Even with every command unlike the last, they fit.
+LONGEST_CATCH_UP_SECONDS = 0.25  # The rest of a longer frame is skipped, which stalls every machine.
+TICKS_A_DATAGRAM = 50  # This many fit in a datagram even if no command repeats.
 
 
 @dataclass
 class _Guest:
-    """As last heard."""
+    """What a guest last reported about its progress."""
 
     is_ready: bool = False
     confirmed: int = 0
@@ -44,6 +50,7 @@ class HostGame(SharedGame):
                 self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[SPARRING_SKILL])
 
     def let_in(self, machine: int) -> Excerpt:
+        """Adds a guest to the attempt, and returns the whole input log for it to catch up with."""
         self._guests[machine] = _Guest(confirmed=len(self.input_log.hashes), tick=-inf if self.has_started else 0)
         return self.input_log.excerpt(0)
 
@@ -51,6 +58,7 @@ class HostGame(SharedGame):
         self._guests.pop(machine, None)
 
     def take(self, machine: int, steering: Steering) -> None:
+        """Checks a guest's input message and logs its commands. Raises BadMessageError."""
         guest, confirmed = self._guests[machine], len(self.input_log.hashes)
         insist(steering.confirmed <= confirmed and steering.tick <= confirmed + MOST_PREDICTED_TICKS, "ticks to come")
         for player, pairs in steering.rows.items():
@@ -89,6 +97,7 @@ class HostGame(SharedGame):
             self._confirm_a_tick()
 
     def _start_if_ready(self, seconds: float) -> None:
+        """Starts the clock once the host and every seated guest are ready, or the guests have taken too long."""
         if self.is_ready:
             self._waited_seconds += time_awake(seconds)
         are_ready = all(guest.is_ready for machine, guest in self._guests.items() if machine in self._machines)
@@ -96,10 +105,12 @@ class HostGame(SharedGame):
             self.clock = -LEAD_IN_TICKS
 
     def _write_the_next(self, player: int, ask: Ask) -> None:
+        """Logs predictions for a player's overdue commands, and the next command if it is given on the host."""
         machine, row = self._machines[player], self.input_log.rows[player]
         guest = None if machine is None else self._guests.get(machine)
         is_at_the_keys = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
-        while len(row) < self.tick - OVERDUE_TICKS * is_at_the_keys:
+        due_tick = self.tick - OVERDUE_TICKS if is_at_the_keys else self.tick
+        while len(row) < due_tick:
             row.append(self.input_log.predict(player, len(row) + 1))
         if not is_at_the_keys and len(row) == self.tick:
             row.append(self._steered(player, ask))

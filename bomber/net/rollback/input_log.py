@@ -1,4 +1,8 @@
-"""The commands and hashes that the host has made final. It only ever grows, so any excerpt can be lost or repeated."""
+"""The commands and state hashes that the host has made final.
+
+The log only ever grows, so a range of it can safely be lost or arrive twice. A command is stored as a one-byte code,
+which is its index in `COMMANDS`.
+"""
 
 import struct
 from itertools import groupby, product
@@ -10,21 +14,25 @@ from bomber.sim import Command
 _WAYS, _BUTTON = (None, *DIRECTIONS), (False, True)
 COMMANDS = [Command(*each) for each in product(_WAYS, _WAYS, _BUTTON, _BUTTON)]
 CODES = {command: code for code, command in enumerate(COMMANDS)}
+# Each code with its buttons released.
 HELD = [CODES[command._replace(bomb=False, action=False)] for command in COMMANDS]
 LONGEST_RUN = 255
 HASH = struct.Struct("<I")
 
 
 def packed(codes: bytes | bytearray) -> bytes:
-    """As pairs of a count and a code, since a key is held for many ticks."""
+    """Run-length encodes command codes as pairs of a count and a code, since a key is held for many ticks."""
     pairs = bytearray()
     for code, run in groupby(codes):
         whole, rest = divmod(len(list(run)), LONGEST_RUN)
-        pairs += bytes([LONGEST_RUN, code] * whole + [rest, code] * bool(rest))
+        pairs += bytes([LONGEST_RUN, code] * whole)
+        if rest:
+            pairs += bytes([rest, code])
     return bytes(pairs)
 
 
 def unpacked(pairs: bytes) -> bytes:
+    """Reverses `packed`. Raises BadMessageError."""
     counts, codes = pairs[::2], pairs[1::2]
     insist(len(counts) == len(codes) and max(codes, default=0) < len(COMMANDS), "no such command")
     insist(sum(counts) <= MOST_TICKS, "too many commands")
@@ -33,26 +41,32 @@ def unpacked(pairs: bytes) -> bytes:
 
 class InputLog:
     def __init__(self, players: int) -> None:
-        self.rows = [bytearray() for _ in range(players)]  # A code for each tick, from tick 1.
-        self.hashes: list[int] = []  # Of the state after each tick that the host has settled.
+        self.rows = [bytearray() for _ in range(players)]  # Each player's code for each tick, from tick 1.
+        self.hashes: list[int] = []  # The hash of the state after each tick that the host has confirmed.
 
     def predict(self, player: int, tick: int) -> int:
-        """Where it is not known, they keep on steering as they did, and press no button."""
+        """Returns the code of a player's command on a tick.
+
+        If it is not logged yet, the prediction is that they hold the same direction and press no button.
+        """
         row = self.rows[player]
         return row[tick - 1] if tick <= len(row) else HELD[row[-1] if row else 0]
 
     def extend(self, player: int, after: int, codes: bytes) -> None:
-        """With those that it doesn't have yet."""
+        """Appends those of a player's codes that are new. The codes start just after the tick `after`."""
         row = self.rows[player]
         insist(0 <= after <= len(row) and after + len(codes) <= MOST_TICKS, "commands out of turn")
         row += codes[len(row) - after :]
 
     def excerpt(self, after: int, most_ticks: int = MOST_TICKS) -> Excerpt:
-        rows, hashes = [packed(row[after : after + most_ticks]) for row in self.rows], self.hashes[after:][:most_ticks]
+        """Returns the part of the log that follows the tick `after`, packed for sending."""
+        rows = [packed(row[after : after + most_ticks]) for row in self.rows]
+        hashes = self.hashes[after:][:most_ticks]
         return Excerpt(after, rows, b"".join(map(HASH.pack, hashes)))
 
     def take(self, excerpt: Excerpt) -> None:
-        insist(len(excerpt.rows) == len(self.rows) and not len(excerpt.hashes) % HASH.size, "a ledger of another shape")
+        """Adds whatever is new in a range from the host. Raises BadMessageError."""
+        insist(len(excerpt.rows) == len(self.rows) and not len(excerpt.hashes) % HASH.size, "a log of another shape")
         insist(excerpt.after <= len(self.hashes), "hashes out of turn")
         for player, pairs in enumerate(excerpt.rows):
             self.extend(player, excerpt.after, unpacked(pairs))

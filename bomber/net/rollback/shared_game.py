@@ -1,7 +1,15 @@
-"""One attempt, played on several machines at once.
+"""Rollback netcode: one attempt, played on several machines at once.
 
-Each plays its own commands at once and guesses the others'. The host's ledger says what they really were, and a
-wrong guess is rolled back. The mode hears only of ticks that are settled.
+The rules are deterministic, so only commands are sent. On each tick, a machine applies its own players' commands at
+once and predicts the rest: a remote player holds the same direction and presses no button. The host collects the real
+commands in its input log and sends the log to every guest. When the log differs from a prediction, the machine rolls
+back to the state before that tick and simulates forward again.
+
+A tick is confirmed once the log has every player's command for it. The host then logs the hash of the resulting state,
+and a guest confirms the tick only if its own hash matches. The log is never rewritten, so all machines confirm the same
+states. The mode is told only of confirmed ticks, so a score or a result is never taken back.
+
+This module has what both sides share. host_game.py writes the log, and client_game.py follows it.
 """
 
 from collections.abc import Callable
@@ -28,14 +36,18 @@ class NetworkStats:
 
 
 class SharedGame:
+    """The prediction, rollback and confirmation that the host and the guests have in common."""
+
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         self.mode, self.number, self._stats = mode, number, stats
-        self.timeline, self.input_log = mode.attempt.timeline, InputLog(len(mode.seats))
+        self.timeline = mode.attempt.timeline
+        self.input_log = InputLog(len(mode.seats))
         self.clock: float | None = None  # In ticks, once everyone is ready. It begins a little below 0.
-        self.tick = 0  # The last for which this machine has given its commands.
+        self.tick = 0  # The last tick for which this machine has given its commands.
         self.is_ready = self.has_ended = False
-        self.news: list[Event] = []  # For whoever shows it to take.
-        self.on_correction: Callable[[Game, Game], None] | None = None  # With a state as it was guessed, and is now.
+        self.news: list[Event] = []  # Events to show. The code that shows them clears the list.
+        # Called after a rollback, with the mispredicted state and the corrected one.
+        self.on_correction: Callable[[Game, Game], None] | None = None
         self._before_the_confirmed = self.timeline.game.copy()
         self._people = {player: seat.device for player, seat in enumerate(mode.seats) if seat.is_a_person_here}
         setup = self.timeline.game.setup
@@ -43,12 +55,12 @@ class SharedGame:
 
     @property
     def game(self) -> Game:
-        """To be shown."""
+        """The state to draw: the latest prediction, without any deaths that are not confirmed yet."""
         return without_unconfirmed_deaths(self.timeline.states)
 
     @property
     def game_before(self) -> Game:
-        """As it would have been shown a tick earlier."""
+        """The state to draw for one tick earlier."""
         return without_unconfirmed_deaths(self.timeline.states[:-1] or [self._before_the_confirmed])
 
     @property
@@ -63,18 +75,23 @@ class SharedGame:
         raise NotImplementedError
 
     def _code_for(self, player: int, tick: int) -> int:
+        """Returns the code of a player's command on a tick, whether known or predicted."""
         return self.input_log.predict(player, tick)
 
     def _commands_at(self, tick: int) -> tuple[Command, ...]:
         return tuple([COMMANDS[self._code_for(player, tick)] for player in range(len(self.input_log.rows))])
 
     def _steered(self, player: int, ask: Ask) -> int:
-        """By a bot or a person here. One who has a machine to themselves has all of its devices."""
+        """Returns the code of the next command from a bot or a local person.
+
+        A person who is the only player on this machine may use any of its devices.
+        """
         if bot := self._bots.get(player):
             return CODES[IDLE if self.timeline.game.outcome else bot(self.timeline.game)]
         return CODES[ask(self._people[player] if len(self._people) > 1 else None)]
 
     def _predict(self, commands: tuple[Command, ...]) -> None:
+        """Simulates one unconfirmed tick, and queues those of its events that may be shown at once."""
         self.news += [event for event in self.timeline.predict(commands) if not is_fateful(event)]
 
     def _play_the_next_tick(self) -> None:
@@ -82,6 +99,7 @@ class SharedGame:
         self._predict(self._commands_at(self.tick))
 
     def _correct_predictions(self) -> None:
+        """Rolls back to the first mispredicted tick, if there is one, and simulates up to the present again."""
         timeline, confirmed = self.timeline, self.timeline.confirmed.tick
         commands = [self._commands_at(tick) for tick in range(confirmed + 1, self.tick + 1)]
         if (wrong := timeline.first_misprediction(commands)) is None:
@@ -95,6 +113,7 @@ class SharedGame:
             self.on_correction(predicted, timeline.game)
 
     def _confirm_a_tick(self) -> None:
+        """Confirms the oldest predicted tick, releases its deferred events, and tells the mode."""
         self._before_the_confirmed = self.timeline.confirmed
         self.timeline.confirm()
         self.news += filter(is_fateful, self.timeline.confirmed.events)

@@ -36,9 +36,9 @@ class Workers(Generic[S]):
         if self._jobs > 1:
             os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would import from the current folder, which may be a pack.
             # By a file, as through its pipe each worker would have to start before the next could.
-            parcel = self._cleanup.enter_context(temporary_folder()) / "shared"
-            parcel.write_bytes(pickle.dumps(self._shared))
-            self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _start_worker, (parcel,))
+            shared_file = self._cleanup.enter_context(temporary_folder()) / "shared"
+            shared_file.write_bytes(pickle.dumps(self._shared))
+            self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _start_worker, (shared_file,))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -83,10 +83,10 @@ def _ctrl_c_held_back() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _start_worker(parcel: Path) -> None:
+def _start_worker(shared_file: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
-    _shared_with_this_worker.append(pickle.loads(parcel.read_bytes()))
+    _shared_with_this_worker.append(pickle.loads(shared_file.read_bytes()))
 
 
 def _end_with_parent() -> None:
