@@ -11,7 +11,7 @@ from bomber.sim import Outcome, state_hash
 BETWEEN_ROUNDS_SECONDS = 4  # Gives guests who have a window time to see the scores.
 
 
-class Report(TypedDict):
+class HeadlessReport(TypedDict):
     """The result that `--headless` prints as JSON."""
 
     ticks: int
@@ -26,9 +26,9 @@ class Unattended:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.report: Report | None = None  # Set once a match is won, or a level is over.
+        self.report: HeadlessReport | None = None  # Set once a match is won, or a level is over.
         self._seconds_since_the_round = 0.0
-        self._holdup_as_told: str | None = None
+        self._last_delay_reason: str | None = None
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -52,17 +52,17 @@ class Unattended:
         elif mode.company and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
             mode.go_on()
 
-    def _ask_for_the_pack(self, visit: ClientSession) -> None:
+    def _ask_for_the_pack(self, client_session: ClientSession) -> None:
         """Accepts the host's pack if it is offered, and adds a notice for each new reason that it is delayed."""
-        visit.entrance.accept_the_offer()
-        if (holdup := visit.entrance.holdup) and holdup != self._holdup_as_told:
-            self._holdup_as_told = holdup
-            visit.notices.append(holdup)
+        client_session.entrance.accept_the_offer()
+        if (holdup := client_session.entrance.holdup) and holdup != self._last_delay_reason:
+            self._last_delay_reason = holdup
+            client_session.notices.append(holdup)
 
     def _report(self, winner: int | None) -> None:
         assert self.session.shared
         game, stats = self.session.shared.mode.game, self.session.stats
-        self.report = self.report or Report(
+        self.report = self.report or HeadlessReport(
             ticks=self.session.ticks_before + game.tick,
             hash=f"{state_hash(game):016x}",
             winner=winner,
@@ -73,16 +73,16 @@ class Unattended:
 
 def _answer_pack_requests(hosting: HostSession) -> None:
     """Sends the pack only if all of it comes from its own folder or zip, as there is no player to ask."""
-    for visitor in hosting.pack_requests:
-        assert visitor.delivery
-        name = hosting.name_of(visitor.number)
-        if outside_files := visitor.delivery.outside_files:
-            hosting.refuse_the_pack(visitor)
+    for guest in hosting.pack_requests:
+        assert guest.delivery
+        name = hosting.name_of(guest.number)
+        if outside_files := guest.delivery.outside_files:
+            hosting.refuse_the_pack(guest)
             hosting.notices += [
                 f"{name} lacks this pack. It was not sent, because it uses files from outside its folder:",
                 *(f"  {path}" for path in outside_files),
                 "To send those too, make a zip with `bomber share` and host that with --pack.",
             ]
         else:
-            hosting.allow_the_pack(visitor)
+            hosting.allow_the_pack(guest)
             hosting.notices.append(f"{name} has joined without this pack, and will be sent it.")

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 USUAL_PORT = 28642
 PUBLIC_RELAYS = "public"
-MOST_PLACES = 8
+MOST_SOCKET_ADDRESSES = 8
 # The largest messages, in bytes. A late joiner gets a whole round in one.
 LARGEST_TO_A_HOST, LARGEST_TO_A_GUEST = 1200, 2**24
 
@@ -19,9 +19,10 @@ class NetworkError(Exception):
 
 class Address(Struct, frozen=True, array_like=True):
     """How to connect to a host, and how to be sure that it is that host."""
+
     # The host's public key. Only the holder of the private key can answer.
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
-    places: Annotated[tuple[str, ...], Meta(max_length=MOST_PLACES)]  # Each is IP:PORT.
+    places: Annotated[tuple[str, ...], Meta(max_length=MOST_SOCKET_ADDRESSES)]  # Each is IP:PORT.
     relay: str | None = None
 
 
@@ -43,6 +44,7 @@ class Reach:
 @dataclass(frozen=True)
 class Nearby:
     """A game that was found on the local network."""
+
     name: str
     address: Address
 
@@ -74,6 +76,7 @@ class Link(Protocol):
 
 class Listener(Protocol):
     """The host's endpoint, which accepts incoming connections."""
+
     @property
     def address(self) -> Address | None:
         """The host's current address, or None until the listener is ready.
@@ -89,6 +92,7 @@ class Listener(Protocol):
 
 class Lookout(Protocol):
     """A running search for games on the local network."""
+
     @property
     def games(self) -> Sequence[Nearby]: ...
 

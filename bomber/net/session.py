@@ -51,17 +51,17 @@ class Session:
         last = self._last_names.get(machine) if machine not in present_among(self.machines.values()) else None
         return last or "".join(names[:1]) or own or ("The host" if machine == HOST else "A guest")
 
-    def _call_the_roll(self, roll: Sequence[Machine]) -> None:
+    def _update_roster(self, roster: Sequence[Machine]) -> None:
         """Takes a new roster, and adds a notice for each machine that has joined or left."""
-        before, now = present_among(self.machines.values()), present_among(roll)
-        self.machines = {each.number: each for each in roll}
+        before, now = present_among(self.machines.values()), present_among(roster)
+        self.machines = {each.number: each for each in roster}
         if before:
             for number in sorted((before ^ now) - {self.machine}):
-                self.notices.append(f"{self.name_of(number)} {self._movement(number, number in now)}")
+                self.notices.append(f"{self.name_of(number)} {self._presence_notice(number, number in now)}")
         self._have_been_in |= now
         self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._have_been_in}
 
-    def _movement(self, machine: int, is_in: bool) -> str:
+    def _presence_notice(self, machine: int, is_in: bool) -> str:
         """Returns the end of the notice that a machine has joined or left. The machine's name goes before it."""
         is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)
         if not is_in:
@@ -71,7 +71,7 @@ class Session:
         return "is watching, and joins at the next round." if self.shared else "has joined."
 
 
-class Cadence:
+class IntervalTimer:
     """A timer for something that is done a fixed number of times a second."""
 
     def __init__(self, times_a_second: float) -> None:

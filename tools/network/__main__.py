@@ -1,4 +1,4 @@
-"""Keeps a lab open, for trying the game by hand."""
+"""Keeps a lab of network namespaces open, for trying network play by hand."""
 
 from contextlib import suppress
 from signal import pause

@@ -23,24 +23,26 @@ from threading import Event, Thread
 from tools.network.weather import CLEAR, Weather
 
 PROGRAMS = "unshare", "nsenter", "ip"
-FIRST_ADDRESS = IPv4Address("192.0.2.1")  # Of a block that is set aside for examples.
-DESTINATION = {4: slice(16, 20), 6: slice(24, 40)}  # Where it is in the header of each version of IP.
+FIRST_ADDRESS = IPv4Address("192.0.2.1")  # This block of addresses is reserved for examples.
+DESTINATION = {4: slice(16, 20), 6: slice(24, 40)}  # The destination's bytes in the header, by IP version.
 
 
 class NoLabError(Exception):
-    pass
+    """This computer can't make a lab. The message completes the sentence "A lab ..."."""
 
 
 @dataclass
 class Machine:
+    """One network namespace in a lab."""
+
     address: IPv4Address
-    wire: int
-    prefix: list[str]  # Runs a command there.
+    wire: int  # The file descriptor of its TUN device.
+    prefix: list[str]  # The words to put before a command to run it on this machine.
     is_unplugged: bool = False
     further_addresses: set[IPv4Address | IPv6Address] = field(default_factory=set)
 
     def add_address(self, address: str) -> None:
-        """Takes an address with the size of its network, such as 10.0.0.1/24."""
+        """Adds an address, given with the size of its network, such as 10.0.0.1/24."""
         self.further_addresses.add(ip_interface(address).ip)
         self._configure("address", "add", address)
 
@@ -49,7 +51,7 @@ class Machine:
         self.further_addresses.discard(ip_interface(address).ip)
 
     def set_default_route(self, router: object) -> None:
-        """Packets for other networks then go to the switch too. It still delivers only to the lab's machines."""
+        """Sends packets for other networks to the switch too, which still delivers only to the lab's machines."""
         self._configure("route", "replace", "default", "via", str(router))
 
     def _configure(self, *words: str) -> None:
@@ -63,10 +65,11 @@ class Lab:
         self._separated: list[set[IPv4Address]] = []
 
     def separate(self, one: Machine, other: Machine) -> None:
-        """No packet passes between the two from now on."""
+        """Drops every packet between the two machines from now on."""
         self._separated.append({one.address, other.address})
 
     def switch(self, stop: Event) -> None:
+        """Forwards packets between the machines, with delay and loss, until `stop` is set."""
         chance, in_flight = Random(0), list[tuple[float, int, bytes]]()
         by_wire = {machine.wire: machine for machine in self.machines}
         while not stop.is_set():
@@ -91,7 +94,7 @@ class Lab:
 
 @contextmanager
 def lab(machines: int, weather: Weather = CLEAR) -> Iterator[Lab]:
-    """Raises NoLabError."""
+    """Makes a lab with that many machines, and runs its switch for the length of the block. Raises NoLabError."""
     if sys.platform != "linux" or not all(map(shutil.which, PROGRAMS)):
         raise NoLabError(f"needs Linux, with {', '.join(PROGRAMS)}")
     with ExitStack() as stack:
@@ -108,12 +111,13 @@ def _machine(address: IPv4Address) -> Iterator[Machine]:
     is_root = os.getuid() == 0
     near, far = socket.socketpair()
     program = [sys.executable, str(Path(__file__).with_name("namespace.py")), str(address)]
-    command = ["unshare", "--net", *["--map-root-user"] * (not is_root), *program]
+    as_root = [] if is_root else ["--map-root-user"]
+    command = ["unshare", "--net", *as_root, *program]
     with subprocess.Popen(command, stdin=far.fileno(), stderr=subprocess.PIPE, text=True) as holder, near:
         far.close()
         if not (wires := socket.recv_fds(near, 1, 1)[1]):
             raise NoLabError(f"needs a network namespace with a TUN device ({holder.communicate()[1].strip()})")
-        user = ["--user", "--preserve-credentials"] * (not is_root)
+        user = [] if is_root else ["--user", "--preserve-credentials"]
         try:
             yield Machine(address, wires[0], ["nsenter", f"--target={holder.pid}", "--net", *user])
         finally:

@@ -13,6 +13,8 @@ LARGEST_DATAGRAM = 1162
 
 
 class World:
+    """What all the simulated machines share: the time, the random numbers and the hosts that are listening."""
+
     def __init__(self, seed: int = 0) -> None:
         self.seconds, self.chance, self.order = 0.0, Random(seed), count()
         self.listeners: list[MemoryListener] = []
@@ -20,7 +22,7 @@ class World:
 
 @dataclass
 class MemoryNetwork:
-    """One machine's way into a world. A link has the weather of the machine that called."""
+    """One machine's transport in a simulated world. A link has the conditions of the machine that dialled."""
 
     world: World
     weather: Weather = CLEAR
@@ -44,9 +46,9 @@ class MemoryNetwork:
                 listener.callers.append(far)
         return near
 
-    def look_nearby(self) -> "MemoryLookout":
+    def look_nearby(self) -> "MemoryBrowser":
         self.lookouts += 1
-        return MemoryLookout(self)
+        return MemoryBrowser(self)
 
     def wind_up(self) -> None:
         """Nothing here outlives its caller."""
@@ -60,7 +62,7 @@ class MemoryLink:
         self.far: MemoryLink | None = None
         self.is_closed = False
         self._datagrams: list[tuple[float, int, bytes]] = []
-        self._stream: list[tuple[float, bytes | None]] = []  # None is its end.
+        self._stream: list[tuple[float, bytes | None]] = []  # None marks the end of the stream.
 
     @property
     def ping_ms(self) -> int:
@@ -71,7 +73,7 @@ class MemoryLink:
         return self.far is None or self._own.is_unplugged or self.far._own.is_unplugged
 
     def send(self, data: bytes | None) -> None:
-        """Each loss costs a round trip and a half, and holds up all that follows."""
+        """Sends reliably. Each lost packet costs a round trip and a half, and holds up all that follows."""
         weather, arrival = self._caller.weather, self._world.seconds
         while (trip := weather.trip_seconds(self._world.chance)) is None:
             arrival += 1.5 * weather.round_trip_ms / 1000
@@ -117,7 +119,7 @@ class MemoryListener:
 
 
 @dataclass
-class MemoryLookout:
+class MemoryBrowser:
     network: MemoryNetwork
 
     @property

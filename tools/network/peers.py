@@ -1,4 +1,4 @@
-"""`bomber host` and `bomber join` with no window, on the machines of a lab."""
+"""Runs `bomber host` and `bomber join` with no window, on the machines of a lab."""
 
 import json
 import subprocess
@@ -38,7 +38,7 @@ def report_of(process: Peer) -> dict[str, Any]:
 
 
 def complaint_of(process: Peer) -> str:
-    """What a peer that is meant to fail says."""
+    """Waits for a peer that is meant to fail, and returns its error output."""
     _, complaint = process.communicate(timeout=60)
     assert process.returncode == 1
     return complaint
@@ -46,7 +46,7 @@ def complaint_of(process: Peer) -> str:
 
 @contextmanager
 def everyone(lab: Lab, *arguments: object, program: Sequence[str] = BOMBER) -> Iterator[list[Peer]]:
-    """The first machine hosts with those arguments, and the rest join."""
+    """Starts a peer on every machine. The first hosts with those arguments, and the rest join."""
     first, *others = lab.machines
     with ExitStack() as stack:
         host = stack.enter_context(peer(first, "host", "--players", len(lab.machines), *arguments, program=program))

@@ -1,4 +1,4 @@
-"""A match between bots on several machines, in which the seed decides all that goes wrong."""
+"""A match between bots on several simulated machines, with delays, hangs and disconnections chosen by a seed."""
 
 from dataclasses import dataclass
 from random import Random
@@ -14,7 +14,7 @@ from tools.network.table import Computer, Table
 from tools.network.weather import Weather
 
 ROUND_SECONDS = 10
-LEVEL_SECONDS = 12  # After which the host breaks a level off.
+LEVEL_SECONDS = 12  # The host abandons a co-op level after this long.
 SHARE_OF_COOP = 0.2
 
 
@@ -23,7 +23,7 @@ class Result:
     machines: int
     ticks: int
     drops: int
-    agree: bool  # On the last state, and on every byte of the last replay.
+    agree: bool  # Whether all machines have the same last state, and the same bytes in their last replay.
     were_desynced: int
 
 

@@ -13,7 +13,7 @@ import click
 
 from tools.network.web import read_request, respond
 
-PUBLIC_ADDRESS = "203.0.113.7"  # Of a block that is set aside for examples.
+PUBLIC_ADDRESS = "203.0.113.7"  # This block of addresses is reserved for examples.
 DISCOVERY_GROUP, DISCOVERY_PORT, HTTP_PORT = "239.255.255.250", 1900, 5000
 DEVICE, SERVICE = (
     "urn:schemas-upnp-org:device:InternetGatewayDevice:1",
@@ -84,7 +84,7 @@ class Router:
         respond(writer, f'<s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/">{body}</s:Envelope>')
 
     def _do(self, action: str, arguments: dict[str, str]) -> dict[str, str] | None:
-        """The action's results, or None if it fails."""
+        """Performs a UPnP action, and returns its results, or None if it fails."""
         if tuple(arguments) != ACTIONS.get(action, ()):
             return None
         port = arguments.get("NewExternalPort", "")

@@ -1,4 +1,4 @@
-"""Machines that play together in memory, each with a frame rate and a clock of its own."""
+"""A simulated network game: several machines in one process, each with its own frame rate and clock."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -15,7 +15,7 @@ from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
 from bomber.net.link import Reach
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.protocol.pack_transfer import Loan, Packs, PackZip
+from bomber.net.protocol.pack_transfer import Packs, PackSource, PackZip
 from bomber.net.session import Session
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
@@ -27,13 +27,14 @@ T = TypeVar("T")
 
 
 def at_once(value: T) -> Future[T]:
+    """Returns a future that already has its result."""
     (future := Future[T]()).set_result(value)
     return future
 
 
 @dataclass
 class OnePack:
-    """That everyone has."""
+    """A stand-in for both ends of the pack transfer, for when every machine has the pack already."""
 
     pack: Pack
 
@@ -52,11 +53,13 @@ class OnePack:
 
 @dataclass
 class Computer:
+    """One simulated machine."""
+
     network: MemoryNetwork
     session: Session = field(init=False)
-    update: Callable[[float], None] = field(init=False)  # What it does in a frame.
+    update: Callable[[float], None] = field(init=False)  # Called once a frame.
     frame_seconds: float = 1 / 60
-    pace: float = 1  # Of its clock.
+    pace: float = 1  # The speed of its clock, where 1 is true time.
     updated_at: float = 0
     next_frame_at: float = 0
     replays: list[bytes] = field(default_factory=list)
@@ -64,6 +67,7 @@ class Computer:
     evidence: list[bytes] = field(default_factory=list)
 
     def runs(self, session: Session) -> None:
+        """Makes this machine update the session every frame, starting at a random moment within a frame."""
         self.session, self.update = session, partial(_ready_at_once, session)
         self.updated_at = self.network.world.seconds
         self.next_frame_at = self.updated_at + self.network.world.chance.random() * self.frame_seconds
@@ -80,6 +84,8 @@ def _ready_at_once(session: Session, seconds: float) -> None:
 
 
 class Table:
+    """A host and its guests on an in-memory network."""
+
     def __init__(self, pack: Pack, seed: int = 0) -> None:
         self.pack, self.world, self.computers = pack, World(seed), list[Computer]()
 
@@ -87,7 +93,7 @@ class Table:
         self,
         settings: MatchSettings | None = None,
         autopilot: str | None = None,
-        loan: Loan | None = None,
+        loan: PackSource | None = None,
         is_listed: bool = True,
     ) -> Computer:
         computer, lineup = self._add(CLEAR), Lineup(self.pack, Unsaved(settings or MatchSettings()))
@@ -120,21 +126,20 @@ class Table:
 
     def begin_a_battle(self, seed: int) -> Battle:
         lineup = self.hosting.lineup
-        self.hosting.play(
-            battle := Battle(self.pack, tuple(lineup.seats), lineup.arenas, lineup.settings, self._hosts.replays.append)
-        )
+        battle = Battle(self.pack, tuple(lineup.seats), lineup.arenas, lineup.settings, self._hosts.replays.append)
+        self.hosting.play(battle)
         battle.begin(seed)
         return battle
 
     def begin_a_level(self, index: int, seed: int) -> Adventure:
         self.hosting.lineup.game_type = GameType.CAMPAIGN
-        self.hosting.play(
-            adventure := Adventure(self.pack, tuple(self.hosting.lineup.seats), self._hosts.replays.append)
-        )
+        adventure = Adventure(self.pack, tuple(self.hosting.lineup.seats), self._hosts.replays.append)
+        self.hosting.play(adventure)
         adventure.begin_at(index, seed)
         return adventure
 
     def run(self, seconds: float) -> None:
+        """Advances simulated time, and runs every machine's frames in the order in which they are due."""
         end = self.world.seconds + seconds
         while (computer := min(self.computers, key=lambda each: each.next_frame_at)).next_frame_at <= end:
             self.world.seconds = now = computer.next_frame_at

@@ -1,4 +1,4 @@
-"""How bad a link is."""
+"""The delay, jitter and packet loss of a simulated link."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,10 +8,10 @@ from random import Random
 class Weather:
     round_trip_ms: float = 0
     jitter_ms: float = 0  # Each packet's trip is up to this much longer or shorter, so some overtake others.
-    loss: float = 0  # Each way.
+    loss: float = 0  # The share of packets lost in each direction.
 
     def trip_seconds(self, chance: Random) -> float | None:
-        """None for a packet that is lost."""
+        """Returns a random one-way delay for a packet, or None if the packet is lost."""
         if chance.random() < self.loss:
             return None
         return max(0, self.round_trip_ms / 2 + chance.uniform(-self.jitter_ms, self.jitter_ms)) / 1000

@@ -12,16 +12,15 @@ from bomber.modes.seats import SPARRING_SKILL, Device
 from bomber.net.client.handshake import Entrance, Step
 from bomber.net.client.lineup import GuestsLineup
 from bomber.net.link import Network, NetworkError
-from bomber.net.protocol import disconnect_reasons
-from bomber.net.protocol import messages as say
+from bomber.net.protocol import disconnect_reasons, messages
 from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.protocol.match_config import as_seats, begun, wish_of
+from bomber.net.protocol.match_config import as_seats, begun, seat_request_of
 from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
 from bomber.net.rollback.client_game import ClientGame
-from bomber.net.session import Cadence, Session
+from bomber.net.session import IntervalTimer, Session
 from bomber.pack.spelling import match
 from bomber.replay import replay_bytes
 from bomber.saves.error_log import log_error
@@ -30,7 +29,7 @@ from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Store
 
 GIVING_UP_SECONDS = 30
-CALLS_A_SECOND, PLEAS_A_SECOND, WISHES_A_SECOND = 1, 2, 10
+RECONNECTS_A_SECOND, STATE_REQUESTS_A_SECOND, SEAT_REQUESTS_A_SECOND = 1, 2, 10
 
 
 @dataclass(frozen=True)
@@ -57,11 +56,14 @@ class ClientSession(Session):
         self.has_been_in = self.may_try_again = self._has_kept_evidence = False
         self._shared: ClientGame | None = None
         self._silent_seconds = 0.0
-        self._seating_as_told: say.Seating | None = None
-        self._ticks, self._calls = Cadence(TICKS_PER_SECOND), Cadence(CALLS_A_SECOND)
-        self._pleas, self._wishes = Cadence(PLEAS_A_SECOND), Cadence(WISHES_A_SECOND)
+        self._last_sent_seating: messages.Seating | None = None
+        self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_A_SECOND)
+        self._state_request_timer, self._seating_timer = (
+            IntervalTimer(STATE_REQUESTS_A_SECOND),
+            IntervalTimer(SEAT_REQUESTS_A_SECOND),
+        )
         last = guest.visits.value
-        self._call(last.return_ticket if last.last_host == invitation.address.key else b"")
+        self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
 
     @property
     def shared(self) -> ClientGame | None:
@@ -81,7 +83,7 @@ class ClientSession(Session):
             self._listen(seconds)
             if not self.ending:
                 self._play(seconds, ask)
-                self._speak(seconds)
+                self._send_updates(seconds)
         except (BadMessageError, ValidationError):
             self._end(disconnect_reasons.BAD_HOST)
         except NetworkError as error:
@@ -92,20 +94,20 @@ class ClientSession(Session):
             log_error(error)  # A state from the host may pass every check and still break the rules' code.
             self._end(disconnect_reasons.BAD_HOST)
 
-    def _call(self, return_ticket: bytes) -> None:
+    def _connect(self, return_ticket: bytes) -> None:
         """Opens a new connection and starts the handshake. The ticket, if any, reclaims this guest's seats."""
         guest = self._guest
-        self._channel = Channel(self._network.dial(self.invitation.address), is_a_hosts=False)
+        self._channel = Channel(self._network.dial(self.invitation.address), is_on_host=False)
         persona = guest.settings.value.people.get(guest.device.key)
         name = persona.name if persona else ""
-        wish = wish_of(guest.device, persona)
-        hello = say.Hello(say.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
-        self.entrance = Entrance(self._channel, guest.packs, hello, wish)
-        self._seating_as_told = None
+        request = seat_request_of(guest.device, persona)
+        hello = messages.Hello(messages.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
+        self.entrance = Entrance(self._channel, guest.packs, hello, request)
+        self._last_sent_seating = None
 
     def _listen(self, seconds: float) -> None:
         for message in self._channel.receive(seconds):
-            if isinstance(message, say.Farewell):
+            if isinstance(message, messages.Farewell):
                 self._end(disconnect_reasons.in_words(message))
                 return
             if self.entrance.step is Step.IN:
@@ -113,57 +115,57 @@ class ClientSession(Session):
             else:
                 self.entrance.take(message)
         if pack := self.entrance.pack_if_found():
-            self._come_in(pack)
-        self._mind_the_line(seconds)
+            self._finish_handshake(pack)
+        self._check_connection(seconds)
 
-    def _come_in(self, pack: Pack) -> None:
+    def _finish_handshake(self, pack: Pack) -> None:
         """Finishes the handshake, and saves the ticket with which this guest can rejoin."""
         self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
         self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
         if not self.has_been_in:
             self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
-        say.insist(pack is self.lineup.pack, "another pack than before")
+        messages.require(pack is self.lineup.pack, "another pack than before")
 
-    def _mind_the_line(self, seconds: float) -> None:
+    def _check_connection(self, seconds: float) -> None:
         """Reconnects if the connection is lost, or ends the session once it is time to give up."""
         channel = self._channel
-        is_a_call_due = self._calls.is_due(seconds)
+        is_reconnect_due = self._reconnect_timer.is_due(seconds)
         # The silence is counted across reconnections.
         self._silent_seconds = self._silent_seconds + time_awake(seconds) if channel.silent_seconds else 0
         if seconds > LONGEST_SILENCE_SECONDS:  # This game was suspended for so long that the host has hung up.
             self._silent_seconds = 0
-            self._call_again()
+            self._reconnect()
         elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
             self.may_try_again = True
             has_answered = self.has_been_in or self.entrance.step is not Step.CALLING
             self._end(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER)
-        elif channel.is_lost and is_a_call_due:
-            self._call_again()
+        elif channel.is_lost and is_reconnect_due:
+            self._reconnect()
 
-    def _call_again(self) -> None:
+    def _reconnect(self) -> None:
         self._channel.link.close()
-        self._call(self.entrance.welcome.return_ticket)
+        self._connect(self.entrance.welcome.return_ticket)
 
-    def _take(self, message: say.Message) -> None:
+    def _take(self, message: messages.Message) -> None:
         match message:
-            case say.Lobby():
+            case messages.Lobby():
                 self.lineup.take(message, self.machine)
                 if message.is_playing and not self.has_been_in:
                     self.lineup.keep_the_places_held()
                 self.has_been_in, self.is_playing = True, message.is_playing
                 if not message.has_an_attempt:
                     self._leave_the_attempt()
-            case say.Roll():
-                self._call_the_roll(message.machines)
-            case say.Begin():
+            case messages.Roster():
+                self._update_roster(message.machines)
+            case messages.Begin():
                 self._begin(message)
-            case say.Ticks() | say.End() | say.State():
+            case messages.Ticks() | messages.End() | messages.State():
                 if self._shared and message.attempt == self._shared.number:
                     self._shared.take(message, self._channel.link.ping_ms)
             case _:
                 raise BadMessageError("it speaks out of turn")
 
-    def _begin(self, begin: say.Begin) -> None:
+    def _begin(self, begin: messages.Begin) -> None:
         """Starts the host's attempt here, or resumes it after a reconnection."""
         pack, earlier = self.lineup.pack, self._shared
         seats = as_seats(begin.seats, pack, self.machine)
@@ -176,7 +178,7 @@ class ClientSession(Session):
             autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
             self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
         assert self._shared
-        self._shared.input_log.take(begin.excerpt)
+        self._shared.input_log.take(begin.log_range)
         self.is_playing = True
         self.ticks_before = begin.ticks_before
 
@@ -197,24 +199,27 @@ class ClientSession(Session):
             where = self._guest.keep_evidence(replay_bytes(shared.evidence))
             self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
 
-    def _speak(self, seconds: float) -> None:
+    def _send_updates(self, seconds: float) -> None:
         """Sends whatever is due: changed seat requests, inputs, and a request for the host's state after a desync."""
-        is_a_tick_due, is_a_plea_due = self._ticks.is_due(seconds), self._pleas.is_due(seconds)
+        is_a_tick_due, is_state_request_due = (
+            self._tick_timer.is_due(seconds),
+            self._state_request_timer.is_due(seconds),
+        )
         if self.entrance.step is not Step.IN:
             return
-        if self._wishes.is_due(seconds) and self.lineup.seating != self._seating_as_told:
-            self._seating_as_told = self.lineup.seating
-            self._channel.send(self._seating_as_told)
+        if self._seating_timer.is_due(seconds) and self.lineup.seating != self._last_sent_seating:
+            self._last_sent_seating = self.lineup.seating
+            self._channel.send(self._last_sent_seating)
         if shared := self._shared:
             if is_a_tick_due and not shared.has_ended:
-                self._channel.send_datagram(shared.steering)
-            if is_a_plea_due and shared.is_desynced:
-                self._channel.send(say.Desync(shared.number))
+                self._channel.send_datagram(shared.input_message)
+            if is_state_request_due and shared.is_desynced:
+                self._channel.send(messages.Desync(shared.number))
 
     def _end(self, why: str) -> None:
         if not self.ending:
             self.ending = why
-            self._channel.send(say.Leaving())
+            self._channel.send(messages.Leaving())
             self._channel.link.close()
             if self._shared:
                 if self._shared.has_ended and why != disconnect_reasons.BAD_HOST:

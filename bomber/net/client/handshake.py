@@ -7,10 +7,10 @@ from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.words import printable
 from bomber.net.link import NetworkError
-from bomber.net.protocol import messages as say
+from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.disconnect_reasons import OTHER_PACK
-from bomber.net.protocol.messages import BadMessageError, insist
+from bomber.net.protocol.messages import BadMessageError, require
 from bomber.net.protocol.pack_transfer import Packs
 
 PACK_REFUSED = "The host chose not to send you their pack. To join, you need the same pack as theirs."
@@ -36,13 +36,13 @@ class Step(Enum):
 class Entrance:
     """The state machine of one connection's handshake."""
 
-    def __init__(self, channel: Channel, packs: Packs, hello: say.Hello, wish: say.Wish) -> None:
+    def __init__(self, channel: Channel, packs: Packs, hello: messages.Hello, request: messages.Wish) -> None:
         self._channel, self._packs = channel, packs
         self.step = Step.CALLING
-        self.welcome = say.Welcome(0, hello.return_ticket, "", b"")
+        self.welcome = messages.Welcome(0, hello.return_ticket, "", b"")
         self.size = 0  # The size of the offered zip, in bytes.
         self.parcel = bytearray()  # The part of the zip that has arrived.
-        self._wish = wish
+        self._seat_request = request
         self.holdup: str | None = None  # Why the pack that was asked for is not coming yet, for the player.
         self._search: Future[Pack | None] | None = None
         channel.send(hello)
@@ -55,32 +55,32 @@ class Entrance:
         """Asks the host to send its pack, if the host has offered it."""
         if self.step is Step.OFFERED:
             self.step, self.holdup = Step.FETCHING, AWAITING_THE_HOST
-            self._channel.send(say.SendThePack(self._wish))
+            self._channel.send(messages.SendThePack(self._seat_request))
 
-    def take(self, message: say.Message) -> None:
+    def take(self, message: messages.Message) -> None:
         """Handles a message from the host. Raises BadMessageError if it doesn't fit the current step."""
         match message, self.step:
-            case say.Knocked(), Step.CALLING:
+            case messages.JoinRequestPending(), Step.CALLING:
                 self.step = Step.KNOCKING
-            case say.Welcome() as welcome, Step.CALLING | Step.KNOCKING:
-                insist(welcome.machine != say.HOST, "the host's own number")
+            case messages.Welcome() as welcome, Step.CALLING | Step.KNOCKING:
+                require(welcome.machine != messages.HOST, "the host's own number")
                 self.step = Step.LOOKING_FOR_THE_PACK
                 self.welcome = welcome
                 self._search = self._packs.find(welcome.fingerprint)
-            case say.PackOffer(size), Step.AWAITING_AN_OFFER:
+            case messages.PackOffer(size), Step.AWAITING_AN_OFFER:
                 self.step, self.size = Step.OFFERED, size
-            case say.NoSeatYet(), Step.FETCHING:
+            case messages.NoSeatYet(), Step.FETCHING:
                 self.holdup = AWAITING_A_SEAT
-            case say.PackRefused(), Step.FETCHING:
+            case messages.PackRefused(), Step.FETCHING:
                 raise NetworkError(PACK_REFUSED)
-            case say.PackPart(data), Step.FETCHING:
+            case messages.PackPart(data), Step.FETCHING:
                 self.holdup = None
                 self.parcel += data
-                insist(len(self.parcel) <= self.size, "more than was offered")
+                require(len(self.parcel) <= self.size, "more than was offered")
                 if len(self.parcel) == self.size:
                     self.step = Step.CHECKING
                     self._search = self._packs.take_in(bytes(self.parcel), self.welcome.fingerprint)
-            case say.Ticks(), _:
+            case messages.Ticks(), _:
                 pass  # This is a late datagram from before the connection was lost.
             case _:
                 raise BadMessageError("it speaks out of turn")
@@ -106,5 +106,5 @@ class Entrance:
             raise NetworkError(OTHER_PACK)
         else:
             self.step = Step.AWAITING_AN_OFFER
-            self._channel.send(say.LacksThePack())
+            self._channel.send(messages.LacksThePack())
         return pack

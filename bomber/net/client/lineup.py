@@ -8,8 +8,8 @@ from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import Device, Seat
-from bomber.net.protocol.match_config import as_seats, wish_of
-from bomber.net.protocol.messages import Lobby, Seating, insist
+from bomber.net.protocol.match_config import as_seats, seat_request_of
+from bomber.net.protocol.messages import Lobby, Seating, require
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.store import Store
 
@@ -20,7 +20,7 @@ class GuestsLineup(Lineup):
     def __init__(self, pack: Pack, store: Store[MatchSettings], first: Device) -> None:
         self._hosts_settings = MatchSettings()
         super().__init__(pack, store)
-        self._wishes = {first: self.persona_for(first)}
+        self._requests = {first: self.persona_for(first)}
 
     @property
     def settings(self) -> MatchSettings:
@@ -29,18 +29,18 @@ class GuestsLineup(Lineup):
     @property
     def seating(self) -> Seating:
         """The message that asks the host for seats for this guest's players."""
-        return Seating([wish_of(device, persona) for device, persona in self._wishes.items()])
+        return Seating([seat_request_of(device, persona) for device, persona in self._requests.items()])
 
     def take(self, lobby: Lobby, own_machine: int) -> None:
         """Copies the game type, settings and seats from the host's lobby."""
-        insist(lobby.game_type in self.game_types, "no such game")
+        require(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = as_seats(lobby.seats, self.pack, own_machine)
 
     def keep_the_places_held(self) -> None:
         """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""
         held = {seat.device: seat.persona for seat in self.seats if seat.device and seat.is_a_person_here}
-        self._wishes = held or self._wishes
+        self._requests = held or self._requests
 
     def agree(self, change: Callable[[MatchSettings], object]) -> None:
         """Does nothing, because only the host changes the match settings."""
@@ -49,15 +49,15 @@ class GuestsLineup(Lineup):
         """Does nothing, because only the host assigns teams."""
 
     def has(self, device: Device) -> bool:
-        return device in self._wishes
+        return device in self._requests
 
     def join(self, device: Device, persona: Persona | None = None) -> bool:
-        if len(self._wishes) < MOST_PLAYERS:
-            self._wishes[device] = persona or self.persona_for(device)
+        if len(self._requests) < MOST_PLAYERS:
+            self._requests[device] = persona or self.persona_for(device)
         return self.has(device)
 
     def leave(self, device: Device) -> None:
-        self._wishes.pop(device, None)
+        self._requests.pop(device, None)
 
     def remove(self, place: int) -> None:
         if device := self.seats[place].device:
@@ -65,7 +65,7 @@ class GuestsLineup(Lineup):
 
     def reseat(self, place: int, seat: Seat) -> None:
         """Shows a changed persona at once, and saves it on this computer, without the handicap that the host set."""
-        if (device := seat.device) in self._wishes and seat.persona:
-            self.seats[place], self._wishes[device] = seat, seat.persona
+        if (device := seat.device) in self._requests and seat.persona:
+            self.seats[place], self._requests[device] = seat, seat.persona
             own = structs.replace(seat.persona, handicap=(self.persona_for(device) or Persona()).handicap)
             self._store.change(lambda settings: settings.people.update({device.key: own}))

@@ -11,7 +11,7 @@ from bomber.net.host.handshake import new_secret
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.match_config import device_of
 from bomber.net.protocol.messages import Hello, Machine, Wish
-from bomber.net.protocol.pack_transfer import Delivery
+from bomber.net.protocol.pack_transfer import PackTransfer
 from bomber.saves.match import Persona
 
 
@@ -24,7 +24,7 @@ class Visitor:
     return_ticket: bytes
     channel: Channel | None = None  # None while the guest is disconnected.
     has_the_pack: bool = False
-    delivery: Delivery | None = None
+    delivery: PackTransfer | None = None
     wishes: list[Wish] = field(default_factory=list)
 
     @property
@@ -46,9 +46,9 @@ class Visitor:
         return self.channel is None or self.channel.is_quiet
 
     @property
-    def on_the_roll(self) -> Machine:
+    def roster_entry(self) -> Machine:
         """This guest's entry in the roster."""
-        name = next((wish.persona.name for wish in self.wishes if wish.persona), self.name)
+        name = next((request.persona.name for request in self.wishes if request.persona), self.name)
         is_here = self.is_in and not self.is_away
         ping_ms = self.channel.link.ping_ms if self.channel and is_here else None
         return Machine(self.number, name, ping_ms, self.wants_the_pack)
@@ -59,38 +59,38 @@ class GuestList:
         self._lineup, self._numbers = lineup, count(1)
         self.visitors: list[Visitor] = []
 
-    def visitor_for(self, hello: Hello) -> Visitor:
+    def guest_for(self, hello: Hello) -> Visitor:
         """Returns the known guest whose ticket is in the greeting, or else a new one that is not yet listed."""
         for known in self.visitors:
-            if known.return_ticket == hello.return_ticket and (hello.is_a_redial or known.is_away):
+            if known.return_ticket == hello.return_ticket and (hello.is_reconnecting or known.is_away):
                 return known
         return Visitor(next(self._numbers), hello.name, new_secret())
 
-    def has_a_seat(self, visitor: Visitor) -> bool:
-        return any(seat.machine == visitor.number for seat in self._lineup.seats)
+    def has_a_seat(self, guest: Visitor) -> bool:
+        return any(seat.machine == guest.number for seat in self._lineup.seats)
 
     def seats_with_the_pack(self) -> list[Seat]:
         """Returns all the seats but those of guests who are still getting the pack."""
         waiting = {each.number for each in self.visitors if each.wants_the_pack}
         return [seat for seat in self._lineup.seats if seat.machine not in waiting]
 
-    def strike_off(self, visitor: Visitor) -> None:
+    def forget(self, guest: Visitor) -> None:
         """Forgets a guest. The bots that play on in its seats don't keep its players' names."""
-        self.visitors = [each for each in self.visitors if each is not visitor]
+        self.visitors = [each for each in self.visitors if each is not guest]
         for place, seat in enumerate(self._lineup.seats):
-            if seat.machine == visitor.number and seat.persona:
+            if seat.machine == guest.number and seat.persona:
                 self._lineup.seats[place] = replace(seat, persona=structs.replace(seat.persona, name=""))
 
-    def seat_as_wished(self) -> None:
+    def seat_as_requested(self) -> None:
         """Gives the guests the seats that they request, and frees their other seats.
 
         This is for the lobby, where no seat is held for a guest who is disconnected.
         """
-        wished = self._wished()
+        requested = self._requested_personas()
         for seat in self._lineup.seats:
-            if seat.device and seat.machine is not None and seat.device not in wished:
+            if seat.device and seat.machine is not None and seat.device not in requested:
                 self._lineup.leave(seat.device)
-        for device, persona in wished.items():
+        for device, persona in requested.items():
             if not self._lineup.has(device):
                 self._lineup.join(device, persona)
 
@@ -102,19 +102,19 @@ class GuestList:
             return not seat.is_a_person_here and seat.machine not in present
 
         unanswered = {each.number for each in self.visitors if each.awaits_an_answer}
-        for device, persona in self._wished().items():
+        for device, persona in self._requested_personas().items():
             if not (self._lineup.has(device) or device.machine in unanswered):
                 self._lineup.join_late(device, persona, may_give_way)
 
-    def dress_as_wished(self, visitor: Visitor) -> None:
+    def apply_personas(self, guest: Visitor) -> None:
         """Gives a guest's players the names that they request, and the heroes too unless another person has them.
 
         The host decides the rest of each persona.
         """
-        wished = {device_of(wish, visitor.number): wish.persona for wish in visitor.wishes}
+        requested = {device_of(request, guest.number): request.persona for request in guest.wishes}
         for place in range(len(self._lineup.seats)):
             seats, personas = self._lineup.seats, personas_of(self._lineup.seats)
-            if (device := seats[place].device) and (wanted := wished.get(device)):
+            if (device := seats[place].device) and (wanted := requested.get(device)):
                 taken = {each.hero for seat, each in zip(seats, personas, strict=True) if seat.device}
                 hero = personas[place].hero if wanted.hero in taken else wanted.hero
                 persona = structs.replace(personas[place], hero=hero, name=wanted.name)
@@ -125,11 +125,11 @@ class GuestList:
         seated = {seat.machine for seat in self._lineup.seats}
         self.visitors = [each for each in self.visitors if each.channel or each.number in seated]
 
-    def _wished(self) -> dict[Device, Persona | None]:
+    def _requested_personas(self) -> dict[Device, Persona | None]:
         """Returns the requested persona of each guest's player, by device. Only the host may set a handicap."""
         return {
-            device_of(wish, visitor.number): wish.persona and structs.replace(wish.persona, handicap=0)
-            for visitor in self.visitors
-            if visitor.is_in or visitor.wants_the_pack
-            for wish in visitor.wishes
+            device_of(request, guest.number): request.persona and structs.replace(request.persona, handicap=0)
+            for guest in self.visitors
+            if guest.is_in or guest.wants_the_pack
+            for request in guest.wishes
         }

@@ -14,13 +14,21 @@ from secrets import token_bytes
 from bomber.net.link import Listener
 from bomber.net.protocol.channel import Channel, time_awake
 from bomber.net.protocol.invitation import SECRET_BYTES, Invitation
-from bomber.net.protocol.messages import BadMessageError, Farewell, Hello, Knocked, Reason, insist, own_version
+from bomber.net.protocol.messages import (
+    BadMessageError,
+    Farewell,
+    Hello,
+    JoinRequestPending,
+    Reason,
+    own_version,
+    require,
+)
 
-MOST_STRANGERS, MOST_KNOCKING, MOST_RETURN_TICKETS = 32, 4, 256
-HELLO_PATIENCE_SECONDS = 5
+MOST_AWAITING_HELLO, MOST_JOIN_REQUESTS, MOST_RETURN_TICKETS = 32, 4, 256
+HELLO_TIMEOUT_SECONDS = 5
 
 
-def send_away(channel: Channel, reason: Reason) -> None:
+def disconnect(channel: Channel, reason: Reason) -> None:
     """Tells the other end why it is being disconnected, and closes the link."""
     channel.send(Farewell(reason, own_version()))
     channel.link.close()
@@ -44,12 +52,12 @@ class Caller:
         return self.hello.name or "Someone"
 
 
-class Door:
+class HostHandshake:
     """Accepts connections, and holds each until it is admitted or refused."""
 
-    def __init__(self, listener: Listener, takes_knocks: bool) -> None:
-        self._listener, self._takes_knocks, self._secret = listener, takes_knocks, new_secret()
-        self._strangers: list[Caller] = []  # Connections that have not sent `Hello` yet.
+    def __init__(self, listener: Listener, takes_join_requests: bool) -> None:
+        self._listener, self._takes_join_requests, self._secret = listener, takes_join_requests, new_secret()
+        self._awaiting_hello: list[Caller] = []  # Connections that have not sent `Hello` yet.
         self.knocking: list[Caller] = []
         self.return_tickets: deque[bytes] = deque(maxlen=MOST_RETURN_TICKETS)
 
@@ -58,73 +66,73 @@ class Door:
         """The current invitation, or None until the listener is ready. Raises NetworkError if it never will be."""
         return Invitation(address, self._secret) if (address := self._listener.address) else None
 
-    def change_the_lock(self, tickets_that_stay: Iterable[bytes]) -> None:
+    def change_the_secret(self, tickets_that_stay: Iterable[bytes]) -> None:
         """Makes the old invitation stop working, and every rejoin ticket but those given."""
         self._secret = new_secret()
         self.return_tickets = deque(tickets_that_stay, MOST_RETURN_TICKETS)
 
-    def admit(self, caller: Caller) -> None:
-        caller.is_admitted = True
+    def admit(self, pending: Caller) -> None:
+        pending.is_admitted = True
 
-    def refuse(self, caller: Caller, reason: Reason = Reason.NOT_ADMITTED) -> None:
-        if caller in (*self._strangers, *self.knocking):
-            send_away(caller.channel, reason)
-            self._forget(caller)
+    def refuse(self, pending: Caller, reason: Reason = Reason.NOT_ADMITTED) -> None:
+        if pending in (*self._awaiting_hello, *self.knocking):
+            disconnect(pending.channel, reason)
+            self._forget(pending)
 
     def update(self, seconds: float) -> list[Caller]:
         """Handles new connections and their greetings, and returns the connections that have been admitted."""
-        self._strangers += [Caller(Channel(link, is_a_hosts=True)) for link in self._listener.accept()]
-        for caller in self._strangers[:-MOST_STRANGERS]:
-            self.refuse(caller, Reason.FULL)
-        callers = [*self._strangers, *self.knocking]
-        for caller in callers:
+        self._awaiting_hello += [Caller(Channel(link, is_on_host=True)) for link in self._listener.accept()]
+        for pending in self._awaiting_hello[:-MOST_AWAITING_HELLO]:
+            self.refuse(pending, Reason.FULL)
+        connections = [*self._awaiting_hello, *self.knocking]
+        for pending in connections:
             try:
-                self._listen_to(caller, seconds)
+                self._listen_to(pending, seconds)
             except BadMessageError:
-                self.refuse(caller, Reason.BAD_MESSAGE)
-        admitted = [caller for caller in (*self._strangers, *self.knocking) if caller.is_admitted]
-        for caller in admitted:
-            self._forget(caller)
+                self.refuse(pending, Reason.BAD_MESSAGE)
+        admitted = [pending for pending in (*self._awaiting_hello, *self.knocking) if pending.is_admitted]
+        for pending in admitted:
+            self._forget(pending)
         return admitted
 
     def close(self) -> None:
-        for caller in [*self._strangers, *self.knocking]:
-            self.refuse(caller, Reason.HOST_LEFT)
+        for pending in [*self._awaiting_hello, *self.knocking]:
+            self.refuse(pending, Reason.HOST_LEFT)
         self._listener.close()
 
-    def _listen_to(self, caller: Caller, seconds: float) -> None:
-        messages = list(caller.channel.receive(seconds))
-        is_a_stranger = caller in self._strangers
-        caller.waited_seconds += time_awake(seconds)
-        messages_allowed = 1 if is_a_stranger else 0
-        insist(len(messages) <= messages_allowed, "it speaks out of turn")
+    def _listen_to(self, pending: Caller, seconds: float) -> None:
+        messages = list(pending.channel.receive(seconds))
+        is_awaiting_hello = pending in self._awaiting_hello
+        pending.waited_seconds += time_awake(seconds)
+        messages_allowed = 1 if is_awaiting_hello else 0
+        require(len(messages) <= messages_allowed, "it speaks out of turn")
         # A host that was suspended may find greetings from guests who gave up long ago.
-        if messages and not caller.channel.link.is_closed:
+        if messages and not pending.channel.link.is_closed:
             if not isinstance(messages[0], Hello):
                 raise BadMessageError("no hello")
-            caller.hello = messages[0]
-            self._answer(caller)
-        elif caller.channel.is_lost or (is_a_stranger and caller.waited_seconds > HELLO_PATIENCE_SECONDS):
-            caller.channel.link.close()
-            self._forget(caller)
+            pending.hello = messages[0]
+            self._answer(pending)
+        elif pending.channel.is_lost or (is_awaiting_hello and pending.waited_seconds > HELLO_TIMEOUT_SECONDS):
+            pending.channel.link.close()
+            self._forget(pending)
 
-    def _answer(self, caller: Caller) -> None:
-        hello = caller.hello
+    def _answer(self, pending: Caller) -> None:
+        hello = pending.hello
         was_in = any(compare_digest(hello.return_ticket, ticket) for ticket in self.return_tickets)
         if hello.version != own_version():
-            self.refuse(caller, Reason.OTHER_VERSION)
+            self.refuse(pending, Reason.OTHER_VERSION)
         elif was_in or compare_digest(hello.secret, self._secret):
-            self.admit(caller)
-        elif hello.secret or not self._takes_knocks:
-            self.refuse(caller, Reason.WRONG_INVITATION)
-        elif len(self.knocking) >= MOST_KNOCKING:
-            self.refuse(caller, Reason.FULL)
+            self.admit(pending)
+        elif hello.secret or not self._takes_join_requests:
+            self.refuse(pending, Reason.WRONG_INVITATION)
+        elif len(self.knocking) >= MOST_JOIN_REQUESTS:
+            self.refuse(pending, Reason.FULL)
         else:
-            self._forget(caller)
-            self.knocking.append(caller)
-            caller.channel.send(Knocked())
+            self._forget(pending)
+            self.knocking.append(pending)
+            pending.channel.send(JoinRequestPending())
 
-    def _forget(self, caller: Caller) -> None:
-        for callers in self._strangers, self.knocking:
-            if caller in callers:
-                callers.remove(caller)
+    def _forget(self, pending: Caller) -> None:
+        for connections in self._awaiting_hello, self.knocking:
+            if pending in connections:
+                connections.remove(pending)

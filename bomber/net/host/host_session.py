@@ -11,43 +11,49 @@ from bomber.modes.lineup import Lineup
 from bomber.modes.mode import Mode
 from bomber.modes.seats import Seat
 from bomber.net.host.guest_list import GuestList, Visitor
-from bomber.net.host.handshake import Caller, Door, send_away
+from bomber.net.host.handshake import Caller, HostHandshake, disconnect
 from bomber.net.link import Network, NetworkError, Reach
-from bomber.net.protocol import messages as say
+from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.match_config import as_seated, match_config_of, shared_settings
 from bomber.net.protocol.messages import BadMessageError, Reason
-from bomber.net.protocol.pack_transfer import Delivery, Loan
+from bomber.net.protocol.pack_transfer import PackSource, PackTransfer
 from bomber.net.rollback.host_game import HostGame
-from bomber.net.session import Cadence, Session, present_among
+from bomber.net.session import IntervalTimer, Session, present_among
 
-BULLETINS_A_SECOND, ROLLS_A_SECOND = 10, 1
+LOBBY_UPDATES_A_SECOND, ROSTERS_A_SECOND = 10, 1
 
 
 class HostSession(Session):
     """Runs the lobby and the attempts for all the guests. It is the `Company` of the mode that it plays."""
 
-    machine = say.HOST
+    machine = messages.HOST
 
     def __init__(
-        self, network: Network, reach: Reach, name: str, lineup: Lineup, loan: Loan, autopilot: Skill | None = None
+        self,
+        network: Network,
+        reach: Reach,
+        name: str,
+        lineup: Lineup,
+        loan: PackSource,
+        autopilot: Skill | None = None,
     ) -> None:
         super().__init__()
         self.lineup, self.reach, self._autopilot = lineup, reach, autopilot
-        self._parcel = cache(loan.parcel)
-        self.door = Door(network.listen(reach, name), reach.is_listed)
+        self._pack_zip = cache(loan.parcel)
+        self.door = HostHandshake(network.listen(reach, name), reach.is_listed)
         self.guests = GuestList(lineup)
         self.invitation: Invitation | None = None
         self._fingerprint = loan.fingerprint()
         self._mode: Mode | None = None
         self._shared: HostGame | None = None
         self._attempts = 0
-        self._lobby_as_told: say.Lobby | None = None
-        self._ticks = Cadence(TICKS_PER_SECOND)
-        self._bulletins = Cadence(BULLETINS_A_SECOND)
-        self._rolls = Cadence(ROLLS_A_SECOND)
+        self._last_sent_lobby: messages.Lobby | None = None
+        self._tick_timer = IntervalTimer(TICKS_PER_SECOND)
+        self._lobby_timer = IntervalTimer(LOBBY_UPDATES_A_SECOND)
+        self._roster_timer = IntervalTimer(ROSTERS_A_SECOND)
 
     @property
     def shared(self) -> HostGame | None:
@@ -72,30 +78,30 @@ class HostSession(Session):
         self.is_playing = False
         self.ticks_before = 0
 
-    def remove(self, visitor: Visitor) -> None:
+    def remove(self, guest: Visitor) -> None:
         """Disconnects a guest, and changes the invitation so that they can't come straight back."""
-        self._drop(visitor, Reason.REMOVED)
-        self.door.change_the_lock(each.return_ticket for each in self.guests.visitors)
+        self._drop(guest, Reason.REMOVED)
+        self.door.change_the_secret(each.return_ticket for each in self.guests.visitors)
 
     @property
     def pack_requests(self) -> list[Visitor]:
         """The guests who want the pack. None gets it until `allow_the_pack` is called for them."""
         return [each for each in self.guests.visitors if each.awaits_an_answer]
 
-    def allow_the_pack(self, visitor: Visitor) -> None:
-        if visitor.delivery and visitor.awaits_an_answer:
-            visitor.delivery.is_allowed = True
+    def allow_the_pack(self, guest: Visitor) -> None:
+        if guest.delivery and guest.awaits_an_answer:
+            guest.delivery.is_allowed = True
 
-    def refuse_the_pack(self, visitor: Visitor) -> None:
-        if visitor.channel and visitor.awaits_an_answer:
-            visitor.channel.send(say.PackRefused())
-            self._lose(visitor)
-            self.guests.strike_off(visitor)
+    def refuse_the_pack(self, guest: Visitor) -> None:
+        if guest.channel and guest.awaits_an_answer:
+            guest.channel.send(messages.PackRefused())
+            self._lose(guest)
+            self.guests.forget(guest)
 
     def close(self) -> None:
         self.to_the_lobby()
-        for visitor in self.guests.visitors.copy():
-            self._drop(visitor, Reason.HOST_LEFT)
+        for guest in self.guests.visitors.copy():
+            self._drop(guest, Reason.HOST_LEFT)
         self.door.close()
         self.ending = self.ending or "You have stopped hosting."
 
@@ -108,17 +114,17 @@ class HostSession(Session):
             self.ending = str(error)
             self.close()
             return
-        for visitor in self.guests.visitors.copy():
-            if visitor.channel:
-                self._attend_to(visitor, visitor.channel, seconds)
+        for guest in self.guests.visitors.copy():
+            if guest.channel:
+                self._update_guest(guest, guest.channel, seconds)
         if self.invitation:
-            for caller in self.door.update(seconds):
-                self._welcome(caller)
+            for pending in self.door.update(seconds):
+                self._welcome(pending)
         if not self.is_playing:
-            self.guests.seat_as_wished()
+            self.guests.seat_as_requested()
         if self._shared:
             self._shared.update(seconds, ask)
-        self._keep_everyone_posted(seconds)
+        self._broadcast(seconds)
         self.guests.forget_the_absent()
 
     def seats_for_the_next(self) -> Sequence[Seat]:
@@ -147,123 +153,125 @@ class HostSession(Session):
         """Returns the machine number and channel of each guest who has finished the handshake."""
         return [(each.number, each.channel) for each in self.guests.visitors if each.channel and each.is_in]
 
-    def _welcome(self, caller: Caller) -> None:
+    def _welcome(self, pending: Caller) -> None:
         """Adds an admitted connection as a new or returning guest, unless the game is full."""
-        visitor, visitors = self.guests.visitor_for(caller.hello), self.guests.visitors
-        if sum(bool(each.channel) for each in visitors if each is not visitor) >= say.MOST_GUESTS:
-            send_away(caller.channel, Reason.FULL)
+        guest, visitors = self.guests.guest_for(pending.hello), self.guests.visitors
+        if sum(bool(each.channel) for each in visitors if each is not guest) >= messages.MOST_GUESTS:
+            disconnect(pending.channel, Reason.FULL)
             return
-        self._lose(visitor)
-        if visitor not in visitors:
-            visitors.append(visitor)
-        self.door.return_tickets.append(visitor.return_ticket)
-        visitor.channel = caller.channel
-        pack_name = encodable(self.lineup.pack.name)[: say.LONGEST_TEXT]
-        caller.channel.send(say.Welcome(visitor.number, visitor.return_ticket, pack_name, self._fingerprint.result()))
+        self._lose(guest)
+        if guest not in visitors:
+            visitors.append(guest)
+        self.door.return_tickets.append(guest.return_ticket)
+        guest.channel = pending.channel
+        pack_name = encodable(self.lineup.pack.name)[: messages.LONGEST_TEXT]
+        pending.channel.send(messages.Welcome(guest.number, guest.return_ticket, pack_name, self._fingerprint.result()))
 
-    def _attend_to(self, visitor: Visitor, channel: Channel, seconds: float) -> None:
+    def _update_guest(self, guest: Visitor, channel: Channel, seconds: float) -> None:
         """Handles a guest's messages, notices a lost connection, and continues any pack transfer."""
         try:
             for message in channel.receive(seconds):
-                self._take(message, visitor, channel)
-                if not visitor.channel:
+                self._take(message, guest, channel)
+                if not guest.channel:
                     return
         except BadMessageError:
-            self._drop(visitor, Reason.BAD_MESSAGE)
+            self._drop(guest, Reason.BAD_MESSAGE)
             return
         if channel.is_lost:
-            self._lose(visitor)
-        elif visitor.delivery and visitor.delivery.has_failed:
-            self._parcel.cache_clear()
+            self._lose(guest)
+        elif guest.delivery and guest.delivery.has_failed:
+            self._pack_zip.cache_clear()
             self.notices.append("A guest lacks this pack, and it can't be shared. Its page under Packs says why.")
-            self._drop(visitor, Reason.NO_PACK)
-        elif visitor.delivery:
-            visitor.delivery.go_on(channel, self.guests.has_a_seat(visitor))
+            self._drop(guest, Reason.NO_PACK)
+        elif guest.delivery:
+            guest.delivery.go_on(channel, self.guests.has_a_seat(guest))
 
-    def _take(self, message: say.Message, visitor: Visitor, channel: Channel) -> None:
+    def _take(self, message: messages.Message, guest: Visitor, channel: Channel) -> None:
         match message:
-            case say.Leaving():
-                self._lose(visitor)
-            case say.LacksThePack() if not (visitor.delivery or visitor.has_the_pack):
-                visitor.delivery = Delivery(self._parcel())
-            case say.SendThePack(wish) if (
-                visitor.delivery and visitor.delivery.is_offered and not visitor.wants_the_pack
+            case messages.Leaving():
+                self._lose(guest)
+            case messages.LacksThePack() if not (guest.delivery or guest.has_the_pack):
+                guest.delivery = PackTransfer(self._pack_zip())
+            case messages.SendThePack(request) if (
+                guest.delivery and guest.delivery.is_offered and not guest.wants_the_pack
             ):
-                visitor.delivery.is_wanted, visitor.wishes = True, [wish]
-            case say.Seating():
-                self._seat(visitor, channel, message.wishes)
-            case say.Steering() | say.Desync():
+                guest.delivery.is_wanted, guest.wishes = True, [request]
+            case messages.Seating():
+                self._seat(guest, channel, message.wishes)
+            case messages.Steering() | messages.Desync():
                 # A datagram may belong to an earlier attempt, or have overtaken the guest's first seat request.
-                if (shared := self._shared) and visitor.is_in and message.attempt == shared.number:
-                    if isinstance(message, say.Steering):
-                        shared.take(visitor.number, message)
+                if (shared := self._shared) and guest.is_in and message.attempt == shared.number:
+                    if isinstance(message, messages.Steering):
+                        shared.take(guest.number, message)
                     else:
-                        channel.send(shared.state_for(visitor.number))
+                        channel.send(shared.state_for(guest.number))
             case _:
                 raise BadMessageError("it speaks out of turn")
 
-    def _seat(self, visitor: Visitor, channel: Channel, wishes: list[say.Wish]) -> None:
+    def _seat(self, guest: Visitor, channel: Channel, wishes: list[messages.Wish]) -> None:
         """Handles a guest's seat requests. The first such message also completes the guest's handshake."""
-        is_new = not visitor.is_in
-        visitor.wishes = wishes
-        visitor.has_the_pack = True
-        visitor.delivery = None
+        is_new = not guest.is_in
+        guest.wishes = wishes
+        guest.has_the_pack = True
+        guest.delivery = None
         if not self.is_playing:
-            self.guests.seat_as_wished()
-            self.guests.dress_as_wished(visitor)
+            self.guests.seat_as_requested()
+            self.guests.apply_personas(guest)
         channel.send(self._lobby())  # It is sent even if unchanged, so the guest sees that a request was refused.
         if is_new:
-            self._let_into_the_game(visitor.number, channel)
+            self._let_into_the_game(guest.number, channel)
 
     def _let_into_the_game(self, number: int, channel: Channel) -> None:
         if shared := self._shared:
             seats, so_far = as_seated(shared.mode.seats), shared.let_in(number)
             channel.send(
-                say.Begin(shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, so_far)
+                messages.Begin(
+                    shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, so_far
+                )
             )
             if shared.has_ended:
                 channel.send(shared.end_for(number))
 
-    def _lose(self, visitor: Visitor) -> None:
+    def _lose(self, guest: Visitor) -> None:
         """Closes a guest's connection, but keeps its record so that it can reconnect."""
-        if visitor.channel:
-            visitor.channel.link.close()
-        visitor.channel = visitor.delivery = None
-        visitor.has_the_pack = False
+        if guest.channel:
+            guest.channel.link.close()
+        guest.channel = guest.delivery = None
+        guest.has_the_pack = False
         if self._shared:
-            self._shared.let_go(visitor.number)
+            self._shared.let_go(guest.number)
 
-    def _drop(self, visitor: Visitor, reason: Reason) -> None:
+    def _drop(self, guest: Visitor, reason: Reason) -> None:
         """Disconnects a guest with a reason, and forgets it."""
-        if visitor.channel:
-            send_away(visitor.channel, reason)
-        self._lose(visitor)
-        self.guests.strike_off(visitor)
+        if guest.channel:
+            disconnect(guest.channel, reason)
+        self._lose(guest)
+        self.guests.forget(guest)
 
-    def _lobby(self) -> say.Lobby:
+    def _lobby(self) -> messages.Lobby:
         settings, seats = shared_settings(self.lineup.settings), as_seated(self.lineup.seats)
-        return say.Lobby(self.lineup.game_type, settings, seats, self.is_playing, self._shared is not None)
+        return messages.Lobby(self.lineup.game_type, settings, seats, self.is_playing, self._shared is not None)
 
-    def _keep_everyone_posted(self, seconds: float) -> None:
+    def _broadcast(self, seconds: float) -> None:
         """Sends the guests the lobby, the roster and the latest ticks, each at a fixed rate.
 
         If every change were sent at once, a guest who kept joining and leaving could push the host over the other
         guests' rate limits.
         """
-        is_a_roll_due, is_a_tick_due = self._rolls.is_due(seconds), self._ticks.is_due(seconds)
-        news = list(self._news(is_a_roll_due)) if self._bulletins.is_due(seconds) or is_a_roll_due else []
+        is_roster_due, is_a_tick_due = self._roster_timer.is_due(seconds), self._tick_timer.is_due(seconds)
+        news = list(self._lobby_and_roster(is_roster_due)) if self._lobby_timer.is_due(seconds) or is_roster_due else []
         for number, channel in self._channels():
             for message in news:
                 channel.send(message)
             if is_a_tick_due and self._shared and not self._shared.has_ended:
                 channel.send_datagram(self._shared.ticks_for(number))
 
-    def _news(self, is_a_roll_due: bool) -> Iterator[say.Message]:
+    def _lobby_and_roster(self, is_roster_due: bool) -> Iterator[messages.Message]:
         """Yields the lobby and the roster, if they need sending. The lobby comes first, as it has the names."""
-        if (lobby := self._lobby()) != self._lobby_as_told:
-            self._lobby_as_told = lobby
+        if (lobby := self._lobby()) != self._last_sent_lobby:
+            self._last_sent_lobby = lobby
             yield lobby
-        roll = [say.Machine(say.HOST, "", 0), *(each.on_the_roll for each in self.guests.visitors)]
-        if is_a_roll_due or present_among(roll) != present_among(self.machines.values()):
-            self._call_the_roll(roll)
-            yield say.Roll(roll)
+        roster = [messages.Machine(messages.HOST, "", 0), *(each.roster_entry for each in self.guests.visitors)]
+        if is_roster_due or present_among(roster) != present_among(self.machines.values()):
+            self._update_roster(roster)
+            yield messages.Roster(roster)

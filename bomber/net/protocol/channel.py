@@ -7,10 +7,10 @@ from msgspec import msgpack
 
 from bomber.model.versions import UNREADABLE
 from bomber.net.link import LARGEST_TO_A_GUEST, LARGEST_TO_A_HOST, Link
-from bomber.net.protocol.messages import BadMessageError, Message, Pulse, ToGuest, ToHost, insist
+from bomber.net.protocol.messages import BadMessageError, Message, Pulse, ToGuest, ToHost, require
 
 ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500
-PULSE_SECONDS = 0.5
+HEARTBEAT_SECONDS = 0.5
 QUIET_FROM_SECONDS, LONGEST_SILENCE_SECONDS = 1.5, 6
 LONGEST_FRAME_SECONDS = 1
 MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
@@ -31,12 +31,12 @@ class Channel:
     and a sender who overdraws it is dropped.
     """
 
-    def __init__(self, link: Link, is_a_hosts: bool) -> None:
+    def __init__(self, link: Link, is_on_host: bool) -> None:
         self.link = link
-        self._decoder: msgpack.Decoder[Any] = msgpack.Decoder(ToHost if is_a_hosts else ToGuest)
-        self._largest = LARGEST_TO_A_HOST if is_a_hosts else LARGEST_TO_A_GUEST
+        self._decoder: msgpack.Decoder[Any] = msgpack.Decoder(ToHost if is_on_host else ToGuest)
+        self._largest = LARGEST_TO_A_HOST if is_on_host else LARGEST_TO_A_GUEST
         self._allowance: float = MOST_ALLOWANCE
-        self.silent_seconds = self._unspoken_seconds = 0.0
+        self.silent_seconds = self._seconds_since_sending = 0.0
         self._has_ended = False
 
     @property
@@ -47,15 +47,15 @@ class Channel:
     @property
     def is_lost(self) -> bool:
         """Whether the link has closed, timed out, or has too much data that the other end is not reading."""
-        is_deaf = self.link.unsent_bytes > MOST_UNREAD_BYTES
-        return self._has_ended or is_deaf or self.silent_seconds > LONGEST_SILENCE_SECONDS
+        is_backed_up = self.link.unsent_bytes > MOST_UNREAD_BYTES
+        return self._has_ended or is_backed_up or self.silent_seconds > LONGEST_SILENCE_SECONDS
 
     def send(self, message: Message) -> None:
-        self._unspoken_seconds = 0
+        self._seconds_since_sending = 0
         self.link.send(msgpack.encode(message))
 
     def send_datagram(self, message: Message) -> None:
-        self._unspoken_seconds = 0
+        self._seconds_since_sending = 0
         self.link.send_datagram(msgpack.encode(message))
 
     def receive(self, seconds: float) -> Iterator[Message]:
@@ -67,16 +67,16 @@ class Channel:
         arrived = self.link.receive()
         self._allowance = min(MOST_ALLOWANCE, self._allowance + seconds * ALLOWANCE_A_SECOND)
         self.silent_seconds = 0 if arrived else self.silent_seconds + time_awake(seconds)
-        self._unspoken_seconds += seconds
-        if self._unspoken_seconds > PULSE_SECONDS:
+        self._seconds_since_sending += seconds
+        if self._seconds_since_sending > HEARTBEAT_SECONDS:
             self.send_datagram(Pulse())
         for data in arrived:
-            insist(len(data) <= self._largest, "too large")
+            require(len(data) <= self._largest, "too large")
             try:
                 message = self._decoder.decode(data)
             except UNREADABLE as error:
                 raise BadMessageError(str(error)) from None
             self._allowance -= message.cost
-            insist(self._allowance >= 0, "too many")
+            require(self._allowance >= 0, "too many")
             if not isinstance(message, Pulse):
                 yield message

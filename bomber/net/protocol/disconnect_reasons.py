@@ -24,8 +24,8 @@ _REASONS = {
 }
 
 
-def in_words(farewell: Farewell) -> str:
+def in_words(message: Farewell) -> str:
     """Returns the text that tells the player why the host disconnected them."""
-    if farewell.reason is Reason.OTHER_VERSION:
-        return f"The host has Bomber {printable(farewell.version)}, and you have {own_version()}. Both need the same."
-    return _REASONS[farewell.reason]
+    if message.reason is Reason.OTHER_VERSION:
+        return f"The host has Bomber {printable(message.version)}, and you have {own_version()}. Both need the same."
+    return _REASONS[message.reason]

@@ -23,7 +23,9 @@ OPENING = re.compile(r"bomber-[a-z2-7]{16}")
 AFTER_THE_NAME = re.compile("(?=" + "-?".join("bomber") + "-([a-z0-9-]{1,1200}))")
 CHECK_DIGITS = re.compile(r"(?=-((?:[0-9]-?){4}))")
 RELAY = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./-]{0,50})?", re.ASCII)
-PLACE = re.compile(r"(?:(?P<v4>[\d.]+)|\[(?P<v6>[\w:.]+)\])(?::(?P<port>\d{1,5}))?|(?P<bare>[\w:.]+)", re.ASCII)
+SOCKET_ADDRESS = re.compile(
+    r"(?:(?P<v4>[\d.]+)|\[(?P<v6>[\w:.]+)\])(?::(?P<port>\d{1,5}))?|(?P<bare>[\w:.]+)", re.ASCII
+)
 
 Secret = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
 
@@ -38,7 +40,7 @@ class Invitation(Struct, frozen=True, array_like=True):
 
 
 def looks_like_an_invitation(text: str) -> bool:
-    return bool(OPENING.search(normalised(text).lower())) or any(_whole_ones_in(text))
+    return bool(OPENING.search(normalised(text).lower())) or any(_valid_invitations_in(text))
 
 
 def invitation_in(text: str) -> Invitation:
@@ -48,7 +50,7 @@ def invitation_in(text: str) -> Invitation:
     """
     if not looks_like_an_invitation(text):
         raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
-    whole = set(_whole_ones_in(text))
+    whole = set(_valid_invitations_in(text))
     if not whole:
         raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
     if len(whole) > 1:
@@ -59,7 +61,7 @@ def invitation_in(text: str) -> Invitation:
 def location_of(text: str, port: int = USUAL_PORT) -> str:
     """Returns a typed address as IP:PORT, or raises NetworkError."""
     try:
-        if found := PLACE.fullmatch(text.strip()):
+        if found := SOCKET_ADDRESS.fullmatch(text.strip()):
             ip, port = ip_address(found["v4"] or found["v6"] or found["bare"]), int(found["port"] or port)
             if 0 < port < 2**16:
                 return f"{ip}:{port}" if ip.version == 4 else f"[{ip}]:{port}"
@@ -76,7 +78,7 @@ def relay_of(text: str) -> str:
     return url
 
 
-def _whole_ones_in(text: str) -> Iterator[str]:
+def _valid_invitations_in(text: str) -> Iterator[str]:
     """Yields the letters of each invitation whose check digits match. A line break may have added a hyphen."""
     for rest in AFTER_THE_NAME.findall(re.sub(r"[\s>]", "", normalised(text).lower())):
         for digits in CHECK_DIGITS.finditer(rest):

@@ -9,7 +9,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import Device, Seat, personas_of
-from bomber.net.protocol.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, Seated, Wish, insist
+from bomber.net.protocol.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, Seated, Wish, require
 from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, Persona
 from bomber.sim.campaign.run import Run
@@ -17,12 +17,12 @@ from bomber.sim.campaign.run import Run
 DEEPEST_DESCENT = MOST_HELD = 10_000
 
 
-def wish_of(device: Device, persona: Persona | None = None) -> Wish:
+def seat_request_of(device: Device, persona: Persona | None = None) -> Wish:
     return Wish(device.layout, device.pad_number, persona)
 
 
-def device_of(wish: Wish, machine: int | None) -> Device:
-    return Device(wish.layout, wish.pad_number, machine)
+def device_of(request: Wish, machine: int | None) -> Device:
+    return Device(request.layout, request.pad_number, machine)
 
 
 def as_seated(seats: Sequence[Seat]) -> list[Seated]:
@@ -30,7 +30,7 @@ def as_seated(seats: Sequence[Seat]) -> list[Seated]:
 
     def who(seat: Seat) -> Wish | str:
         if seat.device:
-            return wish_of(seat.device)
+            return seat_request_of(seat.device)
         return seat.skill.name if seat.skill else ""
 
     pairs = zip(seats, personas_of(seats), strict=True)
@@ -44,7 +44,7 @@ def as_seats(seated: Sequence[Seated], pack: Pack, own_machine: int) -> list[Sea
         if isinstance(each.who, Wish):
             machine = None if each.machine == own_machine else each.machine
             return Seat(device_of(each.who, machine), None, each.team, each.persona)
-        insist(each.who in pack.skills, "no such skill")
+        require(each.who in pack.skills, "no such skill")
         return Seat(None, pack.skills[each.who], each.team, each.persona)
 
     return list(map(seat, seated))
@@ -71,14 +71,14 @@ def begun(begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepRepl
     """
     if isinstance(match_config := begin.match_config, BattleRound):
         arenas = pack.arenas[match_config.arena : match_config.arena + 1]
-        insist(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
+        require(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
         battle = (
             earlier if isinstance(earlier, Battle) else Battle(pack, seats, arenas, match_config.settings, keep_replay)
         )
         battle.seats, battle.settings = seats, match_config.settings
         battle.begin_round(arenas[0], match_config.seed, match_config.winners)
         return battle
-    insist(_is_a_run_of(match_config.run, pack) and len(match_config.run.party.items) == len(seats), "no such run")
+    require(_is_a_run_of(match_config.run, pack) and len(match_config.run.party.items) == len(seats), "no such run")
     adventure = earlier if isinstance(earlier, Adventure) else Adventure(pack, seats, keep_replay)
     adventure.seats = seats
     adventure.begin(match_config.run)

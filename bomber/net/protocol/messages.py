@@ -42,13 +42,13 @@ class BadMessageError(Exception):
     """A message is malformed or breaks the protocol. Its sender is disconnected."""
 
 
-def insist(condition: object, fault: str) -> None:
+def require(condition: object, fault: str) -> None:
     """Raises BadMessageError unless the condition holds."""
     if not condition:
         raise BadMessageError(fault)
 
 
-class Part(Struct, frozen=True, array_like=True):
+class WireStruct(Struct, frozen=True, array_like=True):
     """A message, or a structure within one. Decoding fails if it holds a name that is not printable."""
 
     def __post_init__(self) -> None:
@@ -57,11 +57,11 @@ class Part(Struct, frozen=True, array_like=True):
             raise ValueError("a name is only text")
 
 
-class Message(Part, frozen=True):
+class Message(WireStruct, frozen=True):
     cost: ClassVar[int] = 1  # What it counts against the sender's rate limit, by the work that it causes.
 
 
-class Wish(Part, frozen=True):
+class Wish(WireStruct, frozen=True):
     """A guest's request for a seat for one player, who is identified by their input device."""
 
     layout: Annotated[str, Meta(pattern=f"^({LEFT_KEYS}|{RIGHT_KEYS}|{GAMEPAD})\\Z")]
@@ -69,7 +69,7 @@ class Wish(Part, frozen=True):
     persona: Persona | None
 
 
-class Seated(Part, frozen=True):
+class Seated(WireStruct, frozen=True):
     """One seat of the line-up, as it is sent."""
 
     machine: Number
@@ -78,7 +78,7 @@ class Seated(Part, frozen=True):
     persona: Persona
 
 
-class Machine(Part, frozen=True):
+class Machine(WireStruct, frozen=True):
     """One entry in the roster."""
 
     number: Number
@@ -87,7 +87,7 @@ class Machine(Part, frozen=True):
     is_getting_the_pack: bool = False
 
 
-class Excerpt(Part, frozen=True):
+class LogRange(WireStruct, frozen=True):
     """A range of the host's input log: each player's packed commands, and the state hashes, after a given tick."""
 
     after: Tick
@@ -95,7 +95,7 @@ class Excerpt(Part, frozen=True):
     hashes: bytes
 
 
-class BattleRound(Part, frozen=True, tag=0):
+class BattleRound(WireStruct, frozen=True, tag=0):
     """What a guest needs to start the same round as the host."""
 
     settings: MatchSettings
@@ -104,7 +104,7 @@ class BattleRound(Part, frozen=True, tag=0):
     winners: Annotated[tuple[SeatIndex | None, ...], Meta(max_length=10_000)]
 
 
-class CoopLevel(Part, frozen=True, tag=1):
+class CoopLevel(WireStruct, frozen=True, tag=1):
     """What a guest needs to start the same level as the host."""
 
     run: Run
@@ -133,7 +133,7 @@ class Hello(Message, frozen=True, tag=0):
     secret: Secret = b""
     return_ticket: Secret = b""
     name: Name = ""
-    is_a_redial: bool = False  # False if the ticket was read from a file, which another window may share.
+    is_reconnecting: bool = False  # False if the ticket was read from a file, which another window may share.
 
 
 class Farewell(Message, frozen=True, tag=1):
@@ -161,7 +161,7 @@ class LacksThePack(Message, frozen=True, tag=4):
 class SendThePack(Message, frozen=True, tag=5):
     """The guest accepts the offer. It requests a seat too, since the pack goes only to a guest who has one."""
 
-    wish: Wish
+    request: Wish
 
 
 class Seating(Message, frozen=True, tag=6):
@@ -191,7 +191,7 @@ class Desync(Message, frozen=True, tag=8):
 # From the host:
 
 
-class Knocked(Message, frozen=True, tag=9):
+class JoinRequestPending(Message, frozen=True, tag=9):
     """The host's player is being asked whether to let this guest in."""
 
 
@@ -225,7 +225,7 @@ class PackRefused(Message, frozen=True, tag=20):
     """The host won't send the pack, and hangs up."""
 
 
-class Roll(Message, frozen=True, tag=13):
+class Roster(Message, frozen=True, tag=13):
     """Every machine in the session, with its ping."""
 
     machines: Annotated[list[Machine], Meta(max_length=1 + MOST_GUESTS + MOST_PLAYERS)]
@@ -250,7 +250,7 @@ class Begin(Message, frozen=True, tag=15):
     match_config: BattleRound | CoopLevel
     fingerprint: bytes
     ticks_before: Number
-    excerpt: Excerpt
+    log_range: LogRange
 
 
 class Ticks(Message, frozen=True, tag=16):
@@ -258,14 +258,14 @@ class Ticks(Message, frozen=True, tag=16):
 
     attempt: Number
     clock: Annotated[float, Meta(ge=-MOST_TICKS, le=MOST_TICKS)] | None  # In ticks. None until play starts.
-    excerpt: Excerpt
+    log_range: LogRange
 
 
 class End(Message, frozen=True, tag=17):
     """The attempt has an outcome, or was abandoned. The message holds the rest of the input log."""
 
     attempt: Number
-    excerpt: Excerpt
+    log_range: LogRange
 
 
 class State(Message, frozen=True, tag=18):
@@ -274,9 +274,9 @@ class State(Message, frozen=True, tag=18):
     cost = 50
     attempt: Number
     snapshot: bytes
-    excerpt: Excerpt
+    log_range: LogRange
 
 
 ToHost = Hello | Pulse | Leaving | LacksThePack | SendThePack | Seating | Steering | Desync
 AboutThePack = PackOffer | PackPart | NoSeatYet | PackRefused
-ToGuest = Farewell | Pulse | Knocked | Welcome | AboutThePack | Roll | Lobby | Begin | Ticks | End | State
+ToGuest = Farewell | Pulse | JoinRequestPending | Welcome | AboutThePack | Roster | Lobby | Begin | Ticks | End | State

@@ -18,7 +18,7 @@ class PackZip(NamedTuple):
     outside_files: Sequence[Path] = ()  # The host's own files that are in the zip, but not in the pack's folder.
 
 
-class Loan(Protocol):
+class PackSource(Protocol):
     """Gives the host its pack's fingerprint and zip. Both are made in the background."""
 
     def fingerprint(self) -> Future[bytes]: ...
@@ -35,30 +35,30 @@ class Packs(Protocol):
         """Checks a received zip and adds it to the library. The future fails with ValidationError or OSError."""
 
 
-class Delivery:
+class PackTransfer:
     """The transfer of the pack to one guest.
 
     The pack is offered first. It is sent once the guest wants it and has a seat, and the host has allowed it.
     """
 
     def __init__(self, parcel: Future[PackZip]) -> None:
-        self._parcel, self._sent = parcel, 0
+        self._pack_zip, self._sent = parcel, 0
         self.is_offered = self.is_wanted = self.is_allowed = self._has_said_to_wait = False
 
     @property
     def has_failed(self) -> bool:
-        return self._parcel.done() and self._parcel.exception() is not None
+        return self._pack_zip.done() and self._pack_zip.exception() is not None
 
     @property
     def outside_files(self) -> Sequence[Path]:
         """The zip's files that come from outside the pack's folder. Read this only once the pack is offered."""
-        return self._parcel.result().outside_files
+        return self._pack_zip.result().outside_files
 
     def go_on(self, channel: Channel, has_a_seat: bool) -> None:
         """Sends whatever is next: the offer, a notice to wait for a seat, or as many chunks as the link can take."""
-        if not self._parcel.done() or self.has_failed:
+        if not self._pack_zip.done() or self.has_failed:
             return
-        data = self._parcel.result().data
+        data = self._pack_zip.result().data
         if not self.is_offered:
             self.is_offered = True
             channel.send(PackOffer(len(data)))

@@ -28,9 +28,9 @@ class RealNetwork:
         return dial(self._worker, address)
 
     def look_nearby(self) -> Lookout:
-        from bomber.net.real.nearby import ZeroconfLookout
+        from bomber.net.real.nearby import ZeroconfBrowser
 
-        return ZeroconfLookout(self._worker)
+        return ZeroconfBrowser(self._worker)
 
     def wind_up(self) -> None:
         self._worker.wait()

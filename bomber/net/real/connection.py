@@ -73,7 +73,7 @@ class IrohLink:
         self._datagram_room, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
         self._connection = connection
         reading, writing = self._read_messages(stream.recv()), self._write_messages(stream.send())
-        await first_of(reading, writing, self._read_datagrams(connection), self._keep_watch(connection))
+        await first_of(reading, writing, self._read_datagrams(connection), self._track_ping(connection))
 
     async def _write_messages(self, stream: SendStream) -> None:
         while (data := await self._outbox.get()) is not None:
@@ -102,7 +102,7 @@ class IrohLink:
         while True:
             self._datagrams.append(await connection.read_datagram())
 
-    async def _keep_watch(self, connection: Connection) -> None:
+    async def _track_ping(self, connection: Connection) -> None:
         """Keeps the ping up to date, and returns a short while after this end closes the link."""
         while not self.hung_up.is_set():
             self.ping_ms = connection.rtt() or self.ping_ms

@@ -12,7 +12,7 @@ from iroh.iroh_ffi import uniffi_set_event_loop
 from bomber.net.link import (
     LARGEST_TO_A_GUEST,
     LARGEST_TO_A_HOST,
-    MOST_PLACES,
+    MOST_SOCKET_ADDRESSES,
     PUBLIC_RELAYS,
     USUAL_PORT,
     Address,
@@ -54,8 +54,8 @@ async def _endpoint(relay: str | None, sockets: Sequence[str] = (), protocols: S
     builder.apply_minimal()
     builder.relay_mode(_relay_mode(relay))
     builder.alpns(list(protocols))
-    for place in sockets:
-        builder.bind_addr(place)
+    for socket_address in sockets:
+        builder.bind_addr(socket_address)
     return await builder.bind()
 
 
@@ -165,11 +165,17 @@ class IrohListener:
             relay = known.relay_url() or relay
             self._networks = await asyncio.to_thread(read_local_networks)
             places = sorted(known.direct_addresses(), key=len)
-            local_places = [place for place in places if self._networks.is_for_neighbours(ip_of(place))]
-            local_places = local_places or [f"127.0.0.1:{port}"]
-            offered = local_places if reach.is_local else [reach.public_address, *(places or local_places)]
-            self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_PLACES], relay)
-            listed = (place for place in local_places if ip_of(place).version == 4 and port_of(place) == port)
+            local_addresses = [
+                socket_address for socket_address in places if self._networks.is_for_neighbours(ip_of(socket_address))
+            ]
+            local_addresses = local_addresses or [f"127.0.0.1:{port}"]
+            offered = local_addresses if reach.is_local else [reach.public_address, *(places or local_addresses)]
+            self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_SOCKET_ADDRESSES], relay)
+            listed = (
+                socket_address
+                for socket_address in local_addresses
+                if ip_of(socket_address).version == 4 and port_of(socket_address) == port
+            )
             self._listing.show(Address(key, tuple(listed)))
             await next_change(endpoint, known)
 

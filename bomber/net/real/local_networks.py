@@ -13,14 +13,14 @@ PRIVATE = tuple(map(ip_network, ["10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"
 IPV4_BITS, IPV6_SUBNET_BITS = 32, 64
 
 
-def ip_of(place: str) -> IP:
+def ip_of(socket_address: str) -> IP:
     """The address in IP:PORT. An IPv4 address that is written as IPv6 comes back as IPv4."""
-    ip = ip_address(place.rpartition(":")[0].strip("[]").partition("%")[0])
+    ip = ip_address(socket_address.rpartition(":")[0].strip("[]").partition("%")[0])
     return (ip.ipv4_mapped or ip) if isinstance(ip, IPv6Address) else ip
 
 
-def port_of(place: str) -> int:
-    return int(place.rpartition(":")[2])
+def port_of(socket_address: str) -> int:
+    return int(socket_address.rpartition(":")[2])
 
 
 class LocalNetworks:

@@ -13,7 +13,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from bomber.model.party import LONGEST_NAME
 from bomber.model.words import printable
-from bomber.net.link import MOST_PLACES, Address, Nearby
+from bomber.net.link import MOST_SOCKET_ADDRESSES, Address, Nearby
 from bomber.net.real.connection import first_of
 from bomber.net.real.local_networks import ip_of, port_of
 from bomber.net.real.worker import Worker
@@ -53,7 +53,7 @@ class Listing:
                 f"{label}.{SERVICE}",
                 port_of(address.places[0]),
                 properties={"name": self._name, "key": address.key.hex()},
-                addresses=[ip_of(place).packed for place in address.places],
+                addresses=[ip_of(socket_address).packed for socket_address in address.places],
                 server=f"{label}.local.",
             )
             with suppress(*UNUSABLE):
@@ -63,7 +63,7 @@ class Listing:
         await asyncio.Event().wait()
 
 
-class ZeroconfLookout:
+class ZeroconfBrowser:
     def __init__(self, worker: Worker) -> None:
         self._worker, self._closing = worker, asyncio.Event()
         self._found: dict[str, Nearby | None] = {}
@@ -89,15 +89,17 @@ class ZeroconfLookout:
             self._found.pop(name, None)
         elif self._found.get(name) or (name not in self._found and len(self._found) < MOST_GAMES):
             self._found.setdefault(name, None)  # A game that is already shown may have a new address.
-            self._worker.start(self._ask_after(zeroconf, name))
+            self._worker.start(self._resolve(zeroconf, name))
 
-    async def _ask_after(self, zeroconf: Zeroconf, name: str) -> None:
+    async def _resolve(self, zeroconf: Zeroconf, name: str) -> None:
         """Looks up the name and address of an advertised game, and forgets the game if that fails."""
         with suppress(ValueError, *UNUSABLE):
             info = AsyncServiceInfo(SERVICE, name)
             if await info.async_request(zeroconf, ASKING_MS) and name in self._found:
                 said = info.decoded_properties
-                places = tuple(f"{ip}:{info.port}" for ip in info.parsed_addresses(IPVersion.V4Only)[:MOST_PLACES])
+                places = tuple(
+                    f"{ip}:{info.port}" for ip in info.parsed_addresses(IPVersion.V4Only)[:MOST_SOCKET_ADDRESSES]
+                )
                 host = printable(said.get("name") or "")[: 3 * LONGEST_NAME]
                 self._found[name] = Nearby(host, Address(bytes.fromhex(said.get("key") or ""), places))
                 return

@@ -39,7 +39,9 @@ async def closing_with_its_port(endpoint: iroh.Endpoint, keeps_port_open: bool) 
 
 
 def ipv4_port_of(endpoint: iroh.Endpoint) -> int:
-    return next(port_of(place) for place in endpoint.bound_sockets() if ip_of(place).version == 4)
+    return next(
+        port_of(socket_address) for socket_address in endpoint.bound_sockets() if ip_of(socket_address).version == 4
+    )
 
 
 async def next_change(endpoint: iroh.Endpoint, known: iroh.EndpointAddr) -> None:
@@ -59,7 +61,7 @@ async def _keep_port_closed(endpoint: iroh.Endpoint, local_port: int) -> None:
 def delete_mapping(places: Sequence[str], local_port: int) -> None:
     """Deletes only a mapping that iroh made to this very endpoint, so a port that the player forwarded stays."""
     networks = read_local_networks()
-    public_ports = {port_of(place) for place in places if not networks.is_own(ip_of(place))}
+    public_ports = {port_of(socket_address) for socket_address in places if not networks.is_own(ip_of(socket_address))}
     if not public_ports:
         return
     for router in find_routers():

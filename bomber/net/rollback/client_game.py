@@ -10,8 +10,8 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import Ask
 from bomber.modes.mode import Mode
-from bomber.net.protocol.messages import BadMessageError, End, State, Steering, Ticks, insist
-from bomber.net.rollback.clock import GuestsClock
+from bomber.net.protocol.messages import BadMessageError, End, State, Steering, Ticks, require
+from bomber.net.rollback.clock import ClientClock
 from bomber.net.rollback.input_log import packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay import Replay
@@ -25,9 +25,9 @@ class ClientGame(SharedGame):
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         super().__init__(mode, number, stats, autopilot)
         self.is_desynced = self.has_taken_a_state = False
-        self._given = {player: bytearray() for player in self._people}  # Each local player's command codes.
-        self._clock = GuestsClock()
-        self._heard: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
+        self._local_inputs = {player: bytearray() for player in self._people}  # Each local player's command codes.
+        self._clock = ClientClock()
+        self._clock_readings: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
 
     @property
     def is_catching_up(self) -> bool:
@@ -35,9 +35,11 @@ class ClientGame(SharedGame):
         return self.tick < len(self.input_log.hashes) - CATCHING_UP_FROM_TICKS
 
     @property
-    def steering(self) -> Steering:
+    def input_message(self) -> Steering:
         """The message with this machine's commands that are not in the host's log yet."""
-        rows = {player: packed(given[len(self.input_log.rows[player]) :]) for player, given in self._given.items()}
+        rows = {
+            player: packed(inputs[len(self.input_log.rows[player]) :]) for player, inputs in self._local_inputs.items()
+        }
         return Steering(self.number, self.is_ready, len(self.input_log.hashes), self.tick, rows)
 
     @property
@@ -48,12 +50,12 @@ class ClientGame(SharedGame):
         return Replay(self.mode.spec.name, None, setup, commands, hashes, pack_name=self.mode.pack.name)
 
     def take(self, message: Ticks | End | State, ping_ms: int) -> None:
-        if isinstance(message, Ticks) and (self.has_ended or message.excerpt.after > len(self.input_log.hashes)):
+        if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
             return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
-        self.input_log.take(message.excerpt)
+        self.input_log.take(message.log_range)
         match message:
             case Ticks(clock=float(clock)):
-                self._heard.append((clock, ping_ms))
+                self._clock_readings.append((clock, ping_ms))
             case End():
                 self.has_ended = True
             case State() if self.is_desynced:
@@ -68,9 +70,9 @@ class ClientGame(SharedGame):
         self._confirm()
         furthest = self.timeline.confirmed.tick + MOST_PREDICTED_TICKS
         while self.tick + 1 <= min(self.clock, furthest):
-            for player, given in self._given.items():
+            for player, inputs in self._local_inputs.items():
                 is_final = len(self.input_log.rows[player]) > self.tick
-                given.append(0 if is_final else self._steered(player, ask))
+                inputs.append(0 if is_final else self._local_input(player, ask))
             self._play_the_next_tick()
         self._confirm()
         if was_catching_up:
@@ -81,14 +83,14 @@ class ClientGame(SharedGame):
     def _keep_time(self, seconds: float) -> None:
         """Advances the clock, and gives it the newest reading from the host."""
         self._clock.run(seconds)
-        if self._heard:
-            self._clock.hear(*max(self._heard))
-            self._heard.clear()
+        if self._clock_readings:
+            self._clock.hear(*max(self._clock_readings))
+            self._clock_readings.clear()
         self.clock = len(self.input_log.hashes) if self.has_ended else self._clock.ticks
 
     def _code_for(self, player: int, tick: int) -> int:
-        is_own_prediction = player in self._given and tick > len(self.input_log.rows[player])
-        return self._given[player][tick - 1] if is_own_prediction else super()._code_for(player, tick)
+        is_own_prediction = player in self._local_inputs and tick > len(self.input_log.rows[player])
+        return self._local_inputs[player][tick - 1] if is_own_prediction else super()._code_for(player, tick)
 
     def _confirm(self) -> None:
         """Confirms each predicted tick whose hash matches the host's, and flags a desync at the first that doesn't."""
@@ -107,7 +109,7 @@ class ClientGame(SharedGame):
             raise BadMessageError(str(error)) from None
         if state.tick <= timeline.confirmed.tick:
             return  # This snapshot answers an earlier request.
-        insist(hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log")
+        require(hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log")
         if replay := timeline.replay:
             replay.commands.extend(self._commands_at(tick + 1) for tick in range(len(replay.commands), state.tick))
             replay.hashes[:] = hashes[: state.tick]
@@ -115,8 +117,8 @@ class ClientGame(SharedGame):
         self.tick = max(self.tick, state.tick)
         self.is_desynced = False
         self.has_taken_a_state = True
-        for given in self._given.values():
-            given += bytes(self.tick - len(given))
+        for inputs in self._local_inputs.values():
+            inputs += bytes(self.tick - len(inputs))
         self.mode.take_note()
         for tick in range(state.tick + 1, self.tick + 1):
             self._predict(self._commands_at(tick))

@@ -16,22 +16,22 @@ JUMP_FROM_TICKS = 8
 MOST_UNHEARD_SECONDS = 1.5  # After this much silence the clock stops, as a suspended host's does.
 
 
-class GuestsClock:
+class ClientClock:
     def __init__(self) -> None:
         self._own_ticks = self._unheard_seconds = 0.0
-        self._leads: deque[float] = deque(maxlen=READINGS_KEPT)  # How far the host's clock was ahead of `_own_ticks`.
-        self._lead: float | None = None
+        self._offsets: deque[float] = deque(maxlen=READINGS_KEPT)  # How far the host's clock was ahead of `_own_ticks`.
+        self._offset: float | None = None
 
     @property
     def ticks(self) -> float | None:
         """The estimate of the host's clock, or None before the first reading."""
-        return None if self._lead is None else self._own_ticks + self._lead
+        return None if self._offset is None else self._own_ticks + self._offset
 
     def hear(self, hosts_ticks: float, ping_ms: int) -> None:
         """Records a reading of the host's clock."""
         self._unheard_seconds = 0
         one_way_seconds = ping_ms / 2000
-        self._leads.append(hosts_ticks + one_way_seconds * TICKS_PER_SECOND - self._own_ticks)
+        self._offsets.append(hosts_ticks + one_way_seconds * TICKS_PER_SECOND - self._own_ticks)
 
     def run(self, seconds: float) -> None:
         """Advances the clock by one frame. Call this before `hear` for the readings that arrived in that frame."""
@@ -39,8 +39,8 @@ class GuestsClock:
         self._unheard_seconds += seconds
         passed = seconds * TICKS_PER_SECOND
         self._own_ticks += passed
-        if self._leads:
-            lead = max(self._leads)  # The reading that was held up least.
-            if self._lead is None or abs(lead - self._lead) > JUMP_FROM_TICKS:
-                self._lead = lead
-            self._lead += max(-MOST_SLEW * passed, min(lead - self._lead, MOST_SLEW * passed))
+        if self._offsets:
+            offset = max(self._offsets)  # The reading that was held up least.
+            if self._offset is None or abs(offset - self._offset) > JUMP_FROM_TICKS:
+                self._offset = offset
+            self._offset += max(-MOST_SLEW * passed, min(offset - self._offset, MOST_SLEW * passed))

@@ -7,12 +7,12 @@ from bomber.sim import Game
 from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, PlayerDied
 
 # These cues would reveal a death or a win.
-TELLING_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED
+DEFERRED_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED
 
 
-def is_fateful(event: Event) -> bool:
+def is_deferred(event: Event) -> bool:
     """Whether an event must wait for its tick to be confirmed before it is shown."""
-    return event.cue in TELLING_CUES if isinstance(event, Happened) else isinstance(event, PlayerDied | EnemyDefeated)
+    return event.cue in DEFERRED_CUES if isinstance(event, Happened) else isinstance(event, PlayerDied | EnemyDefeated)
 
 
 def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
@@ -21,7 +21,7 @@ def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
     Each player or enemy that died in between is shown as it was just before.
     """
     changes = [
-        (before, after) for before, after in pairwise(states) if after.outcome or any(map(is_fateful, after.events))
+        (before, after) for before, after in pairwise(states) if after.outcome or any(map(is_deferred, after.events))
     ]
     shown = states[-1].copy()
     for before, after in reversed(changes):

@@ -16,14 +16,14 @@ from bomber.modes.attempt import Ask
 from bomber.modes.mode import Mode
 from bomber.modes.seats import SPARRING_SKILL
 from bomber.net.protocol.channel import time_awake
-from bomber.net.protocol.messages import End, Excerpt, State, Steering, Ticks, insist
+from bomber.net.protocol.messages import End, LogRange, State, Steering, Ticks, require
 from bomber.net.rollback.input_log import unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
 from bomber.sim.hashing import short_hash
 
 LEAD_IN_TICKS = ticks(0.4)  # Gives the guests time to hear that play has started.
-READY_PATIENCE_SECONDS = 12
+READY_TIMEOUT_SECONDS = 12
 OVERDUE_TICKS = MOST_PREDICTED_TICKS // 2  # A command that is later than this is replaced by its prediction.
 STAND_IN_AFTER_TICKS = ticks(1)
 LONGEST_CATCH_UP_SECONDS = 0.25  # The rest of a longer frame is skipped, which stalls every machine.
@@ -49,34 +49,39 @@ class HostGame(SharedGame):
             if not seat.is_a_person_here:
                 self._bots[player] = Bot(mode.game.setup, player, seat.skill or mode.pack.skills[SPARRING_SKILL])
 
-    def let_in(self, machine: int) -> Excerpt:
+    def let_in(self, machine: int) -> LogRange:
         """Adds a guest to the attempt, and returns the whole input log for it to catch up with."""
         self._guests[machine] = _Guest(confirmed=len(self.input_log.hashes), tick=-inf if self.has_started else 0)
-        return self.input_log.excerpt(0)
+        return self.input_log.log_range(0)
 
     def let_go(self, machine: int) -> None:
         self._guests.pop(machine, None)
 
-    def take(self, machine: int, steering: Steering) -> None:
+    def take(self, machine: int, input_message: Steering) -> None:
         """Checks a guest's input message and logs its commands. Raises BadMessageError."""
         guest, confirmed = self._guests[machine], len(self.input_log.hashes)
-        insist(steering.confirmed <= confirmed and steering.tick <= confirmed + MOST_PREDICTED_TICKS, "ticks to come")
-        for player, pairs in steering.rows.items():
-            insist(self._machines[player : player + 1] == [machine], "commands for another's player")
+        require(
+            input_message.confirmed <= confirmed and input_message.tick <= confirmed + MOST_PREDICTED_TICKS,
+            "ticks to come",
+        )
+        for player, pairs in input_message.rows.items():
+            require(self._machines[player : player + 1] == [machine], "commands for another's player")
             codes = unpacked(pairs)
             if codes and not self.has_ended:
-                self.input_log.extend(player, steering.tick - len(codes), codes)
-        guest.is_ready |= steering.is_ready
-        guest.confirmed, guest.tick = max(guest.confirmed, steering.confirmed), max(guest.tick, steering.tick)
+                self.input_log.extend(player, input_message.tick - len(codes), codes)
+        guest.is_ready |= input_message.is_ready
+        guest.confirmed, guest.tick = max(guest.confirmed, input_message.confirmed), max(guest.tick, input_message.tick)
 
     def ticks_for(self, machine: int) -> Ticks:
-        return Ticks(self.number, self.clock, self.input_log.excerpt(self._guests[machine].confirmed, TICKS_A_DATAGRAM))
+        return Ticks(
+            self.number, self.clock, self.input_log.log_range(self._guests[machine].confirmed, TICKS_A_DATAGRAM)
+        )
 
     def end_for(self, machine: int) -> End:
-        return End(self.number, self.input_log.excerpt(self._guests[machine].confirmed))
+        return End(self.number, self.input_log.log_range(self._guests[machine].confirmed))
 
     def state_for(self, machine: int) -> State:
-        return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).excerpt)
+        return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range)
 
     def update(self, seconds: float, ask: Ask) -> None:
         if self.has_ended:
@@ -89,7 +94,7 @@ class HostGame(SharedGame):
         self._correct_predictions()
         while self.tick + 1 <= self.clock:
             for player in range(len(self._machines)):
-                self._write_the_next(player, ask)
+                self._log_next_command(player, ask)
             self._play_the_next_tick()
         complete = min(self.timeline.game.tick, *map(len, self.input_log.rows))
         while len(self.input_log.hashes) < complete:
@@ -101,16 +106,16 @@ class HostGame(SharedGame):
         if self.is_ready:
             self._waited_seconds += time_awake(seconds)
         are_ready = all(guest.is_ready for machine, guest in self._guests.items() if machine in self._machines)
-        if self.is_ready and (are_ready or self._waited_seconds > READY_PATIENCE_SECONDS):
+        if self.is_ready and (are_ready or self._waited_seconds > READY_TIMEOUT_SECONDS):
             self.clock = -LEAD_IN_TICKS
 
-    def _write_the_next(self, player: int, ask: Ask) -> None:
+    def _log_next_command(self, player: int, ask: Ask) -> None:
         """Logs predictions for a player's overdue commands, and the next command if it is given on the host."""
         machine, row = self._machines[player], self.input_log.rows[player]
         guest = None if machine is None else self._guests.get(machine)
-        is_at_the_keys = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
-        due_tick = self.tick - OVERDUE_TICKS if is_at_the_keys else self.tick
+        is_guest_active = guest is not None and guest.tick > self.tick - STAND_IN_AFTER_TICKS
+        due_tick = self.tick - OVERDUE_TICKS if is_guest_active else self.tick
         while len(row) < due_tick:
             row.append(self.input_log.predict(player, len(row) + 1))
-        if not is_at_the_keys and len(row) == self.tick:
-            row.append(self._steered(player, ask))
+        if not is_guest_active and len(row) == self.tick:
+            row.append(self._local_input(player, ask))

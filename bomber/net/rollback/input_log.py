@@ -8,7 +8,7 @@ import struct
 from itertools import groupby, product
 
 from bomber.model.grid import DIRECTIONS
-from bomber.net.protocol.messages import MOST_TICKS, Excerpt, insist
+from bomber.net.protocol.messages import MOST_TICKS, LogRange, require
 from bomber.sim import Command
 
 _WAYS, _BUTTON = (None, *DIRECTIONS), (False, True)
@@ -34,8 +34,8 @@ def packed(codes: bytes | bytearray) -> bytes:
 def unpacked(pairs: bytes) -> bytes:
     """Reverses `packed`. Raises BadMessageError."""
     counts, codes = pairs[::2], pairs[1::2]
-    insist(len(counts) == len(codes) and max(codes, default=0) < len(COMMANDS), "no such command")
-    insist(sum(counts) <= MOST_TICKS, "too many commands")
+    require(len(counts) == len(codes) and max(codes, default=0) < len(COMMANDS), "no such command")
+    require(sum(counts) <= MOST_TICKS, "too many commands")
     return b"".join(bytes([code]) * count for count, code in zip(counts, codes, strict=True))
 
 
@@ -55,21 +55,23 @@ class InputLog:
     def extend(self, player: int, after: int, codes: bytes) -> None:
         """Appends those of a player's codes that are new. The codes start just after the tick `after`."""
         row = self.rows[player]
-        insist(0 <= after <= len(row) and after + len(codes) <= MOST_TICKS, "commands out of turn")
+        require(0 <= after <= len(row) and after + len(codes) <= MOST_TICKS, "commands out of turn")
         row += codes[len(row) - after :]
 
-    def excerpt(self, after: int, most_ticks: int = MOST_TICKS) -> Excerpt:
+    def log_range(self, after: int, most_ticks: int = MOST_TICKS) -> LogRange:
         """Returns the part of the log that follows the tick `after`, packed for sending."""
         rows = [packed(row[after : after + most_ticks]) for row in self.rows]
         hashes = self.hashes[after:][:most_ticks]
-        return Excerpt(after, rows, b"".join(map(HASH.pack, hashes)))
+        return LogRange(after, rows, b"".join(map(HASH.pack, hashes)))
 
-    def take(self, excerpt: Excerpt) -> None:
+    def take(self, log_range: LogRange) -> None:
         """Adds whatever is new in a range from the host. Raises BadMessageError."""
-        insist(len(excerpt.rows) == len(self.rows) and not len(excerpt.hashes) % HASH.size, "a log of another shape")
-        insist(excerpt.after <= len(self.hashes), "hashes out of turn")
-        for player, pairs in enumerate(excerpt.rows):
-            self.extend(player, excerpt.after, unpacked(pairs))
-        hashes = [each for (each,) in HASH.iter_unpack(excerpt.hashes)][len(self.hashes) - excerpt.after :]
-        insist(len(self.hashes) + len(hashes) <= min(map(len, self.rows)), "hashes without commands")
+        require(
+            len(log_range.rows) == len(self.rows) and not len(log_range.hashes) % HASH.size, "a log of another shape"
+        )
+        require(log_range.after <= len(self.hashes), "hashes out of turn")
+        for player, pairs in enumerate(log_range.rows):
+            self.extend(player, log_range.after, unpacked(pairs))
+        hashes = [each for (each,) in HASH.iter_unpack(log_range.hashes)][len(self.hashes) - log_range.after :]
+        require(len(self.hashes) + len(hashes) <= min(map(len, self.rows)), "hashes without commands")
         self.hashes += hashes

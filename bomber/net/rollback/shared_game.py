@@ -20,7 +20,7 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.modes.attempt import Ask
 from bomber.modes.mode import Mode
-from bomber.net.rollback.deferred_events import is_fateful, without_unconfirmed_deaths
+from bomber.net.rollback.deferred_events import is_deferred, without_unconfirmed_deaths
 from bomber.net.rollback.input_log import CODES, COMMANDS, InputLog
 from bomber.sim import Command, Game
 from bomber.sim.state.command import IDLE
@@ -81,7 +81,7 @@ class SharedGame:
     def _commands_at(self, tick: int) -> tuple[Command, ...]:
         return tuple([COMMANDS[self._code_for(player, tick)] for player in range(len(self.input_log.rows))])
 
-    def _steered(self, player: int, ask: Ask) -> int:
+    def _local_input(self, player: int, ask: Ask) -> int:
         """Returns the code of the next command from a bot or a local person.
 
         A person who is the only player on this machine may use any of its devices.
@@ -92,7 +92,7 @@ class SharedGame:
 
     def _predict(self, commands: tuple[Command, ...]) -> None:
         """Simulates one unconfirmed tick, and queues those of its events that may be shown at once."""
-        self.news += [event for event in self.timeline.predict(commands) if not is_fateful(event)]
+        self.news += [event for event in self.timeline.predict(commands) if not is_deferred(event)]
 
     def _play_the_next_tick(self) -> None:
         self.tick += 1
@@ -116,5 +116,5 @@ class SharedGame:
         """Confirms the oldest predicted tick, releases its deferred events, and tells the mode."""
         self._before_the_confirmed = self.timeline.confirmed
         self.timeline.confirm()
-        self.news += filter(is_fateful, self.timeline.confirmed.events)
+        self.news += filter(is_deferred, self.timeline.confirmed.events)
         self.mode.take_note()
