@@ -22,7 +22,7 @@ SAFE_WAYS_TO_BOMB = frozenset(
 
 
 def starting_powers(spec: LevelSpec) -> Powers:
-    """What every player is sure to have: the level's rules, and its kit."""
+    """Returns the powers that every player is sure to have, from the level's rules and its kit."""
     return Powers.of(spec.rules, [name for name, count in spec.kit.items() for _ in range(least(count))])
 
 
@@ -32,7 +32,7 @@ def is_the_fuse_too_short(spec: LevelSpec) -> bool:
 
 
 def warn_of_short_fuses(plans: Iterable[Plan], report: Report) -> None:
-    """Levels often share their rules, so each fuse and speed gets one warning, at the first level that has them."""
+    """Warns once for each pair of fuse and speed, at the first level that has it, as levels often share rules."""
     alike: dict[tuple[int, int], list[LevelSpec]] = {}
     for spec in (plan.spec for plan in plans):
         if is_the_fuse_too_short(spec) and _calls_for_bombs(spec):
@@ -55,7 +55,7 @@ def _ticks_to_escape(powers: Powers) -> int:
 
 
 def _calls_for_bombs(spec: LevelSpec) -> bool:
-    """A race to an open exit needs none."""
+    """Whether a player needs bombs in this level. A race to an open exit needs none."""
     if spec.bomb_supply is not None and most(spec.bomb_supply) == 0:
         return False
     maps = list(spec.template.with_its_pieces())

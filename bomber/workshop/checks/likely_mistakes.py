@@ -1,4 +1,4 @@
-"""Warnings of what a level can be dealt with, though its designer surely didn't mean it."""
+"""Warnings about levels that can be dealt, but have something that their designer probably didn't intend."""
 
 from collections.abc import Collection
 from itertools import product
@@ -19,12 +19,14 @@ MOST_LIKELY_EXITS = 8
 
 
 def warn_of_a_map(whole: Survey, report: Report) -> None:
+    """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
     doors = {colour for each in whole.every() for colour in each.part.painted.fixtures.doors.values()}
     for found in whole.every():
-        _warn_of_idle_cells(found, whole, doors, report)
+        _warn_of_useless_cells(found, whole, doors, report)
 
 
 def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
+    """Warns of a level's settings that don't fit each other or its map."""
     parts = list(whole.every())
     if spec.symmetry is not Symmetry.NONE:
         for found in parts:
@@ -49,6 +51,7 @@ def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
 
 
 def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
+    """Warns of bonus levels and heroes that need more stars than a player can earn."""
     most_stars = STARS_A_LEVEL * sum(not spec.is_a_bonus for spec in pack.levels)
     for spec in sorted((spec for spec in pack.levels if spec.is_a_bonus), key=lambda spec: spec.stars_needed or 0):
         if (spec.stars_needed or 0) > most_stars:
@@ -65,6 +68,7 @@ def warn_of_stars_out_of_reach(pack: Pack, report: Report) -> None:
 
 
 def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
+    """Warns of an enemy whose weakness is a barrel, a conveyor or ice, on a map that has none."""
     maps = list(spec.template.with_its_pieces())
     is_at_hand = {
         Weakness.BARREL: any(each.fixtures.barrels for each in maps),
@@ -78,7 +82,8 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
                 report.warn(spec.location, cause, "Paint some, or give it another weakness.")
 
 
-def _warn_of_idle_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:
+def _warn_of_useless_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:
+    """Warns of unreachable floor, a suspicious number of exits, and keys or switches with no door."""
     template = found.part.painted
     # A border may leave out its corners, or have the placeholder in one.
     corners = set(product((0, template.width - 1), (0, template.height - 1)))

@@ -1,4 +1,4 @@
-"""How far a player with the starting powers gets on a template, before any random brick is laid."""
+"""Where a player with the starting powers can get to on a template, and how soon, before any random brick is laid."""
 
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
@@ -17,37 +17,50 @@ class Reachability:
         self._blast = Powers.of(rules, ()).blast
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
-        """To each cell, by the lanes and the keys, waiting out a bomb at each painted brick."""
+        """Returns a typical time to each cell: along the lanes, fetching keys, and bombing each painted brick."""
         rules = self._rules
         return self._ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
 
     def least_walking_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
-        """What no player could beat: through each brick and door, across each corner, and always on a conveyor."""
-        rules, has_belts = self._rules, bool(self._template.floors.conveyors)
-        step_ticks = STEPS_PER_CELL / (rules.steps_per_tick + rules.conveyor_steps_per_tick * has_belts)
-        # Less one step, as a cell counts from its edge.
+        """Returns a lower bound on the time to each cell.
+
+        It assumes that the player walks through bricks and doors, cuts every corner, and always rides a conveyor if the
+        map has one.
+        """
+        speed = self._rules.steps_per_tick
+        if self._template.floors.conveyors:
+            speed += self._rules.conveyor_steps_per_tick
+        step_ticks = STEPS_PER_CELL / speed
+        # One step is taken off, because a cell is reached at its edge.
         return {
             cell: ticks - step_ticks for cell, ticks in self._ticks(starts, step_ticks, 0, cuts_corners=True).items()
         }
 
     def fewest_bricks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
-        """And so bombs, as each digs one brick deeper."""
+        """Returns the fewest bricks on the way to each cell. That is also the fewest bombs, as each digs one deeper."""
         return self._ticks(starts, 0, 1)
 
     def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
-        """The cells that can be opened up without a fall, and the painted bricks that bar the rest."""
+        """Returns the cells that a player can open up without dying, and the painted bricks that bar the rest.
+
+        The region grows from the start. A brick at its edge is broken if some cell of the region can bomb it and has a
+        refuge, and the floor behind it then joins the region. Bricks that failed are tried again whenever the region
+        has grown, so the result doesn't depend on the order.
+        """
         bricks = self._template.bricks
         unvisited, region, met = self._floor - bricks, set[Cell](), set[Cell]()
         untried, barring, size_before = [start], list[Cell](), 0
         while untried:
             if (cell := untried.pop()) == start or self._can_be_bombed(cell, region):
-                unvisited -= (opened := flood(cell, unvisited, self._pads))
+                opened = flood(cell, unvisited, self._pads)
+                unvisited -= opened
                 region |= opened
-                untried += (touched := {near for each in opened for near in neighbours(each) if near in bricks} - met)
+                touched = {near for each in opened for near in neighbours(each) if near in bricks} - met
+                untried += touched
                 met |= touched
             else:
                 barring.append(cell)
-            # What was opened since may be a refuge.
+            # Cells that were opened since a brick failed may give it a refuge.
             if not untried and len(region) > size_before:
                 untried, barring, size_before = barring, [], len(region)
         return region, set(barring)
@@ -55,8 +68,15 @@ class Reachability:
     def _ticks(
         self, starts: Iterable[Cell], step_ticks: float, brick_ticks: float, cuts_corners: bool = False
     ) -> dict[Cell, float]:
+        """Returns the earliest arrival at each cell, by Dijkstra's algorithm.
+
+        A step costs `step_ticks`, and `brick_ticks` more into a brick. A door stays shut until its key or switch is
+        reached, and opens after the time that a direct walk from there would take. `cuts_corners` allows diagonal
+        steps, and ignores doors.
+        """
         bricks, fixtures = self._template.bricks, self._template.fixtures
-        shut, openers = {} if cuts_corners else dict(fixtures.doors), fixtures.openers
+        shut = {} if cuts_corners else dict(fixtures.doors)
+        openers = fixtures.openers
         arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
         opens_at, waited_at = dict[Cell, float](), set[Cell]()
         while frontier:
@@ -67,7 +87,8 @@ class Reachability:
                 heappush(frontier, (opens_at[cell], cell))
             elif cell not in arrivals:
                 arrivals[cell] = ticks
-                for door in [door for door in shut if shut[door] == openers[cell]] if cell in openers else ():
+                opened = [door for door in shut if shut[door] == openers[cell]] if cell in openers else ()
+                for door in opened:
                     del shut[door]
                     opens_at[door] = ticks + step_ticks * distance(cell, door)
                     if door in waited_at:
@@ -76,13 +97,16 @@ class Reachability:
                     if near in self._pads:
                         heappush(frontier, (ticks, self._pads[near]))
                     if near not in arrivals:
-                        heappush(frontier, (ticks + step_ticks + brick_ticks * (near in bricks), near))
+                        digging_ticks = brick_ticks if near in bricks else 0
+                        heappush(frontier, (ticks + step_ticks + digging_ticks, near))
         return arrivals
 
     def _moves(self, cell: Cell, cuts_corners: bool) -> Iterator[Cell]:
         (x, y), floor = cell, self._floor
         yield from floor.intersection(neighbours(cell))
-        for other_x, other_y in ((x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)) * cuts_corners:
+        if not cuts_corners:
+            return
+        for other_x, other_y in ((x - 1, y - 1), (x + 1, y - 1), (x - 1, y + 1), (x + 1, y + 1)):
             if floor.issuperset([(other_x, y), (x, other_y), (other_x, other_y)]):
                 yield other_x, other_y
 
@@ -90,8 +114,9 @@ class Reachability:
         return any(self._has_refuge(bomb, region) for bomb in self._blast.cells(brick, region) - {brick})
 
     def _has_refuge(self, bomb: Cell, region: set[Cell]) -> bool:
+        """Whether a player who lays a bomb in this cell can walk out of its blast before it explodes."""
         if bomb in self._template.floors.conveyors:
-            return True  # The bomb leaves by itself.
+            return True  # The conveyor carries the bomb away.
         flames = self._blast.cells(bomb, region)
         seen = frontier = {bomb}
         for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):

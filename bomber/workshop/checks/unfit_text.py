@@ -1,4 +1,4 @@
-"""Warnings of text that the window would cut short, or has no letters for."""
+"""Warnings about text that is too long for its place on the screen, or has letters that the font lacks."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,13 +20,13 @@ WORD_ROOMS = {
     Word.LEVEL_CLEAR: rooms.RESULTS_HEADING,
 }
 
-Showing = tuple[SourceLocation, str, TextRoom]
+TextUse = tuple[SourceLocation, str, TextRoom]  # Where a text is written, how it is shown, and its space.
 
 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
-    """Once for each text, of the place that it overruns most."""
+    """Warns of each text that doesn't fit. One shown in several places is reported for the worst."""
     worst: dict[SourceLocation, tuple[int, str]] = {}
-    for location, text, room in _showings(pack, folder / "data"):
+    for location, text, room in _text_uses(pack, folder / "data"):
         if lacking := letters_lacking(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
             report.warn(location, cause, "Use Latin, Greek or Cyrillic letters.")
@@ -41,7 +41,8 @@ def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
         report.warn(location, cause, f"Shorten it by about {counted(excess, 'character')}.")
 
 
-def _showings(pack: Pack, data: Path) -> Iterator[Showing]:
+def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
+    """Yields each of the pack's texts once for every place in which the game shows it."""
     levels = SourceLocation(data / "levels.plist")
     yield levels.at("name"), pack.name, rooms.PACK_NAME
     yield levels.at("author"), f"By {pack.author}", rooms.AUTHOR
@@ -60,7 +61,7 @@ def _showings(pack: Pack, data: Path) -> Iterator[Showing]:
             yield from _of_its_goal(spec, pack)
 
 
-def _of_a_level(spec: LevelSpec, number: int, data: Path) -> Iterator[Showing]:
+def _of_a_level(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     name, heading = spec.location.at("name"), f"Level {number}"
     yield name, spec.own_name, rooms.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
@@ -72,7 +73,7 @@ def _of_a_level(spec: LevelSpec, number: int, data: Path) -> Iterator[Showing]:
     yield world, dotted(heading, spec.world.title), rooms.ABOVE_A_BANNER
 
 
-def _of_its_goal(spec: LevelSpec, pack: Pack) -> Iterator[Showing]:
+def _of_its_goal(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
     words = pack.theme.words
     for kind in spec.collect:
         yield (

@@ -1,6 +1,7 @@
-"""Whether a level's exit can be reached alive and in time.
+"""Checks whether a level's exit can be reached alive, in time, and with the bombs supplied.
 
-It is an error only where that is certain: for every seed, and with no item in the pack so far that might help.
+A finding is an error only where it is certain: for every seed, and with no item so far in the pack that might help.
+Otherwise it is a warning.
 """
 
 from collections.abc import Iterable, Iterator
@@ -24,7 +25,10 @@ from bomber.workshop.checks.reachability import Reachability
 
 
 class _WaysToTheExit:
-    """To every cell in which a level may have it. Of a map with slots, one deal's pieces stand for all."""
+    """The distances and obstacles between the starts and every cell in which the exit may be.
+
+    On a map with slots, one deal's pieces stand for all.
+    """
 
     def __init__(self, plan: Plan) -> None:
         spec, parts = plan.spec, chosen_parts(plan.survey, 0)
@@ -32,7 +36,9 @@ class _WaysToTheExit:
         self.template, self._starts = layout.painted, layout.starts
         self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
         self._reach = reach = Reachability(self.template, spec.rules)
-        hiding_places = layout.cells(lambda part: part.empty_painted_bricks + part.brick_cells * bool(spec.brick_count))
+        hiding_places = layout.cells(
+            lambda part: part.empty_painted_bricks + part.brick_cells if spec.brick_count else part.empty_painted_bricks
+        )
         self._exits = self.template.exits or hiding_places
         region, self.deadly_bricks = reach.dug_safely(self._starts[0])
         self.is_every_exit_barred = region.isdisjoint(self._exits)
@@ -51,17 +57,22 @@ class _WaysToTheExit:
         return round(min(self._bricks_before[cell] for cell in self._exits))
 
     def fewest_bricks_to_collect(self, spec: LevelSpec, kind: str) -> int:
-        """The seed may hide any item under one brick."""
+        """Returns a lower bound on the bricks to break to collect the goal's items of one kind.
+
+        An item that the seed hides counts as one brick away.
+        """
         painted = [self._bricks_before[cell] for cell, each in self.template.items.items() if each in (kind, None)]
         count, hides_items = most(spec.collect[kind]), bool(spec.items) or spec.has_random_items
-        return round(sorted(painted + [1] * count * hides_items)[count - 1]) if count else 0
+        hidden = [1] * count if hides_items else []
+        return round(sorted(painted + hidden)[count - 1]) if count else 0
 
 
 def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
     known = dict[tuple[int, bool, str], _WaysToTheExit]()
     for plan, items in with_items_on_offer(plans):
         spec = plan.spec
-        numbers = structs.replace(spec.rules, items={}, enemies={})  # The ways depend on no kind.
+        # Kinds don't affect the routes, so they stay out of the key.
+        numbers = structs.replace(spec.rules, items={}, enemies={})
         if (key := (id(spec.template), bool(spec.brick_count), repr(numbers))) not in known:
             known[key] = _WaysToTheExit(plan)
         _check_refuge(spec, known[key], items, report)
@@ -71,7 +82,7 @@ def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True)
 
 
 def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[ItemKind]]]:
-    """Each plan with the items that a player may find in it, or carry into it from those before."""
+    """Yields each plan with the items that a player may find in it, or carry in from earlier levels."""
     carried = set[str]()
     for plan in plans:
         on_offer = _on_offer(plan)
@@ -87,13 +98,16 @@ def _on_offer(plan: Plan) -> set[str]:
 
 
 def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    """Reports bricks that can't be bombed without being caught in the blast."""
     if ways.deadly_bricks:
         may_help = any(item.abilities or item.shield_ticks or item.range_cells or item.steps_per_tick for item in items)
         cause = "With the starting powers, this brick can only be bombed from a place with no refuge from the blast."
+        if ways.is_every_exit_barred:
+            cause += " The exit lies under or behind it."
         report.add(
             Problem(
                 ways.template.location.at_cells(ways.deadly_bricks),
-                cause + " The exit lies under or behind it." * ways.is_every_exit_barred,
+                cause,
                 "Make the fuse longer."
                 if is_the_fuse_too_short(spec)
                 else "Open a side passage near it, or take it away.",
@@ -103,22 +117,26 @@ def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
 
 
 def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    """Reports a bombSupply that is too small for the level's goal."""
     if spec.bomb_supply is None:
         return
     supply, location, template = least(spec.bomb_supply), spec.location.at("bombSupply"), ways.template
     kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
     abilities = {ability for item in items for ability in item.abilities}
     has_a_thrower = any(SpecialAttack.THROW in stage.attacks for kind in kinds for stage in kind.stages)
-    hits, needs = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)], {}
+    hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
+    needs = {}  # The bombs needed, by what they are needed for.
     if not (has_a_thrower and Ability.KICK in abilities):
         needs["to defeat its toughest enemy"] = max(hits, default=0)
     if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
-        needs["to get to the exit"] = max(ways.fewest_bricks, not template.exits)
+        needs["to get to the exit"] = ways.fewest_bricks if template.exits else max(ways.fewest_bricks, 1)
         needs |= {f"to collect enough of {kind}": ways.fewest_bricks_to_collect(spec, kind) for kind in spec.collect}
-    for action, needed in needs.items():
+    for purpose, needed in needs.items():
         # One bomb may set off barrels, and so do the work of many.
-        if supply < (needed := min(needed, 1) if template.fixtures.barrels else needed):
-            cause = f"It takes at least {counted(needed, 'bomb')} {action}, and the level has {supply}."
+        if template.fixtures.barrels:
+            needed = min(needed, 1)
+        if supply < needed:
+            cause = f"It takes at least {counted(needed, 'bomb')} {purpose}, and the level has {supply}."
             report.error(location, cause, f"Raise bombSupply to {needed} or more.")
     random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
     is_by_the_seed = random_bricks or not template.exits or most(spec.wall_count)
@@ -128,6 +146,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
 
 
 def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
+    """Reports a time limit that is too short to reach the exit."""
     limit, needed = spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
     if needed > limit:
         walking, digging = ways.least_walking_ticks, ways.fewest_bricks * spec.rules.fuse_ticks / spec.rules.bombs

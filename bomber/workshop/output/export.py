@@ -1,4 +1,4 @@
-"""A dealt level, written out."""
+"""Writes a dealt level as JSON or as a text map."""
 
 import json
 from collections.abc import Iterable
@@ -14,7 +14,10 @@ def as_json(level: Level) -> str:
 
 
 def as_text(level: Level) -> str:
-    """A text map can't name a kind or a colour, leave an item or the exit uncovered, or have a floor under anything."""
+    """Returns the level as a text map, which loses some detail.
+
+    A text map can't name a kind or a colour, leave an item or the exit uncovered, or have a floor under anything.
+    """
     floors, pads = level.floors, TELEPORTER_CHARACTERS
     chars = {cell: CONVEYOR_CHARACTERS[DIRECTIONS.index(way)].lower() for cell, way in floors.conveyors.items()}
     chars |= {cell: pads[number % len(pads)] for cell, number in floors.pair_numbers().items()}

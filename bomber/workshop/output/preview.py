@@ -1,4 +1,4 @@
-"""A sheet of dealt levels, with what is hidden marked."""
+"""Draws the picture for `bomber preview`: a sheet of dealt levels, with their hidden items and exits marked."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -27,7 +27,7 @@ LEGEND = "A square marks a thing under a brick, and a ring the exit. The starts 
 
 
 def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.Image:
-    """Each deal is a level's number, its plan and a seed."""
+    """Draws the deals in a grid, with captions. Each deal is given as a level's number, its plan and a seed."""
     shrink = min(1, sqrt(MOST_SHEET_PX / len(deals) / PANEL_PX[0] / PANEL_PX[1]))
     boards = [_marked_board(pack, plan, seed, shrink) for _, plan, seed in deals]
     pitch_x = max(board.width for board in boards) + GAP_PX

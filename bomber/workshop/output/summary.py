@@ -31,14 +31,14 @@ def level_table(plans: list[Plan]) -> Table:
             for kind in spec.enemy_kinds
         }
         expected, bricks = expected_items(plan), bricks_on_the_map(plan.survey)
+        brick_counts = [spec.brick_count, bricks]
+        both_counts = "+".join(str(each) if isinstance(each, int) else f"({each})" for each in brick_counts)
         cells = (
             number,
             spec.name,
             f"{template.width}×{template.height}",
             clock_face(spec.goal.time_limit_ticks),
-            "+".join(str(each) if isinstance(each, int) else f"({each})" for each in (spec.brick_count, bricks))
-            if bricks
-            else spec.brick_count,
+            both_counts if bricks else spec.brick_count,
             plan.room_for_bricks,
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
             "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
@@ -48,6 +48,7 @@ def level_table(plans: list[Plan]) -> Table:
 
 
 def expected_items(plan: Plan) -> dict[Rarity, float]:
+    """Returns the mean number of items of each rarity in a deal of the level."""
     spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
     draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, None)
     for name, kind in spec.rules.items.items():
@@ -57,17 +58,18 @@ def expected_items(plan: Plan) -> dict[Rarity, float]:
 
 
 def _expected_on_the_map(found: Survey, kind: str | None) -> float:
+    """Returns the mean number of items of a kind that a map and its pieces add. None means random items."""
     painted = found.part.painted
     own = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
     own += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
     return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
 
 
-def playtest_table(tallies: Sequence[LevelStats]) -> Table:
-    first, causes = tallies[0], list(dict.fromkeys(cause for stats in tallies for cause in stats.causes))
+def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
+    first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.causes))
     legend = f"{counted(len(first.results), 'run')}, {first.terms}. The median is the time of those that were won."
     table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
-    for stats in tallies:
+    for stats in all_stats:
         spec, losses = stats.plan.spec, (stats.losses.get(cause, 0) for cause in causes)
         times = (
             clock_face(ticks(stats.median_seconds)) if stats.median_seconds else "-",
@@ -97,5 +99,5 @@ def _table(sample: Plan, figures: Sequence[str], legend: str) -> Table:
 
 
 def _add_row(table: Table, cells: Sequence[object]) -> None:
-    """As plain text, so that a level's name is never taken for markup."""
+    """Adds a row as plain text, so that a level's name is never taken for markup."""
     table.add_row(*(Text(printable(str(cell))) for cell in cells))

@@ -1,4 +1,4 @@
-"""One sentence for each level of a playtest, on the worst thing that its figures show."""
+"""One sentence of advice for each level of a playtest, about the worst thing that its figures show."""
 
 from collections.abc import Sequence
 
@@ -17,14 +17,14 @@ SLACK_CLOCK_SHARE, TIGHT_CLOCK_SHARE = 0.15, 0.2
 STALLED_SHARE = 0.5
 
 
-def advice_for(stats: LevelStats, tallies: Sequence[LevelStats], pack: Pack) -> str:
+def advice_for(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
     if len(stats.results) < FEWEST_RUNS:
         return f"These are too few runs to go by: play at least {FEWEST_RUNS}."
     if isinstance(stats, ArenaStats):
         return _for_an_arena(stats)
     if stats.plan.spec.bomb_supply is not None and not stats.plan.spec.enemy_kinds:
         return _for_a_puzzle(stats)
-    return _on_difficulty(stats, tallies, pack) or _on_pace(stats) or "Nothing stands out, so leave it as it is."
+    return _on_difficulty(stats, all_stats, pack) or _on_pace(stats) or "Nothing stands out, so leave it as it is."
 
 
 def _for_a_puzzle(stats: LevelStats) -> str:
@@ -33,10 +33,11 @@ def _for_a_puzzle(stats: LevelStats) -> str:
     return "The bot can't solve it, but it is no solver of puzzles: make sure that you can."
 
 
-def _on_difficulty(stats: LevelStats, tallies: Sequence[LevelStats], pack: Pack) -> str:
+def _on_difficulty(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
+    """Returns advice if the level is too hard or too easy, by itself or beside its neighbours, or else ""."""
     (low, high), won = stats.interval, f"{stats.share:.0%}"
-    before = [each.share for each in tallies if stats.number - 2 <= each.number < stats.number]
-    after = [each.share for each in tallies if stats.number < each.number <= stats.number + 2]
+    before = [each.share for each in all_stats if stats.number - 2 <= each.number < stats.number]
+    after = [each.share for each in all_stats if stats.number < each.number <= stats.number + 2]
     if stats.share < TOO_HARD_SHARE:
         return f"The bot wins only {won}: {_to_ease(stats, pack)}."
     if after and high + STEP_SHARE < min(before + after):
@@ -49,8 +50,10 @@ def _on_difficulty(stats: LevelStats, tallies: Sequence[LevelStats], pack: Pack)
 
 
 def _to_ease(stats: LevelStats, pack: Pack) -> str:
+    """Returns a clause that names the main cause of the bot's losses, and how to reduce it."""
     spec, losses = stats.plan.spec, stats.losses
-    cause, fewer_bricks = max(losses, key=losses.__getitem__), " or lower brickCount" * bool(spec.brick_count)
+    cause = max(losses, key=losses.__getitem__)
+    fewer_bricks = " or lower brickCount" if spec.brick_count else ""
     if cause is Cause.ENEMY and stats.killed_by:
         kind, kills = next(iter(stats.killed_by.items()))
         blame = f"{kills} of its {sum(losses.values())} losses are to {pack.enemy_looks[kind].title}"
@@ -65,6 +68,7 @@ def _to_ease(stats: LevelStats, pack: Pack) -> str:
 
 
 def _on_pace(stats: LevelStats) -> str:
+    """Returns advice on wasted pickups, a dull ending or the time limit, or else ""."""
     spec, tail = stats.plan.spec, stats.tail_share or 0
     limit_seconds = (spec.goal.time_limit_ticks - spec.goal.survival_ticks) / TICKS_PER_SECOND
     if stats.wasted_pickups > WASTEFUL_SHARE:

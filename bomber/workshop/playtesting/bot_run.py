@@ -15,8 +15,8 @@ from bomber.replay import Replay
 from bomber.sim.campaign.run import Run
 from bomber.workshop.playtesting.observer import Result, observe
 
-MOST_ATTEMPTS = 4  # Then it is let past, so that one level can't hide all those after it.
-DEEPEST = 200  # In an endless mode that is too easy ever to end.
+MOST_ATTEMPTS = 4  # After this many, the bot is let past, so that one level can't hide all those after it.
+DEEPEST = 200  # The bot stops here if an endless mode is too easy ever to end.
 
 
 def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY) -> Run:
@@ -24,7 +24,7 @@ def first_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY) -> Run:
 
 
 def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[Result]:
-    """Each level's first attempt, under the run's seed."""
+    """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
     run, results, is_unbeaten = first_run(pack, seed, difficulty), [], True
     for _ in pack.levels:
         result, run = play_level(skill, run, pack)
@@ -34,7 +34,7 @@ def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack) -> list[R
 
 
 def descend(skill: Skill, seed: int, pack: Pack) -> int:
-    """The levels that it clears in the endless mode."""
+    """Plays the endless mode, and returns how many levels the bot clears."""
     run = Run.endless(str(seed), Party.fresh(pack.rules))
     for _ in range(DEEPEST):
         result, onward = play_level(skill, run, pack, may_start_again=False)
@@ -50,7 +50,10 @@ def first_attempt(skill: Skill, run: Run, pack: Pack) -> Result:
 
 
 def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True) -> tuple[Result, Run]:
-    """Its first attempt, and the run at the next level's door."""
+    """Plays a level until the bot clears it or is let past.
+
+    Returns the result of the first attempt, and the run as it stands at the start of the next level.
+    """
     adventure = begun(skill, run, pack)
     result = observe(adventure.attempt, adventure.advance)
     for _ in range(MOST_ATTEMPTS):
@@ -67,12 +70,13 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 
 
 def with_any_upgrade(pack: Pack, run: Run) -> Run:
-    """By chance, so that a playtest meets every sort of build."""
+    """Takes a random upgrade if any is on offer, so that a playtest meets every sort of build."""
     offer = upgrades.offer(pack, run)
     return upgrades.take(pack, run, Rng(run.seed, "bot's upgrade").choice(offer)) if offer else run
 
 
 def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: int, pack: Pack) -> Replay:
+    """Plays the run up to a level, and returns a replay of its first attempt there."""
     run = first_run(pack, seed, difficulty)
     for _ in range(level_index):
         run = play_level(skill, run, pack)[1]
@@ -85,6 +89,7 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
 
 
 def begun(skill: Skill, run: Run, pack: Pack) -> Adventure:
+    """Returns an adventure in which a bot has just begun the run's current level."""
     adventure = Adventure(pack, [Seat(skill=skill)])
     adventure.begin(run)
     return adventure

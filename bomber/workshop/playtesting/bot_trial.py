@@ -1,4 +1,4 @@
-"""Bots' games of one level on its own, with its kit and one life."""
+"""Bots play one level on its own, with its kit and one life."""
 
 from dataclasses import dataclass
 

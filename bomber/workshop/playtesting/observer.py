@@ -1,4 +1,4 @@
-"""Watches bots play one attempt, and notes what a designer would."""
+"""Watches bots play one attempt, and records the figures that a designer needs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -29,24 +29,26 @@ class Loss(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
+    """What happened in one attempt."""
+
     seed: int
     ticks: int
     winner: int | None  # The player who cleared the level or won the round.
     losses: list[Loss]
     items_found: list[str]
-    powers: Powers  # On entry.
-    lasting_pickups: int
-    wasted_pickups: int
-    tail_ticks: int
+    powers: Powers  # The first player's powers at the start.
+    lasting_pickups: int  # Items taken that the player keeps.
+    wasted_pickups: int  # Those of them that changed no power.
+    tail_ticks: int  # The time spent on the goal's last step and on the way to the exit.
     has_every_star: bool
-    met_the_walls: bool
-    is_unbeaten: bool = True  # In a run: it has got past this level with no game over so far.
+    met_the_walls: bool  # Whether the round lasted until the walls closed in.
+    is_unbeaten: bool = True  # Whether the run has got past this level without a game over.
 
 
 def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
-    """A round to its end, and a level to its end or its first fall."""
+    """Plays an attempt and returns its result. A round is played to its end, and a level to its end or first death."""
     game = attempt.game
-    notes, powers = _Notes(game), game.players[0].powers
+    notes, powers = _Recorder(game), game.players[0].powers
     while not (attempt.is_over or (notes.losses and game.goal.has_an_exit)):
         if events := advance():
             notes.take(game, events)
@@ -68,7 +70,9 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     )
 
 
-class _Notes:
+class _Recorder:
+    """Collects the figures from each tick's events."""
+
     def __init__(self, game: Game) -> None:
         self.losses: list[Loss] = []
         self.items_found: list[str] = []
@@ -76,7 +80,8 @@ class _Notes:
         self._powers = [player.powers for player in game.players]
         self._steps = _steps_left(game)
         self._is_all_digging = not self._steps
-        self._steps_in_the_tail = int(self._steps > 1)  # A goal of one step is the level, and not its tail.
+        # If the goal has only one step, that step is the level itself and doesn't count as its tail.
+        self._steps_in_the_tail = 1 if self._steps > 1 else 0
 
     def take(self, game: Game, events: list[Event]) -> None:
         for event in events:
@@ -87,7 +92,8 @@ class _Notes:
                     self.items_found.append(name)
                     if game.rules.items[name].is_kept:
                         self.lasting_pickups += 1
-                        self.wasted_pickups += game.players[player].powers == self._powers[player]
+                        if game.players[player].powers == self._powers[player]:
+                            self.wasted_pickups += 1
                     self._powers[player] = game.players[player].powers
                 case Happened(cue=Cue.DOOR_OPENED):
                     self.tail_from = game.tick
@@ -99,7 +105,7 @@ class _Notes:
 
 
 def _steps_left(game: Game) -> int:
-    """An enemy or an item is one step, and a boss one for each hit."""
+    """Returns how much of the goal is left. An enemy or an item is one step, and a boss is one for each hit."""
     kinds = game.rules.enemies
     hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_set_piece else 1 for each in tasks.quarry(game))
     hits += sum(map(len, game.waves))

@@ -1,4 +1,4 @@
-"""Plays many attempts on all cores. Each hangs on its seed alone, so the split never matters."""
+"""Plays many attempts on all cores. Each depends only on its seed, so the number of cores never changes a result."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -9,40 +9,40 @@ from bomber.model.skill import Skill
 from bomber.workshop.playtesting.bot_run import descend, play_through
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.observer import Result
-from bomber.workshop.playtesting.statistics import TALLIES, LevelStats
+from bomber.workshop.playtesting.statistics import STATS_CLASSES, LevelStats
 from bomber.workshop.playtesting.workers import Workers
 
-OnResults = Callable[[int], None]  # Told how many more attempts have been played.
+OnResults = Callable[[int], None]  # Called with how many more attempts have been played.
 
 
 def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_results: OnResults) -> list[LevelStats]:
-    """Each level on its own."""
-    tallies = [
-        TALLIES[each.plan.spec.level_kind](number, each.plan, each.skills, []) for number, each in trials.items()
+    """Plays each level on its own, once for each seed."""
+    all_stats = [
+        STATS_CLASSES[each.plan.spec.level_kind](number, each.plan, each.skills, []) for number, each in trials.items()
     ]
     tasks = (partial(_play_one, number, seed) for number in trials for seed in seeds)
     with Workers(min(jobs, len(trials) * len(seeds)), trials) as workers:
         for index, result in enumerate(workers.in_order(tasks)):
-            tallies[index // len(seeds)].results.append(result)
+            all_stats[index // len(seeds)].results.append(result)
             on_results(1)
-    return tallies
+    return all_stats
 
 
 def play_runs(
     pack: Pack, plans: Sequence[Plan], skill: Skill, difficulty: str, seeds: range, jobs: int, on_results: OnResults
 ) -> list[LevelStats]:
-    """The whole pack, once for each seed."""
-    tallies = [LevelStats(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
+    """Plays through the whole pack, once for each seed."""
+    all_stats = [LevelStats(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
     with Workers(min(jobs, len(seeds)), pack) as workers:
         for results in workers.in_order(partial(play_through, skill, seed, difficulty) for seed in seeds):
-            for stats, result in zip(tallies, results, strict=True):
+            for stats, result in zip(all_stats, results, strict=True):
                 stats.results.append(result)
             on_results(len(results))
-    return tallies
+    return all_stats
 
 
 def play_descents(pack: Pack, skill: Skill, seeds: range, jobs: int, on_results: OnResults) -> list[int]:
-    """The levels cleared in the endless mode, for each seed."""
+    """Plays the endless mode once for each seed, and returns how many levels each run cleared."""
     depths = []
     with Workers(min(jobs, len(seeds)), pack) as workers:
         for depth in workers.in_order(partial(descend, skill, seed) for seed in seeds):

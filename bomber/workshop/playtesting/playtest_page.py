@@ -1,4 +1,4 @@
-"""A playtest as one self-contained HTML page."""
+"""Renders a playtest as one self-contained HTML page."""
 
 import base64
 import html
@@ -33,41 +33,45 @@ WORST_RUNS = 3
 
 
 class _Record(msgspec.Struct):
-    """What a report keeps in its head, for the next to compare with."""
+    """The figures that a page stores in its head, so that the next playtest can be compared with it."""
 
     terms: str
-    wins_and_runs: dict[str, tuple[int, Annotated[int, msgspec.Meta(ge=1)]]]  # By `_key`.
+    wins_and_runs: dict[str, tuple[int, Annotated[int, msgspec.Meta(ge=1)]]]  # Indexed by `_key`.
 
 
 def playtest_page(
-    pack: Pack, tallies: Sequence[LevelStats], command_for: Callable[[LevelStats, int], str], last_page: bytes = b""
+    pack: Pack, all_stats: Sequence[LevelStats], command_for: Callable[[LevelStats, int], str], last_page: bytes = b""
 ) -> str:
-    terms = f"{pack.name} {tallies[0].terms}"
-    record = _Record(terms, {_key(each, tallies): (len(each.wins), len(each.results)) for each in tallies})
+    """Returns the page's HTML. It shows the change since `last_page`, if that was played on the same terms."""
+    terms = f"{pack.name} {all_stats[0].terms}"
+    record = _Record(terms, {_key(each, all_stats): (len(each.wins), len(each.results)) for each in all_stats})
     earlier = last.wins_and_runs if (last := _record_in(last_page)) and last.terms == terms else {}
     loader = FileSystemLoader(Path(__file__).parent)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters["clock"] = lambda seconds: clock_face(round(seconds * TICKS_PER_SECOND))
-    found = {name for stats in tallies for result in stats.results for name in result.items_found}
+    found = {name for stats in all_stats for result in stats.results for name in result.items_found}
     looks = [(name, look) for name, look in pack.item_looks.items() if name in found]
     return environment.get_template("report.html").render(
         pack=pack,
-        first=tallies[0],
+        first=all_stats[0],
         record=msgspec.json.encode(record).decode(),
         sections=[
             _section(stats, command_for)
-            | {"advice": advice_for(stats, tallies, pack), "change": _change(stats, earlier.get(_key(stats, tallies)))}
-            for stats in tallies
+            | {
+                "advice": advice_for(stats, all_stats, pack),
+                "change": _change(stats, earlier.get(_key(stats, all_stats))),
+            }
+            for stats in all_stats
         ],
         cause_names=CAUSE_NAMES,
         icons={name: _data_url(images.fitted_frame(look.picture, look.frames, ICON_PX)) for name, look in looks},
     )
 
 
-def _key(stats: LevelStats, tallies: Sequence[LevelStats]) -> str:
-    """A level's name, so that it is found again after it has moved."""
+def _key(stats: LevelStats, all_stats: Sequence[LevelStats]) -> str:
+    """Returns a level's key in the record. It is the level's name, so that a level that has moved is found again."""
     name = stats.plan.spec.name
-    return name if sum(each.plan.spec.name == name for each in tallies) == 1 else f"{stats.number}. {name}"
+    return name if sum(each.plan.spec.name == name for each in all_stats) == 1 else f"{stats.number}. {name}"
 
 
 def _record_in(page: bytes) -> _Record | None:
@@ -78,6 +82,7 @@ def _record_in(page: bytes) -> _Record | None:
 
 
 def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, float] | None:
+    """Compares the share of wins with earlier (wins, runs). A two-proportion z-test says if the change is real."""
     if before is None or not 0 <= before[0] <= before[1]:
         return None
     (wins, runs), share = before, before[0] / before[1]
@@ -87,6 +92,7 @@ def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, floa
 
 
 def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -> dict[str, object]:
+    """Returns the values that the template needs for one level."""
     spec, level = stats.plan.spec, deal(stats.plan, 0)
     limit_ticks = spec.goal.time_limit_ticks
     bare = replace(level, bricks=level.bricks & spec.template.bricks, exit=None)

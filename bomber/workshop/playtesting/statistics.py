@@ -1,4 +1,4 @@
-"""A playtest's attempts at one level, summed up."""
+"""Sums up a playtest's attempts at one level."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -26,20 +26,20 @@ CAUSE_NAMES = {
 
 
 def interval(wins: int, runs: int) -> tuple[float, float]:
-    """Wilson's, which holds the true share 19 times in 20, even near none or all."""
+    """Returns the 95% Wilson score interval for the share of wins, which holds even near 0% or 100%."""
     middle, half = wins + Z_95**2 / 2, Z_95 * sqrt(wins * (runs - wins) / runs + Z_95**2 / 4)
     return max(0, (middle - half) / (runs + Z_95**2)), min(1, (middle + half) / (runs + Z_95**2))
 
 
 @dataclass(frozen=True)
 class LevelStats:
-    """Of a level."""
+    """The results of a playtest at one level, and the figures worked out from them."""
 
     number: int
     plan: Plan
     skills: tuple[Skill, ...]
     results: list[Result]
-    is_carried: bool = False
+    is_carried: bool = False  # Whether the bot played through the pack, carrying its items.
     difficulty: str = USUAL_DIFFICULTY
 
     @property
@@ -48,18 +48,19 @@ class LevelStats:
 
     @property
     def terms(self) -> str:
+        """A phrase that says how the playtest was played."""
         how = "through the pack with items carried" if self.is_carried else f"of each {self.level_kind} on its own"
-        how += f", on {self.difficulty}" * (self.difficulty != USUAL_DIFFICULTY)
+        if self.difficulty != USUAL_DIFFICULTY:
+            how += f", on {self.difficulty}"
         return f"{how}, at the skill {', '.join(skill.name for skill in self.skills)}"
 
     @property
     def causes(self) -> list[Cause]:
-        return [
-            Cause.OWN_BOMB,
-            Cause.ENEMY,
-            Cause.TIME,
-            *[Cause.OUT_OF_BOMBS] * (self.plan.spec.bomb_supply is not None),
-        ]
+        """The causes of a loss that are reported for this level."""
+        causes = [Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME]
+        if self.plan.spec.bomb_supply is not None:
+            causes.append(Cause.OUT_OF_BOMBS)
+        return causes
 
     @property
     def ticks(self) -> int:
@@ -71,6 +72,7 @@ class LevelStats:
 
     @property
     def share(self) -> float:
+        """The share of attempts that were won, from 0 to 1."""
         return len(self.wins) / len(self.results)
 
     @property
@@ -92,12 +94,13 @@ class LevelStats:
 
     @property
     def killed_by(self) -> dict[str, int]:
-        """The deadliest first."""
+        """The deaths caused by each kind of enemy, the deadliest first."""
         kinds = Counter(loss.enemy_kind for result in self.results for loss in result.losses if loss.enemy_kind)
         return dict(kinds.most_common())
 
     @property
     def powers(self) -> dict[str, float | None]:
+        """The median powers with which the bot began the level."""
         powers = [result.powers for result in self.results]
         return {
             "bombs": _median((each.bombs for each in powers), 1),
@@ -107,15 +110,18 @@ class LevelStats:
 
     @property
     def wasted_pickups(self) -> float:
+        """The share of lasting pickups that changed no power."""
         lasting = sum(result.lasting_pickups for result in self.results)
         return round(sum(result.wasted_pickups for result in self.results) / (lasting or 1), 2)
 
     @property
     def tail_share(self) -> float | None:
+        """The median share of a win that was spent on the goal's last step and on the way to the exit."""
         return _median((result.tail_ticks / result.ticks for result in self.wins), 2)
 
     @property
     def three_stars(self) -> float | None:
+        """The share of wins that earned every star."""
         return round(sum(result.has_every_star for result in wins) / len(wins), 2) if (wins := self.wins) else None
 
     @property
@@ -141,6 +147,8 @@ class LevelStats:
 
 
 class ArenaStats(LevelStats):
+    """The results of a playtest in one arena."""
+
     @property
     def causes(self) -> list[Cause]:
         return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS]
@@ -176,7 +184,7 @@ class ArenaStats(LevelStats):
         }
 
 
-TALLIES = {LevelKind.LEVEL: LevelStats, LevelKind.ARENA: ArenaStats, LevelKind.STAGE: LevelStats}
+STATS_CLASSES = {LevelKind.LEVEL: LevelStats, LevelKind.ARENA: ArenaStats, LevelKind.STAGE: LevelStats}
 
 
 def _median(values: Iterable[float], digits: int) -> float | None:

@@ -1,4 +1,4 @@
-"""Spreads work over processes, and ends with them however either side goes."""
+"""A pool of worker processes. The workers end when this process does, even if it is killed."""
 
 import multiprocessing
 import os
@@ -25,20 +25,24 @@ _shared_with_this_worker: list[object] = []
 
 
 class Workers(Generic[S]):
-    """Each task is called with `shared`, which a worker is sent only once."""
+    """Runs tasks in parallel. Each task is called with `shared`, which is sent to each worker only once."""
 
     def __init__(self, jobs: int, shared: S) -> None:
-        self._jobs, self._shared = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs, shared
+        self._jobs = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
+        self._shared = shared
         self._pool: ProcessPoolExecutor | None = None
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
         if self._jobs > 1:
-            os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would import from the current folder, which may be a pack.
-            # By a file, as through its pipe each worker would have to start before the next could.
+            # Otherwise a worker would import from the current folder, which may be a pack.
+            os.environ["PYTHONSAFEPATH"] = "1"
+            # The data goes by file. Through a pipe, each worker would have to start before the next could.
             shared_file = self._cleanup.enter_context(temporary_folder()) / "shared"
             shared_file.write_bytes(pickle.dumps(self._shared))
-            self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _start_worker, (shared_file,))
+            self._pool = ProcessPoolExecutor(
+                self._jobs, multiprocessing.get_context("spawn"), _start_worker, (shared_file,)
+            )
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -49,7 +53,7 @@ class Workers(Generic[S]):
                 self._pool.shutdown()
 
     def in_order(self, tasks: Iterable[Callable[[S], T]]) -> Iterator[T]:
-        """Each task's result. Raises BrokenProcessPool if a worker dies."""
+        """Yields each task's result, in the tasks' order. Raises BrokenProcessPool if a worker dies."""
         if self._pool is None:
             yield from (task(self._shared) for task in tasks)
             return
@@ -68,7 +72,7 @@ def _run(task: Callable[[Any], T]) -> T:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker started within the block never hears it. This process does, at the latest after the block."""
+    """Delays Ctrl-C until the end of the block, so that a worker started within it never gets the signal."""
     heard: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _frame: heard.append(number))
     if sys.platform != "win32":

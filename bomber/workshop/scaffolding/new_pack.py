@@ -1,4 +1,4 @@
-"""A small pack to start from."""
+"""Makes a small starter pack, or adds Tiled's files to an existing pack."""
 
 import secrets
 from collections.abc import Mapping
@@ -18,12 +18,12 @@ WORDS = "data/words.plist"
 
 
 def _fresh_name() -> str:
-    """Progress and updates go by a pack's name, so no two begin with the same."""
+    """Returns a pack name with a random suffix, because progress and updates go by a pack's name."""
     return f"{STARTERS_NAME} {secrets.token_hex(3).upper()}"
 
 
 def new_pack(folder: Path) -> Path:
-    """Writes nothing if any of its files is there already. Returns its Tiled project."""
+    """Writes the starter pack, and returns its Tiled project. Nothing is written if any of its files exists already."""
     files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*") if path.is_file()}
     files[Path(LEVELS)] = files[Path(LEVELS)].replace(STARTERS_NAME.encode(), _fresh_name().encode(), 1)
     files.update(tileset_files())
@@ -32,21 +32,22 @@ def new_pack(folder: Path) -> Path:
     if taken := sorted(name for name in (*files, Path(PROJECT)) if lexists(folder / name)):
         cause = f"{taken[0]} is there already, and nothing is ever overwritten."
         raise validation_error(SourceLocation(folder), cause, "Choose a new folder.")
-    return _fitted_out(folder, files)
+    return _write_and_set_up(folder, files)
 
 
 def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
-    """Returns its project, and the tilesets' files that it lacked. Those that it has are left alone."""
+    """Adds the tilesets that a pack lacks. Returns its Tiled project and the files that were added."""
     if not (folder / LEVELS).is_file():
         raise validation_error(
             SourceLocation(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new."
         )
     has = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
     lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in has}
-    return _fitted_out(folder, lacking), list(lacking)
+    return _write_and_set_up(folder, lacking), list(lacking)
 
 
 def _about_themes() -> str:
+    """Returns the text of the theme folder's READ ME file."""
     sheets = (f"  {name}.png: {grid.columns} x {grid.rows}" for name, grid in sorted(GRIDS.items()))
     stills = ", ".join(f"{name}.png" for name in theme.picture_names() if name not in GRIDS)
     paragraphs = (
@@ -63,7 +64,8 @@ def _about_themes() -> str:
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _fitted_out(folder: Path, files: Mapping[Path, bytes]) -> Path:
+def _write_and_set_up(folder: Path, files: Mapping[Path, bytes]) -> Path:
+    """Writes the files, never overwriting any, and sets up the Tiled project. Returns the project's path."""
     try:
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

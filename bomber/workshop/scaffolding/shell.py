@@ -1,4 +1,4 @@
-"""Commands for a designer to paste."""
+"""Builds command lines for a designer to paste into a terminal."""
 
 import re
 import shlex
@@ -14,12 +14,15 @@ def is_stand_alone() -> bool:
 
 
 def program() -> str:
-    """A stand-alone build is on no PATH. Whichever of its two programs is running, this is the one with a console."""
+    """Returns the command that runs Bomber.
+
+    A stand-alone build is not on the PATH, so there it is the full path of the console program.
+    """
     return str(Path(sys.executable).with_stem(PROGRAM)) if is_stand_alone() else PROGRAM
 
 
 def command_line(words: Iterable[object], platform: str = sys.platform) -> str:
-    """On Windows, in the one form of quoting that both cmd.exe and PowerShell take."""
+    """Joins and quotes the words. On Windows it uses the one form that both cmd.exe and PowerShell accept."""
     first, *rest = map(str, words)
     if first == PROGRAM:
         first = program()

@@ -32,20 +32,18 @@ class _Member(NamedTuple):
 
 
 def property_types(pack: Path, present: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    """Those `present`, with the game's lists brought up to date and its classes added where the name is free."""
+    """Returns the project's types, with the game's lists updated and its classes added where the name is free."""
     ours = {each["name"]: each for each in (*_lists(pack), *_classes())}
     types = [
         {**each, **ours[each["name"]]} if each.get("name") in LISTS_OF_KINDS.values() else each for each in present
     ]
-    taken, ids = (
-        {each.get("name", "").casefold() for each in present},
-        count(max((each["id"] for each in present), default=0) + 1),
-    )
+    taken = {each.get("name", "").casefold() for each in present}
+    ids = count(max((each["id"] for each in present), default=0) + 1)
     return types + [{"id": next(ids), **each} for name, each in ours.items() if name.casefold() not in taken]
 
 
 def object_types() -> bytes:
-    """The same classes, where Tiled looked for them before 1.9."""
+    """Returns the game's classes as objecttypes.xml, which is where Tiled looked for them before 1.9."""
     root = ElementTree.Element("objecttypes")
     for role in Role:
         each = ElementTree.SubElement(root, "objecttype", name=role, color=OUTLINES.get(role, USUAL_OUTLINE))
@@ -58,7 +56,7 @@ def object_types() -> bytes:
 
 
 def _members(role: Role) -> Iterator[_Member]:
-    """Each default means what leaving the property out does."""
+    """Yields the properties of a role's class. Each default means the same as leaving the property out."""
     if role in LISTS_OF_KINDS or role is Role.TELEPORTER:
         yield _Member("kind", "string", "", LISTS_OF_KINDS.get(role, ""))
     if role in BY_CHANCE:
@@ -66,7 +64,7 @@ def _members(role: Role) -> Iterator[_Member]:
     if role is Role.SLOT:
         yield _Member("mirror", "bool", True)
     if role is Role.ZONE:
-        yield from (_Member(name, "string", "0") for name in ("brickCount", "itemCount"))  # Text, to take a range.
+        yield from (_Member(name, "string", "0") for name in ("brickCount", "itemCount"))  # Strings allow ranges.
 
 
 def _lists(pack: Path) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Fits a pack out for Tiled: the game's tilesets and classes, and an F5 that finds the game on this machine."""
+"""Sets a pack up for Tiled: the game's tilesets and classes, and an F5 command that plays the open map."""
 
 import io
 import json
@@ -27,7 +27,10 @@ TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers"
 
 
 def tileset_files() -> Iterator[tuple[Path, bytes]]:
-    """Tiled fits a tile to a map of any size only since 1.9, so there are small copies too."""
+    """Yields the path and contents of each tileset file.
+
+    There are small copies too, because Tiled before 1.9 can't scale a tile to fit a map.
+    """
     for path in sorted(BUILT_IN.glob("maps/tiles/*.tsx")):
         name, picture, tileset = path.relative_to(BUILT_IN), path.with_suffix(".png"), path.read_bytes()
         yield name, tileset
@@ -46,7 +49,11 @@ def _shrunk(tileset: str, old_name: str, new_name: str, factor: int) -> str:
 
 
 def point_project_at_this_game(folder: Path) -> Path:
-    """By its full path, since a Tiled started from the Dock or the Start menu may not have it on the PATH."""
+    """Creates or updates the pack's Tiled project, and returns its path.
+
+    The F5 command names the game by its full path, since a Tiled started from the Dock or the Start menu may not have
+    it on the PATH.
+    """
     path = min(folder.glob(PROJECT_FILES), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
     executable, before = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
     command = {

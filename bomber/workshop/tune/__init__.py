@@ -1,1 +1,1 @@
-"""Finds the counts that put a pack's levels on a line of difficulty. Start at tuner.py."""
+"""`bomber tune`: finds the counts that give each level its target share of wins. Start at tuner.py."""

@@ -1,16 +1,21 @@
-"""How the share of wins falls along a ladder, from attempts at a few of its rungs."""
+"""Estimates the share of wins at any rung of a ladder, from the attempts at a few of its rungs."""
 
 from collections import Counter
 from itertools import product
 from math import exp, log
 
-LOG_ODDS = [step / 10 for step in range(-70, 71)]  # At the designer's own counts.
+LOG_ODDS = [step / 10 for step in range(-70, 71)]  # The candidate log-odds of a win with the designer's own counts.
 SLOPES = 0.1, 0.5, 1, 1.5, 2, 3, 5
-DOUBT_PER_STRETCH = 2
+DOUBT_PER_STRETCH = 2  # How quickly an attempt's weight drops with its distance from the rung being estimated.
 
 
 class Curve:
-    """Near any one rung it is taken for a logistic curve. Attempts count for less the further off they were."""
+    """A local logistic regression of wins on stretch.
+
+    Near any one rung, the share of wins is taken to follow a logistic curve. Each curve in a grid of intercepts and
+    slopes is weighted by how likely it makes the attempts so far, in which attempts at distant rungs count for less.
+    The estimate is the weighted mean of the curves. Every slope is positive, so a harder rung is assumed to win less.
+    """
 
     def __init__(self) -> None:
         self.runs, self.wins = Counter[float](), Counter[float]()
@@ -20,17 +25,17 @@ class Curve:
         self.wins[stretch] += wins
 
     def share_at(self, stretch: float) -> float:
-        """The mean over all such curves, each weighed by how well it fits."""
+        """Returns the estimated share of wins at a stretch."""
         trust = {each: 1 / (1 + (DOUBT_PER_STRETCH * (each - stretch)) ** 2) for each in self.runs}
         curves = list(product(LOG_ODDS, SLOPES))
         fits = [sum(trust[each] * self._fit(each, _share(*curve, each)) for each in trust) for curve in curves]
         best = max(fits)
         weights = [exp(fit - best) for fit in fits]
-        return sum(weight * _share(*curve, stretch) for weight, curve in zip(weights, curves, strict=True)) / sum(
-            weights
-        )
+        weighted = sum(weight * _share(*curve, stretch) for weight, curve in zip(weights, curves, strict=True))
+        return weighted / sum(weights)
 
     def _fit(self, stretch: float, share: float) -> float:
+        """Returns the log-likelihood of the attempts at a stretch, if the true share of wins there were `share`."""
         return self.wins[stretch] * log(share) + (self.runs[stretch] - self.wins[stretch]) * log(1 - share)
 
 

@@ -1,6 +1,8 @@
-"""A level's counts in rungs, each a little further from the designer's own than the last.
+"""The candidate counts for a level, as a ladder whose rungs are each a little harder or easier than the last.
 
-The count to which the bot loses most moves first, and alone. The others follow only once that has gone some way.
+The count to which the bot loses most moves first, and alone. The others follow only once that has gone some way. A
+rung's "stretch" is its distance from the designer's own counts: the sum of the logarithms of the factors by which they
+change.
 """
 
 from collections.abc import Iterator, Mapping
@@ -18,14 +20,16 @@ from bomber.model.units import TICKS_PER_SECOND, ticks
 from bomber.pack.plist.editing import Values
 from bomber.workshop.checks.winnable import check_winnable
 
-# A stretch is the logarithm of the factor by which a count changes.
-STRETCH_STEP, MOST_STRETCH, LONE_STRETCH = 0.03, 1.8, 0.6
+STRETCH_STEP, MOST_STRETCH = 0.03, 1.8
+LONE_STRETCH = 0.6  # How far the first count moves before the others follow.
 CLOCK_STEP_SECONDS = 5
 FEW_ENEMIES = 4  # Below this one more is too long a step, so ranges such as 2-3 lie between.
-CLOCK_MATTERS_SHARE = 0.25
+CLOCK_MATTERS_SHARE = 0.25  # If more of the losses than this are to the clock, easing adds time from the start.
 
 
 class Counts(NamedTuple):
+    """The settings of a level that tuning may change."""
+
     enemies: Mapping[str, Count]
     brick_count: Count
     item_count: Count
@@ -40,7 +44,7 @@ class Counts(NamedTuple):
         return replace(spec, enemies=self.enemies, brick_count=self.brick_count, item_count=self.item_count, goal=goal)
 
     def changes_from(self, own: "Counts") -> Values:
-        """In the plist's keys."""
+        """Returns the values that differ from the designer's own, under their plist keys."""
         new, old = self._as_keys(), own._as_keys()
         return {key: value for key, value in new.items() if value != old[key]}
 
@@ -60,13 +64,14 @@ class Counts(NamedTuple):
 
 
 def rungs(own: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Counts]:
-    """Only those that can be built."""
+    """Yields ever harder or ever easier counts, skipping those with which the level can't be built."""
     spec, last = own.spec, Counts.of(own.spec)
-    way, has_enemies = 1 if is_harder else -1, bool(ordinary_enemies(spec))
+    way = 1 if is_harder else -1
+    lone_stretch = LONE_STRETCH if ordinary_enemies(spec) else 0
     on_the_clock = lost_to_time_share if not is_harder and lost_to_time_share > CLOCK_MATTERS_SHARE else 0
     for step in range(1, round(MOST_STRETCH / STRETCH_STEP) + 1):
         stretch = step * STRETCH_STEP
-        following = max(0, stretch - LONE_STRETCH * has_enemies) / 2
+        following = max(0, stretch - lone_stretch) / 2
         counts = Counts(
             _enemies(spec, exp(way * stretch * (1 - on_the_clock))),
             _scaled(spec.brick_count, exp(way * following / 2)),
@@ -75,18 +80,22 @@ def rungs(own: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Cou
         )
         # Where the map has no room for more bricks or items, the rest may still move.
         options = counts, counts._replace(brick_count=last.brick_count, item_count=last.item_count)
-        if counts != last and (sound := next((each for each in options if can_be_built(each, own)), last)) != last:
-            yield (last := sound)
+        if counts == last:
+            continue
+        buildable = next((each for each in options if can_be_built(each, own)), last)
+        if buildable != last:
+            last = buildable
+            yield last
 
 
 def ordinary_enemies(spec: LevelSpec) -> dict[str, Count]:
-    """Bosses and nests are the designer's own choice."""
+    """Returns the enemy counts that tuning may change. Bosses and nests are left as the designer set them."""
     kinds = spec.rules.enemies
     return {kind: count for kind, count in spec.enemies.items() if most(count) and not kinds[kind].is_a_set_piece}
 
 
 def _enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
-    """In the designer's own mix, and with every kind still there."""
+    """Returns the enemy counts scaled by a factor, in the designer's own mix, and with at least one of each kind."""
     own = ordinary_enemies(spec)
     counts, wanted = dict(own), mean(total(own.values())) * factor
     way = 1 if factor > 1 else -1
@@ -107,12 +116,14 @@ def _scaled(count: Count, factor: float) -> Count:
 
 
 def _clock(spec: LevelSpec, factor: float) -> int:
+    """Returns the time limit in ticks, with the part after any survival time scaled by a factor, in whole steps."""
     limit, step = spec.goal.time_limit_ticks, ticks(CLOCK_STEP_SECONDS)
     change = int((limit - spec.goal.survival_ticks) * (factor - 1) / step) * step
     return min((limit + change) // TICKS_PER_SECOND, MOST_SECONDS) * TICKS_PER_SECOND if change else limit
 
 
 def can_be_built(counts: Counts, own: Plan) -> bool:
+    """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.catching():
         check_winnable([plan(counts.applied_to(own.spec), own.survey)], report)

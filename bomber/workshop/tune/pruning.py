@@ -13,23 +13,26 @@ from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
 from bomber.workshop.tune.search import TOLERANCE
 
-LEAST_GAIN = 0.03  # A change that brings the share less near than this is not worth making.
-LEAST_GAIN_OFF_THE_LINE = 0.05  # Where the line is missed anyway, the designer's own counts weigh more.
+LEAST_GAIN = 0.03  # A change that gains less than this is not worth making.
+LEAST_GAIN_OFF_THE_LINE = 0.05  # Where the target is missed anyway, the designer's own counts weigh more.
 
 
 def share_won(results: Sequence[Result]) -> float:
     return fmean(result.winner is not None for result in results)
 
 
-def without_idle_changes(
+def without_useless_changes(
     counts: Counts, own_plan: Plan, target: float, attempts_with: Callable[[Counts], Sequence[Result]]
 ) -> Counts:
-    """`attempts_with` plays the same deals each time."""
+    """Returns the counts with each change undone that doesn't help to reach the target.
+
+    `attempts_with` must play the same deals each time.
+    """
     own = Counts.of(own_plan.spec)
     results = attempts_with(counts)
     counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, own, results))
     miss = abs(share_won(results) - target)
-    # Each trial is held against the full set of changes, so that small losses can't add up.
+    # Each trial is compared with the full set of changes, so that small losses can't add up.
     allowed_miss = min(miss + LEAST_GAIN, TOLERANCE) if miss <= TOLERANCE else miss + LEAST_GAIN_OFF_THE_LINE
     for field in ("brick_count", "item_count", "time_limit_ticks", "enemies"):
         trial = counts._replace(**{field: getattr(own, field)})
@@ -40,7 +43,7 @@ def without_idle_changes(
 
 
 def _clock_that_matters(counts: Counts, own: Counts, results: Sequence[Result]) -> int:
-    """Time beyond the slowest win wins nothing more."""
+    """Returns the time limit, without any added time beyond the slowest win, since that wins nothing more."""
     step = ticks(CLOCK_STEP_SECONDS)
     slowest = max((result.ticks for result in results if result.winner is not None), default=0)
     return min(counts.time_limit_ticks, max(own.time_limit_ticks, ceil(slowest / step) * step))

@@ -1,4 +1,11 @@
-"""Looks for the rung of one level's ladder at which the bot wins a given share."""
+"""Searches one level's ladder for the rung at which the bot wins a target share of its attempts.
+
+The first batch of attempts uses the designer's own counts, and its losses decide how the ladder is built. After each
+batch, a curve of wins against stretch is fitted to all the attempts so far. The curve slopes down, so bisection finds
+the rung that it puts nearest to the target; of several that are near enough, the least changed is taken. The next batch
+is played there, so the attempts gather where the estimate matters. The search stops when that rung has had enough
+attempts, or is plainly too far from the target.
+"""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -10,20 +17,20 @@ from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.curve import Curve
 from bomber.workshop.tune.ladder import Counts, ordinary_enemies, rungs
 
-TOLERANCE = 0.08  # Further from the line than this, a level is not on it.
-NEAR_ENOUGH = 0.015  # Within this, the rung nearest to the designer's own wins.
+TOLERANCE = 0.08  # A share further than this from the target counts as a miss.
+NEAR_ENOUGH = 0.015  # Among rungs this near the target, the least changed is chosen.
 ENOUGH_RUNS_AT_A_RUNG, ENOUGH_RUNS_TO_GIVE_UP = 300, 100
 
 
 class Search:
-    """Each batch is played at the rung that looks best so far. A rung goes by its stretch, below 0 if easier."""
+    """The state of one level's search. A rung is identified by its stretch, which is negative if it is easier."""
 
     def __init__(self, own: Plan, target: float) -> None:
         self._own, self._target, self._curve = own, target, Curve()
         self.ladder = {0.0: Counts.of(own.spec)}
 
     def next_rung(self) -> float | None:
-        """None once more attempts would change nothing."""
+        """Returns the rung at which to play the next batch, or None once more attempts would change nothing."""
         rung = self._best() if self._curve.runs else 0
         runs = self._curve.runs[rung]
         is_hopeless = (
@@ -32,6 +39,7 @@ class Search:
         return None if is_hopeless or runs >= ENOUGH_RUNS_AT_A_RUNG else rung
 
     def note(self, rung: float, results: Sequence[Result]) -> None:
+        """Records a batch of results. The first batch also builds the ladder, unless the level is a puzzle."""
         if not self._curve.runs and self._own.spec.bomb_supply is None:
             causes = [loss.cause for result in results for loss in result.losses]
             for way in (1, -1):
@@ -41,10 +49,11 @@ class Search:
 
     @property
     def own_share(self) -> float:
+        """The share of wins with the designer's own counts."""
         return self._curve.wins[0] / self._curve.runs[0]
 
     def choice(self) -> tuple[float, str]:
-        """The rung that comes nearest to the line and, if that is not on it, what stands in the way."""
+        """Returns the rung that comes nearest to the target and, if that misses it, a sentence that says why."""
         best, share_at = self._best(), cache(self._curve.share_at)
 
         def miss(rung: float) -> float:
@@ -59,6 +68,7 @@ class Search:
         return nearest, self._obstacle(best, share_at(best))
 
     def _best(self) -> float:
+        """Returns the least changed rung that is estimated to be near enough to the target, or else the nearest."""
         order, miss = sorted(self.ladder), cache(lambda rung: self._curve.share_at(rung) - self._target)
 
         def first_below(limit: float) -> int:
