@@ -1,31 +1,44 @@
-"""`bomber tune` on six levels of 0.1.0, checked by a playtest on seeds that it never saw."""
+"""Times `bomber tune` on the campaign's first levels, and checks its result by a playtest on other seeds."""
 
 import json
 import plistlib
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from time import monotonic
 
+from bomber.pack import BUILT_IN, LEVELS
 from bomber.workshop.tune.tuner import line
-from tools.benchmark.release import checked_out
 
-LEVELS = 1, 4, 7, 10, 13, 16
-FIRST, LAST = 90, 50
+LEVEL_COUNT = 2
+FIRST_PERCENT, LAST_PERCENT = 80, 60
+CHECKING_RUNS, CHECKING_SEED = 200, 5_000_000
 BOMBER = sys.executable, "-m", "bomber"
 
 
 def run() -> None:
-    with checked_out() as folder:
-        levels = plistlib.loads(Path(folder, "data/levels.plist").read_bytes())["levels"]
-        Path(folder, "data/levels.plist").write_bytes(plistlib.dumps({"levels": [levels[each - 1] for each in LEVELS]}))
-        started, on_two_cores = monotonic(), ("--pack", folder, "--jobs", "2")
-        subprocess.run([*BOMBER, "tune", *on_two_cores, f"--from={FIRST}", f"--to={LAST}", "--write"], check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        _write_pack(Path(folder))
+        on_two_cores = "--pack", folder, "--jobs", "2"
+        started = monotonic()
+        subprocess.run(
+            [*BOMBER, "tune", *on_two_cores, f"--from={FIRST_PERCENT}", f"--to={LAST_PERCENT}", "--write"], check=True
+        )
         seconds = monotonic() - started
-        command = [*BOMBER, "playtest", *on_two_cores, "--runs=400", "--seed=5000000", "--json"]
-        tallies = map(json.loads, subprocess.run(command, check=True, capture_output=True).stdout.splitlines())
-    misses = [
-        100 * each["wins"] / each["runs"] - target
-        for each, target in zip(tallies, line(FIRST, LAST, len(LEVELS)), strict=True)
-    ]
-    print(f"  {seconds:.0f} s; points off the line in 400 other runs:", *(f"{miss:+.0f}" for miss in misses))
+        command = [*BOMBER, "playtest", *on_two_cores, f"--runs={CHECKING_RUNS}", f"--seed={CHECKING_SEED}", "--json"]
+        printed = subprocess.run(command, check=True, capture_output=True).stdout
+    percents = [100 * stats["wins"] / stats["runs"] for stats in map(json.loads, printed.splitlines())]
+    targets = line(FIRST_PERCENT, LAST_PERCENT, LEVEL_COUNT)
+    misses = (f"{percent - target:+.0f}" for percent, target in zip(percents, targets, strict=True))
+    print(f"  {LEVEL_COUNT} levels in {seconds:.0f} s; points off the line in {CHECKING_RUNS} other runs:", *misses)
+
+
+def _write_pack(folder: Path) -> None:
+    """Writes a pack that has only the campaign's first levels, since tuning changes its files."""
+    campaign = plistlib.loads((BUILT_IN / LEVELS).read_bytes())
+    shutil.copytree(BUILT_IN / "maps", folder / "maps")
+    shortened = {key: campaign[key] for key in ("format", "defaults")} | {"levels": campaign["levels"][:LEVEL_COUNT]}
+    (folder / LEVELS).parent.mkdir()
+    (folder / LEVELS).write_bytes(plistlib.dumps(shortened))
