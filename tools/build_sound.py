@@ -37,7 +37,7 @@ NAMES = [*SONGS, *MOON_SONGS, *EFFECT_FILES]
 
 
 def build(name: str) -> bool:
-    """Whether its file changed."""
+    """Builds one song or effect, and returns whether its file changed."""
     if song := SONGS.get(name):
         return write_ogg(MUSIC / f"{name}.ogg", master_loop(mixed_in_stereo(song), song.seconds))
     if song := MOON_SONGS.get(name):

@@ -49,10 +49,10 @@ LINEAR = [level / 255 / 12.92 if level <= 10 else ((level / 255 + 0.055) / 1.055
 
 
 def light_seen(colour: tuple[int, ...], vision: str) -> list[float]:
-    """From sRGB to linear RGB."""
+    """Returns an sRGB colour as it is seen with that kind of vision, in linear RGB."""
     red, green, blue = LINEAR[colour[0]], LINEAR[colour[1]], LINEAR[colour[2]]
     mixed = [r * red + g * green + b * blue for r, g, b in VISIONS[vision]]
-    return [0 if light < 0 else 1 if light > 1 else light for light in mixed]
+    return [max(0, min(light, 1)) for light in mixed]
 
 
 def pixels(picture: Image.Image) -> list[tuple[int, ...]]:
@@ -102,7 +102,7 @@ def figures() -> dict[str, Image.Image]:
 
 
 def sampler(world: str) -> Image.Image:
-    """Everything that stands on the floor, on both of the world's floors."""
+    """Draws everything that stands on the floor, on both of the world's floors."""
     things = [tile(world, index) for index in (*WALLS, *BRICKS, EXIT)]
     things += [tile("floors", index) for index in SPECIAL_FLOORS]
     things += figures().values()

@@ -1,4 +1,4 @@
-"""Whether everyone ends on the same state, whatever the network does."""
+"""Checks that every machine ends a match on the same state, whatever the network does."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -16,7 +16,7 @@ def run() -> None:
         results = list(pool.map(_play, range(MATCHES), chunksize=10))
     print(f"  {sum(each.agree for each in results)} of {MATCHES} matches end on the same state and replay for everyone")
     print(f"  those that don't: {[seed for seed, each in enumerate(results) if not each.agree]}")
-    for name in "machines", "ticks", "drops", "were_out_of_step":
+    for name in "machines", "ticks", "drops", "were_desynced":
         print(f"  {name}: {sum(getattr(each, name) for each in results):,}")
 
 

@@ -1,4 +1,4 @@
-"""Bots in the arenas, with the default settings."""
+"""Measures bots' battles with the default settings: their pace, the gaps between skills, and the starts' fairness."""
 
 import os
 from collections import Counter
@@ -59,7 +59,7 @@ def _pace(checked: Checked) -> None:
 def _summed_up(results: list[Result]) -> str:
     causes = Counter(loss.cause for result in results for loss in result.losses)
     return (
-        f"first fall {median(each.losses[0].tick for each in results) / TICKS_PER_SECOND:.0f} s, "
+        f"first death {median(each.losses[0].tick for each in results) / TICKS_PER_SECOND:.0f} s, "
         f"length {median(each.ticks for each in results) / TICKS_PER_SECOND:.0f} s, "
         f"to the walls {sum(each.met_the_walls for each in results) / len(results):.1%}, "
         f"draws {sum(each.winner is None for each in results) / len(results):.1%}, "
@@ -97,8 +97,13 @@ def _duels(pack: Pack, one: str, other: str) -> None:
 
 
 def _duel(names: tuple[str, str], seed: int, pack: Pack) -> tuple[str | None, int]:
-    """Its winner and its ticks. The seeds go through the arenas that two players get, and both ways round."""
-    arenas, names = arenas_for(2, pack, MatchSettings()), names[::-1] if seed % 2 else names
+    """Plays a duel, and returns the winner's skill and the ticks.
+
+    The seeds cycle through the two-player arenas, with the skills on either start in turn.
+    """
+    arenas = arenas_for(2, pack, MatchSettings())
+    if seed % 2:
+        names = names[::-1]
     seats = [Seat(skill=pack.skills.get(name), team=team) for team, name in enumerate(names)]
     battle = Battle(pack, seats, [arenas[seed // 2 % len(arenas)]], MatchSettings())
     battle.begin(seed)

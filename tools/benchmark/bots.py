@@ -1,4 +1,4 @@
-"""The expert on open 30×10 maps with 60 bricks, 5 fire sprites and 400 seconds."""
+"""Measures the expert bot on open 30×10 maps with 60 bricks, 5 fire sprites and 400 seconds."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,7 +30,7 @@ def run() -> None:
     spec = replace(pack.levels[0], brick_count=60, item_count=6, item_weights=weights, enemies={"fireSprite": 5})
     spec = replace(spec, rules=pack.rules, kit={}, items={})
     for name, is_wall in WALLS.items():
-        text = "\n".join("".join("_X"[is_wall(x, y)] for x in range(30)) for y in range(10))
+        text = "\n".join("".join("X" if is_wall(x, y) else "_" for x in range(30)) for y in range(10))
         planned = plan(replace(spec, template=read_text_map(text, spec.location), goal=GOAL))
         trial = BotTrial(planned, (pack.skills["expert"],))
         played = stats(trial, RUNS)

@@ -21,10 +21,10 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import first_run, with_any_upgrade
 
 ATTEMPTS = 20_000
-FIRST_SEED = 50_000  # None that the levels were tuned on.
+FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
 ENDLESS = "endless"
 DEEPEST = 24  # Once through the worlds.
-TRIES_AT_A_LEVEL = 2  # Then the run is let past, so that every skill meets every level.
+TRIES_AT_A_LEVEL = 2  # After this many, the run is let past, so that every skill meets every level.
 
 
 class Task(NamedTuple):
@@ -60,7 +60,9 @@ def _play(task: Task) -> Counter[str]:
         adventure.begin(run)
         while not adventure.attempt.is_over:
             adventure.advance()
-        stats.update(["attempts", *["in the endless mode"] * is_endless, f"ended {adventure.game.outcome}"])
+        stats.update(["attempts", f"ended {adventure.game.outcome}"])
+        if is_endless:
+            stats["in the endless mode"] += 1
         if _differs(replays.pop()):
             stats["replays differ"] += 1
         if adventure.game.outcome is Outcome.OUT_OF_TIME:

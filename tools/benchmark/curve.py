@@ -1,4 +1,4 @@
-"""The campaign's playtests, summed up by world, and those of the endless mode."""
+"""Measures the difficulty curve: playtests of the campaign, summed up by world, and of the endless mode."""
 
 import os
 from itertools import groupby
@@ -9,7 +9,7 @@ from bomber.workshop.check import Checked, check_pack
 from bomber.workshop.playtesting.playtest import play_descents, play_runs
 from bomber.workshop.playtesting.statistics import LevelStats
 
-FIRST_SEED = 100_000  # None that the levels were tuned on.
+FIRST_SEED = 100_000  # The levels were not tuned on these seeds.
 PLAYTESTS = ("regular", "normal", 100), ("novice", "easy", 30), ("expert", "hard", 30)
 DESCENTS = 30
 JOBS = os.cpu_count() or 1
@@ -29,27 +29,25 @@ def playtest(checked: Checked, skill: str, difficulty: str, seeds: range) -> lis
     return play_runs(checked.pack, checked.plans, checked.pack.skills[skill], difficulty, seeds, JOBS, lambda _: None)
 
 
-def describe(tallies: list[LevelStats]) -> None:
-    for world, own in groupby(tallies, lambda stats: stats.plan.spec.world.title):
+def describe(all_stats: list[LevelStats]) -> None:
+    for world, own in groupby(all_stats, lambda stats: stats.plan.spec.world.title):
         _describe(world, levels := list(own))
         print("     ", *(f"{stats.share:4.0%}" for stats in levels))
-    _describe("All", tallies)
-    _describe("But the bonuses", [stats for stats in tallies if not stats.plan.spec.is_a_bonus])
+    _describe("All", all_stats)
+    _describe("But the bonuses", [stats for stats in all_stats if not stats.plan.spec.is_a_bonus])
 
 
-def _describe(title: str, tallies: list[LevelStats]) -> None:
-    results, wins = (
-        [each for stats in tallies for each in stats.results],
-        [each for stats in tallies for each in stats.wins],
-    )
+def _describe(title: str, all_stats: list[LevelStats]) -> None:
+    results = [each for stats in all_stats for each in stats.results]
+    wins = [each for stats in all_stats for each in stats.wins]
     wasted = sum(each.wasted_pickups for each in results) / (sum(each.lasting_pickups for each in results) or 1)
     figures = (
         f"won {len(wins) / len(results):.0%}",
-        f"{sum(stats.median_seconds or 0 for stats in tallies) / 60:.1f} min",
-        f"tail {fmean(stats.tail_share or 0 for stats in tallies):.0%}",
+        f"{sum(stats.median_seconds or 0 for stats in all_stats) / 60:.1f} min",
+        f"tail {fmean(stats.tail_share or 0 for stats in all_stats):.0%}",
         f"wasted {wasted:.0%}",
         f"three stars {sum(each.has_every_star for each in wins) / (len(wins) or 1):.0%}",
-        f"unbeaten {fmean(each.is_unbeaten for each in tallies[-1].results):.0%}",
-        f"powers {list(tallies[-1].powers.values())}",
+        f"unbeaten {fmean(each.is_unbeaten for each in all_stats[-1].results):.0%}",
+        f"powers {list(all_stats[-1].powers.values())}",
     )
     print(f"    {title:16}", ", ".join(figures), flush=True)

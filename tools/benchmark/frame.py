@@ -1,4 +1,4 @@
-"""A busy frame against three full tile layers, and the Python in it."""
+"""Measures the CPU time of a busy frame, against arcade drawing three full tile layers, and with drawing left out."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -85,7 +85,7 @@ def _cpu_ms(app: App, draw: Callable[[], None]) -> float:
 
 
 def _in_a_level(app: App, seed: int) -> Iterator[None]:
-    """Eight bombs are always on the board, one going off every five ticks. Nobody can be hurt."""
+    """Returns the frames of a level with eight bombs on the board, one exploding every five ticks. Nobody is hurt."""
     show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), 0, seed)
     screen, rng = app.screens[0], Rng(seed, "benchmark")
     assert isinstance(screen, PlayScreen)
@@ -102,7 +102,10 @@ def _close_up(app: App, seed: int) -> Iterator[None]:
 
 
 def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
-    """The same bombs, on top of those of eight regular bots who have been at it for ten seconds, and can't be hurt."""
+    """Returns the frames of a battle of eight regular bots, ten seconds in, with eight extra bombs on the board.
+
+    Flames don't hurt the bots.
+    """
     seats = [Seat(skill=app.pack.skills["regular"], team=team) for team in range(MOST_PLAYERS)]
     arenas = arenas_for(MOST_PLAYERS, app.pack, settings := MatchSettings(contest=contest))
     battle = Battle(app.pack, seats, [arenas[seed % len(arenas)]], settings, app.keep_replay)
@@ -121,6 +124,8 @@ def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
 
 
 def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
+    """Returns an iterator that plays one frame at each step, and keeps adding bombs."""
+
     def frames() -> Iterator[None]:
         while True:
             if game.tick % (FUSE_TICKS // BOMBS) == 0:
@@ -141,6 +146,7 @@ def _add_bomb(game: Game, rng: Rng) -> None:
 
 
 def _baseline(app: App) -> Callable[[], None]:
+    """Returns a function that draws three full tile layers with plain arcade."""
     data = f'<data encoding="csv">{",".join(["1"] * 300)}</data>'
     layers = "".join(f'<layer id="{id_}" name="{id_}" width="30" height="10">{data}</layer>' for id_ in (1, 2, 3))
     with tempfile.TemporaryDirectory() as folder:

@@ -20,5 +20,5 @@ def run() -> None:
 
 
 def megabytes(field: str) -> float:
-    """Of this process."""
+    """Returns one of this process's memory figures from /proc, such as VmRSS."""
     return int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024

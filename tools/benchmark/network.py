@@ -1,4 +1,4 @@
-"""How a round of eight feels at one guest's keys, on a simulated network."""
+"""Measures input delay, stalls and corrections for one guest in a round of eight, on a simulated network."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -27,29 +27,28 @@ SECONDS_A_TURN = 0.15, 0.6
 
 @dataclass
 class Figures:
-    delays: list[float] = field(
-        default_factory=list
-    )  # In ticks, from a key to the first frame in which the hero has turned.
-    leads: list[int] = field(default_factory=list)  # Of each frame over the settled tick.
-    corrections: list[float] = field(default_factory=list)  # In cells.
+    # The ticks from a key press to the first frame in which the hero has turned.
+    delays: list[float] = field(default_factory=list)
+    leads: list[int] = field(default_factory=list)  # How many ticks each frame is ahead of the confirmed tick.
+    corrections: list[float] = field(default_factory=list)  # How far each rollback moved a player, in cells.
     commands: int = 0
     overruled: int = 0
-    stalled: list[float] = field(default_factory=list)  # Each machine's share of a round.
+    stalled: list[float] = field(default_factory=list)  # The share of a round for which each machine stalled.
 
 
 class Person:
-    """Turns at random moments, which fall anywhere between two frames."""
+    """A simulated player who turns at random moments, which fall anywhere between two frames."""
 
     def __init__(self, session: Session, world: World, figures: Figures) -> None:
-        self._session, self._world, self._figures, self._chance = session, world, figures, Random(len(figures.delays))
+        self._session, self._world, self._figures, self._rng = session, world, figures, Random(len(figures.delays))
         self._way, self._turns_at, self._pressed_at = DIRECTIONS[0], 0.0, 0.0
         self.given: dict[int, Command] = {}  # By tick.
 
     def update(self, seconds: float) -> None:
         now = self._world.seconds
         if now >= self._turns_at and not self._pressed_at:
-            self._way = self._chance.choice([way for way in DIRECTIONS if way != self._way])
-            self._pressed_at, self._turns_at = self._turns_at, now + self._chance.uniform(*SECONDS_A_TURN)
+            self._way = self._rng.choice([way for way in DIRECTIONS if way != self._way])
+            self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_A_TURN)
         self._session.update(seconds, self._ask)
         if shared := self._session.shared:
             shared.is_ready, shared.on_correction = True, self._note
@@ -59,7 +58,7 @@ class Person:
         self._figures.leads.append(shared.tick - shared.timeline.confirmed.tick)
         (hero,) = (each for each in shared.game.players if shared.mode.seats[each.id].is_a_person_here)
         if hero.died_at is not None or shared.game.tick <= hero.dazed_until or hero.curse or hero.dashing or hero.leap:
-            self._pressed_at = 0  # The rules themselves hold it back.
+            self._pressed_at = 0  # The rules delay this turn, so it says nothing about the network.
         elif self._pressed_at and hero.facing == self._way:
             self._figures.delays.append((now - self._pressed_at) * TICKS_PER_SECOND)
             self._pressed_at = 0
@@ -86,7 +85,7 @@ def run() -> None:
         print(f"    a turn shows after    {_spread(figures.delays)} ticks, of {len(figures.delays)}")
         print(f"    stalled               {max(figures.stalled):.2%} of a round's ticks, at the worst machine")
         print(f"    overruled by the host {figures.overruled} of {figures.commands} commands")
-        print(f"    settled after         {_spread(figures.leads)} ticks")
+        print(f"    confirmed after       {_spread(figures.leads)} ticks")
         print(f"    a correction moves    {_spread(figures.corrections)} cells")
         print(
             f"    too far to glide      {fmean(each > LONGEST_GLIDE_CELLS for each in figures.corrections):.1%} of them"

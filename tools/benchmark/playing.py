@@ -1,4 +1,4 @@
-"""What the parts that run bots share."""
+"""Helpers for the parts of the benchmark that run bots."""
 
 import os
 from time import process_time
@@ -10,11 +10,12 @@ from bomber.workshop.playtesting.statistics import LevelStats
 
 
 def stats(trial: BotTrial, runs: int) -> LevelStats:
+    """Plays a trial that many times on all cores, and returns its statistics."""
     return play_each({1: trial}, range(runs), os.cpu_count() or 1, lambda _: None)[0]
 
 
 def times_real_time(trial: BotTrial, runs: int) -> float:
-    """On one core."""
+    """Returns the seconds of play simulated in each second of CPU time, on one core."""
     start = process_time()
     ticks = sum(trial.play(seed).ticks for seed in range(runs))
     return ticks / TICKS_PER_SECOND / (process_time() - start)

@@ -26,11 +26,15 @@ sys.meta_path.insert(0, Probe())
 
 
 def bomber(*arguments: str) -> str:
+    """Returns Python source that runs the `bomber` command with these arguments."""
     return f"\nfrom bomber.cli import main\nmain({list(arguments)})"
 
 
 def start(program: str, on_frame: str) -> "subprocess.Popen[bytes]":
-    """`on_frame` is a line that sees `window`. Modules are compiled, as on every start but the first."""
+    """Starts a program, which runs the line of code `on_frame` after its first frame, with `window` in scope.
+
+    Bytecode caching is on, as for every start of the game but the first.
+    """
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     command = [sys.executable, "-c", f"def on_frame(window): {on_frame}{_PROBE}{program}"]
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)

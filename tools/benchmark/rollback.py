@@ -1,4 +1,4 @@
-"""What a snapshot, a restore and a hash cost in a busy round."""
+"""Measures what a snapshot, a restore, a rollback and a hash cost in a busy round."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,10 @@ def run() -> None:
 
 
 def _busiest_moment() -> Game:
-    """Of experts' rounds on every arena, with monsters, while all stand. Pieces cost the most to copy."""
+    """Returns the state with the most enemies and bombs, since entities cost the most to copy.
+
+    It is taken from experts' rounds in every arena, with monsters, before the first death.
+    """
     checked, moments = check_pack(BUILT_IN), []
     for plan in checked.arena_plans:
         seats = [Seat(skill=checked.pack.skills["expert"])] * plan.spec.template.start_count
@@ -63,7 +66,7 @@ def _ms_to_roll_back(game: Game) -> float:
 
 
 def _ms_to_play_again(game: Game, seed: int) -> float:
-    """Every player's every command was guessed wrongly."""
+    """Times a rollback in which every command of every player was mispredicted."""
     chance, timeline = Random(seed), Timeline(game.setup)
     timeline.game = game.copy()
     wrong, right = ([chance.choices(COMMANDS, k=len(game.players)) for _ in range(PREDICTED_TICKS)] for _ in range(2))

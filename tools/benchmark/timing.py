@@ -1,4 +1,4 @@
-"""Times what is quick."""
+"""Times quick operations, by the best of several repeats."""
 
 from collections.abc import Callable
 from timeit import repeat

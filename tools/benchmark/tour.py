@@ -20,7 +20,7 @@ FRAME_SECONDS = 1 / 15
 
 
 def begin(app: App) -> None:
-    """Prints the peak of memory, and what is in use around two stretches of level changes. Then it ends the process."""
+    """Runs the tour, prints the peak memory and that in use around two stretches of level changes, and exits."""
     pack, expert = app.pack, app.pack.skills["expert"]
     for index in range(len(pack.levels)):
         show_level(app, Adventure(pack, [Seat(skill=expert)], app.keep_replay, app.progress), index, index)
@@ -47,7 +47,10 @@ def begin(app: App) -> None:
 
 
 def _memory_after_changing_levels(app: App, count: int) -> float:
-    """Readings compare when their counts end on the same level."""
+    """Returns the megabytes in use after that many level changes.
+
+    Readings are comparable only if they end on the same level.
+    """
     for change in range(count):
         show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), change % len(app.pack.levels), change)
         _play(app, seconds=0.4)

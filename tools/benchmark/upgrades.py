@@ -15,9 +15,9 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import begun, first_run, play_level
 
 SEEDS = range(70_000, 70_020)
-LEVELS_AHEAD, DOORS_APART = 2, 2
+LEVELS_AHEAD, LEVELS_APART = 2, 2
 
-Verdict = tuple[str, list[str]]  # The best, and all three.
+Verdict = tuple[str, list[str]]  # The best upgrade, and the three that were offered.
 
 
 @cache
@@ -41,23 +41,25 @@ def _judge_a_run(seed: int) -> list[Verdict]:
     run = first_run(pack, seed)
     while run.level_index < len(pack.levels) - LEVELS_AHEAD:
         onward = play_level(pack.skills["regular"], run, pack)[1]
-        at_the_door = structs.replace(onward, upgrades=run.upgrades, is_owed_an_upgrade=True)
-        if (onward.level_index + seed) % DOORS_APART == 0:
-            offer = upgrades.offer(pack, at_the_door)
-            best = min(offer, key=lambda upgrade: _cost(upgrades.take(pack, at_the_door, upgrade)))
+        at_level_start = structs.replace(onward, upgrades=run.upgrades, is_owed_an_upgrade=True)
+        if (onward.level_index + seed) % LEVELS_APART == 0:
+            offer = upgrades.offer(pack, at_level_start)
+            best = min(offer, key=lambda upgrade: _cost(upgrades.take(pack, at_level_start, upgrade)))
             verdicts.append((best.name, [each.name for each in offer]))
         run = onward
     return verdicts
 
 
 def _cost(run: Run) -> tuple[int, int]:
-    """Lives lost over the next levels, and then the time that they took."""
+    """Plays the next levels, and returns the lives lost and the ticks taken."""
     pack, lives_lost, ticks = _pack(), 0, 0
     for _ in range(LEVELS_AHEAD):
         adventure = begun(pack.skills["regular"], run, pack)
         while not adventure.attempt.is_over:
             adventure.advance()
-        lives_lost += adventure.game.deaths + (adventure.game.outcome is Outcome.OUT_OF_TIME)
+        lives_lost += adventure.game.deaths
+        if adventure.game.outcome is Outcome.OUT_OF_TIME:
+            lives_lost += 1
         ticks += (
             adventure.game.tick if adventure.game.outcome is Outcome.CLEARED else adventure.game.goal.time_limit_ticks
         )

@@ -56,12 +56,12 @@ def _print_dead_ends() -> None:
 
 
 def _write_pack(folder: Path, blocks_across: int, blocks_down: int) -> None:
-    """Each block is 30×10, with three slots."""
+    """Writes a one-level pack whose map is a grid of 30×10 blocks, each with three slots."""
     (pieces := folder / "maps/pieces/room").mkdir(parents=True)
     for number in range(PIECES):
         rng, inside = Rng(number, "piece"), range(1, PIECE_SIDE - 1)
         walls = {(x, y) for x in inside for y in inside if y % 2 and x % 3 and rng.below(4)}
-        rows = ("".join("_X"[(x, y) in walls] for x in range(PIECE_SIDE)) for y in range(PIECE_SIDE))
+        rows = ("".join("X" if (x, y) in walls else "_" for x in range(PIECE_SIDE)) for y in range(PIECE_SIDE))
         (pieces / f"{number}.txt").write_text("\n".join(rows))
     for suffix in ("tsx", "png"):
         shutil.copy(BUILT_IN / f"maps/tiles/orchard.{suffix}", folder / "maps")

@@ -1,4 +1,4 @@
-"""What the parts that need a display share."""
+"""Helpers for the parts of the benchmark that need a display."""
 
 from bomber.modes.adventure import Adventure
 from bomber.pack import BUILT_IN

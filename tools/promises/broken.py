@@ -1,4 +1,7 @@
-"""The promises of docs/formats.md that a deal breaks. It asks the generator only for the pieces and chance bricks."""
+"""Checks a deal against the promises in docs/formats.md.
+
+To stay independent, it asks the generator only for the pieces and the chance bricks.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Set
@@ -17,6 +20,7 @@ from bomber.model.template import Template
 
 
 def broken_promises(plan: Plan, level: Level) -> list[str]:
+    """Returns the name of each promise that the dealt level breaks."""
     layout = lay_out(plan, level.seed)
     painted = replace(joined([each.part.painted for each in layout.parts]), bricks=layout.painted.bricks)
     kept = *_counts(plan.spec, painted, level), *_ways(painted, level), *_places(plan.spec, painted, level)
@@ -67,11 +71,9 @@ def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
 
 
 def _reached(level: Level, walls: Set[Cell]) -> set[Cell]:
-    floor, doors, openers = (
-        set(all_cells(level.width, level.height)) - walls,
-        level.fixtures.doors,
-        level.fixtures.openers,
-    )
+    """Returns the cells that can be reached from the first start, opening each door whose key or switch is reached."""
+    floor = set(all_cells(level.width, level.height)) - walls
+    doors, openers = level.fixtures.doors, level.fixtures.openers
     shut = set(doors)
     while True:
         reached = flood(level.starts[0], floor - shut, level.floors.teleporters)

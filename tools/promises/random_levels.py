@@ -23,7 +23,7 @@ PAIRS = "DK", "GS", "11"
 
 
 def random_plan(base: LevelSpec, number: int) -> Plan:
-    """The first of its tries that `check` passes."""
+    """Returns the random level with this number. It tries random specs until one passes `check`."""
     large = structs.replace(base.rules.enemies["ram"], name="giant", size_cells=2)
     base = replace(base, rules=structs.replace(base.rules, enemies={**base.rules.enemies, "giant": large}))
     symmetry = Rng(number, "symmetry").choice([Symmetry.NONE] * 3 + [Symmetry.MIRROR, Symmetry.QUARTERS])
@@ -40,19 +40,25 @@ def _spec(base: LevelSpec, symmetry: Symmetry, rng: Rng) -> LevelSpec:
     chars = _characters(width, height, rng, "P" if is_arena else rng.choice(("", "P", "PP", "PE")))
     # Now and then an arena is lopsided, which is only a warning.
     mirrored = {image: char for cell, char in chars.items() for image in symmetry.images(cell, width, height)}
-    template = _template(base, mirrored | {rng.choice(list(chars)): "X" for _ in range(rng.one_in(4))}, rng)
+    if rng.one_in(4):
+        mirrored[rng.choice(list(chars))] = "X"
+    template = _template(base, mirrored, rng)
     template = _with_areas(template, base, symmetry, rng, depth=2)
     goal = Goal.of_a_battle(base.goal.time_limit_ticks) if is_arena else base.goal
     return replace(base, template=template, symmetry=symmetry, goal=goal, enemies={}, item_count=0, brick_count=4)
 
 
 def _characters(width: int, height: int, rng: Rng, needed: str) -> dict[Cell, str]:
+    """Returns random text-map characters for every cell, which include each of the `needed` ones."""
     cells, odds = all_cells(width, height), rng.choice((4, 7, 12))
     chars = {cell: rng.choice(CHARACTERS) if rng.one_in(odds) else "_" for cell in cells}
     if width > 6 and rng.one_in(2):
         column, gaps = 2 + rng.below(width - 4), rng.choice(("D", "G", "/", "//", "#/", "_", "D/"))
         chars |= {(column, y): "X" for y in range(height)} | {(column, rng.below(height)): gap for gap in gaps}
-        needed += "K" * ("D" in gaps) + "S" * ("G" in gaps)
+        if "D" in gaps:
+            needed += "K"
+        if "G" in gaps:
+            needed += "S"
     needed += rng.choice(PAIRS) if rng.one_in(5) else ""
     return chars | dict(zip(rng.sample(cells, len(needed)), needed, strict=True))
 
@@ -66,19 +72,28 @@ def _template(base: LevelSpec, chars: dict[Cell, str], rng: Rng) -> Template:
 
 
 def _with_areas(template: Template, base: LevelSpec, symmetry: Symmetry, rng: Rng, depth: int) -> Template:
+    """Returns the template with random slots and zones added. Slots nest up to `depth` deep."""
     width, height = 2 + rng.below(template.width // 3 + 1), 2 + rng.below(min(4, template.height - 1))
     left, top = rng.below(max(1, template.width // 4)), rng.below(template.height - height + 1)
     size = template.width, template.height
 
     def corners(corner: Cell) -> list[Cell]:
         far = corner[0] + width - 1, corner[1] + height - 1
-        xs, ys = (corner[0], size[0] - 1 - far[0]), (corner[1], size[1] - 1 - far[1])
-        return list(dict.fromkeys((xs[each.horizontal], ys[each.vertical]) for each in symmetry.flips))
+        mirrored_x, mirrored_y = size[0] - 1 - far[0], size[1] - 1 - far[1]
+        images = (
+            (mirrored_x if flip.horizontal else corner[0], mirrored_y if flip.vertical else corner[1])
+            for flip in symmetry.flips
+        )
+        return list(dict.fromkeys(images))
 
     row = [(x, top) for x in range(left, size[0] - width + 1, width + rng.below(2))]
     at = corners((left, top)) if symmetry is not Symmetry.NONE else row[: rng.below(4)]
     if depth and len({cell for each in at for cell in rectangle(each, width, height)}) == len(at) * width * height:
-        needed = "P" * (len(at) == 1 and not template.starts and depth == 2) + "E" * (depth == 2 and len(at) == 3)
+        needed = ""
+        if depth == 2 and len(at) == 1 and not template.starts:
+            needed = "P"
+        elif depth == 2 and len(at) == 3:
+            needed = "E"
         pieces = [_template(base, _characters(width, height, rng, needed), rng) for _ in range(1 + rng.below(3))]
         if width > 3 and rng.one_in(3):
             pieces = [_with_areas(piece, base, Symmetry.NONE, rng, depth - 1) for piece in pieces]
@@ -97,7 +112,7 @@ def _with_areas(template: Template, base: LevelSpec, symmetry: Symmetry, rng: Rn
 
 
 def _filled(spec: LevelSpec, found: Survey, rng: Rng) -> Plan:
-    """Count after count is raised for as long as the level still plans."""
+    """Raises the level's counts in a random order, each to the most under a random ceiling that still plans."""
     planned, step = plan(spec, found), len(spec.symmetry.flips)
     for key in rng.shuffled(("walls", "walls", "bricks", "items", "gems", "enemies", "giants")):
         ceiling = rng.choice((0, 2, 8, 256))

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from tools.sound.instruments import Instrument
-from tools.sound.mixer import Part, Score
+from tools.sound.mixer import Score, Stem
 from tools.sound.notation import Note, bars_of, bass_line, comped, held, hits, melody, second_voice
 from tools.sound.synth import Signal
 
-# Given its section's chart.
-Line = Callable[[str], Part]
+# Makes one player's part from the chord chart of its section.
+Line = Callable[[str], Stem]
 
 
 @dataclass(frozen=True)
 class Player:
-    """An instrument and its seat. Each method writes it a line, with `level` in dB against the tune."""
+    """An instrument and its place in the mix. Each method writes it a line, with `level` in dB against the tune."""
 
     voice: Instrument | Signal
     pan: float = 0
@@ -38,7 +38,7 @@ class Player:
         return self._line(lambda chart: bass_line(chart, pattern), level)
 
     def beats(self, pattern: str, level: float, *, fill: str = "") -> Line:
-        """The pattern all through the section, but for the last bars if there is a `fill`."""
+        """Repeats the pattern through the section, except for the last bars if there is a `fill`."""
 
         def notes(chart: str) -> list[Note]:
             fill_bars = len(bars_of(fill))
@@ -48,14 +48,14 @@ class Player:
         return self._line(notes, level)
 
     def opens(self, level: float) -> Line:
-        """One hit on the section's first beat."""
+        """Plays one hit on the section's first beat."""
         return self._line(lambda _: hits("X"), level)
 
     def closes(self, fill: str, level: float) -> Line:
         return self.beats(".", level, fill=fill)
 
     def _line(self, notes: Callable[[str], list[Note]], level: float) -> Line:
-        return lambda chart: Part(self.voice, notes(chart), level, self.reverb, self.echo, self.pan, self.spread)
+        return lambda chart: Stem(self.voice, notes(chart), level, self.reverb, self.echo, self.pan, self.spread)
 
 
 class Section:
@@ -69,7 +69,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Song:
-    """The fields mean what they do in a `Score`."""
+    """A series of sections. The other fields have the same meaning as in `Score`."""
 
     tempo: float
     form: list[Section]

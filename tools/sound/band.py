@@ -1,4 +1,7 @@
-"""Who sits where. Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides."""
+"""The instruments' places in the mix.
+
+Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides.
+"""
 
 from tools.sound import drums, instruments
 from tools.sound.arrangement import Player

@@ -16,7 +16,7 @@ BLOCK_FRAMES = 16_384
 
 
 def write_wav(path: Path, signal: Signal) -> bool:
-    """Whether the file changed."""
+    """Writes a mono 16-bit WAV file, and returns whether the file changed."""
     encoded = BytesIO()
     with wave.open(encoded, "wb") as file:
         file.setnchannels(1)
@@ -30,7 +30,7 @@ def write_wav(path: Path, signal: Signal) -> bool:
 
 
 def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESSION) -> bool:
-    """Whether the file changed."""
+    """Writes an Ogg Vorbis file, and returns whether the file changed."""
     encoded = BytesIO()
     with soundfile.SoundFile(
         encoded, "w", RATE, len(channels), format="OGG", subtype="VORBIS", compression_level=compression

@@ -11,10 +11,12 @@ RING_OUT = samples(0.1)
 
 
 def fast_size(length: int) -> int:
+    """Returns the next power of two above the length, at which the FFT is fast."""
     return 1 << length.bit_length()
 
 
 def two_pole(signal: Signal, hz: float, *, high: bool) -> Signal:
+    """Applies a second-order Butterworth filter, by FFT."""
     size = fast_size(signal.shape[-1] + RING_OUT)
     s = 1j * np.fft.rfftfreq(size, 1 / RATE) / hz
     butterworth = (s**2 if high else 1) / (s**2 + math.sqrt(2) * s + 1)
@@ -62,7 +64,7 @@ def convolved(signal: Signal, response: Signal) -> Signal:
 
 
 def reverb(signal: Signal, seconds: float, seed: int = 1) -> Signal:
-    """The room's answer alone, 60 dB down after `seconds`; as in a real room, the highs die first."""
+    """Returns the reverberation alone, which is 60 dB down after `seconds`. The highs die first, as in a room."""
     lifetime = seconds / math.log(1000)
     body = bandpass(noise(seconds, seed), 220, 2200) * decay(seconds, lifetime)
     air = bandpass(noise(seconds, seed + 1), 2200, 6000) * decay(seconds, lifetime / 2)

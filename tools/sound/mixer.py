@@ -18,10 +18,11 @@ LOUDNESS_WINDOW = 0.4
 
 
 @dataclass(frozen=True)
-class Part:
-    """One player. `level` is measured loudness in dB against the tune, whatever the instrument.
+class Stem:
+    """One player's notes and settings.
 
-    `pan` runs from -1 (left) to 1, and `spread` is how far single notes stray from there.
+    `level` is the measured loudness in dB against the tune, whatever the instrument. `pan` runs from -1 (left) to 1,
+    and `spread` is how far single notes stray from there.
     """
 
     voice: Instrument | Signal
@@ -35,10 +36,10 @@ class Part:
 
 @dataclass(frozen=True)
 class Score:
-    """`swing` is how late the off-beats fall, in beats; `room` is the reverb time in seconds."""
+    """The parts of one section. `swing` delays the off-beats, in beats, and `room` is the reverb time in seconds."""
 
     tempo: float
-    parts: list[Part]
+    parts: list[Stem]
     bars: int = 16
     beats_per_bar: float = 4
     swing: float = 0
@@ -59,9 +60,9 @@ def tone(instrument: Instrument, key: int, seconds: float) -> Signal:
     return instrument(frequency(key), seconds)
 
 
-def cues_of(part: Part, score: Score) -> Iterator[tuple[float, Signal]]:
-    """Each note's start in seconds, and its sound."""
-    # No player strikes two notes alike.
+def cues_of(part: Stem, score: Score) -> Iterator[tuple[float, Signal]]:
+    """Yields each note's start in seconds, and its sound."""
+    # Each note's loudness varies a little, as a real player's would.
     touches = np.random.default_rng(len(part.notes)).uniform(0.85, 1, len(part.notes))
     for note, touch in zip(part.notes, touches, strict=True):
         start, end = score.time_of(note.start), score.time_of(note.start + note.length)
@@ -69,7 +70,7 @@ def cues_of(part: Part, score: Score) -> Iterator[tuple[float, Signal]]:
         yield start, touch * note.force * sound
 
 
-def performed(part: Part, score: Score) -> Signal:
+def performed(part: Stem, score: Score) -> Signal:
     track = at_loudness(sequence(cues_of(part, score)), part.level, LOUDNESS_WINDOW)
     return echoed(track, ECHO_BEATS * 60 / score.tempo, part.echo) if part.echo else track
 

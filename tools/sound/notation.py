@@ -167,7 +167,7 @@ def bass_line(chart: str, pattern: str) -> list[Note]:
 
 
 def second_voice(chart: str, tune: list[Note]) -> list[Note]:
-    """The chord's next note a third or more below the tune. It sits out the tune's passing notes."""
+    """Harmonises a tune with the chord's next note a third or more below. It rests on the tune's passing notes."""
     chords = steps(chart)
     notes = []
     for note in tune:

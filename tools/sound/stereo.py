@@ -7,7 +7,7 @@ import numpy as np
 from tools.sound.arrangement import Song
 from tools.sound.filters import highpass, lowpass, reverb
 from tools.sound.mastering import loudest
-from tools.sound.mixer import ECHO_BEATS, LOUDNESS_WINDOW, RUMBLE_HZ, Part, Score, cues_of
+from tools.sound.mixer import ECHO_BEATS, LOUDNESS_WINDOW, RUMBLE_HZ, Score, Stem, cues_of
 from tools.sound.synth import Signal, gain, samples, sequence
 
 TAIL_SECONDS = 6
@@ -17,7 +17,7 @@ GOLDEN_ANGLE = 2.4
 
 
 def panned(signal: Signal, pan: float) -> Signal:
-    """Equally loud wherever it is put."""
+    """Places a mono signal in stereo, by constant-power panning."""
     angle = (max(-1, min(1, pan)) + 1) * math.pi / 4
     return np.outer((math.cos(angle), math.sin(angle)), signal)
 
@@ -27,8 +27,8 @@ def add(bus: Signal, sound: Signal, seconds: float) -> None:
     bus[..., start : start + sound.shape[-1]] += sound
 
 
-def seated(part: Part, score: Score) -> Signal:
-    """Each pitch keeps a place of its own, so a chord or an arpeggio fans out."""
+def seated(part: Stem, score: Score) -> Signal:
+    """Renders a part in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
     cues = list(cues_of(part, score))
     mono = sequence(cues)
     track = np.zeros((2, len(mono)))
@@ -38,7 +38,7 @@ def seated(part: Part, score: Score) -> Signal:
 
 
 def ping_pong(send: Signal, delay: float) -> Signal:
-    """The echoes alone, from each side in turn."""
+    """Returns the echoes alone, from the left and the right in turn."""
     dull = lowpass(send, 2800)
     echoes = np.zeros((2, len(send)))
     for repeat in range(ECHO_REPEATS):

@@ -38,12 +38,12 @@ def normalised(signal: Signal) -> Signal:
 
 
 def contour(seconds: float, *levels: float) -> Signal:
-    """Straight lines through evenly spaced levels."""
+    """Returns an envelope of straight lines through evenly spaced levels."""
     return np.interp(clock(seconds), np.linspace(0, seconds, len(levels)), levels)
 
 
 def glide(seconds: float, *pitches: float) -> Signal:
-    """A slide through evenly spaced frequencies, even to the ear."""
+    """Returns a pitch that slides through evenly spaced frequencies, on a logarithmic scale, as the ear hears it."""
     return np.exp(contour(seconds, *np.log(pitches)))
 
 

@@ -36,7 +36,7 @@ def main(output: Path) -> None:
 
 
 def _machine() -> str:
-    """Of this Python, since on Windows on Arm it may be an emulated one."""
+    """Returns the architecture of this Python, which on Windows on Arm may be an emulated one."""
     name = sysconfig.get_platform().removeprefix("win-") if SYSTEM == "windows" else platform.machine()
     return MACHINE_NAMES.get(name, name)
 

@@ -10,7 +10,7 @@ MOST_BYTES = 100_000_000
 
 
 def write_zip(folder: Path, target: Path, most_bytes: int = MOST_BYTES) -> None:
-    """Keeps which files are programs, and which are links, as a macOS app's signature depends on its links."""
+    """Zips the folder, keeping executable bits and symbolic links. A macOS app's signature depends on its links."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with ZipFile(target, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for path in sorted(folder.rglob("*")):

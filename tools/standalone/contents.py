@@ -30,13 +30,13 @@ def is_the_systems(library: str) -> bool:
 
 
 def data_files() -> Iterator[tuple[str, str]]:
-    """Each file that the wheel has besides its code, with the folder that it goes to."""
+    """Yields each file that the wheel has besides its code, with the folder that it goes to."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     folders = {"bomber": "bomber"} | project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     for source, destination in folders.items():
         for path in filter(_is_data, sorted((ROOT / source).rglob("*"))):
             yield str(path), str(destination / path.parent.relative_to(ROOT / source))
-    # For --version. The rest of that folder names places on the machine that builds.
+    # --version needs METADATA. The rest of its folder names paths on the machine that builds.
     metadata = next(file for file in distribution("bomber").files or () if file.name == "METADATA")
     yield str(metadata.locate()), str(metadata.parent)
 

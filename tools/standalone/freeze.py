@@ -36,7 +36,7 @@ def freeze(built: Path, scratch: Path) -> None:
     bundled = *found.scripts, *found.pure, *binaries, *found.datas
     # A link has no file of its own, and nor has a namespace package.
     sources = [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source not in {None, "-"}]
-    launcher = Path(PyInstaller.__file__)  # Stands for the one that begins each program.
+    launcher = Path(PyInstaller.__file__)  # This stands for PyInstaller's bootloader, which starts each program.
     write_licences([*sources, launcher], built / "licences")
     modules, icon = PYZ(found.pure), _icon(scratch)
     programs = [_program(name, modules, found, icon) for name in SCRIPTS]
@@ -59,14 +59,17 @@ def _program(name: str, modules: PYZ, found: Analysis, icon: str | None) -> EXE:
 
 
 def _strip_python(libraries: Path) -> None:
-    """Its debugging tables can be a tenth of the zip. The wheels' libraries keep theirs, as strip may break those."""
+    """Strips debugging tables from Python's own libraries, where they can be a tenth of the zip.
+
+    The wheels' libraries keep theirs, as strip may break those.
+    """
     for path in *libraries.glob("libpython*"), *libraries.glob("python*/lib-dynload/*"):
         if b".debug_info" in path.read_bytes():
             subprocess.run(["strip", "--strip-debug", path], check=True)
 
 
 def _icon(scratch: Path) -> str | None:
-    """A Linux program has none."""
+    """Writes the icon in this system's format, and returns its path. A Linux program has no icon."""
     name = {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform)
     if name is None:
         return None

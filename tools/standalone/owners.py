@@ -1,4 +1,4 @@
-"""What installed a file, and that thing's licence: a Python distribution, a conda or Debian package, or Python."""
+"""Finds what installed a file, and its licence: a Python distribution, a conda or Debian package, or Python itself."""
 
 import json
 import re
@@ -35,7 +35,7 @@ class Owners:
             self._listed |= {site / file: owner for file in each.files or ()}
 
     def of(self, path: Path) -> Owner | None:
-        """`path` is resolved."""
+        """Returns what installed the file, or None if that is unknown. The path must be resolved already."""
         if path in self._listed:
             return self._listed[path]()
         if {"site-packages", "dist-packages"} & set(path.parts):
@@ -50,7 +50,7 @@ class Owners:
 
 @cache
 def python() -> Owner:
-    """Its manual, where that is installed, has the licences of the libraries that come with it."""
+    """Returns Python's own licences. Its manual, if installed, has those of the libraries that come with it."""
     manuals = "Doc/html/license.html", "Resources/English.lproj/Documentation/license.html"
     places = [PYTHON_HOME / name for name in ("LICENSE.txt", "LICENSE_PYTHON.txt", *manuals)]
     return _owner("python", [*places, Path(sysconfig.get_path("stdlib"), "LICENSE.txt")])

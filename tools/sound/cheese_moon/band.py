@@ -1,4 +1,4 @@
-"""Who sits where. A chip has no room, so there is little reverb, and the echo gives the space."""
+"""The instruments' places in the mix. A sound chip has no reverb, so there is little here, and echo gives the space."""
 
 from tools.sound.arrangement import Player
 from tools.sound.cheese_moon import instruments

@@ -7,7 +7,7 @@ import numpy as np
 from tools.sound.filters import bandpass, lowpass
 from tools.sound.synth import RATE, Signal, harmonics, noise, normalised
 
-# Given the pitch of each sample.
+# Makes a tone from the pitch at each sample.
 Wave = Callable[[Signal], Signal]
 
 PULSE_CUTOFF_HZ = 3800
@@ -15,7 +15,7 @@ NOISE_BAND_HZ = (45, 6000)
 
 
 def pulse(pitch: Signal, duty: float) -> Signal:
-    """Hollow at a duty of a half, and more nasal the narrower it is."""
+    """A pulse wave. It sounds hollow at a duty of a half, and more nasal the narrower it is."""
     levels = (np.sin(np.pi * number * duty) / number for number in range(1, 25))
     return normalised(lowpass(harmonics(pitch, levels), PULSE_CUTOFF_HZ))
 
@@ -33,7 +33,7 @@ def eighth(pitch: Signal) -> Signal:
 
 
 def triangle(pitch: Signal) -> Signal:
-    """Brighter than a true triangle, so that a bass carries on small speakers."""
+    """A triangle wave, made brighter than a true one so that a bass carries on small speakers."""
     return normalised(harmonics(pitch, (np.sin(np.pi * number / 2) / number**1.6 for number in range(1, 18))))
 
 

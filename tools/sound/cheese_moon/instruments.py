@@ -19,7 +19,7 @@ def squeak(hz: float, seconds: float) -> Signal:
 
 
 def blip(hz: float, seconds: float) -> Signal:
-    """Overlaps the next note a little, so that a quick arpeggio doesn't rattle."""
+    """A short tone that overlaps the next note a little, so that a quick arpeggio doesn't rattle."""
     length = seconds + 0.012
     return faded(square(glide(length, hz)) * decay(length, 0.12), 0.004, 0.016)
 

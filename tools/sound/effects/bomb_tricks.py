@@ -1,4 +1,4 @@
-"""What a player can do with a bomb besides laying and kicking it."""
+"""Sounds for what a player can do with a bomb besides laying and kicking it."""
 
 from tools.sound.drums import anvil, burst, thump, woodblock
 from tools.sound.effects.gestures import beep, bloop, boing
@@ -15,7 +15,7 @@ def lift() -> Signal:
 
 
 def punch() -> Signal:
-    """Drier and brighter than a kick, and its pitch falls where the kick's rises."""
+    """A thud that is drier and brighter than a kick, with a pitch that falls where the kick's rises."""
     smack = saturated(layer(thump(190, 0.03, bend=2), burst(700, 4200, 0.022, seed=15), 0.7 * woodblock(520)), 3)
     return sequence([(0, smack), (0.03, 0.45 * bloop(0.19, 1250, 800, 620))])
 

@@ -1,4 +1,4 @@
-"""Bombs, and what they break."""
+"""Sounds for bombs, and for what they break."""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, whoosh

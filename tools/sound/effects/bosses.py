@@ -1,4 +1,4 @@
-"""A boss's armour, its daze and its end."""
+"""Sounds for a boss's armour, its daze and its defeat."""
 
 from tools.sound.drums import anvil, burst, thump
 from tools.sound.effects.bombs import blast

@@ -1,4 +1,4 @@
-"""What befalls the players in a contest: a knock on the head, the crown and the rim."""
+"""Sounds for battles: a knock on the head, the crown and the rim."""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import bloop, run, whoosh

@@ -1,4 +1,4 @@
-"""The enemies and the player."""
+"""Sounds for the enemies and the player."""
 
 from tools.sound.drums import anvil, burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh
@@ -82,11 +82,11 @@ def respawn() -> Signal:
 
 
 def stamp() -> Signal:
-    """Duller than a blast and with a rebound, so that nobody takes it for a bomb."""
+    """A thud that is duller than a blast and has a rebound, so that nobody takes it for a bomb."""
     slam = layer(thump(46, 0.11, bend=2.5), 0.6 * thump(98, 0.05), 0.6 * burst(150, 1200, 0.025))
     quake = burst(50, 260, 0.16, attack=0.03, seed=13)
     ground = sequence([(0, slam), (0.02, 0.5 * quake), (0.16, 0.3 * thump(60, 0.06))])
-    # Small speakers play little but the stone.
+    # Small speakers play little of this sound but the stone.
     stone = saturated(layer(woodblock(240), woodblock(330), 1.5 * burst(250, 900, 0.07, seed=14)), 2.5)
     rubble = crackle(0.45, 10, 400, 1800)
     return sequence([(0, 0.7 * lowpass(saturated(ground, 3.2), 1800)), (0, 0.8 * stone), (0.1, 0.25 * rubble)])

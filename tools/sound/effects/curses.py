@@ -1,4 +1,4 @@
-"""Curses. Each opens with the same sour fall of a tritone, and then acts out what it does."""
+"""Sounds for curses. Each opens with the same sour fall of a tritone, and then acts out what the curse does."""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, crackle, run, whoosh
@@ -72,6 +72,6 @@ def passed() -> Signal:
 
 
 def ended() -> Signal:
-    """The tritone rises instead, and resolves to a fifth."""
+    """The curses' tritone rises instead of falling, and resolves to a fifth."""
     lifting = whine(0.15, MOTIF_LOW, MOTIF_HIGH) * contour(0.15, 1, 0.5)
     return sequence([(0, 0.6 * lifting), (0.13, run(chime, "E5 A5+E6", 0.12))])

@@ -1,4 +1,4 @@
-"""Keys, doors and floor switches."""
+"""Sounds for keys, doors and floor switches."""
 
 from tools.sound.drums import anvil, burst, sleigh_bells, thump, woodblock
 from tools.sound.effects.gestures import crackle, run

@@ -2,12 +2,12 @@
 
 from tools.sound import drums
 from tools.sound.instruments import brass, chime, harp, marimba, ocarina, strings, upright_bass
-from tools.sound.mixer import Part, Score, mixed
+from tools.sound.mixer import Score, Stem, mixed
 from tools.sound.notation import hits, melody
 from tools.sound.synth import Signal
 
 
-def jingle(tempo: float, *parts: Part) -> Signal:
+def jingle(tempo: float, *parts: Stem) -> Signal:
     return mixed(Score(tempo, list(parts), room=0.9))
 
 
@@ -15,11 +15,11 @@ def level_start() -> Signal:
     tune = "G4 C5 . E5 G5 - - ."
     return jingle(
         220,
-        Part(brass, melody(tune)),
-        Part(chime, melody(tune, octave=1), level=-9),
-        Part(marimba, melody("E4 G4 . C5 C4+G4+E5 . . ."), level=-5),
-        Part(upright_bass, melody("C3 . . G2 C3 - - ."), level=-5, reverb=0),
-        Part(drums.snare(), hits("x o,o o x X . . ."), level=-11),
+        Stem(brass, melody(tune)),
+        Stem(chime, melody(tune, octave=1), level=-9),
+        Stem(marimba, melody("E4 G4 . C5 C4+G4+E5 . . ."), level=-5),
+        Stem(upright_bass, melody("C3 . . G2 C3 - - ."), level=-5, reverb=0),
+        Stem(drums.snare(), hits("x o,o o x X . . ."), level=-11),
     )
 
 
@@ -27,22 +27,22 @@ def level_clear() -> Signal:
     tune = "G4 C5 . E5 F5 A5 G5 B5 | C6 - - - . . . ."
     return jingle(
         200,
-        Part(brass, melody(tune)),
-        Part(brass, melody("E4 G4 . C5 A4 C5 B4 D5 | G4+E5 - - - . . . ."), level=-5),
-        Part(chime, melody("C6 E6 G6 C7 . . . .", at=1), level=-7),
-        Part(upright_bass, melody("C3 . F2 G2 | C2 - . ."), level=-4, reverb=0),
-        Part(drums.snare(), hits("x . . x x . o,o x,x | X", 2), level=-11),
-        Part(drums.cymbal(), hits("X", at=1), level=-16),
+        Stem(brass, melody(tune)),
+        Stem(brass, melody("E4 G4 . C5 A4 C5 B4 D5 | G4+E5 - - - . . . ."), level=-5),
+        Stem(chime, melody("C6 E6 G6 C7 . . . .", at=1), level=-7),
+        Stem(upright_bass, melody("C3 . F2 G2 | C2 - . ."), level=-4, reverb=0),
+        Stem(drums.snare(), hits("x . . x x . o,o x,x | X", 2), level=-11),
+        Stem(drums.cymbal(), hits("X", at=1), level=-16),
     )
 
 
 def game_over() -> Signal:
-    """The figure turned downward and into the minor, more a shrug than a dirge."""
+    """The title song's opening figure, turned downward and into the minor: more a shrug than a dirge."""
     return jingle(
         150,
-        Part(ocarina, melody("G5 Eb5 . C5 Ab4 - B4 - | C5 - - . . . . .")),
-        Part(harp, melody("Eb4+G4 . C4+F4 D4+G4 | G3+Eb4 . . ."), level=-4),
-        Part(upright_bass, melody("C3 - F2 G2 | C2 - . ."), level=-4, reverb=0),
+        Stem(ocarina, melody("G5 Eb5 . C5 Ab4 - B4 - | C5 - - . . . . .")),
+        Stem(harp, melody("Eb4+G4 . C4+F4 D4+G4 | G3+Eb4 . . ."), level=-4),
+        Stem(upright_bass, melody("C3 - F2 G2 | C2 - . ."), level=-4, reverb=0),
     )
 
 
@@ -51,21 +51,21 @@ def victory() -> Signal:
     horns = "E4 G4 . C5 - G4 E4 G4 | A4+C5 - A4 C5 B4+D5 - B4 D5 | G4+C5+E5 - - - - - . ."
     return jingle(
         184,
-        Part(brass, melody(tune)),
-        Part(brass, melody(horns), level=-5),
-        Part(strings, melody("C4+E4+G4 - | C4+F4+A4 D4+G4+B4 | C4+G4+E5 ."), level=-8),
-        Part(chime, melody("C5,E5 G5,C6 E6,G6 C7 G6 C7 . .", at=2), level=-7),
-        Part(upright_bass, melody("C2 G2 C3 E2 | F2 F2 G2 G2 | C2 - - ."), level=-4, reverb=0),
-        Part(drums.kick(), hits("X x | X x | X", 3), level=-8, reverb=0),
-        Part(drums.snare(), hits(". X . X | x x o,o,o,o x,x,x,x | X", 3), level=-10),
-        Part(drums.cymbal(), hits("X", at=2), level=-14),
+        Stem(brass, melody(tune)),
+        Stem(brass, melody(horns), level=-5),
+        Stem(strings, melody("C4+E4+G4 - | C4+F4+A4 D4+G4+B4 | C4+G4+E5 ."), level=-8),
+        Stem(chime, melody("C5,E5 G5,C6 E6,G6 C7 G6 C7 . .", at=2), level=-7),
+        Stem(upright_bass, melody("C2 G2 C3 E2 | F2 F2 G2 G2 | C2 - - ."), level=-4, reverb=0),
+        Stem(drums.kick(), hits("X x | X x | X", 3), level=-8, reverb=0),
+        Stem(drums.snare(), hits(". X . X | x x o,o,o,o x,x,x,x | X", 3), level=-10),
+        Stem(drums.cymbal(), hits("X", at=2), level=-14),
     )
 
 
 def high_score() -> Signal:
     return jingle(
         200,
-        Part(chime, melody("C6,E6 G6 D6,F6 A6 D6,G6 B6 E6+C7 -"), reverb=0.4),
-        Part(marimba, melody("C5,E5 G5 D5,F5 A5 D5,G5 B5 G5+C6 -"), level=-1),
-        Part(harp, melody("C4+G4 F4+A4 G4+B4 C4+G4+E5"), level=-3),
+        Stem(chime, melody("C6,E6 G6 D6,F6 A6 D6,G6 B6 E6+C7 -"), reverb=0.4),
+        Stem(marimba, melody("C5,E5 G5 D5,F5 A5 D5,G5 B5 G5+C6 -"), level=-1),
+        Stem(harp, melody("C4+G4 F4+A4 G4+B4 C4+G4+E5"), level=-3),
     )

@@ -1,4 +1,4 @@
-"""The grasshopper and the boar."""
+"""Sounds for the mounts: the grasshopper and the boar."""
 
 from tools.sound.drums import burst, thump, woodblock
 from tools.sound.effects.gestures import bloop, boing, whoosh
@@ -36,7 +36,7 @@ def lost() -> Signal:
 
 
 def leap() -> Signal:
-    """Higher and thinner than a bomb's bounce, and it never stops rising."""
+    """A spring that is higher and thinner than a bomb's bounce, and never stops rising."""
     coil = boing(0.32, 330, 620, 900, 1150, quiver=30)
     return layer(coil, 0.4 * woodblock(480), 0.2 * whoosh(0.3, 900, 3600))
 

@@ -1,4 +1,4 @@
-"""Bomb skills being picked up: the plain item's notes, then a taste of the skill."""
+"""Sounds for picking up a bomb skill: the plain item's notes, then a short sample ("taste") of the skill."""
 
 from tools.sound.effects import bomb_tricks
 from tools.sound.effects.gestures import beep, bloop, boing, run
