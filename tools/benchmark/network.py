@@ -98,7 +98,7 @@ def _play(pack: Pack, weather: Weather, seed: int, figures: Figures) -> None:
     watched = table.join(weather)
     watched.update = (person := Person(watched.session, table.world, figures)).update
     for _ in range(MOST_PLAYERS - 2):
-        table.join(weather, "regular").pace = table.world.chance.uniform(0.999, 1.001)
+        table.join(weather, "regular").pace = table.world.rng.uniform(0.999, 1.001)
     table.run_until(lambda: len(table.hosting.lineup.seats) == MOST_PLAYERS)
     battle = table.begin_a_battle(seed)
     table.run_until(lambda: all(each.shared and each.shared.is_over for each in table.sessions), 2 * ROUND_SECONDS)

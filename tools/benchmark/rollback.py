@@ -67,9 +67,9 @@ def _ms_to_roll_back(game: Game) -> float:
 
 def _ms_to_play_again(game: Game, seed: int) -> float:
     """Times a rollback in which every command of every player was mispredicted."""
-    chance, timeline = Random(seed), Timeline(game.setup)
+    rng, timeline = Random(seed), Timeline(game.setup)
     timeline.game = game.copy()
-    wrong, right = ([chance.choices(COMMANDS, k=len(game.players)) for _ in range(PREDICTED_TICKS)] for _ in range(2))
+    wrong, right = ([rng.choices(COMMANDS, k=len(game.players)) for _ in range(PREDICTED_TICKS)] for _ in range(2))
     for commands in wrong:
         timeline.predict(commands)
     start = perf_counter()

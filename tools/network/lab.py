@@ -70,7 +70,7 @@ class Lab:
 
     def switch(self, stop: Event) -> None:
         """Forwards packets between the machines, with delay and loss, until `stop` is set."""
-        chance, in_flight = Random(0), list[tuple[float, int, bytes]]()
+        rng, in_flight = Random(0), list[tuple[float, int, bytes]]()
         by_wire = {machine.wire: machine for machine in self.machines}
         while not stop.is_set():
             wait = max(0, in_flight[0][0] - time.monotonic()) if in_flight else 0.1
@@ -78,7 +78,7 @@ class Lab:
                 packet = os.read(wire, 2**16)
                 self.bytes_sent[by_wire[wire].address] += len(packet)
                 for target in self._targets(by_wire[wire], packet):
-                    if (trip := self.weather.trip_seconds(chance)) is not None:
+                    if (trip := self.weather.trip_seconds(rng)) is not None:
                         heappush(in_flight, (time.monotonic() + trip, target.wire, packet))
             while in_flight and in_flight[0][0] <= time.monotonic():
                 os.write(*heappop(in_flight)[1:])

@@ -16,7 +16,7 @@ class World:
     """What all the simulated machines share: the time, the random numbers and the hosts that are listening."""
 
     def __init__(self, seed: int = 0) -> None:
-        self.seconds, self.chance, self.order = 0.0, Random(seed), count()
+        self.seconds, self.rng, self.order = 0.0, Random(seed), count()
         self.listeners: list[MemoryListener] = []
 
 
@@ -33,7 +33,7 @@ class MemoryNetwork:
 
     def listen(self, reach: Reach, name: str) -> "MemoryListener":
         relay = reach.relay and "https://relay.example.org"
-        address = Address(self.world.chance.randbytes(32), ("192.0.2.1:1",), relay or None)
+        address = Address(self.world.rng.randbytes(32), ("192.0.2.1:1",), relay or None)
         self.world.listeners.append(listener := MemoryListener(self, address, name, reach))
         return listener
 
@@ -75,14 +75,14 @@ class MemoryLink:
     def send(self, data: bytes | None) -> None:
         """Sends reliably. Each lost packet costs a round trip and a half, and holds up all that follows."""
         weather, arrival = self._caller.weather, self._world.seconds
-        while (trip := weather.trip_seconds(self._world.chance)) is None:
+        while (trip := weather.trip_seconds(self._world.rng)) is None:
             arrival += 1.5 * weather.round_trip_ms / 1000
         if self.far and not self.is_closed:
             self.far._stream.append((arrival + trip, data))
 
     def send_datagram(self, data: bytes) -> None:
         assert len(data) <= LARGEST_DATAGRAM
-        trip = self._caller.weather.trip_seconds(self._world.chance)
+        trip = self._caller.weather.trip_seconds(self._world.rng)
         if self.far and trip is not None and not (self._is_cut or self.is_closed):
             heappush(self.far._datagrams, (self._world.seconds + trip, next(self._world.order), data))
 

@@ -28,28 +28,28 @@ class Result:
 
 
 def play_a_random_match(pack: Pack, seed: int) -> Result:
-    chance, table = Random(seed), Table(pack, seed)
-    contest = chance.choice([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
+    rng, table = Random(seed), Table(pack, seed)
+    contest = rng.choice([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
     settings = MatchSettings(
-        contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=chance.random() < 0.3
+        contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=rng.random() < 0.3
     )
     table.host(settings, "expert")
-    guests = [_join(table, chance) for _ in range(chance.randint(1, MOST_PLAYERS - 1))]
+    guests = [_join(table, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
     table.run_until(lambda: len(table.hosting.lineup.seats) > len(guests))
-    for _ in range(chance.randint(0, MOST_PLAYERS - 1 - len(guests))):
+    for _ in range(rng.randint(0, MOST_PLAYERS - 1 - len(guests))):
         table.hosting.lineup.add_a_bot()
-    is_coop = chance.random() < SHARE_OF_COOP
-    with patch.object(seeds, "Random", lambda: chance):
-        mode = table.begin_a_level(chance.randrange(len(pack.levels)), seed) if is_coop else table.begin_a_battle(seed)
+    is_coop = rng.random() < SHARE_OF_COOP
+    with patch.object(seeds, "Random", lambda: rng):
+        mode = table.begin_a_level(rng.randrange(len(pack.levels)), seed) if is_coop else table.begin_a_battle(seed)
         table.computers[0].update = (host := Unattended(table.hosting)).update
-        table.run(chance.uniform(1, 5))
-        if chance.random() < 0.2:
-            _join(table, chance)
-        chance.choice(table.computers).next_frame_at += chance.choice([0, 0, 0.3, 2])  # Its program hangs.
-        dropped = [each for each in guests if chance.random() < 0.25]
+        table.run(rng.uniform(1, 5))
+        if rng.random() < 0.2:
+            _join(table, rng)
+        rng.choice(table.computers).next_frame_at += rng.choice([0, 0, 0.3, 2])  # Its program hangs.
+        dropped = [each for each in guests if rng.random() < 0.25]
         for computer in dropped:
             computer.network.is_unplugged = True
-        table.run(chance.uniform(0.3, 8))
+        table.run(rng.uniform(0.3, 8))
         for computer in dropped:
             computer.network.is_unplugged = False
         table.run_until(lambda: host.report or (is_coop and mode.game.tick > LEVEL_SECONDS * 60), 3600)
@@ -57,10 +57,10 @@ def play_a_random_match(pack: Pack, seed: int) -> Result:
     return _result(table, len(dropped))
 
 
-def _join(table: Table, chance: Random) -> Computer:
-    weather = Weather(chance.uniform(0, 300), chance.uniform(0, 40), chance.uniform(0, 0.15))
-    computer = table.join(weather, chance.choice(list(table.pack.skills)))
-    computer.frame_seconds, computer.pace = 1 / chance.choice([30, 60, 60, 75]), chance.uniform(0.99, 1.01)
+def _join(table: Table, rng: Random) -> Computer:
+    weather = Weather(rng.uniform(0, 300), rng.uniform(0, 40), rng.uniform(0, 0.15))
+    computer = table.join(weather, rng.choice(list(table.pack.skills)))
+    computer.frame_seconds, computer.pace = 1 / rng.choice([30, 60, 60, 75]), rng.uniform(0.99, 1.01)
     return computer
 
 

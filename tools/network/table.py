@@ -70,9 +70,9 @@ class Computer:
         """Makes this machine update the session every frame, starting at a random moment within a frame."""
         self.session, self.update = session, partial(_ready_at_once, session)
         self.updated_at = self.network.world.seconds
-        self.next_frame_at = self.updated_at + self.network.world.chance.random() * self.frame_seconds
+        self.next_frame_at = self.updated_at + self.network.world.rng.random() * self.frame_seconds
 
-    def keep_evidence(self, replay: bytes) -> str:
+    def keep_desync_replay(self, replay: bytes) -> str:
         self.evidence.append(replay)
         return ""
 
@@ -119,7 +119,7 @@ class Table:
         computer, invitation = self._add(weather), invitation or self.hosting.invitation
         assert invitation
         stores = Unsaved(settings or MatchSettings()), Unsaved(visits or computer.visits)
-        keeping = computer.replays.append, computer.keep_evidence
+        keeping = computer.replays.append, computer.keep_desync_replay
         guest = Guest(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
         computer.runs(ClientSession(computer.network, invitation, guest))
         return computer

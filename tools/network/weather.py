@@ -10,11 +10,11 @@ class Weather:
     jitter_ms: float = 0  # Each packet's trip is up to this much longer or shorter, so some overtake others.
     loss: float = 0  # The share of packets lost in each direction.
 
-    def trip_seconds(self, chance: Random) -> float | None:
+    def trip_seconds(self, rng: Random) -> float | None:
         """Returns a random one-way delay for a packet, or None if the packet is lost."""
-        if chance.random() < self.loss:
+        if rng.random() < self.loss:
             return None
-        return max(0, self.round_trip_ms / 2 + chance.uniform(-self.jitter_ms, self.jitter_ms)) / 1000
+        return max(0, self.round_trip_ms / 2 + rng.uniform(-self.jitter_ms, self.jitter_ms)) / 1000
 
 
 CLEAR = Weather()

@@ -16,7 +16,7 @@ from bomber.net.protocol import disconnect_reasons, messages
 from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.protocol.match_config import as_seats, begun, seat_request_of
+from bomber.net.protocol.match_config import begun, seat_request_of, seats_from_wire
 from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
 from bomber.net.rollback.client_game import ClientGame
@@ -41,7 +41,9 @@ class Guest:
     visits: Store[NetworkSettings]
     packs: Packs
     keep_replay: KeepReplay
-    keep_evidence: Callable[[bytes], str]  # Saves a desync's replay permanently. Returns a sentence that says where.
+    keep_desync_replay: Callable[
+        [bytes], str
+    ]  # Saves a desync's replay permanently. Returns a sentence that says where.
     autopilot: str | None = None  # The skill of a bot that plays for the people here.
 
 
@@ -53,7 +55,7 @@ class ClientSession(Session):
     def __init__(self, network: Network, invitation: Invitation, guest: Guest) -> None:
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
-        self.has_been_in = self.may_try_again = self._has_kept_evidence = False
+        self.has_been_in = self.may_try_again = self._has_kept_desync_replay = False
         self._shared: ClientGame | None = None
         self._silent_seconds = 0.0
         self._last_sent_seating: messages.Seating | None = None
@@ -168,7 +170,7 @@ class ClientSession(Session):
     def _begin(self, begin: messages.Begin) -> None:
         """Starts the host's attempt here, or resumes it after a reconnection."""
         pack, earlier = self.lineup.pack, self._shared
-        seats = as_seats(begin.seats, pack, self.machine)
+        seats = seats_from_wire(begin.seats, pack, self.machine)
         if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
             mode = begun(begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None)
@@ -194,9 +196,9 @@ class ClientSession(Session):
         if not (shared := self._shared):
             return
         shared.update(seconds, ask)
-        if shared.is_desynced and not self._has_kept_evidence:
-            self._has_kept_evidence = True
-            where = self._guest.keep_evidence(replay_bytes(shared.evidence))
+        if shared.is_desynced and not self._has_kept_desync_replay:
+            self._has_kept_desync_replay = True
+            where = self._guest.keep_desync_replay(replay_bytes(shared.evidence))
             self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
 
     def _send_updates(self, seconds: float) -> None:

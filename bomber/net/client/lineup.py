@@ -8,7 +8,7 @@ from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import Device, Seat
-from bomber.net.protocol.match_config import as_seats, seat_request_of
+from bomber.net.protocol.match_config import seat_request_of, seats_from_wire
 from bomber.net.protocol.messages import Lobby, Seating, require
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.store import Store
@@ -35,7 +35,7 @@ class GuestsLineup(Lineup):
         """Copies the game type, settings and seats from the host's lobby."""
         require(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
-        self.seats = as_seats(lobby.seats, self.pack, own_machine)
+        self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)
 
     def keep_the_places_held(self) -> None:
         """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""

@@ -67,7 +67,7 @@ class HostHandshake:
         return Invitation(address, self._secret) if (address := self._listener.address) else None
 
     def change_the_secret(self, tickets_that_stay: Iterable[bytes]) -> None:
-        """Makes the old invitation stop working, and every rejoin ticket but those given."""
+        """Makes the old invitation stop working, and every return ticket but those given."""
         self._secret = new_secret()
         self.return_tickets = deque(tickets_that_stay, MOST_RETURN_TICKETS)
 

@@ -17,7 +17,7 @@ from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.protocol.match_config import as_seated, match_config_of, shared_settings
+from bomber.net.protocol.match_config import match_config_of, seats_to_wire, shared_settings
 from bomber.net.protocol.messages import BadMessageError, Reason
 from bomber.net.protocol.pack_transfer import PackSource, PackTransfer
 from bomber.net.rollback.host_game import HostGame
@@ -223,7 +223,7 @@ class HostSession(Session):
 
     def _let_into_the_game(self, number: int, channel: Channel) -> None:
         if shared := self._shared:
-            seats, so_far = as_seated(shared.mode.seats), shared.let_in(number)
+            seats, so_far = seats_to_wire(shared.mode.seats), shared.let_in(number)
             channel.send(
                 messages.Begin(
                     shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, so_far
@@ -249,7 +249,7 @@ class HostSession(Session):
         self.guests.forget(guest)
 
     def _lobby(self) -> messages.Lobby:
-        settings, seats = shared_settings(self.lineup.settings), as_seated(self.lineup.seats)
+        settings, seats = shared_settings(self.lineup.settings), seats_to_wire(self.lineup.seats)
         return messages.Lobby(self.lineup.game_type, settings, seats, self.is_playing, self._shared is not None)
 
     def _broadcast(self, seconds: float) -> None:

@@ -9,7 +9,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import Device, Seat, personas_of
-from bomber.net.protocol.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, Seated, Wish, require
+from bomber.net.protocol.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, WireSeat, Wish, require
 from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, Persona
 from bomber.sim.campaign.run import Run
@@ -25,7 +25,7 @@ def device_of(request: Wish, machine: int | None) -> Device:
     return Device(request.layout, request.pad_number, machine)
 
 
-def as_seated(seats: Sequence[Seat]) -> list[Seated]:
+def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
     """Converts seats to the form in which they are sent."""
 
     def who(seat: Seat) -> Wish | str:
@@ -34,13 +34,13 @@ def as_seated(seats: Sequence[Seat]) -> list[Seated]:
         return seat.skill.name if seat.skill else ""
 
     pairs = zip(seats, personas_of(seats), strict=True)
-    return [Seated(seat.machine or HOST, who(seat), seat.team, persona) for seat, persona in pairs]
+    return [WireSeat(seat.machine or HOST, who(seat), seat.team, persona) for seat, persona in pairs]
 
 
-def as_seats(seated: Sequence[Seated], pack: Pack, own_machine: int) -> list[Seat]:
+def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) -> list[Seat]:
     """Converts received seats to this machine's view, in which its own players' devices are local."""
 
-    def seat(each: Seated) -> Seat:
+    def seat(each: WireSeat) -> Seat:
         if isinstance(each.who, Wish):
             machine = None if each.machine == own_machine else each.machine
             return Seat(device_of(each.who, machine), None, each.team, each.persona)

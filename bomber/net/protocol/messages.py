@@ -69,7 +69,7 @@ class Wish(WireStruct, frozen=True):
     persona: Persona | None
 
 
-class Seated(WireStruct, frozen=True):
+class WireSeat(WireStruct, frozen=True):
     """One seat of the line-up, as it is sent."""
 
     machine: Number
@@ -236,7 +236,7 @@ class Lobby(Message, frozen=True, tag=14):
 
     game_type: GameType
     settings: MatchSettings
-    seats: Annotated[list[Seated], Few]
+    seats: Annotated[list[WireSeat], Few]
     is_playing: bool
     has_an_attempt: bool  # False while the host is choosing the first level.
 
@@ -246,7 +246,7 @@ class Begin(Message, frozen=True, tag=15):
 
     cost = 25
     attempt: Number
-    seats: Annotated[list[Seated], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    seats: Annotated[list[WireSeat], Meta(min_length=1, max_length=MOST_PLAYERS)]
     match_config: BattleRound | CoopLevel
     fingerprint: bytes
     ticks_before: Number

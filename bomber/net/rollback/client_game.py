@@ -59,7 +59,7 @@ class ClientGame(SharedGame):
             case End():
                 self.has_ended = True
             case State() if self.is_desynced:
-                self._take_the_hosts_state(message.snapshot)
+                self._resync(message.snapshot)
 
     def update(self, seconds: float, ask: Ask) -> None:
         self._keep_time(seconds)
@@ -100,7 +100,7 @@ class ClientGame(SharedGame):
             if not self.is_desynced:
                 self._confirm_a_tick()
 
-    def _take_the_hosts_state(self, snapshot: bytes) -> None:
+    def _resync(self, snapshot: bytes) -> None:
         """Recovers from a desync: continues from the host's snapshot, and simulates up to the present again."""
         timeline, hashes = self.timeline, self.input_log.hashes
         try:

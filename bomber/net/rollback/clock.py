@@ -13,12 +13,12 @@ from bomber.model.units import TICKS_PER_SECOND
 READINGS_KEPT = 20
 MOST_SLEW = 0.04  # Players don't notice a game that runs this much fast or slow.
 JUMP_FROM_TICKS = 8
-MOST_UNHEARD_SECONDS = 1.5  # After this much silence the clock stops, as a suspended host's does.
+MOST_SILENT_SECONDS = 1.5  # After this much silence the clock stops, as a suspended host's does.
 
 
 class ClientClock:
     def __init__(self) -> None:
-        self._own_ticks = self._unheard_seconds = 0.0
+        self._own_ticks = self._silent_seconds = 0.0
         self._offsets: deque[float] = deque(maxlen=READINGS_KEPT)  # How far the host's clock was ahead of `_own_ticks`.
         self._offset: float | None = None
 
@@ -29,14 +29,14 @@ class ClientClock:
 
     def hear(self, hosts_ticks: float, ping_ms: int) -> None:
         """Records a reading of the host's clock."""
-        self._unheard_seconds = 0
+        self._silent_seconds = 0
         one_way_seconds = ping_ms / 2000
         self._offsets.append(hosts_ticks + one_way_seconds * TICKS_PER_SECOND - self._own_ticks)
 
     def run(self, seconds: float) -> None:
         """Advances the clock by one frame. Call this before `hear` for the readings that arrived in that frame."""
-        seconds = min(seconds, MOST_UNHEARD_SECONDS - self._unheard_seconds)
-        self._unheard_seconds += seconds
+        seconds = min(seconds, MOST_SILENT_SECONDS - self._silent_seconds)
+        self._silent_seconds += seconds
         passed = seconds * TICKS_PER_SECOND
         self._own_ticks += passed
         if self._offsets:

@@ -40,11 +40,11 @@ def whoosh(seconds: float, *cutoffs: float, attack: float = 0.02, resonance: flo
 
 def crackle(seconds: float, count: int, low: float, high: float) -> Signal:
     """Scattered chips of noise that thin out and die away."""
-    chance = np.random.default_rng(count)
+    rng = np.random.default_rng(count)
     cues = []
     for index in range(count):
-        progress = (index + chance.uniform(0, 0.8)) / count
-        size = chance.uniform(0.7, 1.4)
+        progress = (index + rng.uniform(0, 0.8)) / count
+        size = rng.uniform(0.7, 1.4)
         chip = burst(low / size, high / size, 0.007 * size, seed=index)
         cues.append((seconds * progress**1.5, (1 - 0.85 * progress) * chip))
     return normalised(sequence(cues))
