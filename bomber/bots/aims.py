@@ -18,15 +18,19 @@ NEAR_CELLS = 7
 
 
 class Aim(NamedTuple):
+    """Where a bot wants to go, and what it wants to bomb."""
+
     destinations: Cells
     targets: Cells  # A bomb is worth laying if it would burn any of these.
     may_jostle: bool = False  # Whether to step into a rival's cell.
-    would_rather_dig: bool = False  # Even if it can walk through bricks.
-    is_fearless: bool = False  # Of its rivals. It still keeps out of the way of the bombs that are laid.
+    would_rather_dig: bool = False  # Whether to bomb bricks even if it can walk through them.
+    # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
+    is_fearless: bool = False
     quarry: Cells = 0  # The rival that it is chasing, when it makes for somewhere else to head them off.
 
 
 def to_reach_the_exit(sight: Sight) -> Aim:
+    """Returns the aim in a level: the open exit, or else enemies, items, keys and bricks that may hide something."""
     me, board, region = sight.me, sight.board, sight.region
     quarry = [enemy for enemy in sight.quarry if board.bit(enemy.cell) & region]
     promising = sight.glints & region or board.bricks
@@ -49,7 +53,11 @@ def to_reach_the_exit(sight: Sight) -> Aim:
 
 
 def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
-    """It bombs whatever comes near, but goes only after its quarry, and after a summoner before its young."""
+    """Returns the aim for fighting enemies.
+
+    The bot bombs any enemy that comes near, but goes only after those that the goal asks for, and after a summoner
+    before the enemies that it summoned.
+    """
     me, board = sight.me, sight.board
 
     def gap_to(enemy: Enemy) -> int:

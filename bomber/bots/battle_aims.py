@@ -7,32 +7,32 @@ from bomber.model.grid import Cell, distance
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim.state.blast import Blast
 
-WELL_ARMED = 5  # Bombs plus range.
-OPENING_TICKS = 8 * TICKS_PER_SECOND  # Spent on arming itself, which lets people find their feet.
+WELL_ARMED = 5  # A bot stops collecting once its bombs plus its range come to this.
+OPENING_TICKS = 8 * TICKS_PER_SECOND  # A bot spends this long collecting items, which lets people find their feet.
 STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them. One more if wary.
 DETOUR_CELLS = 7
 CHASE_DETOUR_CELLS = 2
 AMBUSH_STEPS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
 FLEEING_CELLS = 6
-LAST_FLOOR_CELLS = 60  # With no more than these left by the walls, it makes for the middle.
+LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes for the middle.
 
 
 def to_be_the_last_standing(sight: Sight) -> Aim:
     me, board, rivals = sight.me, sight.board, sight.rival_cells
     if 0 < sight.cells_to_close < LAST_FLOOR_CELLS:
-        return Aim(board.middle & board.floor, board.bricks | _in_harms_way(sight))
+        return Aim(board.middle & board.floor, board.bricks | _rival_targets(sight))
     if me.curse:
         return _to_touch(sight, rivals)
     if board.bricks and (sight.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
-        return Aim(sight.prizes | board.bricks | sight.errands, board.bricks | _in_harms_way(sight))
-    gap = STALKING_CELLS + sight.mood.is_wary
+        return Aim(sight.prizes | board.bricks | sight.errands, board.bricks | _rival_targets(sight))
+    gap = STALKING_CELLS + 1 if sight.mood.is_wary else STALKING_CELLS
     if sight.has_a_bomb(me):
         in_line = board.burnt_by(Blast(min(gap, me.powers.blast.range_cells)), rivals, board.bricks)
         stations = in_line & ~rivals
     else:
         near = board.spread(rivals, gap, board.ground)
         stations = board.beside(near) & board.ground & ~near
-    return Aim((stations or rivals) | _on_the_way(sight), _in_harms_way(sight) | sight.mines)
+    return Aim((stations or rivals) | _on_the_way(sight), _rival_targets(sight) | sight.mines)
 
 
 def to_hold_the_crown(sight: Sight) -> Aim:
@@ -50,10 +50,14 @@ def to_hold_the_crown(sight: Sight) -> Aim:
 
 
 def _to_catch(sight: Sight, wearers_cell: Cell) -> Aim:
-    """Nobody is caught from behind, so it heads the wearer off on a way that the other chasers leave open."""
+    """Returns the aim for chasing the crown's wearer.
+
+    Nobody is caught from behind, so the bot heads the wearer off on a route that the other chasers leave open.
+    """
     board, wearer = sight.board, sight.board.bit(wearers_cell)
     routes = _escape_routes(sight, wearer, (sight.rival_cells | sight.friend_cells) & ~wearer)
-    open_cells, reach, meeting = board.ground & ~sight.bomb_cells, sight.here, 0
+    open_cells = board.ground & ~sight.bomb_cells
+    reach, meeting = sight.here, 0
     for cells in routes:
         reach = board.spread(reach, 1, open_cells)
         if meeting := reach & cells:
@@ -64,12 +68,12 @@ def _to_catch(sight: Sight, wearers_cell: Cell) -> Aim:
     # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
     gap, targets = distance(sight.me.cell, wearers_cell), sight.mines
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in sight.rivals):
-        targets |= sum(routes[: AMBUSH_STEPS + 1]) | _in_harms_way(sight)
+        targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(sight)
     return Aim(prizes or meeting or routes[-1], targets, may_jostle=True, is_fearless=True, quarry=wearer)
 
 
 def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:
-    """For each number of steps, from none, the cells that the runner could get to before any chaser."""
+    """Returns, for 0 steps, 1 step and so on, the cells that the runner could get to before any chaser."""
     board, routes, seen = sight.board, [runner], runner
     open_cells = board.ground & ~sight.bomb_cells
     for _ in range(FLEEING_CELLS):
@@ -82,6 +86,7 @@ def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:
 
 
 def to_paint_the_floor(sight: Sight) -> Aim:
+    """Returns the aim in a paint contest: unpainted cells, and best those in the middle of a line of three."""
     stride, bare = sight.board.stride, sight.board.floor & ~sight.our_paint
     patches = bare & (bare << 1 & bare >> 1 | bare << stride & bare >> stride) or bare
     return Aim(patches | _on_the_way(sight), patches)
@@ -92,12 +97,13 @@ def _to_touch(sight: Sight, cells: Cells) -> Aim:
 
 
 def _on_the_way(sight: Sight) -> Cells:
+    """Returns the items that are worth a short detour, and the keys, switches and doors to visit."""
     board = sight.board
     return (sight.prizes and sight.prizes & board.spread(sight.here, DETOUR_CELLS, board.ground)) | sight.errands
 
 
-def _in_harms_way(sight: Sight) -> Cells:
-    """Where its prey are, or are about to be."""
+def _rival_targets(sight: Sight) -> Cells:
+    """Returns the cells where the nearby rivals are, or are about to be."""
     board, cells = sight.board, 0
     for rival in sight.prey:
         at = board.bit(rival.cell)

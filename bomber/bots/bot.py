@@ -3,7 +3,7 @@
 from bomber.bots.bitboard import Bitboard
 from bomber.bots.mind import Mind
 from bomber.bots.mood import Mood
-from bomber.bots.sight import Sight, has_news
+from bomber.bots.sight import Sight, has_a_new_bomb_nearby
 from bomber.bots.stepper import Stepper
 from bomber.model.kinds import Ability
 from bomber.model.rng import Rng
@@ -17,7 +17,10 @@ FIRST_THOUGHT_TICKS = 16  # Bots that all thought on the same tick would always 
 
 
 class Bot:
-    """Call it with the game once a tick, for its command. It keeps a plan, but nothing of the game's state."""
+    """A computer player.
+
+    Call it with the game once a tick, for its command. It keeps a plan, but nothing of the game's state.
+    """
 
     def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
         level, rng = setup.level, Rng(setup.level.seed, f"bot {player}")
@@ -40,9 +43,9 @@ class Bot:
             stepper.drop_the_step()
             return IDLE
         command = stepper.carry_on(me)
-        if not command or (game.events and self._is_alert and me.died_at is None and has_news(game, me)):
+        if not command or (game.events and self._is_alert and me.died_at is None and has_a_new_bomb_nearby(game, me)):
             command = self._decide(game, me)
-        # Reversed steering takes a moment to dawn on it.
+        # A bot corrects for a curse of reversed steering only after its reaction time.
         if (
             me.curse
             and Ability.REVERSED in me.powers.abilities
@@ -60,7 +63,10 @@ class Bot:
         return self._stepper.take(me, None)
 
     def _think_on_the_board(self, game: Game, me: Player) -> Command:
-        """Its plans start from the middle of a cell. Halfway out of one, it turns back only if it changes its mind."""
+        """Decides the next step, and returns its first command.
+
+        Plans start from the middle of a cell. A bot that is halfway out of one turns back only if it changes its mind.
+        """
         stepper, step = self._stepper, self._stepper.step
         is_on_its_way = step is not None and stepper.is_under_way and me.past_middle(step) > 0
         if not is_on_its_way and (command := stepper.back_to_the_middle(me)):

@@ -10,6 +10,12 @@ from bomber.bots.sight import Sight
 
 
 class DangerMap:
+    """The forecast for one set of bombs. Adding or removing a bomb gives a new map, so a bot can compare moves.
+
+    `bombs` is the cells that bombs block, and `burns` says what burns when. `in_line` is every cell that some blast
+    will reach. `perilous` is the same, but empty if the bot is fireproof or shielded throughout.
+    """
+
     def __init__(
         self,
         sight: Sight,
@@ -29,6 +35,7 @@ class DangerMap:
         self.perilous = 0 if sight.is_fireproof or sight.shielded_ticks > timetable.ticks else self.in_line
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+        """Returns the map with these bombs added, and with the `blocked` cells barred."""
         sight, burns = self._sight, None
         last = max(self.burns)[0] if self.burns else 0
         hot = self.in_line | sight.flames
@@ -39,19 +46,24 @@ class DangerMap:
         return DangerMap(sight, self._pathfinder, self._timetable, self._certain, every, self.bombs | blocked, burns)
 
     def without(self, fuse: Fuse) -> "DangerMap":
+        """Returns the map with this bomb taken away."""
         fuses = [each for each in self._fuses if each != fuse]
         return DangerMap(self._sight, self._pathfinder, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
 
     def fearing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
-        """For bombs that may never come. They could hasten a blast, so its later time must be survived too."""
+        """Returns the map with bombs added that may never be laid.
+
+        They could set another bomb off early, so its early and its normal blast must both be survived.
+        """
         feared = self.supposing(fuses, blocked)
         feared.burns += [burn for burn in self.burns if burn not in feared.burns]
         return feared
 
     def safe(self, threats: Sequence[Cells] = (), margin_ticks: int = 0, rival_reach: Sequence[Cells] = ()) -> Cells:
-        """The cells to be in after one step, so as to avoid `threats` as well as the flames.
+        """Returns the cells to be in after one step, so as to avoid `threats` as well as the flames.
 
-        With `rival_reach`, the bot is also out of every blast's line before a rival could block the way.
+        Each blast counts as starting `margin_ticks` early. With `rival_reach`, the bot must also be out of every
+        blast's line before a rival could block the way.
         """
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         deadly[: len(threats)] = map(or_, deadly, threats)
@@ -67,7 +79,10 @@ class DangerMap:
         )
 
     def last_resorts(self) -> Iterator[Cells]:
-        """With no way out, the cells in which to live longest: a bomb may yet be kicked or swallowed."""
+        """Yields the cells in which to survive for ever shorter times, for a bot with no way out.
+
+        Living longer is worth it, since a bomb may yet be kicked or swallowed.
+        """
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
         flames = self._timetable.with_burns(self._timetable.certain_dangers(dazing=False), self.burns)
         for length in range(len(flames), 1, -2):

@@ -1,4 +1,4 @@
-"""Where an enemy may go next, as a player who knows its kind would guess."""
+"""Where an enemy may go next, as a player who knows its kind would predict."""
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.forecast import Timetable
@@ -8,15 +8,21 @@ from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.entities import HALF_CELL, Enemy
 
-LONGEST_GUESS_CELLS = 14
+LONGEST_PREDICTION_CELLS = 14
 
 
 def mark_threat(
     enemy: Enemy, deadly: list[Cells], sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells
 ) -> None:
-    """Adds every cell that the enemy could be touching, step by step, as far ahead as the bot can think."""
+    """Adds to each step of `deadly` every cell that the enemy could be touching, as far as the bot's foresight goes.
+
+    `front` holds the cells that the enemy may be entering, and `behind` those that it may be leaving, between the ticks
+    `since` and `until`. Each round moves the front one cell on: straight ahead while the enemy is known to keep
+    straight, and after that in every open direction but back. Only a dead end turns it back.
+    """
     board, threat = sight.board, sight.threat_of(enemy, skill.reaction_ticks)
-    waits, speed, keeps_straight = threat.waits_ticks, max(1, threat.steps_per_tick), threat.keeps_straight
+    waits, keeps_straight = threat.waits_ticks, threat.keeps_straight
+    speed = max(1, threat.steps_per_tick)
     if threat.struck:
         struck = board.cells(threat.struck)
         for step in timetable.steps(max(0, waits - skill.margin_ticks), waits + threat.struck_for_ticks):
@@ -27,7 +33,9 @@ def mark_threat(
         behind = board.shifted(front, opposite(enemy.facing))
     else:
         front, behind, until = board.bit(enemy.cell), 0, waits
-    open_cells, since, cell_ticks = _passable(enemy, sight, bombs), 0.0, STEPS_PER_CELL / speed
+    open_cells = _passable(enemy, sight, bombs)
+    cell_ticks = STEPS_PER_CELL / speed
+    since = 0.0
     while True:
         touched = board.covered_from(front | behind, enemy.size_cells)
         for step in timetable.steps(since, min(until, skill.foresight_ticks)):
@@ -40,18 +48,19 @@ def mark_threat(
             onward = board.beside(front) & open_cells & ~behind
             dead_ends = front & ~board.beside(onward)
             onward |= board.beside(dead_ends) & open_cells
-        behind, front, since, until = front, onward or front, until, until + cell_ticks
+        behind, front = front, onward or front
+        since, until = until, until + cell_ticks
 
 
 def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
-    """Where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
+    """Returns where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
     board, speed, facing = sight.board, sight.kind_of(enemy).steps_per_tick, enemy.facing
     at, open_cells = board.bit(enemy.heading_for or enemy.cell), _passable(enemy, sight, 0)
     moving_ticks = ticks + sight.rules.flame_ticks // 2 - max(0, enemy.waits_until - sight.tick)
     steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.heading_for else 0)
     if steps_beyond < -HALF_CELL:
         return board.cells(enemy.cells)
-    for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_GUESS_CELLS)):
+    for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_PREDICTION_CELLS)):
         if not board.shifted(at, facing) & open_cells:
             turns = [way for way in DIRECTIONS if way != opposite(facing) and board.shifted(at, way) & open_cells]
             facing = turns[enemy.cell[0] % len(turns)] if turns else opposite(facing)
@@ -60,6 +69,7 @@ def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
 
 
 def _passable(enemy: Enemy, sight: Sight, bombs: Cells) -> Cells:
+    """Returns the cells on which the enemy's top left corner can be."""
     kind, board = sight.kind_of(enemy), sight.board
     cells = (board.floor if kind.passes_bricks else board.ground) & (-1 if kind.passes_bombs else ~bombs)
     return board.corners_within(cells, enemy.size_cells)

@@ -12,11 +12,13 @@ from bomber.bots.sight import Sight
 from bomber.bots.stepper import Step
 from bomber.model.grid import DIRECTIONS, opposite
 
-Steps = dict[Step, Cells]  # Each with the cell that it ends in.
+Steps = dict[Step, Cells]  # Each step, with the cell that it ends in.
 
 
 def possible_steps(sight: Sight, bombs: Cells) -> Steps:
-    me, board, free = sight.me, sight.board, sight.walkable & (-1 if sight.passes_bombs else ~bombs)
+    """Returns the steps that the bot can take from here, safe or not."""
+    me, board = sight.me, sight.board
+    free = sight.walkable if sight.passes_bombs else sight.walkable & ~bombs
     if sight.walls_are_closing:
         # Sharing a rival's cell would only share their fate.
         free &= ~sight.rival_cells
@@ -30,11 +32,12 @@ def possible_steps(sight: Sight, bombs: Cells) -> Steps:
 
 
 def into(cells: Cells, steps: Steps) -> Steps:
+    """Returns the steps that end in one of the cells."""
     return {step: landing for step, landing in steps.items() if landing & cells}
 
 
 def first_within(standards: Iterable[Cells], steps: Steps) -> Steps:
-    """The steps that meet the first standard that any does."""
+    """Returns the steps that end in the first set of cells that any step can reach."""
     for cells in standards:
         if meeting := into(cells, steps):
             return meeting
@@ -42,36 +45,49 @@ def first_within(standards: Iterable[Cells], steps: Steps) -> Steps:
 
 
 def best_steps(
-    sight: Sight, pathfinder: Pathfinder, steps: Steps, aim: Aim, danger: DangerMap, nooks: Cells
+    sight: Sight, pathfinder: Pathfinder, steps: Steps, aim: Aim, danger: DangerMap, dead_ends: Cells
 ) -> tuple[list[Step], Cells]:
-    """Those out of a blast's line, or else towards a destination. With them, any brick that bars the best way."""
-    board, in_line, here, landings = sight.board, danger.perilous, sight.here, sum(set(steps.values()))
+    """Returns the best of the steps, and any adjacent brick that should be bombed because it bars the best path.
+
+    In a blast's line, a feared dead end or a brick, the bot keeps the steps that lead soonest to a refuge. Elsewhere it
+    keeps those that stay out of such cells, if there are any. Of those, the best are the nearest to a destination.
+    """
+    board, here, in_line = sight.board, sight.here, danger.perilous
+    landings = sum(set(steps.values()))
     # A brick walker goes through bricks to whatever lies bare, but still has to stand outside one to bomb it.
     walkable = sight.walkable if aim.destinations & board.ground and not aim.would_rather_dig else board.ground
-    if here & (in_line | nooks) or not here & walkable:
-        ways = sight.walkable & (-1 if sight.passes_bombs else ~danger.bombs)
-        refuges = _refuges(walkable & ~board.ice, danger, nooks)
+    if here & (in_line | dead_ends) or not here & walkable:
+        ways = sight.walkable if sight.passes_bombs else sight.walkable & ~danger.bombs
+        refuges = _refuges(walkable & ~board.ice, danger, dead_ends)
         landings = next(filter(None, (pathfinder.nearest_to(each, landings, ways) for each in refuges)), landings)
     else:
-        landings = landings & ~in_line & ~nooks & walkable or landings
-    landings = landings if aim.may_jostle else landings & ~sight.rival_cells or landings
+        landings = landings & ~in_line & ~dead_ends & walkable or landings
+    if not aim.may_jostle:
+        landings = landings & ~sight.rival_cells or landings
     diggable = board.bricks & ~walkable
     can_dig = here & (landings | board.ice) & ~board.belts
     bricks = board.beside(here) & diggable & ~danger.in_line if can_dig else 0
     # With few bombs, it counts on a barrel to clear its own way.
     cheap = diggable & board.barrels if sight.me.bombs_left is not None else 0
-    shunned = sight.mines | board.curses & ~here  # Gone round, as a brick would be.
+    shunned = sight.mines | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
     goals = aim.destinations & (board.ground | diggable)
     best = goals and pathfinder.nearest_to(
         goals, landings | bricks, walkable & ~shunned | cheap, diggable ^ cheap | shunned
     )
-    return list(into(best & landings or (best and here & landings) or landings, steps)), 0 if best & landings else best
+    if best & landings:
+        return list(into(best & landings, steps)), 0
+    if best and here & landings:
+        return list(into(here, steps)), best  # The best path starts with a brick, so the bot stays beside it.
+    return list(into(landings, steps)), best
 
 
-def _refuges(ground: Cells, danger: DangerMap, nooks: Cells) -> Iterator[Cells]:
-    """The best first. With every cell in some blast's line, those that burn last will do for now."""
-    if nooks:
-        yield ground & ~danger.perilous & ~nooks
+def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells) -> Iterator[Cells]:
+    """Yields sets of cells to flee to, the best first.
+
+    If every cell is in some blast's line, those that burn last will do for now.
+    """
+    if dead_ends:
+        yield ground & ~danger.perilous & ~dead_ends
     yield ground & ~danger.perilous
     soonest_first = [burnt for _, burnt in sorted(danger.burns)]
     for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):

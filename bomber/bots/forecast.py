@@ -12,22 +12,27 @@ from bomber.sim.state.entities import Bomb, Player
 MOST_STEPS = 30
 SLACK_TICKS = 2
 SHIELD_MARGIN_TICKS = 40
-UNLIT = 10**9  # A mine's, which goes off only in a chain.
+UNLIT = 10**9  # The fuse of a mine, which goes off only in a chain reaction.
 REMOTE_FUSE_TICKS = 100  # A remote bomb is taken to be always this far from going off.
 
 
 class Fuse(NamedTuple):
+    """A bomb as the forecast sees it: when it goes off, where, and with what blast."""
+
     ticks: int
-    cells: Cells  # More than one while the bomb is moving.
+    cells: Cells  # The cells where it may go off. A moving bomb has several.
     blast: Blast
-    aloft_ticks: int = 0  # Until it lands. No flame sets it off before that.
+    aloft_ticks: int = 0  # The time until it lands. No flame sets it off before that.
 
 
 Burn = tuple[int, Cells]  # Ticks from now, and what burns.
 
 
 class Timetable:
-    """Cuts the time ahead into steps of one cell's walk. In step n, a walker is in the nth cell of their way."""
+    """Cuts the time ahead into steps of one cell's walk. In step n, a walker is in the nth cell of their path.
+
+    It is long enough for a bomb laid now to burn out, up to `MOST_STEPS`. Anything later counts as in the last step.
+    """
 
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
@@ -39,12 +44,16 @@ class Timetable:
         self.ticks = self.length * self.step_ticks
 
     def steps(self, first_tick: float, last_tick: float) -> range:
+        """Returns the steps that overlap this span of ticks from now. Each tick is rounded to the nearest step."""
         step_ticks, last = self.step_ticks, self.length - 1
         start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
         return range(start if start < last else last, (end if end < last else last) + 1) if end > 0 else range(0)
 
     def certain_dangers(self, dazing: bool = True) -> list[Cells]:
-        """The flames that burn now, and the walls that are to fall. With `dazing`, the bombs that are to fall too."""
+        """Returns the deadly cells for each step, from the flames that burn now and the walls that are to fall.
+
+        With `dazing`, it adds the cells where rivals' thrown bombs come down.
+        """
         sight, deadly = self._sight, [0] * self.length
         for lit_at, cells in () if sight.is_fireproof else sight.burning.items():
             for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
@@ -59,6 +68,7 @@ class Timetable:
         return deadly
 
     def with_burns(self, deadly: list[Cells], burns: Sequence[Burn], margin_ticks: int = 0) -> list[Cells]:
+        """Returns a copy of `deadly` with each blast added to the steps in which it burns."""
         deadly, flame_ticks = deadly.copy(), self._sight.rules.flame_ticks
         for ticks, burnt in () if self._sight.is_fireproof else burns:
             for step in self.steps(max(0, ticks - margin_ticks - SLACK_TICKS), ticks + flame_ticks + SLACK_TICKS):
@@ -66,13 +76,16 @@ class Timetable:
         return deadly
 
     def shielded(self, deadly: list[Cells]) -> list[Cells]:
-        """Nothing is deadly in the steps that a shield is sure to outlast."""
+        """Returns `deadly` with nothing in the steps that the bot's shield is sure to outlast."""
         safe_steps = min(len(deadly), int((self._sight.shielded_ticks - SHIELD_MARGIN_TICKS) / self.step_ticks))
         return [0] * safe_steps + deadly[safe_steps:] if safe_steps > 0 else deadly
 
 
 def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
-    """A person reads the time left from how fast a bomb beats."""
+    """Returns the forecast's view of a bomb.
+
+    Knowing the time left is fair: a person reads it from how fast the bomb pulses.
+    """
     ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - sight.tick
     if flight := bomb.flight:
         landing = sight.landing_of(bomb.cell, flight.way, flight.lands_at - sight.tick, bomb.is_bouncy, flight.bounces)
@@ -81,12 +94,17 @@ def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
 
 
 def fuse_for(player: Player, cells: Cells, sight: Sight) -> Fuse:
-    """Of a bomb that is yet to be laid."""
+    """Returns the forecast's view of a bomb that the player might lay on these cells."""
     return Fuse(player.powers.fuse_ticks(sight.rules), cells, player.powers.blast)
 
 
 def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
-    """The soonest first, with chains joined, and with each blast passing where an earlier one broke a brick."""
+    """Returns when each chain reaction goes off and what it burns.
+
+    It takes the bomb with the shortest fuse, adds every bomb and barrel that the flames reach, and records the whole
+    chain at that time. It then removes the bricks that the chain broke, so that later blasts pass through the gaps, and
+    repeats with the bombs that are left. `waiting` is sorted with the shortest fuse last.
+    """
     board, flame_ticks = sight.board, sight.rules.flame_ticks
     waiting, burns = sorted(fuses, reverse=True), []
     in_flames = [fuse for fuse in fuses if fuse.cells & sight.flames] if sight.flames else []
@@ -117,13 +135,13 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may just as well miss the chain.
         for ticks, cells, blast, _ in chain[1:]:
-            if cells & cells - 1:
+            if cells & (cells - 1):  # It has more than one cell.
                 burns.append((ticks, board.burnt_by(blast, cells, bricks)))
     return burns
 
 
 def _meeting(fuses: Sequence[Fuse], burning: Cells, first_tick: int, last_tick: int) -> list[Fuse]:
-    """The bombs that would meet flames that burn between these ticks, each with the time at which it would."""
+    """Returns the bombs that would meet flames that burn between these ticks, each with the time at which it would."""
     return [
         fuse._replace(ticks=max(first_tick, fuse.aloft_ticks, SLACK_TICKS))
         for fuse in fuses

@@ -1,4 +1,4 @@
-"""One thought: what do I want, which steps are safe, and is a bomb both useful and survivable?"""
+"""A bot's decision: what it wants, which steps are safe, and whether a bomb is both useful and survivable."""
 
 from bomber.bots import aims, battle_aims, moves, riding, sniper, tactics, traps, weak_spots
 from bomber.bots.aims import Aim
@@ -28,7 +28,7 @@ AIMS = {
 
 
 class Mind:
-    """Each thought sets the stepper going, and gives its first command."""
+    """Makes a bot's decisions. Each one starts the stepper on a step or a script, and returns its first command."""
 
     def __init__(self, goal: Goal, skill: Skill, board: Bitboard, stepper: Stepper, rng: Rng) -> None:
         self._aim, self._skill, self._stepper, self._rng = AIMS[goal.ending], skill, stepper, rng
@@ -36,6 +36,12 @@ class Mind:
         self.bombed_at = 0
 
     def think(self, sight: Sight) -> Command:
+        """Decides what to do from this cell, and returns the first command.
+
+        The first of these that applies wins: a lapse of attention, throwing a held bomb, using the remote, kicking a
+        bomb at a weak spot, breaking out of a trap, attacking with a power, a mount's short cut, laying a bomb, and
+        walking.
+        """
         me, skill, stepper = sight.me, self._skill, self._stepper
         timetable = Timetable(sight)
         danger = self._danger_map(sight, timetable)
@@ -56,7 +62,7 @@ class Mind:
 
         aim = self._aim(sight)
         caution = Caution(sight, timetable, skill, danger.bombs, sight.mood.is_prudent and not aim.is_fearless)
-        if not (safe := first_within(caution.ever_bolder(danger), steps)):
+        if not (safe := first_within(caution.safety_standards(danger), steps)):
             if script := tactics.break_out(sight, danger, sum(set(steps.values()))):
                 return stepper.perform(script)
             safe = first_within(danger.last_resorts(), steps) or steps
@@ -83,6 +89,7 @@ class Mind:
         return self._stepper.perform(sniper.take_aim(sight, danger))
 
     def _danger_map(self, sight: Sight, timetable: Timetable) -> DangerMap:
+        """Returns the danger from the bot's own bombs, and from the others that it has had time to notice."""
         me, noticed_by = sight.me, sight.tick - self._skill.reaction_ticks
         noticed = (bomb for bomb in sight.bombs if bomb.laid_at <= noticed_by or bomb.owner == me.id)
         fuses = [fuse_of(bomb, sight) for bomb in noticed if not bomb.is_held]
@@ -91,6 +98,7 @@ class Mind:
         return DangerMap(sight, self._pathfinder, timetable, timetable.certain_dangers(), fuses, sight.bomb_cells)
 
     def _attack(self, sight: Sight, danger: DangerMap, caution: Caution, prey: list[Cells]) -> moves.Script | None:
+        """Returns the script of the best safe attack with a power, or of setting a mine, or None."""
         for move in tactics.attack(sight, danger, prey):
             if sight.here & caution.bold(move.after):
                 self.bombed_at = sight.tick
@@ -98,15 +106,17 @@ class Mind:
         return (moves.ACT,) if tactics.wants_a_mine(sight, danger) else None
 
     def _ride(self, sight: Sight, danger: DangerMap, caution: Caution, aim: Aim, step: Step) -> moves.Script | None:
+        """Returns the script of a safe leap or dash towards a destination, or None."""
         running = step if step == self._stepper.step else None
         for way, end in riding.short_cuts(sight, self._pathfinder, danger, aim.destinations, running).items():
-            if end & caution.fullest(danger):
+            if end & caution.safest(danger):
                 return (Command(way, action=True),)
         return None
 
     def _lay(
         self, sight: Sight, danger: DangerMap, caution: Caution, aim: Aim, targets: Cells, steps: Steps
     ) -> Command | None:
+        """Returns the command to lay a bomb and start fleeing, if the bomb is useful and the bot can escape it."""
         waited = sight.tick - self.bombed_at
         is_a_fight = sight.rivals and targets & sight.here
         precious = sight.prizes if waited < PATIENCE_TICKS and not is_a_fight else 0
@@ -114,24 +124,27 @@ class Mind:
         if not (laid := tactics.lay(sight, danger, targets, precious)):
             return None
         is_bold = waited > 2 * PATIENCE_TICKS or laid.in_line & sight.rival_cells
-        if not (escapes := into(caution.bold(laid) if is_bold else caution.fullest(laid), steps)):
+        if not (escapes := into(caution.bold(laid) if is_bold else caution.safest(laid), steps)):
             return None
         self.bombed_at = sight.tick
         return self._stepper.take(sight.me, self._best(sight, escapes, aim, laid)[0])._replace(bomb=True)
 
     def _best(self, sight: Sight, steps: Steps, aim: Aim, danger: DangerMap) -> tuple[Step, Cells]:
-        """With any brick that bars the best way."""
+        """Returns the step to take, and any brick that bars the best path. Of equal steps, it prefers to keep going."""
         if self._is_restless(sight, aim):
             aim = aim._replace(destinations=0)
         if sight.tick - self.bombed_at > 2 * PATIENCE_TICKS:
             aim = aim._replace(would_rather_dig=True)  # It can't bomb what bars its way from inside a brick.
         fears_rivals = sight.near_rivals and sight.mood.is_prudent and not aim.is_fearless
-        nooks = traps.nooks_to_fear(sight, danger) if fears_rivals else 0
-        choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, nooks)
+        dead_ends = traps.dead_ends_to_fear(sight, danger) if fears_rivals else 0
+        choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, dead_ends)
         last_step = self._stepper.step
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
 
     def _is_restless(self, sight: Sight, aim: Aim) -> bool:
-        """Now and then a bot that is getting nowhere wanders off, to come at things another way."""
+        """Whether the bot should wander for a while.
+
+        One that is getting nowhere does so now and then, to come at things another way.
+        """
         is_due = (sight.tick - self.bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
         return is_due and aim.destinations != sight.exit and not (aim.destinations & sight.errands or aim.may_jostle)

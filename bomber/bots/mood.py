@@ -12,17 +12,21 @@ RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND
 
 
 class Mood:
+    """Three traits that are rolled again every `MOOD_TICKS`, with the chances that the bot's skill gives."""
+
     is_sharp = False  # It sees traps to spring, and uses its items.
     is_prudent = False  # It keeps out of dead ends, and never lays a bomb that leaves it to run at a rival.
     is_wary = False  # It also fears the bombs that its rivals have not laid yet.
 
     def __init__(self, skill: Skill, rng: Rng) -> None:
-        self.skill, self._rng, self._since = skill, rng, -MOOD_TICKS
-        self.grudge = rng.below(factorial(MOST_PLAYERS))  # Picks one of any number of rivals evenly.
+        self.skill, self._rng = skill, rng
+        self._since = -MOOD_TICKS
+        self.rival_choice = rng.below(factorial(MOST_PLAYERS))  # Modulo any number of rivals, this picks one evenly.
 
     def follow(self, tick: int) -> None:
-        """As a round wears on, prudence gives way to the wish to end it."""
+        """Rolls a new mood if one is due. As a round wears on, prudence gives way to the wish to end it."""
         if abs(tick - self._since) >= MOOD_TICKS:
-            skill, happens, self._since = self.skill, self._rng.happens, tick
+            self._since = tick
+            skill, happens = self.skill, self._rng.happens
             self.is_sharp, self.is_wary = happens(skill.cunning), happens(skill.wariness)
             self.is_prudent = happens(skill.prudence * (1 - tick / RECKLESS_AT_TICK)) or self.is_wary

@@ -15,20 +15,22 @@ from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.entities import Bomb
 
-PAUSE = (IDLE,) * 5  # Between presses, as no finger is quicker.
+PAUSE = (IDLE,) * 5  # A bot waits this long between presses, as no finger is quicker.
 LAY, ACT = Command(bomb=True), Command(action=True)
 
-Script = tuple[Command, ...]  # One a tick.
+Script = tuple[Command, ...]  # One command for each tick.
 
 
 class Move(NamedTuple):
+    """The commands of a move, the danger after it, and the cells of the rivals that it would daze."""
+
     script: Script
     after: DangerMap
     dazes: Cells = 0
 
 
 def with_a_bomb_at_hand(sight: Sight, danger: DangerMap) -> Iterator[Move]:
-    """Kicks, punches and throws of a bomb that lies here or beside it."""
+    """Yields the kicks, punches and throws of the bombs beside the bot."""
     me, abilities = sight.me, sight.me.powers.abilities
     for way in DIRECTIONS if sight.board.beside(sight.here) & danger.bombs else ():
         if not (bomb := sight.bomb_at(beside(me.cell, way))):
@@ -45,7 +47,7 @@ def with_a_bomb_at_hand(sight: Sight, danger: DangerMap) -> Iterator[Move]:
 
 
 def with_a_new_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
-    """A line of them, or one that is lifted and thrown at once."""
+    """Yields the moves that lay a line of bombs, or lay one and throw it at once."""
     me, board, abilities = sight.me, sight.board, sight.me.powers.abilities
     if sight.here & (danger.bombs | board.bricks | board.belts | board.ice) or not sight.has_a_bomb(me):
         return
@@ -60,11 +62,12 @@ def with_a_new_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
 
 
 def with_a_held_bomb(sight: Sight, danger: DangerMap, bomb: Bomb) -> Iterator[Move]:
+    """Yields a throw of the held bomb in each direction."""
     return _thrown(sight, danger, fuse_of(bomb, sight), bomb.is_bouncy, ())
 
 
 def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
-    """Stopping it where it is."""
+    """Yields the moves that stop a bomb that the bot kicked, where it is now."""
     for bomb in sight.bombs:
         if bomb.sliding and bomb.kicker == sight.me.id and sight.action_facing(sight.me.facing) is PlayerAction.STOP:
             fuse, cell = fuse_of(bomb, sight), sight.board.bit(bomb.cell)
@@ -92,6 +95,7 @@ def _thrown(sight: Sight, danger: DangerMap, fuse: Fuse, is_bouncy: bool, liftin
 def _sent(
     sight: Sight, danger: DangerMap, fuse: Fuse, origin: Cell, way: Direction, is_bouncy: bool, *script: Command
 ) -> Move:
+    """Returns the move that throws or punches a bomb that way from `origin`."""
     cells = sight.rules.throw_cells
     landing = sight.landing_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = sight.board.bit(landing.cell)

@@ -1,4 +1,8 @@
-"""Where a player can step. Both searches run backwards, from where the bot wants to be."""
+"""A bot's two searches: which cells it can survive in, and which are nearest to a destination.
+
+Both run backwards, from where the bot wants to end up, so one search rates all its possible steps at once. bitboard.py
+explains the shifts and masks.
+"""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,7 +11,7 @@ from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, opposite
 
-BRICK_COST_STEPS = 7  # About what blasting a way through one takes.
+BRICK_COST_STEPS = 7  # Blasting through a brick takes about as long as walking this far.
 SCARCE_BOMB_COST_STEPS = 40
 
 
@@ -15,46 +19,69 @@ class Pathfinder:
     def __init__(self, board: Bitboard, are_bombs_scarce: bool) -> None:
         self._brick_cost_steps = SCARCE_BOMB_COST_STEPS if are_bombs_scarce else BRICK_COST_STEPS
         self._board, floors = board, board.special
+        # For each direction, the conveyors that run against it.
         self._uphill = [
             board.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
         ]
         self._is_plain = not (floors.conveyors or board.ice or floors.teleporters)
 
     def survivable(self, sight: Sight, deadly: Sequence[Cells], blocked: Cells) -> Cells:
-        """The cells in which to be after one step so as to live through them all.
+        """Returns the cells in which to be after one step so as to live through all the steps.
 
-        `deadly` has a set for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
+        `deadly` has a set of cells for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
+
+        `alive` starts as the cells that are safe in the last step. Going back a step at a time, a cell is alive if it
+        is not deadly in that step, and the bot can stay there or walk to a neighbour that is alive in the next. Take a
+        corridor of cells A B C, in which A and B burn in step 3:
+
+            step 3:  . . C
+            step 2:  . B C    From B, there is time to walk to C.
+            step 1:  A B C
         """
         stride, ground = self._board.stride, sight.walkable
-        enterable, alive = ground if sight.passes_bombs else ground & ~blocked, ground & ~deadly[-1]
+        enterable = ground if sight.passes_bombs else ground & ~blocked
+        alive = ground & ~deadly[-1]
         if not self._is_plain:
             return self._survivable_on_special_floors(sight, deadly, enterable, alive)
         for step in range(len(deadly) - 2, 0, -1):
-            to = alive & enterable
+            to = alive & enterable  # A bot can stay on a bomb, but can't walk onto one.
+            # Stay, or walk in from the right, the left, below or above. Then keep the ground that is safe in this step.
             alive = (alive | to << 1 | to >> 1 | to << stride | to >> stride) & ground & ~deadly[step]
         return alive
 
     def _survivable_on_special_floors(
         self, sight: Sight, deadly: Sequence[Cells], enterable: Cells, alive: Cells
     ) -> Cells:
-        """On ice it matters which way one arrives, so there is a set for each way, beside one for standing."""
+        """Does the search of `survivable` on a level with ice, conveyors or teleporters.
+
+        On ice, a player can neither stop nor turn back, so it matters which way they arrive. Beside `alive`, which is
+        for a player who is free to stand, `arriving` has a set for each direction: the cells that it is safe to enter
+        that way.
+        """
         board, stride, here = self._board, self._board.stride, sight.here
+        # For each direction, the ice on which a player would slide on, because the next cell is open.
         slippery = [board.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
         arriving = [alive & ~ice for ice in slippery]
         # Against a belt a step takes too long to count on.
         easy_up, easy_right, easy_down, easy_left = [~uphill for uphill in self._uphill]
         for step in range(len(deadly) - 2, 0, -1):
             safe = sight.walkable & ~deadly[step]
+            # For each direction, the cells to step onto. Stepping onto a teleporter is as good as reaching its twin.
             up, right, down, left = (
                 [board.through_pads(to & enterable) for to in arriving] if board.special.teleporters else arriving
             )
+            # Shift each set back, to the cells that the step starts from. A step up starts one row down, and so on.
+            # Neither end may be a conveyor that runs against the step.
             up = (up & enterable & easy_up) << stride & easy_up & safe
             right = (right & enterable & easy_right) >> 1 & easy_right & safe
             down = (down & enterable & easy_down) >> stride & easy_down & safe
             left = (left & enterable & easy_left) << 1 & easy_left & safe
             alive = alive & safe | up | right | down | left
+            # A player who slides in may go straight on or turn to either side.
             onward = up | right | left, right | up | down, down | right | left, left | up | down
             arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]
+        # For the first step the direction is known, so keep each neighbour only if it is safe to enter from here.
+        # A step against a conveyor is allowed only if both its cells stay safe for the extra time.
         for way, to, uphill in zip(DIRECTIONS, arriving, self._uphill, strict=True):
             ahead = board.shifted(here, way)
             is_too_slow = (here | ahead) & uphill and not (here & alive and ahead & ~deadly[2 % len(deadly)])
@@ -62,22 +89,32 @@ class Pathfinder:
         return alive
 
     def nearest_to(self, destinations: Cells, candidates: Cells, walkable: Cells, diggable: Cells = 0) -> Cells:
-        """Those of `candidates` that are nearest to a destination, by walking or blasting. Empty if no way leads."""
+        """Returns those of `candidates` that are nearest to a destination, by walking or blasting, or 0 if no path
+        leads there.
+
+        This is a breadth-first search from all the destinations at once. `wave` holds the cells at the current
+        distance. A `diggable` cell that the wave touches waits in the `digging` queue for as many rounds as a brick
+        costs, and then joins the wave. So the first candidates that the wave meets have the cheapest paths.
+        """
         board = self._board
         stride, has_pads = board.stride, bool(board.special.teleporters)
         unseen_ground, unseen_bricks = walkable & ~destinations, diggable & ~destinations
-        wave, digging = destinations, deque([0] * self._brick_cost_steps)
+        wave = destinations
+        digging = deque([0] * self._brick_cost_steps)
         while not wave & candidates:
             if has_pads:
                 wave = board.through_pads(wave)
-            around = wave << 1 | wave >> 1 | wave << stride | wave >> stride
+            around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
             if board.belts:
                 # No brick is dug from a belt, which would carry the bomb off.
                 around &= ~board.belts | board.beside(wave & board.ground)
-            digging.append(struck := around & unseen_bricks)
+            struck = around & unseen_bricks
+            digging.append(struck)
+            wave = around & unseen_ground
+            # Each is a subset of its unseen set, so `^=` removes it from there.
             unseen_bricks ^= struck
-            unseen_ground ^= (wave := around & unseen_ground)
-            wave |= digging.popleft()
+            unseen_ground ^= wave
+            wave |= digging.popleft()  # These bricks have now waited out their cost.
             if not (wave or any(digging)):
                 return 0
         return wave & candidates

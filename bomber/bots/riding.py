@@ -13,7 +13,7 @@ AS_QUICK_ON_FOOT_CELLS = 2
 
 
 def leaps(sight: Sight) -> dict[Direction, Cells]:
-    """Each with its landing."""
+    """Returns the landing cell for each direction in which the bot can leap."""
     ways = DIRECTIONS if Ability.LEAP in sight.me.powers.abilities else ()
     landings = {way: sight.landing_of_a_leap(way) for way in ways}
     return {
@@ -26,7 +26,7 @@ def leaps(sight: Sight) -> dict[Direction, Cells]:
 def short_cuts(
     sight: Sight, pathfinder: Pathfinder, danger: DangerMap, destinations: Cells, running: Direction | None
 ) -> dict[Direction, Cells]:
-    """The leaps, and the dash, that end nearer to a destination than walking would."""
+    """Returns the leaps, and the dash, that end nearer to a destination than walking would."""
     board, ends = sight.board, leaps(sight)
     if running and Ability.DASH in sight.me.powers.abilities:
         ends[running] = _end_of_a_dash(sight, danger, running)
@@ -40,7 +40,7 @@ def short_cuts(
 
 
 def _end_of_a_dash(sight: Sight, danger: DangerMap, way: Direction) -> Cells:
-    """Empty unless the lane is long, plain and safe."""
+    """Returns the cell where a dash that way would end, or 0 unless the lane is long, plain and safe."""
     board, lane, end = sight.board, 0, sight.here
     while ahead := board.shifted(end, way) & sight.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead

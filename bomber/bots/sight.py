@@ -19,26 +19,29 @@ from bomber.sim.players import buttons, mounts, rim, walking
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Mine, Player
 from bomber.sim.state.events import Cue, Happened
-from bomber.sim.state.terrain import Doom
+from bomber.sim.state.terrain import FallingWall
 
-NEWS = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
-NEWS_CELLS = 4
+NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
+NEW_BOMB_NOTICE_CELLS = 4
 NEAR_CELLS = 7
 ABSENT_TICKS = 300
 
 
-def has_news(game: Game, me: Player) -> bool:
+def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
     """Whether someone else has just laid, kicked or thrown a bomb nearby."""
     for event in game.events:
-        is_news = type(event) is Happened and event.cue in NEWS
-        bomb = next((each for each in game.bombs if each.cell == event.cell), None) if is_news else None
-        if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEWS_CELLS:
+        is_a_new_bomb = type(event) is Happened and event.cue in NEW_BOMB_CUES
+        bomb = next((each for each in game.bombs if each.cell == event.cell), None) if is_a_new_bomb else None
+        if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEW_BOMB_NOTICE_CELLS:
             return True
     return False
 
 
 class Sight:
-    """Made for one thought, and then dropped with all its pieces."""
+    """A view of the game for one decision. It refers to the game's own entities, so it must not be kept.
+
+    `here` is the bot's cell, `prizes` are the items worth taking, and `marked` are the closing walls that it expects.
+    """
 
     def __init__(self, game: Game, me: Player, board: Bitboard, mood: Mood) -> None:
         board.show(game.terrain, game.items)
@@ -52,13 +55,13 @@ class Sight:
         for other in game.players:
             if other.team != me.team and other.died_at is None:
                 self.rivals.append(other)
-                self.rival_cells |= 1 << other.cell[1] * stride + other.cell[0]
+                self.rival_cells |= 1 << (other.cell[1] * stride + other.cell[0])
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
-        self.bomb_cells = sum([1 << bomb.cell[1] * stride + bomb.cell[0] for bomb in game.bombs if not bomb.is_aloft])
+        self.bomb_cells = sum([1 << (bomb.cell[1] * stride + bomb.cell[0]) for bomb in game.bombs if not bomb.is_aloft])
         self.burning: dict[int, Cells] = {}  # The flames, by the tick in which they were lit.
         for (column, row), flame in game.flames.items():
-            self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << row * stride + column
+            self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
         self.flames: Cells = sum(self.burning.values())
         self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
         self.cells_to_close = len(game.terrain.doomed)
@@ -72,7 +75,7 @@ class Sight:
         abilities = me.powers.abilities
         self.walkable = board.floor if Ability.BRICK_PASS in abilities else board.ground
         self.known_mines: list[Mine] = []
-        self.mines: Cells = 0  # Those of them that it would trip.
+        self.mines: Cells = 0  # The known mines that the bot would trip.
         if game.mines:
             self._notice_mines()
         self.prizes = board.items & ~board.mounts if me.powers.mount else board.items
@@ -82,21 +85,27 @@ class Sight:
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
         self.region, self.errands = (self._region(), self._errands()) if game.terrain.doors else (board.floor, 0)
 
-    def _walls_foreseen(self) -> list[Doom]:
-        """Once the first has fallen, anyone who looks can tell how the spiral goes on."""
+    def _walls_foreseen(self) -> list[FallingWall]:
+        """Returns the closing walls that the bot expects.
+
+        A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how the spiral goes on.
+        """
         game = self._game
         if not (self.mood.is_wary and game.terrain.crushed):
             return marked_cells(game)
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
-        return list(takewhile(lambda doom: doom.tick <= until, game.terrain.doomed))
+        return list(takewhile(lambda wall: wall.tick <= until, game.terrain.doomed))
 
     def _strikes(self) -> list[tuple[int, Cells]]:
-        """When and where each blow that it has noticed will fall."""
+        """Returns when and where each enemy attack that the bot has noticed will hit."""
         seen = (self.threat_of(enemy, self.mood.skill.reaction_ticks) for enemy in self.enemies if enemy.targets)
         return [(threat.waits_ticks, self.board.cells(threat.struck)) for threat in seen if threat.struck]
 
     def _notice_mines(self) -> None:
-        """A rival's mine is easy to miss, and one that is missed stays missed."""
+        """Notes the team's own mines, and the rivals' mines that the bot spots.
+
+        The tick at which a mine is armed stands in for a random roll, so a mine that is missed stays missed.
+        """
         for mine in self._game.mines:
             is_ours = self._game.players[mine.owner].team == self.me.team
             if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.mood.skill.cunning:
@@ -104,7 +113,7 @@ class Sight:
                 self.mines |= 0 if is_ours else self.board.bit(mine.cell)
 
     def _region(self) -> Cells:
-        """What lies on this side of the shut doors."""
+        """Returns the cells on the bot's side of the shut doors."""
         board, region, wave = self.board, 0, self.here
         while wave:
             region |= wave
@@ -112,7 +121,9 @@ class Sight:
         return region
 
     def _errands(self) -> Cells:
-        """The keys and switches in sight that would open a door, and the cells before the doors whose key it has."""
+        """Returns the visible keys and switches that would open a door, and the cells beside doors whose key the bot
+        has.
+        """
         terrain, keys = self._game.terrain, self.me.keys
         shut = set(terrain.doors.values()).difference(keys)
         cells = {cell for cell, colour in (*terrain.keys.items(), *terrain.switches.items()) if colour in shut}
@@ -121,6 +132,7 @@ class Sight:
 
     @property
     def has_only_to_wait(self) -> bool:
+        """Whether every task is done, apart from surviving until a time."""
         game = self._game
         return all(isinstance(task, Survive) or not tasks.left_to_do(game, task) for task in game.goal.tasks)
 
@@ -178,7 +190,7 @@ class Sight:
 
     @property
     def is_loaded(self) -> bool:
-        """On the rim."""
+        """Whether the bot, on the rim, has a bomb to throw."""
         return rim.is_loaded(self._game, self.me)
 
     @property
@@ -189,8 +201,11 @@ class Sight:
     def our_paint(self) -> Cells:
         return self.board.cells([cell for cell, team in self._game.paint.items() if team == self.me.team])
 
-    def has_stirred(self, player: Player) -> bool:
-        """One who still stands on their start long after the round began is not at the keys."""
+    def seems_active(self, player: Player) -> bool:
+        """Whether anyone seems to be playing this player.
+
+        One who still stands on their start long after the round began is taken to be away.
+        """
         return player.cell != player.start or player.is_walking or self.tick < ABSENT_TICKS
 
     def has_a_bomb(self, player: Player) -> bool:
@@ -200,11 +215,11 @@ class Sight:
         return self._game.bomb_at(cell)
 
     def action_facing(self, way: Direction) -> buttons.PlayerAction | None:
-        """What the action button would do."""
+        """Returns what the action button would do if the bot faced that way."""
         return buttons.available_action(self._game, replace(self.me, facing=way))
 
     def line_towards(self, way: Direction) -> list[Cell]:
-        """Of the bombs that would be left after laying one here."""
+        """Returns the cells of a line of bombs that way, after one has been laid here."""
         return laying.line_ahead(self._game, self.me, way)[: laying.bombs_in_hand(self._game, self.me) - 1]
 
     def landing_of_a_leap(self, way: Direction) -> Cell | None:
@@ -225,7 +240,7 @@ class Sight:
         return threats.threat_of(self._game, enemy, reaction_ticks)
 
     def is_open_to(self, enemy: Enemy, weakness: Weakness) -> bool:
-        """As far as it has the wit to see."""
+        """Whether the enemy's weakness can be used now, and the bot is sharp enough to see it."""
         return self.mood.is_sharp and wounds.is_open_to(self._game, enemy, weakness)
 
     def is_a_chaser(self, enemy: Enemy) -> bool:

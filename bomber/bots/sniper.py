@@ -1,4 +1,4 @@
-"""A fallen bot on the rim."""
+"""How a dead bot throws bombs from the rim."""
 
 from bomber.bots import traps
 from bomber.bots.danger_map import DangerMap
@@ -12,21 +12,28 @@ RELOADING_TICKS = 20
 
 
 def take_aim(sight: Sight, danger: DangerMap | None) -> list[Command]:
-    """Its next commands: a cell's move towards its mark, or a throw. Given the danger, it looks for a trap."""
+    """Returns the bot's next commands: moving its aim one cell towards its target, or a throw.
+
+    Given a danger map, it looks for a throw that traps a rival.
+    """
     me = sight.me
     if not (sight.rivals and sight.is_loaded):
         return [IDLE] * RELOADING_TICKS
-    mark = _mark(sight, danger)
-    if mark == me.cell:
+    target = _target_cell(sight, danger)
+    if target == me.cell:
         return [Command(bomb=True)]
-    dx, dy = mark[0] - me.cell[0], mark[1] - me.cell[1]
-    across, down = (RIGHT if dx > 0 else LEFT) if dx else None, (DOWN if dy > 0 else UP) if dy else None
+    dx, dy = target[0] - me.cell[0], target[1] - me.cell[1]
+    across = down = None
+    if dx:
+        across = RIGHT if dx > 0 else LEFT
+    if dy:
+        down = DOWN if dy > 0 else UP
     return [Command(across, down)] * max(1, STEPS_PER_CELL // sight.rules.rim_steps_per_tick)
 
 
-def _mark(sight: Sight, danger: DangerMap | None) -> Cell:
-    """Each has a prey of its own, or all would pelt the same one."""
-    board, prey = sight.board, sight.rivals[sight.mood.grudge % len(sight.rivals)]
+def _target_cell(sight: Sight, danger: DangerMap | None) -> Cell:
+    """Returns the cell to throw at. Each bot picks its own rival, or all would pelt the same one."""
+    board, prey = sight.board, sight.rivals[sight.mood.rival_choice % len(sight.rivals)]
     if danger and (cells := traps.trapping_cells(sight, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)

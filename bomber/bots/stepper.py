@@ -24,25 +24,31 @@ class Stepper:
         self._script: list[Command] = []
 
     def take(self, me: Player, step: Step, ticks: int = 0) -> Command:
-        """By default for as long as it takes to walk to the next cell."""
+        """Starts a step, and returns its first command.
+
+        Without `ticks`, it lasts as long as walking to the next cell.
+        """
         floors, speed = self._floors, me.powers.steps_per_tick
-        goal, to_go = beside(me.cell, step or (0, 0)), STEPS_PER_CELL
+        goal = beside(me.cell, step or (0, 0))
+        to_go = STEPS_PER_CELL
         is_a_jump = step and goal in floors.teleporters
         if step:
             to_go = (HALF_CELL + speed if is_a_jump else to_go) - me.past_middle(step) + abs(me.past_middle(step[::-1]))
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (is_a_jump or (step and ticks))
-        self._belt_goal, self._script = goal if is_on_belts else None, []
-        self.step, self._command, self._ticks_left = step, Command(step), max(1, ticks or round(to_go / speed))
+        self._belt_goal = goal if is_on_belts else None
+        self._script = []
+        self.step, self._command = step, Command(step)
+        self._ticks_left = max(1, ticks or round(to_go / speed))
         return self.carry_on(me) or self._command
 
     def perform(self, script: Sequence[Command]) -> Command:
-        """A command a tick."""
+        """Starts a script of one command a tick, and returns its first command."""
         self.drop_the_step()
         self._script = list(script[1:])
         return script[0]
 
     def carry_on(self, me: Player) -> Command | None:
-        """None once the step is done."""
+        """Returns the next command of the current step or script, or None once it is done."""
         if self._script:
             return self._script.pop(0)
         self._ticks_left -= 1
@@ -56,10 +62,16 @@ class Stepper:
         return self._ticks_left >= 0
 
     def drop_the_step(self) -> None:
-        self.step, self._ticks_left, self._belt_goal, self._script = None, 0, None, []
+        self.step = None
+        self._ticks_left = 0
+        self._belt_goal = None
+        self._script = []
 
     def back_to_the_middle(self, me: Player) -> Command | None:
-        """For when a step was cut short."""
+        """Starts walking back to the middle of the cell after a step was cut short.
+
+        Returns None if there is no need, or on ice or a conveyor.
+        """
         if self._floors.surfaces.get(me.cell) is not Role.ICE and me.cell not in self._floors.conveyors:
             for way in DIRECTIONS:
                 if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
@@ -67,7 +79,11 @@ class Stepper:
         return None
 
     def _keep_pace_on_belts(self, me: Player, goal: Cell) -> Command | None:
-        """Marks time against a belt, and eases off along one, so that a step takes as long as elsewhere."""
+        """Returns the next command on a conveyor, or None once the step is done.
+
+        To stand, the bot walks against the conveyor. Going along one, it pauses so that a step takes as long as
+        elsewhere.
+        """
         step, speed = self.step, me.powers.steps_per_tick
         if step is None:
             belt = self._floors.conveyors[goal]

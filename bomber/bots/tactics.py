@@ -1,4 +1,4 @@
-"""What a bot might do with bombs. Each gives the danger that would follow, for the bot to judge."""
+"""What a bot might do with bombs: lay, detonate, attack with, escape from or throw them."""
 
 from bomber.bots import moves, riding, traps, weak_spots
 from bomber.bots.bitboard import Cells
@@ -18,7 +18,7 @@ FUSES_TO_WAIT = 2  # How long a remote bomb is kept for a better moment.
 
 
 def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> DangerMap | None:
-    """If a bomb here would burn a target and nothing precious."""
+    """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing precious."""
     me, board, here = sight.me, sight.board, sight.here
     if here & (danger.bombs | board.bricks) or not sight.has_a_bomb(me):
         return None
@@ -34,6 +34,7 @@ def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> Dan
 
 
 def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
+    """Returns the danger after setting off the oldest remote bomb, or None if this is not the moment."""
     if not (sight.bombs and (waiting := sight.my_remote_bombs)):
         return None
     if sight.action_facing(sight.me.facing) is not PlayerAction.SET_OFF:
@@ -47,7 +48,7 @@ def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
 
 
 def attack(sight: Sight, danger: DangerMap, prey: list[Cells]) -> list[Move]:
-    """The moves that would press the prey harder than now, the best first."""
+    """Returns the moves that would make the prey run further than they must now, the best first."""
     every = (
         *moves.with_a_bomb_at_hand(sight, danger),
         *moves.with_a_kicked_bomb(sight, danger),
@@ -59,7 +60,7 @@ def attack(sight: Sight, danger: DangerMap, prey: list[Cells]) -> list[Move]:
 
 
 def break_out(sight: Sight, danger: DangerMap, landings: Cells) -> Script | None:
-    """With no way out on foot: a leap, or getting rid of a bomb."""
+    """Returns the script of a leap, or of getting rid of a bomb, that saves a bot with no way out on foot."""
     for way, landing in riding.leaps(sight).items():
         if landing & danger.safe():
             return (Command(way, action=True),)
@@ -69,7 +70,7 @@ def break_out(sight: Sight, danger: DangerMap, landings: Cells) -> Script | None
 
 
 def throw(sight: Sight, danger: DangerMap, bomb: Bomb) -> Move:
-    """The best way to be rid of the bomb in its hands."""
+    """Returns the best throw of the bomb in the bot's hands."""
     prey = traps.prey_of(sight)
     return max(
         moves.with_a_held_bomb(sight, danger, bomb),
@@ -78,7 +79,7 @@ def throw(sight: Sight, danger: DangerMap, bomb: Bomb) -> Move:
 
 
 def wants_a_mine(sight: Sight, danger: DangerMap) -> bool:
-    """Where a rival is near, and its last one is not."""
+    """Whether to set a mine here: a rival is near, and the bot's last mine is not."""
     if Ability.MINE not in sight.me.powers.abilities or sight.here & danger.perilous:
         return False
     me, old = sight.me, sight.my_mine
@@ -88,4 +89,5 @@ def wants_a_mine(sight: Sight, danger: DangerMap) -> bool:
 
 
 def _worth(sight: Sight, move: Move, prey: list[Cells]) -> int:
-    return traps.pressure(sight, prey, move.after) + DAZE_WORTH_STEPS * bool(move.dazes & move.after.in_line)
+    daze_bonus = DAZE_WORTH_STEPS if move.dazes & move.after.in_line else 0
+    return traps.pressure(sight, prey, move.after) + daze_bonus

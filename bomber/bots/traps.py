@@ -4,14 +4,15 @@ from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.sight import Sight
 
-TRAPPED = 8  # Counts for as many steps to safety.
+TRAPPED = 8  # A player with no way out counts as this many steps from safety.
 LURKING_STEPS = 3
 POUNCE_STEPS = 3
-NOOK_FEARING_STEPS = 6
-DEEPEST_NOOK_CELLS = 4
+DEAD_END_FEAR_STEPS = 6
+DEEPEST_DEAD_END_CELLS = 4
 
 
 def steps_to_safety(board: Bitboard, at: Cells, bombs: Cells, burnt: Cells) -> int:
+    """Returns how many steps a player on `at` needs to get out of the `burnt` cells, at most `TRAPPED`."""
     stride, open_cells = board.stride, board.ground & ~bombs
     for steps in range(TRAPPED):
         if at & ~burnt & ~bombs:
@@ -28,13 +29,13 @@ def prey_of(sight: Sight) -> list[Cells]:
 
 
 def pressure(sight: Sight, prey: list[Cells], danger: DangerMap) -> int:
-    """The steps that the prey must run, all told."""
+    """Returns the total number of steps that the prey must run to be safe."""
     board, burnt = sight.board, danger.in_line
     return sum([steps_to_safety(board, at, danger.bombs, burnt) for at in prey if at & burnt])
 
 
 def traps_at_hand(sight: Sight, prey: list[Cells], danger: DangerMap) -> Cells:
-    """The cells within a few steps on which a bomb would shut one of the prey in."""
+    """Returns the cells within a few steps on which a bomb would shut one of the prey in."""
     board, found = sight.board, 0
     near = board.spread(sight.here, POUNCE_STEPS, board.ground & ~danger.bombs)
     for at in prey:
@@ -43,6 +44,7 @@ def traps_at_hand(sight: Sight, prey: list[Cells], danger: DangerMap) -> Cells:
 
 
 def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells = -1) -> Cells:
+    """Returns the cells near the prey on which one more bomb would leave them no way out."""
     board, blast, found = sight.board, sight.me.powers.blast, 0
     candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
     while candidates:
@@ -54,14 +56,18 @@ def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells =
     return found
 
 
-def nooks_to_fear(sight: Sight, danger: DangerMap) -> Cells:
-    """The dead ends, while a rival is near enough to stop one up."""
+def dead_ends_to_fear(sight: Sight, danger: DangerMap) -> Cells:
+    """Returns the cells of dead ends, or 0 if no rival is near enough to block one.
+
+    Each round removes the open cells that have fewer than two open neighbours, which shortens every dead end by one
+    cell. The cells removed are the dead ends.
+    """
     board, stride = sight.board, sight.board.stride
     roomy = open_cells = board.ground & ~danger.bombs
-    near = board.spread(sight.here, NOOK_FEARING_STEPS, board.ground)
-    if not any(board.bit(rival.cell) & near and sight.has_stirred(rival) for rival in sight.near_rivals):
+    near = board.spread(sight.here, DEAD_END_FEAR_STEPS, board.ground)
+    if not any(board.bit(rival.cell) & near and sight.seems_active(rival) for rival in sight.near_rivals):
         return 0
-    for _ in range(DEEPEST_NOOK_CELLS):
+    for _ in range(DEEPEST_DEAD_END_CELLS):
         left, right, up, down = roomy << 1, roomy >> 1, roomy << stride, roomy >> stride
         roomy &= left & right | up & down | (left | right) & (up | down)
     return open_cells & ~roomy

@@ -12,7 +12,7 @@ from bomber.sim.state.entities import Enemy
 
 
 def barrels_to_burst(sight: Sight, enemy: Enemy, likely: Cells) -> Cells:
-    """Those that would catch it where it is likely to be."""
+    """Returns the barrels whose blast would catch the enemy where it is likely to be."""
     board = sight.board
     if not sight.is_open_to(enemy, Weakness.BARREL):
         return 0
@@ -20,17 +20,19 @@ def barrels_to_burst(sight: Sight, enemy: Enemy, likely: Cells) -> Cells:
 
 
 def feeding_belts(sight: Sight) -> Cells:
-    """From which a bomb would ride into a weak spot."""
+    """Returns the conveyor cells from which a bomb would ride into an enemy's weak spot."""
     board, conveyors, cells = sight.board, sight.board.special.conveyors, 0
     for enemy in sight.enemies if conveyors else ():
         if sight.is_open_to(enemy, Weakness.CONVEYOR):
             body = board.cells(enemy.cells)
             for cell in conveyors:
-                cells |= board.bit(cell) * bool(sight.path_of_a_bomb(cell, None, sight.rules.fuse_ticks // 2) & body)
+                if sight.path_of_a_bomb(cell, None, sight.rules.fuse_ticks // 2) & body:
+                    cells |= board.bit(cell)
     return cells
 
 
 def kick_at_a_weak_spot(sight: Sight, danger: DangerMap) -> Script | None:
+    """Returns the script that kicks an adjacent bomb into an enemy that is weak to kicks, or None."""
     me, board = sight.me, sight.board
     if Ability.KICK not in me.powers.abilities or sight.passes_bombs or not board.beside(sight.here) & danger.bombs:
         return None

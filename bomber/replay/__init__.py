@@ -1,4 +1,4 @@
-"""Games over time: rolled back, recorded and played again. A replay needs no pack, as it holds its whole setup."""
+"""Rollback, recording and playback of games. A replay needs no pack, as it holds its whole setup."""
 
 from bomber.replay.file import read_replay, replay_bytes
 from bomber.replay.recording import Playback, Replay, difference_in_words, first_difference

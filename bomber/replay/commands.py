@@ -1,4 +1,4 @@
-"""Commands as a replay spells them: runs of equal ticks, with a few letters for each player."""
+"""Commands as a replay stores them: run-length encoded, with a few letters for each player."""
 
 import re
 from collections.abc import Sequence
@@ -22,12 +22,14 @@ def runs_of(ticks: Sequence[tuple[Command, ...]]) -> Runs:
 
 
 def ticks_of(runs: Runs, players: int) -> list[tuple[Command, ...]]:
-    """Raises ValueError."""
+    """Expands the runs to each tick's commands. Raises ValueError if a run lacks a valid command for each player."""
     return [tick for count, text in runs for tick in [_commands(text, players)] * count]
 
 
 def _spelt(command: Command) -> str:
-    return LETTERS[command.move] + LETTERS[command.fallback] + "b" * command.bomb + "x" * command.action
+    bomb = "b" if command.bomb else ""
+    action = "x" if command.action else ""
+    return LETTERS[command.move] + LETTERS[command.fallback] + bomb + action
 
 
 def _commands(text: str, players: int) -> tuple[Command, ...]:

@@ -1,4 +1,8 @@
-"""Tells the events of a tick that is played again from those that are news."""
+"""Filters out the events that a rollback repeats, so that nothing is shown or heard twice.
+
+A rollback hands over the events of the ticks that it undoes. Each of those then cancels one like event when the ticks
+are played again. Matches on the same cell are made first, then those on a neighbouring cell.
+"""
 
 from collections.abc import Hashable, Iterable
 
@@ -11,16 +15,19 @@ MOST_TICKS_LATER, MOST_CELLS_AWAY = 20, 1
 
 class EventDeduplicator:
     def __init__(self) -> None:
-        self._taken_back: list[Event] = []
+        self._rolled_back: list[Event] = []
 
-    def expect(self, taken_back: Iterable[Event]) -> None:
-        self._taken_back += taken_back
+    def expect(self, rolled_back: Iterable[Event]) -> None:
+        """Remembers events that were rolled back, as they will probably happen again."""
+        self._rolled_back += rolled_back
 
     def forget(self, confirmed_tick: int) -> None:
-        self._taken_back = [each for each in self._taken_back if each.tick + MOST_TICKS_LATER > confirmed_tick]
+        """Drops the rolled-back events that are too old to happen again."""
+        self._rolled_back = [each for each in self._rolled_back if each.tick + MOST_TICKS_LATER > confirmed_tick]
 
-    def news_among(self, events: list[Event]) -> list[Event]:
-        if not (self._taken_back and events):
+    def without_repeats(self, events: list[Event]) -> list[Event]:
+        """Returns the events that don't repeat a rolled-back one."""
+        if not (self._rolled_back and events):
             return events
         news = events.copy()
         for reach in range(MOST_CELLS_AWAY + 1):
@@ -28,15 +35,19 @@ class EventDeduplicator:
         return news
 
     def _claim(self, event: Event, reach: int) -> bool:
-        for earlier in self._taken_back:
-            if distance(earlier.cell, event.cell) <= reach and _gist(earlier) == _gist(event):
-                self._taken_back.remove(earlier)
+        """Uses up a rolled-back event that matches this one within `reach` cells. Returns whether there was one."""
+        for earlier in self._rolled_back:
+            if distance(earlier.cell, event.cell) <= reach and _match_key(earlier) == _match_key(event):
+                self._rolled_back.remove(earlier)
                 return True
         return False
 
 
-def _gist(event: Event) -> Hashable:
-    """Not the id of a bomb or an enemy, which shifts when a rollback puts in a bomb that was missed."""
+def _match_key(event: Event) -> Hashable:
+    """Returns what two events must share to count as the same.
+
+    It leaves out the id of a bomb or an enemy, which shifts when a rollback adds a bomb that was missed.
+    """
     match event:
         case Happened():
             return event.cue

@@ -25,7 +25,7 @@ MOST_MEGABYTES = 64
 
 
 class _File(Value, frozen=True):
-    """Formats 2 and 3 have the same keys, and differ in what they hash."""
+    """The JSON of a replay. Formats 2 and 3 have the same keys, and differ in what they hash."""
 
     format: Literal[2, 3]
     title: str
@@ -54,7 +54,7 @@ def replay_bytes(replay: Replay) -> bytes:
         outcome=replay.outcome,
         level=level_to_json(setup.level),
         goal=setup.level.goal,
-        rules=_in_one_order(setup.rules),
+        rules=_with_sorted_abilities(setup.rules),
         party=setup.party,
         commands=runs_of(replay.commands),
         hashes=struct.pack(f"<{len(replay.hashes)}I", *replay.hashes),
@@ -62,8 +62,11 @@ def replay_bytes(replay: Replay) -> bytes:
     return msgspec.json.encode(file)
 
 
-def _in_one_order(rules: Rules) -> Rules:
-    """A set's order differs from run to run, and all who played a game are to have the same file."""
+def _with_sorted_abilities(rules: Rules) -> Rules:
+    """Returns the rules with each item's abilities sorted.
+
+    A set's order differs from run to run, and everyone who played a game should get the same file.
+    """
     items = {name: replace(kind, abilities=sorted(kind.abilities)) for name, kind in rules.items.items()}
     return replace(rules, items=items)
 
@@ -82,7 +85,7 @@ def read_replay(path: Path) -> Replay:
         return _decoded(data, version)
     except (*UNREADABLE, ValueError) as error:
         if "unknown field" in str(error):
-            # A rule that was passed over would play another game than the one recorded.
+            # Ignoring an unknown rule would play a different game from the recorded one.
             cause = f"This is no replay, or it has a key that this Bomber doesn't know ({error})."
             raise validation_error(location, cause, "If it is from a newer Bomber, update.") from None
         raise validation_error(

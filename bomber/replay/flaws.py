@@ -1,4 +1,4 @@
-"""What the rules take for granted of a setup, since a pack's reader has always seen to it. A replay's may not hold."""
+"""Checks a replay's setup for what the rules take for granted. A pack's setup is checked when the pack is read."""
 
 from collections.abc import Iterator
 
@@ -12,9 +12,12 @@ from bomber.model.roles import COLOURS
 from bomber.model.units import FASTEST_STEPS_PER_TICK
 from bomber.sim import Setup
 
+LARGEST_NUMBER = 10**7
+LARGEST_REACH = 99  # For ranges, sizes and counts, which the rules loop over.
+
 
 def flaws_of(setup: Setup) -> Iterator[str]:
-    """Only the first is sure, as each check counts on those before it."""
+    """Yields what is wrong with the setup. Read only the first, as each check relies on those before it."""
     level, rules, party = setup.level, setup.rules, setup.party
     floors, fixtures = level.floors, level.fixtures
     stages = [stage for kind in rules.enemies.values() for stage in kind.stages]
@@ -54,7 +57,9 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     spans += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
     reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(stage.reach_cells for stage in stages)
     reaches += tuple(stage.bomb_range_cells or 0 for stage in stages)
-    is_too_large = max(map(abs, numbers)) > 10**7 or max(reaches) > 99 or max(speeds) > FASTEST_STEPS_PER_TICK
+    is_too_large = (
+        max(map(abs, numbers)) > LARGEST_NUMBER or max(reaches) > LARGEST_REACH or max(speeds) > FASTEST_STEPS_PER_TICK
+    )
     if is_too_large or min(*spans, *sizes) < 1:
         yield "a number in its rules is out of range"
     if not rules.kill_multipliers:

@@ -53,7 +53,7 @@ class File1(Value, frozen=True):
     checksums: bytes
 
     def setup(self) -> Setup:
-        """It was a battle if the party had teams."""
+        """Converts the file to today's `Setup`. In format 1, a game was a battle if the party had teams."""
         old, limit = self.level, self.level.goal.time_limit_ticks
         tasks = [{"type": "defeatAll"}] if old.goal.defeat_all_enemies else []
         keys = missing_keys.GOAL | {"time_limit_ticks": limit}
@@ -66,7 +66,7 @@ class File1(Value, frozen=True):
 
 
 def tick_hash(game: Game) -> int:
-    """Returns 16 bits. This list of values is frozen."""
+    """Returns the 16-bit checksum that format 1 stores for each tick. This list of values is frozen."""
     counted = game.terrain.bricks, game.items, game.flames, game.terrain.floor
     state = (
         [game.score, game.lives, game.ticks_left, *map(len, counted)],

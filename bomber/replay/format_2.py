@@ -167,7 +167,7 @@ class _Game(_Record):
 
 
 def tick_hash(game: Game) -> int:
-    """Returns 32 bits."""
+    """Returns the 32-bit hash that format 2 stores for each tick."""
     crown = game.crown
     record = _Game(
         setup=None,

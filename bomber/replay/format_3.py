@@ -17,7 +17,7 @@ PHASE_NUMBERS = {Phase.ROAMING: 0, Phase.WARNING: 1, Phase.RUSHING: 2, Phase.EME
 
 
 def tick_hash(game: Game) -> int:
-    """Returns 32 bits."""
+    """Returns the 32-bit hash that format 3 stores for each tick."""
     crown, flames = game.crown, game.flames
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),

@@ -1,7 +1,7 @@
 """The value that a replay plays with for each key that it lacks. These values are frozen.
 
 Formats 1 and 2 left out any key that was at its default, and no replay has the rules that came after it. A new rule
-gets a line here, with the value at which the game plays as it did without that rule. The game's own defaults are
+gets a line here, with the value at which the game plays as it did without that rule. The game's own values are
 then free to change.
 """
 

@@ -9,19 +9,19 @@ from bomber.sim.state.events import Event
 
 SNAPSHOT_TICKS = 120
 FORMAT = 3  # The one that new replays are recorded in.
-# A replay keeps a hash for every tick, so that it can name the very tick on which playing it again goes otherwise.
+# A replay keeps a hash for every tick, so that it can name the first tick on which playback differs.
 TICK_HASHES = {1: format_1.tick_hash, 2: format_2.tick_hash, 3: format_3.tick_hash}
 
 
 @dataclass(frozen=True)
 class Replay:
     title: str
-    pack_folder: str | None  # Only for its pictures. None is the built-in pack.
+    pack_folder: str | None  # The pack is needed only for its pictures. None is the built-in pack.
     setup: Setup
     commands: list[tuple[Command, ...]] = field(default_factory=list)
     hashes: list[int] = field(default_factory=list)
     format: int = FORMAT
-    # For a list of replays to show:
+    # These two are only shown in the list of replays.
     pack_name: str = ""
     outcome: Outcome | None = None
 
@@ -34,6 +34,8 @@ class Replay:
 
 
 class Playback:
+    """Plays a replay, keeping a snapshot every `SNAPSHOT_TICKS` so that seeking is quick."""
+
     def __init__(self, replay: Replay) -> None:
         self.game, self._commands = new_game(replay.setup), replay.commands
         self._snapshots = [self.game.copy()]
@@ -49,7 +51,7 @@ class Playback:
         return events
 
     def seek(self, tick: int) -> None:
-        """To the state after that tick, or to the end."""
+        """Moves to the state after that tick, or to the end if the replay is shorter."""
         nearest = self._snapshots[max(0, min(tick // SNAPSHOT_TICKS, len(self._snapshots) - 1))]
         if not nearest.tick <= self.game.tick <= tick:
             self.game = nearest.copy()
@@ -58,7 +60,7 @@ class Playback:
 
 
 def first_difference(replay: Replay) -> int | None:
-    """The first tick on which today's rules play it otherwise than it was recorded."""
+    """Returns the first tick on which today's rules play the replay differently, or None if there is none."""
     game = new_game(replay.setup)
     for tick, (commands, expected) in enumerate(zip(replay.commands, replay.hashes, strict=True), 1):
         step(game, commands)
@@ -68,6 +70,6 @@ def first_difference(replay: Replay) -> int | None:
 
 
 def difference_in_words(replay: Replay) -> str:
-    """Empty if it plays as recorded."""
+    """Returns a sentence that says where playback first differs, or "" if the replay plays as recorded."""
     tick = first_difference(replay)
     return f"It first differs from the recording at tick {tick} of {len(replay.commands)}." if tick else ""

@@ -23,7 +23,7 @@ def snapshot_of(game: Game) -> bytes:
 
 
 def restored(snapshot: bytes, setup: Setup) -> Game:
-    """Raises ValueError if it is not a state that a game of that setup could come to."""
+    """Rebuilds a game from a snapshot. Raises ValueError if no game of that setup could reach that state."""
     first = new_game(setup)
     limits = Limits(first)
     if len(snapshot) > limits.snapshot_bytes:

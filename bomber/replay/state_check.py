@@ -1,7 +1,7 @@
 """Checks a state that came from another machine, field by field, before the rules play on from it or a view draws it.
 
 It refuses what no game of the level could come to hold: too many of anything, a number out of its range, a name or a
-place that the level lacks, or fields that contradict each other. It doesn't prove that any commands lead to the state.
+cell that the level lacks, or fields that contradict each other. It doesn't prove that any commands lead to the state.
 A new field of the state needs a line here.
 """
 
@@ -32,7 +32,7 @@ from bomber.sim.state.entities import (
     Powers,
 )
 
-LARGEST_COUNT = 10**12  # For ticks and ids, which the rules set no bound to.
+LARGEST_COUNT = 10**12  # The limit for ticks and ids, on which the rules set no bound.
 
 
 def could_follow(game: Game, first: Game, limits: Limits) -> bool:
@@ -48,14 +48,17 @@ class _StateCheck:
         self._player_ids = range(len(first.players))
 
     def passes(self) -> bool:
-        """Each step counts on those before it. The lengths come first, so that a huge state is refused quickly."""
+        """Whether every check passes.
+
+        Each check relies on those before it. The lengths come first, so that a huge state is refused quickly.
+        """
         game = self._game
         return (
-            self._has_sound_lengths()
-            and self._has_sound_counters()
-            and self._has_sound_progress()
-            and self._has_sound_terrain()
-            and self._has_sound_ids()
+            self._has_valid_lengths()
+            and self._has_valid_counters()
+            and self._has_valid_progress()
+            and self._has_valid_terrain()
+            and self._has_valid_ids()
             and all(map(self._is_a_player, game.players, self._first.players))
             and all(map(self._is_an_enemy, game.enemies))
             and all(map(self._is_a_bomb, game.bombs))
@@ -68,7 +71,7 @@ class _StateCheck:
             and (not game.paint or self._goal.ending is Ending.PAINT)
         )
 
-    def _has_sound_lengths(self) -> bool:
+    def _has_valid_lengths(self) -> bool:
         game, limits = self._game, self._limits
         return (
             len(game.players) == len(self._player_ids)
@@ -79,7 +82,7 @@ class _StateCheck:
             and len(game.collected) <= limits.items_found
         )
 
-    def _has_sound_counters(self) -> bool:
+    def _has_valid_counters(self) -> bool:
         game, first, limits = self._game, self._first, self._limits
         return (
             0 <= game.tick <= LARGEST_COUNT
@@ -92,7 +95,7 @@ class _StateCheck:
             and 0 <= game.enemies_let_out <= self._rules.anger_cap
         )
 
-    def _has_sound_progress(self) -> bool:
+    def _has_valid_progress(self) -> bool:
         game, goal = self._game, self._goal
         return (
             (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
@@ -101,10 +104,10 @@ class _StateCheck:
             and all(map(goal.wants, set(game.collected)))
         )
 
-    def _has_sound_terrain(self) -> bool:
+    def _has_valid_terrain(self) -> bool:
         terrain, dealt = self._game.terrain, self._first.terrain
-        closing = [*terrain.crushed, *(doom.cell for doom in terrain.doomed)]
-        doom_ticks = [self._game.tick + 1, *(doom.tick for doom in terrain.doomed), LARGEST_COUNT + 1]
+        closing = [*terrain.crushed, *(wall.cell for wall in terrain.doomed)]
+        wall_ticks = [self._game.tick + 1, *(wall.tick for wall in terrain.doomed), LARGEST_COUNT + 1]
         return (
             terrain.floor == self._open_cells.difference(terrain.doors, terrain.crushed)
             and terrain.bricks <= dealt.bricks
@@ -113,10 +116,10 @@ class _StateCheck:
             and terrain.switches.items() <= dealt.switches.items()
             and (not closing or self._goal.ending is Ending.LAST_STANDING)
             and (not closing or sorted(closing) == sorted(dealt.reachable))
-            and all(earlier <= later for earlier, later in pairwise(doom_ticks))
+            and all(earlier <= later for earlier, later in pairwise(wall_ticks))
         )
 
-    def _has_sound_ids(self) -> bool:
+    def _has_valid_ids(self) -> bool:
         game = self._game
         ids = [entity.id for entity in (*game.enemies, *game.bombs)]
         return _are_distinct_among(ids, range(len(game.players), game.next_id))
@@ -125,7 +128,7 @@ class _StateCheck:
         rules, supply, curse = self._rules, self._goal.bomb_supply, player.curse
         return (
             (player.id, player.team, player.start) == (at_first.id, at_first.team, at_first.start)
-            and self._is_in_place(player)
+            and self._has_a_valid_position(player)
             and _are_directions(player.facing, player.momentum, player.dashing)
             and set(player.items) <= rules.items.keys()
             and (curse is None or self._is_a_curse(curse))
@@ -153,7 +156,7 @@ class _StateCheck:
             and 1 <= enemy.hits_left <= kind.stages[enemy.stage].hits
             and enemy.score in (0, kind.score)
             and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
-            and self._is_in_place(enemy)
+            and self._has_a_valid_position(enemy)
             and _are_directions(enemy.facing)
             and self._open_cells.issuperset(enemy.cells)
             and (heading is None or distance(enemy.cell, heading) <= 1)
@@ -162,10 +165,10 @@ class _StateCheck:
             and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
             and not (enemy.is_roused and kind.is_a_set_piece)
-            and self._has_a_sound_trick(enemy)
+            and self._has_a_valid_attack(enemy)
         )
 
-    def _has_a_sound_trick(self, enemy: Enemy) -> bool:
+    def _has_a_valid_attack(self, enemy: Enemy) -> bool:
         stage = self._rules.enemies[enemy.kind].stages[enemy.stage]
         if not 0 <= enemy.attack_index < max(1, len(stage.attacks)):
             return False
@@ -188,7 +191,7 @@ class _StateCheck:
     def _is_a_bomb(self, bomb: Bomb) -> bool:
         ways_to_be_aloft = [bomb.is_held, bomb.flight is not None, bomb.thrown_from is not None]
         return (
-            self._is_in_place(bomb)
+            self._has_a_valid_position(bomb)
             and all(player is None or player in self._player_ids for player in (bomb.owner, bomb.kicker))
             and self._is_a_blast(bomb.blast)
             and self._is_past(bomb.laid_at)
@@ -234,13 +237,13 @@ class _StateCheck:
         is_worn_rightly = crown.wearer is None or crown.wearer in self._player_ids
         return crown.cell in self._open_cells and is_worn_rightly and self._is_past(crown.moved_at)
 
-    def _is_in_place(self, entity: Entity) -> bool:
-        """Its cell is on the map, and is the one that holds its middle."""
+    def _has_a_valid_position(self, entity: Entity) -> bool:
+        """Whether the entity's cell is on the map, and is the cell that holds its middle."""
         cell: Cell = (entity.x + HALF_CELL) // STEPS_PER_CELL, (entity.y + HALF_CELL) // STEPS_PER_CELL
         return entity.cell == cell and 0 <= cell[0] < self._level.width and 0 <= cell[1] < self._level.height
 
     def _is_past(self, tick: int | None) -> bool:
-        """None stands for something that has not happened."""
+        """Whether the tick is not in the future. None, for something that has not happened, passes too."""
         return tick is None or 0 <= tick <= self._game.tick
 
 

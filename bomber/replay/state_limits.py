@@ -8,10 +8,10 @@ from bomber.model.kinds import SpecialAttack
 from bomber.sim import Game
 
 LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
-MOST_ROLLS = 10**7  # Each one up to the count is drawn again.
-MOST_ROLLS_A_TICK = 50  # For each player and enemy. Aiming a rain of flames takes the most.
-MOST_JUGGLED_BOMBS = 10  # Of others', that one player can keep in the air past their fuses.
-MOST_BYTES_A_THING = 500  # In a snapshot, without its names. An enemy is the largest.
+MOST_ROLLS = 10**7  # Restoring a state draws every random number up to its count again.
+MOST_ROLLS_A_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
+MOST_JUGGLED_BOMBS = 10  # How many of others' bombs one player can keep in the air past their fuses.
+MOST_BYTES_A_THING = 500  # One thing's size in a snapshot, without its names. An enemy is the largest.
 
 
 class Limits:
@@ -20,7 +20,7 @@ class Limits:
 
     @cached_property
     def enemies(self) -> Counter[str]:
-        """By kind, on the board at once. One that is summoned can't summon."""
+        """The most enemies of each kind that can be on the board at once. A summoned enemy can't summon."""
         level, rules = self._level, self._rules
         counts = Counter(chain(level.enemies.values(), *level.goal.waves))
         counts[rules.anger_kind] += rules.anger_cap
@@ -56,11 +56,14 @@ class Limits:
 
     @property
     def items_found(self) -> int:
-        """Each of the level's may bring a spare with it."""
+        """The most items that players can pick up. Each of the level's items may bring a spare with it."""
         return 2 * len(self._level.items)
 
     def items_held(self, deaths: int) -> int:
-        """By all the players. One who comes back from the rim is given their first items again."""
+        """Returns the most items that all the players together can hold.
+
+        A player who comes back from the rim gets their starting items again.
+        """
         returns = deaths if self._level.goal.has_rim else 0
         return self.items_found + (1 + returns) * sum(len(player.items) for player in self._first.players)
 
@@ -70,7 +73,10 @@ class Limits:
 
     @property
     def snapshot_bytes(self) -> int:
-        """With room for each cell to hold one of everything, and for each enemy to aim at every cell."""
+        """The size of the largest snapshot.
+
+        It allows each cell to hold one of everything, and each enemy to aim at every cell.
+        """
         cells, enemies = self._level.width * self._level.height, self.enemies.total()
         longest_name = max(len(name.encode()) for name in (*self._rules.items, *self._rules.enemies))
         things = cells + enemies + self.bombs + self.items_held(0) + len(self._first.players)

@@ -1,4 +1,14 @@
-"""The one owner of a game in play: its state, its snapshots and its commands."""
+"""Owns a game in play, and rolls it back when a prediction turns out to be wrong.
+
+In a network game, other players' commands arrive late. Rather than wait, the caller plays a tick with predicted
+commands (`predict`), and the timeline keeps those commands with a copy of the state before the tick. So the oldest copy
+is the confirmed state, and `game` runs ahead of it by one tick for each prediction.
+
+When the real commands arrive, `first_misprediction` finds the first tick that was predicted wrongly. The caller goes
+back to the state before that tick (`roll_back`) and plays the ticks again with better commands. A prediction that
+proved right is dropped and recorded in the replay (`confirm`). The rules are deterministic, so the result is the same
+as if the real commands had been known all along. A local game predicts nothing, and uses only `play`.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,10 +25,11 @@ class _Prediction(NamedTuple):
 
 
 class Timeline:
-    """A tick is settled once its commands are final. Until then it can be rolled back, and is not recorded.
+    """A game with its unconfirmed ticks.
 
-    `game` is another object after a rollback, so nobody else keeps it. Each event is passed on once, however often
-    its tick is played.
+    A tick is confirmed once its commands are final. Until then it can be rolled back, and is not recorded. A rollback
+    replaces `game` with another object, so don't keep a reference to it. Each event is returned once, however often its
+    tick is played.
     """
 
     def __init__(self, setup: Setup, replay: Replay | None = None) -> None:
@@ -28,58 +39,62 @@ class Timeline:
 
     @property
     def confirmed(self) -> Game:
+        """The state after the last confirmed tick."""
         return self._predictions[0].before if self._predictions else self.game
 
     @property
     def is_over(self) -> bool:
-        """An outcome that is only guessed may yet be taken back."""
+        """Whether the game has a confirmed outcome. A predicted outcome may still be rolled back."""
         return self.game.outcome is not None and not self._predictions
 
     @property
     def states(self) -> list[Game]:
-        """From the one that is settled to the last that is guessed."""
+        """The state after each tick, from the confirmed one to the last predicted one."""
         return [*(prediction.before for prediction in self._predictions), self.game]
 
     def play(self, commands: Sequence[Command]) -> list[Event]:
-        """A tick whose commands are final. None before it is a guess."""
+        """Plays a tick whose commands are final, and returns its new events. No earlier tick may be unconfirmed."""
         if self.game.outcome:
             return []
         events = step(self.game, commands)
         if self.replay:
             self.replay.record(commands, self.game)
-        return self._deduplicator.news_among(events)
+        return self._deduplicator.without_repeats(events)
 
     def predict(self, commands: Sequence[Command]) -> list[Event]:
-        """A tick whose commands may yet turn out to be wrong."""
+        """Plays a tick whose commands may turn out to be wrong, and returns its new events."""
         if self.game.outcome:
             return []
         self._predictions.append(_Prediction(self.game.copy(), tuple(commands)))
-        return self._deduplicator.news_among(step(self.game, commands))
+        return self._deduplicator.without_repeats(step(self.game, commands))
 
     def first_misprediction(self, commands: Sequence[tuple[Command, ...]]) -> int | None:
-        """Its place among `commands`, which are for the ticks after the settled one."""
+        """Returns the index of the first of `commands` that differs from its prediction, or None.
+
+        `commands` holds the real commands of the ticks after the confirmed one.
+        """
         pairs = enumerate(zip(self._predictions, commands, strict=False))
-        return next((place for place, (prediction, right) in pairs if prediction.commands != right), None)
+        return next((index for index, (prediction, real) in pairs if prediction.commands != real), None)
 
     def roll_back(self, tick: int) -> None:
-        """To the state after that tick."""
+        """Goes back to the state after that tick, and drops the predictions that follow it."""
         kept, states = tick - self.confirmed.tick, self.states
         if not 0 <= kept < len(states):
             raise ValueError(
-                f"tick {tick} is not from {self.confirmed.tick}, the last one settled, to {self.game.tick}"
+                f"tick {tick} is not from {self.confirmed.tick}, the last one confirmed, to {self.game.tick}"
             )
         self._deduplicator.expect(event for state in states[kept + 1 :] for event in state.events)
         self.game = states[kept]
         del self._predictions[kept:]
 
     def confirm(self) -> None:
-        """The oldest guess was right."""
+        """Confirms the oldest predicted tick, and records it in the replay."""
         commands = self._predictions.pop(0).commands
         self._deduplicator.forget(self.confirmed.tick)
         if self.replay:
             self.replay.record(commands, self.confirmed)
 
     def adopt(self, confirmed: Game) -> None:
-        """Another machine's state, in place of all that it has."""
+        """Replaces the game with another machine's confirmed state, and drops all predictions."""
         self.roll_back(self.confirmed.tick)
         self.game = confirmed

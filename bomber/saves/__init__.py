@@ -26,7 +26,10 @@ __all__ = [
 
 
 def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[Options]:
-    """`position_of` finds the key that types a symbol, by default on a US keyboard."""
+    """Opens the player's options.
+
+    `position_of` is for upgrading format 1. It finds the key that types a symbol, by default on a US keyboard.
+    """
 
     def read(path: Path) -> Options:
         data = path.read_bytes()

@@ -1,4 +1,4 @@
-"""What an unexpected error leaves behind, for a bug report."""
+"""The log of unexpected errors, which a player can send with a bug report."""
 
 import platform
 import traceback
@@ -16,7 +16,10 @@ def log_file() -> Path:
 
 
 def log_error(error: BaseException) -> str:
-    """Returns a sentence that says where it is. The home folder's name is left out, as the log is for sending."""
+    """Adds the error to the log, and returns a sentence that says where the log is.
+
+    The home folder's name is left out, since the log is meant to be sent.
+    """
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, Bomber {version('bomber')}, Python {platform.python_version()}"
     entry = f"==== {heading}, {platform.platform()}\n{''.join(traceback.format_exception(error))}\n"
     path, home = log_file(), Path.home()
@@ -31,5 +34,5 @@ def log_error(error: BaseException) -> str:
 
 
 def apology_for(error: BaseException) -> str:
-    """Logs it, and returns what to tell the user."""
+    """Logs the error, and returns what to tell the user."""
     return f"Bomber met an error that it did not expect ({type(error).__name__}).\n{log_error(error)}"

@@ -1,4 +1,7 @@
-"""What was last agreed on for a battle. Arenas, items and skills go by name, and a pack ignores those that it lacks."""
+"""The battle settings that were last used.
+
+Arenas, items and skills are stored by name, and a pack ignores the names that it lacks.
+"""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -12,7 +15,8 @@ from bomber.model.value import Value
 from bomber.saves.store import Document
 
 USUAL_ROUNDS_TO_WIN = 3
-BARE_HANDS, MOST_HEAD_START = -1, 3
+BARE_HANDS = -1  # The lowest handicap: the player starts with no items.
+MOST_HEAD_START = 3  # The highest handicap.
 MOST_OF_A_POWER = 6
 
 
@@ -24,6 +28,8 @@ class Offer(StrEnum):
 
 
 class Persona(Value, frozen=True):
+    """The hero, name and handicap that one player has chosen."""
+
     hero: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] = 0
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     handicap: Annotated[int, Meta(ge=BARE_HANDS, le=MOST_HEAD_START)] = 0
@@ -35,18 +41,19 @@ class Persona(Value, frozen=True):
 class MatchSettings(Document):
     format: Literal[1] = 1
     contest: Ending = Ending.LAST_STANDING
-    arena: str | None = None  # None takes every one that suits,
-    is_shuffled: bool = True  # in a random order or in turn.
+    arena: str | None = None  # None plays every arena that suits the players.
+    is_shuffled: bool = True  # Whether the arenas come in a random order, rather than in turn.
     rounds_to_win: Annotated[int, Meta(ge=1, le=9)] = USUAL_ROUNDS_TO_WIN
     round_seconds: Annotated[int, Meta(ge=10, le=MOST_SECONDS)] | None = None  # None leaves it to the arena.
-    team_count: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS  # The places are dealt to them in turn.
+    # The seats are assigned to the teams in turn.
+    team_count: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS
     has_rim: bool = True
     has_monsters: bool = False
     friendly_fire: bool = False
     powers: dict[str, Annotated[int, Meta(ge=0, le=MOST_OF_A_POWER)]] = field(default_factory=dict)
     offers: dict[str, Offer] = field(default_factory=dict)
-    people: dict[str, Persona] = field(default_factory=dict)  # By their device.
-    bots: list[tuple[str, Persona]] = field(default_factory=list)  # Each with its skill.
+    people: dict[str, Persona] = field(default_factory=dict)  # Each person's persona, by their device's key.
+    bots: list[tuple[str, Persona]] = field(default_factory=list)  # Each bot's skill and persona.
 
     def choose_arena(self, arena: str | None, is_shuffled: bool) -> None:
         self.arena, self.is_shuffled = arena, is_shuffled

@@ -17,12 +17,15 @@ from bomber.saves.store import StrictRecord
 
 
 class Options1(Options):
-    """Named each key by what it types, not by where it is."""
+    """Options of format 1, which named each key by what it types rather than by its position."""
 
     format: Literal[1] = 1  # type: ignore[assignment]
 
     def upgraded(self, position_of: Callable[[str], str]) -> Options:
-        """Whoever chose keys keeps every one where it was. Everyone else gets the usual places."""
+        """Returns the options in format 2.
+
+        A player who rebound any key keeps every key where it was. Everyone else gets the default positions.
+        """
         options = replace(Options(**asdict(self)), format=2)
         if self.rebound.keys() & {LEFT_KEYS, RIGHT_KEYS}:
             for layout in LEFT_KEYS, RIGHT_KEYS:
@@ -62,7 +65,7 @@ class _Best1(Best):
 
 
 class Progress1(StrictRecord):
-    """Knew a level only by its name and number, and only once it had been reached."""
+    """Progress of format 1, which knew a level only by its name and number, and only once it had been reached."""
 
     format: Literal[1] = 1
     checkpoints: dict[int, _Checkpoint1] = field(default_factory=dict)
@@ -86,7 +89,10 @@ class Progress1(StrictRecord):
         return progress
 
     def is_of(self, pack: Pack) -> bool:
-        """Every level that it knows is there, and not all of them have a mere number for a name."""
+        """Whether this progress belongs to the pack.
+
+        The pack must have every level that the file knows, and at least one of those must have a name of its own.
+        """
         own_names = {spec.own_name for spec in pack.levels}
         return self._indices_then.keys() <= set(_unique_names(pack)) and not own_names.isdisjoint(self._indices_then)
 
@@ -96,7 +102,10 @@ class Progress1(StrictRecord):
         return cleared | {checkpoint.level_name: checkpoint.level_index for checkpoint in self.checkpoints.values()}
 
     def _indices_now(self, pack: Pack) -> dict[str, int]:
-        """A name that has gone was changed, unless a level that the file knows has moved up to its number."""
+        """Returns the current index of each level that the file knows, by its stored name.
+
+        If a name is gone, its level is taken to have been renamed, unless another known level now has its index.
+        """
         then = self._indices_then
         by_name = {name: index for index, name in enumerate(_unique_names(pack)) if name in then}
         free = set(range(len(pack.levels))) - set(by_name.values())

@@ -1,4 +1,4 @@
-"""What is remembered of playing over the network. Whether a relay is used is not: that is chosen each time."""
+"""The saved network settings. Whether to use a relay is not saved, as the player chooses that each time."""
 
 from typing import Annotated, Literal
 
@@ -11,7 +11,7 @@ class NetworkSettings(Document):
     format: Literal[1] = 1
     public_address: str = ""
     relay: str = ""
-    # By which the last host that was joined knows this guest again, even after a crash.
+    # These let the last host that was joined recognise this guest again, even after a crash.
     last_host: bytes = b""
     return_ticket: Annotated[bytes, Meta(max_length=16)] = b""
 

@@ -27,16 +27,19 @@ class Options(Document):
     shake: bool = True
     flashes: bool = True
     close_camera: bool = False
-    pack: str | None = None  # As last chosen on the Packs screen.
+    pack: str | None = None  # The pack that was last chosen on the Packs screen.
     rebound: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def bindings(self, layout: str) -> dict[str, str]:
-        """Action to key or button."""
+        """Returns the key or button for each action in that layout."""
         own = self.rebound.get(layout, {})
         return {action: own.get(action, default) for action, default in DEFAULT_BINDINGS[layout].items()}
 
     def bind(self, layout: str, action: str, control: str) -> None:
-        """Whatever had that key gets this action's old one, so nothing is ever left unbound."""
+        """Binds an action to a key or button.
+
+        Any action that had it gets this action's old one, so nothing is ever left unbound.
+        """
         old = self.bindings(layout)[action]
         for other_layout in DEFAULT_BINDINGS:
             for other_action, bound in self.bindings(other_layout).items():

@@ -18,13 +18,13 @@ from bomber.saves.store import Document, StrictRecord
 from bomber.sim.campaign.run import Run
 
 HIGH_SCORES_KEPT = 8
-EDITION = 2  # Of the campaign and the endless mode. Scores from different ones don't compare.
+EDITION = 2  # The version of the campaign and the endless mode. Scores from different editions don't compare.
 
 Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 
 
 class Checkpoint(StrictRecord):
-    """A saved run, as Continue takes it up."""
+    """A saved run, which Continue resumes."""
 
     level_index: Natural
     levels_cleared: Natural
@@ -34,7 +34,7 @@ class Checkpoint(StrictRecord):
     items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     has_lost_a_life: bool = False
     difficulty: str = USUAL_DIFFICULTY
-    hero: Hero = 0  # Of one who plays alone.
+    hero: Hero = 0  # The hero, in a single-player run.
     upgrades: tuple[str, ...] = ()
     lent_upgrades: tuple[str, ...] = ()
     is_owed_an_upgrade: bool = False
@@ -55,7 +55,7 @@ class Checkpoint(StrictRecord):
         return is_as_far and run.difficulty == self.difficulty
 
     def run_in(self, pack: Pack) -> Run:
-        """Without whatever the pack no longer has."""
+        """Returns the saved run, without any items, upgrades or difficulty that the pack no longer has."""
         keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
         items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
         heroes = (self.hero,) if len(items) == 1 and self.hero else ()
@@ -75,7 +75,7 @@ class HighScore(StrictRecord):
     day: date
     endless_seed: str | None = None
     difficulty: str = USUAL_DIFFICULTY
-    serial: int | None = None  # Of an endless run.
+    serial: int | None = None  # Identifies the endless run that made this score.
     edition: int = 1
 
     def is_of_the_same_run(self, other: Self) -> bool:
@@ -84,15 +84,18 @@ class HighScore(StrictRecord):
 
 
 class Progress(Document):
+    """A player's records, saved runs and high scores in one pack."""
+
     format: Literal[3] = 3
     pack_name: str = ""
     pack_author: str = ""
-    levels: list[LevelRecord] = field(default_factory=list)  # Played or not, in the pack's order.
-    gone: list[LevelRecord] = field(default_factory=list)  # Cleared, and no longer in the pack. They may come back.
-    checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # By the number of players.
+    # A record for every level, played or not, in the pack's order.
+    levels: list[LevelRecord] = field(default_factory=list)
+    gone: list[LevelRecord] = field(default_factory=list)  # Cleared levels that have left the pack and may come back.
+    checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # Saved campaign runs, by the number of players.
     high_scores: list[HighScore] = field(default_factory=list)
-    descents: dict[int, Checkpoint] = field(default_factory=dict)  # Of the endless mode, likewise.
-    # As last chosen, for the next run.
+    descents: dict[int, Checkpoint] = field(default_factory=dict)  # Saved endless runs, by the number of players.
+    # The difficulty and hero that were last chosen, for the next run.
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0
     run_ended_at: int = 0  # When a saved run was last played to its end, as in `Checkpoint.played_at`.
@@ -105,14 +108,14 @@ class Progress(Document):
         for old, new in moves.items():
             levels[new].best = known[old].best
         for saved in self.checkpoints.values():
-            # If its level has gone, it goes on from the last one before it that hasn't.
+            # If the run's level is gone, it resumes after the last earlier level that is still there.
             before = [moves[old] + 1 for old in range(min(saved.level_index, len(self.levels))) if old in moves]
             saved.level_index = moves.get(saved.level_index, before[-1] if before else 0)
         self.levels, self.gone = levels, [each for old, each in enumerate(known) if each.best and old not in moves]
         return self
 
     def is_of(self, pack: Pack) -> bool:
-        """Whether that is its pack, wherever it now lies and in whatever version."""
+        """Whether this progress belongs to the pack, even if the pack has been moved or edited."""
         levels = [LevelRecord.of(spec) for spec in pack.levels]
         if self.pack_name != encodable(pack.name):
             return not pack.has_a_name and bool(levels) and [replace(each, best=None) for each in self.levels] == levels
@@ -156,16 +159,17 @@ class Progress(Document):
             self.note_score(entry)
 
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
-        """The saved run gives way only to its own next attempt, or to a run that has got further.
+        """Saves the run, unless that would replace a saved run that is further on.
 
-        `following_on` is the run as it stood when the attempt began. So a window that is behind saves nothing.
+        The saved run gives way only to its own next attempt, or to a run that has got further. `following_on` is the
+        run as it stood when the attempt began, so a window that has fallen behind another saves nothing.
         """
         saved = self._runs(run.endless_seed is not None).get(len(run.party.items))
         if saved is None:
             self.start_over(run)
             return
-        place = saved.level_index, saved.seed, saved.serial
-        is_its_next_attempt = following_on and place == (run.level_index, following_on.seed, following_on.serial)
+        position = saved.level_index, saved.seed, saved.serial
+        is_its_next_attempt = following_on and position == (run.level_index, following_on.seed, following_on.serial)
         is_further = run.level_index > saved.level_index and saved.is_matched_by(run)
         if is_its_next_attempt or is_further:
             self.start_over(run)
@@ -187,7 +191,9 @@ class Progress(Document):
         return max([self.run_ended_at, *(saved.played_at for saved in runs)])
 
     def _now(self) -> int:
-        """The time, but later than all that was played before, even if the clock is coarse or was set back."""
+        """Returns the time, but always later than the times already stored, even if the clock is coarse or was set
+        back.
+        """
         return max(time.time_ns(), self._last_played_at + 1)
 
     def saved_run(self, pack: Pack, players: int = 1, is_endless: bool = False) -> Run | None:
@@ -210,11 +216,12 @@ class Progress(Document):
 
     @property
     def furthest_index(self) -> int:
-        """Of the level after the last that was cleared, or else that a run has come to."""
+        """The index of the level after the last cleared one, or of a saved run's level if that is further on."""
         after_cleared = (index + 1 for index, best in enumerate(self.bests) if best)
         return max([0, *after_cleared, *(saved.level_index for saved in self.checkpoints.values())])
 
     def table(self, is_endless: bool, is_old: bool = False) -> list[HighScore]:
+        """Returns one high-score table, the best first. With `is_old`, it has the scores of earlier editions."""
         wanted = is_endless, is_old
         entries = (
             each for each in self.high_scores if (each.endless_seed is not None, each.edition < EDITION) == wanted
@@ -222,8 +229,14 @@ class Progress(Document):
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
 
     def note_score(self, entry: HighScore) -> None:
-        """A run stands once, with its best. Old scores have tables of their own, so no new one pushes them out."""
+        """Adds a score to its table, where each run appears once, with its best score.
+
+        Scores of earlier editions have their own tables, so no new score pushes them out.
+        """
         own = [entry, *filter(entry.is_of_the_same_run, self.high_scores)]
         best = max(own, key=lambda each: each.score)
-        self.high_scores = [each for each in self.high_scores if each not in own] + ([best] if best.score else [])
-        self.high_scores = [each for sort in product((False, True), repeat=2) for each in self.table(*sort)]
+        self.high_scores = [each for each in self.high_scores if each not in own]
+        if best.score:
+            self.high_scores.append(best)
+        tables = [self.table(is_endless, is_old) for is_endless, is_old in product((False, True), repeat=2)]
+        self.high_scores = [each for table in tables for each in table]

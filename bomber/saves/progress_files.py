@@ -83,7 +83,7 @@ def _open(pack: Pack, tell: Tell, unsaved: Iterable[Progress] = ()) -> Store[Pro
 
 def _file_stem(pack: Pack) -> str:
     if pack.is_a_lone_map:
-        return "lone-map"  # Fitting its pack's progress to it would lose the saved run's place.
+        return "lone-map"  # A lone map can't share its pack's file: the saved run would lose its level.
     return "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
 
 

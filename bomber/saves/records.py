@@ -30,13 +30,14 @@ class LevelRecord(StrictRecord):
         return cls(spec.own_name, spec.map_name, ", ".join([*counts, f"{spec.goal.time_limit_ticks} ticks"]))
 
     def improve(self, best: Best | None) -> None:
+        """Keeps the most stars and the shortest time of this record and `best`."""
         if best and self.best:
             best = Best(max(best.stars, self.best.stars), min(best.ticks, self.best.ticks))
         self.best = best or self.best
 
 
-# What must agree for two records to be of one level, the surest first. None never agrees.
-# A number alone is not enough, as it passes to the next level when one is deleted.
+# Each likeness gives a key that two records of the same level share, the surest first. None never matches.
+# A level's number alone is not enough, as it passes to the next level when one is deleted.
 Likeness = Callable[[LevelRecord, int], Hashable | None]
 LIKENESSES: tuple[Likeness, ...] = (
     lambda record, _: (record.name, record.map, record.counts),
@@ -48,7 +49,11 @@ LIKENESSES: tuple[Likeness, ...] = (
 
 
 def pair_up(old: Sequence[LevelRecord], gone: Sequence[LevelRecord], new: Sequence[LevelRecord]) -> dict[int, int]:
-    """For each of `old` and then `gone` that is still there, its index in `new`."""
+    """Matches stored records to a pack's current levels. Returns a map from indexes in `old + gone` to those in `new`.
+
+    There is one pass for each of `LIKENESSES`. A pass pairs the unmatched records that have equal keys, in their order,
+    so a weaker likeness never takes a level that a surer one has matched. Unmatched records are left out.
+    """
     pairs: dict[int, int] = {}
     for likeness in LIKENESSES:
         taken, waiting = set(pairs.values()), defaultdict[Hashable, deque[int]](deque)

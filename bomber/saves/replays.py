@@ -22,11 +22,12 @@ def replays_folder() -> Path:
 
 
 def recent_replays() -> list[Path]:
-    """The newest first."""
+    """Returns the replays that were saved automatically, the newest first."""
     return sorted((path for path in replays_folder().glob("*") if is_recent(path)), reverse=True)
 
 
 def keep_replay(data: bytes, tell: Tell) -> None:
+    """Saves a replay among the recent ones, and deletes the oldest beyond `KEPT`."""
     path = replays_folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.replay"
     try:
         write_atomically(path, data)
@@ -40,7 +41,7 @@ def keep_replay(data: bytes, tell: Tell) -> None:
 
 
 def kept_replays() -> list[Path]:
-    """Those that are never removed, the newest first."""
+    """Returns the replays that are never deleted, the newest first."""
     paths = (path for path in replays_folder().glob("[!.]*.replay") if path.is_file() and not is_recent(path))
     return sorted(paths, key=lambda path: (-path.stat().st_mtime_ns, path))
 
@@ -50,7 +51,10 @@ def is_recent(path: Path) -> bool:
 
 
 def keep_for_good(path: Path, title: str) -> Path:
-    """A recent one is renamed. One from elsewhere is copied, unless it is kept already. Raises OSError."""
+    """Keeps a replay permanently under the title, and returns its path. Raises OSError.
+
+    A recent replay is renamed, and one from elsewhere is copied. If an identical one is kept already, that is returned.
+    """
     if twin := next((each for each in kept_replays() if filecmp.cmp(each, path, shallow=False)), None):
         return twin
     kept = _free_path_for(title)
@@ -61,7 +65,7 @@ def keep_for_good(path: Path, title: str) -> Path:
 
 
 def keep_as_evidence(data: bytes) -> str:
-    """For good. Returns a sentence that says where it is."""
+    """Saves the replay of a desync permanently, and returns a sentence that says where it is."""
     try:
         write_atomically(path := _free_path_for("Out of step"), data)
     except OSError as error:

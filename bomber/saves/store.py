@@ -18,14 +18,16 @@ from bomber.saves.writing import write_atomically
 
 LOCK_PATIENCE_SECONDS = 2
 
-Tell = Callable[[str], None]
+Tell = Callable[[str], None]  # Shows a notice to the player.
 
 
 class StrictRecord(msgspec.Struct, forbid_unknown_fields=True):
-    """A key that is not understood would be lost at the next save."""
+    """Stored data that refuses unknown keys, since they would be lost at the next save."""
 
 
 class Document(StrictRecord):
+    """The whole content of one stored file."""
+
     format: int
 
     def absorb(self, older: Self) -> None:
@@ -36,6 +38,8 @@ T = TypeVar("T", bound=Document)
 
 
 class Store(Generic[T]):
+    """Holds a document as `value`, and keeps it in step with its file."""
+
     def __init__(self, path: Path, blank: Callable[[], T], read: Callable[[Path], T], tell: Tell) -> None:
         self._path, self._blank, self._read_file, self._tell = path, blank, read, tell
         self._lock = FileLock(path.with_suffix(".lock"), timeout=LOCK_PATIENCE_SECONDS)
@@ -48,8 +52,8 @@ class Store(Generic[T]):
         return not self._unsaved
 
     def refresh(self) -> None:
-        """Takes up what other windows have saved."""
-        with self._alone_if_possible():
+        """Reads the file again, to pick up what other windows have saved."""
+        with self._locked_if_possible():
             self._read()
 
     def change(self, change: Callable[[T], object]) -> None:
@@ -58,7 +62,7 @@ class Store(Generic[T]):
         self.save()
 
     def prepare(self, change: Callable[[T], object]) -> None:
-        """As `change`, but nothing is written until the next save."""
+        """Applies a change to `value` at once, but writes nothing until the next save."""
         self._unsaved.append(change)
         change(self.value)
 
@@ -82,7 +86,10 @@ class Store(Generic[T]):
             absorbed.replace(absorbed.with_suffix(".merged"))
 
     def _read(self) -> tuple[Path, list[Path]]:
-        """Returns the file to save to, and those that were understood."""
+        """Rebuilds `value` from the files and the unsaved changes.
+
+        Returns the file to save to, and the files that were understood.
+        """
         opened = {path: self._open(path) for path in self._files_newest_first()}
         understood = {path: document for path, document in opened.items() if document is not None}
         self.value, *others = list(understood.values()) or [self._blank()]
@@ -109,8 +116,11 @@ class Store(Generic[T]):
         return None
 
     @contextmanager
-    def _alone_if_possible(self) -> Iterator[None]:
-        """Windows can't replace a file that is being read. A folder that is read-only takes no lock, and needs none."""
+    def _locked_if_possible(self) -> Iterator[None]:
+        """Holds the file's lock if it can be taken, because Windows can't replace a file that is being read.
+
+        A read-only folder allows no lock, and needs none.
+        """
         with ExitStack() as stack:
             with suppress(OSError):
                 if self._path.parent.is_dir():
@@ -124,13 +134,13 @@ class Store(Generic[T]):
 
 
 class Unsaved(Store[T]):
-    """For settings that a command line gives, which leave the player's own alone."""
+    """A store with no file, for settings from the command line, which must leave the player's own alone."""
 
     def __init__(self, value: T) -> None:
         self.value, self._unsaved = value, []
 
     def refresh(self) -> None:
-        """No other window has it."""
+        """Does nothing, since no other window shares this value."""
 
     def change(self, change: Callable[[T], object]) -> None:
         change(self.value)

@@ -23,14 +23,17 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def try_writing(path: Path) -> None:
-    """Raises the OSError that writing there would, and leaves the file as it is."""
+    """Raises the OSError that writing to the path would raise, and leaves the file as it is."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _part_of(path).touch()
     _part_of(path).unlink()
 
 
 def remove_abandoned_parts(folder: Path, pattern: str = "*") -> None:
-    """A run that is killed in mid-write leaves its part file behind. `pattern` matches the files that were meant."""
+    """Deletes the temporary files left by processes that were killed while writing.
+
+    `pattern` matches the names of the files that they were writing.
+    """
     for part in folder.glob(f"{pattern}.*.part"):
         name, _, process = part.stem.rpartition(".")
         with suppress(OSError):
@@ -43,13 +46,14 @@ def _is_abandoned(part: Path, process: int) -> bool:
         # There os.kill would disturb the process. But Windows deletes no file that is still open for writing.
         return time.time() - part.stat().st_mtime > LONGEST_WRITE_SECONDS
     try:
-        os.kill(process, 0)  # This sends nothing, and only asks whether it is there.
+        os.kill(process, 0)  # Signal 0 sends nothing, and only asks whether the process exists.
     except ProcessLookupError:
         return True
     return False
 
 
 def when_saved(path: Path) -> str:
+    """Returns the file's modification time in words, or "" if it can't be read."""
     with suppress(OSError, OverflowError, ValueError):
         saved = datetime.fromtimestamp(path.stat().st_mtime)
         return f"{saved.day} {saved:%b %Y, %H:%M}"
@@ -57,5 +61,8 @@ def when_saved(path: Path) -> str:
 
 
 def _part_of(path: Path) -> Path:
-    """Each process has its own, or one could put the other's half-written file in place."""
+    """Returns the temporary file to write first.
+
+    Each process has its own, or one could put another's half-written file in place.
+    """
     return path.with_name(f"{path.name}.{os.getpid()}.part")

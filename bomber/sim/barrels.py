@@ -25,7 +25,7 @@ def bring_back_if_due(game: Game) -> None:
 
 
 def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
-    """Where a barrel would cover something up, or would add to a blast that the players have already judged."""
+    """Returns the cells where a barrel would cover something up, or add to a blast that players have already judged."""
     cells = {game.level.exit, *game.items, *game.flames, *game.level.fixtures.openers}
     cells.update(mine.cell for mine in game.mines)
     for bomb in game.bombs:

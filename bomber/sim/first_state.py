@@ -37,7 +37,8 @@ def new_game(setup: Setup) -> Game:
 
 def _new_player(setup: Setup, number: int) -> Player:
     starts, party = setup.level.starts, setup.party
-    start, items = starts[number] if number < len(starts) else starts[0], party.items[number]
+    start = starts[number] if number < len(starts) else starts[0]
+    items = party.items[number]
     team = party.teams[number] if party.teams else 0
     powers, supply = Powers.of(setup.rules, items), setup.level.goal.bomb_supply
     player = Player(number, start, *middle_of(start), team, start, items, powers, DOWN, bombs_left=supply)

@@ -17,7 +17,7 @@ _DICTIONARIES = [each.name for each in fields(Game) if get_origin(each.type) is 
 
 
 def state_hash(game: Game) -> int:
-    """Returns 64 bits."""
+    """Returns a 64-bit hash of the whole state, without the setup and the events."""
     plain = replace(game, setup=None, events=[], rng=game.rng.rolls, terrain=game.terrain.digest)
     for name in _DICTIONARIES:
         setattr(plain, name, sorted(getattr(plain, name).items()))  # JSON can't have a cell as a key.

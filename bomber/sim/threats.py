@@ -12,17 +12,17 @@ from bomber.sim.state.game import Game
 
 
 class Threat(NamedTuple):
-    """Ticks count from now."""
+    """What an enemy is about to do. Its ticks count from now."""
 
-    waits_ticks: int  # Until it moves or strikes.
-    struck: tuple[Cell, ...]
+    waits_ticks: int  # The time until the enemy moves or strikes.
+    struck: tuple[Cell, ...]  # The cells that its attack will hit.
     struck_for_ticks: int
     steps_per_tick: int
-    keeps_straight: bool  # For as long as it can.
+    keeps_straight: bool  # Whether it goes straight on for as long as it can.
 
 
 def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
-    """A warning counts once it has shown for `reaction_ticks`."""
+    """Returns what the enemy is about to do. A warning is noticed only once it has shown for `reaction_ticks`."""
     kind, waits_ticks = game.kind_of(enemy), max(0, enemy.waits_until - game.tick)
     has_warned = enemy.phase is Phase.WARNING and kind.warning_ticks - waits_ticks >= reaction_ticks
     attack = current_attack(game, enemy) if has_warned or enemy.rush_cells_left else None
@@ -42,14 +42,17 @@ def chases_players(game: Game, enemy: Enemy) -> bool:
 
 
 def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> list[Cell]:
-    """Every cell in which a bomb may be within `ticks`, since anyone may stop it on its way."""
+    """Returns every cell in which a moving bomb may be within `ticks`, since anyone may stop it on its way."""
     path, conveyors = [cell], game.terrain.special.conveyors
     speed = game.rules.kick_steps_per_tick if sliding else game.rules.conveyor_steps_per_tick
     for _ in range(ticks * speed // STEPS_PER_CELL + 1):
         if sliding and is_bouncy and not game.is_free(beside(cell, sliding), passes_bombs=True):
             sliding = opposite(sliding)
         way = sliding or conveyors.get(cell)
-        if not (way and game.is_free(cell := beside(cell, way), passes_bombs=True)):
+        if not way:
+            break
+        cell = beside(cell, way)
+        if not game.is_free(cell, passes_bombs=True):
             break
         path.append(cell)
     return path
@@ -62,9 +65,9 @@ class Landing(NamedTuple):
 
 
 def landing_of(game: Game, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0) -> Landing:
-    """Of a bomb that first comes down on `cell` in `ticks`, if nobody moves."""
-    cell, bounces_on = throwing.round_the_edge(game, cell), []
+    """Returns where and when a bomb comes to rest, if it first comes down on `cell` in `ticks` and nobody moves."""
+    cell, bounces_on = throwing.wrap_round_the_edge(game, cell), []
     while bounces < throwing.most_bounces(game) and not throwing.can_land_on(game, cell, is_bouncy, bounces):
         bounces_on.append(cell)
-        cell, bounces = throwing.round_the_edge(game, beside(cell, way)), bounces + 1
+        cell, bounces = throwing.wrap_round_the_edge(game, beside(cell, way)), bounces + 1
     return Landing(cell, ticks + len(bounces_on) * throwing.flight_ticks(1), bounces_on)

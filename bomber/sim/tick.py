@@ -16,7 +16,7 @@ from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Event
 from bomber.sim.state.game import Game
 
-# Each runs the clock and gives the outcome, after all of a tick's deaths.
+# Each judge runs the clock and decides the outcome, after all of a tick's deaths.
 JUDGES: dict[Ending, Callable[[Game], None]] = {
     Ending.EXIT: exits.judge,
     Ending.LAST_STANDING: contests.judge_last_standing,
@@ -26,17 +26,17 @@ JUDGES: dict[Ending, Callable[[Game], None]] = {
 
 
 def step(game: Game, commands: Sequence[Command]) -> list[Event]:
-    """Takes one command for each player. A game that has its outcome stands still."""
+    """Plays one tick, given a command for each player, and returns its events. A finished game doesn't change."""
     game.events = []
     if game.outcome:
         return game.events
     game.tick += 1
 
     if game.flames:
-        flames.put_out_old_ones(game)
+        flames.put_out_old_flames(game)
     for player, command in zip(game.players, commands, strict=True):
         if player.died_at is None:
-            _obey(game, player, command)
+            _apply_command(game, player, command)
         elif player.is_on_the_rim:
             rim.act(game, player, command)
         else:
@@ -44,7 +44,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
     for enemy in game.enemies:
         movement.act(game, enemy)
     if game.mines:
-        mines.spring_tripped_ones(game)
+        mines.spring_tripped_mines(game)
     if game.bombs:
         for bomb in game.bombs.copy():
             if bomb.is_aloft:
@@ -58,12 +58,12 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         barrels.bring_back_if_due(game)
     for player in game.players:
         if player.died_at is None and not player.leap:
-            _meet_what_is_here(game, player)
+            _handle_contacts(game, player)
     JUDGES[game.setup.level.goal.ending](game)
     return game.events
 
 
-def _obey(game: Game, player: Player, command: Command) -> None:
+def _apply_command(game: Game, player: Player, command: Command) -> None:
     if player.leap and game.tick >= player.leap.lands_at:
         player.leap = None
     if player.leap:
@@ -85,13 +85,14 @@ def _obey(game: Game, player: Player, command: Command) -> None:
         walking.walk(game, player, command)
 
 
-def _meet_what_is_here(game: Game, player: Player) -> None:
+def _handle_contacts(game: Game, player: Player) -> None:
+    """Applies whatever the player is touching: items, keys, doors, other players, flames and enemies."""
     if player.cell in game.items:
         pickups.take_item(game, player, player.cell)
     if game.setup.rules.magnet_cells:
-        pickups.draw_items_in(game, player)
+        pickups.attract_items(game, player)
     if game.terrain.has_locks:
-        doors.work_what_is_in_reach(game, player)
+        doors.use_keys_and_switches(game, player)
     if player.curse:
-        curses.wear_on(game, player, player.curse)
+        curses.expire_or_pass_on(game, player, player.curse)
     harm.hurt_if_touched(game, player)

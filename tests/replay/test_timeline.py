@@ -66,7 +66,7 @@ def test_two_like_events_in_one_tick_are_both_passed_on():
     assert cues(timeline.predict([Command(RIGHT)] * 2)) == [Cue.PLAYER_TELEPORTED] * 4
 
 
-def test_a_game_is_over_only_once_its_outcome_is_settled(timeline):
+def test_a_game_is_over_only_once_its_outcome_is_confirmed(timeline):
     for _ in range(TICKS_A_CELL):
         timeline.predict([Command(RIGHT)])
     assert not timeline.is_over
@@ -75,7 +75,7 @@ def test_a_game_is_over_only_once_its_outcome_is_settled(timeline):
     assert (timeline.is_over, len(timeline.replay.commands)) == (True, TICKS_A_CELL // 2)
 
 
-def test_only_settled_ticks_are_recorded(timeline):
+def test_only_confirmed_ticks_are_recorded(timeline):
     for command in (BOMB, Command(DOWN), Command(RIGHT)):
         timeline.predict([command])
     assert timeline.replay.commands == []
@@ -88,7 +88,7 @@ def test_only_settled_ticks_are_recorded(timeline):
     assert first_difference(timeline.replay) is None
 
 
-def test_an_outcome_that_was_only_guessed_can_be_taken_back(timeline):
+def test_an_outcome_that_was_only_predicted_can_be_taken_back(timeline):
     for _ in range(TICKS_A_CELL):
         timeline.predict([Command(RIGHT)])
     assert timeline.game.outcome is Outcome.CLEARED
@@ -98,8 +98,8 @@ def test_an_outcome_that_was_only_guessed_can_be_taken_back(timeline):
 
 
 @pytest.mark.parametrize("tick", [0, 3])
-def test_neither_a_settled_tick_nor_one_to_come_can_be_gone_to(timeline, tick):
+def test_neither_a_confirmed_tick_nor_one_to_come_can_be_gone_to(timeline, tick):
     timeline.play([IDLE])
     timeline.predict([IDLE])
-    with pytest.raises(ValueError, match="from 1, the last one settled, to 2"):
+    with pytest.raises(ValueError, match="from 1, the last one confirmed, to 2"):
         timeline.roll_back(tick)

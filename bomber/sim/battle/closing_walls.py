@@ -10,7 +10,7 @@ from bomber.sim.players import harm
 from bomber.sim.state.entities import Enemy, Entity, middle_of
 from bomber.sim.state.events import Cause, Cue
 from bomber.sim.state.game import Game
-from bomber.sim.state.terrain import Doom
+from bomber.sim.state.terrain import FallingWall
 
 NOTICE_TICKS = 3 * TICKS_PER_SECOND
 
@@ -19,27 +19,34 @@ def close_walls(game: Game) -> None:
     if not (game.terrain.doomed or game.terrain.crushed):
         closing_ticks = min(game.rules.closing_ticks, game.goal.time_limit_ticks // 2)
         if game.ticks_left <= closing_ticks + NOTICE_TICKS:
-            _doom_every_cell(game, closing_ticks)
+            _schedule_the_walls(game, closing_ticks)
     while game.terrain.doomed and game.terrain.doomed[0].tick <= game.tick:
         game.terrain = game.terrain.with_the_next_wall_fallen()
         _crush(game, game.terrain.crushed[-1])
 
 
-def marked_cells(game: Game) -> list[Doom]:
+def marked_cells(game: Game) -> list[FallingWall]:
     """The doomed cells that the players have been warned of."""
     shown_until = game.tick + game.rules.closing_warning_ticks
-    return list(takewhile(lambda doom: doom.tick <= shown_until, game.terrain.doomed))
+    return list(takewhile(lambda wall: wall.tick <= shown_until, game.terrain.doomed))
 
 
-def _doom_every_cell(game: Game, closing_ticks: int) -> None:
-    cells, ends_at = [cell for cell in _spiral(game) if cell in game.terrain.reachable], game.tick + game.ticks_left - 1
-    last_first = [Doom(ends_at - closing_ticks * left // len(cells), cell) for left, cell in enumerate(cells[::-1])]
+def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
+    """Schedules a wall for every cell, evenly spaced in time so that the last falls as the clock runs out."""
+    cells = [cell for cell in _spiral(game) if cell in game.terrain.reachable]
+    ends_at = game.tick + game.ticks_left - 1
+    last_first = [
+        FallingWall(ends_at - closing_ticks * left // len(cells), cell) for left, cell in enumerate(cells[::-1])
+    ]
     game.terrain = replace(game.terrain, doomed=tuple(reversed(last_first)))
     game.cue_at(Cue.WALLS_ARE_COMING, cells[0])
 
 
 def _spiral(game: Game) -> list[Cell]:
-    """From a corner and in a direction that the seed picks, so that no start is always the first to go."""
+    """Returns every cell in an inward spiral, by taking the top row, rotating the rest, and repeating.
+
+    The seed picks the corner and the direction, so that no start is always the first to go.
+    """
     xs, ys = (list(range(length))[:: game.rng.choice((1, -1))] for length in (game.level.width, game.level.height))
     rows = [[(x, y) for x in xs] for y in ys]
     spiral: list[Cell] = []
@@ -50,6 +57,7 @@ def _spiral(game: Game) -> list[Cell]:
 
 
 def _crush(game: Game, cell: Cell) -> None:
+    """Destroys whatever is on the cell, and moves anything that overlaps it back to the middle of its own cell."""
     game.items.pop(cell, None)
     game.flames.pop(cell, None)
     game.mines = tuple(mine for mine in game.mines if mine.cell != cell)

@@ -9,7 +9,7 @@ from bomber.sim.state.game import Game, Outcome
 
 
 def judge_last_standing(game: Game) -> None:
-    """The walls see to it that there is an end."""
+    """Ends the round when at most one team is alive. The closing walls make sure that this happens."""
     close_walls(game)
     game.ticks_left -= 1
     if game.deaths and len({player.team for player in game.players if player.died_at is None}) <= 1:
@@ -25,7 +25,7 @@ def judge_crown(game: Game) -> None:
 
 
 def judge_paint(game: Game) -> None:
-    """A flame paints its cell, unless two sides have a share in it."""
+    """Paints each newly lit cell for the flame's team, unless two teams share the flame. Time ends the round."""
     for cell, flame in game.flames.items():
         if flame.lit_at == game.tick and len(teams := {game.players[each].team for each in flame.culprits}) == 1:
             game.paint[cell] = teams.pop()
@@ -35,17 +35,20 @@ def judge_paint(game: Game) -> None:
 
 
 def points(game: Game) -> Counter[int]:
-    """Each team's ticks with the crown, cells painted, or players standing."""
+    """Returns each team's ticks with the crown, cells painted, or living players, depending on the contest."""
     if game.goal.ending is Ending.PAINT:
         return Counter(game.paint.values())
     counted = Counter[int]()
     for player in game.players:
-        counted[player.team] += player.crown_ticks if game.goal.ending is Ending.CROWN else player.died_at is None
+        if game.goal.ending is Ending.CROWN:
+            counted[player.team] += player.crown_ticks
+        else:
+            counted[player.team] += 1 if player.died_at is None else 0
     return counted
 
 
 def winning_team(game: Game) -> int | None:
-    """None for a draw, as when the last two sides fall in one tick."""
-    counted = +points(game)
+    """Returns the team that won, or None during play or for a draw, as when the last two teams die in one tick."""
+    counted = +points(game)  # The plus drops the teams with no points.
     leaders = [team for team, each in counted.items() if each == max(counted.values())]
     return leaders[0] if game.outcome and len(leaders) == 1 else None

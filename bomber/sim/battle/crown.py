@@ -1,4 +1,4 @@
-"""The crown: a rival's touch takes it, and its wearer drops it on falling or being dazed."""
+"""The crown: a rival's touch takes it, and its wearer drops it on dying or being dazed."""
 
 from bomber.model.grid import in_reading_order, steps_from
 from bomber.sim.state.entities import Crown, Player
@@ -7,7 +7,10 @@ from bomber.sim.state.game import Game
 
 
 def in_the_middle(game: Game) -> Crown:
-    """Where the player with the furthest to walk has least far, so that no wall puts it out of some players' way."""
+    """Returns the crown, placed where the longest walk from any player's start is shortest.
+
+    That way no wall puts it out of some players' way. Ties go to the cell nearest the centre, and then to chance.
+    """
     terrain = game.terrain
     walks = [steps_from(player.start, terrain.reachable) for player in game.players]
     cells = in_reading_order(terrain.reachable.difference(terrain.special.teleporters)) or [game.players[0].start]
@@ -19,6 +22,7 @@ def in_the_middle(game: Game) -> Crown:
 
 
 def pass_on(game: Game, crown: Crown) -> None:
+    """Runs the crown for one tick: it is picked up, dropped or snatched, and its wearer's time is counted."""
     able = [player for player in game.standing_players if game.tick >= player.dazed_until and not player.leap]
     if crown.wearer is None:
         takers = [player for player in able if player.cell == crown.cell and crown.cell not in game.terrain.bricks]

@@ -14,9 +14,9 @@ from bomber.sim.state.game import Setup
 
 @dataclass(frozen=True)
 class Match:
-    teams: tuple[int, ...]  # Each player's.
+    teams: tuple[int, ...]  # Each player's team.
     rounds_to_win: int
-    winners: tuple[int | None, ...] = ()  # Each round's team, or None for a draw.
+    winners: tuple[int | None, ...] = ()  # The team that won each round, or None for a draw.
 
     def after(self, winner: int | None) -> "Match":
         return replace(self, winners=(*self.winners, winner))
@@ -39,7 +39,7 @@ def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -
 
 
 def _spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
-    """With starts to spare, those that lie furthest apart come first."""
+    """Reorders the starts so that the players get those that lie furthest apart."""
 
     def gaps(chosen: Sequence[Cell]) -> list[int]:
         return sorted(distance(*pair) for pair in combinations(chosen, 2))

@@ -8,7 +8,8 @@ from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
 
-def work_what_is_in_reach(game: Game, player: Player) -> None:
+def use_keys_and_switches(game: Game, player: Player) -> None:
+    """Takes the key or presses the switch under the player, and opens adjacent doors whose key they have."""
     terrain, cell = game.terrain, player.cell
     if cell in terrain.keys and cell not in terrain.bricks:
         _take_key(game, player)
@@ -27,9 +28,9 @@ def press_switch(game: Game, cell: Cell) -> None:
 
 
 def _take_key(game: Game, player: Player) -> None:
-    """For the whole side and for good, so that no fall can put a key out of reach."""
+    """Gives the key to the whole team for good, so that no death can put a key out of reach."""
     keys = tuple(dict.fromkeys([*player.keys, game.terrain.keys[player.cell]]))
-    for each in game.side_of(player):
+    for each in game.team_of(player):
         each.keys = keys
     game.terrain = game.terrain.without_opener(player.cell)
     game.cue(Cue.KEY_TAKEN, player)

@@ -17,7 +17,10 @@ _UNLIT = Flame(0)
 def light(
     game: Game, ray: Sequence[Cell], direction: Direction, culprit: int | None = None, enemy_kind: str | None = None
 ) -> None:
-    """With no culprit it is an enemy's. A flame that burns already burns anew, and keeps what it had."""
+    """Sets the cells of a ray on fire. With no culprit, the flames are an enemy's.
+
+    A cell that is already burning starts its time again, and keeps its culprits and joins.
+    """
     back, last = opposite(direction), len(ray) - 1
     for index, cell in enumerate(ray):
         old = game.flames.get(cell, _UNLIT)
@@ -29,17 +32,21 @@ def light(
             game.flames[cell] = Flame(game.tick, game.tick, 0, _with(old.culprits, culprit), joins)
 
 
-def put_out_old_ones(game: Game) -> None:
+def put_out_old_flames(game: Game) -> None:
     too_old = game.tick - game.rules.flame_ticks
     game.flames = {cell: flame for cell, flame in game.flames.items() if flame.lit_at > too_old}
 
 
 def count_a_kill(game: Game, killer: Flame) -> None:
+    """Counts a kill for every flame of the killer's chain, which raises the score for the chain's next kill."""
     for cell, flame in game.flames.items():
         if flame.chain == killer.chain:
             game.flames[cell] = replace(flame, kills=flame.kills + 1)
 
 
 def _with(members: tuple[T, ...], member: T) -> tuple[T, ...]:
-    """A sorted tuple stands in for a set, since the hash would not always see an empty frozenset as the default."""
+    """Returns the sorted tuple with the member added.
+
+    The tuple stands in for a set, since the hash would not always see an empty frozenset as the default.
+    """
     return members if member in members else tuple(sorted((*members, member)))

@@ -13,6 +13,7 @@ from bomber.sim.state.game import Game
 
 
 def set_off_due_bombs(game: Game) -> None:
+    """Explodes the bombs whose fuse has run out or that lie in a flame, and every bomb and barrel that they reach."""
     tick, flames = game.tick, game.flames
     chain = [
         bomb
@@ -24,7 +25,7 @@ def set_off_due_bombs(game: Game) -> None:
     game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
     terrain, reached = game.terrain, set[Cell]()
     barrels = game.level.fixtures.barrels & terrain.bricks
-    # The chain grows as it is walked. Bricks stand until it ends, so its order never matters.
+    # The loop appends to the chain. Bricks stand until it ends, so the order of the bombs never matters.
     for bomb in chain:
         game.cue(Cue.BOMB_WENT_OFF, bomb)
         for direction, ray in bomb.blast.rays(bomb.cell, terrain.floor, terrain.bricks).items():
@@ -45,6 +46,7 @@ def set_off_due_bombs(game: Game) -> None:
 
 
 def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
+    """Returns a bomb that stands for the explosion of a barrel."""
     blast = Blast(game.rules.barrel_range_cells)
     return Bomb(
         game.take_id(), barrel, *middle_of(barrel), cause.culprit, blast, game.tick, game.tick, thrower=cause.thrower
@@ -65,6 +67,7 @@ def _scorch(game: Game, cell: Cell) -> None:
 
 
 def _anger_exit(game: Game, cell: Cell) -> None:
+    """Lets enemies out of a blasted exit, up to the level's limit."""
     rules = game.rules
     count = min(rules.anger_count, rules.anger_cap - game.enemies_let_out)
     if count > 0:

@@ -12,7 +12,10 @@ def may_lay(player: Player) -> bool:
 
 
 def bombs_in_hand(game: Game, player: Player) -> int:
-    """Counted from the board, so an owner gets a bomb back however it ends."""
+    """Returns how many more bombs the player can lay now.
+
+    It counts the bombs on the board, so an owner gets a bomb back however it ends.
+    """
     unlaid = player.powers.bombs - [bomb.owner for bomb in game.bombs].count(player.id)
     return max(0, min(unlaid, player.bombs_left or unlaid)) if may_lay(player) else 0
 
@@ -23,7 +26,7 @@ def lay(game: Game, player: Player) -> None:
 
 
 def line_ahead(game: Game, player: Player, way: Direction) -> list[Cell]:
-    """Where a line of all the bombs in hand would lie."""
+    """Returns the cells on which a line of all the player's remaining bombs would lie."""
     cells, cell, count = list[Cell](), player.cell, bombs_in_hand(game, player)
     while len(cells) < count and game.is_vacant(cell := beside(cell, way)):
         cells.append(cell)
@@ -35,9 +38,10 @@ def lay_a_line(game: Game, player: Player) -> None:
         game.cue(Cue.LINE_LAID, _put_down(game, player, cell))
 
 
-def draw_on_the_supply(game: Game, player: Player) -> None:
+def use_up_a_bomb(game: Game, player: Player) -> None:
+    """Takes one bomb from the team's supply, if the level limits it."""
     if left := player.bombs_left:
-        for each in game.side_of(player):
+        for each in game.team_of(player):
             each.bombs_left = left - 1
 
 
@@ -47,12 +51,12 @@ def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
     bomb.is_bouncy = Ability.BOUNCE in powers.abilities
     game.bombs.append(bomb)
-    draw_on_the_supply(game, player)
+    use_up_a_bomb(game, player)
     return bomb
 
 
 def remote_bombs(game: Game, player: Player) -> list[Bomb]:
-    """Those that wait for the player's remote, the oldest first."""
+    """Returns the bombs that wait for the player's remote, the oldest first."""
     waiting = [bomb for bomb in game.bombs if bomb.goes_off_at is None and bomb.owner == player.id]
     return sorted(waiting, key=lambda bomb: bomb.id)
 
@@ -62,5 +66,6 @@ def press_remote(game: Game, player: Player) -> None:
 
 
 def light_remote_bombs(game: Game, player: Player) -> None:
+    """Gives the player's remote bombs an ordinary fuse."""
     for bomb in remote_bombs(game, player):
         bomb.goes_off_at = game.tick + game.rules.fuse_ticks

@@ -11,14 +11,14 @@ def can_set(game: Game, player: Player) -> bool:
 
 
 def set_one(game: Game, player: Player) -> None:
-    """Each player has one, so a new one takes up the old."""
+    """Sets a mine under the player. Each player has only one, so it replaces their old one."""
     mine = Mine(player.cell, player.id, player.powers.blast, game.tick + game.rules.mine_arming_ticks)
     game.mines = (*(other for other in game.mines if other.owner != player.id), mine)
-    laying.draw_on_the_supply(game, player)
+    laying.use_up_a_bomb(game, player)
     game.cue(Cue.MINE_SET, player)
 
 
-def spring_tripped_ones(game: Game) -> None:
+def spring_tripped_mines(game: Game) -> None:
     for mine in game.mines:
         if game.is_free(mine.cell) and (mine.cell in game.flames or _is_trodden_on(game, mine)):
             _spring(game, mine)
@@ -33,7 +33,7 @@ def _is_trodden_on(game: Game, mine: Mine) -> bool:
 
 
 def _spring(game: Game, mine: Mine) -> None:
-    """With no owner, so that it is not counted among anyone's bombs."""
+    """Turns the mine into a bomb. The bomb has no owner, so that it doesn't count against anyone's limit."""
     goes_off_at = game.tick + game.rules.mine_fuse_ticks
     bomb = Bomb(game.take_id(), mine.cell, *middle_of(mine.cell), None, mine.blast, game.tick, goes_off_at)
     bomb.kicker, bomb.was_a_mine = mine.owner, True

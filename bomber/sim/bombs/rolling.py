@@ -9,7 +9,8 @@ from bomber.sim.state.game import Game
 
 
 def kick(game: Game, player: Player, direction: Direction) -> None:
-    bomb = game.bomb_at(cell := beside(player.cell, direction))
+    cell = beside(player.cell, direction)
+    bomb = game.bomb_at(cell)
     if bomb and not bomb.sliding and game.is_vacant(beside(cell, direction)):
         bomb.put_on(cell)
         bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
@@ -17,7 +18,7 @@ def kick(game: Game, player: Player, direction: Direction) -> None:
 
 
 def kicked_by(game: Game, player: Player) -> list[Bomb]:
-    """Those that still slide."""
+    """Returns the bombs that the player kicked and that are still sliding."""
     return [bomb for bomb in game.bombs if bomb.sliding and bomb.kicker == player.id]
 
 
@@ -35,7 +36,7 @@ def roll(game: Game, bomb: Bomb) -> None:
 
 
 def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:
-    """From the middle of one cell to the next, where it takes that cell's direction or comes to rest."""
+    """Moves a bomb along a conveyor to the middle of the next cell, where it takes that cell's direction or stops."""
     speed, to_middle = game.rules.conveyor_steps_per_tick, -bomb.past_middle(direction)
     if to_middle > 0:
         _shift(game, bomb, direction, min(speed, to_middle))
@@ -62,7 +63,10 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
 
 
 def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: Weakness) -> bool:
-    """The bomb is then spent inside the enemy, with no flames."""
+    """Strikes an enemy ahead of the bomb that has this weakness, and returns whether there was one.
+
+    The caller then removes the bomb, with no flames.
+    """
     return bomb.culprit is not None and wounds.strike_weak_spots(game, weakness, [beside(bomb.cell, direction)])
 
 
@@ -73,7 +77,10 @@ def _stop(game: Game, bomb: Bomb) -> None:
 
 
 def _shift(game: Game, bomb: Bomb, direction: Direction, steps: int) -> None:
-    """It also goes to the back of the line, so of two bombs that make for one cell, the one that waited gets it."""
+    """Moves the bomb, and puts it last in `game.bombs`.
+
+    So when two bombs head for one cell, the one that waited gets it.
+    """
     bomb.shift(direction, steps)
     game.bombs.remove(bomb)
     game.bombs.append(bomb)

@@ -40,7 +40,7 @@ def punch(game: Game, player: Player) -> None:
 
 
 def launch(game: Game, bomb: Bomb, way: Direction, cells: int, bounces: int = 0) -> None:
-    bomb.put_on(round_the_edge(game, beside(bomb.cell, way, cells)))
+    bomb.put_on(wrap_round_the_edge(game, beside(bomb.cell, way, cells)))
     bomb.is_aloft, bomb.is_held = True, False
     bomb.flight = Flight(way, cells, game.tick, game.tick + flight_ticks(cells), bounces)
 
@@ -49,7 +49,8 @@ def flight_ticks(cells: int) -> int:
     return TAKE_OFF_TICKS + TICKS_A_CELL * cells
 
 
-def round_the_edge(game: Game, cell: Cell) -> Cell:
+def wrap_round_the_edge(game: Game, cell: Cell) -> Cell:
+    """Wraps a cell that is off the board round to the opposite side."""
     return cell[0] % game.level.width, cell[1] % game.level.height
 
 
@@ -58,12 +59,15 @@ def can_land_on(game: Game, cell: Cell, is_bouncy: bool, bounces: int) -> bool:
 
 
 def most_bounces(game: Game) -> int:
-    """By then it has been right round the board."""
+    """Returns how often a bomb may bounce before it fizzles out: enough to go right round the board."""
     return max(game.level.width, game.level.height)
 
 
 def fly(game: Game, bomb: Bomb) -> None:
-    """A player's fuse waits while the bomb is up, so that none goes off in a hand."""
+    """Advances a bomb that is held or in the air by one tick.
+
+    The fuse of a player's bomb is paused meanwhile, so that none goes off in a hand.
+    """
     if bomb.thrown_from:
         if game.tick >= bomb.laid_at + LOB_TICKS:
             _end_the_lob(game, bomb)
@@ -82,6 +86,7 @@ def _take_up(bomb: Bomb, player: Player) -> Bomb:
 
 
 def _follow(game: Game, bomb: Bomb, holder: Player) -> None:
+    """Keeps a held bomb with its holder, who drops it on dying or being dazed."""
     bomb.cell, bomb.x, bomb.y = holder.cell, holder.x, holder.y
     if holder.died_at is not None or game.tick < holder.dazed_until:
         launch(game, bomb, holder.facing, 1)
@@ -102,7 +107,10 @@ def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
 
 
 def _daze(game: Game, player: Player) -> None:
-    """Not twice running, or two throwers could pin a player for good."""
+    """Dazes the player, unless they are protected or were just dazed.
+
+    Otherwise two throwers could pin a player down for good.
+    """
     has_recovered = not player.dazed_until or game.tick >= player.dazed_until + game.rules.daze_ticks
     if has_recovered and game.tick >= player.safe_until:
         player.dazed_until, player.dashing = game.tick + game.rules.daze_ticks, None

@@ -12,7 +12,9 @@ from bomber.sim.state.game import Game, Outcome
 
 
 def judge(game: Game) -> None:
-    exit_cell, someone_stands = game.setup.level.exit, False
+    """Lets in any wave that is due, opens or bars the exit, runs the clock, and sets the outcome if there is one."""
+    exit_cell = game.setup.level.exit
+    someone_is_alive = False
     while game.waves and len(game.enemies) <= game.rules.wave_at:
         let_a_wave_in(game)
     if tasks.next_task(game):
@@ -24,15 +26,15 @@ def judge(game: Game) -> None:
             last_stand.clear_the_way(game, exit_cell)
     for player in game.players:
         if player.died_at is None:
-            someone_stands = True
+            someone_is_alive = True
             if player.cell == exit_cell and open_exit(game):
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
-    if someone_stands and game.players[0].bombs_left == 0 and supply.is_past_winning(game):
+    if someone_is_alive and game.players[0].bombs_left == 0 and supply.is_unwinnable(game):
         game.outcome = Outcome.OUT_OF_BOMBS
-    elif someone_stands:
-        # The clock waits while everyone is down, so that one mishap never costs two lives.
+    elif someone_is_alive:
+        # The clock waits while everyone is dead, so that one mishap never costs two lives.
         _run_clock(game)
     elif not game.lives and all(harm.has_lain_long_enough(game, player) for player in game.players):
         game.outcome = Outcome.OUT_OF_LIVES
@@ -44,7 +46,10 @@ def open_exit(game: Game) -> Cell | None:
 
 
 def glinting_bricks(game: Game) -> frozenset[Cell]:
-    """Once the fighting is over, nobody should have to bomb every last brick for the exit, nor for the last gem."""
+    """Returns the bricks that glint to show that they hide something.
+
+    Nobody should have to bomb every brick to find the exit once the fighting is over, or to find the goal's last items.
+    """
     if game.level.exit is None:
         return frozenset()
     if not tasks.is_the_fight_over(game):

@@ -11,19 +11,19 @@ from bomber.sim.state.game import Game, Outcome
 
 
 class Run(Struct, frozen=True):
-    """Where a run stands at the door of a level. Levels count from 0."""
+    """Where a run stands at the start of a level. Levels count from 0."""
 
     level_index: int
     seed: int
     party: Party
     endless_seed: str | None = None
     levels_cleared: int = 0
-    has_lost_a_life: bool = False  # In an earlier attempt at this level.
+    has_lost_a_life: bool = False  # Whether a life was lost in an earlier attempt at this level.
     difficulty: str = USUAL_DIFFICULTY
     upgrades: tuple[str, ...] = ()
-    lent_upgrades: tuple[str, ...] = ()  # In place of those from levels that it never played.
+    lent_upgrades: tuple[str, ...] = ()  # These stand in for the upgrades of levels that the run skipped.
     is_owed_an_upgrade: bool = False
-    serial: int | None = None  # Of an endless run, by which it finds its own high score again.
+    serial: int | None = None  # Identifies an endless run, so that it can find its own high score again.
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
@@ -34,15 +34,18 @@ class Run(Struct, frozen=True):
         return *self.lent_upgrades, *self.upgrades
 
     def after(self, game: Game) -> "Run | None":
-        """The next attempt if the game ends here, decided or not. None if the run is over."""
+        """Returns the run for the next attempt if the game ends now, with or without an outcome.
+
+        None if the run is over.
+        """
         if game.outcome is Outcome.CLEARED:
-            # A team that scraped through on its last player's legs goes on.
+            # A team that cleared the level with no lives left goes on with one.
             party = replace(self._leaving(game), lives=max(1, game.lives))
             return replace(self.past_the_level(), party=party, levels_cleared=self.levels_cleared + 1)
         if not game.lives:
             return None
         if game.outcome is Outcome.OUT_OF_TIME:
-            # A level's points count once, or one with an extra life in it could be milked.
+            # A level's points count only once, or a level with an extra life in it could be farmed.
             party = replace(self._leaving(game), score=self.party.score)
             return replace(self.dealt_anew(), party=party, has_lost_a_life=True)
         return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.deaths))
@@ -62,14 +65,21 @@ class Run(Struct, frozen=True):
         }
 
     def _leaving(self, game: Game) -> Party:
+        """Returns the party as it leaves the level. Where items don't carry over, it has those that it came with."""
         return game.party if game.goal.carries_items else replace(game.party, items=self.party.items)
 
     def _less_losses(self, game: Game) -> Party:
-        """The same deal comes again with all its prizes, so gains are given back. Losses stand."""
+        """Returns the party for a retry: as it began the level, less the lives and items that it lost.
+
+        The same deal comes again with all its items, so nothing that was gained is kept.
+        """
         held = zip(self.party.items, self._leaving(game).items, strict=True)
         items = tuple(tuple(name for name in before if name in now) for before, now in held)
         return replace(self.party, lives=max(1, self.party.lives - game.deaths), items=items)
 
     def _next_seed(self) -> int:
-        """An endless run's levels hang on its own seed alone, so that friends who share it meet the same ones."""
+        """Returns the next level's seed.
+
+        An endless run's levels depend only on its own seed, so friends who share that seed get the same levels.
+        """
         return Rng(self.endless_seed or self.seed, f"after level {self.level_index}").below(SEED_COUNT)

@@ -14,18 +14,22 @@ LOOK_EVERY_TICKS = 30
 SENDING = Ability.KICK, Ability.LIFT, Ability.PUNCH
 
 
-def is_past_winning(game: Game) -> bool:
-    """Only where that is certain: nothing of the players' is left to go off, and walking won't do."""
+def is_unwinnable(game: Game) -> bool:
+    """Whether the level certainly can't be won any more, given that the players have no bombs left.
+
+    That is so when nothing of theirs is still to go off, no enemy's bomb could do the job, and walking alone can't
+    finish the tasks and reach the exit. In any doubt, and between the checks every `LOOK_EVERY_TICKS`, it is False.
+    """
     if game.tick % LOOK_EVERY_TICKS:
         return False
-    if game.mines or _is_at_hand(Ability.LEAP, game, game.items):
+    if game.mines or _is_available(Ability.LEAP, game, game.items):
         return False
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
         return False
     # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has sent it on.
     may_borrow = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
     if tasks.quarry(game):
-        return not (may_borrow and any(_is_at_hand(each, game, game.items) for each in SENDING))
+        return not (may_borrow and any(_is_available(each, game, game.items) for each in SENDING))
     if may_borrow:
         return False
     cells = _within_walking(game)
@@ -37,13 +41,16 @@ def is_past_winning(game: Game) -> bool:
 
 
 def _within_walking(game: Game) -> set[Cell]:
-    """The bare cells that anyone can get to, also after a fall or with a brick walker that is still to be taken."""
+    """Returns the cells without bricks that any player can walk to.
+
+    It counts respawning at the start, and taking an item that passes through bricks.
+    """
     terrain, bricks = game.terrain, game.terrain.bricks
     openers = {cell: colour for cell, colour in {**terrain.keys, **terrain.switches}.items() if cell not in bricks}
     explorer = Explorer(terrain.doors, openers, terrain.special.teleporters)
     origins = [cell for player in game.players for cell in (player.cell, player.start)]
     cells = explorer.reached(origins, terrain.floor - bricks, game.players[0].keys)
-    if _is_at_hand(Ability.BRICK_PASS, game, cells):
+    if _is_available(Ability.BRICK_PASS, game, cells):
         cells = explorer.reached(origins, terrain.floor, game.players[0].keys)
     return cells - bricks
 
@@ -53,8 +60,8 @@ def _may_throw(game: Game, enemy: Enemy) -> bool:
     return any(SpecialAttack.THROW in each.attacks for each in (kind, game.rules.enemies[kind.summons or enemy.kind]))
 
 
-def _is_at_hand(ability: Ability, game: Game, cells: Container[Cell]) -> bool:
-    """With a player, or lying on one of these cells."""
+def _is_available(ability: Ability, game: Game, cells: Container[Cell]) -> bool:
+    """Whether a player holds an item with this ability, or one lies on any of these cells."""
     names = [name for player in game.players for name in player.items]
     names += [name for cell, name in game.items.items() if cell in cells]
     return any(ability in game.rules.items[name].abilities for name in names)

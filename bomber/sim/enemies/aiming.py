@@ -1,4 +1,8 @@
-"""Whether an enemy has cause for a trick. If so, each of these sets the cells that its warning marks."""
+"""How enemies aim their special attacks.
+
+Each public function returns whether the attack can go ahead. If so, it has set `enemy.targets` to the cells that the
+warning marks.
+"""
 
 from collections.abc import Container
 from functools import partial
@@ -8,16 +12,18 @@ from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, distance, 
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
-LANDING_DISTANCE_CELLS = 3  # Nobody is teleported upon.
+LANDING_DISTANCE_CELLS = 3  # A teleporting enemy lands at least this far from every player.
 RAIN_RADIUS_CELLS = 3
 HIDING_DEPTH_CELLS = 3  # How far from a hiding player a thrown bomb may land.
 
 
 def at_a_player(game: Game, enemy: Enemy) -> bool:
+    """Aims along a straight lane that has a player in it."""
     return _along_a_lane(game, enemy, [player.cell for player in game.standing_players], past_bombs=False)
 
 
 def at_a_bomb(game: Game, enemy: Enemy) -> bool:
+    """Aims at the nearest bomb in a straight lane."""
     lying = [bomb.cell for bomb in game.lying_bombs]
     if not (lying and _along_a_lane(game, enemy, lying, past_bombs=True)):
         return False
@@ -25,11 +31,13 @@ def at_a_bomb(game: Game, enemy: Enemy) -> bool:
     return True
 
 
-def by_smell(game: Game, enemy: Enemy) -> bool:
+def if_a_player_is_near(game: Game, enemy: Enemy) -> bool:
+    """Goes ahead if a player is within reach, even behind a wall. It marks no cells."""
     return bool(_players_within(game, enemy, game.kind_of(enemy).reach_cells))
 
 
 def under_a_player(game: Game, enemy: Enemy) -> bool:
+    """Aims a thrown bomb at one of the players within reach."""
     players = _players_within(game, enemy, game.kind_of(enemy).reach_cells)
     if cells := [cell for player in players for cell in _cells_to_throw_at(game, player)]:
         enemy.targets = (game.rng.choice(cells),)
@@ -37,7 +45,7 @@ def under_a_player(game: Game, enemy: Enemy) -> bool:
 
 
 def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
-    """The player's own cell, or the nearest free ones if they hide where no bomb can land."""
+    """Returns the player's own cell, or the nearest free ones if they hide where no bomb can land."""
     if game.is_free(player):
         return [player]
     if not (game.rules.throws_at_hiders and game.is_free_for_enemies(player, passes_bricks=True)):
@@ -48,7 +56,7 @@ def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
 
 
 def all_round(game: Game, enemy: Enemy) -> bool:
-    """A stamp spreads over open floor, so a wall or a brick gives shelter."""
+    """Aims a stamp at the cells round the enemy. It spreads over open floor, so a wall or a brick gives shelter."""
     stamp_cells = game.kind_of(enemy).stamp_cells
     if not _players_within(game, enemy, stamp_cells + 1):
         return False
@@ -58,7 +66,7 @@ def all_round(game: Game, enemy: Enemy) -> bool:
 
 
 def over_the_players(game: Game, enemy: Enemy) -> bool:
-    """Each one's cell, and others near them."""
+    """Aims a rain of flames at the cell of each player within reach, and at random cells near them."""
     kind = game.kind_of(enemy)
     if players := _players_within(game, enemy, kind.reach_cells):
         near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
@@ -69,7 +77,7 @@ def over_the_players(game: Game, enemy: Enemy) -> bool:
 
 
 def every_way(game: Game, enemy: Enemy) -> bool:
-    """Straight out from each side, as far as a wall or a brick lets it."""
+    """Aims straight out from each side of the enemy, as far as a wall or a brick."""
     reach, body, cells = game.kind_of(enemy).reach_cells, enemy.cells, list[Cell]()
     if not _players_within(game, enemy, reach):
         return False
@@ -82,7 +90,7 @@ def every_way(game: Game, enemy: Enemy) -> bool:
 
 
 def onto_a_player(game: Game, enemy: Enemy) -> bool:
-    """With the player as near its middle as there is room for."""
+    """Aims an ambush so that a player is as near the middle of the enemy's body as there is room for."""
     side = enemy.size_cells
     for x, y in _players_within(game, enemy, game.kind_of(enemy).reach_cells):
         centred = x - side // 2, y - side // 2
@@ -94,6 +102,7 @@ def onto_a_player(game: Game, enemy: Enemy) -> bool:
 
 
 def at_a_landing(game: Game, enemy: Enemy) -> bool:
+    """Picks a random spot within reach to teleport to, away from the players."""
     players = [player.cell for player in game.standing_players]
 
     def is_fit(cell: Cell) -> bool:
@@ -109,7 +118,8 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
     return bool(landings)
 
 
-def at_a_birthplace(game: Game, enemy: Enemy) -> bool:
+def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
+    """Picks a free cell beside the enemy for a summoned one, unless it has its full number already."""
     kind = game.kind_of(enemy)
     if sum(other.summoner == enemy.id for other in game.enemies) >= kind.brood:
         return False
@@ -129,7 +139,10 @@ def _widened(enemy: Enemy, margin: int) -> list[Cell]:
 
 
 def _along_a_lane(game: Game, enemy: Enemy, wanted: Container[Cell], past_bombs: bool) -> bool:
-    """The lane is as wide as the enemy, and its cells come rank by rank."""
+    """Faces and marks the first straight lane that holds a wanted cell, and returns whether there is one.
+
+    The lane is as wide as the enemy. Its cells are listed a row at a time, the nearest row first.
+    """
     body, most_cells = enemy.cells, game.kind_of(enemy).reach_cells * enemy.size_cells
     for direction in DIRECTIONS:
         lane: list[Cell] = []

@@ -10,24 +10,25 @@ from bomber.sim.state.game import Game
 
 
 def rouse_the_last(game: Game) -> None:
+    """Sets the goal's remaining enemies chasing the players, once few are left. Bosses and nests are left alone."""
     quarry = tasks.quarry(game)
     for enemy in quarry if len(quarry) <= game.rules.last_stand and not game.waves else ():
         if not (enemy.is_roused or game.rules.enemies[enemy.kind].is_a_set_piece):
             if enemy.phase in (Phase.WARNING, Phase.RUSHING):
-                special_attacks.start_afresh(game, enemy)
+                special_attacks.reset_attacks(game, enemy)
             enemy.is_roused = True
             game.cue(Cue.ENEMY_ROUSED, enemy)
 
 
 def last_to_collect(game: Game) -> set[Cell]:
-    """Where the goal's items lie, once it wants only a few more of them."""
+    """Returns the cells of the items that the goal asks for, once it needs only a few more of them."""
     wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
     kinds = {task.kind for task in wanted if 0 < tasks.left_to_do(game, task) <= game.rules.last_stand}
     return {cell for cell, name in game.items.items() if name in kinds} if kinds else set()
 
 
 def clear_the_way(game: Game, exit_cell: Cell) -> None:
-    """The exit's brick crumbles, and those on the shortest way to it from the nearest player."""
+    """Removes the brick over the exit, and the bricks on the shortest path to it from the nearest player."""
     terrain = game.terrain
     steps = steps_from(exit_cell, terrain.floor.difference(terrain.special.teleporters))
     cells = (player.cell for player in game.standing_players)

@@ -12,6 +12,7 @@ PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks 
 
 
 def act(game: Game, enemy: Enemy) -> None:
+    """Moves the enemy for one tick. Any steps left over on arriving at a cell are spent on its next move."""
     if enemy.heading_for is None:
         if game.tick >= enemy.waits_until:
             _decide(game, enemy)
@@ -57,7 +58,7 @@ def _decide(game: Game, enemy: Enemy) -> None:
         return
     if enemy.phase is Phase.EMERGING:
         enemy.phase = Phase.ROAMING
-    if special_attacks.takes_the_turn(game, enemy):
+    if special_attacks.advance_attack(game, enemy):
         return
     if not enemy.rush_cells_left:
         enemy.steps_per_tick = game.kind_of(enemy).steps_per_tick

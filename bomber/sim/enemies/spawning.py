@@ -15,14 +15,17 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
     enemy = Enemy(
         game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
     )
-    # Staggered, so that enemies of a kind don't all do their trick in step.
+    # Staggered, so that enemies of a kind don't all do their special attack at once.
     enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
     game.enemies.append(enemy)
     return enemy
 
 
 def let_out(game: Game, name: str, cell: Cell) -> Enemy:
-    """In play. It is harmless at first, and scores nothing, or its source could be milked for points."""
+    """Adds an enemy during play.
+
+    It is harmless at first, and scores nothing, or its source could be farmed for points.
+    """
     enemy, rules = add_enemy(game, name, cell), game.rules
     enemy.score, enemy.phase = 0, Phase.EMERGING
     enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
@@ -30,7 +33,7 @@ def let_out(game: Game, name: str, cell: Cell) -> Enemy:
 
 
 def let_a_wave_in(game: Game) -> None:
-    """On the players' side of the doors, and away from them if there is room."""
+    """Adds the next wave of enemies, on the players' side of the doors, and away from them if there is room."""
     wave, game.waves, terrain = game.waves[0], game.waves[1:], game.terrain
     players = [player.cell for player in game.players]
     free = in_reading_order(filter(game.is_free, flood(players[0], terrain.floor, terrain.special.teleporters)))

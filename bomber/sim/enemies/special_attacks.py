@@ -16,7 +16,7 @@ from bomber.sim.state.game import Game
 
 
 class AttackRule(NamedTuple):
-    """The flags are what a player learns of a trick by watching it, and all that a bot is told."""
+    """How one special attack works. The flags are what a player learns by watching it, and all that a bot is told."""
 
     aim: Callable[[Game, Enemy], bool]  # Sets the enemy's targets, and says whether it goes ahead.
     perform: Callable[[Game, Enemy], None]
@@ -25,8 +25,8 @@ class AttackRule(NamedTuple):
     keeps_straight: bool = False
 
 
-def takes_the_turn(game: Game, enemy: Enemy) -> bool:
-    """Moves the enemy's trick on, and says whether that keeps it standing where it is."""
+def advance_attack(game: Game, enemy: Enemy) -> bool:
+    """Advances the enemy's special attack, and returns whether that keeps it standing where it is."""
     kind = game.kind_of(enemy)
     if kind.attack is SpecialAttack.NONE:
         return False
@@ -55,15 +55,15 @@ def rush_direction(game: Game, enemy: Enemy) -> Direction:
     return steering.towards_a_player(game, enemy, ways(game, enemy))
 
 
-def start_afresh(game: Game, enemy: Enemy) -> None:
-    """It drops the trick in hand, and the first of its list is next."""
+def reset_attacks(game: Game, enemy: Enemy) -> None:
+    """Cancels the enemy's current special attack, and starts its list of attacks again after a rest."""
     kind = game.kind_of(enemy)
     enemy.phase, enemy.targets, enemy.rush_cells_left, enemy.attack_index = Phase.ROAMING, (), 0, 0
     enemy.waits_until, enemy.rested_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
 
 
 def _aims_an_attack(game: Game, enemy: Enemy) -> bool:
-    """The next in turn for which there is cause."""
+    """Tries the enemy's attacks in turn until one can be aimed, and returns whether any could."""
     attacks = game.kind_of(enemy).attacks
     for turn in range(enemy.attack_index, enemy.attack_index + len(attacks)):
         if SPECIAL_ATTACKS[attacks[turn % len(attacks)]].aim(game, enemy):
@@ -78,9 +78,9 @@ def _can_rush_on(game: Game, enemy: Enemy, attack: AttackRule) -> bool:
 
 
 def _rest(game: Game, enemy: Enemy) -> None:
-    """Catching its breath is the player's chance."""
+    """Ends the attack with a pause, which is the player's chance to strike, and moves on to the next attack."""
     kind, done = game.kind_of(enemy), enemy.attack_index
-    start_afresh(game, enemy)
+    reset_attacks(game, enemy)
     enemy.attack_index, enemy.steps_per_tick = (done + 1) % len(kind.attacks), kind.steps_per_tick
 
 
@@ -92,7 +92,7 @@ def _teleport(game: Game, enemy: Enemy) -> None:
 
 
 def _rush(game: Game, enemy: Enemy) -> None:
-    """A charge goes no further than the lane that was marked."""
+    """Starts a sprint or a charge. A charge goes no further than the lane that was marked."""
     kind = game.kind_of(enemy)
     enemy.rush_cells_left = len(enemy.targets) // enemy.size_cells or kind.reach_cells
     enemy.phase, enemy.targets, enemy.steps_per_tick = Phase.RUSHING, (), kind.rush_steps_per_tick
@@ -137,7 +137,7 @@ def _summon(game: Game, enemy: Enemy) -> None:
 
 SPECIAL_ATTACKS = {
     SpecialAttack.TELEPORT: AttackRule(aiming.at_a_landing, _teleport),
-    SpecialAttack.SPRINT: AttackRule(aiming.by_smell, _rush, strikes_its_targets=False, rushes=True),
+    SpecialAttack.SPRINT: AttackRule(aiming.if_a_player_is_near, _rush, strikes_its_targets=False, rushes=True),
     SpecialAttack.CHARGE: AttackRule(
         aiming.at_a_player, _rush, strikes_its_targets=False, rushes=True, keeps_straight=True
     ),
@@ -148,5 +148,5 @@ SPECIAL_ATTACKS = {
     SpecialAttack.BURST: AttackRule(aiming.every_way, _stamp),
     SpecialAttack.AMBUSH: AttackRule(aiming.onto_a_player, _teleport),
     SpecialAttack.THROW: AttackRule(aiming.under_a_player, _throw, strikes_its_targets=False),
-    SpecialAttack.SUMMON: AttackRule(aiming.at_a_birthplace, _summon, strikes_its_targets=False),
+    SpecialAttack.SUMMON: AttackRule(aiming.at_a_summoning_cell, _summon, strikes_its_targets=False),
 }

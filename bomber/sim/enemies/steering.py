@@ -15,7 +15,7 @@ LONGEST_PURSUIT_CELLS = 60  # Searching further would cost a frame on a huge map
 
 
 class BehaviourRule(NamedTuple):
-    """The flags are what a player learns of a behaviour by watching it, and all that a bot is told."""
+    """How one behaviour steers. The flags are what a player learns by watching it, and all that a bot is told."""
 
     choose: Callable[[Game, Enemy, list[Direction]], Direction]
     keeps_straight: bool = False
@@ -34,7 +34,10 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 
 def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
-    """Only a dead end turns an enemy back, so a player can tell where it is going."""
+    """Returns the open directions other than back.
+
+    Only a dead end turns an enemy back, so a player can tell where it is going.
+    """
     ways, back = open_ways(game, enemy), opposite(enemy.facing)
     return [way for way in ways if way != back] or ways
 
@@ -77,12 +80,12 @@ def _hunt(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
 
 
 def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    """By the shortest way, where a hunter only knows the direction."""
+    """Follows the shortest path to a player, whereas a hunter only heads in their direction."""
     return next((way for way in _shortest_ways(game, enemy) if way in ways), None) or _hunt(game, enemy, ways)
 
 
 def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
-    """To the nearest player and heedless of bombs, the best first."""
+    """Returns the directions that lead to the nearest player, the shortest first. Bombs are ignored."""
     prey = min(game.standing_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
     floor, bricks = game.terrain.floor, game.terrain.bricks
     open_cells = floor if game.kind_of(enemy).passes_bricks else floor - bricks
@@ -92,7 +95,10 @@ def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 
 def _is_held_up(game: Game, enemy: Enemy) -> bool:
-    """A pursuer is too eager to turn away from a bomb, which is the way to beat it."""
+    """Whether a bomb is in a pursuer's way.
+
+    A pursuer waits there rather than turn away, which is the way to beat it.
+    """
     kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.bombs if game.bars_enemies(bomb)]
     if kind.passes_bombs or all(distance(enemy.cell, bomb) != 1 for bomb in bombs):
         return False

@@ -28,18 +28,22 @@ def _burn(game: Game, enemy: Enemy, flame: Flame) -> None:
 
 
 def is_on_guard(game: Game, enemy: Enemy) -> bool:
+    """Whether flames glance off the enemy because it was hit a moment ago."""
     return bool(game.kind_of(enemy).guard_ticks) and enemy.stunned_until <= game.tick < enemy.safe_until
 
 
 def is_open_to(game: Game, enemy: Enemy, weakness: Weakness) -> bool:
-    """One that has come round gets an attack in first, or it could be kept stunned to the end."""
+    """Whether the enemy has this weakness and it can be used now.
+
+    After a stun, the enemy is immune for long enough to attack, or it could be kept stunned to the end.
+    """
     kind = game.kind_of(enemy)
     is_wary = enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
     return kind.weakness is weakness and not is_wary
 
 
 def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -> bool:
-    """Of the enemies on these cells. Says whether there was one."""
+    """Stuns and wounds the enemies on these cells that are open to the weakness. Returns whether there were any."""
     struck = [
         each for each in game.enemies if is_open_to(game, each, weakness) and not set(each.cells).isdisjoint(cells)
     ]
@@ -52,7 +56,7 @@ def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -
 
 
 def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
-    """Bosses and nests don't feel it."""
+    """Stuns the enemies on or beside the burnt cells, except bosses and nests."""
     near = around(burnt)
     for enemy in game.enemies:
         is_up = game.tick >= max(enemy.stunned_until, enemy.safe_until)
@@ -61,7 +65,7 @@ def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
 
 
 def _stun(game: Game, enemy: Enemy, tick_count: int) -> None:
-    special_attacks.start_afresh(game, enemy)
+    special_attacks.reset_attacks(game, enemy)
     enemy.waits_until = enemy.stunned_until = game.tick + tick_count
 
 
@@ -73,15 +77,15 @@ def _wound(game: Game, enemy: Enemy, hits: int, flame: Flame | None = None) -> N
     game.cue(Cue.ENEMY_HURT, enemy)
     if not enemy.hits_left:
         _begin_the_next_stage(game, enemy)
-    guard_ticks = game.kind_of(enemy).guard_ticks * (game.tick >= enemy.stunned_until)
+    guard_ticks = game.kind_of(enemy).guard_ticks if game.tick >= enemy.stunned_until else 0
     enemy.safe_until = game.tick + max(game.rules.flame_ticks, guard_ticks)  # One flame is one hit.
 
 
 def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
     enemy.stage += 1
     enemy.hits_left, enemy.stunned_until = game.kind_of(enemy).hits, 0
-    special_attacks.start_afresh(game, enemy)
-    enemy.rested_at = enemy.waits_until  # It shows its new temper at once.
+    special_attacks.reset_attacks(game, enemy)
+    enemy.rested_at = enemy.waits_until  # It attacks in its new stage without resting first.
     game.cue(Cue.ENEMY_ENRAGED, enemy)
 
 
@@ -93,17 +97,17 @@ def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
         for culprit in flame.culprits if game.rules.kill_protection_ticks else ():
             player = game.players[culprit]
             player.safe_until = max(player.safe_until, game.tick + game.rules.kill_protection_ticks)
-    for young in game.enemies if game.kind_of(enemy).takes_its_brood_along else ():
-        if young.summoner == enemy.id:
-            young.safe_until = game.tick + 1  # Or the same blast would defeat it again.
-            defeat(game, young, 0)
+    for summoned in game.enemies if game.kind_of(enemy).takes_its_brood_along else ():
+        if summoned.summoner == enemy.id:
+            summoned.safe_until = game.tick + 1  # Or the same blast would defeat it again.
+            defeat(game, summoned, 0)
     if game.rules.last_stand and game.goal.is_against(enemy.kind):
         last_stand.rouse_the_last(game)
 
 
 def defeat(game: Game, enemy: Enemy, points: int) -> None:
     game.score += points
-    # A new list, as the tick may be in the middle of the old one.
+    # This makes a new list, as the tick may be looping over the old one.
     game.enemies = [other for other in game.enemies if other is not enemy]
-    place = enemy.x, enemy.y
-    game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, place, points, enemy.stage))
+    position = enemy.x, enemy.y
+    game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, position, points, enemy.stage))

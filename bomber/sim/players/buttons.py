@@ -28,7 +28,7 @@ class ActionRule(NamedTuple):
     do: Callable[[Game, Player], None]
 
 
-# The action button does the first that is possible, so those that nearly always are come last.
+# The action button does the first action that is possible, so those that are nearly always possible come last.
 PLAYER_ACTIONS = {
     PlayerAction.THROW: ActionRule(None, throwing.held_by, throwing.throw),
     PlayerAction.PUNCH: ActionRule(Ability.PUNCH, throwing.ahead_of, throwing.punch),
@@ -43,6 +43,7 @@ BUTTON_ABILITIES = frozenset(rule.needs for rule in PLAYER_ACTIONS.values() if r
 
 
 def available_action(game: Game, player: Player) -> PlayerAction | None:
+    """Returns what the action button would do now, or None."""
     abilities = None, *player.powers.abilities
     return next(
         (

@@ -8,7 +8,7 @@ from bomber.sim.state.game import Game
 
 
 def catch(game: Game, player: Player, item: str, ends_at: int | None = None) -> None:
-    """In the place of any other."""
+    """Gives the player a curse, which replaces any that they have."""
     player.curse = Curse(item, game.tick, ends_at or game.tick + game.rules.items[item].curse_ticks)
     player.powers = Powers.of(game.rules, player.items, item)
 
@@ -17,7 +17,8 @@ def lift(game: Game, player: Player) -> None:
     player.curse, player.powers = None, Powers.of(game.rules, player.items)
 
 
-def wear_on(game: Game, player: Player, curse: Curse) -> None:
+def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
+    """Ends the curse if its time is up, or else passes it to an uncursed player whom its bearer touches."""
     if game.tick >= curse.ends_at:
         lift(game, player)
         game.cue(Cue.CURSE_ENDED, player)
@@ -25,7 +26,7 @@ def wear_on(game: Game, player: Player, curse: Curse) -> None:
         touched = (each for each in game.standing_players if player.touches(each, game.rules.touch_steps))
         if victim := next((each for each in touched if not each.curse), None):
             lift(game, player)
-            # Only what is left of it, or two players could swap it all round long.
+            # The victim gets only the time that is left, or two players could swap the curse all round long.
             catch(game, victim, curse.item, curse.ends_at)
             game.cue(Cue.CURSE_PASSED, victim)
 

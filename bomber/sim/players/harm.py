@@ -1,4 +1,4 @@
-"""How players are hurt by flames and enemies, and how the fallen return."""
+"""How players are hurt by flames and enemies, and how dead players respawn."""
 
 from bomber.model.grid import DOWN
 from bomber.model.kinds import Ability, Rarity
@@ -19,7 +19,7 @@ def hurt_if_touched(game: Game, player: Player) -> None:
     if flame and (cause := _burnt(game, player, flame)):
         enemy_kind = flame.enemy_kind if cause is Cause.ENEMY else None
         _hurt(game, player, cause, enemy_kind, _rival_behind(game, player, flame))
-    elif game.enemies and (enemy := _catcher(game, player)):
+    elif game.enemies and (enemy := _enemy_touching(game, player)):
         _hurt(game, player, Cause.ENEMY, enemy.kind)
 
 
@@ -33,6 +33,7 @@ def _hurt(game: Game, player: Player, cause: Cause, enemy_kind: str | None, riva
 
 
 def _burnt(game: Game, player: Player, flame: Flame) -> Cause | None:
+    """Returns the cause of death if this flame hurts the player, or None if it doesn't."""
     if Ability.FLAME_GUARD in player.powers.abilities:
         return None
     if not flame.culprits:
@@ -43,14 +44,17 @@ def _burnt(game: Game, player: Player, flame: Flame) -> Cause | None:
 
 
 def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
-    """Of several, the one who has waited longest on the rim has most to gain from the credit."""
+    """Returns the other player who gets the credit for this flame, or None.
+
+    Opponents come before teammates. Then comes whoever has waited longest on the rim, since they have most to gain.
+    """
     rivals = (game.players[culprit] for culprit in flame.culprits if game.may_harm(culprit, player))
     return min(
         rivals, key=lambda each: (each.team == player.team, not each.is_on_the_rim, each.died_at or 0), default=None
     )
 
 
-def _catcher(game: Game, player: Player) -> Enemy | None:
+def _enemy_touching(game: Game, player: Player) -> Enemy | None:
     reach, x, y = game.setup.rules.touch_steps, player.x, player.y
     for enemy in game.enemies:
         if x + reach > enemy.x and y + reach > enemy.y and enemy.phase is not Phase.EMERGING:
@@ -76,7 +80,10 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
 
 
 def _protect_the_others(game: Game) -> None:
-    """Lives are shared, and one enemy walking through a group would take them all."""
+    """Protects the living players for a moment.
+
+    Lives are shared, and one enemy walking through a group would take them all.
+    """
     for other in game.standing_players:
         other.safe_until = max(other.safe_until, game.tick + game.rules.team_protection_ticks)
 
@@ -86,6 +93,7 @@ def has_lain_long_enough(game: Game, player: Player) -> bool:
 
 
 def recover(game: Game, player: Player) -> None:
+    """Moves a dead player to the rim or respawns them, if the goal allows it and they have waited long enough."""
     goal = game.goal
     if not has_lain_long_enough(game, player):
         return

@@ -10,7 +10,7 @@ LEAP_CELLS, LEAP_TICKS = 2, 24
 
 
 def landing_of_a_leap(game: Game, player: Player, way: Direction) -> Cell | None:
-    """It clears one wall, brick or bomb, but no door."""
+    """Returns where a leap that way would land, or None. A leap clears one wall, brick or bomb, but no door."""
     hurdle, landing, terrain = beside(player.cell, way), beside(player.cell, way, LEAP_CELLS), game.terrain
     is_a_hurdle = not game.is_free(hurdle) and hurdle not in terrain.doors
     return landing if is_a_hurdle and landing in terrain.reachable and game.is_free(landing) else None
@@ -28,7 +28,7 @@ def leap(game: Game, player: Player) -> None:
 
 
 def can_dash(game: Game, player: Player) -> bool:
-    """Only on the move, which leaves the button free for a mine."""
+    """Whether the player can dash. They must be walking, which leaves the button free for a mine when they stand."""
     return player.is_walking and not player.dashing and game.is_free(beside(player.cell, player.facing))
 
 
@@ -38,6 +38,7 @@ def dash(game: Game, player: Player) -> None:
 
 
 def unseat(game: Game, player: Player) -> None:
+    """Takes the player's mount in place of a life, and protects them for a moment."""
     pickups.hold(game, player, [name for name in player.items if not game.rules.items[name].is_mount])
     player.safe_until, player.dashing = game.tick + game.rules.reprieve_ticks, None
     game.cue(Cue.MOUNT_LOST, player)

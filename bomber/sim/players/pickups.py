@@ -1,4 +1,4 @@
-"""What an item does when it is taken, and how a fallen player's are dropped."""
+"""What an item does when it is taken, and how a dead player's items are dropped."""
 
 from collections.abc import Iterable
 
@@ -26,8 +26,8 @@ def take_item(game: Game, player: Player, cell: Cell) -> None:
     game.events.append(ItemTaken(game.tick, cell, player.id, item.name, spare))
 
 
-def draw_items_in(game: Game, player: Player) -> None:
-    """But nothing that a player might rather leave, or that the goal sends them to fetch."""
+def attract_items(game: Game, player: Player) -> None:
+    """Takes the items within the magnet's reach, except curses, mounts and those that the goal asks for."""
     (x, y), reach = player.cell, game.rules.magnet_cells
     near = [(column, row) for column, row in game.items if abs(column - x) + abs(row - y) <= reach]
     for cell in in_reading_order(set(near) - game.terrain.bricks) if near else ():
@@ -37,7 +37,7 @@ def draw_items_in(game: Game, player: Player) -> None:
 
 
 def _spare_for(game: Game, player: Player, item: ItemKind) -> str | None:
-    """In a level, the first spare that is of use to a player to whom the item is of none."""
+    """Returns the first useful item of `rules.spares` if this item would change nothing. Battles give no spares."""
     rules = game.rules
 
     def is_of_use(name: str) -> bool:
@@ -64,6 +64,7 @@ def _give(game: Game, player: Player, item: ItemKind) -> None:
 
 
 def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:
+    """Replaces the player's items, and works out their powers again."""
     player.items = tuple(item_names)
     player.powers = Powers.of(game.rules, player.items, player.curse.item if player.curse else None)
 

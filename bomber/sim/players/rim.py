@@ -1,4 +1,4 @@
-"""The rim, from which the fallen throw bombs. One who gets a rival takes their place."""
+"""The rim is the edge of an arena, from which dead players throw bombs. One who kills a rival takes their place."""
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, distance
 from bomber.sim.bombs import throwing
@@ -10,7 +10,7 @@ from bomber.sim.state.game import Game
 
 
 def climb(game: Game, player: Player) -> None:
-    """At the nearest edge, facing in."""
+    """Puts a dead player on the nearest edge, facing inwards."""
     (x, y), level = player.cell, game.level
     gaps = {DOWN: y, UP: level.height - 1 - y, RIGHT: x, LEFT: level.width - 1 - x}
     player.is_on_the_rim, player.facing = True, min(gaps, key=gaps.__getitem__)
@@ -18,16 +18,18 @@ def climb(game: Game, player: Player) -> None:
 
 
 def perch_of(game: Game, player: Player) -> Cell:
-    """The cell just off the board, in line with where it aims."""
+    """Returns the cell just off the board on which the player stands, in line with where they aim."""
     (x, y), level = player.cell, game.level
     return {DOWN: (x, -1), UP: (x, level.height), RIGHT: (-1, y), LEFT: (level.width, y)}[player.facing]
 
 
 def is_loaded(game: Game, player: Player) -> bool:
+    """Whether the player may throw, which is once their last bomb is gone."""
     return all(bomb.owner != player.id for bomb in game.bombs)
 
 
 def act(game: Game, player: Player, command: Command) -> None:
+    """Moves the player's aim, and throws a bomb if they ask for one."""
     for way in filter(None, (command.move, command.fallback)):
         (x, y), (last_x, last_y) = (player.x, player.y), middle_of((game.level.width - 1, game.level.height - 1))
         room = {UP: y, LEFT: x, DOWN: last_y - y, RIGHT: last_x - x}[way]
@@ -37,7 +39,7 @@ def act(game: Game, player: Player, command: Command) -> None:
 
 
 def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
-    """With the items that it began the round with."""
+    """Respawns a player from the rim on the victim's cell, with the items that they began the round with."""
     player.put_on(victim.cell)
     player.died_at, player.is_on_the_rim, player.facing = None, False, DOWN
     player.safe_until = game.tick + game.rules.reprieve_ticks

@@ -13,14 +13,14 @@ from bomber.sim.state.game import Game
 
 def walk(game: Game, player: Player, command: Command) -> None:
     floors, cell = game.terrain.special, player.cell
-    newer, older = command.move, command.fallback
-    if player.dashing and newer in (None, player.dashing):
-        newer, older = player.dashing, None
+    wanted, fallback = command.move, command.fallback
+    if player.dashing and wanted in (None, player.dashing):
+        wanted, fallback = player.dashing, None
     if player.momentum and floors.surfaces.get(cell) is Role.ICE:
         # A player on ice can turn, but neither stop nor go back.
-        newer = player.momentum if newer in (None, opposite(player.momentum)) else newer
-        older = player.momentum
-    player.momentum = _walk_either_way(game, player, newer, older) if newer else None
+        wanted = player.momentum if wanted in (None, opposite(player.momentum)) else wanted
+        fallback = player.momentum
+    player.momentum = _walk_either_way(game, player, wanted, fallback) if wanted else None
     player.is_walking = player.momentum is not None
     if player.dashing and player.dashing != player.momentum:
         player.dashing = None
@@ -30,20 +30,21 @@ def walk(game: Game, player: Player, command: Command) -> None:
         _teleport(game, player, floors.teleporters[player.cell])
 
 
-def _walk_either_way(game: Game, player: Player, newer: Direction, older: Direction | None) -> Direction | None:
-    speed, player.facing = player.powers.steps_per_tick, newer
-    if newer == player.dashing:
+def _walk_either_way(game: Game, player: Player, wanted: Direction, fallback: Direction | None) -> Direction | None:
+    """Walks in the wanted direction, or else in the fallback. Returns the direction taken, or None."""
+    speed, player.facing = player.powers.steps_per_tick, wanted
+    if wanted == player.dashing:
         speed = max(speed, game.rules.dash_steps_per_tick)
-    if kicks_before_passing(game, player) and player.past_middle(newer) >= 0:
-        rolling.kick(game, player, newer)
-    if _go(game, player, newer, speed):
-        return newer
+    if kicks_before_passing(game, player) and player.past_middle(wanted) >= 0:
+        rolling.kick(game, player, wanted)
+    if _try_to_move(game, player, wanted, speed):
+        return wanted
     if Ability.KICK in player.powers.abilities:
-        rolling.kick(game, player, newer)
+        rolling.kick(game, player, wanted)
     # Falling back on the opposite way would make the player shiver against a wall.
-    if older and older != opposite(newer) and _go(game, player, older, speed):
-        player.facing = older
-        return older
+    if fallback and fallback != opposite(wanted) and _try_to_move(game, player, fallback, speed):
+        player.facing = fallback
+        return fallback
     return None
 
 
@@ -54,9 +55,14 @@ def kicks_before_passing(game: Game, player: Player) -> bool:
 
 
 def _carry(game: Game, player: Player, direction: Direction) -> None:
-    """Slower than any player, and no drag on one who walks across, so a belt never bars the way."""
+    """Moves a player who is on a conveyor.
+
+    It is slower than the player, and doesn't drag one who walks across it, so a conveyor never bars the way.
+    """
     if player.momentum in (None, direction, opposite(direction)):
-        _go(game, player, direction, min(game.rules.conveyor_steps_per_tick, player.powers.steps_per_tick * 2 // 3))
+        _try_to_move(
+            game, player, direction, min(game.rules.conveyor_steps_per_tick, player.powers.steps_per_tick * 2 // 3)
+        )
 
 
 def _teleport(game: Game, player: Player, twin: Cell) -> None:
@@ -71,8 +77,13 @@ def can_enter(game: Game, player: Player, cell: Cell) -> bool:
     return game.is_free(cell, Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities)
 
 
-def _go(game: Game, player: Player, direction: Direction, speed: int) -> bool:
-    """Only the cell ahead can block, which is why a player can walk off a bomb but not back on."""
+def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -> bool:
+    """Moves the player for one tick, and returns whether they moved.
+
+    Only the cell ahead can block, which is why a player can walk off a bomb but not back on. If that cell is open, a
+    player who is off the middle of the lane slides towards it, and round a corner if near enough. If it is blocked, the
+    player walks up to the middle of their cell, and then slides into the next lane if that is near and open.
+    """
     ahead = beside(player.cell, direction)
     side = direction[1], direction[0]
     off_lane = player.past_middle(side)

@@ -11,10 +11,11 @@ class Blast(Value, frozen=True, order=True, cache_hash=True):
     pierces: bool = False
 
     def rays(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell]) -> dict[Direction, list[Cell]]:
-        """The cells that burn in each direction, the bomb's own first."""
+        """Returns the cells that burn in each direction. Each ray starts with the bomb's own cell."""
         rays = {}
         for dx, dy in DIRECTIONS:
-            rays[dx, dy] = ray = [cell := origin]
+            cell = origin
+            rays[dx, dy] = ray = [cell]
             while len(ray) <= self.range_cells and (cell := (cell[0] + dx, cell[1] + dy)) in floor:
                 ray.append(cell)
                 if not self.pierces and cell in bricks:

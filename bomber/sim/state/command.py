@@ -1,4 +1,4 @@
-"""All that the rules hear of a keyboard, gamepad, bot or replay."""
+"""The only input that the rules get, whether it comes from a keyboard, a gamepad, a bot or a replay."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class Command(NamedTuple):
     """What one player asks for in one tick. `bomb` and `action` are presses of the two buttons, not holds."""
 
     move: Direction | None = None
-    fallback: Direction | None = None
+    fallback: Direction | None = None  # The direction to walk in if `move` is blocked.
     bomb: bool = False
     action: bool = False
 

@@ -1,4 +1,4 @@
-"""Players, enemies, bombs and the like. Each holds only values, and names another piece by its id."""
+"""Players, enemies, bombs and the like. Each holds only values, and refers to another entity by its id."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -13,7 +13,7 @@ from bomber.model.value import Value
 from bomber.sim.state.blast import Blast
 
 HALF_CELL = STEPS_PER_CELL // 2
-SHORTEST_FUSE_TICKS = 30  # That an item or a throw can make.
+SHORTEST_FUSE_TICKS = 30  # No item or throw makes a fuse shorter than this.
 
 
 def middle_of(cell: Cell) -> tuple[int, int]:
@@ -40,12 +40,17 @@ class Entity(Struct, omit_defaults=True):
             self.cell = self.cell[0], (self.y + HALF_CELL) // STEPS_PER_CELL
 
     def past_middle(self, direction: Direction) -> int:
-        """Steps beyond the middle of its cell that way; negative if short of it."""
+        """Returns how many steps past the middle of its cell the entity is in that direction.
+
+        Short of it is negative.
+        """
         column, row = self.cell
         return (self.x - column * STEPS_PER_CELL) * direction[0] + (self.y - row * STEPS_PER_CELL) * direction[1]
 
 
 class Powers(Value, frozen=True):
+    """What a player can do, as worked out from the rules and the player's items."""
+
     bombs: int
     blast: Blast
     steps_per_tick: int
@@ -58,10 +63,15 @@ class Powers(Value, frozen=True):
 
     @staticmethod
     def of(rules: Rules, item_names: Sequence[str], curse: str | None = None) -> "Powers":
+        """Adds up the effects of the items and the curse, within the limits that the rules set."""
+
         def total(start: int, gain: int, least: int, most: int) -> int:
             return max(least, min(start + gain, max(start, most)))
 
-        items, speed = [rules.items[name] for name in (*item_names, *filter(None, [curse]))], rules.steps_per_tick
+        items = [rules.items[name] for name in item_names]
+        if curse:
+            items.append(rules.items[curse])
+        speed = rules.steps_per_tick
         mount = next((item for item in items if item.is_mount), None)  # Of several in a kit, only the first counts.
         items = [item for item in items if not item.is_mount] + ([mount] if mount else [])
         abilities = tuple(sorted({ability for item in items for ability in item.abilities}))
@@ -81,7 +91,7 @@ class Powers(Value, frozen=True):
 
 
 class Flight(Value, frozen=True):
-    """Of a piece in the air, whose own cell is where it will come down."""
+    """The flight of a thrown bomb or a leaping player. The entity's own cell is where it will come down."""
 
     way: Direction
     cells: int
@@ -103,16 +113,17 @@ class Player(Entity):
     powers: Powers
     facing: Direction
     is_walking: bool = False
-    momentum: Direction | None = None  # The way it last moved, which ice keeps up.
+    momentum: Direction | None = None  # The direction in which the player last moved, which ice keeps up.
     safe_until: int = 0
     died_at: int | None = None
     dazed_until: int = 0
     curse: Curse | None = None
     leap: Flight | None = None
     dashing: Direction | None = None
-    is_on_the_rim: bool = False  # Its place is then where it aims, and it stands at the edge behind that.
+    # On the rim, the player's position is where they aim. They stand at the edge, in line with it.
+    is_on_the_rim: bool = False
     crown_ticks: int = 0
-    # A side shares these, so each of its players has the same.
+    # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()
     bombs_left: int | None = None
 
@@ -128,7 +139,7 @@ class Phase(StrEnum):
 
 
 class Enemy(Entity):
-    """A large one's place is that of its top left cell."""
+    """An enemy on the board. The position of a large one is that of its top left cell."""
 
     kind: str
     hits_left: int
@@ -136,7 +147,7 @@ class Enemy(Entity):
     steps_per_tick: int
     facing: Direction
     size_cells: int = 1
-    looks_left: bool = False  # Kept while it goes up or down.
+    looks_left: bool = False  # This keeps its value while the enemy goes up or down.
     heading_for: Cell | None = None
     steps_to_go: int = 0
     phase: Phase = Phase.ROAMING
@@ -145,11 +156,11 @@ class Enemy(Entity):
     safe_until: int = 0
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
-    attack_index: int = 0  # Of the trick in hand, or else the next in turn.
+    attack_index: int = 0  # The index of its current special attack, or else of the next one.
     stage: int = 0
     summoner: int | None = None
     stunned_until: int = 0
-    is_roused: bool = False  # It is one of the last, and comes for the players.
+    is_roused: bool = False  # Whether it is one of the last enemies, which chase the players.
 
     @property
     def cells(self) -> Sequence[Cell]:
@@ -162,29 +173,29 @@ class Enemy(Entity):
 
 
 class Bomb(Entity):
-    owner: int | None  # None for an enemy's.
+    owner: int | None  # The player who laid it. None for an enemy's bomb or a tripped mine.
     blast: Blast
     laid_at: int
     goes_off_at: int | None  # None while it waits for the remote.
-    sliding: Direction | None = None
-    carried: Direction | None = None
-    kicker: int | None = None  # The last to kick, punch or lift it.
-    is_aloft: bool = False  # It then lies on no cell, bars no way, and waits to land before it goes off.
-    thrown_from: Cell | None = None  # By an enemy. Its own cell is where it will land.
-    thrower: str | None = None  # A kind of enemy.
-    is_held: bool = False  # By its kicker.
+    sliding: Direction | None = None  # The direction in which it was kicked.
+    carried: Direction | None = None  # The direction in which a conveyor is moving it.
+    kicker: int | None = None  # The last player to kick, punch or lift it.
+    is_aloft: bool = False  # A bomb in the air blocks no cell, and doesn't go off until it lands.
+    thrown_from: Cell | None = None  # Where an enemy threw it from. Its own cell is where it will land.
+    thrower: str | None = None  # The kind of enemy that threw it.
+    is_held: bool = False  # Whether `kicker` is holding it.
     flight: Flight | None = None
     is_bouncy: bool = False
     was_a_mine: bool = False
 
     @property
     def culprit(self) -> int | None:
-        """The player who answers for its flames."""
+        """The player who is responsible for the bomb's flames."""
         return self.owner if self.kicker is None else self.kicker
 
 
 class Mine(Value, frozen=True):
-    """It bars no way. Once tripped, it becomes a bomb."""
+    """A buried mine, which blocks nobody. Once tripped, it becomes a bomb."""
 
     cell: Cell
     owner: int
@@ -193,15 +204,16 @@ class Mine(Value, frozen=True):
 
 
 class Crown(Value, frozen=True):
-    cell: Cell  # Where it lies, or was taken.
+    cell: Cell  # Where the crown lies, or where it was taken.
     wearer: int | None = None
     moved_at: int = 0
 
 
 class Flame(Value, frozen=True):
     lit_at: int
-    chain: int | None = None  # The tick in which its bombs went off. None for an enemy's, which spares the others.
-    kills: int = 0  # By all the flames of that chain.
-    culprits: tuple[int, ...] = ()
-    joins: tuple[Direction, ...] = ()
+    # The tick in which its bombs went off. None for an enemy's flame, which doesn't hurt enemies.
+    chain: int | None = None
+    kills: int = 0  # The number of enemies killed by all the flames of that chain.
+    culprits: tuple[int, ...] = ()  # The players who are responsible for it.
+    joins: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
     enemy_kind: str | None = None  # The kind of enemy to blame for it.

@@ -8,7 +8,7 @@ from bomber.model.grid import Cell
 
 
 class Cue(Enum):
-    """The events that have nothing to tell but their place and piece."""
+    """The kinds of event that carry nothing but a cell and an entity."""
 
     BOMB_LAID = auto()
     BOMB_KICKED = auto()
@@ -76,20 +76,22 @@ class _Event(Struct, frozen=True):
 
 
 class Happened(_Event, frozen=True):
-    entity: int | None  # An id.
+    """An event that needs no more detail than its `Cue`."""
+
+    entity: int | None  # The id of the player, enemy or bomb concerned.
     cue: Cue
 
 
 class ItemTaken(_Event, frozen=True):
     player: int
     item: str
-    spare: str | None = None  # What it gave instead, to one who had no use for it.
+    spare: str | None = None  # The extra item given to a player who had no use for this one.
 
 
 class EnemyDefeated(_Event, frozen=True):
     enemy: int
     kind: str
-    at: tuple[int, int]  # In steps.
+    at: tuple[int, int]  # The enemy's position, in steps.
     points: int
     stage: int = 0
 
@@ -98,7 +100,7 @@ class PlayerDied(_Event, frozen=True):
     player: int
     cause: Cause
     enemy_kind: str | None = None
-    rival: int | None = None  # Whose bomb it was.
+    rival: int | None = None  # The other player whose bomb it was.
 
 
 Event = Happened | ItemTaken | EnemyDefeated | PlayerDied

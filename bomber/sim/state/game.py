@@ -30,7 +30,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    """With the commands, this is all that a game follows from."""
+    """Everything that a game starts from. The setup and the commands together decide the whole game."""
 
     level: Level
     rules: Rules
@@ -42,7 +42,11 @@ class Setup:
 
 
 class Game(Struct, kw_only=True, omit_defaults=True):
-    """Only pieces, dice and the containers below change in place. All else is replaced, so copies can share it."""
+    """The state of a game.
+
+    Only the entities, the RNG and the lists and dictionaries below change in place. Every other value is replaced when
+    it changes, so copies can share it.
+    """
 
     setup: Setup
     tick: int = 0
@@ -54,22 +58,22 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     terrain: Terrain
 
     next_id: int
-    players: list[Player]  # A player's id is their place in this list.
+    players: list[Player]  # A player's id is their index in this list.
     enemies: list[Enemy] = field(default_factory=list)
     bombs: list[Bomb] = field(default_factory=list)
     flames: dict[Cell, Flame] = field(default_factory=dict)
     items: dict[Cell, str]
     mines: tuple[Mine, ...] = ()
     crown: Crown | None = None
-    paint: dict[Cell, int] = field(default_factory=dict)  # Each cell's team.
+    paint: dict[Cell, int] = field(default_factory=dict)  # The team that has painted each cell.
 
-    exit_opened_at: int | None = None  # None while it is barred.
+    exit_opened_at: int | None = None  # None while the exit is barred.
     exit_is_revealed: bool = False
     enemies_let_out: int = 0
-    waves: tuple[tuple[str, ...], ...] = ()  # Those still to come.
+    waves: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
     deaths: int = 0
-    collected: tuple[str, ...] = ()  # Of the items that the goal wants.
-    events: list[Event] = field(default_factory=list)  # Of the last tick.
+    collected: tuple[str, ...] = ()  # The items taken so far that the goal asks for.
+    events: list[Event] = field(default_factory=list)  # The events of the last tick.
 
     def copy(self) -> Self:
         return replace(
@@ -98,29 +102,32 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def party(self) -> Party:
-        """As it stands now."""
+        """The party with its current lives, score and items."""
         items = tuple(player.items for player in self.players)
         return replace(self.setup.party, lives=self.lives, score=self.score, items=items)
 
     @property
     def standing_players(self) -> list[Player]:
+        """The players who are alive."""
         return [player for player in self.players if player.died_at is None]
 
     @property
     def lying_bombs(self) -> list[Bomb]:
+        """The bombs that are on the floor, rather than held or in the air."""
         return [bomb for bomb in self.bombs if not bomb.is_aloft]
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:
-        """In the stage that it has come to."""
+        """Returns the enemy's kind as it is now: in its current stage, or as changed by being roused."""
         kind = self.setup.rules.enemies[enemy.kind]
         if enemy.is_roused:
             return _roused(kind, self.setup.rules.last_stand_steps_per_tick)
         return kind.later_stages[enemy.stage - 1] if enemy.stage else kind
 
     def hits_to_go(self, enemy: Enemy) -> int:
+        """Returns the hits needed to defeat the enemy, counting its later stages."""
         return enemy.hits_left + sum(stage.hits for stage in self.rules.enemies[enemy.kind].later_stages[enemy.stage :])
 
-    def side_of(self, player: Player) -> list[Player]:
+    def team_of(self, player: Player) -> list[Player]:
         return [other for other in self.players if other.team == player.team]
 
     def bomb_at(self, cell: Cell) -> Bomb | None:
@@ -130,6 +137,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return None
 
     def is_free(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
+        """Whether the cell is floor with no brick or bomb in the way. Players and enemies don't count."""
         return (
             cell in self.terrain.floor
             and (passes_bricks or cell not in self.terrain.bricks)
@@ -137,7 +145,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         )
 
     def bars_enemies(self, bomb: Bomb) -> bool:
-        """One that waits for the remote does so only for a while, or it would be a shelter for ever."""
+        """Whether the bomb blocks enemies.
+
+        A remote bomb does so only for a while, or it would be a shelter for ever.
+        """
         limit = self.setup.rules.remote_barrier_ticks
         has_waited_too_long = bomb.goes_off_at is None and 0 < limit <= self.tick - bomb.laid_at
         return not (bomb.is_aloft or has_waited_too_long)
@@ -148,7 +159,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return passes_bombs or not (self.bombs and (bomb := self.bomb_at(cell)) and self.bars_enemies(bomb))
 
     def is_vacant(self, cell: Cell) -> bool:
-        """Free, and with nobody in it."""
+        """Whether the cell is free and has no player or enemy in it."""
         return (
             self.is_free(cell)
             and all(player.cell != cell for player in self.standing_players)
@@ -156,7 +167,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         )
 
     def may_harm(self, culprit: int, victim: Player) -> bool:
-        """Of one player and another."""
+        """Whether one player's bomb can hurt another player: a rival, or with friendly fire a teammate."""
         return culprit != victim.id and (self.players[culprit].team != victim.team or self.setup.party.friendly_fire)
 
     def take_id(self) -> int:
@@ -172,7 +183,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
 @lru_cache(maxsize=64)
 def _roused(kind: EnemyKind, least_speed: int) -> EnemyKind:
-    """It forgets its tricks, and clambers over bricks."""
+    """Returns the kind as one of a level's last enemies: it pursues players over bricks, with no special attacks."""
     speed = max(kind.steps_per_tick, least_speed)
     return replace(
         kind, steps_per_tick=speed, behaviour=Behaviour.PURSUE, passes_bricks=True, attack=SpecialAttack.NONE

@@ -9,7 +9,7 @@ from bomber.sim.state.game import Game
 
 
 def next_task(game: Game) -> Task | None:
-    """The first that is undone."""
+    """Returns the first task that is not done yet, or None."""
     for task in game.setup.level.goal.tasks:
         if left_to_do(game, task):
             return task
@@ -27,7 +27,7 @@ def is_the_fight_over(game: Game) -> bool:
 
 
 def left_to_do(game: Game, task: Task) -> int:
-    """In whatever the task counts. At 0 it is done."""
+    """Returns how many enemies, items or seconds the task still needs. At 0 it is done."""
     match task:
         case DefeatAll():
             return len(game.enemies) + sum(map(len, game.waves))

@@ -12,7 +12,7 @@ from bomber.model.grid import Cell, all_cells, flood
 from bomber.model.level import Floors, Level
 
 
-class Doom(NamedTuple):
+class FallingWall(NamedTuple):
     """A closing wall that is yet to fall."""
 
     tick: int
@@ -21,17 +21,21 @@ class Doom(NamedTuple):
 
 @dataclass(frozen=True)
 class Terrain:
-    """Each change makes a new one. So a snapshot shares it, and `is` tells a view or a bot that nothing has changed."""
+    """The walls, bricks, doors and floors at one moment.
 
-    floor: frozenset[Cell]  # All but the walls and the doors that are shut.
+    Each change makes a new object. So snapshots can share one, and `is` tells a view or a bot that nothing has changed.
+    """
+
+    floor: frozenset[Cell]  # Every cell except the walls and the shut doors.
     bricks: frozenset[Cell]
     special: Floors
-    reachable: frozenset[Cell]  # From the first start, through bricks and doors, before any wall fell.
-    doors: Mapping[Cell, str]  # Those still shut,
-    keys: Mapping[Cell, str]  # lying,
-    switches: Mapping[Cell, str]  # and unpressed.
-    doomed: tuple[Doom, ...] = ()  # The next one first.
-    crushed: tuple[Cell, ...] = ()
+    # The cells connected to the first start, through bricks and doors, before any wall fell.
+    reachable: frozenset[Cell]
+    doors: Mapping[Cell, str]  # The doors that are still shut.
+    keys: Mapping[Cell, str]  # The keys that are not taken yet.
+    switches: Mapping[Cell, str]  # The switches that are not pressed yet.
+    doomed: tuple[FallingWall, ...] = ()  # The closing walls that are yet to fall, the next one first.
+    crushed: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
     as_dealt: "Terrain | None" = field(default=None, compare=False, repr=False)
 
     @staticmethod
@@ -66,7 +70,7 @@ class Terrain:
 
     @cached_property
     def digest(self) -> bytes:
-        """Of how it differs from the level as dealt, which is little even on a huge map."""
+        """A hash of how the terrain differs from the level as dealt, which is little even on a huge map."""
         dealt = (self.as_dealt or self)._parts()
         changes = {
             name: sorted(_as_a_set(part) ^ _as_a_set(dealt[name]))
