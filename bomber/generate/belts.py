@@ -5,16 +5,24 @@ from bomber.model.template import Template
 
 
 def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set[Cell]) -> set[Cell]:
-    """Digs outwards in rounds. Each looks only at what the last one opened, so a long corridor costs its length."""
+    """The painted bricks that a player can walk up to but never bomb.
+
+    This simulates digging outwards from `ways_in`, in rounds. Each round floods the floor that was just opened, and
+    then breaks the bricks that a bomb lying still in the opened region would hit. It looks only near the newly opened
+    cells, so the time for a long corridor is proportional to its length.
+    """
     belts, pads = template.floors.conveyors, template.floors.teleporters
-    bricks, diggable = set(template.bricks & reachable), reachable - belts.keys()
-    unvisited, region = reachable - bricks, set[Cell]()
+    bricks = set(template.bricks & reachable)
+    diggable = reachable - belts.keys()
+    unvisited = reachable - bricks
+    region = set[Cell]()
 
     def holds_a_bomb(cell: Cell) -> bool:
+        """Whether a bomb would stay on this cell: it is no conveyor, or one that runs into an obstacle."""
         return cell in region and (cell not in belts or beside(cell, belts[cell]) not in region)
 
     def is_struck(brick: Cell) -> bool:
-        # A first bomb's flame crosses one cell to reach the next.
+        # A player's starting bomb reaches two cells, so it may lie beside the brick or one cell further off.
         sides = ((beside(brick, way), beside(brick, way, 2)) for way in DIRECTIONS)
         return any(near in region and (holds_a_bomb(near) or holds_a_bomb(far)) for near, far in sides)
 
@@ -23,13 +31,14 @@ def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set
         opened = set[Cell]()
         for opening in openings:
             if opening in unvisited:
-                unvisited -= (cells := flood(opening, unvisited, pads))
+                cells = flood(opening, unvisited, pads)
+                unvisited -= cells
                 opened |= cells
         region |= opened
         openings = set(
             filter(is_struck, bricks.intersection(near for cell in opened for near in cells_within(2, cell)))
         )
-        # What lies behind a broken brick, short of the next conveyor, can be dug through too.
+        # Everything behind a broken brick, up to the next conveyor, can be dug through too.
         for brick in openings:
             if brick in bricks:
                 dug = flood(brick, diggable)

@@ -1,4 +1,4 @@
-"""How many of a thing a level has, from its emptiest deal to its fullest."""
+"""Counts a level's bricks and enemies, as a range from the deal with the fewest to the deal with the most."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,16 @@ from bomber.model.roles import Role
 from bomber.model.template import Template
 
 
-def _on_the_map(found: Survey, count_in: Callable[[Template], Count]) -> Count:
-    fewest = found.least(lambda each: least(count_in(each.part.painted)))
-    return between(fewest, found.most(lambda each: most(count_in(each.part.painted))))
+def _on_the_map(surveyed: Survey, count_in: Callable[[Template], Count]) -> Count:
+    fewest = surveyed.least(lambda each: least(count_in(each.part.painted)))
+    return between(fewest, surveyed.most(lambda each: most(count_in(each.part.painted))))
 
 
-def bricks_on_the_map(found: Survey) -> Count:
-    return _on_the_map(found, _painted_bricks)
+def bricks_on_the_map(surveyed: Survey) -> Count:
+    """How many bricks the map itself brings: the painted ones and those of its zones, but not the
+    level's brickCount.
+    """
+    return _on_the_map(surveyed, _painted_bricks)
 
 
 def _painted_bricks(painted: Template) -> Count:
@@ -23,9 +26,11 @@ def _painted_bricks(painted: Template) -> Count:
     return total([own, *(zone.brick_count for zone in painted.zones)])
 
 
-def enemy_count(spec: LevelSpec, found: Survey, kind: str) -> Count:
+def enemy_count(spec: LevelSpec, surveyed: Survey, kind: str) -> Count:
+    """How many enemies of one kind a level starts with, listed and painted together."""
+
     def count_in(painted: Template) -> Count:
         cells = {cell for cell, each in painted.enemies.items() if each == kind}
         return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
 
-    return total([spec.enemies.get(kind, 0), _on_the_map(found, count_in)])
+    return total([spec.enemies.get(kind, 0), _on_the_map(surveyed, count_in)])

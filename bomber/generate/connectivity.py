@@ -1,6 +1,14 @@
-"""Tells in constant time whether one more wall would cut the floor in two.
+"""Tests in nearly constant time whether one more wall would cut the floor in two.
 
-It does so exactly when it closes a ring: when it touches the same mass of wall, or the map's edge, from two sides.
+Players walk only across the sides of cells, so walls block them even when they touch only at a corner. Call a set of
+walls that touch at sides or corners a mass, and count everything outside the map as one more mass. A union-find
+(disjoint-set) structure tracks which mass each wall is in.
+
+One floor cell is cut off from another exactly when a closed ring of walls runs between them. So a new wall cuts the
+floor exactly when it closes a ring that has floor on both sides. To test for that, go round the new wall's eight
+neighbours. Its open sides divide the walls among them into separate runs. If two runs already belong to the same mass,
+the new wall closes a ring, with one open side inside it and another outside. If all the runs belong to different
+masses, there is no ring, and a player can still walk round the far end of one of them.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -8,68 +16,78 @@ from functools import cache
 
 from bomber.model.grid import Cell, neighbours
 
-RING = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)  # The sides at the even places.
-EDGE = (-1, -1)
+# The offsets of a cell's eight neighbours, clockwise from the top. Even indexes are sides, and odd ones are corners.
+NEIGHBOUR_OFFSETS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
+EDGE = (-1, -1)  # Stands for everything outside the map.
 
-Ring = tuple[bool, ...]  # Which of the cells round one are open.
+OpenNeighbours = tuple[bool, ...]  # Whether each of a cell's eight neighbours is open.
 
 
 class Connectivity:
+    """A map's open cells, to which walls can be added as long as they cut no floor off."""
+
     def __init__(self, cells: Iterable[Cell], solid: Collection[Cell]) -> None:
         self.open = set(cells)
-        self._joined_to = {EDGE: EDGE}
+        self._parent = {EDGE: EDGE}
         for cell in solid:
-            self._build(cell)
+            self._add_wall(cell)
 
     def try_walls(self, cells: Sequence[Cell], must_be_tidy: bool = False) -> bool:
-        """Builds all of them or none."""
-        before = self._joined_to.copy() if len(cells) > 1 else self._joined_to
+        """Adds walls on all of `cells` and returns True, or adds none if one of them would cut the floor.
+
+        With `must_be_tidy`, it also rejects a wall that looks untidy or that leaves a dead end.
+        """
+        before = self._parent.copy() if len(cells) > 1 else self._parent
         for done, cell in enumerate(cells):
             x, y = cell
-            ring = tuple([(x + dx, y + dy) in self.open for dx, dy in RING])
-            if (must_be_tidy and (not _is_tidy(ring) or self._leaves_a_dead_end(cell))) or self._cuts(cell, ring):
+            is_open = tuple([(x + dx, y + dy) in self.open for dx, dy in NEIGHBOUR_OFFSETS])
+            if (must_be_tidy and (not _is_tidy(is_open) or self._leaves_a_dead_end(cell))) or self._cuts(cell, is_open):
                 self.open.update(cells[:done])
-                self._joined_to = before
+                self._parent = before
                 return False
-            self._build(cell)
+            self._add_wall(cell)
         return True
 
-    def _cuts(self, cell: Cell, ring: Ring) -> bool:
-        masses = [self._mass_of((cell[0] + dx, cell[1] + dy)) for dx, dy in _sides_touched(ring)]
+    def _cuts(self, cell: Cell, is_open: OpenNeighbours) -> bool:
+        masses = [self._find_mass((cell[0] + dx, cell[1] + dy)) for dx, dy in _runs_touched(is_open)]
         return len(set(masses)) < len(masses)
 
     def _leaves_a_dead_end(self, cell: Cell) -> bool:
         return any(near in self.open and len(self.open.intersection(neighbours(near))) < 3 for near in neighbours(cell))
 
-    def _build(self, cell: Cell) -> None:
+    def _add_wall(self, cell: Cell) -> None:
         x, y = cell
-        masses = [self._mass_of(near) for dx, dy in RING if (near := (x + dx, y + dy)) not in self.open]
+        masses = [self._find_mass(near) for dx, dy in NEIGHBOUR_OFFSETS if (near := (x + dx, y + dy)) not in self.open]
         self.open.discard(cell)
         for mass in (cell, *masses):
-            self._joined_to[mass] = masses[0] if masses else cell
+            self._parent[mass] = masses[0] if masses else cell
 
-    def _mass_of(self, cell: Cell) -> Cell:
-        """One cell that stands for all that are joined to this one."""
-        joined_to = self._joined_to
-        cell = cell if cell in joined_to else EDGE
-        while (onward := joined_to[cell]) != cell:
-            joined_to[cell], cell = joined_to[onward], onward
+    def _find_mass(self, cell: Cell) -> Cell:
+        """The cell that represents this wall's mass. This is union-find's "find", which shortens the
+        path as it goes.
+        """
+        parent = self._parent
+        cell = cell if cell in parent else EDGE
+        while (onward := parent[cell]) != cell:
+            parent[cell], cell = parent[onward], onward
         return cell
 
 
 @cache
-def _sides_touched(ring: Ring) -> list[Cell]:
-    """A solid cell from each stretch of the ring that lies between two open sides."""
-    gaps = [position for position in range(0, 8, 2) if ring[position]]
-    stretches = (
+def _runs_touched(is_open: OpenNeighbours) -> list[Cell]:
+    """The offset of one wall from each run of walls that lies between two of a cell's open sides."""
+    gaps = [position for position in range(0, 8, 2) if is_open[position]]
+    runs = (
         range(gap + 1, following if following > gap else following + 8)
         for gap, following in zip(gaps, gaps[1:] + gaps[:1], strict=True)
     )
-    solids = ([RING[position % 8] for position in stretch if not ring[position % 8]] for stretch in stretches)
+    solids = ([NEIGHBOUR_OFFSETS[position % 8] for position in run if not is_open[position % 8]] for run in runs)
     return [cells[0] for cells in solids if cells]
 
 
 @cache
-def _is_tidy(ring: Ring) -> bool:
-    """It neither meets a wall only by a corner, nor fills a block of two by two."""
-    return not any(not ring[corner] and ring[corner - 1] == ring[(corner + 1) % 8] for corner in range(1, 8, 2))
+def _is_tidy(is_open: OpenNeighbours) -> bool:
+    """Whether a wall here would neither touch another only at a corner, nor complete a two-by-two block of walls."""
+    return not any(
+        not is_open[corner] and is_open[corner - 1] == is_open[(corner + 1) % 8] for corner in range(1, 8, 2)
+    )

@@ -1,4 +1,4 @@
-"""Refuses the counts that some deal has no room for, with the numbers."""
+"""Reports the counts of walls, enemies, bricks and items that some deal has no room for, and says how many fit."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,7 +6,7 @@ from math import inf
 
 from bomber.generate import room
 from bomber.generate.survey import ENEMY_DISTANCE_CELLS, Survey
-from bomber.generate.symmetric import Room, splits
+from bomber.generate.symmetric import GroupCapacity, splits
 from bomber.model.count import Count, least, most, total, values_of
 from bomber.model.pack import MOST_ENEMIES, LevelSpec, Symmetry
 from bomber.model.problem import Report, SourceLocation
@@ -14,12 +14,12 @@ from bomber.model.template import Zone
 from bomber.model.words import counted
 
 
-def check_walls(spec: LevelSpec, found: Survey, spare_groups: int, report: Report) -> None:
-    """Where the bricks and enemies would fit without them, it is the walls that are too many."""
+def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Report) -> None:
+    """Checks wallCount. If the bricks and enemies would fit without random walls, the walls get the blame."""
     bare = replace(spec, wall_count=0)
     left_over = min(
-        room.room_for_bricks(bare, found) - most(spec.brick_count),
-        room.room_for_enemies(bare, found) - room.enemy_cell_count(spec) if room.enemy_cell_count(spec) else inf,
+        room.room_for_bricks(bare, surveyed) - most(spec.brick_count),
+        room.room_for_enemies(bare, surveyed) - room.enemy_cell_count(spec) if room.enemy_cell_count(spec) else inf,
     )
     sure = spare_groups * len(spec.symmetry.flips)
     why = "with no floor cut off"
@@ -30,14 +30,14 @@ def check_walls(spec: LevelSpec, found: Survey, spare_groups: int, report: Repor
         report.error(spec.location.at("wallCount"), cause, f"Lower wallCount to {sure} or less, or free more cells.")
 
 
-def check_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
+def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     location, listed = spec.location.at("enemies"), most(total(spec.enemies.values()))
-    count = listed + found.most(lambda each: sum(kind is not None for kind in each.part.painted.enemies.values()))
+    count = listed + surveyed.most(lambda each: sum(kind is not None for kind in each.part.painted.enemies.values()))
     if count > MOST_ENEMIES:
         report.error(location, f"The level has {count:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
     elif spec.large_kinds:
-        _check_large_enemies(spec, found, report)
-    elif listed > (sure := room.room_for_enemies(spec, found)):
+        _check_large_enemies(spec, surveyed, report)
+    elif listed > (sure := room.room_for_enemies(spec, surveyed)):
         report.error(
             location,
             f"The level lists {counted(listed, 'enemy', 'enemies')}, but the map has room for {sure}, "
@@ -46,17 +46,17 @@ def check_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
         )
 
 
-def _check_large_enemies(spec: LevelSpec, found: Survey, report: Report) -> None:
+def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     kind = max(spec.large_kinds, key=spec.size_of)
     side, count = spec.size_of(kind), sum(most(spec.enemies[each]) for each in spec.large_kinds)
     location, covers = spec.location.at("enemies", kind), f"This enemy covers {side}×{side} cells"
     remedy = "Paint it on the map in place of listing it."
     if most(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
-    elif count > (sure := found.least(lambda each: len(room.berths(each, side)))):
+    elif count > (sure := surveyed.least(lambda each: len(room.large_enemy_spots(each, side)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
         report.error(location, cause, f"{remedy[:-1]}, or open up more room.")
-    elif (cells := room.enemy_cell_count(spec)) > (sure := room.room_for_enemies(spec, found)):
+    elif (cells := room.enemy_cell_count(spec)) > (sure := room.room_for_enemies(spec, surveyed)):
         cause = f"The level's enemies cover {cells} cells, but the map has room for {sure}."
         report.error(spec.location.at("enemies"), cause, "Use fewer, or make the map larger.")
 
@@ -64,7 +64,8 @@ def _check_large_enemies(spec: LevelSpec, found: Survey, report: Report) -> None
 def check_bricks(spec: LevelSpec, sure: int, report: Report) -> None:
     if (wanted := most(spec.brick_count)) > sure:
         others = counted(most(total(spec.enemies.values())), "enemy", "enemies")
-        others += f" and {counted(most(spec.wall_count), 'random wall')}" * bool(most(spec.wall_count))
+        if most(spec.wall_count):
+            others += f" and {counted(most(spec.wall_count), 'random wall')}"
         report.error(
             spec.location.at("brickCount"),
             f"{counted(wanted, 'brick')} won't fit: with {others} the map has room for {max(0, sure)}.",
@@ -72,28 +73,35 @@ def check_bricks(spec: LevelSpec, sure: int, report: Report) -> None:
         )
 
 
-def check_hiding_places(spec: LevelSpec, found: Survey, report: Report) -> None:
+def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
+    """Checks that there are enough bricks to hide the items and the exit under."""
     items = most(total([spec.item_count, *spec.items.values()]))
-    if (missing := items - room.room_for_items(spec, found)) > 0:
-        bricks = room.hiding_places(spec, found)
+    if (missing := items - room.room_for_items(spec, surveyed)) > 0:
+        bricks = room.hiding_places(spec, surveyed)
         hidden = [counted(items, "item")] if items else []
-        hidden += ["the exit"] if bricks + missing > items else []
-        outside = " outside its zones" * any(each.part.painted.zones for each in found.every())
+        if bricks + missing > items:
+            hidden.append("the exit")
+        outside = " outside its zones" if any(each.part.painted.zones for each in surveyed.every()) else ""
+        remedy = f"Raise brickCount to {least(spec.brick_count) + missing} or more"
+        if most(spec.item_count):
+            remedy += ", or lower itemCount"
+        elif not items:
+            remedy += ", or paint an exit"
         report.error(
             spec.location.at("brickCount"),
             f"Hiding {' and '.join(hidden)} takes {counted(bricks + missing, 'brick')}, "
             f"but the level has {bricks}{outside} to hide things under.",
-            f"Raise brickCount to {least(spec.brick_count) + missing} or more"
-            + (", or lower itemCount." if most(spec.item_count) else ", or paint an exit." if not items else "."),
+            f"{remedy}.",
         )
 
 
-def check_zone(zone: Zone, sure: Room, symmetry: Symmetry, report: Report) -> None:
+def check_zone(zone: Zone, sure: GroupCapacity, symmetry: Symmetry, report: Report) -> None:
     hiding_places = least(zone.brick_count) + sum(size * count for size, count in sure.painted.items())
     if most(zone.brick_count) > sure.cell_count:
         cause = f"{counted(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
         remedy = "Lower its brickCount, or make it larger."
-        remedy += " In an arena it needs its mirror images." * (symmetry is not Symmetry.NONE)
+        if symmetry is not Symmetry.NONE:
+            remedy += " In an arena it needs its mirror images."
         report.error(zone.location.at("brickCount"), cause, remedy)
     elif most(zone.item_count) > hiding_places:
         cause = f"The zone has {counted(most(zone.item_count), 'item')}, but {hiding_places} bricks to hide them under."
@@ -102,8 +110,11 @@ def check_zone(zone: Zone, sure: Room, symmetry: Symmetry, report: Report) -> No
         _check_bricks_and_items(zone.location, zone.brick_count, zone.item_count, sure, symmetry, report)
 
 
-def check_shares(spec: LevelSpec, sure: Room, report: Report) -> None:
-    """Random walls and certain items keep off the mirrors' lines."""
+def check_shares(spec: LevelSpec, sure: GroupCapacity, report: Report) -> None:
+    """Checks that a symmetric arena's counts can be shared out evenly.
+
+    Random walls and the items listed by kind never lie on a mirror line, so they come in full-sized groups.
+    """
     full_size, symmetry = len(spec.symmetry.flips), spec.symmetry
     wanted = {("wallCount",): spec.wall_count} | {("items", kind): count for kind, count in spec.items.items()}
     for steps, count in wanted.items():
@@ -113,7 +124,7 @@ def check_shares(spec: LevelSpec, sure: Room, report: Report) -> None:
 
 
 def _check_bricks_and_items(
-    location: SourceLocation, bricks: Count, items: Count, sure: Room, symmetry: Symmetry, report: Report
+    location: SourceLocation, bricks: Count, items: Count, sure: GroupCapacity, symmetry: Symmetry, report: Report
 ) -> None:
     if _check_share(location.at("brickCount"), bricks, lambda count: splits(sure.free, count), symmetry, report):
         _check_share(location.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
@@ -122,6 +133,7 @@ def _check_bricks_and_items(
 def _check_share(
     location: SourceLocation, count: Count, fits: Callable[[int], object], symmetry: Symmetry, report: Report
 ) -> bool:
+    """Whether some number in the range `count` fits. If none does, it reports nearby numbers that do."""
     if any(map(fits, values_of(count))):
         return True
     nearby = [str(other) for other in range(max(0, least(count) - 3), most(count) + 4) if fits(other)]

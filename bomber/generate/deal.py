@@ -1,14 +1,15 @@
-"""The passes that fill a planned level. None can fail, so there is no retry."""
+"""Builds the level for one seed from a plan. The plan has proved that everything fits, so nothing is ever retried."""
 
 from collections.abc import Mapping
 from itertools import chain
+from math import ceil
 
 from msgspec import structs
 
 from bomber.generate.layout import Layout, drawn_in_groups, lay_out
 from bomber.generate.plan import Plan
-from bomber.generate.room import berths
-from bomber.generate.symmetric import Group, Room, full_groups, pick_groups, sizes_of, splits, whole_groups
+from bomber.generate.room import large_enemy_spots
+from bomber.generate.symmetric import Group, GroupCapacity, full_groups, pick_groups, sizes_of, splits, whole_groups
 from bomber.model.count import Count, drawn
 from bomber.model.goal import Collect, Goal
 from bomber.model.grid import Cell, in_reading_order, square
@@ -18,8 +19,11 @@ from bomber.model.rng import Rng
 
 
 def deal(plan: Plan, seed: int) -> Level:
-    spec, layout = plan.spec, lay_out(plan, seed)
-    painted, dealer = layout.painted, _Dealer(plan, layout, Rng(seed, "level"))
+    """The level for this seed. The order of the steps fixes the order of RNG calls, so it must not change."""
+    spec = plan.spec
+    layout = lay_out(plan, seed)
+    painted = layout.painted
+    dealer = _Dealer(plan, layout, Rng(seed, "level"))
     dealer.fill_the_zones()
     dealer.place_enemies()
     if plan.groups:
@@ -43,11 +47,12 @@ def deal(plan: Plan, seed: int) -> Level:
 
 
 def one_by_one(counts: Mapping[str, Count], rng: Rng) -> list[str]:
-    """Each kind as often as its count is drawn."""
+    """Draws a number from each kind's range, and returns a list with each kind repeated that many times."""
     return [kind for kind in sorted(counts, key=str.casefold) for _ in range(drawn(counts[kind], rng))]
 
 
 def _goal(spec: LevelSpec, rng: Rng) -> Goal:
+    """The level's goal, with its ranges (items to collect, bomb supply and waves) drawn for this deal."""
     if not spec.collect and spec.bomb_supply is None and not spec.waves:
         return spec.goal
     wanted = one_by_one(spec.collect, rng)
@@ -58,8 +63,16 @@ def _goal(spec: LevelSpec, rng: Rng) -> Goal:
 
 
 class _Dealer:
+    """Places one deal's random bricks, enemies, items and exit on its layout.
+
+    "Certain" items are those that the level lists by kind. The kinds of the other items are drawn by weight.
+    """
+
     def __init__(self, plan: Plan, layout: Layout, rng: Rng) -> None:
-        self._plan, self._spec, self._layout, self.rng = plan, plan.spec, layout, rng
+        self._plan = plan
+        self._spec = plan.spec
+        self._layout = layout
+        self.rng = rng
         self.bricks: list[Cell] = []
         self.enemies = {cell: kind for cell, kind in layout.painted.enemies.items() if kind}
         self.exit: Cell | None = None
@@ -75,16 +88,19 @@ class _Dealer:
         self._taken.update(self.bricks)
 
     def place_enemies(self) -> None:
-        spec, rng, marked = self._spec, self.rng, self._layout.cells(lambda part: part.marked_enemy_cells)
+        """Places the listed enemies: small ones on the cells marked for enemies first, and the rest on free cells."""
+        spec, rng = self._spec, self.rng
+        marked = self._layout.cells(lambda part: part.marked_enemy_cells)
         kinds = one_by_one(spec.enemies, rng)
         if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
             self._place_large_enemies(large)
             kinds = [kind for kind in kinds if kind not in large]
-        free, on_marks = self._untaken(self._layout.free(lambda part: part.enemy_cells)), min(len(kinds), len(marked))
+        free = self._untaken(self._layout.free(lambda part: part.enemy_cells))
+        on_marks = min(len(kinds), len(marked))
         if self._plan.groups:
-            lair_count = -(-(len(kinds) - on_marks) // len(spec.symmetry.flips))
-            lairs = list(chain(*rng.sample(full_groups(free, spec.symmetry, spec.size), lair_count)))
-            cells = rng.sample(marked, on_marks) + lairs
+            group_count = ceil((len(kinds) - on_marks) / len(spec.symmetry.flips))
+            mirrored = list(chain(*rng.sample(full_groups(free, spec.symmetry, spec.size), group_count)))
+            cells = rng.sample(marked, on_marks) + mirrored
             self._taken.update(marked)
         else:
             cells = rng.sample(marked, on_marks) + rng.sample(free, len(kinds) - on_marks)
@@ -93,14 +109,12 @@ class _Dealer:
         self._taken.update(cells)
 
     def fill(self) -> None:
-        """Lays the level's own bricks, and hides things under them."""
+        """Places the bricks outside the zones, and hides the items and the exit, in a level with no symmetry."""
         spec, rng, layout = self._spec, self.rng, self._layout
         bricks = rng.sample(self._untaken(layout.free(lambda part: part.brick_cells)), drawn(spec.brick_count, rng))
         self.bricks += bricks
-        certain, hiding_places = (
-            one_by_one(spec.items, rng),
-            layout.bricks(lambda part: part.empty_painted_bricks) + bricks,
-        )
+        certain = one_by_one(spec.items, rng)
+        hiding_places = layout.bricks(lambda part: part.empty_painted_bricks) + bricks
         count = drawn(spec.item_count, rng) + len(certain)
         if not spec.goal.has_an_exit:
             cells = rng.sample(hiding_places, count)
@@ -112,15 +126,20 @@ class _Dealer:
         self._certain_items |= zip(cells, certain, strict=False)
         self._random_items += [(cell,) for cell in cells[len(certain) :]]
 
-    def fill_in_groups(self, room: Room) -> None:
+    def fill_in_groups(self, room: GroupCapacity) -> None:
+        """Places the bricks outside the zones, and hides the items, in groups of mirrored cells."""
         spec, layout = self._spec, self._layout
         free = self._untaken(layout.free(lambda part: part.brick_cells))
         painted = layout.bricks(lambda part: part.empty_painted_bricks)
         self._lay_groups(room, free, painted, spec.brick_count, spec.item_count, spec.items)
 
     def items(self) -> dict[Cell, str]:
-        """Mirrored cells get the same kind, painted random items among them."""
-        plan, painted = self._plan, self._layout.painted.items
+        """Draws the kinds of the random items, painted ones included, and returns every item by its cell.
+
+        Mirrored cells get the same kind.
+        """
+        plan = self._plan
+        painted = self._layout.painted.items
         unnamed = [self._images(cell) for cell in in_reading_order(painted) if not painted[cell]]
         groups = dict.fromkeys(unnamed + self._random_items)
         kinds = {group: self.rng.weighted(plan.item_kinds, plan.running_weights) for group in groups}
@@ -129,20 +148,23 @@ class _Dealer:
 
     def _place_large_enemies(self, kinds: list[str]) -> None:
         side = max(map(self._spec.size_of, self._spec.large_kinds))
-        corners = self.rng.sample(self._layout.cells(lambda part: berths(part, side)), len(kinds))
+        corners = self.rng.sample(self._layout.cells(lambda part: large_enemy_spots(part, side)), len(kinds))
         for corner, kind in zip(corners, kinds, strict=True):
             self.enemies[corner] = kind
             self._taken.update(square(corner, self._spec.size_of(kind)))
 
     def _lay_groups(
         self,
-        room: Room,
+        room: GroupCapacity,
         free: list[Cell],
         painted: list[Cell],
         bricks: Count,
         items: Count,
         certain: Mapping[str, Count],
     ) -> None:
+        """Places bricks on `free` cells, and hides items under them and the `painted` bricks, all in
+        mirrored groups.
+        """
         spec, rng = self._spec, self.rng
         brick_count = rng.any_of(room.brick_counts(bricks, items))
         item_count = rng.any_of(room.item_counts(brick_count, items))

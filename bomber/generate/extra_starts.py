@@ -8,7 +8,11 @@ from bomber.model.level import Level
 
 
 def with_starts_for(players: int, level: Level) -> Level:
-    """Each further player stands beside the others, and so shares their refuge. A brick gives way only if it must."""
+    """The level with enough starts for this many players.
+
+    Each extra start is beside an existing one, so that it shares that start's shelter. A brick is removed only if there
+    is no other cell.
+    """
     starts, floors = list(level.starts), level.floors
     unfit = {level.exit, *level.walls, *level.enemies, *floors.conveyors, *floors.teleporters}
     unfit |= {*level.fixtures.doors, *level.fixtures.barrels}

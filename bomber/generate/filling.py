@@ -1,8 +1,12 @@
-"""Counts for levels that no designer tuned: a map being tried, and the endless mode of a pack with no stages."""
+"""Chooses the counts of enemies, bricks and items for levels that no designer has tuned.
+
+These are a map that is being tried on its own, and the endless mode of a pack that has no stages.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from msgspec import structs
 
@@ -21,7 +25,7 @@ KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their wa
 
 
 def tried(pack: Pack, spec: LevelSpec) -> LevelSpec:
-    """A map on its own, filled like the first level of the endless mode."""
+    """The level for trying a map on its own, filled like the first level of the endless mode."""
     spec = _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
     time_needed = ticks(min(most(total(spec.enemies.values())) * pack.filling.seconds_per_enemy, MOST_SECONDS))
     return replace(spec, goal=structs.replace(spec.goal, time_limit_ticks=max(spec.goal.time_limit_ticks, time_needed)))
@@ -41,7 +45,7 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     spec = LevelSpec(
         location=base.location,
         name=base.name,
-        template=_unguarded(base.template),
+        template=_without_enemies_and_items(base.template),
         rules=pack.rules,
         brick_count=0,
         item_count=0,
@@ -55,10 +59,10 @@ def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     return _filled(pack, spec, depth, kinds)
 
 
-def _unguarded(template: Template) -> Template:
-    """Painted guards and prizes were meant for the map's place in the campaign."""
+def _without_enemies_and_items(template: Template) -> Template:
+    """The template without its painted enemies and items, which were meant for the map's place in the campaign."""
     chances = {key: chance for key, chance in template.chances.items() if key[0] in (Role.WALL, Role.BRICK)}
-    slots = tuple(replace(slot, pieces=tuple(map(_unguarded, slot.pieces))) for slot in template.slots)
+    slots = tuple(replace(slot, pieces=tuple(map(_without_enemies_and_items, slot.pieces))) for slot in template.slots)
     return replace(template, enemies={}, enemy_sizes={}, items={}, chances=chances, slots=slots)
 
 
@@ -68,34 +72,35 @@ def _kinds_by_score(pack: Pack) -> list[str]:
 
 
 def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> LevelSpec:
-    filling, found = pack.filling, survey(spec.template)
-    spec = _with_walls_that_fit(replace(spec, brick_count=0), found)
-    marks = found.least(lambda each: len(each.marked_enemy_cells))
-    painted_bricks = found.least(empty_brick_count)
-    painted_enemies = found.most(lambda each: len(each.part.painted.enemies) - len(each.marked_enemy_cells))
-    floor = found.least(free_cell_count) + painted_bricks - most(spec.wall_count)
+    """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
+    filling, surveyed = pack.filling, survey(spec.template)
+    spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
+    marks = surveyed.least(lambda each: len(each.marked_enemy_cells))
+    painted_bricks = surveyed.least(empty_brick_count)
+    painted_enemies = surveyed.most(lambda each: len(each.part.painted.enemies) - len(each.marked_enemy_cells))
+    floor = surveyed.least(free_cell_count) + painted_bricks - most(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
 
     usual = marks or max(0, floor // filling.cells_per_enemy - painted_enemies)
     wanted = usual + depth // filling.levels_per_extra_enemy if kinds else 0
-    bricks_needed = max(0, -room_for_items(spec, found))
-    enemy_count = max(0, min(wanted, room_for_enemies(spec, found), MOST_ENEMIES - painted_enemies))
-    while enemy_count and room_for_bricks(with_enemies(enemy_count), found) < bricks_needed:
+    bricks_needed = max(0, -room_for_items(spec, surveyed))
+    enemy_count = max(0, min(wanted, room_for_enemies(spec, surveyed), MOST_ENEMIES - painted_enemies))
+    while enemy_count and room_for_bricks(with_enemies(enemy_count), surveyed) < bricks_needed:
         enemy_count -= 1
     spec = with_enemies(enemy_count)
 
     wanted = round(floor * filling.brick_share) - painted_bricks
-    brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, found)))
+    brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, surveyed)))
     spec = replace(spec, brick_count=brick_count)
-    painted_items = found.least(lambda each: len(each.part.painted.items))
-    wanted = -(-(brick_count + painted_bricks) // filling.bricks_per_item) - painted_items
+    painted_items = surveyed.least(lambda each: len(each.part.painted.items))
+    wanted = ceil((brick_count + painted_bricks) / filling.bricks_per_item) - painted_items
     has_items = any(spec.item_weights.values())
-    return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, found))) if has_items else 0)
+    return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, surveyed))) if has_items else 0)
 
 
-def _with_walls_that_fit(spec: LevelSpec, found: Survey) -> LevelSpec:
-    """With its guards and prizes gone, a map's ways may lie otherwise."""
-    sure = found.least(lambda each: len(spare_groups(each, spec.symmetry))) if most(spec.wall_count) else 0
+def _with_walls_that_fit(spec: LevelSpec, surveyed: Survey) -> LevelSpec:
+    """The level with its wallCount lowered to what fits, which can change once painted enemies and items are gone."""
+    sure = surveyed.least(lambda each: len(spare_groups(each, spec.symmetry))) if most(spec.wall_count) else 0
     return replace(spec, wall_count=between(min(least(spec.wall_count), sure), min(most(spec.wall_count), sure)))

@@ -1,4 +1,4 @@
-"""Refuses a goal that some deal could not meet."""
+"""Reports a goal that could not be met in some deal."""
 
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, least, most, total
@@ -10,16 +10,16 @@ from bomber.model.roles import Role
 from bomber.model.units import whole_seconds
 
 
-def check(spec: LevelSpec, found: Survey, item_kinds: list[str], report: Report) -> None:
+def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Report) -> None:
     goal = spec.goal
     if not goal.has_an_exit:
-        _check_arena(spec, found, report)
+        _check_arena(spec, surveyed, report)
     for task in goal.tasks:
         if isinstance(task, Defeat) and task.kind not in spec.enemy_kinds:
             remedy = "Add it to enemies, paint it on the map, or take it out of defeat."
             report.error(spec.location.at("defeat"), f"The level has no {task.kind} to defeat.", remedy)
     for kind, count in spec.collect.items():
-        _check_collect(spec, found, kind, count, item_kinds == [kind], report)
+        _check_collect(spec, surveyed, kind, count, item_kinds == [kind], report)
     _check_waves(spec, report)
     if goal.survival_ticks >= goal.time_limit_ticks:
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
@@ -43,15 +43,19 @@ def _check_waves(spec: LevelSpec, report: Report) -> None:
 
 
 def _check_collect(
-    spec: LevelSpec, found: Survey, kind: str, count: Count, is_the_only_random_kind: bool, report: Report
+    spec: LevelSpec, surveyed: Survey, kind: str, count: Count, is_the_only_random_kind: bool, report: Report
 ) -> None:
+    """Checks that every deal has enough items of this kind. Random items count if they can't be another kind."""
+
     def in_part(each: Survey) -> int:
         painted = each.part.painted
         kinds = [painted.items[cell] for cell in painted.items.keys() - painted.by_chance(Role.ITEM)]
         random = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
-        return kinds.count(kind) + random * is_the_only_random_kind
+        return kinds.count(kind) + (random if is_the_only_random_kind else 0)
 
-    sure = found.least(in_part) + least(spec.items.get(kind, 0)) + least(spec.item_count) * is_the_only_random_kind
+    sure = surveyed.least(in_part) + least(spec.items.get(kind, 0))
+    if is_the_only_random_kind:
+        sure += least(spec.item_count)
     if most(count) > sure:
         report.error(
             spec.location.at("collect", kind),
@@ -60,10 +64,10 @@ def _check_collect(
         )
 
 
-def _check_arena(spec: LevelSpec, found: Survey, report: Report) -> None:
+def _check_arena(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     if (starts := spec.template.start_count) < 2:
         cause = f"An arena needs at least 2 starts, and this map has {starts}."
         report.error(spec.location, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
-    for painted in (each.part.painted for each in found.every()):
+    for painted in (each.part.painted for each in surveyed.every()):
         if painted.exits:
             report.error(painted.location.at_cells(painted.exits), "An arena has no exit.", "Take it away.")

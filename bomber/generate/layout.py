@@ -1,4 +1,4 @@
-"""The first pass of a deal: its pieces, what is there by chance, and its random walls."""
+"""The first step of a deal: picks its pieces, decides what is there by chance, and places its random walls."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -20,20 +20,22 @@ from bomber.model.template import Template
 
 @dataclass(frozen=True)
 class Layout:
-    """A template with no slot or chance left in it, and the parts that say where it has room."""
+    """One deal's map, with no slot or chance left in it, and the surveys of the parts that it is made of."""
 
     painted: Template
     parts: list[Survey]
 
     def cells(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+        """One of the surveys' lists of cells, joined over all the parts."""
         return [cell for part in self.parts for cell in cells_of(part)]
 
     def free(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
-        """Those on which this deal has put no wall or brick."""
+        """The cells of `cells_of` on which this deal has no wall or brick."""
         walls, bricks = self.painted.walls, self.painted.bricks
         return [cell for part in self.parts for cell in cells_of(part) if cell not in walls and cell not in bricks]
 
     def bricks(self, cells_of: Callable[[Survey], list[Cell]]) -> list[Cell]:
+        """The cells of `cells_of` on which this deal has a brick."""
         return [cell for cell in self.cells(cells_of) if cell in self.painted.bricks]
 
     @property
@@ -41,13 +43,15 @@ class Layout:
         return tuple(start for each in self.parts for start in each.part.starts)
 
 
-def chosen_parts(found: Survey, seed: int) -> list[Survey]:
+def chosen_parts(surveyed: Survey, seed: int) -> list[Survey]:
+    """The surveys of the parts in this seed's deal: the map itself first, and then a piece for each slot."""
+
     def choose(each: Survey, rng: Rng) -> Iterator[Survey]:
         yield each
         for choice in each.choices:
             yield from choose(rng.choice(choice), rng)
 
-    return list(choose(found, Rng(seed, "pieces"))) if found.choices else [found]
+    return list(choose(surveyed, Rng(seed, "pieces"))) if surveyed.choices else [surveyed]
 
 
 def lay_out(plan: Plan, seed: int) -> Layout:
@@ -57,8 +61,9 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     if not (painted.chances or most(spec.wall_count)):
         return layout
 
-    rng, gates = Rng(seed, "walls"), set[Cell]().union(*(each.gates for each in parts))
-    connectivity = Connectivity(all_cells(*spec.size), painted.walls | gates)
+    rng = Rng(seed, "walls")
+    barriers = set[Cell]().union(*(each.barriers for each in parts))
+    connectivity = Connectivity(all_cells(*spec.size), painted.walls | barriers)
     absent = _absent_by_chance(painted, spec, rng)
     walls = painted.walls.union(_walls_by_chance(layout, absent, connectivity, spec, rng))
     random = list[Cell]()
@@ -70,13 +75,13 @@ def lay_out(plan: Plan, seed: int) -> Layout:
 
 
 def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
-    """How many groups of mirrored cells it comes to."""
+    """Draws from a range of cell counts, and returns how many full groups of mirrored cells that makes."""
     full_size = len(spec.symmetry.flips)
     return rng.any_of([each // full_size for each in values_of(count) if each % full_size == 0])
 
 
 def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role, set[Cell]]:
-    """Mirrored cells share one roll."""
+    """Rolls for everything that is painted with a chance, and returns what is left out. Mirrored cells share a roll."""
     happens = cache(lambda _role, _group, chance: rng.happens(chance))
     absent: dict[Role, set[Cell]] = {role: set() for role in (Role.WALL, Role.BRICK, Role.ITEM, Role.ENEMY)}
     for (role, cell), chance in sorted(painted.chances.items()):
@@ -88,7 +93,10 @@ def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role
 def _walls_by_chance(
     layout: Layout, absent: dict[Role, set[Cell]], connectivity: Connectivity, spec: LevelSpec, rng: Rng
 ) -> list[Cell]:
-    """In random order, so that where one of several gaps must stay open, it is not always the last."""
+    """Builds the walls that won their roll, except any that would cut the floor, and returns their cells.
+
+    They are tried in random order, so that when one of several gaps must stay open, it isn't always the last.
+    """
     due = set(layout.cells(lambda each: each.walls_by_chance)) - absent[Role.WALL]
     loose = layout.painted.by_chance(Role.WALL)
     images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(due))

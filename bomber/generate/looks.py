@@ -1,4 +1,4 @@
-"""The pictures of a deal: the map's own, with those of its pieces stamped in."""
+"""Builds a deal's artwork: the map's own, with that of its pieces drawn in."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,7 +12,10 @@ from bomber.model.grid import Cell
 
 
 def artwork_of(plan: Plan, seed: int) -> Artwork:
-    """A piece keeps the tiles of those tilesets that the map has too. Its special floors always show."""
+    """The artwork for one seed's deal.
+
+    A piece keeps only the tiles from images that the map uses too, but its special floors are always drawn.
+    """
     whole, *parts = (each.part for each in chosen_parts(plan.survey, seed))
     own = plan.spec.template.artwork
     if not parts:
@@ -39,15 +42,19 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
                 (exits, art.painted_exits),
             ):
                 tiles.update((cell, tile) for cell, tile in kept(painted.items(), placement) if cell in part.cells)
-    # The map's own special floors stay where a piece is stamped round them.
-    below.append(tuple((cell, tile) for cell, tile in own.special_floors if cell in whole.rim))
+    # The map's own special floors are drawn again on top, so that a piece placed around them doesn't hide them.
+    below.append(tuple((cell, tile) for cell, tile in own.special_floors if cell in whole.boundary))
     return replace(
         own, below=tuple(filter(None, below)), above=tuple(filter(None, above)), blocks=blocks, painted_exits=exits
     )
 
 
 def _placed(cell: Cell, tile: Tile, placement: Placement) -> Stamp:
-    """Mirrored top to bottom, a picture keeps its foot on its cell and stays upright, unless it points a way."""
+    """A piece's tile, moved and mirrored to where the piece lies on the map.
+
+    When a piece is mirrored top to bottom, a picture stays upright with its foot on its cell. Only a conveyor's is
+    flipped, because it shows a direction.
+    """
     flips = tile.flips
     if placement.flips.horizontal:
         flips = flips._replace(horizontal=not flips.horizontal)

@@ -1,14 +1,15 @@
-"""Refuses what is painted where it can't work."""
+"""Reports things that are painted where they can't work: in a wall, out of reach, or on top of each other."""
 
 from collections.abc import Collection, Iterable, Mapping
 
 from bomber.generate.blame import Blame
-from bomber.generate.parts import Part
+from bomber.generate.parts import MapPart
 from bomber.model.grid import Cell, around, in_reading_order
 from bomber.model.problem import Problem, Report, SourceLocation
 
 NOT_IN_A_DOOR = "a start", "an exit", "an item", "a key", "a switch", "an enemy", "a brick", "a teleporter"
 OPEN_A_GAP = "Give every piece on the way a gap that meets floor which all its neighbours have."
+# Pairs of things that can't share a cell.
 CLASHES = (
     ("an exit", "an item"),
     ("an enemy", "a brick"),
@@ -20,21 +21,19 @@ CLASHES = (
 )
 
 
-def check_starts_are_free(part: Part, report: Report) -> None:
+def check_starts_are_free(part: MapPart, report: Report) -> None:
     painted = part.painted
     for block, cells in (("wall", painted.walls), ("brick", painted.bricks)):
         if blocked := cells.intersection(part.starts):
             which = "This start" if painted.starts else "With no start painted, the player starts here, which"
-            report.error(
-                part.location_of(blocked),
-                f"{which} is inside a {block}.",
-                f"Paint a start on a free cell, or take the {block} away."
-                + ' If that tile is floor, give it the class "floor".' * (block == "wall"),
-            )
+            remedy = f"Paint a start on a free cell, or take the {block} away."
+            if block == "wall":
+                remedy += ' If that tile is floor, give it the class "floor".'
+            report.error(part.location_of(blocked), f"{which} is inside a {block}.", remedy)
 
 
-def check_doors_open(reached: Mapping[Part, frozenset[Cell]], blame: Blame, report: Report) -> None:
-    """Of those that a player comes to."""
+def check_doors_open(reached: Mapping[MapPart, frozenset[Cell]], blame: Blame, report: Report) -> None:
+    """Reports each door that a player can walk up to, but can't open in every deal."""
     openers = {colour for part in reached for colour in part.painted.fixtures.openers.values()}
     met = around(set().union(*reached.values())) if any(part.painted.fixtures.doors for part in reached) else set()
     for part, cells in reached.items():
@@ -47,7 +46,7 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], blame: Blame, repo
                 cause = f"This piece has no {colour} key or switch, though others of its kind do and a door needs one."
                 report.add(*(Problem(each, cause, "Give every piece of the kind one.") for each in lacking))
             elif colour in openers:
-                when = " in every deal" * (len(reached) > 1)
+                when = " in every deal" if len(reached) > 1 else ""
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
                 remedy = "Move one to the first start's side of the door."
                 if len(reached) > 1 and (pieces := blame.sentence(part, _openers_of(colour, reached))):
@@ -57,19 +56,22 @@ def check_doors_open(reached: Mapping[Part, frozenset[Cell]], blame: Blame, repo
                 report.error(location, f"This {colour} door has no {colour} key or switch.", "Paint one.")
 
 
-def _openers_of(colour: str, parts: Iterable[Part]) -> set[Cell]:
+def _openers_of(colour: str, parts: Iterable[MapPart]) -> set[Cell]:
     return {cell for part in parts for cell, each in part.painted.fixtures.openers.items() if each == colour}
 
 
-def _pieces_that_lack(colour: str, parts: Iterable[Part]) -> list[SourceLocation]:
-    def has_one(piece: Part) -> bool:
+def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocation]:
+    """The pieces that have no key or switch of this colour, although another piece for the same slot has one."""
+
+    def has_one(piece: MapPart) -> bool:
         return any(colour in part.painted.fixtures.openers.values() for part in piece.every())
 
     choices = (choice for part in parts for choice in part.choices if any(map(has_one, choice)))
     return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]
 
 
-def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, blame: Blame, report: Report) -> None:
+def check_painted_cells(part: MapPart, reached: Collection[Cell], whole: MapPart, blame: Blame, report: Report) -> None:
+    """Reports what a part has painted inside a wall, out of reach, or on a cell with something that it clashes with."""
     template = part.painted
     bodies = [cell for corner in template.enemies for cell in template.body_at(corner)]
     painted = {
@@ -96,7 +98,8 @@ def check_painted_cells(part: Part, reached: Collection[Cell], whole: Part, blam
             if whole.choices and not blame.is_walled_off(part, first):
                 cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
                 cause, remedy = cause.rstrip(), OPEN_A_GAP
-            report.error(template.location.at_cells(cut_off), cause, remedy)  # It may be so in only one slot.
+            # This names the slot and not the piece's file, as the piece may be cut off in only one slot.
+            report.error(template.location.at_cells(cut_off), cause, remedy)
     if len(bodies) > len(painted["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}
         report.error(part.location_of(crowded), "A large enemy covers another here.", "Move one of them.")

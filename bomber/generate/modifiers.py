@@ -1,4 +1,4 @@
-"""A level as a twist leaves it. Whatever could be built before still can."""
+"""Applies a modifier, such as an upgrade or a difficulty, to a level. A level that could be dealt before still can."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -17,19 +17,20 @@ from bomber.model.plist_key import keys_of
 from bomber.model.rules import Rules
 from bomber.model.units import ticks
 
-# A starting power takes its cap along, so that an upgrade never uses up what pickups could give.
+# A change to a starting power changes its cap as well, so that an upgrade never uses up what pickups could give.
 CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick": "max_steps_per_tick"}
 RULE_KEYS = keys_of(Rules)
 
 
-def modified(spec: LevelSpec, found: Survey, modifier: Modifier) -> LevelSpec:
+def modified(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> LevelSpec:
     kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
-    percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0  # A puzzle's bombs are counted.
+    # A level with a limited supply of bombs is a puzzle, so its number of enemies stays.
+    percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0
     return replace(
         spec,
         rules=_rules(spec.rules, modifier),
         goal=_goal(spec.goal, modifier.clock_ticks),
-        enemies=_counts(spec.enemies, spec.rules, percent, _room_for_more(spec, found)),
+        enemies=_counts(spec.enemies, spec.rules, percent, _room_for_more(spec, surveyed)),
         waves=tuple(
             _counts(wave, spec.rules, percent, MOST_ENEMIES - most(total(wave.values()))) for wave in spec.waves
         ),
@@ -42,7 +43,9 @@ def _at_least(count: Count, floor: int) -> Count:
 
 
 def _rules(rules: Rules, modifier: Modifier) -> Rules:
-    changes, numbers = Counter(modifier.rules), {}
+    """The rules with the modifier's changes added, each kept within its key's allowed range."""
+    changes = Counter(modifier.rules)
+    numbers = {}
     changes.update({CAPS[field]: change for field, change in modifier.rules.items() if field in CAPS})
     for field, change in changes.items():
         key = RULE_KEYS[field]
@@ -54,7 +57,10 @@ def _rules(rules: Rules, modifier: Modifier) -> Rules:
 
 
 def _goal(goal: Goal, more_ticks: int) -> Goal:
-    """It keeps at least half of the time beyond holding out, and the star for speed stays as hard."""
+    """The goal with `more_ticks` added to its time limit.
+
+    At least half of the time beyond the survival time is kept, and the time for the speed star doesn't change.
+    """
     if not more_ticks:
         return goal
     shortest = (goal.time_limit_ticks + goal.survival_ticks + 1) // 2
@@ -62,17 +68,22 @@ def _goal(goal: Goal, more_ticks: int) -> Goal:
     return structs.replace(goal, time_limit_ticks=limit, par_ticks=goal.star_ticks)
 
 
-def _room_for_more(spec: LevelSpec, found: Survey) -> int:
-    painted = found.most(lambda each: len(each.part.painted.enemies))
+def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
+    """How many enemies can be added to a level without passing the limit or crowding out its bricks."""
+    painted = surveyed.most(lambda each: len(each.part.painted.enemies))
     return min(
-        room_for_enemies(spec, found) - enemy_cell_count(spec),
-        room_for_bricks(spec, found) - most(spec.brick_count),
+        room_for_enemies(spec, surveyed) - enemy_cell_count(spec),
+        room_for_bricks(spec, surveyed) - most(spec.brick_count),
         MOST_ENEMIES - most(total(spec.enemies.values())) - painted,
     )
 
 
 def _counts(own: Mapping[str, Count], rules: Rules, percent: float, room: int) -> Mapping[str, Count]:
-    """Of each kind in turn, and keeping one of each. Bosses and nests stay as they were designed."""
+    """The enemy counts changed by `percent`, adding at most `room` enemies.
+
+    The change is spread over the kinds in turn, commonest first, and leaves at least one of each. Bosses and nests stay
+    as they were designed.
+    """
     counts = dict(own)
     ordinary = [name for name, count in own.items() if most(count) and not rules.enemies[name].is_a_set_piece]
     change = min(round(mean(total(own[name] for name in ordinary)) * percent / 100), max(0, room))

@@ -1,4 +1,13 @@
-"""A map as a tree: what is always there, and for each slot the parts that a deal chooses from."""
+"""Splits a map with slots into a tree of parts, so that all of its deals can be checked without listing them.
+
+The root is the map without its slots. Each slot is a choice between child parts: one for each piece that it may get,
+and another for that piece mirrored. A piece may have slots of its own. A deal takes the root and one child from each
+choice, and so on down the tree.
+
+The parts of a deal never overlap, and each slot is chosen independently of the others. So facts about every deal follow
+from one pass over the tree, although the number of deals grows exponentially. For example, the cells that every deal
+has are a part's own, plus those that all the children of one of its choices share.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -16,45 +25,51 @@ from bomber.model.words import quoted
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
-    """The map less its slots, or one piece in one slot. In an arena, mirrored slots are one."""
+class MapPart:
+    """The map without its slots, or one piece placed in one slot. In an arena, mirrored slots make a single part."""
 
-    painted: Template
-    starts: tuple[Cell, ...]  # Painted or not.
-    cells: frozenset[Cell]  # Without those of its own slots.
-    choices: tuple[tuple["Part", ...], ...]
-    placements: tuple[Placement, ...] = ()
+    painted: Template  # What is painted on this part's cells, in the whole map's coordinates.
+    starts: tuple[Cell, ...]  # The painted starts, or the default start if the map has none.
+    cells: frozenset[Cell]  # The part's cells, not counting those that the pieces in its own slots fill.
+    choices: tuple[tuple["MapPart", ...], ...]  # For each of its slots, the parts that may fill it.
+    placements: tuple[Placement, ...] = ()  # Where the piece lies, once for each mirrored slot. The root has none.
 
     @cached_property
     def floor(self) -> frozenset[Cell]:
         return self.cells - self.painted.walls
 
     @cached_property
-    def rim(self) -> set[Cell]:
-        """Its cells that lie beside another part's."""
+    def boundary(self) -> set[Cell]:
+        """The part's cells that are next to a cell of another part."""
         width, height = self.painted.width, self.painted.height
         others = [(x, y) for x, y in around(self.cells) - self.cells if 0 <= x < width and 0 <= y < height]
         return around(others) & self.cells
 
     def location_of(self, cells: Iterable[Cell]) -> SourceLocation:
-        """In a piece's own file and cells, so that its mistake is told once however many slots take it."""
+        """The source location of some of the map's cells.
+
+        For a piece it is in the piece's own file, so that a mistake is reported once however many slots use it.
+        """
         if not self.placements:
             return self.painted.location.at_cells(cells)
         own = {each.cell_under(cell) for cell in cells for each in self.placements}
         return self.placements[0].piece.location.at_cells(filter(None, own))
 
-    def every(self) -> Iterator["Part"]:
+    def every(self) -> Iterator["MapPart"]:
+        """This part and all the parts below it in the tree."""
         yield self
         for choice in self.choices:
             for part in choice:
                 yield from part.every()
 
-    def in_every_deal(self, cells_of: Callable[["Part"], frozenset[Cell]]) -> frozenset[Cell]:
+    def in_every_deal(self, cells_of: Callable[["MapPart"], frozenset[Cell]]) -> frozenset[Cell]:
+        """The cells that `cells_of` gives for this part or those below it, whichever pieces are chosen."""
         shared = (frozenset.intersection(*(part.in_every_deal(cells_of) for part in choice)) for choice in self.choices)
         return cells_of(self).union(*shared)
 
 
-def parts_of(template: Template, symmetry: Symmetry) -> Part:
+def parts_of(template: Template, symmetry: Symmetry) -> MapPart:
+    """The root of a template's tree of parts."""
     starts = template.starts if template.start_count else (_default_start(template),)
     return _part(template, starts, frozenset(all_cells(template.width, template.height)), (), symmetry)
 
@@ -65,34 +80,38 @@ def _part(
     cells: frozenset[Cell],
     placements: tuple[Placement, ...],
     symmetry: Symmetry,
-) -> Part:
-    """A piece replaces the walls and bricks under its slot. All else that is painted there stays."""
+) -> MapPart:
+    """Builds a part and those below it. A piece replaces the walls and bricks under its slot, and all else stays."""
     zones = _zones(painted, cells, symmetry)
-    own, choices = set(cells), []
-    stamped_on = cells - painted.things - painted.floors.cells - painted.clear - set(starts) if painted.slots else cells
+    own = set(cells)
+    choices = []
+    stamped_on = cells
+    if painted.slots:
+        stamped_on = cells - painted.things - painted.floors.cells - painted.clear - set(starts)
     for images in _mirrored_slots(painted, symmetry):
         room = stamped_on.intersection(cell for slot, _ in images for cell in slot.cells)
         own -= room
         choices.append(tuple(_pieces_in(images, room, painted, symmetry)))
     is_whole = len(own) == painted.width * painted.height
     trimmed = replace(painted if is_whole else within(painted, own), zones=zones, slots=())
-    return Part(trimmed, starts, frozenset(own), tuple(choices), placements)
+    return MapPart(trimmed, starts, frozenset(own), tuple(choices), placements)
 
 
 def _pieces_in(
-    images: Sequence[tuple[Slot, Flips]], room: frozenset[Cell], host: Template, symmetry: Symmetry
-) -> Iterator[Part]:
+    images: Sequence[tuple[Slot, Flips]], room: frozenset[Cell], parent: Template, symmetry: Symmetry
+) -> Iterator[MapPart]:
+    """A part for each piece that a slot may get. `images` is the slot and its mirror images, which share it."""
     slot = images[0][0]
     for piece in slot.pieces:
-        for is_mirrored in (False, True)[: 1 + slot.may_mirror]:
+        for is_mirrored in (False, True) if slot.may_mirror else (False,):
             across, down = slot.flips.horizontal != is_mirrored, slot.flips.vertical
             placements = tuple(
                 Placement(piece, each.corner, Flips(False, across != flips.horizontal, down != flips.vertical))
                 for each, flips in images
             )
-            location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' * is_mirrored}")
+            location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
             painted = joined([each.stamped() for each in placements])
-            painted = replace(painted, location=location, width=host.width, height=host.height)
+            painted = replace(painted, location=location, width=parent.width, height=parent.height)
             _check_it_covers_nothing(painted, room, location)
             yield _part(painted, painted.starts, room, placements, symmetry)
 
@@ -104,7 +123,7 @@ def _check_it_covers_nothing(piece: Template, room: frozenset[Cell], location: S
 
 
 def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tuple[Slot, Flips]]]:
-    """Each with those of its kind that are its mirror images, and how they are mirrored."""
+    """Groups each slot with the slots of its kind that are its mirror images, each with the flips that lead to it."""
     waiting = {(slot.kind, slot.corner): slot for slot in template.slots}
     while waiting:
         slot = next(iter(waiting.values()))
@@ -117,7 +136,7 @@ def _mirrored_slots(template: Template, symmetry: Symmetry) -> Iterator[list[tup
 
 
 def _zones(template: Template, cells: frozenset[Cell], symmetry: Symmetry) -> tuple[Zone, ...]:
-    """Those that are each other's mirror images become one."""
+    """The template's zones, limited to `cells`. Zones that are each other's mirror images are merged."""
     alike: dict[frozenset[Cell], list[Zone]] = {}
     for zone in template.zones:
         images = (image for cell in zone.cells for image in symmetry.images(cell, template.width, template.height))
@@ -134,7 +153,7 @@ def _zones(template: Template, cells: frozenset[Cell], symmetry: Symmetry) -> tu
 
 
 def _default_start(template: Template) -> Cell:
-    """(0, 0), or if that is a wall or shut in by walls, the first free cell."""
+    """The start of a map that has none painted: (0, 0), or the first free cell if that is a wall or walled in."""
     in_slots = {cell for slot in template.slots for cell in slot.cells}
     floor = set(all_cells(template.width, template.height)) - (template.walls - in_slots)
 

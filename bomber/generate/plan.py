@@ -1,4 +1,4 @@
-"""A level that can be dealt with any seed."""
+"""Checks that a level can be dealt with any seed, and works out what all of its deals have in common."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from bomber.generate import counts, goals, room
 from bomber.generate.survey import Survey, survey
-from bomber.generate.symmetric import Group, Room
+from bomber.generate.symmetric import Group, GroupCapacity
 from bomber.generate.wall_room import spare_groups
 from bomber.model.count import most
 from bomber.model.pack import LevelSpec, Symmetry
@@ -16,43 +16,49 @@ from bomber.model.template import Zone
 
 @dataclass(frozen=True)
 class Plan:
-    """Kinds are sorted, so a plist's key order never matters."""
+    """A level that has been checked, and can be dealt with any seed."""
 
     spec: LevelSpec
     survey: Survey
     room_for_bricks: int
+    # The kinds that a random item can be. They are sorted, so that a plist's key order never changes a deal.
     item_kinds: list[str]
-    running_weights: list[float]
-    groups: Room | None  # Only where there is symmetry.
-    zones: Mapping[Zone, Room]
-    spare_for_walls: Mapping[Survey, list[Group]]  # Only where there are random walls.
+    running_weights: list[float]  # The cumulative weights of `item_kinds`.
+    groups: GroupCapacity | None  # The room for mirrored groups of bricks, or None if the level has no symmetry.
+    zones: Mapping[Zone, GroupCapacity]
+    # Each part's `spare_groups`. It is empty if the level has no random walls.
+    spare_for_walls: Mapping[Survey, list[Group]]
 
 
 def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
-    """Raises RefusalError if any seed would fail. `surveyed` spares the work where levels share a template."""
-    found, report = surveyed or survey(spec.template, spec.symmetry), Report()
+    """Plans a level, or raises a ValidationError if any seed would fail.
+
+    Pass `surveyed` to reuse the survey of a template that several levels share.
+    """
+    surveyed = surveyed or survey(spec.template, spec.symmetry)
+    report = Report()
     item_kinds = sorted((kind for kind, weight in spec.item_weights.items() if weight), key=str.casefold)
     planned = Plan(
         spec=spec,
-        survey=found,
-        room_for_bricks=room.room_for_bricks(spec, found),
+        survey=surveyed,
+        room_for_bricks=room.room_for_bricks(spec, surveyed),
         item_kinds=item_kinds,
         running_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
-        groups=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, found),
+        groups=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, surveyed),
         zones={
             zone: room.room_in_zone(each, zone, spec.symmetry)
-            for each in found.every()
+            for each in surveyed.every()
             for zone in each.part.painted.zones
         },
-        spare_for_walls={each: spare_groups(each, spec.symmetry) for each in found.every() if most(spec.wall_count)},
+        spare_for_walls={each: spare_groups(each, spec.symmetry) for each in surveyed.every() if most(spec.wall_count)},
     )
     if planned.spare_for_walls:
-        counts.check_walls(spec, found, found.least(lambda each: len(planned.spare_for_walls[each])), report)
+        counts.check_walls(spec, surveyed, surveyed.least(lambda each: len(planned.spare_for_walls[each])), report)
     if not report.has_errors:
-        counts.check_enemies(spec, found, report)
+        counts.check_enemies(spec, surveyed, report)
     if not report.has_errors:
         counts.check_bricks(spec, planned.room_for_bricks, report)
-    counts.check_hiding_places(spec, found, report)
+    counts.check_hiding_places(spec, surveyed, report)
     if planned.groups and not report.has_errors:
         counts.check_shares(spec, planned.groups, report)
     for zone, zone_room in planned.zones.items():
@@ -63,6 +69,6 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
             "The level has random items, but no kind has a weight above 0.",
             "Give at least one kind a weight above 0.",
         )
-    goals.check(spec, found, item_kinds, report)
+    goals.check(spec, surveyed, item_kinds, report)
     report.raise_on_errors()
     return planned

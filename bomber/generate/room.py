@@ -1,10 +1,17 @@
-"""How much a level has room for, in its unluckiest deal."""
+"""Counts how many enemies, bricks and items a level is sure to have room for, whatever the seed.
+
+Each count is a lower bound, found without dealing. It starts from the cells that the survey lists for that purpose,
+leaves out those where a wall or brick may be by chance, and takes the piece with the fewest in every slot. It then
+subtracts the most that earlier steps of a deal could use up: random walls come first, then enemies, then bricks, and
+items go under bricks. Since the worst case is assumed at each step, a count that passes can always be dealt.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from math import ceil
 
-from bomber.generate.survey import Survey, measured_once
-from bomber.generate.symmetric import SIZES, Room, Split, full_groups, sizes_of, whole_groups
+from bomber.generate.survey import Survey, cached_per_survey
+from bomber.generate.symmetric import SIZES, GroupCapacity, Split, full_groups, sizes_of, whole_groups
 from bomber.model.count import least, most, total
 from bomber.model.grid import Cell, square
 from bomber.model.pack import LevelSpec, Symmetry
@@ -12,101 +19,116 @@ from bomber.model.template import Zone
 
 
 def enemy_cell_count(spec: LevelSpec) -> int:
-    """That the listed enemies cover."""
+    """The most cells that the level's listed enemies can cover."""
     return sum(most(count) * spec.size_of(kind) ** 2 for kind, count in spec.enemies.items())
 
 
-def room_for_enemies(spec: LevelSpec, found: Survey) -> int:
-    marks = found.least(lambda each: len(each.marked_enemy_cells))
-    return max(marks, found.least(lambda each: _lairs(each, spec.symmetry)) - most(spec.wall_count))
+def room_for_enemies(spec: LevelSpec, surveyed: Survey) -> int:
+    """The room for listed enemies, in cells: the marked cells, and the free cells that random walls can't use up."""
+    marks = surveyed.least(lambda each: len(each.marked_enemy_cells))
+    return max(marks, surveyed.least(lambda each: _sure_enemy_cell_count(each, spec.symmetry)) - most(spec.wall_count))
 
 
-def room_for_bricks(spec: LevelSpec, found: Survey) -> int:
+def room_for_bricks(spec: LevelSpec, surveyed: Survey) -> int:
+    """How many random bricks fit outside the zones, after the random walls and the listed enemies."""
     if spec.symmetry is not Symmetry.NONE:
-        return room_in_groups(spec, found).cell_count
-    taken = min(enemy_cell_count(spec), _off_the_marks(spec, found) + found.most(_marks_among_bricks))
-    return found.least(free_cell_count) - taken - most(spec.wall_count)
+        return room_in_groups(spec, surveyed).cell_count
+    taken = min(enemy_cell_count(spec), _unmarked_enemy_cell_count(spec, surveyed) + surveyed.most(_marks_among_bricks))
+    return surveyed.least(free_cell_count) - taken - most(spec.wall_count)
 
 
-def hiding_places(spec: LevelSpec, found: Survey) -> int:
-    return least(spec.brick_count) + found.least(empty_brick_count)
+def hiding_places(spec: LevelSpec, surveyed: Survey) -> int:
+    """The fewest bricks outside the zones that have nothing painted under them."""
+    return least(spec.brick_count) + surveyed.least(empty_brick_count)
 
 
-def room_for_items(spec: LevelSpec, found: Survey) -> int:
-    """Random and certain ones together."""
-    may_be_unpainted = not found.least(lambda each: len(each.part.painted.exits))
-    may_be_covered = any(map(_has_a_covered_exit, found.every()))
-    return hiding_places(spec, found) - ((may_be_unpainted or may_be_covered) and spec.goal.has_an_exit)
+def room_for_items(spec: LevelSpec, surveyed: Survey) -> int:
+    """How many items can be hidden, random and listed ones together. A brick is set aside if the exit may need one."""
+    may_be_unpainted = not surveyed.least(lambda each: len(each.part.painted.exits))
+    may_be_covered = any(map(_has_a_covered_exit, surveyed.every()))
+    exit_needs_a_brick = spec.goal.has_an_exit and (may_be_unpainted or may_be_covered)
+    return hiding_places(spec, surveyed) - (1 if exit_needs_a_brick else 0)
 
 
-@measured_once
-def free_cell_count(found: Survey) -> int:
-    return len(found.sure(found.brick_cells))
+@cached_per_survey
+def free_cell_count(surveyed: Survey) -> int:
+    """How many cells of one part are sure to be free for random bricks."""
+    return len(surveyed.sure(surveyed.brick_cells))
 
 
-@measured_once
-def empty_brick_count(found: Survey) -> int:
-    return len(found.sure(found.empty_painted_bricks))
+@cached_per_survey
+def empty_brick_count(surveyed: Survey) -> int:
+    """How many painted bricks of one part are sure to be there and to hide nothing."""
+    return len(surveyed.sure(surveyed.empty_painted_bricks))
 
 
-@measured_once
-def berths(found: Survey, side: int) -> list[Cell]:
-    """The top left cells of separate squares in one part, for large enemies that are dealt."""
-    free, corners = set(found.enemy_cells).difference(found.zoned_cells, found.in_doubt), []
-    for corner in found.enemy_cells:
+@cached_per_survey
+def large_enemy_spots(surveyed: Survey, side: int) -> list[Cell]:
+    """The top left cells of free squares in one part, `side` cells wide and not overlapping, for large enemies."""
+    free = set(surveyed.enemy_cells).difference(surveyed.zoned_cells, surveyed.uncertain_cells)
+    corners = []
+    for corner in surveyed.enemy_cells:
         if free.issuperset(body := square(corner, side)):
             free.difference_update(body)
             corners.append(corner)
     return corners
 
 
-def room_in_groups(spec: LevelSpec, found: Survey) -> Room:
+def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
+    """The groups of mirrored cells that a symmetric level has for bricks, after its random walls and enemies."""
     full_size = len(spec.symmetry.flips)
-    free = _sure_groups(found, spec.symmetry, lambda each: set(each.brick_cells).difference(each.marked_enemy_cells))
-    lairs = -(-_off_the_marks(spec, found) // full_size)
-    free[full_size] = max(0, free[full_size] - lairs - most(spec.wall_count) // full_size)
+    free = _sure_groups(surveyed, spec.symmetry, lambda each: set(each.brick_cells).difference(each.marked_enemy_cells))
+    enemy_groups = ceil(_unmarked_enemy_cell_count(spec, surveyed) / full_size)
+    free[full_size] = max(0, free[full_size] - enemy_groups - most(spec.wall_count) // full_size)
     certain = most(total(spec.items.values())) // full_size
-    return Room(free, _sure_groups(found, spec.symmetry, lambda each: each.empty_painted_bricks), {full_size: certain})
+    return GroupCapacity(
+        free, _sure_groups(surveyed, spec.symmetry, lambda each: each.empty_painted_bricks), {full_size: certain}
+    )
 
 
-@measured_once
-def room_in_zone(found: Survey, zone: Zone, symmetry: Symmetry) -> Room:
-    """`found` is of the part that has the zone."""
-    free = _sure_groups(found, symmetry, lambda each: zone.cells.intersection(each.zoned_cells))
-    return Room(free, _sure_groups(found, symmetry, lambda each: zone.cells.intersection(each.zoned_bricks)), {})
+@cached_per_survey
+def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapacity:
+    """The groups of mirrored cells that a zone has for bricks. `surveyed` is the survey of the part with the zone."""
+    free = _sure_groups(surveyed, symmetry, lambda each: zone.cells.intersection(each.zoned_cells))
+    return GroupCapacity(
+        free, _sure_groups(surveyed, symmetry, lambda each: zone.cells.intersection(each.zoned_bricks)), {}
+    )
 
 
-@measured_once
-def _lairs(found: Survey, symmetry: Symmetry) -> int:
-    """The cells of one part that enemies can count on."""
-    painted, cells = found.part.painted, set(found.sure(found.enemy_cells))
+@cached_per_survey
+def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
+    """How many cells of one part are sure to be free for enemies, after its zones have taken their bricks."""
+    painted, cells = surveyed.part.painted, set(surveyed.sure(surveyed.enemy_cells))
     taken = sum(
-        min(most(zone.brick_count), len(zone.cells if found.choices else zone.cells & cells)) for zone in painted.zones
+        min(most(zone.brick_count), len(zone.cells if surveyed.choices else zone.cells & cells))
+        for zone in painted.zones
     )
     groups = full_groups(cells, symmetry, painted.size)
-    return len(found.marked_enemy_cells) + len(symmetry.flips) * len(groups) - taken
+    return len(surveyed.marked_enemy_cells) + len(symmetry.flips) * len(groups) - taken
 
 
-@measured_once
-def _marks_among_bricks(found: Survey) -> int:
-    return len(set(found.marked_enemy_cells).intersection(found.brick_cells))
+@cached_per_survey
+def _marks_among_bricks(surveyed: Survey) -> int:
+    return len(set(surveyed.marked_enemy_cells).intersection(surveyed.brick_cells))
 
 
-@measured_once
-def _has_a_covered_exit(found: Survey) -> bool:
-    return not set(found.part.painted.exits).isdisjoint(found.empty_painted_bricks)
+@cached_per_survey
+def _has_a_covered_exit(surveyed: Survey) -> bool:
+    """Whether a part has a painted exit under a painted brick, which then can't hide an item."""
+    return not set(surveyed.part.painted.exits).isdisjoint(surveyed.empty_painted_bricks)
 
 
-def _off_the_marks(spec: LevelSpec, found: Survey) -> int:
-    """The cells that listed enemies may take beside the marked ones, which only small ones use."""
+def _unmarked_enemy_cell_count(spec: LevelSpec, surveyed: Survey) -> int:
+    """The most unmarked cells that the listed enemies can take. Only small enemies use the marked cells."""
     small = sum(most(count) for kind, count in spec.enemies.items() if spec.size_of(kind) == 1)
-    return enemy_cell_count(spec) - min(small, found.least(lambda each: len(each.marked_enemy_cells)))
+    return enemy_cell_count(spec) - min(small, surveyed.least(lambda each: len(each.marked_enemy_cells)))
 
 
-def _sure_groups(found: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
+def _sure_groups(surveyed: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
+    """For each size of group, the fewest groups that any deal has among the cells of `cells_of`."""
     sizes_in = cache(lambda each: sizes_of(whole_groups(each.sure(cells_of(each)), symmetry, each.part.painted.size)))
 
     def sure(size: int) -> int:
-        return found.least(lambda each: sizes_in(each)[size])
+        return surveyed.least(lambda each: sizes_in(each)[size])
 
     return {size: sure(size) for size in SIZES}

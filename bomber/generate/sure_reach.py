@@ -1,58 +1,84 @@
-"""The cells that the first player gets to in every deal, by walking, bombing and opening doors.
+"""Finds the cells that the first player can reach in every deal, by walking, bombing and opening doors.
 
-Each slot's pieces are tried on their own, against the floor that all of every other slot's pieces have. What all of
-them lead to is sure. So the work grows with the number of pieces, and not with that of their combinations.
+A cell is "sure" if it is reached whichever pieces are chosen. The search first walks from the start over the floor that
+every deal has, which includes the cells that all the pieces of a slot leave open. Then it takes the slots one at a
+time. It supposes each of a slot's pieces in turn, walks on from the sure cells, and undoes that again. The cells and
+the door colours that all of the pieces lead to are sure, because every deal has one of those pieces. New sure cells or
+colours can help in other slots, so those are tried again until nothing changes. Slots within a piece are handled in the
+same way, by recursion.
+
+The work therefore grows with the number of pieces, and not with the number of their combinations. The result errs on
+the safe side: a sure cell is always reachable, but a cell is missed if the way to it can only be found by looking at
+the pieces of two slots together.
 """
 
 from collections.abc import Sequence
 from functools import cache
 
-from bomber.generate.parts import Part
+from bomber.generate.parts import MapPart
 from bomber.model.grid import Cell, around, neighbours
 from bomber.model.unlocking import Explorer
 
 
-def surely_reached(whole: Part) -> dict[Part, frozenset[Cell]]:
-    """Of each part's own cells, in the deals that have it."""
+def surely_reached(whole: MapPart) -> dict[MapPart, frozenset[Cell]]:
+    """For each part, its own cells that are reached in every deal that has that part."""
     search = _Search()
     search.suppose(whole, Explorer({}, {}, {}), frozenset(), has_the_first_start=True)
     return search.reached
 
 
 class _Search:
+    """The state of the search. `_floor` and `_sure` grow while a piece is supposed, and are restored afterwards."""
+
     def __init__(self) -> None:
-        self.reached: dict[Part, frozenset[Cell]] = {}
-        self._floor, self._sure = set[Cell](), set[Cell]()
-        self._lasting_floor = cache(lambda part: part.in_every_deal(_open_floor))
+        self.reached: dict[MapPart, frozenset[Cell]] = {}
+        self._floor = set[Cell]()
+        self._sure = set[Cell]()
+        self._floor_in_every_deal = cache(lambda part: part.in_every_deal(_open_floor))
 
     def suppose(
-        self, part: Part, outer: Explorer, colours: frozenset[str], has_the_first_start: bool
+        self, part: MapPart, outer: Explorer, colours: frozenset[str], has_the_first_start: bool
     ) -> tuple[set[Cell], frozenset[str]]:
-        """The further cells that are sure if the deal has this part, and all the colours that open."""
-        floor, fixtures, sure = self._lasting_floor(part), part.painted.fixtures, self._sure
+        """Supposes that the deal has this part, and returns the cells that become sure and all the colours that open.
+
+        `outer` has the doors, keys, switches and teleporters of the parts that this one is nested in, and `colours` are
+        the door colours that are already open.
+        """
+        floor = self._floor_in_every_deal(part)
+        fixtures = part.painted.fixtures
+        sure = self._sure
         explorer = Explorer(
             {**outer.doors, **fixtures.doors},
             {**outer.openers, **fixtures.openers},
             {**outer.teleporters, **part.painted.floors.teleporters},
         )
-        self._floor |= (laid := floor - self._floor)
-        ways_in = [cell for cell in (*floor, *explorer.doors) if self._touches_the_sure(cell)] if sure else []
-        walked = explorer.reached([*ways_in, *part.starts[:has_the_first_start]], self._floor, colours, known=sure)
+        laid = floor - self._floor
+        self._floor |= laid
+        ways_in = [cell for cell in (*floor, *explorer.doors) if self._touches_a_sure_cell(cell)] if sure else []
+        if has_the_first_start:
+            ways_in += part.starts[:1]
+        walked = explorer.reached(ways_in, self._floor, colours, known=sure)
         colours = colours.union(explorer.openers[cell] for cell in walked.intersection(explorer.openers))
-        sure |= (gained := walked - sure)
+        gained = walked - sure
+        sure |= gained
 
         with_starts = (choice for choice in part.choices if any(each.starts for each in choice[0].every()))
         first_start_in = next(with_starts, None) if has_the_first_start and not part.starts else None
         slots = [(choice, around(_all_cells(choice))) for choice in part.choices]
+        # For each slot, how many sure cells were in or beside it, and how many colours were open, when it was last
+        # tried.
         tried_with: dict[int, tuple[int, int]] = {}
-        has_news = True
-        while has_news:
-            has_news = False
+        has_changed = True
+        while has_changed:
+            has_changed = False
             for index, (choice, near) in enumerate(slots):
-                if tried_with.get(index) != (known := (len(near & sure), len(colours))):
-                    tried_with[index], has_news = known, True
+                known = len(near & sure), len(colours)
+                if tried_with.get(index) != known:
+                    tried_with[index] = known
+                    has_changed = True
                     outcomes = [self.suppose(each, explorer, colours, choice is first_start_in) for each in choice]
-                    sure |= (shared := set.intersection(*(cells for cells, _ in outcomes)))
+                    shared = set.intersection(*(cells for cells, _ in outcomes))
+                    sure |= shared
                     gained |= shared
                     colours = frozenset.intersection(*(opened for _, opened in outcomes))
 
@@ -61,13 +87,14 @@ class _Search:
         self._floor -= laid
         return gained, colours
 
-    def _touches_the_sure(self, cell: Cell) -> bool:
+    def _touches_a_sure_cell(self, cell: Cell) -> bool:
         return cell in self._sure or not self._sure.isdisjoint(neighbours(cell))
 
 
-def _open_floor(part: Part) -> frozenset[Cell]:
+def _open_floor(part: MapPart) -> frozenset[Cell]:
     return part.floor.difference(part.painted.fixtures.doors)
 
 
-def _all_cells(choice: Sequence[Part]) -> set[Cell]:
+def _all_cells(choice: Sequence[MapPart]) -> set[Cell]:
+    """The cells of a slot, including those of any slots nested in it. They are the same for all of its pieces."""
     return set().union(*(part.cells for part in choice[0].every()))

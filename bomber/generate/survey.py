@@ -1,4 +1,4 @@
-"""Works out where a template has room, and refuses one that nobody could play."""
+"""Finds where a template has room for random bricks, walls and enemies, and rejects one that nobody could play."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from bomber.generate import misplaced
 from bomber.generate.blame import Blame
-from bomber.generate.clearings import Clearings, clearings_of, still_ground
-from bomber.generate.parts import Part, parts_of
+from bomber.generate.clearings import Clearings, clearings_of, plain_floor
+from bomber.generate.parts import MapPart, parts_of
 from bomber.generate.sure_reach import surely_reached
 from bomber.model.grid import Cell, cells_within, in_reading_order
 from bomber.model.pack import Symmetry
@@ -20,61 +20,74 @@ from bomber.model.template import Template
 P = ParamSpec("P")
 T = TypeVar("T")
 
-ENEMY_DISTANCE_CELLS = 5
+ENEMY_DISTANCE_CELLS = 5  # The least distance from a start to an enemy on a random cell.
 
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """Of one part, and it holds whichever others are dealt with it.
+    """Where one part of a map has room. It holds whichever other parts are dealt with that one.
 
     Lists are in reading order, so that a seed's picks never depend on how a set is stored.
     """
 
-    part: Part
+    part: MapPart
+    # For each of the part's slots, the surveys of the parts that may fill it.
     choices: tuple[tuple["Survey", ...], ...]
-    reached: frozenset[Cell]
-    gates: set[Cell]
-    in_doubt: set[Cell]  # A wall or brick is there by chance. The lists have these cells, but no deal is sure to.
-    brick_cells: list[Cell]
-    empty_painted_bricks: list[Cell]
-    zoned_cells: list[Cell]  # As the two above, but in zones.
-    zoned_bricks: list[Cell]
-    enemy_cells: list[Cell]
+    reached: frozenset[Cell]  # The cells that the first player is sure to reach.
+    barriers: set[Cell]  # Cells that can't always be passed: doors, and bricks near conveyors.
+    # Cells with a wall or brick by chance. The lists below include them, but no deal can count on them.
+    uncertain_cells: set[Cell]
+    brick_cells: list[Cell]  # Where a random brick may go, outside the zones.
+    empty_painted_bricks: list[Cell]  # Painted bricks that an item may be hidden under, outside the zones.
+    zoned_cells: list[Cell]  # Where a zone's random bricks may go.
+    zoned_bricks: list[Cell]  # Painted bricks in zones that an item may be hidden under.
+    enemy_cells: list[Cell]  # Free cells that are far enough from every start for an enemy.
+    # Cells painted as an enemy with no kind, which the level's listed enemies fill first.
     marked_enemy_cells: list[Cell]
-    wall_cells: list[Cell]
-    walls_by_chance: list[Cell]
+    wall_cells: list[Cell]  # Where a random wall may go.
+    walls_by_chance: list[Cell]  # Walls painted with a chance that may be built, as they are in nothing's way.
 
     def sure(self, cells: Iterable[Cell]) -> list[Cell]:
-        return [cell for cell in cells if cell not in self.in_doubt]
+        """The cells among `cells` that don't depend on a chance."""
+        return [cell for cell in cells if cell not in self.uncertain_cells]
 
     def every(self) -> Iterator["Survey"]:
+        """This survey and those of all the parts below it."""
         yield self
         for choice in self.choices:
-            for found in choice:
-                yield from found.every()
+            for surveyed in choice:
+                yield from surveyed.every()
 
     def least(self, measure: Callable[["Survey"], int]) -> int:
-        """The sum over a deal's parts, in the deal that has least."""
-        return measure(self) + sum(min(found.least(measure) for found in choice) for choice in self.choices)
+        """The smallest total of `measure` over the parts of any deal. Slots are independent, so each
+        takes its least.
+        """
+        return measure(self) + sum(min(surveyed.least(measure) for surveyed in choice) for choice in self.choices)
 
     def most(self, measure: Callable[["Survey"], int]) -> int:
-        return -self.least(lambda found: -measure(found))
+        """The largest total of `measure` over the parts of any deal."""
+        return -self.least(lambda surveyed: -measure(surveyed))
 
 
-def measured_once(measure: Callable[Concatenate[Survey, P], T]) -> Callable[Concatenate[Survey, P], T]:
-    """A thousand levels may share one large map. Unlike `functools.cache`, this lets a survey go."""
+def cached_per_survey(measure: Callable[Concatenate[Survey, P], T]) -> Callable[Concatenate[Survey, P], T]:
+    """A decorator that caches a function's results for each survey, since many levels may share one large map.
+
+    Unlike `functools.cache`, it doesn't keep the survey alive.
+    """
     answers = WeakKeyDictionary[Survey, dict[object, T]]()
 
-    def remembered(found: Survey, /, *args: P.args, **named: P.kwargs) -> T:
-        known, question = answers.setdefault(found, {}), (*args, *named.items())
+    def remembered(surveyed: Survey, /, *args: P.args, **named: P.kwargs) -> T:
+        known = answers.setdefault(surveyed, {})
+        question = (*args, *named.items())
         if question not in known:
-            known[question] = measure(found, *args, **named)
+            known[question] = measure(surveyed, *args, **named)
         return known[question]
 
     return remembered
 
 
 def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
+    """Surveys a template and all of its pieces. Raises a ValidationError if some deal might be unplayable."""
     if template.start_count > MOST_PLAYERS:
         cause = f"With its pieces the map has {template.start_count} starts, and a game has at most {MOST_PLAYERS}."
         raise validation_error(template.location, cause, "Remove some.")
@@ -87,26 +100,27 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
     misplaced.check_doors_open(reached, blame, report)
     report.raise_on_errors()
 
-    lasting_ground = whole.in_every_deal(lambda part: still_ground(part) - part.painted.by_chance(Role.WALL))
+    permanent_floor = whole.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
     clearings = {}
     for part in whole.every():
         misplaced.check_painted_cells(part, reached[part], whole, blame, report)
-        clearings[part] = clearings_of(part, reached[part], lasting_ground, report)
+        clearings[part] = clearings_of(part, reached[part], permanent_floor, report)
     report.raise_on_errors()
     return _Surveyor(reached, clearings).of(whole, frozenset())
 
 
 class _Surveyor:
-    """What any piece would keep clear in a part beside it is kept clear in every deal."""
+    """Builds the surveys. A cell that any piece needs clear in a neighbouring part is kept clear in every deal."""
 
-    def __init__(self, reached: Mapping[Part, frozenset[Cell]], clearings: Mapping[Part, Clearings]) -> None:
+    def __init__(self, reached: Mapping[MapPart, frozenset[Cell]], clearings: Mapping[MapPart, Clearings]) -> None:
         self._reached, self._clearings = reached, clearings
         self._no_bricks = set[Cell]().union(*(each.from_bricks - part.cells for part, each in clearings.items()))
         self._no_walls = set[Cell]().union(*(each.from_walls - part.cells for part, each in clearings.items()))
         starts = {start for part in reached for start in part.starts}
         self._near_starts = {cell for start in starts for cell in cells_within(ENEMY_DISTANCE_CELLS - 1, start)}
 
-    def of(self, part: Part, zoned: frozenset[Cell]) -> Survey:
+    def of(self, part: MapPart, zoned: frozenset[Cell]) -> Survey:
+        """The survey of a part and those below it. `zoned` holds the cells in the zones of the parts around it."""
         painted, reached, clearings = part.painted, self._reached[part], self._clearings[part]
         for zone in painted.zones:
             if shared := zoned & zone.cells:
@@ -114,11 +128,9 @@ class _Surveyor:
                     zone.location.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them."
                 )
             zoned |= zone.cells
-        in_doubt = painted.by_chance(Role.WALL) | painted.by_chance(Role.BRICK)
+        uncertain_cells = painted.by_chance(Role.WALL) | painted.by_chance(Role.BRICK)
         free = (
-            (reached & still_ground(part).union(painted.by_chance(Role.BRICK)))
-            - clearings.from_bricks
-            - self._no_bricks
+            (reached & plain_floor(part).union(painted.by_chance(Role.BRICK))) - clearings.from_bricks - self._no_bricks
         )
         unmarked = free.difference(painted.enemies)
         hiding = (painted.bricks & reached).difference(
@@ -128,14 +140,14 @@ class _Surveyor:
             part=part,
             choices=tuple(tuple(self.of(each, zoned) for each in choice) for choice in part.choices),
             reached=reached,
-            gates=clearings.gates,
-            in_doubt=in_doubt,
+            barriers=clearings.barriers,
+            uncertain_cells=uncertain_cells,
             brick_cells=in_reading_order(free - zoned),
             empty_painted_bricks=in_reading_order(hiding - zoned),
             zoned_cells=in_reading_order(unmarked & zoned),
             zoned_bricks=in_reading_order((hiding & zoned).difference(painted.exits)),
             enemy_cells=in_reading_order(unmarked - self._near_starts),
             marked_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
-            wall_cells=in_reading_order(unmarked - zoned - in_doubt - clearings.from_walls - self._no_walls),
+            wall_cells=in_reading_order(unmarked - zoned - uncertain_cells - clearings.from_walls - self._no_walls),
             walls_by_chance=in_reading_order(painted.by_chance(Role.WALL) - clearings.from_walls - self._no_walls),
         )

@@ -1,6 +1,13 @@
 """Deals an arena in groups of mirrored cells, so that no start is favoured.
 
-A group has four cells, or two or one where it lies on a mirror's line, so not every count can be met.
+A group is a cell with all of its mirror images, and it gets a brick or an item as a whole. With two mirrors a full
+group has four cells, but a cell on a mirror line is in a group of two, and the centre is alone. So a count of cells has
+to be made up from groups of 4, 2 and 1, and not every count can be. One way to do so is called a split.
+
+To deal a count, `splits` lists every split that the available groups allow. `pick_groups` then draws a split, weighted
+by how many layouts it has, and draws that many groups of each size. This makes every symmetric layout equally likely,
+with no retries. Bricks use only the splits that leave a split for the items under them. With no symmetry, every group
+is a single cell.
 """
 
 from collections.abc import Iterable, Mapping
@@ -20,6 +27,7 @@ SIZES = (4, 2, 1)
 
 
 def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
+    """The groups that lie entirely within `cells`, on a map of this size."""
     if symmetry is Symmetry.NONE:
         return [(cell,) for cell in cells]
     pool = dict.fromkeys(cells)
@@ -28,17 +36,17 @@ def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int
 
 
 def full_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
-    """Those off the mirrors' lines."""
+    """The groups within `cells` that are of full size, because they are not on a mirror line."""
     full_size = len(symmetry.flips)
     return [group for group in whole_groups(cells, symmetry, size) if len(group) == full_size]
 
 
-class Room(NamedTuple):
-    """The groups that every deal has for bricks, and as painted bricks that hide nothing yet."""
+class GroupCapacity(NamedTuple):
+    """How many groups of each size every deal has for bricks and items."""
 
-    free: Split
-    painted: Split
-    taken: Split  # By the certain items.
+    free: Split  # Groups where random bricks may go.
+    painted: Split  # Groups of painted bricks that hide nothing yet.
+    taken: Split  # Groups of bricks that the items listed by kind will use up.
 
     @property
     def cell_count(self) -> int:
@@ -49,12 +57,13 @@ class Room(NamedTuple):
         return [split for split in splits(self.free, brick_count) if self._hides(split, item_count)]
 
     def brick_counts(self, bricks: Count, items: Count) -> list[int]:
-        """Those in the range that can be shared out evenly."""
+        """The counts in the range `bricks` that can be shared out evenly and can hide some count in `items`."""
         return [
             count for count in values_of(bricks) if any(self.brick_splits(count, each) for each in values_of(items))
         ]
 
     def item_counts(self, brick_count: int, items: Count) -> list[int]:
+        """The counts in the range `items` that can be shared out evenly under this many bricks."""
         return [count for count in values_of(items) if self.brick_splits(brick_count, count)]
 
     def _hides(self, split: Split, item_count: int) -> bool:
@@ -77,12 +86,13 @@ def splits(available: Mapping[int, int], cell_count: int) -> list[Split]:
 
 
 def _counts_of_twos(available: Mapping[int, int], pairs: int) -> range:
+    """The possible numbers of groups of two, when groups of two and four must make up `pairs` pairs of cells."""
     fewest = max(pairs % 2, pairs - 2 * available[4])
     return range(fewest, min(available[2], pairs) + 1, 2)
 
 
 def pick_groups(groups: list[Group], options: list[Split], rng: Rng) -> list[Group]:
-    """Each split is as likely as it has layouts, so every layout is equally likely."""
+    """Draws groups that make up one of the splits in `options`, with every possible layout equally likely."""
     available = sizes_of(groups)
     layouts = [prod(comb(available[size], split[size]) for size in SIZES) for split in options]
     most = max(layouts)

@@ -1,4 +1,4 @@
-"""Moves, trims and joins templates. None of this touches their pictures."""
+"""Moves, trims and joins templates. None of this changes their artwork."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -14,28 +14,29 @@ V = TypeVar("V")
 
 
 class Placement(NamedTuple):
-    """A piece, as it lies in a slot."""
+    """A piece with its position on the map and the way that it is mirrored."""
 
     piece: Template
     corner: Cell
     flips: Flips
 
     def corner_of(self, corner: Cell, width: int = 1, height: int = 1) -> Cell:
-        """On the map, of a rectangle of the piece's."""
+        """The top left cell on the map of a rectangle in the piece. With the default size, it maps one cell."""
         x = self.piece.width - corner[0] - width if self.flips.horizontal else corner[0]
         y = self.piece.height - corner[1] - height if self.flips.vertical else corner[1]
         return self.corner[0] + x, self.corner[1] + y
 
     def cell_under(self, cell: Cell) -> Cell | None:
-        """The piece's own cell that lies there on the map."""
+        """The piece's own cell that lies on this cell of the map, or None if the piece isn't there."""
         x, y = self._replace(corner=CORNER).corner_of((cell[0] - self.corner[0], cell[1] - self.corner[1]))
         return (x, y) if 0 <= x < self.piece.width and 0 <= y < self.piece.height else None
 
     def stamped(self) -> Template:
-        """In the map's cells."""
-        piece, sizes = self.piece, self.piece.enemy_sizes
+        """The piece as a template in the map's coordinates, moved and mirrored."""
+        piece = self.piece
+        sizes = piece.enemy_sizes
         to = {cell: self.corner_of(cell) for cell in all_cells(piece.width, piece.height)}
-        # A large enemy goes by its top left cell, which is another once it is mirrored.
+        # A large enemy is stored by its top left cell, and mirroring makes a different cell the top left one.
         enemies_to = to | {cell: self.corner_of(cell, size, size) for cell, size in sizes.items()}
         moved = _moved(piece, to, enemies_to)
         belts = {cell: self.flips.turn(way) for cell, way in moved.floors.conveyors.items()}
@@ -46,13 +47,13 @@ class Placement(NamedTuple):
 
 
 def within(template: Template, cells: Iterable[Cell]) -> Template:
-    """Its zones and slots stay whole."""
+    """The template with only what is painted on `cells`. Its zones and slots stay whole."""
     to = {cell: cell for cell in cells}
     return replace(_moved(template, to, to), zones=template.zones)
 
 
 def joined(templates: Sequence[Template]) -> Template:
-    """They lie on separate cells. The first gives its place, size and pictures."""
+    """Merges templates that lie on separate cells. The first gives the source location, size and artwork."""
 
     def union(part: Callable[[Template], Iterable[Cell]]) -> frozenset[Cell]:
         return frozenset().union(*map(part, templates))
@@ -88,7 +89,7 @@ def joined(templates: Sequence[Template]) -> Template:
 
 
 def _moved(template: Template, to: Mapping[Cell, Cell], enemies_to: Mapping[Cell, Cell]) -> Template:
-    """What lies on a cell that is not in `to` is dropped."""
+    """The template with each cell moved as `to` says. Whatever is on a cell that `to` lacks is dropped."""
 
     def cells(old: Iterable[Cell]) -> list[Cell]:
         return [to[cell] for cell in old if cell in to]

@@ -1,31 +1,42 @@
-"""How many random walls are sure to fit: all the cells that short ways between everything else leave over."""
+"""Counts how many random walls are sure to fit without cutting any floor off.
+
+Some floor can never be a random wall: starts, painted items, the cells beside doors and so on. Those cells are joined
+up by paths that cross as few other cells as possible. Every cell that is allowed to be a wall and is on none of those
+paths is "spare". All the spare cells can be walls at once, because the paths still connect the rest of the floor. So
+their number is a count that can always be dealt, though a cleverer layout might fit more.
+"""
 
 from collections import deque
 from collections.abc import Set
 
-from bomber.generate.survey import Survey, measured_once
+from bomber.generate.survey import Survey, cached_per_survey
 from bomber.generate.symmetric import Group, full_groups
 from bomber.model.grid import Cell, around, in_reading_order, neighbours
 from bomber.model.pack import Symmetry
 from bomber.model.roles import Role
 
 
-@measured_once
-def spare_groups(found: Survey, symmetry: Symmetry) -> list[Group]:
-    """In any deal, all of these could be walls at once, with no other floor cut off."""
-    part, size = found.part, found.part.painted.size
-    # A way that leaves the part, or may be shut, is kept open up to there from both sides.
-    gaps = found.gates | part.painted.by_chance(Role.WALL)
-    floor = found.reached - gaps
-    lopsided = [cell for cell in floor if not floor.issuperset(symmetry.images(cell, *size))]
-    kept = around([*gaps, *lopsided]) | part.rim
-    groups = full_groups([cell for cell in found.wall_cells if cell not in kept], symmetry, size)
+@cached_per_survey
+def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
+    """The groups of mirrored cells in one part that could all be walls at once, in any deal, with no floor cut off."""
+    part = surveyed.part
+    size = part.painted.size
+    # Where a path leaves the part or may be blocked, the cells on both sides are kept open and joined up.
+    gaps = surveyed.barriers | part.painted.by_chance(Role.WALL)
+    floor = surveyed.reached - gaps
+    asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.images(cell, *size))]
+    kept = around([*gaps, *asymmetric]) | part.boundary
+    groups = full_groups([cell for cell in surveyed.wall_cells if cell not in kept], symmetry, size)
     ways = _ways_between(floor.difference(*groups), floor)
     return [group for group in groups if ways.isdisjoint(group)]
 
 
 def _ways_between(needed: Set[Cell], floor: Set[Cell]) -> set[Cell]:
-    """They cross as few other cells as they can from the first that is needed in each stretch of floor."""
+    """The cells of paths that connect all the `needed` cells within each connected area of `floor`.
+
+    This is a 0-1 breadth-first search from the first needed cell of each area: stepping onto a needed cell is free, and
+    any other costs 1. Each needed cell's cheapest path is then traced back to where the search began.
+    """
     came_from: dict[Cell, Cell] = {}
     for first in in_reading_order(needed):
         frontier = deque([(first, first)])

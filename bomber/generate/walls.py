@@ -1,14 +1,26 @@
-"""Random walls, laid as a designer would: pillars, runs and corners that line up, with few dead ends."""
+"""Places random walls as a designer would: pillars, runs and corners that line up, with few dead ends.
+
+Walls are added in up to four passes, which stop as soon as there are enough. In the first three, `Connectivity` rejects
+any wall that would cut the floor.
+
+- Strokes are drawn between the posts of a grid, so that they line up. A stroke ends at the first cell where a wall is
+  not allowed or would be untidy.
+- Single tidy walls go on random cells.
+- Single walls go on random cells, tidy or not.
+- If there are still too few, the walls so far have made the paths wind through all the remaining cells. The layout then
+  falls back on the spare cells from wall_room.py, of which the plan has checked that there are enough.
+"""
 
 from collections.abc import Iterator, Sequence, Set
 from itertools import chain, filterfalse
 
-from bomber.generate.connectivity import RING, Connectivity
+from bomber.generate.connectivity import NEIGHBOUR_OFFSETS, Connectivity
 from bomber.generate.symmetric import Group
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, in_reading_order
 from bomber.model.rng import Rng
 
-LEGS = 0, 0, 1, 1, 1, 2, 2, 3  # How many a stroke has, each from one post to the next. With none it is a pillar.
+# A stroke's number of legs is drawn from these. A leg runs from one post to the next, and no legs make a pillar.
+LEGS = 0, 0, 1, 1, 1, 2, 2, 3
 LONGEST_LEG_CELLS = 3
 
 
@@ -20,8 +32,9 @@ def random_walls(
     spare: Sequence[Group],
     rng: Rng,
 ) -> list[Cell]:
-    """`count` groups. There are at least as many `spare` ones, which is why it can't fail."""
-    floor, built = frozenset(connectivity.open), list[Group]()
+    """The cells of `count` groups of random walls. It can't fail, because there are at least `count` spare groups."""
+    floor = frozenset(connectivity.open)
+    built: list[Group] = []
     group_of = {cell: group for group in allowed for cell in group}
     for stroke in _strokes(floor, painted, connectivity, rng):
         for cell in stroke:
@@ -35,21 +48,24 @@ def random_walls(
         for group in rng.shuffled(allowed):
             if len(built) < count and group[0] in connectivity.open and connectivity.try_walls(group, must_be_tidy):
                 built.append(group)
-    return list(chain(*(built if len(built) == count else _crammed(count, built, spare, floor))))
+    return list(chain(*(built if len(built) == count else _walls_from_spare(count, built, spare, floor))))
 
 
 def _strokes(floor: Set[Cell], painted: Set[Cell], connectivity: Connectivity, rng: Rng) -> Iterator[list[Cell]]:
-    """Posts are the painted walls, and where there are none near, every other cell in from the floor's edges."""
+    """Yields a random stroke, as a list of cells, from each post in random order.
+
+    The posts are the painted walls and, away from those, every second cell counting in from the floor's edges.
+    """
     xs, ys = zip(*floor, strict=True)
     columns, rows = (
         [at for at in range(first, last) if min(at - first, last - at) % 2]
         for first, last in ((min(xs), max(xs)), (min(ys), max(ys)))
     )
-    crowded = {(x + dx, y + dy) for x, y in painted for dx, dy in RING}
+    crowded = {(x + dx, y + dy) for x, y in painted for dx, dy in NEIGHBOUR_OFFSETS}
     posts = {(x, y) for y in rows for x in columns} - crowded | painted
 
     def is_taken(cell: Cell) -> bool:
-        """By an earlier stroke. Strokes that ran into each other would grow into a few long fences."""
+        """Whether an earlier stroke has this cell. Strokes that joined up would grow into a few long fences."""
         return cell in floor and cell not in connectivity.open
 
     for post in filterfalse(is_taken, rng.shuffled(in_reading_order(posts))):
@@ -66,8 +82,12 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], connectivity: Connectivity, r
         yield stroke
 
 
-def _crammed(count: int, built: Sequence[Group], spare: Sequence[Group], floor: Set[Cell]) -> list[Group]:
-    """The ways have grown so long that no cell is left. So short ones open, and the cells farthest off fill."""
+def _walls_from_spare(count: int, built: Sequence[Group], spare: Sequence[Group], floor: Set[Cell]) -> list[Group]:
+    """`count` spare groups, for when the walls in `built` leave no cell that can take another.
+
+    The built walls that are not spare are removed, which reopens the short paths. The other spare groups are then
+    filled, starting with the farthest from those paths, so that the ones left open stay connected.
+    """
     kept = set(built).intersection(spare)
     waiting = {cell: group for group in spare if group not in kept for cell in group}
     nearest_first: dict[Group, None] = {}

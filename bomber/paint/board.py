@@ -1,4 +1,4 @@
-"""A whole level as one picture."""
+"""Draws a whole level as one picture."""
 
 from PIL import Image
 
@@ -8,7 +8,7 @@ from bomber.paint.tiles import BARE_FLOOR, TileCutter
 
 
 def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds: int = 0) -> Image.Image:
-    """A level's tiles as play begins."""
+    """A picture of a level's tiles as play begins. `milliseconds` picks the frame of animated tiles."""
     cutter = TileCutter.for_artwork(artwork, cell_width)
     size = level.width * cutter.cell_width, level.height * cutter.cell_height
     picture = Image.new("RGBA", size, (artwork.background or BARE_FLOOR)[:3])

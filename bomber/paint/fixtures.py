@@ -1,4 +1,4 @@
-"""Where each picture lies on the game's sheet of fixtures, which has a column for each colour."""
+"""The rows of the game's sprite sheet of doors, keys and switches, which has a column for each colour."""
 
 from enum import IntEnum
 

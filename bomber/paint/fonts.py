@@ -6,12 +6,15 @@ from pathlib import Path
 
 from PIL import ImageFont
 
-NO_LETTER = "\uffff"
+NO_LETTER = "\uffff"  # No font has this character, so it is drawn as the font's "missing character" box.
 
 
 @lru_cache(maxsize=32)
 def font(size_px: int) -> ImageFont.FreeTypeFont:
-    """One that comes with arcade, so that it is the same on every machine. Finding it imports nothing."""
+    """The game's font at this size. It comes with arcade, so it is the same on every machine.
+
+    The file is found without importing arcade.
+    """
     spec = find_spec("arcade")
     assert spec
     assert spec.origin

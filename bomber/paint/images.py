@@ -8,9 +8,9 @@ from PIL import Image, ImageOps
 
 from bomber.model.artwork import Colour, ImageFile
 
-PIXEL_ART_PX = 32  # Pictures this small are meant to show their pixels.
-PIXEL_ART_COLOURS = 128
-RECOLOURED_GREY = 170  # The shade that becomes the colour itself.
+PIXEL_ART_PX = 32  # Pictures this small are taken for pixel art.
+PIXEL_ART_COLOURS = 128  # Pixel art has at most this many colours.
+RECOLOURED_GREY = 170  # The shade of grey that `recoloured` turns into exactly the given colour.
 EXIF_TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -21,22 +21,24 @@ EXIF_TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 
-MOST_KEPT_PX = 2 * 2048**2 + 2**21  # Two large tilesets, and the sprites that go with them.
+# The cache's limit in pixels: two large tilesets, and the sprites that go with them.
+MOST_CACHED_PX = 2 * 2048**2 + 2**21
 
-_kept: dict[tuple[ImageFile | Path, str], Image.Image] = {}  # The one used longest ago comes first.
+# The cache of decoded images, with the least recently used first.
+_cache: dict[tuple[ImageFile | Path, str], Image.Image] = {}
 
 
 def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
-    """Shared between callers, so not to be drawn on."""
-    if (image := _kept.pop((file, mode), None)) is None:
+    """Decodes an image, the right way up. The result is cached and shared between callers, so don't draw on it."""
+    if (image := _cache.pop((file, mode), None)) is None:
         image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
-        # Room is made before decoding, so that two huge pictures are never held at once.
-        while _kept and sum(each.width * each.height for each in (image, *_kept.values())) > MOST_KEPT_PX:
-            del _kept[next(iter(_kept))]
+        # Old images are evicted before decoding, so that two huge pictures are never held at once.
+        while _cache and sum(each.width * each.height for each in (image, *_cache.values())) > MOST_CACHED_PX:
+            del _cache[next(iter(_cache))]
         image = _converted(image, mode)
         if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
             image = image.transpose(EXIF_TURNS[file.orientation])
-    _kept[file, mode] = image
+    _cache[file, mode] = image
     return image
 
 
@@ -49,13 +51,14 @@ def _converted(image: Image.Image, mode: str) -> Image.Image:
 
 
 def sheet_frame(file: ImageFile | Path, columns: int, row: int = 0, column: int = 0) -> Image.Image:
-    """A sheet has rows of square frames, unless it has one column: then it is a single picture of any shape."""
+    """One frame of a sprite sheet. Frames are square, but a sheet with one column is a single picture of any shape."""
     sheet = load(file)
     side = sheet.width // columns
     return sheet if columns == 1 else sheet.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
 
 
 def fitted_frame(file: ImageFile | Path, columns: int, side_px: float, row: int = 0, column: int = 0) -> Image.Image:
+    """One frame of a sprite sheet, scaled so that its longer side is `side_px`."""
     frame = sheet_frame(file, columns, row, column)
     scale = side_px / max(frame.size)
     size = max(1, round(frame.width * scale)), max(1, round(frame.height * scale))
@@ -68,27 +71,29 @@ def row_count(file: ImageFile | Path, columns: int) -> int:
 
 
 def covering(file: ImageFile, size: tuple[int, int]) -> Image.Image:
-    """With its edges cut off where its shape differs."""
+    """The picture scaled to cover `size`, with its edges cropped if its shape differs."""
     image = load(file, "RGB")
     is_crisp = (size[0] >= image.width or size[1] >= image.height) and _has_few_colours(image)
     return ImageOps.fit(image, size, Image.Resampling.NEAREST if is_crisp else Image.Resampling.BILINEAR)
 
 
 def resized(image: Image.Image, size: tuple[int, int], is_pixel_art: bool) -> Image.Image:
+    """The image scaled smoothly, except that pixel art is enlarged with sharp pixels."""
     is_crisp = is_pixel_art and size[0] >= image.width
     return image.resize(size, Image.Resampling.NEAREST if is_crisp else Image.Resampling.LANCZOS)
 
 
 def recoloured(image: Image.Image, colour: Colour) -> Image.Image:
-    """In shades of one colour."""
+    """The image redrawn in shades of one colour, keeping its transparency."""
     shades = ImageOps.colorize(image.convert("L"), "black", "white", mid=colour[:3], midpoint=RECOLOURED_GREY)
     shades.putalpha(image.getchannel("A"))
     return shades
 
 
-@lru_cache(maxsize=16)  # Few, as each holds a file's bytes, and under --watch those of every save.
+# The cache is small because each entry holds a file's bytes, and --watch adds an entry at every save.
+@lru_cache(maxsize=16)
 def looks_like_pixel_art(file: ImageFile | Path) -> bool:
-    """A smooth picture has many colours, or else soft edges."""
+    """Whether a picture has few colours and no partly transparent pixels."""
     image = load(file)
     return _has_few_colours(image) and not any(image.getchannel("A").histogram()[1:-1])
 

@@ -1,4 +1,4 @@
-"""Sprite sheets, as a pack's theme has them."""
+"""Sprite sheets, whose pictures a pack's theme may replace."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +10,11 @@ from bomber.model.pack import Look
 from bomber.model.theme import GRIDS, HERO_COLOURS, HERO_PICTURES, Grid, Theme
 from bomber.paint import images
 
-ROWS_OF_A_KIND = 4  # Its walk, its warning, its defeat and its daze.
+ROWS_OF_A_KIND = 4  # The rows of a kind's sheet: walking, warning, defeated and dazed.
 
 
 class Sheet(NamedTuple):
-    """One of the game's own has a path, and a theme may replace it by its name."""
+    """A sprite sheet and its grid. A built-in sheet's `file` is a Path, and a theme may replace it by its name."""
 
     file: ImageFile | Path
     columns: int = 1
@@ -33,7 +33,10 @@ class Sheet(NamedTuple):
         return self.most_rows if isinstance(self.file, Path) else min(self.most_rows, images.row_count(*self[:2]))
 
     def frame(self, theme: Theme, side_px: int, row: int = 0, column: int = 0) -> Image.Image:
-        """Heroes that a theme lacks are its first one in their own colours, rather than strangers to it."""
+        """One frame, scaled to `side_px`, from the theme's replacement for this sheet if it has one.
+
+        A hero that the theme lacks is drawn as the theme's first hero, recoloured, so that all heroes match its style.
+        """
         name = self.file.stem if isinstance(self.file, Path) else ""
         if own := theme.pictures.get(name):
             return self._frame_of(own, side_px, row, column)
@@ -43,6 +46,6 @@ class Sheet(NamedTuple):
         return images.fitted_frame(self.file, self.columns, side_px, row, column)
 
     def _frame_of(self, replacement: ImageFile, side_px: int, row: int, column: int) -> Image.Image:
-        """Its first row or its only frame stands in for those that it lacks."""
+        """One frame of a theme's picture. Its first row, or its only frame, stands in for those that it lacks."""
         columns, rows = Grid(self.columns, self.most_rows).of(replacement.size_px) or Grid()
-        return images.fitted_frame(replacement, columns, side_px, row * (row < rows), column % columns)
+        return images.fitted_frame(replacement, columns, side_px, row if row < rows else 0, column % columns)

@@ -1,20 +1,23 @@
-"""The places in which the window shows a designer's text on one line, in the units of its 1280×720 stage."""
+"""The space for each line of a designer's text in the window, in the units of its 1280×720 stage."""
 
 from typing import NamedTuple
 
 from bomber.paint.fonts import font
 
-SQUEEZE = 0.85  # Text that is too wide is first set this much smaller, and only then cut short.
+SQUEEZE = 0.85  # Text that is too wide is first shrunk to this share of its size, and only then cut short.
 MEASURED_AT_PX = 100
-LONGEST_LINE = 200
+LONGEST_LINE = 200  # No more characters than this are measured.
 
 
 class TextRoom(NamedTuple):
+    """The font size of one line of text, and the width that it must fit in."""
+
     size: float
     width: float
     is_outlined: bool = False
 
     def characters_that_fit(self, text: str) -> int:
+        """How many of the text's first characters fit in the width, once it is shrunk as far as it may be."""
         face, count = font(MEASURED_AT_PX), min(len(text), LONGEST_LINE)
         while face.getlength(text[:count]) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width:
             count -= 1
@@ -38,4 +41,4 @@ RESULTS_ROW = TextRoom(20, 320)
 KIND_TITLE = TextRoom(18, 240)
 ITEM_DESCRIPTION = TextRoom(18, 474)
 ENEMY_DESCRIPTION = TextRoom(18, 410)
-MOST_DESCRIPTION_CHARACTERS = 300  # Of a pack, which has several lines.
+MOST_DESCRIPTION_CHARACTERS = 300  # The limit for a pack's description, which is shown on several lines.

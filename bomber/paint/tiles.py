@@ -15,19 +15,19 @@ BARE_FLOOR: Colour = (52, 58, 74, 255)
 
 
 def cell_aspect(artwork: Artwork) -> float:
-    """Height over width. A sliver of a cell could not be played on, whatever its tiles are."""
+    """A cell's height divided by its width, limited to between 1/4 and 4 because a thinner cell can't be played on."""
     width, height = artwork.cell_px
     return min(max(height / width, 1 / 4), 4)
 
 
 def tiles_by_file(layers: Iterable[Layer]) -> list[Tile]:
-    """Each once. Cut in this order, an image is decoded once however the map mixes its tilesets."""
+    """The layers' tiles without repeats, sorted by image file, so that cutting them decodes each image only once."""
     tiles = {id(tile): tile for _, tile in chain.from_iterable(layers)}
     return sorted(set(tiles.values()), key=lambda tile: tile.frames[0].picture.file.path)
 
 
 class TileCutter(NamedTuple):
-    """Works at one size of cell, in whole pixels so that no seam shows."""
+    """Draws tiles for one size of cell. Sizes are in whole pixels, so that no seams show between tiles."""
 
     cell_width: int
     cell_height: int
@@ -47,7 +47,7 @@ class TileCutter(NamedTuple):
         return cell[0] * self.cell_width + left, cell[1] * self.cell_height + top
 
     def cut(self, tile: Tile, frame: int = 0) -> Image.Image:
-        """Unturned, and at `size` unless that is huge."""
+        """One frame of a tile, flipped, tinted and scaled to `size` (up to LARGEST_CUT_PX), but not rotated."""
         picture = tile.frames[frame].picture
         image = images.load(picture.file).crop(picture.box_px)
         if picture.see_through:
@@ -67,7 +67,7 @@ class TileCutter(NamedTuple):
     def _stamp(self, canvas: Image.Image, image: Image.Image, cell: Cell, tile: Tile) -> None:
         (left, top), (width, height) = self.corner(cell, tile), self.size(tile)
         if image.size != (width, height):
-            # Only the part that shows is enlarged, as the whole may not fit in memory.
+            # A huge tile was cut smaller. Only its visible part is enlarged, as the whole may not fit in memory.
             across, down = image.width / width, image.height / height
             extent = -left * across, -top * down, (canvas.width - left) * across, (canvas.height - top) * down
             canvas.alpha_composite(image.transform(canvas.size, Image.Transform.EXTENT, extent))
@@ -79,7 +79,8 @@ class TileCutter(NamedTuple):
 
 
 def _keyed_out(image: Image.Image, colour: Colour) -> Image.Image:
+    """The image with every pixel of this colour made transparent."""
     red, green, blue, _ = ImageChops.difference(image, Image.new("RGBA", image.size, colour)).split()
-    differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda value: 255 * bool(value))
+    differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda value: 255 if value else 0)
     image.putalpha(ImageChops.darker(image.getchannel("A"), differs))
     return image

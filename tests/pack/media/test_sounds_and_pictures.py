@@ -83,8 +83,8 @@ def test_each_tileset_is_decoded_once_however_a_map_mixes_them(tmp_path, monkeyp
     (plan,) = check_pack(write_pack(tmp_path, files)).plans
     opened, really_open = [], Image.open
     monkeypatch.setattr(Image, "open", lambda file: opened.append(file) or really_open(file))
-    monkeypatch.setattr(images, "MOST_KEPT_PX", 0)
-    monkeypatch.setattr(images, "_kept", {})
+    monkeypatch.setattr(images, "MOST_CACHED_PX", 0)
+    monkeypatch.setattr(images, "_cache", {})
     board_picture(deal(plan, 1), plan.spec.template.artwork, 16)
     assert len(opened) == 2
 
