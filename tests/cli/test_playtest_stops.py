@@ -2,12 +2,15 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from tests.support.command import bomber
+from tests.support.packs import named, write_pack
 
+ROOT = Path(__file__).parents[2]
 ONCE_PLAYING = "rich.progress.Progress.update = lambda *_, **__: act()"
 AS_A_WORKER_STARTS = "start = SpawnProcess.start; SpawnProcess.start = lambda worker: (start(worker), act())"
 ACTS = {
@@ -21,6 +24,8 @@ from multiprocessing.context import SpawnProcess
 signal.signal(signal.SIGINT, signal.default_int_handler)
 act = functools.cache(lambda: {act})
 {moment}
+from tests.support.stalling import stall_after_the_first_task
+stall_after_the_first_task()
 from bomber.cli import main
 main()
 """
@@ -29,19 +34,12 @@ main()
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("moment", [ONCE_PLAYING, AS_A_WORKER_STARTS], ids=["playing", "starting"])
 @pytest.mark.parametrize(("act", "status", "words"), ACTS.values(), ids=ACTS)
-def test_it_ends_and_takes_its_workers_with_it(moment, act, status, words):
-    command = [
-        sys.executable,
-        "-c",
-        PROGRAM.format(act=act, moment=moment),
-        "playtest",
-        "--runs",
-        "99999",
-        "--jobs",
-        "2",
-    ]
+def test_it_ends_and_takes_its_workers_with_it(tmp_path, moment, act, status, words):
+    pack = write_pack(tmp_path, named("Tiny", "One", "Two"))
+    arguments = "playtest", "--pack", pack, "--runs", "99999", "--jobs", "2"
+    command = [sys.executable, "-c", PROGRAM.format(act=act, moment=moment), *arguments]
     # The pipes close only once the workers have gone too.
-    done = subprocess.run(command, capture_output=True, start_new_session=True, timeout=60, check=False)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, start_new_session=True, timeout=60, check=False)
     assert (done.returncode, words in done.stderr, b"Traceback" in done.stderr) == (status, True, False), done.stderr
 
 
