@@ -2,5 +2,5 @@
 
 import pyglet
 
-# By default pyglet asks for errors after every OpenGL call.
+# Turn off pyglet's check for errors after every OpenGL call, which is slow.
 pyglet.options.debug_gl = False

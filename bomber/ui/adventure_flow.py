@@ -1,4 +1,4 @@
-"""Which screen follows which in the campaign and the endless mode."""
+"""The order of the screens in the campaign and the endless mode."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ class AdventureFlow:
         self._has_opened = False
 
     def enter(self, run: Run) -> None:
-        """By way of any upgrade that it is owed."""
+        """Begins the run's next level, after the upgrade screen if the run is owed an upgrade."""
         navigator, pack = self._navigator, self._adventure.pack
 
         def take(upgrade: Upgrade) -> None:
@@ -48,7 +48,7 @@ class AdventureFlow:
             self._begin(run)
 
     def play(self) -> None:
-        """The attempt that the adventure has begun, and all that follows."""
+        """Shows the attempt that the adventure has begun, after any story that comes before it."""
         navigator, adventure = self._navigator, self._adventure
         world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
         is_a_trial = self._is_a_trial
@@ -69,7 +69,7 @@ class AdventureFlow:
 
     @property
     def _is_a_trial(self) -> bool:
-        """A level that a designer asked for starts at once."""
+        """Whether this is a designer's playtest, which skips the story screens and the opening banner."""
         return self._adventure.progress is None and not self._navigator.session
 
     def _begin(self, run: Run) -> None:
@@ -77,6 +77,7 @@ class AdventureFlow:
         self.play()
 
     def _ways_out(self) -> Choices:
+        """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
         following = adventure.following
         is_a_restart = following and following.level_index == adventure.run.level_index
@@ -87,15 +88,15 @@ class AdventureFlow:
         ]
 
     def _move_on(self) -> None:
+        """Shows what follows an attempt that has ended: the results, a dialog, the next attempt or game over."""
         navigator, adventure = self._navigator, self._adventure
         if (following := adventure.following) is None:
             self._show_the_game_over()
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
         if adventure.game.outcome is Outcome.CLEARED:
-            navigator.push(
-                ResultsScreen(navigator, adventure, [("Go on", onward), *[self._quit] * (not adventure.is_won)])
-            )
+            choices: list[Choice] = [("Go on", onward)] if adventure.is_won else [("Go on", onward), self._quit]
+            navigator.push(ResultsScreen(navigator, adventure, choices))
         elif following.level_index > adventure.run.level_index:
             words = "Nothing is lost. You can try it again under Choose a level."
             navigator.push(DialogScreen(navigator, "The bonus stage is over", words, [("Go on", onward), self._quit]))
@@ -139,7 +140,7 @@ class AdventureFlow:
 
 
 class GuestsAdventureFlow(AdventureFlow):
-    """The same sights, but the host chooses what comes next."""
+    """A network guest's adventure. It shows the same screens, but the host chooses what comes next."""
 
     def __init__(
         self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]
@@ -149,9 +150,9 @@ class GuestsAdventureFlow(AdventureFlow):
 
     def play(self) -> None:
         before, self._upgrades = self._upgrades, self._adventure.run.upgrades
-        if self._upgrades[:-1] == before != self._upgrades:
+        if self._upgrades and self._upgrades[:-1] == before:  # The run has gained one upgrade.
             upgrade = self._adventure.pack.upgrades[self._upgrades[-1]]
-            price = f" Price: {upgrade.price}" * bool(upgrade.price)
+            price = f" Price: {upgrade.price}" if upgrade.price else ""
             self._navigator.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}{price}", seconds=8)
         super().play()
 

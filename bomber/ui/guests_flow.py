@@ -1,4 +1,4 @@
-"""A guest's screens, which follow the host's word."""
+"""The order of a network guest's screens, which follows what the host does."""
 
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
@@ -17,25 +17,25 @@ from bomber.ui.together_flow import show_battle
 
 
 class GuestsFlow:
-    def __init__(self, navigator: Navigator, visit: ClientSession, title: Go) -> None:
-        self._navigator, self._visit, self._title = navigator, visit, title
+    def __init__(self, navigator: Navigator, session: ClientSession, title: Go) -> None:
+        self._navigator, self._session, self._title = navigator, session, title
         self._is_in = False
         self._shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
         self._holdup: str | None = None
         self._landscape = Landscape(navigator, navigator.pack.title_world)
-        self._show_the_call()
+        self._show_join_progress()
 
     def update(self) -> None:
-        navigator, visit, shared = self._navigator, self._visit, self._visit.shared
-        if not visit.has_been_in:
-            if visit.entrance.holdup != self._holdup:
-                self._show_the_call()
+        navigator, session, shared = self._navigator, self._session, self._session.shared
+        if not session.has_been_in:
+            if session.entrance.holdup != self._holdup:
+                self._show_join_progress()
             return
-        if visit.is_the_host_silent:
+        if session.is_the_host_silent:
             navigator.notices.inform("The host is not answering. Still trying...", seconds=0.3)
         if not self._is_in or shared is not self._shown:
-            navigator.pack = visit.lineup.pack
+            navigator.pack = session.lineup.pack
             self._show(shared.mode if shared else None, self._shown.mode if self._shown else None)
             self._is_in, self._shown = True, shared
         is_missing_it = (
@@ -44,9 +44,9 @@ class GuestsFlow:
         if is_missing_it and self._adventure_flow:
             self._adventure_flow.show_the_level()
 
-    def _show_the_call(self) -> None:
-        navigator, self._holdup = self._navigator, self._visit.entrance.holdup
-        screen: DialogScreen = CallScreen(navigator, self._visit, self._title)
+    def _show_join_progress(self) -> None:
+        navigator, self._holdup = self._navigator, self._session.entrance.holdup
+        screen: DialogScreen = CallScreen(navigator, self._session, self._title)
         if self._holdup:
             cancel = [("Cancel", self._title)]
             screen = DialogScreen(navigator, "Waiting for the host", self._holdup, cancel, may_be_waved_off=True)
@@ -60,7 +60,8 @@ class GuestsFlow:
             if not self._adventure_flow or mode is not earlier:
                 self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._title, self._lobby)
             self._adventure_flow.play()
-        elif not (isinstance(earlier, Adventure) and earlier.is_won):  # Each sees the ending at their own pace.
+        # Each guest watches the ending at their own pace.
+        elif not (isinstance(earlier, Adventure) and earlier.is_won):
             self._lobby()
             if earlier:
                 navigator.notices.inform("The host has gone back to the lobby.")
@@ -69,5 +70,5 @@ class GuestsFlow:
 
     def _lobby(self) -> None:
         navigator = self._navigator
-        lobby = NetworkLobbyScreen(navigator, self._visit, start=lambda: None, leave=self._title)
+        lobby = NetworkLobbyScreen(navigator, self._session, start=lambda: None, leave=self._title)
         navigator.show(Landscape(navigator, navigator.pack.title_world), lobby)

@@ -1,4 +1,4 @@
-"""The host's screens, which are those of any game together, and the questions that its guests raise."""
+"""The order of the host's screens: those of any multiplayer game, plus dialogs for join and pack requests."""
 
 from functools import partial
 
@@ -21,7 +21,8 @@ from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.together_flow import show_battle, start_together
 
-RESTING = NetworkLobbyScreen, ScoreboardScreen, ResultsScreen, RunOverScreen  # Where a question spoils nothing.
+# The screens over which a guest's request may open a dialog without spoiling play.
+INTERRUPTIBLE_SCREENS = NetworkLobbyScreen, ScoreboardScreen, ResultsScreen, RunOverScreen
 
 
 class HostsFlow:
@@ -49,13 +50,14 @@ class HostsFlow:
             mode := self._launch_options.begin_if_all_are_in(self._hosting, self._navigator.keep_replay)
         ):
             self._show(mode)
-        self._answer_the_door()
+        self._handle_requests()
 
-    def _answer_the_door(self) -> None:
+    def _handle_requests(self) -> None:
+        """Opens a dialog for the first join or pack request. During play it only shows a notice, once per request."""
         navigator, hosting = self._navigator, self._hosting
         waiting: list[Caller | Visitor] = [each for each in hosting.door.knocking if not each.is_admitted]
         waiting += hosting.pack_requests
-        if waiting and isinstance(navigator.screens[-1], RESTING):
+        if waiting and isinstance(navigator.screens[-1], INTERRUPTIBLE_SCREENS):
             navigator.audio.play("respawn")
             first = waiting[0]
             navigator.push(
@@ -78,11 +80,8 @@ class HostsFlow:
             AdventureFlow(self._navigator, mode, self.lobby).play()
 
     def _ask_about(self, caller: Caller) -> DialogScreen:
-        navigator, door, words = (
-            self._navigator,
-            self._hosting.door,
-            "They have no invitation, so be sure that you know them.",
-        )
+        navigator, door = self._navigator, self._hosting.door
+        words = "They have no invitation, so be sure that you know them."
         admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
         choices = ("Let them in", admit), ("Refuse", refuse)
         return DialogScreen(navigator, self._request_of(caller), words, choices, may_be_waved_off=True)

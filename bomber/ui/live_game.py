@@ -1,4 +1,8 @@
-"""Runs a game against the wall clock."""
+"""Runs a game in real time with a fixed timestep.
+
+Each frame adds its duration to the ticks owed, and whole ticks are played off. The fraction that is left says how far
+to interpolate between the last two ticks.
+"""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -36,7 +40,7 @@ class LiveGame:
         return events
 
     def jump(self) -> None:
-        """Its owner's game is at another tick. Whatever was in the air is given time to go."""
+        """Call this after the game has moved to another tick, as in a seek. It skips ahead so that effects expire."""
         self._ticks_owed, self._places_before = 0.0, {}
         self.seconds += JUMP_SECONDS
 

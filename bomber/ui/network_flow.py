@@ -1,4 +1,4 @@
-"""Which screen follows which in a game over the network."""
+"""The order of the screens for hosting, joining and leaving a network game."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ from bomber.ui.screens.network.own_name import own_device, own_persona
 from bomber.ui.screens.play.play import PlayScreen
 from bomber.ui.screens.screen import Navigator
 
-LETTERS_A_SECOND = 14  # How long a notice stays.
+LETTERS_A_SECOND = 14  # The reading speed that decides how long a notice stays.
 
 
 class NetworkFlow:
@@ -101,8 +101,8 @@ class NetworkFlow:
             keep_as_evidence,
             autopilot,
         )
-        navigator.session = visit = ClientSession(navigator.network, invitation, guest)
-        self._side = GuestsFlow(navigator, visit, self._title)
+        navigator.session = session = ClientSession(navigator.network, invitation, guest)
+        self._side = GuestsFlow(navigator, session, self._title)
 
     def _tell_of_the_end(self, session: Session, why: str) -> None:
         navigator, heading = self._navigator, "Could not host"
@@ -111,7 +111,8 @@ class NetworkFlow:
         if isinstance(session, ClientSession):
             heading = "You are out of the game" if session.has_been_in else "Could not join"
             again = partial(self._call, session.invitation, None)
-            choices[:0] = [("Try again", again)] * session.may_try_again
+            if session.may_try_again:
+                choices.insert(0, ("Try again", again))
         navigator.audio.play("menu-deny")
         navigator.push(dialog := DialogScreen(navigator, heading, why, choices, may_be_waved_off=True))
         dialog.focus = 0

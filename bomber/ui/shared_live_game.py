@@ -1,4 +1,4 @@
-"""Shows a game that a session runs, by the clock that all its machines share."""
+"""Shows a network game. The session plays its ticks, by the clock that all the machines share."""
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.net.rollback.shared_game import SharedGame
@@ -11,7 +11,7 @@ from bomber.ui.live_game import LiveGame
 
 class SharedLiveGame(LiveGame):
     def __init__(self, shared: SharedGame) -> None:
-        super().__init__(shared, list)
+        super().__init__(shared, list)  # No tick is played here, so `list` stands in for the function that plays one.
         self._shared, self._shown, self._gliding = shared, shared.game, Gliding()
         shared.on_correction = self._gliding.correct
 
@@ -19,7 +19,8 @@ class SharedLiveGame(LiveGame):
         shared = self._shared
         self.seconds += seconds
         self._gliding.advance(seconds)
-        self._shown, events, shared.news = shared.game, shared.news, []
+        self._shown = shared.game
+        events, shared.news = shared.news, []
         self._places_before = places_in(shared.game_before)
         if self.is_over:
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND

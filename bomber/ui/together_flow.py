@@ -1,4 +1,4 @@
-"""Which screen follows which once a line-up has started, at one machine or at several."""
+"""The order of the screens in a multiplayer game, on one machine or over the network."""
 
 from functools import partial
 
@@ -22,21 +22,18 @@ from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 
 def start_together(navigator: Navigator, lineup: Lineup, come_back: Go, title: Go) -> None:
-    """A game together comes back to the same line-up."""
+    """Starts the game that the lobby has set up. `come_back` returns to the lobby, with the same lineup."""
     seats = tuple(lineup.seats)
     if lineup.game_type is GameType.BATTLE:
-        _share(
-            navigator, battle := Battle(navigator.pack, seats, lineup.arenas, lineup.settings, navigator.keep_replay)
-        )
+        battle = Battle(navigator.pack, seats, lineup.arenas, lineup.settings, navigator.keep_replay)
+        _share(navigator, battle)
         battle.begin()
         show_battle(navigator, battle, come_back)
         return
-    _share(
-        navigator,
-        adventure := Adventure(
-            navigator.pack, seats, navigator.keep_replay, navigator.progress, lineup.settings.friendly_fire
-        ),
+    adventure = Adventure(
+        navigator.pack, seats, navigator.keep_replay, navigator.progress, lineup.settings.friendly_fire
     )
+    _share(navigator, adventure)
     to_the_title = [] if navigator.session else [("Back to the title", title)]
     flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, ("Play on together", come_back)])
     chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
@@ -44,7 +41,7 @@ def start_together(navigator: Navigator, lineup: Lineup, come_back: Go, title: G
 
 
 def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:
-    """The round that it has begun, and all that follows."""
+    """Shows the round that the battle has begun, then its scoreboard, and so on for the later rounds."""
     is_a_guest = isinstance(navigator.session, ClientSession)
 
     def show_the_scores() -> None:
@@ -63,5 +60,6 @@ def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:
 
 
 def _share(navigator: Navigator, mode: Mode) -> None:
+    """Shares a game with the guests, if this machine is hosting."""
     if isinstance(navigator.session, HostSession):
         navigator.session.play(mode)

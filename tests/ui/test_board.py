@@ -8,6 +8,7 @@ from PIL import ImageChops
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings
+from bomber.sim.state.events import Cue, Happened
 from bomber.ui.board import viewport
 from bomber.ui.board.moment import Moment
 from bomber.ui.live_game import LiveGame
@@ -37,6 +38,18 @@ def test_a_broken_brick_leaves_the_picture(drive, tmp_path):
     assert red > green
     red, green, *_ = driver.tap("SPACE").wait(6).screenshot().getpixel((x, y))
     assert green > red
+
+
+def test_a_barrel_comes_back_in_a_puff_of_smoke(drive, tmp_path):
+    driver = drive(check_pack(write_pack(tmp_path, text_files("P___E\n_X___", brickCount=0))).pack).trial()
+    screen = driver.app.screens[0]
+    middle = driver.app.stage.to_px(*screen.view.on_stage((2, 0)))
+    bare = driver.screenshot().getpixel(middle)
+    screen.view.react(
+        [Happened(tick=0, cell=(2, 0), cue=Cue.BARREL_RETURNED, entity=0)], screen.live.seconds, driver.app.options
+    )
+    assert driver.wait(0.1).screenshot().getpixel(middle) != bare
+    assert driver.wait(1).screenshot().getpixel(middle) == bare
 
 
 def test_a_map_too_large_to_read_whole_scrolls_with_the_hero(drive, tmp_path):
@@ -89,7 +102,7 @@ def test_the_hero_and_a_live_bomb_show_through_scenery_above_them(drive, tmp_pat
 
 
 def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
-    """Between the two, bricks break, items show and burn, players fall and walls close in."""
+    """Between the two, bricks break, items show and burn, players die and walls close in."""
     pack, driver = built_in.pack, drive()
     settings = MatchSettings(rounds_to_win=1, round_seconds=30, has_monsters=True)
     battle = Battle(

@@ -15,7 +15,7 @@ from pyglet.window import key
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames, wait_before_flips
 from bomber.ui.desktop.frame_rate import FrameRate
 from bomber.ui.desktop.macos_hid import only_gamepads_inspected
-from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+from bomber.ui.desktop.pad_hooks import listed_like, reporting_unusable_pads
 from bomber.ui.desktop.shutdown import Shutdown
 from tests.support.command import without_a_display
 from tests.support.machine import skip_outside_ci
@@ -155,7 +155,7 @@ def test_a_pad_with_unlisted_firmware_takes_its_models_mapping():
 
 def test_a_pad_with_no_mapping_is_told_of_and_a_keyboard_is_not():
     told = []
-    create = telling_of_the_unusable(
+    create = reporting_unusable_pads(
         lambda it: warnings.warn("no mapping", stacklevel=1) if it.is_pad else None, told.append
     )
     create(SimpleNamespace(name="Odd Pad", is_pad=True))

@@ -12,13 +12,13 @@ from bomber.ui.board.viewport import ACTOR_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.styles import HOT, WHITE, with_alpha
 
-BEATS = 7
+BEATS = 7  # How many times a bomb pulses while its fuse burns. The pulses quicken towards the end.
 LOB_HEIGHT_CELLS = 1.8
 HELD_HEIGHT_CELLS = 0.85
 EMBLEM_CELLS = 0.42
 UNDERFOOT_SIZE, UNDERFOOT_DROP_CELLS = 0.75, 0.22
-FOREIGN = (150, 255, 120, 255)  # An enemy's bomb.
-SUNK, SPRUNG = 2, 3  # A mine's frames, after the two in which it blinks.
+ENEMY_BOMB_TINT = (150, 255, 120, 255)
+SUNK, SPRUNG = 2, 3  # The columns of an armed and a triggered mine. Columns 0 and 1 blink while it arms.
 
 
 def draw_mines(brush: Brush, moment: Moment) -> None:
@@ -29,9 +29,10 @@ def draw_mines(brush: Brush, moment: Moment) -> None:
 
 
 def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool, is_underfoot: bool = False) -> None:
-    """One that a hero stands on is drawn smaller and at their feet, so that both show."""
-    at, tick, now = _place(bomb, moment), moment.tick, moment.seconds
-    at = at[0], at[1] + UNDERFOOT_DROP_CELLS * is_underfoot
+    """Draws a bomb. One that a hero stands on is drawn smaller and at the hero's feet, so that both show."""
+    at, tick, now = _position(bomb, moment), moment.tick, moment.seconds
+    if is_underfoot:
+        at = at[0], at[1] + UNDERFOOT_DROP_CELLS
     if bomb.was_a_mine:
         brush.put(brush.frames(textures.MINE, ACTOR_CELLS)[0][SPRUNG], at, (1 + 0.08 * sin(now * 50), 1))
         return
@@ -45,20 +46,21 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool, is_underf
         burnt = max(0, min(1, 1 - (bomb.goes_off_at - tick) / moment.game.rules.fuse_ticks))
         beat = sin(tau * BEATS * (0.3 * burnt + 0.7 * burnt**3))
         size, swell = size * (0.96 + 0.1 * burnt), (0.04 + 0.05 * burnt) * beat
-        colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else FOREIGN if bomb.thrower else WHITE
+        cool_colour = ENEMY_BOMB_TINT if bomb.thrower else WHITE
+        colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else cool_colour
         frames = brush.frames(textures.BOUNCY_BOMB, ACTOR_CELLS)[0] if bomb.is_bouncy else rows[0]
         brush.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), colour=colour)
     if bomb.culprit is not None:
         draw_emblem(brush, moment.game, bomb.culprit, at, size)
 
 
-def _place(bomb: Bomb, moment: Moment) -> Point:
+def _position(bomb: Bomb, moment: Moment) -> Point:
     if bomb.flight:
         return moment.in_flight(bomb, bomb.flight)
     if bomb.thrown_from:
         return arc(bomb.thrown_from, bomb.cell, (moment.tick - bomb.laid_at) / LOB_TICKS, LOB_HEIGHT_CELLS)
     x, y = moment.position(bomb)
-    return x, y - HELD_HEIGHT_CELLS * bomb.is_held
+    return (x, y - HELD_HEIGHT_CELLS) if bomb.is_held else (x, y)
 
 
 def draw_emblem(brush: Brush, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:

@@ -17,9 +17,11 @@ class Brush:
         self.pool = Pool()
 
     def frames(self, sheet: textures.Sheet, cells: float = 1) -> list[list[Texture]]:
+        """Returns a sprite sheet's textures by row and column, at a size of `cells` cells."""
         return textures.frames(sheet, self.theme, self.viewport.px(cells))
 
     def still(self, sheet: textures.Sheet, cells: float = 1) -> Texture:
+        """Returns the first frame of a sprite sheet."""
         return self.frames(sheet, cells)[0][0]
 
     def put(
@@ -30,8 +32,10 @@ class Brush:
 
 
 def looped(frames: list[Texture], position: float) -> Texture:
+    """Returns the frame at `position` in an animation that repeats."""
     return frames[int(position) % len(frames)]
 
 
 def once(frames: list[Texture], share: float) -> Texture:
+    """Returns the frame that is `share` (0 to 1) of the way through an animation that plays once."""
     return frames[max(0, min(int(share * len(frames)), len(frames) - 1))]

@@ -1,4 +1,7 @@
-"""Smoke, rubble, floating scores and shake. Their chance is their own, so they never touch the game's."""
+"""Particles and screen shake: smoke, rubble, sparkles and floating scores.
+
+They have their own RNG, so they never affect the game's.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,8 +23,8 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.styles import GOLD, WHITE, with_alpha
 
-MOST_PARTICLES = 48  # Beyond this they only hide the board.
-MOST_GLOWS = 2  # They are large, and more of them light nothing more.
+MOST_PARTICLES = 48  # More than this would only hide the board.
+MOST_GLOWS = 2  # Per frame. Glows are large, and more of them add no light.
 DEFEAT_ROW = 2
 EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
 SHAKE_CELLS = 0.11
@@ -51,11 +54,14 @@ SMOKING = (
     Cue.MOUNT_DASHED,
     Cue.CURSE_PASSED,
     Cue.WAVE_CAME,
+    Cue.BARREL_RETURNED,
 )
 
 
 @dataclass(slots=True)
 class Particle:
+    """A short-lived sprite. It lasts `seconds`, and fades out from the share `fades_from` of that time."""
+
     frames: list[Texture]
     at: Point
     seconds: float
@@ -79,13 +85,15 @@ class Effects:
         self._rubble_of(artwork.brick)
 
     def react(self, events: Sequence[Event], now: float, flashes: bool) -> None:
-        self._now, glows = now, MOST_GLOWS if flashes else 0
+        self._now = now
+        glows_left = MOST_GLOWS if flashes else 0
         for event in events:
             cell = event.cell
             match event:
                 case Happened(cue=Cue.BOMB_WENT_OFF):
                     self._calm_at = min(max(self._calm_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
-                    if (glows := glows - 1) >= 0:
+                    if glows_left > 0:
+                        glows_left -= 1
                         self._add(Particle(self._frames(textures.GLOW), cell, 0.3, fades_from=0))
                 case Happened(cue=Cue.BRICK_BROKE | Cue.DOOR_OPENED):
                     self._scatter(self._rubble_of(self._artwork.block_at(cell, self._level)), cell)
@@ -108,7 +116,7 @@ class Effects:
                     self._calm_at = now + SHAKE_SECONDS
 
     def draw(self, now: float) -> None:
-        """At an earlier time than before, what has not happened yet is forgotten."""
+        """Draws the particles at time `now`. If time has gone back, later particles and shake are dropped."""
         self._particles = [each for each in self._particles if 0 <= now - each.born_at < each.seconds]
         if now < self._now:
             self._now = self._calm_at = now
@@ -148,9 +156,10 @@ class Effects:
         del self._particles[:-MOST_PARTICLES]
 
     def _float(self, text: str, at: Point, colour: Colour, cells: float) -> None:
+        """Adds text that floats upwards and fades."""
         viewport = self._brush.viewport
         texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
-        # Kept clear of the board's sides, where it would be cut off.
+        # Keep the text clear of the board's sides, where it would be cut off.
         margin, columns = (px / viewport.cutter.cell_width for px in (texture.width / 2, viewport.board_px[0]))
         x = max(margin, min(at[0] + 0.5, columns - margin)) - 0.5
         self._add(Particle([texture], (x, max(at[1] - 0.5, 0.4)), 1.2, (0, -0.9), 0.6, colour=colour, fades_from=0.7))
@@ -169,7 +178,7 @@ class Effects:
             self._add(Particle([quarter], start, uniform(0.4, 0.55), velocity, gravity=15, spin=dx * uniform(150, 500)))
 
     def _rubble_of(self, tile: Tile) -> list[Texture]:
-        """A brick breaks into quarters of its own picture, whatever the tileset."""
+        """Returns the four quarters of a tile's picture, so that a brick of any tileset breaks into its own rubble."""
         if tile not in self._rubble:
             side, cutter = self._brush.viewport.px(0.4), self._brush.viewport.cutter
             whole = cutter._replace(cell_width=2 * side, cell_height=2 * side).cut(replace(tile, width=1, height=1))

@@ -1,4 +1,4 @@
-"""Heroes, enemies and bombs, drawn from the game's state, the nearest last."""
+"""Draws heroes, enemies and bombs. Those lower on the board are drawn later, so they appear in front."""
 
 from math import sin
 
@@ -19,7 +19,7 @@ from bomber.ui.draw.panels import put_fill
 from bomber.ui.draw.styles import HOT, INK, RED, WHITE, with_alpha
 
 HEALTH_BAR_CELLS = 0.2
-DAZE_ROW = 3
+WARNING_ROW, DAZE_ROW = 1, 3  # Rows of an enemy's sprite sheet, which may lack them.
 
 
 def middle_of_a_square(corner: Point, size_cells: int) -> Point:
@@ -61,12 +61,18 @@ class Figures:
         game, now, kind = moment.game, moment.seconds, moment.game.kind_of(enemy)
         sheets, is_stunned = self._enemy_sheets[enemy.kind], game.tick < enemy.stunned_until
         rows = brush.frames(sheets[min(enemy.stage, len(sheets) - 1)], figure_cells(kind))
-        at, mirror = middle_of_a_square(at, enemy.size_cells), -1 if enemy.looks_left else 1
+        at = middle_of_a_square(at, enemy.size_cells)
+        mirror = -1 if enemy.looks_left else 1
         is_warning = enemy.phase in (Phase.WARNING, Phase.EMERGING)
         is_cracked = enemy.hits_left < kind.hits and not game.rules.enemies[enemy.kind].stages[enemy.stage].attacks
-        row = rows[DAZE_ROW if is_stunned and len(rows) > DAZE_ROW else min(is_warning or is_cracked, len(rows) - 1)]
+        if is_stunned and len(rows) > DAZE_ROW:
+            row = rows[DAZE_ROW]
+        elif (is_warning or is_cracked) and len(rows) > WARNING_ROW:
+            row = rows[WARNING_ROW]
+        else:
+            row = rows[0]
         beat = now * (10 if is_warning else 4 + enemy.steps_per_tick / 60)
-        # A still picture gets some life from a squash.
+        # An enemy with a single frame is animated by squashing it.
         squash = 0.04 * sin(beat * 1.5) if len(row) == 1 else 0
         brush.put(looped(row, beat), at, (mirror * (1 + squash), 1 - squash), colour=_tint(game, enemy))
         if is_on_guard(game, enemy):
@@ -86,7 +92,7 @@ class Figures:
 def _tint(game: Game, enemy: Enemy) -> Colour:
     kind, ticks_safe = game.kind_of(enemy), enemy.safe_until - game.tick
     if kind.is_a_set_piece:
-        guard_ticks = kind.guard_ticks * is_on_guard(game, enemy)
+        guard_ticks = kind.guard_ticks if is_on_guard(game, enemy) else 0
         return HOT if ticks_safe > max(0, guard_ticks - game.rules.flame_ticks) else WHITE
     if enemy.is_roused:
         return HOT
@@ -94,6 +100,7 @@ def _tint(game: Game, enemy: Enemy) -> Colour:
 
 
 def _foot_steps(figure: Enemy | Player) -> int:
+    """Returns the y, in steps, of the lowest row that a figure stands on."""
     return figure.y + (figure.size_cells - 1) * STEPS_PER_CELL if isinstance(figure, Enemy) else figure.y
 
 

@@ -1,4 +1,4 @@
-"""Flames. There are many and they stand still, so each keeps its sprite for as long as it burns."""
+"""Draws flames. There are many and they don't move, so each keeps its sprite for as long as it burns."""
 
 from arcade import Sprite, SpriteList
 
@@ -14,7 +14,11 @@ STEADY = tuple(2 if column == 3 else column for column in FLICKERING)
 
 
 def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:
-    """The sheet's row and the turn in degrees, for each set of sides on which a flame joins another."""
+    """Maps each set of sides on which a flame joins others to a row of the flame sheet and a rotation in degrees.
+
+    The sheet has one row for each shape: lone, end, straight, corner, T and cross. Turning each shape through four
+    quarter turns gives all sixteen sets.
+    """
     shapes: dict[frozenset[Direction], tuple[int, int]] = {}
     rows = (), (RIGHT,), (RIGHT, LEFT), (RIGHT, DOWN), (RIGHT, DOWN, LEFT), (RIGHT, DOWN, LEFT, UP)
     for row, sides in enumerate(rows):
@@ -43,7 +47,8 @@ class Flames:
         game, tick, columns = moment.game, moment.tick, FLICKERING if flashes else STEADY
         pace, shown = len(columns) / game.rules.flame_ticks, {}
         for cell, flame in game.flames.items():
-            if (stage := int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0) < len(columns):
+            stage = int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0
+            if stage < len(columns):
                 shown[cell] = look = columns[stage], flame
                 if look != self._shown.get(cell):
                     self._show(cell, *look)
@@ -54,7 +59,7 @@ class Flames:
 
     def _show(self, cell: Cell, column: int, flame: Flame) -> None:
         row, degrees = SHAPES[frozenset(flame.joins)]
-        # A flame that joins no other is an enemy's blow, which may have a picture of its own.
+        # A flame that joins no other is an enemy's strike, which may have a picture of its own.
         sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
         texture = textures.frames(sheet, self._theme, self._viewport.cell_px)[row][column]
         if (sprite := self._burning.get(cell)) is None:

@@ -1,4 +1,9 @@
-"""When a wrong guess is put right, a piece glides from where it was shown to where it really is."""
+"""Smooths the corrections that rollback makes in a network game.
+
+When a prediction was wrong, an entity's position jumps. The jump is kept as an offset (a "lag") that is added to the
+position at which the entity is drawn. The offset decays exponentially, so the entity glides from where it was shown to
+where it really is. The game's state is never changed.
+"""
 
 from math import exp
 
@@ -6,22 +11,25 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game
 from bomber.ui.board.moment import places_in
 
-GLIDE_SECONDS = 0.07  # In which about two thirds of the way is made up.
-LONGEST_GLIDE_STEPS = 4 * STEPS_PER_CELL  # Any further, and it was a teleporter.
+GLIDE_SECONDS = 0.07  # The time in which an offset shrinks by about two thirds.
+LONGEST_GLIDE_STEPS = 4 * STEPS_PER_CELL  # A longer jump is taken for a teleport, and is not smoothed.
 SHORTEST_GLIDE_STEPS = STEPS_PER_CELL / 200
 
 
 class Gliding:
     def __init__(self) -> None:
-        self.lags: dict[int, tuple[float, float]] = {}  # By id, in steps.
+        self.lags: dict[int, tuple[float, float]] = {}  # Each entity's offset in steps, by its id.
 
     def correct(self, predicted: Game, corrected: Game) -> None:
-        # A bomb that was missed shifts the ids of those laid after it.
+        # A bomb that the prediction missed shifts the ids of later ones, so only bombs that match in both states glide.
         bombs = [{(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (predicted, corrected)]
         before, now = places_in(predicted), places_in(corrected)
-        for entity in (before.keys() & now.keys()) - {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}:
-            (dx, dy), (was_x, was_y), (x, y) = self.lags.pop(entity, (0, 0)), before[entity], now[entity]
-            if 0 < abs(dx := dx + was_x - x) + abs(dy := dy + was_y - y) <= LONGEST_GLIDE_STEPS:
+        mismatched = {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}
+        for entity in (before.keys() & now.keys()) - mismatched:
+            dx, dy = self.lags.pop(entity, (0, 0))
+            (was_x, was_y), (x, y) = before[entity], now[entity]
+            dx, dy = dx + was_x - x, dy + was_y - y
+            if 0 < abs(dx) + abs(dy) <= LONGEST_GLIDE_STEPS:
                 self.lags[entity] = dx, dy
 
     def advance(self, seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""The cells that enemies aim at, and a battle's closing walls."""
+"""Draws the cells that enemies aim at, and a battle's closing walls."""
 
 from collections.abc import Iterator
 from math import sin
@@ -25,7 +25,7 @@ def _targets(game: Game) -> Iterator[Cell]:
     for enemy in game.enemies:
         yield from enemy.targets
         if enemy.phase is Phase.WARNING and not enemy.targets and game.kind_of(enemy).is_a_set_piece:
-            # A sprint has no lane yet, so the ways that it may take are marked.
+            # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
             yield from filter(game.is_free, around(enemy.cells))
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 

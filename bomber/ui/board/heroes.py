@@ -1,4 +1,4 @@
-"""A hero, with all that shows on one: team, mount, curse, shield and crown."""
+"""Draws a hero with their team, mount, curse, shield and crown."""
 
 from math import sin
 
@@ -33,20 +33,20 @@ def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
     x, y = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
     feet = x, y - STAND_CELLS
     if player.died_at is not None:
-        lain = (moment.tick - player.died_at) / game.rules.death_ticks
+        dying_share = (moment.tick - player.died_at) / game.rules.death_ticks
         rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
-        brush.put(once(rows[DYING_ROW], lain * 1.4), feet, colour=with_alpha(WHITE, (1 - lain) * 8))
+        brush.put(once(rows[DYING_ROW], dying_share * 1.4), feet, colour=with_alpha(WHITE, (1 - dying_share) * 8))
         return
     if game.setup.party.has_teams:
         brush.put(brush.still(textures.RING, 1.05), (x, y + 0.3), colour=sides.colour_of(game.setup.party, player.id))
-    body = feet[0], feet[1] - SADDLE_CELLS * bool(player.powers.mount)
+    body = (feet[0], feet[1] - SADDLE_CELLS) if player.powers.mount else feet
     _draw_body(brush, player, body, moment)
     if player.powers.mount:
         _draw_mount(brush, player, feet, moment, pack.item_looks[player.powers.mount])
     if game.setup.party.has_teams:
         _draw_team_letter(brush, game, player, (x - 0.38, y + 0.32))
     if not game.outcome:
-        _draw_troubles(brush, player, body, moment, pack)
+        _draw_status_effects(brush, player, body, moment, pack)
     if game.crown and game.crown.wearer == player.id:
         brush.put(brush.still(textures.CROWN, 0.7), (body[0], body[1] - 0.68), degrees=8 * sin(moment.seconds * 6))
 
@@ -61,21 +61,22 @@ def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
     else:
         row, is_blinking = rows[FACING_ROWS[player.facing]], now % 3.2 > 3.05 or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
-        frame = looped(row[2:], _strides(player, moment)) if is_striding else row[is_blinking]
+        standing_frame = row[1] if is_blinking else row[0]
+        frame = looped(row[2:], _strides(player, moment)) if is_striding else standing_frame
         brush.put(frame, at, _mirror(player), colour=CURSED if player.curse else WHITE)
 
 
 def _draw_mount(brush: Brush, player: Player, at: Point, moment: Moment, look: Look) -> None:
-    """One with no picture for riding is ridden as it lay on the floor."""
+    """Draws a hero's mount. A mount with no riding sheet is drawn with its item's picture."""
     if look.ridden:
         row = brush.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), ACTOR_CELLS)[FACING_ROWS[player.facing]]
         is_running = player.is_walking and not moment.game.outcome
-        brush.put(looped(row, _strides(player, moment) * is_running), at, _mirror(player))
+        brush.put(looped(row, _strides(player, moment) if is_running else 0), at, _mirror(player))
     else:
         brush.put(brush.still(textures.Sheet.of(look), 0.8), (at[0], at[1] + 0.2), _mirror(player))
 
 
-def _draw_troubles(brush: Brush, player: Player, at: Point, moment: Moment, pack: Pack) -> None:
+def _draw_status_effects(brush: Brush, player: Player, at: Point, moment: Moment, pack: Pack) -> None:
     (x, y), now = at, moment.seconds
     if player.curse:
         brush.put(looped(brush.frames(textures.MIASMA, 1.35)[0], now * 9), at)
@@ -84,17 +85,18 @@ def _draw_troubles(brush: Brush, player: Player, at: Point, moment: Moment, pack
     if moment.game.tick < player.dazed_until:
         brush.put(looped(brush.frames(textures.DIZZY)[0], now * 11), (x, y - 0.45))
     if (seconds_safe := (player.safe_until - moment.tick) / TICKS_PER_SECOND) > 0:
-        # It wobbles and thins before it bursts.
+        # The shield's bubble wobbles and fades just before it runs out.
         wobble = 0.02 * sin(now * 5) if seconds_safe > 1.2 else 0.09 * sin(now * 22)
         colour = with_alpha(WHITE, 0.45 + seconds_safe / 2)
         brush.put(brush.still(textures.BUBBLE, 1.5), at, (1 + wobble, 1 - wobble), colour=colour)
 
 
 def _draw_on_the_rim(brush: Brush, player: Player, moment: Moment) -> None:
-    """Astride the board's frame."""
+    """Draws a player who is out of the round and throws bombs from the board's frame."""
     game, aim, (dx, dy) = moment.game, moment.position(player), player.facing
     perch, bob = rim.perch_of(game, player), 0.03 * sin(moment.seconds * 3 + player.id)
-    x, y = perch[0] + 0.3 * dx if dx else aim[0], (perch[1] + 0.42 * dy if dy else aim[1]) + bob
+    x = perch[0] + 0.3 * dx if dx else aim[0]
+    y = (perch[1] + 0.42 * dy if dy else aim[1]) + bob
     rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
     brush.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
     brush.put(brush.still(textures.PERCH, 0.8), (x, y + 0.27))
@@ -108,8 +110,10 @@ def _draw_team_letter(brush: Brush, game: Game, player: Player, at: Point) -> No
 
 
 def _strides(player: Player, moment: Moment) -> float:
+    """Returns the position in the walking animation, which runs faster as the player does."""
     return moment.tick * player.powers.steps_per_tick / STEPS_PER_CELL * WALK_FRAMES_PER_CELL
 
 
 def _mirror(player: Player) -> Point:
+    """Returns the stretch that flips a sprite when the player faces left."""
     return -1 if player.facing == LEFT else 1, 1

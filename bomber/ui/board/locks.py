@@ -1,4 +1,4 @@
-"""Keys and switches, and on each door the sign that says which of them opens it."""
+"""Draws keys and switches, and on each door the sign that says which of them opens it."""
 
 from math import sin
 
@@ -23,13 +23,18 @@ def draw_openers(brush: Brush, moment: Moment) -> None:
 
 
 def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
-    """A designer's own door tile gets one too. It beats once somebody has the key."""
+    """Draws the sign on every door, even one with a designer's own tile. It pulses once somebody has the key.
+
+    With `shows_hidden`, it also draws the keys and switches that are under bricks.
+    """
     game, terrain = moment.game, moment.game.terrain
     held = {colour for player in game.players for colour in player.keys}
     for cell, colour in terrain.doors.items():
         size = 1.15 + 0.15 * sin(moment.seconds * 6) if colour in held else 1
         brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, (size, size))
-    for row, openers in ((FixtureRow.KEY, terrain.keys), (FixtureRow.SWITCH, terrain.switches)) * shows_hidden:
+    if not shows_hidden:
+        return
+    for row, openers in ((FixtureRow.KEY, terrain.keys), (FixtureRow.SWITCH, terrain.switches)):
         for cell in terrain.bricks.intersection(openers):
             brush.put(_picture(brush, row, openers[cell]), cell, (0.8, 0.8))
 

@@ -1,4 +1,4 @@
-"""What a view is handed for each frame: any state of the game, and the time."""
+"""The state and the time from which one frame of the board is drawn."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,33 +13,35 @@ HIGHEST_HOP_CELLS = 1.6
 
 
 def arc(start: tuple[float, float], end: tuple[float, float], share: float, height: float) -> tuple[float, float]:
+    """Returns the point that is `share` (0 to 1) of the way along a parabola which rises `height` in its middle."""
     share = max(0, min(1, share))
     x, y = (one + (other - one) * share for one, other in zip(start, end, strict=True))
     return x, y - height * 4 * share * (1 - share)
 
 
 def places_in(game: Game) -> dict[int, tuple[int, int]]:
+    """Returns the position in steps of every player, enemy and bomb, by id."""
     return {each.id: (each.x, each.y) for each in (*game.players, *game.enemies, *game.bombs)}
 
 
 @dataclass(frozen=True)
 class Moment:
-    """It lies between the game's last two ticks, so that motion is smooth at any refresh rate."""
+    """A time between the game's last two ticks. Positions are interpolated, so motion is smooth at any frame rate."""
 
     game: Game
-    seconds: float  # On the screen's own clock, for what moves whether or not the game does.
-    ticks_on: float = 1  # From the tick before the last. It runs on past 1 once the game is over.
-    places_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # By id, in steps.
-    lags: Mapping[int, tuple[float, float]] = field(
-        default_factory=dict
-    )  # Likewise, of those that glide to a correction.
+    seconds: float  # The screen's own clock, for animations that run even when the game does not.
+    ticks_on: float = 1  # Ticks since the last tick but one: 0 to 1, or more once the game is over.
+    # Each entity's position at the last tick but one, in steps, by id.
+    places_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    # The offsets of entities that are gliding to a corrected position, in steps, by id. See gliding.py.
+    lags: Mapping[int, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def tick(self) -> float:
         return max(0, self.game.tick - 1 + self.ticks_on)
 
     def position(self, entity: Entity) -> tuple[float, float]:
-        """In cells."""
+        """Returns where to draw an entity, in cells. A jump of more than half a cell is not interpolated."""
         x, y = self.places_before.get(entity.id, (entity.x, entity.y))
         has_jumped = abs(entity.x - x) + abs(entity.y - y) > HALF_CELL
         share = 1 if has_jumped else min(1, self.ticks_on)
@@ -47,9 +49,9 @@ class Moment:
         return (x + dx + (entity.x - x) * share) / STEPS_PER_CELL, (y + dy + (entity.y - y) * share) / STEPS_PER_CELL
 
     def in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
-        """What flies off one edge is seen to leave, and to come in at the other."""
+        """Returns where to draw a flying entity, in cells. One that flies off an edge comes in at the opposite edge."""
         share = (self.tick - flight.left_at) / (flight.lands_at - flight.left_at)
         start, level = beside(entity.cell, flight.way, -flight.cells), self.game.level
         x, y = arc(start, entity.cell, share, 0)
-        at = x if -1 <= x <= level.width else x % level.width, y if -1 <= y <= level.height else y % level.height
+        at = (x if -1 <= x <= level.width else x % level.width), (y if -1 <= y <= level.height else y % level.height)
         return arc(at, at, share, min(HIGHEST_HOP_CELLS, HOP_HEIGHT_CELLS * (flight.cells + 0.5)))

@@ -1,4 +1,4 @@
-"""Items and the exit, and the hints of where they are hidden."""
+"""Draws items and the exit, and the hints that show where they are hidden."""
 
 from math import sin
 
@@ -28,7 +28,7 @@ class Prizes:
                 brush.put(looped(frames, now * 8), (x, y - 0.04 - 0.04 * sin(now * 4 + x)))
 
     def draw_hints(self, brush: Brush, moment: Moment, shows_hidden: bool) -> None:
-        """What goes on top of the bricks."""
+        """Draws what goes on top of the bricks: glints, the exit's beacon and, with `shows_hidden`, hidden items."""
         game, now, bricks = moment.game, moment.seconds, moment.game.terrain.bricks
         sparkles = brush.frames(textures.SPARKLE, 0.8)[0]
         for x, y in glinting_bricks(game):
@@ -37,7 +37,7 @@ class Prizes:
         if shows_hidden:
             for cell in bricks.intersection(game.items):
                 brush.put(brush.still(self._item_sheets[game.items[cell]], 0.8), cell)
-        is_marked = game.exit_is_revealed or shows_hidden if game.level.exit in bricks else bool(game.exit_opened_at)
+        is_marked = (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
         if game.level.exit and is_marked and not game.outcome:
             x, y = game.level.exit
             brush.put(brush.still(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
@@ -47,7 +47,7 @@ def _draw_exit(brush: Brush, cell: Cell, moment: Moment) -> None:
     match moment.game.exit_opened_at:
         case None:
             slid = 0.0
-        case 0:  # It was never barred.
+        case 0:  # The exit was open from the start.
             slid = 1
         case opened_at:
             slid = (moment.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS

@@ -1,4 +1,4 @@
-"""The template's own tiles as sprites."""
+"""The tiles of a level's map, as sprites."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,13 @@ from bomber.ui.draw.textures import texture_of
 
 
 class TileSprites:
+    """The map's sprite lists, from the bottom up.
+
+    `ground` never changes, so it can be drawn once and cached. `living_ground` has the layers from the first animated
+    one upwards. Then come `exit`, `blocks` (bricks, doors and the other walls) and `canopy`, which is above the
+    players.
+    """
+
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
         self._exit_cell, self._cutter = level.exit, cutter
         exit_layer = artwork.exit_layer(level.exit)
@@ -28,26 +35,26 @@ class TileSprites:
 
         still = tuple(takewhile(_is_still, artwork.below))
         living = artwork.below[len(still) :]
-        settled = _settled_walls(level, blocks, living)
-        self.ground = self._sprites([*still, tuple(stamp for stamp in blocks if stamp[0] in settled)])
+        static_walls = _static_walls(level, blocks, living)
+        self.ground = self._sprites([*still, tuple(stamp for stamp in blocks if stamp[0] in static_walls)])
         self.living_ground = self._sprites(living)
-        blocks = tuple(stamp for stamp in blocks if stamp[0] not in settled)
+        blocks = tuple(stamp for stamp in blocks if stamp[0] not in static_walls)
         self.exit = self._sprites([exit_layer])
         self.blocks = self._sprites([blocks])
         self.canopy = self._sprites(artwork.above)
         placed = zip(blocks, self.blocks, strict=True)
-        self._passing = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell not in level.walls}
-        self._standing = frozenset(self._passing)
+        self._removable = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell not in level.walls}
+        self._standing = frozenset(self._removable)
         self._terrain: Terrain | None = None
 
     def refresh(self, terrain: Terrain, milliseconds: int) -> None:
         if terrain is not self._terrain:
             standing = terrain.bricks.union(terrain.doors)
             for cell in standing ^ self._standing:
-                sprite, size = self._passing[cell]
+                sprite, size = self._removable[cell]
                 sprite.size = size if cell in standing else (0, 0)  # Removing it would reorder the whole list.
             self._standing, self._terrain = standing, terrain
-            self._frames_shown.clear()  # A brick that is back has missed some.
+            self._frames_shown.clear()  # A brick that has come back missed its animation's frames while it was hidden.
         self.exit.visible = self._exit_cell not in terrain.bricks
         for tile, sprites in self._animated.items():
             if (frame := tile.frame_at(milliseconds)) != self._frames_shown.get(tile):
@@ -70,14 +77,17 @@ class TileSprites:
         return sprite
 
 
-def _settled_walls(level: Level, blocks: Layer, living_ground: Sequence[Layer]) -> set[Cell]:
-    """Those that can be drawn once, with the ground, since they don't move and nothing would be drawn out of turn."""
+def _static_walls(level: Level, blocks: Layer, living_ground: Sequence[Layer]) -> set[Cell]:
+    """Returns the walls that can be drawn once, with the ground.
+
+    These are not animated and have no animated ground under them. There are none if any block or animated layer has a
+    tile that is not exactly on its cell, since the order of drawing would then show.
+    """
     beneath = list(chain(*living_ground))
     if not all(_keeps_to_its_cell(tile) for _, tile in (*blocks, *beneath)):
         return set()
-    return {cell for cell, tile in blocks if cell in level.walls and len(tile.frames) == 1} - {
-        cell for cell, _ in beneath
-    }
+    unanimated = {cell for cell, tile in blocks if cell in level.walls and len(tile.frames) == 1}
+    return unanimated - {cell for cell, _ in beneath}
 
 
 def _keeps_to_its_cell(tile: Tile) -> bool:

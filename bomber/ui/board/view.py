@@ -1,4 +1,4 @@
-"""The board as an arcade.Scene, laid out for one setup and one size of window. It shows any moment of that game."""
+"""Draws the board as an `arcade.Scene`. A view is built for one setup and one size of window."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -30,7 +30,7 @@ from bomber.ui.draw.styles import BOARD_FRAME, INK
 from bomber.ui.draw.surface import Surface
 
 FRAME_WIDTH = 13
-CAMERA_CATCH_UP = 7  # Per second.
+CAMERA_CATCH_UP = 7  # The rate at which the camera's distance from the players decays, per second.
 THROUGH_SCENERY_OPACITY = 0.75
 
 
@@ -45,7 +45,8 @@ class BoardView:
         room: Box,
         camera: Camera = Camera.WHOLE,
     ) -> None:
-        level, self._artwork, self._backdrop, self.stage = setup.level, artwork, backdrop, stage
+        level = setup.level
+        self._artwork, self._backdrop, self.stage = artwork, backdrop, stage
         self.viewport = Viewport(stage, room, artwork, (level.width, level.height), camera)
         self.camera = camera
         self._uncut = [(sheet, pack.theme, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
@@ -78,7 +79,7 @@ class BoardView:
 
     def draw(self, surface: Surface, moment: Moment, options: Options, may_shake: bool) -> None:
         now, viewport = moment.seconds, self.viewport
-        self._describe(moment, options)
+        self._update_sprites(moment, options)
         x, y = viewport.origin_px(self._focus)
         if not surface.has_still_of(self):
             with surface.painting_still(self, self._backdrop):
@@ -93,7 +94,9 @@ class BoardView:
         box = viewport.box_px._replace(left=viewport.box_px.left + dx, top=viewport.box_px.top + dy)
         surface.show_still((dx, dy))
         surface.set_origin(x + dx, y + dy)
-        self._draw_tiles(surface, box, *["ground"] * viewport.scrolls, "living ground", "paint", "exit")
+        if viewport.scrolls:  # Otherwise the ground is part of the still picture.
+            self._draw_tiles(surface, box, "ground")
+        self._draw_tiles(surface, box, "living ground", "paint", "exit")
         self._draw_sprites(surface, box, "prizes")
         self._draw_tiles(surface, box, "blocks", "flames")
         self._draw_sprites(surface, box, "figures")
@@ -103,6 +106,7 @@ class BoardView:
         self._draw_sprites(surface, box, "effects")
 
     def on_stage(self, at: Point) -> Point:
+        """Converts a point on the board, in cells, to stage units."""
         (left, top), (x, y) = self.viewport.origin_px(self._focus), self.viewport.to_px(*at)
         return self.stage.from_px(left + x, top + y)
 
@@ -110,7 +114,7 @@ class BoardView:
     def part_shown(self) -> Box:
         return self.viewport.part_shown(self._focus)
 
-    def _describe(self, moment: Moment, options: Options) -> None:
+    def _update_sprites(self, moment: Moment, options: Options) -> None:
         self._tiles.refresh(moment.game.terrain, round(moment.seconds * 1000))
         self._flames.refresh(moment, options.flashes)
         contest.draw_paint(self._paint, moment)
@@ -131,11 +135,12 @@ class BoardView:
             self._follow_the_players(moment)
 
     def _follow_the_players(self, moment: Moment) -> None:
-        """At the first frame, and when time has gone back, the camera jumps."""
+        """Eases the camera towards the players' middle. It jumps at the first frame, and if time has gone back."""
         xs, ys = zip(*map(moment.position, moment.game.players), strict=True)
         x, y, passed = fmean(xs), fmean(ys), moment.seconds - self._drawn_at
         lag = exp(-CAMERA_CATCH_UP * passed) if passed >= 0 else 0
-        self._focus, self._drawn_at = (x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag), moment.seconds
+        self._focus = x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag
+        self._drawn_at = moment.seconds
 
     def _draw_tiles(self, surface: Surface, box: Box, *names: str) -> None:
         with surface.clipped(box):
@@ -146,9 +151,10 @@ class BoardView:
             self.scene.draw([name], pixelated=self.viewport.cutter.is_pixel_art)
 
     def _room_for_sprites(self, box: Box) -> Box:
-        """Sprites pass under the frame where a scrolling board goes on.
+        """Returns the box to which sprites are clipped on a scrolling board.
 
-        Where the board ends they may overhang the frame, as on any board, so that the top row's heads are whole.
+        Where the board goes on, sprites pass under the frame. Where it ends they may overhang the frame, as on any
+        board, so that heads in the top row are whole.
         """
         view, frame = self.viewport.box_px, self.stage.px(FRAME_WIDTH)
         (x, y), (width, height) = self.viewport.origin_px(self._focus), self.viewport.board_px
@@ -157,7 +163,7 @@ class BoardView:
         return Box(box.left - left, box.top - top, box.width + left + right, box.height + top + bottom)
 
     def _show_through_the_canopy(self, surface: Surface, box: Box) -> None:
-        """Drawn again, faintly, so that scenery never hides a hero or what can kill one."""
+        """Draws flames and figures again, faintly, so that scenery never hides a hero or a danger."""
         for name in ("flames", "figures"):
             self.scene[name].alpha_normalized = THROUGH_SCENERY_OPACITY
             with surface.clipped(box):
@@ -177,12 +183,16 @@ class BoardView:
         surface.draw_over_window(pool)
 
     def _cut_a_sheet(self, surface: Surface) -> None:
-        """One a frame while the level opens, as cutting them at the first blast would cost a frame there."""
+        """Cuts one sprite sheet into textures and uploads them.
+
+        One is done each frame while the level opens, since cutting them at the first blast would drop a frame.
+        """
         for texture in chain(*textures.frames(*self._uncut.pop())):
             surface.preload(texture)
 
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
+    """Returns the sprite sheets that a level will need, each with its size in cells."""
     kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
     enemies = [
         (textures.Sheet.of(pack.enemy_looks[kind].in_stage(stage)), figure_cells(each))

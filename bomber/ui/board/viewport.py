@@ -6,23 +6,23 @@ from bomber.model.artwork import Artwork
 from bomber.paint.tiles import TileCutter, cell_aspect
 from bomber.ui.draw.canvas import Box, Stage
 
-# In stage units.
+# These cell sizes are in stage units.
 SMALLEST_READABLE_CELL = 28
 SCROLLING_CELL = 41
 CLOSE_CELL = 64
 LARGEST_CELL = 80
 
 ACTOR_CELLS = 1.25  # Figures overhang their cell a little.
-STAND_CELLS = 0.1  # And they stand a little above its middle, so that their feet are on it.
+STAND_CELLS = 0.1  # Figures are drawn this far above their cell's middle, so that their feet are on the cell.
 
 
 class Camera(Enum):
-    WHOLE = auto()  # However small that makes the board.
-    READABLE = auto()
-    CLOSE = auto()
+    WHOLE = auto()  # Always shows the whole board, however small that makes it.
+    READABLE = auto()  # Scrolls if the whole board would be too small to read.
+    CLOSE = auto()  # Scrolls, with large cells, unless the whole board fits at that size.
 
 
-# A board that fits only with cells smaller than the first scrolls, with cells of the second.
+# For each camera: the smallest cell size at which the whole board is shown, and the cell size when it scrolls.
 SCROLLING = {
     Camera.WHOLE: (0, 0),
     Camera.READABLE: (SMALLEST_READABLE_CELL, SCROLLING_CELL),
@@ -48,20 +48,20 @@ class Viewport:
         self.box_px = Box(round(x - width / 2), round(y - height / 2), width, height)
 
     def to_px(self, x: float, y: float) -> tuple[float, float]:
-        """From cells, whose middles are whole numbers, to pixels from the board's corner."""
+        """Converts cells, whose middles are whole numbers, to pixels from the board's top left corner."""
         return (x + 0.5) * self.cutter.cell_width, (y + 0.5) * self.cutter.cell_height
 
     def px(self, cells: float) -> int:
         return max(1, round(cells * self.cell_px))
 
     def origin_px(self, focus: tuple[float, float]) -> tuple[int, int]:
-        """Where the board's corner lies in the window, with `focus` as near the middle as the edges allow."""
+        """Returns the board's top left corner in the window, with `focus` as near the middle as the edges allow."""
         box, (x, y), (width, height) = self.box_px, self.to_px(*focus), self.board_px
         hidden_left = min(max(x - box.width / 2, 0), width - box.width)
         hidden_above = min(max(y - box.height / 2, 0), height - box.height)
         return round(box.left - hidden_left), round(box.top - hidden_above)
 
     def part_shown(self, focus: tuple[float, float]) -> Box:
-        """In shares of the board's width and height."""
+        """Returns the visible part of the board, as fractions of its width and height."""
         box, (x, y), (width, height) = self.box_px, self.origin_px(focus), self.board_px
         return Box((box.left - x) / width, (box.top - y) / height, box.width / width, box.height / height)

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 @cache
 def this_desktop() -> "Desktop":
-    """Each system's module can be imported only there. Its changes to pyglet are made once."""
+    """Returns the `Desktop` for this operating system.
+
+    Each system's module can be imported only on that system. The result is cached, so pyglet is patched only once.
+    """
     import arcade
 
     from bomber.ui.desktop.common import Desktop

@@ -1,4 +1,4 @@
-"""What the window asks of a desktop. As it stands, it is one with no screen, keyboard layout or gamepad."""
+"""`Desktop`, the base class for what differs between operating systems, and helpers that its subclasses share."""
 
 import os
 import re
@@ -19,7 +19,10 @@ LAST_LATIN = "\u024f"
 
 
 def key_codes(rows: Mapping[int, str]) -> dict[int, int]:
-    """From runs of a US keyboard's characters, each with its first key's code, to each key's pyglet symbol."""
+    """Maps key codes to pyglet's key symbols.
+
+    Each of `rows` is a run of a US keyboard's characters, keyed by the code of the first. A space skips a code.
+    """
     return {first + place: ord(char) for first, row in rows.items() for place, char in enumerate(row) if char != " "}
 
 
@@ -27,7 +30,9 @@ PC_SCAN_CODES = key_codes({2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl
 
 
 class Desktop:
-    # The keys that a layout moves. The window reports each as what it would be on a US keyboard.
+    """The operating system's services to the window. This base class is used as it is when there is no display."""
+
+    # The keys whose place depends on the keyboard layout. The window reports each as it would be on a US keyboard.
     symbols_by_code: ClassVar[Mapping[int, int]] = {}
     gamepad_platform: ClassVar[str] = ""
 
@@ -36,19 +41,19 @@ class Desktop:
     def set_focus(self, has_focus: bool) -> None: ...
 
     def ask_for_clipboard(self, window: BaseWindow, on_text: Callable[[str], None]) -> None:
-        """`on_text` may be called at once, later or never."""
+        """Asks for the clipboard's text. `on_text` may be called at once, later or never."""
         on_text(window.get_clipboard_text())
 
     def typed_by(self, code: int) -> str:
-        """What the key types in the player's layout, if that is known."""
+        """Returns what a key types in the player's keyboard layout, or "" if that is not known."""
         return ""
 
     def code_of_unnamed(self, number: int) -> int:
-        """For a key that pyglet has only a number for."""
+        """Returns the key code of a key for which pyglet has only a number and no name."""
         return number
 
     def scale_of(self, screen: Screen) -> float:
-        """By how much pyglet enlarges a window there, in the units of the screen's size."""
+        """Returns the factor by which pyglet enlarges a window on this screen, in the units of the screen's size."""
         return 1
 
     def screen_of(self, window: BaseWindow) -> Screen:
@@ -59,13 +64,17 @@ class Desktop:
         return float(mode.rate) if mode and mode.rate and mode.rate > 1 else USUAL_RATE_HZ
 
     def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
-        """arcade adds every system's mappings, ahead of the player's own, and pyglet takes the first that matches."""
+        """Keeps only this system's gamepad mappings, with the player's own first.
+
+        arcade adds every system's mappings ahead of the player's own, and pyglet takes the first that matches.
+        """
         from pyglet.input.controller_db import mapping_list  # Its package crashes when headless.
 
         ours = [line for line in mapping_list if "platform:" not in line or f"platform:{self.gamepad_platform}" in line]
         mapping_list[:] = sorted(ours, key=lambda line: line != os.environ.get("SDL_GAMECONTROLLERCONFIG"))
 
     def fitting(self, size: tuple[int, int]) -> tuple[int, int]:
+        """Returns a window size, shrunk if necessary to fit the screen."""
         screen = pyglet.display.get_display().get_default_screen()
         room = screen.width * SHARE_OF_SCREEN[0], screen.height * SHARE_OF_SCREEN[1]
         shrink = min(1, *(length / wanted / self.scale_of(screen) for length, wanted in zip(room, size, strict=True)))
@@ -75,14 +84,20 @@ class Desktop:
         return window._fullscreen
 
     def set_fullscreen(self, window: BaseWindow, is_wanted: bool) -> None:
-        """On the screen that the window is on. Left alone, pyglet takes the first, and comes back to the first size."""
+        """Switches fullscreen on or off, on the screen that the window is on.
+
+        Left alone, pyglet would use the first screen, and would come back to the window's original size.
+        """
         if is_wanted:
             size = (ceil(length / window.scale) for length in window.get_framebuffer_size())
             window._requested_width, window._requested_height = size
         window.set_fullscreen(is_wanted, self.screen_of(window) if is_wanted else None)
 
     def legend(self, position: str) -> str | None:
-        """What is printed on a key that layouts move. Keyboards of other scripts have the US letters too."""
+        """Returns the character printed on the key at a US position, or None for a key that layouts don't move.
+
+        Keyboards for non-Latin scripts have the US letters printed too, so for those it returns the US letter.
+        """
         for code, symbol in self.symbols_by_code.items():
             if key.symbol_string(symbol) == position:
                 typed = self.typed_by(code).strip()
@@ -91,7 +106,7 @@ class Desktop:
         return None
 
     def position_of(self, name: str) -> str:
-        """Of the key that pyglet, left to itself, calls `name`."""
+        """Returns the US position of the key that unpatched pyglet calls `name`."""
         codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
         unnamed = re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", name)
         code = self.code_of_unnamed(int(unnamed[1], 16)) if unnamed else next(codes, -1)
@@ -99,9 +114,10 @@ class Desktop:
 
 
 def drain_events_between_frames(served_is: bool) -> None:
-    """pyglet serves one source of events a frame, so a busy gamepad or mouse would starve the rest.
+    """Makes the event loop handle all waiting events between two frames.
 
-    `served_is` is what this system's `step` returns when it has served one.
+    pyglet serves one source of events a frame, so a busy gamepad or mouse would starve the rest. `served_is` is what
+    this system's `step` returns when it has served one.
     """
     loop: Any = pyglet.app.platform_event_loop
     step = loop.step

@@ -33,7 +33,7 @@ class FrameRate:
         self._window.set_update_rate(wanted - self._seconds_behind)
 
     def follow_window(self) -> None:
-        """Once it has come to rest, since asking after the screens is slow."""
+        """Measures the refresh rate again once the window has stopped moving, since querying the screens is slow."""
         self.stop()
         arcade.schedule_once(self._measure, SETTLING_SECONDS)
 

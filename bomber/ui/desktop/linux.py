@@ -1,4 +1,4 @@
-"""X11, and Wayland through XWayland."""
+"""Linux support: X11, and Wayland through XWayland."""
 
 from collections.abc import Callable
 from ctypes import byref, c_ubyte
@@ -15,7 +15,7 @@ from bomber.ui.desktop.x11_clipboard import X11Clipboard
 
 FIRST_KEYCODE = 8
 CORE_KEYBOARD = 0x100
-LAYOUT_SHIFT = 13  # In a key event's state.
+LAYOUT_SHIFT = 13  # The first bit of the layout's number in a key event's state.
 DEAD_KEYS = dict(enumerate("`´^~¯˘˙¨", 0xFE50))  # noqa: RUF001
 LAST_LATIN_1_KEYSYM = 0xFF
 USUAL_DPI = 96
@@ -44,14 +44,15 @@ class Linux(Desktop):
         self._clipboard.ask(on_text)
 
     def set_fullscreen(self, window: Any, is_wanted: bool) -> None:
-        """pyglet makes the window anew, and dead keys would stop working if it kept the old input context."""
+        """Switches fullscreen. pyglet recreates the window, so its input context must go for dead keys to work."""
         if window._x_ic and is_wanted != window.fullscreen:
             xlib.XDestroyIC(window._x_ic)
             window._x_ic = None
         super().set_fullscreen(window, is_wanted)
 
     def typed_by(self, code: int) -> str:
-        keysym, keyboard = xlib.KeySym(), (c_ubyte * 32)()  # Its first byte is the layout in use.
+        keysym = xlib.KeySym()
+        keyboard = (c_ubyte * 32)()  # An XkbStateRec, whose first byte is the layout in use.
         xlib._lib.XkbGetState(self._display, CORE_KEYBOARD, keyboard)
         event = xlib.XKeyEvent(
             type=xlib.KeyPress, display=self._display, keycode=code, state=keyboard[0] << LAYOUT_SHIFT
@@ -72,7 +73,7 @@ class Linux(Desktop):
 
 
 def _dpi(screen: Any) -> int:
-    """pyglet raises on a fractional Xft.dpi, which is what fractional scaling gives."""
+    """Returns the screen's DPI. It replaces pyglet's version, which raises on the Xft.dpi of fractional scaling."""
     for line in (xlib.XResourceManagerString(screen.display._display) or b"").splitlines():
         name, _, value = line.partition(b":")
         if name == b"Xft.dpi" and value.strip().replace(b".", b"", 1).isdigit():

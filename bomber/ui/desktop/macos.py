@@ -12,7 +12,7 @@ from pyglet.libs.darwin import cocoapy
 from pyglet.window.cocoa import pyglet_view
 
 from bomber.ui.desktop.common import Desktop, drain_events_between_frames, key_codes
-from bomber.ui.desktop.pad_hooks import listed_like, telling_of_the_unusable
+from bomber.ui.desktop.pad_hooks import listed_like, reporting_unusable_pads
 from bomber.ui.desktop.shutdown import Shutdown
 
 cocoa: Any = cocoapy
@@ -37,14 +37,15 @@ class MacOS(Desktop):
         window._nswindow.setCollectionBehavior_(MAY_GO_FULLSCREEN)
 
     def is_fullscreen(self, window: Any) -> bool:
-        """The green button switches it too, and pyglet knows nothing of that."""
+        """Asks the system whether the window is fullscreen, since pyglet doesn't notice the window's green button."""
         return bool(window._nswindow.styleMask() & FULLSCREEN_STYLE)
 
     def set_fullscreen(self, window: Any, is_wanted: bool) -> None:
-        """The system's own kind. pyglet's captures the display, which hides other apps and permission prompts.
+        """Switches native fullscreen. pyglet's kind captures the display, which hides other apps and permission
+        prompts.
 
-        The switch is left to the run loop: at start-up the app has not finished launching, and later the resizing
-        would run a frame inside the current one.
+        The switch is left to the run loop: at start-up the app has not finished launching, and later the resizing would
+        run a frame inside the current one.
         """
         if is_wanted != self.is_fullscreen(window):
             toggle = cocoa.get_selector("toggleFullScreen:")
@@ -69,12 +70,12 @@ class MacOS(Desktop):
         super().prepare_gamepads(on_unusable)
         vars(darwin_hid).update(
             get_mapping=lambda guid: get_mapping(listed_like(guid, mapping_list)),
-            _create_controller=telling_of_the_unusable(darwin_hid._create_controller, on_unusable),
+            _create_controller=reporting_unusable_pads(darwin_hid._create_controller, on_unusable),
         )
         setattr(darwin_hid.PygletDevice, "device_value_changed", _take_known_value)  # noqa: B010
 
     def _save_before_terminating(self) -> None:
-        """Cmd-Q, Quit in the Dock and logging out all end the process without closing the window."""
+        """Saves when the app terminates. Cmd-Q, Quit in the Dock and logging out do so without closing the window."""
 
         def applicationWillTerminate_(_observer: object, _notification: object) -> None:  # noqa: N802
             for shutdown in self._shutdowns:
@@ -92,6 +93,6 @@ class MacOS(Desktop):
 
 
 def _take_known_value(device: Any, _source: object, value: Any) -> None:
-    """PlayStation pads also send reports of their maker's own, on which pyglet raises."""
+    """Stores a gamepad control's value, ignoring unknown ones. pyglet raises on PlayStation pads' vendor reports."""
     if control := device._controls.get(value.element.cookie):
         control.value = value.intvalue

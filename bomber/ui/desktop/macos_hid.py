@@ -17,7 +17,7 @@ JOYSTICK, GAMEPAD, MULTI_AXIS_CONTROLLER = 4, 5, 8  # Usages on that page.
 
 @contextmanager
 def only_gamepads_inspected() -> Iterator[None]:
-    """Goes round the first import of arcade."""
+    """Limits pyglet's search for input devices to gamepads. Wrap the first import of arcade in this."""
     load_library = pyglet.lib.load_library
 
     def load_and_narrow(*names: str, **by_system: Any) -> Any:
@@ -43,7 +43,7 @@ def _narrow_to_gamepads(iokit: Any, core: Any) -> None:
 
 
 def _gamepad_criteria(core: Any) -> Any:
-    """A CFArray with a CFDictionary for each kind of device to match."""
+    """Returns a CFArray with a CFDictionary for each kind of device to match."""
     criteria = "".join(
         f"<dict><key>DeviceUsagePage</key><integer>{GENERIC_DESKTOP_PAGE}</integer>"
         f"<key>DeviceUsage</key><integer>{usage}</integer></dict>"

@@ -1,12 +1,15 @@
-"""Wrappers for the functions with which pyglet makes a gamepad of a device."""
+"""Wrappers for the functions with which pyglet turns an input device into a gamepad."""
 
 import warnings
 from collections.abc import Callable, Iterable
 from typing import Any
 
 
-def telling_of_the_unusable(create: Callable[..., Any], on_unusable: Callable[[str], None]) -> Callable[..., Any]:
-    """pyglet passes over a gamepad that it has no mapping for, with a warning that no player sees."""
+def reporting_unusable_pads(create: Callable[..., Any], on_unusable: Callable[[str], None]) -> Callable[..., Any]:
+    """Wraps pyglet's `create` so that `on_unusable` is called for a gamepad that has no mapping.
+
+    pyglet itself skips such a gamepad, with a warning that no player sees.
+    """
 
     def create_or_tell(device: Any, *more: object) -> Any:
         with warnings.catch_warnings(record=True) as complaints:
@@ -20,7 +23,7 @@ def telling_of_the_unusable(create: Callable[..., Any], on_unusable: Callable[[s
 
 
 def listed_like(guid: str, mappings: Iterable[str]) -> str:
-    """The id itself if it is listed, else that of the same model with other firmware or on another bus."""
+    """Returns a gamepad's GUID if it has a mapping, or else that of the same model with other firmware or bus."""
     listed = [line[: len(guid)] for line in mappings]
     model = slice(8, 20)  # The vendor and the product.
     return guid if guid in listed else next((each for each in listed if each[model] == guid[model]), guid)

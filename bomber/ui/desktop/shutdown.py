@@ -1,4 +1,4 @@
-"""However the game is told to end, it saves first."""
+"""Makes sure that the game saves before it ends, however it is told to end."""
 
 import signal
 from collections.abc import Callable
@@ -14,7 +14,10 @@ class Shutdown:
         self.is_asked_for = False
 
     def listen_for_signals(self) -> None:
-        """A signal may come in mid-tick, so it only asks. A second Ctrl-C ends a game that doesn't answer."""
+        """Handles termination signals by setting `is_asked_for`, since a signal may come in the middle of a tick.
+
+        A second Ctrl-C ends a game that doesn't respond.
+        """
 
         def ask(number: int, _frame: object) -> None:
             self.is_asked_for = True
@@ -25,7 +28,7 @@ class Shutdown:
             signal.signal(getattr(signal, name), ask)
 
     def ask_and_wait(self) -> None:
-        """From another thread."""
+        """Asks for a shutdown from another thread, and waits a few seconds for the save."""
         self.is_asked_for = True
         self._saved.wait(PATIENCE_SECONDS)
 

@@ -13,7 +13,7 @@ from pyglet.libs.win32 import constants as win
 from pyglet.media import get_audio_driver
 
 from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop, drain_events_between_frames, wait_before_flips
-from bomber.ui.desktop.pad_hooks import telling_of_the_unusable
+from bomber.ui.desktop.pad_hooks import reporting_unusable_pads
 from bomber.ui.desktop.shutdown import Shutdown
 
 assert sys.platform == "win32"
@@ -21,7 +21,7 @@ assert sys.platform == "win32"
 KEY_MESSAGES = {win.WM_KEYDOWN: True, win.WM_SYSKEYDOWN: True, win.WM_KEYUP: False, win.WM_SYSKEYUP: False}
 EXTENDED_SCAN_CODE, WAS_DOWN = 0x1FF, 1 << 30
 VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)
-CONSOLE_CLOSING = 2  # Below it are Ctrl-C and Ctrl-Break, which are signals.
+CONSOLE_CLOSING = 2  # Console events with lower numbers are Ctrl-C and Ctrl-Break, which arrive as signals.
 DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B
 
 # Five presses of Shift open the Sticky Keys dialog, and a long one that of Filter Keys.
@@ -65,7 +65,10 @@ class Windows(Desktop):
         window.set_location(screen.x + (screen.width - width) // 2, screen.y + (screen.height - height) // 2)
 
     def set_focus(self, has_focus: bool) -> None:
-        """Whoever has one of the features on keeps its shortcut."""
+        """Turns off the Sticky Keys and Filter Keys shortcuts while the window has focus, and restores them after.
+
+        A player who has one of those features switched on keeps its shortcut.
+        """
         for get, put, words in SHIFT_SHORTCUTS:
             setting = (DWORD * words)(words * sizeof(DWORD))
             user32.SystemParametersInfoW(get, sizeof(setting), setting, 0)
@@ -95,13 +98,17 @@ class Windows(Desktop):
 
     def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
         super().prepare_gamepads(on_unusable)
-        vars(pads)["_create_controller"] = telling_of_the_unusable(vars(pads)["_create_controller"], on_unusable)
+        vars(pads)["_create_controller"] = reporting_unusable_pads(vars(pads)["_create_controller"], on_unusable)
         if xinput := vars(pads).get("xinput"):
             xinput.get_xinput_guids = xinput_models
 
 
 def _mend_sound_driver() -> None:
-    """When the only device goes, pyglet destroys its voices but goes on placing them, and crashes once one is back."""
+    """Patches pyglet's XAudio2 driver to forget destroyed voices.
+
+    When the only sound device goes, pyglet destroys its voices but goes on positioning them, and crashes once a device
+    is back.
+    """
     if driver := getattr(get_audio_driver(), "_xa2_driver", None):
         destroy_voices = driver._destroy_voices
 
@@ -131,7 +138,10 @@ class _RawDevice(ctypes.Structure):
 
 
 def xinput_models() -> list[str]:
-    """The pads that DirectInput must leave to XInput. pyglet asks WMI, which stalls the game at each plugging in."""
+    """Returns the gamepad models that DirectInput must leave to XInput.
+
+    This replaces pyglet's version, which asks WMI and so stalls the game whenever a device is plugged in.
+    """
     devices, models = (_RawDevice * 256)(), []
     count = user32.GetRawInputDeviceList(devices, byref(UINT(len(devices))), sizeof(_RawDevice))
     for device in devices[: max(0, count)]:

@@ -8,7 +8,7 @@ from pyglet.libs.x11 import xlib
 
 
 class X11Clipboard:
-    """pyglet freezes the game until the owner answers, which may be never. Here the answer is just an event."""
+    """Reads the clipboard through an event. pyglet would block until the owner answers, which may be never."""
 
     def __init__(self, window: Any) -> None:
         self._window = window
@@ -35,7 +35,7 @@ class X11Clipboard:
             on_text(self._text_in(event.xselection))
 
     def _text_in(self, answer: Any) -> str:
-        """Empty if the owner has something else, such as a picture, or so much text that it would come in parts."""
+        """Returns the text in the owner's answer, or "" if it is not text or is so long that it would come in parts."""
         if not answer.property:
             return ""
         utf8 = self._window._utf8_atom

@@ -68,13 +68,13 @@ class Stage:
         return round(length * self.scale)
 
     def box_px(self, box: Box) -> BoxPx:
-        """Rounded about its middle, as text is."""
+        """Converts a box to whole pixels. It is rounded about its middle, as text is, so that the two line up."""
         (x, y), width, height = self.to_px(box.x, box.y), self.px(box.width), self.px(box.height)
         return floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), width, height
 
 
 class Canvas:
-    """Things are placed by their middle, but for text, whose `align` says which part stands at x."""
+    """Draws in stage units. Pictures are placed by their middle. For text, `align` says which part stands at x."""
 
     def __init__(self, stage: Stage, theme: Theme) -> None:
         self.stage, self.theme = stage, theme
@@ -116,7 +116,7 @@ class Canvas:
         outlined: bool = False,
         room: float = STAGE_WIDTH,
     ) -> float:
-        """Returns its width. Text wider than `room` is set smaller, and then cut short."""
+        """Draws a line of text and returns its width. Text wider than `room` is made smaller, and then cut short."""
         texture, x_px, y_px, width = _set_text(self.stage, text, x, y, size, align, outlined, room)
         self.pool.put(texture, x_px, y_px, colour=colour)
         return width
@@ -124,19 +124,19 @@ class Canvas:
     def text_in(
         self, room: TextRoom, text: str, x: float, y: float, colour: Colour = WHITE, align: float = CENTRED
     ) -> None:
-        """For a designer's text, which `check` has measured against that room."""
+        """Draws a designer's text in one of the fixed spaces that `bomber check` measures texts against."""
         self.text(text, x, y, room.size, colour, align, outlined=room.is_outlined, room=room.width)
 
     def figures(
         self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = CENTRED
     ) -> None:
-        """Text that changes often, set a character at a time so that it needs no new textures."""
+        """Draws text that changes often, such as a score, a character at a time so that it needs no new textures."""
         x -= align * sum(self.width_of(char, size) for char in text)
         for char in text:
             x += self.text(char, x, y, size, colour, FLUSH_LEFT)
 
     def paragraph(self, text: str, box: Box, size: float, colour: Colour = WHITE, align: float = FLUSH_LEFT) -> float:
-        """As many lines as fit the box. Returns the height that they take."""
+        """Draws text wrapped to a box, and returns the height used. What doesn't fit is cut short on the last line."""
         lines = self.lines_of(text, size, box.width)
         fitting = max(1, int(box.height / (size * LINE_SPACING)))
         for index, line in enumerate(lines[:fitting]):
@@ -156,7 +156,7 @@ class Canvas:
 def _set_text(
     stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float
 ) -> tuple[Texture, float, float, float]:
-    """Its texture, where that goes and its width. Most text is the same from frame to frame."""
+    """Returns a text's texture, its position in pixels and its width. It is cached, since most text stays the same."""
     size_px, room_px = stage.px(size), room * stage.scale
     if lettering.width_px(text, size_px) > room_px:
         size_px = stage.px(size * SQUEEZE)

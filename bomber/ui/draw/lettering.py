@@ -1,4 +1,4 @@
-"""Text as textures. Accents are first joined to their letters, as the font would pile separate ones on each other."""
+"""Renders text to textures. Accents are first joined to their letters, as the font would stack separate ones."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from bomber.paint.text_rooms import LONGEST_LINE
 from bomber.ui.draw.styles import INK
 from bomber.ui.draw.textures import texture_of
 
-SUPERSAMPLING = 2  # Small letters would be unevenly spaced, each on a whole pixel.
+SUPERSAMPLING = 2  # Without this, small letters would be unevenly spaced, each on a whole pixel.
 
 
 class Lettering(NamedTuple):
@@ -28,7 +28,7 @@ def width_px(text: str, size_px: int) -> float:
 
 @lru_cache(maxsize=300)
 def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
-    """White, to be tinted, and centred on the middle of its capitals."""
+    """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
     advance, margin = width_px(text, size_px), outline_px + 2
     width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
     image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))

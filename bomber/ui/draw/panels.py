@@ -1,4 +1,8 @@
-"""Rounded panels of any size. A large one is its corners with stretched patches between, so it needs little memory."""
+"""Draws rounded panels of any size.
+
+A large panel is drawn as a nine-slice: its corners at full size, with small patches stretched between them, so that it
+needs little texture memory.
+"""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -26,13 +30,15 @@ class Patch(NamedTuple):
 
 
 class _Span(NamedTuple):
+    """One column or row of a nine-slice: the pixels that it covers, and its size in the texture."""
+
     start: int
     end: int
     texels: int
 
 
 def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float) -> None:
-    """The lip hangs below the box."""
+    """Draws a panel. The lip, its darker underside, hangs below the box."""
     left, top, width, height = box
     for texture, x, y, stretch in patches(max(1, width), max(1, height), style, scale):
         pool.put(texture, left + x, top + y, stretch)
@@ -48,7 +54,7 @@ def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
 def patches(width: int, height: int, style: PanelStyle, scale: float) -> list[Patch]:
     corner = round(max(style.radius, style.edge_width) * scale) + 1
     columns = _spans(width, corner, corner)
-    # All of its middle columns are alike, so few are painted.
+    # The panel's middle columns are all alike, so only a few are painted.
     image = _painted(sum(column.texels for column in columns), height, style, scale)
     rows = _spans(image.height, corner, corner + image.height - height)
     return [_patch(image, column, row) for column, row in product(columns, rows)]
@@ -62,7 +68,10 @@ def _spans(length: int, first: int, last: int) -> list[_Span]:
 
 
 def _texels_for(stretched_px: int) -> int:
-    """Odd or even as that is, since the pool rounds a sprite's place by its unstretched size."""
+    """Returns the size of the patch to stretch over `stretched_px` pixels.
+
+    Both are odd or both even, since the pool rounds a sprite's position by its unstretched size.
+    """
     return MIDDLE_PX + stretched_px % 2
 
 
@@ -96,7 +105,7 @@ def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.
 
 
 def _rounded_mask(width: int, height: int, radius: int) -> Image.Image:
-    """Only the corners are supersampled, which keeps large panels cheap."""
+    """Returns the mask of a rounded rectangle. Only the corners are supersampled, which keeps large panels cheap."""
     mask = Image.new("L", (width, height), 255)
     if (radius := min(radius, width // 2, height // 2)) > 0:
         disc = Image.new("L", (2 * radius * SUPERSAMPLING,) * 2)

@@ -12,7 +12,11 @@ BLANK = texture_of(Image.new("RGBA", (1, 1)))  # So that a hidden sprite holds n
 
 
 class Pool:
-    """Lets a frame be described afresh each time, yet drawn in one call, touching only the sprites that changed."""
+    """An immediate-mode interface to a sprite list.
+
+    Each frame calls `put` for everything that it shows, and then `finish`. The nth `put` reuses the nth sprite and sets
+    only the properties that differ from the last frame's. The whole list is drawn in one call.
+    """
 
     def __init__(self) -> None:
         self.sprites = SpriteList[Sprite]()
@@ -28,7 +32,7 @@ class Pool:
         degrees: float = 0,
         colour: Colour = WHITE,
     ) -> None:
-        """Centred on (x, y), with its corner on a whole pixel so that it stays sharp."""
+        """Adds a sprite centred on (x, y), with its corner on a whole pixel so that it stays sharp."""
         width, height = texture.size
         position = (x - width / 2 + 0.5) // 1 + width / 2, -((y - height / 2 + 0.5) // 1) - height / 2
         state = texture, position, (width * stretch[0], height * stretch[1]), degrees, colour
@@ -55,7 +59,7 @@ class Pool:
             sprite.color = colour
 
     def finish(self) -> None:
-        """Hides what the last frame had beyond this one, and makes ready for the next."""
+        """Ends the frame, and hides the sprites that the last frame used but this one did not."""
         for index in range(self._used, self._used_before):
             _, position, _, degrees, colour = self._states[index]
             self._states[index] = BLANK, position, NO_SIZE, degrees, colour

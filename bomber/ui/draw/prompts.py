@@ -1,4 +1,4 @@
-"""Rows of key caps, each group with what it does."""
+"""Draws control prompts: pictures of keys or buttons, each group followed by what it does."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -34,4 +34,5 @@ def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, 
 
 
 def _cap_width(canvas: Canvas, key: str) -> float:
-    return max(CAP_HEIGHT, min(canvas.width_of(key, CAP_SIZE), LONGEST_CAP) + CAP_PADDING * (len(key) > 1))
+    padding = CAP_PADDING if len(key) > 1 else 0
+    return max(CAP_HEIGHT, min(canvas.width_of(key, CAP_SIZE), LONGEST_CAP) + padding)

@@ -1,4 +1,4 @@
-"""How players and teams are told apart: by a colour, and by a shape for those who can't see it."""
+"""How players and teams are told apart: by colour, and also by shape for colour-blind players."""
 
 from bomber.model.artwork import Colour
 from bomber.model.party import Party
@@ -6,7 +6,7 @@ from bomber.model.theme import HERO_COLOURS
 from bomber.sim.battle.match import team_letter
 from bomber.ui.draw import textures
 
-TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Among the heroes' colours. The first teams get the least alike.
+TEAM_STYLES = 1, 4, 0, 7, 6, 5, 3, 2  # Indices into the heroes' colours. The first teams get the least alike.
 
 
 def hero_sheet(party: Party, player: int) -> textures.Sheet:
@@ -14,7 +14,7 @@ def hero_sheet(party: Party, player: int) -> textures.Sheet:
 
 
 def style_of(party: Party, team: int) -> int:
-    """Which colour and pattern of paint a side has. One who plays alone has their hero's."""
+    """Returns the index of a team's colour and paint pattern. Without teams, each player has their hero's."""
     return TEAM_STYLES[team % len(TEAM_STYLES)] if party.has_teams else party.hero_of(party.teams.index(team))
 
 
@@ -23,6 +23,6 @@ def colour_of(party: Party, player: int) -> Colour:
 
 
 def label_of(party: Party, player: int) -> str:
-    """The team comes first, as a long name may be cut short."""
+    """Returns a player's name, with any team letter first, since a long name may be cut short."""
     name = party.name_of(player)
     return f"{team_letter(party.teams[player])} · {name}" if party.has_teams else name

@@ -35,4 +35,8 @@ BOARD_FRAME = PanelStyle((168, 176, 204, 255), (118, 128, 160, 255), INK, 16, 2.
 
 
 def with_alpha(colour: Colour, share: float) -> Colour:
-    return colour[0], colour[1], colour[2], colour[3] if share >= 1 else int(colour[3] * share) if share > 0 else 0
+    """Returns a colour with its opacity multiplied by `share`, which is clamped to between 0 and 1."""
+    red, green, blue, alpha = colour
+    if share < 1:
+        alpha = int(alpha * share) if share > 0 else 0
+    return red, green, blue, alpha

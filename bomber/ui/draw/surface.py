@@ -40,7 +40,7 @@ class Surface:
             yield
 
     def show_backdrop(self, owner: object, backdrop: ImageFile) -> None:
-        """With nothing drawn on it."""
+        """Draws a backdrop alone, and caches it as the still picture."""
         if not self.has_still_of(owner):
             with self.painting_still(owner, backdrop):
                 pass
@@ -67,12 +67,12 @@ class Surface:
         self._context.default_atlas.add(texture)
 
     def set_origin(self, x: int, y: int) -> None:
-        """Where on the window the sprites' (0, 0) lies."""
+        """Sets the pixel of the window at which the sprites' (0, 0) lies."""
         width, height = self.size_px
         self._context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
 
     def draw_over_window(self, pool: Pool) -> None:
-        """Pixel for pixel. When it smooths, arcade takes half a texel off each side, which blurs text."""
+        """Draws a pool's sprites pixel for pixel. With smoothing, arcade trims half a texel, which blurs text."""
         pool.finish()
         self.set_origin(0, 0)
         pool.sprites.draw(pixelated=True)

@@ -30,7 +30,7 @@ FIXTURES = Sheet.of_the_game(plain_look.FIXTURES)
 
 
 def texture_of(image: Image.Image) -> Texture:
-    # Without these two, arcade would hash the pixels and trace their outline.
+    # Without these two arguments, arcade would hash the pixels and trace their outline.
     return Texture(image, hash=f"bomber-{next(_serial_numbers)}", hit_box_algorithm=algo_bounding_box)
 
 

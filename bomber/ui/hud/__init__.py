@@ -1,1 +1,1 @@
-"""What is written round and over the board in play."""
+"""The HUD: the panels and messages that are drawn around and over the board during play."""

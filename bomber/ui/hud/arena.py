@@ -1,4 +1,4 @@
-"""The gauges of a battle."""
+"""The HUD of a battle."""
 
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
@@ -20,7 +20,7 @@ CONTEST_TITLES = {
 
 
 def orders(game: Game) -> str:
-    """What the players are to do, where that is not plain."""
+    """Returns a line that tells the players what to do, or "" when that is obvious."""
     if game.terrain.doomed:
         return "The walls are closing in! Keep off the marked cells."
     if game.goal.ending is Ending.CROWN:

@@ -1,10 +1,15 @@
-"""Where things lie round an arena. Its board gets all the room that its shape can use, and the cards what is left."""
+"""Lays out the board, the clock and the players' cards in a battle.
+
+There are two layouts: cards in columns on both sides of the board, or in a band above it. The one that gives the larger
+board is used.
+"""
 
 from typing import NamedTuple
 
 from bomber.ui.draw.canvas import Box, Stage
 
-ABOVE, BESIDE, BELOW = 26, 26, 42  # For the frame and those on the rim. A line of words runs below.
+# The margins round the board, for its frame and the players on the rim. A line of text also runs below it.
+ABOVE, BESIDE, BELOW = 26, 26, 42
 GAP = 6
 NARROWEST_COLUMN, WIDEST_CARD = 140, 210
 BAND_HEIGHT, TALL_CARD_HEIGHT = 64, 128
@@ -18,7 +23,7 @@ class ArenaLayout(NamedTuple):
 
 
 def lay_out(stage: Stage, shape: float, players: int) -> ArenaLayout:
-    """`shape` is the board's width over its height."""
+    """Returns the layout that gives the largest board. `shape` is the board's width divided by its height."""
     options = _between_columns(stage.window, shape, players), _under_a_band(stage.window, players)
     return max(options, key=lambda layout: min(layout.room.width, layout.room.height * shape))
 
@@ -42,7 +47,7 @@ def _under_a_band(window: Box, players: int) -> ArenaLayout:
     clock = Box(window.x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
     pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / each_side)
     lefts = (
-        clock.left + (place - each_side) * pitch + (CLOCK_WIDTH + GAP) * (place >= each_side)
+        clock.left + (place - each_side) * pitch + (CLOCK_WIDTH + GAP if place >= each_side else 0)
         for place in range(players)
     )
     return ArenaLayout(room, clock, [Box(left, clock.top, pitch - GAP, BAND_HEIGHT) for left in lefts])

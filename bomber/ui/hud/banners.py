@@ -1,4 +1,4 @@
-"""Words that come and go over the board."""
+"""Banners and text cards that appear over the board."""
 
 from collections.abc import Sequence
 
@@ -16,9 +16,10 @@ CARD_WIDTH, CARD_TEXT_SIZE, MOST_CARD_LINES = 820, 22, 14
 def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers: Sequence[Look] = ()) -> None:
     newcomers = newcomers[:MOST_NEWCOMERS]
     drop = 40 * max(0, 1 - age / ARRIVAL_SECONDS) ** 2
-    box = Box.around(MIDDLE, 360 - drop, 560, 88 + 28 * bool(above) + 96 * len(newcomers))
+    above_height = 28 if above else 0
+    box = Box.around(MIDDLE, 360 - drop, 560, 88 + above_height + 96 * len(newcomers))
     canvas.panel(box)
-    y = box.top + 44 + 28 * bool(above)
+    y = box.top + 44 + above_height
     canvas.text_in(text_rooms.ABOVE_A_BANNER, above, box.x, y - 42, LILAC)
     canvas.text_in(text_rooms.BANNER_HEADING, heading, box.x, y, GOLD)
     for index, look in enumerate(newcomers):
@@ -28,7 +29,7 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
 
 
 def draw_text_card(canvas: Canvas, heading: str, text: str, room_below: float = 0) -> float:
-    """Returns the top of the room below its text."""
+    """Draws a panel with a heading and text, and returns the y at which the free `room_below` the text begins."""
     paragraphs, width, pitch = text.splitlines(), CARD_WIDTH - 80, CARD_TEXT_SIZE * LINE_SPACING
     lines = [line for each in paragraphs for line in ("", *canvas.lines_of(each, CARD_TEXT_SIZE, width))][1:]
     if len(lines) > MOST_CARD_LINES:
@@ -41,7 +42,7 @@ def draw_text_card(canvas: Canvas, heading: str, text: str, room_below: float = 
 
 
 def draw_look(canvas: Canvas, look: Look, box: Box, age: float) -> None:
-    """A kind's picture, name and what it does."""
+    """Draws an item's or enemy's picture, name and description."""
     side = box.height - 10
     canvas.picture(textures.Sheet.of(look), box.left + 12 + side / 2, box.y, side, column=int(age * 6) % look.frames)
     left, room = box.left + side + 24, box.width - side - 36

@@ -20,7 +20,7 @@ LAST_DYING_FRAME = 7
 
 
 def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
-    """Below a level's board."""
+    """Draws the players' cards in a row below a level's board."""
     count = len(game.players)
     pitch = min(WIDEST_PITCH, 2 * (MIDDLE - 12) / count)
     for player in game.players:
@@ -31,10 +31,12 @@ def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
 def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, wins: int | None = None) -> None:
     party, is_down, is_tall = game.setup.party, player.died_at is not None, box.height > TALL
     canvas.panel(box, PANEL._replace(edge=sides.colour_of(party, player.id), radius=10))
-    side, pose = 58 if is_tall or box.width > 180 else 46, (DYING_ROW, LAST_DYING_FRAME) if is_down else (0, 0)
+    side = 58 if is_tall or box.width > 180 else 46
+    pose = (DYING_ROW, LAST_DYING_FRAME) if is_down else (0, 0)
     canvas.picture(sides.hero_sheet(party, player.id), box.left + side / 2 + 1, box.top + 28, side, *pose)
     canvas.picture(textures.EMBLEMS, box.left + 12, box.top + 12, 18, column=party.hero_of(player.id))
-    left, room, size = box.left + side + 2, box.width - side - 8, 18 if is_tall else 15
+    left, room = box.left + side + 2, box.width - side - 8
+    size = 18 if is_tall else 15
     name, colour = sides.label_of(party, player.id), FADED if is_down else WHITE
     canvas.text(name, left, box.top + size - 2, size, colour, FLUSH_LEFT, room=room)
     if wins is not None:
@@ -55,7 +57,7 @@ def _draw_counts(canvas: Canvas, row: Box, counts: Mapping[str, int], pack: Pack
 
 
 def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
-    """Many of them overlap."""
+    """Draws badges in a row. They overlap if there are too many to fit."""
     side = row.height
     pitch = min(side, (row.width - side) / max(1, len(badges) - 1))
     for index, (sheet, *frame) in enumerate(badges):
@@ -63,7 +65,7 @@ def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
 
 
 def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: int, most: int) -> None:
-    """A bar along the card's foot: the way to a win with the crown, or the paint beside the leader's."""
+    """Draws a bar at the foot of a card: progress to a win with the crown, or paint compared with the leader's."""
     is_crown, is_tall = game.goal.ending is Ending.CROWN, card.height > TALL
     bar = Box(card.left + 8, card.bottom - (12 if is_tall else 3), card.width - 16, 8)
     canvas.fill(bar, INK)

@@ -38,7 +38,7 @@ class Coach:
         return {cell for bomb in bombs for cell in bomb.blast.cells(bomb.cell, game.terrain.floor, game.terrain.bricks)}
 
     def advice(self, game: Game) -> tuple[Prompt, Cell] | None:
-        """What to say, and the cell to say it at."""
+        """Returns the next hint and the cell to show it at, or None if there is nothing to say."""
         player = game.players[0]
         if player.died_at is not None or game.outcome:
             return None

@@ -1,4 +1,4 @@
-"""How a game over the network is going, in a few words."""
+"""Short texts about the state of a network game."""
 
 from bomber.model.words import dotted
 from bomber.modes.mode import Mode
@@ -9,26 +9,33 @@ from bomber.net.session import Session, present_among
 
 
 def ping_of(session: Session, machine: int) -> str:
-    """To the host."""
+    """Returns a machine's ping to the host, as text."""
     if machine == HostSession.machine:
         return "Host"
     known = session.machines.get(machine)
-    return "" if not known else "Away" if known.ping_ms is None else f"{known.ping_ms} ms"
+    if not known:
+        return ""
+    return "Away" if known.ping_ms is None else f"{known.ping_ms} ms"
 
 
 def standing_in(session: Session, mode: Mode) -> str:
+    """Returns the status line of a network game: watching, join requests, bots standing in, and the ping."""
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
     is_asked = isinstance(session, HostSession) and bool(session.door.knocking)
     steered = {None, *present_among(session.machines.values())}
     absent = [mode.game.party.name_of(player) for player, seat in enumerate(mode.seats) if seat.machine not in steered]
-    stand_ins = f"A bot plays for {absent[0]}" if len(absent) == 1 else f"Bots play for {len(absent)}" * bool(absent)
-    return dotted(
-        "Watching" * is_watching, "Someone asks to join" * is_asked, stand_ins, ping_of(session, session.machine)
-    )
+    parts = []
+    if is_watching:
+        parts.append("Watching")
+    if is_asked:
+        parts.append("Someone asks to join")
+    if absent:
+        parts.append(f"A bot plays for {absent[0]}" if len(absent) == 1 else f"Bots play for {len(absent)}")
+    return dotted(*parts, ping_of(session, session.machine))
 
 
 def holdup_of(shared: SharedGame) -> str:
-    """Why the board stands still, or runs fast."""
+    """Returns why the board is standing still or running fast, or "" if it is running normally."""
     if isinstance(shared, ClientGame) and shared.is_catching_up:
         return "Catching up"
     if shared.has_ended:

@@ -1,4 +1,4 @@
-"""Who got whom, in words."""
+"""Texts about how a battle round ended: who won, and who knocked out whom."""
 
 from collections.abc import Sequence
 
@@ -23,21 +23,25 @@ def outcome_of(game: Game, ends_the_match: bool = False) -> str:
 
 
 def fate_of(game: Game, player: Player, deaths: Sequence[PlayerDied]) -> str:
+    """Returns a few words on how a player did in the round, for the scoreboard."""
     if game.goal.ending is Ending.CROWN:
         return f"{points(game)[player.team] / TICKS_PER_SECOND:.1f} s with the crown"
     if game.goal.ending is Ending.PAINT:
         return f"{counted(points(game)[player.team], 'cell')} painted"
-    own = [fall for fall in deaths if fall.player == player.id]
+    own = [death for death in deaths if death.player == player.id]
     if player.died_at is None:
         return "Came back, and survived" if own else "Survived"
-    return f"Fell to {_culprit(game, own[-1])}" if own else "Fell"  # A guest that was out of step may have missed it.
+    # A guest that had a desync may have missed the death.
+    return f"Hit by {_culprit(game, own[-1])}" if own else "Out"
 
 
 def the_decider(game: Game, deaths: Sequence[PlayerDied]) -> str:
-    """Empty where no fall ended the round."""
-    last = [fall for fall in deaths if fall.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
-    return ", and ".join(f"{game.setup.party.name_of(fall.player)} fell to {_culprit(game, fall)}" for fall in last)
+    """Returns a sentence about the deaths that ended the round, or "" if it ended in another way."""
+    last = [death for death in deaths if death.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
+    return ", and ".join(
+        f"{game.setup.party.name_of(death.player)} was hit by {_culprit(game, death)}" for death in last
+    )
 
 
-def _culprit(game: Game, fall: PlayerDied) -> str:
-    return MISHAPS[fall.cause] if fall.rival is None else game.setup.party.name_of(fall.rival)
+def _culprit(game: Game, death: PlayerDied) -> str:
+    return MISHAPS[death.cause] if death.rival is None else game.setup.party.name_of(death.rival)

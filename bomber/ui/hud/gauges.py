@@ -1,4 +1,4 @@
-"""Where the panels round the board lie, and those with the clock and the score."""
+"""The positions of the panels around a level's board, and the panels for the clock, hint, lives and score."""
 
 from math import sin
 
@@ -13,11 +13,12 @@ MARGIN = 24
 TOP_BAND, BOTTOM_BAND = 124, 112
 HINT_BAND = 38
 MOST_HEARTS = 4
-LAST_SECONDS = 10  # Of the clock, which are ticked off aloud.
+LAST_SECONDS = 10  # The clock ticks aloud for this many seconds before time is up.
 
 
 def board_room(stage: Stage, has_a_hint: bool = False) -> Box:
-    window, bands = stage.window, TOP_BAND + BOTTOM_BAND + HINT_BAND * has_a_hint
+    window = stage.window
+    bands = TOP_BAND + BOTTOM_BAND + (HINT_BAND if has_a_hint else 0)
     return Box(window.left + MARGIN, window.top + TOP_BAND, window.width - 2 * MARGIN, window.height - bands)
 
 
@@ -39,9 +40,8 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool, offers_sta
     canvas.panel(box, ALARM if is_short else PANEL)
     canvas.text_in(text_rooms.CLOCK_TITLE, title, box.x, box.top + 19, LILAC)
     is_lit = flashes and game.ticks_left % 60 > 30
-    canvas.figures(
-        clock_face(game.ticks_left), box.x, box.top + 57, 48, (WHITE if is_lit else RED) if is_short else GOLD
-    )
+    alarm_colour = WHITE if is_lit else RED
+    canvas.figures(clock_face(game.ticks_left), box.x, box.top + 57, 48, alarm_colour if is_short else GOLD)
     for side in (-1, 1) if is_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
     if offers_stars and not is_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:

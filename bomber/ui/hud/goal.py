@@ -21,11 +21,11 @@ from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import GREEN, INK, LILAC, RED
 from bomber.ui.hud.gauges import right_box
 
-MOST_CHORES_SHOWN = 4
+MOST_TASKS_SHOWN = 4
 
 
-class Chore(NamedTuple):
-    """An undone task, in the pack's own words."""
+class UnfinishedTask(NamedTuple):
+    """An unfinished task of the level's goal, in the pack's own words."""
 
     picture: textures.Sheet
     verb: str
@@ -40,59 +40,61 @@ class Chore(NamedTuple):
 
 def draw_goal(canvas: Canvas, game: Game, pack: Pack) -> None:
     canvas.panel(box := right_box(canvas))
-    match chores_of(game, pack):
+    match unfinished_tasks(game, pack):
         case []:
             _draw_the_way_out(canvas, box, game, pack)
-        case [chore]:
-            _draw_the_last_chore(canvas, box, game, chore)
-        case chores:
-            _draw_chores(canvas, box, chores)
+        case [task]:
+            _draw_the_last_task(canvas, box, game, task)
+        case tasks:
+            _draw_tasks(canvas, box, tasks)
 
 
-def chores_of(game: Game, pack: Pack) -> list[Chore]:
-    return [_chore(game, pack, task, left) for task in game.goal.tasks if (left := left_to_do(game, task))]
+def unfinished_tasks(game: Game, pack: Pack) -> list[UnfinishedTask]:
+    return [_describe_task(game, pack, task, left) for task in game.goal.tasks if (left := left_to_do(game, task))]
 
 
-def _chore(game: Game, pack: Pack, task: Task, left: int) -> Chore:
+def _describe_task(game: Game, pack: Pack, task: Task, left: int) -> UnfinishedTask:
     words = pack.theme.words
     match task:
         case DefeatAll():
-            return _fight(game, pack, game.enemies, words[Word.DEFEAT_ALL], "", left)
+            return _describe_fight(game, pack, game.enemies, words[Word.DEFEAT_ALL], "", left)
         case Defeat(kind):
             enemies = [enemy for enemy in game.enemies if enemy.kind == kind]
-            return _fight(game, pack, enemies, words[Word.DEFEAT], pack.enemy_looks[kind].title, left)
+            return _describe_fight(game, pack, enemies, words[Word.DEFEAT], pack.enemy_looks[kind].title, left)
         case Collect(kind):
             look = pack.item_looks[kind]
-            return Chore(textures.Sheet.of(look), words[Word.COLLECT], look.title, f"{left} left")
+            return UnfinishedTask(textures.Sheet.of(look), words[Word.COLLECT], look.title, f"{left} left")
         case Survive():
-            return Chore(textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", clock_face(ticks(left)))
+            return UnfinishedTask(
+                textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", clock_face(ticks(left))
+            )
 
 
-def _fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str, left: int) -> Chore:
+def _describe_fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str, left: int) -> UnfinishedTask:
     first = enemies[0]
     boss = first if left == 1 and game.rules.enemies[first.kind].is_a_set_piece else None
-    return Chore(
+    return UnfinishedTask(
         textures.Sheet.of(pack.enemy_looks[first.kind].in_stage(first.stage)), verb, subject, f"{left} left", boss
     )
 
 
-def _draw_the_last_chore(canvas: Canvas, box: Box, game: Game, chore: Chore) -> None:
-    canvas.picture(chore.picture, box.left + 42, box.y, 58)
-    if chore.boss:
-        canvas.text_in(text_rooms.BOSS_ORDER, chore.order, box.left + 84, box.y - 14, align=FLUSH_LEFT)
-        _draw_health(canvas, Box(box.left + 84, box.y + 4, box.width - 104, 20), game, chore.boss)
+def _draw_the_last_task(canvas: Canvas, box: Box, game: Game, task: UnfinishedTask) -> None:
+    canvas.picture(task.picture, box.left + 42, box.y, 58)
+    if task.boss:
+        canvas.text_in(text_rooms.BOSS_ORDER, task.order, box.left + 84, box.y - 14, align=FLUSH_LEFT)
+        _draw_health(canvas, Box(box.left + 84, box.y + 4, box.width - 104, 20), game, task.boss)
     else:
-        canvas.text(chore.left, box.left + 80, box.y, 30, align=FLUSH_LEFT)
+        canvas.text(task.left, box.left + 80, box.y, 30, align=FLUSH_LEFT)
         _draw_orders(
             canvas,
             box,
-            chore.order,
+            task.order,
             f"{counted(len(game.waves), 'wave')} to come" if game.waves else canvas.theme.words[Word.TO_OPEN_THE_EXIT],
         )
 
 
 def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:
-    """With a notch where each phase gives way to the next."""
+    """Draws a boss's health bar, with a notch where each phase gives way to the next."""
     kind = game.rules.enemies[boss.kind]
     stages, hit_width = kind.stages, (box.width - 6) / kind.all_hits
     canvas.fill(box, INK)
@@ -102,16 +104,16 @@ def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:
         canvas.fill(Box(x - 1.5, box.top, 3, box.height), LILAC)
 
 
-def _draw_chores(canvas: Canvas, box: Box, chores: list[Chore]) -> None:
-    width = (box.width - 16) / (1 if len(chores) == 2 else 2)
-    if len(chores) > MOST_CHORES_SHOWN:
-        shown = chores[: MOST_CHORES_SHOWN - 1]
-        chores = [*shown, Chore(textures.LOCK, f"and {len(chores) - len(shown)} more", "", "")]
-    for index, chore in enumerate(chores):
+def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
+    width = (box.width - 16) / (1 if len(tasks) == 2 else 2)
+    if len(tasks) > MOST_TASKS_SHOWN:
+        shown = tasks[: MOST_TASKS_SHOWN - 1]
+        tasks = [*shown, UnfinishedTask(textures.LOCK, f"and {len(tasks) - len(shown)} more", "", "")]
+    for index, task in enumerate(tasks):
         left, y = box.left + 8 + index // 2 * width, box.y + (15 if index % 2 else -15)
-        canvas.picture(chore.picture, left + 20, y, 30)
-        taken = canvas.text(chore.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
-        order = chore.order if len(chores) == 2 else chore.subject or chore.verb
+        canvas.picture(task.picture, left + 20, y, 30)
+        taken = canvas.text(task.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
+        order = task.order if len(tasks) == 2 else task.subject or task.verb
         canvas.text(order, left + 40, y, 18, LILAC, FLUSH_LEFT, room=width - taken - 56)
 
 
@@ -140,17 +142,17 @@ def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
 
 
 def _door_in_the_way(game: Game) -> str | None:
-    """While the exit lies behind doors, the colour of one that the players can get to."""
+    """Returns the colour of a door that the players can reach, if doors shut them off from the exit."""
     level, doors = game.level, game.terrain.doors
     if not doors:
         return None
-    inside = _this_side(level.starts[0], game.terrain.floor, tuple(level.floors.teleporters.items()))
+    inside = _reachable_cells(level.starts[0], game.terrain.floor, tuple(level.floors.teleporters.items()))
     met = (colour for cell, colour in doors.items() if not inside.isdisjoint(neighbours(cell)))
     return None if level.exit in inside else next(met, None)
 
 
 @lru_cache(maxsize=1)
-def _this_side(start: Cell, floor: frozenset[Cell], teleporters: tuple[tuple[Cell, Cell], ...]) -> set[Cell]:
+def _reachable_cells(start: Cell, floor: frozenset[Cell], teleporters: tuple[tuple[Cell, Cell], ...]) -> set[Cell]:
     return flood(start, floor, dict(teleporters))
 
 

@@ -22,7 +22,7 @@ class Notices:
         self.waiting: list[Notice] = []
 
     def post(self, text: str, seconds: float = 9, is_for_terminal: bool = True) -> None:
-        """Of something that has gone wrong."""
+        """Queues a notice about something that has gone wrong, unless the same one is already waiting."""
         if any(printable(text) == waiting.text for waiting in self.waiting):
             return
         self.waiting.append(Notice(printable(text), seconds, ALARM))
@@ -30,7 +30,7 @@ class Notices:
             print(printable(text), file=sys.stderr)
 
     def inform(self, text: str, seconds: float = 4) -> None:
-        """Answers what the player has just done, so it comes first."""
+        """Shows a notice at once, in answer to something that the player did. Only error notices stay queued."""
         self.waiting = [
             Notice(printable(text), seconds, PANEL),
             *(each for each in self.waiting if each.style is ALARM),

@@ -1,4 +1,4 @@
-"""A small map of a board that scrolls."""
+"""The minimap, which is shown when the board scrolls."""
 
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ MARGIN, SMALLEST_MARK = 6, 5
 
 
 def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None:
-    """Each thing has a shape of its own, and not only a colour."""
+    """Draws the minimap. Each kind of mark has its own shape, so that none is told apart by colour alone."""
     level, terrain = game.level, game.terrain
     cell = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
     board, mark = Box.around(box.x, box.y, cell * level.width, cell * level.height), max(cell, SMALLEST_MARK)

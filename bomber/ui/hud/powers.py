@@ -14,13 +14,13 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD
 
-Badge = tuple[textures.Sheet, int, int]  # With its row and column.
+Badge = tuple[textures.Sheet, int, int]  # A sprite sheet, with the row and column of a frame in it.
 
 ICON_SIDE, SMALL_ICON_SIDE, TEXT_SIZE = 44, 29, 24
 
 
 def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
-    """By the item whose picture stands for each."""
+    """Returns a player's bombs, range and speed, each keyed by the item whose picture stands for it."""
     rules, powers = game.rules, player.powers
     speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return {
@@ -31,13 +31,14 @@ def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
 
 
 def badges_of(game: Game, player: Player, pack: Pack) -> list[Badge]:
-    """A curse, keys, and each power that is no number."""
-    kinds, passing = game.rules.items, filter(None, (player.curse.item if player.curse else None, player.powers.mount))
+    """Returns the icons for a player's keys, curse, mount and every power that is not shown as a number."""
+    kinds = game.rules.items
+    temporary = filter(None, (player.curse.item if player.curse else None, player.powers.mount))
     held = (
         name for name in player.items if (kinds[name].abilities or kinds[name].fuse_ticks) and not kinds[name].is_mount
     )
     keys = [(textures.FIXTURES, int(FixtureRow.KEY), COLOURS.index(colour)) for colour in player.keys]
-    return keys + [(textures.Sheet.of(pack.item_looks[name]), 0, 0) for name in dict.fromkeys([*passing, *held])]
+    return keys + [(textures.Sheet.of(pack.item_looks[name]), 0, 0) for name in dict.fromkeys([*temporary, *held])]
 
 
 def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
@@ -51,7 +52,8 @@ def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -
         x += ICON_SIDE + max(2 * TEXT_SIZE, canvas.width_of(words, TEXT_SIZE) + 14)
 
     badges, seconds_safe = badges_of(game, player, pack), whole_seconds(player.safe_until - game.tick)
-    room = box.right - 16 - x - ICON_SIDE / 2 - (seconds_safe > 0) * (ICON_SIDE + TEXT_SIZE)
+    shield_width = ICON_SIDE + TEXT_SIZE if seconds_safe > 0 else 0
+    room = box.right - 16 - x - ICON_SIDE / 2 - shield_width
     x += _draw_badges(canvas, Box(x - ICON_SIDE / 2, box.top, room + ICON_SIDE, box.height), badges)
     if seconds_safe > 0:
         canvas.picture(textures.Sheet.of(pack.item_looks["shield"]), x, box.y, ICON_SIDE)
@@ -59,7 +61,7 @@ def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -
 
 
 def _draw_badges(canvas: Canvas, room: Box, badges: Sequence[Badge]) -> float:
-    """In two rows of small ones, if need be. Returns the width that they take."""
+    """Draws badges in one row, or in two rows of smaller ones if need be, and returns the width that they take."""
     rows, side = (1, ICON_SIDE) if len(badges) * ICON_SIDE <= room.width else (2, SMALL_ICON_SIDE)
     columns = ceil(len(badges) / rows)
     pitch = min(side, room.width / max(1, columns))
@@ -70,11 +72,12 @@ def _draw_badges(canvas: Canvas, room: Box, badges: Sequence[Badge]) -> float:
 
 
 def draw_upgrades(canvas: Canvas, pack: Pack, names: Sequence[str], y: float) -> None:
-    """A run's, in a row."""
+    """Draws the icons of a run's upgrades in a row."""
     if counts := Counter(names):
         pitch = min(ICON_SIDE + 8, 1200 / len(counts))
         canvas.panel(box := Box.around(MIDDLE, y, pitch * len(counts) + 24, ICON_SIDE + 16))
         for index, (name, count) in enumerate(counts.items()):
             x = box.left + 12 + (index + 0.5) * pitch
             canvas.picture(textures.Sheet(pack.upgrades[name].picture), x, y, ICON_SIDE)
-            canvas.text(f"×{count}" * (count > 1), x + 13, y + 15, 16, GOLD, outlined=True)
+            if count > 1:
+                canvas.text(f"×{count}", x + 13, y + 15, 16, GOLD, outlined=True)

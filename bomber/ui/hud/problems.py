@@ -1,4 +1,4 @@
-"""A pack's problems, over whatever the watching window shows."""
+"""Draws a pack's errors and warnings over the window of `bomber play --watch`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,8 +12,8 @@ PROBLEMS_WIDTH, PROBLEMS_HEIGHT = 1100, 400
 TEXT_SIZE = 18
 
 
-def short_location(place: SourceLocation) -> str:
-    return str(SourceLocation(Path(place.file.parent.name, place.file.name), place.steps))
+def short_location(location: SourceLocation) -> str:
+    return str(SourceLocation(Path(location.file.parent.name, location.file.name), location.steps))
 
 
 def draw_problems(
@@ -32,6 +32,6 @@ def draw_problems(
     canvas.panel(box, PANEL if problems[0].is_warning else ALARM)
     canvas.text(heading, box.left + 24, box.top + 28, 22, align=FLUSH_LEFT)
     y = box.top + 50
-    for place, advice in shown:
-        canvas.text(place, box.left + 24, y + line / 2, TEXT_SIZE, GOLD, FLUSH_LEFT, room=room)
+    for location, advice in shown:
+        canvas.text(location, box.left + 24, y + line / 2, TEXT_SIZE, GOLD, FLUSH_LEFT, room=room)
         y += 1.4 * line + canvas.paragraph(advice, Box(box.left + 24, y + line, room, 4 * line + 1), TEXT_SIZE)

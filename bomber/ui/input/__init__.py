@@ -1,1 +1,1 @@
-"""Keys, sticks and buttons in; menu presses and players' commands out."""
+"""Turns keys, sticks and buttons into menu presses and players' commands."""

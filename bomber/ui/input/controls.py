@@ -12,7 +12,7 @@ from bomber.sim import Command
 REPEAT_DELAY_SECONDS = 0.38
 REPEAT_SECONDS = 0.09
 REST_SECONDS = 1.5  # Longer than the gap between two presses of someone who is skipping through screens.
-MOST_UNUSED = 32  # A device that steers nobody would pile its presses up.
+MOST_UNUSED = 32  # A limit, since the presses of a device that controls no player are never used up.
 
 
 class Action(StrEnum):
@@ -21,7 +21,7 @@ class Action(StrEnum):
     LEFT = "left"
     RIGHT = "right"
     BOMB = "bomb"
-    ACT = "detonate"  # As options files have it.
+    ACT = "detonate"  # Saved options files use this name.
     PAUSE = "pause"
     CONFIRM = "confirm"
     BACK = "back"
@@ -42,6 +42,8 @@ FIXED_IN_MENUS = {
 
 @dataclass(frozen=True)
 class Press:
+    """A press of a key or button, with the action that it means during play and the one that it means in menus."""
+
     device: Device
     control: str
     in_play: Action | None
@@ -52,8 +54,9 @@ class Controls:
     def __init__(self, options: Callable[[], Options], on_press: Callable[[Press], None]) -> None:
         self._options, self._on_press = options, on_press
         self._held: list[Press] = []
-        self._unused: list[Press] = []
-        self._rest_left: dict[Press, float] = {}  # Seconds, for each button that has just worked a menu.
+        self._unused: list[Press] = []  # The presses that no command has included yet.
+        # For each button that has just worked a menu, the seconds for which play still ignores it.
+        self._rest_left: dict[Press, float] = {}
         self._repeat_in = 0.0
         self.last_device = KEY_SETS[0]
 
@@ -65,7 +68,9 @@ class Controls:
             for action, bound in self._options().bindings(candidate.layout).items():
                 if bound == control:
                     device, in_play = candidate, Action(action)
-        as_bound = Action.CONFIRM if in_play is Action.BOMB else in_play if in_play in STEERING else None
+        as_bound = in_play if in_play in STEERING else None
+        if in_play is Action.BOMB:
+            as_bound = Action.CONFIRM
         press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, as_bound))
         self._held.append(press)
         if press in self._rest_left:
@@ -79,7 +84,7 @@ class Controls:
         self._held = [press for press in self._held if not self._is(press, control, pad)]
 
     def release_all(self, pad: Device | None = None) -> None:
-        """For the keyboard or a gamepad, when no release will arrive."""
+        """Releases everything held on a gamepad, or else on the keyboard. Use it when no release events will arrive."""
         self._held = [press for press in self._held if not self._is(press, press.control, pad)]
 
     def forget_taps(self) -> None:
@@ -96,7 +101,7 @@ class Controls:
         self._rest_left = {press: left - seconds for press, left in self._rest_left.items() if left > seconds}
 
     def repeated(self, seconds: float) -> Press | None:
-        """A direction that has been held long enough to move a menu's cursor again."""
+        """Returns the direction being held, each time that it has been held long enough to repeat in a menu."""
         self._repeat_in -= seconds
         if self._repeat_in > 0 or not self._held or self._held[-1].in_menus not in STEERING:
             return None
@@ -104,7 +109,7 @@ class Controls:
         return self._held[-1]
 
     def command(self, device: Device | None = None) -> Command:
-        """One tick's command from one device, or from all. Each press counts once, however short it was."""
+        """Returns one tick's command from one device, or from all. Each press counts once, however short it was."""
         taps = [press for press in self._unused if device in (None, press.device)]
         self._unused = [press for press in self._unused if press not in taps]
         held = [press for press in self._held if device in (None, press.device)]

@@ -33,8 +33,8 @@ class Gamepads:
         return list(self._devices.values())
 
     def watch(self, desktop: Desktop) -> None:
-        """Takes up the gamepads that are plugged in, now and later."""
-        from pyglet.input import ControllerManager  # It crashes when headless.
+        """Connects the gamepads that are plugged in now, and any that are plugged in later."""
+        from pyglet.input import ControllerManager  # This import crashes when there is no display.
 
         desktop.prepare_gamepads(self._on_unusable)
         # Some systems have no input devices to list.
@@ -85,6 +85,7 @@ class Gamepads:
             self._tilt(controller, "stick", _leanings("stick", vector))
 
     def _tilt(self, controller: "Controller", source: str, leanings: dict[str, float]) -> None:
+        """Turns a stick's, d-pad's or trigger's position into presses and releases."""
         device = self._devices[controller]
         before = self._tilted.get((device, source), [])
         now = [way for way, lean in leanings.items() if lean >= (RELEASE_AT if way in before else PRESS_AT)]

@@ -26,16 +26,18 @@ def label(control: str, desktop: Desktop) -> str:
 
 
 def labels(action: Action | None, devices: tuple[Device, ...], options: Options, desktop: Desktop) -> list[str]:
-    """What to press for an action on these devices. None stands for moving."""
+    """Returns the names of the keys or buttons for an action on these devices. None stands for moving."""
     is_pad, bindings = devices[0].layout == GAMEPAD, [options.bindings(device.layout) for device in devices]
     if action in FIXED_LABELS:
-        return [FIXED_LABELS[action][is_pad]]
+        key_label, pad_label = FIXED_LABELS[action]
+        return [pad_label if is_pad else key_label]
     if action is None:
         return ["D-pad"] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]
     return [label(each[action], desktop) for each in bindings]
 
 
 def devices_like(device: Device) -> tuple[Device, ...]:
+    """Returns a gamepad by itself, or both sets of keys for either of them."""
     return (device,) if device.layout == GAMEPAD else KEY_SETS
 
 

@@ -1,4 +1,4 @@
-"""The music, and each event's sound. With no sound device pyglet plays to nowhere, and the game goes on."""
+"""Plays the music and each event's sound. With no sound device the game goes on in silence."""
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
@@ -20,9 +20,9 @@ from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTak
 from bomber.ui.sound.voices import Stream, Voice
 
 MOST_VOICES = 12
-ECHO_SECONDS = 0.06  # One sound twice within this is no richer, only louder.
-DUCKED_SHARE = 0.35
-RETRY_SECONDS = 1  # While the sound device is gone.
+REPEAT_GUARD_SECONDS = 0.06  # A sound is not played twice within this time, since it would only be louder.
+DUCKED_SHARE = 0.35  # The music's share of its volume while a menu is open over the game.
+RETRY_SECONDS = 1  # How often the music is tried again while there is no sound device.
 
 CUE_SOUNDS = {
     Cue.BOMB_LAID: "bomb-lay",
@@ -104,9 +104,9 @@ class Audio:
         self._retry_at = 0.0
 
     def play(self, name: str | Path) -> None:
-        """An effect of the theme by its name, or a file of a pack."""
+        """Plays a sound effect: one of the theme's by its name, or a pack's by its path."""
         now, percent = monotonic(), self._options().effects_percent
-        if not percent or now - self._played_at.get(name, 0) < ECHO_SECONDS:
+        if not percent or now - self._played_at.get(name, 0) < REPEAT_GUARD_SECONDS:
             return
         self._played_at[name] = now
         try:
@@ -114,7 +114,7 @@ class Audio:
         except ValidationError:  # A designer may have moved the file since the pack was checked.
             return
         if len(self._voices) == MOST_VOICES:
-            # One that has ended if there is one, else the oldest.
+            # Drop a voice that has finished if there is one, or else the oldest.
             spent = next((voice for voice in self._voices if not voice.playing), self._voices[0])
             self._voices.remove(spent)
             spent.end()
@@ -122,7 +122,7 @@ class Audio:
             self._voices.append(voice)
 
     def _effect(self, name: str | Path) -> StaticSource:
-        if (theme := self._theme()) is not self._effects_are_of:  # Another pack, or this one read again.
+        if (theme := self._theme()) is not self._effects_are_of:  # The pack has changed or been reloaded.
             self._effects, self._effects_are_of = {}, theme
         if name not in self._effects:
             file = name if isinstance(name, Path) else theme.sounds.get(name, BUILT_IN_THEME / f"{name}.wav")
@@ -135,7 +135,7 @@ class Audio:
             self.play(own or sound_of(event, rules))
 
     def set_music(self, file: Path | None, is_ducked: bool = False) -> None:
-        """Called each frame with what should be playing."""
+        """Plays this music, or none. It is called every frame, and restarts only when the file changes."""
         volume = _gain(self._options().music_percent) * (DUCKED_SHARE if is_ducked else 1)
         if file != self._music_file:
             if self._music:
@@ -157,5 +157,5 @@ class Audio:
 
 
 def _gain(percent: int) -> float:
-    """Curved, so that each step of a slider sounds about as large."""
+    """Converts a volume setting to a gain, on a curve so that each step of the slider sounds about as large."""
     return float((percent / 100) ** 1.5)

@@ -1,4 +1,4 @@
-"""pyglet's players, made safe from a sound device that goes away."""
+"""Wrappers for pyglet's audio players that survive the sound device being unplugged."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,7 +16,7 @@ DEVICE_FAULTS = AttributeError, KeyError, OSError
 
 
 class Stream(StreamingSource):
-    """A sound, decoded as it plays. pyglet's own looping stops and restarts, which leaves a gap."""
+    """A sound that is decoded as it plays. It loops by itself, since pyglet's looping leaves a gap."""
 
     audio_format: AudioFormat  # type: ignore[assignment]
 
@@ -37,18 +37,20 @@ class Stream(StreamingSource):
 def _looped(sound: Sound) -> Iterator[bytes]:
     first = next(sound.chunks())
     if (frames := len(first) * 8 // SAMPLE_BITS // sound.channels) < CHUNK_FRAMES // 2:
-        yield from repeat(first * (CHUNK_FRAMES // frames))  # That is all of it, and too little to decode each time.
+        # The whole sound fits in this chunk, and is too short to be worth decoding again for each loop.
+        yield from repeat(first * (CHUNK_FRAMES // frames))
     while True:
         yield from sound.chunks()
 
 
 class Voice(Player):
-    # The driver knows these only weakly, and calls them when a device is back.
+    # Voices that could not be deleted. They are kept alive because the driver holds only weak references to them, and
+    # calls them when a device is back.
     _stranded: ClassVar[set["Voice"]] = set()
 
     @staticmethod
     def playing_now(source: Source, volume: float) -> "Voice | None":
-        """None while there is no device."""
+        """Starts playing a source and returns its voice, or None if there is no sound device."""
         voice = Voice()
         try:
             voice.volume = volume

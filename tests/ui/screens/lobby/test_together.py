@@ -134,7 +134,7 @@ def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_
     driver.wait(REST_SECONDS).tap("SPACE").wait(4.5)
     assert (game.players[0].is_on_the_rim, "Skip the round" in driver.words()) == (True, True)
     assert driver.tap("E").wait(1.5).screen == "Scoreboard"
-    assert {"Fell to their own bomb", "The deciding seconds"} <= driver.words()
+    assert {"Hit by their own bomb", "The deciding seconds"} <= driver.words()
 
     highlight, ticks = driver.app.screens[0], []
     for _ in range(80):
