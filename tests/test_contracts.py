@@ -49,4 +49,5 @@ def test_a_forbidden_import_is_named(complaints, name, line):
 
 
 def test_two_modules_of_one_package_may_not_import_each_other(tmp_path):
-    assert "No two modules import each other" in lint(tmp_path, {"sim/bombs/laying.py": "from bomber.sim import harm"})
+    complaints = lint(tmp_path, {"sim/bombs/laying.py": "from bomber.sim.bombs import mines"})
+    assert "No two modules import each other" in complaints
