@@ -56,7 +56,10 @@ class Driver:
         raise AssertionError(f"still on {self.screen}")
 
     def draw(self):
+        """Runs all of a frame's drawing code, but fills only one pixel, since software rendering is slow."""
+        self.app.ctx.screen.scissor = 0, 0, 1, 1
         self.app.on_draw()
+        self.app.ctx.screen.scissor = None
         return self
 
     def words(self):
@@ -66,7 +69,7 @@ class Driver:
         return {call.args[0] for call in text.call_args_list}
 
     def screenshot(self):
-        self.draw()
+        self.app.on_draw()
         return arcade.get_image()
 
     def down(self, name):

@@ -1,3 +1,5 @@
+from functools import lru_cache
+from itertools import chain, repeat
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -7,10 +9,12 @@ import pytest
 
 from bomber.library import background
 from bomber.modes import seeds
+from bomber.paint import images
 from bomber.saves.error_log import log_file
 from tests.support.machine import skip_outside_ci
 
 try:
+    from bomber.ui.app import App
     from bomber.ui.launch import NoWindowError, open_window
     from tests.support.driver import Driver
 except ImportError as error:
@@ -38,8 +42,26 @@ def in_turn(monkeypatch):
     monkeypatch.setattr(background, "Thread", lambda target, daemon: SimpleNamespace(start=target))
 
 
+def remembered(scale, most):
+    """Wraps a function that scales a picture, so that it does each piece of work once. Each caller gets a copy."""
+    cached = lru_cache(most)(scale)
+    return lambda *arguments: cached(*arguments).copy()
+
+
+SCALERS = {"covering": remembered(images.covering, 24), "fitted_frame": remembered(images.fitted_frame, 4096)}
+ICON_SETTERS = chain([App._set_icon], repeat(lambda _: None))
+
+
 @pytest.fixture
-def drive(built_in):
+def work_shared_between_windows(monkeypatch):
+    """Hundreds of windows would scale the same pictures and convert the same icon, so only the first one does."""
+    for name, scaler in SCALERS.items():
+        monkeypatch.setattr(images, name, scaler)
+    monkeypatch.setattr(App, "_set_icon", lambda app: next(ICON_SETTERS)(app))
+
+
+@pytest.fixture
+def drive(built_in, work_shared_between_windows):
     """Opens the game's window on a pack, by default the built-in one. It must meet no unexpected error."""
     apps = []
 
