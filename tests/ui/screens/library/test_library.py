@@ -1,8 +1,9 @@
 import shutil
-from threading import Event
+from threading import Event, Thread
 
 import pytest
 
+from bomber.library import background
 from bomber.library.entry import Standing
 from bomber.model.theme import Word
 from bomber.pack import SHIPPED
@@ -95,6 +96,7 @@ def test_a_drop_in_mid_play_asks_first(drive, tmp_path):
 
 
 def test_the_window_goes_on_while_a_dropped_pack_is_read(drive, tmp_path, monkeypatch):
+    monkeypatch.setattr(background, "Thread", Thread)  # The other tests do background work at once.
     driver, may_go_on = drive(), Event()
     add = driver.app.shelf.add
     monkeypatch.setattr(driver.app.shelf, "add", lambda *given: may_go_on.wait(60) and add(*given))
