@@ -10,8 +10,9 @@ from msgspec.structs import asdict, replace
 
 from bomber.model.pack import Pack
 from bomber.model.versions import format_of
+from bomber.saves.checkpoint import Checkpoint
 from bomber.saves.options import LEFT_KEYS, RIGHT_KEYS, Options
-from bomber.saves.progress import Checkpoint, HighScore, Progress
+from bomber.saves.progress import HighScore, Progress
 from bomber.saves.records import Best, LevelRecord, Natural
 from bomber.saves.store import StrictRecord
 

@@ -1,71 +1,24 @@
 """What a player has done in one pack."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import product
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from msgspec import Meta, field
-from msgspec.structs import asdict, replace
+from msgspec import field
+from msgspec.structs import replace
 
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
-from bomber.model.party import MOST_PLAYERS, Party
 from bomber.model.words import encodable
+from bomber.saves.checkpoint import Checkpoint, Hero, SetAsideRun
 from bomber.saves.records import Best, LevelRecord, Natural, pair_up
 from bomber.saves.store import Document, StrictRecord
 from bomber.sim.campaign.run import Run
 
 HIGH_SCORES_KEPT = 8
 EDITION = 2  # The version of the campaign and the endless mode. Scores from different editions don't compare.
-
-Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
-
-
-class Checkpoint(StrictRecord):
-    """A saved run, which Continue resumes."""
-
-    level_index: Natural
-    levels_cleared: Natural
-    seed: Natural
-    lives: Annotated[int, Meta(ge=1)]
-    score: Natural
-    items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
-    has_lost_a_life: bool = False
-    difficulty: str = USUAL_DIFFICULTY
-    hero: Hero = 0  # The hero, in a single-player run.
-    upgrades: tuple[str, ...] = ()
-    lent_upgrades: tuple[str, ...] = ()
-    is_owed_an_upgrade: bool = False
-    endless_seed: str | None = None
-    serial: int | None = None
-    played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
-
-    @classmethod
-    def of(cls, run: Run, played_at: int) -> Self:
-        keys, party = asdict(run), run.party
-        del keys["party"]
-        hero = party.hero_of(0)
-        return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=hero, played_at=played_at)
-
-    def is_matched_by(self, run: Run) -> bool:
-        """Whether the run has all that this one has: its difficulty, its level and as many upgrades."""
-        is_as_far = run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
-        return is_as_far and run.difficulty == self.difficulty
-
-    def run_in(self, pack: Pack) -> Run:
-        """Returns the saved run, without any items, upgrades or difficulty that the pack no longer has."""
-        keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
-        items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
-        heroes = (self.hero,) if len(items) == 1 and self.hero else ()
-        return replace(
-            Run(**keys, party=Party(self.lives, self.score, items, heroes=heroes)),
-            level_index=self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1),
-            difficulty=self.difficulty if self.difficulty in pack.difficulties else USUAL_DIFFICULTY,
-            upgrades=tuple(name for name in self.upgrades if name in pack.upgrades),
-            lent_upgrades=tuple(name for name in self.lent_upgrades if name in pack.upgrades),
-        )
 
 
 class HighScore(StrictRecord):
@@ -91,7 +44,9 @@ class Progress(Document):
     pack_author: str = ""
     # A record for every level, played or not, in the pack's order.
     levels: list[LevelRecord] = field(default_factory=list)
-    gone: list[LevelRecord] = field(default_factory=list)  # Cleared levels that have left the pack and may come back.
+    # Levels that have left the pack and may come back, if they were cleared or a run was saved at them.
+    gone: list[LevelRecord] = field(default_factory=list)
+    set_aside: list[SetAsideRun] = field(default_factory=list)
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # Saved campaign runs, by the number of players.
     high_scores: list[HighScore] = field(default_factory=list)
     descents: dict[int, Checkpoint] = field(default_factory=dict)  # Saved endless runs, by the number of players.
@@ -108,11 +63,41 @@ class Progress(Document):
         for old, new in moves.items():
             levels[new].best = known[old].best
         for saved in self.checkpoints.values():
-            # If the run's level is gone, it resumes after the last earlier level that is still there.
-            before = [moves[old] + 1 for old in range(min(saved.level_index, len(self.levels))) if old in moves]
-            saved.level_index = moves.get(saved.level_index, before[-1] if before else 0)
-        self.levels, self.gone = levels, [each for old, each in enumerate(known) if each.best and old not in moves]
+            self._move_run(saved, moves)
+        for old, new in moves.items():
+            self._bring_back_runs(known[old], new)
+        gone = (record for old, record in enumerate(known) if old not in moves)
+        self.levels, self.gone = levels, [record for record in gone if record.best or self._set_aside_at(record)]
         return self
+
+    def _move_run(self, saved: Checkpoint, moves: Mapping[int, int]) -> None:
+        """Moves a saved run to its level's new index. `moves` maps old indexes to new ones.
+
+        If its level is gone, the run resumes after the last earlier level that is still there. The original is set
+        aside, so that playing an older or shorter version of the pack can't cost the player their place.
+        """
+        index = saved.level_index
+        if index < len(self.levels) and index not in moves:
+            self._set_run_aside(SetAsideRun(replace(self.levels[index], best=None), replace(saved)))
+        after_earlier = [moves[old] + 1 for old in range(min(index, len(self.levels))) if old in moves]
+        saved.level_index = moves.get(index, after_earlier[-1] if after_earlier else 0)
+
+    def _set_run_aside(self, run: SetAsideRun) -> None:
+        """Keeps the run, unless one that was played later is already set aside in the same place."""
+        rivals = [other for other in self.set_aside if other.is_in_the_same_place(run)]
+        if all(other.checkpoint.played_at < run.checkpoint.played_at for other in rivals):
+            self.set_aside = [other for other in self.set_aside if other not in rivals] + [run]
+
+    def _set_aside_at(self, level: LevelRecord) -> list[SetAsideRun]:
+        return [run for run in self.set_aside if run.level.is_same_level(level)]
+
+    def _bring_back_runs(self, level: LevelRecord, index: int) -> None:
+        """Restores the runs that were set aside at a level which is back at `index`, unless play has passed them."""
+        for run in self._set_aside_at(level):
+            self.set_aside.remove(run)
+            players = len(run.checkpoint.items)
+            if players not in self.checkpoints or self.checkpoints[players].level_index < index:
+                self.checkpoints[players] = replace(run.checkpoint, level_index=index)
 
     def is_of(self, pack: Pack) -> bool:
         """Whether this progress belongs to the pack, even if the pack has been moved or edited."""
@@ -154,7 +139,14 @@ class Progress(Document):
     def _merge_records(self, other: Self) -> None:
         for record, theirs in zip(self.levels, other.levels, strict=True):
             record.improve(theirs.best)
-        self.gone += [record for record in other.gone if record not in self.gone]
+        known = list(self.gone)
+        for theirs in other.gone:
+            if record_here := next(filter(theirs.is_same_level, known), None):
+                record_here.improve(theirs.best)
+            else:
+                self.gone.append(replace(theirs))
+        for run in other.set_aside:
+            self._set_run_aside(run)
         for entry in other.high_scores:
             self.note_score(entry)
 
@@ -191,9 +183,7 @@ class Progress(Document):
         return max([self.run_ended_at, *(saved.played_at for saved in runs)])
 
     def _now(self) -> int:
-        """Returns the time, but always later than the times already stored, even if the clock is coarse or was set
-        back.
-        """
+        """Returns the time, made later than every stored time in case the clock is coarse or was set back."""
         return max(time.time_ns(), self._last_played_at + 1)
 
     def saved_run(self, pack: Pack, players: int = 1, is_endless: bool = False) -> Run | None:

@@ -29,6 +29,10 @@ class LevelRecord(StrictRecord):
         counts = [f"{spec.brick_count} bricks", f"{spec.item_count} items", *enemies]
         return cls(spec.own_name, spec.map_name, ", ".join([*counts, f"{spec.goal.time_limit_ticks} ticks"]))
 
+    def is_same_level(self, other: Self) -> bool:
+        """Whether both records describe the same level, whatever was earned in it."""
+        return (self.name, self.map, self.counts) == (other.name, other.map, other.counts)
+
     def improve(self, best: Best | None) -> None:
         """Keeps the most stars and the shortest time of this record and `best`."""
         if best and self.best:

@@ -18,8 +18,13 @@ LONGEST_WRITE_SECONDS = 60
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     remove_abandoned_parts(path.parent, glob.escape(path.name))
-    with atomic_save(str(path), part_file=_part_of(path).name, overwrite_part=True) as file:
-        file.write(data)
+    try:
+        with atomic_save(str(path), part_file=_part_of(path).name, overwrite_part=True) as file:
+            file.write(data)
+    except OSError:
+        with suppress(OSError):  # atomic_save leaves its part file behind if the disk fills up as it is flushed.
+            _part_of(path).unlink()
+        raise
 
 
 def try_writing(path: Path) -> None:

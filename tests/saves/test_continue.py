@@ -67,6 +67,31 @@ def test_a_shorter_copy_that_is_updated_in_place_has_the_whole_run_again(caves):
     assert (continues_at(copy_of(caves, "old", levels=3)), continues_at(copy_of(caves, "old"))) == (3, 9)
 
 
+@pytest.mark.parametrize("is_finished", [False, True])
+@pytest.mark.parametrize("which", ["shorter, in the same place", "shorter, elsewhere", "namesake"])
+def test_playing_a_version_that_lacks_the_runs_level_does_not_cost_the_next_version_its_place(
+    caves, which, is_finished
+):
+    play_to(6, caves)
+    other = {
+        "shorter, in the same place": replace(caves, levels=caves.levels[:3]),
+        "shorter, elsewhere": copy_of(caves, "old", levels=3),
+        "namesake": namesake_of(caves),
+    }[which]
+    adventure = adventure_in(other)
+    adventure.start_over()
+    if is_finished:
+        adventure.progress.change(lambda progress: progress.end_run(adventure.run))
+    assert continues_at(other) == (None if is_finished else 1)
+    assert (continues_at(copy_of(caves, "update")), continues_at(caves)) == (6, 6)
+
+
+def test_a_run_that_has_passed_a_deleted_level_stays_when_the_level_comes_back(caves):
+    play_to(3, caves)
+    play_to(7, replace(caves, levels=caves.levels[:2] + caves.levels[3:]))
+    assert continues_at(caves) == 8
+
+
 def test_a_run_that_got_further_in_another_copy_is_taken_up(caves):
     play_to(2, caves)
     play_to(6, copy_of(caves, "zip"))
@@ -165,5 +190,6 @@ def test_a_save_that_failed_outlasts_a_switch_of_packs(caves, built_in, is_read_
         assert stores.open(again).value.saved_run(caves).level_index == 6
         stores.open(built_in.pack)
         assert not stores.is_saved
+    assert list(data_folder().glob("progress/*.part")) == []
     stores.save()
     assert (stores.is_saved, continues_at(caves)) == (True, 7)

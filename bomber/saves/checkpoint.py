@@ -1,0 +1,71 @@
+"""A run through the campaign or the endless mode, as it is saved."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from bomber.model.campaign import USUAL_DIFFICULTY
+from bomber.model.pack import Pack
+from bomber.model.party import MOST_PLAYERS, Party
+from bomber.saves.records import LevelRecord, Natural
+from bomber.saves.store import StrictRecord
+from bomber.sim.campaign.run import Run
+
+Hero = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
+
+
+class Checkpoint(StrictRecord):
+    """A saved run, which Continue resumes."""
+
+    level_index: Natural
+    levels_cleared: Natural
+    seed: Natural
+    lives: Annotated[int, Meta(ge=1)]
+    score: Natural
+    items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    has_lost_a_life: bool = False
+    difficulty: str = USUAL_DIFFICULTY
+    hero: Hero = 0  # The hero, in a single-player run.
+    upgrades: tuple[str, ...] = ()
+    lent_upgrades: tuple[str, ...] = ()
+    is_owed_an_upgrade: bool = False
+    endless_seed: str | None = None
+    serial: int | None = None
+    played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
+
+    @classmethod
+    def of(cls, run: Run, played_at: int) -> Self:
+        keys, party = asdict(run), run.party
+        del keys["party"]
+        hero = party.hero_of(0)
+        return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=hero, played_at=played_at)
+
+    def is_matched_by(self, run: Run) -> bool:
+        """Whether the run has all that this one has: its difficulty, its level and as many upgrades."""
+        is_as_far = run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
+        return is_as_far and run.difficulty == self.difficulty
+
+    def run_in(self, pack: Pack) -> Run:
+        """Returns the saved run, without any items, upgrades or difficulty that the pack no longer has."""
+        keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
+        items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
+        heroes = (self.hero,) if len(items) == 1 and self.hero else ()
+        return replace(
+            Run(**keys, party=Party(self.lives, self.score, items, heroes=heroes)),
+            level_index=self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1),
+            difficulty=self.difficulty if self.difficulty in pack.difficulties else USUAL_DIFFICULTY,
+            upgrades=tuple(name for name in self.upgrades if name in pack.upgrades),
+            lent_upgrades=tuple(name for name in self.lent_upgrades if name in pack.upgrades),
+        )
+
+
+class SetAsideRun(StrictRecord):
+    """A saved run whose level is missing from this version of the pack. It is kept until that level comes back."""
+
+    level: LevelRecord
+    checkpoint: Checkpoint
+
+    def is_in_the_same_place(self, other: Self) -> bool:
+        """Whether both runs are at one level, with the same number of players."""
+        return self.level.is_same_level(other.level) and len(self.checkpoint.items) == len(other.checkpoint.items)
