@@ -13,8 +13,8 @@ from bomber.saves.error_log import apology_for
 
 TITLE = "Bomber"
 MOST_LINES = 20
-ERROR_ICON = 0x10  # Of Windows.
-# Each takes the text last, and shows it as it is.
+ERROR_ICON = 0x10  # MB_ICONERROR, on Windows.
+# Programs that show a message box on macOS or Linux. Each takes plain text as its last argument.
 ALERTS = (
     [
         "osascript",
@@ -33,12 +33,12 @@ ALERTS = (
 
 
 def main() -> None:
-    """A file that is dropped on its icon comes as the only argument."""
+    """Runs the command. A file that is dropped on the program's icon comes as the only argument, and is opened."""
     arguments, told = sys.argv[1:], io.StringIO()
     is_a_drop = len(arguments) == 1 and exists(arguments[0])  # noqa: PTH110
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(told):
-            command(["open"] * is_a_drop + arguments, prog_name="bomber")
+            command(["open", *arguments] if is_a_drop else arguments, prog_name="bomber")
     except SystemExit as ending:
         if ending.code:
             alert("\n".join(told.getvalue().splitlines()[-MOST_LINES:]))
@@ -49,7 +49,7 @@ def main() -> None:
 
 
 def alert(text: str) -> None:
-    """The system's own box, as the game's window may be what failed."""
+    """Shows the text in the system's own message box, as the game's window may be what failed."""
     if sys.stderr:
         print(text, file=sys.stderr)
     if sys.platform == "win32":

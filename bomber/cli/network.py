@@ -9,7 +9,7 @@ import click
 
 from bomber.cli import headless
 from bomber.cli.play import at_the_title
-from bomber.cli.shared import Pick, chosen_plan, level_option, open_pack, pack_option, seed_option, skills_named
+from bomber.cli.shared import Pick, chosen_plan, level_option, pack_option, seed_option, skills_named, usable_pack
 from bomber.cli.window import open_window
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
@@ -26,12 +26,12 @@ from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
 from bomber.net.protocol.invitation import invitation_in, location_of, relay_of
 from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
+from bomber.pack.opening import OpenPack
 from bomber.saves import match_store
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.network import NetworkSettings
 from bomber.saves.replays import keep_as_evidence
 from bomber.saves.store import Unsaved
-from bomber.workshop.check import Checked
 
 T = TypeVar("T")
 
@@ -80,20 +80,22 @@ def host(
         public = _understood("--address", partial(location_of, address, port))
     relay = _understood("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
     reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
-    checked = open_pack(folder)
-    pack, autopilot = checked.pack, _autopilot(bot, is_headless)
+    opened = usable_pack(folder)
+    pack, autopilot = opened.pack, _autopilot(bot, is_headless)
     skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
     if is_headless or players or arena or rounds or level or seed is not None:
         level = level or (None if arena or pack.arenas else 1)
         launch_options = LaunchOptions(players or 2, level and level - 1, seed)
-        lineup = _booked_lineup(checked, launch_options, arena, rounds)
+        lineup = _lineup_for(opened, launch_options, arena, rounds)
         if is_headless:
             lineup.join(KEY_SETS[0], Persona())
             headless.host(network, HostSession(network, reach, "", lineup, HostsPack(pack), skill), launch_options)
             return
-        (app := open_window(pack)).flows.network.host(reach, skill, lineup, launch_options)
+        app = open_window(pack)
+        app.flows.network.host(reach, skill, lineup, launch_options)
     else:
-        (app := open_window(pack)).flows.network.host(reach, skill)
+        app = open_window(pack)
+        app.flows.network.host(reach, skill)
     app.run()
 
 
@@ -110,7 +112,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         app.flows.network.join(invitation, autopilot and skills_named(autopilot, app.pack, "--bot")[0].name)
         app.run()
         return
-    built_in = open_pack(BUILT_IN).pack
+    built_in = usable_pack(BUILT_IN).pack
     skill = skills_named(autopilot or SPARRING_SKILL, built_in, "--bot")[0]
     if relay := invitation.address.relay:
         headless.warn(f"This invitation goes through the relay {relay}.")
@@ -144,14 +146,14 @@ def _autopilot(bot: str | None, is_headless: bool) -> str | None:
     return bot or (SPARRING_SKILL if is_headless else None)
 
 
-def _booked_lineup(checked: Checked, launch_options: LaunchOptions, arena: int | None, rounds: int | None) -> Lineup:
-    """On the usual settings, but for what was asked. Of the player's own it has only their name and hero."""
-    pack, settings = checked.pack, MatchSettings(people=match_store(headless.warn).value.people)
+def _lineup_for(opened: OpenPack, launch_options: LaunchOptions, arena: int | None, rounds: int | None) -> Lineup:
+    """A lineup with the default settings, changed as the options ask. Only the player's name and hero are kept."""
+    pack, settings = opened.pack, MatchSettings(people=match_store(headless.warn).value.people)
     settings.rounds_to_win, lineup = rounds or settings.rounds_to_win, Lineup(pack, Unsaved(settings))
     if arena:
-        settings.arena = chosen_plan(checked, Pick(LevelKind.ARENA, arena))[1].spec.name
+        settings.arena = chosen_plan(opened, Pick(LevelKind.ARENA, arena))[1].spec.name
     if launch_options.level_index is not None:
-        chosen_plan(checked, Pick(LevelKind.LEVEL, launch_options.level_index + 1))
+        chosen_plan(opened, Pick(LevelKind.LEVEL, launch_options.level_index + 1))
         lineup.game_type = GameType.CAMPAIGN
     elif not arenas_for(launch_options.players, pack, settings):
         where = "that arena has no" if arena else "no arena has"

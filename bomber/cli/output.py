@@ -1,4 +1,4 @@
-"""The files that commands write."""
+"""Writes the files that commands are asked for, and never over a pack's own."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,26 +8,23 @@ from pathlib import Path
 import click
 
 from bomber.model.words import printable
-from bomber.pack.bounds import pack_around
-from bomber.pack.files import are_the_same
+from bomber.pack.opening import OpenPack
+from bomber.pack.paths import are_the_same, pack_around
 from bomber.saves.writing import try_writing, write_atomically
-from bomber.workshop.check import Checked
 
 
-def check_output(path: Path, checked: Checked) -> None:
-    """For before any long work."""
-
+def check_output(path: Path, opened: OpenPack) -> None:
+    """Makes sure that the file can be written and is no part of a pack. Call it before any long work."""
     target = Path(realpath(path))
     with _blaming(path):
-        if path.is_file() and (pack_around(target) or any(are_the_same(path, each) for each in checked.files_sought)):
+        if path.is_file() and (pack_around(target) or any(are_the_same(path, each) for each in opened.files.sought)):
             raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
         if not _is_a_stream(path):
             try_writing(target)
 
 
-def write_output(path: Path, data: bytes, checked: Checked) -> None:
-
-    check_output(path, checked)
+def write_output(path: Path, data: bytes, opened: OpenPack) -> None:
+    check_output(path, opened)
     with _blaming(path):
         if _is_a_stream(path):
             path.write_bytes(data)
@@ -37,7 +34,7 @@ def write_output(path: Path, data: bytes, checked: Checked) -> None:
 
 
 def _is_a_stream(path: Path) -> bool:
-    """A device or a pipe, which can't be replaced."""
+    """Whether the path is a device or a pipe, which can be written to but not replaced."""
     return path.exists() and not path.is_file()
 
 

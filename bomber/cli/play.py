@@ -1,4 +1,4 @@
-"""The commands that open a window. Unless it watches, it opens only once their files are known to be sound."""
+"""The commands that open a window: `play`, `replay` and `open`."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
+from bomber.cli.group import tell
 from bomber.cli.shared import (
     Pick,
     chosen_plan,
@@ -14,15 +15,12 @@ from bomber.cli.shared import (
     difficulty_option,
     map_argument,
     monsters_option,
-    open_pack,
     pack_option,
     pick_options,
     seed_option,
     skills_named,
-    tell,
-    without_sweeps,
+    usable_pack,
 )
-from bomber.cli.watch import watch as play_and_watch
 from bomber.cli.window import open_window
 from bomber.generate import artwork_of
 from bomber.library.replay_looks import Looks, looks_for
@@ -80,14 +78,16 @@ def play(
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
     if watch:
+        from bomber.cli.watch import watch as play_and_watch  # Imported here, so that other starts are quicker.
+
         play_and_watch(folder, map_file, pick, seed, monsters)
         return
     if not (is_straight_in or bot) and click.get_current_context().get_parameter_source("folder") in UNSAID:
         at_the_title().run()
         return
-    checked = open_pack(folder, map_file)
-    number, plan = chosen_plan(checked, pick)
-    pack, spec = checked.pack, plan.spec
+    opened = usable_pack(folder, map_file)
+    number, plan = chosen_plan(opened, pick)
+    pack, spec = opened.pack, plan.spec
     skills = skills_named(bot, pack, "--bot") if bot else ()
     difficulty = difficulty_named(difficulty, pack)
     app = open_window(pack)
@@ -148,13 +148,12 @@ def open_file(file: Path) -> None:
 
 
 def at_the_title() -> "App":
-    """Of the pack that was last chosen there. The window tells of any fault in the player's files."""
+    """Opens the window at the title of the pack that was last chosen. It tells of any fault in the player's files."""
     key, shelf = options_store(lambda _: None).value.pack, Shelf()
     built_in, *others = shelf.entries()
-    with without_sweeps():
-        entry = next((each for each in others if each.key == key and each.pack), built_in)
-        if not entry.pack:
-            raise ValidationError(*entry.problems)
+    entry = next((each for each in others if each.key == key and each.pack), built_in)
+    if not entry.pack:
+        raise ValidationError(*entry.problems)
     tell(entry.problems)
     app = open_window(entry.pack, shelf)
     if entry.key != key:

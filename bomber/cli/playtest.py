@@ -1,4 +1,4 @@
-"""`bomber playtest`."""
+"""The command `bomber playtest`."""
 
 import json
 from dataclasses import replace
@@ -12,12 +12,12 @@ from bomber.cli.bots_at_work import jobs_option, progress_bar
 from bomber.cli.output import check_output, write_output
 from bomber.cli.shared import (
     Pick,
+    checked_pack,
     chosen_plans,
     difficulty_named,
     difficulty_option,
     map_argument,
     monsters_option,
-    open_pack,
     pack_option,
     pick_options,
     skills_named,
@@ -82,7 +82,7 @@ def playtest(
 
     if endless and (map_file or pick or fresh or report or difficulty != USUAL_DIFFICULTY):
         raise click.UsageError("--endless goes with no map, level, --fresh, --difficulty or --report.")
-    checked = open_pack(folder, map_file)
+    checked = checked_pack(folder, map_file)
     pack, skills = checked.pack, skills_named(skill, checked.pack, "--skill")
     plans, difficulty = chosen_plans(checked, pick), difficulty_named(difficulty, pack)
     if endless:
@@ -90,7 +90,8 @@ def playtest(
         return
     if report:
         check_output(report, checked)
-    seeds, is_carried = range(seed, seed + runs), bool(checked.plans) and not (pick or fresh or map_file)
+    seeds = range(seed, seed + runs)
+    is_carried = bool(checked.plans) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
             tallies = play_runs(pack, checked.plans, skills[0], difficulty, seeds, jobs, bar.advance)
@@ -101,6 +102,7 @@ def playtest(
             tallies = [replace(each, difficulty=difficulty) for each in play_each(trials, seeds, jobs, bar.advance)]
 
     def command_for(stats: LevelStats, seed: int) -> str:
+        """The command that shows the bot's attempt with that seed."""
         words: list[object] = [
             "bomber",
             "play",
@@ -108,8 +110,13 @@ def playtest(
             *(["--pack", pack.origin] if pack.origin else []),
         ]
         words += [f"--{stats.level_kind}", stats.number, "--seed", seed, "--bot", skill]
-        words += ["--difficulty", difficulty] * (difficulty != USUAL_DIFFICULTY)
-        return command_line(words + ["--monsters"] * monsters + ["--carried"] * is_carried)
+        if difficulty != USUAL_DIFFICULTY:
+            words += ["--difficulty", difficulty]
+        if monsters:
+            words.append("--monsters")
+        if is_carried:
+            words.append("--carried")
+        return command_line(words)
 
     if is_json:
         click.echo("\n".join(json.dumps(stats.as_json()) for stats in tallies))
@@ -128,5 +135,5 @@ def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json
     if is_json:
         click.echo(json.dumps({"runs": len(depths), "medianDepth": median(depths), "depths": depths}))
     else:
-        stopped = f" It is stopped at {DEEPEST}." * (DEEPEST in depths)
+        stopped = f" It is stopped at {DEEPEST}." if DEEPEST in depths else ""
         click.echo(f"Levels cleared: least {min(depths)}, median {median(depths):g}, most {max(depths)}.{stopped}")

@@ -1,26 +1,22 @@
 """What the subcommands have in common."""
 
-import gc
-import io
-import sys
-import threading
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from functools import wraps
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from bomber.generate import Plan
+from bomber.cli.group import tell
+from bomber.generate import Plan, plan
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import LevelKind, Pack
-from bomber.model.problem import Problem, ValidationError
 from bomber.model.skill import Skill
 from bomber.model.words import counted, printable, quoted
 from bomber.pack import BUILT_IN
+from bomber.pack.opening import OpenPack, open_pack
+from bomber.pack.paths import comes_with_the_game
 from bomber.pack.spelling import match, suggestion
-from bomber.saves.error_log import apology_for
 from bomber.workshop.check import Checked, check
 
 
@@ -51,6 +47,7 @@ difficulty_option = click.option(
 )
 monsters_option = click.option("--monsters", is_flag=True, help="Let an arena's enemies in.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**63), metavar="S", help="[default: a random one]")
+output_path = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
 class Pick(NamedTuple):
@@ -61,7 +58,7 @@ class Pick(NamedTuple):
 
 
 def pick_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The command gets them as one `pick`, which is None where none was given."""
+    """Adds --level, --arena and --stage. The command gets them as one `pick`, which is None if none was given."""
 
     @level_option
     @click.option("--arena", type=click.IntRange(min=1), metavar="N", help="An arena, in place of a level.")
@@ -76,70 +73,50 @@ def pick_options(command: Callable[..., None]) -> Callable[..., None]:
     return picking
 
 
-def _apologise(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
-    if error and issubclass(kind, Exception):
-        click.echo(apology_for(error), err=True)
-
-
-class Commands(click.Group):
-    def __call__(self, *arguments: Any, **options: Any) -> Any:
-        sys.excepthook = _apologise
-        threading.excepthook = lambda raised: _apologise(*raised[:3])
-        return super().__call__(*arguments, **options)
-
-    def invoke(self, context: click.Context) -> Any:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # A level's name may not fit the console's encoding.
-        try:
-            return super().invoke(context)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise click.ClickException(printable(str(error))) from None
-        except ValidationError as refused:
-            tell(refused.problems)
-            errors = sum(not problem.is_warning for problem in refused.problems)
-            click.echo(f"{counted(errors, 'error')}.", err=True)
-            context.exit(1)
-
-
-def tell(problems: Sequence[Problem]) -> None:
-    for problem in problems:
-        label = click.style(problem.severity, "yellow" if problem.is_warning else "red", bold=True)
-        click.echo(f"{label}: {problem.location}\n  {problem.advice}", err=True)
-
-
-@contextmanager
-def without_sweeps() -> Iterator[None]:
-    """Reading a pack makes many objects and little garbage, so sweeps would only slow the start."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
-def open_pack(folder: Path, map_file: Path | None = None) -> Checked:
-    with without_sweeps():
-        checked = check(folder, map_file)
+def checked_pack(folder: Path, map_file: Path | None = None) -> Checked:
+    """Checks a whole pack, or one map, and prints the warnings. An error ends the command."""
+    checked = check(folder, map_file)
     tell(checked.warnings)
     return checked
 
 
-def chosen_plans(checked: Checked, pick: Pick | None) -> dict[int, Plan]:
-    """By number: the one asked for, or else every level. A pack that has no levels gives its arenas."""
-    if pick is None:
-        return dict(enumerate(checked.plans or checked.arena_plans, 1))
-    plans = checked.plans_of(pick.level_kind)
-    if pick.number > len(plans):
+def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
+    """Checks a designer's pack or map in full. A pack that comes with the game is only opened, which is quicker."""
+    if map_file or not comes_with_the_game(folder):
+        return checked_pack(folder, map_file)
+    opened = open_pack(folder)
+    tell(opened.warnings)
+    return opened
+
+
+def chosen_plans(opened: OpenPack, pick: Pick | None) -> dict[int, Plan]:
+    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas."""
+    if pick:
+        return {pick.number: _plan_of(opened, pick)}
+    level_kind = _main_kind(opened.pack)
+    numbers = range(1, len(opened.pack.specs(level_kind)) + 1)
+    return {number: _plan_of(opened, Pick(level_kind, number)) for number in numbers}
+
+
+def chosen_plan(opened: OpenPack, pick: Pick | None) -> tuple[int, Plan]:
+    """The number and the plan of the level that was asked for, or else of the first."""
+    pick = pick or Pick(_main_kind(opened.pack), 1)
+    return pick.number, _plan_of(opened, pick)
+
+
+def _main_kind(pack: Pack) -> LevelKind:
+    return LevelKind.LEVEL if pack.levels else LevelKind.ARENA
+
+
+def _plan_of(opened: OpenPack, pick: Pick) -> Plan:
+    specs = opened.pack.specs(pick.level_kind)
+    if pick.number > len(specs):
         raise click.BadParameter(
-            f"the pack has {counted(len(plans), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
+            f"the pack has {counted(len(specs), pick.level_kind)}.", param_hint=f"--{pick.level_kind}"
         )
-    return {pick.number: plans[pick.number - 1]}
-
-
-def chosen_plan(checked: Checked, pick: Pick | None) -> tuple[int, Plan]:
-    return next(iter(chosen_plans(checked, pick).items()))
+    if isinstance(opened, Checked):
+        return opened.plans_of(pick.level_kind)[pick.number - 1]
+    return plan(specs[pick.number - 1])
 
 
 def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:

@@ -1,4 +1,4 @@
-"""`bomber tune`."""
+"""The command `bomber tune`."""
 
 from collections.abc import Container, Mapping
 from difflib import unified_diff
@@ -9,10 +9,10 @@ import click
 from rich.console import Console
 
 from bomber.cli.bots_at_work import jobs_option, progress_bar
-from bomber.cli.shared import Pick, chosen_plans, level_option, open_pack, skills_named
+from bomber.cli.shared import Pick, checked_pack, chosen_plans, level_option, skills_named
 from bomber.model.pack import LevelKind
 from bomber.model.words import counted, printable
-from bomber.pack import LEVELS, files
+from bomber.pack import LEVELS, files, paths
 from bomber.pack.plist.editing import readable_lines, with_changes
 from bomber.pack.zips.source import source_of
 from bomber.saves.writing import try_writing, write_atomically
@@ -42,14 +42,12 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     source = source_of(folder)
     source.insist_on_a_folder("tuned")
     path = source.folder / LEVELS
-    version, checked = files.version_of(path), open_pack(folder)
+    version, checked = paths.version_of(path), checked_pack(folder)
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
-    pack, plans, before = (
-        checked.pack,
-        chosen_plans(checked, Pick(LevelKind.LEVEL, level) if level else None),
-        files.read_bytes(path),
-    )
+    pack = checked.pack
+    plans = chosen_plans(checked, Pick(LevelKind.LEVEL, level) if level else None)
+    before = files.read_bytes(path)
     bot = skills_named(skill, pack, "--skill")[0]
     if write:
         try_writing(Path(realpath(path)))
@@ -70,7 +68,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     _show_diff(path, before, after := with_changes(before, changed))
     if not write:
         click.echo(f"Add --write to make these changes to {counted(len(changed), 'level')}.")
-    elif files.version_of(path) != version:
+    elif paths.version_of(path) != version:
         raise click.ClickException(printable(f"{path} was saved meanwhile, so it is left as it is. Run tune again."))
     else:
         write_atomically(Path(realpath(path)), after)

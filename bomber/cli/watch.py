@@ -4,27 +4,29 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from bomber.cli.shared import Pick, chosen_plan, tell
+from bomber.cli.group import tell
+from bomber.cli.shared import Pick, chosen_plan
 from bomber.cli.window import open_window
 from bomber.model.pack import LevelKind, Pack
 from bomber.model.problem import Problem, ValidationError
 from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN
+from bomber.pack.opening import open_pack
 from bomber.pack.zips.source import source_of
-from bomber.workshop.check import check_for_watching, check_pack
+from bomber.workshop.check import CheckCache, check_for_watching
 from bomber.workshop.watch import Watcher
 
 
 def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | None, monsters: bool) -> None:
     source_of(folder).insist_on_a_folder("watched")
-    watcher = Watcher(partial(check_for_watching, folder, map_file))
+    watcher = Watcher(partial(check_for_watching, folder, map_file, CheckCache()))
     checked, problems = watcher.check_now()
     if not (folder.is_dir() and (map_file or folder).exists()):
-        raise ValidationError(*problems)  # A slip in the call, which no save will mend.
+        raise ValidationError(*problems)  # The path is wrong, and no save will mend that.
     tell(problems)
     if checked:
         chosen_plan(checked, pick)
-    app = open_window((checked or check_pack(BUILT_IN)).pack)
+    app = open_window((checked or open_pack(BUILT_IN)).pack)
 
     def next_save() -> tuple[Pack | None, Sequence[Problem]] | None:
         if (verdict := watcher.next_verdict()) is None:

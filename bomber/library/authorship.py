@@ -2,7 +2,7 @@
 
 from bomber.library.entry import Standing
 from bomber.model.pack import Pack
-from bomber.pack import seal
+from bomber.pack import paths
 
 
 def is_being_made(pack: Pack) -> bool:
@@ -10,4 +10,4 @@ def is_being_made(pack: Pack) -> bool:
     origin = pack.origin
     if origin is None or not origin.is_dir():
         return False
-    return not any(seal.lies_in(origin, standing.folder) for standing in (Standing.SHIPPED, Standing.ADDED))
+    return not any(paths.lies_in(origin, standing.folder) for standing in (Standing.SHIPPED, Standing.ADDED))

@@ -1,24 +1,26 @@
-"""One pack on the shelf, sound or broken."""
+"""One pack on the shelf, whether it can be played or is broken."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from functools import partial
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
 from bomber.model.pack import Pack
-from bomber.model.problem import Problem, SourceLocation
+from bomber.model.problem import Problem, SourceLocation, ValidationError
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, SHIPPED, files, seal
+from bomber.pack import BUILT_IN, SHIPPED, files, paths
+from bomber.pack.opening import OpenPack, open_pack
 from bomber.saves import data_folder
 from bomber.saves.error_log import log_error
-from bomber.workshop.check import Verdict, check_pack
+from bomber.workshop.check import Checked, check_pack
 
 
 class Standing(StrEnum):
-    """The two that have a folder among the player's files are named for it."""
+    """How a pack came to be on the shelf. The value of ADDED and of OWN is its folder among the player's files."""
 
     SHIPPED = "shipped"
-    ADDED = "packs"  # From someone else, so sealed.
+    ADDED = "packs"  # These are from someone else, so they are sealed.
     OWN = "my packs"
     VISITING = "visiting"  # Given with --pack, or dropped and found broken.
 
@@ -27,67 +29,101 @@ class Standing(StrEnum):
         return SHIPPED if self is Standing.SHIPPED else data_folder() / self
 
 
+class _Result(NamedTuple):
+    opened: OpenPack | None  # None if the pack has errors.
+    problems: list[Problem]
+    versions: files.Versions
+
+
 class Entry:
-    """It is checked when first asked about, from any thread."""
+    """A pack that is read when it is first asked about, from any thread.
+
+    At first it is only opened, which reads its plists. After `check`, what it says covers its maps too.
+    """
 
     def __init__(self, path: Path, standing: Standing, is_foreign: bool) -> None:
-        self.path, self.standing, self._is_foreign = path, standing, is_foreign
-        self._verdict: Verdict | None = None
+        self.path, self.standing, self.is_foreign = path, standing, is_foreign
+        self.is_checked = False
+        self._result: _Result | None = None
         self._reading = Lock()
-        self._versions: dict[Path, object] = {}
 
     def afresh(self) -> "Entry":
-        return Entry(self.path, self.standing, self._is_foreign)
+        """A new entry for the same pack, which has read nothing yet."""
+        return Entry(self.path, self.standing, self.is_foreign)
 
-    def check(self) -> Verdict:
+    def check(self) -> None:
+        """Finds all of the pack's problems. One that comes with the game has none, so it is only opened."""
+        if self.standing is Standing.SHIPPED:
+            self._opened()
+        else:
+            with self._reading:
+                if not self.is_checked:
+                    self._result = self._read(check_pack)
+        self.is_checked = True
+
+    def _opened(self) -> _Result:
+        if self._result:  # It needn't wait for a check on another thread.
+            return self._result
         with self._reading:
-            self._verdict = self._verdict or self._read()
-        return self._verdict
+            self._result = self._result or self._read(open_pack)
+            return self._result
 
-    def _read(self) -> Verdict:
+    def _read(self, read: Callable[[Path, bool], OpenPack]) -> _Result:
+        opened = None
         with files.noting_files() as sought:
             try:
-                verdict = Verdict.of(partial(check_pack, self.path, self._is_foreign))
+                opened = read(self.path, self.is_foreign)
+                problems = opened.warnings
+            except ValidationError as error:
+                problems = list(error.problems)
             except Exception as error:  # Whatever one pack does to the reader, the rest stay within reach.
-                cause = f"Reading it failed: {error}."
-                verdict = Verdict(None, [Problem(SourceLocation(self.path), cause, log_error(error))])
-        inside = () if self.path.is_file() else (*sought, *self.path.glob("data/**/"))  # A zip changes only as a whole.
-        self._versions = {path: files.version_of(path) for path in (self.path, *inside)}
-        return verdict
-
-    @property
-    def is_checked(self) -> bool:
-        return self._verdict is not None
+                problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", log_error(error))]
+        versions = {path: paths.version_of(path) for path in (self.path, *self.path.glob("data/**/"))}
+        return _Result(opened, problems, versions if self.path.is_file() else sought | versions)
 
     @property
     def is_stale(self) -> bool:
-        return any(files.version_of(path) != version for path, version in self._versions.items())
+        """Whether any of the files that were read has changed since. A zip changes only as a whole."""
+        if self._result is None:
+            return False
+        opened, _, versions = self._result
+        if opened and not opened.source.is_a_zip:
+            versions = opened.files.sought | versions  # Maps may have been read since the pack was opened.
+        return files.have_changed(versions)
 
     @property
     def pack(self) -> Pack | None:
-        return checked.pack if (checked := self.check().checked) else None
+        """The pack, or None if it has errors."""
+        opened = self._opened().opened
+        return opened.pack if opened else None
+
+    @property
+    def checked(self) -> Checked | None:
+        """The pack with all of its levels planned, if `check` has found no errors in it."""
+        opened = self._opened().opened
+        return opened if isinstance(opened, Checked) else None
 
     @property
     def problems(self) -> list[Problem]:
-        """The errors first. Warnings are for its designer."""
-        problems = self.check().problems
-        return [*self.errors, *(each for each in problems if each.is_warning and not self._is_foreign)]
+        """The errors, then the warnings. Warnings are for the designer, so someone else's pack shows none."""
+        warnings = [] if self.is_foreign else [each for each in self._opened().problems if each.is_warning]
+        return [*self.errors, *warnings]
 
     @property
     def errors(self) -> list[Problem]:
-        return [each for each in self.check().problems if not each.is_warning]
+        return [each for each in self._opened().problems if not each.is_warning]
 
     @property
     def key(self) -> str | None:
-        """What options remember it by, wherever the game and the player's files move."""
+        """The name by which the options remember this pack. It stays the same if the game or its folders move."""
         return None if self.path == BUILT_IN else encodable(f"{self.standing}/{self.path.name}")
 
     @property
     def can_be_removed(self) -> bool:
-        """A folder may be somebody's only copy of their work."""
+        """Only an added zip can be removed, since a folder may be somebody's only copy of their work."""
         return self.standing is Standing.ADDED and self.path.is_file()
 
     def holds(self, pack: Pack) -> bool:
         if pack.origin is None or self.path == BUILT_IN:
             return pack.origin is None and self.path == BUILT_IN
-        return seal.lies_in(pack.origin, self.path)
+        return paths.lies_in(pack.origin, self.path)

@@ -1,19 +1,22 @@
 """Packs in a game over the network: the host's goes out as a zip, and a guest finds it or takes it in."""
 
 from concurrent.futures import Future
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from bomber.library.background import in_the_background
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
+from bomber.model.problem import ValidationError
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.pack_transfer import PackZip
 from bomber.pack import BUILT_IN
-from bomber.pack.seal import really_lies_in
+from bomber.pack.files import BUILT_IN_FOLDERS
+from bomber.pack.paths import really_lies_in
 from bomber.pack.zips.archive import zipped
 from bomber.pack.zips.gathering import PAPERS
 from bomber.pack.zips.scratch import temporary_folder
@@ -24,6 +27,8 @@ from bomber.workshop.share import parcel_of
 
 @dataclass(frozen=True)
 class HostsPack:
+    """What a host does with its pack for its guests, each on a thread of its own."""
+
     pack: Pack
 
     def fingerprint(self) -> Future[bytes]:
@@ -34,23 +39,25 @@ class HostsPack:
 
 
 class GuestsPacks:
+    """How a guest comes by the host's pack. `at_hand` is the one to try first."""
+
     def __init__(self, shelf: Shelf, at_hand: Pack | None = None, keeps_them: bool = True) -> None:
         self._shelf, self._keeps_them = shelf, keeps_them
         self._at_hand = [at_hand] if at_hand else []
 
     def find(self, fingerprint: bytes) -> Future[Pack | None]:
         def search() -> Pack | None:
-            on_the_shelf = (checked.pack for checked in self._shelf.sound_packs())
-            for packs in self._at_hand, on_the_shelf:
-                if found := next((pack for pack in packs if fingerprint_of(pack) == fingerprint), None):
-                    self._at_hand = [found]
-                    return found
+            for pack in chain(self._at_hand, self._shelf.sound_packs()):
+                with suppress(ValidationError):  # A pack with a broken map is not the host's.
+                    if fingerprint_of(pack) == fingerprint:
+                        self._at_hand = [pack]
+                        return pack
             return None
 
         return in_the_background(search)
 
     def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
-        """As if its zip were dropped on the window."""
+        """Checks the host's zip as if it were dropped on the window. Gives None unless it has that fingerprint."""
 
         def check() -> Pack | None:
             with temporary_folder() as scratch:
@@ -69,8 +76,8 @@ class GuestsPacks:
 
 
 def _zip_for_a_guest(checked: Checked) -> PackZip:
-    """As Share would make it, but without the README and other papers, which the game doesn't need."""
-    parcel, sought = parcel_of(checked), {path.name for path in checked.files_sought}
+    """The zip that Share would make, but without the README and other papers, which play doesn't need."""
+    parcel, sought = parcel_of(checked), {path.name for path in checked.files.sought}
     with ZipFile(BytesIO(parcel.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
         needed = [name for name, last in file_names.items() if last in sought or not PAPERS.fullmatch(last)]
@@ -79,4 +86,4 @@ def _zip_for_a_guest(checked: Checked) -> PackZip:
 
 
 def _is_the_games_own(path: Path) -> bool:
-    return any(really_lies_in(path, BUILT_IN / folder) for folder in ("data", "maps"))
+    return any(really_lies_in(path, folder) for folder in BUILT_IN_FOLDERS)

@@ -1,23 +1,22 @@
 """The packs at hand: the game's own, those that were added, and those that the player is making."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 from hashlib import sha256
 from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
-from threading import Thread
 
 from bomber.library.entry import Entry, Standing
-from bomber.model.problem import ValidationError
+from bomber.model.pack import Pack
 from bomber.model.words import file_name_for
-from bomber.pack import BUILT_IN, files
+from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.zips.source import only_looking_at, source_of
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
 from bomber.saves.store import Tell
 from bomber.saves.writing import remove_abandoned_parts, write_atomically
-from bomber.workshop.check import Checked
+from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.share import Parcel, parcel_of, zip_path_for
 
@@ -27,7 +26,7 @@ class Shelf:
         self._entries: dict[Path, Entry] = {}
 
     def entries(self) -> list[Entry]:
-        """As the folders are now."""
+        """Every pack that is in the folders now, the built-in one first. This reads none of them."""
         found = {BUILT_IN: Standing.SHIPPED}
         for standing in Standing.SHIPPED, Standing.ADDED, Standing.OWN:
             found |= {path: standing for path in files.listed(standing.folder) if _may_be_a_pack(path)}
@@ -36,50 +35,51 @@ class Shelf:
         self._entries = {entry.path: unchanged.get(entry.path, entry) for entry in fresh}
         return list(self._entries.values())
 
-    def sound_packs(self) -> Iterator[Checked]:
-        return filter(None, (entry.check().checked for entry in self.entries()))
+    def sound_packs(self) -> Iterator[Pack]:
+        """The packs that can be opened. Each is opened only when the caller comes to it."""
+        return filter(None, (entry.pack for entry in self.entries()))
 
     def add(self, path: Path, tell: Tell) -> Entry:
-        """A copy of what it uses. A broken pack is not copied. Raises OSError."""
-        if known := next((entry for entry in self.entries() if files.are_the_same(entry.path, path)), None):
+        """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
+        if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
         visitor = Entry(path, Standing.VISITING, is_foreign=True)
         with only_looking_at(path):
-            if not (checked := visitor.check().checked):
+            visitor.check()
+            if not (checked := visitor.checked):
                 return visitor
             data = parcel_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
-        progress_store(checked.pack, tell)  # Brings up to date any that 0.1.0 tied to that folder.
+        progress_store(checked.pack, tell)  # This migrates any progress that 0.1.0 tied to the dropped folder.
         remove_abandoned_parts(copy.parent)
         write_atomically(copy, data)
         return self._entry_at(copy)
 
     def other_versions_of(self, entry: Entry) -> list[Entry]:
-        """By the test that progress goes by, so that removing them leaves none behind."""
+        """The added packs that share their progress with this one, so that removing them leaves none behind."""
         others = (each for each in self.entries() if each.path != entry.path and each.can_be_removed)
         return [
             each for each in others if each.pack and entry.pack and Progress().fitted_to(each.pack).is_of(entry.pack)
         ]
 
     def remove(self, entry: Entry) -> None:
-        """Its progress stays."""
+        """Deletes an added pack. The player's progress in it stays."""
         entry.path.unlink(missing_ok=True)
 
     def make(self) -> Entry:
-        """A pack to start from. Progress stays with a folder, so it gets one that no pack has had."""
+        """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
         folder = Standing.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
         return self._entry_at(new_pack(next(each for each in folders if not lexists(each))).parent)
 
     def set_up_for_tiled(self, entry: Entry) -> Path:
-        """Returns its project."""
+        """Sets the pack up for editing, and returns the path of its Tiled project."""
         return set_up_for_tiled(source_of(entry.path).folder)[0]
 
     def share(self, entry: Entry) -> tuple[Path, Parcel]:
-        """Returns where the zip is, and what went into it."""
-        if not (checked := (entry := entry.afresh()).check().checked):
-            raise ValidationError(*entry.errors)
+        """Checks the pack and writes it as a zip. Returns where the zip is, and what went into it."""
+        checked = check_pack(entry.path, entry.is_foreign)
         parcel, path = parcel_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
         remove_abandoned_parts(path.parent)
         write_atomically(path, parcel.data)
@@ -87,14 +87,6 @@ class Shelf:
 
     def _entry_at(self, path: Path) -> Entry:
         return next(entry for entry in self.entries() if entry.path == path)
-
-
-def check_in_the_background(entries: Iterable[Entry]) -> None:
-    def check_each() -> None:
-        for entry in entries:
-            entry.check()
-
-    Thread(target=check_each, daemon=True).start()
 
 
 def _may_be_a_pack(path: Path) -> bool:

@@ -1,7 +1,8 @@
-"""A pack as read: its levels before any seed, its rules and its looks."""
+"""A pack as it was read: its levels before any seed is applied, its rules and its pictures."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
@@ -14,7 +15,7 @@ from bomber.model.goal import Goal
 from bomber.model.grid import Cell
 from bomber.model.modifier import Modifier
 from bomber.model.plist_key import Key
-from bomber.model.problem import SourceLocation
+from bomber.model.problem import SourceLocation, ValidationError
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
 from bomber.model.template import Template
@@ -41,10 +42,10 @@ class Look:
     description: str
     picture: ImageFile
     frames: int = 1
-    sound: Path | None = None  # Of an item being taken.
+    sound: Path | None = None  # Plays when an item is picked up.
     ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
-    phase_pictures: tuple[ImageFile, ...] = ()  # An enemy's, if it has phases.
-    strike: ImageFile | None = None  # In place of the flames of its tricks.
+    phase_pictures: tuple[ImageFile, ...] = ()  # One for each phase, if an enemy has phases.
+    strike: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.
 
     def in_stage(self, stage: int) -> "Look":
         pictures = self.phase_pictures
@@ -66,33 +67,52 @@ class Symmetry(StrEnum):
 
     @property
     def flips(self) -> list[Flips]:
-        """What leaves a map as it is, no flip at all first."""
-        across, down = (
-            (False, True)[: 1 + (self is not Symmetry.NONE)],
-            (False, True)[: 1 + (self is Symmetry.QUARTERS)],
-        )
+        """The flips that leave a map with this symmetry unchanged. The first is no flip at all."""
+        across = [False] if self is Symmetry.NONE else [False, True]
+        down = [False, True] if self is Symmetry.QUARTERS else [False]
         return [Flips(False, horizontal, vertical) for vertical in down for horizontal in across]
 
     def images(self, cell: Cell, width: int, height: int) -> tuple[Cell, ...]:
-        """The cell and its reflections, each once, in reading order."""
+        """The cell and its reflections, without repeats, in reading order."""
         x, y = cell
         xs = {x} if self is Symmetry.NONE else {x, width - 1 - x}
         ys = {y, height - 1 - y} if self is Symmetry.QUARTERS else {y}
         return tuple((column, row) for row in sorted(ys) for column in sorted(xs))
 
 
+class _LazyTemplate:
+    """A dataclass field that is given a template, or a function that reads one. Its value is the template."""
+
+    def __get__(self, spec: "LevelSpec | None", _owner: type) -> Template:
+        if spec is None:
+            raise AttributeError  # This tells `dataclass` that the field has no default.
+        stored: Template | Callable[[], Template] = vars(spec)["template"]
+        if callable(stored):
+            stored = vars(spec)["template"] = stored()
+        return stored
+
+    def __set__(self, spec: "LevelSpec", value: Template | Callable[[], Template]) -> None:
+        vars(spec)["template"] = value
+
+
 @dataclass(frozen=True)
 class LevelSpec:
+    """A level, arena or stage as levels.plist describes it.
+
+    Its map may be unread until `template` is first used, which raises ValidationError if the map is broken. Comparing
+    or copying a spec uses `template` too.
+    """
+
     location: SourceLocation
     name: str
-    template: Template
     rules: Rules
     brick_count: Count
     item_count: Count
     enemies: Mapping[str, Count]
     item_weights: Mapping[str, float]
-    goal: Goal  # Without what each deal draws a count for: `collect`, `bomb_supply` and `waves`.
+    goal: Goal  # It lacks `collect`, `bomb_supply` and `waves`, whose counts are drawn for each deal.
     world: World
+    template: _LazyTemplate = _LazyTemplate()
     wall_count: Count = 0
     items: Mapping[str, Count] = field(default_factory=dict)
     kit: Mapping[str, Count] = field(default_factory=dict)
@@ -103,20 +123,22 @@ class LevelSpec:
     hint: str = ""
     tutorial: bool = False
     symmetry: Symmetry = Symmetry.NONE
-    map_name: str = ""  # For a layout, a checksum of its text.
-    music: Path | None = None  # In place of its world's.
-    offers_an_upgrade: bool = False  # Once it is cleared.
+    map_name: str = ""  # The name of the map's file, or for a layout a checksum of its text.
+    music: Path | None = None  # Plays in place of its world's music.
+    offers_an_upgrade: bool = False  # Whether clearing it earns a choice of upgrades.
     stars_needed: int | None = None  # Only a bonus stage has it.
     is_a_stage: bool = False
-    is_a_boss: bool = False  # Of a stage.
+    is_a_boss: bool = False  # Only a stage of the endless mode can be a boss.
 
     @property
     def level_kind(self) -> LevelKind:
-        return LevelKind.STAGE if self.is_a_stage else LevelKind.LEVEL if self.goal.has_an_exit else LevelKind.ARENA
+        if self.is_a_stage:
+            return LevelKind.STAGE
+        return LevelKind.LEVEL if self.goal.has_an_exit else LevelKind.ARENA
 
     @property
     def setting(self) -> World:
-        """Its world, with its own music."""
+        """The level's world, with the level's own music if it has any."""
         return replace(self.world, music=self.music or self.world.music)
 
     @property
@@ -125,7 +147,7 @@ class LevelSpec:
 
     @property
     def own_name(self) -> str:
-        """Empty where the name is only a number, as it is by default."""
+        """The level's name, or nothing if that is only a default such as "Level 3"."""
         return "" if re.fullmatch(r"(level|arena|stage) ?\d+", self.name, re.IGNORECASE) else self.name
 
     @property
@@ -140,19 +162,30 @@ class LevelSpec:
 
     @property
     def large_kinds(self) -> list[str]:
-        """Of the listed enemies."""
+        """The kinds in `enemies` that cover more than one cell."""
         return [kind for kind, count in self.enemies.items() if most(count) and self.size_of(kind) > 1]
 
     def size_of(self, enemy_kind: str) -> int:
-        """A kind with a mistake in it is not in the rules, and the level is checked all the same."""
+        """The side of an enemy in cells. A kind with a mistake in it counts as 1, so the level can be checked."""
         kinds = self.rules.enemies
         return kinds[enemy_kind].size_cells if enemy_kind in kinds else 1
 
     @property
+    def listed_enemy_kinds(self) -> list[str]:
+        """The kinds of enemy that levels.plist gives the level, waves included. This doesn't read the map."""
+        return [kind for counts in (self.enemies, *self.waves) for kind, count in counts.items() if most(count)]
+
+    @property
     def enemy_kinds(self) -> list[str]:
-        listed = (kind for counts in (self.enemies, *self.waves) for kind, count in counts.items() if most(count))
-        painted = (kind for each in self.template.with_its_pieces() for kind in each.enemies.values() if kind)
-        return list(dict.fromkeys([*listed, *painted]))
+        """The kinds of enemy that are listed or painted on the map, without repeats."""
+        painted = (kind for each in self.readable_maps() for kind in each.enemies.values() if kind)
+        return list(dict.fromkeys([*self.listed_enemy_kinds, *painted]))
+
+    def readable_maps(self) -> list[Template]:
+        """The level's map and its pieces, or none if the map is broken. For a menu, which must open all the same."""
+        with suppress(ValidationError):
+            return list(self.template.with_its_pieces())
+        return []
 
 
 @dataclass(frozen=True)
@@ -171,18 +204,18 @@ class Filling:
 
 @dataclass(frozen=True)
 class Endless:
-    """With no stages, the endless mode fills the maps of the pack's levels."""
+    """The settings of the endless mode. With no stages, it fills the maps of the pack's levels."""
 
     stages: tuple[LevelSpec, ...]
     levels_per_world: int
-    growth: Modifier  # With each level.
+    growth: Modifier  # It is applied once more with each level.
 
 
 @dataclass(frozen=True)
 class Pack:
     format: int
     name: str
-    has_a_name: bool  # Or else it goes by its folder's.
+    has_a_name: bool  # If not, `name` is the name of its folder.
     author: str
     description: str
     cover: ImageFile | None
@@ -210,7 +243,7 @@ class Pack:
 
     @property
     def is_a_lone_map(self) -> bool:
-        """One that is being tried, under a pack's rules."""
+        """Whether this is no real pack, but one map that is being tried under a pack's rules."""
         return not self.every_spec[0].location.steps
 
     def specs(self, level_kind: LevelKind) -> tuple[LevelSpec, ...]:

@@ -20,6 +20,9 @@ from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
 from bomber.sim.state.events import PlayerDied
 
+# Finding a painted enemy means reading a map. A kind that was last painted longer ago than this is introduced again.
+LEVELS_SEARCHED_FOR_PAINTED_ENEMIES = 10
+
 
 class Adventure(Mode):
     """Plays a run through the campaign or the endless mode, level by level, and saves its progress."""
@@ -90,8 +93,13 @@ class Adventure(Mode):
         kinds, looks = self.spec.enemy_kinds, self.pack.enemy_looks
         if self.run.endless_seed is not None:
             return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.is_against(kind)]
-        met = {kind for earlier in self.pack.levels[: self.run.level_index] for kind in earlier.enemy_kinds}
-        return [looks[kind] for kind in kinds if kind not in met and not self.spec.tutorial]
+        if self.spec.tutorial:
+            return []
+        earlier = self.pack.levels[: self.run.level_index]
+        listed = {kind for spec in earlier for kind in spec.listed_enemy_kinds}
+        recent = earlier[-LEVELS_SEARCHED_FOR_PAINTED_ENEMIES:][::-1]
+        unlisted = (kind for kind in kinds if kind not in listed)
+        return [looks[kind] for kind in unlisted if not any(kind in spec.enemy_kinds for spec in recent)]
 
     @property
     def opens_the_campaign(self) -> bool:

@@ -1,22 +1,37 @@
-"""The items and enemies that a player can meet in a pack."""
+"""The items and enemies that a player can meet in a pack.
+
+Each function looks in levels.plist first. It reads maps only for a kind that is not listed there, and only until it
+finds that kind painted.
+"""
+
+from collections.abc import Iterator
 
 from bomber.model.pack import Look, Pack
 
 
-def enemies_in(pack: Pack) -> list[Look]:
-    """An endless mode with no stages draws on every ordinary kind."""
-    met = {kind for spec in pack.every_spec for kind in (*spec.enemy_kinds, spec.rules.anger_kind)}
-    kinds = pack.rules.enemies
-    met |= {stage.summons for name in met for stage in kinds[name].stages if stage.summons}
-    if not pack.endless.stages:
-        met |= {name for name, kind in kinds.items() if not kind.is_a_set_piece}
-    return [look for name, look in pack.enemy_looks.items() if name in met]
+def enemies_in(pack: Pack) -> Iterator[Look]:
+    """The enemies that the levels have, and those that these summon."""
+    specs, kinds = pack.every_spec, pack.rules.enemies
+    listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, spec.rules.anger_kind)}
+
+    def is_in_a_level(name: str) -> bool:
+        return name in listed or any(name in spec.enemy_kinds for spec in specs)
+
+    for name, look in pack.enemy_looks.items():
+        # An endless mode with no stages draws on every ordinary kind.
+        is_in_the_endless_mode = not pack.endless.stages and not kinds[name].is_a_set_piece
+        summoners = (other for other, kind in kinds.items() if any(stage.summons == name for stage in kind.stages))
+        if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
+            yield look
 
 
-def items_in(pack: Pack) -> list[Look]:
-    met = set(pack.head_start)
-    for spec in pack.every_spec:
-        painted = (kind for each in spec.template.with_its_pieces() for kind in each.items.values() if kind)
-        met.update(filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.spares, painted)
-        met.update(kind for each in pack.upgrades.values() for kind in each.modifier.kit if spec.offers_an_upgrade)
-    return [look for name, look in pack.item_looks.items() if name in met]
+def items_in(pack: Pack) -> Iterator[Look]:
+    """The items that the levels hide or hand out, and those that upgrades and handicaps give."""
+    specs, listed = pack.every_spec, set(pack.head_start)
+    for spec in specs:
+        listed.update(filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.spares)
+        if spec.offers_an_upgrade:
+            listed.update(kind for each in pack.upgrades.values() for kind in each.modifier.kit)
+    for name, look in pack.item_looks.items():
+        if name in listed or any(name in each.items.values() for spec in specs for each in spec.readable_maps()):
+            yield look

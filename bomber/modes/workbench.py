@@ -10,7 +10,7 @@ from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, you_against_bots
 from bomber.modes.seeds import fresh_seed
 from bomber.modes.tryout import tryout
-from bomber.pack.files import are_the_same
+from bomber.pack.paths import are_the_same
 
 
 def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:

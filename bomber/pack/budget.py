@@ -6,11 +6,12 @@ machine opens on all.
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from bomber.model.problem import Report, SourceLocation
+from bomber.model.problem import Problem, SourceLocation, ValidationError
 
 SPLIT_IT = "or split the levels into several packs."
 
@@ -40,41 +41,74 @@ PICTURE_BYTES = Limit(512 * 2**20, "bytes in all its pictures", "Save them as PN
 SAMPLES = Limit(160_000_000, "samples in all its sound effects", "Cut them shorter, or save them at 44,100 Hz.")
 
 
+class Expense(NamedTuple):
+    """The arguments of one call of `spend`."""
+
+    limit: Limit
+    amount: int
+    location: SourceLocation
+    once_for: Hashable
+
+
 class _OverBudgetError(Exception):
-    """Unlike a RefusalError, it is not noted and passed over: it ends the reading."""
-
-    def __init__(self, limit: Limit, location: SourceLocation) -> None:
-        self.limit, self.location = limit, location
+    """Ends the reading of the whole pack. A ValidationError would be noted by a reader, which would then carry on."""
 
 
-@dataclass
-class _Spending:
-    amounts: Counter[Limit] = field(default_factory=Counter)
-    counted: set[tuple[Limit, Hashable]] = field(default_factory=set)
+class Budget:
+    """What one pack has spent so far."""
+
+    def __init__(self) -> None:
+        self._amounts = Counter[Limit]()
+        self._counted: set[tuple[Limit, Hashable]] = set()
+        self._excess: Problem | None = None
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        """Counts what the block spends. Past a limit it ends with a ValidationError, and so does any later block."""
+        if self._excess is None:
+            token = _budget.set(self)
+            try:
+                with suppress(_OverBudgetError):
+                    yield
+            finally:
+                _budget.reset(token)
+        if self._excess:
+            raise ValidationError(self._excess)
+
+    def add(self, expense: Expense) -> None:
+        limit, amount, location, once_for = expense
+        if (limit, once_for) in self._counted:
+            return
+        if once_for is not None:
+            self._counted.add((limit, once_for))
+        self._amounts[limit] += amount
+        if self._amounts[limit] > limit.most:
+            cause = f"Up to here the pack is over the limit of {limit.most:,} {limit.what}."
+            self._excess = Problem(location, cause, limit.remedy)
+            raise _OverBudgetError
 
 
-_spending = ContextVar[_Spending | None]("spending", default=None)
-
-
-@contextmanager
-def for_one_pack(report: Report) -> Iterator[None]:
-    """The block ends where it passes a limit, and that is reported as an error."""
-    token = _spending.set(_Spending())
-    try:
-        yield
-    except _OverBudgetError as over:
-        cause = f"Up to here the pack is over the limit of {over.limit.most:,} {over.limit.what}."
-        report.error(over.location, cause, over.limit.remedy)
-    finally:
-        _spending.reset(token)
+_budget = ContextVar[Budget | None]("budget", default=None)
+_expenses = ContextVar[list[Expense] | None]("expenses", default=None)
 
 
 def spend(limit: Limit, amount: int, location: SourceLocation, once_for: Hashable = None) -> None:
-    """What is spent `once_for` a thing is not counted again for that thing. Outside `for_one_pack` nothing counts."""
-    if (spending := _spending.get()) is None or (limit, once_for) in spending.counted:
-        return
-    if once_for is not None:
-        spending.counted.add((limit, once_for))
-    spending.amounts[limit] += amount
-    if spending.amounts[limit] > limit.most:
-        raise _OverBudgetError(limit, location)
+    """Counts an amount against the budget of the pack that is being read, if any.
+
+    What is spent `once_for` a thing, such as a picture's path, is not counted again for that thing.
+    """
+    expense = Expense(limit, amount, location, once_for)
+    if (expenses := _expenses.get()) is not None:
+        expenses.append(expense)
+    if budget := _budget.get():
+        budget.add(expense)
+
+
+@contextmanager
+def noting_expenses() -> Iterator[list[Expense]]:
+    """Collects what the block spends, so that a cached result can be paid for again. Blocks can't be nested."""
+    token = _expenses.set(expenses := list[Expense]())
+    try:
+        yield expenses
+    finally:
+        _expenses.reset(token)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import Word
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media.finder import Media
 from bomber.pack.media.theme import read_theme
 from bomber.pack.plist.reader import read_plist
@@ -57,7 +57,7 @@ class Content:
     """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self._pack, self.is_built_in = folder, bounds.is_built_in(folder)
+        self._pack, self.is_built_in = folder, paths.is_built_in(folder)
         self._report, self._unread = report, set[str]()
         self.names: dict[str, list[str]] = {what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY)}
         self.media = Media(folder, report)
@@ -104,9 +104,7 @@ class Content:
                 continue
             self._unread.add(file_name)
             with self._report.catching():
-                raw = read_plist(
-                    bounds.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report
-                )
+                raw = read_plist(files.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report)
                 if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
                     raise validation_error(SourceLocation(path), cause, "Put its entries in a <dict>.")

@@ -1,26 +1,27 @@
-"""Opens designers' files, within the limits."""
+"""Finds and reads the files of a pack. Every file that a pack names comes through here.
 
-import re
+A `PackFiles` holds what belongs to one pack: where it ends, how much of its budget is spent, and which files were
+looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.reading`, and those
+functions then apply that pack's rules. A map that is read later, on any thread, enters `reading` again, and so gets
+the same rules. Outside `reading`, the functions set no boundary and count nothing.
+"""
+
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
-from os.path import lexists
+from os.path import lexists, realpath
 from pathlib import Path
-from typing import Literal
+from threading import RLock
 from xml.etree import ElementTree
-from xml.parsers.expat import ErrorString
 
-import webencodings
-
-from bomber.model.problem import SourceLocation, validation_error
+from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
-from bomber.pack import budget, seal
+from bomber.pack import BUILT_IN, budget, decoding, paths
 from bomber.pack.spelling import nearest
 
-MOST_CELLS_A_SIDE = 256
 MOST_TEXT_MEGABYTES = 8
-ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
+BUILT_IN_FOLDERS = BUILT_IN / "data", BUILT_IN / "maps"  # Any pack may use the files in these.
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 SOUND_SUFFIXES = (".wav", ".ogg", ".mp3", ".flac")
 # Only a file of the same sort is offered in place of a missing one.
@@ -34,95 +35,120 @@ SUFFIXES = {
 }
 SHARE_IT_WITH_THE_GAME = "Ask its maker for a zip made with Share, or to use only a to z and digits in names of files."
 
-_files_sought = ContextVar[set[Path] | None]("files_sought", default=None)
-_garbled_names = ContextVar[tuple[str, ...]]("garbled_names", default=())
+Versions = dict[Path, object]  # Files, each with its `paths.version_of` at the time when it was looked for.
 
 
-@contextmanager
-def with_garbled_names(names: Iterable[str]) -> Iterator[None]:
-    """For reading a pack whose zip has these names in an unknown encoding, so that a missing file is put down to it."""
-    token = _garbled_names.set(tuple(names))
-    try:
-        yield
-    finally:
-        _garbled_names.reset(token)
+class PackFiles:
+    """The rules and the record of reading one pack.
+
+    Someone else's pack is sealed, so that it can't show or play the user's own files: it may read only what is in the
+    folder `sealed_in`, and the game's files. `garbled_names` are those that its zip has in an unknown encoding.
+    """
+
+    def __init__(self, sealed_in: Path | None = None, garbled_names: Iterable[str] = ()) -> None:
+        self._sealed_in = sealed_in
+        self.garbled_names = tuple(garbled_names)
+        self.sought: Versions = {}
+        self._budget = budget.Budget()
+        self._lock = RLock()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Applies this pack's rules within the block, for one thread at a time.
+
+        If the pack passes a limit of its budget, the block ends there with a ValidationError.
+        """
+        with self._lock, self._budget.counting(), noting_files() as sought:
+            token = _pack_being_read.set(self)
+            try:
+                yield
+            finally:
+                _pack_being_read.reset(token)
+                self.sought = sought | self.sought  # A new dictionary, as another thread may be looking at the old.
+
+    def may_read(self, path: Path) -> bool:
+        if self._sealed_in is None:
+            return True
+        return paths.really_lies_in(path, self._sealed_in) or _is_a_built_in_file(path)
+
+
+_pack_being_read = ContextVar[PackFiles | None]("pack_being_read", default=None)
+_files_sought = ContextVar[Versions | None]("files_sought", default=None)
 
 
 def garbled_names() -> tuple[str, ...]:
-    return _garbled_names.get()
+    """The file names that the zip of the pack being read has in an unknown encoding."""
+    pack = _pack_being_read.get()
+    return pack.garbled_names if pack else ()
 
 
 @contextmanager
-def noting_files() -> Iterator[set[Path]]:
-    """Gathers the files that are looked for, which may well lie outside the pack."""
-    token = _files_sought.set(paths := set[Path]())
+def noting_files() -> Iterator[Versions]:
+    """Collects the files that the block looks for, whether or not they exist. Blocks may be nested."""
+    token = _files_sought.set(sought := Versions())
     try:
-        yield paths
+        yield sought
     finally:
         _files_sought.reset(token)
-        _note(paths)
+        note(sought)
 
 
-def _note(paths: Iterable[Path]) -> None:
+def note(versions: Mapping[Path, object]) -> None:
+    """Records that these files were looked for. Of two versions of a file, the first to be seen is kept."""
     if (sought := _files_sought.get()) is not None:
-        sought.update(paths)
+        for path, version in versions.items():
+            sought.setdefault(path, version)
+
+
+def have_changed(versions: Mapping[Path, object]) -> bool:
+    """Whether any of these files has since been saved, made or removed."""
+    return any(paths.version_of(path) != version for path, version in versions.items())
 
 
 def is_there(path: Path) -> bool:
-    """For a file that a pack may do without."""
-    _note([path])
+    """Looks for a file that a pack may do without."""
+    note({path: paths.version_of(path)})
     return lexists(path)
 
 
 def listed(folder: Path) -> list[Path]:
-    """In the same order on every system, since a seed picks by it. Editors' and systems' own files are left out."""
-    paths = list(folder.glob("[!.~]*"))
-    budget.spend(budget.SEARCHES, len(paths), SourceLocation(folder))
-    return sorted(paths, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
+    """The folder's contents, without hidden and temporary files.
+
+    The order is the same on every system, since a seed picks a piece by it.
+    """
+    found = list(folder.glob("[!.~]*"))
+    budget.spend(budget.SEARCHES, len(found), SourceLocation(folder))
+    return sorted(found, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
 
 
 def looked_through(folder: Path) -> list[Path]:
-    """As `listed`, for a folder in which any new file counts."""
+    """Lists a folder and notes it as looked for, so that a new file in it counts as a change to the pack."""
     return listed(folder) if is_there(folder) else []
 
 
-def portable(name: str) -> str:
-    return name.replace("\\", "/")
-
-
-def as_stored(folder: Path, name: str) -> Path:
-    """An accent may be part of its letter or a character of its own, and only macOS takes the two for the same."""
-    name = portable(name)
-    if name.isascii():
-        return folder / name
-    spellings = (folder / each for each in (name, *(unicodedata.normalize(form, name) for form in ACCENT_FORMS)))
-    return next(filter(lexists, spellings), folder / name)
-
-
 def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path:
-    """The file that `place` calls `name`, in the first folder that has it."""
+    """The file that is called `name` at `location`, from the first folder that has it. `what` is its sort."""
     budget.spend(budget.SEARCHES, 1, location)
-    candidates = [folder / portable(name) for folder in folders]
-    if seal.is_on_a_network(name) and not any(path.anchor == folders[0].absolute().anchor for path in candidates):
+    anchors = {(folder / paths.portable(name)).anchor for folder in folders}
+    if paths.is_on_a_network(name) and folders[0].absolute().anchor not in anchors:
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
         raise validation_error(location, cause, "Copy it under the pack's maps/, and use the copy.")
     try:
-        candidates = [as_stored(folder, name) for folder in folders]
-        if not all(map(seal.may_be_read, candidates)):
+        candidates = [paths.as_stored(folder, name) for folder in folders]
+        pack = _pack_being_read.get()
+        if pack and not all(map(pack.may_read, candidates)):
+            cause = f"The {what} {quoted(name)} lies outside the pack, and so is not read."
             remedy = 'If it is yours, move it into "my packs", where Share gathers such files in. So does bomber share.'
-            raise validation_error(
-                location, f"The {what} {quoted(name)} lies outside the pack, and so is not read.", remedy
-            )
-        _note(candidates)
+            raise validation_error(location, cause, remedy)
+        note({path: paths.version_of(path) for path in candidates})
         for path in candidates:
             if path.is_file():
                 return path
         nearby = {*folders, *(path.parent for path in candidates)}
         siblings = {file.name for folder in nearby for file in folder.glob("*") if file.is_file()}
     except (OSError, ValueError) as error:
-        raise validation_error(
-            location, f"The {what} {quoted(name)} can't be opened: {error}.", "Check its path."
-        ) from None
+        cause = f"The {what} {quoted(name)} can't be opened: {error}."
+        raise validation_error(location, cause, "Check its path.") from None
     if garbled_names() and not name.isascii():
         cause = f"The {what} {quoted(name)} can't be found, as the zip has its files' names in an unknown encoding."
         raise validation_error(location, cause, SHARE_IT_WITH_THE_GAME)
@@ -134,8 +160,37 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
     raise validation_error(location, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
 
 
+def find_inside(
+    pack: Path, part: str, name: str, location: SourceLocation, what: str, may_borrow: bool = False
+) -> Path:
+    """The file that a plist names under the pack's `part` ("data" or "maps"). It must lie inside, sealed or not.
+
+    With `may_borrow`, a file that the pack lacks is taken from the built-in pack.
+    """
+    if not paths.lies_in(pack / part / paths.portable(name), pack):
+        raise _outside(name, location, what, part)
+    folders = [pack / part]
+    if may_borrow and _is_a_built_in_file(BUILT_IN / part / paths.portable(name)):
+        folders.append(BUILT_IN / part)
+    path = find(name, location, what, *folders)
+    if path == paths.as_stored(pack / part, name) and not _holds(pack, path):
+        raise _outside(name, location, what, part)
+    return path
+
+
+def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report) -> None:
+    """Warns of the linked files that lie outside the pack. It is no error, as Tiled links tilesets from anywhere."""
+    for path in sorted(linked):
+        if path.is_file() and not _holds(pack, path):
+            report.warn(
+                SourceLocation(paths.normalised(path)),
+                "This file is outside the pack, so it won't travel with a copy of the pack's folder.",
+                "Sharing the pack gathers it in. Or copy it under the pack's maps/, and use the copy in Tiled.",
+            )
+
+
 def read_bytes(path: Path) -> bytes:
-    """Of a map, tileset or plist. It counts towards the pack's limits each time, as it is then parsed each time."""
+    """Reads a map, tileset or plist. It counts towards the pack's limits each time, as it is parsed each time."""
     data = read_large_file(path, MOST_TEXT_MEGABYTES)
     budget.spend(budget.LETTERS, len(data), SourceLocation(path))
     tags = data.count(b"<") - data.count(b"</")
@@ -144,6 +199,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_large_file(path: Path, most_megabytes: int) -> bytes:
+    """Reads a file of at most that size. The caller counts it towards the pack's limits."""
     try:
         if path.stat().st_size > most_megabytes * 2**20:
             raise validation_error(
@@ -157,64 +213,23 @@ def read_large_file(path: Path, most_megabytes: int) -> bytes:
         ) from None
 
 
-def to_text(data: bytes, path: Path) -> str:
-    try:
-        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
-    except UnicodeDecodeError as error:
-        line = len(error.object[: error.start + 1].splitlines())
-        raise validation_error(
-            SourceLocation(path).at(f"line {line}"), "This is not UTF-8 text.", "Save the file as UTF-8."
-        ) from None
-    return text
-
-
-def without_declaration(xml: str) -> str:
-    """Blank lines before the declaration are an error in XML, and the text is decoded already."""
-    return re.sub(r"\A(\s*)(<\?xml[^>\n]*\?>)", lambda found: found[1] + " " * len(found[2]), xml)
-
-
-def parse_xml(text: str, path: Path) -> ElementTree.Element:
-    if not text.strip():
-        raise validation_error(SourceLocation(path), "The file is empty.", "Save it again, or restore an earlier copy.")
-    if "<!ENTITY" in text:
-        raise validation_error(
-            SourceLocation(path), "The file defines XML entities, which are not read.", "Write their text out."
-        )
-    try:
-        return ElementTree.fromstring(without_declaration(text))
-    except ElementTree.ParseError as error:
-        line, column = error.position
-        raise validation_error(
-            SourceLocation(path).at(f"line {line}", f"column {column + 1}"),
-            f"The XML is broken: {ErrorString(error.code)}.",
-            "Look for an unclosed tag here or just above, and write & as &amp; and < as &lt;.",
-        ) from None
+def read_text(path: Path) -> str:
+    return decoding.to_text(read_bytes(path), path)
 
 
 def read_xml(path: Path) -> ElementTree.Element:
-    return parse_xml(to_text(read_bytes(path), path), path)
+    return decoding.parse_xml(read_text(path), path)
 
 
-def check_map_size(width: int, height: int, location: SourceLocation) -> None:
-    """Before a map's cells are read. They count towards the pack's limit even if the map then has a mistake."""
-    if max(width, height) > MOST_CELLS_A_SIDE:
-        limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
-        raise validation_error(
-            location, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller."
-        )
-    budget.spend(budget.CELLS, width * height, location)
+def _is_a_built_in_file(path: Path) -> bool:
+    return any(paths.lies_in(path, folder) for folder in BUILT_IN_FOLDERS)
 
 
-def version_of(path: Path) -> object:
-    """Differs after each save. None while there is no such file."""
-    with suppress(OSError, ValueError):
-        status = path.stat()
-        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-    return None
+def _holds(pack: Path, path: Path) -> bool:
+    """Whether the file is really in the pack. The game's own packs may be made of links, by an installer."""
+    return paths.comes_with_the_game(pack) or Path(realpath(path)).is_relative_to(realpath(pack))
 
 
-def are_the_same(one: Path, other: Path) -> bool:
-    """However each is spelt: macOS and Windows ignore letter case."""
-    with suppress(OSError, ValueError):
-        return one.samefile(other)
-    return False
+def _outside(name: str, location: SourceLocation, what: str, part: str) -> ValidationError:
+    cause = f"The {what} {quoted(Path(paths.portable(name)).name)} lies outside the pack, by its path or by a link."
+    return validation_error(location, cause, f"Copy the file itself under the pack's {part}/, and name it from there.")

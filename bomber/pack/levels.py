@@ -1,7 +1,8 @@
-"""levels.plist, which ties a pack together."""
+"""Reads levels.plist, which lists a pack's levels, arenas and stages, and puts the pack together from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from zlib import crc32
 
@@ -10,10 +11,12 @@ from bomber.model.pack import Endless, LevelKind, LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.template import Template
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, bounds, budget, files
+from bomber.pack import BUILT_IN, budget, files, paths
 from bomber.pack.campaign import Framing, read_framing
 from bomber.pack.content import Content
+from bomber.pack.files import PackFiles
 from bomber.pack.maps import pieces
+from bomber.pack.maps.cache import MapCache
 from bomber.pack.maps.reader import Maps
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.media import pictures
@@ -25,15 +28,17 @@ from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsF
 
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
+# The entries that the game itself refers to by name: their sort, their name and their file.
 NEEDED = (
     (WORLD, TITLE_WORLD, "worlds.plist"),
     (WORLD, DEFAULT_WORLD, "worlds.plist"),
     (DIFFICULTY, USUAL_DIFFICULTY, "difficulties.plist"),
 )
 COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
-LETTERS_A_VALUE = 20
+LETTERS_A_VALUE = 20  # A text counts towards the pack's limit as one more value for each this many letters.
 MAP_KEYS = {"map", "layout"}
 TABLES = {LevelKind.LEVEL: LevelTable, LevelKind.ARENA: ArenaTable, LevelKind.STAGE: StageTable}
+# The keys that have no effect in an arena or a stage, with the words for that place.
 IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
     ArenaTable: (
         "an arena",
@@ -42,37 +47,59 @@ IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
     StageTable: ("the endless mode", ("starsNeeded",)),
 }
 
+ReadMap = Callable[[], Template]
 
-def read_pack(folder: Path, report: Report) -> tuple[Pack | None, list[LevelSpec]]:
-    """The pack if it is free of errors, and in any case the levels and arenas that are, for further checks."""
+
+def read_pack(
+    folder: Path, report: Report, pack_files: PackFiles | None = None, cache: MapCache | None = None
+) -> tuple[Pack | None, list[LevelSpec]]:
+    """Reads a pack with all of its maps.
+
+    Returns the pack, or None if it has errors, and in any case the levels that have none, for further checks.
+    """
     pack, specs = None, list[LevelSpec]()
-    with budget.for_one_pack(report), pictures.decoding_last(report):
-        reader, label = _Reader(folder, folder, report), LevelsFile()
-        with report.catching():
-            label = reader.read_levels_file(
-                bounds.find_inside(folder, "data", "levels.plist", SourceLocation(folder), "file")
-            )
-        _warn_of_garbled_pieces(folder, report)
-        pack, specs = reader.pack(label), reader.specs
+    # The built-in pictures are decoded when the built-in pack is checked, and not again for each pack that uses them.
+    trusted = () if paths.is_built_in(folder) else files.BUILT_IN_FOLDERS
+    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
+        reader = _Reader(folder, folder, report, cache=cache)
+        pack, specs = reader.read_folder(), reader.specs
+    if cache:
+        cache.end_check(report.has_errors)
     return None if report.has_errors else pack, specs
 
 
+def read_index(
+    folder: Path, pack_files: PackFiles, report: Report, postpone: Callable[[ReadMap], ReadMap]
+) -> Pack | None:
+    """Reads a pack without its maps, and returns None if it has errors.
+
+    Each level gets the function that `postpone` makes of its map's reader, and calls it when it needs the map.
+    """
+    pack = None
+    trusted = (folder, *files.BUILT_IN_FOLDERS) if paths.comes_with_the_game(folder) else files.BUILT_IN_FOLDERS
+    with report.catching(), pack_files.reading(), pictures.decoding_last(report, trusted):
+        pack = _Reader(folder, folder, report, postpone=postpone).read_folder()
+    return None if report.has_errors else pack
+
+
 def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
-    """A seed picks a piece by the order of their names."""
+    """A seed picks a piece by the order of their names, so a garbled name may change what is dealt."""
     if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
         cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
         report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.SHARE_IT_WITH_THE_GAME)
 
 
-def read_map_alone(path: Path, folder: Path, report: Report) -> Pack | None:
-    """One map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
-    with budget.for_one_pack(report):
-        return _pack_of_one_map(path, folder, report)
-    return None  # It is over a limit.
+def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
+    """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
+    pack = None
+    trusted = files.BUILT_IN_FOLDERS
+    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
+        pack = _pack_of_one_map(path, folder, report)
+    return None if report.has_errors else pack
 
 
 def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
-    home = bounds.pack_around(path)
+    home = paths.pack_around(path)
     reader = _Reader(folder, home or path.parent, report)
     if home:
         reader.take_the_format_of(home)
@@ -80,16 +107,26 @@ def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
         if not folder.is_dir():
             raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
         template = reader.maps.in_file(files.find(path.name, SourceLocation(path), "map", path.parent))
-        reader.add(LevelTable.model_validate({"brickCount": 0}), SourceLocation(path), path.stem, template)
+        table = LevelTable.model_validate({"brickCount": 0})
+        reader.add(table, SourceLocation(path), path.stem, encodable(template.location.file.name), lambda: template)
     return reader.pack(LevelsFile(name=path.name))
 
 
 class _Reader:
-    def __init__(self, folder: Path, home_of_maps: Path, report: Report) -> None:
-        self._folder, self._report = folder, report
+    """Collects one pack's levels. It reads each map at once, unless it is given a way to `postpone` that."""
+
+    def __init__(
+        self,
+        folder: Path,
+        home_of_maps: Path,
+        report: Report,
+        cache: MapCache | None = None,
+        postpone: Callable[[ReadMap], ReadMap] | None = None,
+    ) -> None:
+        self._folder, self._report, self._postpone = folder, report, postpone
         self._content = Content(folder, report)
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
-        self.maps = Maps(home_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report)
+        self.maps = Maps(home_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
         self._kind_count = len(self._content.items) + sum(len(kind.stages) for kind in self._content.enemies.values())
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
@@ -98,16 +135,24 @@ class _Reader:
         self._framing = Framing()
 
     def take_the_format_of(self, pack: Path) -> None:
-        """It says how a map is read. What is wrong with that file is no concern of one map's."""
+        """Has maps read in the format that this pack's levels.plist states. Problems in that file are ignored."""
         with Report().catching():
-            path = bounds.find_inside(pack, "data", "levels.plist", SourceLocation(pack), "file")
+            path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), "file")
             self._take_the_format(LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), {}))
 
     def _take_the_format(self, file: LevelsFile | None) -> None:
         if file:
             self.maps.conventions = replace(self.maps.conventions, format=file.format)
 
-    def read_levels_file(self, path: Path) -> LevelsFile:
+    def read_folder(self) -> Pack | None:
+        label = LevelsFile()
+        with self._report.catching():
+            path = files.find_inside(self._folder, "data", "levels.plist", SourceLocation(self._folder), "file")
+            label = self._read_levels_file(path)
+        _warn_of_garbled_pieces(self._folder, self._report)
+        return self.pack(label)
+
+    def _read_levels_file(self, path: Path) -> LevelsFile:
         raw, location = read_plist(path, self._report), SourceLocation(path)
         checked = LevelsFile.read(raw, location, self._report, self._content.names)
         if checked and not (checked.levels or checked.arenas):
@@ -143,7 +188,7 @@ class _Reader:
     def _read_defaults(self, raw: object, location: SourceLocation) -> None:
         checked = ArenaTable.read(raw, location, self._report, self._content.names, {"brickCount": 0})
         if checked is None or not isinstance(keys := ArenaTable.spelt(raw), dict):
-            raise ValidationError  # Or each level would repeat the mistake.
+            raise ValidationError  # The mistake is reported. Going on would repeat it for each level.
         self._default_rules = self._rules_of(checked, location)
         self._defaults = {key: value for key, value in keys.items() if key != "rules"}
 
@@ -158,40 +203,63 @@ class _Reader:
         where, idle_keys = IDLE_KEYS.get(table, ("", ()))
         for key in filter(own.__contains__, idle_keys):
             self._report.warn(location.at(key), f"This does nothing in {where}.", "Remove it.")
-        taken = set(table.keys()) - (MAP_KEYS if MAP_KEYS & own.keys() else set())
-        taken -= {"defeatAllEnemies"} if "defeat" in own else set()
+        taken = set(table.keys())
+        if MAP_KEYS & own.keys():
+            taken -= MAP_KEYS
+        if "defeat" in own:
+            taken.discard("defeatAllEnemies")
         return {key: value for key, value in self._defaults.items() if key in taken} | own
 
     def _read_level(self, entry: object, table: type[LevelTable], location: SourceLocation) -> None:
         entry = self._with_defaults(entry, table, location)
         _count_the_values(entry, location)
         checked = table.read(entry, location, self._report, self._content.names)
-        # And a level's map is worth checking even if one of its counts is wrong.
         match table.spelt(entry):
             case {"map": _, "layout": _}:
                 raise validation_error(location, "The level has both a map and a layout.", "Remove one of them.")
             case {"map": str(name)}:
-                template = self.maps.named(name, location.at("map"))
+                path = self.maps.find(name, location.at("map"))
+                map_name, read_map = encodable(path.name), partial(self.maps.of_a_level, path)
             case {"layout": str(layout)}:
-                template = self.maps.laid_out(layout, location.at("layout"))
+                budget.spend(budget.LETTERS, len(layout), location.at("layout"))
+                map_name, read_map = (
+                    _name_of_a_layout(layout),
+                    partial(self.maps.laid_out, layout, location.at("layout")),
+                )
             case _ if checked:
                 remedy = "Add map, with a file's name under maps/, or layout, with a text map."
                 raise validation_error(location, "The level has no map.", remedy)
             case _:
                 return
+        if not self._postpone:
+            read_map()  # The map is worth checking even if one of the level's keys is wrong.
         if checked := checked or self._counts_alone(entry, table, location):
-            self.add(checked, location, location.steps[-1].capitalize(), template)
+            self.add(checked, location, location.steps[-1].capitalize(), map_name, read_map)
 
     def _counts_alone(self, entry: object, table: type[LevelTable], location: SourceLocation) -> LevelTable | None:
-        """Whether the counts fit the map can be told whatever is wrong with the other keys, unless one is unknown."""
+        """A faulty level with only its counts, so that they can still be checked against its map.
+
+        Returns None if the level has an unknown key, since that may be a misspelt count.
+        """
         keys = table.spelt(entry)
         if not isinstance(keys, dict) or not set(keys) <= set(table.keys()):
             return None
         counts = {key: value for key, value in keys.items() if key in COUNT_KEYS}
         return table.read(counts, location, Report(), self._content.names)
 
-    def add(self, table: LevelTable, location: SourceLocation, default_name: str, template: Template) -> None:
+    def add(
+        self, table: LevelTable, location: SourceLocation, default_name: str, map_name: str, read_map: ReadMap
+    ) -> None:
         content, goal = self._content, table.goal()
+        symmetry = table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE
+
+        def read_and_count() -> Template:
+            template = read_map()
+            # A level with symmetry or rules of its own can't share the checks of other levels on its map.
+            is_surveyed_anew = symmetry is not Symmetry.NONE or table.rules is not None
+            self.maps.count_a_level(template, location, is_surveyed_anew)
+            return template
+
         budget.spend(budget.KINDS_IN_LEVELS, self._kind_count, location)
         weights = {
             item.name: item.weight for item in content.items.values() if item.matters_in_battle or goal.has_an_exit
@@ -202,7 +270,7 @@ class _Reader:
             spec = LevelSpec(
                 location=location,
                 name=table.name or default_name,
-                template=template,
+                template=self._postpone(read_and_count) if self._postpone else read_and_count(),
                 rules=rules.rules(content.items, table.kinds(content.enemies)),
                 brick_count=table.brick_count,
                 item_count=table.item_count,
@@ -219,8 +287,8 @@ class _Reader:
                 story=table.story,
                 hint=table.hint,
                 tutorial=table.tutorial and goal.has_an_exit,
-                symmetry=table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE,
-                map_name=_map_name(table, template),
+                symmetry=symmetry,
+                map_name=map_name,
                 music=content.media.music(table.music, location.at("music")) if table.music else None,
                 offers_an_upgrade=table.offers_upgrade,
                 stars_needed=table.stars_needed if type(table) is LevelTable else None,
@@ -228,9 +296,6 @@ class _Reader:
                 is_a_boss=isinstance(table, StageTable) and table.boss,
             )
             self.specs.append(spec)
-            # Its groups of mirrored cells, or its ways to the exit, are then its own.
-            is_surveyed_anew = spec.symmetry is not Symmetry.NONE or table.rules is not None
-            self.maps.count_a_level(template, location, is_surveyed_anew)
 
     def pack(self, label: LevelsFile) -> Pack | None:
         content, report = self._content, self._report
@@ -274,7 +339,10 @@ class _Reader:
 
 
 def _count_the_values(level: object, location: SourceLocation) -> None:
-    """With its defaults, a level of a few bytes may hold a great deal. Its layout is counted as a map."""
+    """Counts a level's values towards the pack's limit, since with its defaults a few bytes may hold a great deal.
+
+    A layout is left out, as it is counted as a map.
+    """
     pending = [value for key, value in level.items() if key != "layout"] if isinstance(level, dict) else []
     while pending:
         value = pending.pop()
@@ -283,7 +351,6 @@ def _count_the_values(level: object, location: SourceLocation) -> None:
             pending += value.values() if isinstance(value, dict) else value
 
 
-def _map_name(table: LevelTable, template: Template) -> str:
-    if table.layout is None:
-        return encodable(template.location.file.name)
-    return f"layout {crc32(' '.join(table.layout.split()).encode()):08x}"
+def _name_of_a_layout(layout: str) -> str:
+    """What a saved record of progress knows this map by. Spacing makes no difference to it."""
+    return f"layout {crc32(' '.join(layout.split()).encode()):08x}"

@@ -91,10 +91,10 @@ class App(arcade.Window):
     def dispatch_event(self, *event: object) -> None:
         self._recovery.guarded(super().dispatch_event, *event)
 
-    def _show_an_error(self, apology: str) -> None:
+    def _show_an_error(self, text: str, is_a_broken_level: bool) -> None:
         if not self.closed:
-            self._lay_out()  # It may have come in mid-frame.
-            self.flows.after_an_error(apology)
+            self._lay_out()  # The error may have come in the middle of drawing a frame.
+            self.flows.after_an_error(text, is_a_broken_level)
 
     def run(self, view: arcade.View | None = None) -> None:
         self._shutdown.listen_for_signals()
@@ -116,7 +116,7 @@ class App(arcade.Window):
         return self.desktop.is_fullscreen(self)
 
     def show(self, *screens: Screen) -> None:
-        """The first draws the scene, and the last has the player's attention."""
+        """Replaces the stack of screens. The first draws the scene behind, and the last gets the input."""
         self.screens = list(screens)
         self.controls.forget_taps()
 
@@ -127,6 +127,7 @@ class App(arcade.Window):
         self.show(*self.screens[:-1])
 
     def choose(self, pack: Pack) -> None:
+        """Makes this the pack in play, with its saved progress."""
         self.pack = self.chosen_pack = pack
         self.progress, self.items_explained = self.progress_stores.open(pack), set()
 
@@ -146,7 +147,7 @@ class App(arcade.Window):
         keep_replay(data, self.notices.post)
 
     def toggle_fullscreen(self) -> None:
-        """Between frames, as on X11 it makes the window anew, and the key that asked for it is never released."""
+        """Switches between frames, since on X11 that makes a new window, which never sees the key released."""
         arcade.schedule_once(lambda _: self._switch_fullscreen(), 0)
 
     def _switch_fullscreen(self) -> None:
@@ -157,7 +158,7 @@ class App(arcade.Window):
         self._forget_keys()
 
     def quit(self) -> None:
-        """The window closes between frames, as closing it within one would pull the context away."""
+        """Closes the window between frames, since closing it within one would destroy the OpenGL context in use."""
         arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
 
     def on_close(self) -> None:

@@ -71,11 +71,11 @@ class Flows:
         self._navigator.push(LobbyScreen(self._navigator, lineup, start))
 
     def adventure(self, adventure: Adventure, leave: Go) -> None:
-        """Shows the attempt that it has begun, and all that follows."""
+        """Shows the attempt that the adventure has begun, and all that follows it."""
         AdventureFlow(self._navigator, adventure, leave).play()
 
     def battle(self, battle: Battle, leave: Go) -> None:
-        """Shows the round that it has begun, and all that follows."""
+        """Shows the round that the battle has begun, and all that follows it."""
         show_battle(self._navigator, battle, leave)
 
     def workbench(self, bench: Workbench, next_save: NextSave) -> None:
@@ -97,12 +97,11 @@ class Flows:
         else:
             show_the_deal()
 
-    def after_an_error(self, apology: str) -> None:
+    def after_an_error(self, text: str, is_a_broken_level: bool) -> None:
         navigator = self._navigator
-        choices = (
-            self._back_to_the_title,
-            ("Show the log", partial(reveal, navigator, log_file())),
-            ("Quit", navigator.quit),
-        )
-        navigator.show(ErrorScreen(navigator, "Something went wrong", apology, choices))
+        choices = [self._back_to_the_title, ("Quit", navigator.quit)]
+        if not is_a_broken_level:
+            choices.insert(1, ("Show the log", partial(reveal, navigator, log_file())))
+        heading = "That level can't be played" if is_a_broken_level else "Something went wrong"
+        navigator.show(ErrorScreen(navigator, heading, text, choices))
         self.network.leave()

@@ -47,7 +47,7 @@ class LibraryFlow:
         self._navigator.push(CodeScreen(self._navigator, self._play_the_code))
 
     def open(self, *paths: Path) -> None:
-        """Files or folders that were dropped, up to the first that leaves the player something to see or answer."""
+        """Opens dropped files or folders in turn, until one leaves the player something to see or answer."""
         if paths:
             self._open(paths[0], paths[1:])
 
@@ -60,7 +60,7 @@ class LibraryFlow:
             )
 
     def _open(self, path: Path, rest: Sequence[Path]) -> None:
-        """It asks first if that would end a game."""
+        """Opens one dropped file or folder. If that would end a game, it asks first."""
         navigator = self._navigator
         navigator.screens[-1].interrupt()
         if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay")):
@@ -111,7 +111,7 @@ class LibraryFlow:
             packs.show_more_of(entry)
             return
         self._switch(entry)
-        if others := navigator.shelf.other_versions_of(entry) * entry.can_be_removed:
+        if entry.can_be_removed and (others := navigator.shelf.other_versions_of(entry)):
             words = f"You have another version of {entry.pack.name}. Your progress goes on in this one."
             choices = ("Replace it", errand(navigator, partial(self._remove, others))), ("Keep both", navigator.pop)
             navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, may_be_waved_off=True))
@@ -129,7 +129,11 @@ class LibraryFlow:
         keep_for_good(path, replay.title)
 
     def _switch(self, entry: Entry) -> None:
-        navigator, entry = self._navigator, entry.afresh() if entry.is_stale else entry
+        """Makes this the pack in play, and goes to its title screen."""
+        navigator = self._navigator
+        if entry.is_stale:
+            entry = entry.afresh()
+            entry.check()
         if not entry.pack:
             tell(navigator, "That pack has changed", entry.errors[0].advice)
             return
@@ -143,7 +147,7 @@ class LibraryFlow:
         self.watch(replay, looks_for(replay, self._navigator.shelf), self._way_back())
 
     def _way_back(self) -> Go:
-        """To the screens as they are now."""
+        """A function that brings back the screens as they are now."""
         navigator, screens = self._navigator, list(self._navigator.screens)
 
         def come_back() -> None:
@@ -154,16 +158,15 @@ class LibraryFlow:
 
     def _play_the_code(self, code: str) -> None:
         navigator = self._navigator
-        packs = (checked.pack for checked in navigator.shelf.sound_packs())
         try:
-            pack, run = run_of(code, chain([navigator.chosen_pack], packs))
+            pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.sound_packs()))
         except CodeError as error:
             tell(navigator, "That code didn't work", str(error))
         else:
             self._play_once(pack, run, self._way_back())
 
     def _play_once(self, pack: Pack, run: Run, leave: Go) -> None:
-        """Every try is at the same deal, and none is saved."""
+        """Plays the level of a code. Every try is at the same deal, and no progress is saved."""
         navigator, again = self._navigator, partial(self._play_once, pack, run, leave)
         adventure = Adventure(pack, ALONE, navigator.keep_replay)
         adventure.begin(run)

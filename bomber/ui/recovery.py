@@ -1,22 +1,26 @@
-"""What becomes of an error that nobody expected."""
+"""Catches the errors that reach the window, saves the player's files and shows what happened."""
 
 import sys
 from collections.abc import Callable
 
 import pyglet
 
+from bomber.model.problem import ValidationError
 from bomber.saves.error_log import apology_for
+from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.screen import Navigator
 
 
 class Recovery:
-    def __init__(self, navigator: Navigator, show: Callable[[str], None]) -> None:
+    """`show` gets the text to show, and whether it is about a broken level rather than a fault of the game's."""
+
+    def __init__(self, navigator: Navigator, show: Callable[[str, bool], None]) -> None:
         self._navigator, self._show = navigator, show
         self.fatal_error: Exception | None = None
 
     def guarded(self, handle: Callable[..., object], *arguments: object) -> None:
-        """Round each event, since on Windows and macOS an error that left a handler would be lost in the system."""
+        """Calls an event's handler and catches its errors, which Windows and macOS would otherwise swallow."""
         try:
             handle(*arguments)
         except Exception as error:
@@ -25,7 +29,7 @@ class Recovery:
             self._recover_from(error)
 
     def save_all(self) -> bool:
-        """One that fails holds up none of the rest. Returns whether all went well."""
+        """Saves everything, carrying on past whatever fails. Returns whether all of it was saved."""
         navigator, is_whole = self._navigator, True
         if not navigator.screens:
             return True
@@ -44,10 +48,18 @@ class Recovery:
         return is_whole and all(store.is_saved for store in stores)
 
     def _recover_from(self, error: Exception) -> None:
-        """If even the screen that tells of an error fails, the game ends."""
+        """Shows the error. If the screen that shows errors is what failed, the game ends."""
         if self.fatal_error or isinstance(self._navigator.screens[-1], ErrorScreen):
             self.fatal_error = self.fatal_error or error
             pyglet.app.exit()
             return
-        print(apology := apology_for(error), file=sys.stderr)
-        self._show(apology + "\nYour progress is saved." * self.save_all())
+        if isinstance(error, ValidationError):
+            print(error, file=sys.stderr)
+            problem = next(each for each in error.problems if not each.is_warning)
+            text = f"{short_location(problem.location)}\n{problem.advice}"
+        else:
+            text = apology_for(error)
+            print(text, file=sys.stderr)
+        if self.save_all():
+            text += "\nYour progress is saved."
+        self._show(text, isinstance(error, ValidationError))

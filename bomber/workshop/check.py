@@ -1,22 +1,23 @@
-"""Reads a pack and plans each level, so that every problem is known before play."""
+"""Reads a whole pack and plans each level, so that every problem is known before play."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.pack import LevelKind, LevelSpec, Pack, Symmetry
+from bomber.model.pack import LevelKind, LevelSpec, Symmetry
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
+from bomber.model.template import Template
 from bomber.modes.workbench import is_dealt_from
-from bomber.pack.bounds import is_built_in, pack_around
-from bomber.pack.files import are_the_same, noting_files
+from bomber.pack.files import PackFiles
 from bomber.pack.levels import read_map_alone, read_pack
+from bomber.pack.maps.cache import MapCache
 from bomber.pack.media.unused import warn_of_unused_replacements
-from bomber.pack.plist.line_numbers import with_lines_and_names
-from bomber.pack.seal import lies_in
-from bomber.pack.zips.source import Source, source_of
+from bomber.pack.opening import OpenPack, opened
+from bomber.pack.paths import are_the_same, is_built_in, pack_around
+from bomber.pack.zips.source import source_of
 from bomber.workshop.checks.fights import check_fights
 from bomber.workshop.checks.fuses import warn_of_short_fuses
 from bomber.workshop.checks.likely_mistakes import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
@@ -25,16 +26,12 @@ from bomber.workshop.checks.winnable import check_winnable
 
 
 @dataclass(frozen=True)
-class Checked:
-    """A pack whose every level can be built."""
+class Checked(OpenPack):
+    """A pack whose maps have all been read, and whose every level can be built."""
 
-    pack: Pack
     plans: list[Plan]
     arena_plans: list[Plan]
     stage_plans: list[Plan]
-    warnings: list[Problem]
-    files_sought: set[Path]
-    source: Source
 
     def plans_of(self, level_kind: LevelKind) -> list[Plan]:
         return {LevelKind.LEVEL: self.plans, LevelKind.ARENA: self.arena_plans, LevelKind.STAGE: self.stage_plans}[
@@ -42,40 +39,53 @@ class Checked:
         ]
 
 
+@dataclass
+class CheckCache:
+    """What one check of a pack leaves for the next: its maps, and each map's survey with the warnings about it."""
+
+    maps: MapCache = field(default_factory=MapCache)
+    surveys: dict[tuple[Template, Symmetry], tuple[Survey, list[Problem]]] = field(default_factory=dict)
+
+
 class Verdict(NamedTuple):
-    checked: Checked | None  # None if it has errors.
+    """How a check came out, as a value rather than an exception."""
+
+    checked: Checked | None  # None if the pack has errors.
     problems: Sequence[Problem]
 
     @staticmethod
     def of(check: Callable[[], Checked]) -> "Verdict":
         try:
             checked = check()
-        except ValidationError as refused:
-            return Verdict(None, refused.problems)
+        except ValidationError as error:
+            return Verdict(None, error.problems)
         return Verdict(checked, checked.warnings)
 
 
 def check(given: Path, map_file: Path | None) -> Checked:
+    """Checks the one map if there is one, and otherwise the pack."""
     return check_map(map_file, given) if map_file else check_pack(given)
 
 
-def check_for_watching(folder: Path, map_file: Path | None) -> Checked:
-    """As `check`, except that a map that one of its pack's levels uses comes with that pack."""
-    if map_file and (home := pack_around(map_file)):
+def check_for_watching(folder: Path, map_file: Path | None, cache: CheckCache | None = None) -> Checked:
+    """Does what `check` does, except that a map that one of its pack's levels uses is checked with that pack."""
+    if not map_file:
+        return check_pack(folder, cache=cache)
+    if home := pack_around(map_file):
         folder = home if is_built_in(folder) else folder
         if are_the_same(source_of(folder).folder, home):
-            pack = (checked := check_pack(folder)).pack
-            if any(is_dealt_from(spec, map_file) for spec in pack.every_spec):
+            checked = check_pack(folder, cache=cache)
+            if any(is_dealt_from(spec, map_file) for spec in checked.pack.every_spec):
                 return checked
-    return check(folder, map_file)
+    return check_map(map_file, folder)
 
 
-def check_pack(given: Path, is_foreign: bool = False) -> Checked:
-    """A folder or a zip. Raises RefusalError with all of the pack's problems."""
+def check_pack(given: Path, is_foreign: bool = False, cache: CheckCache | None = None) -> Checked:
+    """Checks a folder or a zip. Raises ValidationError with all of the pack's problems if any is an error."""
     report, source = Report(), source_of(given)
-    with noting_files() as sought, source.guarded(is_foreign):
-        pack, specs = read_pack(source.folder, report)
-    plans = _plans(specs, report)
+    pack_files = source.pack_files(is_foreign)
+    pack, specs = read_pack(source.folder, report, pack_files, cache.maps if cache else None)
+    plans = _plans(specs, report, cache or CheckCache())
     if pack:
         with_an_exit = [each for each in plans if each.spec.goal.has_an_exit]
         check_winnable(with_an_exit, report)
@@ -83,51 +93,53 @@ def check_pack(given: Path, is_foreign: bool = False) -> Checked:
         warn_of_short_fuses(plans, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
-        warn_of_unused_replacements(source.folder, sought, report)
-    return _checked(source, pack, plans, report, sought)
+        warn_of_unused_replacements(source.folder, pack_files.sought, report)
+    return _checked(opened(pack, report, pack_files, source), plans)
 
 
 def check_map(path: Path, given: Path) -> Checked:
-    """One map with sensible counts, under the rules of the given pack."""
-    report, plans, source = Report(), [], source_of(given)
-    with noting_files() as sought:
-        pack = read_map_alone(path, source.folder, report)
+    """Checks one map with sensible counts, under the rules of the given pack."""
+    report, source, pack_files = Report(), source_of(given), PackFiles()
+    plans: list[Plan] = []
+    pack = read_map_alone(path, source.folder, report, pack_files)
     if pack:
         with report.catching():
             pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
-        plans = _plans(pack.levels, report)
-        check_winnable(plans, report, is_timed=False)  # The clock is not the designer's yet.
+        plans = _plans(pack.levels, report, CheckCache())
+        check_winnable(plans, report, is_timed=False)  # The designer has not chosen a time limit yet.
         warn_of_short_fuses(plans, report)
     if report.has_errors and (home := pack_around(path)) and not are_the_same(home, source.folder):
         cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
         report.warn(SourceLocation(path), cause, f"For those, give --pack {home}, and --level in place of the map.")
-    return _checked(source, pack, plans, report, sought)
+    return _checked(opened(pack, report, pack_files, source), plans)
 
 
-def _plans(specs: Iterable[LevelSpec], report: Report) -> list[Plan]:
-    plans, surveys = [], dict[tuple[int, Symmetry], Survey | None]()
+def _plans(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[Plan]:
+    """Plans each level that can be built, and reports the others. Levels that share a map share its survey."""
+    earlier, cache.surveys = cache.surveys, {}
+    plans, tried = list[Plan](), set[tuple[Template, Symmetry]]()
     for spec in specs:
+        key = spec.template, spec.symmetry
         with report.catching():
-            if (key := (id(spec.template), spec.symmetry)) not in surveys:
-                surveys[key] = None
-                surveys[key] = surveyed = survey(spec.template, spec.symmetry)
-                warn_of_a_map(surveyed, report)
-            if found := surveys[key]:
-                warn_of_a_level(spec, found, report)
-                plans.append(plan(spec, found))
+            if key not in tried:
+                tried.add(key)
+                cache.surveys[key] = earlier.get(key) or _survey_and_warnings(*key)
+            if key in cache.surveys:
+                surveyed, warnings = cache.surveys[key]
+                report.add(*warnings)
+                warn_of_a_level(spec, surveyed, report)
+                plans.append(plan(spec, surveyed))
     return plans
 
 
-def _checked(source: Source, pack: Pack | None, plans: list[Plan], report: Report, sought: set[Path]) -> Checked:
-    def matters_least(problem: Problem) -> bool:
-        return problem.is_warning and not lies_in(problem.location.file, source.folder)
+def _survey_and_warnings(template: Template, symmetry: Symmetry) -> tuple[Survey, list[Problem]]:
+    surveyed, warnings = survey(template, symmetry), Report()
+    warn_of_a_map(surveyed, warnings)
+    return surveyed, warnings.problems
 
-    problems = list(map(source.as_given, with_lines_and_names(sorted(report.problems, key=matters_least))))
-    if report.has_errors:
-        raise ValidationError(*problems)
-    assert pack, "a pack is only withheld with an error"
+
+def _checked(read: OpenPack, plans: list[Plan]) -> Checked:
     levels, arenas, stages = (
         [each for each in plans if each.spec.level_kind is level_kind] for level_kind in LevelKind
     )
-    pack = replace(pack, origin=pack.origin and source.origin)
-    return Checked(pack, levels, arenas, stages, problems, sought, source)
+    return Checked(read.pack, read.warnings, read.files, read.source, levels, arenas, stages)

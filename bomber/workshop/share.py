@@ -25,7 +25,7 @@ class Parcel(NamedTuple):
 def parcel_of(checked: Checked) -> Parcel:
     """It is opened as a friend's game would open it, and raises RefusalError if that fails."""
     folder = checked.source.folder
-    gathering = Gathering(folder, checked.files_sought)
+    gathering = Gathering(folder, checked.files.sought)
     top = _top_for(folder.resolve().name)
     data = zipped({f"{top}/{name}": data for name, data in gathering.contents.items()})
     with temporary_folder() as scratch:

@@ -10,7 +10,8 @@ from typing import Self
 
 from watchfiles import watch
 
-from bomber.pack.files import noting_files, version_of
+from bomber.pack.files import noting_files
+from bomber.pack.paths import version_of
 from bomber.workshop.check import Checked, Verdict
 
 QUIET_MS = 60  # An editor's save is several changes in a row.
@@ -18,8 +19,10 @@ LONGEST_WAIT_MS = 300
 
 
 class Watcher:
+    """It watches for as long as it is used as a context manager."""
+
     def __init__(self, check: Callable[[], Checked]) -> None:
-        self._check, self._stamps = check, dict[Path, object]()
+        self._check, self._versions = check, dict[Path, object]()
         self._results = SimpleQueue[Verdict]()
         self._stop = Event()
         self._thread = Thread(target=self._run, daemon=True)
@@ -33,15 +36,15 @@ class Watcher:
         self._thread.join()
 
     def check_now(self) -> Verdict:
-        """From then on, every file that the check looked for is watched."""
-        before = self._stamps_now()
+        """Runs the check. From then on, every file that it looked for is watched."""
+        before = self._versions_now()
         with noting_files() as sought:
             verdict = Verdict.of(self._check)
-        self._stamps = {path.absolute(): version_of(path) for path in sought} | before
+        self._versions = {path.absolute(): version for path, version in sought.items()} | before
         return verdict
 
     def next_verdict(self) -> Verdict | None:
-        """The outcome of the next save that has not been taken yet."""
+        """The result of checking the oldest save that has not been returned yet, if there is one."""
         with suppress(Empty):
             return self._results.get_nowait()
         return None
@@ -64,13 +67,13 @@ class Watcher:
             with suppress(FileNotFoundError):
                 for _ in wakings:
                     # Other files in the folders, such as an editor's own, restart nothing.
-                    if self._stamps_now() != self._stamps:
+                    if self._versions_now() != self._versions:
                         self._results.put(self.check_now())
                     if self._folders() != folders:
                         break
 
-    def _stamps_now(self) -> dict[Path, object]:
-        return {path: version_of(path) for path in self._stamps}
+    def _versions_now(self) -> dict[Path, object]:
+        return {path: version_of(path) for path in self._versions}
 
     def _folders(self) -> set[Path]:
-        return set(filter(isdir, {path.parent for path in self._stamps}))
+        return set(filter(isdir, {path.parent for path in self._versions}))

@@ -7,9 +7,9 @@ from bomber.saves.error_log import log_file
 from tests.support.command import without_a_display
 
 FAULTY = """
-import bomber.cli.design
+import bomber.cli.check
 from bomber.cli import main
-bomber.cli.design.level_table = lambda plans: 1 / 0
+bomber.cli.check.level_table = lambda plans: 1 / 0
 main()
 """
 
@@ -26,7 +26,7 @@ def test_an_unexpected_error_in_a_command_names_its_log():
 def test_with_no_console_an_error_is_shown_in_a_box(monkeypatch, arguments, words):
     boxes = []
     monkeypatch.setattr(double_click, "alert", boxes.append)
-    monkeypatch.setattr("bomber.cli.design.deal", lambda *_: 1 / 0)
+    monkeypatch.setattr("bomber.cli.generate.deal", lambda *_: 1 / 0)
     monkeypatch.setattr("threading.excepthook", None)
     for name, value in {
         "argv": ["Play Bomber", *arguments],

@@ -2,12 +2,13 @@
 
 from statistics import median
 from time import time
+from typing import NamedTuple
 
 from bomber.model.party import Party
 from bomber.pack import BUILT_IN
+from bomber.pack.opening import open_pack
 from bomber.saves import options_store, progress_store
 from bomber.sim.campaign.run import Run
-from bomber.workshop.check import check_pack
 from tools.benchmark.programs import EMPTY_WINDOW, bomber, start
 
 RUNS = 15
@@ -19,20 +20,29 @@ PROGRAMS = {
 }
 
 
+class _Wait(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+
+
 def run() -> None:
     _save_a_run_and_options()
-    runs = [{name: _seconds_to_the_first_frame(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
-    seconds = {name: median(run[name] for run in runs) for name in PROGRAMS}
+    runs = [{name: _to_the_first_frame(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
+    seconds = {name: median(run[name].seconds for run in runs) for name in PROGRAMS}
+    cpu = {name: median(run[name].cpu_seconds for run in runs) for name in PROGRAMS}
     for name in PROGRAMS:
-        print(f"  {name:24}{seconds[name]:.2f} s ({seconds[name] / seconds['an empty window']:.2f})")
+        waited = f"{seconds[name]:.2f} s ({seconds[name] / seconds['an empty window']:.2f})"
+        print(f"  {name:24}{waited}, CPU {cpu[name]:.2f} s ({cpu[name] / cpu['an empty window']:.2f})")
 
 
 def _save_a_run_and_options() -> None:
-    pack = check_pack(BUILT_IN).pack
+    pack = open_pack(BUILT_IN).pack
     progress_store(pack, print).change(lambda progress: progress.save_run(Run(9, 7, Party(lives=3))))
     options_store(print).change(lambda options: None)
 
 
-def _seconds_to_the_first_frame(program: str) -> float:
+def _to_the_first_frame(program: str) -> _Wait:
     started_at = time()
-    return float(start(program, "print(time.time(), flush=True); os._exit(0)").communicate()[0]) - started_at
+    printed = start(program, "print(time.time(), time.process_time(), flush=True); os._exit(0)").communicate()[0]
+    shown_at, cpu_seconds = map(float, printed.split())
+    return _Wait(shown_at - started_at, cpu_seconds)

@@ -13,7 +13,6 @@ from bomber.model.pack import Pack
 from bomber.model.problem import Report
 from bomber.model.roles import AREAS, Role
 from bomber.model.template import Template
-from bomber.pack.bounds import pack_around
 from bomber.pack.maps.map_copy import MapCopy, Mark
 from bomber.pack.maps.plain_look import SAMPLER, built_in_look, floor_samples
 from bomber.pack.maps.tiled import read_tmx
@@ -21,6 +20,7 @@ from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.project import class_defaults_in
 from bomber.pack.maps.tiled.template import Origins
+from bomber.pack.paths import pack_around
 from bomber.pack.plist.schema import FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 

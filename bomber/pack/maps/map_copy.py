@@ -11,11 +11,11 @@ from xml.etree.ElementTree import Element, SubElement
 from bomber.model.grid import Cell, all_cells
 from bomber.model.problem import SourceLocation
 from bomber.model.roles import Role
-from bomber.pack import BUILT_IN, files
-from bomber.pack.bounds import pack_around
+from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.maps.tiled.layer_data import read_gids
 from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.tidy import TEMPLATE_GID_SPAN
+from bomber.pack.paths import pack_around
 
 Mark = tuple[Role, Cell, str]  # An object to add to the map: its role, its cell, and its kind or "".
 
@@ -98,7 +98,7 @@ class MapCopy:
             SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
         for element in root.iter():
             for name in {"source", "template"} & {name for name, value in element.attrib.items() if value}:
-                element.set(name, _path_from(destination, self._source.parent / files.portable(element.attrib[name])))
+                element.set(name, _path_from(destination, self._source.parent / paths.portable(element.attrib[name])))
         ElementTree.indent(root, " ")
         saved: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
         return saved + b"\n"

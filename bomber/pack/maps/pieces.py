@@ -7,12 +7,13 @@ from pathlib import Path
 from bomber.model.problem import Report, validation_error
 from bomber.model.template import Slot, Template
 from bomber.model.words import counted, quoted
-from bomber.pack import bounds, files
+from bomber.pack import files
+from bomber.pack.maps import map_size
 from bomber.pack.spelling import match, suggestion
 
 FOLDER = "pieces"
 DEEPEST_NESTING = 8
-MOST_STAMPED_CELLS = 4 * files.MOST_CELLS_A_SIDE**2
+MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_A_SIDE**2
 
 
 def piece_kinds(pack: Path) -> list[str]:
@@ -71,7 +72,7 @@ class Pieces:
         for path in paths:
             with report.catching():
                 name = f"{FOLDER}/{kind}/{path.name}"
-                piece = self._read(bounds.find_inside(self._pack, "maps", name, slot.location, "map"))
+                piece = self._read(files.find_inside(self._pack, "maps", name, slot.location, "map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
                 # A text map's plain ground would cover the map's own.
                 is_text = path.suffix.lower() == ".txt"

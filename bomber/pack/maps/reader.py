@@ -1,15 +1,17 @@
-"""A pack's templates, each read once however many levels use it."""
+"""Reads a pack's maps into templates, each once however many levels use it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.template import Template
 from bomber.model.words import quoted
-from bomber.pack import bounds, budget, files
+from bomber.pack import budget, files, paths
 from bomber.pack.maps import text_map
+from bomber.pack.maps.cache import MapCache
 from bomber.pack.maps.pieces import Pieces
 from bomber.pack.maps.plain_look import built_in_look
 from bomber.pack.maps.tiled import read_tmx
@@ -18,31 +20,48 @@ from bomber.pack.maps.tiled.project import class_defaults_in
 
 
 class Maps:
-    def __init__(self, pack: Path, conventions: Conventions, report: Report) -> None:
-        self._pack, self._report = pack, report
+    def __init__(self, pack: Path, conventions: Conventions, report: Report, cache: MapCache | None = None) -> None:
+        self._pack, self._report, self._cache = pack, report, cache
         with self._warning_of_links():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
         self._pieces = Pieces(pack, self._piece)
         self._read: dict[Path | str, Template | ValidationError] = {}
         self._piece_counts: dict[int, int] = {}
 
-    def named(self, name: str, location: SourceLocation) -> Template:
-        path = bounds.find_inside(self._pack, "maps", name.strip(), location, "map")
+    def find(self, name: str, location: SourceLocation) -> Path:
+        """The file that a level names as its map."""
+        return files.find_inside(self._pack, "maps", name.strip(), location, "map")
+
+    def of_a_level(self, path: Path) -> Template:
+        """The map in a file that `find` gave, with a warning for each file that it links from outside the pack."""
         with self._warning_of_links():
             return self._once(path, lambda: self.in_file(path))
 
     def laid_out(self, layout: str, location: SourceLocation) -> Template:
-        budget.spend(budget.LETTERS, len(layout), location)
-        return self._once(layout, lambda: text_map.read_layout(layout, location))
+        """The map that is typed into levels.plist as a level's layout."""
+
+        def read(_warnings: Report) -> Template:
+            return text_map.read_layout(layout, location)
+
+        return self._once(layout, lambda: self._through_the_cache((layout, location), read))
 
     def in_file(self, path: Path) -> Template:
+        """The map in a .tmx or .txt file, with the pieces for its slots."""
+        template = self._through_the_cache(path, partial(self._read_file, path))
+        return self._pieces.put_in(template) if template.slots else template
+
+    def _through_the_cache(self, key: Hashable, read: Callable[[Report], Template]) -> Template:
+        if self._cache:
+            return self._cache.get(key, self.conventions, self._report, read)
+        return read(self._report)
+
+    def _read_file(self, path: Path, warnings: Report) -> Template:
+        files.note({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
-                template = read_tmx(path, self.conventions, self._report, lambda: built_in_look().artwork)[0]
-                return self._pieces.put_in(template)
+                return read_tmx(path, self.conventions, warnings, lambda: built_in_look().artwork)[0]
             case ".txt":
-                text = files.to_text(files.read_bytes(path), path)
-                return text_map.read_text_map(text, SourceLocation(path))
+                return text_map.read_text_map(files.read_text(path), SourceLocation(path))
             case ".tmj" | ".json":
                 remedy = 'In Tiled, choose File > Save As with the type "Tiled map files (*.tmx)".'
                 raise validation_error(SourceLocation(path), "Tiled's JSON maps are not read.", remedy)
@@ -61,31 +80,32 @@ class Maps:
         budget.spend(budget.PIECES, self._piece_count(template) - counted_already, location)
 
     def _piece_count(self, template: Template) -> int:
-        """Each in each slot, mirrored too, and with those in its own slots."""
+        """The number of ways to fill one slot, summed over the slots. It includes mirrored and nested pieces."""
         if (key := id(template.slots)) not in self._piece_counts:
             self._piece_counts[key] = sum(
-                (1 + slot.may_mirror) * (1 + self._piece_count(piece))
+                (2 if slot.may_mirror else 1) * (1 + self._piece_count(piece))
                 for slot in template.slots
                 for piece in slot.pieces
             )
         return self._piece_counts[key]
 
     def _piece(self, path: Path) -> Template:
-        budget.spend(budget.PIECES, 1, SourceLocation(path))  # At once, as finding a great many would take long.
+        budget.spend(budget.PIECES, 1, SourceLocation(path))  # Counted first, as a great many take long to read.
         return self._once(path, lambda: self.in_file(path))
 
     @contextmanager
     def _warning_of_links(self) -> Iterator[None]:
         with files.noting_files() as linked:
             yield
-        bounds.warn_of_what_wont_travel(self._pack, linked, self._report)
+        files.warn_of_what_wont_travel(self._pack, linked, self._report)
 
     def _once(self, source: Path | str, read: Callable[[], Template]) -> Template:
+        """What `read` gave or raised the first time for this file or layout."""
         if source not in self._read:
             try:
                 self._read[source] = template = read()
-            except ValidationError as refused:
-                self._read[source] = ValidationError(*refused.problems)  # Without the frames that hold its cells.
+            except ValidationError as error:
+                self._read[source] = ValidationError(*error.problems)  # The traceback would hold the map's cells.
             else:
                 self._count_the_pieces(template, template.location, sum(len(slot.pieces) for slot in template.slots))
                 layers = *template.artwork.below, *template.artwork.above

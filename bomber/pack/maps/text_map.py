@@ -9,7 +9,7 @@ from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import CONVEYOR_CHARACTERS, SURFACES, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
 from bomber.model.template import Template
-from bomber.pack import files
+from bomber.pack.maps import map_size
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
 
@@ -51,7 +51,7 @@ def read_text_map(text: str, location: SourceLocation) -> Template:
     lines = _lines(text.rstrip())
     top = next(index for index, line in enumerate(lines) if line)
     width, height = max(map(len, lines)), len(lines) - top
-    files.check_map_size(width, height, location)
+    map_size.check_map_size(width, height, location)
 
     painting, unknown_characters = Painting(), dict[str, list[SourceLocation]]()
     for y, row in enumerate(lines[top:]):

@@ -9,7 +9,7 @@ from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Upgrade
 from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
-from bomber.pack import bounds, files
+from bomber.pack import files, paths
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
 from bomber.pack.tables.campaign_tables import UpgradeTable
@@ -30,14 +30,14 @@ class Media:
         self._sound_faults: dict[tuple[Path, str], list[Problem]] = {}
 
     def _find(self, name: str, location: SourceLocation, what: str) -> Path:
-        return bounds.find_inside(self._pack, "data", name, location, what, may_borrow=True)
+        return files.find_inside(self._pack, "data", name, location, what, may_borrow=True)
 
     def picture(self, name: str, location: SourceLocation) -> ImageFile:
         return read_upright_image(self._find(name, location, "picture"), location)
 
     def music(self, name: str, location: SourceLocation) -> Path:
-        stem = files.portable(name).removesuffix(".wav").removesuffix(".ogg")
-        if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / files.portable(name)):
+        stem = paths.portable(name).removesuffix(".wav").removesuffix(".ogg")
+        if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / paths.portable(name)):
             name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
         if name not in self._tunes:
             self._tunes[name] = self._sound(name, location, "music")

@@ -1,10 +1,10 @@
-"""Opens designers' images, within the limits."""
+"""Opens a pack's pictures, and checks that each is within the limits and can be decoded."""
 
 import io
 import re
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
@@ -16,7 +16,7 @@ from PIL import ExifTags, Image
 
 from bomber.model.artwork import ImageFile
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
-from bomber.pack import budget, files
+from bomber.pack import budget, files, paths
 
 MOST_MEGABYTES = 256
 MOST_PX_A_SIDE = 8192
@@ -40,54 +40,57 @@ class _Fault(NamedTuple):
 class _Header(NamedTuple):
     file: ImageFile
     orientation: int
-    digest: bytes
 
 
 TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", "Make it smaller.")
 TOO_MANY_SCANS = _Fault(f"is a progressive JPEG of over {MOST_JPEG_SCANS} passes.", "Export it again.")
 DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it again as a PNG.")
 
-# Many maps share an image, and a watched pack is checked at each save. With each is the version that was read.
+# Each image that has been read, with its file's version. Many maps share one, and a watched pack is checked often.
 _headers: dict[Path, tuple[object, _Header | _Fault]] = {}
-# By digest, as a pack that is added or shared is checked again in another place.
-_is_sound: dict[bytes, bool] = {}
-_put_off = ContextVar[dict[Path, tuple[_Header, SourceLocation]] | None]("put_off", default=None)
+# Whether an image can be decoded, by a digest of its bytes, as an added or shared pack is checked in two places.
+_decodes: dict[bytes, bool] = {}
+_to_decode = ContextVar[dict[Path, tuple[_Header, SourceLocation]] | None]("to_decode", default=None)
 
 
 def read_image(path: Path, location: SourceLocation) -> ImageFile:
-    """For a map. It lies as it is stored, whatever its EXIF orientation, because Tiled shows and cuts it so."""
+    """Reads an image for a map. Its EXIF orientation is ignored, because Tiled ignores it too."""
     return _checked(path, location).file
 
 
 def read_upright_image(path: Path, location: SourceLocation) -> ImageFile:
-    """Turned as a photo viewer shows it."""
-    file, orientation, _ = _checked(path, location)
+    """Reads an image, to be turned by its EXIF orientation as a photo viewer would turn it."""
+    file, orientation = _checked(path, location)
     width, height = file.size_px
     return replace(file, size_px=(height, width) if orientation in SIDEWAYS else file.size_px, orientation=orientation)
 
 
 def forget_images_in(folder: Path) -> None:
-    """For a folder that is gone, so that its files' bytes are not held for good."""
+    """Frees the cached images of a folder that has been removed."""
     for path in list(_headers):
         if path.is_relative_to(folder):
             _headers.pop(path, None)
 
 
 @contextmanager
-def decoding_last(report: Report) -> Iterator[None]:
-    """The block's images are decoded at its end, when it is known that they are within the pack's limits."""
-    token = _put_off.set(images := dict[Path, tuple[_Header, SourceLocation]]())
+def decoding_last(report: Report, trusted: Collection[Path]) -> Iterator[None]:
+    """Puts off decoding the block's images until its end, when they are known to be within the pack's limits.
+
+    Those in the `trusted` folders, which come with the game, are not decoded at all.
+    """
+    token = _to_decode.set(images := dict[Path, tuple[_Header, SourceLocation]]())
     try:
         yield
     finally:
-        _put_off.reset(token)
+        _to_decode.reset(token)
     for header, location in images.values():
-        with report.catching():
-            _check_that_it_decodes(header, location)
+        if not any(paths.lies_in(header.file.path, folder) for folder in trusted):
+            with report.catching():
+                _check_that_it_decodes(header, location)
 
 
 def _checked(path: Path, location: SourceLocation) -> _Header:
-    version = files.version_of(path)
+    version = paths.version_of(path)
     if path not in _headers or _headers[path][0] != version:
         _headers[path] = version, _header_of(path, files.read_large_file(path, MOST_MEGABYTES))
     if isinstance(header := _headers[path][1], _Fault):
@@ -95,7 +98,7 @@ def _checked(path: Path, location: SourceLocation) -> _Header:
     width, height = header.file.size_px
     budget.spend(budget.PIXELS, width * height, location, once_for=path)
     budget.spend(budget.PICTURE_BYTES, len(header.file.data), location, once_for=path)
-    if (images := _put_off.get()) is None:
+    if (images := _to_decode.get()) is None:
         _check_that_it_decodes(header, location)
     else:
         images.setdefault(path, (header, location))
@@ -111,7 +114,7 @@ def _header_of(path: Path, data: bytes) -> _Header | _Fault:
                 return TOO_LARGE
             if image.info.get("progressive") and len(JPEG_SCAN.findall(data)) > MOST_JPEG_SCANS:
                 return TOO_MANY_SCANS
-            return _Header(ImageFile(path, data, image.size), _orientation_of(image), blake2b(data).digest())
+            return _Header(ImageFile(path, data, image.size), _orientation_of(image))
     except Image.DecompressionBombError:
         return TOO_LARGE
     except UNREADABLE:
@@ -119,15 +122,16 @@ def _header_of(path: Path, data: bytes) -> _Header | _Fault:
 
 
 def _check_that_it_decodes(header: _Header, location: SourceLocation) -> None:
-    """All of it, once, so that the game can't trip over it later."""
-    if header.digest not in _is_sound:
+    """Decodes the whole image, once, so that a damaged one can't fail later in the middle of a game."""
+    digest = blake2b(header.file.data).digest()
+    if digest not in _decodes:
         try:
             with _opened(header.file.data) as image:
                 image.load()
-            _is_sound[header.digest] = True
+            _decodes[digest] = True
         except UNREADABLE:
-            _is_sound[header.digest] = False
-    if not _is_sound[header.digest]:
+            _decodes[digest] = False
+    if not _decodes[digest]:
         raise DAMAGED.of(header.file.path, location)
 
 
@@ -138,7 +142,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
 
 
 def _orientation_of(image: Image.Image) -> int:
-    """Damaged EXIF data is no reason to refuse a picture."""
+    """The image's EXIF orientation. Missing or damaged EXIF data counts as upright."""
     with suppress(*UNREADABLE):
         exif = Image.Exif()
         exif.load(image.info.get("exif", b""))  # image.getexif() would decode a whole PNG.
@@ -149,7 +153,7 @@ def _orientation_of(image: Image.Image) -> int:
 
 
 def _without_notes(png: bytes) -> bytes:
-    """The game has no use for them, and Pillow refuses a picture where one inflates to over 1 MB."""
+    """The PNG without its text and colour profile, since Pillow refuses a picture where one inflates past 1 MB."""
     kept, start, offset = [], 0, len(PNG_SIGNATURE)
     while offset + 8 <= len(png):
         size, kind = struct.unpack_from(">I4s", png, offset)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bomber.model.artwork import ImageFile
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import GRIDS, Grid, Theme, Word
-from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
 from bomber.pack.spelling import match
@@ -31,11 +31,11 @@ def sound_names() -> list[str]:
 
 
 def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
-    if bounds.is_built_in(pack):
+    if paths.is_built_in(pack):
         return Theme(words, {}, {})
-    paths = files.looked_through(pack / "data" / FOLDER)
-    pictures = _read_each(_by_name(paths, picture_names(), files.IMAGE_SUFFIXES), _picture, pack, report)
-    sounds = _read_each(_by_name(paths, sound_names(), files.SOUND_SUFFIXES), _sound, pack, report)
+    candidates = files.looked_through(pack / "data" / FOLDER)
+    pictures = _read_each(_by_name(candidates, picture_names(), files.IMAGE_SUFFIXES), _picture, pack, report)
+    sounds = _read_each(_by_name(candidates, sound_names(), files.SOUND_SUFFIXES), _sound, pack, report)
     return Theme(words, pictures, sounds)
 
 
@@ -45,19 +45,19 @@ def read_cover(pack: Path, report: Report) -> ImageFile | None:
     return _read_each(found, _picture, pack, report).get(COVER)
 
 
-def _by_name(paths: Collection[Path], names: Collection[str], suffixes: tuple[str, ...]) -> dict[str, Path]:
+def _by_name(candidates: Collection[Path], names: Collection[str], suffixes: tuple[str, ...]) -> dict[str, Path]:
     """Of two files with one name, that with the earlier suffix counts."""
-    ranked = (path for suffix in reversed(suffixes) for path in paths if path.suffix.lower() == suffix)
+    ranked = (path for suffix in reversed(suffixes) for path in candidates if path.suffix.lower() == suffix)
     return {name: path for path in ranked if (name := match(path.stem, names))}
 
 
-def _read_each(paths: Mapping[str, Path], read: Callable[[str, Path], T], pack: Path, report: Report) -> dict[str, T]:
+def _read_each(
+    candidates: Mapping[str, Path], read: Callable[[str, Path], T], pack: Path, report: Report
+) -> dict[str, T]:
     found = {}
-    for name, path in paths.items():
+    for name, path in candidates.items():
         with report.catching():
-            inside = bounds.find_inside(
-                pack, "data", str(path.relative_to(pack / "data")), SourceLocation(path), "file"
-            )
+            inside = files.find_inside(pack, "data", str(path.relative_to(pack / "data")), SourceLocation(path), "file")
             found[name] = read(name, inside)
     return found
 

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from bomber.model.problem import Report, SourceLocation
-from bomber.pack import BUILT_IN, bounds, files
+from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media import theme
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
 
@@ -32,10 +32,10 @@ NICKNAMES = {
 
 
 def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Report) -> None:
-    if bounds.is_built_in(pack):
+    if paths.is_built_in(pack):
         return
-    used = set(map(files.version_of, sought))  # Tells files apart however their names are spelt.
-    unused = islice((path for path in _media_in(pack) if files.version_of(path) not in used), MOST_FILES_LOOKED_AT)
+    used = set(map(paths.version_of, sought))  # Tells files apart however their names are spelt.
+    unused = islice((path for path in _media_in(pack) if paths.version_of(path) not in used), MOST_FILES_LOOKED_AT)
     remedies = ((path, remedy) for path in unused if (remedy := _remedy(path.relative_to(pack), pack)))
     for path, remedy in islice(remedies, MOST_WARNINGS):
         report.warn(SourceLocation(path), "This file is not used.", remedy)
@@ -43,8 +43,8 @@ def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Re
 
 def _media_in(pack: Path) -> Iterator[Path]:
     """In data/, beside it, and in a theme/ that was put there by mistake."""
-    paths = *files.listed(pack), *files.listed(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
-    return (path for path in paths if _sort_of(path))
+    candidates = *files.listed(pack), *files.listed(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
+    return (path for path in candidates if _sort_of(path))
 
 
 def _sort_of(path: Path) -> str:

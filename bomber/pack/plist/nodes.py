@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from xml.parsers import expat
 
-from bomber.pack import files
+from bomber.pack import decoding
 
 
 @dataclass
@@ -46,7 +46,7 @@ def folded(name: str) -> str:
 def nodes_of_xml(text: str) -> Node:
     """Parses well-formed XML into nodes, and returns the root."""
     parser = expat.ParserCreate()
-    xml = files.without_declaration(text).encode()
+    xml = decoding.without_declaration(text).encode()
     open_nodes = [Node("")]
     texts: list[list[str]] = [[]]  # The pieces of text in each open node.
 

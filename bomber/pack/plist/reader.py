@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
-from bomber.pack import files
+from bomber.pack import decoding, files
 from bomber.pack.plist.limits import check_tag_count, check_xml_depth, load_binary
 from bomber.pack.plist.nodes import Node, folded, nodes_of_value, nodes_of_xml
 from bomber.pack.plist.syntax_errors import LEAVES, find_syntax_mistake
@@ -53,7 +53,7 @@ def read_plist(path: Path, report: Report) -> object:
     try:
         if data.startswith(BINARY_MARK):
             return load_binary(data, path, Dictionary)
-        return plistlib.loads(_linted(files.to_text(data, path), path, report), dict_type=Dictionary)
+        return plistlib.loads(_linted(decoding.to_text(data, path), path, report), dict_type=Dictionary)
     except (ValueError, LookupError, AttributeError, TypeError, MemoryError):
         raise validation_error(
             SourceLocation(path), "The plist is damaged.", "Save it again, or restore an earlier copy."
@@ -65,7 +65,7 @@ def read_nodes(path: Path) -> Node:
     data = files.read_bytes(path)
     if data.startswith(BINARY_MARK):
         return nodes_of_value(read_plist(path, Report()))
-    text = files.to_text(data, path)
+    text = decoding.to_text(data, path)
     _parsed(text, path)
     return nodes_of_xml(text).children[0]
 
@@ -80,7 +80,7 @@ def _parsed(text: str, path: Path) -> Element:
         raise validation_error(SourceLocation(path), cause, "Save it as an XML or binary property list.")
     check_tag_count(text, path)
     try:
-        root = files.parse_xml(text, path)
+        root = decoding.parse_xml(text, path)
     except ValidationError:
         if mistake := find_syntax_mistake(text):
             raise validation_error(

@@ -1,6 +1,7 @@
-"""A plist dictionary with fixed keys, each of whose mistakes is reported with its place."""
+"""A plist dictionary with fixed keys, each of whose mistakes is reported with its location."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
@@ -15,18 +16,23 @@ from bomber.pack.spelling import A_SLIP_AWAY, nearest
 
 MISSING = "This key is missing."
 
+# Both are slow, and are asked the same few questions for every level.
+_key_of = cache(to_camel)
+_keys_of_model = cache(keys_of)
+
 
 class Table(BaseModel):
-    """Its keys are the fields' names in camelCase."""
+    """The base of every table. Its plist keys are its fields' names in camelCase."""
 
-    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True)
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
     def keys(cls) -> list[str]:
-        return [to_camel(name) for name in cls.model_fields]
+        return [_key_of(name) for name in cls.model_fields]
 
     @classmethod
     def spelt(cls, raw: object) -> object:
+        """The dictionary with its keys spelt as the table spells them. An unknown key's value becomes a mistake."""
         if not isinstance(raw, dict):
             return raw
         spelt = respelt(raw, "key", cls.keys())
@@ -37,16 +43,16 @@ class Table(BaseModel):
 
     @classmethod
     def home_of(cls, stray_key: str) -> str:
-        """Where a key of another table should go."""
+        """Advice on where this key should go, if it is another table's. Otherwise it is empty."""
         return ""
 
     def numbers_for(self, model: type) -> dict[str, Any]:
-        """The model's fields that name a key, in its units."""
-        return {field: (key.convert or int)(getattr(self, key.name)) for field, key in keys_of(model).items()}
+        """The values for those fields of a model class that name a plist key, converted to the model's units."""
+        return {field: (key.convert or int)(getattr(self, key.name)) for field, key in _keys_of_model(model).items()}
 
     def inherited_by(self, override: object) -> dict[str, object]:
         """The values that an entry laid over this one starts from."""
-        return {to_camel(name): value for name, value in self}
+        return {_key_of(name): value for name, value in self}
 
     def gives_way_to(self, entry: object) -> bool:
         """Whether an entry of the same name takes this one's place, rather than being laid over it."""
@@ -56,6 +62,7 @@ class Table(BaseModel):
     def read(
         cls, raw: object, location: SourceLocation, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
     ) -> Self | None:
+        """Validates a plist dictionary. If it has mistakes, reports them all and returns None."""
         entries = cls.spelt(raw)
         if isinstance(entries, dict):
             entries = {**defaults, **entries}
@@ -83,7 +90,7 @@ def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]]
 
 
 def _follows_from_a_slip(detail: ErrorDetails) -> bool:
-    """A misspelt key is one mistake, not an unknown key and a missing one."""
+    """Whether this missing key is there but misspelt. That is reported once, as an unknown key."""
     if detail["type"] != "missing":
         return False
     unknown = [key for key, value in detail["input"].items() if isinstance(value, MistakeError)]
@@ -91,6 +98,7 @@ def _follows_from_a_slip(detail: ErrorDetails) -> bool:
 
 
 def _in_words(detail: ErrorDetails) -> tuple[str, str]:
+    """The cause and the remedy of one of pydantic's errors."""
     value = detail["input"]
     for mistake in (value, detail.get("ctx", {}).get("error")):
         if isinstance(mistake, MistakeError):

@@ -12,7 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from bomber.model.problem import SourceLocation, ValidationError
-from bomber.pack import files, seal
+from bomber.pack import files, paths
 from bomber.pack.maps.tiled.project import PROJECT_FILES
 from bomber.pack.media.pictures import read_image
 from bomber.pack.zips import archive
@@ -38,8 +38,8 @@ class Gathering:
 
     def maps_left_out(self) -> list[str]:
         """The names of the maps that no level uses. They may be drafts, or be missing from levels.plist."""
-        paths = [*files.listed(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
-        names = (self._name_of(path) for path in paths if self._holds(path) and self._looks_like_a_map(path))
+        candidates = [*files.listed(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
+        names = (self._name_of(path) for path in candidates if self._holds(path) and self._looks_like_a_map(path))
         taken = {name.casefold() for name in self.contents}
         return [name for name in names if name.casefold() not in taken]
 
@@ -49,7 +49,7 @@ class Gathering:
         return path.suffix.lower() in files.SUFFIXES["map"]
 
     def _holds(self, path: Path) -> bool:
-        return seal.really_lies_in(path, self._folder) and path.is_file()
+        return paths.really_lies_in(path, self._folder) and path.is_file()
 
     def _name_of(self, path: Path) -> str:
         """It is named from the folder as that was given, or as it really is."""
@@ -82,9 +82,9 @@ class Gathering:
 
     def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
         """As the file of that name in the zip must spell it. Empty for what the game doesn't read."""
-        if seal.is_on_a_network(link):
+        if paths.is_on_a_network(link):
             return ""
-        path = files.as_stored(referrer.parent, link)
+        path = paths.as_stored(referrer.parent, link)
         if (real := realpath(path)) not in self._used or not _is_of(sort, path):
             return ""
         if real not in self._names:
@@ -102,7 +102,7 @@ class Gathering:
         """Only its classes: its commands name this machine, and Tiled would run them."""
         kept: dict[str, object] = {"folders": ["maps" if "/" not in name else "."]}
         with suppress(ValueError, TypeError, AttributeError, RecursionError, ValidationError):  # `check` has warned.
-            project = json.loads(files.to_text(files.read_bytes(path), path))
+            project = json.loads(files.read_text(path))
             kept["propertyTypes"] = project.get("propertyTypes", [])
             kept["objectTypesFile"] = self._link(project.get("objectTypesFile", ""), "objecttypes", name, path)
         return json.dumps(kept, indent=4).encode() + b"\n"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from zipfile import ZipInfo
 
-from bomber.pack import files
+from bomber.pack import paths
 
 HAS_UTF_8_NAME = 0x800
 UNICODE_PATH_FIELD = 0x7075
@@ -30,7 +30,7 @@ def name_of(member: ZipInfo) -> Name:
             # In the code pages of East Asia, half of a letter may look like | or \.
             name = name.replace("|", "_").replace("\\", "_" if "/" in name else "/")
             return Name(name.removeprefix("./"), is_in_an_unknown_encoding=True)
-    return Name(unicodedata.normalize("NFC", files.portable(name)).removeprefix("./") or "/")
+    return Name(unicodedata.normalize("NFC", paths.portable(name)).removeprefix("./") or "/")
 
 
 def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:

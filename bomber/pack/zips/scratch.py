@@ -7,8 +7,10 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from tempfile import gettempdir, mkdtemp
+from typing import TYPE_CHECKING
 
-from filelock import BaseFileLock, FileLock
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 RUN_PREFIX = "bomber-run-"
 LOCK, CONTENTS = "in-use.lock", "files"
@@ -34,14 +36,20 @@ def _folder_of_this_run(parent: str) -> Path:
     """Each run holds a lock on its own folder. The system lets go of the lock however the run ends."""
     _remove_abandoned_folders(Path(parent))
     run = Path(mkdtemp(prefix=RUN_PREFIX, dir=parent)).resolve()
-    lock = FileLock(run / LOCK, thread_local=False)
+    lock = _lock_on(run)
     lock.acquire()
     atexit.register(_remove_own_folder, run, lock)
     (run / CONTENTS).mkdir()  # Only now do other runs look at the folder, so they never find it unlocked.
     return run / CONTENTS
 
 
-def _remove_own_folder(run: Path, lock: BaseFileLock) -> None:
+def _lock_on(run: Path) -> "BaseFileLock":
+    from filelock import FileLock  # It is slow to import, and most runs need no temporary folder.
+
+    return FileLock(run / LOCK, thread_local=False)
+
+
+def _remove_own_folder(run: Path, lock: "BaseFileLock") -> None:
     lock.release()
     shutil.rmtree(run, ignore_errors=True)
 
@@ -50,6 +58,6 @@ def _remove_abandoned_folders(parent: Path) -> None:
     for run in parent.glob(f"{RUN_PREFIX}*"):
         with suppress(OSError):  # It is in use, or another user's.
             if not run.is_symlink() and (run / CONTENTS).is_dir():
-                with FileLock(run / LOCK, timeout=0):
+                with _lock_on(run).acquire(timeout=0):
                     pass
                 shutil.rmtree(run)

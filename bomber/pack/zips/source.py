@@ -2,14 +2,14 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from bomber.model.problem import Problem, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
-from bomber.pack import BUILT_IN, LEVELS, files, seal
+from bomber.pack import LEVELS, files, paths
 from bomber.pack.media import pictures
 from bomber.pack.zips import archive, scratch
 
@@ -27,10 +27,12 @@ _unpacked: dict[tuple[Path, object], _Unpacked] = {}
 
 @dataclass(frozen=True)
 class Source:
+    """Where a pack's files are."""
+
     given: Path
     top: Path  # What was given, or for a zip where it is unpacked.
-    folder: Path  # With maps/ and data/.
-    garbled_names: tuple[str, ...] = ()  # From `folder`, of files whose names a zip has in an unknown encoding.
+    folder: Path  # The folder that has maps/ and data/.
+    garbled_names: tuple[str, ...] = ()  # Paths from `folder` that a zip has in an unknown encoding.
 
     @property
     def is_a_zip(self) -> bool:
@@ -40,16 +42,16 @@ class Source:
     def origin(self) -> Path:
         return (self.given if self.is_a_zip else self.folder).resolve()
 
-    @contextmanager
-    def guarded(self, is_foreign: bool) -> Iterator[None]:
-        """A designer's own folder may link tilesets from anywhere. A zip is always taken for someone else's."""
+    def pack_files(self, is_foreign: bool) -> files.PackFiles:
+        """The rules for reading this pack. A zip, or a folder that is someone else's, is sealed.
+
+        A designer's own folder is not, so it may link tilesets from anywhere.
+        """
         is_sealed = is_foreign or self.is_a_zip
-        sealed = seal.sealed_in(self.top, BUILT_IN / "data", BUILT_IN / "maps") if is_sealed else nullcontext()
-        with sealed, files.with_garbled_names(self.garbled_names):
-            yield
+        return files.PackFiles(self.top if is_sealed else None, self.garbled_names)
 
     def as_given(self, problem: Problem) -> Problem:
-        """With its place inside the zip."""
+        """The problem with its paths inside the zip as the user knows it, rather than in the temporary folder."""
         if not self.is_a_zip:
             return problem
         file, cause = (
@@ -65,7 +67,7 @@ class Source:
 
 
 def source_of(given: Path) -> Source:
-    """A folder with no pack in it is taken as it is, and reading it tells what is missing."""
+    """Finds the pack, and unpacks it if it is a zip. A folder with none is returned, so reading tells what it lacks."""
     top, garbled = _unpacking_of(given) if given.is_file() else (given, [])
     for depth in range(DEEPEST + 1):
         found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS))
@@ -89,7 +91,7 @@ def source_of(given: Path) -> Source:
 
 @contextmanager
 def only_looking_at(path: Path) -> Iterator[None]:
-    """For a pack that won't be played from there: if the block unpacks that zip, its files are removed afterwards."""
+    """If the block unpacks that zip, removes its files afterwards. Use it where the pack won't be played from there."""
     key = _key_of(path)
     was_unpacked = key in _unpacked
     try:
@@ -101,11 +103,11 @@ def only_looking_at(path: Path) -> Iterator[None]:
 
 
 def _key_of(path: Path) -> tuple[Path, object]:
-    return path.resolve(), files.version_of(path)
+    return path.resolve(), paths.version_of(path)
 
 
 def _unpacking_of(path: Path) -> _Unpacked:
-    """In a folder of the zip's name, which a pack with no name of its own goes by."""
+    """Unpacks each version of a zip once, into a folder of its name, which a pack with no name goes by."""
     if (key := _key_of(path)) not in _unpacked:
         top = scratch.new_folder() / (path.stem.strip(". ") or "pack")
         try:

@@ -1,5 +1,5 @@
-"""The game reads some of its own sources, to tell whether another machine has the same rules."""
+"""Each command is imported by its name when it is run, which PyInstaller can't see."""
 
-from bomber.net.protocol.build import PACKAGE, shared_sources
+from bomber.cli import COMMANDS
 
-datas = [(str(path), str(path.parent.relative_to(PACKAGE.parent))) for path in shared_sources()]
+hiddenimports = sorted({command.path.partition(":")[0] for command in COMMANDS.values()})

@@ -10,7 +10,7 @@ import zstandard
 from bomber.model.grid import Cell
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
-from bomber.pack.files import MOST_CELLS_A_SIDE
+from bomber.pack.maps.map_size import MOST_CELLS_A_SIDE
 from bomber.pack.maps.tiled.vocabulary import RESAVE
 
 HEXAGONAL_TURN = 0x10000000  # This gid flag means nothing on a square grid, but stays set when a map is converted.

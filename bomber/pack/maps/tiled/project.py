@@ -7,7 +7,7 @@ import msgspec
 
 from bomber.model.problem import Report, SourceLocation, ValidationError
 from bomber.model.versions import UNREADABLE
-from bomber.pack import files
+from bomber.pack import decoding, files
 from bomber.pack.maps.tiled.conventions import ClassDefaults
 
 PROJECT_FILES = "[!.]*.tiled-project"  # Not the ._ files that macOS leaves on other systems.
@@ -45,11 +45,11 @@ def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
     """Yields the class name, property name and default value of each property in a project."""
     project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
     if project.object_types_file:
-        for each in files.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
+        for each in decoding.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
             yield from ((each.get("name", ""), own.get("name", ""), own.get("default", "")) for own in each)
     yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
 
 
 def _text_of(name: str, project: Path) -> str:
     path = files.find(name, SourceLocation(project), "file", project.parent)
-    return files.to_text(files.read_bytes(path), path)
+    return files.read_text(path)

@@ -9,12 +9,13 @@ from xml.etree.ElementTree import Element, SubElement
 from bomber.model.artwork import multiplied
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import quoted
-from bomber.pack import budget, files
+from bomber.pack import budget, files, paths
+from bomber.pack.maps import map_size
 from bomber.pack.maps.tiled.layer_data import HEXAGONAL_TURN, read_gids
 from bomber.pack.maps.tiled.vocabulary import RESAVE, colour, properties_of, read_tiled_file, read_tileset
 from bomber.pack.media.pictures import read_image
 
-MOST_LAYER_CELLS = 32 * files.MOST_CELLS_A_SIDE**2
+MOST_LAYER_CELLS = 32 * map_size.MOST_CELLS_A_SIDE**2
 TEMPLATE_GID_SPAN = 2**20  # The gids left free for the last tileset when another is added after it.
 
 
@@ -29,7 +30,7 @@ def tidy(path: Path, report: Report) -> Element:
         remedy = "In Map > Map Properties, set Orientation to Orthogonal."
         raise validation_error(location, f"The map is {orientation}, and Bomber plays on a square grid.", remedy)
     width, height = int(root.attrib["width"]), int(root.attrib["height"])
-    files.check_map_size(width, height, location)
+    map_size.check_map_size(width, height, location)
     layers = list(_flattened(root, Element("group")))
     if (count := sum(layer.tag == "layer" for layer in layers)) * width * height > MOST_LAYER_CELLS:
         cause = f"The map has {count:,} tile layers, over the limit of {MOST_LAYER_CELLS:,} cells in all."
@@ -106,7 +107,7 @@ def _first_gid_of(source: Path, root: Element, map_path: Path) -> int:
     tilesets = root.findall("tileset")
     for tileset in tilesets:
         name = tileset.get("source")
-        if name and files.are_the_same(files.find(name, SourceLocation(map_path), "tileset", map_path.parent), source):
+        if name and paths.are_the_same(files.find(name, SourceLocation(map_path), "tileset", map_path.parent), source):
             return int(tileset.get("firstgid", 1))
     first_gid = max((int(tileset.get("firstgid", 1)) for tileset in tilesets), default=0) + TEMPLATE_GID_SPAN
     SubElement(root, "tileset", firstgid=str(first_gid), source=str(source.resolve()))

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from bomber.model.artwork import Colour
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.words import quoted
-from bomber.pack import files
+from bomber.pack import decoding, files
 
 FARTHEST_PX = 10**7
 DEEPEST_NESTING = 40
@@ -101,14 +101,14 @@ def _parsed_tileset(data: bytes, path: Path) -> Element:
 
 
 def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
-    text = files.to_text(data, path)
+    text = decoding.to_text(data, path)
     if text.lstrip().startswith("{"):
         suffix = {"map": "tmx", "tileset": "tsx", "template": "tx"}[root_tag]
         remedy = f"In Tiled, save it as an XML {root_tag} (.{suffix}), and use that file instead."
         raise validation_error(
             SourceLocation(path), f"This {root_tag} is in Tiled's JSON format, which is not read.", remedy
         )
-    root = files.parse_xml(text, path)
+    root = decoding.parse_xml(text, path)
     if root.tag != root_tag:
         cause = f"This file holds a <{root.tag}>, not a Tiled {root_tag}."
         raise validation_error(SourceLocation(path), cause, "Check that it is the file you meant.")

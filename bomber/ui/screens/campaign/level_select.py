@@ -123,8 +123,10 @@ class LevelSelectScreen(Menu):
             return
         if miniature := self._miniature(button.level_index, canvas.stage):
             canvas.texture(miniature, box.x, box.top + 34)
-        for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_stages):
-            canvas.picture(textures.Sheet.of(self.navigator.pack.enemy_looks[kind]), box.right - 34, box.top + 32, 64)
+            # This needs the level's map too, so it waits for the miniature, which reads one map a frame.
+            for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_stages):
+                boss = textures.Sheet.of(self.navigator.pack.enemy_looks[kind])
+                canvas.picture(boss, box.right - 34, box.top + 32, 64)
         for star in range(3 if best else 0):
             is_earned = best is not None and star < best.stars
             canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=0 if is_earned else 1)

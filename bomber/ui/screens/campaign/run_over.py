@@ -1,6 +1,7 @@
 """The screens at the end of a run: game over and victory."""
 
 from functools import cached_property
+from itertools import islice
 from math import sin
 
 from bomber.model.pack import Look
@@ -67,7 +68,7 @@ class VictoryScreen(RunOverScreen):
 
     @cached_property
     def _parade(self) -> list[Look]:
-        return enemies_in(self.navigator.pack)[:MOST_IN_THE_PARADE]
+        return list(islice(enemies_in(self.navigator.pack), MOST_IN_THE_PARADE))
 
     def draw_page(self, canvas: Canvas) -> None:
         self._draw_parade(canvas)

@@ -33,6 +33,7 @@ class PackScreen(Menu):
         self, navigator: Navigator, entry: Entry, switch: Callable[[Entry], None], on_change: Callable[[], None]
     ) -> None:
         super().__init__(navigator)
+        entry.check()
         self._card, self._switch, self._on_change = PackCard(navigator, entry), switch, on_change
         self._problem = 0
 
@@ -43,17 +44,19 @@ class PackScreen(Menu):
     def update(self, seconds: float) -> None:
         if self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
             self._card, self._problem = PackCard(self.navigator, self.entry.afresh()), 0
+            self.entry.check()
             self._on_change()
 
     def buttons(self) -> list[Button]:
         entry, navigator = self.entry, self.navigator
-        row = [Button("Play", SHEET, partial(self._switch, entry))] * bool(entry.pack)
+        row = [Button("Play", SHEET, partial(self._switch, entry))] if entry.pack else []
         if entry.pack and entry.standing is not Standing.SHIPPED:
             row.append(Button("Share", SHEET, errand(navigator, self._share)))
         row.append(Button("Show its files", SHEET, partial(reveal, navigator, entry.path, entry.path.is_dir())))
         if entry.standing is Standing.OWN and entry.path.is_dir():
             row.append(Button("Set up Tiled", SHEET, errand(navigator, self._set_up_tiled)))
-        row += [Button("Remove", SHEET, self._ask_to_remove)] * entry.can_be_removed
+        if entry.can_be_removed:
+            row.append(Button("Remove", SHEET, self._ask_to_remove))
         buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
         if (count := len(entry.problems)) > 1:
             box = Box.around(PROBLEM.x, PROBLEM.bottom + 32, 280, BUTTON_HEIGHT)

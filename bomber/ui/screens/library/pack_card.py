@@ -36,13 +36,13 @@ class PackCard:
 
     @cached_property
     def whence(self) -> str:
-        """What tells two of one name apart."""
+        """Where the pack came from, which tells two packs of one name apart."""
         match self.entry.standing:
             case Standing.OWN:
                 return f"Your folder {quoted(self.entry.path.name)}"
             case Standing.ADDED:
                 return f"Added {when_saved(self.entry.path)}"
-        return "Not added" * (self.entry.standing is Standing.VISITING)
+        return "Not added" if self.entry.standing is Standing.VISITING else ""
 
     @property
     def contents(self) -> str:
@@ -70,7 +70,8 @@ class PackCard:
         canvas.texture(self._covers[size], box.x, box.y)
 
     def draw_first_levels(self, canvas: Canvas, box: Box) -> None:
-        specs, pitch = self.entry.pack.every_spec[:LEVELS_SHOWN] if self.entry.pack else (), box.width / LEVELS_SHOWN
+        specs = self.entry.pack.every_spec[:LEVELS_SHOWN] if self.entry.pack else ()
+        pitch = box.width / LEVELS_SHOWN
         if (size := (canvas.stage.px(pitch - 16), canvas.stage.px(box.height - 30))) not in self._miniatures:
             self._miniatures[size] = [textures.texture_of(miniature_of(spec, size)) for spec in specs]
         for place, (spec, miniature) in enumerate(zip(specs, self._miniatures[size], strict=True)):

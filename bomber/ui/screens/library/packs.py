@@ -1,10 +1,11 @@
-"""The packs at hand, to switch between."""
+"""The Packs screen, which lists the player's packs to switch between."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
+from bomber.library.background import in_the_background
 from bomber.library.entry import Entry, Standing
-from bomber.library.shelf import check_in_the_background
 from bomber.model.artwork import Colour
 from bomber.model.words import counted, dotted
 from bomber.paint import text_rooms
@@ -31,6 +32,7 @@ class PacksScreen(ListingScreen[PackCard]):
         super().__init__(navigator)
         self._switch = switch
         self.things: list[PackCard] = []
+        self._checking: Future[None] | None = None
         self.refresh()
         self.point_at(next((at for at, card in enumerate(self.things) if card.is_in_play), 0))
 
@@ -40,10 +42,18 @@ class PacksScreen(ListingScreen[PackCard]):
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
             entries.append(Entry(origin, Standing.VISITING, is_foreign=False))
         self.things = [PackCard(navigator, entry) for entry in entries]
-        check_in_the_background(entries)
+
+    def update(self, seconds: float) -> None:
+        """Checks the packs on this page, one at a time in the background. Those on other pages are not read."""
+        super().update(seconds)
+        if self._checking is None or self._checking.done():
+            entries = (self.things[index].entry for index in self.shown)
+            if unchecked := next((entry for entry in entries if not entry.is_checked), None):
+                self._checking = in_the_background(unchecked.check)
 
     def row_of(self, thing: PackCard) -> list[Button]:
         def choose() -> None:
+            thing.entry.check()
             if thing.entry.pack:
                 self._switch(thing.entry)
             else:
@@ -61,11 +71,12 @@ class PacksScreen(ListingScreen[PackCard]):
         self.navigator.push(PackScreen(self.navigator, entry, self._switch, self.refresh))
 
     def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
-        title, soft, alarm = (GOLD, LILAC, RED) if colour == WHITE else (colour,) * 3
+        title, soft, alarm = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
         thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
         canvas.text_in(text_rooms.PACK_ROW, thing.name, words.left, box.top + 22, title, FLUSH_LEFT)
-        canvas.text("In play" * thing.is_in_play, box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
+        if thing.is_in_play:
+            canvas.text("In play", box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
         if not thing.entry.is_checked:
             return
         if not (pack := thing.entry.pack):

@@ -1,6 +1,9 @@
 """The How to play pages, which explain the controls, items and enemies."""
 
+from collections import deque
+from functools import cached_property
 from math import ceil
+from time import perf_counter
 from typing import NamedTuple
 
 from bomber.model.pack import Look
@@ -68,16 +71,35 @@ BATTLES = Primer(
     ),
 )
 PRIMERS = LEVELS, BATTLES
+READING_SECONDS_A_FRAME = 0.005
 
 
 class HowToPlayScreen(Menu):
     def __init__(self, navigator: Navigator, first: Primer = LEVELS) -> None:
         super().__init__(navigator)
         self._page = PRIMERS.index(first)
-        self._catalogue = _pages("Items", items_in(navigator.pack)) + _pages("Enemies", enemies_in(navigator.pack))
+        self._unread = deque(navigator.pack.every_spec)
+        self._read_some_maps()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._read_some_maps()
+
+    def _read_some_maps(self) -> None:
+        """The catalogue has the kinds that are painted on maps. They are read a few a frame, while a primer shows."""
+        deadline = perf_counter() + READING_SECONDS_A_FRAME
+        while self._unread and perf_counter() < deadline:
+            self._unread.popleft().readable_maps()
+
+    @cached_property
+    def _catalogue(self) -> list[tuple[str, list[Look]]]:
+        pack = self.navigator.pack
+        return _pages("Items", list(items_in(pack))) + _pages("Enemies", list(enemies_in(pack)))
 
     def buttons(self) -> list[Button]:
-        page = f"Page {self._page + 1} of {len(PRIMERS) + len(self._catalogue)}"
+        page = f"Page {self._page + 1}"
+        if not self._unread:
+            page += f" of {len(PRIMERS) + len(self._catalogue)}"
         return [
             Button("", Box(MIDDLE - 140, 568, 280, 42), value=page, adjust=self._turn_page),
             Button("Back", Box(MIDDLE - 140, 619, 280, 42), self.back),
@@ -121,7 +143,9 @@ class HowToPlayScreen(Menu):
             canvas.text(tip, MIDDLE, 484 + 27 * row, 18, LILAC)
 
     def _turn_page(self, way: int) -> None:
-        self._page = (self._page + way) % (len(PRIMERS) + len(self._catalogue))
+        self._page += way
+        if self._page not in range(len(PRIMERS)):  # Only now is the catalogue needed.
+            self._page %= len(PRIMERS) + len(self._catalogue)
 
 
 def _pages(heading: str, looks: list[Look]) -> list[tuple[str, list[Look]]]:

@@ -1,7 +1,10 @@
 """Behind the title, a bot plays the levels that the player has reached."""
 
+from contextlib import suppress
+
 from bomber.generate import artwork_of, deal, plan
 from bomber.model.party import Party
+from bomber.model.problem import ValidationError
 from bomber.modes.attempt import Attempt
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat
@@ -23,25 +26,34 @@ LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 class DemoScreen(Landscape):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.pack.title_world)
-        reached = navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)]
-        self._specs = [spec for spec in reached if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT]
+        self._specs = list(navigator.pack.levels[: levels_reached(navigator.pack, navigator.progress.value)])
         self.live: LiveGame | None = None
         self._view: BoardView | None = None
 
     def update(self, seconds: float) -> None:
         # It rests behind a menu that covers it.
-        if not self._specs or len(self.navigator.screens) > 2:
+        if len(self.navigator.screens) > 2:
             return
-        if self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS:
-            pack, seed = self.navigator.pack, fresh_seed()
-            planned = plan(spec := self._specs[seed % len(self._specs)])
-            setup = with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec)
-            self._artwork = artwork_of(planned, seed)
-            attempt = Attempt(setup, [Seat(skill=pack.skills[SKILL])])
-            self.live, self._view = LiveGame(attempt, attempt.advance), None
+        if self._specs and (self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS):
+            self._try_a_level()
+        if self.live is None:
+            return
         events = self.live.advance(seconds)
         if self._view:
             self._view.react(events, self.live.seconds, self.navigator.options)
+
+    def _try_a_level(self) -> None:
+        """Begins a random level. One that is broken or too large is dropped, and the next frame tries another."""
+        pack, seed = self.navigator.pack, fresh_seed()
+        spec = self._specs.pop(index := seed % len(self._specs))
+        with suppress(ValidationError):
+            if spec.template.width * spec.template.height <= LARGEST_CELL_COUNT:
+                planned = plan(spec)
+                setup = with_kit(Setup(deal(planned, seed), spec.rules, Party(lives=1)), spec)
+                self._artwork = artwork_of(planned, seed)
+                attempt = Attempt(setup, [Seat(skill=pack.skills[SKILL])])
+                self.live, self._view = LiveGame(attempt, attempt.advance), None
+                self._specs.insert(index, spec)
 
     def draw_scene(self) -> None:
         navigator, stage = self.navigator, self.navigator.stage

@@ -1,0 +1,31 @@
+"""The command `bomber check`."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from bomber.cli.shared import (
+    checked_pack,
+    map_argument,
+    pack_option,
+)
+from bomber.model.pack import LevelKind
+from bomber.model.words import counted, printable
+from bomber.workshop.output.summary import level_table
+
+
+@click.command()
+@map_argument
+@pack_option
+def check(map_file: Path | None, folder: Path) -> None:
+    """List all of a pack's problems, or else its levels. With MAP, check that one map."""
+    checked = checked_pack(folder, map_file)
+    lists = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
+    click.echo(printable(str(map_file or checked.pack.origin or "The built-in pack")) + "\n")
+    for plans in lists.values():
+        Console().print(level_table(plans), "")
+    *others, last = (counted(len(plans), what) for what, plans in lists.items())
+    built = " and ".join(filter(None, (", ".join(others), last)))
+    warnings = f", with {counted(len(checked.warnings), 'warning')}" if checked.warnings else ""
+    click.echo(f"{built} can be built{warnings}.")

@@ -1,0 +1,66 @@
+"""The command `bomber generate`."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from bomber.cli.output import write_output
+from bomber.cli.shared import (
+    Pick,
+    chosen_plan,
+    map_argument,
+    output_path,
+    pack_option,
+    pick_options,
+    seed_option,
+    usable_pack,
+)
+from bomber.generate import deal
+from bomber.model.level import Level
+from bomber.modes.seeds import fresh_seed
+from bomber.pack.maps.freeze import frozen_tmx
+from bomber.workshop.output import export
+
+
+@click.command()
+@map_argument
+@pack_option
+@pick_options
+@seed_option
+@click.option("--count", type=click.IntRange(min=1), default=1, metavar="K", help="Deal seeds S to S+K-1.")
+@click.option("--format", "form", type=click.Choice(["text", "json", "tmx"]), help="[default: text, or by FILE]")
+@click.option("-o", "--output", type=output_path, metavar="FILE", help="Write to a file. tmx needs one.")
+def generate(
+    map_file: Path | None,
+    folder: Path,
+    pick: Pick | None,
+    seed: int | None,
+    count: int,
+    form: str | None,
+    output: Path | None,
+) -> None:
+    """Deal a level (by default the first, or MAP) and print it."""
+    form = form or {".tmx": "tmx", ".json": "json"}.get(output.suffix.lower() if output else "", "text")
+    if form == "tmx" and (output is None or count > 1):
+        raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
+    opened = usable_pack(folder, map_file)
+    plan, first = chosen_plan(opened, pick)[1], fresh_seed(seed)
+    if seed is None:
+        click.echo(f"Seed {first}", err=True)
+    if output and form == "tmx":
+        opened.source.insist_on_a_folder("frozen into a map, which links its tilesets")
+        write_output(output, frozen_tmx(plan.spec.template, deal(plan, first), opened.pack, output), opened)
+        return
+    levels = (deal(plan, each) for each in range(first, first + count))
+    texts = map(export.as_json if form == "json" else partial(_as_text, first), levels)
+    if output:
+        write_output(output, "".join(f"{text}\n" for text in texts).encode(), opened)
+    for text in texts:
+        click.echo(text)
+
+
+def _as_text(first_seed: int, level: Level) -> str:
+    """The level as a text map. A blank line parts it from the one before."""
+    text = export.as_text(level)
+    return text if level.seed == first_seed else f"\n{text}"

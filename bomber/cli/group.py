@@ -1,0 +1,71 @@
+"""The group of subcommands. It imports only the one that is run, and prints that one's errors."""
+
+import io
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+import click
+
+from bomber.model.problem import Problem, ValidationError
+from bomber.model.words import counted, printable
+
+
+class Command(NamedTuple):
+    path: str  # As in "package.module:name".
+    summary: str  # Its line in `bomber --help`.
+
+    def load(self) -> click.Command:
+        command: click.Command = resolve_name(self.path)
+        return command
+
+
+class LazyGroup(click.Group):
+    def __init__(self, lazy_commands: Mapping[str, Command], **options: Any) -> None:
+        # These stand-ins are enough for click to list the commands, and to suggest one for a misspelt name.
+        stand_ins = [click.Command(name, short_help=each.summary) for name, each in lazy_commands.items()]
+        super().__init__(commands=stand_ins, **options)
+        self._lazy_commands = lazy_commands
+
+    def resolve_command(
+        self, context: click.Context, arguments: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, _stand_in, rest = super().resolve_command(context, arguments)
+        return name, self._lazy_commands[name].load() if name else None, rest
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        sys.excepthook = _apologise
+        threading.excepthook = lambda raised: _apologise(*raised[:3])
+        return super().__call__(*arguments, **options)
+
+    def invoke(self, context: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A level's name may not fit the console's encoding.
+        try:
+            return super().invoke(context)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(printable(str(error))) from None
+        except ValidationError as error:
+            tell(error.problems)
+            errors = sum(not problem.is_warning for problem in error.problems)
+            click.echo(f"{counted(errors, 'error')}.", err=True)
+            context.exit(1)
+
+
+def tell(problems: Sequence[Problem]) -> None:
+    """Prints a pack's problems to standard error."""
+    for problem in problems:
+        label = click.style(problem.severity, "yellow" if problem.is_warning else "red", bold=True)
+        click.echo(f"{label}: {problem.location}\n  {problem.advice}", err=True)
+
+
+def _apologise(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
+    """Logs an unexpected error, and says where the log is in place of a traceback."""
+    from bomber.saves.error_log import apology_for  # It brings in most of the game, which `--help` doesn't need.
+
+    if error and issubclass(kind, Exception):
+        click.echo(apology_for(error), err=True)

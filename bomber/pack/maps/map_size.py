@@ -1,0 +1,16 @@
+"""The limit on the size of one map."""
+
+from bomber.model.problem import SourceLocation, validation_error
+from bomber.pack import budget
+
+MOST_CELLS_A_SIDE = 256
+
+
+def check_map_size(width: int, height: int, location: SourceLocation) -> None:
+    """Call this before reading a map's cells. They count towards the pack's limit even if the map has a mistake."""
+    if max(width, height) > MOST_CELLS_A_SIDE:
+        limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
+        raise validation_error(
+            location, f"The map is {width}×{height} cells, and the limit is {limit}.", "Make it smaller."
+        )
+    budget.spend(budget.CELLS, width * height, location)

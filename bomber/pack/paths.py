@@ -1,0 +1,80 @@
+"""Questions about paths, answered the same way on every system. Nothing here opens a file."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from os.path import abspath, lexists, realpath
+from pathlib import Path
+from typing import Literal
+
+from bomber.pack import BUILT_IN, LEVELS, SHIPPED
+
+ACCENT_FORMS: tuple[Literal["NFC", "NFD"], ...] = ("NFC", "NFD")
+
+
+def is_built_in(pack: Path) -> bool:
+    return are_the_same(pack, BUILT_IN)
+
+
+def comes_with_the_game(pack: Path) -> bool:
+    """Whether this is the built-in pack, or one of the other packs that are installed with it."""
+    return is_built_in(pack) or are_the_same(pack.parent, SHIPPED)
+
+
+def pack_around(path: Path) -> Path | None:
+    """The folder of the pack whose maps/ or data/ holds this file, if there is one."""
+    folders = (folder.parent for folder in normalised(path).parents if folder.name.lower() in ("maps", "data"))
+    return next((folder for folder in folders if (folder / LEVELS).is_file()), None)
+
+
+def normalised(path: Path) -> Path:
+    """The absolute path with no ".." in it. Unlike `Path.resolve`, this doesn't follow links."""
+    return Path(abspath(path))  # noqa: PTH100
+
+
+def lies_in(path: Path, folder: Path) -> bool:
+    """Whether the path is spelt as one inside the folder. Even a look at a network path would send a request."""
+    whole = normalised(path)
+    return whole.is_relative_to(normalised(folder)) or whole.is_relative_to(realpath(folder))
+
+
+def really_lies_in(path: Path, folder: Path) -> bool:
+    """Whether the path is inside the folder, both as it is spelt and after following its links."""
+    return lies_in(path, folder) and lies_in(Path(realpath(path)), folder)
+
+
+def is_on_a_network(name: str) -> bool:
+    r"""Whether Windows would take the name for a path on another machine, as it does \\server\share."""
+    return bool(re.match(r"[/\\]([/\\]|\?\?[/\\])", name))
+
+
+def portable(name: str) -> str:
+    """The name with forward slashes, which every system understands."""
+    return name.replace("\\", "/")
+
+
+def as_stored(folder: Path, name: str) -> Path:
+    """The path of `name` in the folder, with its accents written as they are on the disk.
+
+    An accent may be part of its letter or a character of its own, and only macOS takes the two for the same.
+    """
+    name = portable(name)
+    if name.isascii():
+        return folder / name
+    spellings = (folder / each for each in (name, *(unicodedata.normalize(form, name) for form in ACCENT_FORMS)))
+    return next(filter(lexists, spellings), folder / name)
+
+
+def version_of(path: Path) -> object:
+    """A value that changes each time the file is saved, or None while there is no such file."""
+    with suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    return None
+
+
+def are_the_same(one: Path, other: Path) -> bool:
+    """Whether two paths name one file, however they are spelt. macOS and Windows ignore letter case."""
+    with suppress(OSError, ValueError):
+        return one.samefile(other)
+    return False

@@ -1,0 +1,117 @@
+"""What a designer or a player waits for besides the first frame: commands, a save under --watch, and menus."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import perf_counter, process_time, sleep
+
+from bomber.library.entry import Standing
+from bomber.model.pack import LevelKind
+from bomber.modes.workbench import Workbench
+from bomber.pack import BUILT_IN, LEVELS, SHIPPED
+from bomber.pack.opening import open_pack
+from bomber.ui.app import App
+from bomber.ui.launch import open_window
+from bomber.ui.screens.library.packs import PacksScreen
+from bomber.workshop.check import CheckCache, check_for_watching, check_pack
+from bomber.workshop.share import parcel_of
+from bomber.workshop.watch import Watcher
+from tools.benchmark.programs import bomber, start
+from tools.benchmark.window import play_a_frame
+
+RUNS = 7
+PACKS = 100
+ONE_LEVEL = """<plist><dict><key>levels</key><array><dict>
+<key>layout</key><string>P____E</string><key>brickCount</key><integer>1</integer>
+</dict></array></dict></plist>"""
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        _time_the_commands(Path(folder, "one level"))
+        app = open_window(open_pack(BUILT_IN).pack)
+        _time_a_save(app, Path(folder, "copy"))
+        _time_the_packs_screen(app)
+
+
+def _time_the_commands(small_pack: Path) -> None:
+    (small_pack / LEVELS).parent.mkdir(parents=True)
+    (small_pack / LEVELS).write_text(ONE_LEVEL)
+    programs = (
+        bomber("--help"),
+        bomber("generate", "--seed", "7"),
+        bomber("generate", "--seed", "7", "--pack", str(small_pack)),
+    )
+    runs = [[_cpu_seconds_of(program) for program in programs] for _ in range(RUNS)]
+    helping, built_in, small = map(median, zip(*runs, strict=True))
+    print(f"  --help: {helping:.2f} s of CPU")
+    print(f"  generate: {built_in:.2f} s of CPU, and {small:.2f} s for a pack of one level ({built_in / small:.2f})")
+
+
+def _cpu_seconds_of(program: str) -> float:
+    before = os.times()
+    (process := start(program, "pass")).communicate()
+    assert process.returncode == 0, program
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
+
+
+def _time_a_save(app: App, copy: Path) -> None:
+    """From saving level 1's map, in a copy of the built-in pack, to the end of the first frame that shows it."""
+    for part in "data", "maps":
+        shutil.copytree(BUILT_IN / part, copy / part)
+    watcher = Watcher(partial(check_for_watching, copy, None, CheckCache()))
+    checked, problems = watcher.check_now()
+    assert checked, problems
+    bench = Workbench(checked.pack, problems, has_monsters=False)
+    bench.begin(LevelKind.LEVEL, 0, seed=7)
+    saved_map = bench.spec.template.location.file
+
+    def save_and_show() -> None:
+        saved_map.write_bytes(saved_map.read_bytes() + b"\n")
+        while (verdict := watcher.next_verdict()) is None:
+            sleep(1 / 60)
+        assert verdict.checked, verdict.problems
+        bench.take_up_a_save(verdict.checked.pack, verdict.problems)
+        app.flows.workbench(bench, lambda: None)
+        play_a_frame(app)
+
+    with watcher:
+        seconds, cpu = map(median, zip(*(_timed(save_and_show) for _ in range(RUNS)), strict=True))
+    print(f"  a save under --watch shows in {seconds:.2f} s, with {cpu:.2f} s of CPU")
+
+
+def _time_the_packs_screen(app: App) -> None:
+    data = parcel_of(check_pack(SHIPPED / "cheese-moon")).data
+    Standing.ADDED.folder.mkdir(parents=True)  # It fails rather than add to packs that are somebody's own.
+    zips = [Standing.ADDED.folder / f"{number}.zip" for number in range(PACKS)]
+    for path in zips:
+        path.write_bytes(data)
+    app.flows.title()
+    screen = PacksScreen(app, lambda _entry: None)
+
+    def show_the_first_page() -> None:
+        app.push(screen)
+        while not all(screen.things[index].entry.is_checked for index in screen.shown):
+            screen.update(1 / 60)
+            sleep(1 / 60)
+        play_a_frame(app)
+
+    _, cpu = _timed(show_the_first_page)
+    read = [card.entry for card in screen.things if card.entry.is_checked]
+    unpacked = [checked.source.top for entry in read if (checked := entry.checked)]
+    size = sum(path.stat().st_size for folder in unpacked for path in folder.rglob("*"))
+    print(f"  the Packs screen with {PACKS} packs reads {len(read)}: {cpu:.2f} s of CPU, {size / 1e6:.0f} MB unpacked")
+    for path in zips:
+        path.unlink()
+
+
+def _timed(work: Callable[[], None]) -> tuple[float, float]:
+    """The seconds that the work takes on the clock, and in this process's CPU time."""
+    clock, cpu = perf_counter(), process_time()
+    work()
+    return perf_counter() - clock, process_time() - cpu
