@@ -33,7 +33,7 @@ def test_the_packs_screen_reads_only_the_page_that_it_shows(drive):
 def test_reaching_a_broken_level_names_its_fault_and_keeps_the_run(drive, half_broken):
     driver = drive(half_broken).new_game().wait(1.6)
     clear_bricks(driver.game)
-    driver.hold("RIGHT", 0.8).wait_for("Results").click("Go on").wait(1)
+    driver.hold("RIGHT", 0.8).wait_for("Results").wait(2).tap("ENTER").wait(1)
     words = " ".join(driver.words())
     assert "That level can't be played" in words
     assert "field.tmx" in driver.app.screens[-1].text
