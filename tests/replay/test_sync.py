@@ -74,7 +74,10 @@ def test_over_bots_battles_in_which_everything_happens(built_in):
             break
         settings = MatchSettings(contest=contest, round_seconds=25, offers=offers, powers={"bomb": 1})
         # The Stables have a boar for each of six players, and lanes that are long enough for a dash.
-        players, arena = (seats[:6], pack.arenas[10]) if seed % 4 == 3 else (seats, pack.arenas[9])
+        is_in_the_stables = seed % 4 == 3
+        if wanted - seen == {Cue.MOUNT_DASHED} and not is_in_the_stables:
+            continue
+        players, arena = (seats[:6], pack.arenas[10]) if is_in_the_stables else (seats, pack.arenas[9])
         battle = Battle(pack, players, [arena], settings, keep_replay=lambda _: None)
         battle.begin(seed)
         while not battle.attempt.is_over:
