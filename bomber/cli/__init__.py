@@ -2,22 +2,22 @@
 
 import click
 
-from bomber.cli.group import Command, LazyGroup
+from bomber.cli.group import LazyGroup, Subcommand
 
 COMMANDS = {
-    "check": Command("bomber.cli.check:check", "List all of a pack's problems, or else its levels."),
-    "generate": Command("bomber.cli.generate:generate", "Deal a level and print it."),
-    "host": Command("bomber.cli.network:host", "Host a battle or a game of co-op."),
-    "join": Command("bomber.cli.network:join", "Join the game that an invitation is for."),
-    "new": Command("bomber.cli.design:new", "Make a small pack to start from."),
-    "open": Command("bomber.cli.play:open_file", "Add a pack or a replay to the game, and open it."),
-    "play": Command("bomber.cli.play:play", "Play."),
-    "playtest": Command("bomber.cli.playtest:playtest", "Have a bot play a pack many times."),
-    "preview": Command("bomber.cli.preview:preview", "Draw several deals of a level, or the whole campaign."),
-    "replay": Command("bomber.cli.play:replay", "Show a recorded attempt."),
-    "share": Command("bomber.cli.design:share", "Write a pack as one file to give away."),
-    "tiled": Command("bomber.cli.design:tiled", "Set a pack up for Tiled on this machine."),
-    "tune": Command("bomber.cli.tune:tune", "Find the counts that give a pack a steady rise in difficulty."),
+    "check": Subcommand("bomber.cli.check:check", "List all of a pack's problems, or else its levels."),
+    "generate": Subcommand("bomber.cli.generate:generate", "Deal a level and print it."),
+    "host": Subcommand("bomber.cli.network:host", "Host a battle or a game of co-op."),
+    "join": Subcommand("bomber.cli.network:join", "Join the game that an invitation is for."),
+    "new": Subcommand("bomber.cli.design:new", "Make a small pack to start from."),
+    "open": Subcommand("bomber.cli.play:open_file", "Add a pack or a replay to the game, and open it."),
+    "play": Subcommand("bomber.cli.play:play", "Play."),
+    "playtest": Subcommand("bomber.cli.playtest:playtest", "Have a bot play a pack many times."),
+    "preview": Subcommand("bomber.cli.preview:preview", "Draw several deals of a level, or the whole campaign."),
+    "replay": Subcommand("bomber.cli.play:replay", "Show a recorded attempt."),
+    "share": Subcommand("bomber.cli.design:share", "Write a pack as one file to give away."),
+    "tiled": Subcommand("bomber.cli.design:tiled", "Set a pack up for Tiled on this machine."),
+    "tune": Subcommand("bomber.cli.tune:tune", "Find the counts that give a pack a steady rise in difficulty."),
 }
 
 

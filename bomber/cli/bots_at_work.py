@@ -1,4 +1,4 @@
-"""What the commands that keep bots busy share."""
+"""The --jobs option and the progress bar of `playtest` and `tune`."""
 
 import os
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class Bar(NamedTuple):
         self.progress.update(self.task, advance=amount)
 
     def say(self, line: str) -> None:
-        """Above the bar, and also where there is no terminal to draw one."""
+        """Prints a line above the bar. It is printed even where there is no terminal to draw a bar in."""
         self.progress.console.print(line, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 

@@ -13,7 +13,7 @@ from bomber.model.words import printable
 from bomber.pack.paths import are_the_same
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.scaffolding.shell import command_line
-from bomber.workshop.share import parcel_of, zip_path_for
+from bomber.workshop.share import shared_zip_of, zip_path_for
 
 
 @click.command()
@@ -45,9 +45,9 @@ def share(folder: Path, output: Path | None) -> None:
     output = output or zip_path_for(checked.pack, Path())
     if are_the_same(output, folder):
         raise click.BadParameter("that is the pack itself.", param_hint="--output")
-    parcel = parcel_of(checked)
-    for path in parcel.gathered:
+    shared_zip = shared_zip_of(checked)
+    for path in shared_zip.gathered:
         click.echo(printable(f"Gathered {path}"))
-    for name in parcel.maps_left_out:
+    for name in shared_zip.maps_left_out:
         click.echo(printable(f"Left out {name}, which no level in levels.plist uses"))
-    write_output(output, parcel.data, checked)
+    write_output(output, shared_zip.data, checked)

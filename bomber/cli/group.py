@@ -13,7 +13,7 @@ from bomber.model.problem import Problem, ValidationError
 from bomber.model.words import counted, printable
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     path: str  # As in "package.module:name".
     summary: str  # Its line in `bomber --help`.
 
@@ -23,7 +23,7 @@ class Command(NamedTuple):
 
 
 class LazyGroup(click.Group):
-    def __init__(self, lazy_commands: Mapping[str, Command], **options: Any) -> None:
+    def __init__(self, lazy_commands: Mapping[str, Subcommand], **options: Any) -> None:
         # These stand-ins are enough for click to list the commands, and to suggest one for a misspelt name.
         stand_ins = [click.Command(name, short_help=each.summary) for name, each in lazy_commands.items()]
         super().__init__(commands=stand_ins, **options)

@@ -39,14 +39,14 @@ def host(network: Network, hosting: HostSession, launch_options: LaunchOptions) 
         _run_until(unattended, lambda: time.monotonic() > deadline or not hosting.has_company)
 
 
-def join(network: Network, visit: ClientSession) -> None:
-    with _attending(network, visit) as unattended:
+def join(network: Network, session: ClientSession) -> None:
+    with _attending(network, session) as unattended:
         _report(unattended)
 
 
 @contextmanager
 def _attending(network: Network, session: Session) -> Iterator[Unattended]:
-    """However the program ends, the others are told."""
+    """Runs a session with nobody at the keys. However the program ends, the other players are told."""
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield Unattended(session)

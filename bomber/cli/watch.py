@@ -1,4 +1,4 @@
-"""`bomber play --watch`. Its window opens on a broken pack too, and waits for the fix."""
+"""The command `bomber play --watch`. Its window opens on a broken pack too, and waits for the fix."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,10 +29,10 @@ def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | No
     app = open_window((checked or open_pack(BUILT_IN)).pack)
 
     def next_save() -> tuple[Pack | None, Sequence[Problem]] | None:
-        if (verdict := watcher.next_verdict()) is None:
+        if (result := watcher.next_result()) is None:
             return None
-        tell(verdict.problems)
-        return verdict.checked.pack if verdict.checked else None, verdict.problems
+        tell(result.problems)
+        return result.checked.pack if result.checked else None, result.problems
 
     bench = Workbench(app.pack, problems, monsters, app.keep_replay)
     level_kind, number = pick or Pick(LevelKind.LEVEL, 1)

@@ -1,4 +1,4 @@
-"""The commands' way to a window. Only here is `ui` imported, so the other commands never load arcade."""
+"""Opens the window for a command. `ui` is imported only then, so the other commands never load arcade."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Work on packs that would freeze the window."""
+"""Runs slow work on packs on another thread, so that the window doesn't freeze."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def in_the_background(work: Callable[[], T]) -> Future[T]:
-    """On a thread of its own, since an executor's thread would hold up quitting."""
+    """Starts the work on a daemon thread of its own. An executor's thread would hold up quitting."""
     future = Future[T]()
 
     def run() -> None:

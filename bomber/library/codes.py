@@ -1,4 +1,10 @@
-"""A level, its seed and its difficulty as a dozen letters, to paste or to read out."""
+"""Level codes: a level, its seed and its difficulty as about a dozen letters, to paste or to read out.
+
+A code is one large number. Its digits, each in a base of its own, are a tag of the pack's name, the level's index, a
+tag of the dealt level, the difficulty and the ranks of the upgrades that change a deal. The seed is what remains above
+them. Two more letters make the number a multiple of a prime, which catches typing mistakes. The number is then written
+in base 32, lowest digit first.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -17,7 +23,7 @@ from bomber.pack.pasted_text import normalised
 from bomber.pack.plist.reader import MOST_LEVELS
 from bomber.sim.campaign.run import Run
 
-LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Without those that are taken for others.
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # I, L, O and U are left out, as they are easily misread.
 MISREAD = str.maketrans("OIL", "011", "- ")
 SHORTEST, LONGEST = 12, 28
 GROUP = 4  # Letters between hyphens.
@@ -26,11 +32,11 @@ PACK_TAGS, DEAL_TAGS = 256, 256
 
 
 class CodeError(ValueError):
-    """In words for the player."""
+    """A code can't be played. The message is in words for the player."""
 
 
 def code_of(pack: Pack, run: Run) -> str:
-    """Of the level that a run of the campaign has come to."""
+    """The code of the level that a run of the campaign has come to."""
     ranks = [min(run.all_upgrades.count(each.name), each.most) for each in _dealing_upgrades(pack)]
     digits = [_tag_of(pack), run.level_index, _deal_tag(pack, run), list(pack.difficulties).index(run.difficulty)]
     number = _joined([*digits, *ranks], _bases(pack), run.seed) * len(LETTERS) ** 2
@@ -42,7 +48,7 @@ def code_of(pack: Pack, run: Run) -> str:
 
 
 def code_in(text: str) -> str:
-    """Pasted text may have words round it, and lines broken within it."""
+    """Finds the code in pasted text, which may have words round it and line breaks within it."""
     text = normalised(text).upper()
     for length in range(LONGEST, SHORTEST - 1, -1):
         for written in re.findall(_pattern_for(length), text):
@@ -52,7 +58,7 @@ def code_in(text: str) -> str:
 
 
 def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
-    """The first of the packs that deals that very level."""
+    """The first of the packs that deals the code's very level, and a run at that level. Raises CodeError."""
     if (number := _number_of(code)) is None:
         raise CodeError("That is no level code, or one of its letters is wrong.")
     fault = "That level is from a pack that you don't have. Drop the pack on this window first."
@@ -76,7 +82,7 @@ def _in_groups(letters: str) -> list[str]:
 
 
 def _pattern_for(length: int) -> str:
-    """Finds each stretch that is written like a code of that many letters, even where two overlap."""
+    """A pattern for each stretch of text that looks like a code of that length, even where two overlap."""
     letter, line_break = "[0-9A-Z]", r"(?:-?\n)?"
     groups = (line_break.join([letter] * len(group)) for group in _in_groups("X" * length))
     code = f"{line_break}-{line_break}".join(groups)
@@ -92,7 +98,7 @@ def _number_of(code: str) -> int | None:
 
 
 def _dealing_upgrades(pack: Pack) -> list[Upgrade]:
-    """Those that change what is dealt. The rest change only the player."""
+    """The upgrades that change what is dealt. The rest change only the player."""
     return [each for each in pack.upgrades.values() if each.modifier.enemy_count_percent]
 
 
@@ -112,8 +118,10 @@ def _deal_tag(pack: Pack, run: Run) -> int:
 
 
 def _joined(digits: Sequence[int], bases: Sequence[int], rest: int) -> int:
+    """The number with these digits, lowest first and each in its own base, and with `rest` above them."""
     return sum(digit * prod(bases[:position]) for position, digit in enumerate([*digits, rest]))
 
 
 def _parted(number: int, bases: Sequence[int]) -> tuple[list[int], int]:
+    """The digits and the rest that `_joined` made the number from."""
     return [number // prod(bases[:position]) % base for position, base in enumerate(bases)], number // prod(bases)

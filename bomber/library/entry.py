@@ -16,7 +16,7 @@ from bomber.saves.error_log import log_error
 from bomber.workshop.check import Checked, check_pack
 
 
-class Standing(StrEnum):
+class PackCategory(StrEnum):
     """How a pack came to be on the shelf. The value of ADDED and of OWN is its folder among the player's files."""
 
     SHIPPED = "shipped"
@@ -26,7 +26,7 @@ class Standing(StrEnum):
 
     @property
     def folder(self) -> Path:
-        return SHIPPED if self is Standing.SHIPPED else data_folder() / self
+        return SHIPPED if self is PackCategory.SHIPPED else data_folder() / self
 
 
 class _Result(NamedTuple):
@@ -41,19 +41,19 @@ class Entry:
     At first it is only opened, which reads its plists. After `check`, what it says covers its maps too.
     """
 
-    def __init__(self, path: Path, standing: Standing, is_foreign: bool) -> None:
-        self.path, self.standing, self.is_foreign = path, standing, is_foreign
+    def __init__(self, path: Path, category: PackCategory, is_foreign: bool) -> None:
+        self.path, self.category, self.is_foreign = path, category, is_foreign
         self.is_checked = False
         self._result: _Result | None = None
         self._reading = Lock()
 
-    def afresh(self) -> "Entry":
+    def reopened(self) -> "Entry":
         """A new entry for the same pack, which has read nothing yet."""
-        return Entry(self.path, self.standing, self.is_foreign)
+        return Entry(self.path, self.category, self.is_foreign)
 
     def check(self) -> None:
         """Finds all of the pack's problems. One that comes with the game has none, so it is only opened."""
-        if self.standing is Standing.SHIPPED:
+        if self.category is PackCategory.SHIPPED:
             self._opened()
         else:
             with self._reading:
@@ -116,12 +116,12 @@ class Entry:
     @property
     def key(self) -> str | None:
         """The name by which the options remember this pack. It stays the same if the game or its folders move."""
-        return None if self.path == BUILT_IN else encodable(f"{self.standing}/{self.path.name}")
+        return None if self.path == BUILT_IN else encodable(f"{self.category}/{self.path.name}")
 
     @property
     def can_be_removed(self) -> bool:
         """Only an added zip can be removed, since a folder may be somebody's only copy of their work."""
-        return self.standing is Standing.ADDED and self.path.is_file()
+        return self.category is PackCategory.ADDED and self.path.is_file()
 
     def holds(self, pack: Pack) -> bool:
         if pack.origin is None or self.path == BUILT_IN:

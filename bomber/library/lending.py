@@ -22,7 +22,7 @@ from bomber.pack.zips.gathering import PAPERS
 from bomber.pack.zips.scratch import temporary_folder
 from bomber.pack.zips.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import shared_zip_of
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class GuestsPacks:
 
     def find(self, fingerprint: bytes) -> Future[Pack | None]:
         def search() -> Pack | None:
-            for pack in chain(self._at_hand, self._shelf.sound_packs()):
+            for pack in chain(self._at_hand, self._shelf.playable_packs()):
                 with suppress(ValidationError):  # A pack with a broken map is not the host's.
                     if fingerprint_of(pack) == fingerprint:
                         self._at_hand = [pack]
@@ -77,12 +77,13 @@ class GuestsPacks:
 
 def _zip_for_a_guest(checked: Checked) -> PackZip:
     """The zip that Share would make, but without the README and other papers, which play doesn't need."""
-    parcel, sought = parcel_of(checked), {path.name for path in checked.files.sought}
-    with ZipFile(BytesIO(parcel.data)) as shared:
+    shared_zip = shared_zip_of(checked)
+    sought = {path.name for path in checked.files.sought}
+    with ZipFile(BytesIO(shared_zip.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
         needed = [name for name, last in file_names.items() if last in sought or not PAPERS.fullmatch(last)]
         data = zipped({name: shared.read(name) for name in needed})
-    return PackZip(data, [path for path in parcel.gathered if not _is_the_games_own(path)])
+    return PackZip(data, [path for path in shared_zip.gathered if not _is_the_games_own(path)])
 
 
 def _is_the_games_own(path: Path) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bomber.generate import Plan, artwork_of, plan
 from bomber.generate.layout import lay_out
-from bomber.library.entry import Entry, Standing
+from bomber.library.entry import Entry, PackCategory
 from bomber.library.shelf import Shelf
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Pack, World
@@ -37,7 +37,7 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
             return Looks(_with_every_kind(pack, replay), artwork, planned.spec.setting)
         if is_surely_its_own:
             namesake = namesake or pack
-    pack = namesake or next(shelf.sound_packs())
+    pack = namesake or next(shelf.playable_packs())
     return Looks(_with_every_kind(pack, replay), plain_artwork(replay.setup.level), pack.title_world, bool(namesake))
 
 
@@ -58,7 +58,7 @@ def _where_it_was(name: str, entries: list[Entry]) -> list[Entry]:
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
-    return known or [Entry(Path(path), Standing.VISITING, is_foreign=False)]
+    return known or [Entry(Path(path), PackCategory.VISITING, is_foreign=False)]
 
 
 def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | None:

@@ -7,7 +7,7 @@ from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
-from bomber.library.entry import Entry, Standing
+from bomber.library.entry import Entry, PackCategory
 from bomber.model.pack import Pack
 from bomber.model.words import file_name_for
 from bomber.pack import BUILT_IN, files, paths
@@ -18,7 +18,7 @@ from bomber.saves.store import Tell
 from bomber.saves.writing import remove_abandoned_parts, write_atomically
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
-from bomber.workshop.share import Parcel, parcel_of, zip_path_for
+from bomber.workshop.share import SharedZip, shared_zip_of, zip_path_for
 
 
 class Shelf:
@@ -27,15 +27,15 @@ class Shelf:
 
     def entries(self) -> list[Entry]:
         """Every pack that is in the folders now, the built-in one first. This reads none of them."""
-        found = {BUILT_IN: Standing.SHIPPED}
-        for standing in Standing.SHIPPED, Standing.ADDED, Standing.OWN:
-            found |= {path: standing for path in files.listed(standing.folder) if _may_be_a_pack(path)}
+        found = {BUILT_IN: PackCategory.SHIPPED}
+        for category in PackCategory.SHIPPED, PackCategory.ADDED, PackCategory.OWN:
+            found |= {path: category for path in files.listed(category.folder) if _may_be_a_pack(path)}
         unchanged = {path: entry for path, entry in self._entries.items() if not entry.is_stale}
-        fresh = (Entry(path, standing, is_foreign=standing is Standing.ADDED) for path, standing in found.items())
+        fresh = (Entry(path, category, is_foreign=category is PackCategory.ADDED) for path, category in found.items())
         self._entries = {entry.path: unchanged.get(entry.path, entry) for entry in fresh}
         return list(self._entries.values())
 
-    def sound_packs(self) -> Iterator[Pack]:
+    def playable_packs(self) -> Iterator[Pack]:
         """The packs that can be opened. Each is opened only when the caller comes to it."""
         return filter(None, (entry.pack for entry in self.entries()))
 
@@ -43,14 +43,14 @@ class Shelf:
         """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
-        visitor = Entry(path, Standing.VISITING, is_foreign=True)
+        visitor = Entry(path, PackCategory.VISITING, is_foreign=True)
         with only_looking_at(path):
             visitor.check()
             if not (checked := visitor.checked):
                 return visitor
-            data = parcel_of(checked).data
+            data = shared_zip_of(checked).data
         name = file_name_for(checked.pack.name)
-        copy = Standing.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
+        copy = PackCategory.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
         progress_store(checked.pack, tell)  # This migrates any progress that 0.1.0 tied to the dropped folder.
         remove_abandoned_parts(copy.parent)
         write_atomically(copy, data)
@@ -69,7 +69,7 @@ class Shelf:
 
     def make(self) -> Entry:
         """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
-        folder = Standing.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
+        folder = PackCategory.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
         return self._entry_at(new_pack(next(each for each in folders if not lexists(each))).parent)
 
@@ -77,13 +77,13 @@ class Shelf:
         """Sets the pack up for editing, and returns the path of its Tiled project."""
         return set_up_for_tiled(source_of(entry.path).folder)[0]
 
-    def share(self, entry: Entry) -> tuple[Path, Parcel]:
+    def share(self, entry: Entry) -> tuple[Path, SharedZip]:
         """Checks the pack and writes it as a zip. Returns where the zip is, and what went into it."""
         checked = check_pack(entry.path, entry.is_foreign)
-        parcel, path = parcel_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
+        shared_zip, path = shared_zip_of(checked), zip_path_for(checked.pack, data_folder() / "to share")
         remove_abandoned_parts(path.parent)
-        write_atomically(path, parcel.data)
-        return path, parcel
+        write_atomically(path, shared_zip.data)
+        return path, shared_zip
 
     def _entry_at(self, path: Path) -> Entry:
         return next(entry for entry in self.entries() if entry.path == path)

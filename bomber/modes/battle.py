@@ -26,9 +26,9 @@ DECIDING_TICKS = 4 * TICKS_PER_SECOND
 
 
 class Battle(Mode):
-    arena: LevelSpec  # As it was designed.
-    match: Match  # With every round that has been decided.
-    deaths: list[PlayerDied]  # Of this round.
+    arena: LevelSpec  # Before the match's settings change it.
+    match: Match  # It includes every round that has been decided.
+    deaths: list[PlayerDied]  # The deaths in this round.
     last_moments: deque[Game]
 
     def __init__(
@@ -45,7 +45,7 @@ class Battle(Mode):
 
     @property
     def can_be_skipped(self) -> bool:
-        """Once no person is left in the round, and the last has had a moment to see why."""
+        """Whether only bots are left in the round, and the last person has had a moment to see how they went out."""
         game = self.game
         people = [player for player in game.players if not self.seats[player.id].skill]
         are_out = all(has_lain_long_enough(game, each) and not game.goal.players_respawn for each in people)
@@ -56,14 +56,14 @@ class Battle(Mode):
         self._begin_the_next_round(fresh_seed(seed))
 
     def go_on(self) -> None:
-        """To the next round, or with the match won to a rematch."""
+        """Begins the next round, or a rematch if the match has been won."""
         if self.match.champion is None:
             self._begin_the_next_round(fresh_seed())
         else:
             self.begin()
 
     def begin_round(self, arena: LevelSpec, seed: int, winners: Sequence[int | None]) -> None:
-        """`winners` are those of the match's earlier rounds."""
+        """Deals a round. `winners` has the winning team of each earlier round in the match, or None for a draw."""
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
         self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
@@ -86,7 +86,7 @@ class Battle(Mode):
         self.begin_round(self._next_arena(seed), seed, self.match.winners)
 
     def _next_arena(self, seed: int) -> LevelSpec:
-        """Each is played before any comes again, rematches included."""
+        """The arena for the next round. Each is played before any comes again, even across rematches."""
         if not self._still_to_come:
             is_shuffled = self.settings.is_shuffled
             self._still_to_come += Rng(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas

@@ -23,9 +23,12 @@ class GameType(StrEnum):
 
 
 class Lineup:
-    """Every change is remembered. The bots come back by themselves, and a person's choices when their device joins."""
+    """The seats and settings of a lobby.
 
-    is_mine = True  # A guest only sees the host's.
+    Every change is saved. Next time the bots are seated at once, and a person's choices return when their device joins.
+    """
+
+    is_mine = True  # Whether this machine may change it. A guest only sees the host's lineup.
 
     def __init__(self, pack: Pack, store: Store[MatchSettings]) -> None:
         self.pack, self._store = pack, store
@@ -51,7 +54,7 @@ class Lineup:
 
     @property
     def obstacle(self) -> str | None:
-        """Why the game can't start yet."""
+        """Why the game can't start yet, in words for the players, or None if it can."""
         if len(self.seats) < 2:
             return "It takes two. Join, or add a bot."
         if self.game_type is not GameType.BATTLE:
@@ -71,20 +74,20 @@ class Lineup:
         return any(seat.device == device for seat in self.seats)
 
     def persona_for(self, device: Device) -> Persona | None:
-        """As whoever had that device last chose it."""
+        """The hero and name that were last chosen with this device, if it is one of this machine's."""
         return self._store.value.people.get(device.key) if device.machine is None else None
 
     def join(self, device: Device, persona: Persona | None = None) -> bool:
-        """People sit before the bots. With no place free, the last bot goes."""
+        """Seats a person before the bots, in the last bot's place if need be. Returns whether there was room."""
         people = sum(seat.device is not None for seat in self.seats)
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
             self.seats.insert(people, self._new_seat(device, None, persona or self.persona_for(device)))
-            self._settle()
+            self._after_a_change()
         return self.has(device)
 
     def join_late(self, device: Device, persona: Persona | None, may_give_way: Callable[[Seat], bool]) -> None:
-        """Everyone keeps their place and side. With no room for one more, it takes over a place that may give way."""
+        """Seats a person in mid-game, moving nobody. With no room, they take the last seat that may give way."""
         seats, is_a_battle = self.seats, self.game_type is GameType.BATTLE
         if len(seats) < MOST_PLAYERS and (not is_a_battle or arenas_for(len(seats) + 1, self.pack, self.settings)):
             seat, sides = self._new_seat(device, None, persona), Counter(each.team for each in seats)
@@ -96,27 +99,27 @@ class Lineup:
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
-        self._settle()
+        self._after_a_change()
 
     def add_a_bot(self) -> None:
-        """As skilled as the last one."""
+        """Adds a bot with the same skill as the last bot."""
         skills = [self.pack.skills[SPARRING_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
         self.seats.append(self._new_seat(None, skills[-1], None))
-        self._settle()
+        self._after_a_change()
 
     def remove(self, place: int) -> None:
         del self.seats[place]
-        self._settle()
+        self._after_a_change()
 
     def reseat(self, place: int, seat: Seat) -> None:
-        """Whoever had its hero gets this place's old one, so no two look alike."""
+        """Replaces a seat. Whoever had its new hero gets its old one, so that no two players look alike."""
         old, new = personas_of(self.seats)[place], seat.persona
         for other, persona in enumerate(personas_of(self.seats)):
             if new and other != place and persona.hero == new.hero:
                 self.seats[other] = replace(self.seats[other], persona=structs.replace(persona, hero=old.hero))
         self._has_chosen_teams |= seat.team != self.seats[place].team
         self.seats[place] = seat
-        self._settle()
+        self._after_a_change()
 
     def _new_seat(self, device: Device | None, skill: Skill | None, wanted: Persona | None) -> Seat:
         free_teams = set(range(MOST_PLAYERS)) - {seat.team for seat in self.seats}
@@ -125,7 +128,8 @@ class Lineup:
         hero = persona.hero if persona.hero in free_heroes else min(free_heroes)
         return Seat(device, skill, min(free_teams), structs.replace(persona, hero=hero))
 
-    def _settle(self) -> None:
+    def _after_a_change(self) -> None:
+        """Deals the teams again unless the players chose them, and saves who is seated."""
         if not self._has_chosen_teams:
             self.deal_teams()
         seated = list(zip(self.seats, personas_of(self.seats), strict=True))

@@ -1,4 +1,4 @@
-"""Where a run begins, which level it meets, and where that leaves it."""
+"""A run's way through a pack: how it begins, which level it plays, and what follows that level."""
 
 import dataclasses
 from functools import lru_cache
@@ -22,18 +22,20 @@ _surveyed = lru_cache(maxsize=64)(survey)
 
 
 def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = USUAL_DIFFICULTY) -> Run:
-    """`party` has the lives of the rules, to which the difficulty adds its own."""
+    """A run that begins at the level `index`. The difficulty's extra lives are added to those that `party` has."""
     run = Run(index, seed, party, difficulty=difficulty)
     return upgrades.with_the_lives_of(pack.difficulties[difficulty].modifier, pack, run)
 
 
 def as_the_hero(pack: Pack, run: Run, hero: int) -> Run:
-    run, gift = replace(run, party=replace(run.party, heroes=(hero,) if hero else ())), pack.heroes[hero].upgrade
+    """The run as played by that hero, with the upgrade that the hero starts with."""
+    run = replace(run, party=replace(run.party, heroes=(hero,) if hero else ()))
+    gift = pack.heroes[hero].upgrade
     return upgrades.take(pack, run, pack.upgrades[gift]) if gift else run
 
 
 def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
-    """At the same level of the campaign. Its upgrades stay, but its score and what it had picked up are gone."""
+    """A new run at the level where this one was lost. The upgrades stay, but the score and the items are gone."""
     fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
     again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
@@ -41,15 +43,19 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
 
 
 def spec_at(pack: Pack, run: Run) -> LevelSpec:
-    """As it was designed."""
+    """The level that the run has come to, before the difficulty or any upgrade changes it."""
     index = run.level_index
     return pack.levels[index] if run.endless_seed is None else endless.level_at(pack, run.endless_seed, index)
 
 
 def plan_at(pack: Pack, run: Run) -> Plan:
-    """Where items don't carry, nor do upgrades."""
+    """Plans the run's level with its difficulty and upgrades. Raises ValidationError if the level is broken.
+
+    Upgrades don't apply in a level that takes away the items that players carry.
+    """
     spec, modifiers = spec_at(pack, run), [pack.difficulties[run.difficulty].modifier]
-    modifiers += [pack.endless.growth] * run.level_index * (run.endless_seed is not None)
+    if run.endless_seed is not None:
+        modifiers += [pack.endless.growth] * run.level_index
     found = _surveyed(spec.template, spec.symmetry)
     for name in run.all_upgrades if spec.goal.carries_items else ():
         # Rules change one upgrade at a time. In a sum, a price that ran into a limit would swallow later gains.
@@ -60,7 +66,7 @@ def plan_at(pack: Pack, run: Run) -> Plan:
 
 
 def plan_on(difficulty: str, own: Plan, pack: Pack) -> Plan:
-    """Of a level that is played on its own. An arena has no difficulty."""
+    """The plan of a level that is played on its own, changed by a difficulty. An arena's plan stays as it is."""
     if not own.spec.goal.has_an_exit:
         return own
     return plan(modified(own.spec, own.survey, pack.difficulties[difficulty].modifier), own.survey)
@@ -71,7 +77,10 @@ def party_entering(run: Run, spec: LevelSpec) -> Party:
 
 
 def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) -> Run | None:
-    """As `Run.after`, but past the bonus stages that `stars` don't open. With no stars, all are open."""
+    """The run after this game, or None if it is lost.
+
+    It skips the bonus stages that need more than `stars`. If `stars` is None, it skips none.
+    """
     following = _after_a_bonus(run, game) if spec.is_a_bonus else run.after(game)
     if following is None or following.level_index == run.level_index:
         return following
@@ -96,6 +105,7 @@ def _after_a_bonus(run: Run, game: Game) -> Run:
 
 
 def _is_shut(pack: Pack, run: Run, stars: int | None) -> bool:
+    """Whether the run has come to a bonus stage that needs more stars."""
     if stars is None or run.endless_seed is not None or is_past_the_end(pack, run):
         return False
     return (pack.levels[run.level_index].stars_needed or 0) > stars

@@ -14,11 +14,12 @@ from bomber.pack.paths import are_the_same
 
 
 def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:
+    """Whether the file is the level's map, or one of its pieces."""
     return any(are_the_same(each.location.file, map_file) for each in spec.template.with_its_pieces())
 
 
 class Workbench(Mode):
-    """While its pack has errors it keeps the last good level. With errors from the start, it has none yet."""
+    """The mode of `--watch`. While the pack has errors it keeps the last good level, if there has been one."""
 
     def __init__(
         self, pack: Pack, problems: Sequence[Problem], has_monsters: bool, keep_replay: KeepReplay | None = None
@@ -33,7 +34,7 @@ class Workbench(Mode):
 
     @property
     def problems_here(self) -> list[Problem]:
-        """Without those of the other levels and their maps."""
+        """The pack's problems, without those that concern only other levels and their maps."""
 
         def concerns(problem: Problem, spec: LevelSpec) -> bool:
             own, place = spec.location, problem.location
@@ -49,12 +50,12 @@ class Workbench(Mode):
         ]
 
     def begin(self, level_kind: LevelKind, index: int, seed: int | None, map_file: Path | None = None) -> None:
-        """With `map_file` it keeps to a level that uses it, until the designer turns to another."""
+        """Deals that level. With `map_file`, it keeps to a level with that map until the designer turns to another."""
         self._level_kind, self._index, self._seed, self._map_file = level_kind, index, fresh_seed(seed), map_file
         if not self.errors:
             self.deal()
 
-    def take_up_a_save(self, pack: Pack | None, problems: Sequence[Problem]) -> None:
+    def apply_save(self, pack: Pack | None, problems: Sequence[Problem]) -> None:
         self.problems = problems
         if pack:
             self.pack = pack
@@ -65,7 +66,7 @@ class Workbench(Mode):
         self.deal()
 
     def turn_to_next(self, way: int) -> None:
-        """The arenas follow the levels, and the endless mode's stages follow those."""
+        """Deals the next level, or with -1 the one before. Arenas follow the levels, and stages follow the arenas."""
         places = self._places()
         self._level_kind, self._index = places[(places.index((self._level_kind, self._index)) + way) % len(places)]
         self._map_file = None
@@ -81,7 +82,7 @@ class Workbench(Mode):
         return [(level_kind, index) for level_kind in LevelKind for index in range(len(self.pack.specs(level_kind)))]
 
     def _find_the_level(self) -> LevelSpec:
-        """A save may have moved it, or taken it away."""
+        """The level to show. A save may have moved or removed the one that was showing."""
         specs, places = self.pack.specs, self._places()
         level_kind = self._level_kind if specs(self._level_kind) else places[0][0]
         place = level_kind, min(self._index, len(specs(level_kind)) - 1)

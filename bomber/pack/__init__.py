@@ -1,4 +1,4 @@
-"""Files in; the model out, or problems with their place. Start at levels.py."""
+"""Reads a pack's files into the model, or reports each problem with its location. Start at opening.py."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The heroes, the opening and the ending of levels.plist."""
+"""Reads the parts of levels.plist that frame the campaign: the heroes, the opening and the ending."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,22 +12,24 @@ from bomber.pack.tables.campaign_tables import EndingTable, HeroTable, SceneTabl
 
 
 @dataclass
-class Framing:
+class CampaignFrame:
     heroes: tuple[Hero, ...] = tuple(map(Hero, HERO_NAMES))
     opening: tuple[Scene, ...] = ()
     epilogue: Epilogue = field(default_factory=Epilogue)
 
 
-def read_framing(keys: Mapping[str, object], location: SourceLocation, content: Content, report: Report) -> Framing:
-    """A mistake in one part hides none in the others."""
-    framing = Framing()
+def read_campaign_frame(
+    keys: Mapping[str, object], location: SourceLocation, content: Content, report: Report
+) -> CampaignFrame:
+    """Reads each part on its own, so that a mistake in one hides none in the others."""
+    frame = CampaignFrame()
     with report.catching():
-        framing.heroes = _read_heroes(keys.get("heroes", {}), location.at("heroes"), content, report)
+        frame.heroes = _read_heroes(keys.get("heroes", {}), location.at("heroes"), content, report)
     with report.catching():
-        framing.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
+        frame.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
     with report.catching():
-        framing.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
-    return framing
+        frame.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
+    return frame
 
 
 def _read_heroes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Hero, ...]:

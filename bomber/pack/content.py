@@ -47,14 +47,17 @@ DATA_FILES = [
 
 
 class _EveryName(list[str]):
-    """Stands in where a file could not be read, since any name may have been in it."""
+    """A list of names that contains every name. It stands in for a file that can't be read, which may have any."""
 
     def __contains__(self, name: object) -> bool:
         return True
 
 
 class Content:
-    """An entry with a mistake is reported and left out, but its name stays known, so one mistake is one problem."""
+    """All that a pack defines besides its levels.
+
+    An entry with a mistake is reported and left out. Its name stays known, so the levels that use it report nothing.
+    """
 
     def __init__(self, folder: Path, report: Report) -> None:
         self._pack, self.is_built_in = folder, paths.is_built_in(folder)
@@ -96,11 +99,12 @@ class Content:
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], SourceLocation]]:
-        """The built-in file, then the pack's if it has one."""
+        """The contents and location of the built-in file of that name, and then of the pack's own if it has one."""
         found = []
-        for index, pack in enumerate([self._pack] if self.is_built_in else [BUILT_IN, self._pack]):
+        packs = [self._pack] if self.is_built_in else [BUILT_IN, self._pack]
+        for pack in packs:
             path = pack / "data" / file_name
-            if index and not files.is_there(path):
+            if pack is not packs[0] and not files.is_there(path):
                 continue
             self._unread.add(file_name)
             with self._report.catching():
@@ -113,6 +117,7 @@ class Content:
         return found
 
     def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, SourceLocation]]:
+        """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name."""
         names, read = self.names[what], dict[str, tuple[T, SourceLocation]]()
         for raw, file_location in self._dictionaries(file_name):
             if len(raw) > MOST_KINDS:
@@ -127,7 +132,8 @@ class Content:
             older_names = tuple(names)
             entries = respelt(raw, what, ["format", *names], takes_new=True)
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
-            known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}  # Also those further on.
+            # An entry may refer to one that comes later in the file.
+            known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
             for key, entry in entries.items():
                 name, attempt = key.strip(), Report()
                 location = file_location.at(name)
@@ -150,7 +156,7 @@ class Content:
     def rules_over(
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
-        """With a mistake in `raw` they stay as they were, so that the levels can still be checked."""
+        """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
         read = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
         if read and (kind := self.enemies.get(read.anger_kind)) and kind.size_cells > 1:
             self._report.error(

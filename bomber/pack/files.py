@@ -121,7 +121,7 @@ def listed(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: (unicodedata.normalize("NFC", path.stem).casefold(), path.name))
 
 
-def looked_through(folder: Path) -> list[Path]:
+def listed_and_noted(folder: Path) -> list[Path]:
     """Lists a folder and notes it as looked for, so that a new file in it counts as a change to the pack."""
     return listed(folder) if is_there(folder) else []
 

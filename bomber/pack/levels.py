@@ -12,7 +12,7 @@ from bomber.model.problem import Report, SourceLocation, ValidationError, valida
 from bomber.model.template import Template
 from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, budget, files, paths
-from bomber.pack.campaign import Framing, read_framing
+from bomber.pack.campaign import CampaignFrame, read_campaign_frame
 from bomber.pack.content import Content
 from bomber.pack.files import PackFiles
 from bomber.pack.maps import pieces
@@ -132,7 +132,7 @@ class _Reader:
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
         self._endless = EndlessTable.model_construct(stages=[])
-        self._framing = Framing()
+        self._frame = CampaignFrame()
 
     def take_the_format_of(self, pack: Path) -> None:
         """Has maps read in the format that this pack's levels.plist states. Problems in that file are ignored."""
@@ -167,7 +167,7 @@ class _Reader:
         self._read_levels(LevelKind.ARENA, keys.get("arenas"), location)
         if "endless" in keys:
             self._read_endless(keys["endless"], location.at("endless"))
-        self._framing = read_framing(keys, location, self._content, self._report)
+        self._frame = read_campaign_frame(keys, location, self._content, self._report)
         return checked or LevelsFile()
 
     def _read_levels(self, what: LevelKind, entries: object, location: SourceLocation) -> None:
@@ -332,9 +332,9 @@ class _Reader:
             ),
             difficulties=content.difficulties,
             upgrades=content.upgrades,
-            heroes=self._framing.heroes,
-            opening=self._framing.opening,
-            epilogue=self._framing.epilogue,
+            heroes=self._frame.heroes,
+            opening=self._frame.opening,
+            epilogue=self._frame.epilogue,
         )
 
 

@@ -84,16 +84,16 @@ class Flows:
         def show_the_deal() -> None:
             navigator.pack, deal_again = bench.pack, both(bench.deal, show_the_deal)
             handover = Handover(lambda: [("Restart the level", deal_again), ("Quit", navigator.quit)], deal_again)
-            navigator.show(WorkbenchScreen(navigator, bench, handover, show_the_deal, take_up_saves))
+            navigator.show(WorkbenchScreen(navigator, bench, handover, show_the_deal, apply_saves))
 
-        def take_up_saves() -> None:
+        def apply_saves() -> None:
             if saved := next_save():
-                bench.take_up_a_save(*saved)
+                bench.apply_save(*saved)
                 if not bench.errors:
                     show_the_deal()
 
         if bench.errors:
-            navigator.show(BrokenPackScreen(navigator, bench, take_up_saves))
+            navigator.show(BrokenPackScreen(navigator, bench, apply_saves))
         else:
             show_the_deal()
 

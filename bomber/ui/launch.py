@@ -22,7 +22,7 @@ class NoWindowError(Exception):
 
 
 def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
-    """A shelf spares reading again the packs that it has read."""
+    """Opens the window on a pack. Pass the shelf that it came from, so that the pack is not read again."""
     try:
         # Importing arcade already loads the system's graphics libraries, and looks for a sound device.
         with _libraries_hushed(), _keyboards_left_alone():
@@ -55,7 +55,7 @@ def _keyboards_left_alone() -> AbstractContextManager[None]:
 
 @contextmanager
 def _libraries_hushed() -> Iterator[None]:
-    """With no sound device, ALSA writes nine lines to the terminal, which would bury a pack's problems."""
+    """Hides what libraries write to standard error. With no sound device, ALSA's would bury a pack's problems."""
     if sys.platform != "linux":  # On Windows, replacing the descriptor would close the console that click writes to.
         yield
         return

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from bomber.library.codes import CodeError, run_of
-from bomber.library.entry import Entry, Standing
+from bomber.library.entry import Entry, PackCategory
 from bomber.library.replay_looks import Looks, looks_for
 from bomber.model.pack import Pack
 from bomber.model.words import quoted
@@ -132,12 +132,12 @@ class LibraryFlow:
         """Makes this the pack in play, and goes to its title screen."""
         navigator = self._navigator
         if entry.is_stale:
-            entry = entry.afresh()
+            entry = entry.reopened()
             entry.check()
         if not entry.pack:
             tell(navigator, "That pack has changed", entry.errors[0].advice)
             return
-        if entry.standing is not Standing.VISITING:
+        if entry.category is not PackCategory.VISITING:
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
         navigator.choose(entry.pack)
         self._title()
@@ -159,7 +159,7 @@ class LibraryFlow:
     def _play_the_code(self, code: str) -> None:
         navigator = self._navigator
         try:
-            pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.sound_packs()))
+            pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.playable_packs()))
         except CodeError as error:
             tell(navigator, "That code didn't work", str(error))
         else:

@@ -47,19 +47,19 @@ class CheckCache:
     surveys: dict[tuple[Template, Symmetry], tuple[Survey, list[Problem]]] = field(default_factory=dict)
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     """How a check came out, as a value rather than an exception."""
 
     checked: Checked | None  # None if the pack has errors.
     problems: Sequence[Problem]
 
     @staticmethod
-    def of(check: Callable[[], Checked]) -> "Verdict":
+    def of(check: Callable[[], Checked]) -> "CheckResult":
         try:
             checked = check()
         except ValidationError as error:
-            return Verdict(None, error.problems)
-        return Verdict(checked, checked.warnings)
+            return CheckResult(None, error.problems)
+        return CheckResult(checked, checked.warnings)
 
 
 def check(given: Path, map_file: Path | None) -> Checked:

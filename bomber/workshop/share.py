@@ -1,4 +1,4 @@
-"""A pack as one file."""
+"""Makes one zip of a pack, for giving to someone else."""
 
 import unicodedata
 from contextlib import suppress
@@ -16,14 +16,14 @@ from bomber.pack.zips.source import only_looking_at
 from bomber.workshop.check import Checked, check_pack
 
 
-class Parcel(NamedTuple):
+class SharedZip(NamedTuple):
     data: bytes
-    gathered: list[Path]  # From outside the pack.
+    gathered: list[Path]  # The files that were copied in from outside the pack.
     maps_left_out: list[str]
 
 
-def parcel_of(checked: Checked) -> Parcel:
-    """It is opened as a friend's game would open it, and raises RefusalError if that fails."""
+def shared_zip_of(checked: Checked) -> SharedZip:
+    """Zips a pack, and checks the zip as a friend's game would. Raises ValidationError if that fails."""
     folder = checked.source.folder
     gathering = Gathering(folder, checked.files.sought)
     top = _top_for(folder.resolve().name)
@@ -31,11 +31,11 @@ def parcel_of(checked: Checked) -> Parcel:
     with temporary_folder() as scratch:
         (trial := scratch / f"{file_name_for(top)}.zip").write_bytes(data)
         _pack_in(trial)
-    return Parcel(data, gathering.from_outside, gathering.maps_left_out())
+    return SharedZip(data, gathering.from_outside, gathering.maps_left_out())
 
 
 def zip_path_for(pack: Pack, folder: Path) -> Path:
-    """Named for the pack, with a number if that name is taken by anything but an earlier version of it."""
+    """A path named after the pack. It gets a number if anything but an earlier version of the pack is there."""
     paths = (folder / f"{name}.zip" for name in file_names_for(pack.name))
     return next(path for path in paths if not lexists(path) or _holds_a_version_of(pack, path))
 

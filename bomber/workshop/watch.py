@@ -12,7 +12,7 @@ from watchfiles import watch
 
 from bomber.pack.files import noting_files
 from bomber.pack.paths import version_of
-from bomber.workshop.check import Checked, Verdict
+from bomber.workshop.check import Checked, CheckResult
 
 QUIET_MS = 60  # An editor's save is several changes in a row.
 LONGEST_WAIT_MS = 300
@@ -23,7 +23,7 @@ class Watcher:
 
     def __init__(self, check: Callable[[], Checked]) -> None:
         self._check, self._versions = check, dict[Path, object]()
-        self._results = SimpleQueue[Verdict]()
+        self._results = SimpleQueue[CheckResult]()
         self._stop = Event()
         self._thread = Thread(target=self._run, daemon=True)
 
@@ -35,15 +35,15 @@ class Watcher:
         self._stop.set()
         self._thread.join()
 
-    def check_now(self) -> Verdict:
+    def check_now(self) -> CheckResult:
         """Runs the check. From then on, every file that it looked for is watched."""
         before = self._versions_now()
         with noting_files() as sought:
-            verdict = Verdict.of(self._check)
+            result = CheckResult.of(self._check)
         self._versions = {path.absolute(): version for path, version in sought.items()} | before
-        return verdict
+        return result
 
-    def next_verdict(self) -> Verdict | None:
+    def next_result(self) -> CheckResult | None:
         """The result of checking the oldest save that has not been returned yet, if there is one."""
         with suppress(Empty):
             return self._results.get_nowait()

@@ -4,11 +4,11 @@ from hashlib import sha256
 
 import pytest
 
-from bomber.library.entry import Standing
+from bomber.library.entry import PackCategory
 from bomber.library.shelf import Shelf
 from bomber.saves import data_folder, progress_store
 from bomber.workshop.check import check_pack
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import shared_zip_of
 from tests.support.packs import named, write_pack, write_zip
 
 CAVES = named("Caves", "Mouth", "Lake", "Deep")
@@ -27,14 +27,14 @@ def pack_at(folder, files=CAVES):
 
 
 def added_by(shelf):
-    return [entry for entry in shelf.entries() if entry.standing is Standing.ADDED]
+    return [entry for entry in shelf.entries() if entry.category is PackCategory.ADDED]
 
 
 def test_progress_follows_a_pack_that_is_moved_zipped_and_moved_back(tmp_path):
     clear(pack_at(tmp_path / "here"), 0)
     moved = check_pack((tmp_path / "here").rename(tmp_path / "there"))
     clear(moved.pack, 1, 2)
-    (path := tmp_path / "caves.zip").write_bytes(parcel_of(moved).data)
+    (path := tmp_path / "caves.zip").write_bytes(shared_zip_of(moved).data)
     clear(check_pack(path).pack, 2, 1)
     assert stars_in(check_pack((tmp_path / "there").rename(tmp_path / "here")).pack) == [3, 2, 1]
 

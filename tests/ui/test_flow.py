@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bomber.library.entry import Standing
+from bomber.library.entry import PackCategory
 from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.sim.campaign.run import Run
@@ -41,7 +41,7 @@ def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive,
 
 
 def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive):
-    pack = check_pack(write_pack(Standing.ADDED.folder / "theirs", TWO_LEVELS)).pack
+    pack = check_pack(write_pack(PackCategory.ADDED.folder / "theirs", TWO_LEVELS)).pack
     assert drive(pack).click("Choose a level").click("Two").screen == "LevelSelect"
     score = clear_level(drive(pack).new_game()).game.score
     driver = drive(pack).click("Continue: level 2")

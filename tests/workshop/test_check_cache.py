@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bomber.pack import budget
-from bomber.workshop.check import CheckCache, Verdict, check_pack
+from bomber.workshop.check import CheckCache, CheckResult, check_pack
 from tests.support.packs import plist, png, tileset, tmx, write_pack
 
 LEVELS = [{"map": "first.txt", "brickCount": 1}, {"map": "field.tmx", "brickCount": 1}]
@@ -44,15 +44,15 @@ def test_a_broken_save_of_any_file_is_found_until_it_is_mended(folder, name, con
     check, good = partial(check_pack, folder, cache=CheckCache()), (folder / name).read_bytes()
     check()
     (folder / name).write_bytes(content)
-    fresh = Verdict.of(partial(check_pack, folder))
+    fresh = CheckResult.of(partial(check_pack, folder))
     assert fresh.checked is None
-    assert Verdict.of(check) == Verdict.of(check) == fresh
+    assert CheckResult.of(check) == CheckResult.of(check) == fresh
     (folder / name).write_bytes(good)
-    assert Verdict.of(check).checked
+    assert CheckResult.of(check).checked
 
 
 def test_cached_maps_still_count_towards_the_limits(folder, monkeypatch):
     check = partial(check_pack, folder, cache=CheckCache())
     check()
     monkeypatch.setattr(budget.CELLS, "most", 20)
-    assert "over the limit of 20 cells" in str(Verdict.of(check).problems[0])
+    assert "over the limit of 20 cells" in str(CheckResult.of(check).problems[0])

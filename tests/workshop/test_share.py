@@ -7,12 +7,12 @@ from zipfile import ZipFile
 import pytest
 
 from bomber.generate import artwork_of, deal
-from bomber.library.entry import Standing
+from bomber.library.entry import PackCategory
 from bomber.library.shelf import Shelf
 from bomber.pack.zips.archive import zipped
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import shared_zip_of
 from tests.support.command import bomber
 from tests.support.machine import link, run_tiled
 from tests.support.packs import layers, levels, named, objects, png, tileset, tmx, write_pack
@@ -119,9 +119,9 @@ def test_a_pack_with_no_name_is_shared_over_its_own_zip(tmp_path, monkeypatch):
 
 def test_the_share_button_keeps_packs_of_like_names_apart():
     for index, name in enumerate(["Boom?", "Boom!"]):
-        write_pack(Standing.OWN.folder / str(index), named(name, "One"))
+        write_pack(PackCategory.OWN.folder / str(index), named(name, "One"))
     shelf = Shelf()
-    paths = [shelf.share(entry)[0] for entry in shelf.entries() if entry.standing is Standing.OWN]
+    paths = [shelf.share(entry)[0] for entry in shelf.entries() if entry.category is PackCategory.OWN]
     assert [check_pack(path).pack.name for path in paths] == ["Boom?", "Boom!"]
 
 
@@ -144,4 +144,4 @@ def test_the_maps_that_are_left_out_are_named(tmp_path):
 
 
 def test_no_map_of_the_starter_pack_is_left_out(starter):
-    assert parcel_of(starter).maps_left_out == []
+    assert shared_zip_of(starter).maps_left_out == []

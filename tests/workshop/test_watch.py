@@ -25,8 +25,8 @@ def after_saving(watcher, path, content):
     path.with_suffix(".tmp").write_bytes(content if isinstance(content, bytes) else content.encode())
     path.with_suffix(".tmp").replace(path)
     for _ in range(3000):
-        if verdict := watcher.next_verdict():
-            return verdict.checked and verdict.checked.pack, verdict.problems
+        if result := watcher.next_result():
+            return result.checked and result.checked.pack, result.problems
         time.sleep(0.01)
     raise AssertionError("the save was never seen")
 
@@ -66,8 +66,8 @@ def test_a_new_piece_is_seen_and_a_watched_piece_comes_with_the_level_that_uses_
     watcher = Watcher(partial(check_for_watching, BUILT_IN, pack / "maps/pieces/room/a.txt"))
     assert watcher.check_now().checked.pack.levels[0].size == (20, 5)
     with watcher:
-        verdict = after_saving(watcher, pack / "maps/pieces/room/b.txt", "__")
-    assert len(verdict[0].levels[0].template.slots[0].pieces) == 2
+        result = after_saving(watcher, pack / "maps/pieces/room/b.txt", "__")
+    assert len(result[0].levels[0].template.slots[0].pieces) == 2
 
 
 def test_a_picture_that_joins_the_theme_is_seen(tmp_path):

@@ -9,14 +9,14 @@ from bomber.pack import BUILT_IN, SHIPPED
 from bomber.replay import Playback
 from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import shared_zip_of
 from tools.benchmark.timing import best_seconds
 
 
 def run() -> None:
     checked = check_pack(SHIPPED / "cheese-moon")
-    data = parcel_of(checked).data
-    print(f"  sharing Cheese Moon: {best_seconds(partial(parcel_of, checked), 1):.2f} s, {len(data) / 1e6:.1f} MB")
+    data = shared_zip_of(checked).data
+    print(f"  sharing Cheese Moon: {best_seconds(partial(shared_zip_of, checked), 1):.2f} s, {len(data) / 1e6:.1f} MB")
     with tempfile.TemporaryDirectory() as folder:
         paths = (Path(folder, f"{number}.zip") for number in count())
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time, sleep
 
-from bomber.library.entry import Standing
+from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.modes.workbench import Workbench
 from bomber.pack import BUILT_IN, LEVELS, SHIPPED
@@ -18,7 +18,7 @@ from bomber.ui.app import App
 from bomber.ui.launch import open_window
 from bomber.ui.screens.library.packs import PacksScreen
 from bomber.workshop.check import CheckCache, check_for_watching, check_pack
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import shared_zip_of
 from bomber.workshop.watch import Watcher
 from tools.benchmark.programs import bomber, start
 from tools.benchmark.window import play_a_frame
@@ -26,7 +26,7 @@ from tools.benchmark.window import play_a_frame
 RUNS = 7
 PACKS = 100
 ONE_LEVEL = """<plist><dict><key>levels</key><array><dict>
-<key>layout</key><string>P____E</string><key>brickCount</key><integer>1</integer>
+<key>layout</key><string>P_________\n__________</string><key>brickCount</key><integer>1</integer>
 </dict></array></dict></plist>"""
 
 
@@ -73,10 +73,10 @@ def _time_a_save(app: App, copy: Path) -> None:
 
     def save_and_show() -> None:
         saved_map.write_bytes(saved_map.read_bytes() + b"\n")
-        while (verdict := watcher.next_verdict()) is None:
+        while (result := watcher.next_result()) is None:
             sleep(1 / 60)
-        assert verdict.checked, verdict.problems
-        bench.take_up_a_save(verdict.checked.pack, verdict.problems)
+        assert result.checked, result.problems
+        bench.apply_save(result.checked.pack, result.problems)
         app.flows.workbench(bench, lambda: None)
         play_a_frame(app)
 
@@ -86,9 +86,9 @@ def _time_a_save(app: App, copy: Path) -> None:
 
 
 def _time_the_packs_screen(app: App) -> None:
-    data = parcel_of(check_pack(SHIPPED / "cheese-moon")).data
-    Standing.ADDED.folder.mkdir(parents=True)  # It fails rather than add to packs that are somebody's own.
-    zips = [Standing.ADDED.folder / f"{number}.zip" for number in range(PACKS)]
+    data = shared_zip_of(check_pack(SHIPPED / "cheese-moon")).data
+    PackCategory.ADDED.folder.mkdir(parents=True)  # It fails rather than add to packs that are somebody's own.
+    zips = [PackCategory.ADDED.folder / f"{number}.zip" for number in range(PACKS)]
     for path in zips:
         path.write_bytes(data)
     app.flows.title()

@@ -1,4 +1,9 @@
-"""Tells whether two machines would play the same, whatever their files' places, line endings or pictures."""
+"""A hash that tells whether two machines would play the same game.
+
+It writes the model out as text, field by field, and hashes that. Sets and dictionaries are sorted first. Whatever
+doesn't affect play is left out: paths, pictures and sounds. As it hashes the model and not the files, line endings make
+no difference either.
+"""
 
 from collections.abc import Mapping, Set
 from dataclasses import fields, is_dataclass
@@ -19,7 +24,8 @@ FROM_FILE_NAMES = "map_name", "origin"
 
 
 def fingerprint_of(whole: Pack | Setup) -> bytes:
-    spelt: dict[int, str] = {}  # Many levels may share one large map.
+    """The hash of a pack or a setup. It reads all of a pack's maps, and raises ValidationError if one is broken."""
+    spelt: dict[int, str] = {}  # Each object is hashed once, as many levels may share one large map.
 
     def spell(value: object) -> str:
         if value is None or isinstance(value, FOR_SHOW):
@@ -36,7 +42,7 @@ def fingerprint_of(whole: Pack | Setup) -> bytes:
 
 
 def _spelling_of(value: object) -> str:
-    """Equal values get one spelling. A default may be 1 or a plain word, where a plist gives 1.0 or an enum."""
+    """A plain value as text. Equal values get equal text, such as 1 and 1.0, or a word and its enum."""
     if isinstance(value, Enum):
         value = value.value
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):

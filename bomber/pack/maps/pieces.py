@@ -17,7 +17,7 @@ MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_A_SIDE**2
 
 
 def piece_kinds(pack: Path) -> list[str]:
-    return [folder.name for folder in files.looked_through(pack / "maps" / FOLDER) if folder.is_dir()]
+    return [folder.name for folder in files.listed_and_noted(pack / "maps" / FOLDER) if folder.is_dir()]
 
 
 class Pieces:
@@ -27,6 +27,7 @@ class Pieces:
         self._stamped_cells: dict[int, int] = {}
 
     def put_in(self, template: Template) -> Template:
+        """The template with each slot given the pieces of its kind."""
         report, slots = Report(), []
         for slot in template.slots:
             with report.catching():
@@ -39,9 +40,9 @@ class Pieces:
         return template
 
     def stamped_cells(self, template: Template) -> int:
-        """What checking all of its pieces takes."""
+        """The cells of every piece in every slot, mirrored and nested ones too. Checking the map visits them all."""
         return sum(
-            (1 + slot.may_mirror) * (slot.width * slot.height + self._stamped_cells[id(piece.slots)])
+            (2 if slot.may_mirror else 1) * (slot.width * slot.height + self._stamped_cells[id(piece.slots)])
             for slot in template.slots
             for piece in slot.pieces
         )
@@ -64,7 +65,7 @@ class Pieces:
         return replace(slot, kind=kind, pieces=pieces)
 
     def _pieces_of(self, kind: str, slot: Slot) -> tuple[Template, ...]:
-        paths = [path for path in files.looked_through(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
+        paths = [path for path in files.listed_and_noted(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
             raise validation_error(slot.location, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
@@ -83,6 +84,7 @@ class Pieces:
 
 
 def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
+    """Every piece must have the slot's size, and all must have the same number of starts."""
     report, first, size = Report(), pieces[0], f"{slot.width}×{slot.height}"
     if (sizes := {f"{piece.width}×{piece.height}" for piece in pieces}) != {size} and len(sizes) == 1:
         cause = f"This slot is {size}, but its pieces, such as {first.location.file.name}, are {sizes.pop()}."
@@ -92,7 +94,7 @@ def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
             cause = (
                 f"This piece is {piece.width}×{piece.height}, but a slot for it in {slot.location.file.name} is {size}."
             )
-            in_text = " Write empty cells as _." * (piece.location.file.suffix.lower() == ".txt")
+            in_text = " Write empty cells as _." if piece.location.file.suffix.lower() == ".txt" else ""
             report.error(piece.location, cause, f"Resize it, or move it to a folder of its own.{in_text}")
         elif piece.start_count != first.start_count:
             cause = f"This piece has {counted(piece.start_count, 'start')}, but {first.location.file.name} has"

@@ -15,7 +15,7 @@ from bomber.pack.maps.tiled import read_tmx
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
-# Its ground repeats across a map. Its last layer of scenery has a sample of each floor.
+# A small map whose ground is repeated across other maps. Its last layer of scenery has a sample of each floor.
 SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
 FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
 
@@ -25,7 +25,7 @@ def built_in_look() -> Template:
     def no_fallback() -> Artwork:
         raise validation_error(SourceLocation(SAMPLER), "This map needs its placeholders.", "Put them back.")
 
-    # In a context of its own, or its files would count among those of the first pack to need it.
+    # It is read in an empty context, or its files would count as those of the first pack to need it.
     return Context().run(read_tmx, SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)[0]
 
 
@@ -43,6 +43,7 @@ def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
 
 
 def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:
+    """Built-in ground and floor tiles for a map of this shape. `pad_numbers` picks each teleporter's picture."""
     look = built_in_look()
     *patterns, floor_tiles = map(dict, look.artwork.below)
     repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}

@@ -1,4 +1,4 @@
-"""The pictures and sounds that a pack's plists name, found and checked."""
+"""Finds and checks the pictures and sounds that a pack's plists name."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -22,7 +22,7 @@ MOST_SHEET_ROWS = 64
 
 
 class Media:
-    """An entry whose file is wrong is reported and left out."""
+    """Gives items, enemies, worlds and upgrades their files. An entry whose file is wrong is reported and left out."""
 
     def __init__(self, pack: Path, report: Report) -> None:
         self._pack, self._report = pack, report
@@ -44,7 +44,7 @@ class Media:
         return self._tunes[name]
 
     def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
-        """Each file is read once, and a fault in it is told once, however often and by whichever paths it is named."""
+        """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, what)
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).catching():

@@ -1,11 +1,15 @@
-"""An Ogg file may hold several tracks, such as a song and its cover. The decoder reads only a file that has one."""
+"""Takes the sound out of an Ogg file that has several tracks, such as a song and its cover picture.
+
+The decoder reads only a file with one track. An Ogg file is a series of pages, each marked with the number of its
+track, so the pages of the Vorbis track, joined in order, are a whole file themselves.
+"""
 
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 SIGNATURE = b"OggS"
-HEADER_BYTES = 27  # The last of them is the number of segments, whose sizes follow.
+HEADER_BYTES = 27  # A page header's last byte is its number of segments, whose sizes follow.
 BEGINS_A_TRACK = 0x02
 VORBIS_HEADER = b"\x01vorbis"
 
@@ -19,7 +23,7 @@ class _Page(NamedTuple):
 
 
 def vorbis_track_of(data: bytes) -> bytes:
-    """The first, as a file of its own. Any file but an Ogg with several tracks comes back as it is."""
+    """The first Vorbis track as a file of its own. Any file but an Ogg with several tracks is returned unchanged."""
     firsts = list(takewhile(lambda page: page.is_first, _pages(data)))
     tracks = [page.track for page in firsts if data.startswith(VORBIS_HEADER, page.body_start)]
     if len(firsts) == 1 or not tracks:
@@ -28,7 +32,7 @@ def vorbis_track_of(data: bytes) -> bytes:
 
 
 def _pages(data: bytes) -> Iterator[_Page]:
-    """Up to the end, or to where the file is damaged."""
+    """The file's pages, up to its end or to where it is damaged."""
     start = 0
     while data.startswith(SIGNATURE, start) and len(header := data[start : start + HEADER_BYTES]) == HEADER_BYTES:
         body_start = start + HEADER_BYTES + header[-1]

@@ -23,7 +23,7 @@ LONGEST_EFFECT_SECONDS = 30  # An effect is decoded whole, and a small file can 
 
 @dataclass(frozen=True)
 class Sound:
-    """Stays encoded, and is decoded as it plays, to 16 bits and at most two channels."""
+    """A sound file's bytes. They are decoded while the sound plays, to 16 bits and at most two channels."""
 
     data: bytes = field(repr=False)
     channels: int
@@ -33,35 +33,38 @@ class Sound:
         return ceil(seconds * self.rate_hz / CHUNK_FRAMES)
 
     def chunks(self) -> Iterator[bytes]:
-        """Up to the end, or to where the file is damaged."""
+        """The decoded samples in chunks, up to the end of the file or to where it is damaged."""
         form = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
         with suppress(miniaudio.DecodeError):
             yield from map(bytes, miniaudio.stream_memory(self.data, **form))
 
 
 def read_sound(path: Path, location: SourceLocation, is_an_effect: bool = False) -> Sound:
-    def refused(fault: str) -> ValidationError:
+    def error(fault: str) -> ValidationError:
         remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
         return validation_error(location, f"The sound {path.name} {fault}.", remedy)
 
     data = ogg.vorbis_track_of(files.read_large_file(path, MOST_MEGABYTES))
     if not (header := _header(data)):
-        raise refused("is damaged, or in a format or at a rate that is not read")
+        raise error("is damaged, or in a format or at a rate that is not read")
     channels, rate_hz = header
     if rate_hz not in RATES_HZ:
-        raise refused(f"claims a rate of {rate_hz:,} Hz, and the limits are {RATES_HZ[0]:,} and {RATES_HZ[-1]:,}")
+        raise error(f"claims a rate of {rate_hz:,} Hz, and the limits are {RATES_HZ[0]:,} and {RATES_HZ[-1]:,}")
     if channels > MOST_CHANNELS:
-        raise refused(f"has {channels} channels, and the limit is {MOST_CHANNELS}")
+        raise error(f"has {channels} channels, and the limit is {MOST_CHANNELS}")
     sound = Sound(data, min(channels, 2), min(rate_hz, HIGHEST_PLAYED_RATE_HZ))
     if not any(sound.chunks()):
-        raise refused("is empty or damaged")
+        raise error("is empty or damaged")
     if is_an_effect:
         _check_the_length(sound, channels * rate_hz, path, location)
     return sound
 
 
 def _check_the_length(effect: Sound, samples_a_second: int, path: Path, location: SourceLocation) -> None:
-    """By decoding it, as a header may claim anything. The samples are those of the file, which are what takes time."""
+    """Measures an effect by decoding it, since its header may claim any length.
+
+    The budget counts samples at the file's own rate, because that decides how long decoding takes.
+    """
     for number, _ in enumerate(effect.chunks(), 1):
         budget.spend(budget.SAMPLES, CHUNK_FRAMES * samples_a_second // effect.rate_hz, location)
         if number > effect.chunks_in(LONGEST_EFFECT_SECONDS):
@@ -70,7 +73,10 @@ def _check_the_length(effect: Sound, samples_a_second: int, path: Path, location
 
 
 def _header(data: bytes) -> tuple[int, int] | None:
-    """Channels and rate. miniaudio's own `get_file_info` goes by the name, and on Windows can't open every path."""
+    """The number of channels and the sample rate, or None if the data can't be decoded.
+
+    miniaudio's own `get_file_info` goes by the file's name, and on Windows can't open every path.
+    """
     decoder = ffi.new("ma_decoder *")
     if lib.ma_decoder_init_memory(data, len(data), ffi.NULL, decoder) != lib.MA_SUCCESS:
         return None

@@ -33,7 +33,7 @@ def sound_names() -> list[str]:
 def read_theme(pack: Path, words: Mapping[Word, str], report: Report) -> Theme:
     if paths.is_built_in(pack):
         return Theme(words, {}, {})
-    candidates = files.looked_through(pack / "data" / FOLDER)
+    candidates = files.listed_and_noted(pack / "data" / FOLDER)
     pictures = _read_each(_by_name(candidates, picture_names(), files.IMAGE_SUFFIXES), _picture, pack, report)
     sounds = _read_each(_by_name(candidates, sound_names(), files.SOUND_SUFFIXES), _sound, pack, report)
     return Theme(words, pictures, sounds)
@@ -46,7 +46,7 @@ def read_cover(pack: Path, report: Report) -> ImageFile | None:
 
 
 def _by_name(candidates: Collection[Path], names: Collection[str], suffixes: tuple[str, ...]) -> dict[str, Path]:
-    """Of two files with one name, that with the earlier suffix counts."""
+    """The file for each name that has one. If two files have one name, the one whose suffix is listed first wins."""
     ranked = (path for suffix in reversed(suffixes) for path in candidates if path.suffix.lower() == suffix)
     return {name: path for path in ranked if (name := match(path.stem, names))}
 

@@ -1,4 +1,4 @@
-"""Warnings of pictures and sounds that look meant to replace the game's own, and replace nothing."""
+"""Warns of pictures and sounds that seem meant to replace the game's own, but have the wrong name or place."""
 
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -10,13 +10,14 @@ from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media import theme
 from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
 
-# Each file is compared with all of the game's, and one that is warned of with all of its neighbours too.
+# These limit the work: each file is compared with all of the game's, and each warning lists a folder.
 MOST_FILES_LOOKED_AT, MOST_WARNINGS = 500, 20
-# Formats that the game doesn't read, by the suffix of those that it has.
+# The suffixes of pictures and of sounds, including formats that the game doesn't read.
 SORTS = {
     ".png": (*files.IMAGE_SUFFIXES, ".svg", ".tif", ".tiff", ".tga", ".heic", ".avif"),
     ".wav": (*files.SOUND_SUFFIXES, ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma"),
 }
+# What a designer might call one of the game's files, and what it is really called.
 NICKNAMES = {
     ".png": {
         **dict.fromkeys(("player", "heroes", "hero-1", "character"), "hero"),
@@ -42,7 +43,7 @@ def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Re
 
 
 def _media_in(pack: Path) -> Iterator[Path]:
-    """In data/, beside it, and in a theme/ that was put there by mistake."""
+    """The pictures and sounds in data/, beside data/, and in a theme/ that was put beside it by mistake."""
     candidates = *files.listed(pack), *files.listed(pack / theme.FOLDER), *sorted(pack.glob("data/**/[!.~]*"))
     return (path for path in candidates if _sort_of(path))
 
@@ -52,19 +53,20 @@ def _sort_of(path: Path) -> str:
 
 
 def _remedy(path: Path, pack: Path) -> str:
-    """Empty for a file that is like none of the game's."""
+    """Advice on making this file replace one of the game's, or nothing if it seems meant for no such thing."""
     sort, stem = _sort_of(path), path.stem.partition(".")[0]
     homes = [home for home in _homes() if _sort_of(home) == sort]
     names = {home.stem: home for home in sorted(homes, key=lambda home: home.parent.name == path.parent.name.lower())}
     meant = NICKNAMES[sort].get(stem.casefold(), stem)
     if not (name := match(meant, names) or nearest(meant, names, A_SLIP_AWAY)):
-        is_in_the_theme = path.parent.name.lower() == theme.FOLDER
-        return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}." * is_in_the_theme
+        if path.parent.name.lower() != theme.FOLDER:
+            return ""
+        return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}."
     home = names[name]
     others = (each for each in files.listed(pack / home.parent) if each != pack / path and _sort_of(each) == sort)
     twin = next((each.name for each in others if match(each.stem, [name])), None)
     if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
-        return f"That format is not read. Export it as {home.as_posix()}." * (not twin)
+        return "" if twin else f"That format is not read. Export it as {home.as_posix()}."
     if path.with_suffix("") != home.with_suffix(""):
         return f"To replace the game's own, save it as {home.as_posix()}."
     if path == home or home.parent.name in (theme.FOLDER, "data"):
@@ -74,6 +76,6 @@ def _remedy(path: Path, pack: Path) -> str:
 
 @cache
 def _homes() -> list[Path]:
-    """Where in a pack each file would replace one of the game's."""
+    """The paths in a pack at which a file replaces one of the game's."""
     own = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
     return [*own, Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")]

@@ -1,4 +1,4 @@
-"""Zip files, as `bomber share`, Windows and macOS make them. All of one is vetted before any of it is unpacked."""
+"""Reads and writes zip files. Every entry of a zip is checked before any of it is unpacked."""
 
 import io
 import re
@@ -29,7 +29,10 @@ ZIP_IT_AGAIN = "Zip the pack's folder again, or use bomber share."
 
 
 def unpack(path: Path, folder: Path) -> list[Path]:
-    """Only plain files come of it, none past its stated size. Returns those whose names are in an unknown encoding."""
+    """Unpacks a zip as plain files, none larger than the zip says it is.
+
+    Returns the files whose names are in an unknown encoding.
+    """
     data = files.read_large_file(path, MOST_MEGABYTES)
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -52,7 +55,7 @@ def unpack(path: Path, folder: Path) -> list[Path]:
 
 
 def zipped(contents: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes."""
+    """A zip of these files. The same files always give the same bytes."""
     with ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, data in sorted(contents.items()):
             member = ZipInfo(unicodedata.normalize("NFC", name))
@@ -100,7 +103,7 @@ def _check_the_size(file_count: int, unpacked_size: int, zip_size: int, location
 
 
 def _under_a_safe_outer_folder(named: list[tuple[Name, ZipInfo]]) -> list[tuple[Name, ZipInfo]]:
-    """Nothing in a pack refers to the folder round it, so one such as "Boom?" can be unpacked under another name."""
+    """Renames an outer folder that not every system allows, such as "Boom?". Nothing in a pack refers to it."""
     tops = {name.path.partition("/")[0] for name, _ in named}
     if len(tops) != 1 or is_a_safe_name(top := tops.pop()) or top in ("", ".."):
         return named
@@ -108,6 +111,7 @@ def _under_a_safe_outer_folder(named: list[tuple[Name, ZipInfo]]) -> list[tuple[
 
 
 def _fault_of(name: Name, member: ZipInfo, seen: set[str]) -> tuple[str, str] | None:
+    """What is wrong with one entry and how to mend it, if anything is. `seen` has the earlier names in lower case."""
     if name.path.startswith("/") or ".." in name.path.split("/") or stat.S_ISLNK(member.external_attr >> 16):
         return "is a link, or leads outside it", ZIP_IT_AGAIN
     if not is_a_safe_name(name.path):

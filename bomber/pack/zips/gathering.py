@@ -1,4 +1,8 @@
-"""A checked pack's files as they travel: only those that it uses, with what Tiled links from elsewhere brought in."""
+"""Collects the files for a pack's zip.
+
+It takes only the files that checking the pack looked for, and papers such as a README. A file that a Tiled map links
+from outside the pack is copied to maps/gathered/, and the link is rewritten to point there.
+"""
 
 import json
 import posixpath
@@ -6,7 +10,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from os.path import realpath, relpath
 from pathlib import Path
 from xml.etree import ElementTree
@@ -52,7 +56,7 @@ class Gathering:
         return paths.really_lies_in(path, self._folder) and path.is_file()
 
     def _name_of(self, path: Path) -> str:
-        """It is named from the folder as that was given, or as it really is."""
+        """The file's name in the zip: its path from the pack's folder, as that was given or with links followed."""
         ways = (Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)))
         return _as_in_a_zip(next(way for way in ways if way.parts[0] != "..").as_posix())
 
@@ -81,7 +85,7 @@ class Gathering:
         return relinked + b"\n"
 
     def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
-        """As the file of that name in the zip must spell it. Empty for what the game doesn't read."""
+        """The link as the zip's file `name` must spell it, or nothing if the game doesn't read what it points to."""
         if paths.is_on_a_network(link):
             return ""
         path = paths.as_stored(referrer.parent, link)
@@ -94,12 +98,13 @@ class Gathering:
         return posixpath.relpath(f"/{self._names[real]}", posixpath.dirname(f"/{name}"))
 
     def _free_name(self, path: Path) -> str:
-        names = (f"{GATHERED}/{path.stem}{f'-{number}' * (number > 1)}{path.suffix}" for number in count(1))
+        stems = chain([path.stem], (f"{path.stem}-{number}" for number in count(2)))
+        names = (f"{GATHERED}/{stem}{path.suffix}" for stem in stems)
         taken = {name.casefold() for name in self._names.values()}
         return next(name for name in map(_as_in_a_zip, names) if name.casefold() not in taken)
 
     def _project(self, name: str, path: Path) -> bytes:
-        """Only its classes: its commands name this machine, and Tiled would run them."""
+        """The Tiled project with only its classes. Its commands name this machine's paths, and Tiled would run them."""
         kept: dict[str, object] = {"folders": ["maps" if "/" not in name else "."]}
         with suppress(ValueError, TypeError, AttributeError, RecursionError, ValidationError):  # `check` has warned.
             project = json.loads(files.read_text(path))
@@ -109,12 +114,12 @@ class Gathering:
 
 
 def _as_in_a_zip(name: str) -> str:
-    """With each accent as part of its letter, so that Tiled's links match the unpacked files on every system."""
+    """The name with each accent as part of its letter, so that Tiled's links match the files on every system."""
     return unicodedata.normalize("NFC", name)
 
 
 def _is_of(sort: str, path: Path) -> bool:
-    """So that no link can carry off a file of another sort."""
+    """Whether the file is the image, tileset or template that its link claims, so no other file is given away."""
     with suppress(ValidationError):
         return bool(read_image(path, SourceLocation(path))) if sort == IMAGE else files.read_xml(path).tag == sort
     return False

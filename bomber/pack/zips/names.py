@@ -20,7 +20,10 @@ class Name(NamedTuple):
 
 
 def name_of(member: ZipInfo) -> Name:
-    """macOS writes UTF-8 without saying so, and with its accents apart. PowerShell 5 writes backslashes."""
+    """An entry's name, with forward slashes and with each accent as part of its letter.
+
+    macOS writes UTF-8 without marking it as such, and with its accents apart. PowerShell 5 writes backslashes.
+    """
     name = member.orig_filename
     if not member.flag_bits & HAS_UTF_8_NAME:
         stored = name.encode(ZIPS_OWN_ENCODING)
@@ -34,7 +37,7 @@ def name_of(member: ZipInfo) -> Name:
 
 
 def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:
-    """Some tools add the name in UTF-8. Its checksum tells whether the file has been renamed since."""
+    """The UTF-8 name that some tools add in an extra field, unless its checksum shows that the file was renamed."""
     start = struct.pack("<BI", 1, zlib.crc32(stored_name))
     offset = 0
     with suppress(struct.error):  # There are no more fields.

@@ -20,7 +20,7 @@ from bomber.net.protocol.pack_transfer import PackZip
 from bomber.pack import BUILT_IN, SHIPPED
 from bomber.saves import data_folder
 from bomber.workshop.check import check_pack
-from bomber.workshop.share import parcel_of
+from bomber.workshop.share import shared_zip_of
 from tests.support.network import ARENA, Stranger, pack_with_outside_art, small_pack, started
 from tests.support.packs import png, write_zip
 from tools.network.table import at_once
@@ -172,7 +172,7 @@ def test_the_games_own_pictures_are_no_secret(tmp_path):
 def test_a_host_with_nobody_to_ask_sends_outside_files_only_if_they_were_zipped_in(table, tmp_path, is_zipped):
     table.pack = pack_with_outside_art(tmp_path)
     if is_zipped:
-        (path := tmp_path / "shared.zip").write_bytes(parcel_of(check_pack(table.pack.origin)).data)
+        (path := tmp_path / "shared.zip").write_bytes(shared_zip_of(check_pack(table.pack.origin)).data)
         table.pack = check_pack(path).pack
     host = hosted(table, HostsPack(table.pack))
     host.update = Unattended(table.hosting).update
@@ -206,5 +206,5 @@ def test_equal_values_have_one_fingerprint_whatever_their_types(pack, one, same,
 
 def test_sharing_a_pack_keeps_its_fingerprint(built_in, starter, tmp_path):
     for checked in built_in, starter, check_pack(next(SHIPPED.iterdir())):
-        (path := tmp_path / f"{checked.pack.name}.zip").write_bytes(parcel_of(checked).data)
+        (path := tmp_path / f"{checked.pack.name}.zip").write_bytes(shared_zip_of(checked).data)
         assert fingerprint_of(check_pack(path).pack) == fingerprint_of(checked.pack)

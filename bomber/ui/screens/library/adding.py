@@ -11,7 +11,7 @@ from bomber.ui.screens.screen import Navigator
 
 
 class AddingScreen(DialogScreen):
-    """If the player doesn't wait, the pack is still added, but `on_done` is not called."""
+    """Adds a pack in the background. If the player doesn't wait, it is still added, but `on_done` is not called."""
 
     def __init__(self, navigator: Navigator, path: Path, on_done: Callable[[Entry], None]) -> None:
         super().__init__(

@@ -40,7 +40,7 @@ class CodeScreen(TypingScreen):
 
 
 def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
-    """For a menu. The endless mode has its seed for this, and a map on its own is in no pack."""
+    """The menu entry that copies the level's code. The endless mode and a map on its own have no code."""
     if (
         adventure.run.endless_seed is not None
         or adventure.spec.level_kind is not LevelKind.LEVEL

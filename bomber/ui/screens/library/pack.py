@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bomber.library.entry import Entry, Standing
+from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import counted, dotted
 from bomber.paint import text_rooms
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
@@ -43,17 +43,17 @@ class PackScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
-            self._card, self._problem = PackCard(self.navigator, self.entry.afresh()), 0
+            self._card, self._problem = PackCard(self.navigator, self.entry.reopened()), 0
             self.entry.check()
             self._on_change()
 
     def buttons(self) -> list[Button]:
         entry, navigator = self.entry, self.navigator
         row = [Button("Play", SHEET, partial(self._switch, entry))] if entry.pack else []
-        if entry.pack and entry.standing is not Standing.SHIPPED:
+        if entry.pack and entry.category is not PackCategory.SHIPPED:
             row.append(Button("Share", SHEET, errand(navigator, self._share)))
         row.append(Button("Show its files", SHEET, partial(reveal, navigator, entry.path, entry.path.is_dir())))
-        if entry.standing is Standing.OWN and entry.path.is_dir():
+        if entry.category is PackCategory.OWN and entry.path.is_dir():
             row.append(Button("Set up Tiled", SHEET, errand(navigator, self._set_up_tiled)))
         if entry.can_be_removed:
             row.append(Button("Remove", SHEET, self._ask_to_remove))
@@ -76,7 +76,7 @@ class PackScreen(Menu):
             facts = dotted(card.contents, cleared, stars and f"{stars} stars")
             canvas.text(facts, WORDS.left, WORDS.bottom - 12, 18, LILAC, FLUSH_LEFT, room=WORDS.width)
         else:
-            fate = "was not added" if self.entry.standing is Standing.VISITING else "can't be played"
+            fate = "was not added" if self.entry.category is PackCategory.VISITING else "can't be played"
             canvas.paragraph(f"This pack has {counted(len(self.entry.errors), 'error')}, so it {fate}.", WORDS, 22)
         self._draw_below(canvas)
 
@@ -87,7 +87,7 @@ class PackScreen(Menu):
             heading = f"{problem.severity}: {short_location(problem.location)}"
             canvas.panel(PROBLEM, WELL if problem.is_warning else ALARM)
             canvas.paragraph(problem.advice, words, 18)
-        elif self.entry.standing is Standing.OWN:
+        elif self.entry.category is PackCategory.OWN:
             heading = str(self.entry.path)
             canvas.panel(PROBLEM, WELL)
             canvas.paragraph(HOW_TO_EDIT, words, 18)
@@ -106,12 +106,12 @@ class PackScreen(Menu):
         )
 
     def _share(self) -> None:
-        navigator, (path, parcel) = self.navigator, self.navigator.shelf.share(self.entry)
+        navigator, (path, shared_zip) = self.navigator, self.navigator.shelf.share(self.entry)
         words = f"Give this file to a friend, who drops it on their game's window:\n{path}"
-        if parcel.maps_left_out:
-            words += f"\nIt leaves out {_a_few_of(parcel.maps_left_out)}, which no level in levels.plist uses."
-        if parcel.gathered:
-            words += f"\nFrom outside the pack it has {_a_few_of([each.name for each in parcel.gathered])}."
+        if shared_zip.maps_left_out:
+            words += f"\nIt leaves out {_a_few_of(shared_zip.maps_left_out)}, which no level in levels.plist uses."
+        if shared_zip.gathered:
+            words += f"\nFrom outside the pack it has {_a_few_of([each.name for each in shared_zip.gathered])}."
         if self.entry.pack and not self.entry.pack.author:
             words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
         choices = ("Show the file", partial(reveal, navigator, path)), ("Done", navigator.pop)

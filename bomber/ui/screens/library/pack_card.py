@@ -4,7 +4,7 @@ from functools import cached_property
 
 from arcade import Texture
 
-from bomber.library.entry import Entry, Standing
+from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import counted, quoted
 from bomber.modes.unlocks import STARS_A_LEVEL
 from bomber.saves import progress_in
@@ -35,14 +35,14 @@ class PackCard:
         return self.entry.holds(self._navigator.chosen_pack)
 
     @cached_property
-    def whence(self) -> str:
+    def origin_in_words(self) -> str:
         """Where the pack came from, which tells two packs of one name apart."""
-        match self.entry.standing:
-            case Standing.OWN:
+        match self.entry.category:
+            case PackCategory.OWN:
                 return f"Your folder {quoted(self.entry.path.name)}"
-            case Standing.ADDED:
+            case PackCategory.ADDED:
                 return f"Added {when_saved(self.entry.path)}"
-        return "Not added" if self.entry.standing is Standing.VISITING else ""
+        return "Not added" if self.entry.category is PackCategory.VISITING else ""
 
     @property
     def contents(self) -> str:

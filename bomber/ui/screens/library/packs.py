@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from bomber.library.background import in_the_background
-from bomber.library.entry import Entry, Standing
+from bomber.library.entry import Entry, PackCategory
 from bomber.model.artwork import Colour
 from bomber.model.words import counted, dotted
 from bomber.paint import text_rooms
@@ -40,7 +40,7 @@ class PacksScreen(ListingScreen[PackCard]):
         navigator, entries = self.navigator, self.navigator.shelf.entries()
         origin = navigator.chosen_pack.origin
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
-            entries.append(Entry(origin, Standing.VISITING, is_foreign=False))
+            entries.append(Entry(origin, PackCategory.VISITING, is_foreign=False))
         self.things = [PackCard(navigator, entry) for entry in entries]
 
     def update(self, seconds: float) -> None:
@@ -64,7 +64,7 @@ class PacksScreen(ListingScreen[PackCard]):
     def extras(self) -> list[Button]:
         return [
             Button("Make a pack", SHEET, errand(self.navigator, self._make)),
-            Button("Open my packs", SHEET, partial(reveal, self.navigator, Standing.OWN.folder, is_a_folder=True)),
+            Button("Open my packs", SHEET, partial(reveal, self.navigator, PackCategory.OWN.folder, is_a_folder=True)),
         ]
 
     def show_more_of(self, entry: Entry) -> None:
@@ -85,7 +85,7 @@ class PacksScreen(ListingScreen[PackCard]):
             canvas.text(heading, words.left, box.top + 49, 16, alarm, FLUSH_LEFT, room=words.width)
             canvas.paragraph(errors[0].advice, words, 16, colour)
             return
-        byline = dotted(pack.author and f"By {pack.author}", thing.contents, thing.whence)
+        byline = dotted(pack.author and f"By {pack.author}", thing.contents, thing.origin_in_words)
         canvas.text(byline, words.left, box.top + 49, 16, soft, FLUSH_LEFT, room=words.width)
         canvas.paragraph(pack.description, words, 16, colour)
         stars, cleared = thing.progress

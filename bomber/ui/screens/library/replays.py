@@ -32,7 +32,7 @@ ENDINGS = {
 
 
 class Recording:
-    """It is read when it is first shown."""
+    """One replay file in the list. It is read when it is first shown."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -49,7 +49,7 @@ class Recording:
 
     @property
     def title(self) -> str:
-        """A kept one goes by its file's name, which the player may change."""
+        """The replay's title. A kept replay goes by its file's name, which the player may change."""
         return self.replay.title if self.replay and is_recent(self.path) else self.path.stem
 
 
@@ -86,7 +86,9 @@ class ReplaysScreen(ListingScreen[Recording]):
             canvas.text("It can't be read.", left, box.y + 13, 14, soft, FLUSH_LEFT)
             return
         players = len(replay.setup.party.items)
-        facts = dotted(replay.pack_name, counted(players, "player") * (players > 1), f"Seed {replay.setup.level.seed}")
+        facts = dotted(
+            replay.pack_name, counted(players, "player") if players > 1 else "", f"Seed {replay.setup.level.seed}"
+        )
         canvas.text(facts, left, box.y + 13, 14, soft, FLUSH_LEFT, room=540)
         result = dotted(ENDINGS[replay.outcome] if replay.outcome else "", clock_face(len(replay.commands)))
         canvas.text(result, box.right - 16, box.y - 10, 18, colour, FLUSH_RIGHT)

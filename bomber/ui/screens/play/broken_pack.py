@@ -13,12 +13,12 @@ from bomber.ui.screens.screen import Navigator
 
 
 class BrokenPackScreen(Landscape):
-    def __init__(self, navigator: Navigator, bench: Workbench, take_up_saves: Callable[[], None]) -> None:
+    def __init__(self, navigator: Navigator, bench: Workbench, apply_saves: Callable[[], None]) -> None:
         super().__init__(navigator, navigator.pack.title_world, silent_seconds=float("inf"))
-        self._bench, self._take_up_saves = bench, take_up_saves
+        self._bench, self._apply_saves = bench, apply_saves
 
     def update(self, seconds: float) -> None:
-        self._take_up_saves()
+        self._apply_saves()
 
     def draw(self, canvas: Canvas) -> None:
         errors = self._bench.errors

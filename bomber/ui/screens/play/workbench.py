@@ -23,16 +23,16 @@ class WorkbenchScreen(PlayScreen):
         bench: Workbench,
         handover: Handover,
         show_the_deal: Callable[[], None],
-        take_up_saves: Callable[[], None],
+        apply_saves: Callable[[], None],
     ) -> None:
         super().__init__(navigator, bench, handover, has_opening=False)
-        self._bench, self._show_the_deal, self._take_up_saves = bench, show_the_deal, take_up_saves
+        self._bench, self._show_the_deal, self._apply_saves = bench, show_the_deal, apply_saves
         self.is_held, self._warnings = True, bench.problems_here
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
             super().update(seconds)
-        self._take_up_saves()
+        self._apply_saves()
 
     def draw_scene(self) -> None:
         self.view.shows_hidden = self._bench.shows_hidden

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bomber.library.entry import Standing
+from bomber.library.entry import PackCategory
 from bomber.pack.opening import open_pack
 from tests.support.packs import named, plist, write_pack, write_zip
 from tests.support.scenes import clear_bricks
@@ -17,9 +17,9 @@ def half_broken(tmp_path):
 
 
 def test_the_packs_screen_reads_only_the_page_that_it_shows(drive):
-    Standing.ADDED.folder.mkdir(parents=True)
+    PackCategory.ADDED.folder.mkdir(parents=True)
     for number in range(7):
-        write_zip(Standing.ADDED.folder / f"{number}.zip", named(f"Pack {number}", "One"))
+        write_zip(PackCategory.ADDED.folder / f"{number}.zip", named(f"Pack {number}", "One"))
     driver = drive().click("Packs").wait(0.2)
 
     def checked():

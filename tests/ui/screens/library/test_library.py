@@ -4,7 +4,7 @@ from threading import Event, Thread
 import pytest
 
 from bomber.library import background
-from bomber.library.entry import Standing
+from bomber.library.entry import PackCategory
 from bomber.model.theme import Word
 from bomber.pack import SHIPPED
 from bomber.paint.text_rooms import GOAL_ORDER, LEVEL_CARD
@@ -54,18 +54,18 @@ def test_a_dropped_pack_is_opened_listed_and_remembered(drive, tmp_path):
 
 def test_removing_the_pack_in_play_asks_first_and_goes_back_to_the_built_in_one(played):
     played.click("Packs").tap("RIGHT", "ENTER").click("Remove").wait(0.4).tap("ENTER")
-    assert len(list(Standing.ADDED.folder.iterdir())) == 1
+    assert len(list(PackCategory.ADDED.folder.iterdir())) == 1
     played.click("Remove").click("Remove")
-    assert (played.screen, played.app.pack.origin, list(Standing.ADDED.folder.iterdir())) == ("Title", None, [])
+    assert (played.screen, played.app.pack.origin, list(PackCategory.ADDED.folder.iterdir())) == ("Title", None, [])
 
 
 def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
     broken = write_zip(tmp_path / "broken.zip", {"data/levels.plist": levels(enemies={"gohst": 1})})
     driver = drive().drop(broken)
     assert any('Did you mean "ghost"' in line for line in driver.words())
-    assert (driver.app.pack.origin, Standing.ADDED.folder.exists()) == (None, False)
-    Standing.ADDED.folder.mkdir(parents=True)
-    shutil.copy(broken, Standing.ADDED.folder)
+    assert (driver.app.pack.origin, PackCategory.ADDED.folder.exists()) == (None, False)
+    PackCategory.ADDED.folder.mkdir(parents=True)
+    shutil.copy(broken, PackCategory.ADDED.folder)
     assert {
         "Cheese Moon",
         "broken.zip",
@@ -77,9 +77,9 @@ def test_a_broken_pack_shows_its_problems_and_harms_nothing(drive, tmp_path):
 def test_an_update_replaces_the_old_version_only_if_the_player_says_so(played, tmp_path):
     update = write_zip(tmp_path / "update.zip", CAVES | {"README.txt": "New!"})
     assert "Continue: level 1" in played.drop(update).click("Keep both").words()
-    assert len(list(Standing.ADDED.folder.iterdir())) == 2
+    assert len(list(PackCategory.ADDED.folder.iterdir())) == 2
     played.drop(update).click("Replace it")
-    assert list(Standing.ADDED.folder.iterdir()) == [played.app.pack.origin]
+    assert list(PackCategory.ADDED.folder.iterdir()) == [played.app.pack.origin]
 
 
 def test_of_several_dropped_files_none_hides_anothers_error(drive, tmp_path):
@@ -109,10 +109,10 @@ def test_the_window_goes_on_while_a_dropped_pack_is_read(drive, tmp_path, monkey
 
 
 def test_share_names_a_map_that_it_leaves_out(drive):
-    write_pack(Standing.OWN.folder / "caves", CAVES | {"maps/yard.txt": "P_E"})
+    write_pack(PackCategory.OWN.folder / "caves", CAVES | {"maps/yard.txt": "P_E"})
     driver = drive().click("Packs")
     packs = driver.app.screens[-1]
-    packs.show_more_of(next(card.entry for card in packs.things if card.entry.standing is Standing.OWN))
+    packs.show_more_of(next(card.entry for card in packs.things if card.entry.category is PackCategory.OWN))
     assert "leaves out maps/yard.txt" in driver.click("Share").app.screens[-1].text
 
 

@@ -24,7 +24,7 @@ OPEN_EXIT = LEVEL | {"layout": "P____\n_X_X_\nE____", "offersUpgrade": True, "st
 class NoShelf:
     """Of a guest who has no packs, and keeps none."""
 
-    def sound_packs(self):
+    def playable_packs(self):
         return []
 
 
