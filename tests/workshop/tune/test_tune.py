@@ -13,7 +13,7 @@ from bomber.pack.plist.editing import with_changes
 from bomber.workshop.tune import tuner
 from bomber.workshop.tune.curve import Curve
 from bomber.workshop.tune.ladder import Counts, rungs
-from bomber.workshop.tune.pruning import without_idle_changes
+from bomber.workshop.tune.pruning import without_useless_changes
 from bomber.workshop.tune.search import Search
 from tests.support.command import bomber
 from tests.support.packs import plist, write_pack
@@ -89,7 +89,7 @@ def test_changes_that_make_no_difference_are_taken_back(built_in):
     own = Counts.of((own_plan := built_in.plans[0]).spec)
     *_, furthest = rungs(own_plan, False, 0)
     assert furthest.changes_from(own).keys() == {"enemies", "brickCount", "itemCount", "timeLimit"}
-    kept = without_idle_changes(
+    kept = without_useless_changes(
         furthest, own_plan, 0.9, lambda each: attempts(0.5 if each.enemies == own.enemies else 0.9)
     )
     assert kept.changes_from(own).keys() == {"enemies"}
@@ -97,7 +97,7 @@ def test_changes_that_make_no_difference_are_taken_back(built_in):
 
 def test_the_clock_is_raised_no_further_than_the_slowest_win(built_in):
     own = Counts.of((own_plan := built_in.plans[0]).spec)
-    kept = without_idle_changes(
+    kept = without_useless_changes(
         own._replace(time_limit_ticks=ticks(325)),
         own_plan,
         0.9,
