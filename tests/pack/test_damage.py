@@ -112,5 +112,8 @@ def test_the_files_are_sound_to_begin_with(tmp_path):
 @settings(max_examples=settings().max_examples * 2)
 @given(st.data())
 def test_damage_gives_a_level_or_a_problem(tmp_path, name, sound, data):
+    if not any(tmp_path.iterdir()):  # The examples share a folder, and differ in one file.
+        write_pack(tmp_path, FILES)
+    (tmp_path / name).write_bytes(data.draw(damaged(sound)))
     with suppress(ValidationError):
-        load_and_draw(write_pack(tmp_path, FILES | {name: data.draw(damaged(sound))}))
+        load_and_draw(tmp_path)
