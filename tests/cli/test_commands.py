@@ -79,7 +79,7 @@ def test_a_command_that_needs_no_window_does_not_import_arcade(arguments):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_it_says_so_and_names_the_commands_that_need_none():
+def test_with_no_display_the_game_says_so_and_names_the_commands_that_need_none():
     result = without_a_display("from bomber.cli import main; main()")
     assert result.returncode == 1
     assert "needs a window" in result.stderr

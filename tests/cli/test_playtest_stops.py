@@ -34,7 +34,7 @@ main()
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("moment", [ONCE_PLAYING, AS_A_WORKER_STARTS], ids=["playing", "starting"])
 @pytest.mark.parametrize(("act", "status", "words"), ACTS.values(), ids=ACTS)
-def test_it_ends_and_takes_its_workers_with_it(tmp_path, moment, act, status, words):
+def test_a_stopped_playtest_ends_and_takes_its_workers_with_it(tmp_path, moment, act, status, words):
     pack = write_pack(tmp_path, named("Tiny", "One", "Two"))
     arguments = "playtest", "--pack", pack, "--runs", "99999", "--jobs", "2"
     command = [sys.executable, "-c", PROGRAM.format(act=act, moment=moment), *arguments]

@@ -32,5 +32,5 @@ def test_a_further_player_keeps_four_cells_from_enemies_where_there_is_a_choice(
     assert with_starts_for(2, level_from("1____s ______")).starts[1] == (1, 0)
 
 
-def test_with_no_cell_to_spare_they_share_the_first_start():
+def test_with_no_cell_to_spare_players_share_the_first_start():
     assert with_starts_for(2, level_from("X1")).starts == ((1, 0), (1, 0))

@@ -23,7 +23,7 @@ modifiers = st.builds(
 
 
 @given(st.integers(0, 999), modifiers)
-def test_no_twist_leaves_a_level_that_cant_be_dealt_or_replayed(built_in, number, modifier):
+def test_no_modifier_leaves_a_level_that_cant_be_dealt_or_replayed(built_in, number, modifier):
     plans = built_in.plans + built_in.stage_plans
     own = plans[number % len(plans)]
     spec = modified(own.spec, own.survey, modifier)
@@ -45,6 +45,6 @@ def test_fewer_enemies_leave_one_of_each_kind(built_in):
     assert counts(built_in, -90).enemies == {"hound": 2, "ghost": 1, "nest": 2}
 
 
-def test_no_more_come_than_there_is_room_for_and_none_into_a_puzzle(built_in):
+def test_no_more_enemies_come_than_there_is_room_for_and_none_into_a_puzzle(built_in):
     assert sum(counts(built_in, 900, "P" + "_" * 13 + " __").enemies.values()) == 19
     assert counts(built_in, 100, bomb_supply=9).enemies == {"hound": 4, "ghost": 1, "nest": 2}

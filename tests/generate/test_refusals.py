@@ -57,7 +57,7 @@ def arena(built_in):
          "of them."),
     ],
 )  # fmt: skip
-def test_a_map_that_nobody_could_play(level, picture, painted, said):
+def test_a_map_that_nobody_could_play_is_refused(level, picture, painted, said):
     assert problems(level, picture, painted) == [said]
 
 
@@ -105,7 +105,7 @@ def test_a_brick_needs_a_place_within_two_cells_where_a_bomb_stays(level, pictur
          "weight above 0. Give at least one kind a weight above 0."),
     ],
 )  # fmt: skip
-def test_counts_that_do_not_fit(level, picture, counts, said):
+def test_counts_that_do_not_fit_are_refused(level, picture, counts, said):
     assert problems(level, picture, **counts) == [said]
 
 
@@ -126,5 +126,5 @@ def test_the_most_enemies_there_can_be_still_need_room(level):
          "away."),
     ],
 )  # fmt: skip
-def test_an_arena_that_cannot_be_built(arena, picture, counts, said):
+def test_an_arena_that_cannot_be_built_is_refused(arena, picture, counts, said):
     assert problems(arena, picture, **counts) == [said]

@@ -28,7 +28,7 @@ def test_the_catalogue_still_holds(built_in):
     assert_as_catalogued(CATALOGUE, plan(spec), (0, 1, 7, 48213, 2**63))
 
 
-def test_so_does_that_of_walls_pieces_chances_and_ranges(tmp_path):
+def test_the_catalogue_of_walls_pieces_chances_and_ranges_still_holds(tmp_path):
     marks = (
         mark("slot", (3, 1), (3, 3), kind="room"),
         mark("zone", (16, 0), (3, 3), brickCount="2-5", itemCount="1-2"),

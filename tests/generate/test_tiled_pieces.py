@@ -25,25 +25,25 @@ def checked_with(tmp_path, room):
     return check_pack(write_pack(tmp_path, files | {"data/enemies.plist": plist({"giant": GIANT})}))
 
 
-def test_its_slots_zones_and_large_enemies_move_with_it(tmp_path):
+def test_a_pieces_slots_zones_and_large_enemies_move_with_it(tmp_path):
     slot, zone = mark("slot", (1, 0), (2, 1), kind="nook", mirror="false"), mark("zone", (0, 3), (2, 1), brickCount=2)
     level = deal(checked_with(tmp_path, piece(slot, zone, mark("enemy", (2, 2), (2, 2), kind="giant"))).plans[0], 1)
     assert (level.walls, level.enemies) == ({(9, 1)}, {(10, 3): "giant"})
     assert level.bricks > {(8, 4), (9, 4)}
 
 
-def test_it_keeps_its_own_tiles(tmp_path):
+def test_a_piece_keeps_its_own_tiles(tmp_path):
     artwork = artwork_of(checked_with(tmp_path, piece(wall_at=(1, 2))).plans[0], 1)
     assert [cell for layer in artwork.below for cell, _ in layer] == list(artwork.blocks[Role.WALL]) == [(9, 3)]
 
 
-def test_the_endless_mode_keeps_its_walls_but_not_its_guards(tmp_path):
+def test_the_endless_mode_keeps_a_pieces_walls_but_not_its_guards(tmp_path):
     pack = checked_with(tmp_path, piece(mark("enemy", (2, 2), (2, 2), kind="giant"), wall_at=(1, 2))).pack
     level = deal(plan(filling.endless(pack, "SEED", 0)), 1)
     assert (level.walls, "giant" in level.enemies.values()) == ({(9, 3)}, False)
 
 
-def test_in_an_arena_of_quarters_it_is_turned_over_both_ways(tmp_path):
+def test_in_an_arena_of_quarters_a_piece_is_turned_over_both_ways(tmp_path):
     marks = [mark("slot", (x, y), (4, 4), kind="room", mirror="false") for x in (1, 7) for y in (1, 7)]
     marks += [mark("start", (x, y)) for x in (0, 11) for y in (0, 11)]
     field = piece(*marks).replace('"../../tiles.png"', '"tiles.png"').replace('"4" height="4"', '"12" height="12"')

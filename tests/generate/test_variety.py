@@ -159,7 +159,7 @@ def test_pieces_may_lead_on_by_different_ways(tmp_path):
     assert len({level.walls for level in dealt(tmp_path, files, 60)}) == 8
 
 
-def test_but_not_so_that_two_of_them_could_miss_each_other(tmp_path):
+def test_two_pieces_whose_ways_could_miss_each_other_are_refused(tmp_path):
     pieces = {"hall/high.txt": "___ XXX XXX XXX XXX", "hall/low.txt": "XXX XXX XXX XXX ___"}
     with pytest.raises(ValidationError, match="an exit that some deals may cut off"):
         dealt(tmp_path, marked(*ROW_OF_SLOTS, mark("exit", (19, 0)), pieces=pieces))

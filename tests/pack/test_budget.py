@@ -38,7 +38,7 @@ def test_a_map_counts_once_however_many_levels_use_it(tmp_path, monkeypatch):
     assert_refused(tmp_path, many_levels([{"rules": {"fuse": 2}}] * 99, layout=FIELD), "level 4", "100 cells")
 
 
-def test_a_map_with_a_mistake_counts_too(tmp_path, monkeypatch):
+def test_a_map_with_a_mistake_counts_towards_the_limits(tmp_path, monkeypatch):
     monkeypatch.setattr(budget.CELLS, "most", 100)
     *mistakes, last = errors_of(tmp_path, many_levels({"layout": "%" + FIELD[1:] + "\n" * each} for each in range(99)))
     assert (len(mistakes), "100 cells" in last) == (4, True)

@@ -17,7 +17,7 @@ from bomber.workshop.check import check_map
 from tests.support.machine import run_tiled
 
 
-def test_it_has_no_warning(built_in):
+def test_the_built_in_pack_has_no_warning(built_in):
     assert built_in.warnings == []
 
 
@@ -39,7 +39,7 @@ def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_
     assert len(bosses[-1].stages) == 3
 
 
-def test_its_levels_vary_in_goal_and_walls_but_mostly_not_in_size_and_each_has_a_kit(built_in):
+def test_the_built_in_levels_vary_in_goal_and_walls_but_mostly_not_in_size_and_each_has_a_kit(built_in):
     levels = built_in.pack.levels
     ordinary = [level for number, level in enumerate(levels) if number % 10 < 8]
     assert sum(DefeatAll() not in level.goal.tasks for level in ordinary) > len(levels) / 3
@@ -97,7 +97,7 @@ def test_text_maps_have_a_tile_for_every_surface():
     assert set(built_in_look().floors.surfaces.values()) == SURFACES.keys()
 
 
-def test_its_pictures_pass_the_check_that_a_designers_get():
+def test_the_built_in_pictures_pass_the_check_that_a_designers_get():
     pictures = list(BUILT_IN.glob("data/pictures/**/*.png"))
     assert len(pictures) > 20
     for path in pictures:

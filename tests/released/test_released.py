@@ -69,7 +69,7 @@ def test_progress_opens_whole_and_stays_whole_when_saved_again(built_in):
 
 
 @pytest.mark.usefixtures("player_of_0_1_0")
-def test_its_run_goes_on_with_all_that_it_had_and_the_levels_put_before_it_are_open(built_in):
+def test_a_run_of_0_1_0_goes_on_with_all_that_it_had_and_the_levels_put_before_it_are_open(built_in):
     pack = built_in.pack
     adventure = Adventure(pack, progress=progress_store(pack, pytest.fail))
     adventure.begin(adventure.saved_run())
@@ -81,12 +81,12 @@ def test_its_run_goes_on_with_all_that_it_had_and_the_levels_put_before_it_are_o
     assert earlier <= set(open_levels(pack, adventure.progress.value))
 
 
-def test_every_level_of_its_campaign_keeps_its_name_and_its_order(built_in):
+def test_every_level_of_the_campaign_of_0_1_0_keeps_its_name_and_its_order(built_in):
     names = (HERE / "0.1.0/level-names.txt").read_text().splitlines()
     assert [spec.name for spec in built_in.pack.levels if spec.name in names] == names
 
 
-def test_its_pack_keeps_its_rules_and_its_endless_levels():
+def test_a_pack_of_0_1_0_keeps_its_rules_and_its_endless_levels():
     """The figures are those of 0.1.0 for this seed."""
     pack = check_pack(HERE / "0.1.0/pack").pack
     adventure = Adventure(pack)

@@ -47,22 +47,22 @@ def assert_in_sync(setup, script):
 
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
-def test_over_a_recorded_game(path):
+def test_rolling_back_changes_nothing_in_a_recorded_game(path):
     replay = read_replay(path)
     assert_in_sync(replay.setup, replay.commands)
 
 
 @given(plays)
-def test_over_random_play_whose_recording_then_verifies(built_in, play):
+def test_rolling_back_changes_nothing_in_random_play_whose_recording_then_verifies(built_in, play):
     assert first_difference(assert_in_sync(*setup_and_commands(built_in, play))) is None
 
 
 @given(plays)
-def test_over_random_play_on_every_kind_of_level(starter, play):
+def test_rolling_back_changes_nothing_in_random_play_on_every_kind_of_level(starter, play):
     assert first_difference(assert_in_sync(*setup_and_commands(starter, play))) is None
 
 
-def test_over_bots_battles_in_which_everything_happens(built_in):
+def test_rolling_back_changes_nothing_in_bots_battles_in_which_everything_happens(built_in):
     """Seeds are added until every item has been held, and every cue of a battle has come."""
     pack, seen = built_in.pack, set()
     party_items = {name for name, kind in pack.rules.items.items() if not kind.weight and kind.changes_powers}

@@ -54,7 +54,7 @@ def test_opening_a_shorter_copy_or_a_namesake_leaves_continue_where_it_was(caves
     assert (continues_at(caves), continues_at(copy_of(caves, "moved"))) == (9, 9)
 
 
-def test_playing_a_shorter_copy_or_a_namesake_leaves_it_too(caves):
+def test_playing_a_shorter_copy_or_a_namesake_leaves_continue_where_it_was(caves):
     play_to(9, caves)
     old = adventure_in(copy_of(caves, "old", levels=3))
     old.begin(old.saved_run())

@@ -82,7 +82,7 @@ def test_a_record_follows_its_level_through_an_edit_and_goes_to_no_other(pack, l
 
 
 @pytest.mark.parametrize(("levels", "stars", "index"), EDITS.values(), ids=EDITS)
-def test_so_does_a_record_of_format_1(pack, home, levels, stars, index):
+def test_a_record_of_format_1_follows_its_level_through_an_edit(pack, home, levels, stars, index):
     clear_two_levels(pack)
     (path,) = home.glob("bomber/progress/*.json")
     cleared = {"A": {"level_index": 0, "stars": 3, "ticks": 5}, "B": {"level_index": 1, "stars": 1, "ticks": 9}}
@@ -97,7 +97,7 @@ def test_so_does_a_record_of_format_1(pack, home, levels, stars, index):
     [((10, 30, 40), [3, 0, 0], 1), ((10, 25, 30, 40), [3, 1, 0, 0], 2), ((5, 10, 20, 30), [0, 3, 1, 0], 3)],
     ids=["deleted", "tuned", "inserted"],
 )
-def test_and_one_of_a_level_with_no_name(pack, bricks, stars, index):
+def test_the_record_of_a_level_with_no_name_follows_it_through_an_edit(pack, bricks, stars, index):
     def on_one_map(*counts):
         return with_levels(pack, *(("", "field", count) for count in counts))
 

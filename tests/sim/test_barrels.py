@@ -24,29 +24,29 @@ def test_a_burst_barrel_comes_back_and_bursts_again():
 
 
 @pytest.mark.parametrize("options", [{"kinds": {}}, {"kinds": WEAK, "rules": {"barrel_return_ticks": 0}}])
-def test_none_comes_back_without_such_an_enemy_or_with_the_rule_off(options):
+def test_no_barrel_comes_back_without_an_enemy_that_is_weak_to_it_or_with_the_rule_off(options):
     assert not Scene("1...!s", **options).clear_bricks().run(2 * RETURN).game.terrain.bricks
 
 
-def test_they_come_back_as_the_phase_that_needs_them_begins():
+def test_barrels_come_back_as_the_phase_that_needs_them_begins():
     second = replace(default_rules().enemies["statue"], **WEAK)
     scene = Scene("s1...!", FIREPROOF, kinds={"later_stages": (second,)}).clear_bricks().bomb().until_blast()
     assert (scene.enemy.stage, scene.game.terrain.bricks) == (1, {(5, 0)})
 
 
-def test_none_comes_back_near_a_player_until_they_have_left():
+def test_no_barrel_comes_back_near_a_player_until_they_have_left():
     scene = Scene("1.!...Xs", kinds=WEAK).clear_bricks()
     assert not scene.run(RETURN).game.terrain.bricks
     assert scene.walk(RIGHT, 5).run(RETURN).game.terrain.bricks == {(2, 0)}
 
 
-def test_none_comes_back_over_an_item():
+def test_no_barrel_comes_back_over_an_item():
     scene = Scene("1...!s", kinds=WEAK).clear_bricks()
     scene.game.items[4, 0] = "bomb"
     assert not scene.run(RETURN).game.terrain.bricks
 
 
-def test_none_comes_back_into_the_line_of_a_bomb():
+def test_no_barrel_comes_back_into_the_line_of_a_bomb():
     scene = Scene("1..!.s", ["remote", "range"], kinds=WEAK).clear_bricks().bomb()
     assert not scene.run(RETURN).game.terrain.bricks
 

@@ -16,11 +16,11 @@ from tools.standalone import ROOT
 pytestmark = pytest.mark.end_to_end
 
 
-def test_it_knows_its_version(build):
+def test_the_build_knows_its_version(build):
     assert build.bomber("--version").split()[-1] == version("bomber")
 
 
-def test_it_deals_the_levels_that_the_checkout_does(build):
+def test_the_build_deals_the_levels_that_the_checkout_does(build):
     command = "generate", "--level", 17, "--seed", 7, "--count", 3, "--format", "json"
     assert build.bomber(*command) == bomber(*command).stdout
 
@@ -53,14 +53,14 @@ def test_a_replay_from_an_earlier_release_plays_as_recorded(build):
     assert "It plays as recorded" in build.bomber("replay", "--verify", replay)
 
 
-def test_the_command_that_it_prints_can_be_pasted_into_a_shell(build, tmp_path):
+def test_the_command_that_the_build_prints_can_be_pasted_into_a_shell(build, tmp_path):
     line = build.bomber("new", tmp_path / "my pack").splitlines()[-1].replace(" play --watch ", " check ")
     pasted = subprocess.run(line, shell=True, env=build.environment(), capture_output=True, check=True)
     assert b"can be built" in pasted.stdout
 
 
 @pytest.mark.parametrize("program", ["console", "windowed"])
-def test_tiled_is_pointed_at_the_console_program_by_either(build, tmp_path, program):
+def test_either_program_points_tiled_at_the_console_program(build, tmp_path, program):
     subprocess.run([getattr(build, program), "new", tmp_path / "pack"], env=build.environment(), check=True, timeout=60)
     (command,) = json.loads((tmp_path / "pack/bomber.tiled-project").read_bytes())["commands"]
     assert build.console.samefile(command["command"])

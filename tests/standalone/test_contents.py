@@ -17,7 +17,7 @@ def files_in(folder):
         *((name, name) for name in ("bomber/ui/assets", "bomber/workshop/scaffolding/starter")),
     ],
 )
-def test_it_has_the_games_files(build, source, place):
+def test_the_build_has_the_games_files(build, source, place):
     assert files_in(build.libraries / place) == files_in(ROOT / source) != set()
 
 
@@ -32,17 +32,17 @@ def test_it_has_the_games_files(build, source, place):
         ("pyinstaller", "Bootloader Exception"),
     ],
 )
-def test_it_has_the_licences(build, name, words):
+def test_the_build_has_the_licences(build, name, words):
     assert any(words.encode() in path.read_bytes() for path in (build.folder / "licences" / name).iterdir())
 
 
-def test_it_leaves_out_what_the_game_does_not_use(build):
+def test_the_build_leaves_out_what_the_game_does_not_use(build):
     assert not {"numpy", "pytest", "mypy", "hypothesis"} & {path.name for path in (build.folder / "licences").iterdir()}
     assert [path.name for path in (build.libraries / "arcade").rglob("*.ttf")] == ["Liberation_Sans_Bold.ttf"]
     assert not (build.libraries / "arcade/resources/assets").exists()
 
 
-def test_it_leaves_the_graphics_drivers_their_own_libraries(build):
+def test_the_build_leaves_the_graphics_drivers_their_own_libraries(build):
     names = {path.name.partition(".so")[0] for path in build.libraries.iterdir()}
     assert not names & {"libstdc++", "libgcc_s", "libGL", "libX11", "libxcb", "libz", "libexpat", "libfreetype"}
 

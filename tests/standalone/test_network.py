@@ -17,7 +17,7 @@ pytestmark = [
 ]
 
 
-def test_it_hosts_a_match_for_the_checkout_and_for_another_of_itself(build, tmp_path):
+def test_the_build_hosts_a_match_for_the_checkout_and_for_another_of_itself(build, tmp_path):
     folder = small_pack(tmp_path, arenas=[ARENA | {"timeLimit": 10}]).origin
     asked, built = ("host", "--pack", folder, "--players", 3, "--rounds", 1), [str(build.console)]
     with machines(3, ROUGH) as lab, peer(lab.machines[0], *asked, program=built) as host:
@@ -29,7 +29,7 @@ def test_it_hosts_a_match_for_the_checkout_and_for_another_of_itself(build, tmp_
             assert len({report_of(each)["hash"] for each in (host, one, other)}) == 1
 
 
-def test_its_window_hosts_a_game_that_is_seen_nearby(build, tmp_path):
+def test_the_builds_window_hosts_a_game_that_is_seen_nearby(build, tmp_path):
     folder = small_pack(tmp_path, arenas=[ARENA | {"timeLimit": 10}]).origin
     looking = "from bomber.net.real import *; import time; nearby = RealNetwork().look_nearby()\n"
     looking += "while not nearby.games: time.sleep(0.1)\nprint(nearby.games[0].name)"

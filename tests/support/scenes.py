@@ -134,7 +134,7 @@ class Scene:
         return [event for event in self.events if isinstance(event, kind)]
 
     def rested(self):
-        """Each enemy is ready for its trick at once."""
+        """Each enemy is ready for its special attack at once."""
         for enemy in self.game.enemies:
             enemy.rested_at = 0
         return self

@@ -94,7 +94,7 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
 IN_PLAY = {"NetworkLobbyScreen", "SeatScreen", "RoundScreen", "PlayScreen", "PauseScreen", "ScoreboardScreen"}
 
 
-def test_random_input_at_a_host_whose_guests_come_and_go(drive, quick_pack):
+def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick_pack):
     table, random, seen = Table(quick_pack), Random(1), set()
     driver = drive(quick_pack).sit_at(table)
     app, driver.pad, driver.app.toggle_fullscreen = driver.app, None, lambda: None
@@ -115,7 +115,7 @@ def test_random_input_at_a_host_whose_guests_come_and_go(drive, quick_pack):
     assert seen >= IN_PLAY | {"GuestsScreen"}
 
 
-def test_random_input_at_a_guest_whose_host_does_as_it_likes(drive, quick_pack):
+def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, quick_pack):
     table, random, seen, mode = Table(quick_pack), Random(1), set(), None
     table.host(autopilot="expert", loan=HostsPack(quick_pack))
     driver, hosting = drive(quick_pack).sit_at(table, ROUGH), table.hosting

@@ -34,7 +34,7 @@ def suspend(table, computer, seconds, unplugged_seconds=0):
 
 @pytest.mark.parametrize("unplugged_seconds", [0, 4], ids=["stopped", "lid shut"])
 @pytest.mark.parametrize(("who", "seconds"), [("guest", 5), ("guest", 20), ("guest", 45), ("host", 5), ("host", 20)])
-def test_a_guest_has_their_player_back_afterwards(table, who, seconds, unplugged_seconds):
+def test_a_guest_has_their_player_back_after_a_suspension(table, who, seconds, unplugged_seconds):
     host, guest = seated(table, ROUGH, settings=MatchSettings(contest=Ending.PAINT, round_seconds=90))
     keys = Keys(guest)
     table.begin_a_battle(1)
@@ -49,7 +49,7 @@ def test_a_guest_has_their_player_back_afterwards(table, who, seconds, unplugged
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
-def test_a_full_lobby_fills_again(table, who):
+def test_a_full_lobby_fills_again_after_a_suspension(table, who):
     suspend(table, seated(table, *[CLEAR] * MOST_GUESTS)[who], 20)
     table.run(2)
     assert [each.ending for each in table.sessions] == [None] * (1 + MOST_GUESTS)
@@ -57,7 +57,7 @@ def test_a_full_lobby_fills_again(table, who):
     assert sum(each.is_in for each in table.hosting.guests.visitors) == MOST_GUESTS
 
 
-def test_one_who_was_waiting_to_be_let_in_asks_again(table):
+def test_after_a_suspension_a_guest_who_was_waiting_to_be_let_in_asks_again(table):
     table.host()
     guest = table.join(invitation=Invitation(table.hosting.invitation.address))
     table.run(1)

@@ -40,7 +40,7 @@ def test_a_host_that_is_not_there_is_given_up_within_seconds(table):
     assert guest.session.may_try_again
 
 
-def test_both_versions_are_named(table, monkeypatch):
+def test_when_versions_differ_both_are_named(table, monkeypatch):
     table.host()
     monkeypatch.setattr(handshake, "own_version", lambda: "9.0\x1b")
     assert f"has Bomber 9.0\\x1b, and you have {own_version()}" in ending_of(table, table.join())
@@ -53,7 +53,7 @@ def test_a_later_versions_longer_hello_is_understood_well_enough_to_say_so(table
 
 
 @pytest.mark.parametrize("is_let_in", [True, False])
-def test_one_from_the_list_waits_for_the_hosts_word_and_learns_nothing_meanwhile(table, is_let_in):
+def test_a_guest_from_the_list_waits_for_the_hosts_word_and_learns_nothing_meanwhile(table, is_let_in):
     table.host()
     guest = table.join(invitation=Invitation(table.hosting.invitation.address))
     table.run(20)

@@ -26,28 +26,28 @@ def test_an_invitation_survives_mail_and_chat(pasted):
     assert invitation_in(pasted) == INVITATION
 
 
-def test_one_is_found_after_a_dash_over_two_lines_and_among_odd_characters():
+def test_an_invitation_is_found_after_a_dash_over_two_lines_and_among_odd_characters():
     for pasted in as_it_may_arrive(TEXT):
         assert invitation_in(pasted) == INVITATION, pasted
 
 
-def test_the_longest_one_can_be_read():
+def test_the_longest_invitation_can_be_read():
     places = tuple(f"[2001:db8:aaaa:bbbb:cccc:dddd:eeee:fff{digit}]:65535" for digit in range(8))
     longest = Invitation(Address(bytes(32), places, f"https://{'r' * 100}/{'p' * 50}"), b"s" * 16)
     assert invitation_in(str(longest)) == longest
 
 
-def test_a_level_code_after_the_games_name_is_not_taken_for_one():
+def test_a_level_code_after_the_games_name_is_not_taken_for_an_invitation():
     assert not any(map(looks_like_an_invitation, as_it_may_arrive("8H31-JQRF-SN13")))
 
 
 @pytest.mark.parametrize("pasted", [TEXT[:-9], TEXT[:50] + TEXT[51:], TEXT[:50] + TEXT[51] + TEXT[50] + TEXT[52:]])
-def test_a_damaged_one_is_told_from_a_wrong_one(pasted):
+def test_a_damaged_invitation_is_told_from_a_wrong_one(pasted):
     with pytest.raises(NetworkError, match="missing or changed"):
         invitation_in(pasted)
 
 
-def test_of_two_in_one_text_neither_is_guessed():
+def test_of_two_invitations_in_one_text_neither_is_taken():
     assert invitation_in(f"{TEXT} {TEXT}") == INVITATION
     for secret in range(20):  # Some have check digits that could be letters of the next.
         with pytest.raises(NetworkError, match="several"):
@@ -63,7 +63,7 @@ def test_other_text_is_no_invitation(pasted):
 @pytest.mark.parametrize(
     ("places", "relay"), [(("example.org:1",), None), ((), "file:///etc"), ((), "https://a\x1b[2J")]
 )
-def test_one_that_names_anything_but_addresses_is_refused(places, relay):
+def test_an_invitation_that_names_anything_but_addresses_is_refused(places, relay):
     with pytest.raises(NetworkError):
         invitation_in(str(Invitation(Address(bytes(32), places, relay))))
 
@@ -77,7 +77,7 @@ def test_one_that_names_anything_but_addresses_is_refused(places, relay):
         ("[2001:db8::7]:5", "[2001:db8::7]:5"),
     ],
 )
-def test_an_address_as_it_is_typed(typed, place):
+def test_an_address_is_read_as_people_type_it(typed, place):
     assert location_of(typed) == place
 
 

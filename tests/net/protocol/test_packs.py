@@ -70,7 +70,7 @@ def stored():
     return list((data_folder() / "packs").glob("*"))
 
 
-def test_it_is_sent_only_when_wanted_then_kept_and_found_the_next_time(table, pack):
+def test_a_pack_is_sent_only_when_wanted_then_kept_and_found_the_next_time(table, pack):
     visit = offered(table, HostsPack(pack))
     table.run(30)
     assert (visit.entrance.pack_name, visit.entrance.parcel, stored()) == ("Small", b"", [])
@@ -88,7 +88,7 @@ def test_it_is_sent_only_when_wanted_then_kept_and_found_the_next_time(table, pa
     ("files", "words"),
     [({"../escape.txt": "!"}, "has an error"), ({"data/levels.plist": "junk"}, "has an error"), ({}, "not the one")],
 )
-def test_one_that_is_unsafe_or_broken_or_another_is_not_added(table, pack, tmp_path, files, words):
+def test_a_pack_that_is_unsafe_or_broken_or_the_wrong_one_is_not_added(table, pack, tmp_path, files, words):
     object.__setattr__(loan := Forged(pack), "data", write_zip(tmp_path / "forged.zip", files).read_bytes())
     visit = offered(table, loan)
     table.hosting.allow_the_pack(asking(table, visit))
@@ -121,7 +121,7 @@ def test_a_yes_is_for_one_guest_only(table, pack):
     assert second.entrance.parcel == b""
 
 
-def test_one_who_asks_for_no_seat_gets_nothing(table, pack):
+def test_a_guest_who_asks_for_no_seat_gets_nothing(table, pack):
     object.__setattr__(loan := Forged(pack), "data", b"A zip")
     host = hosted(table, loan)
     host.update = Unattended(table.hosting).update
@@ -131,7 +131,7 @@ def test_one_who_asks_for_no_seat_gets_nothing(table, pack):
     assert (stranger.last(PackPart), stranger.last(Farewell).reason) == (None, Reason.BAD_MESSAGE)
 
 
-def test_a_latecomer_gets_it_with_their_seat_at_the_next_round(table, pack):
+def test_a_latecomer_gets_the_pack_with_their_seat_at_the_next_round(table, pack):
     hosted(table, HostsPack(pack))
     table.hosting.lineup.add_a_bot()
     battle, visit = table.begin_a_battle(1), offered(table)
@@ -183,7 +183,7 @@ def test_a_host_with_nobody_to_ask_sends_outside_files_only_if_they_were_zipped_
     assert ("will be sent it" if is_zipped else str(tmp_path / "art/0.png")) in " ".join(table.hosting.notices)
 
 
-def test_both_are_told_if_the_hosts_copy_has_gone(table, tmp_path):
+def test_host_and_guest_are_told_if_the_hosts_copy_has_gone(table, tmp_path):
     pack = small_pack(tmp_path / "gone")
     shutil.rmtree(tmp_path / "gone")
     assert "could not send it" in offered(table, HostsPack(pack)).ending

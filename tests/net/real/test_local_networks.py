@@ -32,7 +32,7 @@ def test_callers_from_this_network_or_a_vpn_are_local(networks):
     assert [ip for ip in (*private, *on_the_link, *neighbours) if not networks.is_local(ip_of(f"{ip}:9"))] == []
 
 
-def test_callers_from_the_internet_are_not(networks):
+def test_callers_from_the_internet_are_not_local(networks):
     outsiders = "203.0.113.6", "192.0.2.1", "[::ffff:203.0.113.6]", "[2001:db8:1:1::5]"
     assert [ip for ip in outsiders if networks.is_local(ip_of(f"{ip}:9"))] == []
 

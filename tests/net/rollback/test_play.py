@@ -46,7 +46,7 @@ def test_a_guests_own_bomb_is_there_in_the_next_frame_and_sounds_once_for_everyo
         assert [event.cue for event, _ in keys.events].count(Cue.BOMB_LAID) == 1
 
 
-def test_no_fall_or_win_shows_before_it_is_settled(table):
+def test_no_death_or_win_shows_before_it_is_confirmed(table):
     battle, _, _, hosts, guests = duel(table)
     guests.command = BOMB
     table.run(4)
@@ -59,7 +59,7 @@ def test_no_fall_or_win_shows_before_it_is_settled(table):
         assert keys.frames[-1][0].outcome
 
 
-def test_a_fall_that_was_only_guessed_is_never_shown(table):
+def test_a_death_that_was_only_predicted_is_never_shown(table):
     _, _, guest, hosts, guests = duel(table, Weather(round_trip_ms=500))
     guests.command = Command(LEFT, bomb=True)
     table.run_until(lambda: guest.session.shared.game.players[1].x < 5.8 * STEPS_PER_CELL)
@@ -220,7 +220,7 @@ def test_when_the_host_vanishes_a_guest_is_told_and_keeps_the_replay_so_far(tabl
     assert first_difference(replay_of(*guest.replays, tmp_path)) is None
 
 
-def test_a_guest_that_is_out_of_step_takes_the_hosts_state_and_keeps_evidence(table, tmp_path):
+def test_after_a_desync_a_guest_takes_the_hosts_state_and_keeps_evidence(table, tmp_path):
     _, host, guest, hosts, guests = duel(table)
     hosts.command = Command(DOWN, bomb=True)
     table.run(1)

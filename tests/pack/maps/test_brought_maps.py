@@ -77,7 +77,7 @@ def test_floor_and_walls_on_one_layer_need_the_floor_class(tmp_path, marks):
     assert ("(1, 0)" in error, 'class "floor"' in error) == (True, True)
 
 
-def test_with_that_class_it_is_the_same_level_and_has_floor_under_everything(tmp_path):
+def test_with_the_floor_class_a_map_of_one_layer_is_the_same_level_and_has_floor_under_everything(tmp_path):
     files = {"maps/field.tmx": tmx(ONE_LAYER, tileset(inner='<tile id="0" type="Floor"/>'))}
     assert dealt(tmp_path / "one", files) == dealt(tmp_path / "plain")
     below = [stamp for each in template_of(tmp_path, files).artwork.below for stamp in each]
@@ -153,7 +153,7 @@ HARMLESS = {
 
 
 @pytest.mark.parametrize("case", HARMLESS.values(), ids=HARMLESS)
-def test_what_is_harmless_gets_none(tmp_path, case):
+def test_what_is_harmless_gets_no_warning(tmp_path, case):
     assert checked(tmp_path, *case).warnings == []
 
 

@@ -60,7 +60,7 @@ def test_a_capsule_has_round_ends(tmp_path, box):
     assert (template.bricks, warnings) == (ROUNDED, [])
 
 
-def test_so_has_one_from_an_object_template(tmp_path):
+def test_a_capsule_from_an_object_template_has_round_ends(tmp_path):
     saved = '<template><object type="brick" width="128" height="80"><capsule/></object></template>'
     body = drawn('template="pill.tx" x="96" y="0"')
     assert read(tmp_path, body, files={"maps/pill.tx": saved}, format=3)[0].bricks == ROUNDED
@@ -164,7 +164,7 @@ FINE = {
 
 
 @pytest.mark.parametrize("body", FINE.values(), ids=FINE)
-def test_a_map_that_is_fine_gets_none(tmp_path, body):
+def test_a_map_that_is_fine_gets_no_warning(tmp_path, body):
     assert read(tmp_path, body)[1] == []
 
 
@@ -175,7 +175,7 @@ def test_the_error_for_no_floor_lists_the_floor_before_a_border_that_outnumbers_
     assert 'tile 4 of "tiles" as at (1, 1), tile 0 of "tiles" as at (2, 1), tile 1 of "tiles" as at (0, 0).' in error
 
 
-def test_and_lists_every_kind_of_floor_however_rare(tmp_path):
+def test_the_error_for_no_floor_lists_every_kind_of_floor_however_rare(tmp_path):
     floor = {(x, y): (GRASS, GEM, START, ENEMY, CLEAR)[x % 5] for x, y in CELLS}
     (error,) = errors_of(tmp_path, files_of([layer("objects", floor | PILLARS)]))
     assert [gid for gid in range(1, 9) if f"tile {gid - 1} of" in error] == [GRASS, STONE, GEM, START, ENEMY, CLEAR]

@@ -16,7 +16,7 @@ SAME_TEXT = {
 }
 
 
-def test_every_character_of_the_legend(tmp_path):
+def test_every_character_of_the_legend_is_read(tmp_path):
     template = template_of(tmp_path, text_files("P_.#X\nO M?E\n_"))
     assert (template.width, template.height, template.starts, template.walls) == (5, 3, ((0, 0),), {(4, 0)})
     assert (template.bricks, template.items, template.exits) == ({(3, 0), (3, 1), (4, 1)}, {(3, 1): None}, ((4, 1),))
@@ -24,7 +24,7 @@ def test_every_character_of_the_legend(tmp_path):
 
 
 @pytest.mark.parametrize("saved", SAME_TEXT.values(), ids=SAME_TEXT)
-def test_however_it_is_typed_it_gives_the_same_levels(tmp_path, saved):
+def test_however_a_text_map_is_typed_it_gives_the_same_levels(tmp_path, saved):
     assert dealt(tmp_path / "saved", text_files(saved)) == dealt(tmp_path / "plain", text_files(TEXT))
 
 
@@ -58,7 +58,7 @@ def test_a_mistake_is_named_with_its_line_and_column(tmp_path, text, words):
     assert_refused(tmp_path, text_files(text), "maps/field.txt", *words)
 
 
-def test_the_characters_for_floors(tmp_path):
+def test_the_characters_for_floors_are_read(tmp_path):
     floors = template_of(tmp_path, text_files("P_____\n______\n^>v<~_\n1_22_1", brickCount=1)).floors
     assert floors.conveyors == {(0, 2): (0, -1), (1, 2): (1, 0), (2, 2): (0, 1), (3, 2): (-1, 0)}
     assert floors.surfaces == {(4, 2): Role.ICE}

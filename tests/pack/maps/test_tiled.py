@@ -113,7 +113,7 @@ def test_without_classes_a_tile_means_what_its_layer_does(tmp_path):
     assert [cell for cell, _ in template.artwork.below[1]] == [(8, 2)]
 
 
-def test_classes_say_more(tmp_path):
+def test_a_tiles_class_says_more_than_its_layer(tmp_path):
     classed = CLASSED.replace('type="item"/>', f'type="item">{kind("Kick")}</tile>')
     painted = {(0, 0): STONE, (2, 0): START, (6, 0): BRICK, (8, 0): ENEMY, (9, 0): CLEAR}
     files = {"maps/field.tmx": tmx(layers(painted, {(6, 0): GEM, (7, 0): GEM}), classed)}

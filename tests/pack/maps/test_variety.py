@@ -205,7 +205,7 @@ def test_a_kind_need_not_say_what_follows_from_the_rest(tmp_path, keys):
     assert "giant" in pack_of(tmp_path, giant(behaviour=None, **keys)).rules.enemies
 
 
-def test_a_list_of_tricks_replaces_a_built_in_kinds_one(tmp_path):
+def test_a_list_of_special_attacks_replaces_a_built_in_kinds_one(tmp_path):
     pack = pack_of(tmp_path, {"data/enemies.plist": plist({"drake": {"tricks": ["stamp"]}})})
     assert pack.rules.enemies["drake"].attacks == (SpecialAttack.STAMP,)
 

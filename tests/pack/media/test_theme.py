@@ -104,7 +104,7 @@ def test_a_file_that_looks_like_a_replacement_and_is_not_used_gets_a_warning(tmp
     assert advice in warning
 
 
-def test_a_designers_other_files_get_none(tmp_path):
+def test_a_designers_other_files_get_no_warning(tmp_path):
     names = "data/sketch.png", "data/theme/hero.aseprite", "data/theme/._hero.png", "data/theme/logo.svg"
     assert warnings_of(tmp_path, dict.fromkeys([*names, "data/theme/logo.png"], png(16, 16))) == []
 

@@ -144,7 +144,7 @@ def test_a_mistake_in_levels_is_one_problem_with_its_place_and_remedy(tmp_path, 
         ("worlds", {"dunes": {"music": "levels.plist"}}, "Ogg Vorbis"),
     ],
 )
-def test_a_mistake_in_another_file_is_one_problem_too(tmp_path, name, content, words):
+def test_a_mistake_in_any_other_plist_is_one_problem(tmp_path, name, content, words):
     assert_refused(tmp_path, {f"data/{name}.plist": plist(content)}, f"data/{name}.plist", words)
 
 

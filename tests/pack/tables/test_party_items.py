@@ -26,7 +26,7 @@ def checked_with(folder, items, **keys):
     return check_pack(write_pack(folder, files))
 
 
-def test_a_pack_builds_its_own_from_the_effects(tmp_path):
+def test_a_pack_builds_its_own_items_from_the_effects(tmp_path):
     pony = {"riddenPicture": "pony.png", "sound": "neigh.wav", "effects": {"Mount": True, "abilities": ["Leap"]}}
     pack = pack_with(tmp_path, {"pony": WHOLE | pony, "hex": WHOLE | {"effects": {"curse": "5", "fuse": 2}}})
     pony, look, hex_ = pack.rules.items["pony"], pack.item_looks["pony"], pack.rules.items["hex"]
@@ -42,7 +42,7 @@ def test_a_packs_own_item_takes_nothing_from_a_built_in_one_that_has_its_name(tm
     assert (pack.rules.items[name].score, pack.item_looks[name].title, pack.item_looks[name].sound) == (0, name, None)
 
 
-def test_a_weight_is_enough_to_ask_for_a_built_in_one(tmp_path):
+def test_a_weight_is_enough_to_ask_for_a_built_in_item(tmp_path):
     mine = pack_with(tmp_path, {"Mine": {"weight": 5}}).rules.items["mine"]
     assert (mine.weight, mine.abilities) == (5, {Ability.MINE})
 

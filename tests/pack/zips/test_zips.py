@@ -190,7 +190,7 @@ def test_a_unicode_path_is_vetted_like_any_name(tmp_path):
 
 
 @pytest.mark.parametrize("extra", [b"", unicode_path_field("maps/лес.tmx", b"an earlier name")])
-def test_a_name_in_an_unknown_encoding_is_put_down_to_that(tmp_path, extra):
+def test_a_name_in_an_unknown_encoding_is_put_down_to_its_encoding(tmp_path, extra):
     assert "unknown encoding" in refusal_of(from_russian_windows(tmp_path / "pack.zip", extra))
 
 

@@ -29,7 +29,7 @@ def aimed_at(scene, cell):
     return scene.run_until(lambda: scene.player.cell == cell, Command(DOWN))
 
 
-def test_the_fallen_go_to_the_nearest_edge_and_aim_anywhere_on_the_board():
+def test_dead_players_go_to_the_nearest_edge_and_aim_anywhere_on_the_board():
     scene = on_the_rim()
     assert rim.perch_of(scene.game, scene.player) == (1, -1)
     assert scene.run(200, Command(RIGHT, DOWN)).at == (10, 4)
@@ -37,12 +37,12 @@ def test_the_fallen_go_to_the_nearest_edge_and_aim_anywhere_on_the_board():
     assert scene.run(200, Command(UP, LEFT)).at == (0, 0)
 
 
-def test_they_have_one_bomb_at_a_time_which_lands_where_they_aim():
+def test_players_on_the_rim_have_one_bomb_at_a_time_which_lands_where_they_aim():
     scene = aimed_at(on_the_rim(), (3, 3)).run(60, BOMB)
     assert ([bomb.cell for bomb in scene.game.lying_bombs], len(scene.game.bombs)) == ([(3, 3)], 1)
 
 
-def test_one_who_gets_a_rival_takes_their_place_with_their_first_items():
+def test_a_player_on_the_rim_who_gets_a_rival_takes_their_place_with_their_first_items():
     scene = aimed_at(on_the_rim(holding=["speed"]), (5, 2)).bomb().until_blast()
     assert (scene.is_down, scene.at, scene.player.items, scene.game.outcome) == (False, (6, 2), ("speed",), None)
     assert (scene.of(PlayerDied)[-1].player, scene.of(PlayerDied)[-1].rival) == (1, 0)
@@ -54,7 +54,7 @@ def test_getting_a_friend_brings_nobody_back():
     assert (scene.is_down, winning_team(scene.game)) == (True, 1)
 
 
-def test_with_no_rim_the_fallen_stay_down():
+def test_with_no_rim_dead_players_stay_out():
     scene = Scene(FIELD, teams=(0, 1, 2)).bomb().until_blast().run(300, BOMB)
     assert (scene.player.is_on_the_rim, scene.game.bombs) == (False, [])
 
@@ -70,19 +70,19 @@ def test_the_crown_lies_in_the_middle_and_twenty_seconds_with_it_win():
     assert (scene.run(1).game.outcome, winning_team(scene.game)) == (Outcome.ROUND_OVER, 0)
 
 
-def test_it_never_lies_in_a_nook_that_opens_to_one_side():
+def test_the_crown_never_lies_in_a_nook_that_opens_to_one_side():
     scene = Scene("..1.. .X.X. .X.X. .XXX. ..2..", teams=(0, 1), contest=Ending.CROWN)
     assert scene.game.crown.cell in [(0, 2), (4, 2)]
 
 
 @pytest.mark.parametrize(("teams", "wearer"), [((0, 1), 1), ((0, 0), 0)])
-def test_a_rivals_touch_takes_it_after_a_second(teams, wearer):
+def test_a_rivals_touch_takes_the_crown_after_a_second(teams, wearer):
     scene = crowned(teams=teams).run(34, IDLE, Command(LEFT)).run(25)
     assert scene.game.crown.wearer == 0
     assert scene.run(1).game.crown.wearer == wearer
 
 
-def test_its_wearer_drops_it_on_falling_and_returns():
+def test_the_crowns_wearer_drops_it_on_dying_and_returns():
     scene = crowned("1.......2").bomb().until_blast()
     assert (scene.game.crown.wearer, scene.game.crown.cell) == (None, (4, 0))
     assert (scene.ticks_until("PLAYER_RETURNED"), scene.at, scene.game.outcome) == (90, (0, 0), None)
@@ -105,7 +105,7 @@ def test_flames_paint_the_floor_and_paint_over_a_rivals():
     assert winning_team(scene.run(600).game) == 1
 
 
-def test_a_cell_that_both_burn_goes_to_neither_and_equal_shares_draw():
+def test_a_cell_that_two_sides_burn_goes_to_neither_and_equal_shares_draw():
     game = painting("1...2").run(1, BOMB, BOMB).run(600).game
     assert (points(game), game.outcome, winning_team(game)) == ({0: 2, 1: 2}, Outcome.ROUND_OVER, None)
 

@@ -13,7 +13,7 @@ def test_a_shut_door_stops_players_and_flames(holding):
     assert (scene.at, list(scene.game.flames)) == ((0, 0), [(0, 0)])
 
 
-def test_it_stops_a_ghost_too():
+def test_a_shut_door_stops_a_ghost():
     assert (
         Scene("1.[g.", g="ghost").run(900).cues("DOOR_OPENED")
         == Scene("1.[g.", g="ghost").run(900).of(PlayerDied)
@@ -37,7 +37,7 @@ def test_a_key_serves_the_whole_side_and_no_other(teams, keys):
     assert Scene("1(X2[", teams=teams).walk(RIGHT).game.players[1].keys == keys
 
 
-def test_a_key_neither_burns_nor_is_lost_in_a_fall():
+def test_a_key_neither_burns_nor_is_lost_in_a_death():
     scene = Scene("1(..[e").bomb().until_blast().run(200)
     assert scene.walk(RIGHT).bomb().until_blast().run(200).game.deaths == 2
     assert scene.walk(RIGHT, 5).game.outcome is Outcome.CLEARED

@@ -81,7 +81,7 @@ def test_several_kills_in_one_blast_multiply_the_score():
     assert scene.game.score == 700
 
 
-def test_kills_in_separate_blasts_do_not():
+def test_kills_in_separate_blasts_do_not_multiply_the_score():
     scene = Scene("1_s ___ ___ __s", FIREPROOF).bomb().until_blast().walk(DOWN, 3).bomb().until_blast()
     assert scene.game.score == 200
 

@@ -38,17 +38,17 @@ def test_a_mine_goes_off_half_a_second_after_a_rival_treads_on_it():
     assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
 
 
-def test_it_waits_until_it_is_armed():
+def test_a_mine_waits_until_it_is_armed():
     scene = Scene("12", ["mine"], teams=(0, 1)).act()
     assert scene.ticks_until("MINE_TRIPPED", Command(), Command(LEFT)) == ARMING
 
 
-def test_its_own_side_walks_over_it():
+def test_a_mines_own_side_walks_over_it():
     scene = mined(".1.2 .XXX", teams=(0, 0)).run(ARMING).run(48, Command(), Command(LEFT))
     assert (scene.rival.cell, len(scene.game.mines)) == ((0, 0), 1)
 
 
-def test_an_enemy_trips_it_and_so_does_a_flame():
+def test_an_enemy_trips_a_mine_and_so_does_a_flame():
     assert mined(".1....f .XXXXXX", FIREPROOF, f="fireSprite").unhurtable().until_blast().of(EnemyDefeated)
     scene = Scene(".1...", ["mine", *FIREPROOF]).act().walk(LEFT).bomb().until_blast().run(1)
     assert scene.cues("BOMB_WENT_OFF") == [(0, 0), (1, 0)]

@@ -44,7 +44,7 @@ def test_a_thrown_bomb_flies_three_cells_and_bounces_on_to_free_floor(picture, w
     assert landed(thrown(picture, way)) == [cell]
 
 
-def test_one_with_nowhere_to_land_fizzles_and_its_owner_has_it_back():
+def test_a_thrown_bomb_with_nowhere_to_land_fizzles_and_its_owner_has_it_back():
     scene = thrown("1XXX ....").run(200)
     assert (scene.bomb_cells, len(scene.cues("BOMB_SWALLOWED")), scene.cues("BOMB_WENT_OFF")) == ([], 1, [])
     assert scene.bomb().bomb_cells == [(0, 0)]
@@ -57,7 +57,7 @@ def test_a_held_bomb_goes_with_its_holder_and_its_fuse_waits():
     assert scene.ticks_until("BOMB_WENT_OFF") == FUSE - 49
 
 
-def test_one_lifted_at_the_last_moment_still_lies_for_half_a_second():
+def test_a_bomb_lifted_at_the_last_moment_still_lies_for_half_a_second():
     scene = Scene("1......", ["glove"]).bomb().run(FUSE - 2).act().act(RIGHT)
     landed(scene)
     assert scene.ticks_until("BOMB_WENT_OFF") == 30
@@ -68,13 +68,13 @@ def test_a_rivals_bomb_can_be_lifted_from_beside_it_and_is_then_the_lifters():
     assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
 
 
-def test_a_holder_who_falls_lets_go():
+def test_a_player_who_dies_lets_go_of_a_held_bomb():
     scene = Scene("1.2 ... ...", ["glove"], teams=(0, 1), contest=Ending.PAINT).run(1, BOMB, BOMB).act(DOWN)
     assert landed(scene.until_blast()) == [(0, 1)]
 
 
 @pytest.mark.parametrize(("teams", "is_dazed"), [((0, 1), True), ((0, 0), False)])
-def test_it_dazes_a_rival_that_it_lands_on_for_a_second(teams, is_dazed):
+def test_a_thrown_bomb_dazes_a_rival_that_it_lands_on_for_a_second(teams, is_dazed):
     scene = thrown("1..2.. ......", teams=teams)
     scene.ticks_until("BOMB_BOUNCED")
     scene.run(DAZE - 1, Command(), Command(DOWN, bomb=True))
@@ -94,7 +94,7 @@ def test_a_punch_sends_the_bomb_ahead_three_cells_over_anything():
     assert landed(scene.walk(LEFT).act(RIGHT)) == [(4, 0)]
 
 
-def test_without_either_the_button_does_nothing():
+def test_without_a_glove_or_a_punch_the_button_does_nothing():
     scene = Scene(".1....").bomb().act().walk(LEFT).act(RIGHT).run(40)
     assert (scene.bomb_cells, scene.game.bombs[0].is_aloft) == ([(1, 0)], False)
 

@@ -70,7 +70,7 @@ def test_a_side_shares_its_supply(teams, laid):
         ("1...#es", {"kinds": THROWER, "tasks": ()}, False),
     ],
 )
-def test_with_no_bomb_left_it_ends_only_if_walking_cannot_win(picture, options, is_stuck):
+def test_with_no_bomb_left_a_level_ends_only_if_walking_cannot_win(picture, options, is_stuck):
     scene = Scene(picture, supply=1, holding=FIREPROOF, **options).bomb().until_blast()
     assert scene.game.outcome is None
     assert (scene.run(2 * FLAME).game.outcome is Outcome.OUT_OF_BOMBS) is is_stuck

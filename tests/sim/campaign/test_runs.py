@@ -61,7 +61,7 @@ def test_an_endless_runs_next_level_does_not_depend_on_timeouts():
     assert run.after(game).seed == run.dealt_anew().after(game).seed
 
 
-def test_stars_are_for_clearing_not_falling_and_speed():
+def test_stars_are_for_clearing_for_not_dying_and_for_speed():
     assert list(Run(0, 1, Party(3)).stars(Scene("1e").walk(RIGHT).game).values()) == [True, True, True]
     slow = Scene("1e", seconds=10).bomb().run(400).walk(RIGHT)
     assert list(Run(0, 1, Party(3)).stars(slow.game).values()) == [True, False, False]

@@ -23,12 +23,12 @@ def test_each_phase_has_hits_and_a_speed_of_its_own():
     assert scene.run(200).enemy.cell != (1, 0)
 
 
-def test_the_last_phases_last_hit_defeats_it():
+def test_the_last_phases_last_hit_defeats_a_boss():
     scene = Scene("1s", holding=FIREPROOF, kinds={"later_stages": (stage(),)}).bomb().until_blast().run(FLAME)
     assert [each.points for each in scene.bomb().until_blast().of(EnemyDefeated)] == [100]
 
 
-def test_a_new_phase_drops_the_trick_in_hand_and_soon_shows_its_own():
+def test_a_new_phase_drops_the_current_special_attack_and_soon_shows_its_own():
     kinds = {
         "attack": SpecialAttack.BREATHE,
         "warning_ticks": 600,
@@ -40,14 +40,14 @@ def test_a_new_phase_drops_the_trick_in_hand_and_soon_shows_its_own():
     assert (scene.run(60).cues("ENEMY_BREATHED"), scene.cues("ENEMY_STAMPED")) == ([], [(2, 0)])
 
 
-def test_one_that_comes_to_stand_still_first_ends_its_step():
+def test_a_boss_that_comes_to_stand_still_first_ends_its_step():
     scene = Scene("1.g.....", g="hound", holding=FIREPROOF, kinds={"steps_per_tick": 3, "later_stages": (stage(),)})
     scene.unhurtable().bomb().until_blast()
     assert scene.run(2100).enemy.x % 6000 == 0
     assert scene.enemy.heading_for is None
 
 
-def test_tricks_come_in_turn_and_one_with_no_cause_is_passed_over():
+def test_special_attacks_come_in_turn_and_one_with_no_cause_is_passed_over():
     kinds = {
         "attack": SpecialAttack.STAMP,
         "later_attacks": (SpecialAttack.SWALLOW, SpecialAttack.BREATHE),
@@ -90,14 +90,14 @@ def test_a_thrown_bomb_flies_over_walls_to_the_marked_cell_and_spares_enemies():
     assert len(scene.game.enemies) == 2
 
 
-def test_kicked_back_it_is_the_players_and_hurts():
+def test_a_thrown_bomb_that_is_kicked_back_is_the_players_and_hurts():
     scene = Scene("..1...s", holding=["kick"], kinds={"attack": SpecialAttack.THROW, "rest_ticks": 9000}).rested()
     scene.run(1).walk((-1, 0)).ticks_until("BOMB_STOPPED")
     scene.run(3, Command(RIGHT)).until_blast()
     assert scene.game.enemies == []
 
 
-def test_one_that_finds_its_cell_taken_fizzles_out():
+def test_a_thrown_bomb_that_finds_its_cell_taken_fizzles_out():
     scene = Scene("1..s", kinds={"attack": SpecialAttack.THROW}).rested()
     scene.ticks_until("BOMB_THROWN")
     assert [bomb.owner for bomb in scene.bomb().run(LOB_TICKS).game.bombs] == [0]

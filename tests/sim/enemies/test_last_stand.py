@@ -23,7 +23,7 @@ def test_the_last_enemy_climbs_over_bricks_and_takes_the_long_way_round_to_the_p
     assert bool(scene.cues("ENEMY_ROUSED")) is scene.is_down is comes
 
 
-def test_none_is_roused_while_more_are_left_nor_one_that_the_goal_doesnt_ask_for():
+def test_no_enemy_is_roused_while_more_are_left_nor_one_that_the_goal_doesnt_ask_for():
     assert after_a_defeat("1sXfXf", rules=LAST_ONE).cues("ENEMY_ROUSED") == []
     assert after_a_defeat("1sXf", rules=LAST_ONE, tasks=(Defeat("statue"),)).cues("ENEMY_ROUSED") == []
 
@@ -33,7 +33,7 @@ def test_a_roused_enemy_waits_at_a_bomb_in_its_way_and_is_caught_by_it():
     assert [each.kind for each in scene.of(EnemyDefeated)] == ["statue", "fireSprite"]
 
 
-def test_a_roused_enemy_drops_the_trick_that_it_was_warning_of():
+def test_a_roused_enemy_drops_the_special_attack_that_it_was_warning_of():
     scene = Scene(
         "1s.d",
         holding=FIREPROOF,
@@ -56,7 +56,7 @@ def test_an_exit_behind_a_door_is_only_uncovered():
     assert after_a_defeat("1s.#[#E", rules={"clears_the_way": True}).game.terrain.bricks == {(3, 0), (5, 0)}
 
 
-def test_an_exit_that_has_been_opened_so_is_not_angered():
+def test_an_exit_that_the_goal_has_opened_is_not_angered():
     scene = after_a_defeat("1sE", rules={"clears_the_way": True}).run(40).bomb().until_blast()
     assert (scene.game.enemies, scene.run(40, Command(RIGHT)).game.outcome) == ([], "cleared")
 

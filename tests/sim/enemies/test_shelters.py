@@ -23,13 +23,13 @@ def test_enemies_get_at_a_player_on_a_remote_bomb_once_it_has_waited_a_while(kin
     scene.run_until(lambda: scene.is_down, most=600)
 
 
-def test_they_climb_over_one_that_shuts_a_dead_end():
+def test_enemies_climb_over_an_old_remote_bomb_that_shuts_a_dead_end():
     scene = Scene(".1..m", ["remote"], m="hound").bomb().walk(LEFT)
     assert not scene.run(BARRIER - 20).is_down
     scene.run_until(lambda: scene.is_down, most=300)
 
 
-def test_a_pack_can_keep_it_a_barrier_for_ever():
+def test_a_pack_can_keep_a_remote_bomb_a_barrier_for_ever():
     assert not Scene("1..m", ["remote"], m="hound", rules={"remote_barrier_ticks": 0}).bomb().run(1200).is_down
 
 

@@ -13,7 +13,7 @@ def rested(picture, holding=(), **options):
 
 
 @pytest.mark.parametrize("kind", TRICKSTERS, ids=lambda kind: kind.name)
-def test_every_trick_comes_after_a_warning_spent_standing_still(kind):
+def test_every_special_attack_comes_after_a_warning_spent_standing_still(kind):
     scene = rested("_a__1_____" + " __________" * (kind.size_cells - 1), a=kind.name)
     if kind.attack is SpecialAttack.SWALLOW:
         scene.bomb()
@@ -26,12 +26,12 @@ def test_every_trick_comes_after_a_warning_spent_standing_still(kind):
 
 
 @pytest.mark.parametrize(("name", "reach"), [("ram", 8), ("stalker", 6), ("drake", 4)])
-def test_a_trick_reaches_so_far_and_no_further(name, reach):
+def test_a_special_attack_reaches_so_far_and_no_further(name, reach):
     warned = [bool(rested(f"a{'_' * gap}1", a=name).run(1).cues("ENEMY_WARNED")) for gap in (reach - 1, reach)]
     assert warned == [True, False]
 
 
-def test_after_a_trick_an_enemy_stands_as_long_as_it_warned_and_then_rests():
+def test_after_a_special_attack_an_enemy_stands_as_long_as_it_warned_and_then_rests():
     scene = rested("Xa1", FIREPROOF, a="drake", kinds={"rest_ticks": 54}).unhurtable()
     scene.ticks_until("ENEMY_BREATHED")
     assert (scene.ticks_until("ENEMY_WARNED"), scene.enemy.x) == (54, 6000)

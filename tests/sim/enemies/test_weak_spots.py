@@ -15,7 +15,7 @@ def boss(weakness=Weakness.NONE, **changes):
     return {"hits": 10, "guard_ticks": 400, "weakness": weakness, "weak_hits": 4, "stun_ticks": STUN} | changes
 
 
-def test_blasts_glance_off_until_its_guard_drops():
+def test_blasts_glance_off_an_enemy_until_its_guard_drops():
     scene = Scene("1s", holding=FIREPROOF, kinds=boss()).bomb().until_blast().run(FLAME)
     assert scene.bomb().until_blast().enemy.hits_left == 9
     assert scene.cues("BLAST_GLANCED") == [(1, 0)]
@@ -27,7 +27,7 @@ def test_a_barrel_hurts_more_only_where_it_is_the_weakness(weakness, hits_left):
     assert Scene("1!s", holding=FIREPROOF, kinds=boss(weakness)).bomb().until_blast().enemy.hits_left == hits_left
 
 
-def test_a_weakness_gets_past_the_guard_and_leaves_it_open_to_every_blast():
+def test_a_weakness_gets_past_the_guard_and_leaves_the_enemy_open_to_every_blast():
     scene = Scene("1!s .XX", holding=FIREPROOF, kinds=boss(Weakness.BARREL))
     scene.enemy.safe_until = 999
     assert scene.bomb().until_blast().enemy.hits_left == 6
@@ -36,12 +36,12 @@ def test_a_weakness_gets_past_the_guard_and_leaves_it_open_to_every_blast():
 
 
 @pytest.mark.parametrize(("weakness", "bombs", "hits_left"), [(Weakness.KICK, [], 6), (Weakness.ICE, [(4, 0)], 10)])
-def test_a_kicked_bomb_is_spent_in_one_that_is_weak_to_it(weakness, bombs, hits_left):
+def test_a_kicked_bomb_is_spent_in_an_enemy_that_is_weak_to_it(weakness, bombs, hits_left):
     scene = Scene(".1...s", holding=["kick"], kinds=boss(weakness)).bomb().walk(LEFT).run(20, Command(RIGHT)).run(30)
     assert (scene.bomb_cells, scene.enemy.hits_left) == (bombs, hits_left)
 
 
-def test_a_belt_feeds_it_one_bomb_and_no_more_while_it_is_stunned():
+def test_a_belt_feeds_an_enemy_one_bomb_and_no_more_while_it_is_stunned():
     scene = Scene(".1>s", holding=["bomb", *FIREPROOF], kinds=boss(Weakness.CONVEYOR)).unhurtable()
     scene.walk(RIGHT).bomb().run(2)
     assert (scene.bomb_cells, scene.enemy.hits_left) == ([], 6)
@@ -61,7 +61,7 @@ def test_a_stunned_enemy_neither_moves_nor_attacks_until_it_comes_round():
     assert scene.ticks_until("ENEMY_WARNED") >= STUN
 
 
-def test_a_weakness_can_deal_the_last_blow_and_its_brood_falls_with_it():
+def test_a_weakness_can_deal_the_last_blow_and_the_enemys_brood_dies_with_it():
     kinds = boss(
         Weakness.BARREL, hits=2, attack=SpecialAttack.SUMMON, summons="hound", brood=1, takes_its_brood_along=True
     )
@@ -100,7 +100,7 @@ def test_a_thrown_bomb_has_its_throwers_range_whatever_the_players_have():
     assert scene.unhurtable().run(FUSE).until_blast().game.flames.keys() == {(0, 0), (1, 0)}
 
 
-def test_it_cant_be_stunned_again_as_soon_as_it_comes_round():
+def test_an_enemy_cant_be_stunned_again_as_soon_as_it_comes_round():
     scene = Scene(".1>s", holding=FIREPROOF, kinds=boss(Weakness.CONVEYOR, warning_ticks=30)).unhurtable()
     scene.walk(RIGHT).bomb().run(STUN + 10).player.put_on((2, 0))
     scene.bomb().run(10)

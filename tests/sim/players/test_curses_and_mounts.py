@@ -40,14 +40,14 @@ def test_a_short_fuse_is_shorter_but_never_hopeless(fuse, left):
 
 
 @pytest.mark.parametrize("curse", CURSES)
-def test_each_wears_off_and_leaves_nothing_behind(curse):
+def test_each_curse_wears_off_and_leaves_nothing_behind(curse):
     scene = cursed(curse, holding=["speed", "flameGuard"])
     assert scene.ticks_until("CURSE_ENDED") == default_rules().items[curse].curse_ticks
     assert (scene.player.curse, scene.player.powers) == (None, Scene("1", ["speed", "flameGuard"]).player.powers)
 
 
 @pytest.mark.parametrize("curse", CURSES)
-def test_each_passes_by_touch_and_not_straight_back(curse):
+def test_each_curse_passes_by_touch_and_not_straight_back(curse):
     scene = cursed(curse, "1c.2", ["flameGuard", "bombPass"], teams=(0, 1)).run(GRACE)
     scene.run_until(lambda: scene.rival.curse, Command(), Command(LEFT))
     assert (scene.player.curse, scene.rival.curse.item) == (None, curse)
@@ -55,7 +55,7 @@ def test_each_passes_by_touch_and_not_straight_back(curse):
     assert scene.run_until(lambda: scene.cues("CURSE_ENDED")).game.tick == 8 + default_rules().items[curse].curse_ticks
 
 
-def test_a_new_curse_replaces_the_old_and_a_fall_ends_it():
+def test_a_new_curse_replaces_the_old_and_a_death_ends_it():
     scene = cursed("damp", "1cm.s", m="jitters").walk(RIGHT, 1.2)
     assert (scene.player.curse.item, scene.bomb().bomb_cells) == ("jitters", [(2, 0)])
     assert scene.run_until(lambda: scene.is_down, Command(RIGHT)).player.curse is None
@@ -68,7 +68,7 @@ def test_a_mount_takes_one_hit(mount):
     assert scene.bomb().until_blast().is_down
 
 
-def test_it_takes_an_enemys_touch_too():
+def test_a_mount_takes_an_enemys_touch():
     scene = Scene("1s", ["boar"])
     scene.ticks_until("MOUNT_LOST", Command(RIGHT))
     assert not scene.run(89).is_down
@@ -89,7 +89,7 @@ def test_a_hopper_leaps(picture, cell):
     assert Scene(picture, ["hopper"]).act(RIGHT).run(30).player.cell == cell
 
 
-def test_nothing_touches_it_in_the_air():
+def test_nothing_touches_a_hopper_in_the_air():
     scene = Scene(".1.. ....", ["hopper"]).bomb().walk(LEFT).run(FUSE - 20).act(RIGHT).until_blast()
     assert scene.player.powers.mount
     assert scene.run(22).cues("MOUNT_LOST") == [(2, 0)]

@@ -13,7 +13,7 @@ def test_hit_boxes_are_smaller_than_a_cell():
     assert scene.walk(RIGHT, 0.125).is_down
 
 
-def test_a_fall_costs_a_life_and_the_rare_powers_only():
+def test_a_death_costs_a_life_and_the_rare_powers_only():
     scene = Scene("1s", ["range", "kick", "remote", "flameGuard"]).walk(RIGHT)
     assert scene.game.party == Party(2, 0, (("range", "kick"),))
 
@@ -26,7 +26,7 @@ def test_the_player_returns_at_the_start_protected_for_three_seconds():
     assert scene.run(1).is_down
 
 
-def test_a_fallen_players_remote_bombs_get_a_fuse():
+def test_a_dead_players_remote_bombs_get_a_fuse():
     scene = Scene("1___s", ["remote"]).bomb()
     scene.run_until(lambda: scene.is_down, Command(RIGHT))
     assert scene.ticks_until("BOMB_WENT_OFF") == FUSE
@@ -38,7 +38,7 @@ def test_the_last_life_ends_the_run():
     assert Run(0, 1, Party(1)).after(scene.game) is None
 
 
-def test_a_fall_in_the_last_second_costs_one_life_not_two():
+def test_a_death_in_the_last_second_costs_one_life_not_two():
     assert Scene("1s", seconds=1).walk(RIGHT).run(80).game.lives == 2
 
 
@@ -53,14 +53,14 @@ def test_a_game_takes_one_to_eight_players(players):
         Setup(level_from("1"), default_rules(), Party(3, items=((),) * players))
 
 
-def test_a_fallen_player_lies_still_for_a_second_and_a_half_and_hears_when_the_protection_ends():
+def test_a_dead_player_lies_still_for_a_second_and_a_half_and_hears_when_the_protection_ends():
     scene = Scene("_1s").walk(RIGHT, 0.4375)
     assert (scene.is_down, scene.player.is_walking) == (True, False)
     assert (scene.ticks_until("PLAYER_RETURNED"), scene.ticks_until("PROTECTION_ENDED")) == (90, 180)
     assert scene.cues("PLAYER_RETURNED") == scene.cues("PROTECTION_ENDED") == [(1, 0)]
 
 
-def test_the_game_is_over_only_once_the_last_fall_has_been_seen():
+def test_the_game_is_over_only_once_the_last_death_has_been_seen():
     scene = Scene("1s", lives=1).walk(RIGHT, 0.4375)
     assert [scene.run(ticks).game.outcome for ticks in (89, 1)] == [None, Outcome.OUT_OF_LIVES]
 

@@ -55,7 +55,7 @@ def test_whoever_kicks_a_bomb_answers_for_it():
     assert deaths(scene.until_blast()) == [(0, Cause.RIVAL_BOMB)]
 
 
-def test_a_fallen_players_items_scatter_over_free_floor():
+def test_a_dead_players_items_scatter_over_free_floor():
     scene = Scene("1________#23", ["bomb", "range", "kick"], teams=(0, 1, 2)).bomb().until_blast()
     assert sorted(scene.game.items.values()) == ["bomb", "kick", "range"]
     assert scene.game.items.keys().isdisjoint({*scene.game.flames, *scene.game.terrain.bricks})

@@ -22,7 +22,7 @@ def test_a_battle_has_no_spares():
 
 
 @pytest.mark.parametrize(("ticks", "is_down"), [(60, False), (0, True)])
-def test_protection_at_the_start(ticks, is_down):
+def test_a_player_can_be_protected_at_the_start(ticks, is_down):
     assert Scene("1s", rules={"start_protection_ticks": ticks}).walk(RIGHT).is_down is is_down
 
 

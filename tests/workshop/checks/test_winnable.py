@@ -69,7 +69,7 @@ FINE = {
 
 
 @pytest.mark.parametrize("entry", FINE.values(), ids=FINE)
-def test_one_that_can_be_won_passes(tmp_path, entry):
+def test_a_level_that_can_be_won_passes(tmp_path, entry):
     assert verdicts(tmp_path, entry) == []
 
 

@@ -82,7 +82,7 @@ def test_a_frozen_level_loads_back_the_same_and_looks_the_same(tmp_path, files, 
         frozen_and_loaded(checked.plans[0], checked.pack, tmp_path / "frozen", seed, through_tiled)
 
 
-def test_so_does_every_built_in_level_and_arena(built_in, tmp_path):
+def test_every_built_in_level_and_arena_loads_back_the_same_when_frozen(built_in, tmp_path):
     for plan in built_in.plans + built_in.arena_plans:
         frozen_and_loaded(plan, built_in.pack, tmp_path, 7, through_tiled=False)
 
@@ -103,7 +103,7 @@ def test_pieces_chances_zones_and_random_walls_are_frozen_as_dealt(tmp_path, thr
         assert deal(check_pack(tmp_path).plans[0], seed) == level
 
 
-def test_so_is_each_example(starter):
+def test_each_example_is_frozen_as_dealt(starter):
     frozen = starter.pack.origin / "maps/frozen.tmx"
     for plan in starter.plans + starter.arena_plans:
         level = deal(plan, 3)

@@ -67,7 +67,7 @@ def test_a_ladder_moves_the_enemies_first_one_way_and_keeps_every_kind(built_in,
     assert min(least(count) for each in ladder for count in each.enemies.values()) >= 1
 
 
-def test_it_moves_the_clock_first_where_that_is_what_the_bot_loses_to(built_in):
+def test_a_ladder_moves_the_clock_first_where_that_is_what_the_bot_loses_to(built_in):
     own = built_in.plans[0]
     assert next(rungs(own, False, 1)).changes_from(Counts.of(own.spec)) == {"timeLimit": 185}
 

@@ -259,7 +259,7 @@ def test_a_request_for_the_pack_does_not_break_into_a_round_and_can_be_answered_
     assert "once you have a seat" in visit.entrance.holdup
 
 
-def test_no_answer_can_be_tried_again(driver, table):
+def test_a_call_that_got_no_answer_can_be_tried_again(driver, table):
     host = table.host(loan=HostsPack(table.pack))
     host.network.is_unplugged = True
     assert has(paste(driver, table.hosting.invitation).wait(7), "did not answer")
