@@ -11,7 +11,7 @@ from time import monotonic
 
 from bomber.pack import BUILT_IN, LEVELS
 
-TARGET_PERCENT = 70
+TARGET_PERCENT = 90  # A target far from the level's own share of wins takes several times as many attempts.
 CHECKING_RUNS, CHECKING_SEED = 200, 5_000_000
 BOMBER = sys.executable, "-m", "bomber"
 
