@@ -8,6 +8,7 @@ from bomber.pack.levels import read_map_alone
 from bomber.pack.maps.freeze import frozen_tmx
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
+from bomber.workshop.scaffolding.new_pack import new_pack
 from tests.support.machine import run_tiled
 from tests.support.packs import (
     BRICK,
@@ -103,7 +104,8 @@ def test_pieces_chances_zones_and_random_walls_are_frozen_as_dealt(tmp_path, thr
         assert deal(check_pack(tmp_path).plans[0], seed) == level
 
 
-def test_each_example_is_frozen_as_dealt(starter):
+def test_each_example_is_frozen_as_dealt(tmp_path):
+    starter = check_pack(new_pack(tmp_path).parent)  # One of its own, since this test writes into it.
     frozen = starter.pack.origin / "maps/frozen.tmx"
     for plan in starter.plans + starter.arena_plans:
         level = deal(plan, 3)
