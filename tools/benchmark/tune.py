@@ -11,7 +11,7 @@ from time import monotonic
 
 from bomber.pack import BUILT_IN, LEVELS
 
-TARGET_PERCENT = 90  # A target far from the level's own share of wins takes several times as many attempts.
+TARGET_PERCENT = 90  # At 70%, tuning this level takes several times as long.
 CHECKING_RUNS, CHECKING_SEED = 200, 5_000_000
 BOMBER = sys.executable, "-m", "bomber"
 
