@@ -1,6 +1,7 @@
 """A seeded monkey at the keys, the mouse and a gamepad."""
 
 import os
+from collections import Counter
 from random import Random
 
 import pytest
@@ -47,12 +48,20 @@ def quick_pack(tmp_path):
     return check_pack(write_pack(tmp_path, files)).pack
 
 
+def pick_a_button(driver, random):
+    """Returns a label. Buttons that have seldom been clicked are likelier, so that deep menus are reached soon."""
+    buttons = [(driver.screen, button.label) for button in driver.app.screens[-1].buttons()]
+    ((screen, label),) = random.choices(buttons, [1 / (1 + driver.clicks[each]) ** 2 for each in buttons])
+    driver.clicks[screen, label] += 1
+    return label
+
+
 def act_at_random(driver, random):
     app, top, roll = driver.app, driver.app.screens[-1], random.random()
     if roll < 0.45:
         random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
     elif roll < 0.6 and isinstance(top, Menu):
-        driver.click(random.choice(top.buttons()).label, random.random(), is_drawn=False)
+        driver.click(pick_a_button(driver, random), random.random(), is_drawn=False)
     elif roll < 0.63:
         app.on_mouse_motion(*(at := (random.randrange(app.width), random.randrange(app.height))), 0, 0)
         app.on_mouse_press(*at, random.choice([mouse.LEFT, mouse.RIGHT]), 0)
@@ -77,7 +86,7 @@ def look(driver, random, seen):
 
 def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     driver, random, seen = drive(quick_pack), Random(1), set()
-    app, driver.pad = driver.app, None
+    app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.network.listen(Reach(is_listed=True), "Nobody")
     app.toggle_fullscreen = lambda: None  # It would take over the tester's own desktop.
     for count in range(60_000):
@@ -97,7 +106,8 @@ IN_PLAY = {"NetworkLobbyScreen", "SeatScreen", "RoundScreen", "PlayScreen", "Pau
 def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick_pack):
     table, random, seen = Table(quick_pack), Random(1), set()
     driver = drive(quick_pack).sit_at(table)
-    app, driver.pad, driver.app.toggle_fullscreen = driver.app, None, lambda: None
+    app, driver.pad, driver.clicks = driver.app, None, Counter()
+    app.toggle_fullscreen = lambda: None
     for count in range(20_000):
         if count > 4000 and seen >= IN_PLAY | {"GuestsScreen"}:
             break
@@ -119,7 +129,8 @@ def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, q
     table, random, seen, mode = Table(quick_pack), Random(1), set(), None
     table.host(autopilot="expert", loan=HostsPack(quick_pack))
     driver, hosting = drive(quick_pack).sit_at(table, ROUGH), table.hosting
-    app, driver.pad, driver.app.toggle_fullscreen = driver.app, None, lambda: None
+    app, driver.pad, driver.clicks = driver.app, None, Counter()
+    app.toggle_fullscreen = lambda: None
     hosting.lineup.add_a_bot()
     for _ in range(3000):
         if not app.session:
