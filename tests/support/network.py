@@ -29,7 +29,7 @@ def small_pack(folder, **keys):
 
 
 def pack_with_outside_art(folder, count=1, pictures=()):
-    """Its map links that many pictures from art/ beside it, or else the pictures given."""
+    """Returns a pack whose map links `count` pictures from art/ beside the pack, or else the pictures given."""
     (folder / "art").mkdir()
     made = [folder / f"art/{number}.png" for number in range(count)]
     for path in made:

@@ -15,7 +15,7 @@ STATE = inspect.type_info(_State)
 
 
 def spoilt_snapshot(game, chance):
-    """It goes by the state's types, so it reaches every field, also one that is at its default or is added later."""
+    """Returns a snapshot with a field or two changed. It follows the state's types, so it can reach every field."""
     spoiler, state = _Spoiler(game, chance), msgpack.decode(snapshot_of(game), type=_State)
     for _ in range(chance.choice([1, 1, 2])):
         state = spoiler.changed(state, STATE)

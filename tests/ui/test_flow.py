@@ -26,7 +26,7 @@ def clear_level(driver):
     return driver.wait(3.1).draw().hold("RIGHT", 0.6).wait_for("Results")
 
 
-def fall(driver):
+def lose_a_life(driver):
     return driver.wait(1.6).tap("SPACE").wait(2.6)
 
 
@@ -70,7 +70,7 @@ def test_a_window_takes_up_the_others_progress_when_it_is_turned_to(drive, pack)
 
 
 def test_neither_a_restart_nor_quitting_nor_a_kill_gives_a_life_or_its_star_back(drive, pack):
-    driver = fall(drive(pack).new_game())
+    driver = lose_a_life(drive(pack).new_game())
     assert progress_store(pack, pytest.fail).value.saved_run(pack).party.lives == 2
     assert driver.tap("ESCAPE").click("Restart the level").game.lives == 2
     assert driver.tap("ESCAPE").click("Quit").click("Continue: level 1").game.lives == 2
@@ -80,7 +80,7 @@ def test_neither_a_restart_nor_quitting_nor_a_kill_gives_a_life_or_its_star_back
 def test_the_last_life_cannot_be_restarted_away(drive, pack):
     driver = drive(pack).new_game()
     driver.game.lives = 1
-    assert fall(driver).tap("ESCAPE").click("Give up").screen == "GameOver"
+    assert lose_a_life(driver).tap("ESCAPE").click("Give up").screen == "GameOver"
 
 
 def test_an_endless_score_counts_from_each_level_on_and_stands_once(drive, pack):

@@ -23,7 +23,7 @@ def slow_to_wake(receive):
 
 
 def suspend(table, computer, seconds, unplugged_seconds=0):
-    """Its next frame is that long. A laptop has no network meanwhile, nor for a moment after it wakes."""
+    """Suspends a computer for one long frame. A laptop has no network meanwhile, nor just after it wakes."""
     computer.next_frame_at += seconds
     for link in computer.network.links:
         link.receive = slow_to_wake(link.receive)

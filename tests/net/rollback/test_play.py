@@ -51,9 +51,9 @@ def test_no_death_or_win_shows_before_it_is_confirmed(table):
     guests.command = BOMB
     table.run(4)
     for keys in hosts, guests:
-        ((fall, confirmed_by_then),) = (each for each in keys.events if isinstance(each[0], PlayerDied))
-        assert confirmed_by_then == fall.tick == battle.game.tick
-        in_suspense = [game for game, confirmed in keys.frames if confirmed < fall.tick == game.tick]
+        ((death, confirmed_by_then),) = (each for each in keys.events if isinstance(each[0], PlayerDied))
+        assert confirmed_by_then == death.tick == battle.game.tick
+        in_suspense = [game for game, confirmed in keys.frames if confirmed < death.tick == game.tick]
         assert len(in_suspense) > 3
         assert not any(game.outcome or game.players[1].died_at for game in in_suspense)
         assert keys.frames[-1][0].outcome

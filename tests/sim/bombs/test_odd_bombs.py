@@ -35,7 +35,7 @@ def test_a_mine_goes_off_half_a_second_after_a_rival_treads_on_it():
     scene = mined(".1.2 .XXX", teams=(0, 1)).run(600)
     scene.ticks_until("MINE_TRIPPED", Command(), Command(LEFT))
     assert (scene.rival.cell, scene.ticks_until("BOMB_WENT_OFF"), scene.game.mines) == ((1, 0), 30, ())
-    assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
+    assert [(death.player, death.cause, death.rival) for death in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
 
 
 def test_a_mine_waits_until_it_is_armed():

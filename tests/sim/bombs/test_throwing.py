@@ -65,7 +65,7 @@ def test_a_bomb_lifted_at_the_last_moment_still_lies_for_half_a_second():
 
 def test_a_rivals_bomb_can_be_lifted_from_beside_it_and_is_then_the_lifters():
     scene = Scene("12... .....", ["glove"], teams=(0, 1)).run(1, Command(), BOMB).act(RIGHT).act(RIGHT).until_blast()
-    assert [(fall.player, fall.cause, fall.rival) for fall in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
+    assert [(death.player, death.cause, death.rival) for death in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB, 0)]
 
 
 def test_a_player_who_dies_lets_go_of_a_held_bomb():

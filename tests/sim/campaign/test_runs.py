@@ -74,7 +74,7 @@ def test_breaking_off_gives_back_what_was_gained_but_not_what_was_lost():
     assert run.after(scene.game) == Run(4, 1, Party(2, 0, (("bomb",),)), has_lost_a_life=True)
 
 
-@pytest.mark.parametrize("attempt", [Scene("1s").walk(RIGHT), Scene("1", seconds=1).run(60)], ids=["fall", "time"])
+@pytest.mark.parametrize("attempt", [Scene("1s").walk(RIGHT), Scene("1", seconds=1).run(60)], ids=["death", "time"])
 def test_a_life_lost_in_an_earlier_attempt_costs_that_levels_star_and_no_other(attempt):
     again, cleared = Run(0, 1, Party(3)).after(attempt.game), Scene("1e").walk(RIGHT).game
     assert not again.stars(cleared)["No life lost"]

@@ -71,7 +71,7 @@ def test_equal_states_hash_alike_whatever_order_they_were_built_in():
 
 
 def test_a_copy_shares_nothing_that_can_change_in_place():
-    """It goes through every field, so it covers a new one too."""
+    """Goes through every field of the state, so that a new field is covered too."""
     game = busy_game()
     copy = game.copy()
     entities = [[each, *each.players, *each.enemies, *each.bombs] for each in (game, copy)]
