@@ -1,4 +1,4 @@
-"""Checks a deal against the promises in docs/formats.md.
+"""Checks a deal against the promises in docs/dealing.md.
 
 To stay independent, it asks the generator only for the pieces and the chance bricks.
 """
