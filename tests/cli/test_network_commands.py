@@ -5,7 +5,7 @@ import pytest
 from tests.support.command import bomber, without_a_display
 
 WITHOUT_IROH = "import sys; sys.modules.update(iroh=None, zeroconf=None); from bomber.cli import main; main()"
-LOADED = "import sys; import bomber.cli, bomber.ui.launch; print({'iroh', 'zeroconf'} & sys.modules.keys())"
+LOADED = "import sys; import bomber.cli.network, bomber.ui.launch; print({'iroh', 'zeroconf'} & sys.modules.keys())"
 
 
 @pytest.mark.parametrize(

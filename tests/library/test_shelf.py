@@ -120,3 +120,14 @@ def test_a_pack_that_is_being_made_is_read_again_once_it_changes():
     assert made in shelf.entries()
     shutil.rmtree(made.path / "maps")
     assert next(entry for entry in shelf.entries() if entry.path == made.path).errors
+
+
+def test_an_opened_pack_is_read_again_once_a_file_that_its_level_used_changes():
+    shelf, folder = Shelf(), write_pack(PackCategory.OWN.folder / "mine")
+    entry = shelf.entries()[-1]
+    assert entry.pack.levels[0].template
+    assert shelf.entries()[-1] is entry
+    (folder / "maps/tiles.png").write_bytes(b"no picture")
+    again = shelf.entries()[-1]
+    again.check()
+    assert "tiles.png is damaged" in again.errors[0].cause

@@ -242,7 +242,7 @@ def test_on_macos_pyglet_finds_only_gamepads_and_gets_a_set_even_if_there_is_non
 
 def test_the_gamepad_filter_for_macos_can_be_imported_before_pyglet_inspects_any_device():
     program = """
-import sys, bomber.cli, bomber.ui.launch, bomber.ui.desktop.macos_hid
+import sys, bomber.cli.play, bomber.ui.launch, bomber.ui.desktop.macos_hid
 print({"arcade", "pyglet.input"} & set(sys.modules))
 """
     assert without_a_display(program).stdout.strip() == "set()"
