@@ -42,7 +42,7 @@ def test_a_new_pack_is_checked_and_pictured(build, tmp_path):
 
 
 def test_a_level_that_is_lost_to_the_clock_is_tuned(build, tmp_path):
-    race = {"layout": "P____\n_X_X_\n_____", "brickCount": 4, "timeLimit": 10}
+    race = {"layout": "P____\n_X_X_\n_____", "brickCount": 4, "timeLimit": 8}
     pack = write_pack(tmp_path, {"data/levels.plist": plist({"levels": [race]})})
     build.bomber("tune", "--pack", pack, "--from", 97, "--to", 97, "--jobs", 2, "--write")
     assert plistlib.loads((pack / "data/levels.plist").read_bytes())["levels"] != [race]
