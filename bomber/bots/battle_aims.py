@@ -9,7 +9,7 @@ from bomber.sim.state.blast import Blast
 
 WELL_ARMED = 5  # A bot stops collecting once its bombs plus its range come to this.
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # A bot spends this long collecting items, which lets people find their feet.
-STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them. One more if wary.
+STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them.
 DETOUR_CELLS = 7
 CHASE_DETOUR_CELLS = 2
 AMBUSH_STEPS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
@@ -25,12 +25,11 @@ def to_be_the_last_standing(sight: Sight) -> Aim:
         return _to_touch(sight, rivals)
     if board.bricks and (sight.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
         return Aim(sight.prizes | board.bricks | sight.errands, board.bricks | _rival_targets(sight))
-    gap = STALKING_CELLS + 1 if sight.mood.is_wary else STALKING_CELLS
     if sight.has_a_bomb(me):
-        in_line = board.burnt_by(Blast(min(gap, me.powers.blast.range_cells)), rivals, board.bricks)
+        in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
         stations = in_line & ~rivals
     else:
-        near = board.spread(rivals, gap, board.ground)
+        near = board.spread(rivals, STALKING_CELLS, board.ground)
         stations = board.beside(near) & board.ground & ~near
     return Aim((stations or rivals) | _on_the_way(sight), _rival_targets(sight) | sight.mines)
 

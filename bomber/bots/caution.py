@@ -1,6 +1,7 @@
 """What else a bot fears beside the bombs in sight, and in what order it gives those fears up."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from bomber.bots import enemy_paths
 from bomber.bots.bitboard import Cells
@@ -14,6 +15,7 @@ from bomber.model.units import STEPS_PER_CELL
 ENEMY_NOTICE_CELLS = 4
 SHORTER_LOOKAHEAD_STEPS = 5, 3, 2, 0  # How far ahead a cornered bot still heeds enemies, in the order tried.
 CUT_OFF_STEPS = 2  # How far ahead a bot expects a rival to block its way out.
+WARY_CUT_OFF_STEPS = 4  # Before it lays a bomb, a wary bot looks far enough to cover a run down a corridor.
 
 
 class Caution:
@@ -22,26 +24,42 @@ class Caution:
     def __init__(self, sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells, fears_rivals: bool) -> None:
         self._sight, self._margin_ticks = sight, skill.margin_ticks
         self._threats = _threats_of_enemies(sight, timetable, skill, bombs) if sight.enemies else []
-        self._feared = [rival for rival in sight.near_rivals if sight.seems_active(rival)] if fears_rivals else []
-        self._rival_reach = [0] * CUT_OFF_STEPS if self._feared else []
-        board, pace = sight.board, sight.me.powers.steps_per_tick
-        for rival in self._feared:
-            for step in range(CUT_OFF_STEPS):
-                # The cells that the rival walks while the bot walks `step + 1`, rounded up.
-                walked = -(-(step + 1) * rival.powers.steps_per_tick // pace)
-                self._rival_reach[step] |= board.spread(board.bit(rival.cell), walked, board.ground & ~bombs)
+        rivals = sight.near_rivals if fears_rivals else []
+        self._feared = [rival for rival in rivals if sight.seems_active(rival) and sight.has_a_bomb_soon(rival)]
 
-    def safest(self, danger: DangerMap) -> Cells:
+    def safest(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
         """Returns the cells that pass `bold` even if each feared rival also lays a bomb where it stands."""
         sight = self._sight
         fuses = [
             fuse_for(rival, sight.board.bit(rival.cell), sight) for rival in self._feared if sight.has_a_bomb(rival)
         ]
-        return self.bold(danger.fearing(fuses, sum({fuse.cells for fuse in fuses})) if fuses else danger)
+        feared = danger.fearing(fuses, sum({fuse.cells for fuse in fuses})) if fuses else danger
+        return feared.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
 
-    def bold(self, danger: DangerMap) -> Cells:
+    def bold(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
         """Returns the cells that are safe from the bombs and enemies, and from a rival blocking the way out."""
-        return danger.safe(self._threats, self._margin_ticks, self._rival_reach)
+        return danger.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
+
+    def ways_out(self, laid: DangerMap, is_bold: bool) -> Cells:
+        """Returns the cells to flee to from a bomb that the bot is about to lay."""
+        steps = WARY_CUT_OFF_STEPS if self._sight.mood.is_wary else CUT_OFF_STEPS
+        return self.bold(laid, steps) if is_bold else self.safest(laid, steps)
+
+    def _rival_reach(self, bombs: Cells, steps: int) -> list[Cells]:
+        """Returns the cells that the feared rivals could get to, past these bombs, in each of the bot's next steps."""
+        if not self._feared:
+            return []
+        board, pace = self._sight.board, self._sight.me.powers.steps_per_tick
+        open_cells = board.ground & ~bombs
+        reach = [0] * steps
+        for rival in self._feared:
+            cells, walked = board.bit(rival.cell), 0
+            for step in range(steps):
+                further = ceil((step + 1) * rival.powers.steps_per_tick / pace) - walked
+                cells = board.spread(cells, further, open_cells)
+                walked += further
+                reach[step] |= cells
+        return reach
 
     def safety_standards(self, danger: DangerMap) -> Iterator[Cells]:
         """Yields the safe cells by ever lower standards, for the bot to take the first that it can reach.

@@ -74,9 +74,8 @@ class DangerMap:
         # The last reach holds from then on, or putting off a dash past a rival would always seem safe.
         for step in range(1, len(deadly)) if rival_reach and self.perilous else ():
             deadly[step] |= rival_reach[min(step, len(rival_reach)) - 1] & self.perilous
-        return self._pathfinder.survivable(
-            self._sight, self._timetable.shielded(deadly), self.bombs | self._sight.mines
-        )
+        blocked = self.bombs | self._sight.mines | self._sight.taken
+        return self._pathfinder.survivable(self._sight, self._timetable.shielded(deadly), blocked)
 
     def last_resorts(self) -> Iterator[Cells]:
         """Yields the cells in which to survive for ever shorter times, for a bot with no way out.
@@ -87,3 +86,7 @@ class DangerMap:
         flames = self._timetable.with_burns(self._timetable.certain_dangers(dazing=False), self.burns)
         for length in range(len(flames), 1, -2):
             yield self._pathfinder.survivable(self._sight, flames[:length], self.bombs)
+        if self._sight.rivals:
+            # A rival may die first, so even a moment counts. Running into a flame would throw it away.
+            yield self._pathfinder.survivable(self._sight, flames[:2], self.bombs)
+            yield self._sight.here

@@ -19,9 +19,7 @@ def possible_steps(sight: Sight, bombs: Cells) -> Steps:
     """Returns the steps that the bot can take from here, safe or not."""
     me, board = sight.me, sight.board
     free = sight.walkable if sight.passes_bombs else sight.walkable & ~bombs
-    if sight.walls_are_closing:
-        # Sharing a rival's cell would only share their fate.
-        free &= ~sight.rival_cells
+    free &= ~sight.taken
     steps: Steps = {None: sight.here}
     for way in DIRECTIONS:
         if ahead := board.shifted(sight.here, way) & free:

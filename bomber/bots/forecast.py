@@ -88,8 +88,10 @@ def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
     """
     ticks = REMOTE_FUSE_TICKS if bomb.goes_off_at is None else bomb.goes_off_at - sight.tick
     if flight := bomb.flight:
-        landing = sight.landing_of(bomb.cell, flight.way, flight.lands_at - sight.tick, bomb.is_bouncy, flight.bounces)
-        return Fuse(landing.ticks + ticks, sight.path_of_a_bomb(landing.cell, None, ticks), bomb.blast, landing.ticks)
+        ticks_aloft = flight.lands_at - sight.tick
+        earliest, latest = sight.landings_of(bomb.cell, flight.way, ticks_aloft, bomb.is_bouncy, flight.bounces)
+        cells = sight.path_of_a_bomb(earliest.cell, None, ticks) | sight.path_of_a_bomb(latest.cell, None, ticks)
+        return Fuse(latest.ticks + ticks, cells, bomb.blast, earliest.ticks)
     return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
 
 

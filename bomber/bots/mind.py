@@ -73,6 +73,9 @@ class Mind:
                 return stepper.perform(script)
             if sight.has_a_bomb(me) and (cells := traps.traps_at_hand(sight, prey, danger)):
                 aim = Aim(cells, aim.targets | sight.here & cells)
+                if sight.mood.is_wary:
+                    # To spring a trap, it is worth coming within reach of a bomb that the rival has not laid yet.
+                    safe = into(caution.bold(danger), steps) or safe
 
         step, brick_in_the_way = self._best(sight, safe, aim, danger)
         if me.powers.mount and (script := self._ride(sight, danger, caution, aim, step)):
@@ -123,8 +126,8 @@ class Mind:
         precious |= sight.exit & sight.board.ground if waited < 3 * PATIENCE_TICKS else 0
         if not (laid := tactics.lay(sight, danger, targets, precious)):
             return None
-        is_bold = waited > 2 * PATIENCE_TICKS or laid.in_line & sight.rival_cells
-        if not (escapes := into(caution.bold(laid) if is_bold else caution.safest(laid), steps)):
+        is_bold = waited > 2 * PATIENCE_TICKS or bool(laid.in_line & sight.rival_cells)
+        if not (escapes := into(caution.ways_out(laid, is_bold), steps)):
             return None
         self.bombed_at = sight.tick
         return self._stepper.take(sight.me, self._best(sight, escapes, aim, laid)[0])._replace(bomb=True)

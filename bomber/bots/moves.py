@@ -97,7 +97,7 @@ def _sent(
 ) -> Move:
     """Returns the move that throws or punches a bomb that way from `origin`."""
     cells = sight.rules.throw_cells
-    landing = sight.landing_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
-    at = sight.board.bit(landing.cell)
-    after = danger.supposing([Fuse(fuse.ticks + landing.ticks, at, fuse.blast, landing.ticks)], at)
-    return Move(script, after, sight.board.cells(set(landing.bounces_on)) & sight.rival_cells)
+    earliest, latest = sight.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
+    at = sight.board.cells({earliest.cell, latest.cell})
+    after = danger.supposing([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, earliest.ticks)], at)
+    return Move(script, after, sight.board.cells(set(latest.bounces_on)) & sight.rival_cells)

@@ -25,6 +25,7 @@ NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED
 NEW_BOMB_NOTICE_CELLS = 4
 NEAR_CELLS = 7
 ABSENT_TICKS = 300
+REARMING_TICKS = 45  # A player whose bomb goes off within this time counts as having it back.
 
 
 def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
@@ -41,6 +42,7 @@ class Sight:
     """A view of the game for one decision. It refers to the game's own entities, so it must not be kept.
 
     `here` is the bot's cell, `prizes` are the items worth taking, and `marked` are the closing walls that it expects.
+    `taken` are the cells that it won't enter because a rival is there.
     """
 
     def __init__(self, game: Game, me: Player, board: Bitboard, mood: Mood) -> None:
@@ -66,6 +68,8 @@ class Sight:
         self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
         self.cells_to_close = len(game.terrain.doomed)
         self.walls_are_closing = self.cells_to_close > 0
+        # Once the walls close in, sharing a rival's cell would only share their fate.
+        self.taken = self.rival_cells if self.walls_are_closing else 0
         self.marked = self._walls_foreseen() if self.walls_are_closing else []
         exit_cell = game.level.exit
         is_seen = game.exit_is_revealed or exit_cell not in game.terrain.bricks
@@ -211,6 +215,13 @@ class Sight:
     def has_a_bomb(self, player: Player) -> bool:
         return laying.bombs_in_hand(self._game, player) > 0
 
+    def has_a_bomb_soon(self, player: Player) -> bool:
+        """Whether the player has a bomb to lay, or is about to get one back."""
+        soon = self.tick + REARMING_TICKS
+        return self.has_a_bomb(player) or any(
+            bomb.owner == player.id and (bomb.goes_off_at is None or bomb.goes_off_at < soon) for bomb in self.bombs
+        )
+
     def bomb_at(self, cell: Cell) -> Bomb | None:
         return self._game.bomb_at(cell)
 
@@ -225,8 +236,23 @@ class Sight:
     def landing_of_a_leap(self, way: Direction) -> Cell | None:
         return mounts.landing_of_a_leap(self._game, self.me, way)
 
-    def landing_of(self, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0) -> threats.Landing:
-        return threats.landing_of(self._game, cell, way, ticks, is_bouncy, bounces)
+    def landings_of(
+        self, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0
+    ) -> tuple[threats.Landing, threats.Landing]:
+        """Returns the earliest and the latest place where a bomb in the air may come to rest.
+
+        A bomb bounces off a player, but lands in their place if they step aside. In a battle the bot always means to
+        step aside, and can't tell whether the others will.
+        """
+        landing = threats.landing_of(self._game, cell, way, ticks, is_bouncy, bounces)
+        if not (self.rivals and landing.bounces_on):
+            return landing, landing
+        others = [player for player in self._game.players if player is not self.me]
+        earliest, latest = (
+            threats.landing_of(replace(self._game, players=staying), cell, way, ticks, is_bouncy, bounces)
+            for staying in ([], others)
+        )
+        return earliest, latest
 
     def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> Cells:
         if sliding or cell in self.board.special.conveyors:
