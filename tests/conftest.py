@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -55,6 +56,12 @@ def pytest_configure(config):
         config.add_cleanup(stop)
     else:
         os.environ["ARCADE_HEADLESS"] = "1"
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts the whole run, so the garbage collector need not go through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -114,6 +114,8 @@ def test_the_files_are_sound_to_begin_with(tmp_path):
 def test_damage_gives_a_level_or_a_problem(tmp_path, name, sound, data):
     if not any(tmp_path.iterdir()):  # The examples share a folder, and differ in one file.
         write_pack(tmp_path, FILES)
-    (tmp_path / name).write_bytes(data.draw(damaged(sound)))
+    content = data.draw(damaged(sound))
+    (tmp_path / name).unlink()  # Writing over a file would wait for the disk.
+    (tmp_path / name).write_bytes(content)
     with suppress(ValidationError):
         load_and_draw(tmp_path)

@@ -1,3 +1,4 @@
+import os
 from functools import lru_cache
 from itertools import chain, repeat
 from pathlib import Path
@@ -34,6 +35,12 @@ def revealed(monkeypatch):
     paths = []
     monkeypatch.setattr(click, "launch", lambda path, locate: paths.append(Path(path)))
     return paths
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Menus save at every change, and these tests never cut the power."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture(autouse=True)
