@@ -17,6 +17,7 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
     setup, script = setup_and_commands(built_in, play)
     game = new_game(setup)
     for commands in script:
+        laid_before = Counter(bomb.owner for bomb in game.bombs)
         step(game, commands)
         entities, bricks = [*game.standing_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
         for entity in entities:
@@ -25,5 +26,6 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
         assert len({entity.id for entity in entities}) == len(entities)
         assert len({bomb.cell for bomb in game.lying_bombs} - bricks) == len(game.lying_bombs)
         laid = Counter(bomb.owner for bomb in game.bombs)
-        assert all(laid[player.id] <= player.powers.bombs for player in game.players)
+        # A player who dies may drop bomb items while their bombs still lie, but can't lay more than they have.
+        assert all(laid[player.id] <= max(player.powers.bombs, laid_before[player.id]) for player in game.players)
         assert all(game.kind_of(enemy).passes_bricks or enemy.cell not in bricks for enemy in game.enemies)
