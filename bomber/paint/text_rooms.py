@@ -1,5 +1,6 @@
 """The space for each line of a designer's text in the window, in the units of its 1280×720 stage."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bomber.paint.fonts import font
@@ -18,10 +19,16 @@ class TextRoom(NamedTuple):
 
     def characters_that_fit(self, text: str) -> int:
         """How many of the text's first characters fit in the width, once it is shrunk as far as it may be."""
-        face, count = font(MEASURED_AT_PX), min(len(text), LONGEST_LINE)
-        while face.getlength(text[:count]) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width:
+        count = min(len(text), LONGEST_LINE)
+        while _width_px(text[:count]) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width:
             count -= 1
         return count
+
+
+@lru_cache(maxsize=4096)
+def _width_px(text: str) -> float:
+    """Measures a text. Each save under --watch asks about all of a pack's texts again."""
+    return font(MEASURED_AT_PX).getlength(text)
 
 
 PACK_NAME = TextRoom(24, 500, is_outlined=True)

@@ -14,6 +14,7 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.seats import ALONE
 from bomber.replay import Replay, difference_in_words, read_replay
 from bomber.saves.replays import keep_for_good
+from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.results import ResultsScreen
@@ -22,6 +23,7 @@ from bomber.ui.screens.common.file_actions import errand, tell
 from bomber.ui.screens.common.menu import both
 from bomber.ui.screens.library.adding import AddingScreen
 from bomber.ui.screens.library.code import CodeScreen, code_choice
+from bomber.ui.screens.library.pack_card import PackCard
 from bomber.ui.screens.library.packs import PacksScreen
 from bomber.ui.screens.library.replays import ReplaysScreen
 from bomber.ui.screens.play.play import Handover, PlayScreen
@@ -112,16 +114,24 @@ class LibraryFlow:
             return
         self._switch(entry)
         if entry.can_be_removed and (others := navigator.shelf.other_versions_of(entry)):
-            words = f"You have another version of {entry.pack.name}. Your progress goes on in this one."
-            choices = ("Replace it", errand(navigator, partial(self._remove, others))), ("Keep both", navigator.pop)
-            navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, may_be_waved_off=True))
+            self._offer_to_replace(max(others, key=lambda other: other.path.stat().st_mtime_ns), entry)
         else:
             navigator.notices.inform(f"{entry.pack.name} is among your packs.")
 
-    def _remove(self, entries: list[Entry]) -> None:
+    def _offer_to_replace(self, old: Entry, new: Entry) -> None:
+        """Asks whether to delete one other version of a pack, and says enough about both to tell them apart."""
+        navigator = self._navigator
+        old_card, new_card = PackCard(navigator, old), PackCard(navigator, new)
+        words = (
+            f"You have another version of {new_card.name}, added {when_saved(old.path)}. It has {old_card.contents},"
+            f" and this one has {new_card.contents}. Replacing deletes that version, and keeps your progress."
+        )
+        choices = ("Replace it", errand(navigator, partial(self._remove, old))), ("Keep both", navigator.pop)
+        navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, may_be_waved_off=True))
+
+    def _remove(self, entry: Entry) -> None:
         self._navigator.pop()
-        for entry in entries:
-            self._navigator.shelf.remove(entry)
+        self._navigator.shelf.remove(entry)
 
     def _add_a_replay(self, path: Path) -> None:
         replay = read_replay(path)

@@ -1,7 +1,9 @@
 import arcade
 import pytest
 from PIL import ImageChops
+from pyglet.image import ImageData
 
+from bomber.ui.desktop.icon import icons
 from bomber.ui.draw import panels
 from bomber.ui.draw.canvas import Box
 from bomber.ui.draw.styles import BOARD_FRAME, KEY_CAP, PANEL
@@ -57,3 +59,10 @@ def test_a_shaken_frame_has_no_bare_edge(drive, shift):
     app.surface.show_still(shift)
     picture = arcade.get_image().convert("RGB")
     assert (255, 0, 255) not in {colour for _, colour in picture.getcolors(picture.width * picture.height)}
+
+
+@pytest.mark.parametrize(("channels", "sign"), [("BGRAAAAA", -1), ("BGRA", 1), ("ARGB", -1)])
+def test_the_icon_has_the_bytes_that_pyglet_would_give_each_system(channels, sign):
+    icon = icons()[0]
+    pitch = sign * icon.width * len(channels)
+    assert icon.get_data(channels, pitch) == ImageData.get_data(icon, channels, pitch)

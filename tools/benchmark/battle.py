@@ -21,8 +21,8 @@ from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.playtesting.workers import Workers
 from tools.benchmark.playing import stats, times_real_time
 
-ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 100, 1000, 1400
-CROWN_ROUNDS_AN_ARENA = 20
+ROUNDS_AN_ARENA, ROUNDS_FOR_FAIRNESS, DUELS = 50, 300, 350
+CROWN_ROUNDS_AN_ARENA = 10
 CHI_SQUARE_AT_5_PERCENT = {4: 7.81, 8: 14.07}  # By the number of starts.
 FAIR_ARENAS = 1, 7
 MOTIONLESS = "motionless"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from os.path import realpath
 from pathlib import Path
 
@@ -48,7 +49,10 @@ class Media:
         path = self._find(name, location, what)
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).catching():
-                read_sound(path, location, is_an_effect=what != "music")
+                if what == "music":
+                    _check_music(path, paths.version_of(path), location)
+                else:
+                    read_sound(path, location, is_an_effect=True)
             self._sound_faults[key] = report.problems
         if faults := self._sound_faults[key]:
             raise ValidationError(*faults)
@@ -126,3 +130,9 @@ def _check_frames(picture: ImageFile, frames: int, location: SourceLocation) -> 
         raise validation_error(
             location, f"{size}, which is {rows:,} rows of frames, and the limit is {MOST_SHEET_ROWS}.", remedy
         )
+
+
+@lru_cache(maxsize=256)
+def _check_music(path: Path, _version: object, location: SourceLocation) -> None:
+    """Checks each version of a tune once, since every pack has the built-in tunes and --watch checks at each save."""
+    read_sound(path, location)

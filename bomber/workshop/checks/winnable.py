@@ -6,11 +6,13 @@ Otherwise it is a warning.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from msgspec import structs
 
 from bomber.generate import Plan
 from bomber.generate.layout import Layout, chosen_parts
+from bomber.generate.survey import Survey
 from bomber.generate.templates import joined
 from bomber.model.count import least, most, total
 from bomber.model.grid import Cell
@@ -68,17 +70,24 @@ class _WaysToTheExit:
 
 
 def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
-    known = dict[tuple[int, bool, str], _WaysToTheExit]()
     for plan, items in with_items_on_offer(plans):
-        spec = plan.spec
-        # Kinds don't affect the routes, so they stay out of the key.
-        numbers = structs.replace(spec.rules, items={}, enemies={})
-        if (key := (id(spec.template), bool(spec.brick_count), repr(numbers))) not in known:
-            known[key] = _WaysToTheExit(plan)
-        _check_refuge(spec, known[key], items, report)
-        _check_supply(spec, known[key], items, report)
+        ways = _ways_to_the_exit(plan)
+        _check_refuge(plan.spec, ways, items, report)
+        _check_supply(plan.spec, ways, items, report)
         if is_timed:
-            _check_time(spec, known[key], items, report)
+            _check_time(plan.spec, ways, items, report)
+
+
+_known_ways = WeakKeyDictionary[Survey, dict[tuple[bool, str], _WaysToTheExit]]()
+
+
+def _ways_to_the_exit(plan: Plan) -> _WaysToTheExit:
+    """Searches each map once for each set of rules, however many levels or checks share its survey."""
+    numbers = structs.replace(plan.spec.rules, items={}, enemies={})  # Kinds don't affect the routes.
+    known, key = _known_ways.setdefault(plan.survey, {}), (bool(plan.spec.brick_count), repr(numbers))
+    if key not in known:
+        known[key] = _WaysToTheExit(plan)
+    return known[key]
 
 
 def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[ItemKind]]]:

@@ -1,3 +1,4 @@
+import os
 import shutil
 from threading import Event, Thread
 
@@ -80,6 +81,18 @@ def test_an_update_replaces_the_old_version_only_if_the_player_says_so(played, t
     assert len(list(PackCategory.ADDED.folder.iterdir())) == 2
     played.drop(update).click("Replace it")
     assert list(PackCategory.ADDED.folder.iterdir()) == [played.app.pack.origin]
+
+
+def test_replacing_deletes_only_the_version_that_it_describes(drive, tmp_path):
+    first, second, third = (
+        write_zip(tmp_path / f"{count}.zip", named("Caves", *"ABC"[:count], author="Zoë")) for count in (3, 1, 2)
+    )
+    driver = drive().drop(first)
+    os.utime(kept := driver.app.pack.origin, (1e9, 1e9))
+    driver.drop(second).click("Keep both").drop(third)
+    assert "It has 1 level, and this one has 2 levels." in driver.app.screens[-1].text
+    driver.click("Replace it")
+    assert set(PackCategory.ADDED.folder.iterdir()) == {kept, driver.app.pack.origin}
 
 
 def test_of_several_dropped_files_none_hides_anothers_error(drive, tmp_path):
