@@ -1,5 +1,10 @@
-"""Each command is imported by its name when it is run, which PyInstaller can't see."""
+"""What PyInstaller can't see that the game needs."""
 
 from bomber.cli import COMMANDS
+from bomber.net.protocol.build import PACKAGE, shared_sources
 
+# Each command is imported by its name when it is run.
 hiddenimports = sorted({command.path.partition(":")[0] for command in COMMANDS.values()})
+
+# The game reads some of its own sources, to tell whether another machine has the same rules.
+datas = [(str(path), str(path.parent.relative_to(PACKAGE.parent))) for path in shared_sources()]
