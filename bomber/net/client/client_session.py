@@ -196,7 +196,7 @@ class ClientSession(Session):
         if not (shared := self._shared):
             return
         shared.update(seconds, ask)
-        if shared.is_desynced and not self._has_kept_desync_replay:
+        if shared.evidence and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
             where = self._guest.keep_desync_replay(replay_bytes(shared.evidence))
             self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")

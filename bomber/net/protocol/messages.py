@@ -275,6 +275,7 @@ class State(Message, frozen=True, tag=18):
     attempt: Number
     snapshot: bytes
     log_range: LogRange
+    replay_hashes: bytes  # Those of the host's replay so far. A replay hashes other values than the log does.
 
 
 ToHost = Hello | Pulse | Leaving | LacksThePack | SendThePack | Seating | Steering | Desync

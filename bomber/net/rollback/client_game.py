@@ -12,7 +12,7 @@ from bomber.modes.attempt import Ask
 from bomber.modes.mode import Mode
 from bomber.net.protocol.messages import BadMessageError, End, State, Steering, Ticks, require
 from bomber.net.rollback.clock import ClientClock
-from bomber.net.rollback.input_log import packed
+from bomber.net.rollback.input_log import HASH, packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay import Replay
 from bomber.replay.snapshot import restored
@@ -25,6 +25,8 @@ class ClientGame(SharedGame):
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         super().__init__(mode, number, stats, autopilot)
         self.is_desynced = self.has_taken_a_state = False
+        # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
+        self.evidence: Replay | None = None
         self._local_inputs = {player: bytearray() for player in self._people}  # Each local player's command codes.
         self._clock = ClientClock()
         self._clock_readings: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.
@@ -42,13 +44,6 @@ class ClientGame(SharedGame):
         }
         return Steering(self.number, self.is_ready, len(self.input_log.hashes), self.tick, rows)
 
-    @property
-    def evidence(self) -> Replay:
-        """A replay with the host's hashes, so that verifying it on this machine names the tick of the desync."""
-        hashes, setup = self.input_log.hashes.copy(), self.timeline.game.setup
-        commands = [self._commands_at(tick + 1) for tick in range(len(hashes))]
-        return Replay(self.mode.spec.name, None, setup, commands, hashes, pack_name=self.mode.pack.name)
-
     def take(self, message: Ticks | End | State, ping_ms: int) -> None:
         if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
             return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
@@ -59,7 +54,7 @@ class ClientGame(SharedGame):
             case End():
                 self.has_ended = True
             case State() if self.is_desynced:
-                self._resync(message.snapshot)
+                self._resync(message)
 
     def update(self, seconds: float, ask: Ask) -> None:
         self._keep_time(seconds)
@@ -100,19 +95,23 @@ class ClientGame(SharedGame):
             if not self.is_desynced:
                 self._confirm_a_tick()
 
-    def _resync(self, snapshot: bytes) -> None:
+    def _resync(self, message: State) -> None:
         """Recovers from a desync: continues from the host's snapshot, and simulates up to the present again."""
         timeline, hashes = self.timeline, self.input_log.hashes
         try:
-            state = restored(snapshot, timeline.game.setup)
+            state = restored(message.snapshot, timeline.game.setup)
         except ValueError as error:
             raise BadMessageError(str(error)) from None
         if state.tick <= timeline.confirmed.tick:
             return  # This snapshot answers an earlier request.
         require(hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log")
+        require(len(message.replay_hashes) == state.tick * HASH.size, "a replay of another length")
+        commands = [self._commands_at(tick + 1) for tick in range(state.tick)]
+        replay_hashes = [each for (each,) in HASH.iter_unpack(message.replay_hashes)]
+        title, pack_name = self.mode.spec.name, self.mode.pack.name
+        self.evidence = Replay(title, None, state.setup, commands, replay_hashes, pack_name=pack_name)
         if replay := timeline.replay:
-            replay.commands.extend(self._commands_at(tick + 1) for tick in range(len(replay.commands), state.tick))
-            replay.hashes[:] = hashes[: state.tick]
+            replay.commands[:], replay.hashes[:] = commands, replay_hashes
         timeline.adopt(state)
         self.tick = max(self.tick, state.tick)
         self.is_desynced = False

@@ -17,7 +17,7 @@ from bomber.modes.mode import Mode
 from bomber.modes.seats import SPARRING_SKILL
 from bomber.net.protocol.channel import time_awake
 from bomber.net.protocol.messages import End, LogRange, State, Steering, Ticks, require
-from bomber.net.rollback.input_log import unpacked
+from bomber.net.rollback.input_log import HASH, unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
 from bomber.sim.hashing import short_hash
@@ -81,7 +81,9 @@ class HostGame(SharedGame):
         return End(self.number, self.input_log.log_range(self._guests[machine].confirmed))
 
     def state_for(self, machine: int) -> State:
-        return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range)
+        assert self.timeline.replay, "a network game is always recorded"
+        replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
+        return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range, replay_hashes)
 
     def update(self, seconds: float, ask: Ask) -> None:
         if self.has_ended:
