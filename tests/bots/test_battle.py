@@ -38,12 +38,12 @@ def play(scene, skill, seconds=20, until=lambda: False):
     return scene
 
 
-def test_with_a_glove_it_throws_over_a_wall_that_is_far_to_go_round(expert):
+def test_with_a_glove_a_bot_throws_over_a_wall_that_is_far_to_go_round(expert):
     scene = play(duel("1X.2.. ..XXX. .X.... ...XXX", ["glove"]), expert, 6)
     assert (scene.cues("BOMB_THROWN")[0], winning_team(scene.game)) in [((3, 0), 0), ((4, 0), 0)]
 
 
-def test_it_lays_a_line_that_leaves_no_way_out(expert):
+def test_a_bot_lays_a_line_that_leaves_no_way_out(expert):
     scene = play(duel(".1.....2 .XXXXXXX ...XXXXX", ["line", "bomb", "bomb", "bomb"]), expert, 4)
     assert (len(scene.cues("LINE_LAID")), winning_team(scene.game)) == (4, 0)
 
@@ -51,61 +51,61 @@ def test_it_lays_a_line_that_leaves_no_way_out(expert):
 @pytest.mark.parametrize(
     ("item", "cue"), [("punch", "BOMB_PUNCHED"), ("glove", "BOMB_LIFTED"), ("hopper", "MOUNT_LEAPT")]
 )
-def test_it_breaks_out_of_a_dead_end(expert, item, cue):
+def test_a_bot_breaks_out_of_a_dead_end(expert, item, cue):
     scene = duel("12........ XX.XXXXXXX XX........", [item]).run(1, Command(), BOMB)
     scene.rival.put_on((9, 2))
     play(scene, expert, 4)
     assert (bool(scene.cues(cue)), scene.is_down, scene.cues("MOUNT_LOST")) == (True, False, [])
 
 
-def test_it_dashes_down_a_long_lane(expert):
+def test_a_bot_dashes_down_a_long_lane(expert):
     assert play(duel("1.............. XXXXXXXXXXXXXX. ..............2", ["boar"]), expert, 2).cues("MOUNT_DASHED")
 
 
-def test_it_sets_a_mine_near_a_rival(expert):
+def test_a_bot_sets_a_mine_near_a_rival(expert):
     assert play(duel("1....2 .X.X.X ......", ["mine"]), expert, 3).cues("MINE_SET")
 
 
 @pytest.mark.parametrize(("cunning", "is_tripped"), [(1, False), (0, True)])
-def test_it_goes_round_a_mine_that_it_has_noticed(expert, cunning, is_tripped):
+def test_a_bot_goes_round_a_mine_that_it_has_noticed(expert, cunning, is_tripped):
     scene = duel("1.2........ .X.X.X.X.X. ...........", ["mine"]).run(1, Command(), Command(action=True)).run(60)
     scene.rival.put_on((10, 0))
     play(scene, replace(expert, cunning=cunning), 2)
     assert bool(scene.cues("MINE_TRIPPED")) is is_tripped
 
 
-def test_it_goes_round_a_curse(expert):
+def test_a_bot_goes_round_a_curse(expert):
     assert not play(duel("1.c........2 .X.XXXXXXX.. ............", c="muddle"), expert, 4).player.curse
 
 
 @pytest.mark.parametrize("curse", ["muddle", "damp", "leadFeet"])
-def test_it_hands_a_curse_on(expert, curse):
+def test_a_bot_hands_a_curse_on(expert, curse):
     scene = duel("1....... .X.X.X.X ......2.")
     curses.catch(scene.game, scene.player, curse)
     assert play(scene, replace(expert, cunning=0), 9, lambda: scene.rival.curse).rival.curse
 
 
-def test_it_comes_back_from_the_rim(expert):
+def test_a_bot_comes_back_from_the_rim(expert):
     scene = Scene("1.......... ......2.... ..........3", teams=(0, 1, 2), has_rim=True).bomb().until_blast()
     assert not play(scene, expert, 10, lambda: not scene.is_down).is_down
     assert scene.of(PlayerDied)[-1].rival == 0
 
 
-def test_it_digs_out_the_crown_and_keeps_it(expert):
+def test_a_bot_digs_out_the_crown_and_keeps_it(expert):
     assert winning_team(play(duel("1.......2 .X.X#X.X. .........", contest=Ending.CROWN), expert, 40).game) == 0
 
 
-def test_it_paints_most_of_the_floor(expert):
+def test_a_bot_paints_most_of_the_floor(expert):
     scene = duel("1........ .X.X.X.X. ........2", contest=Ending.PAINT, seconds=20)
     assert points(play(scene, expert).game)[0] > 15
 
 
-def test_it_doesnt_kick_away_the_line_that_it_lays(expert):
+def test_a_bot_doesnt_kick_away_the_line_that_it_lays(expert):
     scene = play(duel(".1.....2 .XXXXXXX ...XXXXX", ["line", "kick", "bomb"]), expert, 1)
     assert (bool(scene.cues("LINE_LAID")), scene.cues("BOMB_KICKED")) == (True, [])
 
 
-def test_it_would_rather_be_dazed_than_step_into_a_flame(expert):
+def test_a_bot_would_rather_be_dazed_than_step_into_a_flame(expert):
     scene = duel(".1..2 .XXXX .....")
     for cell in ((0, 0), (2, 0)):
         light(scene.game, [cell], RIGHT, culprit=1)
@@ -117,7 +117,7 @@ def test_it_would_rather_be_dazed_than_step_into_a_flame(expert):
     assert (scene.cues("PLAYER_DAZED"), scene.is_down) == ([(1, 0)], False)
 
 
-def test_it_heads_the_crowns_wearer_off_rather_than_follow_another_chaser(expert):
+def test_a_bot_heads_the_crowns_wearer_off_rather_than_follow_another_chaser(expert):
     scene = Scene("1.2.3.. .XXXXX. .......", teams=(0, 1, 2), contest=Ending.CROWN)
     scene.game.crown = Crown((4, 0), wearer=2)
     assert play(scene, expert, 1).player.cell[1] > 0

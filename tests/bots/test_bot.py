@@ -42,16 +42,16 @@ def play(scene, skill, tick_count=6000):
     ],
     ids=["bricks", "powers", "teleporter", "conveyor", "ice", "brick beside ice", "brick beside a belt"],
 )
-def test_it_digs_fights_and_finds_the_exit_unhurt(expert, picture, holding):
+def test_a_bot_digs_fights_and_finds_the_exit_unhurt(expert, picture, holding):
     scene = play(Scene(picture, holding), expert)
     assert (scene.game.outcome, scene.of(PlayerDied)) == (Outcome.CLEARED, [])
 
 
-def test_it_lays_no_bomb_that_it_could_not_escape(expert):
+def test_a_bot_lays_no_bomb_that_it_could_not_escape(expert):
     assert not play(Scene("1_#E"), expert, 3000).cues("BOMB_LAID")
 
 
-def test_it_keeps_out_of_a_chain(expert):
+def test_a_bot_keeps_out_of_a_chain(expert):
     scene = Scene("2XXXXX _XXXXX 3_4_1_ XXXXX_", ["flameGuard"], teams=(0, 1, 1, 1))
     scene.player.powers = structs.replace(scene.player.powers, abilities=())
     scene.run(1, Command(), BOMB).run(110).run(1, Command(), Command(), BOMB, BOMB)
@@ -59,13 +59,13 @@ def test_it_keeps_out_of_a_chain(expert):
     assert not scene.is_down
 
 
-def test_in_a_battle_it_collects_items_and_traps_a_rival_in_a_dead_end(expert):
+def test_in_a_battle_a_bot_collects_items_and_traps_a_rival_in_a_dead_end(expert):
     scene = play(Scene("r_1___2 _X_XXXX ___XXXX", teams=(0, 1), r="range"), expert, 1800)
     assert scene.of(ItemTaken)
     assert [(event.player, event.cause) for event in scene.of(PlayerDied)] == [(1, Cause.RIVAL_BOMB)]
 
 
-def test_it_kicks_its_way_out_of_a_trap(expert):
+def test_a_bot_kicks_its_way_out_of_a_trap(expert):
     scene = Scene("12_______ XX_XXXXXX", ["kick"], teams=(0, 1)).run(1, Command(), BOMB)
     scene.game.players[1].put_on((2, 1))
     assert play(scene, expert, 200).cues("BOMB_KICKED") == [(1, 0)]
@@ -73,7 +73,7 @@ def test_it_kicks_its_way_out_of_a_trap(expert):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_it_cannot_see_under_bricks(built_in, expert, seed):
+def test_a_bot_cannot_see_under_bricks(built_in, expert, seed):
     """With the hidden things moved, it plays the same until one of them shows."""
     level, rules = deal(built_in.plans[0], seed), built_in.pack.rules
     *item_cells, exit_cell = sorted(level.bricks)[-len(level.items) - 1 :]
@@ -96,8 +96,8 @@ def test_the_skills_are_in_order(built_in):
     assert novice < regular < expert
 
 
-def test_it_dodges_a_trick_that_it_has_never_met(expert, monkeypatch):
-    """The trick strikes wherever the player stood, through walls."""
+def test_a_bot_dodges_a_special_attack_that_it_has_never_met(expert, monkeypatch):
+    """The special attack strikes wherever the player stood, through walls."""
 
     def aim(game, enemy):
         enemy.targets = (game.players[0].cell,)
@@ -114,13 +114,13 @@ def test_it_dodges_a_trick_that_it_has_never_met(expert, monkeypatch):
     assert not dodging.of(PlayerDied)
 
 
-def test_it_beats_a_large_enemy_unhurt(expert):
+def test_a_bot_beats_a_large_enemy_unhurt(expert):
     picture = "1......f. ......... ......... ......... .......XE"
     scene = play(Scene(picture, f="fireSprite", kinds={"size_cells": 2}), expert)
     assert (scene.game.outcome, scene.of(PlayerDied)) == (Outcome.CLEARED, [])
 
 
-def test_it_plays_on_from_a_state_that_was_rolled_back(expert):
+def test_a_bot_plays_on_from_a_state_that_was_rolled_back(expert):
     setup = Scene("1_#__#_s _X_X_X_X ___#___E").game.setup
     timeline, bot = Timeline(setup), Bot(setup, 0, expert)
     while not timeline.game.outcome:

@@ -47,7 +47,7 @@ def test_a_brick_walker_needs_no_bomb_to_pass(built_in):
     assert (scene.game.outcome, scene.cues("BOMB_LAID")) == (Outcome.CLEARED, [])
 
 
-def test_but_still_bombs_for_the_exit(built_in):
+def test_a_brick_walker_still_bombs_for_the_exit(built_in):
     assert played(built_in, Scene("1..### ...##E", holding=["brickPass"])).game.outcome is Outcome.CLEARED
 
 
@@ -63,7 +63,7 @@ def test_a_bomb_walker_walks_over_a_bomb(built_in):
 
 
 @pytest.mark.parametrize(("shielded_ticks", "outcome"), [(600, Outcome.CLEARED), (0, None)])
-def test_a_shield_takes_it_through_an_enemy(built_in, shielded_ticks, outcome):
+def test_a_shield_takes_a_bot_through_an_enemy(built_in, shielded_ticks, outcome):
     scene = Scene("1.s.e", tasks=(), supply=0)
     scene.player.safe_until = shielded_ticks
     assert played(built_in, scene, 300).game.outcome is outcome

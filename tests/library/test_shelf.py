@@ -39,7 +39,7 @@ def test_progress_follows_a_pack_that_is_moved_zipped_and_moved_back(tmp_path):
     assert stars_in(check_pack((tmp_path / "there").rename(tmp_path / "here")).pack) == [3, 2, 1]
 
 
-def test_it_follows_a_pack_that_has_no_name_to_a_folder_of_another(tmp_path):
+def test_progress_follows_a_pack_that_has_no_name_to_a_folder_of_another(tmp_path):
     clear(pack_at(tmp_path / "here", {}), 0)
     assert stars_in(pack_at(tmp_path / "there", {})) == [3]
 
@@ -55,7 +55,7 @@ def test_it_follows_a_pack_that_has_no_name_to_a_folder_of_another(tmp_path):
     ],
     ids=["grown", "cut down by its author", "another's", "another name", "little but the name"],
 )
-def test_it_follows_to_a_new_version_and_to_no_other_pack(tmp_path, before, after, stars):
+def test_progress_follows_to_a_new_version_and_to_no_other_pack(tmp_path, before, after, stars):
     clear(pack_at(tmp_path / "old", before), 0)
     assert stars_in(pack_at(tmp_path / "new", after)) == stars
 

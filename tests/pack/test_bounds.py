@@ -54,7 +54,7 @@ def test_a_tileset_from_outside_gets_one_warning_that_it_wont_travel(tmp_path):
     assert (warning.location.file, "won't travel" in warning.cause) == (tmp_path / "art/set.tsx", True)
 
 
-def test_so_does_a_projects_object_types_file(tmp_path):
+def test_a_projects_object_types_file_from_outside_gets_a_warning(tmp_path):
     files = {"mine.tiled-project": '{"objectTypesFile": "../types.xml"}', "../types.xml": "<objecttypes/>"}
     (warning,) = check_pack(write_pack(tmp_path / "pack", files)).warnings
     assert (warning.location.file, "won't travel" in warning.cause) == (tmp_path / "types.xml", True)

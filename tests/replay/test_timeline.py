@@ -45,7 +45,7 @@ def test_an_event_that_never_happened_does_not_silence_one_much_later(timeline):
     assert cues(timeline.predict([BOMB])) == [Cue.BOMB_LAID]
 
 
-def test_an_event_that_the_guess_missed_is_passed_on_when_it_is_put_right(timeline):
+def test_an_event_that_the_prediction_missed_is_passed_on_after_the_correction(timeline):
     timeline.predict([IDLE])
     timeline.roll_back(0)
     assert cues(timeline.play([BOMB])) == [Cue.BOMB_LAID]

@@ -58,7 +58,7 @@ def test_a_weakness_that_the_map_cannot_supply_does_not_excuse_a_hopeless_fight(
     assert [each.severity for each in found if "hits on ogre" in each.cause] == ["Error"]
 
 
-def test_it_says_how_long_the_fight_takes(tmp_path):
+def test_the_problem_says_how_long_the_fight_takes(tmp_path):
     (problem,) = problems(tmp_path, {"enemies": {"ogre": 1}})
     assert "guard of 10 s after a hit, the 50 hits on ogre take 493 s, and the clock has 240 s" in problem.cause
 
