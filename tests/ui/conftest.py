@@ -1,6 +1,5 @@
 import os
 from functools import lru_cache
-from itertools import chain, repeat
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -15,7 +14,6 @@ from bomber.saves.error_log import log_file
 from tests.support.machine import skip_outside_ci
 
 try:
-    from bomber.ui.app import App
     from bomber.ui.launch import NoWindowError, open_window
     from tests.support.driver import Driver
 except ImportError as error:
@@ -56,15 +54,13 @@ def remembered(scale, most):
 
 
 SCALERS = {"covering": remembered(images.covering, 24), "fitted_frame": remembered(images.fitted_frame, 4096)}
-ICON_SETTERS = chain([App._set_icon], repeat(lambda _: None))
 
 
 @pytest.fixture
 def work_shared_between_windows(monkeypatch):
-    """Hundreds of windows would scale the same pictures and convert the same icon, so only the first one does."""
+    """Hundreds of windows would scale the same pictures, so only the first one does."""
     for name, scaler in SCALERS.items():
         monkeypatch.setattr(images, name, scaler)
-    monkeypatch.setattr(App, "_set_icon", lambda app: next(ICON_SETTERS)(app))
 
 
 @pytest.fixture
