@@ -142,7 +142,7 @@ class Sight:
 
     @property
     def friends(self) -> list[Player]:
-        return [other for other in self._game.standing_players if other.team == self.me.team and other is not self.me]
+        return [other for other in self._game.living_players if other.team == self.me.team and other is not self.me]
 
     @property
     def friend_cells(self) -> Cells:

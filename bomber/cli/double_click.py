@@ -9,7 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from os.path import exists
 
 from bomber.cli import main as command
-from bomber.saves.error_log import apology_for
+from bomber.saves.error_log import report_unexpected_error
 
 TITLE = "Bomber"
 MOST_LINES = 20
@@ -44,7 +44,7 @@ def main() -> None:
             alert("\n".join(told.getvalue().splitlines()[-MOST_LINES:]))
         raise
     except Exception as error:
-        alert(apology_for(error))
+        alert(report_unexpected_error(error))
         sys.exit(1)
 
 

@@ -65,7 +65,9 @@ def tell(problems: Sequence[Problem]) -> None:
 
 def _apologise(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
     """Logs an unexpected error, and says where the log is in place of a traceback."""
-    from bomber.saves.error_log import apology_for  # It brings in most of the game, which `--help` doesn't need.
+    from bomber.saves.error_log import (
+        report_unexpected_error,  # It brings in most of the game, which `--help` doesn't need.
+    )
 
     if error and issubclass(kind, Exception):
-        click.echo(apology_for(error), err=True)
+        click.echo(report_unexpected_error(error), err=True)

@@ -10,10 +10,10 @@ import click
 
 from bomber.model.words import printable
 from bomber.net.client.client_session import ClientSession
-from bomber.net.headless import Unattended
+from bomber.net.headless import HeadlessRunner
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
-from bomber.net.link import Network
+from bomber.net.link import Transport
 from bomber.net.session import Session
 from bomber.saves.replays import keep_replay
 
@@ -29,7 +29,7 @@ def keep(replay: bytes) -> None:
     keep_replay(replay, warn)
 
 
-def host(network: Network, hosting: HostSession, launch_options: LaunchOptions) -> None:
+def host(network: Transport, hosting: HostSession, launch_options: LaunchOptions) -> None:
     with _attending(network, hosting) as unattended:
         _run_until(unattended, lambda: hosting.invitation)
         click.echo(str(hosting.invitation))
@@ -39,29 +39,29 @@ def host(network: Network, hosting: HostSession, launch_options: LaunchOptions) 
         _run_until(unattended, lambda: time.monotonic() > deadline or not hosting.has_company)
 
 
-def join(network: Network, session: ClientSession) -> None:
+def join(network: Transport, session: ClientSession) -> None:
     with _attending(network, session) as unattended:
         _report(unattended)
 
 
 @contextmanager
-def _attending(network: Network, session: Session) -> Iterator[Unattended]:
+def _attending(network: Transport, session: Session) -> Iterator[HeadlessRunner]:
     """Runs a session with nobody at the keys. However the program ends, the other players are told."""
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        yield Unattended(session)
+        yield HeadlessRunner(session)
     finally:
         signal.signal(signal.SIGTERM, earlier)
         session.close()
-        network.wind_up()
+        network.shut_down()
 
 
-def _report(unattended: Unattended) -> None:
+def _report(unattended: HeadlessRunner) -> None:
     _run_until(unattended, lambda: unattended.report)
     click.echo(json.dumps(unattended.report))
 
 
-def _run_until(unattended: Unattended, is_done: Callable[[], object]) -> None:
+def _run_until(unattended: HeadlessRunner, is_done: Callable[[], object]) -> None:
     session, before = unattended.session, time.perf_counter()
     while not is_done():
         if session.ending:

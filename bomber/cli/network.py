@@ -23,14 +23,14 @@ from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
-from bomber.net.protocol.invitation import invitation_in, location_of, relay_of
+from bomber.net.protocol.invitation import invitation_in, relay_of, socket_address_of
 from bomber.net.real import RealNetwork
 from bomber.pack import BUILT_IN
 from bomber.pack.opening import OpenPack
 from bomber.saves import match_store
 from bomber.saves.match import MatchSettings, Persona
 from bomber.saves.network import NetworkSettings
-from bomber.saves.replays import keep_as_evidence
+from bomber.saves.replays import keep_desync_replay
 from bomber.saves.store import Unsaved
 
 T = TypeVar("T")
@@ -77,7 +77,7 @@ def host(
     public = ""
     if address:
         port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
-        public = _understood("--address", partial(location_of, address, port))
+        public = _understood("--address", partial(socket_address_of, address, port))
     relay = _understood("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
     reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
     opened = usable_pack(folder)
@@ -123,7 +123,7 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         Unsaved(NetworkSettings()),
         packs,
         headless.keep,
-        keep_as_evidence,
+        keep_desync_replay,
         skill.name,
     )
     headless.join(network, ClientSession(network, invitation, guest))

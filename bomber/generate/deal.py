@@ -46,7 +46,7 @@ def deal(plan: Plan, seed: int) -> Level:
     )
 
 
-def one_by_one(counts: Mapping[str, Count], rng: Rng) -> list[str]:
+def drawn_kinds(counts: Mapping[str, Count], rng: Rng) -> list[str]:
     """Draws a number from each kind's range, and returns a list with each kind repeated that many times."""
     return [kind for kind in sorted(counts, key=str.casefold) for _ in range(drawn(counts[kind], rng))]
 
@@ -55,10 +55,10 @@ def _goal(spec: LevelSpec, rng: Rng) -> Goal:
     """The level's goal, with its ranges (items to collect, bomb supply and waves) drawn for this deal."""
     if not spec.collect and spec.bomb_supply is None and not spec.waves:
         return spec.goal
-    wanted = one_by_one(spec.collect, rng)
+    wanted = drawn_kinds(spec.collect, rng)
     tasks = *spec.goal.tasks, *(Collect(kind, wanted.count(kind)) for kind in dict.fromkeys(wanted))
     supply = None if spec.bomb_supply is None else drawn(spec.bomb_supply, rng)
-    waves = tuple(filter(None, (tuple(one_by_one(wave, rng)) for wave in spec.waves)))
+    waves = tuple(filter(None, (tuple(drawn_kinds(wave, rng)) for wave in spec.waves)))
     return structs.replace(spec.goal, tasks=tasks, bomb_supply=supply, waves=waves)
 
 
@@ -91,7 +91,7 @@ class _Dealer:
         """Places the listed enemies: small ones on the cells marked for enemies first, and the rest on free cells."""
         spec, rng = self._spec, self.rng
         marked = self._layout.cells(lambda part: part.marked_enemy_cells)
-        kinds = one_by_one(spec.enemies, rng)
+        kinds = drawn_kinds(spec.enemies, rng)
         if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
             self._place_large_enemies(large)
             kinds = [kind for kind in kinds if kind not in large]
@@ -113,7 +113,7 @@ class _Dealer:
         spec, rng, layout = self._spec, self.rng, self._layout
         bricks = rng.sample(self._untaken(layout.free(lambda part: part.brick_cells)), drawn(spec.brick_count, rng))
         self.bricks += bricks
-        certain = one_by_one(spec.items, rng)
+        certain = drawn_kinds(spec.items, rng)
         hiding_places = layout.bricks(lambda part: part.empty_painted_bricks) + bricks
         count = drawn(spec.item_count, rng) + len(certain)
         if not spec.goal.has_an_exit:

@@ -24,7 +24,7 @@ from bomber.model.units import ticks
 KINDS_PER_LEVEL = 3  # More than this at once, and a player can't learn their ways.
 
 
-def tried(pack: Pack, spec: LevelSpec) -> LevelSpec:
+def filled_for_trying(pack: Pack, spec: LevelSpec) -> LevelSpec:
     """The level for trying a map on its own, filled like the first level of the endless mode."""
     spec = _filled(pack, spec, depth=0, kinds=_kinds_by_score(pack)[:2])
     time_needed = ticks(min(most(total(spec.enemies.values())) * pack.filling.seconds_per_enemy, MOST_SECONDS))
@@ -67,7 +67,7 @@ def _without_enemies_and_items(template: Template) -> Template:
 
 
 def _kinds_by_score(pack: Pack) -> list[str]:
-    kinds = [kind for kind in pack.rules.enemies.values() if not kind.is_a_set_piece]
+    kinds = [kind for kind in pack.rules.enemies.values() if not kind.is_a_boss_or_nest]
     return [kind.name for kind in sorted(kinds, key=lambda kind: (kind.score, kind.name.casefold()))]
 
 

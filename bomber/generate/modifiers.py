@@ -85,7 +85,7 @@ def _counts(own: Mapping[str, Count], rules: Rules, percent: float, room: int) -
     as they were designed.
     """
     counts = dict(own)
-    ordinary = [name for name, count in own.items() if most(count) and not rules.enemies[name].is_a_set_piece]
+    ordinary = [name for name, count in own.items() if most(count) and not rules.enemies[name].is_a_boss_or_nest]
     change = min(round(mean(total(own[name] for name in ordinary)) * percent / 100), max(0, room))
     step = 1 if change > 0 else -1
     for name in islice(cycle(sorted(ordinary, key=lambda name: (-mean(own[name]), name.casefold()))), abs(change)):

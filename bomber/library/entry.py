@@ -127,3 +127,11 @@ class Entry:
         if pack.origin is None or self.path == BUILT_IN:
             return pack.origin is None and self.path == BUILT_IN
         return paths.lies_in(pack.origin, self.path)
+
+
+def is_being_made(pack: Pack) -> bool:
+    """Whether the pack is a folder in `my packs`, or one given with --pack. All other packs are only for playing."""
+    origin = pack.origin
+    if origin is None or not origin.is_dir():
+        return False
+    return not any(paths.lies_in(origin, category.folder) for category in (PackCategory.SHIPPED, PackCategory.ADDED))

@@ -34,7 +34,7 @@ class HostsPack:
     def fingerprint(self) -> Future[bytes]:
         return in_the_background(lambda: fingerprint_of(self.pack))
 
-    def parcel(self) -> Future[PackZip]:
+    def pack_zip(self) -> Future[PackZip]:
         return in_the_background(lambda: _zip_for_a_guest(check_pack(self.pack.origin or BUILT_IN)))
 
 
@@ -56,12 +56,12 @@ class GuestsPacks:
 
         return in_the_background(search)
 
-    def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
+    def take_in(self, pack_zip: bytes, fingerprint: bytes) -> Future[Pack | None]:
         """Checks the host's zip as if it were dropped on the window. Gives None unless it has that fingerprint."""
 
         def check() -> Pack | None:
             with temporary_folder() as scratch:
-                (path := Path(scratch, "The host's pack.zip")).write_bytes(parcel)
+                (path := Path(scratch, "The host's pack.zip")).write_bytes(pack_zip)
                 # A pack that is kept is played from the shelf's copy.
                 with only_looking_at(path) if self._keeps_them else nullcontext():
                     pack: Pack | None = check_pack(path).pack

@@ -60,7 +60,9 @@ class Shelf:
         """The added packs that share their progress with this one, so that removing them leaves none behind."""
         others = (each for each in self.entries() if each.path != entry.path and each.can_be_removed)
         return [
-            each for each in others if each.pack and entry.pack and Progress().fitted_to(each.pack).is_of(entry.pack)
+            each
+            for each in others
+            if each.pack and entry.pack and Progress().fitted_to(each.pack).belongs_to(entry.pack)
         ]
 
     def remove(self, entry: Entry) -> None:

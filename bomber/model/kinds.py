@@ -149,6 +149,6 @@ class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": 
         return sum(stage.hits for stage in self.stages)
 
     @property
-    def is_a_set_piece(self) -> bool:
+    def is_a_boss_or_nest(self) -> bool:
         """Whether this is a boss or a nest, which appears only where a designer puts it."""
         return self.size_cells > 1 or bool(self.later_stages) or not self.steps_per_tick

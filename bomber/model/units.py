@@ -22,7 +22,7 @@ def whole_seconds(tick_count: int) -> int:
     return -(-tick_count // TICKS_PER_SECOND)
 
 
-def clock_face(tick_count: int) -> str:
+def minutes_and_seconds(tick_count: int) -> str:
     """Returns the ticks as minutes and seconds, such as "2:05"."""
     minutes, seconds = divmod(whole_seconds(tick_count), 60)
     return f"{minutes}:{seconds:02}"

@@ -113,7 +113,7 @@ class Adventure(Mode):
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
-        run = run and upgrades.caught_up(self.pack, run)
+        run = run and upgrades.with_lent_upgrades(self.pack, run)
         return run and replace(run, party=replace(run.party, friendly_fire=self._friendly_fire))
 
     def begin_at(self, level_index: int, seed: int | None = None, difficulty: str = USUAL_DIFFICULTY) -> None:
@@ -159,8 +159,8 @@ class Adventure(Mode):
             return self._new_endless_run(run.endless_seed)
         return route.second_chance(self.pack, run, difficulty or run.difficulty)
 
-    def take_note(self) -> None:
-        super().take_note()
+    def on_tick_confirmed(self) -> None:
+        super().on_tick_confirmed()
         if any(isinstance(event, PlayerDied) for event in self.game.events) and not self.game.outcome:
             self._save_what_follows(has_ended=False)
 
@@ -169,7 +169,7 @@ class Adventure(Mode):
         party = Party.fresh(pack.levels[level_index].rules, len(self.seats), self._friendly_fire)
         difficulty = unlocks.chosen_difficulty(pack, progress).name if progress else difficulty
         run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
-        run = upgrades.caught_up(pack, run) if progress else run
+        run = upgrades.with_lent_upgrades(pack, run) if progress else run
         return route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress)) if progress and self._is_alone else run
 
     def _new_endless_run(self, seed: str) -> Run:

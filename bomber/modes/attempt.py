@@ -9,11 +9,11 @@ from bomber.sim import Command, Game, Setup
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.events import Event
 
-Ask = Callable[[Device | None], Command]  # Returns this tick's command from the person with that device.
+CommandSource = Callable[[Device | None], Command]  # Returns this tick's command from the person with that device.
 
 
 def nobody(_device: Device | None) -> Command:
-    """An `Ask` for a game that no person is playing. It presses nothing."""
+    """An `CommandSource` for a game that no person is playing. It presses nothing."""
     return IDLE
 
 
@@ -34,7 +34,7 @@ class Attempt:
     def is_over(self) -> bool:
         return self.timeline.is_over
 
-    def advance(self, ask: Ask = nobody) -> list[Event]:
+    def advance(self, ask: CommandSource = nobody) -> list[Event]:
         """Plays one tick, and returns its events."""
         game = self.timeline.game
         return self.timeline.play([bot(game) if bot else ask(device) for bot, device in self._pilots])

@@ -19,7 +19,7 @@ from bomber.saves.match import MatchSettings
 from bomber.sim import Game, Setup
 from bomber.sim.battle.contests import winning_team
 from bomber.sim.battle.match import Match, battle_round
-from bomber.sim.players.harm import has_lain_long_enough
+from bomber.sim.players.harm import has_been_dead_long_enough
 from bomber.sim.state.events import PlayerDied
 
 DECIDING_TICKS = 4 * TICKS_PER_SECOND
@@ -48,7 +48,7 @@ class Battle(Mode):
         """Whether only bots are left in the round, and the last person has had a moment to see how they went out."""
         game = self.game
         people = [player for player in game.players if not self.seats[player.id].skill]
-        are_out = all(has_lain_long_enough(game, each) and not game.goal.players_respawn for each in people)
+        are_out = all(has_been_dead_long_enough(game, each) and not game.goal.players_respawn for each in people)
         return are_out and not game.outcome
 
     def begin(self, seed: int | None = None) -> None:
@@ -67,16 +67,16 @@ class Battle(Mode):
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winners))
         self.deaths, self.last_moments = [], deque(maxlen=DECIDING_TICKS)
-        planned = plan(terms.arena_under(settings, arena))
+        planned = plan(terms.arena_with_settings(settings, arena))
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)
         setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
         self._begin_attempt(planned, setup, f"Round {len(winners) + 1}")
 
-    def take_note(self) -> None:
+    def on_tick_confirmed(self) -> None:
         self.deaths += [event for event in self.game.events if isinstance(event, PlayerDied)]
         self.last_moments.append(self.game.copy())
-        super().take_note()
+        super().on_tick_confirmed()
 
     def _begin_the_next_round(self, seed: int) -> None:
         players = len(self.seats)

@@ -19,7 +19,7 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
 
     for name, look in pack.enemy_looks.items():
         # An endless mode with no stages draws on every ordinary kind.
-        is_in_the_endless_mode = not pack.endless.stages and not kinds[name].is_a_set_piece
+        is_in_the_endless_mode = not pack.endless.stages and not kinds[name].is_a_boss_or_nest
         summoners = (other for other, kind in kinds.items() if any(stage.summons == name for stage in kind.stages))
         if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
             yield look

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bomber.generate.deal import one_by_one
+from bomber.generate.deal import drawn_kinds
 from bomber.model.pack import LevelSpec
 from bomber.model.rng import Rng
 from bomber.sim import Setup
@@ -16,7 +16,7 @@ def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
 
     In a level where items don't carry over, each player has only the kit.
     """
-    kit = Counter(one_by_one(spec.kit, Rng(setup.level.seed, "kit")))
+    kit = Counter(drawn_kinds(spec.kit, Rng(setup.level.seed, "kit")))
     brought = (items if spec.goal.carries_items else () for items in setup.party.items)
     items = tuple((*own, *(kit - Counter(own)).elements()) for own in brought)
     return replace(setup, party=structs.replace(setup.party, items=items))

@@ -10,7 +10,7 @@ from msgspec import structs
 from bomber.generate import Plan, artwork_of
 from bomber.model.artwork import Artwork
 from bomber.model.pack import LevelSpec, Pack
-from bomber.modes.attempt import Ask, Attempt, nobody
+from bomber.modes.attempt import Attempt, CommandSource, nobody
 from bomber.modes.kit import with_kit
 from bomber.modes.seats import Seat, personas_of
 from bomber.replay import Replay, replay_bytes
@@ -22,10 +22,10 @@ SHORTEST_REPLAY_TICKS = 60
 KeepReplay = Callable[[bytes], None]
 
 
-class Company(Protocol):
+class RemotePlayers(Protocol):
     """The players at other machines in a network game, as a mode sees them."""
 
-    def seats_for_the_next(self) -> Sequence[Seat]:
+    def seats_for_the_next_attempt(self) -> Sequence[Seat]:
         """Returns the seats for the next attempt. Late joiners take a bot's seat or come after the others."""
 
     def attempt_began(self) -> None: ...
@@ -39,7 +39,7 @@ class Mode:
     plan: Plan
     heading: str  # Such as "Level 3".
     attempt: Attempt
-    company: Company | None = None
+    remote_players: RemotePlayers | None = None
 
     def __init__(self, pack: Pack, seats: Sequence[Seat], keep_replay: KeepReplay | None = None) -> None:
         self.pack, self.seats, self._keep_replay = pack, seats, keep_replay
@@ -60,14 +60,14 @@ class Mode:
         """The game up to the last confirmed tick, without any predicted ticks."""
         return self.attempt.timeline.confirmed
 
-    def advance(self, ask: Ask = nobody) -> list[Event]:
+    def advance(self, ask: CommandSource = nobody) -> list[Event]:
         if self.attempt.is_over:
             return []
         events = self.attempt.advance(ask)
-        self.take_note()
+        self.on_tick_confirmed()
         return events
 
-    def take_note(self) -> None:
+    def on_tick_confirmed(self) -> None:
         """Reacts to the tick that has just been confirmed, and ends the attempt if that tick decided it."""
         if self.attempt.is_over:
             self._end_attempt()
@@ -88,12 +88,12 @@ class Mode:
             self._unsaved_replay = Replay(spec.name, origin, setup, pack_name=self.pack.name)
         self.plan, self.heading = plan, heading
         self.attempt = Attempt(setup, self.seats, self._unsaved_replay)
-        if self.company:
-            self.company.attempt_began()
+        if self.remote_players:
+            self.remote_players.attempt_began()
 
     def _seat_the_latecomers(self) -> None:
-        if self.company:
-            self.seats = self.company.seats_for_the_next()
+        if self.remote_players:
+            self.seats = self.remote_players.seats_for_the_next_attempt()
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
         return with_kit(setup, spec)
@@ -107,8 +107,8 @@ class Mode:
 
     def _end_attempt(self) -> None:
         self._keep_the_replay()
-        if self.company:
-            self.company.attempt_ended()
+        if self.remote_players:
+            self.remote_players.attempt_ended()
 
     def _keep_the_replay(self) -> None:
         replay, self._unsaved_replay = self._unsaved_replay, None

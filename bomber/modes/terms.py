@@ -23,7 +23,7 @@ def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelS
     return [arena for arena in large_enough if arena.template.start_count <= most_starts] or large_enough
 
 
-def arena_under(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
+def arena_with_settings(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
     """Returns the arena with the goal, time limit and item weights that the settings ask for."""
     limit = ticks(settings.round_seconds) if settings.round_seconds else spec.goal.time_limit_ticks
     goal = Goal.of_a_battle(limit, settings.contest, settings.has_rim)

@@ -25,7 +25,7 @@ def offer(pack: Pack, run: Run) -> list[Upgrade]:
     return offered
 
 
-def caught_up(pack: Pack, run: Run) -> Run:
+def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     """Returns the run with one upgrade lent for each that it missed by starting late.
 
     No lent upgrade has a price or changes the lives.

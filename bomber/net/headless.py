@@ -21,7 +21,7 @@ class HeadlessReport(TypedDict):
     stalledTicks: int
 
 
-class Unattended:
+class HeadlessRunner:
     """Updates a session, and gives the answers that a player would otherwise give."""
 
     def __init__(self, session: Session) -> None:
@@ -49,15 +49,15 @@ class Unattended:
             self._report(1 if mode.game.outcome is Outcome.CLEARED else None)
         elif mode.match.champion is not None:
             self._report(mode.match.champion + 1)
-        elif mode.company and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
+        elif mode.remote_players and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
             mode.go_on()
 
     def _ask_for_the_pack(self, client_session: ClientSession) -> None:
         """Accepts the host's pack if it is offered, and adds a notice for each new reason that it is delayed."""
-        client_session.entrance.accept_the_offer()
-        if (holdup := client_session.entrance.holdup) and holdup != self._last_delay_reason:
-            self._last_delay_reason = holdup
-            client_session.notices.append(holdup)
+        client_session.handshake.accept_the_offer()
+        if (delay_reason := client_session.handshake.delay_reason) and delay_reason != self._last_delay_reason:
+            self._last_delay_reason = delay_reason
+            client_session.notices.append(delay_reason)
 
     def _report(self, winner: int | None) -> None:
         assert self.session.shared
@@ -74,9 +74,9 @@ class Unattended:
 def _answer_pack_requests(hosting: HostSession) -> None:
     """Sends the pack only if all of it comes from its own folder or zip, as there is no player to ask."""
     for guest in hosting.pack_requests:
-        assert guest.delivery
+        assert guest.transfer
         name = hosting.name_of(guest.number)
-        if outside_files := guest.delivery.outside_files:
+        if outside_files := guest.transfer.outside_files:
             hosting.refuse_the_pack(guest)
             hosting.notices += [
                 f"{name} lacks this pack. It was not sent, because it uses files from outside its folder:",

@@ -22,7 +22,7 @@ class Address(Struct, frozen=True, array_like=True):
 
     # The host's public key. Only the holder of the private key can answer.
     key: Annotated[bytes, Meta(min_length=32, max_length=32)]
-    places: Annotated[tuple[str, ...], Meta(max_length=MOST_SOCKET_ADDRESSES)]  # Each is IP:PORT.
+    socket_addresses: Annotated[tuple[str, ...], Meta(max_length=MOST_SOCKET_ADDRESSES)]  # Each is IP:PORT.
     relay: str | None = None
 
 
@@ -90,7 +90,7 @@ class Listener(Protocol):
     def close(self) -> None: ...
 
 
-class Lookout(Protocol):
+class GameBrowser(Protocol):
     """A running search for games on the local network."""
 
     @property
@@ -99,7 +99,7 @@ class Lookout(Protocol):
     def close(self) -> None: ...
 
 
-class Network(Protocol):
+class Transport(Protocol):
     """A way to host, join and find games. It neither listens nor sends until one of its methods is called."""
 
     @property
@@ -111,7 +111,7 @@ class Network(Protocol):
     def dial(self, address: Address) -> Link:
         """Starts to connect to a host. Messages sent meanwhile are queued, and if it fails, the link closes."""
 
-    def look_nearby(self) -> Lookout: ...
+    def look_nearby(self) -> GameBrowser: ...
 
-    def wind_up(self) -> None:
+    def shut_down(self) -> None:
         """Waits a moment before the program ends, so that the last disconnect messages are sent."""

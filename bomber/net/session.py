@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bomber.modes.attempt import Ask, nobody
+from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import personas_of
 from bomber.net.protocol.messages import HOST, Machine
@@ -35,7 +35,7 @@ class Session:
         """The attempt that is being played, if there is one."""
         raise NotImplementedError
 
-    def update(self, seconds: float, ask: Ask = nobody) -> None:
+    def update(self, seconds: float, ask: CommandSource = nobody) -> None:
         raise NotImplementedError
 
     def close(self) -> None:

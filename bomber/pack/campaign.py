@@ -7,7 +7,7 @@ from bomber.model.campaign import Epilogue, Hero, Scene
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.pack.content import Content
-from bomber.pack.plist.schema import describe, respelt
+from bomber.pack.plist.schema import describe, with_known_spelling
 from bomber.pack.tables.campaign_tables import EndingTable, HeroTable, SceneTable
 
 
@@ -38,7 +38,7 @@ def _read_heroes(raw: object, location: SourceLocation, content: Content, report
             location, f"This is {describe(raw)}, not a dictionary.", "Use a <dict> with a key for each hero."
         )
     heroes = {name: Hero(name) for name in HERO_NAMES}
-    for name, entry in respelt(raw, "hero", HERO_NAMES).items():
+    for name, entry in with_known_spelling(raw, "hero", HERO_NAMES).items():
         if table := HeroTable.read(entry, location.at(name.strip()), report, content.names):
             heroes[name] = Hero(table.name or name, table.stars_needed, table.upgrade)
     if all(hero.stars_needed for hero in heroes.values()):

@@ -11,8 +11,8 @@ from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media.finder import Media
 from bomber.pack.media.theme import read_theme
 from bomber.pack.plist.reader import read_plist
-from bomber.pack.plist.schema import describe, respelt
-from bomber.pack.spelling import A_SLIP_AWAY, Nicknamed, match, nearest
+from bomber.pack.plist.schema import describe, with_known_spelling
+from bomber.pack.spelling import TYPO_SIMILARITY, AliasedNames, match, nearest
 from bomber.pack.tables.base import MISSING, Table
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.tables.content_tables import (
@@ -31,10 +31,10 @@ from bomber.pack.tables.content_tables import (
 )
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.kind_checks import (
-    check_its_weakness,
-    check_the_effects,
-    check_the_modifiers,
-    check_what_it_summons,
+    check_item_effects,
+    check_modifiers,
+    check_summons,
+    check_weakness,
 )
 
 T = TypeVar("T", bound=Table)
@@ -73,7 +73,7 @@ class Content:
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
         for what, tables in ((ITEM, items), (ENEMY, enemies)):
             if not isinstance(self.names[what], _EveryName):
-                self.names[what] = Nicknamed(
+                self.names[what] = AliasedNames(
                     self.names[what], {table.title: name for name, (table, _) in tables.items()}
                 )
         self.worlds = dict(self.media.worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
@@ -87,15 +87,15 @@ class Content:
         unranked = (table.difficulty(name) for name, (table, _) in difficulties.items())
         self.difficulties = {each.name: each for each in sorted(unranked, key=lambda each: each.rank)}
         for name, (table, location) in enemies.items():
-            check_what_it_summons(self.enemies[name], self.enemies, location, report)
-            check_its_weakness(self.enemies[name], location, report)
+            check_summons(self.enemies[name], self.enemies, location, report)
+            check_weakness(self.enemies[name], location, report)
             if table.hits > 1 and table.phases and all("hits" in phase.model_fields_set for phase in table.phases):
                 report.warn(location.at("hits"), "Each phase has hits of its own, so this is not used.", "Remove it.")
         for name, (item, location) in items.items():
-            check_the_effects(self.items[name], item, location, report)
+            check_item_effects(self.items[name], item, location, report)
         for modifier, location in (*upgrades.values(), *difficulties.values()):
             self.check_a_kit(modifier.kit, location)
-        check_the_modifiers(upgrades, difficulties, report)
+        check_modifiers(upgrades, difficulties, report)
         self._warn_of_stray_files()
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], SourceLocation]]:
@@ -126,11 +126,11 @@ class Content:
                 self._unread.add(file_name)
                 continue
             for key, entry in raw.items():
-                if (name := match(str(key).strip(), read)) and read[name][0].gives_way_to(entry):
+                if (name := match(str(key).strip(), read)) and read[name][0].is_replaced_by(entry):
                     del read[name]
                     names.remove(name)
             older_names = tuple(names)
-            entries = respelt(raw, what, ["format", *names], takes_new=True)
+            entries = with_known_spelling(raw, what, ["format", *names], takes_new=True)
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
@@ -140,7 +140,7 @@ class Content:
                 inherited = read[name][0].inherited_by(entry) if name in read else {}
                 if checked := table.read(entry, location, attempt, known, inherited):
                     read[name] = checked, location
-                similar = nearest(name, older_names, A_SLIP_AWAY) if name not in names else None
+                similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in attempt.problems):
                     missing = ", ".join(each.location.steps[-1] for each in attempt.problems if each.cause == MISSING)
                     remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
@@ -185,6 +185,6 @@ class Content:
 
     def _warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):
-            similar = nearest(path.name, DATA_FILES, A_SLIP_AWAY)
+            similar = nearest(path.name, DATA_FILES, TYPO_SIMILARITY)
             if similar and not (path.parent / similar).exists():
                 self._report.warn(SourceLocation(path), "This file is not read.", f"Should it be called {similar}?")

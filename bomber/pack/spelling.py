@@ -6,16 +6,16 @@ from functools import lru_cache
 
 from bomber.model.words import quoted
 
-A_SLIP_AWAY = 0.75  # How alike two names must be, from 0 to 1, for one to count as a typo of the other.
+TYPO_SIMILARITY = 0.75  # How alike two names must be, from 0 to 1, for one to count as a typo of the other.
 LONGEST_NAME = 100  # Longer names are cut before they are compared, because difflib takes quadratic time.
 
 
-class Nicknamed(list[str]):
+class AliasedNames(list[str]):
     """A list of names, with aliases that lead to them in suggestions, such as the title that the game shows."""
 
-    def __init__(self, names: Iterable[str], nicknames: Mapping[str, str]) -> None:
+    def __init__(self, names: Iterable[str], aliases: Mapping[str, str]) -> None:
         super().__init__(names)
-        self.nicknames = nicknames
+        self.aliases = aliases
 
 
 def match(name: str, known: Collection[str]) -> str | None:
@@ -40,7 +40,7 @@ def _nearest(name: str, known: tuple[str, ...], likeness: float) -> str | None:
 
 def suggestion(name: str, known: Collection[str]) -> str:
     """The remedy for an unknown name: "Did you mean...?" if a known name is close, or else the list of all of them."""
-    nicknames = known.nicknames if isinstance(known, Nicknamed) else {}
-    if (similar := nearest(name, [*nicknames, *known])) is None:
+    aliases = known.aliases if isinstance(known, AliasedNames) else {}
+    if (similar := nearest(name, [*aliases, *known])) is None:
         return f"Use one of: {', '.join(known)}."
-    return f"Did you mean {quoted(similar if similar in known else nicknames[similar])}?"
+    return f"Did you mean {quoted(similar if similar in known else aliases[similar])}?"

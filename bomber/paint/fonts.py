@@ -22,7 +22,7 @@ def font(size_px: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(1, size_px), layout_engine=ImageFont.Layout.BASIC)
 
 
-def letters_lacking(text: str) -> str:
+def missing_characters(text: str) -> str:
     """The characters that the font lacks, without repeats."""
     return "".join(
         char for char in dict.fromkeys(text) if not char.isascii() and _shape_of(char) == _shape_of(NO_LETTER)

@@ -1,5 +1,6 @@
 """Sprite sheets, whose pictures a pack's theme may replace."""
 
+from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Sheet(NamedTuple):
         return Sheet(look.picture, look.frames, ROWS_OF_A_KIND)
 
     @staticmethod
-    def of_the_game(file: Path) -> "Sheet":
+    def from_built_in(file: Path) -> "Sheet":
         return Sheet(file, *GRIDS.get(file.stem, Grid()))
 
     @property
@@ -49,3 +50,13 @@ class Sheet(NamedTuple):
         """One frame of a theme's picture. Its first row, or its only frame, stands in for those that it lacks."""
         columns, rows = Grid(self.columns, self.most_rows).of(replacement.size_px) or Grid()
         return images.fitted_frame(replacement, columns, side_px, row if row < rows else 0, column % columns)
+
+
+class FixtureRow(IntEnum):
+    """The rows of the sheet of doors, keys and switches, which has a column for each colour."""
+
+    DOOR = 0
+    KEY = 1
+    SWITCH = 2
+    PRESSED_SWITCH = 3
+    SIGN = 4

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import structs
 
 from bomber.model.versions import UNREADABLE
-from bomber.replay.state_check import could_follow
+from bomber.replay.state_check import is_reachable_state
 from bomber.replay.state_limits import Limits
 from bomber.sim import Game, Setup, new_game
 from bomber.sim.state.terrain import Terrain
@@ -35,6 +35,6 @@ def restored(snapshot: bytes, setup: Setup) -> Game:
     terrain = replace(first.terrain, **{name: parts[name] for name in _TERRAIN})
     game = structs.replace(first.copy(), terrain=terrain, **{name: parts[name] for name in _PLAIN})
     game.rng.rolls = parts["rolls"]
-    if not could_follow(game, first, limits):
+    if not is_reachable_state(game, first, limits):
         raise ValueError("no game of this level could come to that state")
     return game

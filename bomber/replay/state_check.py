@@ -35,7 +35,7 @@ from bomber.sim.state.entities import (
 LARGEST_COUNT = 10**12  # The limit for ticks and ids, on which the rules set no bound.
 
 
-def could_follow(game: Game, first: Game, limits: Limits) -> bool:
+def is_reachable_state(game: Game, first: Game, limits: Limits) -> bool:
     """Whether `game` could be a later state of the game that began as `first`."""
     return _StateCheck(game, first, limits).passes()
 
@@ -164,7 +164,7 @@ class _StateCheck:
             and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
             and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
-            and not (enemy.is_roused and kind.is_a_set_piece)
+            and not (enemy.is_roused and kind.is_a_boss_or_nest)
             and self._has_a_valid_attack(enemy)
         )
 

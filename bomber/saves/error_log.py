@@ -33,6 +33,6 @@ def log_error(error: BaseException) -> str:
     return f"The details are in {path}"
 
 
-def apology_for(error: BaseException) -> str:
+def report_unexpected_error(error: BaseException) -> str:
     """Logs the error, and returns what to tell the user."""
     return f"Bomber met an error that it did not expect ({type(error).__name__}).\n{log_error(error)}"

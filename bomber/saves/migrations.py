@@ -89,7 +89,7 @@ class Progress1(StrictRecord):
             progress.checkpoints[players] = replace(Checkpoint(**keys), played_at=self.saved_at)
         return progress
 
-    def is_of(self, pack: Pack) -> bool:
+    def belongs_to(self, pack: Pack) -> bool:
         """Whether this progress belongs to the pack.
 
         The pack must have every level that the file knows, and at least one of those must have a name of its own.

@@ -15,5 +15,5 @@ class NetworkSettings(Document):
     last_host: bytes = b""
     return_ticket: Annotated[bytes, Meta(max_length=16)] = b""
 
-    def note_a_visit(self, host: bytes, return_ticket: bytes) -> None:
+    def remember_host(self, host: bytes, return_ticket: bytes) -> None:
         self.last_host, self.return_ticket = host, return_ticket

@@ -99,7 +99,7 @@ class Progress(Document):
             if players not in self.checkpoints or self.checkpoints[players].level_index < index:
                 self.checkpoints[players] = replace(run.checkpoint, level_index=index)
 
-    def is_of(self, pack: Pack) -> bool:
+    def belongs_to(self, pack: Pack) -> bool:
         """Whether this progress belongs to the pack, even if the pack has been moved or edited."""
         levels = [LevelRecord.of(spec) for spec in pack.levels]
         if self.pack_name != encodable(pack.name):

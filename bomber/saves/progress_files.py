@@ -73,7 +73,7 @@ def _open(pack: Pack, tell: Tell, unsaved: Iterable[Progress] = ()) -> Store[Pro
     if has_format_1:
         store.prepare(lambda _: None)  # Rewrite it soon, since format 1 can't follow every edit to the pack.
     others = [*(_other_files(path) if path.match(PACK_FILES) else ()), *map(deepcopy, unsaved)]
-    if copies := [other.fitted_to(pack) for other in others if other.is_of(pack)]:
+    if copies := [other.fitted_to(pack) for other in others if other.belongs_to(pack)]:
         merged = deepcopy(store.value)
         merged.merge_copies(copies)
         if merged != store.value:

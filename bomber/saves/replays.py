@@ -64,7 +64,7 @@ def keep_for_good(path: Path, title: str) -> Path:
     return kept
 
 
-def keep_as_evidence(data: bytes) -> str:
+def keep_desync_replay(data: bytes) -> str:
     """Saves the replay of a desync permanently, and returns a sentence that says where it is."""
     try:
         write_atomically(path := _free_path_for("Out of step"), data)

@@ -17,7 +17,7 @@ from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.common.menu import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.library.code import code_choice
-from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 VICTORY_JINGLE_SECONDS = 5.5
@@ -64,8 +64,8 @@ class AdventureFlow:
 
     def show_the_level(self) -> None:
         navigator, adventure = self._navigator, self._adventure
-        handover = Handover(self._ways_out, self._move_on, adventure.run.all_upgrades)
-        navigator.show(PlayScreen(navigator, adventure, handover, not self._is_a_trial, adventure.newcomers))
+        callbacks = PlayCallbacks(self._ways_out, self._move_on, adventure.run.all_upgrades)
+        navigator.show(PlayScreen(navigator, adventure, callbacks, not self._is_a_trial, adventure.newcomers))
 
     @property
     def _is_a_trial(self) -> bool:

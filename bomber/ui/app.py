@@ -9,7 +9,7 @@ from pyglet.window import key, mouse
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
-from bomber.net.link import Network
+from bomber.net.link import Transport
 from bomber.net.real import RealNetwork
 from bomber.net.session import Session
 from bomber.saves import ProgressStores, match_store, network_store, options_store
@@ -63,7 +63,7 @@ class App(arcade.Window):
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
         self.network_settings = network_store(self.notices.post)
-        self.network: Network = RealNetwork()
+        self.network: Transport = RealNetwork()
         self.session: Session | None = None
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
@@ -172,7 +172,7 @@ class App(arcade.Window):
         self._recovery.save_all()
         if self.screens:
             self.flows.network.leave()
-            self.network.wind_up()
+            self.network.shut_down()
 
     def _dispatch_frame(self, delta_time: float) -> None:
         self._frame_rate.keep_pace(delta_time)

@@ -22,7 +22,7 @@ from bomber.ui.screens.common.file_actions import reveal
 from bomber.ui.screens.common.menu import Choice, Choices, both
 from bomber.ui.screens.lobby.lobby import LobbyScreen
 from bomber.ui.screens.play.broken_pack import BrokenPackScreen
-from bomber.ui.screens.play.play import Handover
+from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.play.workbench import WorkbenchScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.title.demo import DemoScreen
@@ -83,8 +83,8 @@ class Flows:
 
         def show_the_deal() -> None:
             navigator.pack, deal_again = bench.pack, both(bench.deal, show_the_deal)
-            handover = Handover(lambda: [("Restart the level", deal_again), ("Quit", navigator.quit)], deal_again)
-            navigator.show(WorkbenchScreen(navigator, bench, handover, show_the_deal, apply_saves))
+            callbacks = PlayCallbacks(lambda: [("Restart the level", deal_again), ("Quit", navigator.quit)], deal_again)
+            navigator.show(WorkbenchScreen(navigator, bench, callbacks, show_the_deal, apply_saves))
 
         def apply_saves() -> None:
             if saved := next_save():

@@ -29,7 +29,7 @@ class GuestsFlow:
     def update(self) -> None:
         navigator, session, shared = self._navigator, self._session, self._session.shared
         if not session.has_been_in:
-            if session.entrance.holdup != self._holdup:
+            if session.handshake.delay_reason != self._holdup:
                 self._show_join_progress()
             return
         if session.is_the_host_silent:
@@ -45,11 +45,11 @@ class GuestsFlow:
             self._adventure_flow.show_the_level()
 
     def _show_join_progress(self) -> None:
-        navigator, self._holdup = self._navigator, self._session.entrance.holdup
+        navigator, self._holdup = self._navigator, self._session.handshake.delay_reason
         screen: DialogScreen = CallScreen(navigator, self._session, self._title)
         if self._holdup:
             cancel = [("Cancel", self._title)]
-            screen = DialogScreen(navigator, "Waiting for the host", self._holdup, cancel, may_be_waved_off=True)
+            screen = DialogScreen(navigator, "Waiting for the host", self._holdup, cancel, is_dismissible=True)
         navigator.show(self._landscape, screen)
 
     def _show(self, mode: Mode | None, earlier: Mode | None) -> None:

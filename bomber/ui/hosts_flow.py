@@ -4,8 +4,8 @@ from functools import partial
 
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
-from bomber.net.host.guest_list import Visitor
-from bomber.net.host.handshake import Caller
+from bomber.net.host.guest_list import RemoteGuest
+from bomber.net.host.handshake import PendingConnection
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
 from bomber.ui.adventure_flow import AdventureFlow
@@ -30,7 +30,7 @@ class HostsFlow:
         self, navigator: Navigator, hosting: HostSession, title: Go, launch_options: LaunchOptions | None
     ) -> None:
         self._navigator, self._hosting, self._title, self._launch_options = navigator, hosting, title, launch_options
-        self._told_of: list[Caller | Visitor] = []
+        self._told_of: list[PendingConnection | RemoteGuest] = []
         self.lobby()
 
     def lobby(self) -> None:
@@ -55,21 +55,25 @@ class HostsFlow:
     def _handle_requests(self) -> None:
         """Opens a dialog for the first join or pack request. During play it only shows a notice, once per request."""
         navigator, hosting = self._navigator, self._hosting
-        waiting: list[Caller | Visitor] = [each for each in hosting.door.knocking if not each.is_admitted]
+        waiting: list[PendingConnection | RemoteGuest] = [
+            each for each in hosting.handshake.join_requests if not each.is_admitted
+        ]
         waiting += hosting.pack_requests
         if waiting and isinstance(navigator.screens[-1], INTERRUPTIBLE_SCREENS):
             navigator.audio.play("respawn")
             first = waiting[0]
             navigator.push(
-                self._ask_about(first) if isinstance(first, Caller) else PackRequestScreen(navigator, hosting, first)
+                self._ask_about(first)
+                if isinstance(first, PendingConnection)
+                else PackRequestScreen(navigator, hosting, first)
             )
         elif news := [each for each in waiting if each not in self._told_of]:
             navigator.audio.play("respawn")
             navigator.notices.inform(f"{self._request_of(news[0])}. See Guests in the menu, or answer afterwards.", 7)
         self._told_of = waiting
 
-    def _request_of(self, asker: Caller | Visitor) -> str:
-        if isinstance(asker, Caller):
+    def _request_of(self, asker: PendingConnection | RemoteGuest) -> str:
+        if isinstance(asker, PendingConnection):
             return f"{asker.name} asks to join"
         return f"{self._hosting.name_of(asker.number)} asks for your pack"
 
@@ -79,9 +83,9 @@ class HostsFlow:
         else:
             AdventureFlow(self._navigator, mode, self.lobby).play()
 
-    def _ask_about(self, caller: Caller) -> DialogScreen:
-        navigator, door = self._navigator, self._hosting.door
+    def _ask_about(self, caller: PendingConnection) -> DialogScreen:
+        navigator, handshake = self._navigator, self._hosting.handshake
         words = "They have no invitation, so be sure that you know them."
-        admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (door.admit, door.refuse))
+        admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (handshake.admit, handshake.refuse))
         choices = ("Let them in", admit), ("Refuse", refuse)
-        return DialogScreen(navigator, self._request_of(caller), words, choices, may_be_waved_off=True)
+        return DialogScreen(navigator, self._request_of(caller), words, choices, is_dismissible=True)

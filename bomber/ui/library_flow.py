@@ -19,14 +19,14 @@ from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.results import ResultsScreen
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
-from bomber.ui.screens.common.file_actions import errand, tell
+from bomber.ui.screens.common.file_actions import show_error, with_error_dialog
 from bomber.ui.screens.common.menu import both
 from bomber.ui.screens.library.adding import AddingScreen
 from bomber.ui.screens.library.code import CodeScreen, code_choice
 from bomber.ui.screens.library.pack_card import PackCard
 from bomber.ui.screens.library.packs import PacksScreen
 from bomber.ui.screens.library.replays import ReplaysScreen
-from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.play.replay import ReplayScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.title.demo import DemoScreen
@@ -66,13 +66,13 @@ class LibraryFlow:
         navigator = self._navigator
         navigator.screens[-1].interrupt()
         if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay")):
-            tell(
+            show_error(
                 navigator, "That is no pack or replay", f"{path.name}\nDrop a pack's zip or folder, or a .replay file."
             )
         elif not isinstance(navigator.screens[0], DemoScreen | ReplayScreen):
             choices = ("Open it", partial(self._leave_for, path)), ("Play on", navigator.pop)
             navigator.push(
-                DialogScreen(navigator, "Leave this game?", f"To open {path.name}", choices, may_be_waved_off=True)
+                DialogScreen(navigator, "Leave this game?", f"To open {path.name}", choices, is_dismissible=True)
             )
         else:
             self._leave_for(path, rest)
@@ -96,7 +96,7 @@ class LibraryFlow:
             screen.on_quit()
         self._title()
         if path.suffix.lower() == ".replay":
-            errand(self._navigator, partial(self._add_a_replay, path))()
+            with_error_dialog(self._navigator, partial(self._add_a_replay, path))()
             self._go_on_with(rest)
             return
 
@@ -126,8 +126,8 @@ class LibraryFlow:
             f"You have another version of {new_card.name}, added {when_saved(old.path)}. It has {old_card.contents},"
             f" and this one has {new_card.contents}. Replacing deletes that version, and keeps your progress."
         )
-        choices = ("Replace it", errand(navigator, partial(self._remove, old))), ("Keep both", navigator.pop)
-        navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, may_be_waved_off=True))
+        choices = ("Replace it", with_error_dialog(navigator, partial(self._remove, old))), ("Keep both", navigator.pop)
+        navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, is_dismissible=True))
 
     def _remove(self, entry: Entry) -> None:
         self._navigator.pop()
@@ -145,7 +145,7 @@ class LibraryFlow:
             entry = entry.reopened()
             entry.check()
         if not entry.pack:
-            tell(navigator, "That pack has changed", entry.errors[0].advice)
+            show_error(navigator, "That pack has changed", entry.errors[0].advice)
             return
         if entry.category is not PackCategory.VISITING:
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
@@ -171,7 +171,7 @@ class LibraryFlow:
         try:
             pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.playable_packs()))
         except CodeError as error:
-            tell(navigator, "That code didn't work", str(error))
+            show_error(navigator, "That code didn't work", str(error))
         else:
             self._play_once(pack, run, self._way_back())
 
@@ -191,6 +191,8 @@ class LibraryFlow:
         ways_out = [(label, both(adventure.break_off, go)) for label, go in choices]
         navigator.pack = pack
         navigator.show(
-            PlayScreen(navigator, adventure, Handover(lambda: [*code_choice(navigator, adventure), *ways_out], move_on))
+            PlayScreen(
+                navigator, adventure, PlayCallbacks(lambda: [*code_choice(navigator, adventure), *ways_out], move_on)
+            )
         )
         tell_the_story(navigator, adventure)

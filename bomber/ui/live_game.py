@@ -10,7 +10,7 @@ from typing import Protocol
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.sim import Game
 from bomber.sim.state.events import Event
-from bomber.ui.board.moment import Moment, places_in
+from bomber.ui.board.moment import Moment, positions_in
 
 JUMP_SECONDS = 10
 
@@ -27,7 +27,7 @@ class LiveGame:
     def __init__(self, owner: GameOwner, play_a_tick: Callable[[], list[Event]]) -> None:
         self._owner, self._play_a_tick = owner, play_a_tick
         self.seconds = self._ticks_owed = 0.0
-        self._places_before: dict[int, tuple[int, int]] = {}
+        self._positions_before: dict[int, tuple[int, int]] = {}
 
     def advance(self, seconds: float) -> list[Event]:
         events = list[Event]()
@@ -35,13 +35,13 @@ class LiveGame:
         self._ticks_owed += seconds * TICKS_PER_SECOND
         while self._ticks_owed >= 1 and not self.is_over:
             self._ticks_owed -= 1
-            self._places_before = places_in(self.game)
+            self._positions_before = positions_in(self.game)
             events += self._play_a_tick()
         return events
 
     def jump(self) -> None:
         """Call this after the game has moved to another tick, as in a seek. It skips ahead so that effects expire."""
-        self._ticks_owed, self._places_before = 0.0, {}
+        self._ticks_owed, self._positions_before = 0.0, {}
         self.seconds += JUMP_SECONDS
 
     @property
@@ -54,7 +54,7 @@ class LiveGame:
 
     @property
     def moment(self) -> Moment:
-        return Moment(self.game, self.seconds, self._ticks_owed, self._places_before)
+        return Moment(self.game, self.seconds, self._ticks_owed, self._positions_before)
 
     @property
     def seconds_since_the_end(self) -> float:

@@ -9,15 +9,15 @@ from bomber.modes.lineup import Lineup
 from bomber.net.client.client_session import ClientSession, Guest
 from bomber.net.host.host_session import HostSession
 from bomber.net.host.launch_options import LaunchOptions
-from bomber.net.link import Lookout, Reach
+from bomber.net.link import GameBrowser, Reach
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.session import Session
-from bomber.saves.replays import keep_as_evidence
+from bomber.saves.replays import keep_desync_replay
 from bomber.ui.guests_flow import GuestsFlow
 from bomber.ui.hosts_flow import HostsFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import tell
+from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.menu import Choice
 from bomber.ui.screens.network.hosting import HostScreen
 from bomber.ui.screens.network.joining import JoinScreen
@@ -31,7 +31,7 @@ LETTERS_A_SECOND = 14  # The reading speed that decides how long a notice stays.
 class NetworkFlow:
     def __init__(self, navigator: Navigator, title: Go) -> None:
         self._navigator, self._title = navigator, title
-        self._lookout: Lookout | None = None
+        self._browser: GameBrowser | None = None
         self._side: HostsFlow | GuestsFlow | None = None
 
     def ask_how_to_host(self) -> None:
@@ -41,8 +41,8 @@ class NetworkFlow:
     def ask_whom_to_join(self) -> None:
         if self._has_a_network():
             self._stop_looking()
-            self._lookout = self._navigator.network.look_nearby()
-            self._navigator.push(JoinScreen(self._navigator, self._lookout, self.join))
+            self._browser = self._navigator.network.look_nearby()
+            self._navigator.push(JoinScreen(self._navigator, self._browser, self.join))
 
     def host(
         self,
@@ -65,7 +65,7 @@ class NetworkFlow:
         if relay := invitation.address.relay:
             words = f"This game goes through {relay}\nThat relay sees your IP address, but can't read the game."
             choices = ("Join", call), ("Back", navigator.pop)
-            navigator.push(DialogScreen(navigator, "Join through a relay?", words, choices, may_be_waved_off=True))
+            navigator.push(DialogScreen(navigator, "Join through a relay?", words, choices, is_dismissible=True))
         else:
             call()
 
@@ -98,7 +98,7 @@ class NetworkFlow:
             navigator.network_settings,
             packs,
             navigator.keep_replay,
-            keep_as_evidence,
+            keep_desync_replay,
             autopilot,
         )
         navigator.session = session = ClientSession(navigator.network, invitation, guest)
@@ -114,15 +114,15 @@ class NetworkFlow:
             if session.may_try_again:
                 choices.insert(0, ("Try again", again))
         navigator.audio.play("menu-deny")
-        navigator.push(dialog := DialogScreen(navigator, heading, why, choices, may_be_waved_off=True))
+        navigator.push(dialog := DialogScreen(navigator, heading, why, choices, is_dismissible=True))
         dialog.focus = 0
 
     def _has_a_network(self) -> bool:
         if lack := self._navigator.network.lack:
-            tell(self._navigator, "Not on this computer", lack)
+            show_error(self._navigator, "Not on this computer", lack)
         return not lack
 
     def _stop_looking(self) -> None:
-        lookout, self._lookout = self._lookout, None
-        if lookout:
-            lookout.close()
+        browser, self._browser = self._browser, None
+        if browser:
+            browser.close()

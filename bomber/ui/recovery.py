@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pyglet
 
 from bomber.model.problem import ValidationError
-from bomber.saves.error_log import apology_for
+from bomber.saves.error_log import report_unexpected_error
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.screen import Navigator
@@ -43,7 +43,7 @@ class Recovery:
             try:
                 save()
             except Exception as error:
-                print(apology_for(error), file=sys.stderr)
+                print(report_unexpected_error(error), file=sys.stderr)
                 is_whole = False
         return is_whole and all(store.is_saved for store in stores)
 
@@ -58,7 +58,7 @@ class Recovery:
             problem = next(each for each in error.problems if not each.is_warning)
             text = f"{short_location(problem.location)}\n{problem.advice}"
         else:
-            text = apology_for(error)
+            text = report_unexpected_error(error)
             print(text, file=sys.stderr)
         if self.save_all():
             text += "\nYour progress is saved."

@@ -5,7 +5,7 @@ from bomber.net.rollback.shared_game import SharedGame
 from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.gliding import Gliding
-from bomber.ui.board.moment import Moment, places_in
+from bomber.ui.board.moment import Moment, positions_in
 from bomber.ui.live_game import LiveGame
 
 
@@ -21,7 +21,7 @@ class SharedLiveGame(LiveGame):
         self._gliding.advance(seconds)
         self._shown = shared.game
         events, shared.news = shared.news, []
-        self._places_before = places_in(shared.game_before)
+        self._positions_before = positions_in(shared.game_before)
         if self.is_over:
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND
         else:
@@ -38,4 +38,4 @@ class SharedLiveGame(LiveGame):
 
     @property
     def moment(self) -> Moment:
-        return Moment(self._shown, self.seconds, self._ticks_owed, self._places_before, self._gliding.lags)
+        return Moment(self._shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.lags)

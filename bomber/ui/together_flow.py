@@ -15,7 +15,7 @@ from bomber.ui.screens.campaign.level_select import LevelSelectScreen
 from bomber.ui.screens.common.dialog import tell_the_story
 from bomber.ui.screens.common.menu import Choices, both, for_a_guest
 from bomber.ui.screens.play.highlight import HighlightScreen
-from bomber.ui.screens.play.play import Handover
+from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.play.round import RoundScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting
@@ -55,7 +55,7 @@ def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:
         navigator.show(HighlightScreen(navigator, battle), ScoreboardScreen(navigator, battle, choices))
 
     way_out = word_for_quitting(navigator), both(battle.break_off, leave)
-    navigator.show(RoundScreen(navigator, battle, Handover(lambda: [way_out], show_the_scores)))
+    navigator.show(RoundScreen(navigator, battle, PlayCallbacks(lambda: [way_out], show_the_scores)))
     tell_the_story(navigator, battle)
 
 

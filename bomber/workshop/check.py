@@ -104,7 +104,7 @@ def check_map(path: Path, given: Path) -> Checked:
     pack = read_map_alone(path, source.folder, report, pack_files)
     if pack:
         with report.catching():
-            pack = replace(pack, levels=(filling.tried(pack, pack.levels[0]),))
+            pack = replace(pack, levels=(filling.filled_for_trying(pack, pack.levels[0]),))
         plans = _plans(pack.levels, report, CheckCache())
         check_winnable(plans, report, is_timed=False)  # The designer has not chosen a time limit yet.
         warn_of_short_fuses(plans, report)
@@ -117,12 +117,12 @@ def check_map(path: Path, given: Path) -> Checked:
 def _plans(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[Plan]:
     """Plans each level that can be built, and reports the others. Levels that share a map share its survey."""
     earlier, cache.surveys = cache.surveys, {}
-    plans, tried = list[Plan](), set[tuple[Template, Symmetry]]()
+    plans, filled_for_trying = list[Plan](), set[tuple[Template, Symmetry]]()
     for spec in specs:
         key = spec.template, spec.symmetry
         with report.catching():
-            if key not in tried:
-                tried.add(key)
+            if key not in filled_for_trying:
+                filled_for_trying.add(key)
                 cache.surveys[key] = earlier.get(key) or _survey_and_warnings(*key)
             if key in cache.surveys:
                 surveyed, warnings = cache.surveys[key]

@@ -32,8 +32,8 @@ def pack_of(built_in):
     return pack
 
 
-def tried(pack):
-    return filling.tried(pack, pack.levels[0])
+def filled_for_trying(pack):
+    return filling.filled_for_trying(pack, pack.levels[0])
 
 
 def counts(spec):
@@ -41,27 +41,27 @@ def counts(spec):
 
 
 def test_a_tried_map_gets_its_shares_of_the_two_weakest_kinds_and_time_for_each_enemy(pack_of):
-    spec = tried(pack_of())
+    spec = filled_for_trying(pack_of())
     assert (counts(spec), spec.goal.time_limit_ticks) == ((30, 4, 4), ticks(280))
     assert spec.enemies == {"fireSprite": 2, "ghost": 2}
 
 
 def test_what_is_painted_counts_towards_the_shares(pack_of):
-    assert counts(tried(pack_of(FIELD.replace("_" * 12 + " ", "#" * 12 + " ")))) == (18, 4, 4)
-    assert counts(tried(pack_of(FIELD.replace("__ ", "?? ")))) == (29, 2, 3)
-    assert counts(tried(pack_of(painted={"enemies": {(20, 0): "ram"}})))[2] == 2
-    assert counts(tried(pack_of(FIELD.replace("__ ", "MM "))))[2] == 2
+    assert counts(filled_for_trying(pack_of(FIELD.replace("_" * 12 + " ", "#" * 12 + " ")))) == (18, 4, 4)
+    assert counts(filled_for_trying(pack_of(FIELD.replace("__ ", "?? ")))) == (29, 2, 3)
+    assert counts(filled_for_trying(pack_of(painted={"enemies": {(20, 0): "ram"}})))[2] == 2
+    assert counts(filled_for_trying(pack_of(FIELD.replace("__ ", "MM "))))[2] == 2
 
 
 def test_with_no_weights_there_are_no_items(pack_of):
-    assert tried(pack_of(item_weights={"bomb": 0})).item_count == 0
+    assert filled_for_trying(pack_of(item_weights={"bomb": 0})).item_count == 0
 
 
 def test_enemies_give_way_to_the_brick_that_hides_the_exit(pack_of):
     crowded = {"cells_per_enemy": 1, "brick_share": 0}
-    assert counts(tried(pack_of("P_OOO___ _OOOOOOO", tuning=crowded))) == (1, 0, 2)
-    assert counts(tried(pack_of("P_OOO___ _OOOOOOE", tuning=crowded))) == (0, 0, 3)
-    assert counts(tried(pack_of("P___ ____"))) == (2, 1, 0)
+    assert counts(filled_for_trying(pack_of("P_OOO___ _OOOOOOO", tuning=crowded))) == (1, 0, 2)
+    assert counts(filled_for_trying(pack_of("P_OOO___ _OOOOOOE", tuning=crowded))) == (0, 0, 3)
+    assert counts(filled_for_trying(pack_of("P___ ____"))) == (2, 1, 0)
 
 
 def test_no_depth_has_more_enemies_than_the_limit(pack_of):

@@ -86,7 +86,7 @@ def test_a_map_that_can_be_played_at_all_is_filled_with_counts_that_fit(built_in
     spec = on(classic, picture)
     assume(surveyed(spec).brick_cells)
     pack = replace(built_in.pack, levels=(spec,))
-    for filled in (filling.tried(pack, spec), filling.endless(pack, "SEED", depth)):
+    for filled in (filling.filled_for_trying(pack, spec), filling.endless(pack, "SEED", depth)):
         assert len(deal(plan(filled), seed).enemies) == sum(filled.enemies.values())
 
 

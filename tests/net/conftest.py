@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.network import small_pack
-from tools.network.table import Table
+from tools.network.simulation import Simulation
 
 
 @pytest.fixture(scope="session")
@@ -10,5 +10,5 @@ def pack(tmp_path_factory):
 
 
 @pytest.fixture
-def table(pack):
-    return Table(pack)
+def simulation(pack):
+    return Simulation(pack)

@@ -54,7 +54,7 @@ def test_a_recorded_win_still_wins(path):
         step(game, commands)
     assert first_difference(replay) is None
     assert game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
-    assert game.standing_players
+    assert game.living_players
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from bomber.modes.seats import Seat
 from bomber.net.rollback.input_log import COMMANDS
 from bomber.replay import Playback, read_replay
 from bomber.replay.snapshot import restored, snapshot_of
-from bomber.replay.state_check import could_follow
+from bomber.replay.state_check import is_reachable_state
 from bomber.replay.state_limits import Limits
 from bomber.saves.match import MatchSettings, Offer
 from bomber.sim import new_game, state_hash, step
@@ -30,7 +30,7 @@ def assert_all_are_taken(setup, script):
     for commands in script:
         step(game, commands)
         if game.events:
-            assert could_follow(game, first, limits), f"tick {game.tick}"
+            assert is_reachable_state(game, first, limits), f"tick {game.tick}"
     copy = restored(snapshot_of(game), setup)
     assert (copy, state_hash(copy)) == (replace(game, events=[]), state_hash(game))
 

@@ -19,7 +19,7 @@ def test_nothing_ends_up_where_it_cannot_be(built_in, play):
     for commands in script:
         laid_before = Counter(bomb.owner for bomb in game.bombs)
         step(game, commands)
-        entities, bricks = [*game.standing_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
+        entities, bricks = [*game.living_players, *game.enemies, *game.lying_bombs], game.terrain.bricks
         for entity in entities:
             assert cells_under(entity) <= game.terrain.floor
             assert (type(entity.x), type(entity.y)) == (int, int)

@@ -8,8 +8,8 @@ import pytest
 
 from tests.standalone.window import window_of
 from tests.support.network import ARENA, machines, small_pack
+from tools.network.conditions import ROUGH
 from tools.network.peers import BOMBER, invitation_of, peer, report_of
-from tools.network.weather import ROUGH
 
 pytestmark = [
     pytest.mark.end_to_end,

@@ -9,9 +9,9 @@ from pyglet.window import key, mouse
 
 from bomber.modes.adventure import Adventure
 from tests.support.machine import skip_outside_ci
+from tools.network.conditions import CLEAR
 from tools.network.memory import MemoryNetwork, World
-from tools.network.table import Computer
-from tools.network.weather import CLEAR
+from tools.network.simulation import Computer
 
 PAD_BUTTONS = "a", "b", "x", "y", "back", "start", "dpup", "dpdown", "dpleft", "dpright"
 PAD_AXES = "leftx", "lefty", "righttrigger"
@@ -111,9 +111,9 @@ class Driver:
         self.app.match_settings.change(lambda settings: setattr(settings, "rounds_to_win", rounds_to_win))
         return self.click("Start").wait(1.6)
 
-    def sit_at(self, table, weather=CLEAR):
+    def sit_at(self, table, conditions=CLEAR):
         """From now on, time passes for the table's computers too."""
-        self.app.network = MemoryNetwork(table.world, weather)
+        self.app.network = MemoryNetwork(table.world, conditions)
         table.computers.append(computer := Computer(self.app.network))
         computer.update, self._frame = self.app.on_update, partial(table.run, 1 / 60)
         return self

@@ -6,8 +6,10 @@ import time
 from bomber.net.real import RealNetwork
 
 if __name__ == "__main__":
-    lookout, printed = RealNetwork().look_nearby(), None
+    browser, printed = RealNetwork().look_nearby(), None
     while True:
-        if (places := sorted(place for game in lookout.games for place in game.address.places)) != printed:
-            print(json.dumps(printed := places), flush=True)
+        if (
+            socket_addresses := sorted(place for game in browser.games for place in game.address.socket_addresses)
+        ) != printed:
+            print(json.dumps(printed := socket_addresses), flush=True)
         time.sleep(0.02)

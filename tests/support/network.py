@@ -4,15 +4,15 @@ from contextlib import ExitStack, contextmanager
 
 from msgspec import msgpack
 
-from bomber.net.protocol.messages import Hello, Seating, ToGuest, Wish, own_version
+from bomber.net.protocol.messages import Hello, Seating, SeatRequest, ToGuest, own_version
 from bomber.sim.state.command import IDLE
 from bomber.workshop.check import check_pack
 from tests.support.machine import skip_outside_ci
 from tests.support.packs import LEVEL as TILED_LEVEL
 from tests.support.packs import plist, png, tileset, tmx, write_pack
+from tools.network.conditions import CLEAR
 from tools.network.lab import NoLabError, lab
 from tools.network.memory import MemoryNetwork
-from tools.network.weather import CLEAR
 
 ARENA = {
     "name": "Yard",
@@ -43,10 +43,10 @@ def pack_with_outside_art(folder, count=1, pictures=()):
 
 
 @contextmanager
-def machines(count, weather=CLEAR):
+def machines(count, conditions=CLEAR):
     with ExitStack() as stack:
         try:
-            made = stack.enter_context(lab(count, weather))
+            made = stack.enter_context(lab(count, conditions))
         except NoLabError as lack:
             skip_outside_ci(str(lack))
         yield made
@@ -88,7 +88,7 @@ class Stranger:
 
     def come_in(self):
         self.say(Hello(own_version(), self._table.hosting.invitation.secret))
-        return self.say(Seating([Wish("leftKeys", 0, None)]))
+        return self.say(Seating([SeatRequest("leftKeys", 0, None)]))
 
     def last(self, kind):
         return next((message for message in reversed(self.heard) if isinstance(message, kind)), None)

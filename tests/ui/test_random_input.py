@@ -14,8 +14,8 @@ from bomber.ui.screens.common.menu import Menu
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
-from tools.network.table import Table
-from tools.network.weather import ROUGH
+from tools.network.conditions import ROUGH
+from tools.network.simulation import Simulation
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "D", "E", "BACKSPACE", "F5", "_7", "C"]
 
@@ -104,8 +104,8 @@ IN_PLAY = {"NetworkLobbyScreen", "SeatScreen", "RoundScreen", "PlayScreen", "Pau
 
 
 def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick_pack):
-    table, random, seen = Table(quick_pack), Random(1), set()
-    driver = drive(quick_pack).sit_at(table)
+    simulation, random, seen = Simulation(quick_pack), Random(1), set()
+    driver = drive(quick_pack).sit_at(simulation)
     app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.toggle_fullscreen = lambda: None
     for count in range(20_000):
@@ -114,10 +114,10 @@ def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick
         if not app.session:
             app.flows.title()
             app.flows.network.host(Reach(is_listed=True))
-        own, *guests = table.computers
-        table.computers = [own, *(each for each in guests if not each.session.ending)]
+        own, *guests = simulation.computers
+        simulation.computers = [own, *(each for each in guests if not each.session.ending)]
         if (invitation := app.session.invitation) and len(guests) < 3 and random.random() < 0.03:
-            table.join(ROUGH, "novice", random.choice([invitation, invitation, Invitation(invitation.address)]))
+            simulation.join(ROUGH, "novice", random.choice([invitation, invitation, Invitation(invitation.address)]))
         elif guests and random.random() < 0.005:
             random.choice(guests).session.close()
         act_at_random(driver, random)
@@ -126,9 +126,9 @@ def test_random_input_never_crashes_a_host_whose_guests_come_and_go(drive, quick
 
 
 def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, quick_pack):
-    table, random, seen, mode = Table(quick_pack), Random(1), set(), None
-    table.host(autopilot="expert", loan=HostsPack(quick_pack))
-    driver, hosting = drive(quick_pack).sit_at(table, ROUGH), table.hosting
+    simulation, random, seen, mode = Simulation(quick_pack), Random(1), set(), None
+    simulation.host(autopilot="expert", pack_source=HostsPack(quick_pack))
+    driver, hosting = drive(quick_pack).sit_at(simulation, ROUGH), simulation.hosting
     app, driver.pad, driver.clicks = driver.app, None, Counter()
     app.toggle_fullscreen = lambda: None
     hosting.lineup.add_a_bot()
@@ -141,7 +141,7 @@ def test_random_input_never_crashes_a_guest_whose_host_does_as_it_likes(drive, q
         elif not hosting.is_playing and random.random() < 0.01:
             hosting.lineup.game_type = hosting.lineup.game_types[0]
             may_fight = not hosting.lineup.obstacle and random.random() < 0.5
-            mode = table.begin_a_battle(1) if may_fight else table.begin_a_level(random.randrange(2), 1)
+            mode = simulation.begin_a_battle(1) if may_fight else simulation.begin_a_level(random.randrange(2), 1)
         elif hosting.shared and hosting.shared.is_over and random.random() < 0.03:
             hosting.to_the_lobby() if getattr(mode, "is_won", False) else mode.go_on()
         act_at_random(driver, random)

@@ -16,9 +16,9 @@ from bomber.saves.match import MatchSettings
 from bomber.sim import Command, Game
 from bomber.ui.board.gliding import LONGEST_GLIDE_STEPS
 from bomber.workshop.check import check_pack
+from tools.network.conditions import ROUGH, STORMY, LinkConditions
 from tools.network.memory import World
-from tools.network.table import Table
-from tools.network.weather import ROUGH, STORMY, Weather
+from tools.network.simulation import Simulation
 
 ROUNDS, ROUND_SECONDS = 5, 60
 LONGEST_GLIDE_CELLS = LONGEST_GLIDE_STEPS / STEPS_PER_CELL
@@ -77,11 +77,11 @@ class Person:
 
 def run() -> None:
     pack = check_pack(BUILT_IN).pack
-    for weather in ROUGH, STORMY:
+    for conditions in ROUGH, STORMY:
         figures = Figures()
         for seed in range(ROUNDS):
-            _play(pack, weather, seed, figures)
-        print(f"  {weather}")
+            _play(pack, conditions, seed, figures)
+        print(f"  {conditions}")
         print(f"    a turn shows after    {_spread(figures.delays)} ticks, of {len(figures.delays)}")
         print(f"    stalled               {max(figures.stalled):.2%} of a round's ticks, at the worst machine")
         print(f"    overruled by the host {figures.overruled} of {figures.commands} commands")
@@ -92,24 +92,26 @@ def run() -> None:
         )
 
 
-def _play(pack: Pack, weather: Weather, seed: int, figures: Figures) -> None:
-    table = Table(pack, seed)
-    table.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), "regular")
-    watched = table.join(weather)
-    watched.update = (person := Person(watched.session, table.world, figures)).update
+def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -> None:
+    simulation = Simulation(pack, seed)
+    simulation.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), "regular")
+    watched = simulation.join(conditions)
+    watched.update = (person := Person(watched.session, simulation.world, figures)).update
     for _ in range(MOST_PLAYERS - 2):
-        table.join(weather, "regular").pace = table.world.rng.uniform(0.999, 1.001)
-    table.run_until(lambda: len(table.hosting.lineup.seats) == MOST_PLAYERS)
-    battle = table.begin_a_battle(seed)
-    table.run_until(lambda: all(each.shared and each.shared.is_over for each in table.sessions), 2 * ROUND_SECONDS)
-    assert table.hosting.shared
+        simulation.join(conditions, "regular").pace = simulation.world.rng.uniform(0.999, 1.001)
+    simulation.run_until(lambda: len(simulation.hosting.lineup.seats) == MOST_PLAYERS)
+    battle = simulation.begin_a_battle(seed)
+    simulation.run_until(
+        lambda: all(each.shared and each.shared.is_over for each in simulation.sessions), 2 * ROUND_SECONDS
+    )
+    assert simulation.hosting.shared
     place = [seat.machine for seat in battle.seats].index(watched.session.machine)
-    row = table.hosting.shared.input_log.rows[place][: battle.game.tick]
+    row = simulation.hosting.shared.input_log.rows[place][: battle.game.tick]
     figures.commands += len(row)
     figures.overruled += sum(
         tick not in person.given or CODES[person.given[tick]] != code for tick, code in enumerate(row, 1)
     )
-    figures.stalled += [each.stats.stalled_ticks / battle.game.tick for each in table.sessions]
+    figures.stalled += [each.stats.stalled_ticks / battle.game.tick for each in simulation.sessions]
 
 
 def _spread(values: list[float] | list[int]) -> str:

@@ -3,17 +3,20 @@
 import time
 
 from bomber.model.party import MOST_PLAYERS
+from tools.network.conditions import ROUGH, STORMY
 from tools.network.lab import lab
 from tools.network.peers import everyone, report_of
-from tools.network.weather import ROUGH, STORMY
 
 ARENA = 8
 SAMPLE_SECONDS = 5
 
 
 def run() -> None:
-    for weather in ROUGH, STORMY:
-        with lab(MOST_PLAYERS, weather) as made, everyone(made, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers:
+    for conditions in ROUGH, STORMY:
+        with (
+            lab(MOST_PLAYERS, conditions) as made,
+            everyone(made, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers,
+        ):
             samples = []
             while peers[0].poll() is None:
                 made.bytes_sent.clear()
@@ -22,6 +25,6 @@ def run() -> None:
             reports = list(map(report_of, peers))
         host, *guests = map(max, zip(*samples, strict=True))
         ticks, hashes = reports[0]["ticks"], {each["hash"] for each in reports}
-        print(f"  {weather}: {ticks} ticks, and {len(hashes)} final state")
+        print(f"  {conditions}: {ticks} ticks, and {len(hashes)} final state")
         print(f"    stalled  {max(each['stalledTicks'] for each in reports) / ticks:.2%}, at the worst machine")
         print(f"    sent     {max(guests):.1f} KB/s by a guest and {host:.0f} by the host, at their busiest")

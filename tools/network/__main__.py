@@ -5,8 +5,8 @@ from signal import pause
 
 import click
 
+from tools.network.conditions import LinkConditions
 from tools.network.lab import NoLabError, lab
-from tools.network.weather import Weather
 
 
 @click.command()
@@ -17,7 +17,7 @@ from tools.network.weather import Weather
 def main(machines: int, round_trip: float, jitter: float, loss: float) -> None:
     """Prints what to put before a command to run it on each machine, and waits for Ctrl-C."""
     try:
-        with lab(machines, Weather(round_trip, jitter, loss)) as made, suppress(KeyboardInterrupt):
+        with lab(machines, LinkConditions(round_trip, jitter, loss)) as made, suppress(KeyboardInterrupt):
             for machine in made.machines:
                 click.echo(f"{machine.address}: {' '.join(machine.prefix)}")
             pause()

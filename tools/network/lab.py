@@ -20,7 +20,7 @@ from pathlib import Path
 from random import Random
 from threading import Event, Thread
 
-from tools.network.weather import CLEAR, Weather
+from tools.network.conditions import CLEAR, LinkConditions
 
 PROGRAMS = "unshare", "nsenter", "ip"
 FIRST_ADDRESS = IPv4Address("192.0.2.1")  # This block of addresses is reserved for examples.
@@ -59,8 +59,8 @@ class Machine:
 
 
 class Lab:
-    def __init__(self, machines: list[Machine], weather: Weather) -> None:
-        self.machines, self.weather = machines, weather
+    def __init__(self, machines: list[Machine], conditions: LinkConditions) -> None:
+        self.machines, self.conditions = machines, conditions
         self.bytes_sent = Counter[IPv4Address]()  # With IP's and UDP's headers.
         self._separated: list[set[IPv4Address]] = []
 
@@ -78,7 +78,7 @@ class Lab:
                 packet = os.read(wire, 2**16)
                 self.bytes_sent[by_wire[wire].address] += len(packet)
                 for target in self._targets(by_wire[wire], packet):
-                    if (trip := self.weather.trip_seconds(rng)) is not None:
+                    if (trip := self.conditions.trip_seconds(rng)) is not None:
                         heappush(in_flight, (time.monotonic() + trip, target.wire, packet))
             while in_flight and in_flight[0][0] <= time.monotonic():
                 os.write(*heappop(in_flight)[1:])
@@ -93,12 +93,12 @@ class Lab:
 
 
 @contextmanager
-def lab(machines: int, weather: Weather = CLEAR) -> Iterator[Lab]:
+def lab(machines: int, conditions: LinkConditions = CLEAR) -> Iterator[Lab]:
     """Makes a lab with that many machines, and runs its switch for the length of the block. Raises NoLabError."""
     if sys.platform != "linux" or not all(map(shutil.which, PROGRAMS)):
         raise NoLabError(f"needs Linux, with {', '.join(PROGRAMS)}")
     with ExitStack() as stack:
-        made = Lab([stack.enter_context(_machine(FIRST_ADDRESS + index)) for index in range(machines)], weather)
+        made = Lab([stack.enter_context(_machine(FIRST_ADDRESS + index)) for index in range(machines)], conditions)
         stop = Event()
         (thread := Thread(target=made.switch, args=[stop])).start()
         stack.callback(thread.join)

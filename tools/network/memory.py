@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from bomber.net.link import Address, Link, Nearby, Reach
-from tools.network.weather import CLEAR, Weather
+from tools.network.conditions import CLEAR, LinkConditions
 
 LARGEST_DATAGRAM = 1162
 
@@ -25,11 +25,11 @@ class MemoryNetwork:
     """One machine's transport in a simulated world. A link has the conditions of the machine that dialled."""
 
     world: World
-    weather: Weather = CLEAR
+    conditions: LinkConditions = CLEAR
     is_unplugged: bool = False
     lack: str | None = None
     links: list["MemoryLink"] = field(default_factory=list)
-    lookouts: int = 0
+    open_browsers: int = 0
 
     def listen(self, reach: Reach, name: str) -> "MemoryListener":
         relay = reach.relay and "https://relay.example.org"
@@ -47,10 +47,10 @@ class MemoryNetwork:
         return near
 
     def look_nearby(self) -> "MemoryBrowser":
-        self.lookouts += 1
+        self.open_browsers += 1
         return MemoryBrowser(self)
 
-    def wind_up(self) -> None:
+    def shut_down(self) -> None:
         """Nothing here outlives its caller."""
 
 
@@ -66,7 +66,7 @@ class MemoryLink:
 
     @property
     def ping_ms(self) -> int:
-        return round(self._caller.weather.round_trip_ms)
+        return round(self._caller.conditions.round_trip_ms)
 
     @property
     def _is_cut(self) -> bool:
@@ -74,15 +74,15 @@ class MemoryLink:
 
     def send(self, data: bytes | None) -> None:
         """Sends reliably. Each lost packet costs a round trip and a half, and holds up all that follows."""
-        weather, arrival = self._caller.weather, self._world.seconds
-        while (trip := weather.trip_seconds(self._world.rng)) is None:
-            arrival += 1.5 * weather.round_trip_ms / 1000
+        conditions, arrival = self._caller.conditions, self._world.seconds
+        while (trip := conditions.trip_seconds(self._world.rng)) is None:
+            arrival += 1.5 * conditions.round_trip_ms / 1000
         if self.far and not self.is_closed:
             self.far._stream.append((arrival + trip, data))
 
     def send_datagram(self, data: bytes) -> None:
         assert len(data) <= LARGEST_DATAGRAM
-        trip = self._caller.weather.trip_seconds(self._world.rng)
+        trip = self._caller.conditions.trip_seconds(self._world.rng)
         if self.far and trip is not None and not (self._is_cut or self.is_closed):
             heappush(self.far._datagrams, (self._world.seconds + trip, next(self._world.order), data))
 
@@ -125,7 +125,7 @@ class MemoryBrowser:
     @property
     def games(self) -> Sequence[Nearby]:
         listed = (each for each in self.network.world.listeners if each.reach.is_listed)
-        return [Nearby(each.name, Address(each.address.key, each.address.places)) for each in listed]
+        return [Nearby(each.name, Address(each.address.key, each.address.socket_addresses)) for each in listed]
 
     def close(self) -> None:
-        self.network.lookouts -= 1
+        self.network.open_browsers -= 1

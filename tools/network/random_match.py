@@ -8,10 +8,10 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes import seeds
-from bomber.net.headless import Unattended
+from bomber.net.headless import HeadlessRunner
 from bomber.saves.match import MatchSettings
-from tools.network.table import Computer, Table
-from tools.network.weather import Weather
+from tools.network.conditions import LinkConditions
+from tools.network.simulation import Computer, Simulation
 
 ROUND_SECONDS = 10
 LEVEL_SECONDS = 12  # The host abandons a co-op level after this long.
@@ -28,53 +28,57 @@ class Result:
 
 
 def play_a_random_match(pack: Pack, seed: int) -> Result:
-    rng, table = Random(seed), Table(pack, seed)
+    rng, simulation = Random(seed), Simulation(pack, seed)
     contest = rng.choice([Ending.LAST_STANDING, Ending.CROWN, Ending.PAINT])
     settings = MatchSettings(
         contest=contest, rounds_to_win=1, round_seconds=ROUND_SECONDS, has_monsters=rng.random() < 0.3
     )
-    table.host(settings, "expert")
-    guests = [_join(table, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
-    table.run_until(lambda: len(table.hosting.lineup.seats) > len(guests))
+    simulation.host(settings, "expert")
+    guests = [_join(simulation, rng) for _ in range(rng.randint(1, MOST_PLAYERS - 1))]
+    simulation.run_until(lambda: len(simulation.hosting.lineup.seats) > len(guests))
     for _ in range(rng.randint(0, MOST_PLAYERS - 1 - len(guests))):
-        table.hosting.lineup.add_a_bot()
+        simulation.hosting.lineup.add_a_bot()
     is_coop = rng.random() < SHARE_OF_COOP
     with patch.object(seeds, "Random", lambda: rng):
-        mode = table.begin_a_level(rng.randrange(len(pack.levels)), seed) if is_coop else table.begin_a_battle(seed)
-        table.computers[0].update = (host := Unattended(table.hosting)).update
-        table.run(rng.uniform(1, 5))
+        mode = (
+            simulation.begin_a_level(rng.randrange(len(pack.levels)), seed)
+            if is_coop
+            else simulation.begin_a_battle(seed)
+        )
+        simulation.computers[0].update = (host := HeadlessRunner(simulation.hosting)).update
+        simulation.run(rng.uniform(1, 5))
         if rng.random() < 0.2:
-            _join(table, rng)
-        rng.choice(table.computers).next_frame_at += rng.choice([0, 0, 0.3, 2])  # Its program hangs.
+            _join(simulation, rng)
+        rng.choice(simulation.computers).next_frame_at += rng.choice([0, 0, 0.3, 2])  # Its program hangs.
         dropped = [each for each in guests if rng.random() < 0.25]
         for computer in dropped:
             computer.network.is_unplugged = True
-        table.run(rng.uniform(0.3, 8))
+        simulation.run(rng.uniform(0.3, 8))
         for computer in dropped:
             computer.network.is_unplugged = False
-        table.run_until(lambda: host.report or (is_coop and mode.game.tick > LEVEL_SECONDS * 60), 3600)
+        simulation.run_until(lambda: host.report or (is_coop and mode.game.tick > LEVEL_SECONDS * 60), 3600)
         mode.break_off()
-    return _result(table, len(dropped))
+    return _result(simulation, len(dropped))
 
 
-def _join(table: Table, rng: Random) -> Computer:
-    weather = Weather(rng.uniform(0, 300), rng.uniform(0, 40), rng.uniform(0, 0.15))
-    computer = table.join(weather, rng.choice(list(table.pack.skills)))
+def _join(simulation: Simulation, rng: Random) -> Computer:
+    conditions = LinkConditions(rng.uniform(0, 300), rng.uniform(0, 40), rng.uniform(0, 0.15))
+    computer = simulation.join(conditions, rng.choice(list(simulation.pack.skills)))
     computer.frame_seconds, computer.pace = 1 / rng.choice([30, 60, 60, 75]), rng.uniform(0.99, 1.01)
     return computer
 
 
-def _result(table: Table, drops: int) -> Result:
-    hosts, computers = table.hosting.shared, table.computers
+def _result(simulation: Simulation, drops: int) -> Result:
+    hosts, computers = simulation.hosting.shared, simulation.computers
     assert hosts
 
     def has_come_to_the_end(computer: Computer) -> bool:
         shared = computer.session.shared
         return bool(shared and shared.number == hosts.number and shared.mode.game.tick == hosts.mode.game.tick)
 
-    table.run_until(lambda: all(map(has_come_to_the_end, computers)))
-    last_states = [each.shared.mode.game.copy() for each in table.sessions if each.shared]
-    table.hosting.close()
-    table.run_until(lambda: all(each.ending for each in table.sessions))
+    simulation.run_until(lambda: all(map(has_come_to_the_end, computers)))
+    last_states = [each.shared.mode.game.copy() for each in simulation.sessions if each.shared]
+    simulation.hosting.close()
+    simulation.run_until(lambda: all(each.ending for each in simulation.sessions))
     agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
     return Result(len(computers), hosts.mode.game.tick, drops, agree, sum(bool(each.evidence) for each in computers))

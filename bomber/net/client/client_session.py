@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.modes.attempt import Ask, nobody
+from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.mode import KeepReplay
 from bomber.modes.seats import SPARRING_SKILL, Device
-from bomber.net.client.handshake import Entrance, Step
+from bomber.net.client.handshake import ClientHandshake, Step
 from bomber.net.client.lineup import GuestsLineup
-from bomber.net.link import Network, NetworkError
+from bomber.net.link import NetworkError, Transport
 from bomber.net.protocol import disconnect_reasons, messages
 from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
 from bomber.net.protocol.fingerprint import fingerprint_of
@@ -52,7 +52,7 @@ class ClientSession(Session):
 
     lineup: GuestsLineup
 
-    def __init__(self, network: Network, invitation: Invitation, guest: Guest) -> None:
+    def __init__(self, network: Transport, invitation: Invitation, guest: Guest) -> None:
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
         self.has_been_in = self.may_try_again = self._has_kept_desync_replay = False
@@ -78,7 +78,7 @@ class ClientSession(Session):
     def close(self) -> None:
         self._end("You have left.")
 
-    def update(self, seconds: float, ask: Ask = nobody) -> None:
+    def update(self, seconds: float, ask: CommandSource = nobody) -> None:
         if self.ending:
             return
         try:
@@ -91,7 +91,7 @@ class ClientSession(Session):
         except NetworkError as error:
             self._end(str(error))
         except Exception as error:
-            if not (self._shared and self._shared.has_taken_a_state):
+            if not (self._shared and self._shared.has_resynced):
                 raise
             log_error(error)  # A state from the host may pass every check and still break the rules' code.
             self._end(disconnect_reasons.BAD_HOST)
@@ -104,26 +104,26 @@ class ClientSession(Session):
         name = persona.name if persona else ""
         request = seat_request_of(guest.device, persona)
         hello = messages.Hello(messages.own_version(), self.invitation.secret, return_ticket, name, self.has_been_in)
-        self.entrance = Entrance(self._channel, guest.packs, hello, request)
+        self.handshake = ClientHandshake(self._channel, guest.packs, hello, request)
         self._last_sent_seating = None
 
     def _listen(self, seconds: float) -> None:
         for message in self._channel.receive(seconds):
-            if isinstance(message, messages.Farewell):
+            if isinstance(message, messages.Disconnect):
                 self._end(disconnect_reasons.in_words(message))
                 return
-            if self.entrance.step is Step.IN:
+            if self.handshake.step is Step.IN:
                 self._take(message)
             else:
-                self.entrance.take(message)
-        if pack := self.entrance.pack_if_found():
+                self.handshake.take(message)
+        if pack := self.handshake.pack_if_found():
             self._finish_handshake(pack)
         self._check_connection(seconds)
 
     def _finish_handshake(self, pack: Pack) -> None:
         """Finishes the handshake, and saves the ticket with which this guest can rejoin."""
-        self.machine, ticket = self.entrance.welcome.machine, self.entrance.welcome.return_ticket
-        self._guest.visits.change(lambda visits: visits.note_a_visit(self.invitation.address.key, ticket))
+        self.machine, ticket = self.handshake.welcome.machine, self.handshake.welcome.return_ticket
+        self._guest.visits.change(lambda visits: visits.remember_host(self.invitation.address.key, ticket))
         if not self.has_been_in:
             self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
         messages.require(pack is self.lineup.pack, "another pack than before")
@@ -139,14 +139,14 @@ class ClientSession(Session):
             self._reconnect()
         elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
             self.may_try_again = True
-            has_answered = self.has_been_in or self.entrance.step is not Step.CALLING
+            has_answered = self.has_been_in or self.handshake.step is not Step.CONNECTING
             self._end(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER)
         elif channel.is_lost and is_reconnect_due:
             self._reconnect()
 
     def _reconnect(self) -> None:
         self._channel.link.close()
-        self._connect(self.entrance.welcome.return_ticket)
+        self._connect(self.handshake.welcome.return_ticket)
 
     def _take(self, message: messages.Message) -> None:
         match message:
@@ -192,7 +192,7 @@ class ClientSession(Session):
                 shared.update(0, nobody)
             shared.mode.break_off()
 
-    def _play(self, seconds: float, ask: Ask) -> None:
+    def _play(self, seconds: float, ask: CommandSource) -> None:
         if not (shared := self._shared):
             return
         shared.update(seconds, ask)
@@ -207,7 +207,7 @@ class ClientSession(Session):
             self._tick_timer.is_due(seconds),
             self._state_request_timer.is_due(seconds),
         )
-        if self.entrance.step is not Step.IN:
+        if self.handshake.step is not Step.IN:
             return
         if self._seating_timer.is_due(seconds) and self.lineup.seating != self._last_sent_seating:
             self._last_sent_seating = self.lineup.seating

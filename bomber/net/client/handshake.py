@@ -23,8 +23,8 @@ AWAITING_A_SEAT = (
 class Step(Enum):
     """How far the handshake has got. The steps come in this order, though most guests skip some."""
 
-    CALLING = auto()
-    KNOCKING = auto()
+    CONNECTING = auto()
+    AWAITING_APPROVAL = auto()
     LOOKING_FOR_THE_PACK = auto()
     AWAITING_AN_OFFER = auto()
     OFFERED = auto()
@@ -33,17 +33,17 @@ class Step(Enum):
     IN = auto()
 
 
-class Entrance:
+class ClientHandshake:
     """The state machine of one connection's handshake."""
 
-    def __init__(self, channel: Channel, packs: Packs, hello: messages.Hello, request: messages.Wish) -> None:
+    def __init__(self, channel: Channel, packs: Packs, hello: messages.Hello, request: messages.SeatRequest) -> None:
         self._channel, self._packs = channel, packs
-        self.step = Step.CALLING
+        self.step = Step.CONNECTING
         self.welcome = messages.Welcome(0, hello.return_ticket, "", b"")
         self.size = 0  # The size of the offered zip, in bytes.
-        self.parcel = bytearray()  # The part of the zip that has arrived.
+        self.pack_zip = bytearray()  # The part of the zip that has arrived.
         self._seat_request = request
-        self.holdup: str | None = None  # Why the pack that was asked for is not coming yet, for the player.
+        self.delay_reason: str | None = None  # Why the pack that was asked for is not coming yet, for the player.
         self._search: Future[Pack | None] | None = None
         channel.send(hello)
 
@@ -54,15 +54,15 @@ class Entrance:
     def accept_the_offer(self) -> None:
         """Asks the host to send its pack, if the host has offered it."""
         if self.step is Step.OFFERED:
-            self.step, self.holdup = Step.FETCHING, AWAITING_THE_HOST
+            self.step, self.delay_reason = Step.FETCHING, AWAITING_THE_HOST
             self._channel.send(messages.SendThePack(self._seat_request))
 
     def take(self, message: messages.Message) -> None:
         """Handles a message from the host. Raises BadMessageError if it doesn't fit the current step."""
         match message, self.step:
-            case messages.JoinRequestPending(), Step.CALLING:
-                self.step = Step.KNOCKING
-            case messages.Welcome() as welcome, Step.CALLING | Step.KNOCKING:
+            case messages.JoinRequestPending(), Step.CONNECTING:
+                self.step = Step.AWAITING_APPROVAL
+            case messages.Welcome() as welcome, Step.CONNECTING | Step.AWAITING_APPROVAL:
                 require(welcome.machine != messages.HOST, "the host's own number")
                 self.step = Step.LOOKING_FOR_THE_PACK
                 self.welcome = welcome
@@ -70,16 +70,16 @@ class Entrance:
             case messages.PackOffer(size), Step.AWAITING_AN_OFFER:
                 self.step, self.size = Step.OFFERED, size
             case messages.NoSeatYet(), Step.FETCHING:
-                self.holdup = AWAITING_A_SEAT
+                self.delay_reason = AWAITING_A_SEAT
             case messages.PackRefused(), Step.FETCHING:
                 raise NetworkError(PACK_REFUSED)
-            case messages.PackPart(data), Step.FETCHING:
-                self.holdup = None
-                self.parcel += data
-                require(len(self.parcel) <= self.size, "more than was offered")
-                if len(self.parcel) == self.size:
+            case messages.PackChunk(data), Step.FETCHING:
+                self.delay_reason = None
+                self.pack_zip += data
+                require(len(self.pack_zip) <= self.size, "more than was offered")
+                if len(self.pack_zip) == self.size:
                     self.step = Step.CHECKING
-                    self._search = self._packs.take_in(bytes(self.parcel), self.welcome.fingerprint)
+                    self._search = self._packs.take_in(bytes(self.pack_zip), self.welcome.fingerprint)
             case messages.Ticks(), _:
                 pass  # This is a late datagram from before the connection was lost.
             case _:
@@ -92,7 +92,7 @@ class Entrance:
         """
         if not (search := self._search) or not search.done():
             return None
-        self._search, self.parcel = None, bytearray()
+        self._search, self.pack_zip = None, bytearray()
         try:
             pack = search.result()
         except ValidationError as error:

@@ -10,13 +10,13 @@ from bomber.modes.seats import Device, Seat, personas_of
 from bomber.net.host.handshake import new_secret
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.match_config import device_of
-from bomber.net.protocol.messages import Hello, Machine, Wish
+from bomber.net.protocol.messages import Hello, Machine, SeatRequest
 from bomber.net.protocol.pack_transfer import PackTransfer
 from bomber.saves.match import Persona
 
 
 @dataclass(eq=False)
-class Visitor:
+class RemoteGuest:
     """A guest's machine, as the host sees it."""
 
     number: int
@@ -24,8 +24,8 @@ class Visitor:
     return_ticket: bytes
     channel: Channel | None = None  # None while the guest is disconnected.
     has_the_pack: bool = False
-    delivery: PackTransfer | None = None
-    wishes: list[Wish] = field(default_factory=list)
+    transfer: PackTransfer | None = None
+    requests: list[SeatRequest] = field(default_factory=list)
 
     @property
     def is_in(self) -> bool:
@@ -34,12 +34,12 @@ class Visitor:
 
     @property
     def wants_the_pack(self) -> bool:
-        return self.delivery is not None and self.delivery.is_wanted
+        return self.transfer is not None and self.transfer.is_wanted
 
     @property
     def awaits_an_answer(self) -> bool:
         """Whether the guest wants the pack, and the host has yet to say yes or no."""
-        return self.delivery is not None and self.delivery.is_wanted and not self.delivery.is_allowed
+        return self.transfer is not None and self.transfer.is_wanted and not self.transfer.is_allowed
 
     @property
     def is_away(self) -> bool:
@@ -48,7 +48,7 @@ class Visitor:
     @property
     def roster_entry(self) -> Machine:
         """This guest's entry in the roster."""
-        name = next((request.persona.name for request in self.wishes if request.persona), self.name)
+        name = next((request.persona.name for request in self.requests if request.persona), self.name)
         is_here = self.is_in and not self.is_away
         ping_ms = self.channel.link.ping_ms if self.channel and is_here else None
         return Machine(self.number, name, ping_ms, self.wants_the_pack)
@@ -57,26 +57,26 @@ class Visitor:
 class GuestList:
     def __init__(self, lineup: Lineup) -> None:
         self._lineup, self._numbers = lineup, count(1)
-        self.visitors: list[Visitor] = []
+        self.members: list[RemoteGuest] = []
 
-    def guest_for(self, hello: Hello) -> Visitor:
+    def guest_for(self, hello: Hello) -> RemoteGuest:
         """Returns the known guest whose ticket is in the greeting, or else a new one that is not yet listed."""
-        for known in self.visitors:
+        for known in self.members:
             if known.return_ticket == hello.return_ticket and (hello.is_reconnecting or known.is_away):
                 return known
-        return Visitor(next(self._numbers), hello.name, new_secret())
+        return RemoteGuest(next(self._numbers), hello.name, new_secret())
 
-    def has_a_seat(self, guest: Visitor) -> bool:
+    def has_a_seat(self, guest: RemoteGuest) -> bool:
         return any(seat.machine == guest.number for seat in self._lineup.seats)
 
     def seats_with_the_pack(self) -> list[Seat]:
         """Returns all the seats but those of guests who are still getting the pack."""
-        waiting = {each.number for each in self.visitors if each.wants_the_pack}
+        waiting = {each.number for each in self.members if each.wants_the_pack}
         return [seat for seat in self._lineup.seats if seat.machine not in waiting]
 
-    def forget(self, guest: Visitor) -> None:
+    def forget(self, guest: RemoteGuest) -> None:
         """Forgets a guest. The bots that play on in its seats don't keep its players' names."""
-        self.visitors = [each for each in self.visitors if each is not guest]
+        self.members = [each for each in self.members if each is not guest]
         for place, seat in enumerate(self._lineup.seats):
             if seat.machine == guest.number and seat.persona:
                 self._lineup.seats[place] = replace(seat, persona=structs.replace(seat.persona, name=""))
@@ -96,22 +96,22 @@ class GuestList:
 
     def seat_the_latecomers(self) -> None:
         """Seats players who joined during play, if need be in place of bots or of disconnected guests."""
-        present = {each.number for each in self.visitors if each.channel}
+        present = {each.number for each in self.members if each.channel}
 
         def may_give_way(seat: Seat) -> bool:
             return not seat.is_a_person_here and seat.machine not in present
 
-        unanswered = {each.number for each in self.visitors if each.awaits_an_answer}
+        unanswered = {each.number for each in self.members if each.awaits_an_answer}
         for device, persona in self._requested_personas().items():
             if not (self._lineup.has(device) or device.machine in unanswered):
                 self._lineup.join_late(device, persona, may_give_way)
 
-    def apply_personas(self, guest: Visitor) -> None:
+    def apply_personas(self, guest: RemoteGuest) -> None:
         """Gives a guest's players the names that they request, and the heroes too unless another person has them.
 
         The host decides the rest of each persona.
         """
-        requested = {device_of(request, guest.number): request.persona for request in guest.wishes}
+        requested = {device_of(request, guest.number): request.persona for request in guest.requests}
         for place in range(len(self._lineup.seats)):
             seats, personas = self._lineup.seats, personas_of(self._lineup.seats)
             if (device := seats[place].device) and (wanted := requested.get(device)):
@@ -123,13 +123,13 @@ class GuestList:
     def forget_the_absent(self) -> None:
         """Forgets the disconnected guests who have no seat to come back to."""
         seated = {seat.machine for seat in self._lineup.seats}
-        self.visitors = [each for each in self.visitors if each.channel or each.number in seated]
+        self.members = [each for each in self.members if each.channel or each.number in seated]
 
     def _requested_personas(self) -> dict[Device, Persona | None]:
         """Returns the requested persona of each guest's player, by device. Only the host may set a handicap."""
         return {
             device_of(request, guest.number): request.persona and structs.replace(request.persona, handicap=0)
-            for guest in self.visitors
+            for guest in self.members
             if guest.is_in or guest.wants_the_pack
-            for request in guest.wishes
+            for request in guest.requests
         }

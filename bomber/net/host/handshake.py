@@ -16,7 +16,7 @@ from bomber.net.protocol.channel import Channel, time_awake
 from bomber.net.protocol.invitation import SECRET_BYTES, Invitation
 from bomber.net.protocol.messages import (
     BadMessageError,
-    Farewell,
+    Disconnect,
     Hello,
     JoinRequestPending,
     Reason,
@@ -30,7 +30,7 @@ HELLO_TIMEOUT_SECONDS = 5
 
 def disconnect(channel: Channel, reason: Reason) -> None:
     """Tells the other end why it is being disconnected, and closes the link."""
-    channel.send(Farewell(reason, own_version()))
+    channel.send(Disconnect(reason, own_version()))
     channel.link.close()
 
 
@@ -39,7 +39,7 @@ def new_secret() -> bytes:
 
 
 @dataclass(eq=False)
-class Caller:
+class PendingConnection:
     """A connection that has not been let into the session yet."""
 
     channel: Channel
@@ -57,8 +57,8 @@ class HostHandshake:
 
     def __init__(self, listener: Listener, takes_join_requests: bool) -> None:
         self._listener, self._takes_join_requests, self._secret = listener, takes_join_requests, new_secret()
-        self._awaiting_hello: list[Caller] = []  # Connections that have not sent `Hello` yet.
-        self.knocking: list[Caller] = []
+        self._awaiting_hello: list[PendingConnection] = []  # Connections that have not sent `Hello` yet.
+        self.join_requests: list[PendingConnection] = []
         self.return_tickets: deque[bytes] = deque(maxlen=MOST_RETURN_TICKETS)
 
     @property
@@ -71,36 +71,36 @@ class HostHandshake:
         self._secret = new_secret()
         self.return_tickets = deque(tickets_that_stay, MOST_RETURN_TICKETS)
 
-    def admit(self, pending: Caller) -> None:
+    def admit(self, pending: PendingConnection) -> None:
         pending.is_admitted = True
 
-    def refuse(self, pending: Caller, reason: Reason = Reason.NOT_ADMITTED) -> None:
-        if pending in (*self._awaiting_hello, *self.knocking):
+    def refuse(self, pending: PendingConnection, reason: Reason = Reason.NOT_ADMITTED) -> None:
+        if pending in (*self._awaiting_hello, *self.join_requests):
             disconnect(pending.channel, reason)
             self._forget(pending)
 
-    def update(self, seconds: float) -> list[Caller]:
+    def update(self, seconds: float) -> list[PendingConnection]:
         """Handles new connections and their greetings, and returns the connections that have been admitted."""
-        self._awaiting_hello += [Caller(Channel(link, is_on_host=True)) for link in self._listener.accept()]
+        self._awaiting_hello += [PendingConnection(Channel(link, is_on_host=True)) for link in self._listener.accept()]
         for pending in self._awaiting_hello[:-MOST_AWAITING_HELLO]:
             self.refuse(pending, Reason.FULL)
-        connections = [*self._awaiting_hello, *self.knocking]
+        connections = [*self._awaiting_hello, *self.join_requests]
         for pending in connections:
             try:
                 self._listen_to(pending, seconds)
             except BadMessageError:
                 self.refuse(pending, Reason.BAD_MESSAGE)
-        admitted = [pending for pending in (*self._awaiting_hello, *self.knocking) if pending.is_admitted]
+        admitted = [pending for pending in (*self._awaiting_hello, *self.join_requests) if pending.is_admitted]
         for pending in admitted:
             self._forget(pending)
         return admitted
 
     def close(self) -> None:
-        for pending in [*self._awaiting_hello, *self.knocking]:
+        for pending in [*self._awaiting_hello, *self.join_requests]:
             self.refuse(pending, Reason.HOST_LEFT)
         self._listener.close()
 
-    def _listen_to(self, pending: Caller, seconds: float) -> None:
+    def _listen_to(self, pending: PendingConnection, seconds: float) -> None:
         messages = list(pending.channel.receive(seconds))
         is_awaiting_hello = pending in self._awaiting_hello
         pending.waited_seconds += time_awake(seconds)
@@ -116,7 +116,7 @@ class HostHandshake:
             pending.channel.link.close()
             self._forget(pending)
 
-    def _answer(self, pending: Caller) -> None:
+    def _answer(self, pending: PendingConnection) -> None:
         hello = pending.hello
         was_in = any(compare_digest(hello.return_ticket, ticket) for ticket in self.return_tickets)
         if hello.version != own_version():
@@ -125,14 +125,14 @@ class HostHandshake:
             self.admit(pending)
         elif hello.secret or not self._takes_join_requests:
             self.refuse(pending, Reason.WRONG_INVITATION)
-        elif len(self.knocking) >= MOST_JOIN_REQUESTS:
+        elif len(self.join_requests) >= MOST_JOIN_REQUESTS:
             self.refuse(pending, Reason.FULL)
         else:
             self._forget(pending)
-            self.knocking.append(pending)
+            self.join_requests.append(pending)
             pending.channel.send(JoinRequestPending())
 
-    def _forget(self, pending: Caller) -> None:
-        for connections in self._awaiting_hello, self.knocking:
+    def _forget(self, pending: PendingConnection) -> None:
+        for connections in self._awaiting_hello, self.join_requests:
             if pending in connections:
                 connections.remove(pending)

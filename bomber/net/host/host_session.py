@@ -6,13 +6,13 @@ from functools import cache
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.model.words import encodable
-from bomber.modes.attempt import Ask, nobody
+from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.lineup import Lineup
 from bomber.modes.mode import Mode
 from bomber.modes.seats import Seat
-from bomber.net.host.guest_list import GuestList, Visitor
-from bomber.net.host.handshake import Caller, HostHandshake, disconnect
-from bomber.net.link import Network, NetworkError, Reach
+from bomber.net.host.guest_list import GuestList, RemoteGuest
+from bomber.net.host.handshake import HostHandshake, PendingConnection, disconnect
+from bomber.net.link import NetworkError, Reach, Transport
 from bomber.net.protocol import messages
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.fingerprint import fingerprint_of
@@ -27,26 +27,26 @@ LOBBY_UPDATES_A_SECOND, ROSTERS_A_SECOND = 10, 1
 
 
 class HostSession(Session):
-    """Runs the lobby and the attempts for all the guests. It is the `Company` of the mode that it plays."""
+    """Runs the lobby and the attempts for all the guests. It is the `RemotePlayers` of the mode that it plays."""
 
     machine = messages.HOST
 
     def __init__(
         self,
-        network: Network,
+        network: Transport,
         reach: Reach,
         name: str,
         lineup: Lineup,
-        loan: PackSource,
+        pack_source: PackSource,
         autopilot: Skill | None = None,
     ) -> None:
         super().__init__()
         self.lineup, self.reach, self._autopilot = lineup, reach, autopilot
-        self._pack_zip = cache(loan.parcel)
-        self.door = HostHandshake(network.listen(reach, name), reach.is_listed)
+        self._pack_zip = cache(pack_source.pack_zip)
+        self.handshake = HostHandshake(network.listen(reach, name), reach.is_listed)
         self.guests = GuestList(lineup)
         self.invitation: Invitation | None = None
-        self._fingerprint = loan.fingerprint()
+        self._fingerprint = pack_source.fingerprint()
         self._mode: Mode | None = None
         self._shared: HostGame | None = None
         self._attempts = 0
@@ -61,38 +61,38 @@ class HostSession(Session):
 
     @property
     def has_company(self) -> bool:
-        return any(each.channel for each in self.guests.visitors)
+        return any(each.channel for each in self.guests.members)
 
     def play(self, mode: Mode) -> None:
         """Shares a mode with the guests. Call this before the mode begins. From then on, everyone keeps their seat."""
         self._mode = mode
-        mode.company = self
+        mode.remote_players = self
         self.is_playing = True
 
     def to_the_lobby(self) -> None:
         if self._shared and not self._shared.has_ended:
             self._shared.mode.break_off()
         if self._mode:
-            self._mode.company = None
+            self._mode.remote_players = None
         self._mode = self._shared = None
         self.is_playing = False
         self.ticks_before = 0
 
-    def remove(self, guest: Visitor) -> None:
+    def remove(self, guest: RemoteGuest) -> None:
         """Disconnects a guest, and changes the invitation so that they can't come straight back."""
         self._drop(guest, Reason.REMOVED)
-        self.door.change_the_secret(each.return_ticket for each in self.guests.visitors)
+        self.handshake.change_the_secret(each.return_ticket for each in self.guests.members)
 
     @property
-    def pack_requests(self) -> list[Visitor]:
+    def pack_requests(self) -> list[RemoteGuest]:
         """The guests who want the pack. None gets it until `allow_the_pack` is called for them."""
-        return [each for each in self.guests.visitors if each.awaits_an_answer]
+        return [each for each in self.guests.members if each.awaits_an_answer]
 
-    def allow_the_pack(self, guest: Visitor) -> None:
-        if guest.delivery and guest.awaits_an_answer:
-            guest.delivery.is_allowed = True
+    def allow_the_pack(self, guest: RemoteGuest) -> None:
+        if guest.transfer and guest.awaits_an_answer:
+            guest.transfer.is_allowed = True
 
-    def refuse_the_pack(self, guest: Visitor) -> None:
+    def refuse_the_pack(self, guest: RemoteGuest) -> None:
         if guest.channel and guest.awaits_an_answer:
             guest.channel.send(messages.PackRefused())
             self._lose(guest)
@@ -100,25 +100,25 @@ class HostSession(Session):
 
     def close(self) -> None:
         self.to_the_lobby()
-        for guest in self.guests.visitors.copy():
+        for guest in self.guests.members.copy():
             self._drop(guest, Reason.HOST_LEFT)
-        self.door.close()
+        self.handshake.close()
         self.ending = self.ending or "You have stopped hosting."
 
-    def update(self, seconds: float, ask: Ask = nobody) -> None:
+    def update(self, seconds: float, ask: CommandSource = nobody) -> None:
         if self.ending:
             return
         try:
-            self.invitation = self.door.invitation if self._fingerprint.done() else None
+            self.invitation = self.handshake.invitation if self._fingerprint.done() else None
         except NetworkError as error:
             self.ending = str(error)
             self.close()
             return
-        for guest in self.guests.visitors.copy():
+        for guest in self.guests.members.copy():
             if guest.channel:
                 self._update_guest(guest, guest.channel, seconds)
         if self.invitation:
-            for pending in self.door.update(seconds):
+            for pending in self.handshake.update(seconds):
                 self._welcome(pending)
         if not self.is_playing:
             self.guests.seat_as_requested()
@@ -127,7 +127,7 @@ class HostSession(Session):
         self._broadcast(seconds)
         self.guests.forget_the_absent()
 
-    def seats_for_the_next(self) -> Sequence[Seat]:
+    def seats_for_the_next_attempt(self) -> Sequence[Seat]:
         """Seats any late joiners, and returns the seats for the next attempt."""
         self.guests.seat_the_latecomers()
         return tuple(self.lineup.seats)
@@ -151,23 +151,23 @@ class HostSession(Session):
 
     def _channels(self) -> list[tuple[int, Channel]]:
         """Returns the machine number and channel of each guest who has finished the handshake."""
-        return [(each.number, each.channel) for each in self.guests.visitors if each.channel and each.is_in]
+        return [(each.number, each.channel) for each in self.guests.members if each.channel and each.is_in]
 
-    def _welcome(self, pending: Caller) -> None:
+    def _welcome(self, pending: PendingConnection) -> None:
         """Adds an admitted connection as a new or returning guest, unless the game is full."""
-        guest, visitors = self.guests.guest_for(pending.hello), self.guests.visitors
-        if sum(bool(each.channel) for each in visitors if each is not guest) >= messages.MOST_GUESTS:
+        guest, members = self.guests.guest_for(pending.hello), self.guests.members
+        if sum(bool(each.channel) for each in members if each is not guest) >= messages.MOST_GUESTS:
             disconnect(pending.channel, Reason.FULL)
             return
         self._lose(guest)
-        if guest not in visitors:
-            visitors.append(guest)
-        self.door.return_tickets.append(guest.return_ticket)
+        if guest not in members:
+            members.append(guest)
+        self.handshake.return_tickets.append(guest.return_ticket)
         guest.channel = pending.channel
         pack_name = encodable(self.lineup.pack.name)[: messages.LONGEST_TEXT]
         pending.channel.send(messages.Welcome(guest.number, guest.return_ticket, pack_name, self._fingerprint.result()))
 
-    def _update_guest(self, guest: Visitor, channel: Channel, seconds: float) -> None:
+    def _update_guest(self, guest: RemoteGuest, channel: Channel, seconds: float) -> None:
         """Handles a guest's messages, notices a lost connection, and continues any pack transfer."""
         try:
             for message in channel.receive(seconds):
@@ -179,41 +179,41 @@ class HostSession(Session):
             return
         if channel.is_lost:
             self._lose(guest)
-        elif guest.delivery and guest.delivery.has_failed:
+        elif guest.transfer and guest.transfer.has_failed:
             self._pack_zip.cache_clear()
             self.notices.append("A guest lacks this pack, and it can't be shared. Its page under Packs says why.")
             self._drop(guest, Reason.NO_PACK)
-        elif guest.delivery:
-            guest.delivery.go_on(channel, self.guests.has_a_seat(guest))
+        elif guest.transfer:
+            guest.transfer.go_on(channel, self.guests.has_a_seat(guest))
 
-    def _take(self, message: messages.Message, guest: Visitor, channel: Channel) -> None:
+    def _take(self, message: messages.Message, guest: RemoteGuest, channel: Channel) -> None:
         match message:
             case messages.Leaving():
                 self._lose(guest)
-            case messages.LacksThePack() if not (guest.delivery or guest.has_the_pack):
-                guest.delivery = PackTransfer(self._pack_zip())
+            case messages.LacksThePack() if not (guest.transfer or guest.has_the_pack):
+                guest.transfer = PackTransfer(self._pack_zip())
             case messages.SendThePack(request) if (
-                guest.delivery and guest.delivery.is_offered and not guest.wants_the_pack
+                guest.transfer and guest.transfer.is_offered and not guest.wants_the_pack
             ):
-                guest.delivery.is_wanted, guest.wishes = True, [request]
+                guest.transfer.is_wanted, guest.requests = True, [request]
             case messages.Seating():
-                self._seat(guest, channel, message.wishes)
-            case messages.Steering() | messages.Desync():
+                self._seat(guest, channel, message.requests)
+            case messages.Inputs() | messages.Desync():
                 # A datagram may belong to an earlier attempt, or have overtaken the guest's first seat request.
                 if (shared := self._shared) and guest.is_in and message.attempt == shared.number:
-                    if isinstance(message, messages.Steering):
+                    if isinstance(message, messages.Inputs):
                         shared.take(guest.number, message)
                     else:
                         channel.send(shared.state_for(guest.number))
             case _:
                 raise BadMessageError("it speaks out of turn")
 
-    def _seat(self, guest: Visitor, channel: Channel, wishes: list[messages.Wish]) -> None:
+    def _seat(self, guest: RemoteGuest, channel: Channel, requests: list[messages.SeatRequest]) -> None:
         """Handles a guest's seat requests. The first such message also completes the guest's handshake."""
         is_new = not guest.is_in
-        guest.wishes = wishes
+        guest.requests = requests
         guest.has_the_pack = True
-        guest.delivery = None
+        guest.transfer = None
         if not self.is_playing:
             self.guests.seat_as_requested()
             self.guests.apply_personas(guest)
@@ -232,16 +232,16 @@ class HostSession(Session):
             if shared.has_ended:
                 channel.send(shared.end_for(number))
 
-    def _lose(self, guest: Visitor) -> None:
+    def _lose(self, guest: RemoteGuest) -> None:
         """Closes a guest's connection, but keeps its record so that it can reconnect."""
         if guest.channel:
             guest.channel.link.close()
-        guest.channel = guest.delivery = None
+        guest.channel = guest.transfer = None
         guest.has_the_pack = False
         if self._shared:
             self._shared.let_go(guest.number)
 
-    def _drop(self, guest: Visitor, reason: Reason) -> None:
+    def _drop(self, guest: RemoteGuest, reason: Reason) -> None:
         """Disconnects a guest with a reason, and forgets it."""
         if guest.channel:
             disconnect(guest.channel, reason)
@@ -271,7 +271,7 @@ class HostSession(Session):
         if (lobby := self._lobby()) != self._last_sent_lobby:
             self._last_sent_lobby = lobby
             yield lobby
-        roster = [messages.Machine(messages.HOST, "", 0), *(each.roster_entry for each in self.guests.visitors)]
+        roster = [messages.Machine(messages.HOST, "", 0), *(each.roster_entry for each in self.guests.members)]
         if is_roster_due or present_among(roster) != present_among(self.machines.values()):
             self._update_roster(roster)
             yield messages.Roster(roster)

@@ -7,7 +7,7 @@ from msgspec import msgpack
 
 from bomber.model.versions import UNREADABLE
 from bomber.net.link import LARGEST_TO_A_GUEST, LARGEST_TO_A_HOST, Link
-from bomber.net.protocol.messages import BadMessageError, Message, Pulse, ToGuest, ToHost, require
+from bomber.net.protocol.messages import BadMessageError, Heartbeat, Message, ToGuest, ToHost, require
 
 ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500
 HEARTBEAT_SECONDS = 0.5
@@ -69,7 +69,7 @@ class Channel:
         self.silent_seconds = 0 if arrived else self.silent_seconds + time_awake(seconds)
         self._seconds_since_sending += seconds
         if self._seconds_since_sending > HEARTBEAT_SECONDS:
-            self.send_datagram(Pulse())
+            self.send_datagram(Heartbeat())
         for data in arrived:
             require(len(data) <= self._largest, "too large")
             try:
@@ -78,5 +78,5 @@ class Channel:
                 raise BadMessageError(str(error)) from None
             self._allowance -= message.cost
             require(self._allowance >= 0, "too many")
-            if not isinstance(message, Pulse):
+            if not isinstance(message, Heartbeat):
                 yield message

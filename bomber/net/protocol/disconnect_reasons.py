@@ -1,7 +1,7 @@
 """Why a guest's session has ended, in words for the player."""
 
 from bomber.model.words import printable
-from bomber.net.protocol.messages import Farewell, Reason, own_version
+from bomber.net.protocol.messages import Disconnect, Reason, own_version
 
 NO_ANSWER = (
     "The host did not answer. An invitation ends when they stop hosting, so ask for the current one.\n"
@@ -24,7 +24,7 @@ _REASONS = {
 }
 
 
-def in_words(message: Farewell) -> str:
+def in_words(message: Disconnect) -> str:
     """Returns the text that tells the player why the host disconnected them."""
     if message.reason is Reason.OTHER_VERSION:
         return f"The host has Bomber {printable(message.version)}, and you have {own_version()}. Both need the same."

@@ -58,7 +58,7 @@ def invitation_in(text: str) -> Invitation:
     return _decoded(whole.pop())
 
 
-def location_of(text: str, port: int = USUAL_PORT) -> str:
+def socket_address_of(text: str, port: int = USUAL_PORT) -> str:
     """Returns a typed address as IP:PORT, or raises NetworkError."""
     try:
         if found := SOCKET_ADDRESS.fullmatch(text.strip()):
@@ -95,7 +95,10 @@ def _decoded(letters: str) -> Invitation:
     try:
         invitation = msgpack.decode(b32decode(letters.upper() + "=" * (-len(letters) % 8)), type=Invitation)
         address = invitation.address
-        places, relay = tuple(map(location_of, address.places)), address.relay and relay_of(address.relay)
+        socket_addresses, relay = (
+            tuple(map(socket_address_of, address.socket_addresses)),
+            address.relay and relay_of(address.relay),
+        )
     except (*UNREADABLE, ValueError, NetworkError):
         raise NetworkError("That invitation is from another version of Bomber. Both need the same one.") from None
-    return Invitation(Address(address.key, places, relay), invitation.secret)
+    return Invitation(Address(address.key, socket_addresses, relay), invitation.secret)

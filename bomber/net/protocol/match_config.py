@@ -9,7 +9,16 @@ from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import Device, Seat, personas_of
-from bomber.net.protocol.messages import HOST, LONGEST_TEXT, BattleRound, Begin, CoopLevel, WireSeat, Wish, require
+from bomber.net.protocol.messages import (
+    HOST,
+    LONGEST_TEXT,
+    BattleRound,
+    Begin,
+    CoopLevel,
+    SeatRequest,
+    WireSeat,
+    require,
+)
 from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, Persona
 from bomber.sim.campaign.run import Run
@@ -17,18 +26,18 @@ from bomber.sim.campaign.run import Run
 DEEPEST_DESCENT = MOST_HELD = 10_000
 
 
-def seat_request_of(device: Device, persona: Persona | None = None) -> Wish:
-    return Wish(device.layout, device.pad_number, persona)
+def seat_request_of(device: Device, persona: Persona | None = None) -> SeatRequest:
+    return SeatRequest(device.layout, device.pad_number, persona)
 
 
-def device_of(request: Wish, machine: int | None) -> Device:
+def device_of(request: SeatRequest, machine: int | None) -> Device:
     return Device(request.layout, request.pad_number, machine)
 
 
 def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
     """Converts seats to the form in which they are sent."""
 
-    def who(seat: Seat) -> Wish | str:
+    def who(seat: Seat) -> SeatRequest | str:
         if seat.device:
             return seat_request_of(seat.device)
         return seat.skill.name if seat.skill else ""
@@ -41,7 +50,7 @@ def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) ->
     """Converts received seats to this machine's view, in which its own players' devices are local."""
 
     def seat(each: WireSeat) -> Seat:
-        if isinstance(each.who, Wish):
+        if isinstance(each.who, SeatRequest):
             machine = None if each.machine == own_machine else each.machine
             return Seat(device_of(each.who, machine), None, each.team, each.persona)
         require(each.who in pack.skills, "no such skill")

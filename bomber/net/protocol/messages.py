@@ -61,7 +61,7 @@ class Message(WireStruct, frozen=True):
     cost: ClassVar[int] = 1  # What it counts against the sender's rate limit, by the work that it causes.
 
 
-class Wish(WireStruct, frozen=True):
+class SeatRequest(WireStruct, frozen=True):
     """A guest's request for a seat for one player, who is identified by their input device."""
 
     layout: Annotated[str, Meta(pattern=f"^({LEFT_KEYS}|{RIGHT_KEYS}|{GAMEPAD})\\Z")]
@@ -73,7 +73,7 @@ class WireSeat(WireStruct, frozen=True):
     """One seat of the line-up, as it is sent."""
 
     machine: Number
-    who: Wish | Text  # A person, or a bot's skill.
+    who: SeatRequest | Text  # A person, or a bot's skill.
     team: SeatIndex
     persona: Persona
 
@@ -136,7 +136,7 @@ class Hello(Message, frozen=True, tag=0):
     is_reconnecting: bool = False  # False if the ticket was read from a file, which another window may share.
 
 
-class Farewell(Message, frozen=True, tag=1):
+class Disconnect(Message, frozen=True, tag=1):
     """The host's last message, which says why it is closing the connection."""
 
     reason: Reason
@@ -146,7 +146,7 @@ class Farewell(Message, frozen=True, tag=1):
 # From a guest:
 
 
-class Pulse(Message, frozen=True, tag=2):
+class Heartbeat(Message, frozen=True, tag=2):
     """Sent by either end when it has nothing else to send, so that the connection doesn't time out."""
 
 
@@ -161,17 +161,17 @@ class LacksThePack(Message, frozen=True, tag=4):
 class SendThePack(Message, frozen=True, tag=5):
     """The guest accepts the offer. It requests a seat too, since the pack goes only to a guest who has one."""
 
-    request: Wish
+    request: SeatRequest
 
 
 class Seating(Message, frozen=True, tag=6):
     """All the seats that the guest wants. The first such message also tells the host that the guest has the pack."""
 
     cost = 5
-    wishes: Annotated[list[Wish], Few]
+    requests: Annotated[list[SeatRequest], Few]
 
 
-class Steering(Message, frozen=True, tag=7):
+class Inputs(Message, frozen=True, tag=7):
     """A datagram with the guest's commands up to its current tick, from the first that the host may lack."""
 
     attempt: Number
@@ -210,7 +210,7 @@ class PackOffer(Message, frozen=True, tag=11):
     size: Annotated[int, Meta(ge=1, le=MOST_MEGABYTES * 2**20)]
 
 
-class PackPart(Message, frozen=True, tag=12):
+class PackChunk(Message, frozen=True, tag=12):
     """The next chunk of the pack's zip."""
 
     cost = 0  # Chunks need no rate limit, as they can't add up to more than was offered.
@@ -278,6 +278,8 @@ class State(Message, frozen=True, tag=18):
     replay_hashes: bytes  # Those of the host's replay so far. A replay hashes other values than the log does.
 
 
-ToHost = Hello | Pulse | Leaving | LacksThePack | SendThePack | Seating | Steering | Desync
-AboutThePack = PackOffer | PackPart | NoSeatYet | PackRefused
-ToGuest = Farewell | Pulse | JoinRequestPending | Welcome | AboutThePack | Roster | Lobby | Begin | Ticks | End | State
+ToHost = Hello | Heartbeat | Leaving | LacksThePack | SendThePack | Seating | Inputs | Desync
+AboutThePack = PackOffer | PackChunk | NoSeatYet | PackRefused
+ToGuest = (
+    Disconnect | Heartbeat | JoinRequestPending | Welcome | AboutThePack | Roster | Lobby | Begin | Ticks | End | State
+)

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from bomber.model.pack import Pack
 from bomber.net.protocol.channel import Channel
-from bomber.net.protocol.messages import NoSeatYet, PackOffer, PackPart
+from bomber.net.protocol.messages import NoSeatYet, PackChunk, PackOffer
 
 PART_BYTES = 2**14
 MOST_UNSENT_BYTES = 2**19
@@ -23,7 +23,7 @@ class PackSource(Protocol):
 
     def fingerprint(self) -> Future[bytes]: ...
 
-    def parcel(self) -> Future[PackZip]: ...
+    def pack_zip(self) -> Future[PackZip]: ...
 
 
 class Packs(Protocol):
@@ -31,7 +31,7 @@ class Packs(Protocol):
 
     def find(self, fingerprint: bytes) -> Future[Pack | None]: ...
 
-    def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
+    def take_in(self, pack_zip: bytes, fingerprint: bytes) -> Future[Pack | None]:
         """Checks a received zip and adds it to the library. The future fails with ValidationError or OSError."""
 
 
@@ -41,8 +41,8 @@ class PackTransfer:
     The pack is offered first. It is sent once the guest wants it and has a seat, and the host has allowed it.
     """
 
-    def __init__(self, parcel: Future[PackZip]) -> None:
-        self._pack_zip, self._sent = parcel, 0
+    def __init__(self, pack_zip: Future[PackZip]) -> None:
+        self._pack_zip, self._sent = pack_zip, 0
         self.is_offered = self.is_wanted = self.is_allowed = self._has_said_to_wait = False
 
     @property
@@ -68,5 +68,5 @@ class PackTransfer:
             self._has_said_to_wait = True
             channel.send(NoSeatYet())
         while has_a_seat and self._sent < len(data) and channel.link.unsent_bytes < MOST_UNSENT_BYTES:
-            channel.send(PackPart(data[self._sent : self._sent + PART_BYTES]))
+            channel.send(PackChunk(data[self._sent : self._sent + PART_BYTES]))
             self._sent += PART_BYTES

@@ -3,7 +3,7 @@
 from functools import cached_property
 from importlib.util import find_spec
 
-from bomber.net.link import Address, Link, Listener, Lookout, Reach
+from bomber.net.link import Address, GameBrowser, Link, Listener, Reach
 from bomber.net.real.worker import Worker
 
 LACK = "Playing over the network needs iroh, which is not made for this kind of computer. Everything else works."
@@ -27,10 +27,10 @@ class RealNetwork:
 
         return dial(self._worker, address)
 
-    def look_nearby(self) -> Lookout:
+    def look_nearby(self) -> GameBrowser:
         from bomber.net.real.nearby import ZeroconfBrowser
 
         return ZeroconfBrowser(self._worker)
 
-    def wind_up(self) -> None:
+    def shut_down(self) -> None:
         self._worker.wait()

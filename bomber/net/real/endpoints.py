@@ -64,7 +64,7 @@ def dial(worker: Worker, address: Address) -> Link:
     link = IrohLink(worker, LARGEST_TO_A_GUEST)
 
     async def call(endpoint: iroh.Endpoint, answered: list[iroh.Connection]) -> None:
-        host = iroh.EndpointAddr(iroh.EndpointId.from_bytes(address.key), address.relay, list(address.places))
+        host = iroh.EndpointAddr(iroh.EndpointId.from_bytes(address.key), address.relay, list(address.socket_addresses))
         answered.append(await endpoint.connect(host, PROTOCOL))
 
     async def call_and_carry() -> None:
@@ -164,12 +164,16 @@ class IrohListener:
             known = endpoint.addr()
             relay = known.relay_url() or relay
             self._networks = await asyncio.to_thread(read_local_networks)
-            places = sorted(known.direct_addresses(), key=len)
+            socket_addresses = sorted(known.direct_addresses(), key=len)
             local_addresses = [
-                socket_address for socket_address in places if self._networks.is_for_neighbours(ip_of(socket_address))
+                socket_address
+                for socket_address in socket_addresses
+                if self._networks.is_for_neighbours(ip_of(socket_address))
             ]
             local_addresses = local_addresses or [f"127.0.0.1:{port}"]
-            offered = local_addresses if reach.is_local else [reach.public_address, *(places or local_addresses)]
+            offered = (
+                local_addresses if reach.is_local else [reach.public_address, *(socket_addresses or local_addresses)]
+            )
             self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_SOCKET_ADDRESSES], relay)
             listed = (
                 socket_address

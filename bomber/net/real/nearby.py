@@ -46,14 +46,14 @@ class Listing:
             await first_of(self._announce(self._address), self._has_changed.wait())
 
     async def _announce(self, address: Address | None) -> None:
-        if address and address.places:
+        if address and address.socket_addresses:
             label = address.key[:8].hex()
             info = AsyncServiceInfo(
                 SERVICE,
                 f"{label}.{SERVICE}",
-                port_of(address.places[0]),
+                port_of(address.socket_addresses[0]),
                 properties={"name": self._name, "key": address.key.hex()},
-                addresses=[ip_of(socket_address).packed for socket_address in address.places],
+                addresses=[ip_of(socket_address).packed for socket_address in address.socket_addresses],
                 server=f"{label}.local.",
             )
             with suppress(*UNUSABLE):
@@ -97,10 +97,10 @@ class ZeroconfBrowser:
             info = AsyncServiceInfo(SERVICE, name)
             if await info.async_request(zeroconf, ASKING_MS) and name in self._found:
                 said = info.decoded_properties
-                places = tuple(
+                socket_addresses = tuple(
                     f"{ip}:{info.port}" for ip in info.parsed_addresses(IPVersion.V4Only)[:MOST_SOCKET_ADDRESSES]
                 )
                 host = printable(said.get("name") or "")[: 3 * LONGEST_NAME]
-                self._found[name] = Nearby(host, Address(bytes.fromhex(said.get("key") or ""), places))
+                self._found[name] = Nearby(host, Address(bytes.fromhex(said.get("key") or ""), socket_addresses))
                 return
         self._found.pop(name, None)

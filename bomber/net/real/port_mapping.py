@@ -34,8 +34,8 @@ async def closing_with_its_port(endpoint: iroh.Endpoint, keeps_port_open: bool) 
         await mapping_is_made  # Otherwise a port could open just after the last check.
         if guard:
             guard.cancel()
-        places = endpoint.addr().direct_addresses()
-        await asyncio.gather(asyncio.to_thread(delete_mapping, places, local_port), endpoint.close())
+        socket_addresses = endpoint.addr().direct_addresses()
+        await asyncio.gather(asyncio.to_thread(delete_mapping, socket_addresses, local_port), endpoint.close())
 
 
 def ipv4_port_of(endpoint: iroh.Endpoint) -> int:
@@ -58,10 +58,12 @@ async def _keep_port_closed(endpoint: iroh.Endpoint, local_port: int) -> None:
             await asyncio.wait_for(next_change(endpoint, known), RECHECK_SECONDS)
 
 
-def delete_mapping(places: Sequence[str], local_port: int) -> None:
+def delete_mapping(socket_addresses: Sequence[str], local_port: int) -> None:
     """Deletes only a mapping that iroh made to this very endpoint, so a port that the player forwarded stays."""
     networks = read_local_networks()
-    public_ports = {port_of(socket_address) for socket_address in places if not networks.is_own(ip_of(socket_address))}
+    public_ports = {
+        port_of(socket_address) for socket_address in socket_addresses if not networks.is_own(ip_of(socket_address))
+    }
     if not public_ports:
         return
     for router in find_routers():

@@ -8,9 +8,9 @@ from.
 
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.modes.attempt import Ask
+from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
-from bomber.net.protocol.messages import BadMessageError, End, State, Steering, Ticks, require
+from bomber.net.protocol.messages import BadMessageError, End, Inputs, State, Ticks, require
 from bomber.net.rollback.clock import ClientClock
 from bomber.net.rollback.input_log import HASH, packed
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
@@ -24,7 +24,7 @@ CATCHING_UP_FROM_TICKS = 20
 class ClientGame(SharedGame):
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         super().__init__(mode, number, stats, autopilot)
-        self.is_desynced = self.has_taken_a_state = False
+        self.is_desynced = self.has_resynced = False
         # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
         self.evidence: Replay | None = None
         self._local_inputs = {player: bytearray() for player in self._people}  # Each local player's command codes.
@@ -37,12 +37,12 @@ class ClientGame(SharedGame):
         return self.tick < len(self.input_log.hashes) - CATCHING_UP_FROM_TICKS
 
     @property
-    def input_message(self) -> Steering:
+    def input_message(self) -> Inputs:
         """The message with this machine's commands that are not in the host's log yet."""
         rows = {
             player: packed(inputs[len(self.input_log.rows[player]) :]) for player, inputs in self._local_inputs.items()
         }
-        return Steering(self.number, self.is_ready, len(self.input_log.hashes), self.tick, rows)
+        return Inputs(self.number, self.is_ready, len(self.input_log.hashes), self.tick, rows)
 
     def take(self, message: Ticks | End | State, ping_ms: int) -> None:
         if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
@@ -56,7 +56,7 @@ class ClientGame(SharedGame):
             case State() if self.is_desynced:
                 self._resync(message)
 
-    def update(self, seconds: float, ask: Ask) -> None:
+    def update(self, seconds: float, ask: CommandSource) -> None:
         self._keep_time(seconds)
         if self.clock is None or self.is_over:
             return
@@ -115,9 +115,9 @@ class ClientGame(SharedGame):
         timeline.adopt(state)
         self.tick = max(self.tick, state.tick)
         self.is_desynced = False
-        self.has_taken_a_state = True
+        self.has_resynced = True
         for inputs in self._local_inputs.values():
             inputs += bytes(self.tick - len(inputs))
-        self.mode.take_note()
+        self.mode.on_tick_confirmed()
         for tick in range(state.tick + 1, self.tick + 1):
             self._predict(self._commands_at(tick))

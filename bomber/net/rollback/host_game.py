@@ -12,11 +12,11 @@ from math import inf
 from bomber.bots import Bot
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND, ticks
-from bomber.modes.attempt import Ask
+from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.modes.seats import SPARRING_SKILL
 from bomber.net.protocol.channel import time_awake
-from bomber.net.protocol.messages import End, LogRange, State, Steering, Ticks, require
+from bomber.net.protocol.messages import End, Inputs, LogRange, State, Ticks, require
 from bomber.net.rollback.input_log import HASH, unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
 from bomber.replay.snapshot import snapshot_of
@@ -57,7 +57,7 @@ class HostGame(SharedGame):
     def let_go(self, machine: int) -> None:
         self._guests.pop(machine, None)
 
-    def take(self, machine: int, input_message: Steering) -> None:
+    def take(self, machine: int, input_message: Inputs) -> None:
         """Checks a guest's input message and logs its commands. Raises BadMessageError."""
         guest, confirmed = self._guests[machine], len(self.input_log.hashes)
         require(
@@ -85,7 +85,7 @@ class HostGame(SharedGame):
         replay_hashes = b"".join(map(HASH.pack, self.timeline.replay.hashes))
         return State(self.number, snapshot_of(self.timeline.confirmed), self.end_for(machine).log_range, replay_hashes)
 
-    def update(self, seconds: float, ask: Ask) -> None:
+    def update(self, seconds: float, ask: CommandSource) -> None:
         if self.has_ended:
             return
         if self.clock is None:
@@ -111,7 +111,7 @@ class HostGame(SharedGame):
         if self.is_ready and (are_ready or self._waited_seconds > READY_TIMEOUT_SECONDS):
             self.clock = -LEAD_IN_TICKS
 
-    def _log_next_command(self, player: int, ask: Ask) -> None:
+    def _log_next_command(self, player: int, ask: CommandSource) -> None:
         """Logs predictions for a player's overdue commands, and the next command if it is given on the host."""
         machine, row = self._machines[player], self.input_log.rows[player]
         guest = None if machine is None else self._guests.get(machine)

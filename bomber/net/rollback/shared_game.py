@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from bomber.bots import Bot
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
-from bomber.modes.attempt import Ask
+from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.net.rollback.deferred_events import is_deferred, without_unconfirmed_deaths
 from bomber.net.rollback.input_log import CODES, COMMANDS, InputLog
@@ -71,7 +71,7 @@ class SharedGame:
     def has_started(self) -> bool:
         return self.clock is not None and self.clock >= 0
 
-    def update(self, seconds: float, ask: Ask) -> None:
+    def update(self, seconds: float, ask: CommandSource) -> None:
         raise NotImplementedError
 
     def _code_for(self, player: int, tick: int) -> int:
@@ -81,7 +81,7 @@ class SharedGame:
     def _commands_at(self, tick: int) -> tuple[Command, ...]:
         return tuple([COMMANDS[self._code_for(player, tick)] for player in range(len(self.input_log.rows))])
 
-    def _local_input(self, player: int, ask: Ask) -> int:
+    def _local_input(self, player: int, ask: CommandSource) -> int:
         """Returns the code of the next command from a bot or a local person.
 
         A person who is the only player on this machine may use any of its devices.
@@ -117,4 +117,4 @@ class SharedGame:
         self._before_the_confirmed = self.timeline.confirmed
         self.timeline.confirm()
         self.news += filter(is_deferred, self.timeline.confirmed.events)
-        self.mode.take_note()
+        self.mode.on_tick_confirmed()

@@ -8,7 +8,7 @@ from pathlib import Path
 from bomber.model.problem import Report, SourceLocation
 from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.media import theme
-from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
 
 # These limit the work: each file is compared with all of the game's, and each warning lists a folder.
 MOST_FILES_LOOKED_AT, MOST_WARNINGS = 500, 20
@@ -58,7 +58,7 @@ def _remedy(path: Path, pack: Path) -> str:
     homes = [home for home in _homes() if _sort_of(home) == sort]
     names = {home.stem: home for home in sorted(homes, key=lambda home: home.parent.name == path.parent.name.lower())}
     meant = NICKNAMES[sort].get(stem.casefold(), stem)
-    if not (name := match(meant, names) or nearest(meant, names, A_SLIP_AWAY)):
+    if not (name := match(meant, names) or nearest(meant, names, TYPO_SIMILARITY)):
         if path.parent.name.lower() != theme.FOLDER:
             return ""
         return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}."

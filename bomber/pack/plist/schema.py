@@ -159,7 +159,7 @@ def keyed_by(what: str) -> BeforeValidator:
     """A validator for a dictionary whose keys name things that the pack defines. `what` is a key of `Kinds`."""
 
     def validate(value: object, info: ValidationInfo[Kinds]) -> object:
-        return respelt(value, what, info.context[what]) if isinstance(value, dict) else value
+        return with_known_spelling(value, what, info.context[what]) if isinstance(value, dict) else value
 
     return BeforeValidator(validate)
 
@@ -178,7 +178,7 @@ Weight = Annotated[float, real(0, 1_000_000)]
 Speed = Annotated[float, real(*SPEED)]
 
 
-def respelt(
+def with_known_spelling(
     entries: Mapping[Any, object], what: str, known: Collection[str], takes_new: bool = False
 ) -> dict[str, object]:
     """A copy of `entries` with each key spelt as it is in `known`.

@@ -11,8 +11,8 @@ from pydantic_core import ErrorDetails
 from bomber.model.plist_key import keys_of
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.words import quoted
-from bomber.pack.plist.schema import Kinds, MistakeError, describe, real, respelt, whole
-from bomber.pack.spelling import A_SLIP_AWAY, nearest
+from bomber.pack.plist.schema import Kinds, MistakeError, describe, real, whole, with_known_spelling
+from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
 MISSING = "This key is missing."
 
@@ -35,14 +35,14 @@ class Table(BaseModel):
         """The dictionary with its keys spelt as the table spells them. An unknown key's value becomes a mistake."""
         if not isinstance(raw, dict):
             return raw
-        spelt = respelt(raw, "key", cls.keys())
+        spelt = with_known_spelling(raw, "key", cls.keys())
         for key in spelt.keys() - cls.keys():
-            if remedy := cls.home_of(key):
+            if remedy := cls.remedy_for_stray_key(key):
                 spelt[key] = MistakeError(f"The key {quoted(key)} doesn't belong here.", remedy)
         return spelt
 
     @classmethod
-    def home_of(cls, stray_key: str) -> str:
+    def remedy_for_stray_key(cls, stray_key: str) -> str:
         """Advice on where this key should go, if it is another table's. Otherwise it is empty."""
         return ""
 
@@ -54,7 +54,7 @@ class Table(BaseModel):
         """The values that an entry laid over this one starts from."""
         return {_key_of(name): value for name, value in self}
 
-    def gives_way_to(self, entry: object) -> bool:
+    def is_replaced_by(self, entry: object) -> bool:
         """Whether an entry of the same name takes this one's place, rather than being laid over it."""
         return False
 
@@ -94,7 +94,7 @@ def _follows_from_a_slip(detail: ErrorDetails) -> bool:
     if detail["type"] != "missing":
         return False
     unknown = [key for key, value in detail["input"].items() if isinstance(value, MistakeError)]
-    return nearest(str(detail["loc"][-1]), unknown, A_SLIP_AWAY) is not None
+    return nearest(str(detail["loc"][-1]), unknown, TYPO_SIMILARITY) is not None
 
 
 def _in_words(detail: ErrorDetails) -> tuple[str, str]:

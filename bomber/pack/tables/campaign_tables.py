@@ -36,7 +36,7 @@ class _RuleChanges(Table):
     """The "rules" dictionary of a modifier: amounts to add to the rules' numbers. `RuleChanges` adds its keys."""
 
     @classmethod
-    def home_of(cls, stray_key: str) -> str:
+    def remedy_for_stray_key(cls, stray_key: str) -> str:
         if match(stray_key, set(RulesTable.keys()) - {"lives", *_CHANGES}):
             return "Only numbers can be added to. Set it in a level's own rules."
         return 'Move it out of "rules".' if match(stray_key, ModifierTable.keys()) else ""
@@ -58,7 +58,7 @@ class ModifierTable(Table):
     kit: Annotated[dict[str, Few], keyed_by(ITEM)] = Field({})
 
     @classmethod
-    def home_of(cls, stray_key: str) -> str:
+    def remedy_for_stray_key(cls, stray_key: str) -> str:
         return 'Put it in a dictionary called "rules".' if match(stray_key, _CHANGES) else ""
 
     def modifier(self) -> Modifier:

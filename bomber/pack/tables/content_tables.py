@@ -13,14 +13,14 @@ from bomber.model.skill import Skill
 from bomber.model.theme import Word
 from bomber.model.units import ticks
 from bomber.pack.plist.schema import FORMAT, Format, Line, Points, Text, Weight, listed, name_of, one_of, real, whole
-from bomber.pack.spelling import Nicknamed, match
+from bomber.pack.spelling import AliasedNames, match
 from bomber.pack.tables.base import Table, with_the_keys_of
 
 # What error messages call each sort of name. These are also the keys of `Kinds`.
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
 UPGRADE, DIFFICULTY = "upgrade", "difficulty"
 
-ABILITIES = Nicknamed(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
+ABILITIES = AliasedNames(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 
 Few = Annotated[int, whole(*FEW)]
 Moment = Annotated[float, real(*MOMENT)]
@@ -72,10 +72,10 @@ class ItemTable(LookTable):
     effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.spelt)]
 
     @classmethod
-    def home_of(cls, stray_key: str) -> str:
+    def remedy_for_stray_key(cls, stray_key: str) -> str:
         return 'Move it into "effects".' if match(stray_key, ItemEffects.keys()) else ""
 
-    def gives_way_to(self, entry: object) -> bool:
+    def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this item instead of overriding some of its keys.
 
         A built-in item with no weight appears only where a pack asks for it. So a pack that gives all the required keys

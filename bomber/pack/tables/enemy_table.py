@@ -87,14 +87,14 @@ class EnemyTable(LookTable, _PhaseKeys):
         has_new_tricks = isinstance(keys := self.spelt(override), dict) and not {"trick", "tricks"}.isdisjoint(keys)
         return super().inherited_by(override) | ({"trick": SpecialAttack.NONE, "tricks": []} if has_new_tricks else {})
 
-    def gives_way_to(self, entry: object) -> bool:
+    def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this enemy instead of overriding some of its keys.
 
         A built-in boss or nest appears only where a pack asks for it. So a pack that gives a picture and a score under
         that name means an enemy of its own.
         """
         is_whole = isinstance(keys := self.spelt(entry), dict) and {"picture", "score"} <= keys.keys()
-        return is_whole and self.kind("").is_a_set_piece
+        return is_whole and self.kind("").is_a_boss_or_nest
 
     def kind(self, name: str) -> EnemyKind:
         first, *later = [self._in_phase(phase)._stage(name) for phase in self.phases] or [self._stage(name)]

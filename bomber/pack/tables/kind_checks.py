@@ -7,12 +7,12 @@ from bomber.model.kinds import UNWELCOME, EnemyKind, ItemKind, SpecialAttack, We
 from bomber.model.modifier import Modifier
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.words import quoted
-from bomber.pack.spelling import A_SLIP_AWAY, nearest
+from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 from bomber.pack.tables.campaign_tables import DifficultyTable, UpgradeTable
 from bomber.pack.tables.content_tables import ItemTable
 
 
-def check_the_effects(kind: ItemKind, table: ItemTable, location: SourceLocation, report: Report) -> None:
+def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocation, report: Report) -> None:
     if kind.curse_ticks and kind.is_mount:
         report.error(location.at("effects"), "It is both a mount and a curse.", "Remove one of them.")
     elif kind.curse_ticks and not kind.changes_powers:
@@ -25,9 +25,7 @@ def check_the_effects(kind: ItemKind, table: ItemTable, location: SourceLocation
         report.warn(location.at("riddenPicture"), "It is never ridden.", "Set mount to true among its effects.")
 
 
-def check_what_it_summons(
-    kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report
-) -> None:
+def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report) -> None:
     for stage in filter(lambda stage: SpecialAttack.SUMMON in stage.attacks, kind.stages):
         if stage.summons is None:
             report.error(location, "It has the trick summon, but no kind to summon.", "Name one under summons.")
@@ -40,7 +38,7 @@ def check_what_it_summons(
         report.warn(location.at("summons"), "It never summons.", 'Add "summon" to its tricks.')
 
 
-def check_its_weakness(kind: EnemyKind, location: SourceLocation, report: Report) -> None:
+def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) -> None:
     if any(
         each.weakness is Weakness.ICE and {SpecialAttack.CHARGE, SpecialAttack.SPRINT}.isdisjoint(each.attacks)
         for each in kind.stages
@@ -50,7 +48,7 @@ def check_its_weakness(kind: EnemyKind, location: SourceLocation, report: Report
         )
 
 
-def check_the_modifiers(
+def check_modifiers(
     upgrades: Mapping[str, tuple[UpgradeTable, SourceLocation]],
     difficulties: Mapping[str, tuple[DifficultyTable, SourceLocation]],
     report: Report,
@@ -63,7 +61,7 @@ def check_the_modifiers(
     for name, (difficulty, location) in difficulties.items():
         if name == USUAL_DIFFICULTY and difficulty.stars_needed:
             report.error(location.at("starsNeeded"), "This is the difficulty that players begin with.", "Remove it.")
-        if not difficulty.title and (similar := nearest(name, difficulties.keys() - {name}, A_SLIP_AWAY)):
+        if not difficulty.title and (similar := nearest(name, difficulties.keys() - {name}, TYPO_SIMILARITY)):
             report.warn(
                 location, "This is a new difficulty.", f"Did you mean {quoted(similar)}? If not, give it a title."
             )

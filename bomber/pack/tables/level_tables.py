@@ -43,7 +43,7 @@ def _unless_unlimited(value: object) -> object:
 
 class LevelRulesTable(RulesTable):
     @classmethod
-    def home_of(cls, stray_key: str) -> str:
+    def remedy_for_stray_key(cls, stray_key: str) -> str:
         return 'Move it out of "rules", into the level.' if match(stray_key, LevelTable.keys()) else ""
 
 
@@ -83,7 +83,7 @@ class LevelTable(Table):
     bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
 
     @classmethod
-    def home_of(cls, stray_key: str) -> str:
+    def remedy_for_stray_key(cls, stray_key: str) -> str:
         if match(stray_key, RulesTable.keys()):
             return 'Put it in a dictionary called "rules".'
         if match(stray_key, set(StageTable.keys()) - set(cls.keys())):

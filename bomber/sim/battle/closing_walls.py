@@ -70,10 +70,10 @@ def _crush(game: Game, cell: Cell) -> None:
         elif _is_heading_into(enemy, cell) or _overlaps(enemy, cell, enemy.size_cells):
             enemy.put_on(enemy.cell)
             enemy.heading_for = None
-    for player in game.standing_players:
+    for player in game.living_players:
         if player.cell == cell:
             harm.kill(game, player, Cause.CLOSING_WALLS)
-    for entity in (*game.standing_players, *game.lying_bombs):
+    for entity in (*game.living_players, *game.lying_bombs):
         if _overlaps(entity, cell):
             entity.put_on(entity.cell)
 

@@ -23,7 +23,7 @@ def in_the_middle(game: Game) -> Crown:
 
 def pass_on(game: Game, crown: Crown) -> None:
     """Runs the crown for one tick: it is picked up, dropped or snatched, and its wearer's time is counted."""
-    able = [player for player in game.standing_players if game.tick >= player.dazed_until and not player.leap]
+    able = [player for player in game.living_players if game.tick >= player.dazed_until and not player.leap]
     if crown.wearer is None:
         takers = [player for player in able if player.cell == crown.cell and crown.cell not in game.terrain.bricks]
     elif (wearer := game.players[crown.wearer]).died_at is not None or game.tick < wearer.dazed_until:

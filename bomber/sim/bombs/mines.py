@@ -10,7 +10,7 @@ def can_set(game: Game, player: Player) -> bool:
     return laying.may_lay(player) and game.is_free(player.cell) and all(mine.cell != player.cell for mine in game.mines)
 
 
-def set_one(game: Game, player: Player) -> None:
+def set_mine(game: Game, player: Player) -> None:
     """Sets a mine under the player. Each player has only one, so it replaces their old one."""
     mine = Mine(player.cell, player.id, player.powers.blast, game.tick + game.rules.mine_arming_ticks)
     game.mines = (*(other for other in game.mines if other.owner != player.id), mine)
@@ -27,7 +27,7 @@ def spring_tripped_mines(game: Game) -> None:
 def _is_trodden_on(game: Game, mine: Mine) -> bool:
     team = game.players[mine.owner].team
     return game.tick >= mine.armed_at and (
-        any(each.cell == mine.cell and each.team != team and not each.leap for each in game.standing_players)
+        any(each.cell == mine.cell and each.team != team and not each.leap for each in game.living_players)
         or any(mine.cell in enemy.cells for enemy in game.enemies)
     )
 

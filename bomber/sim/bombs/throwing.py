@@ -97,7 +97,7 @@ def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
         bomb.is_aloft, bomb.flight = False, None
         game.cue(Cue.BOMB_STOPPED, bomb)
     elif flight.bounces < most_bounces(game):
-        for player in game.standing_players:
+        for player in game.living_players:
             if player.cell == bomb.cell and bomb.culprit is not None and game.may_harm(bomb.culprit, player):
                 _daze(game, player)
         game.cue(Cue.BOMB_BOUNCED, bomb)

@@ -36,7 +36,7 @@ def judge(game: Game) -> None:
     elif someone_is_alive:
         # The clock waits while everyone is dead, so that one mishap never costs two lives.
         _run_clock(game)
-    elif not game.lives and all(harm.has_lain_long_enough(game, player) for player in game.players):
+    elif not game.lives and all(harm.has_been_dead_long_enough(game, player) for player in game.players):
         game.outcome = Outcome.OUT_OF_LIVES
 
 

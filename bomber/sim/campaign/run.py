@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.party import Party
 from bomber.model.rng import SEED_COUNT, Rng
-from bomber.model.units import clock_face
+from bomber.model.units import minutes_and_seconds
 from bomber.sim.state.game import Game, Outcome
 
 
@@ -61,7 +61,7 @@ class Run(Struct, frozen=True):
         return {
             "Cleared": True,
             "No life lost": not (game.deaths or self.has_lost_a_life),
-            f"Within {clock_face(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
+            f"Within {minutes_and_seconds(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
         }
 
     def _leaving(self, game: Game) -> Party:

@@ -19,7 +19,7 @@ HIDING_DEPTH_CELLS = 3  # How far from a hiding player a thrown bomb may land.
 
 def at_a_player(game: Game, enemy: Enemy) -> bool:
     """Aims along a straight lane that has a player in it."""
-    return _along_a_lane(game, enemy, [player.cell for player in game.standing_players], past_bombs=False)
+    return _along_a_lane(game, enemy, [player.cell for player in game.living_players], past_bombs=False)
 
 
 def at_a_bomb(game: Game, enemy: Enemy) -> bool:
@@ -103,7 +103,7 @@ def onto_a_player(game: Game, enemy: Enemy) -> bool:
 
 def at_a_landing(game: Game, enemy: Enemy) -> bool:
     """Picks a random spot within reach to teleport to, away from the players."""
-    players = [player.cell for player in game.standing_players]
+    players = [player.cell for player in game.living_players]
 
     def is_fit(cell: Cell) -> bool:
         return game.is_free(cell) and all(distance(cell, player) >= LANDING_DISTANCE_CELLS for player in players)
@@ -130,7 +130,7 @@ def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
 
 
 def _players_within(game: Game, enemy: Enemy, reach_cells: int) -> list[Cell]:
-    cells = (player.cell for player in game.standing_players)
+    cells = (player.cell for player in game.living_players)
     return [cell for cell in cells if any(distance(own, cell) <= reach_cells for own in enemy.cells)]
 
 

@@ -13,7 +13,7 @@ def rouse_the_last(game: Game) -> None:
     """Sets the goal's remaining enemies chasing the players, once few are left. Bosses and nests are left alone."""
     quarry = tasks.quarry(game)
     for enemy in quarry if len(quarry) <= game.rules.last_stand and not game.waves else ():
-        if not (enemy.is_roused or game.rules.enemies[enemy.kind].is_a_set_piece):
+        if not (enemy.is_roused or game.rules.enemies[enemy.kind].is_a_boss_or_nest):
             if enemy.phase in (Phase.WARNING, Phase.RUSHING):
                 special_attacks.reset_attacks(game, enemy)
             enemy.is_roused = True
@@ -31,7 +31,7 @@ def clear_the_way(game: Game, exit_cell: Cell) -> None:
     """Removes the brick over the exit, and the bricks on the shortest path to it from the nearest player."""
     terrain = game.terrain
     steps = steps_from(exit_cell, terrain.floor.difference(terrain.special.teleporters))
-    cells = (player.cell for player in game.standing_players)
+    cells = (player.cell for player in game.living_players)
     way = [min(filter(steps.__contains__, cells), key=steps.__getitem__, default=exit_cell)]
     while way[-1] != exit_cell:
         nearer = (cell for cell in neighbours(way[-1]) if steps.get(cell) == steps[way[-1]] - 1)

@@ -52,7 +52,7 @@ def choose(game: Game, enemy: Enemy) -> Direction | None:
 
 
 def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    quarry = [player.cell for player in game.standing_players]
+    quarry = [player.cell for player in game.living_players]
     if not quarry:
         return game.rng.choice(ways)
     gaps = {way: min(distance(beside(enemy.cell, way), cell) for cell in quarry) for way in ways}
@@ -86,7 +86,7 @@ def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
 
 def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
     """Returns the directions that lead to the nearest player, the shortest first. Bombs are ignored."""
-    prey = min(game.standing_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
+    prey = min(game.living_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
     floor, bricks = game.terrain.floor, game.terrain.bricks
     open_cells = floor if game.kind_of(enemy).passes_bricks else floor - bricks
     steps = steps_from(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}

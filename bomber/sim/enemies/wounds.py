@@ -60,7 +60,7 @@ def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
     near = around(burnt)
     for enemy in game.enemies:
         is_up = game.tick >= max(enemy.stunned_until, enemy.safe_until)
-        if enemy.cell in near and is_up and not game.rules.enemies[enemy.kind].is_a_set_piece:
+        if enemy.cell in near and is_up and not game.rules.enemies[enemy.kind].is_a_boss_or_nest:
             _stun(game, enemy, game.rules.shock_ticks)
 
 

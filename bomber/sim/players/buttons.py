@@ -37,7 +37,7 @@ PLAYER_ACTIONS = {
     PlayerAction.STOP: ActionRule(Ability.STOP, rolling.kicked_by, rolling.stop_kicked_bombs),
     PlayerAction.LEAP: ActionRule(Ability.LEAP, mounts.can_leap, mounts.leap),
     PlayerAction.DASH: ActionRule(Ability.DASH, mounts.can_dash, mounts.dash),
-    PlayerAction.MINE: ActionRule(Ability.MINE, mines.can_set, mines.set_one),
+    PlayerAction.MINE: ActionRule(Ability.MINE, mines.can_set, mines.set_mine),
 }
 BUTTON_ABILITIES = frozenset(rule.needs for rule in PLAYER_ACTIONS.values() if rule.needs)
 

@@ -23,7 +23,7 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
         lift(game, player)
         game.cue(Cue.CURSE_ENDED, player)
     elif game.tick >= curse.caught_at + game.rules.touch_grace_ticks:
-        touched = (each for each in game.standing_players if player.touches(each, game.rules.touch_steps))
+        touched = (each for each in game.living_players if player.touches(each, game.rules.touch_steps))
         if victim := next((each for each in touched if not each.curse), None):
             lift(game, player)
             # The victim gets only the time that is left, or two players could swap the curse all round long.

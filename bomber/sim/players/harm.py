@@ -84,18 +84,18 @@ def _protect_the_others(game: Game) -> None:
 
     Lives are shared, and one enemy walking through a group would take them all.
     """
-    for other in game.standing_players:
+    for other in game.living_players:
         other.safe_until = max(other.safe_until, game.tick + game.rules.team_protection_ticks)
 
 
-def has_lain_long_enough(game: Game, player: Player) -> bool:
+def has_been_dead_long_enough(game: Game, player: Player) -> bool:
     return player.died_at is not None and game.tick >= player.died_at + game.rules.death_ticks
 
 
 def recover(game: Game, player: Player) -> None:
     """Moves a dead player to the rim or respawns them, if the goal allows it and they have waited long enough."""
     goal = game.goal
-    if not has_lain_long_enough(game, player):
+    if not has_been_dead_long_enough(game, player):
         return
     if goal.has_rim:
         rim.climb(game, player)

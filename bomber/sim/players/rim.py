@@ -17,7 +17,7 @@ def climb(game: Game, player: Player) -> None:
     game.cue(Cue.RIM_REACHED, player)
 
 
-def perch_of(game: Game, player: Player) -> Cell:
+def rim_cell_of(game: Game, player: Player) -> Cell:
     """Returns the cell just off the board on which the player stands, in line with where they aim."""
     (x, y), level = player.cell, game.level
     return {DOWN: (x, -1), UP: (x, level.height), RIGHT: (-1, y), LEFT: (level.width, y)}[player.facing]
@@ -48,7 +48,7 @@ def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
 
 
 def _throw(game: Game, player: Player) -> None:
-    perch, goes_off_at = perch_of(game, player), game.tick + game.rules.rim_fuse_ticks
+    perch, goes_off_at = rim_cell_of(game, player), game.tick + game.rules.rim_fuse_ticks
     bomb = Bomb(game.take_id(), perch, *middle_of(perch), player.id, player.powers.blast, game.tick, goes_off_at)
     throwing.launch(game, bomb, player.facing, distance(perch, player.cell))
     game.bombs.append(bomb)

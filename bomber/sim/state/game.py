@@ -107,7 +107,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return replace(self.setup.party, lives=self.lives, score=self.score, items=items)
 
     @property
-    def standing_players(self) -> list[Player]:
+    def living_players(self) -> list[Player]:
         """The players who are alive."""
         return [player for player in self.players if player.died_at is None]
 
@@ -162,7 +162,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         """Whether the cell is free and has no player or enemy in it."""
         return (
             self.is_free(cell)
-            and all(player.cell != cell for player in self.standing_players)
+            and all(player.cell != cell for player in self.living_players)
             and all(cell not in enemy.cells for enemy in self.enemies)
         )
 

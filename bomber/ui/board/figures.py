@@ -40,7 +40,7 @@ class Figures:
 
     def draw(self, brush: Brush, moment: Moment, flashes: bool) -> None:
         game = moment.game
-        underfoot = {player.cell for player in game.standing_players}
+        underfoot = {player.cell for player in game.living_players}
         for bomb in game.lying_bombs:
             if bomb.cell not in underfoot:
                 draw_bomb(brush, bomb, moment, flashes)
@@ -80,7 +80,7 @@ class Figures:
             bubble = brush.still(textures.BUBBLE, 1.2 * figure_cells(kind))
             brush.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
         top = at[1] - enemy.size_cells / 2 - 0.12
-        if (whole := game.rules.enemies[enemy.kind]).is_a_set_piece:
+        if (whole := game.rules.enemies[enemy.kind]).is_a_boss_or_nest:
             _draw_health(brush, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), whole.all_hits)
         if is_stunned:
             stars = brush.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
@@ -91,7 +91,7 @@ class Figures:
 
 def _tint(game: Game, enemy: Enemy) -> Colour:
     kind, ticks_safe = game.kind_of(enemy), enemy.safe_until - game.tick
-    if kind.is_a_set_piece:
+    if kind.is_a_boss_or_nest:
         guard_ticks = kind.guard_ticks if is_on_guard(game, enemy) else 0
         return HOT if ticks_safe > max(0, guard_ticks - game.rules.flame_ticks) else WHITE
     if enemy.is_roused:

@@ -9,7 +9,7 @@ from math import exp
 
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Game
-from bomber.ui.board.moment import places_in
+from bomber.ui.board.moment import positions_in
 
 GLIDE_SECONDS = 0.07  # The time in which an offset shrinks by about two thirds.
 LONGEST_GLIDE_STEPS = 4 * STEPS_PER_CELL  # A longer jump is taken for a teleport, and is not smoothed.
@@ -23,7 +23,7 @@ class Gliding:
     def correct(self, predicted: Game, corrected: Game) -> None:
         # A bomb that the prediction missed shifts the ids of later ones, so only bombs that match in both states glide.
         bombs = [{(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (predicted, corrected)]
-        before, now = places_in(predicted), places_in(corrected)
+        before, now = positions_in(predicted), positions_in(corrected)
         mismatched = {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}
         for entity in (before.keys() & now.keys()) - mismatched:
             dx, dy = self.lags.pop(entity, (0, 0))

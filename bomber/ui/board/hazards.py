@@ -24,7 +24,7 @@ def draw_targets(brush: Brush, moment: Moment) -> None:
 def _targets(game: Game) -> Iterator[Cell]:
     for enemy in game.enemies:
         yield from enemy.targets
-        if enemy.phase is Phase.WARNING and not enemy.targets and game.kind_of(enemy).is_a_set_piece:
+        if enemy.phase is Phase.WARNING and not enemy.targets and game.kind_of(enemy).is_a_boss_or_nest:
             # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
             yield from filter(game.is_free, around(enemy.cells))
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)

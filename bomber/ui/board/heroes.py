@@ -94,7 +94,7 @@ def _draw_status_effects(brush: Brush, player: Player, at: Point, moment: Moment
 def _draw_on_the_rim(brush: Brush, player: Player, moment: Moment) -> None:
     """Draws a player who is out of the round and throws bombs from the board's frame."""
     game, aim, (dx, dy) = moment.game, moment.position(player), player.facing
-    perch, bob = rim.perch_of(game, player), 0.03 * sin(moment.seconds * 3 + player.id)
+    perch, bob = rim.rim_cell_of(game, player), 0.03 * sin(moment.seconds * 3 + player.id)
     x = perch[0] + 0.3 * dx if dx else aim[0]
     y = (perch[1] + 0.42 * dy if dy else aim[1]) + bob
     rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)

@@ -5,7 +5,7 @@ from math import sin
 from arcade import Texture
 
 from bomber.model.roles import COLOURS
-from bomber.paint.fixtures import FixtureRow
+from bomber.paint.sheets import FixtureRow
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures

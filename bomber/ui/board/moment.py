@@ -19,7 +19,7 @@ def arc(start: tuple[float, float], end: tuple[float, float], share: float, heig
     return x, y - height * 4 * share * (1 - share)
 
 
-def places_in(game: Game) -> dict[int, tuple[int, int]]:
+def positions_in(game: Game) -> dict[int, tuple[int, int]]:
     """Returns the position in steps of every player, enemy and bomb, by id."""
     return {each.id: (each.x, each.y) for each in (*game.players, *game.enemies, *game.bombs)}
 
@@ -32,7 +32,7 @@ class Moment:
     seconds: float  # The screen's own clock, for animations that run even when the game does not.
     ticks_on: float = 1  # Ticks since the last tick but one: 0 to 1, or more once the game is over.
     # Each entity's position at the last tick but one, in steps, by id.
-    places_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    positions_before: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     # The offsets of entities that are gliding to a corrected position, in steps, by id. See gliding.py.
     lags: Mapping[int, tuple[float, float]] = field(default_factory=dict)
 
@@ -42,7 +42,7 @@ class Moment:
 
     def position(self, entity: Entity) -> tuple[float, float]:
         """Returns where to draw an entity, in cells. A jump of more than half a cell is not interpolated."""
-        x, y = self.places_before.get(entity.id, (entity.x, entity.y))
+        x, y = self.positions_before.get(entity.id, (entity.x, entity.y))
         has_jumped = abs(entity.x - x) + abs(entity.y - y) > HALF_CELL
         share = 1 if has_jumped else min(1, self.ticks_on)
         dx, dy = self.lags.get(entity.id, (0, 0))

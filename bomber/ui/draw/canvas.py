@@ -8,7 +8,7 @@ from arcade import Texture
 
 from bomber.model.artwork import Colour
 from bomber.model.theme import Theme
-from bomber.paint.text_rooms import SQUEEZE, TextRoom
+from bomber.paint.text_spaces import SQUEEZE, TextSpace
 from bomber.ui.draw import lettering, textures
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
@@ -122,7 +122,7 @@ class Canvas:
         return width
 
     def text_in(
-        self, room: TextRoom, text: str, x: float, y: float, colour: Colour = WHITE, align: float = CENTRED
+        self, room: TextSpace, text: str, x: float, y: float, colour: Colour = WHITE, align: float = CENTRED
     ) -> None:
         """Draws a designer's text in one of the fixed spaces that `bomber check` measures texts against."""
         self.text(text, x, y, room.size, colour, align, outlined=room.is_outlined, room=room.width)

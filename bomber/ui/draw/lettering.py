@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE
 from bomber.paint.fonts import font
-from bomber.paint.text_rooms import LONGEST_LINE
+from bomber.paint.text_spaces import LONGEST_LINE
 from bomber.ui.draw.styles import INK
 from bomber.ui.draw.textures import texture_of
 

@@ -16,7 +16,7 @@ _serial_numbers = count()
 
 
 def sprite(name: str) -> Sheet:
-    return Sheet.of_the_game(BUILT_IN_THEME / f"{name}.png")
+    return Sheet.from_built_in(BUILT_IN_THEME / f"{name}.png")
 
 
 HEROES = list(map(sprite, HERO_PICTURES))
@@ -26,7 +26,7 @@ BRUSH, PERCH, RING, SIGHT = map(sprite, ("brush", "perch", "ring", "sight"))
 BARS, PUFF, SPARKLE, STAR, CROWN, CRUSHER = map(sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher"))
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
-FIXTURES = Sheet.of_the_game(plain_look.FIXTURES)
+FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)
 
 
 def texture_of(image: Image.Image) -> Texture:

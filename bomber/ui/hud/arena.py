@@ -2,7 +2,7 @@
 
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
-from bomber.model.units import clock_face, whole_seconds
+from bomber.model.units import minutes_and_seconds, whole_seconds
 from bomber.sim import Game
 from bomber.sim.battle.contests import points
 from bomber.sim.battle.match import Match
@@ -34,7 +34,7 @@ def draw_arena_gauges(
     box, is_urgent = layout.clock, game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
     canvas.panel(box, ALARM if is_urgent else PANEL)
     canvas.text(title, box.x, box.y - 19, 14, LILAC, room=box.width - 12)
-    canvas.figures(clock_face(game.ticks_left), box.x, box.y + 10, 36, WHITE if is_urgent else GOLD)
+    canvas.figures(minutes_and_seconds(game.ticks_left), box.x, box.y + 10, 36, WHITE if is_urgent else GOLD)
     counted = None if game.goal.ending is Ending.LAST_STANDING else points(game)
     for player, card in zip(game.players, layout.cards, strict=True):
         draw_card(canvas, card, game, player, pack, match.wins(player.team) if match else None)

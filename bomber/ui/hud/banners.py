@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bomber.model.pack import Look
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, WELL
@@ -20,8 +20,8 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
     box = Box.around(MIDDLE, 360 - drop, 560, 88 + above_height + 96 * len(newcomers))
     canvas.panel(box)
     y = box.top + 44 + above_height
-    canvas.text_in(text_rooms.ABOVE_A_BANNER, above, box.x, y - 42, LILAC)
-    canvas.text_in(text_rooms.BANNER_HEADING, heading, box.x, y, GOLD)
+    canvas.text_in(text_spaces.ABOVE_A_BANNER, above, box.x, y - 42, LILAC)
+    canvas.text_in(text_spaces.BANNER_HEADING, heading, box.x, y, GOLD)
     for index, look in enumerate(newcomers):
         card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)
         canvas.panel(card, WELL)

@@ -18,10 +18,10 @@ def ping_of(session: Session, machine: int) -> str:
     return "Away" if known.ping_ms is None else f"{known.ping_ms} ms"
 
 
-def standing_in(session: Session, mode: Mode) -> str:
+def network_status(session: Session, mode: Mode) -> str:
     """Returns the status line of a network game: watching, join requests, bots standing in, and the ping."""
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
-    is_asked = isinstance(session, HostSession) and bool(session.door.knocking)
+    is_asked = isinstance(session, HostSession) and bool(session.handshake.join_requests)
     steered = {None, *present_among(session.machines.values())}
     absent = [mode.game.party.name_of(player) for player, seat in enumerate(mode.seats) if seat.machine not in steered]
     parts = []

@@ -35,7 +35,7 @@ def fate_of(game: Game, player: Player, deaths: Sequence[PlayerDied]) -> str:
     return f"Hit by {_culprit(game, own[-1])}" if own else "Out"
 
 
-def the_decider(game: Game, deaths: Sequence[PlayerDied]) -> str:
+def how_the_round_ended(game: Game, deaths: Sequence[PlayerDied]) -> str:
     """Returns a sentence about the deaths that ended the round, or "" if it ended in another way."""
     last = [death for death in deaths if death.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
     return ", and ".join(

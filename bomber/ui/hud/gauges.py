@@ -2,8 +2,8 @@
 
 from math import sin
 
-from bomber.model.units import clock_face
-from bomber.paint import text_rooms
+from bomber.model.units import minutes_and_seconds
+from bomber.paint import text_spaces
 from bomber.sim import Game
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
@@ -38,19 +38,19 @@ def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool, offers_sta
     box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 6, 290, 88)
     is_short = game.ticks_left <= game.rules.hurry_ticks
     canvas.panel(box, ALARM if is_short else PANEL)
-    canvas.text_in(text_rooms.CLOCK_TITLE, title, box.x, box.top + 19, LILAC)
+    canvas.text_in(text_spaces.CLOCK_TITLE, title, box.x, box.top + 19, LILAC)
     is_lit = flashes and game.ticks_left % 60 > 30
     alarm_colour = WHITE if is_lit else RED
-    canvas.figures(clock_face(game.ticks_left), box.x, box.top + 57, 48, alarm_colour if is_short else GOLD)
+    canvas.figures(minutes_and_seconds(game.ticks_left), box.x, box.top + 57, 48, alarm_colour if is_short else GOLD)
     for side in (-1, 1) if is_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
     if offers_stars and not is_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
         canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
-        canvas.figures(clock_face(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
+        canvas.figures(minutes_and_seconds(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
 
 
 def draw_hint(canvas: Canvas, hint: str) -> None:
-    room = text_rooms.HINT
+    room = text_spaces.HINT
     box = Box.around(
         MIDDLE, bottom_box(canvas, 0, 0).top - 23, min(room.width, canvas.width_of(hint, room.size)) + 36, 34
     )

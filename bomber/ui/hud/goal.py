@@ -8,10 +8,10 @@ from bomber.model.grid import Cell, flood, neighbours
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
 from bomber.model.theme import Word
-from bomber.model.units import clock_face, ticks
+from bomber.model.units import minutes_and_seconds, ticks
 from bomber.model.words import counted, titled
-from bomber.paint import text_rooms
-from bomber.paint.fixtures import FixtureRow
+from bomber.paint import text_spaces
+from bomber.paint.sheets import FixtureRow
 from bomber.sim import Game
 from bomber.sim.campaign.exits import glinting_bricks, open_exit
 from bomber.sim.state.entities import Enemy
@@ -66,13 +66,13 @@ def _describe_task(game: Game, pack: Pack, task: Task, left: int) -> UnfinishedT
             return UnfinishedTask(textures.Sheet.of(look), words[Word.COLLECT], look.title, f"{left} left")
         case Survive():
             return UnfinishedTask(
-                textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", clock_face(ticks(left))
+                textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", minutes_and_seconds(ticks(left))
             )
 
 
 def _describe_fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, subject: str, left: int) -> UnfinishedTask:
     first = enemies[0]
-    boss = first if left == 1 and game.rules.enemies[first.kind].is_a_set_piece else None
+    boss = first if left == 1 and game.rules.enemies[first.kind].is_a_boss_or_nest else None
     return UnfinishedTask(
         textures.Sheet.of(pack.enemy_looks[first.kind].in_stage(first.stage)), verb, subject, f"{left} left", boss
     )
@@ -81,7 +81,7 @@ def _describe_fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, sub
 def _draw_the_last_task(canvas: Canvas, box: Box, game: Game, task: UnfinishedTask) -> None:
     canvas.picture(task.picture, box.left + 42, box.y, 58)
     if task.boss:
-        canvas.text_in(text_rooms.BOSS_ORDER, task.order, box.left + 84, box.y - 14, align=FLUSH_LEFT)
+        canvas.text_in(text_spaces.BOSS_ORDER, task.order, box.left + 84, box.y - 14, align=FLUSH_LEFT)
         _draw_health(canvas, Box(box.left + 84, box.y + 4, box.width - 104, 20), game, task.boss)
     else:
         canvas.text(task.left, box.left + 80, box.y, 30, align=FLUSH_LEFT)
@@ -121,7 +121,7 @@ def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
     words = pack.theme.words
     if colour := _door_in_the_way(game):
         canvas.picture(textures.FIXTURES, box.left + 42, box.y, 48, FixtureRow.DOOR, COLOURS.index(colour))
-        canvas.text_in(text_rooms.GOAL_HEADLINE, words[Word.LOCKED], box.left + 80, box.y, align=FLUSH_LEFT)
+        canvas.text_in(text_spaces.GOAL_HEADLINE, words[Word.LOCKED], box.left + 80, box.y, align=FLUSH_LEFT)
         has_a_key = not set(game.players[0].keys).isdisjoint(game.terrain.doors.values())
         _draw_orders(
             canvas, box, words[Word.DOOR_IN_THE_WAY], words[Word.TAKE_THE_KEY if has_a_key else Word.FIND_THE_OPENER]
@@ -133,7 +133,7 @@ def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
     else:
         canvas.picture(textures.BEACON, box.left + 42, box.y, 50)
         headline = words[Word.ALL_CLEAR if game.level.enemies else Word.GET_OUT]
-        canvas.text_in(text_rooms.GOAL_HEADLINE, headline, box.left + 80, box.y, GREEN, FLUSH_LEFT)
+        canvas.text_in(text_spaces.GOAL_HEADLINE, headline, box.left + 80, box.y, GREEN, FLUSH_LEFT)
     if open_exit(game):
         _draw_orders(canvas, box, words[Word.EXIT_IS_OPEN], words[Word.TAKE_THE_EXIT])
     else:
@@ -157,5 +157,5 @@ def _reachable_cells(start: Cell, floor: frozenset[Cell], teleporters: tuple[tup
 
 
 def _draw_orders(canvas: Canvas, box: Box, first: str, second: str) -> None:
-    canvas.text_in(text_rooms.GOAL_ORDER, first, box.right - 20, box.y - 12, align=FLUSH_RIGHT)
-    canvas.text_in(text_rooms.GOAL_ORDER, second, box.right - 20, box.y + 13, LILAC, FLUSH_RIGHT)
+    canvas.text_in(text_spaces.GOAL_ORDER, first, box.right - 20, box.y - 12, align=FLUSH_RIGHT)
+    canvas.text_in(text_spaces.GOAL_ORDER, second, box.right - 20, box.y + 13, LILAC, FLUSH_RIGHT)

@@ -39,7 +39,7 @@ def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None
         canvas.fill(Box.around(*place(enemy.cell, enemy.size_cells), side, side), ENEMY)
     if way_out := open_exit(game):
         canvas.picture(textures.BEACON, *place(way_out), 3 * mark)
-    for player in game.standing_players:
+    for player in game.living_players:
         canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 3.6 * mark)
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
 from bomber.model.units import whole_seconds
-from bomber.paint.fixtures import FixtureRow
+from bomber.paint.sheets import FixtureRow
 from bomber.sim import Game
 from bomber.sim.state.entities import Player
 from bomber.ui.draw import textures

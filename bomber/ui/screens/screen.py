@@ -5,7 +5,7 @@ from typing import Protocol
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
-from bomber.net.link import Network
+from bomber.net.link import Transport
 from bomber.net.session import Session
 from bomber.saves import ProgressStores
 from bomber.saves.match import MatchSettings
@@ -37,7 +37,7 @@ class Navigator(Protocol):
     match_settings: Store[MatchSettings]
     network_settings: Store[NetworkSettings]
     items_explained: set[str]
-    network: Network
+    network: Transport
     session: Session | None  # The network session, while this machine is a host or a guest.
 
     screens: list["Screen"]

@@ -65,7 +65,7 @@ def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int
 
 def _may_be_shocked(kind: EnemyKind, spec: LevelSpec) -> bool:
     """A stunned enemy has no guard."""
-    return spec.rules.shock_ticks > 0 and not kind.is_a_set_piece
+    return spec.rules.shock_ticks > 0 and not kind.is_a_boss_or_nest
 
 
 def _hits_by_its_weakness(stage: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> float:

@@ -9,9 +9,9 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.theme import Word
 from bomber.model.words import counted, dotted, quoted, titled
 from bomber.pack import LEVELS
-from bomber.paint import text_rooms as rooms
-from bomber.paint.fonts import letters_lacking
-from bomber.paint.text_rooms import TextRoom
+from bomber.paint import text_spaces as rooms
+from bomber.paint.fonts import missing_characters
+from bomber.paint.text_spaces import TextSpace
 
 WORD_ROOMS = {
     **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), rooms.GOAL_HEADLINE),
@@ -20,14 +20,14 @@ WORD_ROOMS = {
     Word.LEVEL_CLEAR: rooms.RESULTS_HEADING,
 }
 
-TextUse = tuple[SourceLocation, str, TextRoom]  # Where a text is written, how it is shown, and its space.
+TextUse = tuple[SourceLocation, str, TextSpace]  # Where a text is written, how it is shown, and its space.
 
 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     """Warns of each text that doesn't fit. One shown in several places is reported for the worst."""
     worst: dict[SourceLocation, tuple[int, str]] = {}
     for location, text, room in _text_uses(pack, folder / "data"):
-        if lacking := letters_lacking(text):
+        if lacking := missing_characters(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
             report.warn(location, cause, "Use Latin, Greek or Cyrillic letters.")
         elif (fitting := room.characters_that_fit(text)) < len(text):
@@ -82,5 +82,5 @@ def _of_its_goal(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
             rooms.GOAL_ORDER,
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
-        room = rooms.BOSS_ORDER if spec.rules.enemies[kind].is_a_set_piece else rooms.GOAL_ORDER
+        room = rooms.BOSS_ORDER if spec.rules.enemies[kind].is_a_boss_or_nest else rooms.GOAL_ORDER
         yield spec.location.at("defeat", kind), titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), room

@@ -14,9 +14,8 @@ from bomber.model.words import printable
 from bomber.pack.maps.plain_look import FIXTURES
 from bomber.paint import images
 from bomber.paint.board import board_picture
-from bomber.paint.fixtures import FixtureRow
 from bomber.paint.fonts import font
-from bomber.paint.sheets import Sheet
+from bomber.paint.sheets import FixtureRow, Sheet
 from bomber.paint.tiles import TileCutter, cell_aspect
 
 PANEL_PX = 960, 640
@@ -68,7 +67,7 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     rows = {FixtureRow.SIGN: fixtures.doors, FixtureRow.KEY: fixtures.keys, FixtureRow.SWITCH: fixtures.switches}
     for row, colours in rows.items():
         for cell, colour in colours.items():
-            put(Sheet.of_the_game(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)
+            put(Sheet.from_built_in(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)
     for cell in level.bricks & {*level.items, *fixtures.openers}:
         draw.rectangle(box(cell), outline=GOLD, width=line + 1)
     for cell, tile in artwork.exit_layer(level.exit):

@@ -13,7 +13,7 @@ from bomber.generate.survey import Survey
 from bomber.model.count import mean, total
 from bomber.model.kinds import Rarity
 from bomber.model.roles import Role
-from bomber.model.units import clock_face, ticks
+from bomber.model.units import minutes_and_seconds, ticks
 from bomber.model.words import counted, printable
 from bomber.workshop.playtesting.statistics import CAUSE_NAMES, LevelStats
 from bomber.workshop.tune.tuner import CONFIRMING_RUNS, Finding
@@ -37,7 +37,7 @@ def level_table(plans: list[Plan]) -> Table:
             number,
             spec.name,
             f"{template.width}×{template.height}",
-            clock_face(spec.goal.time_limit_ticks),
+            minutes_and_seconds(spec.goal.time_limit_ticks),
             both_counts if bricks else spec.brick_count,
             plan.room_for_bricks,
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
@@ -72,8 +72,8 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     for stats in all_stats:
         spec, losses = stats.plan.spec, (stats.losses.get(cause, 0) for cause in causes)
         times = (
-            clock_face(ticks(stats.median_seconds)) if stats.median_seconds else "-",
-            clock_face(spec.goal.time_limit_ticks),
+            minutes_and_seconds(ticks(stats.median_seconds)) if stats.median_seconds else "-",
+            minutes_and_seconds(spec.goal.time_limit_ticks),
         )
         _add_row(table, (stats.number, spec.name, *stats.win_columns.values(), *losses, *times))
     return table

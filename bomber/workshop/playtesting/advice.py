@@ -57,7 +57,7 @@ def _to_ease(stats: LevelStats, pack: Pack) -> str:
     if cause is Cause.ENEMY and stats.killed_by:
         kind, kills = next(iter(stats.killed_by.items()))
         blame = f"{kills} of its {sum(losses.values())} losses are to {pack.enemy_looks[kind].title}"
-        if pack.rules.enemies[kind].is_a_set_piece:
+        if pack.rules.enemies[kind].is_a_boss_or_nest:
             return f"{blame}, so give that fewer hits or a longer warning"
         return f"{blame}, so " + ("use fewer of those" if kind in spec.enemy_kinds else "let fewer of those out")
     if cause is Cause.OUT_OF_BOMBS:

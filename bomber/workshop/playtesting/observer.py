@@ -107,6 +107,6 @@ class _Recorder:
 def _steps_left(game: Game) -> int:
     """Returns how much of the goal is left. An enemy or an item is one step, and a boss is one for each hit."""
     kinds = game.rules.enemies
-    hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_set_piece else 1 for each in tasks.quarry(game))
+    hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_boss_or_nest else 1 for each in tasks.quarry(game))
     hits += sum(map(len, game.waves))
     return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

@@ -18,7 +18,7 @@ from PIL import Image
 
 from bomber.generate import artwork_of, deal
 from bomber.model.pack import Pack
-from bomber.model.units import TICKS_PER_SECOND, clock_face
+from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
 from bomber.model.versions import UNREADABLE
 from bomber.paint import images
 from bomber.paint.board import board_picture
@@ -48,7 +48,7 @@ def playtest_page(
     earlier = last.wins_and_runs if (last := _record_in(last_page)) and last.terms == terms else {}
     loader = FileSystemLoader(Path(__file__).parent)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    environment.filters["clock"] = lambda seconds: clock_face(round(seconds * TICKS_PER_SECOND))
+    environment.filters["clock"] = lambda seconds: minutes_and_seconds(round(seconds * TICKS_PER_SECOND))
     found = {name for stats in all_stats for result in stats.results for name in result.items_found}
     looks = [(name, look) for name, look in pack.item_looks.items() if name in found]
     return environment.get_template("report.html").render(

@@ -91,7 +91,7 @@ def rungs(own: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Cou
 def ordinary_enemies(spec: LevelSpec) -> dict[str, Count]:
     """Returns the enemy counts that tuning may change. Bosses and nests are left as the designer set them."""
     kinds = spec.rules.enemies
-    return {kind: count for kind, count in spec.enemies.items() if most(count) and not kinds[kind].is_a_set_piece}
+    return {kind: count for kind, count in spec.enemies.items() if most(count) and not kinds[kind].is_a_boss_or_nest}
 
 
 def _enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:

@@ -14,15 +14,15 @@ from bomber.net.protocol import disconnect_reasons
 from bomber.net.protocol.messages import (
     Begin,
     Desync,
-    Farewell,
+    Disconnect,
+    Heartbeat,
     Hello,
+    Inputs,
     LacksThePack,
-    Pulse,
     Reason,
     Seating,
+    SeatRequest,
     SendThePack,
-    Steering,
-    Wish,
     own_version,
 )
 from bomber.net.rollback.input_log import COMMANDS, packed, unpacked
@@ -30,8 +30,8 @@ from bomber.saves.match import Persona
 from bomber.sim.campaign.run import Run
 from tests.support.network import Keys, Stranger, seated, started
 from tests.support.scenes import BOMB
-from tools.network.table import Table
-from tools.network.weather import CLEAR
+from tools.network.conditions import CLEAR
+from tools.network.simulation import Simulation
 
 FUZZ_SEEDS = int(os.environ.get("BOMBER_FUZZ_SEEDS", "50"))
 ODDITIES = [None, True, -1, 0, 1, 2, 7, 8, 99, 10**6, 2**63, -(2**63), 1.5, float("nan"), float("inf"), "", "x" * 300]
@@ -60,18 +60,18 @@ def mangled(data, chance):
     return msgpack.encode(mangle(msgpack.decode(data)))
 
 
-def in_a_round(table):
-    _, honest = seated(table, CLEAR)
-    stranger = Stranger(table).come_in()
-    table.begin_a_battle(1)
-    stranger.say().say(Steering(1, True, 0, 0, {}))
-    started(table)
+def in_a_round(simulation):
+    _, honest = seated(simulation, CLEAR)
+    stranger = Stranger(simulation).come_in()
+    simulation.begin_a_battle(1)
+    stranger.say().say(Inputs(1, True, 0, 0, {}))
+    started(simulation)
     return honest, stranger
 
 
-def assert_plays_on(table, honest):
+def assert_plays_on(simulation, honest):
     tick = honest.session.shared.timeline.confirmed.tick
-    table.run(1)
+    simulation.run(1)
     assert honest.session.ending is None
     assert honest.session.shared.timeline.confirmed.tick > tick + 20
 
@@ -81,95 +81,95 @@ def assert_plays_on(table, honest):
     [
         [b"\xc1"],
         [b""],
-        [Steering(1, True, 0, 1, {0: b"\x01\x02"})],
-        [Steering(1, True, 0, 1, {1: b"\x01\x02"})],
-        [Steering(1, True, 0, 1, {7: b"\x01\x02"})],
-        [Steering(1, True, 0, 1, {2: b"\x01\xff"})],
-        [Steering(1, True, 0, 50, {2: b"\x01\x02"})],
-        [Steering(1, True, 0, 500, {2: b"\xff\x02\xf5\x02"})],
-        [Steering(1, True, 500, 1, {})],
-        [Steering(1, True, 0, 1, {2: b"\x00\x00" * 700})],
-        [msgpack.encode(Seating([Wish("leftKeys", 0, Persona(0, "Anna"))])).replace(b"Anna", b"\x1b[2J")],
-        [Seating([Wish("leftKeys", 0, Persona(0, "Bartholomew"))])],
-        [Seating([Wish("joystick", 0, None)])],
+        [Inputs(1, True, 0, 1, {0: b"\x01\x02"})],
+        [Inputs(1, True, 0, 1, {1: b"\x01\x02"})],
+        [Inputs(1, True, 0, 1, {7: b"\x01\x02"})],
+        [Inputs(1, True, 0, 1, {2: b"\x01\xff"})],
+        [Inputs(1, True, 0, 50, {2: b"\x01\x02"})],
+        [Inputs(1, True, 0, 500, {2: b"\xff\x02\xf5\x02"})],
+        [Inputs(1, True, 500, 1, {})],
+        [Inputs(1, True, 0, 1, {2: b"\x00\x00" * 700})],
+        [msgpack.encode(Seating([SeatRequest("leftKeys", 0, Persona(0, "Anna"))])).replace(b"Anna", b"\x1b[2J")],
+        [Seating([SeatRequest("leftKeys", 0, Persona(0, "Bartholomew"))])],
+        [Seating([SeatRequest("joystick", 0, None)])],
         [Hello(own_version())],
-        [SendThePack(Wish("leftKeys", 0, None))],
+        [SendThePack(SeatRequest("leftKeys", 0, None))],
         [LacksThePack()],
-        [Farewell(Reason.REMOVED, "")],
-        [Pulse()] * 2000,
+        [Disconnect(Reason.REMOVED, "")],
+        [Heartbeat()] * 2000,
         [Desync(1)] * 40,
     ],
     ids=lambda messages: str(messages[0])[:60],
 )
-def test_a_bad_message_drops_its_sender_alone(table, messages):
-    honest, stranger = in_a_round(table)
-    assert stranger.say(*messages).last(Farewell).reason is Reason.BAD_MESSAGE
-    assert_plays_on(table, honest)
+def test_a_bad_message_drops_its_sender_alone(simulation, messages):
+    honest, stranger = in_a_round(simulation)
+    assert stranger.say(*messages).last(Disconnect).reason is Reason.BAD_MESSAGE
+    assert_plays_on(simulation, honest)
 
 
-def test_a_guest_may_steer_its_own_player(table):
-    _, stranger = in_a_round(table)
-    assert stranger.say(Steering(1, True, 0, 1, {2: b"\x01\x02"})).last(Farewell) is None
-    assert table.hosting.shared.timeline.replay.commands[0][2] == BOMB
+def test_a_guest_may_steer_its_own_player(simulation):
+    _, stranger = in_a_round(simulation)
+    assert stranger.say(Inputs(1, True, 0, 1, {2: b"\x01\x02"})).last(Disconnect) is None
+    assert simulation.hosting.shared.timeline.replay.commands[0][2] == BOMB
 
 
 @pytest.mark.parametrize("where", ["at the door", "in the lobby", "in a round"])
 @pytest.mark.parametrize("seed", range(FUZZ_SEEDS))
 def test_mangled_messages_never_harm_the_host_or_another_guest(pack, seed, where):
-    chance, table = Random(seed), Table(pack)
+    chance, simulation = Random(seed), Simulation(pack)
     if where == "in a round":
-        honest, stranger = in_a_round(table)
+        honest, stranger = in_a_round(simulation)
     else:
-        (_, honest), stranger = seated(table, CLEAR), Stranger(table)
+        (_, honest), stranger = seated(simulation, CLEAR), Stranger(simulation)
     if where == "in the lobby":
         stranger.come_in()
-    wishes = [Wish("gamepad", 1, Persona(1, "Anna", 1)), Wish("rightKeys", 0, Persona(2))]
-    usual = [Hello(own_version(), table.hosting.invitation.secret, b"", "Anna")] if where == "at the door" else []
+    requests = [SeatRequest("gamepad", 1, Persona(1, "Anna", 1)), SeatRequest("rightKeys", 0, Persona(2))]
+    usual = [Hello(own_version(), simulation.hosting.invitation.secret, b"", "Anna")] if where == "at the door" else []
     for _ in range(6):
-        message = chance.choice(usual or [Seating(wishes), Steering(1, True, 0, 2, {2: b"\x02\x05"}), Desync(1)])
+        message = chance.choice(usual or [Seating(requests), Inputs(1, True, 0, 2, {2: b"\x02\x05"}), Desync(1)])
         stranger.say(mangled(msgpack.encode(message), chance))
     if where != "in a round":
-        del table.hosting.lineup.seats[4:]
-        table.begin_a_battle(1)
-        started(table)
-    assert_plays_on(table, honest)
+        del simulation.hosting.lineup.seats[4:]
+        simulation.begin_a_battle(1)
+        started(simulation)
+    assert_plays_on(simulation, honest)
 
 
 @pytest.mark.parametrize("is_a_battle", [True, False], ids=["battle", "co-op"])
 @pytest.mark.parametrize("seed", range(2 * FUZZ_SEEDS))
 def test_whatever_the_host_sends_a_guest_plays_on_or_leaves_with_a_reason(pack, seed, is_a_battle):
-    chance, table = Random(seed), Table(pack)
-    table.host()
-    guest = table.join()
+    chance, simulation = Random(seed), Simulation(pack)
+    simulation.host()
+    guest = simulation.join()
     (link,), keys = guest.network.links, Keys(guest)
     receive, tag = link.receive, chance.choice([10, 13, 14, 15, 15, 15, 15, 16, 17, 18])
     link.receive = lambda: [mangled(data, chance) if data[1] == tag else data for data in receive()]
-    table.run(0.5)
-    if len(table.hosting.lineup.seats) == 2:
-        mode = table.begin_a_battle(1) if is_a_battle else table.begin_a_level(0, 1)
+    simulation.run(0.5)
+    if len(simulation.hosting.lineup.seats) == 2:
+        mode = simulation.begin_a_battle(1) if is_a_battle else simulation.begin_a_level(0, 1)
         keys.command = BOMB
-        table.run(1)
+        simulation.run(1)
         if guest.session.shared:
             guest.session.shared.is_desynced = True
-        table.run(1)
+        simulation.run(1)
         mode.break_off()
-        table.run(0.2)
+        simulation.run(0.2)
     misled = disconnect_reasons.in_words(
-        Farewell(Reason.BAD_MESSAGE, "")
+        Disconnect(Reason.BAD_MESSAGE, "")
     )  # As when it is told that another's player is its own.
     assert guest.session.ending in (None, disconnect_reasons.BAD_HOST, disconnect_reasons.OTHER_DEAL, misled)
 
 
-def test_a_level_that_the_pack_lacks_makes_a_guest_leave(table):
-    _, guest = seated(table, CLEAR)
-    stranger = Stranger(table).come_in()
-    table.begin_a_level(0, 1)
+def test_a_level_that_the_pack_lacks_makes_a_guest_leave(simulation):
+    _, guest = seated(simulation, CLEAR)
+    stranger = Stranger(simulation).come_in()
+    simulation.begin_a_level(0, 1)
     begin = stranger.say().last(Begin)
     run = replace(begin.match_config.run, level_index=2)
     guest.network.links[0].far.send(
         msgpack.encode(replace(begin, attempt=2, match_config=replace(begin.match_config, run=run)))
     )
-    table.run(0.1)
+    simulation.run(0.1)
     assert guest.session.ending == disconnect_reasons.BAD_HOST
 
 
@@ -179,12 +179,12 @@ def test_commands_come_through_packing(runs):
     assert unpacked(packed(codes)) == codes
 
 
-def test_a_run_with_a_huge_score_is_shared_and_its_state_is_taken(table):
-    _, guest = seated(table, CLEAR)
-    table.begin_a_level(0, 1).begin(Run(0, 1, Party(3, 10**15, ((), ()))))
-    started(table)
+def test_a_run_with_a_huge_score_is_shared_and_its_state_is_taken(simulation):
+    _, guest = seated(simulation, CLEAR)
+    simulation.begin_a_level(0, 1).begin(Run(0, 1, Party(3, 10**15, ((), ()))))
+    started(simulation)
     for state in guest.session.shared.timeline.states:
         state.score += 1
-    table.run(2)
-    assert (guest.session.ending, guest.session.shared.has_taken_a_state) == (None, True)
+    simulation.run(2)
+    assert (guest.session.ending, guest.session.shared.has_resynced) == (None, True)
     assert guest.session.shared.game.score == 10**15

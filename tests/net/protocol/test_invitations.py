@@ -1,7 +1,13 @@
 import pytest
 
 from bomber.net.link import Address, NetworkError
-from bomber.net.protocol.invitation import Invitation, invitation_in, location_of, looks_like_an_invitation, relay_of
+from bomber.net.protocol.invitation import (
+    Invitation,
+    invitation_in,
+    looks_like_an_invitation,
+    relay_of,
+    socket_address_of,
+)
 from tests.support.pasting import as_it_may_arrive
 
 INVITATION = Invitation(
@@ -78,13 +84,13 @@ def test_an_invitation_that_names_anything_but_addresses_is_refused(places, rela
     ],
 )
 def test_an_address_is_read_as_people_type_it(typed, place):
-    assert location_of(typed) == place
+    assert socket_address_of(typed) == place
 
 
 @pytest.mark.parametrize("typed", ["", "my.house.example", "203.0.113", "203.0.113.7:0", "203.0.113.7:70000"])
 def test_what_is_no_address_is_refused_with_an_example(typed):
     with pytest.raises(NetworkError, match="Write it like"):
-        location_of(typed)
+        socket_address_of(typed)
 
 
 def test_a_relay_needs_no_scheme():

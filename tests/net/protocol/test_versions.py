@@ -59,20 +59,20 @@ def test_other_rules_make_another_build(copy, name, is_another_build):
     assert (digest_of(copy) != build_digest()) == is_another_build
 
 
-def test_a_released_guest_gets_a_farewell_that_it_can_read(table):
-    table.host()
-    link = Stranger(table).link
-    link.send(msgpack.encode([0, RELEASED, table.hosting.invitation.secret, b"", "Anna", False]))
-    table.run(0.1)
+def test_a_released_guest_gets_a_farewell_that_it_can_read(simulation):
+    simulation.host()
+    link = Stranger(simulation).link
+    link.send(msgpack.encode([0, RELEASED, simulation.hosting.invitation.secret, b"", "Anna", False]))
+    simulation.run(0.1)
     assert list(map(msgpack.decode, link.receive())) == [[1, 0, own_version()]]
 
 
-def test_a_released_host_can_read_the_hello_and_its_farewell_is_understood(table):
-    table.computers.remove(table.host())
-    guest = table.join()
-    (link,) = table.world.listeners[0].accept()
-    assert msgpack.decode(link.receive()[0]) == [0, own_version(), table.hosting.invitation.secret, b"", "", False]
+def test_a_released_host_can_read_the_hello_and_its_farewell_is_understood(simulation):
+    simulation.computers.remove(simulation.host())
+    guest = simulation.join()
+    (link,) = simulation.world.listeners[0].accept()
+    assert msgpack.decode(link.receive()[0]) == [0, own_version(), simulation.hosting.invitation.secret, b"", "", False]
     link.send(msgpack.encode([1, 0, RELEASED]))
-    table.run(0.1)
+    simulation.run(0.1)
     assert RELEASED in guest.session.ending
     assert own_version() in guest.session.ending

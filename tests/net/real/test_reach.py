@@ -24,8 +24,8 @@ def hosting(tmp_path):
     return "host", "--pack", small_pack(tmp_path).origin, "--players", 4
 
 
-def at(invitation, *places):
-    return replace(invitation, address=replace(invitation.address, places=places))
+def at(invitation, *socket_addresses):
+    return replace(invitation, address=replace(invitation.address, socket_addresses=socket_addresses))
 
 
 def move(machine, address, router):
@@ -79,7 +79,9 @@ def test_by_default_a_neighbour_gets_in_by_a_public_ipv6_address(hosting):
         neighbour.add_address("2001:db8:1::2/64")
         with peer(here, *hosting) as host:
             invitation = invitation_in(invitation_of(host))
-            assert gets_in(neighbour, at(invitation, *(each for each in invitation.address.places if "[" in each)))
+            assert gets_in(
+                neighbour, at(invitation, *(each for each in invitation.address.socket_addresses if "[" in each))
+            )
 
 
 def test_a_forwarded_port_lets_the_internet_in_and_irohs_port_is_closed_at_the_end(hosting):
@@ -87,7 +89,7 @@ def test_a_forwarded_port_lets_the_internet_in_and_irohs_port_is_closed_at_the_e
         here, outsider, gateway = lab.machines
         with router_on(lab, gateway) as router, peer(here, *hosting, "--address", PUBLIC_ADDRESS) as host:
             invitation, port = invitation_in(invitation_of(host)), port_opened_by(router)
-            assert invitation.address.places[0] == f"{PUBLIC_ADDRESS}:{USUAL_PORT}"
+            assert invitation.address.socket_addresses[0] == f"{PUBLIC_ADDRESS}:{USUAL_PORT}"
             with peer(here, *hosting, "--address", PUBLIC_ADDRESS) as second_host:
                 assert f"can't listen on port {USUAL_PORT}" in complaint_of(second_host)
             assert not router.has_more
@@ -105,8 +107,8 @@ def test_a_forwarded_port_can_be_of_ipv6(hosting):
             machine.set_default_route(f"2001:db8:{number}::ffff")
         with peer(here, *hosting, "--address", "2001:db8:1::1") as host:
             invitation = invitation_in(invitation_of(host))
-            assert invitation.address.places[0] == f"[2001:db8:1::1]:{USUAL_PORT}"
-            assert gets_in(outsider, at(invitation, invitation.address.places[0]))
+            assert invitation.address.socket_addresses[0] == f"[2001:db8:1::1]:{USUAL_PORT}"
+            assert gets_in(outsider, at(invitation, invitation.address.socket_addresses[0]))
 
 
 def test_the_invitation_and_the_listing_follow_the_network_and_hold_no_public_address():
@@ -117,25 +119,25 @@ def test_the_invitation_and_the_listing_follow_the_network_and_hold_no_public_ad
         with (
             router_on(lab, gateway, "--keep-open") as router,
             running(here, "tests.support.listener") as listener,
-            running(neighbour, "tests.support.lookout") as lookout,
+            running(neighbour, "tests.support.lookout") as browser,
         ):
             port_opened_by(router)
-            places = [f"{here.address}:{USUAL_PORT}", f"192.168.100.100:{USUAL_PORT}"]
-            assert lookout.until(bool, json.loads) == places
-            assert list(invitation_in(listener.next_line()).address.places) == places
+            socket_addresses = [f"{here.address}:{USUAL_PORT}", f"192.168.100.100:{USUAL_PORT}"]
+            assert browser.until(bool, json.loads) == socket_addresses
+            assert list(invitation_in(listener.next_line()).address.socket_addresses) == socket_addresses
 
             here.add_address("10.0.0.5/24")
-            places.insert(0, f"10.0.0.5:{USUAL_PORT}")
-            assert list(invitation_in(listener.next_line()).address.places) == places
-            lookout.until(places.__eq__, json.loads)
+            socket_addresses.insert(0, f"10.0.0.5:{USUAL_PORT}")
+            assert list(invitation_in(listener.next_line()).address.socket_addresses) == socket_addresses
+            browser.until(socket_addresses.__eq__, json.loads)
 
 
 def test_a_game_is_found_after_a_long_permission_prompt():
     with machines(2) as lab:
         here, neighbour = lab.machines
         neighbour.is_unplugged = True
-        with running(here, "tests.support.listener"), running(neighbour, "tests.support.lookout") as lookout:
-            assert lookout.next_line() == "[]"
+        with running(here, "tests.support.listener"), running(neighbour, "tests.support.lookout") as browser:
+            assert browser.next_line() == "[]"
             time.sleep(16)  # One of zeroconf's browsers asks for 14 seconds.
             neighbour.is_unplugged = False
-            assert json.loads(lookout.next_line()) == [f"{here.address}:{USUAL_PORT}"]
+            assert json.loads(browser.next_line()) == [f"{here.address}:{USUAL_PORT}"]

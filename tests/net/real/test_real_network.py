@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from bomber.net.protocol.invitation import invitation_in
 from bomber.saves.replays import recent_replays
 from tests.support.network import machines, small_pack
+from tools.network.conditions import ROUGH
 from tools.network.peers import complaint_of, everyone, invitation_of, peer, report_of
-from tools.network.weather import ROUGH
 
 pytestmark = pytest.mark.end_to_end
 
@@ -33,8 +33,8 @@ def test_a_wrong_secret_no_answer_a_taken_port_and_a_host_that_leaves_are_each_t
     with machines(2) as lab, peer(lab.machines[0], "host", "--pack", folder, "--players", 3, "--port", 5000) as host:
         here, there = lab.machines
         invitation = invitation_in(invitation_of(host))
-        assert (invitation.address.places, invitation.address.relay) == ((f"{here.address}:5000",), None)
-        nobodys = replace(invitation, address=replace(invitation.address, places=(f"{here.address}:5001",)))
+        assert (invitation.address.socket_addresses, invitation.address.relay) == ((f"{here.address}:5000",), None)
+        nobodys = replace(invitation, address=replace(invitation.address, socket_addresses=(f"{here.address}:5001",)))
         with (
             peer(there, "join", replace(invitation, secret=b"guess")) as wrong,
             peer(there, "join", nobodys) as unanswered,

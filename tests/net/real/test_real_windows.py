@@ -8,7 +8,7 @@ from bomber.replay import read_replay
 from bomber.sim import Outcome
 from tests.support.network import LEVEL, machines, small_pack
 from tests.support.real_window import real_window
-from tools.network.weather import ROUGH
+from tools.network.conditions import ROUGH
 
 pytestmark = pytest.mark.end_to_end
 

@@ -46,5 +46,5 @@ def test_a_host_stays_with_the_relay_that_its_invitation_names():
             assert invitation_in(listener.next_line()).address.relay == relay_url(near)
             for ip in "10.0.0.5", "10.0.1.5":  # Each change of network makes iroh time its relays again.
                 here.add_address(f"{ip}/24")
-                moved = listener.until(lambda each, ip=ip: ip in str(each.address.places), invitation_in)
+                moved = listener.until(lambda each, ip=ip: ip in str(each.address.socket_addresses), invitation_in)
                 assert moved.address.relay == relay_url(near)

@@ -13,7 +13,7 @@ from bomber.workshop.check import check_pack
 from tests.support.packs import assert_refused, levels, plist, png, warnings_of, write_pack
 from tests.support.sounds import wav
 
-HERO, SECOND_HERO = (Sheet.of_the_game(BUILT_IN_THEME / f"{name}.png") for name in ("hero", "hero-2"))
+HERO, SECOND_HERO = (Sheet.from_built_in(BUILT_IN_THEME / f"{name}.png") for name in ("hero", "hero-2"))
 
 
 def theme_of(folder, files):

@@ -31,9 +31,9 @@ def aimed_at(scene, cell):
 
 def test_dead_players_go_to_the_nearest_edge_and_aim_anywhere_on_the_board():
     scene = on_the_rim()
-    assert rim.perch_of(scene.game, scene.player) == (1, -1)
+    assert rim.rim_cell_of(scene.game, scene.player) == (1, -1)
     assert scene.run(200, Command(RIGHT, DOWN)).at == (10, 4)
-    assert rim.perch_of(scene.game, scene.player) == (10, -1)
+    assert rim.rim_cell_of(scene.game, scene.player) == (10, -1)
     assert scene.run(200, Command(UP, LEFT)).at == (0, 0)
 
 

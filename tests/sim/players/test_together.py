@@ -36,7 +36,7 @@ def test_in_co_op_one_enemy_takes_one_life_from_a_group(teams, dead):
 
 def test_the_last_one_standing_wins_and_nobody_returns():
     scene = Scene("1_2X3 X_XXX", teams=(0, 1, 2)).bomb().walk(RIGHT).walk(DOWN).until_blast().run(200)
-    assert (scene.game.outcome, len(scene.game.standing_players)) == (None, 2)
+    assert (scene.game.outcome, len(scene.game.living_players)) == (None, 2)
     scene.run(1, Command(), Command(), BOMB).until_blast()
     assert (scene.game.outcome, winning_team(scene.game)) == (Outcome.ROUND_OVER, 0)
 

@@ -41,7 +41,7 @@ CHANGES = {
     "a shield": lambda game: setattr(game.players[0], "safe_until", 999),
     "paint": lambda game: game.paint.update({(0, 1): 0}),
     "a curse": lambda game: curses.catch(game, game.players[0], "damp"),
-    "a mine": lambda game: mines.set_one(game, game.players[0]),
+    "a mine": lambda game: mines.set_mine(game, game.players[0]),
     "the clock": lambda game: setattr(game, "ticks_left", 1),
 }
 

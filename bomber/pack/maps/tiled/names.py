@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from bomber.model.roles import MARKERS, Role
-from bomber.pack.spelling import A_SLIP_AWAY, nearest
+from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
 OBJECTS, PROPERTIES, UNDER_OBJECTS = GAME_LAYERS = "objects", "properties", "underObjects"
 
@@ -54,7 +54,7 @@ def game_layer_named(name: str) -> str | None:
 
 def game_layer_like(name: str) -> str | None:
     """The game layer whose name this seems to be a typo of, or None."""
-    similar = None if game_layer_named(name) else nearest(_stem(name), _LAYERS, A_SLIP_AWAY)
+    similar = None if game_layer_named(name) else nearest(_stem(name), _LAYERS, TYPO_SIMILARITY)
     return similar and _LAYERS[similar]
 
 
@@ -92,4 +92,4 @@ def role_meant(name: str) -> Role | None:
     among = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
     # A start is tried after enemies and items, because "spawn" is used for those too.
     placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in among)
-    return role_by_synonym(name) or _ROLES.get(nearest(name, _ROLES, A_SLIP_AWAY) or "") or next(placed, None)
+    return role_by_synonym(name) or _ROLES.get(nearest(name, _ROLES, TYPO_SIMILARITY) or "") or next(placed, None)

@@ -8,7 +8,7 @@ from bomber.model.roles import BY_CHANCE, COLOURED, Role
 from bomber.model.words import quoted
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.names import role_by_synonym
-from bomber.pack.spelling import A_SLIP_AWAY, match, nearest
+from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
 from bomber.pack.tables.content_tables import ItemTable, RulesTable
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.level_tables import ArenaTable
@@ -47,7 +47,7 @@ KEYS_OF_KINDS: Mapping[Role | None, tuple[str, list[str]]] = {
 def warn_of_settings(properties: Properties, location: SourceLocation, report: Report) -> None:
     """Warns of properties on a map or a layer that look like settings which belong in a plist."""
     for name in properties:
-        key = OTHER_WORDS_FOR_KEYS.get(name.casefold()) or nearest(name, FILES_OF_KEYS, A_SLIP_AWAY)
+        key = OTHER_WORDS_FOR_KEYS.get(name.casefold()) or nearest(name, FILES_OF_KEYS, TYPO_SIMILARITY)
         if key and key not in ("format", "map", "layout"):
             report.warn(location, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
 
@@ -60,7 +60,7 @@ def warn_of_unread_properties(
         known = SETTINGS.get(role, ())
         if match(name, known):
             remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
-        elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, A_SLIP_AWAY):
+        elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):
             remedy = f"Did you mean {quoted(similar)}?"
         elif match(name, ["chance"]):
             remedy = "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance."
@@ -93,10 +93,10 @@ def role_claimed(name: str, value: str) -> Role | None:
 
 def _remedy_for(name: str, role: Role | None) -> str:
     """The remedy for an unknown property, which says where the setting belongs if there is such a setting."""
-    if role in ROLES_WITH_KINDS and nearest(name, WORDS_FOR_KIND, A_SLIP_AWAY):
+    if role in ROLES_WITH_KINDS and nearest(name, WORDS_FOR_KIND, TYPO_SIMILARITY):
         return 'Did you mean "kind"?'
     file, keys = KEYS_OF_KINDS.get(role, ("", ()))
-    key = nearest(name, keys, A_SLIP_AWAY)
+    key = nearest(name, keys, TYPO_SIMILARITY)
     return f"Set {key} for its kind in data/{file} instead." if key else "Remove it: there is no such setting."
 
 

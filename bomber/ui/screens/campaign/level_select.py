@@ -7,12 +7,12 @@ from itertools import groupby, pairwise
 
 from arcade import Texture
 
-from bomber.library.authorship import is_being_made
+from bomber.library.entry import is_being_made
 from bomber.model.pack import Pack
-from bomber.model.units import clock_face
+from bomber.model.units import minutes_and_seconds
 from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas, Stage
@@ -113,7 +113,7 @@ class LevelSelectScreen(Menu):
         colour = self.draw_face(canvas, button, is_focused)
         number, spec = button.level_index + 1, self.navigator.pack.levels[button.level_index]
         name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
-        canvas.text_in(text_rooms.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
+        canvas.text_in(text_spaces.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
         if not button.action and (spec.stars_needed or 0) > self.navigator.progress.value.stars:
             canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
             canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
@@ -132,7 +132,7 @@ class LevelSelectScreen(Menu):
             canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=0 if is_earned else 1)
         if best and is_focused:
             canvas.text(
-                f"Best {clock_face(best.ticks)}  ·  star {clock_face(spec.goal.star_ticks)}",
+                f"Best {minutes_and_seconds(best.ticks)}  ·  star {minutes_and_seconds(spec.goal.star_ticks)}",
                 SHEET.left + 34,
                 60,
                 22,

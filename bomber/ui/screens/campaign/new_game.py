@@ -90,6 +90,6 @@ def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], No
     if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):
         words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
         choices = ("Start over", start), ("Keep that run", navigator.pop)
-        navigator.push(DialogScreen(navigator, "Start over?", words, choices, may_be_waved_off=True))
+        navigator.push(DialogScreen(navigator, "Start over?", words, choices, is_dismissible=True))
     else:
         start()

@@ -1,11 +1,11 @@
 """The screen after a cleared level: the score, with the stars earned or the endless level reached."""
 
 from bomber.model.theme import Word
-from bomber.model.units import clock_face
+from bomber.model.units import minutes_and_seconds
 from bomber.model.words import counted
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import prizes
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.sim.campaign.exits import time_bonus
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
@@ -18,7 +18,7 @@ TALLY_SECONDS = 1.2
 
 
 class ResultsScreen(Menu):
-    deaf_seconds = 0.3
+    ignore_input_seconds = 0.3
 
     def __init__(self, navigator: Navigator, adventure: Adventure, choices: Choices) -> None:
         super().__init__(navigator)
@@ -52,11 +52,11 @@ class ResultsScreen(Menu):
         rows = (
             ("Enemies, bricks and items", game.score - self._score_before - clear_bonus - time_bonus(game)),
             (words[Word.WAY_OUT_FOUND], clear_bonus),
-            (f"{clock_face(game.ticks_left)} to spare", time_bonus(game)),
+            (f"{minutes_and_seconds(game.ticks_left)} to spare", time_bonus(game)),
         )
         canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
         for index, (label, points) in enumerate(rows):
-            canvas.text_in(text_rooms.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
+            canvas.text_in(text_spaces.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
             canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)

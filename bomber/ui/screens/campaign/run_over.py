@@ -23,7 +23,7 @@ FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's openin
 
 
 class RunOverScreen(Menu):
-    deaf_seconds = 0.6
+    ignore_input_seconds = 0.6
 
     def __init__(self, navigator: Navigator, result: HighScore, party: Party, choices: Choices) -> None:
         super().__init__(navigator)
@@ -64,7 +64,7 @@ class GameOverScreen(RunOverScreen):
 
 
 class VictoryScreen(RunOverScreen):
-    is_veiled = False
+    dims_background = False
 
     @cached_property
     def _parade(self) -> list[Look]:

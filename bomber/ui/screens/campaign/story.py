@@ -14,7 +14,7 @@ from bomber.ui.draw.styles import GOLD, INK, WHITE, with_alpha
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.screen import Navigator, Screen
 
-FADE_SECONDS, DEAF_SECONDS, SECONDS_A_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
+FADE_SECONDS, IGNORE_INPUT_SECONDS, SECONDS_A_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
 TEXT_SIZE, TEXT_WIDTH = 26, 1080
 HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
 
@@ -71,7 +71,7 @@ class StoryScreen(Screen):
         self._go_on()
 
     def _turn_the_page(self) -> None:
-        if self.age < DEAF_SECONDS:
+        if self.age < IGNORE_INPUT_SECONDS:
             return
         self.navigator.audio.play("menu-pick")
         if len(self._scenes) > 1:

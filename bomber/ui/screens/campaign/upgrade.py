@@ -24,7 +24,7 @@ class UpgradeCard(Button):
 
 
 class UpgradeScreen(Menu):
-    deaf_seconds = 0.4
+    ignore_input_seconds = 0.4
 
     def __init__(
         self,

@@ -9,17 +9,17 @@ from bomber.ui.screens.screen import Navigator
 
 
 class DialogScreen(Menu):
-    deaf_seconds = 0.3
+    ignore_input_seconds = 0.3
 
     def __init__(
-        self, navigator: Navigator, heading: str, text: str, choices: Choices, may_be_waved_off: bool = False
+        self, navigator: Navigator, heading: str, text: str, choices: Choices, is_dismissible: bool = False
     ) -> None:
-        """Back moves the focus to the last choice. With `may_be_waved_off`, Back also picks that choice, and the focus
+        """Back moves the focus to the last choice. With `is_dismissible`, Back also picks that choice, and the focus
         starts on it.
         """
         super().__init__(navigator)
-        self._may_be_waved_off = may_be_waved_off
-        self.focus = len(choices) - 1 if may_be_waved_off else 0
+        self._may_be_waved_off = is_dismissible
+        self.focus = len(choices) - 1 if is_dismissible else 0
         self.heading, self.text, self._choices = heading, text, choices
         self._buttons_top = 0.0
 
@@ -50,5 +50,5 @@ def tell_the_story(navigator: Navigator, mode: Mode) -> None:
     """Shows the level's story text in a dialog, if it has any."""
     if mode.story:
         navigator.push(
-            DialogScreen(navigator, mode.spec.name, mode.story, [("Begin", navigator.pop)], may_be_waved_off=True)
+            DialogScreen(navigator, mode.spec.name, mode.story, [("Begin", navigator.pop)], is_dismissible=True)
         )

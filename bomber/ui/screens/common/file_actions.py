@@ -11,7 +11,7 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Navigator
 
 
-def errand(navigator: Navigator, action: Callable[[], object]) -> Callable[[], None]:
+def with_error_dialog(navigator: Navigator, action: Callable[[], object]) -> Callable[[], None]:
     """Wraps `action` so that a validation error or a file error is shown in a dialog instead of raised."""
 
     def attempt() -> None:
@@ -19,17 +19,17 @@ def errand(navigator: Navigator, action: Callable[[], object]) -> Callable[[], N
             action()
         except ValidationError as error:
             problem = next(each for each in error.problems if not each.is_warning)
-            tell(navigator, "That didn't work", f"{short_location(problem.location)}\n{problem.advice}")
+            show_error(navigator, "That didn't work", f"{short_location(problem.location)}\n{problem.advice}")
         except OSError as error:
-            tell(navigator, "That didn't work", f"{error.filename or ''}\n{error.strerror or error}.".strip())
+            show_error(navigator, "That didn't work", f"{error.filename or ''}\n{error.strerror or error}.".strip())
 
     return attempt
 
 
-def tell(navigator: Navigator, heading: str, text: str) -> None:
+def show_error(navigator: Navigator, heading: str, text: str) -> None:
     """Shows a message about a failure in a dialog, with the error sound."""
     navigator.audio.play("menu-deny")
-    navigator.push(DialogScreen(navigator, heading, text, [("Back", navigator.pop)], may_be_waved_off=True))
+    navigator.push(DialogScreen(navigator, heading, text, [("Back", navigator.pop)], is_dismissible=True))
 
 
 def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False) -> None:
@@ -42,4 +42,4 @@ def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False) -> None:
         click.launch(str(path), locate=not is_a_folder or bool(path.suffix))
         navigator.notices.inform(str(path), seconds=6)
 
-    errand(navigator, launch)()
+    with_error_dialog(navigator, launch)()

@@ -66,9 +66,9 @@ class Menu(Screen):
     """A screen of buttons. `buttons` is called for every frame and press, so the menu is never out of date."""
 
     focus = 0  # The index of the selected button.
-    is_veiled = True  # Whether the screen behind the menu is dimmed.
+    dims_background = True  # Whether the screen behind the menu is dimmed.
     # Presses are ignored for this long after the menu opens, so that a last press of the bomb key doesn't skip it.
-    deaf_seconds = 0.0
+    ignore_input_seconds = 0.0
     _has_steered = False
 
     def buttons(self) -> list[Button]:
@@ -85,7 +85,7 @@ class Menu(Screen):
         self.navigator.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.is_veiled:
+        if self.dims_background:
             canvas.fill(canvas.stage.window, VEIL)
         self.draw_page(canvas)
         buttons = self.buttons()
@@ -124,7 +124,7 @@ class Menu(Screen):
             canvas.text("►", value.right - 24, box.y, 16, colour)
 
     def on_press(self, press: Press) -> None:
-        if self.age < self.deaf_seconds:
+        if self.age < self.ignore_input_seconds:
             return
         if press.in_menus is Action.CONFIRM:
             self._choose(self._focused(self.buttons()), 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 from bomber.library.background import in_the_background
 from bomber.library.entry import Entry
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import errand
+from bomber.ui.screens.common.file_actions import with_error_dialog
 from bomber.ui.screens.screen import Navigator
 
 
@@ -15,7 +15,7 @@ class AddingScreen(DialogScreen):
 
     def __init__(self, navigator: Navigator, path: Path, on_done: Callable[[Entry], None]) -> None:
         super().__init__(
-            navigator, "Reading the pack…", path.name, [("Don't wait", navigator.pop)], may_be_waved_off=True
+            navigator, "Reading the pack…", path.name, [("Don't wait", navigator.pop)], is_dismissible=True
         )
         self._on_done = on_done
         self._notices: list[str] = []  # Only the window's own thread may post them.
@@ -26,4 +26,4 @@ class AddingScreen(DialogScreen):
             self.navigator.pop()
             for notice in self._notices:
                 self.navigator.notices.post(notice)
-            errand(self.navigator, lambda: self._on_done(self.added.result()))()
+            with_error_dialog(self.navigator, lambda: self._on_done(self.added.result()))()

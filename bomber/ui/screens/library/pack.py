@@ -5,12 +5,12 @@ from functools import partial
 
 from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import counted, dotted
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WELL
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import errand, reveal
+from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.listing import SHEET
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, along_the_bottom
 from bomber.ui.screens.library.pack_card import PackCard
@@ -51,10 +51,10 @@ class PackScreen(Menu):
         entry, navigator = self.entry, self.navigator
         row = [Button("Play", SHEET, partial(self._switch, entry))] if entry.pack else []
         if entry.pack and entry.category is not PackCategory.SHIPPED:
-            row.append(Button("Share", SHEET, errand(navigator, self._share)))
+            row.append(Button("Share", SHEET, with_error_dialog(navigator, self._share)))
         row.append(Button("Show its files", SHEET, partial(reveal, navigator, entry.path, entry.path.is_dir())))
         if entry.category is PackCategory.OWN and entry.path.is_dir():
-            row.append(Button("Set up Tiled", SHEET, errand(navigator, self._set_up_tiled)))
+            row.append(Button("Set up Tiled", SHEET, with_error_dialog(navigator, self._set_up_tiled)))
         if entry.can_be_removed:
             row.append(Button("Remove", SHEET, self._ask_to_remove))
         buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
@@ -70,7 +70,7 @@ class PackScreen(Menu):
         if pack:
             stars, cleared = card.progress
             canvas.text_in(
-                text_rooms.AUTHOR, pack.author and f"By {pack.author}", WORDS.left, WORDS.top + 12, GOLD, FLUSH_LEFT
+                text_spaces.AUTHOR, pack.author and f"By {pack.author}", WORDS.left, WORDS.top + 12, GOLD, FLUSH_LEFT
             )
             canvas.paragraph(pack.description, WORDS._replace(top=WORDS.top + 34, height=190), 18)
             facts = dotted(card.contents, cleared, stars and f"{stars} stars")
@@ -115,12 +115,12 @@ class PackScreen(Menu):
         if self.entry.pack and not self.entry.pack.author:
             words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
         choices = ("Show the file", partial(reveal, navigator, path)), ("Done", navigator.pop)
-        navigator.push(DialogScreen(navigator, "Ready to share", words, choices, may_be_waved_off=True))
+        navigator.push(DialogScreen(navigator, "Ready to share", words, choices, is_dismissible=True))
 
     def _ask_to_remove(self) -> None:
         words = f"This deletes the game's copy of {self._card.name}. Your progress stays, in case it comes back."
-        choices = ("Remove", errand(self.navigator, self._remove)), ("Keep it", self.navigator.pop)
-        self.navigator.push(DialogScreen(self.navigator, "Remove this pack?", words, choices, may_be_waved_off=True))
+        choices = ("Remove", with_error_dialog(self.navigator, self._remove)), ("Keep it", self.navigator.pop)
+        self.navigator.push(DialogScreen(self.navigator, "Remove this pack?", words, choices, is_dismissible=True))
 
     def _remove(self) -> None:
         navigator, was_in_play = self.navigator, self.entry.holds(self.navigator.chosen_pack)

@@ -8,12 +8,12 @@ from bomber.library.background import in_the_background
 from bomber.library.entry import Entry, PackCategory
 from bomber.model.artwork import Colour
 from bomber.model.words import counted, dotted
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, RED, WHITE
 from bomber.ui.hud.problems import short_location
-from bomber.ui.screens.common.file_actions import errand, reveal
+from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.listing import SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.library.pack import PackScreen
@@ -63,7 +63,7 @@ class PacksScreen(ListingScreen[PackCard]):
 
     def extras(self) -> list[Button]:
         return [
-            Button("Make a pack", SHEET, errand(self.navigator, self._make)),
+            Button("Make a pack", SHEET, with_error_dialog(self.navigator, self._make)),
             Button("Open my packs", SHEET, partial(reveal, self.navigator, PackCategory.OWN.folder, is_a_folder=True)),
         ]
 
@@ -74,7 +74,7 @@ class PacksScreen(ListingScreen[PackCard]):
         title, soft, alarm = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
         thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
-        canvas.text_in(text_rooms.PACK_ROW, thing.name, words.left, box.top + 22, title, FLUSH_LEFT)
+        canvas.text_in(text_spaces.PACK_ROW, thing.name, words.left, box.top + 22, title, FLUSH_LEFT)
         if thing.is_in_play:
             canvas.text("In play", box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
         if not thing.entry.is_checked:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bomber.model.artwork import Colour
 from bomber.model.problem import ValidationError
-from bomber.model.units import clock_face
+from bomber.model.units import minutes_and_seconds
 from bomber.model.words import counted, dotted
 from bomber.replay import Replay, read_replay
 from bomber.saves.replays import KEPT, is_recent, keep_for_good, kept_replays, recent_replays
@@ -17,7 +17,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import FADED, LILAC, WHITE
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import errand, reveal
+from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.screen import Navigator
@@ -64,9 +64,9 @@ class ReplaysScreen(ListingScreen[Recording]):
 
     def row_of(self, thing: Recording) -> list[Button]:
         navigator = self.navigator
-        keep = Button("Keep", SHEET, errand(navigator, partial(self._keep, thing)))
+        keep = Button("Keep", SHEET, with_error_dialog(navigator, partial(self._keep, thing)))
         return [
-            Button(thing.title, SHEET, errand(navigator, partial(self._watch, thing.path))),
+            Button(thing.title, SHEET, with_error_dialog(navigator, partial(self._watch, thing.path))),
             keep if is_recent(thing.path) else Button("Delete", SHEET, partial(self._ask_to_delete, thing)),
             Button("Show file", SHEET, partial(reveal, navigator, thing.path)),
         ]
@@ -90,7 +90,7 @@ class ReplaysScreen(ListingScreen[Recording]):
             replay.pack_name, counted(players, "player") if players > 1 else "", f"Seed {replay.setup.level.seed}"
         )
         canvas.text(facts, left, box.y + 13, 14, soft, FLUSH_LEFT, room=540)
-        result = dotted(ENDINGS[replay.outcome] if replay.outcome else "", clock_face(len(replay.commands)))
+        result = dotted(ENDINGS[replay.outcome] if replay.outcome else "", minutes_and_seconds(len(replay.commands)))
         canvas.text(result, box.right - 16, box.y - 10, 18, colour, FLUSH_RIGHT)
 
     def _keep(self, recording: Recording) -> None:
@@ -102,7 +102,7 @@ class ReplaysScreen(ListingScreen[Recording]):
             recording.path.unlink(missing_ok=True)
             self.things = [each for each in self.things if each.path != recording.path]
 
-        choices = ("Delete", errand(self.navigator, delete)), ("Keep it", self.navigator.pop)
+        choices = ("Delete", with_error_dialog(self.navigator, delete)), ("Keep it", self.navigator.pop)
         self.navigator.push(
-            DialogScreen(self.navigator, "Delete this replay?", recording.title, choices, may_be_waved_off=True)
+            DialogScreen(self.navigator, "Delete this replay?", recording.title, choices, is_dismissible=True)
         )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bomber.model.party import MOST_PLAYERS
-from bomber.model.units import clock_face, ticks
+from bomber.model.units import minutes_and_seconds, ticks
 from bomber.modes.lineup import Lineup
 from bomber.saves.match import MatchSettings
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
@@ -18,7 +18,7 @@ FIELDS = "team_count", "round_seconds", "has_rim", "has_monsters", "friendly_fir
 TEAM_COUNTS = {MOST_PLAYERS: "Everyone alone", 2: "Two", 3: "Three", 4: "Four"}
 SWITCH = {is_on: on_or_off(is_on) for is_on in (False, True)}
 ROUND_LENGTHS = {None: "The arena's own"} | {
-    seconds: clock_face(ticks(seconds)) for seconds in (45, 60, 90, 120, 180, 300)
+    seconds: minutes_and_seconds(ticks(seconds)) for seconds in (45, 60, 90, 120, 180, 300)
 }
 
 

@@ -10,7 +10,7 @@ from msgspec import structs
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.modes.lineup import GameType, Lineup
 from bomber.modes.seats import Device, Seat, personas_of, team_name
-from bomber.paint.fonts import letters_lacking
+from bomber.paint.fonts import missing_characters
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
@@ -160,4 +160,4 @@ def _suits_a_name(char: str) -> bool:
     """
     is_an_accent = category(char) == "Mn"
     is_wanted = char.isalnum() or is_an_accent or char in NAME_PUNCTUATION
-    return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not letters_lacking(char)
+    return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not missing_characters(char)

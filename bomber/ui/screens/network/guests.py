@@ -5,8 +5,8 @@ from functools import partial
 
 from bomber.model.artwork import Colour
 from bomber.model.words import dotted
-from bomber.net.host.guest_list import Visitor
-from bomber.net.host.handshake import Caller
+from bomber.net.host.guest_list import RemoteGuest
+from bomber.net.host.handshake import PendingConnection
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC, WHITE
@@ -28,32 +28,35 @@ def copy_the_invitation(navigator: Navigator, hosting: HostSession) -> None:
         navigator.notices.inform("Copied. A friend pastes it under Join a game. Anyone who has it can come in.")
 
 
-class GuestsScreen(ListingScreen[Caller | Visitor]):
+class GuestsScreen(ListingScreen[PendingConnection | RemoteGuest]):
     heading, rows_a_page = "Guests", 7
     footnote = "Removing a guest changes the invitation. Those who are in stay in."
 
     def __init__(self, navigator: Navigator, hosting: HostSession) -> None:
         super().__init__(navigator)
         self._hosting = hosting
-        self.things: Sequence[Caller | Visitor] = []
-        self._pack_requests: list[Visitor] = []
+        self.things: Sequence[PendingConnection | RemoteGuest] = []
+        self._pack_requests: list[RemoteGuest] = []
         self.update(0)
 
     def update(self, seconds: float) -> None:
-        things: list[Caller | Visitor] = [*self._hosting.door.knocking, *self._hosting.guests.visitors]
+        things: list[PendingConnection | RemoteGuest] = [
+            *self._hosting.handshake.join_requests,
+            *self._hosting.guests.members,
+        ]
         if things != self.things or self._hosting.pack_requests != self._pack_requests:
             self.things, self._pack_requests = things, self._hosting.pack_requests
             self.focus = len(self.buttons()) - 1  # So that no press meant for one guest lands on another.
 
-    def row_of(self, thing: Caller | Visitor) -> list[Button]:
-        if isinstance(thing, Visitor):
+    def row_of(self, thing: PendingConnection | RemoteGuest) -> list[Button]:
+        if isinstance(thing, RemoteGuest):
             remove = Button("Remove", SHEET, partial(self._ask_to_remove, thing))
             answer = [Button("Answer", SHEET, partial(self._answer, thing))] if thing in self._pack_requests else []
             return [Button(self._name_of(thing), SHEET), *answer, remove]
         return [
             Button(thing.name, SHEET),
-            Button("Let in", SHEET, partial(self._hosting.door.admit, thing)),
-            Button("Refuse", SHEET, partial(self._hosting.door.refuse, thing)),
+            Button("Let in", SHEET, partial(self._hosting.handshake.admit, thing)),
+            Button("Refuse", SHEET, partial(self._hosting.handshake.refuse, thing)),
         ]
 
     def extras(self) -> list[Button]:
@@ -64,16 +67,16 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         if not self.things:
             canvas.text("Nobody is here.", MIDDLE, ROWS.y, 22, LILAC)
 
-    def draw_row(self, canvas: Canvas, thing: Caller | Visitor, box: Box, colour: Colour) -> None:
-        name = self._name_of(thing) if isinstance(thing, Visitor) else thing.name
-        standing = self._standing_of(thing) if isinstance(thing, Visitor) else "Asks to join"
+    def draw_row(self, canvas: Canvas, thing: PendingConnection | RemoteGuest, box: Box, colour: Colour) -> None:
+        name = self._name_of(thing) if isinstance(thing, RemoteGuest) else thing.name
+        standing = self._standing_of(thing) if isinstance(thing, RemoteGuest) else "Asks to join"
         canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
-        canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, Visitor) else GOLD, FLUSH_RIGHT)
+        canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT)
 
-    def _name_of(self, visitor: Visitor) -> str:
+    def _name_of(self, visitor: RemoteGuest) -> str:
         return self._hosting.name_of(visitor.number)
 
-    def _standing_of(self, visitor: Visitor) -> str:
+    def _standing_of(self, visitor: RemoteGuest) -> str:
         if visitor.awaits_an_answer:
             return "Asks for your pack"
         if visitor.channel and not visitor.is_in:
@@ -81,11 +84,11 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
         has_a_seat = self._hosting.guests.has_a_seat(visitor)
         return dotted("" if has_a_seat else "Watching", ping_of(self._hosting, visitor.number))
 
-    def _answer(self, visitor: Visitor) -> None:
+    def _answer(self, visitor: RemoteGuest) -> None:
         if visitor.awaits_an_answer:
             self.navigator.push(PackRequestScreen(self.navigator, self._hosting, visitor))
 
-    def _ask_to_remove(self, visitor: Visitor) -> None:
+    def _ask_to_remove(self, visitor: RemoteGuest) -> None:
         navigator = self.navigator
         words = "The invitation changes too, so copy it again for anyone who is still to come."
         choices = (
@@ -93,5 +96,5 @@ class GuestsScreen(ListingScreen[Caller | Visitor]):
             ("Let them stay", navigator.pop),
         )
         navigator.push(
-            DialogScreen(navigator, f"Remove {self._name_of(visitor)}?", words, choices, may_be_waved_off=True)
+            DialogScreen(navigator, f"Remove {self._name_of(visitor)}?", words, choices, is_dismissible=True)
         )

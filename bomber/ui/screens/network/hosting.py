@@ -6,11 +6,11 @@ from functools import partial
 from string import ascii_lowercase, digits
 
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
-from bomber.net.protocol.invitation import location_of, relay_of
+from bomber.net.protocol.invitation import relay_of, socket_address_of
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import GOLD, LILAC
 from bomber.ui.screens.common import text_entry
-from bomber.ui.screens.common.file_actions import tell
+from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among
 from bomber.ui.screens.lobby.match_settings import SWITCH
 from bomber.ui.screens.network.own_name import name_button
@@ -61,7 +61,7 @@ class HostScreen(Menu):
             choice_among("Reach", rows[2], {way: way.value for way in Way}, self.way, partial(setattr, self, "way")),
         ]
         if self.way is Way.FORWARDED:
-            ask = partial(self._ask_for, "Public address", "public_address", location_of, "Such as 203.0.113.7")
+            ask = partial(self._ask_for, "Public address", "public_address", socket_address_of, "Such as 203.0.113.7")
             buttons.append(Button(f"Public address: {saved.public_address or 'none yet'}", rows[3], ask))
         elif self.way is Way.ANYWHERE:
             ask = partial(self._ask_for, "Relay", "relay", relay_of, "Leave it empty for the public ones.")
@@ -86,14 +86,14 @@ class HostScreen(Menu):
         saved, way = self.navigator.network_settings.value, self.way
         try:
             if way is Way.FORWARDED:
-                reach = Reach(USUAL_PORT, location_of(saved.public_address), is_listed=self.is_listed)
+                reach = Reach(USUAL_PORT, socket_address_of(saved.public_address), is_listed=self.is_listed)
             else:
                 relay = ""
                 if way is Way.ANYWHERE:
                     relay = relay_of(saved.relay) if saved.relay else PUBLIC_RELAYS
                 reach = Reach(relay=relay, is_listed=self.is_listed)
         except NetworkError as error:  # The settings file may have been edited by hand.
-            tell(self.navigator, "That didn't work", str(error))
+            show_error(self.navigator, "That didn't work", str(error))
         else:
             self._begin(reach)
 
@@ -123,7 +123,7 @@ class AddressScreen(text_entry.TypingScreen):
         try:
             value = self.typed and self._parse(self.typed)
         except NetworkError as error:
-            tell(self.navigator, "That didn't work", str(error))
+            show_error(self.navigator, "That didn't work", str(error))
         else:
             self.navigator.network_settings.change(lambda settings: setattr(settings, self._field, value))
             self.navigator.pop()

@@ -5,13 +5,13 @@ from functools import partial
 
 from bomber.model.artwork import Colour
 from bomber.net.client.client_session import ClientSession
-from bomber.net.client.handshake import Entrance, Step
-from bomber.net.link import Lookout, Nearby, NetworkError
+from bomber.net.client.handshake import ClientHandshake, Step
+from bomber.net.link import GameBrowser, Nearby, NetworkError
 from bomber.net.protocol.invitation import Invitation, invitation_in
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
 from bomber.ui.draw.styles import LILAC
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.file_actions import tell
+from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
 from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.network.own_name import name_button
@@ -22,14 +22,14 @@ class JoinScreen(ListingScreen[Nearby]):
     heading, rows_a_page = "Join a game", 7
     footnote = "Paste a friend's invitation, or choose a game on this network and its host is asked to let you in."
 
-    def __init__(self, navigator: Navigator, lookout: Lookout, join: Callable[[Invitation], None]) -> None:
+    def __init__(self, navigator: Navigator, browser: GameBrowser, join: Callable[[Invitation], None]) -> None:
         super().__init__(navigator)
-        self._lookout, self._join, self.things = lookout, join, []
+        self._browser, self._join, self.things = browser, join, []
 
     def update(self, seconds: float) -> None:
         """Refreshes the list of games. If the focus is below the list, it stays on the same button."""
         shown, is_on_a_game = len(self.shown), self.focus < len(self.shown)
-        self.things = self._lookout.games
+        self.things = self._browser.games
         if not is_on_a_game:
             self.focus += len(self.shown) - shown
 
@@ -43,7 +43,7 @@ class JoinScreen(ListingScreen[Nearby]):
         try:
             invitation = invitation_in(text)
         except NetworkError as error:
-            tell(self.navigator, "That didn't work", str(error))
+            show_error(self.navigator, "That didn't work", str(error))
         else:
             self._join(invitation)
 
@@ -55,7 +55,12 @@ class JoinScreen(ListingScreen[Nearby]):
     def draw_row(self, canvas: Canvas, thing: Nearby, box: Box, colour: Colour) -> None:
         canvas.text(_title_of(thing), box.left + 30, box.y, 22, colour, FLUSH_LEFT, room=700)
         canvas.text(
-            "".join(thing.address.places[:1]).rpartition(":")[0], box.right - 20, box.y, 18, colour, FLUSH_RIGHT
+            "".join(thing.address.socket_addresses[:1]).rpartition(":")[0],
+            box.right - 20,
+            box.y,
+            18,
+            colour,
+            FLUSH_RIGHT,
         )
 
 
@@ -67,26 +72,26 @@ class CallScreen(DialogScreen):
     """Shows each step of joining a game: connecting, the join request and any pack transfer."""
 
     def __init__(self, navigator: Navigator, session: ClientSession, cancel: Callable[[], None]) -> None:
-        super().__init__(navigator, "", "", [], may_be_waved_off=True)
-        self._session, self._cancel, self._step = session, cancel, session.entrance.step
+        super().__init__(navigator, "", "", [], is_dismissible=True)
+        self._session, self._cancel, self._step = session, cancel, session.handshake.step
         self.update(0)
 
     def update(self, seconds: float) -> None:
-        entrance = self._session.entrance
-        self.heading, self.text = _progress_of(entrance)
+        handshake = self._session.handshake
+        self.heading, self.text = _progress_of(handshake)
         cancel = "Cancel", self._cancel
-        self._choices = [("Get it", entrance.accept_the_offer), cancel] if entrance.step is Step.OFFERED else [cancel]
-        if entrance.step is not self._step:
-            self._step, self.focus, self.age = entrance.step, 0, 0
+        self._choices = [("Get it", handshake.accept_the_offer), cancel] if handshake.step is Step.OFFERED else [cancel]
+        if handshake.step is not self._step:
+            self._step, self.focus, self.age = handshake.step, 0, 0
 
 
-def _progress_of(entrance: Entrance) -> tuple[str, str]:
+def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:
     """Returns the dialog's heading and text for the current step."""
-    name, megabytes = entrance.pack_name, f"{max(0.1, entrance.size / 1e6):.1f} MB"
-    match entrance.step:
-        case Step.CALLING:
+    name, megabytes = handshake.pack_name, f"{max(0.1, handshake.size / 1e6):.1f} MB"
+    match handshake.step:
+        case Step.CONNECTING:
             return "Joining", "Calling the host..."
-        case Step.KNOCKING:
+        case Step.AWAITING_APPROVAL:
             return "Joining", "Waiting for the host to let you in..."
         case Step.LOOKING_FOR_THE_PACK | Step.IN:
             return "Joining", f"The host plays {name}."
@@ -99,6 +104,6 @@ def _progress_of(entrance: Entrance) -> tuple[str, str]:
                 f"The host plays {name} ({megabytes}), which you lack or have in another version.\n{words}",
             )
         case Step.FETCHING:
-            return "Getting the pack", f"{name}: {len(entrance.parcel) / entrance.size:.0%} of {megabytes}"
+            return "Getting the pack", f"{name}: {len(handshake.pack_zip) / handshake.size:.0%} of {megabytes}"
         case Step.CHECKING:
             return "Getting the pack", f"Checking {name}..."

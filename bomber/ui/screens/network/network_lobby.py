@@ -68,7 +68,7 @@ class NetworkLobbyScreen(LobbyScreen):
             ("Stop hosting?", "The game ends for your guests too.") if hosting else ("Leave this game?", "")
         )
         choices = (heading.removesuffix("?"), self._leave), ("Stay", navigator.pop)
-        navigator.push(DialogScreen(navigator, heading, words, choices, may_be_waved_off=True))
+        navigator.push(DialogScreen(navigator, heading, words, choices, is_dismissible=True))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from bomber.model.words import counted, printable
-from bomber.net.host.guest_list import Visitor
+from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import MIDDLE, Canvas
 from bomber.ui.draw.styles import GOLD
@@ -20,10 +20,10 @@ MOST_PATH_LETTERS = 200
 
 
 class PackRequestScreen(DialogScreen):
-    def __init__(self, navigator: Navigator, hosting: HostSession, visitor: Visitor) -> None:
-        assert visitor.delivery
+    def __init__(self, navigator: Navigator, hosting: HostSession, visitor: RemoteGuest) -> None:
+        assert visitor.transfer
         self._visitor, self._page = visitor, 0
-        self._files = [printable(str(path)) for path in sorted(visitor.delivery.outside_files)]
+        self._files = [printable(str(path)) for path in sorted(visitor.transfer.outside_files)]
         name = hosting.name_of(visitor.number)
         words = f"They need {printable(hosting.lineup.pack.name)} to play, and would keep a copy of it."
         if self._files:
@@ -31,7 +31,7 @@ class PackRequestScreen(DialogScreen):
         more: list[Choice] = [("Show more files", self._turn_the_page)] if len(self._files) > FILES_A_PAGE else []
         send = "Send it", both(navigator.pop, partial(hosting.allow_the_pack, visitor))
         refuse = "Don't send it", both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
-        super().__init__(navigator, f"{name} asks for your pack", words, [*more, send, refuse], may_be_waved_off=True)
+        super().__init__(navigator, f"{name} asks for your pack", words, [*more, send, refuse], is_dismissible=True)
 
     def update(self, seconds: float) -> None:
         if not self._visitor.awaits_an_answer:  # The guest has stopped waiting.

@@ -8,7 +8,7 @@ from bomber.sim.state.events import Event
 from bomber.ui.board.view import BoardView
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import GOLD
-from bomber.ui.hud.fates import the_decider
+from bomber.ui.hud.fates import how_the_round_ended
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
 
@@ -42,7 +42,7 @@ class HighlightScreen(Screen):
         self._states = list(battle.last_moments)
         self._artwork = battle.artwork
         self._backdrop = battle.spec.world.backdrop
-        self._caption = the_decider(battle.game, battle.deaths)
+        self._caption = how_the_round_ended(battle.game, battle.deaths)
         self._view: BoardView | None = None
         self._rewind()
 

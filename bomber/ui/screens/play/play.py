@@ -23,7 +23,7 @@ from bomber.ui.hud import gauges
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.hud.banners import draw_banner
 from bomber.ui.hud.coach import Coach
-from bomber.ui.hud.connection import holdup_of, standing_in
+from bomber.ui.hud.connection import holdup_of, network_status
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.menu import Choices
@@ -48,7 +48,7 @@ AFTERMATH = {
 
 
 @dataclass(frozen=True)
-class Handover:
+class PlayCallbacks:
     """The callbacks through which the play screen returns control to the flow that opened it."""
 
     ways_out: Callable[[], Choices]  # Returns the pause menu's choices for leaving the level.
@@ -63,7 +63,7 @@ class PlayScreen(BoardScreen):
         self,
         navigator: Navigator,
         mode: Mode,
-        handover: Handover,
+        callbacks: PlayCallbacks,
         has_opening: bool = True,
         newcomers: Sequence[Look] = (),
     ) -> None:
@@ -74,7 +74,7 @@ class PlayScreen(BoardScreen):
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
         super().__init__(navigator, live, mode.artwork, spec.setting, self._title_of(mode), spec.hint)
-        self.spec, self._mode, self._handover, self._newcomers = spec, mode, handover, newcomers
+        self.spec, self._mode, self._callbacks, self._newcomers = spec, mode, callbacks, newcomers
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if newcomers else BANNER_SECONDS
@@ -124,7 +124,7 @@ class PlayScreen(BoardScreen):
             elif was_decided and self.live.seconds_since_the_end >= lingering_seconds:
                 self._has_handed_over = True
                 self.navigator.show(self)
-                self._handover.on_over()
+                self._callbacks.on_over()
 
     def _react(self, events: Sequence[Event]) -> None:
         if self._coach:
@@ -162,8 +162,8 @@ class PlayScreen(BoardScreen):
             self._draw_who_is_who(canvas)
         if self._opening_left > 0:
             self._draw_opening(canvas)
-        elif self.shared and (holdup := holdup_of(self.shared)):
-            draw_banner(canvas, self.age, "", holdup)
+        elif self.shared and (delay_reason := holdup_of(self.shared)):
+            draw_banner(canvas, self.age, "", delay_reason)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
             draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
         elif self.game.outcome is Outcome.OUT_OF_BOMBS:
@@ -171,7 +171,7 @@ class PlayScreen(BoardScreen):
 
     def caption(self) -> str:
         if self.navigator.session and self.shared:
-            return standing_in(self.navigator.session, self._mode)
+            return network_status(self.navigator.session, self._mode)
         return super().caption() if self._endless_seed is None else f"Seed {self._endless_seed}"
 
     def prompts(self) -> list[Prompt]:
@@ -203,7 +203,9 @@ class PlayScreen(BoardScreen):
         if not self.game.outcome:
             self.navigator.audio.play("pause")
             primer = LEVELS if self.game.goal.has_an_exit else BATTLES
-            self.navigator.push(PauseScreen(self.navigator, self._handover.ways_out(), primer, self._handover.upgrades))
+            self.navigator.push(
+                PauseScreen(self.navigator, self._callbacks.ways_out(), primer, self._callbacks.upgrades)
+            )
 
     def on_quit(self) -> None:
         self._mode.break_off()

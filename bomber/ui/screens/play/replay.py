@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bomber.model.artwork import Artwork
 from bomber.model.pack import World
-from bomber.model.units import TICKS_PER_SECOND, clock_face
+from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
 from bomber.replay import Playback, Replay
 from bomber.sim import Outcome
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
@@ -63,7 +63,8 @@ class ReplayScreen(BoardScreen):
 
     def caption(self) -> str:
         pace = "Paused" if self.is_paused else f"×{self.speed:g}"
-        return f"{pace}  ·  {clock_face(self.game.tick)} of {clock_face(self._length)}  ·  {super().caption()}"
+        position = f"{minutes_and_seconds(self.game.tick)} of {minutes_and_seconds(self._length)}"
+        return f"{pace}  ·  {position}  ·  {super().caption()}"
 
     def on_press(self, press: Press) -> None:
         if press.in_menus is Action.BACK:

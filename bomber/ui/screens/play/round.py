@@ -6,7 +6,7 @@ from bomber.sim.players.buttons import BUTTON_ABILITIES, available_action
 from bomber.sim.state.entities import Player
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action, Press
-from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
 SKIPPED_TICKS_A_FRAME = 90
@@ -15,8 +15,8 @@ MOST_ACTION_PROMPTS = 2
 
 
 class RoundScreen(PlayScreen):
-    def __init__(self, navigator: Navigator, battle: Battle, handover: Handover) -> None:
-        super().__init__(navigator, battle, handover)
+    def __init__(self, navigator: Navigator, battle: Battle, callbacks: PlayCallbacks) -> None:
+        super().__init__(navigator, battle, callbacks)
         # The match as it stood before this round, so that the scoreboard is first to show the result.
         self.match = battle.match
         self._battle, self._is_skipping = battle, False
@@ -31,7 +31,7 @@ class RoundScreen(PlayScreen):
         # Skipping stops if a person's last bomb hits a rival and so brings them back into the round.
         self._is_skipping = self._battle.can_be_skipped
         if self.game.outcome:
-            self._handover.on_over()
+            self._callbacks.on_over()
 
     def prompts(self) -> list[Prompt]:
         if self._can_be_skipped:

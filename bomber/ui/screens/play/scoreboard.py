@@ -20,8 +20,8 @@ UNWON = (20, 16, 40, 170)
 
 
 class ScoreboardScreen(Menu):
-    deaf_seconds = 1.0
-    is_veiled = False
+    ignore_input_seconds = 1.0
+    dims_background = False
 
     def __init__(self, navigator: Navigator, battle: Battle, choices: Choices) -> None:
         super().__init__(navigator)
@@ -38,8 +38,8 @@ class ScoreboardScreen(Menu):
 
     def on_press(self, press: Press) -> None:
         """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
-        if self.age < self.deaf_seconds and press.in_menus is Action.CONFIRM:
-            self.deaf_seconds = max(self.deaf_seconds, self.age + QUIET_SECONDS)
+        if self.age < self.ignore_input_seconds and press.in_menus is Action.CONFIRM:
+            self.ignore_input_seconds = max(self.ignore_input_seconds, self.age + QUIET_SECONDS)
         super().on_press(press)
 
     def back(self) -> None:

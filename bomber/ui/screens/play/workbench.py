@@ -10,7 +10,7 @@ from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.banners import draw_text_card
 from bomber.ui.hud.problems import draw_problems
 from bomber.ui.input.controls import STEERING, Action, Press
-from bomber.ui.screens.play.play import Handover, PlayScreen
+from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
 
@@ -21,11 +21,11 @@ class WorkbenchScreen(PlayScreen):
         self,
         navigator: Navigator,
         bench: Workbench,
-        handover: Handover,
+        callbacks: PlayCallbacks,
         show_the_deal: Callable[[], None],
         apply_saves: Callable[[], None],
     ) -> None:
-        super().__init__(navigator, bench, handover, has_opening=False)
+        super().__init__(navigator, bench, callbacks, has_opening=False)
         self._bench, self._show_the_deal, self._apply_saves = bench, show_the_deal, apply_saves
         self.is_held, self._warnings = True, bench.problems_here
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bomber.model.pack import Look
 from bomber.model.theme import Word
 from bomber.modes.catalogue import enemies_in, items_in
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
@@ -120,7 +120,7 @@ class HowToPlayScreen(Menu):
             frame = int(self.age * 6) % look.frames
             canvas.picture(textures.Sheet.of(look), box.left + 9 + side / 2, box.y, side, column=frame)
             words = Box(box.left + side + 18, box.y - 8, box.width - side - 28, box.height / 2 + 3)
-            canvas.text_in(text_rooms.KIND_TITLE, look.title, words.left, box.y - 21, GOLD, FLUSH_LEFT)
+            canvas.text_in(text_spaces.KIND_TITLE, look.title, words.left, box.y - 21, GOLD, FLUSH_LEFT)
             canvas.paragraph(look.description, words, 16)
 
     def _draw_primer(self, canvas: Canvas, primer: Primer) -> None:

@@ -5,7 +5,7 @@ from math import sin
 from typing import Protocol
 
 from bomber.net.protocol.invitation import looks_like_an_invitation
-from bomber.paint import text_rooms
+from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
@@ -35,7 +35,7 @@ class NetworkMenus(Protocol):
 
 
 class TitleScreen(Menu):
-    is_veiled = False
+    dims_background = False
 
     def __init__(
         self, navigator: Navigator, ways_to_play: Callable[[], Choices], library: LibraryMenus, network: NetworkMenus
@@ -67,7 +67,7 @@ class TitleScreen(Menu):
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
         if pack.origin and not own:
-            canvas.text_in(text_rooms.PACK_NAME, pack.name, MIDDLE, 232)
+            canvas.text_in(text_spaces.PACK_NAME, pack.name, MIDDLE, 232)
 
     def on_paste(self, text: str) -> None:
         if looks_like_an_invitation(text):

@@ -8,7 +8,7 @@ from bomber.library import background
 from bomber.library.entry import PackCategory
 from bomber.model.theme import Word
 from bomber.pack import SHIPPED
-from bomber.paint.text_rooms import GOAL_ORDER, LEVEL_CARD
+from bomber.paint.text_spaces import GOAL_ORDER, LEVEL_CARD
 from bomber.replay import Playback, read_replay
 from bomber.saves.error_log import log_file
 from bomber.saves.replays import KEPT, keep_replay, kept_replays, recent_replays

@@ -8,7 +8,7 @@ from bomber.saves.match import MatchSettings, Persona
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.screens.lobby.seat import NameScreen
 from tests.support.network import small_pack
-from tools.network.table import Table
+from tools.network.simulation import Simulation
 
 
 @pytest.fixture
@@ -52,8 +52,10 @@ def test_decomposed_text_from_a_file_or_another_machine_looks_like_composed_text
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_a_guests_name_reaches_the_hosts_lobby_whole(drive, tmp_path, form):
     pack, name, copied = small_pack(tmp_path), normalize(form, "Nguyễn"), []
-    driver = drive(pack).sit_at(table := Table(pack))
+    driver = drive(pack).sit_at(simulation := Simulation(pack))
     driver.app.set_clipboard_text = copied.append
     driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
-    table.join(invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: Persona(1, name)}))
+    simulation.join(
+        invitation=invitation_in(copied[-1]), settings=MatchSettings(people={KEY_SETS[0].key: Persona(1, name)})
+    )
     assert name in driver.wait(1.5).words()

@@ -6,7 +6,7 @@ import pytest
 
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.model.grid import LEFT, RIGHT
-from bomber.net.headless import Unattended
+from bomber.net.headless import HeadlessRunner
 from bomber.net.link import PUBLIC_RELAYS, Address, Reach
 from bomber.net.protocol.invitation import Invitation, invitation_in
 from bomber.saves import data_folder
@@ -15,8 +15,8 @@ from bomber.saves.replays import recent_replays
 from bomber.sim import Command
 from tests.support.network import LEVEL, Keys, pack_with_outside_art, small_pack
 from tests.support.scenes import BOMB
-from tools.network.table import Table
-from tools.network.weather import ROUGH, STORMY
+from tools.network.conditions import ROUGH, STORMY
+from tools.network.simulation import Simulation
 
 OPEN_EXIT = LEVEL | {"layout": "P____\n_X_X_\nE____", "offersUpgrade": True, "story": "Once."}
 
@@ -34,20 +34,20 @@ def pack(tmp_path):
 
 
 @pytest.fixture
-def table(pack):
-    return Table(pack)
+def simulation(pack):
+    return Simulation(pack)
 
 
 @pytest.fixture
-def driver(drive, pack, table):
-    driver, clipboard = drive(pack).sit_at(table, ROUGH), [""]
+def driver(drive, pack, simulation):
+    driver, clipboard = drive(pack).sit_at(simulation, ROUGH), [""]
     driver.app.set_clipboard_text, driver.app.get_clipboard_text = clipboard.append, lambda: clipboard[-1]
     return driver
 
 
-def hosting(driver, table, **options):
+def hosting(driver, simulation, **options):
     driver.click("Host a game").click("Host").wait(0.1).click("Copy invitation")
-    guest = table.join(ROUGH, invitation=invitation_in(driver.app.get_clipboard_text()), **options)
+    guest = simulation.join(ROUGH, invitation=invitation_in(driver.app.get_clipboard_text()), **options)
     driver.wait(1.5)
     return guest
 
@@ -58,9 +58,9 @@ def paste(driver, invitation):
     return driver
 
 
-def visiting(driver, table):
-    host = table.host(loan=HostsPack(table.pack))
-    paste(driver, table.hosting.invitation).wait_for("NetworkLobby")
+def visiting(driver, simulation):
+    host = simulation.host(pack_source=HostsPack(simulation.pack))
+    paste(driver, simulation.hosting.invitation).wait_for("NetworkLobby")
     return Keys(host)
 
 
@@ -69,35 +69,35 @@ def has(driver, *parts):
     return all(part in words for part in parts)
 
 
-def test_nothing_listens_or_looks_until_it_is_asked_to_and_nothing_after(driver, table):
+def test_nothing_listens_or_looks_until_it_is_asked_to_and_nothing_after(driver, simulation):
     network = driver.app.network
     driver.click("Host a game").wait(1)
-    assert (table.world.listeners, network.lookouts, network.links) == ([], 0, [])
+    assert (simulation.world.listeners, network.open_browsers, network.links) == ([], 0, [])
     driver.click("Host")
-    assert [each.reach for each in table.world.listeners] == [Reach(is_listed=True)]
+    assert [each.reach for each in simulation.world.listeners] == [Reach(is_listed=True)]
     driver.click("Stop hosting").click("Join a game").wait(0.1)
-    assert (table.world.listeners, network.lookouts) == ([], 1)
+    assert (simulation.world.listeners, network.open_browsers) == ([], 1)
     driver.tap("ESCAPE").wait(0.1)
-    assert network.lookouts == 0
+    assert network.open_browsers == 0
 
 
-def test_friends_anywhere_says_what_it_uses_first_and_is_not_remembered(driver, table):
+def test_friends_anywhere_says_what_it_uses_first_and_is_not_remembered(driver, simulation):
     driver.click("Host a game").click("Reach", 0.5)
     assert has(driver, "relay on the internet")
     driver.click("Host")
-    assert table.world.listeners[0].reach.relay == PUBLIC_RELAYS
+    assert simulation.world.listeners[0].reach.relay == PUBLIC_RELAYS
     driver.click("Stop hosting").click("Host a game").click("Host")
-    assert table.world.listeners[0].reach.relay == ""
+    assert simulation.world.listeners[0].reach.relay == ""
 
 
-def test_a_forwarded_port_needs_a_proper_address(driver, table):
+def test_a_forwarded_port_needs_a_proper_address(driver, simulation):
     driver.click("Host a game").click("Reach", 0.9).click("Host")
-    assert table.world.listeners == []
+    assert simulation.world.listeners == []
     driver.click("Public address: none yet").app.on_text("my.house")
     assert has(driver.click("Done"), "no IP address")
     driver.click("Back").app.screens[-1].on_paste("203.0.113.7\n")
     driver.click("Done").click("Host")
-    assert table.world.listeners[0].reach.public_address == "203.0.113.7:28642"
+    assert simulation.world.listeners[0].reach.public_address == "203.0.113.7:28642"
 
 
 def test_a_guest_is_asked_before_it_goes_through_a_relay(driver):
@@ -114,8 +114,8 @@ def test_without_iroh_both_buttons_say_so(driver):
         driver.click("Back")
 
 
-def test_the_lobby_shows_a_guests_name_and_ping_and_the_host_can_remove_them(driver, table):
-    guest = hosting(driver, table, settings=MatchSettings(people={"leftKeys": Persona(4, "Anna")}))
+def test_the_lobby_shows_a_guests_name_and_ping_and_the_host_can_remove_them(driver, simulation):
+    guest = hosting(driver, simulation, settings=MatchSettings(people={"leftKeys": Persona(4, "Anna")}))
     assert driver.words() >= {"Anna", "Guest · 100 ms", "Keys 1 · Host"}
     old = driver.app.session.invitation
     driver.click("Guests").click("Remove").click("Remove").wait(1)
@@ -123,30 +123,32 @@ def test_the_lobby_shows_a_guests_name_and_ping_and_the_host_can_remove_them(dri
     assert driver.app.session.invitation != old
 
 
-def test_a_stray_press_does_not_let_a_stranger_in(driver, table):
+def test_a_stray_press_does_not_let_a_stranger_in(driver, simulation):
     driver.click("Host a game").click("Host").wait(0.1)
-    first, second = (table.join(invitation=Invitation(driver.app.session.invitation.address)) for _ in range(2))
+    first, second = (simulation.join(invitation=Invitation(driver.app.session.invitation.address)) for _ in range(2))
     driver.wait_for("Dialog").tap("ENTER").wait(0.5).draw().click("Let them in").wait(1)
     assert sorted(each.session.has_been_in for each in (first, second)) == [False, True]
 
 
-def test_a_game_from_the_list_is_joined_once_its_host_agrees(driver, table):
-    table.host(loan=HostsPack(table.pack))
+def test_a_game_from_the_list_is_joined_once_its_host_agrees(driver, simulation):
+    simulation.host(pack_source=HostsPack(simulation.pack))
     driver.click("Join a game").wait(0.1).click("Host's game").wait(1)
     assert has(driver, "Waiting for the host to let you in")
-    table.hosting.door.admit(*table.hosting.door.knocking)
+    simulation.hosting.handshake.admit(*simulation.hosting.handshake.join_requests)
     assert driver.wait_for("NetworkLobby").words() >= {"Flint's game", "Last one standing"}
 
 
-def test_a_guest_sees_the_settings_but_changes_only_their_own_player(driver, table):
-    visiting(driver, table)
+def test_a_guest_sees_the_settings_but_changes_only_their_own_player(driver, simulation):
+    visiting(driver, simulation)
     driver.click("Contest", 0.9).click("Flint").click("Wren").click("Hero", 0.9).click("Team", 0.9).wait(1)
-    assert [(seat.persona.hero, seat.team) for seat in table.hosting.lineup.seats] == [(0, 0), (2, 1)]
-    assert table.hosting.lineup.settings.contest == driver.app.match_settings.value.contest == MatchSettings().contest
+    assert [(seat.persona.hero, seat.team) for seat in simulation.hosting.lineup.seats] == [(0, 0), (2, 1)]
+    assert (
+        simulation.hosting.lineup.settings.contest == driver.app.match_settings.value.contest == MatchSettings().contest
+    )
 
 
-def test_the_game_goes_on_under_the_menu_and_without_the_focus(driver, table):
-    hosting(driver, table)
+def test_the_game_goes_on_under_the_menu_and_without_the_focus(driver, simulation):
+    hosting(driver, simulation)
     driver.click("Start").wait(2.5)
     driver.app.on_deactivate()
     assert driver.screen == "Round"
@@ -155,9 +157,9 @@ def test_the_game_goes_on_under_the_menu_and_without_the_focus(driver, table):
     assert driver.game.players[0].cell == driver.game.players[0].start
 
 
-def test_a_guest_follows_the_host_through_a_battle_and_back_to_the_lobby(driver, table):
-    hosts = visiting(driver, table)
-    battle = table.begin_a_battle(1)
+def test_a_guest_follows_the_host_through_a_battle_and_back_to_the_lobby(driver, simulation):
+    hosts = visiting(driver, simulation)
+    battle = simulation.begin_a_battle(1)
     driver.wait_for("Round").wait(2).hold("LEFT", 0.6)
     hosts.command = BOMB
     assert driver.wait_for("Scoreboard").words() >= {"Wren takes the round", "Waiting for the host"}
@@ -165,15 +167,15 @@ def test_a_guest_follows_the_host_through_a_battle_and_back_to_the_lobby(driver,
     assert driver.wait(1).tap("ENTER").wait(1).screen == "Scoreboard"
     battle.go_on()
     assert has(driver.wait_for("Round"), "Round 2")
-    table.hosting.to_the_lobby()
+    simulation.hosting.to_the_lobby()
     driver.wait_for("NetworkLobby")
-    assert [path.read_bytes() for path in recent_replays()] == table.computers[1].replays
+    assert [path.read_bytes() for path in recent_replays()] == simulation.computers[1].replays
 
 
-def test_a_correction_glides(driver, table):
-    hosts = visiting(driver, table)
-    driver.app.network.weather = STORMY
-    table.begin_a_battle(1)
+def test_a_correction_glides(driver, simulation):
+    hosts = visiting(driver, simulation)
+    driver.app.network.conditions = STORMY
+    simulation.begin_a_battle(1)
     live, shown, real = driver.wait_for("Round").wait(3).app.screens[0].live, [], []
     for way in RIGHT, RIGHT, LEFT, RIGHT, LEFT:
         hosts.command = Command(way)
@@ -185,8 +187,8 @@ def test_a_correction_glides(driver, table):
     assert jumps[0] < 0.3 < 0.8 < jumps[1]
 
 
-def test_co_op_saves_the_hosts_progress_and_takes_its_upgrade_to_the_guest(driver, table):
-    guest = hosting(driver, table)
+def test_co_op_saves_the_hosts_progress_and_takes_its_upgrade_to_the_guest(driver, simulation):
+    guest = hosting(driver, simulation)
     driver.click("Mode", 0.9).click("Start").tap("ENTER").wait(0.5).tap("ENTER").wait(2.5)
     win_the_level(driver)
     driver.wait_for("Results").click("Go on").wait(0.5).tap("ENTER").wait(1)
@@ -200,96 +202,98 @@ def win_the_level(driver):
     )
 
 
-def test_a_guest_in_co_op_saves_nothing_and_is_told_when_the_host_goes(driver, table):
-    visiting(driver, table)
+def test_a_guest_in_co_op_saves_nothing_and_is_told_when_the_host_goes(driver, simulation):
+    visiting(driver, simulation)
     before = {path: path.read_bytes() for path in data_folder().glob("progress/*.json")}
-    table.begin_a_level(0, 1)
+    simulation.begin_a_level(0, 1)
     driver.wait_for("Dialog").wait(14).hold("LEFT", 0.5)
     assert driver.screen == "Play"
     win_the_level(driver)
     assert "Waiting for the host" in driver.wait_for("Results").words()
-    table.hosting.close()
+    simulation.hosting.close()
     assert "The host has ended the game." in driver.wait_for("Dialog").words()
     assert {path: path.read_bytes() for path in data_folder().glob("progress/*.json")} == before
 
 
-def test_a_guest_gets_the_hosts_pack_only_on_a_yes_and_has_their_own_back_afterwards(driver, table, tmp_path):
-    table.pack = small_pack(tmp_path / "other", name="Other")
-    table.host(loan=HostsPack(table.pack))
-    assert has(paste(driver, table.hosting.invitation).wait(3), "Get the host's pack?", "Other")
+def test_a_guest_gets_the_hosts_pack_only_on_a_yes_and_has_their_own_back_afterwards(driver, simulation, tmp_path):
+    simulation.pack = small_pack(tmp_path / "other", name="Other")
+    simulation.host(pack_source=HostsPack(simulation.pack))
+    assert has(paste(driver, simulation.hosting.invitation).wait(3), "Get the host's pack?", "Other")
     assert has(driver.click("Get it").wait(1), "The host is being asked")
-    table.hosting.allow_the_pack(*table.hosting.pack_requests)
+    simulation.hosting.allow_the_pack(*simulation.hosting.pack_requests)
     assert driver.wait_for("NetworkLobby").app.pack.name == "Other"
     assert driver.click("Leave").click("Leave this game").app.pack.name == "Small"
 
 
-def asking_for_the_pack(driver, table):
-    guest = table.join(ROUGH, invitation=driver.app.session.invitation, packs=GuestsPacks(NoShelf(), keeps_them=False))
-    guest.update = Unattended(guest.session).update
+def asking_for_the_pack(driver, simulation):
+    guest = simulation.join(
+        ROUGH, invitation=driver.app.session.invitation, packs=GuestsPacks(NoShelf(), keeps_them=False)
+    )
+    guest.update = HeadlessRunner(guest.session).update
     return guest.session
 
 
-def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, table, tmp_path):
+def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, simulation, tmp_path):
     driver.app.choose(pack_with_outside_art(tmp_path, count=8))
-    visit = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), table)
+    visit = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), simulation)
     assert has(driver.wait_for("PackRequest"), "Wren asks for your pack", "8 files from outside")
     words = driver.words() | driver.click("Show more files").words()
     assert sorted(each[-5:] for each in words if each.endswith(".png")) == [f"{number}.png" for number in range(8)]
-    assert not visit.entrance.parcel
+    assert not visit.handshake.pack_zip
     assert "Getting the pack" in driver.click("Send it").words()
     assert (driver.wait(2).screen, visit.has_been_in) == ("NetworkLobby", True)
 
 
-def test_a_stray_press_sends_no_pack_and_the_question_goes_when_the_guest_does(driver, table):
-    first = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), table)
+def test_a_stray_press_sends_no_pack_and_the_question_goes_when_the_guest_does(driver, simulation):
+    first = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), simulation)
     driver.wait_for("PackRequest").tap("ENTER").wait(1)
     assert "chose not to send" in first.ending
-    second = asking_for_the_pack(driver, table)
+    second = asking_for_the_pack(driver, simulation)
     driver.wait_for("PackRequest")
     second.close()
     assert driver.wait(1).screen == "NetworkLobby"
 
 
-def test_a_request_for_the_pack_does_not_break_into_a_round_and_can_be_answered_from_the_menu(driver, table):
-    hosting(driver, table)
-    visit = asking_for_the_pack(driver.click("Start").wait(2.5), table)
+def test_a_request_for_the_pack_does_not_break_into_a_round_and_can_be_answered_from_the_menu(driver, simulation):
+    hosting(driver, simulation)
+    visit = asking_for_the_pack(driver.click("Start").wait(2.5), simulation)
     assert has(driver.wait(2), "asks for your pack")
     assert driver.screen == "Round"
     driver.tap("ESCAPE").draw().click("Guests").click("Answer").click("Send it").wait(1)
-    assert "once you have a seat" in visit.entrance.holdup
+    assert "once you have a seat" in visit.handshake.delay_reason
 
 
-def test_a_call_that_got_no_answer_can_be_tried_again(driver, table):
-    host = table.host(loan=HostsPack(table.pack))
+def test_a_call_that_got_no_answer_can_be_tried_again(driver, simulation):
+    host = simulation.host(pack_source=HostsPack(simulation.pack))
     host.network.is_unplugged = True
-    assert has(paste(driver, table.hosting.invitation).wait(7), "did not answer")
+    assert has(paste(driver, simulation.hosting.invitation).wait(7), "did not answer")
     host.network.is_unplugged = False
     assert driver.click("Try again").wait(2).screen == "NetworkLobby"
 
 
-def test_closing_the_window_tells_the_guests(driver, table):
-    guest = hosting(driver, table)
+def test_closing_the_window_tells_the_guests(driver, simulation):
+    guest = hosting(driver, simulation)
     driver.app._leave()
-    table.run(1)
+    simulation.run(1)
     assert guest.session.ending == "The host has ended the game."
 
 
-def test_a_knock_waits_for_the_end_of_the_round_and_the_gauges_say_who_has_gone(driver, table):
-    guest = hosting(driver, table)
+def test_a_knock_waits_for_the_end_of_the_round_and_the_gauges_say_who_has_gone(driver, simulation):
+    guest = hosting(driver, simulation)
     driver.click("Start").wait(2.5)
     guest.network.is_unplugged = True
-    table.join(invitation=Invitation(driver.app.session.invitation.address))
+    simulation.join(invitation=Invitation(driver.app.session.invitation.address))
     assert has(driver.wait(2), "Someone asks to join  ·  A bot plays for Wren")
     assert driver.screen == "Round"
     assert "Let them in" in driver.tap("SPACE").wait_for("Dialog").words()
 
 
-def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, table, tmp_path):
-    table.pack = small_pack(tmp_path / "short", levels=[OPEN_EXIT | {"story": "", "offersUpgrade": False}])
-    driver.app.choose(table.pack)
-    visiting(driver, table)
-    table.begin_a_level(0, 1)
+def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, simulation, tmp_path):
+    simulation.pack = small_pack(tmp_path / "short", levels=[OPEN_EXIT | {"story": "", "offersUpgrade": False}])
+    driver.app.choose(simulation.pack)
+    visiting(driver, simulation)
+    simulation.begin_a_level(0, 1)
     win_the_level(driver.wait_for("Play").wait(3).hold("LEFT", 0.5))
-    table.hosting.to_the_lobby()
+    simulation.hosting.to_the_lobby()
     driver.wait_for("Results").click("Go on").wait_for("Victory")
     assert driver.click("Play on together").screen == "NetworkLobby"

@@ -20,8 +20,8 @@ from bomber.net.session import Session
 from bomber.saves.match import MatchSettings
 from bomber.saves.network import NetworkSettings
 from bomber.saves.store import Unsaved
+from tools.network.conditions import CLEAR, LinkConditions
 from tools.network.memory import MemoryNetwork, World
-from tools.network.weather import CLEAR, Weather
 
 T = TypeVar("T")
 
@@ -44,10 +44,10 @@ class OnePack:
     def find(self, fingerprint: bytes) -> Future[Pack | None]:
         return at_once(self.pack)
 
-    def parcel(self) -> Future[PackZip]:
+    def pack_zip(self) -> Future[PackZip]:
         raise AssertionError("nobody lacks it")
 
-    def take_in(self, parcel: bytes, fingerprint: bytes) -> Future[Pack | None]:
+    def take_in(self, pack_zip: bytes, fingerprint: bytes) -> Future[Pack | None]:
         raise AssertionError("nobody lacks it")
 
 
@@ -83,7 +83,7 @@ def _ready_at_once(session: Session, seconds: float) -> None:
         session.shared.is_ready = True
 
 
-class Table:
+class Simulation:
     """A host and its guests on an in-memory network."""
 
     def __init__(self, pack: Pack, seed: int = 0) -> None:
@@ -93,14 +93,14 @@ class Table:
         self,
         settings: MatchSettings | None = None,
         autopilot: str | None = None,
-        loan: PackSource | None = None,
+        pack_source: PackSource | None = None,
         is_listed: bool = True,
     ) -> Computer:
         computer, lineup = self._add(CLEAR), Lineup(self.pack, Unsaved(settings or MatchSettings()))
         lineup.join(KEY_SETS[0])
         skill = self.pack.skills[autopilot] if autopilot else None
         self.hosting = HostSession(
-            computer.network, Reach(is_listed=is_listed), "Host", lineup, loan or OnePack(self.pack), skill
+            computer.network, Reach(is_listed=is_listed), "Host", lineup, pack_source or OnePack(self.pack), skill
         )
         self._hosts = computer
         computer.runs(self.hosting)
@@ -109,14 +109,14 @@ class Table:
 
     def join(
         self,
-        weather: Weather = CLEAR,
+        conditions: LinkConditions = CLEAR,
         autopilot: str | None = None,
         invitation: Invitation | None = None,
         packs: Packs | None = None,
         settings: MatchSettings | None = None,
         visits: NetworkSettings | None = None,
     ) -> Computer:
-        computer, invitation = self._add(weather), invitation or self.hosting.invitation
+        computer, invitation = self._add(conditions), invitation or self.hosting.invitation
         assert invitation
         stores = Unsaved(settings or MatchSettings()), Unsaved(visits or computer.visits)
         keeping = computer.replays.append, computer.keep_desync_replay
@@ -159,6 +159,6 @@ class Table:
     def sessions(self) -> Sequence[Session]:
         return [each.session for each in self.computers]
 
-    def _add(self, weather: Weather) -> Computer:
-        self.computers.append(computer := Computer(MemoryNetwork(self.world, weather)))
+    def _add(self, conditions: LinkConditions) -> Computer:
+        self.computers.append(computer := Computer(MemoryNetwork(self.world, conditions)))
         return computer

@@ -5,7 +5,7 @@ from random import Random
 
 
 @dataclass(frozen=True)
-class Weather:
+class LinkConditions:
     round_trip_ms: float = 0
     jitter_ms: float = 0  # Each packet's trip is up to this much longer or shorter, so some overtake others.
     loss: float = 0  # The share of packets lost in each direction.
@@ -17,6 +17,6 @@ class Weather:
         return max(0, self.round_trip_ms / 2 + rng.uniform(-self.jitter_ms, self.jitter_ms)) / 1000
 
 
-CLEAR = Weather()
-ROUGH = Weather(100, 20, 0.05)
-STORMY = Weather(250, 20, 0.05)
+CLEAR = LinkConditions()
+ROUGH = LinkConditions(100, 20, 0.05)
+STORMY = LinkConditions(250, 20, 0.05)

@@ -10,7 +10,7 @@ MEASURED_AT_PX = 100
 LONGEST_LINE = 200  # No more characters than this are measured.
 
 
-class TextRoom(NamedTuple):
+class TextSpace(NamedTuple):
     """The font size of one line of text, and the width that it must fit in."""
 
     size: float
@@ -31,21 +31,21 @@ def _width_px(text: str) -> float:
     return font(MEASURED_AT_PX).getlength(text)
 
 
-PACK_NAME = TextRoom(24, 500, is_outlined=True)
-PACK_ROW = TextRoom(24, 540)
-AUTHOR = TextRoom(18, 400)
-LEVEL_CARD = TextRoom(15, 194)
-CLOCK_TITLE = TextRoom(16, 266)
-BANNER_HEADING = TextRoom(42, 520, is_outlined=True)
-ABOVE_A_BANNER = TextRoom(18, 520)
-HINT = TextRoom(18, 1196)
-BUBBLE = TextRoom(16, 900)
-GOAL_HEADLINE = TextRoom(30, 130)
-GOAL_ORDER = TextRoom(18, 190)
-BOSS_ORDER = TextRoom(20, 306)
-RESULTS_HEADING = TextRoom(34, 520, is_outlined=True)
-RESULTS_ROW = TextRoom(20, 320)
-KIND_TITLE = TextRoom(18, 240)
-ITEM_DESCRIPTION = TextRoom(18, 474)
-ENEMY_DESCRIPTION = TextRoom(18, 410)
+PACK_NAME = TextSpace(24, 500, is_outlined=True)
+PACK_ROW = TextSpace(24, 540)
+AUTHOR = TextSpace(18, 400)
+LEVEL_CARD = TextSpace(15, 194)
+CLOCK_TITLE = TextSpace(16, 266)
+BANNER_HEADING = TextSpace(42, 520, is_outlined=True)
+ABOVE_A_BANNER = TextSpace(18, 520)
+HINT = TextSpace(18, 1196)
+BUBBLE = TextSpace(16, 900)
+GOAL_HEADLINE = TextSpace(30, 130)
+GOAL_ORDER = TextSpace(18, 190)
+BOSS_ORDER = TextSpace(20, 306)
+RESULTS_HEADING = TextSpace(34, 520, is_outlined=True)
+RESULTS_ROW = TextSpace(20, 320)
+KIND_TITLE = TextSpace(18, 240)
+ITEM_DESCRIPTION = TextSpace(18, 474)
+ENEMY_DESCRIPTION = TextSpace(18, 410)
 MOST_DESCRIPTION_CHARACTERS = 300  # The limit for a pack's description, which is shown on several lines.
