@@ -22,7 +22,7 @@ class Aim(NamedTuple):
 
     destinations: Cells
     targets: Cells  # A bomb is worth laying if it would burn any of these.
-    may_jostle: bool = False  # Whether to step into a rival's cell.
+    may_enter_rival_cells: bool = False  # Whether to step into a rival's cell.
     would_rather_dig: bool = False  # Whether to bomb bricks even if it can walk through them.
     # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
     is_fearless: bool = False

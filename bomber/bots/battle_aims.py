@@ -68,7 +68,7 @@ def _to_catch(sight: Sight, wearers_cell: Cell) -> Aim:
     gap, targets = distance(sight.me.cell, wearers_cell), sight.mines
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in sight.rivals):
         targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(sight)
-    return Aim(prizes or meeting or routes[-1], targets, may_jostle=True, is_fearless=True, quarry=wearer)
+    return Aim(prizes or meeting or routes[-1], targets, may_enter_rival_cells=True, is_fearless=True, quarry=wearer)
 
 
 def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:
@@ -92,7 +92,7 @@ def to_paint_the_floor(sight: Sight) -> Aim:
 
 
 def _to_touch(sight: Sight, cells: Cells) -> Aim:
-    return Aim(cells, sight.mines, may_jostle=True)
+    return Aim(cells, sight.mines, may_enter_rival_cells=True)
 
 
 def _on_the_way(sight: Sight) -> Cells:

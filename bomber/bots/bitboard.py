@@ -124,7 +124,7 @@ class Bitboard:
         """Returns the neighbours of the cells. Mask the result, since it may hold cells that are off the map."""
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
-    def through_pads(self, cells: Cells) -> Cells:
+    def through_teleporters(self, cells: Cells) -> Cells:
         """Returns the set with each teleporter replaced by its twin."""
         if cells & self._all_pads:
             return cells & ~self._all_pads | sum([twin for pad, twin in self._pads if cells & pad])

@@ -23,7 +23,7 @@ def possible_steps(sight: Sight, bombs: Cells) -> Steps:
     steps: Steps = {None: sight.here}
     for way in DIRECTIONS:
         if ahead := board.shifted(sight.here, way) & free:
-            steps[way] = board.through_pads(ahead) & free or ahead
+            steps[way] = board.through_teleporters(ahead) & free or ahead
     if sight.here & board.ice and me.momentum and me.momentum in steps:
         return {step: landing for step, landing in steps.items() if step not in (None, opposite(me.momentum))}
     return steps
@@ -60,7 +60,7 @@ def best_steps(
         landings = next(filter(None, (pathfinder.nearest_to(each, landings, ways) for each in refuges)), landings)
     else:
         landings = landings & ~in_line & ~dead_ends & walkable or landings
-    if not aim.may_jostle:
+    if not aim.may_enter_rival_cells:
         landings = landings & ~sight.rival_cells or landings
     diggable = board.bricks & ~walkable
     can_dig = here & (landings | board.ice) & ~board.belts

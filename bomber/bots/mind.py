@@ -68,7 +68,11 @@ class Mind:
             safe = first_within(danger.last_resorts(), steps) or steps
         if sight.near_rivals and sight.mood.is_sharp:
             # In a chase, bystanders are left alone.
-            prey = [at for at in traps.prey_of(sight) if at & (aim.destinations | aim.quarry) or not aim.may_jostle]
+            prey = [
+                at
+                for at in traps.prey_of(sight)
+                if at & (aim.destinations | aim.quarry) or not aim.may_enter_rival_cells
+            ]
             if me.powers.abilities and (script := self._attack(sight, danger, caution, prey)):
                 return stepper.perform(script)
             if sight.has_a_bomb(me) and (cells := traps.traps_at_hand(sight, prey, danger)):
@@ -150,4 +154,8 @@ class Mind:
         One that is getting nowhere does so now and then, to come at things another way.
         """
         is_due = (sight.tick - self.bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
-        return is_due and aim.destinations != sight.exit and not (aim.destinations & sight.errands or aim.may_jostle)
+        return (
+            is_due
+            and aim.destinations != sight.exit
+            and not (aim.destinations & sight.errands or aim.may_enter_rival_cells)
+        )

@@ -68,7 +68,9 @@ class Pathfinder:
             safe = sight.walkable & ~deadly[step]
             # For each direction, the cells to step onto. Stepping onto a teleporter is as good as reaching its twin.
             up, right, down, left = (
-                [board.through_pads(to & enterable) for to in arriving] if board.special.teleporters else arriving
+                [board.through_teleporters(to & enterable) for to in arriving]
+                if board.special.teleporters
+                else arriving
             )
             # Shift each set back, to the cells that the step starts from. A step up starts one row down, and so on.
             # Neither end may be a conveyor that runs against the step.
@@ -103,7 +105,7 @@ class Pathfinder:
         digging = deque([0] * self._brick_cost_steps)
         while not wave & candidates:
             if has_pads:
-                wave = board.through_pads(wave)
+                wave = board.through_teleporters(wave)
             around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
             if board.belts:
                 # No brick is dug from a belt, which would carry the bomb off.

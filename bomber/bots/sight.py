@@ -121,7 +121,7 @@ class Sight:
         board, region, wave = self.board, 0, self.here
         while wave:
             region |= wave
-            wave = (board.beside(wave) | board.through_pads(wave)) & board.floor & ~region
+            wave = (board.beside(wave) | board.through_teleporters(wave)) & board.floor & ~region
         return region
 
     def _errands(self) -> Cells:

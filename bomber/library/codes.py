@@ -27,7 +27,7 @@ LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # I, L, O and U are left out, as t
 MISREAD = str.maketrans("OIL", "011", "- ")
 SHORTEST, LONGEST = 12, 28
 GROUP = 4  # Letters between hyphens.
-SLIP_CHECK = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
+CHECKSUM_PRIME = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
 PACK_TAGS, DEAL_TAGS = 256, 256
 
 
@@ -40,7 +40,7 @@ def code_of(pack: Pack, run: Run) -> str:
     ranks = [min(run.all_upgrades.count(each.name), each.most) for each in _dealing_upgrades(pack)]
     digits = [_tag_of(pack), run.level_index, _deal_tag(pack, run), list(pack.difficulties).index(run.difficulty)]
     number = _joined([*digits, *ranks], _bases(pack), run.seed) * len(LETTERS) ** 2
-    number, letters = number + -number % SLIP_CHECK, ""
+    number, letters = number + -number % CHECKSUM_PRIME, ""
     while number or len(letters) < SHORTEST:
         number, digit = divmod(number, len(LETTERS))
         letters += LETTERS[digit]
@@ -94,7 +94,7 @@ def _number_of(code: str) -> int | None:
     if not (SHORTEST <= len(letters) <= LONGEST and set(letters) <= set(LETTERS)):
         return None
     number = _joined(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), 0)
-    return None if number % SLIP_CHECK else number // len(LETTERS) ** 2
+    return None if number % CHECKSUM_PRIME else number // len(LETTERS) ** 2
 
 
 def _dealing_upgrades(pack: Pack) -> list[Upgrade]:

@@ -109,7 +109,9 @@ class Weakness(StrEnum):
     ICE = "ice"
 
 
-class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": "later_tricks"}):
+class EnemyKind(
+    Value, frozen=True, rename={"attack": "trick", "later_attacks": "later_tricks", "later_phases": "later_stages"}
+):
     name: str
     steps_per_tick: int
     score: int
@@ -127,7 +129,7 @@ class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": 
     stamp_cells: int = 1
     summons: str | None = None
     brood: int = 3  # The most summoned enemies that it has alive at once.
-    later_stages: tuple["EnemyKind", ...] = ()  # What the enemy becomes each time that its hits run out.
+    later_phases: tuple["EnemyKind", ...] = ()  # What the enemy becomes each time that its hits run out.
     drops: int = 6  # How many cells its rain attack marks.
     bomb_range_cells: int | None = None  # With None, its bombs have a player's starting range.
     guard_ticks: int = 0  # For this long after a hit, flames don't hurt the enemy.
@@ -141,14 +143,14 @@ class EnemyKind(Value, frozen=True, rename={"attack": "trick", "later_attacks": 
         return () if self.attack is SpecialAttack.NONE else (self.attack, *self.later_attacks)
 
     @property
-    def stages(self) -> tuple["EnemyKind", ...]:
-        return self, *self.later_stages
+    def phases(self) -> tuple["EnemyKind", ...]:
+        return self, *self.later_phases
 
     @property
     def all_hits(self) -> int:
-        return sum(stage.hits for stage in self.stages)
+        return sum(phase.hits for phase in self.phases)
 
     @property
     def is_a_boss_or_nest(self) -> bool:
         """Whether this is a boss or a nest, which appears only where a designer puts it."""
-        return self.size_cells > 1 or bool(self.later_stages) or not self.steps_per_tick
+        return self.size_cells > 1 or bool(self.later_phases) or not self.steps_per_tick

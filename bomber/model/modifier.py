@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bomber.model.kinds import EnemyKind
 from bomber.model.plist_key import Key, keys_of
-from bomber.model.rules import POINTS, SPEED
+from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
 from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
 PERCENT = -90, 1000
@@ -32,14 +32,14 @@ class Modifier:
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
         """Returns the kind of enemy with its speeds, warning time and score scaled, in all its stages."""
-        speed_limits = steps_per_tick(SPEED[0]), FASTEST_STEPS_PER_TICK
+        speed_limits = steps_per_tick(SPEED_LIMITS[0]), FASTEST_STEPS_PER_TICK
         return replace(
             kind,
             steps_per_tick=_scaled(kind.steps_per_tick, self.enemy_speed_percent, *speed_limits),
             rush_steps_per_tick=_scaled(kind.rush_steps_per_tick, self.enemy_speed_percent, *speed_limits),
             warning_ticks=_scaled(kind.warning_ticks, self.enemy_warning_percent, *WARNING_TICKS),
-            score=_scaled(kind.score, self.enemy_score_percent, *POINTS),
-            later_stages=tuple(map(self.applied_to, kind.later_stages)),
+            score=_scaled(kind.score, self.enemy_score_percent, *SCORE_LIMITS),
+            later_phases=tuple(map(self.applied_to, kind.later_phases)),
         )
 
 

@@ -47,9 +47,9 @@ class Look:
     phase_pictures: tuple[ImageFile, ...] = ()  # One for each phase, if an enemy has phases.
     strike: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.
 
-    def in_stage(self, stage: int) -> "Look":
+    def in_phase(self, phase: int) -> "Look":
         pictures = self.phase_pictures
-        return replace(self, picture=pictures[min(stage, len(pictures) - 1)]) if pictures else self
+        return replace(self, picture=pictures[min(phase, len(pictures) - 1)]) if pictures else self
 
 
 class LevelKind(StrEnum):

@@ -127,7 +127,7 @@ class _Reader:
         self._content = Content(folder, report)
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
         self.maps = Maps(home_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
-        self._kind_count = len(self._content.items) + sum(len(kind.stages) for kind in self._content.enemies.values())
+        self._kind_count = len(self._content.items) + sum(len(kind.phases) for kind in self._content.enemies.values())
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
@@ -160,7 +160,7 @@ class _Reader:
                 location, "The pack has no levels.", 'Add an array called "levels", with a <dict> for each.'
             )
         # The levels are worth checking even if a key beside them is wrong.
-        keys = spelt if isinstance(spelt := LevelsFile.spelt(raw), dict) else {}
+        keys = spelt if isinstance(spelt := LevelsFile.with_keys_respelt(raw), dict) else {}
         self._take_the_format(checked)
         self._read_defaults(keys.get("defaults", {}), location.at("defaults"))
         self._read_levels(LevelKind.LEVEL, keys.get("levels"), location)
@@ -182,12 +182,12 @@ class _Reader:
     def _read_endless(self, raw: object, location: SourceLocation) -> None:
         self._endless = EndlessTable.read(raw, location, self._report, self._content.names) or self._endless
         self._content.check_a_kit(self._endless.growth.kit, location.at("growth"))
-        if isinstance(keys := EndlessTable.spelt(raw), dict):
+        if isinstance(keys := EndlessTable.with_keys_respelt(raw), dict):
             self._read_levels(LevelKind.STAGE, keys.get("stages"), location)
 
     def _read_defaults(self, raw: object, location: SourceLocation) -> None:
         checked = ArenaTable.read(raw, location, self._report, self._content.names, {"brickCount": 0})
-        if checked is None or not isinstance(keys := ArenaTable.spelt(raw), dict):
+        if checked is None or not isinstance(keys := ArenaTable.with_keys_respelt(raw), dict):
             raise ValidationError  # The mistake is reported. Going on would repeat it for each level.
         self._default_rules = self._rules_of(checked, location)
         self._defaults = {key: value for key, value in keys.items() if key != "rules"}
@@ -198,7 +198,7 @@ class _Reader:
         return self._content.rules_over(self._default_rules, table.rules, location.at("rules"), LevelRulesTable)
 
     def _with_defaults(self, entry: object, table: type[LevelTable], location: SourceLocation) -> object:
-        if not isinstance(own := table.spelt(entry), dict):
+        if not isinstance(own := table.with_keys_respelt(entry), dict):
             return entry
         where, idle_keys = IDLE_KEYS.get(table, ("", ()))
         for key in filter(own.__contains__, idle_keys):
@@ -214,7 +214,7 @@ class _Reader:
         entry = self._with_defaults(entry, table, location)
         _count_the_values(entry, location)
         checked = table.read(entry, location, self._report, self._content.names)
-        match table.spelt(entry):
+        match table.with_keys_respelt(entry):
             case {"map": _, "layout": _}:
                 raise validation_error(location, "The level has both a map and a layout.", "Remove one of them.")
             case {"map": str(name)}:
@@ -241,7 +241,7 @@ class _Reader:
 
         Returns None if the level has an unknown key, since that may be a misspelt count.
         """
-        keys = table.spelt(entry)
+        keys = table.with_keys_respelt(entry)
         if not isinstance(keys, dict) or not set(keys) <= set(table.keys()):
             return None
         counts = {key: value for key, value in keys.items() if key in COUNT_KEYS}

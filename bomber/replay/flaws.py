@@ -20,7 +20,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     """Yields what is wrong with the setup. Read only the first, as each check relies on those before it."""
     level, rules, party = setup.level, setup.rules, setup.party
     floors, fixtures = level.floors, level.fixtures
-    stages = [stage for kind in rules.enemies.values() for stage in kind.stages]
+    phases = [phase for kind in rules.enemies.values() for phase in kind.phases]
     if not set(floors.conveyors.values()) <= set(DIRECTIONS):
         yield "a conveyor runs no proper way"
     if any(len(each) not in (0, len(party.items)) for each in (party.teams, party.heroes, party.names)):
@@ -39,24 +39,24 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         *level.items.values(),
         *(task.kind for task in level.goal.tasks if isinstance(task, Collect)),
     }
-    enemies = {rules.anger_kind, *level.enemies.values(), *(stage.summons for stage in stages if stage.summons)}
+    enemies = {rules.anger_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
     enemies |= {kind for wave in level.goal.waves for kind in wave}
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat)}
     if not (is_named_rightly and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
     if not {*fixtures.doors.values(), *fixtures.openers.values()} <= set(COLOURS):
         yield "a door, key or switch has no proper colour"
-    if any(SpecialAttack.NONE in stage.later_attacks for stage in stages):
+    if any(SpecialAttack.NONE in phase.later_attacks for phase in phases):
         yield "an enemy has a trick that is none"
 
-    fields = [pair for part in (rules, level.goal, *rules.items.values(), *stages) for pair in asdict(part).items()]
+    fields = [pair for part in (rules, level.goal, *rules.items.values(), *phases) for pair in asdict(part).items()]
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
-    sizes = [number for stage in stages for number in (stage.size_cells, stage.stamp_cells, stage.hits, stage.drops)]
+    sizes = [number for phase in phases for number in (phase.size_cells, phase.stamp_cells, phase.hits, phase.drops)]
     spans = [rules.fuse_ticks, rules.flame_ticks, rules.death_ticks, rules.closing_warning_ticks, rules.steps_per_tick]
     spans += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
-    reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(stage.reach_cells for stage in stages)
-    reaches += tuple(stage.bomb_range_cells or 0 for stage in stages)
+    reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(phase.reach_cells for phase in phases)
+    reaches += tuple(phase.bomb_range_cells or 0 for phase in phases)
     is_too_large = (
         max(map(abs, numbers)) > LARGEST_NUMBER or max(reaches) > LARGEST_REACH or max(speeds) > FASTEST_STEPS_PER_TICK
     )

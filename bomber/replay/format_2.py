@@ -13,11 +13,11 @@ from bomber.model.grid import Cell, Direction
 from bomber.replay.terrain_digest import terrain_digest
 from bomber.sim import Game
 from bomber.sim.state.blast import Blast
-from bomber.sim.state.entities import Bomb, Enemy, Flame, Flight, Phase, Player, Powers
+from bomber.sim.state.entities import Activity, Bomb, Enemy, Flame, Flight, Player, Powers
 
 _encode = json.Encoder(order="sorted").encode
 
-PHASE_NAMES = {Phase.WARNING: "warning", Phase.RUSHING: "rushing", Phase.EMERGING: "emerging"}
+ACTIVITY_NAMES = {Activity.WARNING: "warning", Activity.RUSHING: "rushing", Activity.EMERGING: "emerging"}
 
 
 class _Record(Struct, omit_defaults=True):
@@ -239,17 +239,17 @@ def _enemy(enemy: Enemy) -> _Enemy:
         looks_left=enemy.looks_left,
         heading_for=enemy.heading_for,
         steps_to_go=enemy.steps_to_go,
-        phase=PHASE_NAMES.get(enemy.phase),
+        phase=ACTIVITY_NAMES.get(enemy.activity),
         waits_until=enemy.waits_until,
         rested_at=enemy.rested_at,
         safe_until=enemy.safe_until,
         rush_cells_left=enemy.rush_cells_left,
         targets=enemy.targets,
         trick_index=enemy.attack_index,
-        stage=enemy.stage,
+        stage=enemy.phase,
         summoner=enemy.summoner,
         stunned_until=enemy.stunned_until,
-        is_roused=enemy.is_roused,
+        is_roused=enemy.is_making_a_last_stand,
     )
 
 

@@ -9,11 +9,11 @@ from msgspec import json
 
 from bomber.replay.terrain_digest import terrain_digest
 from bomber.sim import Game
-from bomber.sim.state.entities import Bomb, Enemy, Flight, Phase, Player
+from bomber.sim.state.entities import Activity, Bomb, Enemy, Flight, Player
 
 Values = tuple[object, ...]
 
-PHASE_NUMBERS = {Phase.ROAMING: 0, Phase.WARNING: 1, Phase.RUSHING: 2, Phase.EMERGING: 3}
+ACTIVITY_NUMBERS = {Activity.ROAMING: 0, Activity.WARNING: 1, Activity.RUSHING: 2, Activity.EMERGING: 3}
 
 
 def tick_hash(game: Game) -> int:
@@ -50,9 +50,9 @@ def _player(player: Player) -> Values:
 
 def _enemy(enemy: Enemy) -> Values:
     return (
-        (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.stage, enemy.hits_left, enemy.score, enemy.summoner),
+        (enemy.id, enemy.x, enemy.y, enemy.kind, enemy.phase, enemy.hits_left, enemy.score, enemy.summoner),
         (enemy.steps_per_tick, enemy.facing, enemy.heading_for, enemy.steps_to_go, enemy.rush_cells_left),
-        (PHASE_NUMBERS[enemy.phase], enemy.attack_index, enemy.targets, enemy.is_roused),
+        (ACTIVITY_NUMBERS[enemy.activity], enemy.attack_index, enemy.targets, enemy.is_making_a_last_stand),
         (enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until),
     )
 

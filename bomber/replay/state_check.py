@@ -19,6 +19,7 @@ from bomber.sim.enemies.special_attacks import SPECIAL_ATTACKS
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import (
     HALF_CELL,
+    Activity,
     Bomb,
     Crown,
     Curse,
@@ -27,7 +28,6 @@ from bomber.sim.state.entities import (
     Flame,
     Flight,
     Mine,
-    Phase,
     Player,
     Powers,
 )
@@ -149,11 +149,11 @@ class _StateCheck:
 
     def _is_an_enemy(self, enemy: Enemy) -> bool:
         kind, heading = self._rules.enemies[enemy.kind], enemy.heading_for
-        speeds = [speed for each in kind.stages for speed in (each.steps_per_tick, each.rush_steps_per_tick)]
+        speeds = [speed for each in kind.phases for speed in (each.steps_per_tick, each.rush_steps_per_tick)]
         return (
-            0 <= enemy.stage < len(kind.stages)
+            0 <= enemy.phase < len(kind.phases)
             and enemy.size_cells == kind.size_cells
-            and 1 <= enemy.hits_left <= kind.stages[enemy.stage].hits
+            and 1 <= enemy.hits_left <= kind.phases[enemy.phase].hits
             and enemy.score in (0, kind.score)
             and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
             and self._has_a_valid_position(enemy)
@@ -164,21 +164,21 @@ class _StateCheck:
             and 0 <= enemy.steps_to_go <= STEPS_PER_CELL
             and _are_ticks(enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until)
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
-            and not (enemy.is_roused and kind.is_a_boss_or_nest)
+            and not (enemy.is_making_a_last_stand and kind.is_a_boss_or_nest)
             and self._has_a_valid_attack(enemy)
         )
 
     def _has_a_valid_attack(self, enemy: Enemy) -> bool:
-        stage = self._rules.enemies[enemy.kind].stages[enemy.stage]
-        if not 0 <= enemy.attack_index < max(1, len(stage.attacks)):
+        phase = self._rules.enemies[enemy.kind].phases[enemy.phase]
+        if not 0 <= enemy.attack_index < max(1, len(phase.attacks)):
             return False
-        if enemy.phase in (Phase.ROAMING, Phase.EMERGING):
+        if enemy.activity in (Activity.ROAMING, Activity.EMERGING):
             return not (enemy.targets or enemy.rush_cells_left)
-        if enemy.is_roused or not stage.attacks:
+        if enemy.is_making_a_last_stand or not phase.attacks:
             return False
-        attack, targets = stage.attacks[enemy.attack_index], enemy.targets
-        if enemy.phase is Phase.RUSHING:
-            return SPECIAL_ATTACKS[attack].rushes and not targets and 0 <= enemy.rush_cells_left <= stage.reach_cells
+        attack, targets = phase.attacks[enemy.attack_index], enemy.targets
+        if enemy.activity is Activity.RUSHING:
+            return SPECIAL_ATTACKS[attack].rushes and not targets and 0 <= enemy.rush_cells_left <= phase.reach_cells
         is_a_landing = attack in (SpecialAttack.TELEPORT, SpecialAttack.AMBUSH)
         return (
             not enemy.rush_cells_left

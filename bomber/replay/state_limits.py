@@ -25,9 +25,9 @@ class Limits:
         counts = Counter(chain(level.enemies.values(), *level.goal.waves))
         counts[rules.anger_kind] += rules.anger_cap
         for name, count in list(counts.items()):
-            for stage in rules.enemies[name].stages:
-                if stage.summons:
-                    counts[stage.summons] += count * stage.brood
+            for phase in rules.enemies[name].phases:
+                if phase.summons:
+                    counts[phase.summons] += count * phase.brood
         return counts
 
     @cached_property
@@ -36,17 +36,17 @@ class Limits:
         sprung_mines = rules.mine_fuse_ticks // max(1, rules.mine_arming_ticks) + 1
         for_each_player = max(rules.bombs, rules.max_bombs) + sprung_mines + MOST_JUGGLED_BOMBS
         thrown = sum(
-            count * (rules.fuse_ticks // max(1, stage.warning_ticks) + 2)
+            count * (rules.fuse_ticks // max(1, phase.warning_ticks) + 2)
             for name, count in self.enemies.items()
-            for stage in rules.enemies[name].stages
-            if SpecialAttack.THROW in stage.attacks
+            for phase in rules.enemies[name].phases
+            if SpecialAttack.THROW in phase.attacks
         )
         return len(self._first.players) * for_each_player + thrown
 
     @cached_property
     def blast_cells(self) -> int:
         rules = self._rules
-        thrown = (stage.bomb_range_cells or 0 for kind in rules.enemies.values() for stage in kind.stages)
+        thrown = (phase.bomb_range_cells or 0 for kind in rules.enemies.values() for phase in kind.phases)
         return max(rules.range_cells, rules.max_range_cells, *thrown)
 
     @cached_property

@@ -22,7 +22,7 @@ BOSS = {
     "later_attacks": (SpecialAttack.THROW,),
     "steps_per_tick": 80,
 }
-BOSS["later_stages"] = (replace(default_rules().enemies["ram"], size_cells=2),)
+BOSS["later_phases"] = (replace(default_rules().enemies["ram"], size_cells=2),)
 LEVELS = {
     "a key": ("(.....1.[e ........XX", {}),
     "a switch behind a brick and a door": ("1..[.#)X .X.X.XXX (..X..]e", {}),

@@ -18,7 +18,7 @@ from bomber.replay.state_check import is_reachable_state
 from bomber.replay.state_limits import Limits
 from bomber.saves.match import MatchSettings, Offer
 from bomber.sim import new_game, state_hash, step
-from bomber.sim.state.entities import Flame, Flight, Phase
+from bomber.sim.state.entities import Activity, Flame, Flight
 from tests.support.random_play import plays, setup_and_commands
 from tests.support.scenes import Scene
 from tests.support.spoiling import RECORDED, spoilt_snapshot
@@ -89,7 +89,7 @@ SPOILERS = {
     "paint of team 77": lambda game: game.paint.update({(1, 0): 77}),
     "a flight of no length": lambda game: setattr(game.players[0], "leap", Flight(RIGHT, 2, 1, 1)),
     "a flame that joins (5, 5)": lambda game: game.flames.update({(1, 0): Flame(1, joins=((5, 5),))}),
-    "a warning of no special attack": lambda game: setattr(game.enemies[0], "phase", Phase.WARNING),
+    "a warning of no special attack": lambda game: setattr(game.enemies[0], "activity", Activity.WARNING),
     "a million lives": lambda game: setattr(game, "lives", 10**6),
     "a million rolls in a tick": lambda game: setattr(game.rng, "rolls", 10**6),
     "a giant": lambda game: setattr(game.enemies[0], "size_cells", 10**6),

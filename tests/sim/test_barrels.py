@@ -30,8 +30,8 @@ def test_no_barrel_comes_back_without_an_enemy_that_is_weak_to_it_or_with_the_ru
 
 def test_barrels_come_back_as_the_phase_that_needs_them_begins():
     second = replace(default_rules().enemies["statue"], **WEAK)
-    scene = Scene("s1...!", FIREPROOF, kinds={"later_stages": (second,)}).clear_bricks().bomb().until_blast()
-    assert (scene.enemy.stage, scene.game.terrain.bricks) == (1, {(5, 0)})
+    scene = Scene("s1...!", FIREPROOF, kinds={"later_phases": (second,)}).clear_bricks().bomb().until_blast()
+    assert (scene.enemy.phase, scene.game.terrain.bricks) == (1, {(5, 0)})
 
 
 def test_no_barrel_comes_back_near_a_player_until_they_have_left():
@@ -57,11 +57,11 @@ def test_every_phase_of_every_built_in_boss_has_its_weakness_to_hand(built_in):
     for plan in (*built_in.plans, *built_in.stage_plans):
         rules = plan.spec.rules
         for name in plan.spec.enemy_kinds:
-            for stage, kind in enumerate(rules.enemies[name].stages):
+            for phase, kind in enumerate(rules.enemies[name].phases):
                 if kind.weakness is not Weakness.NONE:
                     game = new_game(with_kit(tryout(deal(plan, 1), rules, has_monsters=True), plan.spec))
-                    next(enemy for enemy in game.enemies if enemy.kind == name).stage = stage
-                    assert _is_to_hand(game, kind), (plan.spec.name, stage)
+                    next(enemy for enemy in game.enemies if enemy.kind == name).phase = phase
+                    assert _is_to_hand(game, kind), (plan.spec.name, phase)
                     tried.add(name)
     assert tried == {"gnarl", "scarabQueen", "hoartusk", "stoker"}
 

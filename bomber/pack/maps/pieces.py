@@ -24,7 +24,6 @@ class Pieces:
     def __init__(self, pack: Path, read: Callable[[Path], Template]) -> None:
         self._pack, self._read = pack, read
         self._being_read: list[str] = []
-        self._by_kind: dict[str, tuple[Template, ...]] = {}
         self._stamped_cells: dict[int, int] = {}
 
     def put_in(self, template: Template) -> Template:
@@ -58,14 +57,12 @@ class Pieces:
         if kind in self._being_read or len(self._being_read) >= DEEPEST_NESTING:
             cause = f"Slots for {quoted(kind)} lie inside their own pieces, or over {DEEPEST_NESTING} deep."
             raise validation_error(slot.location, cause, "Give this slot another kind.")
-        if kind not in self._by_kind:
-            self._being_read.append(kind)
-            try:
-                self._by_kind[kind] = self._pieces_of(kind, slot)
-            finally:
-                self._being_read.pop()
-        _check_they_fit(self._by_kind[kind], slot)
-        return replace(slot, kind=kind, pieces=self._by_kind[kind])
+        self._being_read.append(kind)
+        try:
+            pieces = self._pieces_of(kind, slot)
+        finally:
+            self._being_read.pop()
+        return replace(slot, kind=kind, pieces=pieces)
 
     def _pieces_of(self, kind: str, slot: Slot) -> tuple[Template, ...]:
         paths = [path for path in files.listed_and_noted(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
@@ -82,10 +79,11 @@ class Pieces:
                 is_text = path.suffix.lower() == ".txt"
                 pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
         report.raise_on_errors()
+        _check_they_fit(pieces, slot)
         return tuple(pieces)
 
 
-def _check_they_fit(pieces: tuple[Template, ...], slot: Slot) -> None:
+def _check_they_fit(pieces: list[Template], slot: Slot) -> None:
     """Every piece must have the slot's size, and all must have the same number of starts."""
     report, first, size = Report(), pieces[0], f"{slot.width}×{slot.height}"
     if (sizes := {f"{piece.width}×{piece.height}" for piece in pieces}) != {size} and len(sizes) == 1:

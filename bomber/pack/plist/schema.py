@@ -13,7 +13,7 @@ from pydantic import (
 
 from bomber.model.count import Count, between
 from bomber.model.problem import SourceLocation, validation_error
-from bomber.model.rules import POINTS, SPEED
+from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
 from bomber.model.words import quoted
 from bomber.pack.spelling import match, suggestion
 
@@ -173,9 +173,9 @@ def _format(value: object) -> int:
 Text = Annotated[str, PlainValidator(_text)]
 Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()))]
 Format = Annotated[int, PlainValidator(_format)]
-Points = Annotated[int, whole(*POINTS)]
+Points = Annotated[int, whole(*SCORE_LIMITS)]
 Weight = Annotated[float, real(0, 1_000_000)]
-Speed = Annotated[float, real(*SPEED)]
+Speed = Annotated[float, real(*SPEED_LIMITS)]
 
 
 def with_known_spelling(

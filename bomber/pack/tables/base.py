@@ -31,7 +31,7 @@ class Table(BaseModel):
         return [_key_of(name) for name in cls.model_fields]
 
     @classmethod
-    def spelt(cls, raw: object) -> object:
+    def with_keys_respelt(cls, raw: object) -> object:
         """The dictionary with its keys spelt as the table spells them. An unknown key's value becomes a mistake."""
         if not isinstance(raw, dict):
             return raw
@@ -63,7 +63,7 @@ class Table(BaseModel):
         cls, raw: object, location: SourceLocation, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
     ) -> Self | None:
         """Validates a plist dictionary. If it has mistakes, reports them all and returns None."""
-        entries = cls.spelt(raw)
+        entries = cls.with_keys_respelt(raw)
         if isinstance(entries, dict):
             entries = {**defaults, **entries}
         try:

@@ -13,7 +13,7 @@ from bomber.model.rules import Rules
 from bomber.pack.plist.schema import MistakeError, Text, Weight, keyed_by, name_of, prose, real, whole
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table, with_the_keys_of
-from bomber.pack.tables.content_tables import ITEM, UPGRADE, Few, RulesTable
+from bomber.pack.tables.content_tables import ITEM, UPGRADE, RulesTable, SmallCount
 
 Stars = Annotated[int, whole(0, 3000)]
 Title = Annotated[str, prose(20)]
@@ -54,8 +54,8 @@ RuleChanges = create_model("RuleChanges", __base__=_RuleChanges, **_CHANGES)
 class ModifierTable(Table):
     """The keys that upgrades, difficulties and the endless mode's growth have in common."""
 
-    rules: Annotated[RuleChanges, BeforeValidator(RuleChanges.spelt)] = RuleChanges()  # type: ignore[valid-type]
-    kit: Annotated[dict[str, Few], keyed_by(ITEM)] = Field({})
+    rules: Annotated[RuleChanges, BeforeValidator(RuleChanges.with_keys_respelt)] = RuleChanges()  # type: ignore[valid-type]
+    kit: Annotated[dict[str, SmallCount], keyed_by(ITEM)] = Field({})
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
@@ -72,7 +72,7 @@ class UpgradeTable(ModifierTable):
     price: Annotated[str, prose(45)] = ""
     picture: Text
     weight: Weight = 1
-    most: Few = 1
+    most: SmallCount = 1
 
     def upgrade(self, name: str, picture: ImageFile) -> Upgrade:
         words = self.title or name, self.description, self.price
@@ -82,7 +82,7 @@ class UpgradeTable(ModifierTable):
 class DifficultyTable(ModifierTable):
     title: Title = ""
     description: Annotated[str, prose(140)] = ""
-    least_lives: Few = 1
+    least_lives: SmallCount = 1
     stars_needed: Stars = 0
 
     def difficulty(self, name: str) -> Difficulty:
@@ -111,4 +111,4 @@ class EndingTable(Table):
 class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, whole(2, 99)] = 6
-    growth: Annotated[ModifierTable, BeforeValidator(ModifierTable.spelt)] = ModifierTable.model_construct()
+    growth: Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respelt)] = ModifierTable.model_construct()

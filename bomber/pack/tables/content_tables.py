@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_camel
 
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
-from bomber.model.rules import FEW, MOMENT, Rules
+from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, Rules
 from bomber.model.skill import Skill
 from bomber.model.theme import Word
 from bomber.model.units import ticks
@@ -22,8 +22,8 @@ UPGRADE, DIFFICULTY = "upgrade", "difficulty"
 
 ABILITIES = AliasedNames(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 
-Few = Annotated[int, whole(*FEW)]
-Moment = Annotated[float, real(*MOMENT)]
+SmallCount = Annotated[int, whole(*COUNT_LIMITS)]
+ShortSeconds = Annotated[float, real(*SHORT_TIME_LIMITS)]
 
 
 class KindsFile(Table):
@@ -59,7 +59,7 @@ class LookTable(Table):
 
     def inherited_by(self, override: object) -> dict[str, object]:
         """The values that an override starts from. One with a new picture doesn't inherit the old one's frame count."""
-        has_new_picture = isinstance(keys := self.spelt(override), dict) and "picture" in keys
+        has_new_picture = isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys
         return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
 
 
@@ -69,7 +69,7 @@ class ItemTable(LookTable):
     score: Points = 0
     sound: Text | None = None
     ridden_picture: Text | None = None
-    effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.spelt)]
+    effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.with_keys_respelt)]
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
@@ -82,7 +82,7 @@ class ItemTable(LookTable):
         under that name means an item of its own.
         """
         needed = {to_camel(name) for name, field in type(self).model_fields.items() if field.is_required()}
-        return not self.weight and isinstance(keys := self.spelt(entry), dict) and needed <= keys.keys()
+        return not self.weight and isinstance(keys := self.with_keys_respelt(entry), dict) and needed <= keys.keys()
 
     def kind(self, name: str) -> ItemKind:
         effects = self.effects
@@ -118,7 +118,7 @@ class SkillTable(Table):
 class RulesTable(Table):
     format: Format = FORMAT
     anger_kind: Annotated[str, name_of(ENEMY)]
-    kill_multipliers: Annotated[list[Few], Field(min_length=1)]
+    kill_multipliers: Annotated[list[SmallCount], Field(min_length=1)]
     head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
     spares: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
     clear_way: bool

@@ -6,22 +6,22 @@ from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, Weakness
-from bomber.model.rules import SPEED
+from bomber.model.rules import SPEED_LIMITS
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist.schema import MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.content_tables import ENEMY, Few, LookTable, Moment
+from bomber.pack.tables.content_tables import ENEMY, LookTable, ShortSeconds, SmallCount
 
 LARGEST_SIZE_CELLS = 6
 
 
 def _still_or_moving(speed: float) -> float:
-    if 0 < speed < SPEED[0]:
-        raise MistakeError(f"{speed} is too slow to move.", f"Use 0 to stand still, or at least {SPEED[0]}.")
+    if 0 < speed < SPEED_LIMITS[0]:
+        raise MistakeError(f"{speed} is too slow to move.", f"Use 0 to stand still, or at least {SPEED_LIMITS[0]}.")
     return speed
 
 
-WalkingSpeed = Annotated[float, real(0, SPEED[1]), AfterValidator(_still_or_moving)]
+WalkingSpeed = Annotated[float, real(0, SPEED_LIMITS[1]), AfterValidator(_still_or_moving)]
 BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
 AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 
@@ -30,23 +30,23 @@ class _PhaseKeys(Table):
     """The keys that both an enemy and each of its phases may have."""
 
     passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
-    hits: Few = 1
+    hits: SmallCount = 1
     trick: AttackName = SpecialAttack.NONE
     tricks: Annotated[list[AttackName], BeforeValidator(listed)] = Field([])
     reach: Annotated[int, whole(1, 32)] = 4
     warning: Annotated[float, real(0.25, 10)] = 0.75
-    rest: Moment = 4
+    rest: ShortSeconds = 4
     rush_speed: Speed = 5
     stamp_reach: Annotated[int, whole(1, 8)] = 1
     summons: Annotated[str, name_of(ENEMY)] | None = None
     brood: Annotated[int, whole(1, 20)] = 3
     brood_falls: bool = False
     drops: Annotated[int, whole(1, 20)] = 6
-    bomb_range: Few | None = None
+    bomb_range: SmallCount | None = None
     guard: Annotated[float, real(0, 60)] = 0
     weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
-    weak_hits: Few = 3
-    stun: Moment = 3
+    weak_hits: SmallCount = 3
+    stun: ShortSeconds = 3
 
     @model_validator(mode="after")
     def _has_one_list_of_tricks(self) -> Self:
@@ -67,7 +67,7 @@ class EnemyTable(LookTable, _PhaseKeys):
     behaviour: BehaviourName
     size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1
     strike_picture: Text | None = None
-    phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.spelt)]] = Field([])
+    phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])
 
     @model_validator(mode="before")
     @classmethod
@@ -77,14 +77,17 @@ class EnemyTable(LookTable, _PhaseKeys):
         Speed and behaviour can come from the first phase, and an enemy that stands still needs no behaviour.
         """
         match keys:
-            case {"phases": [first, *_]} if isinstance(first := PhaseTable.spelt(first), dict):
+            case {"phases": [first, *_]} if isinstance(first := PhaseTable.with_keys_respelt(first), dict):
                 keys = {key: first[key] for key in ("speed", "behaviour") if key in first} | keys
         is_still = isinstance(keys, dict) and str(keys.get("speed")).strip() in ("0", "0.0")
         return {"behaviour": Behaviour.WANDER} | keys if is_still else keys
 
     def inherited_by(self, override: object) -> dict[str, object]:
         """The values that an override starts from. One that names any special attack inherits none of the old ones."""
-        has_new_tricks = isinstance(keys := self.spelt(override), dict) and not {"trick", "tricks"}.isdisjoint(keys)
+        has_new_tricks = isinstance(keys := self.with_keys_respelt(override), dict) and not {
+            "trick",
+            "tricks",
+        }.isdisjoint(keys)
         return super().inherited_by(override) | ({"trick": SpecialAttack.NONE, "tricks": []} if has_new_tricks else {})
 
     def is_replaced_by(self, entry: object) -> bool:
@@ -93,12 +96,14 @@ class EnemyTable(LookTable, _PhaseKeys):
         A built-in boss or nest appears only where a pack asks for it. So a pack that gives a picture and a score under
         that name means an enemy of its own.
         """
-        is_whole = isinstance(keys := self.spelt(entry), dict) and {"picture", "score"} <= keys.keys()
+        is_whole = isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
         return is_whole and self.kind("").is_a_boss_or_nest
 
     def kind(self, name: str) -> EnemyKind:
-        first, *later = [self._in_phase(phase)._stage(name) for phase in self.phases] or [self._stage(name)]
-        return replace(first, later_stages=tuple(later))
+        first, *later = [self._in_phase(phase)._single_phase_kind(name) for phase in self.phases] or [
+            self._single_phase_kind(name)
+        ]
+        return replace(first, later_phases=tuple(later))
 
     def _in_phase(self, phase: PhaseTable) -> Self:
         """A copy of this table with the keys that the phase sets. The rest are inherited from the enemy."""
@@ -107,7 +112,7 @@ class EnemyTable(LookTable, _PhaseKeys):
             overridden |= {"trick", "tricks"}
         return self.model_copy(update={field: getattr(phase, field) for field in overridden})
 
-    def _stage(self, name: str) -> EnemyKind:
+    def _single_phase_kind(self, name: str) -> EnemyKind:
         """The enemy kind for one phase, without the phases that follow it."""
         attacks: list[SpecialAttack] = [each for each in (self.trick, *self.tricks) if each is not SpecialAttack.NONE]
         first_attack, *later_attacks = attacks or [SpecialAttack.NONE]

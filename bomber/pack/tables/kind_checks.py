@@ -26,22 +26,22 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
 
 
 def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: SourceLocation, report: Report) -> None:
-    for stage in filter(lambda stage: SpecialAttack.SUMMON in stage.attacks, kind.stages):
-        if stage.summons is None:
+    for phase in filter(lambda phase: SpecialAttack.SUMMON in phase.attacks, kind.phases):
+        if phase.summons is None:
             report.error(location, "It has the trick summon, but no kind to summon.", "Name one under summons.")
-        elif (summoned := kinds.get(stage.summons)) and (
-            summoned.size_cells > 1 or any(SpecialAttack.SUMMON in each.attacks for each in summoned.stages)
+        elif (summoned := kinds.get(phase.summons)) and (
+            summoned.size_cells > 1 or any(SpecialAttack.SUMMON in each.attacks for each in summoned.phases)
         ):
             cause = f"A {summoned.name} can't be summoned, as it is large or summons too."
             report.error(location.at("summons"), cause, "Use a kind of size 1 that doesn't.")
-    if kind.summons and not any(SpecialAttack.SUMMON in stage.attacks for stage in kind.stages):
+    if kind.summons and not any(SpecialAttack.SUMMON in phase.attacks for phase in kind.phases):
         report.warn(location.at("summons"), "It never summons.", 'Add "summon" to its tricks.')
 
 
 def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) -> None:
     if any(
         each.weakness is Weakness.ICE and {SpecialAttack.CHARGE, SpecialAttack.SPRINT}.isdisjoint(each.attacks)
-        for each in kind.stages
+        for each in kind.phases
     ):
         report.warn(
             location.at("weakness"), "It only slips on ice as it rushes.", 'Add "charge" or "sprint" to its tricks.'

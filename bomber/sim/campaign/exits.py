@@ -58,7 +58,7 @@ def glinting_bricks(game: Game) -> frozenset[Cell]:
 
 
 def time_bonus(game: Game) -> int:
-    return whole_seconds(game.ticks_left) * game.rules.second_score
+    return whole_seconds(game.ticks_left) * game.rules.score_per_second_left
 
 
 def _run_clock(game: Game) -> None:

@@ -4,7 +4,7 @@ from bomber.model.goal import Collect
 from bomber.model.grid import Cell, neighbours, steps_from
 from bomber.sim.enemies import special_attacks
 from bomber.sim.state import tasks
-from bomber.sim.state.entities import Phase
+from bomber.sim.state.entities import Activity
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
@@ -13,10 +13,10 @@ def rouse_the_last(game: Game) -> None:
     """Sets the goal's remaining enemies chasing the players, once few are left. Bosses and nests are left alone."""
     quarry = tasks.quarry(game)
     for enemy in quarry if len(quarry) <= game.rules.last_stand and not game.waves else ():
-        if not (enemy.is_roused or game.rules.enemies[enemy.kind].is_a_boss_or_nest):
-            if enemy.phase in (Phase.WARNING, Phase.RUSHING):
+        if not (enemy.is_making_a_last_stand or game.rules.enemies[enemy.kind].is_a_boss_or_nest):
+            if enemy.activity in (Activity.WARNING, Activity.RUSHING):
                 special_attacks.reset_attacks(game, enemy)
-            enemy.is_roused = True
+            enemy.is_making_a_last_stand = True
             game.cue(Cue.ENEMY_ROUSED, enemy)
 
 

@@ -5,7 +5,7 @@ from bomber.model.kinds import Weakness
 from bomber.model.roles import Role
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.enemies import special_attacks, steering, wounds
-from bomber.sim.state.entities import Enemy, Phase
+from bomber.sim.state.entities import Activity, Enemy
 from bomber.sim.state.game import Game
 
 PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks again.
@@ -56,8 +56,8 @@ def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
 def _decide(game: Game, enemy: Enemy) -> None:
     if game.tick < enemy.stunned_until:
         return
-    if enemy.phase is Phase.EMERGING:
-        enemy.phase = Phase.ROAMING
+    if enemy.activity is Activity.EMERGING:
+        enemy.activity = Activity.ROAMING
     if special_attacks.advance_attack(game, enemy):
         return
     if not enemy.rush_cells_left:

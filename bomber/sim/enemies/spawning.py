@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from bomber.model.grid import DOWN, Cell, distance, flood, in_reading_order
-from bomber.sim.state.entities import Enemy, Phase, middle_of
+from bomber.sim.state.entities import Activity, Enemy, middle_of
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
@@ -27,7 +27,7 @@ def let_out(game: Game, name: str, cell: Cell) -> Enemy:
     It is harmless at first, and scores nothing, or its source could be farmed for points.
     """
     enemy, rules = add_enemy(game, name, cell), game.rules
-    enemy.score, enemy.phase = 0, Phase.EMERGING
+    enemy.score, enemy.activity = 0, Activity.EMERGING
     enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
     return enemy
 

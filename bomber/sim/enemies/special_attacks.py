@@ -10,7 +10,7 @@ from bomber.sim.board import flames
 from bomber.sim.enemies import aiming, steering
 from bomber.sim.enemies.spawning import let_out
 from bomber.sim.state.blast import Blast
-from bomber.sim.state.entities import Bomb, Enemy, Phase, middle_of
+from bomber.sim.state.entities import Activity, Bomb, Enemy, middle_of
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
@@ -31,14 +31,14 @@ def advance_attack(game: Game, enemy: Enemy) -> bool:
     if kind.attack is SpecialAttack.NONE:
         return False
     attack = current_attack(game, enemy)
-    if enemy.phase is Phase.WARNING:
+    if enemy.activity is Activity.WARNING:
         attack.perform(game, enemy)
         if not attack.rushes:
             _rest(game, enemy)
-    if enemy.phase is Phase.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, attack)):
+    if enemy.activity is Activity.RUSHING and not (enemy.rush_cells_left and _can_rush_on(game, enemy, attack)):
         _rest(game, enemy)
-    if enemy.phase is Phase.ROAMING and game.tick >= enemy.rested_at and _aims_an_attack(game, enemy):
-        enemy.phase, enemy.waits_until = Phase.WARNING, game.tick + kind.warning_ticks
+    if enemy.activity is Activity.ROAMING and game.tick >= enemy.rested_at and _aims_an_attack(game, enemy):
+        enemy.activity, enemy.waits_until = Activity.WARNING, game.tick + kind.warning_ticks
         game.cue(Cue.ENEMY_WARNED, enemy)
     return enemy.waits_until > game.tick
 
@@ -58,7 +58,7 @@ def rush_direction(game: Game, enemy: Enemy) -> Direction:
 def reset_attacks(game: Game, enemy: Enemy) -> None:
     """Cancels the enemy's current special attack, and starts its list of attacks again after a rest."""
     kind = game.kind_of(enemy)
-    enemy.phase, enemy.targets, enemy.rush_cells_left, enemy.attack_index = Phase.ROAMING, (), 0, 0
+    enemy.activity, enemy.targets, enemy.rush_cells_left, enemy.attack_index = Activity.ROAMING, (), 0, 0
     enemy.waits_until, enemy.rested_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
 
 
@@ -95,7 +95,7 @@ def _rush(game: Game, enemy: Enemy) -> None:
     """Starts a sprint or a charge. A charge goes no further than the lane that was marked."""
     kind = game.kind_of(enemy)
     enemy.rush_cells_left = len(enemy.targets) // enemy.size_cells or kind.reach_cells
-    enemy.phase, enemy.targets, enemy.steps_per_tick = Phase.RUSHING, (), kind.rush_steps_per_tick
+    enemy.activity, enemy.targets, enemy.steps_per_tick = Activity.RUSHING, (), kind.rush_steps_per_tick
     game.cue(Cue.ENEMY_RUSHED, enemy)
 
 

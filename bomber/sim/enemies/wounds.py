@@ -82,7 +82,7 @@ def _wound(game: Game, enemy: Enemy, hits: int, flame: Flame | None = None) -> N
 
 
 def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
-    enemy.stage += 1
+    enemy.phase += 1
     enemy.hits_left, enemy.stunned_until = game.kind_of(enemy).hits, 0
     special_attacks.reset_attacks(game, enemy)
     enemy.rested_at = enemy.waits_until  # It attacks in its new stage without resting first.
@@ -110,4 +110,4 @@ def defeat(game: Game, enemy: Enemy, points: int) -> None:
     # This makes a new list, as the tick may be looping over the old one.
     game.enemies = [other for other in game.enemies if other is not enemy]
     position = enemy.x, enemy.y
-    game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, position, points, enemy.stage))
+    game.events.append(EnemyDefeated(game.tick, enemy.cell, enemy.id, enemy.kind, position, points, enemy.phase))

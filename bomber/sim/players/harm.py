@@ -5,7 +5,7 @@ from bomber.model.kinds import Ability, Rarity
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import laying
 from bomber.sim.players import curses, mounts, pickups, rim
-from bomber.sim.state.entities import Enemy, Flame, Phase, Player
+from bomber.sim.state.entities import Activity, Enemy, Flame, Player
 from bomber.sim.state.events import Cause, Cue, PlayerDied
 from bomber.sim.state.game import Game
 
@@ -57,7 +57,7 @@ def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
     reach, x, y = game.setup.rules.touch_steps, player.x, player.y
     for enemy in game.enemies:
-        if x + reach > enemy.x and y + reach > enemy.y and enemy.phase is not Phase.EMERGING:
+        if x + reach > enemy.x and y + reach > enemy.y and enemy.activity is not Activity.EMERGING:
             far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
             if x < enemy.x + far_side and y < enemy.y + far_side:
                 return enemy

@@ -131,7 +131,7 @@ class Player(Entity):
         return abs(self.x - other.x) < reach_steps and abs(self.y - other.y) < reach_steps
 
 
-class Phase(StrEnum):
+class Activity(StrEnum):
     ROAMING = auto()
     WARNING = auto()
     RUSHING = auto()
@@ -150,17 +150,17 @@ class Enemy(Entity):
     looks_left: bool = False  # This keeps its value while the enemy goes up or down.
     heading_for: Cell | None = None
     steps_to_go: int = 0
-    phase: Phase = Phase.ROAMING
+    activity: Activity = Activity.ROAMING
     waits_until: int = 0
     rested_at: int = 0
     safe_until: int = 0
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
     attack_index: int = 0  # The index of its current special attack, or else of the next one.
-    stage: int = 0
+    phase: int = 0
     summoner: int | None = None
     stunned_until: int = 0
-    is_roused: bool = False  # Whether it is one of the last enemies, which chase the players.
+    is_making_a_last_stand: bool = False  # Whether it is one of the last enemies, which chase the players.
 
     @property
     def cells(self) -> Sequence[Cell]:

@@ -93,7 +93,7 @@ class EnemyDefeated(_Event, frozen=True):
     kind: str
     at: tuple[int, int]  # The enemy's position, in steps.
     points: int
-    stage: int = 0
+    phase: int = 0
 
 
 class PlayerDied(_Event, frozen=True):

@@ -119,13 +119,13 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     def kind_of(self, enemy: Enemy) -> EnemyKind:
         """Returns the enemy's kind as it is now: in its current stage, or as changed by being roused."""
         kind = self.setup.rules.enemies[enemy.kind]
-        if enemy.is_roused:
+        if enemy.is_making_a_last_stand:
             return _roused(kind, self.setup.rules.last_stand_steps_per_tick)
-        return kind.later_stages[enemy.stage - 1] if enemy.stage else kind
+        return kind.later_phases[enemy.phase - 1] if enemy.phase else kind
 
     def hits_to_go(self, enemy: Enemy) -> int:
         """Returns the hits needed to defeat the enemy, counting its later stages."""
-        return enemy.hits_left + sum(stage.hits for stage in self.rules.enemies[enemy.kind].later_stages[enemy.stage :])
+        return enemy.hits_left + sum(phase.hits for phase in self.rules.enemies[enemy.kind].later_phases[enemy.phase :])
 
     def team_of(self, player: Player) -> list[Player]:
         return [other for other in self.players if other.team == player.team]

@@ -8,7 +8,7 @@ from bomber.sim.bombs.throwing import LOB_TICKS
 from bomber.sim.state.entities import Bomb
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.moment import Moment, arc
-from bomber.ui.board.viewport import ACTOR_CELLS
+from bomber.ui.board.viewport import FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.styles import HOT, WHITE, with_alpha
 
@@ -23,7 +23,7 @@ SUNK, SPRUNG = 2, 3  # The columns of an armed and a triggered mine. Columns 0 a
 
 def draw_mines(brush: Brush, moment: Moment) -> None:
     for mine in moment.game.mines:
-        frames, is_armed = brush.frames(textures.MINE, ACTOR_CELLS)[0], moment.game.tick >= mine.armed_at
+        frames, is_armed = brush.frames(textures.MINE, FIGURE_SIZE_CELLS)[0], moment.game.tick >= mine.armed_at
         brush.put(frames[SUNK if is_armed else int(moment.seconds * 8) % 2], mine.cell)
         draw_emblem(brush, moment.game, mine.owner, mine.cell, 0.8, with_alpha(WHITE, 0.65 if is_armed else 1))
 
@@ -34,9 +34,9 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool, is_underf
     if is_underfoot:
         at = at[0], at[1] + UNDERFOOT_DROP_CELLS
     if bomb.was_a_mine:
-        brush.put(brush.frames(textures.MINE, ACTOR_CELLS)[0][SPRUNG], at, (1 + 0.08 * sin(now * 50), 1))
+        brush.put(brush.frames(textures.MINE, FIGURE_SIZE_CELLS)[0][SPRUNG], at, (1 + 0.08 * sin(now * 50), 1))
         return
-    rows, party = brush.frames(textures.BOMB, ACTOR_CELLS), moment.game.setup.party
+    rows, party = brush.frames(textures.BOMB, FIGURE_SIZE_CELLS), moment.game.setup.party
     if party.has_teams and bomb.culprit is not None:
         brush.put(brush.still(textures.RING, 1.05), (at[0], at[1] + 0.28), colour=sides.colour_of(party, bomb.culprit))
     size = min(UNDERFOOT_SIZE if is_underfoot else 1, 0.6 + (tick - bomb.laid_at) / 12)
@@ -48,7 +48,7 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, flashes: bool, is_underf
         size, swell = size * (0.96 + 0.1 * burnt), (0.04 + 0.05 * burnt) * beat
         cool_colour = ENEMY_BOMB_TINT if bomb.thrower else WHITE
         colour = HOT if burnt > 0.7 and (beat > 0 or not flashes) else cool_colour
-        frames = brush.frames(textures.BOUNCY_BOMB, ACTOR_CELLS)[0] if bomb.is_bouncy else rows[0]
+        frames = brush.frames(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if bomb.is_bouncy else rows[0]
         brush.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), colour=colour)
     if bomb.culprit is not None:
         draw_emblem(brush, moment.game, bomb.culprit, at, size)

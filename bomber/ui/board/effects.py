@@ -18,7 +18,7 @@ from bomber.sim import Setup
 from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied
 from bomber.ui.board.brush import Brush, Point, once
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
-from bomber.ui.board.viewport import STAND_CELLS
+from bomber.ui.board.viewport import FIGURE_LIFT_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.styles import GOLD, WHITE, with_alpha
@@ -135,12 +135,12 @@ class Effects:
 
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
         (x, y), kind = defeat.at, self._kinds[defeat.kind]
-        at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - STAND_CELLS), kind.size_cells)
+        at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - FIGURE_LIFT_CELLS), kind.size_cells)
         rows = self._brush.frames(
-            textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_stage(defeat.stage)), figure_cells(kind)
+            textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase)), figure_cells(kind)
         )
         self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7 * kind.size_cells))
-        if kind.later_stages:
+        if kind.later_phases:
             self._calm_at = self._now + 3 * SHAKE_SECONDS
             for corner in square((0, 0), kind.size_cells):
                 self._sparkle((x / STEPS_PER_CELL + corner[0], y / STEPS_PER_CELL + corner[1]), count=3)

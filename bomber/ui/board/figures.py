@@ -8,12 +8,12 @@ from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim import Game
 from bomber.sim.enemies.wounds import is_on_guard
-from bomber.sim.state.entities import Enemy, Phase, Player
+from bomber.sim.state.entities import Activity, Enemy, Player
 from bomber.ui.board.bombs import draw_bomb
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.heroes import draw_hero
 from bomber.ui.board.moment import Moment
-from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS
+from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.panels import put_fill
 from bomber.ui.draw.styles import HOT, INK, RED, WHITE, with_alpha
@@ -27,14 +27,14 @@ def middle_of_a_square(corner: Point, size_cells: int) -> Point:
 
 
 def figure_cells(kind: EnemyKind) -> float:
-    return ACTOR_CELLS + kind.size_cells - 1
+    return FIGURE_SIZE_CELLS + kind.size_cells - 1
 
 
 class Figures:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._enemy_sheets = {
-            name: [textures.Sheet.of(look.in_stage(stage)) for stage in range(max(1, len(look.phase_pictures)))]
+            name: [textures.Sheet.of(look.in_phase(phase)) for phase in range(max(1, len(look.phase_pictures)))]
             for name, look in pack.enemy_looks.items()
         }
 
@@ -50,7 +50,7 @@ class Figures:
                 draw_hero(brush, figure, moment, self._pack)
             else:
                 x, y = moment.position(figure)
-                self._draw_enemy(brush, figure, (x, y - STAND_CELLS), moment)
+                self._draw_enemy(brush, figure, (x, y - FIGURE_LIFT_CELLS), moment)
         for bomb in game.bombs:
             if bomb.is_aloft:
                 draw_bomb(brush, bomb, moment, flashes)
@@ -60,11 +60,11 @@ class Figures:
     def _draw_enemy(self, brush: Brush, enemy: Enemy, at: Point, moment: Moment) -> None:
         game, now, kind = moment.game, moment.seconds, moment.game.kind_of(enemy)
         sheets, is_stunned = self._enemy_sheets[enemy.kind], game.tick < enemy.stunned_until
-        rows = brush.frames(sheets[min(enemy.stage, len(sheets) - 1)], figure_cells(kind))
+        rows = brush.frames(sheets[min(enemy.phase, len(sheets) - 1)], figure_cells(kind))
         at = middle_of_a_square(at, enemy.size_cells)
         mirror = -1 if enemy.looks_left else 1
-        is_warning = enemy.phase in (Phase.WARNING, Phase.EMERGING)
-        is_cracked = enemy.hits_left < kind.hits and not game.rules.enemies[enemy.kind].stages[enemy.stage].attacks
+        is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
+        is_cracked = enemy.hits_left < kind.hits and not game.rules.enemies[enemy.kind].phases[enemy.phase].attacks
         if is_stunned and len(rows) > DAZE_ROW:
             row = rows[DAZE_ROW]
         elif (is_warning or is_cracked) and len(rows) > WARNING_ROW:
@@ -85,7 +85,7 @@ class Figures:
         if is_stunned:
             stars = brush.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
             brush.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
-        elif is_warning or enemy.is_roused:
+        elif is_warning or enemy.is_making_a_last_stand:
             brush.put(brush.still(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20)))
 
 
@@ -94,7 +94,7 @@ def _tint(game: Game, enemy: Enemy) -> Colour:
     if kind.is_a_boss_or_nest:
         guard_ticks = kind.guard_ticks if is_on_guard(game, enemy) else 0
         return HOT if ticks_safe > max(0, guard_ticks - game.rules.flame_ticks) else WHITE
-    if enemy.is_roused:
+    if enemy.is_making_a_last_stand:
         return HOT
     return with_alpha(WHITE, 0.75) if ticks_safe > 0 or enemy.cell in game.terrain.bricks else WHITE
 

@@ -6,7 +6,7 @@ from math import sin
 from bomber.model.grid import Cell, around
 from bomber.sim import Game
 from bomber.sim.battle.closing_walls import marked_cells
-from bomber.sim.state.entities import Phase
+from bomber.sim.state.entities import Activity
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures
@@ -24,7 +24,7 @@ def draw_targets(brush: Brush, moment: Moment) -> None:
 def _targets(game: Game) -> Iterator[Cell]:
     for enemy in game.enemies:
         yield from enemy.targets
-        if enemy.phase is Phase.WARNING and not enemy.targets and game.kind_of(enemy).is_a_boss_or_nest:
+        if enemy.activity is Activity.WARNING and not enemy.targets and game.kind_of(enemy).is_a_boss_or_nest:
             # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
             yield from filter(game.is_free, around(enemy.cells))
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)

@@ -12,7 +12,7 @@ from bomber.sim.players import rim
 from bomber.sim.state.entities import Player
 from bomber.ui.board.brush import Brush, Point, looped, once
 from bomber.ui.board.moment import Moment
-from bomber.ui.board.viewport import ACTOR_CELLS, STAND_CELLS
+from bomber.ui.board.viewport import FIGURE_LIFT_CELLS, FIGURE_SIZE_CELLS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.styles import WHITE, with_alpha
@@ -20,7 +20,7 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 DYING_ROW, CHEER_ROW = 3, 4
 WALK_FRAMES_PER_CELL = 3.6
-SADDLE_CELLS = 0.275 * ACTOR_CELLS
+SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS
 RIM_SIZE = 0.7
 CURSED = (205, 160, 255, 255)
 
@@ -31,10 +31,10 @@ def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
         _draw_on_the_rim(brush, player, moment)
         return
     x, y = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
-    feet = x, y - STAND_CELLS
+    feet = x, y - FIGURE_LIFT_CELLS
     if player.died_at is not None:
         dying_share = (moment.tick - player.died_at) / game.rules.death_ticks
-        rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
+        rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
         brush.put(once(rows[DYING_ROW], dying_share * 1.4), feet, colour=with_alpha(WHITE, (1 - dying_share) * 8))
         return
     if game.setup.party.has_teams:
@@ -53,7 +53,7 @@ def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
 
 def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
     game, now = moment.game, moment.seconds
-    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
+    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
         brush.put(looped(rows[CHEER_ROW], now * 12), at)
     elif game.outcome is Outcome.OUT_OF_TIME:
@@ -69,7 +69,7 @@ def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
 def _draw_mount(brush: Brush, player: Player, at: Point, moment: Moment, look: Look) -> None:
     """Draws a hero's mount. A mount with no riding sheet is drawn with its item's picture."""
     if look.ridden:
-        row = brush.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), ACTOR_CELLS)[FACING_ROWS[player.facing]]
+        row = brush.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[FACING_ROWS[player.facing]]
         is_running = player.is_walking and not moment.game.outcome
         brush.put(looped(row, _strides(player, moment) if is_running else 0), at, _mirror(player))
     else:
@@ -97,7 +97,7 @@ def _draw_on_the_rim(brush: Brush, player: Player, moment: Moment) -> None:
     perch, bob = rim.rim_cell_of(game, player), 0.03 * sin(moment.seconds * 3 + player.id)
     x = perch[0] + 0.3 * dx if dx else aim[0]
     y = (perch[1] + 0.42 * dy if dy else aim[1]) + bob
-    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), ACTOR_CELLS)
+    rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     brush.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
     brush.put(brush.still(textures.PERCH, 0.8), (x, y + 0.27))
     if game.setup.party.has_teams:

@@ -21,7 +21,7 @@ from bomber.ui.board.flames import Flames
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.prizes import Prizes
 from bomber.ui.board.tile_sprites import TileSprites
-from bomber.ui.board.viewport import ACTOR_CELLS, Camera, Viewport
+from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Camera, Viewport
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
@@ -195,15 +195,15 @@ def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float
     """Returns the sprite sheets that a level will need, each with its size in cells."""
     kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
     enemies = [
-        (textures.Sheet.of(pack.enemy_looks[kind].in_stage(stage)), figure_cells(each))
+        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_cells(each))
         for kind in kinds
-        for stage, each in enumerate(setup.rules.enemies[kind].stages)
+        for phase, each in enumerate(setup.rules.enemies[kind].phases)
     ]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
     heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
     return [
         *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
-        *((sheet, ACTOR_CELLS) for sheet in (*heroes, textures.BOMB)),
+        *((sheet, FIGURE_SIZE_CELLS) for sheet in (*heroes, textures.BOMB)),
         *enemies,
         *EFFECT_CELLS.items(),
     ]

@@ -12,8 +12,8 @@ SCROLLING_CELL = 41
 CLOSE_CELL = 64
 LARGEST_CELL = 80
 
-ACTOR_CELLS = 1.25  # Figures overhang their cell a little.
-STAND_CELLS = 0.1  # Figures are drawn this far above their cell's middle, so that their feet are on the cell.
+FIGURE_SIZE_CELLS = 1.25  # Figures overhang their cell a little.
+FIGURE_LIFT_CELLS = 0.1  # Figures are drawn this far above their cell's middle, so that their feet are on the cell.
 
 
 class Camera(Enum):

@@ -74,7 +74,7 @@ def _describe_fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, sub
     first = enemies[0]
     boss = first if left == 1 and game.rules.enemies[first.kind].is_a_boss_or_nest else None
     return UnfinishedTask(
-        textures.Sheet.of(pack.enemy_looks[first.kind].in_stage(first.stage)), verb, subject, f"{left} left", boss
+        textures.Sheet.of(pack.enemy_looks[first.kind].in_phase(first.phase)), verb, subject, f"{left} left", boss
     )
 
 
@@ -96,11 +96,11 @@ def _draw_the_last_task(canvas: Canvas, box: Box, game: Game, task: UnfinishedTa
 def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:
     """Draws a boss's health bar, with a notch where each phase gives way to the next."""
     kind = game.rules.enemies[boss.kind]
-    stages, hit_width = kind.stages, (box.width - 6) / kind.all_hits
+    phases, hit_width = kind.phases, (box.width - 6) / kind.all_hits
     canvas.fill(box, INK)
     canvas.fill(Box(box.left + 3, box.top + 3, hit_width * game.hits_to_go(boss), box.height - 6), RED)
-    for index in range(1, len(stages)):
-        x = box.left + 3 + hit_width * sum(stage.hits for stage in stages[index:])
+    for index in range(1, len(phases)):
+        x = box.left + 3 + hit_width * sum(phase.hits for phase in phases[index:])
         canvas.fill(Box(x - 1.5, box.top, 3, box.height), LILAC)
 
 

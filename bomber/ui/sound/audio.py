@@ -86,7 +86,7 @@ def sound_of(event: Event, rules: Rules) -> str:
         case ItemTaken(item=name):
             return "item-rare" if rules.items[name].rarity is Rarity.RARE else "item"
         case EnemyDefeated(kind=name):
-            return "boss-down" if rules.enemies[name].later_stages else "enemy-defeat"
+            return "boss-down" if rules.enemies[name].later_phases else "enemy-defeat"
         case PlayerDied():
             return "player-fall"
 

@@ -28,7 +28,7 @@ def check_fights(plans: Iterable[Plan], pack: Pack, report: Report) -> None:
         for kind in (spec.rules.enemies[name] for name in spec.enemy_kinds if spec.goal.is_against(name)):
             if kind.all_hits == 1 or (needed := _usual_ticks(kind, spec, items)) <= limit:
                 continue
-            guard_seconds = max(stage.guard_ticks for stage in kind.stages) / TICKS_PER_SECOND
+            guard_seconds = max(phase.guard_ticks for phase in kind.phases) / TICKS_PER_SECOND
             seconds = whole_seconds(needed)
             if guard_seconds:
                 cause = f"With a guard of {round(guard_seconds, 2):g} s after a hit, the"
@@ -47,7 +47,7 @@ def check_fights(plans: Iterable[Plan], pack: Pack, report: Report) -> None:
 
 def _hits_after_a_wait(kind: EnemyKind) -> list[tuple[EnemyKind, int]]:
     """For each phase, how many of its hits have to wait for its guard. Only the fight's first hit doesn't."""
-    return [(kind, kind.hits - 1), *((stage, stage.hits) for stage in kind.later_stages)]
+    return [(kind, kind.hits - 1), *((phase, phase.hits) for phase in kind.later_phases)]
 
 
 def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int:
@@ -56,9 +56,9 @@ def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int
     may_bomb_faster = any(item.bombs > 0 or item.fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items)
     bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bombs
     needed = bomb_ticks
-    for stage, hits in _hits_after_a_wait(kind):
-        guard_ticks = 0 if _may_be_shocked(kind, spec) else stage.guard_ticks
-        slow_hits = int(max(0, hits - _hits_by_its_weakness(stage, spec, items)))
+    for phase, hits in _hits_after_a_wait(kind):
+        guard_ticks = 0 if _may_be_shocked(kind, spec) else phase.guard_ticks
+        slow_hits = int(max(0, hits - _hits_by_its_weakness(phase, spec, items)))
         needed += slow_hits * max(guard_ticks, flame_ticks, bomb_ticks)
     return needed
 
@@ -68,17 +68,17 @@ def _may_be_shocked(kind: EnemyKind, spec: LevelSpec) -> bool:
     return spec.rules.shock_ticks > 0 and not kind.is_a_boss_or_nest
 
 
-def _hits_by_its_weakness(stage: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> float:
+def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> float:
     """The most hits that the phase's weakness can give in this level. Most weaknesses can be used again and again."""
     maps = list(spec.template.with_its_pieces())
-    match stage.weakness:
+    match phase.weakness:
         case Weakness.BARREL if spec.rules.barrel_return_ticks and any(each.fixtures.barrels for each in maps):
             return inf
         case Weakness.BARREL:
             if any(piece.fixtures.barrels for piece in maps if piece is not spec.template):
                 return inf  # A piece may fill any number of slots.
-            hits_while_stunned = 1 + stage.stun_ticks // spec.rules.flame_ticks
-            return len(spec.template.fixtures.barrels) * (stage.weak_hits + hits_while_stunned)
+            hits_while_stunned = 1 + phase.stun_ticks // spec.rules.flame_ticks
+            return len(spec.template.fixtures.barrels) * (phase.weak_hits + hits_while_stunned)
         case Weakness.KICK if any(Ability.KICK in item.abilities for item in items):
             return inf
         case Weakness.CONVEYOR if any(each.floors.conveyors for each in maps):
@@ -95,7 +95,7 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
         return False
     # A weakness to barrels, conveyors or ice is surely no help on a map without them. A kick may come from elsewhere.
     may_use_a_weakness = any(
-        stage.weakness is Weakness.KICK or _hits_by_its_weakness(stage, spec, items) for stage in kind.stages
+        phase.weakness is Weakness.KICK or _hits_by_its_weakness(phase, spec, items) for phase in kind.phases
     )
     if may_use_a_weakness or _may_be_shocked(kind, spec):
         return False
@@ -104,5 +104,5 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     # The clock waits while every player is down, but a guard wears off meanwhile.
     lives = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)
     ticks_at_hand = spec.goal.time_limit_ticks + lives * (rules.death_ticks + 1)
-    waits = (hits * max(stage.guard_ticks, rules.flame_ticks) for stage, hits in _hits_after_a_wait(kind))
+    waits = (hits * max(phase.guard_ticks, rules.flame_ticks) for phase, hits in _hits_after_a_wait(kind))
     return sum(waits) > ticks_at_hand

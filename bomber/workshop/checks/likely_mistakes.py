@@ -76,7 +76,7 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
         Weakness.ICE: any(each.floors.covered_by(Role.ICE) for each in maps),
     }
     for kind in filter(None, map(spec.rules.enemies.get, spec.enemy_kinds)):
-        for weakness in dict.fromkeys(stage.weakness for stage in kind.stages):
+        for weakness in dict.fromkeys(phase.weakness for phase in kind.phases):
             if not is_at_hand.get(weakness, True):
                 cause = f'The weakness of {kind.name} is "{weakness}", and the map has none.'
                 report.warn(spec.location, cause, "Paint some, or give it another weakness.")

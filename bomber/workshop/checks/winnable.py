@@ -132,7 +132,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     supply, location, template = least(spec.bomb_supply), spec.location.at("bombSupply"), ways.template
     kinds = [spec.rules.enemies[name] for name in spec.enemy_kinds]
     abilities = {ability for item in items for ability in item.abilities}
-    has_a_thrower = any(SpecialAttack.THROW in stage.attacks for kind in kinds for stage in kind.stages)
+    has_a_thrower = any(SpecialAttack.THROW in phase.attacks for kind in kinds for phase in kind.phases)
     hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
     needs = {}  # The bombs needed, by what they are needed for.
     if not (has_a_thrower and Ability.KICK in abilities):

@@ -193,8 +193,8 @@ def test_a_story_loses_the_plists_indentation_and_keeps_its_paragraphs(tmp_path)
 def test_a_phase_takes_what_it_does_not_say_from_its_kind(tmp_path):
     phases = [{"hits": 2, "speed": 0}, {"Tricks": ["summon", "stamp"], "behaviour": "drift"}]
     kinds = {"giant": GIANT | {"trick": "throw", "summons": "imp", "phases": phases}, "imp": GIANT | {"size": 1}}
-    stages = pack_of(tmp_path, {"data/enemies.plist": plist(kinds)}).rules.enemies["giant"].stages
-    assert [(each.hits, each.steps_per_tick, each.behaviour, each.attacks) for each in stages] == [
+    phases = pack_of(tmp_path, {"data/enemies.plist": plist(kinds)}).rules.enemies["giant"].phases
+    assert [(each.hits, each.steps_per_tick, each.behaviour, each.attacks) for each in phases] == [
         (2, 0, Behaviour.HUNT, (SpecialAttack.THROW,)),
         (1, 100, Behaviour.DRIFT, (SpecialAttack.SUMMON, SpecialAttack.STAMP)),
     ]

@@ -91,7 +91,7 @@ def test_a_packs_whole_enemy_takes_nothing_from_a_built_in_boss_of_its_name(tmp_
     kind = check_pack(
         write_pack(tmp_path, boss(picture="small.png", speed=1, score=5, behaviour="hunt"))
     ).pack.rules.enemies["gnarl"]
-    assert (kind.size_cells, kind.later_stages, kind.weakness) == (1, (), Weakness.NONE)
+    assert (kind.size_cells, kind.later_phases, kind.weakness) == (1, (), Weakness.NONE)
 
 
 def test_a_pack_can_still_borrow_or_replace_a_tune_by_its_name_as_a_wav(tmp_path):

@@ -5,17 +5,17 @@ from bomber.model.grid import RIGHT, rectangle
 from bomber.model.kinds import SpecialAttack
 from bomber.sim import Command
 from bomber.sim.bombs.throwing import LOB_TICKS
-from bomber.sim.state.entities import Phase
+from bomber.sim.state.entities import Activity
 from bomber.sim.state.events import Cause, EnemyDefeated, PlayerDied
 from tests.support.scenes import FIREPROOF, FLAME, FUSE, Scene, default_rules
 
 
-def stage(**changes):
+def phase(**changes):
     return replace(default_rules().enemies["statue"], **changes)
 
 
 def test_each_phase_has_hits_and_a_speed_of_its_own():
-    scene = Scene("1s.....", holding=FIREPROOF, kinds={"hits": 2, "later_stages": (stage(hits=3, steps_per_tick=100),)})
+    scene = Scene("1s.....", holding=FIREPROOF, kinds={"hits": 2, "later_phases": (phase(hits=3, steps_per_tick=100),)})
     assert scene.game.hits_to_go(scene.enemy) == 5
     assert scene.bomb().until_blast().run(FLAME).cues("ENEMY_ENRAGED") == []
     assert scene.bomb().until_blast().cues("ENEMY_ENRAGED") == [(1, 0)]
@@ -24,7 +24,7 @@ def test_each_phase_has_hits_and_a_speed_of_its_own():
 
 
 def test_the_last_phases_last_hit_defeats_a_boss():
-    scene = Scene("1s", holding=FIREPROOF, kinds={"later_stages": (stage(),)}).bomb().until_blast().run(FLAME)
+    scene = Scene("1s", holding=FIREPROOF, kinds={"later_phases": (phase(),)}).bomb().until_blast().run(FLAME)
     assert [each.points for each in scene.bomb().until_blast().of(EnemyDefeated)] == [100]
 
 
@@ -32,16 +32,16 @@ def test_a_new_phase_drops_the_current_special_attack_and_soon_shows_its_own():
     kinds = {
         "attack": SpecialAttack.BREATHE,
         "warning_ticks": 600,
-        "later_stages": (stage(attack=SpecialAttack.STAMP),),
+        "later_phases": (phase(attack=SpecialAttack.STAMP),),
     }
     scene = Scene("1.s", holding=FIREPROOF, kinds=kinds).rested().run(1).bomb().until_blast()
-    assert (scene.enemy.targets, scene.enemy.phase) == ((), Phase.ROAMING)
-    assert scene.ticks_until("ENEMY_WARNED") == stage().warning_ticks
+    assert (scene.enemy.targets, scene.enemy.activity) == ((), Activity.ROAMING)
+    assert scene.ticks_until("ENEMY_WARNED") == phase().warning_ticks
     assert (scene.run(60).cues("ENEMY_BREATHED"), scene.cues("ENEMY_STAMPED")) == ([], [(2, 0)])
 
 
 def test_a_boss_that_comes_to_stand_still_first_ends_its_step():
-    scene = Scene("1.g.....", g="hound", holding=FIREPROOF, kinds={"steps_per_tick": 3, "later_stages": (stage(),)})
+    scene = Scene("1.g.....", g="hound", holding=FIREPROOF, kinds={"steps_per_tick": 3, "later_phases": (phase(),)})
     scene.unhurtable().bomb().until_blast()
     assert scene.run(2100).enemy.x % 6000 == 0
     assert scene.enemy.heading_for is None
@@ -126,4 +126,4 @@ def test_nothing_is_summoned_onto_a_bomb_that_was_laid_during_the_warning():
     scene.game.rules.enemies["toad"] = replace(scene.game.rules.enemies["toad"], attack=SpecialAttack.SUMMON)
     assert scene.run(1).enemy.targets == ((0, 0),)
     assert scene.bomb().run(60).cues("ENEMY_SUMMONED") == []
-    assert scene.enemy.phase is Phase.ROAMING
+    assert scene.enemy.activity is Activity.ROAMING

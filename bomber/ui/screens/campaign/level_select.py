@@ -124,7 +124,7 @@ class LevelSelectScreen(Menu):
         if miniature := self._miniature(button.level_index, canvas.stage):
             canvas.texture(miniature, box.x, box.top + 34)
             # This needs the level's map too, so it waits for the miniature, which reads one map a frame.
-            for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_stages):
+            for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_phases):
                 boss = textures.Sheet.of(self.navigator.pack.enemy_looks[kind])
                 canvas.picture(boss, box.right - 34, box.top + 32, 64)
         for star in range(3 if best else 0):
