@@ -34,14 +34,14 @@ ALERTS = (
 
 def main() -> None:
     """Runs the command. A file that is dropped on the program's icon comes as the only argument, and is opened."""
-    arguments, told = sys.argv[1:], io.StringIO()
+    arguments, error_output = sys.argv[1:], io.StringIO()
     is_a_drop = len(arguments) == 1 and exists(arguments[0])  # noqa: PTH110
     try:
-        with redirect_stdout(io.StringIO()), redirect_stderr(told):
+        with redirect_stdout(io.StringIO()), redirect_stderr(error_output):
             command(["open", *arguments] if is_a_drop else arguments, prog_name="bomber")
     except SystemExit as ending:
         if ending.code:
-            alert("\n".join(told.getvalue().splitlines()[-MOST_LINES:]))
+            alert("\n".join(error_output.getvalue().splitlines()[-MOST_LINES:]))
         raise
     except Exception as error:
         alert(report_unexpected_error(error))

@@ -36,8 +36,8 @@ class LazyGroup(click.Group):
         return name, self._lazy_commands[name].load() if name else None, rest
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
-        sys.excepthook = _apologise
-        threading.excepthook = lambda raised: _apologise(*raised[:3])
+        sys.excepthook = _report_crash
+        threading.excepthook = lambda raised: _report_crash(*raised[:3])
         return super().__call__(*arguments, **options)
 
     def invoke(self, context: click.Context) -> Any:
@@ -63,7 +63,7 @@ def tell(problems: Sequence[Problem]) -> None:
         click.echo(f"{label}: {problem.location}\n  {problem.advice}", err=True)
 
 
-def _apologise(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
+def _report_crash(kind: type[BaseException], error: BaseException | None, _traceback: object) -> None:
     """Logs an unexpected error, and says where the log is in place of a traceback."""
     from bomber.saves.error_log import (
         report_unexpected_error,  # It brings in most of the game, which `--help` doesn't need.

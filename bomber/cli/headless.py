@@ -18,7 +18,7 @@ from bomber.net.session import Session
 from bomber.saves.replays import keep_replay
 
 FRAME_SECONDS = 1 / 60
-LINGERING_SECONDS = 10  # For the slowest guest to see the end.
+LINGERING_SECONDS = 10  # The host stays this long at most, so that the slowest guest sees the end.
 
 
 def warn(text: str) -> None:
@@ -30,22 +30,22 @@ def keep(replay: bytes) -> None:
 
 
 def host(network: Transport, hosting: HostSession, launch_options: LaunchOptions) -> None:
-    with _attending(network, hosting) as unattended:
-        _run_until(unattended, lambda: hosting.invitation)
+    with _running(network, hosting) as runner:
+        _run_until(runner, lambda: hosting.invitation)
         click.echo(str(hosting.invitation))
-        _run_until(unattended, lambda: launch_options.begin_if_all_are_in(hosting, keep))
-        _report(unattended)
+        _run_until(runner, lambda: launch_options.begin_if_all_are_in(hosting, keep))
+        _report(runner)
         deadline = time.monotonic() + LINGERING_SECONDS
-        _run_until(unattended, lambda: time.monotonic() > deadline or not hosting.has_company)
+        _run_until(runner, lambda: time.monotonic() > deadline or not hosting.has_company)
 
 
 def join(network: Transport, session: ClientSession) -> None:
-    with _attending(network, session) as unattended:
-        _report(unattended)
+    with _running(network, session) as runner:
+        _report(runner)
 
 
 @contextmanager
-def _attending(network: Transport, session: Session) -> Iterator[HeadlessRunner]:
+def _running(network: Transport, session: Session) -> Iterator[HeadlessRunner]:
     """Runs a session with nobody at the keys. However the program ends, the other players are told."""
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -56,21 +56,21 @@ def _attending(network: Transport, session: Session) -> Iterator[HeadlessRunner]
         network.shut_down()
 
 
-def _report(unattended: HeadlessRunner) -> None:
-    _run_until(unattended, lambda: unattended.report)
-    click.echo(json.dumps(unattended.report))
+def _report(runner: HeadlessRunner) -> None:
+    _run_until(runner, lambda: runner.report)
+    click.echo(json.dumps(runner.report))
 
 
-def _run_until(unattended: HeadlessRunner, is_done: Callable[[], object]) -> None:
-    session, before = unattended.session, time.perf_counter()
+def _run_until(runner: HeadlessRunner, is_done: Callable[[], object]) -> None:
+    session, before = runner.session, time.perf_counter()
     while not is_done():
         if session.ending:
             raise click.ClickException(session.ending)
         time.sleep(max(0, before + FRAME_SECONDS - time.perf_counter()))
         now = time.perf_counter()
-        unattended.update(now - before)
+        runner.update(now - before)
         before = now
         while session.notices:
             notice = session.notices.pop(0)
-            if not unattended.report:
+            if not runner.report:
                 warn(notice)

@@ -77,8 +77,8 @@ def host(
     public = ""
     if address:
         port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
-        public = _understood("--address", partial(socket_address_of, address, port))
-    relay = _understood("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
+        public = _parsed_option("--address", partial(socket_address_of, address, port))
+    relay = _parsed_option("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
     reach, network = Reach(port, public, relay or "", is_listed=not is_headless), _network()
     opened = usable_pack(folder)
     pack, autopilot = opened.pack, _autopilot(bot, is_headless)
@@ -105,7 +105,7 @@ def host(
 @headless_option
 def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
     """Join the game that INVITATION is for."""
-    invitation, network = _understood("INVITATION", partial(invitation_in, " ".join(words))), _network()
+    invitation, network = _parsed_option("INVITATION", partial(invitation_in, " ".join(words))), _network()
     autopilot, shelf = _autopilot(bot, is_headless), Shelf()
     if not is_headless:
         app = at_the_title()
@@ -135,7 +135,7 @@ def _network() -> RealNetwork:
     return network
 
 
-def _understood(option: str, read: Callable[[], T]) -> T:
+def _parsed_option(option: str, read: Callable[[], T]) -> T:
     try:
         return read()
     except NetworkError as error:

@@ -16,7 +16,7 @@ from bomber.saves.writing import try_writing, write_atomically
 def check_output(path: Path, opened: OpenPack) -> None:
     """Makes sure that the file can be written and is no part of a pack. Call it before any long work."""
     target = Path(realpath(path))
-    with _blaming(path):
+    with _reporting_write_errors(path):
         if path.is_file() and (pack_around(target) or any(are_the_same(path, each) for each in opened.files.sought)):
             raise click.ClickException(printable(f"{path} is part of a pack. Choose another name, or remove it first."))
         if not _is_a_stream(path):
@@ -25,7 +25,7 @@ def check_output(path: Path, opened: OpenPack) -> None:
 
 def write_output(path: Path, data: bytes, opened: OpenPack) -> None:
     check_output(path, opened)
-    with _blaming(path):
+    with _reporting_write_errors(path):
         if _is_a_stream(path):
             path.write_bytes(data)
         else:
@@ -39,7 +39,7 @@ def _is_a_stream(path: Path) -> bool:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _reporting_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

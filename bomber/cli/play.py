@@ -44,7 +44,7 @@ from bomber.workshop.playtesting.bot_trial import BotTrial
 if TYPE_CHECKING:
     from bomber.ui.app import App
 
-UNSAID = None, ParameterSource.DEFAULT
+NOT_GIVEN = None, ParameterSource.DEFAULT
 
 
 @click.command()
@@ -73,8 +73,8 @@ def play(
         raise click.UsageError("Give --watch or --bot, not both.")
     if carried and not (bot and (pick is None or pick.level_kind is LevelKind.LEVEL)):
         raise click.UsageError("--carried goes with --bot and a level.")
-    is_straight_in = bool(map_file or pick or seed is not None)
-    is_for_a_level = (is_straight_in or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
+    skips_the_title = bool(map_file or pick or seed is not None)
+    is_for_a_level = (skips_the_title or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
     if watch:
@@ -82,7 +82,7 @@ def play(
 
         play_and_watch(folder, map_file, pick, seed, monsters)
         return
-    if not (is_straight_in or bot) and click.get_current_context().get_parameter_source("folder") in UNSAID:
+    if not (skips_the_title or bot) and click.get_current_context().get_parameter_source("folder") in NOT_GIVEN:
         at_the_title().run()
         return
     opened = usable_pack(folder, map_file)
@@ -100,7 +100,7 @@ def play(
         app.flows.library.watch(
             recorded, Looks(pack, artwork_of(plan, recorded.setup.level.seed), spec.setting), app.quit
         )
-    elif not is_straight_in:
+    elif not skips_the_title:
         app.flows.title()
     elif spec.level_kind is LevelKind.ARENA:
         seats = you_against_bots(pack, spec.template.start_count)

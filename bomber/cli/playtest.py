@@ -94,12 +94,12 @@ def playtest(
     is_carried = bool(checked.plans) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
-            tallies = play_runs(pack, checked.plans, skills[0], difficulty, seeds, jobs, bar.advance)
+            all_stats = play_runs(pack, checked.plans, skills[0], difficulty, seeds, jobs, bar.advance)
         else:
             trials = {
                 number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters) for number, plan in plans.items()
             }
-            tallies = [replace(each, difficulty=difficulty) for each in play_each(trials, seeds, jobs, bar.advance)]
+            all_stats = [replace(each, difficulty=difficulty) for each in play_each(trials, seeds, jobs, bar.advance)]
 
     def command_for(stats: LevelStats, seed: int) -> str:
         """The command that shows the bot's attempt with that seed."""
@@ -119,12 +119,12 @@ def playtest(
         return command_line(words)
 
     if is_json:
-        click.echo("\n".join(json.dumps(stats.as_json()) for stats in tallies))
+        click.echo("\n".join(json.dumps(stats.as_json()) for stats in all_stats))
     else:
-        Console().print(playtest_table(tallies))
+        Console().print(playtest_table(all_stats))
     if report:
         last_page = report.read_bytes() if report.is_file() else b""
-        write_output(report, playtest_page(pack, tallies, command_for, last_page).encode(errors="replace"), checked)
+        write_output(report, playtest_page(pack, all_stats, command_for, last_page).encode(errors="replace"), checked)
 
 
 def _playtest_endless(pack: Pack, skill: Skill, seeds: range, jobs: int, is_json: bool) -> None:

@@ -120,14 +120,14 @@ def _plan_of(opened: OpenPack, pick: Pick) -> Plan:
 
 
 def skills_named(names: str, pack: Pack, option: str) -> tuple[Skill, ...]:
-    return tuple(pack.skills[_known(name, "skill", pack.skills, option)] for name in names.split(","))
+    return tuple(pack.skills[_matching_name(name, "skill", pack.skills, option)] for name in names.split(","))
 
 
 def difficulty_named(name: str, pack: Pack) -> str:
-    return _known(name, "difficulty", pack.difficulties, "--difficulty")
+    return _matching_name(name, "difficulty", pack.difficulties, "--difficulty")
 
 
-def _known(name: str, what: str, names: Collection[str], option: str) -> str:
+def _matching_name(name: str, what: str, names: Collection[str], option: str) -> str:
     if (known := match(name, names)) is None:
         message = f"there is no {what} {quoted(name)}. {suggestion(name, names)}"
         raise click.BadParameter(printable(message), param_hint=option)

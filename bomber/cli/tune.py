@@ -1,4 +1,7 @@
-"""The command `bomber tune`."""
+"""The command `bomber tune`.
+
+The *line* is the target share of wins for each level, evenly spaced from --from to --to.
+"""
 
 from collections.abc import Container, Mapping
 from difflib import unified_diff

@@ -1,9 +1,9 @@
 """Level codes: a level, its seed and its difficulty as about a dozen letters, to paste or to read out.
 
-A code is one large number. Its digits, each in a base of its own, are a tag of the pack's name, the level's index, a
-tag of the dealt level, the difficulty and the ranks of the upgrades that change a deal. The seed is what remains above
-them. Two more letters make the number a multiple of a prime, which catches typing mistakes. The number is then written
-in base 32, lowest digit first.
+A code is one large number. Its digits, each in a base of its own, are a one-byte hash of the pack's name, the level's
+index, a one-byte hash of the dealt level, the difficulty, and how many times the run has taken each upgrade that
+changes a deal. The seed is what remains above them. Two more letters make the number a multiple of a prime, which
+catches typing mistakes. The number is then written in base 32, lowest digit first.
 """
 
 import re
@@ -28,7 +28,7 @@ MISREAD = str.maketrans("OIL", "011", "- ")
 SHORTEST, LONGEST = 12, 28
 GROUP = 4  # Letters between hyphens.
 CHECKSUM_PRIME = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
-PACK_TAGS, DEAL_TAGS = 256, 256
+PACK_HASH_BASE, DEAL_HASH_BASE = 256, 256
 
 
 class CodeError(ValueError):
@@ -37,10 +37,16 @@ class CodeError(ValueError):
 
 def code_of(pack: Pack, run: Run) -> str:
     """The code of the level that a run of the campaign has come to."""
-    ranks = [min(run.all_upgrades.count(each.name), each.most) for each in _dealing_upgrades(pack)]
-    digits = [_tag_of(pack), run.level_index, _deal_tag(pack, run), list(pack.difficulties).index(run.difficulty)]
-    number = _joined([*digits, *ranks], _bases(pack), run.seed) * len(LETTERS) ** 2
-    number, letters = number + -number % CHECKSUM_PRIME, ""
+    upgrade_counts = [min(run.all_upgrades.count(each.name), each.most) for each in _upgrades_that_change_deals(pack)]
+    digits = [
+        _pack_name_hash(pack),
+        run.level_index,
+        _hash_of_deal(pack, run),
+        list(pack.difficulties).index(run.difficulty),
+    ]
+    number = _number_from_digits([*digits, *upgrade_counts], _bases(pack), run.seed) * len(LETTERS) ** 2
+    number += -number % CHECKSUM_PRIME  # Rounds up to a multiple of the prime, changing only the two lowest letters.
+    letters = ""
     while number or len(letters) < SHORTEST:
         number, digit = divmod(number, len(LETTERS))
         letters += LETTERS[digit]
@@ -58,21 +64,21 @@ def code_in(text: str) -> str:
 
 
 def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
-    """The first of the packs that deals the code's very level, and a run at that level. Raises CodeError."""
+    """Returns the first pack that deals exactly the level in the code, and a run at that level. Raises CodeError."""
     if (number := _number_of(code)) is None:
         raise CodeError("That is no level code, or one of its letters is wrong.")
     fault = "That level is from a pack that you don't have. Drop the pack on this window first."
     for pack in packs:
-        (tag, index, deal_tag, difficulty, *ranks), seed = _parted(number, _bases(pack))
-        if tag != _tag_of(pack):
+        (pack_hash, index, deal_hash, difficulty, *upgrade_counts), seed = _digits_from_number(number, _bases(pack))
+        if pack_hash != _pack_name_hash(pack):
             continue
         fault = f"That level is from another version of {pack.name}, or from a pack that you don't have."
         if index < len(pack.levels):
             party = Party.fresh(pack.levels[index].rules)
             run = route.new_run(pack, index, seed, party, list(pack.difficulties)[difficulty])
-            taken = zip(_dealing_upgrades(pack), ranks, strict=True)
-            run = replace(run, upgrades=tuple(each.name for each, rank in taken for _ in range(rank)))
-            if deal_tag == _deal_tag(pack, run):
+            taken = zip(_upgrades_that_change_deals(pack), upgrade_counts, strict=True)
+            run = replace(run, upgrades=tuple(each.name for each, times_taken in taken for _ in range(times_taken)))
+            if deal_hash == _hash_of_deal(pack, run):
                 return pack, run
     raise CodeError(fault)
 
@@ -90,38 +96,40 @@ def _pattern_for(length: int) -> str:
 
 
 def _number_of(code: str) -> int | None:
+    """Returns the code's number without its two check letters, or None if the code is not valid."""
     letters = code.upper().translate(MISREAD)
     if not (SHORTEST <= len(letters) <= LONGEST and set(letters) <= set(LETTERS)):
         return None
-    number = _joined(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), 0)
+    number = _number_from_digits(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), 0)
     return None if number % CHECKSUM_PRIME else number // len(LETTERS) ** 2
 
 
-def _dealing_upgrades(pack: Pack) -> list[Upgrade]:
+def _upgrades_that_change_deals(pack: Pack) -> list[Upgrade]:
     """The upgrades that change what is dealt. The rest change only the player."""
     return [each for each in pack.upgrades.values() if each.modifier.enemy_count_percent]
 
 
 def _bases(pack: Pack) -> list[int]:
-    ranks = (each.most + 1 for each in _dealing_upgrades(pack))
-    return [PACK_TAGS, MOST_LEVELS, DEAL_TAGS, len(pack.difficulties), *ranks]
+    """The base of each of a code's digits, lowest first."""
+    upgrade_bases = (each.most + 1 for each in _upgrades_that_change_deals(pack))
+    return [PACK_HASH_BASE, MOST_LEVELS, DEAL_HASH_BASE, len(pack.difficulties), *upgrade_bases]
 
 
-def _tag_of(pack: Pack) -> int:
-    return crc32(encodable(pack.name).encode()) % PACK_TAGS
+def _pack_name_hash(pack: Pack) -> int:
+    return crc32(encodable(pack.name).encode()) % PACK_HASH_BASE
 
 
-def _deal_tag(pack: Pack, run: Run) -> int:
+def _hash_of_deal(pack: Pack, run: Run) -> int:
     level = deal(route.plan_at(pack, run), run.seed)
     things = level.walls, level.bricks, level.items.items(), level.enemies.items()
-    return crc32(repr(([sorted(each) for each in things], level.exit)).encode()) % DEAL_TAGS
+    return crc32(repr(([sorted(each) for each in things], level.exit)).encode()) % DEAL_HASH_BASE
 
 
-def _joined(digits: Sequence[int], bases: Sequence[int], rest: int) -> int:
+def _number_from_digits(digits: Sequence[int], bases: Sequence[int], rest: int) -> int:
     """The number with these digits, lowest first and each in its own base, and with `rest` above them."""
     return sum(digit * prod(bases[:position]) for position, digit in enumerate([*digits, rest]))
 
 
-def _parted(number: int, bases: Sequence[int]) -> tuple[list[int], int]:
-    """The digits and the rest that `_joined` made the number from."""
+def _digits_from_number(number: int, bases: Sequence[int]) -> tuple[list[int], int]:
+    """The digits and the rest that `_number_from_digits` made the number from."""
     return [number // prod(bases[:position]) % base for position, base in enumerate(bases)], number // prod(bases)

@@ -1,4 +1,4 @@
-"""One pack on the shelf, whether it can be played or is broken."""
+"""One pack on the shelf (the player's list of packs), whether it can be played or is broken."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -20,7 +20,7 @@ class PackCategory(StrEnum):
     """How a pack came to be on the shelf. The value of ADDED and of OWN is its folder among the player's files."""
 
     SHIPPED = "shipped"
-    ADDED = "packs"  # These are from someone else, so they are sealed.
+    ADDED = "packs"  # These are from someone else, so they may use only their own files and the game's.
     OWN = "my packs"
     VISITING = "visiting"  # Given with --pack, or dropped and found broken.
 
@@ -45,7 +45,7 @@ class Entry:
         self.path, self.category, self.is_foreign = path, category, is_foreign
         self.is_checked = False
         self._result: _Result | None = None
-        self._reading = Lock()
+        self._read_lock = Lock()
 
     def reopened(self) -> "Entry":
         """A new entry for the same pack, which has read nothing yet."""
@@ -56,7 +56,7 @@ class Entry:
         if self.category is PackCategory.SHIPPED:
             self._opened()
         else:
-            with self._reading:
+            with self._read_lock:
                 if not self.is_checked:
                     self._result = self._read(check_pack)
         self.is_checked = True
@@ -64,7 +64,7 @@ class Entry:
     def _opened(self) -> _Result:
         if self._result:  # It needn't wait for a check on another thread.
             return self._result
-        with self._reading:
+        with self._read_lock:
             self._result = self._result or self._read(open_pack)
             return self._result
 

@@ -27,7 +27,7 @@ from bomber.workshop.share import shared_zip_of
 
 @dataclass(frozen=True)
 class HostsPack:
-    """What a host does with its pack for its guests, each on a thread of its own."""
+    """Makes the fingerprint (a hash) and the zip of the host's pack, each on a thread of its own."""
 
     pack: Pack
 
@@ -39,18 +39,18 @@ class HostsPack:
 
 
 class GuestsPacks:
-    """How a guest comes by the host's pack. `at_hand` is the one to try first."""
+    """Finds the host's pack among a guest's own, or adds the host's zip. `at_hand` is the pack to try first."""
 
     def __init__(self, shelf: Shelf, at_hand: Pack | None = None, keeps_them: bool = True) -> None:
         self._shelf, self._keeps_them = shelf, keeps_them
-        self._at_hand = [at_hand] if at_hand else []
+        self._packs_to_try_first = [at_hand] if at_hand else []
 
     def find(self, fingerprint: bytes) -> Future[Pack | None]:
         def search() -> Pack | None:
-            for pack in chain(self._at_hand, self._shelf.playable_packs()):
+            for pack in chain(self._packs_to_try_first, self._shelf.playable_packs()):
                 with suppress(ValidationError):  # A pack with a broken map is not the host's.
                     if fingerprint_of(pack) == fingerprint:
-                        self._at_hand = [pack]
+                        self._packs_to_try_first = [pack]
                         return pack
             return None
 
@@ -69,7 +69,7 @@ class GuestsPacks:
                         return None
                     if self._keeps_them:
                         pack = self._shelf.add(path, tell=lambda _: None).pack
-            self._at_hand = [pack] if pack else []
+            self._packs_to_try_first = [pack] if pack else []
             return pack
 
         return in_the_background(check)
@@ -81,7 +81,9 @@ def _zip_for_a_guest(checked: Checked) -> PackZip:
     sought = {path.name for path in checked.files.sought}
     with ZipFile(BytesIO(shared_zip.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
-        needed = [name for name, last in file_names.items() if last in sought or not PAPERS.fullmatch(last)]
+        needed = [
+            name for name, file_name in file_names.items() if file_name in sought or not PAPERS.fullmatch(file_name)
+        ]
         data = zipped({name: shared.read(name) for name in needed})
     return PackZip(data, [path for path in shared_zip.gathered if not _is_the_games_own(path)])
 

@@ -28,7 +28,7 @@ class Looks(NamedTuple):
 
 def looks_for(replay: Replay, shelf: Shelf) -> Looks:
     """The pictures of the level that deals the replay's walls, or plain ones if no pack has that level any more."""
-    namesake = None
+    own_pack = None
     for pack, is_surely_its_own in _candidates(replay, shelf):
         if replay.pack_name and not is_surely_its_own:
             continue
@@ -36,25 +36,25 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
             artwork = artwork_of(planned, replay.setup.level.seed)
             return Looks(_with_every_kind(pack, replay), artwork, planned.spec.setting)
         if is_surely_its_own:
-            namesake = namesake or pack
-    pack = namesake or next(shelf.playable_packs())
-    return Looks(_with_every_kind(pack, replay), plain_artwork(replay.setup.level), pack.title_world, bool(namesake))
+            own_pack = own_pack or pack
+    pack = own_pack or next(shelf.playable_packs())
+    return Looks(_with_every_kind(pack, replay), plain_artwork(replay.setup.level), pack.title_world, bool(own_pack))
 
 
 def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
-    """The pack where the replay was recorded, then the others. With each is whether it is surely the replay's own.
+    """Yields each pack and whether it is surely the replay's own. The one at the recorded path comes first.
 
     A replay in an earlier format doesn't know its pack's name.
     """
     built_in, *others = shelf.entries()
-    home = [built_in] if replay.pack_folder is None else _where_it_was(replay.pack_folder, others)
-    for entry in dict.fromkeys([*home, *others] if replay.pack_folder else home):
+    at_recorded_path = [built_in] if replay.pack_folder is None else _entries_at(replay.pack_folder, others)
+    for entry in dict.fromkeys([*at_recorded_path, *others] if replay.pack_folder else at_recorded_path):
         if pack := entry.pack:
-            is_at_home = entry is built_in or (entry in home and not replay.pack_name)
-            yield pack, is_at_home or pack.name == replay.pack_name
+            is_own_by_location = entry is built_in or (entry in at_recorded_path and not replay.pack_name)
+            yield pack, is_own_by_location or pack.name == replay.pack_name
 
 
-def _where_it_was(name: str, entries: list[Entry]) -> list[Entry]:
+def _entries_at(name: str, entries: list[Entry]) -> list[Entry]:
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]

@@ -1,4 +1,4 @@
-"""The packs at hand: the game's own, those that were added, and those that the player is making."""
+"""The shelf lists the available packs: the game's own, those that were added, and those that the player is making."""
 
 from collections.abc import Iterator
 from datetime import datetime

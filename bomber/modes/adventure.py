@@ -41,7 +41,7 @@ class Adventure(Mode):
         """With no `progress`, nothing is saved and everything is unlocked, as when a designer asks for a level."""
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
-        self._first_players = len(seats)
+        self._starting_player_count = len(seats)
 
     @property
     def stars(self) -> int | None:
@@ -218,7 +218,7 @@ class Adventure(Mode):
 
         It is saved for those who began it.
         """
-        items = run.party.items[: self._first_players]
+        items = run.party.items[: self._starting_player_count]
         latecomers = len(run.party.items) - len(items)
         return replace(run, party=replace(run.party, items=items, lives=max(1, run.party.lives - latecomers)))
 

@@ -13,7 +13,7 @@ CommandSource = Callable[[Device | None], Command]  # Returns this tick's comman
 
 
 def nobody(_device: Device | None) -> Command:
-    """An `CommandSource` for a game that no person is playing. It presses nothing."""
+    """A `CommandSource` for a game that no person is playing. It presses nothing."""
     return IDLE
 
 
@@ -21,6 +21,7 @@ class Attempt:
     def __init__(self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None) -> None:
         self.timeline = Timeline(setup, replay)
         is_alone = sum(not seat.skill for seat in seats) == 1  # The only person has every device.
+        # Each player's bot, if it has one, and the device to ask otherwise.
         self._pilots = [
             (Bot(setup, player, seat.skill) if seat.skill else None, None if is_alone else seat.device)
             for player, seat in enumerate(seats)

@@ -22,14 +22,14 @@ from bomber.sim.battle.match import Match, battle_round
 from bomber.sim.players.harm import has_been_dead_long_enough
 from bomber.sim.state.events import PlayerDied
 
-DECIDING_TICKS = 4 * TICKS_PER_SECOND
+DECIDING_TICKS = 4 * TICKS_PER_SECOND  # How much of a round's end is kept in `last_moments`.
 
 
 class Battle(Mode):
     arena: LevelSpec  # Before the match's settings change it.
     match: Match  # It includes every round that has been decided.
     deaths: list[PlayerDied]  # The deaths in this round.
-    last_moments: deque[Game]
+    last_moments: deque[Game]  # The round's most recent states, one for each tick.
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Battle(Mode):
     ) -> None:
         super().__init__(pack, seats, keep_replay)
         self._arenas, self.settings = arenas, settings
-        self._still_to_come: list[LevelSpec] = []
+        self._arena_queue: list[LevelSpec] = []
 
     @property
     def can_be_skipped(self) -> bool:
@@ -82,15 +82,15 @@ class Battle(Mode):
         players = len(self.seats)
         self._seat_the_latecomers()
         if len(self.seats) != players:
-            self._arenas, self._still_to_come = terms.arenas_for(len(self.seats), self.pack, self.settings), []
+            self._arenas, self._arena_queue = terms.arenas_for(len(self.seats), self.pack, self.settings), []
         self.begin_round(self._next_arena(seed), seed, self.match.winners)
 
     def _next_arena(self, seed: int) -> LevelSpec:
         """The arena for the next round. Each is played before any comes again, even across rematches."""
-        if not self._still_to_come:
+        if not self._arena_queue:
             is_shuffled = self.settings.is_shuffled
-            self._still_to_come += Rng(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas
-        return self._still_to_come.pop(0)
+            self._arena_queue += Rng(seed, "arenas").shuffled(self._arenas) if is_shuffled else self._arenas
+        return self._arena_queue.pop(0)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
         kits = zip(super()._equipped(setup, spec).party.items, personas_of(self.seats), strict=True)

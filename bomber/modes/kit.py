@@ -18,5 +18,5 @@ def with_kit(setup: Setup, spec: LevelSpec) -> Setup:
     """
     kit = Counter(drawn_kinds(spec.kit, Rng(setup.level.seed, "kit")))
     brought = (items if spec.goal.carries_items else () for items in setup.party.items)
-    items = tuple((*own, *(kit - Counter(own)).elements()) for own in brought)
+    items = tuple((*held, *(kit - Counter(held)).elements()) for held in brought)
     return replace(setup, party=structs.replace(setup.party, items=items))

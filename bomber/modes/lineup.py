@@ -1,4 +1,7 @@
-"""Who has joined a game together, and what they have agreed on."""
+"""Who has joined a game together, and what they have agreed on.
+
+A *seat* says who controls one player. A *persona* is that player's chosen hero, name and handicap.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -90,9 +93,9 @@ class Lineup:
         """Seats a person in mid-game, moving nobody. With no room, they take the last seat that may give way."""
         seats, is_a_battle = self.seats, self.game_type is GameType.BATTLE
         if len(seats) < MOST_PLAYERS and (not is_a_battle or arenas_for(len(seats) + 1, self.pack, self.settings)):
-            seat, sides = self._new_seat(device, None, persona), Counter(each.team for each in seats)
-            has_teams = len(sides) < len(seats) or len(sides) >= self.settings.team_count
-            seats.append(replace(seat, team=sides.most_common()[-1][0]) if has_teams else seat)
+            seat, team_sizes = self._new_seat(device, None, persona), Counter(each.team for each in seats)
+            has_teams = len(team_sizes) < len(seats) or len(team_sizes) >= self.settings.team_count
+            seats.append(replace(seat, team=team_sizes.most_common()[-1][0]) if has_teams else seat)
         elif places := [place for place, seat in enumerate(seats) if may_give_way(seat)]:
             team = seats.pop(places[-1]).team
             seats.insert(places[-1], replace(self._new_seat(device, None, persona), team=team))

@@ -84,7 +84,7 @@ class Mode:
         self.story = "" if spec.story == self._last_story else spec.story
         self._last_story = spec.story
         if self._keep_replay:
-            origin = _from_home(self.pack.origin) if self.pack.origin else None
+            origin = _with_home_as_tilde(self.pack.origin) if self.pack.origin else None
             self._unsaved_replay = Replay(spec.name, origin, setup, pack_name=self.pack.name)
         self.plan, self.heading = plan, heading
         self.attempt = Attempt(setup, self.seats, self._unsaved_replay)
@@ -96,6 +96,7 @@ class Mode:
             self.seats = self.remote_players.seats_for_the_next_attempt()
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
+        """Returns the setup with the items that the players start with."""
         return with_kit(setup, spec)
 
     def _with_heroes_and_names(self, setup: Setup) -> Setup:
@@ -116,7 +117,7 @@ class Mode:
             self._keep_replay(replay_bytes(replace(replay, outcome=self.game.outcome)))
 
 
-def _from_home(path: Path) -> str:
+def _with_home_as_tilde(path: Path) -> str:
     """Returns the path with "~" for the home folder. Replays are shared, and that folder has its user's name."""
     home = Path.home().resolve()
     return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)

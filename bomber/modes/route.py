@@ -56,20 +56,22 @@ def plan_at(pack: Pack, run: Run) -> Plan:
     spec, modifiers = spec_at(pack, run), [pack.difficulties[run.difficulty].modifier]
     if run.endless_seed is not None:
         modifiers += [pack.endless.growth] * run.level_index
-    found = _surveyed(spec.template, spec.symmetry)
+    map_survey = _surveyed(spec.template, spec.symmetry)
     for name in run.all_upgrades if spec.goal.carries_items else ():
-        # Rules change one upgrade at a time. In a sum, a price that ran into a limit would swallow later gains.
+        # Rules change one upgrade at a time. If summed, a penalty past a rule's limit would cancel later gains.
         modifier = pack.upgrades[name].modifier
-        spec = modified(spec, found, Modifier(modifier.rules)) if modifier.rules else spec
+        spec = modified(spec, map_survey, Modifier(modifier.rules)) if modifier.rules else spec
         modifiers.append(dataclasses.replace(modifier, rules={}))
-    return plan(modified(spec, found, combined(modifiers)), found)
+    return plan(modified(spec, map_survey, combined(modifiers)), map_survey)
 
 
-def plan_on(difficulty: str, own: Plan, pack: Pack) -> Plan:
+def plan_on(difficulty: str, original_plan: Plan, pack: Pack) -> Plan:
     """The plan of a level that is played on its own, changed by a difficulty. An arena's plan stays as it is."""
-    if not own.spec.goal.has_an_exit:
-        return own
-    return plan(modified(own.spec, own.survey, pack.difficulties[difficulty].modifier), own.survey)
+    if not original_plan.spec.goal.has_an_exit:
+        return original_plan
+    return plan(
+        modified(original_plan.spec, original_plan.survey, pack.difficulties[difficulty].modifier), original_plan.survey
+    )
 
 
 def party_entering(run: Run, spec: LevelSpec) -> Party:
@@ -84,7 +86,7 @@ def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) 
     following = _after_a_bonus(run, game) if spec.is_a_bonus else run.after(game)
     if following is None or following.level_index == run.level_index:
         return following
-    while _is_shut(pack, following, stars):
+    while _is_locked(pack, following, stars):
         following = following.past_the_level()
     lives = max(following.party.lives, pack.difficulties[run.difficulty].least_lives)
     is_owed = spec.offers_an_upgrade and game.outcome is Outcome.CLEARED
@@ -104,7 +106,7 @@ def _after_a_bonus(run: Run, game: Game) -> Run:
     return run.past_the_level() if game.outcome or game.deaths else run
 
 
-def _is_shut(pack: Pack, run: Run, stars: int | None) -> bool:
+def _is_locked(pack: Pack, run: Run, stars: int | None) -> bool:
     """Whether the run has come to a bonus stage that needs more stars."""
     if stars is None or run.endless_seed is not None or is_past_the_end(pack, run):
         return False

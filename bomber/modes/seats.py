@@ -14,7 +14,7 @@ from bomber.sim.battle.match import team_letter
 class Device:
     """One of the two sets of keys, or a gamepad."""
 
-    layout: str
+    layout: str  # LEFT_KEYS, RIGHT_KEYS or GAMEPAD.
     pad_number: int = 0
     machine: int | None = None  # The number of the machine that has the device. None is this machine.
 
@@ -56,7 +56,7 @@ class Seat:
 
 
 ALONE = (Seat(),)
-SPARRING_SKILL = "regular"
+SPARRING_SKILL = "regular"  # The skill of a bot for which none was chosen.
 
 
 def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:

@@ -19,6 +19,7 @@ def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelS
     """
     named = [arena for arena in pack.arenas if arena.name == settings.arena]
     large_enough = [arena for arena in named or pack.arenas if arena.template.start_count >= players]
+    # More starts than this would leave the arena at least half empty.
     most_starts = max(SMALL_ARENA_STARTS, 2 * players - 1)
     return [arena for arena in large_enough if arena.template.start_count <= most_starts] or large_enough
 
@@ -51,9 +52,9 @@ def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: Matc
     if handicap == BARE_HANDS:
         return ()
     kinds = pack.rules.items
-    agreed = [name for name, count in settings.powers.items() if name in kinds for _ in range(count)]
+    starting_powers = [name for name, count in settings.powers.items() if name in kinds for _ in range(count)]
     given = (name for name in (*kit, *pack.head_start * handicap) if _is_allowed(name, settings))
-    return *(name for name in agreed if kinds[name].is_kept), *given
+    return *(name for name in starting_powers if kinds[name].is_kept), *given
 
 
 def _is_allowed(item: str, settings: MatchSettings) -> bool:

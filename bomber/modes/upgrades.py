@@ -1,4 +1,7 @@
-"""The upgrades that a run is offered between two levels, and what taking one does."""
+"""The upgrades that a run is offered between two levels, and what taking one does.
+
+A *lent* upgrade makes up for one that a run missed by starting at a later level. An upgrade's *price* is its drawback.
+"""
 
 from itertools import accumulate
 

@@ -37,9 +37,9 @@ class Workbench(Mode):
         """The pack's problems, without those that concern only other levels and their maps."""
 
         def concerns(problem: Problem, spec: LevelSpec) -> bool:
-            own, place = spec.location, problem.location
-            if place.file == own.file:
-                return place.steps[: len(own.steps)] == own.steps
+            level_location, place = spec.location, problem.location
+            if place.file == level_location.file:
+                return place.steps[: len(level_location.steps)] == level_location.steps
             return any(each.location.file == place.file for each in spec.template.with_its_pieces())
 
         specs = self.pack.every_spec
@@ -67,7 +67,7 @@ class Workbench(Mode):
 
     def turn_to_next(self, way: int) -> None:
         """Deals the next level, or with -1 the one before. Arenas follow the levels, and stages follow the arenas."""
-        places = self._places()
+        places = self._kinds_and_indexes()
         self._level_kind, self._index = places[(places.index((self._level_kind, self._index)) + way) % len(places)]
         self._map_file = None
         self.deal()
@@ -78,16 +78,20 @@ class Workbench(Mode):
         self.seats = you_against_bots(self.pack, len(setup.party.items))
         self._begin_attempt(planned, setup, f"{self._level_kind.title()} {self._index + 1}")
 
-    def _places(self) -> list[tuple[LevelKind, int]]:
+    def _kinds_and_indexes(self) -> list[tuple[LevelKind, int]]:
         return [(level_kind, index) for level_kind in LevelKind for index in range(len(self.pack.specs(level_kind)))]
 
     def _find_the_level(self) -> LevelSpec:
         """The level to show. A save may have moved or removed the one that was showing."""
-        specs, places = self.pack.specs, self._places()
+        specs, places = self.pack.specs, self._kinds_and_indexes()
         level_kind = self._level_kind if specs(self._level_kind) else places[0][0]
         place = level_kind, min(self._index, len(specs(level_kind)) - 1)
         if file := self._map_file:
-            users = [(level_kind, at) for level_kind, at in places if is_dealt_from(specs(level_kind)[at], file)]
-            place = users[0] if users and place not in users else place
+            places_with_the_map = [
+                (level_kind, position)
+                for level_kind, position in places
+                if is_dealt_from(specs(level_kind)[position], file)
+            ]
+            place = places_with_the_map[0] if places_with_the_map and place not in places_with_the_map else place
         self._level_kind, self._index = place
         return specs(self._level_kind)[self._index]

@@ -26,7 +26,7 @@ class Session:
         self.is_playing = False  # False in the lobby.
         self.machines: dict[int, Machine] = {}
         self._last_names: dict[int, str] = {}  # Names for machines that no longer have a seat.
-        self._have_been_in: set[int] = set()
+        self._machines_seen: set[int] = set()
         self.notices: list[str] = []  # Messages for the player. The code that shows them clears the list.
         self.ending: str | None = None  # Why the session is over, for the player.
 
@@ -44,12 +44,14 @@ class Session:
     def name_of(self, machine: int) -> str:
         """Returns the name to show for a machine, which is that of its first player if it has any."""
         seats = self.lineup.seats
-        theirs = None if machine == self.machine else machine
+        seat_machine = None if machine == self.machine else machine
         seated = zip(seats, personas_of(seats), strict=True)
-        names = [each.name_in(self.lineup.pack) for seat, each in seated if seat.device and seat.machine == theirs]
-        own = self.machines[machine].name if machine in self.machines else ""
-        last = self._last_names.get(machine) if machine not in present_among(self.machines.values()) else None
-        return last or "".join(names[:1]) or own or ("The host" if machine == HOST else "A guest")
+        names = [
+            each.name_in(self.lineup.pack) for seat, each in seated if seat.device and seat.machine == seat_machine
+        ]
+        roster_name = self.machines[machine].name if machine in self.machines else ""
+        last_name = self._last_names.get(machine) if machine not in present_among(self.machines.values()) else None
+        return last_name or "".join(names[:1]) or roster_name or ("The host" if machine == HOST else "A guest")
 
     def _update_roster(self, roster: Sequence[Machine]) -> None:
         """Takes a new roster, and adds a notice for each machine that has joined or left."""
@@ -58,8 +60,8 @@ class Session:
         if before:
             for number in sorted((before ^ now) - {self.machine}):
                 self.notices.append(f"{self.name_of(number)} {self._presence_notice(number, number in now)}")
-        self._have_been_in |= now
-        self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._have_been_in}
+        self._machines_seen |= now
+        self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._machines_seen}
 
     def _presence_notice(self, machine: int, is_in: bool) -> str:
         """Returns the end of the notice that a machine has joined or left. The machine's name goes before it."""
@@ -67,7 +69,7 @@ class Session:
         if not is_in:
             return "has gone. A bot plays for them." if is_in_the_game else "has gone."
         if is_in_the_game:
-            return "is back." if machine in self._have_been_in else "has joined."
+            return "is back." if machine in self._machines_seen else "has joined."
         return "is watching, and joins at the next round." if self.shared else "has joined."
 
 
@@ -76,12 +78,12 @@ class IntervalTimer:
 
     def __init__(self, times_a_second: float) -> None:
         self._rate = times_a_second
-        self._owed = 1.0  # How many turns are due. The first is due at once.
+        self._turns_due = 1.0  # How many turns are due. The first is due at once.
 
     def is_due(self, seconds: float) -> bool:
         """Advances the timer and returns whether it fires. It doesn't make up the turns that a long frame missed."""
-        self._owed = min(1.5, self._owed + seconds * self._rate)
-        if self._owed < 1:
+        self._turns_due = min(1.5, self._turns_due + seconds * self._rate)
+        if self._turns_due < 1:
             return False
-        self._owed -= 1
+        self._turns_due -= 1
         return True

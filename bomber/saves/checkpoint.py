@@ -23,15 +23,15 @@ class Checkpoint(StrictRecord):
     seed: Natural
     lives: Annotated[int, Meta(ge=1)]
     score: Natural
-    items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+    items: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=1, max_length=MOST_PLAYERS)]  # Each player's items.
     has_lost_a_life: bool = False
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0  # The hero, in a single-player run.
     upgrades: tuple[str, ...] = ()
-    lent_upgrades: tuple[str, ...] = ()
+    lent_upgrades: tuple[str, ...] = ()  # These make up for upgrades missed by starting at a later level.
     is_owed_an_upgrade: bool = False
-    endless_seed: str | None = None
-    serial: int | None = None
+    endless_seed: str | None = None  # None in the campaign.
+    serial: int | None = None  # Tells apart endless runs that have the same seed.
     played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
 
     @classmethod

@@ -40,7 +40,7 @@ class Persona(Value, frozen=True):
 
 class MatchSettings(Document):
     format: Literal[1] = 1
-    contest: Ending = Ending.LAST_STANDING
+    contest: Ending = Ending.LAST_STANDING  # What decides a round.
     arena: str | None = None  # None plays every arena that suits the players.
     is_shuffled: bool = True  # Whether the arenas come in a random order, rather than in turn.
     rounds_to_win: Annotated[int, Meta(ge=1, le=9)] = USUAL_ROUNDS_TO_WIN
@@ -50,8 +50,9 @@ class MatchSettings(Document):
     has_rim: bool = True
     has_monsters: bool = False
     friendly_fire: bool = False
+    # How many of each item every player starts with.
     powers: dict[str, Annotated[int, Meta(ge=0, le=MOST_OF_A_POWER)]] = field(default_factory=dict)
-    offers: dict[str, Offer] = field(default_factory=dict)
+    offers: dict[str, Offer] = field(default_factory=dict)  # By the item's name.
     people: dict[str, Persona] = field(default_factory=dict)  # Each person's persona, by their device's key.
     bots: list[tuple[str, Persona]] = field(default_factory=list)  # Each bot's skill and persona.
 

@@ -76,16 +76,16 @@ class Progress1(StrictRecord):
 
     def fitted_to(self, pack: Pack) -> Progress:
         progress = Progress(high_scores=self.high_scores, run_ended_at=self.saved_at).fitted_to(pack)
-        now = self._indices_now(pack)
+        current_indices = self._current_indices(pack)
         for name, old in self.cleared.items():
             best = Best(old.stars, old.ticks)
-            if name in now:
-                progress.levels[now[name]].improve(best)
+            if name in current_indices:
+                progress.levels[current_indices[name]].improve(best)
             else:
                 progress.gone.append(LevelRecord(name, "", "", best))
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
-            keys["level_index"] = now.get(keys.pop("level_name"), checkpoint.level_index)
+            keys["level_index"] = current_indices.get(keys.pop("level_name"), checkpoint.level_index)
             progress.checkpoints[players] = replace(Checkpoint(**keys), played_at=self.saved_at)
         return progress
 
@@ -95,22 +95,24 @@ class Progress1(StrictRecord):
         The pack must have every level that the file knows, and at least one of those must have a name of its own.
         """
         own_names = {spec.own_name for spec in pack.levels}
-        return self._indices_then.keys() <= set(_unique_names(pack)) and not own_names.isdisjoint(self._indices_then)
+        return self._stored_indices.keys() <= set(_unique_names(pack)) and not own_names.isdisjoint(
+            self._stored_indices
+        )
 
     @property
-    def _indices_then(self) -> dict[str, int]:
+    def _stored_indices(self) -> dict[str, int]:
         cleared = {name: best.level_index for name, best in self.cleared.items()}
         return cleared | {checkpoint.level_name: checkpoint.level_index for checkpoint in self.checkpoints.values()}
 
-    def _indices_now(self, pack: Pack) -> dict[str, int]:
+    def _current_indices(self, pack: Pack) -> dict[str, int]:
         """Returns the current index of each level that the file knows, by its stored name.
 
         If a name is gone, its level is taken to have been renamed, unless another known level now has its index.
         """
-        then = self._indices_then
-        by_name = {name: index for index, name in enumerate(_unique_names(pack)) if name in then}
+        stored_indices = self._stored_indices
+        by_name = {name: index for index, name in enumerate(_unique_names(pack)) if name in stored_indices}
         free = set(range(len(pack.levels))) - set(by_name.values())
-        return {name: index for name, index in then.items() if index in free} | by_name
+        return {name: index for name, index in stored_indices.items() if index in free} | by_name
 
 
 def _unique_names(pack: Pack) -> list[str]:

@@ -28,12 +28,13 @@ class Options(Document):
     flashes: bool = True
     close_camera: bool = False
     pack: str | None = None  # The pack that was last chosen on the Packs screen.
+    # The keys that the player changed, by layout and action.
     rebound: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def bindings(self, layout: str) -> dict[str, str]:
         """Returns the key or button for each action in that layout."""
-        own = self.rebound.get(layout, {})
-        return {action: own.get(action, default) for action, default in DEFAULT_BINDINGS[layout].items()}
+        chosen = self.rebound.get(layout, {})
+        return {action: chosen.get(action, default) for action, default in DEFAULT_BINDINGS[layout].items()}
 
     def bind(self, layout: str, action: str, control: str) -> None:
         """Binds an action to a key or button.

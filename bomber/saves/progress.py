@@ -46,7 +46,7 @@ class Progress(Document):
     levels: list[LevelRecord] = field(default_factory=list)
     # Levels that have left the pack and may come back, if they were cleared or a run was saved at them.
     gone: list[LevelRecord] = field(default_factory=list)
-    set_aside: list[SetAsideRun] = field(default_factory=list)
+    set_aside: list[SetAsideRun] = field(default_factory=list)  # Saved runs whose level has left the pack.
     checkpoints: dict[int, Checkpoint] = field(default_factory=dict)  # Saved campaign runs, by the number of players.
     high_scores: list[HighScore] = field(default_factory=list)
     descents: dict[int, Checkpoint] = field(default_factory=dict)  # Saved endless runs, by the number of players.
@@ -59,34 +59,34 @@ class Progress(Document):
         """Moves each record and saved run to where its level is now."""
         self.pack_name, self.pack_author = encodable(pack.name), pack.author
         levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.gone
-        moves = pair_up(self.levels, self.gone, levels)
-        for old, new in moves.items():
+        new_indexes = pair_up(self.levels, self.gone, levels)
+        for old, new in new_indexes.items():
             levels[new].best = known[old].best
         for saved in self.checkpoints.values():
-            self._move_run(saved, moves)
-        for old, new in moves.items():
+            self._move_run(saved, new_indexes)
+        for old, new in new_indexes.items():
             self._bring_back_runs(known[old], new)
-        gone = (record for old, record in enumerate(known) if old not in moves)
+        gone = (record for old, record in enumerate(known) if old not in new_indexes)
         self.levels, self.gone = levels, [record for record in gone if record.best or self._set_aside_at(record)]
         return self
 
-    def _move_run(self, saved: Checkpoint, moves: Mapping[int, int]) -> None:
-        """Moves a saved run to its level's new index. `moves` maps old indexes to new ones.
+    def _move_run(self, saved: Checkpoint, new_indexes: Mapping[int, int]) -> None:
+        """Moves a saved run to its level's new index. `new_indexes` maps old indexes to new ones.
 
         If its level is gone, the run resumes after the last earlier level that is still there. The original is set
         aside, so that playing an older or shorter version of the pack can't cost the player their place.
         """
         index = saved.level_index
-        if index < len(self.levels) and index not in moves:
+        if index < len(self.levels) and index not in new_indexes:
             self._set_run_aside(SetAsideRun(replace(self.levels[index], best=None), replace(saved)))
-        after_earlier = [moves[old] + 1 for old in range(min(index, len(self.levels))) if old in moves]
-        saved.level_index = moves.get(index, after_earlier[-1] if after_earlier else 0)
+        after_earlier = [new_indexes[old] + 1 for old in range(min(index, len(self.levels))) if old in new_indexes]
+        saved.level_index = new_indexes.get(index, after_earlier[-1] if after_earlier else 0)
 
     def _set_run_aside(self, run: SetAsideRun) -> None:
         """Keeps the run, unless one that was played later is already set aside in the same place."""
-        rivals = [other for other in self.set_aside if other.is_in_the_same_place(run)]
-        if all(other.checkpoint.played_at < run.checkpoint.played_at for other in rivals):
-            self.set_aside = [other for other in self.set_aside if other not in rivals] + [run]
+        in_the_same_place = [other for other in self.set_aside if other.is_in_the_same_place(run)]
+        if all(other.checkpoint.played_at < run.checkpoint.played_at for other in in_the_same_place):
+            self.set_aside = [other for other in self.set_aside if other not in in_the_same_place] + [run]
 
     def _set_aside_at(self, level: LevelRecord) -> list[SetAsideRun]:
         return [run for run in self.set_aside if run.level.is_same_level(level)]
@@ -106,13 +106,14 @@ class Progress(Document):
             return not pack.has_a_name and bool(levels) and [replace(each, best=None) for each in self.levels] == levels
         if self.pack_author:
             return self.pack_author == pack.author
+        # With no author to go by, more than half of the stored levels must still be in the pack.
         return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
 
     def absorb(self, older: Self) -> None:
         self._merge_records(older)
-        for own, theirs in (self.checkpoints, older.checkpoints), (self.descents, older.descents):
+        for our_runs, theirs in (self.checkpoints, older.checkpoints), (self.descents, older.descents):
             for players, saved in theirs.items():
-                own[players] = max(own.get(players, saved), saved, key=lambda run: run.level_index)
+                our_runs[players] = max(our_runs.get(players, saved), saved, key=lambda run: run.level_index)
 
     def merge_copies(self, copies: Sequence[Self]) -> None:
         """Takes over what was earned in other copies of the pack, each already fitted to this one.
@@ -126,15 +127,15 @@ class Progress(Document):
         for copy in copies:
             self._merge_records(copy)
         for is_endless in False, True:
-            own = self._runs(is_endless)
+            our_runs = self._runs(is_endless)
             theirs = [entry for copy in copies for entry in copy._runs(is_endless).items()]
             for players, saved in sorted(theirs, key=lambda entry: entry[1].played_at, reverse=True):
-                if current := own.get(players):
+                if current := our_runs.get(players):
                     is_better = saved.played_at >= current.played_at and saved.level_index >= current.level_index
                 else:
                     is_better = saved.played_at > self.run_ended_at
                 if is_better:
-                    own[players] = replace(saved)
+                    our_runs[players] = replace(saved)
 
     def _merge_records(self, other: Self) -> None:
         for record, theirs in zip(self.levels, other.levels, strict=True):
@@ -223,9 +224,9 @@ class Progress(Document):
 
         Scores of earlier editions have their own tables, so no new score pushes them out.
         """
-        own = [entry, *filter(entry.is_of_the_same_run, self.high_scores)]
-        best = max(own, key=lambda each: each.score)
-        self.high_scores = [each for each in self.high_scores if each not in own]
+        of_this_run = [entry, *filter(entry.is_of_the_same_run, self.high_scores)]
+        best = max(of_this_run, key=lambda each: each.score)
+        self.high_scores = [each for each in self.high_scores if each not in of_this_run]
         if best.score:
             self.high_scores.append(best)
         tables = [self.table(is_endless, is_old) for is_endless, is_old in product((False, True), repeat=2)]

@@ -87,8 +87,8 @@ def _file_stem(pack: Pack) -> str:
     return "built-in" if pack.origin is None else f"pack-{sha256(bytes(pack.origin)).hexdigest()[:12]}"
 
 
-def _other_files(own: Path) -> Iterator[Progress | Progress1]:
-    for path in sorted(own.parent.glob(PACK_FILES)):
-        if not path.name.startswith(own.stem):
+def _other_files(own_path: Path) -> Iterator[Progress | Progress1]:
+    for path in sorted(own_path.parent.glob(PACK_FILES)):
+        if not path.name.startswith(own_path.stem):
             with suppress(*UNREADABLE, OSError):  # The damage is reported when that file's own pack is opened.
                 yield read_progress(path)

@@ -19,8 +19,8 @@ class Best(StrictRecord):
 
 class LevelRecord(StrictRecord):
     name: str  # Empty for a level that has only a number.
-    map: str
-    counts: str
+    map: str  # The name of the level's map.
+    counts: str  # The level's counts and time limit as text, which help to recognise it after an edit.
     best: Best | None = None
 
     @classmethod

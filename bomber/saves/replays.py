@@ -12,9 +12,9 @@ from bomber.saves import data_folder
 from bomber.saves.store import Tell
 from bomber.saves.writing import remove_abandoned_parts, write_atomically
 
-KEPT = 20
+KEPT = 20  # How many recent replays are kept.
 # Only files named like this are ever removed, so renaming a replay keeps it.
-OWN_NAME = re.compile(r"\d{8}-\d{6}-\d{6}\.replay")
+AUTOMATIC_NAME = re.compile(r"\d{8}-\d{6}-\d{6}\.replay")
 
 
 def replays_folder() -> Path:
@@ -47,7 +47,7 @@ def kept_replays() -> list[Path]:
 
 
 def is_recent(path: Path) -> bool:
-    return bool(OWN_NAME.fullmatch(path.name))
+    return bool(AUTOMATIC_NAME.fullmatch(path.name))
 
 
 def keep_for_good(path: Path, title: str) -> Path:
@@ -75,5 +75,5 @@ def keep_desync_replay(data: bytes) -> str:
 
 def _free_path_for(title: str) -> Path:
     names = (f"{name}.replay" for name in file_names_for(title))
-    free = (replays_folder() / name for name in names if not OWN_NAME.fullmatch(name))
+    free = (replays_folder() / name for name in names if not AUTOMATIC_NAME.fullmatch(name))
     return next(each for each in free if not lexists(each))

@@ -19,19 +19,19 @@ def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     remove_abandoned_parts(path.parent, glob.escape(path.name))
     try:
-        with atomic_save(str(path), part_file=_part_of(path).name, overwrite_part=True) as file:
+        with atomic_save(str(path), part_file=_part_file_for(path).name, overwrite_part=True) as file:
             file.write(data)
     except OSError:
         with suppress(OSError):  # atomic_save leaves its part file behind if the disk fills up as it is flushed.
-            _part_of(path).unlink()
+            _part_file_for(path).unlink()
         raise
 
 
 def try_writing(path: Path) -> None:
     """Raises the OSError that writing to the path would raise, and leaves the file as it is."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    _part_of(path).touch()
-    _part_of(path).unlink()
+    _part_file_for(path).touch()
+    _part_file_for(path).unlink()
 
 
 def remove_abandoned_parts(folder: Path, pattern: str = "*") -> None:
@@ -65,7 +65,7 @@ def when_saved(path: Path) -> str:
     return ""
 
 
-def _part_of(path: Path) -> Path:
+def _part_file_for(path: Path) -> Path:
     """Returns the temporary file to write first.
 
     Each process has its own, or one could put another's half-written file in place.

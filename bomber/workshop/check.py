@@ -1,4 +1,8 @@
-"""Reads a whole pack and plans each level, so that every problem is known before play."""
+"""Reads a whole pack and plans each level, so that every problem is known before play.
+
+A *survey* is what the generator works out about a map before any seed is chosen, such as which cells can be reached. A
+*plan* is a level's settings with that survey, ready to deal.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -71,9 +75,9 @@ def check_for_watching(folder: Path, map_file: Path | None, cache: CheckCache | 
     """Does what `check` does, except that a map that one of its pack's levels uses is checked with that pack."""
     if not map_file:
         return check_pack(folder, cache=cache)
-    if home := pack_around(map_file):
-        folder = home if is_built_in(folder) else folder
-        if are_the_same(source_of(folder).folder, home):
+    if enclosing_pack := pack_around(map_file):
+        folder = enclosing_pack if is_built_in(folder) else folder
+        if are_the_same(source_of(folder).folder, enclosing_pack):
             checked = check_pack(folder, cache=cache)
             if any(is_dealt_from(spec, map_file) for spec in checked.pack.every_spec):
                 return checked
@@ -108,21 +112,24 @@ def check_map(path: Path, given: Path) -> Checked:
         plans = _plans(pack.levels, report, CheckCache())
         check_winnable(plans, report, is_timed=False)  # The designer has not chosen a time limit yet.
         warn_of_short_fuses(plans, report)
-    if report.has_errors and (home := pack_around(path)) and not are_the_same(home, source.folder):
+    if report.has_errors and (enclosing_pack := pack_around(path)) and not are_the_same(enclosing_pack, source.folder):
         cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
-        report.warn(SourceLocation(path), cause, f"For those, give --pack {home}, and --level in place of the map.")
+        report.warn(
+            SourceLocation(path), cause, f"For those, give --pack {enclosing_pack}, and --level in place of the map."
+        )
     return _checked(opened(pack, report, pack_files, source), plans)
 
 
 def _plans(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[Plan]:
     """Plans each level that can be built, and reports the others. Levels that share a map share its survey."""
     earlier, cache.surveys = cache.surveys, {}
-    plans, filled_for_trying = list[Plan](), set[tuple[Template, Symmetry]]()
+    plans: list[Plan] = []
+    already_tried: set[tuple[Template, Symmetry]] = set()  # So a broken map is reported only once.
     for spec in specs:
         key = spec.template, spec.symmetry
         with report.catching():
-            if key not in filled_for_trying:
-                filled_for_trying.add(key)
+            if key not in already_tried:
+                already_tried.add(key)
                 cache.surveys[key] = earlier.get(key) or _survey_and_warnings(*key)
             if key in cache.surveys:
                 surveyed, warnings = cache.surveys[key]

@@ -26,10 +26,10 @@ def shared_zip_of(checked: Checked) -> SharedZip:
     """Zips a pack, and checks the zip as a friend's game would. Raises ValidationError if that fails."""
     folder = checked.source.folder
     gathering = Gathering(folder, checked.files.sought)
-    top = _top_for(folder.resolve().name)
-    data = zipped({f"{top}/{name}": data for name, data in gathering.contents.items()})
+    outer_folder = _outer_folder_name(folder.resolve().name)
+    data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})
     with temporary_folder() as scratch:
-        (trial := scratch / f"{file_name_for(top)}.zip").write_bytes(data)
+        (trial := scratch / f"{file_name_for(outer_folder)}.zip").write_bytes(data)
         _pack_in(trial)
     return SharedZip(data, gathering.from_outside, gathering.maps_left_out())
 
@@ -45,11 +45,13 @@ def _holds_a_version_of(pack: Pack, path: Path) -> bool:
         if path.is_file():
             earlier = _pack_in(path)
             is_by_the_same_author = earlier.author in ("", pack.author)
-            return is_by_the_same_author and earlier.name == (pack.name if pack.has_a_name else _top_for(pack.name))
+            return is_by_the_same_author and earlier.name == (
+                pack.name if pack.has_a_name else _outer_folder_name(pack.name)
+            )
     return False
 
 
-def _top_for(folder_name: str) -> str:
+def _outer_folder_name(folder_name: str) -> str:
     """The name of the zip's outer folder. A pack with no name of its own goes by it."""
     name = unicodedata.normalize("NFC", encodable(folder_name))
     return name if is_a_safe_name(name) and not name.startswith(".") else file_name_for(name)

@@ -19,10 +19,11 @@ LONGEST_WAIT_MS = 300
 
 
 class Watcher:
-    """It watches for as long as it is used as a context manager."""
+    """Watches a pack's files for as long as it is used as a context manager."""
 
     def __init__(self, check: Callable[[], Checked]) -> None:
-        self._check, self._versions = check, dict[Path, object]()
+        self._check = check
+        self._versions: dict[Path, object] = {}  # For each watched file, a value that changes when it is saved.
         self._results = SimpleQueue[CheckResult]()
         self._stop = Event()
         self._thread = Thread(target=self._run, daemon=True)
@@ -53,7 +54,7 @@ class Watcher:
         while not self._stop.is_set():
             folders = self._folders()
             # It also wakes now and then with no news, which covers a save between two watches.
-            wakings = watch(
+            wake_ups = watch(
                 *folders,
                 watch_filter=None,
                 debounce=LONGEST_WAIT_MS,
@@ -65,7 +66,7 @@ class Watcher:
                 ignore_permission_denied=True,
             )
             with suppress(FileNotFoundError):
-                for _ in wakings:
+                for _ in wake_ups:
                     # Other files in the folders, such as an editor's own, restart nothing.
                     if self._versions_now() != self._versions:
                         self._results.put(self.check_now())

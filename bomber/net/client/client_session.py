@@ -38,12 +38,11 @@ class Guest:
 
     device: Device  # The first player's input device.
     settings: Store[MatchSettings]
-    visits: Store[NetworkSettings]
+    visits: Store[NetworkSettings]  # Remembers the last host, and the ticket for rejoining it.
     packs: Packs
     keep_replay: KeepReplay
-    keep_desync_replay: Callable[
-        [bytes], str
-    ]  # Saves a desync's replay permanently. Returns a sentence that says where.
+    # Saves a desync's replay permanently, and returns a sentence that says where.
+    keep_desync_replay: Callable[[bytes], str]
     autopilot: str | None = None  # The skill of a bot that plays for the people here.
 
 
@@ -60,10 +59,8 @@ class ClientSession(Session):
         self._silent_seconds = 0.0
         self._last_sent_seating: messages.Seating | None = None
         self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_A_SECOND)
-        self._state_request_timer, self._seating_timer = (
-            IntervalTimer(STATE_REQUESTS_A_SECOND),
-            IntervalTimer(SEAT_REQUESTS_A_SECOND),
-        )
+        self._state_request_timer = IntervalTimer(STATE_REQUESTS_A_SECOND)
+        self._seating_timer = IntervalTimer(SEAT_REQUESTS_A_SECOND)
         last = guest.visits.value
         self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
 
@@ -203,10 +200,8 @@ class ClientSession(Session):
 
     def _send_updates(self, seconds: float) -> None:
         """Sends whatever is due: changed seat requests, inputs, and a request for the host's state after a desync."""
-        is_a_tick_due, is_state_request_due = (
-            self._tick_timer.is_due(seconds),
-            self._state_request_timer.is_due(seconds),
-        )
+        is_a_tick_due = self._tick_timer.is_due(seconds)
+        is_state_request_due = self._state_request_timer.is_due(seconds)
         if self.handshake.step is not Step.IN:
             return
         if self._seating_timer.is_due(seconds) and self.lineup.seating != self._last_sent_seating:

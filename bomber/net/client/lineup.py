@@ -67,5 +67,5 @@ class GuestsLineup(Lineup):
         """Shows a changed persona at once, and saves it on this computer, without the handicap that the host set."""
         if (device := seat.device) in self._requests and seat.persona:
             self.seats[place], self._requests[device] = seat, seat.persona
-            own = structs.replace(seat.persona, handicap=(self.persona_for(device) or Persona()).handicap)
-            self._store.change(lambda settings: settings.people.update({device.key: own}))
+            persona_to_save = structs.replace(seat.persona, handicap=(self.persona_for(device) or Persona()).handicap)
+            self._store.change(lambda settings: settings.people.update({device.key: persona_to_save}))

@@ -21,10 +21,10 @@ class RemoteGuest:
 
     number: int
     name: str
-    return_ticket: bytes
+    return_ticket: bytes  # A secret with which the guest can reconnect and reclaim its seats.
     channel: Channel | None = None  # None while the guest is disconnected.
     has_the_pack: bool = False
-    transfer: PackTransfer | None = None
+    transfer: PackTransfer | None = None  # Set while the guest lacks the pack.
     requests: list[SeatRequest] = field(default_factory=list)
 
     @property

@@ -1,7 +1,9 @@
 """The host's side of the handshake.
 
-A new connection must first send `Hello`. It is admitted at once if that holds the invitation's secret or a rejoin
-ticket. If it holds no secret and the game is listed on the local network, it becomes a join request, which the host's
+A new connection must first send `Hello`. It is admitted at once if that holds the invitation's secret or a return
+ticket, which each guest is given so that it can rejoin.
+
+If `Hello` holds no secret and the game is listed on the local network, it becomes a join request, which the host's
 player accepts or refuses.
 """
 
@@ -118,10 +120,10 @@ class HostHandshake:
 
     def _answer(self, pending: PendingConnection) -> None:
         hello = pending.hello
-        was_in = any(compare_digest(hello.return_ticket, ticket) for ticket in self.return_tickets)
+        has_a_valid_ticket = any(compare_digest(hello.return_ticket, ticket) for ticket in self.return_tickets)
         if hello.version != own_version():
             self.refuse(pending, Reason.OTHER_VERSION)
-        elif was_in or compare_digest(hello.secret, self._secret):
+        elif has_a_valid_ticket or compare_digest(hello.secret, self._secret):
             self.admit(pending)
         elif hello.secret or not self._takes_join_requests:
             self.refuse(pending, Reason.WRONG_INVITATION)

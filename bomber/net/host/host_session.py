@@ -95,7 +95,7 @@ class HostSession(Session):
     def refuse_the_pack(self, guest: RemoteGuest) -> None:
         if guest.channel and guest.awaits_an_answer:
             guest.channel.send(messages.PackRefused())
-            self._lose(guest)
+            self._close_connection(guest)
             self.guests.forget(guest)
 
     def close(self) -> None:
@@ -159,7 +159,7 @@ class HostSession(Session):
         if sum(bool(each.channel) for each in members if each is not guest) >= messages.MOST_GUESTS:
             disconnect(pending.channel, Reason.FULL)
             return
-        self._lose(guest)
+        self._close_connection(guest)
         if guest not in members:
             members.append(guest)
         self.handshake.return_tickets.append(guest.return_ticket)
@@ -178,7 +178,7 @@ class HostSession(Session):
             self._drop(guest, Reason.BAD_MESSAGE)
             return
         if channel.is_lost:
-            self._lose(guest)
+            self._close_connection(guest)
         elif guest.transfer and guest.transfer.has_failed:
             self._pack_zip.cache_clear()
             self.notices.append("A guest lacks this pack, and it can't be shared. Its page under Packs says why.")
@@ -189,7 +189,7 @@ class HostSession(Session):
     def _take(self, message: messages.Message, guest: RemoteGuest, channel: Channel) -> None:
         match message:
             case messages.Leaving():
-                self._lose(guest)
+                self._close_connection(guest)
             case messages.LacksThePack() if not (guest.transfer or guest.has_the_pack):
                 guest.transfer = PackTransfer(self._pack_zip())
             case messages.SendThePack(request) if (
@@ -223,16 +223,16 @@ class HostSession(Session):
 
     def _let_into_the_game(self, number: int, channel: Channel) -> None:
         if shared := self._shared:
-            seats, so_far = seats_to_wire(shared.mode.seats), shared.let_in(number)
+            seats, log_so_far = seats_to_wire(shared.mode.seats), shared.let_in(number)
             channel.send(
                 messages.Begin(
-                    shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, so_far
+                    shared.number, seats, self._match_config, self._deal_fingerprint, self.ticks_before, log_so_far
                 )
             )
             if shared.has_ended:
                 channel.send(shared.end_for(number))
 
-    def _lose(self, guest: RemoteGuest) -> None:
+    def _close_connection(self, guest: RemoteGuest) -> None:
         """Closes a guest's connection, but keeps its record so that it can reconnect."""
         if guest.channel:
             guest.channel.link.close()
@@ -245,7 +245,7 @@ class HostSession(Session):
         """Disconnects a guest with a reason, and forgets it."""
         if guest.channel:
             disconnect(guest.channel, reason)
-        self._lose(guest)
+        self._close_connection(guest)
         self.guests.forget(guest)
 
     def _lobby(self) -> messages.Lobby:
@@ -259,9 +259,11 @@ class HostSession(Session):
         guests' rate limits.
         """
         is_roster_due, is_a_tick_due = self._roster_timer.is_due(seconds), self._tick_timer.is_due(seconds)
-        news = list(self._lobby_and_roster(is_roster_due)) if self._lobby_timer.is_due(seconds) or is_roster_due else []
+        updates = (
+            list(self._lobby_and_roster(is_roster_due)) if self._lobby_timer.is_due(seconds) or is_roster_due else []
+        )
         for number, channel in self._channels():
-            for message in news:
+            for message in updates:
                 channel.send(message)
             if is_a_tick_due and self._shared and not self._shared.has_ended:
                 channel.send_datagram(self._shared.ticks_for(number))

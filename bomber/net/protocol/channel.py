@@ -9,9 +9,10 @@ from bomber.model.versions import UNREADABLE
 from bomber.net.link import LARGEST_TO_A_GUEST, LARGEST_TO_A_HOST, Link
 from bomber.net.protocol.messages import BadMessageError, Heartbeat, Message, ToGuest, ToHost, require
 
-ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500
+ALLOWANCE_A_SECOND, MOST_ALLOWANCE = 250, 1500  # In the units of a message's `cost`.
 HEARTBEAT_SECONDS = 0.5
-QUIET_FROM_SECONDS, LONGEST_SILENCE_SECONDS = 1.5, 6
+QUIET_FROM_SECONDS = 1.5  # After this much silence, the other end counts as away.
+LONGEST_SILENCE_SECONDS = 6  # After this much silence, the link counts as lost.
 LONGEST_FRAME_SECONDS = 1
 MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
 

@@ -19,29 +19,29 @@ from bomber.model.problem import SourceLocation
 from bomber.model.theme import Theme
 from bomber.sim import Setup
 
-FOR_SHOW = SourceLocation, Path, Artwork, ImageFile, Theme
-FROM_FILE_NAMES = "map_name", "origin"
+TYPES_LEFT_OUT = SourceLocation, Path, Artwork, ImageFile, Theme  # These don't affect play.
+FIELDS_LEFT_OUT = "map_name", "origin"  # These come from file names, which may differ between machines.
 
 
-def fingerprint_of(whole: Pack | Setup) -> bytes:
+def fingerprint_of(pack_or_setup: Pack | Setup) -> bytes:
     """The hash of a pack or a setup. It reads all of a pack's maps, and raises ValidationError if one is broken."""
-    spelt: dict[int, str] = {}  # Each object is hashed once, as many levels may share one large map.
+    digests_by_id: dict[int, str] = {}  # Each object is hashed once, as many levels may share one large map.
 
-    def spell(value: object) -> str:
-        if value is None or isinstance(value, FOR_SHOW):
+    def as_text(value: object) -> str:
+        if value is None or isinstance(value, TYPES_LEFT_OUT):
             return ""
         if isinstance(value, Struct) or is_dataclass(value):
-            if id(value) not in spelt:
-                spelt[id(value)] = _digest(spell(_parts_of(value))).hex()
-            return spelt[id(value)]
+            if id(value) not in digests_by_id:
+                digests_by_id[id(value)] = _digest(as_text(_field_values(value))).hex()
+            return digests_by_id[id(value)]
         if isinstance(value, Mapping | Set):
-            return ",".join(sorted(map(spell, value.items() if isinstance(value, Mapping) else value)))
-        return f"({','.join(map(spell, value))})" if isinstance(value, tuple | list) else _spelling_of(value)
+            return ",".join(sorted(map(as_text, value.items() if isinstance(value, Mapping) else value)))
+        return f"({','.join(map(as_text, value))})" if isinstance(value, tuple | list) else _plain_value_as_text(value)
 
-    return _digest(spell(whole))
+    return _digest(as_text(pack_or_setup))
 
 
-def _spelling_of(value: object) -> str:
+def _plain_value_as_text(value: object) -> str:
     """A plain value as text. Equal values get equal text, such as 1 and 1.0, or a word and its enum."""
     if isinstance(value, Enum):
         value = value.value
@@ -50,11 +50,12 @@ def _spelling_of(value: object) -> str:
     return ascii(value)
 
 
-def _parts_of(value: object) -> list[object]:
+def _field_values(value: object) -> list[object]:
+    """The values to hash for a struct or a dataclass. A pack's name counts only if its designer gave it one."""
     if isinstance(value, Struct):
         return [type(value).__name__, *structs.astuple(value)]
     assert is_dataclass(value)
-    left_out = (*FROM_FILE_NAMES, "name") if isinstance(value, Pack) and not value.has_a_name else FROM_FILE_NAMES
+    left_out = (*FIELDS_LEFT_OUT, "name") if isinstance(value, Pack) and not value.has_a_name else FIELDS_LEFT_OUT
     return [getattr(value, each.name) for each in fields(value) if each.name not in left_out]
 
 

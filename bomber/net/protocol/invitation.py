@@ -50,12 +50,12 @@ def invitation_in(text: str) -> Invitation:
     """
     if not looks_like_an_invitation(text):
         raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
-    whole = set(_valid_invitations_in(text))
-    if not whole:
+    candidates = set(_valid_invitations_in(text))
+    if not candidates:
         raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
-    if len(whole) > 1:
+    if len(candidates) > 1:
         raise NetworkError("That text holds several invitations. Copy only the newest.")
-    return _decoded(whole.pop())
+    return _decoded(candidates.pop())
 
 
 def socket_address_of(text: str, port: int = USUAL_PORT) -> str:

@@ -23,7 +23,9 @@ from bomber.replay.state_limits import LARGEST_SCORE
 from bomber.saves.match import MatchSettings, Persona
 from bomber.sim.campaign.run import Run
 
-DEEPEST_DESCENT = MOST_HELD = 10_000
+# These limit the run that a host may send.
+MOST_ENDLESS_LEVELS = 10_000  # Levels of the endless mode.
+MOST_HELD = 10_000  # Items and upgrades together.
 
 
 def seat_request_of(device: Device, persona: Persona | None = None) -> SeatRequest:
@@ -99,7 +101,7 @@ def _is_a_run_of(run: Run, pack: Pack) -> bool:
     party, seed = run.party, run.endless_seed
     held = [name for items in party.items for name in items]
     is_endless = seed is not None and bool(pack.levels)
-    level_count = DEEPEST_DESCENT if is_endless else len(pack.levels)
+    level_count = MOST_ENDLESS_LEVELS if is_endless else len(pack.levels)
     return (
         0 <= run.level_index < level_count
         and (seed is None or (len(seed) <= LONGEST_TEXT and seed.isprintable()))

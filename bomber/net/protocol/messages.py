@@ -29,7 +29,7 @@ Number = Annotated[int, Meta(ge=0, lt=2**31)]
 SeatIndex = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
-Few = Meta(max_length=MOST_PLAYERS)
+Few = Meta(max_length=MOST_PLAYERS)  # At most one entry for each player.
 
 
 @cache
@@ -130,8 +130,8 @@ class Hello(Message, frozen=True, tag=0):
     """A guest's first message."""
 
     version: Text
-    secret: Secret = b""
-    return_ticket: Secret = b""
+    secret: Secret = b""  # From the invitation.
+    return_ticket: Secret = b""  # From an earlier `Welcome`. It lets the guest reclaim its seats.
     name: Name = ""
     is_reconnecting: bool = False  # False if the ticket was read from a file, which another window may share.
 
@@ -178,7 +178,7 @@ class Inputs(Message, frozen=True, tag=7):
     is_ready: bool
     confirmed: Tick  # How many of the host's hashes the guest has received.
     tick: Tick
-    rows: Annotated[dict[SeatIndex, bytes], Few]
+    rows: Annotated[dict[SeatIndex, bytes], Few]  # Each player's packed commands.
 
 
 class Desync(Message, frozen=True, tag=8):
@@ -249,7 +249,7 @@ class Begin(Message, frozen=True, tag=15):
     seats: Annotated[list[WireSeat], Meta(min_length=1, max_length=MOST_PLAYERS)]
     match_config: BattleRound | CoopLevel
     fingerprint: bytes
-    ticks_before: Number
+    ticks_before: Number  # The total length of the attempts before this one.
     log_range: LogRange
 
 

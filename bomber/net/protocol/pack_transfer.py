@@ -9,7 +9,7 @@ from bomber.model.pack import Pack
 from bomber.net.protocol.channel import Channel
 from bomber.net.protocol.messages import NoSeatYet, PackChunk, PackOffer
 
-PART_BYTES = 2**14
+CHUNK_BYTES = 2**14
 MOST_UNSENT_BYTES = 2**19
 
 
@@ -68,5 +68,5 @@ class PackTransfer:
             self._has_said_to_wait = True
             channel.send(NoSeatYet())
         while has_a_seat and self._sent < len(data) and channel.link.unsent_bytes < MOST_UNSENT_BYTES:
-            channel.send(PackChunk(data[self._sent : self._sent + PART_BYTES]))
-            self._sent += PART_BYTES
+            channel.send(PackChunk(data[self._sent : self._sent + CHUNK_BYTES]))
+            self._sent += CHUNK_BYTES

@@ -14,7 +14,7 @@ READ_BYTES = 2**16
 # The most unread messages of each kind. Past that, older datagrams are dropped, and the stream is held up.
 MOST_WAITING = 256
 PING_SECONDS = 0.25
-PARTING_SECONDS = 1.5
+PARTING_SECONDS = 1.5  # How long a closed link stays up, so that its last messages arrive.
 NO_MESSAGE = b""  # Replaces a message that is too large, so that the session drops its sender.
 
 
@@ -44,7 +44,7 @@ class IrohLink:
         self._outbox = asyncio.Queue[bytes | None]()
         self._messages, self._datagrams = deque[bytes](), deque[bytes](maxlen=MOST_WAITING)
         self._connection: Connection | None = None
-        self._queued_bytes = self._written_bytes = self._datagram_room = 0
+        self._queued_bytes = self._written_bytes = self._empty_buffer_bytes = 0
 
     @property
     def unsent_bytes(self) -> int:
@@ -57,7 +57,7 @@ class IrohLink:
     def send_datagram(self, data: bytes) -> None:
         """Sends a datagram, unless an earlier one is still queued. Queueing would only make this one late too."""
         connection = self._connection
-        if connection and connection.datagram_send_buffer_space() >= self._datagram_room - len(data):
+        if connection and connection.datagram_send_buffer_space() >= self._empty_buffer_bytes - len(data):
             with suppress(IrohError):
                 connection.send_datagram(data)
 
@@ -70,7 +70,7 @@ class IrohLink:
 
     async def carry(self, connection: Connection, stream: BiStream) -> None:
         """Sends and receives over the connection until either end closes it."""
-        self._datagram_room, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
+        self._empty_buffer_bytes, self.ping_ms = connection.datagram_send_buffer_space(), connection.rtt() or 0
         self._connection = connection
         reading, writing = self._read_messages(stream.recv()), self._write_messages(stream.send())
         await first_of(reading, writing, self._read_datagrams(connection), self._track_ping(connection))

@@ -72,7 +72,7 @@ def dial(worker: Worker, address: Address) -> Link:
             stack.enter_context(suppress(iroh.IrohError))
             stack.callback(setattr, link, "is_closed", True)
             endpoint = await _endpoint(address.relay)
-            answered = list[iroh.Connection]()
+            answered = list[iroh.Connection]()  # It gets the connection, unless the link is closed first.
             await stack.enter_async_context(closing_with_its_port(endpoint, keeps_port_open=bool(address.relay)))
             stack.callback(setattr, link, "is_closed", True)  # The player need not wait for the router.
             await first_of(call(endpoint, answered), link.hung_up.wait())
@@ -90,7 +90,7 @@ class IrohListener:
         self._networks = LocalNetworks([])
         self._address: Address | None = None
         self._failure: str | None = None
-        self._links, self._carrying = deque[IrohLink](), set[asyncio.Task[None]]()
+        self._links, self._connection_tasks = deque[IrohLink](), set[asyncio.Task[None]]()
         self._closing = asyncio.Event()
         worker.start(self._listen())
 
@@ -110,15 +110,15 @@ class IrohListener:
         try:
             endpoint = await self._bind()
         except iroh.IrohError as error:
-            taken = f"The game can't listen on port {self._reach.port}. Another program may be using it."
-            self._failure = taken if self._reach.port else f"The game can't listen. {log_error(error)}"
+            port_taken_message = f"The game can't listen on port {self._reach.port}. Another program may be using it."
+            self._failure = port_taken_message if self._reach.port else f"The game can't listen. {log_error(error)}"
             return
         async with closing_with_its_port(endpoint, keeps_port_open=not self._reach.is_local):
             try:
                 await first_of(self._serve(endpoint), self._closing.wait())
                 for link in self.accept():
                     link.close()
-                await asyncio.gather(*self._carrying)
+                await asyncio.gather(*self._connection_tasks)
             finally:
                 self._failure = self._failure or "The network has failed."
 
@@ -151,9 +151,9 @@ class IrohListener:
 
         Otherwise iroh would move to any relay that became quicker.
         """
-        home = endpoint.addr().relay_url()
+        chosen_relay = endpoint.addr().relay_url()
         for url in _relay_mode(self._reach.relay).relay_map().urls():
-            if url != home:
+            if url != chosen_relay:
                 await endpoint.remove_relay(url)
 
     async def _keep_the_address_fresh(self, endpoint: iroh.Endpoint) -> None:
@@ -185,11 +185,13 @@ class IrohListener:
 
     async def _answer_calls(self, endpoint: iroh.Endpoint) -> None:
         while incoming := await endpoint.accept_next():
-            if len(self._carrying) >= MOST_CONNECTIONS or not self._is_within_reach(await incoming.remote_addr()):
+            if len(self._connection_tasks) >= MOST_CONNECTIONS or not self._is_within_reach(
+                await incoming.remote_addr()
+            ):
                 await incoming.ignore()
             else:
-                self._carrying.add(task := asyncio.create_task(self._answer(incoming)))
-                task.add_done_callback(self._carrying.discard)
+                self._connection_tasks.add(task := asyncio.create_task(self._answer(incoming)))
+                task.add_done_callback(self._connection_tasks.discard)
 
     def _is_within_reach(self, caller: iroh.IncomingAddr) -> bool:
         if not self._reach.is_local:

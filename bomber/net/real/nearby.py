@@ -20,7 +20,7 @@ from bomber.net.real.worker import Worker
 
 SERVICE = "_bomber._udp.local."
 MOST_GAMES = 32
-ASKING_MS = 3000
+RESOLVE_TIMEOUT_MS = 3000
 BROWSING_SECONDS = 4
 # What zeroconf raises where it can't work, as on a network without multicast. An invitation still works there.
 UNUSABLE = OSError, RuntimeError, ZeroconfError
@@ -67,7 +67,7 @@ class ZeroconfBrowser:
     def __init__(self, worker: Worker) -> None:
         self._worker, self._closing = worker, asyncio.Event()
         self._found: dict[str, Nearby | None] = {}
-        worker.start(self._look())
+        worker.start(self._browse())
 
     @property
     def games(self) -> Sequence[Nearby]:
@@ -76,7 +76,7 @@ class ZeroconfBrowser:
     def close(self) -> None:
         self._worker.loop.call_soon_threadsafe(self._closing.set)
 
-    async def _look(self) -> None:
+    async def _browse(self) -> None:
         with suppress(*UNUSABLE):
             async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
                 # A browser soon stops asking, and a firewall or a permission prompt may have held up all its questions.
@@ -95,12 +95,14 @@ class ZeroconfBrowser:
         """Looks up the name and address of an advertised game, and forgets the game if that fails."""
         with suppress(ValueError, *UNUSABLE):
             info = AsyncServiceInfo(SERVICE, name)
-            if await info.async_request(zeroconf, ASKING_MS) and name in self._found:
-                said = info.decoded_properties
+            if await info.async_request(zeroconf, RESOLVE_TIMEOUT_MS) and name in self._found:
+                properties_found = info.decoded_properties
                 socket_addresses = tuple(
                     f"{ip}:{info.port}" for ip in info.parsed_addresses(IPVersion.V4Only)[:MOST_SOCKET_ADDRESSES]
                 )
-                host = printable(said.get("name") or "")[: 3 * LONGEST_NAME]
-                self._found[name] = Nearby(host, Address(bytes.fromhex(said.get("key") or ""), socket_addresses))
+                host = printable(properties_found.get("name") or "")[: 3 * LONGEST_NAME]
+                self._found[name] = Nearby(
+                    host, Address(bytes.fromhex(properties_found.get("key") or ""), socket_addresses)
+                )
                 return
         self._found.pop(name, None)

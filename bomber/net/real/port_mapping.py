@@ -1,7 +1,8 @@
-"""Closing the internet port that iroh has the router open.
+"""Deletes the port mapping that iroh, the networking library, makes on the player's router.
 
-Every iroh endpoint asks for one by UPnP, for two hours, and leaves it open when it ends. iroh's Python API has no
-switch for that, so the game asks the router to delete the mapping.
+A port mapping forwards a port on the internet to this computer. Every iroh endpoint asks the router for one by UPnP,
+for two hours, and leaves it open when it ends. iroh's Python API has no switch for that, so the game asks the router to
+delete the mapping.
 """
 
 import asyncio
@@ -26,14 +27,14 @@ async def closing_with_its_port(endpoint: iroh.Endpoint, keeps_port_open: bool) 
     Without `keeps_port_open`, the mapping is also deleted as soon as it appears.
     """
     local_port = ipv4_port_of(endpoint)
-    mapping_is_made = asyncio.create_task(asyncio.sleep(MAPPING_SECONDS))
-    guard = None if keeps_port_open else asyncio.create_task(_keep_port_closed(endpoint, local_port))
+    mapping_timer = asyncio.create_task(asyncio.sleep(MAPPING_SECONDS))
+    closing_task = None if keeps_port_open else asyncio.create_task(_keep_port_closed(endpoint, local_port))
     try:
         yield
     finally:
-        await mapping_is_made  # Otherwise a port could open just after the last check.
-        if guard:
-            guard.cancel()
+        await mapping_timer  # Otherwise a port could open just after the last check.
+        if closing_task:
+            closing_task.cancel()
         socket_addresses = endpoint.addr().direct_addresses()
         await asyncio.gather(asyncio.to_thread(delete_mapping, socket_addresses, local_port), endpoint.close())
 
@@ -69,10 +70,10 @@ def delete_mapping(socket_addresses: Sequence[str], local_port: int) -> None:
     for router in find_routers():
         for port in public_ports:
             with suppress(RouterError, ValueError):
-                key = {"NewRemoteHost": "", "NewExternalPort": port, "NewProtocol": "UDP"}
-                mapping = router.call("GetSpecificPortMappingEntry", **key)
+                mapping_id = {"NewRemoteHost": "", "NewExternalPort": port, "NewProtocol": "UDP"}
+                mapping = router.call("GetSpecificPortMappingEntry", **mapping_id)
                 target = f"{mapping.get('NewInternalClient')}:{mapping.get('NewInternalPort')}"
                 is_irohs = mapping.get("NewPortMappingDescription") == IROHS_DESCRIPTION
                 if is_irohs and networks.is_own(ip_of(target)) and port_of(target) == local_port:
-                    router.call("DeletePortMapping", **key)
+                    router.call("DeletePortMapping", **mapping_id)
                     return

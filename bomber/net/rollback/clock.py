@@ -12,7 +12,7 @@ from bomber.model.units import TICKS_PER_SECOND
 
 READINGS_KEPT = 20
 MOST_SLEW = 0.04  # Players don't notice a game that runs this much fast or slow.
-JUMP_FROM_TICKS = 8
+JUMP_FROM_TICKS = 8  # An offset that is wrong by more than this is corrected at once.
 MOST_SILENT_SECONDS = 1.5  # After this much silence the clock stops, as a suspended host's does.
 
 

@@ -25,7 +25,7 @@ from bomber.sim.hashing import short_hash
 LEAD_IN_TICKS = ticks(0.4)  # Gives the guests time to hear that play has started.
 READY_TIMEOUT_SECONDS = 12
 OVERDUE_TICKS = MOST_PREDICTED_TICKS // 2  # A command that is later than this is replaced by its prediction.
-STAND_IN_AFTER_TICKS = ticks(1)
+STAND_IN_AFTER_TICKS = ticks(1)  # After this long without input, a bot plays for the guest.
 LONGEST_CATCH_UP_SECONDS = 0.25  # The rest of a longer frame is skipped, which stalls every machine.
 TICKS_A_DATAGRAM = 50  # This many fit in a datagram even if no command repeats.
 
@@ -35,15 +35,15 @@ class _Guest:
     """What a guest last reported about its progress."""
 
     is_ready: bool = False
-    confirmed: int = 0
-    tick: float = -inf
+    confirmed: int = 0  # How many of the host's hashes the guest has received.
+    tick: float = -inf  # The last tick that the guest has played.
 
 
 class HostGame(SharedGame):
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         super().__init__(mode, number, stats, autopilot)
         self._guests: dict[int, _Guest] = {}
-        self._machines = [seat.machine for seat in mode.seats]
+        self._machines = [seat.machine for seat in mode.seats]  # Each player's machine, or None for one on the host.
         self._waited_seconds = 0.0
         for player, seat in enumerate(mode.seats):
             if not seat.is_a_person_here:
@@ -98,8 +98,8 @@ class HostGame(SharedGame):
             for player in range(len(self._machines)):
                 self._log_next_command(player, ask)
             self._play_the_next_tick()
-        complete = min(self.timeline.game.tick, *map(len, self.input_log.rows))
-        while len(self.input_log.hashes) < complete:
+        last_complete_tick = min(self.timeline.game.tick, *map(len, self.input_log.rows))
+        while len(self.input_log.hashes) < last_complete_tick:
             self.input_log.hashes.append(short_hash(self.timeline.states[1]))
             self._confirm_a_tick()
 

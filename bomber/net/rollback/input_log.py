@@ -11,12 +11,12 @@ from bomber.model.grid import DIRECTIONS
 from bomber.net.protocol.messages import MOST_TICKS, LogRange, require
 from bomber.sim import Command
 
-_WAYS, _BUTTON = (None, *DIRECTIONS), (False, True)
-COMMANDS = [Command(*each) for each in product(_WAYS, _WAYS, _BUTTON, _BUTTON)]
+_DIRECTION_VALUES, _BUTTON_VALUES = (None, *DIRECTIONS), (False, True)
+COMMANDS = [Command(*each) for each in product(_DIRECTION_VALUES, _DIRECTION_VALUES, _BUTTON_VALUES, _BUTTON_VALUES)]
 CODES = {command: code for code, command in enumerate(COMMANDS)}
 # Each code with its buttons released.
 HELD = [CODES[command._replace(bomb=False, action=False)] for command in COMMANDS]
-LONGEST_RUN = 255
+LONGEST_RUN = 255  # The largest count that fits in one byte.
 HASH = struct.Struct("<I")
 
 
@@ -24,8 +24,8 @@ def packed(codes: bytes | bytearray) -> bytes:
     """Run-length encodes command codes as pairs of a count and a code, since a key is held for many ticks."""
     pairs = bytearray()
     for code, run in groupby(codes):
-        whole, rest = divmod(len(list(run)), LONGEST_RUN)
-        pairs += bytes([LONGEST_RUN, code] * whole)
+        full_runs, rest = divmod(len(list(run)), LONGEST_RUN)
+        pairs += bytes([LONGEST_RUN, code] * full_runs)
         if rest:
             pairs += bytes([rest, code])
     return bytes(pairs)

@@ -39,7 +39,9 @@ class SharedGame:
     """The prediction, rollback and confirmation that the host and the guests have in common."""
 
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
-        self.mode, self.number, self._stats = mode, number, stats
+        self.mode = mode
+        self.number = number  # Identifies this attempt in messages.
+        self._stats = stats
         self.timeline = mode.attempt.timeline
         self.input_log = InputLog(len(mode.seats))
         self.clock: float | None = None  # In ticks, once everyone is ready. It begins a little below 0.
@@ -48,7 +50,8 @@ class SharedGame:
         self.news: list[Event] = []  # Events to show. The code that shows them clears the list.
         # Called after a rollback, with the mispredicted state and the corrected one.
         self.on_correction: Callable[[Game, Game], None] | None = None
-        self._before_the_confirmed = self.timeline.game.copy()
+        self._state_before_confirmed = self.timeline.game.copy()
+        # Each local person's device, by player.
         self._people = {player: seat.device for player, seat in enumerate(mode.seats) if seat.is_a_person_here}
         setup = self.timeline.game.setup
         self._bots = {player: Bot(setup, player, autopilot) for player in self._people} if autopilot else {}
@@ -61,7 +64,7 @@ class SharedGame:
     @property
     def game_before(self) -> Game:
         """The state to draw for one tick earlier."""
-        return without_unconfirmed_deaths(self.timeline.states[:-1] or [self._before_the_confirmed])
+        return without_unconfirmed_deaths(self.timeline.states[:-1] or [self._state_before_confirmed])
 
     @property
     def is_over(self) -> bool:
@@ -102,11 +105,11 @@ class SharedGame:
         """Rolls back to the first mispredicted tick, if there is one, and simulates up to the present again."""
         timeline, confirmed = self.timeline, self.timeline.confirmed.tick
         commands = [self._commands_at(tick) for tick in range(confirmed + 1, self.tick + 1)]
-        if (wrong := timeline.first_misprediction(commands)) is None:
+        if (first_wrong_index := timeline.first_misprediction(commands)) is None:
             return
         predicted = timeline.game
-        timeline.roll_back(confirmed + wrong)
-        for each in commands[wrong:]:
+        timeline.roll_back(confirmed + first_wrong_index)
+        for each in commands[first_wrong_index:]:
             self._predict(each)
         self._stats.rollbacks += 1
         if self.on_correction:
@@ -114,7 +117,7 @@ class SharedGame:
 
     def _confirm_a_tick(self) -> None:
         """Confirms the oldest predicted tick, releases its deferred events, and tells the mode."""
-        self._before_the_confirmed = self.timeline.confirmed
+        self._state_before_confirmed = self.timeline.confirmed
         self.timeline.confirm()
         self.news += filter(is_deferred, self.timeline.confirmed.events)
         self.mode.on_tick_confirmed()

@@ -2,6 +2,8 @@
 
 As with the way to the exit, it is an error only where that is certain: for every seed, on every difficulty, and
 with no usable weakness, item or upgrade that might help.
+
+An enemy's *guard* is the time after a hit during which it can't be hit again.
 """
 
 from collections.abc import Iterable
@@ -103,6 +105,6 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
         return False
     # The clock waits while every player is down, but a guard wears off meanwhile.
     lives = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)
-    ticks_at_hand = spec.goal.time_limit_ticks + lives * (rules.death_ticks + 1)
+    available_ticks = spec.goal.time_limit_ticks + lives * (rules.death_ticks + 1)
     waits = (hits * max(phase.guard_ticks, rules.flame_ticks) for phase, hits in _hits_after_a_wait(kind))
-    return sum(waits) > ticks_at_hand
+    return sum(waits) > available_ticks

@@ -33,12 +33,12 @@ def is_the_fuse_too_short(spec: LevelSpec) -> bool:
 
 def warn_of_short_fuses(plans: Iterable[Plan], report: Report) -> None:
     """Warns once for each pair of fuse and speed, at the first level that has it, as levels often share rules."""
-    alike: dict[tuple[int, int], list[LevelSpec]] = {}
+    levels_by_timing: dict[tuple[int, int], list[LevelSpec]] = {}
     for spec in (plan.spec for plan in plans):
-        if is_the_fuse_too_short(spec) and _calls_for_bombs(spec):
+        if is_the_fuse_too_short(spec) and _needs_bombs(spec):
             powers = starting_powers(spec)
-            alike.setdefault((powers.fuse_ticks(spec.rules), _ticks_to_escape(powers)), []).append(spec)
-    for tick_counts, (first, *others) in alike.items():
+            levels_by_timing.setdefault((powers.fuse_ticks(spec.rules), _ticks_to_escape(powers)), []).append(spec)
+    for tick_counts, (first, *others) in levels_by_timing.items():
         fuse, needed = (f"{round(each / TICKS_PER_SECOND, 2):g}" for each in tick_counts)
         cause = (
             f"The fuse burns for {fuse} s, but with the starting powers it takes {needed} s to run round a corner, "
@@ -54,7 +54,7 @@ def _ticks_to_escape(powers: Powers) -> int:
     return ceil(CELLS_ROUND_A_CORNER * STEPS_PER_CELL / powers.steps_per_tick)
 
 
-def _calls_for_bombs(spec: LevelSpec) -> bool:
+def _needs_bombs(spec: LevelSpec) -> bool:
     """Whether a player needs bombs in this level. A race to an open exit needs none."""
     if spec.bomb_supply is not None and most(spec.bomb_supply) == 0:
         return False

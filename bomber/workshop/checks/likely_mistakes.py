@@ -1,4 +1,7 @@
-"""Warnings about levels that can be dealt, but have something that their designer probably didn't intend."""
+"""Warnings about levels that can be dealt, but have something that their designer probably didn't intend.
+
+A *survey* is what the generator works out about a map or a piece before any seed is chosen.
+"""
 
 from collections.abc import Collection
 from itertools import product
@@ -18,19 +21,19 @@ from bomber.modes.unlocks import STARS_A_LEVEL
 MOST_LIKELY_EXITS = 8
 
 
-def warn_of_a_map(whole: Survey, report: Report) -> None:
+def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
-    doors = {colour for each in whole.every() for colour in each.part.painted.fixtures.doors.values()}
-    for found in whole.every():
-        _warn_of_useless_cells(found, whole, doors, report)
+    doors = {colour for each in map_survey.every() for colour in each.part.painted.fixtures.doors.values()}
+    for part_survey in map_survey.every():
+        _warn_of_useless_cells(part_survey, map_survey, doors, report)
 
 
-def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
+def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None:
     """Warns of a level's settings that don't fit each other or its map."""
-    parts = list(whole.every())
+    parts = list(map_survey.every())
     if spec.symmetry is not Symmetry.NONE:
-        for found in parts:
-            _warn_of_broken_symmetry(spec, found, report)
+        for part_survey in parts:
+            _warn_of_broken_symmetry(spec, part_survey, report)
     if any(each.marked_enemy_cells for each in parts) and not any(map(most, spec.enemies.values())):
         report.warn(
             spec.location,
@@ -38,7 +41,7 @@ def warn_of_a_level(spec: LevelSpec, whole: Survey, report: Report) -> None:
             "Add enemies to the level, or remove the marks.",
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
-        if kind in spec.enemy_kinds and not least(enemy_count(spec, whole, kind)):
+        if kind in spec.enemy_kinds and not least(enemy_count(spec, map_survey, kind)):
             cause = f"Some deals have no {kind}, and then there is nothing to defeat."
             report.warn(spec.location.at("defeat"), cause, "Make sure of at least one, with no chance or range from 0.")
     if spec.goal.par_ticks and spec.goal.par_ticks <= spec.goal.survival_ticks:
@@ -82,19 +85,19 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
                 report.warn(spec.location, cause, "Paint some, or give it another weakness.")
 
 
-def _warn_of_useless_cells(found: Survey, whole: Survey, doors: set[str], report: Report) -> None:
+def _warn_of_useless_cells(part_survey: Survey, map_survey: Survey, doors: set[str], report: Report) -> None:
     """Warns of unreachable floor, a suspicious number of exits, and keys or switches with no door."""
-    template = found.part.painted
+    template = part_survey.part.painted
     # A border may leave out its corners, or have the placeholder in one.
     corners = set(product((0, template.width - 1), (0, template.height - 1)))
-    if (cut_off := found.part.floor - found.reached - template.clear) - corners:
+    if (cut_off := part_survey.part.floor - part_survey.reached - template.clear) - corners:
         cause = "No player can reach this floor, so it stays empty."
-        if whole.choices:
+        if map_survey.choices:
             cause = "Some deals may cut this floor off, so it stays empty in all."
-        if whole.part.starts and not whole.part.painted.starts:
-            cause += f" The player starts at {whole.part.starts[0]}, until you paint a start."
+        if map_survey.part.starts and not map_survey.part.painted.starts:
+            cause += f" The player starts at {map_survey.part.starts[0]}, until you paint a start."
         remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
-        report.warn(found.part.location_of(cut_off), cause, remedy)
+        report.warn(part_survey.part.location_of(cut_off), cause, remedy)
     if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
         report.warn(
             template.location,
@@ -103,11 +106,13 @@ def _warn_of_useless_cells(found: Survey, whole: Survey, doors: set[str], report
         )
     for cell, colour in template.fixtures.openers.items():
         if colour not in doors:
-            report.warn(found.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one.")
+            report.warn(
+                part_survey.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one."
+            )
 
 
-def _warn_of_broken_symmetry(spec: LevelSpec, found: Survey, report: Report) -> None:
-    template = found.part.painted
+def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Report) -> None:
+    template = part_survey.part.painted
     floors, fixtures, items = template.floors, template.fixtures, template.items
     painted: dict[str, Collection[Cell]] = {
         "wall": template.walls,
@@ -128,9 +133,9 @@ def _warn_of_broken_symmetry(spec: LevelSpec, found: Survey, report: Report) -> 
     }
     for thing, cells in painted.items():
         mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
-        if lonely := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
+        if unmirrored := [cell for cell, images in mirrored if not all(image in cells for image in images)]:
             report.warn(
-                found.part.location_of(lonely),
+                part_survey.part.location_of(unmirrored),
                 f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.steps[-1]}.',
                 "Paint its mirror images too, or take it away.",
             )

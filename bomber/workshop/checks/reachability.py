@@ -12,14 +12,14 @@ from bomber.sim.state.entities import Powers
 
 class Reachability:
     def __init__(self, template: Template, rules: Rules) -> None:
-        self._template, self._rules, self._pads = template, rules, template.floors.teleporters
+        self._template, self._rules, self._teleporters = template, rules, template.floors.teleporters
         self._floor = set(all_cells(template.width, template.height)) - template.walls
         self._blast = Powers.of(rules, ()).blast
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
         """Returns a typical time to each cell: along the lanes, fetching keys, and bombing each painted brick."""
         rules = self._rules
-        return self._ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
+        return self._arrival_ticks([start], STEPS_PER_CELL / rules.steps_per_tick, rules.fuse_ticks + rules.flame_ticks)
 
     def least_walking_ticks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
         """Returns a lower bound on the time to each cell.
@@ -33,12 +33,13 @@ class Reachability:
         step_ticks = STEPS_PER_CELL / speed
         # One step is taken off, because a cell is reached at its edge.
         return {
-            cell: ticks - step_ticks for cell, ticks in self._ticks(starts, step_ticks, 0, cuts_corners=True).items()
+            cell: ticks - step_ticks
+            for cell, ticks in self._arrival_ticks(starts, step_ticks, 0, cuts_corners=True).items()
         }
 
     def fewest_bricks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
         """Returns the fewest bricks on the way to each cell. That is also the fewest bombs, as each digs one deeper."""
-        return self._ticks(starts, 0, 1)
+        return self._arrival_ticks(starts, 0, 1)
 
     def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
         """Returns the cells that a player can open up without dying, and the painted bricks that bar the rest.
@@ -48,24 +49,24 @@ class Reachability:
         has grown, so the result doesn't depend on the order.
         """
         bricks = self._template.bricks
-        unvisited, region, met = self._floor - bricks, set[Cell](), set[Cell]()
-        untried, barring, size_before = [start], list[Cell](), 0
+        unvisited, region, bricks_found = self._floor - bricks, set[Cell](), set[Cell]()
+        untried, blocking_bricks, size_before = [start], list[Cell](), 0
         while untried:
             if (cell := untried.pop()) == start or self._can_be_bombed(cell, region):
-                opened = flood(cell, unvisited, self._pads)
+                opened = flood(cell, unvisited, self._teleporters)
                 unvisited -= opened
                 region |= opened
-                touched = {near for each in opened for near in neighbours(each) if near in bricks} - met
+                touched = {near for each in opened for near in neighbours(each) if near in bricks} - bricks_found
                 untried += touched
-                met |= touched
+                bricks_found |= touched
             else:
-                barring.append(cell)
+                blocking_bricks.append(cell)
             # Cells that were opened since a brick failed may give it a refuge.
             if not untried and len(region) > size_before:
-                untried, barring, size_before = barring, [], len(region)
-        return region, set(barring)
+                untried, blocking_bricks, size_before = blocking_bricks, [], len(region)
+        return region, set(blocking_bricks)
 
-    def _ticks(
+    def _arrival_ticks(
         self, starts: Iterable[Cell], step_ticks: float, brick_ticks: float, cuts_corners: bool = False
     ) -> dict[Cell, float]:
         """Returns the earliest arrival at each cell, by Dijkstra's algorithm.
@@ -75,33 +76,34 @@ class Reachability:
         steps, and ignores doors.
         """
         bricks, fixtures = self._template.bricks, self._template.fixtures
-        shut = {} if cuts_corners else dict(fixtures.doors)
+        shut_doors = {} if cuts_corners else dict(fixtures.doors)
         openers = fixtures.openers
         arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
         opens_at, waited_at = dict[Cell, float](), set[Cell]()
         while frontier:
             ticks, cell = heappop(frontier)
-            if cell in shut:
+            if cell in shut_doors:
                 waited_at.add(cell)
             elif ticks < opens_at.get(cell, 0):
                 heappush(frontier, (opens_at[cell], cell))
             elif cell not in arrivals:
                 arrivals[cell] = ticks
-                opened = [door for door in shut if shut[door] == openers[cell]] if cell in openers else ()
+                opened = [door for door in shut_doors if shut_doors[door] == openers[cell]] if cell in openers else ()
                 for door in opened:
-                    del shut[door]
+                    del shut_doors[door]
                     opens_at[door] = ticks + step_ticks * distance(cell, door)
                     if door in waited_at:
                         heappush(frontier, (opens_at[door], door))
                 for near in self._moves(cell, cuts_corners):
-                    if near in self._pads:
-                        heappush(frontier, (ticks, self._pads[near]))
+                    if near in self._teleporters:
+                        heappush(frontier, (ticks, self._teleporters[near]))
                     if near not in arrivals:
                         digging_ticks = brick_ticks if near in bricks else 0
                         heappush(frontier, (ticks + step_ticks + digging_ticks, near))
         return arrivals
 
     def _moves(self, cell: Cell, cuts_corners: bool) -> Iterator[Cell]:
+        """Yields the floor cells one step away. A diagonal step needs floor on both sides of it."""
         (x, y), floor = cell, self._floor
         yield from floor.intersection(neighbours(cell))
         if not cuts_corners:
@@ -121,7 +123,10 @@ class Reachability:
         seen = frontier = {bomb}
         for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):
             steps = {near for cell in frontier for near in neighbours(cell) if near in region}
-            frontier = {near if self._pads.get(near, bomb) == bomb else self._pads[near] for near in steps - {bomb}}
+            frontier = {
+                near if self._teleporters.get(near, bomb) == bomb else self._teleporters[near]
+                for near in steps - {bomb}
+            }
             if not frontier <= flames:
                 return True
             frontier, seen = frontier - seen, seen | frontier

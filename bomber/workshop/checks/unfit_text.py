@@ -13,6 +13,7 @@ from bomber.paint import text_spaces as rooms
 from bomber.paint.fonts import missing_characters
 from bomber.paint.text_spaces import TextSpace
 
+# The space on screen for each text in words.plist.
 WORD_ROOMS = {
     **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), rooms.GOAL_HEADLINE),
     **dict.fromkeys((Word.BOMB_A_BRICK, Word.WAY_OUT), rooms.BUBBLE),
@@ -25,7 +26,7 @@ TextUse = tuple[SourceLocation, str, TextSpace]  # Where a text is written, how 
 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
     """Warns of each text that doesn't fit. One shown in several places is reported for the worst."""
-    worst: dict[SourceLocation, tuple[int, str]] = {}
+    worst: dict[SourceLocation, tuple[int, str]] = {}  # The characters too many, and the shortened text.
     for location, text, room in _text_uses(pack, folder / "data"):
         if lacking := missing_characters(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
@@ -57,11 +58,11 @@ def _text_uses(pack: Pack, data: Path) -> Iterator[TextUse]:
             yield SourceLocation(data / file).at(name, "description"), look.description, room
     for level_kind in LevelKind:
         for number, spec in enumerate(pack.specs(level_kind), 1):
-            yield from _of_a_level(spec, number, data)
-            yield from _of_its_goal(spec, pack)
+            yield from _level_text_uses(spec, number, data)
+            yield from _goal_text_uses(spec, pack)
 
 
-def _of_a_level(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
+def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     name, heading = spec.location.at("name"), f"Level {number}"
     yield name, spec.own_name, rooms.BANNER_HEADING
     if spec.level_kind is not LevelKind.ARENA:
@@ -73,7 +74,7 @@ def _of_a_level(spec: LevelSpec, number: int, data: Path) -> Iterator[TextUse]:
     yield world, dotted(heading, spec.world.title), rooms.ABOVE_A_BANNER
 
 
-def _of_its_goal(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
+def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
     words = pack.theme.words
     for kind in spec.collect:
         yield (

@@ -36,6 +36,7 @@ class _WaysToTheExit:
         spec, parts = plan.spec, chosen_parts(plan.survey, 0)
         layout = Layout(joined([each.part.painted for each in parts]), parts)
         self.template, self._starts = layout.painted, layout.starts
+        # Whether every deal has these same obstacles.
         self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
         self._reach = reach = Reachability(self.template, spec.rules)
         hiding_places = layout.cells(
@@ -83,8 +84,8 @@ _known_ways = WeakKeyDictionary[Survey, dict[tuple[bool, str], _WaysToTheExit]](
 
 def _ways_to_the_exit(plan: Plan) -> _WaysToTheExit:
     """Searches each map once for each set of rules, however many levels or checks share its survey."""
-    numbers = structs.replace(plan.spec.rules, items={}, enemies={})  # Kinds don't affect the routes.
-    known, key = _known_ways.setdefault(plan.survey, {}), (bool(plan.spec.brick_count), repr(numbers))
+    rules_without_kinds = structs.replace(plan.spec.rules, items={}, enemies={})  # Kinds don't affect the routes.
+    known, key = _known_ways.setdefault(plan.survey, {}), (bool(plan.spec.brick_count), repr(rules_without_kinds))
     if key not in known:
         known[key] = _WaysToTheExit(plan)
     return known[key]
@@ -94,13 +95,13 @@ def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[Item
     """Yields each plan with the items that a player may find in it, or carry in from earlier levels."""
     carried = set[str]()
     for plan in plans:
-        on_offer = _on_offer(plan)
+        on_offer = _item_names_on_offer(plan)
         if plan.spec.goal.carries_items:
             on_offer = carried = carried | on_offer
         yield plan, [plan.spec.rules.items[name] for name in on_offer]
 
 
-def _on_offer(plan: Plan) -> set[str]:
+def _item_names_on_offer(plan: Plan) -> set[str]:
     spec = plan.spec
     painted = (kind for each in spec.template.with_its_pieces() for kind in each.items.values() if kind)
     return {*painted, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
@@ -148,8 +149,8 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
             cause = f"It takes at least {counted(needed, 'bomb')} {purpose}, and the level has {supply}."
             report.error(location, cause, f"Raise bombSupply to {needed} or more.")
     random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
-    is_by_the_seed = random_bricks or not template.exits or most(spec.wall_count)
-    if is_by_the_seed and supply < (bricks := random_bricks + len(template.bricks)):
+    depends_on_the_seed = random_bricks or not template.exits or most(spec.wall_count)
+    if depends_on_the_seed and supply < (bricks := random_bricks + len(template.bricks)):
         cause = "The seed places bricks, walls or the exit here, so some deals may need more bombs than there are."
         report.warn(location, cause, f"For a puzzle, paint them all. Otherwise give it {bricks}, one for each brick.")
 

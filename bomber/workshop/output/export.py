@@ -18,9 +18,11 @@ def as_text(level: Level) -> str:
 
     A text map can't name a kind or a colour, leave an item or the exit uncovered, or have a floor under anything.
     """
-    floors, pads = level.floors, TELEPORTER_CHARACTERS
-    chars = {cell: CONVEYOR_CHARACTERS[DIRECTIONS.index(way)].lower() for cell, way in floors.conveyors.items()}
-    chars |= {cell: pads[number % len(pads)] for cell, number in floors.pair_numbers().items()}
+    floors, teleporter_chars = level.floors, TELEPORTER_CHARACTERS
+    chars = {
+        cell: CONVEYOR_CHARACTERS[DIRECTIONS.index(direction)].lower() for cell, direction in floors.conveyors.items()
+    }
+    chars |= {cell: teleporter_chars[number % len(teleporter_chars)] for cell, number in floors.pair_numbers().items()}
     chars |= {cell: SURFACES[surface] for cell, surface in floors.surfaces.items()}
     exits = [level.exit] if level.exit else []
     fixtures = level.fixtures

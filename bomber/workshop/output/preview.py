@@ -18,7 +18,10 @@ from bomber.paint.fonts import font
 from bomber.paint.sheets import FixtureRow, Sheet
 from bomber.paint.tiles import TileCutter, cell_aspect
 
-PANEL_PX = 960, 640
+PANEL_WIDTH_PX, PANEL_HEIGHT_PX = 960, 640  # The largest picture of one deal.
+MOST_CELL_PX = 48
+SHEET_ASPECT = 1.3  # The width that the sheet aims for, over its height.
+LONGEST_CAPTION_NAME = 44
 MOST_SHEET_PX = 40_000_000
 GAP_PX, CAPTION_PX = 20, 34
 PAPER, INK, WHITE, GOLD, CYAN = "#1b1633", "#241a2e", "#ffffff", "#ffe266", "#5ff2ff"
@@ -27,18 +30,18 @@ LEGEND = "A square marks a thing under a brick, and a ring the exit. The starts 
 
 def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.Image:
     """Draws the deals in a grid, with captions. Each deal is given as a level's number, its plan and a seed."""
-    shrink = min(1, sqrt(MOST_SHEET_PX / len(deals) / PANEL_PX[0] / PANEL_PX[1]))
+    shrink = min(1, sqrt(MOST_SHEET_PX / len(deals) / PANEL_WIDTH_PX / PANEL_HEIGHT_PX))
     boards = [_marked_board(pack, plan, seed, shrink) for _, plan, seed in deals]
     pitch_x = max(board.width for board in boards) + GAP_PX
     pitch_y = max(board.height for board in boards) + CAPTION_PX + GAP_PX // 2
-    columns = min(len(boards), max(1, round(sqrt(len(boards) * pitch_y / pitch_x * 1.3))))
-    size = max(columns * pitch_x + GAP_PX, PANEL_PX[0]), ceil(len(boards) / columns) * pitch_y + CAPTION_PX + GAP_PX
+    columns = min(len(boards), max(1, round(sqrt(len(boards) * pitch_y / pitch_x * SHEET_ASPECT))))
+    size = max(columns * pitch_x + GAP_PX, PANEL_WIDTH_PX), ceil(len(boards) / columns) * pitch_y + CAPTION_PX + GAP_PX
     sheet = Image.new("RGB", size, PAPER)
     draw = ImageDraw.Draw(sheet)
     for index, (board, (number, plan, seed)) in enumerate(zip(boards, deals, strict=True)):
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
         name = f"{number}. {plan.spec.name}" if plan.spec.own_name else plan.spec.name
-        caption = f"{printable(name)[:44]}  ·  seed {seed}"
+        caption = f"{printable(name)[:LONGEST_CAPTION_NAME]}  ·  seed {seed}"
         draw.text((left, top + CAPTION_PX / 2), caption, GOLD, font(round(20 * shrink)), "lm")
         sheet.paste(board, (left, top + CAPTION_PX))
     draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(16), "lm")
@@ -48,10 +51,10 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
 def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Image:
     level, artwork = deal(plan, seed), artwork_of(plan, seed)
     aspect = cell_aspect(artwork)
-    cell_px = min(PANEL_PX[0] / level.width, PANEL_PX[1] / level.height / aspect, 48) * shrink
+    cell_px = min(PANEL_WIDTH_PX / level.width, PANEL_HEIGHT_PX / level.height / aspect, MOST_CELL_PX) * shrink
     cutter = TileCutter.for_artwork(artwork, max(2, int(cell_px)))
     board, side = board_picture(level, artwork, cutter.cell_width), min(cutter.cell_width, cutter.cell_height)
-    draw, line = ImageDraw.Draw(board), max(1, side // 12)
+    draw, line_px = ImageDraw.Draw(board), max(1, side // 12)
 
     def box(cell: Cell, grown_px: int = 0) -> tuple[int, int, int, int]:
         left, top = cell[0] * cutter.cell_width, cell[1] * cutter.cell_height
@@ -62,23 +65,23 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         board.alpha_composite(picture, ((left + right - picture.width) // 2, (top + bottom - picture.height) // 2))
 
     for cell, kind in level.items.items():
-        put(_portrait(pack.item_looks[kind], side - line), cell)
+        put(_portrait(pack.item_looks[kind], side - line_px), cell)
     fixtures = level.fixtures
     rows = {FixtureRow.SIGN: fixtures.doors, FixtureRow.KEY: fixtures.keys, FixtureRow.SWITCH: fixtures.switches}
     for row, colours in rows.items():
         for cell, colour in colours.items():
             put(Sheet.from_built_in(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)
     for cell in level.bricks & {*level.items, *fixtures.openers}:
-        draw.rectangle(box(cell), outline=GOLD, width=line + 1)
+        draw.rectangle(box(cell), outline=GOLD, width=line_px + 1)
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
-        draw.ellipse(box(cell, side // 3), outline=CYAN, width=line + 2)
+        draw.ellipse(box(cell, side // 3), outline=CYAN, width=line_px + 2)
     for cell, kind in level.enemies.items():
         size_cells = plan.spec.size_of(kind)
         put(_portrait(pack.enemy_looks[kind], side * size_cells + side // 4), cell, size_cells)
     for number, cell in enumerate(level.starts, 1):
         left, top, right, bottom = box(cell)
-        draw.ellipse((left, top, right, bottom), WHITE, INK, line)
+        draw.ellipse((left, top, right, bottom), WHITE, INK, line_px)
         draw.text(((left + right) / 2, (top + bottom) / 2), str(number), INK, font(side * 2 // 3), "mm")
     return board
 

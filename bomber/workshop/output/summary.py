@@ -57,12 +57,12 @@ def expected_items(plan: Plan) -> dict[Rarity, float]:
     return expected
 
 
-def _expected_on_the_map(found: Survey, kind: str | None) -> float:
+def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
     """Returns the mean number of items of a kind that a map and its pieces add. None means random items."""
-    painted = found.part.painted
-    own = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
-    own += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
-    return own + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in found.choices)
+    painted = surveyed.part.painted
+    on_this_map = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
+    on_this_map += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
+    return on_this_map + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in surveyed.choices)
 
 
 def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
@@ -84,7 +84,7 @@ def tuning_table(plans: Mapping[int, Plan], findings: Mapping[int, Finding], tar
     table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
     table.min_width = 60
     for number, plan in plans.items():
-        figures = targets[number - 1], findings[number].own_share, findings[number].share
+        figures = targets[number - 1], findings[number].original_share, findings[number].share
         _add_row(table, (number, plan.spec.name, *(f"{share:.0%}" for share in figures)))
     return table
 

@@ -8,40 +8,43 @@ from bomber.sim.state.events import Cause
 from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, interval
 
 FEWEST_RUNS = 20
-TOO_HARD_SHARE = 0.35
+TOO_HARD_SHARE = 0.35  # Of attempts won.
 STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
-TOO_EASY_SHARE = 0.9
-DULL_TAIL_SHARE = 0.35
-WASTEFUL_SHARE = 0.5
-SLACK_CLOCK_SHARE, TIGHT_CLOCK_SHARE = 0.15, 0.2
-STALLED_SHARE = 0.5
+TOO_EASY_SHARE = 0.9  # Of attempts won.
+DULL_TAIL_SHARE = 0.35  # Of a win's time, spent on the goal's last step and the walk to the exit.
+WASTEFUL_SHARE = 0.5  # Of lasting pickups that changed no power.
+SLACK_CLOCK_SHARE = 0.15  # Of the time limit, used by the median win.
+TIGHT_CLOCK_SHARE = 0.2  # Of attempts that run out of time.
+STALLED_SHARE = 0.5  # Of rounds that last until the walls close in.
 
 
 def advice_for(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
     if len(stats.results) < FEWEST_RUNS:
         return f"These are too few runs to go by: play at least {FEWEST_RUNS}."
     if isinstance(stats, ArenaStats):
-        return _for_an_arena(stats)
+        return _arena_advice(stats)
     if stats.plan.spec.bomb_supply is not None and not stats.plan.spec.enemy_kinds:
-        return _for_a_puzzle(stats)
-    return _on_difficulty(stats, all_stats, pack) or _on_pace(stats) or "Nothing stands out, so leave it as it is."
+        return _puzzle_advice(stats)
+    return (
+        _difficulty_advice(stats, all_stats, pack) or _pace_advice(stats) or "Nothing stands out, so leave it as it is."
+    )
 
 
-def _for_a_puzzle(stats: LevelStats) -> str:
+def _puzzle_advice(stats: LevelStats) -> str:
     if stats.share > TOO_HARD_SHARE:
         return "The bot solves it by taking the way with the fewest bricks: to make it harder, let that way be a trap."
     return "The bot can't solve it, but it is no solver of puzzles: make sure that you can."
 
 
-def _on_difficulty(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
+def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
     """Returns advice if the level is too hard or too easy, by itself or beside its neighbours, or else ""."""
     (low, high), won = stats.interval, f"{stats.share:.0%}"
     before = [each.share for each in all_stats if stats.number - 2 <= each.number < stats.number]
     after = [each.share for each in all_stats if stats.number < each.number <= stats.number + 2]
     if stats.share < TOO_HARD_SHARE:
-        return f"The bot wins only {won}: {_to_ease(stats, pack)}."
+        return f"The bot wins only {won}: {_how_to_ease(stats, pack)}."
     if after and high + STEP_SHARE < min(before + after):
-        return f"At {won} it is harder than the levels round it: {_to_ease(stats, pack)}."
+        return f"At {won} it is harder than the levels round it: {_how_to_ease(stats, pack)}."
     if before and low - STEP_SHARE > max(before) >= TOO_HARD_SHARE:
         return f"At {won} it is easier than the levels before it: add an enemy or two, or move it earlier."
     if before and low >= TOO_EASY_SHARE:
@@ -49,7 +52,7 @@ def _on_difficulty(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pac
     return ""
 
 
-def _to_ease(stats: LevelStats, pack: Pack) -> str:
+def _how_to_ease(stats: LevelStats, pack: Pack) -> str:
     """Returns a clause that names the main cause of the bot's losses, and how to reduce it."""
     spec, losses = stats.plan.spec, stats.losses
     cause = max(losses, key=losses.__getitem__)
@@ -67,7 +70,7 @@ def _to_ease(stats: LevelStats, pack: Pack) -> str:
     return f"its own bombs catch it most, so open side passages{fewer_bricks}"
 
 
-def _on_pace(stats: LevelStats) -> str:
+def _pace_advice(stats: LevelStats) -> str:
     """Returns advice on wasted pickups, a dull ending or the time limit, or else ""."""
     spec, tail = stats.plan.spec, stats.tail_share or 0
     limit_seconds = (spec.goal.time_limit_ticks - spec.goal.survival_ticks) / TICKS_PER_SECOND
@@ -84,8 +87,9 @@ def _on_pace(stats: LevelStats) -> str:
     return ""
 
 
-def _for_an_arena(stats: ArenaStats) -> str:
+def _arena_advice(stats: ArenaStats) -> str:
     wins, runs = stats.wins_by_start, len(stats.results)
+    # A start is favoured if even the low end of its likely share of wins is above a fair share.
     is_favoured = stats.wins and interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
     if is_favoured and len(set(stats.skills)) == 1:
         return f"Start {wins.index(max(wins)) + 1} wins more than its share: give the map and the arena a symmetry."

@@ -1,4 +1,7 @@
-"""Watches bots play one attempt, and records the figures that a designer needs."""
+"""Watches bots play one attempt, and records the figures that a designer needs.
+
+An attempt's *tail* is its last stretch of play: the goal's last step, and the walk to the exit.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -48,23 +51,23 @@ class Result:
 def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
     """Plays an attempt and returns its result. A round is played to its end, and a level to its end or first death."""
     game = attempt.game
-    notes, powers = _Recorder(game), game.players[0].powers
-    while not (attempt.is_over or (notes.losses and game.goal.has_an_exit)):
+    recorder, powers = _Recorder(game), game.players[0].powers
+    while not (attempt.is_over or (recorder.losses and game.goal.has_an_exit)):
         if events := advance():
-            notes.take(game, events)
+            recorder.take(game, events)
     if cause := CAUSES_OF_OUTCOMES.get(game.outcome):
-        notes.losses.append(Loss(game.tick, cause, game.players[0].cell))
+        recorder.losses.append(Loss(game.tick, cause, game.players[0].cell))
     is_won = game.outcome in (Outcome.CLEARED, Outcome.ROUND_OVER)
     return Result(
         seed=game.level.seed,
         ticks=game.tick,
         winner=winning_team(game) if is_won else None,
-        losses=notes.losses,
-        items_found=notes.items_found,
+        losses=recorder.losses,
+        items_found=recorder.items_found,
         powers=powers,
-        lasting_pickups=notes.lasting_pickups,
-        wasted_pickups=notes.wasted_pickups,
-        tail_ticks=max(0, game.tick - max(notes.tail_from, game.goal.survival_ticks)),
+        lasting_pickups=recorder.lasting_pickups,
+        wasted_pickups=recorder.wasted_pickups,
+        tail_ticks=max(0, game.tick - max(recorder.tail_start_tick, game.goal.survival_ticks)),
         has_every_star=is_won and all(Run(0, game.level.seed, game.setup.party).stars(game).values()),
         met_the_walls=bool(game.terrain.crushed),
     )
@@ -76,10 +79,10 @@ class _Recorder:
     def __init__(self, game: Game) -> None:
         self.losses: list[Loss] = []
         self.items_found: list[str] = []
-        self.lasting_pickups = self.wasted_pickups = self.tail_from = 0
+        self.lasting_pickups = self.wasted_pickups = self.tail_start_tick = 0
         self._powers = [player.powers for player in game.players]
         self._steps = _steps_left(game)
-        self._is_all_digging = not self._steps
+        self._has_no_goal_steps = not self._steps
         # If the goal has only one step, that step is the level itself and doesn't count as its tail.
         self._steps_in_the_tail = 1 if self._steps > 1 else 0
 
@@ -96,11 +99,11 @@ class _Recorder:
                             self.wasted_pickups += 1
                     self._powers[player] = game.players[player].powers
                 case Happened(cue=Cue.DOOR_OPENED):
-                    self.tail_from = game.tick
-                case Happened(cue=Cue.BRICK_BROKE) if self._is_all_digging and not game.goal.survival_ticks:
-                    self.tail_from = game.tick
+                    self.tail_start_tick = game.tick
+                case Happened(cue=Cue.BRICK_BROKE) if self._has_no_goal_steps and not game.goal.survival_ticks:
+                    self.tail_start_tick = game.tick
         if self._steps > self._steps_in_the_tail:
-            self.tail_from = game.tick
+            self.tail_start_tick = game.tick
         self._steps = _steps_left(game)
 
 

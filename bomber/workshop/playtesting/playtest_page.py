@@ -26,7 +26,7 @@ from bomber.workshop.playtesting.advice import advice_for
 from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES
 from bomber.workshop.playtesting.statistics import CAUSE_NAMES, Z_95, LevelStats
 
-MAP_PX = 900, 500
+MAP_WIDTH_PX, MAP_HEIGHT_PX = 900, 500
 ICON_PX = 48
 TIME_BINS = 30
 WORST_RUNS = 3
@@ -35,7 +35,7 @@ WORST_RUNS = 3
 class _Record(msgspec.Struct):
     """The figures that a page stores in its head, so that the next playtest can be compared with it."""
 
-    terms: str
+    terms: str  # The pack and how it was played. Only playtests with equal terms are compared.
     wins_and_runs: dict[str, tuple[int, Annotated[int, msgspec.Meta(ge=1)]]]  # Indexed by `_key`.
 
 
@@ -83,26 +83,34 @@ def _record_in(page: bytes) -> _Record | None:
 
 def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, float] | None:
     """Compares the share of wins with earlier (wins, runs). A two-proportion z-test says if the change is real."""
-    if before is None or not 0 <= before[0] <= before[1]:
+    if before is None:
         return None
-    (wins, runs), share = before, before[0] / before[1]
+    wins, runs = before
+    if not 0 <= wins <= runs:
+        return None
+    share = wins / runs
     pooled = (wins + len(stats.wins)) / (runs + len(stats.results))
-    noise = Z_95 * sqrt(pooled * (1 - pooled) * (1 / runs + 1 / len(stats.results)))
-    return {"share": share, "points": round(100 * (stats.share - share)), "is_real": abs(stats.share - share) > noise}
+    margin_of_error = Z_95 * sqrt(pooled * (1 - pooled) * (1 / runs + 1 / len(stats.results)))
+    return {
+        "share": share,
+        "points": round(100 * (stats.share - share)),
+        "is_real": abs(stats.share - share) > margin_of_error,
+    }
 
 
 def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -> dict[str, object]:
     """Returns the values that the template needs for one level."""
     spec, level = stats.plan.spec, deal(stats.plan, 0)
     limit_ticks = spec.goal.time_limit_ticks
-    bare = replace(level, bricks=level.bricks & spec.template.bricks, exit=None)
-    cell_px = max(2, min(MAP_PX[0] // bare.width, MAP_PX[1] // bare.height))
-    board = board_picture(bare, artwork_of(stats.plan, 0), cell_px)
+    without_random_bricks = replace(level, bricks=level.bricks & spec.template.bricks, exit=None)
+    cell_px = max(2, min(MAP_WIDTH_PX // without_random_bricks.width, MAP_HEIGHT_PX // without_random_bricks.height))
+    board = board_picture(without_random_bricks, artwork_of(stats.plan, 0), cell_px)
     # A clock item can carry a run past the limit.
     span_seconds = max([limit_ticks / TICKS_PER_SECOND, *stats.win_seconds]) * 1.04
     deaths = Counter(
         loss.cell for each in stats.results for loss in each.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
     )
+    # The quickest losses come first, and then the slowest wins.
     worst = sorted(stats.results, key=lambda each: (0, each.ticks) if each.winner is None else (1, -each.ticks))
     return {
         "stats": stats,

@@ -14,7 +14,7 @@ from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
 from bomber.sim.state.events import Cause
 from bomber.workshop.playtesting.observer import Result
 
-Z_95 = 1.96
+Z_95 = 1.96  # The standard deviations either side of the mean that cover 95% of a normal distribution.
 CAUSE_NAMES = {
     Cause.OWN_BOMB: "Own bomb",
     Cause.RIVAL_BOMB: "Rival's bomb",
@@ -35,7 +35,7 @@ def interval(wins: int, runs: int) -> tuple[float, float]:
 class LevelStats:
     """The results of a playtest at one level, and the figures worked out from them."""
 
-    number: int
+    number: int  # The level's number, from 1.
     plan: Plan
     skills: tuple[Skill, ...]
     results: list[Result]

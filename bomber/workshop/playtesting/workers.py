@@ -73,8 +73,8 @@ def _run(task: Callable[[Any], T]) -> T:
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
     """Delays Ctrl-C until the end of the block, so that a worker started within it never gets the signal."""
-    heard: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _frame: heard.append(number))
+    signals_received: list[int] = []
+    previous_handler = signal.signal(signal.SIGINT, lambda number, _frame: signals_received.append(number))
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
@@ -82,8 +82,8 @@ def _ctrl_c_held_back() -> Iterator[None]:
     finally:
         if sys.platform != "win32":
             signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-        signal.signal(signal.SIGINT, usual)
-        if heard:
+        signal.signal(signal.SIGINT, previous_handler)
+        if signals_received:
             signal.raise_signal(signal.SIGINT)
 
 

@@ -41,8 +41,8 @@ def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
         raise validation_error(
             SourceLocation(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new."
         )
-    has = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
-    lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in has}
+    present = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
+    lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in present}
     return _write_and_set_up(folder, lacking), list(lacking)
 
 

@@ -55,9 +55,9 @@ def point_project_at_this_game(folder: Path) -> Path:
     it on the PATH.
     """
     path = min(folder.glob(PROJECT_FILES), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
-    executable, before = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
+    executable, python_arguments = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
     command = {
-        "arguments": before + "play --watch %mapfile --pack %projectpath",
+        "arguments": python_arguments + "play --watch %mapfile --pack %projectpath",
         "command": Path(executable).as_posix(),
         "enabled": True,
         "name": COMMAND_NAME,

@@ -1,4 +1,7 @@
-"""Estimates the share of wins at any rung of a ladder, from the attempts at a few of its rungs."""
+"""Estimates the share of wins with any candidate counts for a level, from the attempts with a few of them.
+
+Each candidate is a *rung*, and is identified by its *stretch*: how much harder it is than the designer's counts.
+"""
 
 from collections import Counter
 from itertools import product
@@ -28,16 +31,19 @@ class Curve:
         """Returns the estimated share of wins at a stretch."""
         trust = {each: 1 / (1 + (DOUBT_PER_STRETCH * (each - stretch)) ** 2) for each in self.runs}
         curves = list(product(LOG_ODDS, SLOPES))
-        fits = [sum(trust[each] * self._fit(each, _share(*curve, each)) for each in trust) for curve in curves]
+        fits = [
+            sum(trust[each] * self._log_likelihood(each, _share(*curve, each)) for each in trust) for curve in curves
+        ]
         best = max(fits)
         weights = [exp(fit - best) for fit in fits]
         weighted = sum(weight * _share(*curve, stretch) for weight, curve in zip(weights, curves, strict=True))
         return weighted / sum(weights)
 
-    def _fit(self, stretch: float, share: float) -> float:
+    def _log_likelihood(self, stretch: float, share: float) -> float:
         """Returns the log-likelihood of the attempts at a stretch, if the true share of wins there were `share`."""
         return self.wins[stretch] * log(share) + (self.runs[stretch] - self.wins[stretch]) * log(1 - share)
 
 
 def _share(log_odds: float, slope: float, stretch: float) -> float:
+    """The logistic curve's share of wins at a stretch. The exponent is clamped, so it is never exactly 0 or 1."""
     return 1 / (1 + exp(max(-20, min(slope * stretch - log_odds, 20))))

@@ -1,8 +1,8 @@
 """The candidate counts for a level, as a ladder whose rungs are each a little harder or easier than the last.
 
-The count to which the bot loses most moves first, and alone. The others follow only once that has gone some way. A
-rung's "stretch" is its distance from the designer's own counts: the sum of the logarithms of the factors by which they
-change.
+At first only the enemies change, and the time limit too if the bot often runs out of time. The other counts follow once
+those have gone some way. A rung's "stretch" is its distance from the designer's own counts: the sum of the logarithms
+of the factors by which they change.
 """
 
 from collections.abc import Iterator, Mapping
@@ -23,7 +23,7 @@ from bomber.workshop.checks.winnable import check_winnable
 STRETCH_STEP, MOST_STRETCH = 0.03, 1.8
 LONE_STRETCH = 0.6  # How far the first count moves before the others follow.
 CLOCK_STEP_SECONDS = 5
-FEW_ENEMIES = 4  # Below this one more is too long a step, so ranges such as 2-3 lie between.
+FEW_ENEMIES = 4  # With fewer than this, one enemy is a big change, so ranges such as 2-3 serve as half steps.
 CLOCK_MATTERS_SHARE = 0.25  # If more of the losses than this are to the clock, easing adds time from the start.
 
 
@@ -43,46 +43,48 @@ class Counts(NamedTuple):
         goal = structs.replace(spec.goal, time_limit_ticks=self.time_limit_ticks)
         return replace(spec, enemies=self.enemies, brick_count=self.brick_count, item_count=self.item_count, goal=goal)
 
-    def changes_from(self, own: "Counts") -> Values:
+    def changes_from(self, original: "Counts") -> Values:
         """Returns the values that differ from the designer's own, under their plist keys."""
-        new, old = self._as_keys(), own._as_keys()
+        new, old = self._as_keys(), original._as_keys()
         return {key: value for key, value in new.items() if value != old[key]}
 
-    def stretch_from(self, own: "Counts") -> float:
-        return sum(abs(log(new / old)) for new, old in zip(self._sizes(), own._sizes(), strict=True) if new and old)
+    def stretch_from(self, original: "Counts") -> float:
+        return sum(
+            abs(log(new / old)) for new, old in zip(self._sizes(), original._sizes(), strict=True) if new and old
+        )
 
     def _sizes(self) -> tuple[float, ...]:
         return mean(total(self.enemies.values())), mean(self.brick_count), mean(self.item_count), self.time_limit_ticks
 
     def _as_keys(self) -> Values:
         return {
-            "enemies": {kind: _written(count) for kind, count in self.enemies.items()},
-            "brickCount": _written(self.brick_count),
-            "itemCount": _written(self.item_count),
+            "enemies": {kind: _plist_value(count) for kind, count in self.enemies.items()},
+            "brickCount": _plist_value(self.brick_count),
+            "itemCount": _plist_value(self.item_count),
             "timeLimit": self.time_limit_ticks // TICKS_PER_SECOND,
         }
 
 
-def rungs(own: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Counts]:
+def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Counts]:
     """Yields ever harder or ever easier counts, skipping those with which the level can't be built."""
-    spec, last = own.spec, Counts.of(own.spec)
-    way = 1 if is_harder else -1
+    spec, last = original_plan.spec, Counts.of(original_plan.spec)
+    sign = 1 if is_harder else -1
     lone_stretch = LONE_STRETCH if ordinary_enemies(spec) else 0
-    on_the_clock = lost_to_time_share if not is_harder and lost_to_time_share > CLOCK_MATTERS_SHARE else 0
+    clock_share = lost_to_time_share if not is_harder and lost_to_time_share > CLOCK_MATTERS_SHARE else 0
     for step in range(1, round(MOST_STRETCH / STRETCH_STEP) + 1):
         stretch = step * STRETCH_STEP
-        following = max(0, stretch - lone_stretch) / 2
+        others_stretch = max(0, stretch - lone_stretch) / 2
         counts = Counts(
-            _enemies(spec, exp(way * stretch * (1 - on_the_clock))),
-            _scaled(spec.brick_count, exp(way * following / 2)),
-            _scaled(spec.item_count, exp(-way * following)),
-            _clock(spec, exp(-way * max(following, stretch * on_the_clock))),
+            _scaled_enemies(spec, exp(sign * stretch * (1 - clock_share))),
+            _scaled(spec.brick_count, exp(sign * others_stretch / 2)),
+            _scaled(spec.item_count, exp(-sign * others_stretch)),
+            _scaled_time_limit(spec, exp(-sign * max(others_stretch, stretch * clock_share))),
         )
         # Where the map has no room for more bricks or items, the rest may still move.
         options = counts, counts._replace(brick_count=last.brick_count, item_count=last.item_count)
         if counts == last:
             continue
-        buildable = next((each for each in options if can_be_built(each, own)), last)
+        buildable = next((each for each in options if can_be_built(each, original_plan)), last)
         if buildable != last:
             last = buildable
             yield last
@@ -94,20 +96,22 @@ def ordinary_enemies(spec: LevelSpec) -> dict[str, Count]:
     return {kind: count for kind, count in spec.enemies.items() if most(count) and not kinds[kind].is_a_boss_or_nest}
 
 
-def _enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
+def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:
     """Returns the enemy counts scaled by a factor, in the designer's own mix, and with at least one of each kind."""
-    own = ordinary_enemies(spec)
-    counts, wanted = dict(own), mean(total(own.values())) * factor
-    way = 1 if factor > 1 else -1
-    while movable := [kind for kind, count in counts.items() if way > 0 or least(count) > 1]:
+    original = ordinary_enemies(spec)
+    counts, wanted = dict(original), mean(total(original.values())) * factor
+    sign = 1 if factor > 1 else -1
+    while movable := [kind for kind, count in counts.items() if sign > 0 or least(count) > 1]:
         now = mean(total(counts.values()))
-        kind = min(movable, key=lambda kind: way * (mean(counts[kind]) + way / 2) / mean(own[kind]))
-        low, high, to_go = least(counts[kind]), most(counts[kind]), way * (wanted - now)
-        if min(now, now + way) < FEW_ENEMIES and 0.25 < to_go < 0.75:
-            counts[kind] = between(min(low, low + way), max(high, high + way))
+        # Change the kind that then stays closest to its share of the designer's mix.
+        kind = min(movable, key=lambda kind: sign * (mean(counts[kind]) + sign / 2) / mean(original[kind]))
+        low, high, to_go = least(counts[kind]), most(counts[kind]), sign * (wanted - now)
+        # About half an enemy is left to add or remove, so widen the count into a range.
+        if min(now, now + sign) < FEW_ENEMIES and 0.25 < to_go < 0.75:
+            counts[kind] = between(min(low, low + sign), max(high, high + sign))
         if to_go < 0.75:
             break
-        counts[kind] = between(low + way, high + way)
+        counts[kind] = between(low + sign, high + sign)
     return {**spec.enemies, **counts}
 
 
@@ -115,20 +119,20 @@ def _scaled(count: Count, factor: float) -> Count:
     return between(round(least(count) * factor), round(most(count) * factor))
 
 
-def _clock(spec: LevelSpec, factor: float) -> int:
+def _scaled_time_limit(spec: LevelSpec, factor: float) -> int:
     """Returns the time limit in ticks, with the part after any survival time scaled by a factor, in whole steps."""
     limit, step = spec.goal.time_limit_ticks, ticks(CLOCK_STEP_SECONDS)
     change = int((limit - spec.goal.survival_ticks) * (factor - 1) / step) * step
     return min((limit + change) // TICKS_PER_SECOND, MOST_SECONDS) * TICKS_PER_SECOND if change else limit
 
 
-def can_be_built(counts: Counts, own: Plan) -> bool:
+def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.catching():
-        check_winnable([plan(counts.applied_to(own.spec), own.survey)], report)
+        check_winnable([plan(counts.applied_to(original_plan.spec), original_plan.survey)], report)
     return not report.has_errors
 
 
-def _written(count: Count) -> int | str:
+def _plist_value(count: Count) -> int | str:
     return count if isinstance(count, int) else str(count)

@@ -1,6 +1,6 @@
 """Takes back the changes to a level's counts that bring it no nearer to its share of wins.
 
-A rung of the ladder moves several counts at once, and some of them may not matter in that level.
+The search changes several counts at once, and some of them may not matter in that level.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
 from bomber.workshop.tune.search import TOLERANCE
 
 LEAST_GAIN = 0.03  # A change that gains less than this is not worth making.
-LEAST_GAIN_OFF_THE_LINE = 0.05  # Where the target is missed anyway, the designer's own counts weigh more.
+LEAST_GAIN_OFF_TARGET = 0.05  # Where the target is missed anyway, the designer's own counts weigh more.
 
 
 def share_won(results: Sequence[Result]) -> float:
@@ -22,28 +22,30 @@ def share_won(results: Sequence[Result]) -> float:
 
 
 def without_useless_changes(
-    counts: Counts, own_plan: Plan, target: float, attempts_with: Callable[[Counts], Sequence[Result]]
+    counts: Counts, original_plan: Plan, target: float, attempts_with: Callable[[Counts], Sequence[Result]]
 ) -> Counts:
     """Returns the counts with each change undone that doesn't help to reach the target.
 
     `attempts_with` must play the same deals each time.
     """
-    own = Counts.of(own_plan.spec)
+    original = Counts.of(original_plan.spec)
     results = attempts_with(counts)
-    counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, own, results))
-    miss = abs(share_won(results) - target)
+    counts = counts._replace(time_limit_ticks=_clock_that_matters(counts, original, results))
+    distance = abs(share_won(results) - target)
     # Each trial is compared with the full set of changes, so that small losses can't add up.
-    allowed_miss = min(miss + LEAST_GAIN, TOLERANCE) if miss <= TOLERANCE else miss + LEAST_GAIN_OFF_THE_LINE
+    allowed_distance = (
+        min(distance + LEAST_GAIN, TOLERANCE) if distance <= TOLERANCE else distance + LEAST_GAIN_OFF_TARGET
+    )
     for field in ("brick_count", "item_count", "time_limit_ticks", "enemies"):
-        trial = counts._replace(**{field: getattr(own, field)})
-        is_worth_trying = trial != counts and can_be_built(trial, own_plan)
-        if is_worth_trying and abs(share_won(attempts_with(trial)) - target) <= allowed_miss:
+        trial = counts._replace(**{field: getattr(original, field)})
+        is_worth_trying = trial != counts and can_be_built(trial, original_plan)
+        if is_worth_trying and abs(share_won(attempts_with(trial)) - target) <= allowed_distance:
             counts = trial
     return counts
 
 
-def _clock_that_matters(counts: Counts, own: Counts, results: Sequence[Result]) -> int:
+def _clock_that_matters(counts: Counts, original: Counts, results: Sequence[Result]) -> int:
     """Returns the time limit, without any added time beyond the slowest win, since that wins nothing more."""
     step = ticks(CLOCK_STEP_SECONDS)
     slowest = max((result.ticks for result in results if result.winner is not None), default=0)
-    return min(counts.time_limit_ticks, max(own.time_limit_ticks, ceil(slowest / step) * step))
+    return min(counts.time_limit_ticks, max(original.time_limit_ticks, ceil(slowest / step) * step))

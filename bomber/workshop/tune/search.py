@@ -1,4 +1,8 @@
-"""Searches one level's ladder for the rung at which the bot wins a target share of its attempts.
+"""Searches for the counts with which the bot wins a target share of its attempts at one level.
+
+A *rung* is one candidate set of counts (enemies, bricks, items and time limit), and the *ladder* is all the rungs from
+easiest to hardest. A rung's *stretch* measures how far it is from the designer's counts: it is 0 for those, positive
+for a harder rung and negative for an easier one.
 
 The first batch of attempts uses the designer's own counts, and its losses decide how the ladder is built. After each
 batch, a curve of wins against stretch is fitted to all the attempts so far. The curve slopes down, so bisection finds
@@ -19,19 +23,22 @@ from bomber.workshop.tune.ladder import Counts, ordinary_enemies, rungs
 
 TOLERANCE = 0.08  # A share further than this from the target counts as a miss.
 NEAR_ENOUGH = 0.015  # Among rungs this near the target, the least changed is chosen.
-ENOUGH_RUNS_AT_A_RUNG, ENOUGH_RUNS_TO_GIVE_UP = 300, 100
+ENOUGH_RUNS_AT_A_RUNG = 300
+ENOUGH_RUNS_TO_GIVE_UP = 100
 
 
 class Search:
     """The state of one level's search. A rung is identified by its stretch, which is negative if it is easier."""
 
-    def __init__(self, own: Plan, target: float) -> None:
-        self._own, self._target, self._curve = own, target, Curve()
-        self.ladder = {0.0: Counts.of(own.spec)}
+    def __init__(self, original_plan: Plan, target: float) -> None:
+        self._original_plan = original_plan
+        self._target = target
+        self._curve = Curve()
+        self.ladder = {0.0: Counts.of(original_plan.spec)}  # Each rung's counts, by its stretch.
 
     def next_rung(self) -> float | None:
         """Returns the rung at which to play the next batch, or None once more attempts would change nothing."""
-        rung = self._best() if self._curve.runs else 0
+        rung = self._best_rung() if self._curve.runs else 0
         runs = self._curve.runs[rung]
         is_hopeless = (
             runs >= ENOUGH_RUNS_TO_GIVE_UP and abs(self._curve.wins[rung] / runs - self._target) > 2 * TOLERANCE
@@ -39,54 +46,67 @@ class Search:
         return None if is_hopeless or runs >= ENOUGH_RUNS_AT_A_RUNG else rung
 
     def note(self, rung: float, results: Sequence[Result]) -> None:
-        """Records a batch of results. The first batch also builds the ladder, unless the level is a puzzle."""
-        if not self._curve.runs and self._own.spec.bomb_supply is None:
+        """Records a batch of results. The first batch also builds the ladder.
+
+        A level with a limited supply of bombs gets no other rungs, since changing its counts can't tune it.
+        """
+        if not self._curve.runs and self._original_plan.spec.bomb_supply is None:
             causes = [loss.cause for result in results for loss in result.losses]
-            for way in (1, -1):
-                for counts in rungs(self._own, way > 0, causes.count(Cause.TIME) / (len(causes) or 1)):
-                    self.ladder[way * counts.stretch_from(self.ladder[0])] = counts
+            lost_to_time_share = causes.count(Cause.TIME) / (len(causes) or 1)
+            for is_harder in (True, False):
+                for counts in rungs(self._original_plan, is_harder, lost_to_time_share):
+                    stretch = counts.stretch_from(self.ladder[0])
+                    self.ladder[stretch if is_harder else -stretch] = counts
         self._curve.note(rung, sum(result.winner is not None for result in results), len(results))
 
     @property
-    def own_share(self) -> float:
+    def original_share(self) -> float:
         """The share of wins with the designer's own counts."""
         return self._curve.wins[0] / self._curve.runs[0]
 
     def choice(self) -> tuple[float, str]:
         """Returns the rung that comes nearest to the target and, if that misses it, a sentence that says why."""
-        best, share_at = self._best(), cache(self._curve.share_at)
+        best, share_at = self._best_rung(), cache(self._curve.share_at)
 
-        def miss(rung: float) -> float:
+        def distance_from_target(rung: float) -> float:
             return abs(share_at(rung) - self._target)
 
-        if miss(best) <= TOLERANCE:
+        if distance_from_target(best) <= TOLERANCE:
             return best, ""
         # The share may level off, or even turn back, so the end of the ladder need not be the nearest.
         candidates = sorted({best, *self._curve.runs}, key=abs)
-        least_miss = min(map(miss, candidates))
-        nearest = next(rung for rung in candidates if miss(rung) <= least_miss + NEAR_ENOUGH)
+        least_distance = min(map(distance_from_target, candidates))
+        nearest = next(rung for rung in candidates if distance_from_target(rung) <= least_distance + NEAR_ENOUGH)
         return nearest, self._obstacle(best, share_at(best))
 
-    def _best(self) -> float:
+    def _best_rung(self) -> float:
         """Returns the least changed rung that is estimated to be near enough to the target, or else the nearest."""
-        order, miss = sorted(self.ladder), cache(lambda rung: self._curve.share_at(rung) - self._target)
+        easiest_first = sorted(self.ladder)
 
-        def first_below(limit: float) -> int:
-            return bisect(order, -limit, key=lambda rung: -miss(rung))
+        @cache
+        def share_above_target(rung: float) -> float:
+            return self._curve.share_at(rung) - self._target
 
-        too_easy, too_hard = first_below(NEAR_ENOUGH), first_below(-NEAR_ENOUGH)
-        if too_easy < too_hard:
-            return min(order[too_easy:too_hard], key=abs)
-        return min(order[max(0, too_easy - 1) : too_easy + 1], key=lambda rung: abs(miss(rung)))
+        def first_index_below(limit: float) -> int:
+            return bisect(easiest_first, -limit, key=lambda rung: -share_above_target(rung))
+
+        # The rungs before `near_start` are too easy, and those from `near_end` on are too hard.
+        near_start, near_end = first_index_below(NEAR_ENOUGH), first_index_below(-NEAR_ENOUGH)
+        if near_start < near_end:
+            return min(easiest_first[near_start:near_end], key=abs)
+        either_side = easiest_first[max(0, near_start - 1) : near_start + 1]
+        return min(either_side, key=lambda rung: abs(share_above_target(rung)))
 
     def _obstacle(self, rung: float, share: float) -> str:
-        spec, is_too_easy = self._own.spec, share > self._target
+        """Returns a sentence for the designer that says why the best rung misses the target."""
+        spec, is_too_easy = self._original_plan.spec, share > self._target
         if spec.bomb_supply is not None:
             return "It has a bombSupply, and no count can tune a puzzle."
         if not ordinary_enemies(spec):
             return "It lists no ordinary enemies. List some, or change what is painted, or its boss."
-        if rung != (max if is_too_easy else min)(self.ladder):
-            return "One enemy more or less is too long a step. Mix in a milder kind."
+        end_of_ladder = max(self.ladder) if is_too_easy else min(self.ladder)
+        if rung != end_of_ladder:  # The target lies between this rung and the next.
+            return "One enemy more or fewer changes the difficulty too much. Mix in a milder kind."
         remedy = (
             "Give it a faster kind of enemy." if is_too_easy else "Use milder kinds, paint fewer, or give it a kit."
         )

@@ -1,7 +1,8 @@
 """Tunes the levels in order, since what a player carries into one depends on those before it.
 
-For each level, search.py picks a rung from ladder.py, pruning.py undoes the changes that don't matter, and a set of
-confirming runs then measures the result on seeds that the search did not use.
+For each level, search.py picks a *rung* (one candidate set of counts) from those that ladder.py lists. pruning.py
+undoes the changes that don't matter, and a set of confirming runs then measures the result on seeds that the search
+did not use.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -25,8 +26,10 @@ from bomber.workshop.tune.search import Search
 
 T = TypeVar("T")
 
-BATCH_RUNS, MOST_BATCHES, CONFIRMING_RUNS = 50, 9, 300
-RECHECK_BEYOND = 0.05  # If the confirming runs miss by more, they join the search, and new ones confirm.
+BATCH_RUNS = 50
+MOST_BATCHES = 9
+CONFIRMING_RUNS = 300
+RECHECK_ERROR_SHARE = 0.05  # If the confirming runs miss by more, they join the search, and new ones confirm.
 FIRST_SEARCH_SEED = 10**6  # This is beyond any seed that a confirming run reaches by itself.
 
 
@@ -35,7 +38,7 @@ class Finding:
     """The result of tuning one level."""
 
     counts: Counts
-    own_share: float  # A rough share of wins with the designer's own counts, after the earlier levels were tuned.
+    original_share: float  # A rough share of wins with the designer's own counts, after the earlier levels were tuned.
     share: float  # The share of wins after tuning, on seeds that the search did not use.
     obstacle: str  # Why the search missed the target, or "" if it didn't.
 
@@ -62,13 +65,13 @@ class Tuner:
         self._skill, self._workers, self._advance = skill, workers, advance
         self._seeds = count(FIRST_SEARCH_SEED)
         self._runs = [first_run(pack, seed) for seed in range(CONFIRMING_RUNS)]
-        self._tuned: dict[int, Counts] = {}
+        self._tuned: dict[int, Counts] = {}  # The counts to play with, by level index.
 
-    def tune(self, index: int, own: Plan, target: float) -> Finding:
+    def tune(self, index: int, original_plan: Plan, target: float) -> Finding:
         """Tunes one level. Call it for the levels in order."""
         while self._runs[0].level_index < index:
-            self._play_on(self._runs)
-        search, at_level_start = Search(own, target), self._runs
+            self._play_to_next_level(self._runs)
+        search, at_level_start = Search(original_plan, target), self._runs
         self._search(search, index)
 
         def adopt(rung: float, obstacle: str) -> None:
@@ -76,21 +79,21 @@ class Tuner:
             changed_keys = counts.changes_from(search.ladder[0]).keys()
             # A change to the enemies alone that reaches the target has shown that it matters.
             if changed_keys - {"enemies"} or (changed_keys and obstacle):
-                attempts_with = partial(self._trial, index, self._dealt_anew(at_level_start))
-                counts = without_useless_changes(counts, own, target, attempts_with)
+                attempts_with = partial(self._trial, index, self._with_fresh_seeds(at_level_start))
+                counts = without_useless_changes(counts, original_plan, target, attempts_with)
             self._tuned[index] = counts
 
         rung, obstacle = search.choice()
         adopt(rung, obstacle)
-        results = self._play_on(at_level_start)
-        if abs(share_won(results) - target) > RECHECK_BEYOND:
+        results = self._play_to_next_level(at_level_start)
+        if abs(share_won(results) - target) > RECHECK_ERROR_SHARE:
             search.note(rung, results)
             better, obstacle = search.choice()
             if better != rung:
                 adopt(better, obstacle)
                 self._advance(-CONFIRMING_RUNS)
-                results = self._play_on(self._dealt_anew(at_level_start))
-        return Finding(self._tuned[index], search.own_share, share_won(results), obstacle)
+                results = self._play_to_next_level(self._with_fresh_seeds(at_level_start))
+        return Finding(self._tuned[index], search.original_share, share_won(results), obstacle)
 
     def _search(self, search: Search, index: int) -> None:
         template_runs = cycle(self._runs)
@@ -99,7 +102,9 @@ class Tuner:
                 self._advance(BATCH_RUNS * (MOST_BATCHES - batch))
                 return
             self._tuned[index] = search.ladder[rung]
-            search.note(rung, self._play(first_attempt, self._dealt_anew(list(islice(template_runs, BATCH_RUNS)))))
+            search.note(
+                rung, self._play(first_attempt, self._with_fresh_seeds(list(islice(template_runs, BATCH_RUNS))))
+            )
 
     def _trial(self, index: int, runs: Sequence[Run], counts: Counts) -> list[Result]:
         """Plays one attempt for each run with the given counts, for pruning."""
@@ -107,25 +112,28 @@ class Tuner:
         self._advance(-len(runs))  # These are not among the attempts that were foreseen.
         return self._play(first_attempt, runs)
 
-    def _play_on(self, runs: Sequence[Run]) -> list[Result]:
+    def _play_to_next_level(self, runs: Sequence[Run]) -> list[Result]:
         """Plays the runs up to the start of the next level, keeps them, and returns their first attempts' results."""
         played = self._play(play_level, runs)
         self._runs = [run for _, run in played]
         return [result for result, _ in played]
 
-    def _dealt_anew(self, runs: Sequence[Run]) -> list[Run]:
+    def _with_fresh_seeds(self, runs: Sequence[Run]) -> list[Run]:
         """Returns the same runs with fresh seeds."""
         return [structs.replace(run, seed=next(self._seeds)) for run in runs]
 
     def _play(self, play: Callable[[Skill, Run, Pack], T], runs: Sequence[Run]) -> list[T]:
-        tasks, played = (partial(_when_tuned, self._tuned, partial(play, self._skill, run)) for run in runs), []
+        tasks, played = (
+            (partial(_play_with_tuned_counts, self._tuned, partial(play, self._skill, run)) for run in runs),
+            [],
+        )
         for each in self._workers.in_order(tasks):
             played.append(each)
             self._advance(1)
         return played
 
 
-def _when_tuned(tuned: Mapping[int, Counts], play: Callable[[Pack], T], pack: Pack) -> T:
+def _play_with_tuned_counts(tuned: Mapping[int, Counts], play: Callable[[Pack], T], pack: Pack) -> T:
     """Calls `play` with a copy of the pack that has the tuned counts."""
     levels = (tuned[index].applied_to(spec) if index in tuned else spec for index, spec in enumerate(pack.levels))
     return play(replace(pack, levels=tuple(levels)))
