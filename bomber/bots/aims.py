@@ -1,4 +1,7 @@
-"""What a bot is after in a level, leaving aside whether it is safe."""
+"""Works out where a bot wants to go in a level and what it wants to bomb, whether or not that is safe.
+
+The quarry is whoever the bot is out to defeat. `Cells` is a set of cells held in one integer (see bitboard.py).
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,9 +15,9 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Enemy
 
-QUARRY_AT_ONCE = 2
-CHASER_BAIT_CELLS = 4
-NEAR_CELLS = 7
+QUARRY_AT_ONCE = 2  # How many of the nearest enemies a bot aims at.
+CHASER_BAIT_CELLS = 4  # A chasing enemy this near is expected to come to the bot's own cell.
+NEAR_CELLS = 7  # An enemy is worth bombing within this distance, plus what it walks in half a fuse.
 
 
 class Aim(NamedTuple):
@@ -26,29 +29,30 @@ class Aim(NamedTuple):
     would_rather_dig: bool = False  # Whether to bomb bricks even if it can walk through them.
     # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
     is_fearless: bool = False
-    quarry: Cells = 0  # The rival that it is chasing, when it makes for somewhere else to head them off.
+    quarry: Cells = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
 
 
 def to_reach_the_exit(sight: Sight) -> Aim:
     """Returns the aim in a level: the open exit, or else enemies, items, keys and bricks that may hide something."""
     me, board, region = sight.me, sight.board, sight.region
     quarry = [enemy for enemy in sight.quarry if board.bit(enemy.cell) & region]
-    promising = sight.glints & region or board.bricks
+    bricks_to_search = sight.glinting_bricks & region or board.bricks
     way_out = sight.exit & region if sight.exit_is_open else 0
     errands = (sight.prizes | sight.errands) & region
     if way_out:
         destinations = way_out
-    elif quarry or (sight.errands & region and not sight.glints & region):
+    elif quarry or (sight.errands & region and not sight.glinting_bricks & region):
         destinations = errands
     elif sight.has_only_to_wait and sight.exit & region & board.ground:
         destinations = errands | sight.exit
     else:
-        destinations = errands | promising
+        destinations = errands | bricks_to_search
 
     hunt = _to_hunt(sight, quarry)
     has_a_bomb_to_spare = me.bombs_left is None and (me.powers.bombs > 1 or not hunt.targets)
     return Aim(
-        destinations | hunt.destinations, hunt.targets | (promising if has_a_bomb_to_spare and not way_out else 0)
+        destinations | hunt.destinations,
+        hunt.targets | (bricks_to_search if has_a_bomb_to_spare and not way_out else 0),
     )
 
 
@@ -64,8 +68,8 @@ def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
         return distance(enemy.cell, me.cell) - (enemy.size_cells - 1)
 
     hunted = sorted([enemy for enemy in quarry if enemy.summoner is None] or quarry, key=gap_to)[:QUARRY_AT_ONCE]
-    is_thrifty = me.bombs_left is not None
-    nearest = [] if is_thrifty else sorted(sight.enemies, key=gap_to)[:QUARRY_AT_ONCE]
+    are_bombs_scarce = me.bombs_left is not None
+    nearest = [] if are_bombs_scarce else sorted(sight.enemies, key=gap_to)[:QUARRY_AT_ONCE]
     destinations = targets = 0
     for enemy in {each.id: each for each in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted

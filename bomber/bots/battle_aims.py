@@ -1,4 +1,7 @@
-"""What a bot is after in each contest of a battle."""
+"""Works out where a bot wants to go and what it wants to bomb, in each contest of a battle.
+
+An `Aim` holds destinations first and targets second. Both are `Cells`: sets held in one integer (see bitboard.py).
+"""
 
 from bomber.bots.aims import Aim
 from bomber.bots.bitboard import Cells
@@ -10,14 +13,16 @@ from bomber.sim.state.blast import Blast
 WELL_ARMED = 5  # A bot stops collecting once its bombs plus its range come to this.
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # A bot spends this long collecting items, which lets people find their feet.
 STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them.
-DETOUR_CELLS = 7
-CHASE_DETOUR_CELLS = 2
+DETOUR_CELLS = 7  # How far a bot goes out of its way for an item.
+CHASE_DETOUR_CELLS = 2  # How far it goes for an item while it chases the crown.
 AMBUSH_STEPS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
-FLEEING_CELLS = 6
+FLEEING_CELLS = 6  # How far ahead the escape routes of the crown's wearer are followed.
+ON_ITS_HEELS_CELLS = 2  # The crown's wearer lays a bomb against a rival who is this near.
 LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes for the middle.
 
 
 def to_be_the_last_standing(sight: Sight) -> Aim:
+    """Returns the aim in a fight to the last: collect items first, and then stalk the rivals."""
     me, board, rivals = sight.me, sight.board, sight.rival_cells
     if 0 < sight.cells_to_close < LAST_FLOOR_CELLS:
         return Aim(board.middle & board.floor, board.bricks | _rival_targets(sight))
@@ -27,14 +32,15 @@ def to_be_the_last_standing(sight: Sight) -> Aim:
         return Aim(sight.prizes | board.bricks | sight.errands, board.bricks | _rival_targets(sight))
     if sight.has_a_bomb(me):
         in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
-        stations = in_line & ~rivals
+        places_to_wait = in_line & ~rivals
     else:
         near = board.spread(rivals, STALKING_CELLS, board.ground)
-        stations = board.beside(near) & board.ground & ~near
-    return Aim((stations or rivals) | _on_the_way(sight), _rival_targets(sight) | sight.mines)
+        places_to_wait = board.beside(near) & board.ground & ~near
+    return Aim((places_to_wait or rivals) | _on_the_way(sight), _rival_targets(sight) | sight.mines)
 
 
 def to_hold_the_crown(sight: Sight) -> Aim:
+    """Returns the aim in a crown contest: take the crown, chase its wearer, or flee with it."""
     board, crown = sight.board, sight.crown
     assert crown
     if crown.wearer is None:
@@ -43,8 +49,8 @@ def to_hold_the_crown(sight: Sight) -> Aim:
         return _to_catch(sight, wearer.cell)
     if crown.wearer != sight.me.id:
         return to_be_the_last_standing(sight)
-    # A bomb dropped on the run bars the way.
-    on_its_heels = board.spread(sight.rival_cells, 2, board.ground)
+    # The bot wears the crown, so it flees, and drops bombs to bar its chasers' way.
+    on_its_heels = board.spread(sight.rival_cells, ON_ITS_HEELS_CELLS, board.ground)
     return Aim(_escape_routes(sight, sight.here, sight.rival_cells)[-1], on_its_heels)
 
 
@@ -56,7 +62,7 @@ def _to_catch(sight: Sight, wearers_cell: Cell) -> Aim:
     board, wearer = sight.board, sight.board.bit(wearers_cell)
     routes = _escape_routes(sight, wearer, (sight.rival_cells | sight.friend_cells) & ~wearer)
     open_cells = board.ground & ~sight.bomb_cells
-    reach, meeting = sight.here, 0
+    reach, meeting = sight.here, 0  # `meeting` is the first part of a route that the bot can reach in time.
     for cells in routes:
         reach = board.spread(reach, 1, open_cells)
         if meeting := reach & cells:
@@ -65,7 +71,8 @@ def _to_catch(sight: Sight, wearers_cell: Cell) -> Aim:
         meeting = wearer
     prizes = sight.prizes and sight.prizes & board.spread(sight.here, CHASE_DETOUR_CELLS, board.ground)
     # A bomb would only slow the nearest chaser down. The others bomb the wearer's way, and each other.
-    gap, targets = distance(sight.me.cell, wearers_cell), sight.mines
+    gap = distance(sight.me.cell, wearers_cell)
+    targets = sight.mines
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in sight.rivals):
         targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(sight)
     return Aim(prizes or meeting or routes[-1], targets, may_enter_rival_cells=True, is_fearless=True, quarry=wearer)
@@ -86,12 +93,13 @@ def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:
 
 def to_paint_the_floor(sight: Sight) -> Aim:
     """Returns the aim in a paint contest: unpainted cells, and best those in the middle of a line of three."""
-    stride, bare = sight.board.stride, sight.board.floor & ~sight.our_paint
-    patches = bare & (bare << 1 & bare >> 1 | bare << stride & bare >> stride) or bare
+    stride, unpainted = sight.board.stride, sight.board.floor & ~sight.our_paint
+    patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
     return Aim(patches | _on_the_way(sight), patches)
 
 
 def _to_touch(sight: Sight, cells: Cells) -> Aim:
+    """Returns the aim of walking into these cells, even if a rival is there."""
     return Aim(cells, sight.mines, may_enter_rival_cells=True)
 
 

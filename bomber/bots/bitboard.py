@@ -50,14 +50,14 @@ class Bitboard:
     """One level's terrain and items as sets of cells, with the operations on such sets.
 
     `floor` is every reachable cell that is not a wall or a shut door, and `ground` is the floor without the bricks.
-    `belts` are conveyors, and pads are teleporters.
+    `belts` are conveyors, pads are teleporters, and `middle` is the few cells at the centre of the map.
     """
 
     def __init__(self, level: Level, kinds: Mapping[str, ItemKind]) -> None:
         self._kinds = kinds
         # A spare column keeps a shift from wrapping round to the next row.
         self.stride = level.width + 1
-        self.special = level.floors
+        self.special_floors = level.floors
         inset = max(0, min(level.width, level.height) // 2 - 1)
         self.middle = self.cells(
             (x, y) for y in range(inset, level.height - inset) for x in range(inset, level.width - inset)
@@ -69,7 +69,8 @@ class Bitboard:
         self._terrain: Terrain | None = None
         self._floor_cells, self.floor = frozenset[Cell](), 0
         self._items_read: dict[Cell, str] | None = None
-        self._burnt: dict[tuple[Cells, Blast, Cells], Cells] = {}
+        # The cells that burn, by the bomb's cell, its blast and the bricks in its line.
+        self._blast_cache: dict[tuple[Cells, Blast, Cells], Cells] = {}
 
     def show(self, terrain: Terrain, items: dict[Cell, str]) -> None:
         """Brings the sets up to date with the game's terrain and items, if those have changed."""
@@ -81,17 +82,17 @@ class Bitboard:
             self.bricks = self.cells(terrain.bricks)
             self.ground = self.floor & ~self.bricks
         self._terrain, self._items_read = terrain, items.copy()
-        bare = {cell: self._kinds[items[cell]] for cell in items.keys() - terrain.bricks}
-        self.curses = self.cells([cell for cell, kind in bare.items() if kind.curse_ticks])
-        self.mounts = self.cells([cell for cell, kind in bare.items() if kind.is_mount])
-        self.items = self.cells(bare) & ~self.curses
+        uncovered = {cell: self._kinds[items[cell]] for cell in items.keys() - terrain.bricks}
+        self.curses = self.cells([cell for cell, kind in uncovered.items() if kind.curse_ticks])
+        self.mounts = self.cells([cell for cell, kind in uncovered.items() if kind.is_mount])
+        self.items = self.cells(uncovered) & ~self.curses
 
     def _show_the_floor(self, terrain: Terrain) -> None:
         """Updates `floor`, and drops the cached blasts that the change could affect."""
         floor = self.cells(terrain.floor & terrain.reachable)
         # New floor, such as an opened door, could lengthen any blast. A fallen wall changes only those that reached it.
         changed = -1 if floor & ~self.floor else self.floor & ~floor
-        self._burnt = {key: burnt for key, burnt in self._burnt.items() if not burnt & changed}
+        self._blast_cache = {key: burnt for key, burnt in self._blast_cache.items() if not burnt & changed}
         self._floor_cells, self.floor = terrain.floor, floor
 
     def bit(self, cell: Cell) -> Cells:
@@ -151,9 +152,9 @@ class Bitboard:
             origin = origins & -origins  # Take the lowest bit.
             origins ^= origin  # Remove it from the set.
             # Only the bricks in the blast's line are in the cache's key, so an answer outlasts changes elsewhere.
-            reach = self._burnt.get((origin, blast, 0)) or self._ask_the_rules(origin, blast, 0)
+            reach = self._blast_cache.get((origin, blast, 0)) or self._ask_the_rules(origin, blast, 0)
             if in_line := bricks & reach:
-                reach = self._burnt.get((origin, blast, in_line)) or self._ask_the_rules(origin, blast, in_line)
+                reach = self._blast_cache.get((origin, blast, in_line)) or self._ask_the_rules(origin, blast, in_line)
             burnt |= reach
         return burnt
 
@@ -161,5 +162,5 @@ class Bitboard:
         """Works out one blast with the game's own rules, and caches it."""
         in_the_way = _CellSet(bricks, self.stride) if bricks else ()
         burnt = self.cells(blast.cells(self.first_cell(origin), self._floor_cells, in_the_way))
-        self._burnt[origin, blast, bricks] = burnt
+        self._blast_cache[origin, blast, bricks] = burnt
         return burnt

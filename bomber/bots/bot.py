@@ -1,4 +1,4 @@
-"""A bot thinks once a cell, and in between carries on with what it decided."""
+"""Runs one bot. It decides once for each cell that it walks, and in between carries on with what it decided."""
 
 from bomber.bots.bitboard import Bitboard
 from bomber.bots.mind import Mind
@@ -13,7 +13,8 @@ from bomber.sim.players.curses import reversed_command
 from bomber.sim.state.command import IDLE
 from bomber.sim.state.entities import Player
 
-FIRST_THOUGHT_TICKS = 16  # Bots that all thought on the same tick would always meet in the same way.
+# A bot's first decision waits a random time up to this. Bots that all decided on one tick would always meet alike.
+FIRST_THOUGHT_TICKS = 16
 
 
 class Bot:
@@ -24,13 +25,14 @@ class Bot:
 
     def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
         level, rng = setup.level, Rng(setup.level.seed, f"bot {player}")
-        self._player, self._skill, self._next_tick = player, skill, 0
+        self._player, self._skill = player, skill
+        self._next_tick = 0
         self._board = Bitboard(level, setup.rules.items)
         self._stepper = Stepper(level.floors, rng.below(FIRST_THOUGHT_TICKS))
         self._mind = Mind(level.goal, skill, self._board, self._stepper, rng)
         self._mood = Mood(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
-        self._is_alert = len(setup.party.items) > 1 and not skill.reaction_ticks
+        self._notices_bombs_at_once = len(setup.party.items) > 1 and not skill.reaction_ticks
 
     def __call__(self, game: Game) -> Command:
         me, stepper, tick = game.players[self._player], self._stepper, game.tick
@@ -43,7 +45,9 @@ class Bot:
             stepper.drop_the_step()
             return IDLE
         command = stepper.carry_on(me)
-        if not command or (game.events and self._is_alert and me.died_at is None and has_a_new_bomb_nearby(game, me)):
+        if not command or (
+            game.events and self._notices_bombs_at_once and me.died_at is None and has_a_new_bomb_nearby(game, me)
+        ):
             command = self._decide(game, me)
         # A bot corrects for a curse of reversed steering only after its reaction time.
         if (

@@ -1,4 +1,8 @@
-"""What else a bot fears beside the bombs in sight, and in what order it gives those fears up."""
+"""Adds a bot's other fears to the bombs in sight: enemies, rivals who block its way, and bombs not yet laid.
+
+A standard of safety is a choice of which fears to heed. A cornered bot gives them up one by one. `Cells` is a set of
+cells held in one integer (see bitboard.py).
+"""
 
 from collections.abc import Iterator
 from math import ceil
@@ -12,7 +16,7 @@ from bomber.model.grid import distance
 from bomber.model.skill import Skill
 from bomber.model.units import STEPS_PER_CELL
 
-ENEMY_NOTICE_CELLS = 4
+ENEMY_NOTICE_CELLS = 4  # A bot heeds enemies within this distance, plus what they walk within its foresight.
 SHORTER_LOOKAHEAD_STEPS = 5, 3, 2, 0  # How far ahead a cornered bot still heeds enemies, in the order tried.
 CUT_OFF_STEPS = 2  # How far ahead a bot expects a rival to block its way out.
 WARY_CUT_OFF_STEPS = 4  # Before it lays a bomb, a wary bot looks far enough to cover a run down a corridor.
@@ -40,10 +44,10 @@ class Caution:
         """Returns the cells that are safe from the bombs and enemies, and from a rival blocking the way out."""
         return danger.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
 
-    def ways_out(self, laid: DangerMap, is_bold: bool) -> Cells:
+    def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
         steps = WARY_CUT_OFF_STEPS if self._sight.mood.is_wary else CUT_OFF_STEPS
-        return self.bold(laid, steps) if is_bold else self.safest(laid, steps)
+        return self.bold(with_my_bomb, steps) if is_bold else self.safest(with_my_bomb, steps)
 
     def _rival_reach(self, bombs: Cells, steps: int) -> list[Cells]:
         """Returns the cells that the feared rivals could get to, past these bombs, in each of the bot's next steps."""
@@ -70,19 +74,21 @@ class Caution:
             yield self.safest(danger)
             yield self.bold(danger)
         yield danger.safe(self._threats, self._margin_ticks)
-        for heeded in (len(self._threats), *SHORTER_LOOKAHEAD_STEPS) if any(self._threats) else (0,):
-            yield danger.safe(self._threats[:heeded])
+        for lookahead_steps in (len(self._threats), *SHORTER_LOOKAHEAD_STEPS) if any(self._threats) else (0,):
+            yield danger.safe(self._threats[:lookahead_steps])
 
 
 def _threats_of_enemies(sight: Sight, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
     """Returns, for each step of the timetable, the cells that nearby enemies could touch or strike."""
-    me, pads = sight.me, sight.board.special.teleporters
+    me = sight.me
+    teleporters = sight.board.special_floors.teleporters
     threats = [0] * timetable.length
-    spots = [me.cell, *(twin for pad, twin in pads.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
+    # An enemy is also near if it is near the far end of a teleporter that the bot may step on.
+    bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
     bombs &= ~sight.bombs_that_enemies_climb
     for enemy in sight.enemies:
         reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         reach += 2 * (enemy.size_cells - 1)
-        if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in spots):
+        if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in bot_cells):
             enemy_paths.mark_threat(enemy, threats, sight, timetable, skill, bombs)
     return threats

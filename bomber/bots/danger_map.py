@@ -1,4 +1,8 @@
-"""Where a bot could live through what is coming, given the bombs that are laid or that it imagines."""
+"""Finds the cells in which a bot could survive, given the bombs that are laid or that it imagines.
+
+A `Fuse` is a bomb's time left, cells and blast, and a `Burn` is a time with the cells that burn then. Time ahead is
+counted in steps of one cell's walk. `Cells` is a set of cells held in one integer (see bitboard.py).
+"""
 
 from collections.abc import Iterator, Sequence
 from operator import or_
@@ -13,7 +17,8 @@ class DangerMap:
     """The forecast for one set of bombs. Adding or removing a bomb gives a new map, so a bot can compare moves.
 
     `bombs` is the cells that bombs block, and `burns` says what burns when. `in_line` is every cell that some blast
-    will reach. `perilous` is the same, but empty if the bot is fireproof or shielded throughout.
+    will reach. `perilous` is the same, but empty if the bot is fireproof or shielded throughout. `certain` has, for
+    each step, the cells that are deadly whatever the bombs do.
     """
 
     def __init__(
@@ -36,14 +41,19 @@ class DangerMap:
 
     def supposing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
         """Returns the map with these bombs added, and with the `blocked` cells barred."""
-        sight, burns = self._sight, None
-        last = max(self.burns)[0] if self.burns else 0
-        hot = self.in_line | sight.flames
-        if not sight.strikes and all(fuse.ticks > last and not fuse.cells & hot for fuse in fuses):
+        sight = self._sight
+        burns = None
+        last_blast_ticks = max(self.burns)[0] if self.burns else 0
+        burning_or_in_line = self.in_line | sight.flames
+        if not sight.strikes and all(
+            fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line for fuse in fuses
+        ):
             # They go off after all the others, and so change nothing about those.
             burns = self.burns + burns_of(fuses, sight, sight.board.bricks & ~self.in_line)
-        every = [*self._fuses, *fuses]
-        return DangerMap(sight, self._pathfinder, self._timetable, self._certain, every, self.bombs | blocked, burns)
+        all_fuses = [*self._fuses, *fuses]
+        return DangerMap(
+            sight, self._pathfinder, self._timetable, self._certain, all_fuses, self.bombs | blocked, burns
+        )
 
     def without(self, fuse: Fuse) -> "DangerMap":
         """Returns the map with this bomb taken away."""
@@ -71,10 +81,10 @@ class DangerMap:
             # A bomb in the air bars the way from the moment that it lands.
             for step in self._timetable.steps(fuse.aloft_ticks, fuse.ticks) if fuse.aloft_ticks else ():
                 deadly[step] |= fuse.cells
-        # The last reach holds from then on, or putting off a dash past a rival would always seem safe.
+        # The last set of `rival_reach` holds for all later steps, or it would always seem safe to run past them later.
         for step in range(1, len(deadly)) if rival_reach and self.perilous else ():
             deadly[step] |= rival_reach[min(step, len(rival_reach)) - 1] & self.perilous
-        blocked = self.bombs | self._sight.mines | self._sight.taken
+        blocked = self.bombs | self._sight.mines | self._sight.rival_cells_to_avoid
         return self._pathfinder.survivable(self._sight, self._timetable.shielded(deadly), blocked)
 
     def last_resorts(self) -> Iterator[Cells]:
@@ -83,7 +93,7 @@ class DangerMap:
         Living longer is worth it, since a bomb may yet be kicked or swallowed.
         """
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
-        flames = self._timetable.with_burns(self._timetable.certain_dangers(dazing=False), self.burns)
+        flames = self._timetable.with_burns(self._timetable.certain_dangers(with_falling_bombs=False), self.burns)
         for length in range(len(flames), 1, -2):
             yield self._pathfinder.survivable(self._sight, flames[:length], self.bombs)
         if self._sight.rivals:

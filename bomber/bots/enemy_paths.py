@@ -1,4 +1,7 @@
-"""Where an enemy may go next, as a player who knows its kind would predict."""
+"""Predicts where an enemy may go next, as a player who knows its kind would.
+
+`Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
+"""
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.forecast import Timetable
@@ -21,18 +24,19 @@ def mark_threat(
     straight, and after that in every open direction but back. Only a dead end turns it back.
     """
     board, threat = sight.board, sight.threat_of(enemy, skill.reaction_ticks)
-    waits, keeps_straight = threat.waits_ticks, threat.keeps_straight
+    waits_ticks = threat.waits_ticks
+    keeps_straight = threat.keeps_straight
     speed = max(1, threat.steps_per_tick)
     if threat.struck:
         struck = board.cells(threat.struck)
-        for step in timetable.steps(max(0, waits - skill.margin_ticks), waits + threat.struck_for_ticks):
+        for step in timetable.steps(max(0, waits_ticks - skill.margin_ticks), waits_ticks + threat.struck_for_ticks):
             deadly[step] |= struck
 
     if enemy.heading_for:
         front, until = board.bit(enemy.heading_for), enemy.steps_to_go / speed
         behind = board.shifted(front, opposite(enemy.facing))
     else:
-        front, behind, until = board.bit(enemy.cell), 0, waits
+        front, behind, until = board.bit(enemy.cell), 0, waits_ticks
     open_cells = _passable(enemy, sight, bombs)
     cell_ticks = STEPS_PER_CELL / speed
     since = 0.0
@@ -63,6 +67,7 @@ def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
     for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_PREDICTION_CELLS)):
         if not board.shifted(at, facing) & open_cells:
             turns = [way for way in DIRECTIONS if way != opposite(facing) and board.shifted(at, way) & open_cells]
+            # The turn can't be known. The column picks one, so that the guess is steady and needs no RNG.
             facing = turns[enemy.cell[0] % len(turns)] if turns else opposite(facing)
         at = board.shifted(at, facing) & open_cells or at
     return board.covered_from(at, enemy.size_cells) & board.floor

@@ -1,6 +1,12 @@
-"""Which steps a bot can take, and which of them it likes best."""
+"""Lists the steps that a bot can take, and picks the best of them.
+
+A step is a direction in which to walk one cell, or None to stand still. `Cells` is a set of cells held in one integer,
+with a bit for each cell: `a | b` is a union, `a & b` an intersection, `a & ~b` is a without b, and 0 is the empty set.
+So `a & b or a` narrows a down to b, unless that would leave nothing.
+"""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import accumulate
 from operator import or_
 
@@ -19,12 +25,12 @@ def possible_steps(sight: Sight, bombs: Cells) -> Steps:
     """Returns the steps that the bot can take from here, safe or not."""
     me, board = sight.me, sight.board
     free = sight.walkable if sight.passes_bombs else sight.walkable & ~bombs
-    free &= ~sight.taken
+    free &= ~sight.rival_cells_to_avoid
     steps: Steps = {None: sight.here}
     for way in DIRECTIONS:
         if ahead := board.shifted(sight.here, way) & free:
             steps[way] = board.through_teleporters(ahead) & free or ahead
-    if sight.here & board.ice and me.momentum and me.momentum in steps:
+    if sight.here & board.ice and me.momentum and me.momentum in steps:  # On ice, it can't stop or turn back.
         return {step: landing for step, landing in steps.items() if step not in (None, opposite(me.momentum))}
     return steps
 
@@ -34,11 +40,16 @@ def into(cells: Cells, steps: Steps) -> Steps:
     return {step: landing for step, landing in steps.items() if landing & cells}
 
 
-def first_within(standards: Iterable[Cells], steps: Steps) -> Steps:
+def landings_of(steps: Steps) -> Cells:
+    """Returns all the cells that the steps end in."""
+    return reduce(or_, steps.values(), 0)
+
+
+def first_within(sets_best_first: Iterable[Cells], steps: Steps) -> Steps:
     """Returns the steps that end in the first set of cells that any step can reach."""
-    for cells in standards:
-        if meeting := into(cells, steps):
-            return meeting
+    for cells in sets_best_first:
+        if reaching := into(cells, steps):
+            return reaching
     return {}
 
 
@@ -47,30 +58,34 @@ def best_steps(
 ) -> tuple[list[Step], Cells]:
     """Returns the best of the steps, and any adjacent brick that should be bombed because it bars the best path.
 
-    In a blast's line, a feared dead end or a brick, the bot keeps the steps that lead soonest to a refuge. Elsewhere it
-    keeps those that stay out of such cells, if there are any. Of those, the best are the nearest to a destination.
+    If the bot stands in a blast's line, a feared dead end or a brick, it keeps the steps that lead out soonest.
+    Elsewhere it keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
     """
-    board, here, in_line = sight.board, sight.here, danger.perilous
-    landings = sum(set(steps.values()))
-    # A brick walker goes through bricks to whatever lies bare, but still has to stand outside one to bomb it.
+    board, here, perilous = sight.board, sight.here, danger.perilous
+    landings = landings_of(steps)
+    # A bot that can pass through bricks does so only if some destination is not a brick. To bomb a brick, it has to
+    # stand outside it.
     walkable = sight.walkable if aim.destinations & board.ground and not aim.would_rather_dig else board.ground
-    if here & (in_line | dead_ends) or not here & walkable:
-        ways = sight.walkable if sight.passes_bombs else sight.walkable & ~danger.bombs
+    if here & (perilous | dead_ends) or not here & walkable:
+        passable = sight.walkable if sight.passes_bombs else sight.walkable & ~danger.bombs
         refuges = _refuges(walkable & ~board.ice, danger, dead_ends)
-        landings = next(filter(None, (pathfinder.nearest_to(each, landings, ways) for each in refuges)), landings)
+        landings = next(filter(None, (pathfinder.nearest_to(each, landings, passable) for each in refuges)), landings)
     else:
-        landings = landings & ~in_line & ~dead_ends & walkable or landings
+        landings = landings & ~perilous & ~dead_ends & walkable or landings
     if not aim.may_enter_rival_cells:
         landings = landings & ~sight.rival_cells or landings
     diggable = board.bricks & ~walkable
-    can_dig = here & (landings | board.ice) & ~board.belts
-    bricks = board.beside(here) & diggable & ~danger.in_line if can_dig else 0
-    # With few bombs, it counts on a barrel to clear its own way.
-    cheap = diggable & board.barrels if sight.me.bombs_left is not None else 0
+    can_dig_from_here = bool(here & (landings | board.ice) & ~board.belts)
+    bricks_to_bomb = board.beside(here) & diggable & ~danger.in_line if can_dig_from_here else 0
+    # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.
+    free_barrels = diggable & board.barrels if sight.me.bombs_left is not None else 0
     shunned = sight.mines | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
     goals = aim.destinations & (board.ground | diggable)
     best = goals and pathfinder.nearest_to(
-        goals, landings | bricks, walkable & ~shunned | cheap, diggable ^ cheap | shunned
+        destinations=goals,
+        candidates=landings | bricks_to_bomb,
+        walkable=walkable & ~shunned | free_barrels,
+        diggable=diggable & ~free_barrels | shunned,
     )
     if best & landings:
         return list(into(best & landings, steps)), 0

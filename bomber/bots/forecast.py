@@ -1,4 +1,7 @@
-"""Which cells will be deadly when, from the bombs, flames and closing walls in sight."""
+"""Forecasts which cells will be deadly when, from the bombs, flames and closing walls in sight.
+
+`Cells` is a set of cells held in one integer, with a bit for each cell (see bitboard.py).
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,9 +12,10 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, Player
 
-MOST_STEPS = 30
-SLACK_TICKS = 2
-SHIELD_MARGIN_TICKS = 40
+MOST_STEPS = 30  # The furthest that a bot looks ahead, in cells walked.
+SLACK_TICKS = 2  # Each danger is taken to start this much earlier and end this much later.
+SHIELD_MARGIN_TICKS = 40  # A bot stops trusting its shield this long before it runs out.
+SPARE_STEPS = 3  # A timetable runs on for this many steps after the last flame.
 UNLIT = 10**9  # The fuse of a mine, which goes off only in a chain reaction.
 REMOTE_FUSE_TICKS = 100  # A remote bomb is taken to be always this far from going off.
 
@@ -40,7 +44,7 @@ class Timetable:
         longest = (
             sight.rules.fuse_ticks + max(0, sight.me.powers.extra_fuse_ticks) + sight.rules.flame_ticks + SLACK_TICKS
         )
-        self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + 3)
+        self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + SPARE_STEPS)
         self.ticks = self.length * self.step_ticks
 
     def steps(self, first_tick: float, last_tick: float) -> range:
@@ -49,19 +53,19 @@ class Timetable:
         start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
         return range(start if start < last else last, (end if end < last else last) + 1) if end > 0 else range(0)
 
-    def certain_dangers(self, dazing: bool = True) -> list[Cells]:
+    def certain_dangers(self, with_falling_bombs: bool = True) -> list[Cells]:
         """Returns the deadly cells for each step, from the flames that burn now and the walls that are to fall.
 
-        With `dazing`, it adds the cells where rivals' thrown bombs come down.
+        With `with_falling_bombs`, it adds the cells where rivals' thrown bombs come down.
         """
         sight, deadly = self._sight, [0] * self.length
         for lit_at, cells in () if sight.is_fireproof else sight.burning.items():
             for step in self.steps(0, lit_at + sight.rules.flame_ticks + SLACK_TICKS - sight.tick):
                 deadly[step] |= cells
-        for lands_at, cell in sight.dazing if dazing else ():
+        for lands_at, cell in sight.falling_bombs if with_falling_bombs else ():
             for step in self.steps(max(0, lands_at - sight.tick - SLACK_TICKS), lands_at - sight.tick + SLACK_TICKS):
                 deadly[step] |= sight.board.bit(cell)
-        for falls_at, cell in sight.marked:
+        for falls_at, cell in sight.expected_walls:
             bit = sight.board.bit(cell)
             for step in self.steps(max(0, falls_at - sight.tick - SLACK_TICKS), self.ticks):
                 deadly[step] |= bit
@@ -108,11 +112,12 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
     repeats with the bombs that are left. `waiting` is sorted with the shortest fuse last.
     """
     board, flame_ticks = sight.board, sight.rules.flame_ticks
-    waiting, burns = sorted(fuses, reverse=True), []
+    waiting = sorted(fuses, reverse=True)
+    burns = []
     in_flames = [fuse for fuse in fuses if fuse.cells & sight.flames] if sight.flames else []
     for lit_at, burning in sight.burning.items() if in_flames else ():
         # A bomb may be laid in a flame that burns already, or slide or fall into one.
-        if hastened := _meeting(in_flames, burning, 0, lit_at + flame_ticks - sight.tick):
+        if hastened := _set_off_by_flames(in_flames, burning, 0, lit_at + flame_ticks - sight.tick):
             waiting = sorted(waiting + hastened, reverse=True)
     for ticks, struck in sight.strikes:
         # An enemy's blow sets off the bombs on the cells that it has marked.
@@ -121,7 +126,9 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
     if sight.known_mines:
         waiting[:0] = [Fuse(UNLIT, board.bit(mine.cell), mine.blast) for mine in sight.known_mines]
     while waiting and waiting[-1].ticks < UNLIT:
-        chain, burnt, barrels = [waiting.pop()], 0, board.barrels & bricks
+        chain = [waiting.pop()]
+        burnt = 0
+        barrels = board.barrels & bricks
         now = chain[0].ticks
         for _, cells, blast, _ in chain:
             burnt |= board.burnt_by(blast, cells, bricks)
@@ -133,16 +140,16 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
                 waiting = [fuse for fuse in waiting if fuse not in caught]
         burns.append((now, burnt))
         bricks &= ~burnt
-        if waiting and (landing := _meeting(waiting, burnt, now, now + flame_ticks)):
+        if waiting and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
-        # A moving bomb may just as well miss the chain.
+        # A moving bomb may miss the chain, so it is also recorded as going off at its own time.
         for ticks, cells, blast, _ in chain[1:]:
             if cells & (cells - 1):  # It has more than one cell.
                 burns.append((ticks, board.burnt_by(blast, cells, bricks)))
     return burns
 
 
-def _meeting(fuses: Sequence[Fuse], burning: Cells, first_tick: int, last_tick: int) -> list[Fuse]:
+def _set_off_by_flames(fuses: Sequence[Fuse], burning: Cells, first_tick: int, last_tick: int) -> list[Fuse]:
     """Returns the bombs that would meet flames that burn between these ticks, each with the time at which it would."""
     return [
         fuse._replace(ticks=max(first_tick, fuse.aloft_ticks, SLACK_TICKS))

@@ -1,11 +1,15 @@
-"""A bot's decision: what it wants, which steps are safe, and whether a bomb is both useful and survivable."""
+"""Makes a bot's decisions: what it wants, which steps are safe, and whether a bomb is both useful and survivable.
+
+A step is a direction in which to walk one cell, or None to stand still. A script is a list of commands, one for each
+tick. `Cells` is a set of cells held in one integer (see bitboard.py).
+"""
 
 from bomber.bots import aims, battle_aims, moves, riding, sniper, tactics, traps, weak_spots
 from bomber.bots.aims import Aim
 from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.caution import Caution
 from bomber.bots.danger_map import DangerMap
-from bomber.bots.footwork import Steps, best_steps, first_within, into, possible_steps
+from bomber.bots.footwork import Steps, best_steps, first_within, into, landings_of, possible_steps
 from bomber.bots.forecast import Timetable, fuse_for, fuse_of
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.sight import Sight
@@ -31,9 +35,9 @@ class Mind:
     """Makes a bot's decisions. Each one starts the stepper on a step or a script, and returns its first command."""
 
     def __init__(self, goal: Goal, skill: Skill, board: Bitboard, stepper: Stepper, rng: Rng) -> None:
-        self._aim, self._skill, self._stepper, self._rng = AIMS[goal.ending], skill, stepper, rng
-        self._pathfinder = Pathfinder(board, goal.bomb_supply is not None)
-        self.bombed_at = 0
+        self._choose_aim, self._skill, self._stepper, self._rng = AIMS[goal.ending], skill, stepper, rng
+        self._pathfinder = Pathfinder(board, are_bombs_scarce=goal.bomb_supply is not None)
+        self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
 
     def think(self, sight: Sight) -> Command:
         """Decides what to do from this cell, and returns the first command.
@@ -60,18 +64,19 @@ class Mind:
         if danger.bombs and sight.enemies and (script := weak_spots.kick_at_a_weak_spot(sight, danger)):
             return stepper.perform(script)
 
-        aim = self._aim(sight)
-        caution = Caution(sight, timetable, skill, danger.bombs, sight.mood.is_prudent and not aim.is_fearless)
+        aim = self._choose_aim(sight)
+        fears_rivals = sight.mood.is_prudent and not aim.is_fearless
+        caution = Caution(sight, timetable, skill, danger.bombs, fears_rivals)
         if not (safe := first_within(caution.safety_standards(danger), steps)):
-            if script := tactics.break_out(sight, danger, sum(set(steps.values()))):
+            if script := tactics.break_out(sight, danger, landings_of(steps)):
                 return stepper.perform(script)
             safe = first_within(danger.last_resorts(), steps) or steps
         if sight.near_rivals and sight.mood.is_sharp:
             # In a chase, bystanders are left alone.
             prey = [
-                at
-                for at in traps.prey_of(sight)
-                if at & (aim.destinations | aim.quarry) or not aim.may_enter_rival_cells
+                rival_cell
+                for rival_cell in traps.prey_of(sight)
+                if rival_cell & (aim.destinations | aim.quarry) or not aim.may_enter_rival_cells
             ]
             if me.powers.abilities and (script := self._attack(sight, danger, caution, prey)):
                 return stepper.perform(script)
@@ -81,7 +86,7 @@ class Mind:
                     # To spring a trap, it is worth coming within reach of a bomb that the rival has not laid yet.
                     safe = into(caution.bold(danger), steps) or safe
 
-        step, brick_in_the_way = self._best(sight, safe, aim, danger)
+        step, brick_in_the_way = self._best_step(sight, safe, aim, danger)
         if me.powers.mount and (script := self._ride(sight, danger, caution, aim, step)):
             return stepper.perform(script)
         if laying := self._lay(sight, danger, caution, aim, aim.targets | brick_in_the_way, steps):
@@ -124,24 +129,25 @@ class Mind:
         self, sight: Sight, danger: DangerMap, caution: Caution, aim: Aim, targets: Cells, steps: Steps
     ) -> Command | None:
         """Returns the command to lay a bomb and start fleeing, if the bomb is useful and the bot can escape it."""
-        waited = sight.tick - self.bombed_at
+        ticks_since_a_bomb = sight.tick - self.bombed_at
         is_a_fight = sight.rivals and targets & sight.here
-        precious = sight.prizes if waited < PATIENCE_TICKS and not is_a_fight else 0
-        precious |= sight.exit & sight.board.ground if waited < 3 * PATIENCE_TICKS else 0
-        if not (laid := tactics.lay(sight, danger, targets, precious)):
+        # The bot spares items and the uncovered exit from its flames, until it runs out of patience.
+        precious = sight.prizes if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
+        precious |= sight.exit & sight.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
+        if not (with_my_bomb := tactics.lay(sight, danger, targets, precious)):
             return None
-        is_bold = waited > 2 * PATIENCE_TICKS or bool(laid.in_line & sight.rival_cells)
-        if not (escapes := into(caution.ways_out(laid, is_bold), steps)):
+        is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.in_line & sight.rival_cells)
+        if not (escapes := into(caution.ways_out(with_my_bomb, is_bold), steps)):
             return None
         self.bombed_at = sight.tick
-        return self._stepper.take(sight.me, self._best(sight, escapes, aim, laid)[0])._replace(bomb=True)
+        return self._stepper.take(sight.me, self._best_step(sight, escapes, aim, with_my_bomb)[0])._replace(bomb=True)
 
-    def _best(self, sight: Sight, steps: Steps, aim: Aim, danger: DangerMap) -> tuple[Step, Cells]:
+    def _best_step(self, sight: Sight, steps: Steps, aim: Aim, danger: DangerMap) -> tuple[Step, Cells]:
         """Returns the step to take, and any brick that bars the best path. Of equal steps, it prefers to keep going."""
         if self._is_restless(sight, aim):
             aim = aim._replace(destinations=0)
         if sight.tick - self.bombed_at > 2 * PATIENCE_TICKS:
-            aim = aim._replace(would_rather_dig=True)  # It can't bomb what bars its way from inside a brick.
+            aim = aim._replace(would_rather_dig=True)  # A bot that stays inside bricks could never lay a bomb.
         fears_rivals = sight.near_rivals and sight.mood.is_prudent and not aim.is_fearless
         dead_ends = traps.dead_ends_to_fear(sight, danger) if fears_rivals else 0
         choices, brick = best_steps(sight, self._pathfinder, steps, aim, danger, dead_ends)
@@ -153,6 +159,7 @@ class Mind:
 
         One that is getting nowhere does so now and then, to come at things another way.
         """
+        # The last quarter of each period.
         is_due = (sight.tick - self.bombed_at) % PATIENCE_TICKS > PATIENCE_TICKS * 3 // 4
         return (
             is_due

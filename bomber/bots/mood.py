@@ -1,4 +1,7 @@
-"""How a bot feels about its rivals. It lasts a while, since one that dithered would neither close in nor get away."""
+"""A bot's mood, which is how cleverly and how carefully it treats its rivals.
+
+A mood lasts a few seconds, since a bot that kept changing its mind would neither close in nor get away.
+"""
 
 from math import factorial
 
@@ -8,7 +11,7 @@ from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 
 MOOD_TICKS = 3 * TICKS_PER_SECOND
-RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND
+RECKLESS_AT_TICK = 60 * TICKS_PER_SECOND  # The chance of being prudent falls steadily, and is 0 by this tick.
 
 
 class Mood:
@@ -20,13 +23,13 @@ class Mood:
 
     def __init__(self, skill: Skill, rng: Rng) -> None:
         self.skill, self._rng = skill, rng
-        self._since = -MOOD_TICKS
+        self._rolled_at = -MOOD_TICKS
         self.rival_choice = rng.below(factorial(MOST_PLAYERS))  # Modulo any number of rivals, this picks one evenly.
 
     def follow(self, tick: int) -> None:
         """Rolls a new mood if one is due. As a round wears on, prudence gives way to the wish to end it."""
-        if abs(tick - self._since) >= MOOD_TICKS:
-            self._since = tick
+        if abs(tick - self._rolled_at) >= MOOD_TICKS:
+            self._rolled_at = tick
             skill, happens = self.skill, self._rng.happens
             self.is_sharp, self.is_wary = happens(skill.cunning), happens(skill.wariness)
             self.is_prudent = happens(skill.prudence * (1 - tick / RECKLESS_AT_TICK)) or self.is_wary

@@ -1,4 +1,7 @@
-"""What a bot could do with its powers from where it stands. Each move comes with the danger as it would then be."""
+"""Lists the moves that a bot could make with its powers from where it stands: kicks, punches, throws and the like.
+
+Each move comes with the danger as it would then be. `Cells` is a set of cells held in one integer (see bitboard.py).
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -40,7 +43,9 @@ def with_a_bomb_at_hand(sight: Sight, danger: DangerMap) -> Iterator[Move]:
         action = sight.action_facing(way) if Ability.PUNCH in abilities or Ability.LIFT in abilities else None
         if action is PlayerAction.PUNCH:
             fuse = fuse_of(bomb, sight)
-            yield _sent(sight, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True))
+            yield _sent_flying(
+                sight, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True)
+            )
         elif action is PlayerAction.LIFT and not sight.here & danger.bombs:
             fuse, lifting = fuse_of(bomb, sight), (Command(way, action=True), *PAUSE)
             yield from _thrown(sight, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
@@ -75,24 +80,26 @@ def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
 
 
 def _kicked(sight: Sight, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[Move]:
+    """Yields the move that kicks the bomb that way, if it has room to slide."""
     board, fuse = sight.board, fuse_of(bomb, sight)
     path, obstacles = sight.path_of_a_bomb(bomb.cell, way, fuse.ticks), danger.bombs | sight.rival_cells
     end = start = board.bit(bomb.cell)
     while ahead := board.shifted(end, way) & path & ~obstacles:
         end = ahead
     if end != start:
-        # One that rebounds, or may meet a flame, could go off anywhere on its way.
-        is_wild = bomb.is_bouncy or path & (danger.without(fuse).in_line | sight.flames)
-        kicked = [fuse._replace(cells=path if is_wild else end)]
+        # A bomb that rebounds, or may meet a flame, could go off anywhere on its way.
+        may_go_off_on_the_way = bomb.is_bouncy or path & (danger.without(fuse).in_line | sight.flames)
+        kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
         yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, end))
 
 
 def _thrown(sight: Sight, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[Move]:
+    """Yields a throw in each direction. Each begins with `lifting`, the commands that pick the bomb up."""
     for way in DIRECTIONS:
-        yield _sent(sight, danger, fuse, sight.me.cell, way, is_bouncy, *lifting, Command(way, action=True))
+        yield _sent_flying(sight, danger, fuse, sight.me.cell, way, is_bouncy, *lifting, Command(way, action=True))
 
 
-def _sent(
+def _sent_flying(
     sight: Sight, danger: DangerMap, fuse: Fuse, origin: Cell, way: Direction, is_bouncy: bool, *script: Command
 ) -> Move:
     """Returns the move that throws or punches a bomb that way from `origin`."""

@@ -12,15 +12,16 @@ from bomber.bots.sight import Sight
 from bomber.model.grid import DIRECTIONS, opposite
 
 BRICK_COST_STEPS = 7  # Blasting through a brick takes about as long as walking this far.
-SCARCE_BOMB_COST_STEPS = 40
+SCARCE_BOMB_COST_STEPS = 40  # What a brick costs instead when the level limits the supply of bombs.
 
 
 class Pathfinder:
     def __init__(self, board: Bitboard, are_bombs_scarce: bool) -> None:
         self._brick_cost_steps = SCARCE_BOMB_COST_STEPS if are_bombs_scarce else BRICK_COST_STEPS
-        self._board, floors = board, board.special
+        self._board = board
+        floors = board.special_floors
         # For each direction, the conveyors that run against it.
-        self._uphill = [
+        self._opposing_belts = [
             board.cells(cell for cell, belt in floors.conveyors.items() if belt == opposite(way)) for way in DIRECTIONS
         ]
         self._is_plain = not (floors.conveyors or board.ice or floors.teleporters)
@@ -44,9 +45,11 @@ class Pathfinder:
         if not self._is_plain:
             return self._survivable_on_special_floors(sight, deadly, enterable, alive)
         for step in range(len(deadly) - 2, 0, -1):
-            to = alive & enterable  # A bot can stay on a bomb, but can't walk onto one.
+            targets = alive & enterable  # A bot can stay on a bomb, but can't walk onto one.
             # Stay, or walk in from the right, the left, below or above. Then keep the ground that is safe in this step.
-            alive = (alive | to << 1 | to >> 1 | to << stride | to >> stride) & ground & ~deadly[step]
+            alive = (
+                (alive | targets << 1 | targets >> 1 | targets << stride | targets >> stride) & ground & ~deadly[step]
+            )
         return alive
 
     def _survivable_on_special_floors(
@@ -62,14 +65,14 @@ class Pathfinder:
         # For each direction, the ice on which a player would slide on, because the next cell is open.
         slippery = [board.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
         arriving = [alive & ~ice for ice in slippery]
-        # Against a belt a step takes too long to count on.
-        easy_up, easy_right, easy_down, easy_left = [~uphill for uphill in self._uphill]
+        # For each direction, the cells with no conveyor running against it. A step against one is too slow to rely on.
+        easy_up, easy_right, easy_down, easy_left = [~opposing for opposing in self._opposing_belts]
         for step in range(len(deadly) - 2, 0, -1):
             safe = sight.walkable & ~deadly[step]
             # For each direction, the cells to step onto. Stepping onto a teleporter is as good as reaching its twin.
             up, right, down, left = (
-                [board.through_teleporters(to & enterable) for to in arriving]
-                if board.special.teleporters
+                [board.through_teleporters(targets & enterable) for targets in arriving]
+                if board.special_floors.teleporters
                 else arriving
             )
             # Shift each set back, to the cells that the step starts from. A step up starts one row down, and so on.
@@ -84,37 +87,36 @@ class Pathfinder:
             arriving = [alive & ~ice | sliding for ice, sliding in zip(slippery, onward, strict=True)]
         # For the first step the direction is known, so keep each neighbour only if it is safe to enter from here.
         # A step against a conveyor is allowed only if both its cells stay safe for the extra time.
-        for way, to, uphill in zip(DIRECTIONS, arriving, self._uphill, strict=True):
+        for way, targets, opposing in zip(DIRECTIONS, arriving, self._opposing_belts, strict=True):
             ahead = board.shifted(here, way)
-            is_too_slow = (here | ahead) & uphill and not (here & alive and ahead & ~deadly[2 % len(deadly)])
-            alive &= ~ahead if is_too_slow else ~ahead | to
+            is_too_slow = (here | ahead) & opposing and not (here & alive and ahead & ~deadly[2 % len(deadly)])
+            alive &= ~ahead if is_too_slow else ~ahead | targets
         return alive
 
     def nearest_to(self, destinations: Cells, candidates: Cells, walkable: Cells, diggable: Cells = 0) -> Cells:
-        """Returns those of `candidates` that are nearest to a destination, by walking or blasting, or 0 if no path
-        leads there.
+        """Returns the `candidates` that are nearest to a destination, by walking or blasting, or 0 if none has a path.
 
         This is a breadth-first search from all the destinations at once. `wave` holds the cells at the current
         distance. A `diggable` cell that the wave touches waits in the `digging` queue for as many rounds as a brick
         costs, and then joins the wave. So the first candidates that the wave meets have the cheapest paths.
         """
         board = self._board
-        stride, has_pads = board.stride, bool(board.special.teleporters)
+        stride, has_teleporters = board.stride, bool(board.special_floors.teleporters)
         unseen_ground, unseen_bricks = walkable & ~destinations, diggable & ~destinations
         wave = destinations
         digging = deque([0] * self._brick_cost_steps)
         while not wave & candidates:
-            if has_pads:
+            if has_teleporters:
                 wave = board.through_teleporters(wave)
             around = wave << 1 | wave >> 1 | wave << stride | wave >> stride  # The wave's neighbours.
             if board.belts:
                 # No brick is dug from a belt, which would carry the bomb off.
                 around &= ~board.belts | board.beside(wave & board.ground)
-            struck = around & unseen_bricks
-            digging.append(struck)
+            bricks_reached = around & unseen_bricks
+            digging.append(bricks_reached)
             wave = around & unseen_ground
             # Each is a subset of its unseen set, so `^=` removes it from there.
-            unseen_bricks ^= struck
+            unseen_bricks ^= bricks_reached
             unseen_ground ^= wave
             wave |= digging.popleft()  # These bricks have now waited out their cost.
             if not (wave or any(digging)):

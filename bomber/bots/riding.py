@@ -1,4 +1,4 @@
-"""When a bot has its mount leap or dash."""
+"""Finds the leaps and dashes that a bot's mount could make. `Cells` is a set of cells held in one integer."""
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
@@ -9,7 +9,7 @@ from bomber.model.kinds import Ability
 from bomber.sim.players.buttons import PlayerAction
 
 SHORTEST_DASH_CELLS = 4
-AS_QUICK_ON_FOOT_CELLS = 2
+AS_QUICK_ON_FOOT_CELLS = 2  # A leap or a dash must beat a walk of this length.
 
 
 def leaps(sight: Sight) -> dict[Direction, Cells]:
@@ -26,16 +26,19 @@ def leaps(sight: Sight) -> dict[Direction, Cells]:
 def short_cuts(
     sight: Sight, pathfinder: Pathfinder, danger: DangerMap, destinations: Cells, running: Direction | None
 ) -> dict[Direction, Cells]:
-    """Returns the leaps, and the dash, that end nearer to a destination than walking would."""
+    """Returns the leaps, and the dash, that end nearer to a destination than walking would.
+
+    `running` is the direction in which the bot is already walking, the only one in which it can dash.
+    """
     board, ends = sight.board, leaps(sight)
     if running and Ability.DASH in sight.me.powers.abilities:
         ends[running] = _end_of_a_dash(sight, danger, running)
-    afoot = board.spread(sight.here, AS_QUICK_ON_FOOT_CELLS, board.ground)
+    within_a_walk = board.spread(sight.here, AS_QUICK_ON_FOOT_CELLS, board.ground)
     return {
         way: end
         for way, end in ends.items()
-        if end & ~danger.in_line & ~afoot
-        and pathfinder.nearest_to(destinations, end | afoot, board.ground, board.bricks) == end
+        if end & ~danger.in_line & ~within_a_walk
+        and pathfinder.nearest_to(destinations, end | within_a_walk, board.ground, board.bricks) == end
     }
 
 
@@ -44,7 +47,7 @@ def _end_of_a_dash(sight: Sight, danger: DangerMap, way: Direction) -> Cells:
     board, lane, end = sight.board, 0, sight.here
     while ahead := board.shifted(end, way) & sight.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead
-    unsafe = danger.in_line | sight.flames | board.cells(board.special.cells) | board.curses | sight.mines
+    unsafe = danger.in_line | sight.flames | board.cells(board.special_floors.cells) | board.curses | sight.mines
     is_clear = not (lane & unsafe or sight.enemies or sight.walls_are_closing)
     return (
         end

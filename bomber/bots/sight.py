@@ -1,4 +1,7 @@
-"""What a person can see of a game at one moment. The rest of a bot knows the game only through this."""
+"""What a person can see of a game at one moment. The rest of a bot knows the game only through this.
+
+`Cells` is a set of cells held in one integer, with a bit for each cell (see bitboard.py).
+"""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -23,8 +26,8 @@ from bomber.sim.state.terrain import FallingWall
 
 NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
 NEW_BOMB_NOTICE_CELLS = 4
-NEAR_CELLS = 7
-ABSENT_TICKS = 300
+NEAR_CELLS = 7  # A rival within this distance is near.
+ABSENT_TICKS = 300  # After this long, a player who still stands on their start is taken to be away.
 REARMING_TICKS = 45  # A player whose bomb goes off within this time counts as having it back.
 
 
@@ -41,8 +44,8 @@ def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
 class Sight:
     """A view of the game for one decision. It refers to the game's own entities, so it must not be kept.
 
-    `here` is the bot's cell, `prizes` are the items worth taking, and `marked` are the closing walls that it expects.
-    `taken` are the cells that it won't enter because a rival is there.
+    `here` is the bot's cell, and `prizes` are the items worth taking. `region` is the floor on its side of the shut
+    doors, and `errands` are the keys, switches and doors to visit. `strikes` are the enemies' coming attacks.
     """
 
     def __init__(self, game: Game, me: Player, board: Bitboard, mood: Mood) -> None:
@@ -50,7 +53,8 @@ class Sight:
         self._game, self.me, self.board, self.here = game, me, board, board.bit(me.cell)
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
         self.enemies, self.bombs = game.enemies, game.bombs
-        self.mood, self.rival_cells = mood, 0
+        self.mood = mood
+        self.rival_cells: Cells = 0
         self.rivals: list[Player] = []
         self.near_rivals: list[Player] = []
         (x, y), stride = me.cell, board.stride
@@ -69,8 +73,8 @@ class Sight:
         self.cells_to_close = len(game.terrain.doomed)
         self.walls_are_closing = self.cells_to_close > 0
         # Once the walls close in, sharing a rival's cell would only share their fate.
-        self.taken = self.rival_cells if self.walls_are_closing else 0
-        self.marked = self._walls_foreseen() if self.walls_are_closing else []
+        self.rival_cells_to_avoid = self.rival_cells if self.walls_are_closing else 0
+        self.expected_walls = self._walls_foreseen() if self.walls_are_closing else []
         exit_cell = game.level.exit
         is_seen = game.exit_is_revealed or exit_cell not in game.terrain.bricks
         self.exit = board.bit(exit_cell) if exit_cell and is_seen else 0
@@ -83,7 +87,7 @@ class Sight:
         if game.mines:
             self._notice_mines()
         self.prizes = board.items & ~board.mounts if me.powers.mount else board.items
-        # One that would kick a bomb by walking into it can't count on getting past.
+        # A bot that would kick a bomb by walking into it can't count on getting past.
         self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
         self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
@@ -125,12 +129,12 @@ class Sight:
         return region
 
     def _errands(self) -> Cells:
-        """Returns the visible keys and switches that would open a door, and the cells beside doors whose key the bot
-        has.
-        """
+        """Returns the visible keys and switches that would open a door, and the cells beside doors it can unlock."""
         terrain, keys = self._game.terrain, self.me.keys
-        shut = set(terrain.doors.values()).difference(keys)
-        cells = {cell for cell, colour in (*terrain.keys.items(), *terrain.switches.items()) if colour in shut}
+        colours_needed = set(terrain.doors.values()).difference(keys)
+        cells = {
+            cell for cell, colour in (*terrain.keys.items(), *terrain.switches.items()) if colour in colours_needed
+        }
         doorsteps = around(cell for cell, colour in terrain.doors.items() if colour in keys) & terrain.floor
         return self.board.cells(cells - terrain.bricks | doorsteps)
 
@@ -149,7 +153,7 @@ class Sight:
         return self.board.cells({friend.cell for friend in self.friends})
 
     @property
-    def dazing(self) -> list[tuple[int, Cell]]:
+    def falling_bombs(self) -> list[tuple[int, Cell]]:
         """When and where each rival's bomb in the air comes down, once it has been seen for the reaction time."""
         game, seen_by = self._game, self.tick - self.mood.skill.reaction_ticks
         return [
@@ -169,10 +173,12 @@ class Sight:
 
     @property
     def quarry(self) -> Sequence[Enemy]:
+        """The enemies that the goal asks the players to defeat."""
         return tasks.quarry(self._game)
 
     @property
-    def glints(self) -> Cells:
+    def glinting_bricks(self) -> Cells:
+        """The bricks that glint to show that they hide something."""
         return self.board.cells(exits.glinting_bricks(self._game))
 
     @property
@@ -255,7 +261,8 @@ class Sight:
         return earliest, latest
 
     def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> Cells:
-        if sliding or cell in self.board.special.conveyors:
+        """Returns every cell in which a bomb may be within `ticks`, as it slides or rides a conveyor."""
+        if sliding or cell in self.board.special_floors.conveyors:
             return self.board.cells(set(threats.bomb_path(self._game, cell, sliding, ticks, is_bouncy)))
         return self.board.bit(cell)
 

@@ -8,7 +8,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
 from bomber.sim.state.command import IDLE
 
-RELOADING_TICKS = 20
+RELOADING_TICKS = 20  # How long a bot with no bomb or no target waits before it looks again.
 
 
 def take_aim(sight: Sight, danger: DangerMap | None) -> list[Command]:

@@ -1,4 +1,8 @@
-"""Turns a bot's steps into a command a tick. A step ends in the middle of a cell, where its timing holds."""
+"""Turns a bot's steps into one command for each tick.
+
+A step is a walk to the next cell, or standing still for as long. It ends in the middle of a cell, because the bot's
+forecast times everything from there. Distances are in the rules' own unit, `STEPS_PER_CELL` to a cell.
+"""
 
 from collections.abc import Sequence
 
@@ -12,15 +16,16 @@ from bomber.sim.state.entities import HALF_CELL, Player
 
 Step = Direction | None  # None stands still.
 
-MOST_OVERTIME_TICKS = 40
+MOST_OVERTIME_TICKS = 40  # A step that a conveyor slows down is given up once it is this late.
 
 
 class Stepper:
     def __init__(self, floors: Floors, first_wait_ticks: int) -> None:
         self._floors = floors
         self.step: Step = None
-        self._command, self._ticks_left = IDLE, first_wait_ticks
-        self._belt_goal: Cell | None = None
+        self._command = IDLE
+        self._ticks_left = first_wait_ticks
+        self._belt_goal: Cell | None = None  # The cell that the step ends in, if it starts or ends on a conveyor.
         self._script: list[Command] = []
 
     def take(self, me: Player, step: Step, ticks: int = 0) -> Command:
@@ -30,15 +35,20 @@ class Stepper:
         """
         floors, speed = self._floors, me.powers.steps_per_tick
         goal = beside(me.cell, step or (0, 0))
-        to_go = STEPS_PER_CELL
-        is_a_jump = step and goal in floors.teleporters
+        distance_left = STEPS_PER_CELL
+        is_onto_a_teleporter = step and goal in floors.teleporters
         if step:
-            to_go = (HALF_CELL + speed if is_a_jump else to_go) - me.past_middle(step) + abs(me.past_middle(step[::-1]))
-        is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (is_a_jump or (step and ticks))
+            if is_onto_a_teleporter:
+                distance_left = HALF_CELL + speed  # A teleporter works as soon as its cell is entered.
+            off_lane = abs(me.past_middle(step[::-1]))
+            distance_left += off_lane - me.past_middle(step)
+        is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
+            is_onto_a_teleporter or (step and ticks)
+        )
         self._belt_goal = goal if is_on_belts else None
         self._script = []
         self.step, self._command = step, Command(step)
-        self._ticks_left = max(1, ticks or round(to_go / speed))
+        self._ticks_left = max(1, ticks or round(distance_left / speed))
         return self.carry_on(me) or self._command
 
     def perform(self, script: Sequence[Command]) -> Command:
@@ -90,8 +100,8 @@ class Stepper:
             if self._ticks_left < 0:
                 return None
             return Command(opposite(belt)) if me.past_middle(belt) > 0 else IDLE
-        to_go = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
-        if self._ticks_left < 0 and (to_go < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
+        distance_left = (goal[0] * STEPS_PER_CELL - me.x) * step[0] + (goal[1] * STEPS_PER_CELL - me.y) * step[1]
+        if self._ticks_left < 0 and (distance_left < speed or self._ticks_left < -MOST_OVERTIME_TICKS):
             return None
-        is_early = self._floors.conveyors.get(me.cell) == step and to_go < (self._ticks_left + 1) * speed
+        is_early = self._floors.conveyors.get(me.cell) == step and distance_left < (self._ticks_left + 1) * speed
         return IDLE if is_early else self._command

@@ -1,4 +1,7 @@
-"""What a bot might do with bombs: lay, detonate, attack with, escape from or throw them."""
+"""Judges what a bot might do with bombs: lay, detonate, attack with, escape from or throw them.
+
+The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
+"""
 
 from bomber.bots import moves, riding, traps, weak_spots
 from bomber.bots.bitboard import Cells
@@ -12,9 +15,9 @@ from bomber.sim import Command
 from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.entities import Bomb
 
-DAZE_WORTH_STEPS = 4
-MINE_CELLS = 5
-FUSES_TO_WAIT = 2  # How long a remote bomb is kept for a better moment.
+DAZE_WORTH_STEPS = 4  # Dazing a rival in a blast's line is as good as making them run this far.
+MINE_CELLS = 5  # A rival or an earlier mine within this distance counts as near.
+FUSES_TO_WAIT = 2  # A remote bomb is kept for a better moment for this many ordinary fuses.
 
 
 def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> DangerMap | None:
@@ -41,7 +44,7 @@ def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
         return None
     oldest, board = waiting[0], sight.board
     detonated = danger.supposing([fuse_of(oldest, sight)._replace(ticks=0)])
-    burnt = detonated.burns[0][1]
+    _, burnt = detonated.burns[0]
     prey = sight.rival_cells | board.cells({cell for enemy in sight.enemies for cell in enemy.cells})
     is_due = burnt & (board.bricks | prey) or sight.tick - oldest.laid_at > FUSES_TO_WAIT * sight.rules.fuse_ticks
     return detonated if is_due and not (burnt & sight.here and detonated.perilous) else None
@@ -49,14 +52,14 @@ def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
 
 def attack(sight: Sight, danger: DangerMap, prey: list[Cells]) -> list[Move]:
     """Returns the moves that would make the prey run further than they must now, the best first."""
-    every = (
+    candidates = (
         *moves.with_a_bomb_at_hand(sight, danger),
         *moves.with_a_kicked_bomb(sight, danger),
         *moves.with_a_new_bomb(sight, danger),
     )
-    before = traps.pressure(sight, prey, danger) if every else 0
-    worth = {move: _worth(sight, move, prey) - before for move in every}
-    return sorted((move for move in every if worth[move] > 0), key=lambda move: -worth[move])
+    before = traps.pressure(sight, prey, danger) if candidates else 0
+    worth = {move: _worth(sight, move, prey) - before for move in candidates}
+    return sorted((move for move in candidates if worth[move] > 0), key=lambda move: -worth[move])
 
 
 def break_out(sight: Sight, danger: DangerMap, landings: Cells) -> Script | None:
@@ -82,12 +85,13 @@ def wants_a_mine(sight: Sight, danger: DangerMap) -> bool:
     """Whether to set a mine here: a rival is near, and the bot's last mine is not."""
     if Ability.MINE not in sight.me.powers.abilities or sight.here & danger.perilous:
         return False
-    me, old = sight.me, sight.my_mine
-    is_stale = old is None or distance(old, me.cell) > MINE_CELLS
+    me, last_mine = sight.me, sight.my_mine
+    is_stale = last_mine is None or distance(last_mine, me.cell) > MINE_CELLS
     is_near = any(distance(rival.cell, me.cell) <= MINE_CELLS for rival in sight.rivals)
     return is_stale and is_near and sight.action_facing(me.facing) is PlayerAction.MINE
 
 
 def _worth(sight: Sight, move: Move, prey: list[Cells]) -> int:
+    """Returns how hard the move presses the prey, as a number of steps that they must run."""
     daze_bonus = DAZE_WORTH_STEPS if move.dazes & move.after.in_line else 0
     return traps.pressure(sight, prey, move.after) + daze_bonus

@@ -1,13 +1,16 @@
-"""How hard pressed a rival is, and where one more bomb would shut them in."""
+"""Measures how far a rival must run to be safe, and finds where one more bomb would shut them in.
+
+The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
+"""
 
 from bomber.bots.bitboard import Bitboard, Cells
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.sight import Sight
 
 TRAPPED = 8  # A player with no way out counts as this many steps from safety.
-LURKING_STEPS = 3
-POUNCE_STEPS = 3
-DEAD_END_FEAR_STEPS = 6
+LURKING_STEPS = 3  # A bomb that traps a rival is looked for within this walk of them.
+POUNCE_STEPS = 3  # How far a bot walks to lay such a bomb.
+DEAD_END_FEAR_STEPS = 6  # A bot avoids dead ends while a rival is within this walk.
 DEEPEST_DEAD_END_CELLS = 4
 
 
@@ -48,7 +51,7 @@ def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells =
     board, blast, found = sight.board, sight.me.powers.blast, 0
     candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
     while candidates:
-        cell = candidates & -candidates
+        cell = candidates & -candidates  # Take the lowest bit, which is one cell.
         candidates ^= cell
         burnt = danger.in_line | board.burnt_by(blast, cell, board.bricks)
         if prey & burnt and steps_to_safety(board, prey, danger.bombs | cell, burnt) == TRAPPED:

@@ -1,4 +1,7 @@
-"""How a cunning bot uses a boss's weakness. Ice needs nothing of it, as the boss runs onto that by itself."""
+"""Finds ways for a bot to use a boss's weakness to barrels, conveyors or kicks.
+
+A weakness to ice needs no plan, as the boss runs onto the ice by itself. `Cells` is a set of cells held in one integer.
+"""
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
@@ -21,7 +24,7 @@ def barrels_to_burst(sight: Sight, enemy: Enemy, likely: Cells) -> Cells:
 
 def feeding_belts(sight: Sight) -> Cells:
     """Returns the conveyor cells from which a bomb would ride into an enemy's weak spot."""
-    board, conveyors, cells = sight.board, sight.board.special.conveyors, 0
+    board, conveyors, cells = sight.board, sight.board.special_floors.conveyors, 0
     for enemy in sight.enemies if conveyors else ():
         if sight.is_open_to(enemy, Weakness.CONVEYOR):
             body = board.cells(enemy.cells)
