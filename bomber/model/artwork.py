@@ -75,7 +75,7 @@ class Tile:
         return 0
 
 
-Stamp = tuple[Cell, Tile]
+Stamp = tuple[Cell, Tile]  # A tile, with the cell that it is drawn on.
 Layer = tuple[Stamp, ...]
 
 
@@ -125,5 +125,6 @@ def in_render_order(cells: Iterable[Cell], order: str) -> list[Cell]:
 
 
 def multiplied(one: Colour, other: Colour) -> Colour:
+    """Returns one colour tinted by the other."""
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(one, other, strict=True))
     return red, green, blue, alpha

@@ -16,7 +16,7 @@ class Difficulty:
     description: str
     modifier: Modifier
     least_lives: int  # Each new level begins with at least this many lives.
-    stars_needed: int
+    stars_needed: int  # The stars that unlock it.
 
     @property
     def rank(self) -> tuple[float, int, int]:
@@ -33,7 +33,7 @@ class Upgrade:
     price: str  # The drawback, in words. Its effect is part of `modifier`.
     picture: ImageFile
     modifier: Modifier
-    weight: float
+    weight: float  # How often it is offered, compared with the others.
     most: int  # How many times one run may take the upgrade.
 
 

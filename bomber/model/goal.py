@@ -37,17 +37,19 @@ class Ending(StrEnum):
 class Goal(
     Value, frozen=True, rename={"players_respawn": "fallen_return", "drops_items_on_death": "fallen_drop_items"}
 ):
+    """How a level is won and lost. A replay stores it, and `rename` keeps the names that released replays use."""
+
     time_limit_ticks: int
-    clear_bonus: int = 0
+    clear_bonus: int = 0  # The points for clearing the level.
     tasks: tuple[Task, ...] = ()
     ending: Ending = Ending.EXIT
     players_respawn: bool = True  # In a level with an exit, they respawn only while the shared lives last.
     drops_items_on_death: bool = False
-    takes_extra_time: bool = True
+    takes_extra_time: bool = True  # Whether items can add time to the clock.
     bomb_supply: int | None = None  # The total number of bombs that each team may lay. None is unlimited.
     carries_items: bool = True  # If False, players start without their items, and don't keep what they find.
     has_rim: bool = False  # Dead players throw bombs from the edge of the board, and return on a kill.
-    par_ticks: int | None = None
+    par_ticks: int | None = None  # The designer's time for the speed star. With None, `star_ticks` works one out.
     waves: tuple[tuple[str, ...], ...] = ()  # The kinds of enemy in each wave that follows those on the board.
 
     @staticmethod

@@ -34,15 +34,15 @@ class Ability(StrEnum):
     NO_BOMBS = "noBombs"
 
 
-UNWELCOME = frozenset({Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS})
+UNWELCOME = frozenset({Ability.REVERSED, Ability.DROPS_BOMBS, Ability.NO_BOMBS})  # The abilities that hinder a player.
 
 
 class ItemKind(Value, frozen=True):
     name: str
     rarity: Rarity
-    weight: float
+    weight: float  # How often it is chosen as a random item, compared with the others.
     score: int
-    # The player keeps these effects.
+    # The player keeps these effects. Each number is added to what the player has.
     bombs: Annotated[int, Key("bombs", -99, 99)] = 0
     range_cells: Annotated[int, Key("range", -99, 99)] = 0
     steps_per_tick: Annotated[int, Key("speed", -20, 20, units.steps_per_tick)] = 0
@@ -53,7 +53,7 @@ class ItemKind(Value, frozen=True):
     curse_ticks: Annotated[int, Key("curse", 0, 3600, units.ticks)] = 0
     # These effects happen once, when the item is taken.
     lives: Annotated[int, Key("lives", 0, 99)] = 0
-    clock_ticks: Annotated[int, Key("time", 0, 3600, units.ticks)] = 0
+    clock_ticks: Annotated[int, Key("time", 0, 3600, units.ticks)] = 0  # Added to the level's clock.
     shield_ticks: Annotated[int, Key("shield", 0, 3600, units.ticks)] = 0
     reveals_exit: bool = False
 
@@ -112,30 +112,32 @@ class Weakness(StrEnum):
 class EnemyKind(
     Value, frozen=True, rename={"attack": "trick", "later_attacks": "later_tricks", "later_phases": "later_stages"}
 ):
+    """A kind of enemy, or one phase of a boss. A replay stores it, and `rename` keeps released replays' names."""
+
     name: str
-    steps_per_tick: int
+    steps_per_tick: int  # Its walking speed. At 0 it stands still.
     score: int
-    hits: int
+    hits: int  # The hits that defeat it, or end this phase.
     behaviour: Behaviour
     passes_bricks: bool
     passes_bombs: bool
-    attack: SpecialAttack
-    reach_cells: int
-    warning_ticks: int
-    rest_ticks: int
-    rush_steps_per_tick: int
+    attack: SpecialAttack  # The plist calls this its `trick`.
+    reach_cells: int  # How far its special attacks reach.
+    warning_ticks: int  # How long it warns before a special attack, and pauses after one.
+    rest_ticks: int  # The least time between special attacks.
+    rush_steps_per_tick: int  # Its speed in a sprint or a charge.
     size_cells: int = 1  # The enemy covers a square with sides of this length.
     later_attacks: tuple[SpecialAttack, ...] = ()  # The enemy uses `attack` and then each of these, in turn.
-    stamp_cells: int = 1
-    summons: str | None = None
+    stamp_cells: int = 1  # How far a stamp spreads from its body.
+    summons: str | None = None  # The kind of enemy that its summon attack lets out.
     brood: int = 3  # The most summoned enemies that it has alive at once.
     later_phases: tuple["EnemyKind", ...] = ()  # What the enemy becomes each time that its hits run out.
     drops: int = 6  # How many cells its rain attack marks.
     bomb_range_cells: int | None = None  # With None, its bombs have a player's starting range.
     guard_ticks: int = 0  # For this long after a hit, flames don't hurt the enemy.
     weakness: Weakness = Weakness.NONE
-    weak_hits: int = 3
-    stun_ticks: int = 180
+    weak_hits: int = 3  # How many hits a blow to its weakness counts as.
+    stun_ticks: int = 180  # How long such a blow stuns it.
     takes_its_brood_along: bool = False  # Whether defeating it also defeats the enemies that it summoned.
 
     @property

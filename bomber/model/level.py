@@ -14,7 +14,7 @@ class Floors:
 
     conveyors: Mapping[Cell, Direction] = field(default_factory=dict)
     teleporters: Mapping[Cell, Cell] = field(default_factory=dict)
-    surfaces: Mapping[Cell, Role] = field(default_factory=dict)
+    surfaces: Mapping[Cell, Role] = field(default_factory=dict)  # The other special floors, such as ice.
 
     @property
     def cells(self) -> set[Cell]:

@@ -12,7 +12,7 @@ from bomber.model.level import Fixtures, Floors, Level
 from bomber.model.roles import SURFACES
 from bomber.model.value import Value
 
-Side = Annotated[int, Meta(ge=1, le=256)]
+Side = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
 
 
 class _Placed(Value, frozen=True):
@@ -52,7 +52,7 @@ class _Layout(Value, frozen=True, omit_defaults=True):
 
 def level_to_json(level: Level) -> dict[str, Any]:
     """Returns the level, without its goal, as data that is ready to encode as JSON."""
-    belts, pads = level.floors.conveyors, level.floors.teleporters
+    conveyors_by_cell, twins = level.floors.conveyors, level.floors.teleporters
     layout = _Layout(
         level.seed,
         level.width,
@@ -63,8 +63,8 @@ def level_to_json(level: Level) -> dict[str, Any]:
         level.exit,
         level.starts,
         _placed(level.enemies),
-        tuple(_Conveyor(name_of(belts[at]), at) for at in in_reading_order(belts)),
-        tuple(_Teleporter(at, pads[at]) for at in in_reading_order(pads)),
+        tuple(_Conveyor(name_of(conveyors_by_cell[at]), at) for at in in_reading_order(conveyors_by_cell)),
+        tuple(_Teleporter(at, twins[at]) for at in in_reading_order(twins)),
         _placed(level.fixtures.doors),
         _placed(level.fixtures.keys),
         _placed(level.fixtures.switches),

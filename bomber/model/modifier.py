@@ -12,8 +12,8 @@ from bomber.model.plist_key import Key, keys_of
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
 from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
 
-PERCENT = -90, 1000
-WARNING_TICKS = ticks(0.25), ticks(10)
+PERCENT = -90, 1000  # The limits of a change in percent.
+WARNING_TICKS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Modifier:
 
     # What to add to each field of `Rules`, in that field's units.
     rules: Mapping[str, int] = field(default_factory=dict)
-    kit: Mapping[str, int] = field(default_factory=dict)
+    kit: Mapping[str, int] = field(default_factory=dict)  # How many more of each item the players start with.
     lives: Annotated[int, Key("lives", -99, 99)] = 0  # Lives are added only once, when a run gains the modifier.
     clock_ticks: Annotated[int, Key("time", -3600, 3600, ticks)] = 0
     enemy_count_percent: Annotated[float, Key("enemyCount", *PERCENT, float)] = 0
@@ -31,8 +31,9 @@ class Modifier:
     enemy_score_percent: Annotated[float, Key("enemyScore", *PERCENT, float)] = 0
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
-        """Returns the kind of enemy with its speeds, warning time and score scaled, in all its stages."""
-        speed_limits = steps_per_tick(SPEED_LIMITS[0]), FASTEST_STEPS_PER_TICK
+        """Returns the kind of enemy with its speeds, warning time and score scaled, in all its phases."""
+        slowest, _ = SPEED_LIMITS
+        speed_limits = steps_per_tick(slowest), FASTEST_STEPS_PER_TICK
         return replace(
             kind,
             steps_per_tick=_scaled(kind.steps_per_tick, self.enemy_speed_percent, *speed_limits),

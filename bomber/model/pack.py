@@ -22,8 +22,8 @@ from bomber.model.template import Template
 from bomber.model.theme import Theme
 
 MOST_ENEMIES = 500
-RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3
-STRIKE_FRAMES = 6
+RIDDEN_FRAMES, RIDDEN_ROWS = 4, 3  # The columns and rows of the sheet `Look.ridden`.
+STRIKE_FRAMES = 6  # The frames of the sheet `Look.strike`.
 MOST_SECONDS = 5999  # The clock has two digits for minutes.
 
 
@@ -57,7 +57,7 @@ class LevelKind(StrEnum):
 
     LEVEL = "level"
     ARENA = "arena"
-    STAGE = "stage"  # Of the endless mode.
+    STAGE = "stage"  # A plan for levels of the endless mode.
 
 
 class Symmetry(StrEnum):
@@ -109,14 +109,14 @@ class LevelSpec:
     brick_count: Count
     item_count: Count
     enemies: Mapping[str, Count]
-    item_weights: Mapping[str, float]
+    item_weights: Mapping[str, float]  # How often each kind is chosen as a random item.
     goal: Goal  # It lacks `collect`, `bomb_supply` and `waves`, whose counts are drawn for each deal.
     world: World
     template: _LazyTemplate = _LazyTemplate()
     wall_count: Count = 0
-    items: Mapping[str, Count] = field(default_factory=dict)
-    kit: Mapping[str, Count] = field(default_factory=dict)
-    collect: Mapping[str, Count] = field(default_factory=dict)
+    items: Mapping[str, Count] = field(default_factory=dict)  # Items that every deal has, by kind.
+    kit: Mapping[str, Count] = field(default_factory=dict)  # Items that each player is sure to start with.
+    collect: Mapping[str, Count] = field(default_factory=dict)  # Items that the goal asks the players to collect.
     bomb_supply: Count | None = None
     waves: tuple[Mapping[str, Count], ...] = ()
     story: str = ""
@@ -127,7 +127,7 @@ class LevelSpec:
     music: Path | None = None  # Plays in place of its world's music.
     offers_an_upgrade: bool = False  # Whether clearing it earns a choice of upgrades.
     stars_needed: int | None = None  # Only a bonus stage has it.
-    is_a_stage: bool = False
+    is_a_stage: bool = False  # Whether it is a stage of the endless mode.
     is_a_boss: bool = False  # Only a stage of the endless mode can be a boss.
 
     @property
@@ -182,7 +182,7 @@ class LevelSpec:
         return list(dict.fromkeys([*self.listed_enemy_kinds, *painted]))
 
     def readable_maps(self) -> list[Template]:
-        """The level's map and its pieces, or none if the map is broken. For a menu, which must open all the same."""
+        """Returns the level's map and its pieces, or none if the map is broken, so that a menu can still open."""
         with suppress(ValidationError):
             return list(self.template.with_its_pieces())
         return []
@@ -234,7 +234,7 @@ class Pack:
     difficulties: Mapping[str, Difficulty]
     upgrades: Mapping[str, Upgrade]
     heroes: tuple[Hero, ...]
-    opening: tuple[Scene, ...]
+    opening: tuple[Scene, ...]  # The story that is shown before the first level.
     epilogue: Epilogue
 
     @property

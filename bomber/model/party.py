@@ -17,8 +17,9 @@ class Party(Value, frozen=True):
 
     lives: int
     score: int = 0
+    # One tuple of item names for each player, so its length is the number of players.
     items: tuple[tuple[str, ...], ...] = ((),)
-    teams: tuple[int, ...] = ()
+    teams: tuple[int, ...] = ()  # Each player's team.
     friendly_fire: bool = False
     # These two only change what is shown. If they are empty, players get the heroes in order, with the heroes' names.
     heroes: tuple[int, ...] = ()

@@ -8,7 +8,7 @@ from pathlib import Path
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.words import printable
 
-CELLS_NAMED = 4
+CELLS_NAMED = 4  # A message lists this many cells, and only counts the rest.
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What a designer can paint on a cell, and how a text map spells each."""
+"""The things that a designer can paint on a cell, and the character for each in a text map."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -13,7 +13,7 @@ class Role(StrEnum):
     ITEM = "item"
     START = "start"
     ENEMY = "enemy"
-    CLEAR = "clear"
+    CLEAR = "clear"  # A cell that a deal leaves empty.
     FLOOR = "floor"
     CONVEYOR = "conveyor"
     ICE = "ice"
@@ -31,6 +31,7 @@ SURFACES: Mapping[Role, str] = {Role.ICE: "~"}
 SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, *SURFACES})
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
 AREAS = frozenset({Role.SLOT, Role.ZONE})
+# The roles that can be given a chance of appearing.
 BY_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY})
 COLOURED = Role.DOOR, Role.KEY, Role.SWITCH
 COLOURS = "red", "blue", "green", "yellow", "purple", "orange"

@@ -1,4 +1,8 @@
-"""Every number that play depends on. rules.plist says what each is for."""
+"""Every number that play depends on, as read from rules.plist.
+
+Each `Key` names the plist key that sets a field, with its limits in the designer's units. The fields themselves count
+time in ticks and short distances in steps, of which a cell has `STEPS_PER_CELL`.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -16,6 +20,8 @@ SCORE_LIMITS = 0, 1_000_000
 
 
 class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_second_left": "second_score"}):
+    """The rules of one level. A replay stores them, and `rename` keeps the names that released replays use."""
+
     items: Mapping[str, ItemKind]
     enemies: Mapping[str, EnemyKind]
 
@@ -33,49 +39,58 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     kick_steps_per_tick: Annotated[int, Key("kickSpeed", *SPEED_LIMITS, steps_per_tick)]
     conveyor_steps_per_tick: Annotated[int, Key("conveyorSpeed", *SPEED_LIMITS, steps_per_tick)]
 
+    # How far off a lane a player still slides into it, and how near an enemy must come to touch.
     corner_slide_steps: Annotated[int, Key("cornerSlide", 0, 0.9, steps)]
     touch_steps: Annotated[int, Key("touchDistance", 0.2, 1, steps)]
-    death_ticks: Annotated[int, Key("fall", *SHORT_TIME_LIMITS, ticks)]
-    protection_ticks: Annotated[int, Key("protection", *TIME_LIMITS, ticks)]
-    hurry_ticks: Annotated[int, Key("hurry", *TIME_LIMITS, ticks)]
+    death_ticks: Annotated[int, Key("fall", *SHORT_TIME_LIMITS, ticks)]  # How long a player is down.
+    protection_ticks: Annotated[int, Key("protection", *TIME_LIMITS, ticks)]  # After a respawn.
+    hurry_ticks: Annotated[int, Key("hurry", *TIME_LIMITS, ticks)]  # The time left when the clock warns.
 
+    # A blasted exit lets out `anger_count` enemies of `anger_kind`, up to `anger_cap` in a level. They are harmless
+    # for `anger_warning_ticks`.
     anger_kind: str
     anger_count: Annotated[int, Key("angerCount", 0, 99)]
     anger_cap: Annotated[int, Key("angerCap", 0, 99)]
     anger_warning_ticks: Annotated[int, Key("angerWarning", *SHORT_TIME_LIMITS, ticks)]
 
+    # An arena's walls close in over its last `closing_ticks`. Each cell is marked `closing_warning_ticks` beforehand.
     closing_ticks: Annotated[int, Key("closing", 1, 3600, ticks)]
     closing_warning_ticks: Annotated[int, Key("closingWarning", *SHORT_TIME_LIMITS, ticks)]
 
     brick_score: Annotated[int, Key("brickScore", *SCORE_LIMITS)]
     score_per_second_left: Annotated[int, Key("secondScore", *SCORE_LIMITS)]
-    kill_multipliers: tuple[int, ...]
+    kill_multipliers: tuple[int, ...]  # For the score of a blast's first kill, its second, and so on.
 
+    # How long the others are protected once a player has lost a life to an enemy.
     team_protection_ticks: Annotated[int, Key("teamProtection", *TIME_LIMITS, ticks)]
     barrel_range_cells: Annotated[int, Key("barrelRange", *COUNT_LIMITS)]
     throw_cells: Annotated[int, Key("throwDistance", *COUNT_LIMITS)]
-    daze_ticks: Annotated[int, Key("daze", 0, 60, ticks)]
+    daze_ticks: Annotated[int, Key("daze", 0, 60, ticks)]  # After a thrown bomb lands on a player.
     mine_arming_ticks: Annotated[int, Key("mineArming", *SHORT_TIME_LIMITS, ticks)]
     mine_fuse_ticks: Annotated[int, Key("mineFuse", *SHORT_TIME_LIMITS, ticks)]
     dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED_LIMITS, steps_per_tick)]
     brief_protection_ticks: Annotated[int, Key("briefProtection", *TIME_LIMITS, ticks)]
+    # How long before a curse or the crown can change hands again.
     touch_grace_ticks: Annotated[int, Key("touchGrace", *SHORT_TIME_LIMITS, ticks)]
-    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED_LIMITS, steps_per_tick)]
+    rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED_LIMITS, steps_per_tick)]  # Aiming speed.
     rim_fuse_ticks: Annotated[int, Key("rimFuse", *SHORT_TIME_LIMITS, ticks)]
-    crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)]
+    crown_ticks: Annotated[int, Key("crownTime", 1, 3600, ticks)]  # The time with the crown that wins.
+    # Once only this many of the goal's enemies are left, they chase the players, at least at the speed below.
     last_stand: Annotated[int, Key("lastStand", 0, 99)]
     last_stand_steps_per_tick: Annotated[int, Key("lastStandSpeed", *SPEED_LIMITS, steps_per_tick)]
-    wave_at: Annotated[int, Key("waveAt", 0, 99)]
-    clears_the_way: bool
-    spares: tuple[str, ...]
+    wave_at: Annotated[int, Key("waveAt", 0, 99)]  # The next wave comes when only this many enemies are left.
+    clears_the_way: bool  # Whether the bricks on the way to the exit crumble once the goal is met.
+    spares: tuple[str, ...]  # A pickup that would change nothing also gives the first of these items that is of use.
     start_protection_ticks: Annotated[int, Key("startProtection", *TIME_LIMITS, ticks)]
     kill_protection_ticks: Annotated[int, Key("killProtection", *TIME_LIMITS, ticks)]
-    shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)]
-    magnet_cells: Annotated[int, Key("magnet", 0, 99)]
-    kicks_before_passing: bool
-    remote_barrier_ticks: Annotated[int, Key("remoteBarrier", *TIME_LIMITS, ticks)]  # 0 is for ever.
-    throws_at_hiders: bool
-    barrel_return_ticks: Annotated[int, Key("barrelReturn", *TIME_LIMITS, ticks)]  # 0 is never.
+    shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)]  # How long a blast stuns the enemies beside it.
+    magnet_cells: Annotated[int, Key("magnet", 0, 99)]  # How far away a player draws items in from.
+    kicks_before_passing: bool  # Whether a player who can both kick bombs and walk through them kicks first.
+    # How long a bomb that waits for the remote blocks enemies, before they climb over it. 0 is for ever.
+    remote_barrier_ticks: Annotated[int, Key("remoteBarrier", *TIME_LIMITS, ticks)]
+    throws_at_hiders: bool  # Whether enemies throw bombs next to a player who hides in a brick or on a remote bomb.
+    # How often burst barrels come back while an enemy is weak to them. 0 is never.
+    barrel_return_ticks: Annotated[int, Key("barrelReturn", *TIME_LIMITS, ticks)]
 
     @property
     def reprieve_ticks(self) -> int:

@@ -1,4 +1,4 @@
-"""How well a bot plays. bots.plist says what each number is for."""
+"""How well a bot plays, as read from bots.plist."""
 
 from dataclasses import dataclass
 
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Skill:
     name: str
-    reaction_ticks: int
-    foresight_ticks: int
-    margin_ticks: int
-    lapses_per_thousand: int
-    cunning: float
-    prudence: float
-    wariness: float
+    reaction_ticks: int  # How long it takes to notice another's bomb or an enemy's warning.
+    foresight_ticks: int  # How far ahead it predicts enemies.
+    margin_ticks: int  # How long before a blast it wants to be clear of it.
+    lapses_per_thousand: int  # How often it carries on with its last step without looking.
+    cunning: float  # The chance, from 0 to 1, that it sees traps to spring and uses its items.
+    prudence: float  # The chance that it keeps out of dead ends when a rival is near.
+    wariness: float  # The chance that it also fears the bombs that rivals have not laid yet.

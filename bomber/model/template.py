@@ -26,7 +26,7 @@ class Slot:
     """An area of a map that each deal fills with one of `pieces`."""
 
     location: SourceLocation
-    kind: str
+    kind: str  # The kind of piece that fills it.
     corner: Cell
     width: int
     height: int
@@ -56,7 +56,7 @@ class Template:
     exits: tuple[Cell, ...]
     starts: tuple[Cell, ...]
     enemies: Mapping[Cell, str | None]
-    clear: frozenset[Cell]
+    clear: frozenset[Cell]  # The cells that a deal leaves empty.
     floors: Floors
     artwork: Artwork
     fixtures: Fixtures = field(default_factory=Fixtures)

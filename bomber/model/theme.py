@@ -59,8 +59,8 @@ class Grid(NamedTuple):
         A picture may leave out the last rows, and a square picture may be a single frame.
         """
         width, height = size_px
-        side, rest = divmod(width, self.columns)
-        if self.columns > 1 and not rest and not height % side and height // side <= self.rows:
+        side, spare_px = divmod(width, self.columns)
+        if self.columns > 1 and not spare_px and not height % side and height // side <= self.rows:
             return Grid(self.columns, height // side)
         return Grid() if self.columns == 1 or width == height else None
 

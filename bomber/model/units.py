@@ -1,4 +1,7 @@
-"""The rules count in whole ticks and steps, so that every machine plays the same game."""
+"""The rules' units: a tick of time, and a step of distance, which is a tiny part of a cell.
+
+Both are whole numbers, so that every machine plays the same game.
+"""
 
 TICKS_PER_SECOND = 60
 STEPS_PER_CELL = 6000
