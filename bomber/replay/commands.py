@@ -1,4 +1,9 @@
-"""Commands as a replay stores them: run-length encoded, with a few letters for each player."""
+"""Commands as a replay stores them: run-length encoded, with a few letters for each player.
+
+A run is a number of ticks and the commands that hold for all of them. A command is a letter for its direction and one
+for its fallback (U, R, D, L, or - for none), then b for the bomb button and x for the action button. So
+`(12, "R-b --")` is 12 ticks in which the first player walks right and presses bomb, and the second does nothing.
+"""
 
 import re
 from collections.abc import Sequence
@@ -18,21 +23,21 @@ Runs = list[tuple[Annotated[int, Meta(ge=1)], str]]
 
 
 def runs_of(ticks: Sequence[tuple[Command, ...]]) -> Runs:
-    return [(len(list(run)), " ".join(map(_spelt, commands))) for commands, run in groupby(ticks)]
+    return [(len(list(run)), " ".join(map(_as_letters, commands))) for commands, run in groupby(ticks)]
 
 
 def ticks_of(runs: Runs, players: int) -> list[tuple[Command, ...]]:
     """Expands the runs to each tick's commands. Raises ValueError if a run lacks a valid command for each player."""
-    return [tick for count, text in runs for tick in [_commands(text, players)] * count]
+    return [tick for count, text in runs for tick in [_parse_commands(text, players)] * count]
 
 
-def _spelt(command: Command) -> str:
+def _as_letters(command: Command) -> str:
     bomb = "b" if command.bomb else ""
     action = "x" if command.action else ""
     return LETTERS[command.move] + LETTERS[command.fallback] + bomb + action
 
 
-def _commands(text: str, players: int) -> tuple[Command, ...]:
+def _parse_commands(text: str, players: int) -> tuple[Command, ...]:
     found = list(filter(None, map(COMMAND.fullmatch, text.split())))
     if not len(found) == len(text.split()) == players:
         raise ValueError(f"{text!r} is not a command for each player")

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 from bomber.model.grid import distance
 from bomber.sim.state.events import EnemyDefeated, Event, Happened
 
-# A correction may move what happened a little, and it is still the same thing to the eye and the ear.
+# After a rollback, an event may happen a little later or one cell away. A player still sees it as the same event.
 MOST_TICKS_LATER, MOST_CELLS_AWAY = 20, 1
 
 
@@ -29,10 +29,10 @@ class EventDeduplicator:
         """Returns the events that don't repeat a rolled-back one."""
         if not (self._rolled_back and events):
             return events
-        news = events.copy()
+        new_events = events.copy()
         for reach in range(MOST_CELLS_AWAY + 1):
-            news = [event for event in news if not self._claim(event, reach)]
-        return news
+            new_events = [event for event in new_events if not self._claim(event, reach)]
+        return new_events
 
     def _claim(self, event: Event, reach: int) -> bool:
         """Uses up a rolled-back event that matches this one within `reach` cells. Returns whether there was one."""

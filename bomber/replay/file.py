@@ -99,16 +99,16 @@ def _decoded(data: bytes, version: int) -> Replay:
     file: format_1.File1 | _File
     if version == 1:
         file = msgspec.convert(keys, format_1.File1)
-        packed, code = file.checksums, "H"
+        packed, struct_code = file.checksums, "H"  # 16 bits for each tick.
     else:
         file = msgspec.convert(keys, _File)
-        packed, code = file.hashes, "I"
+        packed, struct_code = file.hashes, "I"  # 32 bits for each tick.
     setup, tick_count = file.setup(), sum(count for count, _ in file.commands)
     if flaw := next(flaws_of(setup), None):
         raise ValueError(flaw)
-    if len(packed) != tick_count * struct.calcsize(f"<{code}"):
+    if len(packed) != tick_count * struct.calcsize(f"<{struct_code}"):
         raise ValueError("its commands and its checks of them differ in number")
-    hashes = list(struct.unpack(f"<{tick_count}{code}", packed))
+    hashes = list(struct.unpack(f"<{tick_count}{struct_code}", packed))
     commands = ticks_of(file.commands, len(setup.party.items))
-    notes = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
-    return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *notes)
+    pack_name_and_outcome = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
+    return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *pack_name_and_outcome)

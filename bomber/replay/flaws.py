@@ -32,7 +32,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     if not all(len(name) <= LONGEST_NAME and name.isprintable() for name in party.names):
         yield "a player has no proper name"
     held = {name for names in party.items for name in names}
-    is_named_rightly = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
+    do_names_match_keys = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
     items = {
         *held,
         *rules.spares,
@@ -42,7 +42,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     enemies = {rules.anger_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
     enemies |= {kind for wave in level.goal.waves for kind in wave}
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat)}
-    if not (is_named_rightly and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
+    if not (do_names_match_keys and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
     if not {*fixtures.doors.values(), *fixtures.openers.values()} <= set(COLOURS):
         yield "a door, key or switch has no proper colour"
@@ -53,14 +53,20 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     numbers = [value for _, value in fields if type(value) is int]
     speeds = [value for name, value in fields if name.endswith("per_tick")]
     sizes = [number for phase in phases for number in (phase.size_cells, phase.stamp_cells, phase.hits, phase.drops)]
-    spans = [rules.fuse_ticks, rules.flame_ticks, rules.death_ticks, rules.closing_warning_ticks, rules.steps_per_tick]
-    spans += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
+    at_least_one = [
+        rules.fuse_ticks,
+        rules.flame_ticks,
+        rules.death_ticks,
+        rules.closing_warning_ticks,
+        rules.steps_per_tick,
+    ]
+    at_least_one += rules.throw_cells, rules.dash_steps_per_tick, rules.rim_steps_per_tick, rules.crown_ticks
     reaches = rules.anger_cap, rules.range_cells, rules.throw_cells, *sizes, *(phase.reach_cells for phase in phases)
     reaches += tuple(phase.bomb_range_cells or 0 for phase in phases)
     is_too_large = (
         max(map(abs, numbers)) > LARGEST_NUMBER or max(reaches) > LARGEST_REACH or max(speeds) > FASTEST_STEPS_PER_TICK
     )
-    if is_too_large or min(*spans, *sizes) < 1:
+    if is_too_large or min(*at_least_one, *sizes) < 1:
         yield "a number in its rules is out of range"
     if not rules.kill_multipliers:
         yield "its rules have no kill multiplier"

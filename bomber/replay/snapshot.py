@@ -1,4 +1,7 @@
-"""A game's state as bytes, for a machine that has its setup."""
+"""Turns a game's state into bytes and back, to send it to a machine that already has its setup.
+
+What the setup decides is left out. The RNG is sent as `rolls`, the count of random numbers used so far.
+"""
 
 from dataclasses import fields, replace
 
@@ -11,14 +14,20 @@ from bomber.replay.state_limits import Limits
 from bomber.sim import Game, Setup, new_game
 from bomber.sim.state.terrain import Terrain
 
-_LOCAL = "setup", "rng", "terrain", "events"
-_PLAIN = {each.name: each.type for each in structs.fields(Game) if each.name not in _LOCAL}
-_TERRAIN = {each.name: each.type for each in fields(Terrain) if each.name not in ("special", "reachable", "as_dealt")}
-_State = msgspec.defstruct("_State", [("rolls", int), *_PLAIN.items(), *_TERRAIN.items()], forbid_unknown_fields=True)
+_NOT_SENT_WHOLE = "setup", "rng", "terrain", "events"
+_GAME_FIELDS = {each.name: each.type for each in structs.fields(Game) if each.name not in _NOT_SENT_WHOLE}
+_TERRAIN_FIELDS = {
+    each.name: each.type for each in fields(Terrain) if each.name not in ("special", "reachable", "as_dealt")
+}
+_State = msgspec.defstruct(
+    "_State", [("rolls", int), *_GAME_FIELDS.items(), *_TERRAIN_FIELDS.items()], forbid_unknown_fields=True
+)
 
 
 def snapshot_of(game: Game) -> bytes:
-    parts = {name: getattr(game, name) for name in _PLAIN} | {name: getattr(game.terrain, name) for name in _TERRAIN}
+    parts = {name: getattr(game, name) for name in _GAME_FIELDS} | {
+        name: getattr(game.terrain, name) for name in _TERRAIN_FIELDS
+    }
     return msgspec.msgpack.encode(_State(rolls=game.rng.rolls, **parts))
 
 
@@ -32,8 +41,8 @@ def restored(snapshot: bytes, setup: Setup) -> Game:
         parts = structs.asdict(msgspec.msgpack.decode(snapshot, type=_State))
     except UNREADABLE as error:
         raise ValueError(str(error)) from None
-    terrain = replace(first.terrain, **{name: parts[name] for name in _TERRAIN})
-    game = structs.replace(first.copy(), terrain=terrain, **{name: parts[name] for name in _PLAIN})
+    terrain = replace(first.terrain, **{name: parts[name] for name in _TERRAIN_FIELDS})
+    game = structs.replace(first.copy(), terrain=terrain, **{name: parts[name] for name in _GAME_FIELDS})
     game.rng.rolls = parts["rolls"]
     if not is_reachable_state(game, first, limits):
         raise ValueError("no game of this level could come to that state")

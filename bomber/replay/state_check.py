@@ -234,8 +234,8 @@ class _StateCheck:
     def _is_the_crown(self, crown: Crown | None) -> bool:
         if crown is None or self._first.crown is None:
             return crown is self._first.crown
-        is_worn_rightly = crown.wearer is None or crown.wearer in self._player_ids
-        return crown.cell in self._open_cells and is_worn_rightly and self._is_past(crown.moved_at)
+        has_a_valid_wearer = crown.wearer is None or crown.wearer in self._player_ids
+        return crown.cell in self._open_cells and has_a_valid_wearer and self._is_past(crown.moved_at)
 
     def _has_a_valid_position(self, entity: Entity) -> bool:
         """Whether the entity's cell is on the map, and is the cell that holds its middle."""

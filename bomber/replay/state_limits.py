@@ -15,6 +15,8 @@ MOST_BYTES_A_THING = 500  # One thing's size in a snapshot, without its names. A
 
 
 class Limits:
+    """The upper limits that a state from another machine is checked against."""
+
     def __init__(self, first: Game) -> None:
         self._first, self._level, self._rules = first, first.level, first.rules
 
@@ -32,6 +34,7 @@ class Limits:
 
     @cached_property
     def bombs(self) -> int:
+        """The most bombs at once: each player's own, their tripped mines, those kept in the air, and enemies'."""
         rules = self._rules
         sprung_mines = rules.mine_fuse_ticks // max(1, rules.mine_arming_ticks) + 1
         for_each_player = max(rules.bombs, rules.max_bombs) + sprung_mines + MOST_JUGGLED_BOMBS
@@ -51,8 +54,8 @@ class Limits:
 
     @cached_property
     def ticks_left(self) -> int:
-        longest_gift = max((item.clock_ticks for item in self._rules.items.values()), default=0)
-        return self._first.ticks_left + self.items_found * longest_gift
+        most_ticks_from_an_item = max((item.clock_ticks for item in self._rules.items.values()), default=0)
+        return self._first.ticks_left + self.items_found * most_ticks_from_an_item
 
     @property
     def items_found(self) -> int:
@@ -68,6 +71,7 @@ class Limits:
         return self.items_found + (1 + returns) * sum(len(player.items) for player in self._first.players)
 
     def rolls(self, tick: int) -> int:
+        """Returns the most random numbers that the game can have used by that tick."""
         entities = len(self._first.players) + self.enemies.total()
         return min(MOST_ROLLS, self._first.rng.rolls + tick * entities * MOST_ROLLS_A_TICK)
 

@@ -10,11 +10,13 @@ CLEARANCE_CELLS = 2  # No barrel comes back this near to a player, whose way it 
 
 
 def bring_back_if_due(game: Game) -> None:
-    weak = [enemy.id for enemy in game.enemies if game.kind_of(enemy).weakness is Weakness.BARREL]
-    if not weak:
+    """Puts burst barrels back at regular times, and when an enemy that is weak to them begins a new phase."""
+    weak_enemy_ids = [enemy.id for enemy in game.enemies if game.kind_of(enemy).weakness is Weakness.BARREL]
+    if not weak_enemy_ids:
         return
     has_begun_a_phase = any(
-        isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.entity in weak for event in game.events
+        isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.entity in weak_enemy_ids
+        for event in game.events
     )
     if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
         burst = game.level.fixtures.barrels - game.terrain.bricks - _cells_to_keep_clear(game)

@@ -1,4 +1,4 @@
-"""A game before its first tick."""
+"""Builds the state of a game before its first tick."""
 
 from bomber.model.goal import Ending
 from bomber.model.grid import DOWN, in_reading_order
@@ -40,7 +40,8 @@ def _new_player(setup: Setup, number: int) -> Player:
     start = starts[number] if number < len(starts) else starts[0]
     items = party.items[number]
     team = party.teams[number] if party.teams else 0
-    powers, supply = Powers.of(setup.rules, items), setup.level.goal.bomb_supply
+    powers = Powers.of(setup.rules, items)
+    supply = setup.level.goal.bomb_supply
     player = Player(number, start, *middle_of(start), team, start, items, powers, DOWN, bombs_left=supply)
     player.safe_until = setup.rules.start_protection_ticks
     return player

@@ -30,7 +30,7 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
     if attack and attack.rushes:
         speed, keeps_straight = kind.rush_steps_per_tick, attack.keeps_straight
     else:
-        # Mid-step, it keeps the pace of its last stage.
+        # Until it reaches the next cell, it keeps the speed that it set off with, even if its phase has changed.
         speed = enemy.steps_per_tick if enemy.heading_for else kind.steps_per_tick
         keeps_straight = BEHAVIOURS[kind.behaviour].keeps_straight
     has_shown_its_way = has_warned or enemy.heading_for is not None
@@ -59,6 +59,8 @@ def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_
 
 
 class Landing(NamedTuple):
+    """Where a thrown bomb comes to rest, how many ticks from now, and the cells that it bounces on first."""
+
     cell: Cell
     ticks: int
     bounces_on: list[Cell]

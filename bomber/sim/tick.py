@@ -1,4 +1,4 @@
-"""One tick, top to bottom."""
+"""Plays one tick: players act, then enemies, then bombs, and last the ending's judge decides the outcome."""
 
 from collections.abc import Callable, Sequence
 

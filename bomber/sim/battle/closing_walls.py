@@ -12,10 +12,11 @@ from bomber.sim.state.events import Cause, Cue
 from bomber.sim.state.game import Game
 from bomber.sim.state.terrain import FallingWall
 
-NOTICE_TICKS = 3 * TICKS_PER_SECOND
+NOTICE_TICKS = 3 * TICKS_PER_SECOND  # The walls are announced this long before they start to close in.
 
 
 def close_walls(game: Game) -> None:
+    """Schedules the walls when their time nears, and drops each one that is due."""
     if not (game.terrain.doomed or game.terrain.crushed):
         closing_ticks = min(game.rules.closing_ticks, game.goal.time_limit_ticks // 2)
         if game.ticks_left <= closing_ticks + NOTICE_TICKS:
@@ -26,7 +27,7 @@ def close_walls(game: Game) -> None:
 
 
 def marked_cells(game: Game) -> list[FallingWall]:
-    """The doomed cells that the players have been warned of."""
+    """Returns the walls that fall so soon that their cells are marked."""
     shown_until = game.tick + game.rules.closing_warning_ticks
     return list(takewhile(lambda wall: wall.tick <= shown_until, game.terrain.doomed))
 
@@ -36,7 +37,8 @@ def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
     cells = [cell for cell in _spiral(game) if cell in game.terrain.reachable]
     ends_at = game.tick + game.ticks_left - 1
     last_first = [
-        FallingWall(ends_at - closing_ticks * left // len(cells), cell) for left, cell in enumerate(cells[::-1])
+        FallingWall(ends_at - closing_ticks * walls_after // len(cells), cell)
+        for walls_after, cell in enumerate(cells[::-1])
     ]
     game.terrain = replace(game.terrain, doomed=tuple(reversed(last_first)))
     game.cue_at(Cue.WALLS_ARE_COMING, cells[0])

@@ -23,15 +23,17 @@ def in_the_middle(game: Game) -> Crown:
 
 def pass_on(game: Game, crown: Crown) -> None:
     """Runs the crown for one tick: it is picked up, dropped or snatched, and its wearer's time is counted."""
-    able = [player for player in game.living_players if game.tick >= player.dazed_until and not player.leap]
+    able_players = [player for player in game.living_players if game.tick >= player.dazed_until and not player.leap]
     if crown.wearer is None:
-        takers = [player for player in able if player.cell == crown.cell and crown.cell not in game.terrain.bricks]
+        takers = [
+            player for player in able_players if player.cell == crown.cell and crown.cell not in game.terrain.bricks
+        ]
     elif (wearer := game.players[crown.wearer]).died_at is not None or game.tick < wearer.dazed_until:
         game.crown, takers = Crown(wearer.cell, None, game.tick), []
         game.cue(Cue.CROWN_DROPPED, wearer)
     else:
         wearer.crown_ticks += 1
-        takers = [player for player in able if _snatches(game, player, wearer, crown)]
+        takers = [player for player in able_players if _snatches(game, player, wearer, crown)]
     if takers:
         taker = game.rng.any_of(takers)
         game.crown = Crown(taker.cell, taker.id, game.tick)
@@ -39,5 +41,5 @@ def pass_on(game: Game, crown: Crown) -> None:
 
 
 def _snatches(game: Game, player: Player, wearer: Player, crown: Crown) -> bool:
-    has_had_a_start = game.tick >= crown.moved_at + game.rules.touch_grace_ticks
-    return has_had_a_start and player.team != wearer.team and player.touches(wearer, game.rules.touch_steps)
+    is_grace_over = game.tick >= crown.moved_at + game.rules.touch_grace_ticks
+    return is_grace_over and player.team != wearer.team and player.touches(wearer, game.rules.touch_steps)

@@ -54,6 +54,7 @@ def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
 
 
 def _scorch(game: Game, cell: Cell) -> None:
+    """Applies a blast to the brick, switch, item or exit on the cell."""
     if cell in game.terrain.bricks:
         game.score += game.rules.brick_score
         game.cue_at(Cue.BRICK_BROKE, cell)

@@ -1,4 +1,4 @@
-"""Bombs that move along the floor: kicked, or on a belt."""
+"""Bombs that move along the floor: kicked, or carried by a conveyor."""
 
 from bomber.model.grid import Direction, beside, opposite
 from bomber.model.kinds import Weakness

@@ -5,11 +5,12 @@ from bomber.sim.state.entities import SHORTEST_FUSE_TICKS, Bomb, Flight, Player
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
-LOB_TICKS = 40
-TAKE_OFF_TICKS, TICKS_A_CELL = 9, 4
+LOB_TICKS = 40  # How long a bomb that an enemy throws is in the air.
+TAKE_OFF_TICKS, TICKS_A_CELL = 9, 4  # A player's throw takes a fixed time, plus a time for each cell.
 
 
 def within_reach(game: Game, player: Player) -> Bomb | None:
+    """Returns the bomb that the player could lift: the one under them, or else the one ahead."""
     return game.bomb_at(player.cell) or ahead_of(game, player)
 
 
@@ -40,6 +41,7 @@ def punch(game: Game, player: Player) -> None:
 
 
 def launch(game: Game, bomb: Bomb, way: Direction, cells: int, bounces: int = 0) -> None:
+    """Sends the bomb flying that many cells. From now on, its own cell is where it will come down."""
     bomb.put_on(wrap_round_the_edge(game, beside(bomb.cell, way, cells)))
     bomb.is_aloft, bomb.is_held = True, False
     bomb.flight = Flight(way, cells, game.tick, game.tick + flight_ticks(cells), bounces)
@@ -55,6 +57,7 @@ def wrap_round_the_edge(game: Game, cell: Cell) -> Cell:
 
 
 def can_land_on(game: Game, cell: Cell, is_bouncy: bool, bounces: int) -> bool:
+    """Whether a bomb comes to rest on the cell. A bouncy one always bounces at least once."""
     return cell in game.terrain.reachable and game.is_vacant(cell) and (bounces > 0 or not is_bouncy)
 
 

@@ -36,24 +36,27 @@ class Run(Struct, frozen=True):
     def after(self, game: Game) -> "Run | None":
         """Returns the run for the next attempt if the game ends now, with or without an outcome.
 
-        None if the run is over.
+        Returns None if the run is over.
         """
         if game.outcome is Outcome.CLEARED:
             # A team that cleared the level with no lives left goes on with one.
-            party = replace(self._leaving(game), lives=max(1, game.lives))
+            party = replace(self._party_on_leaving(game), lives=max(1, game.lives))
             return replace(self.past_the_level(), party=party, levels_cleared=self.levels_cleared + 1)
         if not game.lives:
             return None
         if game.outcome is Outcome.OUT_OF_TIME:
             # A level's points count only once, or a level with an extra life in it could be farmed.
-            party = replace(self._leaving(game), score=self.party.score)
+            party = replace(self._party_on_leaving(game), score=self.party.score)
             return replace(self.dealt_anew(), party=party, has_lost_a_life=True)
-        return replace(self, party=self._less_losses(game), has_lost_a_life=self.has_lost_a_life or bool(game.deaths))
+        return replace(
+            self, party=self._party_for_a_retry(game), has_lost_a_life=self.has_lost_a_life or bool(game.deaths)
+        )
 
     def past_the_level(self) -> "Run":
         return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), has_lost_a_life=False)
 
     def dealt_anew(self) -> "Run":
+        """Returns the run with a new seed for the same level."""
         return replace(self, seed=Rng(self.seed, "dealt anew").below(SEED_COUNT))
 
     def stars(self, game: Game) -> dict[str, bool]:
@@ -64,16 +67,16 @@ class Run(Struct, frozen=True):
             f"Within {minutes_and_seconds(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
         }
 
-    def _leaving(self, game: Game) -> Party:
+    def _party_on_leaving(self, game: Game) -> Party:
         """Returns the party as it leaves the level. Where items don't carry over, it has those that it came with."""
         return game.party if game.goal.carries_items else replace(game.party, items=self.party.items)
 
-    def _less_losses(self, game: Game) -> Party:
+    def _party_for_a_retry(self, game: Game) -> Party:
         """Returns the party for a retry: as it began the level, less the lives and items that it lost.
 
         The same deal comes again with all its items, so nothing that was gained is kept.
         """
-        held = zip(self.party.items, self._leaving(game).items, strict=True)
+        held = zip(self.party.items, self._party_on_leaving(game).items, strict=True)
         items = tuple(tuple(name for name in before if name in now) for before, now in held)
         return replace(self.party, lives=max(1, self.party.lives - game.deaths), items=items)
 

@@ -11,7 +11,7 @@ from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
 LOOK_EVERY_TICKS = 30
-SENDING = Ability.KICK, Ability.LIFT, Ability.PUNCH
+BOMB_MOVING_ABILITIES = Ability.KICK, Ability.LIFT, Ability.PUNCH
 
 
 def is_unwinnable(game: Game) -> bool:
@@ -26,13 +26,15 @@ def is_unwinnable(game: Game) -> bool:
         return False
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
         return False
-    # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has sent it on.
-    may_borrow = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
+    # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has kicked or thrown it.
+    may_use_an_enemys_bomb = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
     if tasks.quarry(game):
-        return not (may_borrow and any(_is_available(each, game, game.items) for each in SENDING))
-    if may_borrow:
+        return not (
+            may_use_an_enemys_bomb and any(_is_available(each, game, game.items) for each in BOMB_MOVING_ABILITIES)
+        )
+    if may_use_an_enemys_bomb:
         return False
-    cells = _within_walking(game)
+    cells = _cells_reached_on_foot(game)
     at_hand = [name for cell, name in game.items.items() if cell in cells]
     wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
     return game.level.exit not in cells or any(
@@ -40,7 +42,7 @@ def is_unwinnable(game: Game) -> bool:
     )
 
 
-def _within_walking(game: Game) -> set[Cell]:
+def _cells_reached_on_foot(game: Game) -> set[Cell]:
     """Returns the cells without bricks that any player can walk to.
 
     It counts respawning at the start, and taking an item that passes through bricks.

@@ -105,13 +105,15 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
     """Picks a random spot within reach to teleport to, away from the players."""
     players = [player.cell for player in game.living_players]
 
-    def is_fit(cell: Cell) -> bool:
+    def is_fit_to_land_on(cell: Cell) -> bool:
         return game.is_free(cell) and all(distance(cell, player) >= LANDING_DISTANCE_CELLS for player in players)
 
     landings = [
         cell
         for cell in cells_within(game.kind_of(enemy).reach_cells, enemy.cell)
-        if cell in game.terrain.reachable and cell != enemy.cell and all(map(is_fit, square(cell, enemy.size_cells)))
+        if cell in game.terrain.reachable
+        and cell != enemy.cell
+        and all(map(is_fit_to_land_on, square(cell, enemy.size_cells)))
     ]
     if landings:
         enemy.targets = tuple(square(game.rng.choice(landings), enemy.size_cells))
@@ -131,10 +133,11 @@ def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
 
 def _players_within(game: Game, enemy: Enemy, reach_cells: int) -> list[Cell]:
     cells = (player.cell for player in game.living_players)
-    return [cell for cell in cells if any(distance(own, cell) <= reach_cells for own in enemy.cells)]
+    return [cell for cell in cells if any(distance(body_cell, cell) <= reach_cells for body_cell in enemy.cells)]
 
 
 def _widened(enemy: Enemy, margin: int) -> list[Cell]:
+    """Returns the enemy's cells with a border of `margin` cells all round."""
     return list(square((enemy.cell[0] - margin, enemy.cell[1] - margin), enemy.size_cells + 2 * margin))
 
 
@@ -146,10 +149,10 @@ def _along_a_lane(game: Game, enemy: Enemy, wanted: Container[Cell], past_bombs:
     body, most_cells = enemy.cells, game.kind_of(enemy).reach_cells * enemy.size_cells
     for direction in DIRECTIONS:
         lane: list[Cell] = []
-        rank = [ahead for cell in body if (ahead := beside(cell, direction)) not in body]
-        while len(lane) < most_cells and all(game.is_free_for_enemies(cell, passes_bombs=past_bombs) for cell in rank):
-            lane += rank
-            rank = [beside(cell, direction) for cell in rank]
+        row = [ahead for cell in body if (ahead := beside(cell, direction)) not in body]
+        while len(lane) < most_cells and all(game.is_free_for_enemies(cell, passes_bombs=past_bombs) for cell in row):
+            lane += row
+            row = [beside(cell, direction) for cell in row]
         if any(cell in wanted for cell in lane):
             enemy.face(direction)
             enemy.targets = tuple(lane)

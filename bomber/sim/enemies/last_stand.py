@@ -32,10 +32,11 @@ def clear_the_way(game: Game, exit_cell: Cell) -> None:
     terrain = game.terrain
     steps = steps_from(exit_cell, terrain.floor.difference(terrain.special.teleporters))
     cells = (player.cell for player in game.living_players)
-    way = [min(filter(steps.__contains__, cells), key=steps.__getitem__, default=exit_cell)]
-    while way[-1] != exit_cell:
-        nearer = (cell for cell in neighbours(way[-1]) if steps.get(cell) == steps[way[-1]] - 1)
-        way.append(min(nearer, key=terrain.bricks.__contains__))
-    for cell in filter(terrain.bricks.__contains__, way):
+    path = [min(filter(steps.__contains__, cells), key=steps.__getitem__, default=exit_cell)]
+    # Walk from the nearest player towards the exit. Of two equally short ways, take the one with no brick.
+    while path[-1] != exit_cell:
+        nearer = (cell for cell in neighbours(path[-1]) if steps.get(cell) == steps[path[-1]] - 1)
+        path.append(min(nearer, key=terrain.bricks.__contains__))
+    for cell in filter(terrain.bricks.__contains__, path):
         game.cue_at(Cue.BRICK_BROKE, cell)
-    game.terrain = terrain.without_bricks(set(way))
+    game.terrain = terrain.without_bricks(set(path))

@@ -27,7 +27,7 @@ def act(game: Game, enemy: Enemy) -> None:
         enemy.steps_to_go -= speed
         enemy.shift(enemy.facing, speed)
         return
-    spare = speed - enemy.steps_to_go
+    steps_left_over = speed - enemy.steps_to_go
     enemy.put_on(enemy.heading_for)
     enemy.heading_for = None
     if enemy.rush_cells_left:
@@ -35,8 +35,8 @@ def act(game: Game, enemy: Enemy) -> None:
         _slip_if_on_ice(game, enemy)
     _decide(game, enemy)
     if enemy.heading_for:
-        enemy.steps_to_go -= spare
-        enemy.shift(enemy.facing, spare)
+        enemy.steps_to_go -= steps_left_over
+        enemy.shift(enemy.facing, steps_left_over)
 
 
 def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
@@ -54,6 +54,7 @@ def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
 
 
 def _decide(game: Game, enemy: Enemy) -> None:
+    """Picks what an enemy in the middle of a cell does next: attack, wait, or set off for a neighbouring cell."""
     if game.tick < enemy.stunned_until:
         return
     if enemy.activity is Activity.EMERGING:

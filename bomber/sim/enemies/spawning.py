@@ -7,7 +7,7 @@ from bomber.sim.state.entities import Activity, Enemy, middle_of
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
-WAVE_DISTANCE_CELLS = 5
+WAVE_DISTANCE_CELLS = 5  # A wave appears at least this far from every player, if there is room.
 
 
 def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
@@ -15,7 +15,7 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
     enemy = Enemy(
         game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
     )
-    # Staggered, so that enemies of a kind don't all do their special attack at once.
+    # The first rest is of random length, so that enemies of a kind don't all attack at once.
     enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
     game.enemies.append(enemy)
     return enemy
@@ -34,7 +34,8 @@ def let_out(game: Game, name: str, cell: Cell) -> Enemy:
 
 def let_a_wave_in(game: Game) -> None:
     """Adds the next wave of enemies, on the players' side of the doors, and away from them if there is room."""
-    wave, game.waves, terrain = game.waves[0], game.waves[1:], game.terrain
+    wave, game.waves = game.waves[0], game.waves[1:]
+    terrain = game.terrain
     players = [player.cell for player in game.players]
     free = in_reading_order(filter(game.is_free, flood(players[0], terrain.floor, terrain.special.teleporters)))
     far = [cell for cell in free if all(distance(cell, player) >= WAVE_DISTANCE_CELLS for player in players)]

@@ -1,4 +1,4 @@
-"""Enemies' dangerous moves. Each goes aim, warn, perform, rest; the warning can't be skipped."""
+"""Enemies' special attacks, which the plists call tricks. An enemy always aims, warns, attacks and then rests."""
 
 from collections.abc import Callable
 from itertools import takewhile
@@ -58,7 +58,9 @@ def rush_direction(game: Game, enemy: Enemy) -> Direction:
 def reset_attacks(game: Game, enemy: Enemy) -> None:
     """Cancels the enemy's current special attack, and starts its list of attacks again after a rest."""
     kind = game.kind_of(enemy)
-    enemy.activity, enemy.targets, enemy.rush_cells_left, enemy.attack_index = Activity.ROAMING, (), 0, 0
+    enemy.activity = Activity.ROAMING
+    enemy.targets = ()
+    enemy.rush_cells_left = enemy.attack_index = 0
     enemy.waits_until, enemy.rested_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
 
 
@@ -79,9 +81,9 @@ def _can_rush_on(game: Game, enemy: Enemy, attack: AttackRule) -> bool:
 
 def _rest(game: Game, enemy: Enemy) -> None:
     """Ends the attack with a pause, which is the player's chance to strike, and moves on to the next attack."""
-    kind, done = game.kind_of(enemy), enemy.attack_index
+    kind, finished_index = game.kind_of(enemy), enemy.attack_index
     reset_attacks(game, enemy)
-    enemy.attack_index, enemy.steps_per_tick = (done + 1) % len(kind.attacks), kind.steps_per_tick
+    enemy.attack_index, enemy.steps_per_tick = (finished_index + 1) % len(kind.attacks), kind.steps_per_tick
 
 
 def _teleport(game: Game, enemy: Enemy) -> None:
@@ -95,14 +97,17 @@ def _rush(game: Game, enemy: Enemy) -> None:
     """Starts a sprint or a charge. A charge goes no further than the lane that was marked."""
     kind = game.kind_of(enemy)
     enemy.rush_cells_left = len(enemy.targets) // enemy.size_cells or kind.reach_cells
-    enemy.activity, enemy.targets, enemy.steps_per_tick = Activity.RUSHING, (), kind.rush_steps_per_tick
+    enemy.activity = Activity.RUSHING
+    enemy.targets = ()
+    enemy.steps_per_tick = kind.rush_steps_per_tick
     game.cue(Cue.ENEMY_RUSHED, enemy)
 
 
 def _breathe(game: Game, enemy: Enemy) -> None:
-    for file in range(enemy.size_cells):
+    # The lane's cells are listed a row at a time, so each track along it is every nth cell.
+    for track in range(enemy.size_cells):
         # A closing wall may have cut the lane short.
-        ray = list(takewhile(game.terrain.floor.__contains__, enemy.targets[file :: enemy.size_cells]))
+        ray = list(takewhile(game.terrain.floor.__contains__, enemy.targets[track :: enemy.size_cells]))
         flames.light(game, ray, enemy.facing, enemy_kind=enemy.kind)
     game.cue(Cue.ENEMY_BREATHED, enemy)
 

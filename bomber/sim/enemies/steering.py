@@ -1,4 +1,4 @@
-"""Which way an enemy turns."""
+"""Chooses which way an enemy turns, by its kind's behaviour."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from bomber.model.kinds import Behaviour
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
-WANDER_TURN_ODDS = 4
-DRIFT_HUNT_ODDS = 3
-HUNT_SLIP_ODDS = 8  # A flawless hunter would circle one pillar for ever.
+WANDER_TURN_ODDS = 4  # A wanderer turns at one junction in this many.
+DRIFT_HUNT_ODDS = 3  # A drifter heads for a player at one junction in this many.
+HUNT_SLIP_ODDS = 8  # A hunter turns at random once in this many, or it could circle one pillar for ever.
 LONGEST_PURSUIT_CELLS = 60  # Searching further would cost a frame on a huge map.
 
 
@@ -52,10 +52,10 @@ def choose(game: Game, enemy: Enemy) -> Direction | None:
 
 
 def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
-    quarry = [player.cell for player in game.living_players]
-    if not quarry:
+    player_cells = [player.cell for player in game.living_players]
+    if not player_cells:
         return game.rng.choice(ways)
-    gaps = {way: min(distance(beside(enemy.cell, way), cell) for cell in quarry) for way in ways}
+    gaps = {way: min(distance(beside(enemy.cell, way), cell) for cell in player_cells) for way in ways}
     return game.rng.choice([way for way in ways if gaps[way] == min(gaps.values())])
 
 

@@ -15,7 +15,7 @@ def burn_enemies(game: Game) -> None:
     for enemy in game.enemies.copy():
         for cell in enemy.cells:
             flame = game.flames.get(cell)
-            if flame and flame.chain:
+            if flame and flame.chain:  # An enemy's own flame has no chain, and hurts no enemy.
                 _burn(game, enemy, flame)
                 break
 
@@ -38,8 +38,8 @@ def is_open_to(game: Game, enemy: Enemy, weakness: Weakness) -> bool:
     After a stun, the enemy is immune for long enough to attack, or it could be kept stunned to the end.
     """
     kind = game.kind_of(enemy)
-    is_wary = enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
-    return kind.weakness is weakness and not is_wary
+    is_immune = enemy.stunned_until and game.tick < enemy.stunned_until + 2 * kind.warning_ticks
+    return kind.weakness is weakness and not is_immune
 
 
 def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -> bool:
@@ -59,8 +59,8 @@ def shock_those_beside(game: Game, burnt: Collection[Cell]) -> None:
     """Stuns the enemies on or beside the burnt cells, except bosses and nests."""
     near = around(burnt)
     for enemy in game.enemies:
-        is_up = game.tick >= max(enemy.stunned_until, enemy.safe_until)
-        if enemy.cell in near and is_up and not game.rules.enemies[enemy.kind].is_a_boss_or_nest:
+        can_be_stunned = game.tick >= max(enemy.stunned_until, enemy.safe_until)
+        if enemy.cell in near and can_be_stunned and not game.rules.enemies[enemy.kind].is_a_boss_or_nest:
             _stun(game, enemy, game.rules.shock_ticks)
 
 
@@ -76,16 +76,16 @@ def _wound(game: Game, enemy: Enemy, hits: int, flame: Flame | None = None) -> N
         return
     game.cue(Cue.ENEMY_HURT, enemy)
     if not enemy.hits_left:
-        _begin_the_next_stage(game, enemy)
+        _begin_the_next_phase(game, enemy)
     guard_ticks = game.kind_of(enemy).guard_ticks if game.tick >= enemy.stunned_until else 0
     enemy.safe_until = game.tick + max(game.rules.flame_ticks, guard_ticks)  # One flame is one hit.
 
 
-def _begin_the_next_stage(game: Game, enemy: Enemy) -> None:
+def _begin_the_next_phase(game: Game, enemy: Enemy) -> None:
     enemy.phase += 1
     enemy.hits_left, enemy.stunned_until = game.kind_of(enemy).hits, 0
     special_attacks.reset_attacks(game, enemy)
-    enemy.rested_at = enemy.waits_until  # It attacks in its new stage without resting first.
+    enemy.rested_at = enemy.waits_until  # It attacks in its new phase without resting first.
     game.cue(Cue.ENEMY_ENRAGED, enemy)
 
 

@@ -1,4 +1,4 @@
-"""What the two buttons do. It depends on what a player has, and on what is at hand."""
+"""What the bomb button and the action button do, which depends on a player's abilities and on what is nearby."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -24,7 +24,7 @@ class PlayerAction(StrEnum):
 
 class ActionRule(NamedTuple):
     needs: Ability | None
-    is_possible: Callable[[Game, Player], object]
+    is_possible: Callable[[Game, Player], object]  # Any true result means yes, such as the bomb to act on.
     do: Callable[[Game, Player], None]
 
 

@@ -1,4 +1,4 @@
-"""Curses wear off, or sooner go to whoever their bearer touches."""
+"""How a curse is caught, wears off, or passes to a player whom its bearer touches."""
 
 from bomber.model.grid import opposite
 from bomber.sim.state.command import Command
@@ -14,6 +14,7 @@ def catch(game: Game, player: Player, item: str, ends_at: int | None = None) -> 
 
 
 def lift(game: Game, player: Player) -> None:
+    """Takes the curse off the player."""
     player.curse, player.powers = None, Powers.of(game.rules, player.items)
 
 

@@ -16,7 +16,7 @@ def hurt_if_touched(game: Game, player: Player) -> None:
     if game.tick == player.safe_until:
         game.cue(Cue.PROTECTION_ENDED, player)
     flame = game.flames.get(player.cell)
-    if flame and (cause := _burnt(game, player, flame)):
+    if flame and (cause := _cause_of_burning(game, player, flame)):
         enemy_kind = flame.enemy_kind if cause is Cause.ENEMY else None
         _hurt(game, player, cause, enemy_kind, _rival_behind(game, player, flame))
     elif game.enemies and (enemy := _enemy_touching(game, player)):
@@ -32,7 +32,7 @@ def _hurt(game: Game, player: Player, cause: Cause, enemy_kind: str | None, riva
         rim.return_in_the_place_of(game, rival, player)
 
 
-def _burnt(game: Game, player: Player, flame: Flame) -> Cause | None:
+def _cause_of_burning(game: Game, player: Player, flame: Flame) -> Cause | None:
     """Returns the cause of death if this flame hurts the player, or None if it doesn't."""
     if Ability.FLAME_GUARD in player.powers.abilities:
         return None
@@ -55,7 +55,8 @@ def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
 
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
-    reach, x, y = game.setup.rules.touch_steps, player.x, player.y
+    reach = game.setup.rules.touch_steps
+    x, y = player.x, player.y
     for enemy in game.enemies:
         if x + reach > enemy.x and y + reach > enemy.y and enemy.activity is not Activity.EMERGING:
             far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
@@ -65,6 +66,7 @@ def _enemy_touching(game: Game, player: Player) -> Enemy | None:
 
 
 def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None, rival: int | None = None) -> None:
+    """Takes a life, and the player's curse and rare items with it. Where the goal says so, all their items drop."""
     player.died_at, player.is_walking = game.tick, False
     player.leap, player.dashing, player.dazed_until = None, None, 0
     curses.lift(game, player)

@@ -11,7 +11,8 @@ LEAP_CELLS, LEAP_TICKS = 2, 24
 
 def landing_of_a_leap(game: Game, player: Player, way: Direction) -> Cell | None:
     """Returns where a leap that way would land, or None. A leap clears one wall, brick or bomb, but no door."""
-    hurdle, landing, terrain = beside(player.cell, way), beside(player.cell, way, LEAP_CELLS), game.terrain
+    terrain = game.terrain
+    hurdle, landing = beside(player.cell, way), beside(player.cell, way, LEAP_CELLS)
     is_a_hurdle = not game.is_free(hurdle) and hurdle not in terrain.doors
     return landing if is_a_hurdle and landing in terrain.reachable and game.is_free(landing) else None
 

@@ -70,9 +70,10 @@ def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:
 
 
 def scatter_items(game: Game, player: Player) -> None:
+    """Drops all the player's items on random free cells."""
     terrain = game.terrain
-    taken = {*game.flames, *game.items, *terrain.special.teleporters, *(other.cell for other in game.players)}
-    free = in_reading_order(filter(game.is_free, terrain.reachable - taken))
+    occupied = {*game.flames, *game.items, *terrain.special.teleporters, *(other.cell for other in game.players)}
+    free = in_reading_order(filter(game.is_free, terrain.reachable - occupied))
     for name, cell in zip(player.items, game.rng.sample(free, min(len(free), len(player.items))), strict=False):
         game.items[cell] = name
         game.cue_at(Cue.ITEM_DROPPED, cell)

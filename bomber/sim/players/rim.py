@@ -31,7 +31,8 @@ def is_loaded(game: Game, player: Player) -> bool:
 def act(game: Game, player: Player, command: Command) -> None:
     """Moves the player's aim, and throws a bomb if they ask for one."""
     for way in filter(None, (command.move, command.fallback)):
-        (x, y), (last_x, last_y) = (player.x, player.y), middle_of((game.level.width - 1, game.level.height - 1))
+        x, y = player.x, player.y
+        last_x, last_y = middle_of((game.level.width - 1, game.level.height - 1))
         room = {UP: y, LEFT: x, DOWN: last_y - y, RIGHT: last_x - x}[way]
         player.shift(way, min(room, game.rules.rim_steps_per_tick))
     if command.bomb and is_loaded(game, player):
@@ -48,8 +49,8 @@ def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
 
 
 def _throw(game: Game, player: Player) -> None:
-    perch, goes_off_at = rim_cell_of(game, player), game.tick + game.rules.rim_fuse_ticks
-    bomb = Bomb(game.take_id(), perch, *middle_of(perch), player.id, player.powers.blast, game.tick, goes_off_at)
-    throwing.launch(game, bomb, player.facing, distance(perch, player.cell))
+    rim_cell, goes_off_at = rim_cell_of(game, player), game.tick + game.rules.rim_fuse_ticks
+    bomb = Bomb(game.take_id(), rim_cell, *middle_of(rim_cell), player.id, player.powers.blast, game.tick, goes_off_at)
+    throwing.launch(game, bomb, player.facing, distance(rim_cell, player.cell))
     game.bombs.append(bomb)
     game.cue(Cue.BOMB_THROWN, bomb)

@@ -32,7 +32,8 @@ def walk(game: Game, player: Player, command: Command) -> None:
 
 def _walk_either_way(game: Game, player: Player, wanted: Direction, fallback: Direction | None) -> Direction | None:
     """Walks in the wanted direction, or else in the fallback. Returns the direction taken, or None."""
-    speed, player.facing = player.powers.steps_per_tick, wanted
+    speed = player.powers.steps_per_tick
+    player.facing = wanted
     if wanted == player.dashing:
         speed = max(speed, game.rules.dash_steps_per_tick)
     if kicks_before_passing(game, player) and player.past_middle(wanted) >= 0:
@@ -57,12 +58,12 @@ def kicks_before_passing(game: Game, player: Player) -> bool:
 def _carry(game: Game, player: Player, direction: Direction) -> None:
     """Moves a player who is on a conveyor.
 
-    It is slower than the player, and doesn't drag one who walks across it, so a conveyor never bars the way.
+    A conveyor runs at no more than two thirds of the player's speed, and doesn't drag one who walks across it, so it
+    never bars the way.
     """
     if player.momentum in (None, direction, opposite(direction)):
-        _try_to_move(
-            game, player, direction, min(game.rules.conveyor_steps_per_tick, player.powers.steps_per_tick * 2 // 3)
-        )
+        speed = min(game.rules.conveyor_steps_per_tick, player.powers.steps_per_tick * 2 // 3)
+        _try_to_move(game, player, direction, speed)
 
 
 def _teleport(game: Game, player: Player, twin: Cell) -> None:
@@ -85,7 +86,7 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
     player walks up to the middle of their cell, and then slides into the next lane if that is near and open.
     """
     ahead = beside(player.cell, direction)
-    side = direction[1], direction[0]
+    side = direction[1], direction[0]  # At right angles to the direction.
     off_lane = player.past_middle(side)
     if off_lane < 0:
         side, off_lane = opposite(side), -off_lane

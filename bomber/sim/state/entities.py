@@ -1,4 +1,7 @@
-"""Players, enemies, bombs and the like. Each holds only values, and refers to another entity by its id."""
+"""Players, enemies, bombs and the like. Each holds only values, and refers to another entity by its id.
+
+A field whose name ends in `_at` or `_until` is a tick. A step is a tiny distance: `STEPS_PER_CELL` make one cell.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -42,7 +45,7 @@ class Entity(Struct, omit_defaults=True):
     def past_middle(self, direction: Direction) -> int:
         """Returns how many steps past the middle of its cell the entity is in that direction.
 
-        Short of it is negative.
+        The result is negative if the entity has not reached the middle yet.
         """
         column, row = self.cell
         return (self.x - column * STEPS_PER_CELL) * direction[0] + (self.y - row * STEPS_PER_CELL) * direction[1]
@@ -94,7 +97,7 @@ class Flight(Value, frozen=True):
     """The flight of a thrown bomb or a leaping player. The entity's own cell is where it will come down."""
 
     way: Direction
-    cells: int
+    cells: int  # How far it flies.
     left_at: int
     lands_at: int
     bounces: int = 0
@@ -122,20 +125,22 @@ class Player(Entity):
     dashing: Direction | None = None
     # On the rim, the player's position is where they aim. They stand at the edge, in line with it.
     is_on_the_rim: bool = False
-    crown_ticks: int = 0
+    crown_ticks: int = 0  # How long the player has worn the crown in all.
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()
-    bombs_left: int | None = None
+    bombs_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
 
     def touches(self, other: Entity, reach_steps: int) -> bool:
         return abs(self.x - other.x) < reach_steps and abs(self.y - other.y) < reach_steps
 
 
 class Activity(StrEnum):
+    """What an enemy is doing."""
+
     ROAMING = auto()
-    WARNING = auto()
-    RUSHING = auto()
-    EMERGING = auto()
+    WARNING = auto()  # It stands and shows the special attack that is coming.
+    RUSHING = auto()  # It sprints or charges.
+    EMERGING = auto()  # It has just been let out, and is still harmless.
 
 
 class Enemy(Entity):
@@ -148,17 +153,17 @@ class Enemy(Entity):
     facing: Direction
     size_cells: int = 1
     looks_left: bool = False  # This keeps its value while the enemy goes up or down.
-    heading_for: Cell | None = None
-    steps_to_go: int = 0
+    heading_for: Cell | None = None  # The next cell, while it is on its way there.
+    steps_to_go: int = 0  # The distance left to the middle of that cell.
     activity: Activity = Activity.ROAMING
     waits_until: int = 0
-    rested_at: int = 0
+    rested_at: int = 0  # The tick from which it may start its next special attack.
     safe_until: int = 0
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
     attack_index: int = 0  # The index of its current special attack, or else of the next one.
-    phase: int = 0
-    summoner: int | None = None
+    phase: int = 0  # A boss's current phase, counted from 0.
+    summoner: int | None = None  # The id of the enemy that summoned it.
     stunned_until: int = 0
     is_making_a_last_stand: bool = False  # Whether it is one of the last enemies, which chase the players.
 
@@ -206,7 +211,7 @@ class Mine(Value, frozen=True):
 class Crown(Value, frozen=True):
     cell: Cell  # Where the crown lies, or where it was taken.
     wearer: int | None = None
-    moved_at: int = 0
+    moved_at: int = 0  # When it was last taken or dropped.
 
 
 class Flame(Value, frozen=True):

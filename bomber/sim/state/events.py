@@ -13,7 +13,7 @@ class Cue(Enum):
     BOMB_LAID = auto()
     BOMB_KICKED = auto()
     BOMB_STOPPED = auto()
-    BOMB_SWALLOWED = auto()
+    BOMB_SWALLOWED = auto()  # A bomb vanished without a blast.
     BOMB_WENT_OFF = auto()
     BRICK_BROKE = auto()
     ITEM_BURNT = auto()
@@ -26,7 +26,7 @@ class Cue(Enum):
     PLAYER_RETURNED = auto()
     PROTECTION_ENDED = auto()
     EXIT_OPENED = auto()
-    EXIT_ANGERED = auto()
+    EXIT_ANGERED = auto()  # A blast hit the exit and let enemies out.
     TIME_IS_SHORT = auto()
     PLAYER_TELEPORTED = auto()
     ITEM_DROPPED = auto()
@@ -38,7 +38,7 @@ class Cue(Enum):
     BOMB_THROWN = auto()
     ENEMY_STAMPED = auto()
     ENEMY_SUMMONED = auto()
-    ENEMY_ENRAGED = auto()
+    ENEMY_ENRAGED = auto()  # A boss began its next phase.
     BOMB_LIFTED = auto()
     BOMB_PUNCHED = auto()
     BOMB_BOUNCED = auto()
@@ -54,9 +54,9 @@ class Cue(Enum):
     CROWN_TAKEN = auto()
     CROWN_DROPPED = auto()
     RIM_REACHED = auto()
-    BLAST_GLANCED = auto()
+    BLAST_GLANCED = auto()  # A flame did no harm, because the enemy was on guard.
     WEAK_SPOT_HIT = auto()
-    ENEMY_ROUSED = auto()
+    ENEMY_ROUSED = auto()  # One of the last enemies began to chase the players.
     WAVE_CAME = auto()
     BARREL_RETURNED = auto()
 

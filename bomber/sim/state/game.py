@@ -69,7 +69,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     exit_opened_at: int | None = None  # None while the exit is barred.
     exit_is_revealed: bool = False
-    enemies_let_out: int = 0
+    enemies_let_out: int = 0  # How many enemies have come out of the blasted exit.
     waves: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
     deaths: int = 0
     collected: tuple[str, ...] = ()  # The items taken so far that the goal asks for.
@@ -117,14 +117,14 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return [bomb for bomb in self.bombs if not bomb.is_aloft]
 
     def kind_of(self, enemy: Enemy) -> EnemyKind:
-        """Returns the enemy's kind as it is now: in its current stage, or as changed by being roused."""
+        """Returns the enemy's kind as it is now: in its current phase, or as changed for a last stand."""
         kind = self.setup.rules.enemies[enemy.kind]
         if enemy.is_making_a_last_stand:
-            return _roused(kind, self.setup.rules.last_stand_steps_per_tick)
+            return _for_a_last_stand(kind, self.setup.rules.last_stand_steps_per_tick)
         return kind.later_phases[enemy.phase - 1] if enemy.phase else kind
 
     def hits_to_go(self, enemy: Enemy) -> int:
-        """Returns the hits needed to defeat the enemy, counting its later stages."""
+        """Returns the hits needed to defeat the enemy, counting its later phases."""
         return enemy.hits_left + sum(phase.hits for phase in self.rules.enemies[enemy.kind].later_phases[enemy.phase :])
 
     def team_of(self, player: Player) -> list[Player]:
@@ -175,6 +175,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         return self.next_id - 1
 
     def cue(self, cue: Cue, entity: Entity) -> None:
+        """Records an event that happened to the entity, on its cell."""
         self.events.append(Happened(self.tick, entity.cell, entity.id, cue))
 
     def cue_at(self, cue: Cue, cell: Cell) -> None:
@@ -182,7 +183,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
 
 @lru_cache(maxsize=64)
-def _roused(kind: EnemyKind, least_speed: int) -> EnemyKind:
+def _for_a_last_stand(kind: EnemyKind, least_speed: int) -> EnemyKind:
     """Returns the kind as one of a level's last enemies: it pursues players over bricks, with no special attacks."""
     speed = max(kind.steps_per_tick, least_speed)
     return replace(

@@ -28,7 +28,7 @@ class Terrain:
 
     floor: frozenset[Cell]  # Every cell except the walls and the shut doors.
     bricks: frozenset[Cell]
-    special: Floors
+    special: Floors  # The conveyors, teleporters and ice.
     # The cells connected to the first start, through bricks and doors, before any wall fell.
     reachable: frozenset[Cell]
     doors: Mapping[Cell, str]  # The doors that are still shut.
@@ -36,7 +36,7 @@ class Terrain:
     switches: Mapping[Cell, str]  # The switches that are not pressed yet.
     doomed: tuple[FallingWall, ...] = ()  # The closing walls that are yet to fall, the next one first.
     crushed: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
-    as_dealt: "Terrain | None" = field(default=None, compare=False, repr=False)
+    as_dealt: "Terrain | None" = field(default=None, compare=False, repr=False)  # The terrain at the start.
 
     @staticmethod
     def of(level: Level) -> "Terrain":
@@ -65,8 +65,8 @@ class Terrain:
     def with_the_next_wall_fallen(self) -> Self:
         cell = self.doomed[0].cell
         floor, bricks = self.floor - {cell}, self.bricks - {cell}
-        bare = self.with_doors_open([cell]).without_opener(cell)
-        return replace(bare, floor=floor, bricks=bricks, doomed=self.doomed[1:], crushed=(*self.crushed, cell))
+        emptied = self.with_doors_open([cell]).without_opener(cell)
+        return replace(emptied, floor=floor, bricks=bricks, doomed=self.doomed[1:], crushed=(*self.crushed, cell))
 
     @cached_property
     def digest(self) -> bytes:
