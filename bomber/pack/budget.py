@@ -19,7 +19,7 @@ SPLIT_IT = "or split the levels into several packs."
 @dataclass(eq=False)
 class Limit:
     most: int
-    what: str
+    what: str  # What is counted, worded to follow the number in a message.
     remedy: str
 
 
@@ -47,7 +47,7 @@ class Expense(NamedTuple):
     limit: Limit
     amount: int
     location: SourceLocation
-    once_for: Hashable
+    once_for: Hashable  # A thing, such as a picture's path, that is charged only once. None charges every time.
 
 
 class _OverBudgetError(Exception):
@@ -60,20 +60,20 @@ class Budget:
     def __init__(self) -> None:
         self._amounts = Counter[Limit]()
         self._counted: set[tuple[Limit, Hashable]] = set()
-        self._excess: Problem | None = None
+        self._limit_passed: Problem | None = None
 
     @contextmanager
     def counting(self) -> Iterator[None]:
         """Counts what the block spends. Past a limit it ends with a ValidationError, and so does any later block."""
-        if self._excess is None:
+        if self._limit_passed is None:
             token = _budget.set(self)
             try:
                 with suppress(_OverBudgetError):
                     yield
             finally:
                 _budget.reset(token)
-        if self._excess:
-            raise ValidationError(self._excess)
+        if self._limit_passed:
+            raise ValidationError(self._limit_passed)
 
     def add(self, expense: Expense) -> None:
         limit, amount, location, once_for = expense
@@ -84,7 +84,7 @@ class Budget:
         self._amounts[limit] += amount
         if self._amounts[limit] > limit.most:
             cause = f"Up to here the pack is over the limit of {limit.most:,} {limit.what}."
-            self._excess = Problem(location, cause, limit.remedy)
+            self._limit_passed = Problem(location, cause, limit.remedy)
             raise _OverBudgetError
 
 

@@ -13,6 +13,8 @@ from bomber.pack.tables.campaign_tables import EndingTable, HeroTable, SceneTabl
 
 @dataclass
 class CampaignFrame:
+    """What surrounds a campaign's levels: its heroes, and the scenes before and after it."""
+
     heroes: tuple[Hero, ...] = tuple(map(Hero, HERO_NAMES))
     opening: tuple[Scene, ...] = ()
     epilogue: Epilogue = field(default_factory=Epilogue)

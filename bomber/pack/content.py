@@ -60,8 +60,11 @@ class Content:
     """
 
     def __init__(self, folder: Path, report: Report) -> None:
-        self._pack, self.is_built_in = folder, paths.is_built_in(folder)
-        self._report, self._unread = report, set[str]()
+        self._pack = folder
+        self.is_built_in = paths.is_built_in(folder)
+        self._report = report
+        self._unreadable_files = set[str]()
+        # The known names of each sort, such as "item kind" or "world".
         self.names: dict[str, list[str]] = {what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY)}
         self.media = Media(folder, report)
 
@@ -106,28 +109,29 @@ class Content:
             path = pack / "data" / file_name
             if pack is not packs[0] and not files.is_there(path):
                 continue
-            self._unread.add(file_name)
+            self._unreadable_files.add(file_name)
             with self._report.catching():
                 raw = read_plist(files.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report)
                 if not isinstance(raw, dict):
                     cause = f"The file holds {describe(raw)}, not a dictionary."
                     raise validation_error(SourceLocation(path), cause, "Put its entries in a <dict>.")
                 found.append((raw, SourceLocation(path)))
-                self._unread.remove(file_name)
+                self._unreadable_files.remove(file_name)
         return found
 
     def _read_kinds(self, file_name: str, what: str, table: type[T]) -> dict[str, tuple[T, SourceLocation]]:
         """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name."""
-        names, read = self.names[what], dict[str, tuple[T, SourceLocation]]()
+        names = self.names[what]
+        tables: dict[str, tuple[T, SourceLocation]] = {}
         for raw, file_location in self._dictionaries(file_name):
             if len(raw) > MOST_KINDS:
                 cause = f"The file has {len(raw):,} entries, and the limit is {MOST_KINDS}."
                 self._report.error(file_location, cause, "Remove those that no level uses.")
-                self._unread.add(file_name)
+                self._unreadable_files.add(file_name)
                 continue
             for key, entry in raw.items():
-                if (name := match(str(key).strip(), read)) and read[name][0].is_replaced_by(entry):
-                    del read[name]
+                if (name := match(str(key).strip(), tables)) and tables[name][0].is_replaced_by(entry):
+                    del tables[name]
                     names.remove(name)
             older_names = tuple(names)
             entries = with_known_spelling(raw, what, ["format", *names], takes_new=True)
@@ -135,34 +139,37 @@ class Content:
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
             for key, entry in entries.items():
-                name, attempt = key.strip(), Report()
+                name = key.strip()
+                entry_report = Report()
                 location = file_location.at(name)
-                inherited = read[name][0].inherited_by(entry) if name in read else {}
-                if checked := table.read(entry, location, attempt, known, inherited):
-                    read[name] = checked, location
+                inherited = tables[name][0].inherited_by(entry) if name in tables else {}
+                if checked := table.read(entry, location, entry_report, known, inherited):
+                    tables[name] = checked, location
                 similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
-                if similar and any(problem.cause == MISSING for problem in attempt.problems):
-                    missing = ", ".join(each.location.steps[-1] for each in attempt.problems if each.cause == MISSING)
+                if similar and any(problem.cause == MISSING for problem in entry_report.problems):
+                    missing = ", ".join(
+                        each.location.steps[-1] for each in entry_report.problems if each.cause == MISSING
+                    )
                     remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
                     self._report.error(location, f"There is no {what} {quoted(name)}.", remedy)
                 else:
-                    self._report.add(*attempt.problems)
+                    self._report.add(*entry_report.problems)
                 if name not in names:
                     names.append(name)
-        if file_name in self._unread:
+        if file_name in self._unreadable_files:
             self.names[what] = _EveryName(names)
-        return read
+        return tables
 
     def rules_over(
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
         """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
-        read = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
-        if read and (kind := self.enemies.get(read.anger_kind)) and kind.size_cells > 1:
+        overridden = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
+        if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:
             self._report.error(
                 location.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."
             )
-        return read or rules
+        return overridden or rules
 
     def _read_rules(self) -> RulesTable | None:
         rules: RulesTable | None = None
@@ -178,6 +185,7 @@ class Content:
         return {word: str(words.get(word, "")) for word in Word}
 
     def check_a_kit(self, kit: Iterable[str], location: SourceLocation) -> None:
+        """Reports each item in a kit that a player can't start a level with."""
         for name in kit:
             if name in self.items and not self.items[name].is_kept:
                 cause = "This item gives no lasting power, so a player can't enter with it."

@@ -48,7 +48,7 @@ class PackFiles:
     def __init__(self, sealed_in: Path | None = None, garbled_names: Iterable[str] = ()) -> None:
         self._sealed_in = sealed_in
         self.garbled_names = tuple(garbled_names)
-        self.sought: Versions = {}
+        self.sought: Versions = {}  # The files that were looked for, found or not.
         self._budget = budget.Budget()
         self._lock = RLock()
 
@@ -106,7 +106,7 @@ def have_changed(versions: Mapping[Path, object]) -> bool:
 
 
 def is_there(path: Path) -> bool:
-    """Looks for a file that a pack may do without."""
+    """Whether an optional file exists. It is noted as looked for, so that adding it later counts as a change."""
     note({path: paths.version_of(path)})
     return lexists(path)
 
@@ -127,7 +127,10 @@ def listed_and_noted(folder: Path) -> list[Path]:
 
 
 def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path:
-    """The file that is called `name` at `location`, from the first folder that has it. `what` is its sort."""
+    """The file called `name`, from the first folder that has it. Raises a ValidationError at `location` if none does.
+
+    `what` is the word for the file in messages, such as "image" or "map".
+    """
     budget.spend(budget.SEARCHES, 1, location)
     anchors = {(folder / paths.portable(name)).anchor for folder in folders}
     if paths.is_on_a_network(name) and folders[0].absolute().anchor not in anchors:
@@ -168,20 +171,20 @@ def find_inside(
     With `may_borrow`, a file that the pack lacks is taken from the built-in pack.
     """
     if not paths.lies_in(pack / part / paths.portable(name), pack):
-        raise _outside(name, location, what, part)
+        raise _outside_the_pack_error(name, location, what, part)
     folders = [pack / part]
     if may_borrow and _is_a_built_in_file(BUILT_IN / part / paths.portable(name)):
         folders.append(BUILT_IN / part)
     path = find(name, location, what, *folders)
-    if path == paths.as_stored(pack / part, name) and not _holds(pack, path):
-        raise _outside(name, location, what, part)
+    if path == paths.as_stored(pack / part, name) and not _is_really_in_pack(pack, path):
+        raise _outside_the_pack_error(name, location, what, part)
     return path
 
 
 def warn_of_what_wont_travel(pack: Path, linked: Iterable[Path], report: Report) -> None:
     """Warns of the linked files that lie outside the pack. It is no error, as Tiled links tilesets from anywhere."""
     for path in sorted(linked):
-        if path.is_file() and not _holds(pack, path):
+        if path.is_file() and not _is_really_in_pack(pack, path):
             report.warn(
                 SourceLocation(paths.normalised(path)),
                 "This file is outside the pack, so it won't travel with a copy of the pack's folder.",
@@ -225,11 +228,11 @@ def _is_a_built_in_file(path: Path) -> bool:
     return any(paths.lies_in(path, folder) for folder in BUILT_IN_FOLDERS)
 
 
-def _holds(pack: Path, path: Path) -> bool:
+def _is_really_in_pack(pack: Path, path: Path) -> bool:
     """Whether the file is really in the pack. The game's own packs may be made of links, by an installer."""
     return paths.comes_with_the_game(pack) or Path(realpath(path)).is_relative_to(realpath(pack))
 
 
-def _outside(name: str, location: SourceLocation, what: str, part: str) -> ValidationError:
+def _outside_the_pack_error(name: str, location: SourceLocation, what: str, part: str) -> ValidationError:
     cause = f"The {what} {quoted(Path(paths.portable(name)).name)} lies outside the pack, by its path or by a link."
     return validation_error(location, cause, f"Copy the file itself under the pack's {part}/, and name it from there.")

@@ -29,17 +29,17 @@ from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsF
 TITLE_WORLD = "title"
 DEFAULT_WORLD = "orchard"
 # The entries that the game itself refers to by name: their sort, their name and their file.
-NEEDED = (
+REQUIRED_ENTRIES = (
     (WORLD, TITLE_WORLD, "worlds.plist"),
     (WORLD, DEFAULT_WORLD, "worlds.plist"),
     (DIFFICULTY, USUAL_DIFFICULTY, "difficulties.plist"),
 )
 COUNT_KEYS = ("wallCount", "brickCount", "itemCount", "items", "enemies", "itemWeights", "symmetry")
-LETTERS_A_VALUE = 20  # A text counts towards the pack's limit as one more value for each this many letters.
+CHARACTERS_PER_VALUE = 20  # Towards the pack's limit, a text counts as one more value per this many characters.
 MAP_KEYS = {"map", "layout"}
 TABLES = {LevelKind.LEVEL: LevelTable, LevelKind.ARENA: ArenaTable, LevelKind.STAGE: StageTable}
 # The keys that have no effect in an arena or a stage, with the words for that place.
-IDLE_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
+IGNORED_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
     ArenaTable: (
         "an arena",
         ("defeat", "collect", "survive", "carryItems", "waves", "par", "offersUpgrade", "starsNeeded"),
@@ -57,7 +57,8 @@ def read_pack(
 
     Returns the pack, or None if it has errors, and in any case the levels that have none, for further checks.
     """
-    pack, specs = None, list[LevelSpec]()
+    pack = None
+    specs: list[LevelSpec] = []
     # The built-in pictures are decoded when the built-in pack is checked, and not again for each pack that uses them.
     trusted = () if paths.is_built_in(folder) else files.BUILT_IN_FOLDERS
     with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
@@ -99,10 +100,10 @@ def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFil
 
 
 def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
-    home = paths.pack_around(path)
-    reader = _Reader(folder, home or path.parent, report)
-    if home:
-        reader.take_the_format_of(home)
+    enclosing_pack = paths.pack_around(path)
+    reader = _Reader(folder, enclosing_pack or path.parent, report)
+    if enclosing_pack:
+        reader.take_the_format_of(enclosing_pack)
     with report.catching():
         if not folder.is_dir():
             raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
@@ -118,7 +119,7 @@ class _Reader:
     def __init__(
         self,
         folder: Path,
-        home_of_maps: Path,
+        pack_of_maps: Path,
         report: Report,
         cache: MapCache | None = None,
         postpone: Callable[[ReadMap], ReadMap] | None = None,
@@ -126,7 +127,7 @@ class _Reader:
         self._folder, self._report, self._postpone = folder, report, postpone
         self._content = Content(folder, report)
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
-        self.maps = Maps(home_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
+        self.maps = Maps(pack_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
         self._kind_count = len(self._content.items) + sum(len(kind.phases) for kind in self._content.enemies.values())
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
@@ -135,7 +136,7 @@ class _Reader:
         self._frame = CampaignFrame()
 
     def take_the_format_of(self, pack: Path) -> None:
-        """Has maps read in the format that this pack's levels.plist states. Problems in that file are ignored."""
+        """Makes maps be read in the format that this pack's levels.plist states. Its problems are ignored."""
         with Report().catching():
             path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), "file")
             self._take_the_format(LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), {}))
@@ -145,12 +146,12 @@ class _Reader:
             self.maps.conventions = replace(self.maps.conventions, format=file.format)
 
     def read_folder(self) -> Pack | None:
-        label = LevelsFile()
+        levels_file = LevelsFile()
         with self._report.catching():
             path = files.find_inside(self._folder, "data", "levels.plist", SourceLocation(self._folder), "file")
-            label = self._read_levels_file(path)
+            levels_file = self._read_levels_file(path)
         _warn_of_garbled_pieces(self._folder, self._report)
-        return self.pack(label)
+        return self.pack(levels_file)
 
     def _read_levels_file(self, path: Path) -> LevelsFile:
         raw, location = read_plist(path, self._report), SourceLocation(path)
@@ -160,7 +161,8 @@ class _Reader:
                 location, "The pack has no levels.", 'Add an array called "levels", with a <dict> for each.'
             )
         # The levels are worth checking even if a key beside them is wrong.
-        keys = spelt if isinstance(spelt := LevelsFile.with_keys_respelt(raw), dict) else {}
+        top_value = LevelsFile.with_keys_respelt(raw)
+        keys = top_value if isinstance(top_value, dict) else {}
         self._take_the_format(checked)
         self._read_defaults(keys.get("defaults", {}), location.at("defaults"))
         self._read_levels(LevelKind.LEVEL, keys.get("levels"), location)
@@ -170,14 +172,14 @@ class _Reader:
         self._frame = read_campaign_frame(keys, location, self._content, self._report)
         return checked or LevelsFile()
 
-    def _read_levels(self, what: LevelKind, entries: object, location: SourceLocation) -> None:
+    def _read_levels(self, level_kind: LevelKind, entries: object, location: SourceLocation) -> None:
         if not isinstance(entries, list):
             return
         if len(entries) > MOST_LEVELS:
-            raise too_many_levels(len(entries), location.at(f"{what}s"))
+            raise too_many_levels(len(entries), location.at(f"{level_kind}s"))
         for number, entry in enumerate(entries, 1):
             with self._report.catching():
-                self._read_level(entry, TABLES[what], location.at(f"{what} {number}"))
+                self._read_level(entry, TABLES[level_kind], location.at(f"{level_kind} {number}"))
 
     def _read_endless(self, raw: object, location: SourceLocation) -> None:
         self._endless = EndlessTable.read(raw, location, self._report, self._content.names) or self._endless
@@ -198,17 +200,18 @@ class _Reader:
         return self._content.rules_over(self._default_rules, table.rules, location.at("rules"), LevelRulesTable)
 
     def _with_defaults(self, entry: object, table: type[LevelTable], location: SourceLocation) -> object:
-        if not isinstance(own := table.with_keys_respelt(entry), dict):
+        """A level's entry with the keys that it inherits from "defaults". Also warns of keys that have no effect."""
+        if not isinstance(level_keys := table.with_keys_respelt(entry), dict):
             return entry
-        where, idle_keys = IDLE_KEYS.get(table, ("", ()))
-        for key in filter(own.__contains__, idle_keys):
+        where, ignored_keys = IGNORED_KEYS.get(table, ("", ()))
+        for key in filter(level_keys.__contains__, ignored_keys):
             self._report.warn(location.at(key), f"This does nothing in {where}.", "Remove it.")
-        taken = set(table.keys())
-        if MAP_KEYS & own.keys():
-            taken -= MAP_KEYS
-        if "defeat" in own:
-            taken.discard("defeatAllEnemies")
-        return {key: value for key, value in self._defaults.items() if key in taken} | own
+        inherited_keys = set(table.keys())
+        if MAP_KEYS & level_keys.keys():
+            inherited_keys -= MAP_KEYS
+        if "defeat" in level_keys:
+            inherited_keys.discard("defeatAllEnemies")
+        return {key: value for key, value in self._defaults.items() if key in inherited_keys} | level_keys
 
     def _read_level(self, entry: object, table: type[LevelTable], location: SourceLocation) -> None:
         entry = self._with_defaults(entry, table, location)
@@ -219,13 +222,12 @@ class _Reader:
                 raise validation_error(location, "The level has both a map and a layout.", "Remove one of them.")
             case {"map": str(name)}:
                 path = self.maps.find(name, location.at("map"))
-                map_name, read_map = encodable(path.name), partial(self.maps.of_a_level, path)
+                map_name = encodable(path.name)
+                read_map = partial(self.maps.of_a_level, path)
             case {"layout": str(layout)}:
                 budget.spend(budget.LETTERS, len(layout), location.at("layout"))
-                map_name, read_map = (
-                    _name_of_a_layout(layout),
-                    partial(self.maps.laid_out, layout, location.at("layout")),
-                )
+                map_name = _name_of_a_layout(layout)
+                read_map = partial(self.maps.laid_out, layout, location.at("layout"))
             case _ if checked:
                 remedy = "Add map, with a file's name under maps/, or layout, with a text map."
                 raise validation_error(location, "The level has no map.", remedy)
@@ -233,10 +235,10 @@ class _Reader:
                 return
         if not self._postpone:
             read_map()  # The map is worth checking even if one of the level's keys is wrong.
-        if checked := checked or self._counts_alone(entry, table, location):
+        if checked := checked or self._with_only_counts(entry, table, location):
             self.add(checked, location, location.steps[-1].capitalize(), map_name, read_map)
 
-    def _counts_alone(self, entry: object, table: type[LevelTable], location: SourceLocation) -> LevelTable | None:
+    def _with_only_counts(self, entry: object, table: type[LevelTable], location: SourceLocation) -> LevelTable | None:
         """A faulty level with only its counts, so that they can still be checked against its map.
 
         Returns None if the level has an unknown key, since that may be a misspelt count.
@@ -250,7 +252,9 @@ class _Reader:
     def add(
         self, table: LevelTable, location: SourceLocation, default_name: str, map_name: str, read_map: ReadMap
     ) -> None:
-        content, goal = self._content, table.goal()
+        """Makes a level's spec from its table, and adds it to `specs`."""
+        content = self._content
+        goal = table.goal()
         symmetry = table.symmetry if isinstance(table, ArenaTable) else Symmetry.NONE
 
         def read_and_count() -> Template:
@@ -297,22 +301,22 @@ class _Reader:
             )
             self.specs.append(spec)
 
-    def pack(self, label: LevelsFile) -> Pack | None:
+    def pack(self, levels_file: LevelsFile) -> Pack | None:
         content, report = self._content, self._report
-        for what, needed, file in NEEDED:
-            if needed not in content.names[what] and not report.has_errors:
+        for what, entry_name, file in REQUIRED_ENTRIES:
+            if entry_name not in content.names[what] and not report.has_errors:
                 report.error(
-                    SourceLocation(BUILT_IN / "data" / file), f"The {what} {needed} is missing.", "Put it back."
+                    SourceLocation(BUILT_IN / "data" / file), f"The {what} {entry_name} is missing.", "Put it back."
                 )
         cover = read_cover(self._folder, report)
         if report.has_errors or content.rules is None:
             return None
         return Pack(
             format=self.maps.conventions.format,
-            name=label.name or self._folder.resolve().name,
-            has_a_name=bool(label.name),
-            author=label.author,
-            description=label.description,
+            name=levels_file.name or self._folder.resolve().name,
+            has_a_name=bool(levels_file.name),
+            author=levels_file.author,
+            description=levels_file.description,
             cover=cover,
             theme=content.theme,
             origin=None if content.is_built_in else self._folder.resolve(),
@@ -346,11 +350,11 @@ def _count_the_values(level: object, location: SourceLocation) -> None:
     pending = [value for key, value in level.items() if key != "layout"] if isinstance(level, dict) else []
     while pending:
         value = pending.pop()
-        budget.spend(budget.VALUES, 1 + (len(value) // LETTERS_A_VALUE if isinstance(value, str) else 0), location)
+        budget.spend(budget.VALUES, 1 + (len(value) // CHARACTERS_PER_VALUE if isinstance(value, str) else 0), location)
         if isinstance(value, dict | list):
             pending += value.values() if isinstance(value, dict) else value
 
 
 def _name_of_a_layout(layout: str) -> str:
-    """What a saved record of progress knows this map by. Spacing makes no difference to it."""
+    """The name under which saved progress refers to this text map. Spacing makes no difference to it."""
     return f"layout {crc32(' '.join(layout.split()).encode()):08x}"

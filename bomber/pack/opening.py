@@ -26,7 +26,10 @@ class OpenPack:
 
 
 def open_pack(given: Path, is_foreign: bool = False) -> OpenPack:
-    """Opens a folder or a zip. Raises ValidationError with all the problems that don't need a map to find."""
+    """Opens a folder or a zip. Raises ValidationError with all the problems that don't need a map to find.
+
+    `is_foreign` marks someone else's pack, which may read only its own files and the game's.
+    """
     report, source = Report(), source_of(given)
     pack_files = source.pack_files(is_foreign)
     pack = read_index(source.folder, pack_files, report, partial(_LazyMap, pack_files, source))
@@ -55,7 +58,7 @@ def for_the_user(problems: Iterable[Problem], source: Source) -> list[Problem]:
 
 
 class _LazyMap:
-    """Reads one level's map when it is called, under its pack's seal and budget. A broken map is read only once."""
+    """Reads one level's map when it is called, within its pack's folder and limits. A broken map is read only once."""
 
     def __init__(self, pack_files: PackFiles, source: Source, read: Callable[[], Template]) -> None:
         self._pack_files, self._source, self._read = pack_files, source, read

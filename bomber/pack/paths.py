@@ -33,9 +33,12 @@ def normalised(path: Path) -> Path:
 
 
 def lies_in(path: Path, folder: Path) -> bool:
-    """Whether the path is spelt as one inside the folder. Even a look at a network path would send a request."""
-    whole = normalised(path)
-    return whole.is_relative_to(normalised(folder)) or whole.is_relative_to(realpath(folder))
+    """Whether the path is inside the folder, going by its text alone.
+
+    The path is never looked up on disk, because for a network path that would send a request.
+    """
+    absolute = normalised(path)
+    return absolute.is_relative_to(normalised(folder)) or absolute.is_relative_to(realpath(folder))
 
 
 def really_lies_in(path: Path, folder: Path) -> bool:

@@ -44,8 +44,10 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
         # A default start is the first free cell, which may differ in the copy. So it is marked, unless it is (0, 0).
-        is_by_default = level.starts == (CORNER,)
-        marks += [(Role.START, cell, "") for cell in level.starts if not is_by_default and cell not in template.starts]
+        has_the_default_start = level.starts == (CORNER,)
+        marks += [
+            (Role.START, cell, "") for cell in level.starts if not has_the_default_start and cell not in template.starts
+        ]
         _add_the_pieces_floors(copy, level, template.floors)
     else:
         kept = _reshape_sampler(copy, level)
@@ -143,12 +145,12 @@ def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
     return Kept(set)
 
 
-def _add_the_pieces_floors(copy: MapCopy, level: Level, own: Floors) -> None:
+def _add_the_pieces_floors(copy: MapCopy, level: Level, map_floors: Floors) -> None:
     """Adds a layer of built-in tiles for the special floors that came from pieces and not from the map itself.
 
     Each pair of teleporters gets its own copy of the tileset, so that it has a name that no other pair has.
     """
-    painted = own.cells
+    painted = map_floors.cells
     samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
     if not samples:
         return

@@ -15,6 +15,7 @@ class Painting:
     """The roles (wall, brick, item and so on) found on each cell so far, while a map is being read."""
 
     def __init__(self) -> None:
+        # For each role, its cells, each with its kind or None.
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
         self.enemy_sizes: dict[Cell, int] = {}
         self.slots: list[Slot] = []

@@ -1,4 +1,7 @@
-"""Finds the pieces for a map's slots, under maps/pieces/."""
+"""Finds the pieces for a map's slots, under maps/pieces/.
+
+To "stamp" a piece is to copy it into a slot.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,7 +27,7 @@ class Pieces:
     def __init__(self, pack: Path, read: Callable[[Path], Template]) -> None:
         self._pack, self._read = pack, read
         self._being_read: list[str] = []
-        self._stamped_cells: dict[int, int] = {}
+        self._stamped_cells: dict[int, int] = {}  # Each piece's `stamped_cells`, by the id of its slots.
 
     def put_in(self, template: Template) -> Template:
         """The template with each slot given the pieces of its kind."""

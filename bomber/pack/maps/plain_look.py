@@ -1,4 +1,7 @@
-"""The built-in tiles, for maps that have none of their own."""
+"""The built-in tiles, for maps that have none of their own.
+
+A "pad" is a teleporter, and a "belt" is a conveyor.
+"""
 
 from collections.abc import Mapping
 from contextvars import Context
@@ -34,7 +37,7 @@ def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
     floors, samples = shape.floors, built_in_look().floors
     belts = {direction: cell for cell, direction in samples.conveyors.items()}
     surfaces = {surface: cell for cell, surface in sorted(samples.surfaces.items(), reverse=True)}
-    pads = list(samples.pair_numbers())[::2]
+    pads = list(samples.pair_numbers())[::2]  # One teleporter of each pair.
     return (
         {cell: belts[direction] for cell, direction in floors.conveyors.items()}
         | {cell: surfaces[floors.surfaces[cell]] for cell in in_reading_order(floors.surfaces)}

@@ -22,7 +22,7 @@ from bomber.pack.maps.tiled.project import class_defaults_in
 class Maps:
     def __init__(self, pack: Path, conventions: Conventions, report: Report, cache: MapCache | None = None) -> None:
         self._pack, self._report, self._cache = pack, report, cache
-        with self._warning_of_links():
+        with self._warning_of_outside_files():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
         self._pieces = Pieces(pack, self._piece)
         self._read: dict[Path | str, Template | ValidationError] = {}
@@ -34,8 +34,8 @@ class Maps:
 
     def of_a_level(self, path: Path) -> Template:
         """The map in a file that `find` gave, with a warning for each file that it links from outside the pack."""
-        with self._warning_of_links():
-            return self._once(path, lambda: self.in_file(path))
+        with self._warning_of_outside_files():
+            return self._read_once(path, lambda: self.in_file(path))
 
     def laid_out(self, layout: str, location: SourceLocation) -> Template:
         """The map that is typed into levels.plist as a level's layout."""
@@ -43,7 +43,7 @@ class Maps:
         def read(_warnings: Report) -> Template:
             return text_map.read_layout(layout, location)
 
-        return self._once(layout, lambda: self._through_the_cache((layout, location), read))
+        return self._read_once(layout, lambda: self._through_the_cache((layout, location), read))
 
     def in_file(self, path: Path) -> Template:
         """The map in a .tmx or .txt file, with the pieces for its slots."""
@@ -69,7 +69,10 @@ class Maps:
         raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
 
     def count_a_level(self, template: Template, location: SourceLocation, is_surveyed_anew: bool) -> None:
-        """Counts towards the pack's limits what checking one more level on this map takes."""
+        """Counts towards the pack's limits what checking one more level on this map takes.
+
+        `is_surveyed_anew` means that the level can't reuse the generator's analysis of the map for other levels.
+        """
         budget.spend(budget.PIECES_IN_LEVELS, self._piece_count(template), location)
         if is_surveyed_anew:
             budget.spend(budget.CELLS, template.width * template.height, location)
@@ -91,15 +94,15 @@ class Maps:
 
     def _piece(self, path: Path) -> Template:
         budget.spend(budget.PIECES, 1, SourceLocation(path))  # Counted first, as a great many take long to read.
-        return self._once(path, lambda: self.in_file(path))
+        return self._read_once(path, lambda: self.in_file(path))
 
     @contextmanager
-    def _warning_of_links(self) -> Iterator[None]:
+    def _warning_of_outside_files(self) -> Iterator[None]:
         with files.noting_files() as linked:
             yield
         files.warn_of_what_wont_travel(self._pack, linked, self._report)
 
-    def _once(self, source: Path | str, read: Callable[[], Template]) -> Template:
+    def _read_once(self, source: Path | str, read: Callable[[], Template]) -> Template:
         """What `read` gave or raised the first time for this file or layout."""
         if source not in self._read:
             try:

@@ -19,6 +19,7 @@ LEGEND_IN_WORDS = (
     + "".join(f"{character} {surface}, " for surface, character in SURFACES.items())
     + "^>v< conveyor or 1-4 teleporter"
 )
+# The kind that a character gives its cell: a conveyor's direction, a teleporter's pair, or a colour.
 KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
 KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
 CHANCES = {"/": 0.5}  # A / is a wall (X) that is there half of the time.
@@ -53,7 +54,8 @@ def read_text_map(text: str, location: SourceLocation) -> Template:
     width, height = max(map(len, lines)), len(lines) - top
     map_size.check_map_size(width, height, location)
 
-    painting, unknown_characters = Painting(), dict[str, list[SourceLocation]]()
+    painting = Painting()
+    unknown_characters: dict[str, list[SourceLocation]] = {}
     for y, row in enumerate(lines[top:]):
         for x, char in enumerate(row):
             if char.upper() not in TEXT_LEGEND:

@@ -18,7 +18,7 @@ from bomber.pack.tables.content_tables import ItemTable, LookTable, WorldTable
 from bomber.pack.tables.enemy_table import EnemyTable
 
 # These were WAVs in pack format 1, and a pack may borrow one by that name or have its own in that place.
-FIRST_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
+FORMAT_1_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
 MOST_SHEET_ROWS = 64
 
 
@@ -38,7 +38,7 @@ class Media:
 
     def music(self, name: str, location: SourceLocation) -> Path:
         stem = paths.portable(name).removesuffix(".wav").removesuffix(".ogg")
-        if stem in FIRST_TUNES and not files.is_there(self._pack / "data" / paths.portable(name)):
+        if stem in FORMAT_1_TUNES and not files.is_there(self._pack / "data" / paths.portable(name)):
             name = stem + (".wav" if files.is_there(self._pack / f"data/{stem}.wav") else ".ogg")
         if name not in self._tunes:
             self._tunes[name] = self._sound(name, location, "music")
@@ -64,7 +64,9 @@ class Media:
             with self._report.catching():
                 sound = self._sound(table.sound, location.at("sound"), "sound") if table.sound else None
                 ridden = (
-                    self._ridden(table.ridden_picture, location.at("riddenPicture")) if table.ridden_picture else None
+                    self._ridden_picture(table.ridden_picture, location.at("riddenPicture"))
+                    if table.ridden_picture
+                    else None
                 )
                 yield name, replace(look, sound=sound, ridden=ridden)
 
@@ -79,7 +81,9 @@ class Media:
                     for number, phase in enumerate(table.phases, 1)
                 )
                 strike = (
-                    self._strike(table.strike_picture, location.at("strikePicture")) if table.strike_picture else None
+                    self._strike_picture(table.strike_picture, location.at("strikePicture"))
+                    if table.strike_picture
+                    else None
                 )
                 yield name, replace(look, phase_pictures=pictures, strike=strike)
 
@@ -87,7 +91,8 @@ class Media:
         _check_frames(picture := self.picture(name, location), frames, location)
         return picture
 
-    def _strike(self, name: str, location: SourceLocation) -> ImageFile:
+    def _strike_picture(self, name: str, location: SourceLocation) -> ImageFile:
+        """The picture that is drawn in place of the flames of an enemy's special attack."""
         width, height = (picture := self.picture(name, location)).size_px
         if width != height * STRIKE_FRAMES:
             cause = f"{picture.path.name} is {width}×{height}, not one row of {STRIKE_FRAMES} square frames."
@@ -99,7 +104,8 @@ class Media:
             with self._report.catching():
                 yield name, table.upgrade(name, self.picture(table.picture, location.at("picture")))
 
-    def _ridden(self, name: str, location: SourceLocation) -> ImageFile:
+    def _ridden_picture(self, name: str, location: SourceLocation) -> ImageFile:
+        """The picture of a mount while someone rides it."""
         width, height = (picture := self.picture(name, location)).size_px
         if width % RIDDEN_FRAMES or height != width // RIDDEN_FRAMES * RIDDEN_ROWS:
             cause = f"{picture.path.name} is {width}×{height}, not {RIDDEN_ROWS} rows of {RIDDEN_FRAMES} square frames."

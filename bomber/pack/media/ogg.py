@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 SIGNATURE = b"OggS"
 HEADER_BYTES = 27  # A page header's last byte is its number of segments, whose sizes follow.
-BEGINS_A_TRACK = 0x02
+FLAGS_OFFSET = 5
+TRACK_NUMBER_BYTES = slice(14, 18)
+BEGINS_A_TRACK = 0x02  # One of a page's flags.
 VORBIS_HEADER = b"\x01vorbis"
 
 
@@ -24,9 +26,9 @@ class _Page(NamedTuple):
 
 def vorbis_track_of(data: bytes) -> bytes:
     """The first Vorbis track as a file of its own. Any file but an Ogg with several tracks is returned unchanged."""
-    firsts = list(takewhile(lambda page: page.is_first, _pages(data)))
-    tracks = [page.track for page in firsts if data.startswith(VORBIS_HEADER, page.body_start)]
-    if len(firsts) == 1 or not tracks:
+    first_pages = list(takewhile(lambda page: page.is_first, _pages(data)))
+    tracks = [page.track for page in first_pages if data.startswith(VORBIS_HEADER, page.body_start)]
+    if len(first_pages) == 1 or not tracks:
         return data
     return b"".join(data[page.start : page.end] for page in _pages(data) if page.track == tracks[0])
 
@@ -37,5 +39,5 @@ def _pages(data: bytes) -> Iterator[_Page]:
     while data.startswith(SIGNATURE, start) and len(header := data[start : start + HEADER_BYTES]) == HEADER_BYTES:
         body_start = start + HEADER_BYTES + header[-1]
         end = body_start + sum(data[start + HEADER_BYTES : body_start])
-        yield _Page(header[14:18], bool(header[5] & BEGINS_A_TRACK), start, body_start, end)
+        yield _Page(header[TRACK_NUMBER_BYTES], bool(header[FLAGS_OFFSET] & BEGINS_A_TRACK), start, body_start, end)
         start = end

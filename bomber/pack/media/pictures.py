@@ -25,7 +25,7 @@ FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 UNREADABLE = OSError, SyntaxError, ValueError, IndexError, struct.error
 JPEG_SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e]")
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-PNG_NOTES = b"iCCP", b"iTXt", b"tEXt", b"zTXt"  # The colour profile, and text.
+PNG_METADATA_CHUNKS = b"iCCP", b"iTXt", b"tEXt", b"zTXt"  # The colour profile, and text.
 ORIENTATIONS, SIDEWAYS = range(1, 9), range(5, 9)  # As EXIF numbers them. 1 is upright.
 
 
@@ -107,7 +107,7 @@ def _checked(path: Path, location: SourceLocation) -> _Header:
 
 def _header_of(path: Path, data: bytes) -> _Header | _Fault:
     if data.startswith(PNG_SIGNATURE):
-        data = _without_notes(data)
+        data = _without_metadata(data)
     try:
         with _opened(data) as image:
             if max(image.size) > MOST_PX_A_SIDE:
@@ -152,13 +152,16 @@ def _orientation_of(image: Image.Image) -> int:
     return 1
 
 
-def _without_notes(png: bytes) -> bytes:
+def _without_metadata(png: bytes) -> bytes:
     """The PNG without its text and colour profile, since Pillow refuses a picture where one inflates past 1 MB."""
-    kept, start, offset = [], 0, len(PNG_SIGNATURE)
+    kept = []
+    start = 0
+    offset = len(PNG_SIGNATURE)
+    # A chunk is its size and its type (4 bytes each), then its data, and then a checksum of 4 bytes.
     while offset + 8 <= len(png):
         size, kind = struct.unpack_from(">I4s", png, offset)
         end = offset + size + 12
-        if kind in PNG_NOTES:
+        if kind in PNG_METADATA_CHUNKS:
             kept.append(png[start:offset])
             start = end
         offset = end if kind != b"IEND" else len(png)

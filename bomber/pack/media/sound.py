@@ -34,9 +34,9 @@ class Sound:
 
     def chunks(self) -> Iterator[bytes]:
         """The decoded samples in chunks, up to the end of the file or to where it is damaged."""
-        form = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
+        output_format = {"nchannels": self.channels, "sample_rate": self.rate_hz, "frames_to_read": CHUNK_FRAMES}
         with suppress(miniaudio.DecodeError):
-            yield from map(bytes, miniaudio.stream_memory(self.data, **form))
+            yield from map(bytes, miniaudio.stream_memory(self.data, **output_format))
 
 
 def read_sound(path: Path, location: SourceLocation, is_an_effect: bool = False) -> Sound:

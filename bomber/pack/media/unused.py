@@ -13,7 +13,7 @@ from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
 # These limit the work: each file is compared with all of the game's, and each warning lists a folder.
 MOST_FILES_LOOKED_AT, MOST_WARNINGS = 500, 20
 # The suffixes of pictures and of sounds, including formats that the game doesn't read.
-SORTS = {
+SUFFIXES_BY_SORT = {
     ".png": (*files.IMAGE_SUFFIXES, ".svg", ".tif", ".tiff", ".tga", ".heic", ".avif"),
     ".wav": (*files.SOUND_SUFFIXES, ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma"),
 }
@@ -49,33 +49,37 @@ def _media_in(pack: Path) -> Iterator[Path]:
 
 
 def _sort_of(path: Path) -> str:
-    return next((sort for sort, suffixes in SORTS.items() if path.suffix.lower() in suffixes), "")
+    """Returns ".png" for any picture, ".wav" for any sound, and "" for other files."""
+    return next((sort for sort, suffixes in SUFFIXES_BY_SORT.items() if path.suffix.lower() in suffixes), "")
 
 
 def _remedy(path: Path, pack: Path) -> str:
     """Advice on making this file replace one of the game's, or nothing if it seems meant for no such thing."""
     sort, stem = _sort_of(path), path.stem.partition(".")[0]
-    homes = [home for home in _homes() if _sort_of(home) == sort]
-    names = {home.stem: home for home in sorted(homes, key=lambda home: home.parent.name == path.parent.name.lower())}
+    targets = [target for target in _replacement_paths() if _sort_of(target) == sort]
+    targets_by_name = {
+        target.stem: target
+        for target in sorted(targets, key=lambda target: target.parent.name == path.parent.name.lower())
+    }
     meant = NICKNAMES[sort].get(stem.casefold(), stem)
-    if not (name := match(meant, names) or nearest(meant, names, TYPO_SIMILARITY)):
+    if not (name := match(meant, targets_by_name) or nearest(meant, targets_by_name, TYPO_SIMILARITY)):
         if path.parent.name.lower() != theme.FOLDER:
             return ""
         return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}."
-    home = names[name]
-    others = (each for each in files.listed(pack / home.parent) if each != pack / path and _sort_of(each) == sort)
-    twin = next((each.name for each in others if match(each.stem, [name])), None)
+    target = targets_by_name[name]
+    others = (each for each in files.listed(pack / target.parent) if each != pack / path and _sort_of(each) == sort)
+    file_in_use = next((each.name for each in others if match(each.stem, [name])), None)
     if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
-        return "" if twin else f"That format is not read. Export it as {home.as_posix()}."
-    if path.with_suffix("") != home.with_suffix(""):
-        return f"To replace the game's own, save it as {home.as_posix()}."
-    if path == home or home.parent.name in (theme.FOLDER, "data"):
-        return f"{twin or 'A file that a plist names'} is used in its place. Remove one of them."
-    return f"Name it in a plist, or to replace the game's own, export it as {home.as_posix()}."
+        return "" if file_in_use else f"That format is not read. Export it as {target.as_posix()}."
+    if path.with_suffix("") != target.with_suffix(""):
+        return f"To replace the game's own, save it as {target.as_posix()}."
+    if path == target or target.parent.name in (theme.FOLDER, "data"):
+        return f"{file_in_use or 'A file that a plist names'} is used in its place. Remove one of them."
+    return f"Name it in a plist, or to replace the game's own, export it as {target.as_posix()}."
 
 
 @cache
-def _homes() -> list[Path]:
+def _replacement_paths() -> list[Path]:
     """The paths in a pack at which a file replaces one of the game's."""
-    own = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
-    return [*own, Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")]
+    built_in = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
+    return [*built_in, Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")]

@@ -88,7 +88,7 @@ def _splices(node: Node, values: Values, xml: bytes) -> Iterator[Splice]:
         if (entry := node.entry(name)) is None:
             added += f"{line_break}<key>{escape(name)}</key> {_element(value)}"
             continue
-        old = entry[1]
+        _, old = entry
         if isinstance(value, Mapping):
             yield from _splices(old, value, xml)
         elif _differs(old.text, value):

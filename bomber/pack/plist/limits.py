@@ -23,10 +23,10 @@ def check_tag_count(xml: str, path: Path) -> None:
 
 
 def check_xml_depth(root: Element, path: Path) -> None:
-    layer = list(root)
+    at_this_depth = list(root)
     for _ in range(DEEPEST_NESTING):
-        layer = [child for element in layer for child in element]
-    if layer:
+        at_this_depth = [child for element in at_this_depth for child in element]
+    if at_this_depth:
         raise _too_deep(path)
 
 
@@ -44,21 +44,22 @@ def _check_written_out(root: object, path: Path) -> None:
 
     Each value is counted as often as it is used, and the count stops as soon as a limit is passed.
     """
-    layer = [root]
-    values, characters = 1, 0
+    at_this_depth = [root]
+    values = 1
+    characters = 0
     for _ in range(DEEPEST_NESTING):
-        below: list[object] = []
-        for value in layer:
+        at_next_depth: list[object] = []
+        for value in at_this_depth:
             if isinstance(value, dict):
-                below += [*value, *value.values()]
+                at_next_depth += [*value, *value.values()]
             elif isinstance(value, list):
-                below += value
+                at_next_depth += value
             elif isinstance(value, str | bytes):
                 characters += len(value)
-            if values + len(below) > MOST_VALUES or characters > MOST_CHARACTERS:
+            if values + len(at_next_depth) > MOST_VALUES or characters > MOST_CHARACTERS:
                 raise _too_large(path)
-        layer, values = below, values + len(below)
-    if layer:
+        at_this_depth, values = at_next_depth, values + len(at_next_depth)
+    if at_this_depth:
         raise _too_deep(path)
 
 

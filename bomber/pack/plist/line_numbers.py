@@ -1,6 +1,8 @@
 """Adds the line number and the level's name to problems in plists.
 
 Loading doesn't track lines. Only a file that has a problem is read a second time to find them.
+
+A location's "steps" are the keys and entries that lead to a value, such as `level 2` and then `enemies`.
 """
 
 import re
@@ -46,7 +48,7 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
     level inherits gets its line in "defaults".
     """
     steps = list(location.steps)
-    trail = _follow(root, steps)
+    trail = _follow(root, steps)  # A key node and a value node for each step.
     level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)
     if level_depth and (defaults := root.entry("defaults")):
         inherited = _follow(defaults[1], steps[level_depth:])
@@ -55,10 +57,11 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
     line = trail[-1][0].line if trail else 0
     if trail and len(trail) < len(steps) and (in_the_text := LINE_STEP.fullmatch(steps[len(trail)])):
         # A layout counts its lines from its <string> tag. Two numbers called "line" would be confusing.
-        layout, own_line = trail[-1][1], int(in_the_text[1])
+        _, layout = trail[-1]
+        line_in_layout = int(in_the_text[1])
         blank_lines = layout.text.removesuffix(layout.text.lstrip()).count("\n")
-        steps[len(trail)] = f"row {own_line - blank_lines}"
-        line = layout.line + own_line - 1 if layout.line else 0
+        steps[len(trail)] = f"row {line_in_layout - blank_lines}"
+        line = layout.line + line_in_layout - 1 if layout.line else 0
     if level_depth and (name := _name_of(trail[level_depth - 1][1])):
         steps.insert(level_depth, quoted(name))
     return SourceLocation(location.file, (*steps, f"line {line}") if line else tuple(steps))

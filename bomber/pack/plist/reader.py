@@ -110,8 +110,8 @@ def _linted(text: str, path: Path, report: Report) -> bytes:
         )
     elements = list(root.iter())
     wrong_tags = [flaw for element in elements[1:] for flaw in _mend_tag(element)]
-    broken = [flaw for element in elements[1:] for flaw in islice(_broken_shape(element), 1)]
-    broken += [flaw for entry in root.iterfind(".//array/dict") for flaw in _run_together(entry)]
+    broken = [flaw for element in elements[1:] for flaw in islice(_structure_flaws(element), 1)]
+    broken += [flaw for entry in root.iterfind(".//array/dict") for flaw in _merged_entry_flaws(entry)]
     if wrong_tags or broken:
         nodes = _nodes_by_element(root, text)
         for flaw in (wrong_tags + broken)[:MOST_FLAWS_NAMED]:
@@ -130,8 +130,9 @@ def too_many_levels(count: int, location: SourceLocation) -> ValidationError:
 
 
 def _mend_tag(element: Element) -> Iterator[Flaw]:
-    """Yields a flaw for an unknown tag and corrects it in place. Also turns most numbers, and dates and data, to
-    strings.
+    """Yields a flaw for an unknown tag, and corrects it in place.
+
+    It also turns dates, data and most numbers into strings.
     """
     if element.tag not in TAGS:
         yield Flaw(element, f"<{element.tag}> is not a plist tag.", suggestion(element.tag, TAGS))
@@ -150,7 +151,7 @@ def _tag_for_its_children(element: Element) -> str:
     return "dict" if element[0].tag == "key" else "array"
 
 
-def _broken_shape(element: Element) -> Iterator[Flaw]:
+def _structure_flaws(element: Element) -> Iterator[Flaw]:
     """The flaws in what an element directly contains: stray text, misplaced keys, and unpaired keys and values."""
     children = list(element)
     if element.tag in LEAVES and children:
@@ -176,7 +177,7 @@ def _broken_shape(element: Element) -> Iterator[Flaw]:
             yield Flaw(key, "This <key> is empty.", "Name it, or remove it with its value.")
 
 
-def _run_together(entry: Element) -> Iterator[Flaw]:
+def _merged_entry_flaws(entry: Element) -> Iterator[Flaw]:
     """Yields a flaw if a <dict> in an array looks like two entries with no </dict> and <dict> between them.
 
     That takes at least two different keys that repeat. A single repeated key may be just a duplicate.

@@ -101,10 +101,12 @@ def count_up_to(most: int) -> PlainValidator:
 
 
 def whole(least: float, most: float) -> PlainValidator:
+    """A validator for a whole number in this range."""
     return PlainValidator(lambda value: number(value, least, most, is_whole=True))
 
 
 def real(least: float, most: float) -> PlainValidator:
+    """A validator for a number in this range, which may have decimals."""
     return PlainValidator(lambda value: number(value, least, most, is_whole=False))
 
 
@@ -171,7 +173,7 @@ def _format(value: object) -> int:
 
 
 Text = Annotated[str, PlainValidator(_text)]
-Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()))]
+Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()))]  # Text on one line.
 Format = Annotated[int, PlainValidator(_format)]
 Points = Annotated[int, whole(*SCORE_LIMITS)]
 Weight = Annotated[float, real(0, 1_000_000)]
@@ -185,19 +187,19 @@ def with_known_spelling(
 
     The value of an unknown or repeated key is replaced by a MistakeError. With `takes_new`, unknown keys are accepted.
     """
-    spelt: dict[str, object] = {}
+    corrected: dict[str, object] = {}
     repeated = [(key, None) for key in getattr(entries, "repeated", ())]
     for raw_key, value in [*entries.items(), *repeated]:
         key = str(raw_key).strip()
         name = match(key, known)
         if not name:
-            name = (match(key, spelt) or key) if takes_new else None
+            name = (match(key, corrected) or key) if takes_new else None
         if name is None:
-            spelt[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
-        elif name in spelt:
+            corrected[key] = MistakeError(f"There is no {what} {quoted(key)}.", suggestion(key, known))
+        elif name in corrected:
             remedy = REPEATED_KEY_REMEDY if what == "key" else "Rename or remove one of them."
             # The trailing space makes this a separate key, so that the first value is kept and checked too.
-            spelt[f"{name} "] = MistakeError(f"The {what} {quoted(name)} stands twice.", remedy)
+            corrected[f"{name} "] = MistakeError(f"The {what} {quoted(name)} stands twice.", remedy)
         else:
-            spelt[name] = value
-    return spelt
+            corrected[name] = value
+    return corrected

@@ -67,7 +67,8 @@ def find_syntax_mistake(xml: str) -> SyntaxMistake | None:
             return mistake
         if tag := TAG.fullmatch(markup[0]):
             begins_its_line = markup.start() == line_starts[line - 1] + margins[line - 1]
-            tags.append(_Tag(tag[2], bool(tag[1]), bool(tag[3]), line, indents[line - 1], begins_its_line))
+            slash_before, name, slash_after = tag.groups()
+            tags.append(_Tag(name, bool(slash_before), bool(slash_after), line, indents[line - 1], begins_its_line))
     return _Nesting(tags).first_mistake()
 
 
@@ -162,9 +163,7 @@ class _Nesting:
         return self._misfit(parent, tag) if tag.is_closing or not _may_come_next(parent, tag) else None
 
     def _misfit(self, parent: _Tag, tag: _Tag) -> SyntaxMistake | None:
-        """The mistake that led to `tag` not fitting in `parent`, judged by whether closing tags are too few or too
-        many.
-        """
+        """The mistake that made `tag` not fit in `parent`, judged by whether closing tags are missing or extra."""
         if self._unclosed[parent.name] > 0:
             return _unclosed_container(parent, tag)
         last = parent.children[-1] if parent.children else None
@@ -251,7 +250,7 @@ def _where_it_seems_to_end(container: _Tag) -> _Tag | None:
 
 
 def _closed_too_early(outer: _Tag) -> _Tag | None:
-    """The first closing tag, of `outer` or its like within it, that is indented further than the tag that it closes."""
+    """The first closing tag, of `outer` or a same-named tag in it, that is indented further than its opening tag."""
     closings = [
         each.closed_by
         for each in _same_kind_within(outer)

@@ -1,4 +1,4 @@
-"""A plist dictionary with fixed keys, each of whose mistakes is reported with its location."""
+"""Defines a table: a pydantic model of a plist dictionary with fixed keys, which reports where each mistake is."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -16,7 +16,7 @@ from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
 MISSING = "This key is missing."
 
-# Both are slow, and are asked the same few questions for every level.
+# These are cached because they are slow, and are called with the same few arguments for every level.
 _key_of = cache(to_camel)
 _keys_of_model = cache(keys_of)
 
@@ -35,11 +35,11 @@ class Table(BaseModel):
         """The dictionary with its keys spelt as the table spells them. An unknown key's value becomes a mistake."""
         if not isinstance(raw, dict):
             return raw
-        spelt = with_known_spelling(raw, "key", cls.keys())
-        for key in spelt.keys() - cls.keys():
+        entries = with_known_spelling(raw, "key", cls.keys())
+        for key in entries.keys() - cls.keys():
             if remedy := cls.remedy_for_stray_key(key):
-                spelt[key] = MistakeError(f"The key {quoted(key)} doesn't belong here.", remedy)
-        return spelt
+                entries[key] = MistakeError(f"The key {quoted(key)} doesn't belong here.", remedy)
+        return entries
 
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
@@ -51,7 +51,10 @@ class Table(BaseModel):
         return {field: (key.convert or int)(getattr(self, key.name)) for field, key in _keys_of_model(model).items()}
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """The values that an entry laid over this one starts from."""
+        """This entry's values by plist key, as defaults for `override`, which is an entry that changes some of them.
+
+        A subclass resets the values that would not suit that override.
+        """
         return {_key_of(name): value for name, value in self}
 
     def is_replaced_by(self, entry: object) -> bool:
@@ -70,9 +73,9 @@ class Table(BaseModel):
             return cls.model_validate(entries, context=kinds)
         except ValidationError as error:
             for detail in error.errors():
-                if not _follows_from_a_slip(detail):
+                if not _is_a_misspelt_key(detail):
                     steps = [f"entry {at + 1}" if isinstance(at, int) else at.strip() for at in detail["loc"]]
-                    report.error(location.at(*steps), *_in_words(detail))
+                    report.error(location.at(*steps), *_cause_and_remedy(detail))
             return None
 
 
@@ -80,7 +83,10 @@ T = TypeVar("T", bound=Table)
 
 
 def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]], type[T]]:
-    """Gives a table a number for each key that the models' fields name. With no default, each is required."""
+    """A decorator that adds a numeric key to a table for each field of `models` that names a plist key.
+
+    With no `default`, each of those keys is required.
+    """
     fields: dict[str, Any] = {
         key.name: (Annotated[float, (real if key.convert else whole)(key.least, key.most)], default)
         for model in models
@@ -89,7 +95,7 @@ def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]]
     return lambda table: create_model(table.__name__, __base__=table, **fields)
 
 
-def _follows_from_a_slip(detail: ErrorDetails) -> bool:
+def _is_a_misspelt_key(detail: ErrorDetails) -> bool:
     """Whether this missing key is there but misspelt. That is reported once, as an unknown key."""
     if detail["type"] != "missing":
         return False
@@ -97,7 +103,7 @@ def _follows_from_a_slip(detail: ErrorDetails) -> bool:
     return nearest(str(detail["loc"][-1]), unknown, TYPO_SIMILARITY) is not None
 
 
-def _in_words(detail: ErrorDetails) -> tuple[str, str]:
+def _cause_and_remedy(detail: ErrorDetails) -> tuple[str, str]:
     """The cause and the remedy of one of pydantic's errors."""
     value = detail["input"]
     for mistake in (value, detail.get("ctx", {}).get("error")):
@@ -112,6 +118,7 @@ def _in_words(detail: ErrorDetails) -> tuple[str, str]:
             return f"This is {describe(value)}, not a dictionary.", "Use a <dict> of keys and values."
         case "list":
             return f"This is {describe(value)}, not an array.", "Use an <array>."
+        # The error is "too_short", and every minimum length is 1.
         case "too":
             return "This array is empty.", "Give it at least one entry."
     return f"{detail['msg']}.", "Correct the value."

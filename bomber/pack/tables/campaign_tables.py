@@ -1,4 +1,8 @@
-"""The keys of upgrades.plist and difficulties.plist, and of the heroes, ending and endless mode in levels.plist."""
+"""The keys of upgrades.plist and difficulties.plist, and of the heroes, ending and endless mode in levels.plist.
+
+A modifier is a set of changes to a level's numbers. An upgrade, a difficulty and the endless mode's growth each have
+one.
+"""
 
 from typing import Annotated, Any
 
@@ -69,10 +73,10 @@ class ModifierTable(Table):
 class UpgradeTable(ModifierTable):
     title: Title = ""
     description: Annotated[str, prose(80)]
-    price: Annotated[str, prose(45)] = ""
+    price: Annotated[str, prose(45)] = ""  # Its disadvantage in words. This is only shown, and changes nothing.
     picture: Text
     weight: Weight = 1
-    most: SmallCount = 1
+    most: SmallCount = 1  # How many times it can be taken in one run.
 
     def upgrade(self, name: str, picture: ImageFile) -> Upgrade:
         words = self.title or name, self.description, self.price
@@ -82,7 +86,7 @@ class UpgradeTable(ModifierTable):
 class DifficultyTable(ModifierTable):
     title: Title = ""
     description: Annotated[str, prose(140)] = ""
-    least_lives: SmallCount = 1
+    least_lives: SmallCount = 1  # A player begins each new level with at least this many lives.
     stars_needed: Stars = 0
 
     def difficulty(self, name: str) -> Difficulty:
@@ -94,7 +98,7 @@ class DifficultyTable(ModifierTable):
 class HeroTable(Table):
     name: Annotated[str, prose(LONGEST_NAME), AfterValidator(_printable)] = ""
     stars_needed: Stars = 0
-    upgrade: Annotated[str, name_of(UPGRADE)] | None = None
+    upgrade: Annotated[str, name_of(UPGRADE)] | None = None  # An upgrade that this hero begins with.
 
 
 class SceneTable(Table):
@@ -111,4 +115,5 @@ class EndingTable(Table):
 class EndlessTable(Table):
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, whole(2, 99)] = 6
+    # The changes that are added once more with each level.
     growth: Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respelt)] = ModifierTable.model_construct()

@@ -45,8 +45,8 @@ class WorldTable(Table):
 @with_the_keys_of(ItemKind, default=0)
 class ItemEffects(Table):
     abilities: list[Annotated[Ability, one_of("ability", ABILITIES)]] = Field([])
-    reveal: bool = False
-    mount: bool = False
+    reveal: bool = False  # Whether it marks the brick that hides the exit.
+    mount: bool = False  # Whether it is an animal to ride.
 
 
 class LookTable(Table):
@@ -55,10 +55,10 @@ class LookTable(Table):
     title: Line = ""
     description: Line = ""
     picture: Text
-    frames: Annotated[int, whole(1, 64)] = 1
+    frames: Annotated[int, whole(1, 64)] = 1  # The frames in one row of the picture.
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """The values that an override starts from. One with a new picture doesn't inherit the old one's frame count."""
+        """This kind's values, as defaults for a pack's entry of the same name. A new picture resets `frames` to 1."""
         has_new_picture = isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys
         return super().inherited_by(override) | ({"frames": 1} if has_new_picture else {})
 
@@ -68,7 +68,7 @@ class ItemTable(LookTable):
     weight: Weight
     score: Points = 0
     sound: Text | None = None
-    ridden_picture: Text | None = None
+    ridden_picture: Text | None = None  # A mount's picture while someone rides it.
     effects: Annotated[ItemEffects, BeforeValidator(ItemEffects.with_keys_respelt)]
 
     @classmethod
@@ -81,8 +81,10 @@ class ItemTable(LookTable):
         A built-in item with no weight appears only where a pack asks for it. So a pack that gives all the required keys
         under that name means an item of its own.
         """
-        needed = {to_camel(name) for name, field in type(self).model_fields.items() if field.is_required()}
-        return not self.weight and isinstance(keys := self.with_keys_respelt(entry), dict) and needed <= keys.keys()
+        required_keys = {to_camel(name) for name, field in type(self).model_fields.items() if field.is_required()}
+        return (
+            not self.weight and isinstance(keys := self.with_keys_respelt(entry), dict) and required_keys <= keys.keys()
+        )
 
     def kind(self, name: str) -> ItemKind:
         effects = self.effects
@@ -101,29 +103,33 @@ class ItemTable(LookTable):
 class SkillTable(Table):
     """The keys of a bot's skill level."""
 
-    reaction: Annotated[float, real(0, 5)]
-    foresight: Annotated[float, real(0, 5)]
-    margin: Annotated[float, real(0, 1.5)]
-    lapses: Annotated[float, real(0, 1)]
-    cunning: Annotated[float, real(0, 1)] = 0.5
-    prudence: Annotated[float, real(0, 1)] = 0.5
-    wariness: Annotated[float, real(0, 1)] = 0
+    reaction: Annotated[float, real(0, 5)]  # The seconds that it takes to notice something.
+    foresight: Annotated[float, real(0, 5)]  # The seconds for which it predicts where enemies will go.
+    margin: Annotated[float, real(0, 1.5)]  # The seconds that it likes to have in hand before a blast.
+    lapses: Annotated[float, real(0, 1)]  # The share of its steps that it takes without looking.
+    cunning: Annotated[float, real(0, 1)] = 0.5  # How well it sees traps to spring, items to use and mines to avoid.
+    prudence: Annotated[float, real(0, 1)] = 0.5  # How much it keeps a way out from rivals, early in a round.
+    wariness: Annotated[float, real(0, 1)] = 0  # How much it does so all round, and fears bombs not yet laid.
 
     def skill(self, name: str) -> Skill:
         times = ticks(self.reaction), ticks(self.foresight), ticks(self.margin)
-        return Skill(name, *times, round(self.lapses * 1000), self.cunning, self.prudence, self.wariness)
+        lapses_per_thousand = round(self.lapses * 1000)
+        return Skill(name, *times, lapses_per_thousand, self.cunning, self.prudence, self.wariness)
 
 
 @with_the_keys_of(Rules, Filling)
 class RulesTable(Table):
     format: Format = FORMAT
-    anger_kind: Annotated[str, name_of(ENEMY)]
+    anger_kind: Annotated[str, name_of(ENEMY)]  # The kind of enemy that a blast on the exit lets out.
+    # What the points are multiplied by for the first, second and later enemies that one blast defeats.
     kill_multipliers: Annotated[list[SmallCount], Field(min_length=1)]
+    # The items that each step of a handicap gives a player.
     head_start: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
+    # A player whose pickup would change nothing also gets the first useful one of these items.
     spares: Annotated[list[Annotated[str, name_of(ITEM)]], BeforeValidator(listed)]
-    clear_way: bool
-    kick_before_pass: bool
-    throw_at_hiders: bool
+    clear_way: bool  # Whether the bricks on the way to the exit break when the goal is reached.
+    kick_before_pass: bool  # Whether a player who can both kick bombs and walk through them kicks first.
+    throw_at_hiders: bool  # Whether an enemy throws bombs next to a player who hides in a brick.
 
     def rules(self, items: Mapping[str, ItemKind], enemies: Mapping[str, EnemyKind]) -> Rules:
         return Rules(

@@ -1,4 +1,7 @@
-"""The keys of enemies.plist."""
+"""The keys of enemies.plist.
+
+What the plist calls a "trick" is a `SpecialAttack` in the code. Times are in seconds, and speeds in cells a second.
+"""
 
 from typing import Annotated, Any, Self
 
@@ -13,15 +16,17 @@ from bomber.pack.tables.base import Table
 from bomber.pack.tables.content_tables import ENEMY, LookTable, ShortSeconds, SmallCount
 
 LARGEST_SIZE_CELLS = 6
+LEAST_SPEED, MOST_SPEED = SPEED_LIMITS
+ATTACK_KEYS = {"trick", "tricks"}
 
 
 def _still_or_moving(speed: float) -> float:
-    if 0 < speed < SPEED_LIMITS[0]:
-        raise MistakeError(f"{speed} is too slow to move.", f"Use 0 to stand still, or at least {SPEED_LIMITS[0]}.")
+    if 0 < speed < LEAST_SPEED:
+        raise MistakeError(f"{speed} is too slow to move.", f"Use 0 to stand still, or at least {LEAST_SPEED}.")
     return speed
 
 
-WalkingSpeed = Annotated[float, real(0, SPEED_LIMITS[1]), AfterValidator(_still_or_moving)]
+WalkingSpeed = Annotated[float, real(0, MOST_SPEED), AfterValidator(_still_or_moving)]
 BehaviourName = Annotated[Behaviour, one_of("behaviour", list(Behaviour))]
 AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 
@@ -30,32 +35,34 @@ class _PhaseKeys(Table):
     """The keys that both an enemy and each of its phases may have."""
 
     passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs"))]] = Field([])
-    hits: SmallCount = 1
+    hits: SmallCount = 1  # The blasts that it takes to defeat it, or to end the phase.
     trick: AttackName = SpecialAttack.NONE
     tricks: Annotated[list[AttackName], BeforeValidator(listed)] = Field([])
-    reach: Annotated[int, whole(1, 32)] = 4
-    warning: Annotated[float, real(0.25, 10)] = 0.75
-    rest: ShortSeconds = 4
-    rush_speed: Speed = 5
-    stamp_reach: Annotated[int, whole(1, 8)] = 1
-    summons: Annotated[str, name_of(ENEMY)] | None = None
-    brood: Annotated[int, whole(1, 20)] = 3
-    brood_falls: bool = False
-    drops: Annotated[int, whole(1, 20)] = 6
-    bomb_range: SmallCount | None = None
-    guard: Annotated[float, real(0, 60)] = 0
+    reach: Annotated[int, whole(1, 32)] = 4  # How many cells away its special attacks work.
+    warning: Annotated[float, real(0.25, 10)] = 0.75  # How long it stands still before a special attack, and after it.
+    rest: ShortSeconds = 4  # The time between two special attacks.
+    rush_speed: Speed = 5  # Its speed in a sprint or a charge.
+    stamp_reach: Annotated[int, whole(1, 8)] = 1  # How many cells far a stamp burns.
+    summons: Annotated[str, name_of(ENEMY)] | None = None  # The kind of enemy that it summons.
+    brood: Annotated[int, whole(1, 20)] = 3  # How many of the enemies that it summoned can be alive at once.
+    brood_falls: bool = False  # Whether the enemies that it summoned disappear when it is defeated.
+    drops: Annotated[int, whole(1, 20)] = 6  # How many cells the rain attack marks and then burns.
+    bomb_range: SmallCount | None = None  # The range of the bombs that it throws. None takes the rules' range.
+    guard: Annotated[float, real(0, 60)] = 0  # How long blasts can't hurt it after a hit.
     weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
-    weak_hits: SmallCount = 3
-    stun: ShortSeconds = 3
+    weak_hits: SmallCount = 3  # How many hits its weakness counts as.
+    stun: ShortSeconds = 3  # How long its weakness stuns it.
 
     @model_validator(mode="after")
-    def _has_one_list_of_tricks(self) -> Self:
+    def _has_one_list_of_attacks(self) -> Self:
         if self.tricks and self.trick is not SpecialAttack.NONE:
             raise MistakeError("This has both trick and tricks.", "Put them all in tricks.")
         return self
 
 
 class PhaseTable(_PhaseKeys):
+    """One phase of a boss. A key that it doesn't set has the enemy's value, and not the default given here."""
+
     speed: WalkingSpeed = 0
     behaviour: BehaviourName = Behaviour.WANDER
     picture: Text | None = None
@@ -65,13 +72,13 @@ class EnemyTable(LookTable, _PhaseKeys):
     speed: WalkingSpeed
     score: Points
     behaviour: BehaviourName
-    size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1
-    strike_picture: Text | None = None
+    size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
+    strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])
 
     @model_validator(mode="before")
     @classmethod
-    def _without_needless_keys(cls, keys: Any) -> Any:
+    def _with_optional_keys_filled_in(cls, keys: Any) -> Any:
         """Fills in keys that may be left out.
 
         Speed and behaviour can come from the first phase, and an enemy that stands still needs no behaviour.
@@ -83,12 +90,15 @@ class EnemyTable(LookTable, _PhaseKeys):
         return {"behaviour": Behaviour.WANDER} | keys if is_still else keys
 
     def inherited_by(self, override: object) -> dict[str, object]:
-        """The values that an override starts from. One that names any special attack inherits none of the old ones."""
-        has_new_tricks = isinstance(keys := self.with_keys_respelt(override), dict) and not {
-            "trick",
-            "tricks",
-        }.isdisjoint(keys)
-        return super().inherited_by(override) | ({"trick": SpecialAttack.NONE, "tricks": []} if has_new_tricks else {})
+        """This enemy's values, as defaults for `override`, which is a pack's entry of the same name.
+
+        If that entry names any special attack, this enemy's attacks are dropped, so that the two lists never mix.
+        """
+        inherited = super().inherited_by(override)
+        keys = self.with_keys_respelt(override)
+        if isinstance(keys, dict) and not ATTACK_KEYS.isdisjoint(keys):
+            inherited |= {"trick": SpecialAttack.NONE, "tricks": []}
+        return inherited
 
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this enemy instead of overriding some of its keys.
@@ -96,20 +106,21 @@ class EnemyTable(LookTable, _PhaseKeys):
         A built-in boss or nest appears only where a pack asks for it. So a pack that gives a picture and a score under
         that name means an enemy of its own.
         """
-        is_whole = isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
-        return is_whole and self.kind("").is_a_boss_or_nest
+        defines_an_enemy = (
+            isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
+        )
+        return defines_an_enemy and self.kind("").is_a_boss_or_nest
 
     def kind(self, name: str) -> EnemyKind:
-        first, *later = [self._in_phase(phase)._single_phase_kind(name) for phase in self.phases] or [
-            self._single_phase_kind(name)
-        ]
+        tables = [self._in_phase(phase) for phase in self.phases] or [self]
+        first, *later = [table._single_phase_kind(name) for table in tables]
         return replace(first, later_phases=tuple(later))
 
     def _in_phase(self, phase: PhaseTable) -> Self:
         """A copy of this table with the keys that the phase sets. The rest are inherited from the enemy."""
         overridden = set(phase.model_fields_set)
-        if overridden & {"trick", "tricks"}:
-            overridden |= {"trick", "tricks"}
+        if overridden & ATTACK_KEYS:
+            overridden |= ATTACK_KEYS
         return self.model_copy(update={field: getattr(phase, field) for field in overridden})
 
     def _single_phase_kind(self, name: str) -> EnemyKind:

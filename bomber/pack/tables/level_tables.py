@@ -1,4 +1,7 @@
-"""The keys of levels.plist."""
+"""The keys of levels.plist.
+
+Times are in seconds.
+"""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -42,6 +45,8 @@ def _unless_unlimited(value: object) -> object:
 
 
 class LevelRulesTable(RulesTable):
+    """The "rules" dictionary of one level, which overrides the pack's rules."""
+
     @classmethod
     def remedy_for_stray_key(cls, stray_key: str) -> str:
         return 'Move it out of "rules", into the level.' if match(stray_key, LevelTable.keys()) else ""
@@ -49,37 +54,39 @@ class LevelRulesTable(RulesTable):
 
 class LevelTable(Table):
     name: Line = ""
-    map: Text | None = None
-    layout: Text | None = None
+    map: Text | None = None  # The name of a file under maps/.
+    layout: Text | None = None  # A text map typed into the plist, in place of `map`.
     world: Annotated[str, name_of(WORLD)] | None = None
     story: Annotated[str, prose(600)] = ""
     hint: Annotated[str, prose(140)] = ""
     tutorial: bool = False
     music: Text | None = None
     offers_upgrade: bool = False
-    stars_needed: Stars | None = None
+    stars_needed: Stars | None = None  # A number makes the level a bonus stage.
 
     wall_count: CellCount = 0
     brick_count: CellCount
-    item_count: CellCount = 0
-    items: ItemCounts = Field({})
+    item_count: CellCount = 0  # The number of random items.
+    items: ItemCounts = Field({})  # Items that are sure to be there, on top of `item_count`.
     item_weights: Annotated[dict[str, Weight], keyed_by(ITEM)] | None = None
     enemies: EnemyCounts = Field({})
     waves: list[EnemyCounts] = Field([])
-    enemy_speed: Annotated[float, real(*PERCENT)] = 0
-    enemy_warning: Annotated[float, real(*PERCENT)] = 0
+    enemy_speed: Annotated[float, real(*PERCENT)] = 0  # The percentage that is added to every enemy's speed.
+    enemy_warning: Annotated[float, real(*PERCENT)] = 0  # The percentage added to the warning before attacks.
 
     time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
-    par: Annotated[float, real(1, MOST_SECONDS)] | None = None
+    par: Annotated[float, real(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.
     clear_bonus: Points = 1000
-    defeat_all_enemies: bool | None = None
+    defeat_all_enemies: bool | None = None  # None means true, unless the level has `defeat`.
+    # The kinds of enemy that must be defeated.
     defeat: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] | None = None
-    collect: ItemCounts = Field({})
-    survive: Annotated[float, real(0, MOST_SECONDS)] = 0
+    collect: ItemCounts = Field({})  # The items that must be picked up.
+    survive: Annotated[float, real(0, MOST_SECONDS)] = 0  # The time that must pass before the exit opens.
 
     rules: object = None  # This is validated later, against the pack's own rules table.
     kit: Annotated[dict[str, Annotated[Count, count_up_to(99)]], keyed_by(ITEM)] = Field({})
-    carry_items: bool = True
+    carry_items: bool = True  # If false, players have only the kit in this level.
+    # How many bombs a side can lay in all, or None for no limit.
     bomb_supply: Annotated[Annotated[Count, count_up_to(999)] | None, BeforeValidator(_unless_unlimited)] = None
 
     @classmethod

@@ -18,10 +18,10 @@ from bomber.pack.zips.names import Name, name_of
 MOST_MEGABYTES = 512
 MOST_FILES = 10_000
 # A large pack is mostly pictures and sounds, which a zip hardly shrinks. A small one may shrink by any amount.
-SMALL_MEGABYTES, MOST_TIMES_LARGER = 64, 50
+SMALL_MEGABYTES, MOST_COMPRESSION_RATIO = 64, 50
 LONGEST_NAME = 200
 IS_ENCRYPTED = 0x1
-SYSTEMS_OWN = re.compile(r"(^|/)(__MACOSX/|\._|\.git/|(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
+SYSTEM_FILES = re.compile(r"(^|/)(__MACOSX/|\._|\.git/|(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 # Parts of a path that lead elsewhere, or that Windows takes for a device, a drive or a stream.
 UNSAFE = re.compile(r"|.*[. ]|.*[\0-\x1f:*?\"<>|].*|(con|prn|aux|nul|(com|lpt)\d) *(\..*)?", re.IGNORECASE | re.DOTALL)
 UNREADABLE = BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error
@@ -36,7 +36,7 @@ def unpack(path: Path, folder: Path) -> list[Path]:
     data = files.read_large_file(path, MOST_MEGABYTES)
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            members = _vetted(archive.infolist(), len(data), SourceLocation(path))
+            members = _checked_members(archive.infolist(), len(data), SourceLocation(path))
             for (name, _), member in members:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, (folder / name).open("xb") as unpacked:
@@ -59,6 +59,7 @@ def zipped(contents: Mapping[str, bytes]) -> bytes:
     with ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, data in sorted(contents.items()):
             member = ZipInfo(unicodedata.normalize("NFC", name))
+            # This marks it as a plain Unix file (system 3) that all may read, whichever system makes the zip.
             member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16
             archive.writestr(member, data, ZIP_DEFLATED)
     return buffer.getvalue()
@@ -73,15 +74,16 @@ def too_large(location: SourceLocation) -> ValidationError:
     return validation_error(location, cause, "Leave out what it doesn't use, or save its music as Ogg.")
 
 
-def _vetted(members: list[ZipInfo], zip_size: int, location: SourceLocation) -> list[tuple[Name, ZipInfo]]:
+def _checked_members(members: list[ZipInfo], zip_size: int, location: SourceLocation) -> list[tuple[Name, ZipInfo]]:
     named = [(name_of(member), member) for member in members]
-    named = [(name, member) for name, member in named if not SYSTEMS_OWN.search(name.path) and name.path[-1:] != "/"]
+    named = [(name, member) for name, member in named if not SYSTEM_FILES.search(name.path) and name.path[-1:] != "/"]
     _check_the_size(len(named), sum(member.file_size for _, member in named), zip_size, location)
     named = _under_a_safe_outer_folder(named)
     seen, folders = set[str](), set[PurePosixPath]()
     for name, member in named:
         if fault := _fault_of(name, member, seen):
-            raise validation_error(location, f"In the zip, {quoted(name.path)} {fault[0]}.", fault[1])
+            cause, remedy = fault
+            raise validation_error(location, f"In the zip, {quoted(name.path)} {cause}.", remedy)
         seen.add(name.path.casefold())
         folders.update(PurePosixPath(name.path).parents)
         if len(folders) > MOST_FILES:
@@ -92,10 +94,10 @@ def _vetted(members: list[ZipInfo], zip_size: int, location: SourceLocation) -> 
 def _check_the_size(file_count: int, unpacked_size: int, zip_size: int, location: SourceLocation) -> None:
     if file_count > MOST_FILES or unpacked_size > MOST_MEGABYTES * 2**20:
         raise too_large(location)
-    if unpacked_size > max(SMALL_MEGABYTES * 2**20, MOST_TIMES_LARGER * zip_size):
+    if unpacked_size > max(SMALL_MEGABYTES * 2**20, MOST_COMPRESSION_RATIO * zip_size):
         cause = (
             f"The zip would unpack to {unpacked_size // 2**20} MB, which is over the limit: "
-            f"past {SMALL_MEGABYTES} MB, a pack may be {MOST_TIMES_LARGER} times the size of its zip."
+            f"past {SMALL_MEGABYTES} MB, a pack may be {MOST_COMPRESSION_RATIO} times the size of its zip."
         )
         raise validation_error(
             location, cause, "Leave out what it doesn't use. Save pictures as PNG, and music as Ogg."

@@ -28,22 +28,26 @@ IMAGE = "image"
 
 
 class Gathering:
+    """The `contents` of a pack's zip, by file name. `sought` is the files that checking the pack looked for."""
+
     def __init__(self, folder: Path, sought: Collection[Path]) -> None:
         self._folder = folder
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
         self._used = {realpath(path) for path in sought}
         papers = (path for path in files.listed(folder) if PAPERS.fullmatch(path.name))
-        own = {self._name_of(path): path for path in sorted([*sought, *papers]) if self._holds(path)}
-        self._names = {realpath(path): name for name, path in own.items()}
+        in_the_pack = {self._name_of(path): path for path in sorted([*sought, *papers]) if self._is_in_the_pack(path)}
+        self._names = {realpath(path): name for name, path in in_the_pack.items()}
         # Where the system ignores letter case, one file may be spelt in two ways.
-        for name in {name.casefold(): name for name in own}.values():
-            self._add(name, own[name])
+        for name in {name.casefold(): name for name in in_the_pack}.values():
+            self._add(name, in_the_pack[name])
 
     def maps_left_out(self) -> list[str]:
         """The names of the maps that no level uses. They may be drafts, or be missing from levels.plist."""
         candidates = [*files.listed(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
-        names = (self._name_of(path) for path in candidates if self._holds(path) and self._looks_like_a_map(path))
+        names = (
+            self._name_of(path) for path in candidates if self._is_in_the_pack(path) and self._looks_like_a_map(path)
+        )
         taken = {name.casefold() for name in self.contents}
         return [name for name in names if name.casefold() not in taken]
 
@@ -52,13 +56,13 @@ class Gathering:
             return path.parent != self._folder and not PAPERS.fullmatch(path.name)
         return path.suffix.lower() in files.SUFFIXES["map"]
 
-    def _holds(self, path: Path) -> bool:
+    def _is_in_the_pack(self, path: Path) -> bool:
         return paths.really_lies_in(path, self._folder) and path.is_file()
 
     def _name_of(self, path: Path) -> str:
         """The file's name in the zip: its path from the pack's folder, as that was given or with links followed."""
-        ways = (Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)))
-        return _as_in_a_zip(next(way for way in ways if way.parts[0] != "..").as_posix())
+        relative_paths = (Path(relpath(path, top)) for top in (self._folder, realpath(self._folder)))
+        return _as_in_a_zip(next(relative for relative in relative_paths if relative.parts[0] != "..").as_posix())
 
     def _add(self, name: str, path: Path) -> None:
         if path.match(PROJECT_FILES):
@@ -71,6 +75,7 @@ class Gathering:
             raise archive.too_large(SourceLocation(self._folder))
 
     def _relinked(self, name: str, path: Path) -> bytes:
+        """The bytes of a Tiled file, with its links pointing to where their files are in the zip."""
         root = files.read_xml(path)
         before = ElementTree.tostring(root)
         for element in root.iter():
@@ -89,15 +94,15 @@ class Gathering:
         if paths.is_on_a_network(link):
             return ""
         path = paths.as_stored(referrer.parent, link)
-        if (real := realpath(path)) not in self._used or not _is_of(sort, path):
+        if (real := realpath(path)) not in self._used or not _is_file_of_sort(sort, path):
             return ""
         if real not in self._names:
-            self._names[real] = self._free_name(path)
+            self._names[real] = self._unused_name(path)
             self.from_outside.append(Path(real))
             self._add(self._names[real], path)
         return posixpath.relpath(f"/{self._names[real]}", posixpath.dirname(f"/{name}"))
 
-    def _free_name(self, path: Path) -> str:
+    def _unused_name(self, path: Path) -> str:
         stems = chain([path.stem], (f"{path.stem}-{number}" for number in count(2)))
         names = (f"{GATHERED}/{stem}{path.suffix}" for stem in stems)
         taken = {name.casefold() for name in self._names.values()}
@@ -118,7 +123,7 @@ def _as_in_a_zip(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def _is_of(sort: str, path: Path) -> bool:
+def _is_file_of_sort(sort: str, path: Path) -> bool:
     """Whether the file is the image, tileset or template that its link claims, so no other file is given away."""
     with suppress(ValidationError):
         return bool(read_image(path, SourceLocation(path))) if sort == IMAGE else files.read_xml(path).tag == sort

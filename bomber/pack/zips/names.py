@@ -38,13 +38,13 @@ def name_of(member: ZipInfo) -> Name:
 
 def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:
     """The UTF-8 name that some tools add in an extra field, unless its checksum shows that the file was renamed."""
-    start = struct.pack("<BI", 1, zlib.crc32(stored_name))
+    version_and_checksum = struct.pack("<BI", 1, zlib.crc32(stored_name))
     offset = 0
     with suppress(struct.error):  # There are no more fields.
         while True:
             kind, size = struct.unpack_from("<HH", extra, offset)
             field = extra[offset + 4 : offset + 4 + size]
-            if kind == UNICODE_PATH_FIELD and field.startswith(start):
-                return field.removeprefix(start)
+            if kind == UNICODE_PATH_FIELD and field.startswith(version_and_checksum):
+                return field.removeprefix(version_and_checksum)
             offset += 4 + size
     return None

@@ -13,7 +13,7 @@ from bomber.pack import LEVELS, files, paths
 from bomber.pack.media import pictures
 from bomber.pack.zips import archive, scratch
 
-DEEPEST = 2  # Unpacking a zip on Windows puts its folder in another, and that may be zipped again.
+MOST_OUTER_FOLDERS = 2  # Unpacking a zip on Windows puts its folder in another, and that may be zipped again.
 
 
 class _Unpacked(NamedTuple):
@@ -67,9 +67,12 @@ class Source:
 
 
 def source_of(given: Path) -> Source:
-    """Finds the pack, and unpacks it if it is a zip. A folder with none is returned, so reading tells what it lacks."""
+    """Finds the pack, and unpacks it if it is a zip.
+
+    A folder that holds no pack is returned as it is, so that reading it reports what is missing.
+    """
     top, garbled = _unpacking_of(given) if given.is_file() else (given, [])
-    for depth in range(DEEPEST + 1):
+    for depth in range(MOST_OUTER_FOLDERS + 1):
         found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS))
         if len(found) > 1:
             names = " and ".join(quoted(each.relative_to(top)) for each in found[:2])

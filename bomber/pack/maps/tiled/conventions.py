@@ -10,7 +10,7 @@ from bomber.pack.plist.schema import FORMAT, Kinds
 # Default values by class name and then property name, both in lower case.
 ClassDefaults = Mapping[str, Mapping[str, str]]
 
-SINCE_FORMAT_2 = frozenset({*COLOURED, Role.BARREL, *AREAS})
+SINCE_FORMAT_2 = frozenset({*COLOURED, Role.BARREL, *AREAS})  # The roles that pack format 2 added.
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Conventions:
         is_unread = (role in SINCE_FORMAT_2 and self.format == 1) or (role in (*COLOURED, Role.SLOT) and not kind)
         return None if is_unread else role
 
-    def settings(self, class_name: str, *own: Mapping[str, str]) -> dict[str, str]:
-        """The class's default properties, overridden by each of `own` in turn, with their names in lower case."""
-        layers = self.class_defaults.get(class_name.casefold(), {}), *own
+    def settings(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:
+        """The class's default properties, overridden by each of `overrides` in turn, with their names in lower case."""
+        layers = self.class_defaults.get(class_name.casefold(), {}), *overrides
         return {name.casefold(): value for properties in layers for name, value in properties.items()}

@@ -14,7 +14,7 @@ from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.maps.tiled.palette import Palette, TileInfo
 
 NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
-CLASS_IT = 'Give it the class "wall" or "brick" in its tileset.'
+GIVE_IT_A_CLASS = 'Give it the class "wall" or "brick" in its tileset.'
 PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
 
 
@@ -36,14 +36,14 @@ def placeholder_of(
         right, bottom = map(max, zip(*tiles, strict=True))
         if others and all(0 < x < right and 0 < y < bottom for x, y in others):
             cause = "This tile is taken for a wall, here and wherever else it stands, but it is no part of the border."
-            report.warn(here, cause, CLASS_IT)
+            report.warn(here, cause, GIVE_IT_A_CLASS)
         if others or palette.tileset_has(corner, Role.BRICK):
             return None
         cause = "This tile is taken for the brick placeholder, but it could be the corner of the walls round it."
-        report.warn(here, cause, CLASS_IT)
+        report.warn(here, cause, GIVE_IT_A_CLASS)
     elif is_in_doubt and not others and (doubt := _why_it_may_be_no_brick(tiles, tiled, palette)):
         cause = f"This tile is taken away as the brick placeholder, and random bricks will look like it, but {doubt}."
-        report.warn(here, cause, CLASS_IT)
+        report.warn(here, cause, GIVE_IT_A_CLASS)
     if (wanted := PLACEHOLDER_ROLES.get(layer_name)) and corner.role not in (None, wanted):
         cause = f"This {corner.role} is taken for the placeholder, so each {wanted} will look like it."
         report.warn(here, cause, f"Paint the {wanted}'s tile here.")

@@ -29,15 +29,16 @@ def read_gids(layer: Element, width: int, height: int, location: SourceLocation)
 
 def _join_chunks(data: Element, width: int, height: int, location: SourceLocation) -> list[int]:
     """The gids of a layer of an infinite map, which Tiled stores as rectangular chunks."""
-    gids, outside = [0] * (width * height), list[Cell]()
-    budget = (2 * MOST_CELLS_A_SIDE) ** 2
+    gids = [0] * (width * height)
+    outside: list[Cell] = []
+    cells_left = (2 * MOST_CELLS_A_SIDE) ** 2
     for chunk in data.iterfind("chunk"):
         try:
             left, top, columns, rows = (int(chunk.attrib[name]) for name in ("x", "y", "width", "height"))
         except (KeyError, ValueError):
             raise validation_error(location, "A <chunk> has no proper place or size.", RESAVE) from None
-        budget -= columns * rows
-        if budget < 0 or min(columns, rows) < 1:
+        cells_left -= columns * rows
+        if cells_left < 0 or min(columns, rows) < 1:
             raise validation_error(location, "The layer's chunks are far larger than the map.", RESAVE)
         for index, gid in enumerate(_decode(chunk, data, columns * rows, location)):
             x, y = left + index % columns, top + index // columns
@@ -84,6 +85,7 @@ def _inflate(packed: bytes, compression: str, size: int, location: SourceLocatio
         case "":
             return packed
         case "zlib" | "gzip":
+            # Adding 32 accepts either header.
             raw = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, size + 1)
         case "zstd":
             try:

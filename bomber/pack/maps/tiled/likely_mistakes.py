@@ -33,12 +33,12 @@ from bomber.pack.spelling import match, nearest
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
-HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}
-TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}
+HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}  # The layer for each role, if not "objects".
+TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are painted as tiles, and not as objects.
 # The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
 # overhang its cell, but a marker or a floor has no reason to.
 TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
-LIKE_A_KIND = 0.8  # How alike a label and a kind's name must be. Any lower, and "road" would suggest "toad".
+KIND_SIMILARITY = 0.8  # How alike a label and a kind's name must be. Any lower, and "road" would suggest "toad".
 
 
 def role_of_layer(layer: TiledElement) -> Role | None:
@@ -53,7 +53,10 @@ class LikelyMistakes:
     """Collects one map's warnings. A `check_` method warns at once; a `note_` method records for a later check."""
 
     def __init__(self, conventions: Conventions, report: Report) -> None:
-        self._conventions, self._kinds, self._report, self._warn = conventions, conventions.kinds, report, report.warn
+        self._conventions = conventions
+        self._kinds = conventions.kinds
+        self._report = report
+        self._warn = report.warn
         self._start_numbers: dict[Cell, int] = {}
         self._on_scenery: list[tuple[Role, list[Cell], SourceLocation]] = []
 
@@ -135,7 +138,7 @@ class LikelyMistakes:
         who = f"This object, {quoted(labels[-1])}," if labels else "This object"
         by_layer = None if labels else role_of_layer(layer)
         labels = labels or [getattr(layer, "type", ""), layer.name]
-        likeness, role_of = (1, role_by_synonym) if is_picture else (LIKE_A_KIND, role_meant)
+        likeness, role_of = (1, role_by_synonym) if is_picture else (KIND_SIMILARITY, role_meant)
         kinds = [
             (role, nearest(label, self._kinds[what], likeness)) for label in labels for role, what in KINDS_OF.items()
         ]

@@ -89,12 +89,12 @@ class Interpreter:
                 self.shapes.note_left_out(map_object, layer, middle, layer_location)
             return None, []
         classes = [name for name in (map_object.type, tile_info and tile_info.class_name) if name]
-        own = {**(tile_info.properties if tile_info else {}), **properties_of(map_object)}
-        settings = self._conventions.settings(classes[0] if classes else "", own)
+        properties = {**(tile_info.properties if tile_info else {}), **properties_of(map_object)}
+        settings = self._conventions.settings(classes[0] if classes else "", properties)
         kind = self._kind_given(map_object, tile_info)
         role = self._role_of(map_object, classes, kind)
         self._mistakes.check_object(map_object, role, location.at_cells([middle]))
-        if role is None or (role in TILES_ONLY and not self._is_a_wall_by_chance(role, own, settings)):
+        if role is None or (role in TILES_ONLY and not self._is_a_wall_by_chance(role, properties, settings)):
             labels = [*classes, map_object.name] if map_object.name else classes
             has_a_warning = self._mistakes.check_idle_object(
                 labels, layer, tile_info is not None, location.at_cells([middle])
@@ -146,13 +146,14 @@ class Interpreter:
         by_class = (self._conventions.role_of(name, kind) for name in classes)
         return next((each for each in by_class if each not in (None, Role.FLOOR)), by_name)
 
-    def _is_a_wall_by_chance(self, role: Role, own: Settings, settings: Settings) -> bool:
-        has_chance = match("chance", own) is not None or settings.get("chance", "1") not in ("1", "1.0")
+    def _is_a_wall_by_chance(self, role: Role, properties: Settings, settings: Settings) -> bool:
+        has_chance = match("chance", properties) is not None or settings.get("chance", "1") not in ("1", "1.0")
         return role is Role.WALL and has_chance and self._conventions.reads_chance
 
     def _cells_of(self, role: Role, kind: str, outline: Outline, shape: str, is_a_tile: bool) -> list[Cell]:
-        """The cells on which an object counts: all that its shape covers, or one for a point, tile, start or large
-        enemy.
+        """The cells on which an object counts.
+
+        They are all that its shape covers, or just one for a point, a tile, a start or a large enemy.
         """
         tiled, sizes = self._tiled, self._conventions.enemy_sizes
         covered = outline.covered_cells(tiled, shape)
@@ -164,17 +165,17 @@ class Interpreter:
 
     def _kind_given(self, map_object: TiledObject, tile_info: TileInfo | None) -> str:
         """An object's kind: its own "kind" property, or else its tile's, or else its class's default, or else ""."""
-        own = getattr(map_object, "kind", None)
+        kind_property = getattr(map_object, "kind", None)
         by_class = self._conventions.settings(map_object.type or "").get("kind") or (tile_info and tile_info.kind)
-        return own or (tile_info and tile_info.own_kind) or (own is None and by_class) or ""
+        return kind_property or (tile_info and tile_info.own_kind) or (kind_property is None and by_class) or ""
 
     def _kind_of(
         self, map_object: TiledObject, tile_info: TileInfo | None, role: Role, location: SourceLocation
     ) -> str:
         """The kind of an item or enemy. An object's name can give the kind, and wins over its class's default."""
         name = map_object.name or ""
-        has_its_own = getattr(map_object, "kind", None) or (tile_info and tile_info.own_kind)
-        by_name = None if has_its_own else match(name, list(self._conventions.kinds[KINDS_OF[role]]))
+        kind_property = getattr(map_object, "kind", None) or (tile_info and tile_info.own_kind)
+        by_name = None if kind_property else match(name, list(self._conventions.kinds[KINDS_OF[role]]))
         kind = by_name or self._kind_given(map_object, tile_info)
         self._mistakes.check_object_name(name, role, kind, location)
         return kind
@@ -208,7 +209,7 @@ class Interpreter:
             self.painting.enemy_sizes |= dict.fromkeys(cells, size)
 
     def _known_kind(self, role: Role, name: str, location: SourceLocation) -> str | None:
-        """The probability that a tile or object is in a deal: its "chance" property if that applies, or else 1."""
+        """The kind or colour as the pack spells it, or None if there is none. An unknown name is reported."""
         if not name or (role not in KINDS_OF and role not in COLOURED):
             return None
         what = KINDS_OF.get(role, "colour")

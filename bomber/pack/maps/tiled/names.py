@@ -9,7 +9,7 @@ from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 OBJECTS, PROPERTIES, UNDER_OBJECTS = GAME_LAYERS = "objects", "properties", "underObjects"
 
 # What other games and editors call each role. These words only lead to warnings, and never give a role.
-OTHER_WORDS = {
+SYNONYMS = {
     Role.START: "spawn spawnpoint player hero respawn",
     Role.ENEMY: "monster mob foe creep boss",
     Role.ITEM: "powerup pickup bonus upgrade",
@@ -45,7 +45,7 @@ def _words(name: str) -> list[str]:
 
 _LAYERS = {_stem(name): name for name in GAME_LAYERS}
 _ROLES = {role.value: role for role in Role}
-_ROLE_WORDS = _ROLES | {_stem(word): role for role, words in OTHER_WORDS.items() for word in words.split()}
+_ROLE_WORDS = _ROLES | {_stem(word): role for role, words in SYNONYMS.items() for word in words.split()}
 
 
 def game_layer_named(name: str) -> str | None:
@@ -65,7 +65,7 @@ def role_named(name: str) -> Role | None:
 
 
 def role_by_synonym(name: str) -> Role | None:
-    """The role that a name stands for, either as the game's own word or as a synonym in OTHER_WORDS."""
+    """The role that a name stands for, either as the game's own word or as a synonym in SYNONYMS."""
     return _ROLE_WORDS.get(_stem(name.rstrip("0123456789")))
 
 
@@ -89,7 +89,7 @@ def is_called_a_note(name: str) -> bool:
 def role_meant(name: str) -> Role | None:
     """The role that a name probably means, allowing for synonyms, typos and a few extra words, as in "EnemySpawn"."""
     words = _words(name)
-    among = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
+    roles_of_words = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
     # A start is tried after enemies and items, because "spawn" is used for those too.
-    placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in among)
+    placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in roles_of_words)
     return role_by_synonym(name) or _ROLES.get(nearest(name, _ROLES, TYPO_SIMILARITY) or "") or next(placed, None)

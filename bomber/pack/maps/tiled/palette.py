@@ -1,4 +1,7 @@
-"""What each of a map's tiles looks like and means."""
+"""What each of a map's tiles looks like and means.
+
+A gid (global tile ID) numbers a tile across all of a map's tilesets.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -33,7 +36,7 @@ class TileInfo:
     properties: dict[str, str]  # The tile's own custom properties, apart from "kind".
     settings: dict[str, str]  # Those properties over its class's defaults, with names in lower case.
     object_alignment: str
-    has_collision_shape: bool
+    has_collision_shape: bool  # Whether it has a shape from Tiled's collision editor.
 
 
 class Palette:
@@ -169,6 +172,7 @@ def image_at(source: str) -> ImageFile:
 
 
 def picture_in(image: ImageFile, box_px: tuple[int, int, int, int], trans: str | None) -> Picture:
+    """A rectangle of an image. `trans` is the colour that Tiled treats as transparent, if any."""
     return Picture(image, box_px, colour(trans) if trans else None)
 
 

@@ -46,7 +46,9 @@ def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
     project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
     if project.object_types_file:
         for each in decoding.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
-            yield from ((each.get("name", ""), own.get("name", ""), own.get("default", "")) for own in each)
+            yield from (
+                (each.get("name", ""), member_tag.get("name", ""), member_tag.get("default", "")) for member_tag in each
+            )
     yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
 
 

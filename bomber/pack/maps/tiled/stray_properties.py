@@ -16,6 +16,7 @@ from bomber.pack.tables.level_tables import ArenaTable
 Properties = Mapping[str, str]
 
 ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, *COLOURED)
+# The properties that the game reads for each role, besides "kind".
 SETTINGS: Mapping[Role | None, tuple[str, ...]] = {
     **dict.fromkeys(BY_CHANCE, ("chance",)),
     Role.SLOT: ("mirror",),

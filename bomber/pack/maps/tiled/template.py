@@ -56,14 +56,14 @@ def read_tmx(
 
     `built_in_look` supplies the pictures for which the map's tilesets have no tile.
     """
-    own_report = Report()
+    map_report = Report()
     tiled = _MapWithoutImages(invert_y=False)
-    tiled.parse_xml(tidy(path, own_report))
-    reader = _Reader(tiled, SourceLocation(path), conventions, own_report)
-    with own_report.catching():
+    tiled.parse_xml(tidy(path, map_report))
+    reader = _Reader(tiled, SourceLocation(path), conventions, map_report)
+    with map_report.catching():
         template = reader.template(built_in_look)
-    own_report.raise_on_errors()
-    report.add(*own_report.problems)
+    map_report.raise_on_errors()
+    report.add(*map_report.problems)
     return template, reader.origins
 
 
@@ -76,7 +76,7 @@ class _Reader:
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, TileInfo] = {}
         self.origins = Origins()
-        self._underlay: Layer = ()
+        self._underlay: Layer = ()  # The floor that is drawn under the blocks, if it shares their layer.
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
         self._special_floors: dict[Cell, Tile] = {}
 
@@ -90,7 +90,7 @@ class _Reader:
         }
         self._mistakes.check_settings(tiled, self._location)
         for layer in tiled.layers:
-            self._mistakes.check_settings(layer, self._here(layer))
+            self._mistakes.check_settings(layer, self._location_of(layer))
         self._mistakes.check_start_order(self._location)
         self._mistakes.check_idle_scenery(self._interpreter.painting)
         self._stray_walls.warn(self._interpreter.painting, self._report)
@@ -120,7 +120,7 @@ class _Reader:
         )
         return self._interpreter.painting.template(self._location, tiled.width, tiled.height, artwork)
 
-    def _here(self, layer: TiledElement) -> SourceLocation:
+    def _location_of(self, layer: TiledElement) -> SourceLocation:
         return self._location.at(f"layer {quoted(layer.name)}")
 
     def _placeholder_or_classed(self, layer_name: str, role: Role) -> TileInfo | None:
@@ -132,11 +132,11 @@ class _Reader:
         for layer in tile_layers:
             if (name := game_layer_named(layer.name)) in found:
                 cause = f"This layer and {quoted(found[name].name)} are both the {name} layer."
-                self._report.error(self._here(layer), cause, "Merge them, or rename one.")
+                self._report.error(self._location_of(layer), cause, "Merge them, or rename one.")
             elif name:
                 found[name] = layer
         for layer in tile_layers:
-            self._mistakes.check_layer_name(layer.name, found, self._here(layer))
+            self._mistakes.check_layer_name(layer.name, found, self._location_of(layer))
         if OBJECTS not in found:
             has = ", ".join(quoted(layer.name) for layer in tile_layers) or "none"
             cause = f'The map has no tile layer called "{OBJECTS}". Its tile layers are: {has}.'
@@ -146,8 +146,9 @@ class _Reader:
         return found
 
     def _tiles_on(self, layer: TiledTileLayer, must_be_known: bool = True) -> list[tuple[TileInfo, list[Cell]]]:
-        """Each different tile on a layer, with its cells. An unknown tile is left out, and is an error if
-        `must_be_known`.
+        """Each different tile on a layer, with its cells.
+
+        An unknown tile is left out, and is an error if `must_be_known`.
         """
         cells_by_gid = defaultdict[int, list[Cell]](list)
         for y, row in enumerate(layer.data):
@@ -158,12 +159,12 @@ class _Reader:
         if must_be_known and (
             unknown := [cell for tile_info, cells in tile_infos if tile_info is None for cell in cells]
         ):
-            self._report.error(self._here(layer).at_cells(unknown), *NO_SUCH_TILE)
+            self._report.error(self._location_of(layer).at_cells(unknown), *NO_SUCH_TILE)
         return [(tile_info, cells) for tile_info, cells in tile_infos if tile_info]
 
     def _game_layer(self, name: str, layer: TiledTileLayer) -> Layer:
         """Paints the layer's cells, and returns its decoration."""
-        tile_infos, here = self._tiles_on(layer), self._here(layer)
+        tile_infos, here = self._tiles_on(layer), self._location_of(layer)
         self._mistakes.check_game_layer(layer, self._tiled, here)
         tiles = {cell: tile_info for tile_info, cells in tile_infos for cell in cells}
         if placeholder := placeholder_of(name, tiles, self._tiled, self._palette, here, self._report):
@@ -215,19 +216,19 @@ class _Reader:
     def _other_layer(self, layer: TiledElement) -> Layer:
         """Reads an image layer, an object layer or a scenery layer, and returns what is drawn for it."""
         if isinstance(layer, TiledImageLayer):
-            return scenery.image_layer(layer, self._tiled, self._here(layer))
+            return scenery.image_layer(layer, self._tiled, self._location_of(layer))
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
         meant = role_of_layer(layer)
         for tile_info, cells in self._tiles_on(layer, must_be_known=layer.visible):
-            self._mistakes.note_on_scenery(tile_info, meant, cells, self._here(layer))
+            self._mistakes.note_on_scenery(tile_info, meant, cells, self._location_of(layer))
             if not layer.visible:
-                self._mistakes.check_hidden_tile(tile_info, self._here(layer))
+                self._mistakes.check_hidden_tile(tile_info, self._location_of(layer))
                 continue
-            self._interpreter.paint_scenery_tile(tile_info, cells, self._here(layer))
+            self._interpreter.paint_scenery_tile(tile_info, cells, self._location_of(layer))
             if not meant:
-                self._stray_walls.note(tile_info, None, cells, self._here(layer))
+                self._stray_walls.note(tile_info, None, cells, self._location_of(layer))
             if tile_info.role not in MARKERS:
                 tiles.update(dict.fromkeys(cells, self._look(tile_info, cells, layer)))
         return self._in_order(tiles)
@@ -238,12 +239,12 @@ class _Reader:
         for index, map_object in sorted(enumerate(layer), key=lambda each: layer.draworder != "index" and each[1].y):
             tile_info = self._palette.tile_info(map_object.gid) if map_object.gid else None
             if map_object.gid and tile_info is None:
-                self._report.error(self._here(layer).at(f"object {map_object.id}"), *NO_SUCH_TILE)
+                self._report.error(self._location_of(layer).at(f"object {map_object.id}"), *NO_SUCH_TILE)
                 continue
             outline = Outline.of(map_object, tile_info)
             placed = outline.moved(layer.x, layer.y)
-            budget.spend(budget.OBJECT_CELLS, placed.cells_to_search(self._tiled), self._here(layer))
-            role, cells = self._interpreter.paint_object(map_object, layer, tile_info, placed, self._here(layer))
+            budget.spend(budget.OBJECT_CELLS, placed.cells_to_search(self._tiled), self._location_of(layer))
+            role, cells = self._interpreter.paint_object(map_object, layer, tile_info, placed, self._location_of(layer))
             if role:
                 self.origins.objects.append((layer.id, index, role, cells))
             if tile_info and role in (*BLOCKS, Role.EXIT):
@@ -252,7 +253,7 @@ class _Reader:
                 tile = scenery.styled(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)
                 stamps.append(((0, 0), tile))
                 if not role_of_layer(layer):
-                    self._stray_walls.note(tile_info, None, [placed.middle_cell(self._tiled)], self._here(layer))
+                    self._stray_walls.note(tile_info, None, [placed.middle_cell(self._tiled)], self._location_of(layer))
         return tuple(stamps)
 
     def _in_order(self, tiles: dict[Cell, Tile]) -> Layer:

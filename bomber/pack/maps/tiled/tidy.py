@@ -56,7 +56,7 @@ def tidy(path: Path, report: Report) -> Element:
             elif layer.get("visible") == "0" or layer.find("image[@source!='']") is None:
                 continue
             else:
-                layer.attrib |= _located(layer.findall("image")[0], path, here).attrib
+                layer.attrib |= _with_path_and_size(layer.findall("image")[0], path, here).attrib
             root.append(layer)
     for tileset in root.findall("tileset"):
         with report.catching():
@@ -127,13 +127,13 @@ def _inline_tileset(tileset: Element, path: Path, report: Report) -> None:
         raise validation_error(location, "The tileset has no tile size.", RESAVE)
     for image in tileset.iter("image"):
         with report.catching():
-            _located(image, path, location)
+            _with_path_and_size(image, path, location)
     for tile in tileset.iterfind("tile"):
         # pytmx would overwrite a sub-rectangle's size with its image's.
         tile.attrib |= {f"part{name}": tile.attrib.pop(name) for name in ("width", "height") if name in tile.attrib}
 
 
-def _located(image: Element, referrer: Path, location: SourceLocation) -> Element:
+def _with_path_and_size(image: Element, referrer: Path, location: SourceLocation) -> Element:
     """Gives an image its full path and its true size, which is the one that Tiled cuts tiles by."""
     if "source" not in image.attrib:
         raise validation_error(

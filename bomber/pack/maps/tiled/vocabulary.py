@@ -27,9 +27,11 @@ def colour(text: str) -> Colour:
     return red, green, blue, alpha
 
 
-def _within(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
+def _within(parse: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
+    """A function that parses an attribute's text, and raises a ValueError if the number is out of range."""
+
     def check(text: str) -> float:
-        if not least <= (number := kind(text)) <= most:
+        if not least <= (number := parse(text)) <= most:
             raise ValueError(text)
         return number
 
