@@ -11,15 +11,15 @@ def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set
     then breaks the bricks that a bomb lying still in the opened region would hit. It looks only near the newly opened
     cells, so the time for a long corridor is proportional to its length.
     """
-    belts, pads = template.floors.conveyors, template.floors.teleporters
+    conveyors, teleporters = template.floors.conveyors, template.floors.teleporters
     bricks = set(template.bricks & reachable)
-    diggable = reachable - belts.keys()
+    diggable = reachable - conveyors.keys()
     unvisited = reachable - bricks
     region = set[Cell]()
 
     def holds_a_bomb(cell: Cell) -> bool:
         """Whether a bomb would stay on this cell: it is no conveyor, or one that runs into an obstacle."""
-        return cell in region and (cell not in belts or beside(cell, belts[cell]) not in region)
+        return cell in region and (cell not in conveyors or beside(cell, conveyors[cell]) not in region)
 
     def is_struck(brick: Cell) -> bool:
         # A player's starting bomb reaches two cells, so it may lie beside the brick or one cell further off.
@@ -31,7 +31,7 @@ def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set
         opened = set[Cell]()
         for opening in openings:
             if opening in unvisited:
-                cells = flood(opening, unvisited, pads)
+                cells = flood(opening, unvisited, teleporters)
                 unvisited -= cells
                 opened |= cells
         region |= opened

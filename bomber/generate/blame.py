@@ -3,6 +3,8 @@
 A trial puts some pieces in their slots, treats every other slot as open floor, and walks from the start. Keys and
 teleporters that might be in those other slots count as being there. That is the best case, so if the walk still doesn't
 reach the cell, no deal with those pieces does.
+
+A part is the map without its slots, or one piece placed in one slot.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -28,12 +30,13 @@ class _TooMuchWorkError(Exception):
 class Blame:
     """Runs and caches the trials for one map. `reached` is the result of `surely_reached`."""
 
-    def __init__(self, whole: MapPart, reached: Mapping[MapPart, frozenset[Cell]]) -> None:
-        self._whole, self._reached = whole, reached
+    def __init__(self, root: MapPart, reached: Mapping[MapPart, frozenset[Cell]]) -> None:
+        self._root = root
+        self._reached = reached
         self._walks: dict[Picks, set[Cell]] = {}
         # Each part, mapped to itself and all the parts that it is nested in.
-        self._with_ancestors = {whole: frozenset([whole])}
-        for part in whole.every():
+        self._with_ancestors = {root: frozenset([root])}
+        for part in root.every():
             for choice in part.choices:
                 self._with_ancestors |= {piece: self._with_ancestors[part] | {piece} for piece in choice}
 
@@ -70,7 +73,8 @@ class Blame:
         The search is greedy. It fills slot after slot with the piece that leaves the fewest cells in reach, and then
         takes out the pieces that turn out not to matter.
         """
-        picks, added = given, []
+        picks = given
+        added = []
         while not self._is_blocked(picks, targets):
             if not (slots := self._open_slots(picks)):
                 return []
@@ -91,10 +95,12 @@ class Blame:
     @cached_property
     def _unsure_slots(self) -> dict[Choice, str]:
         """The names of the slots that a player surely reaches on some side, but perhaps not on every side."""
-        met = set[Cell]().union(*self._reached.values())
-        missed = set[Cell]().union(*(part.floor - cells for part, cells in self._reached.items()))
+        sure_cells = set[Cell]().union(*self._reached.values())
+        unsure_cells = set[Cell]().union(*(part.floor - cells for part, cells in self._reached.items()))
         nearby = {choice: around(choice[0].cells) for part in self._with_ancestors for choice in part.choices}
-        return {choice: _slot_of(choice[0]) for choice, near in nearby.items() if near & met and near & missed}
+        return {
+            choice: _slot_of(choice[0]) for choice, near in nearby.items() if near & sure_cells and near & unsure_cells
+        }
 
     def _is_blocked(self, picks: Picks, targets: Collection[Cell]) -> bool:
         return self._walk(picks).isdisjoint(targets)
@@ -102,16 +108,16 @@ class Blame:
     def _walk(self, picks: Picks) -> set[Cell]:
         """Runs one trial, and returns the cells that it reaches."""
         if picks not in self._walks:
-            if (len(self._walks) + 1) * self._whole.painted.width * self._whole.painted.height > MOST_CELLS_WALKED:
+            if (len(self._walks) + 1) * self._root.painted.width * self._root.painted.height > MOST_CELLS_WALKED:
                 raise _TooMuchWorkError
-            possible = list(_possible_parts(self._whole, picks))
+            possible = list(_possible_parts(self._root, picks))
             floor = set[Cell]().union(*(part.floor if part in picks else part.cells for part in possible))
             explorer = Explorer(
                 {cell: colour for part in picks for cell, colour in part.painted.fixtures.doors.items()},
                 {cell: colour for part in possible for cell, colour in part.painted.fixtures.openers.items()},
                 {pad: twin for part in possible for pad, twin in part.painted.floors.teleporters.items()},
             )
-            starts = self._whole.starts[:1] or [start for part in possible for start in part.starts[:1]]
+            starts = self._root.starts[:1] or [start for part in possible for start in part.starts[:1]]
             self._walks[picks] = explorer.reached(starts, floor)
         return self._walks[picks]
 

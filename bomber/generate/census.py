@@ -15,15 +15,13 @@ def _on_the_map(surveyed: Survey, count_in: Callable[[Template], Count]) -> Coun
 
 
 def bricks_on_the_map(surveyed: Survey) -> Count:
-    """How many bricks the map itself brings: the painted ones and those of its zones, but not the
-    level's brickCount.
-    """
+    """How many bricks the map itself has: the painted ones and those of its zones, but not the level's brickCount."""
     return _on_the_map(surveyed, _painted_bricks)
 
 
 def _painted_bricks(painted: Template) -> Count:
-    own = between(len(painted.bricks - painted.by_chance(Role.BRICK)), len(painted.bricks))
-    return total([own, *(zone.brick_count for zone in painted.zones)])
+    painted_count = between(len(painted.bricks - painted.by_chance(Role.BRICK)), len(painted.bricks))
+    return total([painted_count, *(zone.brick_count for zone in painted.zones)])
 
 
 def enemy_count(spec: LevelSpec, surveyed: Survey, kind: str) -> Count:

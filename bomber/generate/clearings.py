@@ -1,4 +1,7 @@
-"""Finds the cells that must stay free of random bricks and walls, so that starts, doors and the like keep working."""
+"""Finds the cells that must stay free of random bricks and walls, so that starts, doors and the like keep working.
+
+A part is the map without its slots, or one piece placed in one slot.
+"""
 
 from collections.abc import Set
 from typing import NamedTuple
@@ -36,27 +39,32 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
     `permanent_floor` is the plain floor of the whole map that every deal has, with no wall there by chance.
     """
     painted = part.painted
-    pads, belts, doors = painted.floors.teleporters, painted.floors.conveyors, painted.fixtures.doors
-    bare = reached.difference(painted.bricks, pads, doors)
-    for pad in in_reading_order(reached.intersection(pads)):
-        if bare.isdisjoint(neighbours(pad)) and permanent_floor.isdisjoint(neighbours(pad)):
+    teleporters, conveyors, doors = painted.floors.teleporters, painted.floors.conveyors, painted.fixtures.doors
+    open_floor = reached.difference(painted.bricks, teleporters, doors)
+    for teleporter in in_reading_order(reached.intersection(teleporters)):
+        if open_floor.isdisjoint(neighbours(teleporter)) and permanent_floor.isdisjoint(neighbours(teleporter)):
             cause = "A player who arrives on this teleporter could not step off it."
-            report.error(part.location_of([pad]), cause, "Free a cell beside it.")
-    if belts and (stuck := bricks_beyond_bombing(painted, {*part.starts[:1], *part.boundary & bare}, set(reached))):
+            report.error(part.location_of([teleporter]), cause, "Free a cell beside it.")
+    if conveyors and (
+        stuck := bricks_beyond_bombing(painted, {*part.starts[:1], *part.boundary & open_floor}, set(reached))
+    ):
         cause = "This brick can only be bombed from a conveyor, which would carry the bomb away."
         report.error(part.location_of(stuck), cause, "Put plain floor beside it, or turn the conveyor to it.")
 
-    barriers = {*doors, *painted.bricks.intersection(near for belt in belts for near in cells_within(2, belt))}
+    barriers = {
+        *doors,
+        *painted.bricks.intersection(near for conveyor in conveyors for near in cells_within(2, conveyor)),
+    }
     by_chance = painted.by_chance(Role.WALL)
-    from_walls = around([*barriers, *pads]).union(part.starts, painted.bricks, painted.things)
-    kept = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
-    kept |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
+    from_walls = around([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.things)
+    from_bricks = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
+    from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a belt would be carried off from a brick beside it.
-    kept |= around([*part.starts, *pads, *belts, *doors])
+    from_bricks |= around([*part.starts, *teleporters, *conveyors, *doors])
     for start in filter(reached.__contains__, part.starts):
         ground = plain_floor(part) | permanent_floor
-        if (shelter := _way_to_shelter(start, ground - by_chance, kept)) is None:
-            shelter = _way_to_shelter(start, ground, kept)
+        if (shelter := _way_to_shelter(start, ground - by_chance, from_bricks)) is None:
+            shelter = _way_to_shelter(start, ground, from_bricks)
             from_walls |= {*neighbours(start), *(shelter or ())}
         if shelter is None:
             remedy = "Open a side passage near it, or move the start."
@@ -64,23 +72,23 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
                 remedy += " Where it lies in a slot, every piece must leave it free."
             cause = "This start has no corner to hide behind, so the first bomb would be the player's last."
             report.error(part.location_of([start]), cause, remedy)
-        kept.update(shelter or ())
-    return Clearings(kept, from_walls, barriers)
+        from_bricks.update(shelter or ())
+    return Clearings(from_bricks, from_walls, barriers)
 
 
-def _way_to_shelter(start: Cell, bare: Set[Cell], kept_clear: set[Cell]) -> list[Cell] | None:
+def _way_to_shelter(start: Cell, open_floor: Set[Cell], kept_clear: set[Cell]) -> list[Cell] | None:
     """A path from a start to a cell round a corner, where a player can hide from their first bomb, or None.
 
     It picks the path that adds the fewest cells to `kept_clear`. The path is empty if the start is itself a corner.
     """
-    exits = [direction for direction in DIRECTIONS if beside(start, direction) in bare]
-    if any(dx for dx, _ in exits) and any(dy for _, dy in exits):
+    open_directions = [direction for direction in DIRECTIONS if beside(start, direction) in open_floor]
+    if any(dx for dx, _ in open_directions) and any(dy for _, dy in open_directions):
         return []
     ways = []
-    for dx, dy in exits:
+    for dx, dy in open_directions:
         corridor = [beside(start, (dx, dy))]
-        while corridor[-1] in bare:
+        while corridor[-1] in open_floor:
             sides = beside(corridor[-1], (dy, dx)), beside(corridor[-1], (-dy, -dx))
-            ways += [[*corridor, side] for side in sides if side in bare]
+            ways += [[*corridor, side] for side in sides if side in open_floor]
             corridor.append(beside(corridor[-1], (dx, dy)))
     return min(ways, key=lambda way: (len(set(way) - kept_clear), len(way)), default=None)

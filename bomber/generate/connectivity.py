@@ -53,6 +53,7 @@ class Connectivity:
         return len(set(masses)) < len(masses)
 
     def _leaves_a_dead_end(self, cell: Cell) -> bool:
+        """Whether a wall here would leave an open neighbour with at most one way out."""
         return any(near in self.open and len(self.open.intersection(neighbours(near))) < 3 for near in neighbours(cell))
 
     def _add_wall(self, cell: Cell) -> None:
@@ -63,9 +64,7 @@ class Connectivity:
             self._parent[mass] = masses[0] if masses else cell
 
     def _find_mass(self, cell: Cell) -> Cell:
-        """The cell that represents this wall's mass. This is union-find's "find", which shortens the
-        path as it goes.
-        """
+        """The cell that represents this wall's mass. This is union-find's "find", with path compression."""
         parent = self._parent
         cell = cell if cell in parent else EDGE
         while (onward := parent[cell]) != cell:

@@ -1,4 +1,8 @@
-"""Reports the counts of walls, enemies, bricks and items that some deal has no room for, and says how many fit."""
+"""Reports the counts of walls, enemies, bricks and items that some deal has no room for, and says how many fit.
+
+`sure` always stands for the room that every deal has, whatever the seed. A group is a cell with its mirror images, or
+just the cell if the level has no symmetry.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,10 +20,12 @@ from bomber.model.words import counted
 
 def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Report) -> None:
     """Checks wallCount. If the bricks and enemies would fit without random walls, the walls get the blame."""
-    bare = replace(spec, wall_count=0)
+    without_walls = replace(spec, wall_count=0)
     left_over = min(
-        room.room_for_bricks(bare, surveyed) - most(spec.brick_count),
-        room.room_for_enemies(bare, surveyed) - room.enemy_cell_count(spec) if room.enemy_cell_count(spec) else inf,
+        room.room_for_bricks(without_walls, surveyed) - most(spec.brick_count),
+        room.room_for_enemies(without_walls, surveyed) - room.enemy_cell_count(spec)
+        if room.enemy_cell_count(spec)
+        else inf,
     )
     sure = spare_groups * len(spec.symmetry.flips)
     why = "with no floor cut off"
@@ -31,7 +37,8 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
 
 
 def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
-    location, listed = spec.location.at("enemies"), most(total(spec.enemies.values()))
+    location = spec.location.at("enemies")
+    listed = most(total(spec.enemies.values()))
     count = listed + surveyed.most(lambda each: sum(kind is not None for kind in each.part.painted.enemies.values()))
     if count > MOST_ENEMIES:
         report.error(location, f"The level has {count:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
@@ -48,8 +55,10 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
 
 def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     kind = max(spec.large_kinds, key=spec.size_of)
-    side, count = spec.size_of(kind), sum(most(spec.enemies[each]) for each in spec.large_kinds)
-    location, covers = spec.location.at("enemies", kind), f"This enemy covers {side}×{side} cells"
+    side = spec.size_of(kind)
+    count = sum(most(spec.enemies[each]) for each in spec.large_kinds)
+    location = spec.location.at("enemies", kind)
+    covers = f"This enemy covers {side}×{side} cells"
     remedy = "Paint it on the map in place of listing it."
     if most(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)

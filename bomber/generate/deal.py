@@ -1,4 +1,7 @@
-"""Builds the level for one seed from a plan. The plan has proved that everything fits, so nothing is ever retried."""
+"""Builds the level for one seed from a plan. The plan has proved that everything fits, so nothing is ever retried.
+
+A group is a cell with its mirror images, or just the cell if the level has no symmetry.
+"""
 
 from collections.abc import Mapping
 from itertools import chain
@@ -140,10 +143,10 @@ class _Dealer:
         """
         plan = self._plan
         painted = self._layout.painted.items
-        unnamed = [self._images(cell) for cell in in_reading_order(painted) if not painted[cell]]
+        unnamed = [self._mirror_images(cell) for cell in in_reading_order(painted) if not painted[cell]]
         groups = dict.fromkeys(unnamed + self._random_items)
         kinds = {group: self.rng.weighted(plan.item_kinds, plan.running_weights) for group in groups}
-        items = {cell: kind or kinds[self._images(cell)] for cell, kind in painted.items()}
+        items = {cell: kind or kinds[self._mirror_images(cell)] for cell, kind in painted.items()}
         return items | {cell: kinds[group] for group in self._random_items for cell in group} | self._certain_items
 
     def _place_large_enemies(self, kinds: list[str]) -> None:
@@ -162,9 +165,7 @@ class _Dealer:
         items: Count,
         certain: Mapping[str, Count],
     ) -> None:
-        """Places bricks on `free` cells, and hides items under them and the `painted` bricks, all in
-        mirrored groups.
-        """
+        """Places bricks on `free` cells, and hides items under them and the `painted` bricks, in mirrored groups."""
         spec, rng = self._spec, self.rng
         brick_count = rng.any_of(room.brick_counts(bricks, items))
         item_count = rng.any_of(room.item_counts(brick_count, items))
@@ -183,5 +184,5 @@ class _Dealer:
     def _untaken(self, cells: list[Cell]) -> list[Cell]:
         return [cell for cell in cells if cell not in self._taken] if self._taken else cells
 
-    def _images(self, cell: Cell) -> Group:
+    def _mirror_images(self, cell: Cell) -> Group:
         return self._spec.symmetry.images(cell, *self._spec.size)

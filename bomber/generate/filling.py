@@ -75,23 +75,23 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
     filling, surveyed = pack.filling, survey(spec.template)
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
-    marks = surveyed.least(lambda each: len(each.marked_enemy_cells))
+    marked_cells = surveyed.least(lambda each: len(each.marked_enemy_cells))
     painted_bricks = surveyed.least(empty_brick_count)
     painted_enemies = surveyed.most(lambda each: len(each.part.painted.enemies) - len(each.marked_enemy_cells))
-    floor = surveyed.least(free_cell_count) + painted_bricks - most(spec.wall_count)
+    floor_cells = surveyed.least(free_cell_count) + painted_bricks - most(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
 
-    usual = marks or max(0, floor // filling.cells_per_enemy - painted_enemies)
-    wanted = usual + depth // filling.levels_per_extra_enemy if kinds else 0
+    base_enemy_count = marked_cells or max(0, floor_cells // filling.cells_per_enemy - painted_enemies)
+    wanted = base_enemy_count + depth // filling.levels_per_extra_enemy if kinds else 0
     bricks_needed = max(0, -room_for_items(spec, surveyed))
     enemy_count = max(0, min(wanted, room_for_enemies(spec, surveyed), MOST_ENEMIES - painted_enemies))
     while enemy_count and room_for_bricks(with_enemies(enemy_count), surveyed) < bricks_needed:
         enemy_count -= 1
     spec = with_enemies(enemy_count)
 
-    wanted = round(floor * filling.brick_share) - painted_bricks
+    wanted = round(floor_cells * filling.brick_share) - painted_bricks
     brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, surveyed)))
     spec = replace(spec, brick_count=brick_count)
     painted_items = surveyed.least(lambda each: len(each.part.painted.items))

@@ -50,8 +50,8 @@ def _check_collect(
     def in_part(each: Survey) -> int:
         painted = each.part.painted
         kinds = [painted.items[cell] for cell in painted.items.keys() - painted.by_chance(Role.ITEM)]
-        random = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
-        return kinds.count(kind) + (random if is_the_only_random_kind else 0)
+        random_items = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
+        return kinds.count(kind) + (random_items if is_the_only_random_kind else 0)
 
     sure = surveyed.least(in_part) + least(spec.items.get(kind, 0))
     if is_the_only_random_kind:

@@ -1,4 +1,7 @@
-"""The first step of a deal: picks its pieces, decides what is there by chance, and places its random walls."""
+"""The first step of a deal: picks its pieces, decides what is there by chance, and places its random walls.
+
+A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -55,7 +58,8 @@ def chosen_parts(surveyed: Survey, seed: int) -> list[Survey]:
 
 
 def lay_out(plan: Plan, seed: int) -> Layout:
-    spec, parts = plan.spec, chosen_parts(plan.survey, seed)
+    spec = plan.spec
+    parts = chosen_parts(plan.survey, seed)
     painted = joined([each.part.painted for each in parts]) if len(parts) > 1 else parts[0].part.painted
     layout = Layout(painted, parts)
     if not (painted.chances or most(spec.wall_count)):
@@ -66,12 +70,12 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     connectivity = Connectivity(all_cells(*spec.size), painted.walls | barriers)
     absent = _absent_by_chance(painted, spec, rng)
     walls = painted.walls.union(_walls_by_chance(layout, absent, connectivity, spec, rng))
-    random = list[Cell]()
+    dealt_walls = list[Cell]()
     if count := drawn_in_groups(spec.wall_count, spec, rng):
         allowed = full_groups(layout.cells(lambda each: each.wall_cells), spec.symmetry, spec.size)
         spare = [group for each in parts for group in plan.spare_for_walls[each]]
-        random = random_walls(count, connectivity, walls, allowed, spare, rng)
-    return Layout(replace(_without(absent, painted), walls=walls.union(random)), parts)
+        dealt_walls = random_walls(count, connectivity, walls, allowed, spare, rng)
+    return Layout(replace(_without(absent, painted), walls=walls.union(dealt_walls)), parts)
 
 
 def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
@@ -97,11 +101,15 @@ def _walls_by_chance(
 
     They are tried in random order, so that when one of several gaps must stay open, it isn't always the last.
     """
-    due = set(layout.cells(lambda each: each.walls_by_chance)) - absent[Role.WALL]
-    loose = layout.painted.by_chance(Role.WALL)
-    images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(due))
-    groups = dict.fromkeys(tuple(cell for cell in group if cell in loose) for group in images)
-    built = (group for group in rng.shuffled(list(groups)) if due.issuperset(group) and connectivity.try_walls(group))
+    won_their_roll = set(layout.cells(lambda each: each.walls_by_chance)) - absent[Role.WALL]
+    by_chance = layout.painted.by_chance(Role.WALL)
+    images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(won_their_roll))
+    groups = dict.fromkeys(tuple(cell for cell in group if cell in by_chance) for group in images)
+    built = (
+        group
+        for group in rng.shuffled(list(groups))
+        if won_their_roll.issuperset(group) and connectivity.try_walls(group)
+    )
     return [cell for group in built for cell in group]
 
 

@@ -16,36 +16,36 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
 
     A piece keeps only the tiles from images that the map uses too, but its special floors are always drawn.
     """
-    whole, *parts = (each.part for each in chosen_parts(plan.survey, seed))
-    own = plan.spec.template.artwork
+    root, *parts = (each.part for each in chosen_parts(plan.survey, seed))
+    map_art = plan.spec.template.artwork
     if not parts:
-        return own
+        return map_art
 
-    def is_the_maps(tile: Tile) -> bool:
-        return tile.frames[0].picture.file.path in own.images
+    def uses_the_maps_images(tile: Tile) -> bool:
+        return tile.frames[0].picture.file.path in map_art.images
 
     def kept(stamps: Iterable[Stamp], placement: Placement) -> Layer:
-        return tuple(_placed(cell, tile, placement) for cell, tile in stamps if is_the_maps(tile))
+        return tuple(_placed(cell, tile, placement) for cell, tile in stamps if uses_the_maps_images(tile))
 
-    below, above, exits = list(own.below), list(own.above), dict(own.painted_exits)
+    below, above, exits = list(map_art.below), list(map_art.above), dict(map_art.painted_exits)
     blocks = {
-        role: {cell: tiles[cell] for cell in whole.cells.intersection(tiles)} for role, tiles in own.blocks.items()
+        role: {cell: tiles[cell] for cell in root.cells.intersection(tiles)} for role, tiles in map_art.blocks.items()
     }
     for part in parts:
         for placement in part.placements:
-            art = placement.piece.artwork
-            below += [kept(layer, placement) for layer in art.below]
-            below.append(tuple(_placed(cell, tile, placement) for cell, tile in art.special_floors))
-            above += [kept(layer, placement) for layer in art.above]
+            piece_art = placement.piece.artwork
+            below += [kept(layer, placement) for layer in piece_art.below]
+            below.append(tuple(_placed(cell, tile, placement) for cell, tile in piece_art.special_floors))
+            above += [kept(layer, placement) for layer in piece_art.above]
             for tiles, painted in (
-                *((blocks[role], art.blocks[role]) for role in art.blocks),
-                (exits, art.painted_exits),
+                *((blocks[role], piece_art.blocks[role]) for role in piece_art.blocks),
+                (exits, piece_art.painted_exits),
             ):
                 tiles.update((cell, tile) for cell, tile in kept(painted.items(), placement) if cell in part.cells)
     # The map's own special floors are drawn again on top, so that a piece placed around them doesn't hide them.
-    below.append(tuple((cell, tile) for cell, tile in own.special_floors if cell in whole.boundary))
+    below.append(tuple((cell, tile) for cell, tile in map_art.special_floors if cell in root.boundary))
     return replace(
-        own, below=tuple(filter(None, below)), above=tuple(filter(None, above)), blocks=blocks, painted_exits=exits
+        map_art, below=tuple(filter(None, below)), above=tuple(filter(None, above)), blocks=blocks, painted_exits=exits
     )
 
 

@@ -1,4 +1,7 @@
-"""Reports things that are painted where they can't work: in a wall, out of reach, or on top of each other."""
+"""Reports things that are painted where they can't work: in a wall, out of reach, or on top of each other.
+
+A part is the map without its slots, or one piece placed in one slot.
+"""
 
 from collections.abc import Collection, Iterable, Mapping
 
@@ -35,16 +38,20 @@ def check_starts_are_free(part: MapPart, report: Report) -> None:
 def check_doors_open(reached: Mapping[MapPart, frozenset[Cell]], blame: Blame, report: Report) -> None:
     """Reports each door that a player can walk up to, but can't open in every deal."""
     openers = {colour for part in reached for colour in part.painted.fixtures.openers.values()}
-    met = around(set().union(*reached.values())) if any(part.painted.fixtures.doors for part in reached) else set()
+    approached = (
+        around(set().union(*reached.values())) if any(part.painted.fixtures.doors for part in reached) else set()
+    )
     for part, cells in reached.items():
         shut = {
-            cell: colour for cell, colour in part.painted.fixtures.doors.items() if cell in met and cell not in cells
+            cell: colour
+            for cell, colour in part.painted.fixtures.doors.items()
+            if cell in approached and cell not in cells
         }
         for colour in dict.fromkeys(shut.values()):
             location = part.location_of(cell for cell in shut if shut[cell] == colour)
-            if lacking := _pieces_that_lack(colour, reached):
+            if pieces_without_one := _pieces_that_lack(colour, reached):
                 cause = f"This piece has no {colour} key or switch, though others of its kind do and a door needs one."
-                report.add(*(Problem(each, cause, "Give every piece of the kind one.") for each in lacking))
+                report.add(*(Problem(each, cause, "Give every piece of the kind one.") for each in pieces_without_one))
             elif colour in openers:
                 when = " in every deal" if len(reached) > 1 else ""
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
@@ -70,7 +77,7 @@ def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocat
     return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]
 
 
-def check_painted_cells(part: MapPart, reached: Collection[Cell], whole: MapPart, blame: Blame, report: Report) -> None:
+def check_painted_cells(part: MapPart, reached: Collection[Cell], root: MapPart, blame: Blame, report: Report) -> None:
     """Reports what a part has painted inside a wall, out of reach, or on a cell with something that it clashes with."""
     template = part.painted
     bodies = [cell for corner in template.enemies for cell in template.body_at(corner)]
@@ -85,7 +92,7 @@ def check_painted_cells(part: MapPart, reached: Collection[Cell], whole: MapPart
         "a switch": set(template.fixtures.switches),
         "a door": set(template.fixtures.doors),
     }
-    origin = f"the start at {whole.starts[0]}" if whole.starts else "the start"
+    origin = f"the start at {root.starts[0]}" if root.starts else "the start"
     for thing, cells in painted.items():
         if walled_in := cells & template.walls:
             cause = f"There is {thing} inside a wall."
@@ -95,7 +102,7 @@ def check_painted_cells(part: MapPart, reached: Collection[Cell], whole: MapPart
             cause = f"There is {thing} that no player can reach from {origin}."
             remedy = "Move it, or open a way through the walls."
             first = in_reading_order(cut_off)[:1]
-            if whole.choices and not blame.is_walled_off(part, first):
+            if root.choices and not blame.is_walled_off(part, first):
                 cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
                 cause, remedy = cause.rstrip(), OPEN_A_GAP
             # This names the slot and not the piece's file, as the piece may be cut off in only one slot.

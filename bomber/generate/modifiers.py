@@ -78,17 +78,17 @@ def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
     )
 
 
-def _counts(own: Mapping[str, Count], rules: Rules, percent: float, room: int) -> Mapping[str, Count]:
+def _counts(original: Mapping[str, Count], rules: Rules, percent: float, room: int) -> Mapping[str, Count]:
     """The enemy counts changed by `percent`, adding at most `room` enemies.
 
     The change is spread over the kinds in turn, commonest first, and leaves at least one of each. Bosses and nests stay
     as they were designed.
     """
-    counts = dict(own)
-    ordinary = [name for name, count in own.items() if most(count) and not rules.enemies[name].is_a_boss_or_nest]
-    change = min(round(mean(total(own[name] for name in ordinary)) * percent / 100), max(0, room))
+    counts = dict(original)
+    ordinary = [name for name, count in original.items() if most(count) and not rules.enemies[name].is_a_boss_or_nest]
+    change = min(round(mean(total(original[name] for name in ordinary)) * percent / 100), max(0, room))
     step = 1 if change > 0 else -1
-    for name in islice(cycle(sorted(ordinary, key=lambda name: (-mean(own[name]), name.casefold()))), abs(change)):
+    for name in islice(cycle(sorted(ordinary, key=lambda name: (-mean(original[name]), name.casefold()))), abs(change)):
         if step > 0 or least(counts[name]) > 1:
             counts[name] = between(least(counts[name]) + step, most(counts[name]) + step)
     return counts

@@ -52,8 +52,8 @@ class MapPart:
         """
         if not self.placements:
             return self.painted.location.at_cells(cells)
-        own = {each.cell_under(cell) for cell in cells for each in self.placements}
-        return self.placements[0].piece.location.at_cells(filter(None, own))
+        piece_cells = {each.cell_under(cell) for cell in cells for each in self.placements}
+        return self.placements[0].piece.location.at_cells(filter(None, piece_cells))
 
     def every(self) -> Iterator["MapPart"]:
         """This part and all the parts below it in the tree."""
@@ -83,22 +83,22 @@ def _part(
 ) -> MapPart:
     """Builds a part and those below it. A piece replaces the walls and bricks under its slot, and all else stays."""
     zones = _zones(painted, cells, symmetry)
-    own = set(cells)
+    cells_outside_slots = set(cells)
     choices = []
-    stamped_on = cells
+    replaceable = cells
     if painted.slots:
-        stamped_on = cells - painted.things - painted.floors.cells - painted.clear - set(starts)
+        replaceable = cells - painted.things - painted.floors.cells - painted.clear - set(starts)
     for images in _mirrored_slots(painted, symmetry):
-        room = stamped_on.intersection(cell for slot, _ in images for cell in slot.cells)
-        own -= room
-        choices.append(tuple(_pieces_in(images, room, painted, symmetry)))
-    is_whole = len(own) == painted.width * painted.height
-    trimmed = replace(painted if is_whole else within(painted, own), zones=zones, slots=())
-    return MapPart(trimmed, starts, frozenset(own), tuple(choices), placements)
+        slot_cells = replaceable.intersection(cell for slot, _ in images for cell in slot.cells)
+        cells_outside_slots -= slot_cells
+        choices.append(tuple(_pieces_in(images, slot_cells, painted, symmetry)))
+    covers_the_map = len(cells_outside_slots) == painted.width * painted.height
+    trimmed = replace(painted if covers_the_map else within(painted, cells_outside_slots), zones=zones, slots=())
+    return MapPart(trimmed, starts, frozenset(cells_outside_slots), tuple(choices), placements)
 
 
 def _pieces_in(
-    images: Sequence[tuple[Slot, Flips]], room: frozenset[Cell], parent: Template, symmetry: Symmetry
+    images: Sequence[tuple[Slot, Flips]], slot_cells: frozenset[Cell], parent: Template, symmetry: Symmetry
 ) -> Iterator[MapPart]:
     """A part for each piece that a slot may get. `images` is the slot and its mirror images, which share it."""
     slot = images[0][0]
@@ -112,12 +112,12 @@ def _pieces_in(
             location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
             painted = joined([each.stamped() for each in placements])
             painted = replace(painted, location=location, width=parent.width, height=parent.height)
-            _check_it_covers_nothing(painted, room, location)
-            yield _part(painted, painted.starts, room, placements, symmetry)
+            _check_it_covers_nothing(painted, slot_cells, location)
+            yield _part(painted, painted.starts, slot_cells, placements, symmetry)
 
 
-def _check_it_covers_nothing(piece: Template, room: frozenset[Cell], location: SourceLocation) -> None:
-    if covered := piece.things.union(piece.floors.cells, piece.starts) - room:
+def _check_it_covers_nothing(piece: Template, slot_cells: frozenset[Cell], location: SourceLocation) -> None:
+    if covered := piece.things.union(piece.floors.cells, piece.starts) - slot_cells:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise validation_error(location.at_cells(covered), cause, "Move one of them.")
 

@@ -19,14 +19,14 @@ class Plan:
     """A level that has been checked, and can be dealt with any seed."""
 
     spec: LevelSpec
-    survey: Survey
-    room_for_bricks: int
+    survey: Survey  # Where the map and its pieces have room.
+    room_for_bricks: int  # How many random bricks fit in every deal, outside the zones.
     # The kinds that a random item can be. They are sorted, so that a plist's key order never changes a deal.
     item_kinds: list[str]
     running_weights: list[float]  # The cumulative weights of `item_kinds`.
     groups: GroupCapacity | None  # The room for mirrored groups of bricks, or None if the level has no symmetry.
-    zones: Mapping[Zone, GroupCapacity]
-    # Each part's `spare_groups`. It is empty if the level has no random walls.
+    zones: Mapping[Zone, GroupCapacity]  # The room for bricks in each zone.
+    # For each part of the map, the cells that could all be walls at once. It is empty with no random walls.
     spare_for_walls: Mapping[Survey, list[Group]]
 
 

@@ -4,6 +4,9 @@ Each count is a lower bound, found without dealing. It starts from the cells tha
 leaves out those where a wall or brick may be by chance, and takes the piece with the fewest in every slot. It then
 subtracts the most that earlier steps of a deal could use up: random walls come first, then enemies, then bricks, and
 items go under bricks. Since the worst case is assumed at each step, a count that passes can always be dealt.
+
+A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
+A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists.
 """
 
 from collections.abc import Callable, Iterable

@@ -20,10 +20,10 @@ from bomber.model.grid import Cell, around, neighbours
 from bomber.model.unlocking import Explorer
 
 
-def surely_reached(whole: MapPart) -> dict[MapPart, frozenset[Cell]]:
+def surely_reached(root: MapPart) -> dict[MapPart, frozenset[Cell]]:
     """For each part, its own cells that are reached in every deal that has that part."""
     search = _Search()
-    search.suppose(whole, Explorer({}, {}, {}), frozenset(), has_the_first_start=True)
+    search.suppose(root, Explorer({}, {}, {}), frozenset(), has_the_first_start=True)
     return search.reached
 
 
@@ -52,12 +52,12 @@ class _Search:
             {**outer.openers, **fixtures.openers},
             {**outer.teleporters, **part.painted.floors.teleporters},
         )
-        laid = floor - self._floor
-        self._floor |= laid
-        ways_in = [cell for cell in (*floor, *explorer.doors) if self._touches_a_sure_cell(cell)] if sure else []
+        added_floor = floor - self._floor
+        self._floor |= added_floor
+        entrances = [cell for cell in (*floor, *explorer.doors) if self._touches_a_sure_cell(cell)] if sure else []
         if has_the_first_start:
-            ways_in += part.starts[:1]
-        walked = explorer.reached(ways_in, self._floor, colours, known=sure)
+            entrances += part.starts[:1]
+        walked = explorer.reached(entrances, self._floor, colours, known=sure)
         colours = colours.union(explorer.openers[cell] for cell in walked.intersection(explorer.openers))
         gained = walked - sure
         sure |= gained
@@ -84,7 +84,7 @@ class _Search:
 
         self.reached[part] = part.floor & sure
         sure -= gained
-        self._floor -= laid
+        self._floor -= added_floor
         return gained, colours
 
     def _touches_a_sure_cell(self, cell: Cell) -> bool:

@@ -1,4 +1,7 @@
-"""Finds where a template has room for random bricks, walls and enemies, and rejects one that nobody could play."""
+"""Finds where a template has room for random bricks, walls and enemies, and rejects one that nobody could play.
+
+The result is a survey for each part. A part is the map without its slots, or one piece placed in one slot.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -59,8 +62,9 @@ class Survey:
                 yield from surveyed.every()
 
     def least(self, measure: Callable[["Survey"], int]) -> int:
-        """The smallest total of `measure` over the parts of any deal. Slots are independent, so each
-        takes its least.
+        """The smallest total of `measure` over the parts of any deal.
+
+        Slots are filled independently, so each one contributes the least that any of its pieces has.
         """
         return measure(self) + sum(min(surveyed.least(measure) for surveyed in choice) for choice in self.choices)
 
@@ -74,14 +78,14 @@ def cached_per_survey(measure: Callable[Concatenate[Survey, P], T]) -> Callable[
 
     Unlike `functools.cache`, it doesn't keep the survey alive.
     """
-    answers = WeakKeyDictionary[Survey, dict[object, T]]()
+    caches = WeakKeyDictionary[Survey, dict[object, T]]()
 
     def remembered(surveyed: Survey, /, *args: P.args, **named: P.kwargs) -> T:
-        known = answers.setdefault(surveyed, {})
-        question = (*args, *named.items())
-        if question not in known:
-            known[question] = measure(surveyed, *args, **named)
-        return known[question]
+        results = caches.setdefault(surveyed, {})
+        key = (*args, *named.items())
+        if key not in results:
+            results[key] = measure(surveyed, *args, **named)
+        return results[key]
 
     return remembered
 
@@ -91,22 +95,23 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
     if template.start_count > MOST_PLAYERS:
         cause = f"With its pieces the map has {template.start_count} starts, and a game has at most {MOST_PLAYERS}."
         raise validation_error(template.location, cause, "Remove some.")
-    whole, report = parts_of(template, symmetry), Report()
-    for part in whole.every():
+    root = parts_of(template, symmetry)
+    report = Report()
+    for part in root.every():
         misplaced.check_starts_are_free(part, report)
     report.raise_on_errors()
-    reached = surely_reached(whole)
-    blame = Blame(whole, reached)
+    reached = surely_reached(root)
+    blame = Blame(root, reached)
     misplaced.check_doors_open(reached, blame, report)
     report.raise_on_errors()
 
-    permanent_floor = whole.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
+    permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
     clearings = {}
-    for part in whole.every():
-        misplaced.check_painted_cells(part, reached[part], whole, blame, report)
+    for part in root.every():
+        misplaced.check_painted_cells(part, reached[part], root, blame, report)
         clearings[part] = clearings_of(part, reached[part], permanent_floor, report)
     report.raise_on_errors()
-    return _Surveyor(reached, clearings).of(whole, frozenset())
+    return _Surveyor(reached, clearings).of(root, frozenset())
 
 
 class _Surveyor:
@@ -133,7 +138,7 @@ class _Surveyor:
             (reached & plain_floor(part).union(painted.by_chance(Role.BRICK))) - clearings.from_bricks - self._no_bricks
         )
         unmarked = free.difference(painted.enemies)
-        hiding = (painted.bricks & reached).difference(
+        hiding_places = (painted.bricks & reached).difference(
             painted.items, painted.fixtures.barrels, painted.fixtures.openers
         )
         return Survey(
@@ -143,9 +148,9 @@ class _Surveyor:
             barriers=clearings.barriers,
             uncertain_cells=uncertain_cells,
             brick_cells=in_reading_order(free - zoned),
-            empty_painted_bricks=in_reading_order(hiding - zoned),
+            empty_painted_bricks=in_reading_order(hiding_places - zoned),
             zoned_cells=in_reading_order(unmarked & zoned),
-            zoned_bricks=in_reading_order((hiding & zoned).difference(painted.exits)),
+            zoned_bricks=in_reading_order((hiding_places & zoned).difference(painted.exits)),
             enemy_cells=in_reading_order(unmarked - self._near_starts),
             marked_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
             wall_cells=in_reading_order(unmarked - zoned - uncertain_cells - clearings.from_walls - self._no_walls),

@@ -94,8 +94,8 @@ def _counts_of_twos(available: Mapping[int, int], pairs: int) -> range:
 def pick_groups(groups: list[Group], options: list[Split], rng: Rng) -> list[Group]:
     """Draws groups that make up one of the splits in `options`, with every possible layout equally likely."""
     available = sizes_of(groups)
-    layouts = [prod(comb(available[size], split[size]) for size in SIZES) for split in options]
-    most = max(layouts)
-    split = rng.weighted(options, list(accumulate(count / most for count in layouts)))
+    layout_counts = [prod(comb(available[size], split[size]) for size in SIZES) for split in options]
+    most = max(layout_counts)
+    split = rng.weighted(options, list(accumulate(count / most for count in layout_counts)))
     by_size = {size: [group for group in groups if len(group) == size] for size in SIZES}
     return [group for size in SIZES for group in rng.sample(by_size[size], split[size])]

@@ -35,10 +35,10 @@ class Placement(NamedTuple):
         """The piece as a template in the map's coordinates, moved and mirrored."""
         piece = self.piece
         sizes = piece.enemy_sizes
-        to = {cell: self.corner_of(cell) for cell in all_cells(piece.width, piece.height)}
+        new_cells = {cell: self.corner_of(cell) for cell in all_cells(piece.width, piece.height)}
         # A large enemy is stored by its top left cell, and mirroring makes a different cell the top left one.
-        enemies_to = to | {cell: self.corner_of(cell, size, size) for cell, size in sizes.items()}
-        moved = _moved(piece, to, enemies_to)
+        new_enemy_cells = new_cells | {cell: self.corner_of(cell, size, size) for cell, size in sizes.items()}
+        moved = _moved(piece, new_cells, new_enemy_cells)
         belts = {cell: self.flips.turn(way) for cell, way in moved.floors.conveyors.items()}
         return replace(moved, floors=replace(moved.floors, conveyors=belts), slots=tuple(map(self._slot, piece.slots)))
 
@@ -48,18 +48,18 @@ class Placement(NamedTuple):
 
 def within(template: Template, cells: Iterable[Cell]) -> Template:
     """The template with only what is painted on `cells`. Its zones and slots stay whole."""
-    to = {cell: cell for cell in cells}
-    return replace(_moved(template, to, to), zones=template.zones)
+    unmoved = {cell: cell for cell in cells}
+    return replace(_moved(template, unmoved, unmoved), zones=template.zones)
 
 
 def joined(templates: Sequence[Template]) -> Template:
     """Merges templates that lie on separate cells. The first gives the source location, size and artwork."""
 
-    def union(part: Callable[[Template], Iterable[Cell]]) -> frozenset[Cell]:
-        return frozenset().union(*map(part, templates))
+    def union(field_of: Callable[[Template], Iterable[Cell]]) -> frozenset[Cell]:
+        return frozenset().union(*map(field_of, templates))
 
-    def merged(part: Callable[[Template], Mapping[K, V]]) -> dict[K, V]:
-        return {key: value for each in templates for key, value in part(each).items()}
+    def merged(field_of: Callable[[Template], Mapping[K, V]]) -> dict[K, V]:
+        return {key: value for each in templates for key, value in field_of(each).items()}
 
     return replace(
         templates[0],
@@ -88,14 +88,14 @@ def joined(templates: Sequence[Template]) -> Template:
     )
 
 
-def _moved(template: Template, to: Mapping[Cell, Cell], enemies_to: Mapping[Cell, Cell]) -> Template:
-    """The template with each cell moved as `to` says. Whatever is on a cell that `to` lacks is dropped."""
+def _moved(template: Template, new_cells: Mapping[Cell, Cell], new_enemy_cells: Mapping[Cell, Cell]) -> Template:
+    """The template with each cell moved as `new_cells` says. Whatever is on a cell that it lacks is dropped."""
 
     def cells(old: Iterable[Cell]) -> list[Cell]:
-        return [to[cell] for cell in old if cell in to]
+        return [new_cells[cell] for cell in old if cell in new_cells]
 
-    def keyed(old: Mapping[Cell, V], to: Mapping[Cell, Cell] = to) -> dict[Cell, V]:
-        return {to[cell]: value for cell, value in old.items() if cell in to}
+    def keyed(old: Mapping[Cell, V], new_cells: Mapping[Cell, Cell] = new_cells) -> dict[Cell, V]:
+        return {new_cells[cell]: value for cell, value in old.items() if cell in new_cells}
 
     floors, fixtures = template.floors, template.fixtures
     return replace(
@@ -105,17 +105,21 @@ def _moved(template: Template, to: Mapping[Cell, Cell], enemies_to: Mapping[Cell
         items=keyed(template.items),
         exits=tuple(in_reading_order(cells(template.exits))),
         starts=tuple(cells(template.starts)),
-        enemies=keyed(template.enemies, enemies_to),
+        enemies=keyed(template.enemies, new_enemy_cells),
         clear=frozenset(cells(template.clear)),
         floors=Floors(
             keyed(floors.conveyors),
-            {pad: to[twin] for pad, twin in keyed(floors.teleporters).items() if twin in to},
+            {pad: new_cells[twin] for pad, twin in keyed(floors.teleporters).items() if twin in new_cells},
             keyed(floors.surfaces),
         ),
         fixtures=Fixtures(
             keyed(fixtures.doors), keyed(fixtures.keys), keyed(fixtures.switches), frozenset(cells(fixtures.barrels))
         ),
-        enemy_sizes=keyed(template.enemy_sizes, enemies_to),
-        chances={(role, enemies_to[cell]): share for (role, cell), share in template.chances.items() if cell in to},
+        enemy_sizes=keyed(template.enemy_sizes, new_enemy_cells),
+        chances={
+            (role, new_enemy_cells[cell]): share
+            for (role, cell), share in template.chances.items()
+            if cell in new_cells
+        },
         zones=tuple(replace(zone, cells=frozenset(cells(zone.cells))) for zone in template.zones),
     )

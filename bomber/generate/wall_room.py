@@ -4,6 +4,8 @@ Some floor can never be a random wall: starts, painted items, the cells beside d
 up by paths that cross as few other cells as possible. Every cell that is allowed to be a wall and is on none of those
 paths is "spare". All the spare cells can be walls at once, because the paths still connect the rest of the floor. So
 their number is a count that can always be dealt, though a cleverer layout might fit more.
+
+A group is a cell with its mirror images, or just the cell if the level has no symmetry.
 """
 
 from collections import deque
@@ -25,13 +27,13 @@ def spare_groups(surveyed: Survey, symmetry: Symmetry) -> list[Group]:
     gaps = surveyed.barriers | part.painted.by_chance(Role.WALL)
     floor = surveyed.reached - gaps
     asymmetric = [cell for cell in floor if not floor.issuperset(symmetry.images(cell, *size))]
-    kept = around([*gaps, *asymmetric]) | part.boundary
-    groups = full_groups([cell for cell in surveyed.wall_cells if cell not in kept], symmetry, size)
-    ways = _ways_between(floor.difference(*groups), floor)
-    return [group for group in groups if ways.isdisjoint(group)]
+    kept_open = around([*gaps, *asymmetric]) | part.boundary
+    groups = full_groups([cell for cell in surveyed.wall_cells if cell not in kept_open], symmetry, size)
+    paths = _paths_between(floor.difference(*groups), floor)
+    return [group for group in groups if paths.isdisjoint(group)]
 
 
-def _ways_between(needed: Set[Cell], floor: Set[Cell]) -> set[Cell]:
+def _paths_between(needed: Set[Cell], floor: Set[Cell]) -> set[Cell]:
     """The cells of paths that connect all the `needed` cells within each connected area of `floor`.
 
     This is a 0-1 breadth-first search from the first needed cell of each area: stepping onto a needed cell is free, and
@@ -47,9 +49,9 @@ def _ways_between(needed: Set[Cell], floor: Set[Cell]) -> set[Cell]:
                 for near in neighbours(cell):
                     if near in floor and near not in came_from:
                         (frontier.appendleft if near in needed else frontier.append)((near, cell))
-    ways = set[Cell]()
+    paths = set[Cell]()
     for cell in needed:
-        while cell not in ways:
-            ways.add(cell)
+        while cell not in paths:
+            paths.add(cell)
             cell = came_from[cell]
-    return ways
+    return paths

@@ -19,8 +19,8 @@ from bomber.generate.symmetric import Group
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, in_reading_order
 from bomber.model.rng import Rng
 
-# A stroke's number of legs is drawn from these. A leg runs from one post to the next, and no legs make a pillar.
-LEGS = 0, 0, 1, 1, 1, 2, 2, 3
+# A stroke's number of legs is drawn from these. A leg runs from post to post. A stroke of 0 legs is a pillar.
+LEG_COUNTS = 0, 0, 1, 1, 1, 2, 2, 3
 LONGEST_LEG_CELLS = 3
 
 
@@ -69,16 +69,17 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], connectivity: Connectivity, r
         return cell in floor and cell not in connectivity.open
 
     for post in filterfalse(is_taken, rng.shuffled(in_reading_order(posts))):
-        stroke, way = [post], rng.choice(DIRECTIONS)
-        for _ in range(rng.choice(LEGS)):
-            leg = [beside(stroke[-1], way)]
+        stroke, direction = [post], rng.choice(DIRECTIONS)
+        for _ in range(rng.choice(LEG_COUNTS)):
+            leg = [beside(stroke[-1], direction)]
             while leg[-1] not in posts and len(leg) < LONGEST_LEG_CELLS:
-                leg.append(beside(leg[-1], way))
+                leg.append(beside(leg[-1], direction))
             if not any(map(is_taken, leg)):
                 stroke += leg
             if stroke[-1] not in floor and stroke[-1] not in painted:
                 break  # It has left the map.
-            way = rng.choice((way, (way[1], way[0]), (-way[1], -way[0])))
+            # Go straight on, or turn to either side.
+            direction = rng.choice((direction, (direction[1], direction[0]), (-direction[1], -direction[0])))
         yield stroke
 
 
@@ -91,7 +92,7 @@ def _walls_from_spare(count: int, built: Sequence[Group], spare: Sequence[Group]
     kept = set(built).intersection(spare)
     waiting = {cell: group for group in spare if group not in kept for cell in group}
     nearest_first: dict[Group, None] = {}
-    wave = set(floor).difference(*spare)
-    while wave := around(wave).intersection(waiting):
-        nearest_first |= dict.fromkeys(waiting.pop(cell) for cell in in_reading_order(wave))
+    frontier = set(floor).difference(*spare)
+    while frontier := around(frontier).intersection(waiting):
+        nearest_first |= dict.fromkeys(waiting.pop(cell) for cell in in_reading_order(frontier))
     return [*(group for group in built if group in kept), *reversed(nearest_first)][:count]

@@ -11,6 +11,7 @@ from bomber.model.artwork import Colour, ImageFile
 PIXEL_ART_PX = 32  # Pictures this small are taken for pixel art.
 PIXEL_ART_COLOURS = 128  # Pixel art has at most this many colours.
 RECOLOURED_GREY = 170  # The shade of grey that `recoloured` turns into exactly the given colour.
+# For each EXIF orientation, the turn or flip that makes the picture upright.
 EXIF_TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,

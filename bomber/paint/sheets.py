@@ -31,7 +31,11 @@ class Sheet(NamedTuple):
 
     @property
     def rows(self) -> int:
-        return self.most_rows if isinstance(self.file, Path) else min(self.most_rows, images.row_count(*self[:2]))
+        return (
+            self.most_rows
+            if isinstance(self.file, Path)
+            else min(self.most_rows, images.row_count(self.file, self.columns))
+        )
 
     def frame(self, theme: Theme, side_px: int, row: int = 0, column: int = 0) -> Image.Image:
         """One frame, scaled to `side_px`, from the theme's replacement for this sheet if it has one.
@@ -39,11 +43,11 @@ class Sheet(NamedTuple):
         A hero that the theme lacks is drawn as the theme's first hero, recoloured, so that all heroes match its style.
         """
         name = self.file.stem if isinstance(self.file, Path) else ""
-        if own := theme.pictures.get(name):
-            return self._frame_of(own, side_px, row, column)
-        if name in HERO_PICTURES and (first := next(filter(None, map(theme.pictures.get, HERO_PICTURES)), None)):
+        if replacement := theme.pictures.get(name):
+            return self._frame_of(replacement, side_px, row, column)
+        if name in HERO_PICTURES and (first_hero := next(filter(None, map(theme.pictures.get, HERO_PICTURES)), None)):
             colour = HERO_COLOURS[HERO_PICTURES.index(name)]
-            return images.recoloured(self._frame_of(first, side_px, row, column), colour)
+            return images.recoloured(self._frame_of(first_hero, side_px, row, column), colour)
         return images.fitted_frame(self.file, self.columns, side_px, row, column)
 
     def _frame_of(self, replacement: ImageFile, side_px: int, row: int, column: int) -> Image.Image:

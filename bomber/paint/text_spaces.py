@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bomber.paint.fonts import font
 
 SQUEEZE = 0.85  # Text that is too wide is first shrunk to this share of its size, and only then cut short.
-MEASURED_AT_PX = 100
+MEASURED_AT_PX = 100  # Text is measured at this font size, and the width is then scaled.
 LONGEST_LINE = 200  # No more characters than this are measured.
 
 

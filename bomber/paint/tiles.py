@@ -11,7 +11,7 @@ from bomber.model.grid import Cell
 from bomber.paint import images
 
 LARGEST_CUT_PX = 2048
-BARE_FLOOR: Colour = (52, 58, 74, 255)
+BARE_FLOOR: Colour = (52, 58, 74, 255)  # The colour behind the tiles, if the map has no background colour.
 
 
 def cell_aspect(artwork: Artwork) -> float:
@@ -68,8 +68,8 @@ class TileCutter(NamedTuple):
         (left, top), (width, height) = self.corner(cell, tile), self.size(tile)
         if image.size != (width, height):
             # A huge tile was cut smaller. Only its visible part is enlarged, as the whole may not fit in memory.
-            across, down = image.width / width, image.height / height
-            extent = -left * across, -top * down, (canvas.width - left) * across, (canvas.height - top) * down
+            scale_x, scale_y = image.width / width, image.height / height
+            extent = -left * scale_x, -top * scale_y, (canvas.width - left) * scale_x, (canvas.height - top) * scale_y
             canvas.alpha_composite(image.transform(canvas.size, Image.Transform.EXTENT, extent))
             return
         if tile.clockwise_degrees:
