@@ -30,7 +30,7 @@ class AdventureFlow:
         self._navigator, self._adventure, self._leave = navigator, adventure, leave
         self._quit: Choice = word_for_quitting(navigator), leave
         self._after_the_victory = after_the_victory or [self._quit]
-        self._has_opened = False
+        self._has_shown_the_opening = False
 
     def enter(self, run: Run) -> None:
         """Begins the run's next level, after the upgrade screen if the run is owed an upgrade."""
@@ -51,11 +51,11 @@ class AdventureFlow:
         """Shows the attempt that the adventure has begun, after any story that comes before it."""
         navigator, adventure = self._navigator, self._adventure
         world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
-        is_a_trial = self._is_a_trial
-        if opening and adventure.opens_the_campaign and not (is_a_trial or self._has_opened):
-            self._has_opened = True
+        is_a_playtest = self._is_a_playtest
+        if opening and adventure.opens_the_campaign and not (is_a_playtest or self._has_shown_the_opening):
+            self._has_shown_the_opening = True
             navigator.show(StoryScreen(navigator, "", opening, world.music, party, self.play))
-        elif adventure.story and adventure.opens_a_world and not is_a_trial:
+        elif adventure.story and adventure.opens_a_world and not is_a_playtest:
             scenes = [Scene(world.backdrop, adventure.story)]
             navigator.show(StoryScreen(navigator, world.title, scenes, world.music, party, self.show_the_level))
         else:
@@ -65,10 +65,10 @@ class AdventureFlow:
     def show_the_level(self) -> None:
         navigator, adventure = self._navigator, self._adventure
         callbacks = PlayCallbacks(self._ways_out, self._move_on, adventure.run.all_upgrades)
-        navigator.show(PlayScreen(navigator, adventure, callbacks, not self._is_a_trial, adventure.newcomers))
+        navigator.show(PlayScreen(navigator, adventure, callbacks, not self._is_a_playtest, adventure.newcomers))
 
     @property
-    def _is_a_trial(self) -> bool:
+    def _is_a_playtest(self) -> bool:
         """Whether this is a designer's playtest, which skips the story screens and the opening banner."""
         return self._adventure.progress is None and not self._navigator.session
 
@@ -79,7 +79,7 @@ class AdventureFlow:
     def _ways_out(self) -> Choices:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
-        following = adventure.following
+        following = adventure.following  # The run as it goes on after this attempt, or None if it is lost.
         is_a_restart = following and following.level_index == adventure.run.level_index
         return [
             *code_choice(self._navigator, adventure),
@@ -120,23 +120,25 @@ class AdventureFlow:
         )
 
     def _show_the_ending(self) -> None:
-        navigator, epilogue, title = self._navigator, self._navigator.pack.epilogue, self._navigator.pack.title_world
-        music = epilogue.music or title.music
+        navigator = self._navigator
+        epilogue, title_world = navigator.pack.epilogue, navigator.pack.title_world
+        music = epilogue.music or title_world.music
         if epilogue.scenes:
-            setting = Landscape(navigator, World("", epilogue.scenes[-1].picture, music))
-            onward = partial(self._show_the_victory, setting)
+            landscape = Landscape(navigator, World("", epilogue.scenes[-1].picture, music))
+            onward = partial(self._show_the_victory, landscape)
             navigator.show(StoryScreen(navigator, "", epilogue.scenes, music, self._adventure.game.party, onward))
         else:
             navigator.audio.play("victory")
-            self._show_the_victory(Landscape(navigator, World("", title.backdrop, music), VICTORY_JINGLE_SECONDS))
+            self._show_the_victory(Landscape(navigator, World("", title_world.backdrop, music), VICTORY_JINGLE_SECONDS))
 
-    def _show_the_victory(self, setting: Landscape) -> None:
-        navigator, adventure, choices = self._navigator, self._adventure, list(self._after_the_victory)
+    def _show_the_victory(self, landscape: Landscape) -> None:
+        navigator, adventure = self._navigator, self._adventure
+        choices = list(self._after_the_victory)
         if loop := adventure.next_loop:
             choices.insert(
                 0, (f"On to the {navigator.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))
             )
-        navigator.show(setting, VictoryScreen(navigator, adventure.result, adventure.game.party, choices))
+        navigator.show(landscape, VictoryScreen(navigator, adventure.result, adventure.game.party, choices))
 
 
 class GuestsAdventureFlow(AdventureFlow):
@@ -160,15 +162,18 @@ class GuestsAdventureFlow(AdventureFlow):
         return [("Leave", self._leave)]
 
     def _move_on(self) -> None:
-        navigator, adventure, waiting = self._navigator, self._adventure, for_a_guest(self._leave)
+        navigator, adventure = self._navigator, self._adventure
+        guests_choices = for_a_guest(self._leave)
         if adventure.is_lost:
             navigator.audio.play("game-over")
             navigator.show(
-                navigator.screens[0], GameOverScreen(navigator, adventure.result, adventure.game.party, waiting)
+                navigator.screens[0], GameOverScreen(navigator, adventure.result, adventure.game.party, guests_choices)
             )
         elif adventure.game.outcome is Outcome.CLEARED:
             navigator.push(
-                ResultsScreen(navigator, adventure, [("Go on", self._show_the_ending)] if adventure.is_won else waiting)
+                ResultsScreen(
+                    navigator, adventure, [("Go on", self._show_the_ending)] if adventure.is_won else guests_choices
+                )
             )
         else:
-            navigator.push(DialogScreen(navigator, "Not this time", "", waiting))
+            navigator.push(DialogScreen(navigator, "Not this time", "", guests_choices))

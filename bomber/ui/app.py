@@ -34,7 +34,7 @@ START_SIZE = 1280, 720
 SMALLEST_SIZE = 480, 270
 ATLAS_SIZE = 2048, 2048  # arcade would start small, and each doubling costs a frame.
 LONGEST_PASTE = 4000
-LONGEST_FRAME_SECONDS = 0.07  # Time lost beyond this stays lost, so a stall never fast-forwards.
+LONGEST_FRAME_SECONDS = 0.07  # A longer frame counts as this long, so a stall never fast-forwards the game.
 
 
 class App(arcade.Window):
@@ -68,7 +68,7 @@ class App(arcade.Window):
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
-        self.items_explained: set[str] = set()
+        self.items_explained: set[str] = set()  # The items whose descriptions the player has been shown.
         self.shelf = shelf
         self.pack = self.chosen_pack = pack
         self.progress_stores = ProgressStores(self.notices.post)
@@ -147,7 +147,7 @@ class App(arcade.Window):
         keep_replay(data, self.notices.post)
 
     def toggle_fullscreen(self) -> None:
-        """Switches between frames, since on X11 that makes a new window, which never sees the key released."""
+        """Waits for the frame to end, since on X11 the switch makes a new window, which never sees the key released."""
         arcade.schedule_once(lambda _: self._switch_fullscreen(), 0)
 
     def _switch_fullscreen(self) -> None:
@@ -168,6 +168,7 @@ class App(arcade.Window):
         super().on_close()
 
     def _leave(self) -> None:
+        """Saves everything and leaves any network game, as the program ends."""
         self.desktop.set_focus(False)
         self._recovery.save_all()
         if self.screens:
@@ -187,6 +188,7 @@ class App(arcade.Window):
         self.controls.update(seconds)
         if press := self.controls.repeated(seconds):
             self.screens[-1].on_repeat(press)
+        # Only the bottom and top screens are updated and drawn. They may be the same screen.
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.age += seconds
             screen.update(seconds)
@@ -210,7 +212,7 @@ class App(arcade.Window):
             self.toggle_fullscreen()
         elif symbol == key.V and modifiers & key.MOD_ACCEL:
             self.paste()
-        elif symbol:  # On macOS, a key that pyglet doesn't know has none.
+        elif symbol:  # On macOS, a key that pyglet doesn't know has no symbol.
             self.controls.press(key_name(symbol))
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
@@ -276,6 +278,7 @@ class App(arcade.Window):
         )
 
     def _lay_out(self) -> None:
+        """Makes a new surface, stage and canvas for the window's current size."""
         size_px = self.get_framebuffer_size()
         self.viewport = 0, 0, *self.get_size()
         self.surface = Surface(self.ctx, size_px)
@@ -283,5 +286,6 @@ class App(arcade.Window):
         self.top_canvas = Canvas(self.stage, self.pack.theme)  # pyglet has a `canvas` of its own.
 
     def _on_stage(self, x: int, y: int) -> tuple[float, float]:
+        """Converts a position of the mouse to stage units."""
         ratio = self.surface.size_px[0] / self.width
         return self.stage.from_px(x * ratio, (self.height - y) * ratio)

@@ -1,4 +1,4 @@
-"""Which screen follows which. What comes next in a game is for its mode to say."""
+"""The order of the screens. Within a game, its mode (an adventure or a battle) decides what comes next."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,7 +29,8 @@ from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
 from bomber.ui.together_flow import show_battle, start_together
 
-# What has been saved since the last call, if anything: the pack, unless it has errors, and its problems.
+# Returns None unless the designer has saved a file since the last call. Then it returns the reloaded pack (None if it
+# has errors) and its problems.
 NextSave = Callable[[], tuple[Pack | None, Sequence[Problem]] | None]
 
 
@@ -49,7 +50,7 @@ class Flows:
 
         def ways_to_play() -> Choices:
             run = adventure.saved_run()
-            alone: Choices = [
+            solo_choices: Choices = [
                 *([(continuing(run, navigator.pack), partial(flow.enter, run))] if run else []),
                 ("New game" if run else "Play", lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
@@ -59,7 +60,7 @@ class Flows:
                 ("Endless", lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
             ]
             return [
-                *(alone if navigator.pack.levels else []),
+                *(solo_choices if navigator.pack.levels else []),
                 ("Play together", lambda: self.lobby(Lineup(navigator.pack, navigator.match_settings))),
             ]
 
@@ -79,10 +80,12 @@ class Flows:
         show_battle(self._navigator, battle, leave)
 
     def workbench(self, bench: Workbench, next_save: NextSave) -> None:
+        """Shows a level that a designer is editing, and shows it afresh whenever they save."""
         navigator = self._navigator
 
         def show_the_deal() -> None:
-            navigator.pack, deal_again = bench.pack, both(bench.deal, show_the_deal)
+            navigator.pack = bench.pack
+            deal_again = both(bench.deal, show_the_deal)
             callbacks = PlayCallbacks(lambda: [("Restart the level", deal_again), ("Quit", navigator.quit)], deal_again)
             navigator.show(WorkbenchScreen(navigator, bench, callbacks, show_the_deal, apply_saves))
 

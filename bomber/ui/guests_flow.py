@@ -19,51 +19,54 @@ from bomber.ui.together_flow import show_battle
 class GuestsFlow:
     def __init__(self, navigator: Navigator, session: ClientSession, title: Go) -> None:
         self._navigator, self._session, self._title = navigator, session, title
-        self._is_in = False
-        self._shown: SharedGame | None = None
+        self._has_joined = False
+        self._game_shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
-        self._holdup: str | None = None
+        self._delay_shown: str | None = None
         self._landscape = Landscape(navigator, navigator.pack.title_world)
         self._show_join_progress()
 
     def update(self) -> None:
         navigator, session, shared = self._navigator, self._session, self._session.shared
         if not session.has_been_in:
-            if session.handshake.delay_reason != self._holdup:
+            if session.handshake.delay_reason != self._delay_shown:
                 self._show_join_progress()
             return
         if session.is_the_host_silent:
             navigator.notices.inform("The host is not answering. Still trying...", seconds=0.3)
-        if not self._is_in or shared is not self._shown:
+        if not self._has_joined or shared is not self._game_shown:
             navigator.pack = session.lineup.pack
-            self._show(shared.mode if shared else None, self._shown.mode if self._shown else None)
-            self._is_in, self._shown = True, shared
-        is_missing_it = (
+            self._show(shared.mode if shared else None, self._game_shown.mode if self._game_shown else None)
+            self._has_joined, self._game_shown = True, shared
+        # The host may start the level while this guest is still reading the story.
+        is_missing_the_level = (
             shared and shared.has_started and not shared.is_over and isinstance(navigator.screens[0], StoryScreen)
         )
-        if is_missing_it and self._adventure_flow:
+        if is_missing_the_level and self._adventure_flow:
             self._adventure_flow.show_the_level()
 
     def _show_join_progress(self) -> None:
-        navigator, self._holdup = self._navigator, self._session.handshake.delay_reason
+        navigator = self._navigator
+        self._delay_shown = self._session.handshake.delay_reason
         screen: DialogScreen = CallScreen(navigator, self._session, self._title)
-        if self._holdup:
+        if self._delay_shown:
             cancel = [("Cancel", self._title)]
-            screen = DialogScreen(navigator, "Waiting for the host", self._holdup, cancel, is_dismissible=True)
+            screen = DialogScreen(navigator, "Waiting for the host", self._delay_shown, cancel, is_dismissible=True)
         navigator.show(self._landscape, screen)
 
-    def _show(self, mode: Mode | None, earlier: Mode | None) -> None:
+    def _show(self, mode: Mode | None, previous_mode: Mode | None) -> None:
+        """Shows the mode that the host has begun, or the lobby if `mode` is None."""
         navigator = self._navigator
         if isinstance(mode, Battle):
             show_battle(navigator, mode, self._title)
         elif isinstance(mode, Adventure):
-            if not self._adventure_flow or mode is not earlier:
+            if not self._adventure_flow or mode is not previous_mode:
                 self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._title, self._lobby)
             self._adventure_flow.play()
         # Each guest watches the ending at their own pace.
-        elif not (isinstance(earlier, Adventure) and earlier.is_won):
+        elif not (isinstance(previous_mode, Adventure) and previous_mode.is_won):
             self._lobby()
-            if earlier:
+            if previous_mode:
                 navigator.notices.inform("The host has gone back to the lobby.")
         if mode and not any(seat.is_a_person_here for seat in mode.seats):
             navigator.notices.inform("You are watching, and join at the next round if there is room.", seconds=6)

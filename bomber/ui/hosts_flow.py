@@ -30,7 +30,7 @@ class HostsFlow:
         self, navigator: Navigator, hosting: HostSession, title: Go, launch_options: LaunchOptions | None
     ) -> None:
         self._navigator, self._hosting, self._title, self._launch_options = navigator, hosting, title, launch_options
-        self._told_of: list[PendingConnection | RemoteGuest] = []
+        self._requests_announced: list[PendingConnection | RemoteGuest] = []
         self.lobby()
 
     def lobby(self) -> None:
@@ -67,12 +67,14 @@ class HostsFlow:
                 if isinstance(first, PendingConnection)
                 else PackRequestScreen(navigator, hosting, first)
             )
-        elif news := [each for each in waiting if each not in self._told_of]:
+        elif new_requests := [each for each in waiting if each not in self._requests_announced]:
             navigator.audio.play("respawn")
-            navigator.notices.inform(f"{self._request_of(news[0])}. See Guests in the menu, or answer afterwards.", 7)
-        self._told_of = waiting
+            navigator.notices.inform(
+                f"{self._describe_request(new_requests[0])}. See Guests in the menu, or answer afterwards.", 7
+            )
+        self._requests_announced = waiting
 
-    def _request_of(self, asker: PendingConnection | RemoteGuest) -> str:
+    def _describe_request(self, asker: PendingConnection | RemoteGuest) -> str:
         if isinstance(asker, PendingConnection):
             return f"{asker.name} asks to join"
         return f"{self._hosting.name_of(asker.number)} asks for your pack"
@@ -88,4 +90,4 @@ class HostsFlow:
         words = "They have no invitation, so be sure that you know them."
         admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (handshake.admit, handshake.refuse))
         choices = ("Let them in", admit), ("Refuse", refuse)
-        return DialogScreen(navigator, self._request_of(caller), words, choices, is_dismissible=True)
+        return DialogScreen(navigator, self._describe_request(caller), words, choices, is_dismissible=True)

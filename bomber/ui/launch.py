@@ -41,11 +41,12 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
         if type(error).__name__ == "NoSuchDisplayException":
             raise NoWindowError("there is no display") from None
         raise
-    gc.freeze()  # What is loaded by now lasts, and sweeping it would cost a frame in mid-play.
+    gc.freeze()  # What is loaded by now is never freed, and scanning it for garbage would drop a frame in play.
     return app
 
 
 def _keyboards_left_alone() -> AbstractContextManager[None]:
+    """Returns a context in which, on macOS, pyglet inspects only gamepads and no other input devices."""
     if sys.platform == "darwin":
         from bomber.ui.desktop.macos_hid import only_gamepads_inspected
 

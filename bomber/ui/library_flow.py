@@ -1,4 +1,4 @@
-"""Which screen follows which among packs, replays and level codes."""
+"""The order of the screens for packs, replays and level codes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.title.demo import DemoScreen
 from bomber.ui.screens.title.title import TitleScreen
 
-Go = Callable[[], None]
+Go = Callable[[], None]  # A function that goes to another screen.
 
 
 class LibraryFlow:
@@ -40,7 +40,7 @@ class LibraryFlow:
         self._navigator, self._title = navigator, title
 
     def show_the_packs(self) -> None:
-        self._navigator.push(PacksScreen(self._navigator, self._switch))
+        self._navigator.push(PacksScreen(self._navigator, self._switch_to_pack))
 
     def show_the_replays(self) -> None:
         self._navigator.push(ReplaysScreen(self._navigator, self._watch_from_the_list))
@@ -54,6 +54,7 @@ class LibraryFlow:
             self._open(paths[0], paths[1:])
 
     def _go_on_with(self, rest: Sequence[Path]) -> None:
+        """Opens the other dropped files if the title screen is showing, and otherwise says that they were left."""
         if isinstance(self._navigator.screens[-1], TitleScreen):
             self.open(*rest)
         elif rest:
@@ -92,6 +93,7 @@ class LibraryFlow:
         navigator.show(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
 
     def _leave_for(self, path: Path, rest: Sequence[Path] = ()) -> None:
+        """Leaves the current screens, and opens a dropped replay or pack."""
         for screen in self._navigator.screens:
             screen.on_quit()
         self._title()
@@ -109,10 +111,10 @@ class LibraryFlow:
     def _show_the_dropped_pack(self, entry: Entry) -> None:
         navigator = self._navigator
         if not entry.pack:
-            navigator.push(packs := PacksScreen(navigator, self._switch))
+            navigator.push(packs := PacksScreen(navigator, self._switch_to_pack))
             packs.show_more_of(entry)
             return
-        self._switch(entry)
+        self._switch_to_pack(entry)
         if entry.can_be_removed and (others := navigator.shelf.other_versions_of(entry)):
             self._offer_to_replace(max(others, key=lambda other: other.path.stat().st_mtime_ns), entry)
         else:
@@ -138,7 +140,7 @@ class LibraryFlow:
         self.watch(replay, looks_for(replay, self._navigator.shelf), both(self._title, self.show_the_replays))
         keep_for_good(path, replay.title)
 
-    def _switch(self, entry: Entry) -> None:
+    def _switch_to_pack(self, entry: Entry) -> None:
         """Makes this the pack in play, and goes to its title screen."""
         navigator = self._navigator
         if entry.is_stale:
@@ -157,7 +159,7 @@ class LibraryFlow:
         self.watch(replay, looks_for(replay, self._navigator.shelf), self._way_back())
 
     def _way_back(self) -> Go:
-        """A function that brings back the screens as they are now."""
+        """Returns a function that brings back the screens as they are now."""
         navigator, screens = self._navigator, list(self._navigator.screens)
 
         def come_back() -> None:
@@ -177,7 +179,8 @@ class LibraryFlow:
 
     def _play_once(self, pack: Pack, run: Run, leave: Go) -> None:
         """Plays the level of a code. Every try is at the same deal, and no progress is saved."""
-        navigator, again = self._navigator, partial(self._play_once, pack, run, leave)
+        navigator = self._navigator
+        again = partial(self._play_once, pack, run, leave)
         adventure = Adventure(pack, ALONE, navigator.keep_replay)
         adventure.begin(run)
         choices = ("Play it again", again), ("Quit", leave)

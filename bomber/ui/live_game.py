@@ -12,7 +12,7 @@ from bomber.sim import Game
 from bomber.sim.state.events import Event
 from bomber.ui.board.moment import Moment, positions_in
 
-JUMP_SECONDS = 10
+JUMP_SECONDS = 10  # Longer than any effect lasts.
 
 
 class GameOwner(Protocol):

@@ -32,7 +32,7 @@ class NetworkFlow:
     def __init__(self, navigator: Navigator, title: Go) -> None:
         self._navigator, self._title = navigator, title
         self._browser: GameBrowser | None = None
-        self._side: HostsFlow | GuestsFlow | None = None
+        self._session_flow: HostsFlow | GuestsFlow | None = None
 
     def ask_how_to_host(self) -> None:
         if self._has_a_network():
@@ -58,19 +58,21 @@ class NetworkFlow:
         navigator.session = hosting = HostSession(
             navigator.network, reach, name, lineup, HostsPack(navigator.pack), autopilot
         )
-        self._side = HostsFlow(navigator, hosting, self._title, launch_options)
+        self._session_flow = HostsFlow(navigator, hosting, self._title, launch_options)
 
     def join(self, invitation: Invitation, autopilot: str | None = None) -> None:
-        navigator, call = self._navigator, partial(self._call, invitation, autopilot)
+        navigator = self._navigator
+        connect = partial(self._connect, invitation, autopilot)
         if relay := invitation.address.relay:
             words = f"This game goes through {relay}\nThat relay sees your IP address, but can't read the game."
-            choices = ("Join", call), ("Back", navigator.pop)
+            choices = ("Join", connect), ("Back", navigator.pop)
             navigator.push(DialogScreen(navigator, "Join through a relay?", words, choices, is_dismissible=True))
         else:
-            call()
+            connect()
 
     def leave(self) -> None:
-        session, self._navigator.session, self._side = self._navigator.session, None, None
+        session = self._navigator.session
+        self._navigator.session = self._session_flow = None
         self._stop_looking()
         if session:
             session.close()
@@ -86,12 +88,13 @@ class NetworkFlow:
             navigator.notices.inform(news, seconds=2 + len(news) / LETTERS_A_SECOND)
             session.notices.clear()
         if session.ending:
-            self._tell_of_the_end(session, session.ending)
-        elif self._side:
-            self._side.update()
+            self._show_why_it_ended(session, session.ending)
+        elif self._session_flow:
+            self._session_flow.update()
 
-    def _call(self, invitation: Invitation, autopilot: str | None) -> None:
-        navigator, packs = self._navigator, GuestsPacks(self._navigator.shelf, self._navigator.chosen_pack)
+    def _connect(self, invitation: Invitation, autopilot: str | None) -> None:
+        navigator = self._navigator
+        packs = GuestsPacks(self._navigator.shelf, self._navigator.chosen_pack)
         guest = Guest(
             own_device(navigator),
             navigator.match_settings,
@@ -102,15 +105,16 @@ class NetworkFlow:
             autopilot,
         )
         navigator.session = session = ClientSession(navigator.network, invitation, guest)
-        self._side = GuestsFlow(navigator, session, self._title)
+        self._session_flow = GuestsFlow(navigator, session, self._title)
 
-    def _tell_of_the_end(self, session: Session, why: str) -> None:
-        navigator, heading = self._navigator, "Could not host"
+    def _show_why_it_ended(self, session: Session, why: str) -> None:
+        navigator = self._navigator
+        heading = "Could not host"
         self._title()
         choices: list[Choice] = [("Back", navigator.pop)]
         if isinstance(session, ClientSession):
             heading = "You are out of the game" if session.has_been_in else "Could not join"
-            again = partial(self._call, session.invitation, None)
+            again = partial(self._connect, session.invitation, None)
             if session.may_try_again:
                 choices.insert(0, ("Try again", again))
         navigator.audio.play("menu-deny")
@@ -118,9 +122,9 @@ class NetworkFlow:
         dialog.focus = 0
 
     def _has_a_network(self) -> bool:
-        if lack := self._navigator.network.lack:
-            show_error(self._navigator, "Not on this computer", lack)
-        return not lack
+        if what_is_missing := self._navigator.network.lack:
+            show_error(self._navigator, "Not on this computer", what_is_missing)
+        return not what_is_missing
 
     def _stop_looking(self) -> None:
         browser, self._browser = self._browser, None

@@ -13,7 +13,7 @@ from bomber.ui.screens.screen import Navigator
 
 
 class Recovery:
-    """`show` gets the text to show, and whether it is about a broken level rather than a fault of the game's."""
+    """Recovers from errors. `show` gets the text to show, and whether a broken level was the cause."""
 
     def __init__(self, navigator: Navigator, show: Callable[[str, bool], None]) -> None:
         self._navigator, self._show = navigator, show
@@ -30,7 +30,8 @@ class Recovery:
 
     def save_all(self) -> bool:
         """Saves everything, carrying on past whatever fails. Returns whether all of it was saved."""
-        navigator, is_whole = self._navigator, True
+        navigator = self._navigator
+        nothing_failed = True
         if not navigator.screens:
             return True
         stores = (
@@ -44,8 +45,8 @@ class Recovery:
                 save()
             except Exception as error:
                 print(report_unexpected_error(error), file=sys.stderr)
-                is_whole = False
-        return is_whole and all(store.is_saved for store in stores)
+                nothing_failed = False
+        return nothing_failed and all(store.is_saved for store in stores)
 
     def _recover_from(self, error: Exception) -> None:
         """Shows the error. If the screen that shows errors is what failed, the game ends."""

@@ -12,30 +12,32 @@ from bomber.ui.live_game import LiveGame
 class SharedLiveGame(LiveGame):
     def __init__(self, shared: SharedGame) -> None:
         super().__init__(shared, list)  # No tick is played here, so `list` stands in for the function that plays one.
-        self._shared, self._shown, self._gliding = shared, shared.game, Gliding()
+        self._shared = shared
+        self._game_shown = shared.game
+        self._gliding = Gliding()
         shared.on_correction = self._gliding.correct
 
     def advance(self, seconds: float) -> list[Event]:
         shared = self._shared
         self.seconds += seconds
         self._gliding.advance(seconds)
-        self._shown = shared.game
+        self._game_shown = shared.game
         events, shared.news = shared.news, []
         self._positions_before = positions_in(shared.game_before)
         if self.is_over:
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND
         else:
-            self._ticks_owed = max(0, min((shared.clock or 0) - self._shown.tick, 1))
+            self._ticks_owed = max(0, min((shared.clock or 0) - self._game_shown.tick, 1))
         return events
 
     @property
     def game(self) -> Game:
-        return self._shown
+        return self._game_shown
 
     @property
     def is_over(self) -> bool:
-        return self._shown.outcome is not None
+        return self._game_shown.outcome is not None
 
     @property
     def moment(self) -> Moment:
-        return Moment(self._shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.lags)
+        return Moment(self._game_shown, self.seconds, self._ticks_owed, self._positions_before, self._gliding.lags)

@@ -1,4 +1,4 @@
-"""Draws what a battle adds to the board: paint, the crown, and the sights of players on the rim."""
+"""Draws what a battle adds to the board: paint, the crown, and the crosshairs of players on the rim."""
 
 from math import sin
 
@@ -17,11 +17,11 @@ DAB_SIZE = 0.45
 def draw_paint(brush: Brush, moment: Moment) -> None:
     game = moment.game
     styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
-    special = game.terrain.special.cells if styles else ()
+    special_floor = game.terrain.special.cells if styles else ()
     for cell, team in game.paint.items():
         colour = with_alpha(HERO_COLOURS[styles[team]], PAINT_OPACITY)
         # On a belt, ice or a teleporter, paint is only a dab in the corner, so that the floor still shows.
-        at, size = ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE) if cell in special else (cell, 1)
+        at, size = ((cell[0] + 0.27, cell[1] + 0.27), DAB_SIZE) if cell in special_floor else (cell, 1)
         brush.put(brush.frames(textures.PAINT)[0][styles[team]], at, (size, size), colour=colour)
 
 
@@ -35,8 +35,8 @@ def draw_sights(brush: Brush, moment: Moment) -> None:
     game = moment.game
     for player in game.players:
         if player.is_on_the_rim and not game.outcome:
-            is_loaded, colour = rim.is_loaded(game, player), sides.colour_of(game.setup.party, player.id)
-            size = 1 if is_loaded else 0.6
+            colour = sides.colour_of(game.setup.party, player.id)
+            size = 1 if rim.is_loaded(game, player) else 0.6  # It is small and faint until the player can throw.
             x, y = moment.position(player)
             brush.put(brush.still(textures.SIGHT, 1.05), (x, y), (size, size), colour=with_alpha(colour, size))
             draw_emblem(brush, game, player.id, (x + 0.42 * size, y - 0.52 * size), size)

@@ -25,11 +25,11 @@ from bomber.ui.draw.styles import GOLD, WHITE, with_alpha
 
 MOST_PARTICLES = 48  # More than this would only hide the board.
 MOST_GLOWS = 2  # Per frame. Glows are large, and more of them add no light.
-DEFEAT_ROW = 2
-EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
+DEFEAT_ROW = 2  # A row of an enemy's sprite sheet, which may lack it.
+EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}  # The size of each effect.
 SHAKE_CELLS = 0.11
 SHAKE_SECONDS = 0.4
-SPARKLING = (
+CUES_WITH_SPARKLES = (
     Cue.EXIT_OPENED,
     Cue.PLAYER_TELEPORTED,
     Cue.ITEM_DROPPED,
@@ -43,7 +43,7 @@ SPARKLING = (
     Cue.BOMB_PUNCHED,
     Cue.ENEMY_ROUSED,
 )
-SMOKING = (
+CUES_WITH_SMOKE = (
     Cue.ITEM_BURNT,
     Cue.BOMB_SWALLOWED,
     Cue.ENEMY_VANISHED,
@@ -76,50 +76,50 @@ class Particle:
 class Effects:
     def __init__(self, brush: Brush, artwork: Artwork, pack: Pack, setup: Setup) -> None:
         self._brush, self._artwork, self._pack = brush, artwork, pack
-        self._level, self._kinds = setup.level, setup.rules.enemies
-        self._names_items = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
+        self._level, self._enemy_kinds = setup.level, setup.rules.enemies
+        self._shows_item_names = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
         self._random = Random()
         self._particles: list[Particle] = []
         self._rubble: dict[Tile, list[Texture]] = {}
-        self._now = self._calm_at = 0.0
-        self._rubble_of(artwork.brick)
+        self._now = self._shake_ends_at = 0.0
+        self._rubble_of(artwork.brick)  # Fills the cache now, rather than at the first blast.
 
-    def react(self, events: Sequence[Event], now: float, flashes: bool) -> None:
+    def react(self, events: Sequence[Event], now: float, may_flash: bool) -> None:
         self._now = now
-        glows_left = MOST_GLOWS if flashes else 0
+        glows_left = MOST_GLOWS if may_flash else 0
         for event in events:
             cell = event.cell
             match event:
                 case Happened(cue=Cue.BOMB_WENT_OFF):
-                    self._calm_at = min(max(self._calm_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
+                    self._shake_ends_at = min(max(self._shake_ends_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
                     if glows_left > 0:
                         glows_left -= 1
                         self._add(Particle(self._frames(textures.GLOW), cell, 0.3, fades_from=0))
                 case Happened(cue=Cue.BRICK_BROKE | Cue.DOOR_OPENED):
                     self._scatter(self._rubble_of(self._artwork.block_at(cell, self._level)), cell)
-                case Happened(cue=cue) if cue in SPARKLING:
+                case Happened(cue=cue) if cue in CUES_WITH_SPARKLES:
                     self._sparkle(cell)
-                case Happened(cue=cue) if cue in SMOKING:
+                case Happened(cue=cue) if cue in CUES_WITH_SMOKE:
                     self._add(Particle(self._frames(textures.PUFF), cell, 0.5, (0, -0.6)))
                 case Happened(cue=Cue.WEAK_SPOT_HIT):
-                    self._calm_at = now + SHAKE_SECONDS
-                    self._float("Weak spot!", (cell[0] + 1, cell[1]), GOLD, 0.7)
+                    self._shake_ends_at = now + SHAKE_SECONDS
+                    self._float_text("Weak spot!", (cell[0] + 1, cell[1]), GOLD, 0.7)
                 case ItemTaken(item=name, spare=spare):
                     self._sparkle(cell)
-                    if self._names_items:
-                        self._float(self._pack.item_looks[spare or name].title[:30], cell, WHITE, 0.42)
+                    if self._shows_item_names:
+                        self._float_text(self._pack.item_looks[spare or name].title[:30], cell, WHITE, 0.42)
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case Happened(cue=Cue.WALL_FELL):
-                    self._calm_at = max(self._calm_at, now + SHAKE_SECONDS / 4)
+                    self._shake_ends_at = max(self._shake_ends_at, now + SHAKE_SECONDS / 4)
                 case PlayerDied() | Happened(cue=Cue.ENEMY_STAMPED | Cue.ENEMY_ENRAGED):
-                    self._calm_at = now + SHAKE_SECONDS
+                    self._shake_ends_at = now + SHAKE_SECONDS
 
     def draw(self, now: float) -> None:
         """Draws the particles at time `now`. If time has gone back, later particles and shake are dropped."""
         self._particles = [each for each in self._particles if 0 <= now - each.born_at < each.seconds]
         if now < self._now:
-            self._now = self._calm_at = now
+            self._now = self._shake_ends_at = now
         for each in self._particles:
             age = now - each.born_at
             share = age / each.seconds
@@ -130,22 +130,24 @@ class Effects:
             self._brush.put(once(each.frames, share), at, degrees=each.spin * age, colour=colour)
 
     def shake_px(self, now: float) -> tuple[int, int]:
-        reach = max(0, self._calm_at - now) / SHAKE_SECONDS * SHAKE_CELLS * self._brush.viewport.cell_px
+        """Returns how far the screen shake moves the board at time `now`."""
+        reach = max(0, self._shake_ends_at - now) / SHAKE_SECONDS * SHAKE_CELLS * self._brush.viewport.cell_px
         return round(reach * sin(now * 71)), round(reach * cos(now * 53))
 
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
-        (x, y), kind = defeat.at, self._kinds[defeat.kind]
+        x, y = defeat.at
+        kind = self._enemy_kinds[defeat.kind]
         at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - FIGURE_LIFT_CELLS), kind.size_cells)
         rows = self._brush.frames(
             textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase)), figure_cells(kind)
         )
         self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7 * kind.size_cells))
         if kind.later_phases:
-            self._calm_at = self._now + 3 * SHAKE_SECONDS
+            self._shake_ends_at = self._now + 3 * SHAKE_SECONDS
             for corner in square((0, 0), kind.size_cells):
                 self._sparkle((x / STEPS_PER_CELL + corner[0], y / STEPS_PER_CELL + corner[1]), count=3)
         if defeat.points:
-            self._float(f"+{defeat.points:,}", at, GOLD, 0.56)
+            self._float_text(f"+{defeat.points:,}", at, GOLD, 0.56)
 
     def _frames(self, sheet: textures.Sheet) -> list[Texture]:
         return self._brush.frames(sheet, EFFECT_CELLS[sheet])[0]
@@ -155,7 +157,7 @@ class Effects:
         self._particles.append(particle)
         del self._particles[:-MOST_PARTICLES]
 
-    def _float(self, text: str, at: Point, colour: Colour, cells: float) -> None:
+    def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
         """Adds text that floats upwards and fades."""
         viewport = self._brush.viewport
         texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
@@ -180,8 +182,9 @@ class Effects:
     def _rubble_of(self, tile: Tile) -> list[Texture]:
         """Returns the four quarters of a tile's picture, so that a brick of any tileset breaks into its own rubble."""
         if tile not in self._rubble:
-            side, cutter = self._brush.viewport.px(0.4), self._brush.viewport.cutter
-            whole = cutter._replace(cell_width=2 * side, cell_height=2 * side).cut(replace(tile, width=1, height=1))
+            side = self._brush.viewport.px(0.4)
+            cutter = self._brush.viewport.cutter._replace(cell_width=2 * side, cell_height=2 * side)
+            picture = cutter.cut(replace(tile, width=1, height=1))
             corners = (0, 0), (side, 0), (0, side), (side, side)
-            self._rubble[tile] = [textures.texture_of(whole.crop((x, y, x + side, y + side))) for x, y in corners]
+            self._rubble[tile] = [textures.texture_of(picture.crop((x, y, x + side, y + side))) for x, y in corners]
         return self._rubble[tile]

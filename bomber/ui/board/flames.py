@@ -10,7 +10,7 @@ from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw import textures
 
 FLICKERING = (0, 1, 2, 2, 3, 3, 2, 2, 3, 3, 4, 4, 5, 5)  # The sheet's columns over a flame's life.
-STEADY = tuple(2 if column == 3 else column for column in FLICKERING)
+STEADY = tuple(2 if column == 3 else column for column in FLICKERING)  # For when flashes are off.
 
 
 def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:
@@ -39,21 +39,23 @@ class Flames:
         }
         self.sprites = SpriteList[Sprite]()
         self._viewport, self._theme = viewport, pack.theme
-        self._burning: dict[Cell, Sprite] = {}
-        self._shown: dict[Cell, tuple[int, Flame]] = {}
-        self._spare: list[Sprite] = []
+        self._sprites_by_cell: dict[Cell, Sprite] = {}
+        self._shown: dict[Cell, tuple[int, Flame]] = {}  # Each burning cell's sheet column and flame, as last drawn.
+        self._spare_sprites: list[Sprite] = []
 
-    def refresh(self, moment: Moment, flashes: bool) -> None:
-        game, tick, columns = moment.game, moment.tick, FLICKERING if flashes else STEADY
-        pace, shown = len(columns) / game.rules.flame_ticks, {}
+    def refresh(self, moment: Moment, may_flash: bool) -> None:
+        game, tick = moment.game, moment.tick
+        columns = FLICKERING if may_flash else STEADY
+        frames_per_tick = len(columns) / game.rules.flame_ticks
+        shown = {}
         for cell, flame in game.flames.items():
-            stage = int((tick - flame.lit_at) * pace) if tick > flame.lit_at else 0
-            if stage < len(columns):
-                shown[cell] = look = columns[stage], flame
+            frame = int((tick - flame.lit_at) * frames_per_tick) if tick > flame.lit_at else 0
+            if frame < len(columns):
+                shown[cell] = look = columns[frame], flame
                 if look != self._shown.get(cell):
                     self._show(cell, *look)
         for cell in self._shown.keys() - shown.keys():
-            self._spare.append(sprite := self._burning.pop(cell))
+            self._spare_sprites.append(sprite := self._sprites_by_cell.pop(cell))
             sprite.size = (0, 0)
         self._shown = shown
 
@@ -62,11 +64,11 @@ class Flames:
         # A flame that joins no other is an enemy's strike, which may have a picture of its own.
         sheet = textures.FLAME if flame.joins else self._strikes.get(flame.enemy_kind, textures.FLAME)
         texture = textures.frames(sheet, self._theme, self._viewport.cell_px)[row][column]
-        if (sprite := self._burning.get(cell)) is None:
-            if not self._spare:
-                self._spare.append(Sprite(texture))
-                self.sprites.append(self._spare[0])
-            sprite = self._burning[cell] = self._spare.pop()
+        if (sprite := self._sprites_by_cell.get(cell)) is None:
+            if not self._spare_sprites:
+                self._spare_sprites.append(Sprite(texture))
+                self.sprites.append(self._spare_sprites[0])
+            sprite = self._sprites_by_cell[cell] = self._spare_sprites.pop()
             x, y = self._viewport.to_px(*cell)
             sprite.position, sprite.size = (x, -y), texture.size
         sprite.texture, sprite.angle = texture, degrees

@@ -22,9 +22,11 @@ class Gliding:
 
     def correct(self, predicted: Game, corrected: Game) -> None:
         # A bomb that the prediction missed shifts the ids of later ones, so only bombs that match in both states glide.
-        bombs = [{(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (predicted, corrected)]
+        predicted_bombs, corrected_bombs = (
+            {(bomb.id, bomb.owner, bomb.laid_at) for bomb in game.bombs} for game in (predicted, corrected)
+        )
         before, now = positions_in(predicted), positions_in(corrected)
-        mismatched = {bomb_id for bomb_id, *_ in bombs[0] ^ bombs[1]}
+        mismatched = {bomb_id for bomb_id, *_ in predicted_bombs ^ corrected_bombs}
         for entity in (before.keys() & now.keys()) - mismatched:
             dx, dy = self.lags.pop(entity, (0, 0))
             (was_x, was_y), (x, y) = before[entity], now[entity]
@@ -33,9 +35,9 @@ class Gliding:
                 self.lags[entity] = dx, dy
 
     def advance(self, seconds: float) -> None:
-        left = exp(-seconds / GLIDE_SECONDS)
+        share_left = exp(-seconds / GLIDE_SECONDS)
         self.lags = {
-            entity: (dx * left, dy * left)
+            entity: (dx * share_left, dy * share_left)
             for entity, (dx, dy) in self.lags.items()
             if abs(dx) + abs(dy) > SHORTEST_GLIDE_STEPS
         }

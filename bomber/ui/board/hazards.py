@@ -34,9 +34,9 @@ def draw_closing_walls(brush: Brush, game: Game) -> None:
     for cell in game.terrain.crushed:
         brush.put(brush.still(textures.CRUSHER), cell)
     for falls_at, cell in marked_cells(game):
-        share = (falls_at - game.tick) / game.rules.closing_warning_ticks
+        share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks
         brush.put(brush.still(textures.TARGET), cell)
-        if share < DROP_SHARE:
-            height = share / DROP_SHARE
+        if share_left < DROP_SHARE:
+            height = share_left / DROP_SHARE
             at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
             brush.put(brush.still(textures.CRUSHER), at, (size, size), colour=with_alpha(WHITE, 1.2 - height))

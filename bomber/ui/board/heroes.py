@@ -20,9 +20,9 @@ from bomber.ui.draw.styles import WHITE, with_alpha
 FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 DYING_ROW, CHEER_ROW = 3, 4
 WALK_FRAMES_PER_CELL = 3.6
-SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS
-RIM_SIZE = 0.7
-CURSED = (205, 160, 255, 255)
+SADDLE_CELLS = 0.275 * FIGURE_SIZE_CELLS  # How much higher a hero is drawn on a mount.
+RIM_SIZE = 0.7  # The scale of a hero on the rim.
+CURSED_TINT = (205, 160, 255, 255)
 
 
 def draw_hero(brush: Brush, player: Player, moment: Moment, pack: Pack) -> None:
@@ -59,11 +59,12 @@ def _draw_body(brush: Brush, player: Player, at: Point, moment: Moment) -> None:
     elif game.outcome is Outcome.OUT_OF_TIME:
         brush.put(once(rows[DYING_ROW], (moment.tick - game.tick) / TICKS_PER_SECOND), at)
     else:
-        row, is_blinking = rows[FACING_ROWS[player.facing]], now % 3.2 > 3.05 or game.tick < player.dazed_until
+        row = rows[FACING_ROWS[player.facing]]  # Its frames are: standing, blinking, and then those of the walk.
+        is_blinking = now % 3.2 > 3.05 or game.tick < player.dazed_until
         is_striding = player.is_walking and not (player.powers.mount or game.outcome)
         standing_frame = row[1] if is_blinking else row[0]
-        frame = looped(row[2:], _strides(player, moment)) if is_striding else standing_frame
-        brush.put(frame, at, _mirror(player), colour=CURSED if player.curse else WHITE)
+        frame = looped(row[2:], _walk_position(player, moment)) if is_striding else standing_frame
+        brush.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse else WHITE)
 
 
 def _draw_mount(brush: Brush, player: Player, at: Point, moment: Moment, look: Look) -> None:
@@ -71,13 +72,14 @@ def _draw_mount(brush: Brush, player: Player, at: Point, moment: Moment, look: L
     if look.ridden:
         row = brush.frames(textures.Sheet(look.ridden, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)[FACING_ROWS[player.facing]]
         is_running = player.is_walking and not moment.game.outcome
-        brush.put(looped(row, _strides(player, moment) if is_running else 0), at, _mirror(player))
+        brush.put(looped(row, _walk_position(player, moment) if is_running else 0), at, _mirror(player))
     else:
         brush.put(brush.still(textures.Sheet.of(look), 0.8), (at[0], at[1] + 0.2), _mirror(player))
 
 
 def _draw_status_effects(brush: Brush, player: Player, at: Point, moment: Moment, pack: Pack) -> None:
-    (x, y), now = at, moment.seconds
+    x, y = at
+    now = moment.seconds
     if player.curse:
         brush.put(looped(brush.frames(textures.MIASMA, 1.35)[0], now * 9), at)
         sign = brush.still(textures.Sheet.of(pack.item_looks[player.curse.item]), 0.66)
@@ -93,10 +95,13 @@ def _draw_status_effects(brush: Brush, player: Player, at: Point, moment: Moment
 
 def _draw_on_the_rim(brush: Brush, player: Player, moment: Moment) -> None:
     """Draws a player who is out of the round and throws bombs from the board's frame."""
-    game, aim, (dx, dy) = moment.game, moment.position(player), player.facing
-    perch, bob = rim.rim_cell_of(game, player), 0.03 * sin(moment.seconds * 3 + player.id)
-    x = perch[0] + 0.3 * dx if dx else aim[0]
-    y = (perch[1] + 0.42 * dy if dy else aim[1]) + bob
+    game = moment.game
+    aim_x, aim_y = moment.position(player)  # On the rim, a player's position is where they aim.
+    rim_x, rim_y = rim.rim_cell_of(game, player)
+    dx, dy = player.facing
+    bob = 0.03 * sin(moment.seconds * 3 + player.id)
+    x = rim_x + 0.3 * dx if dx else aim_x
+    y = (rim_y + 0.42 * dy if dy else aim_y) + bob
     rows = brush.frames(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     brush.put(rows[FACING_ROWS[player.facing]][0], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
     brush.put(brush.still(textures.PERCH, 0.8), (x, y + 0.27))
@@ -109,7 +114,7 @@ def _draw_team_letter(brush: Brush, game: Game, player: Player, at: Point) -> No
     brush.put(letter, at, colour=sides.colour_of(game.setup.party, player.id))
 
 
-def _strides(player: Player, moment: Moment) -> float:
+def _walk_position(player: Player, moment: Moment) -> float:
     """Returns the position in the walking animation, which runs faster as the player does."""
     return moment.tick * player.powers.steps_per_tick / STEPS_PER_CELL * WALK_FRAMES_PER_CELL
 

@@ -12,6 +12,7 @@ from bomber.ui.draw import textures
 
 
 def draw_openers(brush: Brush, moment: Moment) -> None:
+    """Draws the switches and keys that no brick hides."""
     game, terrain = moment.game, moment.game.terrain
     for cell, colour in game.level.fixtures.switches.items():
         if cell not in terrain.bricks:
@@ -28,9 +29,9 @@ def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
     With `shows_hidden`, it also draws the keys and switches that are under bricks.
     """
     game, terrain = moment.game, moment.game.terrain
-    held = {colour for player in game.players for colour in player.keys}
+    colours_held = {colour for player in game.players for colour in player.keys}
     for cell, colour in terrain.doors.items():
-        size = 1.15 + 0.15 * sin(moment.seconds * 6) if colour in held else 1
+        size = 1.15 + 0.15 * sin(moment.seconds * 6) if colour in colours_held else 1
         brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, (size, size))
     if not shows_hidden:
         return

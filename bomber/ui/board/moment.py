@@ -51,7 +51,9 @@ class Moment:
     def in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
         """Returns where to draw a flying entity, in cells. One that flies off an edge comes in at the opposite edge."""
         share = (self.tick - flight.left_at) / (flight.lands_at - flight.left_at)
-        start, level = beside(entity.cell, flight.way, -flight.cells), self.game.level
+        start = beside(entity.cell, flight.way, -flight.cells)
+        level = self.game.level
         x, y = arc(start, entity.cell, share, 0)
         at = (x if -1 <= x <= level.width else x % level.width), (y if -1 <= y <= level.height else y % level.height)
+        # The height is added only now, so that a high hop is not taken for flying off the top edge.
         return arc(at, at, share, min(HIGHEST_HOP_CELLS, HOP_HEIGHT_CELLS * (flight.cells + 0.5)))

@@ -37,22 +37,25 @@ class Prizes:
         if shows_hidden:
             for cell in bricks.intersection(game.items):
                 brush.put(brush.still(self._item_sheets[game.items[cell]], 0.8), cell)
-        is_marked = (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
-        if game.level.exit and is_marked and not game.outcome:
+        shows_beacon = (
+            (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
+        )
+        if game.level.exit and shows_beacon and not game.outcome:
             x, y = game.level.exit
             brush.put(brush.still(textures.BEACON), (x, y - 0.25 + 0.08 * sin(now * 5)))
 
 
 def _draw_exit(brush: Brush, cell: Cell, moment: Moment) -> None:
+    """Draws the bars over the exit, which slide away when it opens, and after that a glow."""
     match moment.game.exit_opened_at:
         case None:
-            slid = 0.0
+            share_open = 0.0
         case 0:  # The exit was open from the start.
-            slid = 1
+            share_open = 1
         case opened_at:
-            slid = (moment.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
-    if slid < 1:
-        brush.put(once(brush.frames(textures.BARS)[0], slid), cell)
+            share_open = (moment.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
+    if share_open < 1:
+        brush.put(once(brush.frames(textures.BARS)[0], share_open), cell)
     else:
         glow = with_alpha(WHITE, 0.5 + 0.15 * sin(moment.seconds * 3))
         brush.put(brush.still(textures.HALO, 1.9), cell, colour=glow)

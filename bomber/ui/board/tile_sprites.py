@@ -36,18 +36,20 @@ class TileSprites:
         still = tuple(takewhile(_is_still, artwork.below))
         living = artwork.below[len(still) :]
         static_walls = _static_walls(level, blocks, living)
-        self.ground = self._sprites([*still, tuple(stamp for stamp in blocks if stamp[0] in static_walls)])
+        self.ground = self._sprites([*still, tuple((cell, tile) for cell, tile in blocks if cell in static_walls)])
         self.living_ground = self._sprites(living)
-        blocks = tuple(stamp for stamp in blocks if stamp[0] not in static_walls)
+        blocks = tuple((cell, tile) for cell, tile in blocks if cell not in static_walls)
         self.exit = self._sprites([exit_layer])
         self.blocks = self._sprites([blocks])
         self.canopy = self._sprites(artwork.above)
         placed = zip(blocks, self.blocks, strict=True)
+        # The sprite and full size of each brick and door.
         self._removable = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell not in level.walls}
         self._standing = frozenset(self._removable)
         self._terrain: Terrain | None = None
 
     def refresh(self, terrain: Terrain, milliseconds: int) -> None:
+        """Hides the bricks and doors that are gone, and moves animated tiles on to their current frames."""
         if terrain is not self._terrain:
             standing = terrain.bricks.union(terrain.doors)
             for cell in standing ^ self._standing:
@@ -59,7 +61,7 @@ class TileSprites:
         for tile, sprites in self._animated.items():
             if (frame := tile.frame_at(milliseconds)) != self._frames_shown.get(tile):
                 self._frames_shown[tile] = frame
-                for sprite in filter(lambda sprite: sprite.width, sprites):
+                for sprite in filter(lambda sprite: sprite.width, sprites):  # A hidden sprite has no width.
                     sprite.texture = self._textures[tile][frame]
 
     def _sprites(self, layers: Iterable[Layer]) -> SpriteList[Sprite]:

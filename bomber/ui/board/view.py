@@ -1,4 +1,8 @@
-"""Draws the board as an `arcade.Scene`. A view is built for one setup and one size of window."""
+"""Draws the board as an `arcade.Scene`. A view is built for one setup and one size of window.
+
+What never moves (the backdrop, the frame and, unless the board scrolls, the ground) is painted once into a "still"
+picture, which starts every frame.
+"""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -49,15 +53,18 @@ class BoardView:
         self._artwork, self._backdrop, self.stage = artwork, backdrop, stage
         self.viewport = Viewport(stage, room, artwork, (level.width, level.height), camera)
         self.camera = camera
-        self._uncut = [(sheet, pack.theme, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
+        # The sprite sheets that are still to be cut into textures, as arguments for `textures.frames`.
+        self._uncut_sheets = [
+            (sheet, pack.theme, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)
+        ]
         self._tiles = tiles = TileSprites(level, artwork, self.viewport.cutter)
         self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport, pack)
         self._brushes = [Brush(self.viewport, pack.theme) for _ in range(4)]
         self._paint, self._on_the_floor, self._upright, self._in_the_air = self._brushes
         self._effects = Effects(self._in_the_air, artwork, pack, setup)
-        self._focus: Point = level.starts[0]
+        self._focus: Point = level.starts[0]  # The point, in cells, that the camera looks at.
         self._drawn_at = inf
-        self.shows_hidden = False
+        self.shows_hidden = False  # Whether what lies under the bricks is shown.
 
         self.scene = Scene()
         for name, sprites in {
@@ -87,7 +94,7 @@ class BoardView:
                 if not viewport.scrolls:
                     surface.set_origin(x, y)
                     self._draw_tiles(surface, viewport.box_px, "ground")
-        elif self._uncut:
+        elif self._uncut_sheets:
             self._cut_a_sheet(surface)
 
         dx, dy = self._effects.shake_px(now) if options.shake and may_shake else (0, 0)
@@ -137,8 +144,9 @@ class BoardView:
     def _follow_the_players(self, moment: Moment) -> None:
         """Eases the camera towards the players' middle. It jumps at the first frame, and if time has gone back."""
         xs, ys = zip(*map(moment.position, moment.game.players), strict=True)
-        x, y, passed = fmean(xs), fmean(ys), moment.seconds - self._drawn_at
-        lag = exp(-CAMERA_CATCH_UP * passed) if passed >= 0 else 0
+        x, y = fmean(xs), fmean(ys)
+        seconds_passed = moment.seconds - self._drawn_at
+        lag = exp(-CAMERA_CATCH_UP * seconds_passed) if seconds_passed >= 0 else 0
         self._focus = x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag
         self._drawn_at = moment.seconds
 
@@ -187,7 +195,7 @@ class BoardView:
 
         One is done each frame while the level opens, since cutting them at the first blast would drop a frame.
         """
-        for texture in chain(*textures.frames(*self._uncut.pop())):
+        for texture in chain(*textures.frames(*self._uncut_sheets.pop())):
             surface.preload(texture)
 
 
@@ -195,9 +203,9 @@ def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float
     """Returns the sprite sheets that a level will need, each with its size in cells."""
     kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
     enemies = [
-        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_cells(each))
+        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_cells(kind_in_phase))
         for kind in kinds
-        for phase, each in enumerate(setup.rules.enemies[kind].phases)
+        for phase, kind_in_phase in enumerate(setup.rules.enemies[kind].phases)
     ]
     items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
     heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]

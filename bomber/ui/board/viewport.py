@@ -6,7 +6,7 @@ from bomber.model.artwork import Artwork
 from bomber.paint.tiles import TileCutter, cell_aspect
 from bomber.ui.draw.canvas import Box, Stage
 
-# These cell sizes are in stage units.
+# These cell sizes are in stage units, in which the window is at least 1280×720.
 SMALLEST_READABLE_CELL = 28
 SCROLLING_CELL = 41
 CLOSE_CELL = 64
@@ -31,15 +31,18 @@ SCROLLING = {
 
 
 class Viewport:
+    """Fits a board of `size` cells into the box `room`. `board_px` is its size, and `box_px` the part that shows."""
+
     def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], camera: Camera) -> None:
         aspect = cell_aspect(artwork)
-        cell = min(room.width / size[0], room.height / size[1] / aspect, LARGEST_CELL / max(1, aspect))
+        columns, rows = size
+        fitting_cell = min(room.width / columns, room.height / rows / aspect, LARGEST_CELL / max(1, aspect))
         smallest, scrolling_cell = SCROLLING[camera]
-        self.scrolls = cell * max(1, aspect) < smallest
-        cell_px = max(1, int((scrolling_cell / max(1, aspect) if self.scrolls else cell) * stage.scale))
+        self.scrolls = fitting_cell * max(1, aspect) < smallest
+        cell_px = max(1, int((scrolling_cell / max(1, aspect) if self.scrolls else fitting_cell) * stage.scale))
         self.cutter = TileCutter.for_artwork(artwork, cell_px)
         self.cell_px = min(self.cutter.cell_width, self.cutter.cell_height)
-        self.board_px = size[0] * self.cutter.cell_width, size[1] * self.cutter.cell_height
+        self.board_px = columns * self.cutter.cell_width, rows * self.cutter.cell_height
 
         width, height = self.board_px
         if self.scrolls:

@@ -1,4 +1,7 @@
-"""Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape."""
+"""Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape.
+
+A parameter named `room` is the most space that something may take.
+"""
 
 from functools import lru_cache
 from math import floor
@@ -117,7 +120,7 @@ class Canvas:
         room: float = STAGE_WIDTH,
     ) -> float:
         """Draws a line of text and returns its width. Text wider than `room` is made smaller, and then cut short."""
-        texture, x_px, y_px, width = _set_text(self.stage, text, x, y, size, align, outlined, room)
+        texture, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room)
         self.pool.put(texture, x_px, y_px, colour=colour)
         return width
 
@@ -138,12 +141,12 @@ class Canvas:
     def paragraph(self, text: str, box: Box, size: float, colour: Colour = WHITE, align: float = FLUSH_LEFT) -> float:
         """Draws text wrapped to a box, and returns the height used. What doesn't fit is cut short on the last line."""
         lines = self.lines_of(text, size, box.width)
-        fitting = max(1, int(box.height / (size * LINE_SPACING)))
-        for index, line in enumerate(lines[:fitting]):
-            shown = " ".join(lines[index:]) if index == fitting - 1 else line
+        most_lines = max(1, int(box.height / (size * LINE_SPACING)))
+        for index, line in enumerate(lines[:most_lines]):
+            shown = " ".join(lines[index:]) if index == most_lines - 1 else line
             y = box.top + (index + 0.5) * size * LINE_SPACING
             self.text(shown, box.left + align * box.width, y, size, colour, align, room=box.width)
-        return min(len(lines), fitting) * size * LINE_SPACING
+        return min(len(lines), most_lines) * size * LINE_SPACING
 
     def lines_of(self, text: str, size: float, room: float) -> tuple[str, ...]:
         return lettering.wrapped(text, self.stage.px(size), room * self.stage.scale)
@@ -153,7 +156,7 @@ class Canvas:
 
 
 @lru_cache(maxsize=256)
-def _set_text(
+def _lay_out_text(
     stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float
 ) -> tuple[Texture, float, float, float]:
     """Returns a text's texture, its position in pixels and its width. It is cached, since most text stays the same."""

@@ -18,7 +18,7 @@ SUPERSAMPLING = 2  # Without this, small letters would be unevenly spaced, each 
 
 class Lettering(NamedTuple):
     texture: Texture
-    advance_px: float
+    advance_px: float  # The width of the text, without the texture's margins.
 
 
 @lru_cache(maxsize=1024)
@@ -29,7 +29,8 @@ def width_px(text: str, size_px: int) -> float:
 @lru_cache(maxsize=300)
 def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
     """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
-    advance, margin = width_px(text, size_px), outline_px + 2
+    advance = width_px(text, size_px)
+    margin = outline_px + 2
     width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
     image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))
     start = margin * SUPERSAMPLING, round(height / 2 + size_px * 0.35) * SUPERSAMPLING
@@ -42,6 +43,7 @@ def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
 
 @lru_cache(maxsize=256)
 def shortened(text: str, size_px: int, most_px: float) -> str:
+    """Returns the text, cut short with an ellipsis if it is wider than `most_px`."""
     text = text[:LONGEST_LINE]
     while len(text) > 1 and width_px(text, size_px) > most_px:
         text = text[:-2].rstrip() + "…"

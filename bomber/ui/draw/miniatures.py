@@ -10,11 +10,11 @@ from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.ui.draw.textures import texture_of
 
-BOARDS_SHARE = 0.88
+BOARDS_SHARE = 0.88  # How much of a cover's width or height the picture of a level fills.
 
 
 def miniature_of(spec: LevelSpec, size: tuple[int, int]) -> Image.Image:
-    """One deal of the level, to fit within `size`. A broken level gives an empty picture, so its menu still opens."""
+    """Returns a picture of one deal that fits `size`. It is empty for a broken level, so that its menu still opens."""
     try:
         planned = plan(spec)
     except ValidationError:
@@ -24,11 +24,12 @@ def miniature_of(spec: LevelSpec, size: tuple[int, int]) -> Image.Image:
 
 
 def cover_of(pack: Pack, size: tuple[int, int]) -> Texture:
-    """The pack's cover, or if it has none a picture of its first level."""
+    """Returns the pack's cover, or if it has none a picture of its first level."""
     if pack.cover:
         return texture_of(images.covering(pack.cover, size).convert("RGBA"))
-    first, (width, height) = pack.every_spec[0], size
-    cover = images.covering(first.world.backdrop, size).convert("RGBA")
-    board = miniature_of(first, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
+    first_level = pack.every_spec[0]
+    width, height = size
+    cover = images.covering(first_level.world.backdrop, size).convert("RGBA")
+    board = miniature_of(first_level, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
     cover.paste(board, ((width - board.width) // 2, (height - board.height) // 2))
     return texture_of(cover)

@@ -17,7 +17,7 @@ from bomber.ui.draw.styles import PanelStyle
 from bomber.ui.draw.textures import texture_of
 
 SUPERSAMPLING = 4
-MIDDLE_PX = 32  # Enough for a smooth gradient.
+MIDDLE_PX = 32  # The size of a patch before it is stretched. It is enough for a smooth gradient.
 
 BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
@@ -61,6 +61,7 @@ def patches(width: int, height: int, style: PanelStyle, scale: float) -> list[Pa
 
 
 def _spans(length: int, first: int, last: int) -> list[_Span]:
+    """Splits a length into two ends, `first` and `last` long, and a stretched middle. A short one stays whole."""
     if (middle := length - first - last) <= 2 * MIDDLE_PX:
         return [_Span(0, length, length)]
     end = first + middle

@@ -6,6 +6,7 @@ from PIL import Image
 from bomber.model.artwork import WHITE, Colour
 from bomber.ui.draw.textures import texture_of
 
+# The texture, position, size, angle and colour of a sprite. It is a plain tuple, since one is made for every `put`.
 _State = tuple[Texture, tuple[float, float], tuple[float, float], float, Colour]
 NO_SIZE = (0, 0)
 BLANK = texture_of(Image.new("RGBA", (1, 1)))  # So that a hidden sprite holds no room in the atlas.
@@ -34,8 +35,10 @@ class Pool:
     ) -> None:
         """Adds a sprite centred on (x, y), with its corner on a whole pixel so that it stays sharp."""
         width, height = texture.size
+        # The y is negated, since arcade's runs up the window.
         position = (x - width / 2 + 0.5) // 1 + width / 2, -((y - height / 2 + 0.5) // 1) - height / 2
-        state = texture, position, (width * stretch[0], height * stretch[1]), degrees, colour
+        size = width * stretch[0], height * stretch[1]
+        state = texture, position, size, degrees, colour
         index = self._used
         self._used += 1
         if index == len(self._states):
@@ -45,17 +48,18 @@ class Pool:
         if state == old:
             return
         self._states[index] = state
+        old_texture, old_position, old_size, old_degrees, old_colour = old
         sprite = self.sprites[index]
-        if texture is not old[0]:
+        if texture is not old_texture:
             sprite.texture = texture
-        if position != old[1]:
+        if position != old_position:
             sprite.position = position
         # A new texture brings its own size, scaled as the old one was.
-        if state[2] != old[2] or (texture is not old[0] and texture.size != old[0].size):
-            sprite.size = state[2]
-        if degrees != old[3]:
+        if size != old_size or (texture is not old_texture and texture.size != old_texture.size):
+            sprite.size = size
+        if degrees != old_degrees:
             sprite.angle = degrees
-        if colour != old[4]:
+        if colour != old_colour:
             sprite.color = colour
 
     def finish(self) -> None:

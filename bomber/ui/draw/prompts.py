@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
 from bomber.ui.draw.styles import INK, KEY_CAP, PAD_BUTTON
 
+# A "cap" is the picture of one key or button.
 CAP_SIZE, WORD_SIZE = 14, 16
 CAP_HEIGHT, CAP_PADDING, CAP_GAP, GROUP_GAP = 24, 16, 5, 20
 LONGEST_CAP = 120

@@ -15,17 +15,17 @@ GREEN: Colour = (140, 240, 170, 255)
 
 
 class PanelStyle(NamedTuple):
-    top: Colour
+    top: Colour  # A panel's face fades from its top colour to its bottom colour.
     bottom: Colour
     edge: Colour
     radius: float = 14
     edge_width: float = 2
-    lip: float = 3  # The darker underside that makes it stand off the page.
+    lip: float = 3  # The darker underside that makes a panel look raised.
     lip_colour: Colour = (14, 10, 26, 150)
 
 
 PANEL = PanelStyle((60, 50, 100, 255), (36, 30, 64, 255), (116, 98, 176, 255))
-WELL = PanelStyle((28, 23, 52, 255), (33, 27, 60, 255), (72, 60, 120, 255), radius=10, lip=0)
+WELL = PanelStyle((28, 23, 52, 255), (33, 27, 60, 255), (72, 60, 120, 255), radius=10, lip=0)  # Looks sunken.
 BUTTON = PanelStyle((88, 74, 146, 255), (64, 53, 112, 255), (134, 116, 200, 255), radius=12)
 FOCUSED = PanelStyle((255, 230, 110, 255), (248, 172, 40, 255), (255, 248, 214, 255), radius=12)
 ALARM = PanelStyle((112, 38, 58, 255), (70, 24, 44, 255), RED)

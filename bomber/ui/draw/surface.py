@@ -26,7 +26,7 @@ class Surface:
         self._texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
         self._quad = quad_2d_fs()
         self._still = context.framebuffer(color_attachments=[self._texture])
-        self._still_owner: Callable[[], object] = lambda: None
+        self._still_owner: Callable[[], object] = lambda: None  # A weak reference to whoever painted the still.
 
     def has_still_of(self, owner: object) -> bool:
         return self._still_owner() is owner
@@ -51,7 +51,7 @@ class Surface:
         # A blit would be no quicker, and Mesa compiles its shader anew at every start.
         self._texture.use()
         gl.glDisable(gl.GL_BLEND)
-        # A shaken frame would leave two edges bare, so those are filled unshifted.
+        # A shaken frame would leave a gap along two edges, so those first get the picture without the shift.
         for edge in (
             Box(0 if dx > 0 else width + dx, 0, abs(dx), height),
             Box(0, 0 if dy > 0 else height + dy, width, abs(dy)),

@@ -16,6 +16,7 @@ _serial_numbers = count()
 
 
 def sprite(name: str) -> Sheet:
+    """Returns the built-in sprite sheet with this name."""
     return Sheet.from_built_in(BUILT_IN_THEME / f"{name}.png")
 
 
@@ -36,6 +37,7 @@ def texture_of(image: Image.Image) -> Texture:
 
 @lru_cache(maxsize=96)
 def frames(sheet: Sheet, theme: Theme, side_px: int) -> list[list[Texture]]:
+    """Returns all of a sheet's textures, by row and column."""
     columns = range(sheet.columns)
     return [[texture_of(sheet.frame(theme, side_px, row, column)) for column in columns] for row in range(sheet.rows)]
 

@@ -31,12 +31,13 @@ def orders(game: Game) -> str:
 def draw_arena_gauges(
     canvas: Canvas, layout: ArenaLayout, game: Game, pack: Pack, title: str, match: Match | None
 ) -> None:
-    box, is_urgent = layout.clock, game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
+    box = layout.clock
+    is_urgent = game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
     canvas.panel(box, ALARM if is_urgent else PANEL)
     canvas.text(title, box.x, box.y - 19, 14, LILAC, room=box.width - 12)
     canvas.figures(minutes_and_seconds(game.ticks_left), box.x, box.y + 10, 36, WHITE if is_urgent else GOLD)
-    counted = None if game.goal.ending is Ending.LAST_STANDING else points(game)
+    team_points = None if game.goal.ending is Ending.LAST_STANDING else points(game)
     for player, card in zip(game.players, layout.cards, strict=True):
         draw_card(canvas, card, game, player, pack, match.wins(player.team) if match else None)
-        if counted is not None:
-            draw_points(canvas, card, game, player, counted[player.team], max(counted.values(), default=0))
+        if team_points is not None:
+            draw_points(canvas, card, game, player, team_points[player.team], max(team_points.values(), default=0))

@@ -17,7 +17,7 @@ CLOCK_WIDTH, CLOCK_HEIGHT = 124, 76
 
 
 class ArenaLayout(NamedTuple):
-    room: Box
+    room: Box  # The space for the board.
     clock: Box
     cards: list[Box]
 
@@ -33,7 +33,8 @@ def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
     width = min(height * shape, window.width - 2 * (GAP + NARROWEST_COLUMN + BESIDE))
     room = Box(window.x - width / 2, window.top + ABOVE, width, height)
     card_width = min(WIDEST_CARD, room.left - BESIDE - GAP - window.left)
-    lefts, top = (room.left - BESIDE - card_width, room.right + BESIDE), room.top - 12 + CLOCK_HEIGHT + 2 * GAP
+    lefts = room.left - BESIDE - card_width, room.right + BESIDE
+    top = room.top - 12 + CLOCK_HEIGHT + 2 * GAP
     cards = [
         Box(lefts[player % 2], top + player // 2 * (TALL_CARD_HEIGHT + 2 * GAP), card_width, TALL_CARD_HEIGHT)
         for player in range(players)
@@ -42,12 +43,13 @@ def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
 
 
 def _under_a_band(window: Box, players: int) -> ArenaLayout:
-    top, each_side = window.top + GAP + BAND_HEIGHT + ABOVE, (players + 1) // 2
+    top = window.top + GAP + BAND_HEIGHT + ABOVE
+    cards_per_side = (players + 1) // 2
     room = Box(window.left + BESIDE, top, window.width - 2 * BESIDE, window.bottom - BELOW - top)
     clock = Box(window.x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
-    pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / each_side)
+    pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / cards_per_side)
     lefts = (
-        clock.left + (place - each_side) * pitch + (CLOCK_WIDTH + GAP if place >= each_side else 0)
+        clock.left + (place - cards_per_side) * pitch + (CLOCK_WIDTH + GAP if place >= cards_per_side else 0)
         for place in range(players)
     )
     return ArenaLayout(room, clock, [Box(left, clock.top, pitch - GAP, BAND_HEIGHT) for left in lefts])

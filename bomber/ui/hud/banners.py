@@ -14,6 +14,10 @@ CARD_WIDTH, CARD_TEXT_SIZE, MOST_CARD_LINES = 820, 22, 14
 
 
 def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers: Sequence[Look] = ()) -> None:
+    """Draws a banner that drops into place, `age` seconds after it appeared.
+
+    `above` is a small line over the heading. `newcomers` are the enemies or items that the banner introduces.
+    """
     newcomers = newcomers[:MOST_NEWCOMERS]
     drop = 40 * max(0, 1 - age / ARRIVAL_SECONDS) ** 2
     above_height = 28 if above else 0
@@ -30,7 +34,10 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
 
 def draw_text_card(canvas: Canvas, heading: str, text: str, room_below: float = 0) -> float:
     """Draws a panel with a heading and text, and returns the y at which the free `room_below` the text begins."""
-    paragraphs, width, pitch = text.splitlines(), CARD_WIDTH - 80, CARD_TEXT_SIZE * LINE_SPACING
+    paragraphs = text.splitlines()
+    width = CARD_WIDTH - 80
+    pitch = CARD_TEXT_SIZE * LINE_SPACING
+    # Paragraphs have a blank line between them, unless that makes the card too long.
     lines = [line for each in paragraphs for line in ("", *canvas.lines_of(each, CARD_TEXT_SIZE, width))][1:]
     if len(lines) > MOST_CARD_LINES:
         lines = list(canvas.lines_of(" ".join(paragraphs), CARD_TEXT_SIZE, width))[:MOST_CARD_LINES]

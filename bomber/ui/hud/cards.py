@@ -14,7 +14,7 @@ from bomber.ui.draw.styles import FADED, GOLD, INK, PANEL, WHITE
 from bomber.ui.hud.gauges import bottom_box
 from bomber.ui.hud.powers import Badge, badges_of, counts_of
 
-TALL = 100
+TALL = 100  # A card higher than this uses the tall layout.
 WIDEST_PITCH = 260
 LAST_DYING_FRAME = 7
 
@@ -29,15 +29,18 @@ def draw_row_of_cards(canvas: Canvas, game: Game, pack: Pack) -> None:
 
 
 def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, wins: int | None = None) -> None:
-    party, is_down, is_tall = game.setup.party, player.died_at is not None, box.height > TALL
+    party = game.setup.party
+    is_dead = player.died_at is not None
+    is_tall = box.height > TALL
     canvas.panel(box, PANEL._replace(edge=sides.colour_of(party, player.id), radius=10))
     side = 58 if is_tall or box.width > 180 else 46
-    pose = (DYING_ROW, LAST_DYING_FRAME) if is_down else (0, 0)
+    pose = (DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)
     canvas.picture(sides.hero_sheet(party, player.id), box.left + side / 2 + 1, box.top + 28, side, *pose)
     canvas.picture(textures.EMBLEMS, box.left + 12, box.top + 12, 18, column=party.hero_of(player.id))
     left, room = box.left + side + 2, box.width - side - 8
     size = 18 if is_tall else 15
-    name, colour = sides.label_of(party, player.id), FADED if is_down else WHITE
+    name = sides.label_of(party, player.id)
+    colour = FADED if is_dead else WHITE
     canvas.text(name, left, box.top + size - 2, size, colour, FLUSH_LEFT, room=room)
     if wins is not None:
         x, y = (left + 10, box.top + 42) if is_tall else (box.left + 15, box.bottom - 12)
@@ -64,14 +67,15 @@ def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
         canvas.picture(sheet, row.left + side / 2 + index * pitch, row.y, side, *frame)
 
 
-def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: int, most: int) -> None:
+def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: int, leaders_points: int) -> None:
     """Draws a bar at the foot of a card: progress to a win with the crown, or paint compared with the leader's."""
-    is_crown, is_tall = game.goal.ending is Ending.CROWN, card.height > TALL
+    is_crown = game.goal.ending is Ending.CROWN
+    is_tall = card.height > TALL
     bar = Box(card.left + 8, card.bottom - (12 if is_tall else 3), card.width - 16, 8)
     canvas.fill(bar, INK)
-    if share := min(1, points / (game.rules.crown_ticks if is_crown else most or 1)):
+    if share := min(1, points / (game.rules.crown_ticks if is_crown else leaders_points or 1)):
         colour = sides.colour_of(game.setup.party, player.id)
         canvas.fill(Box(bar.left + 1, bar.top + 1, (bar.width - 2) * share, 6), colour)
-    figure = f"{points // TICKS_PER_SECOND}s" if is_crown else str(points)
+    label = f"{points // TICKS_PER_SECOND}s" if is_crown else str(points)
     y, size = (card.top + 42, 20) if is_tall else (card.bottom - 13, 15)
-    canvas.figures(figure, card.right - 7, y, size, GOLD, FLUSH_RIGHT)
+    canvas.figures(label, card.right - 7, y, size, GOLD, FLUSH_RIGHT)

@@ -10,8 +10,8 @@ from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
 
-BLASTS_COACHED = 3
-WALK_TAUGHT_CELLS = 2
+BLASTS_COACHED = 3  # The cells that a bomb will hit are marked until this many bombs have exploded.
+WALK_TAUGHT_CELLS = 2  # A player who gets this far from the start knows how to walk.
 ENEMY_IS_NEAR_CELLS = 5
 
 

@@ -12,22 +12,26 @@ def ping_of(session: Session, machine: int) -> str:
     """Returns a machine's ping to the host, as text."""
     if machine == HostSession.machine:
         return "Host"
-    known = session.machines.get(machine)
-    if not known:
+    details = session.machines.get(machine)
+    if not details:
         return ""
-    return "Away" if known.ping_ms is None else f"{known.ping_ms} ms"
+    return "Away" if details.ping_ms is None else f"{details.ping_ms} ms"
 
 
 def network_status(session: Session, mode: Mode) -> str:
     """Returns the status line of a network game: watching, join requests, bots standing in, and the ping."""
     is_watching = not any(seat.is_a_person_here for seat in mode.seats)
-    is_asked = isinstance(session, HostSession) and bool(session.handshake.join_requests)
-    steered = {None, *present_among(session.machines.values())}
-    absent = [mode.game.party.name_of(player) for player, seat in enumerate(mode.seats) if seat.machine not in steered]
+    has_join_requests = isinstance(session, HostSession) and bool(session.handshake.join_requests)
+    machines_present = {None, *present_among(session.machines.values())}
+    absent = [
+        mode.game.party.name_of(player)
+        for player, seat in enumerate(mode.seats)
+        if seat.machine not in machines_present
+    ]
     parts = []
     if is_watching:
         parts.append("Watching")
-    if is_asked:
+    if has_join_requests:
         parts.append("Someone asks to join")
     if absent:
         parts.append(f"A bot plays for {absent[0]}" if len(absent) == 1 else f"Bots play for {len(absent)}")

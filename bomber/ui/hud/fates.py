@@ -11,7 +11,7 @@ from bomber.sim.battle.contests import points, winning_team
 from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Cause, PlayerDied
 
-MISHAPS = {Cause.OWN_BOMB: "their own bomb", Cause.ENEMY: "a monster", Cause.CLOSING_WALLS: "the walls"}
+CAUSE_WORDS = {Cause.OWN_BOMB: "their own bomb", Cause.ENEMY: "a monster", Cause.CLOSING_WALLS: "the walls"}
 
 
 def outcome_of(game: Game, ends_the_match: bool = False) -> str:
@@ -28,20 +28,20 @@ def fate_of(game: Game, player: Player, deaths: Sequence[PlayerDied]) -> str:
         return f"{points(game)[player.team] / TICKS_PER_SECOND:.1f} s with the crown"
     if game.goal.ending is Ending.PAINT:
         return f"{counted(points(game)[player.team], 'cell')} painted"
-    own = [death for death in deaths if death.player == player.id]
+    own_deaths = [death for death in deaths if death.player == player.id]
     if player.died_at is None:
-        return "Came back, and survived" if own else "Survived"
+        return "Came back, and survived" if own_deaths else "Survived"
     # A guest that had a desync may have missed the death.
-    return f"Hit by {_culprit(game, own[-1])}" if own else "Out"
+    return f"Hit by {_culprit(game, own_deaths[-1])}" if own_deaths else "Out"
 
 
 def how_the_round_ended(game: Game, deaths: Sequence[PlayerDied]) -> str:
     """Returns a sentence about the deaths that ended the round, or "" if it ended in another way."""
-    last = [death for death in deaths if death.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
+    last_deaths = [death for death in deaths if death.tick == game.tick and game.goal.ending is Ending.LAST_STANDING]
     return ", and ".join(
-        f"{game.setup.party.name_of(death.player)} was hit by {_culprit(game, death)}" for death in last
+        f"{game.setup.party.name_of(death.player)} was hit by {_culprit(game, death)}" for death in last_deaths
     )
 
 
 def _culprit(game: Game, death: PlayerDied) -> str:
-    return MISHAPS[death.cause] if death.rival is None else game.setup.party.name_of(death.rival)
+    return CAUSE_WORDS[death.cause] if death.rival is None else game.setup.party.name_of(death.rival)

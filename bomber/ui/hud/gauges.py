@@ -34,17 +34,19 @@ def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
     return Box(left, canvas.stage.window.bottom - 84, width, 70)
 
 
-def draw_clock(canvas: Canvas, game: Game, title: str, flashes: bool, offers_stars: bool) -> None:
+def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_stars: bool) -> None:
     box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 6, 290, 88)
-    is_short = game.ticks_left <= game.rules.hurry_ticks
-    canvas.panel(box, ALARM if is_short else PANEL)
+    is_time_short = game.ticks_left <= game.rules.hurry_ticks
+    canvas.panel(box, ALARM if is_time_short else PANEL)
     canvas.text_in(text_spaces.CLOCK_TITLE, title, box.x, box.top + 19, LILAC)
-    is_lit = flashes and game.ticks_left % 60 > 30
+    is_lit = may_flash and game.ticks_left % 60 > 30  # The figures blink once a second.
     alarm_colour = WHITE if is_lit else RED
-    canvas.figures(minutes_and_seconds(game.ticks_left), box.x, box.top + 57, 48, alarm_colour if is_short else GOLD)
-    for side in (-1, 1) if is_short else ():
+    canvas.figures(
+        minutes_and_seconds(game.ticks_left), box.x, box.top + 57, 48, alarm_colour if is_time_short else GOLD
+    )
+    for side in (-1, 1) if is_time_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
-    if offers_stars and not is_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
+    if offers_stars and not is_time_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
         canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
         canvas.figures(minutes_and_seconds(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
 

@@ -30,11 +30,12 @@ class UnfinishedTask(NamedTuple):
     picture: textures.Sheet
     verb: str
     subject: str
-    left: str
-    boss: Enemy | None = None
+    left: str  # How much remains, such as "3 left" or "0:45".
+    boss: Enemy | None = None  # Set when one boss or nest is all that remains of the task.
 
     @property
     def order(self) -> str:
+        """The task as a command to the player: its verb and then its subject."""
         return titled(self.verb, self.subject)
 
 
@@ -96,7 +97,8 @@ def _draw_the_last_task(canvas: Canvas, box: Box, game: Game, task: UnfinishedTa
 def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:
     """Draws a boss's health bar, with a notch where each phase gives way to the next."""
     kind = game.rules.enemies[boss.kind]
-    phases, hit_width = kind.phases, (box.width - 6) / kind.all_hits
+    phases = kind.phases
+    hit_width = (box.width - 6) / kind.all_hits
     canvas.fill(box, INK)
     canvas.fill(Box(box.left + 3, box.top + 3, hit_width * game.hits_to_go(boss), box.height - 6), RED)
     for index in range(1, len(phases)):
@@ -112,9 +114,9 @@ def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
     for index, task in enumerate(tasks):
         left, y = box.left + 8 + index // 2 * width, box.y + (15 if index % 2 else -15)
         canvas.picture(task.picture, left + 20, y, 30)
-        taken = canvas.text(task.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
+        count_width = canvas.text(task.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
         order = task.order if len(tasks) == 2 else task.subject or task.verb
-        canvas.text(order, left + 40, y, 18, LILAC, FLUSH_LEFT, room=width - taken - 56)
+        canvas.text(order, left + 40, y, 18, LILAC, FLUSH_LEFT, room=width - count_width - 56)
 
 
 def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
@@ -146,9 +148,9 @@ def _door_in_the_way(game: Game) -> str | None:
     level, doors = game.level, game.terrain.doors
     if not doors:
         return None
-    inside = _reachable_cells(level.starts[0], game.terrain.floor, tuple(level.floors.teleporters.items()))
-    met = (colour for cell, colour in doors.items() if not inside.isdisjoint(neighbours(cell)))
-    return None if level.exit in inside else next(met, None)
+    reachable = _reachable_cells(level.starts[0], game.terrain.floor, tuple(level.floors.teleporters.items()))
+    reachable_doors = (colour for cell, colour in doors.items() if not reachable.isdisjoint(neighbours(cell)))
+    return None if level.exit in reachable else next(reachable_doors, None)
 
 
 @lru_cache(maxsize=1)

@@ -21,11 +21,12 @@ MARGIN, SMALLEST_MARK = 6, 5
 def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None:
     """Draws the minimap. Each kind of mark has its own shape, so that none is told apart by colour alone."""
     level, terrain = game.level, game.terrain
-    cell = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
-    board, mark = Box.around(box.x, box.y, cell * level.width, cell * level.height), max(cell, SMALLEST_MARK)
+    cell_size = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
+    board = Box.around(box.x, box.y, cell_size * level.width, cell_size * level.height)
+    mark_size = max(cell_size, SMALLEST_MARK)
 
     def place(at: Cell, size_cells: int = 1) -> tuple[float, float]:
-        return board.left + (at[0] + size_cells / 2) * cell, board.top + (at[1] + size_cells / 2) * cell
+        return board.left + (at[0] + size_cells / 2) * cell_size, board.top + (at[1] + size_cells / 2) * cell_size
 
     canvas.panel(box)
     size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
@@ -33,14 +34,14 @@ def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None
     _draw_outline(canvas, board, part_shown)
     for at in (*terrain.keys, *terrain.switches, *(at for at, name in game.items.items() if game.goal.wants(name))):
         if at not in terrain.bricks:
-            canvas.picture(textures.STAR, *place(at), 1.8 * mark)
+            canvas.picture(textures.STAR, *place(at), 1.8 * mark_size)
     for enemy in game.enemies:
-        side = max(mark, cell * enemy.size_cells)
+        side = max(mark_size, cell_size * enemy.size_cells)
         canvas.fill(Box.around(*place(enemy.cell, enemy.size_cells), side, side), ENEMY)
     if way_out := open_exit(game):
-        canvas.picture(textures.BEACON, *place(way_out), 3 * mark)
+        canvas.picture(textures.BEACON, *place(way_out), 3 * mark_size)
     for player in game.living_players:
-        canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 3.6 * mark)
+        canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *place(player.cell), 3.6 * mark_size)
 
 
 def _draw_outline(canvas: Canvas, board: Box, part: Box) -> None:
@@ -56,12 +57,12 @@ def _draw_outline(canvas: Canvas, board: Box, part: Box) -> None:
 def _ground(
     size: tuple[int, int], floor: frozenset[Cell], bricks: frozenset[Cell], size_px: tuple[int, int]
 ) -> Texture:
-    picture = _bare_ground(size, floor).copy()
+    picture = _ground_without_bricks(size, floor).copy()
     ImageDraw.Draw(picture).point(list(bricks), BRICK)
     return textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
 
 
 @lru_cache(maxsize=1)
-def _bare_ground(size: tuple[int, int], floor: frozenset[Cell]) -> Image.Image:
+def _ground_without_bricks(size: tuple[int, int], floor: frozenset[Cell]) -> Image.Image:
     ImageDraw.Draw(picture := Image.new("RGBA", size, WALL)).point(list(floor), FLOOR)
     return picture

@@ -22,6 +22,7 @@ ICON_SIDE, SMALL_ICON_SIDE, TEXT_SIZE = 44, 29, 24
 def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
     """Returns a player's bombs, range and speed, each keyed by the item whose picture stands for it."""
     rules, powers = game.rules, player.powers
+    # Speed is shown as 1 at the usual pace, and as one more for each speed item.
     speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return {
         "bomb": powers.bombs if player.bombs_left is None else player.bombs_left,
@@ -51,7 +52,8 @@ def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -
         canvas.text(words, x + ICON_SIDE / 2 + 3, box.y, TEXT_SIZE, align=FLUSH_LEFT)
         x += ICON_SIDE + max(2 * TEXT_SIZE, canvas.width_of(words, TEXT_SIZE) + 14)
 
-    badges, seconds_safe = badges_of(game, player, pack), whole_seconds(player.safe_until - game.tick)
+    badges = badges_of(game, player, pack)
+    seconds_safe = whole_seconds(player.safe_until - game.tick)
     shield_width = ICON_SIDE + TEXT_SIZE if seconds_safe > 0 else 0
     room = box.right - 16 - x - ICON_SIDE / 2 - shield_width
     x += _draw_badges(canvas, Box(x - ICON_SIDE / 2, box.top, room + ICON_SIDE, box.height), badges)
@@ -66,8 +68,8 @@ def _draw_badges(canvas: Canvas, room: Box, badges: Sequence[Badge]) -> float:
     columns = ceil(len(badges) / rows)
     pitch = min(side, room.width / max(1, columns))
     for index, (sheet, *frame) in enumerate(badges):
-        place, row = divmod(index, rows)
-        canvas.picture(sheet, room.left + (place + 0.5) * pitch, room.y + (row - (rows - 1) / 2) * side, side, *frame)
+        column, row = divmod(index, rows)
+        canvas.picture(sheet, room.left + (column + 0.5) * pitch, room.y + (row - (rows - 1) / 2) * side, side, *frame)
     return columns * pitch
 
 

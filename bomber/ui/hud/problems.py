@@ -13,16 +13,19 @@ TEXT_SIZE = 18
 
 
 def short_location(location: SourceLocation) -> str:
+    """Returns a location as text, with its path cut down to the file and its folder."""
     return str(SourceLocation(Path(location.file.parent.name, location.file.name), location.steps))
 
 
 def draw_problems(
     canvas: Canvas, heading: str, problems: Sequence[Problem], most_height: float = PROBLEMS_HEIGHT
 ) -> None:
-    line, room = TEXT_SIZE * LINE_SPACING, PROBLEMS_WIDTH - 48
-    shown, height = list[tuple[str, str]](), 56.0
+    line_height = TEXT_SIZE * LINE_SPACING
+    room = PROBLEMS_WIDTH - 48
+    shown: list[tuple[str, str]] = []  # The location and advice of each problem that fits.
+    height = 56.0
     for problem in problems:
-        needed = (1.4 + min(4, len(canvas.lines_of(problem.advice, TEXT_SIZE, room)))) * line
+        needed = (1.4 + min(4, len(canvas.lines_of(problem.advice, TEXT_SIZE, room)))) * line_height
         if shown and height + needed > most_height:
             heading += "  The rest show as these are mended."
             break
@@ -33,5 +36,7 @@ def draw_problems(
     canvas.text(heading, box.left + 24, box.top + 28, 22, align=FLUSH_LEFT)
     y = box.top + 50
     for location, advice in shown:
-        canvas.text(location, box.left + 24, y + line / 2, TEXT_SIZE, GOLD, FLUSH_LEFT, room=room)
-        y += 1.4 * line + canvas.paragraph(advice, Box(box.left + 24, y + line, room, 4 * line + 1), TEXT_SIZE)
+        canvas.text(location, box.left + 24, y + line_height / 2, TEXT_SIZE, GOLD, FLUSH_LEFT, room=room)
+        y += 1.4 * line_height + canvas.paragraph(
+            advice, Box(box.left + 24, y + line_height, room, 4 * line_height + 1), TEXT_SIZE
+        )

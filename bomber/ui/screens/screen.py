@@ -29,14 +29,14 @@ class Navigator(Protocol):
 
     pack: Pack  # The pack being shown. For a replay or a level code it may differ from `chosen_pack`.
     chosen_pack: Pack
-    shelf: Shelf
+    shelf: Shelf  # All the packs that the player has.
     notices: Notices
     progress_stores: ProgressStores
     progress: Store[Progress]
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
     network_settings: Store[NetworkSettings]
-    items_explained: set[str]
+    items_explained: set[str]  # The items whose descriptions the player has been shown.
     network: Transport
     session: Session | None  # The network session, while this machine is a host or a guest.
 

@@ -15,12 +15,12 @@ from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.screen import Screen
 
 T = TypeVar("T")
-Choice = tuple[str, Callable[[], None] | None]
+Choice = tuple[str, Callable[[], None] | None]  # A button's label and action. With no action, it is disabled.
 Choices = Sequence[Choice]
 
 BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
-WIDEST_SHEET = Box(70, 20, 1140, 655)
-VEIL = (16, 12, 30, 140)
+WIDEST_SHEET = Box(70, 20, 1140, 655)  # A "sheet" is a large panel with a heading.
+VEIL = (16, 12, 30, 140)  # The colour that dims the screen behind a menu.
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Button:
     action: Callable[[], None] | None = None
     value: str = ""
     adjust: Callable[[int], None] | None = None
-    has_pointer: bool = True
+    has_pointer: bool = True  # Whether the pointer is drawn beside the button when it is selected.
     value_width: float = 220
 
     @property
