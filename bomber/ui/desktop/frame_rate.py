@@ -7,7 +7,7 @@ from bomber.ui.desktop.common import Desktop
 DRAW_SECONDS = 1 / 1000  # So short that arcade draws after every update.
 UNFOCUSED_FRAME_SECONDS = 1 / 30
 SHARE_OF_A_REFRESH = 0.98  # Windows reports 59.94 Hz as 59, and the cap must not hold back a window that has vsync.
-MOST_CATCHING_UP = 0.5  # As a share of a frame. Time lost beyond that stays lost.
+MOST_CATCHING_UP = 0.5  # As a share of a frame. A longer delay is not made up for.
 SETTLING_SECONDS = 0.5
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from threading import Event
 
 SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # No system has all four.
-PATIENCE_SECONDS = 4
+LONGEST_WAIT_SECONDS = 4
 
 
 class Shutdown:
@@ -30,7 +30,7 @@ class Shutdown:
     def ask_and_wait(self) -> None:
         """Asks for a shutdown from another thread, and waits a few seconds for the save."""
         self.is_asked_for = True
-        self._saved.wait(PATIENCE_SECONDS)
+        self._saved.wait(LONGEST_WAIT_SECONDS)
 
     def save_once(self) -> None:
         if not self._saved.is_set():

@@ -39,7 +39,7 @@ class Windows(Desktop):
     def __init__(self) -> None:
         drain_events_between_frames(served_is=True)
         _mend_sound_driver()
-        self._silenced: set[int] = set()
+        self._silenced: set[int] = set()  # The shortcuts that the game has turned off, by their "set" call.
         self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.
 
     def attach(self, window: Any, shutdown: Shutdown) -> None:

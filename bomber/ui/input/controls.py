@@ -11,7 +11,9 @@ from bomber.sim import Command
 
 REPEAT_DELAY_SECONDS = 0.38
 REPEAT_SECONDS = 0.09
-REST_SECONDS = 1.5  # Longer than the gap between two presses of someone who is skipping through screens.
+# How long play ignores a button that has worked a menu. It is longer than the gap between two presses of someone who is
+# skipping through screens.
+REST_SECONDS = 1.5
 MOST_UNUSED = 32  # A limit, since the presses of a device that controls no player are never used up.
 
 
@@ -54,38 +56,38 @@ class Controls:
     def __init__(self, options: Callable[[], Options], on_press: Callable[[Press], None]) -> None:
         self._options, self._on_press = options, on_press
         self._held: list[Press] = []
-        self._unused: list[Press] = []  # The presses that no command has included yet.
+        self._unused_presses: list[Press] = []  # The presses that no command has included yet.
         # For each button that has just worked a menu, the seconds for which play still ignores it.
-        self._rest_left: dict[Press, float] = {}
-        self._repeat_in = 0.0
+        self._seconds_ignored: dict[Press, float] = {}
+        self._seconds_to_repeat = 0.0
         self.last_device = KEY_SETS[0]
 
     def press(self, control: str, pad: Device | None = None) -> None:
-        if any(self._is(press, control, pad) for press in self._held):
+        if any(self._matches(press, control, pad) for press in self._held):
             return
         device, in_play = pad or KEY_SETS[0], FIXED_IN_PLAY.get(control)
         for candidate in [pad] if pad else KEY_SETS:
             for action, bound in self._options().bindings(candidate.layout).items():
                 if bound == control:
                     device, in_play = candidate, Action(action)
-        as_bound = in_play if in_play in STEERING else None
+        menu_action = in_play if in_play in STEERING else None
         if in_play is Action.BOMB:
-            as_bound = Action.CONFIRM
-        press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, as_bound))
+            menu_action = Action.CONFIRM
+        press = Press(device, control, in_play, FIXED_IN_MENUS.get(control, menu_action))
         self._held.append(press)
-        if press in self._rest_left:
-            self._rest_left[press] = REST_SECONDS
+        if press in self._seconds_ignored:
+            self._seconds_ignored[press] = REST_SECONDS
         else:
-            self._unused = [*self._unused[-MOST_UNUSED:], press]
-        self.last_device, self._repeat_in = device, REPEAT_DELAY_SECONDS
+            self._unused_presses = [*self._unused_presses[-MOST_UNUSED:], press]
+        self.last_device, self._seconds_to_repeat = device, REPEAT_DELAY_SECONDS
         self._on_press(press)
 
     def release(self, control: str, pad: Device | None = None) -> None:
-        self._held = [press for press in self._held if not self._is(press, control, pad)]
+        self._held = [press for press in self._held if not self._matches(press, control, pad)]
 
     def release_all(self, pad: Device | None = None) -> None:
         """Releases everything held on a gamepad, or else on the keyboard. Use it when no release events will arrive."""
-        self._held = [press for press in self._held if not self._is(press, press.control, pad)]
+        self._held = [press for press in self._held if not self._matches(press, press.control, pad)]
 
     def forget_taps(self) -> None:
         """Keeps the presses that were meant for a menu or a banner out of play.
@@ -93,35 +95,40 @@ class Controls:
         People press once too often, and the same buttons lay bombs. So a button that has worked a menu does nothing
         in play until its player moves, or until it has been left alone for a moment.
         """
-        buttons = [press for press in self._unused if press.in_menus and press.in_play in (Action.BOMB, Action.ACT)]
-        self._rest_left = dict.fromkeys([*self._rest_left, *buttons], REST_SECONDS)
-        self._unused.clear()
+        buttons = [
+            press for press in self._unused_presses if press.in_menus and press.in_play in (Action.BOMB, Action.ACT)
+        ]
+        self._seconds_ignored = dict.fromkeys([*self._seconds_ignored, *buttons], REST_SECONDS)
+        self._unused_presses.clear()
 
     def update(self, seconds: float) -> None:
-        self._rest_left = {press: left - seconds for press, left in self._rest_left.items() if left > seconds}
+        self._seconds_ignored = {
+            press: left - seconds for press, left in self._seconds_ignored.items() if left > seconds
+        }
 
     def repeated(self, seconds: float) -> Press | None:
         """Returns the direction being held, each time that it has been held long enough to repeat in a menu."""
-        self._repeat_in -= seconds
-        if self._repeat_in > 0 or not self._held or self._held[-1].in_menus not in STEERING:
+        self._seconds_to_repeat -= seconds
+        if self._seconds_to_repeat > 0 or not self._held or self._held[-1].in_menus not in STEERING:
             return None
-        self._repeat_in = REPEAT_SECONDS
+        self._seconds_to_repeat = REPEAT_SECONDS
         return self._held[-1]
 
     def command(self, device: Device | None = None) -> Command:
         """Returns one tick's command from one device, or from all. Each press counts once, however short it was."""
-        taps = [press for press in self._unused if device in (None, press.device)]
-        self._unused = [press for press in self._unused if press not in taps]
+        taps = [press for press in self._unused_presses if device in (None, press.device)]
+        self._unused_presses = [press for press in self._unused_presses if press not in taps]
         held = [press for press in self._held if device in (None, press.device)]
         newest_first = [STEERING[press.in_play] for press in reversed(held + taps) if press.in_play in STEERING]
+        # A command has the two directions pressed last, with None for any that is missing.
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
         if newer:
-            self._rest_left = {
-                each: left for each, left in self._rest_left.items() if device not in (None, each.device)
+            self._seconds_ignored = {
+                each: left for each, left in self._seconds_ignored.items() if device not in (None, each.device)
             }
         tapped = {press.in_play for press in taps}
         return Command(newer, older, Action.BOMB in tapped, Action.ACT in tapped)
 
     @staticmethod
-    def _is(press: Press, control: str, pad: Device | None) -> bool:
+    def _matches(press: Press, control: str, pad: Device | None) -> bool:
         return press.control == control and (press.device == pad if pad else press.device.layout != GAMEPAD)

@@ -26,7 +26,7 @@ class Gamepads:
     ) -> None:
         self._controls, self._on_unplugged, self._on_unusable = controls, on_unplugged, on_unusable
         self._devices: dict[Controller, Device] = {}
-        self._tilted: dict[tuple[Device, str], list[str]] = {}
+        self._tilted: dict[tuple[Device, str], list[str]] = {}  # What each stick, d-pad or trigger is pressing.
 
     @property
     def devices(self) -> list[Device]:
@@ -100,5 +100,6 @@ class Gamepads:
 
 
 def _leanings(source: str, vector: Vec2) -> dict[str, float]:
+    """Returns how far a stick or d-pad leans in each direction, keyed by names such as "stick up"."""
     ways = {"up": vector.y, "down": -vector.y, "left": -vector.x, "right": vector.x}
     return {f"{source} {way}": lean for way, lean in ways.items()}

@@ -27,7 +27,8 @@ def label(control: str, desktop: Desktop) -> str:
 
 def labels(action: Action | None, devices: tuple[Device, ...], options: Options, desktop: Desktop) -> list[str]:
     """Returns the names of the keys or buttons for an action on these devices. None stands for moving."""
-    is_pad, bindings = devices[0].layout == GAMEPAD, [options.bindings(device.layout) for device in devices]
+    is_pad = devices[0].layout == GAMEPAD
+    bindings = [options.bindings(device.layout) for device in devices]
     if action in FIXED_LABELS:
         key_label, pad_label = FIXED_LABELS[action]
         return [pad_label if is_pad else key_label]

@@ -96,7 +96,7 @@ class Audio:
         self._options, self._theme = options, theme
         self._effects: dict[str | Path, StaticSource] = {}
         self._played_at: dict[str | Path, float] = {}
-        self._effects_are_of: Theme | None = None
+        self._effects_theme: Theme | None = None
         self._voices = deque[Voice]()
         self._music_file: Path | None = None
         self._tune: Sound | None = None
@@ -115,15 +115,15 @@ class Audio:
             return
         if len(self._voices) == MOST_VOICES:
             # Drop a voice that has finished if there is one, or else the oldest.
-            spent = next((voice for voice in self._voices if not voice.playing), self._voices[0])
-            self._voices.remove(spent)
-            spent.end()
+            dropped = next((voice for voice in self._voices if not voice.playing), self._voices[0])
+            self._voices.remove(dropped)
+            dropped.end()
         if voice := Voice.playing_now(source, _gain(percent)):
             self._voices.append(voice)
 
     def _effect(self, name: str | Path) -> StaticSource:
-        if (theme := self._theme()) is not self._effects_are_of:  # The pack has changed or been reloaded.
-            self._effects, self._effects_are_of = {}, theme
+        if (theme := self._theme()) is not self._effects_theme:  # The pack has changed or been reloaded.
+            self._effects, self._effects_theme = {}, theme
         if name not in self._effects:
             file = name if isinstance(name, Path) else theme.sounds.get(name, BUILT_IN_THEME / f"{name}.wav")
             self._effects[name] = StaticSource(Stream(read_sound(file, SourceLocation(file))))
@@ -131,8 +131,8 @@ class Audio:
 
     def react(self, events: Sequence[Event], rules: Rules, item_looks: Mapping[str, Look]) -> None:
         for event in events:
-            own = item_looks[event.item].sound if isinstance(event, ItemTaken) else None
-            self.play(own or sound_of(event, rules))
+            items_sound = item_looks[event.item].sound if isinstance(event, ItemTaken) else None
+            self.play(items_sound or sound_of(event, rules))
 
     def set_music(self, file: Path | None, is_ducked: bool = False) -> None:
         """Plays this music, or none. It is called every frame, and restarts only when the file changes."""

@@ -44,6 +44,8 @@ def _looped(sound: Sound) -> Iterator[bytes]:
 
 
 class Voice(Player):
+    """Plays one sound."""
+
     # Voices that could not be deleted. They are kept alive because the driver holds only weak references to them, and
     # calls them when a device is back.
     _stranded: ClassVar[set["Voice"]] = set()

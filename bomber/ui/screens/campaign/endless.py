@@ -24,8 +24,11 @@ class EndlessScreen(TypingScreen):
         self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
     ) -> None:
         super().__init__(navigator)
-        self._adventure, self._play, self._today = adventure, play, date.today().isoformat()
-        self._enter, self._saved_run = enter, adventure.saved_run(is_endless=True)
+        self._adventure = adventure
+        self._play = play
+        self._today = date.today().isoformat()
+        self._enter = enter
+        self._saved_run = adventure.saved_run(is_endless=True)
         self.focus = len(self.buttons()) - 1 if self._saved_run else 0
 
     def buttons(self) -> list[Button]:

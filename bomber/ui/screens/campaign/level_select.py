@@ -45,28 +45,33 @@ class LevelSelectScreen(Menu):
         self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
     ) -> None:
         super().__init__(navigator)
-        self._adventure, self._play, self._saved_run = adventure, play, adventure.saved_run()
+        self._adventure = adventure
+        self._play = play
+        self._saved_run = adventure.saved_run()
         self._bests = navigator.progress.value.bests
-        self._enter, self._is_own_pack = enter, is_being_made(navigator.pack)
+        self._enter = enter
+        self._is_own_pack = is_being_made(navigator.pack)
         self._miniatures: dict[tuple[int, Stage], Texture] = {}
-        self._painted_at = 0.0
-        levels, earned = navigator.pack.levels, unlocks.open_levels(navigator.pack, navigator.progress.value)
-        self._open = range(len(levels)) if self._is_own_pack else earned
+        self._painted_at = 0.0  # The screen's age when it last painted a miniature.
+        levels = navigator.pack.levels
+        unlocked = unlocks.open_levels(navigator.pack, navigator.progress.value)
+        self._playable_levels = range(len(levels)) if self._is_own_pack else unlocked
+        # A page is a list of rows, and a row is a list of level indices. Each world starts a new row.
         worlds = [list(indices) for _, indices in groupby(range(len(levels)), lambda index: levels[index].world)]
         rows = [world[start : start + COLUMNS] for world in worlds for start in range(0, len(world), COLUMNS)]
         self._pages = [rows[start : start + ROWS] for start in range(0, len(rows), ROWS)]
-        newest = max(earned, default=0) if self._saved_run or len(adventure.seats) == 1 else 0
+        newest = max(unlocked, default=0) if self._saved_run or len(adventure.seats) == 1 else 0
         self._page = next(number for number, page in enumerate(self._pages) if newest <= page[-1][-1])
         self.focus = newest - self._pages[self._page][0][0]
         if self._saved_run:
-            self.focus = len(self.buttons()) - 2
+            self.focus = len(self.buttons()) - 2  # The button that continues the run.
 
     def buttons(self) -> list[Button]:
         buttons: list[Button] = [
             LevelCard(
                 self.navigator.pack.levels[index].name,
                 Box(SHEET.left + 30 + place * CARD_PITCH, FIRST_ROW_TOP + row * ROW_PITCH, CARD_WIDTH, CARD_HEIGHT),
-                partial(self._begin_at, index) if index in self._open else None,
+                partial(self._begin_at, index) if index in self._playable_levels else None,
                 level_index=index,
             )
             for row, indices in enumerate(self._pages[self._page])
@@ -89,8 +94,8 @@ class LevelSelectScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Choose a level")
-        stars, most = self.navigator.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
-        draw_star_count(canvas, SHEET, f"{stars} / {most}")
+        stars, most_stars = self.navigator.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
+        draw_star_count(canvas, SHEET, f"{stars} / {most_stars}")
         if self._is_own_pack:
             canvas.text("In your own pack, every level is open.", SHEET.right - 30, 96, 16, LILAC, FLUSH_RIGHT)
         titles = [self.navigator.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
@@ -145,7 +150,8 @@ class LevelSelectScreen(Menu):
         At most one is painted each frame, so that the screen opens at once.
         """
         if (index, stage) not in self._miniatures and self._painted_at != self.age:
-            self._painted_at, spec = self.age, self.navigator.pack.levels[index]
+            self._painted_at = self.age
+            spec = self.navigator.pack.levels[index]
             size = stage.px(MINIATURE_SIZE[0]), stage.px(MINIATURE_SIZE[1])
             self._miniatures[index, stage] = textures.texture_of(miniature_of(spec, size))
         return self._miniatures.get((index, stage))

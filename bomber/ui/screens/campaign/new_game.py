@@ -30,11 +30,11 @@ class NewGameScreen(Menu):
 
     def buttons(self) -> list[Button]:
         pack, stars = self.navigator.pack, self.navigator.progress.value.stars
-        is_open = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
+        is_unlocked = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
         difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
         heroes = {number: hero.name for number, hero in enumerate(pack.heroes)}
         return [
-            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_open else None),
+            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_unlocked else None),
             Button("Back", PORTRAIT._replace(top=BUTTONS_TOP, height=BUTTON_HEIGHT), self.back),
             choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
             choice_among("Hero", HERO_ROW, heroes, self.hero, self._choose_hero),
@@ -46,16 +46,20 @@ class NewGameScreen(Menu):
         self.draw_sheet(canvas, SHEET, "New game")
         draw_star_count(canvas, SHEET, str(stars))
         canvas.panel(PORTRAIT, WELL)
-        frame, colour = 2 + int(self.age * 9) % 6, WHITE if hero.stars_needed <= stars else SHADOW
+        frame = 2 + int(self.age * 9) % 6
+        colour = WHITE if hero.stars_needed <= stars else SHADOW
         canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)
         self._draw_note(canvas, DIFFICULTY_ROW, difficulty.description, difficulty.stars_needed)
-        gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
-        words = f"Begins with {gift.title}. {gift.description}" if gift else ""
+        upgrade = pack.upgrades[hero.upgrade] if hero.upgrade else None
+        words = f"Begins with {upgrade.title}. {upgrade.description}" if upgrade else ""
         self._draw_note(
-            canvas, HERO_ROW, f"{words} Price: {gift.price}" if gift and gift.price else words, hero.stars_needed
+            canvas,
+            HERO_ROW,
+            f"{words} Price: {upgrade.price}" if upgrade and upgrade.price else words,
+            hero.stars_needed,
         )
-        if gift:
-            canvas.picture(textures.Sheet(gift.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
+        if upgrade:
+            canvas.picture(textures.Sheet(upgrade.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
 
     def _draw_note(self, canvas: Canvas, row: Box, words: str, stars_needed: int) -> None:
         height = canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)

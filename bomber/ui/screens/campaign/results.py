@@ -13,8 +13,8 @@ from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, WELL, WHITE
 from bomber.ui.screens.common.menu import Button, Choices, Menu, column
 from bomber.ui.screens.screen import Navigator
 
-STAR_SECONDS = 0.3
-TALLY_SECONDS = 1.2
+STAR_SECONDS = 0.3  # The time between one star and the next.
+TALLY_SECONDS = 1.2  # How long the score takes to count up.
 
 
 class ResultsScreen(Menu):
@@ -24,7 +24,7 @@ class ResultsScreen(Menu):
         super().__init__(navigator)
         run, game = adventure.run, adventure.game
         self._run, self._game, self._choices = run, game, choices
-        self._opened, self._next_unlock = _unlock_messages(adventure)
+        self._just_unlocked, self._next_unlock = _unlock_messages(adventure)
         self.stars, self._score_before = run.stars(game), run.party.score
 
     def buttons(self) -> list[Button]:
@@ -36,7 +36,7 @@ class ResultsScreen(Menu):
     def update(self, seconds: float) -> None:
         if self.age < TALLY_SECONDS:
             self.navigator.audio.play("tally")
-        elif self._opened and self.age - seconds < TALLY_SECONDS:
+        elif self._just_unlocked and self.age - seconds < TALLY_SECONDS:
             self.navigator.audio.play("unlock")
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -48,7 +48,8 @@ class ResultsScreen(Menu):
             canvas.text(f"Level {self._run.level_index + 1}", MIDDLE, 200, 48)
             canvas.text(f"Seed {self._run.endless_seed}", MIDDLE, 256, 20, LILAC, room=530)
 
-        clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
+        clear_bonus = game.goal.clear_bonus
+        counted_share = min(1, self.age / TALLY_SECONDS)
         rows = (
             ("Enemies, bricks and items", game.score - self._score_before - clear_bonus - time_bonus(game)),
             (words[Word.WAY_OUT_FOUND], clear_bonus),
@@ -61,11 +62,14 @@ class ResultsScreen(Menu):
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
         canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
-        canvas.text(self._opened or self._next_unlock, MIDDLE, 523, 18, GREEN if self._opened else LILAC, room=530)
+        canvas.text(
+            self._just_unlocked or self._next_unlock, MIDDLE, 523, 18, GREEN if self._just_unlocked else LILAC, room=530
+        )
 
     def _draw_stars(self, canvas: Canvas) -> None:
         for index, (label, is_earned) in enumerate(self.stars.items()):
-            x, arrival = MIDDLE + (index - 1) * 160, (self.age / STAR_SECONDS - index - 0.5) * 2
+            x = MIDDLE + (index - 1) * 160
+            arrival = (self.age / STAR_SECONDS - index - 0.5) * 2  # It goes from 0 to 1 as the star lands.
             canvas.picture(textures.STAR, x, 205, 96, column=1)
             if is_earned and arrival > 0:
                 canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
@@ -77,7 +81,7 @@ def _unlock_messages(adventure: Adventure) -> tuple[str, str]:
     before, now = adventure.stars_before, adventure.stars
     if before is None or now is None or adventure.run.endless_seed is not None:
         return "", ""
-    every = prizes(adventure.pack)
-    opened = " and ".join(prize for stars, prize in every if before < stars <= now)
-    upcoming = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in every if stars > now)
+    all_prizes = prizes(adventure.pack)
+    opened = " and ".join(prize for stars, prize in all_prizes if before < stars <= now)
+    upcoming = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in all_prizes if stars > now)
     return f"Opened: {opened}!" if opened else "", next(upcoming, "")

@@ -50,9 +50,9 @@ class StoryScreen(Screen):
             canvas.fill(Box(window.left, 20, window.width, top + len(lines) * pitch), with_alpha(INK, 0.6))
         canvas.text(self._heading, MIDDLE, 60, 42, GOLD, outlined=True, room=TEXT_WIDTH)
         for index, line in enumerate(lines):
-            if (shown := (self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index) > 0:
+            if (opacity := (self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index) > 0:
                 canvas.text(
-                    line, MIDDLE, top + (index + 0.5) * pitch, TEXT_SIZE, with_alpha(WHITE, shown), outlined=True
+                    line, MIDDLE, top + (index + 0.5) * pitch, TEXT_SIZE, with_alpha(WHITE, opacity), outlined=True
                 )
         draw_prompts(canvas, [self.prompt(Action.CONFIRM, "Go on"), self.prompt(Action.BACK, "Skip")], MIDDLE, 698)
         if self.age < FADE_SECONDS:
@@ -80,9 +80,11 @@ class StoryScreen(Screen):
             self._go_on()
 
     def _draw_heroes(self, canvas: Canvas) -> None:
-        count, walked = len(self._party.items), min(1, self.age / WALK_SECONDS)
-        goal, start = MIDDLE - 260 + HERO_PITCH * count / 2, canvas.stage.window.left - HERO_SIDE / 2
+        count = len(self._party.items)
+        share_walked = min(1, self.age / WALK_SECONDS)
+        end_x = MIDDLE - 260 + HERO_PITCH * count / 2
+        start_x = canvas.stage.window.left - HERO_SIDE / 2
         for player in range(count):
-            x = start + (goal - start) * walked - HERO_PITCH * player
-            frame = 2 + int(self.age * 10 + player) % 6 if walked < 1 else 0
+            x = start_x + (end_x - start_x) * share_walked - HERO_PITCH * player
+            frame = 2 + int(self.age * 10 + player) % 6 if share_walked < 1 else 0
             canvas.picture(sides.hero_sheet(self._party, player), x, HERO_Y, HERO_SIDE, FACING_ROWS[RIGHT], frame)

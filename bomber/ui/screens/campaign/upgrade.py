@@ -67,16 +67,18 @@ class UpgradeScreen(Menu):
         if not isinstance(button, UpgradeCard):
             super().draw_button(canvas, button, is_focused)
             return
-        box, upgrade, colour = button.box, button.upgrade, self.draw_face(canvas, button, is_focused)
+        box = button.box
+        upgrade = button.upgrade
+        colour = self.draw_face(canvas, button, is_focused)
         bob = 5 * sin(self.age * 4) if is_focused else 0
-        taken = self._run.all_upgrades.count(upgrade.name)
+        times_taken = self._run.all_upgrades.count(upgrade.name)
         canvas.picture(textures.Sheet(upgrade.picture), box.x, box.top + 100 + bob, 150)
         canvas.text(upgrade.title, box.x, box.top + 205, 28, colour, room=box.width - 24)
         canvas.paragraph(
             upgrade.description, Box(box.left + 20, box.top + 232, box.width - 40, 96), 18, colour, CENTRED
         )
-        if taken:
-            canvas.text(f"You have {taken}", box.left + 58, box.top + 22, 16, colour if is_focused else LILAC)
+        if times_taken:
+            canvas.text(f"You have {times_taken}", box.left + 58, box.top + 22, 16, colour if is_focused else LILAC)
         if upgrade.price:
             canvas.panel(tag := Box(box.left + 14, box.bottom - 80, box.width - 28, 64), ALARM)
             lines = len(canvas.lines_of(f"Price: {upgrade.price}", 17, tag.width - 20))

@@ -18,7 +18,7 @@ class DialogScreen(Menu):
         starts on it.
         """
         super().__init__(navigator)
-        self._may_be_waved_off = is_dismissible
+        self._is_dismissible = is_dismissible
         self.focus = len(choices) - 1 if is_dismissible else 0
         self.heading, self.text, self._choices = heading, text, choices
         self._buttons_top = 0.0
@@ -28,8 +28,8 @@ class DialogScreen(Menu):
 
     def back(self) -> None:
         self.focus = len(self._choices) - 1
-        if self._may_be_waved_off and (wave_off := self._choices[-1][1]):
-            wave_off()
+        if self._is_dismissible and (last_action := self._choices[-1][1]):
+            last_action()
 
     def draw_page(self, canvas: Canvas) -> None:
         self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)

@@ -14,14 +14,14 @@ from bomber.ui.screens.common.menu import BUTTON_HEIGHT, WIDEST_SHEET, Button, M
 T = TypeVar("T")
 
 SHEET = WIDEST_SHEET
-ROWS = Box(100, 100, 1080, 480)
+ROWS = Box(100, 100, 1080, 480)  # The space for the rows.
 SIDE_WIDTH, GAP = 130, 10
 PAGE_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1}
 
 
 @dataclass(frozen=True)
 class Row(Button):
-    index: int = 0
+    index: int = 0  # The index in `ListingScreen.things` of what the row shows.
 
 
 class ListingScreen(Menu, Generic[T]):
@@ -55,12 +55,15 @@ class ListingScreen(Menu, Generic[T]):
         self.focus = rows.get(index, 0)
 
     def buttons(self) -> list[Button]:
-        pitch, buttons = ROWS.height / self.rows_a_page, list[Button]()
+        pitch = ROWS.height / self.rows_a_page
+        buttons = list[Button]()
         for place, index in enumerate(self.shown):
-            own, *beside = self.row_of(self.things[index])
-            box = Box(ROWS.left, ROWS.top + place * pitch, ROWS.width - len(beside) * (SIDE_WIDTH + GAP), pitch - GAP)
-            buttons.append(Row(own.label, box, own.action, index=index))
-            for step, each in enumerate(beside):
+            row_button, *side_buttons = self.row_of(self.things[index])
+            box = Box(
+                ROWS.left, ROWS.top + place * pitch, ROWS.width - len(side_buttons) * (SIDE_WIDTH + GAP), pitch - GAP
+            )
+            buttons.append(Row(row_button.label, box, row_button.action, index=index))
+            for step, each in enumerate(side_buttons):
                 x = box.right + GAP + SIDE_WIDTH / 2 + step * (SIDE_WIDTH + GAP)
                 buttons.append(replace(each, box=Box.around(x, box.y, SIDE_WIDTH, BUTTON_HEIGHT), has_pointer=False))
         return buttons + self._bottom_row()

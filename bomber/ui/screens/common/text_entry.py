@@ -39,9 +39,9 @@ class TypingScreen(Menu):
             key(len(self.characters), "Delete", self._delete, keys_wide=2),
         ]
 
-    def draw_field(self, canvas: Canvas, unless_typed: str, caption: str) -> None:
+    def draw_field(self, canvas: Canvas, placeholder: str, caption: str) -> None:
         canvas.panel(Box.around(MIDDLE, 248, 520, 64), WELL)
-        canvas.text(self.typed or unless_typed, MIDDLE, 248, 36, GOLD if self.typed else WHITE, room=500)
+        canvas.text(self.typed or placeholder, MIDDLE, 248, 36, GOLD if self.typed else WHITE, room=500)
         canvas.text(caption, MIDDLE, 302, 16, FADED if self.typed else LILAC)
 
     def on_the_keys(self, text: str) -> str:

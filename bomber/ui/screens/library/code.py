@@ -40,7 +40,7 @@ class CodeScreen(TypingScreen):
 
 
 def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
-    """The menu entry that copies the level's code. The endless mode and a map on its own have no code."""
+    """Returns the menu entry that copies the level's code. The endless mode and a map on its own have no code."""
     if (
         adventure.run.endless_seed is not None
         or adventure.spec.level_kind is not LevelKind.LEVEL

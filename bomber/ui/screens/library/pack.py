@@ -19,7 +19,7 @@ from bomber.ui.screens.screen import Navigator
 COVER = Box(104, 104, 480, 270)
 WORDS = Box(614, 104, 562, 270)
 PROBLEM = Box(100, 396, 1080, 150)
-LOOK_AGAIN_SECONDS = 1
+LOOK_AGAIN_SECONDS = 1  # How often the pack's files are checked for changes.
 FILES_NAMED = 4
 HOW_TO_EDIT = (
     "Open bomber.tiled-project from its folder in Tiled. There, F5 shows each map in the game. Its name, its levels "
@@ -35,7 +35,7 @@ class PackScreen(Menu):
         super().__init__(navigator)
         entry.check()
         self._card, self._switch, self._on_change = PackCard(navigator, entry), switch, on_change
-        self._problem = 0
+        self._problem_index = 0
 
     @property
     def entry(self) -> Entry:
@@ -43,7 +43,7 @@ class PackScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self.age % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
-            self._card, self._problem = PackCard(self.navigator, self.entry.reopened()), 0
+            self._card, self._problem_index = PackCard(self.navigator, self.entry.reopened()), 0
             self.entry.check()
             self._on_change()
 
@@ -60,7 +60,9 @@ class PackScreen(Menu):
         buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
         if (count := len(entry.problems)) > 1:
             box = Box.around(PROBLEM.x, PROBLEM.bottom + 32, 280, BUTTON_HEIGHT)
-            buttons.append(Button("", box, value=f"Problem {self._problem + 1} of {count}", adjust=self._turn))
+            buttons.append(
+                Button("", box, value=f"Problem {self._problem_index + 1} of {count}", adjust=self._turn_to_a_problem)
+            )
         return buttons
 
     def draw_page(self, canvas: Canvas) -> None:
@@ -81,9 +83,10 @@ class PackScreen(Menu):
         self._draw_below(canvas)
 
     def _draw_below(self, canvas: Canvas) -> None:
+        """Draws the lower panel: a problem, advice on editing the player's own pack, or the first levels."""
         words = Box(PROBLEM.left + 20, PROBLEM.top + 44, PROBLEM.width - 40, PROBLEM.height - 50)
         if self.entry.problems:
-            problem = self.entry.problems[self._problem]
+            problem = self.entry.problems[self._problem_index]
             heading = f"{problem.severity}: {short_location(problem.location)}"
             canvas.panel(PROBLEM, WELL if problem.is_warning else ALARM)
             canvas.paragraph(problem.advice, words, 18)
@@ -96,8 +99,8 @@ class PackScreen(Menu):
             return
         canvas.text(heading, words.left, PROBLEM.top + 26, 18, GOLD, FLUSH_LEFT, room=words.width)
 
-    def _turn(self, way: int) -> None:
-        self._problem = (self._problem + way) % len(self.entry.problems)
+    def _turn_to_a_problem(self, way: int) -> None:
+        self._problem_index = (self._problem_index + way) % len(self.entry.problems)
 
     def _set_up_tiled(self) -> None:
         project = self.navigator.shelf.set_up_for_tiled(self.entry)
@@ -106,7 +109,8 @@ class PackScreen(Menu):
         )
 
     def _share(self) -> None:
-        navigator, (path, shared_zip) = self.navigator, self.navigator.shelf.share(self.entry)
+        navigator = self.navigator
+        path, shared_zip = self.navigator.shelf.share(self.entry)
         words = f"Give this file to a friend, who drops it on their game's window:\n{path}"
         if shared_zip.maps_left_out:
             words += f"\nIt leaves out {_a_few_of(shared_zip.maps_left_out)}, which no level in levels.plist uses."

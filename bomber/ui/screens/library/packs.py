@@ -63,7 +63,7 @@ class PacksScreen(ListingScreen[PackCard]):
 
     def extras(self) -> list[Button]:
         return [
-            Button("Make a pack", SHEET, with_error_dialog(self.navigator, self._make)),
+            Button("Make a pack", SHEET, with_error_dialog(self.navigator, self._make_a_pack)),
             Button("Open my packs", SHEET, partial(reveal, self.navigator, PackCategory.OWN.folder, is_a_folder=True)),
         ]
 
@@ -71,30 +71,30 @@ class PacksScreen(ListingScreen[PackCard]):
         self.navigator.push(PackScreen(self.navigator, entry, self._switch, self.refresh))
 
     def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
-        title, soft, alarm = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
+        title_colour, soft_colour, error_colour = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
         thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
-        canvas.text_in(text_spaces.PACK_ROW, thing.name, words.left, box.top + 22, title, FLUSH_LEFT)
+        canvas.text_in(text_spaces.PACK_ROW, thing.name, words.left, box.top + 22, title_colour, FLUSH_LEFT)
         if thing.is_in_play:
-            canvas.text("In play", box.right - 18, box.top + 22, 16, soft, FLUSH_RIGHT)
+            canvas.text("In play", box.right - 18, box.top + 22, 16, soft_colour, FLUSH_RIGHT)
         if not thing.entry.is_checked:
             return
         if not (pack := thing.entry.pack):
             errors = thing.entry.errors
             heading = dotted(counted(len(errors), "error"), short_location(errors[0].location))
-            canvas.text(heading, words.left, box.top + 49, 16, alarm, FLUSH_LEFT, room=words.width)
+            canvas.text(heading, words.left, box.top + 49, 16, error_colour, FLUSH_LEFT, room=words.width)
             canvas.paragraph(errors[0].advice, words, 16, colour)
             return
         byline = dotted(pack.author and f"By {pack.author}", thing.contents, thing.origin_in_words)
-        canvas.text(byline, words.left, box.top + 49, 16, soft, FLUSH_LEFT, room=words.width)
+        canvas.text(byline, words.left, box.top + 49, 16, soft_colour, FLUSH_LEFT, room=words.width)
         canvas.paragraph(pack.description, words, 16, colour)
         stars, cleared = thing.progress
         if stars:
             width = canvas.text(stars, box.right - 18, box.y + 2, 24, colour, FLUSH_RIGHT)
             canvas.picture(textures.STAR, box.right - 40 - width, box.y + 1, 32)
-            canvas.text(cleared, box.right - 18, box.bottom - 22, 16, soft, FLUSH_RIGHT)
+            canvas.text(cleared, box.right - 18, box.bottom - 22, 16, soft_colour, FLUSH_RIGHT)
 
-    def _make(self) -> None:
+    def _make_a_pack(self) -> None:
         entry = self.navigator.shelf.make()
         self.refresh()
         self.point_at([card.entry for card in self.things].index(entry))

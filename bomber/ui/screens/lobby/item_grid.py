@@ -38,7 +38,8 @@ class _ItemGrid(Menu):
         raise NotImplementedError
 
     def buttons(self) -> list[Button]:
-        pages, looks = ceil(len(self._kinds) / (COLUMNS * ROWS)), self._lineup.pack.item_looks
+        pages = ceil(len(self._kinds) / (COLUMNS * ROWS))
+        looks = self._lineup.pack.item_looks
         buttons = [
             Button(
                 looks[kind.name].title,
@@ -61,7 +62,7 @@ class _ItemGrid(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, self.heading)
-        for kind in self._shown()[self.focus : self.focus + 1]:
+        for kind in self._shown()[self.focus : self.focus + 1]:  # The selected item, if there is one.
             canvas.text(self._lineup.pack.item_looks[kind.name].description, MIDDLE, 584, 18, LILAC, room=1080)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
@@ -70,7 +71,8 @@ class _ItemGrid(Menu):
         if kind is None:
             super().draw_button(canvas, button, is_focused)
             return
-        colour, chosen = self.draw_face(canvas, button, is_focused), self._chosen(kind)
+        colour = self.draw_face(canvas, button, is_focused)
+        chosen = self._chosen(kind)
         sheet = textures.Sheet.of(self._lineup.pack.item_looks[kind.name])
         canvas.picture(sheet, box.left + 38, box.y, 56, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
         canvas.text(button.label, box.left + 74, box.y - 13, 20, colour, FLUSH_LEFT, room=box.width - 84)
@@ -88,11 +90,11 @@ class _ItemGrid(Menu):
     def _cycle(self, kind: ItemKind) -> None:
         chosen = cycled(list(self.options(kind)), self._chosen(kind), 1)
 
-        def note(settings: MatchSettings) -> None:
+        def store_the_choice(settings: MatchSettings) -> None:
             choices = getattr(settings, self.field) | {kind.name: chosen}
             setattr(settings, self.field, {name: each for name, each in choices.items() if each})
 
-        self._lineup.agree(note)
+        self._lineup.agree(store_the_choice)
 
     def _turn_page(self, pages: int) -> None:
         self._page = (self._page + 1) % pages
@@ -103,9 +105,11 @@ class PowersScreen(_ItemGrid):
     heading, field = "Starting powers", "powers"
 
     def options(self, kind: ItemKind) -> Mapping[Any, str]:
-        adds_up = any((kind.bombs, kind.range_cells, kind.steps_per_tick, kind.fuse_ticks)) and not kind.is_mount
+        can_be_stacked = any((kind.bombs, kind.range_cells, kind.steps_per_tick, kind.fuse_ticks)) and not kind.is_mount
         counts = (
-            {count: f"{count} more" for count in range(1, MOST_OF_A_POWER + 1)} if adds_up else {1: "Everyone has it"}
+            {count: f"{count} more" for count in range(1, MOST_OF_A_POWER + 1)}
+            if can_be_stacked
+            else {1: "Everyone has it"}
         )
         return {None: "As the arena has it", **counts} if kind.is_kept else {}
 

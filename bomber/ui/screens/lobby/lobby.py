@@ -25,7 +25,7 @@ START, BACK = Box(MIDDLE - 250, 622, 240, 42), Box(MIDDLE + 10, 622, 240, 42)
 CARD_WIDTH, CARD_PITCH = 140, 150
 SETTINGS_TOP, SETTING_PITCH, LOW_BUTTON = 386, 45, 38
 ROUNDS_TO_WIN = {count: str(count) for count in (1, 2, 3, 5, 7)}
-SHADOW = (20, 16, 40, 150)
+SHADOW = (20, 16, 40, 150)  # A tint that turns a hero into a silhouette.
 
 
 class LobbyScreen(Menu):
@@ -72,17 +72,17 @@ class LobbyScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, self.heading)
         personas = personas_of(self.lineup.seats)
-        unchosen = (hero for hero in range(MOST_PLAYERS) if all(persona.hero != hero for persona in personas))
+        unchosen_heroes = (hero for hero in range(MOST_PLAYERS) if all(persona.hero != hero for persona in personas))
         for place in range(MOST_PLAYERS):
             canvas.panel(card := _card(place), WELL)
             if place < len(personas):
                 self._draw_seat(canvas, card, place)
             else:
-                canvas.picture(textures.HEROES[next(unchosen)], card.x, card.top + 62, 120, colour=SHADOW)
+                canvas.picture(textures.HEROES[next(unchosen_heroes)], card.x, card.top + 62, 120, colour=SHADOW)
         free = [device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
-        joining = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
-        if joining:
-            draw_prompts(canvas, joining, MIDDLE, 358)
+        join_prompts = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
+        if join_prompts:
+            draw_prompts(canvas, join_prompts, MIDDLE, 358)
         words = self.lineup.obstacle or self.advice()
         canvas.paragraph(
             words, Box(SHEET.left + 30, 620, 300, 46), 16, GOLD if self.lineup.obstacle else LILAC, CENTRED
@@ -105,7 +105,7 @@ class LobbyScreen(Menu):
             draw_prompts(canvas, [self.prompt(None, "Move", seat.device)], card.x, card.top + 156)
         if self.lineup.game_type is not GameType.BATTLE:
             return
-        if len({each.team for each in seats}) < len(seats):
+        if len({each.team for each in seats}) < len(seats):  # Some players share a team.
             colour = HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
             canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), WELL._replace(edge=colour))
             canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
@@ -115,12 +115,12 @@ class LobbyScreen(Menu):
     def on_press(self, press: Press) -> None:
         lineup, device = self.lineup, press.device
         # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
-        on_a_pad = press.in_menus if device.pad_number else None
-        is_second_key = press.in_play is Action.ACT and not press.in_menus
-        joins = press.in_play is self._action_to_join(device) or on_a_pad is Action.CONFIRM or is_second_key
+        pad_menu_action = press.in_menus if device.pad_number else None
+        is_action_key = press.in_play is Action.ACT and not press.in_menus
+        joins = press.in_play is self._action_to_join(device) or pad_menu_action is Action.CONFIRM or is_action_key
         if not lineup.has(device) and joins:
             self.navigator.audio.play("respawn" if lineup.join(device) else "menu-deny")
-        elif lineup.has(device) and (on_a_pad is Action.BACK or is_second_key):
+        elif lineup.has(device) and (pad_menu_action is Action.BACK or is_action_key):
             self.navigator.audio.play("menu-back")
             lineup.leave(device)
         else:
@@ -145,9 +145,10 @@ class LobbyScreen(Menu):
         with its action key instead.
         """
         is_menu_key = not device.pad_number and self.navigator.options.bindings(device.layout)["bomb"] in FIXED_IN_MENUS
-        has_a_person, focused = any(seat.is_a_person_here for seat in self.lineup.seats), self._focused(self.buttons())
-        may_be_meant = self.navigator.session or (has_a_person and (focused.action or focused.adjust))
-        return Action.ACT if is_menu_key and may_be_meant else Action.BOMB
+        has_a_person = any(seat.is_a_person_here for seat in self.lineup.seats)
+        focused = self._focused(self.buttons())
+        may_be_for_the_menu = self.navigator.session or (has_a_person and (focused.action or focused.adjust))
+        return Action.ACT if is_menu_key and may_be_for_the_menu else Action.BOMB
 
     def _edit(self, place: int) -> None:
         self.navigator.push(SeatScreen(self.navigator, self.lineup, place))
@@ -158,6 +159,7 @@ class LobbyScreen(Menu):
 
     def _arena_button(self, box: Box) -> Button:
         lineup, settings = self.lineup, self.lineup.settings
+        # A choice is an arena's name (None for all of them) and whether the arenas are shuffled.
         names: dict[tuple[str | None, bool], str] = {(None, True): "Random", (None, False): "All in turn"}
         names |= {(each.name, True): f"{each.name} (for {each.template.start_count})" for each in lineup.pack.arenas}
 

@@ -14,6 +14,7 @@ from bomber.ui.screens.lobby.item_grid import OffersScreen, PowersScreen
 from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(MIDDLE - 370, 70, 740, 550)
+# The fields of `MatchSettings` that this screen changes.
 FIELDS = "team_count", "round_seconds", "has_rim", "has_monsters", "friendly_fire", "powers", "offers"
 TEAM_COUNTS = {MOST_PLAYERS: "Everyone alone", 2: "Two", 3: "Three", 4: "Four"}
 SWITCH = {is_on: on_or_off(is_on) for is_on in (False, True)}

@@ -25,20 +25,22 @@ HANDICAPS = {BARE_HANDS: "Bare hands", 0: "None"} | {
     step: f"Head start +{step}" for step in range(1, MOST_HEAD_START + 1)
 }
 NAME_PUNCTUATION = " -'\u2019."
-RIGHT_TO_LEFT = "R", "AL"
+RIGHT_TO_LEFT = "R", "AL"  # Unicode's bidirectional classes for such scripts.
 NAME_RULE = "A name can have only Latin, Greek or Cyrillic letters, digits, spaces and - ' ."
 
 
 class SeatScreen(Menu):
     def __init__(self, navigator: Navigator, lineup: Lineup, place: int) -> None:
         super().__init__(navigator)
-        self._lineup, self._last_seen = lineup, (place, lineup.seats[place])
+        self._lineup = lineup
+        # The seat and its index as last seen, which are still drawn if the seat goes.
+        self._last_place, self._last_seat = place, lineup.seats[place]
         self._bots_before = sum(bool(seat.skill) for seat in lineup.seats[:place])
 
     @property
     def _place(self) -> int | None:
         """The seat's current index, or None if it has gone. Indices shift as network guests join and leave."""
-        device = self._last_seen[1].device
+        device = self._last_seat.device
         places = [place for place, seat in enumerate(self._lineup.seats) if seat.device == device]
         first = 0 if device else self._bots_before  # Bots have no device, so they are told apart by their order.
         return places[first] if first < len(places) else None
@@ -46,12 +48,12 @@ class SeatScreen(Menu):
     @property
     def _seat(self) -> Seat:
         if (place := self._place) is not None:
-            self._last_seen = place, self._lineup.seats[place]
-        return self._last_seen[1]
+            self._last_place, self._last_seat = place, self._lineup.seats[place]
+        return self._last_seat
 
     @property
     def _persona(self) -> Persona:
-        return self._seat.persona or Persona(self._last_seen[0])
+        return self._seat.persona or Persona(self._last_place)
 
     def update(self, seconds: float) -> None:
         if self._place is None:
@@ -75,11 +77,11 @@ class SeatScreen(Menu):
             )
         if self._lineup.game_type is GameType.BATTLE:
             teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
-            terms = [
+            battle_settings = [
                 choice_among("Team", next(rows), teams, seat.team, lambda team: reseat(replace(seat, team=team))),
                 choice_among("Handicap", next(rows), HANDICAPS, persona.handicap, partial(self._change, "handicap")),
             ]
-            buttons += terms if self._lineup.is_mine else map(locked, terms)
+            buttons += battle_settings if self._lineup.is_mine else map(locked, battle_settings)
         return [
             *buttons,
             Button("Done", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self.back),
@@ -131,22 +133,24 @@ class NameScreen(text_entry.TypingScreen):
 
     def __init__(self, navigator: Navigator, persona: Persona, rename: Callable[[str], None]) -> None:
         super().__init__(navigator)
-        self.typed, self._heros_own, self._rename = persona.name, navigator.pack.heroes[persona.hero].name, rename
-        self._has_refused = False
+        self.typed = persona.name
+        self._heros_name = navigator.pack.heroes[persona.hero].name
+        self._rename = rename
+        self._shows_the_name_rule = False
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, text_entry.SHEET, "Name")
-        invitation = "The hero's own name. Type to use another."
-        self.draw_field(canvas, self._heros_own, "" if self.typed or self._has_refused else invitation)
-        if self._has_refused:
+        hint = "The hero's own name. Type to use another."
+        self.draw_field(canvas, self._heros_name, "" if self.typed or self._shows_the_name_rule else hint)
+        if self._shows_the_name_rule:
             canvas.text(NAME_RULE, MIDDLE, 302, 16, GOLD)
 
     def on_text(self, text: str) -> None:
         """Adds text to the name. An accent that arrives after its letter is joined to it before the length is cut."""
         refused = {char for char in text if not _suits_a_name(char)}
-        self._has_refused = any(char.isprintable() for char in refused)
-        fitting = "".join(char for char in text if char not in refused)
-        self.typed = normalize("NFC", self.typed + fitting).lstrip()[:LONGEST_NAME]
+        self._shows_the_name_rule = any(char.isprintable() for char in refused)
+        allowed = "".join(char for char in text if char not in refused)
+        self.typed = normalize("NFC", self.typed + allowed).lstrip()[:LONGEST_NAME]
 
     def accept(self) -> None:
         self._rename(self.typed.strip())

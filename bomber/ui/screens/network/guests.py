@@ -69,32 +69,30 @@ class GuestsScreen(ListingScreen[PendingConnection | RemoteGuest]):
 
     def draw_row(self, canvas: Canvas, thing: PendingConnection | RemoteGuest, box: Box, colour: Colour) -> None:
         name = self._name_of(thing) if isinstance(thing, RemoteGuest) else thing.name
-        standing = self._standing_of(thing) if isinstance(thing, RemoteGuest) else "Asks to join"
+        status = self._status_of(thing) if isinstance(thing, RemoteGuest) else "Asks to join"
         canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
-        canvas.text(standing, box.right - 20, box.y, 18, LILAC if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT)
+        canvas.text(status, box.right - 20, box.y, 18, LILAC if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT)
 
-    def _name_of(self, visitor: RemoteGuest) -> str:
-        return self._hosting.name_of(visitor.number)
+    def _name_of(self, guest: RemoteGuest) -> str:
+        return self._hosting.name_of(guest.number)
 
-    def _standing_of(self, visitor: RemoteGuest) -> str:
-        if visitor.awaits_an_answer:
+    def _status_of(self, guest: RemoteGuest) -> str:
+        if guest.awaits_an_answer:
             return "Asks for your pack"
-        if visitor.channel and not visitor.is_in:
+        if guest.channel and not guest.is_in:
             return "Getting the pack"
-        has_a_seat = self._hosting.guests.has_a_seat(visitor)
-        return dotted("" if has_a_seat else "Watching", ping_of(self._hosting, visitor.number))
+        has_a_seat = self._hosting.guests.has_a_seat(guest)
+        return dotted("" if has_a_seat else "Watching", ping_of(self._hosting, guest.number))
 
-    def _answer(self, visitor: RemoteGuest) -> None:
-        if visitor.awaits_an_answer:
-            self.navigator.push(PackRequestScreen(self.navigator, self._hosting, visitor))
+    def _answer(self, guest: RemoteGuest) -> None:
+        if guest.awaits_an_answer:
+            self.navigator.push(PackRequestScreen(self.navigator, self._hosting, guest))
 
-    def _ask_to_remove(self, visitor: RemoteGuest) -> None:
+    def _ask_to_remove(self, guest: RemoteGuest) -> None:
         navigator = self.navigator
         words = "The invitation changes too, so copy it again for anyone who is still to come."
         choices = (
-            ("Remove", both(navigator.pop, partial(self._hosting.remove, visitor))),
+            ("Remove", both(navigator.pop, partial(self._hosting.remove, guest))),
             ("Let them stay", navigator.pop),
         )
-        navigator.push(
-            DialogScreen(navigator, f"Remove {self._name_of(visitor)}?", words, choices, is_dismissible=True)
-        )
+        navigator.push(DialogScreen(navigator, f"Remove {self._name_of(guest)}?", words, choices, is_dismissible=True))

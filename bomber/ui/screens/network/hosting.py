@@ -21,6 +21,8 @@ LONGEST_ADDRESS = 160
 
 
 class Way(StrEnum):
+    """How guests reach the host. Each value is its label in the menu."""
+
     DIRECT = "This network or a VPN"
     FORWARDED = "A forwarded port"
     ANYWHERE = "Friends anywhere"
@@ -41,7 +43,9 @@ PORT_CLOSED_AT_THE_END = "Your router may open an internet port. The game asks i
 class HostScreen(Menu):
     def __init__(self, navigator: Navigator, begin: Callable[[Reach], None]) -> None:
         super().__init__(navigator)
-        self._begin, self.way, self.is_listed = begin, Way.DIRECT, True
+        self._begin = begin
+        self.way = Way.DIRECT
+        self.is_listed = True
 
     def buttons(self) -> list[Button]:
         saved = self.navigator.network_settings.value

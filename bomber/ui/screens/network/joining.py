@@ -28,10 +28,11 @@ class JoinScreen(ListingScreen[Nearby]):
 
     def update(self, seconds: float) -> None:
         """Refreshes the list of games. If the focus is below the list, it stays on the same button."""
-        shown, is_on_a_game = len(self.shown), self.focus < len(self.shown)
+        rows_before = len(self.shown)
+        is_on_a_game = self.focus < len(self.shown)
         self.things = self._browser.games
         if not is_on_a_game:
-            self.focus += len(self.shown) - shown
+            self.focus += len(self.shown) - rows_before
 
     def row_of(self, thing: Nearby) -> list[Button]:
         return [Button(_title_of(thing), SHEET, partial(self._join, Invitation(thing.address)))]
@@ -54,14 +55,8 @@ class JoinScreen(ListingScreen[Nearby]):
 
     def draw_row(self, canvas: Canvas, thing: Nearby, box: Box, colour: Colour) -> None:
         canvas.text(_title_of(thing), box.left + 30, box.y, 22, colour, FLUSH_LEFT, room=700)
-        canvas.text(
-            "".join(thing.address.socket_addresses[:1]).rpartition(":")[0],
-            box.right - 20,
-            box.y,
-            18,
-            colour,
-            FLUSH_RIGHT,
-        )
+        ip_address = "".join(thing.address.socket_addresses[:1]).rpartition(":")[0]
+        canvas.text(ip_address, box.right - 20, box.y, 18, colour, FLUSH_RIGHT)
 
 
 def _title_of(game: Nearby) -> str:

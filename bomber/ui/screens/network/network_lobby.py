@@ -44,7 +44,7 @@ class NetworkLobbyScreen(LobbyScreen):
             return [Button("The host starts", START), Button("Leave", BACK, self.back)]
         copy = partial(copy_the_invitation, self.navigator, hosting) if hosting.invitation else None
         return [
-            super().bottom_row()[0],
+            super().bottom_row()[0],  # The Start button.
             Button("Stop hosting", BACK, self.back),
             Button("Copy invitation", COPY, copy, has_pointer=False),
             Button("Guests", GUESTS, partial(show_the_guests, self.navigator, hosting), has_pointer=False),
@@ -73,7 +73,9 @@ class NetworkLobbyScreen(LobbyScreen):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         pack, watchers = self.lineup.pack, ", ".join(self._watchers())
-        reach = _in_words(self._hosting.reach) if self._hosting else "The host chooses the settings and the teams."
+        reach = (
+            _describe_reach(self._hosting.reach) if self._hosting else "The host chooses the settings and the teams."
+        )
         self._draw_note(canvas, LEFT, "The game", f"{reach} Only watching: {watchers}." if watchers else reach)
         if self._hosting:
             self._draw_invitation(canvas, self._hosting)
@@ -84,9 +86,9 @@ class NetworkLobbyScreen(LobbyScreen):
         if not seat.device:
             return super().title_of(seat)
         session, machine = self._session, self._machine_of(seat)
-        if (known := session.machines.get(machine)) and known.is_getting_the_pack:
+        if (details := session.machines.get(machine)) and details.is_getting_the_pack:
             return "Getting the pack", GOLD
-        ping_ms = (known.ping_ms or 0) if known else 0
+        ping_ms = (details.ping_ms or 0) if details else 0
         role = seat.title if seat.is_a_person_here or machine != HOST else ""
         return " · ".join(filter(None, (role, ping_of(session, machine)))), _ping_colour(ping_ms)
 
@@ -94,7 +96,8 @@ class NetworkLobbyScreen(LobbyScreen):
         return self._session.machine if seat.machine is None else seat.machine
 
     def _watchers(self) -> list[str]:
-        session, seated = self._session, {self._machine_of(seat) for seat in self.lineup.seats if seat.device}
+        session = self._session
+        seated = {self._machine_of(seat) for seat in self.lineup.seats if seat.device}
         return list(map(session.name_of, sorted(present_among(session.machines.values()) - seated)))
 
     def _draw_invitation(self, canvas: Canvas, hosting: HostSession) -> None:
@@ -116,7 +119,7 @@ def _ping_colour(ping_ms: float) -> Colour:
     return GOLD if ping_ms <= FAIR_PING_MS else HOT
 
 
-def _in_words(reach: Reach) -> str:
+def _describe_reach(reach: Reach) -> str:
     if reach.relay:
         return f"Friends anywhere can join, by way of {'a public' if reach.relay == PUBLIC_RELAYS else 'your'} relay."
     if reach.public_address:

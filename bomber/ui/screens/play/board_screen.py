@@ -1,5 +1,7 @@
 """The base class of the screens that play or replay a game: the board, the HUD and the sounds."""
 
+from typing import NamedTuple
+
 from bomber.model.artwork import Artwork
 from bomber.model.pack import Look, World
 from bomber.model.words import dotted
@@ -28,6 +30,14 @@ EXPLANATION_SECONDS = 5
 CAMERA_CONTROLS = "C", "y"  # The key and the gamepad button that zoom, unless they are bound to something else.
 
 
+class _Explanation(NamedTuple):
+    """An item that is being explained to the player."""
+
+    look: Look
+    prompt: Prompt | None  # The control that uses the item, if it needs one.
+    appeared_at: float  # In seconds, by the live game's clock.
+
+
 class BoardScreen(Screen):
     def __init__(
         self, navigator: Navigator, live: LiveGame, artwork: Artwork, world: World, title: str, hint: str = ""
@@ -36,10 +46,9 @@ class BoardScreen(Screen):
         self.live, self.world = live, world
         self._artwork, self._title, self._hint = artwork, title, hint
         self.match: Match | None = None
-        self.offers_stars = True
+        self.offers_stars = True  # Whether the clock shows the time left for earning a star.
         self._view: BoardView | None = None
-        # The item being explained, the prompt for using it, and the time at which the explanation appeared.
-        self._explained: tuple[Look, Prompt | None, float] | None = None
+        self._explained: _Explanation | None = None
 
     @property
     def game(self) -> Game:
@@ -88,7 +97,7 @@ class BoardScreen(Screen):
 
     def explain(self, look: Look, prompt: Prompt | None) -> None:
         """Shows an item's picture and description for a few seconds."""
-        self._explained = look, prompt, self.live.seconds
+        self._explained = _Explanation(look, prompt, self.live.seconds)
 
     def draw_scene(self) -> None:
         self.view.draw(self.navigator.surface, self.live.moment, self.navigator.options, may_shake=self.is_on_top)
@@ -105,14 +114,15 @@ class BoardScreen(Screen):
     def advice(self) -> str:
         """Returns the line of text that is shown below an arena."""
         if explained := self._being_explained():
-            return f"{explained[0].title}  ·  {explained[0].description}"
+            return f"{explained.look.title}  ·  {explained.look.description}"
         return orders(self.game) or self._hint
 
     def _draw_arena_hud(self, canvas: Canvas) -> None:
         draw_arena_gauges(canvas, self._arena_layout, self.game, self.navigator.pack, self._title, self.match)
         if self.is_on_top:
             window, prompts = canvas.stage.window, self.prompts()
-            y, left = window.bottom - 14, window.left + 24 + prompts_width(canvas, prompts)
+            y = window.bottom - 14
+            left = window.left + 24 + prompts_width(canvas, prompts)
             draw_prompts(canvas, prompts, window.left + 10, y, FLUSH_LEFT)
             caption_width = canvas.text(self.caption(), window.right - 10, y, 14, align=FLUSH_RIGHT, outlined=True)
             right = window.right - 24 - caption_width
@@ -160,8 +170,8 @@ class BoardScreen(Screen):
             return ""
         return f"{label(control, navigator.desktop)} zooms {'out' if navigator.options.close_camera else 'in'}"
 
-    def _being_explained(self) -> tuple[Look, Prompt | None, float] | None:
-        is_fresh = self._explained and self.live.seconds - self._explained[2] <= EXPLANATION_SECONDS
+    def _being_explained(self) -> _Explanation | None:
+        is_fresh = self._explained and self.live.seconds - self._explained.appeared_at <= EXPLANATION_SECONDS
         return self._explained if is_fresh else None
 
     def _draw_explanation(self, canvas: Canvas, box: Box) -> bool:
@@ -169,8 +179,8 @@ class BoardScreen(Screen):
         if not (explained := self._being_explained()):
             return False
         canvas.panel(box)
-        look, prompt, since = explained
-        draw_look(canvas, look, box, self.live.seconds - since)
+        look, prompt, appeared_at = explained
+        draw_look(canvas, look, box, self.live.seconds - appeared_at)
         if prompt:
             draw_prompts(canvas, [prompt], box.right - 16, box.top + 21, FLUSH_RIGHT)
         return True

@@ -12,8 +12,8 @@ from bomber.ui.hud.fates import how_the_round_ended
 from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.screen import Navigator, Screen
 
-ROOM = Box(34, 96, 660, 500)
-SLOW_TICKS, SLOW_PACE = 50, 0.4
+ROOM = Box(34, 96, 660, 500)  # The space for the board.
+SLOW_TICKS, SLOW_PACE = 50, 0.4  # The last ticks play in slow motion, at this share of the usual speed.
 LINGERING_SECONDS = 1.8
 
 

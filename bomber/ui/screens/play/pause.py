@@ -16,12 +16,13 @@ from bomber.ui.screens.settings.options import OptionsScreen
 class PauseScreen(Menu):
     def __init__(self, navigator: Navigator, ways_out: Choices, primer: Primer, upgrades: Sequence[str]) -> None:
         super().__init__(navigator)
-        self._upgrades, hosting = upgrades, navigator.session
+        self._upgrades = upgrades
+        session = navigator.session
         self._choices: Choices = [
             ("Resume", navigator.pop),
             ("How to play", lambda: navigator.push(HowToPlayScreen(navigator, primer))),
             ("Options", lambda: navigator.push(OptionsScreen(navigator))),
-            *([("Guests", partial(show_the_guests, navigator, hosting))] if isinstance(hosting, HostSession) else []),
+            *([("Guests", partial(show_the_guests, navigator, session))] if isinstance(session, HostSession) else []),
             *ways_out,
         ]
         self._sheet = Box.around(MIDDLE, 360, 440, 100 + len(self._choices) * BUTTON_PITCH)

@@ -34,9 +34,9 @@ from bomber.ui.screens.settings.how_to_play import BATTLES, LEVELS
 from bomber.ui.shared_live_game import SharedLiveGame
 
 BANNER_SECONDS = 1.5
-NEWCOMER_SECONDS = 3.0
-SKIP_AFTER_SECONDS = 0.3
-FIND_YOURSELF_SECONDS = 1.2
+NEWCOMER_SECONDS = 3.0  # The banner stays this much longer if it introduces new enemies or items.
+SKIP_AFTER_SECONDS = 0.3  # After this long, a press skips the opening banner.
+FIND_YOURSELF_SECONDS = 1.2  # For this long after the start, a bubble shows each person which hero is theirs.
 # The sound for each outcome, and the seconds for which the board stays on screen after it.
 AFTERMATH = {
     Outcome.CLEARED: ("level-clear", 1.7),
@@ -67,7 +67,8 @@ class PlayScreen(BoardScreen):
         has_opening: bool = True,
         newcomers: Sequence[Look] = (),
     ) -> None:
-        spec, self.shared = mode.spec, navigator.session.shared if navigator.session else None
+        spec = mode.spec
+        self.shared = navigator.session.shared if navigator.session else None  # Set in a network game.
         live = (
             SharedLiveGame(self.shared)
             if self.shared
@@ -78,8 +79,8 @@ class PlayScreen(BoardScreen):
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
         self.offers_stars = self._endless_seed is None
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if newcomers else BANNER_SECONDS
-        self._opening_left = opening_seconds if has_opening else 0.0
-        self._has_started = self._has_handed_over = False
+        self._opening_seconds_left = opening_seconds if has_opening else 0.0
+        self._has_started = self._has_called_on_over = False
         self._coach = Coach(self.prompt, navigator.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             navigator.audio.play("level-start")
@@ -90,39 +91,41 @@ class PlayScreen(BoardScreen):
         return dotted(mode.heading, mode.spec.own_name if mode.spec.goal.has_an_exit else "")
 
     def update(self, seconds: float) -> None:
-        if self._opening_left > 0 and self.is_on_top:
-            self._opening_left -= seconds
+        if self._opening_seconds_left > 0 and self.is_on_top:
+            self._opening_seconds_left -= seconds
         if self.shared:
             self._keep_up_with(self.shared, seconds)
-        elif self._opening_left > 0:
+        elif self._opening_seconds_left > 0:
             self.navigator.controls.forget_taps()
         elif self.is_on_top:
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
 
     def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
         """Advances a network game. It starts when every machine is ready, and no menu pauses it."""
-        shared.is_ready = self._opening_left <= 0
+        shared.is_ready = self._opening_seconds_left <= 0
         if not shared.has_started:
             self.navigator.controls.forget_taps()
             return
         if not self._has_started:
-            self._has_started, self._opening_left = True, 0
+            self._has_started = True
+            self._opening_seconds_left = 0
             self.navigator.show(self)
-        if not self._has_handed_over:
+        if not self._has_called_on_over:
             self._play(seconds)
 
     def _play(self, seconds: float) -> None:
-        was_decided, clock_before = self.game.outcome, whole_seconds(self.game.ticks_left)
+        earlier_outcome = self.game.outcome
+        clock_before = whole_seconds(self.game.ticks_left)
         self._react(self.advance(seconds))
         game = self.game
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, gauges.LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
         if game.outcome:
             sound, lingering_seconds = AFTERMATH[game.outcome]
-            if sound and not was_decided:
+            if sound and not earlier_outcome:
                 self.navigator.audio.play(sound)
-            elif was_decided and self.live.seconds_since_the_end >= lingering_seconds:
-                self._has_handed_over = True
+            elif earlier_outcome and self.live.seconds_since_the_end >= lingering_seconds:
+                self._has_called_on_over = True
                 self.navigator.show(self)
                 self._callbacks.on_over()
 
@@ -137,7 +140,7 @@ class PlayScreen(BoardScreen):
         navigator, seat = self.navigator, self._mode.seats[taken.player]
         if not seat.is_a_person_here:
             return
-        if taken.spare:
+        if taken.spare:  # The player had no use for the item, and was given another.
             look = navigator.pack.item_looks[taken.spare]
             self.explain(replace(look, title=f"{look.title} instead"), None)
         elif taken.item not in navigator.items_explained:
@@ -147,7 +150,7 @@ class PlayScreen(BoardScreen):
             self.explain(navigator.pack.item_looks[taken.item], prompt)
 
     def set_music(self) -> None:
-        if self._opening_left > 0 and self.age < BANNER_SECONDS:
+        if self._opening_seconds_left > 0 and self.age < BANNER_SECONDS:
             self.navigator.audio.set_music(None)
         else:
             super().set_music()
@@ -156,11 +159,11 @@ class PlayScreen(BoardScreen):
         super().draw(canvas)
         if not self.is_on_top:
             return
-        if self._coach and self._opening_left <= 0:
+        if self._coach and self._opening_seconds_left <= 0:
             self._draw_advice(canvas, self._coach)
         elif self.live.seconds < FIND_YOURSELF_SECONDS:
             self._draw_who_is_who(canvas)
-        if self._opening_left > 0:
+        if self._opening_seconds_left > 0:
             self._draw_opening(canvas)
         elif self.shared and (delay_reason := holdup_of(self.shared)):
             draw_banner(canvas, self.age, "", delay_reason)
@@ -186,8 +189,8 @@ class PlayScreen(BoardScreen):
     def on_press(self, press: Press) -> None:
         if press.in_play is Action.PAUSE:
             self._pause()
-        elif press.in_play and self._opening_left > 0 and self.age > SKIP_AFTER_SECONDS:
-            self._opening_left = 0
+        elif press.in_play and self._opening_seconds_left > 0 and self.age > SKIP_AFTER_SECONDS:
+            self._opening_seconds_left = 0
             self.navigator.controls.forget_taps()
         else:
             super().on_press(press)

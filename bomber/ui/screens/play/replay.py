@@ -30,7 +30,9 @@ class ReplayScreen(BoardScreen):
     def __init__(
         self, navigator: Navigator, replay: Replay, artwork: Artwork, world: World, leave: Callable[[], None]
     ) -> None:
-        self._playback, self._leave, self._length = Playback(replay), leave, len(replay.commands)
+        self._playback = Playback(replay)
+        self._leave = leave
+        self._length_ticks = len(replay.commands)
         super().__init__(navigator, LiveGame(self._playback, self._playback.advance), artwork, world, replay.title)
         self.speed: float = 1
         self.is_paused = self._is_bar_held = False
@@ -45,7 +47,8 @@ class ReplayScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        bar, share = self._bar, self.game.tick / max(1, self._length)
+        bar = self._bar
+        share = self.game.tick / max(1, self._length_ticks)
         canvas.fill(Box.around(bar.x, bar.y, bar.width + 4, bar.height + 4), INK)
         canvas.fill(bar, FADED)
         canvas.fill(bar._replace(width=bar.width * share), GOLD)
@@ -63,7 +66,7 @@ class ReplayScreen(BoardScreen):
 
     def caption(self) -> str:
         pace = "Paused" if self.is_paused else f"×{self.speed:g}"
-        position = f"{minutes_and_seconds(self.game.tick)} of {minutes_and_seconds(self._length)}"
+        position = f"{minutes_and_seconds(self.game.tick)} of {minutes_and_seconds(self._length_ticks)}"
         return f"{pace}  ·  {position}  ·  {super().caption()}"
 
     def on_press(self, press: Press) -> None:
@@ -91,7 +94,7 @@ class ReplayScreen(BoardScreen):
 
     def on_drag(self, x: float, y: float) -> None:
         if self._is_bar_held:
-            self.seek(round((x - self._bar.left) / self._bar.width * self._length))
+            self.seek(round((x - self._bar.left) / self._bar.width * self._length_ticks))
 
     def back(self) -> None:
         self._leave()
@@ -104,6 +107,7 @@ class ReplayScreen(BoardScreen):
         return Box.around(MIDDLE, y, 2 * (MIDDLE - MARGIN) - 16, 6)
 
     def _toggle(self) -> None:
+        """Pauses or resumes the replay, or starts it again if it is over."""
         if is_over := self.live.is_over:
             self.seek(0)
         self.is_paused = not (is_over or self.is_paused)

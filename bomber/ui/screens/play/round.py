@@ -36,18 +36,21 @@ class RoundScreen(PlayScreen):
     def prompts(self) -> list[Prompt]:
         if self._can_be_skipped:
             return [*super().prompts(), self.prompt(Action.ACT, "Skip the round")]
-        able = [player for player in self._people() if not BUTTON_ABILITIES.isdisjoint(player.powers.abilities)]
+        people_with_an_action = [
+            player for player in self._people() if not BUTTON_ABILITIES.isdisjoint(player.powers.abilities)
+        ]
         actions = [
             self.prompt(
                 Action.ACT, available_action(self.game, player) or "Action", self._battle.seats[player.id].device
             )
-            for player in able
+            for player in people_with_an_action
         ]
         return [*super().prompts(), *actions[:MOST_ACTION_PROMPTS]]
 
     def advice(self) -> str:
-        game, since = self.game, self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
-        if any(player.is_on_the_rim and (player.died_at or 0) > since for player in self._people()):
+        game = self.game
+        earliest_death_tick = self.game.tick - RIM_ADVICE_SECONDS * TICKS_PER_SECOND
+        if any(player.is_on_the_rim and (player.died_at or 0) > earliest_death_tick for player in self._people()):
             return "From the rim: steer your sights and press Bomb. Get a rival, and you are back in!"
         return super().advice() if not game.outcome else ""
 

@@ -16,7 +16,7 @@ SHEET_X, SHEET_WIDTH = 996, 540
 ROWS_HEIGHT, TALLEST_ROW = 480, 84
 VICTIMS_LEFT, VICTIMS_WIDTH, STARS_WIDTH = 250, 120, 124
 QUIET_SECONDS = 0.7
-UNWON = (20, 16, 40, 170)
+UNWON_STAR_TINT = (20, 16, 40, 170)
 
 
 class ScoreboardScreen(Menu):
@@ -53,16 +53,17 @@ class ScoreboardScreen(Menu):
             (f"First to {self.match.rounds_to_win}", VICTIMS_LEFT + VICTIMS_WIDTH + 8),
         ):
             canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, LILAC, FLUSH_LEFT)
-        counted = points(self._game)
+        team_points = points(self._game)
         ranked = sorted(
-            self._game.players, key=lambda each: (-self.match.wins(each.team), -counted[each.team], each.team)
+            self._game.players, key=lambda each: (-self.match.wins(each.team), -team_points[each.team], each.team)
         )
         for place, player in enumerate(ranked):
             top = sheet.top + 110 + place * self._pitch
             self._draw_row(canvas, Box(sheet.left + 16, top, sheet.width - 32, self._pitch - 6), player)
 
     def _draw_row(self, canvas: Canvas, box: Box, player: Player) -> None:
-        party, has_won = self._game.setup.party, player.team == self.match.winners[-1]
+        party = self._game.setup.party
+        has_won = player.team == self.match.winners[-1]
         canvas.panel(box, WELL._replace(edge=sides.colour_of(party, player.id)) if has_won else WELL)
         pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)
         canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.y, min(68, box.height + 4), *pose)
@@ -86,10 +87,12 @@ class ScoreboardScreen(Menu):
         if player.team == self.match.champion:
             canvas.picture(textures.TROPHY, box.left + 2, box.y - 6, 52)
 
-    def _draw_stars(self, canvas: Canvas, box: Box, wins: int, has_a_new_one: bool) -> None:
+    def _draw_stars(self, canvas: Canvas, box: Box, wins: int, has_a_new_star: bool) -> None:
         pitch = min(36, (STARS_WIDTH - 14) / self.match.rounds_to_win)
         for index in range(self.match.rounds_to_win):
             is_won = index < wins
-            zoom = max(1, 2.2 - self.age * 3) if has_a_new_one and index == wins - 1 else 1
+            zoom = max(1, 2.2 - self.age * 3) if has_a_new_star and index == wins - 1 else 1
             x = box.right - STARS_WIDTH + 12 + index * pitch
-            canvas.picture(textures.STAR, x, box.y, 36 if is_won else 20, zoom=zoom, colour=WHITE if is_won else UNWON)
+            canvas.picture(
+                textures.STAR, x, box.y, 36 if is_won else 20, zoom=zoom, colour=WHITE if is_won else UNWON_STAR_TINT
+            )

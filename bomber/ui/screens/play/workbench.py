@@ -27,7 +27,8 @@ class WorkbenchScreen(PlayScreen):
     ) -> None:
         super().__init__(navigator, bench, callbacks, has_opening=False)
         self._bench, self._show_the_deal, self._apply_saves = bench, show_the_deal, apply_saves
-        self.is_held, self._warnings = True, bench.problems_here
+        self.is_held = True
+        self._warnings = bench.problems_here
 
     def update(self, seconds: float) -> None:
         if not self.is_held:
@@ -63,7 +64,7 @@ class WorkbenchScreen(PlayScreen):
 
     def on_press(self, press: Press) -> None:
         bench = self._bench
-        deals: dict[str, Callable[[], None]] = {
+        deal_by_key: dict[str, Callable[[], None]] = {
             "F5": bench.deal_another_seed,
             "PAGEUP": partial(bench.turn_to_next, -1),
             "PAGEDOWN": partial(bench.turn_to_next, 1),
@@ -76,7 +77,7 @@ class WorkbenchScreen(PlayScreen):
             self.is_held = False
         elif press.control == "TAB":
             bench.shows_hidden = not bench.shows_hidden
-        elif deal := deals.get(press.control):
+        elif deal := deal_by_key.get(press.control):
             deal()
             self._show_the_deal()
         else:

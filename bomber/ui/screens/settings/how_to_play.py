@@ -78,7 +78,7 @@ class HowToPlayScreen(Menu):
     def __init__(self, navigator: Navigator, first: Primer = LEVELS) -> None:
         super().__init__(navigator)
         self._page = PRIMERS.index(first)
-        self._unread = deque(navigator.pack.every_spec)
+        self._unread_levels = deque(navigator.pack.every_spec)
         self._read_some_maps()
 
     def update(self, seconds: float) -> None:
@@ -86,19 +86,20 @@ class HowToPlayScreen(Menu):
         self._read_some_maps()
 
     def _read_some_maps(self) -> None:
-        """The catalogue has the kinds that are painted on maps. They are read a few a frame, while a primer shows."""
+        """Reads a few of the pack's maps each frame, since the item and enemy pages list what is painted on them."""
         deadline = perf_counter() + READING_SECONDS_A_FRAME
-        while self._unread and perf_counter() < deadline:
-            self._unread.popleft().readable_maps()
+        while self._unread_levels and perf_counter() < deadline:
+            self._unread_levels.popleft().readable_maps()
 
     @cached_property
     def _catalogue(self) -> list[tuple[str, list[Look]]]:
+        """The pages of items and enemies, each with its heading."""
         pack = self.navigator.pack
         return _pages("Items", list(items_in(pack))) + _pages("Enemies", list(enemies_in(pack)))
 
     def buttons(self) -> list[Button]:
         page = f"Page {self._page + 1}"
-        if not self._unread:
+        if not self._unread_levels:
             page += f" of {len(PRIMERS) + len(self._catalogue)}"
         return [
             Button("", Box(MIDDLE - 140, 568, 280, 42), value=page, adjust=self._turn_page),

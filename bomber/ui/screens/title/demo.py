@@ -17,7 +17,7 @@ from bomber.ui.live_game import LiveGame
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.screen import Navigator
 
-ROOM = Box(420, 285, 815, 340)
+ROOM = Box(420, 285, 815, 340)  # The space for the board.
 SKILL = "expert"
 LINGERING_SECONDS = 2
 LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
@@ -31,7 +31,7 @@ class DemoScreen(Landscape):
         self._view: BoardView | None = None
 
     def update(self, seconds: float) -> None:
-        # It rests behind a menu that covers it.
+        # The demo pauses while another screen is open over the title menu.
         if len(self.navigator.screens) > 2:
             return
         if self._specs and (self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS):

@@ -58,5 +58,5 @@ def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pac
     difficulty = (
         pack.difficulties[entry.difficulty].title if entry.difficulty in pack.difficulties else entry.difficulty
     )
-    terms = seed or (f", {difficulty}" if entry.edition == EDITION else "")
-    canvas.text(f"{entry.day.day} {entry.day:%b %Y}{terms}", box.left + 215, y + 11, 14, LILAC, FLUSH_LEFT, room=260)
+    details = seed or (f", {difficulty}" if entry.edition == EDITION else "")
+    canvas.text(f"{entry.day.day} {entry.day:%b %Y}{details}", box.left + 215, y + 11, 14, LILAC, FLUSH_LEFT, room=260)

@@ -63,10 +63,11 @@ class TitleScreen(Menu):
 
     def draw_page(self, canvas: Canvas) -> None:
         pack = self.navigator.pack
-        width, height = own.size_px if (own := pack.theme.pictures.get("logo")) else LOGO_ROOM
+        packs_logo = pack.theme.pictures.get("logo")
+        width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
-        if pack.origin and not own:
+        if pack.origin and not packs_logo:
             canvas.text_in(text_spaces.PACK_NAME, pack.name, MIDDLE, 232)
 
     def on_paste(self, text: str) -> None:
