@@ -130,8 +130,8 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
 
 
 def _network() -> RealNetwork:
-    if lack := (network := RealNetwork()).lack:
-        raise click.ClickException(lack)
+    if why_unavailable := (network := RealNetwork()).why_unavailable:
+        raise click.ClickException(why_unavailable)
     return network
 
 

@@ -23,7 +23,7 @@ from bomber.workshop.output.summary import tuning_table
 from bomber.workshop.playtesting.workers import Workers
 from bomber.workshop.tune.ladder import Counts
 from bomber.workshop.tune.search import TOLERANCE
-from bomber.workshop.tune.tuner import Finding, Tuner, attempts_for, line
+from bomber.workshop.tune.tuner import Finding, Tuner, attempts_for, target_shares
 
 DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -54,7 +54,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     bot = skills_named(skill, pack, "--skill")[0]
     if write:
         try_writing(Path(realpath(path)))
-    targets, findings = line(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
+    targets, findings = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, Finding]()
     with progress_bar("Tuning", attempts_for(len(plans), max(plans))) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():

@@ -68,7 +68,7 @@ class GuestsPacks:
                     if not pack or fingerprint_of(pack) != fingerprint:
                         return None
                     if self._keeps_them:
-                        pack = self._shelf.add(path, tell=lambda _: None).pack
+                        pack = self._shelf.add(path, notify=lambda _: None).pack
             self._packs_to_try_first = [pack] if pack else []
             return pack
 

@@ -14,7 +14,7 @@ from bomber.pack import BUILT_IN, files, paths
 from bomber.pack.zips.source import only_looking_at, source_of
 from bomber.saves import data_folder, progress_store
 from bomber.saves.progress import Progress
-from bomber.saves.store import Tell
+from bomber.saves.store import Notify
 from bomber.saves.writing import remove_abandoned_parts, write_atomically
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
@@ -39,7 +39,7 @@ class Shelf:
         """The packs that can be opened. Each is opened only when the caller comes to it."""
         return filter(None, (entry.pack for entry in self.entries()))
 
-    def add(self, path: Path, tell: Tell) -> Entry:
+    def add(self, path: Path, notify: Notify) -> Entry:
         """Checks a pack and keeps a zip of the files that it uses. A broken pack is not kept. Raises OSError."""
         if known := next((entry for entry in self.entries() if paths.are_the_same(entry.path, path)), None):
             return known
@@ -51,7 +51,7 @@ class Shelf:
             data = shared_zip_of(checked).data
         name = file_name_for(checked.pack.name)
         copy = PackCategory.ADDED.folder / f"{name} {sha256(data).hexdigest()[:6]}.zip"
-        progress_store(checked.pack, tell)  # This migrates any progress that 0.1.0 tied to the dropped folder.
+        progress_store(checked.pack, notify)  # This migrates any progress that 0.1.0 tied to the dropped folder.
         remove_abandoned_parts(copy.parent)
         write_atomically(copy, data)
         return self._entry_at(copy)

@@ -14,7 +14,7 @@ from bomber.modes import route, unlocks, upgrades
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
-from bomber.saves.progress import EDITION, HighScore, Progress
+from bomber.saves.progress import CURRENT_EDITION, HighScore, Progress
 from bomber.saves.store import Store
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
@@ -84,7 +84,7 @@ class Adventure(Mode):
             endless_seed=run.endless_seed,
             difficulty=run.difficulty,
             serial=run.serial,
-            edition=EDITION,
+            edition=CURRENT_EDITION,
         )
 
     @property

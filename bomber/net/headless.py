@@ -41,7 +41,7 @@ class HeadlessRunner:
             return
         shared.is_ready = True
         mode = shared.mode
-        shared.news.clear()
+        shared.new_events.clear()
         self._seconds_since_the_round = self._seconds_since_the_round + seconds if shared.is_over else 0
         if not shared.is_over:
             return

@@ -103,7 +103,7 @@ class Transport(Protocol):
     """A way to host, join and find games. It neither listens nor sends until one of its methods is called."""
 
     @property
-    def lack(self) -> str | None:
+    def why_unavailable(self) -> str | None:
         """Why this computer can't play over this transport, or None if it can."""
 
     def listen(self, reach: Reach, name: str) -> Listener: ...

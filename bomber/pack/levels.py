@@ -11,15 +11,13 @@ from bomber.model.pack import Endless, LevelKind, LevelSpec, Pack, Symmetry
 from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
 from bomber.model.template import Template
 from bomber.model.words import encodable
-from bomber.pack import BUILT_IN, budget, files, paths
+from bomber.pack import BUILT_IN, budget, files
 from bomber.pack.campaign import CampaignFrame, read_campaign_frame
 from bomber.pack.content import Content
-from bomber.pack.files import PackFiles
 from bomber.pack.maps import pieces
 from bomber.pack.maps.cache import MapCache
 from bomber.pack.maps.reader import Maps
 from bomber.pack.maps.tiled.conventions import Conventions
-from bomber.pack.media import pictures
 from bomber.pack.media.theme import read_cover
 from bomber.pack.plist.reader import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables.campaign_tables import EndlessTable
@@ -50,70 +48,7 @@ IGNORED_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
 ReadMap = Callable[[], Template]
 
 
-def read_pack(
-    folder: Path, report: Report, pack_files: PackFiles | None = None, cache: MapCache | None = None
-) -> tuple[Pack | None, list[LevelSpec]]:
-    """Reads a pack with all of its maps.
-
-    Returns the pack, or None if it has errors, and in any case the levels that have none, for further checks.
-    """
-    pack = None
-    specs: list[LevelSpec] = []
-    # The built-in pictures are decoded when the built-in pack is checked, and not again for each pack that uses them.
-    trusted = () if paths.is_built_in(folder) else files.BUILT_IN_FOLDERS
-    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
-        reader = _Reader(folder, folder, report, cache=cache)
-        pack, specs = reader.read_folder(), reader.specs
-    if cache:
-        cache.end_check(report.has_errors)
-    return None if report.has_errors else pack, specs
-
-
-def read_index(
-    folder: Path, pack_files: PackFiles, report: Report, postpone: Callable[[ReadMap], ReadMap]
-) -> Pack | None:
-    """Reads a pack without its maps, and returns None if it has errors.
-
-    Each level gets the function that `postpone` makes of its map's reader, and calls it when it needs the map.
-    """
-    pack = None
-    trusted = (folder, *files.BUILT_IN_FOLDERS) if paths.comes_with_the_game(folder) else files.BUILT_IN_FOLDERS
-    with report.catching(), pack_files.reading(), pictures.decoding_last(report, trusted):
-        pack = _Reader(folder, folder, report, postpone=postpone).read_folder()
-    return None if report.has_errors else pack
-
-
-def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
-    """A seed picks a piece by the order of their names, so a garbled name may change what is dealt."""
-    if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
-        cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
-        report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.SHARE_IT_WITH_THE_GAME)
-
-
-def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
-    """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
-    pack = None
-    trusted = files.BUILT_IN_FOLDERS
-    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
-        pack = _pack_of_one_map(path, folder, report)
-    return None if report.has_errors else pack
-
-
-def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
-    enclosing_pack = paths.pack_around(path)
-    reader = _Reader(folder, enclosing_pack or path.parent, report)
-    if enclosing_pack:
-        reader.take_the_format_of(enclosing_pack)
-    with report.catching():
-        if not folder.is_dir():
-            raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
-        template = reader.maps.in_file(files.find(path.name, SourceLocation(path), "map", path.parent))
-        table = LevelTable.model_validate({"brickCount": 0})
-        reader.add(table, SourceLocation(path), path.stem, encodable(template.location.file.name), lambda: template)
-    return reader.pack(LevelsFile(name=path.name))
-
-
-class _Reader:
+class LevelsReader:
     """Collects one pack's levels. It reads each map at once, unless it is given a way to `postpone` that."""
 
     def __init__(
@@ -358,3 +293,10 @@ def _count_the_values(level: object, location: SourceLocation) -> None:
 def _name_of_a_layout(layout: str) -> str:
     """The name under which saved progress refers to this text map. Spacing makes no difference to it."""
     return f"layout {crc32(' '.join(layout.split()).encode()):08x}"
+
+
+def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
+    """A seed picks a piece by the order of their names, so a garbled name may change what is dealt."""
+    if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
+        cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
+        report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.SHARE_IT_WITH_THE_GAME)

@@ -10,8 +10,8 @@ from bomber.model.problem import Problem, Report, ValidationError
 from bomber.model.template import Template
 from bomber.pack import paths
 from bomber.pack.files import PackFiles
-from bomber.pack.levels import read_index
 from bomber.pack.plist.line_numbers import with_lines_and_names
+from bomber.pack.reading import read_index
 from bomber.pack.zips.source import Source, source_of
 
 

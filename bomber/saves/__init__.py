@@ -12,7 +12,7 @@ from bomber.saves.migrations import Options1
 from bomber.saves.network import NetworkSettings
 from bomber.saves.options import Options
 from bomber.saves.progress_files import ProgressStores, progress_in, progress_store
-from bomber.saves.store import Store, T, Tell
+from bomber.saves.store import Notify, Store, T
 
 __all__ = [
     "ProgressStores",
@@ -25,7 +25,7 @@ __all__ = [
 ]
 
 
-def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[Options]:
+def options_store(notify: Notify, position_of: Callable[[str], str] = str) -> Store[Options]:
     """Opens the player's options.
 
     `position_of` is for upgrading format 1. It finds the key that types a symbol, by default on a US keyboard.
@@ -37,19 +37,19 @@ def options_store(tell: Tell, position_of: Callable[[str], str] = str) -> Store[
             return json.decode(data, type=Options1, strict=False).upgraded(position_of)
         return json.decode(data, type=Options, strict=False)
 
-    return Store(config_folder() / "options.json", Options, read, tell)
+    return Store(config_folder() / "options.json", Options, read, notify)
 
 
-def match_store(tell: Tell) -> Store[MatchSettings]:
-    return _settings_store("match.json", MatchSettings, tell)
+def match_store(notify: Notify) -> Store[MatchSettings]:
+    return _settings_store("match.json", MatchSettings, notify)
 
 
-def network_store(tell: Tell) -> Store[NetworkSettings]:
-    return _settings_store("network.json", NetworkSettings, tell)
+def network_store(notify: Notify) -> Store[NetworkSettings]:
+    return _settings_store("network.json", NetworkSettings, notify)
 
 
-def _settings_store(file_name: str, settings_type: type[T], tell: Tell) -> Store[T]:
+def _settings_store(file_name: str, settings_type: type[T], notify: Notify) -> Store[T]:
     def read(path: Path) -> T:
         return json.decode(path.read_bytes(), type=settings_type, strict=False)
 
-    return Store(config_folder() / file_name, settings_type, read, tell)
+    return Store(config_folder() / file_name, settings_type, read, notify)

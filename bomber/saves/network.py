@@ -15,5 +15,5 @@ class NetworkSettings(Document):
     last_host: bytes = b""
     return_ticket: Annotated[bytes, Meta(max_length=16)] = b""
 
-    def remember_host(self, host: bytes, return_ticket: bytes) -> None:
-        self.last_host, self.return_ticket = host, return_ticket
+    def remember_host(self, host_key: bytes, return_ticket: bytes) -> None:
+        self.last_host, self.return_ticket = host_key, return_ticket

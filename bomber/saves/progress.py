@@ -18,7 +18,7 @@ from bomber.saves.store import Document, StrictRecord
 from bomber.sim.campaign.run import Run
 
 HIGH_SCORES_KEPT = 8
-EDITION = 2  # The version of the campaign and the endless mode. Scores from different editions don't compare.
+CURRENT_EDITION = 2  # The version of the campaign and the endless mode. Scores from different editions don't compare.
 
 
 class HighScore(StrictRecord):
@@ -215,7 +215,9 @@ class Progress(Document):
         """Returns one high-score table, the best first. With `is_old`, it has the scores of earlier editions."""
         wanted = is_endless, is_old
         entries = (
-            each for each in self.high_scores if (each.endless_seed is not None, each.edition < EDITION) == wanted
+            each
+            for each in self.high_scores
+            if (each.endless_seed is not None, each.edition < CURRENT_EDITION) == wanted
         )
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
 

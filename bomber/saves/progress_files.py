@@ -14,29 +14,29 @@ from bomber.model.versions import UNREADABLE
 from bomber.saves.folders import data_folder
 from bomber.saves.migrations import Progress1, read_progress
 from bomber.saves.progress import Progress
-from bomber.saves.store import Store, Tell
+from bomber.saves.store import Notify, Store
 
 # The progress files of every pack but the built-in one, which has no copies.
 PACK_FILES = "pack-*.json"
 
 
-def progress_store(pack: Pack, tell: Tell, unsaved: Iterable[Progress] = ()) -> Store[Progress]:
+def progress_store(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store[Progress]:
     """Opens a pack's progress for playing. `unsaved` is progress, in any pack, that has not reached the disk."""
-    store = _open(pack, tell, unsaved)
+    store = _open(pack, notify, unsaved)
     store.save()
     return store
 
 
-def progress_in(pack: Pack, tell: Tell) -> Progress:
+def progress_in(pack: Pack, notify: Notify) -> Progress:
     """Reads a pack's progress, and writes nothing."""
-    return _open(pack, tell).value
+    return _open(pack, notify).value
 
 
 class ProgressStores:
     """The progress that one window has opened. A store whose save failed is kept until it can be saved."""
 
-    def __init__(self, tell: Tell) -> None:
-        self._tell = tell
+    def __init__(self, notify: Notify) -> None:
+        self._notify = notify
         self._stores: list[tuple[Pack, Store[Progress]]] = []
 
     @property
@@ -50,7 +50,7 @@ class ProgressStores:
         for its_pack, store in self._stores:
             if its_pack is pack:
                 return store
-        store = progress_store(pack, self._tell, [store.value for _, store in self._stores])
+        store = progress_store(pack, self._notify, [store.value for _, store in self._stores])
         self._stores.append((pack, store))
         return store
 
@@ -59,7 +59,7 @@ class ProgressStores:
             store.save()
 
 
-def _open(pack: Pack, tell: Tell, unsaved: Iterable[Progress] = ()) -> Store[Progress]:
+def _open(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store[Progress]:
     has_format_1 = False
 
     def read(path: Path) -> Progress:
@@ -69,7 +69,7 @@ def _open(pack: Pack, tell: Tell, unsaved: Iterable[Progress] = ()) -> Store[Pro
         return stored.fitted_to(pack)
 
     path = data_folder() / "progress" / f"{_file_stem(pack)}.json"
-    store = Store(path, lambda: Progress().fitted_to(pack), read, tell)
+    store = Store(path, lambda: Progress().fitted_to(pack), read, notify)
     if has_format_1:
         store.prepare(lambda _: None)  # Rewrite it soon, since format 1 can't follow every edit to the pack.
     others = [*(_other_files(path) if path.match(PACK_FILES) else ()), *map(deepcopy, unsaved)]

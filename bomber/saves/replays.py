@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bomber.model.words import file_names_for
 from bomber.saves import data_folder
-from bomber.saves.store import Tell
+from bomber.saves.store import Notify
 from bomber.saves.writing import remove_abandoned_parts, write_atomically
 
 KEPT = 20  # How many recent replays are kept.
@@ -26,13 +26,13 @@ def recent_replays() -> list[Path]:
     return sorted((path for path in replays_folder().glob("*") if is_recent(path)), reverse=True)
 
 
-def keep_replay(data: bytes, tell: Tell) -> None:
+def keep_replay(data: bytes, notify: Notify) -> None:
     """Saves a replay among the recent ones, and deletes the oldest beyond `KEPT`."""
     path = replays_folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.replay"
     try:
         write_atomically(path, data)
     except OSError as error:
-        tell(f"Could not save a replay in {path.parent}: {error.strerror}.")
+        notify(f"Could not save a replay in {path.parent}: {error.strerror}.")
         return
     remove_abandoned_parts(path.parent)
     with suppress(OSError):

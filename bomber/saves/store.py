@@ -18,7 +18,7 @@ from bomber.saves.writing import write_atomically
 
 LOCK_PATIENCE_SECONDS = 2
 
-Tell = Callable[[str], None]  # Shows a notice to the player.
+Notify = Callable[[str], None]  # Shows a notice to the player.
 
 
 class StrictRecord(msgspec.Struct, forbid_unknown_fields=True):
@@ -40,11 +40,11 @@ T = TypeVar("T", bound=Document)
 class Store(Generic[T]):
     """Holds a document as `value`, and keeps it in step with its file."""
 
-    def __init__(self, path: Path, blank: Callable[[], T], read: Callable[[Path], T], tell: Tell) -> None:
-        self._path, self._blank, self._read_file, self._tell = path, blank, read, tell
+    def __init__(self, path: Path, blank: Callable[[], T], read: Callable[[Path], T], notify: Notify) -> None:
+        self._path, self._blank, self._read_file, self._notify = path, blank, read, notify
         self._lock = FileLock(path.with_suffix(".lock"), timeout=LOCK_PATIENCE_SECONDS)
         self._unsaved: list[Callable[[T], object]] = []
-        self._told: set[str] = set()
+        self._notified: set[str] = set()
         self.refresh()
 
     @property
@@ -77,7 +77,7 @@ class Store(Generic[T]):
         except OSError as error:
             self._read()
             reason = error.strerror or "another window is holding it"
-            self._tell_once(f"Could not save {self._path}: {reason}. You can play on, and it will be tried again.")
+            self._notify_once(f"Could not save {self._path}: {reason}. You can play on, and it will be tried again.")
 
     def _write(self, target: Path, sources: list[Path]) -> None:
         write_atomically(target, msgspec.json.format(msgspec.json.encode(self.value), indent=1))
@@ -112,7 +112,7 @@ class Store(Generic[T]):
             fault = "is from a newer Bomber" if stored_format > self._blank().format else "is damaged"
         except OSError as error:
             fault = f"can't be read ({error.strerror})"
-        self._tell_once(f"{path} {fault}. It is kept as it is, and saving goes on in a file beside it.")
+        self._notify_once(f"{path} {fault}. It is kept as it is, and saving goes on in a file beside it.")
         return None
 
     @contextmanager
@@ -127,10 +127,10 @@ class Store(Generic[T]):
                     stack.enter_context(self._lock)
             yield
 
-    def _tell_once(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._tell(notice)
+    def _notify_once(self, notice: str) -> None:
+        if notice not in self._notified:
+            self._notified.add(notice)
+            self._notify(notice)
 
 
 class Unsaved(Store[T]):

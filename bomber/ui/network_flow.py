@@ -122,7 +122,7 @@ class NetworkFlow:
         dialog.focus = 0
 
     def _has_a_network(self) -> bool:
-        if what_is_missing := self._navigator.network.lack:
+        if what_is_missing := self._navigator.network.why_unavailable:
             show_error(self._navigator, "Not on this computer", what_is_missing)
         return not what_is_missing
 

@@ -22,7 +22,7 @@ class SharedLiveGame(LiveGame):
         self.seconds += seconds
         self._gliding.advance(seconds)
         self._game_shown = shared.game
-        events, shared.news = shared.news, []
+        events, shared.new_events = shared.new_events, []
         self._positions_before = positions_in(shared.game_before)
         if self.is_over:
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND

@@ -16,11 +16,11 @@ from bomber.model.problem import Problem, Report, SourceLocation, ValidationErro
 from bomber.model.template import Template
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.files import PackFiles
-from bomber.pack.levels import read_map_alone, read_pack
 from bomber.pack.maps.cache import MapCache
 from bomber.pack.media.unused import warn_of_unused_replacements
 from bomber.pack.opening import OpenPack, opened
 from bomber.pack.paths import are_the_same, is_built_in, pack_around
+from bomber.pack.reading import read_map_alone, read_pack
 from bomber.pack.zips.source import source_of
 from bomber.workshop.checks.fights import check_fights
 from bomber.workshop.checks.fuses import warn_of_short_fuses

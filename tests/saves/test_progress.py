@@ -8,7 +8,7 @@ from msgspec import structs
 from bomber.model.party import Party
 from bomber.saves import progress_store
 from bomber.saves.options import Options
-from bomber.saves.progress import EDITION, HighScore, Progress
+from bomber.saves.progress import CURRENT_EDITION, HighScore, Progress
 from bomber.sim.campaign.run import Run
 
 RUN = Run(2, 77, Party(2, 900, (("range", "kick"),)))
@@ -146,7 +146,12 @@ def test_each_table_keeps_its_best_eight():
     for score, seed in [(5, "SEED"), *((score, None) for score in range(10, 130, 10))]:
         progress.note_score(
             HighScore(
-                score=score, levels_cleared=1, players=1, day=date(2026, 1, 1), endless_seed=seed, edition=EDITION
+                score=score,
+                levels_cleared=1,
+                players=1,
+                day=date(2026, 1, 1),
+                endless_seed=seed,
+                edition=CURRENT_EDITION,
             )
         )
     assert [entry.score for entry in progress.table(is_endless=False)] == list(range(120, 40, -10))
@@ -157,7 +162,7 @@ def test_no_new_score_pushes_out_an_old_one():
     old = HighScore(score=5, levels_cleared=1, players=1, day=date(2026, 1, 1))
     progress = Progress(high_scores=[old])
     for score in range(10, 130, 10):
-        progress.note_score(structs.replace(old, score=score, edition=EDITION))
+        progress.note_score(structs.replace(old, score=score, edition=CURRENT_EDITION))
     assert (progress.table(is_endless=False, is_old=True), len(progress.table(is_endless=False))) == ([old], 8)
 
 

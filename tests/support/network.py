@@ -63,9 +63,9 @@ class Keys:
         self.session.update(seconds, self._ask)
         if shared := self.session.shared:
             shared.is_ready = True
-            self.events += [(event, shared.timeline.confirmed.tick) for event in shared.news]
+            self.events += [(event, shared.timeline.confirmed.tick) for event in shared.new_events]
             self.frames.append((shared.game, shared.timeline.confirmed.tick))
-            shared.news.clear()
+            shared.new_events.clear()
 
     def _ask(self, _device):
         command, self.command = self.command, self.command._replace(bomb=False, action=False)

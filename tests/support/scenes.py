@@ -19,8 +19,8 @@ from bomber.model.problem import Report
 from bomber.model.roles import SURFACES
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN
-from bomber.pack.levels import read_pack
 from bomber.pack.maps.text_map import read_text_map
+from bomber.pack.reading import read_pack
 from bomber.sim import Command, Setup, new_game, step
 from bomber.sim.state.events import Happened
 

@@ -33,11 +33,13 @@ def mappings():
 
 
 @pytest.mark.parametrize("served_is", [True, False], ids=["Windows", "macOS"])
-def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hold_up_the_frame(monkeypatch, served_is):
+def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hold_up_the_frame(
+    monkeypatch, result_if_served
+):
     waiting = ["pad", "pad", "other pad", "keys"]
     loop = pyglet.app.platform_event_loop
-    monkeypatch.setattr(loop, "step", lambda _: served_is == bool(waiting and waiting.pop(0)))
-    drain_events_between_frames(served_is)
+    monkeypatch.setattr(loop, "step", lambda _: result_if_served == bool(waiting and waiting.pop(0)))
+    drain_events_between_frames(result_if_served)
     loop.step(0)
     assert waiting == []
     waiting += ["pad"] * 1000

@@ -12,7 +12,7 @@ from bomber.pack import BUILT_IN
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.bot_run import begun, first_run, play_level
+from bomber.workshop.playtesting.bot_run import begin_adventure, first_run, play_level
 
 SEEDS = range(70_000, 70_020)
 LEVELS_AHEAD, LEVELS_APART = 2, 2
@@ -54,7 +54,7 @@ def _cost(run: Run) -> tuple[int, int]:
     """Plays the next levels, and returns the lives lost and the ticks taken."""
     pack, lives_lost, ticks = _pack(), 0, 0
     for _ in range(LEVELS_AHEAD):
-        adventure = begun(pack.skills["regular"], run, pack)
+        adventure = begin_adventure(pack.skills["regular"], run, pack)
         while not adventure.attempt.is_over:
             adventure.advance()
         lives_lost += adventure.game.deaths

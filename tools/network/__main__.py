@@ -21,8 +21,8 @@ def main(machines: int, round_trip: float, jitter: float, loss: float) -> None:
             for machine in made.machines:
                 click.echo(f"{machine.address}: {' '.join(machine.prefix)}")
             pause()
-    except NoLabError as lack:
-        raise click.ClickException(f"A lab {lack}.") from None
+    except NoLabError as why_unavailable:
+        raise click.ClickException(f"A lab {why_unavailable}.") from None
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ class MemoryNetwork:
     world: World
     conditions: LinkConditions = CLEAR
     is_unplugged: bool = False
-    lack: str | None = None
+    why_unavailable: str | None = None
     links: list["MemoryLink"] = field(default_factory=list)
     open_browsers: int = 0
 

@@ -63,7 +63,7 @@ class Computer:
     updated_at: float = 0
     next_frame_at: float = 0
     replays: list[bytes] = field(default_factory=list)
-    visits: NetworkSettings = field(default_factory=NetworkSettings)
+    network_settings: NetworkSettings = field(default_factory=NetworkSettings)
     evidence: list[bytes] = field(default_factory=list)
 
     def runs(self, session: Session) -> None:
@@ -114,11 +114,11 @@ class Simulation:
         invitation: Invitation | None = None,
         packs: Packs | None = None,
         settings: MatchSettings | None = None,
-        visits: NetworkSettings | None = None,
+        network_settings: NetworkSettings | None = None,
     ) -> Computer:
         computer, invitation = self._add(conditions), invitation or self.hosting.invitation
         assert invitation
-        stores = Unsaved(settings or MatchSettings()), Unsaved(visits or computer.visits)
+        stores = Unsaved(settings or MatchSettings()), Unsaved(network_settings or computer.network_settings)
         keeping = computer.replays.append, computer.keep_desync_replay
         guest = Guest(KEY_SETS[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
         computer.runs(ClientSession(computer.network, invitation, guest))

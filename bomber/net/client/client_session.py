@@ -16,7 +16,7 @@ from bomber.net.protocol import disconnect_reasons, messages
 from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
-from bomber.net.protocol.match_config import begun, seat_request_of, seats_from_wire
+from bomber.net.protocol.match_config import begin_the_same_attempt, seat_request_of, seats_from_wire
 from bomber.net.protocol.messages import BadMessageError
 from bomber.net.protocol.pack_transfer import Packs
 from bomber.net.rollback.client_game import ClientGame
@@ -38,7 +38,7 @@ class Guest:
 
     device: Device  # The first player's input device.
     settings: Store[MatchSettings]
-    visits: Store[NetworkSettings]  # Remembers the last host, and the ticket for rejoining it.
+    network_settings: Store[NetworkSettings]  # Remembers the last host, and the ticket for rejoining it.
     packs: Packs
     keep_replay: KeepReplay
     # Saves a desync's replay permanently, and returns a sentence that says where.
@@ -61,7 +61,7 @@ class ClientSession(Session):
         self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_A_SECOND)
         self._state_request_timer = IntervalTimer(STATE_REQUESTS_A_SECOND)
         self._seating_timer = IntervalTimer(SEAT_REQUESTS_A_SECOND)
-        last = guest.visits.value
+        last = guest.network_settings.value
         self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
 
     @property
@@ -120,7 +120,9 @@ class ClientSession(Session):
     def _finish_handshake(self, pack: Pack) -> None:
         """Finishes the handshake, and saves the ticket with which this guest can rejoin."""
         self.machine, ticket = self.handshake.welcome.machine, self.handshake.welcome.return_ticket
-        self._guest.visits.change(lambda visits: visits.remember_host(self.invitation.address.key, ticket))
+        self._guest.network_settings.change(
+            lambda network_settings: network_settings.remember_host(self.invitation.address.key, ticket)
+        )
         if not self.has_been_in:
             self.lineup = GuestsLineup(pack, self._guest.settings, self._guest.device)
         messages.require(pack is self.lineup.pack, "another pack than before")
@@ -170,7 +172,9 @@ class ClientSession(Session):
         seats = seats_from_wire(begin.seats, pack, self.machine)
         if not (earlier and earlier.number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
-            mode = begun(begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None)
+            mode = begin_the_same_attempt(
+                begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None
+            )
             if fingerprint_of(mode.game.setup) != begin.fingerprint:
                 raise NetworkError(disconnect_reasons.OTHER_DEAL)
             wanted = self._guest.autopilot

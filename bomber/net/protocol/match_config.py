@@ -74,7 +74,9 @@ def match_config_of(mode: Mode) -> BattleRound | CoopLevel:
     return CoopLevel(mode.run)
 
 
-def begun(begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepReplay, earlier: Mode | None) -> Mode:
+def begin_the_same_attempt(
+    begin: Begin, seats: Sequence[Seat], pack: Pack, keep_replay: KeepReplay, earlier: Mode | None
+) -> Mode:
     """Starts the attempt that the host has announced, and returns its mode.
 
     Raises BadMessageError. The earlier mode is reused if it is of the same kind, because it knows which story it has

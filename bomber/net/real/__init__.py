@@ -14,7 +14,7 @@ class RealNetwork:
         self._worker = Worker()
 
     @cached_property
-    def lack(self) -> str | None:
+    def why_unavailable(self) -> str | None:
         return None if find_spec("iroh") and find_spec("zeroconf") else LACK
 
     def listen(self, reach: Reach, name: str) -> Listener:

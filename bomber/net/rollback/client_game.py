@@ -71,7 +71,7 @@ class ClientGame(SharedGame):
             self._play_the_next_tick()
         self._confirm()
         if was_catching_up:
-            self.news.clear()
+            self.new_events.clear()
         elif self.has_started and not (self.has_ended or self.tick <= self.clock < self.tick + 1):
             self._stats.stalled_ticks += seconds * TICKS_PER_SECOND
 

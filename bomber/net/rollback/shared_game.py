@@ -47,7 +47,7 @@ class SharedGame:
         self.clock: float | None = None  # In ticks, once everyone is ready. It begins a little below 0.
         self.tick = 0  # The last tick for which this machine has given its commands.
         self.is_ready = self.has_ended = False
-        self.news: list[Event] = []  # Events to show. The code that shows them clears the list.
+        self.new_events: list[Event] = []  # Events to show. The code that shows them clears the list.
         # Called after a rollback, with the mispredicted state and the corrected one.
         self.on_correction: Callable[[Game, Game], None] | None = None
         self._state_before_confirmed = self.timeline.game.copy()
@@ -95,7 +95,7 @@ class SharedGame:
 
     def _predict(self, commands: tuple[Command, ...]) -> None:
         """Simulates one unconfirmed tick, and queues those of its events that may be shown at once."""
-        self.news += [event for event in self.timeline.predict(commands) if not is_deferred(event)]
+        self.new_events += [event for event in self.timeline.predict(commands) if not is_deferred(event)]
 
     def _play_the_next_tick(self) -> None:
         self.tick += 1
@@ -119,5 +119,5 @@ class SharedGame:
         """Confirms the oldest predicted tick, releases its deferred events, and tells the mode."""
         self._state_before_confirmed = self.timeline.confirmed
         self.timeline.confirm()
-        self.news += filter(is_deferred, self.timeline.confirmed.events)
+        self.new_events += filter(is_deferred, self.timeline.confirmed.events)
         self.mode.on_tick_confirmed()

@@ -113,19 +113,19 @@ class Desktop:
         return key.symbol_string(self.symbols_by_code[code]) if code in self.symbols_by_code else name
 
 
-def drain_events_between_frames(served_is: bool) -> None:
+def drain_events_between_frames(result_if_served: bool) -> None:
     """Makes the event loop handle all waiting events between two frames.
 
-    pyglet serves one source of events a frame, so a busy gamepad or mouse would starve the rest. `served_is` is what
-    this system's `step` returns when it has served one.
+    pyglet serves one source of events a frame, so a busy gamepad or mouse would starve the rest.
+    `result_if_served` is what this system's `step` returns when it has served one.
     """
     loop: Any = pyglet.app.platform_event_loop
     step = loop.step
 
     def step_until_quiet(timeout: float | None = None) -> None:
-        if step(timeout) == served_is:
+        if step(timeout) == result_if_served:
             for _ in range(MOST_EVENTS_A_FRAME):
-                if step(0) != served_is:
+                if step(0) != result_if_served:
                     break
 
     loop.step = step_until_quiet

@@ -26,7 +26,7 @@ class MacOS(Desktop):
     gamepad_platform = "Mac OS X"
 
     def __init__(self) -> None:
-        drain_events_between_frames(served_is=False)
+        drain_events_between_frames(result_if_served=False)
         symbol_of = pyglet_view.getSymbol
         vars(pyglet_view)["getSymbol"] = lambda event: self.symbols_by_code.get(event.keyCode()) or symbol_of(event)
         self._shutdowns: list[Shutdown] = []

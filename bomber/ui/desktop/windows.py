@@ -37,7 +37,7 @@ class Windows(Desktop):
     gamepad_platform = "Windows"
 
     def __init__(self) -> None:
-        drain_events_between_frames(served_is=True)
+        drain_events_between_frames(result_if_served=True)
         _mend_sound_driver()
         self._silenced: set[int] = set()  # The shortcuts that the game has turned off, by their "set" call.
         self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.

@@ -25,7 +25,7 @@ class PanelStyle(NamedTuple):
 
 
 PANEL = PanelStyle((60, 50, 100, 255), (36, 30, 64, 255), (116, 98, 176, 255))
-WELL = PanelStyle((28, 23, 52, 255), (33, 27, 60, 255), (72, 60, 120, 255), radius=10, lip=0)  # Looks sunken.
+SUNKEN_PANEL = PanelStyle((28, 23, 52, 255), (33, 27, 60, 255), (72, 60, 120, 255), radius=10, lip=0)  # Looks sunken.
 BUTTON = PanelStyle((88, 74, 146, 255), (64, 53, 112, 255), (134, 116, 200, 255), radius=12)
 FOCUSED = PanelStyle((255, 230, 110, 255), (248, 172, 40, 255), (255, 248, 214, 255), radius=12)
 ALARM = PanelStyle((112, 38, 58, 255), (70, 24, 44, 255), RED)

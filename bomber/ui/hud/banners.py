@@ -6,7 +6,7 @@ from bomber.model.pack import Look
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
 
 ARRIVAL_SECONDS = 0.25
 MOST_NEWCOMERS = 2
@@ -28,7 +28,7 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
     canvas.text_in(text_spaces.BANNER_HEADING, heading, box.x, y, GOLD)
     for index, look in enumerate(newcomers):
         card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)
-        canvas.panel(card, WELL)
+        canvas.panel(card, SUNKEN_PANEL)
         draw_look(canvas, look, card, age)
 
 

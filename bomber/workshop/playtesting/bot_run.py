@@ -45,7 +45,7 @@ def descend(skill: Skill, seed: int, pack: Pack) -> int:
 
 
 def first_attempt(skill: Skill, run: Run, pack: Pack) -> Result:
-    adventure = begun(skill, run, pack)
+    adventure = begin_adventure(skill, run, pack)
     return observe(adventure.attempt, adventure.advance)
 
 
@@ -54,7 +54,7 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 
     Returns the result of the first attempt, and the run as it stands at the start of the next level.
     """
-    adventure = begun(skill, run, pack)
+    adventure = begin_adventure(skill, run, pack)
     result = observe(adventure.attempt, adventure.advance)
     for _ in range(MOST_ATTEMPTS):
         while not adventure.attempt.is_over:
@@ -80,7 +80,7 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
     run = first_run(pack, seed, difficulty)
     for _ in range(level_index):
         run = play_level(skill, run, pack)[1]
-    adventure = begun(skill, run, pack)
+    adventure = begin_adventure(skill, run, pack)
     replay = Replay(adventure.spec.name, None, adventure.game.setup)
     attempt = Attempt(replay.setup, adventure.seats, replay)
     while not attempt.is_over:
@@ -88,7 +88,7 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
     return replay
 
 
-def begun(skill: Skill, run: Run, pack: Pack) -> Adventure:
+def begin_adventure(skill: Skill, run: Run, pack: Pack) -> Adventure:
     """Returns an adventure in which a bot has just begun the run's current level."""
     adventure = Adventure(pack, [Seat(skill=skill)])
     adventure.begin(run)

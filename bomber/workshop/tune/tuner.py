@@ -43,7 +43,7 @@ class Finding:
     obstacle: str  # Why the search missed the target, or "" if it didn't.
 
 
-def line(first: float, last: float, level_count: int) -> list[float]:
+def target_shares(first: float, last: float, level_count: int) -> list[float]:
     """Returns each level's target: evenly spaced values from `first` to `last`."""
     return [first + (last - first) * index / max(1, level_count - 1) for index in range(level_count)]
 

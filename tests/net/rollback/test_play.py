@@ -128,7 +128,7 @@ def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_t
     started(simulation)
     simulation.computers.remove(guest)
     simulation.run(2)
-    other, again = simulation.join(), simulation.join(ROUGH, visits=guest.visits)
+    other, again = simulation.join(), simulation.join(ROUGH, network_settings=guest.network_settings)
     started(simulation)
     assert [seat.is_a_person_here for seat in again.session.shared.mode.seats] == [False, True, True]
     assert not any(seat.is_a_person_here for seat in other.session.shared.mode.seats)
@@ -144,7 +144,7 @@ def test_a_guest_whose_game_crashed_has_their_places_back_and_nobody_else_gets_t
 
 def test_a_second_window_with_the_same_files_does_not_take_the_first_ones_place(simulation):
     _, first = seated(simulation, ROUGH)
-    simulation.join(visits=first.visits)
+    simulation.join(network_settings=first.network_settings)
     simulation.run(2)
     assert (len(simulation.hosting.lineup.seats), len(first.network.links)) == (3, 1)
 

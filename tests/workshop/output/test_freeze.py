@@ -4,8 +4,8 @@ import pytest
 
 from bomber.generate import deal
 from bomber.model.problem import Report
-from bomber.pack.levels import read_map_alone
 from bomber.pack.maps.freeze import frozen_tmx
+from bomber.pack.reading import read_map_alone
 from bomber.paint.board import board_picture
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack

@@ -7,7 +7,7 @@ from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL, WHITE
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, both, choice_among
 from bomber.ui.screens.lobby.lobby import SHADOW
@@ -45,7 +45,7 @@ class NewGameScreen(Menu):
         difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
         self.draw_sheet(canvas, SHEET, "New game")
         draw_star_count(canvas, SHEET, str(stars))
-        canvas.panel(PORTRAIT, WELL)
+        canvas.panel(PORTRAIT, SUNKEN_PANEL)
         frame = 2 + int(self.age * 9) % 6
         colour = WHITE if hero.stars_needed <= stars else SHADOW
         canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)

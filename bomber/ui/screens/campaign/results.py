@@ -9,7 +9,7 @@ from bomber.paint import text_spaces
 from bomber.sim.campaign.exits import time_bonus
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, SUNKEN_PANEL, WHITE
 from bomber.ui.screens.common.menu import Button, Choices, Menu, column
 from bomber.ui.screens.screen import Navigator
 
@@ -55,7 +55,7 @@ class ResultsScreen(Menu):
             (words[Word.WAY_OUT_FOUND], clear_bonus),
             (f"{minutes_and_seconds(game.ticks_left)} to spare", time_bonus(game)),
         )
-        canvas.panel(Box(MIDDLE - 240, 302, 480, 196), WELL)
+        canvas.panel(Box(MIDDLE - 240, 302, 480, 196), SUNKEN_PANEL)
         for index, (label, points) in enumerate(rows):
             canvas.text_in(text_spaces.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
             canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)

@@ -10,7 +10,7 @@ from bomber.model.grid import Direction
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.styles import BUTTON, FADED, FOCUSED, GOLD, INK, WELL, WHITE
+from bomber.ui.draw.styles import BUTTON, FADED, FOCUSED, GOLD, INK, SUNKEN_PANEL, WHITE
 from bomber.ui.input.controls import STEERING, Action, Press
 from bomber.ui.screens.screen import Screen
 
@@ -105,7 +105,7 @@ class Menu(Screen):
     def draw_face(self, canvas: Canvas, button: Button, is_focused: bool) -> Colour:
         """Draws a button's background, and returns the colour for its text."""
         if not (button.action or button.adjust):
-            canvas.panel(button.box, WELL._replace(edge=GOLD) if is_focused else WELL)
+            canvas.panel(button.box, SUNKEN_PANEL._replace(edge=GOLD) if is_focused else SUNKEN_PANEL)
             return FADED
         canvas.panel(button.box, FOCUSED if is_focused else BUTTON)
         return INK if is_focused else WHITE

@@ -7,7 +7,7 @@ from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import counted, dotted
 from bomber.paint import text_spaces
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WELL
+from bomber.ui.draw.styles import ALARM, GOLD, LILAC, SUNKEN_PANEL
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
@@ -88,11 +88,11 @@ class PackScreen(Menu):
         if self.entry.problems:
             problem = self.entry.problems[self._problem_index]
             heading = f"{problem.severity}: {short_location(problem.location)}"
-            canvas.panel(PROBLEM, WELL if problem.is_warning else ALARM)
+            canvas.panel(PROBLEM, SUNKEN_PANEL if problem.is_warning else ALARM)
             canvas.paragraph(problem.advice, words, 18)
         elif self.entry.category is PackCategory.OWN:
             heading = str(self.entry.path)
-            canvas.panel(PROBLEM, WELL)
+            canvas.panel(PROBLEM, SUNKEN_PANEL)
             canvas.paragraph(HOW_TO_EDIT, words, 18)
         else:
             self._card.draw_first_levels(canvas, PROBLEM)

@@ -12,7 +12,7 @@ from bomber.sim.battle.match import team_letter
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.styles import GOLD, LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.screens.common.menu import Button, Menu, choice_among, locked
@@ -74,7 +74,7 @@ class LobbyScreen(Menu):
         personas = personas_of(self.lineup.seats)
         unchosen_heroes = (hero for hero in range(MOST_PLAYERS) if all(persona.hero != hero for persona in personas))
         for place in range(MOST_PLAYERS):
-            canvas.panel(card := _card(place), WELL)
+            canvas.panel(card := _card(place), SUNKEN_PANEL)
             if place < len(personas):
                 self._draw_seat(canvas, card, place)
             else:
@@ -107,7 +107,7 @@ class LobbyScreen(Menu):
             return
         if len({each.team for each in seats}) < len(seats):  # Some players share a team.
             colour = HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
-            canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), WELL._replace(edge=colour))
+            canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), SUNKEN_PANEL._replace(edge=colour))
             canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
         if persona.handicap:
             canvas.text(HANDICAPS[persona.handicap], card.x, card.top + 184, 16, GOLD)

@@ -14,7 +14,7 @@ from bomber.paint.fonts import missing_characters
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
 from bomber.ui.screens.common import text_entry
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
 from bomber.ui.screens.screen import Navigator
@@ -91,7 +91,7 @@ class SeatScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         persona, pack = self._persona, self._lineup.pack
         self.draw_sheet(canvas, SHEET, persona.name_in(pack))
-        canvas.panel(PORTRAIT, WELL)
+        canvas.panel(PORTRAIT, SUNKEN_PANEL)
         canvas.picture(
             textures.HEROES[persona.hero], PORTRAIT.x, PORTRAIT.top + 120, 200, column=2 + int(self.age * 9) % 6
         )

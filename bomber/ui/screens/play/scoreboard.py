@@ -6,7 +6,7 @@ from bomber.sim.state.entities import Player
 from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.styles import LILAC, WELL, WHITE
+from bomber.ui.draw.styles import LILAC, SUNKEN_PANEL, WHITE
 from bomber.ui.hud.fates import fate_of, outcome_of
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Choices, Menu
@@ -64,7 +64,7 @@ class ScoreboardScreen(Menu):
     def _draw_row(self, canvas: Canvas, box: Box, player: Player) -> None:
         party = self._game.setup.party
         has_won = player.team == self.match.winners[-1]
-        canvas.panel(box, WELL._replace(edge=sides.colour_of(party, player.id)) if has_won else WELL)
+        canvas.panel(box, SUNKEN_PANEL._replace(edge=sides.colour_of(party, player.id)) if has_won else SUNKEN_PANEL)
         pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)
         canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.y, min(68, box.height + 4), *pose)
         canvas.text(

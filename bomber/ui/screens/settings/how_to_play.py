@@ -13,7 +13,7 @@ from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
-from bomber.ui.draw.styles import GOLD, LILAC, WELL
+from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.common.menu import WIDEST_SHEET, Button, Menu
 from bomber.ui.screens.screen import Navigator
@@ -117,7 +117,7 @@ class HowToPlayScreen(Menu):
         for index, look in enumerate(looks):
             row, place = divmod(index, COLUMNS)
             box = Box(SHEET.left + 24 + place * 368, 100 + row * pitch, 356, pitch - 10)
-            canvas.panel(box, WELL)
+            canvas.panel(box, SUNKEN_PANEL)
             frame = int(self.age * 6) % look.frames
             canvas.picture(textures.Sheet.of(look), box.left + 9 + side / 2, box.y, side, column=frame)
             words = Box(box.left + side + 18, box.y - 8, box.width - side - 28, box.height / 2 + 3)
@@ -128,7 +128,7 @@ class HowToPlayScreen(Menu):
         self.draw_sheet(canvas, SHEET, primer.heading)
         for place, (sheet, frames, heading, words) in enumerate(primer.lessons):
             box = Box(SHEET.left + 30 + place * 274, 110, 258, 300)
-            canvas.panel(box, WELL)
+            canvas.panel(box, SUNKEN_PANEL)
             canvas.picture(sheet, box.x, box.top + 92, 128, column=frames[int(self.age * 8) % len(frames)])
             heading = canvas.theme.words[heading] if isinstance(heading, Word) else heading
             canvas.text(heading, box.x, box.top + 192, 24, GOLD, room=box.width - 4)

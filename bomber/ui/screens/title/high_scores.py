@@ -4,9 +4,9 @@ from functools import partial
 
 from bomber.model.pack import Pack
 from bomber.model.words import counted
-from bomber.saves.progress import EDITION, HIGH_SCORES_KEPT, HighScore
+from bomber.saves.progress import CURRENT_EDITION, HIGH_SCORES_KEPT, HighScore
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, LILAC, WELL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, LILAC, SUNKEN_PANEL, WHITE
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among, column
 from bomber.ui.screens.screen import Navigator
 
@@ -20,8 +20,8 @@ class HighScoresScreen(Menu):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         scores = navigator.progress.value.high_scores
-        self._has_old_scores = any(entry.edition < EDITION for entry in scores)
-        self.is_old = self._has_old_scores and all(entry.edition < EDITION for entry in scores)
+        self._has_old_scores = any(entry.edition < CURRENT_EDITION for entry in scores)
+        self.is_old = self._has_old_scores and all(entry.edition < CURRENT_EDITION for entry in scores)
 
     def buttons(self) -> list[Button]:
         if not self._has_old_scores:
@@ -38,7 +38,7 @@ class HighScoresScreen(Menu):
         for heading, is_endless, left in (("Campaign", False, MIDDLE - 500), ("Endless", True, MIDDLE + 15)):
             box = Box(left, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
             canvas.text(heading, box.x, box.top - 22, 22, LILAC)
-            canvas.panel(box, WELL)
+            canvas.panel(box, SUNKEN_PANEL)
             table = self.navigator.progress.value.table(is_endless, self.is_old)
             for rank, entry in enumerate(table):
                 _draw_entry(canvas, rank, entry, box, self.navigator.pack)
@@ -58,5 +58,5 @@ def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pac
     difficulty = (
         pack.difficulties[entry.difficulty].title if entry.difficulty in pack.difficulties else entry.difficulty
     )
-    details = seed or (f", {difficulty}" if entry.edition == EDITION else "")
+    details = seed or (f", {difficulty}" if entry.edition == CURRENT_EDITION else "")
     canvas.text(f"{entry.day.day} {entry.day:%b %Y}{details}", box.left + 215, y + 11, 14, LILAC, FLUSH_LEFT, room=260)

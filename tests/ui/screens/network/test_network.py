@@ -108,7 +108,7 @@ def test_a_guest_is_asked_before_it_goes_through_a_relay(driver):
 
 
 def test_without_iroh_both_buttons_say_so(driver):
-    driver.app.network.lack = "It is missing."
+    driver.app.network.why_unavailable = "It is missing."
     for label in "Host a game", "Join a game":
         assert "It is missing." in driver.click(label).words()
         driver.click("Back")

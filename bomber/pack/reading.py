@@ -1,0 +1,70 @@
+"""The three ways to read a pack: whole, as an index without its maps, or as one map under its rules."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from bomber.model.pack import LevelSpec, Pack
+from bomber.model.problem import Report, SourceLocation, validation_error
+from bomber.model.words import encodable
+from bomber.pack import files, paths
+from bomber.pack.files import PackFiles
+from bomber.pack.levels import LevelsReader, ReadMap
+from bomber.pack.maps.cache import MapCache
+from bomber.pack.media import pictures
+from bomber.pack.tables.level_tables import LevelsFile, LevelTable
+
+
+def read_pack(
+    folder: Path, report: Report, pack_files: PackFiles | None = None, cache: MapCache | None = None
+) -> tuple[Pack | None, list[LevelSpec]]:
+    """Reads a pack with all of its maps.
+
+    Returns the pack, or None if it has errors, and in any case the levels that have none, for further checks.
+    """
+    pack = None
+    specs: list[LevelSpec] = []
+    # The built-in pictures are decoded when the built-in pack is checked, and not again for each pack that uses them.
+    trusted = () if paths.is_built_in(folder) else files.BUILT_IN_FOLDERS
+    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
+        reader = LevelsReader(folder, folder, report, cache=cache)
+        pack, specs = reader.read_folder(), reader.specs
+    if cache:
+        cache.end_check(report.has_errors)
+    return None if report.has_errors else pack, specs
+
+
+def read_index(
+    folder: Path, pack_files: PackFiles, report: Report, postpone: Callable[[ReadMap], ReadMap]
+) -> Pack | None:
+    """Reads a pack without its maps, and returns None if it has errors.
+
+    Each level gets the function that `postpone` makes of its map's reader, and calls it when it needs the map.
+    """
+    pack = None
+    trusted = (folder, *files.BUILT_IN_FOLDERS) if paths.comes_with_the_game(folder) else files.BUILT_IN_FOLDERS
+    with report.catching(), pack_files.reading(), pictures.decoding_last(report, trusted):
+        pack = LevelsReader(folder, folder, report, postpone=postpone).read_folder()
+    return None if report.has_errors else pack
+
+
+def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
+    """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
+    pack = None
+    trusted = files.BUILT_IN_FOLDERS
+    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
+        pack = _pack_of_one_map(path, folder, report)
+    return None if report.has_errors else pack
+
+
+def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
+    enclosing_pack = paths.pack_around(path)
+    reader = LevelsReader(folder, enclosing_pack or path.parent, report)
+    if enclosing_pack:
+        reader.take_the_format_of(enclosing_pack)
+    with report.catching():
+        if not folder.is_dir():
+            raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
+        template = reader.maps.in_file(files.find(path.name, SourceLocation(path), "map", path.parent))
+        table = LevelTable.model_validate({"brickCount": 0})
+        reader.add(table, SourceLocation(path), path.stem, encodable(template.location.file.name), lambda: template)
+    return reader.pack(LevelsFile(name=path.name))
