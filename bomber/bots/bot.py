@@ -26,7 +26,7 @@ class Bot:
     def __init__(self, setup: Setup, player: int, skill: Skill) -> None:
         level, rng = setup.level, Rng(setup.level.seed, f"bot {player}")
         self._player, self._skill = player, skill
-        self._next_tick = 0
+        self._next_tick = 0  # The tick that the next call should have, unless the game is rolled back.
         self._board = Bitboard(level, setup.rules.items)
         self._stepper = Stepper(level.floors, rng.below(FIRST_THOUGHT_TICKS))
         self._mind = Mind(level.goal, skill, self._board, self._stepper, rng)
@@ -64,7 +64,7 @@ class Bot:
             return self._think_on_the_board(game, me)
         if me.is_on_the_rim:
             return self._mind.think_on_the_rim(Sight(game, me, self._board, self._mood))
-        return self._stepper.take(me, None)
+        return self._stepper.take(me, step=None)
 
     def _think_on_the_board(self, game: Game, me: Player) -> Command:
         """Decides the next step, and returns its first command.

@@ -2,6 +2,11 @@
 
 A step is a direction in which to walk one cell, or None to stand still. A script is a list of commands, one for each
 tick. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+A danger map's `in_line` is every cell that its bombs will burn. Its `perilous` is the same, but empty if flames can't
+hurt the bot. An aim's `destinations` are where to walk, its `targets` are what is worth burning, and its `quarry` is
+the cell of the rival that it chases. `sight.prizes` are the items worth taking, and `sight.errands` are the keys,
+switches and doors to visit. `board.ground` is the floor with no brick on it.
 """
 
 from bomber.bots import aims, battle_aims, moves, riding, sniper, tactics, traps, weak_spots
@@ -92,8 +97,9 @@ class Mind:
         if laying := self._lay(sight, danger, caution, aim, aim.targets | brick_in_the_way, steps):
             return laying
         is_turning = stepper.step and step != stepper.step and not sight.here & danger.perilous
+        # Like a person, a slow bot hesitates before it turns, if standing still is safe.
         if skill.reaction_ticks and is_turning and None in safe:
-            return stepper.take(me, None, skill.reaction_ticks)
+            return stepper.take(me, step=None, ticks=skill.reaction_ticks)
         return stepper.take(me, step)
 
     def think_on_the_rim(self, sight: Sight) -> Command:
@@ -119,7 +125,7 @@ class Mind:
 
     def _ride(self, sight: Sight, danger: DangerMap, caution: Caution, aim: Aim, step: Step) -> moves.Script | None:
         """Returns the script of a safe leap or dash towards a destination, or None."""
-        running = step if step == self._stepper.step else None
+        running = step if step == self._stepper.step else None  # A bot can dash only the way that it is walking.
         for way, end in riding.short_cuts(sight, self._pathfinder, danger, aim.destinations, running).items():
             if end & caution.safest(danger):
                 return (Command(way, action=True),)
@@ -132,9 +138,9 @@ class Mind:
         ticks_since_a_bomb = sight.tick - self.bombed_at
         is_a_fight = sight.rivals and targets & sight.here
         # The bot spares items and the uncovered exit from its flames, until it runs out of patience.
-        precious = sight.prizes if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
-        precious |= sight.exit & sight.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
-        if not (with_my_bomb := tactics.lay(sight, danger, targets, precious)):
+        cells_to_spare = sight.prizes if ticks_since_a_bomb < PATIENCE_TICKS and not is_a_fight else 0
+        cells_to_spare |= sight.exit & sight.board.ground if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
+        if not (with_my_bomb := tactics.lay(sight, danger, targets, cells_to_spare)):
             return None
         is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.in_line & sight.rival_cells)
         if not (escapes := into(caution.ways_out(with_my_bomb, is_bold), steps)):

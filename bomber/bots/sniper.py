@@ -37,5 +37,6 @@ def _target_cell(sight: Sight, danger: DangerMap | None) -> Cell:
     if danger and (cells := traps.trapping_cells(sight, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)
+    # `board.ground` is the floor with no brick on it, and `board.bit` makes a set of one cell.
     is_heading_there = prey.is_walking and min(ahead) >= 0 and board.bit(ahead) & board.ground
     return ahead if is_heading_there else prey.cell

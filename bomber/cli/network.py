@@ -85,11 +85,12 @@ def host(
     skill = skills_named(autopilot, pack, "--bot")[0] if autopilot else None
     if is_headless or players or arena or rounds or level or seed is not None:
         level = level or (None if arena or pack.arenas else 1)
-        launch_options = LaunchOptions(players or 2, level and level - 1, seed)
+        launch_options = LaunchOptions(players=players or 2, level_index=level and level - 1, seed=seed)
         lineup = _lineup_for(opened, launch_options, arena, rounds)
         if is_headless:
             lineup.join(KEY_SETS[0], Persona())
-            headless.host(network, HostSession(network, reach, "", lineup, HostsPack(pack), skill), launch_options)
+            session = HostSession(network, reach, name="", lineup=lineup, pack_source=HostsPack(pack), autopilot=skill)
+            headless.host(network, session, launch_options)
             return
         app = open_window(pack)
         app.flows.network.host(reach, skill, lineup, launch_options)
@@ -118,13 +119,13 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
         headless.warn(f"This invitation goes through the relay {relay}.")
     packs = GuestsPacks(shelf, built_in, keeps_them=False)
     guest = Guest(
-        KEY_SETS[0],
-        Unsaved(MatchSettings()),
-        Unsaved(NetworkSettings()),
-        packs,
-        headless.keep,
-        keep_desync_replay,
-        skill.name,
+        device=KEY_SETS[0],
+        settings=Unsaved(MatchSettings()),
+        network_settings=Unsaved(NetworkSettings()),
+        packs=packs,
+        keep_replay=headless.keep,
+        keep_desync_replay=keep_desync_replay,
+        autopilot=skill.name,
     )
     headless.join(network, ClientSession(network, invitation, guest))
 
@@ -153,7 +154,7 @@ def _lineup_for(opened: OpenPack, launch_options: LaunchOptions, arena: int | No
     if arena:
         settings.arena = chosen_plan(opened, Pick(LevelKind.ARENA, arena))[1].spec.name
     if launch_options.level_index is not None:
-        chosen_plan(opened, Pick(LevelKind.LEVEL, launch_options.level_index + 1))
+        chosen_plan(opened, Pick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
         lineup.game_type = GameType.CAMPAIGN
     elif not arenas_for(launch_options.players, pack, settings):
         where = "that arena has no" if arena else "no arena has"

@@ -1,6 +1,8 @@
 """The command `bomber tune`.
 
 The *line* is the target share of wins for each level, evenly spaced from --from to --to.
+
+A finding's `share` is the share of wins with its counts. Its `obstacle`, if any, says why no counts reach the line.
 """
 
 from collections.abc import Container, Mapping

@@ -37,6 +37,7 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
     """The cells that a part needs kept clear. Also reports teleporters, bricks and starts that can't work.
 
     `permanent_floor` is the plain floor of the whole map that every deal has, with no wall there by chance.
+    `reached` is the cells that the first player is sure to reach.
     """
     painted = part.painted
     teleporters, conveyors, doors = painted.floors.teleporters, painted.floors.conveyors, painted.fixtures.doors
@@ -56,6 +57,7 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
         *painted.bricks.intersection(near for conveyor in conveyors for near in cells_within(2, conveyor)),
     }
     by_chance = painted.by_chance(Role.WALL)
+    # `things` are the cells of items, exits, enemies, doors and `openers` (keys and switches).
     from_walls = around([*barriers, *teleporters]).union(part.starts, painted.bricks, painted.things)
     from_bricks = {*painted.clear, *painted.items, *painted.exits, *painted.fixtures.openers}
     from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}

@@ -75,9 +75,12 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
     filling, surveyed = pack.filling, survey(spec.template)
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
-    marked_cells = surveyed.least(lambda each: len(each.marked_enemy_cells))
+    # `least` and `most` give the lowest and highest total over all deals. A marked cell has an enemy of no set kind.
+    marked_cells = surveyed.least(lambda part_survey: len(part_survey.marked_enemy_cells))
     painted_bricks = surveyed.least(empty_brick_count)
-    painted_enemies = surveyed.most(lambda each: len(each.part.painted.enemies) - len(each.marked_enemy_cells))
+    painted_enemies = surveyed.most(
+        lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.marked_enemy_cells)
+    )
     floor_cells = surveyed.least(free_cell_count) + painted_bricks - most(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
@@ -85,6 +88,7 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
 
     base_enemy_count = marked_cells or max(0, floor_cells // filling.cells_per_enemy - painted_enemies)
     wanted = base_enemy_count + depth // filling.levels_per_extra_enemy if kinds else 0
+    # With no random bricks, the room is negative if the exit has no brick to hide under.
     bricks_needed = max(0, -room_for_items(spec, surveyed))
     enemy_count = max(0, min(wanted, room_for_enemies(spec, surveyed), MOST_ENEMIES - painted_enemies))
     while enemy_count and room_for_bricks(with_enemies(enemy_count), surveyed) < bricks_needed:
@@ -94,7 +98,7 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
     wanted = round(floor_cells * filling.brick_share) - painted_bricks
     brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, surveyed)))
     spec = replace(spec, brick_count=brick_count)
-    painted_items = surveyed.least(lambda each: len(each.part.painted.items))
+    painted_items = surveyed.least(lambda part_survey: len(part_survey.part.painted.items))
     wanted = ceil((brick_count + painted_bricks) / filling.bricks_per_item) - painted_items
     has_items = any(spec.item_weights.values())
     return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, surveyed))) if has_items else 0)
@@ -102,5 +106,10 @@ def _filled(pack: Pack, spec: LevelSpec, depth: int, kinds: Sequence[str]) -> Le
 
 def _with_walls_that_fit(spec: LevelSpec, surveyed: Survey) -> LevelSpec:
     """The level with its wallCount lowered to what fits, which can change once painted enemies and items are gone."""
-    sure = surveyed.least(lambda each: len(spare_groups(each, spec.symmetry))) if most(spec.wall_count) else 0
+    # A spare group is a cell and its mirror images, which can all be walls without cutting off any floor.
+    sure = (
+        surveyed.least(lambda part_survey: len(spare_groups(part_survey, spec.symmetry)))
+        if most(spec.wall_count)
+        else 0
+    )
     return replace(spec, wall_count=between(min(least(spec.wall_count), sure), min(most(spec.wall_count), sure)))

@@ -52,14 +52,14 @@ class MapPart:
         """
         if not self.placements:
             return self.painted.location.at_cells(cells)
-        piece_cells = {each.cell_under(cell) for cell in cells for each in self.placements}
+        piece_cells = {placement.cell_under(cell) for cell in cells for placement in self.placements}
         return self.placements[0].piece.location.at_cells(filter(None, piece_cells))
 
     def every(self) -> Iterator["MapPart"]:
         """This part and all the parts below it in the tree."""
         yield self
-        for choice in self.choices:
-            for part in choice:
+        for alternatives in self.choices:
+            for part in alternatives:
                 yield from part.every()
 
     def in_every_deal(self, cells_of: Callable[["MapPart"], frozenset[Cell]]) -> frozenset[Cell]:
@@ -87,6 +87,7 @@ def _part(
     choices = []
     replaceable = cells
     if painted.slots:
+        # `things` are items, exits, enemies, doors, keys and switches. `floors` are special ones, such as conveyors.
         replaceable = cells - painted.things - painted.floors.cells - painted.clear - set(starts)
     for images in _mirrored_slots(painted, symmetry):
         slot_cells = replaceable.intersection(cell for slot, _ in images for cell in slot.cells)
@@ -106,11 +107,13 @@ def _pieces_in(
         for is_mirrored in (False, True) if slot.may_mirror else (False,):
             across, down = slot.flips.horizontal != is_mirrored, slot.flips.vertical
             placements = tuple(
-                Placement(piece, each.corner, Flips(False, across != flips.horizontal, down != flips.vertical))
-                for each, flips in images
+                Placement(
+                    piece, image.corner, Flips(horizontal=across != flips.horizontal, vertical=down != flips.vertical)
+                )
+                for image, flips in images
             )
             location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
-            painted = joined([each.stamped() for each in placements])
+            painted = joined([placement.stamped() for placement in placements])
             painted = replace(painted, location=location, width=parent.width, height=parent.height)
             _check_it_covers_nothing(painted, slot_cells, location)
             yield _part(painted, painted.starts, slot_cells, placements, symmetry)

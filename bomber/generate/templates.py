@@ -59,32 +59,32 @@ def joined(templates: Sequence[Template]) -> Template:
         return frozenset().union(*map(field_of, templates))
 
     def merged(field_of: Callable[[Template], Mapping[K, V]]) -> dict[K, V]:
-        return {key: value for each in templates for key, value in field_of(each).items()}
+        return {key: value for template in templates for key, value in field_of(template).items()}
 
     return replace(
         templates[0],
-        walls=union(lambda each: each.walls),
-        bricks=union(lambda each: each.bricks),
-        items=merged(lambda each: each.items),
-        exits=tuple(in_reading_order(union(lambda each: each.exits))),
-        starts=tuple(start for each in templates for start in each.starts),
-        enemies=merged(lambda each: each.enemies),
-        clear=union(lambda each: each.clear),
+        walls=union(lambda template: template.walls),
+        bricks=union(lambda template: template.bricks),
+        items=merged(lambda template: template.items),
+        exits=tuple(in_reading_order(union(lambda template: template.exits))),
+        starts=tuple(start for template in templates for start in template.starts),
+        enemies=merged(lambda template: template.enemies),
+        clear=union(lambda template: template.clear),
         floors=Floors(
-            merged(lambda each: each.floors.conveyors),
-            merged(lambda each: each.floors.teleporters),
-            merged(lambda each: each.floors.surfaces),
+            merged(lambda template: template.floors.conveyors),
+            merged(lambda template: template.floors.teleporters),
+            merged(lambda template: template.floors.surfaces),
         ),
         fixtures=Fixtures(
-            merged(lambda each: each.fixtures.doors),
-            merged(lambda each: each.fixtures.keys),
-            merged(lambda each: each.fixtures.switches),
-            union(lambda each: each.fixtures.barrels),
+            merged(lambda template: template.fixtures.doors),
+            merged(lambda template: template.fixtures.keys),
+            merged(lambda template: template.fixtures.switches),
+            union(lambda template: template.fixtures.barrels),
         ),
-        enemy_sizes=merged(lambda each: each.enemy_sizes),
-        chances=merged(lambda each: each.chances),
-        zones=tuple(zone for each in templates for zone in each.zones),
-        slots=tuple(slot for each in templates for slot in each.slots),
+        enemy_sizes=merged(lambda template: template.enemy_sizes),
+        chances=merged(lambda template: template.chances),
+        zones=tuple(zone for template in templates for zone in template.zones),
+        slots=tuple(slot for template in templates for slot in template.slots),
     )
 
 

@@ -39,7 +39,10 @@ class HostsPack:
 
 
 class GuestsPacks:
-    """Finds the host's pack among a guest's own, or adds the host's zip. `at_hand` is the pack to try first."""
+    """Finds the host's pack among a guest's own, or adds the host's zip.
+
+    `at_hand` is the pack to try first. With `keeps_them`, a received pack is put on the shelf of installed packs.
+    """
 
     def __init__(self, shelf: Shelf, at_hand: Pack | None = None, keeps_them: bool = True) -> None:
         self._shelf, self._keeps_them = shelf, keeps_them
@@ -78,6 +81,7 @@ class GuestsPacks:
 def _zip_for_a_guest(checked: Checked) -> PackZip:
     """The zip that Share would make, but without the README and other papers, which play doesn't need."""
     shared_zip = shared_zip_of(checked)
+    # The files that reading the pack looked for are needed, even if they are named like papers.
     sought = {path.name for path in checked.files.sought}
     with ZipFile(BytesIO(shared_zip.data)) as shared:
         file_names = {name: PurePosixPath(name).name for name in shared.namelist()}
@@ -85,7 +89,7 @@ def _zip_for_a_guest(checked: Checked) -> PackZip:
             name for name, file_name in file_names.items() if file_name in sought or not PAPERS.fullmatch(file_name)
         ]
         data = zipped({name: shared.read(name) for name in needed})
-    return PackZip(data, [path for path in shared_zip.gathered if not _is_the_games_own(path)])
+    return PackZip(data, outside_files=[path for path in shared_zip.gathered if not _is_the_games_own(path)])
 
 
 def _is_the_games_own(path: Path) -> bool:

@@ -70,7 +70,7 @@ class Symmetry(StrEnum):
         """The flips that leave a map with this symmetry unchanged. The first is no flip at all."""
         across = [False] if self is Symmetry.NONE else [False, True]
         down = [False, True] if self is Symmetry.QUARTERS else [False]
-        return [Flips(False, horizontal, vertical) for vertical in down for horizontal in across]
+        return [Flips(horizontal=horizontal, vertical=vertical) for vertical in down for horizontal in across]
 
     def images(self, cell: Cell, width: int, height: int) -> tuple[Cell, ...]:
         """The cell and its reflections, without repeats, in reading order."""
@@ -157,8 +157,9 @@ class LevelSpec:
     @property
     def has_random_items(self) -> bool:
         maps = list(self.template.with_its_pieces())
-        counts = self.item_count, *(zone.item_count for each in maps for zone in each.zones)
-        return any(map(most, counts)) or any(None in each.items.values() for each in maps)
+        counts = self.item_count, *(zone.item_count for template in maps for zone in template.zones)
+        # A painted item with no kind (None) is a random one.
+        return any(map(most, counts)) or any(None in template.items.values() for template in maps)
 
     @property
     def large_kinds(self) -> list[str]:
@@ -178,7 +179,7 @@ class LevelSpec:
     @property
     def enemy_kinds(self) -> list[str]:
         """The kinds of enemy that are listed or painted on the map, without repeats."""
-        painted = (kind for each in self.readable_maps() for kind in each.enemies.values() if kind)
+        painted = (kind for template in self.readable_maps() for kind in template.enemies.values() if kind)
         return list(dict.fromkeys([*self.listed_enemy_kinds, *painted]))
 
     def readable_maps(self) -> list[Template]:
@@ -244,6 +245,7 @@ class Pack:
     @property
     def is_a_lone_map(self) -> bool:
         """Whether this is no real pack, but one map that is being tried under a pack's rules."""
+        # A real level's location has steps that lead to its entry in levels.plist. A lone map's is just a file.
         return not self.every_spec[0].location.steps
 
     def specs(self, level_kind: LevelKind) -> tuple[LevelSpec, ...]:

@@ -2,6 +2,8 @@
 
 Each `Key` names the plist key that sets a field, with its limits in the designer's units. The fields themselves count
 time in ticks and short distances in steps, of which a cell has `STEPS_PER_CELL`.
+
+The fields with no `Key` are not plain numbers. `RulesTable.rules` sets them, in pack/tables/content_tables.py.
 """
 
 from collections.abc import Mapping
@@ -66,10 +68,11 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     barrel_range_cells: Annotated[int, Key("barrelRange", *COUNT_LIMITS)]
     throw_cells: Annotated[int, Key("throwDistance", *COUNT_LIMITS)]
     daze_ticks: Annotated[int, Key("daze", 0, 60, ticks)]  # After a thrown bomb lands on a player.
+    # A new mine ignores footsteps for `mine_arming_ticks`. Once stepped on, it goes off after `mine_fuse_ticks`.
     mine_arming_ticks: Annotated[int, Key("mineArming", *SHORT_TIME_LIMITS, ticks)]
     mine_fuse_ticks: Annotated[int, Key("mineFuse", *SHORT_TIME_LIMITS, ticks)]
-    dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED_LIMITS, steps_per_tick)]
-    brief_protection_ticks: Annotated[int, Key("briefProtection", *TIME_LIMITS, ticks)]
+    dash_steps_per_tick: Annotated[int, Key("dashSpeed", *SPEED_LIMITS, steps_per_tick)]  # A mount's dash.
+    brief_protection_ticks: Annotated[int, Key("briefProtection", *TIME_LIMITS, ticks)]  # See `reprieve_ticks`.
     # How long before a curse or the crown can change hands again.
     touch_grace_ticks: Annotated[int, Key("touchGrace", *SHORT_TIME_LIMITS, ticks)]
     rim_steps_per_tick: Annotated[int, Key("rimSpeed", *SPEED_LIMITS, steps_per_tick)]  # Aiming speed.
@@ -81,7 +84,9 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     wave_at: Annotated[int, Key("waveAt", 0, 99)]  # The next wave comes when only this many enemies are left.
     clears_the_way: bool  # Whether the bricks on the way to the exit crumble once the goal is met.
     spares: tuple[str, ...]  # A pickup that would change nothing also gives the first of these items that is of use.
+    # How long the players are protected at the start of a level.
     start_protection_ticks: Annotated[int, Key("startProtection", *TIME_LIMITS, ticks)]
+    # How long a player is protected after their blast defeats an enemy that is worth points.
     kill_protection_ticks: Annotated[int, Key("killProtection", *TIME_LIMITS, ticks)]
     shock_ticks: Annotated[int, Key("shock", 0, 60, ticks)]  # How long a blast stuns the enemies beside it.
     magnet_cells: Annotated[int, Key("magnet", 0, 99)]  # How far away a player draws items in from.

@@ -12,6 +12,7 @@ from bomber.model.pack import Look, Pack
 def enemies_in(pack: Pack) -> Iterator[Look]:
     """The enemies that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
+    # `anger_kind` is the enemy that a blasted exit lets out.
     listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, spec.rules.anger_kind)}
 
     def is_in_a_level(name: str) -> bool:
@@ -29,9 +30,12 @@ def items_in(pack: Pack) -> Iterator[Look]:
     """The items that the levels hide or hand out, and those that upgrades and handicaps give."""
     specs, listed = pack.every_spec, set(pack.head_start)
     for spec in specs:
+        # `spares` are the items given in place of a pickup that would change nothing.
         listed.update(filter(spec.item_weights.get, spec.item_weights), spec.items, spec.kit, spec.rules.spares)
         if spec.offers_an_upgrade:
-            listed.update(kind for each in pack.upgrades.values() for kind in each.modifier.kit)
+            listed.update(kind for upgrade in pack.upgrades.values() for kind in upgrade.modifier.kit)
     for name, look in pack.item_looks.items():
-        if name in listed or any(name in each.items.values() for spec in specs for each in spec.readable_maps()):
+        if name in listed or any(
+            name in template.items.values() for spec in specs for template in spec.readable_maps()
+        ):
             yield look

@@ -11,7 +11,7 @@ from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
     """Returns the numbers of the machines that are connected and not away."""
-    return {each.number for each in machines if each.ping_ms is not None}
+    return {machine.number for machine in machines if machine.ping_ms is not None}
 
 
 class Session:
@@ -44,10 +44,12 @@ class Session:
     def name_of(self, machine: int) -> str:
         """Returns the name to show for a machine, which is that of its first player if it has any."""
         seats = self.lineup.seats
-        seat_machine = None if machine == self.machine else machine
+        seat_machine = None if machine == self.machine else machine  # A seat on this machine has None.
         seated = zip(seats, personas_of(seats), strict=True)
         names = [
-            each.name_in(self.lineup.pack) for seat, each in seated if seat.device and seat.machine == seat_machine
+            persona.name_in(self.lineup.pack)
+            for seat, persona in seated
+            if seat.device and seat.machine == seat_machine
         ]
         roster_name = self.machines[machine].name if machine in self.machines else ""
         last_name = self._last_names.get(machine) if machine not in present_among(self.machines.values()) else None
@@ -56,7 +58,7 @@ class Session:
     def _update_roster(self, roster: Sequence[Machine]) -> None:
         """Takes a new roster, and adds a notice for each machine that has joined or left."""
         before, now = present_among(self.machines.values()), present_among(roster)
-        self.machines = {each.number: each for each in roster}
+        self.machines = {machine.number: machine for machine in roster}
         if before:
             for number in sorted((before ^ now) - {self.machine}):
                 self.notices.append(f"{self.name_of(number)} {self._presence_notice(number, number in now)}")

@@ -61,6 +61,7 @@ class LevelsReader:
     ) -> None:
         self._folder, self._report, self._postpone = folder, report, postpone
         self._content = Content(folder, report)
+        # `_content` is the pack's other plists: its items, enemies, worlds, rules and so on.
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
         self.maps = Maps(pack_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
         self._kind_count = len(self._content.items) + sum(len(kind.phases) for kind in self._content.enemies.values())
@@ -68,7 +69,7 @@ class LevelsReader:
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
         self._endless = EndlessTable.model_construct(stages=[])
-        self._frame = CampaignFrame()
+        self._frame = CampaignFrame()  # The heroes, and the story before and after the levels.
 
     def take_the_format_of(self, pack: Path) -> None:
         """Makes maps be read in the format that this pack's levels.plist states. Its problems are ignored."""

@@ -31,6 +31,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         yield "there is no such hero"
     if not all(len(name) <= LONGEST_NAME and name.isprintable() for name in party.names):
         yield "a player has no proper name"
+    # `party.items` has a tuple of item names for each player.
     held = {name for names in party.items for name in names}
     do_names_match_keys = all(name == kind.name for each in (rules.items, rules.enemies) for name, kind in each.items())
     items = {

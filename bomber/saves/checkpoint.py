@@ -29,7 +29,7 @@ class Checkpoint(StrictRecord):
     hero: Hero = 0  # The hero, in a single-player run.
     upgrades: tuple[str, ...] = ()
     lent_upgrades: tuple[str, ...] = ()  # These make up for upgrades missed by starting at a later level.
-    is_owed_an_upgrade: bool = False
+    is_owed_an_upgrade: bool = False  # Whether the player has earned an upgrade, but not chosen it yet.
     endless_seed: str | None = None  # None in the campaign.
     serial: int | None = None  # Tells apart endless runs that have the same seed.
     played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.

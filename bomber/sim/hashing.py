@@ -13,7 +13,7 @@ from msgspec.structs import fields, replace
 from bomber.sim.state.game import Game
 
 _encode = msgspec.json.Encoder(order="sorted").encode
-_DICTIONARIES = [each.name for each in fields(Game) if get_origin(each.type) is dict]
+_DICTIONARIES = [field.name for field in fields(Game) if get_origin(field.type) is dict]
 
 
 def state_hash(game: Game) -> int:

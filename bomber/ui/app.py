@@ -70,6 +70,7 @@ class App(arcade.Window):
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)
         self.items_explained: set[str] = set()  # The items whose descriptions the player has been shown.
         self.shelf = shelf
+        # `pack` is the one in play. The title screen goes back to `chosen_pack`, the player's own choice.
         self.pack = self.chosen_pack = pack
         self.progress_stores = ProgressStores(self.notices.post)
         self.progress = self.progress_stores.open(pack)

@@ -54,6 +54,7 @@ class ClientSession(Session):
     def __init__(self, network: Transport, invitation: Invitation, guest: Guest) -> None:
         super().__init__()
         self._network, self.invitation, self._guest = network, invitation, guest
+        # `has_been_in` is set once the host's lobby has arrived, and `may_try_again` if the session ends for silence.
         self.has_been_in = self.may_try_again = self._has_kept_desync_replay = False
         self._shared: ClientGame | None = None
         self._silent_seconds = 0.0
@@ -190,13 +191,14 @@ class ClientSession(Session):
         shared, self._shared = self._shared, None
         if shared:
             if shared.has_ended:
-                shared.update(0, nobody)
+                shared.update(seconds=0, ask=nobody)
             shared.mode.break_off()
 
     def _play(self, seconds: float, ask: CommandSource) -> None:
         if not (shared := self._shared):
             return
         shared.update(seconds, ask)
+        # `evidence` is a replay that shows a desync, in which this game's state differed from the host's.
         if shared.evidence and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
             where = self._guest.keep_desync_replay(replay_bytes(shared.evidence))
@@ -224,5 +226,5 @@ class ClientSession(Session):
             self._channel.link.close()
             if self._shared:
                 if self._shared.has_ended and why != disconnect_reasons.BAD_HOST:
-                    self._shared.update(0, nobody)
+                    self._shared.update(seconds=0, ask=nobody)
                 self._shared.mode.break_off()

@@ -61,7 +61,7 @@ class HostSession(Session):
 
     @property
     def has_company(self) -> bool:
-        return any(each.channel for each in self.guests.members)
+        return any(member.channel for member in self.guests.members)
 
     def play(self, mode: Mode) -> None:
         """Shares a mode with the guests. Call this before the mode begins. From then on, everyone keeps their seat."""
@@ -81,12 +81,12 @@ class HostSession(Session):
     def remove(self, guest: RemoteGuest) -> None:
         """Disconnects a guest, and changes the invitation so that they can't come straight back."""
         self._drop(guest, Reason.REMOVED)
-        self.handshake.change_the_secret(each.return_ticket for each in self.guests.members)
+        self.handshake.change_the_secret(member.return_ticket for member in self.guests.members)
 
     @property
     def pack_requests(self) -> list[RemoteGuest]:
         """The guests who want the pack. None gets it until `allow_the_pack` is called for them."""
-        return [each for each in self.guests.members if each.awaits_an_answer]
+        return [member for member in self.guests.members if member.awaits_an_answer]
 
     def allow_the_pack(self, guest: RemoteGuest) -> None:
         if guest.transfer and guest.awaits_an_answer:
@@ -151,12 +151,12 @@ class HostSession(Session):
 
     def _channels(self) -> list[tuple[int, Channel]]:
         """Returns the machine number and channel of each guest who has finished the handshake."""
-        return [(each.number, each.channel) for each in self.guests.members if each.channel and each.is_in]
+        return [(member.number, member.channel) for member in self.guests.members if member.channel and member.is_in]
 
     def _welcome(self, pending: PendingConnection) -> None:
         """Adds an admitted connection as a new or returning guest, unless the game is full."""
         guest, members = self.guests.guest_for(pending.hello), self.guests.members
-        if sum(bool(each.channel) for each in members if each is not guest) >= messages.MOST_GUESTS:
+        if sum(bool(member.channel) for member in members if member is not guest) >= messages.MOST_GUESTS:
             disconnect(pending.channel, Reason.FULL)
             return
         self._close_connection(guest)
@@ -273,7 +273,10 @@ class HostSession(Session):
         if (lobby := self._lobby()) != self._last_sent_lobby:
             self._last_sent_lobby = lobby
             yield lobby
-        roster = [messages.Machine(messages.HOST, "", 0), *(each.roster_entry for each in self.guests.members)]
+        roster = [
+            messages.Machine(messages.HOST, name="", ping_ms=0),
+            *(member.roster_entry for member in self.guests.members),
+        ]
         if is_roster_due or present_among(roster) != present_among(self.machines.values()):
             self._update_roster(roster)
             yield messages.Roster(roster)

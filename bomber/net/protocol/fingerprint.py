@@ -56,7 +56,7 @@ def _field_values(value: object) -> list[object]:
         return [type(value).__name__, *structs.astuple(value)]
     assert is_dataclass(value)
     left_out = (*FIELDS_LEFT_OUT, "name") if isinstance(value, Pack) and not value.has_a_name else FIELDS_LEFT_OUT
-    return [getattr(value, each.name) for each in fields(value) if each.name not in left_out]
+    return [getattr(value, field.name) for field in fields(value) if field.name not in left_out]
 
 
 def _digest(text: str) -> bytes:

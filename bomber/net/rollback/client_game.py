@@ -4,6 +4,8 @@ The guest plays up to its estimate of the host's clock, but stalls if that is mo
 tick. It resends its commands until they appear in the log. It confirms a tick only if its state has the hash that the
 host logged. A mismatch is a desync: the guest stops confirming, and asks for a snapshot of the host's state to continue
 from.
+
+The input log has a row of command codes for each player, and a hash for each tick. `self.clock` counts in ticks.
 """
 
 from bomber.model.skill import Skill
@@ -42,7 +44,7 @@ class ClientGame(SharedGame):
         rows = {
             player: packed(inputs[len(self.input_log.rows[player]) :]) for player, inputs in self._local_inputs.items()
         }
-        return Inputs(self.number, self.is_ready, len(self.input_log.hashes), self.tick, rows)
+        return Inputs(self.number, self.is_ready, confirmed=len(self.input_log.hashes), tick=self.tick, rows=rows)
 
     def take(self, message: Ticks | End | State, ping_ms: int) -> None:
         if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
@@ -91,6 +93,7 @@ class ClientGame(SharedGame):
         """Confirms each predicted tick whose hash matches the host's, and flags a desync at the first that doesn't."""
         hashes, timeline = self.input_log.hashes, self.timeline
         while not self.is_desynced and timeline.confirmed.tick < min(len(hashes), timeline.game.tick):
+            # `states[0]` is the confirmed state, so `states[1]` is the first predicted one.
             self.is_desynced = short_hash(timeline.states[1]) != hashes[timeline.confirmed.tick]
             if not self.is_desynced:
                 self._confirm_a_tick()
@@ -109,7 +112,9 @@ class ClientGame(SharedGame):
         commands = [self._commands_at(tick + 1) for tick in range(state.tick)]
         replay_hashes = [each for (each,) in HASH.iter_unpack(message.replay_hashes)]
         title, pack_name = self.mode.spec.name, self.mode.pack.name
-        self.evidence = Replay(title, None, state.setup, commands, replay_hashes, pack_name=pack_name)
+        self.evidence = Replay(
+            title, pack_folder=None, setup=state.setup, commands=commands, hashes=replay_hashes, pack_name=pack_name
+        )
         if replay := timeline.replay:
             replay.commands[:], replay.hashes[:] = commands, replay_hashes
         timeline.adopt(state)

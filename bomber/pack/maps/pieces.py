@@ -79,6 +79,7 @@ class Pieces:
                 piece = self._read(files.find_inside(self._pack, "maps", name, slot.location, "map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
                 # A text map's plain ground would cover the map's own.
+                # `artwork.below` is the layers that are drawn under the game's own.
                 is_text = path.suffix.lower() == ".txt"
                 pieces.append(replace(piece, artwork=replace(piece.artwork, below=())) if is_text else piece)
         report.raise_on_errors()

@@ -44,6 +44,8 @@ class WorldTable(Table):
 
 @with_the_keys_of(ItemKind, default=0)
 class ItemEffects(Table):
+    """What an item does. The decorator adds the numeric keys that the model's fields name."""
+
     abilities: list[Annotated[Ability, one_of("ability", ABILITIES)]] = Field([])
     reveal: bool = False  # Whether it marks the brick that hides the exit.
     mount: bool = False  # Whether it is an animal to ride.
@@ -119,6 +121,8 @@ class SkillTable(Table):
 
 @with_the_keys_of(Rules, Filling)
 class RulesTable(Table):
+    """The keys of rules.plist. The decorator adds the numeric ones, and `numbers_for` gives them in a model's units."""
+
     format: Format = FORMAT
     anger_kind: Annotated[str, name_of(ENEMY)]  # The kind of enemy that a blast on the exit lets out.
     # What the points are multiplied by for the first, second and later enemies that one blast defeats.

@@ -30,14 +30,14 @@ def press_switch(game: Game, cell: Cell) -> None:
 def _take_key(game: Game, player: Player) -> None:
     """Gives the key to the whole team for good, so that no death can put a key out of reach."""
     keys = tuple(dict.fromkeys([*player.keys, game.terrain.keys[player.cell]]))
-    for each in game.team_of(player):
-        each.keys = keys
+    for teammate in game.team_of(player):
+        teammate.keys = keys
     game.terrain = game.terrain.without_opener(player.cell)
     game.cue(Cue.KEY_TAKEN, player)
 
 
 def _doors_of(game: Game, colour: str | None) -> set[Cell]:
-    return {cell for cell, each in game.terrain.doors.items() if each == colour}
+    return {cell for cell, door_colour in game.terrain.doors.items() if door_colour == colour}
 
 
 def _open(game: Game, cells: Collection[Cell]) -> None:

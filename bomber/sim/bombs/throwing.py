@@ -1,4 +1,8 @@
-"""Bombs off the floor: held, thrown, punched, or lobbed by an enemy."""
+"""Bombs off the floor: held, thrown, punched, or lobbed by an enemy.
+
+A bomb's `kicker` is the last player to kick, punch or lift it. `is_aloft` covers both held and flying bombs. Only an
+enemy's lob has `thrown_from`, and only a player's throw has a `flight`.
+"""
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.sim.state.entities import SHORTEST_FUSE_TICKS, Bomb, Flight, Player
@@ -84,6 +88,7 @@ def fly(game: Game, bomb: Bomb) -> None:
 
 
 def _take_up(bomb: Bomb, player: Player) -> Bomb:
+    """Takes the bomb off the floor, which ends any slide from a kick and any ride on a conveyor."""
     bomb.is_aloft, bomb.sliding, bomb.carried, bomb.kicker = True, None, None, player.id
     return bomb
 
@@ -92,7 +97,7 @@ def _follow(game: Game, bomb: Bomb, holder: Player) -> None:
     """Keeps a held bomb with its holder, who drops it on dying or being dazed."""
     bomb.cell, bomb.x, bomb.y = holder.cell, holder.x, holder.y
     if holder.died_at is not None or game.tick < holder.dazed_until:
-        launch(game, bomb, holder.facing, 1)
+        launch(game, bomb, holder.facing, cells=1)
 
 
 def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
@@ -104,7 +109,7 @@ def _come_down(game: Game, bomb: Bomb, flight: Flight) -> None:
             if player.cell == bomb.cell and bomb.culprit is not None and game.may_harm(bomb.culprit, player):
                 _daze(game, player)
         game.cue(Cue.BOMB_BOUNCED, bomb)
-        launch(game, bomb, flight.way, 1, flight.bounces + 1)
+        launch(game, bomb, flight.way, cells=1, bounces=flight.bounces + 1)
     else:
         _fizzle(game, bomb)
 

@@ -48,6 +48,7 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
 
 
 def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
+    """Counts a rush over ice as a strike on the enemy, if ice is its weakness."""
     middle = beside(enemy.cell, (1, 1), enemy.size_cells // 2)
     if game.terrain.special.surfaces.get(middle) is Role.ICE:
         wounds.strike_weak_spots(game, Weakness.ICE, [middle])

@@ -1,4 +1,7 @@
-"""The rim is the edge of an arena, from which dead players throw bombs. One who kills a rival takes their place."""
+"""The rim is the edge of an arena, from which dead players throw bombs. One who kills a rival takes their place.
+
+While a player is on the rim, their position and `cell` are where they aim. `facing` tells which edge they stand on.
+"""
 
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, distance
 from bomber.sim.bombs import throwing
@@ -30,6 +33,7 @@ def is_loaded(game: Game, player: Player) -> bool:
 
 def act(game: Game, player: Player, command: Command) -> None:
     """Moves the player's aim, and throws a bomb if they ask for one."""
+    # `fallback` is a second direction that is held. Both count here, so the aim can move diagonally.
     for way in filter(None, (command.move, command.fallback)):
         x, y = player.x, player.y
         last_x, last_y = middle_of((game.level.width - 1, game.level.height - 1))
@@ -50,7 +54,15 @@ def return_in_the_place_of(game: Game, player: Player, victim: Player) -> None:
 
 def _throw(game: Game, player: Player) -> None:
     rim_cell, goes_off_at = rim_cell_of(game, player), game.tick + game.rules.rim_fuse_ticks
-    bomb = Bomb(game.take_id(), rim_cell, *middle_of(rim_cell), player.id, player.powers.blast, game.tick, goes_off_at)
+    bomb = Bomb(
+        game.take_id(),
+        rim_cell,
+        *middle_of(rim_cell),
+        owner=player.id,
+        blast=player.powers.blast,
+        laid_at=game.tick,
+        goes_off_at=goes_off_at,
+    )
     throwing.launch(game, bomb, player.facing, distance(rim_cell, player.cell))
     game.bombs.append(bomb)
     game.cue(Cue.BOMB_THROWN, bomb)

@@ -70,5 +70,5 @@ class Flames:
                 self.sprites.append(self._spare_sprites[0])
             sprite = self._sprites_by_cell[cell] = self._spare_sprites.pop()
             x, y = self._viewport.to_px(*cell)
-            sprite.position, sprite.size = (x, -y), texture.size
+            sprite.position, sprite.size = (x, -y), texture.size  # arcade's y runs up the window.
         sprite.texture, sprite.angle = texture, degrees

@@ -30,13 +30,13 @@ class Prizes:
     def draw_hints(self, brush: Brush, moment: Moment, shows_hidden: bool) -> None:
         """Draws what goes on top of the bricks: glints, the exit's beacon and, with `shows_hidden`, hidden items."""
         game, now, bricks = moment.game, moment.seconds, moment.game.terrain.bricks
-        sparkles = brush.frames(textures.SPARKLE, 0.8)[0]
+        sparkles = brush.frames(textures.SPARKLE, cells=0.8)[0]
         for x, y in glinting_bricks(game):
             brush.put(looped(sparkles, now * 7 + x), (x - 0.15, y - 0.15))
-            brush.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), (0.6, 0.6))
+            brush.put(looped(sparkles, now * 7 + x + 2), (x + 0.22, y + 0.2), stretch=(0.6, 0.6))
         if shows_hidden:
             for cell in bricks.intersection(game.items):
-                brush.put(brush.still(self._item_sheets[game.items[cell]], 0.8), cell)
+                brush.put(brush.still(self._item_sheets[game.items[cell]], cells=0.8), cell)
         shows_beacon = (
             (game.exit_is_revealed or shows_hidden) if game.level.exit in bricks else bool(game.exit_opened_at)
         )
@@ -58,4 +58,4 @@ def _draw_exit(brush: Brush, cell: Cell, moment: Moment) -> None:
         brush.put(once(brush.frames(textures.BARS)[0], share_open), cell)
     else:
         glow = with_alpha(WHITE, 0.5 + 0.15 * sin(moment.seconds * 3))
-        brush.put(brush.still(textures.HALO, 1.9), cell, colour=glow)
+        brush.put(brush.still(textures.HALO, cells=1.9), cell, colour=glow)

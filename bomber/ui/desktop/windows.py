@@ -18,6 +18,7 @@ from bomber.ui.desktop.shutdown import Shutdown
 
 assert sys.platform == "win32"
 
+# For each keyboard message, whether it is a press.
 KEY_MESSAGES = {win.WM_KEYDOWN: True, win.WM_SYSKEYDOWN: True, win.WM_KEYUP: False, win.WM_SYSKEYUP: False}
 EXTENDED_SCAN_CODE, WAS_DOWN = 0x1FF, 1 << 30
 VIRTUAL_TO_SCAN, SCAN_TO_VIRTUAL, VIRTUAL_TO_CHARACTER = range(3)
@@ -148,6 +149,7 @@ def xinput_models() -> list[str]:
         name, details = ctypes.create_unicode_buffer(512), (DWORD * 8)(8 * sizeof(DWORD))
         user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_NAME, name, byref(UINT(len(name))))
         user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_INFO, details, byref(UINT(sizeof(details))))
+        # Windows puts this in the name of every XInput device.
         if "IG_" in name.value.upper():
             _size, _type, vendor, product = details[:4]
             models.append(f"{product:04x}{vendor:04x}")

@@ -15,7 +15,7 @@ from bomber.ui.hud.gauges import bottom_box
 from bomber.ui.hud.powers import Badge, badges_of, counts_of
 
 TALL = 100  # A card higher than this uses the tall layout.
-WIDEST_PITCH = 260
+WIDEST_PITCH = 260  # The most distance from one card's left edge to the next one's.
 LAST_DYING_FRAME = 7
 
 
@@ -34,7 +34,7 @@ def draw_card(canvas: Canvas, box: Box, game: Game, player: Player, pack: Pack, 
     is_tall = box.height > TALL
     canvas.panel(box, PANEL._replace(edge=sides.colour_of(party, player.id), radius=10))
     side = 58 if is_tall or box.width > 180 else 46
-    pose = (DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)
+    pose = (DYING_ROW, LAST_DYING_FRAME) if is_dead else (0, 0)  # A row and a column of the hero's sheet.
     canvas.picture(sides.hero_sheet(party, player.id), box.left + side / 2 + 1, box.top + 28, side, *pose)
     canvas.picture(textures.EMBLEMS, box.left + 12, box.top + 12, 18, column=party.hero_of(player.id))
     left, room = box.left + side + 2, box.width - side - 8

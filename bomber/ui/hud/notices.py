@@ -33,7 +33,7 @@ class Notices:
         """Shows a notice at once, in answer to something that the player did. Only error notices stay queued."""
         self.waiting = [
             Notice(printable(text), seconds, PANEL),
-            *(each for each in self.waiting if each.style is ALARM),
+            *(notice for notice in self.waiting if notice.style is ALARM),
         ]
 
     def update(self, seconds: float) -> None:

@@ -33,8 +33,12 @@ def labels(action: Action | None, devices: tuple[Device, ...], options: Options,
         key_label, pad_label = FIXED_LABELS[action]
         return [pad_label if is_pad else key_label]
     if action is None:
-        return ["D-pad"] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]
-    return [label(each[action], desktop) for each in bindings]
+        return (
+            ["D-pad"]
+            if is_pad
+            else [_steering_label(device_bindings, desktop) for device_bindings in reversed(bindings)]
+        )
+    return [label(device_bindings[action], desktop) for device_bindings in bindings]
 
 
 def devices_like(device: Device) -> tuple[Device, ...]:

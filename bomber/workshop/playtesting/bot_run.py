@@ -59,6 +59,7 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
     for _ in range(MOST_ATTEMPTS):
         while not adventure.attempt.is_over:
             adventure.advance()
+        # `following` is the run that goes on after this attempt, or None if the run is lost.
         if (following := adventure.following) is None:
             result = replace(result, is_unbeaten=False)
             if not may_start_again:
@@ -81,7 +82,7 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
     for _ in range(level_index):
         run = play_level(skill, run, pack)[1]
     adventure = begin_adventure(skill, run, pack)
-    replay = Replay(adventure.spec.name, None, adventure.game.setup)
+    replay = Replay(adventure.spec.name, pack_folder=None, setup=adventure.game.setup)
     attempt = Attempt(replay.setup, adventure.seats, replay)
     while not attempt.is_over:
         attempt.advance()

@@ -29,10 +29,11 @@ class Curve:
 
     def share_at(self, stretch: float) -> float:
         """Returns the estimated share of wins at a stretch."""
-        trust = {each: 1 / (1 + (DOUBT_PER_STRETCH * (each - stretch)) ** 2) for each in self.runs}
+        trust = {tried: 1 / (1 + (DOUBT_PER_STRETCH * (tried - stretch)) ** 2) for tried in self.runs}
         curves = list(product(LOG_ODDS, SLOPES))
         fits = [
-            sum(trust[each] * self._log_likelihood(each, _share(*curve, each)) for each in trust) for curve in curves
+            sum(trust[tried] * self._log_likelihood(tried, _share(*curve, tried)) for tried in trust)
+            for curve in curves
         ]
         best = max(fits)
         weights = [exp(fit - best) for fit in fits]

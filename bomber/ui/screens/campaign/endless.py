@@ -25,6 +25,7 @@ class EndlessScreen(TypingScreen):
     ) -> None:
         super().__init__(navigator)
         self._adventure = adventure
+        # `play` shows a new run once it has begun, and `enter` resumes a saved one.
         self._play = play
         self._today = date.today().isoformat()
         self._enter = enter

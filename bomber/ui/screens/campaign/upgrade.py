@@ -48,12 +48,12 @@ class UpgradeScreen(Menu):
             )
 
         return [
-            *(card(*each) for each in enumerate(self._offer)),
+            *(card(index, upgrade) for index, upgrade in enumerate(self._offer)),
             *column([(word_for_quitting(self.navigator), self._leave)], top=630, width=200),
         ]
 
     def back(self) -> None:
-        self.focus = len(self._offer)
+        self.focus = len(self._offer)  # The button for quitting, which follows the cards.
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.text("Choose an upgrade", MIDDLE, 52, 42, GOLD, outlined=True)
@@ -61,7 +61,7 @@ class UpgradeScreen(Menu):
         canvas.text(
             dotted("It lasts for the whole run", lives, f"Next: {self._next_level}"), MIDDLE, 98, 20, outlined=True
         )
-        draw_upgrades(canvas, self.navigator.pack, self._run.all_upgrades, 586)
+        draw_upgrades(canvas, self.navigator.pack, self._run.all_upgrades, y=586)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         if not isinstance(button, UpgradeCard):
@@ -79,7 +79,7 @@ class UpgradeScreen(Menu):
         )
         if times_taken:
             canvas.text(f"You have {times_taken}", box.left + 58, box.top + 22, 16, colour if is_focused else LILAC)
-        if upgrade.price:
+        if upgrade.price:  # Its drawback, in words.
             canvas.panel(tag := Box(box.left + 14, box.bottom - 80, box.width - 28, 64), ALARM)
             lines = len(canvas.lines_of(f"Price: {upgrade.price}", 17, tag.width - 20))
             words = Box.around(tag.x, tag.y, tag.width - 20, 23 * min(lines, 2))

@@ -64,6 +64,7 @@ class ReplaysScreen(ListingScreen[Recording]):
 
     def row_of(self, thing: Recording) -> list[Button]:
         navigator = self.navigator
+        # `SHEET` is only a stand-in for each button's box, as the base class positions them.
         keep = Button("Keep", SHEET, with_error_dialog(navigator, partial(self._keep, thing)))
         return [
             Button(thing.title, SHEET, with_error_dialog(navigator, partial(self._watch, thing.path))),

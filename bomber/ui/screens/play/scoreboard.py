@@ -15,7 +15,7 @@ from bomber.ui.screens.screen import Navigator
 SHEET_X, SHEET_WIDTH = 996, 540
 ROWS_HEIGHT, TALLEST_ROW = 480, 84
 VICTIMS_LEFT, VICTIMS_WIDTH, STARS_WIDTH = 250, 120, 124
-QUIET_SECONDS = 0.7
+QUIET_SECONDS = 0.7  # How long the presses must pause before Confirm counts.
 UNWON_STAR_TINT = (20, 16, 40, 170)
 
 
@@ -55,7 +55,8 @@ class ScoreboardScreen(Menu):
             canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, LILAC, FLUSH_LEFT)
         team_points = points(self._game)
         ranked = sorted(
-            self._game.players, key=lambda each: (-self.match.wins(each.team), -team_points[each.team], each.team)
+            self._game.players,
+            key=lambda player: (-self.match.wins(player.team), -team_points[player.team], player.team),
         )
         for place, player in enumerate(ranked):
             top = sheet.top + 110 + place * self._pitch
@@ -65,7 +66,7 @@ class ScoreboardScreen(Menu):
         party = self._game.setup.party
         has_won = player.team == self.match.winners[-1]
         canvas.panel(box, SUNKEN_PANEL._replace(edge=sides.colour_of(party, player.id)) if has_won else SUNKEN_PANEL)
-        pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)
+        pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)  # A sheet's row and column.
         canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.y, min(68, box.height + 4), *pose)
         canvas.text(
             sides.label_of(party, player.id), box.left + 70, box.y - 11, 20, align=FLUSH_LEFT, room=VICTIMS_LEFT - 74
