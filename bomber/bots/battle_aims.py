@@ -1,6 +1,9 @@
 """Works out where a bot wants to go and what it wants to bomb, in each contest of a battle.
 
 An `Aim` holds destinations first and targets second. Both are `Cells`: sets held in one integer (see bitboard.py).
+
+`board.floor` includes the cells that have bricks, and `board.ground` doesn't. `sight.prizes` are the items worth
+taking, `sight.errands` are the keys, switches and doors to visit, and `sight.mines` are the rivals' known mines.
 """
 
 from bomber.bots.aims import Aim
@@ -26,6 +29,7 @@ def to_be_the_last_standing(sight: Sight) -> Aim:
     me, board, rivals = sight.me, sight.board, sight.rival_cells
     if 0 < sight.cells_to_close < LAST_FLOOR_CELLS:
         return Aim(board.middle & board.floor, board.bricks | _rival_targets(sight))
+    # Touching a rival passes the curse on.
     if me.curse:
         return _to_touch(sight, rivals)
     if board.bricks and (sight.tick < OPENING_TICKS or me.powers.bombs + me.powers.blast.range_cells < WELL_ARMED):
@@ -33,7 +37,7 @@ def to_be_the_last_standing(sight: Sight) -> Aim:
     if sight.has_a_bomb(me):
         in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
         places_to_wait = in_line & ~rivals
-    else:
+    else:  # With no bomb to lay, it waits just out of the rivals' reach.
         near = board.spread(rivals, STALKING_CELLS, board.ground)
         places_to_wait = board.beside(near) & board.ground & ~near
     return Aim((places_to_wait or rivals) | _on_the_way(sight), _rival_targets(sight) | sight.mines)
@@ -94,6 +98,7 @@ def _escape_routes(sight: Sight, runner: Cells, chasers: Cells) -> list[Cells]:
 def to_paint_the_floor(sight: Sight) -> Aim:
     """Returns the aim in a paint contest: unpainted cells, and best those in the middle of a line of three."""
     stride, unpainted = sight.board.stride, sight.board.floor & ~sight.our_paint
+    # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
     patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
     return Aim(patches | _on_the_way(sight), patches)
 

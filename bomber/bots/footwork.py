@@ -3,6 +3,10 @@
 A step is a direction in which to walk one cell, or None to stand still. `Cells` is a set of cells held in one integer,
 with a bit for each cell: `a | b` is a union, `a & b` an intersection, `a & ~b` is a without b, and 0 is the empty set.
 So `a & b or a` narrows a down to b, unless that would leave nothing.
+
+`board.ground` is the floor that has no brick on it. `sight.walkable` is the same, plus the bricks if the bot can pass
+through them. `danger.in_line` is every cell that some blast will reach. `danger.perilous` is the same, but is empty
+while flames can't hurt the bot.
 """
 
 from collections.abc import Iterable, Iterator
@@ -58,7 +62,8 @@ def best_steps(
 ) -> tuple[list[Step], Cells]:
     """Returns the best of the steps, and any adjacent brick that should be bombed because it bars the best path.
 
-    If the bot stands in a blast's line, a feared dead end or a brick, it keeps the steps that lead out soonest.
+    `dead_ends` are the cells in which a rival could shut the bot in.
+    If the bot stands in a blast's line, a dead end or a brick, it keeps the steps that lead out soonest.
     Elsewhere it keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
     """
     board, here, perilous = sight.board, sight.here, danger.perilous
@@ -69,7 +74,9 @@ def best_steps(
     if here & (perilous | dead_ends) or not here & walkable:
         passable = sight.walkable if sight.passes_bombs else sight.walkable & ~danger.bombs
         refuges = _refuges(walkable & ~board.ice, danger, dead_ends)
-        landings = next(filter(None, (pathfinder.nearest_to(each, landings, passable) for each in refuges)), landings)
+        landings = next(
+            filter(None, (pathfinder.nearest_to(refuge, landings, passable) for refuge in refuges)), landings
+        )
     else:
         landings = landings & ~perilous & ~dead_ends & walkable or landings
     if not aim.may_enter_rival_cells:
@@ -102,6 +109,6 @@ def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells) -> Iterator[Cel
     if dead_ends:
         yield ground & ~danger.perilous & ~dead_ends
     yield ground & ~danger.perilous
-    soonest_first = [burnt for _, burnt in sorted(danger.burns)]
+    soonest_first = [burnt for _ticks, burnt in sorted(danger.burns)]
     for burnt in reversed(list(accumulate(soonest_first[:-1], or_))):
         yield ground & ~burnt

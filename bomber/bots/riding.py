@@ -1,4 +1,7 @@
-"""Finds the leaps and dashes that a bot's mount could make. `Cells` is a set of cells held in one integer."""
+"""Finds the leaps and dashes that a bot's mount could make. `Cells` is a set of cells held in one integer.
+
+`board.ground` is the floor that has no brick on it. `danger.in_line` is every cell that some blast will reach.
+"""
 
 from bomber.bots.bitboard import Cells
 from bomber.bots.danger_map import DangerMap
@@ -38,7 +41,8 @@ def short_cuts(
         way: end
         for way, end in ends.items()
         if end & ~danger.in_line & ~within_a_walk
-        and pathfinder.nearest_to(destinations, end | within_a_walk, board.ground, board.bricks) == end
+        and pathfinder.nearest_to(destinations, end | within_a_walk, walkable=board.ground, diggable=board.bricks)
+        == end
     }
 
 

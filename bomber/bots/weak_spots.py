@@ -29,7 +29,7 @@ def feeding_belts(sight: Sight) -> Cells:
         if sight.is_open_to(enemy, Weakness.CONVEYOR):
             body = board.cells(enemy.cells)
             for cell in conveyors:
-                if sight.path_of_a_bomb(cell, None, sight.rules.fuse_ticks // 2) & body:
+                if sight.path_of_a_bomb(cell, sliding=None, ticks=sight.rules.fuse_ticks // 2) & body:
                     cells |= board.bit(cell)
     return cells
 
@@ -39,7 +39,10 @@ def kick_at_a_weak_spot(sight: Sight, danger: DangerMap) -> Script | None:
     me, board = sight.me, sight.board
     if Ability.KICK not in me.powers.abilities or sight.passes_bombs or not board.beside(sight.here) & danger.bombs:
         return None
-    weak = board.cells({cell for each in sight.enemies if sight.is_open_to(each, Weakness.KICK) for cell in each.cells})
+    # The cells of the enemies that a kicked bomb would stun now.
+    weak = board.cells(
+        {cell for enemy in sight.enemies if sight.is_open_to(enemy, Weakness.KICK) for cell in enemy.cells}
+    )
     for way in DIRECTIONS if weak else ():
         bomb = sight.bomb_at(beside(me.cell, way))
         if bomb and not bomb.sliding and not weak & board.shifted(board.bit(bomb.cell), way):

@@ -25,7 +25,7 @@ class Subcommand(NamedTuple):
 class LazyGroup(click.Group):
     def __init__(self, lazy_commands: Mapping[str, Subcommand], **options: Any) -> None:
         # These stand-ins are enough for click to list the commands, and to suggest one for a misspelt name.
-        stand_ins = [click.Command(name, short_help=each.summary) for name, each in lazy_commands.items()]
+        stand_ins = [click.Command(name, short_help=command.summary) for name, command in lazy_commands.items()]
         super().__init__(commands=stand_ins, **options)
         self._lazy_commands = lazy_commands
 

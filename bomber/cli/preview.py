@@ -43,10 +43,14 @@ def preview(
         raise click.BadParameter("its name must end in .png.", param_hint="--output")
     opened = usable_pack(folder, map_file)
     check_output(output, opened)
-    plans, first = chosen_plans(opened, pick), fresh_seed(seed)
+    plans, first_seed = chosen_plans(opened, pick), fresh_seed(seed)
     count = count or (SEEDS_PREVIEWED if len(plans) == 1 else 1)
     if count * len(plans) > MOST_PREVIEWED:
         raise click.BadParameter(f"a sheet holds at most {MOST_PREVIEWED:,} deals.", param_hint="--count")
-    deals = [(number, plan, each) for number, plan in plans.items() for each in range(first, first + count)]
+    deals = [
+        (number, plan, deal_seed)
+        for number, plan in plans.items()
+        for deal_seed in range(first_seed, first_seed + count)
+    ]
     preview_sheet(opened.pack, deals).save(buffer := io.BytesIO(), "PNG")
     write_output(output, buffer.getvalue(), opened)

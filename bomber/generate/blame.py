@@ -4,7 +4,9 @@ A trial puts some pieces in their slots, treats every other slot as open floor, 
 teleporters that might be in those other slots count as being there. That is the best case, so if the walk still doesn't
 reach the cell, no deal with those pieces does.
 
-A part is the map without its slots, or one piece placed in one slot.
+A part is the map without its slots, or one piece placed in one slot. The root is the first of those. A part's
+`choices` has, for each of its slots, the pieces that may fill it. A piece's `placements` say where it lies: there is
+one, or more if the slot has mirror images.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -28,7 +30,7 @@ class _TooMuchWorkError(Exception):
 
 
 class Blame:
-    """Runs and caches the trials for one map. `reached` is the result of `surely_reached`."""
+    """Runs and caches the trials for one map. `reached` has each part's cells that a player is sure to reach."""
 
     def __init__(self, root: MapPart, reached: Mapping[MapPart, frozenset[Cell]]) -> None:
         self._root = root

@@ -14,6 +14,7 @@ def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     """
     stages, levels_per_world = pack.endless.stages, pack.endless.levels_per_world
     if not stages:
+        # A pack with no stages gets levels that are made up on its campaign's maps.
         return filling.endless(pack, run_seed, depth)
     worlds = list(dict.fromkeys(stage.world.title for stage in stages))
     world_turn, position = divmod(depth, levels_per_world)
@@ -30,6 +31,6 @@ def level_at(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
 def _stages_of_type(world_stages: Sequence[LevelSpec], stages: Sequence[LevelSpec], is_a_boss: bool) -> list[LevelSpec]:
     """The boss stages, or the ordinary ones, of the current world. A world that has none borrows from all worlds."""
     in_this_world, in_any_world = (
-        [stage for stage in each if stage.is_a_boss == is_a_boss] for each in (world_stages, stages)
+        [stage for stage in pool if stage.is_a_boss == is_a_boss] for pool in (world_stages, stages)
     )
     return in_this_world or in_any_world

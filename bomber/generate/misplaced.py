@@ -1,6 +1,7 @@
 """Reports things that are painted where they can't work: in a wall, out of reach, or on top of each other.
 
-A part is the map without its slots, or one piece placed in one slot.
+A part is the map without its slots, or one piece placed in one slot. Its `choices` has, for each of its slots, the
+pieces that may fill it. `reached` holds the cells that a player is sure to reach. An opener is a key or a switch.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -51,7 +52,12 @@ def check_doors_open(reached: Mapping[MapPart, frozenset[Cell]], blame: Blame, r
             location = part.location_of(cell for cell in shut if shut[cell] == colour)
             if pieces_without_one := _pieces_that_lack(colour, reached):
                 cause = f"This piece has no {colour} key or switch, though others of its kind do and a door needs one."
-                report.add(*(Problem(each, cause, "Give every piece of the kind one.") for each in pieces_without_one))
+                report.add(
+                    *(
+                        Problem(piece_file, cause, "Give every piece of the kind one.")
+                        for piece_file in pieces_without_one
+                    )
+                )
             elif colour in openers:
                 when = " in every deal" if len(reached) > 1 else ""
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
@@ -64,7 +70,9 @@ def check_doors_open(reached: Mapping[MapPart, frozenset[Cell]], blame: Blame, r
 
 
 def _openers_of(colour: str, parts: Iterable[MapPart]) -> set[Cell]:
-    return {cell for part in parts for cell, each in part.painted.fixtures.openers.items() if each == colour}
+    return {
+        cell for part in parts for cell, its_colour in part.painted.fixtures.openers.items() if its_colour == colour
+    }
 
 
 def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocation]:

@@ -119,8 +119,12 @@ class _Surveyor:
 
     def __init__(self, reached: Mapping[MapPart, frozenset[Cell]], clearings: Mapping[MapPart, Clearings]) -> None:
         self._reached, self._clearings = reached, clearings
-        self._no_bricks = set[Cell]().union(*(each.from_bricks - part.cells for part, each in clearings.items()))
-        self._no_walls = set[Cell]().union(*(each.from_walls - part.cells for part, each in clearings.items()))
+        self._no_bricks = set[Cell]().union(
+            *(kept_clear.from_bricks - part.cells for part, kept_clear in clearings.items())
+        )
+        self._no_walls = set[Cell]().union(
+            *(kept_clear.from_walls - part.cells for part, kept_clear in clearings.items())
+        )
         starts = {start for part in reached for start in part.starts}
         self._near_starts = {cell for start in starts for cell in cells_within(ENEMY_DISTANCE_CELLS - 1, start)}
 
@@ -143,7 +147,7 @@ class _Surveyor:
         )
         return Survey(
             part=part,
-            choices=tuple(tuple(self.of(each, zoned) for each in choice) for choice in part.choices),
+            choices=tuple(tuple(self.of(piece, zoned) for piece in choice) for choice in part.choices),
             reached=reached,
             barriers=clearings.barriers,
             uncertain_cells=uncertain_cells,

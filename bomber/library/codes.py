@@ -37,7 +37,9 @@ class CodeError(ValueError):
 
 def code_of(pack: Pack, run: Run) -> str:
     """The code of the level that a run of the campaign has come to."""
-    upgrade_counts = [min(run.all_upgrades.count(each.name), each.most) for each in _upgrades_that_change_deals(pack)]
+    upgrade_counts = [
+        min(run.all_upgrades.count(upgrade.name), upgrade.most) for upgrade in _upgrades_that_change_deals(pack)
+    ]
     digits = [
         _pack_name_hash(pack),
         run.level_index,
@@ -77,7 +79,9 @@ def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
             party = Party.fresh(pack.levels[index].rules)
             run = route.new_run(pack, index, seed, party, list(pack.difficulties)[difficulty])
             taken = zip(_upgrades_that_change_deals(pack), upgrade_counts, strict=True)
-            run = replace(run, upgrades=tuple(each.name for each, times_taken in taken for _ in range(times_taken)))
+            run = replace(
+                run, upgrades=tuple(upgrade.name for upgrade, times_taken in taken for _ in range(times_taken))
+            )
             if deal_hash == _hash_of_deal(pack, run):
                 return pack, run
     raise CodeError(fault)
@@ -100,18 +104,18 @@ def _number_of(code: str) -> int | None:
     letters = code.upper().translate(MISREAD)
     if not (SHORTEST <= len(letters) <= LONGEST and set(letters) <= set(LETTERS)):
         return None
-    number = _number_from_digits(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), 0)
+    number = _number_from_digits(list(map(LETTERS.index, letters)), [len(LETTERS)] * len(letters), rest=0)
     return None if number % CHECKSUM_PRIME else number // len(LETTERS) ** 2
 
 
 def _upgrades_that_change_deals(pack: Pack) -> list[Upgrade]:
     """The upgrades that change what is dealt. The rest change only the player."""
-    return [each for each in pack.upgrades.values() if each.modifier.enemy_count_percent]
+    return [upgrade for upgrade in pack.upgrades.values() if upgrade.modifier.enemy_count_percent]
 
 
 def _bases(pack: Pack) -> list[int]:
     """The base of each of a code's digits, lowest first."""
-    upgrade_bases = (each.most + 1 for each in _upgrades_that_change_deals(pack))
+    upgrade_bases = (upgrade.most + 1 for upgrade in _upgrades_that_change_deals(pack))
     return [PACK_HASH_BASE, MOST_LEVELS, DEAL_HASH_BASE, len(pack.difficulties), *upgrade_bases]
 
 

@@ -40,13 +40,15 @@ class Upgrade:
 @dataclass(frozen=True)
 class Hero:
     name: str
-    # These two apply only to a single player in the campaign.
+    # The stars that unlock the hero, and the upgrade that it starts with. Both apply only to a one-player campaign.
     stars_needed: int = 0
     upgrade: str | None = None
 
 
 @dataclass(frozen=True)
 class Scene:
+    """One page of the ending."""
+
     picture: ImageFile
     text: str
 

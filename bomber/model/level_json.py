@@ -16,6 +16,8 @@ Side = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
 
 
 class _Placed(Value, frozen=True):
+    """A thing on a cell. For a door, a key or a switch, `kind` is its colour."""
+
     kind: str
     at: Cell
 
@@ -31,7 +33,7 @@ class _Teleporter(Value, frozen=True):
 
 
 class _Layout(Value, frozen=True, omit_defaults=True):
-    """The fixed keys of a level's JSON. Each surface that a level has adds a list of cells under its own name."""
+    """The fixed keys of a level's JSON. Each surface, such as ice, adds a list of its cells under its own name."""
 
     seed: int
     width: Side

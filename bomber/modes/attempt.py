@@ -20,6 +20,7 @@ def nobody(_device: Device | None) -> Command:
 class Attempt:
     def __init__(self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None) -> None:
         self.timeline = Timeline(setup, replay)
+        # A seat has a skill only if a bot plays it. A device of None stands for all devices.
         is_alone = sum(not seat.skill for seat in seats) == 1  # The only person has every device.
         # Each player's bot, if it has one, and the device to ask otherwise.
         self._pilots = [

@@ -1,4 +1,7 @@
-"""A run's way through a pack: how it begins, which level it plays, and what follows that level."""
+"""A run's way through a pack: how it begins, which level it plays, and what follows that level.
+
+A run's `endless_seed` is None in the campaign. In the endless mode, its `level_index` is the number of levels cleared.
+"""
 
 import dataclasses
 from functools import lru_cache
@@ -98,11 +101,13 @@ def is_past_the_end(pack: Pack, run: Run) -> bool:
 
 
 def _after_a_bonus(run: Run, game: Game) -> Run:
+    """The run after a bonus stage. A clear keeps any lives gained, and a failure skips the stage at no cost."""
     if game.outcome is Outcome.CLEARED and (cleared := run.after(game)):
         lives = run.party.lives + cleared.party.lives - BONUS_LIVES
         return replace(
             cleared, party=replace(cleared.party, lives=max(run.party.lives, min(lives, game.rules.max_lives)))
         )
+    # A player who quit before dying or running out of time still has their try.
     return run.past_the_level() if game.outcome or game.deaths else run
 
 

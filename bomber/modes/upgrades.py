@@ -39,7 +39,7 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     if run.is_owed_an_upgrade:
         due -= 1  # The player is about to choose that one.
     for _ in range(due - len(run.all_upgrades)):
-        if pool := [each for each in _pool(pack, run) if not (each.price or each.modifier.lives)]:
+        if pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.price or upgrade.modifier.lives)]:
             run = replace(run, lent_upgrades=(*run.lent_upgrades, _drawn(pool, rng).name))
     return run
 
@@ -50,6 +50,7 @@ def take(pack: Pack, run: Run, upgrade: Upgrade) -> Run:
 
 
 def with_the_lives_of(modifier: Modifier, pack: Pack, run: Run) -> Run:
+    """Returns the run with the modifier's lives added. It keeps at least one, and gains none beyond the maximum."""
     lives = max(1, min(run.party.lives + modifier.lives, max(run.party.lives, pack.rules.max_lives)))
     return replace(run, party=replace(run.party, lives=lives))
 
@@ -61,7 +62,7 @@ def _pool(pack: Pack, run: Run) -> list[Upgrade]:
 
 
 def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
-    return rng.weighted(pool, list(accumulate(each.weight for each in pool)))
+    return rng.weighted(pool, list(accumulate(upgrade.weight for upgrade in pool)))
 
 
 def _is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:

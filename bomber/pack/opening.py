@@ -21,8 +21,8 @@ class OpenPack:
 
     pack: Pack
     warnings: list[Problem]
-    files: PackFiles
-    source: Source
+    files: PackFiles  # Decides which files the pack may read.
+    source: Source  # The path that the user gave, and the folder that holds its files.
 
 
 def open_pack(given: Path, is_foreign: bool = False) -> OpenPack:
@@ -42,6 +42,7 @@ def opened(pack: Pack | None, report: Report, pack_files: PackFiles, source: Sou
     if report.has_errors:
         raise ValidationError(*problems)
     assert pack, "a pack is only withheld with an error"
+    # `origin` is the folder or zip that the pack was opened from. It stays None for the built-in pack.
     return OpenPack(replace(pack, origin=pack.origin and source.origin), problems, pack_files, source)
 
 

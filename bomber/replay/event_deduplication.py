@@ -23,7 +23,7 @@ class EventDeduplicator:
 
     def forget(self, confirmed_tick: int) -> None:
         """Drops the rolled-back events that are too old to happen again."""
-        self._rolled_back = [each for each in self._rolled_back if each.tick + MOST_TICKS_LATER > confirmed_tick]
+        self._rolled_back = [event for event in self._rolled_back if event.tick + MOST_TICKS_LATER > confirmed_tick]
 
     def without_repeats(self, events: list[Event]) -> list[Event]:
         """Returns the events that don't repeat a rolled-back one."""

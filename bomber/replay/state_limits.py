@@ -25,11 +25,12 @@ class Limits:
         """The most enemies of each kind that can be on the board at once. A summoned enemy can't summon."""
         level, rules = self._level, self._rules
         counts = Counter(chain(level.enemies.values(), *level.goal.waves))
+        # These are the enemies that a blast on the exit lets out.
         counts[rules.anger_kind] += rules.anger_cap
         for name, count in list(counts.items()):
             for phase in rules.enemies[name].phases:
                 if phase.summons:
-                    counts[phase.summons] += count * phase.brood
+                    counts[phase.summons] += count * phase.brood  # The most that one summoner has alive at once.
         return counts
 
     @cached_property
@@ -59,7 +60,7 @@ class Limits:
 
     @property
     def items_found(self) -> int:
-        """The most items that players can pick up. Each of the level's items may bring a spare with it."""
+        """The most items that players can pick up. A player who has no use for an item gets a second one too."""
         return 2 * len(self._level.items)
 
     def items_held(self, deaths: int) -> int:

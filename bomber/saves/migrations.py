@@ -52,6 +52,7 @@ class _Progress2(Progress):
     format: Literal[2] = 2  # type: ignore[assignment]
 
     def upgraded(self, saved_at: int) -> Progress:
+        # Checkpoints are saved runs of the campaign, and descents are saved runs of the endless mode.
         for saved in (*self.checkpoints.values(), *self.descents.values()):
             saved.played_at = saved_at
         return replace(Progress(**asdict(self)), format=3, run_ended_at=saved_at)
@@ -75,6 +76,7 @@ class Progress1(StrictRecord):
     saved_at: int = 0  # Not in the file: `read_progress` fills it in.
 
     def fitted_to(self, pack: Pack) -> Progress:
+        """Returns the progress in today's format, with each record matched to the pack's level as it is now."""
         progress = Progress(high_scores=self.high_scores, run_ended_at=self.saved_at).fitted_to(pack)
         current_indices = self._current_indices(pack)
         for name, old in self.cleared.items():
@@ -82,6 +84,7 @@ class Progress1(StrictRecord):
             if name in current_indices:
                 progress.levels[current_indices[name]].improve(best)
             else:
+                # The level has left the pack. Its record is kept in case it comes back.
                 progress.gone.append(LevelRecord(name, "", "", best))
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)
@@ -116,6 +119,7 @@ class Progress1(StrictRecord):
 
 
 def _unique_names(pack: Pack) -> list[str]:
+    """Returns the levels' names, with repeats numbered as in "Cave (2)"."""
     seen = Counter[str]()
     names = []
     for level in pack.levels:

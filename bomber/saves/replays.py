@@ -34,9 +34,9 @@ def keep_replay(data: bytes, notify: Notify) -> None:
     except OSError as error:
         notify(f"Could not save a replay in {path.parent}: {error.strerror}.")
         return
-    remove_abandoned_parts(path.parent)
+    remove_abandoned_parts(path.parent)  # The temporary files of writes that never finished.
     with suppress(OSError):
-        for old in [each for each in recent_replays() if each != path][KEPT - 1 :]:
+        for old in [other for other in recent_replays() if other != path][KEPT - 1 :]:
             old.unlink()
 
 
@@ -55,7 +55,7 @@ def keep_for_good(path: Path, title: str) -> Path:
 
     A recent replay is renamed, and one from elsewhere is copied. If an identical one is kept already, that is returned.
     """
-    if twin := next((each for each in kept_replays() if filecmp.cmp(each, path, shallow=False)), None):
+    if twin := next((other for other in kept_replays() if filecmp.cmp(other, path, shallow=False)), None):
         return twin
     kept = _free_path_for(title)
     if path in recent_replays():
@@ -76,4 +76,4 @@ def keep_desync_replay(data: bytes) -> str:
 def _free_path_for(title: str) -> Path:
     names = (f"{name}.replay" for name in file_names_for(title))
     free = (replays_folder() / name for name in names if not AUTOMATIC_NAME.fullmatch(name))
-    return next(each for each in free if not lexists(each))
+    return next(path for path in free if not lexists(path))

@@ -1,4 +1,7 @@
-"""The order of the screens for hosting, joining and leaving a network game."""
+"""The order of the screens for hosting, joining and leaving a network game.
+
+`title` goes back to the title screen. An `autopilot` is the skill of a bot that plays for the people at this machine.
+"""
 
 from functools import partial
 
@@ -114,7 +117,7 @@ class NetworkFlow:
         choices: list[Choice] = [("Back", navigator.pop)]
         if isinstance(session, ClientSession):
             heading = "You are out of the game" if session.has_been_in else "Could not join"
-            again = partial(self._connect, session.invitation, None)
+            again = partial(self._connect, session.invitation, autopilot=None)
             if session.may_try_again:
                 choices.insert(0, ("Try again", again))
         navigator.audio.play("menu-deny")

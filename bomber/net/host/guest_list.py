@@ -1,4 +1,7 @@
-"""The host's record of its guests, and their seats in the line-up."""
+"""The host's record of its guests, and their seats in the line-up.
+
+A persona is a player's hero, name and handicap.
+"""
 
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -19,7 +22,7 @@ from bomber.saves.match import Persona
 class RemoteGuest:
     """A guest's machine, as the host sees it."""
 
-    number: int
+    number: int  # The machine's number. Its seats and devices hold it as `machine`, which is None for the host's own.
     name: str
     return_ticket: bytes  # A secret with which the guest can reconnect and reclaim its seats.
     channel: Channel | None = None  # None while the guest is disconnected.
@@ -71,12 +74,12 @@ class GuestList:
 
     def seats_with_the_pack(self) -> list[Seat]:
         """Returns all the seats but those of guests who are still getting the pack."""
-        waiting = {each.number for each in self.members if each.wants_the_pack}
+        waiting = {member.number for member in self.members if member.wants_the_pack}
         return [seat for seat in self._lineup.seats if seat.machine not in waiting]
 
     def forget(self, guest: RemoteGuest) -> None:
         """Forgets a guest. The bots that play on in its seats don't keep its players' names."""
-        self.members = [each for each in self.members if each is not guest]
+        self.members = [member for member in self.members if member is not guest]
         for place, seat in enumerate(self._lineup.seats):
             if seat.machine == guest.number and seat.persona:
                 self._lineup.seats[place] = replace(seat, persona=structs.replace(seat.persona, name=""))
@@ -96,12 +99,12 @@ class GuestList:
 
     def seat_the_latecomers(self) -> None:
         """Seats players who joined during play, if need be in place of bots or of disconnected guests."""
-        present = {each.number for each in self.members if each.channel}
+        present = {member.number for member in self.members if member.channel}
 
         def may_give_way(seat: Seat) -> bool:
             return not seat.is_a_person_here and seat.machine not in present
 
-        unanswered = {each.number for each in self.members if each.awaits_an_answer}
+        unanswered = {member.number for member in self.members if member.awaits_an_answer}
         for device, persona in self._requested_personas().items():
             if not (self._lineup.has(device) or device.machine in unanswered):
                 self._lineup.join_late(device, persona, may_give_way)
@@ -115,7 +118,7 @@ class GuestList:
         for place in range(len(self._lineup.seats)):
             seats, personas = self._lineup.seats, personas_of(self._lineup.seats)
             if (device := seats[place].device) and (wanted := requested.get(device)):
-                taken = {each.hero for seat, each in zip(seats, personas, strict=True) if seat.device}
+                taken = {seated.hero for seat, seated in zip(seats, personas, strict=True) if seat.device}
                 hero = personas[place].hero if wanted.hero in taken else wanted.hero
                 persona = structs.replace(personas[place], hero=hero, name=wanted.name)
                 self._lineup.reseat(place, replace(seats[place], persona=persona))
@@ -123,7 +126,7 @@ class GuestList:
     def forget_the_absent(self) -> None:
         """Forgets the disconnected guests who have no seat to come back to."""
         seated = {seat.machine for seat in self._lineup.seats}
-        self.members = [each for each in self.members if each.channel or each.number in seated]
+        self.members = [member for member in self.members if member.channel or member.number in seated]
 
     def _requested_personas(self) -> dict[Device, Persona | None]:
         """Returns the requested persona of each guest's player, by device. Only the host may set a handicap."""

@@ -1,4 +1,7 @@
-"""Sending the host's pack to a guest who lacks it."""
+"""Sending the host's pack to a guest who lacks it.
+
+A pack's fingerprint is a hash that tells whether two machines have the same pack.
+"""
 
 from collections.abc import Sequence
 from concurrent.futures import Future

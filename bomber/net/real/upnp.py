@@ -61,7 +61,7 @@ def _search() -> Iterator[tuple[str, str]]:
         searcher.sendto(SEARCH, DISCOVERY_GROUP)
         while (seconds_left := deadline - time.monotonic()) > 0:
             searcher.settimeout(seconds_left)
-            answer, (ip, _) = searcher.recvfrom(2048)
+            answer, (ip, _port) = searcher.recvfrom(2048)
             if location := LOCATION.search(answer.decode(errors="replace")):
                 yield ip, location[1]
 

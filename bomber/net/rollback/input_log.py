@@ -12,7 +12,10 @@ from bomber.net.protocol.messages import MOST_TICKS, LogRange, require
 from bomber.sim import Command
 
 _DIRECTION_VALUES, _BUTTON_VALUES = (None, *DIRECTIONS), (False, True)
-COMMANDS = [Command(*each) for each in product(_DIRECTION_VALUES, _DIRECTION_VALUES, _BUTTON_VALUES, _BUTTON_VALUES)]
+# Every possible command: a direction, a fallback direction, the bomb button and the action button.
+COMMANDS = [
+    Command(*fields) for fields in product(_DIRECTION_VALUES, _DIRECTION_VALUES, _BUTTON_VALUES, _BUTTON_VALUES)
+]
 CODES = {command: code for code, command in enumerate(COMMANDS)}
 # Each code with its buttons released.
 HELD = [CODES[command._replace(bomb=False, action=False)] for command in COMMANDS]
@@ -72,6 +75,8 @@ class InputLog:
         require(log_range.after <= len(self.hashes), "hashes out of turn")
         for player, pairs in enumerate(log_range.rows):
             self.extend(player, log_range.after, unpacked(pairs))
-        hashes = [each for (each,) in HASH.iter_unpack(log_range.hashes)][len(self.hashes) - log_range.after :]
+        hashes = [state_hash for (state_hash,) in HASH.iter_unpack(log_range.hashes)][
+            len(self.hashes) - log_range.after :
+        ]
         require(len(self.hashes) + len(hashes) <= min(map(len, self.rows)), "hashes without commands")
         self.hashes += hashes

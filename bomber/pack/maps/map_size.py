@@ -7,7 +7,10 @@ MOST_CELLS_A_SIDE = 256
 
 
 def check_map_size(width: int, height: int, location: SourceLocation) -> None:
-    """Call this before reading a map's cells. They count towards the pack's limit even if the map has a mistake."""
+    """Rejects a map that is too large, and counts its cells towards the limit for the whole pack.
+
+    Call this before reading the map's cells, so that they count even if the map has a mistake.
+    """
     if max(width, height) > MOST_CELLS_A_SIDE:
         limit = f"{MOST_CELLS_A_SIDE}×{MOST_CELLS_A_SIDE}"
         raise validation_error(

@@ -1,4 +1,8 @@
-"""Finds and checks the pictures and sounds that a pack's plists name."""
+"""Finds and checks the pictures and sounds that a pack's plists name.
+
+A table is one checked entry of a plist, and a `Look` is the title, pictures and sound of an item or an enemy. To borrow
+a file is to use the built-in pack's, when the pack has none by that name.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

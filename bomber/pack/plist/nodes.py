@@ -76,8 +76,8 @@ def nodes_of_xml(text: str) -> Node:
 def nodes_of_value(value: object) -> Node:
     """The nodes that a value from a binary plist would have if it were written as XML."""
     if isinstance(value, dict):
-        pairs = ((Node("key", text=key), nodes_of_value(each)) for key, each in value.items())
+        pairs = ((Node("key", text=key), nodes_of_value(child)) for key, child in value.items())
         return Node("dict", children=[node for pair in pairs for node in pair])
     if isinstance(value, list):
-        return Node("array", children=[nodes_of_value(each) for each in value])
+        return Node("array", children=[nodes_of_value(child) for child in value])
     return Node("string", text=str(value))

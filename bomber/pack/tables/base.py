@@ -65,7 +65,10 @@ class Table(BaseModel):
     def read(
         cls, raw: object, location: SourceLocation, report: Report, kinds: Kinds, defaults: Mapping[str, object] = {}
     ) -> Self | None:
-        """Validates a plist dictionary. If it has mistakes, reports them all and returns None."""
+        """Validates a plist dictionary. If it has mistakes, reports them all and returns None.
+
+        `kinds` has the names, such as those of items and enemies, that its values may refer to.
+        """
         entries = cls.with_keys_respelt(raw)
         if isinstance(entries, dict):
             entries = {**defaults, **entries}
@@ -87,6 +90,7 @@ def with_the_keys_of(*models: type, default: object = ...) -> Callable[[type[T]]
 
     With no `default`, each of those keys is required.
     """
+    # A key that is converted, as from seconds to ticks, may be any number. The others must be whole numbers.
     fields: dict[str, Any] = {
         key.name: (Annotated[float, (real if key.convert else whole)(key.least, key.most)], default)
         for model in models

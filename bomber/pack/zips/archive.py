@@ -37,7 +37,7 @@ def unpack(path: Path, folder: Path) -> list[Path]:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             members = _checked_members(archive.infolist(), len(data), SourceLocation(path))
-            for (name, _), member in members:
+            for (name, _is_in_an_unknown_encoding), member in members:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(member) as packed, (folder / name).open("xb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)

@@ -29,14 +29,14 @@ def pass_on(game: Game, crown: Crown) -> None:
             player for player in able_players if player.cell == crown.cell and crown.cell not in game.terrain.bricks
         ]
     elif (wearer := game.players[crown.wearer]).died_at is not None or game.tick < wearer.dazed_until:
-        game.crown, takers = Crown(wearer.cell, None, game.tick), []
+        game.crown, takers = Crown(wearer.cell, wearer=None, moved_at=game.tick), []
         game.cue(Cue.CROWN_DROPPED, wearer)
     else:
         wearer.crown_ticks += 1
         takers = [player for player in able_players if _snatches(game, player, wearer, crown)]
     if takers:
         taker = game.rng.any_of(takers)
-        game.crown = Crown(taker.cell, taker.id, game.tick)
+        game.crown = Crown(taker.cell, wearer=taker.id, moved_at=game.tick)
         game.cue(Cue.CROWN_TAKEN, taker)
 
 

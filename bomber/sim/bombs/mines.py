@@ -12,7 +12,7 @@ def can_set(game: Game, player: Player) -> bool:
 
 def set_mine(game: Game, player: Player) -> None:
     """Sets a mine under the player. Each player has only one, so it replaces their old one."""
-    mine = Mine(player.cell, player.id, player.powers.blast, game.tick + game.rules.mine_arming_ticks)
+    mine = Mine(player.cell, player.id, player.powers.blast, armed_at=game.tick + game.rules.mine_arming_ticks)
     game.mines = (*(other for other in game.mines if other.owner != player.id), mine)
     laying.use_up_a_bomb(game, player)
     game.cue(Cue.MINE_SET, player)
@@ -27,7 +27,7 @@ def spring_tripped_mines(game: Game) -> None:
 def _is_trodden_on(game: Game, mine: Mine) -> bool:
     team = game.players[mine.owner].team
     return game.tick >= mine.armed_at and (
-        any(each.cell == mine.cell and each.team != team and not each.leap for each in game.living_players)
+        any(player.cell == mine.cell and player.team != team and not player.leap for player in game.living_players)
         or any(mine.cell in enemy.cells for enemy in game.enemies)
     )
 
@@ -35,7 +35,16 @@ def _is_trodden_on(game: Game, mine: Mine) -> bool:
 def _spring(game: Game, mine: Mine) -> None:
     """Turns the mine into a bomb. The bomb has no owner, so that it doesn't count against anyone's limit."""
     goes_off_at = game.tick + game.rules.mine_fuse_ticks
-    bomb = Bomb(game.take_id(), mine.cell, *middle_of(mine.cell), None, mine.blast, game.tick, goes_off_at)
+    bomb = Bomb(
+        game.take_id(),
+        mine.cell,
+        *middle_of(mine.cell),
+        owner=None,
+        blast=mine.blast,
+        laid_at=game.tick,
+        goes_off_at=goes_off_at,
+    )
+    # A bomb's `kicker` is held responsible for its flames.
     bomb.kicker, bomb.was_a_mine = mine.owner, True
     game.mines = tuple(other for other in game.mines if other != mine)
     game.bombs.append(bomb)

@@ -48,6 +48,7 @@ def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
     """Returns the player's own cell, or the nearest free ones if they hide where no bomb can land."""
     if game.is_free(player):
         return [player]
+    # A hider stands in a brick or on a remote bomb. A player on any other bomb is left alone.
     if not (game.rules.throws_at_hiders and game.is_free_for_enemies(player, passes_bricks=True)):
         return []
     near = in_reading_order(filter(game.is_free, cells_within(HIDING_DEPTH_CELLS, player)))
@@ -71,6 +72,7 @@ def over_the_players(game: Game, enemy: Enemy) -> bool:
     if players := _players_within(game, enemy, kind.reach_cells):
         near = {cell for player in players for cell in cells_within(RAIN_RADIUS_CELLS, player)}
         others = in_reading_order(filter(game.is_free, near.difference(players, enemy.cells)))
+        # `kind.drops` is how many cells the rain marks. One of those is a player's own.
         drops = game.rng.sample(others, min(len(others), kind.drops - 1))
         enemy.targets = tuple(dict.fromkeys([*players, *drops]))
     return bool(players)

@@ -1,4 +1,8 @@
-"""How enemies are hurt, stunned and defeated."""
+"""How enemies are hurt, stunned and defeated.
+
+`enemy.hits_left` counts the hits left in its current phase, and `game.hits_to_go` counts those in all its phases.
+A flame's `chain` is the tick in which its bombs went off.
+"""
 
 from collections.abc import Collection
 
@@ -22,7 +26,7 @@ def burn_enemies(game: Game) -> None:
 
 def _burn(game: Game, enemy: Enemy, flame: Flame) -> None:
     if game.tick >= enemy.safe_until:
-        _wound(game, enemy, 1, flame)
+        _wound(game, enemy, hits=1, flame=flame)
     elif flame.chain == game.tick and is_on_guard(game, enemy):
         game.cue(Cue.BLAST_GLANCED, enemy)
 
@@ -45,7 +49,7 @@ def is_open_to(game: Game, enemy: Enemy, weakness: Weakness) -> bool:
 def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -> bool:
     """Stuns and wounds the enemies on these cells that are open to the weakness. Returns whether there were any."""
     struck = [
-        each for each in game.enemies if is_open_to(game, each, weakness) and not set(each.cells).isdisjoint(cells)
+        enemy for enemy in game.enemies if is_open_to(game, enemy, weakness) and not set(enemy.cells).isdisjoint(cells)
     ]
     for enemy in struck:
         kind = game.kind_of(enemy)
@@ -100,7 +104,8 @@ def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
     for summoned in game.enemies if game.kind_of(enemy).takes_its_brood_along else ():
         if summoned.summoner == enemy.id:
             summoned.safe_until = game.tick + 1  # Or the same blast would defeat it again.
-            defeat(game, summoned, 0)
+            defeat(game, summoned, points=0)
+    # Once few of the enemies that the goal asks for are left, they start to chase the players.
     if game.rules.last_stand and game.goal.is_against(enemy.kind):
         last_stand.rouse_the_last(game)
 

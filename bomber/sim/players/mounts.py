@@ -25,7 +25,8 @@ def leap(game: Game, player: Player) -> None:
     if landing := landing_of_a_leap(game, player, player.facing):
         game.cue(Cue.MOUNT_LEAPT, player)
         player.put_on(landing)
-        player.leap, player.momentum = Flight(player.facing, LEAP_CELLS, game.tick, game.tick + LEAP_TICKS), None
+        flight = Flight(player.facing, LEAP_CELLS, left_at=game.tick, lands_at=game.tick + LEAP_TICKS)
+        player.leap, player.momentum = flight, None
 
 
 def can_dash(game: Game, player: Player) -> bool:

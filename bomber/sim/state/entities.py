@@ -82,14 +82,16 @@ class Powers(Value, frozen=True):
         # The cap keeps a player's speed manageable, which is not what a curse is for.
         top_speed = rules.max_steps_per_tick + (max(0, rules.items[curse].steps_per_tick) if curse else 0)
         return Powers(
-            total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
-            Blast(range_cells, Ability.PIERCE in abilities),
-            total(
+            bombs=total(rules.bombs, sum(item.bombs for item in items), 1, rules.max_bombs),
+            blast=Blast(range_cells, Ability.PIERCE in abilities),
+            steps_per_tick=total(
                 speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)
             ),
-            abilities,
-            max(sum(item.fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)),
-            mount.name if mount else None,
+            abilities=abilities,
+            extra_fuse_ticks=max(
+                sum(item.fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)
+            ),
+            mount=mount.name if mount else None,
         )
 
 
@@ -127,7 +129,7 @@ class Player(Entity):
     is_on_the_rim: bool = False
     crown_ticks: int = 0  # How long the player has worn the crown in all.
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
-    keys: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()  # The colours of the keys.
     bombs_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
 
     def touches(self, other: Entity, reach_steps: int) -> bool:
@@ -147,7 +149,7 @@ class Enemy(Entity):
     """An enemy on the board. The position of a large one is that of its top left cell."""
 
     kind: str
-    hits_left: int
+    hits_left: int  # The hits that it can still take in its current phase.
     score: int
     steps_per_tick: int
     facing: Direction

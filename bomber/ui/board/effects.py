@@ -65,9 +65,9 @@ class Particle:
     frames: list[Texture]
     at: Point
     seconds: float
-    velocity: Point = (0, 0)
+    velocity: Point = (0, 0)  # In cells a second.
     gravity: float = 0
-    spin: float = 0
+    spin: float = 0  # In degrees a second.
     colour: Colour = WHITE
     fades_from: float = 0.6
     born_at: float = 0
@@ -94,20 +94,20 @@ class Effects:
                     self._shake_ends_at = min(max(self._shake_ends_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
                     if glows_left > 0:
                         glows_left -= 1
-                        self._add(Particle(self._frames(textures.GLOW), cell, 0.3, fades_from=0))
+                        self._add(Particle(self._frames(textures.GLOW), cell, seconds=0.3, fades_from=0))
                 case Happened(cue=Cue.BRICK_BROKE | Cue.DOOR_OPENED):
                     self._scatter(self._rubble_of(self._artwork.block_at(cell, self._level)), cell)
                 case Happened(cue=cue) if cue in CUES_WITH_SPARKLES:
                     self._sparkle(cell)
                 case Happened(cue=cue) if cue in CUES_WITH_SMOKE:
-                    self._add(Particle(self._frames(textures.PUFF), cell, 0.5, (0, -0.6)))
+                    self._add(Particle(self._frames(textures.PUFF), cell, seconds=0.5, velocity=(0, -0.6)))
                 case Happened(cue=Cue.WEAK_SPOT_HIT):
                     self._shake_ends_at = now + SHAKE_SECONDS
-                    self._float_text("Weak spot!", (cell[0] + 1, cell[1]), GOLD, 0.7)
-                case ItemTaken(item=name, spare=spare):
+                    self._float_text("Weak spot!", (cell[0] + 1, cell[1]), GOLD, cells=0.7)
+                case ItemTaken(item=name, spare=spare):  # A spare is an extra item, given if this one is of no use.
                     self._sparkle(cell)
                     if self._shows_item_names:
-                        self._float_text(self._pack.item_looks[spare or name].title[:30], cell, WHITE, 0.42)
+                        self._float_text(self._pack.item_looks[spare or name].title[:30], cell, WHITE, cells=0.42)
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case Happened(cue=Cue.WALL_FELL):
@@ -117,17 +117,20 @@ class Effects:
 
     def draw(self, now: float) -> None:
         """Draws the particles at time `now`. If time has gone back, later particles and shake are dropped."""
-        self._particles = [each for each in self._particles if 0 <= now - each.born_at < each.seconds]
+        self._particles = [particle for particle in self._particles if 0 <= now - particle.born_at < particle.seconds]
         if now < self._now:
             self._now = self._shake_ends_at = now
-        for each in self._particles:
-            age = now - each.born_at
-            share = age / each.seconds
-            at = (each.at[0] + each.velocity[0] * age, each.at[1] + (each.velocity[1] + each.gravity * age / 2) * age)
-            colour = each.colour
-            if share > each.fades_from:
-                colour = with_alpha(colour, (1 - share) / (1 - each.fades_from))
-            self._brush.put(once(each.frames, share), at, degrees=each.spin * age, colour=colour)
+        for particle in self._particles:
+            age = now - particle.born_at
+            share = age / particle.seconds
+            at = (
+                particle.at[0] + particle.velocity[0] * age,
+                particle.at[1] + (particle.velocity[1] + particle.gravity * age / 2) * age,
+            )
+            colour = particle.colour
+            if share > particle.fades_from:
+                colour = with_alpha(colour, (1 - share) / (1 - particle.fades_from))
+            self._brush.put(once(particle.frames, share), at, degrees=particle.spin * age, colour=colour)
 
     def shake_px(self, now: float) -> tuple[int, int]:
         """Returns how far the screen shake moves the board at time `now`."""
@@ -142,12 +145,12 @@ class Effects:
             textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase)), figure_cells(kind)
         )
         self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7 * kind.size_cells))
-        if kind.later_phases:
+        if kind.later_phases:  # It is a boss.
             self._shake_ends_at = self._now + 3 * SHAKE_SECONDS
             for corner in square((0, 0), kind.size_cells):
                 self._sparkle((x / STEPS_PER_CELL + corner[0], y / STEPS_PER_CELL + corner[1]), count=3)
         if defeat.points:
-            self._float_text(f"+{defeat.points:,}", at, GOLD, 0.56)
+            self._float_text(f"+{defeat.points:,}", at, GOLD, cells=0.56)
 
     def _frames(self, sheet: textures.Sheet) -> list[Texture]:
         return self._brush.frames(sheet, EFFECT_CELLS[sheet])[0]
@@ -158,19 +161,29 @@ class Effects:
         del self._particles[:-MOST_PARTICLES]
 
     def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
-        """Adds text that floats upwards and fades."""
+        """Adds text that floats upwards and fades. `cells` is the size of its letters."""
         viewport = self._brush.viewport
         texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
         # Keep the text clear of the board's sides, where it would be cut off.
         margin, columns = (px / viewport.cutter.cell_width for px in (texture.width / 2, viewport.board_px[0]))
         x = max(margin, min(at[0] + 0.5, columns - margin)) - 0.5
-        self._add(Particle([texture], (x, max(at[1] - 0.5, 0.4)), 1.2, (0, -0.9), 0.6, colour=colour, fades_from=0.7))
+        self._add(
+            Particle(
+                [texture],
+                (x, max(at[1] - 0.5, 0.4)),
+                seconds=1.2,
+                velocity=(0, -0.9),
+                gravity=0.6,
+                colour=colour,
+                fades_from=0.7,
+            )
+        )
 
     def _sparkle(self, at: Point, count: int = 6) -> None:
         frames = self._frames(textures.SPARKLE)
         for index in range(count):
             angle = (index + self._random.random() / 2) * tau / count
-            self._add(Particle(frames, at, 0.45, (2.2 * cos(angle), 2.2 * sin(angle))))
+            self._add(Particle(frames, at, seconds=0.45, velocity=(2.2 * cos(angle), 2.2 * sin(angle))))
 
     def _scatter(self, quarters: list[Texture], at: Point) -> None:
         uniform = self._random.uniform

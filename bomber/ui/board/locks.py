@@ -16,6 +16,7 @@ def draw_openers(brush: Brush, moment: Moment) -> None:
     game, terrain = moment.game, moment.game.terrain
     for cell, colour in game.level.fixtures.switches.items():
         if cell not in terrain.bricks:
+            # The level lists every switch, and the terrain only those that are not pressed yet.
             row = FixtureRow.SWITCH if cell in terrain.switches else FixtureRow.PRESSED_SWITCH
             brush.put(_picture(brush, row, colour), cell)
     for (x, y), colour in terrain.keys.items():
@@ -32,12 +33,12 @@ def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
     colours_held = {colour for player in game.players for colour in player.keys}
     for cell, colour in terrain.doors.items():
         size = 1.15 + 0.15 * sin(moment.seconds * 6) if colour in colours_held else 1
-        brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, (size, size))
+        brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, stretch=(size, size))
     if not shows_hidden:
         return
     for row, openers in ((FixtureRow.KEY, terrain.keys), (FixtureRow.SWITCH, terrain.switches)):
         for cell in terrain.bricks.intersection(openers):
-            brush.put(_picture(brush, row, openers[cell]), cell, (0.8, 0.8))
+            brush.put(_picture(brush, row, openers[cell]), cell, stretch=(0.8, 0.8))
 
 
 def _picture(brush: Brush, row: FixtureRow, colour: str) -> Texture:

@@ -15,7 +15,7 @@ from bomber.ui.desktop.shutdown import Shutdown
 USUAL_RATE_HZ = 60
 SHARE_OF_SCREEN = 0.9, 0.85  # The rest is for the title bar and the task bar.
 MOST_EVENTS_A_FRAME = 64
-LAST_LATIN = "\u024f"
+LAST_LATIN = "\u024f"  # The end of the Latin letters in Unicode.
 
 
 def key_codes(rows: Mapping[int, str]) -> dict[int, int]:

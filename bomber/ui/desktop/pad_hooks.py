@@ -26,4 +26,4 @@ def listed_like(guid: str, mappings: Iterable[str]) -> str:
     """Returns a gamepad's GUID if it has a mapping, or else that of the same model with other firmware or bus."""
     listed = [line[: len(guid)] for line in mappings]
     model = slice(8, 20)  # The vendor and the product.
-    return guid if guid in listed else next((each for each in listed if each[model] == guid[model]), guid)
+    return guid if guid in listed else next((other for other in listed if other[model] == guid[model]), guid)

@@ -20,7 +20,7 @@ def miniature_of(spec: LevelSpec, size: tuple[int, int]) -> Image.Image:
     except ValidationError:
         return Image.new("RGBA", (1, 1))
     cell_px = max(1, min(2 * size[0] // spec.template.width, 2 * size[1]))
-    return ImageOps.contain(board_picture(deal(planned, 0), artwork_of(planned, 0), cell_px), size)
+    return ImageOps.contain(board_picture(deal(planned, seed=0), artwork_of(planned, seed=0), cell_px), size)
 
 
 def cover_of(pack: Pack, size: tuple[int, int]) -> Texture:

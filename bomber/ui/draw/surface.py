@@ -35,6 +35,7 @@ class Surface:
     def painting_still(self, owner: object, backdrop: ImageFile) -> Iterator[None]:
         """Starts the still picture from a backdrop. What is drawn within the block joins it."""
         self._still_owner = ref(owner)
+        # The -1 writes the rows from the bottom up, as OpenGL expects.
         self._texture.write(images.covering(backdrop, self.size_px).tobytes("raw", "RGBX", 0, -1))
         with self._still.activate():
             yield

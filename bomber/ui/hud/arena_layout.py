@@ -2,6 +2,8 @@
 
 There are two layouts: cards in columns on both sides of the board, or in a band above it. The one that gives the larger
 board is used.
+
+A box's `x` and `y` are its centre.
 """
 
 from typing import NamedTuple

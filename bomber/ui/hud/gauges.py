@@ -27,7 +27,7 @@ def top_box(canvas: Canvas, left: float, width: float) -> Box:
 
 
 def right_box(canvas: Canvas) -> Box:
-    return top_box(canvas, 846, 410)
+    return top_box(canvas, left=846, width=410)
 
 
 def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
@@ -35,7 +35,7 @@ def bottom_box(canvas: Canvas, left: float, width: float) -> Box:
 
 
 def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_stars: bool) -> None:
-    box = Box.around(MIDDLE, top_box(canvas, 0, 0).y - 6, 290, 88)
+    box = Box.around(MIDDLE, top_box(canvas, left=0, width=0).y - 6, 290, 88)
     is_time_short = game.ticks_left <= game.rules.hurry_ticks
     canvas.panel(box, ALARM if is_time_short else PANEL)
     canvas.text_in(text_spaces.CLOCK_TITLE, title, box.x, box.top + 19, LILAC)
@@ -46,6 +46,7 @@ def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_s
     )
     for side in (-1, 1) if is_time_short else ():
         canvas.picture(textures.ALERT, box.x + side * 105, box.top + 56 + 3 * sin(game.tick / 5), 36)
+    # A small second clock counts down the time that is left to earn the star for speed.
     if offers_stars and not is_time_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
         canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
         canvas.figures(minutes_and_seconds(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
@@ -54,16 +55,16 @@ def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_s
 def draw_hint(canvas: Canvas, hint: str) -> None:
     room = text_spaces.HINT
     box = Box.around(
-        MIDDLE, bottom_box(canvas, 0, 0).top - 23, min(room.width, canvas.width_of(hint, room.size)) + 36, 34
+        MIDDLE, bottom_box(canvas, left=0, width=0).top - 23, min(room.width, canvas.width_of(hint, room.size)) + 36, 34
     )
     canvas.panel(box)
     canvas.text_in(room, hint, box.x, box.y - 1, GOLD)
 
 
 def draw_lives_and_score(canvas: Canvas, game: Game) -> None:
-    box = top_box(canvas, MARGIN, 410)
+    box = top_box(canvas, left=MARGIN, width=410)
     canvas.panel(box)
-    canvas.picture(sides.hero_sheet(game.setup.party, 0), box.left + 42, box.y + 1, 72)
+    canvas.picture(sides.hero_sheet(game.setup.party, player=0), box.left + 42, box.y + 1, 72)
     for heart in range(game.lives if game.lives <= MOST_HEARTS else 1):
         canvas.picture(textures.HEART, box.left + 100 + 34 * heart, box.y, 34)
     if game.lives > MOST_HEARTS:

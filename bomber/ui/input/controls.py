@@ -65,6 +65,7 @@ class Controls:
     def press(self, control: str, pad: Device | None = None) -> None:
         if any(self._matches(press, control, pad) for press in self._held):
             return
+        # `KEY_SETS` are the sets of keys with which people share a keyboard. Each one counts as a device.
         device, in_play = pad or KEY_SETS[0], FIXED_IN_PLAY.get(control)
         for candidate in [pad] if pad else KEY_SETS:
             for action, bound in self._options().bindings(candidate.layout).items():
@@ -124,10 +125,10 @@ class Controls:
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
         if newer:
             self._seconds_ignored = {
-                each: left for each, left in self._seconds_ignored.items() if device not in (None, each.device)
+                press: left for press, left in self._seconds_ignored.items() if device not in (None, press.device)
             }
         tapped = {press.in_play for press in taps}
-        return Command(newer, older, Action.BOMB in tapped, Action.ACT in tapped)
+        return Command(move=newer, fallback=older, bomb=Action.BOMB in tapped, action=Action.ACT in tapped)
 
     @staticmethod
     def _matches(press: Press, control: str, pad: Device | None) -> bool:

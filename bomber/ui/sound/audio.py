@@ -81,7 +81,7 @@ def sound_of(event: Event, rules: Rules) -> str:
     match event:
         case Happened(cue=cue):
             return CUE_SOUNDS[cue]
-        case ItemTaken(spare=str()):
+        case ItemTaken(spare=str()):  # The player had no use for the item, and got another as well.
             return "spare"
         case ItemTaken(item=name):
             return "item-rare" if rules.items[name].rarity is Rarity.RARE else "item"
@@ -97,7 +97,7 @@ class Audio:
         self._effects: dict[str | Path, StaticSource] = {}
         self._played_at: dict[str | Path, float] = {}
         self._effects_theme: Theme | None = None
-        self._voices = deque[Voice]()
+        self._voices = deque[Voice]()  # Each voice plays one sound effect. The oldest is first.
         self._music_file: Path | None = None
         self._tune: Sound | None = None
         self._music: Voice | None = None

@@ -1,6 +1,7 @@
 """Warnings about levels that can be dealt, but have something that their designer probably didn't intend.
 
-A *survey* is what the generator works out about a map or a piece before any seed is chosen.
+A *survey* is what the generator works out about a map or a piece before any seed is chosen. A level's *par* is
+the time within which a clear earns the star for speed.
 """
 
 from collections.abc import Collection
@@ -23,7 +24,7 @@ MOST_LIKELY_EXITS = 8
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
-    doors = {colour for each in map_survey.every() for colour in each.part.painted.fixtures.doors.values()}
+    doors = {colour for survey in map_survey.every() for colour in survey.part.painted.fixtures.doors.values()}
     for part_survey in map_survey.every():
         _warn_of_useless_cells(part_survey, map_survey, doors, report)
 
@@ -34,7 +35,7 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
     if spec.symmetry is not Symmetry.NONE:
         for part_survey in parts:
             _warn_of_broken_symmetry(spec, part_survey, report)
-    if any(each.marked_enemy_cells for each in parts) and not any(map(most, spec.enemies.values())):
+    if any(survey.marked_enemy_cells for survey in parts) and not any(map(most, spec.enemies.values())):
         report.warn(
             spec.location,
             "The map has enemy cells, but the level lists no enemies to put on them.",
@@ -74,9 +75,9 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
     """Warns of an enemy whose weakness is a barrel, a conveyor or ice, on a map that has none."""
     maps = list(spec.template.with_its_pieces())
     is_at_hand = {
-        Weakness.BARREL: any(each.fixtures.barrels for each in maps),
-        Weakness.CONVEYOR: any(each.floors.conveyors for each in maps),
-        Weakness.ICE: any(each.floors.covered_by(Role.ICE) for each in maps),
+        Weakness.BARREL: any(template.fixtures.barrels for template in maps),
+        Weakness.CONVEYOR: any(template.floors.conveyors for template in maps),
+        Weakness.ICE: any(template.floors.covered_by(Role.ICE) for template in maps),
     }
     for kind in filter(None, map(spec.rules.enemies.get, spec.enemy_kinds)):
         for weakness in dict.fromkeys(phase.weakness for phase in kind.phases):
@@ -90,6 +91,7 @@ def _warn_of_useless_cells(part_survey: Survey, map_survey: Survey, doors: set[s
     template = part_survey.part.painted
     # A border may leave out its corners, or have the placeholder in one.
     corners = set(product((0, template.width - 1), (0, template.height - 1)))
+    # `template.clear` is the floor that the designer has marked to stay empty.
     if (cut_off := part_survey.part.floor - part_survey.reached - template.clear) - corners:
         cause = "No player can reach this floor, so it stays empty."
         if map_survey.choices:

@@ -32,7 +32,7 @@ def level_table(plans: list[Plan]) -> Table:
         }
         expected, bricks = expected_items(plan), bricks_on_the_map(plan.survey)
         brick_counts = [spec.brick_count, bricks]
-        both_counts = "+".join(str(each) if isinstance(each, int) else f"({each})" for each in brick_counts)
+        both_counts = "+".join(str(count) if isinstance(count, int) else f"({count})" for count in brick_counts)
         cells = (
             number,
             spec.name,
@@ -50,8 +50,9 @@ def level_table(plans: list[Plan]) -> Table:
 def expected_items(plan: Plan) -> dict[Rarity, float]:
     """Returns the mean number of items of each rarity in a deal of the level."""
     spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
-    draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, None)
+    draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, kind=None)
     for name, kind in spec.rules.items.items():
+        # The running weights are cumulative, so the last is their total.
         share = spec.item_weights[name] / plan.running_weights[-1] if name in plan.item_kinds else 0
         expected[kind.rarity] += draws * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
     return expected
@@ -60,9 +61,11 @@ def expected_items(plan: Plan) -> dict[Rarity, float]:
 def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
     """Returns the mean number of items of a kind that a map and its pieces add. None means random items."""
     painted = surveyed.part.painted
-    on_this_map = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, each in painted.items.items() if each == kind)
+    on_this_map = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, item in painted.items.items() if item == kind)
     on_this_map += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
-    return on_this_map + sum(fmean(_expected_on_the_map(each, kind) for each in choice) for choice in surveyed.choices)
+    return on_this_map + sum(
+        fmean(_expected_on_the_map(piece, kind) for piece in choice) for choice in surveyed.choices
+    )
 
 
 def playtest_table(all_stats: Sequence[LevelStats]) -> Table:

@@ -44,7 +44,7 @@ def playtest_page(
 ) -> str:
     """Returns the page's HTML. It shows the change since `last_page`, if that was played on the same terms."""
     terms = f"{pack.name} {all_stats[0].terms}"
-    record = _Record(terms, {_key(each, all_stats): (len(each.wins), len(each.results)) for each in all_stats})
+    record = _Record(terms, {_key(stats, all_stats): (len(stats.wins), len(stats.results)) for stats in all_stats})
     earlier = last.wins_and_runs if (last := _record_in(last_page)) and last.terms == terms else {}
     loader = FileSystemLoader(Path(__file__).parent)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
@@ -71,7 +71,7 @@ def playtest_page(
 def _key(stats: LevelStats, all_stats: Sequence[LevelStats]) -> str:
     """Returns a level's key in the record. It is the level's name, so that a level that has moved is found again."""
     name = stats.plan.spec.name
-    return name if sum(each.plan.spec.name == name for each in all_stats) == 1 else f"{stats.number}. {name}"
+    return name if sum(other.plan.spec.name == name for other in all_stats) == 1 else f"{stats.number}. {name}"
 
 
 def _record_in(page: bytes) -> _Record | None:
@@ -100,18 +100,19 @@ def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, floa
 
 def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -> dict[str, object]:
     """Returns the values that the template needs for one level."""
-    spec, level = stats.plan.spec, deal(stats.plan, 0)
+    spec, level = stats.plan.spec, deal(stats.plan, seed=0)
     limit_ticks = spec.goal.time_limit_ticks
     without_random_bricks = replace(level, bricks=level.bricks & spec.template.bricks, exit=None)
     cell_px = max(2, min(MAP_WIDTH_PX // without_random_bricks.width, MAP_HEIGHT_PX // without_random_bricks.height))
-    board = board_picture(without_random_bricks, artwork_of(stats.plan, 0), cell_px)
+    board = board_picture(without_random_bricks, artwork_of(stats.plan, seed=0), cell_px)
     # A clock item can carry a run past the limit.
     span_seconds = max([limit_ticks / TICKS_PER_SECOND, *stats.win_seconds]) * 1.04
+    # Losses that come from the game's outcome, such as running out of time, happen at no cell.
     deaths = Counter(
-        loss.cell for each in stats.results for loss in each.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
+        loss.cell for result in stats.results for loss in result.losses if loss.cause not in CAUSES_OF_OUTCOMES.values()
     )
     # The quickest losses come first, and then the slowest wins.
-    worst = sorted(stats.results, key=lambda each: (0, each.ticks) if each.winner is None else (1, -each.ticks))
+    worst = sorted(stats.results, key=lambda result: (0, result.ticks) if result.winner is None else (1, -result.ticks))
     return {
         "stats": stats,
         "spec": spec,
@@ -123,8 +124,10 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
         "board": _data_url(board),
         "board_px": board.size,
         "deaths": deaths,
-        "found": Counter(name for each in stats.results for name in each.items_found).most_common(),
-        "worst": [(each, each.ticks / TICKS_PER_SECOND, command_for(stats, each.seed)) for each in worst[:WORST_RUNS]],
+        "found": Counter(name for result in stats.results for name in result.items_found).most_common(),
+        "worst": [
+            (result, result.ticks / TICKS_PER_SECOND, command_for(stats, result.seed)) for result in worst[:WORST_RUNS]
+        ],
     }
 
 

@@ -54,7 +54,7 @@ def point_project_at_this_game(folder: Path) -> Path:
     The F5 command names the game by its full path, since a Tiled started from the Dock or the Start menu may not have
     it on the PATH.
     """
-    path = min(folder.glob(PROJECT_FILES), key=lambda each: (each.name != PROJECT, each), default=folder / PROJECT)
+    path = min(folder.glob(PROJECT_FILES), key=lambda file: (file.name != PROJECT, file), default=folder / PROJECT)
     executable, python_arguments = (program(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
     command = {
         "arguments": python_arguments + "play --watch %mapfile --pack %projectpath",
@@ -68,8 +68,8 @@ def point_project_at_this_game(folder: Path) -> Path:
     }
     try:
         project = json.loads(path.read_bytes() if path.exists() else NEW_PROJECT)
-        others = [each for each in project.get("commands", []) if each.get("name") != COMMAND_NAME]
-        had_classes = any(each.get("type") == "class" for each in project.get("propertyTypes", []))
+        others = [other for other in project.get("commands", []) if other.get("name") != COMMAND_NAME]
+        had_classes = any(entry.get("type") == "class" for entry in project.get("propertyTypes", []))
         project |= {
             "commands": [command, *others],
             "propertyTypes": property_types(folder, project.get("propertyTypes", [])),
@@ -78,6 +78,7 @@ def point_project_at_this_game(folder: Path) -> Path:
         raise validation_error(
             SourceLocation(path), "This project is damaged.", "Restore it, or remove it to get a new one."
         ) from None
+    # Tiled before 1.9 reads classes from a file of object types, and not from the project.
     if not (had_classes or project.get("objectTypesFile") or lexists(folder / OBJECT_TYPES)):
         write_atomically(folder / OBJECT_TYPES, object_types())
         project["objectTypesFile"] = OBJECT_TYPES

@@ -2,7 +2,7 @@
 
 For each level, search.py picks a *rung* (one candidate set of counts) from those that ladder.py lists. pruning.py
 undoes the changes that don't matter, and a set of confirming runs then measures the result on seeds that the search
-did not use.
+did not use. Rung 0 has the designer's own counts.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -91,7 +91,7 @@ class Tuner:
             better, obstacle = search.choice()
             if better != rung:
                 adopt(better, obstacle)
-                self._advance(-CONFIRMING_RUNS)
+                self._advance(-CONFIRMING_RUNS)  # The progress bar did not allow for a second set of runs.
                 results = self._play_to_next_level(self._with_fresh_seeds(at_level_start))
         return Finding(self._tuned[index], search.original_share, share_won(results), obstacle)
 
@@ -115,8 +115,8 @@ class Tuner:
     def _play_to_next_level(self, runs: Sequence[Run]) -> list[Result]:
         """Plays the runs up to the start of the next level, keeps them, and returns their first attempts' results."""
         played = self._play(play_level, runs)
-        self._runs = [run for _, run in played]
-        return [result for result, _ in played]
+        self._runs = [run for _result, run in played]
+        return [result for result, _run in played]
 
     def _with_fresh_seeds(self, runs: Sequence[Run]) -> list[Run]:
         """Returns the same runs with fresh seeds."""
@@ -127,8 +127,8 @@ class Tuner:
             (partial(_play_with_tuned_counts, self._tuned, partial(play, self._skill, run)) for run in runs),
             [],
         )
-        for each in self._workers.in_order(tasks):
-            played.append(each)
+        for outcome in self._workers.in_order(tasks):
+            played.append(outcome)
             self._advance(1)
         return played
 

@@ -61,6 +61,7 @@ class ShapeWarnings:
     ) -> None:
         """Records a shape or text that does nothing, to warn of later. Hidden ones and notes are skipped."""
         shape = getattr(map_object, "shape", "") or "rectangle"
+        # `type` is the object's class, and `groups` has the names of the group layers that this layer is in.
         labels = map_object.name, map_object.type, layer.name, getattr(layer, "groups", "")
         is_a_label = map_object.name and not map_object.type and shape not in ("text", *LINES)
         if is_a_label or not (map_object.visible and layer.visible) or any(map(is_called_a_note, filter(None, labels))):
@@ -82,4 +83,4 @@ class ShapeWarnings:
             which = f"object {map_objects[0][0]}" + (
                 f" and {len(map_objects) - 1} more like it" if len(map_objects) > 1 else ""
             )
-            self._report.warn(location.at(which).at_cells({cell for _, cell in map_objects}), cause, remedy)
+            self._report.warn(location.at(which).at_cells({cell for _id, cell in map_objects}), cause, remedy)

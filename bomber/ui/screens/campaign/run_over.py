@@ -59,7 +59,9 @@ class GameOverScreen(RunOverScreen):
         self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, self.sheet_bottom - 110), "Game over")
         for player in range(count := self.result.players):
             x = MIDDLE + (player - (count - 1) / 2) * min(115, 460 / count)
-            canvas.picture(sides.hero_sheet(self.party, player), x, 255, 160, DYING_ROW, min(7, int(self.age * 8)))
+            canvas.picture(
+                sides.hero_sheet(self.party, player), x, 255, 160, DYING_ROW, column=min(7, int(self.age * 8))
+            )
         self.draw_score(canvas)
 
 
@@ -74,6 +76,7 @@ class VictoryScreen(RunOverScreen):
         self._draw_parade(canvas)
         self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.navigator.pack.epilogue.title)
         pack, stars = self.navigator.pack, self.navigator.progress.value.stars
+        # The saved stars are those of the pack that this player chose, which may not be the one that was played.
         is_chosen = pack is self.navigator.chosen_pack
         star_count = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" if is_chosen else ""
         canvas.text(dotted(pack.difficulties[self.result.difficulty].title, star_count), MIDDLE, 135, 18, LILAC)
@@ -81,7 +84,7 @@ class VictoryScreen(RunOverScreen):
         for player in range(count := self.result.players):
             x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)
             canvas.picture(
-                sides.hero_sheet(self.party, player), x, 272, 140, CHEER_ROW, int(self.age * 12 + 3 * player) % 8
+                sides.hero_sheet(self.party, player), x, 272, 140, CHEER_ROW, column=int(self.age * 12 + 3 * player) % 8
             )
         for index in range(7):
             x, y = MIDDLE + 110 * sin(index * 2.4), 235 + 70 * sin(index * 4.1)

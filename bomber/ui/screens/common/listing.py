@@ -51,7 +51,7 @@ class ListingScreen(Menu, Generic[T]):
     def point_at(self, index: int) -> None:
         """Turns to the page that has the row at `index`, and moves the focus to that row."""
         self.page = index // self.rows_a_page
-        rows = {each.index: place for place, each in enumerate(self.buttons()) if isinstance(each, Row)}
+        rows = {button.index: place for place, button in enumerate(self.buttons()) if isinstance(button, Row)}
         self.focus = rows.get(index, 0)
 
     def buttons(self) -> list[Button]:
@@ -63,13 +63,16 @@ class ListingScreen(Menu, Generic[T]):
                 ROWS.left, ROWS.top + place * pitch, ROWS.width - len(side_buttons) * (SIDE_WIDTH + GAP), pitch - GAP
             )
             buttons.append(Row(row_button.label, box, row_button.action, index=index))
-            for step, each in enumerate(side_buttons):
+            for step, side_button in enumerate(side_buttons):
                 x = box.right + GAP + SIDE_WIDTH / 2 + step * (SIDE_WIDTH + GAP)
-                buttons.append(replace(each, box=Box.around(x, box.y, SIDE_WIDTH, BUTTON_HEIGHT), has_pointer=False))
+                buttons.append(
+                    replace(side_button, box=Box.around(x, box.y, SIDE_WIDTH, BUTTON_HEIGHT), has_pointer=False)
+                )
         return buttons + self._bottom_row()
 
     def _bottom_row(self) -> list[Button]:
         page = f"Page {self.shown.start // self.rows_a_page + 1} of {self._page_count}"
+        # `SHEET` only stands in for each button's box, which `along_the_bottom` then sets.
         pages = [Button("", SHEET, value=page, adjust=self._turn_page)] if self._page_count > 1 else []
         return along_the_bottom([*self.extras(), Button("Back", SHEET, self.back), *pages])
 

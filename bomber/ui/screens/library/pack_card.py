@@ -42,6 +42,7 @@ class PackCard:
                 return f"Your folder {quoted(self.entry.path.name)}"
             case PackCategory.ADDED:
                 return f"Added {when_saved(self.entry.path)}"
+        # A visiting pack was given with --pack, or was dropped on the window and found broken.
         return "Not added" if self.entry.category is PackCategory.VISITING else ""
 
     @property
@@ -65,6 +66,7 @@ class PackCard:
         if not (pack := self.entry.pack):
             canvas.picture(textures.ALERT, box.x, box.y, box.height / 2)
             return
+        # The last two fields of a box are its width and height.
         if (size := canvas.stage.box_px(box)[2:]) not in self._covers:
             self._covers[size] = cover_of(pack, size)
         canvas.texture(self._covers[size], box.x, box.y)

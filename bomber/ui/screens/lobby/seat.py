@@ -1,4 +1,7 @@
-"""The screens for changing one player's hero, name, team and handicap."""
+"""The screens for changing one player's hero, name, team and handicap.
+
+A persona is a player's hero, name and handicap. A bot's seat has a `skill`, and a person's has a `device`.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -65,7 +68,7 @@ class SeatScreen(Menu):
         rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
         rename = partial(NameScreen, self.navigator, persona, partial(self._change, "name"))
         buttons: list[Button] = []
-        if is_here := seat.machine is None:
+        if is_here := seat.machine is None:  # It is not the seat of a player at another machine.
             buttons += [
                 choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
                 Button("Change the name", next(rows), lambda: self.navigator.push(rename())),
@@ -81,6 +84,7 @@ class SeatScreen(Menu):
                 choice_among("Team", next(rows), teams, seat.team, lambda team: reseat(replace(seat, team=team))),
                 choice_among("Handicap", next(rows), HANDICAPS, persona.handicap, partial(self._change, "handicap")),
             ]
+            # A network guest sees the host's lineup, but may not change it.
             buttons += battle_settings if self._lineup.is_mine else map(locked, battle_settings)
         return [
             *buttons,
@@ -109,11 +113,11 @@ class SeatScreen(Menu):
         """Returns the heroes that this seat may choose: all but those of other people. A bot gives up its hero."""
         seats = self._lineup.seats
         taken = {
-            each.hero
-            for seat, each in zip(seats, personas_of(seats), strict=True)
+            persona.hero
+            for seat, persona in zip(seats, personas_of(seats), strict=True)
             if seat.device and seat is not self._seat
         }
-        return {hero: each.name for hero, each in enumerate(self.navigator.pack.heroes) if hero not in taken}
+        return {hero: details.name for hero, details in enumerate(self.navigator.pack.heroes) if hero not in taken}
 
     def _change(self, field: str, value: object) -> None:
         self._reseat(replace(self._seat, persona=structs.replace(self._persona, **{field: value})))

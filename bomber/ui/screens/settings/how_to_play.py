@@ -27,7 +27,7 @@ class Lesson(NamedTuple):
 
     sheet: textures.Sheet
     frames: range
-    heading: str | Word
+    heading: str | Word  # A `Word` is a phrase that a pack's theme may change.
     words: str
 
 
@@ -89,7 +89,7 @@ class HowToPlayScreen(Menu):
         """Reads a few of the pack's maps each frame, since the item and enemy pages list what is painted on them."""
         deadline = perf_counter() + READING_SECONDS_A_FRAME
         while self._unread_levels and perf_counter() < deadline:
-            self._unread_levels.popleft().readable_maps()
+            self._unread_levels.popleft().readable_maps()  # Reading a map caches it, so the result is not needed.
 
     @cached_property
     def _catalogue(self) -> list[tuple[str, list[Look]]]:
@@ -139,7 +139,7 @@ class HowToPlayScreen(Menu):
             (Action.ACT, "Action: use what you hold"),
             (Action.PAUSE, "Pause"),
         )
-        draw_prompts(canvas, [self.prompt(*each) for each in actions], MIDDLE, 440)
+        draw_prompts(canvas, [self.prompt(action, label) for action, label in actions], MIDDLE, 440)
         for row, tip in enumerate(primer.tips):
             canvas.text(tip, MIDDLE, 484 + 27 * row, 18, LILAC)
 
