@@ -51,6 +51,7 @@ class Bitboard:
 
     `floor` is every reachable cell that is not a wall or a shut door, and `ground` is the floor without the bricks.
     `belts` are conveyors, pads are teleporters, and `middle` is the few cells at the centre of the map.
+    `items`, `curses` and `mounts` are those that no brick hides. `items` includes the mounts, but not the curses.
     """
 
     def __init__(self, level: Level, kinds: Mapping[str, ItemKind]) -> None:

@@ -40,6 +40,7 @@ class Timetable:
 
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
+        # The steps in `STEPS_PER_CELL` and `steps_per_tick` are the unit of position, not the timetable's steps.
         self.step_ticks = STEPS_PER_CELL / max(1, sight.me.powers.steps_per_tick)
         longest = (
             sight.rules.fuse_ticks + max(0, sight.me.powers.extra_fuse_ticks) + sight.rules.flame_ticks + SLACK_TICKS
@@ -94,8 +95,9 @@ def fuse_of(bomb: Bomb, sight: Sight) -> Fuse:
     if flight := bomb.flight:
         ticks_aloft = flight.lands_at - sight.tick
         earliest, latest = sight.landings_of(bomb.cell, flight.way, ticks_aloft, bomb.is_bouncy, flight.bounces)
-        cells = sight.path_of_a_bomb(earliest.cell, None, ticks) | sight.path_of_a_bomb(latest.cell, None, ticks)
-        return Fuse(latest.ticks + ticks, cells, bomb.blast, earliest.ticks)
+        cells = sight.path_of_a_bomb(earliest.cell, sliding=None, ticks=ticks)
+        cells |= sight.path_of_a_bomb(latest.cell, sliding=None, ticks=ticks)
+        return Fuse(latest.ticks + ticks, cells, bomb.blast, aloft_ticks=earliest.ticks)
     return Fuse(ticks, sight.path_of_a_bomb(bomb.cell, bomb.sliding, ticks, bomb.is_bouncy), bomb.blast)
 
 
@@ -114,10 +116,13 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
     board, flame_ticks = sight.board, sight.rules.flame_ticks
     waiting = sorted(fuses, reverse=True)
     burns = []
+    # `sight.flames` is every cell that burns now. `sight.burning` has the same cells, by the tick they were lit in.
     in_flames = [fuse for fuse in fuses if fuse.cells & sight.flames] if sight.flames else []
     for lit_at, burning in sight.burning.items() if in_flames else ():
         # A bomb may be laid in a flame that burns already, or slide or fall into one.
-        if hastened := _set_off_by_flames(in_flames, burning, 0, lit_at + flame_ticks - sight.tick):
+        if hastened := _set_off_by_flames(
+            in_flames, burning, first_tick=0, last_tick=lit_at + flame_ticks - sight.tick
+        ):
             waiting = sorted(waiting + hastened, reverse=True)
     for ticks, struck in sight.strikes:
         # An enemy's blow sets off the bombs on the cells that it has marked.
@@ -130,7 +135,7 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
         burnt = 0
         barrels = board.barrels & bricks
         now = chain[0].ticks
-        for _, cells, blast, _ in chain:
+        for _ticks, cells, blast, _aloft_ticks in chain:
             burnt |= board.burnt_by(blast, cells, bricks)
             while bursting := burnt & barrels:
                 barrels ^= bursting
@@ -143,7 +148,7 @@ def burns_of(fuses: Sequence[Fuse], sight: Sight, bricks: Cells) -> list[Burn]:
         if waiting and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may miss the chain, so it is also recorded as going off at its own time.
-        for ticks, cells, blast, _ in chain[1:]:
+        for ticks, cells, blast, _aloft_ticks in chain[1:]:
             if cells & (cells - 1):  # It has more than one cell.
                 burns.append((ticks, board.burnt_by(blast, cells, bricks)))
     return burns

@@ -35,7 +35,8 @@ def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
     """Whether someone else has just laid, kicked or thrown a bomb nearby."""
     for event in game.events:
         is_a_new_bomb = type(event) is Happened and event.cue in NEW_BOMB_CUES
-        bomb = next((each for each in game.bombs if each.cell == event.cell), None) if is_a_new_bomb else None
+        bomb = next((other for other in game.bombs if other.cell == event.cell), None) if is_a_new_bomb else None
+        # A bomb's culprit is the last player to kick, punch or lift it, or else the one who laid it.
         if bomb and bomb.culprit != me.id and distance(bomb.cell, me.cell) <= NEW_BOMB_NOTICE_CELLS:
             return True
     return False
@@ -70,6 +71,7 @@ class Sight:
             self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
         self.flames: Cells = sum(self.burning.values())
         self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
+        # `terrain.doomed` holds the closing walls that are yet to fall, and `terrain.crushed` is where some fell.
         self.cells_to_close = len(game.terrain.doomed)
         self.walls_are_closing = self.cells_to_close > 0
         # Once the walls close in, sharing a rival's cell would only share their fate.
@@ -81,6 +83,7 @@ class Sight:
         self.exit_is_open = game.exit_opened_at is not None
 
         abilities = me.powers.abilities
+        # `board.floor` includes the cells with bricks, and `board.ground` does not.
         self.walkable = board.floor if Ability.BRICK_PASS in abilities else board.ground
         self.known_mines: list[Mine] = []
         self.mines: Cells = 0  # The known mines that the bot would trip.
@@ -105,7 +108,8 @@ class Sight:
         return list(takewhile(lambda wall: wall.tick <= until, game.terrain.doomed))
 
     def _strikes(self) -> list[tuple[int, Cells]]:
-        """Returns when and where each enemy attack that the bot has noticed will hit."""
+        """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
+        # An enemy's `targets` are the cells that it marks while it warns of an attack.
         seen = (self.threat_of(enemy, self.mood.skill.reaction_ticks) for enemy in self.enemies if enemy.targets)
         return [(threat.waits_ticks, self.board.cells(threat.struck)) for threat in seen if threat.struck]
 
@@ -113,6 +117,7 @@ class Sight:
         """Notes the team's own mines, and the rivals' mines that the bot spots.
 
         The tick at which a mine is armed stands in for a random roll, so a mine that is missed stays missed.
+        The skill's `cunning` is the chance of spotting one, from 0 to 1.
         """
         for mine in self._game.mines:
             is_ours = self._game.players[mine.owner].team == self.me.team

@@ -47,6 +47,7 @@ def join(network: Transport, session: ClientSession) -> None:
 @contextmanager
 def _running(network: Transport, session: Session) -> Iterator[HeadlessRunner]:
     """Runs a session with nobody at the keys. However the program ends, the other players are told."""
+    # SIGTERM is made to act like Ctrl-C, so that the `finally` block runs.
     earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield HeadlessRunner(session)
@@ -57,6 +58,7 @@ def _running(network: Transport, session: Session) -> Iterator[HeadlessRunner]:
 
 
 def _report(runner: HeadlessRunner) -> None:
+    """Plays until the game is over and the runner has its report, and prints that as JSON."""
     _run_until(runner, lambda: runner.report)
     click.echo(json.dumps(runner.report))
 
@@ -64,7 +66,7 @@ def _report(runner: HeadlessRunner) -> None:
 def _run_until(runner: HeadlessRunner, is_done: Callable[[], object]) -> None:
     session, before = runner.session, time.perf_counter()
     while not is_done():
-        if session.ending:
+        if session.ending:  # The reason why the session is over, in words.
             raise click.ClickException(session.ending)
         time.sleep(max(0, before + FRAME_SECONDS - time.perf_counter()))
         now = time.perf_counter()

@@ -65,6 +65,7 @@ def pick_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--stage", type=click.IntRange(min=1), metavar="N", help="A stage of the endless mode, likewise.")
     @wraps(command)
     def picking(**options: Any) -> None:
+        # The value of each `LevelKind` is also the name of its option.
         picks = [Pick(level_kind, number) for level_kind in LevelKind if (number := options.pop(level_kind))]
         if len(picks) > 1:
             raise click.UsageError(f"Give --{picks[0].level_kind} or --{picks[1].level_kind}, not both.")
@@ -90,7 +91,10 @@ def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
 
 
 def chosen_plans(opened: OpenPack, pick: Pick | None) -> dict[int, Plan]:
-    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas."""
+    """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas.
+
+    A plan is a level that is ready to be dealt with any seed.
+    """
     if pick:
         return {pick.number: _plan_of(opened, pick)}
     level_kind = _main_kind(opened.pack)

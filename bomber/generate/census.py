@@ -10,8 +10,9 @@ from bomber.model.template import Template
 
 
 def _on_the_map(surveyed: Survey, count_in: Callable[[Template], Count]) -> Count:
-    fewest = surveyed.least(lambda each: least(count_in(each.part.painted)))
-    return between(fewest, surveyed.most(lambda each: most(count_in(each.part.painted))))
+    """Sums `count_in` over the map and the pieces in its slots, for the pieces that give the least and the most."""
+    fewest = surveyed.least(lambda survey: least(count_in(survey.part.painted)))
+    return between(fewest, surveyed.most(lambda survey: most(count_in(survey.part.painted))))
 
 
 def bricks_on_the_map(surveyed: Survey) -> Count:
@@ -28,7 +29,7 @@ def enemy_count(spec: LevelSpec, surveyed: Survey, kind: str) -> Count:
     """How many enemies of one kind a level starts with, listed and painted together."""
 
     def count_in(painted: Template) -> Count:
-        cells = {cell for cell, each in painted.enemies.items() if each == kind}
+        cells = {cell for cell, painted_kind in painted.enemies.items() if painted_kind == kind}
         return between(len(cells - painted.by_chance(Role.ENEMY)), len(cells))
 
     return total([spec.enemies.get(kind, 0), _on_the_map(surveyed, count_in)])

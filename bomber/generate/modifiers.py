@@ -49,6 +49,7 @@ def _rules(rules: Rules, modifier: Modifier) -> Rules:
     changes.update({CAPS[field]: change for field, change in modifier.rules.items() if field in CAPS})
     for field, change in changes.items():
         key = RULE_KEYS[field]
+        # The key's limits are in the designer's unit, such as seconds, and `convert` gives the model's unit.
         low, high = map(key.convert or int, (key.least, key.most))
         numbers[field] = int(max(low, min(getattr(rules, field) + change, high)))
     return structs.replace(
@@ -65,12 +66,13 @@ def _goal(goal: Goal, more_ticks: int) -> Goal:
         return goal
     shortest = (goal.time_limit_ticks + goal.survival_ticks + 1) // 2
     limit = max(shortest, min(goal.time_limit_ticks + more_ticks, ticks(MOST_SECONDS)))
+    # `star_ticks` follows the time limit unless `par_ticks` is set, so this pins it at its old value.
     return structs.replace(goal, time_limit_ticks=limit, par_ticks=goal.star_ticks)
 
 
 def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
     """How many enemies can be added to a level without passing the limit or crowding out its bricks."""
-    painted = surveyed.most(lambda each: len(each.part.painted.enemies))
+    painted = surveyed.most(lambda survey: len(survey.part.painted.enemies))
     return min(
         room_for_enemies(spec, surveyed) - enemy_cell_count(spec),
         room_for_bricks(spec, surveyed) - most(spec.brick_count),

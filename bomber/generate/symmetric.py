@@ -37,7 +37,7 @@ def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int
 
 def full_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
     """The groups within `cells` that are of full size, because they are not on a mirror line."""
-    full_size = len(symmetry.flips)
+    full_size = len(symmetry.flips)  # The flips include "no flip", so there is one for each cell of a full group.
     return [group for group in whole_groups(cells, symmetry, size) if len(group) == full_size]
 
 
@@ -59,7 +59,9 @@ class GroupCapacity(NamedTuple):
     def brick_counts(self, bricks: Count, items: Count) -> list[int]:
         """The counts in the range `bricks` that can be shared out evenly and can hide some count in `items`."""
         return [
-            count for count in values_of(bricks) if any(self.brick_splits(count, each) for each in values_of(items))
+            count
+            for count in values_of(bricks)
+            if any(self.brick_splits(count, item_count) for item_count in values_of(items))
         ]
 
     def item_counts(self, brick_count: int, items: Count) -> list[int]:

@@ -32,13 +32,14 @@ class PackCategory(StrEnum):
 class _Result(NamedTuple):
     opened: OpenPack | None  # None if the pack has errors.
     problems: list[Problem]
-    versions: files.Versions
+    versions: files.Versions  # Each file that was looked for, with a value that changes when it is saved.
 
 
 class Entry:
     """A pack that is read when it is first asked about, from any thread.
 
     At first it is only opened, which reads its plists. After `check`, what it says covers its maps too.
+    A pack that `is_foreign` is someone else's, and may read only its own files and the game's.
     """
 
     def __init__(self, path: Path, category: PackCategory, is_foreign: bool) -> None:
@@ -86,7 +87,7 @@ class Entry:
         """Whether any of the files that were read has changed since. A zip changes only as a whole."""
         if self._result is None:
             return False
-        opened, _, versions = self._result
+        opened, _problems, versions = self._result
         if opened and not opened.source.is_a_zip:
             versions = opened.files.sought | versions  # Maps may have been read since the pack was opened.
         return files.have_changed(versions)
@@ -106,12 +107,12 @@ class Entry:
     @property
     def problems(self) -> list[Problem]:
         """The errors, then the warnings. Warnings are for the designer, so someone else's pack shows none."""
-        warnings = [] if self.is_foreign else [each for each in self._opened().problems if each.is_warning]
+        warnings = [] if self.is_foreign else [problem for problem in self._opened().problems if problem.is_warning]
         return [*self.errors, *warnings]
 
     @property
     def errors(self) -> list[Problem]:
-        return [each for each in self._opened().problems if not each.is_warning]
+        return [problem for problem in self._opened().problems if not problem.is_warning]
 
     @property
     def key(self) -> str | None:
@@ -124,6 +125,7 @@ class Entry:
         return self.category is PackCategory.ADDED and self.path.is_file()
 
     def holds(self, pack: Pack) -> bool:
+        """Whether `pack` was read from this entry. Its `origin` is its folder or zip, or None for the built-in pack."""
         if pack.origin is None or self.path == BUILT_IN:
             return pack.origin is None and self.path == BUILT_IN
         return paths.lies_in(pack.origin, self.path)

@@ -1,4 +1,7 @@
-"""Modifiers change every level of a run. Difficulties, upgrades and each depth of the endless mode have one."""
+"""Modifiers change every level of a run. Difficulties, upgrades and each depth of the endless mode have one.
+
+`Key` gives a field's name in a plist, its least and greatest value there, and the function that converts its unit.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -32,7 +35,7 @@ class Modifier:
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
         """Returns the kind of enemy with its speeds, warning time and score scaled, in all its phases."""
-        slowest, _ = SPEED_LIMITS
+        slowest, _fastest = SPEED_LIMITS
         speed_limits = steps_per_tick(slowest), FASTEST_STEPS_PER_TICK
         return replace(
             kind,
@@ -56,7 +59,7 @@ def combined(modifiers: Iterable[Modifier]) -> Modifier:
     for modifier in every:
         rules.update(modifier.rules)
         kit.update(modifier.kit)
-    return Modifier(rules, kit, **{name: sum(getattr(each, name) for each in every) for name in _NUMBERS})
+    return Modifier(rules, kit, **{name: sum(getattr(modifier, name) for modifier in every) for name in _NUMBERS})
 
 
-_NUMBERS = list(keys_of(Modifier))
+_NUMBERS = list(keys_of(Modifier))  # The names of the fields that have a `Key`.

@@ -36,7 +36,7 @@ BY_CHANCE = frozenset({Role.WALL, Role.BRICK, Role.BARREL, Role.ITEM, Role.ENEMY
 COLOURED = Role.DOOR, Role.KEY, Role.SWITCH
 COLOURS = "red", "blue", "green", "yellow", "purple", "orange"
 
-CONVEYOR_CHARACTERS = "^>V<"  # In the order of DIRECTIONS.
+CONVEYOR_CHARACTERS = "^>V<"  # Up, right, down and left, which is the order of `grid.DIRECTIONS`.
 TELEPORTER_CHARACTERS = "1234"
 TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     **dict.fromkeys("_ .", ()),
@@ -47,11 +47,11 @@ TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     "P": (Role.START,),
     "M": (Role.ENEMY,),
     "O": (Role.CLEAR,),
-    "/": (Role.WALL,),
+    "/": (Role.WALL,),  # A wall that is there in half of the deals.
     "!": (Role.BARREL,),
-    "D": (Role.DOOR,),
+    "D": (Role.DOOR,),  # A red door, which K opens.
     "K": (Role.KEY,),
-    "G": (Role.DOOR,),
+    "G": (Role.DOOR,),  # A blue door (a gate), which S opens.
     "S": (Role.SWITCH,),
     **{character: (surface,) for surface, character in SURFACES.items()},
     **dict.fromkeys(CONVEYOR_CHARACTERS, (Role.CONVEYOR,)),

@@ -47,8 +47,9 @@ class Battle(Mode):
     def can_be_skipped(self) -> bool:
         """Whether only bots are left in the round, and the last person has had a moment to see how they went out."""
         game = self.game
+        # Only a bot's seat has a skill.
         people = [player for player in game.players if not self.seats[player.id].skill]
-        are_out = all(has_been_dead_long_enough(game, each) and not game.goal.players_respawn for each in people)
+        are_out = all(has_been_dead_long_enough(game, person) and not game.goal.players_respawn for person in people)
         return are_out and not game.outcome
 
     def begin(self, seed: int | None = None) -> None:
@@ -93,8 +94,9 @@ class Battle(Mode):
         return self._arena_queue.pop(0)
 
     def _equipped(self, setup: Setup, spec: LevelSpec) -> Setup:
+        # `party.items` has one tuple of items for each player. A persona is a player's hero, name and handicap.
         kits = zip(super()._equipped(setup, spec).party.items, personas_of(self.seats), strict=True)
-        items = tuple(terms.starting_items(kit, each.handicap, self.pack, self.settings) for kit, each in kits)
+        items = tuple(terms.starting_items(kit, persona.handicap, self.pack, self.settings) for kit, persona in kits)
         return replace(setup, party=structs.replace(setup.party, items=items))
 
     def _end_attempt(self) -> None:

@@ -20,6 +20,7 @@ class Device:
 
     @property
     def key(self) -> str:
+        """The name under which settings for this device are saved."""
         return f"{self.layout}{self.pad_number or ''}"
 
 
@@ -33,7 +34,8 @@ class Seat:
     device: Device | None = None
     skill: Skill | None = None
     team: int = 0
-    persona: Persona | None = None  # With None, the seat's position in the list picks the hero.
+    # The player's hero, name and handicap. With None, the seat's position in the list picks the hero.
+    persona: Persona | None = None
 
     @property
     def machine(self) -> int | None:
@@ -64,7 +66,7 @@ def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
 
 
 def personas_of(seats: Sequence[Seat]) -> list[Persona]:
-    return [seat.persona or Persona(index) for index, seat in enumerate(seats)]
+    return [seat.persona or Persona(hero=index) for index, seat in enumerate(seats)]
 
 
 def team_name(team: int) -> str:

@@ -15,7 +15,7 @@ from bomber.pack.paths import are_the_same
 
 def is_dealt_from(spec: LevelSpec, map_file: Path) -> bool:
     """Whether the file is the level's map, or one of its pieces."""
-    return any(are_the_same(each.location.file, map_file) for each in spec.template.with_its_pieces())
+    return any(are_the_same(template.location.file, map_file) for template in spec.template.with_its_pieces())
 
 
 class Workbench(Mode):
@@ -26,7 +26,7 @@ class Workbench(Mode):
     ) -> None:
         super().__init__(pack, ALONE, keep_replay)
         self.problems, self._has_monsters = problems, has_monsters
-        self.shows_hidden = False
+        self.shows_hidden = False  # Whether the board shows what the bricks hide.
 
     @property
     def errors(self) -> list[Problem]:
@@ -39,14 +39,15 @@ class Workbench(Mode):
         def concerns(problem: Problem, spec: LevelSpec) -> bool:
             level_location, place = spec.location, problem.location
             if place.file == level_location.file:
+                # A location's steps are the path to a spot in its file, so this asks if it is in the level's entry.
                 return place.steps[: len(level_location.steps)] == level_location.steps
-            return any(each.location.file == place.file for each in spec.template.with_its_pieces())
+            return any(template.location.file == place.file for template in spec.template.with_its_pieces())
 
         specs = self.pack.every_spec
         return [
-            each
-            for each in self.problems
-            if concerns(each, self.spec) or not any(concerns(each, spec) for spec in specs)
+            problem
+            for problem in self.problems
+            if concerns(problem, self.spec) or not any(concerns(problem, spec) for spec in specs)
         ]
 
     def begin(self, level_kind: LevelKind, index: int, seed: int | None, map_file: Path | None = None) -> None:
@@ -75,6 +76,7 @@ class Workbench(Mode):
     def deal(self) -> None:
         planned = plan(self._find_the_level())
         setup = tryout(deal(planned, self._seed), planned.spec.rules, self._has_monsters)
+        # `party.items` has one entry for each player.
         self.seats = you_against_bots(self.pack, len(setup.party.items))
         self._begin_attempt(planned, setup, f"{self._level_kind.title()} {self._index + 1}")
 

@@ -4,6 +4,8 @@ A `PackFiles` holds what belongs to one pack: where it ends, how much of its bud
 looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.reading`, and those
 functions then apply that pack's rules. A map that is read later, on any thread, enters `reading` again, and so gets
 the same rules. Outside `reading`, the functions set no boundary and count nothing.
+
+The budget is a set of limits on the work that one pack may cause, such as how many files it looks for.
 """
 
 import unicodedata
@@ -157,8 +159,10 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
         raise validation_error(location, cause, SHARE_IT_WITH_THE_GAME)
     budget.spend(budget.SEARCHES, len(siblings), location)
     wanted = candidates[0].name
-    siblings = {each for each in siblings if each.lower().endswith(SUFFIXES.get(what, ""))}
-    similar = nearest(wanted, siblings) or next((each for each in sorted(siblings) if Path(each).stem == wanted), None)
+    siblings = {sibling for sibling in siblings if sibling.lower().endswith(SUFFIXES.get(what, ""))}
+    similar = nearest(wanted, siblings) or next(
+        (sibling for sibling in sorted(siblings) if Path(sibling).stem == wanted), None
+    )
     remedy = f"Did you mean {quoted(similar)}?" if similar else "Put the file there, or correct the path."
     raise validation_error(location, f"The {what} {quoted(name)} is not in {folders[0].absolute()}.", remedy)
 

@@ -34,7 +34,7 @@ def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
     if (image := _cache.pop((file, mode), None)) is None:
         image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
         # Old images are evicted before decoding, so that two huge pictures are never held at once.
-        while _cache and sum(each.width * each.height for each in (image, *_cache.values())) > MOST_CACHED_PX:
+        while _cache and sum(held.width * held.height for held in (image, *_cache.values())) > MOST_CACHED_PX:
             del _cache[next(iter(_cache))]
         image = _converted(image, mode)
         if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
@@ -63,7 +63,7 @@ def fitted_frame(file: ImageFile | Path, columns: int, side_px: float, row: int 
     frame = sheet_frame(file, columns, row, column)
     scale = side_px / max(frame.size)
     size = max(1, round(frame.width * scale)), max(1, round(frame.height * scale))
-    return resized(frame, size, max(frame.size) <= PIXEL_ART_PX or looks_like_pixel_art(file))
+    return resized(frame, size, is_pixel_art=max(frame.size) <= PIXEL_ART_PX or looks_like_pixel_art(file))
 
 
 def row_count(file: ImageFile | Path, columns: int) -> int:

@@ -34,8 +34,8 @@ class _File(Value, frozen=True):
     goal: Goal
     rules: Rules
     party: Party
-    commands: Runs
-    hashes: bytes
+    commands: Runs  # Each run is a number of ticks, and the commands that were given on each of them.
+    hashes: bytes  # A hash of the game's state for each tick, to check that playback matches.
     pack_name: str = ""
     outcome: Outcome | None = None
 
@@ -103,12 +103,13 @@ def _decoded(data: bytes, version: int) -> Replay:
     else:
         file = msgspec.convert(keys, _File)
         packed, struct_code = file.hashes, "I"  # 32 bits for each tick.
-    setup, tick_count = file.setup(), sum(count for count, _ in file.commands)
+    setup, tick_count = file.setup(), sum(count for count, _commands in file.commands)
     if flaw := next(flaws_of(setup), None):
         raise ValueError(flaw)
     if len(packed) != tick_count * struct.calcsize(f"<{struct_code}"):
         raise ValueError("its commands and its checks of them differ in number")
     hashes = list(struct.unpack(f"<{tick_count}{struct_code}", packed))
+    # `party.items` has one entry for each player.
     commands = ticks_of(file.commands, len(setup.party.items))
     pack_name_and_outcome = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
     return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *pack_name_and_outcome)

@@ -1,6 +1,7 @@
 """A versioned JSON file that several windows can share, and that is never written over unless it was understood.
 
-While NAME.json is not understood, saving goes on in NAME.2.json. Every file that is understood counts.
+While NAME.json is not understood, saving goes on in NAME.2.json. All the files that are understood are
+read: the newest absorbs the others, and the next save renames the spare files to end in .merged.
 """
 
 from collections.abc import Callable, Iterator

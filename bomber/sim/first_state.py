@@ -20,7 +20,7 @@ def new_game(setup: Setup) -> Game:
         score=party.score,
         rng=CountedRng(level.seed, "play"),
         terrain=Terrain.of(level),
-        next_id=len(party.items),
+        next_id=len(party.items),  # `party.items` has one entry for each player. They take the first ids.
         players=[_new_player(setup, number) for number in range(len(party.items))],
         items=dict(level.items),
         waves=level.goal.waves,
@@ -31,7 +31,7 @@ def new_game(setup: Setup) -> Game:
         let_a_wave_in(game)
     if level.goal.ending is Ending.CROWN:
         game.crown = crown.in_the_middle(game)
-    game.exit_opened_at = None if tasks.next_task(game) else 0
+    game.exit_opened_at = None if tasks.next_task(game) else 0  # With no task, it is open from tick 0.
     return game
 
 
@@ -42,6 +42,18 @@ def _new_player(setup: Setup, number: int) -> Player:
     team = party.teams[number] if party.teams else 0
     powers = Powers.of(setup.rules, items)
     supply = setup.level.goal.bomb_supply
-    player = Player(number, start, *middle_of(start), team, start, items, powers, DOWN, bombs_left=supply)
+    x, y = middle_of(start)
+    player = Player(
+        id=number,
+        cell=start,
+        x=x,
+        y=y,
+        team=team,
+        start=start,
+        items=items,
+        powers=powers,
+        facing=DOWN,
+        bombs_left=supply,
+    )
     player.safe_until = setup.rules.start_protection_ticks
     return player

@@ -54,7 +54,9 @@ class AdventureFlow:
         is_a_playtest = self._is_a_playtest
         if opening and adventure.opens_the_campaign and not (is_a_playtest or self._has_shown_the_opening):
             self._has_shown_the_opening = True
-            navigator.show(StoryScreen(navigator, "", opening, world.music, party, self.play))
+            navigator.show(
+                StoryScreen(navigator, heading="", scenes=opening, music=world.music, party=party, go_on=self.play)
+            )
         elif adventure.story and adventure.opens_a_world and not is_a_playtest:
             scenes = [Scene(world.backdrop, adventure.story)]
             navigator.show(StoryScreen(navigator, world.title, scenes, world.music, party, self.show_the_level))
@@ -65,11 +67,16 @@ class AdventureFlow:
     def show_the_level(self) -> None:
         navigator, adventure = self._navigator, self._adventure
         callbacks = PlayCallbacks(self._ways_out, self._move_on, adventure.run.all_upgrades)
-        navigator.show(PlayScreen(navigator, adventure, callbacks, not self._is_a_playtest, adventure.newcomers))
+        navigator.show(
+            PlayScreen(
+                navigator, adventure, callbacks, has_opening=not self._is_a_playtest, newcomers=adventure.newcomers
+            )
+        )
 
     @property
     def _is_a_playtest(self) -> bool:
         """Whether this is a designer's playtest, which skips the story screens and the opening banner."""
+        # A playtest saves no progress, and is not a network game.
         return self._adventure.progress is None and not self._navigator.session
 
     def _begin(self, run: Run) -> None:
@@ -97,6 +104,7 @@ class AdventureFlow:
         if adventure.game.outcome is Outcome.CLEARED:
             choices: list[Choice] = [("Go on", onward)] if adventure.is_won else [("Go on", onward), self._quit]
             navigator.push(ResultsScreen(navigator, adventure, choices))
+        # Only a bonus stage lets the run move on without being cleared.
         elif following.level_index > adventure.run.level_index:
             words = "Nothing is lost. You can try it again under Choose a level."
             navigator.push(DialogScreen(navigator, "The bonus stage is over", words, [("Go on", onward), self._quit]))
@@ -115,6 +123,7 @@ class AdventureFlow:
             choices.append((f"Try again on {easier.title}", partial(self._begin, adventure.second_chance(easier.name))))
         navigator.audio.play("game-over")
         navigator.show(
+            # The bottom screen, which shows the level, stays behind it.
             navigator.screens[0],
             GameOverScreen(navigator, adventure.result, adventure.game.party, [*choices, self._quit]),
         )
@@ -134,6 +143,7 @@ class AdventureFlow:
     def _show_the_victory(self, landscape: Landscape) -> None:
         navigator, adventure = self._navigator, self._adventure
         choices = list(self._after_the_victory)
+        # The next loop is the campaign again, on a further difficulty that stars have unlocked.
         if loop := adventure.next_loop:
             choices.insert(
                 0, (f"On to the {navigator.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))

@@ -56,7 +56,7 @@ class Recovery:
             return
         if isinstance(error, ValidationError):
             print(error, file=sys.stderr)
-            problem = next(each for each in error.problems if not each.is_warning)
+            problem = next(problem for problem in error.problems if not problem.is_warning)
             text = f"{short_location(problem.location)}\n{problem.advice}"
         else:
             text = report_unexpected_error(error)

@@ -30,6 +30,7 @@ def shared_zip_of(checked: Checked) -> SharedZip:
     data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})
     with temporary_folder() as scratch:
         (trial := scratch / f"{file_name_for(outer_folder)}.zip").write_bytes(data)
+        # Only the check matters here, so the pack is not kept.
         _pack_in(trial)
     return SharedZip(data, gathering.from_outside, gathering.maps_left_out())
 

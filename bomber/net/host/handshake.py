@@ -84,7 +84,7 @@ class HostHandshake:
     def update(self, seconds: float) -> list[PendingConnection]:
         """Handles new connections and their greetings, and returns the connections that have been admitted."""
         self._awaiting_hello += [PendingConnection(Channel(link, is_on_host=True)) for link in self._listener.accept()]
-        for pending in self._awaiting_hello[:-MOST_AWAITING_HELLO]:
+        for pending in self._awaiting_hello[:-MOST_AWAITING_HELLO]:  # The oldest ones over the limit.
             self.refuse(pending, Reason.FULL)
         connections = [*self._awaiting_hello, *self.join_requests]
         for pending in connections:

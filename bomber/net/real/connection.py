@@ -40,10 +40,11 @@ class IrohLink:
     def __init__(self, worker: Worker, largest_message: int) -> None:
         self._loop, self._largest_message = worker.loop, largest_message
         self.is_closed, self.ping_ms = False, 0
-        self.hung_up = asyncio.Event()
-        self._outbox = asyncio.Queue[bytes | None]()
+        self.hung_up = asyncio.Event()  # Set when this end closes the link.
+        self._outbox = asyncio.Queue[bytes | None]()  # None marks the end of the stream.
         self._messages, self._datagrams = deque[bytes](), deque[bytes](maxlen=MOST_WAITING)
         self._connection: Connection | None = None
+        # The last of these is the free space in the datagram buffer when nothing is queued.
         self._queued_bytes = self._written_bytes = self._empty_buffer_bytes = 0
 
     @property

@@ -31,7 +31,7 @@ class Worker:
                 log_error(error)
 
         self._jobs = [
-            *(each for each in self._jobs if not each.done()),
+            *(future for future in self._jobs if not future.done()),
             asyncio.run_coroutine_threadsafe(logged(), self.loop),
         ]
 

@@ -36,7 +36,11 @@ class NetworkStats:
 
 
 class SharedGame:
-    """The prediction, rollback and confirmation that the host and the guests have in common."""
+    """The prediction, rollback and confirmation that the host and the guests have in common.
+
+    A code is a command as a small number: `CODES` encodes one, and `COMMANDS` decodes it. `ask` returns the command
+    that a device is giving. With `autopilot`, bots of that skill play in place of the people at this machine.
+    """
 
     def __init__(self, mode: Mode, number: int, stats: NetworkStats, autopilot: Skill | None) -> None:
         self.mode = mode
@@ -109,8 +113,8 @@ class SharedGame:
             return
         predicted = timeline.game
         timeline.roll_back(confirmed + first_wrong_index)
-        for each in commands[first_wrong_index:]:
-            self._predict(each)
+        for tick_commands in commands[first_wrong_index:]:
+            self._predict(tick_commands)
         self._stats.rollbacks += 1
         if self.on_correction:
             self.on_correction(predicted, timeline.game)

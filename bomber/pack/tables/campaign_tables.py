@@ -2,6 +2,8 @@
 
 A modifier is a set of changes to a level's numbers. An upgrade, a difficulty and the endless mode's growth each have
 one.
+
+`whole` and `real` check that a number is in a range, and `prose` limits the length of a text.
 """
 
 from typing import Annotated, Any
@@ -24,6 +26,7 @@ Title = Annotated[str, prose(20)]
 
 # The rules that a modifier can add to, by their field in Rules, and a pydantic field for each one's plist key.
 _CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
+# A key with a `convert` is in a unit such as seconds, so it may have a fraction.
 _CHANGES: dict[str, Any] = {
     key.name: (Annotated[float, (real if key.convert else whole)(-key.most, key.most)], 0)
     for key in _CHANGEABLE.values()

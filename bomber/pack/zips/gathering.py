@@ -37,6 +37,7 @@ class Gathering:
         self._used = {realpath(path) for path in sought}
         papers = (path for path in files.listed(folder) if PAPERS.fullmatch(path.name))
         in_the_pack = {self._name_of(path): path for path in sorted([*sought, *papers]) if self._is_in_the_pack(path)}
+        # Each file's name in the zip, by real path.
         self._names = {realpath(path): name for name, path in in_the_pack.items()}
         # Where the system ignores letter case, one file may be spelt in two ways.
         for name in {name.casefold(): name for name in in_the_pack}.values():
@@ -81,6 +82,7 @@ class Gathering:
         for element in root.iter():
             if element.tag == "export":
                 element.clear()  # It has the path that the designer last exported to.
+            # The sort is what the link should lead to, such as "image", "tileset" or "template".
             for key, sort in ("source", element.tag), ("template", "template"):
                 if link := element.get(key):
                     element.set(key, self._link(link, sort, name, path))

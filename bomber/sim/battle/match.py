@@ -35,7 +35,7 @@ def team_letter(team: int) -> str:
 
 def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
     """Returns the setup of one round, with the players' starts as far apart as possible."""
-    starts = _spread_out(level.starts, len(party.items))
+    starts = _spread_out(level.starts, len(party.items))  # `party.items` has one entry for each player.
     return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
 
 

@@ -1,4 +1,8 @@
-"""Bombs that move along the floor: kicked, or carried by a conveyor."""
+"""Bombs that move along the floor: kicked, or carried by a conveyor.
+
+A bomb's `sliding` is the direction of a kick, and `carried` is that of a conveyor. A vacant cell has no wall, brick,
+bomb, player or enemy. A step is the unit of position, a small part of a cell.
+"""
 
 from bomber.model.grid import Direction, beside, opposite
 from bomber.model.kinds import Weakness
@@ -12,7 +16,7 @@ def kick(game: Game, player: Player, direction: Direction) -> None:
     cell = beside(player.cell, direction)
     bomb = game.bomb_at(cell)
     if bomb and not bomb.sliding and game.is_vacant(beside(cell, direction)):
-        bomb.put_on(cell)
+        bomb.put_on(cell)  # This centres it in its cell.
         bomb.sliding, bomb.carried, bomb.kicker = direction, None, player.id
         game.cue(Cue.BOMB_KICKED, bomb)
 
@@ -65,7 +69,8 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
 def _finds_a_weak_spot(game: Game, bomb: Bomb, direction: Direction, weakness: Weakness) -> bool:
     """Strikes an enemy ahead of the bomb that has this weakness, and returns whether there was one.
 
-    The caller then removes the bomb, with no flames.
+    The caller then removes the bomb, with no flames. Only a bomb with a culprit, a player who laid or moved it, can
+    strike.
     """
     return bomb.culprit is not None and wounds.strike_weak_spots(game, weakness, [beside(bomb.cell, direction)])
 

@@ -1,4 +1,8 @@
-"""What an item does when it is taken, and how a dead player's items are dropped."""
+"""What an item does when it is taken, and how a dead player's items are dropped.
+
+An item that `is_kept` changes the player's powers and stays with them. A spare is a second item, given to a player who
+has no use for the one that they took.
+"""
 
 from collections.abc import Iterable
 
@@ -44,6 +48,7 @@ def _spare_for(game: Game, player: Player, item: ItemKind) -> str | None:
         after = Powers.of(rules, (*player.items, name))
         return not rules.items[name].is_kept or after != Powers.of(rules, player.items)
 
+    # A goal with no exit is a battle.
     if not (rules.spares and game.goal.has_an_exit) or is_of_use(item.name):
         return None
     return next(filter(is_of_use, rules.spares), None)

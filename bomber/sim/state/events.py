@@ -17,9 +17,9 @@ class Cue(Enum):
     BOMB_WENT_OFF = auto()
     BRICK_BROKE = auto()
     ITEM_BURNT = auto()
-    ENEMY_WARNED = auto()
+    ENEMY_WARNED = auto()  # An enemy began to show the special attack that is coming.
     ENEMY_RUSHED = auto()
-    ENEMY_BREATHED = auto()
+    ENEMY_BREATHED = auto()  # An enemy breathed fire.
     ENEMY_VANISHED = auto()
     ENEMY_APPEARED = auto()
     ENEMY_HURT = auto()
@@ -53,7 +53,7 @@ class Cue(Enum):
     MOUNT_DASHED = auto()
     CROWN_TAKEN = auto()
     CROWN_DROPPED = auto()
-    RIM_REACHED = auto()
+    RIM_REACHED = auto()  # A player who is out took their place on the rim.
     BLAST_GLANCED = auto()  # A flame did no harm, because the enemy was on guard.
     WEAK_SPOT_HIT = auto()
     ENEMY_ROUSED = auto()  # One of the last enemies began to chase the players.
@@ -62,6 +62,8 @@ class Cue(Enum):
 
 
 class Cause(StrEnum):
+    """What killed a player or lost the attempt."""
+
     OWN_BOMB = "ownBomb"
     RIVAL_BOMB = "rivalBomb"
     ENEMY = "enemy"
@@ -91,9 +93,9 @@ class ItemTaken(_Event, frozen=True):
 class EnemyDefeated(_Event, frozen=True):
     enemy: int
     kind: str
-    at: tuple[int, int]  # The enemy's position, in steps.
+    at: tuple[int, int]  # The enemy's position, in steps, which are small parts of a cell.
     points: int
-    phase: int = 0
+    phase: int = 0  # The phase that the enemy was in, from 0.
 
 
 class PlayerDied(_Event, frozen=True):

@@ -1,4 +1,7 @@
-"""Draws heroes, enemies and bombs. Those lower on the board are drawn later, so they appear in front."""
+"""Draws heroes, enemies and bombs. Those lower on the board are drawn later, so they appear in front.
+
+A step is the unit of position in the rules, a small part of a cell.
+"""
 
 from math import sin
 
@@ -70,6 +73,7 @@ class Figures:
         rows = brush.frames(sheets[min(enemy.phase, len(sheets) - 1)], figure_cells(kind))
         at = middle_of_a_square(at, enemy.size_cells)
         mirror = -1 if enemy.looks_left else 1
+        # An emerging enemy has just been let out, and is still harmless.
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
         # An enemy with no special attack to warn of uses its warning row to look damaged.
         looks_damaged = enemy.hits_left < kind.hits and not base_kind.phases[enemy.phase].attacks
@@ -83,8 +87,10 @@ class Figures:
         frames_played = now * (WARNING_FRAMES_PER_SECOND if is_warning else usual_frames_per_second)
         # An enemy with a single frame is animated by squashing it.
         squash = 0.04 * sin(frames_played * 1.5) if len(row) == 1 else 0
-        brush.put(looped(row, frames_played), at, (mirror * (1 + squash), 1 - squash), colour=_tint(game, enemy))
-        if is_on_guard(game, enemy):
+        brush.put(
+            looped(row, frames_played), at, stretch=(mirror * (1 + squash), 1 - squash), colour=_tint(game, enemy)
+        )
+        if is_on_guard(game, enemy):  # Flames glance off it, because it was hit a moment ago.
             seconds_left = (enemy.safe_until - moment.tick) / TICKS_PER_SECOND
             bubble = brush.still(textures.BUBBLE, 1.2 * figure_cells(kind))
             brush.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
@@ -94,6 +100,7 @@ class Figures:
         if is_stunned:
             stars = brush.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
             brush.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
+        # The last few enemies of a level make a last stand, in which they chase the players.
         elif is_warning or enemy.is_making_a_last_stand:
             brush.put(brush.still(textures.ALERT, 0.66), (at[0] + 0.3 * enemy.size_cells, top + 0.05 * sin(now * 20)))
 

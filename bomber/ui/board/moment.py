@@ -1,4 +1,7 @@
-"""The state and the time from which one frame of the board is drawn."""
+"""The state and the time from which one frame of the board is drawn.
+
+A step is the unit of position in the rules, a small part of a cell.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +24,7 @@ def arc(start: tuple[float, float], end: tuple[float, float], share: float, heig
 
 def positions_in(game: Game) -> dict[int, tuple[int, int]]:
     """Returns the position in steps of every player, enemy and bomb, by id."""
-    return {each.id: (each.x, each.y) for each in (*game.players, *game.enemies, *game.bombs)}
+    return {entity.id: (entity.x, entity.y) for entity in (*game.players, *game.enemies, *game.bombs)}
 
 
 @dataclass(frozen=True)
@@ -51,9 +54,10 @@ class Moment:
     def in_flight(self, entity: Entity, flight: Flight) -> tuple[float, float]:
         """Returns where to draw a flying entity, in cells. One that flies off an edge comes in at the opposite edge."""
         share = (self.tick - flight.left_at) / (flight.lands_at - flight.left_at)
+        # The entity's own cell is where it will land, so the start is `flight.cells` back from there.
         start = beside(entity.cell, flight.way, -flight.cells)
         level = self.game.level
-        x, y = arc(start, entity.cell, share, 0)
+        x, y = arc(start, entity.cell, share, height=0)
         at = (x if -1 <= x <= level.width else x % level.width), (y if -1 <= y <= level.height else y % level.height)
         # The height is added only now, so that a high hop is not taken for flying off the top edge.
         return arc(at, at, share, min(HIGHEST_HOP_CELLS, HOP_HEIGHT_CELLS * (flight.cells + 0.5)))

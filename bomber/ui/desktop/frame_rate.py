@@ -8,7 +8,7 @@ DRAW_SECONDS = 1 / 1000  # So short that arcade draws after every update.
 UNFOCUSED_FRAME_SECONDS = 1 / 30
 SHARE_OF_A_REFRESH = 0.98  # Windows reports 59.94 Hz as 59, and the cap must not hold back a window that has vsync.
 MOST_CATCHING_UP = 0.5  # As a share of a frame. A longer delay is not made up for.
-SETTLING_SECONDS = 0.5
+SETTLING_SECONDS = 0.5  # How long the window must be still to count as having stopped moving.
 
 
 class FrameRate:

@@ -24,7 +24,7 @@ BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
 class Patch(NamedTuple):
     texture: Texture
-    x: float
+    x: float  # The patch's middle, in pixels from the panel's top left corner.
     y: float
     stretch: tuple[float, float]
 

@@ -24,6 +24,7 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
     box = Box.around(MIDDLE, 360 - drop, 560, 88 + above_height + 96 * len(newcomers))
     canvas.panel(box)
     y = box.top + 44 + above_height
+    # A text space gives the size and the room for one kind of text.
     canvas.text_in(text_spaces.ABOVE_A_BANNER, above, box.x, y - 42, LILAC)
     canvas.text_in(text_spaces.BANNER_HEADING, heading, box.x, y, GOLD)
     for index, look in enumerate(newcomers):
@@ -38,7 +39,7 @@ def draw_text_card(canvas: Canvas, heading: str, text: str, room_below: float = 
     width = CARD_WIDTH - 80
     pitch = CARD_TEXT_SIZE * LINE_SPACING
     # Paragraphs have a blank line between them, unless that makes the card too long.
-    lines = [line for each in paragraphs for line in ("", *canvas.lines_of(each, CARD_TEXT_SIZE, width))][1:]
+    lines = [line for paragraph in paragraphs for line in ("", *canvas.lines_of(paragraph, CARD_TEXT_SIZE, width))][1:]
     if len(lines) > MOST_CARD_LINES:
         lines = list(canvas.lines_of(" ".join(paragraphs), CARD_TEXT_SIZE, width))[:MOST_CARD_LINES]
     canvas.panel(box := Box.around(MIDDLE, 360, CARD_WIDTH, 115 + len(lines) * pitch + room_below))

@@ -65,7 +65,7 @@ def _describe_task(game: Game, pack: Pack, task: Task, left: int) -> UnfinishedT
         case Collect(kind):
             look = pack.item_looks[kind]
             return UnfinishedTask(textures.Sheet.of(look), words[Word.COLLECT], look.title, f"{left} left")
-        case Survive():
+        case Survive():  # For this task, `left` is in seconds.
             return UnfinishedTask(
                 textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", minutes_and_seconds(ticks(left))
             )
@@ -110,7 +110,7 @@ def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
     width = (box.width - 16) / (1 if len(tasks) == 2 else 2)
     if len(tasks) > MOST_TASKS_SHOWN:
         shown = tasks[: MOST_TASKS_SHOWN - 1]
-        tasks = [*shown, UnfinishedTask(textures.LOCK, f"and {len(tasks) - len(shown)} more", "", "")]
+        tasks = [*shown, UnfinishedTask(textures.LOCK, f"and {len(tasks) - len(shown)} more", subject="", left="")]
     for index, task in enumerate(tasks):
         left, y = box.left + 8 + index // 2 * width, box.y + (15 if index % 2 else -15)
         canvas.picture(task.picture, left + 20, y, 30)
@@ -122,8 +122,9 @@ def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
 def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
     words = pack.theme.words
     if colour := _door_in_the_way(game):
-        canvas.picture(textures.FIXTURES, box.left + 42, box.y, 48, FixtureRow.DOOR, COLOURS.index(colour))
+        canvas.picture(textures.FIXTURES, box.left + 42, box.y, 48, row=FixtureRow.DOOR, column=COLOURS.index(colour))
         canvas.text_in(text_spaces.GOAL_HEADLINE, words[Word.LOCKED], box.left + 80, box.y, align=FLUSH_LEFT)
+        # A team shares its keys, so the first player holds them all.
         has_a_key = not set(game.players[0].keys).isdisjoint(game.terrain.doors.values())
         _draw_orders(
             canvas, box, words[Word.DOOR_IN_THE_WAY], words[Word.TAKE_THE_KEY if has_a_key else Word.FIND_THE_OPENER]
@@ -136,7 +137,7 @@ def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
         canvas.picture(textures.BEACON, box.left + 42, box.y, 50)
         headline = words[Word.ALL_CLEAR if game.level.enemies else Word.GET_OUT]
         canvas.text_in(text_spaces.GOAL_HEADLINE, headline, box.left + 80, box.y, GREEN, FLUSH_LEFT)
-    if open_exit(game):
+    if open_exit(game):  # The exit is unlocked, and no brick covers it.
         _draw_orders(canvas, box, words[Word.EXIT_IS_OPEN], words[Word.TAKE_THE_EXIT])
     else:
         where = words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED]

@@ -34,12 +34,12 @@ class Reachability:
         # One step is taken off, because a cell is reached at its edge.
         return {
             cell: ticks - step_ticks
-            for cell, ticks in self._arrival_ticks(starts, step_ticks, 0, cuts_corners=True).items()
+            for cell, ticks in self._arrival_ticks(starts, step_ticks, brick_ticks=0, cuts_corners=True).items()
         }
 
     def fewest_bricks(self, starts: Iterable[Cell]) -> dict[Cell, float]:
         """Returns the fewest bricks on the way to each cell. That is also the fewest bombs, as each digs one deeper."""
-        return self._arrival_ticks(starts, 0, 1)
+        return self._arrival_ticks(starts, step_ticks=0, brick_ticks=1)
 
     def dug_safely(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
         """Returns the cells that a player can open up without dying, and the painted bricks that bar the rest.
@@ -56,7 +56,9 @@ class Reachability:
                 opened = flood(cell, unvisited, self._teleporters)
                 unvisited -= opened
                 region |= opened
-                touched = {near for each in opened for near in neighbours(each) if near in bricks} - bricks_found
+                touched = {
+                    near for opened_cell in opened for near in neighbours(opened_cell) if near in bricks
+                } - bricks_found
                 untried += touched
                 bricks_found |= touched
             else:
@@ -124,6 +126,7 @@ class Reachability:
         for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):
             steps = {near for cell in frontier for near in neighbours(cell) if near in region}
             frontier = {
+                # A step onto a teleporter ends on its twin, unless the bomb lies there.
                 near if self._teleporters.get(near, bomb) == bomb else self._teleporters[near]
                 for near in steps - {bomb}
             }

@@ -1,4 +1,7 @@
-"""One sentence of advice for each level of a playtest, about the worst thing that its figures show."""
+"""One sentence of advice for each level of a playtest, about the worst thing that its figures show.
+
+`stats.share` is the share of attempts won, and `stats.interval` is the range in which the true share probably lies.
+"""
 
 from collections.abc import Sequence
 
@@ -39,8 +42,8 @@ def _puzzle_advice(stats: LevelStats) -> str:
 def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -> str:
     """Returns advice if the level is too hard or too easy, by itself or beside its neighbours, or else ""."""
     (low, high), won = stats.interval, f"{stats.share:.0%}"
-    before = [each.share for each in all_stats if stats.number - 2 <= each.number < stats.number]
-    after = [each.share for each in all_stats if stats.number < each.number <= stats.number + 2]
+    before = [other.share for other in all_stats if stats.number - 2 <= other.number < stats.number]
+    after = [other.share for other in all_stats if stats.number < other.number <= stats.number + 2]
     if stats.share < TOO_HARD_SHARE:
         return f"The bot wins only {won}: {_how_to_ease(stats, pack)}."
     if after and high + STEP_SHARE < min(before + after):
@@ -58,7 +61,7 @@ def _how_to_ease(stats: LevelStats, pack: Pack) -> str:
     cause = max(losses, key=losses.__getitem__)
     fewer_bricks = " or lower brickCount" if spec.brick_count else ""
     if cause is Cause.ENEMY and stats.killed_by:
-        kind, kills = next(iter(stats.killed_by.items()))
+        kind, kills = next(iter(stats.killed_by.items()))  # The deadliest kind comes first.
         blame = f"{kills} of its {sum(losses.values())} losses are to {pack.enemy_looks[kind].title}"
         if pack.rules.enemies[kind].is_a_boss_or_nest:
             return f"{blame}, so give that fewer hits or a longer warning"

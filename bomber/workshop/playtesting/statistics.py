@@ -103,9 +103,9 @@ class LevelStats:
         """The median powers with which the bot began the level."""
         powers = [result.powers for result in self.results]
         return {
-            "bombs": _median((each.bombs for each in powers), 1),
-            "range": _median((each.blast.range_cells for each in powers), 1),
-            "speed": _median((each.steps_per_tick * TICKS_PER_SECOND / STEPS_PER_CELL for each in powers), 2),
+            "bombs": _median((at_start.bombs for at_start in powers), 1),
+            "range": _median((at_start.blast.range_cells for at_start in powers), 1),
+            "speed": _median((at_start.steps_per_tick * TICKS_PER_SECOND / STEPS_PER_CELL for at_start in powers), 2),
         }
 
     @property
@@ -142,6 +142,7 @@ class LevelStats:
             "wastedPickups": self.wasted_pickups,
             "tailShare": self.tail_share,
             "threeStars": self.three_stars,
+            # A run is unbeaten if it has got past this level without a game over.
             **({"unbeaten": sum(result.is_unbeaten for result in self.results)} if self.is_carried else {}),
         }
 
@@ -164,6 +165,7 @@ class ArenaStats(LevelStats):
 
     @property
     def rounds_to_walls(self) -> int:
+        """How many rounds lasted until the walls closed in."""
         return sum(result.met_the_walls for result in self.results)
 
     @property
@@ -178,8 +180,8 @@ class ArenaStats(LevelStats):
             "draws": self.draws,
             "losses": self.losses,
             "ticks": self.ticks,
-            "medianSeconds": _median((each.ticks / TICKS_PER_SECOND for each in self.results), 1),
-            "medianFirstFallSeconds": _median((each.losses[0].tick / TICKS_PER_SECOND for each in self.results), 1),
+            "medianSeconds": _median((result.ticks / TICKS_PER_SECOND for result in self.results), 1),
+            "medianFirstFallSeconds": _median((result.losses[0].tick / TICKS_PER_SECOND for result in self.results), 1),
             "roundsToWalls": self.rounds_to_walls,
         }
 

@@ -48,7 +48,10 @@ class Outline:
         return floor(self.middle_x / tiled.tilewidth), floor(self.middle_y / tiled.tileheight)
 
     def covered_cells(self, tiled: TiledMap, shape: str = "") -> list[Cell]:
-        """The map's cells whose middles lie inside the shape, in reading order."""
+        """The map's cells whose middles lie inside the shape, in reading order.
+
+        `shape` is "ellipse" or "capsule". Anything else is a rectangle.
+        """
         if not (self.width and self.height):
             return []
         column, row = self.middle_cell(tiled)

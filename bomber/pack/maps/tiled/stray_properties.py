@@ -34,11 +34,13 @@ OTHER_WORDS_FOR_KEYS = {
     "items": "itemCount",
     "title": "name",
 }
+# The plist in which each key belongs.
 FILES_OF_KEYS = {
     **dict.fromkeys(RulesTable.keys(), "rules.plist"),
     **dict.fromkeys(("music", "backdrop"), "worlds.plist"),
     **dict.fromkeys(ArenaTable.keys(), "levels.plist"),
 }
+# For items and enemies, the plist that defines their kinds, and the keys that a kind has there.
 KEYS_OF_KINDS: Mapping[Role | None, tuple[str, list[str]]] = {
     Role.ITEM: ("items.plist", ItemTable.keys()),
     Role.ENEMY: ("enemies.plist", EnemyTable.keys()),
@@ -59,6 +61,7 @@ def warn_of_unread_properties(
     """Warns of unread properties on a tile or an object that has `role`."""
     for name, value in properties.items():
         known = SETTINGS.get(role, ())
+        # `match` finds the same name in the list, and `nearest` also finds a misspelt one.
         if match(name, known):
             remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
         elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):

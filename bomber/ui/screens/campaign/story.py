@@ -41,7 +41,9 @@ class StoryScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
         lines = [
-            line for each in self._scenes[0].text.splitlines() for line in canvas.lines_of(each, TEXT_SIZE, TEXT_WIDTH)
+            line
+            for paragraph in self._scenes[0].text.splitlines()
+            for line in canvas.lines_of(paragraph, TEXT_SIZE, TEXT_WIDTH)
         ]
         top = 94 if self._heading else 36
         pitch = TEXT_SIZE * LINE_SPACING
@@ -75,16 +77,17 @@ class StoryScreen(Screen):
             return
         self.navigator.audio.play("menu-pick")
         if len(self._scenes) > 1:
-            self._scenes, self.age = self._scenes[1:], 0
+            self._scenes, self.age = self._scenes[1:], 0  # `age` is the seconds that the screen has been showing.
         else:
             self._go_on()
 
     def _draw_heroes(self, canvas: Canvas) -> None:
-        count = len(self._party.items)
+        count = len(self._party.items)  # There is one entry for each player.
         share_walked = min(1, self.age / WALK_SECONDS)
         end_x = MIDDLE - 260 + HERO_PITCH * count / 2
         start_x = canvas.stage.window.left - HERO_SIDE / 2
         for player in range(count):
             x = start_x + (end_x - start_x) * share_walked - HERO_PITCH * player
+            # Frame 0 is the hero standing, and frames 2 to 7 are the walk.
             frame = 2 + int(self.age * 10 + player) % 6 if share_walked < 1 else 0
             canvas.picture(sides.hero_sheet(self._party, player), x, HERO_Y, HERO_SIDE, FACING_ROWS[RIGHT], frame)

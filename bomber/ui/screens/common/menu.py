@@ -59,7 +59,7 @@ def along_the_bottom(buttons: Sequence[Button]) -> list[Button]:
     pitch = min(274, (WIDEST_SHEET.width - 44) / len(buttons))
     xs = (MIDDLE + (index - (len(buttons) - 1) / 2) * pitch for index in range(len(buttons)))
     boxes = (Box.around(x, WIDEST_SHEET.bottom - 38, pitch - 16, BUTTON_HEIGHT) for x in xs)
-    return [replace(each, box=box) for each, box in zip(buttons, boxes, strict=True)]
+    return [replace(button, box=box) for button, box in zip(buttons, boxes, strict=True)]
 
 
 class Menu(Screen):
@@ -69,7 +69,7 @@ class Menu(Screen):
     dims_background = True  # Whether the screen behind the menu is dimmed.
     # Presses are ignored for this long after the menu opens, so that a last press of the bomb key doesn't skip it.
     ignore_input_seconds = 0.0
-    _has_steered = False
+    _has_steered = False  # Whether a direction has been pressed since the menu opened.
 
     def buttons(self) -> list[Button]:
         raise NotImplementedError
@@ -127,7 +127,7 @@ class Menu(Screen):
         if self.age < self.ignore_input_seconds:
             return
         if press.in_menus is Action.CONFIRM:
-            self._choose(self._focused(self.buttons()), 1)
+            self._choose(self._focused(self.buttons()), way=1)
         elif press.in_menus is Action.BACK:
             self.back()
         elif press.in_menus in STEERING:

@@ -38,6 +38,7 @@ class PacksScreen(ListingScreen[PackCard]):
 
     def refresh(self) -> None:
         navigator, entries = self.navigator, self.navigator.shelf.entries()
+        # The pack in play is listed even if it is not on the shelf. `origin` is its folder or zip.
         origin = navigator.chosen_pack.origin
         if origin and origin.exists() and not any(entry.holds(navigator.chosen_pack) for entry in entries):
             entries.append(Entry(origin, PackCategory.VISITING, is_foreign=False))
@@ -59,6 +60,7 @@ class PacksScreen(ListingScreen[PackCard]):
             else:
                 self.show_more_of(thing.entry)
 
+        # `SHEET` is only a stand-in for the box, as the base class positions the buttons.
         return [Button(thing.name, SHEET, choose), Button("More", SHEET, partial(self.show_more_of, thing.entry))]
 
     def extras(self) -> list[Button]:
@@ -71,6 +73,7 @@ class PacksScreen(ListingScreen[PackCard]):
         self.navigator.push(PackScreen(self.navigator, entry, self._switch, self.refresh))
 
     def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
+        # `colour` is white unless the row is selected, and a selected row uses only that one colour.
         title_colour, soft_colour, error_colour = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
         thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)

@@ -49,6 +49,7 @@ class GuestsScreen(ListingScreen[PendingConnection | RemoteGuest]):
             self.focus = len(self.buttons()) - 1  # So that no press meant for one guest lands on another.
 
     def row_of(self, thing: PendingConnection | RemoteGuest) -> list[Button]:
+        # `SHEET` is only a stand-in for the box, as the base class positions the buttons.
         if isinstance(thing, RemoteGuest):
             remove = Button("Remove", SHEET, partial(self._ask_to_remove, thing))
             answer = [Button("Answer", SHEET, partial(self._answer, thing))] if thing in self._pack_requests else []
@@ -79,13 +80,13 @@ class GuestsScreen(ListingScreen[PendingConnection | RemoteGuest]):
     def _status_of(self, guest: RemoteGuest) -> str:
         if guest.awaits_an_answer:
             return "Asks for your pack"
-        if guest.channel and not guest.is_in:
+        if guest.channel and not guest.is_in:  # The guest is connected, but does not have the pack yet.
             return "Getting the pack"
         has_a_seat = self._hosting.guests.has_a_seat(guest)
         return dotted("" if has_a_seat else "Watching", ping_of(self._hosting, guest.number))
 
     def _answer(self, guest: RemoteGuest) -> None:
-        if guest.awaits_an_answer:
+        if guest.awaits_an_answer:  # They have asked for the pack, and the host has not said yes or no.
             self.navigator.push(PackRequestScreen(self.navigator, self._hosting, guest))
 
     def _ask_to_remove(self, guest: RemoteGuest) -> None:

@@ -72,6 +72,7 @@ class BoardScreen(Screen):
         return Camera.CLOSE if self.navigator.options.close_camera else Camera.READABLE
 
     def on_press(self, press: Press) -> None:
+        # `press.in_play` is the action that the control is bound to during play, if any.
         if press.control in CAMERA_CONTROLS and not press.in_play and len(self.game.players) == 1:
             is_close = not self.navigator.options.close_camera
             self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
@@ -106,7 +107,7 @@ class BoardScreen(Screen):
         self.navigator.audio.set_music(None if self.live.is_over else self.world.music, is_ducked=not self.is_on_top)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.game.goal.has_an_exit:
+        if self.game.goal.has_an_exit:  # A level has an exit, and an arena has none.
             self._draw_level_hud(canvas)
         else:
             self._draw_arena_hud(canvas)

@@ -61,6 +61,7 @@ class RoundScreen(PlayScreen):
 
     @property
     def _can_be_skipped(self) -> bool:
+        # `shared` is set in a network game. A battle can be skipped once only bots are left in the round.
         return not self.shared and self._battle.can_be_skipped
 
     def _people(self) -> list[Player]:
