@@ -1,6 +1,9 @@
 """Works out where a bot wants to go in a level and what it wants to bomb, whether or not that is safe.
 
 The quarry is whoever the bot is out to defeat. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+`sight.region` is the floor on the bot's side of the shut doors, `sight.prizes` are the items worth taking, and
+`sight.errands` are the keys, switches and doors to visit. `board.ground` is the floor without bricks.
 """
 
 from collections.abc import Sequence
@@ -49,6 +52,7 @@ def to_reach_the_exit(sight: Sight) -> Aim:
         destinations = errands | bricks_to_search
 
     hunt = _to_hunt(sight, quarry)
+    # `bombs_left` is None unless the level limits the supply of bombs. A limited supply is not spent on searching.
     has_a_bomb_to_spare = me.bombs_left is None and (me.powers.bombs > 1 or not hunt.targets)
     return Aim(
         destinations | hunt.destinations,
@@ -71,7 +75,7 @@ def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
     are_bombs_scarce = me.bombs_left is not None
     nearest = [] if are_bombs_scarce else sorted(sight.enemies, key=gap_to)[:QUARRY_AT_ONCE]
     destinations = targets = 0
-    for enemy in {each.id: each for each in (*nearest, *hunted)}.values():
+    for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
         gap, is_hunted = gap_to(enemy), enemy in hunted
         if gap > NEAR_CELLS + sight.kind_of(enemy).steps_per_tick * sight.rules.fuse_ticks // (2 * STEPS_PER_CELL):
             destinations |= board.bit(enemy.cell) if is_hunted else 0
@@ -84,4 +88,5 @@ def _to_hunt(sight: Sight, quarry: Sequence[Enemy]) -> Aim:
         if is_hunted:
             # A flame reaches as far one way as the other, so these are the cells to bomb it from.
             destinations |= board.burnt_by(Blast(me.powers.blast.range_cells), likely, board.bricks) & ~board.belts
+    # A conveyor that would carry a bomb into an enemy's weak spot comes before any other place to bomb from.
     return Aim(weak_spots.feeding_belts(sight) or destinations, targets)

@@ -1,6 +1,9 @@
 """Predicts where an enemy may go next, as a player who knows its kind would.
 
 `Cells` is a set of cells held in one integer (see bitboard.py). A timetable's step is the time to walk one cell.
+
+An enemy's `steps_to_go` and `steps_per_tick` count much smaller steps, `STEPS_PER_CELL` to a cell. Its `heading_for` is
+the cell that it is walking into, or None. `board.floor` includes the cells with bricks, and `board.ground` doesn't.
 """
 
 from bomber.bots.bitboard import Cells
@@ -27,6 +30,7 @@ def mark_threat(
     waits_ticks = threat.waits_ticks
     keeps_straight = threat.keeps_straight
     speed = max(1, threat.steps_per_tick)
+    # `struck` holds the cells that the enemy's special attack is about to hit.
     if threat.struck:
         struck = board.cells(threat.struck)
         for step in timetable.steps(max(0, waits_ticks - skill.margin_ticks), waits_ticks + threat.struck_for_ticks):
@@ -59,7 +63,7 @@ def mark_threat(
 def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
     """Returns where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
     board, speed, facing = sight.board, sight.kind_of(enemy).steps_per_tick, enemy.facing
-    at, open_cells = board.bit(enemy.heading_for or enemy.cell), _passable(enemy, sight, 0)
+    at, open_cells = board.bit(enemy.heading_for or enemy.cell), _passable(enemy, sight, bombs=0)
     moving_ticks = ticks + sight.rules.flame_ticks // 2 - max(0, enemy.waits_until - sight.tick)
     steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.heading_for else 0)
     if steps_beyond < -HALF_CELL:
@@ -76,5 +80,6 @@ def likely_cells(enemy: Enemy, ticks: int, sight: Sight) -> Cells:
 def _passable(enemy: Enemy, sight: Sight, bombs: Cells) -> Cells:
     """Returns the cells on which the enemy's top left corner can be."""
     kind, board = sight.kind_of(enemy), sight.board
+    # -1 has every bit set, so it stands for all cells.
     cells = (board.floor if kind.passes_bricks else board.ground) & (-1 if kind.passes_bombs else ~bombs)
     return board.corners_within(cells, enemy.size_cells)

@@ -2,6 +2,9 @@
 
 Both run backwards, from where the bot wants to end up, so one search rates all its possible steps at once. bitboard.py
 explains the shifts and masks.
+
+`board.ground` is the floor without bricks. `sight.walkable` is the same, plus the bricks if the bot can walk through
+them. `sight.here` is the bot's cell, and `stride` is the number of bits in a row.
 """
 
 from collections import deque

@@ -1,6 +1,9 @@
 """Measures how far a rival must run to be safe, and finds where one more bomb would shut them in.
 
 The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+`danger.in_line` is every cell that some blast will reach, and `danger.bombs` are the cells that bombs block.
+`board.ground` is the floor without bricks. A shift by 1 moves cells by a column, and a shift by `stride` by a row.
 """
 
 from bomber.bots.bitboard import Bitboard, Cells
@@ -47,7 +50,10 @@ def traps_at_hand(sight: Sight, prey: list[Cells], danger: DangerMap) -> Cells:
 
 
 def trapping_cells(sight: Sight, prey: Cells, danger: DangerMap, within: Cells = -1) -> Cells:
-    """Returns the cells near the prey on which one more bomb would leave them no way out."""
+    """Returns the cells near the prey on which one more bomb would leave them no way out.
+
+    Only the cells `within` are tried. The default, -1, has every bit set, so it stands for all cells.
+    """
     board, blast, found = sight.board, sight.me.powers.blast, 0
     candidates = board.spread(prey, LURKING_STEPS, board.ground & ~danger.bombs) & within & ~prey
     while candidates:

@@ -45,15 +45,16 @@ def generate(
     if form == "tmx" and (output is None or count > 1):
         raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
     opened = usable_pack(folder, map_file)
-    plan, first = chosen_plan(opened, pick)[1], fresh_seed(seed)
+    _number, plan = chosen_plan(opened, pick)
+    first_seed = fresh_seed(seed)
     if seed is None:
-        click.echo(f"Seed {first}", err=True)
+        click.echo(f"Seed {first_seed}", err=True)
     if output and form == "tmx":
         opened.source.insist_on_a_folder("frozen into a map, which links its tilesets")
-        write_output(output, frozen_tmx(plan.spec.template, deal(plan, first), opened.pack, output), opened)
+        write_output(output, frozen_tmx(plan.spec.template, deal(plan, first_seed), opened.pack, output), opened)
         return
-    levels = (deal(plan, each) for each in range(first, first + count))
-    texts = map(export.as_json if form == "json" else partial(_as_text, first), levels)
+    levels = (deal(plan, level_seed) for level_seed in range(first_seed, first_seed + count))
+    texts = map(export.as_json if form == "json" else partial(_as_text, first_seed), levels)
     if output:
         write_output(output, "".join(f"{text}\n" for text in texts).encode(), opened)
     for text in texts:

@@ -91,6 +91,7 @@ def playtest(
     if report:
         check_output(report, checked)
     seeds = range(seed, seed + runs)
+    # Whether the bot plays the levels in order, and carries its items from each to the next.
     is_carried = bool(checked.plans) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
@@ -99,7 +100,7 @@ def playtest(
             trials = {
                 number: BotTrial(plan_on(difficulty, plan, pack), skills, monsters) for number, plan in plans.items()
             }
-            all_stats = [replace(each, difficulty=difficulty) for each in play_each(trials, seeds, jobs, bar.advance)]
+            all_stats = [replace(stats, difficulty=difficulty) for stats in play_each(trials, seeds, jobs, bar.advance)]
 
     def command_for(stats: LevelStats, seed: int) -> str:
         """The command that shows the bot's attempt with that seed."""

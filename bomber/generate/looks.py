@@ -16,7 +16,9 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
 
     A piece keeps only the tiles from images that the map uses too, but its special floors are always drawn.
     """
-    root, *parts = (each.part for each in chosen_parts(plan.survey, seed))
+    # `root` is the map without its slots, and `parts` are the pieces in them. `root.boundary` is the map's cells that
+    # are next to a piece.
+    root, *parts = (survey.part for survey in chosen_parts(plan.survey, seed))
     map_art = plan.spec.template.artwork
     if not parts:
         return map_art

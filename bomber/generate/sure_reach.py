@@ -10,6 +10,9 @@ same way, by recursion.
 The work therefore grows with the number of pieces, and not with the number of their combinations. The result errs on
 the safe side: a sure cell is always reachable, but a cell is missed if the way to it can only be found by looking at
 the pieces of two slots together.
+
+A `MapPart` is the map without its slots (the root), or one piece in one slot. Its `choices` hold, for each of its
+slots, the parts that may fill it. Its `every()` yields it and all the parts nested in it.
 """
 
 from collections.abc import Sequence
@@ -23,7 +26,7 @@ from bomber.model.unlocking import Explorer
 def surely_reached(root: MapPart) -> dict[MapPart, frozenset[Cell]]:
     """For each part, its own cells that are reached in every deal that has that part."""
     search = _Search()
-    search.suppose(root, Explorer({}, {}, {}), frozenset(), has_the_first_start=True)
+    search.suppose(root, Explorer(doors={}, openers={}, teleporters={}), colours=frozenset(), has_the_first_start=True)
     return search.reached
 
 
@@ -62,7 +65,7 @@ class _Search:
         gained = walked - sure
         sure |= gained
 
-        with_starts = (choice for choice in part.choices if any(each.starts for each in choice[0].every()))
+        with_starts = (choice for choice in part.choices if any(nested.starts for nested in choice[0].every()))
         first_start_in = next(with_starts, None) if has_the_first_start and not part.starts else None
         slots = [(choice, around(_all_cells(choice))) for choice in part.choices]
         # For each slot, how many sure cells were in or beside it, and how many colours were open, when it was last
@@ -76,11 +79,11 @@ class _Search:
                 if tried_with.get(index) != known:
                     tried_with[index] = known
                     has_changed = True
-                    outcomes = [self.suppose(each, explorer, colours, choice is first_start_in) for each in choice]
-                    shared = set.intersection(*(cells for cells, _ in outcomes))
+                    outcomes = [self.suppose(piece, explorer, colours, choice is first_start_in) for piece in choice]
+                    shared = set.intersection(*(cells for cells, _opened in outcomes))
                     sure |= shared
                     gained |= shared
-                    colours = frozenset.intersection(*(opened for _, opened in outcomes))
+                    colours = frozenset.intersection(*(opened for _cells, opened in outcomes))
 
         self.reached[part] = part.floor & sure
         sure -= gained

@@ -10,6 +10,7 @@ from bomber.model.artwork import Colour, ImageFile
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.roles import COLOURS
 
+# The colour of each hero, by the hero's number.
 HERO_COLOURS: tuple[Colour, ...] = (
     (255, 210, 60, 255),
     (245, 72, 63, 255),

@@ -69,7 +69,13 @@ class Adventure(Mode):
         loop = unlocks.next_loop(self.run.difficulty, self.pack, self.stars or 0)
         if not (loop and self.is_won and (won := self.following)):
             return None
-        return Run(0, won.seed, replace(won.party, score=0), difficulty=loop.name, upgrades=won.all_upgrades)
+        return Run(
+            level_index=0,
+            seed=won.seed,
+            party=replace(won.party, score=0),
+            difficulty=loop.name,
+            upgrades=won.all_upgrades,
+        )
 
     @property
     def result(self) -> HighScore:
@@ -125,7 +131,7 @@ class Adventure(Mode):
         self.begin(self._new_run(level_index, seed, difficulty))
 
     def start_over(self) -> None:
-        self._begin_in_place_of_the_saved_run(self._new_run(0))
+        self._begin_in_place_of_the_saved_run(self._new_run(level_index=0))
 
     def begin_endless(self, seed: str) -> None:
         self._begin_in_place_of_the_saved_run(self._new_endless_run(seed))
@@ -138,6 +144,7 @@ class Adventure(Mode):
         """Begins an attempt at the run's current level. Any upgrade that the run is still owed is given up."""
         self._seat_the_latecomers()
         self.run = run = replace(run, is_owed_an_upgrade=False, party=run.party.grown_to(len(self.seats)))
+        # `following_on` is the run as the attempt began. It keeps a window that has fallen behind another from saving.
         self._save(lambda progress: progress.save_run(self._as_saved(run), following_on=run))
         self.stars_before = self.stars
         planned = route.plan_at(self.pack, run)
@@ -177,6 +184,7 @@ class Adventure(Mode):
         party = Party.fresh(self.pack.rules, len(self.seats), self._friendly_fire)
         if self.progress and self._is_alone and (hero := unlocks.chosen_hero(self.pack, self.progress.value)):
             party = replace(party, heroes=(hero,))
+        # The serial number tells this run from others with the same seed, so that it can find its own high score.
         return replace(Run.endless(seed, party), serial=fresh_seed())
 
     @property

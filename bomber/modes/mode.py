@@ -1,4 +1,7 @@
-"""The base of every game mode: the current level, an attempt at it, and that attempt's replay."""
+"""The base of every game mode: the current level, an attempt at it, and that attempt's replay.
+
+A seat is the place of one player, who is a person or a bot. A persona is a player's hero, name and handicap.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,6 +22,7 @@ from bomber.sim.state.events import Event
 
 SHORTEST_REPLAY_TICKS = 60
 
+# Stores the bytes of a finished replay.
 KeepReplay = Callable[[bytes], None]
 
 
@@ -103,7 +107,10 @@ class Mode:
         if len(self.seats) == 1 and not self.seats[0].persona:
             return setup
         personas = personas_of(self.seats)
-        heroes, names = tuple(each.hero for each in personas), tuple(each.name_in(self.pack) for each in personas)
+        heroes, names = (
+            tuple(persona.hero for persona in personas),
+            tuple(persona.name_in(self.pack) for persona in personas),
+        )
         return replace(setup, party=structs.replace(setup.party, heroes=heroes, names=names))
 
     def _end_attempt(self) -> None:

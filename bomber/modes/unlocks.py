@@ -26,7 +26,11 @@ def open_levels(pack: Pack, progress: Progress) -> list[int]:
 
 def difficulties_of(pack: Pack) -> list[Difficulty]:
     """Returns the pack's difficulties, without those that need more stars than the pack can give."""
-    return [each for each in pack.difficulties.values() if each.stars_needed <= STARS_A_LEVEL * len(pack.levels)]
+    return [
+        difficulty
+        for difficulty in pack.difficulties.values()
+        if difficulty.stars_needed <= STARS_A_LEVEL * len(pack.levels)
+    ]
 
 
 def chosen_difficulty(pack: Pack, progress: Progress) -> Difficulty:
@@ -36,14 +40,14 @@ def chosen_difficulty(pack: Pack, progress: Progress) -> Difficulty:
 
 def easier_than(name: str, pack: Pack) -> Difficulty | None:
     """Returns the nearest difficulty that is listed before the named one and needs no stars."""
-    before = list(takewhile(lambda each: each.name != name, pack.difficulties.values()))
-    return next((each for each in reversed(before) if not each.stars_needed), None)
+    before = list(takewhile(lambda difficulty: difficulty.name != name, pack.difficulties.values()))
+    return next((difficulty for difficulty in reversed(before) if not difficulty.stars_needed), None)
 
 
 def next_loop(name: str, pack: Pack, stars: int) -> Difficulty | None:
     """Returns the next difficulty that stars have unlocked, for a player who has won on the named one."""
-    after = list(dropwhile(lambda each: each.name != name, pack.difficulties.values()))[1:]
-    return next((each for each in after if 0 < each.stars_needed <= stars), None)
+    after = list(dropwhile(lambda difficulty: difficulty.name != name, pack.difficulties.values()))[1:]
+    return next((difficulty for difficulty in after if 0 < difficulty.stars_needed <= stars), None)
 
 
 def chosen_hero(pack: Pack, progress: Progress) -> int:
@@ -53,10 +57,10 @@ def chosen_hero(pack: Pack, progress: Progress) -> int:
 
 def prizes(pack: Pack) -> list[tuple[int, str]]:
     """Returns everything that stars unlock, as (stars needed, description), the cheapest first."""
-    return sorted(prize for prize in _prizes(pack) if prize[0])
+    return sorted((stars_needed, prize) for stars_needed, prize in _prizes(pack) if stars_needed)
 
 
 def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
     yield from ((spec.stars_needed or 0, f"the bonus stage {spec.name}") for spec in pack.levels)
     yield from ((hero.stars_needed, f"the hero {hero.name}") for hero in pack.heroes)
-    yield from ((each.stars_needed, each.title) for each in difficulties_of(pack))
+    yield from ((difficulty.stars_needed, difficulty.title) for difficulty in difficulties_of(pack))

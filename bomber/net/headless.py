@@ -16,6 +16,7 @@ class HeadlessReport(TypedDict):
 
     ticks: int
     hash: str
+    # The winning side, counted from 1. In a level it is 1 if the level was cleared, and otherwise None.
     winner: int | None
     rollbacks: int
     stalledTicks: int
@@ -37,6 +38,7 @@ class HeadlessRunner:
             self._ask_for_the_pack(session)
         elif isinstance(session, HostSession):
             _answer_pack_requests(session)
+        # `shared` is the attempt that the machines are playing together. There is none in the lobby.
         if not (shared := session.shared):
             return
         shared.is_ready = True
@@ -46,9 +48,10 @@ class HeadlessRunner:
         if not shared.is_over:
             return
         if not isinstance(mode, Battle):
-            self._report(1 if mode.game.outcome is Outcome.CLEARED else None)
+            self._report(winner=1 if mode.game.outcome is Outcome.CLEARED else None)
         elif mode.match.champion is not None:
-            self._report(mode.match.champion + 1)
+            self._report(winner=mode.match.champion + 1)
+        # Only the host's mode has `remote_players`, so only the host begins the next round.
         elif mode.remote_players and self._seconds_since_the_round > BETWEEN_ROUNDS_SECONDS:
             mode.go_on()
 

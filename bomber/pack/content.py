@@ -1,4 +1,7 @@
-"""Items, enemies, worlds, bots, upgrades, rules and words: the built-in entries, with a pack's own laid over them."""
+"""Items, enemies, worlds, bots, upgrades, rules and words: the built-in entries, with a pack's own laid over them.
+
+A table is the checked contents of one plist dictionary. `what` is a sort of name, such as "item kind".
+"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -70,25 +73,27 @@ class Content:
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
         enemies = self._read_kinds("enemies.plist", ENEMY, EnemyTable)
-        self.items = {name: table.kind(name) for name, (table, _) in items.items()}
-        self.enemies = {name: table.kind(name) for name, (table, _) in enemies.items()}
+        self.items = {name: table.kind(name) for name, (table, _location) in items.items()}
+        self.enemies = {name: table.kind(name) for name, (table, _location) in enemies.items()}
         self.item_looks = dict(self.media.item_looks(items))
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
         for what, tables in ((ITEM, items), (ENEMY, enemies)):
             if not isinstance(self.names[what], _EveryName):
                 self.names[what] = AliasedNames(
-                    self.names[what], {table.title: name for name, (table, _) in tables.items()}
+                    self.names[what], {table.title: name for name, (table, _location) in tables.items()}
                 )
         self.worlds = dict(self.media.worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
-        self.skills = {name: table.skill(name) for name, (table, _) in skills.items()}
+        self.skills = {name: table.skill(name) for name, (table, _location) in skills.items()}
         self.rules = self._read_rules()
         self.theme = read_theme(folder, self._read_words(), report)
         upgrades = self._read_kinds("upgrades.plist", UPGRADE, UpgradeTable)
         difficulties = self._read_kinds("difficulties.plist", DIFFICULTY, DifficultyTable)
         self.upgrades = dict(self.media.upgrades(upgrades))
-        unranked = (table.difficulty(name) for name, (table, _) in difficulties.items())
-        self.difficulties = {each.name: each for each in sorted(unranked, key=lambda each: each.rank)}
+        unranked = (table.difficulty(name) for name, (table, _location) in difficulties.items())
+        self.difficulties = {
+            difficulty.name: difficulty for difficulty in sorted(unranked, key=lambda difficulty: difficulty.rank)
+        }
         for name, (table, location) in enemies.items():
             check_summons(self.enemies[name], self.enemies, location, report)
             check_weakness(self.enemies[name], location, report)
@@ -109,6 +114,7 @@ class Content:
             path = pack / "data" / file_name
             if pack is not packs[0] and not files.is_there(path):
                 continue
+            # The file counts as unreadable until the block below has reached its end without an error.
             self._unreadable_files.add(file_name)
             with self._report.catching():
                 raw = read_plist(files.find_inside(pack, "data", file_name, SourceLocation(path), "file"), self._report)
@@ -148,7 +154,7 @@ class Content:
                 similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
                 if similar and any(problem.cause == MISSING for problem in entry_report.problems):
                     missing = ", ".join(
-                        each.location.steps[-1] for each in entry_report.problems if each.cause == MISSING
+                        problem.location.steps[-1] for problem in entry_report.problems if problem.cause == MISSING
                     )
                     remedy = f"Did you mean {quoted(similar)}? A new one also needs: {missing}."
                     self._report.error(location, f"There is no {what} {quoted(name)}.", remedy)
@@ -165,6 +171,7 @@ class Content:
     ) -> RulesTable | None:
         """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
         overridden = table.read(raw, location, self._report, self.names, rules.inherited_by(raw) if rules else {})
+        # The anger kind is the enemy that comes out of the exit when a blast hits it.
         if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:
             self._report.error(
                 location.at("angerKind"), f"A {kind.name} is too large for the exit.", "Use a kind of size 1."

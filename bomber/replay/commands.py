@@ -3,6 +3,8 @@
 A run is a number of ticks and the commands that hold for all of them. A command is a letter for its direction and one
 for its fallback (U, R, D, L, or - for none), then b for the bomb button and x for the action button. So
 `(12, "R-b --")` is 12 ticks in which the first player walks right and presses bomb, and the second does nothing.
+
+The fallback is the direction to walk in if the first one is blocked.
 """
 
 import re
@@ -41,4 +43,7 @@ def _parse_commands(text: str, players: int) -> tuple[Command, ...]:
     found = list(filter(None, map(COMMAND.fullmatch, text.split())))
     if not len(found) == len(text.split()) == players:
         raise ValueError(f"{text!r} is not a command for each player")
-    return tuple(Command(WAYS[each[1]], WAYS[each[2]], bool(each[3]), bool(each[4])) for each in found)
+    return tuple(
+        Command(move=WAYS[letters[1]], fallback=WAYS[letters[2]], bomb=bool(letters[3]), action=bool(letters[4]))
+        for letters in found
+    )

@@ -92,6 +92,7 @@ class _StateCheck:
             and first.rng.rolls <= game.rng.rolls <= limits.rolls(game.tick)
             and first.next_id <= game.next_id <= LARGEST_COUNT
             and 0 <= game.deaths <= game.tick * len(game.players)
+            # A blast on the exit lets out enemies, up to `anger_cap` in all.
             and 0 <= game.enemies_let_out <= self._rules.anger_cap
         )
 
@@ -106,6 +107,7 @@ class _StateCheck:
 
     def _has_valid_terrain(self) -> bool:
         terrain, dealt = self._game.terrain, self._first.terrain
+        # A battle's closing walls have fallen on the `crushed` cells, and the `doomed` ones are yet to fall.
         closing = [*terrain.crushed, *(wall.cell for wall in terrain.doomed)]
         wall_ticks = [self._game.tick + 1, *(wall.tick for wall in terrain.doomed), LARGEST_COUNT + 1]
         return (
@@ -149,7 +151,7 @@ class _StateCheck:
 
     def _is_an_enemy(self, enemy: Enemy) -> bool:
         kind, heading = self._rules.enemies[enemy.kind], enemy.heading_for
-        speeds = [speed for each in kind.phases for speed in (each.steps_per_tick, each.rush_steps_per_tick)]
+        speeds = [speed for phase in kind.phases for speed in (phase.steps_per_tick, phase.rush_steps_per_tick)]
         return (
             0 <= enemy.phase < len(kind.phases)
             and enemy.size_cells == kind.size_cells
@@ -189,6 +191,7 @@ class _StateCheck:
         )
 
     def _is_a_bomb(self, bomb: Bomb) -> bool:
+        # A player holds it, or it is in flight, or an enemy threw it. `kicker` is also whoever holds it.
         ways_to_be_aloft = [bomb.is_held, bomb.flight is not None, bomb.thrown_from is not None]
         return (
             self._has_a_valid_position(bomb)
@@ -224,6 +227,7 @@ class _StateCheck:
     def _is_a_flame(self, flame: Flame) -> bool:
         return (
             self._is_past(flame.lit_at)
+            # `chain` is the tick in which the flame's bombs went off.
             and self._is_past(flame.chain)
             and 0 <= flame.kills <= self._game.next_id
             and _are_distinct_among(flame.culprits, self._player_ids)

@@ -60,6 +60,6 @@ class MatchSettings(Document):
         self.arena, self.is_shuffled = arena, is_shuffled
 
     def __post_init__(self) -> None:
-        names = [each.name for each in (*self.people.values(), *(persona for _, persona in self.bots))]
+        names = [person.name for person in (*self.people.values(), *(persona for _skill, persona in self.bots))]
         if self.contest is Ending.EXIT or not all(map(str.isprintable, names)):
             raise ValueError("no such contest or name")

@@ -44,9 +44,9 @@ class LevelRecord(StrictRecord):
 # A level's number alone is not enough, as it passes to the next level when one is deleted.
 Likeness = Callable[[LevelRecord, int], Hashable | None]
 LIKENESSES: tuple[Likeness, ...] = (
-    lambda record, _: (record.name, record.map, record.counts),
-    lambda record, _: record.name or None,
-    lambda record, _: (record.map, record.counts),
+    lambda record, _index: (record.name, record.map, record.counts),
+    lambda record, _index: record.name or None,
+    lambda record, _index: (record.map, record.counts),
     lambda record, index: None if record.name else (index, record.map),
     lambda record, index: None if record.name else (index, record.counts),
 )
@@ -54,6 +54,9 @@ LIKENESSES: tuple[Likeness, ...] = (
 
 def pair_up(old: Sequence[LevelRecord], gone: Sequence[LevelRecord], new: Sequence[LevelRecord]) -> dict[int, int]:
     """Matches stored records to a pack's current levels. Returns a map from indexes in `old + gone` to those in `new`.
+
+    `old` has the records of the levels as the pack last was. `gone` has those of levels that left it earlier, which
+    have no position any more.
 
     There is one pass for each of `LIKENESSES`. A pass pairs the unmatched records that have equal keys, in their order,
     so a weaker likeness never takes a level that a surer one has matched. Unmatched records are left out.

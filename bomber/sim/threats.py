@@ -16,7 +16,7 @@ class Threat(NamedTuple):
 
     waits_ticks: int  # The time until the enemy moves or strikes.
     struck: tuple[Cell, ...]  # The cells that its attack will hit.
-    struck_for_ticks: int
+    struck_for_ticks: int  # For how long those cells count as dangerous once the wait is over.
     steps_per_tick: int
     keeps_straight: bool  # Whether it goes straight on for as long as it can.
 
@@ -72,4 +72,4 @@ def landing_of(game: Game, cell: Cell, way: Direction, ticks: int, is_bouncy: bo
     while bounces < throwing.most_bounces(game) and not throwing.can_land_on(game, cell, is_bouncy, bounces):
         bounces_on.append(cell)
         cell, bounces = throwing.wrap_round_the_edge(game, beside(cell, way)), bounces + 1
-    return Landing(cell, ticks + len(bounces_on) * throwing.flight_ticks(1), bounces_on)
+    return Landing(cell, ticks + len(bounces_on) * throwing.flight_ticks(cells=1), bounces_on)

@@ -26,7 +26,9 @@ class GameOwner(Protocol):
 class LiveGame:
     def __init__(self, owner: GameOwner, play_a_tick: Callable[[], list[Event]]) -> None:
         self._owner, self._play_a_tick = owner, play_a_tick
+        # `seconds` is the clock for animations, which runs on after the game is over.
         self.seconds = self._ticks_owed = 0.0
+        # Each entity's position before the last tick, by its id.
         self._positions_before: dict[int, tuple[int, int]] = {}
 
     def advance(self, seconds: float) -> list[Event]:

@@ -14,6 +14,7 @@ class SharedLiveGame(LiveGame):
         super().__init__(shared, list)  # No tick is played here, so `list` stands in for the function that plays one.
         self._shared = shared
         self._game_shown = shared.game
+        # After a rollback, this eases each figure from where it was drawn to its corrected position.
         self._gliding = Gliding()
         shared.on_correction = self._gliding.correct
 
@@ -24,6 +25,7 @@ class SharedLiveGame(LiveGame):
         self._game_shown = shared.game
         events, shared.new_events = shared.new_events, []
         self._positions_before = positions_in(shared.game_before)
+        # `_ticks_owed` is how far to interpolate between the last two ticks. After the end, it counts on past 1.
         if self.is_over:
             self._ticks_owed = max(1, self._ticks_owed) + seconds * TICKS_PER_SECOND
         else:

@@ -1,6 +1,9 @@
 """Every message that a host and a guest can send each other.
 
 Each is sent as a MessagePack array: its tag, then its fields in order.
+
+An attempt is one try at a level, or one round of a battle. A message's `attempt` is its number. The input log is the
+host's record of every player's commands, and of a hash of the state, for each tick.
 """
 
 from enum import Enum
@@ -64,6 +67,7 @@ class Message(WireStruct, frozen=True):
 class SeatRequest(WireStruct, frozen=True):
     """A guest's request for a seat for one player, who is identified by their input device."""
 
+    # The sort of device: one of the two sets of keys, or a gamepad.
     layout: Annotated[str, Meta(pattern=f"^({LEFT_KEYS}|{RIGHT_KEYS}|{GAMEPAD})\\Z")]
     pad_number: Annotated[int, Meta(ge=0, le=99)]
     persona: Persona | None
@@ -101,6 +105,7 @@ class BattleRound(WireStruct, frozen=True, tag=0):
     settings: MatchSettings
     arena: Number
     seed: Annotated[int, Meta(ge=0)]
+    # The team that won each round so far, or None for a draw.
     winners: Annotated[tuple[SeatIndex | None, ...], Meta(max_length=10_000)]
 
 

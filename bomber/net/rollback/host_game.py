@@ -4,6 +4,10 @@ Guests' commands go into the log as they arrive. If one is half a second late, t
 ignores the real command. After a second without input from a guest, a bot plays for them. So a slow guest never stalls
 the others. Each guest is sent the log from the last tick that it has acknowledged, which makes up for any lost
 datagram.
+
+`input_log.rows` has a row for each player, with a one-byte code for their command in each tick. `input_log.hashes` has
+a hash for each confirmed tick, which is one whose commands are all final. `self.tick` is the last tick for which the
+host has given its commands, and `self.number` identifies the attempt in messages.
 """
 
 from dataclasses import dataclass
@@ -52,7 +56,7 @@ class HostGame(SharedGame):
     def let_in(self, machine: int) -> LogRange:
         """Adds a guest to the attempt, and returns the whole input log for it to catch up with."""
         self._guests[machine] = _Guest(confirmed=len(self.input_log.hashes), tick=-inf if self.has_started else 0)
-        return self.input_log.log_range(0)
+        return self.input_log.log_range(after=0)
 
     def let_go(self, machine: int) -> None:
         self._guests.pop(machine, None)
@@ -64,9 +68,9 @@ class HostGame(SharedGame):
             input_message.confirmed <= confirmed and input_message.tick <= confirmed + MOST_PREDICTED_TICKS,
             "ticks to come",
         )
-        for player, pairs in input_message.rows.items():
+        for player, packed_commands in input_message.rows.items():
             require(self._machines[player : player + 1] == [machine], "commands for another's player")
-            codes = unpacked(pairs)
+            codes = unpacked(packed_commands)
             if codes and not self.has_ended:
                 self.input_log.extend(player, input_message.tick - len(codes), codes)
         guest.is_ready |= input_message.is_ready
@@ -100,6 +104,7 @@ class HostGame(SharedGame):
             self._play_the_next_tick()
         last_complete_tick = min(self.timeline.game.tick, *map(len, self.input_log.rows))
         while len(self.input_log.hashes) < last_complete_tick:
+            # `states` begins with the last confirmed state, so the second is the one that is confirmed now.
             self.input_log.hashes.append(short_hash(self.timeline.states[1]))
             self._confirm_a_tick()
 

@@ -37,7 +37,7 @@ class MapCopy:
         return [(layer.get("name", ""), gids) for layer, gids in self._gids.items()]
 
     def game_layer(self, name: str) -> dict[Cell, int]:
-        return next(gids for each, gids in self.tile_layers() if game_layer_named(each) == name)
+        return next(gids for layer_name, gids in self.tile_layers() if game_layer_named(layer_name) == name)
 
     def erase_tiles(self, order: int, cells: Iterable[Cell]) -> None:
         """Empties cells of the layer at position `order` in the drawing order."""
@@ -54,7 +54,8 @@ class MapCopy:
     def embed(self, path: Path, suffix: str) -> int:
         """Embeds a tileset in the map, with `suffix` added to its teleporters' names, and returns its first gid."""
         tileset, others = files.read_xml(path), self._root.findall("tileset")
-        first_gid = max((int(each.get("firstgid", 1)) for each in others), default=0) + TEMPLATE_GID_SPAN
+        # The last tileset's size is not known here, so a wide span of gids is left free for it.
+        first_gid = max((int(other.get("firstgid", 1)) for other in others), default=0) + TEMPLATE_GID_SPAN
         tileset.set("firstgid", str(first_gid))
         for image in tileset.iter("image"):
             image.set("source", str(path.with_name(image.attrib["source"])))
@@ -66,7 +67,7 @@ class MapCopy:
     def add_tile_layer(self, name: str, gids: dict[Cell, int]) -> None:
         """Adds a tile layer just below the "objects" layer, which holds the walls."""
         objects = next(layer for layer in self._gids if game_layer_named(layer.get("name", "")) == OBJECTS)
-        parent = next(each for each in self._root.iter() if objects in each)
+        parent = next(element for element in self._root.iter() if objects in element)
         layer = Element("layer", id=self._next_id("nextlayerid", len(self._layers)), name=name)
         parent.insert(list(parent).index(objects), layer)
         self._gids[layer] = gids
@@ -77,9 +78,10 @@ class MapCopy:
         layer = SubElement(root, "objectgroup", id=self._next_id("nextlayerid", len(self._layers)), name=name)
         width, height = int(root.attrib["tilewidth"]), int(root.attrib["tileheight"])
         for role, (x, y), kind in marks:
-            map_object = SubElement(layer, "object", id=self._next_id("nextobjectid", 10_000), type=role)
+            map_object = SubElement(layer, "object", id=self._next_id("nextobjectid", fallback=10_000), type=role)
             map_object.attrib |= {"x": str(x * width), "y": str(y * height), "width": str(width), "height": str(height)}
             if role is Role.BRICK and brick_gid:
+                # Tiled places a tile object by its bottom edge.
                 map_object.attrib |= {"gid": str(brick_gid), "y": str((y + 1) * height)}
             else:
                 map_object.set("name", kind or role)

@@ -65,6 +65,7 @@ def read_text_map(text: str, location: SourceLocation) -> Template:
     _reject_unknown_characters(unknown_characters)
 
     template = painting.template(location, width, height, built_in_look().artwork)
+    # Each teleporter's pair, counted from 0.
     pad_numbers = {cell: int(str(char)) - 1 for cell, char in painting.cells[Role.TELEPORTER].items()}
     return replace(template, artwork=plain_artwork(template, pad_numbers))
 

@@ -33,6 +33,7 @@ NICKNAMES = {
 
 
 def warn_of_unused_replacements(pack: Path, sought: Collection[Path], report: Report) -> None:
+    """Warns of such files in the pack. `sought` is the files that reading the pack looked for, and so are in use."""
     if paths.is_built_in(pack):
         return
     used = set(map(paths.version_of, sought))  # Tells files apart however their names are spelt.
@@ -57,6 +58,7 @@ def _remedy(path: Path, pack: Path) -> str:
     """Advice on making this file replace one of the game's, or nothing if it seems meant for no such thing."""
     sort, stem = _sort_of(path), path.stem.partition(".")[0]
     targets = [target for target in _replacement_paths() if _sort_of(target) == sort]
+    # Of two targets with one name, the one in a folder named like this file's is sorted last, and so wins.
     targets_by_name = {
         target.stem: target
         for target in sorted(targets, key=lambda target: target.parent.name == path.parent.name.lower())
@@ -67,8 +69,8 @@ def _remedy(path: Path, pack: Path) -> str:
             return ""
         return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}."
     target = targets_by_name[name]
-    others = (each for each in files.listed(pack / target.parent) if each != pack / path and _sort_of(each) == sort)
-    file_in_use = next((each.name for each in others if match(each.stem, [name])), None)
+    others = (other for other in files.listed(pack / target.parent) if other != pack / path and _sort_of(other) == sort)
+    file_in_use = next((other.name for other in others if match(other.stem, [name])), None)
     if path.suffix.lower() not in (*files.IMAGE_SUFFIXES, *files.SOUND_SUFFIXES):
         return "" if file_in_use else f"That format is not read. Export it as {target.as_posix()}."
     if path.with_suffix("") != target.with_suffix(""):

@@ -48,7 +48,8 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
     level inherits gets its line in "defaults".
     """
     steps = list(location.steps)
-    trail = _follow(root, steps)  # A key node and a value node for each step.
+    trail = _follow(root, steps)  # A pair for each step: its key node and its value node.
+    # How many steps lead to the level, or 0 if the location is not within a level.
     level_depth = next((depth for depth in range(1, len(trail) + 1) if _is_a_level(steps[depth - 1])), 0)
     if level_depth and (defaults := root.entry("defaults")):
         inherited = _follow(defaults[1], steps[level_depth:])
@@ -57,7 +58,7 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
     line = trail[-1][0].line if trail else 0
     if trail and len(trail) < len(steps) and (in_the_text := LINE_STEP.fullmatch(steps[len(trail)])):
         # A layout counts its lines from its <string> tag. Two numbers called "line" would be confusing.
-        _, layout = trail[-1]
+        _key, layout = trail[-1]
         line_in_layout = int(in_the_text[1])
         blank_lines = layout.text.removesuffix(layout.text.lstrip()).count("\n")
         steps[len(trail)] = f"row {line_in_layout - blank_lines}"

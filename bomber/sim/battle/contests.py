@@ -26,8 +26,9 @@ def judge_crown(game: Game) -> None:
 
 def judge_paint(game: Game) -> None:
     """Paints each newly lit cell for the flame's team, unless two teams share the flame. Time ends the round."""
+    # A flame's culprits are the ids of the players who are responsible for it.
     for cell, flame in game.flames.items():
-        if flame.lit_at == game.tick and len(teams := {game.players[each].team for each in flame.culprits}) == 1:
+        if flame.lit_at == game.tick and len(teams := {game.players[culprit].team for culprit in flame.culprits}) == 1:
             game.paint[cell] = teams.pop()
     game.ticks_left -= 1
     if game.ticks_left <= 0:
@@ -50,5 +51,5 @@ def points(game: Game) -> Counter[int]:
 def winning_team(game: Game) -> int | None:
     """Returns the team that won, or None during play or for a draw, as when the last two teams die in one tick."""
     counted = +points(game)  # The plus drops the teams with no points.
-    leaders = [team for team, each in counted.items() if each == max(counted.values())]
+    leaders = [team for team, team_points in counted.items() if team_points == max(counted.values())]
     return leaders[0] if game.outcome and len(leaders) == 1 else None

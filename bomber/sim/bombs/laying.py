@@ -1,4 +1,9 @@
-"""Laying bombs, and setting them off from afar."""
+"""Laying bombs, and setting them off from afar.
+
+`player.powers.bombs` is how many bombs a player may have on the board at once. `player.bombs_left` is what is left of
+the level's supply, or None if that is unlimited. A free cell has no wall, brick or bomb, and a vacant one has no player
+or enemy either.
+"""
 
 from bomber.model.grid import Cell, Direction, beside
 from bomber.model.kinds import Ability
@@ -41,14 +46,22 @@ def lay_a_line(game: Game, player: Player) -> None:
 def use_up_a_bomb(game: Game, player: Player) -> None:
     """Takes one bomb from the team's supply, if the level limits it."""
     if left := player.bombs_left:
-        for each in game.team_of(player):
-            each.bombs_left = left - 1
+        for teammate in game.team_of(player):
+            teammate.bombs_left = left - 1
 
 
 def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:
     powers = player.powers
     goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + powers.fuse_ticks(game.rules)
-    bomb = Bomb(game.take_id(), cell, *middle_of(cell), player.id, powers.blast, game.tick, goes_off_at)
+    bomb = Bomb(
+        game.take_id(),
+        cell,
+        *middle_of(cell),
+        owner=player.id,
+        blast=powers.blast,
+        laid_at=game.tick,
+        goes_off_at=goes_off_at,
+    )
     bomb.is_bouncy = Ability.BOUNCE in powers.abilities
     game.bombs.append(bomb)
     use_up_a_bomb(game, player)

@@ -24,13 +24,16 @@ def is_unwinnable(game: Game) -> bool:
         return False
     if game.mines or _is_available(Ability.LEAP, game, game.items):
         return False
+    # A bomb has a culprit if a player laid or moved it. A flame has a chain unless it is an enemy's.
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
         return False
     # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has kicked or thrown it.
     may_use_an_enemys_bomb = bool(game.bombs) or any(_may_throw(game, enemy) for enemy in game.enemies)
+    # The quarry is the enemies that have yet to be defeated.
     if tasks.quarry(game):
         return not (
-            may_use_an_enemys_bomb and any(_is_available(each, game, game.items) for each in BOMB_MOVING_ABILITIES)
+            may_use_an_enemys_bomb
+            and any(_is_available(ability, game, game.items) for ability in BOMB_MOVING_ABILITIES)
         )
     if may_use_an_enemys_bomb:
         return False
@@ -38,7 +41,7 @@ def is_unwinnable(game: Game) -> bool:
     at_hand = [name for cell, name in game.items.items() if cell in cells]
     wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
     return game.level.exit not in cells or any(
-        at_hand.count(each.kind) < tasks.left_to_do(game, each) for each in wanted
+        at_hand.count(task.kind) < tasks.left_to_do(game, task) for task in wanted
     )
 
 
@@ -58,8 +61,11 @@ def _cells_reached_on_foot(game: Game) -> set[Cell]:
 
 
 def _may_throw(game: Game, enemy: Enemy) -> bool:
+    """Whether the enemy, or the kind that it summons, throws bombs."""
     kind = game.kind_of(enemy)
-    return any(SpecialAttack.THROW in each.attacks for each in (kind, game.rules.enemies[kind.summons or enemy.kind]))
+    return any(
+        SpecialAttack.THROW in thrower.attacks for thrower in (kind, game.rules.enemies[kind.summons or enemy.kind])
+    )
 
 
 def _is_available(ability: Ability, game: Game, cells: Container[Cell]) -> bool:

@@ -43,6 +43,7 @@ def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 
 def choose(game: Game, enemy: Enemy) -> Direction | None:
+    """Returns the direction in which the enemy goes next, or None if it stays where it is."""
     if game.bombs and game.kind_of(enemy).behaviour is Behaviour.PURSUE and _is_held_up(game, enemy):
         return None
     ways = onward_ways(game, enemy)

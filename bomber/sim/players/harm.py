@@ -36,6 +36,7 @@ def _cause_of_burning(game: Game, player: Player, flame: Flame) -> Cause | None:
     """Returns the cause of death if this flame hurts the player, or None if it doesn't."""
     if Ability.FLAME_GUARD in player.powers.abilities:
         return None
+    # The culprits are the ids of the players who are responsible for the flame.
     if not flame.culprits:
         return Cause.ENEMY
     if _rival_behind(game, player, flame):
@@ -50,11 +51,12 @@ def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
     """
     rivals = (game.players[culprit] for culprit in flame.culprits if game.may_harm(culprit, player))
     return min(
-        rivals, key=lambda each: (each.team == player.team, not each.is_on_the_rim, each.died_at or 0), default=None
+        rivals, key=lambda rival: (rival.team == player.team, not rival.is_on_the_rim, rival.died_at or 0), default=None
     )
 
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
+    # Positions are in steps, `STEPS_PER_CELL` to a cell. A large enemy's is that of its top left cell.
     reach = game.setup.rules.touch_steps
     x, y = player.x, player.y
     for enemy in game.enemies:
@@ -72,6 +74,7 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
     curses.lift(game, player)
     if game.goal.drops_items_on_death:
         pickups.scatter_items(game, player)
+    # A goal has an exit in a level, and none in a battle.
     if game.goal.has_an_exit and cause is Cause.ENEMY and game.rules.team_protection_ticks:
         _protect_the_others(game)
     pickups.hold(game, player, [name for name in player.items if game.rules.items[name].rarity is not Rarity.RARE])

@@ -16,6 +16,7 @@ DAB_SIZE = 0.45
 
 def draw_paint(brush: Brush, moment: Moment) -> None:
     game = moment.game
+    # A team's style is the index of its colour and of its paint pattern.
     styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
     special_floor = game.terrain.special.cells if styles else ()
     for cell, team in game.paint.items():
@@ -32,6 +33,7 @@ def draw_loose_crown(brush: Brush, moment: Moment) -> None:
 
 
 def draw_sights(brush: Brush, moment: Moment) -> None:
+    """Draws a crosshair where each player on the rim aims, with that player's emblem beside it."""
     game = moment.game
     for player in game.players:
         if player.is_on_the_rim and not game.outcome:

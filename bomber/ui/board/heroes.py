@@ -1,4 +1,8 @@
-"""Draws a hero with their team, mount, curse, shield and crown."""
+"""Draws a hero with their team, mount, curse, shield and crown.
+
+Positions are in cells. The number given to `brush.still` or `brush.frames` is the sprite's size in cells. `once` picks
+an animation's frame by the share that has played, and `looped` by a count of frames that wraps round.
+"""
 
 from math import sin
 
@@ -17,6 +21,7 @@ from bomber.ui.draw import sides, textures
 from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.styles import WHITE, with_alpha
 
+# The rows of a hero's sheet. Facing left is the row for facing right, mirrored.
 FACING_ROWS = {DOWN: 0, UP: 1, RIGHT: 2, LEFT: 2}
 DYING_ROW, CHEER_ROW = 3, 4
 WALK_FRAMES_PER_CELL = 3.6

@@ -34,6 +34,7 @@ class Viewport:
     """Fits a board of `size` cells into the box `room`. `board_px` is its size, and `box_px` the part that shows."""
 
     def __init__(self, stage: Stage, room: Box, artwork: Artwork, size: tuple[int, int], camera: Camera) -> None:
+        # The aspect is a cell's height over its width.
         aspect = cell_aspect(artwork)
         columns, rows = size
         fitting_cell = min(room.width / columns, room.height / rows / aspect, LARGEST_CELL / max(1, aspect))
@@ -47,6 +48,7 @@ class Viewport:
         width, height = self.board_px
         if self.scrolls:
             width, height = min(width, stage.px(room.width)), min(height, stage.px(room.height))
+        # A box's x and y are its middle.
         x, y = stage.to_px(room.x, room.y)
         self.box_px = Box(round(x - width / 2), round(y - height / 2), width, height)
 

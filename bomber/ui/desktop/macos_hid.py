@@ -56,5 +56,6 @@ def _gamepad_criteria(core: Any) -> Any:
 
 
 def _declared(function: Any, result: object, *arguments: object) -> Any:
+    """Declares the C types of a function's result and arguments to ctypes, and returns the function."""
     function.restype, function.argtypes = result, arguments
     return function

@@ -33,10 +33,17 @@ def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
     margin = outline_px + 2
     width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
     image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))
+    # The left end of the baseline, which is what Pillow's anchor "ls" means.
     start = margin * SUPERSAMPLING, round(height / 2 + size_px * 0.35) * SUPERSAMPLING
     stroke = outline_px * SUPERSAMPLING
     ImageDraw.Draw(image).text(
-        start, normalize("NFC", text), WHITE, font(size_px * SUPERSAMPLING), "ls", stroke_width=stroke, stroke_fill=INK
+        start,
+        normalize("NFC", text),
+        fill=WHITE,
+        font=font(size_px * SUPERSAMPLING),
+        anchor="ls",
+        stroke_width=stroke,
+        stroke_fill=INK,
     )
     return Lettering(texture_of(image.reduce(SUPERSAMPLING)), advance)
 

@@ -29,9 +29,11 @@ SUNKEN_PANEL = PanelStyle((28, 23, 52, 255), (33, 27, 60, 255), (72, 60, 120, 25
 BUTTON = PanelStyle((88, 74, 146, 255), (64, 53, 112, 255), (134, 116, 200, 255), radius=12)
 FOCUSED = PanelStyle((255, 230, 110, 255), (248, 172, 40, 255), (255, 248, 214, 255), radius=12)
 ALARM = PanelStyle((112, 38, 58, 255), (70, 24, 44, 255), RED)
-KEY_CAP = PanelStyle(WHITE, (226, 220, 250, 255), WHITE, 6, 0, 3, (146, 136, 190, 255))
+KEY_CAP = PanelStyle(WHITE, (226, 220, 250, 255), WHITE, radius=6, edge_width=0, lip=3, lip_colour=(146, 136, 190, 255))
 PAD_BUTTON = KEY_CAP._replace(radius=12)
-BOARD_FRAME = PanelStyle((168, 176, 204, 255), (118, 128, 160, 255), INK, 16, 2.5, 9, (52, 58, 84, 255))
+BOARD_FRAME = PanelStyle(
+    (168, 176, 204, 255), (118, 128, 160, 255), INK, radius=16, edge_width=2.5, lip=9, lip_colour=(52, 58, 84, 255)
+)
 
 
 def with_alpha(colour: Colour, share: float) -> Colour:

@@ -1,4 +1,7 @@
-"""The HUD of a battle."""
+"""The HUD of a battle.
+
+`terrain.doomed` holds the closing walls that are yet to fall. It is empty until the walls begin to close in.
+"""
 
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack

@@ -18,7 +18,9 @@ def outcome_of(game: Game, ends_the_match: bool = False) -> str:
     party, winner = game.setup.party, winning_team(game)
     if winner is None:
         return "A draw!"
-    who = team_name(winner) if party.has_teams else party.name_of([each.team for each in game.players].index(winner))
+    who = (
+        team_name(winner) if party.has_teams else party.name_of([player.team for player in game.players].index(winner))
+    )
     return f"{who} {'wins the match!' if ends_the_match else 'takes the round'}"
 
 

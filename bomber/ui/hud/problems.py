@@ -25,13 +25,14 @@ def draw_problems(
     shown: list[tuple[str, str]] = []  # The location and advice of each problem that fits.
     height = 56.0
     for problem in problems:
+        # A problem takes a line for its location, a gap, and up to four lines of advice.
         needed = (1.4 + min(4, len(canvas.lines_of(problem.advice, TEXT_SIZE, room)))) * line_height
         if shown and height + needed > most_height:
             heading += "  The rest show as these are mended."
             break
         shown.append((short_location(problem.location), problem.advice))
         height += needed
-    box = Box(MIDDLE - PROBLEMS_WIDTH / 2, top_box(canvas, 0, 0).top - 12, PROBLEMS_WIDTH, height)
+    box = Box(MIDDLE - PROBLEMS_WIDTH / 2, top_box(canvas, left=0, width=0).top - 12, PROBLEMS_WIDTH, height)
     canvas.panel(box, PANEL if problems[0].is_warning else ALARM)
     canvas.text(heading, box.left + 24, box.top + 28, 22, align=FLUSH_LEFT)
     y = box.top + 50

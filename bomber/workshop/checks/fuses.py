@@ -39,7 +39,7 @@ def warn_of_short_fuses(plans: Iterable[Plan], report: Report) -> None:
             powers = starting_powers(spec)
             levels_by_timing.setdefault((powers.fuse_ticks(spec.rules), _ticks_to_escape(powers)), []).append(spec)
     for tick_counts, (first, *others) in levels_by_timing.items():
-        fuse, needed = (f"{round(each / TICKS_PER_SECOND, 2):g}" for each in tick_counts)
+        fuse, needed = (f"{round(ticks / TICKS_PER_SECOND, 2):g}" for ticks in tick_counts)
         cause = (
             f"The fuse burns for {fuse} s, but with the starting powers it takes {needed} s to run round a corner, "
             "so players are caught by their own bombs."
@@ -59,6 +59,6 @@ def _needs_bombs(spec: LevelSpec) -> bool:
     if spec.bomb_supply is not None and most(spec.bomb_supply) == 0:
         return False
     maps = list(spec.template.with_its_pieces())
-    random_bricks = total([spec.brick_count, *(zone.brick_count for each in maps for zone in each.zones)])
-    has_bricks = most(random_bricks) > 0 or any(each.bricks for each in maps)
+    random_bricks = total([spec.brick_count, *(zone.brick_count for template in maps for zone in template.zones)])
+    has_bricks = most(random_bricks) > 0 or any(template.bricks for template in maps)
     return has_bricks or not spec.goal.has_an_exit or any(map(spec.goal.is_against, spec.enemy_kinds))

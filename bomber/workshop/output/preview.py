@@ -31,7 +31,7 @@ LEGEND = "A square marks a thing under a brick, and a ring the exit. The starts 
 def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.Image:
     """Draws the deals in a grid, with captions. Each deal is given as a level's number, its plan and a seed."""
     shrink = min(1, sqrt(MOST_SHEET_PX / len(deals) / PANEL_WIDTH_PX / PANEL_HEIGHT_PX))
-    boards = [_marked_board(pack, plan, seed, shrink) for _, plan, seed in deals]
+    boards = [_marked_board(pack, plan, seed, shrink) for _number, plan, seed in deals]
     pitch_x = max(board.width for board in boards) + GAP_PX
     pitch_y = max(board.height for board in boards) + CAPTION_PX + GAP_PX // 2
     columns = min(len(boards), max(1, round(sqrt(len(boards) * pitch_y / pitch_x * SHEET_ASPECT))))
@@ -42,9 +42,9 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
         name = f"{number}. {plan.spec.name}" if plan.spec.own_name else plan.spec.name
         caption = f"{printable(name)[:LONGEST_CAPTION_NAME]}  ·  seed {seed}"
-        draw.text((left, top + CAPTION_PX / 2), caption, GOLD, font(round(20 * shrink)), "lm")
+        draw.text((left, top + CAPTION_PX / 2), caption, GOLD, font(round(20 * shrink)), anchor="lm")
         sheet.paste(board, (left, top + CAPTION_PX))
-    draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(16), "lm")
+    draw.text((GAP_PX, sheet.height - CAPTION_PX / 2 - 4), LEGEND, WHITE, font(16), anchor="lm")
     return sheet
 
 
@@ -67,6 +67,7 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     for cell, kind in level.items.items():
         put(_portrait(pack.item_looks[kind], side - line_px), cell)
     fixtures = level.fixtures
+    # The sheet of fixtures has a row for each sort, and a column for each colour. A door is marked by a sign.
     rows = {FixtureRow.SIGN: fixtures.doors, FixtureRow.KEY: fixtures.keys, FixtureRow.SWITCH: fixtures.switches}
     for row, colours in rows.items():
         for cell, colour in colours.items():
@@ -75,14 +76,14 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         draw.rectangle(box(cell), outline=GOLD, width=line_px + 1)
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
-        draw.ellipse(box(cell, side // 3), outline=CYAN, width=line_px + 2)
+        draw.ellipse(box(cell, grown_px=side // 3), outline=CYAN, width=line_px + 2)
     for cell, kind in level.enemies.items():
         size_cells = plan.spec.size_of(kind)
         put(_portrait(pack.enemy_looks[kind], side * size_cells + side // 4), cell, size_cells)
     for number, cell in enumerate(level.starts, 1):
         left, top, right, bottom = box(cell)
-        draw.ellipse((left, top, right, bottom), WHITE, INK, line_px)
-        draw.text(((left + right) / 2, (top + bottom) / 2), str(number), INK, font(side * 2 // 3), "mm")
+        draw.ellipse((left, top, right, bottom), fill=WHITE, outline=INK, width=line_px)
+        draw.text(((left + right) / 2, (top + bottom) / 2), str(number), INK, font(side * 2 // 3), anchor="mm")
     return board
 
 

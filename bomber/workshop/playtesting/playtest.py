@@ -1,4 +1,7 @@
-"""Plays many attempts on all cores. Each depends only on its seed, so the number of cores never changes a result."""
+"""Plays many attempts on all cores. Each depends only on its seed, so the number of cores never changes a result.
+
+`jobs` is the number of processes. `Workers` passes its second argument to every task, as the task's last argument.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -18,7 +21,8 @@ OnResults = Callable[[int], None]  # Called with how many more attempts have bee
 def play_each(trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_results: OnResults) -> list[LevelStats]:
     """Plays each level on its own, once for each seed."""
     all_stats = [
-        STATS_CLASSES[each.plan.spec.level_kind](number, each.plan, each.skills, []) for number, each in trials.items()
+        STATS_CLASSES[trial.plan.spec.level_kind](number, trial.plan, trial.skills, results=[])
+        for number, trial in trials.items()
     ]
     tasks = (partial(_play_one, number, seed) for number in trials for seed in seeds)
     with Workers(min(jobs, len(trials) * len(seeds)), trials) as workers:
@@ -32,7 +36,10 @@ def play_runs(
     pack: Pack, plans: Sequence[Plan], skill: Skill, difficulty: str, seeds: range, jobs: int, on_results: OnResults
 ) -> list[LevelStats]:
     """Plays through the whole pack, once for each seed."""
-    all_stats = [LevelStats(number, plan, (skill,), [], True, difficulty) for number, plan in enumerate(plans, 1)]
+    all_stats = [
+        LevelStats(number, plan, skills=(skill,), results=[], is_carried=True, difficulty=difficulty)
+        for number, plan in enumerate(plans, 1)
+    ]
     with Workers(min(jobs, len(seeds)), pack) as workers:
         for results in workers.in_order(partial(play_through, skill, seed, difficulty) for seed in seeds):
             for stats, result in zip(all_stats, results, strict=True):

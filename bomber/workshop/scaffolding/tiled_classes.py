@@ -25,6 +25,8 @@ USUAL_OUTLINE = "#a0a0a4"
 
 
 class _Member(NamedTuple):
+    """One property of a class. `value` is its default, and `list_name` names the list that it is picked from."""
+
     name: str
     type: str
     value: object
@@ -32,24 +34,34 @@ class _Member(NamedTuple):
 
 
 def property_types(pack: Path, present: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    """Returns the project's types, with the game's lists updated and its classes added where the name is free."""
-    ours = {each["name"]: each for each in (*_lists(pack), *_classes())}
+    """Returns the project's types, with the game's lists updated and its classes added where the name is free.
+
+    `present` is the types that the project has already.
+    """
+    ours = {property_type["name"]: property_type for property_type in (*_lists(pack), *_classes())}
     types = [
-        {**each, **ours[each["name"]]} if each.get("name") in LISTS_OF_KINDS.values() else each for each in present
+        {**property_type, **ours[property_type["name"]]}
+        if property_type.get("name") in LISTS_OF_KINDS.values()
+        else property_type
+        for property_type in present
     ]
-    taken = {each.get("name", "").casefold() for each in present}
-    ids = count(max((each["id"] for each in present), default=0) + 1)
-    return types + [{"id": next(ids), **each} for name, each in ours.items() if name.casefold() not in taken]
+    taken = {property_type.get("name", "").casefold() for property_type in present}
+    ids = count(max((property_type["id"] for property_type in present), default=0) + 1)
+    return types + [
+        {"id": next(ids), **property_type} for name, property_type in ours.items() if name.casefold() not in taken
+    ]
 
 
 def object_types() -> bytes:
     """Returns the game's classes as objecttypes.xml, which is where Tiled looked for them before 1.9."""
     root = ElementTree.Element("objecttypes")
     for role in Role:
-        each = ElementTree.SubElement(root, "objecttype", name=role, color=OUTLINES.get(role, USUAL_OUTLINE))
+        object_type = ElementTree.SubElement(root, "objecttype", name=role, color=OUTLINES.get(role, USUAL_OUTLINE))
         for name, type_, value, list_name in _members(role):
             attributes = {"name": name, "type": type_, "default": str(value).lower()}
-            ElementTree.SubElement(each, "property", attributes | ({"propertytype": list_name} if list_name else {}))
+            ElementTree.SubElement(
+                object_type, "property", attributes | ({"propertytype": list_name} if list_name else {})
+            )
     ElementTree.indent(root, " ")
     xml: bytes = ElementTree.tostring(root, "UTF-8", xml_declaration=True)
     return xml + b"\n"

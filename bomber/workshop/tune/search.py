@@ -33,6 +33,7 @@ class Search:
     def __init__(self, original_plan: Plan, target: float) -> None:
         self._original_plan = original_plan
         self._target = target
+        # Its `runs` and `wins` count the attempts played and won at each rung.
         self._curve = Curve()
         self.ladder = {0.0: Counts.of(original_plan.spec)}  # Each rung's counts, by its stretch.
 

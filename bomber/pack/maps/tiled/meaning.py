@@ -1,4 +1,10 @@
-"""Works out what each tile and object in a Tiled map means to the game, and records it in a `Painting`."""
+"""Works out what each tile and object in a Tiled map means to the game, and records it in a `Painting`.
+
+A role is what a thing is to the game, such as a wall or an item. The `properties` of a tile or object are its own
+custom properties, and its `settings` are those laid over its class's defaults. Likewise a tile's `own_kind` is its own
+"kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance` and `reads_capsules` are
+false for packs of older formats.
+"""
 
 from collections.abc import Mapping
 
@@ -97,7 +103,7 @@ class Interpreter:
         if role is None or (role in TILES_ONLY and not self._is_a_wall_by_chance(role, properties, settings)):
             labels = [*classes, map_object.name] if map_object.name else classes
             has_a_warning = self._mistakes.check_idle_object(
-                labels, layer, tile_info is not None, location.at_cells([middle])
+                labels, layer, is_picture=tile_info is not None, location=location.at_cells([middle])
             )
             if not (has_a_warning or tile_info or self._mistakes.role_of_kind(kind)):
                 self.shapes.note_left_out(map_object, layer, middle, layer_location)
@@ -114,6 +120,7 @@ class Interpreter:
                 location.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
             )
         else:
+            # `KINDS_OF` has the roles whose kinds a pack defines: items and enemies.
             kind = self._kind_of(map_object, tile_info, role, location) if role in KINDS_OF else kind
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
@@ -144,7 +151,7 @@ class Interpreter:
         # A note may well be called "exit", so only a marker goes by its name.
         by_name = role if (role := role_named(map_object.name or "")) in MARKERS else None
         by_class = (self._conventions.role_of(name, kind) for name in classes)
-        return next((each for each in by_class if each not in (None, Role.FLOOR)), by_name)
+        return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)
 
     def _is_a_wall_by_chance(self, role: Role, properties: Settings, settings: Settings) -> bool:
         has_chance = match("chance", properties) is not None or settings.get("chance", "1") not in ("1", "1.0")
@@ -215,7 +222,7 @@ class Interpreter:
         what = KINDS_OF.get(role, "colour")
         known = self._conventions.kinds.get(what, COLOURS)
         if (kind := match(name, known)) is None:
-            is_a_default = any(each.get("kind") == name for each in self._conventions.class_defaults.values())
+            is_a_default = any(defaults.get("kind") == name for defaults in self._conventions.class_defaults.values())
             cause = f"There is no {what} {quoted(name)}."
             if is_a_default:
                 cause += " It is a class's default in the Tiled project."

@@ -45,6 +45,7 @@ def image_layer(layer: TiledImageLayer, tiled: TiledMap, location: SourceLocatio
     rows = _repeats(tile.top, height, tiled.height) if int(getattr(layer, "repeaty", 0)) else range(1)
     if len(columns) * len(rows) > MOST_REPEATS:
         raise validation_error(location, f"The image repeats over {MOST_REPEATS:,} times.", "Use a larger image.")
+    # The repeats also count towards a limit for the whole pack.
     budget.spend(budget.REPEATS, len(columns) * len(rows), location)
     return tuple(
         ((0, 0), replace(tile, left=tile.left + column * width, top=tile.top + row * height))

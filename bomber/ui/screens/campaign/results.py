@@ -1,4 +1,7 @@
-"""The screen after a cleared level: the score, with the stars earned or the endless level reached."""
+"""The screen after a cleared level: the score, with the stars earned or the endless level reached.
+
+`self.age` is the seconds since the screen opened.
+"""
 
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds
@@ -31,6 +34,7 @@ class ResultsScreen(Menu):
         return column(self._choices, top=548)
 
     def back(self) -> None:
+        """Moves the focus to the last choice, instead of closing the screen."""
         self.focus = len(self._choices) - 1
 
     def update(self, seconds: float) -> None:
@@ -70,6 +74,7 @@ class ResultsScreen(Menu):
         for index, (label, is_earned) in enumerate(self.stars.items()):
             x = MIDDLE + (index - 1) * 160
             arrival = (self.age / STAR_SECONDS - index - 0.5) * 2  # It goes from 0 to 1 as the star lands.
+            # The second frame of the sheet is the empty star.
             canvas.picture(textures.STAR, x, 205, 96, column=1)
             if is_earned and arrival > 0:
                 canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))

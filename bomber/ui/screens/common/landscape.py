@@ -13,4 +13,5 @@ class Landscape(Screen):
         self.navigator.surface.show_backdrop(self, self._world.backdrop)
 
     def set_music(self) -> None:
+        # `age` is the seconds since the screen opened.
         self.navigator.audio.set_music(self._world.music if self.age >= self._silent_seconds else None)

@@ -1,4 +1,8 @@
-"""One pack: all that it says of itself, its problems, and what can be done with it."""
+"""One pack: all that it says of itself, its problems, and what can be done with it.
+
+A pack's category says where it came from: SHIPPED with the game, the player's OWN, or VISITING if it was given with
+--pack, or dropped on the window and found broken. `entry.pack` is None if the pack has errors.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,6 +36,7 @@ class PackScreen(Menu):
     def __init__(
         self, navigator: Navigator, entry: Entry, switch: Callable[[Entry], None], on_change: Callable[[], None]
     ) -> None:
+        """`switch` makes a pack the one in play. `on_change` is called when this pack is edited or removed."""
         super().__init__(navigator)
         entry.check()
         self._card, self._switch, self._on_change = PackCard(navigator, entry), switch, on_change
@@ -49,10 +54,13 @@ class PackScreen(Menu):
 
     def buttons(self) -> list[Button]:
         entry, navigator = self.entry, self.navigator
+        # `SHEET` only stands in for each button's box, which `along_the_bottom` then sets.
         row = [Button("Play", SHEET, partial(self._switch, entry))] if entry.pack else []
         if entry.pack and entry.category is not PackCategory.SHIPPED:
             row.append(Button("Share", SHEET, with_error_dialog(navigator, self._share)))
-        row.append(Button("Show its files", SHEET, partial(reveal, navigator, entry.path, entry.path.is_dir())))
+        row.append(
+            Button("Show its files", SHEET, partial(reveal, navigator, entry.path, is_a_folder=entry.path.is_dir()))
+        )
         if entry.category is PackCategory.OWN and entry.path.is_dir():
             row.append(Button("Set up Tiled", SHEET, with_error_dialog(navigator, self._set_up_tiled)))
         if entry.can_be_removed:
@@ -115,7 +123,7 @@ class PackScreen(Menu):
         if shared_zip.maps_left_out:
             words += f"\nIt leaves out {_a_few_of(shared_zip.maps_left_out)}, which no level in levels.plist uses."
         if shared_zip.gathered:
-            words += f"\nFrom outside the pack it has {_a_few_of([each.name for each in shared_zip.gathered])}."
+            words += f"\nFrom outside the pack it has {_a_few_of([file.name for file in shared_zip.gathered])}."
         if self.entry.pack and not self.entry.pack.author:
             words += "\nIt has no author yet. With one in levels.plist, your later versions are known for yours."
         choices = ("Show the file", partial(reveal, navigator, path)), ("Done", navigator.pop)
@@ -133,6 +141,7 @@ class PackScreen(Menu):
             self._switch(navigator.shelf.entries()[0])
         else:
             self._on_change()
+            # This closes the dialog and this screen.
             navigator.show(*navigator.screens[:-2])
 
 

@@ -1,4 +1,8 @@
-"""The "More settings" screen of a battle."""
+"""The "More settings" screen of a battle.
+
+The lineup is the lobby's players and settings. `lineup.agree` changes the settings and saves them. In a network game
+only the host may do that, and `lineup.is_mine` is false for a guest.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import partial

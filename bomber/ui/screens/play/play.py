@@ -109,6 +109,7 @@ class PlayScreen(BoardScreen):
         if not self._has_started:
             self._has_started = True
             self._opening_seconds_left = 0
+            # This closes any menu that lies over the board.
             self.navigator.show(self)
         if not self._has_called_on_over:
             self._play(seconds)
@@ -142,7 +143,7 @@ class PlayScreen(BoardScreen):
             return
         if taken.spare:  # The player had no use for the item, and was given another.
             look = navigator.pack.item_looks[taken.spare]
-            self.explain(replace(look, title=f"{look.title} instead"), None)
+            self.explain(replace(look, title=f"{look.title} instead"), prompt=None)
         elif taken.item not in navigator.items_explained:
             navigator.items_explained.add(taken.item)
             is_for_the_button = not self.game.rules.items[taken.item].abilities.isdisjoint(BUTTON_ABILITIES)
@@ -166,11 +167,11 @@ class PlayScreen(BoardScreen):
         if self._opening_seconds_left > 0:
             self._draw_opening(canvas)
         elif self.shared and (delay_reason := holdup_of(self.shared)):
-            draw_banner(canvas, self.age, "", delay_reason)
+            draw_banner(canvas, self.age, above="", heading=delay_reason)
         elif self.game.outcome is Outcome.OUT_OF_TIME:
-            draw_banner(canvas, self.live.seconds_since_the_end, "", "Time's up!")
+            draw_banner(canvas, self.live.seconds_since_the_end, above="", heading="Time's up!")
         elif self.game.outcome is Outcome.OUT_OF_BOMBS:
-            draw_banner(canvas, self.live.seconds_since_the_end, "", "Out of bombs")
+            draw_banner(canvas, self.live.seconds_since_the_end, above="", heading="Out of bombs")
 
     def caption(self) -> str:
         if self.navigator.session and self.shared:
@@ -183,10 +184,11 @@ class PlayScreen(BoardScreen):
             return [self.prompt(Action.PAUSE, "Menu" if self.shared else "Pause")]
         has_an_action = not BUTTON_ABILITIES.isdisjoint(game.players[0].powers.abilities)
         action = available_action(game, game.players[0]) or "Action"
-        first = self.prompt(Action.ACT, action) if has_an_action else self.prompt(None, "Move")
+        first = self.prompt(Action.ACT, action) if has_an_action else self.prompt(action=None, meaning="Move")
         return [first, self.prompt(Action.BOMB, "Bomb"), self.prompt(Action.PAUSE, "Pause")]
 
     def on_press(self, press: Press) -> None:
+        # `in_play` is the action that the key or button means during play, rather than in menus.
         if press.in_play is Action.PAUSE:
             self._pause()
         elif press.in_play and self._opening_seconds_left > 0 and self.age > SKIP_AFTER_SECONDS:
@@ -205,6 +207,7 @@ class PlayScreen(BoardScreen):
     def _pause(self) -> None:
         if not self.game.outcome:
             self.navigator.audio.play("pause")
+            # The primer is the page on how to play that the pause menu offers.
             primer = LEVELS if self.game.goal.has_an_exit else BATTLES
             self.navigator.push(
                 PauseScreen(self.navigator, self._callbacks.ways_out(), primer, self._callbacks.upgrades)

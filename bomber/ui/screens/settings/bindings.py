@@ -1,4 +1,7 @@
-"""Where a player chooses keys and buttons."""
+"""Where a player chooses keys and buttons.
+
+A layout is one of the two sets of keys, or the gamepad. A control is one key or button.
+"""
 
 from functools import partial
 from math import ceil
@@ -13,6 +16,7 @@ from bomber.ui.screens.screen import Navigator, Screen
 
 HEADINGS = {LEFT_KEYS: "Keys 1", RIGHT_KEYS: "Keys 2", GAMEPAD: "Gamepad"}
 ACTIONS = list(DEFAULT_BINDINGS[LEFT_KEYS])
+# The titles of the actions that are not shown by their own names.
 TITLES: dict[str, str] = {Action.ACT: "Action"}
 WAIT_SECONDS = 5
 
@@ -80,5 +84,6 @@ class AskForControlScreen(Screen):
 
 
 def _cell(layout: str, action: str) -> Box:
+    """Returns the box in the table of controls, which has a column for each layout and a row for each action."""
     left = MIDDLE - 250 + list(HEADINGS).index(layout) * 218
     return Box(left, 200 + ACTIONS.index(action) * BUTTON_PITCH, 200, BUTTON_HEIGHT)
