@@ -2,6 +2,9 @@
 
 A standard of safety is a choice of which fears to heed. A cornered bot gives them up one by one. `Cells` is a set of
 cells held in one integer (see bitboard.py).
+
+A step is the time that the bot takes to walk one cell. Only `STEPS_PER_CELL` and `steps_per_tick` use the word for the
+rules' small unit of distance.
 """
 
 from collections.abc import Iterator
@@ -29,6 +32,7 @@ class Caution:
         self._sight, self._margin_ticks = sight, skill.margin_ticks
         self._threats = _threats_of_enemies(sight, timetable, skill, bombs) if sight.enemies else []
         rivals = sight.near_rivals if fears_rivals else []
+        # The feared rivals are those who are near, seem to be playing, and have a bomb to lay or soon will.
         self._feared = [rival for rival in rivals if sight.seems_active(rival) and sight.has_a_bomb_soon(rival)]
 
     def safest(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
@@ -37,7 +41,7 @@ class Caution:
         fuses = [
             fuse_for(rival, sight.board.bit(rival.cell), sight) for rival in self._feared if sight.has_a_bomb(rival)
         ]
-        feared = danger.fearing(fuses, sum({fuse.cells for fuse in fuses})) if fuses else danger
+        feared = danger.fearing(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
         return feared.safe(self._threats, self._margin_ticks, self._rival_reach(danger.bombs, cut_off_steps))
 
     def bold(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
@@ -54,7 +58,7 @@ class Caution:
         if not self._feared:
             return []
         board, pace = self._sight.board, self._sight.me.powers.steps_per_tick
-        open_cells = board.ground & ~bombs
+        open_cells = board.ground & ~bombs  # `ground` is the floor that has no brick on it.
         reach = [0] * steps
         for rival in self._feared:
             cells, walked = board.bit(rival.cell), 0
@@ -89,6 +93,7 @@ def _threats_of_enemies(sight: Sight, timetable: Timetable, skill: Skill, bombs:
     for enemy in sight.enemies:
         reach = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL
         reach += 2 * (enemy.size_cells - 1)
+        # `targets` are the cells that an enemy is about to strike, which may be far from it.
         if enemy.targets or any(distance(enemy.cell, spot) <= reach for spot in bot_cells):
             enemy_paths.mark_threat(enemy, threats, sight, timetable, skill, bombs)
     return threats

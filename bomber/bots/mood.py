@@ -18,7 +18,7 @@ class Mood:
     """Three traits that are rolled again every `MOOD_TICKS`, with the chances that the bot's skill gives."""
 
     is_sharp = False  # It sees traps to spring, and uses its items.
-    is_prudent = False  # It keeps out of dead ends, and never lays a bomb that leaves it to run at a rival.
+    is_prudent = False  # It keeps out of dead ends, and lays no bomb that it could only flee towards a rival.
     is_wary = False  # It also fears the bombs that its rivals have not laid yet.
 
     def __init__(self, skill: Skill, rng: Rng) -> None:

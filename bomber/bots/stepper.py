@@ -40,7 +40,7 @@ class Stepper:
         if step:
             if is_onto_a_teleporter:
                 distance_left = HALF_CELL + speed  # A teleporter works as soon as its cell is entered.
-            off_lane = abs(me.past_middle(step[::-1]))
+            off_lane = abs(me.past_middle(step[::-1]))  # The reversed step is at right angles to it.
             distance_left += off_lane - me.past_middle(step)
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
             is_onto_a_teleporter or (step and ticks)

@@ -18,6 +18,7 @@ from bomber.workshop.watch import Watcher
 
 
 def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | None, monsters: bool) -> None:
+    """`pick` is the level, arena or stage to begin with, and `monsters` lets an arena's enemies in."""
     source_of(folder).insist_on_a_folder("watched")
     watcher = Watcher(partial(check_for_watching, folder, map_file, CheckCache()))
     checked, problems = watcher.check_now()
@@ -25,10 +26,11 @@ def watch(folder: Path, map_file: Path | None, pick: Pick | None, seed: int | No
         raise ValidationError(*problems)  # The path is wrong, and no save will mend that.
     tell(problems)
     if checked:
-        chosen_plan(checked, pick)
+        chosen_plan(checked, pick)  # This raises, before a window opens, if the pack has no such level.
     app = open_window((checked or open_pack(BUILT_IN)).pack)
 
     def next_save() -> tuple[Pack | None, Sequence[Problem]] | None:
+        """Returns the pack (None if it has errors) and its problems, or None if no new save has been checked."""
         if (result := watcher.next_result()) is None:
             return None
         tell(result.problems)

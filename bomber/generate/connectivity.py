@@ -54,6 +54,7 @@ class Connectivity:
 
     def _leaves_a_dead_end(self, cell: Cell) -> bool:
         """Whether a wall here would leave an open neighbour with at most one way out."""
+        # `cell` is still open, so it counts as one of the neighbour's ways out.
         return any(near in self.open and len(self.open.intersection(neighbours(near))) < 3 for near in neighbours(cell))
 
     def _add_wall(self, cell: Cell) -> None:

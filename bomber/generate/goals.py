@@ -1,4 +1,8 @@
-"""Reports a goal that could not be met in some deal."""
+"""Reports a goal that could not be met in some deal.
+
+A part is the map without its slots, or one piece in one slot. A `Survey` says where a part has room, and leads to the
+surveys of the pieces that may fill its slots.
+"""
 
 from bomber.generate.survey import Survey
 from bomber.model.count import Count, least, most, total
@@ -47,12 +51,14 @@ def _check_collect(
 ) -> None:
     """Checks that every deal has enough items of this kind. Random items count if they can't be another kind."""
 
-    def in_part(each: Survey) -> int:
-        painted = each.part.painted
+    def in_part(part_survey: Survey) -> int:
+        painted = part_survey.part.painted
         kinds = [painted.items[cell] for cell in painted.items.keys() - painted.by_chance(Role.ITEM)]
+        # A painted item whose kind is None gets a random kind.
         random_items = kinds.count(None) + sum(least(zone.item_count) for zone in painted.zones)
         return kinds.count(kind) + (random_items if is_the_only_random_kind else 0)
 
+    # `surveyed.least` is the smallest total over the parts of any deal.
     sure = surveyed.least(in_part) + least(spec.items.get(kind, 0))
     if is_the_only_random_kind:
         sure += least(spec.item_count)
@@ -68,6 +74,6 @@ def _check_arena(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     if (starts := spec.template.start_count) < 2:
         cause = f"An arena needs at least 2 starts, and this map has {starts}."
         report.error(spec.location, cause, f"Paint one for each player, up to {MOST_PLAYERS}.")
-    for painted in (each.part.painted for each in surveyed.every()):
+    for painted in (part_survey.part.painted for part_survey in surveyed.every()):
         if painted.exits:
             report.error(painted.location.at_cells(painted.exits), "An arena has no exit.", "Take it away.")

@@ -1,4 +1,8 @@
-"""Checks that a level can be dealt with any seed, and works out what all of its deals have in common."""
+"""Checks that a level can be dealt with any seed, and works out what all of its deals have in common.
+
+A part is the map without its slots, or one piece in one slot. A `Survey` says where a part has room, and leads to the
+surveys of the pieces that may fill its slots. A group is a cell with its mirror images.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -46,14 +50,19 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         running_weights=list(accumulate(spec.item_weights[kind] for kind in item_kinds)),
         groups=None if spec.symmetry is Symmetry.NONE else room.room_in_groups(spec, surveyed),
         zones={
-            zone: room.room_in_zone(each, zone, spec.symmetry)
-            for each in surveyed.every()
-            for zone in each.part.painted.zones
+            zone: room.room_in_zone(part_survey, zone, spec.symmetry)
+            for part_survey in surveyed.every()
+            for zone in part_survey.part.painted.zones
         },
-        spare_for_walls={each: spare_groups(each, spec.symmetry) for each in surveyed.every() if most(spec.wall_count)},
+        spare_for_walls={
+            part_survey: spare_groups(part_survey, spec.symmetry)
+            for part_survey in surveyed.every()
+            if most(spec.wall_count)
+        },
     )
     if planned.spare_for_walls:
-        counts.check_walls(spec, surveyed, surveyed.least(lambda each: len(planned.spare_for_walls[each])), report)
+        fewest_spare_groups = surveyed.least(lambda part_survey: len(planned.spare_for_walls[part_survey]))
+        counts.check_walls(spec, surveyed, fewest_spare_groups, report)
     if not report.has_errors:
         counts.check_enemies(spec, surveyed, report)
     if not report.has_errors:

@@ -55,6 +55,7 @@ def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
 
 
 def _entries_at(name: str, entries: list[Entry]) -> list[Entry]:
+    """The shelf's entries for the pack at the path `name`, or else a new entry that is not on the shelf."""
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's may raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
@@ -79,6 +80,7 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
 def _with_every_kind(pack: Pack, replay: Replay) -> Pack:
     """The pack with a borrowed picture for each of the replay's items and enemies that it no longer has."""
     rules = replay.setup.rules
+    # Any picture would do. These two kinds come from the built-in pack.
     items = {name: replace(pack.item_looks["reveal"], title=name) for name in rules.items}
     enemies = dict.fromkeys(rules.enemies, pack.enemy_looks["fireSprite"])
     return replace(pack, item_looks=items | dict(pack.item_looks), enemy_looks=enemies | dict(pack.enemy_looks))

@@ -32,7 +32,7 @@ class Party(Value, frozen=True):
 
     @staticmethod
     def for_battle(teams: Sequence[int], friendly_fire: bool = False) -> "Party":
-        return Party(0, 0, ((),) * len(teams), tuple(teams), friendly_fire)
+        return Party(lives=0, score=0, items=((),) * len(teams), teams=tuple(teams), friendly_fire=friendly_fire)
 
     def grown_to(self, players: int) -> "Party":
         """Returns the party with at least that many players. Each new player adds one life and has no items."""

@@ -9,7 +9,7 @@ class Skill:
     reaction_ticks: int  # How long it takes to notice another's bomb or an enemy's warning.
     foresight_ticks: int  # How far ahead it predicts enemies.
     margin_ticks: int  # How long before a blast it wants to be clear of it.
-    lapses_per_thousand: int  # How often it carries on with its last step without looking.
+    lapses_per_thousand: int  # How often it repeats its last move without looking for danger.
     cunning: float  # The chance, from 0 to 1, that it sees traps to spring and uses its items.
     prudence: float  # The chance that it keeps out of dead ends when a rival is near.
     wariness: float  # The chance that it also fears the bombs that rivals have not laid yet.

@@ -1,4 +1,7 @@
-"""What a match's settings do to an arena, and to what its players start with."""
+"""What a match's settings do to an arena, and to what its players start with.
+
+The settings' `offers` say which items come often or never. An item that is not listed keeps the arena's own weight.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -48,7 +51,10 @@ def without_banned_items(level: Level, settings: MatchSettings) -> Level:
 
 
 def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: MatchSettings) -> tuple[str, ...]:
-    """Returns one player's items: the match's starting powers, the kit, and a head start for each handicap step."""
+    """Returns one player's items: the match's starting powers, the kit, and a head start for each handicap step.
+
+    `BARE_HANDS` is the lowest handicap, and gives nothing. An item that `is_kept` changes a player's powers for good.
+    """
     if handicap == BARE_HANDS:
         return ()
     kinds = pack.rules.items

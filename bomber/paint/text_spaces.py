@@ -31,21 +31,21 @@ def _width_px(text: str) -> float:
     return font(MEASURED_AT_PX).getlength(text)
 
 
-PACK_NAME = TextSpace(24, 500, is_outlined=True)
-PACK_ROW = TextSpace(24, 540)
+PACK_NAME = TextSpace(24, 500, is_outlined=True)  # On the title screen.
+PACK_ROW = TextSpace(24, 540)  # A pack's name in the list of packs.
 AUTHOR = TextSpace(18, 400)
 LEVEL_CARD = TextSpace(15, 194)
-CLOCK_TITLE = TextSpace(16, 266)
+CLOCK_TITLE = TextSpace(16, 266)  # The level's name, above the clock.
 BANNER_HEADING = TextSpace(42, 520, is_outlined=True)
 ABOVE_A_BANNER = TextSpace(18, 520)
 HINT = TextSpace(18, 1196)
-BUBBLE = TextSpace(16, 900)
-GOAL_HEADLINE = TextSpace(30, 130)
-GOAL_ORDER = TextSpace(18, 190)
-BOSS_ORDER = TextSpace(20, 306)
+BUBBLE = TextSpace(16, 900)  # The tutorial's advice on the board.
+GOAL_HEADLINE = TextSpace(30, 130)  # The large word in the goal's panel.
+GOAL_ORDER = TextSpace(18, 190)  # The line in that panel that tells the player what to do.
+BOSS_ORDER = TextSpace(20, 306)  # The line that tells the player to defeat a boss or a nest.
 RESULTS_HEADING = TextSpace(34, 520, is_outlined=True)
 RESULTS_ROW = TextSpace(20, 320)
-KIND_TITLE = TextSpace(18, 240)
+KIND_TITLE = TextSpace(18, 240)  # The name of an item or an enemy in How to play.
 ITEM_DESCRIPTION = TextSpace(18, 474)
 ENEMY_DESCRIPTION = TextSpace(18, 410)
 MOST_DESCRIPTION_CHARACTERS = 300  # The limit for a pack's description, which is shown on several lines.

@@ -18,7 +18,7 @@ class Replay:
     title: str
     pack_folder: str | None  # The pack is needed only for its pictures. None is the built-in pack.
     setup: Setup
-    commands: list[tuple[Command, ...]] = field(default_factory=list)
+    commands: list[tuple[Command, ...]] = field(default_factory=list)  # For each tick, each player's command.
     hashes: list[int] = field(default_factory=list)
     format: int = FORMAT
     # These two are only shown in the list of replays.

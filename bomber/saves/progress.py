@@ -59,6 +59,7 @@ class Progress(Document):
         """Moves each record and saved run to where its level is now."""
         self.pack_name, self.pack_author = encodable(pack.name), pack.author
         levels, known = [LevelRecord.of(spec) for spec in pack.levels], self.levels + self.gone
+        # This maps an index in `known` to the index that the same level has in the pack now.
         new_indexes = pair_up(self.levels, self.gone, levels)
         for old, new in new_indexes.items():
             levels[new].best = known[old].best
@@ -103,13 +104,18 @@ class Progress(Document):
         """Whether this progress belongs to the pack, even if the pack has been moved or edited."""
         levels = [LevelRecord.of(spec) for spec in pack.levels]
         if self.pack_name != encodable(pack.name):
-            return not pack.has_a_name and bool(levels) and [replace(each, best=None) for each in self.levels] == levels
+            return (
+                not pack.has_a_name
+                and bool(levels)
+                and [replace(record, best=None) for record in self.levels] == levels
+            )
         if self.pack_author:
             return self.pack_author == pack.author
         # With no author to go by, more than half of the stored levels must still be in the pack.
         return 2 * len(pair_up(self.levels, [], levels)) > len(self.levels)
 
     def absorb(self, older: Self) -> None:
+        """Takes over the records of an older file for this pack, and its saved runs where they are further on."""
         self._merge_records(older)
         for our_runs, theirs in (self.checkpoints, older.checkpoints), (self.descents, older.descents):
             for players, saved in theirs.items():
@@ -163,6 +169,7 @@ class Progress(Document):
             return
         position = saved.level_index, saved.seed, saved.serial
         is_its_next_attempt = following_on and position == (run.level_index, following_on.seed, following_on.serial)
+        # `is_matched_by` means that the run has the same difficulty, is as far on, and has as many upgrades.
         is_further = run.level_index > saved.level_index and saved.is_matched_by(run)
         if is_its_next_attempt or is_further:
             self.start_over(run)
@@ -215,9 +222,9 @@ class Progress(Document):
         """Returns one high-score table, the best first. With `is_old`, it has the scores of earlier editions."""
         wanted = is_endless, is_old
         entries = (
-            each
-            for each in self.high_scores
-            if (each.endless_seed is not None, each.edition < CURRENT_EDITION) == wanted
+            entry
+            for entry in self.high_scores
+            if (entry.endless_seed is not None, entry.edition < CURRENT_EDITION) == wanted
         )
         return sorted(entries, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
 
@@ -227,9 +234,9 @@ class Progress(Document):
         Scores of earlier editions have their own tables, so no new score pushes them out.
         """
         of_this_run = [entry, *filter(entry.is_of_the_same_run, self.high_scores)]
-        best = max(of_this_run, key=lambda each: each.score)
-        self.high_scores = [each for each in self.high_scores if each not in of_this_run]
+        best = max(of_this_run, key=lambda other: other.score)
+        self.high_scores = [other for other in self.high_scores if other not in of_this_run]
         if best.score:
             self.high_scores.append(best)
         tables = [self.table(is_endless, is_old) for is_endless, is_old in product((False, True), repeat=2)]
-        self.high_scores = [each for table in tables for each in table]
+        self.high_scores = [kept for table in tables for kept in table]

@@ -19,6 +19,7 @@ def bring_back_if_due(game: Game) -> None:
         for event in game.events
     )
     if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
+        # A barrel that is still standing counts as one of the terrain's bricks.
         burst = game.level.fixtures.barrels - game.terrain.bricks - _cells_to_keep_clear(game)
         if cells := [cell for cell in in_reading_order(burst) if _has_room(game, cell)]:
             game.terrain = game.terrain.with_bricks(cells)
@@ -28,12 +29,14 @@ def bring_back_if_due(game: Game) -> None:
 
 def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
     """Returns the cells where a barrel would cover something up, or add to a blast that players have already judged."""
+    # `openers` are the keys and switches.
     cells = {game.level.exit, *game.items, *game.flames, *game.level.fixtures.openers}
     cells.update(mine.cell for mine in game.mines)
     for bomb in game.bombs:
         for cell in bomb_path(game, bomb.cell, bomb.sliding, game.rules.fuse_ticks, bomb.is_bouncy):
             cells |= bomb.blast.cells(cell, game.terrain.floor)
     for enemy in game.enemies:
+        # `targets` are the cells that the enemy is about to strike.
         cells.update(enemy.targets, square(enemy.heading_for or enemy.cell, enemy.size_cells))
     return cells
 

@@ -18,6 +18,7 @@ from bomber.ui.together_flow import show_battle
 
 class GuestsFlow:
     def __init__(self, navigator: Navigator, session: ClientSession, title: Go) -> None:
+        """`title` goes back to the title screen."""
         self._navigator, self._session, self._title = navigator, session, title
         self._has_joined = False
         self._game_shown: SharedGame | None = None
@@ -27,8 +28,9 @@ class GuestsFlow:
         self._show_join_progress()
 
     def update(self) -> None:
+        # `shared` is the game that the host is running, or None while everyone is in the lobby.
         navigator, session, shared = self._navigator, self._session, self._session.shared
-        if not session.has_been_in:
+        if not session.has_been_in:  # The guest is still joining for the first time.
             if session.handshake.delay_reason != self._delay_shown:
                 self._show_join_progress()
             return

@@ -67,7 +67,7 @@ class CheckResult(NamedTuple):
 
 
 def check(given: Path, map_file: Path | None) -> Checked:
-    """Checks the one map if there is one, and otherwise the pack."""
+    """Checks the one map if there is one, and otherwise the pack. `given` is the pack's folder or zip."""
     return check_map(map_file, given) if map_file else check_pack(given)
 
 
@@ -91,7 +91,7 @@ def check_pack(given: Path, is_foreign: bool = False, cache: CheckCache | None =
     pack, specs = read_pack(source.folder, report, pack_files, cache.maps if cache else None)
     plans = _plans(specs, report, cache or CheckCache())
     if pack:
-        with_an_exit = [each for each in plans if each.spec.goal.has_an_exit]
+        with_an_exit = [planned for planned in plans if planned.spec.goal.has_an_exit]
         check_winnable(with_an_exit, report)
         check_fights(with_an_exit, pack, report)
         warn_of_short_fuses(plans, report)
@@ -147,6 +147,6 @@ def _survey_and_warnings(template: Template, symmetry: Symmetry) -> tuple[Survey
 
 def _checked(read: OpenPack, plans: list[Plan]) -> Checked:
     levels, arenas, stages = (
-        [each for each in plans if each.spec.level_kind is level_kind] for level_kind in LevelKind
+        [planned for planned in plans if planned.spec.level_kind is level_kind] for level_kind in LevelKind
     )
     return Checked(read.pack, read.warnings, read.files, read.source, levels, arenas, stages)

@@ -30,7 +30,7 @@ class Step(Enum):
     OFFERED = auto()
     FETCHING = auto()
     CHECKING = auto()
-    IN = auto()
+    IN = auto()  # The guest is admitted, and has the pack.
 
 
 class ClientHandshake:
@@ -39,7 +39,8 @@ class ClientHandshake:
     def __init__(self, channel: Channel, packs: Packs, hello: messages.Hello, request: messages.SeatRequest) -> None:
         self._channel, self._packs = channel, packs
         self.step = Step.CONNECTING
-        self.welcome = messages.Welcome(0, hello.return_ticket, "", b"")
+        # This stands in until the host's welcome comes. The ticket lets a guest back in after a lost connection.
+        self.welcome = messages.Welcome(machine=0, return_ticket=hello.return_ticket, pack_name="", fingerprint=b"")
         self.size = 0  # The size of the offered zip, in bytes.
         self.pack_zip = bytearray()  # The part of the zip that has arrived.
         self._seat_request = request
@@ -96,7 +97,7 @@ class ClientHandshake:
         try:
             pack = search.result()
         except ValidationError as error:
-            cause = next(each for each in error.problems if not each.is_warning).cause
+            cause = next(problem for problem in error.problems if not problem.is_warning).cause
             raise NetworkError(f"The host's pack has an error, so it was not added.\n{printable(cause)}") from None
         except OSError as error:
             raise NetworkError(f"The host's pack could not be saved: {error.strerror}.") from None

@@ -25,14 +25,16 @@ class LaunchOptions:
         if hosting.is_playing or len(seats) < self.players or not is_requested_type:
             return None
         lineup.seats[:] = seats[: self.players]  # Any more count as late joiners, and get a seat if there is room.
-        if lineup.obstacle:
+        if lineup.obstacle:  # This is a reason why the game can't start, such as everyone being on one team.
             return None
         if self.level_index is None:
             battle = Battle(lineup.pack, tuple(lineup.seats), lineup.arenas, lineup.settings, keep_replay)
             hosting.play(battle)
             battle.begin(self.seed)
             return battle
-        adventure = Adventure(lineup.pack, tuple(lineup.seats), keep_replay, None, lineup.settings.friendly_fire)
+        adventure = Adventure(
+            lineup.pack, tuple(lineup.seats), keep_replay, progress=None, friendly_fire=lineup.settings.friendly_fire
+        )
         hosting.play(adventure)
         adventure.begin_at(self.level_index, self.seed)
         return adventure

@@ -32,7 +32,7 @@ Secret = Annotated[bytes, Meta(max_length=SECRET_BYTES)]
 
 class Invitation(Struct, frozen=True, array_like=True):
     address: Address
-    secret: Secret = b""  # Without the secret, the host gets a join request.
+    secret: Secret = b""  # With the secret a guest is let straight in. Without it, the host is asked first.
 
     def __str__(self) -> str:
         letters = b32encode(msgpack.encode(self)).decode().rstrip("=").lower()

@@ -35,7 +35,7 @@ class LocalNetworks:
 
     def is_local(self, ip: IP) -> bool:
         """Whether the address is on one of these networks, or is private."""
-        return ip.is_loopback or ip.is_link_local or _is_private(ip) or any(ip in each for each in self._networks)
+        return ip.is_loopback or ip.is_link_local or _is_private(ip) or any(ip in network for network in self._networks)
 
     def is_for_neighbours(self, ip: IP) -> bool:
         """Whether it is an address of this computer that local guests need.
@@ -44,7 +44,11 @@ class LocalNetworks:
         """
         if not self.is_own(ip):
             return False
-        return ip.version == 4 or _is_private(ip) or not any(_is_private(each.ip) for each in self._adapter_of[ip])
+        return (
+            ip.version == 4
+            or _is_private(ip)
+            or not any(_is_private(interface.ip) for interface in self._adapter_of[ip])
+        )
 
 
 def read_local_networks() -> LocalNetworks:
@@ -60,4 +64,4 @@ def _interface_of(address: ifaddr.IP) -> Interface:
 
 
 def _is_private(ip: IP) -> bool:
-    return any(ip in each for each in PRIVATE)
+    return any(ip in network for network in PRIVATE)

@@ -14,7 +14,7 @@ class _Reading(NamedTuple):
 
     template: Template
     conventions: Conventions
-    versions: files.Versions
+    versions: files.Versions  # The state of each file that it looked for, to tell whether any has changed.
     expenses: list[budget.Expense]
     warnings: list[Problem]
 

@@ -48,6 +48,7 @@ def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
 def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:
     """Built-in ground and floor tiles for a map of this shape. `pad_numbers` picks each teleporter's picture."""
     look = built_in_look()
+    # `below` has the layers of scenery that are drawn under the players.
     *patterns, floor_tiles = map(dict, look.artwork.below)
     repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}
     ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]

@@ -88,7 +88,7 @@ def _splices(node: Node, values: Values, xml: bytes) -> Iterator[Splice]:
         if (entry := node.entry(name)) is None:
             added += f"{line_break}<key>{escape(name)}</key> {_element(value)}"
             continue
-        _, old = entry
+        _key, old = entry
         if isinstance(value, Mapping):
             yield from _splices(old, value, xml)
         elif _differs(old.text, value):
@@ -105,6 +105,6 @@ def _last_line_break(space: str) -> str:
 def _element(value: int | str | Values, tag: str = "integer") -> str:
     """The XML for a value. `tag` is the tag to use if the value is a number."""
     if isinstance(value, Mapping):
-        return f"<dict>{' '.join(f'<key>{escape(key)}</key> {_element(each)}' for key, each in value.items())}</dict>"
+        return f"<dict>{' '.join(f'<key>{escape(key)}</key> {_element(inner)}' for key, inner in value.items())}</dict>"
     tag = "string" if isinstance(value, str) else tag
     return f"<{tag}>{value}</{tag}>"

@@ -220,7 +220,9 @@ def _unclosed_container(outer: _Tag, misfit: _Tag) -> SyntaxMistake:
     An unclosed container swallows what follows it, and takes its parent's closing tag. So the one at fault may lie deep
     inside `outer`. The one that seems to end first is chosen, and of those the innermost.
     """
-    suspects = [(end, each) for each in _same_kind_within(outer) if (end := _where_it_seems_to_end(each))]
+    suspects = [
+        (end, container) for container in _same_kind_within(outer) if (end := _where_it_seems_to_end(container))
+    ]
     if suspects:
         end, unclosed = min(suspects, key=lambda suspect: (suspect[0].line, -suspect[1].line))
         cause = f"The {unclosed} of line {unclosed.line} is not closed."
@@ -234,8 +236,8 @@ def _unclosed_container(outer: _Tag, misfit: _Tag) -> SyntaxMistake:
 def _same_kind_within(outer: _Tag) -> list[_Tag]:
     """`outer`, followed by the tags of the same name that are nested in it with no other kind of tag in between."""
     found = [outer]
-    for each in found:
-        found += [child for child in each.children if child.name == outer.name and not child.is_empty]
+    for container in found:
+        found += [child for child in container.children if child.name == outer.name and not child.is_empty]
     return found
 
 
@@ -252,8 +254,8 @@ def _where_it_seems_to_end(container: _Tag) -> _Tag | None:
 def _closed_too_early(outer: _Tag) -> _Tag | None:
     """The first closing tag, of `outer` or a same-named tag in it, that is indented further than its opening tag."""
     closings = [
-        each.closed_by
-        for each in _same_kind_within(outer)
-        if each.closed_by and each.closed_by.begins_its_line and each.closed_by.indent > each.indent
+        opening.closed_by
+        for opening in _same_kind_within(outer)
+        if opening.closed_by and opening.closed_by.begins_its_line and opening.closed_by.indent > opening.indent
     ]
     return min(closings, key=lambda closing: closing.line, default=None)

@@ -42,7 +42,7 @@ class _PhaseKeys(Table):
     warning: Annotated[float, real(0.25, 10)] = 0.75  # How long it stands still before a special attack, and after it.
     rest: ShortSeconds = 4  # The time between two special attacks.
     rush_speed: Speed = 5  # Its speed in a sprint or a charge.
-    stamp_reach: Annotated[int, whole(1, 8)] = 1  # How many cells far a stamp burns.
+    stamp_reach: Annotated[int, whole(1, 8)] = 1  # How many cells away the flames of its stamp attack reach.
     summons: Annotated[str, name_of(ENEMY)] | None = None  # The kind of enemy that it summons.
     brood: Annotated[int, whole(1, 20)] = 3  # How many of the enemies that it summoned can be alive at once.
     brood_falls: bool = False  # Whether the enemies that it summoned disappear when it is defeated.
@@ -50,7 +50,7 @@ class _PhaseKeys(Table):
     bomb_range: SmallCount | None = None  # The range of the bombs that it throws. None takes the rules' range.
     guard: Annotated[float, real(0, 60)] = 0  # How long blasts can't hurt it after a hit.
     weakness: Annotated[Weakness, one_of("weakness", list(Weakness))] = Weakness.NONE
-    weak_hits: SmallCount = 3  # How many hits its weakness counts as.
+    weak_hits: SmallCount = 3  # How many hits it takes at once when its weakness is used on it.
     stun: ShortSeconds = 3  # How long its weakness stuns it.
 
     @model_validator(mode="after")
@@ -125,7 +125,9 @@ class EnemyTable(LookTable, _PhaseKeys):
 
     def _single_phase_kind(self, name: str) -> EnemyKind:
         """The enemy kind for one phase, without the phases that follow it."""
-        attacks: list[SpecialAttack] = [each for each in (self.trick, *self.tricks) if each is not SpecialAttack.NONE]
+        attacks: list[SpecialAttack] = [
+            attack for attack in (self.trick, *self.tricks) if attack is not SpecialAttack.NONE
+        ]
         first_attack, *later_attacks = attacks or [SpecialAttack.NONE]
         return EnemyKind(
             name=name,

@@ -1,4 +1,8 @@
-"""Lights flames, and puts them out."""
+"""Lights flames, and puts them out.
+
+A flame's `culprits` are the players who are responsible for it, and its `joins` are the directions in which it is drawn
+joined to the next flame. Its `chain` is the tick on which its bombs went off, so a chain reaction shares one value.
+"""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -11,7 +15,7 @@ from bomber.sim.state.game import Game
 
 T = TypeVar("T", bound=int | Direction)
 
-_UNLIT = Flame(0)
+_UNLIT = Flame(lit_at=0)
 
 
 def light(
@@ -29,7 +33,9 @@ def light(
         if culprit is None:
             game.flames[cell] = Flame(game.tick, old.chain, old.kills, old.culprits, joins, enemy_kind)
         else:
-            game.flames[cell] = Flame(game.tick, game.tick, 0, _with(old.culprits, culprit), joins)
+            game.flames[cell] = Flame(
+                lit_at=game.tick, chain=game.tick, kills=0, culprits=_with(old.culprits, culprit), joins=joins
+            )
 
 
 def put_out_old_flames(game: Game) -> None:
@@ -47,6 +53,7 @@ def count_a_kill(game: Game, killer: Flame) -> None:
 def _with(members: tuple[T, ...], member: T) -> tuple[T, ...]:
     """Returns the sorted tuple with the member added.
 
-    The tuple stands in for a set, since the hash would not always see an empty frozenset as the default.
+    The tuple stands in for a set. The game state's hash leaves out fields that have their default value, and it would
+    not always recognise an empty frozenset as that default.
     """
     return members if member in members else tuple(sorted((*members, member)))

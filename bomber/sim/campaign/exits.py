@@ -15,6 +15,7 @@ def judge(game: Game) -> None:
     """Lets in any wave that is due, opens or bars the exit, runs the clock, and sets the outcome if there is one."""
     exit_cell = game.setup.level.exit
     someone_is_alive = False
+    # The next wave comes when only `wave_at` enemies are left.
     while game.waves and len(game.enemies) <= game.rules.wave_at:
         let_a_wave_in(game)
     if tasks.next_task(game):
@@ -22,7 +23,7 @@ def judge(game: Game) -> None:
     elif game.exit_opened_at is None and exit_cell:
         game.exit_opened_at = game.tick
         game.cue_at(Cue.EXIT_OPENED, exit_cell)
-        if game.rules.clears_the_way:
+        if game.rules.clears_the_way:  # The bricks on the way to the exit crumble.
             last_stand.clear_the_way(game, exit_cell)
     for player in game.players:
         if player.died_at is None:
@@ -31,6 +32,7 @@ def judge(game: Game) -> None:
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
+    # `bombs_left` is None unless the level has a limited supply of bombs.
     if someone_is_alive and game.players[0].bombs_left == 0 and supply.is_unwinnable(game):
         game.outcome = Outcome.OUT_OF_BOMBS
     elif someone_is_alive:

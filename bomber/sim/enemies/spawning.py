@@ -13,9 +13,17 @@ WAVE_DISTANCE_CELLS = 5  # A wave appears at least this far from every player, i
 def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
     kind = game.rules.enemies[name]
     enemy = Enemy(
-        game.take_id(), cell, *middle_of(cell), name, kind.hits, kind.score, kind.steps_per_tick, DOWN, kind.size_cells
+        game.take_id(),
+        cell,
+        *middle_of(cell),
+        kind=name,
+        hits_left=kind.hits,
+        score=kind.score,
+        steps_per_tick=kind.steps_per_tick,
+        facing=DOWN,
+        size_cells=kind.size_cells,
     )
-    # The first rest is of random length, so that enemies of a kind don't all attack at once.
+    # It may attack from `rested_at`. The first rest is of random length, so that enemies don't all attack at once.
     enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
     game.enemies.append(enemy)
     return enemy
@@ -28,6 +36,7 @@ def let_out(game: Game, name: str, cell: Cell) -> Enemy:
     """
     enemy, rules = add_enemy(game, name, cell), game.rules
     enemy.score, enemy.activity = 0, Activity.EMERGING
+    # It stands still, and can't be hurt, at least until any flame that let it out has died down.
     enemy.waits_until = enemy.safe_until = game.tick + max(rules.anger_warning_ticks, rules.flame_ticks)
     return enemy
 
@@ -41,5 +50,5 @@ def let_a_wave_in(game: Game) -> None:
     far = [cell for cell in free if all(distance(cell, player) >= WAVE_DISTANCE_CELLS for player in players)]
     for name, cell in zip(wave, cycle(game.rng.shuffled(far or free or players)), strict=False):
         enemy = let_out(game, name, cell)
-        enemy.score = game.kind_of(enemy).score
+        enemy.score = game.kind_of(enemy).score  # Waves run out, so their enemies do score.
         game.cue(Cue.WAVE_CAME, enemy)

@@ -15,8 +15,8 @@ class PlayerAction(StrEnum):
     THROW = "Throw"
     PUNCH = "Punch"
     LIFT = "Lift"
-    SET_OFF = "Set off"
-    STOP = "Stop"
+    SET_OFF = "Set off"  # Sets off remote-controlled bombs.
+    STOP = "Stop"  # Stops the bombs that the player has kicked.
     LEAP = "Leap"
     DASH = "Dash"
     MINE = "Mine"
@@ -44,7 +44,7 @@ BUTTON_ABILITIES = frozenset(rule.needs for rule in PLAYER_ACTIONS.values() if r
 
 def available_action(game: Game, player: Player) -> PlayerAction | None:
     """Returns what the action button would do now, or None."""
-    abilities = None, *player.powers.abilities
+    abilities = None, *player.powers.abilities  # None matches an action that needs no ability.
     return next(
         (
             action

@@ -1,4 +1,8 @@
-"""How a player moves: freely along a lane, and with help round corners."""
+"""How a player moves: freely along a lane, and with help round corners.
+
+A lane is a row or column of cells. `player.momentum` is the direction in which the player moved on the last tick, and
+`player.dashing` is the direction of a dash. Each is None if there is none.
+"""
 
 from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.kinds import Ability
@@ -75,7 +79,9 @@ def _teleport(game: Game, player: Player, twin: Cell) -> None:
 
 def can_enter(game: Game, player: Player, cell: Cell) -> bool:
     abilities = player.powers.abilities
-    return game.is_free(cell, Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities)
+    return game.is_free(
+        cell, passes_bricks=Ability.BRICK_PASS in abilities, passes_bombs=Ability.BOMB_PASS in abilities
+    )
 
 
 def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -> bool:

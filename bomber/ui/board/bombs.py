@@ -1,4 +1,8 @@
-"""Bombs and mines, each with its owner's emblem when several play."""
+"""Bombs and mines, each with its owner's emblem when several play.
+
+A bomb's `culprit` is the player who last kicked, punched or lifted it, or else the one who laid it. `thrower` and
+`thrown_from` are set only for a bomb that an enemy threw. `flight` is set while one that a player sent is in the air.
+"""
 
 from math import sin, tau
 
@@ -27,7 +31,9 @@ def draw_mines(brush: Brush, moment: Moment) -> None:
         frames = brush.frames(textures.MINE, FIGURE_SIZE_CELLS)[0]
         is_armed = moment.game.tick >= mine.armed_at
         brush.put(frames[ARMED_MINE_COLUMN if is_armed else int(moment.seconds * 8) % 2], mine.cell)
-        draw_emblem(brush, moment.game, mine.owner, mine.cell, 0.8, with_alpha(WHITE, 0.65 if is_armed else 1))
+        draw_emblem(
+            brush, moment.game, mine.owner, mine.cell, size=0.8, colour=with_alpha(WHITE, 0.65 if is_armed else 1)
+        )
 
 
 def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, may_flash: bool, is_underfoot: bool = False) -> None:
@@ -38,17 +44,19 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, may_flash: bool, is_unde
         at = at[0], at[1] + UNDERFOOT_DROP_CELLS
     if bomb.was_a_mine:
         brush.put(
-            brush.frames(textures.MINE, FIGURE_SIZE_CELLS)[0][TRIGGERED_MINE_COLUMN], at, (1 + 0.08 * sin(now * 50), 1)
+            brush.frames(textures.MINE, FIGURE_SIZE_CELLS)[0][TRIGGERED_MINE_COLUMN],
+            at,
+            stretch=(1 + 0.08 * sin(now * 50), 1),
         )
         return
-    rows = brush.frames(textures.BOMB, FIGURE_SIZE_CELLS)
+    rows = brush.frames(textures.BOMB, FIGURE_SIZE_CELLS)  # Row 0 has a burning fuse, and row 1 waits for the remote.
     party = moment.game.setup.party
     if party.has_teams and bomb.culprit is not None:
         brush.put(brush.still(textures.RING, 1.05), (at[0], at[1] + 0.28), colour=sides.colour_of(party, bomb.culprit))
     # A new bomb grows to its full size in its first few ticks.
     size = min(UNDERFOOT_SIZE if is_underfoot else 1, 0.6 + (tick - bomb.laid_at) / 12)
     if bomb.goes_off_at is None:  # No fuse is burning.
-        brush.put(looped(rows[1], now * 5), at, (size, size))
+        brush.put(looped(rows[1], now * 5), at, stretch=(size, size))
     else:
         share_burnt = max(0, min(1, 1 - (bomb.goes_off_at - tick) / moment.game.rules.fuse_ticks))
         pulse = sin(tau * PULSES_PER_FUSE * (0.3 * share_burnt + 0.7 * share_burnt**3))
@@ -57,7 +65,7 @@ def draw_bomb(brush: Brush, bomb: Bomb, moment: Moment, may_flash: bool, is_unde
         cool_colour = ENEMY_BOMB_TINT if bomb.thrower else WHITE
         colour = HOT if share_burnt > 0.7 and (pulse > 0 or not may_flash) else cool_colour
         frames = brush.frames(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if bomb.is_bouncy else rows[0]
-        brush.put(looped(frames, now * 12), at, (size + swell, size + swell / 2), colour=colour)
+        brush.put(looped(frames, now * 12), at, stretch=(size + swell, size + swell / 2), colour=colour)
     if bomb.culprit is not None:
         draw_emblem(brush, moment.game, bomb.culprit, at, size)
 
@@ -74,4 +82,4 @@ def _position(bomb: Bomb, moment: Moment) -> Point:
 def draw_emblem(brush: Brush, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
     if len(game.players) > 1:
         emblem = brush.frames(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
-        brush.put(emblem, (at[0], at[1] + 0.1), (size, size), colour=colour)
+        brush.put(emblem, (at[0], at[1] + 0.1), stretch=(size, size), colour=colour)

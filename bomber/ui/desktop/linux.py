@@ -13,9 +13,10 @@ from bomber.ui.desktop.common import PC_SCAN_CODES, Desktop
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.desktop.x11_clipboard import X11Clipboard
 
-FIRST_KEYCODE = 8
-CORE_KEYBOARD = 0x100
+FIRST_KEYCODE = 8  # X11's keycodes are the PC's scan codes plus this.
+CORE_KEYBOARD = 0x100  # X11's XkbUseCoreKbd.
 LAYOUT_SHIFT = 13  # The first bit of the layout's number in a key event's state.
+# The accent on each dead key, by its keysym. A dead key types nothing itself, but accents the next letter.
 DEAD_KEYS = dict(enumerate("`´^~¯˘˙¨", 0xFE50))  # noqa: RUF001
 LAST_LATIN_1_KEYSYM = 0xFF
 USUAL_DPI = 96
@@ -51,6 +52,7 @@ class Linux(Desktop):
         super().set_fullscreen(window, is_wanted)
 
     def typed_by(self, code: int) -> str:
+        """Returns what the key with this keycode types in the player's layout, or "" if that is not known."""
         keysym = xlib.KeySym()
         keyboard = (c_ubyte * 32)()  # An XkbStateRec, whose first byte is the layout in use.
         xlib._lib.XkbGetState(self._display, CORE_KEYBOARD, keyboard)
@@ -68,7 +70,8 @@ class Linux(Desktop):
         x, y = left + width / 2, top + height / 2
         screens = window.display.get_screens()
         return next(
-            (each for each in screens if 0 <= x - each.x < each.width and 0 <= y - each.y < each.height), window.screen
+            (screen for screen in screens if 0 <= x - screen.x < screen.width and 0 <= y - screen.y < screen.height),
+            window.screen,
         )
 
 

@@ -24,6 +24,7 @@ def prompts_width(canvas: Canvas, prompts: Sequence[Prompt]) -> float:
 
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, align: float = CENTRED) -> None:
+    """Draws the prompts in a row. `align` is the share of the row's width that lies to the left of `x`."""
     x -= align * prompts_width(canvas, prompts)
     for prompt in prompts:
         for key in prompt.keys:

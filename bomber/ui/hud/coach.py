@@ -17,6 +17,7 @@ ENEMY_IS_NEAR_CELLS = 5
 
 class Coach:
     def __init__(self, prompt: Callable[[Action | None, str], Prompt], words: Mapping[Word, str]) -> None:
+        """`prompt` labels an action's keys, where None stands for walking. `words` has the pack's own wording."""
         self._prompt, self._words = prompt, words
         self._has_walked = self._has_broken_a_brick = self._has_won_a_fight = False
         self._blasts = 0

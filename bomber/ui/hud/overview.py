@@ -19,7 +19,10 @@ MARGIN, SMALLEST_MARK = 6, 5
 
 
 def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None:
-    """Draws the minimap. Each kind of mark has its own shape, so that none is told apart by colour alone."""
+    """Draws the minimap. Each kind of mark has its own shape, so that none is told apart by colour alone.
+
+    `part_shown` is the part of the board that is on the screen, as fractions of the board's width and height.
+    """
     level, terrain = game.level, game.terrain
     cell_size = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
     board = Box.around(box.x, box.y, cell_size * level.width, cell_size * level.height)

@@ -29,20 +29,22 @@ from bomber.workshop.checks.reachability import Reachability
 class _WaysToTheExit:
     """The distances and obstacles between the starts and every cell in which the exit may be.
 
-    On a map with slots, one deal's pieces stand for all.
+    On a map with slots, one deal's pieces stand for all. A part is the map without its slots, or one of those pieces.
     """
 
     def __init__(self, plan: Plan) -> None:
-        spec, parts = plan.spec, chosen_parts(plan.survey, 0)
-        layout = Layout(joined([each.part.painted for each in parts]), parts)
+        spec, parts = plan.spec, chosen_parts(plan.survey, seed=0)
+        layout = Layout(joined([part_survey.part.painted for part_survey in parts]), parts)
         self.template, self._starts = layout.painted, layout.starts
         # Whether every deal has these same obstacles.
         self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
         self._reach = reach = Reachability(self.template, spec.rules)
+        # With no painted exit, it may be under a painted brick that hides nothing, or wherever a random brick may go.
         hiding_places = layout.cells(
             lambda part: part.empty_painted_bricks + part.brick_cells if spec.brick_count else part.empty_painted_bricks
         )
         self._exits = self.template.exits or hiding_places
+        # `region` is what a player can open up without dying, and `deadly_bricks` bar the way to the rest.
         region, self.deadly_bricks = reach.dug_safely(self._starts[0])
         self.is_every_exit_barred = region.isdisjoint(self._exits)
         self.usual_ticks_to_the_farthest = round(max(map(reach.usual_ticks(self._starts[0]).__getitem__, self._exits)))
@@ -62,9 +64,13 @@ class _WaysToTheExit:
     def fewest_bricks_to_collect(self, spec: LevelSpec, kind: str) -> int:
         """Returns a lower bound on the bricks to break to collect the goal's items of one kind.
 
-        An item that the seed hides counts as one brick away.
+        An item that the seed hides counts as one brick away. A painted item with no kind may turn out to be this kind.
         """
-        painted = [self._bricks_before[cell] for cell, each in self.template.items.items() if each in (kind, None)]
+        painted = [
+            self._bricks_before[cell]
+            for cell, painted_kind in self.template.items.items()
+            if painted_kind in (kind, None)
+        ]
         count, hides_items = most(spec.collect[kind]), bool(spec.items) or spec.has_random_items
         hidden = [1] * count if hides_items else []
         return round(sorted(painted + hidden)[count - 1]) if count else 0
@@ -103,7 +109,7 @@ def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[Item
 
 def _item_names_on_offer(plan: Plan) -> set[str]:
     spec = plan.spec
-    painted = (kind for each in spec.template.with_its_pieces() for kind in each.items.values() if kind)
+    painted = (kind for template in spec.template.with_its_pieces() for kind in template.items.values() if kind)
     return {*painted, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
 
 
@@ -136,6 +142,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     has_a_thrower = any(SpecialAttack.THROW in phase.attacks for kind in kinds for phase in kind.phases)
     hits = [kind.all_hits for kind in kinds if spec.goal.is_against(kind.name)]
     needs = {}  # The bombs needed, by what they are needed for.
+    # An enemy's bombs cost the player nothing. They can be kicked at enemies, and they break bricks.
     if not (has_a_thrower and Ability.KICK in abilities):
         needs["to defeat its toughest enemy"] = max(hits, default=0)
     if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):

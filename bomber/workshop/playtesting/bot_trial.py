@@ -21,13 +21,13 @@ class BotTrial:
 
     plan: Plan
     skills: tuple[Skill, ...]
-    has_monsters: bool = True
+    has_monsters: bool = True  # Whether an arena's enemies are let in.
 
     def play(self, seed: int) -> Result:
         return self._play_out(self._setup(seed))
 
     def record(self, seed: int, title: str) -> tuple[Result, Replay]:
-        replay = Replay(title, None, self._setup(seed))
+        replay = Replay(title, pack_folder=None, setup=self._setup(seed))
         return self._play_out(replay.setup, replay), replay
 
     def _setup(self, seed: int) -> Setup:

@@ -21,7 +21,7 @@ from bomber.pack.plist.editing import Values
 from bomber.workshop.checks.winnable import check_winnable
 
 STRETCH_STEP, MOST_STRETCH = 0.03, 1.8
-LONE_STRETCH = 0.6  # How far the first count moves before the others follow.
+LONE_STRETCH = 0.6  # The stretch up to which only the enemies change, before the other counts follow.
 CLOCK_STEP_SECONDS = 5
 FEW_ENEMIES = 4  # With fewer than this, one enemy is a big change, so ranges such as 2-3 serve as half steps.
 CLOCK_MATTERS_SHARE = 0.25  # If more of the losses than this are to the clock, easing adds time from the start.
@@ -66,7 +66,10 @@ class Counts(NamedTuple):
 
 
 def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> Iterator[Counts]:
-    """Yields ever harder or ever easier counts, skipping those with which the level can't be built."""
+    """Yields ever harder or ever easier counts, skipping those with which the level can't be built.
+
+    `lost_to_time_share` is the share of the bot's losses in which it ran out of time.
+    """
     spec, last = original_plan.spec, Counts.of(original_plan.spec)
     sign = 1 if is_harder else -1
     lone_stretch = LONE_STRETCH if ordinary_enemies(spec) else 0
@@ -84,7 +87,7 @@ def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> It
         options = counts, counts._replace(brick_count=last.brick_count, item_count=last.item_count)
         if counts == last:
             continue
-        buildable = next((each for each in options if can_be_built(each, original_plan)), last)
+        buildable = next((option for option in options if can_be_built(option, original_plan)), last)
         if buildable != last:
             last = buildable
             yield last

@@ -70,7 +70,7 @@ class Palette:
     @property
     def images(self) -> frozenset[Path]:
         sources = [tileset.source for tileset in self._tilesets] + [
-            each.get("source") for each in self._details.values()
+            details.get("source") for details in self._details.values()
         ]
         return frozenset(map(Path, filter(None, sources)))
 
@@ -117,7 +117,7 @@ class Palette:
             size_px=size,
             offset_px=offset,
             class_name=class_name,
-            role=None if role in AREAS else role,
+            role=None if role in AREAS else role,  # A slot or a zone is a rectangle, so no tile can be one.
             own_kind=details.get("kind"),
             kind=kind,
             properties=properties,
@@ -128,6 +128,7 @@ class Palette:
 
     def _picture(self, tileset: TiledTileset, tiled_gid: int) -> Picture | None:
         """The part of an image that a tile shows, or None if the tileset has no such tile."""
+        # A tileset with a `source` is cut from one image. In any other, each tile has its own image.
         if tileset.source:
             columns, rows = _grid(tileset)
             if not 0 <= (index := tiled_gid - tileset.firstgid) < columns * rows:

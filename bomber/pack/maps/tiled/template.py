@@ -1,4 +1,8 @@
-"""Reads a tidied map's layers into a template and its artwork."""
+"""Reads a Tiled map's layers into a template and its artwork.
+
+The game layers are the tile layers named "objects", "properties" and "underObjects". `tidy` first makes the map one
+self-contained XML tree, in which each layer's `id` is its position in drawing order and its `x` and `y` are its offset.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -40,8 +44,8 @@ class Origins:
     objects: list[tuple[int, int, Role, list[Cell]]] = field(default_factory=list)
     # The layer and cell of each tile that has a "chance" property of its own.
     tiles_by_chance: set[tuple[int, Cell]] = field(default_factory=set)
-    brick: TileInfo | None = None
-    wall: TileInfo | None = None
+    brick: TileInfo | None = None  # The tile for generated bricks.
+    wall: TileInfo | None = None  # The tile for generated walls.
 
 
 class _MapWithoutImages(TiledMap):  # type: ignore[misc]
@@ -193,11 +197,13 @@ class _Reader:
                 self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), look))
         return self._in_order(decoration)
 
-    def _usual_wall(self, uses: Uses) -> TileInfo | None:
+    def _usual_wall(self, tiles_and_cells: Uses) -> TileInfo | None:
         """The tile for generated walls: the commonest one away from the edge, as border tiles look odd alone."""
         right, bottom = self._tiled.width - 1, self._tiled.height - 1
-        walls = [(tile_info, cells) for tile_info, cells in uses if cells and tile_info.role in (None, Role.WALL)]
-        counts = [(sum(0 < x < right and 0 < y < bottom for x, y in cells), len(cells)) for _, cells in walls]
+        walls = [
+            (tile_info, cells) for tile_info, cells in tiles_and_cells if cells and tile_info.role in (None, Role.WALL)
+        ]
+        counts = [(sum(0 < x < right and 0 < y < bottom for x, y in cells), len(cells)) for _tile, cells in walls]
         return walls[counts.index(max(counts))][0] if walls else None
 
     def _look(self, tile_info: TileInfo, cells: list[Cell], layer: TiledTileLayer) -> Tile:
@@ -220,7 +226,7 @@ class _Reader:
         if isinstance(layer, TiledObjectGroup):
             return self._object_layer(layer)
         tiles: dict[Cell, Tile] = {}
-        meant = role_of_layer(layer)
+        meant = role_of_layer(layer)  # The role that the layer's name or class suggests, if any.
         for tile_info, cells in self._tiles_on(layer, must_be_known=layer.visible):
             self._mistakes.note_on_scenery(tile_info, meant, cells, self._location_of(layer))
             if not layer.visible:
@@ -236,7 +242,8 @@ class _Reader:
     def _object_layer(self, layer: TiledObjectGroup) -> Layer:
         """Paints the layer's objects, and returns the tile objects that are only decoration."""
         stamps = []
-        for index, map_object in sorted(enumerate(layer), key=lambda each: layer.draworder != "index" and each[1].y):
+        # Tiled draws objects from the top of the map down, unless the layer's draw order is "index".
+        for index, map_object in sorted(enumerate(layer), key=lambda pair: layer.draworder != "index" and pair[1].y):
             tile_info = self._palette.tile_info(map_object.gid) if map_object.gid else None
             if map_object.gid and tile_info is None:
                 self._report.error(self._location_of(layer).at(f"object {map_object.id}"), *NO_SUCH_TILE)

@@ -35,7 +35,7 @@ class LevelCard(Button):
 
 
 def continuing(run: Run, pack: Pack) -> str:
-    """Returns the label of the button that continues a saved run."""
+    """Returns the label of the button that continues a saved run. It names a difficulty that had to be unlocked."""
     difficulty = pack.difficulties[run.difficulty]
     return f"{difficulty.title if difficulty.stars_needed else 'Continue'}: level {run.level_index + 1}"
 
@@ -44,6 +44,7 @@ class LevelSelectScreen(Menu):
     def __init__(
         self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
     ) -> None:
+        """`play` shows the level that `adventure` has just begun, and `enter` continues a saved run."""
         super().__init__(navigator)
         self._adventure = adventure
         self._play = play
@@ -82,7 +83,11 @@ class LevelSelectScreen(Menu):
     def _bottom_row(self) -> list[Button]:
         """Returns the buttons below the cards. `along_the_bottom` gives them their positions."""
         pack, progress = self.navigator.pack, self.navigator.progress.value
-        titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
+        titles = {
+            difficulty.name: difficulty.title
+            for difficulty in pack.difficulties.values()
+            if difficulty.stars_needed <= progress.stars
+        }
         row = [choice_among("", SHEET, titles, unlocks.chosen_difficulty(pack, progress).name, self._choose_difficulty)]
         if len(self._pages) > 1:
             row.append(Button("", SHEET, value=f"Page {self._page + 1} of {len(self._pages)}", adjust=self._turn_page))
@@ -129,6 +134,7 @@ class LevelSelectScreen(Menu):
         if miniature := self._miniature(button.level_index, canvas.stage):
             canvas.texture(miniature, box.x, box.top + 34)
             # This needs the level's map too, so it waits for the miniature, which reads one map a frame.
+            # An enemy with later phases is a boss.
             for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_phases):
                 boss = textures.Sheet.of(self.navigator.pack.enemy_looks[kind])
                 canvas.picture(boss, box.right - 34, box.top + 32, 64)
@@ -137,6 +143,7 @@ class LevelSelectScreen(Menu):
             canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=0 if is_earned else 1)
         if best and is_focused:
             canvas.text(
+                # "star" is the time within which a clear earns the star for speed.
                 f"Best {minutes_and_seconds(best.ticks)}  ·  star {minutes_and_seconds(spec.goal.star_ticks)}",
                 SHEET.left + 34,
                 60,

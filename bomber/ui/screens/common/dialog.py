@@ -9,7 +9,7 @@ from bomber.ui.screens.screen import Navigator
 
 
 class DialogScreen(Menu):
-    ignore_input_seconds = 0.3
+    ignore_input_seconds = 0.3  # So a press that was meant for the screen before doesn't answer the dialog.
 
     def __init__(
         self, navigator: Navigator, heading: str, text: str, choices: Choices, is_dismissible: bool = False

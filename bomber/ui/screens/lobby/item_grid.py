@@ -44,7 +44,7 @@ class _ItemGrid(Menu):
             Button(
                 looks[kind.name].title,
                 _cell(index),
-                partial(self._cycle, kind) if self._lineup.is_mine else None,
+                partial(self._cycle, kind) if self._lineup.is_mine else None,  # A network guest can only look.
                 has_pointer=False,
             )
             for index, kind in enumerate(self._shown())
@@ -92,7 +92,7 @@ class _ItemGrid(Menu):
 
         def store_the_choice(settings: MatchSettings) -> None:
             choices = getattr(settings, self.field) | {kind.name: chosen}
-            setattr(settings, self.field, {name: each for name, each in choices.items() if each})
+            setattr(settings, self.field, {name: choice for name, choice in choices.items() if choice})
 
         self._lineup.agree(store_the_choice)
 
@@ -111,6 +111,7 @@ class PowersScreen(_ItemGrid):
             if can_be_stacked
             else {1: "Everyone has it"}
         )
+        # An item that `is_kept` changes a player's powers for good, unlike a curse.
         return {None: "As the arena has it", **counts} if kind.is_kept else {}
 
 

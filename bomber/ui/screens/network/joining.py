@@ -19,6 +19,8 @@ from bomber.ui.screens.screen import Navigator
 
 
 class JoinScreen(ListingScreen[Nearby]):
+    """Lists the games found on this network. `things` has all of them, and `shown` has those on the current page."""
+
     heading, rows_a_page = "Join a game", 7
     footnote = "Paste a friend's invitation, or choose a game on this network and its host is asked to let you in."
 
@@ -77,6 +79,7 @@ class CallScreen(DialogScreen):
         cancel = "Cancel", self._cancel
         self._choices = [("Get it", handshake.accept_the_offer), cancel] if handshake.step is Step.OFFERED else [cancel]
         if handshake.step is not self._step:
+            # Resetting `age` makes the dialog ignore input for a moment, as if it had just opened.
             self._step, self.focus, self.age = handshake.step, 0, 0
 
 

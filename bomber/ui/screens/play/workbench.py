@@ -25,6 +25,7 @@ class WorkbenchScreen(PlayScreen):
         show_the_deal: Callable[[], None],
         apply_saves: Callable[[], None],
     ) -> None:
+        """`show_the_deal` shows a newly dealt level, and `apply_saves` takes in any files that the designer saved."""
         super().__init__(navigator, bench, callbacks, has_opening=False)
         self._bench, self._show_the_deal, self._apply_saves = bench, show_the_deal, apply_saves
         self.is_held = True
@@ -36,7 +37,7 @@ class WorkbenchScreen(PlayScreen):
         self._apply_saves()
 
     def draw_scene(self) -> None:
-        self.view.shows_hidden = self._bench.shows_hidden
+        self.view.shows_hidden = self._bench.shows_hidden  # Whether what lies under the bricks is shown.
         super().draw_scene()
 
     def set_music(self) -> None:
@@ -69,11 +70,12 @@ class WorkbenchScreen(PlayScreen):
             "PAGEUP": partial(bench.turn_to_next, -1),
             "PAGEDOWN": partial(bench.turn_to_next, 1),
         }
+        # `in_play` is the action that the key or button means during play, if any.
         if press.in_play is Action.PAUSE:
             super().interrupt()
         elif press.in_play:
             if self.is_held and press.in_play not in STEERING:
-                self.navigator.controls.forget_taps()
+                self.navigator.controls.forget_taps()  # The press that starts play must not also lay a bomb.
             self.is_held = False
         elif press.control == "TAB":
             bench.shows_hidden = not bench.shows_hidden

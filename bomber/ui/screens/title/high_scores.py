@@ -11,7 +11,7 @@ from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_am
 from bomber.ui.screens.screen import Navigator
 
 ROW_PITCH = 50
-PAGES = {False: "This version", True: "Earlier campaign"}
+PAGES = {False: "This version", True: "Earlier campaign"}  # Each page's name, by `is_old`.
 
 
 class HighScoresScreen(Menu):
