@@ -35,7 +35,7 @@ class DangerMap:
         self._fuses, self.bombs = fuses, bombs
         self.burns = burns_of(fuses, sight, sight.board.bricks) if burns is None else burns
         self.in_line = 0
-        for _, burnt in self.burns:
+        for _ticks, burnt in self.burns:
             self.in_line |= burnt
         self.perilous = 0 if sight.is_fireproof or sight.shielded_ticks > timetable.ticks else self.in_line
 
@@ -48,7 +48,7 @@ class DangerMap:
         if not sight.strikes and all(
             fuse.ticks > last_blast_ticks and not fuse.cells & burning_or_in_line for fuse in fuses
         ):
-            # They go off after all the others, and so change nothing about those.
+            # No enemy's attack is coming, and the new bombs go off after all the others, so they change none of those.
             burns = self.burns + burns_of(fuses, sight, sight.board.bricks & ~self.in_line)
         all_fuses = [*self._fuses, *fuses]
         return DangerMap(
@@ -57,7 +57,7 @@ class DangerMap:
 
     def without(self, fuse: Fuse) -> "DangerMap":
         """Returns the map with this bomb taken away."""
-        fuses = [each for each in self._fuses if each != fuse]
+        fuses = [other for other in self._fuses if other != fuse]
         return DangerMap(self._sight, self._pathfinder, self._timetable, self._certain, fuses, self.bombs & ~fuse.cells)
 
     def fearing(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
@@ -73,7 +73,7 @@ class DangerMap:
         """Returns the cells to be in after one step, so as to avoid `threats` as well as the flames.
 
         Each blast counts as starting `margin_ticks` early. With `rival_reach`, the bot must also be out of every
-        blast's line before a rival could block the way.
+        blast's line before a rival could block the way. `threats` and `rival_reach` hold one set for each step.
         """
         deadly = self._timetable.with_burns(self._certain, self.burns, margin_ticks)
         deadly[: len(threats)] = map(or_, deadly, threats)

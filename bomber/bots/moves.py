@@ -1,6 +1,9 @@
 """Lists the moves that a bot could make with its powers from where it stands: kicks, punches, throws and the like.
 
 Each move comes with the danger as it would then be. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+A `Fuse` is a bomb as the bot foresees it: its time left, the cells where it may go off, and its blast.
+`danger.in_line` is every cell that some blast will reach.
 """
 
 from collections.abc import Iterator
@@ -68,7 +71,7 @@ def with_a_new_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
 
 def with_a_held_bomb(sight: Sight, danger: DangerMap, bomb: Bomb) -> Iterator[Move]:
     """Yields a throw of the held bomb in each direction."""
-    return _thrown(sight, danger, fuse_of(bomb, sight), bomb.is_bouncy, ())
+    return _thrown(sight, danger, fuse_of(bomb, sight), bomb.is_bouncy, lifting=())
 
 
 def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
@@ -76,7 +79,7 @@ def with_a_kicked_bomb(sight: Sight, danger: DangerMap) -> Iterator[Move]:
     for bomb in sight.bombs:
         if bomb.sliding and bomb.kicker == sight.me.id and sight.action_facing(sight.me.facing) is PlayerAction.STOP:
             fuse, cell = fuse_of(bomb, sight), sight.board.bit(bomb.cell)
-            yield Move((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], cell))
+            yield Move((ACT,), danger.without(fuse).supposing([fuse._replace(cells=cell)], blocked=cell))
 
 
 def _kicked(sight: Sight, danger: DangerMap, bomb: Bomb, way: Direction) -> Iterator[Move]:
@@ -90,7 +93,7 @@ def _kicked(sight: Sight, danger: DangerMap, bomb: Bomb, way: Direction) -> Iter
         # A bomb that rebounds, or may meet a flame, could go off anywhere on its way.
         may_go_off_on_the_way = bomb.is_bouncy or path & (danger.without(fuse).in_line | sight.flames)
         kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
-        yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, end))
+        yield Move((Command(way),) * 2, danger.without(fuse).supposing(kicked, blocked=end))
 
 
 def _thrown(sight: Sight, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[Move]:
@@ -106,5 +109,5 @@ def _sent_flying(
     cells = sight.rules.throw_cells
     earliest, latest = sight.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = sight.board.cells({earliest.cell, latest.cell})
-    after = danger.supposing([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, earliest.ticks)], at)
+    after = danger.supposing([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)
     return Move(script, after, sight.board.cells(set(latest.bounces_on)) & sight.rival_cells)

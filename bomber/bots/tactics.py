@@ -1,6 +1,9 @@
 """Judges what a bot might do with bombs: lay, detonate, attack with, escape from or throw them.
 
 The prey are the nearby rivals whom a bomb could hurt. `Cells` is a set of cells held in one integer (see bitboard.py).
+
+A *script* is a command for each of the next ticks. `danger.in_line` is every cell that some blast will reach.
+`danger.perilous` is the same cells, but is empty while flames can't hurt the bot.
 """
 
 from bomber.bots import moves, riding, traps, weak_spots
@@ -21,19 +24,23 @@ FUSES_TO_WAIT = 2  # A remote bomb is kept for a better moment for this many ord
 
 
 def lay(sight: Sight, danger: DangerMap, targets: Cells, precious: Cells) -> DangerMap | None:
-    """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing precious."""
+    """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing precious.
+
+    `precious` is the cells of the items and the exit that the bot wants to spare from its flames.
+    """
     me, board, here = sight.me, sight.board, sight.here
     if here & (danger.bombs | board.bricks) or not sight.has_a_bomb(me):
         return None
-    path = sight.path_of_a_bomb(me.cell, None, sight.rules.fuse_ticks) if here & board.belts else here
+    path = sight.path_of_a_bomb(me.cell, sliding=None, ticks=sight.rules.fuse_ticks) if here & board.belts else here
     burnt = board.burnt_by(me.powers.blast, path, board.bricks)
     if path != here:
-        # A belt would carry it past a brick or an enemy, but it keeps a rival on the run, or feeds a boss.
+        # A belt would carry the bomb past a brick or an enemy. It is only worth laying here to keep a rival on the run,
+        # or if the belt carries it into a boss's weak spot.
         targets = targets & sight.rival_cells | here & weak_spots.feeding_belts(sight)
     if burnt & precious or not burnt & targets & ~(danger.in_line & board.bricks):
         return None
     friends = {other.cell for other in sight.friends if sight.friendly_fire or other.cell == me.cell}
-    return None if burnt & board.cells(friends) else danger.supposing([fuse_for(me, path, sight)], here)
+    return None if burnt & board.cells(friends) else danger.supposing([fuse_for(me, path, sight)], blocked=here)
 
 
 def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
@@ -44,7 +51,7 @@ def detonate(sight: Sight, danger: DangerMap) -> DangerMap | None:
         return None
     oldest, board = waiting[0], sight.board
     detonated = danger.supposing([fuse_of(oldest, sight)._replace(ticks=0)])
-    _, burnt = detonated.burns[0]
+    _ticks, burnt = detonated.burns[0]
     prey = sight.rival_cells | board.cells({cell for enemy in sight.enemies for cell in enemy.cells})
     is_due = burnt & (board.bricks | prey) or sight.tick - oldest.laid_at > FUSES_TO_WAIT * sight.rules.fuse_ticks
     return detonated if is_due and not (burnt & sight.here and detonated.perilous) else None
@@ -63,7 +70,10 @@ def attack(sight: Sight, danger: DangerMap, prey: list[Cells]) -> list[Move]:
 
 
 def break_out(sight: Sight, danger: DangerMap, landings: Cells) -> Script | None:
-    """Returns the script of a leap, or of getting rid of a bomb, that saves a bot with no way out on foot."""
+    """Returns the script of a leap, or of getting rid of a bomb, that saves a bot with no way out on foot.
+
+    `landings` is the cells that the bot's next step could end in.
+    """
     for way, landing in riding.leaps(sight).items():
         if landing & danger.safe():
             return (Command(way, action=True),)

@@ -54,5 +54,5 @@ def alert(text: str) -> None:
         print(text, file=sys.stderr)
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, TITLE, ERROR_ICON)
-    elif program := next((each for each in ALERTS if shutil.which(each[0])), None):
+    elif program := next((command_line for command_line in ALERTS if shutil.which(command_line[0])), None):
         subprocess.run([*program, text], check=False)

@@ -44,6 +44,7 @@ from bomber.workshop.playtesting.bot_trial import BotTrial
 if TYPE_CHECKING:
     from bomber.ui.app import App
 
+# What click reports as the source of an option that the user left out.
 NOT_GIVEN = None, ParameterSource.DEFAULT
 
 
@@ -149,9 +150,9 @@ def open_file(file: Path) -> None:
 
 def at_the_title() -> "App":
     """Opens the window at the title of the pack that was last chosen. It tells of any fault in the player's files."""
-    key, shelf = options_store(lambda _: None).value.pack, Shelf()
+    key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
     built_in, *others = shelf.entries()
-    entry = next((each for each in others if each.key == key and each.pack), built_in)
+    entry = next((other for other in others if other.key == key and other.pack), built_in)
     if not entry.pack:
         raise ValidationError(*entry.problems)
     tell(entry.problems)

@@ -2,6 +2,9 @@
 
 `sure` always stands for the room that every deal has, whatever the seed. A group is a cell with its mirror images, or
 just the cell if the level has no symmetry.
+
+A survey lists where one part of the map has room: the map without its slots, or one piece in one slot.
+`surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
 """
 
 from collections.abc import Callable
@@ -19,7 +22,10 @@ from bomber.model.words import counted
 
 
 def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Report) -> None:
-    """Checks wallCount. If the bricks and enemies would fit without random walls, the walls get the blame."""
+    """Checks wallCount. If the bricks and enemies would fit without random walls, the walls get the blame.
+
+    `spare_groups` is how many groups can all be walls at once without cutting any floor off.
+    """
     without_walls = replace(spec, wall_count=0)
     left_over = min(
         room.room_for_bricks(without_walls, surveyed) - most(spec.brick_count),
@@ -39,7 +45,9 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
 def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     location = spec.location.at("enemies")
     listed = most(total(spec.enemies.values()))
-    count = listed + surveyed.most(lambda each: sum(kind is not None for kind in each.part.painted.enemies.values()))
+    count = listed + surveyed.most(
+        lambda survey: sum(kind is not None for kind in survey.part.painted.enemies.values())
+    )
     if count > MOST_ENEMIES:
         report.error(location, f"The level has {count:,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer.")
     elif spec.large_kinds:
@@ -56,13 +64,13 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
 def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     kind = max(spec.large_kinds, key=spec.size_of)
     side = spec.size_of(kind)
-    count = sum(most(spec.enemies[each]) for each in spec.large_kinds)
+    count = sum(most(spec.enemies[name]) for name in spec.large_kinds)
     location = spec.location.at("enemies", kind)
     covers = f"This enemy covers {side}×{side} cells"
     remedy = "Paint it on the map in place of listing it."
     if most(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
-    elif count > (sure := surveyed.least(lambda each: len(room.large_enemy_spots(each, side)))):
+    elif count > (sure := surveyed.least(lambda survey: len(room.large_enemy_spots(survey, side)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
         report.error(location, cause, f"{remedy[:-1]}, or open up more room.")
     elif (cells := room.enemy_cell_count(spec)) > (sure := room.room_for_enemies(spec, surveyed)):
@@ -90,7 +98,7 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
         hidden = [counted(items, "item")] if items else []
         if bricks + missing > items:
             hidden.append("the exit")
-        outside = " outside its zones" if any(each.part.painted.zones for each in surveyed.every()) else ""
+        outside = " outside its zones" if any(survey.part.painted.zones for survey in surveyed.every()) else ""
         remedy = f"Raise brickCount to {least(spec.brick_count) + missing} or more"
         if most(spec.item_count):
             remedy += ", or lower itemCount"
@@ -105,6 +113,7 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
 
 
 def check_zone(zone: Zone, sure: GroupCapacity, symmetry: Symmetry, report: Report) -> None:
+    # `sure.painted` counts the groups of painted bricks by size, and `sure.free` those where random bricks may go.
     hiding_places = least(zone.brick_count) + sum(size * count for size, count in sure.painted.items())
     if most(zone.brick_count) > sure.cell_count:
         cause = f"{counted(most(zone.brick_count), 'brick')} won't fit: the zone has room for {sure.cell_count}."
@@ -124,10 +133,10 @@ def check_shares(spec: LevelSpec, sure: GroupCapacity, report: Report) -> None:
 
     Random walls and the items listed by kind never lie on a mirror line, so they come in full-sized groups.
     """
-    full_size, symmetry = len(spec.symmetry.flips), spec.symmetry
+    cells_in_a_group, symmetry = len(spec.symmetry.flips), spec.symmetry
     wanted = {("wallCount",): spec.wall_count} | {("items", kind): count for kind, count in spec.items.items()}
     for steps, count in wanted.items():
-        _check_share(spec.location.at(*steps), count, lambda each: each % full_size == 0, symmetry, report)
+        _check_share(spec.location.at(*steps), count, lambda number: number % cells_in_a_group == 0, symmetry, report)
     if not report.has_errors:
         _check_bricks_and_items(spec.location, spec.brick_count, spec.item_count, sure, symmetry, report)
 

@@ -1,6 +1,8 @@
 """The first step of a deal: picks its pieces, decides what is there by chance, and places its random walls.
 
 A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
+
+A group is a cell with its mirror images. It is full if it is on no mirror line, and so has as many cells as it can.
 """
 
 from collections.abc import Callable, Iterator
@@ -43,16 +45,16 @@ class Layout:
 
     @property
     def starts(self) -> tuple[Cell, ...]:
-        return tuple(start for each in self.parts for start in each.part.starts)
+        return tuple(start for survey in self.parts for start in survey.part.starts)
 
 
 def chosen_parts(surveyed: Survey, seed: int) -> list[Survey]:
     """The surveys of the parts in this seed's deal: the map itself first, and then a piece for each slot."""
 
-    def choose(each: Survey, rng: Rng) -> Iterator[Survey]:
-        yield each
-        for choice in each.choices:
-            yield from choose(rng.choice(choice), rng)
+    def choose(part: Survey, rng: Rng) -> Iterator[Survey]:
+        yield part
+        for pieces_for_a_slot in part.choices:
+            yield from choose(rng.choice(pieces_for_a_slot), rng)
 
     return list(choose(surveyed, Rng(seed, "pieces"))) if surveyed.choices else [surveyed]
 
@@ -60,28 +62,36 @@ def chosen_parts(surveyed: Survey, seed: int) -> list[Survey]:
 def lay_out(plan: Plan, seed: int) -> Layout:
     spec = plan.spec
     parts = chosen_parts(plan.survey, seed)
-    painted = joined([each.part.painted for each in parts]) if len(parts) > 1 else parts[0].part.painted
+    painted = joined([survey.part.painted for survey in parts]) if len(parts) > 1 else parts[0].part.painted
     layout = Layout(painted, parts)
     if not (painted.chances or most(spec.wall_count)):
         return layout
 
     rng = Rng(seed, "walls")
-    barriers = set[Cell]().union(*(each.barriers for each in parts))
+    # Barriers are the cells that can't always be passed: doors, and bricks near conveyors.
+    barriers = set[Cell]().union(*(part.barriers for part in parts))
     connectivity = Connectivity(all_cells(*spec.size), painted.walls | barriers)
     absent = _absent_by_chance(painted, spec, rng)
     walls = painted.walls.union(_walls_by_chance(layout, absent, connectivity, spec, rng))
     dealt_walls = list[Cell]()
     if count := drawn_in_groups(spec.wall_count, spec, rng):
-        allowed = full_groups(layout.cells(lambda each: each.wall_cells), spec.symmetry, spec.size)
-        spare = [group for each in parts for group in plan.spare_for_walls[each]]
+        allowed = full_groups(layout.cells(lambda part: part.wall_cells), spec.symmetry, spec.size)
+        # The spare groups can all be walls at once without cutting the floor, so they are a sure fallback.
+        spare = [group for part in parts for group in plan.spare_for_walls[part]]
         dealt_walls = random_walls(count, connectivity, walls, allowed, spare, rng)
     return Layout(replace(_without(absent, painted), walls=walls.union(dealt_walls)), parts)
 
 
 def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
     """Draws from a range of cell counts, and returns how many full groups of mirrored cells that makes."""
-    full_size = len(spec.symmetry.flips)
-    return rng.any_of([each // full_size for each in values_of(count) if each % full_size == 0])
+    cells_in_a_full_group = len(spec.symmetry.flips)
+    return rng.any_of(
+        [
+            cell_count // cells_in_a_full_group
+            for cell_count in values_of(count)
+            if cell_count % cells_in_a_full_group == 0
+        ]
+    )
 
 
 def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role, set[Cell]]:
@@ -101,7 +111,7 @@ def _walls_by_chance(
 
     They are tried in random order, so that when one of several gaps must stay open, it isn't always the last.
     """
-    won_their_roll = set(layout.cells(lambda each: each.walls_by_chance)) - absent[Role.WALL]
+    won_their_roll = set(layout.cells(lambda part: part.walls_by_chance)) - absent[Role.WALL]
     by_chance = layout.painted.by_chance(Role.WALL)
     images = (spec.symmetry.images(cell, *spec.size) for cell in in_reading_order(won_their_roll))
     groups = dict.fromkeys(tuple(cell for cell in group if cell in by_chance) for group in images)

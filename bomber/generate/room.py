@@ -7,6 +7,9 @@ items go under bricks. Since the worst case is assumed at each step, a count tha
 
 A survey lists where one part of the map has room. A part is the map without its slots, or one piece placed in one slot.
 A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists.
+A group is a cell with its mirror images, and a `Split` says how many groups there are of each size.
+`surveyed.least(f)` and `surveyed.most(f)` are the smallest and largest sum of `f` over the parts of any deal.
+`surveyed.sure(cells)` leaves out the cells where a wall or brick may be by chance.
 """
 
 from collections.abc import Callable, Iterable
@@ -28,8 +31,10 @@ def enemy_cell_count(spec: LevelSpec) -> int:
 
 def room_for_enemies(spec: LevelSpec, surveyed: Survey) -> int:
     """The room for listed enemies, in cells: the marked cells, and the free cells that random walls can't use up."""
-    marks = surveyed.least(lambda each: len(each.marked_enemy_cells))
-    return max(marks, surveyed.least(lambda each: _sure_enemy_cell_count(each, spec.symmetry)) - most(spec.wall_count))
+    marks = surveyed.least(lambda survey: len(survey.marked_enemy_cells))
+    return max(
+        marks, surveyed.least(lambda survey: _sure_enemy_cell_count(survey, spec.symmetry)) - most(spec.wall_count)
+    )
 
 
 def room_for_bricks(spec: LevelSpec, surveyed: Survey) -> int:
@@ -47,7 +52,7 @@ def hiding_places(spec: LevelSpec, surveyed: Survey) -> int:
 
 def room_for_items(spec: LevelSpec, surveyed: Survey) -> int:
     """How many items can be hidden, random and listed ones together. A brick is set aside if the exit may need one."""
-    may_be_unpainted = not surveyed.least(lambda each: len(each.part.painted.exits))
+    may_be_unpainted = not surveyed.least(lambda survey: len(survey.part.painted.exits))
     may_be_covered = any(map(_has_a_covered_exit, surveyed.every()))
     exit_needs_a_brick = spec.goal.has_an_exit and (may_be_unpainted or may_be_covered)
     return hiding_places(spec, surveyed) - (1 if exit_needs_a_brick else 0)
@@ -79,22 +84,30 @@ def large_enemy_spots(surveyed: Survey, side: int) -> list[Cell]:
 
 def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
     """The groups of mirrored cells that a symmetric level has for bricks, after its random walls and enemies."""
-    full_size = len(spec.symmetry.flips)
-    free = _sure_groups(surveyed, spec.symmetry, lambda each: set(each.brick_cells).difference(each.marked_enemy_cells))
-    enemy_groups = ceil(_unmarked_enemy_cell_count(spec, surveyed) / full_size)
-    free[full_size] = max(0, free[full_size] - enemy_groups - most(spec.wall_count) // full_size)
-    certain = most(total(spec.items.values())) // full_size
+    cells_in_a_full_group = len(spec.symmetry.flips)
+    free = _sure_groups(
+        surveyed, spec.symmetry, lambda survey: set(survey.brick_cells).difference(survey.marked_enemy_cells)
+    )
+    enemy_groups = ceil(_unmarked_enemy_cell_count(spec, surveyed) / cells_in_a_full_group)
+    free[cells_in_a_full_group] = max(
+        0, free[cells_in_a_full_group] - enemy_groups - most(spec.wall_count) // cells_in_a_full_group
+    )
+    groups_for_listed_items = most(total(spec.items.values())) // cells_in_a_full_group
     return GroupCapacity(
-        free, _sure_groups(surveyed, spec.symmetry, lambda each: each.empty_painted_bricks), {full_size: certain}
+        free,
+        painted=_sure_groups(surveyed, spec.symmetry, lambda survey: survey.empty_painted_bricks),
+        taken={cells_in_a_full_group: groups_for_listed_items},
     )
 
 
 @cached_per_survey
 def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapacity:
     """The groups of mirrored cells that a zone has for bricks. `surveyed` is the survey of the part with the zone."""
-    free = _sure_groups(surveyed, symmetry, lambda each: zone.cells.intersection(each.zoned_cells))
+    free = _sure_groups(surveyed, symmetry, lambda survey: zone.cells.intersection(survey.zoned_cells))
     return GroupCapacity(
-        free, _sure_groups(surveyed, symmetry, lambda each: zone.cells.intersection(each.zoned_bricks)), {}
+        free,
+        painted=_sure_groups(surveyed, symmetry, lambda survey: zone.cells.intersection(survey.zoned_bricks)),
+        taken={},
     )
 
 
@@ -102,6 +115,7 @@ def room_in_zone(surveyed: Survey, zone: Zone, symmetry: Symmetry) -> GroupCapac
 def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
     """How many cells of one part are sure to be free for enemies, after its zones have taken their bricks."""
     painted, cells = surveyed.part.painted, set(surveyed.sure(surveyed.enemy_cells))
+    # `choices` is the pieces for the part's slots. If there are any, a zone's bricks may take their cells too.
     taken = sum(
         min(most(zone.brick_count), len(zone.cells if surveyed.choices else zone.cells & cells))
         for zone in painted.zones
@@ -124,14 +138,16 @@ def _has_a_covered_exit(surveyed: Survey) -> bool:
 def _unmarked_enemy_cell_count(spec: LevelSpec, surveyed: Survey) -> int:
     """The most unmarked cells that the listed enemies can take. Only small enemies use the marked cells."""
     small = sum(most(count) for kind, count in spec.enemies.items() if spec.size_of(kind) == 1)
-    return enemy_cell_count(spec) - min(small, surveyed.least(lambda each: len(each.marked_enemy_cells)))
+    return enemy_cell_count(spec) - min(small, surveyed.least(lambda survey: len(survey.marked_enemy_cells)))
 
 
 def _sure_groups(surveyed: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:
     """For each size of group, the fewest groups that any deal has among the cells of `cells_of`."""
-    sizes_in = cache(lambda each: sizes_of(whole_groups(each.sure(cells_of(each)), symmetry, each.part.painted.size)))
+    sizes_in = cache(
+        lambda survey: sizes_of(whole_groups(survey.sure(cells_of(survey)), symmetry, survey.part.painted.size))
+    )
 
     def sure(size: int) -> int:
-        return surveyed.least(lambda each: sizes_in(each)[size])
+        return surveyed.least(lambda survey: sizes_in(survey)[size])
 
     return {size: sure(size) for size in SIZES}

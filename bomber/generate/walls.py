@@ -9,6 +9,9 @@ any wall that would cut the floor.
 - Single walls go on random cells, tidy or not.
 - If there are still too few, the walls so far have made the paths wind through all the remaining cells. The layout then
   falls back on the spare cells from wall_room.py, of which the plan has checked that there are enough.
+
+A group is a cell with its mirror images. The spare groups can all be walls at once without cutting the floor.
+`connectivity.open` is the floor that has no wall yet.
 """
 
 from collections.abc import Iterator, Sequence, Set

@@ -1,4 +1,8 @@
-"""The shelf lists the available packs: the game's own, those that were added, and those that the player is making."""
+"""The shelf lists the available packs: the game's own, those that were added, and those that the player is making.
+
+An entry's `pack` is None if it is broken. A *foreign* pack is someone else's, so it may use only its own files and the
+game's. A *visiting* pack is one that is not kept in the player's folders.
+"""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -58,11 +62,11 @@ class Shelf:
 
     def other_versions_of(self, entry: Entry) -> list[Entry]:
         """The added packs that share their progress with this one, so that removing them leaves none behind."""
-        others = (each for each in self.entries() if each.path != entry.path and each.can_be_removed)
+        others = (other for other in self.entries() if other.path != entry.path and other.can_be_removed)
         return [
-            each
-            for each in others
-            if each.pack and entry.pack and Progress().fitted_to(each.pack).belongs_to(entry.pack)
+            other
+            for other in others
+            if other.pack and entry.pack and Progress().fitted_to(other.pack).belongs_to(entry.pack)
         ]
 
     def remove(self, entry: Entry) -> None:
@@ -73,7 +77,7 @@ class Shelf:
         """Makes a pack to start from. Progress stays with a folder's name, so it gets a name that no pack has had."""
         folder = PackCategory.OWN.folder / f"pack of {datetime.now():%Y-%m-%d %H%M%S}"
         folders = chain([folder], (folder.with_name(f"{folder.name} ({number})") for number in count(2)))
-        return self._entry_at(new_pack(next(each for each in folders if not lexists(each))).parent)
+        return self._entry_at(new_pack(next(path for path in folders if not lexists(path))).parent)
 
     def set_up_for_tiled(self, entry: Entry) -> Path:
         """Sets the pack up for editing, and returns the path of its Tiled project."""

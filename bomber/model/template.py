@@ -87,7 +87,7 @@ class Template:
 
     def by_chance(self, role: Role) -> set[Cell]:
         """Returns the cells on which this role appears in only some deals."""
-        return {cell for each, cell in self.chances if each is role}
+        return {cell for its_role, cell in self.chances if its_role is role}
 
     def body_at(self, cell: Cell) -> Sequence[Cell]:
         """The cells that the enemy painted there covers."""

@@ -36,6 +36,7 @@ def titled(label: str, subject: str) -> str:
 def file_name_for(title: str) -> str:
     """Returns a file name for the title that every operating system allows."""
     name = " ".join(re.findall(r"[\w'\u2019-]+", title))[:LONGEST_FILE_NAME].strip()
+    # An empty name is not allowed, and Windows reserves the others for its devices.
     return f"{name}_" if re.fullmatch(r"|con|prn|aux|nul|(com|lpt)\d", name, re.IGNORECASE) else name
 
 

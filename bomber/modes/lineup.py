@@ -1,6 +1,8 @@
 """Who has joined a game together, and what they have agreed on.
 
 A *seat* says who controls one player. A *persona* is that player's chosen hero, name and handicap.
+
+A seat has a `device` if it is a person's, and a `skill` if it is a bot's. A *place* is a seat's index.
 """
 
 from collections import Counter
@@ -40,7 +42,7 @@ class Lineup:
         self._has_chosen_teams = False
         for skill, persona in self.settings.bots[:MOST_PLAYERS]:
             if skill in pack.skills:
-                self.seats.append(self._new_seat(None, pack.skills[skill], persona))
+                self.seats.append(self._new_seat(device=None, skill=pack.skills[skill], wanted=persona))
         self.deal_teams()
 
     @property
@@ -49,7 +51,11 @@ class Lineup:
 
     @property
     def game_types(self) -> list[GameType]:
-        return [each for each in GameType if (self.pack.arenas if each is GameType.BATTLE else self.pack.levels)]
+        return [
+            game_type
+            for game_type in GameType
+            if (self.pack.arenas if game_type is GameType.BATTLE else self.pack.levels)
+        ]
 
     @property
     def arenas(self) -> list[LevelSpec]:
@@ -85,7 +91,7 @@ class Lineup:
         people = sum(seat.device is not None for seat in self.seats)
         if people < MOST_PLAYERS:
             del self.seats[MOST_PLAYERS - 1 :]
-            self.seats.insert(people, self._new_seat(device, None, persona or self.persona_for(device)))
+            self.seats.insert(people, self._new_seat(device, skill=None, wanted=persona or self.persona_for(device)))
             self._after_a_change()
         return self.has(device)
 
@@ -93,12 +99,16 @@ class Lineup:
         """Seats a person in mid-game, moving nobody. With no room, they take the last seat that may give way."""
         seats, is_a_battle = self.seats, self.game_type is GameType.BATTLE
         if len(seats) < MOST_PLAYERS and (not is_a_battle or arenas_for(len(seats) + 1, self.pack, self.settings)):
-            seat, team_sizes = self._new_seat(device, None, persona), Counter(each.team for each in seats)
+            seat, team_sizes = (
+                self._new_seat(device, skill=None, wanted=persona),
+                Counter(other.team for other in seats),
+            )
+            # They join the smallest team if some players share one already, or if no more teams are allowed.
             has_teams = len(team_sizes) < len(seats) or len(team_sizes) >= self.settings.team_count
             seats.append(replace(seat, team=team_sizes.most_common()[-1][0]) if has_teams else seat)
         elif places := [place for place, seat in enumerate(seats) if may_give_way(seat)]:
             team = seats.pop(places[-1]).team
-            seats.insert(places[-1], replace(self._new_seat(device, None, persona), team=team))
+            seats.insert(places[-1], replace(self._new_seat(device, skill=None, wanted=persona), team=team))
 
     def leave(self, device: Device) -> None:
         self.seats = [seat for seat in self.seats if seat.device != device]
@@ -107,7 +117,7 @@ class Lineup:
     def add_a_bot(self) -> None:
         """Adds a bot with the same skill as the last bot."""
         skills = [self.pack.skills[SPARRING_SKILL], *(seat.skill for seat in self.seats if seat.skill)]
-        self.seats.append(self._new_seat(None, skills[-1], None))
+        self.seats.append(self._new_seat(device=None, skill=skills[-1], wanted=None))
         self._after_a_change()
 
     def remove(self, place: int) -> None:

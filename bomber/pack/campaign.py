@@ -63,7 +63,7 @@ def _read_scenes(raw: object, location: SourceLocation, content: Content, report
 
 def _read_ending(raw: object, location: SourceLocation, content: Content, report: Report) -> Epilogue:
     if not (table := EndingTable.read(raw, location, report, content.names)):
-        raise ValidationError
+        raise ValidationError  # Its problems are in the report already.
     scenes = _read_scenes(table.scenes, location.at("scenes"), content, report)
     music = content.media.music(table.music, location.at("music")) if table.music else None
     return Epilogue(table.title, scenes, music)

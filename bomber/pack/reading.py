@@ -1,4 +1,7 @@
-"""The three ways to read a pack: whole, as an index without its maps, or as one map under its rules."""
+"""The three ways to read a pack: whole, as an index without its maps, or as one map under its rules.
+
+`trusted` is the folders that come with the game, whose pictures need no decoding to check them.
+"""
 
 from collections.abc import Callable
 from pathlib import Path

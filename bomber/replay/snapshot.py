@@ -15,9 +15,10 @@ from bomber.sim import Game, Setup, new_game
 from bomber.sim.state.terrain import Terrain
 
 _NOT_SENT_WHOLE = "setup", "rng", "terrain", "events"
-_GAME_FIELDS = {each.name: each.type for each in structs.fields(Game) if each.name not in _NOT_SENT_WHOLE}
+_GAME_FIELDS = {field.name: field.type for field in structs.fields(Game) if field.name not in _NOT_SENT_WHOLE}
+# The special floors, the reachable cells and the terrain as dealt never change, so they are not sent.
 _TERRAIN_FIELDS = {
-    each.name: each.type for each in fields(Terrain) if each.name not in ("special", "reachable", "as_dealt")
+    field.name: field.type for field in fields(Terrain) if field.name not in ("special", "reachable", "as_dealt")
 }
 _State = msgspec.defstruct(
     "_State", [("rolls", int), *_GAME_FIELDS.items(), *_TERRAIN_FIELDS.items()], forbid_unknown_fields=True

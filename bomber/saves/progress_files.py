@@ -1,6 +1,9 @@
 """Finds a pack's progress file, and merges in what was earned in other copies of the pack.
 
 Each place where a pack lies has a file of its own, so that no edit to the pack can lose its progress.
+
+`Progress1` is progress in the old format 1. `fitted_to` adapts progress to a pack as it is now. A store's `prepare`
+applies a change at once, but writes nothing until the next save.
 """
 
 from collections.abc import Iterable, Iterator
@@ -41,7 +44,7 @@ class ProgressStores:
 
     @property
     def is_saved(self) -> bool:
-        return all(store.is_saved for _, store in self._stores)
+        return all(store.is_saved for _pack, store in self._stores)
 
     def open(self, pack: Pack) -> Store[Progress]:
         """Switches to a pack. The caller makes no more changes to the store that it had before."""
@@ -50,12 +53,12 @@ class ProgressStores:
         for its_pack, store in self._stores:
             if its_pack is pack:
                 return store
-        store = progress_store(pack, self._notify, [store.value for _, store in self._stores])
+        store = progress_store(pack, self._notify, [store.value for _pack, store in self._stores])
         self._stores.append((pack, store))
         return store
 
     def save(self) -> None:
-        for _, store in self._stores:
+        for _pack, store in self._stores:
             store.save()
 
 

@@ -1,4 +1,8 @@
-"""The order of the host's screens: those of any multiplayer game, plus dialogs for join and pack requests."""
+"""The order of the host's screens: those of any multiplayer game, plus dialogs for join and pack requests.
+
+A `PendingConnection` is someone who asks to join, and a waiting `RemoteGuest` is a guest who asks for the host's pack.
+`LaunchOptions` start the game by themselves once everyone has joined. A `Go` is a function that goes to another screen.
+"""
 
 from functools import partial
 
@@ -56,7 +60,7 @@ class HostsFlow:
         """Opens a dialog for the first join or pack request. During play it only shows a notice, once per request."""
         navigator, hosting = self._navigator, self._hosting
         waiting: list[PendingConnection | RemoteGuest] = [
-            each for each in hosting.handshake.join_requests if not each.is_admitted
+            request for request in hosting.handshake.join_requests if not request.is_admitted
         ]
         waiting += hosting.pack_requests
         if waiting and isinstance(navigator.screens[-1], INTERRUPTIBLE_SCREENS):
@@ -67,10 +71,10 @@ class HostsFlow:
                 if isinstance(first, PendingConnection)
                 else PackRequestScreen(navigator, hosting, first)
             )
-        elif new_requests := [each for each in waiting if each not in self._requests_announced]:
+        elif new_requests := [request for request in waiting if request not in self._requests_announced]:
             navigator.audio.play("respawn")
             navigator.notices.inform(
-                f"{self._describe_request(new_requests[0])}. See Guests in the menu, or answer afterwards.", 7
+                f"{self._describe_request(new_requests[0])}. See Guests in the menu, or answer afterwards.", seconds=7
             )
         self._requests_announced = waiting
 

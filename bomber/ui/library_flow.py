@@ -59,7 +59,7 @@ class LibraryFlow:
             self.open(*rest)
         elif rest:
             self._navigator.notices.post(
-                f"Not opened yet: {', '.join(each.name for each in rest)}", is_for_terminal=False
+                f"Not opened yet: {', '.join(path.name for path in rest)}", is_for_terminal=False
             )
 
     def _open(self, path: Path, rest: Sequence[Path]) -> None:
@@ -71,6 +71,7 @@ class LibraryFlow:
                 navigator, "That is no pack or replay", f"{path.name}\nDrop a pack's zip or folder, or a .replay file."
             )
         elif not isinstance(navigator.screens[0], DemoScreen | ReplayScreen):
+            # The bottom screen is neither the demo behind the menus nor a replay, so a game is under way.
             choices = ("Open it", partial(self._leave_for, path)), ("Play on", navigator.pop)
             navigator.push(
                 DialogScreen(navigator, "Leave this game?", f"To open {path.name}", choices, is_dismissible=True)
@@ -84,7 +85,7 @@ class LibraryFlow:
         navigator = self._navigator
         if difference := difference_in_words(replay):
             navigator.notices.post(difference)
-        if not looks.is_its_own:
+        if not looks.is_its_own:  # The replay's pack was not found, and the built-in one stands in.
             name = quoted(replay.pack_name) if replay.pack_name else "Its pack"
             navigator.notices.inform(
                 f"{name} is not among your packs, so it shows with the game's own pictures.", seconds=7
@@ -149,7 +150,7 @@ class LibraryFlow:
         if not entry.pack:
             show_error(navigator, "That pack has changed", entry.errors[0].advice)
             return
-        if entry.category is not PackCategory.VISITING:
+        if entry.category is not PackCategory.VISITING:  # A visiting pack is not kept, so it isn't remembered.
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
         navigator.choose(entry.pack)
         self._title()

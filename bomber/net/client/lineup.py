@@ -1,4 +1,7 @@
-"""The host's line-up as a guest sees it. The guest's changes are only requests, which the host may grant."""
+"""The host's line-up as a guest sees it. The guest's changes are only requests, which the host may grant.
+
+A *seat* says who controls one player, and a *place* is its index. A *persona* is a player's hero, name and handicap.
+"""
 
 from collections.abc import Callable
 

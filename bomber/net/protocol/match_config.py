@@ -1,4 +1,8 @@
-"""Converts seats and match settings to messages on the host, and back into a running mode on a guest."""
+"""Converts seats and match settings to messages on the host, and back into a running mode on a guest.
+
+A *seat* says who controls one player, and a *persona* is their hero, name and handicap. A *mode* is a running battle or
+adventure. A device's `machine` is the number of the computer that has it, or None for this one.
+"""
 
 from collections.abc import Sequence
 
@@ -51,12 +55,12 @@ def seats_to_wire(seats: Sequence[Seat]) -> list[WireSeat]:
 def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) -> list[Seat]:
     """Converts received seats to this machine's view, in which its own players' devices are local."""
 
-    def seat(each: WireSeat) -> Seat:
-        if isinstance(each.who, SeatRequest):
-            machine = None if each.machine == own_machine else each.machine
-            return Seat(device_of(each.who, machine), None, each.team, each.persona)
-        require(each.who in pack.skills, "no such skill")
-        return Seat(None, pack.skills[each.who], each.team, each.persona)
+    def seat(wired: WireSeat) -> Seat:
+        if isinstance(wired.who, SeatRequest):
+            machine = None if wired.machine == own_machine else wired.machine
+            return Seat(device_of(wired.who, machine), skill=None, team=wired.team, persona=wired.persona)
+        require(wired.who in pack.skills, "no such skill")
+        return Seat(device=None, skill=pack.skills[wired.who], team=wired.team, persona=wired.persona)
 
     return list(map(seat, seated))
 

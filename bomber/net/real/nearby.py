@@ -1,6 +1,6 @@
 """Advertising and finding games on the local network, by multicast DNS.
 
-A listing has a host's name and address, but not its secret.
+A listing has a host's name and address, but not the secret that an invitation has.
 """
 
 import asyncio
@@ -60,12 +60,13 @@ class Listing:
                 async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
                     await zeroconf.async_register_service(info)
                     await asyncio.Event().wait()
-        await asyncio.Event().wait()
+        await asyncio.Event().wait()  # Nothing sets such an event, so it waits until it is cancelled.
 
 
 class ZeroconfBrowser:
     def __init__(self, worker: Worker) -> None:
         self._worker, self._closing = worker, asyncio.Event()
+        # The games by their service names. A game is None until its address has been looked up.
         self._found: dict[str, Nearby | None] = {}
         worker.start(self._browse())
 

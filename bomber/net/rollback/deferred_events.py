@@ -36,5 +36,5 @@ def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
                 case Happened(cue=Cue.ITEM_DROPPED):
                     shown.items.pop(event.cell, None)
                 case EnemyDefeated():
-                    shown.enemies += [each for each in before.enemies if each.id == event.enemy]
+                    shown.enemies += [enemy for enemy in before.enemies if enemy.id == event.enemy]
     return shown

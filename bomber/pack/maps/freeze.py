@@ -1,6 +1,9 @@
 """Writes a dealt level into a copy of its map, which keeps the designer's own tilesets, layers and properties.
 
 Walls and bricks become tiles where they can. What they hide, and the enemies, become named objects on top.
+
+A *gid* is Tiled's number for a tile, and a layer's `order` is its position in drawing order. A `Mark` is an object to
+add: its role, its cell, and its kind or "". The *sampler* is a built-in map with a sample of each built-in tile.
 """
 
 from collections import defaultdict
@@ -55,7 +58,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         marks += [(Role.CLEAR, cell, "") for cell in in_reading_order(template.clear)]
 
     # A tile with a "chance" property can't be used, as it would be left to the seed again.
-    wall, brick = (None if each and "chance" in each.properties else each for each in (origins.wall, origins.brick))
+    wall, brick = (None if tile and "chance" in tile.properties else tile for tile in (origins.wall, origins.brick))
     objects, fixtures = copy.game_layer(OBJECTS), level.fixtures
     # A tile at (0, 0) would be read back as the placeholder, and a brick tile with no class as a wall.
     for cell in in_reading_order(level.walls - kept[Role.WALL]):
@@ -77,11 +80,16 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         Role.ITEM: level.items,
         Role.ENEMY: level.enemies,
     }
-    marks += [(role, at, each[at]) for role, each in kinds.items() for at in in_reading_order(each.keys() - kept[role])]
+    marks += [
+        (role, at, kind_at[at])
+        for role, kind_at in kinds.items()
+        for at in in_reading_order(kind_at.keys() - kept[role])
+    ]
+    # Brick objects show the brick's tile only if Tiled anchors it at the bottom left. A gid of 0 is no tile.
     copy.add_marks(
         f"seed {level.seed}",
         marks,
-        brick.tiled_gid if brick and brick.object_alignment in ("unspecified", "bottomleft") else 0,
+        brick_gid=brick.tiled_gid if brick and brick.object_alignment in ("unspecified", "bottomleft") else 0,
     )
     return copy.saved_as(destination)
 

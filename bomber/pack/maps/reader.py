@@ -1,4 +1,7 @@
-"""Reads a pack's maps into templates, each once however many levels use it."""
+"""Reads a pack's maps into templates, each once however many levels use it.
+
+`budget.spend` counts work towards one of a pack's limits, and raises an error once the limit is passed.
+"""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager

@@ -63,6 +63,7 @@ def _read_each(
 
 
 def _picture(name: str, path: Path) -> ImageFile:
+    """Reads a picture, and checks that it divides into the rows and columns of frames that `GRIDS` gives its name."""
     picture, grid = read_upright_image(path, SourceLocation(path)), GRIDS.get(name, Grid())
     if not grid.of(picture.size_px):
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"

@@ -30,7 +30,7 @@ def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: Sou
         if phase.summons is None:
             report.error(location, "It has the trick summon, but no kind to summon.", "Name one under summons.")
         elif (summoned := kinds.get(phase.summons)) and (
-            summoned.size_cells > 1 or any(SpecialAttack.SUMMON in each.attacks for each in summoned.phases)
+            summoned.size_cells > 1 or any(SpecialAttack.SUMMON in its_phase.attacks for its_phase in summoned.phases)
         ):
             cause = f"A {summoned.name} can't be summoned, as it is large or summons too."
             report.error(location.at("summons"), cause, "Use a kind of size 1 that doesn't.")
@@ -40,8 +40,8 @@ def check_summons(kind: EnemyKind, kinds: Mapping[str, EnemyKind], location: Sou
 
 def check_weakness(kind: EnemyKind, location: SourceLocation, report: Report) -> None:
     if any(
-        each.weakness is Weakness.ICE and {SpecialAttack.CHARGE, SpecialAttack.SPRINT}.isdisjoint(each.attacks)
-        for each in kind.phases
+        phase.weakness is Weakness.ICE and {SpecialAttack.CHARGE, SpecialAttack.SPRINT}.isdisjoint(phase.attacks)
+        for phase in kind.phases
     ):
         report.warn(
             location.at("weakness"), "It only slips on ice as it rushes.", 'Add "charge" or "sprint" to its tricks.'

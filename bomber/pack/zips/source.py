@@ -45,7 +45,8 @@ class Source:
     def pack_files(self, is_foreign: bool) -> files.PackFiles:
         """The rules for reading this pack. A zip, or a folder that is someone else's, is sealed.
 
-        A designer's own folder is not, so it may link tilesets from anywhere.
+        A sealed pack may use only its own files and the game's. A designer's own folder may link tilesets from
+        anywhere.
         """
         is_sealed = is_foreign or self.is_a_zip
         return files.PackFiles(self.top if is_sealed else None, self.garbled_names)
@@ -55,7 +56,7 @@ class Source:
         if not self.is_a_zip:
             return problem
         file, cause = (
-            str(each).replace(str(self.top), str(self.given)) for each in (problem.location.file, problem.cause)
+            str(text).replace(str(self.top), str(self.given)) for text in (problem.location.file, problem.cause)
         )
         return replace(problem, location=SourceLocation(Path(file), problem.location.steps), cause=cause)
 
@@ -75,7 +76,7 @@ def source_of(given: Path) -> Source:
     for depth in range(MOST_OUTER_FOLDERS + 1):
         found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS))
         if len(found) > 1:
-            names = " and ".join(quoted(each.relative_to(top)) for each in found[:2])
+            names = " and ".join(quoted(folder.relative_to(top)) for folder in found[:2])
             raise validation_error(
                 SourceLocation(given), f"This holds several packs, such as {names}.", "Give one at a time."
             )

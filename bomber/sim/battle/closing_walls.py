@@ -1,4 +1,8 @@
-"""The walls that close in on a battle, in a spiral, as its clock runs out."""
+"""The walls that close in on a battle, in a spiral, as its clock runs out.
+
+`terrain.doomed` is the walls that are yet to fall, the next one first. `terrain.crushed` is the cells on which walls
+have fallen. An entity's `x` and `y` are in steps, which are small parts of a cell.
+"""
 
 from dataclasses import replace
 from itertools import takewhile

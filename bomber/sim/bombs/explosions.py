@@ -1,4 +1,8 @@
-"""Bombs going off, and what their flames do to the board."""
+"""Bombs going off, and what their flames do to the board.
+
+A bomb's `culprit` is the player who is credited with its blast, if any. Its `thrower` is the kind of enemy that threw
+it, if any.
+"""
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
@@ -48,6 +52,7 @@ def set_off_due_bombs(game: Game) -> None:
 def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
     """Returns a bomb that stands for the explosion of a barrel."""
     blast = Blast(game.rules.barrel_range_cells)
+    # It belongs to the culprit of the bomb that set it off, and is both laid and due at this tick.
     return Bomb(
         game.take_id(), barrel, *middle_of(barrel), cause.culprit, blast, game.tick, game.tick, thrower=cause.thrower
     )
@@ -64,6 +69,7 @@ def _scorch(game: Game, cell: Cell) -> None:
         del game.items[cell]
         game.cue_at(Cue.ITEM_BURNT, cell)
     elif cell == game.level.exit and not (game.rules.clears_the_way and game.exit_opened_at):
+        # With `clears_the_way`, bricks crumble on the way to an open exit, and a blast no longer angers that exit.
         _anger_exit(game, cell)
 
 

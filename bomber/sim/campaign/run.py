@@ -15,8 +15,8 @@ class Run(Struct, frozen=True):
 
     level_index: int
     seed: int
-    party: Party
-    endless_seed: str | None = None
+    party: Party  # The players' shared lives and score, and each one's items.
+    endless_seed: str | None = None  # The seed of the whole endless run. It is None in the campaign.
     levels_cleared: int = 0
     has_lost_a_life: bool = False  # Whether a life was lost in an earlier attempt at this level.
     difficulty: str = USUAL_DIFFICULTY
@@ -27,7 +27,7 @@ class Run(Struct, frozen=True):
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
-        return Run(0, Rng(seed, "first level").below(SEED_COUNT), party, seed)
+        return Run(level_index=0, seed=Rng(seed, "first level").below(SEED_COUNT), party=party, endless_seed=seed)
 
     @property
     def all_upgrades(self) -> tuple[str, ...]:

@@ -1,4 +1,8 @@
-"""Enemies' special attacks, which the plists call tricks. An enemy always aims, warns, attacks and then rests."""
+"""Enemies' special attacks, which the plists call tricks. An enemy always aims, warns, attacks and then rests.
+
+An enemy's `targets` are the cells that it aims at. A *lane* is the straight strip of targets ahead of it, as wide as
+its body. It stands still until the tick `waits_until`, and may start its next attack from the tick `rested_at`.
+"""
 
 from collections.abc import Callable
 from itertools import takewhile
@@ -127,6 +131,7 @@ def _stamp(game: Game, enemy: Enemy) -> None:
 def _throw(game: Game, enemy: Enemy) -> None:
     cell, goes_off_at = enemy.targets[0], game.tick + game.rules.fuse_ticks
     blast = Blast(game.kind_of(enemy).bomb_range_cells or game.rules.range_cells)
+    # No player owns it, and it is laid at this tick.
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), None, blast, game.tick, goes_off_at)
     bomb.is_aloft, bomb.thrown_from, bomb.thrower = True, enemy.cell, enemy.kind
     game.bombs.append(bomb)

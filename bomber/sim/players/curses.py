@@ -24,8 +24,8 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
         lift(game, player)
         game.cue(Cue.CURSE_ENDED, player)
     elif game.tick >= curse.caught_at + game.rules.touch_grace_ticks:
-        touched = (each for each in game.living_players if player.touches(each, game.rules.touch_steps))
-        if victim := next((each for each in touched if not each.curse), None):
+        touched = (other for other in game.living_players if player.touches(other, game.rules.touch_steps))
+        if victim := next((other for other in touched if not other.curse), None):
             lift(game, player)
             # The victim gets only the time that is left, or two players could swap the curse all round long.
             catch(game, victim, curse.item, curse.ends_at)
@@ -33,5 +33,6 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
 
 
 def reversed_command(command: Command) -> Command:
+    """Reverses the direction to walk in, and also the `fallback` that is tried if that way is blocked."""
     move, fallback = (way and opposite(way) for way in (command.move, command.fallback))
     return command._replace(move=move, fallback=fallback)

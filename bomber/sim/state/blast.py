@@ -8,7 +8,7 @@ from bomber.model.value import Value
 
 class Blast(Value, frozen=True, order=True, cache_hash=True):
     range_cells: int
-    pierces: bool = False
+    pierces: bool = False  # Whether its flames go on through bricks.
 
     def rays(self, origin: Cell, floor: Container[Cell], bricks: Container[Cell]) -> dict[Direction, list[Cell]]:
         """Returns the cells that burn in each direction. Each ray starts with the bomb's own cell."""

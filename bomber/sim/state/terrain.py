@@ -60,6 +60,7 @@ class Terrain:
         return replace(self, floor=self.floor.union(cells), doors=_without(self.doors, cells))
 
     def without_opener(self, cell: Cell) -> Self:
+        """Returns the terrain without the key or switch on this cell."""
         return replace(self, keys=_without(self.keys, [cell]), switches=_without(self.switches, [cell]))
 
     def with_the_next_wall_fallen(self) -> Self:
@@ -80,7 +81,7 @@ class Terrain:
         return blake2b(msgspec.json.encode(changes, order="sorted"), digest_size=8).digest()
 
     def _parts(self) -> dict[str, Collection[Any]]:
-        parts = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+        parts = {attribute.name: getattr(self, attribute.name) for attribute in fields(self) if attribute.compare}
         return {**vars(parts.pop("special")), **parts}
 
 

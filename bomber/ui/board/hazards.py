@@ -1,4 +1,7 @@
-"""Draws the cells that enemies aim at, and a battle's closing walls."""
+"""Draws the cells that enemies aim at, and a battle's closing walls.
+
+A `Moment` is the game and the time at which it is drawn.
+"""
 
 from collections.abc import Iterator
 from math import sin
@@ -27,6 +30,7 @@ def _targets(game: Game) -> Iterator[Cell]:
         if enemy.activity is Activity.WARNING and not enemy.targets and game.kind_of(enemy).is_a_boss_or_nest:
             # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
             yield from filter(game.is_free, around(enemy.cells))
+    # A bomb in the air is marked too, whether an enemy threw it (`thrown_from`) or a player did (`flight`).
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)
 
 

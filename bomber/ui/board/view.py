@@ -2,6 +2,10 @@
 
 What never moves (the backdrop, the frame and, unless the board scrolls, the ground) is painted once into a "still"
 picture, which starts every frame.
+
+The *living ground* is the ground's layers from the first animated one upwards, and the *canopy* is the scenery above
+the figures. *Paint* is the teams' colours on the floor in a battle. A `Moment` is the game and the time at which it is
+drawn. The *stage* is the 1280×720 area in whose units the screens are laid out.
 """
 
 from collections.abc import Sequence
@@ -134,7 +138,7 @@ class BoardView:
         self._prizes.draw_hints(self._upright, moment, self.shows_hidden)
         contest.draw_loose_crown(self._upright, moment)
         self._figures.draw(self._upright, moment, options.flashes)
-        contest.draw_sights(self._upright, moment)
+        contest.draw_sights(self._upright, moment)  # These show where the players on the rim are aiming.
         self._effects.draw(moment.seconds)
         for brush in self._brushes:
             brush.pool.finish()

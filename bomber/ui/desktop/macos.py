@@ -22,6 +22,7 @@ MAY_GO_FULLSCREEN = 1 << 7  # NSWindowCollectionBehaviorFullScreenPrimary
 
 
 class MacOS(Desktop):
+    # The characters of a US keyboard, in the order of macOS's key codes from 0. A space skips a code.
     symbols_by_code = key_codes({0: "asdfhgzxcv<bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"})
     gamepad_platform = "Mac OS X"
 
@@ -52,6 +53,7 @@ class MacOS(Desktop):
             window._nswindow.performSelector_withObject_afterDelay_(toggle, None, 0.0)
 
     def typed_by(self, code: int) -> str:
+        """Returns the text that the key with this code types in the current keyboard layout."""
         quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()
         quartz.CGEventCreateKeyboardEvent.restype = c_void_p
         if not (event := quartz.CGEventCreateKeyboardEvent(None, c_uint16(code), c_bool(True))):
@@ -63,7 +65,7 @@ class MacOS(Desktop):
     def screen_of(self, window: Any) -> Screen:
         native = window._nswindow.screen()
         number = native and native.deviceDescription().objectForKey_(cocoa.get_NSString("NSScreenNumber")).intValue()
-        screens: list[Screen] = [each for each in window.display.get_screens() if each.get_display_id() == number]
+        screens: list[Screen] = [screen for screen in window.display.get_screens() if screen.get_display_id() == number]
         return screens[0] if screens else super().screen_of(window)
 
     def prepare_gamepads(self, on_unusable: Callable[[str], None]) -> None:
@@ -82,7 +84,7 @@ class MacOS(Desktop):
                 shutdown.save_once()
 
         self._observer_class = cocoa.ObjCSubclass("NSObject", "BomberTerminationObserver")
-        self._observer_class.method("v@")(applicationWillTerminate_)
+        self._observer_class.method("v@")(applicationWillTerminate_)  # It takes an object and returns nothing.
         self._observer = cocoa.ObjCClass("BomberTerminationObserver").alloc().init()
         cocoa.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
             self._observer,

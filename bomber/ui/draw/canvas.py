@@ -162,7 +162,7 @@ def _lay_out_text(
     """Returns a text's texture, its position in pixels and its width. It is cached, since most text stays the same."""
     size_px, room_px = stage.px(size), room * stage.scale
     if lettering.width_px(text, size_px) > room_px:
-        size_px = stage.px(size * SQUEEZE)
+        size_px = stage.px(size * SQUEEZE)  # It is shrunk a little before it is cut short.
     text = lettering.shortened(text, size_px, room_px)
     texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
     x_px, y_px = stage.to_px(x, y)

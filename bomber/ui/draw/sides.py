@@ -1,4 +1,8 @@
-"""How players and teams are told apart: by colour, and also by shape for colour-blind players."""
+"""How players and teams are told apart: by colour, and also by shape for colour-blind players.
+
+`party.teams` has each player's team, and is empty outside a battle. `party.has_teams` is true only if at least two
+players share a team.
+"""
 
 from bomber.model.artwork import Colour
 from bomber.model.party import Party

@@ -1,4 +1,7 @@
-"""Short texts about the state of a network game."""
+"""Short texts about the state of a network game.
+
+A *machine* is a computer's number in the game. A seat's machine is None if the seat is on this computer or is a bot's.
+"""
 
 from bomber.model.words import dotted
 from bomber.modes.mode import Mode

@@ -25,6 +25,7 @@ def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
     # Speed is shown as 1 at the usual pace, and as one more for each speed item.
     speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return {
+        # `bombs_left` is what is left of a level's limited supply of bombs, and None where there is no limit.
         "bomb": powers.bombs if player.bombs_left is None else player.bombs_left,
         "range": powers.blast.range_cells,
         "speed": max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / speed_step)),

@@ -41,7 +41,7 @@ class Navigator(Protocol):
     session: Session | None  # The network session, while this machine is a host or a guest.
 
     screens: list["Screen"]
-    stage: Stage
+    stage: Stage  # Converts between the units in which screens are laid out and the window's pixels.
     surface: Surface
     audio: Audio
     controls: Controls
@@ -61,7 +61,8 @@ class Navigator(Protocol):
 
     def pop(self) -> None: ...
 
-    def choose(self, pack: Pack) -> None: ...
+    def choose(self, pack: Pack) -> None:
+        """Makes this the `chosen_pack`."""
 
     def copy(self, text: str) -> None: ...
 

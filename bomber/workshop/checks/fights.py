@@ -42,7 +42,7 @@ def check_fights(plans: Iterable[Plan], pack: Pack, report: Report) -> None:
                 f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
             )
             is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
-                _surely_outlasts_the_clock(kind, plan, items, each) for each in pack.difficulties.values()
+                _surely_outlasts_the_clock(kind, plan, items, difficulty) for difficulty in pack.difficulties.values()
             )
             report.add(Problem(spec.location.at("timeLimit"), cause, remedy, is_warning=not is_hopeless))
 
@@ -66,7 +66,7 @@ def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int
 
 
 def _may_be_shocked(kind: EnemyKind, spec: LevelSpec) -> bool:
-    """A stunned enemy has no guard."""
+    """Whether a blast beside the enemy stuns it under these rules. A stunned enemy has no guard."""
     return spec.rules.shock_ticks > 0 and not kind.is_a_boss_or_nest
 
 
@@ -74,7 +74,7 @@ def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKin
     """The most hits that the phase's weakness can give in this level. Most weaknesses can be used again and again."""
     maps = list(spec.template.with_its_pieces())
     match phase.weakness:
-        case Weakness.BARREL if spec.rules.barrel_return_ticks and any(each.fixtures.barrels for each in maps):
+        case Weakness.BARREL if spec.rules.barrel_return_ticks and any(template.fixtures.barrels for template in maps):
             return inf
         case Weakness.BARREL:
             if any(piece.fixtures.barrels for piece in maps if piece is not spec.template):
@@ -83,9 +83,9 @@ def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKin
             return len(spec.template.fixtures.barrels) * (phase.weak_hits + hits_while_stunned)
         case Weakness.KICK if any(Ability.KICK in item.abilities for item in items):
             return inf
-        case Weakness.CONVEYOR if any(each.floors.conveyors for each in maps):
+        case Weakness.CONVEYOR if any(template.floors.conveyors for template in maps):
             return inf
-        case Weakness.ICE if any(each.floors.covered_by(Role.ICE) for each in maps):
+        case Weakness.ICE if any(template.floors.covered_by(Role.ICE) for template in maps):
             return inf
     return 0
 
@@ -101,6 +101,7 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     )
     if may_use_a_weakness or _may_be_shocked(kind, spec):
         return False
+    # The `spares` are the items that are given as well when a pickup would change nothing.
     if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):
         return False
     # The clock waits while every player is down, but a guard wears off meanwhile.

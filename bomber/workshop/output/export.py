@@ -26,6 +26,7 @@ def as_text(level: Level) -> str:
     chars |= {cell: SURFACES[surface] for cell, surface in floors.surfaces.items()}
     exits = [level.exit] if level.exit else []
     fixtures = level.fixtures
+    # A gate is a door that a switch opens.
     gates = [cell for cell, colour in fixtures.doors.items() if colour in fixtures.switches.values()]
     layers: dict[str, Iterable[Cell]] = {
         "X": level.walls,

@@ -68,7 +68,8 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
         lasting_pickups=recorder.lasting_pickups,
         wasted_pickups=recorder.wasted_pickups,
         tail_ticks=max(0, game.tick - max(recorder.tail_start_tick, game.goal.survival_ticks)),
-        has_every_star=is_won and all(Run(0, game.level.seed, game.setup.party).stars(game).values()),
+        has_every_star=is_won
+        and all(Run(level_index=0, seed=game.level.seed, party=game.setup.party).stars(game).values()),
         met_the_walls=bool(game.terrain.crushed),
     )
 
@@ -110,6 +111,6 @@ class _Recorder:
 def _steps_left(game: Game) -> int:
     """Returns how much of the goal is left. An enemy or an item is one step, and a boss is one for each hit."""
     kinds = game.rules.enemies
-    hits = sum(game.hits_to_go(each) if kinds[each.kind].is_a_boss_or_nest else 1 for each in tasks.quarry(game))
+    hits = sum(game.hits_to_go(enemy) if kinds[enemy.kind].is_a_boss_or_nest else 1 for enemy in tasks.quarry(game))
     hits += sum(map(len, game.waves))
     return hits + sum(tasks.left_to_do(game, task) for task in game.goal.tasks if isinstance(task, Collect))

@@ -1,6 +1,8 @@
 """Takes back the changes to a level's counts that bring it no nearer to its share of wins.
 
 The search changes several counts at once, and some of them may not matter in that level.
+
+`target` is the share of attempts that should be won, and a share within `TOLERANCE` of it counts as meeting it.
 """
 
 from collections.abc import Callable, Sequence

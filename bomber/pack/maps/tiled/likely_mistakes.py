@@ -1,4 +1,8 @@
-"""Warnings about things that are allowed in a map, but are probably not what the designer meant."""
+"""Warnings about things that are allowed in a map, but are probably not what the designer meant.
+
+A *role* is what a tile or object is to the game, such as a wall or a start. `role_named` finds one by its exact name,
+`role_by_synonym` also by other words for it, and `role_meant` also by a misspelling.
+"""
 
 import re
 from collections.abc import Container, Sequence

@@ -45,11 +45,16 @@ def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
     """Yields the class name, property name and default value of each property in a project."""
     project = msgspec.json.decode(_text_of(path.name, path), type=_Project)
     if project.object_types_file:
-        for each in decoding.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
+        for object_type in decoding.parse_xml(_text_of(project.object_types_file, path), path).iterfind("objecttype"):
             yield from (
-                (each.get("name", ""), member_tag.get("name", ""), member_tag.get("default", "")) for member_tag in each
+                (object_type.get("name", ""), member_tag.get("name", ""), member_tag.get("default", ""))
+                for member_tag in object_type
             )
-    yield from ((each.name, member.name, member.value) for each in project.property_types for member in each.members)
+    yield from (
+        (tiled_class.name, member.name, member.value)
+        for tiled_class in project.property_types
+        for member in tiled_class.members
+    )
 
 
 def _text_of(name: str, project: Path) -> str:

@@ -1,4 +1,7 @@
-"""Rewrites a map as one self-contained tree: tilesets and templates inlined, groups flattened, layers in CSV."""
+"""Rewrites a map as one self-contained tree: tilesets and templates inlined, groups flattened, layers in CSV.
+
+A *gid* is Tiled's number for a tile. A tileset's tiles are numbered from its `firstgid`.
+"""
 
 import json
 from collections.abc import Iterator
@@ -71,7 +74,9 @@ def _flattened(parent: Element, inherited: Element) -> Iterator[Element]:
     for layer in parent:
         if layer.tag == "tileset":
             continue
-        red, green, blue, alpha = multiplied(*(colour(each.get("tintcolor", "ffffff")) for each in (layer, inherited)))
+        red, green, blue, alpha = multiplied(
+            *(colour(element.get("tintcolor", "ffffff")) for element in (layer, inherited))
+        )
         layer.attrib |= {
             "name": layer.get("name", ""),
             "groups": f"{inherited.get('groups', '')} {inherited.get('name', '')}".strip(),
@@ -96,9 +101,11 @@ def _apply_template(map_object: Element, root: Element, map_path: Path, location
             source = files.find(tileset.get("source", ""), SourceLocation(path), "tileset", path.parent)
             shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
             original.set("gid", str(max(0, int(original.attrib["gid"]) + shift)))
+        # `properties_of` reads an element's own properties as JSON from its attribute "custom".
         properties = json.dumps(properties_of(original.attrib) | properties_of(map_object.attrib))
         map_object.attrib = original.attrib | map_object.attrib | {"custom": properties}
     if "gid" in map_object.attrib:
+        # This flag means nothing on a square grid, but stays set when a hexagonal map is converted.
         map_object.set("gid", str(int(map_object.attrib["gid"]) & ~HEXAGONAL_TURN))
 
 

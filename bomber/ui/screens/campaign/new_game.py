@@ -31,7 +31,7 @@ class NewGameScreen(Menu):
     def buttons(self) -> list[Button]:
         pack, stars = self.navigator.pack, self.navigator.progress.value.stars
         is_unlocked = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
-        difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
+        difficulties = {difficulty.name: difficulty.title for difficulty in unlocks.difficulties_of(pack)}
         heroes = {number: hero.name for number, hero in enumerate(pack.heroes)}
         return [
             Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_unlocked else None),
@@ -46,7 +46,7 @@ class NewGameScreen(Menu):
         self.draw_sheet(canvas, SHEET, "New game")
         draw_star_count(canvas, SHEET, str(stars))
         canvas.panel(PORTRAIT, SUNKEN_PANEL)
-        frame = 2 + int(self.age * 9) % 6
+        frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
         colour = WHITE if hero.stars_needed <= stars else SHADOW
         canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)
         self._draw_note(canvas, DIFFICULTY_ROW, difficulty.description, difficulty.stars_needed)
@@ -91,6 +91,7 @@ def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], No
     """Starts a new run, after asking the player if that would lose a saved one."""
     navigator.progress.refresh()  # Another window may have played on.
     start = both(adventure.start_over, play)
+    # A run at the first level is only worth asking about if it has more than the one upgrade that a hero may bring.
     if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):
         words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
         choices = ("Start over", start), ("Keep that run", navigator.pop)

@@ -18,7 +18,7 @@ def with_error_dialog(navigator: Navigator, action: Callable[[], object]) -> Cal
         try:
             action()
         except ValidationError as error:
-            problem = next(each for each in error.problems if not each.is_warning)
+            problem = next(problem for problem in error.problems if not problem.is_warning)
             show_error(navigator, "That didn't work", f"{short_location(problem.location)}\n{problem.advice}")
         except OSError as error:
             show_error(navigator, "That didn't work", f"{error.filename or ''}\n{error.strerror or error}.".strip())

@@ -1,4 +1,9 @@
-"""The lobby, where players join and choose a game to play together."""
+"""The lobby, where players join and choose a game to play together.
+
+A *seat* says who controls one player, and a *place* is its index. A *persona* is a player's hero, name and handicap.
+`lineup.is_mine` is false on a guest, and `lineup.obstacle` says why the game can't start yet. A press has one action
+`in_play` and another `in_menus`, and either may be None.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,7 +48,7 @@ class LobbyScreen(Menu):
     def buttons(self) -> list[Button]:
         """Returns the buttons, with those that come and go last, so that the focus stays on the same button."""
         navigator, lineup = self.navigator, self.lineup
-        modes = {each: each.value for each in lineup.game_types}
+        modes = {game_type: game_type.value for game_type in lineup.game_types}
         buttons = [
             *self.bottom_row(),
             choice_among("Mode", _row(0), modes, lineup.game_type, partial(setattr, lineup, "game_type")),
@@ -80,7 +85,7 @@ class LobbyScreen(Menu):
             else:
                 canvas.picture(textures.HEROES[next(unchosen_heroes)], card.x, card.top + 62, 120, colour=SHADOW)
         free = [device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
-        join_prompts = list(dict.fromkeys(self.prompt(self._action_to_join(each), "Join", each) for each in free))
+        join_prompts = list(dict.fromkeys(self.prompt(self._action_to_join(device), "Join", device) for device in free))
         if join_prompts:
             draw_prompts(canvas, join_prompts, MIDDLE, 358)
         words = self.lineup.obstacle or self.advice()
@@ -98,14 +103,15 @@ class LobbyScreen(Menu):
     def _draw_seat(self, canvas: Canvas, card: Box, place: int) -> None:
         seats = self.lineup.seats
         seat, persona = seats[place], personas_of(seats)[place]
+        # The columns from 2 are the six frames of the hero's walk.
         canvas.picture(textures.HEROES[persona.hero], card.x, card.top + 62, 120, column=2 + int(self.age * 9) % 6)
         title, colour = self.title_of(seat)
         canvas.text(title, card.x, card.top + 130, 16, colour, room=card.width - 10)
         if seat.is_a_person_here:
-            draw_prompts(canvas, [self.prompt(None, "Move", seat.device)], card.x, card.top + 156)
+            draw_prompts(canvas, [self.prompt(action=None, meaning="Move", device=seat.device)], card.x, card.top + 156)
         if self.lineup.game_type is not GameType.BATTLE:
             return
-        if len({each.team for each in seats}) < len(seats):  # Some players share a team.
+        if len({other.team for other in seats}) < len(seats):  # Some players share a team.
             colour = HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
             canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), SUNKEN_PANEL._replace(edge=colour))
             canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
@@ -161,12 +167,14 @@ class LobbyScreen(Menu):
         lineup, settings = self.lineup, self.lineup.settings
         # A choice is an arena's name (None for all of them) and whether the arenas are shuffled.
         names: dict[tuple[str | None, bool], str] = {(None, True): "Random", (None, False): "All in turn"}
-        names |= {(each.name, True): f"{each.name} (for {each.template.start_count})" for each in lineup.pack.arenas}
+        names |= {
+            (arena.name, True): f"{arena.name} (for {arena.template.start_count})" for arena in lineup.pack.arenas
+        }
 
         def choose(choice: tuple[str | None, bool]) -> None:
             lineup.agree(lambda settings: settings.choose_arena(*choice))
 
-        is_named = any(each.name == settings.arena for each in lineup.pack.arenas)
+        is_named = any(arena.name == settings.arena for arena in lineup.pack.arenas)
         current = (settings.arena, True) if is_named else (None, settings.is_shuffled)
         return choice_among("Arena", box, names, current, choose)
 

@@ -1,4 +1,8 @@
-"""The lobby of a game over the network."""
+"""The lobby of a game over the network.
+
+A *seat* says who controls one player, and a *machine* is a computer's number in the game. `hosting.has_company` is true
+while a guest is connected.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,7 +38,7 @@ class NetworkLobbyScreen(LobbyScreen):
         self._hosting = session if isinstance(session, HostSession) else None
         if self._hosting and not self._hosting.has_company:
             self.focus = 2  # The "Copy invitation" button.
-        self.update(0)
+        self.update(seconds=0)
 
     def update(self, seconds: float) -> None:
         self.heading = "Your game" if self._hosting else f"{self._session.name_of(HOST)}'s game"

@@ -15,6 +15,7 @@ from bomber.ui.screens.settings.options import OptionsScreen
 
 class PauseScreen(Menu):
     def __init__(self, navigator: Navigator, ways_out: Choices, primer: Primer, upgrades: Sequence[str]) -> None:
+        """`ways_out` are the menu entries that leave the game, and `primer` is what How to play explains."""
         super().__init__(navigator)
         self._upgrades = upgrades
         session = navigator.session

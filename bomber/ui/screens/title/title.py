@@ -57,7 +57,11 @@ class TitleScreen(Menu):
                 ("Options", lambda: navigator.push(OptionsScreen(navigator))),
             ],
         ]
-        rows: list[Choices] = [*([each] for each in self._ways_to_play()), *pairs, [("Quit", navigator.quit)]]
+        rows: list[Choices] = [
+            *([way_to_play] for way_to_play in self._ways_to_play()),
+            *pairs,
+            [("Quit", navigator.quit)],
+        ]
         pitch = min(BUTTON_PITCH, MENU_HEIGHT / len(rows))
         return [button for index, row in enumerate(rows) for button in _row(row, MENU_TOP + index * pitch, pitch)]
 
@@ -67,7 +71,7 @@ class TitleScreen(Menu):
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, MIDDLE, 122 + 4 * sin(self.age * 1.6), side)
-        if pack.origin and not packs_logo:
+        if pack.origin and not packs_logo:  # Only the built-in pack has no origin.
             canvas.text_in(text_spaces.PACK_NAME, pack.name, MIDDLE, 232)
 
     def on_paste(self, text: str) -> None:
@@ -78,7 +82,7 @@ class TitleScreen(Menu):
         self.navigator.screens[-1].on_paste(text)
 
     def prompts(self) -> list[Prompt]:
-        return [self.prompt(None, "Move"), self.prompt(Action.CONFIRM, "Choose")]
+        return [self.prompt(action=None, meaning="Move"), self.prompt(Action.CONFIRM, "Choose")]
 
     def back(self) -> None:
         """Moves the focus to Quit without choosing it, so that one Esc too many never closes the game."""
