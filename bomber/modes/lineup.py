@@ -70,7 +70,11 @@ class Lineup:
             return None if any(seat.device for seat in self.seats) else "Co-op needs a person."
         if len({seat.team for seat in self.seats}) < 2:
             return "Everyone is on the same team."
-        return None if self.arenas else f"The arena has fewer than {len(self.seats)} starts."
+        if self.arenas:
+            return None
+        if not arenas_for(1, self.pack, self.settings):
+            return "The arena's map is broken. Look under Packs."
+        return f"The arena has fewer than {len(self.seats)} starts."
 
     def agree(self, change: Callable[[MatchSettings], object]) -> None:
         self._store.change(change)

@@ -21,7 +21,8 @@ def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelS
     Those that would be half empty are left out, unless the settings name one or no other is large enough.
     """
     named = [arena for arena in pack.arenas if arena.name == settings.arena]
-    large_enough = [arena for arena in named or pack.arenas if arena.template.start_count >= players]
+    unbroken = [arena for arena in named or pack.arenas if arena.readable_maps()]
+    large_enough = [arena for arena in unbroken if arena.template.start_count >= players]
     # More starts than this would leave the arena at least half empty.
     most_starts = max(SMALL_ARENA_STARTS, 2 * players - 1)
     return [arena for arena in large_enough if arena.template.start_count <= most_starts] or large_enough

@@ -102,9 +102,12 @@ class Flows:
 
     def after_an_error(self, text: str, is_a_broken_level: bool) -> None:
         navigator = self._navigator
-        choices = [self._back_to_the_title, ("Quit", navigator.quit)]
-        if not is_a_broken_level:
-            choices.insert(1, ("Show the log", partial(reveal, navigator, log_file())))
-        heading = "That level can't be played" if is_a_broken_level else "Something went wrong"
-        navigator.show(ErrorScreen(navigator, heading, text, choices))
+        choices: list[Choice]
+        if is_a_broken_level:
+            heading = "That level can't be played"
+            choices = [("Back to the title", self.library.reopen_the_pack_in_play)]
+        else:
+            heading = "Something went wrong"
+            choices = [self._back_to_the_title, ("Show the log", partial(reveal, navigator, log_file()))]
+        navigator.show(ErrorScreen(navigator, heading, text, [*choices, ("Quit", navigator.quit)]))
         self.network.leave()

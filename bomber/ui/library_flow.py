@@ -126,7 +126,7 @@ class LibraryFlow:
         navigator = self._navigator
         old_card, new_card = PackCard(navigator, old), PackCard(navigator, new)
         words = (
-            f"You have another version of {new_card.name}, added {when_saved(old.path)}. It has {old_card.contents},"
+            f"You have another version of {navigator.pack.name}, added {when_saved(old.path)}. It has {old_card.contents},"
             f" and this one has {new_card.contents}. Replacing deletes that version, and keeps your progress."
         )
         choices = ("Replace it", with_error_dialog(navigator, partial(self._remove, old))), ("Keep both", navigator.pop)
@@ -153,6 +153,14 @@ class LibraryFlow:
         if entry.category is not PackCategory.VISITING:  # A visiting pack is not kept, so it isn't remembered.
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
         navigator.choose(entry.pack)
+        self._title()
+
+    def reopen_the_pack_in_play(self) -> None:
+        """Goes to the title, with the pack read again if it has changed. A broken level may have been mended."""
+        navigator = self._navigator
+        entry = next((entry for entry in navigator.shelf.entries() if entry.holds(navigator.chosen_pack)), None)
+        if entry and entry.pack:
+            navigator.choose(entry.pack)
         self._title()
 
     def _watch_from_the_list(self, path: Path) -> None:

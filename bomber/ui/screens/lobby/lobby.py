@@ -167,9 +167,9 @@ class LobbyScreen(Menu):
         lineup, settings = self.lineup, self.lineup.settings
         # A choice is an arena's name (None for all of them) and whether the arenas are shuffled.
         names: dict[tuple[str | None, bool], str] = {(None, True): "Random", (None, False): "All in turn"}
-        names |= {
-            (arena.name, True): f"{arena.name} (for {arena.template.start_count})" for arena in lineup.pack.arenas
-        }
+        for arena in lineup.pack.arenas:
+            note = f"for {arena.template.start_count}" if arena.readable_maps() else "broken"
+            names[arena.name, True] = f"{arena.name} ({note})"
 
         def choose(choice: tuple[str | None, bool]) -> None:
             lineup.agree(lambda settings: settings.choose_arena(*choice))

@@ -49,3 +49,23 @@ def test_menus_open_although_a_level_is_broken(drive, half_broken):
     assert driver.screen == "LevelSelect"
     driver.tap("ESCAPE").click("How to play").wait(0.1).tap("LEFT").draw()
     assert driver.screen == "HowToPlay"
+
+
+def test_a_level_that_is_mended_while_its_error_shows_can_then_be_played(drive):
+    files = {"data/levels.plist": plist({"levels": [{"map": "one.txt", "brickCount": 0}]}), "maps/one.txt": "P%E"}
+    folder = write_pack(PackCategory.OWN.folder / "mine", files)
+    driver = drive(open_pack(folder).pack).new_game()
+    assert driver.screen == "Error"
+    (folder / "maps/one.txt").write_text("P_E\n___")
+    assert driver.click("Back to the title").click("Continue: level 1").game.level.width == 3
+
+
+def test_a_broken_arena_keeps_nobody_out_of_the_others(drive, tmp_path):
+    arenas = [{"name": "Good", "layout": "P_____P\n_______"}, {"name": "Bad", "map": "field.tmx"}]
+    files = {"data/levels.plist": plist({"defaults": {"brickCount": 0}, "arenas": arenas}), "maps/field.tmx": "<map"}
+    driver = drive(open_pack(write_pack(tmp_path, files)).pack).click("Play together").tap("SPACE", "RSHIFT").draw()
+    lineup = driver.app.screens[-1].lineup
+    assert ([arena.name for arena in lineup.arenas], lineup.obstacle) == (["Good"], None)
+    lineup.agree(lambda settings: settings.choose_arena("Bad", True))
+    assert lineup.obstacle == "The arena's map is broken. Look under Packs."
+    assert any("Bad (broken)" in words for words in driver.words())

@@ -90,6 +90,7 @@ def test_replacing_deletes_only_the_version_that_it_describes(drive, tmp_path):
     driver = drive().drop(first)
     os.utime(kept := driver.app.pack.origin, (1e9, 1e9))
     driver.drop(second).click("Keep both").drop(third)
+    assert "another version of Caves" in driver.app.screens[-1].text
     assert "It has 1 level, and this one has 2 levels." in driver.app.screens[-1].text
     driver.click("Replace it")
     assert set(PackCategory.ADDED.folder.iterdir()) == {kept, driver.app.pack.origin}
