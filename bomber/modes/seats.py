@@ -46,7 +46,7 @@ class Seat:
         return not self.skill and self.machine is None
 
     @property
-    def title(self) -> str:
+    def controller_name(self) -> str:
         if self.skill:
             return f"{self.skill.name.title()} bot"
         if self.device is None:

@@ -18,7 +18,7 @@ def new_game(setup: Setup) -> Game:
         ticks_left=level.goal.time_limit_ticks,
         lives=party.lives,
         score=party.score,
-        rng=CountedRng(level.seed, "play"),
+        rng=CountedRng(level.seed, stream="play"),
         terrain=Terrain.of(level),
         next_id=len(party.items),  # `party.items` has one entry for each player. They take the first ids.
         players=[_new_player(setup, number) for number in range(len(party.items))],
@@ -31,7 +31,8 @@ def new_game(setup: Setup) -> Game:
         let_a_wave_in(game)
     if level.goal.ending is Ending.CROWN:
         game.crown = crown.in_the_middle(game)
-    game.exit_opened_at = None if tasks.next_task(game) else 0  # With no task, it is open from tick 0.
+    # A task is one part of the goal. If none is left to do, the exit is open from tick 0.
+    game.exit_opened_at = None if tasks.next_task(game) else 0
     return game
 
 

@@ -126,8 +126,9 @@ class LibraryFlow:
         navigator = self._navigator
         old_card, new_card = PackCard(navigator, old), PackCard(navigator, new)
         words = (
-            f"You have another version of {navigator.pack.name}, added {when_saved(old.path)}. It has {old_card.contents},"
-            f" and this one has {new_card.contents}. Replacing deletes that version, and keeps your progress."
+            f"You have another version of {navigator.pack.name}, added {when_saved(old.path)}."
+            f" It has {old_card.contents}, and this one has {new_card.contents}."
+            " Replacing deletes that version, and keeps your progress."
         )
         choices = ("Replace it", with_error_dialog(navigator, partial(self._remove, old))), ("Keep both", navigator.pop)
         navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, is_dismissible=True))

@@ -90,7 +90,7 @@ class Driver:
 
     def click(self, label, across=0.5, is_drawn=True):
         box = next(button.box for button in self.app.screens[-1].buttons() if button.label == label)
-        x, y = self.app.stage.to_px(box.left + across * box.width, box.y)
+        x, y = self.app.stage.to_px(box.left + across * box.width, box.centre_y)
         ratio = self.app.surface.size_px[0] / self.app.width
         self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
         return self.draw() if is_drawn else self

@@ -44,9 +44,11 @@ def run() -> None:
 
 
 def _time_a_shared_map() -> None:
-    level = {"layout": "\n".join(["_" * 256] * 256), "wallCount": 100, "brickCount": 100, "enemies": {"ghost": 5}}
+    level = {"map": "field.txt", "wallCount": 100, "brickCount": 100, "enemies": {"ghost": 5}}
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "data").mkdir()
+        for part in "data", "maps":
+            Path(folder, part).mkdir()
+        Path(folder, "maps/field.txt").write_text("\n".join(["_" * 256] * 256))
         for count in (1, 1000):
             levels = plistlib.dumps({"levels": [level] * count}, fmt=plistlib.FMT_BINARY)
             Path(folder, "data/levels.plist").write_bytes(levels)

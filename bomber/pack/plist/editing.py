@@ -52,14 +52,14 @@ def _is_binary(data: bytes) -> bool:
 
 
 def _key_in(entries: Mapping[str, Any], name: str) -> str:
-    """The key `name` as the designer spelt it in `entries`, or `name` itself if it is not there."""
+    """The key in `entries` that equals `name` in any letter case, or else `name` itself."""
     return next((key for key in entries if match(key, [name])), name)
 
 
 def _differs(old: object, new: int | str) -> bool:
     """Whether two values are different counts. An equal count is left as the designer typed it."""
     try:
-        return schema.count(old, schema.MOST_CELLS) != schema.count(new, schema.MOST_CELLS)
+        return schema.parse_count(old, schema.MOST_CELLS) != schema.parse_count(new, schema.MOST_CELLS)
     except schema.MistakeError:
         return True
 

@@ -83,7 +83,7 @@ def number(value: object, least: float, most: float, is_whole: bool) -> float:
     return int(parsed) if is_whole else parsed
 
 
-def count(value: object, most: int) -> Count:
+def parse_count(value: object, most: int) -> Count:
     """Parses a whole number, or a range such as "2-3", between 0 and `most`."""
     as_range = RANGE.fullmatch(value) if isinstance(value, str) else None
     ends = as_range.groups() if as_range else (value, value)
@@ -97,7 +97,7 @@ def count(value: object, most: int) -> Count:
 
 
 def count_up_to(most: int) -> PlainValidator:
-    return PlainValidator(lambda value: count(value, most))
+    return PlainValidator(lambda value: parse_count(value, most))
 
 
 def whole(least: float, most: float) -> PlainValidator:

@@ -17,8 +17,9 @@ def judge_last_standing(game: Game) -> None:
 
 
 def judge_crown(game: Game) -> None:
+    """Ends the round when time is up, or when a team has worn the crown for long enough to win."""
     if game.crown:
-        crown.pass_on(game, game.crown)
+        crown.run_one_tick(game, game.crown)
     game.ticks_left -= 1
     if game.ticks_left <= 0 or max(points(game).values()) >= game.rules.crown_ticks:
         game.outcome = Outcome.ROUND_OVER

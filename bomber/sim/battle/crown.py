@@ -21,7 +21,7 @@ def in_the_middle(game: Game) -> Crown:
     return Crown(game.rng.any_of([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best]))
 
 
-def pass_on(game: Game, crown: Crown) -> None:
+def run_one_tick(game: Game, crown: Crown) -> None:
     """Runs the crown for one tick: it is picked up, dropped or snatched, and its wearer's time is counted."""
     able_players = [player for player in game.living_players if game.tick >= player.dazed_until and not player.leap]
     if crown.wearer is None:

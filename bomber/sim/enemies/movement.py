@@ -1,4 +1,7 @@
-"""Enemies go from the middle of one cell to the next, and make up their minds on arrival."""
+"""Enemies go from the middle of one cell to the next, and make up their minds on arrival.
+
+Distances are in steps. A cell is `STEPS_PER_CELL` steps wide.
+"""
 
 from bomber.model.grid import Cell, beside, opposite, square
 from bomber.model.kinds import Weakness
@@ -19,6 +22,7 @@ def act(game: Game, enemy: Enemy) -> None:
         if enemy.heading_for is None:
             return
     elif game.bombs and enemy.heading_for != enemy.cell and _meets_a_bomb(game, enemy, enemy.heading_for):
+        # `enemy.cell` is the nearest cell, so an enemy turns back from a bomb only until it is halfway there.
         enemy.face(opposite(enemy.facing))
         enemy.heading_for, enemy.steps_to_go = enemy.cell, STEPS_PER_CELL - enemy.steps_to_go
 
@@ -48,7 +52,7 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
 
 
 def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
-    """Counts a rush over ice as a strike on the enemy, if ice is its weakness."""
+    """Stuns and wounds an enemy that rushes over ice, if ice is its weakness."""
     middle = beside(enemy.cell, (1, 1), enemy.size_cells // 2)
     if game.terrain.special.surfaces.get(middle) is Role.ICE:
         wounds.strike_weak_spots(game, Weakness.ICE, [middle])

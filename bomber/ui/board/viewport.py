@@ -49,7 +49,7 @@ class Viewport:
         if self.scrolls:
             width, height = min(width, stage.px(room.width)), min(height, stage.px(room.height))
         # A box's x and y are its middle.
-        x, y = stage.to_px(room.x, room.y)
+        x, y = stage.to_px(room.centre_x, room.centre_y)
         self.box_px = Box(round(x - width / 2), round(y - height / 2), width, height)
 
     def to_px(self, x: float, y: float) -> tuple[float, float]:

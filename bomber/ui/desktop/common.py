@@ -48,7 +48,7 @@ class Desktop:
         """Returns what a key types in the player's keyboard layout, or "" if that is not known."""
         return ""
 
-    def code_of_unnamed(self, number: int) -> int:
+    def code_of_unnamed_key(self, number: int) -> int:
         """Returns the key code of a key for which pyglet has only a number and no name."""
         return number
 
@@ -109,7 +109,7 @@ class Desktop:
         """Returns the US position of the key that unpatched pyglet calls `name`."""
         codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
         unnamed = re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", name)
-        code = self.code_of_unnamed(int(unnamed[1], 16)) if unnamed else next(codes, -1)
+        code = self.code_of_unnamed_key(int(unnamed[1], 16)) if unnamed else next(codes, -1)
         return key.symbol_string(self.symbols_by_code[code]) if code in self.symbols_by_code else name
 
 

@@ -27,7 +27,7 @@ class Shutdown:
         for name in filter(vars(signal).__contains__, SIGNALS):
             signal.signal(getattr(signal, name), ask)
 
-    def ask_and_wait(self) -> None:
+    def request_and_wait_for_save(self) -> None:
         """Asks for a shutdown from another thread, and waits a few seconds for the save."""
         self.is_asked_for = True
         self._saved.wait(LONGEST_WAIT_SECONDS)

@@ -38,7 +38,7 @@ class Windows(Desktop):
     gamepad_platform = "Windows"
 
     def __init__(self) -> None:
-        drain_events_between_frames(result_if_served=True)
+        drain_events_between_frames(result_if_served=True)  # Here pyglet's step is true if it handled an event.
         _mend_sound_driver()
         self._silenced: set[int] = set()  # The shortcuts that the game has turned off, by their "set" call.
         self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.
@@ -51,7 +51,7 @@ class Windows(Desktop):
 
         def on_console_event(event: int) -> bool:
             if event >= CONSOLE_CLOSING:
-                shutdown.ask_and_wait()
+                shutdown.request_and_wait_for_save()
             return False
 
         handlers[win.WM_ENDSESSION] = lambda _message, is_ending, _reason: shutdown.save_once() if is_ending else None
@@ -87,7 +87,8 @@ class Windows(Desktop):
         character = user32.MapVirtualKeyW(user32.MapVirtualKeyW(code, SCAN_TO_VIRTUAL), VIRTUAL_TO_CHARACTER) & 0xFFFF
         return chr(character) if character else ""
 
-    def code_of_unnamed(self, number: int) -> int:
+    def code_of_unnamed_key(self, number: int) -> int:
+        """Returns the scan code of a key that pyglet knows only by its virtual-key number."""
         return int(user32.MapVirtualKeyW(number & 0xFF, VIRTUAL_TO_SCAN))
 
     def scale_of(self, screen: Screen) -> float:

@@ -42,11 +42,11 @@ class Box(NamedTuple):
         return self.top + self.height
 
     @property
-    def x(self) -> float:
+    def centre_x(self) -> float:
         return self.left + self.width / 2
 
     @property
-    def y(self) -> float:
+    def centre_y(self) -> float:
         return self.top + self.height / 2
 
     def holds(self, x: float, y: float) -> bool:
@@ -72,7 +72,7 @@ class Stage:
 
     def box_px(self, box: Box) -> BoxPx:
         """Converts a box to whole pixels. It is rounded about its middle, as text is, so that the two line up."""
-        (x, y), width, height = self.to_px(box.x, box.y), self.px(box.width), self.px(box.height)
+        (x, y), width, height = self.to_px(box.centre_x, box.centre_y), self.px(box.width), self.px(box.height)
         return floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), width, height
 
 
@@ -130,7 +130,7 @@ class Canvas:
         """Draws a designer's text in one of the fixed spaces that `bomber check` measures texts against."""
         self.text(text, x, y, room.size, colour, align, outlined=room.is_outlined, room=room.width)
 
-    def figures(
+    def changing_text(
         self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = CENTRED
     ) -> None:
         """Draws text that changes often, such as a score, a character at a time so that it needs no new textures."""

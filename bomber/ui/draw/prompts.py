@@ -30,7 +30,7 @@ def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, 
         for key in prompt.keys:
             cap = Box(x, y - CAP_HEIGHT / 2 - 1, _cap_width(canvas, key), CAP_HEIGHT)
             canvas.panel(cap, PAD_BUTTON if prompt.is_gamepad else KEY_CAP)
-            canvas.text(key, cap.x, cap.y, CAP_SIZE, INK, room=LONGEST_CAP)
+            canvas.text(key, cap.centre_x, cap.centre_y, CAP_SIZE, INK, room=LONGEST_CAP)
             x += cap.width + CAP_GAP
         x += 2 + canvas.text(prompt.meaning, x + 2, y, WORD_SIZE, align=FLUSH_LEFT, outlined=True) + GROUP_GAP
 

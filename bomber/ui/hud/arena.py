@@ -37,8 +37,10 @@ def draw_arena_gauges(
     box = layout.clock
     is_urgent = game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
     canvas.panel(box, ALARM if is_urgent else PANEL)
-    canvas.text(title, box.x, box.y - 19, 14, LILAC, room=box.width - 12)
-    canvas.figures(minutes_and_seconds(game.ticks_left), box.x, box.y + 10, 36, WHITE if is_urgent else GOLD)
+    canvas.text(title, box.centre_x, box.centre_y - 19, 14, LILAC, room=box.width - 12)
+    canvas.changing_text(
+        minutes_and_seconds(game.ticks_left), box.centre_x, box.centre_y + 10, 36, WHITE if is_urgent else GOLD
+    )
     team_points = None if game.goal.ending is Ending.LAST_STANDING else points(game)
     for player, card in zip(game.players, layout.cards, strict=True):
         draw_card(canvas, card, game, player, pack, match.wins(player.team) if match else None)

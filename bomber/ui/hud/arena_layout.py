@@ -33,7 +33,7 @@ def lay_out(stage: Stage, shape: float, players: int) -> ArenaLayout:
 def _between_columns(window: Box, shape: float, players: int) -> ArenaLayout:
     height = window.height - ABOVE - BELOW
     width = min(height * shape, window.width - 2 * (GAP + NARROWEST_COLUMN + BESIDE))
-    room = Box(window.x - width / 2, window.top + ABOVE, width, height)
+    room = Box(window.centre_x - width / 2, window.top + ABOVE, width, height)
     card_width = min(WIDEST_CARD, room.left - BESIDE - GAP - window.left)
     lefts = room.left - BESIDE - card_width, room.right + BESIDE
     top = room.top - 12 + CLOCK_HEIGHT + 2 * GAP
@@ -48,7 +48,7 @@ def _under_a_band(window: Box, players: int) -> ArenaLayout:
     top = window.top + GAP + BAND_HEIGHT + ABOVE
     cards_per_side = (players + 1) // 2
     room = Box(window.left + BESIDE, top, window.width - 2 * BESIDE, window.bottom - BELOW - top)
-    clock = Box(window.x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
+    clock = Box(window.centre_x - CLOCK_WIDTH / 2, window.top + GAP, CLOCK_WIDTH, BAND_HEIGHT)
     pitch = min(WIDEST_CARD + GAP, (clock.left - window.left - GAP) / cards_per_side)
     lefts = (
         clock.left + (place - cards_per_side) * pitch + (CLOCK_WIDTH + GAP if place >= cards_per_side else 0)

@@ -25,8 +25,8 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
     canvas.panel(box)
     y = box.top + 44 + above_height
     # A text space gives the size and the room for one kind of text.
-    canvas.text_in(text_spaces.ABOVE_A_BANNER, above, box.x, y - 42, LILAC)
-    canvas.text_in(text_spaces.BANNER_HEADING, heading, box.x, y, GOLD)
+    canvas.text_in(text_spaces.ABOVE_A_BANNER, above, box.centre_x, y - 42, LILAC)
+    canvas.text_in(text_spaces.BANNER_HEADING, heading, box.centre_x, y, GOLD)
     for index, look in enumerate(newcomers):
         card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)
         canvas.panel(card, SUNKEN_PANEL)
@@ -43,16 +43,18 @@ def draw_text_card(canvas: Canvas, heading: str, text: str, room_below: float = 
     if len(lines) > MOST_CARD_LINES:
         lines = list(canvas.lines_of(" ".join(paragraphs), CARD_TEXT_SIZE, width))[:MOST_CARD_LINES]
     canvas.panel(box := Box.around(MIDDLE, 360, CARD_WIDTH, 115 + len(lines) * pitch + room_below))
-    canvas.text(heading, box.x, box.top + 42, 34, GOLD, outlined=True, room=width)
+    canvas.text(heading, box.centre_x, box.top + 42, 34, GOLD, outlined=True, room=width)
     for index, line in enumerate(lines):
-        canvas.text(line, box.x, box.top + 82 + (index + 0.5) * pitch, CARD_TEXT_SIZE, align=CENTRED)
+        canvas.text(line, box.centre_x, box.top + 82 + (index + 0.5) * pitch, CARD_TEXT_SIZE, align=CENTRED)
     return box.top + 100 + len(lines) * pitch
 
 
 def draw_look(canvas: Canvas, look: Look, box: Box, age: float) -> None:
     """Draws an item's or enemy's picture, name and description."""
     side = box.height - 10
-    canvas.picture(textures.Sheet.of(look), box.left + 12 + side / 2, box.y, side, column=int(age * 6) % look.frames)
+    canvas.picture(
+        textures.Sheet.of(look), box.left + 12 + side / 2, box.centre_y, side, column=int(age * 6) % look.frames
+    )
     left, room = box.left + side + 24, box.width - side - 36
-    canvas.text(look.title, left, box.y - 13, 22, GOLD, FLUSH_LEFT, room=room)
-    canvas.text(look.description, left, box.y + 15, 18, align=FLUSH_LEFT, room=room)
+    canvas.text(look.title, left, box.centre_y - 13, 22, GOLD, FLUSH_LEFT, room=room)
+    canvas.text(look.description, left, box.centre_y + 15, 18, align=FLUSH_LEFT, room=room)

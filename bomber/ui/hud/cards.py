@@ -55,8 +55,8 @@ def _draw_counts(canvas: Canvas, row: Box, counts: Mapping[str, int], pack: Pack
     side = row.height
     for index, (name, count) in enumerate(counts.items()):
         x = row.left + side / 2 + index * min(2.1 * side, row.width / len(counts))
-        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, row.y, side)
-        canvas.text(str(count), x + side / 2, row.y, 0.7 * side, align=FLUSH_LEFT)
+        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, row.centre_y, side)
+        canvas.text(str(count), x + side / 2, row.centre_y, 0.7 * side, align=FLUSH_LEFT)
 
 
 def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
@@ -64,7 +64,7 @@ def _draw_badges(canvas: Canvas, row: Box, badges: Sequence[Badge]) -> None:
     side = row.height
     pitch = min(side, (row.width - side) / max(1, len(badges) - 1))
     for index, (sheet, *frame) in enumerate(badges):
-        canvas.picture(sheet, row.left + side / 2 + index * pitch, row.y, side, *frame)
+        canvas.picture(sheet, row.left + side / 2 + index * pitch, row.centre_y, side, *frame)
 
 
 def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: int, leaders_points: int) -> None:
@@ -78,4 +78,4 @@ def draw_points(canvas: Canvas, card: Box, game: Game, player: Player, points: i
         canvas.fill(Box(bar.left + 1, bar.top + 1, (bar.width - 2) * share, 6), colour)
     label = f"{points // TICKS_PER_SECOND}s" if is_crown else str(points)
     y, size = (card.top + 42, 20) if is_tall else (card.bottom - 13, 15)
-    canvas.figures(label, card.right - 7, y, size, GOLD, FLUSH_RIGHT)
+    canvas.changing_text(label, card.right - 7, y, size, GOLD, FLUSH_RIGHT)

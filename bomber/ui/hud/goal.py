@@ -80,12 +80,12 @@ def _describe_fight(game: Game, pack: Pack, enemies: list[Enemy], verb: str, sub
 
 
 def _draw_the_last_task(canvas: Canvas, box: Box, game: Game, task: UnfinishedTask) -> None:
-    canvas.picture(task.picture, box.left + 42, box.y, 58)
+    canvas.picture(task.picture, box.left + 42, box.centre_y, 58)
     if task.boss:
-        canvas.text_in(text_spaces.BOSS_ORDER, task.order, box.left + 84, box.y - 14, align=FLUSH_LEFT)
-        _draw_health(canvas, Box(box.left + 84, box.y + 4, box.width - 104, 20), game, task.boss)
+        canvas.text_in(text_spaces.BOSS_ORDER, task.order, box.left + 84, box.centre_y - 14, align=FLUSH_LEFT)
+        _draw_health(canvas, Box(box.left + 84, box.centre_y + 4, box.width - 104, 20), game, task.boss)
     else:
-        canvas.text(task.left, box.left + 80, box.y, 30, align=FLUSH_LEFT)
+        canvas.text(task.left, box.left + 80, box.centre_y, 30, align=FLUSH_LEFT)
         _draw_orders(
             canvas,
             box,
@@ -112,7 +112,7 @@ def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
         shown = tasks[: MOST_TASKS_SHOWN - 1]
         tasks = [*shown, UnfinishedTask(textures.LOCK, f"and {len(tasks) - len(shown)} more", subject="", left="")]
     for index, task in enumerate(tasks):
-        left, y = box.left + 8 + index // 2 * width, box.y + (15 if index % 2 else -15)
+        left, y = box.left + 8 + index // 2 * width, box.centre_y + (15 if index % 2 else -15)
         canvas.picture(task.picture, left + 20, y, 30)
         count_width = canvas.text(task.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
         order = task.order if len(tasks) == 2 else task.subject or task.verb
@@ -122,8 +122,10 @@ def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
 def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
     words = pack.theme.words
     if colour := _door_in_the_way(game):
-        canvas.picture(textures.FIXTURES, box.left + 42, box.y, 48, row=FixtureRow.DOOR, column=COLOURS.index(colour))
-        canvas.text_in(text_spaces.GOAL_HEADLINE, words[Word.LOCKED], box.left + 80, box.y, align=FLUSH_LEFT)
+        canvas.picture(
+            textures.FIXTURES, box.left + 42, box.centre_y, 48, row=FixtureRow.DOOR, column=COLOURS.index(colour)
+        )
+        canvas.text_in(text_spaces.GOAL_HEADLINE, words[Word.LOCKED], box.left + 80, box.centre_y, align=FLUSH_LEFT)
         # A team shares its keys, so the first player holds them all.
         has_a_key = not set(game.players[0].keys).isdisjoint(game.terrain.doors.values())
         _draw_orders(
@@ -131,12 +133,12 @@ def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
         )
         return
     if game.enemies:
-        canvas.picture(textures.Sheet.of(pack.enemy_looks[game.enemies[0].kind]), box.left + 42, box.y, 58)
-        canvas.text(f"{len(game.enemies)} left", box.left + 80, box.y, 30, align=FLUSH_LEFT)
+        canvas.picture(textures.Sheet.of(pack.enemy_looks[game.enemies[0].kind]), box.left + 42, box.centre_y, 58)
+        canvas.text(f"{len(game.enemies)} left", box.left + 80, box.centre_y, 30, align=FLUSH_LEFT)
     else:
-        canvas.picture(textures.BEACON, box.left + 42, box.y, 50)
+        canvas.picture(textures.BEACON, box.left + 42, box.centre_y, 50)
         headline = words[Word.ALL_CLEAR if game.level.enemies else Word.GET_OUT]
-        canvas.text_in(text_spaces.GOAL_HEADLINE, headline, box.left + 80, box.y, GREEN, FLUSH_LEFT)
+        canvas.text_in(text_spaces.GOAL_HEADLINE, headline, box.left + 80, box.centre_y, GREEN, FLUSH_LEFT)
     if open_exit(game):  # The exit is unlocked, and no brick covers it.
         _draw_orders(canvas, box, words[Word.EXIT_IS_OPEN], words[Word.TAKE_THE_EXIT])
     else:
@@ -160,5 +162,5 @@ def _reachable_cells(start: Cell, floor: frozenset[Cell], teleporters: tuple[tup
 
 
 def _draw_orders(canvas: Canvas, box: Box, first: str, second: str) -> None:
-    canvas.text_in(text_spaces.GOAL_ORDER, first, box.right - 20, box.y - 12, align=FLUSH_RIGHT)
-    canvas.text_in(text_spaces.GOAL_ORDER, second, box.right - 20, box.y + 13, LILAC, FLUSH_RIGHT)
+    canvas.text_in(text_spaces.GOAL_ORDER, first, box.right - 20, box.centre_y - 12, align=FLUSH_RIGHT)
+    canvas.text_in(text_spaces.GOAL_ORDER, second, box.right - 20, box.centre_y + 13, LILAC, FLUSH_RIGHT)

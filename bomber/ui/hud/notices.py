@@ -47,5 +47,5 @@ class Notices:
             height = len(canvas.lines_of(text, TEXT_SIZE, WIDTH)) * TEXT_SIZE * LINE_SPACING
             box = Box(MIDDLE - WIDTH / 2, canvas.stage.window.bottom - 20 - height, WIDTH, height + 1)
             width = min(WIDTH, canvas.width_of(text, TEXT_SIZE))
-            canvas.panel(Box.around(box.x, box.y, width + 40, height + 20), style)
+            canvas.panel(Box.around(box.centre_x, box.centre_y, width + 40, height + 20), style)
             canvas.paragraph(text, box, TEXT_SIZE, align=CENTRED)

@@ -25,7 +25,7 @@ def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None
     """
     level, terrain = game.level, game.terrain
     cell_size = min((box.width - 2 * MARGIN) / level.width, (box.height - 2 * MARGIN) / level.height)
-    board = Box.around(box.x, box.y, cell_size * level.width, cell_size * level.height)
+    board = Box.around(box.centre_x, box.centre_y, cell_size * level.width, cell_size * level.height)
     mark_size = max(cell_size, SMALLEST_MARK)
 
     def place(at: Cell, size_cells: int = 1) -> tuple[float, float]:
@@ -33,7 +33,9 @@ def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None
 
     canvas.panel(box)
     size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
-    canvas.texture(_ground((level.width, level.height), terrain.floor, terrain.bricks, size_px), board.x, board.y)
+    canvas.texture(
+        _ground((level.width, level.height), terrain.floor, terrain.bricks, size_px), board.centre_x, board.centre_y
+    )
     _draw_outline(canvas, board, part_shown)
     for at in (*terrain.keys, *terrain.switches, *(at for at, name in game.items.items() if game.goal.wants(name))):
         if at not in terrain.bricks:

@@ -23,12 +23,12 @@ def counts_of(game: Game, player: Player, pack: Pack) -> dict[str, int]:
     """Returns a player's bombs, range and speed, each keyed by the item whose picture stands for it."""
     rules, powers = game.rules, player.powers
     # Speed is shown as 1 at the usual pace, and as one more for each speed item.
-    speed_step = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
+    gain_per_speed_item = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return {
         # `bombs_left` is what is left of a level's limited supply of bombs, and None where there is no limit.
         "bomb": powers.bombs if player.bombs_left is None else player.bombs_left,
         "range": powers.blast.range_cells,
-        "speed": max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / speed_step)),
+        "speed": max(0, 1 + round((powers.steps_per_tick - pack.rules.steps_per_tick) / gain_per_speed_item)),
     }
 
 
@@ -49,8 +49,8 @@ def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -
     x = box.left + 16 + ICON_SIDE / 2
     for name, count in counts_of(game, player, pack).items():
         words = f"{count} left" if name == "bomb" and player.bombs_left is not None else f"×{count}"
-        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, box.y, ICON_SIDE)
-        canvas.text(words, x + ICON_SIDE / 2 + 3, box.y, TEXT_SIZE, align=FLUSH_LEFT)
+        canvas.picture(textures.Sheet.of(pack.item_looks[name]), x, box.centre_y, ICON_SIDE)
+        canvas.text(words, x + ICON_SIDE / 2 + 3, box.centre_y, TEXT_SIZE, align=FLUSH_LEFT)
         x += ICON_SIDE + max(2 * TEXT_SIZE, canvas.width_of(words, TEXT_SIZE) + 14)
 
     badges = badges_of(game, player, pack)
@@ -59,8 +59,8 @@ def draw_lone_players_powers(canvas: Canvas, box: Box, game: Game, pack: Pack) -
     room = box.right - 16 - x - ICON_SIDE / 2 - shield_width
     x += _draw_badges(canvas, Box(x - ICON_SIDE / 2, box.top, room + ICON_SIDE, box.height), badges)
     if seconds_safe > 0:
-        canvas.picture(textures.Sheet.of(pack.item_looks["shield"]), x, box.y, ICON_SIDE)
-        canvas.figures(str(seconds_safe), x + ICON_SIDE / 2 + 3, box.y, TEXT_SIZE, align=FLUSH_LEFT)
+        canvas.picture(textures.Sheet.of(pack.item_looks["shield"]), x, box.centre_y, ICON_SIDE)
+        canvas.changing_text(str(seconds_safe), x + ICON_SIDE / 2 + 3, box.centre_y, TEXT_SIZE, align=FLUSH_LEFT)
 
 
 def _draw_badges(canvas: Canvas, room: Box, badges: Sequence[Badge]) -> float:
@@ -70,7 +70,9 @@ def _draw_badges(canvas: Canvas, room: Box, badges: Sequence[Badge]) -> float:
     pitch = min(side, room.width / max(1, columns))
     for index, (sheet, *frame) in enumerate(badges):
         column, row = divmod(index, rows)
-        canvas.picture(sheet, room.left + (column + 0.5) * pitch, room.y + (row - (rows - 1) / 2) * side, side, *frame)
+        canvas.picture(
+            sheet, room.left + (column + 0.5) * pitch, room.centre_y + (row - (rows - 1) / 2) * side, side, *frame
+        )
     return columns * pitch
 
 

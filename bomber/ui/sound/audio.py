@@ -118,7 +118,7 @@ class Audio:
             dropped = next((voice for voice in self._voices if not voice.playing), self._voices[0])
             self._voices.remove(dropped)
             dropped.end()
-        if voice := Voice.playing_now(source, _gain(percent)):
+        if voice := Voice.try_to_start(source, _gain(percent)):
             self._voices.append(voice)
 
     def _effect(self, name: str | Path) -> StaticSource:
@@ -148,7 +148,7 @@ class Audio:
             self._music.set_volume(volume)
         elif self._tune and monotonic() >= self._retry_at:
             self._retry_at = monotonic() + RETRY_SECONDS
-            self._music = Voice.playing_now(Stream(self._tune, is_looped=True), volume)
+            self._music = Voice.try_to_start(Stream(self._tune, is_looped=True), volume)
 
     def close(self) -> None:
         self.set_music(None)

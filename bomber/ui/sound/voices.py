@@ -51,7 +51,7 @@ class Voice(Player):
     _stranded: ClassVar[set["Voice"]] = set()
 
     @staticmethod
-    def playing_now(source: Source, volume: float) -> "Voice | None":
+    def try_to_start(source: Source, volume: float) -> "Voice | None":
         """Starts playing a source and returns its voice, or None if there is no sound device."""
         voice = Voice()
         try:

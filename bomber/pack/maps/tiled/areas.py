@@ -40,7 +40,7 @@ def zone_of(
 ) -> Zone:
     def count(name: str) -> Count:
         with schema.mistakes_at(location.at(name)):
-            return schema.count(settings.get(name.casefold()) or 0, schema.MOST_CELLS)
+            return schema.parse_count(settings.get(name.casefold()) or 0, schema.MOST_CELLS)
 
     cells = frozenset(_cells(Role.ZONE, outline, shape, tiled, location))
     return Zone(location, cells, count("brickCount"), count("itemCount"))

@@ -18,7 +18,7 @@ LONGEST_SEED = 14
 class EndlessScreen(TypingScreen):
     """Asks for a seed, and offers to continue the saved endless run if there is one."""
 
-    verb = "Start"
+    accept_label = "Start"
 
     def __init__(
         self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]

@@ -123,16 +123,16 @@ class LevelSelectScreen(Menu):
         colour = self.draw_face(canvas, button, is_focused)
         number, spec = button.level_index + 1, self.navigator.pack.levels[button.level_index]
         name = f"{number}. {spec.own_name}" if spec.own_name else f"Level {number}"
-        canvas.text_in(text_spaces.LEVEL_CARD, name, box.x, box.bottom - 15, colour)
+        canvas.text_in(text_spaces.LEVEL_CARD, name, box.centre_x, box.bottom - 15, colour)
         if not button.action and (spec.stars_needed or 0) > self.navigator.progress.value.stars:
-            canvas.picture(textures.STAR, box.x - 60, box.top + 36, 36)
-            canvas.text(f"Needs {spec.stars_needed}", box.x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
+            canvas.picture(textures.STAR, box.centre_x - 60, box.top + 36, 36)
+            canvas.text(f"Needs {spec.stars_needed}", box.centre_x - 36, box.top + 37, 22, GOLD, FLUSH_LEFT)
             return
         if not button.action:
-            canvas.picture(textures.LOCK, box.x, box.top + 36, 40)
+            canvas.picture(textures.LOCK, box.centre_x, box.top + 36, 40)
             return
         if miniature := self._miniature(button.level_index, canvas.stage):
-            canvas.texture(miniature, box.x, box.top + 34)
+            canvas.texture(miniature, box.centre_x, box.top + 34)
             # This needs the level's map too, so it waits for the miniature, which reads one map a frame.
             # An enemy with later phases is a boss.
             for kind in (kind for kind in spec.enemy_kinds if spec.rules.enemies[kind].later_phases):
@@ -140,7 +140,9 @@ class LevelSelectScreen(Menu):
                 canvas.picture(boss, box.right - 34, box.top + 32, 64)
         for star in range(3 if best else 0):
             is_earned = best is not None and star < best.stars
-            canvas.picture(textures.STAR, box.x + 25 * (star - 1), box.top + 55, 26, column=0 if is_earned else 1)
+            canvas.picture(
+                textures.STAR, box.centre_x + 25 * (star - 1), box.top + 55, 26, column=0 if is_earned else 1
+            )
         if best and is_focused:
             canvas.text(
                 # "star" is the time within which a clear earns the star for speed.

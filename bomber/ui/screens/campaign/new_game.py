@@ -48,7 +48,9 @@ class NewGameScreen(Menu):
         canvas.panel(PORTRAIT, SUNKEN_PANEL)
         frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
         colour = WHITE if hero.stars_needed <= stars else SHADOW
-        canvas.picture(textures.HEROES[self.hero], PORTRAIT.x, PORTRAIT.y, 220, column=frame, colour=colour)
+        canvas.picture(
+            textures.HEROES[self.hero], PORTRAIT.centre_x, PORTRAIT.centre_y, 220, column=frame, colour=colour
+        )
         self._draw_note(canvas, DIFFICULTY_ROW, difficulty.description, difficulty.stars_needed)
         upgrade = pack.upgrades[hero.upgrade] if hero.upgrade else None
         words = f"Begins with {upgrade.title}. {upgrade.description}" if upgrade else ""

@@ -62,10 +62,12 @@ class ResultsScreen(Menu):
         canvas.panel(Box(MIDDLE - 240, 302, 480, 196), SUNKEN_PANEL)
         for index, (label, points) in enumerate(rows):
             canvas.text_in(text_spaces.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
-            canvas.figures(f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT)
+            canvas.changing_text(
+                f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT
+            )
         total = self._score_before + round((game.score - self._score_before) * counted_share)
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
-        canvas.figures(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
+        canvas.changing_text(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
         canvas.text(
             self._just_unlocked or self._next_unlock, MIDDLE, 523, 18, GREEN if self._just_unlocked else LILAC, room=530
         )

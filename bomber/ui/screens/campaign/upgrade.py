@@ -72,8 +72,8 @@ class UpgradeScreen(Menu):
         colour = self.draw_face(canvas, button, is_focused)
         bob = 5 * sin(self.age * 4) if is_focused else 0
         times_taken = self._run.all_upgrades.count(upgrade.name)
-        canvas.picture(textures.Sheet(upgrade.picture), box.x, box.top + 100 + bob, 150)
-        canvas.text(upgrade.title, box.x, box.top + 205, 28, colour, room=box.width - 24)
+        canvas.picture(textures.Sheet(upgrade.picture), box.centre_x, box.top + 100 + bob, 150)
+        canvas.text(upgrade.title, box.centre_x, box.top + 205, 28, colour, room=box.width - 24)
         canvas.paragraph(
             upgrade.description, Box(box.left + 20, box.top + 232, box.width - 40, 96), 18, colour, CENTRED
         )
@@ -82,7 +82,7 @@ class UpgradeScreen(Menu):
         if upgrade.price:  # Its drawback, in words.
             canvas.panel(tag := Box(box.left + 14, box.bottom - 80, box.width - 28, 64), ALARM)
             lines = len(canvas.lines_of(f"Price: {upgrade.price}", 17, tag.width - 20))
-            words = Box.around(tag.x, tag.y, tag.width - 20, 23 * min(lines, 2))
+            words = Box.around(tag.centre_x, tag.centre_y, tag.width - 20, 23 * min(lines, 2))
             canvas.paragraph(f"Price: {upgrade.price}", words, 17, WHITE, CENTRED)
 
     def _choose_upgrade(self, upgrade: Upgrade) -> None:

@@ -66,7 +66,7 @@ class ListingScreen(Menu, Generic[T]):
             for step, side_button in enumerate(side_buttons):
                 x = box.right + GAP + SIDE_WIDTH / 2 + step * (SIDE_WIDTH + GAP)
                 buttons.append(
-                    replace(side_button, box=Box.around(x, box.y, SIDE_WIDTH, BUTTON_HEIGHT), has_pointer=False)
+                    replace(side_button, box=Box.around(x, box.centre_y, SIDE_WIDTH, BUTTON_HEIGHT), has_pointer=False)
                 )
         return buttons + self._bottom_row()
 

@@ -94,13 +94,13 @@ class Menu(Screen):
             self.draw_button(canvas, button, button is focused)
         if focused.has_pointer:
             x = focused.box.left - 4 + 2 * sin(self.age * 6)
-            canvas.picture(textures.POINTER, x, focused.box.y - 3, 40)
+            canvas.picture(textures.POINTER, x, focused.box.centre_y - 3, 40)
         draw_prompts(canvas, self.prompts(), MIDDLE, 698)
 
     def draw_sheet(self, canvas: Canvas, box: Box, heading: str) -> None:
         """Draws a sheet, which is a large panel with a heading."""
         canvas.panel(box)
-        canvas.text(heading, box.x, box.top + 40, 34, GOLD, outlined=True, room=box.width - 40)
+        canvas.text(heading, box.centre_x, box.top + 40, 34, GOLD, outlined=True, room=box.width - 40)
 
     def draw_face(self, canvas: Canvas, button: Button, is_focused: bool) -> Colour:
         """Draws a button's background, and returns the colour for its text."""
@@ -114,14 +114,16 @@ class Menu(Screen):
         box = button.box
         colour = self.draw_face(canvas, button, is_focused)
         if not (button.adjust or button.value):
-            canvas.text(button.label, box.x, box.y, 20, colour, room=box.width - 10)
+            canvas.text(button.label, box.centre_x, box.centre_y, 20, colour, room=box.width - 10)
             return
         value = button.value_box
-        canvas.text(button.label, box.left + 26, box.y, 20, colour, FLUSH_LEFT)
-        canvas.text(button.value, value.x, box.y, 20, WHITE if colour is FADED else colour, room=value.width - 70)
+        canvas.text(button.label, box.left + 26, box.centre_y, 20, colour, FLUSH_LEFT)
+        canvas.text(
+            button.value, value.centre_x, box.centre_y, 20, WHITE if colour is FADED else colour, room=value.width - 70
+        )
         if button.adjust:
-            canvas.text("◄", value.left + 24, box.y, 16, colour)
-            canvas.text("►", value.right - 24, box.y, 16, colour)
+            canvas.text("◄", value.left + 24, box.centre_y, 16, colour)
+            canvas.text("►", value.right - 24, box.centre_y, 16, colour)
 
     def on_press(self, press: Press) -> None:
         if self.age < self.ignore_input_seconds:
@@ -147,7 +149,7 @@ class Menu(Screen):
         self.on_point(x, y)
         button = self._focused(self.buttons())
         if button.box.holds(x, y):
-            self._choose(button, -1 if button.value_box.left <= x < button.value_box.x else 1)
+            self._choose(button, -1 if button.value_box.left <= x < button.value_box.centre_x else 1)
 
     def _focused(self, buttons: list[Button]) -> Button:
         return buttons[min(self.focus, len(buttons) - 1)]
@@ -173,7 +175,7 @@ class Menu(Screen):
 
         def distance(index: int) -> tuple[bool, float]:
             """Returns a sort key: nearest ahead first. With nothing ahead, the focus wraps to the furthest behind."""
-            x, y = buttons[index].box.x - here.box.x, buttons[index].box.y - here.box.y
+            x, y = buttons[index].box.centre_x - here.box.centre_x, buttons[index].box.centre_y - here.box.centre_y
             ahead, aside = x * dx + y * dy, abs(x * dy) + abs(y * dx)
             return ahead < 0, ahead + aside / 10
 
@@ -183,7 +185,7 @@ class Menu(Screen):
             Left and right stay in the row, and up and down leave it. From a setting, down may also move along the row,
             because left and right change the value.
             """
-            is_level = other.box.y == here.box.y
+            is_level = other.box.centre_y == here.box.centre_y
             return is_level if dx else not is_level or bool(here.adjust and dy > 0)
 
         if others := [index for index, other in enumerate(buttons) if other is not here and is_in_line(other)]:

@@ -19,7 +19,7 @@ SHEET = Box(MIDDLE - 390, 100, 780, 490)
 class TypingScreen(Menu):
     """A text field above an on-screen keyboard. A subclass decides in `on_text` which characters it accepts."""
 
-    verb: str  # The label of the button that accepts the text.
+    accept_label: str  # The label of the button that accepts the text.
     characters = CHARACTERS
     typed = last_key = ""
 
@@ -33,7 +33,7 @@ class TypingScreen(Menu):
             return Button(label, box, action, has_pointer=False)
 
         return [
-            Button(self.verb, Box(MIDDLE - 250, 520, 240, 42), self.accept),
+            Button(self.accept_label, Box(MIDDLE - 250, 520, 240, 42), self.accept),
             Button("Back", Box(MIDDLE + 10, 520, 240, 42), self.back),
             *(key(index, char, partial(self.on_text, char)) for index, char in enumerate(self.characters)),
             key(len(self.characters), "Delete", self._delete, keys_wide=2),

@@ -14,7 +14,7 @@ LONGEST_TYPED = LONGEST + LONGEST // 4  # With its dashes.
 
 
 class CodeScreen(TypingScreen):
-    verb = "Play"
+    accept_label = "Play"
 
     def __init__(self, navigator: Navigator, play: Callable[[str], None]) -> None:
         super().__init__(navigator)

@@ -67,7 +67,7 @@ class PackScreen(Menu):
             row.append(Button("Remove", SHEET, self._ask_to_remove))
         buttons = along_the_bottom([*row, Button("Back", SHEET, self.back)])
         if (count := len(entry.problems)) > 1:
-            box = Box.around(PROBLEM.x, PROBLEM.bottom + 32, 280, BUTTON_HEIGHT)
+            box = Box.around(PROBLEM.centre_x, PROBLEM.bottom + 32, 280, BUTTON_HEIGHT)
             buttons.append(
                 Button("", box, value=f"Problem {self._problem_index + 1} of {count}", adjust=self._turn_to_a_problem)
             )

@@ -60,16 +60,16 @@ class PackCard:
         return f"{progress.stars} / {STARS_A_LEVEL * count}", f"{sum(map(bool, progress.bests))} of {count} cleared"
 
     def draw_cover(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(Box.around(box.x, box.y, box.width + 4, box.height + 4), INK)
+        canvas.fill(Box.around(box.centre_x, box.centre_y, box.width + 4, box.height + 4), INK)
         if not self.entry.is_checked:
             return
         if not (pack := self.entry.pack):
-            canvas.picture(textures.ALERT, box.x, box.y, box.height / 2)
+            canvas.picture(textures.ALERT, box.centre_x, box.centre_y, box.height / 2)
             return
         # The last two fields of a box are its width and height.
         if (size := canvas.stage.box_px(box)[2:]) not in self._covers:
             self._covers[size] = cover_of(pack, size)
-        canvas.texture(self._covers[size], box.x, box.y)
+        canvas.texture(self._covers[size], box.centre_x, box.centre_y)
 
     def draw_first_levels(self, canvas: Canvas, box: Box) -> None:
         specs = self.entry.pack.every_spec[:LEVELS_SHOWN] if self.entry.pack else ()
@@ -77,5 +77,5 @@ class PackCard:
         if (size := (canvas.stage.px(pitch - 16), canvas.stage.px(box.height - 30))) not in self._miniatures:
             self._miniatures[size] = [textures.texture_of(miniature_of(spec, size)) for spec in specs]
         for place, (spec, miniature) in enumerate(zip(specs, self._miniatures[size], strict=True)):
-            canvas.texture(miniature, x := box.left + (place + 0.5) * pitch, box.y)
+            canvas.texture(miniature, x := box.left + (place + 0.5) * pitch, box.centre_y)
             canvas.text(spec.name, x, box.bottom + 4, 16, LILAC, room=pitch - 16)

@@ -75,7 +75,7 @@ class PacksScreen(ListingScreen[PackCard]):
     def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
         # `colour` is white unless the row is selected, and a selected row uses only that one colour.
         title_colour, soft_colour, error_colour = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
-        thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.y, *COVER_SIZE))
+        thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.centre_y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
         canvas.text_in(text_spaces.PACK_ROW, thing.name, words.left, box.top + 22, title_colour, FLUSH_LEFT)
         if thing.is_in_play:
@@ -93,8 +93,8 @@ class PacksScreen(ListingScreen[PackCard]):
         canvas.paragraph(pack.description, words, 16, colour)
         stars, cleared = thing.progress
         if stars:
-            width = canvas.text(stars, box.right - 18, box.y + 2, 24, colour, FLUSH_RIGHT)
-            canvas.picture(textures.STAR, box.right - 40 - width, box.y + 1, 32)
+            width = canvas.text(stars, box.right - 18, box.centre_y + 2, 24, colour, FLUSH_RIGHT)
+            canvas.picture(textures.STAR, box.right - 40 - width, box.centre_y + 1, 32)
             canvas.text(cleared, box.right - 18, box.bottom - 22, 16, soft_colour, FLUSH_RIGHT)
 
     def _make_a_pack(self) -> None:

@@ -75,25 +75,27 @@ class ReplaysScreen(ListingScreen[Recording]):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         if not self.things:
-            canvas.text("Each level or round that you play is recorded, and shows up here.", MIDDLE, ROWS.y, 20, FADED)
+            canvas.text(
+                "Each level or round that you play is recorded, and shows up here.", MIDDLE, ROWS.centre_y, 20, FADED
+            )
 
     def draw_row(self, canvas: Canvas, thing: Recording, box: Box, colour: Colour) -> None:
         soft_colour = LILAC if colour == WHITE else colour
         left = box.left + 62
         if not is_recent(thing.path):
-            canvas.picture(textures.STAR, box.left + 38, box.y, 28)
-        canvas.text(thing.title, left, box.y - 10, 20, colour, FLUSH_LEFT, room=440)
-        canvas.text(thing.when, box.right - 16, box.y + 13, 14, soft_colour, FLUSH_RIGHT)
+            canvas.picture(textures.STAR, box.left + 38, box.centre_y, 28)
+        canvas.text(thing.title, left, box.centre_y - 10, 20, colour, FLUSH_LEFT, room=440)
+        canvas.text(thing.when, box.right - 16, box.centre_y + 13, 14, soft_colour, FLUSH_RIGHT)
         if not (replay := thing.replay):
-            canvas.text("It can't be read.", left, box.y + 13, 14, soft_colour, FLUSH_LEFT)
+            canvas.text("It can't be read.", left, box.centre_y + 13, 14, soft_colour, FLUSH_LEFT)
             return
         players = len(replay.setup.party.items)
         facts = dotted(
             replay.pack_name, counted(players, "player") if players > 1 else "", f"Seed {replay.setup.level.seed}"
         )
-        canvas.text(facts, left, box.y + 13, 14, soft_colour, FLUSH_LEFT, room=540)
+        canvas.text(facts, left, box.centre_y + 13, 14, soft_colour, FLUSH_LEFT, room=540)
         result = dotted(ENDINGS[replay.outcome] if replay.outcome else "", minutes_and_seconds(len(replay.commands)))
-        canvas.text(result, box.right - 16, box.y - 10, 18, colour, FLUSH_RIGHT)
+        canvas.text(result, box.right - 16, box.centre_y - 10, 18, colour, FLUSH_RIGHT)
 
     def _keep(self, recording: Recording) -> None:
         recording.path = keep_for_good(recording.path, recording.title)

@@ -74,11 +74,13 @@ class _ItemGrid(Menu):
         colour = self.draw_face(canvas, button, is_focused)
         chosen = self._chosen(kind)
         sheet = textures.Sheet.of(self._lineup.pack.item_looks[kind.name])
-        canvas.picture(sheet, box.left + 38, box.y, 56, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1))
-        canvas.text(button.label, box.left + 74, box.y - 13, 20, colour, FLUSH_LEFT, room=box.width - 84)
+        canvas.picture(
+            sheet, box.left + 38, box.centre_y, 56, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1)
+        )
+        canvas.text(button.label, box.left + 74, box.centre_y - 13, 20, colour, FLUSH_LEFT, room=box.width - 84)
         unfocused_colour = GOLD if chosen else LILAC
         value_colour = colour if is_focused and button.action else unfocused_colour
-        canvas.text(self.options(kind)[chosen], box.left + 74, box.y + 13, 17, value_colour, FLUSH_LEFT)
+        canvas.text(self.options(kind)[chosen], box.left + 74, box.centre_y + 13, 17, value_colour, FLUSH_LEFT)
 
     def _shown(self) -> list[ItemKind]:
         return self._kinds[self._page * COLUMNS * ROWS :][: COLUMNS * ROWS]

@@ -83,7 +83,7 @@ class LobbyScreen(Menu):
             if place < len(personas):
                 self._draw_seat(canvas, card, place)
             else:
-                canvas.picture(textures.HEROES[next(unchosen_heroes)], card.x, card.top + 62, 120, colour=SHADOW)
+                canvas.picture(textures.HEROES[next(unchosen_heroes)], card.centre_x, card.top + 62, 120, colour=SHADOW)
         free = [device for device in (*self.navigator.gamepads.devices, *KEY_SETS) if not self.lineup.has(device)]
         join_prompts = list(dict.fromkeys(self.prompt(self._action_to_join(device), "Join", device) for device in free))
         if join_prompts:
@@ -95,7 +95,7 @@ class LobbyScreen(Menu):
 
     def title_of(self, seat: Seat) -> tuple[str, Colour]:
         """Returns the text under the hero on a seat's card, and its colour."""
-        return seat.title, LILAC
+        return seat.controller_name, LILAC
 
     def advice(self) -> str:
         return "Choose a name above to change that player."
@@ -104,19 +104,23 @@ class LobbyScreen(Menu):
         seats = self.lineup.seats
         seat, persona = seats[place], personas_of(seats)[place]
         # The columns from 2 are the six frames of the hero's walk.
-        canvas.picture(textures.HEROES[persona.hero], card.x, card.top + 62, 120, column=2 + int(self.age * 9) % 6)
+        canvas.picture(
+            textures.HEROES[persona.hero], card.centre_x, card.top + 62, 120, column=2 + int(self.age * 9) % 6
+        )
         title, colour = self.title_of(seat)
-        canvas.text(title, card.x, card.top + 130, 16, colour, room=card.width - 10)
+        canvas.text(title, card.centre_x, card.top + 130, 16, colour, room=card.width - 10)
         if seat.is_a_person_here:
-            draw_prompts(canvas, [self.prompt(action=None, meaning="Move", device=seat.device)], card.x, card.top + 156)
+            draw_prompts(
+                canvas, [self.prompt(action=None, meaning="Move", device=seat.device)], card.centre_x, card.top + 156
+            )
         if self.lineup.game_type is not GameType.BATTLE:
             return
         if len({other.team for other in seats}) < len(seats):  # Some players share a team.
             colour = HERO_COLOURS[sides.TEAM_STYLES[seat.team]]
             canvas.panel(tag := Box.around(card.left + 16, card.top + 16, 32, 32), SUNKEN_PANEL._replace(edge=colour))
-            canvas.text(team_letter(seat.team), tag.x, tag.y, 20, colour)
+            canvas.text(team_letter(seat.team), tag.centre_x, tag.centre_y, 20, colour)
         if persona.handicap:
-            canvas.text(HANDICAPS[persona.handicap], card.x, card.top + 184, 16, GOLD)
+            canvas.text(HANDICAPS[persona.handicap], card.centre_x, card.top + 184, 16, GOLD)
 
     def on_press(self, press: Press) -> None:
         lineup, device = self.lineup, press.device

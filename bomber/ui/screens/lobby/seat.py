@@ -56,7 +56,7 @@ class SeatScreen(Menu):
 
     @property
     def _persona(self) -> Persona:
-        return self._seat.persona or Persona(self._last_place)
+        return self._seat.persona or Persona(hero=self._last_place)  # By default, the seat's index picks the hero.
 
     def update(self, seconds: float) -> None:
         if self._place is None:
@@ -96,10 +96,11 @@ class SeatScreen(Menu):
         persona, pack = self._persona, self._lineup.pack
         self.draw_sheet(canvas, SHEET, persona.name_in(pack))
         canvas.panel(PORTRAIT, SUNKEN_PANEL)
-        canvas.picture(
-            textures.HEROES[persona.hero], PORTRAIT.x, PORTRAIT.top + 120, 200, column=2 + int(self.age * 9) % 6
+        walk_frame = 2 + int(self.age * 9) % 6  # Columns 2 to 7 of a hero's sheet are the walk, shown at 9 a second.
+        canvas.picture(textures.HEROES[persona.hero], PORTRAIT.centre_x, PORTRAIT.top + 120, 200, column=walk_frame)
+        canvas.text(
+            self._seat.controller_name, PORTRAIT.centre_x, PORTRAIT.bottom - 40, 20, LILAC, room=PORTRAIT.width - 20
         )
-        canvas.text(self._seat.title, PORTRAIT.x, PORTRAIT.bottom - 40, 20, LILAC, room=PORTRAIT.width - 20)
         if persona.handicap and self._lineup.game_type is GameType.BATTLE:
             extras = ", ".join(f"{pack.item_looks[name].title} ×{persona.handicap}" for name in pack.head_start)
             words = "Starts with no items at all." if persona.handicap == BARE_HANDS else f"Also starts with {extras}."
@@ -133,7 +134,7 @@ class SeatScreen(Menu):
 
 
 class NameScreen(text_entry.TypingScreen):
-    verb = "Done"
+    accept_label = "Done"
 
     def __init__(self, navigator: Navigator, persona: Persona, rename: Callable[[str], None]) -> None:
         super().__init__(navigator)
@@ -145,7 +146,9 @@ class NameScreen(text_entry.TypingScreen):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, text_entry.SHEET, "Name")
         hint = "The hero's own name. Type to use another."
-        self.draw_field(canvas, self._heros_name, "" if self.typed or self._shows_the_name_rule else hint)
+        self.draw_field(
+            canvas, placeholder=self._heros_name, caption="" if self.typed or self._shows_the_name_rule else hint
+        )
         if self._shows_the_name_rule:
             canvas.text(NAME_RULE, MIDDLE, 302, 16, GOLD)
 

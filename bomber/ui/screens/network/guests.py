@@ -66,13 +66,15 @@ class GuestsScreen(ListingScreen[PendingConnection | RemoteGuest]):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         if not self.things:
-            canvas.text("Nobody is here.", MIDDLE, ROWS.y, 22, LILAC)
+            canvas.text("Nobody is here.", MIDDLE, ROWS.centre_y, 22, LILAC)
 
     def draw_row(self, canvas: Canvas, thing: PendingConnection | RemoteGuest, box: Box, colour: Colour) -> None:
         name = self._name_of(thing) if isinstance(thing, RemoteGuest) else thing.name
         status = self._status_of(thing) if isinstance(thing, RemoteGuest) else "Asks to join"
-        canvas.text(name, box.left + 30, box.y, 22, WHITE, FLUSH_LEFT, room=440)
-        canvas.text(status, box.right - 20, box.y, 18, LILAC if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT)
+        canvas.text(name, box.left + 30, box.centre_y, 22, WHITE, FLUSH_LEFT, room=440)
+        canvas.text(
+            status, box.right - 20, box.centre_y, 18, LILAC if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT
+        )
 
     def _name_of(self, guest: RemoteGuest) -> str:
         return self._hosting.name_of(guest.number)

@@ -105,7 +105,7 @@ class HostScreen(Menu):
 class AddressScreen(text_entry.TypingScreen):
     """Asks for a public address or a relay, checks it with `parse`, and saves it in the network settings."""
 
-    verb, characters = "Done", f"{digits}.{ascii_lowercase}"
+    accept_label, characters = "Done", f"{digits}.{ascii_lowercase}"
 
     def __init__(self, navigator: Navigator, heading: str, field: str, parse: Callable[[str], str], hint: str) -> None:
         super().__init__(navigator)

@@ -53,12 +53,12 @@ class JoinScreen(ListingScreen[Nearby]):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         if not self.things:
-            canvas.text("Looking for games on this network...", MIDDLE, ROWS.y, 22, LILAC)
+            canvas.text("Looking for games on this network...", MIDDLE, ROWS.centre_y, 22, LILAC)
 
     def draw_row(self, canvas: Canvas, thing: Nearby, box: Box, colour: Colour) -> None:
-        canvas.text(_title_of(thing), box.left + 30, box.y, 22, colour, FLUSH_LEFT, room=700)
+        canvas.text(_title_of(thing), box.left + 30, box.centre_y, 22, colour, FLUSH_LEFT, room=700)
         ip_address = "".join(thing.address.socket_addresses[:1]).rpartition(":")[0]
-        canvas.text(ip_address, box.right - 20, box.y, 18, colour, FLUSH_RIGHT)
+        canvas.text(ip_address, box.right - 20, box.centre_y, 18, colour, FLUSH_RIGHT)
 
 
 def _title_of(game: Nearby) -> str:

@@ -93,7 +93,7 @@ class NetworkLobbyScreen(LobbyScreen):
         if (details := session.machines.get(machine)) and details.is_getting_the_pack:
             return "Getting the pack", GOLD
         ping_ms = (details.ping_ms or 0) if details else 0
-        role = seat.title if seat.is_a_person_here or machine != HOST else ""
+        role = seat.controller_name if seat.is_a_person_here or machine != HOST else ""
         return " · ".join(filter(None, (role, ping_of(session, machine)))), _ping_colour(ping_ms)
 
     def _machine_of(self, seat: Seat) -> int:
@@ -109,11 +109,13 @@ class NetworkLobbyScreen(LobbyScreen):
         lines = wrap(str(hosting.invitation or ""), LETTERS_A_LINE, break_on_hyphens=False)
         for row, line in enumerate(lines[:MOST_LINES]):
             is_cut = row == MOST_LINES - 1 and len(lines) > MOST_LINES
-            canvas.text("..." if is_cut else line, RIGHT.x, RIGHT.top + 60 + 22 * row, 15, FADED, room=RIGHT.width - 12)
+            canvas.text(
+                "..." if is_cut else line, RIGHT.centre_x, RIGHT.top + 60 + 22 * row, 15, FADED, room=RIGHT.width - 12
+            )
 
     def _draw_note(self, canvas: Canvas, box: Box, heading: str, words: str) -> None:
         canvas.panel(box, SUNKEN_PANEL)
-        canvas.text(heading, box.x, box.top + 26, 20, GOLD, room=box.width - 20)
+        canvas.text(heading, box.centre_x, box.top + 26, 20, GOLD, room=box.width - 20)
         canvas.paragraph(words, Box(box.left + 14, box.top + 50, box.width - 28, box.height - 58), 16, LILAC, CENTRED)
 
 

@@ -159,8 +159,8 @@ class BoardScreen(Screen):
     def _draw_help(self, canvas: Canvas, box: Box) -> None:
         if not self._draw_explanation(canvas, box):
             canvas.panel(box)
-            draw_prompts(canvas, self.prompts(), box.x, box.top + 25)
-            canvas.text(dotted(self.caption(), self._camera_hint()), box.x, box.bottom - 14, 14, LILAC)
+            draw_prompts(canvas, self.prompts(), box.centre_x, box.top + 25)
+            canvas.text(dotted(self.caption(), self._camera_hint()), box.centre_x, box.bottom - 14, 14, LILAC)
 
     def _camera_hint(self) -> str:
         navigator, devices = self.navigator, devices_like(self.navigator.controls.last_device)

@@ -62,8 +62,8 @@ class HighlightScreen(Screen):
         self._view.draw(navigator.surface, self.live.moment, navigator.options, may_shake=False)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text("The deciding seconds", ROOM.x, ROOM.top - 52, 28, GOLD, outlined=True)
-        canvas.text(self._caption, ROOM.x, ROOM.bottom + 52, 24, outlined=True, room=ROOM.width)
+        canvas.text("The deciding seconds", ROOM.centre_x, ROOM.top - 52, 28, GOLD, outlined=True)
+        canvas.text(self._caption, ROOM.centre_x, ROOM.bottom + 52, 24, outlined=True, room=ROOM.width)
 
     def _rewind(self) -> None:
         self._reel = _Reel(self._states)

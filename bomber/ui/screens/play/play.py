@@ -227,7 +227,7 @@ class PlayScreen(BoardScreen):
         people = [player for player in self.game.players if seats[player.id].is_a_person_here]
         for start in dict.fromkeys(player.start for player in people):
             here = [player for player in people if player.start == start]
-            titles = ", ".join(seats[player.id].title for player in here)
+            titles = ", ".join(seats[player.id].controller_name for player in here)
             titles = "You" if len(people) == 1 else titles
             self._draw_bubble(canvas, Prompt((), titles), self.live.moment.position(here[0]))
 

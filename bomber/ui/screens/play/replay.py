@@ -49,10 +49,10 @@ class ReplayScreen(BoardScreen):
         super().draw(canvas)
         bar = self._bar
         share = self.game.tick / max(1, self._length_ticks)
-        canvas.fill(Box.around(bar.x, bar.y, bar.width + 4, bar.height + 4), INK)
+        canvas.fill(Box.around(bar.centre_x, bar.centre_y, bar.width + 4, bar.height + 4), INK)
         canvas.fill(bar, FADED)
         canvas.fill(bar._replace(width=bar.width * share), GOLD)
-        canvas.panel(Box.around(bar.left + bar.width * share, bar.y - 1, 12, 16), KEY_CAP)
+        canvas.panel(Box.around(bar.left + bar.width * share, bar.centre_y - 1, 12, 16), KEY_CAP)
         if (age := self.live.seconds_since_the_end - LINGERING_SECONDS) > 0 and self.is_on_top:
             is_decided = self.game.outcome is Outcome.ROUND_OVER
             draw_banner(canvas, age, outcome_of(self.game) if is_decided else "", "End of the replay")
@@ -86,7 +86,7 @@ class ReplayScreen(BoardScreen):
             self.seek(self.game.tick + SKIPS[press.in_menus])
 
     def on_click(self, x: float, y: float) -> None:
-        self._is_bar_held = abs(y - self._bar.y) <= BAR_REACH
+        self._is_bar_held = abs(y - self._bar.centre_y) <= BAR_REACH
         if self._is_bar_held:
             self.on_drag(x, y)
         else:

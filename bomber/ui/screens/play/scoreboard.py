@@ -67,14 +67,19 @@ class ScoreboardScreen(Menu):
         has_won = player.team == self.match.winners[-1]
         canvas.panel(box, SUNKEN_PANEL._replace(edge=sides.colour_of(party, player.id)) if has_won else SUNKEN_PANEL)
         pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)  # A sheet's row and column.
-        canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.y, min(68, box.height + 4), *pose)
+        canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.centre_y, min(68, box.height + 4), *pose)
         canvas.text(
-            sides.label_of(party, player.id), box.left + 70, box.y - 11, 20, align=FLUSH_LEFT, room=VICTIMS_LEFT - 74
+            sides.label_of(party, player.id),
+            box.left + 70,
+            box.centre_y - 11,
+            20,
+            align=FLUSH_LEFT,
+            room=VICTIMS_LEFT - 74,
         )
         canvas.text(
             fate_of(self._game, player, self._deaths),
             box.left + 70,
-            box.y + 13,
+            box.centre_y + 13,
             15,
             LILAC,
             FLUSH_LEFT,
@@ -83,10 +88,10 @@ class ScoreboardScreen(Menu):
         victims = [death.player for death in self._deaths if death.rival == player.id]
         for index, victim in enumerate(victims):
             x = box.left + VICTIMS_LEFT + 14 + index * min(34, (VICTIMS_WIDTH - 20) / len(victims))
-            canvas.picture(sides.hero_sheet(party, victim), x, box.y, 42)
+            canvas.picture(sides.hero_sheet(party, victim), x, box.centre_y, 42)
         self._draw_stars(canvas, box, self.match.wins(player.team), has_won)
         if player.team == self.match.champion:
-            canvas.picture(textures.TROPHY, box.left + 2, box.y - 6, 52)
+            canvas.picture(textures.TROPHY, box.left + 2, box.centre_y - 6, 52)
 
     def _draw_stars(self, canvas: Canvas, box: Box, wins: int, has_a_new_star: bool) -> None:
         pitch = min(36, (STARS_WIDTH - 14) / self.match.rounds_to_win)
@@ -95,5 +100,10 @@ class ScoreboardScreen(Menu):
             zoom = max(1, 2.2 - self.age * 3) if has_a_new_star and index == wins - 1 else 1
             x = box.right - STARS_WIDTH + 12 + index * pitch
             canvas.picture(
-                textures.STAR, x, box.y, 36 if is_won else 20, zoom=zoom, colour=WHITE if is_won else UNWON_STAR_TINT
+                textures.STAR,
+                x,
+                box.centre_y,
+                36 if is_won else 20,
+                zoom=zoom,
+                colour=WHITE if is_won else UNWON_STAR_TINT,
             )

@@ -37,12 +37,12 @@ class BindingsScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, Box(MIDDLE - 420, 80, 840, 550), "Controls")
         for layout, heading in HEADINGS.items():
-            canvas.text(heading, _cell(layout, ACTIONS[0]).x, 176, 20, LILAC)
+            canvas.text(heading, _cell(layout, ACTIONS[0]).centre_x, 176, 20, LILAC)
         for action in ACTIONS:
             box = _cell(GAMEPAD, action)
-            canvas.text(TITLES.get(action, action.title()), MIDDLE - 385, box.y, 20, LILAC, FLUSH_LEFT)
+            canvas.text(TITLES.get(action, action.title()), MIDDLE - 385, box.centre_y, 20, LILAC, FLUSH_LEFT)
             if action not in DEFAULT_BINDINGS[GAMEPAD]:
-                canvas.text("D-pad or stick", box.x, box.y, 18, FADED)
+                canvas.text("D-pad or stick", box.centre_x, box.centre_y, 18, FADED)
         canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, LILAC)
 
     def _ask(self, layout: str, action: str) -> None:

@@ -119,9 +119,9 @@ class HowToPlayScreen(Menu):
             box = Box(SHEET.left + 24 + place * 368, 100 + row * pitch, 356, pitch - 10)
             canvas.panel(box, SUNKEN_PANEL)
             frame = int(self.age * 6) % look.frames
-            canvas.picture(textures.Sheet.of(look), box.left + 9 + side / 2, box.y, side, column=frame)
-            words = Box(box.left + side + 18, box.y - 8, box.width - side - 28, box.height / 2 + 3)
-            canvas.text_in(text_spaces.KIND_TITLE, look.title, words.left, box.y - 21, GOLD, FLUSH_LEFT)
+            canvas.picture(textures.Sheet.of(look), box.left + 9 + side / 2, box.centre_y, side, column=frame)
+            words = Box(box.left + side + 18, box.centre_y - 8, box.width - side - 28, box.height / 2 + 3)
+            canvas.text_in(text_spaces.KIND_TITLE, look.title, words.left, box.centre_y - 21, GOLD, FLUSH_LEFT)
             canvas.paragraph(look.description, words, 16)
 
     def _draw_primer(self, canvas: Canvas, primer: Primer) -> None:
@@ -129,9 +129,9 @@ class HowToPlayScreen(Menu):
         for place, (sheet, frames, heading, words) in enumerate(primer.lessons):
             box = Box(SHEET.left + 30 + place * 274, 110, 258, 300)
             canvas.panel(box, SUNKEN_PANEL)
-            canvas.picture(sheet, box.x, box.top + 92, 128, column=frames[int(self.age * 8) % len(frames)])
+            canvas.picture(sheet, box.centre_x, box.top + 92, 128, column=frames[int(self.age * 8) % len(frames)])
             heading = canvas.theme.words[heading] if isinstance(heading, Word) else heading
-            canvas.text(heading, box.x, box.top + 192, 24, GOLD, room=box.width - 4)
+            canvas.text(heading, box.centre_x, box.top + 192, 24, GOLD, room=box.width - 4)
             canvas.paragraph(words, Box(box.left + 16, box.top + 220, box.width - 32, 72), 18, align=CENTRED)
         actions = (
             (None, "Move"),

@@ -37,13 +37,15 @@ class HighScoresScreen(Menu):
         )
         for heading, is_endless, left in (("Campaign", False, MIDDLE - 500), ("Endless", True, MIDDLE + 15)):
             box = Box(left, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
-            canvas.text(heading, box.x, box.top - 22, 22, LILAC)
+            canvas.text(heading, box.centre_x, box.top - 22, 22, LILAC)
             canvas.panel(box, SUNKEN_PANEL)
             table = self.navigator.progress.value.table(is_endless, self.is_old)
             for rank, entry in enumerate(table):
                 _draw_entry(canvas, rank, entry, box, self.navigator.pack)
             if not table:
-                canvas.text("None." if self.is_old else "Finish a run to set the first.", box.x, box.y, 18, FADED)
+                canvas.text(
+                    "None." if self.is_old else "Finish a run to set the first.", box.centre_x, box.centre_y, 18, FADED
+                )
 
 
 def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pack) -> None:

@@ -72,7 +72,7 @@ def test_a_person_takes_a_bots_place_and_can_leave_again(drive):
     for _ in range(8):
         driver.click("Add a bot")
     seats = driver.tap("ENTER").app.screens[-1].lineup.seats
-    assert [seat.title for seat in seats] == ["Keys 2", *["Regular bot"] * 7]
+    assert [seat.controller_name for seat in seats] == ["Keys 2", *["Regular bot"] * 7]
     assert len(driver.tap("RSHIFT").app.screens[-1].lineup.seats) == 7
 
 
@@ -91,7 +91,7 @@ def test_co_op_plays_the_same_level_with_shared_lives_and_leaves_the_lone_player
 
 def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
     def titles():
-        return [seat.title for seat in lobby.lineup.seats]
+        return [seat.controller_name for seat in lobby.lineup.seats]
 
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
     lobby = driver.app.screens[-1]
