@@ -32,7 +32,7 @@ def mappings():
     mapping_list[:] = before
 
 
-@pytest.mark.parametrize("served_is", [True, False], ids=["Windows", "macOS"])
+@pytest.mark.parametrize("result_if_served", [True, False], ids=["Windows", "macOS"])
 def test_one_step_serves_every_source_and_a_source_that_never_rests_does_not_hold_up_the_frame(
     monkeypatch, result_if_served
 ):
