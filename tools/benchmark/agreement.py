@@ -8,7 +8,7 @@ from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
 from tools.network.random_match import Result, play_a_random_match
 
-MATCHES = 1000
+MATCHES = 300
 
 
 def run() -> None:

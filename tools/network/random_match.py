@@ -8,6 +8,7 @@ from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.modes import seeds
+from bomber.net.client.client_session import GIVING_UP_SECONDS
 from bomber.net.headless import HeadlessRunner
 from bomber.saves.match import MatchSettings
 from tools.network.conditions import LinkConditions
@@ -79,6 +80,7 @@ def _result(simulation: Simulation, drops: int) -> Result:
     simulation.run_until(lambda: all(map(has_come_to_the_end, computers)))
     last_states = [each.shared.mode.game.copy() for each in simulation.sessions if each.shared]
     simulation.hosting.close()
-    simulation.run_until(lambda: all(each.ending for each in simulation.sessions))
+    # A guest who misses the host's last message goes on calling until it is time to give up.
+    simulation.run_until(lambda: all(each.ending for each in simulation.sessions), 2 * GIVING_UP_SECONDS)
     agree = all(state == last_states[0] for state in last_states) and len({each.replays[-1] for each in computers}) == 1
     return Result(len(computers), hosts.mode.game.tick, drops, agree, sum(bool(each.evidence) for each in computers))
