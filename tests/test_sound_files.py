@@ -16,7 +16,8 @@ SONG_NAMES = ["title", "orchard", "dunes", "glacier", "furnace", "boss", "finale
 SONGS = [MUSIC / f"{name}.ogg" for name in SONG_NAMES]
 SOUNDS = ROOT / "data" / "theme"
 ITEM_SOUNDS = sorted((ROOT / "data" / "sounds" / "items").glob("*.wav"))
-EFFECTS = sorted(SOUNDS.glob("*.wav")) + ITEM_SOUNDS
+TERRAIN = ROOT / "data" / "sounds" / "terrain"
+EFFECTS = sorted(SOUNDS.glob("*.wav")) + ITEM_SOUNDS + sorted(TERRAIN.glob("*.wav"))
 MOON = ROOT / "packs" / "cheese-moon" / "data"
 MOON_SONGS = [MOON / "music" / f"moon-{name}.ogg" for name in ["title", "surface", "core"]]
 MOON_EFFECTS = sorted((MOON / "theme").glob("*.wav"))
@@ -147,7 +148,7 @@ def check_no_silence_on_either_side_of_the_seam(path):
 
 
 def test_no_effect_is_missing():
-    assert len(EFFECTS) >= 76
+    assert len(EFFECTS) >= 97
     assert len(ITEM_SOUNDS) >= 13
     assert len(MOON_EFFECTS) >= 43
 
@@ -162,6 +163,13 @@ def test_the_moon_fits_in_two_and_a_half_megabytes():
 
 def test_a_tripped_mine_warns_briefly():
     assert len(samples_of(SOUNDS / "mine-trip.wav")) < 0.4 * RATE
+
+
+@pytest.mark.parametrize("name", ["spikes", "lava"])
+def test_terrain_that_repeats_is_brief_and_well_below_the_music(name):
+    samples = samples_of(TERRAIN / f"{name}.wav")
+    assert len(samples) < 0.4 * RATE
+    assert loudest_tenth(samples) < -24
 
 
 def test_every_effect_is_clean():

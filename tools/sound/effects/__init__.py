@@ -18,6 +18,9 @@ from tools.sound.effects import (
     pickups,
     rewards,
     signals,
+    story,
+    terrain,
+    travel,
 )
 from tools.sound.synth import Signal
 
@@ -49,6 +52,7 @@ EFFECTS: EffectTable = {
     "throw": (creatures.throw, -20),
     "summon": (creatures.summon, -19),
     "roar": (creatures.roar, -15),
+    "boss-entrance": (bosses.entrance, -15),
     "clang": (bosses.clang, -17),
     "stunned": (bosses.stunned, -16),
     "boss-down": (bosses.collapse, -14),
@@ -67,7 +71,18 @@ EFFECTS: EffectTable = {
     "gallop": (mounts.gallop, -20),
     "key": (fixtures.key, -17),
     "door": (fixtures.door, -17),
+    "door-shut": (fixtures.door_shut, -17),
     "switch": (fixtures.switch, -19),
+    "plate": (terrain.plate, -21),
+    "push": (terrain.push, -22),
+    "spring": (terrain.spring, -19),
+    "cart": (terrain.cart, -20),
+    "checkpoint": (story.checkpoint, -17),
+    "talk": (story.talk, -21),
+    "buy": (story.buy, -17),
+    "secret": (story.secret, -15),
+    "rescued": (story.rescued, -16),
+    "friend-hurt": (story.friend_hurt, -16),
     "item": (signals.item, -18),
     "item-rare": (signals.item_rare, -15),
     "shield-end": (signals.shield_end, -18),
@@ -82,10 +97,13 @@ EFFECTS: EffectTable = {
     "menu-back": (signals.menu_back, -21),
     "menu-deny": (signals.menu_deny, -20),
     "pause": (signals.pause, -20),
+    "whoosh": (travel.transition, -25),
+    "map-step": (travel.map_step, -26),
     "level-start": (jingles.level_start, -16),
     "level-clear": (jingles.level_clear, -15),
     "game-over": (jingles.game_over, -16),
     "victory": (jingles.victory, -15),
+    "podium": (jingles.podium, -15),
     "high-score": (jingles.high_score, -16),
 }
 
@@ -104,4 +122,14 @@ ITEM_SOUNDS: EffectTable = {
     "shortFuse": (curses.short_fuse, -17),
     "hopper": (mounts.hopper, -18),
     "boar": (mounts.boar, -17),
+}
+
+# Heard when a cell changes to a kind of terrain that names the sound.
+TERRAIN_SOUNDS: EffectTable = {
+    "crack": (terrain.crack, -20),
+    "grow": (terrain.grow, -23),
+    "collapse": (terrain.collapse, -21),
+    "fill": (terrain.fill, -19),
+    "spikes": (terrain.spikes, -26),
+    "lava": (terrain.lava, -27),
 }

@@ -1,11 +1,11 @@
-"""Sounds for a boss's armour, its daze and its defeat."""
+"""Sounds for a boss's entrance, its armour, its daze and its defeat."""
 
 from tools.sound.drums import anvil, burst, thump
 from tools.sound.effects.bombs import blast
 from tools.sound.effects.gestures import bloop, boing, crackle, run
 from tools.sound.filters import in_room, lowpass, saturated
-from tools.sound.instruments import chime
-from tools.sound.synth import Signal, faded, glide, layer, normalised, saw, sequence, struck, wobble
+from tools.sound.instruments import brass, chime, strings, timpani
+from tools.sound.synth import RATE, Signal, faded, glide, layer, normalised, saw, sequence, struck, wobble
 
 
 def clang() -> Signal:
@@ -35,3 +35,12 @@ def collapse() -> Signal:
     return in_room(
         sequence([(0, 0.3 * groan), (0, 0.5 * pops), (1.2, crash), (1.45, 0.2 * crackle(0.75, 16, 400, 2200))])
     )
+
+
+def entrance() -> Signal:
+    """Two heavy steps, and low horns that swell on a tritone."""
+    steps = sequence([(0, 0.7 * timpani(73.4, 0.1)), (0.2, 0.7 * timpani(77.8, 0.1)), (0.42, timpani(73.4, 0.3))])
+    horns = run(brass, "D3+A3 Eb3+Bb3 D2+D3+G#3+D4 - - -", 1.26)
+    shiver = run(strings, "D5+Eb5", 0.8)
+    shiver *= wobble(len(shiver) / RATE, 11, 0.5)
+    return in_room(sequence([(0, 0.6 * saturated(steps, 1.6)), (0, horns), (0.42, 0.18 * shiver)]), 0.9, 0.25)

@@ -29,3 +29,12 @@ def switch() -> Signal:
     catch = layer(woodblock(640), 0.5 * burst(1200, 4000, 0.004))
     clunk = saturated(layer(thump(105, 0.035), 0.8 * woodblock(270), 0.3 * anvil(390)), 1.6)
     return sequence([(0, 0.5 * catch), (0.055, clunk)])
+
+
+def door_shut() -> Signal:
+    """The gate runs back quickly and slams, and then the bolt drops."""
+    seconds = 0.14
+    slide = faded(normalised(bandpass(noise(seconds, seed=49), 180, 1200)) * wobble(seconds, 36, 0.5), 0.01, 0.02)
+    slam = saturated(layer(0.7 * thump(72, 0.05, bend=2), burst(200, 1600, 0.045), 0.6 * anvil(310)), 2.4)
+    bolt = layer(woodblock(430), 0.4 * anvil(520))
+    return in_room(sequence([(0, 0.5 * slide), (0.12, slam), (0.3, 0.4 * bolt)]), 0.5)

@@ -69,3 +69,16 @@ def high_score() -> Signal:
         Stem(marimba, melody("C5,E5 G5 D5,F5 A5 D5,G5 B5 G5+C6 -"), level=-1),
         Stem(harp, melody("C4+G4 F4+A4 G4+B4 C4+G4+E5"), level=-3),
     )
+
+
+def podium() -> Signal:
+    """A bugle call for the winner of a match."""
+    return jingle(
+        190,
+        Stem(brass, melody("G4,G4,G4 C5 G4,C5,E5 G5,E5 | G5+C6 - . .")),
+        Stem(brass, melody("E4,E4,E4 G4 E4,G4,C5 B4+D5 | C5+E5 - . ."), level=-5),
+        Stem(chime, melody("G6,E6 C7 . .", at=1), level=-8),
+        Stem(upright_bass, melody("C3 C3 E2 G2 | C2 - . ."), level=-4, reverb=0),
+        Stem(drums.snare(), hits("x,o,o X x,o,o x,x | X", 2), level=-11),
+        Stem(drums.cymbal(), hits("X", at=1), level=-15),
+    )

@@ -1,0 +1,19 @@
+"""Sounds for going from one screen to another, and across the world map."""
+
+from tools.sound.drums import burst, thump, woodblock
+from tools.sound.effects.gestures import whoosh
+from tools.sound.filters import lowpass
+from tools.sound.synth import Signal, contour, layer, sequence
+
+
+def transition() -> Signal:
+    """A breath of air that swells and passes."""
+    seconds = 0.36
+    air = whoosh(seconds, 500, 1300, 1900, 900, 400, attack=0.01, resonance=1.5)
+    return lowpass(air * contour(seconds, 0.45, 1, 1, 0.8), 2600)
+
+
+def map_step() -> Signal:
+    """A heel and a toe on a dirt path."""
+    heel = layer(thump(150, 0.014, bend=0.6), 0.4 * woodblock(330), 0.5 * burst(350, 1500, 0.012, 0.003, seed=50))
+    return sequence([(0, heel), (0.035, 0.25 * burst(700, 2600, 0.012, attack=0.006, seed=51))])
