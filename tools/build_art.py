@@ -1,11 +1,15 @@
 """Renders the SVG sources in tools/art to the committed PNGs.
 
 uv run --group assets -m tools.build_art [NAME ...]
+
+A NAME is a source, such as toad, or a folder of them, such as terrain.
 """
 
 import io
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from xml.etree import ElementTree
 
 import resvg_py
 from PIL import Image
@@ -20,23 +24,52 @@ DESTINATIONS = {
     "items": "data/pictures/items",
     "mounts": "data/pictures/mounts",
     "sprites": "data/theme",
+    "terrain": "data/pictures/terrain",
     "upgrades": "data/pictures/upgrades",
     "window": "bomber/ui/assets",
 }
+DEFAULT_WORLD = "orchard"
+TERRAIN_PX_PER_UNIT = 2
 
 
-def render(source: Path) -> Path:
-    target = ROOT / DESTINATIONS[source.parent.name] / f"{source.stem}.png"
+def rasterize(source: Path, style_sheet: str | None = None) -> Image.Image:
     # No system fonts, so that every machine renders the same pixels.
-    png = resvg_py.svg_to_bytes(svg_path=str(source), resources_dir=str(source.parent), skip_system_fonts=True)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    image = Image.open(io.BytesIO(bytes(png)))
-    image.convert("RGB" if source.parent.name == "backdrops" else "RGBA").save(target, optimize=True)
-    return target
+    png = resvg_py.svg_to_bytes(
+        svg_path=str(source), resources_dir=str(source.parent), style_sheet=style_sheet, skip_system_fonts=True
+    )
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB" if source.parent.name == "backdrops" else "RGBA")
+
+
+def terrain_pictures(source: Path) -> Iterator[tuple[str, Image.Image]]:
+    """Yields the name and picture of each <view> in a terrain source.
+
+    A view of the class "per-world" gives one picture for each style sheet in terrain/worlds, which sets the colours
+    and hides the other worlds' shapes. The default world's picture has the plain name.
+    """
+    views = ElementTree.parse(source).findall("{*}view")
+    for style in sorted(SOURCES.glob("terrain/worlds/*.css")):
+        sheet = rasterize(source, style.read_text(encoding="utf-8"))
+        for view in views:
+            x, y, width, height = (int(units) * TERRAIN_PX_PER_UNIT for units in view.attrib["viewBox"].split())
+            picture = sheet.crop((x, y, x + width, y + height))
+            if style.stem == DEFAULT_WORLD:
+                yield view.attrib["id"], picture
+            elif view.get("class") == "per-world":
+                yield f"{view.attrib['id']}-{style.stem}", picture
+
+
+def render(source: Path) -> Iterator[Path]:
+    folder = ROOT / DESTINATIONS[source.parent.name]
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = terrain_pictures(source) if source.parent.name == "terrain" else [(source.stem, rasterize(source))]
+    for name, picture in pictures:
+        picture.save(target := folder / f"{name}.png", optimize=True)
+        yield target
 
 
 if __name__ == "__main__":
-    # The cover is made of the other pictures, so it comes last.
-    for svg in sorted(SOURCES.glob("*/*.svg"), key=lambda path: (path.parent.name == "covers", path)):
-        if len(sys.argv) == 1 or svg.stem in sys.argv[1:]:
-            print(render(svg).relative_to(ROOT))
+    # The terrain tileset and the cover are made of other pictures, so they come last.
+    for svg in sorted(SOURCES.glob("*/*.svg"), key=lambda path: (path.stem in ("terrain", "cover"), path)):
+        if len(sys.argv) == 1 or {svg.stem, svg.parent.name} & set(sys.argv[1:]):
+            for png_path in render(svg):
+                print(png_path.relative_to(ROOT))
