@@ -10,8 +10,10 @@ COMMANDS = {
     "host": Subcommand("bomber.cli.network:host", "Host a battle or a game of co-op."),
     "join": Subcommand("bomber.cli.network:join", "Join the game that an invitation is for."),
     "new": Subcommand("bomber.cli.design:new", "Make a small pack to start from."),
-    "open": Subcommand("bomber.cli.play:open_file", "Add a pack or a replay to the game, and open it."),
-    "play": Subcommand("bomber.cli.play:play", "Play."),
+    "open": Subcommand(
+        "bomber.cli.play:open_file", "Add a pack or a replay to the game, and open it.", opens_a_window=True
+    ),
+    "play": Subcommand("bomber.cli.play:play", "Play.", opens_a_window=True),
     "playtest": Subcommand("bomber.cli.playtest:playtest", "Have a bot play a pack many times."),
     "preview": Subcommand("bomber.cli.preview:preview", "Draw several deals of a level, or the whole campaign."),
     "replay": Subcommand("bomber.cli.play:replay", "Show a recorded attempt."),
@@ -27,4 +29,4 @@ COMMANDS = {
 def main(context: click.Context) -> None:
     """A bomber game whose levels are dealt from Tiled templates. With no command, plays it."""
     if context.invoked_subcommand is None:
-        context.invoke(COMMANDS["play"].load())
+        context.invoke(COMMANDS["play"].load(context))

@@ -1,5 +1,6 @@
 """The group of subcommands. It imports only the one that is run, and prints that one's errors."""
 
+import gc
 import io
 import sys
 import threading
@@ -16,8 +17,13 @@ from bomber.model.words import counted, printable
 class Subcommand(NamedTuple):
     path: str  # As in "package.module:name".
     summary: str  # Its line in `bomber --help`.
+    opens_a_window: bool = False
 
-    def load(self) -> click.Command:
+    def load(self, context: click.Context) -> click.Command:
+        if self.opens_a_window:
+            # Loading makes many objects and little garbage, so the collector is paused until the window runs.
+            gc.disable()
+            context.call_on_close(gc.enable)
         command: click.Command = resolve_name(self.path)
         return command
 
@@ -33,7 +39,7 @@ class LazyGroup(click.Group):
         self, context: click.Context, arguments: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, _stand_in, rest = super().resolve_command(context, arguments)
-        return name, self._lazy_commands[name].load() if name else None, rest
+        return name, self._lazy_commands[name].load(context) if name else None, rest
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         sys.excepthook = _report_crash

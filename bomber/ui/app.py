@@ -1,5 +1,6 @@
 """The window. It owns what outlives a screen, and passes time and input to the screen on top."""
 
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -98,6 +99,8 @@ class App(arcade.Window):
             self.flows.after_an_error(text, is_a_broken_level)
 
     def run(self, view: arcade.View | None = None) -> None:
+        gc.freeze()  # What is loaded by now is never freed, and scanning it for garbage would drop a frame in play.
+        gc.enable()  # The command may have paused the collector, to start sooner.
         self._shutdown.listen_for_signals()
         if not self.headless:
             self.gamepads.watch(self.desktop)
@@ -167,6 +170,12 @@ class App(arcade.Window):
         self._frame_rate.stop()
         self.audio.close()
         super().on_close()
+
+    def close(self) -> None:
+        """Closes the window only once. pyglet calls this again when it is freed, and arcade would drop a newer one."""
+        if not self.closed:
+            arcade.unschedule(self._dispatch_frame)  # arcade leaves it on the clock, which would keep the window alive.
+            super().close()
 
     def _leave(self) -> None:
         """Saves everything and leaves any network game, as the program ends."""

@@ -1,6 +1,5 @@
 """Opens the window, or says why it can't. It is the one module of `ui` that loads with no graphics library."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -41,7 +40,6 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
         if type(error).__name__ == "NoSuchDisplayException":
             raise NoWindowError("there is no display") from None
         raise
-    gc.freeze()  # What is loaded by now is never freed, and scanning it for garbage would drop a frame in play.
     return app
 
 

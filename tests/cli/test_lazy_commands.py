@@ -1,8 +1,11 @@
 """A command imports and reads only what it needs."""
 
+import gc
 import shutil
 
-from bomber.cli import COMMANDS, shared
+import click
+
+from bomber.cli import COMMANDS, main, shared
 from bomber.pack import SHIPPED
 from tests.support.command import bomber, without_a_display
 
@@ -16,7 +19,13 @@ def test_help_lists_every_command_and_imports_none():
 
 
 def test_each_command_is_found_under_its_own_name():
-    assert [command.load().name for command in COMMANDS.values()] == list(COMMANDS)
+    with click.Context(main) as context:
+        assert [command.load(context).name for command in COMMANDS.values()] == list(COMMANDS)
+
+
+def test_the_garbage_collector_runs_again_after_a_start_that_fails():
+    assert bomber("play", "--level", 999).exit_code == 2
+    assert gc.isenabled()
 
 
 def test_in_one_of_the_games_own_packs_only_the_level_that_is_asked_for_is_read(tmp_path, monkeypatch):

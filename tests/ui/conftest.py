@@ -1,5 +1,7 @@
+import gc
 import os
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -63,6 +65,17 @@ def work_shared_between_windows(monkeypatch):
         monkeypatch.setattr(images, name, scaler)
 
 
+WINDOWS_PER_COLLECTION = 8
+_closed_count = count(1)
+
+
+def close(app):
+    app.on_close()
+    app.close()  # pyglet does this by itself only while its event loop runs.
+    if next(_closed_count) % WINDOWS_PER_COLLECTION == 0:
+        gc.collect()  # A window is full of cycles, and the collector goes by the number of objects, not their size.
+
+
 @pytest.fixture
 def drive(built_in, work_shared_between_windows):
     """Opens the game's window on a pack, by default the built-in one. It must meet no unexpected error."""
@@ -70,7 +83,7 @@ def drive(built_in, work_shared_between_windows):
 
     def start(pack=built_in.pack):
         while apps:
-            apps.pop().on_close()
+            close(apps.pop())
         try:
             apps.append(open_window(pack))
         except NoWindowError as reason:
@@ -79,5 +92,5 @@ def drive(built_in, work_shared_between_windows):
 
     yield start
     while apps:
-        apps.pop().on_close()
+        close(apps.pop())
     assert not log_file().exists(), log_file().read_text()

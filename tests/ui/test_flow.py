@@ -1,3 +1,5 @@
+import gc
+import weakref
 from datetime import date
 
 import pytest
@@ -166,3 +168,10 @@ def test_a_save_that_failed_is_made_on_quitting_though_another_pack_is_open(driv
     assert progress_store(starter.pack, pytest.fail).value.saved_run(starter.pack) is None
     app.on_close()
     assert progress_store(starter.pack, pytest.fail).value.saved_run(starter.pack).level_index == 1
+
+
+def test_a_closed_window_is_freed(drive):
+    closed = weakref.ref(drive().trial().wait(0.1).draw().app)
+    drive()
+    gc.collect()
+    assert closed() is None
