@@ -182,6 +182,11 @@ class LevelSpec:
         painted = (kind for template in self.readable_maps() for kind in template.enemies.values() if kind)
         return list(dict.fromkeys([*self.listed_enemy_kinds, *painted]))
 
+    @property
+    def is_broken(self) -> bool:
+        """Whether the level's map or one of its pieces can't be read. This reads them, but only the first time."""
+        return not self.readable_maps()
+
     def readable_maps(self) -> list[Template]:
         """Returns the level's map and its pieces, or none if the map is broken, so that a menu can still open."""
         with suppress(ValidationError):

@@ -15,13 +15,10 @@ from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
 from bomber.saves.progress import CURRENT_EDITION, HighScore, Progress
-from bomber.saves.store import Store
+from bomber.saves.store import Store, Unsaved
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
 from bomber.sim.state.events import PlayerDied
-
-# Finding a painted enemy means reading a map. A kind that was last painted longer ago than this is introduced again.
-LEVELS_SEARCHED_FOR_PAINTED_ENEMIES = 10
 
 
 class Adventure(Mode):
@@ -42,6 +39,7 @@ class Adventure(Mode):
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
         self._starting_player_count = len(seats)
+        self._enemy_record = progress or Unsaved(Progress())
 
     @property
     def stars(self) -> int | None:
@@ -101,11 +99,11 @@ class Adventure(Mode):
             return [looks[kind] for kind in kinds if self.spec.is_a_boss and self.spec.goal.is_against(kind)]
         if self.spec.tutorial:
             return []
-        earlier = self.pack.levels[: self.run.level_index]
-        listed = {kind for spec in earlier for kind in spec.listed_enemy_kinds}
-        recent = earlier[-LEVELS_SEARCHED_FOR_PAINTED_ENEMIES:][::-1]
-        unlisted = (kind for kind in kinds if kind not in listed)
-        return [looks[kind] for kind in unlisted if not any(kind in spec.enemy_kinds for spec in recent)]
+        # Finding what is painted on the earlier maps would mean reading them all, so play keeps a record of that.
+        index = self.run.level_index
+        listed = {kind for spec in self.pack.levels[:index] for kind in spec.listed_enemy_kinds}
+        familiar = listed | self._enemy_record.value.enemies_met_before(index)
+        return [looks[kind] for kind in kinds if kind not in familiar]
 
     @property
     def opens_the_campaign(self) -> bool:
@@ -151,6 +149,9 @@ class Adventure(Mode):
         level = with_starts_for(len(self.seats), deal(planned, run.seed))
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
         self._begin_attempt(planned, setup, f"Level {run.level_index + 1}")
+        if run.endless_seed is None:
+            kinds = planned.spec.enemy_kinds
+            self._enemy_record.prepare(lambda progress: progress.note_enemies(run.level_index, kinds))
 
     def go_on(self) -> None:
         """Begins the next level, this level again, or a second chance if the run is lost.

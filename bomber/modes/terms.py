@@ -21,7 +21,7 @@ def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelS
     Those that would be half empty are left out, unless the settings name one or no other is large enough.
     """
     named = [arena for arena in pack.arenas if arena.name == settings.arena]
-    unbroken = [arena for arena in named or pack.arenas if arena.readable_maps()]
+    unbroken = [arena for arena in named or pack.arenas if not arena.is_broken]
     large_enough = [arena for arena in unbroken if arena.template.start_count >= players]
     # More starts than this would leave the arena at least half empty.
     most_starts = max(SMALL_ARENA_STARTS, 2 * players - 1)

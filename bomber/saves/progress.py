@@ -1,7 +1,7 @@
 """What a player has done in one pack."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import product
 from typing import Literal, Self
@@ -54,6 +54,8 @@ class Progress(Document):
     difficulty: str = USUAL_DIFFICULTY
     hero: Hero = 0
     run_ended_at: int = 0  # When a saved run was last played to its end, as in `Checkpoint.played_at`.
+    # For each kind of enemy that the player has met, the index of the earliest level in which they met it.
+    enemies_met: dict[str, Natural] = field(default_factory=dict)
 
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to where its level is now."""
@@ -156,6 +158,8 @@ class Progress(Document):
             self._set_run_aside(run)
         for entry in other.high_scores:
             self.note_score(entry)
+        for kind, index in other.enemies_met.items():
+            self.note_enemies(index, [kind])
 
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
         """Saves the run, unless that would replace a saved run that is further on.
@@ -203,6 +207,13 @@ class Progress(Document):
 
     def note_clear(self, index: int, stars: int, ticks: int) -> None:
         self.levels[index].improve(Best(stars, ticks))
+
+    def note_enemies(self, index: int, kinds: Iterable[str]) -> None:
+        for kind in kinds:
+            self.enemies_met[kind] = min(index, self.enemies_met.get(kind, index))
+
+    def enemies_met_before(self, index: int) -> set[str]:
+        return {kind for kind, met_at in self.enemies_met.items() if met_at < index}
 
     @property
     def bests(self) -> list[Best | None]:

@@ -10,8 +10,9 @@ from bomber.modes import adventure
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.pack import BUILT_IN, budget
 from bomber.pack.opening import open_pack
+from bomber.saves import progress_store
 from bomber.saves.records import LevelRecord
-from tests.support.packs import plist, png, tileset, tmx, write_pack, write_zip
+from tests.support.packs import layers, mark, objects, plist, png, tileset, tmx, write_pack, write_zip
 
 FIELD = "P____\n_____\n____E\n"
 TWO_LEVELS = {
@@ -54,6 +55,7 @@ def test_a_broken_map_stops_only_its_own_level_and_says_why_each_time(tmp_path, 
         assert words in message
         assert str(tmp_path / "pack.zip") in message
     assert second.enemy_kinds == []
+    assert (first.is_broken, second.is_broken) == (False, True)
     assert plan(first).spec is first
 
 
@@ -74,13 +76,29 @@ def test_maps_that_are_read_later_share_one_budget(tmp_path, monkeypatch):
     assert all("over the limit of 40 cells" in error_of(spec) for spec in levels[2:])
 
 
-def test_the_campaign_introduces_each_enemy_once_from_the_maps_of_a_few_earlier_levels(built_in):
+def test_the_campaign_introduces_each_enemy_once(built_in):
     game, met = adventure.Adventure(built_in.pack), set()
     for index, spec in enumerate(built_in.pack.levels):
         game.begin_at(index, seed=1)
         new_kinds = [kind for kind in spec.enemy_kinds if kind not in met and not spec.tutorial]
         assert game.newcomers == [built_in.pack.enemy_looks[kind] for kind in new_kinds]
         met.update(spec.enemy_kinds)
+
+
+def test_a_painted_enemy_is_introduced_where_it_was_first_met_however_long_ago(tmp_path):
+    haunted = tmx([*layers(), objects(mark("enemy", (10, 2), kind="ghost"))])
+    entries = [{"map": "field.tmx"}, *[{"layout": FIELD}] * 12, {"map": "last.tmx"}]
+    files = {"maps/field.tmx": haunted, "maps/last.tmx": haunted}
+    write_pack(tmp_path, files | {"data/levels.plist": plist({"defaults": {"brickCount": 1}, "levels": entries})})
+
+    def introduced_after_a_restart(index):
+        opened = open_pack(tmp_path)
+        game = adventure.Adventure(opened.pack, progress=progress_store(opened.pack, pytest.fail))
+        game.begin_at(index, seed=1)
+        game.progress.save()
+        return [look.title for look in game.newcomers]
+
+    assert [introduced_after_a_restart(index) for index in (13, 0, 13, 0)] == [["Ghost"], ["Ghost"], [], ["Ghost"]]
 
 
 def test_opening_the_built_in_pack_reads_no_tileset():
