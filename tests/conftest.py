@@ -13,7 +13,6 @@ from bomber.pack import BUILT_IN
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack
 from tests.support.machine import start_xvfb
-from tests.support.repeated_work import do_repeated_work_once
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -79,11 +78,6 @@ def no_sockets(monkeypatch):
     """iroh and zeroconf talk to routers by themselves, so they run only in a lab's namespaces."""
     for way in "listen", "dial", "look_nearby":
         monkeypatch.setattr(RealNetwork, way, lambda *_: pytest.fail("this would open a socket outside a namespace"))
-
-
-@pytest.fixture(autouse=True)
-def repeated_work(monkeypatch):
-    do_repeated_work_once(monkeypatch)
 
 
 @pytest.fixture(scope="session")

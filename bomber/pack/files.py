@@ -51,6 +51,7 @@ class PackFiles:
         self._sealed_in = sealed_in
         self.garbled_names = tuple(garbled_names)
         self.sought: Versions = {}  # The files that were looked for, found or not.
+        self.trusted: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_trusted`.
         self._budget = budget.Budget()
         self._lock = RLock()
 
@@ -82,6 +83,12 @@ def garbled_names() -> tuple[str, ...]:
     """The file names that the zip of the pack being read has in an unknown encoding."""
     pack = _pack_being_read.get()
     return pack.garbled_names if pack else ()
+
+
+def is_trusted(path: Path) -> bool:
+    """Whether a picture or tune comes with the game, and so needs no decoding to know that it is whole."""
+    pack = _pack_being_read.get()
+    return any(paths.lies_in(path, folder) for folder in (pack.trusted if pack else BUILT_IN_FOLDERS))
 
 
 @contextmanager
@@ -134,7 +141,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
     `what` is the word for the file in messages, such as "image" or "map".
     """
     budget.spend(budget.SEARCHES, 1, location)
-    anchors = {(folder / paths.portable(name)).anchor for folder in folders}
+    anchors = ((folder / paths.portable(name)).anchor for folder in folders)
     if paths.is_on_a_network(name) and folders[0].absolute().anchor not in anchors:
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
         raise validation_error(location, cause, "Copy it under the pack's maps/, and use the copy.")
@@ -174,13 +181,14 @@ def find_inside(
 
     With `may_borrow`, a file that the pack lacks is taken from the built-in pack.
     """
-    if not paths.lies_in(pack / part / paths.portable(name), pack):
+    folder = pack / part
+    if not paths.lies_in(folder / paths.portable(name), pack):
         raise _outside_the_pack_error(name, location, what, part)
-    folders = [pack / part]
+    folders = [folder]
     if may_borrow and _is_a_built_in_file(BUILT_IN / part / paths.portable(name)):
         folders.append(BUILT_IN / part)
     path = find(name, location, what, *folders)
-    if path == paths.as_stored(pack / part, name) and not _is_really_in_pack(pack, path):
+    if path == paths.as_stored(folder, name) and not _is_really_in_pack(pack, path):
         raise _outside_the_pack_error(name, location, what, part)
     return path
 
@@ -234,7 +242,7 @@ def _is_a_built_in_file(path: Path) -> bool:
 
 def _is_really_in_pack(pack: Path, path: Path) -> bool:
     """Whether the file is really in the pack. The game's own packs may be made of links, by an installer."""
-    return paths.comes_with_the_game(pack) or Path(realpath(path)).is_relative_to(realpath(pack))
+    return paths.lies_in(realpath(path), pack) or paths.comes_with_the_game(pack)
 
 
 def _outside_the_pack_error(name: str, location: SourceLocation, what: str, part: str) -> ValidationError:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from os.path import abspath, lexists, realpath
+from os.path import abspath, lexists, normcase, realpath, sep
 from pathlib import Path
 from typing import Literal
 
@@ -32,18 +32,23 @@ def normalised(path: Path) -> Path:
     return Path(abspath(path))  # noqa: PTH100
 
 
-def lies_in(path: Path, folder: Path) -> bool:
+def lies_in(path: Path | str, folder: Path) -> bool:
     """Whether the path is inside the folder, going by its text alone.
 
     The path is never looked up on disk, because for a network path that would send a request.
     """
-    absolute = normalised(path)
-    return absolute.is_relative_to(normalised(folder)) or absolute.is_relative_to(realpath(folder))
+    absolute = abspath(path)  # noqa: PTH100
+    return _is_below(absolute, abspath(folder)) or _is_below(absolute, realpath(folder))  # noqa: PTH100
+
+
+def _is_below(path: str, folder: str) -> bool:
+    """Does what `Path.is_relative_to` does, for absolute paths with no ".." in them, and many times faster."""
+    return (normcase(path) + sep).startswith(normcase(folder).rstrip(sep) + sep)
 
 
 def really_lies_in(path: Path, folder: Path) -> bool:
     """Whether the path is inside the folder, both as it is spelt and after following its links."""
-    return lies_in(path, folder) and lies_in(Path(realpath(path)), folder)
+    return lies_in(path, folder) and lies_in(realpath(path), folder)
 
 
 def is_on_a_network(name: str) -> bool:

@@ -1,7 +1,4 @@
-"""The three ways to read a pack: whole, as an index without its maps, or as one map under its rules.
-
-`trusted` is the folders that come with the game, whose pictures need no decoding to check them.
-"""
+"""The three ways to read a pack: whole, as an index without its maps, or as one map under its rules."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -26,9 +23,10 @@ def read_pack(
     """
     pack = None
     specs: list[LevelSpec] = []
-    # The built-in pictures are decoded when the built-in pack is checked, and not again for each pack that uses them.
-    trusted = () if paths.is_built_in(folder) else files.BUILT_IN_FOLDERS
-    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
+    pack_files = pack_files or PackFiles()
+    if paths.is_built_in(folder):
+        pack_files.trusted = ()  # Its files are checked here, and not again for each pack that uses them.
+    with report.catching(), pack_files.reading(), pictures.decoding_last(report):
         reader = LevelsReader(folder, folder, report, cache=cache)
         pack, specs = reader.read_folder(), reader.specs
     if cache:
@@ -44,8 +42,9 @@ def read_index(
     Each level gets the function that `postpone` makes of its map's reader, and calls it when it needs the map.
     """
     pack = None
-    trusted = (folder, *files.BUILT_IN_FOLDERS) if paths.comes_with_the_game(folder) else files.BUILT_IN_FOLDERS
-    with report.catching(), pack_files.reading(), pictures.decoding_last(report, trusted):
+    if paths.comes_with_the_game(folder):
+        pack_files.trusted += (folder,)
+    with report.catching(), pack_files.reading(), pictures.decoding_last(report):
         pack = LevelsReader(folder, folder, report, postpone=postpone).read_folder()
     return None if report.has_errors else pack
 
@@ -53,8 +52,7 @@ def read_index(
 def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
     """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
     pack = None
-    trusted = files.BUILT_IN_FOLDERS
-    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report, trusted):
+    with report.catching(), (pack_files or PackFiles()).reading(), pictures.decoding_last(report):
         pack = _pack_of_one_map(path, folder, report)
     return None if report.has_errors else pack
 

@@ -43,12 +43,22 @@ class Checked(OpenPack):
         ]
 
 
+class _CheckedLevel(NamedTuple):
+    """All that checking one level by itself has found."""
+
+    spec: LevelSpec
+    plan: Plan | None  # None if the level can't be built.
+    problems: list[Problem]
+
+
 @dataclass
 class CheckCache:
-    """What one check of a pack leaves for the next: its maps, and each map's survey with the warnings about it."""
+    """What one check of a pack leaves for the next, so that only what has changed is read and checked again."""
 
     maps: MapCache = field(default_factory=MapCache)
+    # Each map's survey, with the warnings about the map.
     surveys: dict[tuple[Template, Symmetry], tuple[Survey, list[Problem]]] = field(default_factory=dict)
+    levels: dict[SourceLocation, _CheckedLevel] = field(default_factory=dict)
 
 
 class CheckResult(NamedTuple):
@@ -121,22 +131,40 @@ def check_map(path: Path, given: Path) -> Checked:
 
 
 def _plans(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[Plan]:
-    """Plans each level that can be built, and reports the others. Levels that share a map share its survey."""
-    earlier, cache.surveys = cache.surveys, {}
+    """Plans each level that can be built, and reports the others. Levels that share a map share its survey.
+
+    A spec holds its map, its pieces and its rules, so a level whose spec equals the cached one is not checked again.
+    """
+    earlier_surveys, cache.surveys = cache.surveys, {}
+    earlier_levels, cache.levels = cache.levels, {}
     plans: list[Plan] = []
     already_tried: set[tuple[Template, Symmetry]] = set()  # So a broken map is reported only once.
     for spec in specs:
         key = spec.template, spec.symmetry
-        with report.catching():
-            if key not in already_tried:
-                already_tried.add(key)
-                cache.surveys[key] = earlier.get(key) or _survey_and_warnings(*key)
-            if key in cache.surveys:
-                surveyed, warnings = cache.surveys[key]
-                report.add(*warnings)
-                warn_of_a_level(spec, surveyed, report)
-                plans.append(plan(spec, surveyed))
+        if key not in already_tried:
+            already_tried.add(key)
+            with report.catching():
+                cache.surveys[key] = earlier_surveys.get(key) or _survey_and_warnings(*key)
+        if key not in cache.surveys:
+            continue
+        surveyed, warnings = cache.surveys[key]
+        level = earlier_levels.get(spec.location)
+        if level is None or level.spec != spec:
+            level = _check_level(spec, surveyed)
+        cache.levels[spec.location] = level
+        report.add(*warnings, *level.problems)
+        if level.plan:
+            plans.append(replace(level.plan, spec=spec))
     return plans
+
+
+def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
+    """Runs the checks that depend on nothing but the level's spec. Only such a check may go here, as it is cached."""
+    planned, report = None, Report()
+    with report.catching():
+        warn_of_a_level(spec, surveyed, report)
+        planned = plan(spec, surveyed)
+    return _CheckedLevel(spec, planned, report.problems)
 
 
 def _survey_and_warnings(template: Template, symmetry: Symmetry) -> tuple[Survey, list[Problem]]:

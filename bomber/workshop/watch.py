@@ -14,7 +14,7 @@ from bomber.pack.files import noting_files
 from bomber.pack.paths import version_of
 from bomber.workshop.check import Checked, CheckResult
 
-QUIET_MS = 60  # An editor's save is several changes in a row.
+QUIET_MS = 25  # An editor's save is several changes in a row. The wait after the last is one to two times this.
 LONGEST_WAIT_MS = 300
 
 

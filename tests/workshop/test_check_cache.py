@@ -1,12 +1,15 @@
-"""Under --watch, a check reads again only the maps whose files changed, and finds what a fresh check would."""
+"""Under --watch, a check goes over only what has changed, and finds what a fresh check would."""
 
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
+from bomber.generate import artwork_of, deal
 from bomber.pack import budget
+from bomber.workshop import check as checking
 from bomber.workshop.check import CheckCache, CheckResult, check_pack
-from tests.support.packs import plist, png, tileset, tmx, write_pack
+from tests.support.packs import BRICK, STONE, layer, mark, objects, plist, png, tileset, tmx, write_pack
 
 LEVELS = [{"map": "first.txt", "brickCount": 1}, {"map": "field.tmx", "brickCount": 1}]
 
@@ -49,6 +52,75 @@ def test_a_broken_save_of_any_file_is_found_until_it_is_mended(folder, name, con
     assert CheckResult.of(check) == CheckResult.of(check) == fresh
     (folder / name).write_bytes(good)
     assert CheckResult.of(check).checked
+
+
+def test_only_a_changed_level_is_checked_again(folder):
+    check = partial(check_pack, folder, cache=CheckCache())
+    check()
+    (folder / "data/levels.plist").write_text(plist({"levels": [LEVELS[0], LEVELS[1] | {"brickCount": 2}]}))
+    with patch.object(checking, "plan", wraps=checking.plan) as plan:
+        checked = check()
+    assert [call.args[0] for call in plan.call_args_list] == [checked.pack.levels[1]]
+    assert all(planned.spec is spec for planned, spec in zip(checked.plans, checked.pack.levels, strict=True))
+
+
+def tiles(class_of_the_stone):
+    return tileset(
+        first_gid=None,
+        inner=f'<tile id="{STONE - 1}" type="{class_of_the_stone}"/><tile id="{BRICK - 1}" type="brick"/>',
+    )
+
+
+def room_map(stone_at):
+    slot = objects(mark("slot", (5, 1), (2, 1), kind="room"))
+    return tmx([layer("objects", {(0, 0): BRICK, stone_at: STONE}), slot], '<tileset firstgid="1" source="tiles.tsx"/>')
+
+
+def one_level(**keys):
+    return plist({"levels": [{"map": "field.tmx", "brickCount": 5, "enemies": {"ghost": 1}, "par": 90} | keys]})
+
+
+EVERY_SORT_OF_FILE = {
+    "data/levels.plist": one_level(),
+    "data/rules.plist": plist({"fuse": 2}),
+    "data/enemies.plist": plist({"ghost": {"picture": "ghost.png", "frames": 1, "hits": 1}}),
+    "data/ghost.png": png(16, 16),
+    "maps/field.tmx": room_map((9, 3)),
+    "maps/tiles.tsx": tiles("wall"),
+    "maps/pieces/room/a.txt": "X_",
+}
+EDITS = {
+    "data/levels.plist": one_level(brickCount=6, par=900),
+    "data/rules.plist": plist({"fuse": 3}),
+    "data/enemies.plist": plist({"ghost": {"picture": "ghost.png", "frames": 1, "hits": 2}}),
+    "data/ghost.png": png(32, 32),
+    "maps/field.tmx": room_map((8, 3)),
+    "maps/tiles.tsx": tiles("barrel"),
+    "maps/tiles.png": png(mode="L"),
+    "maps/pieces/room/a.txt": "_X",
+    "maps/pieces/room/b.txt": "__",
+}
+
+
+def all_that_shows(checked):
+    (planned,) = checked.plans
+    deals = [(deal(planned, seed), artwork_of(planned, seed)) for seed in range(4)]
+    return planned.spec, checked.pack.enemy_looks, checked.warnings, planned.room_for_bricks, deals
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_no_edit_leaves_a_stale_result(tmp_path, name):
+    folder, cache = write_pack(tmp_path, EVERY_SORT_OF_FILE), CheckCache()
+    before = check_pack(folder, cache=cache)
+    write_pack(folder, dict.fromkeys(["maps/tiles.png", *EVERY_SORT_OF_FILE]) | {name: EDITS[name]})
+    assert all_that_shows(check_pack(folder, cache=cache)) == all_that_shows(check_pack(folder))
+    assert all_that_shows(check_pack(folder, cache=cache)) != all_that_shows(before)
+
+
+def test_a_plists_mended_mistake_is_reported_every_time(folder):
+    (folder / "data/rules.plist").write_text("<plist><dict><key>fuse</key><int>2</int></dict></plist>")
+    for _ in range(2):
+        assert "<int> is not a plist tag" in str(CheckResult.of(partial(check_pack, folder)).problems[0])
 
 
 def test_cached_maps_still_count_towards_the_limits(folder, monkeypatch):

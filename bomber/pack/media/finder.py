@@ -53,10 +53,10 @@ class Media:
         path = self._find(name, location, what)
         if (key := (Path(realpath(path)), what)) not in self._sound_faults:
             with (report := Report()).catching():
-                if what == "music":
-                    _check_music(path, paths.version_of(path), location)
-                else:
+                if what != "music":
                     read_sound(path, location, is_an_effect=True)
+                elif not files.is_trusted(path):
+                    _check_music(path, paths.version_of(path), location)
             self._sound_faults[key] = report.problems
         if faults := self._sound_faults[key]:
             raise ValidationError(*faults)
@@ -144,5 +144,5 @@ def _check_frames(picture: ImageFile, frames: int, location: SourceLocation) -> 
 
 @lru_cache(maxsize=256)
 def _check_music(path: Path, _version: object, location: SourceLocation) -> None:
-    """Checks each version of a tune once, since every pack has the built-in tunes and --watch checks at each save."""
+    """Checks each version of a tune once, since --watch checks at each save."""
     read_sound(path, location)

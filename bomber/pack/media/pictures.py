@@ -4,10 +4,11 @@ import io
 import re
 import struct
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -37,9 +38,14 @@ class _Fault(NamedTuple):
         return validation_error(location, f"The image {path.name} {self.cause}", self.remedy)
 
 
-class _Header(NamedTuple):
+@dataclass(frozen=True)
+class _Header:
     file: ImageFile
     orientation: int
+
+    @cached_property
+    def digest(self) -> bytes:
+        return blake2b(self.file.data).digest()
 
 
 TOO_LARGE = _Fault(f"is over the limit of {MOST_PX_A_SIDE}×{MOST_PX_A_SIDE}.", "Make it smaller.")
@@ -60,7 +66,8 @@ def read_image(path: Path, location: SourceLocation) -> ImageFile:
 
 def read_upright_image(path: Path, location: SourceLocation) -> ImageFile:
     """Reads an image, to be turned by its EXIF orientation as a photo viewer would turn it."""
-    file, orientation = _checked(path, location)
+    header = _checked(path, location)
+    file, orientation = header.file, header.orientation
     width, height = file.size_px
     return replace(file, size_px=(height, width) if orientation in SIDEWAYS else file.size_px, orientation=orientation)
 
@@ -73,20 +80,16 @@ def forget_images_in(folder: Path) -> None:
 
 
 @contextmanager
-def decoding_last(report: Report, trusted: Collection[Path]) -> Iterator[None]:
-    """Puts off decoding the block's images until its end, when they are known to be within the pack's limits.
-
-    Those in the `trusted` folders, which come with the game, are not decoded at all.
-    """
+def decoding_last(report: Report) -> Iterator[None]:
+    """Puts off decoding the block's images until its end, when they are known to be within the pack's limits."""
     token = _to_decode.set(images := dict[Path, tuple[_Header, SourceLocation]]())
     try:
         yield
     finally:
         _to_decode.reset(token)
     for header, location in images.values():
-        if not any(paths.lies_in(header.file.path, folder) for folder in trusted):
-            with report.catching():
-                _check_that_it_decodes(header, location)
+        with report.catching():
+            _check_that_it_decodes(header, location)
 
 
 def _checked(path: Path, location: SourceLocation) -> _Header:
@@ -123,7 +126,9 @@ def _header_of(path: Path, data: bytes) -> _Header | _Fault:
 
 def _check_that_it_decodes(header: _Header, location: SourceLocation) -> None:
     """Decodes the whole image, once, so that a damaged one can't fail later in the middle of a game."""
-    digest = blake2b(header.file.data).digest()
+    if files.is_trusted(header.file.path):
+        return
+    digest = header.digest
     if digest not in _decodes:
         try:
             with _opened(header.file.data) as image:

@@ -1,15 +1,14 @@
 """Reads an XML or binary plist, and reports the mistakes that plistlib would silently accept."""
 
-import plistlib
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from bomber.model.problem import Report, SourceLocation, ValidationError, validation_error
+from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
 from bomber.model.words import quoted
 from bomber.pack import decoding, files
 from bomber.pack.plist.limits import check_tag_count, check_xml_depth, load_binary
@@ -21,6 +20,8 @@ BINARY_MARK = b"bplist"
 TAGS = ("dict", "array", *LEAVES)  # `LEAVES` are the tags that hold no other tags, such as <string>.
 MOST_LEVELS = 1000  # The limit on any array's length. The longest is normally the list of a pack's levels.
 MOST_FLAWS_NAMED = 50
+TAGS_WITHOUT_TEXT = ("dict", "array", "true", "false")
+MOST_CACHED_BYTES = 2**19  # A longer plist is parsed each time, so that the cache stays small.
 
 
 class Flaw(NamedTuple):
@@ -48,16 +49,52 @@ class Dictionary(dict[Any, object]):
 
 
 def read_plist(path: Path, report: Report) -> object:
-    """The plist's top value. Mistakes go to `report`, and a ValidationError is raised if it can't be read at all."""
+    """The plist's top value. Mistakes go to `report`, and a ValidationError is raised if it can't be read at all.
+
+    The value may be shared with other callers, so don't change it.
+    """
     data = files.read_bytes(path)
+    value, problems = _cached_load(data, path) if len(data) <= MOST_CACHED_BYTES else _load(data, path)
+    report.add(*problems)
+    return value
+
+
+def _load(data: bytes, path: Path) -> tuple[object, list[Problem]]:
+    """The top value of a plist file's contents, and the mistakes that could be mended."""
     try:
         if data.startswith(BINARY_MARK):
-            return load_binary(data, path, Dictionary)
-        return plistlib.loads(_linted(decoding.to_text(data, path), path, report), dict_type=Dictionary)
+            return load_binary(data, path, Dictionary), []
+        text = decoding.to_text(data, path)
+        root = _parsed(text, path)
+        problems = _lint(root, text, path)
+        return _value_of(root[0]), problems
     except (ValueError, LookupError, AttributeError, TypeError, MemoryError):
         raise validation_error(
             SourceLocation(path), "The plist is damaged.", "Save it again, or restore an earlier copy."
         ) from None
+
+
+# Every pack is laid over the built-in plists, and --watch reads a pack's own at each save.
+_cached_load = lru_cache(maxsize=32)(_load)
+
+
+def _value_of(element: Element) -> object:
+    """The value of an element that `_lint` has passed."""
+    match element.tag:
+        case "string":
+            return element.text or ""
+        case "dict":
+            entries = Dictionary()
+            for key, value in zip(element[::2], element[1::2], strict=True):
+                entries[key.text] = _value_of(value)
+            return entries
+        case "array":
+            return list(map(_value_of, element))
+        case "real":
+            return float(element.text or "")
+        case "true" | "false":
+            return element.tag == "true"
+    raise ValueError(f"<{element.tag}> is not a value.")
 
 
 def read_nodes(path: Path) -> Node:
@@ -97,31 +134,31 @@ def _parsed(text: str, path: Path) -> Element:
     return root
 
 
-def _linted(text: str, path: Path, report: Report) -> bytes:
-    """Reports flaws in the plist's structure, and returns its XML for plistlib to load.
+def _lint(root: Element, text: str, path: Path) -> list[Problem]:
+    """Looks for flaws in the plist's structure, and returns those that it has mended.
 
-    A wrong tag is corrected, so that the rest can still be checked. Any other flaw stops the reading.
+    A wrong tag is corrected, so that the rest can still be checked. Any other flaw raises a ValidationError.
     """
-    root = _parsed(text, path)
     longest = max(root.iter("array"), key=len, default=None)
     if longest is not None and len(longest) > MOST_LEVELS:
         raise too_many_levels(
             len(longest), SourceLocation(path).at(f"line {_nodes_by_element(root, text)[longest].line}")
         )
-    elements = list(root.iter())
-    wrong_tags = [flaw for element in elements[1:] for flaw in _mend_tag(element)]
-    broken = [flaw for element in elements[1:] for flaw in islice(_structure_flaws(element), 1)]
+    elements = list(root.iter())[1:]
+    wrong_tags = [flaw for element in elements if element.tag not in ("key", "string") for flaw in _mend_tag(element)]
+    containers = (element for element in elements if len(element) > 0 or element.tag in TAGS_WITHOUT_TEXT)
+    broken = [flaw for element in containers for flaw in islice(_structure_flaws(element), 1)]
     broken += [flaw for entry in root.iterfind(".//array/dict") for flaw in _merged_entry_flaws(entry)]
+    report = Report()
     if wrong_tags or broken:
         nodes = _nodes_by_element(root, text)
         for flaw in (wrong_tags + broken)[:MOST_FLAWS_NAMED]:
             line = nodes[flaw.element].text_line if flaw.is_in_its_text else nodes[flaw.element].line
             report.error(SourceLocation(path).at(f"line {line}"), flaw.cause, flaw.remedy)
-        if broken:
-            # What the rest means can't be told, and guessing would turn one mistake into many.
-            raise ValidationError
-    plist: bytes = ElementTree.tostring(root)
-    return plist
+    if broken:
+        # What the rest means can't be told, and guessing would turn one mistake into many.
+        raise ValidationError(*report.problems)
+    return report.problems
 
 
 def too_many_levels(count: int, location: SourceLocation) -> ValidationError:
@@ -141,7 +178,7 @@ def _mend_tag(element: Element) -> Iterator[Flaw]:
     if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
         element.text = str(int(element.text or "", 16))
     if element.tag in ("integer", "real", "date", "data") and not is_a_real:
-        # As strings, bad values get past plistlib to the validator, which can name their level and key.
+        # As strings, bad values get through to the validator, which can name their level and key.
         element.tag = "string"
 
 
@@ -156,7 +193,7 @@ def _structure_flaws(element: Element) -> Iterator[Flaw]:
     children = list(element)
     if element.tag in LEAVES and children:
         yield Flaw(element, f"This value holds a <{children[0].tag}>.", "Close it before the next tag.")
-    if element.tag in ("dict", "array", "true", "false"):
+    if element.tag in TAGS_WITHOUT_TEXT:
         for text in [element.text, *(child.tail for child in children)]:
             if text and text.strip():
                 cause = f"The text {quoted(text.strip())} stands outside any value."

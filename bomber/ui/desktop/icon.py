@@ -29,5 +29,5 @@ class _Icon(ImageData):
 def icons() -> list[ImageData]:
     """Returns the icon in several sizes, from which each system picks."""
     with Image.open(ICON) as icon:
-        image = icon.convert("RGBA")
+        image = icon.convert("RGBA").reduce(icon.width // max(SIDES_PX))  # Each size is quicker to make from this.
     return [_Icon(image.resize((side, side), Image.Resampling.LANCZOS)) for side in SIDES_PX]

@@ -5,14 +5,15 @@ Otherwise it is a warning.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
-from weakref import WeakKeyDictionary
+from typing import Self
 
 from msgspec import structs
 
 from bomber.generate import Plan
 from bomber.generate.layout import Layout, chosen_parts
-from bomber.generate.survey import Survey
+from bomber.generate.survey import Survey, cached_per_survey
 from bomber.generate.templates import joined
 from bomber.model.count import least, most, total
 from bomber.model.grid import Cell
@@ -20,6 +21,7 @@ from bomber.model.kinds import Ability, ItemKind, SpecialAttack
 from bomber.model.pack import LevelSpec
 from bomber.model.problem import Problem, Report
 from bomber.model.roles import Role
+from bomber.model.rules import Rules
 from bomber.model.units import whole_seconds
 from bomber.model.words import counted
 from bomber.workshop.checks.fuses import is_the_fuse_too_short
@@ -32,16 +34,16 @@ class _WaysToTheExit:
     On a map with slots, one deal's pieces stand for all. A part is the map without its slots, or one of those pieces.
     """
 
-    def __init__(self, plan: Plan) -> None:
-        spec, parts = plan.spec, chosen_parts(plan.survey, seed=0)
+    def __init__(self, surveyed: Survey, rules: Rules, has_random_bricks: bool) -> None:
+        parts = chosen_parts(surveyed, seed=0)
         layout = Layout(joined([part_survey.part.painted for part_survey in parts]), parts)
         self.template, self._starts = layout.painted, layout.starts
         # Whether every deal has these same obstacles.
         self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
-        self._reach = reach = Reachability(self.template, spec.rules)
+        self._reach = reach = Reachability(self.template, rules)
         # With no painted exit, it may be under a painted brick that hides nothing, or wherever a random brick may go.
         hiding_places = layout.cells(
-            lambda part: part.empty_painted_bricks + part.brick_cells if spec.brick_count else part.empty_painted_bricks
+            lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
         )
         self._exits = self.template.exits or hiding_places
         # `region` is what a player can open up without dying, and `deadly_bricks` bar the way to the rest.
@@ -78,23 +80,28 @@ class _WaysToTheExit:
 
 def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
     for plan, items in with_items_on_offer(plans):
-        ways = _ways_to_the_exit(plan)
+        ways = _ways_to_the_exit(plan.survey, _RouteRules.of(plan.spec))
         _check_refuge(plan.spec, ways, items, report)
         _check_supply(plan.spec, ways, items, report)
         if is_timed:
             _check_time(plan.spec, ways, items, report)
 
 
-_known_ways = WeakKeyDictionary[Survey, dict[tuple[bool, str], _WaysToTheExit]]()
+@dataclass(frozen=True)
+class _RouteRules:
+    """What the routes through a map depend on. Levels that are equal in this share one search of the map."""
+
+    has_random_bricks: bool
+    rules: Rules = field(hash=False)  # With no kinds of item or enemy, as those don't affect the routes.
+
+    @classmethod
+    def of(cls, spec: LevelSpec) -> Self:
+        return cls(bool(spec.brick_count), structs.replace(spec.rules, items={}, enemies={}))
 
 
-def _ways_to_the_exit(plan: Plan) -> _WaysToTheExit:
-    """Searches each map once for each set of rules, however many levels or checks share its survey."""
-    rules_without_kinds = structs.replace(plan.spec.rules, items={}, enemies={})  # Kinds don't affect the routes.
-    known, key = _known_ways.setdefault(plan.survey, {}), (bool(plan.spec.brick_count), repr(rules_without_kinds))
-    if key not in known:
-        known[key] = _WaysToTheExit(plan)
-    return known[key]
+@cached_per_survey
+def _ways_to_the_exit(surveyed: Survey, route_rules: _RouteRules) -> _WaysToTheExit:
+    return _WaysToTheExit(surveyed, route_rules.rules, route_rules.has_random_bricks)
 
 
 def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[ItemKind]]]:
