@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bomber.paint.fonts import font
+from bomber.paint.fonts import Face, font_for
 
 SQUEEZE = 0.85  # Text that is too wide is first shrunk to this share of its size, and only then cut short.
 MEASURED_AT_PX = 100  # Text is measured at this font size, and the width is then scaled.
@@ -20,15 +20,17 @@ class TextSpace(NamedTuple):
     def characters_that_fit(self, text: str) -> int:
         """How many of the text's first characters fit in the width, once it is shrunk as far as it may be."""
         count = min(len(text), LONGEST_LINE)
-        while _width_px(text[:count]) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width:
+        while (
+            _width_px(text[:count], Face.for_size(self.size)) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width
+        ):
             count -= 1
         return count
 
 
 @lru_cache(maxsize=4096)
-def _width_px(text: str) -> float:
+def _width_px(text: str, face: Face) -> float:
     """Measures a text. Each save under --watch asks about all of a pack's texts again."""
-    return font(MEASURED_AT_PX).getlength(text)
+    return font_for(text, MEASURED_AT_PX, face).getlength(text)
 
 
 PACK_NAME = TextSpace(24, 500, is_outlined=True)  # On the title screen.

@@ -13,9 +13,9 @@ from bomber.ui.screens.campaign.results import ResultsScreen
 from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.campaign.story import StoryScreen
 from bomber.ui.screens.campaign.upgrade import UpgradeScreen
+from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.common.menu import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting

@@ -7,6 +7,7 @@ from pathlib import Path
 import arcade
 from pyglet.window import key, mouse
 
+from bomber.language import _
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
@@ -29,6 +30,7 @@ from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import key_name
 from bomber.ui.recovery import Recovery
 from bomber.ui.screens.screen import Screen
+from bomber.ui.screens.transition import Transition
 from bomber.ui.sound.audio import Audio
 
 START_SIZE = 1280, 720
@@ -60,7 +62,7 @@ class App(arcade.Window):
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = ATLAS_SIZE
-        self.notices = Notices()
+        self.notices, self.transition = Notices(), Transition()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
         self.network_settings = network_store(self.notices.post)
@@ -121,7 +123,13 @@ class App(arcade.Window):
 
     def show(self, *screens: Screen) -> None:
         """Replaces the stack of screens. The first draws the scene behind, and the last gets the input."""
-        self.screens = list(screens)
+        before, self.screens = self.screens, list(screens)
+        if before and screens[-1] is not before[-1]:
+            self.transition.slide_in(screens[-1], is_going_back=screens[-1] in before)
+        # The same kind of scene again, such as a new deal of a level, appears at once.
+        if before and type(screens[0]) is not type(before[0]):
+            self.transition.light_up()
+            self.audio.play("whoosh")
         self.controls.forget_taps()
 
     def push(self, screen: Screen) -> None:
@@ -203,6 +211,7 @@ class App(arcade.Window):
             screen.age += seconds
             screen.update(seconds)
         self.notices.update(seconds)
+        self.transition.update(seconds)
         self.screens[0].set_music()
 
     def on_draw(self) -> None:
@@ -214,8 +223,9 @@ class App(arcade.Window):
         self.screens[0].draw_scene()
         for screen in dict.fromkeys((self.screens[0], self.screens[-1])):
             screen.draw(self.top_canvas)
+        self.transition.draw(self.top_canvas)
         self.notices.draw(self.top_canvas)
-        self.surface.draw_over_window(self.top_canvas.pool)
+        self.surface.draw_canvas(self.top_canvas)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
@@ -239,6 +249,13 @@ class App(arcade.Window):
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.screens[-1].on_drag(*self._on_stage(x, y))
 
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.screens[-1].on_release()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.screens[-1].on_wheel(*self._on_stage(x, y), scroll_y)
+
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.flows.library.open(*map(Path, paths))
 
@@ -246,7 +263,7 @@ class App(arcade.Window):
         if button == mouse.LEFT:
             self.screens[-1].on_click(*self._on_stage(x, y))
         elif button == mouse.RIGHT:
-            self.screens[-1].back()
+            self.screens[-1].on_right_click()
 
     def on_move(self, x: int, y: int) -> None:
         self._frame_rate.follow_window()
@@ -279,12 +296,14 @@ class App(arcade.Window):
         self.screens[-1].on_press(press)
 
     def _on_unplugged(self, device: Device) -> None:
-        self.notices.post(f"Gamepad {device.pad_number} was unplugged.", seconds=4, is_for_terminal=False)
+        self.notices.post(
+            _("Gamepad {number} was unplugged.", number=device.pad_number), seconds=4, is_for_terminal=False
+        )
         self.screens[-1].on_unplugged(device)
 
     def _on_unusable(self, gamepad: str) -> None:
         self.notices.post(
-            f'The gamepad "{gamepad}" can\'t be used. If it has an Xbox or XInput mode, switch it to that.'
+            _('The gamepad "{name}" can\'t be used. If it has an Xbox or XInput mode, switch it to that.', name=gamepad)
         )
 
     def _lay_out(self) -> None:

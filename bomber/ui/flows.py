@@ -17,9 +17,9 @@ from bomber.ui.network_flow import NetworkFlow
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.level_select import LevelSelectScreen, continuing
 from bomber.ui.screens.campaign.new_game import NewGameScreen
+from bomber.ui.screens.common.choices import Choice, Choices, both
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
-from bomber.ui.screens.common.menu import Choice, Choices, both
 from bomber.ui.screens.lobby.lobby import LobbyScreen
 from bomber.ui.screens.play.broken_pack import BrokenPackScreen
 from bomber.ui.screens.play.play import PlayCallbacks

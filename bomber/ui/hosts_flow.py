@@ -16,9 +16,9 @@ from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.results import ResultsScreen
 from bomber.ui.screens.campaign.run_over import RunOverScreen
+from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.landscape import Landscape
-from bomber.ui.screens.common.menu import both
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.network.pack_request import PackRequestScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen

@@ -18,9 +18,9 @@ from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
 from bomber.ui.screens.campaign.results import ResultsScreen
+from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import show_error, with_error_dialog
-from bomber.ui.screens.common.menu import both
 from bomber.ui.screens.library.adding import AddingScreen
 from bomber.ui.screens.library.code import CodeScreen, code_choice
 from bomber.ui.screens.library.pack_card import PackCard

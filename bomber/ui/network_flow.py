@@ -19,9 +19,9 @@ from bomber.saves.replays import keep_desync_replay
 from bomber.ui.guests_flow import GuestsFlow
 from bomber.ui.hosts_flow import HostsFlow
 from bomber.ui.library_flow import Go
+from bomber.ui.screens.common.choices import Choice
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_error
-from bomber.ui.screens.common.menu import Choice
 from bomber.ui.screens.network.hosting import HostScreen
 from bomber.ui.screens.network.joining import JoinScreen
 from bomber.ui.screens.network.own_name import own_device, own_persona
@@ -122,7 +122,7 @@ class NetworkFlow:
                 choices.insert(0, ("Try again", again))
         navigator.audio.play("menu-deny")
         navigator.push(dialog := DialogScreen(navigator, heading, why, choices, is_dismissible=True))
-        dialog.focus = 0
+        dialog.focus_on(choices[0][0])
 
     def _has_a_network(self) -> bool:
         if what_is_missing := self._navigator.network.why_unavailable:

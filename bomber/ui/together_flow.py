@@ -12,8 +12,8 @@ from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.level_select import LevelSelectScreen
+from bomber.ui.screens.common.choices import Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import tell_the_story
-from bomber.ui.screens.common.menu import Choices, both, for_a_guest
 from bomber.ui.screens.play.highlight import HighlightScreen
 from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.play.round import RoundScreen

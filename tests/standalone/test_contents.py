@@ -25,7 +25,8 @@ def test_the_build_has_the_games_files(build, source, place):
     ("name", "words"),
     [
         ("python", "PYTHON SOFTWARE FOUNDATION LICENSE"),
-        ("liberation-fonts", "SIL OPEN FONT LICENSE"),
+        ("vollkorn", "SIL OPEN FONT LICENSE"),
+        ("m-plus-rounded", "SIL OPEN FONT LICENSE"),
         ("arcade", "Permission is hereby granted"),  # Only in its metadata.
         ("pyglet", "Redistribution and use"),
         ("pydantic-core", "Permission is hereby granted"),
@@ -38,7 +39,7 @@ def test_the_build_has_the_licences(build, name, words):
 
 def test_the_build_leaves_out_what_the_game_does_not_use(build):
     assert not {"numpy", "pytest", "mypy", "hypothesis"} & {path.name for path in (build.folder / "licences").iterdir()}
-    assert [path.name for path in (build.libraries / "arcade").rglob("*.ttf")] == ["Liberation_Sans_Bold.ttf"]
+    assert sorted(path.name for path in build.libraries.rglob("*.ttf")) == ["m-plus-rounded.ttf", "vollkorn.ttf"]
     assert not (build.libraries / "arcade/resources/assets").exists()
 
 

@@ -7,6 +7,7 @@ from unittest.mock import patch
 import arcade
 from pyglet.window import key, mouse
 
+from bomber import language
 from bomber.modes.adventure import Adventure
 from tests.support.machine import skip_outside_ci
 from tools.network.conditions import CLEAR
@@ -43,6 +44,10 @@ class Driver:
         self.app.flows.adventure(adventure, self.app.quit)
         return self
 
+    def push(self, screen_class, *arguments, **options):
+        self.app.push(screen_class(self.app, *arguments, **options))
+        return self
+
     def wait(self, seconds):
         for _ in range(round(seconds * 60)):
             self._frame()
@@ -69,6 +74,7 @@ class Driver:
         return {call.args[0] for call in text.call_args_list}
 
     def screenshot(self):
+        self.app.transition.update(60)
         self.app.on_draw()
         return arcade.get_image()
 
@@ -88,11 +94,30 @@ class Driver:
     def hold(self, name, seconds):
         return self.down(name).wait(seconds).up(name)
 
-    def click(self, label, across=0.5, is_drawn=True):
-        box = next(button.box for button in self.app.screens[-1].buttons() if button.label == label)
-        x, y = self.app.stage.to_px(box.left + across * box.width, box.centre_y)
+    def controls(self):
+        screen = self.app.screens[-1]
+        return screen.controls() if hasattr(screen, "interface") else screen.buttons()
+
+    def control(self, label):
+        """The first control with this label, as it is or translated. It is scrolled into view."""
+        screen, labels = self.app.screens[-1], (label, language._translations.gettext(label))
+        found = next((control for control in self.controls() if control.label in labels), None)
+        assert found, f"{self.screen} has no {label!r}, only {[control.label for control in self.controls()]}"
+        if getattr(found, "viewport", None):
+            screen.focus_on(found.key)
+            return screen.focused()
+        return found
+
+    def in_window(self, x, y):
+        x, y = self.app.stage.to_px(x, y)
         ratio = self.app.surface.size_px[0] / self.app.width
-        self.app.on_mouse_press(x / ratio, self.app.height - y / ratio, mouse.LEFT, 0)
+        return x / ratio, self.app.height - y / ratio
+
+    def click(self, label, across=0.5, is_drawn=True):
+        box = self.control(label).box
+        point = self.in_window(box.left + across * box.width, box.centre_y)
+        self.app.on_mouse_press(*point, mouse.LEFT, 0)
+        self.app.on_mouse_release(*point, mouse.LEFT, 0)
         return self.draw() if is_drawn else self
 
     def drop(self, *paths):

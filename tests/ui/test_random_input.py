@@ -11,6 +11,7 @@ from bomber.library.lending import HostsPack
 from bomber.net.link import Reach
 from bomber.net.protocol.invitation import Invitation
 from bomber.ui.screens.common.menu import Menu
+from bomber.ui.screens.common.page import Page
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
@@ -50,7 +51,7 @@ def quick_pack(tmp_path):
 
 def pick_a_button(driver, random):
     """Returns a label. Buttons that have seldom been clicked are likelier, so that deep menus are reached soon."""
-    buttons = [(driver.screen, button.label) for button in driver.app.screens[-1].buttons()]
+    buttons = [(driver.screen, button.label) for button in driver.controls()]
     ((screen, label),) = random.choices(buttons, [1 / (1 + driver.clicks[each]) ** 2 for each in buttons])
     driver.clicks[screen, label] += 1
     return label
@@ -60,11 +61,15 @@ def act_at_random(driver, random):
     app, top, roll = driver.app, driver.app.screens[-1], random.random()
     if roll < 0.45:
         random.choice([driver.tap, driver.tap, driver.tap, driver.down, driver.up])(random.choice(KEYS))
-    elif roll < 0.6 and isinstance(top, Menu):
+    elif roll < 0.6 and isinstance(top, Menu | Page) and driver.controls():
         driver.click(pick_a_button(driver, random), random.random(), is_drawn=False)
     elif roll < 0.63:
         app.on_mouse_motion(*(at := (random.randrange(app.width), random.randrange(app.height))), 0, 0)
         app.on_mouse_press(*at, random.choice([mouse.LEFT, mouse.RIGHT]), 0)
+    elif roll < 0.64:
+        at = random.randrange(app.width), random.randrange(app.height)
+        app.on_mouse_drag(*at, 0, 0, mouse.LEFT, 0)
+        app.on_mouse_scroll(*at, 0, random.choice([-3, 1, 0.2]))
     elif roll < 0.66:
         app.on_text(random.choice("a7 é\r"))
     elif roll < 0.67:

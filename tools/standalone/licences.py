@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from bomber.paint.fonts import Face
 from tools.standalone import HERE, ROOT
 from tools.standalone.owners import Owner, Owners, python
 
@@ -23,8 +24,11 @@ def write_licences(bundled: Iterable[Path], folder: Path) -> None:
     faults += [f"{owner.name} would be bundled, and has no licence text." for owner in needed if not owner.texts]
     if faults:
         raise click.ClickException("\n".join(sorted(faults)))
-    # arcade has no licence texts for its font and its gamepads' layouts.
+    # arcade has no licence text for its gamepads' layouts.
     shutil.copytree(HERE / "texts/licences", folder)
+    for face in Face:
+        (folder / face.value).mkdir()
+        shutil.copy(face.file.with_suffix(".txt"), folder / face.value / "LICENSE.txt")
     for owner in needed:
         _write(owner, folder / owner.name)
 

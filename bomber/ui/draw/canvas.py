@@ -3,6 +3,8 @@
 A parameter named `room` is the most space that something may take.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from math import floor
 from typing import NamedTuple
@@ -11,16 +13,19 @@ from arcade import Texture
 
 from bomber.model.artwork import Colour
 from bomber.model.theme import Theme
+from bomber.paint.fonts import Face
 from bomber.paint.text_spaces import SQUEEZE, TextSpace
 from bomber.ui.draw import lettering, textures
 from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
 from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.styles import PANEL, WHITE, PanelStyle
+from bomber.ui.draw.symbols import Symbol, symbol_texture
 
 STAGE_WIDTH, STAGE_HEIGHT = 1280, 720
 MIDDLE = STAGE_WIDTH / 2
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.3
+SLACK = 0.01  # Text that was measured to fit exactly still fits after rounding.
 
 
 class Box(NamedTuple):
@@ -52,6 +57,15 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def inset(self, x: float, y: float) -> "Box":
+        """Returns the box with `x` taken off its left and right, and `y` off its top and bottom."""
+        return Box(self.left + x, self.top + y, self.width - 2 * x, self.height - 2 * y)
+
+    def within(self, other: "Box") -> "Box":
+        """Returns the part of the box that lies in another. It has no area if they don't meet."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return Box(left, top, max(0, min(self.right, other.right) - left), max(0, min(self.bottom, other.bottom) - top))
+
 
 class Stage:
     """Converts between stage units and the window's pixels."""
@@ -75,13 +89,58 @@ class Stage:
         (x, y), width, height = self.to_px(box.centre_x, box.centre_y), self.px(box.width), self.px(box.height)
         return floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), width, height
 
+    def width_of(self, text: str, size: float, face: Face | None = None) -> float:
+        return lettering.width_px(text, self.px(size), face or Face.for_size(size)) / self.scale
+
+    def lines_of(self, text: str, size: float, room: float, face: Face | None = None) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.px(size), (room + SLACK) * self.scale, face or Face.for_size(size))
+
+    def fitted(self, text: str, size: float, room: float, face: Face) -> tuple[str, int]:
+        """Returns a line as it is shown, and its size in pixels. It is shrunk a little before it is cut short."""
+        size_px, room_px = self.px(size), (room + SLACK) * self.scale
+        if lettering.width_px(text, size_px, face) > room_px:
+            size_px = self.px(size * SQUEEZE)
+        return lettering.shortened(text, size_px, room_px, face), size_px
+
+
+class Layer(NamedTuple):
+    """How a run of sprites is drawn: only within `clip`, moved by `shift`, and faded."""
+
+    clip: Box | None = None
+    shift: tuple[float, float] = 0, 0
+    opacity: float = 1
+
 
 class Canvas:
     """Draws in stage units. Pictures are placed by their middle. For text, `align` says which part stands at x."""
 
     def __init__(self, stage: Stage, theme: Theme) -> None:
         self.stage, self.theme = stage, theme
-        self.pool = Pool()
+        self.pool, self.layer = Pool(), Layer()
+        self._pools, self._layers = [self.pool], [self.layer]  # The pools outlive a frame, and the layers don't.
+
+    @contextmanager
+    def on_layer(self, layer: Layer) -> Iterator[None]:
+        """Puts what is drawn within the block on a layer. Each change of layer costs a draw call."""
+        before = self.layer
+        self._begin(layer)
+        yield
+        self._begin(before)
+
+    def _begin(self, layer: Layer) -> None:
+        if layer != self.layer:
+            self._layers.append(layer)
+            if len(self._pools) < len(self._layers):
+                self._pools.append(Pool())
+            self.pool, self.layer = self._pools[len(self._layers) - 1], layer
+
+    def finish(self) -> list[tuple[Pool, Layer]]:
+        """Ends the frame, and returns its sprites from the back to the front."""
+        for pool in self._pools:
+            pool.finish()
+        drawn = list(zip(self._pools, self._layers, strict=False))
+        self.pool, self._layers = self._pools[0], [self.layer]
+        return drawn
 
     def panel(self, box: Box, style: PanelStyle = PANEL) -> None:
         put_panel(self.pool, self.stage.box_px(box), style, self.stage.scale)
@@ -104,6 +163,12 @@ class Canvas:
         texture = textures.frame(sheet, self.theme, self.stage.px(side), row, column)
         self.pool.put(texture, *self.stage.to_px(x, y), (zoom, zoom), colour=colour)
 
+    def symbol(
+        self, symbol: Symbol, x: float, y: float, side: float, colour: Colour = WHITE, degrees: float = 0
+    ) -> None:
+        side_px = self.stage.px(side)
+        self.pool.put(symbol_texture(symbol, side_px, side_px), *self.stage.to_px(x, y), (1, 1), degrees, colour)
+
     def texture(self, texture: Texture, x: float, y: float) -> None:
         self.pool.put(texture, *self.stage.to_px(x, y))
 
@@ -118,9 +183,11 @@ class Canvas:
         *,
         outlined: bool = False,
         room: float = STAGE_WIDTH,
+        face: Face | None = None,
     ) -> float:
         """Draws a line of text and returns its width. Text wider than `room` is made smaller, and then cut short."""
-        texture, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room)
+        face = face or Face.for_size(size)
+        texture, x_px, y_px, width = _lay_out_text(self.stage, text, x, y, size, align, outlined, room, face)
         self.pool.put(texture, x_px, y_px, colour=colour)
         return width
 
@@ -138,32 +205,39 @@ class Canvas:
         for char in text:
             x += self.text(char, x, y, size, colour, FLUSH_LEFT)
 
-    def paragraph(self, text: str, box: Box, size: float, colour: Colour = WHITE, align: float = FLUSH_LEFT) -> float:
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour = WHITE,
+        align: float = FLUSH_LEFT,
+        *,
+        outlined: bool = False,
+        face: Face | None = None,
+    ) -> float:
         """Draws text wrapped to a box, and returns the height used. What doesn't fit is cut short on the last line."""
-        lines = self.lines_of(text, size, box.width)
-        most_lines = max(1, int(box.height / (size * LINE_SPACING)))
+        lines = self.stage.lines_of(text, size, box.width, face)
+        most_lines = max(1, int(box.height / (size * LINE_SPACING) + SLACK))
         for index, line in enumerate(lines[:most_lines]):
             shown = " ".join(lines[index:]) if index == most_lines - 1 else line
-            y = box.top + (index + 0.5) * size * LINE_SPACING
-            self.text(shown, box.left + align * box.width, y, size, colour, align, room=box.width)
+            x, y = box.left + align * box.width, box.top + (index + 0.5) * size * LINE_SPACING
+            self.text(shown, x, y, size, colour, align, outlined=outlined, room=box.width, face=face)
         return min(len(lines), most_lines) * size * LINE_SPACING
 
     def lines_of(self, text: str, size: float, room: float) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.stage.px(size), room * self.stage.scale)
+        return self.stage.lines_of(text, size, room)
 
     def width_of(self, text: str, size: float) -> float:
-        return lettering.width_px(text, self.stage.px(size)) / self.stage.scale
+        return self.stage.width_of(text, size)
 
 
 @lru_cache(maxsize=256)
 def _lay_out_text(
-    stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float
+    stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float, face: Face
 ) -> tuple[Texture, float, float, float]:
     """Returns a text's texture, its position in pixels and its width. It is cached, since most text stays the same."""
-    size_px, room_px = stage.px(size), room * stage.scale
-    if lettering.width_px(text, size_px) > room_px:
-        size_px = stage.px(size * SQUEEZE)  # It is shrunk a little before it is cut short.
-    text = lettering.shortened(text, size_px, room_px)
-    texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0)
+    text, size_px = stage.fitted(text, size, room, face)
+    texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0, face)
     x_px, y_px = stage.to_px(x, y)
     return texture, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale

@@ -8,12 +8,13 @@ from arcade import Texture
 from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE
-from bomber.paint.fonts import font
+from bomber.paint.fonts import Face, font_for
 from bomber.paint.text_spaces import LONGEST_LINE
-from bomber.ui.draw.styles import INK
+from bomber.ui.draw.styles import SOOT
 from bomber.ui.draw.textures import texture_of
 
-SUPERSAMPLING = 2  # Without this, small letters would be unevenly spaced, each on a whole pixel.
+# Smaller text is drawn at twice its size and reduced. Its letters would be unevenly spaced, each on a whole pixel.
+SMALLEST_UNSAMPLED_PX = 40
 
 
 class Lettering(NamedTuple):
@@ -21,51 +22,60 @@ class Lettering(NamedTuple):
     advance_px: float  # The width of the text, without the texture's margins.
 
 
-@lru_cache(maxsize=1024)
-def width_px(text: str, size_px: int) -> float:
-    return font(size_px * SUPERSAMPLING).getlength(normalize("NFC", text)) / SUPERSAMPLING
+def _supersampling(size_px: int) -> int:
+    return 2 if size_px < SMALLEST_UNSAMPLED_PX else 1
+
+
+@lru_cache(maxsize=2048)
+def width_px(text: str, size_px: int, face: Face) -> float:
+    text, times = normalize("NFC", text), _supersampling(size_px)
+    return font_for(text, size_px * times, face).getlength(text) / times
 
 
 @lru_cache(maxsize=300)
-def lettering(text: str, size_px: int, outline_px: int) -> Lettering:
+def lettering(text: str, size_px: int, outline_px: int, face: Face = Face.DISPLAY) -> Lettering:
     """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
-    advance = width_px(text, size_px)
-    margin = outline_px + 2
+    advance, times, text = width_px(text, size_px, face), _supersampling(size_px), normalize("NFC", text)
+    margin = outline_px + 2 + size_px // 16
     width, height = round(advance) + 2 * margin, round(size_px * 1.3) + 2 * margin
-    image = Image.new("RGBA", (width * SUPERSAMPLING, height * SUPERSAMPLING), (*WHITE[:3], 0))
+    image = Image.new("RGBA", (width * times, height * times), (*WHITE[:3], 0))
     # The left end of the baseline, which is what Pillow's anchor "ls" means.
-    start = margin * SUPERSAMPLING, round(height / 2 + size_px * 0.35) * SUPERSAMPLING
-    stroke = outline_px * SUPERSAMPLING
+    start = margin * times, round(height / 2 + size_px * 0.34) * times
     ImageDraw.Draw(image).text(
         start,
-        normalize("NFC", text),
+        text,
         fill=WHITE,
-        font=font(size_px * SUPERSAMPLING),
+        font=font_for(text, size_px * times, face),
         anchor="ls",
-        stroke_width=stroke,
-        stroke_fill=INK,
+        stroke_width=outline_px * times,
+        stroke_fill=SOOT,
     )
-    return Lettering(texture_of(image.reduce(SUPERSAMPLING)), advance)
+    return Lettering(texture_of(image.reduce(times)), advance)
 
 
 @lru_cache(maxsize=256)
-def shortened(text: str, size_px: int, most_px: float) -> str:
+def shortened(text: str, size_px: int, most_px: float, face: Face) -> str:
     """Returns the text, cut short with an ellipsis if it is wider than `most_px`."""
     text = text[:LONGEST_LINE]
-    while len(text) > 1 and width_px(text, size_px) > most_px:
+    while len(text) > 1 and width_px(text, size_px, face) > most_px:
         text = text[:-2].rstrip() + "…"
     return text
 
 
-@lru_cache(maxsize=128)
-def wrapped(text: str, size_px: int, most_px: float) -> tuple[str, ...]:
+@lru_cache(maxsize=512)
+def wrapped(text: str, size_px: int, most_px: float, face: Face) -> tuple[str, ...]:
+    if len(text) <= LONGEST_LINE and width_px(text, size_px, face) <= most_px and "\n" not in text:
+        return (text,)
     lines = [""]
     for word in text.split():
-        if lines[-1] and width_px(f"{lines[-1]} {word}", size_px) > most_px:
+        if lines[-1] and width_px(f"{lines[-1]} {word}", size_px, face) <= most_px:
+            lines[-1] += f" {word}"
+            continue
+        if lines[-1]:
             lines.append("")
         # A word too long for a line, such as a path, breaks where it must.
-        for char in f" {word}" if lines[-1] else word:
-            if width_px(lines[-1] + char, size_px) > most_px:
+        for part in [word] if width_px(word, size_px, face) <= most_px else word:
+            if lines[-1] and width_px(lines[-1] + part, size_px, face) > most_px:
                 lines.append("")
-            lines[-1] += char
+            lines[-1] += part
     return tuple(lines)

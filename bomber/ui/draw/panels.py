@@ -1,11 +1,13 @@
 """Draws rounded panels of any size.
 
 A large panel is drawn as a nine-slice: its corners at full size, with small patches stretched between them, so that it
-needs little texture memory.
+needs little texture memory. The seams and the grain of timber are thin sprites laid over it.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
+from random import Random
 from typing import NamedTuple
 
 from arcade import Texture
@@ -13,11 +15,16 @@ from PIL import Image, ImageDraw
 
 from bomber.model.artwork import WHITE, Colour
 from bomber.ui.draw.pool import Pool
-from bomber.ui.draw.styles import PanelStyle
+from bomber.ui.draw.styles import BRASS, DARK_BRASS, SOOT, PanelStyle
+from bomber.ui.draw.symbols import Symbol, symbol_texture
 from bomber.ui.draw.textures import texture_of
 
 SUPERSAMPLING = 4
 MIDDLE_PX = 32  # The size of a patch before it is stretched. It is enough for a smooth gradient.
+SEAM, SEAM_LIGHT = (10, 5, 2, 90), (255, 210, 150, 16)
+GRAIN_COLOURS = (10, 5, 2, 44), (255, 200, 140, 15)
+GRAIN_SIZE, GRAIN_PITCH = (110, 4), 190  # The size of a streak, and the length of plank that has one.
+RIVET_INSET = 2.2  # From a rivet's middle to the panel's edging, in rivet radii.
 
 BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
@@ -26,7 +33,8 @@ class Patch(NamedTuple):
     texture: Texture
     x: float  # The patch's middle, in pixels from the panel's top left corner.
     y: float
-    stretch: tuple[float, float]
+    stretch: tuple[float, float] = 1, 1
+    colour: Colour = WHITE
 
 
 class _Span(NamedTuple):
@@ -40,32 +48,47 @@ class _Span(NamedTuple):
 def put_panel(pool: Pool, box: BoxPx, style: PanelStyle, scale: float) -> None:
     """Draws a panel. The lip, its darker underside, hangs below the box."""
     left, top, width, height = box
-    for texture, x, y, stretch in patches(max(1, width), max(1, height), style, scale):
-        pool.put(texture, left + x, top + y, stretch)
+    for texture, x, y, stretch, colour in patches(max(1, width), max(1, height), style, scale):
+        pool.put(texture, left + x, top + y, stretch, 0, colour)
 
 
 def put_fill(pool: Pool, box: BoxPx, colour: Colour) -> None:
+    texture, x, y, stretch, _ = _fill(box, colour)
+    pool.put(texture, x, y, stretch, 0, colour)
+
+
+def _fill(box: BoxPx, colour: Colour) -> Patch:
     left, top, width, height = box
     swatch = _white(_texels_for(width), _texels_for(height))
-    pool.put(swatch, left + width / 2, top + height / 2, (width / swatch.width, height / swatch.height), colour=colour)
+    return Patch(swatch, left + width / 2, top + height / 2, (width / swatch.width, height / swatch.height), colour)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=128)
 def patches(width: int, height: int, style: PanelStyle, scale: float) -> list[Patch]:
-    corner = round(max(style.radius, style.edge_width) * scale) + 1
+    rim = style.outline + style.edge_width
+    corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet) * scale) + 1
     columns = _spans(width, corner, corner)
-    # The panel's middle columns are all alike, so only a few are painted.
-    image = _painted(sum(column.texels for column in columns), height, style, scale)
-    rows = _spans(image.height, corner, corner + image.height - height)
-    return [_patch(image, column, row) for column, row in product(columns, rows)]
+    lip = round(style.lip * scale)
+    rows = _spans(height + lip, corner, corner + lip)
+    textures = _slices(tuple(column.texels for column in columns), rows, height, style, scale)
+    slices = [
+        Patch(
+            texture,
+            (column.start + column.end) / 2,
+            (row.start + row.end) / 2,
+            ((column.end - column.start) / column.texels, (row.end - row.start) / row.texels),
+        )
+        for texture, (column, row) in zip(textures, product(columns, rows), strict=True)
+    ]
+    return [*slices, *_timber(width, height, style, scale, corner)] if style.plank else slices
 
 
-def _spans(length: int, first: int, last: int) -> list[_Span]:
+def _spans(length: int, first: int, last: int) -> tuple[_Span, ...]:
     """Splits a length into two ends, `first` and `last` long, and a stretched middle. A short one stays whole."""
     if (middle := length - first - last) <= 2 * MIDDLE_PX:
-        return [_Span(0, length, length)]
+        return (_Span(0, length, length),)
     end = first + middle
-    return [_Span(0, first, first), _Span(first, end, _texels_for(middle)), _Span(end, length, last)]
+    return _Span(0, first, first), _Span(first, end, _texels_for(middle)), _Span(end, length, last)
 
 
 def _texels_for(stretched_px: int) -> int:
@@ -76,14 +99,36 @@ def _texels_for(stretched_px: int) -> int:
     return MIDDLE_PX + stretched_px % 2
 
 
-def _patch(image: Image.Image, column: _Span, row: _Span) -> Patch:
-    # The image lacks most of the middle, so the last column lies further left in it than in the panel.
-    left = min(column.start, image.width - column.texels)
-    part = image.resize(
-        (column.texels, row.texels), Image.Resampling.NEAREST, (left, row.start, left + column.texels, row.end)
-    )
-    stretch = (column.end - column.start) / column.texels, (row.end - row.start) / row.texels
-    return Patch(texture_of(part), (column.start + column.end) / 2, (row.start + row.end) / 2, stretch)
+@lru_cache(maxsize=64)
+def _slices(
+    widths: tuple[int, ...], rows: tuple[_Span, ...], height: int, style: PanelStyle, scale: float
+) -> list[Texture]:
+    """Paints a panel and cuts it up. Its middle columns are all alike, so panels of any width share the few painted."""
+    image = _painted(sum(widths), height, style, scale)
+    columns = [(sum(widths[:index]), width) for index, width in enumerate(widths)]
+    return [
+        texture_of(
+            image.resize((width, row.texels), Image.Resampling.NEAREST, (left, row.start, left + width, row.end))
+        )
+        for (left, width), row in product(columns, rows)
+    ]
+
+
+def _timber(width: int, height: int, style: PanelStyle, scale: float, corner: int) -> Iterator[Patch]:
+    """Yields the seams between planks, and streaks of grain, which are the same whenever the panel is."""
+    rim, line = round((style.outline + style.edge_width) * scale), max(1, round(scale))
+    count, random = max(1, round(height / scale / style.plank)), Random(0)
+    pitch = (height - 2 * rim) / count
+    streak = symbol_texture(Symbol.GRAIN, round(GRAIN_SIZE[0] * scale), round(GRAIN_SIZE[1] * scale))
+    for plank in range(count):
+        top = rim + round(plank * pitch)
+        if plank:
+            yield _fill((rim, top - 2 * line, width - 2 * rim, 2 * line), SEAM)
+            yield _fill((rim, top, width - 2 * rim, line), SEAM_LIGHT)
+        room = width - 2 * corner - streak.width
+        for index in range(round(width / scale / GRAIN_PITCH) if room > 0 else 0):
+            x, y = corner + streak.width / 2 + random.uniform(0, room), top + random.uniform(0.15, 0.85) * pitch
+            yield Patch(streak, x, y, colour=GRAIN_COLOURS[(plank + index) % 2])
 
 
 @cache
@@ -92,17 +137,48 @@ def _white(width: int, height: int) -> Texture:
 
 
 def _painted(width: int, height: int, style: PanelStyle, scale: float) -> Image.Image:
-    radius, lip = round(style.radius * scale), round(style.lip * scale)
-    edge = min(max(1, round(style.edge_width * scale)), (min(width, height) - 1) // 2) if style.edge_width else 0
+    """Paints the lip, and then the outline, the edging and the face, each inside the last."""
+    radius, lip, inset = round(style.radius * scale), round(style.lip * scale), 0
     image = Image.new("RGBA", (width, height + lip), (*style.lip_colour[:3], 0))
-    outer = _rounded_mask(width, height, radius)
-    image.paste(style.lip_colour, (0, lip), outer)
-    image.paste(style.edge, (0, 0), outer)
-    inner = _rounded_mask(width - 2 * edge, height - 2 * edge, radius - edge)
-    ramp = Image.linear_gradient("L").resize((1, inner.height))
-    face = Image.composite(Image.new("RGBA", ramp.size, style.bottom), Image.new("RGBA", ramp.size, style.top), ramp)
-    image.paste(face.resize(inner.size, Image.Resampling.NEAREST), (edge, edge), inner)
+    image.paste(style.lip_colour, (0, lip), _rounded_mask(width, height, radius))
+
+    def coat(top: Colour, bottom: Colour) -> None:
+        mask = _rounded_mask(width - 2 * inset, height - 2 * inset, radius - inset)
+        image.paste(_gradient(top, bottom, mask.size), (inset, inset), mask)
+
+    for thickness, top, bottom in (
+        (style.outline, SOOT, SOOT),
+        (style.edge_width, style.edge, style.edge_bottom or style.edge),
+    ):
+        if thickness:
+            coat(top, bottom)
+            inset = min(inset + max(1, round(thickness * scale)), (min(width, height) - 1) // 2)
+    coat(style.top, style.bottom)
+    if style.rivet:
+        rivet = _rivet(max(1, round(style.rivet * scale)))
+        near = inset + round(RIVET_INSET * style.rivet * scale) - rivet.width // 2
+        for x, y in product((near, width - near - rivet.width), (near, height - near - rivet.height)):
+            image.alpha_composite(rivet, (max(0, x), max(0, y)))
     return image
+
+
+def _gradient(top: Colour, bottom: Colour, size: tuple[int, int]) -> Image.Image:
+    ramp = _ramp().resize((1, size[1]))
+    column = Image.composite(Image.new("RGBA", ramp.size, bottom), Image.new("RGBA", ramp.size, top), ramp)
+    return column.resize(size, Image.Resampling.NEAREST)
+
+
+@cache
+def _ramp() -> Image.Image:
+    return Image.frombytes("L", (1, 256), bytes(range(256)))
+
+
+def _rivet(radius: int) -> Image.Image:
+    side = 2 * (radius + 1) * SUPERSAMPLING
+    image = Image.new("RGBA", (side, side), (*SOOT[:3], 0))
+    for colour, first, last in (SOOT, 0, 1), (DARK_BRASS, 0.12, 0.88), (BRASS, 0.16, 0.72), (WHITE, 0.28, 0.46):
+        ImageDraw.Draw(image).ellipse((first * side, first * side, last * side - 1, last * side - 1), colour)
+    return image.reduce(SUPERSAMPLING)
 
 
 def _rounded_mask(width: int, height: int, radius: int) -> Image.Image:

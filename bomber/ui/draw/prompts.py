@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.styles import INK, KEY_CAP, PAD_BUTTON
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas, Stage
+from bomber.ui.draw.styles import KEY_CAP, PAD_BUTTON, SOOT, WHITE
+from bomber.ui.draw.symbols import Symbol
 
 # A "cap" is the picture of one key or button.
 CAP_SIZE, WORD_SIZE = 14, 16
 CAP_HEIGHT, CAP_PADDING, CAP_GAP, GROUP_GAP = 24, 16, 5, 20
 LONGEST_CAP = 120
+# The buttons that have a shape instead of a letter.
+SHAPES = {
+    "×": (Symbol.CROSS, (140, 180, 255, 255)),
+    "○": (Symbol.CIRCLE, (255, 120, 120, 255)),
+    "□": (Symbol.SQUARE, (250, 160, 230, 255)),
+    "△": (Symbol.TRIANGLE, (100, 230, 190, 255)),
+}
 
 
 class Prompt(NamedTuple):
@@ -18,23 +26,31 @@ class Prompt(NamedTuple):
     is_gamepad: bool = False
 
 
-def prompts_width(canvas: Canvas, prompts: Sequence[Prompt]) -> float:
-    caps = sum(_cap_width(canvas, key) + CAP_GAP for prompt in prompts for key in prompt.keys)
-    return caps + sum(canvas.width_of(prompt.meaning, WORD_SIZE) + 2 + GROUP_GAP for prompt in prompts) - GROUP_GAP
+def prompts_width(stage: Stage, prompts: Sequence[Prompt]) -> float:
+    caps = sum(_cap_width(stage, key) + CAP_GAP for prompt in prompts for key in prompt.keys)
+    return caps + sum(stage.width_of(prompt.meaning, WORD_SIZE) + 2 + GROUP_GAP for prompt in prompts) - GROUP_GAP
 
 
 def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, align: float = CENTRED) -> None:
     """Draws the prompts in a row. `align` is the share of the row's width that lies to the left of `x`."""
-    x -= align * prompts_width(canvas, prompts)
+    x -= align * prompts_width(canvas.stage, prompts)
     for prompt in prompts:
         for key in prompt.keys:
-            cap = Box(x, y - CAP_HEIGHT / 2 - 1, _cap_width(canvas, key), CAP_HEIGHT)
-            canvas.panel(cap, PAD_BUTTON if prompt.is_gamepad else KEY_CAP)
-            canvas.text(key, cap.centre_x, cap.centre_y, CAP_SIZE, INK, room=LONGEST_CAP)
+            cap = Box(x, y - CAP_HEIGHT / 2 - 1, _cap_width(canvas.stage, key), CAP_HEIGHT)
+            _draw_cap(canvas, key, cap, prompt.is_gamepad)
             x += cap.width + CAP_GAP
         x += 2 + canvas.text(prompt.meaning, x + 2, y, WORD_SIZE, align=FLUSH_LEFT, outlined=True) + GROUP_GAP
 
 
-def _cap_width(canvas: Canvas, key: str) -> float:
+def _draw_cap(canvas: Canvas, key: str, cap: Box, is_gamepad: bool) -> None:
+    canvas.panel(cap, PAD_BUTTON if is_gamepad else KEY_CAP)
+    if is_gamepad and key in SHAPES:
+        shape, colour = SHAPES[key]
+        canvas.symbol(shape, cap.centre_x, cap.centre_y, CAP_SIZE, colour)
+    else:
+        canvas.text(key, cap.centre_x, cap.centre_y, CAP_SIZE, WHITE if is_gamepad else SOOT, room=LONGEST_CAP)
+
+
+def _cap_width(stage: Stage, key: str) -> float:
     padding = CAP_PADDING if len(key) > 1 else 0
-    return max(CAP_HEIGHT, min(canvas.width_of(key, CAP_SIZE), LONGEST_CAP) + padding)
+    return max(CAP_HEIGHT, min(stage.width_of(key, CAP_SIZE), LONGEST_CAP) + padding)

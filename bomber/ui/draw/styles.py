@@ -6,12 +6,17 @@ from bomber.model.artwork import Colour
 
 WHITE: Colour = (255, 255, 255, 255)
 INK: Colour = (36, 26, 46, 255)
-LILAC: Colour = (190, 180, 240, 255)
-FADED: Colour = (132, 124, 172, 255)
-GOLD: Colour = (255, 226, 102, 255)
+SOOT: Colour = (30, 17, 12, 255)
+SAND: Colour = (232, 204, 160, 255)
+FADED: Colour = (164, 138, 112, 255)
+BRASS: Colour = (240, 196, 104, 255)
+DARK_BRASS: Colour = (150, 98, 40, 255)
+GOLD: Colour = (255, 220, 102, 255)
+EMBER: Colour = (255, 140, 40, 255)
 RED: Colour = (255, 116, 116, 255)
 HOT: Colour = (255, 150, 130, 255)
 GREEN: Colour = (140, 240, 170, 255)
+VEIL: Colour = (12, 8, 16, 150)  # It dims what lies behind a menu.
 
 
 class PanelStyle(NamedTuple):
@@ -21,16 +26,45 @@ class PanelStyle(NamedTuple):
     radius: float = 14
     edge_width: float = 2
     lip: float = 3  # The darker underside that makes a panel look raised.
-    lip_colour: Colour = (14, 10, 26, 150)
+    lip_colour: Colour = (12, 6, 4, 150)
+    edge_bottom: Colour | None = None  # The colour that the edging fades to, which makes it look lit from above.
+    outline: float = 0  # The width of a dark line round the edging.
+    rivet: float = 0  # The radius of the rivet in each corner.
+    plank: float = 0  # The height of the planks, if the face is of timber.
 
 
-PANEL = PanelStyle((60, 50, 100, 255), (36, 30, 64, 255), (116, 98, 176, 255))
-SUNKEN_PANEL = PanelStyle((28, 23, 52, 255), (33, 27, 60, 255), (72, 60, 120, 255), radius=10, lip=0)  # Looks sunken.
-BUTTON = PanelStyle((88, 74, 146, 255), (64, 53, 112, 255), (134, 116, 200, 255), radius=12)
-FOCUSED = PanelStyle((255, 230, 110, 255), (248, 172, 40, 255), (255, 248, 214, 255), radius=12)
-ALARM = PanelStyle((112, 38, 58, 255), (70, 24, 44, 255), RED)
-KEY_CAP = PanelStyle(WHITE, (226, 220, 250, 255), WHITE, radius=6, edge_width=0, lip=3, lip_colour=(146, 136, 190, 255))
-PAD_BUTTON = KEY_CAP._replace(radius=12)
+PANEL = PanelStyle((70, 45, 32, 255), (42, 27, 22, 255), BRASS, radius=11, edge_bottom=DARK_BRASS, outline=1.5)
+SHEET = PANEL._replace(top=(80, 51, 34, 255), radius=16, edge_width=4, lip=7, outline=2, rivet=4.5, plank=74)
+PLAQUE = PanelStyle(
+    (150, 44, 34, 255), (98, 24, 24, 255), (255, 226, 150, 255), 10, 3, 4, edge_bottom=DARK_BRASS, outline=2, rivet=2.5
+)
+SUNKEN_PANEL = PanelStyle(
+    (24, 15, 13, 255), (35, 23, 19, 255), (14, 8, 7, 255), radius=9, lip=0, edge_bottom=(104, 70, 46, 255)
+)
+BUTTON = PanelStyle(
+    (146, 92, 50, 255),
+    (106, 62, 34, 255),
+    (198, 140, 82, 255),
+    radius=8,
+    edge_bottom=(70, 40, 22, 255),
+    outline=1.5,
+    plank=60,
+)
+FOCUSED = BUTTON._replace(
+    top=(255, 230, 128, 255),
+    bottom=(244, 166, 44, 255),
+    edge=(255, 252, 226, 255),
+    edge_bottom=(186, 104, 24, 255),
+    plank=0,
+)
+# A tile is a control that holds text or pictures of its own, so it stays dark when it has the focus.
+TILE = BUTTON._replace(top=(104, 66, 41, 255), bottom=(78, 48, 31, 255), edge=(150, 102, 60, 255), plank=0)
+FOCUSED_TILE = TILE._replace(
+    top=(148, 92, 42, 255), bottom=(104, 60, 30, 255), edge=(255, 244, 190, 255), edge_bottom=EMBER, edge_width=3
+)
+ALARM = PANEL._replace(top=(116, 36, 36, 255), bottom=(72, 22, 26, 255), edge=RED, edge_bottom=(170, 60, 56, 255))
+KEY_CAP = PanelStyle(WHITE, (240, 226, 198, 255), WHITE, radius=6, edge_width=0, lip=3, lip_colour=(150, 116, 78, 255))
+PAD_BUTTON = PanelStyle((64, 60, 68, 255), (28, 26, 32, 255), SAND, radius=12, edge_width=1, lip=2)
 BOARD_FRAME = PanelStyle(
     (168, 176, 204, 255), (118, 128, 160, 255), INK, radius=16, edge_width=2.5, lip=9, lip_colour=(52, 58, 84, 255)
 )

@@ -11,7 +11,7 @@ from pyglet.math import Mat4
 
 from bomber.model.artwork import ImageFile
 from bomber.paint import images
-from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.pool import Pool
 
 
@@ -77,6 +77,16 @@ class Surface:
         pool.finish()
         self.set_origin(0, 0)
         pool.sprites.draw(pixelated=True)
+
+    def draw_canvas(self, canvas: Canvas) -> None:
+        """Draws each of a canvas's layers pixel for pixel, and ends its frame."""
+        stage = canvas.stage
+        for pool, (clip, (dx, dy), opacity) in canvas.finish():
+            self.set_origin(stage.px(dx), stage.px(dy))
+            pool.sprites.alpha_normalized = opacity
+            with self.clipped(clip and Box(*stage.box_px(clip._replace(left=clip.left + dx, top=clip.top + dy)))):
+                pool.sprites.draw(pixelated=True)
+        self.set_origin(0, 0)
 
     @contextmanager
     def clipped(self, box_px: Box | None) -> Iterator[None]:

@@ -10,7 +10,7 @@ from bomber.sim import Game
 from bomber.sim.battle.contests import points
 from bomber.sim.battle.match import Match
 from bomber.ui.draw.canvas import Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, LILAC, PANEL, WHITE
+from bomber.ui.draw.styles import ALARM, GOLD, PANEL, SAND, WHITE
 from bomber.ui.hud.arena_layout import ArenaLayout
 from bomber.ui.hud.cards import draw_card, draw_points
 from bomber.ui.hud.gauges import LAST_SECONDS
@@ -37,7 +37,7 @@ def draw_arena_gauges(
     box = layout.clock
     is_urgent = game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
     canvas.panel(box, ALARM if is_urgent else PANEL)
-    canvas.text(title, box.centre_x, box.centre_y - 19, 14, LILAC, room=box.width - 12)
+    canvas.text(title, box.centre_x, box.centre_y - 19, 14, SAND, room=box.width - 12)
     canvas.changing_text(
         minutes_and_seconds(game.ticks_left), box.centre_x, box.centre_y + 10, 36, WHITE if is_urgent else GOLD
     )

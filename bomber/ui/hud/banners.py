@@ -6,7 +6,7 @@ from bomber.model.pack import Look
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, LINE_SPACING, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
+from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL
 
 ARRIVAL_SECONDS = 0.25
 MOST_NEWCOMERS = 2
@@ -25,7 +25,7 @@ def draw_banner(canvas: Canvas, age: float, above: str, heading: str, newcomers:
     canvas.panel(box)
     y = box.top + 44 + above_height
     # A text space gives the size and the room for one kind of text.
-    canvas.text_in(text_spaces.ABOVE_A_BANNER, above, box.centre_x, y - 42, LILAC)
+    canvas.text_in(text_spaces.ABOVE_A_BANNER, above, box.centre_x, y - 42, SAND)
     canvas.text_in(text_spaces.BANNER_HEADING, heading, box.centre_x, y, GOLD)
     for index, look in enumerate(newcomers):
         card = Box(box.left + 20, y + 38 + 96 * index, box.width - 40, 84)

@@ -7,7 +7,7 @@ from bomber.paint import text_spaces
 from bomber.sim import Game
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas, Stage
-from bomber.ui.draw.styles import ALARM, GOLD, LILAC, PANEL, RED, WHITE
+from bomber.ui.draw.styles import ALARM, GOLD, PANEL, RED, SAND, WHITE
 
 MARGIN = 24
 TOP_BAND, BOTTOM_BAND = 124, 112
@@ -38,7 +38,7 @@ def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_s
     box = Box.around(MIDDLE, top_box(canvas, left=0, width=0).centre_y - 6, 290, 88)
     is_time_short = game.ticks_left <= game.rules.hurry_ticks
     canvas.panel(box, ALARM if is_time_short else PANEL)
-    canvas.text_in(text_spaces.CLOCK_TITLE, title, box.centre_x, box.top + 19, LILAC)
+    canvas.text_in(text_spaces.CLOCK_TITLE, title, box.centre_x, box.top + 19, SAND)
     is_lit = may_flash and game.ticks_left % 60 > 30  # The figures blink once a second.
     alarm_colour = WHITE if is_lit else RED
     canvas.changing_text(
@@ -49,7 +49,7 @@ def draw_clock(canvas: Canvas, game: Game, title: str, may_flash: bool, offers_s
     # A small second clock counts down the time that is left to earn the star for speed.
     if offers_stars and not is_time_short and (ticks_to_spare := game.goal.star_ticks - game.tick) > 0:
         canvas.picture(textures.STAR, box.right - 36, box.top + 46, 24)
-        canvas.changing_text(minutes_and_seconds(ticks_to_spare), box.right - 36, box.top + 70, 14, LILAC)
+        canvas.changing_text(minutes_and_seconds(ticks_to_spare), box.right - 36, box.top + 70, 14, SAND)
 
 
 def draw_hint(canvas: Canvas, hint: str) -> None:
@@ -69,5 +69,5 @@ def draw_lives_and_score(canvas: Canvas, game: Game) -> None:
         canvas.picture(textures.HEART, box.left + 100 + 34 * heart, box.centre_y, 34)
     if game.lives > MOST_HEARTS:
         canvas.changing_text(f"×{game.lives}", box.left + 122, box.centre_y, 26, align=FLUSH_LEFT)
-    canvas.text("SCORE", box.right - 20, box.top + 19, 14, LILAC, FLUSH_RIGHT)
+    canvas.text("SCORE", box.right - 20, box.top + 19, 14, SAND, FLUSH_RIGHT)
     canvas.changing_text(f"{game.score:,}", box.right - 20, box.top + 47, 32, align=FLUSH_RIGHT)

@@ -18,7 +18,7 @@ from bomber.sim.state.entities import Enemy
 from bomber.sim.state.tasks import left_to_do
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.styles import GREEN, INK, LILAC, RED
+from bomber.ui.draw.styles import GREEN, INK, RED, SAND
 from bomber.ui.hud.gauges import right_box
 
 MOST_TASKS_SHOWN = 4
@@ -103,7 +103,7 @@ def _draw_health(canvas: Canvas, box: Box, game: Game, boss: Enemy) -> None:
     canvas.fill(Box(box.left + 3, box.top + 3, hit_width * game.hits_to_go(boss), box.height - 6), RED)
     for index in range(1, len(phases)):
         x = box.left + 3 + hit_width * sum(phase.hits for phase in phases[index:])
-        canvas.fill(Box(x - 1.5, box.top, 3, box.height), LILAC)
+        canvas.fill(Box(x - 1.5, box.top, 3, box.height), SAND)
 
 
 def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
@@ -116,7 +116,7 @@ def _draw_tasks(canvas: Canvas, box: Box, tasks: list[UnfinishedTask]) -> None:
         canvas.picture(task.picture, left + 20, y, 30)
         count_width = canvas.text(task.left, left + width - 10, y, 18, align=FLUSH_RIGHT)
         order = task.order if len(tasks) == 2 else task.subject or task.verb
-        canvas.text(order, left + 40, y, 18, LILAC, FLUSH_LEFT, room=width - count_width - 56)
+        canvas.text(order, left + 40, y, 18, SAND, FLUSH_LEFT, room=width - count_width - 56)
 
 
 def _draw_the_way_out(canvas: Canvas, box: Box, game: Game, pack: Pack) -> None:
@@ -163,4 +163,4 @@ def _reachable_cells(start: Cell, floor: frozenset[Cell], teleporters: tuple[tup
 
 def _draw_orders(canvas: Canvas, box: Box, first: str, second: str) -> None:
     canvas.text_in(text_spaces.GOAL_ORDER, first, box.right - 20, box.centre_y - 12, align=FLUSH_RIGHT)
-    canvas.text_in(text_spaces.GOAL_ORDER, second, box.right - 20, box.centre_y + 13, LILAC, FLUSH_RIGHT)
+    canvas.text_in(text_spaces.GOAL_ORDER, second, box.right - 20, box.centre_y + 13, SAND, FLUSH_RIGHT)

@@ -51,6 +51,10 @@ class Press:
     in_play: Action | None
     in_menus: Action | None
 
+    @property
+    def repeats(self) -> bool:
+        return self.in_menus in STEERING or self.control in ("BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN")
+
 
 class Controls:
     def __init__(self, options: Callable[[], Options], on_press: Callable[[Press], None]) -> None:
@@ -108,9 +112,9 @@ class Controls:
         }
 
     def repeated(self, seconds: float) -> Press | None:
-        """Returns the direction being held, each time that it has been held long enough to repeat in a menu."""
+        """Returns the direction or editing key being held, each time that it should repeat in a menu."""
         self._seconds_to_repeat -= seconds
-        if self._seconds_to_repeat > 0 or not self._held or self._held[-1].in_menus not in STEERING:
+        if self._seconds_to_repeat > 0 or not self._held or not self._held[-1].repeats:
             return None
         self._seconds_to_repeat = REPEAT_SECONDS
         return self._held[-1]

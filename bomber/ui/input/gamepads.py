@@ -11,6 +11,7 @@ from bomber.modes.seats import Device
 from bomber.saves.options import GAMEPAD
 from bomber.ui.desktop.common import Desktop
 from bomber.ui.input.controls import Controls
+from bomber.ui.input.pad_kinds import PadKind, kind_of
 
 if TYPE_CHECKING:
     from pyglet.input import Controller
@@ -31,6 +32,11 @@ class Gamepads:
     @property
     def devices(self) -> list[Device]:
         return list(self._devices.values())
+
+    def kind(self, device: Device) -> PadKind:
+        """Returns the kind of that gamepad, or of the first that is plugged in if the device is no gamepad."""
+        pads = [pad for pad, each in self._devices.items() if each == device] or list(self._devices)
+        return kind_of(pads[0].name or "", pads[0].guid or "") if pads else PadKind.XBOX
 
     def watch(self, desktop: Desktop) -> None:
         """Connects the gamepads that are plugged in now, and any that are plugged in later."""

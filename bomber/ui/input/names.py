@@ -2,18 +2,23 @@
 
 from pyglet.window import key
 
+from bomber.language import N_, _, pgettext
 from bomber.modes.seats import KEY_SETS, Device
 from bomber.saves.options import GAMEPAD, Options
 from bomber.ui.desktop.common import Desktop
 from bomber.ui.input.controls import Action
+from bomber.ui.input.pad_kinds import LEGENDS, PadKind
 
 SAME_KEY = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
+# Translators: These are the names of keys, and must be short.
 LABELS = {
-    "ESCAPE": "Esc", "LSHIFT": "L Shift", "RSHIFT": "R Shift", "LCTRL": "L Ctrl", "RCTRL": "R Ctrl",
-    "LALT": "L Alt", "RALT": "R Alt", "leftshoulder": "LB", "rightshoulder": "RB",
-    "lefttrigger": "LT", "righttrigger": "RT", "leftstick": "L Stick", "rightstick": "R Stick",
+    "ESCAPE": N_("Esc"), "ENTER": N_("Enter"), "SPACE": N_("Space"), "TAB": N_("Tab"), "BACKSPACE": N_("Backspace"),
+    "LSHIFT": N_("L Shift"), "RSHIFT": N_("R Shift"), "LCTRL": N_("L Ctrl"), "RCTRL": N_("R Ctrl"),
+    "LALT": N_("L Alt"), "RALT": N_("R Alt"), "leftstick": N_("L Stick"), "rightstick": N_("R Stick"),
 }  # fmt: skip
-FIXED_LABELS = {Action.PAUSE: ("Esc", "Start"), Action.CONFIRM: ("Enter", "A"), Action.BACK: ("Esc", "B")}
+ARROWS = {"UP": "▲", "LEFT": "◄", "DOWN": "▼", "RIGHT": "►"}
+# The key and the gamepad's button for each action that can't be rebound.
+FIXED = {Action.PAUSE: ("ESCAPE", "start"), Action.CONFIRM: ("ENTER", "a"), Action.BACK: ("ESCAPE", "b")}
 
 
 def key_name(symbol: int) -> str:
@@ -21,24 +26,25 @@ def key_name(symbol: int) -> str:
     return SAME_KEY.get(name, name)
 
 
-def label(control: str, desktop: Desktop) -> str:
-    return desktop.legend(control) or LABELS.get(control) or control.replace("_", " ").strip().title()
+def label(control: str, desktop: Desktop, pad: PadKind = PadKind.XBOX) -> str:
+    """Returns what is printed on a key, or on a button of that kind of gamepad."""
+    if printed := desktop.legend(control) or LEGENDS[pad].get(control) or ARROWS.get(control):
+        return printed
+    return _(LABELS[control]) if control in LABELS else control.replace("_", " ").strip().title()
 
 
-def labels(action: Action | None, devices: tuple[Device, ...], options: Options, desktop: Desktop) -> list[str]:
+def labels(
+    action: Action | None, devices: tuple[Device, ...], options: Options, desktop: Desktop, pad: PadKind = PadKind.XBOX
+) -> list[str]:
     """Returns the names of the keys or buttons for an action on these devices. None stands for moving."""
     is_pad = devices[0].layout == GAMEPAD
     bindings = [options.bindings(device.layout) for device in devices]
-    if action in FIXED_LABELS:
-        key_label, pad_label = FIXED_LABELS[action]
-        return [pad_label if is_pad else key_label]
+    if action in FIXED:
+        fixed_key, fixed_button = FIXED[action]
+        return [label(fixed_button if is_pad else fixed_key, desktop, pad)]
     if action is None:
-        return (
-            ["D-pad"]
-            if is_pad
-            else [_steering_label(device_bindings, desktop) for device_bindings in reversed(bindings)]
-        )
-    return [label(device_bindings[action], desktop) for device_bindings in bindings]
+        return [_("D-pad")] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]
+    return [label(each[action], desktop, pad) for each in bindings]
 
 
 def devices_like(device: Device) -> tuple[Device, ...]:
@@ -47,7 +53,8 @@ def devices_like(device: Device) -> tuple[Device, ...]:
 
 
 def _steering_label(bindings: dict[str, str], desktop: Desktop) -> str:
-    keys = [label(bindings[way], desktop) for way in ("up", "left", "down", "right")]
-    if keys == ["Up", "Left", "Down", "Right"]:
-        return "Arrows"
+    controls = [bindings[way] for way in ("up", "left", "down", "right")]
+    if controls == list(ARROWS):
+        return pgettext("the four arrow keys", "Arrows")
+    keys = [label(control, desktop) for control in controls]
     return ("" if all(len(name) == 1 for name in keys) else " ").join(keys)

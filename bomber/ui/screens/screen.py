@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from bomber.language import _
 from bomber.library.shelf import Shelf
 from bomber.model.pack import Pack
 from bomber.modes.seats import Device
@@ -21,6 +22,7 @@ from bomber.ui.hud.notices import Notices
 from bomber.ui.input.controls import Action, Controls, Press
 from bomber.ui.input.gamepads import Gamepads
 from bomber.ui.input.names import devices_like, labels
+from bomber.ui.screens.transition import Transition
 from bomber.ui.sound.audio import Audio
 
 
@@ -43,6 +45,7 @@ class Navigator(Protocol):
     screens: list["Screen"]
     stage: Stage  # Converts between the units in which screens are laid out and the window's pixels.
     surface: Surface
+    transition: Transition
     audio: Audio
     controls: Controls
     gamepads: Gamepads
@@ -78,8 +81,8 @@ class Navigator(Protocol):
 def word_for_quitting(navigator: Navigator) -> str:
     """Returns the label for leaving a game. In a network game a guest leaves, but the host takes all to the lobby."""
     if not navigator.session:
-        return "Quit"
-    return "To the lobby" if navigator.session.lineup.is_mine else "Leave"
+        return _("Quit")
+    return _("To the lobby") if navigator.session.lineup.is_mine else _("Leave")
 
 
 class Screen:
@@ -98,12 +101,10 @@ class Screen:
 
         It uses the bindings of `device`, or by default of the device last used.
         """
-        devices = (device,) if device else devices_like(self.navigator.controls.last_device)
-        return Prompt(
-            tuple(labels(action, devices, self.navigator.options, self.navigator.desktop)),
-            meaning,
-            devices[0].layout == GAMEPAD,
-        )
+        navigator = self.navigator
+        devices = (device,) if device else devices_like(navigator.controls.last_device)
+        keys = labels(action, devices, navigator.options, navigator.desktop, navigator.gamepads.kind(devices[0]))
+        return Prompt(tuple(keys), meaning, devices[0].layout == GAMEPAD)
 
     def update(self, seconds: float) -> None: ...
 
@@ -130,6 +131,15 @@ class Screen:
         """Handles a move of the mouse pointer."""
 
     def on_click(self, x: float, y: float) -> None: ...
+
+    def on_right_click(self) -> None:
+        self.back()
+
+    def on_release(self) -> None:
+        """Handles the release of the mouse button, which ends a drag."""
+
+    def on_wheel(self, x: float, y: float, notches: float) -> None:
+        """Handles a turn of the mouse wheel. Up is positive."""
 
     def back(self) -> None: ...
 

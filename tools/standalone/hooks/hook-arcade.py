@@ -9,6 +9,5 @@ datas = collect_data_files(
         "VERSION",
         "resources/system/*.*",
         "resources/system/shaders",
-        "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf",
     ],
 )

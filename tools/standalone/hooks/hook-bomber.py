@@ -2,9 +2,11 @@
 
 from bomber.cli import COMMANDS
 from bomber.net.protocol.build import PACKAGE, shared_sources
+from bomber.paint.fonts import Face
 
 # Each command is imported by its name when it is run.
 hiddenimports = sorted({command.path.partition(":")[0] for command in COMMANDS.values()})
 
-# The game reads some of its own sources, to tell whether another machine has the same rules.
-datas = [(str(path), str(path.parent.relative_to(PACKAGE.parent))) for path in shared_sources()]
+fonts = [face.file for face in Face]
+# The game also reads some of its own sources, to tell whether another machine has the same rules.
+datas = [(str(path), str(path.parent.relative_to(PACKAGE.parent))) for path in (*shared_sources(), *fonts)]

@@ -7,7 +7,7 @@ from functools import partial
 from bomber.modes.adventure import Adventure
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw.canvas import MIDDLE, Canvas
-from bomber.ui.draw.styles import LILAC
+from bomber.ui.draw.styles import SAND
 from bomber.ui.screens.common.menu import Button, column
 from bomber.ui.screens.common.text_entry import SHEET, TypingScreen
 from bomber.ui.screens.screen import Navigator
@@ -42,7 +42,7 @@ class EndlessScreen(TypingScreen):
         height = SHEET.height + (76 if self._saved_run else 0)
         self.draw_sheet(canvas, SHEET._replace(height=height), "Endless")
         if self._saved_run:
-            canvas.text("A new start ends that descent. Its score stays.", MIDDLE, SHEET.bottom + 50, 16, LILAC)
+            canvas.text("A new start ends that descent. Its score stays.", MIDDLE, SHEET.bottom + 50, 16, SAND)
         canvas.text("Each level is harder than the last. Friends who share a seed get the same ones.", MIDDLE, 185, 18)
         self.draw_field(canvas, self._today, "Your own seed" if self.typed else "Today's seed. Type to use another.")
 

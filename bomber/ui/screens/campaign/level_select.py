@@ -17,7 +17,7 @@ from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas, Stage
 from bomber.ui.draw.miniatures import miniature_of
-from bomber.ui.draw.styles import GOLD, LILAC
+from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.screens.campaign.new_game import draw_star_count, start_over
 from bomber.ui.screens.common.menu import WIDEST_SHEET, Button, Menu, along_the_bottom, choice_among
 from bomber.ui.screens.screen import Navigator
@@ -102,7 +102,7 @@ class LevelSelectScreen(Menu):
         stars, most_stars = self.navigator.progress.value.stars, unlocks.STARS_A_LEVEL * len(self._bests)
         draw_star_count(canvas, SHEET, f"{stars} / {most_stars}")
         if self._is_own_pack:
-            canvas.text("In your own pack, every level is open.", SHEET.right - 30, 96, 16, LILAC, FLUSH_RIGHT)
+            canvas.text("In your own pack, every level is open.", SHEET.right - 30, 96, 16, SAND, FLUSH_RIGHT)
         titles = [self.navigator.pack.levels[indices[0]].world.title for indices in self._pages[self._page]]
         for row, (above, title) in enumerate(pairwise(["", *titles])):
             canvas.text(
@@ -110,7 +110,7 @@ class LevelSelectScreen(Menu):
                 SHEET.left + 34,
                 FIRST_ROW_TOP - 17 + row * ROW_PITCH,
                 18,
-                LILAC,
+                SAND,
                 FLUSH_LEFT,
                 room=900,
             )

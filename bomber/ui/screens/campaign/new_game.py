@@ -7,9 +7,10 @@ from bomber.modes import unlocks
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, WHITE
+from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, both, choice_among
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among
 from bomber.ui.screens.lobby.lobby import SHADOW
 from bomber.ui.screens.screen import Navigator
 
@@ -64,7 +65,7 @@ class NewGameScreen(Menu):
             canvas.picture(textures.Sheet(upgrade.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
 
     def _draw_note(self, canvas: Canvas, row: Box, words: str, stars_needed: int) -> None:
-        height = canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, LILAC)
+        height = canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, SAND)
         y = row.bottom + 10 + height
         if stars_needed > self.navigator.progress.value.stars:
             canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)

@@ -12,8 +12,9 @@ from bomber.paint import text_spaces
 from bomber.sim.campaign.exits import time_bonus
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, GREEN, LILAC, SUNKEN_PANEL, WHITE
-from bomber.ui.screens.common.menu import Button, Choices, Menu, column
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, SUNKEN_PANEL, WHITE
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.menu import Button, Menu, column
 from bomber.ui.screens.screen import Navigator
 
 STAR_SECONDS = 0.3  # The time between one star and the next.
@@ -50,7 +51,7 @@ class ResultsScreen(Menu):
             self._draw_stars(canvas)
         else:
             canvas.text(f"Level {self._run.level_index + 1}", MIDDLE, 200, 48)
-            canvas.text(f"Seed {self._run.endless_seed}", MIDDLE, 256, 20, LILAC, room=530)
+            canvas.text(f"Seed {self._run.endless_seed}", MIDDLE, 256, 20, SAND, room=530)
 
         clear_bonus = game.goal.clear_bonus
         counted_share = min(1, self.age / TALLY_SECONDS)
@@ -61,7 +62,7 @@ class ResultsScreen(Menu):
         )
         canvas.panel(Box(MIDDLE - 240, 302, 480, 196), SUNKEN_PANEL)
         for index, (label, points) in enumerate(rows):
-            canvas.text_in(text_spaces.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, LILAC, FLUSH_LEFT)
+            canvas.text_in(text_spaces.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, SAND, FLUSH_LEFT)
             canvas.changing_text(
                 f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT
             )
@@ -69,7 +70,7 @@ class ResultsScreen(Menu):
         canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
         canvas.changing_text(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
         canvas.text(
-            self._just_unlocked or self._next_unlock, MIDDLE, 523, 18, GREEN if self._just_unlocked else LILAC, room=530
+            self._just_unlocked or self._next_unlock, MIDDLE, 523, 18, GREEN if self._just_unlocked else SAND, room=530
         )
 
     def _draw_stars(self, canvas: Canvas) -> None:

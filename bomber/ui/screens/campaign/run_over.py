@@ -13,8 +13,9 @@ from bomber.saves.progress import HighScore
 from bomber.ui.board.heroes import CHEER_ROW, DYING_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, GREEN, LILAC
-from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.draw.styles import GOLD, GREEN, SAND
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Menu, column
 from bomber.ui.screens.screen import Navigator
 
 BUTTONS_TOP = 495
@@ -48,7 +49,7 @@ class RunOverScreen(Menu):
     def draw_score(self, canvas: Canvas) -> None:
         canvas.text(f"{self.result.score:,}", MIDDLE, 382, 48)
         seed = f" on seed {self.result.endless_seed}" if self.result.endless_seed else ""
-        canvas.text(f"{counted(self.result.levels_cleared, 'level')} cleared{seed}", MIDDLE, 426, 18, LILAC)
+        canvas.text(f"{counted(self.result.levels_cleared, 'level')} cleared{seed}", MIDDLE, 426, 18, SAND)
         if self._rank:
             praise = "A new high score!" if self._rank == 1 else f"Number {self._rank} in the high scores"
             canvas.text(praise, MIDDLE, 458, 20, GREEN)
@@ -79,7 +80,7 @@ class VictoryScreen(RunOverScreen):
         # The saved stars are those of the pack that this player chose, which may not be the one that was played.
         is_chosen = pack is self.navigator.chosen_pack
         star_count = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" if is_chosen else ""
-        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, star_count), MIDDLE, 135, 18, LILAC)
+        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, star_count), MIDDLE, 135, 18, SAND)
         canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
         for player in range(count := self.result.players):
             x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)

@@ -10,7 +10,7 @@ from bomber.model.words import counted, dotted
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, LILAC, WHITE
+from bomber.ui.draw.styles import ALARM, GOLD, SAND, WHITE
 from bomber.ui.hud.powers import draw_upgrades
 from bomber.ui.screens.common.menu import Button, Menu, column
 from bomber.ui.screens.screen import Navigator, word_for_quitting
@@ -78,7 +78,7 @@ class UpgradeScreen(Menu):
             upgrade.description, Box(box.left + 20, box.top + 232, box.width - 40, 96), 18, colour, CENTRED
         )
         if times_taken:
-            canvas.text(f"You have {times_taken}", box.left + 58, box.top + 22, 16, colour if is_focused else LILAC)
+            canvas.text(f"You have {times_taken}", box.left + 58, box.top + 22, 16, colour if is_focused else SAND)
         if upgrade.price:  # Its drawback, in words.
             canvas.panel(tag := Box(box.left + 14, box.bottom - 80, box.width - 28, 64), ALARM)
             lines = len(canvas.lines_of(f"Price: {upgrade.price}", 17, tag.width - 20))

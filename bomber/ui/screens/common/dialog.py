@@ -1,14 +1,19 @@
 """Dialogs: a heading, a few lines of text and a column of buttons."""
 
+from bomber.language import _
 from bomber.modes.mode import Mode
-from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import INK
-from bomber.ui.hud.banners import draw_text_card
-from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.kit import Column, Label, Scroll, Sheet, Widget
+from bomber.ui.screens.common.choices import Choices, buttons_for
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
+WIDTH, NARROW_WIDTH, BUTTON_WIDTH = 820, 620, 380
+LONGEST_SHORT_TEXT = 120
 
-class DialogScreen(Menu):
+
+class DialogScreen(Page):
     ignore_input_seconds = 0.3  # So a press that was meant for the screen before doesn't answer the dialog.
 
     def __init__(
@@ -18,29 +23,38 @@ class DialogScreen(Menu):
         starts on it.
         """
         super().__init__(navigator)
-        self._is_dismissible = is_dismissible
-        self.focus = len(choices) - 1 if is_dismissible else 0
-        self.heading, self.text, self._choices = heading, text, choices
-        self._buttons_top = 0.0
+        self.heading, self.text, self._choices, self._is_dismissible = heading, text, choices, is_dismissible
+        if is_dismissible and choices:
+            self.focus_on(choices[-1][0])
 
-    def buttons(self) -> list[Button]:
-        return column(self._choices, self._buttons_top)
+    def build(self) -> Widget:
+        paragraphs = [Label(paragraph, 20, align=CENTRED) for paragraph in self.text.splitlines()]
+        details = self.details()
+        return Sheet(
+            self.heading,
+            Scroll(Column(*paragraphs, details, gap=14)),
+            Column(*buttons_for(self._choices, BUTTON_WIDTH), gap=8),
+            gap=20,
+            width=WIDTH if details or len(self.text) > LONGEST_SHORT_TEXT else NARROW_WIDTH,
+        )
+
+    def details(self) -> Widget | None:
+        """Returns anything that goes below the text, and scrolls with it."""
+        return None
 
     def back(self) -> None:
-        self.focus = len(self._choices) - 1
-        if self._is_dismissible and (last_action := self._choices[-1][1]):
-            last_action()
-
-    def draw_page(self, canvas: Canvas) -> None:
-        self._buttons_top = draw_text_card(canvas, self.heading, self.text, len(self._choices) * BUTTON_PITCH)
+        label, action = self._choices[-1]
+        self.focus_on(label)
+        if self._is_dismissible and action:
+            action()
 
 
 class ErrorScreen(DialogScreen):
     """A dialog on a plain background with no music. It uses no other screen, since any might be what failed."""
 
-    def draw_page(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.stage.window, INK)
-        super().draw_page(canvas)
+        super().draw(canvas)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(None)
@@ -50,5 +64,5 @@ def tell_the_story(navigator: Navigator, mode: Mode) -> None:
     """Shows the level's story text in a dialog, if it has any."""
     if mode.story:
         navigator.push(
-            DialogScreen(navigator, mode.spec.name, mode.story, [("Begin", navigator.pop)], is_dismissible=True)
+            DialogScreen(navigator, mode.spec.name, mode.story, [(_("Begin"), navigator.pop)], is_dismissible=True)
         )

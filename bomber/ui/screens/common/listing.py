@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from bomber.model.artwork import Colour
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import LILAC
+from bomber.ui.draw.styles import SAND
 from bomber.ui.input.controls import Press
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, WIDEST_SHEET, Button, Menu, along_the_bottom
 
@@ -84,7 +84,7 @@ class ListingScreen(Menu, Generic[T]):
 
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, self.heading)
-        canvas.text(self.footnote, MIDDLE, ROWS.bottom + 12, 16, LILAC)
+        canvas.text(self.footnote, MIDDLE, ROWS.bottom + 12, 16, SAND)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         if isinstance(button, Row):

@@ -10,17 +10,15 @@ from bomber.model.grid import Direction
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.styles import BUTTON, FADED, FOCUSED, GOLD, INK, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.styles import BUTTON, FADED, FOCUSED, GOLD, INK, SHEET, SUNKEN_PANEL, VEIL, WHITE
 from bomber.ui.input.controls import STEERING, Action, Press
+from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.screen import Screen
 
 T = TypeVar("T")
-Choice = tuple[str, Callable[[], None] | None]  # A button's label and action. With no action, it is disabled.
-Choices = Sequence[Choice]
 
 BUTTON_HEIGHT, BUTTON_PITCH = 42, 51
 WIDEST_SHEET = Box(70, 20, 1140, 655)  # A "sheet" is a large panel with a heading.
-VEIL = (16, 12, 30, 140)  # The colour that dims the screen behind a menu.
 
 
 @dataclass(frozen=True)
@@ -99,7 +97,7 @@ class Menu(Screen):
 
     def draw_sheet(self, canvas: Canvas, box: Box, heading: str) -> None:
         """Draws a sheet, which is a large panel with a heading."""
-        canvas.panel(box)
+        canvas.panel(box, SHEET)
         canvas.text(heading, box.centre_x, box.top + 40, 34, GOLD, outlined=True, room=box.width - 40)
 
     def draw_face(self, canvas: Canvas, button: Button, is_focused: bool) -> Colour:
@@ -220,20 +218,5 @@ def locked(button: Button) -> Button:
     return replace(button, adjust=None)
 
 
-def for_a_guest(leave: Callable[[], None]) -> Choices:
-    """Returns the choices that a network guest sees where the host decides what comes next."""
-    return [("Waiting for the host", None), ("Leave", leave)]
-
-
 def on_or_off(is_on: bool) -> str:
     return "On" if is_on else "Off"
-
-
-def both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
-    """Returns a callback that calls `first` and then `then`."""
-
-    def go() -> None:
-        first()
-        then()
-
-    return go

@@ -6,7 +6,7 @@ from string import ascii_uppercase, digits
 
 from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, LILAC, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.input.controls import FIXED_IN_MENUS, Press
 from bomber.ui.screens.common.menu import Button, Menu
 
@@ -42,7 +42,7 @@ class TypingScreen(Menu):
     def draw_field(self, canvas: Canvas, placeholder: str, caption: str) -> None:
         canvas.panel(Box.around(MIDDLE, 248, 520, 64), SUNKEN_PANEL)
         canvas.text(self.typed or placeholder, MIDDLE, 248, 36, GOLD if self.typed else WHITE, room=500)
-        canvas.text(caption, MIDDLE, 302, 16, FADED if self.typed else LILAC)
+        canvas.text(caption, MIDDLE, 302, 16, FADED if self.typed else SAND)
 
     def on_the_keys(self, text: str) -> str:
         """Returns the text in capitals, without the characters that are not in `CHARACTERS`."""

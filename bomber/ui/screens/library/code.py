@@ -6,7 +6,8 @@ from bomber.library.codes import LONGEST, code_in, code_of
 from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.screens.common.menu import Button, Choices
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.common.text_entry import SHEET, TypingScreen
 from bomber.ui.screens.screen import Navigator
 

@@ -11,7 +11,7 @@ from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import counted, dotted
 from bomber.paint import text_spaces
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, LILAC, SUNKEN_PANEL
+from bomber.ui.draw.styles import ALARM, GOLD, SAND, SUNKEN_PANEL
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
@@ -84,7 +84,7 @@ class PackScreen(Menu):
             )
             canvas.paragraph(pack.description, WORDS._replace(top=WORDS.top + 34, height=190), 18)
             facts = dotted(card.contents, cleared, stars and f"{stars} stars")
-            canvas.text(facts, WORDS.left, WORDS.bottom - 12, 18, LILAC, FLUSH_LEFT, room=WORDS.width)
+            canvas.text(facts, WORDS.left, WORDS.bottom - 12, 18, SAND, FLUSH_LEFT, room=WORDS.width)
         else:
             fate = "was not added" if self.entry.category is PackCategory.VISITING else "can't be played"
             canvas.paragraph(f"This pack has {counted(len(self.entry.errors), 'error')}, so it {fate}.", WORDS, 22)

@@ -12,7 +12,7 @@ from bomber.saves.writing import when_saved
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.miniatures import cover_of, miniature_of
-from bomber.ui.draw.styles import INK, LILAC
+from bomber.ui.draw.styles import INK, SAND
 from bomber.ui.screens.screen import Navigator
 
 LEVELS_SHOWN = 4
@@ -78,4 +78,4 @@ class PackCard:
             self._miniatures[size] = [textures.texture_of(miniature_of(spec, size)) for spec in specs]
         for place, (spec, miniature) in enumerate(zip(specs, self._miniatures[size], strict=True)):
             canvas.texture(miniature, x := box.left + (place + 0.5) * pitch, box.centre_y)
-            canvas.text(spec.name, x, box.bottom + 4, 16, LILAC, room=pitch - 16)
+            canvas.text(spec.name, x, box.bottom + 4, 16, SAND, room=pitch - 16)

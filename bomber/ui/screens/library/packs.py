@@ -11,7 +11,7 @@ from bomber.model.words import counted, dotted
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, RED, WHITE
+from bomber.ui.draw.styles import GOLD, RED, SAND, WHITE
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.listing import SHEET, ListingScreen
@@ -74,7 +74,7 @@ class PacksScreen(ListingScreen[PackCard]):
 
     def draw_row(self, canvas: Canvas, thing: PackCard, box: Box, colour: Colour) -> None:
         # `colour` is white unless the row is selected, and a selected row uses only that one colour.
-        title_colour, soft_colour, error_colour = (GOLD, LILAC, RED) if colour == WHITE else (colour, colour, colour)
+        title_colour, soft_colour, error_colour = (GOLD, SAND, RED) if colour == WHITE else (colour, colour, colour)
         thing.draw_cover(canvas, cover := Box.around(box.left + 26 + COVER_SIZE[0] / 2, box.centre_y, *COVER_SIZE))
         words = Box(cover.right + 18, box.top + 62, box.right - SIDE_WIDTH - cover.right - 18, 42)
         canvas.text_in(text_spaces.PACK_ROW, thing.name, words.left, box.top + 22, title_colour, FLUSH_LEFT)

@@ -15,7 +15,7 @@ from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, LILAC, WHITE
+from bomber.ui.draw.styles import FADED, SAND, WHITE
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
@@ -80,7 +80,7 @@ class ReplaysScreen(ListingScreen[Recording]):
             )
 
     def draw_row(self, canvas: Canvas, thing: Recording, box: Box, colour: Colour) -> None:
-        soft_colour = LILAC if colour == WHITE else colour
+        soft_colour = SAND if colour == WHITE else colour
         left = box.left + 62
         if not is_recent(thing.path):
             canvas.picture(textures.STAR, box.left + 38, box.centre_y, 28)

@@ -11,7 +11,7 @@ from bomber.saves.match import MOST_OF_A_POWER, MatchSettings, Offer
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
-from bomber.ui.draw.styles import GOLD, LILAC, WHITE, with_alpha
+from bomber.ui.draw.styles import GOLD, SAND, WHITE, with_alpha
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, WIDEST_SHEET, Button, Menu, cycled
 from bomber.ui.screens.screen import Navigator
@@ -63,7 +63,7 @@ class _ItemGrid(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, self.heading)
         for kind in self._shown()[self.focus : self.focus + 1]:  # The selected item, if there is one.
-            canvas.text(self._lineup.pack.item_looks[kind.name].description, MIDDLE, 584, 18, LILAC, room=1080)
+            canvas.text(self._lineup.pack.item_looks[kind.name].description, MIDDLE, 584, 18, SAND, room=1080)
 
     def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
         box = button.box
@@ -78,7 +78,7 @@ class _ItemGrid(Menu):
             sheet, box.left + 38, box.centre_y, 56, colour=with_alpha(WHITE, 0.3 if chosen is Offer.NEVER else 1)
         )
         canvas.text(button.label, box.left + 74, box.centre_y - 13, 20, colour, FLUSH_LEFT, room=box.width - 84)
-        unfocused_colour = GOLD if chosen else LILAC
+        unfocused_colour = GOLD if chosen else SAND
         value_colour = colour if is_focused and button.action else unfocused_colour
         canvas.text(self.options(kind)[chosen], box.left + 74, box.centre_y + 13, 17, value_colour, FLUSH_LEFT)
 

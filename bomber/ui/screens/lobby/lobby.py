@@ -17,7 +17,7 @@ from bomber.sim.battle.match import team_letter
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts
-from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
+from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL
 from bomber.ui.hud.arena import CONTEST_TITLES
 from bomber.ui.input.controls import FIXED_IN_MENUS, Action, Press
 from bomber.ui.screens.common.menu import Button, Menu, choice_among, locked
@@ -89,13 +89,11 @@ class LobbyScreen(Menu):
         if join_prompts:
             draw_prompts(canvas, join_prompts, MIDDLE, 358)
         words = self.lineup.obstacle or self.advice()
-        canvas.paragraph(
-            words, Box(SHEET.left + 30, 620, 300, 46), 16, GOLD if self.lineup.obstacle else LILAC, CENTRED
-        )
+        canvas.paragraph(words, Box(SHEET.left + 30, 620, 300, 46), 16, GOLD if self.lineup.obstacle else SAND, CENTRED)
 
     def title_of(self, seat: Seat) -> tuple[str, Colour]:
         """Returns the text under the hero on a seat's card, and its colour."""
-        return seat.controller_name, LILAC
+        return seat.controller_name, SAND
 
     def advice(self) -> str:
         return "Choose a name above to change that player."

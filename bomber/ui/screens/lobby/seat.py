@@ -17,7 +17,7 @@ from bomber.paint.fonts import missing_characters
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
+from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL
 from bomber.ui.screens.common import text_entry
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
 from bomber.ui.screens.screen import Navigator
@@ -99,12 +99,12 @@ class SeatScreen(Menu):
         walk_frame = 2 + int(self.age * 9) % 6  # Columns 2 to 7 of a hero's sheet are the walk, shown at 9 a second.
         canvas.picture(textures.HEROES[persona.hero], PORTRAIT.centre_x, PORTRAIT.top + 120, 200, column=walk_frame)
         canvas.text(
-            self._seat.controller_name, PORTRAIT.centre_x, PORTRAIT.bottom - 40, 20, LILAC, room=PORTRAIT.width - 20
+            self._seat.controller_name, PORTRAIT.centre_x, PORTRAIT.bottom - 40, 20, SAND, room=PORTRAIT.width - 20
         )
         if persona.handicap and self._lineup.game_type is GameType.BATTLE:
             extras = ", ".join(f"{pack.item_looks[name].title} ×{persona.handicap}" for name in pack.head_start)
             words = "Starts with no items at all." if persona.handicap == BARE_HANDS else f"Also starts with {extras}."
-            canvas.paragraph(words, Box(510, 450, 540, 44), 16, LILAC, CENTRED)
+            canvas.paragraph(words, Box(510, 450, 540, 44), 16, SAND, CENTRED)
 
     def on_unplugged(self, device: Device) -> None:
         self.navigator.pop()

@@ -9,11 +9,12 @@ from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.handshake import PendingConnection
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC, WHITE
+from bomber.ui.draw.styles import GOLD, SAND, WHITE
 from bomber.ui.hud.connection import ping_of
+from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
-from bomber.ui.screens.common.menu import Button, both
+from bomber.ui.screens.common.menu import Button
 from bomber.ui.screens.network.pack_request import PackRequestScreen
 from bomber.ui.screens.screen import Navigator
 
@@ -66,14 +67,14 @@ class GuestsScreen(ListingScreen[PendingConnection | RemoteGuest]):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         if not self.things:
-            canvas.text("Nobody is here.", MIDDLE, ROWS.centre_y, 22, LILAC)
+            canvas.text("Nobody is here.", MIDDLE, ROWS.centre_y, 22, SAND)
 
     def draw_row(self, canvas: Canvas, thing: PendingConnection | RemoteGuest, box: Box, colour: Colour) -> None:
         name = self._name_of(thing) if isinstance(thing, RemoteGuest) else thing.name
         status = self._status_of(thing) if isinstance(thing, RemoteGuest) else "Asks to join"
         canvas.text(name, box.left + 30, box.centre_y, 22, WHITE, FLUSH_LEFT, room=440)
         canvas.text(
-            status, box.right - 20, box.centre_y, 18, LILAC if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT
+            status, box.right - 20, box.centre_y, 18, SAND if isinstance(thing, RemoteGuest) else GOLD, FLUSH_RIGHT
         )
 
     def _name_of(self, guest: RemoteGuest) -> str:

@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 from bomber.net.link import PUBLIC_RELAYS, USUAL_PORT, NetworkError, Reach
 from bomber.net.protocol.invitation import relay_of, socket_address_of
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, LILAC
+from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.screens.common import text_entry
 from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among
@@ -75,13 +75,13 @@ class HostScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, SHEET, "Host a game")
         words = Box(MIDDLE - 350, SHEET.top + 300, 700, 80)
-        canvas.paragraph(EXPLANATIONS[self.way], words, 19, GOLD if self.way is Way.ANYWHERE else LILAC, CENTRED)
+        canvas.paragraph(EXPLANATIONS[self.way], words, 19, GOLD if self.way is Way.ANYWHERE else SAND, CENTRED)
         who = "Only those with your invitation get in"
         if self.is_listed:
             who += ", or those whom you let in"
-        canvas.text(f"{who}.", MIDDLE, words.bottom + 18, 16, LILAC)
+        canvas.text(f"{who}.", MIDDLE, words.bottom + 18, 16, SAND)
         port = PORT_CLOSED_AT_ONCE if self.way is Way.DIRECT else PORT_CLOSED_AT_THE_END
-        canvas.text(port, MIDDLE, words.bottom + 44, 16, LILAC)
+        canvas.text(port, MIDDLE, words.bottom + 44, 16, SAND)
 
     def _ask_for(self, heading: str, field: str, parse: Callable[[str], str], hint: str) -> None:
         self.navigator.push(AddressScreen(self.navigator, heading, field, parse, hint))

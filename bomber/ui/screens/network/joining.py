@@ -9,7 +9,7 @@ from bomber.net.client.handshake import ClientHandshake, Step
 from bomber.net.link import GameBrowser, Nearby, NetworkError
 from bomber.net.protocol.invitation import Invitation, invitation_in
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import LILAC
+from bomber.ui.draw.styles import SAND
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_error
 from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
@@ -53,7 +53,7 @@ class JoinScreen(ListingScreen[Nearby]):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         if not self.things:
-            canvas.text("Looking for games on this network...", MIDDLE, ROWS.centre_y, 22, LILAC)
+            canvas.text("Looking for games on this network...", MIDDLE, ROWS.centre_y, 22, SAND)
 
     def draw_row(self, canvas: Canvas, thing: Nearby, box: Box, colour: Colour) -> None:
         canvas.text(_title_of(thing), box.left + 30, box.centre_y, 22, colour, FLUSH_LEFT, room=700)
@@ -80,7 +80,8 @@ class CallScreen(DialogScreen):
         self._choices = [("Get it", handshake.accept_the_offer), cancel] if handshake.step is Step.OFFERED else [cancel]
         if handshake.step is not self._step:
             # Resetting `age` makes the dialog ignore input for a moment, as if it had just opened.
-            self._step, self.focus, self.age = handshake.step, 0, 0
+            self._step, self.age = handshake.step, 0
+            self.focus_on(self._choices[0][0])
 
 
 def _progress_of(handshake: ClientHandshake) -> tuple[str, str]:

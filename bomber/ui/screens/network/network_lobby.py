@@ -15,7 +15,7 @@ from bomber.net.link import PUBLIC_RELAYS, Reach
 from bomber.net.protocol.messages import HOST
 from bomber.net.session import Session, present_among
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, GREEN, HOT, LILAC, SUNKEN_PANEL
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, HOT, SAND, SUNKEN_PANEL
 from bomber.ui.hud.connection import ping_of
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.menu import Button
@@ -116,7 +116,7 @@ class NetworkLobbyScreen(LobbyScreen):
     def _draw_note(self, canvas: Canvas, box: Box, heading: str, words: str) -> None:
         canvas.panel(box, SUNKEN_PANEL)
         canvas.text(heading, box.centre_x, box.top + 26, 20, GOLD, room=box.width - 20)
-        canvas.paragraph(words, Box(box.left + 14, box.top + 50, box.width - 28, box.height - 58), 16, LILAC, CENTRED)
+        canvas.paragraph(words, Box(box.left + 14, box.top + 50, box.width - 28, box.height - 58), 16, SAND, CENTRED)
 
 
 def _ping_colour(ping_ms: float) -> Colour:

@@ -14,7 +14,7 @@ from bomber.ui.board.view import BoardView
 from bomber.ui.board.viewport import Camera
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
-from bomber.ui.draw.styles import GOLD, LILAC
+from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.hud import cards, gauges, powers
 from bomber.ui.hud.arena import draw_arena_gauges, orders
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
@@ -123,7 +123,7 @@ class BoardScreen(Screen):
         if self.is_on_top:
             window, prompts = canvas.stage.window, self.prompts()
             y = window.bottom - 14
-            left = window.left + 24 + prompts_width(canvas, prompts)
+            left = window.left + 24 + prompts_width(canvas.stage, prompts)
             draw_prompts(canvas, prompts, window.left + 10, y, FLUSH_LEFT)
             caption_width = canvas.text(self.caption(), window.right - 10, y, 14, align=FLUSH_RIGHT, outlined=True)
             right = window.right - 24 - caption_width
@@ -160,7 +160,7 @@ class BoardScreen(Screen):
         if not self._draw_explanation(canvas, box):
             canvas.panel(box)
             draw_prompts(canvas, self.prompts(), box.centre_x, box.top + 25)
-            canvas.text(dotted(self.caption(), self._camera_hint()), box.centre_x, box.bottom - 14, 14, LILAC)
+            canvas.text(dotted(self.caption(), self._camera_hint()), box.centre_x, box.bottom - 14, 14, SAND)
 
     def _camera_hint(self) -> str:
         navigator, devices = self.navigator, devices_like(self.navigator.controls.last_device)

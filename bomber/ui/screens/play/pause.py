@@ -6,7 +6,8 @@ from functools import partial
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.hud.powers import draw_upgrades
-from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Choices, Menu, column
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Menu, column
 from bomber.ui.screens.network.guests import show_the_guests
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen, Primer

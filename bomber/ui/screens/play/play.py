@@ -26,7 +26,7 @@ from bomber.ui.hud.coach import Coach
 from bomber.ui.hud.connection import holdup_of, network_status
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.live_game import LiveGame
-from bomber.ui.screens.common.menu import Choices
+from bomber.ui.screens.common.choices import Choices
 from bomber.ui.screens.play.board_screen import BoardScreen
 from bomber.ui.screens.play.pause import PauseScreen
 from bomber.ui.screens.screen import Navigator
@@ -243,7 +243,7 @@ class PlayScreen(BoardScreen):
     def _draw_bubble(self, canvas: Canvas, prompt: Prompt, above: Point) -> None:
         """Draws a speech bubble above a point on the board, or below it if the HUD is in the way."""
         x, y = self.view.on_stage((above[0], above[1] - 0.7))
-        width, window = prompts_width(canvas, [prompt]) + 28, canvas.stage.window
+        width, window = prompts_width(canvas.stage, [prompt]) + 28, canvas.stage.window
         x = max(window.left + 10 + width / 2, min(x, window.right - 10 - width / 2))
         if y < window.top + gauges.TOP_BAND:
             y = self.view.on_stage((above[0], above[1] + 0.5))[1] + 46

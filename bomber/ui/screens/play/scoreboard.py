@@ -6,10 +6,11 @@ from bomber.sim.state.entities import Player
 from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.styles import LILAC, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.styles import SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.hud.fates import fate_of, outcome_of
 from bomber.ui.input.controls import Action, Press
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Choices, Menu
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu
 from bomber.ui.screens.screen import Navigator
 
 SHEET_X, SHEET_WIDTH = 996, 540
@@ -52,7 +53,7 @@ class ScoreboardScreen(Menu):
             ("Got", VICTIMS_LEFT),
             (f"First to {self.match.rounds_to_win}", VICTIMS_LEFT + VICTIMS_WIDTH + 8),
         ):
-            canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, LILAC, FLUSH_LEFT)
+            canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, SAND, FLUSH_LEFT)
         team_points = points(self._game)
         ranked = sorted(
             self._game.players,
@@ -81,7 +82,7 @@ class ScoreboardScreen(Menu):
             box.left + 70,
             box.centre_y + 13,
             15,
-            LILAC,
+            SAND,
             FLUSH_LEFT,
             room=VICTIMS_LEFT - 74,
         )

@@ -8,10 +8,10 @@ from math import ceil
 
 from bomber.saves.options import DEFAULT_BINDINGS, GAMEPAD, LEFT_KEYS, RIGHT_KEYS
 from bomber.ui.draw.canvas import FLUSH_LEFT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, LILAC
+from bomber.ui.draw.styles import FADED, GOLD, SAND, VEIL
 from bomber.ui.input.controls import FIXED_IN_PLAY, Action, Press
 from bomber.ui.input.names import label
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, VEIL, Button, Menu
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu
 from bomber.ui.screens.screen import Navigator, Screen
 
 HEADINGS = {LEFT_KEYS: "Keys 1", RIGHT_KEYS: "Keys 2", GAMEPAD: "Gamepad"}
@@ -37,13 +37,13 @@ class BindingsScreen(Menu):
     def draw_page(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, Box(MIDDLE - 420, 80, 840, 550), "Controls")
         for layout, heading in HEADINGS.items():
-            canvas.text(heading, _cell(layout, ACTIONS[0]).centre_x, 176, 20, LILAC)
+            canvas.text(heading, _cell(layout, ACTIONS[0]).centre_x, 176, 20, SAND)
         for action in ACTIONS:
             box = _cell(GAMEPAD, action)
-            canvas.text(TITLES.get(action, action.title()), MIDDLE - 385, box.centre_y, 20, LILAC, FLUSH_LEFT)
+            canvas.text(TITLES.get(action, action.title()), MIDDLE - 385, box.centre_y, 20, SAND, FLUSH_LEFT)
             if action not in DEFAULT_BINDINGS[GAMEPAD]:
                 canvas.text("D-pad or stick", box.centre_x, box.centre_y, 18, FADED)
-        canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, LILAC)
+        canvas.text("Alone you have both sets of keys. Two people take one each.", MIDDLE, 528, 16, SAND)
 
     def _ask(self, layout: str, action: str) -> None:
         self.navigator.push(AskForControlScreen(self.navigator, layout, action))
@@ -68,7 +68,7 @@ class AskForControlScreen(Screen):
         canvas.panel(Box.around(MIDDLE, 350, 620, 160))
         wanted = "a gamepad button" if self._layout == GAMEPAD else "a key"
         canvas.text(f"Press {wanted} for {TITLES.get(self._action, self._action.title())}", MIDDLE, 325, 28, GOLD)
-        canvas.text(f"Or wait {ceil(WAIT_SECONDS - self.age)} s to leave it as it is.", MIDDLE, 380, 18, LILAC)
+        canvas.text(f"Or wait {ceil(WAIT_SECONDS - self.age)} s to leave it as it is.", MIDDLE, 380, 18, SAND)
 
     def on_press(self, press: Press) -> None:
         if press.control not in FIXED_IN_PLAY and (press.device.layout == GAMEPAD) == (self._layout == GAMEPAD):

@@ -13,7 +13,7 @@ from bomber.paint import text_spaces
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
-from bomber.ui.draw.styles import GOLD, LILAC, SUNKEN_PANEL
+from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL
 from bomber.ui.input.controls import Action
 from bomber.ui.screens.common.menu import WIDEST_SHEET, Button, Menu
 from bomber.ui.screens.screen import Navigator
@@ -141,7 +141,7 @@ class HowToPlayScreen(Menu):
         )
         draw_prompts(canvas, [self.prompt(action, label) for action, label in actions], MIDDLE, 440)
         for row, tip in enumerate(primer.tips):
-            canvas.text(tip, MIDDLE, 484 + 27 * row, 18, LILAC)
+            canvas.text(tip, MIDDLE, 484 + 27 * row, 18, SAND)
 
     def _turn_page(self, way: int) -> None:
         self._page += way

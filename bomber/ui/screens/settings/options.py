@@ -1,54 +1,39 @@
 """Where a player changes the settings."""
 
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, column, on_or_off
+from collections.abc import Callable
+
+from bomber.language import _
+from bomber.ui.kit import Button, DropDown, Sheet, Slider, Toggle, Widget
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.settings.bindings import BindingsScreen
 
-TOP, WIDTH = 150, 520
 PERCENT_STEP = 10
 
 
-class OptionsScreen(Menu):
-    def buttons(self) -> list[Button]:
-        navigator = self.navigator
-        return [
-            self._slider(0, "Music", "music_percent"),
-            self._slider(1, "Effects", "effects_percent"),
-            self._slider(2, "Game speed", "speed_percent", least=50),
-            Button(
-                "Fullscreen",
-                _row(3),
-                value=on_or_off(navigator.fullscreen),
-                adjust=lambda _: navigator.toggle_fullscreen(),
+class OptionsScreen(Page):
+    def build(self) -> Widget:
+        navigator, options = self.navigator, self.navigator.options
+        displays = {False: _("Window"), True: _("Fullscreen")}
+        return Sheet(
+            _("Options"),
+            self._slider(_("Music"), "music_percent"),
+            self._slider(_("Effects"), "effects_percent"),
+            self._slider(
+                _("Game speed"), "speed_percent", least=50, tip=_("Slows the whole game, except on a network.")
             ),
-            self._switch(4, "Screen shake", "shake"),
-            self._switch(5, "Flashes", "flashes"),
-            self._switch(6, "Close camera", "close_camera"),
-            *column(
-                [("Controls", lambda: navigator.push(BindingsScreen(navigator))), ("Back", self.back)],
-                _row(7).top,
-                WIDTH,
-            ),
-        ]
+            DropDown(_("Display"), displays, navigator.fullscreen, lambda _is_full: navigator.toggle_fullscreen()),
+            Toggle(_("Screen shake"), options.shake, self._setter("shake")),
+            Toggle(_("Flashes"), options.flashes, self._setter("flashes")),
+            Toggle(_("Close camera"), options.close_camera, self._setter("close_camera")),
+            footer=[Button(_("Controls"), lambda: navigator.push(BindingsScreen(navigator))), self.back_button()],
+            gap=8,
+            width=680,
+        )
 
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, Box(MIDDLE - 300, 70, 600, 561), "Options")
-
-    def _slider(self, row: int, label: str, name: str, least: int = 0) -> Button:
+    def _slider(self, label: str, name: str, least: int = 0, tip: str = "") -> Slider:
         percent = getattr(self.navigator.options, name)
+        text = _("{percent}%", percent=percent)
+        return Slider(label, percent, range(least, 101, PERCENT_STEP), self._setter(name), text, tip=tip)
 
-        def adjust(way: int) -> None:
-            self._set(name, max(least, min(percent + way * PERCENT_STEP, 100)))
-
-        return Button(label, _row(row), value=f"{percent}%", adjust=adjust)
-
-    def _switch(self, row: int, label: str, name: str) -> Button:
-        is_on = getattr(self.navigator.options, name)
-        return Button(label, _row(row), value=on_or_off(is_on), adjust=lambda _: self._set(name, not is_on))
-
-    def _set(self, name: str, value: object) -> None:
-        self.navigator.saved_options.change(lambda options: setattr(options, name, value))
-
-
-def _row(index: int) -> Box:
-    return Box(MIDDLE - WIDTH / 2, TOP + index * BUTTON_PITCH, WIDTH, BUTTON_HEIGHT)
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.navigator.saved_options.change(lambda options: setattr(options, name, value))

@@ -6,7 +6,7 @@ from bomber.model.pack import Pack
 from bomber.model.words import counted
 from bomber.saves.progress import CURRENT_EDITION, HIGH_SCORES_KEPT, HighScore
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, LILAC, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.styles import FADED, GOLD, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among, column
 from bomber.ui.screens.screen import Navigator
 
@@ -37,7 +37,7 @@ class HighScoresScreen(Menu):
         )
         for heading, is_endless, left in (("Campaign", False, MIDDLE - 500), ("Endless", True, MIDDLE + 15)):
             box = Box(left, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
-            canvas.text(heading, box.centre_x, box.top - 22, 22, LILAC)
+            canvas.text(heading, box.centre_x, box.top - 22, 22, SAND)
             canvas.panel(box, SUNKEN_PANEL)
             table = self.navigator.progress.value.table(is_endless, self.is_old)
             for rank, entry in enumerate(table):
@@ -50,7 +50,7 @@ class HighScoresScreen(Menu):
 
 def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pack) -> None:
     y = box.top + 35 + rank * ROW_PITCH
-    canvas.text(str(rank + 1), box.left + 28, y, 20, LILAC)
+    canvas.text(str(rank + 1), box.left + 28, y, 20, SAND)
     canvas.text(f"{entry.score:,}", box.left + 190, y, 26, WHITE if rank else GOLD, FLUSH_RIGHT, room=140)
     players = f", {entry.players} players" if entry.players > 1 else ""
     canvas.text(
@@ -61,4 +61,4 @@ def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pac
         pack.difficulties[entry.difficulty].title if entry.difficulty in pack.difficulties else entry.difficulty
     )
     details = seed or (f", {difficulty}" if entry.edition == CURRENT_EDITION else "")
-    canvas.text(f"{entry.day.day} {entry.day:%b %Y}{details}", box.left + 215, y + 11, 14, LILAC, FLUSH_LEFT, room=260)
+    canvas.text(f"{entry.day.day} {entry.day:%b %Y}{details}", box.left + 215, y + 11, 14, SAND, FLUSH_LEFT, room=260)

@@ -10,7 +10,8 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.input.controls import Action
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Choices, Menu
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen
 from bomber.ui.screens.settings.options import OptionsScreen

@@ -237,7 +237,7 @@ def test_the_host_sees_every_outside_file_before_sending_the_pack(driver, simula
     driver.app.choose(pack_with_outside_art(tmp_path, count=8))
     visit = asking_for_the_pack(driver.click("Host a game").click("Host").wait(0.1), simulation)
     assert has(driver.wait_for("PackRequest"), "Wren asks for your pack", "8 files from outside")
-    words = driver.words() | driver.click("Show more files").words()
+    words = driver.words()
     assert sorted(each[-5:] for each in words if each.endswith(".png")) == [f"{number}.png" for number in range(8)]
     assert not visit.handshake.pack_zip
     assert "Getting the pack" in driver.click("Send it").words()

@@ -1,0 +1,155 @@
+"""Controls that do something when they are chosen."""
+
+from collections.abc import Callable
+from math import sin
+from typing import Unpack
+
+from bomber.model.artwork import Colour
+from bomber.model.grid import Direction
+from bomber.paint.fonts import Face
+from bomber.ui.draw import styles, textures
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
+from bomber.ui.draw.styles import FADED, GOLD, SOOT, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit.content import Caption
+from bomber.ui.kit.layout import GAP, Panel
+from bomber.ui.kit.widget import Control, ControlOptions, Heights, State, Widget
+
+Action = Callable[[], object]
+
+CONTROL_HEIGHT, TEXT_SIZE = 44, 22
+NARROWEST_WITH_POINTER = 120
+FOCUSED_BUT_DISABLED = SUNKEN_PANEL._replace(edge=GOLD, edge_bottom=None)
+
+
+def draw_face(canvas: Canvas, state: State, control: Control) -> Colour:
+    """Draws a control's background, and returns the colour for its text."""
+    has_focus = state.focus == control.key
+    if not control.is_enabled:
+        canvas.panel(control.box, FOCUSED_BUT_DISABLED if has_focus else SUNKEN_PANEL)
+        return FADED
+    canvas.panel(control.box, styles.FOCUSED if has_focus else styles.BUTTON)
+    return SOOT if has_focus else WHITE
+
+
+def draw_pointer(canvas: Canvas, state: State, box: Box) -> None:
+    canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.age * 6), box.centre_y - 3, 40)
+
+
+class Button(Control):
+    """A button. With no action it is disabled, but can still have the focus, so that its tooltip can say why."""
+
+    def __init__(
+        self, label: str, action: Action | None, size: float = TEXT_SIZE, **options: Unpack[ControlOptions]
+    ) -> None:
+        super().__init__(label, action is not None, **options)
+        self.action, self._size = action, size
+        self._caption = Caption(label, size, align=CENTRED, face=Face.DISPLAY)
+
+    def content_width(self, stage: Stage) -> float:
+        return self._caption.content_width(stage) + 2 * self._size
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        height = max(2 * self._size, self._caption.heights(stage, width - 2 * _padding(width)).wanted + 4)
+        return Heights(height, height)
+
+    def place(self, state: State, box: Box) -> None:
+        super().place(state, box)
+        self.has_pointer = box.width >= NARROWEST_WITH_POINTER
+        self._caption.place(state, box.inset(_padding(box.width), 0))
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        self._caption.colour = draw_face(canvas, state, self)
+        self._caption.draw(canvas, state)
+
+    def choose(self, state: State) -> None:
+        if self.action:
+            state.play("menu-pick")
+            self.action()
+
+
+def _padding(width: float) -> float:
+    return 14 if width >= NARROWEST_WITH_POINTER else 5
+
+
+class Tile(Control):
+    """A button that shows any widget, such as a row of a list or a level's card. Its label is only its name."""
+
+    stretches = True
+
+    def __init__(
+        self,
+        label: str,
+        action: Action | None,
+        content: Widget,
+        padding: tuple[float, float] = (14, 6),
+        **options: Unpack[ControlOptions],
+    ) -> None:
+        super().__init__(label, action is not None, **options)
+        self.action, self._content = action, Panel(content, None, padding)
+
+    def content_width(self, stage: Stage) -> float:
+        return self._content.wanted_width(stage)
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        return self._content.heights(stage, width)
+
+    def place(self, state: State, box: Box) -> None:
+        super().place(state, box)
+        self._content.place(state, box)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        if not self.visible.height:
+            return
+        if self.is_enabled:
+            canvas.panel(self.box, styles.FOCUSED_TILE if state.focus == self.key else styles.TILE)
+        else:
+            draw_face(canvas, state, self)
+        self._content.draw(canvas, state)
+
+    def choose(self, state: State) -> None:
+        if self.action:
+            state.play("menu-pick")
+            self.action()
+
+
+class Grip(Control):
+    """A handle for moving a row of a list. It is dragged, or else chosen, steered up or down, and chosen again.
+
+    `move` is called with -1 or 1 for each place. The key must stay with the row as it moves.
+    """
+
+    stretches = True
+
+    def __init__(self, label: str, move: Callable[[int], object], **options: Unpack[ControlOptions]) -> None:
+        super().__init__(label, True, **options)
+        self.width, self._move = CONTROL_HEIGHT, move
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        x, y, colour = self.box.centre_x, self.box.centre_y, draw_face(canvas, state, self)
+        if state.is_holding and state.focus == self.key:
+            canvas.symbol(Symbol.UP, x, y - 8, 14, colour)
+            canvas.symbol(Symbol.DOWN, x, y + 8, 14, colour)
+        else:
+            canvas.symbol(Symbol.BARS, x, y, 20, colour)
+
+    def choose(self, state: State) -> None:
+        state.play("menu-pick")
+        state.is_holding = not state.is_holding
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        if state.is_holding and (way := direction[1]):
+            self._step(state, way)
+        return state.is_holding
+
+    def click(self, state: State, x: float, y: float) -> None:
+        state.is_holding = False
+
+    def drag(self, state: State, x: float, y: float) -> None:
+        if abs(y - self.box.centre_y) > self.box.height / 2 + GAP:
+            self._step(state, 1 if y > self.box.centre_y else -1)
+
+    def _step(self, state: State, way: int) -> None:
+        state.play("menu-move")
+        state.sought = self.key
+        self._move(way)

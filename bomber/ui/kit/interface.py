@@ -1,0 +1,249 @@
+"""Lays out a tree of widgets, draws it, and passes it input from keys, gamepads and the mouse."""
+
+from collections.abc import Callable, Hashable
+from math import dist
+
+from bomber.model.grid import Direction
+from bomber.ui.draw.canvas import Box, Canvas, Stage
+from bomber.ui.draw.styles import PANEL
+from bomber.ui.input.controls import FIXED_IN_MENUS, STEERING, Action, Press
+from bomber.ui.kit.buttons import draw_pointer
+from bomber.ui.kit.content import Label
+from bomber.ui.kit.focus import neighbour
+from bomber.ui.kit.layout import Panel
+from bomber.ui.kit.text_field import EDITING_KEYS, TextField
+from bomber.ui.kit.widget import Control, State, Viewport, Widget, centred, draw_widget
+
+ROOM = Box(24, 12, 1232, 662)  # The stage, without its margins and the line of prompts.
+LINE_DISTANCE = 60  # How far a notch of the wheel or a press of a direction scrolls.
+REVEAL_MARGIN = 24  # This much of what follows a focused control is scrolled into view too.
+PAGE_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1, "leftshoulder": -1, "rightshoulder": 1}
+TIP_SECONDS, TIP_WIDTH = 0.7, 440
+
+
+class Interface:
+    def __init__(self, build: Callable[[], Widget], stage: Callable[[], Stage], play: Callable[[str], None]) -> None:
+        self._build, self._stage = build, stage
+        self.state = State(stage(), play)
+        self._root = Widget()
+        self._popup: Widget | None = None
+        self._focus_box: Box | None = None  # Where the focus last was, in case its control goes.
+        self._focused_at = 0.0
+        self._dragged: Hashable = None
+
+    def controls(self) -> list[Control]:
+        """Lays everything out afresh, and returns the controls that can have the focus, in the order of building."""
+        state = self.state
+        self._place()
+        if (sought := state.controls.get(state.sought)) and state.sought is not None:
+            self._set_focus(sought)
+            if self._reveal(sought):
+                self._place()
+        state.sought = None
+        controls = [control for control in state.controls.values() if not control.is_mouse_only]
+        if controls and state.focus not in state.controls:
+            self._set_focus(min(controls, key=self._distance_from_the_focus) if self._focus_box else controls[0])
+        if focused := state.controls.get(state.focus):
+            self._focus_box = focused.box
+        return controls
+
+    def focused(self) -> Control | None:
+        self.controls()
+        return self.state.controls.get(self.state.focus)
+
+    def _place(self) -> None:
+        state = self.state
+        state.stage, state.controls, state.viewports = self._stage(), {}, []
+        self._root, self._popup = self._build(), None
+        self._root.place(state, centred(self._root, state.stage, ROOM))
+        if not state.popup:
+            return
+        if not (opener := state.controls.get(state.popup.opener.key)) or not opener.is_enabled:
+            state.close_popup()
+            return
+        state.popup, state.controls, state.viewports = state.popup._replace(opener=opener), {}, []
+        self._popup = state.popup.build()
+        self._popup.place(state, _beside(opener.box, self._popup, state.stage))
+
+    def _distance_from_the_focus(self, control: Control) -> tuple[bool, float]:
+        box = self._focus_box or ROOM
+        return not control.visible.height, dist(
+            (box.centre_x, box.centre_y), (control.box.centre_x, control.box.centre_y)
+        )
+
+    def _set_focus(self, control: Control) -> None:
+        state = self.state
+        if control.key != state.focus:
+            state.focus, state.is_holding, self._focused_at = control.key, False, state.age
+            if not state.popup:
+                state.letters_after_caret = 0
+
+    def _move_focus(self, control: Control | None) -> None:
+        if control and control.key != self.state.focus and not control.is_mouse_only:
+            self._set_focus(control)
+            self.state.play("menu-move")
+
+    def _reveal(self, control: Control) -> bool:
+        """Scrolls a control into view, and returns whether anything moved."""
+        has_moved, viewport, box = False, control.viewport, control.box.inset(0, -REVEAL_MARGIN)
+        while viewport:
+            distance = min(box.top - viewport.box.top, max(0, box.bottom - viewport.box.bottom))
+            has_moved |= self.state.scroll(viewport, distance)
+            box = viewport.box
+            viewport = viewport.parent
+        return has_moved
+
+    def draw(self, canvas: Canvas) -> None:
+        state, focused = self.state, self.focused()
+        self._root.draw(canvas, state)
+        if self._popup:
+            self._popup.draw(canvas, state)
+        if not focused or focused.visible.height < focused.box.height / 2:
+            return
+        if focused.has_pointer:
+            draw_pointer(canvas, state, focused.box)
+        if focused.tip and state.age - self._focused_at > TIP_SECONDS and self._dragged is None:
+            width = min(TIP_WIDTH, canvas.width_of(focused.tip, 16) + 29)
+            tip = Panel(Label(focused.tip, 16), PANEL, (14, 8), width=width)
+            draw_widget(canvas, tip, _beside(focused.box, tip, canvas.stage))
+
+    def on_press(self, press: Press) -> bool:
+        """Handles a press, and returns whether it did. It leaves Back to the screen, unless a popup is open."""
+        state, focused = self.state, self.focused()
+        is_a_key = not press.device.pad_number
+        if is_a_key and (field := self.field()):
+            if press.control in EDITING_KEYS:
+                field.edit(state, press.control)
+                return True
+            if press.control == "ENTER" and field.key == state.focus:
+                self._accept(field)
+                return True
+            if press.control not in (*FIXED_IN_MENUS, "TAB"):
+                return True  # Letters such as W, A, S and D steer other controls, but here they are typed.
+        if press.in_menus is Action.BACK:
+            return self.close()
+        if press.in_menus in STEERING:
+            self._steer(STEERING[press.in_menus])
+        elif press.in_menus is Action.CONFIRM and focused:
+            focused.choose(state) if focused.is_enabled else state.play("menu-deny")
+        elif press.control == "TAB":
+            self._next()
+        elif press.control in PAGE_KEYS and state.viewports:
+            viewport = (focused and focused.viewport) or state.viewports[-1]
+            if state.scroll(viewport, PAGE_KEYS[press.control] * viewport.box.height * 0.9):
+                self._keep_focus_in_place(viewport)
+        else:
+            return False
+        return True
+
+    def close(self) -> bool:
+        """Closes a popup or puts down what is held, and returns whether there was either."""
+        state = self.state
+        if was_open := bool(state.popup or state.is_holding):
+            state.play("menu-back")
+            state.close_popup()
+            state.is_holding = False
+        return was_open
+
+    def field(self) -> TextField | None:
+        """Returns the text field that typing goes to."""
+        focused = self.focused()
+        control = self.state.popup.opener if self.state.popup else focused
+        fields = (each for each in (control, *self.state.controls.values()) if isinstance(each, TextField))
+        return next((field for field in fields if field is control or field.takes_all_typing), None)
+
+    def on_text(self, text: str) -> None:
+        if field := self.field():
+            field.type(self.state, text)
+
+    def _accept(self, field: TextField) -> None:
+        if field.accept:
+            self.state.play("menu-pick")
+            field.accept()
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        if controls := self.controls():
+            index = controls.index(self.state.controls[self.state.focus])
+            self._go_to(controls[(index + 1) % len(controls)])
+
+    def _go_to(self, control: Control | None) -> None:
+        self._move_focus(control)
+        self.state.sought = self.state.focus
+
+    def _steer(self, direction: Direction) -> None:
+        state, controls = self.state, self.controls()
+        focused = state.controls.get(state.focus)
+        if focused and focused.steer(state, direction):
+            return
+        target = neighbour(controls, focused, direction) if focused else None
+        # What the focus can't reach, such as long text, is scrolled to before the focus goes elsewhere.
+        for viewport in state.viewports:
+            has_controls = any(control.viewport is viewport for control in controls)
+            is_leaving = focused and focused.viewport is viewport and not _goes_on(focused, target, direction[1])
+            if (is_leaving or not has_controls) and state.scroll(viewport, direction[1] * LINE_DISTANCE):
+                return
+        self._go_to(target)
+
+    def _keep_focus_in_place(self, viewport: Viewport) -> None:
+        """After a scroll, gives the focus to whichever control has come to where it was."""
+        if (focused := self.state.controls.get(self.state.focus)) and focused.viewport is viewport:
+            self.state.focus = None
+
+    def _under(self, x: float, y: float) -> Control | None:
+        self.controls()
+        return next((each for each in reversed(self.state.controls.values()) if each.visible.holds(x, y)), None)
+
+    def on_point(self, x: float, y: float) -> None:
+        control = self._under(x, y)
+        # It takes a click to begin or end typing in a field.
+        both = control, self.state.controls.get(self.state.focus)
+        if not any(isinstance(each, TextField) and not each.takes_all_typing for each in both):
+            self._move_focus(control)
+
+    def on_click(self, x: float, y: float) -> None:
+        control = self._under(x, y)
+        self._move_focus(control)
+        if not control:
+            if not (self._popup and self._popup.box.holds(x, y)):
+                self.close()
+        elif control.is_enabled:
+            self._dragged = control.key
+            control.click(self.state, x, y)
+        else:
+            self.state.play("menu-deny")
+
+    def on_drag(self, x: float, y: float) -> None:
+        self.controls()
+        if self._dragged is not None and (control := self.state.controls.get(self._dragged)):
+            control.drag(self.state, x, y)
+
+    def on_release(self) -> None:
+        self._dragged = None
+
+    def on_wheel(self, x: float, y: float, notches: float) -> None:
+        """Scrolls what is under the mouse, or else anything that scrolls. Failing that, it turns a setting."""
+        state, control = self.state, self._under(x, y)
+        if state.viewports:
+            viewport = next(
+                (each for each in reversed(state.viewports) if each.visible.holds(x, y)), state.viewports[0]
+            )
+            state.scroll(viewport, -notches * LINE_DISTANCE)
+        elif control and control.takes_sideways and abs(notches) >= 1:
+            control.steer(state, (1 if notches > 0 else -1, 0))
+
+
+def _goes_on(here: Control, target: Control | None, way: int) -> bool:
+    """Returns whether a move of the focus up (-1) or down (1) stays in its viewport, without wrapping round."""
+    return target is not None and target.viewport is here.viewport and (target.box.top - here.box.top) * way >= 0
+
+
+def _beside(anchor: Box, widget: Widget, stage: Stage) -> Box:
+    """Returns the box for a popup or a tooltip: below `anchor`, or above it if only there it has the room."""
+    width = min(widget.wanted_width(stage), ROOM.width)
+    wanted, below, above = widget.heights(stage, width).wanted, ROOM.bottom - anchor.bottom, anchor.top - ROOM.top
+    left = max(ROOM.left, min(anchor.right, ROOM.right) - width)
+    if wanted <= below or below >= above:
+        return Box(left, anchor.bottom + 4, width, min(wanted, below))
+    return Box(left, anchor.top - 4 - min(wanted, above), width, min(wanted, above))

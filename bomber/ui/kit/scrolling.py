@@ -1,0 +1,136 @@
+"""Widgets that scroll when their content is taller than their room."""
+
+from collections.abc import Callable, Hashable, Sequence
+from math import ceil, floor
+from typing import Generic, TypeVar, Unpack
+
+from bomber.ui.draw.canvas import Box, Canvas, Stage
+from bomber.ui.draw.styles import FOCUSED, SUNKEN_PANEL
+from bomber.ui.kit.layout import GAP, Container
+from bomber.ui.kit.widget import Control, Heights, Sizing, State, Viewport, Widget
+
+T = TypeVar("T")
+
+LEAST_HEIGHT = 70
+BAR_WIDTH, BAR_GAP, SHORTEST_THUMB = 10, 6, 36
+OVERHANG = -40, -4  # Pointers and lips may be drawn this far outside the viewport.
+
+
+class ScrollBar(Control):
+    is_mouse_only = True
+
+    def __init__(self, viewport: Viewport) -> None:
+        super().__init__("", True, key=(viewport.key, "bar"))
+        self._scrolled, height = viewport, viewport.box.height
+        self._thumb_height = min(max(SHORTEST_THUMB, height**2 / (height + viewport.most_offset)), height - 1)
+
+    def click(self, state: State, x: float, y: float) -> None:
+        self.drag(state, x, y)
+
+    def drag(self, state: State, x: float, y: float) -> None:
+        share = (y - self.box.top - self._thumb_height / 2) / (self.box.height - self._thumb_height)
+        state.scroll(self._scrolled, share * self._scrolled.most_offset - state.offsets[self._scrolled.key])
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        track = self.box.inset(BAR_GAP, 0)
+        share = state.offsets[self._scrolled.key] / self._scrolled.most_offset
+        canvas.panel(track, SUNKEN_PANEL)
+        top = track.top + share * (track.height - self._thumb_height)
+        canvas.panel(Box(track.left, top, track.width, self._thumb_height), FOCUSED._replace(lip=0, edge_width=1))
+
+
+class Scrolling(Container):
+    """A viewport with a scroll bar just outside its right edge, in the margin of whatever holds it."""
+
+    _bar: ScrollBar | None = None
+
+    def content_height(self, stage: Stage, box: Box) -> float:
+        raise NotImplementedError
+
+    def place_content(self, state: State, content: Box) -> None:
+        raise NotImplementedError
+
+    def place(self, state: State, box: Box) -> None:
+        self.box, height = box, self.content_height(state.stage, box)
+        if height <= box.height + 0.5:
+            self.place_content(state, box)
+            return
+        # Its place names it, so each page of a screen needs no key of its own.
+        viewport = Viewport((type(self).__name__, round(box.left), round(box.top)), box, height, state.viewport)
+        state.viewports.append(viewport)
+        state.scroll(viewport, self.distance_to_sought(state, state.offsets.get(viewport.key, 0)))
+        state.viewport = viewport
+        self.place_content(state, Box(box.left, box.top - state.offsets[viewport.key], box.width, height))
+        state.viewport = viewport.parent
+        self._bar = ScrollBar(viewport)
+        self._bar.place(state, Box(box.right, box.top, BAR_WIDTH + 2 * BAR_GAP, box.height))
+
+    def distance_to_sought(self, state: State, offset: float) -> float:
+        """Returns how far to scroll so that the control that is to get the focus is built at all."""
+        return 0
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        if not self._bar:
+            super().draw(canvas, state)
+            return
+        clip = self.box.inset(*OVERHANG).within(canvas.layer.clip or canvas.stage.window)
+        with canvas.on_layer(canvas.layer._replace(clip=clip)):
+            super().draw(canvas, state)
+        self._bar.draw(canvas, state)
+
+
+class Scroll(Scrolling):
+    """Scrolls any widget, but only if it doesn't fit."""
+
+    def __init__(self, child: Widget, **sizing: Unpack[Sizing]) -> None:
+        super().__init__([child], **sizing)
+        self._child = child
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        wanted = self._child.heights(stage, width).wanted
+        return Heights(min(wanted, LEAST_HEIGHT), wanted)
+
+    def content_height(self, stage: Stage, box: Box) -> float:
+        return self._child.heights(stage, box.width).least
+
+    def place_content(self, state: State, content: Box) -> None:
+        self._child.place(state, content)
+
+
+class ScrollList(Scrolling, Generic[T]):
+    """A list of any length with rows of one height. Only the rows in view, and one more at each end, are built.
+
+    Give each row's controls keys of their own. With the thing itself as a key, `focus_on(thing)` scrolls to its row.
+    """
+
+    def __init__(
+        self,
+        things: Sequence[T],
+        row: Callable[[T], Widget],
+        row_height: float,
+        gap: float = GAP,
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        super().__init__([], **sizing)
+        self._things, self._row, self._row_height, self._pitch = things, row, row_height, row_height + gap
+        self._height = max(0, len(things) * self._pitch - gap)
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        return Heights(min(self._height, self._row_height), self._height)
+
+    def content_height(self, stage: Stage, box: Box) -> float:
+        return self._height
+
+    def distance_to_sought(self, state: State, offset: float) -> float:
+        sought: Hashable = state.sought
+        if sought is None or sought not in self._things:
+            return 0
+        top = self._things.index(sought) * self._pitch - offset
+        return min(top, max(0, top + self._row_height - self.box.height))
+
+    def place_content(self, state: State, content: Box) -> None:
+        first = floor((self.box.top - content.top) / self._pitch) - 1
+        last = ceil((self.box.bottom - content.top) / self._pitch)
+        for index in range(max(0, first), min(last + 1, len(self._things))):
+            self.children.append(row := self._row(self._things[index]))
+            row.place(state, Box(content.left, content.top + index * self._pitch, content.width, self._row_height))

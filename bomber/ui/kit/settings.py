@@ -1,0 +1,243 @@
+"""Controls that show a value beside their label, and change it. With no `change` function, one can only be read."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import sin
+from typing import Generic, TypeVar, Unpack
+
+from bomber.language import _
+from bomber.model.artwork import Colour
+from bomber.model.grid import Direction
+from bomber.paint.fonts import Face
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas, Stage
+from bomber.ui.draw.styles import BRASS, EMBER, FADED, GOLD, PANEL, SAND, SOOT, SUNKEN_PANEL, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit.buttons import CONTROL_HEIGHT, Button, draw_face
+from bomber.ui.kit.content import Caption
+from bomber.ui.kit.layout import Column, Panel
+from bomber.ui.kit.scrolling import Scroll
+from bomber.ui.kit.widget import Control, ControlOptions, Heights, Popup, State, Widget
+
+T = TypeVar("T")
+
+LABEL_SIZE, VALUE_SIZE = 20, 18
+MARGIN, WELL_MARGIN = 20, 6  # Left of the label, and round the well.
+ARROW_ROOM = 30
+WELL = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
+ROPE = 112, 90, 70, 255
+TWIST_PITCH = 8
+
+
+def cycled(options: Sequence[T], current: T, way: int) -> T:
+    """Returns the option after `current` (`way` is 1) or before it (-1), wrapping round at the ends."""
+    return options[(options.index(current) + way) % len(options)]
+
+
+class Setting(Control):
+    """A label, and a sunken well with the value. Without a label, the well takes the whole width."""
+
+    has_pointer = True
+    value_margins: tuple[float, float] = ARROW_ROOM, ARROW_ROOM  # The room in the well on each side of the value.
+
+    def __init__(self, label: str, value: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:
+        super().__init__(label, is_enabled, **options)
+        self.value, self.well = value, self.box
+        self._label = Caption(label, LABEL_SIZE, face=Face.DISPLAY)
+        self._value = Caption(value, VALUE_SIZE, WHITE if is_enabled else SAND, CENTRED)
+
+    def content_width(self, stage: Stage) -> float:
+        well = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN + 20
+        return 2 * max(self._label.content_width(stage) + 1.5 * MARGIN, well) if self.label else well
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        label, well = self._parts(stage, Box(0, 0, width, CONTROL_HEIGHT))
+        height = max(
+            CONTROL_HEIGHT,
+            self._label.heights(stage, label.width).wanted + 4,
+            self._value.heights(stage, well.width - sum(self.value_margins)).wanted + 2 * WELL_MARGIN,
+        )
+        return Heights(height, height)
+
+    def _parts(self, stage: Stage, box: Box) -> tuple[Box, Box]:
+        """Returns the boxes of the label and the well. The well takes half, or more if a long value can have it."""
+        wanted = self._value.content_width(stage) + sum(self.value_margins) + 2 * WELL_MARGIN
+        spare = box.width - self._label.content_width(stage) - 1.5 * MARGIN
+        width = max(box.width / 2, min(wanted, spare)) if self.label else box.width
+        well = Box(box.right - width, box.top, width, box.height)
+        label = Box(box.left + MARGIN, box.top, max(0, box.width - width - MARGIN), box.height)
+        return label, well.inset(WELL_MARGIN, WELL_MARGIN)
+
+    def place(self, state: State, box: Box) -> None:
+        super().place(state, box)
+        label, self.well = self._parts(state.stage, box)
+        left, right = self.value_margins
+        self._label.place(state, label)
+        self._value.place(state, self.well._replace(left=self.well.left + left, width=self.well.width - left - right))
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        self._label.colour = draw_face(canvas, state, self)
+        self._label.draw(canvas, state)
+        if self.is_enabled:
+            canvas.panel(self.well, WELL)
+        self.draw_value(canvas, state, GOLD if state.focus == self.key else BRASS)
+
+    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+        self._value.draw(canvas, state)
+
+
+class Stepper(Setting):
+    """A value between two arrows, such as a page number. `step` is called with -1 or 1."""
+
+    takes_sideways = True
+
+    def __init__(
+        self, label: str, value: str, step: Callable[[int], object] | None, **options: Unpack[ControlOptions]
+    ) -> None:
+        super().__init__(label, value, step is not None, **options)
+        self._step, self.takes_sideways = step, self.is_enabled
+
+    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+        super().draw_value(canvas, state, accent)
+        if self.is_enabled:
+            canvas.symbol(Symbol.LEFT, self.well.left + ARROW_ROOM / 2, self.well.centre_y, 15, accent)
+            canvas.symbol(Symbol.RIGHT, self.well.right - ARROW_ROOM / 2, self.well.centre_y, 15, accent)
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        if self._step and (way := direction[0]):
+            state.play("menu-move")
+            self._step(way)
+            return True
+        return False
+
+    def choose(self, state: State) -> None:
+        self.steer(state, (1, 0))
+
+    def click(self, state: State, x: float, y: float) -> None:
+        self.steer(state, (-1 if self.well.left <= x < self.well.centre_x else 1, 0))
+
+
+class Chooser(Stepper, Generic[T]):
+    """Steps through a few values, which `names` gives in order with what each is called.
+
+    A current value that is not among them, as from an edited file, is shown and kept until it is changed.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        names: Mapping[T, str],
+        current: T,
+        change: Callable[[T], object] | None,
+        **options: Unpack[ControlOptions],
+    ) -> None:
+        self.names = names if current in names else {**names, current: str(current)}
+        self.current, self.change = current, change
+        step = (lambda way: change(cycled(list(self.names), current, way))) if change else None
+        super().__init__(label, self.names[current], step, **options)
+
+
+class DropDown(Chooser[T]):
+    """A chooser that opens a list of all its values when it is chosen. Left and right still step through them."""
+
+    value_margins = 10, ARROW_ROOM
+
+    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+        self._value.draw(canvas, state)
+        if self.is_enabled:
+            canvas.symbol(Symbol.DOWN, self.well.right - ARROW_ROOM / 2 - 2, self.well.centre_y, 15, accent)
+
+    def choose(self, state: State) -> None:
+        def pick(value: T) -> None:
+            state.close_popup()
+            if self.change and value != self.current:
+                self.change(value)
+
+        def build() -> Widget:
+            rows = (Button(name, partial(pick, value), VALUE_SIZE, key=(value,)) for value, name in self.names.items())
+            return Panel(Scroll(Column(*rows, gap=5)), PANEL, (24, 12), width=max(self.well.width + 24, 240))
+
+        state.play("menu-pick")
+        state.popup, state.sought = Popup(build, self), (self.current,)
+
+    def click(self, state: State, x: float, y: float) -> None:
+        self.choose(state)
+
+
+class Toggle(Stepper):
+    """A switch, shown as a lamp that is lit or out."""
+
+    def __init__(
+        self, label: str, is_on: bool, change: Callable[[bool], object] | None, **options: Unpack[ControlOptions]
+    ) -> None:
+        flip = (lambda way: change(not is_on)) if change else None
+        super().__init__(label, _("On") if is_on else _("Off"), flip, **options)
+        self.is_on = is_on
+
+    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+        self._value.colour = WHITE if self.is_on else FADED
+        self._value.draw(canvas, state)
+        x, y = self.well.right - ARROW_ROOM / 2 - 3, self.well.centre_y
+        canvas.symbol(Symbol.DISC, x, y, 22, BRASS if self.is_on else ROPE)
+        canvas.symbol(Symbol.DISC, x, y, 17, EMBER if self.is_on else SOOT)
+        if self.is_on:
+            canvas.symbol(Symbol.GLOW, x, y, 58, GOLD)
+            canvas.symbol(Symbol.DISC, x, y, 11, WHITE)
+
+
+class Slider(Setting):
+    """One of a range of numbers, shown as a fuse that has burnt so far. `text` is the number as it should be read."""
+
+    takes_sideways = True
+    TEXT_ROOM = 68
+
+    def __init__(
+        self,
+        label: str,
+        number: int,
+        numbers: range,
+        change: Callable[[int], object] | None,
+        text: str = "",
+        **options: Unpack[ControlOptions],
+    ) -> None:
+        super().__init__(label, text or str(number), change is not None, **options)
+        self._number, self._numbers, self._change = number, numbers, change
+        self.takes_sideways = self.is_enabled
+
+    @property
+    def _track(self) -> Box:
+        return self.well._replace(left=self.well.left + 16, width=max(1, self.well.width - 26 - self.TEXT_ROOM))
+
+    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+        track, first, last = self._track, self._numbers[0], self._numbers[-1]
+        spark, y = (
+            track.left + track.width * min(max(0, (self._number - first) / (last - first or 1)), 1),
+            track.centre_y,
+        )
+        for twist in range(int(track.width / TWIST_PITCH) + 1):
+            x = track.left + twist * TWIST_PITCH
+            canvas.symbol(Symbol.TWIST, x, y, 11, EMBER if x <= spark and self.is_enabled else ROPE)
+        flicker = sin(state.age * 9) if state.focus == self.key else 0
+        canvas.symbol(Symbol.GLOW, spark, y, 58, with_alpha(EMBER, 0.8 + 0.2 * flicker))
+        canvas.symbol(Symbol.SPARK, spark, y, 30, GOLD)
+        canvas.symbol(Symbol.DISC, spark, y, 9, WHITE)
+        canvas.text(self.value, self.well.right - 10, y, VALUE_SIZE, WHITE, FLUSH_RIGHT, room=self.TEXT_ROOM - 10)
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        if self.is_enabled and (way := direction[0]):
+            self._set(state, self._number + way * self._numbers.step)
+            return True
+        return False
+
+    def click(self, state: State, x: float, y: float) -> None:
+        self.drag(state, x, y)
+
+    def drag(self, state: State, x: float, y: float) -> None:
+        if x >= self.well.left - MARGIN:  # A click on the label changes nothing.
+            steps = round((x - self._track.left) / self._track.width * (len(self._numbers) - 1))
+            self._set(state, self._numbers[0] + steps * self._numbers.step)
+
+    def _set(self, state: State, number: int) -> None:
+        number = max(self._numbers[0], min(number, self._numbers[-1]))
+        if self._change and number != self._number:
+            self._change(number)
+            state.play("menu-move")  # After the change, so that a new volume is heard.

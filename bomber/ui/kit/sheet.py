@@ -1,0 +1,49 @@
+"""The large timber panel that most menus are on."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from bomber.paint.fonts import Face
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
+from bomber.ui.draw.styles import GOLD, PLAQUE, SHEET
+from bomber.ui.kit.content import Caption
+from bomber.ui.kit.layout import GAP, Column, Grid, Panel, Row
+from bomber.ui.kit.scrolling import Scroll
+from bomber.ui.kit.widget import Sizing, State, Widget
+
+HEADING_SIZE = 32
+FOOTER_PITCH = 250  # The width of each widget in the footer, if there is room.
+
+
+class Sheet(Panel):
+    """A heading on a plaque, a column of widgets that scrolls if it must, and a `footer` of equally wide buttons."""
+
+    def __init__(
+        self,
+        heading: str,
+        *body: Widget | None,
+        footer: Sequence[Widget | None] = (),
+        gap: float = GAP,
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        caption = Caption(heading, HEADING_SIZE, GOLD, CENTRED, outlined=True, face=Face.DISPLAY)
+        self._plaque = Panel(caption, PLAQUE, (44, 8))
+        buttons = [button for button in footer if button]
+        column = Column(
+            Row(self._plaque),
+            Scroll(Column(*body, gap=gap), grow=1),
+            Row(_Footer(*buttons, columns=len(buttons), gap=14)) if buttons else None,
+            Widget(height=12),
+            gap=16,
+        )
+        super().__init__(column, None, (36, 0), **sizing)
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        top = self._plaque.box.centre_y  # The plaque hangs over the top edge.
+        canvas.panel(Box(self.box.left, top, self.box.width, self.box.bottom - top), SHEET)
+        super().draw(canvas, state)
+
+
+class _Footer(Grid):
+    def content_width(self, stage: Stage) -> float:
+        return max(super().content_width(stage), FOOTER_PITCH * len(self.children))

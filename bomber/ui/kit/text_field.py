@@ -1,0 +1,130 @@
+"""A line of text to edit, and the on-screen keyboard with which gamepads and mice type."""
+
+from collections.abc import Callable
+from functools import partial
+from string import ascii_uppercase, digits
+from typing import Unpack
+
+from bomber.language import _
+from bomber.model.artwork import Colour
+from bomber.model.grid import Direction
+from bomber.paint.fonts import Face
+from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas, Stage
+from bomber.ui.draw.styles import FADED, PANEL, WHITE
+from bomber.ui.kit.buttons import Button
+from bomber.ui.kit.layout import Column, Grid, Panel
+from bomber.ui.kit.settings import VALUE_SIZE, WELL_MARGIN, Setting
+from bomber.ui.kit.widget import ControlOptions, Heights, Popup, State, Widget
+
+CHARACTERS = f"{digits}-.'{ascii_uppercase}"
+KEYS_A_ROW = 13
+EDITING_KEYS = "BACKSPACE", "DELETE", "HOME", "END"
+TEXT_MARGIN = 12
+BLINK_SECONDS = 1
+
+
+class TextField(Setting):
+    """While it has the focus, typed text goes in at its caret. A gamepad's confirm button opens a keyboard.
+
+    `change` gets the whole text after each edit, and may keep only what it allows. `accept` is called on Enter.
+    `characters` are those of the on-screen keyboard.
+    """
+
+    takes_sideways = True
+    takes_all_typing = False  # Whether it is typed into wherever the focus is. Its screen then shows the keyboard.
+
+    def __init__(
+        self,
+        label: str,
+        text: str,
+        change: Callable[[str], object],
+        accept: Callable[[], object] | None = None,
+        placeholder: str = "",
+        characters: str = f"{CHARACTERS} ",
+        size: float = VALUE_SIZE,
+        **options: Unpack[ControlOptions],
+    ) -> None:
+        super().__init__(label, "", True, **options)
+        self.value, self._change, self.accept, self._placeholder = text, change, accept, placeholder
+        self.characters, self._size = characters, size
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        height = max(super().content_heights(stage, width).wanted, 1.6 * self._size + 2 * WELL_MARGIN)
+        return Heights(height, height)
+
+    def _caret(self, state: State) -> int:
+        return max(0, len(self.value) - state.letters_after_caret) if _is_edited(state, self) else len(self.value)
+
+    def _shown(self, state: State) -> tuple[int, int]:
+        """Returns the start and the end of the part of the text that is shown, which has the caret in it."""
+        room, start, end = self.well.width - 2 * TEXT_MARGIN, 0, len(self.value)
+        caret = self._caret(state)
+        while start < caret and self._width(state, self.value[start:caret]) > room:
+            start += 1 + (caret - start) // 16
+        while end > caret and self._width(state, self.value[start:end]) > room:
+            end -= 1 + (end - caret) // 16
+        return start, end
+
+    def _width(self, state: State, text: str) -> float:
+        return state.stage.width_of(text, self._size, Face.TEXT)
+
+    def draw_value(self, canvas: Canvas, state: State, accent: Colour) -> None:
+        (start, end), text = self._shown(state), self.well.inset(TEXT_MARGIN, 0)
+        shown, colour = (self.value[start:end], WHITE) if self.value else (self._placeholder, FADED)
+        canvas.text(shown, text.left, text.centre_y, self._size, colour, FLUSH_LEFT, room=text.width, face=Face.TEXT)
+        if _is_edited(state, self) and state.age % BLINK_SECONDS < 0.6:
+            x = text.left + self._width(state, self.value[start : self._caret(state)])
+            canvas.fill(Box.around(x, text.centre_y, 2, self._size * 1.1), accent)
+
+    def type(self, state: State, text: str) -> None:
+        caret = self._caret(state)
+        self._change(self.value[:caret] + "".join(filter(str.isprintable, text)) + self.value[caret:])
+
+    def edit(self, state: State, key: str) -> None:
+        """Handles one of the `EDITING_KEYS`."""
+        before, after = self.value[: self._caret(state)], self.value[self._caret(state) :]
+        if key == "BACKSPACE":
+            self._change(before[:-1] + after)
+        elif key == "DELETE":
+            state.letters_after_caret = len(after[1:])
+            self._change(before + after[1:])
+        else:
+            state.letters_after_caret = len(self.value) if key == "HOME" else 0
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        state.letters_after_caret = max(0, min(state.letters_after_caret - direction[0], len(self.value)))
+        return direction[0] != 0
+
+    def click(self, state: State, x: float, y: float) -> None:
+        (start, end), x = self._shown(state), x - self.well.left - TEXT_MARGIN
+        caret = min(range(start, end + 1), key=lambda at: abs(self._width(state, self.value[start:at]) - x))
+        state.letters_after_caret = len(self.value) - caret
+
+    def choose(self, state: State) -> None:
+        if self.takes_all_typing and self.accept:
+            self.accept()
+            return
+
+        def build() -> Widget:
+            # The field is built afresh with each layout, and the popup's opener is kept up to date.
+            field = state.popup.opener if state.popup else self
+            assert isinstance(field, TextField)
+            return Panel(keyboard(state, field, Button(_("Done"), state.close_popup)), PANEL, (24, 16), width=720)
+
+        state.play("menu-pick")
+        state.popup = Popup(build, self)
+
+
+def _is_edited(state: State, field: TextField) -> bool:
+    return field.takes_all_typing or field.key == (state.popup.opener.key if state.popup else state.focus)
+
+
+def keyboard(state: State, field: TextField, *more: Button) -> Widget:
+    """Returns the keys that type into a field, with any further buttons on their bottom row."""
+    keys = [Button(char, partial(field.type, state, char)) for char in field.characters if char != " "]
+    bottom = [
+        *([Button(_("Space"), partial(field.type, state, " "))] if " " in field.characters else []),
+        Button(_("Delete"), partial(field.edit, state, "BACKSPACE")),
+        *more,
+    ]
+    return Column(Grid(*keys, columns=KEYS_A_ROW, gap=6), Grid(*bottom, columns=len(bottom), gap=6), gap=6)

@@ -1,0 +1,160 @@
+"""The base classes of widgets, and the state that outlives them.
+
+A screen builds its widgets afresh for every frame and every press, so they are never out of date. They are measured,
+widths first, then placed, then drawn. What must be remembered, such as the focus, is kept in a `State` by key.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypedDict, Unpack
+
+from bomber.model.grid import Direction
+from bomber.ui.draw.canvas import Box, Canvas, Stage
+
+NOWHERE = Box(0, 0, 0, 0)
+
+
+class Sizing(TypedDict, total=False):
+    """The options of every widget. Without a width or a height, it is measured from its content."""
+
+    width: float | None
+    height: float | None
+    grow: float  # Its share of the spare room along its row or column.
+
+
+class ControlOptions(Sizing, total=False):
+    key: Hashable  # What identifies the control from frame to frame. By default it is the label.
+    tip: str  # A tooltip, shown when the focus rests on the control.
+
+
+class Heights(NamedTuple):
+    least: float  # It is less than `wanted` only for what can scroll.
+    wanted: float
+
+
+class Viewport:
+    """The window onto a scrolling widget's content."""
+
+    def __init__(self, key: Hashable, box: Box, content_height: float, parent: "Viewport | None") -> None:
+        self.key, self.box, self.parent = key, box, parent
+        self.most_offset = content_height - box.height
+
+    @property
+    def visible(self) -> Box:
+        return self.box.within(self.parent.visible) if self.parent else self.box
+
+
+class Popup(NamedTuple):
+    """A widget that opens over the others beside a control, and takes all input until it is closed."""
+
+    build: Callable[[], "Widget"]
+    opener: "Control"
+
+
+class State:
+    def __init__(self, stage: Stage, play: Callable[[str], None] = lambda sound: None, age: float = 0) -> None:
+        self.stage, self.play, self.age = stage, play, age
+        self.focus: Hashable = None  # The key of the control that has the focus.
+        self.sought: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
+        self.is_holding = False  # Whether the focused control has been picked up, to be moved by keys.
+        self.offsets: dict[Hashable, float] = {}  # How far each viewport has scrolled.
+        self.popup: Popup | None = None
+        self.letters_after_caret = 0
+        # These are filled in as widgets are placed.
+        self.controls: dict[Hashable, Control] = {}
+        self.viewports: list[Viewport] = []
+        self.viewport: Viewport | None = None
+
+    def scroll(self, viewport: Viewport, distance: float) -> bool:
+        """Scrolls as far as it can of a distance down, and returns whether anything moved."""
+        before = self.offsets.get(viewport.key, 0)
+        self.offsets[viewport.key] = max(0, min(before + distance, viewport.most_offset))
+        return self.offsets[viewport.key] != before
+
+    def close_popup(self) -> None:
+        if self.popup:
+            self.focus, self.popup = self.popup.opener.key, None
+
+
+class Widget:
+    """Something that takes up room. By itself it is empty, so `Widget(grow=1)` pushes its neighbours apart."""
+
+    stretches = True  # Whether it takes the whole height of its row.
+
+    def __init__(self, **sizing: Unpack[Sizing]) -> None:
+        self.width, self.height, self.grow = sizing.get("width"), sizing.get("height"), sizing.get("grow", 0)
+        self.box = NOWHERE
+        self._measured: tuple[float, Heights] | None = None
+
+    def wanted_width(self, stage: Stage) -> float:
+        return self.content_width(stage) if self.width is None else self.width
+
+    def heights(self, stage: Stage, width: float) -> Heights:
+        if self.height is not None:
+            return Heights(self.height, self.height)
+        if not self._measured or self._measured[0] != width:
+            self._measured = width, self.content_heights(stage, width)
+        return self._measured[1]
+
+    def content_width(self, stage: Stage) -> float:
+        return 0
+
+    def content_heights(self, stage: Stage, width: float) -> Heights:
+        return Heights(0, 0)
+
+    def place(self, state: State, box: Box) -> None:
+        self.box = box
+
+    def draw(self, canvas: Canvas, state: State) -> None: ...
+
+
+class Control(Widget):
+    """A widget that can have the focus. Keys, gamepads and the mouse all work it through these few methods."""
+
+    stretches = False
+    takes_sideways = False  # Whether left and right change its value instead of moving the focus.
+    is_mouse_only = False
+    has_pointer = False  # Whether the theme's pointer is drawn beside it when it has the focus.
+
+    def __init__(self, label: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:
+        super().__init__(width=options.get("width"), height=options.get("height"), grow=options.get("grow", 0))
+        self.label, self.is_enabled = label, is_enabled
+        self.key, self.tip = options.get("key", label), options.get("tip", "")
+        self.viewport: Viewport | None = None
+
+    @property
+    def visible(self) -> Box:
+        """The part of its box that is not scrolled out of view."""
+        return self.box.within(self.viewport.visible) if self.viewport else self.box
+
+    def place(self, state: State, box: Box) -> None:
+        self.box, self.viewport = box, state.viewport
+        while self.key in state.controls:  # Controls with the same key are told apart by their order.
+            self.key = (self.key, "next")
+        state.controls[self.key] = self
+
+    def choose(self, state: State) -> None:
+        """Handles Enter, or a gamepad's confirm button."""
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        """Handles a direction, and returns whether it used it. If not, the focus moves."""
+        return False
+
+    def click(self, state: State, x: float, y: float) -> None:
+        self.choose(state)
+
+    def drag(self, state: State, x: float, y: float) -> None:
+        """Handles a move of the mouse while its button is still down from a click on this control."""
+
+
+def centred(widget: Widget, stage: Stage, room: Box) -> Box:
+    """Returns the box for a widget in the middle of some room. One that grows takes all of it."""
+    width = room.width if widget.grow and widget.width is None else min(widget.wanted_width(stage), room.width)
+    height = room.height if widget.grow and widget.height is None else widget.heights(stage, width).wanted
+    return Box.around(room.centre_x, room.centre_y, width, min(height, room.height))
+
+
+def draw_widget(canvas: Canvas, widget: Widget, room: Box, age: float = 0) -> None:
+    """Lays out and draws widgets that take no input, such as gauges, in the middle of some room."""
+    state = State(canvas.stage, age=age)
+    widget.place(state, centred(widget, canvas.stage, room))
+    widget.draw(canvas, state)

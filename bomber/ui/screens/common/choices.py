@@ -1,0 +1,28 @@
+"""Menu entries as plain values, which flows hand to screens."""
+
+from collections.abc import Callable, Sequence
+
+from bomber.language import _
+from bomber.ui.kit import Button
+
+Choice = tuple[str, Callable[[], None] | None]  # A button's label and action. With no action, it is disabled.
+Choices = Sequence[Choice]
+
+
+def buttons_for(choices: Choices, width: float | None = None) -> list[Button]:
+    return [Button(label, action, width=width) for label, action in choices]
+
+
+def for_a_guest(leave: Callable[[], None]) -> Choices:
+    """Returns the choices that a network guest sees where the host decides what comes next."""
+    return [(_("Waiting for the host"), None), (_("Leave"), leave)]
+
+
+def both(first: Callable[[], None], then: Callable[[], None]) -> Callable[[], None]:
+    """Returns a callback that calls `first` and then `then`."""
+
+    def go() -> None:
+        first()
+        then()
+
+    return go

@@ -1,0 +1,49 @@
+"""A base class for screens that ask for a short text, with an on-screen keyboard for gamepads and mice."""
+
+from bomber.ui.desktop.common import LAST_LATIN
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import SAND
+from bomber.ui.input.controls import Press
+from bomber.ui.kit import Button, Label, Sheet, TextField, Widget
+from bomber.ui.kit.text_field import CHARACTERS, keyboard
+from bomber.ui.screens.common.page import Page
+
+
+class TextPrompt(Page):
+    """A subclass's `build` returns `self.sheet(...)`, and its `cleaned` decides what may be typed."""
+
+    characters = f"{CHARACTERS} "  # Those of the on-screen keyboard.
+    is_latin_only = False  # Whether a key of a non-Latin keyboard layout types the Latin letter that shares it.
+    typed = _last_key = ""
+
+    def cleaned(self, text: str) -> str:
+        """Returns what is kept of the whole text after an edit."""
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        raise NotImplementedError
+
+    def sheet(
+        self, heading: str, accept_label: str, note: str, placeholder: str = "", more_keys: tuple[Button, ...] = ()
+    ) -> Widget:
+        field = TextField("", self.typed, self._change, self.accept, placeholder, self.characters, size=32)
+        field.takes_all_typing = True
+        return Sheet(
+            heading,
+            field,
+            Label(note, 16, SAND, CENTRED, lines=2, height=44),
+            keyboard(self.interface.state, field, *more_keys),
+            footer=[Button(accept_label, self.accept), self.back_button()],
+            width=800,
+        )
+
+    def _change(self, text: str) -> None:
+        self.typed = self.cleaned(text)
+
+    def on_press(self, press: Press) -> None:
+        self._last_key = press.control
+        super().on_press(press)
+
+    def on_text(self, text: str) -> None:
+        is_foreign = self.is_latin_only and len(text) == 1 and text > LAST_LATIN
+        super().on_text(self._last_key if is_foreign and len(self._last_key) == 1 else text)

@@ -1,0 +1,56 @@
+"""The brief animation between screens. It is only drawn over them, so a new screen takes input at once."""
+
+from math import hypot
+
+from bomber.ui.draw.canvas import Box, Canvas, Layer
+from bomber.ui.draw.styles import with_alpha
+from bomber.ui.draw.symbols import Symbol, symbol_texture
+
+SLIDE_SECONDS, SLIDE_DISTANCE = 0.14, 22
+LAMP_SECONDS = 0.35
+DARKNESS = 8, 5, 10, 255
+HOLE_PX = 256
+
+
+class Transition:
+    """A menu slides into place. A new scene is lit from the dark, as by a headlamp's widening beam."""
+
+    def __init__(self) -> None:
+        self._arriving: object = None
+        self._way = 1
+        self._slide_left = self._lamp_left = 0.0  # The shares of each animation that are still to come.
+
+    def slide_in(self, screen: object, is_going_back: bool) -> None:
+        self._arriving, self._way, self._slide_left = screen, -1 if is_going_back else 1, 1
+
+    def light_up(self) -> None:
+        self._lamp_left = 1
+
+    def update(self, seconds: float) -> None:
+        self._slide_left = max(0, self._slide_left - seconds / SLIDE_SECONDS)
+        self._lamp_left = max(0, self._lamp_left - seconds / LAMP_SECONDS)
+
+    def layer_for(self, screen: object) -> Layer:
+        left = self._slide_left**2 if screen is self._arriving else 0
+        return Layer(shift=(0, self._way * SLIDE_DISTANCE * left), opacity=1 - 0.7 * left)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._lamp_left:
+            return
+        stage, window = canvas.stage, canvas.stage.window
+        width_px, height_px = stage.size_px
+        # The side of the square that has the hole in it. It is even, like the texture's.
+        side_px = 2 * round(hypot(width_px, height_px) * (0.9 - 0.7 * self._lamp_left))
+        colour, stretch = with_alpha(DARKNESS, 2.5 * self._lamp_left), side_px / HOLE_PX
+        left, top = width_px // 2 - side_px // 2, height_px // 2 - side_px // 2
+        hole = symbol_texture(Symbol.HOLE, HOLE_PX, HOLE_PX)
+        canvas.pool.put(hole, width_px // 2, height_px // 2, (stretch, stretch), colour=colour)
+        lit = Box(*stage.from_px(left, top), side_px / stage.scale, side_px / stage.scale).within(window)
+        for dark in (
+            window._replace(height=lit.top - window.top),
+            window._replace(top=lit.bottom, height=window.bottom - lit.bottom),
+            lit._replace(left=window.left, width=lit.left - window.left),
+            lit._replace(left=lit.right, width=window.right - lit.right),
+        ):
+            if stage.px(dark.width) and stage.px(dark.height):
+                canvas.fill(dark, colour)
