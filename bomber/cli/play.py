@@ -38,8 +38,6 @@ from bomber.replay import difference_in_words, read_replay
 from bomber.saves import options_store
 from bomber.saves.match import MatchSettings
 from bomber.saves.replays import kept_replays, recent_replays, replays_folder
-from bomber.workshop.playtesting.bot_run import record_first_attempt
-from bomber.workshop.playtesting.bot_trial import BotTrial
 
 if TYPE_CHECKING:
     from bomber.ui.app import App
@@ -93,6 +91,9 @@ def play(
     difficulty = difficulty_named(difficulty, pack)
     app = open_window(pack)
     if skills:
+        from bomber.workshop.playtesting.bot_run import record_first_attempt  # Here, so that other starts are quicker.
+        from bomber.workshop.playtesting.bot_trial import BotTrial
+
         if carried and spec.level_kind is LevelKind.LEVEL:
             recorded = record_first_attempt(skills[0], fresh_seed(seed), difficulty, number - 1, pack)
         else:

@@ -2,16 +2,25 @@
 
 from functools import cached_property
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from bomber.net.link import Address, GameBrowser, Link, Listener, Reach
-from bomber.net.real.worker import Worker
+
+if TYPE_CHECKING:
+    from bomber.net.real.worker import Worker
 
 LACK = "Playing over the network needs iroh, which is not made for this kind of computer. Everything else works."
 
 
 class RealNetwork:
     def __init__(self) -> None:
-        self._worker = Worker()
+        self._worker: Worker | None = None
+
+    def _started_worker(self) -> "Worker":
+        from bomber.net.real.worker import Worker
+
+        self._worker = self._worker or Worker()
+        return self._worker
 
     @cached_property
     def why_unavailable(self) -> str | None:
@@ -20,17 +29,18 @@ class RealNetwork:
     def listen(self, reach: Reach, name: str) -> Listener:
         from bomber.net.real.endpoints import IrohListener
 
-        return IrohListener(self._worker, reach, name)
+        return IrohListener(self._started_worker(), reach, name)
 
     def dial(self, address: Address) -> Link:
         from bomber.net.real.endpoints import dial
 
-        return dial(self._worker, address)
+        return dial(self._started_worker(), address)
 
     def look_nearby(self) -> GameBrowser:
         from bomber.net.real.nearby import ZeroconfBrowser
 
-        return ZeroconfBrowser(self._worker)
+        return ZeroconfBrowser(self._started_worker())
 
     def shut_down(self) -> None:
-        self._worker.wait()
+        if self._worker:
+            self._worker.wait()
