@@ -4,8 +4,9 @@ A table is the checked contents of one plist dictionary. `what` is a sort of nam
 """
 
 from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import Word
@@ -104,7 +105,12 @@ class Content:
         for modifier, location in (*upgrades.values(), *difficulties.values()):
             self.check_a_kit(modifier.kit, location)
         check_modifiers(upgrades, difficulties, report)
-        self._warn_of_stray_files()
+
+    def reporting_to(self, report: Report) -> Self:
+        """A copy for use in another check of the pack."""
+        content = copy(self)
+        content._report, content.media = report, Media(self._pack, report)
+        return content
 
     def _dictionaries(self, file_name: str) -> list[tuple[dict[object, object], SourceLocation]]:
         """The contents and location of the built-in file of that name, and then of the pack's own if it has one."""
@@ -198,7 +204,7 @@ class Content:
                 cause = "This item gives no lasting power, so a player can't enter with it."
                 self._report.error(location.at("kit", name), cause, "Paint it beside the start instead.")
 
-    def _warn_of_stray_files(self) -> None:
+    def warn_of_stray_files(self) -> None:
         for path in sorted(self._pack.glob("data/*")):
             similar = nearest(path.name, DATA_FILES, TYPO_SIMILARITY)
             if similar and not (path.parent / similar).exists():

@@ -12,6 +12,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from os.path import lexists, realpath
 from pathlib import Path
 from threading import RLock
@@ -52,6 +53,8 @@ class PackFiles:
         self.garbled_names = tuple(garbled_names)
         self.sought: Versions = {}  # The files that were looked for, found or not.
         self.trusted: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_trusted`.
+        # Many maps link one tileset, and many slots take one piece. Each `reading` asks the disk anew.
+        self.is_really_in_pack = cache(_is_really_in_pack_now)
         self._budget = budget.Budget()
         self._lock = RLock()
 
@@ -67,6 +70,7 @@ class PackFiles:
                 yield
             finally:
                 _pack_being_read.reset(token)
+                self.is_really_in_pack.cache_clear()
                 self.sought = sought | self.sought  # A new dictionary, as another thread may be looking at the old.
 
     def may_read(self, path: Path) -> bool:
@@ -241,6 +245,11 @@ def _is_a_built_in_file(path: Path) -> bool:
 
 
 def _is_really_in_pack(pack: Path, path: Path) -> bool:
+    pack_files = _pack_being_read.get()
+    return pack_files.is_really_in_pack(pack, path) if pack_files else _is_really_in_pack_now(pack, path)
+
+
+def _is_really_in_pack_now(pack: Path, path: Path) -> bool:
     """Whether the file is really in the pack. The game's own packs may be made of links, by an installer."""
     return paths.lies_in(realpath(path), pack) or paths.comes_with_the_game(pack)
 

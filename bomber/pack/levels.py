@@ -12,10 +12,10 @@ from bomber.model.problem import Report, SourceLocation, ValidationError, valida
 from bomber.model.template import Template
 from bomber.model.words import encodable
 from bomber.pack import BUILT_IN, budget, files
+from bomber.pack.cache import ReadingCache
 from bomber.pack.campaign import CampaignFrame, read_campaign_frame
 from bomber.pack.content import Content
 from bomber.pack.maps import pieces
-from bomber.pack.maps.cache import MapCache
 from bomber.pack.maps.reader import Maps
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.media.theme import read_cover
@@ -56,12 +56,15 @@ class LevelsReader:
         folder: Path,
         pack_of_maps: Path,
         report: Report,
-        cache: MapCache | None = None,
+        cache: ReadingCache | None = None,
         postpone: Callable[[ReadMap], ReadMap] | None = None,
     ) -> None:
         self._folder, self._report, self._postpone = folder, report, postpone
-        self._content = Content(folder, report)
         # `_content` is the pack's other plists: its items, enemies, worlds, rules and so on.
+        read_content = partial(Content, folder)
+        content = cache.get(Content, folder, report, read_content) if cache else read_content(report)
+        self._content = content.reporting_to(report)
+        self._content.warn_of_stray_files()
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
         self.maps = Maps(pack_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
         self._kind_count = len(self._content.items) + sum(len(kind.phases) for kind in self._content.enemies.values())
@@ -284,11 +287,13 @@ def _count_the_values(level: object, location: SourceLocation) -> None:
     A layout is left out, as it is counted as a map.
     """
     pending = [value for key, value in level.items() if key != "layout"] if isinstance(level, dict) else []
+    count = 0
     while pending:
         value = pending.pop()
-        budget.spend(budget.VALUES, 1 + (len(value) // CHARACTERS_PER_VALUE if isinstance(value, str) else 0), location)
+        count += 1 + (len(value) // CHARACTERS_PER_VALUE if isinstance(value, str) else 0)
         if isinstance(value, dict | list):
             pending += value.values() if isinstance(value, dict) else value
+    budget.spend(budget.VALUES, count, location)
 
 
 def _name_of_a_layout(layout: str) -> str:

@@ -7,15 +7,15 @@ from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.words import encodable
 from bomber.pack import files, paths
+from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
 from bomber.pack.levels import LevelsReader, ReadMap
-from bomber.pack.maps.cache import MapCache
 from bomber.pack.media import pictures
 from bomber.pack.tables.level_tables import LevelsFile, LevelTable
 
 
 def read_pack(
-    folder: Path, report: Report, pack_files: PackFiles | None = None, cache: MapCache | None = None
+    folder: Path, report: Report, pack_files: PackFiles | None = None, cache: ReadingCache | None = None
 ) -> tuple[Pack | None, list[LevelSpec]]:
     """Reads a pack with all of its maps.
 

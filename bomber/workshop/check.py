@@ -15,8 +15,8 @@ from bomber.model.pack import LevelKind, LevelSpec, Symmetry
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
 from bomber.model.template import Template
 from bomber.modes.workbench import is_dealt_from
+from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
-from bomber.pack.maps.cache import MapCache
 from bomber.pack.media.unused import warn_of_unused_replacements
 from bomber.pack.opening import OpenPack, opened
 from bomber.pack.paths import are_the_same, is_built_in, pack_around
@@ -55,7 +55,7 @@ class _CheckedLevel(NamedTuple):
 class CheckCache:
     """What one check of a pack leaves for the next, so that only what has changed is read and checked again."""
 
-    maps: MapCache = field(default_factory=MapCache)
+    readings: ReadingCache = field(default_factory=ReadingCache)
     # Each map's survey, with the warnings about the map.
     surveys: dict[tuple[Template, Symmetry], tuple[Survey, list[Problem]]] = field(default_factory=dict)
     levels: dict[SourceLocation, _CheckedLevel] = field(default_factory=dict)
@@ -98,7 +98,7 @@ def check_pack(given: Path, is_foreign: bool = False, cache: CheckCache | None =
     """Checks a folder or a zip. Raises ValidationError with all of the pack's problems if any is an error."""
     report, source = Report(), source_of(given)
     pack_files = source.pack_files(is_foreign)
-    pack, specs = read_pack(source.folder, report, pack_files, cache.maps if cache else None)
+    pack, specs = read_pack(source.folder, report, pack_files, cache.readings if cache else None)
     plans = _plans(specs, report, cache or CheckCache())
     if pack:
         with_an_exit = [planned for planned in plans if planned.spec.goal.has_an_exit]

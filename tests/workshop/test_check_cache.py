@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bomber.generate import artwork_of, deal
-from bomber.pack import budget
+from bomber.pack import BUILT_IN, budget
 from bomber.workshop import check as checking
 from bomber.workshop.check import CheckCache, CheckResult, check_pack
 from tests.support.packs import BRICK, STONE, layer, mark, objects, plist, png, tileset, tmx, write_pack
@@ -28,6 +28,7 @@ def test_only_a_changed_map_is_read_again(folder):
     (folder / "maps/first.txt").write_text("P_____\n_____E\n")
     after = check_pack(folder, cache=cache)
     assert after.pack.levels[0].size == (6, 2)
+    assert after.pack.theme is before.pack.theme  # So the window keeps its sprites and sounds.
     assert after.plans[1].survey is before.plans[1].survey
     assert after.pack.levels[1].template is before.pack.levels[1].template
     assert after.warnings == check_pack(folder).warnings != []
@@ -94,6 +95,9 @@ EDITS = {
     "data/rules.plist": plist({"fuse": 3}),
     "data/enemies.plist": plist({"ghost": {"picture": "ghost.png", "frames": 1, "hits": 2}}),
     "data/ghost.png": png(32, 32),
+    "data/words.plist": plist({"defeatAll": "Get them"}),
+    "data/theme/logo.png": png(),
+    "data/items.plis": "",
     "maps/field.tmx": room_map((8, 3)),
     "maps/tiles.tsx": tiles("barrel"),
     "maps/tiles.png": png(mode="L"),
@@ -105,7 +109,14 @@ EDITS = {
 def all_that_shows(checked):
     (planned,) = checked.plans
     deals = [(deal(planned, seed), artwork_of(planned, seed)) for seed in range(4)]
-    return planned.spec, checked.pack.enemy_looks, checked.warnings, planned.room_for_bricks, deals
+    return (
+        planned.spec,
+        checked.pack.enemy_looks,
+        vars(checked.pack.theme),
+        checked.warnings,
+        planned.room_for_bricks,
+        deals,
+    )
 
 
 @pytest.mark.parametrize("name", EDITS)
@@ -115,6 +126,18 @@ def test_no_edit_leaves_a_stale_result(tmp_path, name):
     write_pack(folder, dict.fromkeys(["maps/tiles.png", *EVERY_SORT_OF_FILE]) | {name: EDITS[name]})
     assert all_that_shows(check_pack(folder, cache=cache)) == all_that_shows(check_pack(folder))
     assert all_that_shows(check_pack(folder, cache=cache)) != all_that_shows(before)
+
+
+def test_a_damaged_tune_or_sound_is_found_at_its_first_save(tmp_path):
+    sounds = "data/tune.wav", "data/theme/blast.wav"
+    whole = dict.fromkeys(sounds, (BUILT_IN / "data/theme/blast.wav").read_bytes())
+    files = EVERY_SORT_OF_FILE | whole | {"data/levels.plist": one_level(music="tune.wav")}
+    check = partial(check_pack, write_pack(tmp_path, files), cache=CheckCache())
+    for name in sounds:
+        check()
+        (tmp_path / name).write_bytes(b"RIFF")
+        assert "is damaged" in str(CheckResult.of(check).problems[0])
+        (tmp_path / name).write_bytes(whole[name])
 
 
 def test_a_plists_mended_mistake_is_reported_every_time(folder):

@@ -13,8 +13,8 @@ from bomber.model.problem import Report, SourceLocation, ValidationError, valida
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import budget, files, paths
+from bomber.pack.cache import ReadingCache
 from bomber.pack.maps import text_map
-from bomber.pack.maps.cache import MapCache
 from bomber.pack.maps.pieces import Pieces
 from bomber.pack.maps.plain_look import built_in_look
 from bomber.pack.maps.tiled import read_tmx
@@ -23,7 +23,7 @@ from bomber.pack.maps.tiled.project import class_defaults_in
 
 
 class Maps:
-    def __init__(self, pack: Path, conventions: Conventions, report: Report, cache: MapCache | None = None) -> None:
+    def __init__(self, pack: Path, conventions: Conventions, report: Report, cache: ReadingCache | None = None) -> None:
         self._pack, self._report, self._cache = pack, report, cache
         with self._warning_of_outside_files():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))

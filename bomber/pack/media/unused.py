@@ -57,15 +57,15 @@ def _sort_of(path: Path) -> str:
 def _remedy(path: Path, pack: Path) -> str:
     """Advice on making this file replace one of the game's, or nothing if it seems meant for no such thing."""
     sort, stem = _sort_of(path), path.stem.partition(".")[0]
-    targets = [target for target in _replacement_paths() if _sort_of(target) == sort]
+    folder_name = path.parent.name.lower()
     # Of two targets with one name, the one in a folder named like this file's is sorted last, and so wins.
     targets_by_name = {
         target.stem: target
-        for target in sorted(targets, key=lambda target: target.parent.name == path.parent.name.lower())
+        for target in sorted(_replacement_paths(sort), key=lambda target: target.parent.name == folder_name)
     }
     meant = NICKNAMES[sort].get(stem.casefold(), stem)
     if not (name := match(meant, targets_by_name) or nearest(meant, targets_by_name, TYPO_SIMILARITY)):
-        if path.parent.name.lower() != theme.FOLDER:
+        if folder_name != theme.FOLDER:
             return ""
         return f"To replace something of the game's, name it as in {theme.BUILT_IN_THEME}."
     target = targets_by_name[name]
@@ -81,7 +81,8 @@ def _remedy(path: Path, pack: Path) -> str:
 
 
 @cache
-def _replacement_paths() -> list[Path]:
-    """The paths in a pack at which a file replaces one of the game's."""
+def _replacement_paths(sort: str) -> list[Path]:
+    """The paths in a pack at which a file replaces one of the game's pictures (".png") or sounds (".wav")."""
     built_in = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
-    return [*built_in, Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")]
+    others = Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")
+    return [path for path in (*built_in, *others) if _sort_of(path) == sort]
