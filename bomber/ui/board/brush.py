@@ -16,7 +16,7 @@ class Brush:
         self.viewport, self.theme = viewport, theme
         self.pool = Pool()
 
-    def frames(self, sheet: textures.Sheet, cells: float = 1) -> list[list[Texture]]:
+    def frames(self, sheet: textures.Sheet, cells: float = 1) -> textures.Rows:
         """Returns a sprite sheet's textures by row and column, at a size of `cells` cells."""
         return textures.frames(sheet, self.theme, self.viewport.px(cells))
 

@@ -1,6 +1,7 @@
 """Sprite sheets as textures."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import count
 
 from arcade import Texture
@@ -35,11 +36,29 @@ def texture_of(image: Image.Image) -> Texture:
     return Texture(image, hash=f"bomber-{next(_serial_numbers)}", hit_box_algorithm=algo_bounding_box)
 
 
+class Rows:
+    """A sheet's textures, by row and column. Each row is cut when it is first used, so the first frame comes sooner."""
+
+    def __init__(self, sheet: Sheet, theme: Theme, side_px: int) -> None:
+        self._cut_frame = partial(sheet.frame, theme, side_px)
+        self._columns = range(sheet.columns)
+        self._rows: list[list[Texture]] = [[] for _ in range(sheet.rows)]
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, row: int) -> list[Texture]:
+        if not self._rows[row]:
+            self._rows[row] = [texture_of(self._cut_frame(row, column)) for column in self._columns]
+        return self._rows[row]
+
+    def __iter__(self) -> Iterator[list[Texture]]:
+        return map(self.__getitem__, range(len(self)))
+
+
 @lru_cache(maxsize=96)
-def frames(sheet: Sheet, theme: Theme, side_px: int) -> list[list[Texture]]:
-    """Returns all of a sheet's textures, by row and column."""
-    columns = range(sheet.columns)
-    return [[texture_of(sheet.frame(theme, side_px, row, column)) for column in columns] for row in range(sheet.rows)]
+def frames(sheet: Sheet, theme: Theme, side_px: int) -> Rows:
+    return Rows(sheet, theme, side_px)
 
 
 @lru_cache(maxsize=256)
