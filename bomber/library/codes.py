@@ -14,6 +14,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from bomber.generate import deal
+from bomber.language import _
 from bomber.model.campaign import Upgrade
 from bomber.model.pack import Pack
 from bomber.model.party import Party
@@ -68,13 +69,13 @@ def code_in(text: str) -> str:
 def run_of(code: str, packs: Iterable[Pack]) -> tuple[Pack, Run]:
     """Returns the first pack that deals exactly the level in the code, and a run at that level. Raises CodeError."""
     if (number := _number_of(code)) is None:
-        raise CodeError("That is no level code, or one of its letters is wrong.")
-    fault = "That level is from a pack that you don't have. Drop the pack on this window first."
+        raise CodeError(_("That is no level code, or one of its letters is wrong."))
+    fault = _("That level is from a pack that you don't have. Drop the pack on this window first.")
     for pack in packs:
         (pack_hash, index, deal_hash, difficulty, *upgrade_counts), seed = _digits_from_number(number, _bases(pack))
         if pack_hash != _pack_name_hash(pack):
             continue
-        fault = f"That level is from another version of {pack.name}, or from a pack that you don't have."
+        fault = _("That level is from another version of {pack}, or from a pack that you don't have.", pack=pack.name)
         if index < len(pack.levels):
             party = Party.fresh(pack.levels[index].rules)
             run = route.new_run(pack, index, seed, party, list(pack.difficulties)[difficulty])

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from os.path import lexists
 from pathlib import Path
 
+from bomber.language import _
 from bomber.model.words import file_names_for
 from bomber.saves import data_folder
 from bomber.saves.store import Notify
@@ -32,7 +33,7 @@ def keep_replay(data: bytes, notify: Notify) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
-        notify(f"Could not save a replay in {path.parent}: {error.strerror}.")
+        notify(_("Could not save a replay in {folder}: {reason}.", folder=path.parent, reason=error.strerror))
         return
     remove_abandoned_parts(path.parent)  # The temporary files of writes that never finished.
     with suppress(OSError):

@@ -14,6 +14,7 @@ from typing import Generic, Self, TypeVar
 import msgspec
 from filelock import FileLock
 
+from bomber.language import _
 from bomber.model.versions import UNREADABLE, format_of
 from bomber.saves.writing import write_atomically
 
@@ -77,8 +78,14 @@ class Store(Generic[T]):
                 self._write(*self._read())
         except OSError as error:
             self._read()
-            reason = error.strerror or "another window is holding it"
-            self._notify_once(f"Could not save {self._path}: {reason}. You can play on, and it will be tried again.")
+            reason = error.strerror or _("another window is holding it")
+            self._notify_once(
+                _(
+                    "Could not save {path}: {reason}. You can play on, and it will be tried again.",
+                    path=self._path,
+                    reason=reason,
+                )
+            )
 
     def _write(self, target: Path, sources: list[Path]) -> None:
         write_atomically(target, msgspec.json.format(msgspec.json.encode(self.value), indent=1))
@@ -110,10 +117,11 @@ class Store(Generic[T]):
             stored_format = format_of(path.read_bytes())
             return self._read_file(path)
         except UNREADABLE:
-            fault = "is from a newer Bomber" if stored_format > self._blank().format else "is damaged"
+            is_newer = stored_format > self._blank().format
+            fault = _("{path} is from a newer Bomber.", path=path) if is_newer else _("{path} is damaged.", path=path)
         except OSError as error:
-            fault = f"can't be read ({error.strerror})"
-        self._notify_once(f"{path} {fault}. It is kept as it is, and saving goes on in a file beside it.")
+            fault = _("{path} can't be read ({reason}).", path=path, reason=error.strerror)
+        self._notify_once(f"{fault} " + _("It is kept as it is, and saving goes on in a file beside it."))
         return None
 
     @contextmanager

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bomber.language import _
 from bomber.model.pack import Pack
 from bomber.model.problem import Problem
 from bomber.modes.adventure import Adventure
@@ -39,32 +40,33 @@ class Flows:
         self._navigator = navigator
         self.library = LibraryFlow(navigator, self.title)
         self.network = NetworkFlow(navigator, self.title)
-        self._back_to_the_title: Choice = "Back to the title", self.title
 
     def title(self) -> None:
         navigator = self._navigator
         self.network.leave()
         navigator.pack = navigator.chosen_pack
         adventure = Adventure(navigator.pack, ALONE, navigator.keep_replay, navigator.progress)
-        flow = AdventureFlow(navigator, adventure, self.title, [self._back_to_the_title])
+        flow = AdventureFlow(navigator, adventure, self.title, [(_("Back to the title"), self.title)])
 
-        def ways_to_play() -> Choices:
+        def solo_choices() -> Choices:
+            if not navigator.pack.levels:
+                return []
             run = adventure.saved_run()
-            solo_choices: Choices = [
+            return [
                 *([(continuing(run, navigator.pack), partial(flow.enter, run))] if run else []),
-                ("New game" if run else "Play", lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
+                (_("New game"), lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
-                    "Choose a level",
+                    _("Choose a level"),
                     lambda: navigator.push(LevelSelectScreen(navigator, adventure, flow.play, flow.enter)),
                 ),
-                ("Endless", lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
-            ]
-            return [
-                *(solo_choices if navigator.pack.levels else []),
-                ("Play together", lambda: self.lobby(Lineup(navigator.pack, navigator.match_settings))),
+                (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
             ]
 
-        navigator.show(DemoScreen(navigator), TitleScreen(navigator, ways_to_play, self.library, self.network))
+        def open_the_lobby() -> None:
+            self.lobby(Lineup(navigator.pack, navigator.match_settings))
+
+        title = TitleScreen(navigator, solo_choices, open_the_lobby, self.library, self.network)
+        navigator.show(DemoScreen(navigator), title)
 
     def lobby(self, lineup: Lineup) -> None:
         self.title()
@@ -86,7 +88,9 @@ class Flows:
         def show_the_deal() -> None:
             navigator.pack = bench.pack
             deal_again = both(bench.deal, show_the_deal)
-            callbacks = PlayCallbacks(lambda: [("Restart the level", deal_again), ("Quit", navigator.quit)], deal_again)
+            callbacks = PlayCallbacks(
+                lambda: [(_("Restart the level"), deal_again), (_("Quit"), navigator.quit)], deal_again
+            )
             navigator.show(WorkbenchScreen(navigator, bench, callbacks, show_the_deal, apply_saves))
 
         def apply_saves() -> None:
@@ -104,10 +108,13 @@ class Flows:
         navigator = self._navigator
         choices: list[Choice]
         if is_a_broken_level:
-            heading = "That level can't be played"
-            choices = [("Back to the title", self.library.reopen_the_pack_in_play)]
+            heading = _("That level can't be played")
+            choices = [(_("Back to the title"), self.library.reopen_the_pack_in_play)]
         else:
-            heading = "Something went wrong"
-            choices = [self._back_to_the_title, ("Show the log", partial(reveal, navigator, log_file()))]
-        navigator.show(ErrorScreen(navigator, heading, text, [*choices, ("Quit", navigator.quit)]))
+            heading = _("Something went wrong")
+            choices = [
+                (_("Back to the title"), self.title),
+                (_("Show the log"), partial(reveal, navigator, log_file())),
+            ]
+        navigator.show(ErrorScreen(navigator, heading, text, [*choices, (_("Quit"), navigator.quit)]))
         self.network.leave()

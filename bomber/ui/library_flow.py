@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from bomber.language import _
 from bomber.library.codes import CodeError, run_of
 from bomber.library.entry import Entry, PackCategory
 from bomber.library.replay_looks import Looks, looks_for
@@ -59,7 +60,7 @@ class LibraryFlow:
             self.open(*rest)
         elif rest:
             self._navigator.notices.post(
-                f"Not opened yet: {', '.join(path.name for path in rest)}", is_for_terminal=False
+                _("Not opened yet: {names}", names=", ".join(path.name for path in rest)), is_for_terminal=False
             )
 
     def _open(self, path: Path, rest: Sequence[Path]) -> None:
@@ -68,13 +69,17 @@ class LibraryFlow:
         navigator.screens[-1].interrupt()
         if not (path.is_dir() or path.suffix.lower() in (".zip", ".replay")):
             show_error(
-                navigator, "That is no pack or replay", f"{path.name}\nDrop a pack's zip or folder, or a .replay file."
+                navigator,
+                _("That is no pack or replay"),
+                f"{path.name}\n" + _("Drop a pack's zip or folder, or a .replay file."),
             )
         elif not isinstance(navigator.screens[0], DemoScreen | ReplayScreen):
             # The bottom screen is neither the demo behind the menus nor a replay, so a game is under way.
-            choices = ("Open it", partial(self._leave_for, path)), ("Play on", navigator.pop)
+            choices = (_("Open it"), partial(self._leave_for, path)), (_("Play on"), navigator.pop)
             navigator.push(
-                DialogScreen(navigator, "Leave this game?", f"To open {path.name}", choices, is_dismissible=True)
+                DialogScreen(
+                    navigator, _("Leave this game?"), _("To open {name}", name=path.name), choices, is_dismissible=True
+                )
             )
         else:
             self._leave_for(path, rest)
@@ -86,10 +91,14 @@ class LibraryFlow:
         if difference := difference_in_words(replay):
             navigator.notices.post(difference)
         if not looks.is_its_own:  # The replay's pack was not found, and the built-in one stands in.
-            name = quoted(replay.pack_name) if replay.pack_name else "Its pack"
-            navigator.notices.inform(
-                f"{name} is not among your packs, so it shows with the game's own pictures.", seconds=7
-            )
+            if replay.pack_name:
+                words = _(
+                    "{pack} is not among your packs, so it shows with the game's own pictures.",
+                    pack=quoted(replay.pack_name),
+                )
+            else:
+                words = _("Its pack is not among your packs, so it shows with the game's own pictures.")
+            navigator.notices.inform(words, seconds=7)
         navigator.pack = looks.pack
         navigator.show(ReplayScreen(navigator, replay, looks.artwork, looks.world, leave))
 
@@ -119,19 +128,25 @@ class LibraryFlow:
         if entry.can_be_removed and (others := navigator.shelf.other_versions_of(entry)):
             self._offer_to_replace(max(others, key=lambda other: other.path.stat().st_mtime_ns), entry)
         else:
-            navigator.notices.inform(f"{entry.pack.name} is among your packs.")
+            navigator.notices.inform(_("{pack} is among your packs.", pack=entry.pack.name))
 
     def _offer_to_replace(self, old: Entry, new: Entry) -> None:
         """Asks whether to delete one other version of a pack, and says enough about both to tell them apart."""
         navigator = self._navigator
         old_card, new_card = PackCard(navigator, old), PackCard(navigator, new)
-        words = (
-            f"You have another version of {navigator.pack.name}, added {when_saved(old.path)}."
-            f" It has {old_card.contents}, and this one has {new_card.contents}."
-            " Replacing deletes that version, and keeps your progress."
+        words = _(
+            "You have another version of {pack}, added {date}. It has {old_contents}, and this one has {new_contents}."
+            " Replacing deletes that version, and keeps your progress.",
+            pack=navigator.pack.name,
+            date=when_saved(old.path),
+            old_contents=old_card.contents,
+            new_contents=new_card.contents,
         )
-        choices = ("Replace it", with_error_dialog(navigator, partial(self._remove, old))), ("Keep both", navigator.pop)
-        navigator.push(DialogScreen(navigator, "Replace the other version?", words, choices, is_dismissible=True))
+        choices = (
+            (_("Replace it"), with_error_dialog(navigator, partial(self._remove, old))),
+            (_("Keep both"), navigator.pop),
+        )
+        navigator.push(DialogScreen(navigator, _("Replace the other version?"), words, choices, is_dismissible=True))
 
     def _remove(self, entry: Entry) -> None:
         self._navigator.pop()
@@ -149,7 +164,7 @@ class LibraryFlow:
             entry = entry.reopened()
             entry.check()
         if not entry.pack:
-            show_error(navigator, "That pack has changed", entry.errors[0].advice)
+            show_error(navigator, _("That pack has changed"), entry.errors[0].advice)
             return
         if entry.category is not PackCategory.VISITING:  # A visiting pack is not kept, so it isn't remembered.
             navigator.saved_options.change(lambda options: setattr(options, "pack", entry.key))
@@ -183,7 +198,7 @@ class LibraryFlow:
         try:
             pack, run = run_of(code, chain([navigator.chosen_pack], navigator.shelf.playable_packs()))
         except CodeError as error:
-            show_error(navigator, "That code didn't work", str(error))
+            show_error(navigator, _("That code didn't work"), str(error))
         else:
             self._play_once(pack, run, self._way_back())
 
@@ -193,13 +208,15 @@ class LibraryFlow:
         again = partial(self._play_once, pack, run, leave)
         adventure = Adventure(pack, ALONE, navigator.keep_replay)
         adventure.begin(run)
-        choices = ("Play it again", again), ("Quit", leave)
+        choices = (_("Play it again"), again), (_("Quit"), leave)
 
         def move_on() -> None:
             if adventure.game.outcome is Outcome.CLEARED:
                 navigator.push(ResultsScreen(navigator, adventure, choices))
             else:
-                navigator.push(DialogScreen(navigator, "Not this time", "It is the same deal every time.", choices))
+                navigator.push(
+                    DialogScreen(navigator, _("Not this time"), _("It is the same deal every time."), choices)
+                )
 
         ways_out = [(label, both(adventure.break_off, go)) for label, go in choices]
         navigator.pack = pack

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import pyglet
 
+from bomber.language import _
 from bomber.model.problem import ValidationError
 from bomber.saves.error_log import report_unexpected_error
 from bomber.ui.hud.problems import short_location
@@ -62,5 +63,5 @@ class Recovery:
             text = report_unexpected_error(error)
             print(text, file=sys.stderr)
         if self.save_all():
-            text += "\nYour progress is saved."
+            text += "\n" + _("Your progress is saved.")
         self._show(text, isinstance(error, ValidationError))

@@ -67,7 +67,8 @@ def test_a_signal_keeps_the_endless_score_and_the_replay(tmp_path, name):
     files = {"data/levels.plist": plist({"levels": [{"layout": "P#E\n__X", "brickCount": 0}]})}
     pack = write_pack(tmp_path, files)
     with real_window(tmp_path, "play", "--pack", pack) as window:
-        window.until(screen="TitleScreen").tap("Down", "Down", "Return").until(screen="EndlessScreen").tap("Return")
+        window.until(screen="TitleScreen").tap("Down", "Return", "Down", "Down", "Return")
+        window.until(screen="EndlessScreen").tap("Return")
         window.until(screen="PlayScreen").hold_until("Down", cells=[[0, 1]]).hold_until("Up", cells=[[0, 0]])
         window.tap("space").until(has_scored=True).process.send_signal(getattr(signal, name))
         assert window.process.wait(30) == 0

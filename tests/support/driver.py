@@ -98,10 +98,13 @@ class Driver:
         screen = self.app.screens[-1]
         return screen.controls() if hasattr(screen, "interface") else screen.buttons()
 
+    def _find(self, label):
+        labels = label, language._translations.gettext(label)
+        return next((control for control in self.controls() if control.label in labels), None)
+
     def control(self, label):
         """The first control with this label, as it is or translated. It is scrolled into view."""
-        screen, labels = self.app.screens[-1], (label, language._translations.gettext(label))
-        found = next((control for control in self.controls() if control.label in labels), None)
+        screen, found = self.app.screens[-1], self._find(label)
         assert found, f"{self.screen} has no {label!r}, only {[control.label for control in self.controls()]}"
         if getattr(found, "viewport", None):
             screen.focus_on(found.key)
@@ -113,7 +116,17 @@ class Driver:
         ratio = self.app.surface.size_px[0] / self.app.width
         return x / ratio, self.app.height - y / ratio
 
+    def _open_the_menu_with(self, label):
+        """On the title, goes to the main menu or the sub-menu that has a button."""
+        title = self.app.screens[-1]
+        for group in title.group, None, *title.groups:
+            title.group = group
+            if self._find(label):
+                return
+
     def click(self, label, across=0.5, is_drawn=True):
+        if self.screen == "Title":
+            self._open_the_menu_with(label)
         box = self.control(label).box
         point = self.in_window(box.left + across * box.width, box.centre_y)
         self.app.on_mouse_press(*point, mouse.LEFT, 0)

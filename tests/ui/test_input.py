@@ -86,3 +86,21 @@ def test_a_trigger_can_be_bound(drive):
     driver.trial()
     pad.set(righttrigger=100)
     assert driver.app.controls.command().bomb
+
+
+@pytest.mark.parametrize(
+    ("name", "guid", "keys"),
+    [
+        ("Some Pad", "030000005e0400008e02000010010000", ["A", "B"]),
+        ("Wireless Controller", "030000004c050000e60c000011810000", ["×", "○"]),
+        ("Pro Controller", "050000007e0500000920000001800000", ["B", "A"]),
+        ("Fight Stick for PS4", None, ["×", "○"]),
+    ],
+)
+def test_prompts_show_what_is_printed_on_the_pad_in_use(drive, name, guid, keys):
+    driver = drive().click("Options")
+    _first, second = driver.plug_in(), driver.plug_in()
+    second.controller.name, second.controller.guid = name, guid
+    second.tap("dpdown")
+    assert [prompt.keys[0] for prompt in driver.draw().app.screens[-1].prompts()] == keys
+    assert [prompt.keys[0] for prompt in driver.tap("DOWN").app.screens[-1].prompts()] == ["Enter", "Esc"]

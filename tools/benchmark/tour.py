@@ -11,8 +11,9 @@ from bomber.modes.seats import Seat
 from bomber.saves.match import MatchSettings
 from bomber.saves.progress import Progress
 from bomber.ui.app import App
-from bomber.ui.screens.common.menu import Menu
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen
+from bomber.ui.screens.settings.options import OptionsScreen
+from bomber.ui.screens.title.title import TitleScreen
 from tools.benchmark.memory import CHANGES, megabytes
 from tools.benchmark.window import show_level
 
@@ -60,11 +61,13 @@ def _memory_after_changing_levels(app: App, count: int) -> float:
 def _open_every_menu(app: App) -> None:
     app.flows.title()
     title = app.screens[-1]
-    assert isinstance(title, Menu)
-    for button in title.buttons()[1:-1]:  # All but Play and Quit.
+    assert isinstance(title, TitleScreen)
+    choices = [choice for group in title.groups for choice in group.choices()]
+    # The first choice would start a game.
+    for action in (*(action for _, action in choices[1:]), partial(app.push, OptionsScreen(app))):
         _play(app, seconds=1)
-        assert button.action
-        button.action()
+        assert action
+        action()
         _play(app, seconds=2)
         if isinstance(app.screens[-1], HowToPlayScreen):
             for _ in range(2):

@@ -66,7 +66,7 @@ ALARM = PANEL._replace(top=(116, 36, 36, 255), bottom=(72, 22, 26, 255), edge=RE
 KEY_CAP = PanelStyle(WHITE, (240, 226, 198, 255), WHITE, radius=6, edge_width=0, lip=3, lip_colour=(150, 116, 78, 255))
 PAD_BUTTON = PanelStyle((64, 60, 68, 255), (28, 26, 32, 255), SAND, radius=12, edge_width=1, lip=2)
 BOARD_FRAME = PanelStyle(
-    (168, 176, 204, 255), (118, 128, 160, 255), INK, radius=16, edge_width=2.5, lip=9, lip_colour=(52, 58, 84, 255)
+    (146, 92, 50, 255), (96, 56, 32, 255), BRASS, 16, 2, 8, (40, 22, 14, 255), edge_bottom=DARK_BRASS, outline=1.5
 )
 
 

@@ -18,7 +18,7 @@ from bomber.ui.kit.widget import Control, ControlOptions, Heights, State, Widget
 Action = Callable[[], object]
 
 CONTROL_HEIGHT, TEXT_SIZE = 44, 22
-NARROWEST_WITH_POINTER = 120
+NARROWEST_WITH_POINTER = 150
 FOCUSED_BUT_DISABLED = SUNKEN_PANEL._replace(edge=GOLD, edge_bottom=None)
 
 

@@ -111,11 +111,11 @@ class Interface:
         """Handles a press, and returns whether it did. It leaves Back to the screen, unless a popup is open."""
         state, focused = self.state, self.focused()
         is_a_key = not press.device.pad_number
-        if is_a_key and (field := self.field()):
+        if is_a_key and (field := self._field(focused)):
             if press.control in EDITING_KEYS:
                 field.edit(state, press.control)
                 return True
-            if press.control == "ENTER" and field.key == state.focus:
+            if press.control == "ENTER" and field is focused:
                 self._accept(field)
                 return True
             if press.control not in (*FIXED_IN_MENUS, "TAB"):
@@ -145,15 +145,14 @@ class Interface:
             state.is_holding = False
         return was_open
 
-    def field(self) -> TextField | None:
+    def _field(self, focused: Control | None) -> TextField | None:
         """Returns the text field that typing goes to."""
-        focused = self.focused()
         control = self.state.popup.opener if self.state.popup else focused
         fields = (each for each in (control, *self.state.controls.values()) if isinstance(each, TextField))
         return next((field for field in fields if field is control or field.takes_all_typing), None)
 
     def on_text(self, text: str) -> None:
-        if field := self.field():
+        if field := self._field(self.focused()):
             field.type(self.state, text)
 
     def _accept(self, field: TextField) -> None:

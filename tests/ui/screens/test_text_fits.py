@@ -4,11 +4,14 @@ Set BOMBER_SHOTS to a folder to keep a picture of each screen.
 """
 
 import os
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from bomber.language import _
+from bomber.saves.progress import CURRENT_EDITION, HighScore
+from bomber.saves.replays import recent_replays
 from bomber.ui.draw.canvas import MIDDLE, Box
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Screen
@@ -16,7 +19,34 @@ from bomber.ui.screens.settings.options import OptionsScreen
 from tests.support.proofreading import faults_on, pseudo_language
 
 # Texts of the player's or a designer's own, which the screens below show.
-OWN_TEXTS = ()
+OWN_TEXTS = ("My Pack", "One of each kind of level, to start from.")
+
+
+def with_high_scores(driver):
+    scores = [
+        HighScore(
+            score=1234567 // rank,
+            levels_cleared=41 - rank,
+            day=date(2026, 12, 28),
+            players=2,
+            edition=CURRENT_EDITION,
+            endless_seed=seed,
+        )
+        for rank in range(1, 9)
+        for seed in (None, "2026-12-28")
+    ]
+    driver.app.progress.value.high_scores = scores
+    return driver
+
+
+def with_replays(driver):
+    driver.trial().wait(0.1).hold("RIGHT", 6).tap("ESCAPE").app.screens[0].on_quit()
+    (replay,) = recent_replays()
+    for _copy in range(12):
+        driver.app.keep_replay(replay.read_bytes())
+    driver.app.flows.title()
+    return driver
+
 
 # `driver.click` takes a label in English.
 SCREENS = {
@@ -27,6 +57,26 @@ SCREENS = {
     # Play
     #
     # The title, the settings and the library
+    "title": lambda driver: driver,
+    "single player": lambda driver: driver.click("Single player"),
+    "multiplayer": lambda driver: driver.click("Multiplayer"),
+    "extras": lambda driver: driver.click("Extras"),
+    "no high scores": lambda driver: driver.click("High scores"),
+    "high scores": lambda driver: with_high_scores(driver).click("High scores"),
+    "how to play": lambda driver: driver.click("How to play"),
+    "how to battle": lambda driver: driver.click("How to play").tap("RIGHT"),
+    "items": lambda driver: driver.click("How to play").tap("RIGHT", "RIGHT"),
+    "enemies": lambda driver: driver.click("How to play").tap("LEFT"),
+    "controls": lambda driver: driver.click("Options").click("Controls"),
+    "asking for a key": lambda driver: driver.click("Options").click("Controls").click("W"),
+    "packs": lambda driver: driver.click("Packs").wait(0.1),
+    "a pack": lambda driver: driver.click("Packs").click("More"),
+    "a new pack": lambda driver: driver.click("Packs").click("Make a pack"),
+    "sharing a pack": lambda driver: driver.click("Packs").click("Make a pack").click("Share"),
+    "no replays": lambda driver: driver.click("Replays"),
+    "replays": lambda driver: with_replays(driver).click("Replays").click("Keep"),
+    "level code": lambda driver: driver.click("Level code"),
+    "a wrong code": lambda driver: driver.click("Level code").click("Play"),
     "options": lambda driver: driver.push(OptionsScreen),
     "a drop-down": lambda driver: driver.push(OptionsScreen).click("Display"),
     "a long dialog": lambda driver: driver.push(DialogScreen, _("Options"), _("Leave") * 400, [(_("Back"), None)]),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bomber.language import _
 from bomber.model.problem import ValidationError
 from bomber.ui.hud.problems import short_location
 from bomber.ui.screens.common.dialog import DialogScreen
@@ -19,9 +20,9 @@ def with_error_dialog(navigator: Navigator, action: Callable[[], object]) -> Cal
             action()
         except ValidationError as error:
             problem = next(problem for problem in error.problems if not problem.is_warning)
-            show_error(navigator, "That didn't work", f"{short_location(problem.location)}\n{problem.advice}")
+            show_error(navigator, _("That didn't work"), f"{short_location(problem.location)}\n{problem.advice}")
         except OSError as error:
-            show_error(navigator, "That didn't work", f"{error.filename or ''}\n{error.strerror or error}.".strip())
+            show_error(navigator, _("That didn't work"), f"{error.filename or ''}\n{error.strerror or error}.".strip())
 
     return attempt
 
@@ -29,7 +30,7 @@ def with_error_dialog(navigator: Navigator, action: Callable[[], object]) -> Cal
 def show_error(navigator: Navigator, heading: str, text: str) -> None:
     """Shows a message about a failure in a dialog, with the error sound."""
     navigator.audio.play("menu-deny")
-    navigator.push(DialogScreen(navigator, heading, text, [("Back", navigator.pop)], is_dismissible=True))
+    navigator.push(DialogScreen(navigator, heading, text, [(_("Back"), navigator.pop)], is_dismissible=True))
 
 
 def reveal(navigator: Navigator, path: Path, is_a_folder: bool = False) -> None:

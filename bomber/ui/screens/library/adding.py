@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from bomber.language import _
 from bomber.library.background import in_the_background
 from bomber.library.entry import Entry
 from bomber.ui.screens.common.dialog import DialogScreen
@@ -15,7 +16,7 @@ class AddingScreen(DialogScreen):
 
     def __init__(self, navigator: Navigator, path: Path, on_done: Callable[[Entry], None]) -> None:
         super().__init__(
-            navigator, "Reading the pack…", path.name, [("Don't wait", navigator.pop)], is_dismissible=True
+            navigator, _("Reading the pack…"), path.name, [(_("Don't wait"), navigator.pop)], is_dismissible=True
         )
         self._on_done = on_done
         self._notices: list[str] = []  # Only the window's own thread may post them.

@@ -1,40 +1,39 @@
 """Level codes: asking for a friend's, and copying one's own."""
 
 from collections.abc import Callable
+from string import ascii_uppercase, digits
 
+from bomber.language import _
 from bomber.library.codes import LONGEST, code_in, code_of
 from bomber.model.pack import LevelKind
 from bomber.modes.adventure import Adventure
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.kit import Button, Widget
 from bomber.ui.screens.common.choices import Choices
-from bomber.ui.screens.common.menu import Button
-from bomber.ui.screens.common.text_entry import SHEET, TypingScreen
+from bomber.ui.screens.common.text_prompt import TextPrompt
 from bomber.ui.screens.screen import Navigator
 
 LONGEST_TYPED = LONGEST + LONGEST // 4  # With its dashes.
 
 
-class CodeScreen(TypingScreen):
-    accept_label = "Play"
+class CodeScreen(TextPrompt):
+    characters = f"{digits}-{ascii_uppercase}"
+    is_latin_only = True
 
     def __init__(self, navigator: Navigator, play: Callable[[str], None]) -> None:
         super().__init__(navigator)
         self._play = play
 
-    def buttons(self) -> list[Button]:
-        paste = Button("Paste", Box(SHEET.right - 120, 227, 100, 42), self.navigator.paste, has_pointer=False)
-        return [*super().buttons(), paste]
+    def build(self) -> Widget:
+        note = _("Play the very level that a friend played. Its code is in their pause menu. Your progress stays.")
+        paste = Button(_("Paste"), self.navigator.paste)
+        return self.sheet(_("Level code"), _("Play"), note, _("Type it, or paste it"), more_keys=(paste,))
 
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, SHEET, "Level code")
-        canvas.text("Play the very level that a friend played. Its code is in their pause menu.", MIDDLE, 185, 18)
-        self.draw_field(canvas, "", "Type it, or paste it. Your progress is left alone.")
-
-    def on_text(self, text: str) -> None:
-        self.typed = (self.typed + self.on_the_keys(text))[:LONGEST_TYPED]
+    def cleaned(self, text: str) -> str:
+        return "".join(char for char in text.upper() if char in self.characters)[:LONGEST_TYPED]
 
     def on_paste(self, text: str) -> None:
-        self.typed, self.focus = self.on_the_keys(code_in(text))[:LONGEST_TYPED], 0
+        self.typed = self.cleaned(code_in(text))
+        self.focus_on(_("Play"))
 
     def accept(self) -> None:
         self._play(self.typed)
@@ -53,6 +52,6 @@ def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
 
     def copy() -> None:
         navigator.copy(code)
-        navigator.notices.inform("Copied. A friend pastes it under Level code, and gets this very level.")
+        navigator.notices.inform(_("Copied. A friend pastes it under Level code, and gets this very level."))
 
-    return [(f"Copy code {code}", copy)]
+    return [(_("Copy code {code}", code=code), copy)]

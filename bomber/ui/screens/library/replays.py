@@ -5,29 +5,30 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
-from bomber.model.artwork import Colour
+from bomber.language import N_, _, ngettext
 from bomber.model.problem import ValidationError
 from bomber.model.units import minutes_and_seconds
-from bomber.model.words import counted, dotted
+from bomber.model.words import dotted
 from bomber.replay import Replay, read_replay
 from bomber.saves.replays import KEPT, is_recent, keep_for_good, kept_replays, recent_replays
 from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, SAND, WHITE
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
+from bomber.ui.draw.styles import FADED, SAND
+from bomber.ui.kit import Button, Column, Label, Panel, Picture, Row, ScrollList, Sheet, Tile, Widget
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import reveal, with_error_dialog
-from bomber.ui.screens.common.listing import ROWS, SHEET, ListingScreen
-from bomber.ui.screens.common.menu import Button
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
+ROW_HEIGHT, BUTTON_WIDTH = 54, 140
 ENDINGS = {
-    Outcome.CLEARED: "Cleared",
-    Outcome.OUT_OF_TIME: "Out of time",
-    Outcome.OUT_OF_LIVES: "Out of lives",
-    Outcome.OUT_OF_BOMBS: "Out of bombs",
-    Outcome.ROUND_OVER: "Battle",
+    Outcome.CLEARED: N_("Cleared"),
+    Outcome.OUT_OF_TIME: N_("Out of time"),
+    Outcome.OUT_OF_LIVES: N_("Out of lives"),
+    Outcome.OUT_OF_BOMBS: N_("Out of bombs"),
+    Outcome.ROUND_OVER: N_("Battle"),
 }
 
 
@@ -53,49 +54,39 @@ class Recording:
         return self.replay.title if self.replay and is_recent(self.path) else self.path.stem
 
 
-class ReplaysScreen(ListingScreen[Recording]):
-    heading, rows_a_page = "Replays", 8
-    footnote = f"The last {KEPT} attempts are here, and all that you keep. To watch a friend's, drop it on this window."
-
+class ReplaysScreen(Page):
     def __init__(self, navigator: Navigator, watch: Callable[[Path], None]) -> None:
         super().__init__(navigator)
         self._watch = watch
-        self.things: list[Recording] = list(map(Recording, (*recent_replays(), *kept_replays())))
+        self.things = list(map(Recording, (*recent_replays(), *kept_replays())))
 
-    def row_of(self, thing: Recording) -> list[Button]:
-        navigator = self.navigator
-        # `SHEET` is only a stand-in for each button's box, as the base class positions them.
-        keep = Button("Keep", SHEET, with_error_dialog(navigator, partial(self._keep, thing)))
-        return [
-            Button(thing.title, SHEET, with_error_dialog(navigator, partial(self._watch, thing.path))),
-            keep if is_recent(thing.path) else Button("Delete", SHEET, partial(self._ask_to_delete, thing)),
-            Button("Show file", SHEET, partial(reveal, navigator, thing.path)),
-        ]
-
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        if not self.things:
-            canvas.text(
-                "Each level or round that you play is recorded, and shows up here.", MIDDLE, ROWS.centre_y, 20, FADED
-            )
-
-    def draw_row(self, canvas: Canvas, thing: Recording, box: Box, colour: Colour) -> None:
-        soft_colour = SAND if colour == WHITE else colour
-        left = box.left + 62
-        if not is_recent(thing.path):
-            canvas.picture(textures.STAR, box.left + 38, box.centre_y, 28)
-        canvas.text(thing.title, left, box.centre_y - 10, 20, colour, FLUSH_LEFT, room=440)
-        canvas.text(thing.when, box.right - 16, box.centre_y + 13, 14, soft_colour, FLUSH_RIGHT)
-        if not (replay := thing.replay):
-            canvas.text("It can't be read.", left, box.centre_y + 13, 14, soft_colour, FLUSH_LEFT)
-            return
-        players = len(replay.setup.party.items)
-        facts = dotted(
-            replay.pack_name, counted(players, "player") if players > 1 else "", f"Seed {replay.setup.level.seed}"
+    def build(self) -> Widget:
+        nothing = _("Each level or round that you play is recorded, and shows up here.")
+        footnote = ngettext(
+            "The last attempt is here, and all that you keep. To watch a friend's, drop it on this window.",
+            "The last {count} attempts are here, and all that you keep. To watch a friend's, drop it on this window.",
+            KEPT,
         )
-        canvas.text(facts, left, box.centre_y + 13, 14, soft_colour, FLUSH_LEFT, room=540)
-        result = dotted(ENDINGS[replay.outcome] if replay.outcome else "", minutes_and_seconds(len(replay.commands)))
-        canvas.text(result, box.right - 16, box.centre_y - 10, 18, colour, FLUSH_RIGHT)
+        return Sheet(
+            _("Replays"),
+            ScrollList(self.things, self._row, ROW_HEIGHT, gap=8)
+            if self.things
+            else Panel(Label(nothing, 20, FADED, CENTRED), height=200),
+            Label(footnote, 16, SAND, CENTRED),
+            footer=[self.back_button()],
+            width=1180,
+        )
+
+    def _row(self, recording: Recording) -> Widget:
+        navigator, path = self.navigator, recording.path
+        label, change = (_("Keep"), self._keep) if is_recent(path) else (_("Delete"), self._ask_to_delete)
+        watch = with_error_dialog(navigator, partial(self._watch, path))
+        keep_or_delete = with_error_dialog(navigator, partial(change, recording))
+        return Row(
+            Tile(recording.title, watch, _summary_of(recording), (14, 4), key=recording, grow=1),
+            Button(label, keep_or_delete, 20, key=(recording, "keep"), width=BUTTON_WIDTH),
+            Button(_("Show file"), partial(reveal, navigator, path), 20, key=(recording, "file"), width=BUTTON_WIDTH),
+        )
 
     def _keep(self, recording: Recording) -> None:
         recording.path = keep_for_good(recording.path, recording.title)
@@ -106,7 +97,26 @@ class ReplaysScreen(ListingScreen[Recording]):
             recording.path.unlink(missing_ok=True)
             self.things = [each for each in self.things if each.path != recording.path]
 
-        choices = ("Delete", with_error_dialog(self.navigator, delete)), ("Keep it", self.navigator.pop)
+        choices = (_("Delete"), with_error_dialog(self.navigator, delete)), (_("Keep it"), self.navigator.pop)
         self.navigator.push(
-            DialogScreen(self.navigator, "Delete this replay?", recording.title, choices, is_dismissible=True)
+            DialogScreen(self.navigator, _("Delete this replay?"), recording.title, choices, is_dismissible=True)
         )
+
+
+def _summary_of(recording: Recording) -> Widget:
+    facts, result = _("It can't be read."), ""
+    if replay := recording.replay:
+        players = len(replay.setup.party.items)
+        facts = dotted(
+            replay.pack_name,
+            ngettext("{count} player", "{count} players", players) if players > 1 else "",
+            _("Seed {seed}", seed=replay.setup.level.seed),
+        )
+        result = dotted(_(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(len(replay.commands)))
+    return Row(
+        None if is_recent(recording.path) else Picture(textures.STAR, 28),
+        Column(Label(recording.title, 20, lines=1), Label(facts, 14, SAND, lines=1), gap=0, grow=1),
+        Column(
+            Label(result, 18, align=FLUSH_RIGHT, lines=1), Label(recording.when, 14, SAND, FLUSH_RIGHT, lines=1), gap=2
+        ),
+    )

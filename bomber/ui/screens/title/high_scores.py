@@ -2,19 +2,20 @@
 
 from functools import partial
 
-from bomber.model.pack import Pack
-from bomber.model.words import counted
-from bomber.saves.progress import CURRENT_EDITION, HIGH_SCORES_KEPT, HighScore
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, SAND, SUNKEN_PANEL, WHITE
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among, column
+from bomber.language import _, ngettext
+from bomber.model.words import dotted
+from bomber.saves.progress import CURRENT_EDITION, HighScore
+from bomber.saves.writing import day_in_words
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
+from bomber.ui.draw.styles import FADED, GOLD, SAND, WHITE
+from bomber.ui.kit import Chooser, Column, Grid, Label, Panel, Row, Sheet, Widget
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
-ROW_PITCH = 50
-PAGES = {False: "This version", True: "Earlier campaign"}  # Each page's name, by `is_old`.
+EMPTY_HEIGHT = 200
 
 
-class HighScoresScreen(Menu):
+class HighScoresScreen(Page):
     """Scores from the earlier campaign, which had other levels, are on a page of their own."""
 
     def __init__(self, navigator: Navigator) -> None:
@@ -23,42 +24,38 @@ class HighScoresScreen(Menu):
         self._has_old_scores = any(entry.edition < CURRENT_EDITION for entry in scores)
         self.is_old = self._has_old_scores and all(entry.edition < CURRENT_EDITION for entry in scores)
 
-    def buttons(self) -> list[Button]:
-        if not self._has_old_scores:
-            return column([("Back", self.back)], top=606, width=200)
-        pages = choice_among(
-            "", Box(MIDDLE - 10, 606, 320, BUTTON_HEIGHT), PAGES, self.is_old, partial(setattr, self, "is_old")
+    def build(self) -> Widget:
+        names = {False: _("This version"), True: _("Earlier campaign")}
+        pages = Chooser("", names, self.is_old, partial(setattr, self, "is_old"))
+        return Sheet(
+            _("High scores from the earlier campaign") if self.is_old else _("High scores"),
+            Grid(self._table(_("Campaign"), is_endless=False), self._table(_("Endless"), is_endless=True), columns=2),
+            footer=[self.back_button(), pages if self._has_old_scores else None],
+            width=1140,
         )
-        return [*column([("Back", self.back)], top=606, width=200, x=MIDDLE - 130), pages]
 
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(
-            canvas, Box(110, 40, 1060, 630), "High scores from the earlier campaign" if self.is_old else "High scores"
+    def _table(self, heading: str, is_endless: bool) -> Widget:
+        table = self.navigator.progress.value.table(is_endless, self.is_old)
+        rows = [self._row(rank, entry) for rank, entry in enumerate(table, start=1)]
+        nothing = _("There are none.") if self.is_old else _("Finish a run to set the first.")
+        content = Column(*rows, gap=9) if rows else Label(nothing, 18, FADED, CENTRED, height=EMPTY_HEIGHT)
+        return Column(Label(heading, 24, SAND, CENTRED), Panel(content, grow=1), gap=6)
+
+    def _row(self, rank: int, entry: HighScore) -> Widget:
+        difficulty = self.navigator.pack.difficulties.get(entry.difficulty)
+        if entry.endless_seed:
+            detail = _("Seed {seed}", seed=entry.endless_seed)
+        elif entry.edition == CURRENT_EDITION:
+            detail = difficulty.title if difficulty else entry.difficulty
+        else:
+            detail = ""
+        feat = dotted(
+            ngettext("{count} level cleared", "{count} levels cleared", entry.levels_cleared),
+            ngettext("{count} player", "{count} players", entry.players) if entry.players > 1 else "",
         )
-        for heading, is_endless, left in (("Campaign", False, MIDDLE - 500), ("Endless", True, MIDDLE + 15)):
-            box = Box(left, 160, 485, HIGH_SCORES_KEPT * ROW_PITCH + 20)
-            canvas.text(heading, box.centre_x, box.top - 22, 22, SAND)
-            canvas.panel(box, SUNKEN_PANEL)
-            table = self.navigator.progress.value.table(is_endless, self.is_old)
-            for rank, entry in enumerate(table):
-                _draw_entry(canvas, rank, entry, box, self.navigator.pack)
-            if not table:
-                canvas.text(
-                    "None." if self.is_old else "Finish a run to set the first.", box.centre_x, box.centre_y, 18, FADED
-                )
-
-
-def _draw_entry(canvas: Canvas, rank: int, entry: HighScore, box: Box, pack: Pack) -> None:
-    y = box.top + 35 + rank * ROW_PITCH
-    canvas.text(str(rank + 1), box.left + 28, y, 20, SAND)
-    canvas.text(f"{entry.score:,}", box.left + 190, y, 26, WHITE if rank else GOLD, FLUSH_RIGHT, room=140)
-    players = f", {entry.players} players" if entry.players > 1 else ""
-    canvas.text(
-        f"{counted(entry.levels_cleared, 'level')} cleared{players}", box.left + 215, y - 9, 16, align=FLUSH_LEFT
-    )
-    seed = f", seed {entry.endless_seed}" if entry.endless_seed else ""
-    difficulty = (
-        pack.difficulties[entry.difficulty].title if entry.difficulty in pack.difficulties else entry.difficulty
-    )
-    details = seed or (f", {difficulty}" if entry.edition == CURRENT_EDITION else "")
-    canvas.text(f"{entry.day.day} {entry.day:%b %Y}{details}", box.left + 215, y + 11, 14, SAND, FLUSH_LEFT, room=260)
+        return Row(
+            Label(str(rank), 20, SAND, CENTRED, width=20),
+            Label(f"{entry.score:,}", 26, GOLD if rank == 1 else WHITE, FLUSH_RIGHT, lines=1, width=130),
+            Column(Label(feat, 16), Label(dotted(day_in_words(entry.day), detail), 14, SAND, lines=2), gap=0, grow=1),
+            gap=16,
+        )

@@ -1,23 +1,27 @@
 """The title screen's main menu."""
 
 from collections.abc import Callable
+from functools import partial
 from math import sin
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from bomber.language import N_, _
 from bomber.net.protocol.invitation import looks_like_an_invitation
 from bomber.paint import text_spaces
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import Prompt
+from bomber.ui.draw.styles import GOLD, SHEET
 from bomber.ui.input.controls import Action
-from bomber.ui.screens.common.choices import Choices
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu
+from bomber.ui.kit import At, Button, Column, Drawing, Label, Panel, Stack, Widget
+from bomber.ui.screens.common.choices import Choices, buttons_for
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.settings.how_to_play import HowToPlayScreen
 from bomber.ui.screens.settings.options import OptionsScreen
 from bomber.ui.screens.title.high_scores import HighScoresScreen
 
-MENU_X, MENU_TOP, MENU_WIDTH, MENU_HEIGHT, GAP = 212, 256, 330, 430, 10
+MENU_MIDDLE, MENU_WIDTH = (214, 458), 356
 LOGO_ROOM = 640, 216
 
 
@@ -35,38 +39,80 @@ class NetworkMenus(Protocol):
     def ask_whom_to_join(self) -> None: ...
 
 
-class TitleScreen(Menu):
+class Group(NamedTuple):
+    """A sub-menu, which takes the main menu's place."""
+
+    name: str
+    choices: Callable[[], Choices]
+
+
+class TitleScreen(Page):
     dims_background = False
 
     def __init__(
-        self, navigator: Navigator, ways_to_play: Callable[[], Choices], library: LibraryMenus, network: NetworkMenus
+        self,
+        navigator: Navigator,
+        solo_choices: Callable[[], Choices],
+        open_the_lobby: Callable[[], None],
+        library: LibraryMenus,
+        network: NetworkMenus,
     ) -> None:
+        """The first of the `solo_choices` is also the main menu's first button. A pack of only arenas has none."""
         super().__init__(navigator)
-        self._ways_to_play, self._library, self._network = ways_to_play, library, network
+        self._solo_choices, self._open_the_lobby = solo_choices, open_the_lobby
+        self._library, self._network = library, network
+        self.groups = [
+            *([Group(N_("Single player"), solo_choices)] if navigator.pack.levels else []),
+            Group(N_("Multiplayer"), self._multiplayer_choices),
+            Group(N_("Extras"), self._extras),
+        ]
+        self.group: Group | None = None
 
-    def buttons(self) -> list[Button]:
+    def build(self) -> Widget:
+        navigator = self.navigator
+        if group := self.group:
+            heading = Label(_(group.name), 26, GOLD, CENTRED, lines=1, outlined=True)
+            menu = Column(heading, *buttons_for(group.choices()), self.back_button(), gap=8)
+        else:
+            first, *_others = self._solo_choices() or self._multiplayer_choices()
+            menu = Column(
+                Button(*first, size=28),
+                *(Button(_(group.name), partial(self.open, group)) for group in self.groups),
+                Button(_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
+                Button(_("Quit"), navigator.quit),
+                gap=8,
+            )
+        return Stack(Drawing(self._draw_logo), At(*MENU_MIDDLE, Panel(menu, SHEET, (30, 26), width=MENU_WIDTH)), grow=1)
+
+    def _multiplayer_choices(self) -> Choices:
+        return [
+            (_("Play together"), self._open_the_lobby),
+            (_("Host a game"), self._network.ask_how_to_host),
+            (_("Join a game"), self._network.ask_whom_to_join),
+        ]
+
+    def _extras(self) -> Choices:
         navigator, library = self.navigator, self._library
-        pairs: list[Choices] = [
-            [("Host a game", self._network.ask_how_to_host), ("Join a game", self._network.ask_whom_to_join)],
-            [("Packs", library.show_the_packs), ("Replays", library.show_the_replays)],
-            [
-                ("Level code", library.ask_for_a_code),
-                ("High scores", lambda: navigator.push(HighScoresScreen(navigator))),
-            ],
-            [
-                ("How to play", lambda: navigator.push(HowToPlayScreen(navigator))),
-                ("Options", lambda: navigator.push(OptionsScreen(navigator))),
-            ],
+        return [
+            (_("Packs"), library.show_the_packs),
+            (_("Replays"), library.show_the_replays),
+            (_("Level code"), library.ask_for_a_code),
+            (_("High scores"), lambda: navigator.push(HighScoresScreen(navigator))),
+            (_("How to play"), lambda: navigator.push(HowToPlayScreen(navigator))),
         ]
-        rows: list[Choices] = [
-            *([way_to_play] for way_to_play in self._ways_to_play()),
-            *pairs,
-            [("Quit", navigator.quit)],
-        ]
-        pitch = min(BUTTON_PITCH, MENU_HEIGHT / len(rows))
-        return [button for index, row in enumerate(rows) for button in _row(row, MENU_TOP + index * pitch, pitch)]
 
-    def draw_page(self, canvas: Canvas) -> None:
+    def open(self, group: Group) -> None:
+        self.group = group
+        self.focus_on(group.choices()[0][0])
+
+    def back(self) -> None:
+        """Closes a sub-menu, or else moves the focus to Quit, so that one Esc too many never closes the game."""
+        if self.group:
+            self.navigator.audio.play("menu-back")
+        self.focus_on(_(self.group.name) if self.group else _("Quit"))
+        self.group = None
+
+    def _draw_logo(self, canvas: Canvas, _room: Box) -> None:
         pack = self.navigator.pack
         packs_logo = pack.theme.pictures.get("logo")
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
@@ -83,16 +129,5 @@ class TitleScreen(Menu):
         self.navigator.screens[-1].on_paste(text)
 
     def prompts(self) -> list[Prompt]:
-        return [self.prompt(action=None, meaning="Move"), self.prompt(Action.CONFIRM, "Choose")]
-
-    def back(self) -> None:
-        """Moves the focus to Quit without choosing it, so that one Esc too many never closes the game."""
-        self.focus = len(self.buttons()) - 1
-
-
-def _row(choices: Choices, top: float, room: float) -> list[Button]:
-    pitch, height = (MENU_WIDTH + GAP) / len(choices), min(BUTTON_HEIGHT, room - 6)
-    return [
-        Button(label, Box(MENU_X - MENU_WIDTH / 2 + place * pitch, top, pitch - GAP, height), action)
-        for place, (label, action) in enumerate(choices)
-    ]
+        moving = self.prompt(action=None, meaning=_("Move"))
+        return [moving, *super().prompts()] if self.group else [moving, self.prompt(Action.CONFIRM, _("Choose"))]

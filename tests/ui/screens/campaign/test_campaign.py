@@ -65,7 +65,7 @@ def test_two_together_can_start_over(drive, pack):
 
 
 def test_a_hero_that_is_shut_can_be_seen_but_not_started(drive, pack):
-    driver = drive(pack).click("Play").click("Hero", 0.95)
+    driver = drive(pack).click("New game").click("Hero", 0.95)
     assert "Opens with 5 stars" in driver.words()
     assert driver.click("Start").screen == "NewGame"
     assert driver.click("Hero", 0.95).click("Difficulty", 0.95).click("Start").game.party.hero_of(0) == 2

@@ -16,7 +16,7 @@ def half_broken(tmp_path):
     return open_pack(write_pack(tmp_path, files)).pack
 
 
-def test_the_packs_screen_reads_only_the_page_that_it_shows(drive):
+def test_the_packs_screen_reads_only_the_packs_that_it_shows(drive):
     PackCategory.ADDED.folder.mkdir(parents=True)
     for number in range(7):
         write_zip(PackCategory.ADDED.folder / f"{number}.zip", named(f"Pack {number}", "One"))
@@ -26,8 +26,8 @@ def test_the_packs_screen_reads_only_the_page_that_it_shows(drive):
         return [index for index, card in enumerate(driver.app.screens[-1].things) if card.entry.is_checked]
 
     assert checked() == [0, 1, 2, 3]
-    assert "Pack 6" in driver.tap("PAGEUP").wait(0.2).words()
-    assert checked() == [0, 1, 2, 3, 8]
+    assert "Pack 6" in driver.tap("PAGEDOWN", "PAGEDOWN").wait(0.2).words()
+    assert checked() == [0, 1, 2, 3, 5, 6, 7, 8]
 
 
 def test_reaching_a_broken_level_names_its_fault_and_keeps_the_run(drive, half_broken):

@@ -77,7 +77,7 @@ def test_a_person_takes_a_bots_place_and_can_leave_again(drive):
 
 
 def test_co_op_plays_the_same_level_with_shared_lives_and_leaves_the_lone_players_run_alone(drive, pack):
-    driver = drive(pack).click("Play").tap("ESCAPE").click("Quit")
+    driver = drive(pack).click("New game").tap("ESCAPE").click("Quit")
     alone = driver.app.progress.value.saved_run(pack)
     driver.click("Play together").tap("SPACE").click("Add a bot").click("Wren").click("Skill", across=0.95).click(
         "Done"
