@@ -1,5 +1,7 @@
 """Helpers for the parts of the benchmark that need a display."""
 
+import gc
+
 from bomber.modes.adventure import Adventure
 from bomber.pack import BUILT_IN
 from bomber.ui.app import App
@@ -10,6 +12,7 @@ from bomber.workshop.check import check_pack
 def open_game() -> App:
     app = open_window(check_pack(BUILT_IN).pack)
     app.set_vsync(False)
+    gc.freeze()  # As `App.run` does.
     return app
 
 
