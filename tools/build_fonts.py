@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 from fontTools.subset import Options, Subsetter
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from bomber.paint.fonts import Face
 
@@ -26,7 +27,16 @@ def main(vollkorn: Path, m_plus: Path) -> None:
         subsetter.populate(unicodes=LETTERS)
         subsetter.subset(font)
         font["head"].unitsPerEm = UNITS_PER_EM
+        _keep_the_autohinter_away(font)
         font.save(face.file)
+
+
+def _keep_the_autohinter_away(font: TTFont) -> None:
+    """Adds a hinting program that does nothing. FreeType hints a font without one by itself, which is slow."""
+    font["prep"] = table = newTable("prep")
+    table.program = Program()
+    table.program.fromAssembly(["PUSHB[] 0", "POP[]"] * 3)
+    font["maxp"].maxStackElements = 1
 
 
 def _use_lining_digits(font: TTFont) -> None:

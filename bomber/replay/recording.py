@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bomber.language import _
 from bomber.replay import format_1, format_2, format_3
 from bomber.sim import Command, Game, Outcome, Setup, new_game, step
 from bomber.sim.state.events import Event
@@ -72,4 +73,6 @@ def first_difference(replay: Replay) -> int | None:
 def difference_in_words(replay: Replay) -> str:
     """Returns a sentence that says where playback first differs, or "" if the replay plays as recorded."""
     tick = first_difference(replay)
-    return f"It first differs from the recording at tick {tick} of {len(replay.commands)}." if tick else ""
+    if not tick:
+        return ""
+    return _("It first differs from the recording at tick {tick} of {count}.", tick=tick, count=len(replay.commands))

@@ -6,6 +6,7 @@ from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 
+from bomber.language import _
 from bomber.saves import data_folder
 
 LARGEST_BYTES = 2**20
@@ -29,10 +30,11 @@ def log_error(error: BaseException) -> str:
         with path.open("w" if is_full else "a", encoding="utf-8", errors="replace") as log:
             log.write(entry.replace(str(home), "~") if home.name else entry)
     except OSError as failure:
-        return f"No log could be written to {path}: {failure.strerror}."
-    return f"The details are in {path}"
+        return _("No log could be written to {path}: {reason}.", path=path, reason=failure.strerror)
+    return _("The details are in {path}", path=path)
 
 
 def report_unexpected_error(error: BaseException) -> str:
     """Logs the error, and returns what to tell the user."""
-    return f"Bomber met an error that it did not expect ({type(error).__name__}).\n{log_error(error)}"
+    words = _("Bomber met an error that it did not expect ({name}).", name=type(error).__name__)
+    return f"{words}\n{log_error(error)}"

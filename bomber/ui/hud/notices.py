@@ -4,11 +4,12 @@ import sys
 from typing import NamedTuple
 
 from bomber.model.words import printable
-from bomber.ui.draw.canvas import CENTRED, LINE_SPACING, MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, Canvas
 from bomber.ui.draw.styles import ALARM, PANEL, PanelStyle
+from bomber.ui.kit import BOTTOM, Column, Label, Panel, draw_widget
 
 TEXT_SIZE = 16
-WIDTH = 900
+WIDTH, PADDING = 900, (20, 10)
 
 
 class Notice(NamedTuple):
@@ -44,8 +45,6 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
             text, _, style = self.waiting[0]
-            height = len(canvas.lines_of(text, TEXT_SIZE, WIDTH)) * TEXT_SIZE * LINE_SPACING
-            box = Box(MIDDLE - WIDTH / 2, canvas.stage.window.bottom - 20 - height, WIDTH, height + 1)
-            width = min(WIDTH, canvas.width_of(text, TEXT_SIZE))
-            canvas.panel(Box.around(box.centre_x, box.centre_y, width + 40, height + 20), style)
-            canvas.paragraph(text, box, TEXT_SIZE, align=CENTRED)
+            width = min(WIDTH, canvas.width_of(text, TEXT_SIZE) + 1) + 2 * PADDING[0]
+            notice = Panel(Label(text, TEXT_SIZE, align=CENTRED), style, PADDING, width=width)
+            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), canvas.stage.window.inset(0, 10))

@@ -5,7 +5,7 @@ from math import dist
 
 from bomber.model.grid import Direction
 from bomber.ui.draw.canvas import Box, Canvas, Stage
-from bomber.ui.draw.styles import PANEL
+from bomber.ui.draw.styles import PARCHMENT, SOOT
 from bomber.ui.input.controls import FIXED_IN_MENUS, STEERING, Action, Press
 from bomber.ui.kit.buttons import draw_pointer
 from bomber.ui.kit.content import Label
@@ -18,7 +18,7 @@ ROOM = Box(24, 12, 1232, 662)  # The stage, without its margins and the line of 
 LINE_DISTANCE = 60  # How far a notch of the wheel or a press of a direction scrolls.
 REVEAL_MARGIN = 24  # This much of what follows a focused control is scrolled into view too.
 PAGE_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1, "leftshoulder": -1, "rightshoulder": 1}
-TIP_SECONDS, TIP_WIDTH = 0.7, 440
+TIP_SECONDS, TIP_GAP, NARROWEST_TIP, WIDEST_TIP = 0.7, 10, 220, 440
 
 
 class Interface:
@@ -103,9 +103,7 @@ class Interface:
         if focused.has_pointer:
             draw_pointer(canvas, state, focused.box)
         if focused.tip and state.age - self._focused_at > TIP_SECONDS and self._dragged is None:
-            width = min(TIP_WIDTH, canvas.width_of(focused.tip, 16) + 29)
-            tip = Panel(Label(focused.tip, 16), PANEL, (14, 8), width=width)
-            draw_widget(canvas, tip, _beside(focused.box, tip, canvas.stage))
+            _draw_tip(canvas, focused)
 
     def on_press(self, press: Press) -> bool:
         """Handles a press, and returns whether it did. It leaves Back to the screen, unless a popup is open."""
@@ -195,14 +193,14 @@ class Interface:
         return next((each for each in reversed(self.state.controls.values()) if each.visible.holds(x, y)), None)
 
     def on_point(self, x: float, y: float) -> None:
-        control = self._under(x, y)
+        control, self._dragged = self._under(x, y), None  # The release may have gone to another screen.
         # It takes a click to begin or end typing in a field.
         both = control, self.state.controls.get(self.state.focus)
         if not any(isinstance(each, TextField) and not each.takes_all_typing for each in both):
             self._move_focus(control)
 
     def on_click(self, x: float, y: float) -> None:
-        control = self._under(x, y)
+        control, self._dragged = self._under(x, y), None
         self._move_focus(control)
         if not control:
             if not (self._popup and self._popup.box.holds(x, y)):
@@ -236,6 +234,18 @@ class Interface:
 def _goes_on(here: Control, target: Control | None, way: int) -> bool:
     """Returns whether a move of the focus up (-1) or down (1) stays in its viewport, without wrapping round."""
     return target is not None and target.viewport is here.viewport and (target.box.top - here.box.top) * way >= 0
+
+
+def _draw_tip(canvas: Canvas, control: Control) -> None:
+    """Draws a tooltip to the right of its control, or below it if there is no room there."""
+    box, stage = control.box, canvas.stage
+    room = ROOM.right - box.right - TIP_GAP
+    fits_right = room >= NARROWEST_TIP
+    width = min(room if fits_right else WIDEST_TIP, WIDEST_TIP, canvas.width_of(control.tip, 16) + 29)
+    tip = Panel(Label(control.tip, 16, SOOT), PARCHMENT, (14, 8), width=width)
+    height = tip.heights(stage, width).wanted
+    top = max(ROOM.top, min(box.centre_y - height / 2, ROOM.bottom - height))
+    draw_widget(canvas, tip, Box(box.right + TIP_GAP, top, width, height) if fits_right else _beside(box, tip, stage))
 
 
 def _beside(anchor: Box, widget: Widget, stage: Stage) -> Box:

@@ -75,6 +75,8 @@ SCREENS = {
     "sharing a pack": lambda driver: driver.click("Packs").click("Make a pack").click("Share"),
     "no replays": lambda driver: driver.click("Replays"),
     "replays": lambda driver: with_replays(driver).click("Replays").click("Keep"),
+    "a wrong file": lambda driver: driver.drop(Path("photo.png")),
+    "an error": lambda driver: driver.app.flows.after_an_error(_("Your progress is saved."), is_a_broken_level=False),
     "level code": lambda driver: driver.click("Level code"),
     "a wrong code": lambda driver: driver.click("Level code").click("Play"),
     "options": lambda driver: driver.push(OptionsScreen),

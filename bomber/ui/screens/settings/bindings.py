@@ -48,7 +48,8 @@ class BindingsScreen(Page):
         if not (control := navigator.options.bindings(layout).get(action)):
             return Label(_("D-pad or stick"), 16, FADED, CENTRED)
         name = label(control, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))
-        return Button(name, partial(self._ask, layout, action), key=(layout, action))
+        size = 22 if name[0].isalnum() else 30  # The font's arrows and shapes are small.
+        return Button(name, partial(self._ask, layout, action), size, key=(layout, action), height=44)
 
     def _ask(self, layout: str, action: Action) -> None:
         self.navigator.push(AskForControlScreen(self.navigator, layout, action))
