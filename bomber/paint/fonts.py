@@ -1,4 +1,4 @@
-"""The game's two typefaces. Both have Latin, Greek and Cyrillic letters."""
+"""The game's typefaces. All have Latin, Greek and Cyrillic letters."""
 
 from enum import Enum
 from functools import lru_cache
@@ -11,12 +11,20 @@ SMALLEST_HEADING = 24
 
 
 class Face(Enum):
-    TEXT = "m-plus-rounded"
+    """Each falls back on those after it, for a text that has a character which it lacks, or is too wide in it."""
+
     DISPLAY = "vollkorn"
+    TEXT = "m-plus-rounded"
+    PLAIN = "liberation-sans"  # Packs that were made for 0.2.0 have their texts fitted to this one.
 
     @property
     def file(self) -> Path:
         return Path(__file__).parent / "typefaces" / f"{self.value}.ttf"
+
+    @property
+    def with_fallbacks(self) -> list["Face"]:
+        faces = list(Face)
+        return faces[faces.index(self) :]
 
     @staticmethod
     def for_size(size: float) -> "Face":
@@ -30,12 +38,17 @@ def font(size_px: int, face: Face = Face.TEXT) -> ImageFont.FreeTypeFont:
 
 
 def font_for(text: str, size_px: int, face: Face) -> ImageFont.FreeTypeFont:
-    """Returns the font of that face, or of the text face if the other lacks one of the text's characters."""
-    return font(size_px, Face.TEXT if face is Face.TEXT or missing_characters(text, face) else face)
+    """Returns the font of that face, or of its first fallback that has all of the text's characters."""
+    return font(size_px, next((each for each in face.with_fallbacks if not _missing_from(each, text)), Face.TEXT))
 
 
-def missing_characters(text: str, face: Face = Face.TEXT) -> str:
-    """The characters that the font lacks, without repeats."""
+def missing_characters(text: str) -> str:
+    """Returns the characters that keep the text from being shown, without repeats."""
+    missing = _missing_from(Face.TEXT, text)
+    return missing and min(missing, _missing_from(Face.PLAIN, text), key=len)
+
+
+def _missing_from(face: Face, text: str) -> str:
     return "".join(
         char
         for char in dict.fromkeys(text)

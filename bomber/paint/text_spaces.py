@@ -20,11 +20,13 @@ class TextSpace(NamedTuple):
     def characters_that_fit(self, text: str) -> int:
         """How many of the text's first characters fit in the width, once it is shrunk as far as it may be."""
         count = min(len(text), LONGEST_LINE)
-        while (
-            _width_px(text[:count], Face.for_size(self.size)) / MEASURED_AT_PX * round(self.size * SQUEEZE) > self.width
-        ):
+        while not self._fits(text[:count]):
             count -= 1
         return count
+
+    def _fits(self, text: str) -> bool:
+        scale = round(self.size * SQUEEZE) / MEASURED_AT_PX
+        return any(_width_px(text, face) * scale <= self.width for face in Face.for_size(self.size).with_fallbacks)
 
 
 @lru_cache(maxsize=4096)

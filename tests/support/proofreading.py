@@ -71,12 +71,12 @@ class Proofreader(Canvas):
 
     def text(self, text, x, y, size, colour=None, align=CENTRED, *, outlined=False, room=STAGE_WIDTH, face=None):
         face, stage = face or Face.for_size(size), self.stage
-        shown, size_px = stage.fitted(text, size, room, face)
-        width, height = stage.width_of(shown, size_px / stage.scale, face), size_px / stage.scale * 0.8
+        shown, size_px, shown_face = stage.fitted(text, size, room, face)
+        width, height = stage.width_of(shown, size_px / stage.scale, shown_face), size_px / stage.scale * 0.8
         if not self._is_in_a_paragraph:
             self.texts.append(text)
-        # A designer's or a player's own text may be of any length, so only the game's must be whole.
-        if shown != text and PSEUDO_LETTERS & set(text):
+        # A designer's or a player's own text may be of any length, so only the game's must be whole, in its own face.
+        if (shown, shown_face) != (text, face) and PSEUDO_LETTERS & set(text):
             self.faults.append(f"cut short: {text}")
         box, clip = Box(x - align * width, y - height / 2, width, height), self.layer.clip
         if clip:  # What has scrolled out of view, up or down, is not clipped.

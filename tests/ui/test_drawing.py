@@ -3,9 +3,10 @@ import pytest
 from PIL import ImageChops
 from pyglet.image import ImageData
 
+from bomber.paint.fonts import Face
 from bomber.ui.desktop.icon import icons
 from bomber.ui.draw import panels
-from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.styles import BOARD_FRAME, KEY_CAP, PANEL
 from bomber.ui.screens.common.landscape import Landscape
 
@@ -66,3 +67,7 @@ def test_the_icon_has_the_bytes_that_pyglet_would_give_each_system(channels, sig
     icon = icons()[0]
     pitch = sign * icon.width * len(channels)
     assert icon.get_data(channels, pitch) == ImageData.get_data(icon, channels, pitch)
+
+
+def test_a_line_that_is_too_wide_in_its_face_is_shown_whole_in_a_narrower_one():
+    assert Stage(1280, 720).fitted("little ill fit", 30, 115, Face.DISPLAY) == ("little ill fit", 26, Face.PLAIN)

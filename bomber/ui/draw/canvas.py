@@ -95,12 +95,16 @@ class Stage:
     def lines_of(self, text: str, size: float, room: float, face: Face | None = None) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(size), (room + SLACK) * self.scale, face or Face.for_size(size))
 
-    def fitted(self, text: str, size: float, room: float, face: Face) -> tuple[str, int]:
-        """Returns a line as it is shown, and its size in pixels. It is shrunk a little before it is cut short."""
+    def fitted(self, text: str, size: float, room: float, face: Face) -> tuple[str, int, Face]:
+        """Returns a line as it is shown, its size in pixels and its face.
+
+        One that is too wide is shrunk a little, then tried in the other faces, and only then cut short.
+        """
         size_px, room_px = self.px(size), (room + SLACK) * self.scale
         if lettering.width_px(text, size_px, face) > room_px:
             size_px = self.px(size * SQUEEZE)
-        return lettering.shortened(text, size_px, room_px, face), size_px
+        face = next((each for each in face.with_fallbacks if lettering.width_px(text, size_px, each) <= room_px), face)
+        return lettering.shortened(text, size_px, room_px, face), size_px, face
 
 
 class Layer(NamedTuple):
@@ -237,7 +241,7 @@ def _lay_out_text(
     stage: Stage, text: str, x: float, y: float, size: float, align: float, outlined: bool, room: float, face: Face
 ) -> tuple[Texture, float, float, float]:
     """Returns a text's texture, its position in pixels and its width. It is cached, since most text stays the same."""
-    text, size_px = stage.fitted(text, size, room, face)
+    text, size_px, face = stage.fitted(text, size, room, face)
     texture, advance_px = lettering.lettering(text, size_px, max(1, size_px // 10) if outlined else 0, face)
     x_px, y_px = stage.to_px(x, y)
     return texture, x_px + (CENTRED - align) * advance_px, y_px, advance_px / stage.scale
