@@ -43,4 +43,4 @@ class RealNetwork:
 
     def shut_down(self) -> None:
         if self._worker:
-            self._worker.wait()
+            self._worker.finish()

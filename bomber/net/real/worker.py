@@ -9,6 +9,7 @@ from threading import Thread
 from bomber.saves.error_log import log_error
 
 WINDING_UP_SECONDS = 3  # Time for the disconnect messages to be sent, and then for the router to close its port.
+CANCELLING_SECONDS = 1
 
 
 class Worker:
@@ -35,6 +36,19 @@ class Worker:
             asyncio.run_coroutine_threadsafe(logged(), self.loop),
         ]
 
-    def wait(self) -> None:
-        """Waits a few seconds at most for the running jobs to finish."""
+    def finish(self) -> None:
+        """Waits a few seconds at most for the running jobs, and cancels those that are left.
+
+        Nothing may still be waiting for iroh when the program ends. Its threads would call back into Python while that
+        shuts down, which crashes it.
+        """
         wait(self._jobs, WINDING_UP_SECONDS)
+        wait([asyncio.run_coroutine_threadsafe(_cancel_every_task(), self.loop)], CANCELLING_SECONDS)
+
+
+async def _cancel_every_task() -> None:
+    """Cancels again and again, since a cancelled task may begin a new wait as it tidies up."""
+    while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in tasks:
+            task.cancel()
+        await asyncio.sleep(0)
