@@ -7,6 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from bomber.generate import deal, plan
+from bomber.language import _
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
 from bomber.model.rng import Rng
@@ -72,7 +73,7 @@ class Battle(Mode):
         level = terms.without_banned_items(deal(planned, seed), settings)
         party = Party.for_battle(teams, settings.friendly_fire)
         setup = battle_round(level, planned.spec.rules, party, settings.has_monsters)
-        self._begin_attempt(planned, setup, f"Round {len(winners) + 1}")
+        self._begin_attempt(planned, setup, _("Round {number}", number=len(winners) + 1))
 
     def on_tick_confirmed(self) -> None:
         self.deaths += [event for event in self.game.events if isinstance(event, PlayerDied)]

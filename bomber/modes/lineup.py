@@ -8,10 +8,11 @@ A seat has a `device` if it is a person's, and a `skill` if it is a bot's. A *pl
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from msgspec import structs
 
+from bomber.language import _, ngettext
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.skill import Skill
@@ -22,9 +23,9 @@ from bomber.saves.store import Store
 
 
 class GameType(StrEnum):
-    BATTLE = "Battle"
-    CAMPAIGN = "Co-op campaign"
-    ENDLESS = "Co-op endless"
+    BATTLE = auto()
+    CAMPAIGN = auto()
+    ENDLESS = auto()
 
 
 class Lineup:
@@ -65,16 +66,18 @@ class Lineup:
     def obstacle(self) -> str | None:
         """Why the game can't start yet, in words for the players, or None if it can."""
         if len(self.seats) < 2:
-            return "It takes two. Join, or add a bot."
+            return _("It takes two. Join, or add a bot.")
         if self.game_type is not GameType.BATTLE:
-            return None if any(seat.device for seat in self.seats) else "Co-op needs a person."
+            return None if any(seat.device for seat in self.seats) else _("Co-op needs a person.")
         if len({seat.team for seat in self.seats}) < 2:
-            return "Everyone is on the same team."
+            return _("Everyone is on the same team.")
         if self.arenas:
             return None
         if not arenas_for(1, self.pack, self.settings):
-            return "The arena's map is broken. Look under Packs."
-        return f"The arena has fewer than {len(self.seats)} starts."
+            return _("The arena's map is broken. Look under Packs.")
+        return ngettext(
+            "The arena has fewer than {count} start.", "The arena has fewer than {count} starts.", len(self.seats)
+        )
 
     def agree(self, change: Callable[[MatchSettings], object]) -> None:
         self._store.change(change)

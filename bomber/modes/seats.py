@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.model.skill import Skill
 from bomber.saves.match import Persona
@@ -48,17 +49,24 @@ class Seat:
     @property
     def controller_name(self) -> str:
         if self.skill:
-            return f"{self.skill.name.title()} bot"
+            return bot_title(self.skill)
         if self.device is None:
-            return "You"
+            return _("You")
         if self.machine is not None:
-            return "Guest"
-        is_pad = self.device.layout == GAMEPAD
-        return f"Gamepad {self.device.pad_number}" if is_pad else f"Keys {KEY_SETS.index(self.device) + 1}"
+            return _("Guest")
+        if self.device.layout == GAMEPAD:
+            return _("Gamepad {number}", number=self.device.pad_number)
+        return _("Keys {number}", number=KEY_SETS.index(self.device) + 1)
 
 
 ALONE = (Seat(),)
 SPARRING_SKILL = "regular"  # The skill of a bot for which none was chosen.
+BOT_TITLES = {"novice": N_("Novice bot"), "regular": N_("Regular bot"), "expert": N_("Expert bot")}
+
+
+def bot_title(skill: Skill) -> str:
+    """Returns what a bot of this skill is called. A pack may have skills of its own."""
+    return _(BOT_TITLES[skill.name]) if skill.name in BOT_TITLES else _("{skill} bot", skill=skill.name.title())
 
 
 def you_against_bots(pack: Pack, players: int) -> tuple[Seat, ...]:
@@ -70,4 +78,4 @@ def personas_of(seats: Sequence[Seat]) -> list[Persona]:
 
 
 def team_name(team: int) -> str:
-    return f"Team {team_letter(team)}"
+    return _("Team {letter}", letter=team_letter(team))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bomber.language import _
 from bomber.modes.attempt import CommandSource, nobody
 from bomber.modes.lineup import Lineup
 from bomber.modes.seats import personas_of
@@ -53,7 +54,7 @@ class Session:
         ]
         roster_name = self.machines[machine].name if machine in self.machines else ""
         last_name = self._last_names.get(machine) if machine not in present_among(self.machines.values()) else None
-        return last_name or "".join(names[:1]) or roster_name or ("The host" if machine == HOST else "A guest")
+        return last_name or "".join(names[:1]) or roster_name or (_("The host") if machine == HOST else _("A guest"))
 
     def _update_roster(self, roster: Sequence[Machine]) -> None:
         """Takes a new roster, and adds a notice for each machine that has joined or left."""
@@ -61,18 +62,23 @@ class Session:
         self.machines = {machine.number: machine for machine in roster}
         if before:
             for number in sorted((before ^ now) - {self.machine}):
-                self.notices.append(f"{self.name_of(number)} {self._presence_notice(number, number in now)}")
+                self.notices.append(self._presence_notice(number, number in now))
         self._machines_seen |= now
         self._last_names = {number: self.name_of(number) for number in self.machines.keys() & self._machines_seen}
 
     def _presence_notice(self, machine: int, is_in: bool) -> str:
-        """Returns the end of the notice that a machine has joined or left. The machine's name goes before it."""
+        """Returns the notice that a machine has joined or left."""
+        name = self.name_of(machine)
         is_in_the_game = self.shared and any(seat.machine == machine for seat in self.shared.mode.seats)
+        if not is_in and is_in_the_game:
+            return _("{name} has gone. A bot plays for them.", name=name)
         if not is_in:
-            return "has gone. A bot plays for them." if is_in_the_game else "has gone."
-        if is_in_the_game:
-            return "is back." if machine in self._machines_seen else "has joined."
-        return "is watching, and joins at the next round." if self.shared else "has joined."
+            return _("{name} has gone.", name=name)
+        if is_in_the_game and machine in self._machines_seen:
+            return _("{name} is back.", name=name)
+        if self.shared and not is_in_the_game:
+            return _("{name} is watching, and joins at the next round.", name=name)
+        return _("{name} has joined.", name=name)
 
 
 class IntervalTimer:

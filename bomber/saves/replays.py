@@ -70,8 +70,8 @@ def keep_desync_replay(data: bytes) -> str:
     try:
         write_atomically(path := _free_path_for("Out of step"), data)
     except OSError as error:
-        return f"No replay of it could be saved: {error.strerror}."
-    return f"Please send {path} with a bug report."
+        return _("No replay of it could be saved: {reason}.", reason=error.strerror)
+    return _("Please send {path} with a bug report.", path=path)
 
 
 def _free_path_for(title: str) -> Path:

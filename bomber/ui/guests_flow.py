@@ -1,5 +1,6 @@
 """The order of a network guest's screens, which follows what the host does."""
 
+from bomber.language import _
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.mode import Mode
@@ -35,7 +36,7 @@ class GuestsFlow:
                 self._show_join_progress()
             return
         if session.is_the_host_silent:
-            navigator.notices.inform("The host is not answering. Still trying...", seconds=0.3)
+            navigator.notices.inform(_("The host is not answering. Still trying..."), seconds=0.3)
         if not self._has_joined or shared is not self._game_shown:
             navigator.pack = session.lineup.pack
             self._show(shared.mode if shared else None, self._game_shown.mode if self._game_shown else None)
@@ -52,8 +53,8 @@ class GuestsFlow:
         self._delay_shown = self._session.handshake.delay_reason
         screen: DialogScreen = CallScreen(navigator, self._session, self._title)
         if self._delay_shown:
-            cancel = [("Cancel", self._title)]
-            screen = DialogScreen(navigator, "Waiting for the host", self._delay_shown, cancel, is_dismissible=True)
+            cancel = [(_("Cancel"), self._title)]
+            screen = DialogScreen(navigator, _("Waiting for the host"), self._delay_shown, cancel, is_dismissible=True)
         navigator.show(self._landscape, screen)
 
     def _show(self, mode: Mode | None, previous_mode: Mode | None) -> None:
@@ -69,9 +70,9 @@ class GuestsFlow:
         elif not (isinstance(previous_mode, Adventure) and previous_mode.is_won):
             self._lobby()
             if previous_mode:
-                navigator.notices.inform("The host has gone back to the lobby.")
+                navigator.notices.inform(_("The host has gone back to the lobby."))
         if mode and not any(seat.is_a_person_here for seat in mode.seats):
-            navigator.notices.inform("You are watching, and join at the next round if there is room.", seconds=6)
+            navigator.notices.inform(_("You are watching, and join at the next round if there is room."), seconds=6)
 
     def _lobby(self) -> None:
         navigator = self._navigator

@@ -6,6 +6,7 @@ A `PendingConnection` is someone who asks to join, and a waiting `RemoteGuest` i
 
 from functools import partial
 
+from bomber.language import _
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.net.host.guest_list import RemoteGuest
@@ -21,12 +22,12 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.network.network_lobby import NetworkLobbyScreen
 from bomber.ui.screens.network.pack_request import PackRequestScreen
-from bomber.ui.screens.play.scoreboard import ScoreboardScreen
+from bomber.ui.screens.play.round_over import RoundOverScreen
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.together_flow import show_battle, start_together
 
 # The screens over which a guest's request may open a dialog without spoiling play.
-INTERRUPTIBLE_SCREENS = NetworkLobbyScreen, ScoreboardScreen, ResultsScreen, RunOverScreen
+INTERRUPTIBLE_SCREENS = NetworkLobbyScreen, RoundOverScreen, ResultsScreen, RunOverScreen
 
 
 class HostsFlow:
@@ -73,15 +74,14 @@ class HostsFlow:
             )
         elif new_requests := [request for request in waiting if request not in self._requests_announced]:
             navigator.audio.play("respawn")
-            navigator.notices.inform(
-                f"{self._describe_request(new_requests[0])}. See Guests in the menu, or answer afterwards.", seconds=7
-            )
+            navigator.notices.inform(self._notice_of(new_requests[0]), seconds=7)
         self._requests_announced = waiting
 
-    def _describe_request(self, asker: PendingConnection | RemoteGuest) -> str:
+    def _notice_of(self, asker: PendingConnection | RemoteGuest) -> str:
         if isinstance(asker, PendingConnection):
-            return f"{asker.name} asks to join"
-        return f"{self._hosting.name_of(asker.number)} asks for your pack"
+            return _("{name} asks to join. See Guests in the menu, or answer afterwards.", name=asker.name)
+        name = self._hosting.name_of(asker.number)
+        return _("{name} asks for your pack. See Guests in the menu, or answer afterwards.", name=name)
 
     def _show(self, mode: Battle | Adventure) -> None:
         if isinstance(mode, Battle):
@@ -91,7 +91,7 @@ class HostsFlow:
 
     def _ask_about(self, caller: PendingConnection) -> DialogScreen:
         navigator, handshake = self._navigator, self._hosting.handshake
-        words = "They have no invitation, so be sure that you know them."
+        words = _("They have no invitation, so be sure that you know them.")
         admit, refuse = (both(navigator.pop, partial(answer, caller)) for answer in (handshake.admit, handshake.refuse))
-        choices = ("Let them in", admit), ("Refuse", refuse)
-        return DialogScreen(navigator, self._describe_request(caller), words, choices, is_dismissible=True)
+        choices = (_("Let them in"), admit), (_("Refuse"), refuse)
+        return DialogScreen(navigator, _("{name} asks to join", name=caller.name), words, choices, is_dismissible=True)

@@ -5,6 +5,7 @@
 
 from functools import partial
 
+from bomber.language import _
 from bomber.library.lending import GuestsPacks, HostsPack
 from bomber.model.skill import Skill
 from bomber.modes.attempt import nobody
@@ -67,9 +68,11 @@ class NetworkFlow:
         navigator = self._navigator
         connect = partial(self._connect, invitation, autopilot)
         if relay := invitation.address.relay:
-            words = f"This game goes through {relay}\nThat relay sees your IP address, but can't read the game."
-            choices = ("Join", connect), ("Back", navigator.pop)
-            navigator.push(DialogScreen(navigator, "Join through a relay?", words, choices, is_dismissible=True))
+            words = _(
+                "This game goes through {relay}\nThat relay sees your IP address, but can't read the game.", relay=relay
+            )
+            choices = (_("Join"), connect), (_("Back"), navigator.pop)
+            navigator.push(DialogScreen(navigator, _("Join through a relay?"), words, choices, is_dismissible=True))
         else:
             connect()
 
@@ -112,21 +115,21 @@ class NetworkFlow:
 
     def _show_why_it_ended(self, session: Session, why: str) -> None:
         navigator = self._navigator
-        heading = "Could not host"
+        heading = _("Could not host")
         self._title()
-        choices: list[Choice] = [("Back", navigator.pop)]
+        choices: list[Choice] = [(_("Back"), navigator.pop)]
         if isinstance(session, ClientSession):
-            heading = "You are out of the game" if session.has_been_in else "Could not join"
+            heading = _("You are out of the game") if session.has_been_in else _("Could not join")
             again = partial(self._connect, session.invitation, autopilot=None)
             if session.may_try_again:
-                choices.insert(0, ("Try again", again))
+                choices.insert(0, (_("Try again"), again))
         navigator.audio.play("menu-deny")
         navigator.push(dialog := DialogScreen(navigator, heading, why, choices, is_dismissible=True))
         dialog.focus_on(choices[0][0])
 
     def _has_a_network(self) -> bool:
         if what_is_missing := self._navigator.network.why_unavailable:
-            show_error(self._navigator, "Not on this computer", what_is_missing)
+            show_error(self._navigator, _("Not on this computer"), what_is_missing)
         return not what_is_missing
 
     def _stop_looking(self) -> None:

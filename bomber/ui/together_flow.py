@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bomber.language import _
 from bomber.modes.adventure import Adventure
 from bomber.modes.battle import Battle
 from bomber.modes.lineup import GameType, Lineup
@@ -14,8 +15,10 @@ from bomber.ui.screens.campaign.endless import EndlessScreen
 from bomber.ui.screens.campaign.level_select import LevelSelectScreen
 from bomber.ui.screens.common.choices import Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import tell_the_story
+from bomber.ui.screens.common.landscape import Landscape
 from bomber.ui.screens.play.highlight import HighlightScreen
 from bomber.ui.screens.play.play import PlayCallbacks
+from bomber.ui.screens.play.podium import FANFARE_SECONDS, PodiumScreen
 from bomber.ui.screens.play.round import RoundScreen
 from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting
@@ -34,28 +37,40 @@ def start_together(navigator: Navigator, lineup: Lineup, come_back: Go, title: G
         navigator.pack, seats, navigator.keep_replay, navigator.progress, lineup.settings.friendly_fire
     )
     _share(navigator, adventure)
-    to_the_title = [] if navigator.session else [("Back to the title", title)]
-    flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, ("Play on together", come_back)])
+    to_the_title = [] if navigator.session else [(_("Back to the title"), title)]
+    flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (_("Play on together"), come_back)])
     chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
     navigator.push(chooser(navigator, adventure, flow.play, flow.enter))
 
 
 def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:
-    """Shows the round that the battle has begun, then its scoreboard, and so on for the later rounds."""
+    """Shows the round that the battle has begun, then its scoreboard, and so on until the podium."""
     is_a_guest = isinstance(navigator.session, ClientSession)
 
-    def show_the_scores() -> None:
-        if is_over := battle.match.champion is not None:
-            navigator.audio.play("victory")
-        onward = (
-            "Rematch" if is_over else "Next round",
-            both(battle.go_on, partial(show_battle, navigator, battle, leave)),
-        )
-        choices: Choices = for_a_guest(leave) if is_a_guest else [onward, (word_for_quitting(navigator), leave)]
+    def choices(onward_label: str) -> Choices:
+        onward = onward_label, both(battle.go_on, partial(show_battle, navigator, battle, leave))
+        return for_a_guest(leave) if is_a_guest else [onward, (word_for_quitting(navigator), leave)]
+
+    def show_the_scores(choices: Choices) -> None:
         navigator.show(HighlightScreen(navigator, battle), ScoreboardScreen(navigator, battle, choices))
 
+    def show_the_podium() -> None:
+        onward, last = choices(_("Rematch"))
+        look_back = _("Last round"), partial(show_the_scores, [(_("Podium"), show_the_podium)])
+        navigator.show(
+            Landscape(navigator, battle.spec.world, silent_seconds=FANFARE_SECONDS),
+            PodiumScreen(navigator, battle, [onward, look_back, last]),
+        )
+        navigator.audio.play("podium")
+
+    def end_the_round() -> None:
+        if battle.match.champion is None:
+            show_the_scores(choices(_("Next round")))
+        else:
+            show_the_podium()
+
     way_out = word_for_quitting(navigator), both(battle.break_off, leave)
-    navigator.show(RoundScreen(navigator, battle, PlayCallbacks(lambda: [way_out], show_the_scores)))
+    navigator.show(RoundScreen(navigator, battle, PlayCallbacks(lambda: [way_out], end_the_round)))
     tell_the_story(navigator, battle)
 
 

@@ -17,9 +17,10 @@ from tools.messages import ACCENTED, PseudoLanguage, extract
 
 SIZES = (1280, 720), (3840, 2160)
 PSEUDO_LETTERS = set(map(chr, ACCENTED.values()))
-# What is the same in every language: file paths, the letters on keys and gamepads, level codes and hex IDs.
+# What is the same in every language: file paths, the letters on keys and gamepads, level codes, hex IDs and
+# invitations.
 NOT_LANGUAGE = re.compile(
-    r"^(/|[A-Z]:\\).*|\S*[/\\]\S*|\S+\.[a-z]{2,7}\b|\b(WASD|[0-9A-F]{6}|[LR][BT]|Z[LR]|[0-9A-Z]+(-[0-9A-Z]+)+)\b"
+    r"^(/|[A-Z]:\\).*|^bomber-\S+|\S*[/\\]\S*|\S+\.[a-z]{2,7}\b|\b(WASD|[0-9A-F]{6}|[LR][BT]|Z[LR]|[0-9A-Z]+(-[0-9A-Z]+)+)\b"
 )
 
 _catalog = cache(extract)

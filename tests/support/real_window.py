@@ -29,7 +29,7 @@ def spy(app):
         state["has_started"] = game.tick > 0
     state["invitation"] = str(getattr(app.session, "invitation", None) or "")
     state["typed"] = getattr(app.screens[-1], "typed", None)
-    state["games_nearby"] = len(getattr(app.screens[-1], "things", ()))
+    state["games_nearby"] = len(getattr(app.screens[-1], "games", ()))
     if match := getattr(app.screens[-1], "match", None):
         state["winners"] = match.winners
     if lineup := getattr(app.screens[-1], "lineup", None):

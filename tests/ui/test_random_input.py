@@ -15,6 +15,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.workshop.check import check_pack
 from tests.support.driver import PAD_BUTTONS
 from tests.support.packs import DOOR, layers, plist, tmx, write_pack
+from tests.support.together import after_a_round
 from tools.network.conditions import ROUGH
 from tools.network.simulation import Simulation
 
@@ -29,6 +30,7 @@ SCREENS = {
     *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
     *("PacksScreen", "PackScreen", "ReplaysScreen", "ReplayScreen", "CodeScreen"),
     *("HostScreen", "AddressScreen", "JoinScreen", "CallScreen", "NetworkLobbyScreen", "GuestsScreen"),
+    "PodiumScreen",
 }
 
 
@@ -97,6 +99,11 @@ def test_random_input_reaches_every_screen_and_never_crashes(drive, quick_pack):
     for count in range(60_000):
         if count > 6000 and seen == SCREENS:
             break
+        if count in (3000, 4000):  # It seldom sits through a round, let alone a match.
+            app.choose(quick_pack)
+            app.flows.title()
+            after_a_round(driver, teams=(0, 1), winners=(0,), rounds_to_win=2 if count == 3000 else 1)
+            look(driver, random, seen)
         if driver.screen == "Title" and app.pack.origin != quick_pack.origin and random.random() < 0.2:
             app.choose(quick_pack)  # It would never get to the end of another.
             app.flows.title()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bomber.language import _
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.units import TICKS_PER_SECOND
@@ -74,7 +75,7 @@ class ClientSession(Session):
         return self._silent_seconds > QUIET_FROM_SECONDS
 
     def close(self) -> None:
-        self._end("You have left.")
+        self._end(_("You have left."))
 
     def update(self, seconds: float, ask: CommandSource = nobody) -> None:
         if self.ending:
@@ -85,14 +86,14 @@ class ClientSession(Session):
                 self._play(seconds, ask)
                 self._send_updates(seconds)
         except (BadMessageError, ValidationError):
-            self._end(disconnect_reasons.BAD_HOST)
+            self._end(_(disconnect_reasons.BAD_HOST), is_host_at_fault=True)
         except NetworkError as error:
             self._end(str(error))
         except Exception as error:
             if not (self._shared and self._shared.has_resynced):
                 raise
             log_error(error)  # A state from the host may pass every check and still break the rules' code.
-            self._end(disconnect_reasons.BAD_HOST)
+            self._end(_(disconnect_reasons.BAD_HOST), is_host_at_fault=True)
 
     def _connect(self, return_ticket: bytes) -> None:
         """Opens a new connection and starts the handshake. The ticket, if any, reclaims this guest's seats."""
@@ -140,7 +141,7 @@ class ClientSession(Session):
         elif channel.is_lost and (not self.has_been_in or self._silent_seconds > GIVING_UP_SECONDS):
             self.may_try_again = True
             has_answered = self.has_been_in or self.handshake.step is not Step.CONNECTING
-            self._end(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER)
+            self._end(_(disconnect_reasons.HOST_LOST if has_answered else disconnect_reasons.NO_ANSWER))
         elif channel.is_lost and is_reconnect_due:
             self._reconnect()
 
@@ -177,7 +178,7 @@ class ClientSession(Session):
                 begin, seats, pack, self._guest.keep_replay, earlier.mode if earlier else None
             )
             if fingerprint_of(mode.game.setup) != begin.fingerprint:
-                raise NetworkError(disconnect_reasons.OTHER_DEAL)
+                raise NetworkError(_(disconnect_reasons.OTHER_DEAL))
             wanted = self._guest.autopilot
             autopilot = pack.skills[match(wanted, pack.skills) or SPARRING_SKILL] if wanted else None
             self._shared = ClientGame(mode, begin.attempt, self.stats, autopilot)
@@ -202,7 +203,7 @@ class ClientSession(Session):
         if shared.evidence and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
             where = self._guest.keep_desync_replay(replay_bytes(shared.evidence))
-            self.notices.append(f"This game got out of step with the host's, and takes its state. {where}")
+            self.notices.extend([_("This game got out of step with the host's, and takes its state."), where])
 
     def _send_updates(self, seconds: float) -> None:
         """Sends whatever is due: changed seat requests, inputs, and a request for the host's state after a desync."""
@@ -219,12 +220,12 @@ class ClientSession(Session):
             if is_state_request_due and shared.is_desynced:
                 self._channel.send(messages.Desync(shared.number))
 
-    def _end(self, why: str) -> None:
+    def _end(self, why: str, is_host_at_fault: bool = False) -> None:
         if not self.ending:
             self.ending = why
             self._channel.send(messages.Leaving())
             self._channel.link.close()
             if self._shared:
-                if self._shared.has_ended and why != disconnect_reasons.BAD_HOST:
+                if self._shared.has_ended and not is_host_at_fault:
                     self._shared.update(seconds=0, ask=nobody)
                 self._shared.mode.break_off()

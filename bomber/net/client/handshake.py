@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from enum import Enum, auto
 
+from bomber.language import N_, _
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.words import printable
@@ -13,9 +14,9 @@ from bomber.net.protocol.disconnect_reasons import OTHER_PACK
 from bomber.net.protocol.messages import BadMessageError, require
 from bomber.net.protocol.pack_transfer import Packs
 
-PACK_REFUSED = "The host chose not to send you their pack. To join, you need the same pack as theirs."
-AWAITING_THE_HOST = "The host is being asked whether to send you their pack..."
-AWAITING_A_SEAT = (
+PACK_REFUSED = N_("The host chose not to send you their pack. To join, you need the same pack as theirs.")
+AWAITING_THE_HOST = N_("The host is being asked whether to send you their pack...")
+AWAITING_A_SEAT = N_(
     "The host has agreed to send their pack. It comes once you have a seat: at the next round, if there is room."
 )
 
@@ -55,7 +56,7 @@ class ClientHandshake:
     def accept_the_offer(self) -> None:
         """Asks the host to send its pack, if the host has offered it."""
         if self.step is Step.OFFERED:
-            self.step, self.delay_reason = Step.FETCHING, AWAITING_THE_HOST
+            self.step, self.delay_reason = Step.FETCHING, _(AWAITING_THE_HOST)
             self._channel.send(messages.SendThePack(self._seat_request))
 
     def take(self, message: messages.Message) -> None:
@@ -71,9 +72,9 @@ class ClientHandshake:
             case messages.PackOffer(size), Step.AWAITING_AN_OFFER:
                 self.step, self.size = Step.OFFERED, size
             case messages.NoSeatYet(), Step.FETCHING:
-                self.delay_reason = AWAITING_A_SEAT
+                self.delay_reason = _(AWAITING_A_SEAT)
             case messages.PackRefused(), Step.FETCHING:
-                raise NetworkError(PACK_REFUSED)
+                raise NetworkError(_(PACK_REFUSED))
             case messages.PackChunk(data), Step.FETCHING:
                 self.delay_reason = None
                 self.pack_zip += data
@@ -98,13 +99,14 @@ class ClientHandshake:
             pack = search.result()
         except ValidationError as error:
             cause = next(problem for problem in error.problems if not problem.is_warning).cause
-            raise NetworkError(f"The host's pack has an error, so it was not added.\n{printable(cause)}") from None
+            words = _("The host's pack has an error, so it was not added.\n{cause}", cause=printable(cause))
+            raise NetworkError(words) from None
         except OSError as error:
-            raise NetworkError(f"The host's pack could not be saved: {error.strerror}.") from None
+            raise NetworkError(_("The host's pack could not be saved: {reason}.", reason=error.strerror)) from None
         if pack:
             self.step = Step.IN
         elif self.step is Step.CHECKING:
-            raise NetworkError(OTHER_PACK)
+            raise NetworkError(_(OTHER_PACK))
         else:
             self.step = Step.AWAITING_AN_OFFER
             self._channel.send(messages.LacksThePack())

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from hmac import compare_digest
 from secrets import token_bytes
 
+from bomber.language import _
 from bomber.net.link import Listener
 from bomber.net.protocol.channel import Channel, time_awake
 from bomber.net.protocol.invitation import SECRET_BYTES, Invitation
@@ -51,7 +52,7 @@ class PendingConnection:
 
     @property
     def name(self) -> str:
-        return self.hello.name or "Someone"
+        return self.hello.name or _("Someone")
 
 
 class HostHandshake:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from bomber.language import _
 from bomber.model.skill import Skill
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.model.words import encodable
@@ -103,7 +104,7 @@ class HostSession(Session):
         for guest in self.guests.members.copy():
             self._drop(guest, Reason.HOST_LEFT)
         self.handshake.close()
-        self.ending = self.ending or "You have stopped hosting."
+        self.ending = self.ending or _("You have stopped hosting.")
 
     def update(self, seconds: float, ask: CommandSource = nobody) -> None:
         if self.ending:
@@ -181,7 +182,7 @@ class HostSession(Session):
             self._close_connection(guest)
         elif guest.transfer and guest.transfer.has_failed:
             self._pack_zip.cache_clear()
-            self.notices.append("A guest lacks this pack, and it can't be shared. Its page under Packs says why.")
+            self.notices.append(_("A guest lacks this pack, and it can't be shared. Its page under Packs says why."))
             self._drop(guest, Reason.NO_PACK)
         elif guest.transfer:
             guest.transfer.go_on(channel, self.guests.has_a_seat(guest))

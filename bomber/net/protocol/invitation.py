@@ -13,6 +13,7 @@ from zlib import crc32
 
 from msgspec import Meta, Struct, msgpack
 
+from bomber.language import _
 from bomber.model.versions import UNREADABLE
 from bomber.net.link import USUAL_PORT, Address, NetworkError
 from bomber.pack.pasted_text import normalised
@@ -49,12 +50,12 @@ def invitation_in(text: str) -> Invitation:
     The text may have other words round the invitation, and line breaks within it.
     """
     if not looks_like_an_invitation(text):
-        raise NetworkError('That is no invitation. One is a long word that begins with "bomber-".')
+        raise NetworkError(_('That is no invitation. One is a long word that begins with "bomber-".'))
     candidates = set(_valid_invitations_in(text))
     if not candidates:
-        raise NetworkError("Part of that invitation is missing or changed. Copy all of it again.")
+        raise NetworkError(_("Part of that invitation is missing or changed. Copy all of it again."))
     if len(candidates) > 1:
-        raise NetworkError("That text holds several invitations. Copy only the newest.")
+        raise NetworkError(_("That text holds several invitations. Copy only the newest."))
     return _decoded(candidates.pop())
 
 
@@ -67,14 +68,14 @@ def socket_address_of(text: str, port: int = USUAL_PORT) -> str:
                 return f"{ip}:{port}" if ip.version == 4 else f"[{ip}]:{port}"
     except ValueError:
         pass
-    raise NetworkError("That is no IP address. Write it like 203.0.113.7, or with a port like 203.0.113.7:5000.")
+    raise NetworkError(_("That is no IP address. Write it like 203.0.113.7, or with a port like 203.0.113.7:5000."))
 
 
 def relay_of(text: str) -> str:
     """Returns a relay's typed address as a URL, or raises NetworkError."""
     url = text.strip() if "://" in text else f"https://{text.strip()}"
     if not RELAY.fullmatch(url):
-        raise NetworkError("That is no relay's address. Write it like https://relay.example.org")
+        raise NetworkError(_("That is no relay's address. Write it like https://relay.example.org"))
     return url
 
 
@@ -100,5 +101,5 @@ def _decoded(letters: str) -> Invitation:
             address.relay and relay_of(address.relay),
         )
     except (*UNREADABLE, ValueError, NetworkError):
-        raise NetworkError("That invitation is from another version of Bomber. Both need the same one.") from None
+        raise NetworkError(_("That invitation is from another version of Bomber. Both need the same one.")) from None
     return Invitation(Address(address.key, socket_addresses, relay), invitation.secret)

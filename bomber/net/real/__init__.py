@@ -4,12 +4,13 @@ from functools import cached_property
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from bomber.language import N_, _
 from bomber.net.link import Address, GameBrowser, Link, Listener, Reach
 
 if TYPE_CHECKING:
     from bomber.net.real.worker import Worker
 
-LACK = "Playing over the network needs iroh, which is not made for this kind of computer. Everything else works."
+LACK = N_("Playing over the network needs iroh, which is not made for this kind of computer. Everything else works.")
 
 
 class RealNetwork:
@@ -24,7 +25,7 @@ class RealNetwork:
 
     @cached_property
     def why_unavailable(self) -> str | None:
-        return None if find_spec("iroh") and find_spec("zeroconf") else LACK
+        return None if find_spec("iroh") and find_spec("zeroconf") else _(LACK)
 
     def listen(self, reach: Reach, name: str) -> Listener:
         from bomber.net.real.endpoints import IrohListener

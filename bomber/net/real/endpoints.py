@@ -9,6 +9,7 @@ from typing import cast
 import iroh
 from iroh.iroh_ffi import uniffi_set_event_loop
 
+from bomber.language import N_, _
 from bomber.net.link import (
     LARGEST_TO_A_GUEST,
     LARGEST_TO_A_HOST,
@@ -31,8 +32,8 @@ PROTOCOL = b"bomber"
 MOST_CONNECTIONS = 48
 HANDSHAKE_SECONDS, RELAY_SECONDS = 6, 8
 GUESTS_WINDOW_BYTES = 2**16  # The most unread data that one connection can make the host buffer.
-RELAY_SILENT = "The relay did not answer. Check its address and your connection, or host directly."
-RELAY_REFUSED = (
+RELAY_SILENT = N_("The relay did not answer. Check its address and your connection, or host directly.")
+RELAY_REFUSED = N_(
     "The relay answered, but did not let this game in. It may be private, too busy, or for another version of iroh. "
     "Try later, name another relay, or host directly."
 )
@@ -110,8 +111,10 @@ class IrohListener:
         try:
             endpoint = await self._bind()
         except iroh.IrohError as error:
-            port_taken_message = f"The game can't listen on port {self._reach.port}. Another program may be using it."
-            self._failure = port_taken_message if self._reach.port else f"The game can't listen. {log_error(error)}"
+            if port := self._reach.port:
+                self._failure = _("The game can't listen on port {port}. Another program may be using it.", port=port)
+            else:
+                self._failure = _("The game can't listen. {advice}", advice=log_error(error))
             return
         async with closing_with_its_port(endpoint, keeps_port_open=not self._reach.is_local):
             try:
@@ -120,7 +123,7 @@ class IrohListener:
                     link.close()
                 await asyncio.gather(*self._connection_tasks)
             finally:
-                self._failure = self._failure or "The network has failed."
+                self._failure = self._failure or _("The network has failed.")
 
     async def _bind(self) -> iroh.Endpoint:
         reach, port = self._reach, self._reach.port or USUAL_PORT
@@ -140,7 +143,7 @@ class IrohListener:
                 await asyncio.wait_for(endpoint.online(), RELAY_SECONDS)
             except TimeoutError:
                 # iroh names a relay as soon as it has chosen one, whether or not the relay lets it in.
-                self._failure = RELAY_REFUSED if endpoint.addr().relay_url() else RELAY_SILENT
+                self._failure = _(RELAY_REFUSED if endpoint.addr().relay_url() else RELAY_SILENT)
                 return
             await self._pin_the_relay(endpoint)
         listing = [self._listing.run()] if self._reach.is_listed else []

@@ -35,11 +35,11 @@ def team_letter(team: int) -> str:
 
 def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
     """Returns the setup of one round, with the players' starts as far apart as possible."""
-    starts = _spread_out(level.starts, len(party.items))  # `party.items` has one entry for each player.
+    starts = spread_out(level.starts, len(party.items))  # `party.items` has one entry for each player.
     return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
 
 
-def _spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
+def spread_out(starts: Sequence[Cell], players: int) -> tuple[Cell, ...]:
     """Reorders the starts so that the players get those that lie furthest apart."""
 
     def gaps(chosen: Sequence[Cell]) -> list[int]:

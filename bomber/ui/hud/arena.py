@@ -3,6 +3,7 @@
 `terrain.doomed` holds the closing walls that are yet to fall. It is empty until the walls begin to close in.
 """
 
+from bomber.language import N_
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.units import minutes_and_seconds, whole_seconds
@@ -16,9 +17,9 @@ from bomber.ui.hud.cards import draw_card, draw_points
 from bomber.ui.hud.gauges import LAST_SECONDS
 
 CONTEST_TITLES = {
-    Ending.LAST_STANDING: "Last one standing",
-    Ending.CROWN: "Hold the crown",
-    Ending.PAINT: "Paint the floor",
+    Ending.LAST_STANDING: N_("Last one standing"),
+    Ending.CROWN: N_("Hold the crown"),
+    Ending.PAINT: N_("Paint the floor"),
 }
 
 

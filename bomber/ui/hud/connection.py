@@ -3,6 +3,7 @@
 A *machine* is a computer's number in the game. A seat's machine is None if the seat is on this computer or is a bot's.
 """
 
+from bomber.language import _, ngettext, pgettext
 from bomber.model.words import dotted
 from bomber.modes.mode import Mode
 from bomber.net.host.host_session import HostSession
@@ -14,11 +15,11 @@ from bomber.net.session import Session, present_among
 def ping_of(session: Session, machine: int) -> str:
     """Returns a machine's ping to the host, as text."""
     if machine == HostSession.machine:
-        return "Host"
+        return pgettext("player", "Host")
     details = session.machines.get(machine)
     if not details:
         return ""
-    return "Away" if details.ping_ms is None else f"{details.ping_ms} ms"
+    return _("Away") if details.ping_ms is None else _("{number} ms", number=details.ping_ms)
 
 
 def network_status(session: Session, mode: Mode) -> str:
@@ -33,18 +34,20 @@ def network_status(session: Session, mode: Mode) -> str:
     ]
     parts = []
     if is_watching:
-        parts.append("Watching")
+        parts.append(_("Watching"))
     if has_join_requests:
-        parts.append("Someone asks to join")
-    if absent:
-        parts.append(f"A bot plays for {absent[0]}" if len(absent) == 1 else f"Bots play for {len(absent)}")
+        parts.append(_("Someone asks to join"))
+    if len(absent) == 1:
+        parts.append(_("A bot plays for {name}", name=absent[0]))
+    elif absent:
+        parts.append(ngettext("A bot plays for {count} player", "Bots play for {count} players", len(absent)))
     return dotted(*parts, ping_of(session, session.machine))
 
 
 def holdup_of(shared: SharedGame) -> str:
     """Returns why the board is standing still or running fast, or "" if it is running normally."""
     if isinstance(shared, ClientGame) and shared.is_catching_up:
-        return "Catching up"
+        return _("Catching up")
     if shared.has_ended:
-        return "" if shared.is_over else "Waiting for the host"
-    return "Waiting for the others" if shared.clock is None else ""
+        return "" if shared.is_over else _("Waiting for the host")
+    return _("Waiting for the others") if shared.clock is None else ""

@@ -33,7 +33,7 @@ def test_a_game_is_found_nearby_and_a_battle_and_a_level_are_played(tmp_path, ho
         press_soon(host.until(screen="DialogScreen"), "Up", "Return").until(seats=2)
         guest.until(screen="NetworkLobbyScreen", seats=2)
 
-        host.tap("Left", "Left", "Return")
+        host.tap("Left", "Return")
         guest.until(has_started=True).hold_until("Left", cells=[[0, 0], [0, 4]]).tap("space")
         for window in host, guest:
             window.until(screen="ScoreboardScreen", winners=[0])

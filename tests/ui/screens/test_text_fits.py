@@ -10,16 +10,18 @@ from pathlib import Path
 import pytest
 
 from bomber.language import _
+from bomber.model.party import HERO_NAMES
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
 from bomber.ui.draw.canvas import MIDDLE, Box
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.settings.options import OptionsScreen
+from tests.support import together
 from tests.support.proofreading import faults_on, pseudo_language
 
 # Texts of the player's or a designer's own, which the screens below show.
-OWN_TEXTS = ("My Pack", "One of each kind of level, to start from.")
+OWN_TEXTS = (*HERO_NAMES, together.LONG_NAME, "Host", "My Pack", "One of each kind of level, to start from.")
 
 
 def with_high_scores(driver):
@@ -53,6 +55,26 @@ SCREENS = {
     # The campaign
     #
     # The lobby and the network
+    "an empty lobby": lambda driver: driver.click("Play together"),
+    "a full lobby": together.in_a_full_lobby,
+    "a co-op lobby": lambda driver: driver.click("Play together").tap("SPACE").click("Mode", 0.9),
+    "a player": lambda driver: together.in_a_full_lobby(driver).click("Orlo").click("Handicap", 0.9),
+    "a name": lambda driver: together.in_a_full_lobby(driver).click("Orlo").click("Change the name"),
+    "match settings": lambda driver: driver.click("Play together").click("More settings"),
+    "powers": lambda driver: driver.click("Play together").click("More settings").click("Starting powers"),
+    "offers": lambda driver: driver.click("Play together").click("More settings").click("Which items").tap("ENTER"),
+    "hosting": lambda driver: driver.click("Host a game"),
+    "hosting anywhere": lambda driver: driver.click("Host a game").click("Reach", 0.6),
+    "an address": lambda driver: driver.click("Host a game").click("Reach", 0.9).click("Public address: none yet"),
+    "no games": lambda driver: driver.click("Join a game"),
+    "games": together.looking_for_a_game,
+    "joining": lambda driver: together.looking_for_a_game(driver).tap("UP", "ENTER").wait(0.3),
+    "the host's lobby": together.as_a_host,
+    "a guest's lobby": together.as_a_guest,
+    "guests": lambda driver: together.as_a_host(driver, callers=2),
+    "a scoreboard": lambda driver: together.after_a_round(driver, range(8), (1, 2, 0), rounds_to_win=7),
+    "a podium for eight": lambda driver: together.after_a_round(driver, range(8), (1, 2, 2, 4, 0, 0, 0), 3),
+    "a podium for teams": lambda driver: together.after_a_round(driver, (0, 1) * 4, (1,) * 4 + (0,) * 7, 7),
     #
     # Play
     #

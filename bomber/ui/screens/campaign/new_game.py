@@ -11,7 +11,7 @@ from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, WHITE
 from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among
-from bomber.ui.screens.lobby.lobby import SHADOW
+from bomber.ui.screens.lobby.cards import SILHOUETTE
 from bomber.ui.screens.screen import Navigator
 
 SHEET = Box(200, 110, 880, 490)
@@ -48,7 +48,7 @@ class NewGameScreen(Menu):
         draw_star_count(canvas, SHEET, str(stars))
         canvas.panel(PORTRAIT, SUNKEN_PANEL)
         frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
-        colour = WHITE if hero.stars_needed <= stars else SHADOW
+        colour = WHITE if hero.stars_needed <= stars else SILHOUETTE
         canvas.picture(
             textures.HEROES[self.hero], PORTRAIT.centre_x, PORTRAIT.centre_y, 220, column=frame, colour=colour
         )

@@ -8,59 +8,66 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from bomber.language import _, ngettext
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.units import minutes_and_seconds, ticks
 from bomber.modes.lineup import Lineup
 from bomber.saves.match import MatchSettings
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked, on_or_off
+from bomber.ui.kit import Button, Chooser, Sheet, Toggle, Widget
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.lobby.item_grid import OffersScreen, PowersScreen
 from bomber.ui.screens.screen import Navigator
 
-SHEET = Box(MIDDLE - 370, 70, 740, 550)
 # The fields of `MatchSettings` that this screen changes.
 FIELDS = "team_count", "round_seconds", "has_rim", "has_monsters", "friendly_fire", "powers", "offers"
-TEAM_COUNTS = {MOST_PLAYERS: "Everyone alone", 2: "Two", 3: "Three", 4: "Four"}
-SWITCH = {is_on: on_or_off(is_on) for is_on in (False, True)}
-ROUND_LENGTHS = {None: "The arena's own"} | {
-    seconds: minutes_and_seconds(ticks(seconds)) for seconds in (45, 60, 90, 120, 180, 300)
-}
+TEAM_COUNTS = 2, 3, 4
+ROUND_SECONDS = 45, 60, 90, 120, 180, 300
 
 
-def setting(lineup: Lineup, label: str, box: Box, field: str, names: Mapping[Any, str]) -> Button:
-    """Returns a button that changes one field of the lineup's match settings."""
+def chooser(lineup: Lineup, label: str, field: str, names: Mapping[Any, str]) -> Widget:
+    """Returns a control for one field of the lineup's match settings."""
+    return Chooser(label, names, getattr(lineup.settings, field), _setter(lineup, field), key=field)
 
-    def choose(value: object) -> None:
+
+def toggle(lineup: Lineup, label: str, field: str, tip: str = "") -> Widget:
+    return Toggle(label, getattr(lineup.settings, field), _setter(lineup, field), key=field, tip=tip)
+
+
+def _setter(lineup: Lineup, field: str) -> Callable[[object], None] | None:
+    def change(value: object) -> None:
         lineup.agree(lambda settings: setattr(settings, field, value))
 
-    return choice_among(label, box, names, getattr(lineup.settings, field), choose)
+    return change if lineup.is_mine else None
 
 
-class MatchSettingsScreen(Menu):
+class MatchSettingsScreen(Page):
     def __init__(self, navigator: Navigator, lineup: Lineup) -> None:
         super().__init__(navigator)
         self._lineup = lineup
 
-    def buttons(self) -> list[Button]:
+    def build(self) -> Widget:
         lineup, settings = self._lineup, self._lineup.settings
-        rows = [Box(MIDDLE - 330, SHEET.top + 84 + row * BUTTON_PITCH, 660, BUTTON_HEIGHT) for row in range(7)]
-        buttons = [
-            choice_among("Teams", rows[0], TEAM_COUNTS, settings.team_count, self._split_into),
-            setting(lineup, "Round length", rows[1], "round_seconds", ROUND_LENGTHS),
-            setting(lineup, "Throw bombs when out", rows[2], "has_rim", SWITCH),
-            setting(lineup, "Monsters", rows[3], "has_monsters", SWITCH),
-            setting(lineup, "Friendly fire", rows[4], "friendly_fire", SWITCH),
-            Button("Starting powers" + _changed(len(settings.powers)), rows[5], partial(self._open, PowersScreen)),
-            Button("Which items" + _changed(len(settings.offers)), rows[6], partial(self._open, OffersScreen)),
-            Button("Back", Box(MIDDLE - 250, SHEET.bottom - 70, 240, BUTTON_HEIGHT), self.back),
-            Button("Reset these", Box(MIDDLE + 10, SHEET.bottom - 70, 240, BUTTON_HEIGHT), self._reset),
-        ]
-        return buttons if lineup.is_mine else list(map(locked, buttons[:-1]))
+        teams = {MOST_PLAYERS: _("Everyone alone")}
+        teams |= {count: ngettext("{count} team", "{count} teams", count) for count in TEAM_COUNTS}
+        lengths = {None: _("The arena's own")} | {each: minutes_and_seconds(ticks(each)) for each in ROUND_SECONDS}
+        rim_tip = _("Players who are out throw bombs from the rim. Hitting a rival brings them back.")
+        powers = _with_changes(_("Starting powers"), len(settings.powers))
+        offers = _with_changes(_("Which items"), len(settings.offers))
+        return Sheet(
+            _("Match settings"),
+            Chooser(_("Teams"), teams, settings.team_count, self._split_into if lineup.is_mine else None),
+            chooser(lineup, _("Round length"), "round_seconds", lengths),
+            toggle(lineup, _("Throw bombs when out"), "has_rim", rim_tip),
+            toggle(lineup, _("Monsters"), "has_monsters", _("Keeps the enemies of arenas that have any.")),
+            toggle(lineup, _("Friendly fire"), "friendly_fire", _("Your bombs hurt your own team too.")),
+            Button(powers, partial(self._open, PowersScreen), key="powers"),
+            Button(offers, partial(self._open, OffersScreen), key="offers"),
+            footer=[Button(_("Reset these"), self._reset) if lineup.is_mine else None, self.back_button()],
+            gap=8,
+            width=740,
+        )
 
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, SHEET, "Match settings")
-
-    def _open(self, screen: Callable[[Navigator, Lineup], Menu]) -> None:
+    def _open(self, screen: Callable[[Navigator, Lineup], Page]) -> None:
         self.navigator.push(screen(self.navigator, self._lineup))
 
     def _split_into(self, count: int) -> None:
@@ -82,8 +89,9 @@ def label_for(settings: MatchSettings) -> str:
     It counts the changed settings, because they are saved between games and are easy to forget.
     """
     usual = MatchSettings()
-    return "More settings" + _changed(sum(getattr(settings, field) != getattr(usual, field) for field in FIELDS))
+    changed = [field for field in FIELDS if getattr(settings, field) != getattr(usual, field)]
+    return _with_changes(_("More settings"), len(changed))
 
 
-def _changed(count: int) -> str:
-    return f" ({count} changed)" if count else ""
+def _with_changes(label: str, count: int) -> str:
+    return ngettext("{label} ({count} changed)", "{label} ({count} changed)", count, label=label) if count else label

@@ -1,38 +1,31 @@
-"""The screens for changing one player's hero, name, team and handicap.
+"""The screen for changing one player's hero, name, team and handicap.
 
 A persona is a player's hero, name and handicap. A bot's seat has a `skill`, and a person's has a `device`.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from unicodedata import bidirectional, category, normalize
 
 from msgspec import structs
 
-from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
+from bomber.language import _
+from bomber.model.party import MOST_PLAYERS
+from bomber.model.theme import HERO_COLOURS
 from bomber.modes.lineup import GameType, Lineup
-from bomber.modes.seats import Device, Seat, personas_of, team_name
-from bomber.paint.fonts import missing_characters
+from bomber.modes.seats import Device, Seat, bot_title, personas_of, team_name
 from bomber.saves.match import BARE_HANDS, MOST_HEAD_START, Persona
-from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL
-from bomber.ui.screens.common import text_entry
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, BUTTON_PITCH, Button, Menu, choice_among, locked
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import SAND
+from bomber.ui.kit import Button, Chooser, Column, Label, Panel, Row, Sheet, Widget
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.lobby.cards import handicap_title, portrait
+from bomber.ui.screens.lobby.name import NameScreen
 from bomber.ui.screens.screen import Navigator
 
-SHEET = Box(200, 110, 880, 490)
-PORTRAIT = Box(230, 190, 250, 300)
-HANDICAPS = {BARE_HANDS: "Bare hands", 0: "None"} | {
-    step: f"Head start +{step}" for step in range(1, MOST_HEAD_START + 1)
-}
-NAME_PUNCTUATION = " -'\u2019."
-RIGHT_TO_LEFT = "R", "AL"  # Unicode's bidirectional classes for such scripts.
-NAME_RULE = "A name can have only Latin, Greek or Cyrillic letters, digits, spaces and - ' ."
 
+class SeatScreen(Page):
+    """A person chooses their own hero and name, and the lineup's owner chooses the rest."""
 
-class SeatScreen(Menu):
     def __init__(self, navigator: Navigator, lineup: Lineup, place: int) -> None:
         super().__init__(navigator)
         self._lineup = lineup
@@ -62,49 +55,58 @@ class SeatScreen(Menu):
         if self._place is None:
             self.navigator.pop()
 
-    def buttons(self) -> list[Button]:
-        """Returns the buttons. A person chooses their own hero and name, and the lineup's owner chooses the rest."""
-        seat, persona, reseat = self._seat, self._persona, self._reseat
-        rows = (Box(510, PORTRAIT.top + row * BUTTON_PITCH, 540, BUTTON_HEIGHT) for row in range(MOST_PLAYERS))
-        rename = partial(NameScreen, self.navigator, persona, partial(self._change, "name"))
-        buttons: list[Button] = []
-        if is_here := seat.machine is None:  # It is not the seat of a player at another machine.
-            buttons += [
-                choice_among("Hero", next(rows), self._heroes(), persona.hero, partial(self._change, "hero")),
-                Button("Change the name", next(rows), lambda: self.navigator.push(rename())),
-            ]
-        if seat.skill:
-            skills = {skill: skill.name.title() for skill in self._lineup.pack.skills.values()}
-            buttons.append(
-                choice_among("Skill", next(rows), skills, seat.skill, lambda skill: reseat(replace(seat, skill=skill)))
-            )
-        if self._lineup.game_type is GameType.BATTLE:
-            teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
-            battle_settings = [
-                choice_among("Team", next(rows), teams, seat.team, lambda team: reseat(replace(seat, team=team))),
-                choice_among("Handicap", next(rows), HANDICAPS, persona.handicap, partial(self._change, "handicap")),
-            ]
-            # A network guest sees the host's lineup, but may not change it.
-            buttons += battle_settings if self._lineup.is_mine else map(locked, battle_settings)
+    def build(self) -> Widget:
+        seat, persona = self._seat, self._persona
+        is_here = seat.machine is None  # It is not the seat of a player at another machine.
+        picture = portrait(persona.hero, HERO_COLOURS[persona.hero], self.age, side=220)
+        card = Column(picture, Label(seat.controller_name, 20, SAND, CENTRED, lines=2), justify=CENTRED)
+        settings = Column(
+            *(self._looks() if is_here else ()),
+            self._skill() if seat.skill else None,
+            *(self._battle_settings() if self._lineup.game_type is GameType.BATTLE else ()),
+            gap=8,
+            justify=CENTRED,
+            grow=1,
+        )
+        return Sheet(
+            persona.name_in(self._lineup.pack),
+            Row(Panel(card, width=260), settings, gap=36, height=320),
+            footer=[Button(_("Done"), self.back), Button(_("Remove"), self._remove if is_here else None)],
+            width=920,
+        )
+
+    def _looks(self) -> list[Widget]:
+        rename = partial(NameScreen, self.navigator, self._persona, partial(self._change, "name"))
         return [
-            *buttons,
-            Button("Done", Box(MIDDLE - 250, 530, 240, BUTTON_HEIGHT), self.back),
-            Button("Remove", Box(MIDDLE + 10, 530, 240, BUTTON_HEIGHT), self._remove if is_here else None),
+            Chooser(_("Hero"), self._heroes(), self._persona.hero, partial(self._change, "hero")),
+            Button(_("Change the name"), lambda: self.navigator.push(rename())),
         ]
 
-    def draw_page(self, canvas: Canvas) -> None:
-        persona, pack = self._persona, self._lineup.pack
-        self.draw_sheet(canvas, SHEET, persona.name_in(pack))
-        canvas.panel(PORTRAIT, SUNKEN_PANEL)
-        walk_frame = 2 + int(self.age * 9) % 6  # Columns 2 to 7 of a hero's sheet are the walk, shown at 9 a second.
-        canvas.picture(textures.HEROES[persona.hero], PORTRAIT.centre_x, PORTRAIT.top + 120, 200, column=walk_frame)
-        canvas.text(
-            self._seat.controller_name, PORTRAIT.centre_x, PORTRAIT.bottom - 40, 20, SAND, room=PORTRAIT.width - 20
-        )
-        if persona.handicap and self._lineup.game_type is GameType.BATTLE:
-            extras = ", ".join(f"{pack.item_looks[name].title} ×{persona.handicap}" for name in pack.head_start)
-            words = "Starts with no items at all." if persona.handicap == BARE_HANDS else f"Also starts with {extras}."
-            canvas.paragraph(words, Box(510, 450, 540, 44), 16, SAND, CENTRED)
+    def _skill(self) -> Widget:
+        seat, skills = self._seat, {skill: bot_title(skill) for skill in self._lineup.pack.skills.values()}
+        assert seat.skill
+        return Chooser(_("Skill"), skills, seat.skill, lambda skill: self._reseat(replace(seat, skill=skill)))
+
+    def _battle_settings(self) -> list[Widget]:
+        seat, handicap, is_mine = self._seat, self._persona.handicap, self._lineup.is_mine
+        teams = {team: team_name(team) for team in range(MOST_PLAYERS)}
+        handicaps = {step: handicap_title(step) for step in range(BARE_HANDS, MOST_HEAD_START + 1)}
+
+        def join(team: int) -> None:
+            self._reseat(replace(seat, team=team))
+
+        return [
+            Chooser(_("Team"), teams, seat.team, join if is_mine else None),
+            Chooser(_("Handicap"), handicaps, handicap, partial(self._change, "handicap") if is_mine else None),
+            Label(self._explain(handicap), 16, SAND, CENTRED, lines=2, height=44),
+        ]
+
+    def _explain(self, handicap: int) -> str:
+        if handicap == BARE_HANDS:
+            return _("Starts with no items at all.")
+        pack = self._lineup.pack
+        items = ", ".join(f"{pack.item_looks[name].title} ×{handicap}" for name in pack.head_start)
+        return _("Also starts with {items}.", items=items) if handicap else ""
 
     def on_unplugged(self, device: Device) -> None:
         self.navigator.pop()
@@ -131,44 +133,3 @@ class SeatScreen(Menu):
         self.navigator.pop()
         if (place := self._place) is not None:
             self._lineup.remove(place)
-
-
-class NameScreen(text_entry.TypingScreen):
-    accept_label = "Done"
-
-    def __init__(self, navigator: Navigator, persona: Persona, rename: Callable[[str], None]) -> None:
-        super().__init__(navigator)
-        self.typed = persona.name
-        self._heros_name = navigator.pack.heroes[persona.hero].name
-        self._rename = rename
-        self._shows_the_name_rule = False
-
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, text_entry.SHEET, "Name")
-        hint = "The hero's own name. Type to use another."
-        self.draw_field(
-            canvas, placeholder=self._heros_name, caption="" if self.typed or self._shows_the_name_rule else hint
-        )
-        if self._shows_the_name_rule:
-            canvas.text(NAME_RULE, MIDDLE, 302, 16, GOLD)
-
-    def on_text(self, text: str) -> None:
-        """Adds text to the name. An accent that arrives after its letter is joined to it before the length is cut."""
-        refused = {char for char in text if not _suits_a_name(char)}
-        self._shows_the_name_rule = any(char.isprintable() for char in refused)
-        allowed = "".join(char for char in text if char not in refused)
-        self.typed = normalize("NFC", self.typed + allowed).lstrip()[:LONGEST_NAME]
-
-    def accept(self) -> None:
-        self._rename(self.typed.strip())
-        self.navigator.pop()
-
-
-def _suits_a_name(char: str) -> bool:
-    """Returns whether a name may contain a character.
-
-    The font must have it, and it must not be of a right-to-left script, since the game draws text left to right.
-    """
-    is_an_accent = category(char) == "Mn"
-    is_wanted = char.isalnum() or is_an_accent or char in NAME_PUNCTUATION
-    return is_wanted and bidirectional(char) not in RIGHT_TO_LEFT and not missing_characters(char)

@@ -2,11 +2,11 @@
 
 from msgspec import structs
 
+from bomber.language import _
 from bomber.modes.seats import KEY_SETS, Device
 from bomber.saves.match import Persona
-from bomber.ui.draw.canvas import Box
-from bomber.ui.screens.common.menu import Button
-from bomber.ui.screens.lobby.seat import NameScreen
+from bomber.ui.kit import Button
+from bomber.ui.screens.lobby.name import NameScreen
 from bomber.ui.screens.screen import Navigator
 
 
@@ -23,7 +23,7 @@ def own_persona(navigator: Navigator) -> Persona:
     return navigator.match_settings.value.people.get(own_device(navigator).key, Persona())
 
 
-def name_button(navigator: Navigator, box: Box) -> Button:
+def name_button(navigator: Navigator) -> Button:
     persona, key = own_persona(navigator), own_device(navigator).key
 
     def rename(name: str) -> None:
@@ -32,7 +32,7 @@ def name_button(navigator: Navigator, box: Box) -> Button:
         )
 
     return Button(
-        f"Your name: {persona.name}" if persona.name else "Choose your name",
-        box,
+        _("Your name: {name}", name=persona.name) if persona.name else _("Choose your name"),
         lambda: navigator.push(NameScreen(navigator, persona, rename)),
+        key="name",
     )

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bomber.model.words import counted, printable
+from bomber.language import _, ngettext
+from bomber.model.words import printable
 from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import CENTRED
@@ -12,8 +13,6 @@ from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Navigator
 
-MOST_PATH_LETTERS = 200
-
 
 class PackRequestScreen(DialogScreen):
     def __init__(self, navigator: Navigator, hosting: HostSession, visitor: RemoteGuest) -> None:
@@ -21,12 +20,18 @@ class PackRequestScreen(DialogScreen):
         self._visitor = visitor
         self._files = [printable(str(path)) for path in sorted(visitor.transfer.outside_files)]
         name = hosting.name_of(visitor.number)
-        words = f"They need {printable(hosting.lineup.pack.name)} to play, and would keep a copy of it."
+        words = _("They need {pack} to play, and would keep a copy of it.", pack=printable(hosting.lineup.pack.name))
         if self._files:
-            words += f"\nThat includes {counted(len(self._files), 'file')} from outside the pack's folder:"
-        send = "Send it", both(navigator.pop, partial(hosting.allow_the_pack, visitor))
-        refuse = "Don't send it", both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
-        super().__init__(navigator, f"{name} asks for your pack", words, [send, refuse], is_dismissible=True)
+            words += "\n" + ngettext(
+                "That includes {count} file from outside the pack's folder:",
+                "That includes {count} files from outside the pack's folder:",
+                len(self._files),
+            )
+        send = _("Send it"), both(navigator.pop, partial(hosting.allow_the_pack, visitor))
+        refuse = _("Don't send it"), both(navigator.pop, partial(hosting.refuse_the_pack, visitor))
+        super().__init__(
+            navigator, _("{name} asks for your pack", name=name), words, [send, refuse], is_dismissible=True
+        )
 
     def update(self, seconds: float) -> None:
         if not self._visitor.awaits_an_answer:  # The guest has stopped waiting.

@@ -1,110 +1,68 @@
 """The scoreboard between the rounds of a battle: each team's wins, and who knocked out whom."""
 
+from bomber.language import ngettext
 from bomber.modes.battle import Battle
+from bomber.paint.fonts import Face
 from bomber.sim.battle.contests import points
 from bomber.sim.state.entities import Player
 from bomber.ui.board.heroes import CHEER_ROW
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
-from bomber.ui.draw.styles import SAND, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT
+from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, TILE, WHITE
 from bomber.ui.hud.fates import fate_of, outcome_of
-from bomber.ui.input.controls import Action, Press
-from bomber.ui.screens.common.choices import Choices
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu
+from bomber.ui.kit import Column, Label, Panel, Picture, Row, Sheet, Widget
+from bomber.ui.screens.common.choices import Choices, buttons_for
+from bomber.ui.screens.play.round_over import RoundOverScreen
 from bomber.ui.screens.screen import Navigator
 
-SHEET_X, SHEET_WIDTH = 996, 540
-ROWS_HEIGHT, TALLEST_ROW = 480, 84
-VICTIMS_LEFT, VICTIMS_WIDTH, STARS_WIDTH = 250, 120, 124
-QUIET_SECONDS = 0.7  # How long the presses must pause before Confirm counts.
-UNWON_STAR_TINT = (20, 16, 40, 170)
+SHEET_WIDTH, STARS_WIDTH = 534, 124
+ROWS_HEIGHT, TALLEST_ROW = 416, 80
+MOST_VICTIMS_SHOWN = 4
 
 
-class ScoreboardScreen(Menu):
-    ignore_input_seconds = 1.0
+class ScoreboardScreen(RoundOverScreen):
     dims_background = False
 
     def __init__(self, navigator: Navigator, battle: Battle, choices: Choices) -> None:
-        super().__init__(navigator)
-        self.match, self._game, self._deaths, self._choices = battle.match, battle.game, battle.deaths, choices
-        self._pitch = min(TALLEST_ROW, ROWS_HEIGHT / len(battle.seats))
-        self._sheet = Box.around(SHEET_X, 346, SHEET_WIDTH, 184 + len(battle.seats) * self._pitch)
+        super().__init__(navigator, battle, choices)
+        self._deaths = battle.deaths
 
-    def buttons(self) -> list[Button]:
-        sheet, pitch = self._sheet, (SHEET_WIDTH - 40) / len(self._choices)
-        return [
-            Button(label, Box(sheet.left + 30 + index * pitch, sheet.bottom - 60, pitch - 20, BUTTON_HEIGHT), action)
-            for index, (label, action) in enumerate(self._choices)
-        ]
-
-    def on_press(self, press: Press) -> None:
-        """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
-        if self.age < self.ignore_input_seconds and press.in_menus is Action.CONFIRM:
-            self.ignore_input_seconds = max(self.ignore_input_seconds, self.age + QUIET_SECONDS)
-        super().on_press(press)
-
-    def back(self) -> None:
-        self.focus = len(self._choices) - 1
-
-    def draw_page(self, canvas: Canvas) -> None:
-        sheet = self._sheet
-        self.draw_sheet(canvas, sheet, outcome_of(self._game, self.match.champion is not None))
-        for words, left in (
-            ("Got", VICTIMS_LEFT),
-            (f"First to {self.match.rounds_to_win}", VICTIMS_LEFT + VICTIMS_WIDTH + 8),
-        ):
-            canvas.text(words, sheet.left + 16 + left, sheet.top + 94, 16, SAND, FLUSH_LEFT)
-        team_points = points(self._game)
+    def build(self) -> Widget:
+        match, team_points = self.match, points(self.game)
         ranked = sorted(
-            self._game.players,
-            key=lambda player: (-self.match.wins(player.team), -team_points[player.team], player.team),
+            self.game.players, key=lambda player: (-match.wins(player.team), -team_points[player.team], player.team)
         )
-        for place, player in enumerate(ranked):
-            top = sheet.top + 110 + place * self._pitch
-            self._draw_row(canvas, Box(sheet.left + 16, top, sheet.width - 32, self._pitch - 6), player)
+        target = ngettext("First to win {count} round", "First to win {count} rounds", match.rounds_to_win)
+        sheet = Sheet(
+            outcome_of(self.game, match.champion is not None),
+            Label(target, 16, SAND, CENTRED),
+            *map(self._row, ranked),
+            footer=buttons_for(self.choices),
+            gap=6,
+            width=SHEET_WIDTH,
+        )
+        return Column(sheet, align=FLUSH_RIGHT, justify=CENTRED, grow=1)
 
-    def _draw_row(self, canvas: Canvas, box: Box, player: Player) -> None:
-        party = self._game.setup.party
+    def _row(self, player: Player) -> Widget:
+        party, height = self.game.setup.party, min(TALLEST_ROW, ROWS_HEIGHT / len(self.game.players))
         has_won = player.team == self.match.winners[-1]
-        canvas.panel(box, SUNKEN_PANEL._replace(edge=sides.colour_of(party, player.id)) if has_won else SUNKEN_PANEL)
-        pose = (CHEER_ROW, int(self.age * 12) % 8) if has_won else (0, 0)  # A sheet's row and column.
-        canvas.picture(sides.hero_sheet(party, player.id), box.left + 34, box.centre_y, min(68, box.height + 4), *pose)
-        canvas.text(
-            sides.label_of(party, player.id),
-            box.left + 70,
-            box.centre_y - 11,
-            20,
-            align=FLUSH_LEFT,
-            room=VICTIMS_LEFT - 74,
+        pose = (CHEER_ROW, self.cheer_column) if has_won else (0, 0)  # A sheet's row and column.
+        name = Label(sides.label_of(party, player.id), 20, GOLD if has_won else WHITE, lines=1, face=Face.DISPLAY)
+        words = Column(
+            Row(name, self._victims_of(player), justify=FLUSH_LEFT),
+            Label(fate_of(self.game, player, self._deaths), 15, SAND, lines=1),
+            gap=0,
+            justify=CENTRED,
+            grow=1,
         )
-        canvas.text(
-            fate_of(self._game, player, self._deaths),
-            box.left + 70,
-            box.centre_y + 13,
-            15,
-            SAND,
-            FLUSH_LEFT,
-            room=VICTIMS_LEFT - 74,
-        )
-        victims = [death.player for death in self._deaths if death.rival == player.id]
-        for index, victim in enumerate(victims):
-            x = box.left + VICTIMS_LEFT + 14 + index * min(34, (VICTIMS_WIDTH - 20) / len(victims))
-            canvas.picture(sides.hero_sheet(party, victim), x, box.centre_y, 42)
-        self._draw_stars(canvas, box, self.match.wins(player.team), has_won)
-        if player.team == self.match.champion:
-            canvas.picture(textures.TROPHY, box.left + 2, box.centre_y - 6, 52)
+        hero = Picture(sides.hero_sheet(party, player.id), height - 4, *pose)
+        style = TILE._replace(edge=sides.colour_of(party, player.id), edge_bottom=None) if has_won else SUNKEN_PANEL
+        return Panel(Row(hero, words, self.stars(player.team, STARS_WIDTH), gap=6), style, (8, 2), height=height)
 
-    def _draw_stars(self, canvas: Canvas, box: Box, wins: int, has_a_new_star: bool) -> None:
-        pitch = min(36, (STARS_WIDTH - 14) / self.match.rounds_to_win)
-        for index in range(self.match.rounds_to_win):
-            is_won = index < wins
-            zoom = max(1, 2.2 - self.age * 3) if has_a_new_star and index == wins - 1 else 1
-            x = box.right - STARS_WIDTH + 12 + index * pitch
-            canvas.picture(
-                textures.STAR,
-                x,
-                box.centre_y,
-                36 if is_won else 20,
-                zoom=zoom,
-                colour=WHITE if is_won else UNWON_STAR_TINT,
-            )
+    def _victims_of(self, player: Player) -> Widget | None:
+        """Returns a bomb, and the rivals whom the player has hit."""
+        victims = [death.player for death in self._deaths if death.rival == player.id]
+        heroes = [Picture(sides.hero_sheet(self.game.setup.party, victim), 26) for victim in victims]
+        if len(victims) > MOST_VICTIMS_SHOWN:
+            return Row(Picture(textures.BOMB, 26), Label(f"×{len(victims)}", 16, SAND, lines=1), gap=0)
+        return Row(Picture(textures.BOMB, 26), *heroes, gap=-4) if victims else None

@@ -68,4 +68,4 @@ def test_a_broken_arena_keeps_nobody_out_of_the_others(drive, tmp_path):
     assert ([arena.name for arena in lineup.arenas], lineup.obstacle) == (["Good"], None)
     lineup.agree(lambda settings: settings.choose_arena("Bad", True))
     assert lineup.obstacle == "The arena's map is broken. Look under Packs."
-    assert any("Bad (broken)" in words for words in driver.words())
+    assert driver.words() >= {"Bad", "Broken"}

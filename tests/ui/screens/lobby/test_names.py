@@ -6,7 +6,7 @@ from bomber.modes.seats import KEY_SETS
 from bomber.net.protocol.invitation import invitation_in
 from bomber.saves.match import MatchSettings, Persona
 from bomber.ui.draw.lettering import lettering
-from bomber.ui.screens.lobby.seat import NameScreen
+from bomber.ui.screens.lobby.name import NameScreen
 from tests.support.network import small_pack
 from tools.network.simulation import Simulation
 

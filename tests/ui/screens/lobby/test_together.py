@@ -1,8 +1,10 @@
 from dataclasses import replace
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
+from bomber.library import background
 from bomber.model.goal import Ending
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
@@ -10,6 +12,7 @@ from bomber.saves.match import MatchSettings, Offer
 from bomber.ui.draw.canvas import Stage
 from bomber.ui.hud.arena_layout import lay_out
 from bomber.ui.input.controls import REST_SECONDS
+from bomber.ui.screens.lobby.arena_preview import SLIDE_SECONDS
 from bomber.workshop.check import check_pack
 from tests.support.packs import plist, write_pack
 from tests.support.scenes import clear_bricks
@@ -42,7 +45,7 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
     driver.plug_in().tap("start").set(dpright=True)
     first.set(dpright=True)
     assert [player.cell for player in driver.wait(1).game.players] == [(1, 3), (3, 1)]
-    assert "Flint wins the match!" in driver.wait_for("Scoreboard").words()
+    assert "Flint wins the match!" in driver.wait_for("Podium").words()
     assert driver.click("Quit").screen == "Lobby"
     assert len(driver.app.screens[-1].lineup.seats) == 2
 
@@ -50,9 +53,9 @@ def test_two_gamepads_play_a_round_though_one_is_pulled_out_in_the_middle(drive,
 def test_a_match_goes_on_until_someone_has_enough_rounds(drive, pack):
     driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight(rounds_to_win=2)
     assert "A draw!" in driver.wait(REST_SECONDS).tap("SPACE").wait_for("Scoreboard").words()
-    for heading in ("Wren takes the round", "Wren wins the match!"):
+    for heading, screen in ("Wren takes the round", "Scoreboard"), ("Wren wins the match!", "Podium"):
         driver.click("Next round").wait(1.6).tap("SPACE").hold("UP", 0.5)
-        assert heading in driver.wait_for("Scoreboard").words()
+        assert heading in driver.wait_for(screen).words()
 
 
 def test_the_lobby_says_why_a_game_cannot_start(drive, pack):
@@ -98,7 +101,7 @@ def test_enter_on_start_starts_and_the_second_keys_have_another_way_in(drive):
     driver.tap("RSHIFT")
     assert titles() == ["Keys 1", "Keys 2", *["Regular bot"] * 3]
     driver.tap("RSHIFT")
-    lobby.focus = 0
+    lobby.focus_on("start")
     assert (driver.tap("ENTER").screen, titles()) == ("Round", ["Keys 1", *["Regular bot"] * 3])
 
 
@@ -129,7 +132,7 @@ def test_a_hero_a_name_and_the_terms_are_chosen_and_are_there_again_next_time(dr
 
 def test_a_round_with_no_person_left_can_be_skipped_and_the_scoreboard_says_who_got_whom(drive):
     driver = drive().click("Play together").tap("SPACE").click("Add a bot").click("Add a bot").click("Add a bot")
-    game = driver.click("Arena", across=0.95).fight().tap("E").wait(0.5).game
+    game = driver.click("Arena", across=0.95).fight(rounds_to_win=2).tap("E").wait(0.5).game
     assert (game.tick < 60, "Skip the round" in driver.words()) == (True, False)
     driver.wait(REST_SECONDS).tap("SPACE").wait(4.5)
     assert (game.players[0].is_on_the_rim, "Skip the round" in driver.words()) == (True, True)
@@ -189,7 +192,7 @@ def test_jabbing_at_the_bomb_key_does_not_skip_the_result(drive, pack):
     driver = drive(pack).click("Play together").tap("SPACE", "ENTER").fight().wait(REST_SECONDS)
     for _ in range(40):
         driver.tap("SPACE").wait(0.3)
-    assert driver.screen == "Scoreboard"
+    assert driver.screen in ("Scoreboard", "Podium")
     assert driver.wait(1).tap("SPACE").screen == "Round"
     assert "Down, but not out" in driver.tap("ESCAPE").click("How to play").words()
 
@@ -204,3 +207,30 @@ def test_the_only_person_in_a_battle_has_every_device(drive, tmp_path, key):
     else:
         driver.down(key)
     assert driver.wait(0.5).game.players[0].cell == (0, 0)
+
+
+def test_the_lobby_shows_the_chosen_arena_and_goes_through_them_all_when_none_is(drive):
+    def shown():
+        return driver.draw().app.screens[-1].preview.shown.image.tobytes()
+
+    driver = drive().click("Play together").tap("SPACE", "RSHIFT")
+    first, second = driver.app.screens[-1].lineup.arenas[:2]
+    picture = shown()
+    assert first.name in driver.words()
+    assert (second.name in driver.wait(SLIDE_SECONDS + 0.1).words(), shown() != picture) == (True, True)
+    driver.app.match_settings.value.arena = first.name
+    assert shown() == picture
+
+
+def test_the_lobby_does_not_wait_for_a_picture_and_paints_one_at_a_time(drive, monkeypatch):
+    driver, unstarted = drive(), []
+    monkeypatch.setattr(
+        background, "Thread", lambda target, daemon: SimpleNamespace(start=lambda: unstarted.append(target))
+    )
+    preview = driver.click("Play together").wait(SLIDE_SECONDS + 0.1).draw().app.screens[-1].preview
+    assert (preview.shown, len(unstarted)) == (None, 1)
+    unstarted.pop()()
+    driver.draw()
+    unstarted.pop()()
+    driver.draw()
+    assert preview.shown

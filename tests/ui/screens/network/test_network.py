@@ -82,7 +82,7 @@ def test_nothing_listens_or_looks_until_it_is_asked_to_and_nothing_after(driver,
 
 
 def test_friends_anywhere_says_what_it_uses_first_and_is_not_remembered(driver, simulation):
-    driver.click("Host a game").click("Reach", 0.5)
+    driver.click("Host a game").click("Reach", 0.6)
     assert has(driver, "relay on the internet")
     driver.click("Host")
     assert simulation.world.listeners[0].reach.relay == PUBLIC_RELAYS
@@ -297,3 +297,15 @@ def test_a_guest_sees_the_ending_though_the_host_has_gone_on(driver, simulation,
     simulation.hosting.to_the_lobby()
     driver.wait_for("Results").click("Go on").wait_for("Victory")
     assert driver.click("Play on together").screen == "NetworkLobby"
+
+
+def test_a_guest_sees_the_podium_and_follows_the_host_into_a_rematch(driver, simulation):
+    hosts = visiting(driver, simulation)
+    simulation.hosting.lineup.settings.rounds_to_win = 1
+    battle = simulation.begin_a_battle(1)
+    driver.wait_for("Round").wait(2.5)
+    hosts.command = BOMB
+    assert driver.wait_for("Podium").words() >= {"Wren wins the match!", "Waiting for the host"}
+    assert "Hit by their own bomb" in driver.click("Last round").words()
+    battle.go_on()
+    assert has(driver.wait_for("Round"), "Round 1")

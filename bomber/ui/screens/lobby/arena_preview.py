@@ -1,0 +1,115 @@
+"""The lobby's picture of where the game will be played."""
+
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from arcade import Texture
+from PIL import Image, ImageEnhance, ImageOps
+
+from bomber.generate import deal, plan
+from bomber.language import _, ngettext
+from bomber.library.background import in_the_background
+from bomber.model.level import Level
+from bomber.model.pack import LevelSpec
+from bomber.model.problem import ValidationError
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import personas_of
+from bomber.paint import images
+from bomber.paint.fonts import Face
+from bomber.sim.battle.match import spread_out
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import FLUSH_RIGHT, Box, Canvas
+from bomber.ui.draw.miniatures import miniature_of
+from bomber.ui.draw.styles import GOLD, RED, SAND, SOOT
+from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
+
+SLIDE_SECONDS = 2.5  # How long each arena is shown, when the match has several.
+BOARDS_SHARE = 0.92  # How much of the picture's width or height the board fills.
+BACKDROP_BRIGHTNESS = 0.6
+HERO_CELLS = 1.7  # Heroes are drawn larger than in play, so that they can be told apart.
+
+Size = tuple[int, int]
+
+
+class Painting(NamedTuple):
+    image: Image.Image
+    board_size: Size
+    level: Level | None  # None if the map is broken.
+
+
+class ArenaPreview:
+    """Shows the chosen arena, or in turn each that may be played, with the players on their starts.
+
+    Pictures are painted on another thread, one at a time, and the last one stays up until the next is ready.
+    """
+
+    def __init__(self, lineup: Lineup) -> None:
+        self._lineup = lineup
+        self._paintings: dict[tuple[str, Size], Future[Painting]] = {}
+        self.shown: Painting | None = None
+        self._texture: Texture | None = None
+
+    def build(self, age: float) -> Widget:
+        lineup, pack = self._lineup, self._lineup.pack
+        if lineup.game_type is GameType.BATTLE:
+            # If no arena suits, it is still worth seeing the one that was asked for.
+            named = [arena for arena in pack.arenas if arena.name == lineup.settings.arena]
+            arenas = named or lineup.arenas or pack.arenas
+            spec = arenas[int(age / SLIDE_SECONDS) % len(arenas)]
+            name, note = spec.name, self._room_in(spec)
+        else:
+            spec, name = pack.levels[0], pack.name
+            is_endless = lineup.game_type is GameType.ENDLESS
+            levels = ngettext("{count} level", "{count} levels", len(pack.levels))
+            note = Label(_("Endless") if is_endless else levels, 16, SAND, FLUSH_RIGHT, lines=1)
+        caption = Row(Label(name, 20, GOLD, lines=1, face=Face.DISPLAY, grow=1), note)
+        picture = Drawing(partial(self._draw, spec), grow=1)
+        return Panel(Column(picture, Panel(caption, None, (6, 0)), gap=4), padding=(6, 6), grow=1)
+
+    def _room_in(self, arena: LevelSpec) -> Label:
+        if arena.is_broken:
+            return Label(_("Broken"), 16, RED, FLUSH_RIGHT, lines=1)
+        starts = arena.template.start_count
+        colour = SAND if starts >= len(self._lineup.seats) else RED
+        words = ngettext("For {count} player", "For {count} players", starts)
+        return Label(words, 16, colour, FLUSH_RIGHT, lines=1)
+
+    def _draw(self, spec: LevelSpec, canvas: Canvas, box: Box) -> None:
+        size = canvas.stage.box_px(box)[2:]
+        key = f"{spec.level_kind} {spec.name}", size
+        if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
+            self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
+            self._paintings[key] = in_the_background(partial(_paint, spec, size))
+        if (painting := self._paintings.get(key)) and painting.done() and painting.result() is not self.shown:
+            self.shown = painting.result()
+            self._texture = textures.texture_of(self.shown.image)
+        if self.shown and self._texture and self.shown.image.size == size:
+            canvas.texture(self._texture, box.centre_x, box.centre_y)
+            if self._lineup.game_type is GameType.BATTLE:
+                self._draw_players(canvas, box, self.shown)
+
+    def _draw_players(self, canvas: Canvas, box: Box, painting: Painting) -> None:
+        if not (level := painting.level):
+            return
+        width, height = (length / canvas.stage.scale for length in painting.board_size)
+        board, personas = Box.around(box.centre_x, box.centre_y, width, height), personas_of(self._lineup.seats)
+        cell_width, cell_height = width / level.width, height / level.height
+        for persona, (x, y) in zip(personas, spread_out(level.starts, len(personas)), strict=False):
+            point = board.left + (x + 0.5) * cell_width, board.top + (y + 0.3) * cell_height
+            canvas.picture(textures.HEROES[persona.hero], *point, min(HERO_CELLS * cell_width, box.height / 4))
+
+
+def _paint(spec: LevelSpec, size: Size) -> Painting:
+    """Paints one deal of a level over its backdrop."""
+    width, height = size
+    backdrop = images.covering(spec.world.backdrop, size).convert("RGB")
+    image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
+    with suppress(ValidationError):
+        level = deal(plan(spec), seed=0)
+        board = miniature_of(spec, (round(width * BOARDS_SHARE), round(height * BOARDS_SHARE)))
+        framed = ImageOps.expand(board, max(1, height // 70), SOOT)
+        image.paste(framed, ((width - framed.width) // 2, (height - framed.height) // 2))
+        return Painting(image, board.size, level)
+    return Painting(image, (0, 0), None)

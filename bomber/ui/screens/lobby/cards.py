@@ -1,0 +1,88 @@
+"""The lobby's cards, one for each seat and each empty place."""
+
+from collections.abc import Callable
+
+from bomber.language import _, pgettext
+from bomber.model.artwork import Colour
+from bomber.model.theme import HERO_COLOURS
+from bomber.modes.lineup import GameType, Lineup
+from bomber.modes.seats import personas_of
+from bomber.paint.fonts import Face
+from bomber.saves.match import BARE_HANDS
+from bomber.sim.battle.match import team_letter
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, Box, Canvas
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.draw.styles import GOLD, SUNKEN_PANEL, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import BOTTOM, Column, Drawing, Label, Panel, Picture, Prompts, Row, Stack, Tile, Widget
+
+CARD_HEIGHT, PORTRAIT_SIDE, PADDING = 198, 110, (5, 6)
+SILHOUETTE = 120, 84, 60, 110  # A tint for a hero whom nobody plays.
+FIRST_WALK_COLUMN, WALK_COLUMNS, WALK_FRAMES_A_SECOND = 2, 6, 9
+
+
+def handicap_title(handicap: int) -> str:
+    if handicap == BARE_HANDS:
+        return _("Bare hands")
+    return _("Head start +{steps}", steps=handicap) if handicap else pgettext("handicap", "None")
+
+
+def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
+    """Returns a hero who walks on the spot, in a pool of coloured light."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 1.4 * side, with_alpha(colour, 0.9))
+        column = FIRST_WALK_COLUMN + int(age * WALK_FRAMES_A_SECOND) % WALK_COLUMNS
+        canvas.picture(textures.HEROES[hero], box.centre_x, box.centre_y, side, column=column)
+
+    return Drawing(draw, height=side)
+
+
+def seat_card(
+    lineup: Lineup,
+    place: int,
+    title: tuple[str, Colour],
+    keys: Prompt | None,
+    edit: Callable[[], None] | None,
+    age: float,
+) -> Widget:
+    """`title` says who controls the player, and `keys` are those that they move with."""
+    seats, persona = lineup.seats, personas_of(lineup.seats)[place]
+    is_a_battle, team, name = lineup.game_type is GameType.BATTLE, seats[place].team, persona.name_in(lineup.pack)
+    has_teams = is_a_battle and len({seat.team for seat in seats}) < len(seats)
+    colour = HERO_COLOURS[sides.TEAM_STYLES[team] if has_teams else persona.hero]
+    picture = Stack(
+        portrait(persona.hero, colour, age, PORTRAIT_SIDE),
+        _team_tag(team, colour) if has_teams else None,
+        _handicap_tag(persona.handicap) if is_a_battle and persona.handicap else None,
+    )
+    content = Column(
+        picture,
+        Label(name, 20, WHITE, CENTRED, lines=1, face=Face.DISPLAY),
+        Label(title[0], 15, title[1], CENTRED, lines=1 if keys else 2),
+        Prompts([keys]) if keys else None,
+        gap=0,
+    )
+    return Tile(name, edit, content, PADDING, key=("seat", place), height=CARD_HEIGHT)
+
+
+def empty_card(hero: int, add_a_bot: Callable[[], None] | None) -> Widget:
+    silhouette = Picture(textures.HEROES[hero], PORTRAIT_SIDE, colour=SILHOUETTE)
+    if not add_a_bot:
+        return Panel(Column(silhouette), padding=PADDING, height=CARD_HEIGHT)
+    label = _("Add a bot")
+    plus = Label("+", 48, GOLD, CENTRED, outlined=True, face=Face.TEXT)
+    content = Column(Stack(silhouette, plus), Label(label, 20, GOLD, CENTRED, lines=2, face=Face.DISPLAY), gap=0)
+    return Tile(label, add_a_bot, content, PADDING, key="add a bot", height=CARD_HEIGHT)
+
+
+def _team_tag(team: int, colour: Colour) -> Widget:
+    letter = Label(team_letter(team), 18, colour, CENTRED, lines=1)
+    tag = Panel(letter, SUNKEN_PANEL._replace(edge=colour, edge_bottom=None), (0, 0), width=30, height=30)
+    return Column(tag, align=FLUSH_LEFT)
+
+
+def _handicap_tag(handicap: int) -> Widget:
+    tag = Panel(Label(handicap_title(handicap), 14, GOLD, CENTRED, lines=1), padding=(6, 2))
+    return Column(Row(tag), justify=BOTTOM)

@@ -1,0 +1,14 @@
+"""The size of the lists of games and of guests, and what stands in their place while they are empty."""
+
+from bomber.model.theme import HERO_COLOURS
+from bomber.ui.draw.canvas import CENTRED
+from bomber.ui.draw.styles import SAND
+from bomber.ui.kit import Column, Label, Panel, Widget
+from bomber.ui.screens.lobby.cards import portrait
+
+LIST_HEIGHT, ROW_HEIGHT = 330, 54
+
+
+def empty_list(words: str, age: float) -> Widget:
+    waiting = Column(portrait(0, HERO_COLOURS[0], age, side=130), Label(words, 22, SAND, CENTRED), justify=CENTRED)
+    return Panel(waiting, height=LIST_HEIGHT)

@@ -1,0 +1,57 @@
+"""What the scoreboard and the podium have in common."""
+
+from bomber.language import _
+from bomber.modes.battle import Battle
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import Box, Canvas
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.draw.styles import WHITE
+from bomber.ui.input.controls import Action, Press
+from bomber.ui.kit import Drawing, Widget
+from bomber.ui.screens.common.choices import Choices
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator
+
+QUIET_SECONDS = 0.7  # How long the presses must pause before Confirm counts.
+CHEER_COLUMNS, CHEER_FRAMES_A_SECOND = 8, 12
+STAR_SIDE, UNWON_STAR_TINT = 34, (120, 84, 70, 150)
+
+
+class RoundOverScreen(Page):
+    ignore_input_seconds = 1.0
+
+    def __init__(self, navigator: Navigator, battle: Battle, choices: Choices) -> None:
+        super().__init__(navigator)
+        self.match, self.game, self.choices = battle.match, battle.game, choices
+
+    @property
+    def cheer_column(self) -> int:
+        """The current frame of a hero who cheers."""
+        return int(self.age * CHEER_FRAMES_A_SECOND) % CHEER_COLUMNS
+
+    def on_press(self, press: Press) -> None:
+        """Ignores Confirm until the presses pause, so that a player still tapping can't close it for everyone."""
+        if self.age < self.ignore_input_seconds and press.in_menus is Action.CONFIRM:
+            self.ignore_input_seconds = max(self.ignore_input_seconds, self.age + QUIET_SECONDS)
+        super().on_press(press)
+
+    def prompts(self) -> list[Prompt]:
+        return [self.prompt(Action.CONFIRM, _("Choose"))]
+
+    def back(self) -> None:
+        self.focus_on(self.choices[-1][0])
+
+    def stars(self, team: int, room: float) -> Widget:
+        """Returns a star for each round that it takes to win, lit for those that the team has won."""
+        wins, count = self.match.wins(team), self.match.rounds_to_win
+        pitch = min(STAR_SIDE, room / count)
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            for index in range(count):
+                is_new = index == wins - 1 and team == self.match.winners[-1]
+                zoom = max(1, 2.2 - self.age * 3) if is_new else 1
+                colour = WHITE if index < wins else UNWON_STAR_TINT
+                x, side = box.left + (index + 0.5) * pitch, min(STAR_SIDE, 1.25 * pitch)
+                canvas.picture(textures.STAR, x, box.centre_y, side, zoom=zoom, colour=colour)
+
+        return Drawing(draw, width=count * pitch, height=STAR_SIDE)
