@@ -3,6 +3,7 @@
 import io
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 from PIL import Image, ImageOps
 
@@ -27,19 +28,22 @@ MOST_CACHED_PX = 2 * 2048**2 + 2**21
 
 # The cache of decoded images, with the least recently used first.
 _cache: dict[tuple[ImageFile | Path, str], Image.Image] = {}
+_cache_lock = Lock()  # The lobby paints its previews on another thread.
 
 
 def load(file: ImageFile | Path, mode: str = "RGBA") -> Image.Image:
     """Decodes an image, the right way up. The result is cached and shared between callers, so don't draw on it."""
-    if (image := _cache.pop((file, mode), None)) is None:
-        image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
-        # Old images are evicted before decoding, so that two huge pictures are never held at once.
-        while _cache and sum(held.width * held.height for held in (image, *_cache.values())) > MOST_CACHED_PX:
-            del _cache[next(iter(_cache))]
-        image = _converted(image, mode)
-        if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
-            image = image.transpose(EXIF_TURNS[file.orientation])
-    _cache[file, mode] = image
+    with _cache_lock:
+        if (image := _cache.pop((file, mode), None)) is None:
+            image = Image.open(io.BytesIO(file.read_bytes() if isinstance(file, Path) else file.data))
+            # Old images are evicted before decoding, so that two huge pictures are never held at once.
+            while _cache and sum(held.width * held.height for held in (image, *_cache.values())) > MOST_CACHED_PX:
+                del _cache[next(iter(_cache))]
+            image = _converted(image, mode)
+            image.load()  # Pillow would otherwise decode it on first use, outside the lock.
+            if isinstance(file, ImageFile) and file.orientation in EXIF_TURNS:
+                image = image.transpose(EXIF_TURNS[file.orientation])
+        _cache[file, mode] = image
     return image
 
 

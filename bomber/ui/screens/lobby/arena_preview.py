@@ -28,7 +28,7 @@ from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
 SLIDE_SECONDS = 2.5  # How long each arena is shown, when the match has several.
 BOARDS_SHARE = 0.92  # How much of the picture's width or height the board fills.
 BACKDROP_BRIGHTNESS = 0.6
-HERO_CELLS = 1.7  # Heroes are drawn larger than in play, so that they can be told apart.
+HERO_SIDE = 32  # Heroes are drawn larger than in play, so that they can be told apart.
 
 Size = tuple[int, int]
 
@@ -47,7 +47,7 @@ class ArenaPreview:
 
     def __init__(self, lineup: Lineup) -> None:
         self._lineup = lineup
-        self._paintings: dict[tuple[str, Size], Future[Painting]] = {}
+        self._paintings: dict[tuple[int, Size], Future[Painting]] = {}
         self.shown: Painting | None = None
         self._texture: Texture | None = None
 
@@ -78,9 +78,12 @@ class ArenaPreview:
 
     def _draw(self, spec: LevelSpec, canvas: Canvas, box: Box) -> None:
         size = canvas.stage.box_px(box)[2:]
-        key = f"{spec.level_kind} {spec.name}", size
+        key = id(spec), size  # Two arenas may have one name.
         if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
             self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
+            # The heroes are cut first, since painting pushes their sheets out of the cache of decoded images.
+            for sheet in textures.HEROES:
+                textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), 0, 0)
             self._paintings[key] = in_the_background(partial(_paint, spec, size))
         if (painting := self._paintings.get(key)) and painting.done() and painting.result() is not self.shown:
             self.shown = painting.result()
@@ -98,7 +101,7 @@ class ArenaPreview:
         cell_width, cell_height = width / level.width, height / level.height
         for persona, (x, y) in zip(personas, spread_out(level.starts, len(personas)), strict=False):
             point = board.left + (x + 0.5) * cell_width, board.top + (y + 0.3) * cell_height
-            canvas.picture(textures.HEROES[persona.hero], *point, min(HERO_CELLS * cell_width, box.height / 4))
+            canvas.picture(textures.HEROES[persona.hero], *point, HERO_SIDE)
 
 
 def _paint(spec: LevelSpec, size: Size) -> Painting:

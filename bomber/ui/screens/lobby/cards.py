@@ -34,7 +34,8 @@ def portrait(hero: int, colour: Colour, age: float, side: float) -> Widget:
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 1.4 * side, with_alpha(colour, 0.9))
         column = FIRST_WALK_COLUMN + int(age * WALK_FRAMES_A_SECOND) % WALK_COLUMNS
-        canvas.picture(textures.HEROES[hero], box.centre_x, box.centre_y, side, column=column)
+        facing_down = textures.frames(textures.HEROES[hero], canvas.theme, canvas.stage.px(side))[0]
+        canvas.texture(facing_down[column], box.centre_x, box.centre_y)
 
     return Drawing(draw, height=side)
 

@@ -37,11 +37,11 @@ def _metal(top: Colour, bottom: Colour, edge: Colour) -> PanelStyle:
 
 
 MEDALS = {
-    1: Pedestal(210, _metal((255, 214, 92, 255), (170, 100, 22, 255), (255, 246, 200, 255))),
-    2: Pedestal(165, _metal((206, 214, 228, 255), (100, 108, 130, 255), WHITE)),
-    3: Pedestal(135, _metal((214, 134, 78, 255), (116, 60, 34, 255), (255, 200, 150, 255))),
+    1: Pedestal(216, _metal((255, 214, 92, 255), (170, 100, 22, 255), (255, 246, 200, 255))),
+    2: Pedestal(176, _metal((206, 214, 228, 255), (100, 108, 130, 255), WHITE)),
+    3: Pedestal(146, _metal((214, 134, 78, 255), (116, 60, 34, 255), (255, 200, 150, 255))),
 }
-PLINTH = Pedestal(118, PANEL._replace(radius=8, lip=0))
+PLINTH = Pedestal(126, PANEL._replace(radius=8, lip=0))
 
 
 def places_in(match: Match) -> dict[int, int]:
