@@ -15,7 +15,13 @@ from bomber.workshop.scaffolding.new_pack import new_pack
 from tests.support.machine import start_xvfb
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+    "seeded",
+    phases=[Phase.explicit, Phase.generate, Phase.shrink],
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 # That a mutant fails is enough, and shrinking the example would take most of the run.

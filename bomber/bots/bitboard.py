@@ -28,9 +28,8 @@ from dataclasses import dataclass
 from bomber.model.grid import Cell, Direction
 from bomber.model.kinds import ItemKind
 from bomber.model.level import Level
-from bomber.model.roles import Role
+from bomber.model.terrain import Terrain
 from bomber.sim.state.blast import Blast
-from bomber.sim.state.terrain import Terrain
 
 Cells = int
 
@@ -58,15 +57,15 @@ class Bitboard:
         self._kinds = kinds
         # A spare column keeps a shift from wrapping round to the next row.
         self.stride = level.width + 1
-        self.special_floors = level.floors
+        self.special_floors, self._play_area = level.terrain, level.play_area
         inset = max(0, min(level.width, level.height) // 2 - 1)
         self.middle = self.cells(
             (x, y) for y in range(inset, level.height - inset) for x in range(inset, level.width - inset)
         )
-        self.belts, self.ice = self.cells(level.floors.conveyors), self.cells(level.floors.covered_by(Role.ICE))
-        self._pads = [(self.bit(pad), self.bit(twin)) for pad, twin in level.floors.teleporters.items()]
-        self._all_pads = self.cells(level.floors.teleporters)
-        self.barrels = self.cells(level.fixtures.barrels)
+        self.belts, self.ice = self.cells(level.terrain.conveyors), self.cells(level.terrain.slippery)
+        self._pads = [(self.bit(pad), self.bit(twin)) for pad, twin in level.terrain.teleporters.items()]
+        self._all_pads = self.cells(level.terrain.teleporters)
+        self.barrels = self.cells(level.terrain.explosive)
         self._terrain: Terrain | None = None
         self._floor_cells, self.floor = frozenset[Cell](), 0
         self._items_read: dict[Cell, str] | None = None
@@ -77,7 +76,7 @@ class Bitboard:
         """Brings the sets up to date with the game's terrain and items, if those have changed."""
         if terrain is self._terrain and items == self._items_read:
             return
-        if terrain.floor is not self._floor_cells:
+        if terrain.blastable is not self._floor_cells:
             self._show_the_floor(terrain)
         if terrain is not self._terrain:
             self.bricks = self.cells(terrain.bricks)
@@ -90,11 +89,11 @@ class Bitboard:
 
     def _show_the_floor(self, terrain: Terrain) -> None:
         """Updates `floor`, and drops the cached blasts that the change could affect."""
-        floor = self.cells(terrain.floor & terrain.reachable)
+        floor = self.cells(terrain.blastable & self._play_area)
         # New floor, such as an opened door, could lengthen any blast. A fallen wall changes only those that reached it.
         changed = -1 if floor & ~self.floor else self.floor & ~floor
         self._blast_cache = {key: burnt for key, burnt in self._blast_cache.items() if not burnt & changed}
-        self._floor_cells, self.floor = terrain.floor, floor
+        self._floor_cells, self.floor = terrain.blastable, floor
 
     def bit(self, cell: Cell) -> Cells:
         """Returns the set that holds only this cell."""

@@ -28,7 +28,7 @@ class Bot:
         self._player, self._skill = player, skill
         self._next_tick = 0  # The tick that the next call should have, unless the game is rolled back.
         self._board = Bitboard(level, setup.rules.items)
-        self._stepper = Stepper(level.floors, rng.below(FIRST_THOUGHT_TICKS))
+        self._stepper = Stepper(level.terrain, rng.below(FIRST_THOUGHT_TICKS))
         self._mind = Mind(level.goal, skill, self._board, self._stepper, rng)
         self._mood = Mood(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.

@@ -51,7 +51,7 @@ def _end_of_a_dash(sight: Sight, danger: DangerMap, way: Direction) -> Cells:
     board, lane, end = sight.board, 0, sight.here
     while ahead := board.shifted(end, way) & sight.walkable & ~danger.bombs:
         lane, end = lane | ahead, ahead
-    unsafe = danger.in_line | sight.flames | board.cells(board.special_floors.cells) | board.curses | sight.mines
+    unsafe = danger.in_line | sight.flames | board.cells(board.special_floors.moving) | board.curses | sight.mines
     is_clear = not (lane & unsafe or sight.enemies or sight.walls_are_closing)
     return (
         end

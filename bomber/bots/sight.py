@@ -15,6 +15,7 @@ from bomber.model.grid import Cell, Direction, around, distance
 from bomber.model.kinds import Ability, EnemyKind, Weakness
 from bomber.sim import Game, threats
 from bomber.sim.battle.closing_walls import marked_cells
+from bomber.sim.board import locks
 from bomber.sim.bombs import laying, throwing
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import wounds
@@ -22,7 +23,7 @@ from bomber.sim.players import buttons, mounts, rim, walking
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Mine, Player
 from bomber.sim.state.events import Cue, Happened
-from bomber.sim.state.terrain import FallingWall
+from bomber.sim.state.schedule import FallingWall
 
 NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN)
 NEW_BOMB_NOTICE_CELLS = 4
@@ -71,8 +72,8 @@ class Sight:
             self.burning[flame.lit_at] = self.burning.get(flame.lit_at, 0) | 1 << (row * stride + column)
         self.flames: Cells = sum(self.burning.values())
         self.strikes = self._strikes() if any(enemy.targets for enemy in game.enemies) else []
-        # `terrain.doomed` holds the closing walls that are yet to fall, and `terrain.crushed` is where some fell.
-        self.cells_to_close = len(game.terrain.doomed)
+        # `game.doomed` holds the closing walls that are yet to fall, and `game.crushed` is where some fell.
+        self.cells_to_close = len(game.doomed)
         self.walls_are_closing = self.cells_to_close > 0
         # Once the walls close in, sharing a rival's cell would only share their fate.
         self.rival_cells_to_avoid = self.rival_cells if self.walls_are_closing else 0
@@ -94,7 +95,11 @@ class Sight:
         self.passes_bombs = Ability.BOMB_PASS in abilities and not walking.kicks_before_passing(game, me)
         self.is_fireproof = Ability.FLAME_GUARD in abilities
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
-        self.region, self.errands = (self._region(), self._errands()) if game.terrain.doors else (board.floor, 0)
+        self.region, self.errands = (
+            (self._region(), self._errands())
+            if game.terrain.hearing_signals and game.terrain.doors
+            else (board.floor, 0)
+        )
 
     def _walls_foreseen(self) -> list[FallingWall]:
         """Returns the closing walls that the bot expects.
@@ -102,10 +107,10 @@ class Sight:
         A wary bot looks past the marked cells: once the first wall has fallen, anyone can tell how the spiral goes on.
         """
         game = self._game
-        if not (self.mood.is_wary and game.terrain.crushed):
+        if not (self.mood.is_wary and game.crushed):
             return marked_cells(game)
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
-        return list(takewhile(lambda wall: wall.tick <= until, game.terrain.doomed))
+        return list(takewhile(lambda wall: wall.tick <= until, game.doomed))
 
     def _strikes(self) -> list[tuple[int, Cells]]:
         """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
@@ -138,9 +143,11 @@ class Sight:
         terrain, keys = self._game.terrain, self.me.keys
         colours_needed = set(terrain.doors.values()).difference(keys)
         cells = {
-            cell for cell, colour in (*terrain.keys.items(), *terrain.switches.items()) if colour in colours_needed
+            cell
+            for cell, colour in (*self._game.keys.items(), *locks.unpressed_switches(self._game).items())
+            if colour in colours_needed
         }
-        doorsteps = around(cell for cell, colour in terrain.doors.items() if colour in keys) & terrain.floor
+        doorsteps = around(cell for cell, colour in terrain.doors.items() if colour in keys) & terrain.blastable
         return self.board.cells(cells - terrain.bricks | doorsteps)
 
     @property

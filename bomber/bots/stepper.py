@@ -7,8 +7,7 @@ forecast times everything from there. Distances are in the rules' own unit, `STE
 from collections.abc import Sequence
 
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
-from bomber.model.level import Floors
-from bomber.model.roles import Role
+from bomber.model.terrain import Terrain
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Command
 from bomber.sim.state.command import IDLE
@@ -20,7 +19,7 @@ MOST_OVERTIME_TICKS = 40  # A step that a conveyor slows down is given up once i
 
 
 class Stepper:
-    def __init__(self, floors: Floors, first_wait_ticks: int) -> None:
+    def __init__(self, floors: Terrain, first_wait_ticks: int) -> None:
         self._floors = floors
         self.step: Step = None
         self._command = IDLE
@@ -82,7 +81,7 @@ class Stepper:
 
         Returns None if there is no need, or on ice or a conveyor.
         """
-        if self._floors.surfaces.get(me.cell) is not Role.ICE and me.cell not in self._floors.conveyors:
+        if me.cell not in self._floors.slippery and me.cell not in self._floors.conveyors:
             for way in DIRECTIONS:
                 if (ticks := -me.past_middle(way) // me.powers.steps_per_tick) > 0:
                     return self.take(me, way, ticks)

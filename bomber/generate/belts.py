@@ -11,7 +11,7 @@ def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set
     then breaks the bricks that a bomb lying still in the opened region would hit. It looks only near the newly opened
     cells, so the time for a long corridor is proportional to its length.
     """
-    conveyors, teleporters = template.floors.conveyors, template.floors.teleporters
+    conveyors, teleporters = template.terrain.conveyors, template.terrain.teleporters
     bricks = set(template.bricks & reachable)
     diggable = reachable - conveyors.keys()
     unvisited = reachable - bricks

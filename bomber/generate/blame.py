@@ -14,7 +14,7 @@ from functools import cached_property
 
 from bomber.generate.parts import MapPart
 from bomber.model.grid import Cell, around
-from bomber.model.unlocking import Explorer
+from bomber.model.reach import Explorer
 from bomber.model.words import quoted
 
 # The limit for all of a map's trials together, so that a huge map is still rejected quickly.
@@ -115,9 +115,9 @@ class Blame:
             possible = list(_possible_parts(self._root, picks))
             floor = set[Cell]().union(*(part.floor if part in picks else part.cells for part in possible))
             explorer = Explorer(
-                {cell: colour for part in picks for cell, colour in part.painted.fixtures.doors.items()},
-                {cell: colour for part in possible for cell, colour in part.painted.fixtures.openers.items()},
-                {pad: twin for part in possible for pad, twin in part.painted.floors.teleporters.items()},
+                {cell: colour for part in picks for cell, colour in part.painted.terrain.doors.items()},
+                {cell: colour for part in possible for cell, colour in part.openers.items()},
+                {pad: twin for part in possible for pad, twin in part.painted.terrain.teleporters.items()},
             )
             starts = self._root.starts[:1] or [start for part in possible for start in part.starts[:1]]
             self._walks[picks] = explorer.reached(starts, floor)

@@ -11,6 +11,8 @@ from bomber.generate.parts import MapPart
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, cells_within, in_reading_order, neighbours
 from bomber.model.problem import Report
 from bomber.model.roles import Role
+from bomber.model.template import Template
+from bomber.model.terrain_kind import Motion, TerrainKind
 
 
 class Clearings(NamedTuple):
@@ -23,14 +25,15 @@ class Clearings(NamedTuple):
 
 
 def plain_floor(part: MapPart) -> frozenset[Cell]:
-    """A part's floor without its bricks, doors, teleporters and conveyors.
+    """A part's floor that has no terrain on it, or only ice.
 
-    Nobody can shelter from a bomb on those cells, and a random brick would hide what they do.
+    A random brick would hide what other terrain does, and on some of it nobody can shelter from a bomb.
     """
-    painted = part.painted
-    return part.floor.difference(
-        painted.bricks, painted.fixtures.doors, painted.floors.teleporters, painted.floors.conveyors
-    )
+    return part.floor.difference(part.painted.terrain.where(lambda kind: not is_plain(kind)))
+
+
+def is_plain(kind: TerrainKind) -> bool:
+    return kind == TerrainKind(kind.name, motion=Motion.SLIDE)
 
 
 def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell], report: Report) -> Clearings:
@@ -40,7 +43,7 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
     `reached` is the cells that the first player is sure to reach.
     """
     painted = part.painted
-    teleporters, conveyors, doors = painted.floors.teleporters, painted.floors.conveyors, painted.fixtures.doors
+    teleporters, conveyors, doors = painted.terrain.teleporters, painted.terrain.conveyors, painted.terrain.doors
     open_floor = reached.difference(painted.bricks, teleporters, doors)
     for teleporter in in_reading_order(reached.intersection(teleporters)):
         if open_floor.isdisjoint(neighbours(teleporter)) and permanent_floor.isdisjoint(neighbours(teleporter)):
@@ -63,6 +66,11 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
     from_bricks |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a belt would be carried off from a brick beside it.
     from_bricks |= around([*part.starts, *teleporters, *conveyors, *doors])
+    # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
+    used = _cells_in_use(painted)
+    from_walls |= used | around(painted.obstacles - painted.walls)
+    from_walls.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
+    from_bricks |= used
     for start in filter(reached.__contains__, part.starts):
         ground = plain_floor(part) | permanent_floor
         if (shelter := _way_to_shelter(start, ground - by_chance, from_bricks)) is None:
@@ -76,6 +84,19 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
             report.error(part.location_of([start]), cause, remedy)
         from_bricks.update(shelter or ())
     return Clearings(from_bricks, from_walls, barriers)
+
+
+def _cells_in_use(painted: Template) -> set[Cell]:
+    """The secret exits, the routes, the cells where springs land, and those where triggers put something."""
+    terrain, fixtures = painted.terrain, painted.fixtures
+    cells = {*fixtures.secret_exits, *(cell for route in fixtures.routes.values() for cell in route.cells)}
+    cells.update(landing for cell in terrain.moving for landing in terrain.jumps_from(cell))
+    for trigger in fixtures.triggers:
+        if trigger.enemy or trigger.item or trigger.terrain:
+            cells.update(trigger.targets)
+        if trigger.is_a_checkpoint:
+            cells.add(trigger.middle)
+    return cells
 
 
 def _way_to_shelter(start: Cell, open_floor: Set[Cell], kept_clear: set[Cell]) -> list[Cell] | None:

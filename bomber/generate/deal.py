@@ -23,6 +23,7 @@ from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.level import Level
 from bomber.model.pack import LevelSpec
 from bomber.model.rng import Rng
+from bomber.model.terrain_kind import BRICK
 
 
 def deal(plan: Plan, seed: int) -> Level:
@@ -39,17 +40,14 @@ def deal(plan: Plan, seed: int) -> Level:
         dealer.fill()
     return Level(
         seed=seed,
-        width=painted.width,
-        height=painted.height,
-        walls=painted.walls,
-        bricks=painted.bricks.union(dealer.bricks),
+        terrain=painted.terrain.covered(dealer.bricks, BRICK),
         items=dealer.items(),
         exit=dealer.exit,
         starts=layout.starts,
         enemies=dealer.enemies,
-        floors=painted.floors,
         goal=_goal(spec, dealer.rng),
         fixtures=painted.fixtures,
+        sight_cells=spec.sight_cells,
     )
 
 

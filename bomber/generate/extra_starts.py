@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from bomber.generate.clearings import is_plain
 from bomber.generate.survey import ENEMY_DISTANCE_CELLS
 from bomber.model.grid import Cell, distance, in_reading_order, neighbours
 from bomber.model.level import Level
+from bomber.model.terrain_kind import BRICK
 
 
 def with_starts_for(players: int, level: Level) -> Level:
@@ -13,9 +15,9 @@ def with_starts_for(players: int, level: Level) -> Level:
     Each extra start is beside an existing one, so that it shares that start's shelter. A brick is removed only if there
     is no other cell.
     """
-    starts, floors = list(level.starts), level.floors
-    unfit = {level.exit, *level.walls, *level.enemies, *floors.conveyors, *floors.teleporters}
-    unfit |= {*level.fixtures.doors, *level.fixtures.barrels}
+    starts, terrain = list(level.starts), level.terrain
+    unfit = {level.exit, *level.enemies, *level.fixtures.secret_exits}
+    unfit.update(terrain.where(lambda kind: kind.name != BRICK and not is_plain(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
         is_near_an_enemy = any(distance(cell, enemy) < ENEMY_DISTANCE_CELLS - 1 for enemy in level.enemies)
@@ -25,4 +27,4 @@ def with_starts_for(players: int, level: Level) -> Level:
         beside = {cell for start in starts for cell in neighbours(start)} - unfit - set(starts)
         on_the_map = [(x, y) for x, y in in_reading_order(beside) if 0 <= x < level.width and 0 <= y < level.height]
         starts.append(min(on_the_map, key=drawbacks, default=starts[0]))
-    return replace(level, starts=tuple(starts), bricks=level.bricks.difference(starts))
+    return replace(level, starts=tuple(starts), terrain=terrain.uncovered(level.bricks.intersection(starts)))

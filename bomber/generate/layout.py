@@ -21,6 +21,7 @@ from bomber.model.pack import LevelSpec
 from bomber.model.rng import Rng
 from bomber.model.roles import Role
 from bomber.model.template import Template
+from bomber.model.terrain_kind import WALL
 
 
 @dataclass(frozen=True)
@@ -70,16 +71,16 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     rng = Rng(seed, "walls")
     # Barriers are the cells that can't always be passed: doors, and bricks near conveyors.
     barriers = set[Cell]().union(*(part.barriers for part in parts))
-    connectivity = Connectivity(all_cells(*spec.size), painted.walls | barriers)
+    connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | barriers)
     absent = _absent_by_chance(painted, spec, rng)
-    walls = painted.walls.union(_walls_by_chance(layout, absent, connectivity, spec, rng))
-    dealt_walls = list[Cell]()
+    walls = _walls_by_chance(layout, absent, connectivity, spec, rng)
     if count := drawn_in_groups(spec.wall_count, spec, rng):
         allowed = full_groups(layout.cells(lambda part: part.wall_cells), spec.symmetry, spec.size)
         # The spare groups can all be walls at once without cutting the floor, so they are a sure fallback.
         spare = [group for part in parts for group in plan.spare_for_walls[part]]
-        dealt_walls = random_walls(count, connectivity, walls, allowed, spare, rng)
-    return Layout(replace(_without(absent, painted), walls=walls.union(dealt_walls)), parts)
+        walls += random_walls(count, connectivity, painted.obstacles.union(walls), allowed, spare, rng)
+    painted = _without(absent, painted)
+    return Layout(replace(painted, terrain=painted.terrain.covered(walls, WALL)), parts)
 
 
 def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
@@ -97,7 +98,9 @@ def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
 def _absent_by_chance(painted: Template, spec: LevelSpec, rng: Rng) -> dict[Role, set[Cell]]:
     """Rolls for everything that is painted with a chance, and returns what is left out. Mirrored cells share a roll."""
     happens = cache(lambda _role, _group, chance: rng.happens(chance))
-    absent: dict[Role, set[Cell]] = {role: set() for role in (Role.WALL, Role.BRICK, Role.ITEM, Role.ENEMY)}
+    absent: dict[Role, set[Cell]] = {
+        role: set() for role in (Role.WALL, Role.BRICK, Role.TERRAIN, Role.ITEM, Role.ENEMY)
+    }
     for (role, cell), chance in sorted(painted.chances.items()):
         if not happens(role, spec.symmetry.images(cell, *spec.size), chance):
             absent[role].add(cell)
@@ -126,9 +129,8 @@ def _walls_by_chance(
 def _without(absent: dict[Role, set[Cell]], painted: Template) -> Template:
     return replace(
         painted,
-        bricks=painted.bricks - absent[Role.BRICK],
+        terrain=painted.terrain.uncovered(absent[Role.BRICK] | absent[Role.TERRAIN]),
         items={cell: kind for cell, kind in painted.items.items() if cell not in absent[Role.ITEM]},
         enemies={cell: kind for cell, kind in painted.enemies.items() if cell not in absent[Role.ENEMY]},
-        fixtures=replace(painted.fixtures, barrels=painted.fixtures.barrels - absent[Role.BRICK]),
         chances={},
     )

@@ -62,7 +62,7 @@ def _placed(cell: Cell, tile: Tile, placement: Placement) -> Stamp:
         flips = flips._replace(horizontal=not flips.horizontal)
         tile = replace(tile, left=1 - tile.left - tile.width, clockwise_degrees=-tile.clockwise_degrees)
     if placement.flips.vertical:
-        is_a_belt = cell in placement.piece.floors.conveyors
+        is_a_belt = any(layer.direction for layer in placement.piece.terrain.at(cell).layers())
         flips = flips._replace(vertical=flips.vertical != is_a_belt)
         tile = replace(tile, top=tile.top - 2 * (ceil(tile.top + tile.height - 0.5) - 1))
     return placement.corner_of(cell), replace(tile, flips=flips)

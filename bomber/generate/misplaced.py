@@ -40,12 +40,12 @@ def check_doors_open(reached: Mapping[MapPart, frozenset[Cell]], blame: Blame, r
     """Reports each door that a player can walk up to, but can't open in every deal."""
     openers = {colour for part in reached for colour in part.painted.fixtures.openers.values()}
     approached = (
-        around(set().union(*reached.values())) if any(part.painted.fixtures.doors for part in reached) else set()
+        around(set().union(*reached.values())) if any(part.painted.terrain.doors for part in reached) else set()
     )
     for part, cells in reached.items():
         shut = {
             cell: colour
-            for cell, colour in part.painted.fixtures.doors.items()
+            for cell, colour in part.painted.terrain.doors.items()
             if cell in approached and cell not in cells
         }
         for colour in dict.fromkeys(shut.values()):
@@ -95,10 +95,10 @@ def check_painted_cells(part: MapPart, reached: Collection[Cell], root: MapPart,
         "an enemy": set(bodies),
         "a start": set(part.starts),
         "a brick": set(template.bricks),
-        "a teleporter": set(template.floors.teleporters),
+        "a teleporter": set(template.terrain.teleporters),
         "a key": set(template.fixtures.keys),
         "a switch": set(template.fixtures.switches),
-        "a door": set(template.fixtures.doors),
+        "a door": set(template.terrain.doors),
     }
     origin = f"the start at {root.starts[0]}" if root.starts else "the start"
     for thing, cells in painted.items():
@@ -118,7 +118,7 @@ def check_painted_cells(part: MapPart, reached: Collection[Cell], root: MapPart,
     if len(bodies) > len(painted["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}
         report.error(part.location_of(crowded), "A large enemy covers another here.", "Move one of them.")
-    painted["a conveyor"] = set(template.floors.conveyors)
+    painted["a conveyor"] = set(template.terrain.conveyors)
     for one, other in CLASHES:
         if shared := painted[one] & painted[other]:
             is_unpainted = "a start" in (one, other) and not template.starts

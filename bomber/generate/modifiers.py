@@ -83,11 +83,11 @@ def _room_for_more(spec: LevelSpec, surveyed: Survey) -> int:
 def _counts(original: Mapping[str, Count], rules: Rules, percent: float, room: int) -> Mapping[str, Count]:
     """The enemy counts changed by `percent`, adding at most `room` enemies.
 
-    The change is spread over the kinds in turn, commonest first, and leaves at least one of each. Bosses and nests stay
-    as they were designed.
+    The change is spread over the kinds in turn, commonest first, and leaves at least one of each. Bosses, nests and
+    friends stay as they were designed.
     """
     counts = dict(original)
-    ordinary = [name for name, count in original.items() if most(count) and not rules.enemies[name].is_a_boss_or_nest]
+    ordinary = [name for name, count in original.items() if most(count) and rules.enemies[name].is_ordinary]
     change = min(round(mean(total(original[name] for name in ordinary)) * percent / 100), max(0, room))
     step = 1 if change > 0 else -1
     for name in islice(cycle(sorted(ordinary, key=lambda name: (-mean(original[name]), name.casefold()))), abs(change)):

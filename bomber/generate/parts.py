@@ -16,6 +16,7 @@ from functools import cached_property
 from bomber.generate.templates import Placement, joined, within
 from bomber.model.artwork import Flips
 from bomber.model.count import total
+from bomber.model.fixtures import When
 from bomber.model.grid import CORNER, Cell, all_cells, around, in_reading_order, neighbours
 from bomber.model.pack import Symmetry
 from bomber.model.problem import SourceLocation, validation_error
@@ -32,11 +33,26 @@ class MapPart:
     starts: tuple[Cell, ...]  # The painted starts, or the default start if the map has none.
     cells: frozenset[Cell]  # The part's cells, not counting those that the pieces in its own slots fill.
     choices: tuple[tuple["MapPart", ...], ...]  # For each of its slots, the parts that may fill it.
+    signals_turned_off: frozenset[str]  # Those that a trigger anywhere on the map, or in any piece, may turn off.
     placements: tuple[Placement, ...] = ()  # Where the piece lies, once for each mirrored slot. The root has none.
 
     @cached_property
     def floor(self) -> frozenset[Cell]:
-        return self.cells - self.painted.walls
+        return self.cells - self.painted.obstacles
+
+    @cached_property
+    def openers(self) -> dict[Cell, str]:
+        """The cells on which a hero turns a signal on for good, each with that signal."""
+        fixtures = self.painted.fixtures
+        openers = {
+            cell: trigger.turns_on[0]
+            for trigger in fixtures.triggers
+            if trigger.turns_on and trigger.when is When.ENTER and not trigger.price
+            for cell in trigger.cells
+        }
+        openers |= fixtures.keys
+        openers |= {cell: switch.colour for cell, switch in fixtures.switches.items() if not switch.hold_ticks}
+        return {cell: signal for cell, signal in openers.items() if signal not in self.signals_turned_off}
 
     @cached_property
     def boundary(self) -> set[Cell]:
@@ -71,7 +87,9 @@ class MapPart:
 def parts_of(template: Template, symmetry: Symmetry) -> MapPart:
     """The root of a template's tree of parts."""
     starts = template.starts if template.start_count else (_default_start(template),)
-    return _part(template, starts, frozenset(all_cells(template.width, template.height)), (), symmetry)
+    triggers = (trigger for each in template.with_its_pieces() for trigger in each.fixtures.triggers)
+    turned_off = frozenset(signal for trigger in triggers for signal in trigger.turns_off)
+    return _part(template, starts, frozenset(all_cells(*template.size)), (), symmetry, turned_off)
 
 
 def _part(
@@ -80,6 +98,7 @@ def _part(
     cells: frozenset[Cell],
     placements: tuple[Placement, ...],
     symmetry: Symmetry,
+    turned_off: frozenset[str],
 ) -> MapPart:
     """Builds a part and those below it. A piece replaces the walls and bricks under its slot, and all else stays."""
     zones = _zones(painted, cells, symmetry)
@@ -87,19 +106,24 @@ def _part(
     choices = []
     replaceable = cells
     if painted.slots:
-        # `things` are items, exits, enemies, doors, keys and switches. `floors` are special ones, such as conveyors.
-        replaceable = cells - painted.things - painted.floors.cells - painted.clear - set(starts)
+        # `things` are items, exits, enemies, doors, keys and switches.
+        replaceable = cells - painted.things - painted.special_floors - painted.clear - set(starts)
+        replaceable -= painted.fixtures.cells_changed_by_triggers
     for images in _mirrored_slots(painted, symmetry):
         slot_cells = replaceable.intersection(cell for slot, _ in images for cell in slot.cells)
         cells_outside_slots -= slot_cells
-        choices.append(tuple(_pieces_in(images, slot_cells, painted, symmetry)))
+        choices.append(tuple(_pieces_in(images, slot_cells, painted, symmetry, turned_off)))
     covers_the_map = len(cells_outside_slots) == painted.width * painted.height
     trimmed = replace(painted if covers_the_map else within(painted, cells_outside_slots), zones=zones, slots=())
-    return MapPart(trimmed, starts, frozenset(cells_outside_slots), tuple(choices), placements)
+    return MapPart(trimmed, starts, frozenset(cells_outside_slots), tuple(choices), turned_off, placements)
 
 
 def _pieces_in(
-    images: Sequence[tuple[Slot, Flips]], slot_cells: frozenset[Cell], parent: Template, symmetry: Symmetry
+    images: Sequence[tuple[Slot, Flips]],
+    slot_cells: frozenset[Cell],
+    parent: Template,
+    symmetry: Symmetry,
+    turned_off: frozenset[str],
 ) -> Iterator[MapPart]:
     """A part for each piece that a slot may get. `images` is the slot and its mirror images, which share it."""
     slot = images[0][0]
@@ -114,13 +138,15 @@ def _pieces_in(
             )
             location = slot.location.at(f"with {quoted(piece.location.file.name)}{' mirrored' if is_mirrored else ''}")
             painted = joined([placement.stamped() for placement in placements])
-            painted = replace(painted, location=location, width=parent.width, height=parent.height)
+            painted = replace(
+                painted, location=location, terrain=replace(painted.terrain, width=parent.width, height=parent.height)
+            )
             _check_it_covers_nothing(painted, slot_cells, location)
-            yield _part(painted, painted.starts, slot_cells, placements, symmetry)
+            yield _part(painted, painted.starts, slot_cells, placements, symmetry, turned_off)
 
 
 def _check_it_covers_nothing(piece: Template, slot_cells: frozenset[Cell], location: SourceLocation) -> None:
-    if covered := piece.things.union(piece.floors.cells, piece.starts) - slot_cells:
+    if covered := piece.things.union(piece.special_floors, piece.starts) - slot_cells:
         cause = "Both the map and this piece have something here, and only a wall or a brick gives way."
         raise validation_error(location.at_cells(covered), cause, "Move one of them.")
 
@@ -158,14 +184,14 @@ def _zones(template: Template, cells: frozenset[Cell], symmetry: Symmetry) -> tu
 def _default_start(template: Template) -> Cell:
     """The start of a map that has none painted: (0, 0), or the first free cell if that is a wall or walled in."""
     in_slots = {cell for slot in template.slots for cell in slot.cells}
-    floor = set(all_cells(template.width, template.height)) - (template.walls - in_slots)
+    floor = set(all_cells(template.width, template.height)) - (template.obstacles - in_slots)
 
     def is_open(cell: Cell) -> bool:
         return cell in floor and not floor.isdisjoint(neighbours(cell))
 
     if is_open(CORNER):
         return CORNER
-    floors, fixtures = template.floors, template.fixtures
-    free = floor.difference(template.bricks, template.exits, template.enemies, floors.conveyors, floors.teleporters)
-    free = free.difference(fixtures.doors, fixtures.openers, template.by_chance(Role.WALL))
+    terrain = template.terrain
+    free = floor.difference(template.bricks, template.exits, template.enemies, terrain.conveyors, terrain.teleporters)
+    free = free.difference(terrain.doors, template.fixtures.openers, template.by_chance(Role.WALL))
     return next(filter(is_open, in_reading_order(free)), CORNER)

@@ -20,7 +20,7 @@ from functools import cache
 
 from bomber.generate.parts import MapPart
 from bomber.model.grid import Cell, around, neighbours
-from bomber.model.unlocking import Explorer
+from bomber.model.reach import Explorer
 
 
 def surely_reached(root: MapPart) -> dict[MapPart, frozenset[Cell]]:
@@ -48,12 +48,12 @@ class _Search:
         the door colours that are already open.
         """
         floor = self._floor_in_every_deal(part)
-        fixtures = part.painted.fixtures
+        terrain = part.painted.terrain
         sure = self._sure
         explorer = Explorer(
-            {**outer.doors, **fixtures.doors},
-            {**outer.openers, **fixtures.openers},
-            {**outer.teleporters, **part.painted.floors.teleporters},
+            {**outer.doors, **{cell: signal for cell, signal in terrain.doors.items() if cell in part.floor}},
+            {**outer.openers, **part.openers},
+            {**outer.teleporters, **terrain.teleporters},
         )
         added_floor = floor - self._floor
         self._floor |= added_floor
@@ -95,7 +95,7 @@ class _Search:
 
 
 def _open_floor(part: MapPart) -> frozenset[Cell]:
-    return part.floor.difference(part.painted.fixtures.doors)
+    return part.floor.difference(part.painted.terrain.doors)
 
 
 def _all_cells(choice: Sequence[MapPart]) -> set[Cell]:

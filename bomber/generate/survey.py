@@ -142,8 +142,8 @@ class _Surveyor:
             (reached & plain_floor(part).union(painted.by_chance(Role.BRICK))) - clearings.from_bricks - self._no_bricks
         )
         unmarked = free.difference(painted.enemies)
-        hiding_places = (painted.bricks & reached).difference(
-            painted.items, painted.fixtures.barrels, painted.fixtures.openers
+        hiding_places = (painted.bricks & painted.terrain.bricks & reached).difference(
+            painted.items, painted.terrain.explosive, painted.fixtures.openers, painted.fixtures.secret_exits
         )
         return Survey(
             part=part,

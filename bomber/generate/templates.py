@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from msgspec import structs
+
 from bomber.model.artwork import Flips
+from bomber.model.fixtures import Fixtures, Route
 from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
-from bomber.model.level import Fixtures, Floors
 from bomber.model.template import Slot, Template
+from bomber.model.terrain import TerrainCell
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -38,18 +41,34 @@ class Placement(NamedTuple):
         new_cells = {cell: self.corner_of(cell) for cell in all_cells(piece.width, piece.height)}
         # A large enemy is stored by its top left cell, and mirroring makes a different cell the top left one.
         new_enemy_cells = new_cells | {cell: self.corner_of(cell, size, size) for cell, size in sizes.items()}
-        moved = _moved(piece, new_cells, new_enemy_cells)
-        belts = {cell: self.flips.turn(way) for cell, way in moved.floors.conveyors.items()}
-        return replace(moved, floors=replace(moved.floors, conveyors=belts), slots=tuple(map(self._slot, piece.slots)))
+        moved = _moved(piece, new_cells, new_enemy_cells, self.flips)
+        triggers = tuple(
+            structs.replace(
+                trigger,
+                cells=tuple(in_reading_order(map(self.corner_of, trigger.cells))),
+                targets=tuple(in_reading_order(map(self.corner_of, trigger.targets))),
+                direction=trigger.direction and self.flips.turn(trigger.direction),
+            )
+            for trigger in piece.fixtures.triggers
+        )
+        routes = {
+            new_enemy_cells[at]: self._route(route, sizes.get(at, 1)) for at, route in piece.fixtures.routes.items()
+        }
+        fixtures = replace(moved.fixtures, triggers=triggers, routes=routes)
+        return replace(moved, fixtures=fixtures, slots=tuple(map(self._slot, piece.slots)))
+
+    def _route(self, route: Route, walker_size: int) -> Route:
+        cells = tuple(self.corner_of(cell, walker_size, walker_size) for cell in route.cells)
+        return structs.replace(route, cells=cells)
 
     def _slot(self, slot: Slot) -> Slot:
         return replace(slot, corner=self.corner_of(slot.corner, slot.width, slot.height), flips=self.flips)
 
 
 def within(template: Template, cells: Iterable[Cell]) -> Template:
-    """The template with only what is painted on `cells`. Its zones and slots stay whole."""
+    """The template with only what is painted on `cells`. Its zones, slots, triggers and routes stay whole."""
     unmoved = {cell: cell for cell in cells}
-    return replace(_moved(template, unmoved, unmoved), zones=template.zones)
+    return replace(_moved(template, unmoved, unmoved, Flips()), zones=template.zones)
 
 
 def joined(templates: Sequence[Template]) -> Template:
@@ -63,23 +82,18 @@ def joined(templates: Sequence[Template]) -> Template:
 
     return replace(
         templates[0],
-        walls=union(lambda template: template.walls),
-        bricks=union(lambda template: template.bricks),
+        terrain=replace(templates[0].terrain, cells=merged(lambda template: template.terrain.cells)),
         items=merged(lambda template: template.items),
         exits=tuple(in_reading_order(union(lambda template: template.exits))),
         starts=tuple(start for template in templates for start in template.starts),
         enemies=merged(lambda template: template.enemies),
         clear=union(lambda template: template.clear),
-        floors=Floors(
-            merged(lambda template: template.floors.conveyors),
-            merged(lambda template: template.floors.teleporters),
-            merged(lambda template: template.floors.surfaces),
-        ),
         fixtures=Fixtures(
-            merged(lambda template: template.fixtures.doors),
-            merged(lambda template: template.fixtures.keys),
-            merged(lambda template: template.fixtures.switches),
-            union(lambda template: template.fixtures.barrels),
+            keys=merged(lambda template: template.fixtures.keys),
+            switches=merged(lambda template: template.fixtures.switches),
+            triggers=tuple(trigger for template in templates for trigger in template.fixtures.triggers),
+            routes=merged(lambda template: template.fixtures.routes),
+            secret_exits=merged(lambda template: template.fixtures.secret_exits),
         ),
         enemy_sizes=merged(lambda template: template.enemy_sizes),
         chances=merged(lambda template: template.chances),
@@ -88,7 +102,9 @@ def joined(templates: Sequence[Template]) -> Template:
     )
 
 
-def _moved(template: Template, new_cells: Mapping[Cell, Cell], new_enemy_cells: Mapping[Cell, Cell]) -> Template:
+def _moved(
+    template: Template, new_cells: Mapping[Cell, Cell], new_enemy_cells: Mapping[Cell, Cell], flips: Flips
+) -> Template:
     """The template with each cell moved as `new_cells` says. Whatever is on a cell that it lacks is dropped."""
 
     def cells(old: Iterable[Cell]) -> list[Cell]:
@@ -97,23 +113,32 @@ def _moved(template: Template, new_cells: Mapping[Cell, Cell], new_enemy_cells: 
     def keyed(old: Mapping[Cell, V], new_cells: Mapping[Cell, Cell] = new_cells) -> dict[Cell, V]:
         return {new_cells[cell]: value for cell, value in old.items() if cell in new_cells}
 
-    floors, fixtures = template.floors, template.fixtures
+    def turned(value: TerrainCell) -> TerrainCell:
+        """The terrain with its direction mirrored, and its twin moved."""
+        if not (value.direction or value.twin or value.beneath):
+            return value
+        return structs.replace(
+            value,
+            direction=value.direction and flips.turn(value.direction),
+            twin=value.twin and new_cells.get(value.twin),
+            beneath=value.beneath and turned(value.beneath),
+        )
+
+    terrain = {cell: turned(value) for cell, value in keyed(template.terrain.cells).items()}
+    fixtures = template.fixtures
     return replace(
         template,
-        walls=frozenset(cells(template.walls)),
-        bricks=frozenset(cells(template.bricks)),
+        terrain=replace(template.terrain, cells=terrain),
         items=keyed(template.items),
         exits=tuple(in_reading_order(cells(template.exits))),
         starts=tuple(cells(template.starts)),
         enemies=keyed(template.enemies, new_enemy_cells),
         clear=frozenset(cells(template.clear)),
-        floors=Floors(
-            keyed(floors.conveyors),
-            {pad: new_cells[twin] for pad, twin in keyed(floors.teleporters).items() if twin in new_cells},
-            keyed(floors.surfaces),
-        ),
-        fixtures=Fixtures(
-            keyed(fixtures.doors), keyed(fixtures.keys), keyed(fixtures.switches), frozenset(cells(fixtures.barrels))
+        fixtures=replace(
+            fixtures,
+            keys=keyed(fixtures.keys),
+            switches=keyed(fixtures.switches),
+            secret_exits=keyed(fixtures.secret_exits),
         ),
         enemy_sizes=keyed(template.enemy_sizes, new_enemy_cells),
         chances={

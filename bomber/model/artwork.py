@@ -103,15 +103,16 @@ class Artwork:
         """Returns the tile of the wall, door, barrel or brick on the cell: the painted one, or else the usual one."""
         if cell in level.walls:
             role, usual = Role.WALL, self.wall
-        elif cell in level.fixtures.doors:
-            role, usual = Role.DOOR, self.doors[level.fixtures.doors[cell]]
+        elif cell in level.terrain.doors:
+            role, usual = Role.DOOR, self.doors[level.terrain.doors[cell]]
         else:
-            role, usual = (Role.BARREL, self.barrel) if cell in level.fixtures.barrels else (Role.BRICK, self.brick)
+            role, usual = (Role.BARREL, self.barrel) if cell in level.terrain.explosive else (Role.BRICK, self.brick)
         return self.blocks.get(role, {}).get(cell, usual)
 
     def block_layer(self, level: Level) -> Layer:
         """Returns all the level's blocks in one layer, so that tall ones overlap as they do in Tiled."""
-        return tuple((cell, self.block_at(cell, level)) for cell in in_render_order(level.blocks, self.render_order))
+        cells = level.walls.union(level.bricks, level.terrain.doors)
+        return tuple((cell, self.block_at(cell, level)) for cell in in_render_order(cells, self.render_order))
 
     def exit_layer(self, cell: Cell | None) -> Layer:
         return ((cell, self.painted_exits.get(cell, self.exit)),) if cell else ()

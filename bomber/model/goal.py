@@ -22,7 +22,14 @@ class Survive(Value, frozen=True, tag="survive"):
     ticks: int
 
 
-Task = DefeatAll | Defeat | Collect | Survive  # The exit is barred until the level's tasks are done.
+class Escort(Value, frozen=True, tag="escort"):
+    """Every friend of this kind must reach the exit."""
+
+    kind: str
+
+
+# The exit is barred until the level's tasks are done.
+Task = DefeatAll | Defeat | Collect | Survive | Escort
 
 
 class Ending(StrEnum):

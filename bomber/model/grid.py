@@ -1,6 +1,6 @@
 """Cells, directions and searches on the grid. A cell is (x, y) from the top left, as in Tiled."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import Final
 
@@ -92,3 +92,32 @@ def steps_from(start: Cell, passable: Container[Cell], most: int | None = None) 
                 steps[cell] = steps[here] + 1
                 queue.append(cell)
     return steps
+
+
+def path_to(
+    is_the_goal: Callable[[Cell], bool], start: Cell, can_step: Callable[[Cell, Direction], bool], most: int
+) -> list[Cell] | None:
+    """Returns the cells of a shortest path to a goal, without `start`, or None if none is within `most` steps.
+
+    `can_step` says whether a cell can be entered in a direction.
+    """
+    came_from, frontier = {start: start}, [start]
+    for _ in range(most + 1):
+        if goal := next(filter(is_the_goal, frontier), None):
+            path = [goal]
+            while path[-1] != start:
+                path.append(came_from[path[-1]])
+            return path[-2::-1]
+        ahead = []
+        for here in frontier:
+            for way, cell in zip(DIRECTIONS, neighbours(here), strict=True):
+                if cell not in came_from and can_step(cell, way):
+                    came_from[cell] = here
+                    ahead.append(cell)
+        if not (frontier := ahead):
+            break
+    return None
+
+
+def way_to(cell: Cell, neighbour: Cell) -> Direction:
+    return neighbour[0] - cell[0], neighbour[1] - cell[1]

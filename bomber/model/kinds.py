@@ -139,6 +139,8 @@ class EnemyKind(
     weak_hits: int = 3  # How many hits a blow to its weakness counts as.
     stun_ticks: int = 180  # How long such a blow stuns it.
     takes_its_brood_along: bool = False  # Whether defeating it also defeats the enemies that it summoned.
+    sends: str = ""  # The signal that it turns on as this phase begins.
+    is_friendly: bool = False  # A friend harms nobody, and follows a hero or its route.
 
     @property
     def attacks(self) -> tuple[SpecialAttack, ...]:
@@ -154,5 +156,9 @@ class EnemyKind(
 
     @property
     def is_a_boss_or_nest(self) -> bool:
-        """Whether this is a boss or a nest, which appears only where a designer puts it."""
         return self.size_cells > 1 or bool(self.later_phases) or not self.steps_per_tick
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether the game may add enemies of this kind. The others appear only where a designer puts them."""
+        return not (self.is_a_boss_or_nest or self.is_friendly)

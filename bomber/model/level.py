@@ -2,48 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from bomber.model.fixtures import Fixtures
 from bomber.model.goal import Goal
-from bomber.model.grid import Cell, Direction, in_reading_order
-from bomber.model.roles import Role
-
-
-@dataclass(frozen=True)
-class Floors:
-    """The floors that change play. Each teleporter leads to its twin."""
-
-    conveyors: Mapping[Cell, Direction] = field(default_factory=dict)
-    teleporters: Mapping[Cell, Cell] = field(default_factory=dict)
-    surfaces: Mapping[Cell, Role] = field(default_factory=dict)  # The other special floors, such as ice.
-
-    @property
-    def cells(self) -> set[Cell]:
-        return {*self.conveyors, *self.teleporters, *self.surfaces}
-
-    def covered_by(self, surface: Role) -> list[Cell]:
-        return in_reading_order(cell for cell, role in self.surfaces.items() if role is surface)
-
-    def pair_numbers(self) -> dict[Cell, int]:
-        """Returns the number of the pair that each teleporter belongs to. Pairs count from 0 in reading order."""
-        numbers: dict[Cell, int] = {}
-        for cell in in_reading_order(self.teleporters):
-            numbers[cell] = numbers.get(self.teleporters[cell], len(set(numbers.values())))
-        return numbers
-
-
-@dataclass(frozen=True)
-class Fixtures:
-    """A level's doors, keys and switches, each with its colour, and its barrels, which count as bricks too."""
-
-    doors: Mapping[Cell, str] = field(default_factory=dict)
-    keys: Mapping[Cell, str] = field(default_factory=dict)
-    switches: Mapping[Cell, str] = field(default_factory=dict)
-    barrels: frozenset[Cell] = frozenset()
-
-    @property
-    def openers(self) -> dict[Cell, str]:
-        """The colour of each key and switch, by cell."""
-        return {**self.keys, **self.switches}
+from bomber.model.grid import Cell
+from bomber.model.reach import possibly_reached
+from bomber.model.terrain import Terrain
 
 
 @dataclass(frozen=True)
@@ -51,19 +16,51 @@ class Level:
     """One deal of a template: all that play needs, with nothing left to choose."""
 
     seed: int
-    width: int
-    height: int
-    walls: frozenset[Cell]
-    bricks: frozenset[Cell]
+    terrain: Terrain
     items: Mapping[Cell, str]
     exit: Cell | None  # An arena has none.
     starts: tuple[Cell, ...]
-    enemies: Mapping[Cell, str]
-    floors: Floors
+    enemies: Mapping[Cell, str]  # Friendly kinds are among them.
     goal: Goal
     fixtures: Fixtures = field(default_factory=Fixtures)
+    sight_cells: float | None = None  # How far a hero sees, if the level is dark.
 
     @property
-    def blocks(self) -> frozenset[Cell]:
-        """The cells that are blocked when play begins: walls, bricks and doors."""
-        return self.walls.union(self.bricks, self.fixtures.doors)
+    def width(self) -> int:
+        return self.terrain.width
+
+    @property
+    def height(self) -> int:
+        return self.terrain.height
+
+    @property
+    def walls(self) -> frozenset[Cell]:
+        return self.terrain.walls
+
+    @property
+    def bricks(self) -> frozenset[Cell]:
+        return self.terrain.bricks
+
+    @cached_property
+    def play_area(self) -> frozenset[Cell]:
+        """The cells that are part of the game. Nothing lands or appears in an empty pocket in the walls."""
+        fixtures = self.fixtures
+        things = [*self.starts, *self.items, *self.enemies, *fixtures.openers, *fixtures.secret_exits]
+        things += [*self.terrain.plates, *([self.exit] if self.exit else [])]
+        things += [cell for trigger in fixtures.triggers for cell in (*trigger.cells, *trigger.targets)]
+        return frozenset(possibly_reached(things, self.terrain, fixtures))
+
+    @cached_property
+    def triggers_by_cell(self) -> dict[Cell, list[int]]:
+        """The indexes of the triggers that cover each cell."""
+        indexes: dict[Cell, list[int]] = {}
+        for index, trigger in enumerate(self.fixtures.triggers):
+            for cell in trigger.cells:
+                indexes.setdefault(cell, []).append(index)
+        return indexes
+
+    @cached_property
+    def currencies(self) -> frozenset[str]:
+        """The kinds of item that a trigger takes as its price."""
+        prices = (trigger.price for trigger in self.fixtures.triggers)
+        return frozenset(price.item for price in prices if price and price.item)

@@ -1,29 +1,38 @@
 """A level as JSON, the same for `bomber generate` and in a replay. docs/workshop.md describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
+from bomber.model.fixtures import Fixtures, Route, Switch, Trigger
 from bomber.model.goal import Goal
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order, name_of
-from bomber.model.level import Fixtures, Floors, Level
-from bomber.model.roles import SURFACES
+from bomber.model.level import Level
+from bomber.model.roles import Role
+from bomber.model.terrain import PLAIN_FLOOR, Terrain, TerrainCell
+from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.value import Value
 
 Side = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
+DirectionName = Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
+MOST_LAYERS = 4  # On one cell.
 
 
 class _Placed(Value, frozen=True):
-    """A thing on a cell. For a door, a key or a switch, `kind` is its colour."""
+    """A thing on a cell. For a door or a key, `kind` is its colour."""
 
     kind: str
     at: Cell
 
 
+class _Switch(_Placed, frozen=True, omit_defaults=True):
+    hold_ticks: int = 0
+
+
 class _Conveyor(Value, frozen=True):
-    direction: Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
+    direction: DirectionName
     at: Cell
 
 
@@ -32,14 +41,32 @@ class _Teleporter(Value, frozen=True):
     to: Cell
 
 
-class _Layout(Value, frozen=True, omit_defaults=True):
-    """The fixed keys of a level's JSON. Each surface, such as ice, adds a list of its cells under its own name."""
+class _Terrain(_Placed, frozen=True, omit_defaults=True):
+    """Terrain of a kind that has no list of its own."""
 
+    direction: DirectionName | None = None
+    signal: str = ""
+    hold_ticks: int = 0
+    to: Cell | None = None
+
+
+class _Route(Value, frozen=True):
+    at: Cell
+    cells: Annotated[tuple[Cell, ...], Meta(min_length=1)]
+    loop: bool
+
+
+class _SecretExit(Value, frozen=True):
+    at: Cell
+    leads_to: str
+
+
+class _Layout(Value, frozen=True, omit_defaults=True, rename={"secret_exits": "secretExits"}):
     seed: int
     width: Side
     height: Side
     walls: list[Cell]
-    bricks: list[Cell]
+    bricks: list[Cell]  # The barrels are among them.
     items: tuple[_Placed, ...]
     exit: Cell | None
     starts: Annotated[tuple[Cell, ...], Meta(min_length=1)]
@@ -48,58 +75,114 @@ class _Layout(Value, frozen=True, omit_defaults=True):
     teleporters: tuple[_Teleporter, ...] = ()
     doors: tuple[_Placed, ...] = ()
     keys: tuple[_Placed, ...] = ()
-    switches: tuple[_Placed, ...] = ()
+    switches: tuple[_Switch, ...] = ()
     barrels: tuple[Cell, ...] = ()
+    ice: tuple[Cell, ...] = ()
+    terrain: tuple[_Terrain, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    routes: tuple[_Route, ...] = ()
+    secret_exits: tuple[_SecretExit, ...] = ()
+    sight: Annotated[float, Meta(gt=0, le=256)] | None = None
 
 
 def level_to_json(level: Level) -> dict[str, Any]:
-    """Returns the level, without its goal, as data that is ready to encode as JSON."""
-    conveyors_by_cell, twins = level.floors.conveyors, level.floors.teleporters
+    """Returns the level, without its goal and its kinds, as data that is ready to encode as JSON."""
+    terrain, fixtures = level.terrain, level.fixtures
+    # The classes that Tiled has had from the start each have a list. All other kinds share one.
+    listed: dict[str, dict[Cell, TerrainCell]] = {role.value: {} for role in _ROLES_WITH_A_LIST}
+    others = []
+    for at in in_reading_order(terrain.cells):
+        for layer in reversed([*terrain.cells[at].layers()]):
+            if layer.kind in listed:
+                listed[layer.kind][at] = layer
+            else:
+                direction = layer.direction and name_of(layer.direction)
+                others.append(_Terrain(layer.kind, at, direction, layer.signal, layer.hold_ticks, layer.twin))
     layout = _Layout(
-        level.seed,
-        level.width,
-        level.height,
-        in_reading_order(level.walls),
-        in_reading_order(level.bricks),
-        _placed(level.items),
-        level.exit,
-        level.starts,
-        _placed(level.enemies),
-        tuple(_Conveyor(name_of(conveyors_by_cell[at]), at) for at in in_reading_order(conveyors_by_cell)),
-        tuple(_Teleporter(at, twins[at]) for at in in_reading_order(twins)),
-        _placed(level.fixtures.doors),
-        _placed(level.fixtures.keys),
-        _placed(level.fixtures.switches),
-        tuple(in_reading_order(level.fixtures.barrels)),
+        seed=level.seed,
+        width=level.width,
+        height=level.height,
+        walls=list(listed[Role.WALL]),
+        bricks=in_reading_order([*listed[Role.BRICK], *listed[Role.BARREL]]),
+        items=_placed(level.items),
+        exit=level.exit,
+        starts=level.starts,
+        enemies=_placed(level.enemies),
+        conveyors=tuple(
+            _Conveyor(name_of(way), at) for at, belt in listed[Role.CONVEYOR].items() if (way := belt.direction)
+        ),
+        teleporters=tuple(_Teleporter(at, pad.twin) for at, pad in listed[Role.TELEPORTER].items() if pad.twin),
+        doors=tuple(_Placed(door.signal, at) for at, door in listed[Role.DOOR].items()),
+        keys=_placed(fixtures.keys),
+        switches=tuple(
+            _Switch(fixtures.switches[at].colour, at, fixtures.switches[at].hold_ticks)
+            for at in in_reading_order(fixtures.switches)
+        ),
+        barrels=tuple(listed[Role.BARREL]),
+        ice=tuple(listed[Role.ICE]),
+        terrain=tuple(others),
+        triggers=fixtures.triggers,
+        routes=tuple(
+            _Route(at, fixtures.routes[at].cells, fixtures.routes[at].is_a_loop)
+            for at in in_reading_order(fixtures.routes)
+        ),
+        secret_exits=tuple(
+            _SecretExit(at, fixtures.secret_exits[at]) for at in in_reading_order(fixtures.secret_exits)
+        ),
+        sight=level.sight_cells,
     )
-    surfaces = {surface.value: cells for surface in SURFACES if (cells := level.floors.covered_by(surface))}
-    return {**msgspec.to_builtins(layout), **surfaces}
+    return dict(msgspec.to_builtins(layout))
 
 
-def level_from_json(keys: Mapping[str, Any], goal: Goal) -> Level:
-    """Builds a level from decoded JSON. Raises msgspec.ValidationError if the data has the wrong shape."""
-    layout = msgspec.convert({key: value for key, value in keys.items() if key not in SURFACES}, _Layout)
-    floors = Floors(
-        conveyors={belt.at: DIRECTION_NAMES[belt.direction] for belt in layout.conveyors},
-        teleporters={pad.at: pad.to for pad in layout.teleporters},
-        surfaces={at: surface for surface in SURFACES for at in msgspec.convert(keys.get(surface, []), list[Cell])},
-    )
+_ROLES_WITH_A_LIST = Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR, Role.CONVEYOR, Role.TELEPORTER, Role.ICE
+
+
+def level_from_json(keys: Mapping[str, Any], goal: Goal, kinds: TerrainKinds) -> Level:
+    """Builds a level from decoded JSON. Raises ValueError or msgspec.ValidationError if the data is not a level."""
+    layout = msgspec.convert(keys, _Layout)
     return Level(
         seed=layout.seed,
-        width=layout.width,
-        height=layout.height,
-        walls=frozenset(layout.walls),
-        bricks=frozenset(layout.bricks),
+        terrain=Terrain(layout.width, layout.height, kinds, _stacked(_layers_of(layout), kinds)),
         items=_kinds(layout.items),
         exit=layout.exit,
         starts=layout.starts,
         enemies=_kinds(layout.enemies),
-        floors=floors,
         goal=goal,
         fixtures=Fixtures(
-            _kinds(layout.doors), _kinds(layout.keys), _kinds(layout.switches), frozenset(layout.barrels)
+            keys=_kinds(layout.keys),
+            switches={switch.at: Switch(switch.kind, switch.hold_ticks) for switch in layout.switches},
+            triggers=layout.triggers,
+            routes={route.at: Route(route.cells, route.loop) for route in layout.routes},
+            secret_exits={secret.at: secret.leads_to for secret in layout.secret_exits},
         ),
+        sight_cells=layout.sight,
     )
+
+
+def _layers_of(layout: _Layout) -> Iterable[tuple[Cell, TerrainCell]]:
+    yield from ((at, TerrainCell(Role.ICE.value)) for at in layout.ice)
+    yield from (
+        (belt.at, TerrainCell(Role.CONVEYOR.value, DIRECTION_NAMES[belt.direction])) for belt in layout.conveyors
+    )
+    yield from ((pad.at, TerrainCell(Role.TELEPORTER.value, twin=pad.to)) for pad in layout.teleporters)
+    for each in layout.terrain:
+        direction = DIRECTION_NAMES[each.direction] if each.direction else None
+        yield each.at, TerrainCell(each.kind, direction, each.signal, each.hold_ticks, each.to)
+    yield from ((door.at, TerrainCell(Role.DOOR.value, signal=door.kind)) for door in layout.doors)
+    barrels = set(layout.barrels)
+    yield from ((at, TerrainCell((Role.BARREL if at in barrels else Role.BRICK).value)) for at in layout.bricks)
+    yield from ((at, TerrainCell(Role.WALL.value)) for at in layout.walls)
+
+
+def _stacked(layers: Iterable[tuple[Cell, TerrainCell]], kinds: TerrainKinds) -> dict[Cell, TerrainCell]:
+    """Returns each cell with its layers, which are given from the bottom up."""
+    cells: dict[Cell, TerrainCell] = {}
+    for at, layer in layers:
+        ground = cells.get(at, PLAIN_FLOOR)
+        if layer.kind not in kinds or len([*ground.layers()]) >= MOST_LAYERS:
+            raise ValueError("a cell has terrain of no known kind, or too many layers")
+        cells[at] = layer.put_on(ground)
+    return cells
 
 
 def _placed(kinds: Mapping[Cell, str]) -> tuple[_Placed, ...]:

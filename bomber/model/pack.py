@@ -18,7 +18,9 @@ from bomber.model.plist_key import Key
 from bomber.model.problem import SourceLocation, ValidationError
 from bomber.model.rules import Rules
 from bomber.model.skill import Skill
+from bomber.model.solution import Solution
 from bomber.model.template import Template
+from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.theme import Theme
 
 MOST_ENEMIES = 500
@@ -32,6 +34,7 @@ class World:
     title: str
     backdrop: ImageFile
     music: Path
+    name: str = ""  # Its key in worlds.plist.
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,27 @@ class Look:
     def in_phase(self, phase: int) -> "Look":
         pictures = self.phase_pictures
         return replace(self, picture=pictures[min(phase, len(pictures) - 1)]) if pictures else self
+
+
+@dataclass(frozen=True)
+class TerrainLook:
+    """How a kind of terrain is shown. One with no picture is drawn with the map's own tiles."""
+
+    title: str
+    description: str
+    picture: ImageFile | None = None
+    frames: int = 1
+    world_pictures: Mapping[str, ImageFile] = field(default_factory=dict)  # In place of `picture`, by world.
+    # Four frames, for the top, right, bottom and left of a cell whose neighbour there is of another kind.
+    edges: ImageFile | None = None
+    world_edges: Mapping[str, ImageFile] = field(default_factory=dict)
+    warning: ImageFile | None = None  # Shown on a cell that is about to become this kind.
+    ridden: ImageFile | None = None  # Drawn round a hero whom it carries: from the side, and from the front.
+    sound: Path | None = None  # Plays when a cell becomes this kind.
+
+    def in_world(self, world: str) -> "TerrainLook":
+        picture, edges = self.world_pictures.get(world, self.picture), self.world_edges.get(world, self.edges)
+        return replace(self, picture=picture, edges=edges)
 
 
 class LevelKind(StrEnum):
@@ -129,6 +153,9 @@ class LevelSpec:
     stars_needed: int | None = None  # Only a bonus stage has it.
     is_a_stage: bool = False  # Whether it is a stage of the endless mode.
     is_a_boss: bool = False  # Only a stage of the endless mode can be a boss.
+    is_secret: bool = False  # Whether only a secret exit leads to it.
+    sight_cells: float | None = None  # How far a hero sees, if the level is dark.
+    solution: Solution | None = None
 
     @property
     def level_kind(self) -> LevelKind:
@@ -235,6 +262,8 @@ class Pack:
     head_start: tuple[str, ...]  # The items in each step of a handicap.
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
+    terrain_kinds: TerrainKinds
+    terrain_looks: Mapping[str, TerrainLook]
     title_world: World
     endless: Endless
     difficulties: Mapping[str, Difficulty]

@@ -24,11 +24,11 @@ class Role(StrEnum):
     BARREL = "barrel"
     SLOT = "slot"
     ZONE = "zone"
+    TERRAIN = "terrain"  # Any kind of terrain. Walls, bricks, barrels, doors and the special floors are short for this.
+    TRIGGER = "trigger"
 
 
-# The special floors that have no direction or twin, each with its character.
-SURFACES: Mapping[Role, str] = {Role.ICE: "~"}
-SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, *SURFACES})
+SPECIAL_FLOORS = frozenset({Role.CONVEYOR, Role.TELEPORTER, Role.ICE})
 MARKERS = frozenset({Role.START, Role.ENEMY, Role.CLEAR})
 AREAS = frozenset({Role.SLOT, Role.ZONE})
 # The roles that can be given a chance of appearing.
@@ -53,7 +53,7 @@ TEXT_LEGEND: Mapping[str, tuple[Role, ...]] = {
     "K": (Role.KEY,),
     "G": (Role.DOOR,),  # A blue door (a gate), which S opens.
     "S": (Role.SWITCH,),
-    **{character: (surface,) for surface, character in SURFACES.items()},
+    "~": (Role.ICE,),
     **dict.fromkeys(CONVEYOR_CHARACTERS, (Role.CONVEYOR,)),
     **dict.fromkeys(TELEPORTER_CHARACTERS, (Role.TELEPORTER,)),
 }

@@ -96,6 +96,9 @@ class Rules(Value, frozen=True, rename={"death_ticks": "fall_ticks", "score_per_
     throws_at_hiders: bool  # Whether enemies throw bombs next to a player who hides in a brick or on a remote bomb.
     # How often burst barrels come back while an enemy is weak to them. 0 is never.
     barrel_return_ticks: Annotated[int, Key("barrelReturn", *TIME_LIMITS, ticks)]
+    # How long a cell is marked before its terrain starts to hurt.
+    terrain_warning_ticks: Annotated[int, Key("terrainWarning", 0.25, 10, ticks)]
+    push_ticks: Annotated[int, Key("pushDelay", 0, 5, ticks)]  # How long a player leans on a block before it moves.
 
     @property
     def reprieve_ticks(self) -> int:

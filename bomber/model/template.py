@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bomber.model.artwork import Artwork, Flips
 from bomber.model.count import Count
+from bomber.model.fixtures import Fixtures
 from bomber.model.grid import Cell, rectangle, square
-from bomber.model.level import Fixtures, Floors
+from bomber.model.passage import Passage, passage_of
 from bomber.model.problem import SourceLocation
 from bomber.model.roles import Role
+from bomber.model.terrain import Terrain
 
 
 @dataclass(frozen=True)
@@ -48,21 +51,16 @@ class Template:
     """
 
     location: SourceLocation
-    width: int
-    height: int
-    walls: frozenset[Cell]
-    bricks: frozenset[Cell]
+    terrain: Terrain
     items: Mapping[Cell, str | None]
     exits: tuple[Cell, ...]
     starts: tuple[Cell, ...]
     enemies: Mapping[Cell, str | None]
     clear: frozenset[Cell]  # The cells that a deal leaves empty.
-    floors: Floors
     artwork: Artwork
     fixtures: Fixtures = field(default_factory=Fixtures)
     enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # The side of each enemy that covers several cells.
-    # The chance of each thing that appears in only some deals. Such a brick, item or enemy is also listed above, but
-    # such a wall is not.
+    # The chance of each thing that appears in only some deals. Such a thing is also listed above, unless it is a wall.
     chances: Mapping[tuple[Role, Cell], float] = field(default_factory=dict)
     zones: tuple[Zone, ...] = ()
     slots: tuple[Slot, ...] = ()
@@ -71,8 +69,49 @@ class Template:
         return hash(self.location)
 
     @property
+    def width(self) -> int:
+        return self.terrain.width
+
+    @property
+    def height(self) -> int:
+        return self.terrain.height
+
+    @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
+
+    @property
+    def walls(self) -> frozenset[Cell]:
+        return self.terrain.walls
+
+    @cached_property
+    def bricks(self) -> frozenset[Cell]:
+        """The cells whose terrain blasts can clear for good."""
+        return self._cells_with(Passage.BREAKABLE)
+
+    @cached_property
+    def obstacles(self) -> frozenset[Cell]:
+        """The cells that a hero is not sure to get past unharmed: walls, hazards, and what triggers make into those."""
+        kinds = self.terrain.kinds
+        changed = (
+            trigger.targets
+            for trigger in self.fixtures.triggers
+            if trigger.terrain and passage_of(trigger.terrain, kinds) is not Passage.OPEN
+        )
+        return self._cells_with(Passage.UNSURE).union(*changed)
+
+    @cached_property
+    def special_floors(self) -> frozenset[Cell]:
+        """The cells with terrain other than walls, bricks and doors."""
+        kinds = self.terrain.kinds
+        return frozenset(
+            self.terrain.where(
+                lambda kind: not kind.is_a_wall and passage_of(kind.name, kinds) in (Passage.OPEN, Passage.UNSURE)
+            )
+        )
+
+    def _cells_with(self, passage: Passage) -> frozenset[Cell]:
+        return frozenset(self.terrain.where(lambda kind: passage_of(kind.name, self.terrain.kinds) is passage))
 
     @property
     def start_count(self) -> int:
@@ -83,7 +122,14 @@ class Template:
     def things(self) -> set[Cell]:
         """The cells of its items, exits, enemies, doors, keys and switches."""
         bodies = (cell for corner in self.enemies for cell in self.body_at(corner))
-        return {*self.items, *self.exits, *bodies, *self.fixtures.doors, *self.fixtures.openers}
+        return {
+            *self.items,
+            *self.exits,
+            *bodies,
+            *self.terrain.doors,
+            *self.fixtures.openers,
+            *self.fixtures.secret_exits,
+        }
 
     def by_chance(self, role: Role) -> set[Cell]:
         """Returns the cells on which this role appears in only some deals."""

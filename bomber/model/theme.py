@@ -30,6 +30,7 @@ class Word(StrEnum):
     DEFEAT = "defeat"
     COLLECT = "collect"
     SURVIVE = "survive"
+    ESCORT = "escort"
     TO_OPEN_THE_EXIT = "toOpenTheExit"
     ALL_CLEAR = "allClear"
     GET_OUT = "getOut"

@@ -20,7 +20,7 @@ def enemies_in(pack: Pack) -> Iterator[Look]:
 
     for name, look in pack.enemy_looks.items():
         # An endless mode with no stages draws on every ordinary kind.
-        is_in_the_endless_mode = not pack.endless.stages and not kinds[name].is_a_boss_or_nest
+        is_in_the_endless_mode = not pack.endless.stages and kinds[name].is_ordinary
         summoners = (other for other, kind in kinds.items() if any(phase.summons == name for phase in kind.phases))
         if is_in_the_endless_mode or is_in_a_level(name) or any(map(is_in_a_level, summoners)):
             yield look

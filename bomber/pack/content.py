@@ -1,4 +1,4 @@
-"""Items, enemies, worlds, bots, upgrades, rules and words: the built-in entries, with a pack's own laid over them.
+"""Items, enemies, terrain, worlds, rules and the like: the built-in entries, with a pack's own laid over them.
 
 A table is the checked contents of one plist dictionary. `what` is a sort of name, such as "item kind".
 """
@@ -24,6 +24,7 @@ from bomber.pack.tables.content_tables import (
     ENEMY,
     ITEM,
     SKILL,
+    TERRAIN,
     UPGRADE,
     WORLD,
     ItemTable,
@@ -40,13 +41,25 @@ from bomber.pack.tables.kind_checks import (
     check_summons,
     check_weakness,
 )
+from bomber.pack.tables.terrain_table import TerrainTable
 
 T = TypeVar("T", bound=Table)
 
 MOST_KINDS = 500  # In one file. Each name is compared with all the others.
 DATA_FILES = [
     f"{name}.plist"
-    for name in ("levels", "items", "enemies", "rules", "worlds", "bots", "upgrades", "difficulties", "words")
+    for name in (
+        "levels",
+        "items",
+        "enemies",
+        "terrain",
+        "rules",
+        "worlds",
+        "bots",
+        "upgrades",
+        "difficulties",
+        "words",
+    )
 ]
 
 
@@ -69,7 +82,9 @@ class Content:
         self._report = report
         self._unreadable_files = set[str]()
         # The known names of each sort, such as "item kind" or "world".
-        self.names: dict[str, list[str]] = {what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY)}
+        self.names: dict[str, list[str]] = {
+            what: [] for what in (ITEM, ENEMY, WORLD, SKILL, UPGRADE, DIFFICULTY, TERRAIN)
+        }
         self.media = Media(folder, report)
 
         items = self._read_kinds("items.plist", ITEM, ItemTable)
@@ -84,6 +99,9 @@ class Content:
                     self.names[what], {table.title: name for name, (table, _location) in tables.items()}
                 )
         self.worlds = dict(self.media.worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
+        terrain = self._read_kinds("terrain.plist", TERRAIN, TerrainTable)
+        self.terrain = {name: table.kind(name) for name, (table, _location) in terrain.items()}
+        self.terrain_looks = dict(self.media.terrain_looks(terrain))
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _location) in skills.items()}
         self.rules = self._read_rules()

@@ -40,9 +40,21 @@ TABLES = {LevelKind.LEVEL: LevelTable, LevelKind.ARENA: ArenaTable, LevelKind.ST
 IGNORED_KEYS: dict[type[LevelTable], tuple[str, tuple[str, ...]]] = {
     ArenaTable: (
         "an arena",
-        ("defeat", "collect", "survive", "carryItems", "waves", "par", "offersUpgrade", "starsNeeded"),
+        (
+            "defeat",
+            "collect",
+            "survive",
+            "carryItems",
+            "waves",
+            "par",
+            "offersUpgrade",
+            "starsNeeded",
+            "escort",
+            "secret",
+            "solution",
+        ),
     ),
-    StageTable: ("the endless mode", ("starsNeeded",)),
+    StageTable: ("the endless mode", ("starsNeeded", "secret")),
 }
 
 ReadMap = Callable[[], Template]
@@ -66,7 +78,12 @@ class LevelsReader:
         self._content = content.reporting_to(report)
         self._content.warn_of_stray_files()
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
-        self.maps = Maps(pack_of_maps, Conventions(self._content.names, enemy_sizes=sizes), report, cache)
+        self.maps = Maps(
+            pack_of_maps,
+            Conventions(self._content.names, enemy_sizes=sizes, terrain=self._content.terrain),
+            report,
+            cache,
+        )
         self._kind_count = len(self._content.items) + sum(len(kind.phases) for kind in self._content.enemies.values())
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
@@ -148,7 +165,7 @@ class LevelsReader:
         inherited_keys = set(table.keys())
         if MAP_KEYS & level_keys.keys():
             inherited_keys -= MAP_KEYS
-        if "defeat" in level_keys:
+        if "defeat" in level_keys or "escort" in level_keys:
             inherited_keys.discard("defeatAllEnemies")
         return {key: value for key, value in self._defaults.items() if key in inherited_keys} | level_keys
 
@@ -237,6 +254,9 @@ class LevelsReader:
                 stars_needed=table.stars_needed if type(table) is LevelTable else None,
                 is_a_stage=isinstance(table, StageTable),
                 is_a_boss=isinstance(table, StageTable) and table.boss,
+                is_secret=table.secret and type(table) is LevelTable,
+                sight_cells=table.sight,
+                solution=table.solution.solution() if table.solution and goal.has_an_exit else None,
             )
             self.specs.append(spec)
 
@@ -267,6 +287,8 @@ class LevelsReader:
             head_start=tuple(name for name in content.rules.head_start if content.items[name].is_kept),
             item_looks=content.item_looks,
             enemy_looks=content.enemy_looks,
+            terrain_kinds=content.terrain,
+            terrain_looks=content.terrain_looks,
             title_world=content.worlds[TITLE_WORLD],
             endless=Endless(
                 tuple(spec for spec in self.specs if spec.level_kind is LevelKind.STAGE),

@@ -14,11 +14,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from bomber.model.grid import DIRECTIONS
+from bomber.model.solution import LETTERS, WAYS
 from bomber.sim import Command
 
-WAYS = dict(zip("-URDL", (None, *DIRECTIONS), strict=True))
-LETTERS = {way: letter for letter, way in WAYS.items()}
 COMMAND = re.compile(r"([-URDL])([-URDL])(b?)(x?)")
 
 Runs = list[tuple[Annotated[int, Meta(ge=1)], str]]

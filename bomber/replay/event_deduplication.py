@@ -7,7 +7,7 @@ are played again. Matches on the same cell are made first, then those on a neigh
 from collections.abc import Hashable, Iterable
 
 from bomber.model.grid import distance
-from bomber.sim.state.events import EnemyDefeated, Event, Happened
+from bomber.sim.state.events import BlockPushed, EnemyDefeated, Event, Happened, SignalSent, Spoke, TerrainChanged
 
 # After a rollback, an event may happen a little later or one cell away. A player still sees it as the same event.
 MOST_TICKS_LATER, MOST_CELLS_AWAY = 20, 1
@@ -53,4 +53,12 @@ def _match_key(event: Event) -> Hashable:
             return event.cue
         case EnemyDefeated():
             return EnemyDefeated, event.kind
+        case TerrainChanged():
+            return TerrainChanged, event.old_kind, event.new_kind
+        case BlockPushed():
+            return BlockPushed, event.way
+        case SignalSent():
+            return SignalSent, event.signal
+        case Spoke():
+            return Spoke, event.trigger
     return type(event), event.player

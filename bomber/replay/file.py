@@ -12,6 +12,7 @@ from bomber.model.level_json import level_from_json, level_to_json
 from bomber.model.party import Party
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rules import Rules
+from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.value import Value
 from bomber.model.versions import UNREADABLE, format_of
 from bomber.model.words import encodable
@@ -33,6 +34,7 @@ class _File(Value, frozen=True):
     level: dict[str, Any]
     goal: Goal
     rules: Rules
+    terrain_kinds: TerrainKinds
     party: Party
     commands: Runs  # Each run is a number of ticks, and the commands that were given on each of them.
     hashes: bytes  # A hash of the game's state for each tick, to check that playback matches.
@@ -40,7 +42,7 @@ class _File(Value, frozen=True):
     outcome: Outcome | None = None
 
     def setup(self) -> Setup:
-        return Setup(level_from_json(self.level, self.goal), self.rules, self.party)
+        return Setup(level_from_json(self.level, self.goal, self.terrain_kinds), self.rules, self.party)
 
 
 def replay_bytes(replay: Replay) -> bytes:
@@ -55,6 +57,7 @@ def replay_bytes(replay: Replay) -> bytes:
         level=level_to_json(setup.level),
         goal=setup.level.goal,
         rules=_with_sorted_abilities(setup.rules),
+        terrain_kinds=setup.level.terrain.kinds,
         party=setup.party,
         commands=runs_of(replay.commands),
         hashes=struct.pack(f"<{len(replay.hashes)}I", *replay.hashes),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from bomber.model.goal import Collect, Defeat
-from bomber.model.grid import DIRECTIONS, all_cells, square
+from bomber.model.grid import all_cells, square
 from bomber.model.kinds import SpecialAttack
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
 from bomber.model.roles import COLOURS
@@ -19,10 +19,8 @@ LARGEST_REACH = 99  # For ranges, sizes and counts, which the rules loop over.
 def flaws_of(setup: Setup) -> Iterator[str]:
     """Yields what is wrong with the setup. Read only the first, as each check relies on those before it."""
     level, rules, party = setup.level, setup.rules, setup.party
-    floors, fixtures = level.floors, level.fixtures
+    terrain, fixtures = level.terrain, level.fixtures
     phases = [phase for kind in rules.enemies.values() for phase in kind.phases]
-    if not set(floors.conveyors.values()) <= set(DIRECTIONS):
-        yield "a conveyor runs no proper way"
     if any(len(each) not in (0, len(party.items)) for each in (party.teams, party.heroes, party.names)):
         yield "the players don't add up"
     if not (party.teams or level.goal.has_an_exit):
@@ -45,8 +43,8 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat)}
     if not (do_names_match_keys and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
-    if not {*fixtures.doors.values(), *fixtures.openers.values()} <= set(COLOURS):
-        yield "a door, key or switch has no proper colour"
+    if not {*fixtures.openers.values()} <= set(COLOURS):
+        yield "a key or switch has no proper colour"
     if any(SpecialAttack.NONE in phase.later_attacks for phase in phases):
         yield "an enemy has a trick that is none"
 
@@ -73,7 +71,13 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         yield "its rules have no kill multiplier"
 
     bodies = (cell for at, kind in level.enemies.items() for cell in square(at, rules.enemies[kind].size_cells))
-    placed = {*level.bricks, *level.items, *level.starts, *bodies, *floors.teleporters.values()}
-    placed |= {*fixtures.doors, *fixtures.openers}
+    placed = {
+        *terrain.where(lambda kind: kind.is_a_brick),
+        *level.items,
+        *level.starts,
+        *bodies,
+        *terrain.teleporters.values(),
+    }
+    placed |= {*terrain.doors, *fixtures.openers}
     if not placed | {level.exit or level.starts[0]} <= set(all_cells(level.width, level.height)) - level.walls:
         yield "something is in a wall or off the map"

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 from zlib import crc32
 
 from msgspec import Meta, convert
+from msgspec.structs import asdict
 
 from bomber.model.goal import Goal
-from bomber.model.grid import Cell, Direction
-from bomber.model.level import Floors, Level
-from bomber.model.level_json import Side
+from bomber.model.grid import DIRECTIONS, Cell, Direction, name_of
+from bomber.model.level_json import Side, level_from_json
 from bomber.model.party import Party
-from bomber.model.roles import Role
 from bomber.model.rules import Rules
+from bomber.model.terrain_kind import TerrainKinds
 from bomber.model.value import Value
 from bomber.replay import missing_keys
 from bomber.replay.commands import Runs
@@ -48,6 +48,7 @@ class File1(Value, frozen=True):
     pack_folder: str | None
     level: _Level
     rules: Rules
+    terrain_kinds: TerrainKinds
     party: Party
     commands: Runs
     checksums: bytes
@@ -59,15 +60,22 @@ class File1(Value, frozen=True):
         keys = missing_keys.GOAL | {"time_limit_ticks": limit}
         keys |= BATTLE_GOAL if self.party.teams else {"clear_bonus": old.goal.clear_bonus, "tasks": tasks}
         goal = convert(keys, Goal)
-        floors = Floors(dict(old.conveyors), dict(old.teleporters), dict.fromkeys(old.ice, Role.ICE))
-        things = dict(old.items), old.exit, old.starts, dict(old.enemies)
-        level = Level(old.seed, old.width, old.height, old.walls, old.bricks, *things, floors, goal)
+        if not all(way in DIRECTIONS for _at, way in old.conveyors):
+            raise ValueError("a conveyor runs no proper way")
+        level_keys = asdict(old) | {
+            "items": [{"at": at, "kind": kind} for at, kind in old.items],
+            "enemies": [{"at": at, "kind": kind} for at, kind in old.enemies],
+            "conveyors": [{"at": at, "direction": name_of(way)} for at, way in old.conveyors],
+            "teleporters": [{"at": at, "to": twin} for at, twin in old.teleporters],
+        }
+        del level_keys["goal"]
+        level = level_from_json(level_keys, goal, self.terrain_kinds)
         return Setup(level, self.rules, self.party)
 
 
 def tick_hash(game: Game) -> int:
     """Returns the 16-bit checksum that format 1 stores for each tick. This list of values is frozen."""
-    counted = game.terrain.bricks, game.items, game.flames, game.terrain.floor
+    counted = game.terrain.bricks, game.items, game.flames, game.terrain.blastable
     state = (
         [game.score, game.lives, game.ticks_left, *map(len, counted)],
         [(player.x, player.y, player.died_at, len(player.items)) for player in game.players],

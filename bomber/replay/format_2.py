@@ -10,8 +10,8 @@ from hashlib import blake2b
 from msgspec import Struct, json
 
 from bomber.model.grid import Cell, Direction
-from bomber.replay.terrain_digest import terrain_digest
 from bomber.sim import Game
+from bomber.sim.board import locks
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Flame, Flight, Player, Powers
 
@@ -175,7 +175,7 @@ def tick_hash(game: Game) -> int:
         lives=game.lives,
         score=game.score,
         dice=game.rng.rolls,
-        terrain=terrain_digest(game.terrain),
+        terrain=_terrain_digest(game),
         next_id=game.next_id,
         players=[*map(_player, game.players)],
         items=sorted(game.items.items()) or {},
@@ -195,6 +195,23 @@ def tick_hash(game: Game) -> int:
         collected=game.collected,
     )
     return int.from_bytes(blake2b(_encode(record), digest_size=8).digest()) & 0xFFFF_FFFF
+
+
+def _terrain_digest(game: Game) -> bytes:
+    """Hashes how the walls, bricks, doors, keys and switches differ from the level as it was dealt."""
+    now, dealt, fixtures = game.terrain, game.level.terrain, game.level.fixtures
+    changes = {
+        "floor": sorted(cell for cell in now.touched if (cell in now.blastable) != (cell in dealt.blastable)),
+        "bricks": sorted(cell for cell in now.touched if (cell in now.bricks) != (cell in dealt.bricks)),
+        "doors": sorted((cell, colour) for cell, colour in dealt.doors.items() if now.at(cell) != dealt.at(cell)),
+        "keys": sorted(fixtures.keys.items() - game.keys.items()),
+        "switches": sorted(
+            (cell, each.colour) for cell, each in fixtures.switches.items() if locks.is_pressed(game, cell)
+        ),
+        "doomed": sorted({(wall.tick, wall.cell) for wall in game.doomed}),
+        "crushed": sorted(set(game.crushed)),
+    }
+    return blake2b(_encode({name: cells for name, cells in changes.items() if cells}), digest_size=8).digest()
 
 
 def _player(player: Player) -> _Player:

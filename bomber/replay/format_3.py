@@ -7,13 +7,15 @@ from hashlib import blake2b
 
 from msgspec import json
 
-from bomber.replay.terrain_digest import terrain_digest
+from bomber.model.terrain import Terrain, TerrainCell
 from bomber.sim import Game
 from bomber.sim.state.entities import Activity, Bomb, Enemy, Flight, Player
 
 Values = tuple[object, ...]
 
 ACTIVITY_NUMBERS = {Activity.ROAMING: 0, Activity.WARNING: 1, Activity.RUSHING: 2, Activity.EMERGING: 3}
+# The terrain changes on few ticks, and each change makes a new object, so the last digest usually serves again.
+_last_digest: tuple[Terrain, bytes] | None = None
 
 
 def tick_hash(game: Game) -> int:
@@ -21,10 +23,14 @@ def tick_hash(game: Game) -> int:
     crown, flames = game.crown, game.flames
     values = (
         (game.tick, game.ticks_left, game.lives, game.score, game.deaths, game.outcome),
-        (game.rng.rolls, game.next_id, terrain_digest(game.terrain)),
+        (game.rng.rolls, game.next_id, _terrain_digest(game), len(game.doomed), len(game.crushed)),
+        sorted((cell, change.due_at, change.into.kind) for cell, change in game.pending.items()),
+        (sorted(game.keys), sorted(game.pressed_until.items()), sorted(game.signals.items())),
+        (sorted((index, each.acts_at) for index, each in game.firings.items()), game.fired, game.left_for),
         (game.exit_opened_at, game.exit_is_revealed, game.enemies_let_out, game.waves, game.collected),
         [*map(_player, game.players)],
         [*map(_enemy, game.enemies)],
+        [*map(_enemy, game.friends)],
         [*map(_bomb, game.bombs)],
         sorted((cell, each.lit_at, each.chain, each.kills, each.culprits, each.joins) for cell, each in flames.items()),
         [(mine.cell, mine.owner, mine.blast.range_cells, mine.blast.pierces, mine.armed_at) for mine in game.mines],
@@ -35,11 +41,24 @@ def tick_hash(game: Game) -> int:
     return int.from_bytes(blake2b(json.encode(values), digest_size=4).digest())
 
 
+def _terrain_digest(game: Game) -> bytes:
+    """Hashes how the terrain differs from the level as it was dealt, which is little even on a huge map."""
+    global _last_digest
+    if (last := _last_digest) is None or last[0] is not game.terrain:
+        differences = [(cell, _layers(value)) for cell, value in game.terrain.differences_from(game.level.terrain)]
+        _last_digest = last = game.terrain, blake2b(json.encode(differences), digest_size=8).digest()
+    return last[1]
+
+
+def _layers(value: TerrainCell) -> Values:
+    return tuple((layer.kind, layer.direction, layer.signal) for layer in value.layers())
+
+
 def _player(player: Player) -> Values:
     powers, curse = player.powers, player.curse
     return (
         (player.id, player.x, player.y, player.team, player.start, player.facing, player.is_walking),
-        (player.momentum, player.dashing, _flight(player.leap)),
+        (player.momentum, player.dashing, _flight(player.leap), player.leaning_ticks),
         (player.safe_until, player.died_at, player.dazed_until, player.is_on_the_rim, player.crown_ticks),
         (player.items, player.keys, player.bombs_left),
         (powers.bombs, powers.blast.range_cells, powers.blast.pierces, powers.steps_per_tick),
@@ -54,6 +73,7 @@ def _enemy(enemy: Enemy) -> Values:
         (enemy.steps_per_tick, enemy.facing, enemy.heading_for, enemy.steps_to_go, enemy.rush_cells_left),
         (ACTIVITY_NUMBERS[enemy.activity], enemy.attack_index, enemy.targets, enemy.is_making_a_last_stand),
         (enemy.waits_until, enemy.rested_at, enemy.safe_until, enemy.stunned_until),
+        (enemy.route_index, enemy.route_heading),
     )
 
 

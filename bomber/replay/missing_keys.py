@@ -33,6 +33,8 @@ RULES = {
     "remote_barrier_ticks": 0,
     "throws_at_hiders": False,
     "barrel_return_ticks": 0,
+    "terrain_warning_ticks": 36,
+    "push_ticks": 8,
 }
 ITEM_KIND = {
     "bombs": 0,
@@ -61,7 +63,21 @@ ENEMY_KIND = {
     "weak_hits": 3,
     "stun_ticks": 180,
     "takes_its_brood_along": False,
+    "sends": "",
+    "is_friendly": False,
 }
+_SOLID = ("heroes", "enemies", "bombs", "flames")
+_TRAITS: dict[str, dict[str, Any]] = {
+    "floor": {},
+    "wall": {"blocks": _SOLID},
+    "brick": {"blocks": _SOLID, "becomes": {"blasted": "floor"}},
+    "barrel": {"blocks": _SOLID, "becomes": {"blasted": "floor"}, "explodes": True},
+    "door": {"blocks": _SOLID, "becomes": {"signalOn": "floor"}},
+    "conveyor": {"motion": "carry"},
+    "ice": {"motion": "slide"},
+    "teleporter": {"motion": "teleport"},
+}
+TERRAIN_KINDS = {name: {"name": name, **traits} for name, traits in _TRAITS.items()}
 GOAL = {
     "clear_bonus": 0,
     "tasks": (),
@@ -81,6 +97,7 @@ PARTY = {"score": 0, "items": ((),), "teams": (), "friendly_fire": False, "heroe
 def fill_in(replay: object) -> None:
     """Adds the missing keys to a replay's JSON. A part of the wrong shape is left for the decoder to report."""
     parts = _as_dictionary(replay)
+    parts.setdefault("terrain_kinds", TERRAIN_KINDS)
     _add(GOAL, parts.get("goal"))
     _add(PARTY, parts.get("party"))
     rules = _add(RULES, parts.get("rules"))

@@ -7,15 +7,16 @@ A new field of the state needs a line here.
 
 from collections import Counter
 from collections.abc import Collection, Container, Hashable
-from itertools import pairwise
 
 from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS, Cell, Direction, distance, square
 from bomber.model.kinds import SpecialAttack
 from bomber.model.units import STEPS_PER_CELL
+from bomber.replay.board_check import has_a_valid_board
 from bomber.replay.state_limits import LARGEST_SCORE, Limits
 from bomber.sim import Game, Outcome
 from bomber.sim.enemies.special_attacks import SPECIAL_ATTACKS
+from bomber.sim.state import tasks
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import (
     HALF_CELL,
@@ -44,7 +45,7 @@ class _StateCheck:
     def __init__(self, game: Game, first: Game, limits: Limits) -> None:
         self._game, self._first, self._limits = game, first, limits
         self._level, self._rules, self._goal = first.level, first.rules, first.goal
-        self._open_cells = first.terrain.floor.union(first.terrain.doors)
+        self._open_cells = limits.open_cells
         self._player_ids = range(len(first.players))
 
     def passes(self) -> bool:
@@ -57,10 +58,12 @@ class _StateCheck:
             self._has_valid_lengths()
             and self._has_valid_counters()
             and self._has_valid_progress()
-            and self._has_valid_terrain()
+            and has_a_valid_board(game, self._first, self._limits)
             and self._has_valid_ids()
             and all(map(self._is_a_player, game.players, self._first.players))
-            and all(map(self._is_an_enemy, game.enemies))
+            and all(map(self._is_an_enemy, (*game.enemies, *game.friends)))
+            and all(self._rules.enemies[friend.kind].is_friendly for friend in game.friends)
+            and not any(self._rules.enemies[enemy.kind].is_friendly for enemy in game.enemies)
             and all(map(self._is_a_bomb, game.bombs))
             and all(map(self._is_a_mine, game.mines))
             and all(map(self._is_a_flame, game.flames.values()))
@@ -76,7 +79,7 @@ class _StateCheck:
         return (
             len(game.players) == len(self._player_ids)
             and len(game.bombs) <= limits.bombs
-            and Counter(enemy.kind for enemy in game.enemies) <= limits.enemies
+            and Counter(enemy.kind for enemy in (*game.enemies, *game.friends)) <= limits.enemies
             and _are_distinct_among([mine.owner for mine in game.mines], self._player_ids)
             and sum(len(player.items) for player in game.players) <= limits.items_held(game.deaths)
             and len(game.collected) <= limits.items_found
@@ -102,34 +105,21 @@ class _StateCheck:
             (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
             and self._is_past(game.exit_opened_at)
             and (not game.waves or (game.waves == goal.waves[-len(game.waves) :] and bool(game.enemies)))
-            and all(map(goal.wants, set(game.collected)))
-        )
-
-    def _has_valid_terrain(self) -> bool:
-        terrain, dealt = self._game.terrain, self._first.terrain
-        # A battle's closing walls have fallen on the `crushed` cells, and the `doomed` ones are yet to fall.
-        closing = [*terrain.crushed, *(wall.cell for wall in terrain.doomed)]
-        wall_ticks = [self._game.tick + 1, *(wall.tick for wall in terrain.doomed), LARGEST_COUNT + 1]
-        return (
-            terrain.floor == self._open_cells.difference(terrain.doors, terrain.crushed)
-            and terrain.bricks <= dealt.bricks
-            and terrain.doors.items() <= dealt.doors.items()
-            and terrain.keys.items() <= dealt.keys.items()
-            and terrain.switches.items() <= dealt.switches.items()
-            and (not closing or self._goal.ending is Ending.LAST_STANDING)
-            and (not closing or sorted(closing) == sorted(dealt.reachable))
-            and all(earlier <= later for earlier, later in pairwise(wall_ticks))
+            and all(name in self._rules.items and tasks.is_counted(game, name) for name in set(game.collected))
         )
 
     def _has_valid_ids(self) -> bool:
         game = self._game
-        ids = [entity.id for entity in (*game.enemies, *game.bombs)]
+        ids = [entity.id for entity in (*game.enemies, *game.friends, *game.bombs)]
         return _are_distinct_among(ids, range(len(game.players), game.next_id))
 
     def _is_a_player(self, player: Player, at_first: Player) -> bool:
         rules, supply, curse = self._rules, self._goal.bomb_supply, player.curse
         return (
-            (player.id, player.team, player.start) == (at_first.id, at_first.team, at_first.start)
+            (player.id, player.team) == (at_first.id, at_first.team)
+            and player.start in (at_first.start, *self._limits.checkpoints)
+            and (player.footing is None or player.footing in self._open_cells)
+            and 0 <= player.leaning_ticks <= rules.push_ticks
             and self._has_a_valid_position(player)
             and _are_directions(player.facing, player.momentum, player.dashing)
             and set(player.items) <= rules.items.keys()
@@ -140,7 +130,7 @@ class _StateCheck:
             and (player.leap is None or self._is_a_flight(player.leap))
             and (not player.is_on_the_rim or (self._goal.has_rim and player.died_at is not None))
             and 0 <= player.crown_ticks <= self._game.tick
-            and _are_distinct_among(player.keys, set(self._first.terrain.keys.values()))
+            and _are_distinct_among(player.keys, set(self._first.keys.values()))
             and (player.bombs_left is None) == (supply is None)
             and 0 <= (player.bombs_left or 0) <= (supply or 0)
         )
@@ -155,7 +145,9 @@ class _StateCheck:
         return (
             0 <= enemy.phase < len(kind.phases)
             and enemy.size_cells == kind.size_cells
-            and 1 <= enemy.hits_left <= kind.phases[enemy.phase].hits
+            and (0 if self._game.outcome is Outcome.FRIEND_LOST else 1)
+            <= enemy.hits_left
+            <= kind.phases[enemy.phase].hits
             and enemy.score in (0, kind.score)
             and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
             and self._has_a_valid_position(enemy)
@@ -168,7 +160,14 @@ class _StateCheck:
             and (enemy.summoner is None or len(self._player_ids) <= enemy.summoner < enemy.id)
             and not (enemy.is_making_a_last_stand and kind.is_a_boss_or_nest)
             and self._has_a_valid_attack(enemy)
+            and self._has_a_valid_route(enemy)
         )
+
+    def _has_a_valid_route(self, enemy: Enemy) -> bool:
+        if enemy.route is None:
+            return (enemy.route_index, enemy.route_heading) == (0, 1)
+        route = self._level.fixtures.routes.get(enemy.route)
+        return route is not None and 0 <= enemy.route_index < len(route.cells) and enemy.route_heading in (1, -1)
 
     def _has_a_valid_attack(self, enemy: Enemy) -> bool:
         phase = self._rules.enemies[enemy.kind].phases[enemy.phase]

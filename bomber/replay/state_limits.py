@@ -4,14 +4,19 @@ from collections import Counter
 from functools import cached_property
 from itertools import chain
 
+from bomber.model.grid import Cell, all_cells
 from bomber.model.kinds import SpecialAttack
+from bomber.model.pack import MOST_ENEMIES
+from bomber.model.terrain import PLAIN_FLOOR
+from bomber.model.terrain_kind import FLOOR, WALL, with_what_they_become
 from bomber.sim import Game
 
 LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
 MOST_ROLLS = 10**7  # Restoring a state draws every random number up to its count again.
 MOST_ROLLS_A_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
 MOST_JUGGLED_BOMBS = 10  # How many of others' bombs one player can keep in the air past their fuses.
-MOST_BYTES_A_THING = 500  # One thing's size in a snapshot, without its names. An enemy is the largest.
+MOST_GIFTS = 100_000  # How many items a trigger that repeats can give in a game.
+MOST_BYTES_A_THING = 800  # One thing's size in a snapshot, without its names. An enemy is the largest.
 
 
 class Limits:
@@ -19,12 +24,46 @@ class Limits:
 
     def __init__(self, first: Game) -> None:
         self._first, self._level, self._rules = first, first.level, first.rules
+        self._triggers = first.level.fixtures.triggers
+        self._dealt_layers = [layer for value in first.terrain.groups for layer in value.layers()]
+
+    @cached_property
+    def open_cells(self) -> frozenset[Cell]:
+        """The cells that are not walls for good."""
+        level = self._level
+        walls = level.walls - level.fixtures.cells_changed_by_triggers
+        return frozenset(all_cells(level.width, level.height)) - walls
+
+    @cached_property
+    def terrain_kinds(self) -> set[str]:
+        """The kinds of terrain that the level has, or can come to have."""
+        names = [FLOOR, WALL, *(layer.kind for layer in self._dealt_layers)]
+        names += [trigger.terrain for trigger in self._triggers if trigger.terrain]
+        return {kind.name for kind in with_what_they_become(names, self._level.terrain.kinds)}
+
+    @cached_property
+    def terrain_settings(self) -> set[tuple[str, int, Cell | None]]:
+        """The signal, hold time and twin that a layer of terrain can have. Play makes up no new ones."""
+        return {(layer.signal, layer.hold_ticks, layer.twin) for layer in (PLAIN_FLOOR, *self._dealt_layers)}
+
+    @cached_property
+    def signals(self) -> set[str]:
+        signals = {*self._level.fixtures.openers.values(), *(layer.signal for layer in self._dealt_layers)}
+        signals.update(signal for trigger in self._triggers for signal in trigger.turns_on)
+        return signals | {phase.sends for kind in self._rules.enemies.values() for phase in kind.phases}
+
+    @cached_property
+    def checkpoints(self) -> list[Cell]:
+        return [trigger.middle for trigger in self._triggers if trigger.is_a_checkpoint]
 
     @cached_property
     def enemies(self) -> Counter[str]:
         """The most enemies of each kind that can be on the board at once. A summoned enemy can't summon."""
         level, rules = self._level, self._rules
         counts = Counter(chain(level.enemies.values(), *level.goal.waves))
+        for trigger in self._triggers:
+            if trigger.enemy:
+                counts[trigger.enemy] += MOST_ENEMIES if trigger.repeats else len(trigger.targets)
         # These are the enemies that a blast on the exit lets out.
         counts[rules.anger_kind] += rules.anger_cap
         for name, count in list(counts.items()):
@@ -61,7 +100,8 @@ class Limits:
     @property
     def items_found(self) -> int:
         """The most items that players can pick up. A player who has no use for an item gets a second one too."""
-        return 2 * len(self._level.items)
+        given = (MOST_GIFTS if each.repeats else len(each.targets) for each in self._triggers if each.item)
+        return 2 * (len(self._level.items) + sum(given))
 
     def items_held(self, deaths: int) -> int:
         """Returns the most items that all the players together can hold.
@@ -83,6 +123,9 @@ class Limits:
         It allows each cell to hold one of everything, and each enemy to aim at every cell.
         """
         cells, enemies = self._level.width * self._level.height, self.enemies.total()
-        longest_name = max(len(name.encode()) for name in (*self._rules.items, *self._rules.enemies))
-        things = cells + enemies + self.bombs + self.items_held(0) + len(self._first.players)
+        longest_name = max(
+            len(name.encode())
+            for name in (*self._rules.items, *self._rules.enemies, *self.terrain_kinds, *self.signals)
+        )
+        things = cells + len(self._triggers) + enemies + self.bombs + self.items_held(0) + len(self._first.players)
         return things * (MOST_BYTES_A_THING + 4 * longest_name) + 8 * enemies * cells

@@ -2,6 +2,8 @@
 
 from bomber.model.grid import Cell, distance, in_reading_order, square
 from bomber.model.kinds import Weakness
+from bomber.model.terrain_kind import FLOOR
+from bomber.sim.board import changes
 from bomber.sim.state.events import Cue, Happened
 from bomber.sim.state.game import Game
 from bomber.sim.threats import bomb_path
@@ -19,12 +21,11 @@ def bring_back_if_due(game: Game) -> None:
         for event in game.events
     )
     if has_begun_a_phase or game.tick % game.rules.barrel_return_ticks == 0:
-        # A barrel that is still standing counts as one of the terrain's bricks.
-        burst = game.level.fixtures.barrels - game.terrain.bricks - _cells_to_keep_clear(game)
-        if cells := [cell for cell in in_reading_order(burst) if _has_room(game, cell)]:
-            game.terrain = game.terrain.with_bricks(cells)
-        for cell in cells:
-            game.cue_at(Cue.BARREL_RETURNED, cell)
+        dealt = game.level.terrain
+        for cell in in_reading_order(dealt.explosive - _cells_to_keep_clear(game)):
+            if game.terrain.at(cell) == dealt.at(cell).turned_into(FLOOR) and _has_room(game, cell):
+                changes.change_now(game, [cell], dealt.at(cell))
+                game.cue_at(Cue.BARREL_RETURNED, cell)
 
 
 def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
@@ -34,7 +35,7 @@ def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
     cells.update(mine.cell for mine in game.mines)
     for bomb in game.bombs:
         for cell in bomb_path(game, bomb.cell, bomb.sliding, game.rules.fuse_ticks, bomb.is_bouncy):
-            cells |= bomb.blast.cells(cell, game.terrain.floor)
+            cells |= bomb.blast.cells(cell, game.terrain.blastable)
     for enemy in game.enemies:
         # `targets` are the cells that the enemy is about to strike.
         cells.update(enemy.targets, square(enemy.heading_for or enemy.cell, enemy.size_cells))

@@ -1,14 +1,15 @@
 """Builds the state of a game before its first tick."""
 
 from bomber.model.goal import Ending
-from bomber.model.grid import DOWN, in_reading_order
+from bomber.model.grid import DOWN, distance, in_reading_order
 from bomber.model.rng import CountedRng
+from bomber.sim import reactions
 from bomber.sim.battle import crown
 from bomber.sim.enemies.spawning import add_enemy, let_a_wave_in
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Player, Powers, middle_of
 from bomber.sim.state.game import Game, Setup
-from bomber.sim.state.terrain import Terrain
+from bomber.sim.state.schedule import NEVER
 
 
 def new_game(setup: Setup) -> Game:
@@ -19,14 +20,20 @@ def new_game(setup: Setup) -> Game:
         lives=party.lives,
         score=party.score,
         rng=CountedRng(level.seed, stream="play"),
-        terrain=Terrain.of(level),
+        terrain=level.terrain,
+        next_change_at=NEVER,
+        keys=dict(level.fixtures.keys),
         next_id=len(party.items),  # `party.items` has one entry for each player. They take the first ids.
         players=[_new_player(setup, number) for number in range(len(party.items))],
         items=dict(level.items),
         waves=level.goal.waves,
     )
     for cell in in_reading_order(level.enemies):
-        add_enemy(game, level.enemies[cell], cell)
+        enemy = add_enemy(game, level.enemies[cell], cell)
+        if route := level.fixtures.routes.get(cell):
+            gaps = [distance(cell, on_the_route) for on_the_route in route.cells]
+            enemy.route, enemy.route_index = cell, gaps.index(min(gaps))
+    reactions.start_the_terrain(game)
     while game.waves and not game.enemies:
         let_a_wave_in(game)
     if level.goal.ending is Ending.CROWN:

@@ -10,18 +10,30 @@ from typing import get_origin
 import msgspec
 from msgspec.structs import fields, replace
 
+from bomber.model.terrain import Terrain
 from bomber.sim.state.game import Game
 
 _encode = msgspec.json.Encoder(order="sorted").encode
 _DICTIONARIES = [field.name for field in fields(Game) if get_origin(field.type) is dict]
+# The terrain changes on few ticks, and each change makes a new object, so the last digest usually serves again.
+_last_digest: tuple[Terrain, bytes] | None = None
 
 
 def state_hash(game: Game) -> int:
     """Returns a 64-bit hash of the whole state, without the setup and the events."""
-    plain = replace(game, setup=None, events=[], rng=game.rng.rolls, terrain=game.terrain.digest)
+    plain = replace(game, setup=None, events=[], rng=game.rng.rolls, terrain=terrain_digest(game))
     for name in _DICTIONARIES:
         setattr(plain, name, sorted(getattr(plain, name).items()))  # JSON can't have a cell as a key.
     return int.from_bytes(blake2b(_encode(plain), digest_size=8).digest())
+
+
+def terrain_digest(game: Game) -> bytes:
+    """Hashes how the terrain differs from the level as dealt, which is little even on a huge map."""
+    global _last_digest
+    if (last := _last_digest) is None or last[0] is not game.terrain:
+        differences = game.terrain.differences_from(game.level.terrain)
+        _last_digest = last = game.terrain, blake2b(_encode(differences), digest_size=8).digest()
+    return last[1]
 
 
 def short_hash(game: Game) -> int:

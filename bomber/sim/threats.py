@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bomber.model.grid import Cell, Direction, beside, opposite
+from bomber.model.terrain_kind import Motion
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import throwing
 from bomber.sim.enemies.special_attacks import current_attack
@@ -43,18 +44,20 @@ def chases_players(game: Game, enemy: Enemy) -> bool:
 
 def bomb_path(game: Game, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> list[Cell]:
     """Returns every cell in which a moving bomb may be within `ticks`, since anyone may stop it on its way."""
-    path, conveyors = [cell], game.terrain.special.conveyors
-    speed = game.rules.kick_steps_per_tick if sliding else game.rules.conveyor_steps_per_tick
-    for _ in range(ticks * speed // STEPS_PER_CELL + 1):
+    path, steps_left = [cell], ticks * game.rules.kick_steps_per_tick if sliding else 0
+    ticks_left: float = ticks
+    while (steps_left if sliding else ticks_left) >= 0:
+        kind, layer = game.terrain.motion_at(cell)
+        if sliding and kind.motion is Motion.STEER:
+            sliding = layer.direction or sliding
         if sliding and is_bouncy and not game.is_free(beside(cell, sliding), passes_bombs=True):
             sliding = opposite(sliding)
-        way = sliding or conveyors.get(cell)
-        if not way:
-            break
-        cell = beside(cell, way)
-        if not game.is_free(cell, passes_bombs=True):
+        way = sliding or (layer.direction if kind.motion is Motion.CARRY else None)
+        if not way or not game.is_free(cell := beside(cell, way), passes_bombs=True):
             break
         path.append(cell)
+        steps_left -= STEPS_PER_CELL
+        ticks_left -= STEPS_PER_CELL / (kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
     return path
 
 

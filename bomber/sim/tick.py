@@ -1,12 +1,12 @@
-"""Plays one tick: players act, then enemies, then bombs, and last the ending's judge decides the outcome."""
+"""Plays one tick: players act, then enemies, bombs and the board, and last the ending's judge decides the outcome."""
 
 from collections.abc import Callable, Sequence
 
 from bomber.model.goal import Ending
 from bomber.model.kinds import Ability
-from bomber.sim import barrels
+from bomber.sim import barrels, reactions
 from bomber.sim.battle import contests
-from bomber.sim.board import doors, flames
+from bomber.sim.board import flames, locks
 from bomber.sim.bombs import explosions, laying, mines, rolling, throwing
 from bomber.sim.campaign import exits
 from bomber.sim.enemies import movement, wounds
@@ -15,6 +15,7 @@ from bomber.sim.state.command import IDLE, Command
 from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Event
 from bomber.sim.state.game import Game
+from bomber.sim.triggers import firing
 
 # Each judge runs the clock and decides the outcome, after all of a tick's deaths.
 JUDGES: dict[Ending, Callable[[Game], None]] = {
@@ -43,22 +44,29 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
             harm.recover(game, player)
     for enemy in game.enemies:
         movement.act(game, enemy)
+    for friend in game.friends:
+        movement.act(game, friend)
     if game.mines:
         mines.spring_tripped_mines(game)
     if game.bombs:
         for bomb in game.bombs.copy():
             if bomb.is_aloft:
                 throwing.fly(game, bomb)
-            elif bomb.sliding or game.terrain.special.conveyors:
+            elif bomb.sliding or game.terrain.moving:
                 rolling.roll(game, bomb)
         explosions.set_off_due_bombs(game)
     if game.flames and game.enemies:
         wounds.burn_enemies(game)
-    if game.setup.level.fixtures.barrels and game.setup.rules.barrel_return_ticks:
+    if game.setup.level.terrain.explosive and game.setup.rules.barrel_return_ticks:
         barrels.bring_back_if_due(game)
+    reactions.react(game)
+    if game.terrain.hurting_enemies:
+        wounds.hurt_by_terrain(game)
     for player in game.players:
         if player.died_at is None and not player.leap:
             _handle_contacts(game, player)
+    if game.setup.level.fixtures.triggers:
+        firing.on_this_ticks_events(game)
     JUDGES[game.setup.level.goal.ending](game)
     return game.events
 
@@ -86,13 +94,13 @@ def _apply_command(game: Game, player: Player, command: Command) -> None:
 
 
 def _handle_contacts(game: Game, player: Player) -> None:
-    """Applies whatever the player is touching: items, keys, doors, other players, flames and enemies."""
+    """Applies whatever the player is touching: items, keys, doors, other players, flames, hazards and enemies."""
     if player.cell in game.items:
         pickups.take_item(game, player, player.cell)
     if game.setup.rules.magnet_cells:
         pickups.attract_items(game, player)
-    if game.terrain.has_locks:
-        doors.use_keys_and_switches(game, player)
+    if game.keys or player.keys or game.setup.level.fixtures.switches:
+        locks.use_keys_and_switches(game, player)
     if player.curse:
         curses.expire_or_pass_on(game, player, player.curse)
     harm.hurt_if_touched(game, player)

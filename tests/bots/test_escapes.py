@@ -1,7 +1,5 @@
 """In a battle, the expert's way out of a blast is one that it can really take."""
 
-from dataclasses import replace
-
 import pytest
 
 from bomber.bots import Bot
@@ -12,7 +10,7 @@ from bomber.sim.bombs.throwing import launch
 from bomber.sim.players import pickups
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, middle_of
-from bomber.sim.state.terrain import FallingWall
+from bomber.sim.state.schedule import FallingWall
 from tests.support.scenes import FLAME, FUSE, Scene
 
 LONG_AFTER = 10**6
@@ -57,7 +55,7 @@ def test_it_shuts_in_a_faster_rival_who_could_only_chase_it_through_the_bomb(pla
 @pytest.mark.parametrize(("walls", "lays"), [((), True), ((FallingWall(LONG_AFTER, (4, 0)),), False)])
 def test_as_the_walls_close_it_doesnt_count_on_a_refuge_that_a_rival_has_taken(play, walls, lays):
     scene = duel("#1.X. XX2XX").run(ABSENT_TICKS)
-    scene.game.terrain = replace(scene.game.terrain, doomed=walls)
+    scene.game.doomed = walls
     assert bool(play(scene, 20).cues("BOMB_LAID")) is lays
 
 

@@ -56,7 +56,7 @@ def test_the_forecast_of_lying_bombs_is_exact(sight_of, seed):
     chance = Random(seed)
     rows = ["".join(chance.choices(".X#!", (12, 2, 4, 1), k=9)) for _ in range(7)]
     scene = Scene(" ".join(["1" + "." * 8, *rows])).unhurtable()
-    free = in_reading_order(filter(scene.game.is_free, scene.game.terrain.reachable))
+    free = in_reading_order(filter(scene.game.is_free, scene.game.level.play_area))
     for cell, goes_off_at in zip(chance.sample(free, 7), chance.sample(range(5, FUSE), 7), strict=True):
         put_a_bomb(scene.game, cell, Blast(chance.randint(1, 5), chance.random() < 0.2), goes_off_at)
     sight = sight_of(scene)

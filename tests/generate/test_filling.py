@@ -95,7 +95,10 @@ def test_stronger_kinds_arrive_and_the_weakest_retire(pack_of):
         return {kind for seed in range(30) for kind in filling.endless(pack, str(seed), depth).enemies}
 
     pack = pack_of()
-    by_score = sorted(pack.rules.enemies, key=lambda name: pack.rules.enemies[name].score)
+    by_score = sorted(
+        (name for name, kind in pack.rules.enemies.items() if not kind.is_friendly),
+        key=lambda name: pack.rules.enemies[name].score,
+    )
     assert [kinds_met(depth) for depth in (1, 2, 10)] == [set(by_score[:2]), set(by_score[:3]), set(by_score[1:7])]
 
 

@@ -69,9 +69,9 @@ def test_any_level_that_plans_keeps_every_promise(classic, picture, data, seed):
 
     floor = set(all_cells(level.width, level.height)) - level.walls
     assert {*random_bricks, *level.items, *level.enemies, level.exit} <= flood(
-        level.starts[0], floor, level.floors.teleporters
+        level.starts[0], floor, level.terrain.teleporters
     )
-    for cell in (*level.floors.teleporters, *level.floors.conveyors):
+    for cell in (*level.terrain.teleporters, *level.terrain.conveyors):
         assert random_bricks.isdisjoint({cell, *neighbours(cell)})
     for start in level.starts:
         assert random_bricks.isdisjoint({start, *neighbours(start)})

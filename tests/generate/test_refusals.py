@@ -16,8 +16,10 @@ CORNERS = "P______P ________ ________ P______P"
 
 def problems(spec, picture, painted=None, **changes):
     spec = on(spec, picture, **{"enemies": {}, "item_count": 0, "brick_count": 1} | changes)
+    painted = dict(painted or {})
+    terrain = spec.template.terrain.covered(painted.pop("bricks", ()), "brick")
     try:
-        plan(replace(spec, template=replace(spec.template, **painted or {})))
+        plan(replace(spec, template=replace(spec.template, terrain=terrain, **painted)))
     except ValidationError as refused:
         return [f"{problem.location.steps[-1]}: {problem.advice}" for problem in refused.problems]
     return []

@@ -39,7 +39,7 @@ def test_a_random_level_of_every_feature_keeps_every_promise(plain, number, seed
 
 def test_the_check_of_promises_notices_a_broken_one(plain):
     planned = plan(on(plain, "P____ __X__ _____", wall_count=2))
-    cut_in_two = replace(deal(planned, 1), walls=frozenset({(2, 0), (2, 1), (2, 2)}))
+    cut_in_two = replace(deal(planned, 1), terrain=planned.spec.template.terrain.covered([(2, 0), (2, 2)], "wall"))
     assert "no floor cut off" in broken_promises(planned, cut_in_two)
 
 
@@ -93,7 +93,7 @@ def test_no_chance_wall_takes_a_refuge_or_shuts_a_key_behind_its_door(plain):
 def test_a_thing_with_a_chance_is_there_in_that_share_of_deals(tmp_path, class_name, kind, cells_of):
     levels = dealt(tmp_path, marked(mark(class_name, (9, 2), chance=0.25, kind=kind), **BARE), 400)
     assert 75 < sum((9, 2) in getattr(level, cells_of) for level in levels) < 125
-    assert all(level.fixtures.barrels <= level.bricks for level in levels)
+    assert all(level.terrain.explosive <= level.bricks for level in levels)
 
 
 @pytest.mark.parametrize("class_name", ["wall", "brick"])
@@ -138,7 +138,7 @@ def test_a_piece_replaces_walls_and_is_mirrored_with_all_that_it_holds(tmp_path)
         mark("slot", (5, 1), (4, 2), kind="Room"), walls={(6, 2): STONE}, pieces={"room/a.txt": "X>_1 1___"}, **BARE
     )
     seen = {
-        (*level.walls, *level.floors.conveyors.items(), level.floors.teleporters.get((5, 2)))
+        (*level.walls, *level.terrain.conveyors.items(), level.terrain.teleporters.get((5, 2)))
         for level in dealt(tmp_path, files, 20)
     }
     assert seen == {((5, 1), ((6, 1), RIGHT), (8, 1)), ((8, 1), ((7, 1), LEFT), None)}
@@ -197,7 +197,7 @@ def test_an_arena_keeps_its_symmetry_in_pieces_chances_zones_and_walls(tmp_path)
     checked = check_pack(write_pack(tmp_path, files | {"data/levels.plist": plist({"arenas": [arena]})}))
     assert checked.warnings == []
     for level in (deal(checked.arena_plans[0], seed) for seed in range(40)):
-        for cells in (level.walls, level.bricks, level.fixtures.barrels):
+        for cells in (level.walls, level.bricks, level.terrain.explosive):
             assert cells == {(WIDTH - 1 - x, y) for x, y in cells}
         assert level.items == {(WIDTH - 1 - x, y): kind for (x, y), kind in level.items.items()}
         assert len(level.items) == 4
@@ -209,7 +209,7 @@ def test_dealt_walls_and_text_pieces_are_drawn_with_the_maps_own_wall(tmp_path):
     (planned,) = check_pack(write_pack(tmp_path, files)).plans
     level, artwork = deal(planned, 1), artwork_of(planned, 1)
     assert {artwork.block_at(cell, level) for cell in level.walls} == {artwork.blocks[Role.WALL][15, 2]}
-    assert [cell for layer in artwork.below for cell, _ in layer] == list(level.floors.surfaces)
+    assert [cell for layer in artwork.below for cell, _ in layer] == list(level.terrain.slippery)
 
 
 def test_a_brick_where_a_wall_is_missing_by_chance_looks_like_a_brick(tmp_path):

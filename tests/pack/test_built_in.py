@@ -9,7 +9,7 @@ from bomber.generate.endless import level_at
 from bomber.model.goal import DefeatAll
 from bomber.model.kinds import Rarity
 from bomber.model.problem import SourceLocation
-from bomber.model.roles import SURFACES
+from bomber.model.roles import SPECIAL_FLOORS
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.plain_look import built_in_look
 from bomber.pack.media.pictures import read_image
@@ -32,7 +32,7 @@ def test_the_campaign_has_four_worlds_that_each_bring_new_enemies_a_bonus_stage_
     assert list(Counter(level.world for level in levels).values()) == [10, 10, 10, 10]
     met = [{kind for level in levels[:end] for kind in level.enemy_kinds} for end in (0, 10, 20, 30, 40)]
     assert all(earlier < later for earlier, later in pairwise(met))
-    assert met[-1] == kinds.keys()
+    assert met[-1] == {name for name, kind in kinds.items() if not kind.is_friendly}
     assert [number for number, level in enumerate(levels, 1) if level.is_a_bonus] == [9, 19, 29, 39]
     bosses = [kinds[level.goal.tasks[0].kind] for level in levels[9::10]]
     assert [boss.weakness for boss in bosses] == ["barrel", "kick", "ice", "conveyor"]
@@ -89,12 +89,12 @@ def test_every_party_item_turns_up_in_an_arena_and_has_a_sound_of_its_own(built_
 
 def test_every_floor_is_used_in_the_arenas_and_in_the_later_worlds(built_in):
     for specs in (built_in.pack.arenas, built_in.pack.levels[20:]):
-        for floor in ("conveyors", "surfaces", "teleporters"):
-            assert any(getattr(spec.template.floors, floor) for spec in specs), floor
+        for floor in ("conveyors", "slippery", "teleporters"):
+            assert any(getattr(spec.template.terrain, floor) for spec in specs), floor
 
 
-def test_text_maps_have_a_tile_for_every_surface():
-    assert set(built_in_look().floors.surfaces.values()) == SURFACES.keys()
+def test_text_maps_have_a_tile_for_every_special_floor():
+    assert {layer.kind for layer in built_in_look().terrain.groups} >= SPECIAL_FLOORS
 
 
 def test_the_built_in_pictures_pass_the_check_that_a_designers_get():

@@ -1,6 +1,5 @@
 """Every state that the rules come to is taken from another machine, and none that they could not play on from."""
 
-import dataclasses
 from random import Random
 
 import pytest
@@ -20,7 +19,7 @@ from bomber.saves.match import MatchSettings, Offer
 from bomber.sim import new_game, state_hash, step
 from bomber.sim.state.entities import Activity, Flame, Flight
 from tests.support.random_play import plays, setup_and_commands
-from tests.support.scenes import Scene
+from tests.support.scenes import Scene, put_terrain
 from tests.support.spoiling import RECORDED, spoilt_snapshot
 
 
@@ -75,17 +74,13 @@ def test_a_spoilt_state_is_refused_or_can_be_played_on_from(path):
     assert 0 < taken < 60
 
 
-def with_terrain(game, **changes):
-    game.terrain = dataclasses.replace(game.terrain, **changes)
-
-
 SPOILERS = {
     "60,000 bombs": lambda game: game.bombs.extend(game.bombs * 60_000),
     "200 bombs": lambda game: game.bombs.extend(replace(game.bombs[0], id=game.take_id()) for _ in range(200)),
     "a crowd": lambda game: game.enemies.extend(replace(game.enemies[0], id=game.take_id()) for _ in range(9)),
     "a pink key held": lambda game: setattr(game.players[0], "keys", ("pink",)),
-    "a pink key lying": lambda game: with_terrain(game, keys={(1, 0): "pink"}),
-    "a new brick": lambda game: with_terrain(game, bricks=frozenset({(1, 0)})),
+    "a pink key lying": lambda game: game.keys.update({(1, 0): "pink"}),
+    "lava in a level that has none": lambda game: put_terrain(game, (1, 0), "lava"),
     "paint of team 77": lambda game: game.paint.update({(1, 0): 77}),
     "a flight of no length": lambda game: setattr(game.players[0], "leap", Flight(RIGHT, 2, 1, 1)),
     "a flame that joins (5, 5)": lambda game: game.flames.update({(1, 0): Flame(1, joins=((5, 5),))}),

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from bomber.generate import deal
 from bomber.model.grid import RIGHT
 from bomber.model.kinds import Ability, SpecialAttack, Weakness
-from bomber.model.roles import Role
 from bomber.modes.kit import with_kit
 from bomber.modes.tryout import tryout
 from bomber.sim import Command, new_game, step
@@ -71,10 +70,10 @@ def _is_to_hand(game, kind):
         case Weakness.KICK:
             return Ability.KICK in game.players[0].powers.abilities
         case Weakness.CONVEYOR:
-            return bool(game.level.floors.conveyors)
+            return bool(game.level.terrain.conveyors)
         case Weakness.ICE:
-            return SpecialAttack.CHARGE in kind.attacks and bool(game.level.floors.covered_by(Role.ICE))
+            return SpecialAttack.CHARGE in kind.attacks and bool(game.level.terrain.slippery)
     clear_bricks(game)
     game.tick = RETURN - 1
     step(game, [Command()])
-    return len(game.terrain.bricks) > len(game.level.fixtures.barrels) / 2
+    return len(game.terrain.bricks) > len(game.level.terrain.explosive) / 2

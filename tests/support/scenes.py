@@ -3,7 +3,8 @@
 X wall   # brick   E exit under a brick   e open exit   1-4 players   s an enemy that stands still
 ~ ice   ^>v< conveyors   @ a pair of teleporters
 ! barrel   [ red door   ( red key   ] blue door   ) blue switch
-Any other letter is named by a keyword: an item or enemy kind, in capitals to put it under a brick.
+Any other letter is named by a keyword: an item or enemy kind, in capitals to put it under a brick, or a terrain kind or
+`TerrainCell`. A `Trigger` covers the cells of its letter, and a `Switch` lies on them.
 """
 
 import dataclasses
@@ -11,14 +12,16 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from bomber.model.fixtures import Fixtures, Switch, Trigger, When
 from bomber.model.goal import DefeatAll, Ending, Goal
 from bomber.model.grid import DIRECTIONS
-from bomber.model.level import Fixtures, Floors, Level
+from bomber.model.level import Level
 from bomber.model.party import Party
 from bomber.model.problem import Report
-from bomber.model.roles import SURFACES
+from bomber.model.terrain import Terrain, TerrainCell
 from bomber.model.units import STEPS_PER_CELL, ticks
 from bomber.pack import BUILT_IN
+from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps.text_map import read_text_map
 from bomber.pack.reading import read_pack
 from bomber.sim import Command, Setup, new_game, step
@@ -29,7 +32,14 @@ ACTION = Command(action=True)
 FUSE, FLAME = 150, 30
 TICKS_A_CELL = 16
 DEFEAT_ALL = (DefeatAll(),)
-COLOURED = {"[": "red", "(": "red", "]": "blue", ")": "blue"}
+TERRAIN = {
+    "X": TerrainCell("wall"),
+    "!": TerrainCell("barrel"),
+    "~": TerrainCell("ice"),
+    "[": TerrainCell("door", signal="red"),
+    "]": TerrainCell("door", signal="blue"),
+    **{char: TerrainCell("conveyor", way) for char, way in zip("^>v<", DIRECTIONS, strict=True)},
+}
 FIREPROOF = ["flameGuard"]
 
 
@@ -38,6 +48,11 @@ def default_rules():
     rules = read_pack(BUILT_IN, Report())[0].rules
     statue = replace(rules.enemies["fireSprite"], name="statue", steps_per_tick=0)
     return replace(rules, enemies={**rules.enemies, "statue": statue})
+
+
+def trigger(when=When.ENTER, targets=(), **fields):
+    """A trigger for a letter of a scene, which gives it its cells."""
+    return Trigger((), tuple(targets), when, **fields)
 
 
 def level_from(
@@ -51,6 +66,9 @@ def level_from(
     contest=Ending.LAST_STANDING,
     has_rim=False,
     waves=(),
+    terrain_kinds=(),
+    routes=None,
+    secret_exits=None,
     **letters,
 ):
     rows = picture.split()
@@ -58,25 +76,35 @@ def level_from(
     named = {cell: {"s": "statue", **letters}.get(char.lower()) for cell, char in cells.items()}
     rules, pads = default_rules(), [cell for cell, char in cells.items() if char == "@"]
     goal = Goal.of_a_battle(ticks(seconds), contest, has_rim) if is_arena else Goal(ticks(seconds), 1000, tasks)
+    kinds = {**built_in_terrain_kinds(), **{kind.name: kind for kind in terrain_kinds}}
+    terrain = {cell: TERRAIN[char] for cell, char in cells.items() if char in TERRAIN}
+    terrain |= {pad: TerrainCell("teleporter", twin=twin) for pad, twin in zip(pads, pads[::-1], strict=True)}
+    terrain |= {cell: TerrainCell(name) for cell, name in named.items() if isinstance(name, str) and name in kinds}
+    terrain |= {cell: value for cell, value in named.items() if isinstance(value, TerrainCell)}
+    bricks = [cell for cell, char in cells.items() if char in "#E" or (named[cell] and char.isupper())]
+    switches = {cell: Switch("blue") for cell, char in cells.items() if char == ")"}
+    switches |= {cell: value for cell, value in named.items() if isinstance(value, Switch)}
+    triggers = []
+    for letter, value in letters.items():
+        area = tuple(cell for cell, char in cells.items() if char.lower() == letter)
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, Trigger):
+                triggers.append(replace(each, cells=area, targets=each.targets or area))
+    named = {cell: name for cell, name in named.items() if isinstance(name, str)}
     return Level(
         seed=seed,
-        width=len(rows[0]),
-        height=len(rows),
-        walls=frozenset(cell for cell, char in cells.items() if char == "X"),
-        bricks=frozenset(cell for cell, char in cells.items() if char in "#E!" or (named[cell] and char.isupper())),
+        terrain=Terrain(len(rows[0]), len(rows), kinds, terrain).covered(bricks, "brick"),
         items={cell: name for cell, name in named.items() if name in rules.items},
         exit=next((cell for cell, char in cells.items() if char in "Ee"), None),
         starts=tuple(sorted((cell for cell, char in cells.items() if char in "1234"), key=cells.get)),
         enemies={cell: name for cell, name in named.items() if name in rules.enemies},
-        floors=Floors(
-            conveyors={cell: DIRECTIONS["^>v<".index(char)] for cell, char in cells.items() if char in "^>v<"},
-            surfaces={cell: role for cell, char in cells.items() for role in SURFACES if SURFACES[role] == char},
-            teleporters=dict(zip(pads, pads[::-1], strict=True)),
-        ),
         goal=replace(goal, bomb_supply=supply, carries_items=carries_items, waves=waves),
         fixtures=Fixtures(
-            *({cell: COLOURED[char] for cell, char in cells.items() if char in own} for own in ("[]", "(", ")")),
-            frozenset(cell for cell, char in cells.items() if char == "!"),
+            {cell: "red" for cell, char in cells.items() if char == "("},
+            switches,
+            tuple(triggers),
+            routes or {},
+            secret_exits or {},
         ),
     )
 
@@ -87,7 +115,12 @@ def on(spec, text_map, **changes):
 
 
 def clear_bricks(game, *cells):
-    game.terrain = game.terrain.without_bricks(set(cells or game.terrain.bricks))
+    for cell in cells or game.terrain.bricks:
+        game.terrain = game.terrain.changed([cell], game.terrain.at(cell).turned_into("floor"))
+
+
+def put_terrain(game, cell, kind, **settings):
+    game.terrain = game.terrain.changed([cell], TerrainCell(kind, **settings))
 
 
 class Scene:

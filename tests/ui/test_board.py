@@ -120,7 +120,7 @@ def test_an_earlier_state_gives_the_earlier_picture(drive, built_in):
 
     earlier = timeline.game.copy(), live.seconds
     picture = picture_of(*earlier)
-    while len(timeline.game.terrain.crushed) < 10:
+    while len(timeline.game.crushed) < 10:
         driver.wait(0.5).draw()
     assert len(timeline.game.terrain.bricks) < len(earlier[0].terrain.bricks) - 10
     assert driver.screenshot() != picture

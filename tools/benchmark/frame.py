@@ -116,7 +116,7 @@ def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
     while game.tick < 10 * TICKS_PER_SECOND:
         battle.advance()
     if contest is Ending.PAINT:
-        game.paint |= {cell: sum(cell) % MOST_PLAYERS for cell in game.terrain.floor - game.terrain.bricks}
+        game.paint |= {cell: sum(cell) % MOST_PLAYERS for cell in game.terrain.open_to_heroes}
     app.flows.battle(battle, app.quit)
     while game.tick == 10 * TICKS_PER_SECOND:
         play_a_frame(app)
@@ -140,7 +140,7 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
 
 
 def _add_bomb(game: Game, rng: Rng) -> None:
-    cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.floor - game.flames.keys())))
+    cell = rng.choice(in_reading_order(filter(game.is_free, game.terrain.blastable - game.flames.keys())))
     bomb = Bomb(game.take_id(), cell, *middle_of(cell), 0, Blast(BOMB_RANGE), game.tick, game.tick + FUSE_TICKS)
     game.bombs.append(bomb)
 

@@ -34,7 +34,7 @@ def _deal_a_level(number: int) -> Counter[str]:
         "with slots in pieces": any(each.slots for each in maps[1:]),
         "with chances": any(each.chances for each in maps),
         "with zones": plan.zones,
-        "with doors": any(each.fixtures.doors for each in maps),
+        "with doors": any(each.terrain.doors for each in maps),
         "with large enemies": spec.large_kinds,
         "with symmetry": spec.symmetry is not Symmetry.NONE,
     }

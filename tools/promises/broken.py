@@ -22,7 +22,9 @@ from bomber.model.template import Template
 def broken_promises(plan: Plan, level: Level) -> list[str]:
     """Returns the name of each promise that the dealt level breaks."""
     layout = lay_out(plan, level.seed)
-    painted = replace(joined([each.part.painted for each in layout.parts]), bricks=layout.painted.bricks)
+    parts = joined([each.part.painted for each in layout.parts])
+    walls = parts.walls
+    painted = replace(parts, terrain=layout.painted.terrain.uncovered(layout.painted.walls - walls))
     kept = *_counts(plan.spec, painted, level), *_ways(painted, level), *_places(plan.spec, painted, level)
     return [promise for promise, holds in kept if not holds]
 
@@ -48,8 +50,10 @@ def _ways(painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
     yield "no floor cut off", reached == _reached(level, painted.walls) - level.walls
     things = {*level.bricks - painted.bricks, *level.items, *level.enemies, *level.starts, *fixtures.openers}
     yield "all within reach", things | {level.exit or level.starts[0]} <= reached
-    yield "each key before its door", around(reached).intersection(fixtures.doors) <= reached
-    bare = reached.difference(level.blocks, level.floors.conveyors, level.floors.teleporters)
+    yield "each key before its door", around(reached).intersection(level.terrain.doors) <= reached
+    bare = reached.difference(
+        level.walls, level.bricks, level.terrain.doors, level.terrain.conveyors, level.terrain.teleporters
+    )
     for start in level.starts:
         xs, ys = zip(*flood(start, bare), strict=True)
         yield "a refuge", len(set(xs)) > 1 and len(set(ys)) > 1
@@ -60,7 +64,7 @@ def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     dealt = [cell for cell in bodies if cell not in painted.enemies]
     walls, bricks = level.walls - painted.walls - painted.by_chance(Role.WALL), level.bricks - painted.bricks
     hidden = level.items.keys() - painted.items.keys() | ({level.exit} - {None, *painted.exits})
-    yield "separate cells", len(set(bodies)) == len(bodies) and level.blocks.isdisjoint(bodies)
+    yield "separate cells", len(set(bodies)) == len(bodies) and level.terrain.open_to_heroes.issuperset(bodies)
     yield "no brick in a wall", level.walls.isdisjoint(level.bricks) and level.exit not in level.items
     yield "hidden under bricks", hidden <= level.bricks
     yield "room round the starts", around(level.starts).isdisjoint(walls | bricks)
@@ -73,10 +77,10 @@ def _places(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
 def _reached(level: Level, walls: Set[Cell]) -> set[Cell]:
     """Returns the cells that can be reached from the first start, opening each door whose key or switch is reached."""
     floor = set(all_cells(level.width, level.height)) - walls
-    doors, openers = level.fixtures.doors, level.fixtures.openers
+    doors, openers = level.terrain.doors, level.fixtures.openers
     shut = set(doors)
     while True:
-        reached = flood(level.starts[0], floor - shut, level.floors.teleporters)
+        reached = flood(level.starts[0], floor - shut, level.terrain.teleporters)
         colours = {colour for cell, colour in openers.items() if cell in reached}
         if not (opened := {cell for cell in shut if doors[cell] in colours}):
             return reached

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bomber.model.grid import CORNER, Cell, all_cells, in_reading_order
-from bomber.model.level import Floors, Level
+from bomber.model.level import Level
 from bomber.model.pack import Pack
 from bomber.model.problem import Report
 from bomber.model.roles import AREAS, Role
@@ -51,7 +51,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         marks += [
             (Role.START, cell, "") for cell in level.starts if not has_the_default_start and cell not in template.starts
         ]
-        _add_the_pieces_floors(copy, level, template.floors)
+        _add_the_pieces_floors(copy, level, template)
     else:
         kept = _reshape_sampler(copy, level)
         marks += [(Role.START, cell, "") for cell in level.starts]
@@ -66,17 +66,17 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
             objects[cell] = wall.tiled_gid
         else:
             marks.append((Role.WALL, cell, ""))
-    for cell in in_reading_order(level.bricks - fixtures.barrels - kept[Role.BRICK]):
+    for cell in in_reading_order(level.bricks - level.terrain.explosive - kept[Role.BRICK]):
         if brick and brick.role is Role.BRICK and cell != CORNER and not objects.get(cell):
             objects[cell] = brick.tiled_gid
         else:
             marks.append((Role.BRICK, cell, ""))
     kinds: dict[Role, Mapping[Cell, str]] = {
-        Role.BARREL: dict.fromkeys(fixtures.barrels, ""),
+        Role.BARREL: dict.fromkeys(level.terrain.explosive, ""),
         Role.EXIT: {level.exit: ""} if level.exit else {},
-        Role.DOOR: fixtures.doors,
+        Role.DOOR: level.terrain.doors,
         Role.KEY: fixtures.keys,
-        Role.SWITCH: fixtures.switches,
+        Role.SWITCH: {cell: switch.colour for cell, switch in fixtures.switches.items()},
         Role.ITEM: level.items,
         Role.ENEMY: level.enemies,
     }
@@ -100,7 +100,7 @@ def _origins(source: Path, pack: Pack) -> Origins:
     defaults = class_defaults_in(pack_around(source) or source.parent, Report())
     sizes = {name: kind.size_cells for name, kind in rules.enemies.items()}
     format_ = FORMAT if source == SAMPLER else pack.format
-    conventions = Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_)
+    conventions = Conventions({ITEM: rules.items, ENEMY: rules.enemies}, defaults, sizes, format_, pack.terrain_kinds)
     return read_tmx(source, conventions, Report(), lambda: built_in_look().artwork)[1]
 
 
@@ -153,16 +153,16 @@ def _reshape_sampler(copy: MapCopy, level: Level) -> Kept:
     return Kept(set)
 
 
-def _add_the_pieces_floors(copy: MapCopy, level: Level, map_floors: Floors) -> None:
+def _add_the_pieces_floors(copy: MapCopy, level: Level, template: Template) -> None:
     """Adds a layer of built-in tiles for the special floors that came from pieces and not from the map itself.
 
     Each pair of teleporters gets its own copy of the tileset, so that it has a name that no other pair has.
     """
-    painted = map_floors.cells
+    painted = template.special_floors
     samples = {cell: sample for cell, sample in floor_samples(level).items() if cell not in painted}
     if not samples:
         return
-    pairs = level.floors.pair_numbers()
+    pairs = level.terrain.teleporter_pairs()
     sample_gids = dict(MapCopy(SAMPLER).tile_layers())[FLOORS_LAYER]
     first_gids = {pair: copy.embed(FLOORS, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
     gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}

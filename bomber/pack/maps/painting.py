@@ -1,20 +1,25 @@
 """Gathers what a map of any format paints on its cells, and makes a template of it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import repeat
 
 from bomber.model.artwork import Artwork
+from bomber.model.fixtures import Fixtures, Switch
 from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order
-from bomber.model.level import Fixtures, Floors
 from bomber.model.party import MOST_PLAYERS
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.roles import SPECIAL_FLOORS, SURFACES, Role
+from bomber.model.roles import SPECIAL_FLOORS, Role
 from bomber.model.template import Slot, Template, Zone
+from bomber.model.terrain import Terrain, TerrainCell
+from bomber.model.terrain_kind import TerrainKinds
 
 
 class Painting:
     """The roles (wall, brick, item and so on) found on each cell so far, while a map is being read."""
 
-    def __init__(self) -> None:
+    def __init__(self, kinds: TerrainKinds) -> None:
+        self._kinds = kinds
         # For each role, its cells, each with its kind or None.
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
         self.enemy_sizes: dict[Cell, int] = {}
@@ -45,28 +50,16 @@ class Painting:
         self._check_what_covers_several_cells(location, width, height)
         return Template(
             location=location,
-            width=width,
-            height=height,
-            walls=frozenset(filter(self._is_always_a_wall, cells[Role.WALL])),
-            bricks=frozenset(cells[Role.BRICK]),
+            terrain=Terrain(width, height, self._kinds, self._terrain_cells(location)),
             items=cells[Role.ITEM],
             exits=tuple(in_reading_order(cells[Role.EXIT])),
             starts=tuple(in_reading_order(cells[Role.START])),
             enemies=cells[Role.ENEMY],
             clear=frozenset(cells[Role.CLEAR]),
-            floors=Floors(
-                conveyors={
-                    cell: DIRECTION_NAMES[str(way)] for cell, way in self._not_under_walls(Role.CONVEYOR).items()
-                },
-                teleporters=self._twins(location),
-                surfaces={cell: surface for surface in SURFACES for cell in self._not_under_walls(surface)},
-            ),
             artwork=artwork,
             fixtures=Fixtures(
-                self._coloured(Role.DOOR),
-                self._coloured(Role.KEY),
-                self._coloured(Role.SWITCH),
-                frozenset(cells[Role.BARREL]),
+                keys=self._coloured(Role.KEY),
+                switches={cell: Switch(colour) for cell, colour in self._coloured(Role.SWITCH).items()},
             ),
             enemy_sizes=self.enemy_sizes,
             chances=self._chances,
@@ -74,6 +67,26 @@ class Painting:
             zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
+
+    def _terrain_cells(self, location: SourceLocation) -> dict[Cell, TerrainCell]:
+        stacks: dict[Cell, TerrainCell] = {}
+        for cell, layer in self._layers(location):
+            stacks[cell] = layer.put_on(stacks[cell]) if cell in stacks else layer
+        return stacks
+
+    def _layers(self, location: SourceLocation) -> Iterator[tuple[Cell, TerrainCell]]:
+        """Yields each layer of terrain with its cell, from the bottom up."""
+        cells = self.cells
+        for cell, way in self._not_under_walls(Role.CONVEYOR).items():
+            yield cell, TerrainCell(Role.CONVEYOR.value, DIRECTION_NAMES[str(way)])
+        for cell, twin in self._twins(location).items():
+            yield cell, TerrainCell(Role.TELEPORTER.value, twin=twin)
+        yield from zip(self._not_under_walls(Role.ICE), repeat(TerrainCell(Role.ICE.value)))
+        for cell, colour in self._coloured(Role.DOOR).items():
+            yield cell, TerrainCell(Role.DOOR.value, signal=colour)
+        brick, barrel, wall = (TerrainCell(role.value) for role in (Role.BRICK, Role.BARREL, Role.WALL))
+        yield from ((cell, barrel if cell in cells[Role.BARREL] else brick) for cell in cells[Role.BRICK])
+        yield from zip(filter(self._is_always_a_wall, cells[Role.WALL]), repeat(wall))
 
     def _check_what_covers_several_cells(self, location: SourceLocation, width: int, height: int) -> None:
         """Raises a ValidationError if two slots overlap, or a large enemy reaches outside the map."""

@@ -12,6 +12,7 @@ from bomber.model.artwork import Artwork
 from bomber.model.grid import Cell, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.problem import Report, SourceLocation, validation_error
+from bomber.model.roles import SPECIAL_FLOORS
 from bomber.model.template import Template
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.tiled import read_tmx
@@ -34,15 +35,15 @@ def built_in_look() -> Template:
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
     """For each special floor of a map, the sampler's cell that has its tile."""
-    floors, samples = shape.floors, built_in_look().floors
-    belts = {direction: cell for cell, direction in samples.conveyors.items()}
-    surfaces = {surface: cell for cell, surface in sorted(samples.surfaces.items(), reverse=True)}
-    pads = list(samples.pair_numbers())[::2]  # One teleporter of each pair.
-    return (
-        {cell: belts[direction] for cell, direction in floors.conveyors.items()}
-        | {cell: surfaces[floors.surfaces[cell]] for cell in in_reading_order(floors.surfaces)}
-        | {cell: pads[number % len(pads)] for cell, number in (pad_numbers or floors.pair_numbers()).items()}
-    )
+    terrain, samples = shape.terrain, built_in_look().terrain
+    tiles = {(layer.kind, layer.direction): cell for cell, layer in sorted(samples.cells.items(), reverse=True)}
+    pads = list(samples.teleporter_pairs())[::2]  # One teleporter of each pair.
+    floors = terrain.where(lambda kind: kind.name in SPECIAL_FLOORS)
+    numbers = pad_numbers or terrain.teleporter_pairs()
+    return {
+        cell: pads[numbers[cell] % len(pads)] if cell in numbers else tiles[floors[cell].kind, floors[cell].direction]
+        for cell in in_reading_order(floors)
+    }
 
 
 def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> Artwork:

@@ -44,7 +44,7 @@ class Maps:
         """The map that is typed into levels.plist as a level's layout."""
 
         def read(_warnings: Report) -> Template:
-            return text_map.read_layout(layout, location)
+            return text_map.read_layout(layout, location, self.conventions.terrain)
 
         return self._read_once(layout, lambda: self._through_the_cache((layout, location), read))
 
@@ -64,7 +64,7 @@ class Maps:
             case ".tmx":
                 return read_tmx(path, self.conventions, warnings, lambda: built_in_look().artwork)[0]
             case ".txt":
-                return text_map.read_text_map(files.read_text(path), SourceLocation(path))
+                return text_map.read_text_map(files.read_text(path), SourceLocation(path), self.conventions.terrain)
             case ".tmj" | ".json":
                 remedy = 'In Tiled, choose File > Save As with the type "Tiled map files (*.tmx)".'
                 raise validation_error(SourceLocation(path), "Tiled's JSON maps are not read.", remedy)

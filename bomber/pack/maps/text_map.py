@@ -7,8 +7,10 @@ from textwrap import dedent
 
 from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.roles import CONVEYOR_CHARACTERS, SURFACES, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
+from bomber.model.roles import CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
 from bomber.model.template import Template
+from bomber.model.terrain_kind import TerrainKinds
+from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps import map_size
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
@@ -16,8 +18,7 @@ from bomber.pack.maps.plain_look import built_in_look, plain_artwork
 LEGEND_IN_WORDS = (
     "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, "
     "/ wall by chance, ! barrel, D door, K key, G gate, S switch, "
-    + "".join(f"{character} {surface}, " for surface, character in SURFACES.items())
-    + "^>v< conveyor or 1-4 teleporter"
+    "~ ice, ^>v< conveyor or 1-4 teleporter"
 )
 # The kind that a character gives its cell: a conveyor's direction, a teleporter's pair, or a colour.
 KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
@@ -25,7 +26,7 @@ KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
 CHANCES = {"/": 0.5}  # A / is a wall (X) that is there half of the time.
 
 
-def read_layout(layout: str, location: SourceLocation) -> Template:
+def read_layout(layout: str, location: SourceLocation, kinds: TerrainKinds) -> Template:
     """Reads a text map that is typed inside a plist, after removing the plist's indentation."""
     first, *rest = lines = _lines(layout)
     rest = [line for line in rest if line]
@@ -39,10 +40,10 @@ def read_layout(layout: str, location: SourceLocation) -> Template:
         raise validation_error(
             location, cause, "Start each row with the same tabs or spaces, and write empty cells as _."
         )
-    return read_text_map(text, location)
+    return read_text_map(text, location, kinds)
 
 
-def read_text_map(text: str, location: SourceLocation) -> Template:
+def read_text_map(text: str, location: SourceLocation, kinds: TerrainKinds | None = None) -> Template:
     if text.startswith(r"{\rtf"):
         raise validation_error(
             location, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text)."
@@ -54,7 +55,7 @@ def read_text_map(text: str, location: SourceLocation) -> Template:
     width, height = max(map(len, lines)), len(lines) - top
     map_size.check_map_size(width, height, location)
 
-    painting = Painting()
+    painting = Painting(kinds or built_in_terrain_kinds())
     unknown_characters: dict[str, list[SourceLocation]] = {}
     for y, row in enumerate(lines[top:]):
         for x, char in enumerate(row):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bomber.model.artwork import ImageFile
 from bomber.model.campaign import Upgrade
-from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
+from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, TerrainLook, World
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
 from bomber.pack import files, paths
 from bomber.pack.media.pictures import read_upright_image
@@ -20,10 +20,12 @@ from bomber.pack.media.sound import read_sound
 from bomber.pack.tables.campaign_tables import UpgradeTable
 from bomber.pack.tables.content_tables import ItemTable, LookTable, WorldTable
 from bomber.pack.tables.enemy_table import EnemyTable
+from bomber.pack.tables.terrain_table import TerrainTable
 
 # These were WAVs in pack format 1, and a pack may borrow one by that name or have its own in that place.
 FORMAT_1_TUNES = [f"music/{name}" for name in ("title", "orchard", "dunes", "glacier", "furnace")]
 MOST_SHEET_ROWS = 64
+EDGE_FRAMES = 4  # One for each side of a cell.
 
 
 class Media:
@@ -91,6 +93,33 @@ class Media:
                 )
                 yield name, replace(look, phase_pictures=pictures, strike=strike)
 
+    def terrain_looks(
+        self, tables: Mapping[str, tuple[TerrainTable, SourceLocation]]
+    ) -> Iterator[tuple[str, TerrainLook]]:
+        for name, (table, location) in tables.items():
+            with self._report.catching():
+                yield name, self._terrain_look(name, table, location)
+
+    def _terrain_look(self, name: str, table: TerrainTable, location: SourceLocation) -> TerrainLook:
+        def sheet(file: str | None, key: str, frames: int = 1) -> ImageFile | None:
+            return self._sheet(file, frames, location.at(key)) if file else None
+
+        def sheets(by_world: Mapping[str, str], key: str, frames: int) -> dict[str, ImageFile]:
+            return {world: self._sheet(file, frames, location.at(key, world)) for world, file in by_world.items()}
+
+        return TerrainLook(
+            title=table.title or name,
+            description=table.description,
+            picture=sheet(table.picture, "picture", table.frames),
+            frames=table.frames,
+            world_pictures=sheets(table.world_pictures, "worldPictures", table.frames),
+            edges=sheet(table.edge_picture, "edgePicture", EDGE_FRAMES),
+            world_edges=sheets(table.world_edge_pictures, "worldEdgePictures", EDGE_FRAMES),
+            warning=sheet(table.warning_picture, "warningPicture"),
+            ridden=sheet(table.ridden_picture, "riddenPicture", frames=2),
+            sound=self._sound(table.sound, location.at("sound"), "sound") if table.sound else None,
+        )
+
     def _sheet(self, name: str, frames: int, location: SourceLocation) -> ImageFile:
         _check_frames(picture := self.picture(name, location), frames, location)
         return picture
@@ -127,7 +156,7 @@ class Media:
         for name, (table, location) in tables.items():
             with self._report.catching():
                 backdrop = self.picture(table.backdrop, location.at("backdrop"))
-                yield name, World(table.title or name, backdrop, self.music(table.music, location.at("music")))
+                yield name, World(table.title or name, backdrop, self.music(table.music, location.at("music")), name)
 
 
 def _check_frames(picture: ImageFile, frames: int, location: SourceLocation) -> None:

@@ -18,7 +18,7 @@ from bomber.pack.tables.base import Table, with_the_keys_of
 
 # What error messages call each sort of name. These are also the keys of `Kinds`.
 ITEM, ENEMY, WORLD, SKILL = "item kind", "enemy kind", "world", "skill"
-UPGRADE, DIFFICULTY = "upgrade", "difficulty"
+UPGRADE, DIFFICULTY, TERRAIN = "upgrade", "difficulty", "terrain kind"
 
 ABILITIES = AliasedNames(Ability, {"glove": Ability.LIFT, "throw": Ability.LIFT, "jump": Ability.LEAP})
 

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, Weakness
 from bomber.model.rules import SPEED_LIMITS
 from bomber.model.units import steps_per_tick, ticks
-from bomber.pack.plist.schema import MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
+from bomber.pack.plist.schema import Line, MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
 from bomber.pack.tables.base import Table
 from bomber.pack.tables.content_tables import ENEMY, LookTable, ShortSeconds, SmallCount
 
@@ -66,6 +66,7 @@ class PhaseTable(_PhaseKeys):
     speed: WalkingSpeed = 0
     behaviour: BehaviourName = Behaviour.WANDER
     picture: Text | None = None
+    send: Line = ""  # The signal that it turns on as this phase begins.
 
 
 class EnemyTable(LookTable, _PhaseKeys):
@@ -73,6 +74,7 @@ class EnemyTable(LookTable, _PhaseKeys):
     score: Points
     behaviour: BehaviourName
     size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
+    friendly: bool = False
     strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])
 
@@ -81,13 +83,22 @@ class EnemyTable(LookTable, _PhaseKeys):
     def _with_optional_keys_filled_in(cls, keys: Any) -> Any:
         """Fills in keys that may be left out.
 
-        Speed and behaviour can come from the first phase, and an enemy that stands still needs no behaviour.
+        Speed and behaviour can come from the first phase, and a friend or a still enemy needs no behaviour.
         """
         match keys:
             case {"phases": [first, *_]} if isinstance(first := PhaseTable.with_keys_respelt(first), dict):
                 keys = {key: first[key] for key in ("speed", "behaviour") if key in first} | keys
         is_still = isinstance(keys, dict) and str(keys.get("speed")).strip() in ("0", "0.0")
-        return {"behaviour": Behaviour.WANDER} | keys if is_still else keys
+        is_a_friend = isinstance(keys, dict) and keys.get("friendly")
+        return {"behaviour": Behaviour.WANDER} | keys if is_still or is_a_friend else keys
+
+    @model_validator(mode="after")
+    def _is_harmless_if_friendly(self) -> Self:
+        if self.friendly and (self.trick is not SpecialAttack.NONE or self.tricks or self.phases or self.size > 1):
+            raise MistakeError(
+                "A friend has no tricks or phases, and its size is 1.", "Remove those keys, or friendly."
+            )
+        return self
 
     def inherited_by(self, override: object) -> dict[str, object]:
         """This enemy's values, as defaults for `override`, which is a pack's entry of the same name.
@@ -103,22 +114,24 @@ class EnemyTable(LookTable, _PhaseKeys):
     def is_replaced_by(self, entry: object) -> bool:
         """Whether a pack's entry of the same name replaces this enemy instead of overriding some of its keys.
 
-        A built-in boss or nest appears only where a pack asks for it. So a pack that gives a picture and a score under
-        that name means an enemy of its own.
+        A built-in boss, nest or friend appears only where a pack asks for it. So a pack that gives a picture and a
+        score under that name means an enemy of its own.
         """
         defines_an_enemy = (
             isinstance(keys := self.with_keys_respelt(entry), dict) and {"picture", "score"} <= keys.keys()
         )
-        return defines_an_enemy and self.kind("").is_a_boss_or_nest
+        return defines_an_enemy and not self.kind("").is_ordinary
 
     def kind(self, name: str) -> EnemyKind:
-        tables = [self._in_phase(phase) for phase in self.phases] or [self]
-        first, *later = [table._single_phase_kind(name) for table in tables]
+        first, *later = [
+            replace(self._in_phase(phase)._single_phase_kind(name), sends=phase.send.casefold())
+            for phase in self.phases
+        ] or [self._single_phase_kind(name)]
         return replace(first, later_phases=tuple(later))
 
     def _in_phase(self, phase: PhaseTable) -> Self:
         """A copy of this table with the keys that the phase sets. The rest are inherited from the enemy."""
-        overridden = set(phase.model_fields_set)
+        overridden = phase.model_fields_set - {"send"}
         if overridden & ATTACK_KEYS:
             overridden |= ATTACK_KEYS
         return self.model_copy(update={field: getattr(phase, field) for field in overridden})
@@ -154,4 +167,5 @@ class EnemyTable(LookTable, _PhaseKeys):
             weak_hits=self.weak_hits,
             stun_ticks=ticks(self.stun),
             takes_its_brood_along=self.brood_falls,
+            is_friendly=self.friendly,
         )

@@ -6,19 +6,22 @@ Times are in seconds.
 from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from bomber.model.count import Count
-from bomber.model.goal import Defeat, DefeatAll, Goal, Survive, Task
+from bomber.model.goal import Defeat, DefeatAll, Escort, Goal, Survive, Task
 from bomber.model.kinds import EnemyKind
 from bomber.model.modifier import PERCENT, Modifier
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, Symmetry
+from bomber.model.solution import Move, Solution
 from bomber.model.units import ticks
+from bomber.model.words import quoted
 from bomber.pack.plist.schema import (
     FORMAT,
     MOST_CELLS,
     Format,
     Line,
+    MistakeError,
     Points,
     Text,
     Weight,
@@ -29,6 +32,7 @@ from bomber.pack.plist.schema import (
     one_of,
     prose,
     real,
+    whole,
 )
 from bomber.pack.spelling import match
 from bomber.pack.tables.base import Table
@@ -42,6 +46,22 @@ EnemyCounts = Annotated[dict[str, Annotated[Count, count_up_to(MOST_ENEMIES)]], 
 
 def _unless_unlimited(value: object) -> object:
     return None if match(str(value), ["unlimited"]) else value
+
+
+def _check_moves(text: str) -> str:
+    for number, word in enumerate(text.split(), 1):
+        if not Move.parsed(word):
+            remedy = "Write a number of ticks and then U, R, D, L or -, with b or x for a button, as in 32R or 1b."
+            raise MistakeError(f"Word {number}, {quoted(word)}, is not a move.", remedy)
+    return text
+
+
+class SolutionTable(Table):
+    seed: Annotated[int, whole(0, 2**53)]
+    moves: Annotated[Text, AfterValidator(_check_moves)]
+
+    def solution(self) -> Solution:
+        return Solution(self.seed, tuple(filter(None, map(Move.parsed, self.moves.split()))))
 
 
 class LevelRulesTable(RulesTable):
@@ -63,6 +83,9 @@ class LevelTable(Table):
     music: Text | None = None
     offers_upgrade: bool = False
     stars_needed: Stars | None = None  # A number makes the level a bonus stage.
+    secret: bool = False  # Whether only a secret exit leads to it.
+    sight: Annotated[float, real(1, 64)] | None = None  # A number of cells makes the level dark.
+    solution: Annotated[SolutionTable, BeforeValidator(SolutionTable.with_keys_respelt)] | None = None
 
     wall_count: CellCount = 0
     brick_count: CellCount
@@ -77,9 +100,11 @@ class LevelTable(Table):
     time_limit: Annotated[float, real(1, MOST_SECONDS)] = 240
     par: Annotated[float, real(1, MOST_SECONDS)] | None = None  # The time to beat for the speed star.
     clear_bonus: Points = 1000
-    defeat_all_enemies: bool | None = None  # None means true, unless the level has `defeat`.
+    defeat_all_enemies: bool | None = None  # None means true, unless the level has `defeat` or `escort`.
     # The kinds of enemy that must be defeated.
     defeat: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] | None = None
+    # The kinds of friend that must be brought to the exit.
+    escort: Annotated[list[Annotated[str, name_of(ENEMY)]], BeforeValidator(listed)] = Field([])
     collect: ItemCounts = Field({})  # The items that must be picked up.
     survive: Annotated[float, real(0, MOST_SECONDS)] = 0  # The time that must pass before the exit opens.
 
@@ -103,9 +128,11 @@ class LevelTable(Table):
         return usual if modifier == Modifier() else {name: modifier.applied_to(kind) for name, kind in usual.items()}
 
     def goal(self) -> Goal:
-        must_defeat_all = self.defeat is None if self.defeat_all_enemies is None else self.defeat_all_enemies
+        has_another_goal = self.defeat is not None or bool(self.escort)
+        must_defeat_all = not has_another_goal if self.defeat_all_enemies is None else self.defeat_all_enemies
         tasks: list[Task] = [DefeatAll()] if must_defeat_all else []
         tasks += map(Defeat, dict.fromkeys(self.defeat or ()))
+        tasks += map(Escort, dict.fromkeys(self.escort))
         if ticks(self.survive):
             tasks.append(Survive(ticks(self.survive)))
         par = ticks(self.par) if self.par else None

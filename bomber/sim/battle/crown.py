@@ -1,6 +1,7 @@
 """The crown: a rival's touch takes it, and its wearer drops it on dying or being dazed."""
 
-from bomber.model.grid import in_reading_order, steps_from
+from bomber.model.grid import Cell, in_reading_order, steps_from
+from bomber.sim.board.refuge import safe_cell_near
 from bomber.sim.state.entities import Crown, Player
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
@@ -11,9 +12,11 @@ def in_the_middle(game: Game) -> Crown:
 
     That way no wall puts it out of some players' way. Ties go to the cell nearest the centre, and then to chance.
     """
-    terrain = game.terrain
-    walks = [steps_from(player.start, terrain.reachable) for player in game.players]
-    cells = in_reading_order(terrain.reachable.difference(terrain.special.teleporters)) or [game.players[0].start]
+    terrain, area = game.terrain, game.level.play_area
+    walks = [steps_from(player.start, area) for player in game.players]
+    cells = in_reading_order(cell for cell in area.difference(terrain.teleporters) if _can_lie_on(game, cell)) or [
+        game.players[0].start
+    ]
     furthest = [max(walk.get(cell, len(cells)) for walk in walks) for cell in cells]
     off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]
     ranks = list(zip(furthest, off_centre, strict=True))
@@ -25,6 +28,8 @@ def run_one_tick(game: Game, crown: Crown) -> None:
     """Runs the crown for one tick: it is picked up, dropped or snatched, and its wearer's time is counted."""
     able_players = [player for player in game.living_players if game.tick >= player.dazed_until and not player.leap]
     if crown.wearer is None:
+        if not _can_lie_on(game, crown.cell):
+            game.crown = crown = Crown(safe_cell_near(game, crown.cell), wearer=None, moved_at=crown.moved_at)
         takers = [
             player for player in able_players if player.cell == crown.cell and crown.cell not in game.terrain.bricks
         ]
@@ -38,6 +43,13 @@ def run_one_tick(game: Game, crown: Crown) -> None:
         taker = game.rng.any_of(takers)
         game.crown = Crown(taker.cell, wearer=taker.id, moved_at=game.tick)
         game.cue(Cue.CROWN_TAKEN, taker)
+
+
+def _can_lie_on(game: Game, cell: Cell) -> bool:
+    """Whether a player could get to the crown there, by bombing or with a key if need be."""
+    terrain = game.terrain
+    can_be_opened = cell in terrain.bricks or terrain.kind_at(cell).is_a_door
+    return can_be_opened or (cell in terrain.open_to_heroes and cell not in terrain.hurting_heroes)
 
 
 def _snatches(game: Game, player: Player, wearer: Player, crown: Crown) -> bool:

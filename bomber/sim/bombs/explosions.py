@@ -6,10 +6,12 @@ it, if any.
 
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import Weakness
-from bomber.sim.board import doors
+from bomber.model.terrain_kind import FLOOR, Change
+from bomber.sim.board import changes, locks
 from bomber.sim.board.flames import light
 from bomber.sim.enemies import wounds
 from bomber.sim.enemies.spawning import let_out
+from bomber.sim.state import tasks
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, middle_of
 from bomber.sim.state.events import Cue
@@ -28,11 +30,11 @@ def set_off_due_bombs(game: Game) -> None:
         return
     game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
     terrain, reached = game.terrain, set[Cell]()
-    barrels = game.level.fixtures.barrels & terrain.bricks
+    barrels = terrain.explosive
     # The loop appends to the chain. Bricks stand until it ends, so the order of the bombs never matters.
     for bomb in chain:
         game.cue(Cue.BOMB_WENT_OFF, bomb)
-        for direction, ray in bomb.blast.rays(bomb.cell, terrain.floor, terrain.bricks).items():
+        for direction, ray in bomb.blast.rays(bomb.cell, terrain.blastable, terrain.bricks).items():
             light(game, ray, direction, bomb.culprit, bomb.thrower)
             chain += [_bursting(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)
@@ -45,8 +47,7 @@ def set_off_due_bombs(game: Game) -> None:
         wounds.shock_those_beside(game, reached)
     for cell in in_reading_order(reached):
         _scorch(game, cell)
-    if not reached.isdisjoint(terrain.bricks):
-        game.terrain = game.terrain.without_bricks(reached)
+    changes.undergo(game, in_reading_order(cell for cell in reached if cell in terrain.cells), Change.BLASTED)
 
 
 def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
@@ -61,11 +62,13 @@ def _bursting(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
 def _scorch(game: Game, cell: Cell) -> None:
     """Applies a blast to the brick, switch, item or exit on the cell."""
     if cell in game.terrain.bricks:
-        game.score += game.rules.brick_score
+        # Only a brick that is gone for good scores, or one that grows back could be farmed.
+        if game.terrain.kind_at(cell).becomes[Change.BLASTED] == FLOOR:
+            game.score += game.rules.brick_score
         game.cue_at(Cue.BRICK_BROKE, cell)
-    elif cell in game.terrain.switches:
-        doors.press_switch(game, cell)
-    elif cell in game.items and not game.goal.wants(game.items[cell]):
+    elif cell in game.level.fixtures.switches and not locks.is_pressed(game, cell):
+        locks.press_switch(game, cell)
+    elif cell in game.items and not tasks.is_counted(game, game.items[cell]):
         del game.items[cell]
         game.cue_at(Cue.ITEM_BURNT, cell)
     elif cell == game.level.exit and not (game.rules.clears_the_way and game.exit_opened_at):

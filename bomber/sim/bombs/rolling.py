@@ -6,6 +6,7 @@ bomb, player or enemy. A step is the unit of position, a small part of a cell.
 
 from bomber.model.grid import Direction, beside, opposite
 from bomber.model.kinds import Weakness
+from bomber.model.terrain_kind import Motion
 from bomber.sim.enemies import wounds
 from bomber.sim.state.entities import Bomb, Player
 from bomber.sim.state.events import Cue
@@ -32,16 +33,20 @@ def stop_kicked_bombs(game: Game, player: Player) -> None:
 
 
 def roll(game: Game, bomb: Bomb) -> None:
-    conveyors = game.terrain.special.conveyors
+    kind, layer = game.terrain.motion_at(bomb.cell)
     if bomb.sliding:
+        is_at_the_middle = bomb.past_middle(bomb.sliding) + game.rules.kick_steps_per_tick >= 0
+        if kind.motion is Motion.STEER and is_at_the_middle and layer.direction and layer.direction != bomb.sliding:
+            bomb.put_on(bomb.cell)
+            bomb.sliding = layer.direction
         _slide(game, bomb, bomb.sliding)
-    elif conveyors and (direction := bomb.carried or conveyors.get(bomb.cell)):
-        _carry(game, bomb, direction)
+    elif direction := bomb.carried or (layer.direction if kind.motion is Motion.CARRY else None):
+        _carry(game, bomb, direction, kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
 
 
-def _carry(game: Game, bomb: Bomb, direction: Direction) -> None:
+def _carry(game: Game, bomb: Bomb, direction: Direction, speed: int) -> None:
     """Moves a bomb along a conveyor to the middle of the next cell, where it takes that cell's direction or stops."""
-    speed, to_middle = game.rules.conveyor_steps_per_tick, -bomb.past_middle(direction)
+    to_middle = -bomb.past_middle(direction)
     if to_middle > 0:
         _shift(game, bomb, direction, min(speed, to_middle))
         bomb.carried = direction if to_middle > speed else None

@@ -62,7 +62,7 @@ def wrap_round_the_edge(game: Game, cell: Cell) -> Cell:
 
 def can_land_on(game: Game, cell: Cell, is_bouncy: bool, bounces: int) -> bool:
     """Whether a bomb comes to rest on the cell. A bouncy one always bounces at least once."""
-    return cell in game.terrain.reachable and game.is_vacant(cell) and (bounces > 0 or not is_bouncy)
+    return cell in game.level.play_area and game.is_vacant(cell) and (bounces > 0 or not is_bouncy)
 
 
 def most_bounces(game: Game) -> int:

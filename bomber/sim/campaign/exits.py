@@ -2,7 +2,8 @@
 
 from bomber.model.grid import Cell
 from bomber.model.units import whole_seconds
-from bomber.sim.campaign import supply
+from bomber.sim.board import locks
+from bomber.sim.campaign import escort, supply
 from bomber.sim.enemies import last_stand
 from bomber.sim.enemies.spawning import let_a_wave_in
 from bomber.sim.players import harm
@@ -13,8 +14,12 @@ from bomber.sim.state.game import Game, Outcome
 
 def judge(game: Game) -> None:
     """Lets in any wave that is due, opens or bars the exit, runs the clock, and sets the outcome if there is one."""
-    exit_cell = game.setup.level.exit
+    exit_cell, secret_exits = game.setup.level.exit, game.setup.level.fixtures.secret_exits
     someone_is_alive = False
+    if game.friends:
+        escort.watch_over_friends(game)
+        if game.outcome:
+            return
     # The next wave comes when only `wave_at` enemies are left.
     while game.waves and len(game.enemies) <= game.rules.wave_at:
         let_a_wave_in(game)
@@ -28,7 +33,10 @@ def judge(game: Game) -> None:
     for player in game.players:
         if player.died_at is None:
             someone_is_alive = True
-            if player.cell == exit_cell and open_exit(game):
+            if (player.cell == exit_cell or player.cell in secret_exits) and can_leave_by(game, player.cell):
+                if player.cell != exit_cell:
+                    game.left_for = secret_exits[player.cell]
+                    game.cue(Cue.SECRET_FOUND, player)
                 game.score += game.goal.clear_bonus + time_bonus(game)
                 game.outcome = Outcome.CLEARED
                 return
@@ -44,7 +52,12 @@ def judge(game: Game) -> None:
 
 def open_exit(game: Game) -> Cell | None:
     """The exit, if a player could leave by it now."""
-    return None if game.exit_opened_at is None or game.level.exit in game.terrain.bricks else game.level.exit
+    return game.level.exit if game.level.exit and can_leave_by(game, game.level.exit) else None
+
+
+def can_leave_by(game: Game, exit_cell: Cell) -> bool:
+    """Whether an exit, secret or not, is neither barred nor hidden."""
+    return game.exit_opened_at is not None and exit_cell not in game.terrain.bricks
 
 
 def glinting_bricks(game: Game) -> frozenset[Cell]:
@@ -56,7 +69,7 @@ def glinting_bricks(game: Game) -> frozenset[Cell]:
         return frozenset()
     if not tasks.is_the_fight_over(game):
         return game.terrain.bricks & last_stand.last_to_collect(game)
-    return game.terrain.bricks & {game.level.exit, *game.items, *game.terrain.keys, *game.terrain.switches}
+    return game.terrain.bricks & {game.level.exit, *game.items, *game.keys, *locks.unpressed_switches(game)}
 
 
 def time_bonus(game: Game) -> int:

@@ -5,7 +5,9 @@ from collections.abc import Container
 from bomber.model.goal import Collect
 from bomber.model.grid import Cell
 from bomber.model.kinds import Ability, SpecialAttack
-from bomber.model.unlocking import Explorer
+from bomber.model.reach import Explorer
+from bomber.model.terrain_kind import Motion
+from bomber.sim.board import locks
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
@@ -22,7 +24,7 @@ def is_unwinnable(game: Game) -> bool:
     """
     if game.tick % LOOK_EVERY_TICKS:
         return False
-    if game.mines or _is_available(Ability.LEAP, game, game.items):
+    if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
         return False
     # A bomb has a culprit if a player laid or moved it. A flame has a chain unless it is an enemy's.
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain for flame in game.flames.values()):
@@ -40,9 +42,17 @@ def is_unwinnable(game: Game) -> bool:
     cells = _cells_reached_on_foot(game)
     at_hand = [name for cell, name in game.items.items() if cell in cells]
     wanted = (task for task in game.goal.tasks if isinstance(task, Collect))
-    return game.level.exit not in cells or any(
+    return cells.isdisjoint([game.level.exit, *game.level.fixtures.secret_exits]) or any(
         at_hand.count(task.kind) < tasks.left_to_do(game, task) for task in wanted
     )
+
+
+def _may_change_without_bombs(game: Game) -> bool:
+    """Whether the board may yet open a way or hurt an enemy by itself, or for a player who only walks."""
+    terrain = game.terrain
+    if game.pending or game.level.fixtures.triggers or terrain.plates or terrain.pushable or terrain.changed_by_feet:
+        return True
+    return bool(terrain.where(lambda kind: kind.motion is Motion.LAUNCH))
 
 
 def _cells_reached_on_foot(game: Game) -> set[Cell]:
@@ -51,12 +61,14 @@ def _cells_reached_on_foot(game: Game) -> set[Cell]:
     It counts respawning at the start, and taking an item that passes through bricks.
     """
     terrain, bricks = game.terrain, game.terrain.bricks
-    openers = {cell: colour for cell, colour in {**terrain.keys, **terrain.switches}.items() if cell not in bricks}
-    explorer = Explorer(terrain.doors, openers, terrain.special.teleporters)
+    openers = {
+        cell: colour for cell, colour in (game.keys | locks.unpressed_switches(game)).items() if cell not in bricks
+    }
+    explorer = Explorer(terrain.doors, openers, terrain.teleporters)
     origins = [cell for player in game.players for cell in (player.cell, player.start)]
-    cells = explorer.reached(origins, terrain.floor - bricks, game.players[0].keys)
+    cells = explorer.reached(origins, terrain.open_to_heroes, game.players[0].keys)
     if _is_available(Ability.BRICK_PASS, game, cells):
-        cells = explorer.reached(origins, terrain.floor, game.players[0].keys)
+        cells = explorer.reached(origins, terrain.open_to_heroes | bricks, game.players[0].keys)
     return cells - bricks
 
 

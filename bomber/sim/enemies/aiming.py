@@ -9,6 +9,7 @@ from functools import partial
 from itertools import takewhile
 
 from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, distance, flood, in_reading_order, square
+from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
@@ -61,7 +62,7 @@ def all_round(game: Game, enemy: Enemy) -> bool:
     stamp_cells = game.kind_of(enemy).stamp_cells
     if not _players_within(game, enemy, stamp_cells + 1):
         return False
-    near = {cell for cell in _widened(enemy, stamp_cells) if game.is_free(cell, passes_bombs=True)}
+    near = {cell for cell in _widened(enemy, stamp_cells) if cell in game.terrain.open_to_flames}
     enemy.targets = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))
     return bool(enemy.targets)
 
@@ -86,7 +87,7 @@ def every_way(game: Game, enemy: Enemy) -> bool:
     for way in DIRECTIONS:
         for edge in (cell for cell in body if beside(cell, way) not in body):
             ray = (beside(edge, way, step) for step in range(1, reach + 1))
-            cells += takewhile(lambda cell: game.is_free(cell, passes_bombs=True), ray)
+            cells += takewhile(game.terrain.open_to_flames.__contains__, ray)
     enemy.targets = tuple(cells)
     return bool(cells)
 
@@ -108,12 +109,14 @@ def at_a_landing(game: Game, enemy: Enemy) -> bool:
     players = [player.cell for player in game.living_players]
 
     def is_fit_to_land_on(cell: Cell) -> bool:
-        return game.is_free(cell) and all(distance(cell, player) >= LANDING_DISTANCE_CELLS for player in players)
+        return game.is_free(cell, Mover.ENEMIES) and all(
+            distance(cell, player) >= LANDING_DISTANCE_CELLS for player in players
+        )
 
     landings = [
         cell
         for cell in cells_within(game.kind_of(enemy).reach_cells, enemy.cell)
-        if cell in game.terrain.reachable
+        if cell in game.level.play_area
         and cell != enemy.cell
         and all(map(is_fit_to_land_on, square(cell, enemy.size_cells)))
     ]
@@ -128,7 +131,7 @@ def at_a_summoning_cell(game: Game, enemy: Enemy) -> bool:
     if sum(other.summoner == enemy.id for other in game.enemies) >= kind.brood:
         return False
     beside_it = {near for cell in enemy.cells for near in cells_within(1, cell)}.difference(enemy.cells)
-    if cells := in_reading_order(filter(game.is_free, beside_it)):
+    if cells := in_reading_order(cell for cell in beside_it if game.is_free(cell, Mover.ENEMIES)):
         enemy.targets = (game.rng.choice(cells),)
     return bool(cells)
 

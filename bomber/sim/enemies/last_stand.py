@@ -2,6 +2,8 @@
 
 from bomber.model.goal import Collect
 from bomber.model.grid import Cell, neighbours, steps_from
+from bomber.model.terrain_kind import FLOOR
+from bomber.sim.board import changes
 from bomber.sim.enemies import special_attacks
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Activity
@@ -32,7 +34,9 @@ def last_to_collect(game: Game) -> set[Cell]:
 def clear_the_way(game: Game, exit_cell: Cell) -> None:
     """Removes the brick over the exit, and the bricks on the shortest path to it from the nearest player."""
     terrain = game.terrain
-    steps = steps_from(exit_cell, terrain.floor.difference(terrain.special.teleporters))
+    steps = steps_from(
+        exit_cell, (terrain.open_to_heroes | terrain.bricks).difference(terrain.teleporters, terrain.hurting_heroes)
+    )
     cells = (player.cell for player in game.living_players)
     path = [min(filter(steps.__contains__, cells), key=steps.__getitem__, default=exit_cell)]
     # Walk from the nearest player towards the exit. Of two equally short ways, take the one with no brick.
@@ -41,4 +45,4 @@ def clear_the_way(game: Game, exit_cell: Cell) -> None:
         path.append(min(nearer, key=terrain.bricks.__contains__))
     for cell in filter(terrain.bricks.__contains__, path):
         game.cue_at(Cue.BRICK_BROKE, cell)
-    game.terrain = terrain.without_bricks(set(path))
+        changes.change_now(game, [cell], terrain.at(cell).turned_into(FLOOR))

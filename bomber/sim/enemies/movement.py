@@ -1,11 +1,11 @@
-"""Enemies go from the middle of one cell to the next, and make up their minds on arrival.
+"""Enemies and friends go from the middle of one cell to the next, and make up their minds on arrival.
 
 Distances are in steps. A cell is `STEPS_PER_CELL` steps wide.
 """
 
 from bomber.model.grid import Cell, beside, opposite, square
 from bomber.model.kinds import Weakness
-from bomber.model.roles import Role
+from bomber.model.terrain_kind import Motion
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.enemies import special_attacks, steering, wounds
 from bomber.sim.state.entities import Activity, Enemy
@@ -54,7 +54,7 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
 def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
     """Stuns and wounds an enemy that rushes over ice, if ice is its weakness."""
     middle = beside(enemy.cell, (1, 1), enemy.size_cells // 2)
-    if game.terrain.special.surfaces.get(middle) is Role.ICE:
+    if game.terrain.motion_at(middle)[0].motion is Motion.SLIDE:
         wounds.strike_weak_spots(game, Weakness.ICE, [middle])
 
 

@@ -3,6 +3,8 @@
 from itertools import cycle
 
 from bomber.model.grid import DOWN, Cell, distance, flood, in_reading_order
+from bomber.model.terrain_kind import Mover
+from bomber.sim.board import signals
 from bomber.sim.state.entities import Activity, Enemy, middle_of
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
@@ -25,8 +27,14 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
     )
     # It may attack from `rested_at`. The first rest is of random length, so that enemies don't all attack at once.
     enemy.rested_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
-    game.enemies.append(enemy)
+    (game.friends if kind.is_friendly else game.enemies).append(enemy)
     return enemy
+
+
+def send_phase_signal(game: Game, enemy: Enemy) -> None:
+    """Turns on the signal of the phase that the enemy has just begun, if it has one."""
+    if signal := game.kind_of(enemy).sends:
+        signals.turn_on(game, signal, enemy.cell)
 
 
 def let_out(game: Game, name: str, cell: Cell) -> Enemy:
@@ -46,9 +54,11 @@ def let_a_wave_in(game: Game) -> None:
     wave, game.waves = game.waves[0], game.waves[1:]
     terrain = game.terrain
     players = [player.cell for player in game.players]
-    free = in_reading_order(filter(game.is_free, flood(players[0], terrain.floor, terrain.special.teleporters)))
+    area = flood(players[0], terrain.open_to_enemies | terrain.bricks, terrain.teleporters)
+    free = in_reading_order(cell for cell in area if game.is_free(cell, Mover.ENEMIES))
     far = [cell for cell in free if all(distance(cell, player) >= WAVE_DISTANCE_CELLS for player in players)]
     for name, cell in zip(wave, cycle(game.rng.shuffled(far or free or players)), strict=False):
         enemy = let_out(game, name, cell)
         enemy.score = game.kind_of(enemy).score  # Waves run out, so their enemies do score.
         game.cue(Cue.WAVE_CAME, enemy)
+        send_phase_signal(game, enemy)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bomber.model.grid import Direction
 from bomber.model.kinds import SpecialAttack
+from bomber.model.terrain_kind import Mover
 from bomber.sim.board import flames
 from bomber.sim.enemies import aiming, steering
 from bomber.sim.enemies.spawning import let_out
@@ -111,7 +112,7 @@ def _breathe(game: Game, enemy: Enemy) -> None:
     # The lane's cells are listed a row at a time, so each track along it is every nth cell.
     for track in range(enemy.size_cells):
         # A closing wall may have cut the lane short.
-        ray = list(takewhile(game.terrain.floor.__contains__, enemy.targets[track :: enemy.size_cells]))
+        ray = list(takewhile(game.terrain.blastable.__contains__, enemy.targets[track :: enemy.size_cells]))
         flames.light(game, ray, enemy.facing, enemy_kind=enemy.kind)
     game.cue(Cue.ENEMY_BREATHED, enemy)
 
@@ -123,7 +124,7 @@ def _swallow(game: Game, enemy: Enemy) -> None:
 
 
 def _stamp(game: Game, enemy: Enemy) -> None:
-    for cell in filter(game.terrain.floor.__contains__, enemy.targets):
+    for cell in filter(game.terrain.blastable.__contains__, enemy.targets):
         flames.light(game, [cell], enemy.facing, enemy_kind=enemy.kind)
     game.cue(Cue.ENEMY_STAMPED, enemy)
 
@@ -139,7 +140,7 @@ def _throw(game: Game, enemy: Enemy) -> None:
 
 
 def _summon(game: Game, enemy: Enemy) -> None:
-    if (name := game.kind_of(enemy).summons) and game.is_free(enemy.targets[0]):
+    if (name := game.kind_of(enemy).summons) and game.is_free(enemy.targets[0], Mover.ENEMIES):
         summoned = let_out(game, name, enemy.targets[0])
         summoned.summoner = enemy.id
         game.cue(Cue.ENEMY_SUMMONED, summoned)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bomber.model.grid import DIRECTIONS, Direction, beside, distance, opposite, square, steps_from
 from bomber.model.kinds import Behaviour
+from bomber.sim.enemies import friends, routes
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
@@ -27,7 +28,7 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
     ways = list(DIRECTIONS)
     for way in DIRECTIONS:
         for cell in square(beside(enemy.cell, way), enemy.size_cells):
-            if not (game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs) or cell in body):
+            if not (game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs, way) or cell in body):
                 ways.remove(way)
                 break
     return ways
@@ -44,6 +45,10 @@ def onward_ways(game: Game, enemy: Enemy) -> list[Direction]:
 
 def choose(game: Game, enemy: Enemy) -> Direction | None:
     """Returns the direction in which the enemy goes next, or None if it stays where it is."""
+    if game.friends and game.kind_of(enemy).is_friendly:
+        return friends.choose(game, enemy)
+    if (route := routes.route_of(game, enemy)) and not enemy.is_making_a_last_stand:
+        return routes.way_along(game, enemy, route, open_ways(game, enemy))
     if game.bombs and game.kind_of(enemy).behaviour is Behaviour.PURSUE and _is_held_up(game, enemy):
         return None
     ways = onward_ways(game, enemy)
@@ -88,8 +93,8 @@ def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
 def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
     """Returns the directions that lead to the nearest player, the shortest first. Bombs are ignored."""
     prey = min(game.living_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
-    floor, bricks = game.terrain.floor, game.terrain.bricks
-    open_cells = floor if game.kind_of(enemy).passes_bricks else floor - bricks
+    floor = game.terrain.open_to_enemies
+    open_cells = floor | game.terrain.bricks if game.kind_of(enemy).passes_bricks else floor
     steps = steps_from(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
     known = (way for way in DIRECTIONS if beside(enemy.cell, way) in steps)
     return sorted(known, key=lambda way: (steps[beside(enemy.cell, way)], way != enemy.facing))

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from bomber.model.grid import Cell, around
 from bomber.model.kinds import Weakness
 from bomber.sim.board import flames
-from bomber.sim.enemies import last_stand, special_attacks
+from bomber.sim.enemies import last_stand, spawning, special_attacks
 from bomber.sim.state.entities import Enemy, Flame
 from bomber.sim.state.events import Cue, EnemyDefeated
 from bomber.sim.state.game import Game
@@ -22,6 +22,13 @@ def burn_enemies(game: Game) -> None:
             if flame and flame.chain:  # An enemy's own flame has no chain, and hurts no enemy.
                 _burn(game, enemy, flame)
                 break
+
+
+def hurt_by_terrain(game: Game) -> None:
+    """Wounds the enemies under which the terrain has started to hurt. A large one is safe unless all of it is there."""
+    for enemy in game.enemies.copy():
+        if game.tick >= enemy.safe_until and game.terrain.hurting_enemies.issuperset(enemy.cells):
+            _wound(game, enemy, hits=1)
 
 
 def _burn(game: Game, enemy: Enemy, flame: Flame) -> None:
@@ -91,6 +98,7 @@ def _begin_the_next_phase(game: Game, enemy: Enemy) -> None:
     special_attacks.reset_attacks(game, enemy)
     enemy.rested_at = enemy.waits_until  # It attacks in its new phase without resting first.
     game.cue(Cue.ENEMY_ENRAGED, enemy)
+    spawning.send_phase_signal(game, enemy)
 
 
 def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:

@@ -1,8 +1,8 @@
-"""How players are hurt by flames and enemies, and how dead players respawn."""
+"""How players are hurt by flames, enemies and terrain, and how dead players respawn."""
 
 from bomber.model.grid import DOWN
 from bomber.model.kinds import Ability, Rarity
-from bomber.model.units import STEPS_PER_CELL
+from bomber.sim.board.refuge import safe_cell_near
 from bomber.sim.bombs import laying
 from bomber.sim.players import curses, mounts, pickups, rim
 from bomber.sim.state.entities import Activity, Enemy, Flame, Player
@@ -21,6 +21,8 @@ def hurt_if_touched(game: Game, player: Player) -> None:
         _hurt(game, player, cause, enemy_kind, _rival_behind(game, player, flame))
     elif game.enemies and (enemy := _enemy_touching(game, player)):
         _hurt(game, player, Cause.ENEMY, enemy.kind)
+    elif player.cell in game.terrain.hurting_heroes:
+        _hurt(game, player, Cause.TERRAIN, enemy_kind=None)
 
 
 def _hurt(game: Game, player: Player, cause: Cause, enemy_kind: str | None, rival: Player | None = None) -> None:
@@ -56,14 +58,12 @@ def _rival_behind(game: Game, player: Player, flame: Flame) -> Player | None:
 
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
-    # Positions are in steps, `STEPS_PER_CELL` to a cell. A large enemy's is that of its top left cell.
     reach = game.setup.rules.touch_steps
-    x, y = player.x, player.y
+    x, y = player.x + reach, player.y + reach
     for enemy in game.enemies:
-        if x + reach > enemy.x and y + reach > enemy.y and enemy.activity is not Activity.EMERGING:
-            far_side = reach + (enemy.size_cells - 1) * STEPS_PER_CELL
-            if x < enemy.x + far_side and y < enemy.y + far_side:
-                return enemy
+        # The first two tests are quick, and rule out most enemies.
+        if x > enemy.x and y > enemy.y and enemy.touches(player, reach) and enemy.activity is not Activity.EMERGING:
+            return enemy
     return None
 
 
@@ -81,7 +81,8 @@ def kill(game: Game, player: Player, cause: Cause, enemy_kind: str | None = None
     game.lives = max(0, game.lives - 1)
     game.deaths += 1
     laying.light_remote_bombs(game, player)
-    game.events.append(PlayerDied(game.tick, player.cell, player.id, cause, enemy_kind, rival))
+    terrain_kind = game.terrain.at(player.cell).kind if cause is Cause.TERRAIN else None
+    game.events.append(PlayerDied(game.tick, player.cell, player.id, cause, enemy_kind, rival, terrain_kind))
 
 
 def _protect_the_others(game: Game) -> None:
@@ -105,7 +106,7 @@ def recover(game: Game, player: Player) -> None:
     if goal.has_rim:
         rim.climb(game, player)
     elif goal.players_respawn and (game.lives or not goal.has_an_exit):
-        player.put_on(player.start)
+        player.put_on(safe_cell_near(game, player.start))
         player.died_at, player.facing = None, DOWN
         player.safe_until = game.tick + game.rules.protection_ticks
         game.cue(Cue.PLAYER_RETURNED, player)

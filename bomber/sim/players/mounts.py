@@ -1,6 +1,7 @@
 """What a mount does for its rider: it leaps, dashes, and takes a hit."""
 
 from bomber.model.grid import Cell, Direction, beside
+from bomber.model.terrain_kind import Mover
 from bomber.sim.players import pickups
 from bomber.sim.state.entities import Flight, Player
 from bomber.sim.state.events import Cue
@@ -10,11 +11,12 @@ LEAP_CELLS, LEAP_TICKS = 2, 24
 
 
 def landing_of_a_leap(game: Game, player: Player, way: Direction) -> Cell | None:
-    """Returns where a leap that way would land, or None. A leap clears one wall, brick or bomb, but no door."""
-    terrain = game.terrain
+    """Returns where a leap that way would land, or None. A leap clears one obstacle or hazard, but no door."""
     hurdle, landing = beside(player.cell, way), beside(player.cell, way, LEAP_CELLS)
-    is_a_hurdle = not game.is_free(hurdle) and hurdle not in terrain.doors
-    return landing if is_a_hurdle and landing in terrain.reachable and game.is_free(landing) else None
+    terrain = game.terrain
+    is_in_the_way = not game.is_free(hurdle, Mover.HEROES) or hurdle in terrain.hurting_heroes
+    can_land = landing in game.level.play_area and game.is_free(landing, Mover.HEROES)
+    return landing if is_in_the_way and can_land and not terrain.kind_at(hurdle).is_a_door else None
 
 
 def can_leap(game: Game, player: Player) -> bool:
@@ -31,7 +33,11 @@ def leap(game: Game, player: Player) -> None:
 
 def can_dash(game: Game, player: Player) -> bool:
     """Whether the player can dash. They must be walking, which leaves the button free for a mine when they stand."""
-    return player.is_walking and not player.dashing and game.is_free(beside(player.cell, player.facing))
+    return (
+        player.is_walking
+        and not player.dashing
+        and game.is_free(beside(player.cell, player.facing), Mover.HEROES, player.facing)
+    )
 
 
 def dash(game: Game, player: Player) -> None:

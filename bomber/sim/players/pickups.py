@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from bomber.model.grid import Cell, in_reading_order
 from bomber.model.kinds import ItemKind
 from bomber.sim.players import curses
+from bomber.sim.state import tasks
 from bomber.sim.state.entities import Player, Powers
 from bomber.sim.state.events import Cue, ItemTaken
 from bomber.sim.state.game import Game
@@ -25,7 +26,7 @@ def take_item(game: Game, player: Player, cell: Cell) -> None:
     _give(game, player, item)
     if spare:
         _give(game, player, game.rules.items[spare])
-    if game.goal.wants(item.name):
+    if tasks.is_counted(game, item.name):
         game.collected += (item.name,)
     game.events.append(ItemTaken(game.tick, cell, player.id, item.name, spare))
 
@@ -77,8 +78,14 @@ def hold(game: Game, player: Player, item_names: Iterable[str]) -> None:
 def scatter_items(game: Game, player: Player) -> None:
     """Drops all the player's items on random free cells."""
     terrain = game.terrain
-    occupied = {*game.flames, *game.items, *terrain.special.teleporters, *(other.cell for other in game.players)}
-    free = in_reading_order(filter(game.is_free, terrain.reachable - occupied))
+    occupied = {
+        *game.flames,
+        *game.items,
+        *terrain.teleporters,
+        *terrain.hurting_heroes,
+        *(other.cell for other in game.players),
+    }
+    free = in_reading_order(filter(game.is_free, (game.level.play_area & terrain.open_to_heroes) - occupied))
     for name, cell in zip(player.items, game.rng.sample(free, min(len(free), len(player.items))), strict=False):
         game.items[cell] = name
         game.cue_at(Cue.ITEM_DROPPED, cell)

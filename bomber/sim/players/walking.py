@@ -6,32 +6,98 @@ A lane is a row or column of cells. `player.momentum` is the direction in which 
 
 from bomber.model.grid import Cell, Direction, beside, opposite
 from bomber.model.kinds import Ability
-from bomber.model.roles import Role
+from bomber.model.terrain_kind import Motion, Mover, TerrainKind
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.bombs import rolling
+from bomber.sim.players import pushing
 from bomber.sim.state.command import Command
-from bomber.sim.state.entities import Player
+from bomber.sim.state.entities import Flight, Player
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
+TAKE_OFF_TICKS, TICKS_A_CELL = 12, 6  # A spring's throw takes a fixed time, plus a time for each cell.
+
 
 def walk(game: Game, player: Player, command: Command) -> None:
-    floors, cell = game.terrain.special, player.cell
+    """Moves the player for one tick, as they ask and as the terrain under them does."""
+    terrain, cell = game.terrain, player.cell
     wanted, fallback = command.move, command.fallback
     if player.dashing and wanted in (None, player.dashing):
         wanted, fallback = player.dashing, None
-    if player.momentum and floors.surfaces.get(cell) is Role.ICE:
-        # A player on ice can turn, but neither stop nor go back.
-        wanted = player.momentum if wanted in (None, opposite(player.momentum)) else wanted
-        fallback = player.momentum
+    if cell in terrain.moving:
+        _walk_on_moving_terrain(game, player, wanted, fallback)
+    else:
+        _walk_freely(game, player, wanted, fallback)
+    if terrain.pushable or player.leaning_ticks:
+        pushing.lean(game, player, None if player.momentum else command.move)
+    if player.cell != cell and player.cell in terrain.moving:
+        _arrive(game, player, came_from=cell)
+
+
+def _walk_freely(game: Game, player: Player, wanted: Direction | None, fallback: Direction | None) -> None:
     player.momentum = _walk_either_way(game, player, wanted, fallback) if wanted else None
     player.is_walking = player.momentum is not None
     if player.dashing and player.dashing != player.momentum:
         player.dashing = None
-    if cell in floors.conveyors:
-        _carry(game, player, floors.conveyors[cell])
-    if player.cell != cell and player.cell in floors.teleporters:
-        _teleport(game, player, floors.teleporters[player.cell])
+
+
+def _walk_on_moving_terrain(game: Game, player: Player, wanted: Direction | None, fallback: Direction | None) -> None:
+    kind, layer = game.terrain.motion_at(player.cell)
+    if way := ride_direction(game, player):
+        _ride(player, way, kind.steps_per_tick)
+        return
+    if kind.motion is Motion.LAUNCH and _launch(game, player, layer.direction or player.facing, kind.launch_cells):
+        return
+    if kind.motion is Motion.SLIDE and player.momentum:
+        # A player on ice can turn, but neither stop nor go back.
+        wanted = player.momentum if wanted in (None, opposite(player.momentum)) else wanted
+        fallback = player.momentum
+    _walk_freely(game, player, wanted, fallback)
+    if kind.motion is Motion.CARRY and layer.direction:
+        _carry(game, player, layer.direction, kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
+
+
+def _arrive(game: Game, player: Player, came_from: Cell) -> None:
+    """Applies the moving terrain that the player has just stepped onto."""
+    kind, layer = game.terrain.motion_at(player.cell)
+    if kind.motion is Motion.TELEPORT and layer.twin:
+        _teleport(game, player, layer.twin)
+    elif ride_direction(game, player) and not is_a_ride(game, game.terrain.motion_at(came_from)[0]):
+        game.cue(Cue.RIDE_BEGAN, player)
+
+
+def is_a_ride(game: Game, kind: TerrainKind) -> bool:
+    """Whether the terrain carries faster than a new player runs, and so takes control of them, as a rail does."""
+    return kind.motion is Motion.CARRY and kind.steps_per_tick > game.rules.steps_per_tick
+
+
+def ride_direction(game: Game, player: Player) -> Direction | None:
+    """Returns the way that a rail takes the player, or None. A rail whose next cell is blocked lets go."""
+    kind, layer = game.terrain.motion_at(player.cell)
+    way = layer.direction
+    return way if way and is_a_ride(game, kind) and can_enter(game, player, beside(player.cell, way), way) else None
+
+
+def _ride(player: Player, way: Direction, speed: int) -> None:
+    """Moves the player along a rail. At a bend, they first go on to the middle of the new lane."""
+    side = way[1], way[0]
+    off_lane = player.past_middle(side)
+    slide = max(-speed, min(off_lane, speed))
+    player.shift(side, -slide)
+    player.shift(way, speed - abs(slide))
+    player.facing = player.momentum = way
+    player.is_walking, player.dashing = False, None
+
+
+def _launch(game: Game, player: Player, way: Direction, cells: int) -> bool:
+    """Throws the player through the air, unless the landing is blocked. Returns whether it did."""
+    if not game.is_free(landing := beside(player.cell, way, cells), Mover.HEROES):
+        return False
+    game.cue(Cue.PLAYER_LAUNCHED, player)
+    player.put_on(landing)
+    player.leap = Flight(way, cells, left_at=game.tick, lands_at=game.tick + TAKE_OFF_TICKS + TICKS_A_CELL * cells)
+    player.facing, player.momentum, player.dashing, player.is_walking = way, None, None, False
+    return True
 
 
 def _walk_either_way(game: Game, player: Player, wanted: Direction, fallback: Direction | None) -> Direction | None:
@@ -59,29 +125,28 @@ def kicks_before_passing(game: Game, player: Player) -> bool:
     return Ability.BOMB_PASS in abilities and Ability.KICK in abilities and game.rules.kicks_before_passing
 
 
-def _carry(game: Game, player: Player, direction: Direction) -> None:
+def _carry(game: Game, player: Player, direction: Direction, speed: int) -> None:
     """Moves a player who is on a conveyor.
 
     A conveyor runs at no more than two thirds of the player's speed, and doesn't drag one who walks across it, so it
     never bars the way.
     """
     if player.momentum in (None, direction, opposite(direction)):
-        speed = min(game.rules.conveyor_steps_per_tick, player.powers.steps_per_tick * 2 // 3)
-        _try_to_move(game, player, direction, speed)
+        _try_to_move(game, player, direction, min(speed, player.powers.steps_per_tick * 2 // 3))
 
 
 def _teleport(game: Game, player: Player, twin: Cell) -> None:
-    if game.is_free(twin):
+    if game.is_free(twin, Mover.HEROES):
         game.cue(Cue.PLAYER_TELEPORTED, player)
         player.put_on(twin)
         game.cue(Cue.PLAYER_TELEPORTED, player)
 
 
-def can_enter(game: Game, player: Player, cell: Cell) -> bool:
+def can_enter(game: Game, player: Player, cell: Cell, way: Direction) -> bool:
     abilities = player.powers.abilities
-    return game.is_free(
-        cell, passes_bricks=Ability.BRICK_PASS in abilities, passes_bombs=Ability.BOMB_PASS in abilities
-    )
+    if not abilities:
+        return game.is_free(cell, Mover.HEROES, way)
+    return game.is_free(cell, Mover.HEROES, way, Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities)
 
 
 def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -> bool:
@@ -97,11 +162,11 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
     if off_lane < 0:
         side, off_lane = opposite(side), -off_lane
 
-    if can_enter(game, player, ahead):
+    if can_enter(game, player, ahead, direction):
         if not off_lane:
             player.shift(direction, speed)
             return True
-        rounds_a_corner = not can_enter(game, player, beside(ahead, side))
+        rounds_a_corner = not can_enter(game, player, beside(ahead, side), direction)
         if rounds_a_corner and off_lane > game.rules.corner_slide_steps:
             return False
         slide = min(speed, off_lane)
@@ -113,7 +178,8 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
         player.shift(direction, min(speed, short_of_middle))
         return True
     next_lane_is_near = STEPS_PER_CELL - off_lane <= game.rules.corner_slide_steps
-    if next_lane_is_near and all(can_enter(game, player, beside(cell, side)) for cell in (player.cell, ahead)):
+    steps = (beside(player.cell, side), side), (beside(ahead, side), direction)
+    if next_lane_is_near and all(can_enter(game, player, cell, way) for cell, way in steps):
         player.shift(side, speed)
         return True
     return False

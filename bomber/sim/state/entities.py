@@ -50,6 +50,11 @@ class Entity(Struct, omit_defaults=True):
         column, row = self.cell
         return (self.x - column * STEPS_PER_CELL) * direction[0] + (self.y - row * STEPS_PER_CELL) * direction[1]
 
+    def overlapped_cells(self, size_cells: int = 1) -> list[Cell]:
+        """Returns every cell that any part of the entity is in."""
+        columns, rows = (range(at // STEPS_PER_CELL, size_cells - (-at // STEPS_PER_CELL)) for at in (self.x, self.y))
+        return [(x, y) for y in rows for x in columns]
+
 
 class Powers(Value, frozen=True):
     """What a player can do, as worked out from the rules and the player's items."""
@@ -113,7 +118,7 @@ class Curse(Value, frozen=True):
 
 class Player(Entity):
     team: int
-    start: Cell
+    start: Cell  # Where the player respawns. A checkpoint moves it.
     items: tuple[str, ...]
     powers: Powers
     facing: Direction
@@ -131,6 +136,8 @@ class Player(Entity):
     # A team shares its keys and its bomb supply, so each of its players holds the same values.
     keys: tuple[str, ...] = ()  # The colours of the keys.
     bombs_left: int | None = None  # What is left of the level's bomb supply. None is unlimited.
+    footing: Cell | None = None  # The cell that the board last felt the player on. None in the air, and when dead.
+    leaning_ticks: int = 0  # How long the player has been leaning on a block, to push it.
 
     def touches(self, other: Entity, reach_steps: int) -> bool:
         return abs(self.x - other.x) < reach_steps and abs(self.y - other.y) < reach_steps
@@ -146,7 +153,7 @@ class Activity(StrEnum):
 
 
 class Enemy(Entity):
-    """An enemy on the board. The position of a large one is that of its top left cell."""
+    """An enemy or a friend on the board. The position of a large one is that of its top left cell."""
 
     kind: str
     hits_left: int  # The hits that it can still take in its current phase.
@@ -168,10 +175,17 @@ class Enemy(Entity):
     summoner: int | None = None  # The id of the enemy that summoned it.
     stunned_until: int = 0
     is_making_a_last_stand: bool = False  # Whether it is one of the last enemies, which chase the players.
+    route: Cell | None = None  # The key of its route among the level's routes.
+    route_index: int = 0  # The index of the route's cell that it is on or heading for.
+    route_heading: int = 1  # 1 along the route, and -1 back.
 
     @property
     def cells(self) -> Sequence[Cell]:
         return square(self.cell, self.size_cells)
+
+    def touches(self, other: Entity, reach_steps: int) -> bool:
+        far_side = reach_steps + (self.size_cells - 1) * STEPS_PER_CELL
+        return -reach_steps < other.x - self.x < far_side and -reach_steps < other.y - self.y < far_side
 
     def face(self, direction: Direction) -> None:
         self.facing = direction

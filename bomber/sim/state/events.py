@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, Direction
 
 
 class Cue(Enum):
@@ -59,6 +59,15 @@ class Cue(Enum):
     ENEMY_ROUSED = auto()  # One of the last enemies began to chase the players.
     WAVE_CAME = auto()
     BARREL_RETURNED = auto()
+    PLATE_PRESSED = auto()
+    PLAYER_LAUNCHED = auto()  # By a spring.
+    RIDE_BEGAN = auto()  # A rail took hold of a player.
+    CHECKPOINT_REACHED = auto()
+    PURCHASE_MADE = auto()
+    PURCHASE_REFUSED = auto()
+    SECRET_FOUND = auto()  # A player left by a secret exit.
+    FRIEND_HURT = auto()
+    FRIEND_RESCUED = auto()
 
 
 class Cause(StrEnum):
@@ -70,6 +79,8 @@ class Cause(StrEnum):
     TIME = "time"
     CLOSING_WALLS = "closingWalls"
     OUT_OF_BOMBS = "outOfBombs"
+    TERRAIN = "terrain"
+    FRIEND_LOST = "friendLost"
 
 
 class _Event(Struct, frozen=True):
@@ -103,6 +114,30 @@ class PlayerDied(_Event, frozen=True):
     cause: Cause
     enemy_kind: str | None = None
     rival: int | None = None  # The other player whose bomb it was.
+    terrain_kind: str | None = None
 
 
-Event = Happened | ItemTaken | EnemyDefeated | PlayerDied
+class TerrainChanged(_Event, frozen=True):
+    """Some cells of one kind became another. `cell` is one of them."""
+
+    cells: tuple[Cell, ...]
+    old_kind: str
+    new_kind: str
+
+
+class BlockPushed(_Event, frozen=True):
+    """A block left `cell` for the next one."""
+
+    way: Direction
+    kind: str
+
+
+class SignalSent(_Event, frozen=True):
+    signal: str
+
+
+class Spoke(_Event, frozen=True):
+    trigger: int  # The index of the trigger that has the words.
+
+
+Event = Happened | ItemTaken | EnemyDefeated | PlayerDied | TerrainChanged | BlockPushed | SignalSent | Spoke

@@ -9,15 +9,17 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bomber.model.goal import Goal
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, Direction
 from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack
 from bomber.model.level import Level
 from bomber.model.party import MOST_PLAYERS, Party
 from bomber.model.rng import CountedRng
 from bomber.model.rules import Rules
+from bomber.model.terrain import Terrain
+from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Bomb, Crown, Enemy, Entity, Flame, Mine, Player
 from bomber.sim.state.events import Cue, Event, Happened
-from bomber.sim.state.terrain import Terrain
+from bomber.sim.state.schedule import FallingWall, Firing, PendingChange
 
 
 class Outcome(StrEnum):
@@ -25,6 +27,7 @@ class Outcome(StrEnum):
     OUT_OF_TIME = auto()
     OUT_OF_LIVES = auto()
     OUT_OF_BOMBS = auto()
+    FRIEND_LOST = auto()
     ROUND_OVER = auto()
 
 
@@ -55,11 +58,25 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     score: int
     outcome: Outcome | None = None
     rng: CountedRng
+
     terrain: Terrain
+    pending: dict[Cell, PendingChange] = field(default_factory=dict)  # The changes of terrain that are to come.
+    next_change_at: int  # No pending change is due before this tick.
+    doomed: tuple[FallingWall, ...] = ()  # The closing walls that are yet to fall, the next one first.
+    crushed: tuple[Cell, ...] = ()  # The cells on which closing walls have fallen.
+
+    keys: dict[Cell, str] = field(default_factory=dict)  # The keys that are not taken yet.
+    pressed_until: dict[Cell, int] = field(default_factory=dict)  # When each switch that was pressed comes up.
+    signals: dict[str, int] = field(default_factory=dict)  # The signals that are on, each with the tick it goes off.
+    # A trigger is known by its index in the level's list.
+    firings: dict[int, Firing] = field(default_factory=dict)  # The triggers that have fired, and have yet to act.
+    fired: tuple[int, ...] = ()  # The triggers that have ever fired.
+    triggers_with_enemies: tuple[int, ...] = ()  # Those that wait for the enemies in them to be gone.
 
     next_id: int
     players: list[Player]  # A player's id is their index in this list.
     enemies: list[Enemy] = field(default_factory=list)
+    friends: list[Enemy] = field(default_factory=list)
     bombs: list[Bomb] = field(default_factory=list)
     flames: dict[Cell, Flame] = field(default_factory=dict)
     items: dict[Cell, str]
@@ -72,7 +89,8 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     enemies_let_out: int = 0  # How many enemies have come out of the blasted exit.
     waves: tuple[tuple[str, ...], ...] = ()  # The waves that are still to come.
     deaths: int = 0
-    collected: tuple[str, ...] = ()  # The items taken so far that the goal asks for.
+    collected: tuple[str, ...] = ()  # The items taken so far that the goal or a price asks for.
+    left_for: str | None = None  # The level that the players' secret exit leads to, if they took one.
     events: list[Event] = field(default_factory=list)  # The events of the last tick.
 
     def copy(self) -> Self:
@@ -81,6 +99,12 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             rng=self.rng.copy(),
             players=[*map(replace, self.players)],
             enemies=[*map(replace, self.enemies)],
+            friends=[*map(replace, self.friends)],
+            pending=self.pending.copy(),
+            keys=self.keys.copy(),
+            pressed_until=self.pressed_until.copy(),
+            signals=self.signals.copy(),
+            firings=self.firings.copy(),
             bombs=[*map(replace, self.bombs)],
             flames=self.flames.copy(),
             items=self.items.copy(),
@@ -136,12 +160,17 @@ class Game(Struct, kw_only=True, omit_defaults=True):
                 return bomb
         return None
 
-    def is_free(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
-        """Whether the cell is floor with no brick or bomb in the way. Players and enemies don't count."""
-        return (
-            cell in self.terrain.floor
-            and (passes_bricks or cell not in self.terrain.bricks)
-            and (passes_bombs or not self.bombs or self.bomb_at(cell) is None)
+    def is_free(
+        self,
+        cell: Cell,
+        mover: Mover = Mover.BOMBS,
+        way: Direction | None = None,
+        passes_bricks: bool = False,
+        passes_bombs: bool = False,
+    ) -> bool:
+        """Whether the terrain lets the mover into the cell, and no bomb is there. Players and enemies don't count."""
+        return self.terrain.can_enter(mover, cell, way, passes_bricks) and (
+            passes_bombs or not self.bombs or self.bomb_at(cell) is None
         )
 
     def bars_enemies(self, bomb: Bomb) -> bool:
@@ -153,17 +182,20 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         has_waited_too_long = bomb.goes_off_at is None and 0 < limit <= self.tick - bomb.laid_at
         return not (bomb.is_aloft or has_waited_too_long)
 
-    def is_free_for_enemies(self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False) -> bool:
-        if not self.is_free(cell, passes_bricks, passes_bombs=True):
+    def is_free_for_enemies(
+        self, cell: Cell, passes_bricks: bool = False, passes_bombs: bool = False, way: Direction | None = None
+    ) -> bool:
+        if not self.terrain.can_enter(Mover.ENEMIES, cell, way, passes_bricks):
             return False
         return passes_bombs or not (self.bombs and (bomb := self.bomb_at(cell)) and self.bars_enemies(bomb))
 
     def is_vacant(self, cell: Cell) -> bool:
-        """Whether the cell is free and has no player or enemy in it."""
+        """Whether a bomb could go on the cell, and it has no player, enemy or friend in it."""
         return (
             self.is_free(cell)
             and all(player.cell != cell for player in self.living_players)
             and all(cell not in enemy.cells for enemy in self.enemies)
+            and all(friend.cell != cell for friend in self.friends)
         )
 
     def may_harm(self, culprit: int, victim: Player) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bomber.model.goal import Collect, Defeat, DefeatAll, Survive, Task
+from bomber.model.goal import Collect, Defeat, DefeatAll, Escort, Survive, Task
 from bomber.model.units import whole_seconds
 from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
@@ -22,12 +22,21 @@ def quarry(game: Game) -> Sequence[Enemy]:
     return [enemy for enemy in game.enemies if goal.is_against(enemy.kind)]
 
 
+def is_escorted(game: Game, friend: Enemy) -> bool:
+    return Escort(friend.kind) in game.goal.tasks
+
+
+def is_counted(game: Game, item: str) -> bool:
+    """Whether the goal or a price asks for this kind of item. Such an item can't be burnt."""
+    return game.goal.wants(item) or (item in game.level.currencies and not game.rules.items[item].is_kept)
+
+
 def is_the_fight_over(game: Game) -> bool:
     return not game.enemies or (bool(game.goal.tasks) and next_task(game) is None)
 
 
 def left_to_do(game: Game, task: Task) -> int:
-    """Returns how many enemies, items or seconds the task still needs. At 0 it is done."""
+    """Returns how many enemies, items, friends or seconds the task still needs. At 0 it is done."""
     match task:
         case DefeatAll():
             return len(game.enemies) + sum(map(len, game.waves))
@@ -37,3 +46,5 @@ def left_to_do(game: Game, task: Task) -> int:
             return max(0, count - game.collected.count(kind))
         case Survive(ticks):
             return whole_seconds(max(0, ticks - game.tick))
+        case Escort(kind):
+            return sum(friend.kind == kind for friend in game.friends)

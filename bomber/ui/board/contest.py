@@ -18,7 +18,7 @@ def draw_paint(brush: Brush, moment: Moment) -> None:
     game = moment.game
     # A team's style is the index of its colour and of its paint pattern.
     styles = {team: sides.style_of(game.setup.party, team) for team in set(game.paint.values())}
-    special_floor = game.terrain.special.cells if styles else ()
+    special_floor = game.terrain.moving if styles else ()
     for cell, team in game.paint.items():
         colour = with_alpha(HERO_COLOURS[styles[team]], PAINT_OPACITY)
         # On a belt, ice or a teleporter, paint is only a dab in the corner, so that the floor still shows.

@@ -35,7 +35,7 @@ def _targets(game: Game) -> Iterator[Cell]:
 
 
 def draw_closing_walls(brush: Brush, game: Game) -> None:
-    for cell in game.terrain.crushed:
+    for cell in game.crushed:
         brush.put(brush.still(textures.CRUSHER), cell)
     for falls_at, cell in marked_cells(game):
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks

@@ -6,6 +6,7 @@ from arcade import Texture
 
 from bomber.model.roles import COLOURS
 from bomber.paint.sheets import FixtureRow
+from bomber.sim.board.locks import is_pressed, unpressed_switches
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures
@@ -14,12 +15,11 @@ from bomber.ui.draw import textures
 def draw_openers(brush: Brush, moment: Moment) -> None:
     """Draws the switches and keys that no brick hides."""
     game, terrain = moment.game, moment.game.terrain
-    for cell, colour in game.level.fixtures.switches.items():
+    for cell, switch in game.level.fixtures.switches.items():
         if cell not in terrain.bricks:
-            # The level lists every switch, and the terrain only those that are not pressed yet.
-            row = FixtureRow.SWITCH if cell in terrain.switches else FixtureRow.PRESSED_SWITCH
-            brush.put(_picture(brush, row, colour), cell)
-    for (x, y), colour in terrain.keys.items():
+            row = FixtureRow.SWITCH if not is_pressed(game, cell) else FixtureRow.PRESSED_SWITCH
+            brush.put(_picture(brush, row, switch.colour), cell)
+    for (x, y), colour in game.keys.items():
         if (x, y) not in terrain.bricks:
             brush.put(_picture(brush, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(moment.seconds * 4 + x)))
 
@@ -36,7 +36,7 @@ def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
         brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, stretch=(size, size))
     if not shows_hidden:
         return
-    for row, openers in ((FixtureRow.KEY, terrain.keys), (FixtureRow.SWITCH, terrain.switches)):
+    for row, openers in ((FixtureRow.KEY, game.keys), (FixtureRow.SWITCH, unpressed_switches(game))):
         for cell in terrain.bricks.intersection(openers):
             brush.put(_picture(brush, row, openers[cell]), cell, stretch=(0.8, 0.8))
 

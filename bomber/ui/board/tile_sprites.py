@@ -9,8 +9,8 @@ from arcade import Sprite, SpriteList
 from bomber.model.artwork import Artwork, Layer, Tile
 from bomber.model.grid import Cell
 from bomber.model.level import Level
+from bomber.model.terrain import Terrain
 from bomber.paint.tiles import TileCutter, tiles_by_file
-from bomber.sim.state.terrain import Terrain
 from bomber.ui.draw.textures import texture_of
 
 

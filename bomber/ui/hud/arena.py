@@ -1,6 +1,6 @@
 """The HUD of a battle.
 
-`terrain.doomed` holds the closing walls that are yet to fall. It is empty until the walls begin to close in.
+`game.doomed` holds the closing walls that are yet to fall. It is empty until the walls begin to close in.
 """
 
 from bomber.language import N_
@@ -25,7 +25,7 @@ CONTEST_TITLES = {
 
 def orders(game: Game) -> str:
     """Returns a line that tells the players what to do, or "" when that is obvious."""
-    if game.terrain.doomed:
+    if game.doomed:
         return "The walls are closing in! Keep off the marked cells."
     if game.goal.ending is Ending.CROWN:
         return f"Wear the crown for {whole_seconds(game.rules.crown_ticks)} s in all. A touch takes it."
@@ -36,7 +36,7 @@ def draw_arena_gauges(
     canvas: Canvas, layout: ArenaLayout, game: Game, pack: Pack, title: str, match: Match | None
 ) -> None:
     box = layout.clock
-    is_urgent = game.terrain.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
+    is_urgent = game.doomed or whole_seconds(game.ticks_left) <= LAST_SECONDS
     canvas.panel(box, ALARM if is_urgent else PANEL)
     canvas.text(title, box.centre_x, box.centre_y - 19, 14, SAND, room=box.width - 12)
     canvas.changing_text(

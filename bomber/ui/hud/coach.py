@@ -36,7 +36,9 @@ class Coach:
 
     def cells_to_avoid(self, game: Game) -> set[Cell]:
         bombs = game.bombs if self._blasts < BLASTS_COACHED else ()
-        return {cell for bomb in bombs for cell in bomb.blast.cells(bomb.cell, game.terrain.floor, game.terrain.bricks)}
+        return {
+            cell for bomb in bombs for cell in bomb.blast.cells(bomb.cell, game.terrain.blastable, game.terrain.bricks)
+        }
 
     def advice(self, game: Game) -> tuple[Prompt, Cell] | None:
         """Returns the next hint and the cell to show it at, or None if there is nothing to say."""

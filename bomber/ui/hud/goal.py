@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bomber.model.goal import Collect, Defeat, DefeatAll, Survive, Task
+from bomber.model.goal import Collect, Defeat, DefeatAll, Escort, Survive, Task
 from bomber.model.grid import Cell, flood, neighbours
 from bomber.model.pack import Pack
 from bomber.model.roles import COLOURS
@@ -65,6 +65,9 @@ def _describe_task(game: Game, pack: Pack, task: Task, left: int) -> UnfinishedT
         case Collect(kind):
             look = pack.item_looks[kind]
             return UnfinishedTask(textures.Sheet.of(look), words[Word.COLLECT], look.title, f"{left} left")
+        case Escort(kind):
+            look = pack.enemy_looks[kind]
+            return UnfinishedTask(textures.Sheet.of(look), words[Word.ESCORT], look.title, f"{left} left")
         case Survive():  # For this task, `left` is in seconds.
             return UnfinishedTask(
                 textures.Sheet.of(pack.item_looks["clock"]), words[Word.SURVIVE], "", minutes_and_seconds(ticks(left))
@@ -151,7 +154,7 @@ def _door_in_the_way(game: Game) -> str | None:
     level, doors = game.level, game.terrain.doors
     if not doors:
         return None
-    reachable = _reachable_cells(level.starts[0], game.terrain.floor, tuple(level.floors.teleporters.items()))
+    reachable = _reachable_cells(level.starts[0], game.terrain.blastable, tuple(level.terrain.teleporters.items()))
     reachable_doors = (colour for cell, colour in doors.items() if not reachable.isdisjoint(neighbours(cell)))
     return None if level.exit in reachable else next(reachable_doors, None)
 

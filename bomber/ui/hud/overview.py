@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from bomber.model.artwork import Colour
 from bomber.model.grid import Cell
 from bomber.sim import Game
+from bomber.sim.board.locks import unpressed_switches
 from bomber.sim.campaign.exits import open_exit
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Box, Canvas
@@ -34,10 +35,14 @@ def draw_overview(canvas: Canvas, box: Box, game: Game, part_shown: Box) -> None
     canvas.panel(box)
     size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
     canvas.texture(
-        _ground((level.width, level.height), terrain.floor, terrain.bricks, size_px), board.centre_x, board.centre_y
+        _ground((level.width, level.height), terrain.blastable, terrain.bricks, size_px), board.centre_x, board.centre_y
     )
     _draw_outline(canvas, board, part_shown)
-    for at in (*terrain.keys, *terrain.switches, *(at for at, name in game.items.items() if game.goal.wants(name))):
+    for at in (
+        *game.keys,
+        *unpressed_switches(game),
+        *(at for at, name in game.items.items() if game.goal.wants(name)),
+    ):
         if at not in terrain.bricks:
             canvas.picture(textures.STAR, *place(at), 1.8 * mark_size)
     for enemy in game.enemies:

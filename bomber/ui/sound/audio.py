@@ -16,7 +16,7 @@ from bomber.model.theme import Theme
 from bomber.pack.media.sound import Sound, read_sound
 from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.saves.options import Options
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied
+from bomber.sim.state.events import BlockPushed, Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied, Spoke
 from bomber.ui.sound.voices import Stream, Voice
 
 MOST_VOICES = 12
@@ -74,6 +74,15 @@ CUE_SOUNDS = {
     Cue.ENEMY_ROUSED: "roused",
     Cue.WAVE_CAME: "summon",
     Cue.BARREL_RETURNED: "bomb-stop",
+    Cue.PLATE_PRESSED: "plate",
+    Cue.PLAYER_LAUNCHED: "spring",
+    Cue.RIDE_BEGAN: "cart",
+    Cue.CHECKPOINT_REACHED: "checkpoint",
+    Cue.PURCHASE_MADE: "buy",
+    Cue.PURCHASE_REFUSED: "menu-deny",
+    Cue.SECRET_FOUND: "secret",
+    Cue.FRIEND_HURT: "friend-hurt",
+    Cue.FRIEND_RESCUED: "rescued",
 }
 
 
@@ -89,6 +98,11 @@ def sound_of(event: Event, rules: Rules) -> str:
             return "boss-down" if rules.enemies[name].later_phases else "enemy-defeat"
         case PlayerDied():
             return "player-fall"
+        case BlockPushed():
+            return "push"
+        case Spoke():
+            return "talk"
+    return ""
 
 
 class Audio:
@@ -132,7 +146,8 @@ class Audio:
     def react(self, events: Sequence[Event], rules: Rules, item_looks: Mapping[str, Look]) -> None:
         for event in events:
             items_sound = item_looks[event.item].sound if isinstance(event, ItemTaken) else None
-            self.play(items_sound or sound_of(event, rules))
+            if sound := items_sound or sound_of(event, rules):
+                self.play(sound)
 
     def set_music(self, file: Path | None, is_ducked: bool = False) -> None:
         """Plays this music, or none. It is called every frame, and restarts only when the file changes."""

@@ -17,7 +17,6 @@ from bomber.model.count import least, total
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Weakness
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Problem, Report
-from bomber.model.roles import Role
 from bomber.model.units import TICKS_PER_SECOND, whole_seconds
 from bomber.workshop.checks.fuses import starting_powers
 from bomber.workshop.checks.winnable import with_items_on_offer
@@ -74,18 +73,18 @@ def _hits_by_its_weakness(phase: EnemyKind, spec: LevelSpec, items: list[ItemKin
     """The most hits that the phase's weakness can give in this level. Most weaknesses can be used again and again."""
     maps = list(spec.template.with_its_pieces())
     match phase.weakness:
-        case Weakness.BARREL if spec.rules.barrel_return_ticks and any(template.fixtures.barrels for template in maps):
+        case Weakness.BARREL if spec.rules.barrel_return_ticks and any(template.terrain.explosive for template in maps):
             return inf
         case Weakness.BARREL:
-            if any(piece.fixtures.barrels for piece in maps if piece is not spec.template):
+            if any(piece.terrain.explosive for piece in maps if piece is not spec.template):
                 return inf  # A piece may fill any number of slots.
             hits_while_stunned = 1 + phase.stun_ticks // spec.rules.flame_ticks
-            return len(spec.template.fixtures.barrels) * (phase.weak_hits + hits_while_stunned)
+            return len(spec.template.terrain.explosive) * (phase.weak_hits + hits_while_stunned)
         case Weakness.KICK if any(Ability.KICK in item.abilities for item in items):
             return inf
-        case Weakness.CONVEYOR if any(template.floors.conveyors for template in maps):
+        case Weakness.CONVEYOR if any(template.terrain.conveyors for template in maps):
             return inf
-        case Weakness.ICE if any(template.floors.covered_by(Role.ICE) for template in maps):
+        case Weakness.ICE if any(template.terrain.slippery for template in maps):
             return inf
     return 0
 

@@ -5,6 +5,7 @@ the time within which a clear earns the star for speed.
 """
 
 from collections.abc import Collection
+from functools import partial
 from itertools import product
 
 from bomber.generate.census import enemy_count
@@ -16,7 +17,8 @@ from bomber.model.kinds import Weakness
 from bomber.model.pack import LevelSpec, Pack, Symmetry
 from bomber.model.party import HERO_NAMES
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import SURFACES, Role
+from bomber.model.roles import Role
+from bomber.model.terrain_kind import BRICK, WALL, TerrainKind
 from bomber.modes.unlocks import STARS_A_LEVEL
 
 MOST_LIKELY_EXITS = 8
@@ -24,7 +26,7 @@ MOST_LIKELY_EXITS = 8
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
-    doors = {colour for survey in map_survey.every() for colour in survey.part.painted.fixtures.doors.values()}
+    doors = {colour for survey in map_survey.every() for colour in survey.part.painted.terrain.doors.values()}
     for part_survey in map_survey.every():
         _warn_of_useless_cells(part_survey, map_survey, doors, report)
 
@@ -75,9 +77,9 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
     """Warns of an enemy whose weakness is a barrel, a conveyor or ice, on a map that has none."""
     maps = list(spec.template.with_its_pieces())
     is_at_hand = {
-        Weakness.BARREL: any(template.fixtures.barrels for template in maps),
-        Weakness.CONVEYOR: any(template.floors.conveyors for template in maps),
-        Weakness.ICE: any(template.floors.covered_by(Role.ICE) for template in maps),
+        Weakness.BARREL: any(template.terrain.explosive for template in maps),
+        Weakness.CONVEYOR: any(template.terrain.conveyors for template in maps),
+        Weakness.ICE: any(template.terrain.slippery for template in maps),
     }
     for kind in filter(None, map(spec.rules.enemies.get, spec.enemy_kinds)):
         for weakness in dict.fromkeys(phase.weakness for phase in kind.phases):
@@ -115,7 +117,8 @@ def _warn_of_useless_cells(part_survey: Survey, map_survey: Survey, doors: set[s
 
 def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Report) -> None:
     template = part_survey.part.painted
-    floors, fixtures, items = template.floors, template.fixtures, template.items
+    terrain, fixtures, items = template.terrain, template.fixtures, template.items
+    kinds = sorted({layer.kind for value in terrain.groups for layer in value.layers()})
     painted: dict[str, Collection[Cell]] = {
         "wall": template.walls,
         "wall by chance": template.by_chance(Role.WALL),
@@ -125,13 +128,9 @@ def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Repor
             f"painted {kind or 'item'}": {cell for cell in items if items[cell] == kind}
             for kind in dict.fromkeys(items.values())
         },
-        "conveyor": floors.conveyors,
-        **{surface.value: set(floors.covered_by(surface)) for surface in SURFACES},
-        "teleporter": floors.teleporters,
-        "door": fixtures.doors,
+        **{name: terrain.where(partial(_is_called, name)) for name in kinds if name not in (WALL, BRICK)},
         "key": fixtures.keys,
         "switch": fixtures.switches,
-        "barrel": fixtures.barrels,
     }
     for thing, cells in painted.items():
         mirrored = ((cell, spec.symmetry.images(cell, template.width, template.height)) for cell in cells)
@@ -141,3 +140,7 @@ def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Repor
                 f'This {thing} breaks the symmetry "{spec.symmetry}" of {spec.location.steps[-1]}.',
                 "Paint its mirror images too, or take it away.",
             )
+
+
+def _is_called(name: str, kind: TerrainKind) -> bool:
+    return kind.name == name

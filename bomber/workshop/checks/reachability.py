@@ -12,8 +12,8 @@ from bomber.sim.state.entities import Powers
 
 class Reachability:
     def __init__(self, template: Template, rules: Rules) -> None:
-        self._template, self._rules, self._teleporters = template, rules, template.floors.teleporters
-        self._floor = set(all_cells(template.width, template.height)) - template.walls
+        self._template, self._rules, self._teleporters = template, rules, template.terrain.teleporters
+        self._floor = set(all_cells(template.width, template.height)) - template.obstacles
         self._blast = Powers.of(rules, ()).blast
 
     def usual_ticks(self, start: Cell) -> dict[Cell, float]:
@@ -28,7 +28,7 @@ class Reachability:
         map has one.
         """
         speed = self._rules.steps_per_tick
-        if self._template.floors.conveyors:
+        if self._template.terrain.conveyors:
             speed += self._rules.conveyor_steps_per_tick
         step_ticks = STEPS_PER_CELL / speed
         # One step is taken off, because a cell is reached at its edge.
@@ -78,7 +78,7 @@ class Reachability:
         steps, and ignores doors.
         """
         bricks, fixtures = self._template.bricks, self._template.fixtures
-        shut_doors = {} if cuts_corners else dict(fixtures.doors)
+        shut_doors = {} if cuts_corners else dict(self._template.terrain.doors)
         openers = fixtures.openers
         arrivals, frontier = dict[Cell, float](), sorted((0.0, start) for start in starts)
         opens_at, waited_at = dict[Cell, float](), set[Cell]()
@@ -119,7 +119,7 @@ class Reachability:
 
     def _has_refuge(self, bomb: Cell, region: set[Cell]) -> bool:
         """Whether a player who lays a bomb in this cell can walk out of its blast before it explodes."""
-        if bomb in self._template.floors.conveyors:
+        if bomb in self._template.terrain.conveyors:
             return True  # The conveyor carries the bomb away.
         flames = self._blast.cells(bomb, region)
         seen = frontier = {bomb}

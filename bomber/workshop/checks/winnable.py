@@ -157,7 +157,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
         needs |= {f"to collect enough of {kind}": ways.fewest_bricks_to_collect(spec, kind) for kind in spec.collect}
     for purpose, needed in needs.items():
         # One bomb may set off barrels, and so do the work of many.
-        if template.fixtures.barrels:
+        if template.terrain.explosive:
             needed = min(needed, 1)
         if supply < needed:
             cause = f"It takes at least {counted(needed, 'bomb')} {purpose}, and the level has {supply}."
@@ -176,7 +176,7 @@ def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], re
         walking, digging = ways.least_walking_ticks, ways.fewest_bricks * spec.rules.fuse_ticks / spec.rules.bombs
         is_too_far = walking > limit and not any(item.steps_per_tick > 0 for item in items)
         is_too_deep = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
-        is_hopeless = (is_too_far or (is_too_deep and not ways.template.fixtures.barrels)) and ways.is_certain
+        is_hopeless = (is_too_far or (is_too_deep and not ways.template.terrain.explosive)) and ways.is_certain
         report.add(
             Problem(
                 spec.location.at("timeLimit"),

@@ -68,7 +68,11 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         put(_portrait(pack.item_looks[kind], side - line_px), cell)
     fixtures = level.fixtures
     # The sheet of fixtures has a row for each sort, and a column for each colour. A door is marked by a sign.
-    rows = {FixtureRow.SIGN: fixtures.doors, FixtureRow.KEY: fixtures.keys, FixtureRow.SWITCH: fixtures.switches}
+    rows = {
+        FixtureRow.SIGN: level.terrain.doors,
+        FixtureRow.KEY: fixtures.keys,
+        FixtureRow.SWITCH: {cell: switch.colour for cell, switch in fixtures.switches.items()},
+    }
     for row, colours in rows.items():
         for cell, colour in colours.items():
             put(Sheet.from_built_in(FIXTURES).frame(pack.theme, side, row, COLOURS.index(colour)), cell)

@@ -70,7 +70,7 @@ def observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Result:
         tail_ticks=max(0, game.tick - max(recorder.tail_start_tick, game.goal.survival_ticks)),
         has_every_star=is_won
         and all(Run(level_index=0, seed=game.level.seed, party=game.setup.party).stars(game).values()),
-        met_the_walls=bool(game.terrain.crushed),
+        met_the_walls=bool(game.crushed),
     )
 
 

@@ -102,7 +102,9 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
     """Returns the values that the template needs for one level."""
     spec, level = stats.plan.spec, deal(stats.plan, seed=0)
     limit_ticks = spec.goal.time_limit_ticks
-    without_random_bricks = replace(level, bricks=level.bricks & spec.template.bricks, exit=None)
+    without_random_bricks = replace(
+        level, terrain=level.terrain.uncovered(level.bricks - spec.template.terrain.bricks), exit=None
+    )
     cell_px = max(2, min(MAP_WIDTH_PX // without_random_bricks.width, MAP_HEIGHT_PX // without_random_bricks.height))
     board = board_picture(without_random_bricks, artwork_of(stats.plan, seed=0), cell_px)
     # A clock item can carry a run past the limit.

@@ -96,7 +96,7 @@ def rungs(original_plan: Plan, is_harder: bool, lost_to_time_share: float) -> It
 def ordinary_enemies(spec: LevelSpec) -> dict[str, Count]:
     """Returns the enemy counts that tuning may change. Bosses and nests are left as the designer set them."""
     kinds = spec.rules.enemies
-    return {kind: count for kind, count in spec.enemies.items() if most(count) and not kinds[kind].is_a_boss_or_nest}
+    return {kind: count for kind, count in spec.enemies.items() if most(count) and kinds[kind].is_ordinary}
 
 
 def _scaled_enemies(spec: LevelSpec, factor: float) -> Mapping[str, Count]:

@@ -100,7 +100,7 @@ WARNED = {
     "a polygon": (drawn(AT, '<polygon points="0,0 64,0 0,32"/>'), None, "polygon does nothing"),
     "many lines": ([OPEN, objects(*[f"<object {AT}>{LINE}</object>"] * 9)], None, "8 more like it"),
     "a bare rectangle": (drawn(BOX), None, "rectangle does nothing", "no class"),
-    "an unknown class": (drawn(f'type="trigger" {AT}', "<point/>"), None, "point does nothing", '"trigger"'),
+    "an unknown class": (drawn(f'type="camera" {AT}', "<point/>"), None, "point does nothing", '"camera"'),
     "an unknown shape": (drawn(f'type="brick" {BOX}', "<star/>"), None, '"star"', "rectangle"),
     "a thin rectangle": (drawn('type="brick" x="64" y="33" width="64" height="4"'), None, "only on this one"),
     "a stretched tile": (

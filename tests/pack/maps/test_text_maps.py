@@ -1,6 +1,5 @@
 import pytest
 
-from bomber.model.roles import Role
 from tests.support.packs import assert_refused, dealt, template_of, text_files
 
 TEXT = "P___#__#O_\n_X_X#X_X?_\n\n___##___M_\n_X_X_X_XE#\n"
@@ -59,7 +58,7 @@ def test_a_mistake_is_named_with_its_line_and_column(tmp_path, text, words):
 
 
 def test_the_characters_for_floors_are_read(tmp_path):
-    floors = template_of(tmp_path, text_files("P_____\n______\n^>v<~_\n1_22_1", brickCount=1)).floors
+    floors = template_of(tmp_path, text_files("P_____\n______\n^>v<~_\n1_22_1", brickCount=1)).terrain
     assert floors.conveyors == {(0, 2): (0, -1), (1, 2): (1, 0), (2, 2): (0, 1), (3, 2): (-1, 0)}
-    assert floors.surfaces == {(4, 2): Role.ICE}
+    assert floors.slippery == {(4, 2)}
     assert (floors.teleporters[0, 3], floors.teleporters[2, 3]) == ((5, 3), (3, 3))

@@ -3,7 +3,6 @@ import zlib
 
 import pytest
 
-from bomber.model.roles import Role
 from bomber.workshop.check import check_pack
 from tests.support.machine import run_tiled
 from tests.support.packs import (
@@ -263,9 +262,9 @@ def test_floors_work_on_any_layer_and_a_conveyor_runs_the_way_its_tile_is_turned
     turns = {(4, 2): 9, (5, 2): 9 | 0xA0000000, (6, 2): 9 | 0xC0000000, (7, 2): 9 | 0x60000000, (8, 2): 12}
     body = [*layers({(12, 2): 11}), layer("floors", turns | {(9, 2): 10, (1, 1): 10, (16, 4): 11})]
     template = template_of(tmp_path, {"maps/field.tmx": tmx(body, tileset() + floors)})
-    assert list(template.floors.conveyors.values()) == [(1, 0), (0, 1), (-1, 0), (0, -1), (0, -1)]
-    assert template.floors.surfaces == {(9, 2): Role.ICE}
-    assert template.floors.teleporters == {(12, 2): (16, 4), (16, 4): (12, 2)}
+    assert list(template.terrain.conveyors.values()) == [(1, 0), (0, 1), (-1, 0), (0, -1), (0, -1)]
+    assert template.terrain.slippery == {(9, 2)}
+    assert template.terrain.teleporters == {(12, 2): (16, 4), (16, 4): (12, 2)}
     assert (12, 2) not in template.walls
 
 

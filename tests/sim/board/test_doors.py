@@ -2,9 +2,10 @@ import pytest
 
 from bomber.model.grid import DOWN, LEFT, RIGHT
 from bomber.sim import Command, Outcome
+from bomber.sim.board.locks import unpressed_switches
 from bomber.sim.campaign.exits import glinting_bricks
 from bomber.sim.state.events import Cause, PlayerDied
-from tests.support.scenes import FIREPROOF, FLAME, Scene, clear_bricks
+from tests.support.scenes import FIREPROOF, FLAME, Scene, clear_bricks, put_terrain
 
 
 @pytest.mark.parametrize("holding", [[], ["brickPass"]])
@@ -52,8 +53,7 @@ def test_a_switch_opens_every_door_of_its_colour_once(press):
 @pytest.mark.parametrize("opener", "()")
 def test_what_lies_under_a_brick_glints_and_waits_to_be_uncovered(opener):
     scene = Scene(f"1{opener}.X[]e", holding=["brickPass", *FIREPROOF])
-    terrain = scene.game.terrain
-    scene.game.terrain = type(terrain)(**vars(terrain) | {"bricks": frozenset({(1, 0)})})
+    put_terrain(scene.game, (1, 0), "brick")
     assert glinting_bricks(scene.game) == {(1, 0)}
     scene.walk(RIGHT, 2).bomb().until_blast()
     assert scene.cues("KEY_TAKEN") + scene.cues("SWITCH_PRESSED") == []
@@ -63,9 +63,9 @@ def test_what_lies_under_a_brick_glints_and_waits_to_be_uncovered(opener):
 def test_the_closing_walls_crush_doors_and_keys_too():
     scene = Scene("([).. ].... ..12.", teams=(0, 1), seconds=10)
     scene.run_until(lambda: scene.game.outcome)
-    crushed, terrain = set(scene.game.terrain.crushed), scene.game.terrain
-    assert crushed & scene.game.level.fixtures.doors.keys()
-    assert crushed.isdisjoint([*terrain.doors, *terrain.keys, *terrain.switches, *terrain.floor])
+    crushed, terrain = set(scene.game.crushed), scene.game.terrain
+    assert crushed & scene.game.level.terrain.doors.keys()
+    assert crushed.isdisjoint([*terrain.doors, *scene.game.keys, *unpressed_switches(scene.game), *terrain.blastable])
 
 
 def test_barrels_go_off_in_the_same_tick_and_bricks_stand_until_they_are_done():

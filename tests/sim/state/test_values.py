@@ -2,27 +2,22 @@
 
 from collections.abc import Hashable
 from copy import deepcopy
-from dataclasses import replace
 
 import pytest
 from msgspec.structs import asdict
 
 from bomber.model.grid import RIGHT
-from bomber.model.level import Floors
-from bomber.model.roles import Role
+from bomber.model.terrain import TerrainCell
 from bomber.sim import Command, Game, state_hash, step
+from bomber.sim.board import changes, signals
 from bomber.sim.board.flames import light
 from bomber.sim.bombs import mines
 from bomber.sim.players import curses, pickups
-from tests.support.scenes import BOMB, Scene, clear_bricks
+from tests.support.scenes import BOMB, Scene, clear_bricks, put_terrain
 
 
 def busy_game():
     return Scene("1..#.R .X.X.X ..f.#E", f="fireSprite", r="range").bomb().run(20, Command(RIGHT)).game
-
-
-def remake_terrain(game, **changes):
-    game.terrain = replace(game.terrain, **changes)
 
 
 CHANGES = {
@@ -30,9 +25,11 @@ CHANGES = {
     "powers": lambda game: pickups.hold(game, game.players[0], ["kick"]),
     "one brick": lambda game: clear_bricks(game, (3, 0)),
     "another brick": lambda game: clear_bricks(game, (4, 2)),
-    "a new wall": lambda game: remake_terrain(game, floor=game.terrain.floor - {(2, 1)}),
-    "new ice": lambda game: remake_terrain(game, special=Floors(surfaces={(2, 1): Role.ICE})),
-    "a new belt": lambda game: remake_terrain(game, special=Floors(conveyors={(2, 1): RIGHT})),
+    "a new wall": lambda game: put_terrain(game, (2, 1), "wall"),
+    "new ice": lambda game: put_terrain(game, (2, 1), "ice"),
+    "a new belt": lambda game: put_terrain(game, (2, 1), "conveyor", direction=RIGHT),
+    "coming lava": lambda game: changes.lay(game, [(2, 1)], TerrainCell("lava")),
+    "a signal": lambda game: signals.turn_on(game, "red", (0, 0)),
     "an item's kind": lambda game: game.items.update({(5, 0): "speed"}),
     "a flame": lambda game: light(game, [(0, 1)], RIGHT, 0),
     "a flame elsewhere": lambda game: light(game, [(0, 2)], RIGHT, 0),

@@ -4,6 +4,7 @@ import pytest
 
 from bomber.generate import deal
 from bomber.model.problem import Report
+from bomber.model.terrain import TerrainCell
 from bomber.pack.maps.freeze import frozen_tmx
 from bomber.pack.reading import read_map_alone
 from bomber.paint.board import board_picture
@@ -67,9 +68,9 @@ def frozen_and_loaded(plan, pack, folder, seed, through_tiled):
         write_pack(folder, {"data/levels.plist": plist({"levels" if goal.has_an_exit else "arenas": [entry]})})
     )
     (loaded,) = checked.plans + checked.arena_plans
-    showing = {cell: floor for cell, floor in level.floors.surfaces.items() if cell not in level.walls}
+    showing = level.terrain.with_cells({**level.terrain.cells, **dict.fromkeys(level.walls, TerrainCell("wall"))})
     # The goal is not the map's to say, and ice under a wall is of no account.
-    assert replace(deal(loaded, seed), goal=goal) == replace(level, floors=replace(level.floors, surfaces=showing))
+    assert replace(deal(loaded, seed), goal=goal) == replace(level, terrain=showing)
     assert [warning for warning in checked.warnings if "outside the pack" not in warning.cause] == []
     pictures = [board_picture(level, each.spec.template.artwork, 16).tobytes() for each in (plan, loaded)]
     assert pictures[0] == pictures[1]

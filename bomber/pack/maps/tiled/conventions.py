@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bomber.model.roles import AREAS, COLOURED, Role
+from bomber.model.terrain_kind import TerrainKinds
+from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps.tiled.names import role_named
 from bomber.pack.plist.schema import FORMAT, Kinds
 
@@ -21,6 +23,7 @@ class Conventions:
     class_defaults: ClassDefaults = field(default_factory=dict)
     enemy_sizes: Mapping[str, int] = field(default_factory=dict)
     format: int = FORMAT
+    terrain: TerrainKinds = field(default_factory=built_in_terrain_kinds)
 
     @property
     def reads_chance(self) -> bool:
@@ -39,6 +42,7 @@ class Conventions:
         """
         role = role_named(class_name)
         is_unread = (role in SINCE_FORMAT_2 and self.format == 1) or (role in (*COLOURED, Role.SLOT) and not kind)
+        is_unread |= role in (Role.TERRAIN, Role.TRIGGER)
         return None if is_unread else role
 
     def settings(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:

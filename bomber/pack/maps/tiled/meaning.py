@@ -36,7 +36,7 @@ class Interpreter:
     """Gives cells their roles, one tile or object at a time, and reports the mistakes that it finds on the way."""
 
     def __init__(self, tiled: TiledMap, conventions: Conventions, report: Report, mistakes: LikelyMistakes) -> None:
-        self.painting = Painting()
+        self.painting = Painting(conventions.terrain)
         self._conventions = conventions
         self._tiled = tiled
         self._report = report

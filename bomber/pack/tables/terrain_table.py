@@ -1,0 +1,89 @@
+"""The keys of terrain.plist. Times are in seconds, and speeds in cells a second."""
+
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from bomber.model.terrain_kind import Change, Motion, Mover, TerrainKind
+from bomber.model.units import steps_per_tick, ticks
+from bomber.pack.plist import schema
+from bomber.pack.plist.schema import Line, MistakeError, Speed, Text, keyed_by, listed, name_of, one_of, real, whole
+from bomber.pack.tables.base import Table
+from bomber.pack.tables.content_tables import TERRAIN, WORLD
+
+USUAL_LAUNCH_CELLS = 3
+
+PicturesByWorld = Annotated[dict[str, Text], keyed_by(WORLD)]
+
+
+def _with_known_changes(value: object) -> object:
+    return schema.with_known_spelling(value, "change", list(Change)) if isinstance(value, dict) else value
+
+
+class TerrainTable(Table):
+    title: Line = ""
+    description: Line = ""
+    picture: Text | None = None  # Only the kinds that a map's own tiles show have none.
+    frames: Annotated[int, whole(1, 64)] = 1
+    world_pictures: PicturesByWorld = Field({})
+    edge_picture: Text | None = None
+    world_edge_pictures: PicturesByWorld = Field({})
+    warning_picture: Text | None = None
+    ridden_picture: Text | None = None
+    sound: Text | None = None
+
+    blocks: Annotated[list[Annotated[Mover, one_of("thing to block", list(Mover))]], BeforeValidator(listed)] = Field(
+        []
+    )
+    hurts: Annotated[
+        list[Annotated[Mover, one_of("thing to hurt", [Mover.HEROES, Mover.ENEMIES])]], BeforeValidator(listed)
+    ] = Field([])
+    becomes: Annotated[dict[str, Annotated[str, name_of(TERRAIN)]], BeforeValidator(_with_known_changes)] = Field({})
+    after: Annotated[float, real(0.1, 3600)] | None = None
+    pushable: bool = False
+    one_way: bool = False
+    covers: bool = False
+    explodes: bool = False
+    spreads: bool = False
+    moves: Annotated[Motion, one_of("way to move", list(Motion))] | None = None
+    speed: Speed | None = None
+    distance: Annotated[int, whole(2, 32)] = USUAL_LAUNCH_CELLS
+    sends: Annotated[str, one_of("reason to send", ["weighted"])] | None = None
+    light: Annotated[float, real(0, 32)] = 0
+
+    @model_validator(mode="after")
+    def _has_traits_that_fit(self) -> Self:
+        if (Change.TIMED in self.becomes or self.spreads) and self.after is None:
+            raise MistakeError("Terrain that spreads, or has a timed change, needs a time.", "Add after, in seconds.")
+        if self.explodes and not (Change.BLASTED in self.becomes and Mover.FLAMES in self.blocks):
+            remedy = 'Add "flames" to blocks, and "blasted" to becomes.'
+            raise MistakeError("Terrain that explodes must stop a blast, and be changed by it.", remedy)
+        if self.pushable and not {Mover.HEROES, Mover.ENEMIES, Mover.BOMBS} <= set(self.blocks):
+            raise MistakeError("Terrain that is pushed must be solid.", "Add heroes, enemies and bombs to blocks.")
+        return self
+
+    def inherited_by(self, override: object) -> dict[str, object]:
+        """This kind's values, as defaults for a pack's entry of the same name. A new picture replaces the rest."""
+        inherited = super().inherited_by(override)
+        if isinstance(keys := self.with_keys_respelt(override), dict) and "picture" in keys:
+            inherited |= {"frames": 1, "worldPictures": {}, "edgePicture": None, "worldEdgePictures": {}}
+        return inherited
+
+    def kind(self, name: str) -> TerrainKind:
+        return TerrainKind(
+            name=name,
+            blocks=tuple(mover for mover in Mover if mover in self.blocks),
+            hurts=tuple(mover for mover in Mover if mover in self.hurts),
+            becomes={change: self.becomes[change] for change in Change if change in self.becomes},
+            after_ticks=ticks(self.after or 0),
+            is_pushable=self.pushable,
+            is_one_way=self.one_way,
+            covers=self.covers,
+            explodes=self.explodes,
+            spreads=self.spreads,
+            sends_when_weighted=self.sends is not None,
+            motion=self.moves,
+            steps_per_tick=steps_per_tick(self.speed or 0),
+            launch_cells=self.distance if self.moves is Motion.LAUNCH else 0,
+            light_cells=self.light,
+        )

@@ -1,0 +1,76 @@
+"""Checks the terrain, signals and triggers of a state that came from another machine. state_check.py has the rest."""
+
+from itertools import pairwise
+
+from bomber.model.goal import Ending
+from bomber.model.grid import DIRECTIONS, Cell
+from bomber.model.terrain import TerrainCell
+from bomber.replay.state_limits import Limits
+from bomber.sim import Game
+from bomber.sim.state.schedule import NEVER
+
+MOST_LAYERS = 8
+
+
+def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
+    terrain = game.terrain
+    changed = [(cell, terrain.at(cell)) for cell in terrain.touched]
+    changed += [(cell, change.into) for cell, change in game.pending.items()]
+    return (
+        all(_could_be_there(cell, value, game, limits) for cell, value in changed)
+        and all(game.next_change_at <= change.due_at <= NEVER for change in game.pending.values())
+        and 0 <= game.next_change_at <= NEVER
+        and _has_valid_closing_walls(game)
+        and _has_valid_locks(game, first, limits)
+        and _has_valid_triggers(game)
+    )
+
+
+def _could_be_there(cell: Cell, value: TerrainCell, game: Game, limits: Limits) -> bool:
+    layers = list(value.layers())
+    return (
+        cell in limits.open_cells
+        and len(layers) <= MOST_LAYERS
+        and all(
+            layer.kind in limits.terrain_kinds
+            and layer.direction in (None, *DIRECTIONS)
+            and (layer.signal, layer.hold_ticks, layer.twin) in limits.terrain_settings
+            for layer in layers
+        )
+    )
+
+
+def _has_valid_closing_walls(game: Game) -> bool:
+    closing = [*game.crushed, *(wall.cell for wall in game.doomed)]
+    wall_ticks = [game.tick + 1, *(wall.tick for wall in game.doomed), NEVER]
+    return not closing or (
+        game.goal.ending is Ending.LAST_STANDING
+        and sorted(closing) == sorted(game.level.play_area)
+        and all(earlier <= later for earlier, later in pairwise(wall_ticks))
+    )
+
+
+def _has_valid_locks(game: Game, first: Game, limits: Limits) -> bool:
+    return (
+        game.keys.items() <= first.keys.items()
+        and game.pressed_until.keys() <= game.level.fixtures.switches.keys()
+        and game.signals.keys() <= limits.signals
+        and all(0 <= until <= NEVER for until in (*game.pressed_until.values(), *game.signals.values()))
+    )
+
+
+def _has_valid_triggers(game: Game) -> bool:
+    fixtures = game.level.fixtures
+    indexes = set(range(len(fixtures.triggers)))
+    return (
+        all(
+            len(set(some)) == len(some) and indexes.issuperset(some)
+            for some in (game.fired, game.triggers_with_enemies)
+        )
+        and game.firings.keys() <= set(game.fired)
+        and all(
+            game.tick <= firing.acts_at <= NEVER and firing.player in (None, *range(len(game.players)))
+            for firing in game.firings.values()
+        )
+        and game.left_for in (None, *fixtures.secret_exits.values())
+    )

@@ -1,0 +1,159 @@
+"""Changes the terrain in play. All changes come through here, which keeps two promises to the player.
+
+Nothing starts to hurt without a warning: such a change is first pending for the rules' warning time, during which its
+cell is marked. And nothing solid appears on anybody: such a change stays pending until its cell is empty.
+
+A cell has at most one pending change. When a cell changes, its new kind may ask for the next one: after a time, to
+match its signal, or by spreading. That never happens in the same tick, so no chain of kinds can loop for ever. Cells
+that are alike are handled as one group, which keeps a board full of spikes cheap.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from bomber.model.grid import Cell, around, neighbours, square
+from bomber.model.terrain import TerrainCell
+from bomber.model.terrain_kind import Change, Mover, TerrainKind
+from bomber.sim.state.events import TerrainChanged
+from bomber.sim.state.game import Game
+from bomber.sim.state.schedule import NEVER, PendingChange
+
+
+def undergo(game: Game, cells: Iterable[Cell], change: Change) -> None:
+    """Turns each cell into what its kind becomes on this change, if it becomes anything."""
+    terrain = game.terrain
+    for old, group in terrain.grouped(cells).items():
+        if kind := terrain.kinds[old.kind].becomes.get(change):
+            _change_safely(game, group, old, old.turned_into(kind))
+
+
+def lay(game: Game, cells: Iterable[Cell], new: TerrainCell) -> None:
+    """Lays new terrain. A block takes the place of any block and keeps the floor. A floor takes the whole cell."""
+    kinds = game.terrain.kinds
+    for old, group in game.terrain.grouped(cells).items():
+        floor = next((layer for layer in old.layers() if not kinds[layer.kind].is_a_block), None)
+        into = new.put_on(floor) if floor and kinds[new.kind].is_a_block else new
+        if into != old:
+            _change_safely(game, group, old, into)
+
+
+def change_now(game: Game, cells: Collection[Cell], into: TerrainCell) -> None:
+    """Changes the cells with no warning, whatever is on them. They must all be alike."""
+    first = min(cells)
+    game.events.append(TerrainChanged(game.tick, first, tuple(cells), game.terrain.at(first).kind, into.kind))
+    game.terrain = game.terrain.changed(cells, into)
+    if not schedule_own_change(game, cells, into) and game.pending:
+        cancel(game, cells)
+    if game.terrain.spreading:
+        spread_near(game, cells)
+
+
+def cancel(game: Game, cells: Iterable[Cell]) -> None:
+    for cell in cells:
+        game.pending.pop(cell, None)
+
+
+def run_due_changes(game: Game) -> None:
+    due, next_tick = defaultdict[TerrainCell, list[Cell]](list), NEVER
+    for cell, change in game.pending.items():
+        if change.due_at <= game.tick:
+            due[change.into].append(cell)
+        elif change.due_at < next_tick:
+            next_tick = change.due_at
+    game.next_change_at = next_tick
+    # The order is fixed here, because that of a dictionary is no part of the state.
+    for cells, into in sorted(((sorted(cells), into) for into, cells in due.items()), key=lambda pair: pair[0]):
+        for old, group in game.terrain.grouped(cells).items():
+            _change_when_empty(game, group, old, into)
+
+
+def warnings(game: Game) -> Iterator[tuple[Cell, PendingChange]]:
+    """Yields the marked cells: those that will soon hurt or block a hero, and don't yet."""
+    terrain, shown_until = game.terrain, game.tick + game.rules.terrain_warning_ticks
+    if game.next_change_at <= shown_until:
+        for cell, change in game.pending.items():
+            is_soon = change.due_at <= shown_until
+            if is_soon and _is_harmless(terrain.kind_at(cell)) and not _is_harmless(terrain.kinds[change.into.kind]):
+                yield cell, change
+
+
+def schedule_own_change(game: Game, cells: Collection[Cell], value: TerrainCell) -> bool:
+    """Schedules the change that this terrain makes by itself, and returns whether it has one."""
+    kind = game.terrain.kinds[value.kind]
+    signal_state = Change.SIGNAL_ON if value.signal in game.signals else Change.SIGNAL_OFF
+    if value.signal and signal_state in kind.becomes:
+        later, wait_ticks = kind.becomes[signal_state], 1
+    elif Change.TIMED in kind.becomes:
+        later, wait_ticks = kind.becomes[Change.TIMED], kind.after_ticks
+    else:
+        return False
+    into = value.turned_into(later)
+    _schedule(game, cells, into, max(1, wait_ticks, _warning_ticks(game, value, into)))
+    return True
+
+
+def spread_near(game: Game, cells: Iterable[Cell]) -> None:
+    """Lets the spreading terrain on or beside these cells take its open neighbours. It leaves the exits alone."""
+    terrain, level = game.terrain, game.level
+    for source in sorted(around(cells) & terrain.spreading):
+        into = TerrainCell(terrain.at(source).kind)
+        for cell in neighbours(source):
+            coming = game.pending.get(cell)
+            is_taken = cell in terrain.spreading or (coming and terrain.kinds[coming.into.kind].spreads)
+            is_an_exit = cell == level.exit or cell in level.fixtures.secret_exits
+            if cell in terrain.open_to_heroes and not (is_taken or is_an_exit or cell in terrain.hurting_heroes):
+                wait_ticks = max(1, terrain.kinds[into.kind].after_ticks, _warning_ticks(game, terrain.at(cell), into))
+                _schedule(game, [cell], into, wait_ticks)
+
+
+def _change_safely(game: Game, cells: list[Cell], old: TerrainCell, into: TerrainCell) -> None:
+    if wait_ticks := _warning_ticks(game, old, into):
+        # A warning that is already running is not started again, or stepping on and off would put it off for ever.
+        due_at = game.tick + wait_ticks
+        running = ((cell, game.pending.get(cell)) for cell in cells)
+        cells = [cell for cell, change in running if not change or change.into != into or change.due_at > due_at]
+        _schedule(game, cells, into, wait_ticks)
+    else:
+        _change_when_empty(game, cells, old, into)
+
+
+def _change_when_empty(game: Game, cells: list[Cell], old: TerrainCell, into: TerrainCell) -> None:
+    kinds = game.terrain.kinds
+    if newly_blocked := [mover for mover in kinds[into.kind].blocks if mover not in kinds[old.kind].blocks]:
+        occupied = cells_under(game, newly_blocked)
+        _schedule(game, occupied.intersection(cells), into, wait_ticks=1)
+        cells = [cell for cell in cells if cell not in occupied]
+    if cells:
+        change_now(game, cells, into)
+
+
+def _schedule(game: Game, cells: Collection[Cell], into: TerrainCell, wait_ticks: int) -> None:
+    if cells:
+        game.pending.update(dict.fromkeys(cells, PendingChange(game.tick + wait_ticks, into)))
+        game.next_change_at = min(game.next_change_at, game.tick + wait_ticks)
+
+
+def _warning_ticks(game: Game, old: TerrainCell, into: TerrainCell) -> int:
+    kinds = game.terrain.kinds
+    starts_to_hurt = Mover.HEROES in kinds[into.kind].hurts and _is_harmless(kinds[old.kind])
+    return game.rules.terrain_warning_ticks if starts_to_hurt else 0
+
+
+def _is_harmless(kind: TerrainKind) -> bool:
+    """Whether a hero can stand on it unharmed."""
+    return Mover.HEROES not in kind.hurts and Mover.HEROES not in kind.blocks
+
+
+def cells_under(game: Game, movers: Collection[Mover]) -> set[Cell]:
+    """Returns the cells that these movers overlap at all, or are on their way into."""
+    cells = set[Cell]()
+    walkers = [*(game.enemies if Mover.ENEMIES in movers else ()), *(game.friends if Mover.HEROES in movers else ())]
+    for walker in walkers:
+        cells.update(
+            walker.overlapped_cells(walker.size_cells), square(walker.heading_for or walker.cell, walker.size_cells)
+        )
+    for player in game.living_players if Mover.HEROES in movers else ():
+        cells.update(player.overlapped_cells())
+    for bomb in game.lying_bombs if Mover.BOMBS in movers else ():
+        cells.update(bomb.overlapped_cells())
+    return cells

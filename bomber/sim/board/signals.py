@@ -1,0 +1,72 @@
+"""Signals, and the plates that send them. A signal is a name that is on or off, and a door's colour is one."""
+
+from bomber.model.grid import Cell, in_reading_order
+from bomber.model.terrain_kind import Change
+from bomber.sim.board import changes
+from bomber.sim.state.events import Cue, SignalSent
+from bomber.sim.state.game import Game
+from bomber.sim.state.schedule import NEVER
+
+
+def turn_on(game: Game, signal: str, source: Cell, until: int = NEVER) -> None:
+    """Turns the signal on, until that tick at least. Triggers hear it even if it was on already."""
+    game.signals[signal] = max(until, game.signals.get(signal, 0))
+    game.events.append(SignalSent(game.tick, source, signal))
+    listeners = cells_that_hear(game, signal)
+    _call_off(game, listeners, Change.SIGNAL_OFF)  # A door that was waiting to shut now stays open.
+    switch_on(game, listeners)
+
+
+def turn_off(game: Game, signal: str) -> None:
+    game.signals.pop(signal, None)
+    listeners = cells_that_hear(game, signal)
+    _call_off(game, listeners, Change.SIGNAL_ON)
+    changes.undergo(game, listeners, Change.SIGNAL_OFF)
+
+
+def _call_off(game: Game, cells: list[Cell], change: Change) -> None:
+    """Cancels this change on the cells where it may be pending. A cell with a timer starts it again."""
+    for value, group in game.terrain.grouped(cells).items():
+        if change in game.terrain.kinds[value.kind].becomes:
+            changes.cancel(game, group)
+            changes.schedule_own_change(game, group, value)
+
+
+def switch_on(game: Game, cells: list[Cell]) -> None:
+    """Changes these cells as their signal coming on does."""
+    doors = [cell for cell in cells if game.terrain.kind_at(cell).is_a_door]
+    changes.undergo(game, cells, Change.SIGNAL_ON)
+    for cell in doors:
+        game.cue_at(Cue.DOOR_OPENED, cell)
+
+
+def cells_that_hear(game: Game, signal: str) -> list[Cell]:
+    terrain = game.terrain
+    return in_reading_order(cell for cell in terrain.hearing_signals if terrain.cells[cell].signal == signal)
+
+
+def turn_off_spent_signals(game: Game) -> None:
+    for signal in sorted(signal for signal, until in game.signals.items() if until <= game.tick):
+        turn_off(game, signal)
+
+
+def weigh_plates(game: Game) -> None:
+    """Keeps the signal of each weighted plate on."""
+    terrain = game.terrain
+    for cell in sorted(weighted_plates(game)):
+        plate = next(layer for layer in terrain.at(cell).layers() if terrain.kinds[layer.kind].sends_when_weighted)
+        until = game.tick + 1 + plate.hold_ticks
+        if plate.signal in game.signals:
+            game.signals[plate.signal] = max(until, game.signals[plate.signal])
+        elif plate.signal:
+            game.cue_at(Cue.PLATE_PRESSED, cell)
+            turn_on(game, plate.signal, cell, until)
+
+
+def weighted_plates(game: Game) -> frozenset[Cell]:
+    """Returns the plates that have a hero, an enemy, a friend, a bomb or a block on them."""
+    terrain = game.terrain
+    weights = [player.cell for player in game.living_players if not player.leap]
+    weights += [cell for walker in (*game.enemies, *game.friends) for cell in walker.cells]
+    weights += [bomb.cell for bomb in game.lying_bombs]
+    return terrain.plates.intersection(weights) | (terrain.plates - terrain.open_to_heroes)

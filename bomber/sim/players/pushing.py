@@ -1,0 +1,45 @@
+"""Pushing blocks, such as crates, by leaning on them for a moment."""
+
+from bomber.model.grid import Cell, Direction, beside
+from bomber.model.terrain_kind import FLOOR, Change, Motion, Mover
+from bomber.sim.board import changes
+from bomber.sim.state.entities import Player
+from bomber.sim.state.events import BlockPushed
+from bomber.sim.state.game import Game
+
+
+def lean(game: Game, player: Player, way: Direction | None) -> None:
+    """Counts one tick of leaning that way, or with None ends it, and pushes the block there when it is time."""
+    if not (way and can_push(game, cell := beside(player.cell, way), way)):
+        player.leaning_ticks = 0
+    elif player.leaning_ticks < game.rules.push_ticks:
+        player.leaning_ticks += 1
+    else:
+        player.leaning_ticks = 0
+        _push(game, cell, way)
+
+
+def can_push(game: Game, cell: Cell, way: Direction) -> bool:
+    """Whether the cell has a block that would move that way: into terrain that it fills, or onto empty floor."""
+    terrain, level, ahead = game.terrain, game.level, beside(cell, way)
+    if cell not in terrain.pushable or not (0 <= ahead[0] < level.width and 0 <= ahead[1] < level.height):
+        return False
+    kind = terrain.kind_at(ahead)
+    if Change.FILLED in kind.becomes:
+        return True
+    is_fit = terrain.can_enter(Mover.HEROES, ahead, way) and not (
+        kind.hurts or kind.covers or kind.motion in (Motion.TELEPORT, Motion.LAUNCH)
+    )
+    things = game.items, game.keys, level.fixtures.switches, level.fixtures.secret_exits, (level.exit,)
+    has_a_thing = any(ahead in cells for cells in things) or any(mine.cell == ahead for mine in game.mines)
+    return is_fit and not has_a_thing and game.is_vacant(ahead) and ahead not in changes.cells_under(game, list(Mover))
+
+
+def _push(game: Game, cell: Cell, way: Direction) -> None:
+    block, ahead = game.terrain.at(cell), beside(cell, way)
+    game.events.append(BlockPushed(game.tick, cell, way, block.kind))
+    changes.change_now(game, [cell], block.turned_into(FLOOR))
+    if Change.FILLED in game.terrain.kind_at(ahead).becomes:
+        changes.undergo(game, [ahead], Change.FILLED)
+    else:
+        changes.change_now(game, [ahead], block.put_on(game.terrain.at(ahead)))

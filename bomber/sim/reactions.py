@@ -1,0 +1,48 @@
+"""How the board reacts in a tick: to players' steps, to weights on plates, to signals, and to the passing of time."""
+
+from bomber.model.grid import Cell
+from bomber.model.terrain_kind import Change
+from bomber.sim.board import changes, signals
+from bomber.sim.enemies import spawning
+from bomber.sim.state.entities import Player
+from bomber.sim.state.game import Game
+from bomber.sim.state.schedule import NEVER
+from bomber.sim.triggers import actions, firing
+
+
+def start_the_terrain(game: Game) -> None:
+    """Starts the timers of the terrain as dealt. A door that is painted open has its signal on."""
+    terrain = game.terrain
+    for value in terrain.groups:
+        if value.signal and Change.SIGNAL_OFF in terrain.kinds[value.kind].becomes:
+            game.signals[value.signal] = NEVER
+    for value, cells in terrain.groups.items():
+        changes.schedule_own_change(game, cells, value)
+    changes.spread_near(game, terrain.spreading)
+
+
+def react(game: Game) -> None:
+    if game.tick == 1:
+        for enemy in game.enemies:
+            spawning.send_phase_signal(game, enemy)
+    if game.firings:
+        actions.act_when_due(game)
+    for player in game.players:
+        if (footing := None if player.leap or player.died_at is not None else player.cell) != player.footing:
+            _step(game, player, footing)
+    if game.terrain.plates:
+        signals.weigh_plates(game)
+    if game.signals:
+        signals.turn_off_spent_signals(game)
+    if game.next_change_at <= game.tick:
+        changes.run_due_changes(game)
+
+
+def _step(game: Game, player: Player, entered: Cell | None) -> None:
+    left, player.footing = player.footing, entered
+    if left and left in game.terrain.changed_by_feet:
+        changes.undergo(game, [left], Change.LEFT)
+    if entered and entered in game.terrain.changed_by_feet:
+        changes.undergo(game, [entered], Change.ENTERED)
+    if game.level.fixtures.triggers:
+        firing.on_a_step(game, player, left, entered)

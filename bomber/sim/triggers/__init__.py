@@ -1,0 +1,1 @@
+"""When triggers fire, and what they then do. Start at firing.py."""

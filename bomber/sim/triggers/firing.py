@@ -1,0 +1,94 @@
+"""Decides when a trigger fires. It acts on a later tick, and can't fire again meanwhile, so nothing loops for ever.
+
+The state knows a trigger by its index in the level's list.
+"""
+
+from bomber.model.fixtures import Price, Trigger, When
+from bomber.model.grid import Cell
+from bomber.sim.players import pickups
+from bomber.sim.state.entities import Player
+from bomber.sim.state.events import Cue, Happened, SignalSent
+from bomber.sim.state.game import Game
+from bomber.sim.state.schedule import Firing
+
+
+def on_a_step(game: Game, player: Player, left: Cell | None, entered: Cell | None) -> None:
+    """Fires the triggers that the player has stepped into or out of. None is the air, or being dead."""
+    areas = game.level.triggers_by_cell
+    before, now = (areas.get(cell, ()) if cell else () for cell in (left, entered))
+    for index in before:
+        if index not in now and player.died_at is None:
+            _fire(game, index, When.LEAVE, player)
+    for index in now:
+        if index not in before:
+            _fire(game, index, When.ENTER, player)
+
+
+def on_this_ticks_events(game: Game) -> None:
+    """Fires the triggers that wait for the start, a blast, a signal, or the last enemy in them to be gone."""
+    triggers = game.level.fixtures.triggers
+    sent = {event.signal for event in game.events if type(event) is SignalSent}
+    if sent or game.tick == 1:
+        for index, trigger in enumerate(triggers):
+            if game.tick == 1:
+                _fire(game, index, When.START)
+            if trigger.signal in sent:
+                _fire(game, index, When.SIGNAL)
+    if any(type(event) is Happened and event.cue is Cue.BOMB_WENT_OFF for event in game.events):
+        lit = [cell for cell, flame in game.flames.items() if flame.lit_at == game.tick]
+        for index in _triggers_over(game, lit):
+            _fire(game, index, When.BLAST)
+    if game.enemies or game.triggers_with_enemies:
+        over_enemies = _triggers_over(game, [cell for enemy in game.enemies for cell in enemy.cells])
+        with_enemies = tuple(index for index in over_enemies if triggers[index].when is When.CLEAR)
+        for index in game.triggers_with_enemies:
+            if index not in with_enemies:
+                _fire(game, index, When.CLEAR)
+        game.triggers_with_enemies = with_enemies
+
+
+def can_fire(game: Game, index: int) -> bool:
+    return index not in game.firings and (index not in game.fired or game.level.fixtures.triggers[index].repeats)
+
+
+def can_pay(game: Game, player: Player, price: Price) -> bool:
+    if price.item is None:
+        return game.score >= price.count
+    return (player.items if game.rules.items[price.item].is_kept else game.collected).count(price.item) >= price.count
+
+
+def _triggers_over(game: Game, cells: list[Cell]) -> list[int]:
+    areas = game.level.triggers_by_cell
+    return sorted({index for cell in cells for index in areas.get(cell, ())})
+
+
+def _fire(game: Game, index: int, when: When, player: Player | None = None) -> None:
+    trigger = game.level.fixtures.triggers[index]
+    if trigger.when is when and can_fire(game, index) and _takes_payment(game, trigger, player):
+        game.firings[index] = Firing(game.tick + max(1, trigger.delay_ticks), player.id if player else None)
+        if index not in game.fired:
+            game.fired += (index,)
+
+
+def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
+    """Takes the trigger's price from the player, and returns False if they can't pay it."""
+    if not (player and (price := trigger.price)):
+        return True
+    if not can_pay(game, player, price):
+        game.cue(Cue.PURCHASE_REFUSED, player)
+        return False
+    if price.item is None:
+        game.score -= price.count
+    elif game.rules.items[price.item].is_kept:
+        pickups.hold(game, player, _without(player.items, price.item, price.count))
+    else:
+        game.collected = _without(game.collected, price.item, price.count)
+    game.cue(Cue.PURCHASE_MADE, player)
+    return True
+
+
+def _without(names: tuple[str, ...], name: str, count: int) -> tuple[str, ...]:
+    left = list(names)
+    for _ in range(count):
+        left.remove(name)
+    return tuple(left)
