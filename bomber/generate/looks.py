@@ -21,7 +21,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     root, *parts = (survey.part for survey in chosen_parts(plan.survey, seed))
     map_art = plan.spec.template.artwork
     if not parts:
-        return map_art
+        return map_art.styled(plan.spec.world.style)
 
     def uses_the_maps_images(tile: Tile) -> bool:
         return tile.frames[0].picture.file.path in map_art.images
@@ -33,12 +33,17 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     blocks = {
         role: {cell: tiles[cell] for cell in root.cells.intersection(tiles)} for role, tiles in map_art.blocks.items()
     }
+    terrain = {kind: dict(tiles) for kind, tiles in map_art.painted_terrain.items()}
+    floors = list[Stamp]()
     for part in parts:
         for placement in part.placements:
             piece_art = placement.piece.artwork
             below += [kept(layer, placement) for layer in piece_art.below]
             below.append(tuple(_placed(cell, tile, placement) for cell, tile in piece_art.special_floors))
+            floors += below[-1]
             above += [kept(layer, placement) for layer in piece_art.above]
+            for kind, painted in piece_art.painted_terrain.items():
+                terrain.setdefault(kind, {}).update(_placed(cell, tile, placement) for cell, tile in painted.items())
             for tiles, painted in (
                 *((blocks[role], piece_art.blocks[role]) for role in piece_art.blocks),
                 (exits, piece_art.painted_exits),
@@ -47,8 +52,14 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     # The map's own special floors are drawn again on top, so that a piece placed around them doesn't hide them.
     below.append(tuple((cell, tile) for cell, tile in map_art.special_floors if cell in root.boundary))
     return replace(
-        map_art, below=tuple(filter(None, below)), above=tuple(filter(None, above)), blocks=blocks, painted_exits=exits
-    )
+        map_art,
+        below=tuple(filter(None, below)),
+        above=tuple(filter(None, above)),
+        blocks=blocks,
+        painted_exits=exits,
+        special_floors=(*map_art.special_floors, *floors),
+        painted_terrain=terrain,
+    ).styled(plan.spec.world.style)
 
 
 def _placed(cell: Cell, tile: Tile, placement: Placement) -> Stamp:

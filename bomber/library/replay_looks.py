@@ -38,7 +38,8 @@ def looks_for(replay: Replay, shelf: Shelf) -> Looks:
         if is_surely_its_own:
             own_pack = own_pack or pack
     pack = own_pack or next(shelf.playable_packs())
-    return Looks(_with_every_kind(pack, replay), plain_artwork(replay.setup.level), pack.title_world, bool(own_pack))
+    artwork = plain_artwork(replay.setup.level).styled(pack.title_world.style)
+    return Looks(_with_every_kind(pack, replay), artwork, pack.title_world, bool(own_pack))
 
 
 def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:

@@ -1,13 +1,15 @@
 """How a template looks, as parts of image files. Lengths are in cells unless named otherwise."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from bomber.model.atmosphere import Atmosphere
 from bomber.model.grid import Cell, Direction
-from bomber.model.level import Level
 from bomber.model.roles import Role
+from bomber.model.terrain_kind import Motion
 
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
@@ -65,6 +67,11 @@ class Tile:
     clockwise_degrees: float = 0
     tint: Colour = WHITE
 
+    @property
+    def fills_its_cell(self) -> bool:
+        """Whether it lies exactly on its cell."""
+        return (self.left, self.top, self.width, self.height, self.clockwise_degrees) == (0, 0, 1, 1, 0)
+
     def frame_at(self, milliseconds: int) -> int:
         """Returns the index of the frame that shows at that time. The animation loops."""
         remaining = milliseconds % (sum(frame.milliseconds for frame in self.frames) or 1)
@@ -77,6 +84,38 @@ class Tile:
 
 Stamp = tuple[Cell, Tile]  # A tile, with the cell that it is drawn on.
 Layer = tuple[Stamp, ...]
+
+
+@dataclass(frozen=True)
+class TerrainLook:
+    """How a kind of terrain is shown. One with no picture is drawn with the map's own tiles."""
+
+    title: str
+    description: str
+    picture: ImageFile | None = None
+    frames: int = 1
+    world_pictures: Mapping[str, ImageFile] = field(default_factory=dict)  # In place of `picture`, by world.
+    # Four frames, for the top, right, bottom and left of a cell whose neighbour there is of another kind.
+    edges: ImageFile | None = None
+    world_edges: Mapping[str, ImageFile] = field(default_factory=dict)
+    warning: ImageFile | None = None  # Shown on a cell that is about to become this kind.
+    ridden: ImageFile | None = None  # Drawn round a hero whom it carries: from the side, and from the front.
+    sound: Path | None = None  # Plays when a cell becomes this kind.
+
+    def in_world(self, world: str) -> "TerrainLook":
+        picture, edges = self.world_pictures.get(world, self.picture), self.world_edges.get(world, self.edges)
+        return replace(self, picture=picture, edges=edges)
+
+
+@dataclass(frozen=True)
+class Style:
+    """What a world adds to the maps that are played in it."""
+
+    atmosphere: Atmosphere = Atmosphere()  # noqa: RUF009
+    terrain: Mapping[str, TerrainLook] = field(default_factory=dict)  # By kind, with this world's pictures.
+    tileset: ImageFile | None = None  # For maps that have no tiles of their own.
+    # Returns the tiles for moving floors that have no picture and that the map has no tile for.
+    built_in_floors: Callable[[], Mapping[tuple[Motion, Direction | None], Tile]] = dict
 
 
 @dataclass(frozen=True)
@@ -98,21 +137,30 @@ class Artwork:
     images: frozenset[Path]  # The image files of the map's tilesets.
     background: Colour | None = None
     render_order: str = "right-down"
+    # The designer's own tiles of the class "terrain", by kind in lower case and then by cell. They are in no layer.
+    painted_terrain: Mapping[str, Mapping[Cell, Tile]] = field(default_factory=dict)
+    terrain_cells: frozenset[Cell] = frozenset()  # Where any tile of that class was painted, maybe in place of ground.
+    stand_in_tileset: Path | None = None  # The built-in tileset that a map with no tiles is drawn with.
+    style: Style = field(default_factory=Style)
 
-    def block_at(self, cell: Cell, level: Level) -> Tile:
-        """Returns the tile of the wall, door, barrel or brick on the cell: the painted one, or else the usual one."""
-        if cell in level.walls:
-            role, usual = Role.WALL, self.wall
-        elif cell in level.terrain.doors:
-            role, usual = Role.DOOR, self.doors[level.terrain.doors[cell]]
-        else:
-            role, usual = (Role.BARREL, self.barrel) if cell in level.terrain.explosive else (Role.BRICK, self.brick)
-        return self.blocks.get(role, {}).get(cell, usual)
+    def styled(self, style: Style) -> "Artwork":
+        """Returns the artwork as it is shown in a world. A map with no tiles of its own takes the world's."""
+        if not (style.tileset and self.stand_in_tileset):
+            return replace(self, style=style)
+        old, new = self.stand_in_tileset, style.tileset
 
-    def block_layer(self, level: Level) -> Layer:
-        """Returns all the level's blocks in one layer, so that tall ones overlap as they do in Tiled."""
-        cells = level.walls.union(level.bricks, level.terrain.doors)
-        return tuple((cell, self.block_at(cell, level)) for cell in in_render_order(cells, self.render_order))
+        @cache
+        def swapped(tile: Tile) -> Tile:
+            if tile.frames[0].picture.file.path != old:
+                return tile
+            return replace(
+                tile, frames=tuple(Frame(frame.picture._replace(file=new), frame.milliseconds) for frame in tile.frames)
+            )
+
+        below = tuple(tuple((cell, swapped(tile)) for cell, tile in layer) for layer in self.below)
+        return replace(
+            self, style=style, below=below, wall=swapped(self.wall), brick=swapped(self.brick), exit=swapped(self.exit)
+        )
 
     def exit_layer(self, cell: Cell | None) -> Layer:
         return ((cell, self.painted_exits.get(cell, self.exit)),) if cell else ()

@@ -8,7 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from bomber.model.artwork import Flips, ImageFile
+from bomber.model.artwork import Flips, ImageFile, Style, TerrainLook
 from bomber.model.campaign import Difficulty, Epilogue, Hero, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
@@ -35,6 +35,17 @@ class World:
     backdrop: ImageFile
     music: Path
     name: str = ""  # Its key in worlds.plist.
+    style: Style = field(default_factory=Style, hash=False)
+
+
+class Entrance(StrEnum):
+    """How a boss arrives as its level opens."""
+
+    NONE = "none"
+    DROP = "drop"
+    RISE = "rise"
+    CHARGE = "charge"
+    APPEAR = "appear"
 
 
 @dataclass(frozen=True)
@@ -49,31 +60,13 @@ class Look:
     ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
     phase_pictures: tuple[ImageFile, ...] = ()  # One for each phase, if an enemy has phases.
     strike: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.
+    # Where these two are None, an enemy with phases gets a boss's defaults, and any other gets neither.
+    entrance: Entrance | None = None
+    defeat_seconds: float | None = None  # How long its defeat is shown in slow motion.
 
     def in_phase(self, phase: int) -> "Look":
         pictures = self.phase_pictures
         return replace(self, picture=pictures[min(phase, len(pictures) - 1)]) if pictures else self
-
-
-@dataclass(frozen=True)
-class TerrainLook:
-    """How a kind of terrain is shown. One with no picture is drawn with the map's own tiles."""
-
-    title: str
-    description: str
-    picture: ImageFile | None = None
-    frames: int = 1
-    world_pictures: Mapping[str, ImageFile] = field(default_factory=dict)  # In place of `picture`, by world.
-    # Four frames, for the top, right, bottom and left of a cell whose neighbour there is of another kind.
-    edges: ImageFile | None = None
-    world_edges: Mapping[str, ImageFile] = field(default_factory=dict)
-    warning: ImageFile | None = None  # Shown on a cell that is about to become this kind.
-    ridden: ImageFile | None = None  # Drawn round a hero whom it carries: from the side, and from the front.
-    sound: Path | None = None  # Plays when a cell becomes this kind.
-
-    def in_world(self, world: str) -> "TerrainLook":
-        picture, edges = self.world_pictures.get(world, self.picture), self.world_edges.get(world, self.edges)
-        return replace(self, picture=picture, edges=edges)
 
 
 class LevelKind(StrEnum):

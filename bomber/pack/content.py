@@ -5,13 +5,18 @@ A table is the checked contents of one plist dictionary. `what` is a sort of nam
 
 from collections.abc import Iterable
 from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
+from bomber.model.artwork import Style
+from bomber.model.atmosphere import Atmosphere
+from bomber.model.pack import World
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.theme import Word
 from bomber.model.words import quoted
 from bomber.pack import BUILT_IN, files, paths
+from bomber.pack.maps.plain_look import built_in_floors, built_in_tileset
 from bomber.pack.media.finder import Media
 from bomber.pack.media.theme import read_theme
 from bomber.pack.plist.reader import read_plist
@@ -98,10 +103,15 @@ class Content:
                 self.names[what] = AliasedNames(
                     self.names[what], {table.title: name for name, (table, _location) in tables.items()}
                 )
-        self.worlds = dict(self.media.worlds(self._read_kinds("worlds.plist", WORLD, WorldTable)))
+        worlds = self._read_kinds("worlds.plist", WORLD, WorldTable)
         terrain = self._read_kinds("terrain.plist", TERRAIN, TerrainTable)
         self.terrain = {name: table.kind(name) for name, (table, _location) in terrain.items()}
         self.terrain_looks = dict(self.media.terrain_looks(terrain))
+        self.worlds = {name: self._styled(world, worlds[name][0]) for name, world in self.media.worlds(worlds)}
+        built_in_file = SourceLocation(BUILT_IN / "data/worlds.plist")
+        self._borrowed_worlds = {
+            name for name, (_table, location) in worlds.items() if location == built_in_file.at(name)
+        }
         skills = self._read_kinds("bots.plist", SKILL, SkillTable)
         self.skills = {name: table.skill(name) for name, (table, _location) in skills.items()}
         self.rules = self._read_rules()
@@ -123,6 +133,18 @@ class Content:
         for modifier, location in (*upgrades.values(), *difficulties.values()):
             self.check_a_kit(modifier.kit, location)
         check_modifiers(upgrades, difficulties, report)
+
+    def _styled(self, world: World, table: WorldTable) -> World:
+        looks = {kind: look.in_world(world.name) for kind, look in self.terrain_looks.items()}
+        tileset = built_in_tileset(table.tiles) if table.tiles else None
+        return replace(world, style=Style(table.atmosphere(), looks, tileset, built_in_floors))
+
+    def world_for(self, name: str, has_chosen_its_light: bool) -> World | None:
+        """A level's world. A built-in one lends another pack its light and weather only if the level chose them."""
+        world = self.worlds.get(name)
+        if world and name in self._borrowed_worlds and not (has_chosen_its_light or self.is_built_in):
+            return replace(world, style=replace(world.style, atmosphere=Atmosphere()))
+        return world
 
     def reporting_to(self, report: Report) -> Self:
         """A copy for use in another check of the pack."""

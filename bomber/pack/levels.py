@@ -226,7 +226,9 @@ class LevelsReader:
         }
         content.check_a_kit(table.kit, location)
         rules = self._rules_of(table, location)
-        if rules and (world := content.worlds.get(table.world or DEFAULT_WORLD)):
+        # Before format 3, worlds had no light, so naming one didn't ask for it.
+        has_chosen_its_light = table.world is not None and self.maps.conventions.format >= 3
+        if rules and (world := content.world_for(table.world or DEFAULT_WORLD, has_chosen_its_light)):
             spec = LevelSpec(
                 location=location,
                 name=table.name or default_name,

@@ -2,8 +2,9 @@
 
 from PIL import Image
 
-from bomber.model.artwork import Artwork
+from bomber.model.artwork import Artwork, in_render_order
 from bomber.model.level import Level
+from bomber.paint.terrain import TerrainArt
 from bomber.paint.tiles import BARE_FLOOR, TileCutter
 
 
@@ -12,7 +13,11 @@ def board_picture(level: Level, artwork: Artwork, cell_width: int, milliseconds:
     cutter = TileCutter.for_artwork(artwork, cell_width)
     size = level.width * cutter.cell_width, level.height * cutter.cell_height
     picture = Image.new("RGBA", size, (artwork.background or BARE_FLOOR)[:3])
+    art = TerrainArt(level, artwork)
+    looks = {cell: art.look(level.terrain, cell) for cell in in_render_order(level.terrain.cells, artwork.render_order)}
+    floors = tuple((cell, tile) for cell, look in looks.items() for tile in look.floor)
+    blocks = tuple((cell, look.block) for cell, look in looks.items() if look.block)
+    covers = tuple((cell, look.cover) for cell, look in looks.items() if look.cover)
     open_exit = () if level.exit in level.bricks else artwork.exit_layer(level.exit)
-    layers = *artwork.below, open_exit, artwork.block_layer(level), *artwork.above
-    cutter.paint(picture, layers, milliseconds)
+    cutter.paint(picture, (*artwork.below, floors, open_exit, blocks, covers, *artwork.above), milliseconds)
     return picture

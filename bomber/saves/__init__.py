@@ -8,7 +8,7 @@ from msgspec import json
 from bomber.model.versions import format_of
 from bomber.saves.folders import config_folder, data_folder
 from bomber.saves.match import MatchSettings
-from bomber.saves.migrations import Options1
+from bomber.saves.migrations import Options1, Options2
 from bomber.saves.network import NetworkSettings
 from bomber.saves.options import Options
 from bomber.saves.progress_files import ProgressStores, progress_in, progress_store
@@ -35,6 +35,8 @@ def options_store(notify: Notify, position_of: Callable[[str], str] = str) -> St
         data = path.read_bytes()
         if format_of(data) == 1:
             return json.decode(data, type=Options1, strict=False).upgraded(position_of)
+        if format_of(data) == 2:
+            return json.decode(data, type=Options2, strict=False).upgraded()
         return json.decode(data, type=Options, strict=False)
 
     return Store(config_folder() / "options.json", Options, read, notify)

@@ -17,17 +17,26 @@ from bomber.saves.records import Best, LevelRecord, Natural
 from bomber.saves.store import StrictRecord
 
 
+class Options2(Options):
+    """Options of format 2, in which the close camera was off unless the player had found it."""
+
+    format: Literal[2] = 2  # type: ignore[assignment]
+
+    def upgraded(self) -> Options:
+        return replace(Options(**asdict(self)), format=3, close_camera=True)
+
+
 class Options1(Options):
     """Options of format 1, which named each key by what it types rather than by its position."""
 
     format: Literal[1] = 1  # type: ignore[assignment]
 
     def upgraded(self, position_of: Callable[[str], str]) -> Options:
-        """Returns the options in format 2.
+        """Returns the options in today's format.
 
         A player who rebound any key keeps every key where it was. Everyone else gets the default positions.
         """
-        options = replace(Options(**asdict(self)), format=2)
+        options = replace(Options(**asdict(self)), format=3)
         if self.rebound.keys() & {LEFT_KEYS, RIGHT_KEYS}:
             for layout in LEFT_KEYS, RIGHT_KEYS:
                 options.rebound[layout] = {action: position_of(key) for action, key in self.bindings(layout).items()}

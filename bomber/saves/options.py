@@ -1,5 +1,6 @@
 """The player's settings and chosen keys."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -18,15 +19,24 @@ DEFAULT_BINDINGS = {
 }
 
 
+class Quality(StrEnum):
+    """The quality of the graphics."""
+
+    AUTOMATIC = "automatic"  # High, until frames prove slow.
+    HIGH = "high"
+    LOW = "low"
+
+
 class Options(Document):
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     music_percent: Percent = 70
     effects_percent: Percent = 80
     speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100
     fullscreen: bool = False
     shake: bool = True
     flashes: bool = True
-    close_camera: bool = False
+    close_camera: bool = True  # Whether the camera follows the heroes, rather than showing the whole board.
+    quality: Quality = Quality.AUTOMATIC
     pack: str | None = None  # The pack that was last chosen on the Packs screen.
     # The keys that the player changed, by layout and action.
     rebound: dict[str, dict[str, str]] = field(default_factory=dict)

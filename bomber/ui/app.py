@@ -22,6 +22,7 @@ from bomber.ui.desktop.frame_rate import DRAW_SECONDS, FrameRate
 from bomber.ui.desktop.icon import icons
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.draw.canvas import Canvas, Stage
+from bomber.ui.draw.quality import QualityMeter
 from bomber.ui.draw.surface import Surface
 from bomber.ui.flows import Flows
 from bomber.ui.hud.notices import Notices
@@ -62,6 +63,7 @@ class App(arcade.Window):
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)
         self.ctx.atlas_size = ATLAS_SIZE
+        self.quality_meter = QualityMeter(self.ctx.info.RENDERER)
         self.notices, self.transition = Notices(), Transition()
         self.saved_options = options_store(self.notices.post, self.desktop.position_of)
         self.match_settings = match_store(self.notices.post)
@@ -195,6 +197,7 @@ class App(arcade.Window):
 
     def _dispatch_frame(self, delta_time: float) -> None:
         self._frame_rate.keep_pace(delta_time)
+        self.quality_meter.count_frame(delta_time, self._frame_rate.has_focus)
         super()._dispatch_frame(delta_time)
 
     def on_update(self, delta_time: float) -> None:
@@ -310,7 +313,7 @@ class App(arcade.Window):
         """Makes a new surface, stage and canvas for the window's current size."""
         size_px = self.get_framebuffer_size()
         self.viewport = 0, 0, *self.get_size()
-        self.surface = Surface(self.ctx, size_px)
+        self.surface = Surface(self.ctx, size_px, self.quality_meter)
         self.stage = Stage(*size_px)
         self.top_canvas = Canvas(self.stage, self.pack.theme)  # pyglet has a `canvas` of its own.
 

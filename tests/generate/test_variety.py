@@ -16,6 +16,7 @@ from bomber.model.goal import Collect
 from bomber.model.grid import LEFT, RIGHT, all_cells, flood, neighbours
 from bomber.model.problem import ValidationError
 from bomber.model.roles import Role
+from bomber.paint.terrain import TerrainArt
 from bomber.workshop.check import check_pack
 from tests.support.packs import HEIGHT, STONE, WIDTH, dealt, mark, marked, plist, write_pack
 from tests.support.scenes import on
@@ -208,7 +209,9 @@ def test_dealt_walls_and_text_pieces_are_drawn_with_the_maps_own_wall(tmp_path):
     files = marked(slot, walls={(15, 2): STONE | 1 << 31}, pieces=pieces, wallCount=5)
     (planned,) = check_pack(write_pack(tmp_path, files)).plans
     level, artwork = deal(planned, 1), artwork_of(planned, 1)
-    assert {artwork.block_at(cell, level) for cell in level.walls} == {artwork.blocks[Role.WALL][15, 2]}
+    assert {TerrainArt(level, artwork).look(level.terrain, cell).block for cell in level.walls} == {
+        artwork.blocks[Role.WALL][15, 2]
+    }
     assert [cell for layer in artwork.below for cell, _ in layer] == list(level.terrain.slippery)
 
 
@@ -216,7 +219,10 @@ def test_a_brick_where_a_wall_is_missing_by_chance_looks_like_a_brick(tmp_path):
     files = marked(mark("wall", (9, 1), chance=0), walls={(9, 1): STONE}, brickCount=96, enemies=None)
     (planned,) = check_pack(write_pack(tmp_path, files)).plans
     level = next(level for level in map(deal, [planned] * 9, range(9)) if (9, 1) in level.bricks)
-    assert artwork_of(planned, 1).block_at((9, 1), level) == planned.spec.template.artwork.brick
+    assert (
+        TerrainArt(level, artwork_of(planned, 1)).look(level.terrain, (9, 1)).block
+        == planned.spec.template.artwork.brick
+    )
 
 
 def test_the_endless_mode_keeps_the_walls_and_drops_the_rest(built_in, plain):

@@ -12,6 +12,7 @@ from PIL import Image
 from bomber.generate import deal
 from bomber.model.problem import ValidationError
 from bomber.pack import BUILT_IN
+from bomber.paint.terrain import TerrainArt
 from bomber.paint.tiles import TileCutter
 from bomber.workshop.check import check_pack
 from tests.support.packs import BRICK, LEVEL, START, kind, layer, layers, objects, plist, tileset, tmx, write_pack
@@ -99,7 +100,9 @@ def load_and_draw(folder):
     for plan in checked.plans + checked.arena_plans:
         level, artwork = deal(plan, 1), plan.spec.template.artwork
         assert level.exit not in level.walls
-        everything = [*artwork.below, artwork.block_layer(level), *artwork.above]
+        art = TerrainArt(level, artwork)
+        blocks = [(cell, block) for cell in level.terrain.cells if (block := art.look(level.terrain, cell).block)]
+        everything = [*artwork.below, blocks, *artwork.above]
         TileCutter.for_artwork(artwork, 4).paint(Image.new("RGBA", (80, 20)), everything)
     return checked
 

@@ -40,7 +40,7 @@ def test_what_is_saved_is_read_back_and_two_windows_keep_each_others_changes():
         (b'{"speed_percent": 5}', "damaged"),
         (b'{"rebound": {"\xff": {}}}', "damaged"),
         pytest.param(b'{"glow": ' + b"[" * 100_000, "damaged", id="nested"),
-        (b'{"format": 3, "glow": true}', "newer"),
+        (b'{"format": 4, "glow": true}', "newer"),
     ],
 )
 def test_a_file_that_is_not_understood_is_reported_and_kept_and_saving_goes_on_beside_it(path, content, words):

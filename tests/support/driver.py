@@ -23,6 +23,7 @@ class Driver:
         self.app = app
         self.has_quit, self._frame = False, partial(app.on_update, 1 / 60)
         app.quit = lambda: setattr(self, "has_quit", True)
+        app.quality_meter.is_slow = True
         app.network = MemoryNetwork(World())
         app.flows.title()
 

@@ -3,7 +3,6 @@ from math import dist
 from unittest.mock import patch
 
 import pytest
-from PIL import ImageChops
 
 from bomber.modes.battle import Battle
 from bomber.modes.seats import Seat
@@ -20,19 +19,19 @@ from tests.support.packs import GRASS, HEIGHT, WIDTH, layer, layers, levels, tex
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_the_scene_has_tileds_pixels(drive, tmp_path, monkeypatch, name):
     pack = check_pack(write_pack(tmp_path, drawing_files(name))).pack
-    driver = drive(pack).trial()
-    screen = driver.app.screens[0]
-    monkeypatch.setattr(viewport, "LARGEST_CELL", pack.levels[0].template.artwork.cell_px[0] / driver.app.stage.scale)
-    monkeypatch.setitem(viewport.SCROLLING, viewport.Camera.READABLE, (0, 0))
+    driver = drive(pack)
+    for size in "LARGEST_CELL", "CLOSE_CELL":
+        monkeypatch.setattr(viewport, size, pack.levels[0].template.artwork.cell_px[0] / driver.app.stage.scale)
+    screen = driver.trial().app.screens[0]
     monkeypatch.setattr(screen, "draw", lambda canvas: None)
-    screen.view.scene["figures"].visible = False
+    screen.view.upright.pool.sprites.visible = screen.view.aloft.pool.sprites.visible = False
     screen.live.seconds = MOMENT_MS / 1000
-    box = screen.view.viewport.box_px
+    box = screen.view.camera.board_px
     assert_drawn_as_tiled_draws(driver.screenshot().crop((box.left, box.top, box.right, box.bottom)), tmp_path)
 
 
 def test_a_broken_brick_leaves_the_picture(drive, tmp_path):
-    driver = drive(check_pack(write_pack(tmp_path, text_files("P_#_E\n_X___", brickCount=0))).pack).trial()
+    driver = drive(check_pack(write_pack(tmp_path, text_files("P_#_E\n_X___", brickCount=0))).pack).trial().draw()
     x, y = driver.app.stage.to_px(*driver.app.screens[0].view.on_stage((2.2, 0.1)))
     red, green, *_ = driver.wait(1.5).screenshot().getpixel((x, y))
     assert red > green
@@ -56,24 +55,13 @@ def test_a_map_too_large_to_read_whole_scrolls_with_the_hero(drive, tmp_path):
     driver = drive(
         check_pack(write_pack(tmp_path, text_files(("_" * 90 + "\n") * 39 + "_" * 89 + "E", brickCount=0))).pack
     )
-    view = driver.trial().app.screens[0].view
-    assert view.viewport.cell_px >= 40
+    view = driver.trial().draw().app.screens[0].view
+    assert view.cell_size >= 60
     driver.down("RIGHT")
     for _ in range(12):
         driver.wait(1).draw()
     assert driver.game.players[0].cell == (45, 0)
     assert view.on_stage((45, 0))[0] == pytest.approx(640, abs=30)
-
-
-def test_figures_stay_off_the_frame_where_a_scrolling_board_goes_on(drive, tmp_path):
-    rows = ["_" * 60] * 20 + ["_" * 30 + "P" + "_" * 29] + ["_" * 60] * 19 + ["_" * 59 + "E"]
-    files = text_files("\n".join(rows), brickCount=0, enemies={"ghost": 400})
-    driver = drive(check_pack(write_pack(tmp_path, files)).pack).trial()
-    view, with_figures = driver.app.screens[0].view, driver.screenshot().convert("RGB")
-    view.scene["figures"].visible = False
-    box = view.viewport.box_px
-    left, top, right, bottom = ImageChops.difference(with_figures, driver.screenshot().convert("RGB")).getbbox()
-    assert min(left - box.left, top - box.top, box.right - right, box.bottom - bottom) == 0
 
 
 def test_motion_is_even_on_a_fast_display(drive):

@@ -1,4 +1,3 @@
-import arcade
 import pytest
 from PIL import ImageChops
 from pyglet.image import ImageData
@@ -43,23 +42,6 @@ def test_a_menu_stays_in_place_after_a_resize_that_changes_nothing(drive, monkey
     monkeypatch.setattr(driver.app, "_enable_event_queue", False)  # At once, and with no event of the real mouse's.
     driver.app.dispatch_event("_on_internal_resize", *driver.app.get_size())
     assert largest_difference(before, driver.screenshot()) == 0
-
-
-def test_a_shake_moves_the_still_picture_and_bares_no_edge(drive):
-    driver = drive()
-    calm = screenshot_of(driver, lambda canvas: None)
-    driver.app.screens[0].draw_scene = lambda: driver.app.surface.show_still((3, 2))
-    calm.paste(calm.copy(), (3, 2))
-    assert largest_difference(calm, driver.screenshot()) == 0
-
-
-@pytest.mark.parametrize("shift", [(3, 2), (-3, -2), (0, 4), (-4, 0)])
-def test_a_shaken_frame_has_no_bare_edge(drive, shift):
-    app = drive().draw().app
-    app.clear((255, 0, 255))
-    app.surface.show_still(shift)
-    picture = arcade.get_image().convert("RGB")
-    assert (255, 0, 255) not in {colour for _, colour in picture.getcolors(picture.width * picture.height)}
 
 
 @pytest.mark.parametrize(("channels", "sign"), [("BGRAAAAA", -1), ("BGRA", 1), ("ARGB", -1)])

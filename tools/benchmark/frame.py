@@ -24,6 +24,7 @@ from bomber.modes.seats import Seat
 from bomber.modes.terms import arenas_for
 from bomber.pack import BUILT_IN
 from bomber.saves.match import MatchSettings
+from bomber.saves.options import Quality
 from bomber.sim import Game
 from bomber.sim.players import pickups
 from bomber.sim.state.blast import Blast
@@ -40,12 +41,13 @@ FILLING_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstance
 
 def run() -> None:
     app = open_game()
+    app.options.quality = Quality.LOW
     classic = replace(app.pack.levels[0], brick_count=80, enemies=ENEMIES, tutorial=False, story="")
     app.pack = replace(app.pack, levels=(classic,))
     baseline = _baseline(app)
     scenes: dict[str, Callable[[App, int], Iterator[None]]] = {
         "a busy level": _in_a_level,
-        "a busy level, with the close camera": _close_up,
+        "a busy level, with the whole board shown": _from_afar,
         "eight players": partial(_in_a_battle, Ending.LAST_STANDING),
         "eight players, with the floor painted": partial(_in_a_battle, Ending.PAINT),
     }
@@ -96,8 +98,8 @@ def _in_a_level(app: App, seed: int) -> Iterator[None]:
     return _with_bombs(app, game, rng)
 
 
-def _close_up(app: App, seed: int) -> Iterator[None]:
-    app.options.close_camera = True
+def _from_afar(app: App, seed: int) -> Iterator[None]:
+    app.options.close_camera = False
     return _in_a_level(app, seed)
 
 

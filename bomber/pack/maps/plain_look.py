@@ -8,20 +8,23 @@ from contextvars import Context
 from dataclasses import replace
 from functools import cache
 
-from bomber.model.artwork import Artwork
-from bomber.model.grid import Cell, all_cells, in_reading_order
+from bomber.model.artwork import Artwork, ImageFile, Tile
+from bomber.model.grid import Cell, Direction, all_cells, in_reading_order
 from bomber.model.level import Level
 from bomber.model.problem import Report, SourceLocation, validation_error
 from bomber.model.roles import SPECIAL_FLOORS
 from bomber.model.template import Template
+from bomber.model.terrain_kind import Motion
 from bomber.pack import BUILT_IN
 from bomber.pack.maps.tiled import read_tmx
 from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.media.pictures import read_image
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 # A small map whose ground is repeated across other maps. Its last layer of scenery has a sample of each floor.
 SAMPLER = BUILT_IN / "maps/tiles/built-in.tmx"
 FIXTURES = BUILT_IN / "maps/tiles/fixtures.png"
+CHECKPOINT, SECRET_EXIT = (BUILT_IN / f"data/pictures/terrain/{name}.png" for name in ("checkpoint", "secretExit"))
 
 
 @cache
@@ -31,6 +34,20 @@ def built_in_look() -> Template:
 
     # It is read in an empty context, or its files would count as those of the first pack to need it.
     return Context().run(read_tmx, SAMPLER, Conventions({ITEM: (), ENEMY: ()}), Report(), no_fallback)[0]
+
+
+@cache
+def built_in_tileset(name: str) -> ImageFile:
+    """The picture of a world's tileset. They all have the same layout."""
+    path = SAMPLER.with_name(f"{name}.png")
+    return Context().run(read_image, path, SourceLocation(path))
+
+
+@cache
+def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
+    look = built_in_look()
+    samples = ((*look.terrain.motion_at(cell), tile) for cell, tile in reversed(look.artwork.special_floors))
+    return {(kind.motion, layer.direction): tile for kind, layer, tile in samples if kind.motion}
 
 
 def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
@@ -54,4 +71,5 @@ def plain_artwork(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
     repeats = {(x, y): (x % look.width, y % look.height) for x, y in all_cells(shape.width, shape.height)}
     ground = [tuple((cell, tiles[at]) for cell, at in repeats.items() if at in tiles) for tiles in patterns]
     floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pad_numbers).items())
-    return replace(look.artwork, below=(*ground, floors), blocks={}, special_floors=floors)
+    tileset = look.artwork.brick.frames[0].picture.file.path
+    return replace(look.artwork, below=(*ground, floors), blocks={}, special_floors=floors, stand_in_tileset=tileset)

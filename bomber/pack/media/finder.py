@@ -10,9 +10,9 @@ from functools import lru_cache
 from os.path import realpath
 from pathlib import Path
 
-from bomber.model.artwork import ImageFile
+from bomber.model.artwork import ImageFile, TerrainLook
 from bomber.model.campaign import Upgrade
-from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, TerrainLook, World
+from bomber.model.pack import RIDDEN_FRAMES, RIDDEN_ROWS, STRIKE_FRAMES, Look, World
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError, validation_error
 from bomber.pack import files, paths
 from bomber.pack.media.pictures import read_upright_image
@@ -91,7 +91,8 @@ class Media:
                     if table.strike_picture
                     else None
                 )
-                yield name, replace(look, phase_pictures=pictures, strike=strike)
+                staged = replace(look, entrance=table.entrance, defeat_seconds=table.slow_motion)
+                yield name, replace(staged, phase_pictures=pictures, strike=strike)
 
     def terrain_looks(
         self, tables: Mapping[str, tuple[TerrainTable, SourceLocation]]

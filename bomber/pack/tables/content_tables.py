@@ -1,18 +1,34 @@
 """The keys of items, worlds, bots and rules, in the designer's units, and what they become in the model."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import BeforeValidator, Field, PlainValidator, create_model
 from pydantic.alias_generators import to_camel
 
+from bomber.model.atmosphere import Atmosphere, Rgb, Weather
 from bomber.model.kinds import Ability, EnemyKind, ItemKind, Rarity
 from bomber.model.pack import Filling
 from bomber.model.rules import COUNT_LIMITS, SHORT_TIME_LIMITS, Rules
 from bomber.model.skill import Skill
 from bomber.model.theme import Word
 from bomber.model.units import ticks
-from bomber.pack.plist.schema import FORMAT, Format, Line, Points, Text, Weight, listed, name_of, one_of, real, whole
+from bomber.pack.plist.schema import (
+    FORMAT,
+    Format,
+    Line,
+    MistakeError,
+    Points,
+    Text,
+    Weight,
+    describe,
+    listed,
+    name_of,
+    one_of,
+    real,
+    whole,
+)
 from bomber.pack.spelling import AliasedNames, match
 from bomber.pack.tables.base import Table, with_the_keys_of
 
@@ -36,10 +52,50 @@ _WORDS: dict[str, Any] = dict.fromkeys(Word, (Line, ...))
 WordsTable = create_model("WordsTable", __base__=Table, format=(Format, FORMAT), **_WORDS)
 
 
+BUILT_IN_TILESETS = "orchard", "dunes", "glacier", "furnace"
+
+
+def _hex_colour(value: object) -> str:
+    """Accepts #rrggbb, with or without the #, and the #aarrggbb that Tiled writes."""
+    if not (
+        isinstance(value, str) and (found := re.fullmatch(r"#?(?:ff)?([0-9a-f]{6})", value.strip(), re.IGNORECASE))
+    ):
+        raise MistakeError(f"This is {describe(value)}, not a colour.", "Write it like <string>#5060a0</string>.")
+    return found[1]
+
+
+def _rgb(digits: str) -> Rgb:
+    red, green, blue = bytes.fromhex(digits)
+    return red, green, blue
+
+
+HexColour = Annotated[str, PlainValidator(_hex_colour)]
+
+
 class WorldTable(Table):
     title: Line = ""
     backdrop: Text
     music: Text
+    tiles: Annotated[str, one_of("built-in tileset", BUILT_IN_TILESETS)] | None = None  # For its text maps.
+    ambient: HexColour | None = None
+    lamp: HexColour | None = None
+    floor_tint: HexColour | None = None
+    wall_height: Annotated[float, real(0, 0.4)] | None = None  # In cells.
+    weather: Annotated[Weather, one_of("weather", list(Weather))] | None = None
+
+    def atmosphere(self) -> Atmosphere:
+        usual = Atmosphere()
+        return Atmosphere(
+            _rgb(self.ambient) if self.ambient else usual.ambient,
+            _rgb(self.lamp) if self.lamp else usual.lamp,
+            _rgb(self.floor_tint) if self.floor_tint else usual.floor_tint,
+            self.wall_height or 0,
+            self.weather or Weather.NONE,
+        )
+
+    def inherited_by(self, override: object) -> dict[str, object]:
+        """A pack's own entry starts with no light or weather, so that its art keeps its true colours."""
+        return {"title": self.title, "backdrop": self.backdrop, "music": self.music, "tiles": self.tiles}
 
 
 @with_the_keys_of(ItemKind, default=0)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bomber.model.kinds import Behaviour, EnemyKind, SpecialAttack, Weakness
+from bomber.model.pack import Entrance
 from bomber.model.rules import SPEED_LIMITS
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist.schema import Line, MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
@@ -76,6 +77,8 @@ class EnemyTable(LookTable, _PhaseKeys):
     size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
     friendly: bool = False
     strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
+    entrance: Annotated[Entrance, one_of("entrance", list(Entrance))] | None = None
+    slow_motion: Annotated[float, real(0, 4)] | None = None  # The seconds for which its defeat is slowed.
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])
 
     @model_validator(mode="before")

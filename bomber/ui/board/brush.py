@@ -30,6 +30,11 @@ class Brush:
         x, y = self.viewport.to_px(at[0], at[1])
         self.pool.put(texture, x, y, stretch, degrees, colour)
 
+    def put_sized(self, texture: Texture, at: Point, cells: float, degrees: float = 0, colour: Colour = WHITE) -> None:
+        """Puts a texture that was not cut for this board, scaled to a width of `cells`."""
+        scale = cells * self.viewport.cell_px / texture.width
+        self.put(texture, at, (scale, scale), degrees, colour)
+
 
 def looped(frames: list[Texture], position: float) -> Texture:
     """Returns the frame at `position` in an animation that repeats."""

@@ -1,34 +1,44 @@
-"""Particles and screen shake: smoke, rubble, sparkles and floating scores.
+"""Turns the game's events into debris, smoke, sparks, scorch marks, flashes and floating scores.
 
 They have their own RNG, so they never affect the game's.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from math import cos, sin, tau
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import cos, degrees, sin, tau
 from random import Random
 
 from arcade import Texture
 
-from bomber.model.artwork import Artwork, Colour, Tile
-from bomber.model.grid import square
+from bomber.language import _
+from bomber.model.artwork import Colour, Tile
+from bomber.model.grid import Cell
 from bomber.model.pack import Pack
+from bomber.model.terrain import TerrainCell
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim import Setup
-from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied
-from bomber.ui.board.brush import Brush, Point, once
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, ItemTaken, PlayerDied, TerrainChanged
+from bomber.ui.board import shapes
+from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.figures import figure_cells, middle_of_a_square
+from bomber.ui.board.gpu.particles import Particle, Particles
+from bomber.ui.board.impact import Impact
+from bomber.ui.board.lights import Flash, Lights
+from bomber.ui.board.scorch_marks import ScorchMarks
+from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.viewport import FIGURE_LIFT_CELLS
 from bomber.ui.draw import textures
 from bomber.ui.draw.lettering import lettering
-from bomber.ui.draw.styles import GOLD, WHITE, with_alpha
+from bomber.ui.draw.styles import GOLD, WHITE
 
-MOST_PARTICLES = 48  # More than this would only hide the board.
-MOST_GLOWS = 2  # Per frame. Glows are large, and more of them add no light.
 DEFEAT_ROW = 2  # A row of an enemy's sprite sheet, which may lack it.
-EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}  # The size of each effect.
-SHAKE_CELLS = 0.11
-SHAKE_SECONDS = 0.4
+EFFECT_CELLS = {textures.PUFF: 1.2, textures.SPARKLE: 0.5}
+MOST_BURSTS = 40  # In one frame. A trigger can change a whole map at once.
+RUBBLE_SIDE = 3  # A broken block flies apart in this many pieces each way.
+SMOKE: Colour = (62, 52, 62, 150)
+DUST: Colour = (205, 190, 170, 150)
+SPARK: Colour = (255, 200, 100, 255)
+FIREBALL: tuple[tuple[Colour, float], ...] = ((255, 120, 40, 255), 0.9), ((255, 240, 170, 255), 0.55)  # With sizes.
 CUES_WITH_SPARKLES = (
     Cue.EXIT_OPENED,
     Cue.PLAYER_TELEPORTED,
@@ -42,6 +52,11 @@ CUES_WITH_SPARKLES = (
     Cue.CURSE_ENDED,
     Cue.BOMB_PUNCHED,
     Cue.ENEMY_ROUSED,
+    Cue.CHECKPOINT_REACHED,
+    Cue.PURCHASE_MADE,
+    Cue.SECRET_FOUND,
+    Cue.FRIEND_RESCUED,
+    Cue.DOOR_OPENED,
 )
 CUES_WITH_SMOKE = (
     Cue.ITEM_BURNT,
@@ -55,149 +70,201 @@ CUES_WITH_SMOKE = (
     Cue.CURSE_PASSED,
     Cue.WAVE_CAME,
     Cue.BARREL_RETURNED,
+    Cue.PLAYER_LAUNCHED,
+    Cue.FRIEND_HURT,
 )
 
 
-@dataclass(slots=True)
-class Particle:
-    """A short-lived sprite. It lasts `seconds`, and fades out from the share `fades_from` of that time."""
-
-    frames: list[Texture]
-    at: Point
-    seconds: float
-    velocity: Point = (0, 0)  # In cells a second.
-    gravity: float = 0
-    spin: float = 0  # In degrees a second.
-    colour: Colour = WHITE
-    fades_from: float = 0.6
-    born_at: float = 0
-
-
 class Effects:
-    def __init__(self, brush: Brush, artwork: Artwork, pack: Pack, setup: Setup) -> None:
-        self._brush, self._artwork, self._pack = brush, artwork, pack
+    def __init__(self, brush: Brush, terrain: TerrainSprites, lights: Lights, pack: Pack, setup: Setup) -> None:
+        self._brush, self._terrain, self._lights, self._pack = brush, terrain, lights, pack
         self._level, self._enemy_kinds = setup.level, setup.rules.enemies
         self._shows_item_names = not setup.party.teams  # Among rivals, words over the board could hide a bomb.
+        self.particles, self.smoke = (
+            Particles(),
+            Particles(),
+        )  # Smoke is drawn under the figures, so it hides no danger.
+        self.impact, self.scorch_marks = Impact(), ScorchMarks(brush.viewport)
+        self.is_high = self.may_flash = True
         self._random = Random()
-        self._particles: list[Particle] = []
         self._rubble: dict[Tile, list[Texture]] = {}
-        self._now = self._shake_ends_at = 0.0
-        self._rubble_of(artwork.brick)  # Fills the cache now, rather than at the first blast.
+        self._now = 0.0
 
-    def react(self, events: Sequence[Event], now: float, may_flash: bool) -> None:
+    def set_time(self, now: float) -> None:
+        """Drops what is over. If time has gone back, it also drops what had not begun."""
         self._now = now
-        glows_left = MOST_GLOWS if may_flash else 0
+        self.impact.set_time(now)
+        self.scorch_marks.set_time(now)
+        self.particles.drop_spent(now)
+        self.smoke.drop_spent(now)
+
+    def react(self, events: Sequence[Event]) -> None:
+        blasts = [event.cell for event in events if isinstance(event, Happened) and event.cue is Cue.BOMB_WENT_OFF]
+        if blasts:
+            self._show_blasts(blasts)
+        blasted = {event.cell for event in events if isinstance(event, Happened) and event.cue is Cue.BRICK_BROKE}
         for event in events:
             cell = event.cell
+            if cell in self._terrain.covered and not isinstance(event, TerrainChanged):
+                continue
             match event:
-                case Happened(cue=Cue.BOMB_WENT_OFF):
-                    self._shake_ends_at = min(max(self._shake_ends_at, now) + SHAKE_SECONDS * 0.6, now + SHAKE_SECONDS)
-                    if glows_left > 0:
-                        glows_left -= 1
-                        self._add(Particle(self._frames(textures.GLOW), cell, seconds=0.3, fades_from=0))
-                case Happened(cue=Cue.BRICK_BROKE | Cue.DOOR_OPENED):
-                    self._scatter(self._rubble_of(self._artwork.block_at(cell, self._level)), cell)
+                case TerrainChanged():
+                    self._show_a_change(event, blasted)
                 case Happened(cue=cue) if cue in CUES_WITH_SPARKLES:
-                    self._sparkle(cell)
+                    self.sparkle(cell)
                 case Happened(cue=cue) if cue in CUES_WITH_SMOKE:
-                    self._add(Particle(self._frames(textures.PUFF), cell, seconds=0.5, velocity=(0, -0.6)))
+                    self._add(self._from_sheet(textures.PUFF, cell, 0.5, (0, -0.6)))
                 case Happened(cue=Cue.WEAK_SPOT_HIT):
-                    self._shake_ends_at = now + SHAKE_SECONDS
-                    self._float_text("Weak spot!", (cell[0] + 1, cell[1]), GOLD, cells=0.7)
+                    self.impact.shake(1)
+                    self.impact.hit(bombs=5)
+                    self._float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
                 case ItemTaken(item=name, spare=spare):  # A spare is an extra item, given if this one is of no use.
-                    self._sparkle(cell)
+                    self.sparkle(cell)
                     if self._shows_item_names:
                         self._float_text(self._pack.item_looks[spare or name].title[:30], cell, WHITE, cells=0.42)
                 case EnemyDefeated():
                     self._show_defeat(event)
                 case Happened(cue=Cue.WALL_FELL):
-                    self._shake_ends_at = max(self._shake_ends_at, now + SHAKE_SECONDS / 4)
-                case PlayerDied() | Happened(cue=Cue.ENEMY_STAMPED | Cue.ENEMY_ENRAGED):
-                    self._shake_ends_at = now + SHAKE_SECONDS
+                    self.impact.shake(0.25)
+                case PlayerDied() | Happened(cue=Cue.ENEMY_STAMPED):
+                    self.impact.shake(1)
 
-    def draw(self, now: float) -> None:
-        """Draws the particles at time `now`. If time has gone back, later particles and shake are dropped."""
-        self._particles = [particle for particle in self._particles if 0 <= now - particle.born_at < particle.seconds]
-        if now < self._now:
-            self._now = self._shake_ends_at = now
-        for particle in self._particles:
-            age = now - particle.born_at
-            share = age / particle.seconds
-            at = (
-                particle.at[0] + particle.velocity[0] * age,
-                particle.at[1] + (particle.velocity[1] + particle.gravity * age / 2) * age,
+    def burst(self, at: Point, size: float, colour: Colour = SPARK, delay: float = 0) -> None:
+        """Throws sparks and smoke from a point. A bomb's `size` is 1."""
+        self.particles.add(self._sparks(at, round((22 if self.is_high else 9) * size), size, colour, delay), self._now)
+        self.smoke.add(self._clouds(at, 6 if self.is_high else 2, size, SMOKE, delay), self._now)
+
+    def fireball(self, at: Point, size: float, delay: float) -> None:
+        self.burst(at, size, delay=delay)
+        for colour, scale in FIREBALL if self.may_flash else FIREBALL[:1]:
+            ball = Particle([shapes.cloud()], at, 0.3, size * scale, growth=2.2, colour=colour, glow=0.5, delay=delay)
+            self._add(ball._replace(degrees=self._random.uniform(0, 360), fades_from=0.3))
+
+    def slam(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
+        """Sends a shock wave, a flash and a ring of sparks this far from a point."""
+        self.impact.wave(at, cells)
+        self.flash(at, cells, colour)
+        count, frames = round(cells * 9), [shapes.streak()]
+        ways = ((tau * index / count, 5 * cells) for index in range(count))
+        ring = (
+            Particle(
+                frames,
+                at,
+                0.5,
+                0.9,
+                _towards(angle, speed),
+                drag=5,
+                degrees=degrees(angle) + 90,
+                colour=colour,
+                glow=0.7,
+                fades_from=0.2,
             )
-            colour = particle.colour
-            if share > particle.fades_from:
-                colour = with_alpha(colour, (1 - share) / (1 - particle.fades_from))
-            self._brush.put(once(particle.frames, share), at, degrees=particle.spin * age, colour=colour)
+            for angle, speed in ways
+        )
+        self.particles.add(ring, self._now)
 
-    def shake_px(self, now: float) -> tuple[int, int]:
-        """Returns how far the screen shake moves the board at time `now`."""
-        reach = max(0, self._shake_ends_at - now) / SHAKE_SECONDS * SHAKE_CELLS * self._brush.viewport.cell_px
-        return round(reach * sin(now * 71)), round(reach * cos(now * 53))
+    def flash(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
+        if self.may_flash and self._lights.are_needed:
+            self._lights.flashes.append(Flash(at, cells, self._now, colour[:3]))
+
+    def dust(self, at: Point, size: float, count: int) -> None:
+        self.smoke.add(self._clouds(at, count, size, DUST), self._now)
+
+    def sparkle(self, at: Point, count: int = 6) -> None:
+        angles = ((index + self._random.random() / 2) * tau / count for index in range(count))
+        self._add(*(self._from_sheet(textures.SPARKLE, at, 0.45, _towards(angle, 2.2)) for angle in angles))
+
+    def _show_blasts(self, cells: list[Cell]) -> None:
+        self.impact.chain(len(cells))
+        seen = [cell for cell in cells if cell not in self._terrain.covered][:MOST_BURSTS]
+        for cell in seen:
+            self.burst(cell, 1)
+            self.scorch_marks.add(cell, 1.45)
+            self.flash(cell, 5.5, (255, 214, 150, 255))
+        if seen:
+            middle = seen[len(seen) // 2]
+            (self.slam if len(cells) > 1 else self.impact.wave)(middle, min(1.6 + 0.8 * len(cells), 8))
+
+    def _show_a_change(self, change: TerrainChanged, blasted: set[Cell]) -> None:
+        dealt, art = self._level.terrain, self._terrain.art
+        old, new = dealt.kinds[change.old_kind], dealt.kinds[change.new_kind]
+        for cell in change.cells[:MOST_BURSTS]:
+            if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
+                self._add(*self._scattered(self._rubble_of(tile), cell))
+                self.dust(cell, 0.8, 3 if self.is_high else 1)
+                self.scorch_marks.add(cell, 0.95)
+            elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
+                self.dust(cell, 0.8, 3 if self.is_high else 1)
 
     def _show_defeat(self, defeat: EnemyDefeated) -> None:
         x, y = defeat.at
         kind = self._enemy_kinds[defeat.kind]
         at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - FIGURE_LIFT_CELLS), kind.size_cells)
-        rows = self._brush.frames(
-            textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase)), figure_cells(kind)
-        )
-        self._add(Particle(rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1], at, 0.7 * kind.size_cells))
-        if kind.later_phases:  # It is a boss.
-            self._shake_ends_at = self._now + 3 * SHAKE_SECONDS
-            for corner in square((0, 0), kind.size_cells):
-                self._sparkle((x / STEPS_PER_CELL + corner[0], y / STEPS_PER_CELL + corner[1]), count=3)
+        sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
+        rows = self._brush.frames(sheet, figure_cells(kind))
+        frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
+        self._add(Particle(frames, at, 0.7 * kind.size_cells, frames[0].width / self._brush.viewport.cell_px))
         if defeat.points:
             self._float_text(f"+{defeat.points:,}", at, GOLD, cells=0.56)
 
-    def _frames(self, sheet: textures.Sheet) -> list[Texture]:
-        return self._brush.frames(sheet, EFFECT_CELLS[sheet])[0]
+    def _add(self, *particles: Particle) -> None:
+        self.particles.add(particles, self._now)
 
-    def _add(self, particle: Particle) -> None:
-        particle.born_at = self._now
-        self._particles.append(particle)
-        del self._particles[:-MOST_PARTICLES]
+    def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point) -> Particle:
+        return Particle(self._brush.frames(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity)
+
+    def _sparks(self, at: Point, count: int, size: float, colour: Colour, delay: float) -> Iterator[Particle]:
+        uniform, frames = self._random.uniform, [shapes.streak()]
+        for _index in range(count):
+            angle = uniform(0, tau)
+            velocity = _towards(angle, uniform(4, 13) * size**0.5)
+            yield Particle(
+                frames, at, uniform(0.35, 0.8), uniform(0.3, 0.6), velocity, gravity=1.5, drag=4,
+                degrees=degrees(angle), growth=0.3, colour=colour, glow=0.7, fades_from=0.4, delay=delay,
+            )  # fmt: skip
+
+    def _clouds(self, at: Point, count: int, size: float, colour: Colour, delay: float = 0) -> Iterator[Particle]:
+        uniform, frames, seconds = self._random.uniform, [shapes.cloud()], 1.6 if self.is_high else 0.8
+        for _index in range(count):
+            velocity = _towards(uniform(0, tau), uniform(0.8, 2.4) * size)
+            yield Particle(
+                frames, at, seconds * uniform(0.7, 1.2), 0.7 * size, velocity, gravity=-0.7, drag=2.5,
+                degrees=uniform(0, 360), spin=uniform(-50, 50), growth=2.2 if self.is_high else 1.6, colour=colour,
+                fades_in_by=0.1, fades_from=0.3, delay=delay,
+            )  # fmt: skip
 
     def _float_text(self, text: str, at: Point, colour: Colour, cells: float) -> None:
         """Adds text that floats upwards and fades. `cells` is the size of its letters."""
         viewport = self._brush.viewport
         texture = lettering(text, viewport.px(cells), viewport.px(cells / 8)).texture
         # Keep the text clear of the board's sides, where it would be cut off.
-        margin, columns = (px / viewport.cutter.cell_width for px in (texture.width / 2, viewport.board_px[0]))
-        x = max(margin, min(at[0] + 0.5, columns - margin)) - 0.5
-        self._add(
-            Particle(
-                [texture],
-                (x, max(at[1] - 0.5, 0.4)),
-                seconds=1.2,
-                velocity=(0, -0.9),
-                gravity=0.6,
-                colour=colour,
-                fades_from=0.7,
-            )
-        )
+        margin = texture.width / 2 / viewport.cutter.cell_width
+        start = max(margin, min(at[0] + 0.5, self._level.width - margin)) - 0.5, max(at[1] - 0.5, 0.4)
+        size = texture.width / viewport.cell_px
+        self._add(Particle([texture], start, 1.2, size, (0, -0.9), gravity=0.6, colour=colour, fades_from=0.7))
 
-    def _sparkle(self, at: Point, count: int = 6) -> None:
-        frames = self._frames(textures.SPARKLE)
-        for index in range(count):
-            angle = (index + self._random.random() / 2) * tau / count
-            self._add(Particle(frames, at, seconds=0.45, velocity=(2.2 * cos(angle), 2.2 * sin(angle))))
-
-    def _scatter(self, quarters: list[Texture], at: Point) -> None:
+    def _scattered(self, pieces: list[Texture], at: Point) -> Iterator[Particle]:
         uniform = self._random.uniform
-        for quarter, (dx, dy) in zip(quarters, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
-            velocity = dx * uniform(0.6, 2), dy * 0.6 - uniform(2, 3.6)
-            start = at[0] + dx / 4, at[1] + dy / 4
-            self._add(Particle([quarter], start, uniform(0.4, 0.55), velocity, gravity=15, spin=dx * uniform(150, 500)))
+        for index, piece in enumerate(pieces):
+            dy, dx = (part - (RUBBLE_SIDE - 1) / 2 for part in divmod(index, RUBBLE_SIDE))
+            start = at[0] + dx / RUBBLE_SIDE, at[1] + dy / RUBBLE_SIDE
+            velocity = dx * 1.7 + uniform(-1, 1), dy * 0.8 - uniform(2.2, 4.6)
+            yield Particle(
+                [piece], start, uniform(0.45, 0.7), uniform(0.7, 1) / RUBBLE_SIDE, velocity, gravity=15,
+                spin=uniform(-500, 500), growth=0.7, fades_from=0.75,
+            )  # fmt: skip
 
     def _rubble_of(self, tile: Tile) -> list[Texture]:
-        """Returns the four quarters of a tile's picture, so that a brick of any tileset breaks into its own rubble."""
+        """Returns the pieces of a tile's picture, so that a brick of any tileset breaks into its own rubble."""
         if tile not in self._rubble:
-            side = self._brush.viewport.px(0.4)
-            cutter = self._brush.viewport.cutter._replace(cell_width=2 * side, cell_height=2 * side)
+            side = self._brush.viewport.px(1 / RUBBLE_SIDE)
+            whole = RUBBLE_SIDE * side
+            cutter = self._brush.viewport.cutter._replace(cell_width=whole, cell_height=whole)
             picture = cutter.cut(replace(tile, width=1, height=1))
-            corners = (0, 0), (side, 0), (0, side), (side, side)
+            corners = [(x, y) for y in range(0, whole, side) for x in range(0, whole, side)]
             self._rubble[tile] = [textures.texture_of(picture.crop((x, y, x + side, y + side))) for x, y in corners]
         return self._rubble[tile]
+
+
+def _towards(angle: float, speed: float) -> Point:
+    return speed * cos(angle), speed * sin(angle)

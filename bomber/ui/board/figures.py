@@ -1,17 +1,22 @@
-"""Draws heroes, enemies and bombs. Those lower on the board are drawn later, so they appear in front.
+"""Draws heroes, enemies, friends and bombs. Those lower on the board are drawn later, so they appear in front.
 
 A step is the unit of position in the rules, a small part of a cell.
 """
 
+from collections.abc import Mapping
 from math import sin
+from typing import NamedTuple
 
 from bomber.model.artwork import Colour
+from bomber.model.grid import Cell
 from bomber.model.kinds import EnemyKind
 from bomber.model.pack import Pack
 from bomber.model.units import STEPS_PER_CELL, TICKS_PER_SECOND
+from bomber.paint.terrain import TerrainArt
 from bomber.sim import Game
 from bomber.sim.enemies.wounds import is_on_guard
-from bomber.sim.state.entities import Activity, Enemy, Player
+from bomber.sim.players.walking import ride_direction
+from bomber.sim.state.entities import Activity, Bomb, Enemy, Player
 from bomber.ui.board.bombs import draw_bomb
 from bomber.ui.board.brush import Brush, Point, looped
 from bomber.ui.board.heroes import draw_hero
@@ -37,41 +42,73 @@ def figure_cells(kind: EnemyKind) -> float:
     return FIGURE_SIZE_CELLS + kind.size_cells - 1
 
 
+class Pose(NamedTuple):
+    """How a staged moment, such as an entrance, changes the way that an enemy is drawn."""
+
+    shift: Point = (0, 0)
+    stretch: Point = (1, 1)  # Its feet stay where they are.
+    colour: Colour | None = None
+    is_roaring: bool = False
+
+
+AS_USUAL = Pose()
+
+
 class Figures:
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+    def __init__(self, pack: Pack, art: TerrainArt) -> None:
+        self._pack, self._art = pack, art
         self._enemy_sheets = {
             name: [textures.Sheet.of(look.in_phase(phase)) for phase in range(max(1, len(look.phase_pictures)))]
             for name, look in pack.enemy_looks.items()
         }
 
-    def draw(self, brush: Brush, moment: Moment, may_flash: bool) -> None:
+    def draw(
+        self,
+        upright: Brush,
+        aloft: Brush,
+        moment: Moment,
+        covered: set[Cell],
+        poses: Mapping[int, Pose],
+        may_flash: bool,
+    ) -> None:
+        """Draws all but what is wholly on `covered` cells. What is above the blocks goes to the brush `aloft`."""
         game = moment.game
         underfoot = {player.cell for player in game.living_players}
-        for bomb in game.lying_bombs:
-            if bomb.cell not in underfoot:
-                draw_bomb(brush, bomb, moment, may_flash)
-        figures: list[Enemy | Player] = [*game.enemies, *game.players]
-        for figure in sorted(figures, key=_foot_steps):
+        figures: list[Enemy | Player | Bomb] = [*game.bombs, *game.enemies, *game.friends, *game.players]
+        for figure in sorted(figures, key=lambda figure: _foot_steps(figure, underfoot)):
+            is_aloft = _is_aloft(game, figure)
+            size_cells = figure.size_cells if isinstance(figure, Enemy) else 1
+            if covered and not is_aloft and covered.issuperset(figure.overlapped_cells(size_cells)):
+                continue
+            brush = aloft if is_aloft or figure.id in poses else upright
             if isinstance(figure, Player):
                 draw_hero(brush, figure, moment, self._pack)
+                self._draw_cart(brush, figure, moment)
+            elif isinstance(figure, Enemy):
+                self._draw_enemy(brush, aloft, figure, moment, poses.get(figure.id, AS_USUAL))
             else:
-                x, y = moment.position(figure)
-                self._draw_enemy(brush, figure, (x, y - FIGURE_LIFT_CELLS), moment)
-        for bomb in game.bombs:
-            if bomb.is_aloft:
-                draw_bomb(brush, bomb, moment, may_flash)
-            elif bomb.cell in underfoot:
-                draw_bomb(brush, bomb, moment, may_flash, is_underfoot=True)
+                draw_bomb(brush, figure, moment, may_flash, is_underfoot=not is_aloft and figure.cell in underfoot)
 
-    def _draw_enemy(self, brush: Brush, enemy: Enemy, at: Point, moment: Moment) -> None:
+    def _draw_cart(self, brush: Brush, player: Player, moment: Moment) -> None:
+        """Draws what the terrain carries a hero in, if anything."""
+        game = moment.game
+        if player.cell in game.terrain.moving and player.died_at is None and not player.leap:
+            picture = self._art.look_of(game.terrain.motion_at(player.cell)[0].name).ridden
+            if picture and (way := ride_direction(game, player)):
+                from_the_side, from_the_front = brush.frames(textures.Sheet(picture, 2, 1), FIGURE_SIZE_CELLS)[0]
+                x, y = moment.position(player)
+                brush.put(from_the_side if way[0] else from_the_front, (x, y - 0.06 + 0.02 * sin(moment.seconds * 45)))
+
+    def _draw_enemy(self, brush: Brush, aloft: Brush, enemy: Enemy, moment: Moment, pose: Pose) -> None:
         game, now = moment.game, moment.seconds
         kind = game.kind_of(enemy)  # The enemy's traits in its current phase.
         base_kind = game.rules.enemies[enemy.kind]  # The kind that lists all of its phases.
         sheets = self._enemy_sheets[enemy.kind]
         is_stunned = game.tick < enemy.stunned_until
         rows = brush.frames(sheets[min(enemy.phase, len(sheets) - 1)], figure_cells(kind))
-        at = middle_of_a_square(at, enemy.size_cells)
+        x, y = middle_of_a_square(moment.position(enemy), enemy.size_cells)
+        (dx, dy), (wider, taller) = pose.shift, pose.stretch
+        at = x + dx, y + dy - FIGURE_LIFT_CELLS + (1 - taller) * enemy.size_cells / 2
         mirror = -1 if enemy.looks_left else 1
         # An emerging enemy has just been let out, and is still harmless.
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
@@ -79,7 +116,7 @@ class Figures:
         looks_damaged = enemy.hits_left < kind.hits and not base_kind.phases[enemy.phase].attacks
         if is_stunned and len(rows) > DAZE_ROW:
             row = rows[DAZE_ROW]
-        elif (is_warning or looks_damaged) and len(rows) > WARNING_ROW:
+        elif (is_warning or looks_damaged or pose.is_roaring) and len(rows) > WARNING_ROW:
             row = rows[WARNING_ROW]
         else:
             row = rows[0]
@@ -87,16 +124,17 @@ class Figures:
         frames_played = now * (WARNING_FRAMES_PER_SECOND if is_warning else usual_frames_per_second)
         # An enemy with a single frame is animated by squashing it.
         squash = 0.04 * sin(frames_played * 1.5) if len(row) == 1 else 0
-        brush.put(
-            looped(row, frames_played), at, stretch=(mirror * (1 + squash), 1 - squash), colour=_tint(game, enemy)
-        )
+        stretch = mirror * (1 + squash) * wider, (1 - squash) * taller
+        brush.put(looped(row, frames_played), at, stretch, colour=pose.colour or _tint(game, enemy))
+        if pose is not AS_USUAL:
+            return
         if is_on_guard(game, enemy):  # Flames glance off it, because it was hit a moment ago.
             seconds_left = (enemy.safe_until - moment.tick) / TICKS_PER_SECOND
             bubble = brush.still(textures.BUBBLE, 1.2 * figure_cells(kind))
             brush.put(bubble, at, colour=with_alpha(WHITE, 0.3 + seconds_left))
         top = at[1] - enemy.size_cells / 2 - 0.12
         if base_kind.is_a_boss_or_nest:
-            _draw_health(brush, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
+            _draw_health(aloft, (at[0], top), enemy.size_cells, game.hits_to_go(enemy), base_kind.all_hits)
         if is_stunned:
             stars = brush.frames(textures.DIZZY, 0.5 + enemy.size_cells / 2)[0]
             brush.put(looped(stars, now * 11), (at[0], top + 0.2 * enemy.size_cells))
@@ -118,9 +156,19 @@ def _tint(game: Game, enemy: Enemy) -> Colour:
     return with_alpha(WHITE, 0.75) if ticks_safe > 0 or enemy.cell in game.terrain.bricks else WHITE
 
 
-def _foot_steps(figure: Enemy | Player) -> int:
-    """Returns the y, in steps, of the lowest row that a figure stands on."""
+def _foot_steps(figure: Enemy | Player | Bomb, underfoot: set[Cell]) -> int:
+    """Returns the y, in steps, of the lowest row that a figure stands on. A bomb under a hero counts as in front."""
+    if isinstance(figure, Bomb):
+        return figure.y + (STEPS_PER_CELL // 2 if figure.cell in underfoot else -1)
     return figure.y + (figure.size_cells - 1) * STEPS_PER_CELL if isinstance(figure, Enemy) else figure.y
+
+
+def _is_aloft(game: Game, figure: Enemy | Player | Bomb) -> bool:
+    """Whether a figure is in the air, or is passing over a block."""
+    if isinstance(figure, Bomb):
+        return figure.is_aloft
+    is_in_the_air = isinstance(figure, Player) and (figure.leap is not None or figure.is_on_the_rim)
+    return is_in_the_air or figure.cell in game.terrain.bricks
 
 
 def _draw_health(brush: Brush, at: Point, width_cells: int, hits_to_go: int, hits: int) -> None:

@@ -1,44 +1,83 @@
-"""Draws keys and switches, and on each door the sign that says which of them opens it."""
+"""Draws keys and switches, the sign that says what is wired to what, and the time that a signal has left."""
 
-from math import sin
+from math import ceil, sin
 
 from arcade import Texture
 
+from bomber.model.grid import Cell
 from bomber.model.roles import COLOURS
+from bomber.model.terrain import Terrain
+from bomber.model.units import TICKS_PER_SECOND
 from bomber.paint.sheets import FixtureRow
-from bomber.sim.board.locks import is_pressed, unpressed_switches
+from bomber.paint.terrain import TerrainArt
+from bomber.sim.board.locks import is_pressed
+from bomber.sim.state.schedule import NEVER
+from bomber.ui.board import shapes
 from bomber.ui.board.brush import Brush
 from bomber.ui.board.moment import Moment
 from bomber.ui.draw import textures
+from bomber.ui.draw.styles import RED, WHITE, with_alpha
+
+DIAL_STEPS = 24
+HURRY_TICKS = TICKS_PER_SECOND  # A dial turns red for this long before it runs out.
 
 
-def draw_openers(brush: Brush, moment: Moment) -> None:
-    """Draws the switches and keys that no brick hides."""
-    game, terrain = moment.game, moment.game.terrain
-    for cell, switch in game.level.fixtures.switches.items():
-        if cell not in terrain.bricks:
-            row = FixtureRow.SWITCH if not is_pressed(game, cell) else FixtureRow.PRESSED_SWITCH
-            brush.put(_picture(brush, row, switch.colour), cell)
-    for (x, y), colour in game.keys.items():
-        if (x, y) not in terrain.bricks:
-            brush.put(_picture(brush, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(moment.seconds * 4 + x)))
+class Locks:
+    def __init__(self, art: TerrainArt, terrain: Terrain, wall_height_cells: float) -> None:
+        self._art, self._lift = art, wall_height_cells / 2
+        plates = terrain.where(lambda kind: kind.sends_when_weighted).values()
+        self._plate_ticks = {
+            plate.signal: plate.hold_ticks for plate in sorted(plates, key=lambda plate: plate.hold_ticks)
+        }
+
+    def draw_floor(self, brush: Brush, moment: Moment, pressed_plates: frozenset[Cell]) -> None:
+        """Draws the switches and keys that no brick hides, and the signs on plates and open doors."""
+        game, terrain = moment.game, moment.game.terrain
+        for cell, switch in game.level.fixtures.switches.items():
+            if cell not in terrain.bricks:
+                row = FixtureRow.PRESSED_SWITCH if is_pressed(game, cell) else FixtureRow.SWITCH
+                brush.put(_picture(brush, row, switch.colour), cell)
+                _draw_time_left(brush, cell, game.pressed_until.get(cell, 0) - moment.tick, switch.hold_ticks)
+        for (x, y), colour in game.keys.items():
+            if (x, y) not in terrain.bricks:
+                brush.put(_picture(brush, FixtureRow.KEY, colour), (x, y - 0.06 - 0.06 * sin(moment.seconds * 4 + x)))
+        for cell in (terrain.plates | terrain.hearing_signals) & terrain.open_to_heroes:
+            if signal := terrain.at(cell).signal:
+                is_up = cell in terrain.plates and cell not in pressed_plates
+                sign = _picture(brush, FixtureRow.SIGN, self._art.colour_of(signal))
+                brush.put(
+                    sign, (cell[0], cell[1] - (0.05 if is_up else 0)), colour=with_alpha(WHITE, 1 if is_up else 0.6)
+                )
+                if game.signals.get(signal, NEVER) < NEVER and cell not in pressed_plates:
+                    _draw_time_left(brush, cell, game.signals[signal] - moment.tick, self._longest_hold(moment, signal))
+
+    def draw_signs(self, brush: Brush, moment: Moment, shows_hidden: bool) -> None:
+        """Draws the sign on every door, even one with a designer's own tile. It pulses once somebody has the key.
+
+        With `shows_hidden`, it also draws the keys and switches that are under bricks.
+        """
+        game, terrain = moment.game, moment.game.terrain
+        colours_held = {colour for player in game.players for colour in player.keys}
+        for x, y in terrain.hearing_signals - terrain.open_to_heroes:
+            if signal := terrain.at((x, y)).signal:
+                size = 1.15 + 0.15 * sin(moment.seconds * 6) if signal in colours_held else 1
+                sign = _picture(brush, FixtureRow.SIGN, self._art.colour_of(signal))
+                brush.put(sign, (x, y - self._lift), stretch=(size, size * (1 + 2 * self._lift)))
+        if shows_hidden:
+            for cell, colour in game.level.fixtures.openers.items():
+                if cell in terrain.bricks:
+                    row = FixtureRow.KEY if cell in game.keys else FixtureRow.SWITCH
+                    brush.put(_picture(brush, row, colour), cell, stretch=(0.8, 0.8))
+
+    def _longest_hold(self, moment: Moment, signal: str) -> int:
+        switches = moment.game.level.fixtures.switches.values()
+        return max([self._plate_ticks.get(signal, 0), *(each.hold_ticks for each in switches if each.colour == signal)])
 
 
-def draw_signs(brush: Brush, moment: Moment, shows_hidden: bool) -> None:
-    """Draws the sign on every door, even one with a designer's own tile. It pulses once somebody has the key.
-
-    With `shows_hidden`, it also draws the keys and switches that are under bricks.
-    """
-    game, terrain = moment.game, moment.game.terrain
-    colours_held = {colour for player in game.players for colour in player.keys}
-    for cell, colour in terrain.doors.items():
-        size = 1.15 + 0.15 * sin(moment.seconds * 6) if colour in colours_held else 1
-        brush.put(_picture(brush, FixtureRow.SIGN, colour), cell, stretch=(size, size))
-    if not shows_hidden:
-        return
-    for row, openers in ((FixtureRow.KEY, game.keys), (FixtureRow.SWITCH, unpressed_switches(game))):
-        for cell in terrain.bricks.intersection(openers):
-            brush.put(_picture(brush, row, openers[cell]), cell, stretch=(0.8, 0.8))
+def _draw_time_left(brush: Brush, cell: Cell, ticks_left: float, all_ticks: int) -> None:
+    if all_ticks and ticks_left > 0:
+        dial = shapes.dial(min(ceil(DIAL_STEPS * ticks_left / all_ticks) / DIAL_STEPS, 1))
+        brush.put_sized(dial, cell, 0.92, colour=RED if ticks_left < HURRY_TICKS else WHITE)
 
 
 def _picture(brush: Brush, row: FixtureRow, colour: str) -> Texture:

@@ -1,100 +1,98 @@
-"""The tiles of a level's map, as sprites."""
+"""Tiles as sprites: lists that can be refilled cell by cell, and whose animations run by themselves."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, takewhile
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
-from arcade import Sprite, SpriteList
+from arcade import Sprite, SpriteList, Texture
 
-from bomber.model.artwork import Artwork, Layer, Tile
+from bomber.model.artwork import Layer, Tile
 from bomber.model.grid import Cell
-from bomber.model.level import Level
-from bomber.model.terrain import Terrain
 from bomber.paint.tiles import TileCutter, tiles_by_file
 from bomber.ui.draw.textures import texture_of
 
+LARGE_TILE_CELLS = 2
 
-class TileSprites:
-    """The map's sprite lists, from the bottom up.
 
-    `ground` never changes, so it can be drawn once and cached. `living_ground` has the layers from the first animated
-    one upwards. Then come `exit`, `blocks` (bricks, doors and the other walls) and `canopy`, which is above the
-    players.
-    """
+class Patch(NamedTuple):
+    """A tile or a part of one, cut into textures. Its box is in pixels from the top left of its cell."""
 
-    def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
-        self._exit_cell, self._cutter = level.exit, cutter
-        exit_layer = artwork.exit_layer(level.exit)
-        blocks = artwork.block_layer(level)
-        self._textures = {
-            tile: [texture_of(cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
-            for tile in tiles_by_file([*artwork.below, exit_layer, blocks, *artwork.above])
-        }
-        self._animated = defaultdict[Tile, list[Sprite]](list)
-        self._frames_shown: dict[Tile, int] = {}
+    frames: list[Texture]
+    box_px: tuple[int, int, int, int]  # left, top, width, height
+    tile: Tile | None = None  # The tile that times its frames, and may turn it.
 
-        still = tuple(takewhile(_is_still, artwork.below))
-        living = artwork.below[len(still) :]
-        static_walls = _static_walls(level, blocks, living)
-        self.ground = self._sprites([*still, tuple((cell, tile) for cell, tile in blocks if cell in static_walls)])
-        self.living_ground = self._sprites(living)
-        blocks = tuple((cell, tile) for cell, tile in blocks if cell not in static_walls)
-        self.exit = self._sprites([exit_layer])
-        self.blocks = self._sprites([blocks])
-        self.canopy = self._sprites(artwork.above)
-        placed = zip(blocks, self.blocks, strict=True)
-        # The sprite and full size of each brick and door.
-        self._removable = {cell: (sprite, sprite.size[:2]) for (cell, _), sprite in placed if cell not in level.walls}
-        self._standing = frozenset(self._removable)
-        self._terrain: Terrain | None = None
 
-    def refresh(self, terrain: Terrain, milliseconds: int) -> None:
-        """Hides the bricks and doors that are gone, and moves animated tiles on to their current frames."""
-        if terrain is not self._terrain:
-            standing = terrain.bricks.union(terrain.doors)
-            for cell in standing ^ self._standing:
-                sprite, size = self._removable[cell]
-                sprite.size = size if cell in standing else (0, 0)  # Removing it would reorder the whole list.
-            self._standing, self._terrain = standing, terrain
-            self._frames_shown.clear()  # A brick that has come back missed its animation's frames while it was hidden.
-        self.exit.visible = self._exit_cell not in terrain.bricks
-        for tile, sprites in self._animated.items():
-            if (frame := tile.frame_at(milliseconds)) != self._frames_shown.get(tile):
-                self._frames_shown[tile] = frame
-                for sprite in filter(lambda sprite: sprite.width, sprites):  # A hidden sprite has no width.
-                    sprite.texture = self._textures[tile][frame]
+class Patches:
+    """Cuts each tile once."""
 
-    def _sprites(self, layers: Iterable[Layer]) -> SpriteList[Sprite]:
-        sprites = SpriteList[Sprite]()
-        sprites.extend([self._sprite(cell, tile) for cell, tile in chain.from_iterable(layers)])
-        return sprites
+    def __init__(self, cutter: TileCutter) -> None:
+        self.cutter = cutter
+        self._cut: dict[Tile, Patch] = {}
 
-    def _sprite(self, cell: Cell, tile: Tile) -> Sprite:
-        texture = self._textures[tile][0]
-        (left, top), (width, height) = self._cutter.corner(cell, tile), self._cutter.size(tile)
-        scale = width / texture.width, height / texture.height
-        sprite = Sprite(texture, scale, left + width / 2, -top - height / 2, tile.clockwise_degrees)
-        if len(tile.frames) > 1:
-            self._animated[tile].append(sprite)
+    def of(self, tile: Tile) -> Patch:
+        if not (patch := self._cut.get(tile)):
+            frames = [texture_of(self.cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
+            patch = self._cut[tile] = Patch(frames, (*self.cutter.corner((0, 0), tile), *self.cutter.size(tile)), tile)
+        return patch
+
+
+class TileLayer:
+    """One sprite list. A cell keeps the sprites that it has ever had, since removing one would reorder the list."""
+
+    def __init__(self, cutter: TileCutter) -> None:
+        self.sprites = SpriteList[Sprite]()
+        self.has_large_tiles = False
+        self._cutter = cutter
+        self._sprites_by_cell = defaultdict[Cell, list[Sprite]](list)
+        self._animations: dict[int, tuple[Patch, set[Sprite]]] = {}  # By the patch's identity.
+        self._animation_of: dict[Sprite, set[Sprite]] = {}
+        self._frames_shown: dict[int, int] = {}
+
+    @staticmethod
+    def of(layers: Iterable[Layer], patches: Patches) -> "TileLayer":
+        """Returns the sprites of layers that never change."""
+        layers, made = list(layers), TileLayer(patches.cutter)
+        for tile in tiles_by_file(layers):
+            patches.of(tile)
+        made.sprites.extend([made._new_sprite(cell, patches.of(tile)) for cell, tile in chain(*layers)])
+        return made
+
+    def set(self, cell: Cell, patches: Sequence[Patch]) -> None:
+        """Makes the cell show these patches, from the bottom up."""
+        if not patches and cell not in self._sprites_by_cell:
+            return
+        sprites = self._sprites_by_cell[cell]
+        for sprite, patch in zip_longest(sprites.copy(), patches):
+            if sprite is None:
+                sprites.append(self._new_sprite(cell, patch))
+                self.sprites.append(sprites[-1])
+                continue
+            self._animation_of.pop(sprite, {sprite}).remove(sprite)
+            if patch:
+                sprite.texture = patch.frames[0]
+                self._place(sprite, cell, patch)
+            else:
+                sprite.size = 0, 0
+
+    def animate(self, milliseconds: int) -> None:
+        for key, (patch, sprites) in self._animations.items():
+            if patch.tile and (frame := patch.tile.frame_at(milliseconds)) != self._frames_shown.get(key):
+                self._frames_shown[key] = frame
+                for sprite in sprites:
+                    sprite.texture = patch.frames[frame]
+
+    def _new_sprite(self, cell: Cell, patch: Patch) -> Sprite:
+        self._place(sprite := Sprite(patch.frames[0]), cell, patch)
         return sprite
 
-
-def _static_walls(level: Level, blocks: Layer, living_ground: Sequence[Layer]) -> set[Cell]:
-    """Returns the walls that can be drawn once, with the ground.
-
-    These are not animated and have no animated ground under them. There are none if any block or animated layer has a
-    tile that is not exactly on its cell, since the order of drawing would then show.
-    """
-    beneath = list(chain(*living_ground))
-    if not all(_keeps_to_its_cell(tile) for _, tile in (*blocks, *beneath)):
-        return set()
-    unanimated = {cell for cell, tile in blocks if cell in level.walls and len(tile.frames) == 1}
-    return unanimated - {cell for cell, _ in beneath}
-
-
-def _keeps_to_its_cell(tile: Tile) -> bool:
-    return (tile.left, tile.top, tile.width, tile.height, tile.clockwise_degrees) == (0, 0, 1, 1, 0)
-
-
-def _is_still(layer: Layer) -> bool:
-    return all(len(tile.frames) == 1 for _, tile in layer)
+    def _place(self, sprite: Sprite, cell: Cell, patch: Patch) -> None:
+        left, top, width, height = patch.box_px
+        x, y = cell[0] * self._cutter.cell_width + left, cell[1] * self._cutter.cell_height + top
+        sprite.position, sprite.size = (x + width / 2, -y - height / 2), (width, height)  # arcade's y runs up.
+        sprite.angle = patch.tile.clockwise_degrees if patch.tile else 0
+        self.has_large_tiles |= max(width, height) > LARGE_TILE_CELLS * self._cutter.cell_width
+        if len(patch.frames) > 1:
+            self._animation_of[sprite] = sprites = self._animations.setdefault(id(patch), (patch, set()))[1]
+            sprites.add(sprite)
+            self._frames_shown.pop(id(patch), None)

@@ -1,45 +1,54 @@
-"""Draws the board as an `arcade.Scene`. A view is built for one setup and one size of window.
+"""Draws the board. A view is built for one setup and one size of window.
 
-What never moves (the backdrop, the frame and, unless the board scrolls, the ground) is painted once into a "still"
-picture, which starts every frame.
+A frame has three steps. Python puts the sprites that move. The light map is rendered, if the world has any darkness.
+Then the layers are drawn through the camera, each lit by that map. In High quality they go into a framebuffer first,
+for the effects that need the whole picture.
 
-The *living ground* is the ground's layers from the first animated one upwards, and the *canopy* is the scenery above
-the figures. *Paint* is the teams' colours on the floor in a battle. A `Moment` is the game and the time at which it is
-drawn. The *stage* is the 1280×720 area in whose units the screens are laid out.
+A `Moment` is the game and the time at which it is drawn. The *stage* is the 1280×720 area in whose units the screens
+are laid out. The *room* is the box on it that the HUD leaves free: the board may reach beyond it, but the camera keeps
+the heroes in it.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
-from math import exp, inf
-from statistics import fmean
 
-from arcade import Scene
-
-from bomber.model.artwork import Artwork, ImageFile
+from bomber.model.artwork import Artwork, ImageFile, multiplied
+from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.paint.tiles import BARE_FLOOR
 from bomber.saves.options import Options
 from bomber.sim import Setup
+from bomber.sim.board.signals import weighted_plates
 from bomber.sim.state.events import Event
-from bomber.ui.board import bombs, contest, hazards, locks
+from bomber.ui.board import bombs, contest, hazards, markers
+from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
 from bomber.ui.board.brush import Brush, Point
+from bomber.ui.board.camera import Camera, Shot
 from bomber.ui.board.effects import EFFECT_CELLS, Effects
 from bomber.ui.board.figures import Figures, figure_cells
 from bomber.ui.board.flames import Flames
+from bomber.ui.board.gpu.particles import Particles
+from bomber.ui.board.gpu.scene_buffer import SceneBuffer, Wave
+from bomber.ui.board.landmarks import Landmarks
+from bomber.ui.board.lights import Lights
+from bomber.ui.board.locks import Locks
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.prizes import Prizes
-from bomber.ui.board.tile_sprites import TileSprites
-from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Camera, Viewport
+from bomber.ui.board.renderer import Renderer, Shade
+from bomber.ui.board.sliding_blocks import SlidingBlocks
+from bomber.ui.board.terrain_sprites import TerrainSprites
+from bomber.ui.board.tile_sprites import TileLayer
+from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
+from bomber.ui.board.weather import FIELD_CELLS, weather_particles
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
-from bomber.ui.draw.panels import BoxPx, put_fill, put_panel
-from bomber.ui.draw.pool import Pool
-from bomber.ui.draw.styles import BOARD_FRAME, INK
 from bomber.ui.draw.surface import Surface
 
-FRAME_WIDTH = 13
-CAMERA_CATCH_UP = 7  # The rate at which the camera's distance from the players decays, per second.
 THROUGH_SCENERY_OPACITY = 0.75
+LOOKING_UNDER_OPACITY = 0.35
+CLOSE_UP_ZOOM = 1.3
+LONGEST_EASE_SECONDS = 5  # After a longer gap, as in a seek, the camera cuts.
 
 
 class BoardView:
@@ -51,148 +60,216 @@ class BoardView:
         pack: Pack,
         stage: Stage,
         room: Box,
-        camera: Camera = Camera.WHOLE,
+        can_follow: bool = False,
     ) -> None:
-        level = setup.level
-        self._artwork, self._backdrop, self.stage = artwork, backdrop, stage
-        self.viewport = Viewport(stage, room, artwork, (level.width, level.height), camera)
-        self.camera = camera
+        """With `can_follow`, the camera follows the heroes while the player's options ask for that."""
+        level, self._atmosphere = setup.level, artwork.style.atmosphere
+        self._backdrop, self._pack, self.stage, self._can_follow = backdrop, pack, stage, can_follow
+        self._floor_colour = artwork.background or BARE_FLOOR
+        self.viewport = viewport = Viewport(stage, room, artwork, (level.width, level.height), can_follow)
+        self.camera = Camera(viewport, stage.size_px)
         # The sprite sheets that are still to be cut into textures, as arguments for `textures.frames`.
-        self._uncut_sheets = [
-            (sheet, pack.theme, self.viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)
-        ]
-        self._tiles = tiles = TileSprites(level, artwork, self.viewport.cutter)
-        self._prizes, self._figures, self._flames = Prizes(pack), Figures(pack), Flames(self.viewport, pack)
-        self._brushes = [Brush(self.viewport, pack.theme) for _ in range(4)]
-        self._paint, self._on_the_floor, self._upright, self._in_the_air = self._brushes
-        self._effects = Effects(self._in_the_air, artwork, pack, setup)
-        self._focus: Point = level.starts[0]  # The point, in cells, that the camera looks at.
-        self._drawn_at = inf
-        self.shows_hidden = False  # Whether what lies under the bricks is shown.
+        self._uncut_sheets = [(sheet, pack.theme, viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
+        self._brushes = [Brush(viewport, pack.theme) for _ in range(8)]
+        self._paint, self._on_the_floor, self._warnings, self._on_blocks = self._brushes[:4]
+        self.upright, self.aloft, self._glowing, self._markers = self._brushes[4:]
+        self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
+        terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
+        self._lights = Lights(level, self._atmosphere)
+        self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
+        self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
+        self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
+        self._figures = Figures(pack, terrain.art)
+        self._locks = Locks(terrain.art, level.terrain, self._atmosphere.wall_height_cells)
+        self._weather: dict[bool, Particles] = {}  # For Low and for High quality.
+        self.shows_hidden = False  # Whether what lies under bricks, covers and darkness is shown.
+        self.shows_whole_board = False  # Whether the camera shows everything for now, whatever the options say.
+        self._seconds_waited = 0.0  # The time for which the board was shown while its game stood still.
+        self._entrance_seconds: float | None = None
+        self._camera_seconds: float | None = None  # The real time since the camera last moved. None makes it cut.
+        self._drawn_at: float | None = None
 
-        self.scene = Scene()
-        for name, sprites in {
-            "ground": tiles.ground,
-            "living ground": tiles.living_ground,
-            "paint": self._paint.pool.sprites,
-            "exit": tiles.exit,
-            "prizes": self._on_the_floor.pool.sprites,
-            "blocks": tiles.blocks,
-            "flames": self._flames.sprites,
-            "figures": self._upright.pool.sprites,
-            "canopy": tiles.canopy,
-            "effects": self._in_the_air.pool.sprites,
-        }.items():
-            self.scene.add_sprite_list(name, sprite_list=sprites)
+    @property
+    def entrance_seconds(self) -> float:
+        """How long the level's bosses take to make their entrance. It is 0 if there are none."""
+        return ENTRANCE_SECONDS if self._bosses.entrants else 0
+
+    def wait(self, seconds: float, entrance_seconds: float | None = None) -> None:
+        """Lets the board live on while its game stands still. `entrance_seconds` is how far an entrance has got."""
+        self._seconds_waited += seconds
+        self._entrance_seconds = entrance_seconds
+
+    def paced(self, seconds: float, options: Options) -> float:
+        """Returns how much of a frame's time should pass in the game, which is less in a hit-stop or slow motion."""
+        paced = self.effects.impact.paced(seconds)
+        self._camera_seconds = seconds - paced if options.shake else 0
+        return paced if options.shake else seconds
 
     def react(self, events: Sequence[Event], seconds: float, options: Options) -> None:
-        self._effects.react(events, seconds, options.flashes)
+        now, self._entrance_seconds = seconds + self._seconds_waited, None
+        self.effects.may_flash = options.flashes
+        self.effects.set_time(now)
+        if events:
+            self.effects.react(events)
+            self._bosses.react(events)
+            self._sliding.react(events, now)
 
     def draw(self, surface: Surface, moment: Moment, options: Options, may_shake: bool) -> None:
-        now, viewport = moment.seconds, self.viewport
-        self._update_sprites(moment, options)
-        x, y = viewport.origin_px(self._focus)
-        if not surface.has_still_of(self):
-            with surface.painting_still(self, self._backdrop):
-                self._draw_frame(surface)
-                if not viewport.scrolls:
-                    surface.set_origin(x, y)
-                    self._draw_tiles(surface, viewport.box_px, "ground")
-        elif self._uncut_sheets:
+        moment = replace(moment, seconds=moment.seconds + self._seconds_waited)
+        is_high = self.effects.is_high = surface.meter.is_high(options.quality)
+        may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
+        if self._drawn_at is not None and self._uncut_sheets:
             self._cut_a_sheet(surface)
+        self.effects.may_flash = options.flashes
+        self.effects.set_time(moment.seconds)
+        self._bosses.play_entrance(self._entrance_seconds)
+        self._move_the_camera(moment, options, may_shake)
+        self._put_sprites(moment, options)
 
-        dx, dy = self._effects.shake_px(now) if options.shake and may_shake else (0, 0)
-        box = viewport.box_px._replace(left=viewport.box_px.left + dx, top=viewport.box_px.top + dy)
-        surface.show_still((dx, dy))
-        surface.set_origin(x + dx, y + dy)
-        if viewport.scrolls:  # Otherwise the ground is part of the still picture.
-            self._draw_tiles(surface, box, "ground")
-        self._draw_tiles(surface, box, "living ground", "paint", "exit")
-        self._draw_sprites(surface, box, "prizes")
-        self._draw_tiles(surface, box, "blocks", "flames")
-        self._draw_sprites(surface, box, "figures")
-        if self._tiles.canopy:
-            self._draw_tiles(surface, box, "canopy")
-            self._show_through_the_canopy(surface, box)
-        self._draw_sprites(surface, box, "effects")
+        shown = camera.cells_in(camera.board_px.within(surface.whole))
+        is_dark = lights.is_dark and not self.shows_hidden
+        if is_lit := lights.are_needed and not self.shows_hidden:
+            lights.render(surface, moment, shown, self.terrain.covered, options.flashes, is_high)
+        renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high)
+        scene = surface.shared(SceneBuffer) if is_high else None
+        with camera.looking(surface, scene.framebuffer if scene else surface.context.screen):
+            tint = (*(lights.ambient if is_lit else (255, 255, 255)), 255)
+            renderer.draw_background(self._backdrop, multiplied(self._floor_colour, tint))
+            self._draw_layers(surface, renderer, moment.seconds, is_high)
+            if not is_dark:
+                self._draw_weather(surface, moment.seconds, shown, is_high)
+        if scene:
+            cell_px = self.viewport.cell_px * camera.zoom
+            waves = [
+                Wave(*camera.in_window(at), radius * cell_px, push * cell_px)
+                for at, radius, push in (self.effects.impact.waves if may_shake else ())
+            ]
+            scene.show(waves, cell_px, night=1 if is_lit else 0)
+        surface.set_origin(0, 0)
+        self._markers.pool.sprites.draw()
 
     def on_stage(self, at: Point) -> Point:
         """Converts a point on the board, in cells, to stage units."""
-        (left, top), (x, y) = self.viewport.origin_px(self._focus), self.viewport.to_px(*at)
-        return self.stage.from_px(left + x, top + y)
+        return self.stage.from_px(*self.camera.in_window(at))
+
+    @property
+    def cell_size(self) -> float:
+        """A cell's side as it is shown now, in stage units."""
+        return self.viewport.cell_px * self.camera.zoom / self.stage.scale
+
+    @property
+    def scrolls(self) -> bool:
+        """Whether the camera is too close to show the whole board."""
+        return self.camera.shot.zoom > self.viewport.whole_zoom
 
     @property
     def part_shown(self) -> Box:
-        return self.viewport.part_shown(self._focus)
+        """The visible part of the board, as fractions of its width and height."""
+        board = self.camera.board_px
+        left, top, width, height = board.within(Box(0, 0, *self.stage.size_px))
+        return Box(
+            (left - board.left) / board.width,
+            (top - board.top) / board.height,
+            width / board.width,
+            height / board.height,
+        )
 
-    def _update_sprites(self, moment: Moment, options: Options) -> None:
-        self._tiles.refresh(moment.game.terrain, round(moment.seconds * 1000))
+    def _move_the_camera(self, moment: Moment, options: Options, may_shake: bool) -> None:
+        """Eases the camera to its aim. It cuts at the first frame, and if time has jumped."""
+        passed = None if self._drawn_at is None else moment.seconds - self._drawn_at + (self._camera_seconds or 0)
+        self._drawn_at, self._camera_seconds = moment.seconds, 0
+        seconds = passed if passed is not None and 0 <= passed < LONGEST_EASE_SECONDS else None
+        impact, aim = self.effects.impact, self._aim(moment, options)
+        if may_shake:
+            self.camera.move(aim, seconds, impact.shake_cells, impact.punch)
+        else:
+            self.camera.move(aim, seconds)
+
+    def _aim(self, moment: Moment, options: Options) -> Shot:
+        camera, game = self.camera, moment.game
+        if self._entrance_seconds is not None:
+            return camera.framing([*self._bosses.entrants], CLOSE_UP_ZOOM)
+        if self.shows_whole_board or not (self._can_follow and options.close_camera):
+            return camera.whole_board
+        heroes = [moment.position(player) for player in game.living_players or game.players]
+        if self.effects.impact.slow_seconds_left > 0 and options.shake:
+            return camera.framing([self._bosses.fallen_at, *heroes], CLOSE_UP_ZOOM)
+        return camera.framing(heroes)
+
+    def _put_sprites(self, moment: Moment, options: Options) -> None:
+        game, floor, shows_hidden = moment.game, self._on_the_floor, self.shows_hidden
+        pressed = weighted_plates(game) if game.terrain.plates else frozenset[Cell]()
+        sliding = self._sliding.draw(self._on_blocks, game.terrain, moment.seconds)
+        self.terrain.refresh(game.terrain, pressed, frozenset((*sliding, *game.crushed)), moment.seconds)
+        covered = set[Cell]() if shows_hidden else self.terrain.covered
         self._flames.refresh(moment, options.flashes)
         contest.draw_paint(self._paint, moment)
-        bombs.draw_mines(self._on_the_floor, moment)
-        self._prizes.draw(self._on_the_floor, moment)
-        locks.draw_openers(self._on_the_floor, moment)
-        locks.draw_signs(self._upright, moment, self.shows_hidden)
-        hazards.draw_targets(self._on_the_floor, moment)
-        hazards.draw_closing_walls(self._upright, moment.game)
-        self._prizes.draw_hints(self._upright, moment, self.shows_hidden)
-        contest.draw_loose_crown(self._upright, moment)
-        self._figures.draw(self._upright, moment, options.flashes)
-        contest.draw_sights(self._upright, moment)  # These show where the players on the rim are aiming.
-        self._effects.draw(moment.seconds)
+        self._locks.draw_floor(floor, moment, pressed)
+        self._landmarks.draw(floor, moment)
+        bombs.draw_mines(floor, moment)
+        self._prizes.draw(floor, moment)
+        hazards.draw_warnings(self._warnings, moment, self.terrain.art, self._lights)
+        hazards.draw_closing_walls(self._on_blocks, self._warnings, game)
+        self._locks.draw_signs(self._on_blocks, moment, shows_hidden)
+        self._prizes.draw_hints(self.aloft, moment, shows_hidden)
+        self._landmarks.draw_offers(self.aloft, moment)
+        contest.draw_loose_crown(self.upright, moment)
+        poses = self._bosses.poses(game, moment.seconds)
+        self._figures.draw(self.upright, self.aloft, moment, covered, poses, options.flashes)
+        if self._lights.is_dark and not shows_hidden:
+            hazards.draw_eyes(self._glowing, moment, covered, self._lights)
+        contest.draw_sights(self._glowing, moment)  # These show where the players on the rim are aiming.
+        if self.scrolls and self._entrance_seconds is None and not game.outcome:
+            shown = self.camera.cells_in(self.viewport.room_px)
+            found = markers.off_screen(moment, self._pack, shown, covered, self._lights.is_dark)
+            markers.draw_markers(self._markers, found, self.camera)
         for brush in self._brushes:
             brush.pool.finish()
-        if self.viewport.scrolls:
-            self._follow_the_players(moment)
 
-    def _follow_the_players(self, moment: Moment) -> None:
-        """Eases the camera towards the players' middle. It jumps at the first frame, and if time has gone back."""
-        xs, ys = zip(*map(moment.position, moment.game.players), strict=True)
-        x, y = fmean(xs), fmean(ys)
-        seconds_passed = moment.seconds - self._drawn_at
-        lag = exp(-CAMERA_CATCH_UP * seconds_passed) if seconds_passed >= 0 else 0
-        self._focus = x + (self._focus[0] - x) * lag, y + (self._focus[1] - y) * lag
-        self._drawn_at = moment.seconds
+    def _draw_layers(self, surface: Surface, renderer: Renderer, now: float, is_high: bool) -> None:
+        terrain, effects, cell_px = self.terrain, self.effects, self.viewport.cell_size_px
 
-    def _draw_tiles(self, surface: Surface, box: Box, *names: str) -> None:
-        with surface.clipped(box):
-            self.scene.draw(names, pixelated=True)
+        def draw_tiles(layer: TileLayer, shade: Shade) -> None:
+            renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 
-    def _draw_sprites(self, surface: Surface, box: Box, name: str) -> None:
-        with surface.clipped(self._room_for_sprites(box) if self.viewport.scrolls else None):
-            self.scene.draw([name], pixelated=self.viewport.cutter.is_pixel_art)
+        with surface.clipped(self.camera.board_px):
+            draw_tiles(terrain.ground, Shade.SCENERY)
+            renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY)
+            draw_tiles(terrain.special_ground, Shade.TERRAIN)
+            draw_tiles(terrain.floors, Shade.TERRAIN)
+            renderer.draw(self._paint.pool.sprites, Shade.TERRAIN)
+            draw_tiles(terrain.shadows, Shade.SCENERY)
+            draw_tiles(terrain.exit, Shade.FIGURES)
+        renderer.draw(self._on_the_floor.pool.sprites, Shade.FIGURES)
+        with surface.clipped(self.camera.board_px):
+            draw_tiles(terrain.blocks, Shade.BLOCKS)
+        renderer.draw(self._on_blocks.pool.sprites, Shade.BLOCKS)
+        effects.smoke.draw(surface, now, cell_px, is_high)
+        renderer.draw(self._warnings.pool.sprites, Shade.NONE)
+        renderer.draw(self._flames.sprites, Shade.NONE)
+        renderer.draw(self.upright.pool.sprites, Shade.FIGURES)
+        draw_tiles(terrain.tops, Shade.BLOCKS)
+        if terrain.canopy.sprites:
+            with surface.clipped(self.camera.board_px):
+                draw_tiles(terrain.canopy, Shade.SCENERY)
+            # Flames and figures are drawn again, faintly, so that scenery never hides a hero or a danger.
+            for sprites, shade in (self._flames.sprites, Shade.NONE), (self.upright.pool.sprites, Shade.FIGURES):
+                sprites.alpha_normalized = THROUGH_SCENERY_OPACITY
+                renderer.draw(sprites, shade)
+                sprites.alpha_normalized = 1
+        terrain.covers.sprites.alpha_normalized = LOOKING_UNDER_OPACITY if self.shows_hidden else 1
+        draw_tiles(terrain.covers, Shade.BLOCKS)
+        renderer.draw(self.aloft.pool.sprites, Shade.FIGURES)
+        renderer.draw(self._glowing.pool.sprites, Shade.NONE)
+        effects.particles.draw(surface, now, cell_px, is_smooth=is_high or renderer.is_smooth)
 
-    def _room_for_sprites(self, box: Box) -> Box:
-        """Returns the box to which sprites are clipped on a scrolling board.
-
-        Where the board goes on, sprites pass under the frame. Where it ends they may overhang the frame, as on any
-        board, so that heads in the top row are whole.
-        """
-        view, frame = self.viewport.box_px, self.stage.px(FRAME_WIDTH)
-        (x, y), (width, height) = self.viewport.origin_px(self._focus), self.viewport.board_px
-        hidden_px = view.left - x, view.top - y, x + width - view.right, y + height - view.bottom
-        left, top, right, bottom = (0 if hidden else frame for hidden in hidden_px)
-        return Box(box.left - left, box.top - top, box.width + left + right, box.height + top + bottom)
-
-    def _show_through_the_canopy(self, surface: Surface, box: Box) -> None:
-        """Draws flames and figures again, faintly, so that scenery never hides a hero or a danger."""
-        for name in ("flames", "figures"):
-            self.scene[name].alpha_normalized = THROUGH_SCENERY_OPACITY
-            with surface.clipped(box):
-                self.scene.draw([name], pixelated=name == "flames" or self.viewport.cutter.is_pixel_art)
-            self.scene[name].alpha_normalized = 1
-
-    def _draw_frame(self, surface: Surface) -> None:
-        left, top, width, height = map(round, self.viewport.box_px)
-
-        def around(margin_px: int) -> BoxPx:
-            return left - margin_px, top - margin_px, width + 2 * margin_px, height + 2 * margin_px
-
-        stage, pool = self.stage, Pool()
-        put_panel(pool, around(stage.px(FRAME_WIDTH)), BOARD_FRAME, stage.scale)
-        put_fill(pool, around(max(1, stage.px(2))), INK)
-        put_fill(pool, around(0), (*(self._artwork.background or BARE_FLOOR)[:3], 255))
-        surface.draw_over_window(pool)
+    def _draw_weather(self, surface: Surface, now: float, shown: Box, is_high: bool) -> None:
+        if is_high not in self._weather:
+            self._weather[is_high] = Particles()
+            self._weather[is_high].add(weather_particles(self._atmosphere.weather, is_high), now=0)
+        field = Box.around(shown.centre_x, shown.centre_y, *FIELD_CELLS)
+        with surface.clipped(self.camera.board_px):
+            self._weather[is_high].draw(surface, now, self.viewport.cell_size_px, is_high, wrap=field)
 
     def _cut_a_sheet(self, surface: Surface) -> None:
         """Cuts one sprite sheet into textures and uploads them.

@@ -13,12 +13,12 @@ SETTLING_SECONDS = 0.5  # How long the window must be still to count as having s
 
 class FrameRate:
     def __init__(self, window: arcade.Window, desktop: Desktop) -> None:
-        self._window, self._desktop, self._has_focus = window, desktop, True
+        self._window, self._desktop, self.has_focus = window, desktop, True
         self._seconds_behind = 0.0
         self._measure()
 
     def set_focus(self, has_focus: bool) -> None:
-        self._has_focus = has_focus
+        self.has_focus = has_focus
         self._window.set_update_rate(self._frame_seconds)
 
     def keep_pace(self, last_frame_seconds: float) -> None:
@@ -42,8 +42,8 @@ class FrameRate:
 
     @property
     def _frame_seconds(self) -> float:
-        return SHARE_OF_A_REFRESH / self._rate_hz if self._has_focus else UNFOCUSED_FRAME_SECONDS
+        return SHARE_OF_A_REFRESH / self._rate_hz if self.has_focus else UNFOCUSED_FRAME_SECONDS
 
     def _measure(self, _seconds: float = 0) -> None:
         self._rate_hz = self._desktop.rate_hz(self._window)
-        self.set_focus(self._has_focus)
+        self.set_focus(self.has_focus)

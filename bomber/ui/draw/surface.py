@@ -1,97 +1,88 @@
-"""The little OpenGL that the game needs beside sprite lists."""
+"""The window's pixels: the backdrop, the canvas, and the OpenGL objects that outlive a screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any, TypeVar
 from weakref import ref
 
 from arcade import ArcadeContext, Texture
 from arcade.gl.geometry import quad_2d_fs
+from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
-from bomber.model.artwork import ImageFile
+from bomber.model.artwork import Colour, ImageFile
 from bomber.paint import images
 from bomber.ui.draw.canvas import Box, Canvas
-from bomber.ui.draw.pool import Pool
+from bomber.ui.draw.quality import QualityMeter
+
+T = TypeVar("T")
 
 
 class Surface:
-    """The window's pixels, and a still picture that starts each frame.
+    def __init__(self, context: ArcadeContext, size_px: tuple[int, int], meter: QualityMeter) -> None:
+        self.context, self.size_px, self.meter = context, size_px, meter
+        self.whole = Box(0, 0, *size_px)
+        self.quad = quad_2d_fs()
+        self._backdrop_texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
+        self._backdrop_owner: Callable[[], object] = lambda: None  # A weak reference to what the backdrop shows.
+        self._shared: dict[object, Any] = {}
 
-    Copying the still picture costs a fraction of drawing its layers, above all without a graphics card.
-    """
+    def shared(self, make: Callable[["Surface"], T]) -> T:
+        """Returns what `make` makes for this surface, such as a shader. It is made once, when it is first needed."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        made: T = self._shared[make]
+        return made
 
-    def __init__(self, context: ArcadeContext, size_px: tuple[int, int]) -> None:
-        self._context, self.size_px = context, size_px
-        self._texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
-        self._quad = quad_2d_fs()
-        self._still = context.framebuffer(color_attachments=[self._texture])
-        self._still_owner: Callable[[], object] = lambda: None  # A weak reference to whoever painted the still.
+    def show_backdrop(self, backdrop: ImageFile, parts: Iterable[Box] | None = None) -> None:
+        """Covers the window with a picture, or only these parts of the window."""
+        self.show_picture(backdrop, lambda: images.covering(backdrop, self.size_px), parts)
 
-    def has_still_of(self, owner: object) -> bool:
-        return self._still_owner() is owner
-
-    @contextmanager
-    def painting_still(self, owner: object, backdrop: ImageFile) -> Iterator[None]:
-        """Starts the still picture from a backdrop. What is drawn within the block joins it."""
-        self._still_owner = ref(owner)
-        # The -1 writes the rows from the bottom up, as OpenGL expects.
-        self._texture.write(images.covering(backdrop, self.size_px).tobytes("raw", "RGBX", 0, -1))
-        with self._still.activate():
-            yield
-
-    def show_backdrop(self, owner: object, backdrop: ImageFile) -> None:
-        """Draws a backdrop alone, and caches it as the still picture."""
-        if not self.has_still_of(owner):
-            with self.painting_still(owner, backdrop):
-                pass
-        self.show_still()
-
-    def show_still(self, shift_px: tuple[int, int] = (0, 0)) -> None:
-        (width, height), (dx, dy) = self.size_px, shift_px
-        # A blit would be no quicker, and Mesa compiles its shader anew at every start.
-        self._texture.use()
+    def show_picture(self, owner: object, paint: Callable[[], Image.Image], parts: Iterable[Box] | None = None) -> None:
+        """Draws a picture of the window's size. It is painted again only when another owner has shown one."""
+        if self._backdrop_owner() is not owner:
+            self._backdrop_owner = ref(owner)
+            # The -1 writes the rows from the bottom up, as OpenGL expects.
+            self._backdrop_texture.write(paint().tobytes("raw", "RGBX", 0, -1))
+        self._backdrop_texture.use()
         gl.glDisable(gl.GL_BLEND)
-        # A shaken frame would leave a gap along two edges, so those first get the picture without the shift.
-        for edge in (
-            Box(0 if dx > 0 else width + dx, 0, abs(dx), height),
-            Box(0, 0 if dy > 0 else height + dy, width, abs(dy)),
-        ):
-            if edge.width and edge.height:
-                with self.clipped(edge):
-                    self._quad.render(self._context.utility_textured_quad_program)
-        gl.glViewport(dx, -dy, width, height)
-        self._quad.render(self._context.utility_textured_quad_program)
-        gl.glViewport(0, 0, width, height)
+        for part in [self.whole] if parts is None else parts:
+            with self.clipped(part):
+                self.quad.render(self.context.utility_textured_quad_program)
+
+    def fill(self, box_px: Box, colour: Colour) -> None:
+        with self.clipped(box_px):
+            gl.glClearColor(colour[0] / 255, colour[1] / 255, colour[2] / 255, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def preload(self, texture: Texture) -> None:
-        self._context.default_atlas.add(texture)
+        self.context.default_atlas.add(texture)
 
     def set_origin(self, x: int, y: int) -> None:
         """Sets the pixel of the window at which the sprites' (0, 0) lies."""
         width, height = self.size_px
-        self._context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
-
-    def draw_over_window(self, pool: Pool) -> None:
-        """Draws a pool's sprites pixel for pixel. With smoothing, arcade trims half a texel, which blurs text."""
-        pool.finish()
-        self.set_origin(0, 0)
-        pool.sprites.draw(pixelated=True)
+        self.context.projection_matrix = Mat4.orthogonal_projection(-x, width - x, y - height, y, -1, 1)
 
     def draw_canvas(self, canvas: Canvas) -> None:
-        """Draws each of a canvas's layers pixel for pixel, and ends its frame."""
+        """Draws each of a canvas's layers, and ends its frame.
+
+        They are drawn pixel for pixel. With smoothing, arcade trims half a texel, which blurs text.
+        """
         stage = canvas.stage
         for pool, (clip, (dx, dy), opacity) in canvas.finish():
             self.set_origin(stage.px(dx), stage.px(dy))
             pool.sprites.alpha_normalized = opacity
-            with self.clipped(clip and Box(*stage.box_px(clip._replace(left=clip.left + dx, top=clip.top + dy)))):
+            box = Box(*stage.box_px(clip._replace(left=clip.left + dx, top=clip.top + dy))) if clip else self.whole
+            with self.clipped(box):
                 pool.sprites.draw(pixelated=True)
         self.set_origin(0, 0)
 
     @contextmanager
-    def clipped(self, box_px: Box | None) -> Iterator[None]:
-        if box_px:
-            gl.glScissor(*map(round, (box_px.left, self.size_px[1] - box_px.bottom, box_px.width, box_px.height)))
+    def clipped(self, box_px: Box) -> Iterator[None]:
+        """Lets what is drawn in the block touch only this box, within any scissor that the framebuffer has."""
+        left, bottom, width, height = outer = self.context.scissor or (0, 0, *self.size_px)
+        box = box_px._replace(top=self.size_px[1] - box_px.bottom).within(Box(left, bottom, width, height))
+        gl.glScissor(*map(round, box))
         yield
-        if box_px:
-            gl.glScissor(0, 0, *self.size_px)
+        gl.glScissor(*outer)

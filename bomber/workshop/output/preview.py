@@ -11,12 +11,14 @@ from bomber.model.grid import Cell, square
 from bomber.model.pack import Look, Pack
 from bomber.model.roles import COLOURS
 from bomber.model.words import printable
-from bomber.pack.maps.plain_look import FIXTURES
+from bomber.pack.maps.plain_look import CHECKPOINT, FIXTURES, SECRET_EXIT
 from bomber.paint import images
 from bomber.paint.board import board_picture
 from bomber.paint.fonts import font
 from bomber.paint.sheets import FixtureRow, Sheet
+from bomber.paint.terrain import TerrainArt
 from bomber.paint.tiles import TileCutter, cell_aspect
+from bomber.workshop.output.wiring import draw_wiring
 
 PANEL_WIDTH_PX, PANEL_HEIGHT_PX = 960, 640  # The largest picture of one deal.
 MOST_CELL_PX = 48
@@ -24,8 +26,8 @@ SHEET_ASPECT = 1.3  # The width that the sheet aims for, over its height.
 LONGEST_CAPTION_NAME = 44
 MOST_SHEET_PX = 40_000_000
 GAP_PX, CAPTION_PX = 20, 34
-PAPER, INK, WHITE, GOLD, CYAN = "#1b1633", "#241a2e", "#ffffff", "#ffe266", "#5ff2ff"
-LEGEND = "A square marks a thing under a brick, and a ring the exit. The starts are numbered."
+PAPER, INK, WHITE, GOLD, CYAN, VIOLET = "#1b1633", "#241a2e", "#ffffff", "#ffe266", "#5ff2ff", "#c38cff"
+LEGEND = "A square marks a thing under a brick, a ring an exit, and a number a start. Pink is a trigger, white a route."
 
 
 def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.Image:
@@ -66,10 +68,11 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
 
     for cell, kind in level.items.items():
         put(_portrait(pack.item_looks[kind], side - line_px), cell)
-    fixtures = level.fixtures
-    # The sheet of fixtures has a row for each sort, and a column for each colour. A door is marked by a sign.
+    fixtures, art = level.fixtures, TerrainArt(level, artwork)
+    wired = level.terrain.where(lambda kind: kind.hears_signals or kind.sends_when_weighted)
+    # The sheet of fixtures has a row for each sort, and a column for each colour. A door or plate gets a sign.
     rows = {
-        FixtureRow.SIGN: level.terrain.doors,
+        FixtureRow.SIGN: {cell: art.colour_of(layer.signal) for cell, layer in wired.items() if layer.signal},
         FixtureRow.KEY: fixtures.keys,
         FixtureRow.SWITCH: {cell: switch.colour for cell, switch in fixtures.switches.items()},
     }
@@ -81,6 +84,13 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
     for cell, tile in artwork.exit_layer(level.exit):
         put(ImageOps.contain(cutter.cut(tile), (side, side)), cell)
         draw.ellipse(box(cell, grown_px=side // 3), outline=CYAN, width=line_px + 2)
+    for cell in fixtures.secret_exits:
+        put(images.fitted_frame(SECRET_EXIT, 1, side), cell)
+        draw.ellipse(box(cell, grown_px=side // 3), outline=VIOLET, width=line_px + 2)
+    for cell in (trigger.middle for trigger in fixtures.triggers if trigger.is_a_checkpoint):
+        put(images.fitted_frame(CHECKPOINT, 2, side, column=1), cell)
+    if fixtures.triggers or fixtures.routes:
+        draw_wiring(board, fixtures, (cutter.cell_width, cutter.cell_height))
     for cell, kind in level.enemies.items():
         size_cells = plan.spec.size_of(kind)
         put(_portrait(pack.enemy_looks[kind], side * size_cells + side // 4), cell, size_cells)

@@ -28,6 +28,7 @@ from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest
 from bomber.pack.maps.tiled.palette import Palette, TileInfo
 from bomber.pack.maps.tiled.stray_walls import StrayWalls
+from bomber.pack.maps.tiled.terrain_tiles import TerrainTiles
 from bomber.pack.maps.tiled.tidy import tidy
 from bomber.pack.maps.tiled.vocabulary import colour
 
@@ -83,6 +84,7 @@ class _Reader:
         self._underlay: Layer = ()  # The floor that is drawn under the blocks, if it shares their layer.
         self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
         self._special_floors: dict[Cell, Tile] = {}
+        self._terrain_tiles = TerrainTiles()
 
     def template(self, built_in_look: Callable[[], Artwork]) -> Template:
         tiled = self._tiled
@@ -122,6 +124,7 @@ class _Reader:
             background=colour(tiled.background_color) if tiled.background_color else None,
             render_order=tiled.renderorder,
         )
+        artwork = self._terrain_tiles.taken_out_of(artwork)
         return self._interpreter.painting.template(self._location, tiled.width, tiled.height, artwork)
 
     def _location_of(self, layer: TiledElement) -> SourceLocation:
@@ -217,6 +220,8 @@ class _Reader:
         look = scenery.styled(scenery.fitted(tile_info.tile) if is_too_large else tile_info.tile, layer, self._tiled)
         if tile_info.role in SPECIAL_FLOORS:
             self._special_floors |= dict.fromkeys(cells, look)
+        elif tile_info.role is Role.TERRAIN:
+            self._terrain_tiles.note(tile_info.kind, look, cells)
         return look
 
     def _other_layer(self, layer: TiledElement) -> Layer:

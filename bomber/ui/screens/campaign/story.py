@@ -33,7 +33,7 @@ class StoryScreen(Screen):
         self._heading, self._scenes, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
 
     def draw_scene(self) -> None:
-        self.navigator.surface.show_backdrop(self._scenes[0], self._scenes[0].picture)
+        self.navigator.surface.show_backdrop(self._scenes[0].picture)
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(self._music)

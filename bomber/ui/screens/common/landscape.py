@@ -10,7 +10,7 @@ class Landscape(Screen):
         self._world, self._silent_seconds = world, silent_seconds
 
     def draw_scene(self) -> None:
-        self.navigator.surface.show_backdrop(self, self._world.backdrop)
+        self.navigator.surface.show_backdrop(self._world.backdrop)
 
     def set_music(self) -> None:
         # `age` is the seconds since the screen opened.

@@ -11,7 +11,6 @@ from bomber.sim import Game
 from bomber.sim.battle.match import Match
 from bomber.sim.state.events import Event
 from bomber.ui.board.view import BoardView
-from bomber.ui.board.viewport import Camera
 from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
 from bomber.ui.draw.prompts import Prompt, draw_prompts, prompts_width
 from bomber.ui.draw.styles import GOLD, SAND
@@ -57,23 +56,16 @@ class BoardScreen(Screen):
     @property
     def view(self) -> BoardView:
         navigator, stage = self.navigator, self.navigator.stage
-        if self._view is None or self._view.stage is not stage or self._view.camera is not self._camera:
+        if self._view is None or self._view.stage is not stage:
             is_a_level = self.game.goal.has_an_exit
             room = gauges.board_room(stage, bool(self._hint)) if is_a_level else self._arena_layout.room
             setup, backdrop = self.game.setup, self.world.backdrop
-            self._view = BoardView(setup, self._artwork, backdrop, navigator.pack, stage, room, self._camera)
+            self._view = BoardView(setup, self._artwork, backdrop, navigator.pack, stage, room, can_follow=is_a_level)
         return self._view
-
-    @property
-    def _camera(self) -> Camera:
-        """The camera to use. Several players see the whole board, since following one would lose the others."""
-        if len(self.game.players) > 1:
-            return Camera.WHOLE
-        return Camera.CLOSE if self.navigator.options.close_camera else Camera.READABLE
 
     def on_press(self, press: Press) -> None:
         # `press.in_play` is the action that the control is bound to during play, if any.
-        if press.control in CAMERA_CONTROLS and not press.in_play and len(self.game.players) == 1:
+        if press.control in CAMERA_CONTROLS and not press.in_play and self.game.goal.has_an_exit:
             is_close = not self.navigator.options.close_camera
             self.navigator.saved_options.change(lambda options: setattr(options, "close_camera", is_close))
 
@@ -141,7 +133,7 @@ class BoardScreen(Screen):
         if len(game.players) > 1:
             cards.draw_row_of_cards(canvas, game, pack)
             self._draw_help_for_several(canvas)
-        elif self.view.viewport.scrolls:
+        elif self.view.scrolls:
             powers.draw_lone_players_powers(canvas, gauges.bottom_box(canvas, gauges.MARGIN, 450), game, pack)
             draw_overview(canvas, gauges.bottom_box(canvas, 484, 192), game, self.view.part_shown)
             self._draw_help(canvas, gauges.bottom_box(canvas, 686, 570))

@@ -80,6 +80,7 @@ class PlayScreen(BoardScreen):
         self.offers_stars = self._endless_seed is None
         opening_seconds = BANNER_SECONDS + NEWCOMER_SECONDS if newcomers else BANNER_SECONDS
         self._opening_seconds_left = opening_seconds if has_opening else 0.0
+        self._entrance_played = 0.0  # In seconds.
         self._has_started = self._has_called_on_over = False
         self._coach = Coach(self.prompt, navigator.pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
@@ -92,13 +93,29 @@ class PlayScreen(BoardScreen):
 
     def update(self, seconds: float) -> None:
         if self._opening_seconds_left > 0 and self.is_on_top:
-            self._opening_seconds_left -= seconds
+            self._open(seconds)
+        self.view.shows_whole_board = self._opening_seconds_left > 0
         if self.shared:
             self._keep_up_with(self.shared, seconds)
         elif self._opening_seconds_left > 0:
             self.navigator.controls.forget_taps()
         elif self.is_on_top:
+            seconds = self.view.paced(seconds, self.navigator.options)
             self._play(seconds if self.game.outcome else seconds * self.navigator.options.speed_percent / 100)
+
+    def _open(self, seconds: float) -> None:
+        """Plays the bosses' entrance, if there is one, and then counts the banner's time."""
+        if self._is_showing_an_entrance:
+            if not self._entrance_played:
+                self.navigator.audio.play("boss-entrance")
+            self._entrance_played += seconds
+        else:
+            self._opening_seconds_left -= seconds
+        self.view.wait(seconds, self._entrance_played if self._is_showing_an_entrance else None)
+
+    @property
+    def _is_showing_an_entrance(self) -> bool:
+        return self._opening_seconds_left > 0 and self._entrance_played < self.view.entrance_seconds
 
     def _keep_up_with(self, shared: SharedGame, seconds: float) -> None:
         """Advances a network game. It starts when every machine is ready, and no menu pauses it."""
@@ -158,7 +175,7 @@ class PlayScreen(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if not self.is_on_top:
+        if not self.is_on_top or self._is_showing_an_entrance:
             return
         if self._coach and self._opening_seconds_left <= 0:
             self._draw_advice(canvas, self._coach)
@@ -220,7 +237,7 @@ class PlayScreen(BoardScreen):
         number, name = self._mode.heading, self.spec.own_name
         above = dotted(number if name else "", CONTEST_TITLES.get(self.game.goal.ending, self.world.title))
         above = dotted(above, "Bonus stage" if self.spec.is_a_bonus else "")
-        draw_banner(canvas, self.age, above, name or number, self._newcomers)
+        draw_banner(canvas, self.age - self._entrance_played, above, name or number, self._newcomers)
 
     def _draw_who_is_who(self, canvas: Canvas) -> None:
         seats = self._mode.seats
@@ -232,7 +249,7 @@ class PlayScreen(BoardScreen):
             self._draw_bubble(canvas, Prompt((), titles), self.live.moment.position(here[0]))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:
-        side = self.view.viewport.cell_px / canvas.stage.scale
+        side = self.view.cell_size
         for cell in coach.cells_to_avoid(self.game) - {bomb.cell for bomb in self.game.bombs}:
             canvas.picture(textures.TARGET, *self.view.on_stage(cell), side, colour=with_alpha(WHITE, 0.7))
         if advice := coach.advice(self.game):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bomber.language import _
+from bomber.saves.options import Quality
 from bomber.ui.kit import Button, DropDown, Sheet, Slider, Toggle, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.settings.bindings import BindingsScreen
@@ -14,6 +15,10 @@ class OptionsScreen(Page):
     def build(self) -> Widget:
         navigator, options = self.navigator, self.navigator.options
         displays = {False: _("Window"), True: _("Fullscreen")}
+        is_slow = navigator.surface.meter.is_slow
+        automatic = _("Automatic (low)") if is_slow else _("Automatic (high)")
+        qualities = {Quality.AUTOMATIC: automatic, Quality.HIGH: _("High"), Quality.LOW: _("Low")}
+        shake_tip = _("Also the zoom, the shock wave and the slow motion of a big blast.")
         return Sheet(
             _("Options"),
             self._slider(_("Music"), "music_percent"),
@@ -22,7 +27,8 @@ class OptionsScreen(Page):
                 _("Game speed"), "speed_percent", least=50, tip=_("Slows the whole game, except on a network.")
             ),
             DropDown(_("Display"), displays, navigator.fullscreen, lambda _is_full: navigator.toggle_fullscreen()),
-            Toggle(_("Screen shake"), options.shake, self._setter("shake")),
+            DropDown(_("Graphics"), qualities, options.quality, self._setter("quality")),
+            Toggle(_("Screen shake"), options.shake, self._setter("shake"), tip=shake_tip),
             Toggle(_("Flashes"), options.flashes, self._setter("flashes")),
             Toggle(_("Close camera"), options.close_camera, self._setter("close_camera")),
             footer=[Button(_("Controls"), lambda: navigator.push(BindingsScreen(navigator))), self.back_button()],

@@ -103,11 +103,11 @@ def test_old_high_scores_have_a_page_that_says_so(drive, pack):
     assert "1,234" not in driver.click("").words()
 
 
-def test_the_close_camera_follows_the_hero_and_is_remembered(drive):
+def test_the_camera_follows_the_hero_until_a_key_shows_the_whole_board_which_is_remembered(drive):
     driver = drive().trial().draw()
-    whole = driver.app.screens[0].view.viewport
-    view = driver.tap("C").draw().app.screens[0].view
-    assert (whole.scrolls, view.viewport.cell_px > 1.5 * whole.cell_px, view.part_shown.left) == (False, True, 0)
+    view = driver.app.screens[0].view
+    assert (view.scrolls, view.cell_size >= 60, view.part_shown.left) == (True, True, 0)
     driver.game.players[0].put_on((29, 0))
     assert driver.wait(1).draw().app.screens[0].view.part_shown.right == pytest.approx(1)
-    assert drive().trial().draw().app.screens[0].view.viewport.scrolls
+    assert driver.tap("C").wait(2).draw().app.screens[0].view.part_shown == (0, 0, 1, 1)
+    assert not drive().trial().draw().app.screens[0].view.scrolls

@@ -1,0 +1,188 @@
+"""Chooses the tiles that show a cell's terrain. It goes by each kind's traits and pictures, and names no kind."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import chain, cycle
+from typing import NamedTuple
+
+from bomber.model.artwork import WHITE, Artwork, Colour, Flips, Frame, ImageFile, Picture, TerrainLook, Tile
+from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction, beside, opposite
+from bomber.model.level import Level
+from bomber.model.roles import COLOURS, Role
+from bomber.model.terrain import Terrain, TerrainCell
+from bomber.model.terrain_kind import Motion, TerrainKind
+
+FRAME_MILLISECONDS = 170
+NO_LOOK = TerrainLook("", "")
+# A kind's picture points right. These flips turn it.
+TURNS = {
+    RIGHT: Flips(),
+    DOWN: Flips(diagonal=True, horizontal=True),
+    LEFT: Flips(horizontal=True, vertical=True),
+    UP: Flips(diagonal=True, vertical=True),
+}
+TINTS: dict[str, Colour] = {
+    "red": (255, 110, 120, 255),
+    "blue": (110, 170, 255, 255),
+    "green": (100, 225, 140, 255),
+    "yellow": (255, 225, 90, 255),
+    "purple": (195, 135, 255, 255),
+    "orange": (255, 170, 80, 255),
+}
+PLATE_FRAMES = 2  # Up, and down.
+TRACK_FRAMES = 3  # Straight, a bend from the top, and a bend from the bottom. All leave by the right.
+
+
+class CellLook(NamedTuple):
+    floor: tuple[Tile, ...] = ()  # From the bottom up.
+    block: Tile | None = None
+    cover: Tile | None = None  # It is drawn over whatever is on the cell.
+
+
+class TerrainArt:
+    """The tiles for one level's terrain, as it was dealt or as it has become."""
+
+    def __init__(self, level: Level, artwork: Artwork) -> None:
+        self._level, self._artwork = level, artwork
+        self._painted_floors = dict(artwork.special_floors)
+
+    def look(self, terrain: Terrain, cell: Cell, is_pressed: bool = False) -> CellLook:
+        """Returns what is drawn on the cell besides the map's layers. `is_pressed` is for a plate."""
+        layers = [*terrain.at(cell).layers()][::-1] if cell in terrain.cells else []
+        floor, block, cover = list[Tile](), None, None
+        painted_floor = self._painted_floor(cell)
+        if (painted_floor and painted_floor not in layers) or self._has_a_hole(cell):
+            floor += self._ground[cell] or self._usual_ground
+        for layer in layers:
+            kind = terrain.kinds[layer.kind]
+            if layer == painted_floor or not (tile := self.tile_of(terrain, cell, layer, is_pressed)):
+                continue
+            if kind.covers:
+                cover = tile
+            elif kind.is_a_block:
+                block = tile
+            else:
+                floor += [tile, *self._edges(terrain, cell, layer)]
+        return CellLook(tuple(floor), block, cover)
+
+    def cells_to_draw(self, terrain: Terrain) -> set[Cell]:
+        return {*terrain.cells, *self._level.terrain.cells}
+
+    def tile_of(self, terrain: Terrain, cell: Cell, layer: TerrainCell, is_pressed: bool = False) -> Tile | None:
+        """Returns the tile of one layer: the one painted there, or its kind's picture, or the map's usual one."""
+        kind, look = terrain.kinds[layer.kind], self.look_of(layer.kind)
+        if painted := self._artwork.painted_terrain.get(layer.kind.casefold(), {}).get(cell):
+            return painted
+        if not look.picture:
+            return self._tile_from_the_map(cell, kind, layer)
+        frame = None
+        if kind.sends_when_weighted and look.frames == PLATE_FRAMES:
+            frame = 1 if is_pressed else 0
+        elif look.ridden and look.frames == TRACK_FRAMES and layer.direction:
+            frame = _track_frame(terrain, cell, layer.direction)
+        flips = TURNS[layer.direction] if layer.direction and kind.needs_a_direction else Flips()
+        is_wired = layer.signal and (kind.sends_when_weighted or (kind.hears_signals and not kind.hurts))
+        tint = TINTS[self.colour_of(layer.signal)] if is_wired else WHITE
+        return sheet_tile(look.picture, look.frames, frame, flips, tint)
+
+    def look_of(self, kind: str) -> TerrainLook:
+        return self._artwork.style.terrain.get(kind, NO_LOOK)
+
+    def colour_of(self, signal: str) -> str:
+        """Returns the door colour that stands for a signal, so that players can see what is wired to what."""
+        return signal if signal in COLOURS else self._lent_colours.get(signal, COLOURS[0])
+
+    @cached_property
+    def _lent_colours(self) -> dict[str, str]:
+        """A colour for each signal that has a name of its own. Those that the level leaves unused are lent first."""
+        terrain = self._level.terrain
+        signals = {layer.signal for value in terrain.groups for layer in value.layers() if layer.signal}
+        used = signals.union(self._level.fixtures.openers.values())
+        return dict(zip(sorted(signals.difference(COLOURS)), cycle(sorted(COLOURS, key=used.__contains__))))
+
+    def _tile_from_the_map(self, cell: Cell, kind: TerrainKind, layer: TerrainCell) -> Tile | None:
+        artwork = self._artwork
+        if kind.is_a_block:
+            if kind.is_a_door:
+                role, usual = Role.DOOR, artwork.doors[self.colour_of(layer.signal)]
+            elif kind.explodes:
+                role, usual = Role.BARREL, artwork.barrel
+            else:
+                role, usual = (Role.WALL, artwork.wall) if kind.is_a_wall else (Role.BRICK, artwork.brick)
+            if painted := artwork.blocks.get(role, {}).get(cell):
+                return painted
+            return next(iter(artwork.painted_terrain.get(kind.name.casefold(), {}).values()), usual)
+        if painted_elsewhere := self._floor_samples.get((kind.name, layer.direction)):
+            return painted_elsewhere
+        if kind.motion:
+            return artwork.style.built_in_floors().get((kind.motion, layer.direction))
+        return next(iter(artwork.painted_terrain.get(kind.name.casefold(), {}).values()), None)
+
+    def _painted_floor(self, cell: Cell) -> TerrainCell | None:
+        """Returns the dealt layer that the map's own layers already show, such as a painted conveyor."""
+        if cell in self._painted_floors:
+            kind, layer = self._level.terrain.motion_at(cell)
+            return layer if kind.motion and not self.look_of(kind.name).picture else None
+        return None
+
+    def _has_a_hole(self, cell: Cell) -> bool:
+        """Whether terrain was painted in place of the cell's ground, so that there is none under it."""
+        return cell in self._artwork.terrain_cells and not self._ground[cell]
+
+    @cached_property
+    def _floor_samples(self) -> dict[tuple[str, Direction | None], Tile]:
+        layers = ((self._painted_floor(cell), tile) for cell, tile in self._painted_floors.items())
+        return {(layer.kind, layer.direction): tile for layer, tile in layers if layer}
+
+    @cached_property
+    def _ground(self) -> defaultdict[Cell, list[Tile]]:
+        """The tiles of each cell, without the painted floors and any picture that is larger than a cell."""
+        tiles = defaultdict[Cell, list[Tile]](list)
+        for cell, tile in chain(*self._artwork.below):
+            if tile.fills_its_cell and tile != self._painted_floors.get(cell):
+                tiles[cell].append(tile)
+        return tiles
+
+    @cached_property
+    def _usual_ground(self) -> list[Tile]:
+        lowest = Counter(tiles[0] for tiles in self._ground.values() if tiles)
+        return [tile for tile, _count in lowest.most_common(1)]
+
+    def _edges(self, terrain: Terrain, cell: Cell, layer: TerrainCell) -> list[Tile]:
+        """Returns an edge for each side whose neighbour has no terrain with the same edge picture."""
+        if not (edges := self.look_of(layer.kind).edges):
+            return []
+
+        def goes_on(near: Cell) -> bool:
+            return any(self.look_of(other.kind).edges == edges for other in terrain.at(near).layers())
+
+        sides = enumerate(DIRECTIONS)
+        return [sheet_tile(edges, len(DIRECTIONS), side) for side, way in sides if not goes_on(beside(cell, way))]
+
+
+def _track_frame(terrain: Terrain, cell: Cell, way: Direction) -> int:
+    """Returns the piece of track that joins the cell to the one that leads into it."""
+    top = way[1], -way[0]  # The top of the picture, once it is turned to point this way.
+    for frame, side in enumerate((opposite(way), top, opposite(top))):
+        kind, layer = terrain.motion_at(beside(cell, side))
+        if kind.motion is Motion.CARRY and layer.direction == opposite(side):
+            return frame
+    return 0
+
+
+@lru_cache(maxsize=256)
+def sheet_tile(
+    file: ImageFile, columns: int, column: int | None = None, flips: Flips = TURNS[RIGHT], tint: Colour = WHITE
+) -> Tile:
+    """Returns one frame of a sheet's first row as a tile, or with no `column` an animation of them all.
+
+    A single picture that is taller than it is wide stands on its cell, and rises over the one behind.
+    """
+    width, height = file.size_px
+    side = width // columns
+    boxes = [(at * side, 0, (at + 1) * side, side if columns > 1 else height) for at in range(columns)]
+    frames = tuple(Frame(Picture(file, box), FRAME_MILLISECONDS) for box in boxes)
+    tile = Tile(frames if column is None else (frames[column],), flips=flips, tint=tint)
+    is_tall = columns == 1 and width < height <= 2 * width and flips == Flips()
+    return replace(tile, top=1 - height / width, height=height / width) if is_tall else tile

@@ -1,0 +1,117 @@
+"""Stages a boss: its entrance, each change of phase, and its defeat in slow motion. None of it touches the rules."""
+
+from collections.abc import Sequence
+from math import sin
+from random import Random
+
+from bomber.model.artwork import Colour
+from bomber.model.pack import Entrance, Pack
+from bomber.model.units import STEPS_PER_CELL
+from bomber.sim import Game, Setup
+from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened
+from bomber.ui.board.brush import Point
+from bomber.ui.board.effects import Effects
+from bomber.ui.board.figures import AS_USUAL, Pose, middle_of_a_square
+from bomber.ui.board.impact import SLOW_PACE
+from bomber.ui.draw.styles import WHITE, with_alpha
+
+ENTRANCE_SECONDS = 2.4
+ARRIVAL_BEGINS, ARRIVAL_ENDS = 0.55, 1.15  # The seconds of an entrance between which the boss arrives.
+ROAR_SECONDS = 0.9
+DROP_CELLS = 9
+RAGE: Colour = (255, 90, 70, 255)
+BURSTS_PER_SECOND = 7  # In a defeat, by the real clock.
+
+
+class Bosses:
+    def __init__(self, setup: Setup, pack: Pack, effects: Effects) -> None:
+        self._looks, self._kinds, self._effects = pack.enemy_looks, setup.rules.enemies, effects
+        # The middle of each boss that makes an entrance, with its kind.
+        self.entrants = {
+            middle_of_a_square(cell, self._kinds[kind].size_cells): kind
+            for cell, kind in setup.level.enemies.items()
+            if self._entrance_of(kind) is not Entrance.NONE
+        }
+        self._entrance_seconds: float | None = None  # How much of the entrance has played, while it does.
+        self._roared_at: dict[int, float] = {}  # When each boss began its latest phase, by its id.
+        self._changed: list[int] = []  # The bosses whose change of phase has yet to be shown.
+        self.fallen_at: Point = (0, 0)
+
+    def play_entrance(self, seconds: float | None) -> None:
+        """Shows the entrance as it is this long after it began, or with None ends it."""
+        if seconds is not None and (self._entrance_seconds or 0) < ARRIVAL_ENDS <= seconds:
+            for at, kind in self.entrants.items():
+                self._effects.slam(at, 6)
+                self._effects.dust(at, self._kinds[kind].size_cells, 12)
+            self._effects.impact.shake(2)
+        self._entrance_seconds = seconds
+
+    def react(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Happened) and event.cue is Cue.ENEMY_ENRAGED and event.entity is not None:
+                self._changed.append(event.entity)
+            elif isinstance(event, EnemyDefeated) and (seconds := self._defeat_seconds(event.kind)):
+                self._show_defeat(event, seconds)
+
+    def poses(self, game: Game, now: float) -> dict[int, Pose]:
+        """Returns the pose of each boss that has one, by its id, and shows any new change of phase."""
+        poses = {}
+        for enemy in game.enemies if self._changed or self._roared_at or self._entrance_seconds is not None else ():
+            if enemy.id in self._changed:
+                self._roared_at[enemy.id] = now
+                self._show_a_new_phase(middle_of_a_square(enemy.cell, enemy.size_cells), enemy.size_cells)
+            if self._entrance_seconds is not None and enemy.kind in self.entrants.values():
+                poses[enemy.id] = _entering(self._entrance_of(enemy.kind), self._entrance_seconds)
+            elif enemy.id in self._roared_at:
+                poses[enemy.id] = _roaring(now - self._roared_at[enemy.id], RAGE)
+        self._changed.clear()
+        self._roared_at = {boss: at for boss, at in self._roared_at.items() if 0 <= now - at < ROAR_SECONDS}
+        return poses
+
+    def _entrance_of(self, kind: str) -> Entrance:
+        return self._looks[kind].entrance or (Entrance.DROP if self._kinds[kind].later_phases else Entrance.NONE)
+
+    def _defeat_seconds(self, kind: str) -> float:
+        seconds = self._looks[kind].defeat_seconds
+        return seconds if seconds is not None else (2.5 if self._kinds[kind].later_phases else 0)
+
+    def _show_a_new_phase(self, at: Point, size_cells: int) -> None:
+        effects = self._effects
+        effects.slam(at, 7, RAGE)
+        effects.burst(at, size_cells, RAGE)
+        effects.impact.shake(1.6)
+        effects.impact.hit(bombs=8)
+
+    def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
+        effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform
+        x, y = self.fallen_at = middle_of_a_square((defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size)
+        effects.impact.slow_seconds_left = seconds
+        effects.impact.hit(bombs=8)
+        effects.impact.shake(3)
+        effects.slam((x, y), 9, WHITE)
+        effects.scorch_marks.add((round(x), round(y)), size + 1.5)
+        for index in range(round(seconds * BURSTS_PER_SECOND)):
+            at = x + uniform(-0.6, 0.6) * size, y + uniform(-0.6, 0.6) * size
+            effects.fireball(at, uniform(0.9, 1.5), delay=index / BURSTS_PER_SECOND * SLOW_PACE)
+        effects.fireball((x, y), size + 1.5, delay=seconds * SLOW_PACE)
+
+
+def _entering(entrance: Entrance, seconds: float) -> Pose:
+    if seconds >= ARRIVAL_ENDS:
+        return _roaring(seconds - ARRIVAL_ENDS, WHITE)
+    share = max(0, (seconds - ARRIVAL_BEGINS) / (ARRIVAL_ENDS - ARRIVAL_BEGINS))
+    if entrance is Entrance.DROP:
+        return Pose((0, -DROP_CELLS * (1 - share**2)), (0.85, 1.2), with_alpha(WHITE, 4 * share))
+    if entrance is Entrance.RISE:
+        return Pose((0.06 * sin(seconds * 70), 0), (1, max(0.01, share)), with_alpha(WHITE, 4 * share))
+    if entrance is Entrance.CHARGE:
+        return Pose((DROP_CELLS * (1 - share), 0), (1.15, 0.9), with_alpha(WHITE, 4 * share))
+    return Pose((0, 0), (2 - share, 2 - share), with_alpha(WHITE, share))
+
+
+def _roaring(seconds: float, tint: Colour) -> Pose:
+    left = 1 - seconds / ROAR_SECONDS
+    if not 0 < left <= 1:
+        return AS_USUAL
+    swell = 1 + 0.3 * sin(3.14 * left) ** 0.5
+    return Pose((0.06 * left * sin(seconds * 60), 0), (swell, swell), tint, is_roaring=True)

@@ -1,0 +1,1 @@
+"""The board's shaders, in plain GLSL 330, with the OpenGL objects that each one needs."""

@@ -1,0 +1,124 @@
+"""Works out how much light falls on each part of the board that shows.
+
+The light map is a small texture. It starts as the ambient colour, and each light is added as one square. For a shadow,
+the shader walks from the pixel towards the light, and measures how much solid terrain lies between. Lengths are in
+cells, from the board's top left corner.
+"""
+
+from array import array
+from math import floor
+
+from arcade.gl import BufferDescription, Texture2D
+
+from bomber.model.atmosphere import Rgb
+from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.surface import Surface
+
+BRIGHTEST = 1.35  # The map's white. Strong light makes a tile this much brighter than its picture.
+FLOATS_PER_LIGHT = 10
+MARGIN_CELLS = 2  # A sprite that is partly in view may have a corner this far outside.
+# For Low and for High quality: the texture's size, its most texels to a cell, and the shadow's samples to a cell.
+DETAIL = {False: ((128, 80), 4, 2.0), True: ((640, 400), 20, 7.0)}
+
+VERTEX_SHADER = """#version 330
+uniform vec4 region;
+in vec2 in_corner;
+in vec4 in_light;  // x, y, radius, and the share of the radius that is fully lit.
+in vec4 in_colour;  // The last number is the share of the light that a wall lets by.
+in vec2 in_beam;  // The way that a lamp points, or zero.
+out vec2 point;
+flat out vec4 light;
+flat out vec4 colour;
+flat out vec2 beam;
+
+void main() {
+    point = in_light.xy + in_corner * in_light.z;
+    light = in_light;
+    colour = in_colour;
+    beam = in_beam;
+    gl_Position = vec4((point - region.xy) / region.zw * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+FRAGMENT_SHADER = """#version 330
+uniform sampler2D blockers;
+uniform float samples_per_cell;
+in vec2 point;
+flat in vec4 light;
+flat in vec4 colour;
+flat in vec2 beam;
+out vec4 result;
+
+float solid_at(vec2 at) {
+    return smoothstep(0.35, 0.75, textureLod(blockers, at / vec2(textureSize(blockers, 0)), 0.0).r);
+}
+
+void main() {
+    vec2 away = point - light.xy;
+    float gap = length(away);
+    float strength = 1.0 - smoothstep(light.w, 1.0, gap / light.z);
+    if (beam != vec2(0.0)) {
+        strength *= smoothstep(0.62, 0.93, dot(away, normalize(beam)) / max(gap, 0.001));
+    }
+    if (strength > 0.0 && colour.a < 1.0) {
+        // The light's own cell casts no shadow, and the first block that the light meets is lit.
+        float way = max(gap - 0.7, 0.0);
+        int samples = int(min(ceil(way * samples_per_cell), 48.0));
+        float stride = way / float(max(samples, 1));
+        float depth = -0.08 - 1.05 * solid_at(point);
+        for (int index = 0; index < samples; index++) {
+            depth += stride * solid_at(point - away / gap * stride * (float(index) + 0.5));
+        }
+        strength *= mix(colour.a, 1.0, exp(-4.5 * max(depth, 0.0)));
+    }
+    result = vec4(min(colour.rgb * strength, 1.0), 1.0);
+}
+"""
+
+
+class LightMap:
+    def __init__(self, surface: Surface) -> None:
+        self._context = context = surface.context
+        self._program = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
+        self._lights = context.buffer(reserve=4 * FLOATS_PER_LIGHT, usage="stream")
+        corners = context.buffer(data=array("f", (-1, -1, 1, -1, -1, 1, 1, 1)))
+        self._squares = context.geometry(
+            [
+                BufferDescription(corners, "2f", ["in_corner"]),
+                BufferDescription(self._lights, "4f 4f 2f", ["in_light", "in_colour", "in_beam"], instanced=True),
+            ],
+            mode=context.TRIANGLE_STRIP,
+        )
+        self._targets = {
+            is_high: context.framebuffer(color_attachments=[smooth_texture(surface, size, components=4)])
+            for is_high, (size, _, _) in DETAIL.items()
+        }
+        self.texture = self._targets[False].color_attachments[0]
+        self.region = Box(0, 0, 1, 1)  # The cells that the texture covers.
+
+    def render(self, shown: Box, ambient: Rgb, lights: "array[float]", blockers: Texture2D, is_high: bool) -> None:
+        (width, height), most_texels, samples_per_cell = DETAIL[is_high]
+        shown = shown.inset(-MARGIN_CELLS, -MARGIN_CELLS)
+        texels = min(most_texels, width / shown.width, height / shown.height)
+        # The texels stay put on the board as the camera moves, or the shadows would shimmer.
+        left, top = (floor(edge * texels) / texels for edge in (shown.left, shown.top))
+        self.region = Box(left, top, width / texels, height / texels)
+        target, context = self._targets[is_high], self._context
+        self.texture = target.color_attachments[0]
+        with target.activate():
+            target.clear(color_normalized=(*(channel / 255 / BRIGHTEST for channel in ambient), 1))  # type: ignore[arg-type]
+            if not lights:
+                return
+            self._lights.orphan(4 * len(lights))
+            self._lights.write(lights)
+            self._program["region"], self._program["samples_per_cell"] = self.region, samples_per_cell
+            blockers.use(0)
+            # This is the "screen" blend, with which overlapping lights come ever nearer to white and never clip.
+            context.blend_func = context.ONE_MINUS_DST_COLOR, context.ONE
+            with context.enabled(context.BLEND):
+                self._squares.render(self._program, vertices=4, instances=len(lights) // FLOATS_PER_LIGHT)
+            context.blend_func = context.BLEND_DEFAULT
+
+
+def smooth_texture(surface: Surface, size: tuple[int, int], components: int) -> Texture2D:
+    clamp = surface.context.CLAMP_TO_EDGE
+    return surface.context.texture(size, components=components, wrap_x=clamp, wrap_y=clamp)

@@ -1,0 +1,141 @@
+"""Draws arcade's sprite lists in the light of the light map.
+
+High quality looks the light up for each pixel. Low looks it up at nine points of each sprite and blends between them,
+which costs software OpenGL hardly more than no light at all.
+"""
+
+from arcade import Sprite, SpriteList
+from arcade.gl import Program
+
+from bomber.ui.board.gpu.light_map import BRIGHTEST, LightMap
+from bomber.ui.draw.surface import Surface
+
+LIGHT_MAP_UNIT = 2  # arcade uses the texture units 0 and 1.
+
+LIGHT_FUNCTION = f"""
+uniform sampler2D light_map;
+uniform float least_light;
+
+vec4 light_at(vec2 at) {{
+    vec3 light = textureLod(light_map, at, 0.0).rgb * {BRIGHTEST};
+    return vec4(mix(light, max(light, 1.0), least_light), 1.0);
+}}
+"""
+VERTEX_SHADER = """#version 330
+in vec4 in_pos;  // x, y, depth and angle.
+in vec2 in_size;
+in float in_texture;
+in vec4 in_color;
+out vec4 v_shape;
+out vec4 v_colour;
+
+void main() {
+    gl_Position = vec4(in_pos.xy, 0.0, 1.0);
+    v_shape = vec4(in_size, radians(in_pos.w), in_texture);
+    v_colour = in_color;
+}
+"""
+GEOMETRY_SHADER = f"""#version 330
+#define PER_PIXEL 0
+#define PARTS (2 - PER_PIXEL)
+layout (points) in;
+layout (triangle_strip, max_vertices = 12) out;
+uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
+uniform sampler2D sprite_texture;
+uniform sampler2D uv_texture;
+uniform float uv_offset_bias;
+uniform vec4 spritelist_color;
+uniform vec4 light_region;  // The corner and the size of the light map, in the sprites' units.
+in vec4 v_shape[];
+in vec4 v_colour[];
+out vec2 uv;
+out vec4 colour;
+#if PER_PIXEL
+out vec2 light_uv;
+#else
+{LIGHT_FUNCTION}
+#endif
+#include :system:shaders/lib/sprite.glsl
+
+void main() {{
+    vec2 middle = gl_in[0].gl_Position.xy;
+    vec2 size = v_shape[0].xy;
+    mat4 camera = window.projection * window.view;
+    vec2 reach = length(size) / 2.0 * abs(vec2(camera[0][0], camera[1][1]));
+    if (size.x == 0.0 || any(greaterThan(abs((camera * vec4(middle, 0.0, 1.0)).xy) - reach, vec2(1.0)))) {{
+        return;
+    }}
+    float angle = v_shape[0].z;
+    mat2 turn = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
+    vec2 top_left, top_right, bottom_left, bottom_right;
+    getSpriteUVs(uv_texture, int(v_shape[0].w), top_left, top_right, bottom_left, bottom_right);
+    vec2 trim = 0.5 * uv_offset_bias / vec2(textureSize(sprite_texture, 0));
+    for (int row = 0; row < PARTS; row++) {{
+        for (int index = 0; index < 2 * PARTS + 2; index++) {{
+            vec2 share = vec2(index / 2, row + index % 2) / float(PARTS);
+            vec2 at = middle + turn * ((share - 0.5) * vec2(size.x, -size.y));
+            uv = mix(top_left + trim, bottom_right - trim, share);
+            colour = v_colour[0] * spritelist_color;
+#if PER_PIXEL
+            light_uv = (at - light_region.xy) / light_region.zw;
+#else
+            colour *= light_at((at - light_region.xy) / light_region.zw);
+#endif
+            gl_Position = camera * vec4(at, 0.0, 1.0);
+            EmitVertex();
+        }}
+        EndPrimitive();
+    }}
+}}
+"""
+FRAGMENT_SHADER = f"""#version 330
+#define PER_PIXEL 0
+uniform sampler2D sprite_texture;
+in vec2 uv;
+in vec4 colour;
+out vec4 result;
+#if PER_PIXEL
+in vec2 light_uv;
+{LIGHT_FUNCTION}
+#endif
+
+void main() {{
+    result = texture(sprite_texture, uv) * colour;
+#if PER_PIXEL
+    result *= light_at(light_uv);
+#endif
+}}
+"""
+
+
+def _program(surface: Surface, defines: dict[str, str]) -> Program:
+    context = surface.context
+    program = context.program(
+        vertex_shader=VERTEX_SHADER,
+        geometry_shader=context.shader_inc(GEOMETRY_SHADER),
+        fragment_shader=FRAGMENT_SHADER,
+        defines=defines,
+    )
+    program["uv_texture"], program["light_map"] = 1, LIGHT_MAP_UNIT
+    return program
+
+
+def _per_pixel(surface: Surface) -> Program:
+    return _program(surface, {"PER_PIXEL": "1"})
+
+
+def _per_vertex(surface: Surface) -> Program:
+    return _program(surface, {})
+
+
+def light(
+    surface: Surface, sprites: SpriteList[Sprite], cell_px: tuple[int, int], least_light: float, is_per_pixel: bool
+) -> None:
+    """Makes the list's next draw lit. `least_light` takes that share of the darkness away, to keep it readable."""
+    light_map, program = surface.shared(LightMap), surface.shared(_per_pixel if is_per_pixel else _per_vertex)
+    (left, top, width, height), (cell_width, cell_height) = light_map.region, cell_px
+    # arcade's y runs up the window.
+    program["light_region"] = left * cell_width, -top * cell_height, width * cell_width, -height * cell_height
+    program["least_light"] = least_light
+    light_map.texture.use(LIGHT_MAP_UNIT)
+    sprites.data.program = program  # type: ignore[attr-defined]

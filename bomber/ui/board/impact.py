@@ -1,0 +1,78 @@
+"""What makes a blast felt: shake, zoom, shock waves, hit-stop and slow motion. The rules know none of it."""
+
+from math import cos, sin
+from typing import NamedTuple
+
+from bomber.ui.board.brush import Point
+
+SHAKE_CELLS, SHAKE_SECONDS = 0.11, 0.4
+PUNCH_SECONDS = 0.35
+WAVE_SECONDS = 0.5
+# A chain of this many bombs stops the game for a moment. Each bomb adds to the stop and to the zoom, up to a limit.
+LEAST_CHAIN = 3
+STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS = 0.016, 0.13
+PUNCH_PER_BOMB, STRONGEST_PUNCH = 0.009, 0.07
+SLOW_PACE = 0.3
+
+
+class ShockWave(NamedTuple):
+    at: Point
+    cells: float  # How far it spreads.
+    born_at: float
+
+
+class Impact:
+    """Its times are on the board's clock, except for the stop and the slow motion, which slow that clock."""
+
+    def __init__(self) -> None:
+        self._now = self._shake_ends_at = self._punch_ends_at = self._punch = 0.0
+        self._stop_seconds_left = self.slow_seconds_left = 0.0
+        self._waves: list[ShockWave] = []
+
+    def set_time(self, now: float) -> None:
+        """If time has gone back, whatever was running is dropped."""
+        if now < self._now:
+            self._shake_ends_at = self._punch_ends_at = 0
+        self._now = now
+        self._waves = [wave for wave in self._waves if 0 <= now - wave.born_at < WAVE_SECONDS]
+
+    def shake(self, strength: float) -> None:
+        self._shake_ends_at = max(self._shake_ends_at, self._now + strength * SHAKE_SECONDS)
+
+    def wave(self, at: Point, cells: float) -> None:
+        self._waves.append(ShockWave(at, cells, self._now))
+
+    def chain(self, bombs: int) -> None:
+        self.shake(min(0.45 + 0.15 * bombs, 1.5))
+        if bombs >= LEAST_CHAIN:
+            self.hit(bombs)
+
+    def hit(self, bombs: int) -> None:
+        """Stops the game and zooms in, as hard as a chain of this many bombs does."""
+        self._stop_seconds_left = max(self._stop_seconds_left, min(bombs * STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS))
+        self._punch = max(self.punch, min(bombs * PUNCH_PER_BOMB, STRONGEST_PUNCH))
+        self._punch_ends_at = self._now + PUNCH_SECONDS
+
+    def paced(self, seconds: float) -> float:
+        """Returns how much of a frame's real time passes in the game."""
+        stopped = min(seconds, self._stop_seconds_left)
+        slowed = min(seconds - stopped, self.slow_seconds_left)
+        self._stop_seconds_left -= stopped
+        self.slow_seconds_left -= slowed
+        return seconds - stopped - slowed * (1 - SLOW_PACE)
+
+    @property
+    def shake_cells(self) -> Point:
+        reach = min(max(0, self._shake_ends_at - self._now) / SHAKE_SECONDS, 2) * SHAKE_CELLS
+        return reach * sin(self._now * 71), reach * cos(self._now * 53)
+
+    @property
+    def punch(self) -> float:
+        """The share by which the camera is zoomed in."""
+        return self._punch * (max(0, self._punch_ends_at - self._now) / PUNCH_SECONDS) ** 2
+
+    @property
+    def waves(self) -> list[tuple[Point, float, float]]:
+        """Each shock wave's middle, its radius, and how far it pushes the picture, all in cells."""
+        shares = ((wave, 1 - (self._now - wave.born_at) / WAVE_SECONDS) for wave in self._waves)
+        return [(wave.at, wave.cells * (1 - left**2), min(0.07 * wave.cells, 0.5) * left) for wave, left in shares]

@@ -1,0 +1,74 @@
+"""Draws checkpoints, secret exits, what is for sale, and the way that a spring throws."""
+
+from math import atan2, degrees, sin
+
+from bomber.model.fixtures import Price, Trigger
+from bomber.model.level import Level
+from bomber.model.pack import Pack
+from bomber.sim.triggers.firing import can_pay
+from bomber.ui.board import shapes
+from bomber.ui.board.brush import Brush, Point
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw import textures
+from bomber.ui.draw.lettering import lettering
+from bomber.ui.draw.panels import put_panel
+from bomber.ui.draw.styles import GOLD, PANEL, RED, WHITE
+
+TAG_CELLS = 0.42  # The height of a price tag.
+TAG_SCALE = 1 / 110  # The scale of a tag's panel, for each pixel of a cell.
+
+
+class Landmarks:
+    def __init__(self, level: Level, pack: Pack) -> None:
+        self._looks = pack.item_looks
+        triggers = level.fixtures.triggers
+        self._checkpoints = [trigger.middle for trigger in triggers if trigger.is_a_checkpoint]
+        self._offers = [(index, trigger, _middle(trigger)) for index, trigger in enumerate(triggers) if trigger.price]
+        self._aimed = level.terrain.where(lambda kind: kind.launch_cells > 0)
+
+    def draw(self, brush: Brush, moment: Moment) -> None:
+        game, terrain = moment.game, moment.game.terrain
+        starts = {player.start for player in game.players}
+        for x, y in self._checkpoints:
+            brush.put(brush.frames(textures.CHECKPOINT)[0][1 if (x, y) in starts else 0], (x, y - 0.1))
+        for cell in game.level.fixtures.secret_exits:
+            if cell not in terrain.bricks:
+                brush.put(brush.still(textures.SECRET_EXIT), cell)
+        for (x, y), layer in self._aimed.items():
+            if layer.direction and terrain.at((x, y)) == layer:
+                dx, dy = layer.direction
+                reach = 0.36 + 0.03 * sin(moment.seconds * 7)
+                brush.put_sized(
+                    shapes.arrowhead(), (x + dx * reach, y + dy * reach), 0.36, degrees(atan2(dy, dx)), GOLD
+                )
+
+    def draw_offers(self, brush: Brush, moment: Moment) -> None:
+        """Draws each price, under the item that it buys. A price that the players can't pay is red."""
+        game = moment.game
+        for index, trigger, (x, y) in self._offers:
+            if (price := trigger.price) and (trigger.repeats or index not in game.fired):
+                if trigger.item:
+                    item = brush.still(textures.Sheet.of(self._looks[trigger.item]), 0.8)
+                    brush.put(item, (x, y - 0.2 + 0.04 * sin(moment.seconds * 3 + x)))
+                self._draw_tag(
+                    brush, (x, y + 0.32), price, any(can_pay(game, player, price) for player in game.players)
+                )
+
+    def _draw_tag(self, brush: Brush, at: Point, price: Price, is_affordable: bool) -> None:
+        viewport = brush.viewport
+        height = viewport.px(TAG_CELLS)
+        text = lettering(f"{price.count:,}", viewport.px(0.3), 0).texture
+        icon = brush.still(textures.Sheet.of(self._looks[price.item]), 0.32) if price.item else None
+        width = text.width + (icon.width if icon else 0) + height // 3
+        x, y = viewport.to_px(*at)
+        left = round(x - width / 2)
+        put_panel(brush.pool, (left, round(y - height / 2), width, height), PANEL, viewport.cell_px * TAG_SCALE)
+        if icon:
+            brush.pool.put(icon, left + height / 5 + icon.width / 2, y)
+        brush.pool.put(text, left + width - height / 6 - text.width / 2, y, colour=WHITE if is_affordable else RED)
+
+
+def _middle(trigger: Trigger) -> Point:
+    """Returns the middle of the cells on which a trigger is fired."""
+    xs, ys = zip(*trigger.cells, strict=True)
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2

@@ -1,0 +1,187 @@
+"""Finds what gives light in a frame: lamps, fuses, flames, glowing terrain, eyes and the flash of a blast."""
+
+from array import array
+from collections.abc import Container, Iterable
+from math import exp, sin
+from typing import NamedTuple
+
+from arcade.gl import Texture2D
+
+from bomber.model.atmosphere import DAYLIGHT, Atmosphere, Rgb
+from bomber.model.grid import Cell
+from bomber.model.level import Level
+from bomber.model.terrain import Terrain
+from bomber.model.terrain_kind import Mover
+from bomber.sim.state.entities import Player
+from bomber.ui.board.brush import Point
+from bomber.ui.board.gpu.light_map import LightMap, smooth_texture
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.surface import Surface
+
+PITCH_DARK: Rgb = (9, 9, 20)
+FIRE: Rgb = (255, 160, 70)
+LAVA: Rgb = (255, 120, 45)
+LANTERN: Rgb = (255, 205, 130)
+EYES: Rgb = (255, 130, 110)
+GLEAM: Rgb = (190, 215, 255)
+LAMP_CELLS, BEAM_CELLS = 3.4, 6.5
+LAMP_TURN_RATE = 14  # The rate at which the beam catches up with a hero who has turned, per second.
+NOTICE_CELLS = 2.5  # In the dark, an enemy glows once it is this near to coming into sight.
+FLASH_SECONDS = 0.55
+SPILL = 0.14  # The share of a light that gets past a wall.
+NO_SHADOW = 1
+
+
+class Flash(NamedTuple):
+    at: Point
+    cells: float
+    born_at: float
+    colour: Rgb = (255, 214, 150)
+
+
+class Lights:
+    def __init__(self, level: Level, atmosphere: Atmosphere) -> None:
+        self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
+        self.is_dark = level.sight_cells is not None
+        self.ambient = PITCH_DARK if self.is_dark else atmosphere.ambient
+        self.are_needed = self.ambient != DAYLIGHT
+        self.flashes: list[Flash] = []
+        self._numbers: list[float] = []
+        self._terrain: Terrain | None = None
+        self._terrain_lights = array("f")
+        self._glowing: dict[Cell, object] = {}
+        self._blockers: Texture2D | None = None
+        self._open_cells: frozenset[Cell] | None = None
+        self._beams: dict[int, Point] = {}
+        self._seconds = 0.0
+
+    def render(
+        self, surface: Surface, moment: Moment, shown: Box, covered: Container[Cell], may_flash: bool, is_high: bool
+    ) -> None:
+        """Fills the light map for the cells that are `shown`. What is on a `covered` cell gives no light."""
+        terrain = moment.game.terrain
+        if terrain is not self._terrain:
+            self._terrain = terrain
+            self._light_the_terrain(terrain)
+        self._numbers = []
+        self._add_lamps(moment, covered, is_high)
+        self._add_fire(moment, covered, may_flash, is_high)
+        self._add_gleams(moment, covered, shown.inset(-2, -2))
+        self._seconds = moment.seconds
+        lights = self._terrain_lights + array("f", self._numbers)
+        surface.shared(LightMap).render(shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high)
+
+    def _add(
+        self,
+        at: Point,
+        cells: float,
+        colour: Rgb,
+        power: float,
+        spill: float = SPILL,
+        core: float = 0,
+        beam: Point = (0, 0),
+    ) -> None:
+        """Adds a light that is at full power out to the share `core` of its radius."""
+        red, green, blue = colour
+        scale = power / 255
+        self._numbers += (at[0] + 0.5, at[1] + 0.5, cells, core, red * scale, green * scale, blue * scale, spill, *beam)
+
+    def _add_lamps(self, moment: Moment, covered: Container[Cell], is_high: bool) -> None:
+        game = moment.game
+        # Many lamps would wash the night away.
+        power = 1 if len(game.players) <= 2 else 0.7
+        for player in game.players:
+            # In the dark a hero under cover still sees, unless that would show a rival where they are.
+            is_hidden = player.cell in covered and not (self.is_dark and game.goal.has_an_exit)
+            if player.is_on_the_rim or is_hidden or (player.died_at is not None and not game.goal.has_an_exit):
+                continue
+            at = moment.in_flight(player, player.leap) if player.leap else moment.position(player)
+            beam = self._beam_of(player, moment.seconds - self._seconds)
+            if self._sight_cells is not None:
+                self._add(at, self._sight_cells + 0.9, self._lamp, 0.72, spill=0.45, core=0.55)
+                self._add(at, self._sight_cells + 0.9, self._lamp, 0.4, core=0.3, beam=beam)
+                continue
+            self._add(at, LAMP_CELLS, self._lamp, 0.62 * power, spill=0.3, core=0.15)
+            if is_high or power == 1:
+                self._add(at, BEAM_CELLS * power, self._lamp, 0.6 * power, core=0.2, beam=beam)
+
+    def _beam_of(self, player: Player, seconds_passed: float) -> Point:
+        (x, y), (aim_x, aim_y) = self._beams.get(player.id, player.facing), player.facing
+        lag = exp(-LAMP_TURN_RATE * seconds_passed) if seconds_passed >= 0 else 0
+        self._beams[player.id] = beam = aim_x + (x - aim_x) * lag, aim_y + (y - aim_y) * lag
+        return beam
+
+    def _add_fire(self, moment: Moment, covered: Container[Cell], may_flash: bool, is_high: bool) -> None:
+        game, tick, now = moment.game, moment.tick, moment.seconds
+        for bomb in game.bombs:
+            if bomb.cell not in covered:
+                burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
+                flicker = 0.06 * sin(now * 23 + bomb.id) if may_flash else 0
+                self._add(moment.position(bomb), 1.9 + 1.1 * burnt, FIRE, 0.5 + 0.25 * burnt + flicker)
+        flame_ticks = game.rules.flame_ticks
+        for cell, flame in game.flames.items():
+            # In Low quality, every second flame of a row gives the light of two.
+            if (is_high or not flame.joins or sum(cell) % 2) and cell not in covered:
+                left = max(0, min(1, 1.6 * (1 - (tick - flame.lit_at) / flame_ticks)))
+                if is_high:
+                    self._add(cell, 3, FIRE, 0.42 * left)
+                else:
+                    self._add(cell, 2.6, FIRE, 0.62 * left, NO_SHADOW)
+        self.flashes = [flash for flash in self.flashes if 0 <= now - flash.born_at < FLASH_SECONDS]
+        for flash in self.flashes[-8 if is_high else -3 :]:
+            self._add(flash.at, flash.cells, flash.colour, (1 - (now - flash.born_at) / FLASH_SECONDS) ** 2, core=0.2)
+
+    def _add_gleams(self, moment: Moment, covered: Container[Cell], shown: Box) -> None:
+        game = moment.game
+        for enemy in game.enemies:
+            if shown.holds(*enemy.cell) and enemy.cell not in covered:
+                x, y = moment.position(enemy)
+                half = (enemy.size_cells - 1) / 2
+                if nearness := self.nearness((x + half, y + half), moment, half):
+                    self._add((x + half, y + half), 1.5 + 2 * half, EYES, 0.45 * nearness, NO_SHADOW, core=0.25)
+        for friend in game.friends:
+            if friend.cell not in covered:
+                self._add(moment.position(friend), 2, LANTERN, 0.55, NO_SHADOW, core=0.25)
+        for cell in self._things_that_gleam(moment):
+            if shown.holds(*cell) and cell not in game.terrain.bricks and cell not in covered:
+                self._add(cell, 1.3, GLEAM, 0.4, NO_SHADOW)
+        if game.level.exit and game.exit_opened_at is not None and game.level.exit not in game.terrain.bricks:
+            self._add(game.level.exit, 3, GLEAM, 0.7)
+
+    def _things_that_gleam(self, moment: Moment) -> Iterable[Cell]:
+        """In a dark level, items and keys must be searched for."""
+        return () if self.is_dark else (*moment.game.items, *moment.game.keys)
+
+    def nearness(self, at: Point, moment: Moment, radius: float = 0) -> float:
+        """Returns 1 for a point that a hero can see, falling to 0 a little beyond that."""
+        if self._sight_cells is None:
+            return 1
+        gap = min(abs(complex(at[0] - x, at[1] - y)) for x, y in map(moment.position, moment.game.players))
+        return max(0, min(1, 1 - (gap - radius - self._sight_cells) / NOTICE_CELLS))
+
+    def _light_the_terrain(self, terrain: Terrain) -> None:
+        radii = {name: kind.light_cells for name, kind in terrain.kinds.items() if kind.light_cells}
+        glowing: dict[Cell, object] = {cell: value.kind for cell, value in terrain.cells.items() if value.kind in radii}
+        if glowing == self._glowing:
+            return
+        self._glowing, self._numbers = glowing, []
+        for cell in glowing:
+            kind = terrain.kind_at(cell)
+            if Mover.HEROES in kind.hurts:
+                self._add(cell, kind.light_cells + 0.8, LAVA, 0.5, NO_SHADOW, core=0.2)
+            else:
+                self._add(cell, kind.light_cells + 0.8, LANTERN, 0.8, core=0.35)
+        self._terrain_lights = array("f", self._numbers)
+
+    def _blockers_of(self, surface: Surface, terrain: Terrain) -> Texture2D:
+        """Returns a texture with one texel for each cell, which is white if the cell stops flames, and so light."""
+        if self._blockers is None:
+            self._blockers = smooth_texture(surface, (terrain.width, terrain.height), components=1)
+        if terrain.open_to_flames is not self._open_cells:
+            self._open_cells = terrain.open_to_flames
+            texels = bytearray(terrain.width * terrain.height)
+            for x, y in terrain.cells.keys() - self._open_cells:
+                texels[y * terrain.width + x] = 255
+            self._blockers.write(texels)
+        return self._blockers

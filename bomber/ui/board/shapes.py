@@ -1,0 +1,87 @@
+"""The soft white shapes that effects and weather are made of. They are tinted as they are drawn."""
+
+from functools import cache
+from math import cos, sin, tau
+from random import Random
+
+from arcade import Texture
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from bomber.ui.draw.styles import INK, WHITE
+from bomber.ui.draw.textures import texture_of
+
+EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
+
+
+def _white(opacity: Image.Image) -> Texture:
+    picture = Image.new("RGBA", opacity.size, WHITE)
+    picture.putalpha(opacity)
+    return texture_of(picture)
+
+
+def _soft_disc(size: tuple[int, int], hardness: float) -> Image.Image:
+    gradient = Image.radial_gradient("L").resize(size)
+    return gradient.point(lambda distance: round(255 * max(0, min(1, hardness * (1 - distance / EDGE))) ** 2))
+
+
+def _ragged(side: int, seed: int, points: int, least_radius: float, blur: float) -> Image.Image:
+    """Returns a blot, whose outline comes in as far as the share `least_radius` at every second point."""
+    random, blot = Random(seed), Image.new("L", (side, side))
+    radii = [side * 0.44 * random.uniform(0.8, 1) * (least_radius if index % 2 else 1) for index in range(points)]
+    turns = ((tau * (index + random.random() / 2) / points, radius) for index, radius in enumerate(radii))
+    ImageDraw.Draw(blot).polygon([(side / 2 + r * cos(angle), side / 2 + r * sin(angle)) for angle, r in turns], 255)
+    return blot.filter(ImageFilter.GaussianBlur(blur))
+
+
+@cache
+def dot() -> Texture:
+    return _white(_soft_disc((24, 24), hardness=1.8))
+
+
+@cache
+def streak() -> Texture:
+    return _white(_soft_disc((48, 8), hardness=1.6))
+
+
+@cache
+def cloud() -> Texture:
+    return _white(ImageChops.multiply(_ragged(80, 3, 14, 0.85, blur=5), _soft_disc((80, 80), hardness=3)))
+
+
+@cache
+def scorch() -> Texture:
+    return _white(ImageChops.multiply(_ragged(96, 5, 38, 0.66, blur=3), _soft_disc((96, 96), hardness=1.5)))
+
+
+@cache
+def leaf() -> Texture:
+    outline = Image.new("L", (96, 48))
+    ImageDraw.Draw(outline).polygon([(2, 24), (26, 6), (62, 6), (94, 24), (62, 42), (26, 42)], 255)
+    return _white(outline.reduce(4))
+
+
+@cache
+def arrowhead() -> Texture:
+    """It points right, and has a dark outline."""
+    picture = Image.new("RGBA", (192, 192), (*INK[:3], 0))
+    ImageDraw.Draw(picture).polygon([(24, 14), (182, 96), (24, 178), (58, 96)], WHITE, INK, width=14)
+    return texture_of(picture.reduce(4))
+
+
+@cache
+def eyes() -> Texture:
+    picture = Image.new("L", (192, 96))
+    draw = ImageDraw.Draw(picture)
+    draw.polygon([(12, 18), (80, 50), (66, 78), (26, 70)], 255)
+    draw.polygon([(180, 18), (112, 50), (126, 78), (166, 70)], 255)
+    return _white(picture.reduce(4).filter(ImageFilter.GaussianBlur(0.7)))
+
+
+@cache
+def dial(share: float) -> Texture:
+    """A ring of which this share is left. Round the share, since each one is kept."""
+    picture = Image.new("RGBA", (192, 192), (*INK[:3], 0))
+    draw = ImageDraw.Draw(picture)
+    draw.ellipse((2, 2, 190, 190), outline=(*INK[:3], 210), width=34)
+    draw.arc((9, 9, 183, 183), -90, 360 * share - 90, WHITE, width=20)
+    return texture_of(picture.reduce(3))

@@ -1,0 +1,97 @@
+"""Keeps the terrain's sprites in step with the game, however it has changed since the last frame."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from bomber.model.artwork import Artwork, Tile, in_render_order
+from bomber.model.atmosphere import Atmosphere
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, around, beside
+from bomber.model.level import Level
+from bomber.model.terrain import Terrain
+from bomber.paint.terrain import CellLook, TerrainArt
+from bomber.paint.tiles import TileCutter
+from bomber.ui.board.raised_blocks import Joins, RaisedBlocks
+from bomber.ui.board.tile_sprites import Patches, TileLayer
+
+NOTHING = CellLook()
+
+
+class TerrainSprites:
+    """The map's layers, from the bottom up. `canopy` is the scenery that is painted above the figures."""
+
+    def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
+        self.art, self.patches = TerrainArt(level, artwork), Patches(cutter)
+        self.raised = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
+        # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
+        special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
+        plain = (tuple(stamp for stamp in layer if stamp[1] != special.get(stamp[0])) for layer in artwork.below)
+        self.ground = TileLayer.of(plain if special else artwork.below, self.patches)
+        self.special_ground = TileLayer.of([tuple(special.items())], self.patches)
+        self.floors, self.shadows = TileLayer(cutter), TileLayer(cutter)
+        self.exit = TileLayer.of([artwork.exit_layer(level.exit)], self.patches)
+        self.blocks, self.tops, self.covers = TileLayer(cutter), TileLayer(cutter), TileLayer(cutter)
+        self.canopy = TileLayer.of(artwork.above, self.patches)
+        self._animated = (
+            self.ground,
+            self.special_ground,
+            self.floors,
+            self.exit,
+            self.blocks,
+            self.tops,
+            self.covers,
+            self.canopy,
+        )
+        self._level, self._render_order = level, artwork.render_order
+        self._terrain: Terrain | None = None
+        self._pressed = self._blockless = frozenset[Cell]()
+        self._looks: dict[Cell, CellLook] = {}
+        self.covered: set[Cell] = set()  # The cells whose contents are hidden.
+
+    def refresh(self, terrain: Terrain, pressed: frozenset[Cell], blockless: frozenset[Cell], seconds: float) -> None:
+        """`pressed` has the plates that are down, and `blockless` the cells whose block is drawn by something else."""
+        changed = {*(pressed ^ self._pressed), *(blockless ^ self._blockless)}
+        if self._terrain is None:
+            changed |= self.art.cells_to_draw(terrain)
+        elif terrain is not self._terrain:
+            old, new = self._terrain.cells, terrain.cells
+            changed.update(old.keys() - new.keys(), [cell for cell, value in new.items() if old.get(cell) is not value])
+        self._terrain, self._pressed, self._blockless = terrain, pressed, blockless
+        if changed:
+            # Edges, bends, joins and shadows depend on a cell's neighbours.
+            self._redraw(terrain, in_render_order(around(changed) | changed, self._render_order))
+        self.exit.sprites.visible = self._level.exit not in terrain.bricks
+        for layer in self._animated:
+            layer.animate(round(seconds * 1000))
+
+    def _redraw(self, terrain: Terrain, cells: Iterable[Cell]) -> None:
+        cells = [(x, y) for x, y in cells if 0 <= x < terrain.width and 0 <= y < terrain.height]
+        for cell in cells:
+            look = self.art.look(terrain, cell, cell in self._pressed)
+            look = look._replace(block=None) if cell in self._blockless else look
+            if look.floor != self._looks.get(cell, NOTHING).floor:
+                self.floors.set(cell, [*map(self.patches.of, look.floor)])
+            self._looks[cell] = look
+        for cell in cells:
+            _, block, cover = self._looks[cell]
+            body, top = self.raised.parts(block, self._joins(terrain, cell, block)) if block else ([], [])
+            self.blocks.set(cell, body)
+            self.tops.set(cell, top)
+            self.covers.set(cell, [*chain(*self.raised.parts(cover, Joins()))] if cover else [])
+            (self.covered.add if cover else self.covered.discard)(cell)
+            if self.raised.rise_px:
+                caster, sides = block or cover, (self._is_open(terrain, cell, way) for way in (DOWN, RIGHT))
+                self.shadows.set(cell, self.raised.shadows(caster, *sides) if caster else [])
+
+    def _is_open(self, terrain: Terrain, cell: Cell, way: Direction) -> bool:
+        x, y = near = beside(cell, way)
+        look = self._looks.get(near, NOTHING)
+        return x < terrain.width and y < terrain.height and not (look.block or look.cover)
+
+    def _joins(self, terrain: Terrain, cell: Cell, tile: Tile) -> Joins:
+        def is_a_square_wall(at: Cell, its_tile: Tile | None) -> bool:
+            return its_tile is not None and at in terrain.walls and self.raised.is_square(its_tile)
+
+        if not (self.raised.rise_px and is_a_square_wall(cell, tile)):
+            return Joins()
+        sides = (beside(cell, way) for way in (LEFT, UP, RIGHT))
+        return Joins(*(is_a_square_wall(near, self._looks.get(near, NOTHING).block) for near in sides))

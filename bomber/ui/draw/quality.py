@@ -1,0 +1,33 @@
+"""Decides whether this machine can afford the High quality of graphics."""
+
+from collections import deque
+from statistics import median
+
+from bomber.saves.options import Quality
+
+SOFTWARE_RENDERERS = "llvmpipe", "softpipe", "swiftshader", "software", "basic render"
+SLOW_FRAME_SECONDS = 1 / 40
+FRAMES_JUDGED = 45
+
+
+class QualityMeter:
+    """Gives up High for the rest of the session once most of the board's recent frames are slow."""
+
+    def __init__(self, renderer: str) -> None:
+        self.is_slow = any(name in renderer.lower() for name in SOFTWARE_RENDERERS)
+        self._frame_seconds = deque[float](maxlen=FRAMES_JUDGED)
+        self._has_drawn_a_board = False
+
+    def is_high(self, choice: Quality) -> bool:
+        """Whether a board is to be drawn in High in this frame."""
+        self._has_drawn_a_board = choice is Quality.AUTOMATIC
+        return choice is Quality.HIGH or (choice is Quality.AUTOMATIC and not self.is_slow)
+
+    def count_frame(self, seconds: float, has_focus: bool) -> None:
+        """Notes how long the last frame took. A window without the focus is slowed on purpose, and isn't judged."""
+        if self._has_drawn_a_board and has_focus and not self.is_slow:
+            self._frame_seconds.append(seconds)
+            self.is_slow = (
+                len(self._frame_seconds) == FRAMES_JUDGED and median(self._frame_seconds) > SLOW_FRAME_SECONDS
+            )
+        self._has_drawn_a_board = False

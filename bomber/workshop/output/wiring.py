@@ -1,0 +1,80 @@
+"""Draws on a preview what players never see: triggers, their targets, and the routes of enemies and friends."""
+
+from collections.abc import Iterable
+
+from PIL import Image, ImageDraw
+
+from bomber.model.fixtures import Fixtures, Route, Trigger
+from bomber.model.grid import DIRECTIONS, Cell, beside
+from bomber.model.words import printable
+from bomber.paint.fonts import font
+
+TRIGGER, TRIGGER_FILL, ROUTE, INK = "#ff7af0", (255, 122, 240, 45), "#ffffff", "#241a2e"
+SMALLEST_LABELLED_CELL_PX = 14
+LONGEST_LABEL = 36
+
+
+def draw_wiring(board: Image.Image, fixtures: Fixtures, cell_px: tuple[int, int]) -> None:
+    sheet = Image.new("RGBA", board.size)
+    pen = _Pen(sheet, cell_px)
+    for trigger in fixtures.triggers:
+        pen.area(trigger.cells, TRIGGER_FILL)
+    for trigger in fixtures.triggers:
+        if trigger.targets != trigger.cells:
+            pen.area(trigger.targets, fill=None)
+            pen.path([trigger.cells[len(trigger.cells) // 2], trigger.middle], TRIGGER)
+    for route in fixtures.routes.values():
+        pen.path(_corners(route), ROUTE)
+    for trigger in fixtures.triggers:
+        pen.label(min(trigger.cells), summary(trigger))
+    board.alpha_composite(sheet)
+
+
+def summary(trigger: Trigger) -> str:
+    """Says when a trigger fires and what it does, in the words of its properties."""
+    actions = [
+        *(f"send {signal}" for signal in trigger.turns_on),
+        *(f"shut {signal}" for signal in trigger.turns_off),
+        *(kind for kind in (trigger.terrain, trigger.enemy, trigger.item) if kind),
+        *(["say"] if trigger.speech else []),
+        *(["checkpoint"] if trigger.is_a_checkpoint else []),
+        *([f"price {trigger.price.count}"] if trigger.price else []),
+    ]
+    return printable(f"{trigger.signal or trigger.when}: {', '.join(actions)}")[:LONGEST_LABEL]
+
+
+def _corners(route: Route) -> list[Cell]:
+    return [*route.cells, *(route.cells[:1] if route.is_a_loop else ())]
+
+
+class _Pen:
+    def __init__(self, sheet: Image.Image, cell_px: tuple[int, int]) -> None:
+        self._draw, self._cell_px, self._width = ImageDraw.Draw(sheet), cell_px, sheet.width
+        self._line_px = max(1, min(cell_px) // 14)
+
+    def area(self, cells: Iterable[Cell], fill: tuple[int, int, int, int] | None) -> None:
+        """Outlines the cells as one shape."""
+        inside = set(cells)
+        for x, y in inside if fill else ():
+            self._draw.rectangle([self._at(x - 0.5, y - 0.5), self._at(x + 0.5, y + 0.5)], fill)
+        for x, y in inside:
+            for dx, dy in DIRECTIONS:
+                if beside((x, y), (dx, dy)) not in inside:
+                    ends = [self._at(x + (dx + side * dy) / 2, y + (dy + side * dx) / 2) for side in (-1, 1)]
+                    self._draw.line(ends, TRIGGER, self._line_px)
+
+    def path(self, cells: list[Cell], colour: str) -> None:
+        """Draws a line through the cells, with a dot at its end."""
+        points = [self._at(*cell) for cell in cells]
+        for shade, width in (INK, 2 * self._line_px + 1), (colour, self._line_px):
+            self._draw.line(points, shade, width, "curve")
+        self._draw.circle(points[-1], 2 * self._line_px, colour, INK)
+
+    def label(self, cell: Cell, text: str) -> None:
+        if min(self._cell_px) >= SMALLEST_LABELLED_CELL_PX:
+            (left, top), face = self._at(cell[0] - 0.45, cell[1] - 0.45), font(13)
+            left = max(0, min(left, self._width - face.getlength(text) - 2))
+            self._draw.text((left, top), text, TRIGGER, face, stroke_width=2, stroke_fill=INK)
+
+    def _at(self, x: float, y: float) -> tuple[float, float]:
+        return (x + 0.5) * self._cell_px[0], (y + 0.5) * self._cell_px[1]

@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import pytest
+
+from bomber.generate import artwork_of, deal
+from bomber.model.atmosphere import Atmosphere
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP
+from bomber.model.terrain import TerrainCell
+from bomber.pack.maps.plain_look import plain_artwork
+from bomber.paint.board import board_picture
+from bomber.paint.terrain import TerrainArt
+from bomber.workshop.check import check_pack
+from tests.support.packs import assert_refused, plist, text_files, write_pack
+from tests.support.scenes import level_from
+
+RAILS = {letter: TerrainCell("rail", way) for letter, way in zip("urdl", (UP, RIGHT, DOWN, LEFT), strict=True)}
+
+
+@pytest.fixture
+def art_of(built_in):
+    return lambda level: TerrainArt(level, plain_artwork(level).styled(built_in.pack.levels[0].world.style))
+
+
+def frame_of(tile):
+    left, _, right, _ = tile.frames[0].picture.box_px
+    return left // (right - left)
+
+
+def test_edges_are_left_out_between_kinds_that_share_an_edge_picture(art_of):
+    level = level_from("1abw", a="lava", b="lavaFlow", w="water")
+    sides = [[*map(frame_of, art_of(level).look(level.terrain, (x, 0)).floor[1:])] for x in (1, 2, 3)]
+    assert sides == [[0, 2, 3], [0, 1, 2], [0, 1, 2, 3]]
+
+
+@pytest.mark.parametrize(("picture", "bend"), [("rrd u1d ull", 2), ("dll d1u rru", 1)])
+def test_a_loop_of_rail_bends_at_its_corners(art_of, picture, bend):
+    level = level_from(picture, **RAILS)
+    frames = {cell: frame_of(art_of(level).look(level.terrain, cell).floor[0]) for cell in level.terrain.cells}
+    assert frames == {(x, y): 0 if 1 in (x, y) else bend for x, y in level.terrain.cells}
+
+
+def test_a_named_signal_borrows_a_colour_that_the_level_leaves_free(art_of):
+    level = level_from("1[]gp", g=TerrainCell("door", signal="gate"), p=TerrainCell("plate", signal="gate"))
+    art = art_of(level)
+    assert art.colour_of("gate") == "green"
+    assert len({art.look(level.terrain, (x, 0)).block for x in (1, 2, 3)}) == 3
+    assert [frame_of(art.look(level.terrain, (4, 0), is_pressed).floor[0]) for is_pressed in (False, True)] == [0, 1]
+
+
+def test_a_painted_tile_stays_until_its_cell_changes(built_in):
+    level = level_from("1hh", h="hardBrick")
+    plain = plain_artwork(level).styled(built_in.pack.levels[0].world.style)
+    art = TerrainArt(level, replace(plain, painted_terrain={"hardbrick": {(1, 0): plain.barrel}}))
+    cracked = level.terrain.changed([(1, 0)], TerrainCell("crackedBrick"))
+    assert art.look(level.terrain, (1, 0)).block == plain.barrel != art.look(level.terrain, (2, 0)).block
+    assert art.look(cracked, (1, 0)).block.frames[0].picture.file.path.name == "crackedBrick.png"
+
+
+def plan_in(folder, world, pack_format=3, worlds=None):
+    files = text_files("P_#_E\n_X___", world=world)
+    files["data/levels.plist"] = files["data/levels.plist"].replace(
+        "<dict>", f"<dict><key>format</key><integer>{pack_format}</integer>", 1
+    )
+    return check_pack(write_pack(folder, files | {"data/worlds.plist": worlds and plist(worlds)})).plans[0]
+
+
+def test_a_text_map_takes_its_worlds_tiles(tmp_path):
+    plans = [plan_in(tmp_path / world, world) for world in ("orchard", "dunes", "glacier", "furnace")]
+    assert len({board_picture(deal(plan, 1), artwork_of(plan, 1), 8).tobytes() for plan in plans}) == 4
+
+
+@pytest.mark.parametrize(
+    ("world", "pack_format", "worlds", "is_lit"),
+    [
+        (None, 3, None, False),
+        ("furnace", 2, None, False),
+        ("furnace", 3, {"furnace": {"title": "Mine"}}, False),
+        ("furnace", 3, None, True),
+        (None, 2, {"orchard": {"ambient": " #FF203040"}}, True),
+    ],
+)
+def test_a_pack_keeps_its_true_colours_unless_it_asks_for_light(tmp_path, world, pack_format, worlds, is_lit):
+    atmosphere = artwork_of(plan_in(tmp_path, world, pack_format, worlds), 1).style.atmosphere
+    assert (atmosphere != Atmosphere()) is is_lit
+
+
+def test_a_wrong_colour_is_refused_with_an_example(tmp_path):
+    assert_refused(tmp_path, {"data/worlds.plist": plist({"orchard": {"ambient": "dusk"}})}, "ambient", "#5060a0")

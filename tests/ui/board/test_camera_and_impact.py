@@ -1,0 +1,90 @@
+import pytest
+
+from bomber.saves.options import Quality
+from bomber.sim.state.blast import Blast
+from bomber.sim.state.entities import Bomb, middle_of
+from bomber.sim.state.events import EnemyDefeated
+from bomber.ui.board.markers import off_screen
+from bomber.ui.board.moment import Moment
+from bomber.ui.draw.canvas import Box
+from tests.support.boards import SMALL_ROOM, Board, difference
+from tests.support.scenes import Scene
+
+FIRST_BOSS = 9  # The index of its level.
+
+
+def set_off(board, count):
+    game = board.scene.game
+    for x in range(2, 2 + count):
+        game.bombs.append(Bomb(game.take_id(), (x, 1), *middle_of((x, 1)), 0, Blast(1), game.tick, game.tick + 1))
+    board.scene.until_blast()
+    return board.react()
+
+
+def field():
+    return Scene("1__________ ___________ __________e")
+
+
+def test_the_camera_frames_every_hero(drive):
+    scene = Scene("12" + "_" * 37 + "s " + "_" * 39 + "e")
+    board = Board(drive().app, scene, can_follow=True)
+    assert board.draw(0).view.cell_size >= 60
+    scene.game.players[1].put_on((30, 1))
+    board.draw(2)
+    assert all(SMALL_ROOM.holds(*board.view.on_stage(player.cell)) for player in scene.game.players)
+
+
+def test_a_near_enemy_outside_the_view_is_marked_and_a_far_one_is_not(built_in):
+    game = Scene("1__h____h_______hh_e", h="hound").game
+    markers = off_screen(Moment(game, 0), built_in.pack, Box(0, 0, 6, 1), covered=(), is_dark=False)
+    assert [marker.at for marker in markers] == [(8, 0)]
+
+
+def test_a_level_opens_on_the_whole_board_and_then_closes_in(drive):
+    driver = drive().new_game()
+    while driver.screen != "Play":
+        driver.wait(0.5).tap("ENTER")
+    view = driver.wait(0.1).draw().app.screens[0].view
+    assert view.part_shown == (0, 0, 1, 1)
+    for _ in range(7):
+        driver.wait(1).draw()
+    assert view.cell_size >= 60
+
+
+@pytest.mark.parametrize("shake", [True, False])
+def test_a_longer_chain_stops_the_game_for_longer_unless_shake_is_off(drive, shake):
+    app = drive().app
+    boards = [set_off(Board(app, field(), shake=shake), count) for count in (1, 3, 7)]
+    one, three, seven = (1 - board.view.paced(1, board.options) for board in boards)
+    assert (0 == one < three < seven < 0.15) if shake else (one == three == seven == 0)
+    assert (boards[2].draw().view.camera.zoom > 1) is shake
+
+
+@pytest.mark.parametrize("quality", [Quality.LOW, Quality.HIGH])
+def test_a_blast_throws_many_particles_and_leaves_a_mark_that_time_can_take_back(drive, quality):
+    board = Board(drive().app, field(), quality=quality)
+    clean = board.cell((4, 1))
+    set_off(board, 7).draw()
+    assert len(board.view.effects.particles) > 100
+    board.scene.run(600)
+    assert difference(board.cell((4, 1)), clean) > 10
+    assert not board.view.effects.particles
+    assert board.cell((4, 1), seconds=0) == clean
+
+
+def test_a_boss_enters_before_the_banner_and_the_game_waits(drive):
+    driver = drive().trial(FIRST_BOSS)
+    flow_screen = driver.app.screens[0]
+    driver.app.show(screen := type(flow_screen)(driver.app, flow_screen._mode, flow_screen._callbacks))
+    name, boss = screen.spec.name, driver.game.enemies[0]
+    assert name not in driver.draw().wait(1.5).words()
+    assert Box(100, 100, 1080, 520).holds(*screen.view.on_stage(boss.cell))
+    assert name in driver.wait(1.5).words()
+    assert driver.game.tick == 0
+
+
+def test_a_boss_falls_in_slow_motion(drive):
+    board = Board(drive().app, field())
+    for kind, is_slowed in ("hound", False), ("gnarl", True):
+        board.scene.events = [EnemyDefeated(0, (3, 1), 9, kind, middle_of((3, 1)), points=0)]
+        assert (board.react().view.paced(1, board.options) < 0.5) is is_slowed

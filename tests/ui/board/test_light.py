@@ -1,0 +1,58 @@
+import pytest
+
+from bomber.model.atmosphere import Atmosphere
+from bomber.saves.options import Quality
+from bomber.ui.draw.quality import FRAMES_JUDGED, QualityMeter
+from tests.support.boards import Board, difference
+from tests.support.scenes import Scene
+
+NIGHT = Atmosphere(ambient=(50, 50, 80))
+both_qualities = pytest.mark.parametrize("quality", [Quality.LOW, Quality.HIGH])
+
+
+@both_qualities
+def test_a_dark_level_shows_only_what_is_near_a_hero_a_lantern_or_a_blast(drive, quality):
+    scene = Scene("1_______________l _________________ s_______________e", holding=["flameGuard"], l="lantern")
+    board = Board(drive().app, scene, sight=2, quality=quality)
+    near, far, by_the_lantern = (board.brightness(cell) for cell in ((1, 1), (8, 1), (15, 1)))
+    assert min(near, by_the_lantern) > 100 > 15 > far
+    scene.bomb().game.bombs[0].put_on((8, 0))
+    scene.until_blast().run(3)
+    assert board.brightness((9, 1)) > 80
+
+
+@both_qualities
+def test_a_wall_casts_a_shadow(drive, quality):
+    app, rooms = drive().app, ("l_X______1 __X_______ __X_____se", "l________1 __________ ________se")
+    shaded, lit = (Board(app, Scene(room, l="lantern"), NIGHT, quality=quality).brightness((3, 0)) for room in rooms)
+    assert lit > 1.4 * shaded
+
+
+def test_an_enemy_and_a_hazard_stay_bright_in_a_dark_world(drive):
+    app, scene = drive().app, Scene("1__________ ________s_p __________e", p="spikesUp")
+    day, night = Board(app, scene), Board(app, scene, NIGHT)
+    shares = [night.brightness(cell) / day.brightness(cell) for cell in ((8, 1), (10, 1), (5, 2))]
+    assert shares[0] > 0.8
+    assert shares[1] > 0.55 > 0.3 > shares[2]
+
+
+def test_high_quality_keeps_the_true_colours_of_a_world_with_no_light(drive):
+    app, scene = drive().app, Scene("1_#X _s_e")
+    assert difference(Board(app, scene, quality=Quality.HIGH).picture(), Board(app, scene).picture()) < 0.01
+
+
+@pytest.mark.parametrize(
+    ("renderer", "frame_seconds", "has_focus", "is_high"),
+    [
+        ("A graphics card", [1 / 60] * 8 + [0.5], True, True),
+        ("A graphics card", [1 / 25], True, False),
+        ("A graphics card", [1 / 25], False, True),
+        ("llvmpipe (LLVM 15)", [1 / 60], True, False),
+    ],
+)
+def test_automatic_quality_falls_to_low_when_frames_are_slow(renderer, frame_seconds, has_focus, is_high):
+    meter = QualityMeter(renderer)
+    for seconds in frame_seconds * FRAMES_JUDGED:
+        meter.is_high(Quality.AUTOMATIC)
+        meter.count_frame(seconds, has_focus)
+    assert (meter.is_high(Quality.AUTOMATIC), meter.is_high(Quality.HIGH)) == (is_high, True)
