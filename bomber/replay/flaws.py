@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from bomber.model.goal import Collect, Defeat
+from bomber.model.goal import Collect, Defeat, Escort
 from bomber.model.grid import all_cells, square
 from bomber.model.kinds import SpecialAttack
 from bomber.model.party import LONGEST_NAME, MOST_PLAYERS
-from bomber.model.roles import COLOURS
 from bomber.model.units import FASTEST_STEPS_PER_TICK
+from bomber.replay.board_flaws import board_flaws_of
 from bomber.sim import Setup
 
 LARGEST_NUMBER = 10**7
@@ -40,11 +40,10 @@ def flaws_of(setup: Setup) -> Iterator[str]:
     }
     enemies = {rules.anger_kind, *level.enemies.values(), *(phase.summons for phase in phases if phase.summons)}
     enemies |= {kind for wave in level.goal.waves for kind in wave}
-    enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat)}
+    enemies |= {task.kind for task in level.goal.tasks if isinstance(task, Defeat | Escort)}
     if not (do_names_match_keys and items <= rules.items.keys() and enemies <= rules.enemies.keys()):
         yield "a kind is missing from its rules"
-    if not {*fixtures.openers.values()} <= set(COLOURS):
-        yield "a key or switch has no proper colour"
+    yield from board_flaws_of(setup)
     if any(SpecialAttack.NONE in phase.later_attacks for phase in phases):
         yield "an enemy has a trick that is none"
 
@@ -56,6 +55,7 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         rules.fuse_ticks,
         rules.flame_ticks,
         rules.death_ticks,
+        rules.terrain_warning_ticks,
         rules.closing_warning_ticks,
         rules.steps_per_tick,
     ]

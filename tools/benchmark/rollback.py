@@ -8,22 +8,38 @@ from time import perf_counter
 from timeit import repeat
 
 from bomber.generate import deal
+from bomber.model.goal import Ending, Goal
+from bomber.model.grid import all_cells
+from bomber.model.level import Level
+from bomber.model.party import Party
+from bomber.model.terrain import Terrain, TerrainCell
 from bomber.modes.attempt import Attempt
 from bomber.modes.seats import Seat
 from bomber.modes.tryout import tryout
 from bomber.net.rollback.input_log import COMMANDS
 from bomber.pack import BUILT_IN
 from bomber.replay import Timeline
-from bomber.sim import Game, state_hash
+from bomber.sim import Game, Setup, new_game, state_hash, step
 from bomber.sim.state.command import IDLE
-from bomber.workshop.check import check_pack
+from bomber.workshop.check import Checked, check_pack
+from tools.random_boards import random_commands
 
 SEEDS = 3
 PREDICTED_TICKS = 8
+SPIKES = [TerrainCell("spikes"), TerrainCell("spikesUp")]
+CHANGING_BOARDS = {
+    "spikes alone": SPIKES[:1],  # All 296 cells change in the same tick.
+    "mixed terrain": [
+        *SPIKES,
+        *map(TerrainCell, ("bramble", "brambleStump", "crumbling", "crate")),
+        *(TerrainCell(kind, signal="red") for kind in ("plate", "door")),
+    ],
+}
 
 
 def run() -> None:
-    game = _busiest_moment()
+    checked = check_pack(BUILT_IN)
+    game = _busiest_moment(checked)
     print(
         f"  {len(game.players)} players, {len(game.enemies)} enemies, {len(game.bombs)} bombs, {len(game.items)} items"
     )
@@ -32,14 +48,31 @@ def run() -> None:
     times = sorted(_ms_to_play_again(game, seed) for seed in range(500))
     print(f"  a rollback  {median(times):.2f} ms, or {times[494]:.2f} at the 99th percentile, played again")
     print(f"  a hash      {_best_ms(partial(state_hash, game)):.4f} ms")
+    for name, kinds in CHANGING_BOARDS.items():
+        moments = _moments_on_changing_terrain(checked, kinds)
+        times = sorted(_ms_to_play_again(game, seed) for seed, game in enumerate(moments))
+        print(f"  on {name}  {median(times):.2f} ms, or {times[len(times) * 99 // 100]:.2f} at the 99th percentile")
 
 
-def _busiest_moment() -> Game:
+def _moments_on_changing_terrain(checked: Checked, kinds: list[TerrainCell]) -> list[Game]:
+    """Returns each tick's state in a round of four players on a 30×10 board, whose other cells all have these kinds."""
+    rng, starts = Random(1), ((0, 0), (29, 0), (0, 9), (29, 9))
+    cells = {cell: rng.choice(kinds) for cell in all_cells(30, 10) if cell not in starts}
+    terrain = Terrain(30, 10, checked.pack.terrain_kinds, cells)
+    level = Level(1, terrain, {}, None, starts, {}, Goal.of_a_battle(10_000, Ending.PAINT))
+    game, moments = new_game(Setup(level, checked.pack.rules, Party.for_battle(range(4)))), []
+    for commands in random_commands(rng, players=4, ticks=1000):
+        step(game, commands)
+        moments.append(game.copy())
+    return moments
+
+
+def _busiest_moment(checked: Checked) -> Game:
     """Returns the state with the most enemies and bombs, since entities cost the most to copy.
 
     It is taken from experts' rounds in every arena, with monsters, before the first death.
     """
-    checked, moments = check_pack(BUILT_IN), []
+    moments = []
     for plan in checked.arena_plans:
         seats = [Seat(skill=checked.pack.skills["expert"])] * plan.spec.template.start_count
         for seed in range(SEEDS):
