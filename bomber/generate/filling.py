@@ -33,8 +33,9 @@ def filled_for_trying(pack: Pack, spec: LevelSpec) -> LevelSpec:
 
 def endless(pack: Pack, run_seed: str, depth: int) -> LevelSpec:
     """The level that follows `depth` cleared ones, on a map from the campaign."""
-    lap, place_in_lap = divmod(depth, len(pack.levels))
-    base = Rng(run_seed, f"maps {lap}").sample(pack.levels, len(pack.levels))[place_in_lap]
+    levels = [spec for spec in pack.levels if not spec.is_secret] or pack.levels
+    lap, place_in_lap = divmod(depth, len(levels))
+    base = Rng(run_seed, f"maps {lap}").sample(levels, len(levels))[place_in_lap]
     known = _kinds_by_score(pack)[: 2 + depth // pack.filling.levels_per_new_kind]
     # The weakest kinds retire as stronger ones arrive.
     in_play = known[-2 * KINDS_PER_LEVEL :]

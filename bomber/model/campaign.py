@@ -55,6 +55,6 @@ class Scene:
 
 @dataclass(frozen=True)
 class Epilogue:
-    title: str = "Every level cleared!"
+    title: str = ""  # With none, the game has its own words.
     scenes: tuple[Scene, ...] = ()
     music: Path | None = None  # With None, the title screen's music plays.

@@ -78,6 +78,7 @@ GRIDS = {
     "flame": Grid(6, 6),
     "puff": Grid(5),
     "star": Grid(2),
+    "stops": Grid(6),
 }
 
 

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from bomber.generate import deal
 from bomber.generate.extra_starts import with_starts_for
+from bomber.language import _
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Look, Pack
 from bomber.model.party import Party
-from bomber.modes import route, unlocks, upgrades
+from bomber.modes import order, route, unlocks, upgrades
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import ALONE, Seat
 from bomber.modes.seeds import fresh_seed
@@ -19,6 +20,13 @@ from bomber.saves.store import Store, Unsaved
 from bomber.sim import Outcome, Setup
 from bomber.sim.campaign.run import Run
 from bomber.sim.state.events import PlayerDied
+
+
+def heading_for(pack: Pack, run: Run) -> str:
+    """Returns what the run's level is called by its number, such as "Level 3"."""
+    if run.endless_seed is None:
+        return order.heading_of(pack, run.level_index)
+    return _("Level {number}", number=run.level_index + 1)
 
 
 class Adventure(Mode):
@@ -51,6 +59,11 @@ class Adventure(Mode):
         return route.after(self.pack, self.run, self.spec, self.game, self.stars)
 
     @property
+    def moves_on(self) -> bool:
+        """Whether the run would leave this level behind if the attempt ended now."""
+        return route.is_left_behind(self.spec, self.game)
+
+    @property
     def is_lost(self) -> bool:
         return self.following is None
 
@@ -68,7 +81,7 @@ class Adventure(Mode):
         if not (loop and self.is_won and (won := self.following)):
             return None
         return Run(
-            level_index=0,
+            level_index=order.main_path(self.pack)[0],
             seed=won.seed,
             party=replace(won.party, score=0),
             difficulty=loop.name,
@@ -100,20 +113,20 @@ class Adventure(Mode):
         if self.spec.tutorial:
             return []
         # Finding what is painted on the earlier maps would mean reading them all, so play keeps a record of that.
-        index = self.run.level_index
-        listed = {kind for spec in self.pack.levels[:index] for kind in spec.listed_enemy_kinds}
+        index = self.run.place
+        listed = {kind for spec in self.pack.levels[:index] if not spec.is_secret for kind in spec.listed_enemy_kinds}
         familiar = listed | self._enemy_record.value.enemies_met_before(index)
         return [looks[kind] for kind in kinds if kind not in familiar]
 
     @property
     def opens_the_campaign(self) -> bool:
-        return self.run.endless_seed is None and not self.run.level_index
+        return self.run.endless_seed is None and self.run.level_index == order.main_path(self.pack)[0]
 
     @property
     def opens_a_world(self) -> bool:
-        """Whether this is the first level of a world other than the first."""
-        index, levels = self.run.level_index, self.pack.levels
-        return self.run.endless_seed is None and index > 0 and levels[index - 1].world != levels[index].world
+        """Whether this level is in another world than the one before it on the main path."""
+        before = order.level_before(self.pack, self.run.place) if self.run.endless_seed is None else None
+        return before is not None and self.pack.levels[before].world != self.spec.world
 
     def saved_run(self, is_endless: bool = False) -> Run | None:
         run = self.progress.value.saved_run(self.pack, len(self.seats), is_endless) if self.progress else None
@@ -129,7 +142,7 @@ class Adventure(Mode):
         self.begin(self._new_run(level_index, seed, difficulty))
 
     def start_over(self) -> None:
-        self._begin_in_place_of_the_saved_run(self._new_run(level_index=0))
+        self._begin_in_place_of_the_saved_run(self._new_run(order.main_path(self.pack)[0]))
 
     def begin_endless(self, seed: str) -> None:
         self._begin_in_place_of_the_saved_run(self._new_endless_run(seed))
@@ -148,10 +161,11 @@ class Adventure(Mode):
         planned = route.plan_at(self.pack, run)
         level = with_starts_for(len(self.seats), deal(planned, run.seed))
         setup = Setup(level, planned.spec.rules, route.party_entering(run, planned.spec))
-        self._begin_attempt(planned, setup, f"Level {run.level_index + 1}")
+        self._begin_attempt(planned, setup, heading_for(self.pack, run))
         if run.endless_seed is None:
             kinds = planned.spec.enemy_kinds
-            self._enemy_record.prepare(lambda progress: progress.note_enemies(run.level_index, kinds))
+            self._enemy_record.prepare(lambda progress: progress.note_enemies(run.place, kinds))
+            self._note_any_secret(run)
 
     def go_on(self) -> None:
         """Begins the next level, this level again, or a second chance if the run is lost.
@@ -177,6 +191,8 @@ class Adventure(Mode):
         party = Party.fresh(pack.levels[level_index].rules, len(self.seats), self._friendly_fire)
         difficulty = unlocks.chosen_difficulty(pack, progress).name if progress else difficulty
         run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
+        if progress and (entrance := progress.secrets.get(level_index)) is not None:
+            run = replace(run, entrance=entrance)
         run = upgrades.with_lent_upgrades(pack, run) if progress else run
         return route.as_the_hero(pack, run, unlocks.chosen_hero(pack, progress)) if progress and self._is_alone else run
 
@@ -198,8 +214,14 @@ class Adventure(Mode):
         if game.outcome is Outcome.CLEARED and run.endless_seed is None:
             stars, ticks = sum(run.stars(game).values()), game.tick
             self._save(lambda progress: progress.note_clear(run.level_index, stars, ticks))
+            if (following := self.following) and not self.is_won:
+                self._note_any_secret(following)
         self._save_what_follows(has_ended=True)
         super()._end_attempt()
+
+    def _note_any_secret(self, run: Run) -> None:
+        if self.pack.levels[run.level_index].is_secret:
+            self._save(lambda progress: progress.note_secret(run.level_index, run.entrance))
 
     def _save_what_follows(self, has_ended: bool) -> None:
         """Saves the run as it would go on from here, and any high score, so that quitting can't undo a death."""

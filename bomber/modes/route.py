@@ -15,7 +15,7 @@ from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.modifier import Modifier, combined
 from bomber.model.pack import LevelSpec, Pack
 from bomber.model.party import Party
-from bomber.modes import upgrades
+from bomber.modes import order, upgrades
 from bomber.sim import Game, Outcome
 from bomber.sim.campaign.run import Run
 
@@ -26,7 +26,8 @@ _surveyed = lru_cache(maxsize=64)(survey)
 
 def new_run(pack: Pack, index: int, seed: int, party: Party, difficulty: str = USUAL_DIFFICULTY) -> Run:
     """A run that begins at the level `index`. The difficulty's extra lives are added to those that `party` has."""
-    run = Run(index, seed, party, difficulty=difficulty)
+    entrance = order.level_before(pack, index) if pack.levels[index].is_secret else None
+    run = Run(index, seed, party, difficulty=difficulty, entrance=entrance)
     return upgrades.with_the_lives_of(pack.difficulties[difficulty].modifier, pack, run)
 
 
@@ -42,7 +43,7 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     fresh = Party.fresh(pack.levels[run.level_index].rules, len(run.party.items), run.party.friendly_fire)
     party = replace(fresh, heroes=run.party.heroes)
     again = new_run(pack, run.level_index, run.dealt_anew().seed, party, difficulty)
-    return replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades)
+    return replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
 
 
 def spec_at(pack: Pack, run: Run) -> LevelSpec:
@@ -84,35 +85,47 @@ def party_entering(run: Run, spec: LevelSpec) -> Party:
 def after(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int | None) -> Run | None:
     """The run after this game, or None if it is lost.
 
-    It skips the bonus stages that need more than `stars`. If `stars` is None, it skips none.
+    It follows a secret exit, and otherwise skips secret levels. It skips the bonus stages that need more than `stars`,
+    unless that is None.
     """
-    following = _after_a_bonus(run, game) if spec.is_a_bonus else run.after(game)
-    if following is None or following.level_index == run.level_index:
+    following = _after_a_bonus(run, spec, game) if spec.is_a_bonus else run.after(game)
+    if following is None or not is_left_behind(spec, game):
         return following
-    while _is_locked(pack, following, stars):
+    target = order.level_named(pack, game.left_for) if game.left_for and run.endless_seed is None else None
+    if target is not None:
+        entrance = run.entrance if spec.is_secret else run.level_index
+        following = replace(following, level_index=target, entrance=entrance if pack.levels[target].is_secret else None)
+    while _is_skipped(pack, following, stars, target):
         following = following.past_the_level()
     lives = max(following.party.lives, pack.difficulties[run.difficulty].least_lives)
     is_owed = spec.offers_an_upgrade and game.outcome is Outcome.CLEARED
-    return replace(following, party=replace(following.party, lives=lives), is_owed_an_upgrade=is_owed)
+    following = replace(following, party=replace(following.party, lives=lives), is_owed_an_upgrade=is_owed)
+    return following if target is None else upgrades.with_lent_upgrades(pack, following)
+
+
+def is_left_behind(spec: LevelSpec, game: Game) -> bool:
+    """Whether the run moves on if this game ends now. A player who quits a bonus stage unhurt still has their try."""
+    return game.outcome is Outcome.CLEARED or (spec.is_a_bonus and bool(game.outcome or game.deaths))
 
 
 def is_past_the_end(pack: Pack, run: Run) -> bool:
     return run.endless_seed is None and run.level_index >= len(pack.levels)
 
 
-def _after_a_bonus(run: Run, game: Game) -> Run:
+def _after_a_bonus(run: Run, spec: LevelSpec, game: Game) -> Run:
     """The run after a bonus stage. A clear keeps any lives gained, and a failure skips the stage at no cost."""
     if game.outcome is Outcome.CLEARED and (cleared := run.after(game)):
         lives = run.party.lives + cleared.party.lives - BONUS_LIVES
         return replace(
             cleared, party=replace(cleared.party, lives=max(run.party.lives, min(lives, game.rules.max_lives)))
         )
-    # A player who quit before dying or running out of time still has their try.
-    return run.past_the_level() if game.outcome or game.deaths else run
+    return run.past_the_level() if is_left_behind(spec, game) else run
 
 
-def _is_locked(pack: Pack, run: Run, stars: int | None) -> bool:
-    """Whether the run has come to a bonus stage that needs more stars."""
-    if stars is None or run.endless_seed is not None or is_past_the_end(pack, run):
+def _is_skipped(pack: Pack, run: Run, stars: int | None, target: int | None) -> bool:
+    """Whether the run has come to a level that needs more stars, or is secret and not the secret exit's `target`."""
+    if run.endless_seed is not None or is_past_the_end(pack, run):
         return False
-    return (pack.levels[run.level_index].stars_needed or 0) > stars
+    spec = pack.levels[run.level_index]
+    is_locked = stars is not None and (spec.stars_needed or 0) > stars
+    return is_locked or (spec.is_secret and run.level_index != target)

@@ -3,25 +3,40 @@
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
+from bomber.language import _
 from bomber.model.campaign import USUAL_DIFFICULTY, Difficulty
 from bomber.model.pack import Pack
+from bomber.modes import order
 from bomber.saves.progress import Progress
 
 STARS_A_LEVEL = 3
 
 
 def levels_reached(pack: Pack, progress: Progress) -> int:
-    """Returns how many levels the player has reached. A bonus stage never blocks the levels after it."""
+    """Returns how many levels the player has reached. No bonus stage or secret level blocks the levels after it."""
     index = progress.furthest_index
-    while index < len(pack.levels) and pack.levels[index].is_a_bonus:
+    while index < len(pack.levels) and (pack.levels[index].is_a_bonus or pack.levels[index].is_secret):
         index += 1
     return min(index + 1, len(pack.levels))
 
 
 def open_levels(pack: Pack, progress: Progress) -> list[int]:
-    """Returns the indexes of the levels that the player has reached and has enough stars for."""
-    reached = pack.levels[: levels_reached(pack, progress)]
-    return [index for index, spec in enumerate(reached) if (spec.stars_needed or 0) <= progress.stars]
+    """Returns the indexes of the levels that the player has reached or found, and has enough stars for."""
+    reached, stars = levels_reached(pack, progress), progress.stars
+    return [
+        index
+        for index in known_levels(pack, progress)
+        if (index < reached or index in progress.secrets) and (pack.levels[index].stars_needed or 0) <= stars
+    ]
+
+
+def known_levels(pack: Pack, progress: Progress) -> list[int]:
+    """Returns the indexes of all levels but the secret ones that are still to be found."""
+    return sorted({*order.main_path(pack), *progress.secrets})
+
+
+def most_stars(pack: Pack, progress: Progress) -> int:
+    return STARS_A_LEVEL * len(known_levels(pack, progress))
 
 
 def difficulties_of(pack: Pack) -> list[Difficulty]:
@@ -61,6 +76,10 @@ def prizes(pack: Pack) -> list[tuple[int, str]]:
 
 
 def _prizes(pack: Pack) -> Iterator[tuple[int, str]]:
-    yield from ((spec.stars_needed or 0, f"the bonus stage {spec.name}") for spec in pack.levels)
-    yield from ((hero.stars_needed, f"the hero {hero.name}") for hero in pack.heroes)
-    yield from ((difficulty.stars_needed, difficulty.title) for difficulty in difficulties_of(pack))
+    for spec in pack.levels:
+        if spec.stars_needed and not spec.is_secret:
+            yield spec.stars_needed, _("{name} (bonus stage)", name=spec.name)
+    for hero in pack.heroes:
+        yield hero.stars_needed, _("{name} (hero)", name=hero.name)
+    for difficulty in difficulties_of(pack):
+        yield difficulty.stars_needed, _("{name} (difficulty)", name=difficulty.title)

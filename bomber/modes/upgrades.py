@@ -1,6 +1,6 @@
 """The upgrades that a run is offered between two levels, and what taking one does.
 
-A *lent* upgrade makes up for one that a run missed by starting at a later level. An upgrade's *price* is its drawback.
+A *lent* upgrade makes up for one that a run missed by starting late or by a warp. An upgrade's *price* is its drawback.
 """
 
 from itertools import accumulate
@@ -33,9 +33,9 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
 
     No lent upgrade has a price or changes the lives.
     """
-    passed = pack.levels[: run.level_index] if run.endless_seed is None else ()
+    passed = pack.levels[: run.place] if run.endless_seed is None else ()
     rng = Rng(run.seed, "loans")
-    due = sum(spec.offers_an_upgrade and not spec.is_a_bonus for spec in passed)
+    due = sum(spec.offers_an_upgrade and not (spec.is_a_bonus or spec.is_secret) for spec in passed)
     if run.is_owed_an_upgrade:
         due -= 1  # The player is about to choose that one.
     for _ in range(due - len(run.all_upgrades)):

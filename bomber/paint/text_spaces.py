@@ -38,7 +38,7 @@ def _width_px(text: str, face: Face) -> float:
 PACK_NAME = TextSpace(24, 500, is_outlined=True)  # On the title screen.
 PACK_ROW = TextSpace(24, 540)  # A pack's name in the list of packs.
 AUTHOR = TextSpace(18, 400)
-LEVEL_CARD = TextSpace(15, 194)
+LEVEL_CARD = TextSpace(28, 400)  # The level's name on the world map.
 CLOCK_TITLE = TextSpace(16, 266)  # The level's name, above the clock.
 BANNER_HEADING = TextSpace(42, 520, is_outlined=True)
 ABOVE_A_BANNER = TextSpace(18, 520)

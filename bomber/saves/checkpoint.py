@@ -32,6 +32,7 @@ class Checkpoint(StrictRecord):
     is_owed_an_upgrade: bool = False  # Whether the player has earned an upgrade, but not chosen it yet.
     endless_seed: str | None = None  # None in the campaign.
     serial: int | None = None  # Tells apart endless runs that have the same seed.
+    entrance: Natural | None = None  # In a secret level, the level at which the run left the main path.
     played_at: int = 0  # Nanoseconds since 1970. Only playing sets it; opening or merging a pack never does.
 
     @classmethod
@@ -41,9 +42,14 @@ class Checkpoint(StrictRecord):
         hero = party.hero_of(0)
         return cls(**keys, lives=party.lives, score=party.score, items=party.items, hero=hero, played_at=played_at)
 
+    @property
+    def place(self) -> int:
+        """As `Run.place`."""
+        return self.level_index if self.entrance is None else self.entrance + 1
+
     def is_matched_by(self, run: Run) -> bool:
         """Whether the run has all that this one has: its difficulty, its level and as many upgrades."""
-        is_as_far = run.level_index >= self.level_index and len(run.upgrades) >= len(self.upgrades)
+        is_as_far = run.place >= self.place and len(run.upgrades) >= len(self.upgrades)
         return is_as_far and run.difficulty == self.difficulty
 
     def run_in(self, pack: Pack) -> Run:
@@ -51,9 +57,12 @@ class Checkpoint(StrictRecord):
         keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
         items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
         heroes = (self.hero,) if len(items) == 1 and self.hero else ()
+        index = self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1)
+        is_in_a_secret = not self.endless_seed and pack.levels[index].is_secret and self.place <= len(pack.levels)
         return replace(
             Run(**keys, party=Party(self.lives, self.score, items, heroes=heroes)),
-            level_index=self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1),
+            level_index=index,
+            entrance=self.entrance if is_in_a_secret else None,
             difficulty=self.difficulty if self.difficulty in pack.difficulties else USUAL_DIFFICULTY,
             upgrades=tuple(name for name in self.upgrades if name in pack.upgrades),
             lent_upgrades=tuple(name for name in self.lent_upgrades if name in pack.upgrades),

@@ -56,6 +56,8 @@ class Progress(Document):
     run_ended_at: int = 0  # When a saved run was last played to its end, as in `Checkpoint.played_at`.
     # For each kind of enemy that the player has met, the index of the earliest level in which they met it.
     enemies_met: dict[str, Natural] = field(default_factory=dict)
+    # The index of each secret level that has been found, with that of the level that led to it, if that is known.
+    secrets: dict[Natural, Natural | None] = field(default_factory=dict)
 
     def fitted_to(self, pack: Pack) -> Self:
         """Moves each record and saved run to where its level is now."""
@@ -65,6 +67,7 @@ class Progress(Document):
         new_indexes = pair_up(self.levels, self.gone, levels)
         for old, new in new_indexes.items():
             levels[new].best = known[old].best
+        self._move_secrets(pack, levels, new_indexes)
         for saved in self.checkpoints.values():
             self._move_run(saved, new_indexes)
         for old, new in new_indexes.items():
@@ -72,6 +75,14 @@ class Progress(Document):
         gone = (record for old, record in enumerate(known) if old not in new_indexes)
         self.levels, self.gone = levels, [record for record in gone if record.best or self._set_aside_at(record)]
         return self
+
+    def _move_secrets(self, pack: Pack, levels: Sequence[LevelRecord], new_indexes: Mapping[int, int]) -> None:
+        """Moves the found secret levels to their new indexes. One that was ever cleared counts as found."""
+        found: dict[int, int | None] = {index: None for index, record in enumerate(levels) if record.best}
+        for old, entrance in self.secrets.items():
+            if old in new_indexes:
+                found[new_indexes[old]] = None if entrance is None else new_indexes.get(entrance)
+        self.secrets = {index: entrance for index, entrance in found.items() if pack.levels[index].is_secret}
 
     def _move_run(self, saved: Checkpoint, new_indexes: Mapping[int, int]) -> None:
         """Moves a saved run to its level's new index. `new_indexes` maps old indexes to new ones.
@@ -82,8 +93,9 @@ class Progress(Document):
         index = saved.level_index
         if index < len(self.levels) and index not in new_indexes:
             self._set_run_aside(SetAsideRun(replace(self.levels[index], best=None), replace(saved)))
-        after_earlier = [new_indexes[old] + 1 for old in range(min(index, len(self.levels))) if old in new_indexes]
-        saved.level_index = new_indexes.get(index, after_earlier[-1] if after_earlier else 0)
+        earlier = [new_indexes[old] for old in range(min(saved.place, len(self.levels))) if old in new_indexes]
+        saved.level_index = new_indexes.get(index, earlier[-1] + 1 if earlier else 0)
+        saved.entrance = earlier[-1] if earlier and saved.entrance is not None and index in new_indexes else None
 
     def _set_run_aside(self, run: SetAsideRun) -> None:
         """Keeps the run, unless one that was played later is already set aside in the same place."""
@@ -121,7 +133,7 @@ class Progress(Document):
         self._merge_records(older)
         for our_runs, theirs in (self.checkpoints, older.checkpoints), (self.descents, older.descents):
             for players, saved in theirs.items():
-                our_runs[players] = max(our_runs.get(players, saved), saved, key=lambda run: run.level_index)
+                our_runs[players] = max(our_runs.get(players, saved), saved, key=lambda run: run.place)
 
     def merge_copies(self, copies: Sequence[Self]) -> None:
         """Takes over what was earned in other copies of the pack, each already fitted to this one.
@@ -139,7 +151,7 @@ class Progress(Document):
             theirs = [entry for copy in copies for entry in copy._runs(is_endless).items()]
             for players, saved in sorted(theirs, key=lambda entry: entry[1].played_at, reverse=True):
                 if current := our_runs.get(players):
-                    is_better = saved.played_at >= current.played_at and saved.level_index >= current.level_index
+                    is_better = saved.played_at >= current.played_at and saved.place >= current.place
                 else:
                     is_better = saved.played_at > self.run_ended_at
                 if is_better:
@@ -160,6 +172,8 @@ class Progress(Document):
             self.note_score(entry)
         for kind, index in other.enemies_met.items():
             self.note_enemies(index, [kind])
+        for index, entrance in other.secrets.items():
+            self.note_secret(index, entrance)
 
     def save_run(self, run: Run, following_on: Run | None = None) -> None:
         """Saves the run, unless that would replace a saved run that is further on.
@@ -172,9 +186,13 @@ class Progress(Document):
             self.start_over(run)
             return
         position = saved.level_index, saved.seed, saved.serial
-        is_its_next_attempt = following_on and position == (run.level_index, following_on.seed, following_on.serial)
+        is_its_next_attempt = following_on and position == (
+            following_on.level_index,
+            following_on.seed,
+            following_on.serial,
+        )
         # `is_matched_by` means that the run has the same difficulty, is as far on, and has as many upgrades.
-        is_further = run.level_index > saved.level_index and saved.is_matched_by(run)
+        is_further = run.place > saved.place and saved.is_matched_by(run)
         if is_its_next_attempt or is_further:
             self.start_over(run)
 
@@ -208,6 +226,11 @@ class Progress(Document):
     def note_clear(self, index: int, stars: int, ticks: int) -> None:
         self.levels[index].improve(Best(stars, ticks))
 
+    def note_secret(self, index: int, entrance: int | None) -> None:
+        """Notes that a secret level has been found. It keeps the first entrance that it was found by."""
+        if self.secrets.get(index) is None:
+            self.secrets[index] = entrance
+
     def note_enemies(self, index: int, kinds: Iterable[str]) -> None:
         for kind in kinds:
             self.enemies_met[kind] = min(index, self.enemies_met.get(kind, index))
@@ -225,9 +248,9 @@ class Progress(Document):
 
     @property
     def furthest_index(self) -> int:
-        """The index of the level after the last cleared one, or of a saved run's level if that is further on."""
-        after_cleared = (index + 1 for index, best in enumerate(self.bests) if best)
-        return max([0, *after_cleared, *(saved.level_index for saved in self.checkpoints.values())])
+        """The index after the last cleared level of the main path, or a saved run's place if that is further on."""
+        after_cleared = (index + 1 for index, best in enumerate(self.bests) if best and index not in self.secrets)
+        return max([0, *after_cleared, *(saved.place for saved in self.checkpoints.values())])
 
     def table(self, is_endless: bool, is_old: bool = False) -> list[HighScore]:
         """Returns one high-score table, the best first. With `is_old`, it has the scores of earlier editions."""

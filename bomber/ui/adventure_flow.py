@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from bomber.language import N_, _
 from bomber.model.campaign import Scene, Upgrade
 from bomber.model.pack import World
 from bomber.modes import route, unlocks, upgrades
-from bomber.modes.adventure import Adventure
+from bomber.modes.adventure import Adventure, heading_for
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
-from bomber.ui.screens.campaign.results import ResultsScreen
+from bomber.ui.screens.campaign.results import ResultsScreen, map_after
 from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.campaign.story import StoryScreen
-from bomber.ui.screens.campaign.upgrade import UpgradeScreen
+from bomber.ui.screens.campaign.upgrade import UpgradeScreen, effects_of
 from bomber.ui.screens.common.choices import Choice, Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
@@ -21,6 +22,7 @@ from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
 VICTORY_JINGLE_SECONDS = 5.5
+FREE_RETRIES = {Outcome.OUT_OF_BOMBS: N_("Out of bombs"), Outcome.FRIEND_LOST: N_("Your friend is lost")}
 
 
 class AdventureFlow:
@@ -41,8 +43,9 @@ class AdventureFlow:
 
         if offer := upgrades.offer(pack, run):
             spec = route.spec_at(pack, run)
+            name = spec.own_name or heading_for(pack, run)
             navigator.show(
-                Landscape(navigator, spec.world), UpgradeScreen(navigator, run, spec.name, offer, take, self._leave)
+                Landscape(navigator, spec.world), UpgradeScreen(navigator, run, name, offer, take, self._leave)
             )
         else:
             self._begin(run)
@@ -86,11 +89,10 @@ class AdventureFlow:
     def _ways_out(self) -> Choices:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
-        following = adventure.following  # The run as it goes on after this attempt, or None if it is lost.
-        is_a_restart = following and following.level_index == adventure.run.level_index
+        is_a_restart = not (adventure.is_lost or adventure.moves_on)
         return [
             *code_choice(self._navigator, adventure),
-            ("Restart the level" if is_a_restart else "Give up", both(adventure.break_off, self._move_on)),
+            (_("Restart the level") if is_a_restart else _("Give up"), both(adventure.break_off, self._move_on)),
             (word_for_quitting(self._navigator), both(adventure.break_off, self._leave)),
         ]
 
@@ -101,26 +103,35 @@ class AdventureFlow:
             self._show_the_game_over()
             return
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, following)
-        if adventure.game.outcome is Outcome.CLEARED:
-            choices: list[Choice] = [("Go on", onward)] if adventure.is_won else [("Go on", onward), self._quit]
-            navigator.push(ResultsScreen(navigator, adventure, choices))
-        # Only a bonus stage lets the run move on without being cleared.
-        elif following.level_index > adventure.run.level_index:
-            words = "Nothing is lost. You can try it again under Choose a level."
-            navigator.push(DialogScreen(navigator, "The bonus stage is over", words, [("Go on", onward), self._quit]))
-        elif adventure.game.outcome is Outcome.OUT_OF_BOMBS:
-            words = "This attempt can't be won any more. Trying again costs no life."
-            navigator.push(DialogScreen(navigator, "Out of bombs", words, [("Try again", onward), self._quit]))
+        go_on, outcome = (_("Go on"), onward), adventure.game.outcome
+        if outcome is Outcome.CLEARED:
+            self._show_the_results([go_on] if adventure.is_won else [go_on, self._quit])
+        elif adventure.moves_on:  # Only a bonus stage lets the run move on without being cleared.
+            words = _("Nothing is lost. You can try it again under Choose a level.")
+            navigator.push(DialogScreen(navigator, _("The bonus stage is over"), words, [go_on, self._quit]))
+        elif outcome in FREE_RETRIES:
+            words = _("This attempt can't be won any more. Trying again costs no life.")
+            choices = (_("Try again"), onward), self._quit
+            navigator.push(DialogScreen(navigator, _(FREE_RETRIES[outcome]), words, choices))
         else:
             onward()
 
+    def _show_the_results(self, choices: Choices) -> None:
+        navigator, adventure = self._navigator, self._adventure
+        results = ResultsScreen(navigator, adventure, choices)
+        if adventure.run.endless_seed is None:
+            navigator.show(map_after(navigator, adventure), results)
+        else:
+            navigator.push(results)
+
     def _show_the_game_over(self) -> None:
         navigator, adventure = self._navigator, self._adventure
-        choices: list[Choice] = [("Try again", partial(self._begin, adventure.second_chance()))]
+        choices: list[Choice] = [(_("Try again"), partial(self._begin, adventure.second_chance()))]
         if adventure.run.endless_seed is None and (
             easier := unlocks.easier_than(adventure.run.difficulty, navigator.pack)
         ):
-            choices.append((f"Try again on {easier.title}", partial(self._begin, adventure.second_chance(easier.name))))
+            label = _("Try again on {difficulty}", difficulty=easier.title)
+            choices.append((label, partial(self._begin, adventure.second_chance(easier.name))))
         navigator.audio.play("game-over")
         navigator.show(
             # The bottom screen, which shows the level, stays behind it.
@@ -145,9 +156,8 @@ class AdventureFlow:
         choices = list(self._after_the_victory)
         # The next loop is the campaign again, on a further difficulty that stars have unlocked.
         if loop := adventure.next_loop:
-            choices.insert(
-                0, (f"On to the {navigator.pack.difficulties[loop.difficulty].title}", partial(self._begin, loop))
-            )
+            label = _("On to the {difficulty}", difficulty=navigator.pack.difficulties[loop.difficulty].title)
+            choices.insert(0, (label, partial(self._begin, loop)))
         navigator.show(landscape, VictoryScreen(navigator, adventure.result, adventure.game.party, choices))
 
 
@@ -157,19 +167,19 @@ class GuestsAdventureFlow(AdventureFlow):
     def __init__(
         self, navigator: Navigator, adventure: Adventure, leave: Callable[[], None], lobby: Callable[[], None]
     ) -> None:
-        super().__init__(navigator, adventure, leave, [("Play on together", lobby)])
+        super().__init__(navigator, adventure, leave, [(_("Play on together"), lobby)])
         self._upgrades = adventure.run.upgrades
 
     def play(self) -> None:
         before, self._upgrades = self._upgrades, self._adventure.run.upgrades
         if self._upgrades and self._upgrades[:-1] == before:  # The run has gained one upgrade.
             upgrade = self._adventure.pack.upgrades[self._upgrades[-1]]
-            price = f" Price: {upgrade.price}" if upgrade.price else ""
-            self._navigator.notices.inform(f"The host chose {upgrade.title}. {upgrade.description}{price}", seconds=8)
+            choice = _("The host chose {upgrade}.", upgrade=upgrade.title)
+            self._navigator.notices.inform(f"{choice} {effects_of(upgrade)}", seconds=8)
         super().play()
 
     def _ways_out(self) -> Choices:
-        return [("Leave", self._leave)]
+        return [(_("Leave"), self._leave)]
 
     def _move_on(self) -> None:
         navigator, adventure = self._navigator, self._adventure
@@ -180,10 +190,6 @@ class GuestsAdventureFlow(AdventureFlow):
                 navigator.screens[0], GameOverScreen(navigator, adventure.result, adventure.game.party, guests_choices)
             )
         elif adventure.game.outcome is Outcome.CLEARED:
-            navigator.push(
-                ResultsScreen(
-                    navigator, adventure, [("Go on", self._show_the_ending)] if adventure.is_won else guests_choices
-                )
-            )
+            self._show_the_results([(_("Go on"), self._show_the_ending)] if adventure.is_won else guests_choices)
         else:
-            navigator.push(DialogScreen(navigator, "Not this time", "", guests_choices))
+            navigator.push(DialogScreen(navigator, _("Not this time"), "", guests_choices))

@@ -16,8 +16,8 @@ from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go, LibraryFlow
 from bomber.ui.network_flow import NetworkFlow
 from bomber.ui.screens.campaign.endless import EndlessScreen
-from bomber.ui.screens.campaign.level_select import LevelSelectScreen, continuing
 from bomber.ui.screens.campaign.new_game import NewGameScreen
+from bomber.ui.screens.campaign.world_map import WorldMapScreen, continuing
 from bomber.ui.screens.common.choices import Choice, Choices, both
 from bomber.ui.screens.common.dialog import ErrorScreen
 from bomber.ui.screens.common.file_actions import reveal
@@ -57,7 +57,7 @@ class Flows:
                 (_("New game"), lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
                     _("Choose a level"),
-                    lambda: navigator.push(LevelSelectScreen(navigator, adventure, flow.play, flow.enter)),
+                    lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
                 ),
                 (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
             ]

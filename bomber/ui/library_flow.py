@@ -73,8 +73,8 @@ class LibraryFlow:
                 _("That is no pack or replay"),
                 f"{path.name}\n" + _("Drop a pack's zip or folder, or a .replay file."),
             )
-        elif not isinstance(navigator.screens[0], DemoScreen | ReplayScreen):
-            # The bottom screen is neither the demo behind the menus nor a replay, so a game is under way.
+        elif not any(isinstance(screen, DemoScreen | ReplayScreen) for screen in navigator.screens):
+            # There is neither the demo behind the menus nor a replay, so a game is under way.
             choices = (_("Open it"), partial(self._leave_for, path)), (_("Play on"), navigator.pop)
             navigator.push(
                 DialogScreen(

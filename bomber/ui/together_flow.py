@@ -12,7 +12,7 @@ from bomber.net.host.host_session import HostSession
 from bomber.ui.adventure_flow import AdventureFlow
 from bomber.ui.library_flow import Go
 from bomber.ui.screens.campaign.endless import EndlessScreen
-from bomber.ui.screens.campaign.level_select import LevelSelectScreen
+from bomber.ui.screens.campaign.world_map import WorldMapScreen
 from bomber.ui.screens.common.choices import Choices, both, for_a_guest
 from bomber.ui.screens.common.dialog import tell_the_story
 from bomber.ui.screens.common.landscape import Landscape
@@ -39,8 +39,10 @@ def start_together(navigator: Navigator, lineup: Lineup, come_back: Go, title: G
     _share(navigator, adventure)
     to_the_title = [] if navigator.session else [(_("Back to the title"), title)]
     flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (_("Play on together"), come_back)])
-    chooser = EndlessScreen if lineup.game_type is GameType.ENDLESS else LevelSelectScreen
-    navigator.push(chooser(navigator, adventure, flow.play, flow.enter))
+    if lineup.game_type is GameType.ENDLESS:
+        navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))
+    else:
+        WorldMapScreen(navigator, adventure, flow.play, flow.enter).open()
 
 
 def show_battle(navigator: Navigator, battle: Battle, leave: Go) -> None:

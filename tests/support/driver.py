@@ -33,7 +33,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.app.screens[0].game
+        return next(screen.game for screen in self.app.screens if hasattr(screen, "game"))
 
     def new_game(self):
         """From the title, with no run saved."""

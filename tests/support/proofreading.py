@@ -109,7 +109,7 @@ def _strings_in(value):
         for each in value.values() if isinstance(value, dict) else value:
             yield from _strings_in(each)
     elif isinstance(value, str) and value.strip():
-        yield " ".join(value.split())
+        yield from (" ".join(text.split()) for text in (value, *re.split(r"\n\s*\n", value.strip())))
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 from bomber.library.entry import PackCategory
 from bomber.model.party import Party
 from bomber.saves import progress_store
-from bomber.sim.campaign.run import Run
+from bomber.sim.campaign.run import Run, Star
 from bomber.workshop.check import check_pack
 from tests.support.disk import full_disk
 from tests.support.packs import plist, write_pack
@@ -44,7 +44,7 @@ def test_a_campaign_runs_from_the_title_to_the_ending_and_the_high_scores(drive,
 
 def test_a_level_cleared_is_there_to_continue_from_after_a_restart(drive):
     pack = check_pack(write_pack(PackCategory.ADDED.folder / "theirs", TWO_LEVELS)).pack
-    assert drive(pack).click("Choose a level").click("Two").screen == "LevelSelect"
+    assert drive(pack).click("Choose a level").click("Two").screen == "WorldMap"
     score = clear_level(drive(pack).new_game()).game.score
     driver = drive(pack).click("Continue: level 2")
     assert (driver.app.screens[0].spec.name, driver.game.score) == ("Two", score)
@@ -76,7 +76,7 @@ def test_neither_a_restart_nor_quitting_nor_a_kill_gives_a_life_or_its_star_back
     assert progress_store(pack, pytest.fail).value.saved_run(pack).party.lives == 2
     assert driver.tap("ESCAPE").click("Restart the level").game.lives == 2
     assert driver.tap("ESCAPE").click("Quit").click("Continue: level 1").game.lives == 2
-    assert not clear_level(driver).app.screens[-1].stars["No life lost"]
+    assert not clear_level(driver).app.screens[-1].stars[Star.NO_LIFE_LOST]
 
 
 def test_the_last_life_cannot_be_restarted_away(drive, pack):

@@ -23,7 +23,15 @@ KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER", "SPACE"] * 3 + ["ESCAPE", "W", "
 
 
 SCREENS = {
-    *("DemoScreen", "TitleScreen", "LevelSelectScreen", "EndlessScreen", "HighScoresScreen", "HowToPlayScreen"),
+    *(
+        "DemoScreen",
+        "TitleScreen",
+        "WorldMapScreen",
+        "MapScene",
+        "EndlessScreen",
+        "HighScoresScreen",
+        "HowToPlayScreen",
+    ),
     *("OptionsScreen", "BindingsScreen", "AskForControlScreen", "LobbyScreen", "PlayScreen", "PauseScreen"),
     *("ResultsScreen", "GameOverScreen", "VictoryScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
     *("HighlightScreen", "SeatScreen", "NameScreen", "MatchSettingsScreen", "PowersScreen", "OffersScreen"),

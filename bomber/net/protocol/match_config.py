@@ -110,6 +110,7 @@ def _is_a_run_of(run: Run, pack: Pack) -> bool:
     level_count = MOST_ENDLESS_LEVELS if is_endless else len(pack.levels)
     return (
         0 <= run.level_index < level_count
+        and (run.entrance is None or (not is_endless and 0 <= run.entrance < level_count))
         and (seed is None or (len(seed) <= LONGEST_TEXT and seed.isprintable()))
         and all(0 <= number <= LARGEST_SCORE for number in (party.lives - 1, party.score, run.levels_cleared))
         and not party.teams

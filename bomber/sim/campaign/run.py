@@ -1,13 +1,22 @@
 """A run through a pack's levels, or through the endless mode."""
 
+from enum import Enum, auto
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.party import Party
 from bomber.model.rng import SEED_COUNT, Rng
-from bomber.model.units import minutes_and_seconds
 from bomber.sim.state.game import Game, Outcome
+
+
+class Star(Enum):
+    """What a cleared level can earn a star for."""
+
+    CLEARED = auto()
+    NO_LIFE_LOST = auto()
+    IN_TIME = auto()
 
 
 class Run(Struct, frozen=True):
@@ -24,6 +33,7 @@ class Run(Struct, frozen=True):
     lent_upgrades: tuple[str, ...] = ()  # These stand in for the upgrades of levels that the run skipped.
     is_owed_an_upgrade: bool = False
     serial: int | None = None  # Identifies an endless run, so that it can find its own high score again.
+    entrance: int | None = None  # In a secret level, the level at which the run left the main path.
 
     @staticmethod
     def endless(seed: str, party: Party) -> "Run":
@@ -32,6 +42,11 @@ class Run(Struct, frozen=True):
     @property
     def all_upgrades(self) -> tuple[str, ...]:
         return *self.lent_upgrades, *self.upgrades
+
+    @property
+    def place(self) -> int:
+        """How far the run has come along the main path. A secret level counts as the level after its entrance."""
+        return self.level_index if self.entrance is None else self.entrance + 1
 
     def after(self, game: Game) -> "Run | None":
         """Returns the run for the next attempt if the game ends now, with or without an outcome.
@@ -53,18 +68,19 @@ class Run(Struct, frozen=True):
         )
 
     def past_the_level(self) -> "Run":
-        return replace(self, level_index=self.level_index + 1, seed=self._next_seed(), has_lost_a_life=False)
+        following = self.level_index + 1 if self.entrance is None else self.place
+        return replace(self, level_index=following, seed=self._next_seed(), has_lost_a_life=False, entrance=None)
 
     def dealt_anew(self) -> "Run":
         """Returns the run with a new seed for the same level."""
         return replace(self, seed=Rng(self.seed, "dealt anew").below(SEED_COUNT))
 
-    def stars(self, game: Game) -> dict[str, bool]:
-        """What a cleared level can earn a star for, and whether it did."""
+    def stars(self, game: Game) -> dict[Star, bool]:
+        """Whether the cleared level has earned each star."""
         return {
-            "Cleared": True,
-            "No life lost": not (game.deaths or self.has_lost_a_life),
-            f"Within {minutes_and_seconds(game.goal.star_ticks)}": game.tick <= game.goal.star_ticks,
+            Star.CLEARED: True,
+            Star.NO_LIFE_LOST: not (game.deaths or self.has_lost_a_life),
+            Star.IN_TIME: game.tick <= game.goal.star_ticks,
         }
 
     def _party_on_leaving(self, game: Game) -> Party:

@@ -30,6 +30,7 @@ ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bub
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT = Sheet(plain_look.CHECKPOINT, columns=2, most_rows=1)  # The flag down, and up.
 SECRET_EXIT = Sheet(plain_look.SECRET_EXIT, most_rows=1)
+STOPS = sprite("stops")
 FIXTURES = Sheet.from_built_in(plain_look.FIXTURES)
 
 

@@ -68,7 +68,7 @@ def _level_text_uses(spec: LevelSpec, number: int, data: Path) -> Iterator[TextU
     if spec.level_kind is not LevelKind.ARENA:
         yield name, dotted(heading, spec.own_name), rooms.CLOCK_TITLE
     if spec.level_kind is LevelKind.LEVEL:
-        yield name, f"{number}. {spec.own_name}", rooms.LEVEL_CARD
+        yield name, spec.own_name, rooms.LEVEL_CARD
     yield spec.location.at("hint"), spec.hint, rooms.HINT
     world = SourceLocation(data / "worlds.plist").at(f"the title {quoted(spec.world.title)}")
     yield world, dotted(heading, spec.world.title), rooms.ABOVE_A_BANNER

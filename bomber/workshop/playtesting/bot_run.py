@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from bomber.model.campaign import USUAL_DIFFICULTY
 from bomber.model.pack import Pack
 from bomber.model.party import Party
@@ -64,10 +66,15 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
             result = replace(result, is_unbeaten=False)
             if not may_start_again:
                 break
-        elif following.level_index > run.level_index:
-            return result, with_any_upgrade(pack, following)
+        elif adventure.moves_on:
+            return result, with_any_upgrade(pack, _next_in_the_list(following, run))
         adventure.go_on()
-    return replace(result, is_unbeaten=False), adventure.run.past_the_level()
+    return replace(result, is_unbeaten=False), _next_in_the_list(adventure.run.past_the_level(), run)
+
+
+def _next_in_the_list(following: Run, run: Run) -> Run:
+    """A playtest plays every level in the order of levels.plist, secret or not, and follows no secret exit."""
+    return structs.replace(following, level_index=run.level_index + 1, entrance=None)
 
 
 def with_any_upgrade(pack: Pack, run: Run) -> Run:

@@ -39,7 +39,7 @@ def test_a_game_is_found_nearby_and_a_battle_and_a_level_are_played(tmp_path, ho
             window.until(screen="ScoreboardScreen", winners=[0])
 
         press_soon(host, "Right", "Return", seconds=1.5).until(screen="NetworkLobbyScreen")
-        host.tap(*["Up"] * 5, "Right", "Down", "Down", "Return").until(screen="LevelSelectScreen").tap("Return")
+        host.tap(*["Up"] * 5, "Right", "Down", "Down", "Return").until(screen="WorldMapScreen").tap("Return")
         host.until(screen="PlayScreen", has_started=True).tap("space")
         host.hold_until("Up", cells=[[1, 0], [4, 1]]).hold_until("Left", cells=[[0, 0], [4, 1]])
         guest.until(bricks=0, flames=0).xdotool("keydown", "Left")

@@ -6,7 +6,7 @@ from bomber.model.grid import LEFT, RIGHT
 from bomber.model.kinds import SpecialAttack
 from bomber.sim import Command, Outcome
 from bomber.sim.campaign.exits import glinting_bricks
-from bomber.sim.campaign.run import Run
+from bomber.sim.campaign.run import Run, Star
 from bomber.sim.state.tasks import left_to_do
 from tests.support.scenes import FIREPROOF, FLAME, Scene
 
@@ -41,7 +41,7 @@ def test_the_exit_opens_on_the_tick_that_the_last_task_is_done():
 @pytest.mark.parametrize(("cleared_at", "has_the_star"), [(420, True), (421, False)])
 def test_the_star_for_speed_leaves_out_the_time_that_must_be_survived(cleared_at, has_the_star):
     game = Scene("1e", seconds=10, tasks=(Survive(240),)).run(cleared_at).game
-    assert Run(0, 1, game.party).stars(game)["Within 0:07"] is has_the_star
+    assert Run(0, 1, game.party).stars(game)[Star.IN_TIME] is has_the_star
 
 
 @pytest.mark.parametrize(("teams", "laid"), [((), 2), ((0, 1), 4)])

@@ -3,7 +3,7 @@ import pytest
 from bomber.model.grid import RIGHT
 from bomber.model.party import Party
 from bomber.sim import Outcome
-from bomber.sim.campaign.run import Run
+from bomber.sim.campaign.run import Run, Star
 from tests.support.scenes import Scene, default_rules
 
 
@@ -28,7 +28,7 @@ def test_a_runs_seeds_follow_from_its_first_for_good():
 @pytest.mark.parametrize(("idle_ticks", "is_earned"), [(52, True), (53, False)])
 def test_the_star_for_speed_takes_half_the_time_or_less(idle_ticks, is_earned):
     game = Scene("1e", seconds=2).run(idle_ticks).walk(RIGHT).game
-    assert Run(0, 1, Party(3)).stars(game) == {"Cleared": True, "No life lost": True, "Within 0:01": is_earned}
+    assert list(Run(0, 1, Party(3)).stars(game).values()) == [True, True, is_earned]
 
 
 def test_breaking_off_costs_every_life_lost_but_leaves_one():
@@ -77,5 +77,5 @@ def test_breaking_off_gives_back_what_was_gained_but_not_what_was_lost():
 @pytest.mark.parametrize("attempt", [Scene("1s").walk(RIGHT), Scene("1", seconds=1).run(60)], ids=["death", "time"])
 def test_a_life_lost_in_an_earlier_attempt_costs_that_levels_star_and_no_other(attempt):
     again, cleared = Run(0, 1, Party(3)).after(attempt.game), Scene("1e").walk(RIGHT).game
-    assert not again.stars(cleared)["No life lost"]
-    assert again.after(cleared).stars(cleared)["No life lost"]
+    assert not again.stars(cleared)[Star.NO_LIFE_LOST]
+    assert again.after(cleared).stars(cleared)[Star.NO_LIFE_LOST]

@@ -10,10 +10,13 @@ from pathlib import Path
 import pytest
 
 from bomber.language import _
-from bomber.model.party import HERO_NAMES
+from bomber.model.party import HERO_NAMES, Party
 from bomber.saves.progress import CURRENT_EDITION, HighScore
 from bomber.saves.replays import recent_replays
+from bomber.sim import Outcome
+from bomber.sim.campaign.run import Run
 from bomber.ui.draw.canvas import MIDDLE, Box
+from bomber.ui.screens.campaign.run_over import GameOverScreen, VictoryScreen
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.screen import Screen
 from bomber.ui.screens.settings.options import OptionsScreen
@@ -50,10 +53,42 @@ def with_replays(driver):
     return driver
 
 
+def with_a_run(driver):
+    progress = driver.app.progress.value
+    for index in range(14):
+        progress.note_clear(index, stars=2, ticks=3000)
+    progress.save_run(Run(14, 1, Party(3), upgrades=("finePowder",) * 2))
+    progress.save_run(Run.endless("2026-12-28", Party(3)))
+    driver.app.flows.title()
+    return driver
+
+
+def ended(driver, outcome, screen):
+    driver.game.outcome = outcome
+    return driver.wait_for(screen).wait(1)
+
+
+def end_of_a_run(driver):
+    result = with_high_scores(driver).app.progress.value.high_scores[3]
+    return result, Party(3, items=((), ())), [(_("Try again on {difficulty}", difficulty="Easy"), print)] * 3
+
+
 # `driver.click` takes a label in English.
 SCREENS = {
     # The campaign
-    #
+    "new game": lambda driver: driver.click("New game").click("Difficulty", 0.6).click("Hero", 0.6),
+    "world map": lambda driver: with_a_run(driver).click("Choose a level").wait(0.3),
+    "a cleared level": lambda driver: with_a_run(driver).click("Choose a level").tap("UP", "LEFT").wait(0.3),
+    "a locked level": lambda driver: driver.click("Choose a level").tap("RIGHT").wait(0.3),
+    "a locked bonus stage": lambda driver: driver.click("Choose a level").tap(*["RIGHT"] * 8).wait(0.3),
+    "endless": lambda driver: with_a_run(driver).click("Endless"),
+    "story": lambda driver: driver.new_game().wait(3),
+    "results": lambda driver: ended(with_a_run(driver).tap("ENTER"), Outcome.CLEARED, "Results"),
+    "endless results": lambda driver: ended(driver.click("Endless").click("Start"), Outcome.CLEARED, "Results"),
+    "upgrades": lambda driver: SCREENS["results"](driver).tap("ENTER").wait(1),
+    "a lost friend": lambda driver: ended(driver.trial(), Outcome.FRIEND_LOST, "Dialog"),
+    "game over": lambda driver: driver.push(GameOverScreen, *end_of_a_run(driver)),
+    "victory": lambda driver: driver.push(VictoryScreen, *end_of_a_run(driver)).wait(3),
     # The lobby and the network
     "an empty lobby": lambda driver: driver.click("Play together"),
     "a full lobby": together.in_a_full_lobby,

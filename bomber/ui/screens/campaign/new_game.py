@@ -3,24 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from bomber.modes import unlocks
+from bomber.language import _, ngettext
+from bomber.modes import order, unlocks
 from bomber.modes.adventure import Adventure
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, Box, Canvas
-from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, WHITE
+from bomber.ui.draw.canvas import FLUSH_LEFT, Box, Canvas
+from bomber.ui.draw.styles import GOLD, SAND, SILHOUETTE, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import Button, Chooser, Column, Drawing, Label, Panel, Picture, Row, Sheet, Tile, Widget
+from bomber.ui.screens.campaign.upgrade import effects_of
 from bomber.ui.screens.common.choices import both
 from bomber.ui.screens.common.dialog import DialogScreen
-from bomber.ui.screens.common.menu import BUTTON_HEIGHT, Button, Menu, choice_among
-from bomber.ui.screens.lobby.cards import SILHOUETTE
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
-SHEET = Box(200, 110, 880, 490)
-PORTRAIT = Box(230, 190, 250, 310)
-BUTTONS_TOP = 530
-DIFFICULTY_ROW, HERO_ROW = Box(510, 190, 540, BUTTON_HEIGHT), Box(510, 350, 540, BUTTON_HEIGHT)
+START = "start"
 
 
-class NewGameScreen(Menu):
+class NewGameScreen(Page):
     """A hero or difficulty that needs more stars can be looked at, but a run can't start with it."""
 
     def __init__(self, navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
@@ -28,48 +28,70 @@ class NewGameScreen(Menu):
         self._start = partial(start_over, navigator, adventure, play)
         self.difficulty = unlocks.chosen_difficulty(navigator.pack, navigator.progress.value).name
         self.hero = unlocks.chosen_hero(navigator.pack, navigator.progress.value)
+        self.focus_on(START)
 
-    def buttons(self) -> list[Button]:
-        pack, stars = self.navigator.pack, self.navigator.progress.value.stars
-        is_unlocked = max(pack.difficulties[self.difficulty].stars_needed, pack.heroes[self.hero].stars_needed) <= stars
-        difficulties = {difficulty.name: difficulty.title for difficulty in unlocks.difficulties_of(pack)}
-        heroes = {number: hero.name for number, hero in enumerate(pack.heroes)}
-        return [
-            Button("Start", HERO_ROW._replace(top=BUTTONS_TOP), self._start if is_unlocked else None),
-            Button("Back", PORTRAIT._replace(top=BUTTONS_TOP, height=BUTTON_HEIGHT), self.back),
-            choice_among("Difficulty", DIFFICULTY_ROW, difficulties, self.difficulty, self._choose_difficulty),
-            choice_among("Hero", HERO_ROW, heroes, self.hero, self._choose_hero),
-        ]
-
-    def draw_page(self, canvas: Canvas) -> None:
-        pack, stars = self.navigator.pack, self.navigator.progress.value.stars
+    def build(self) -> Widget:
+        pack = self.navigator.pack
         difficulty, hero = pack.difficulties[self.difficulty], pack.heroes[self.hero]
-        self.draw_sheet(canvas, SHEET, "New game")
-        draw_star_count(canvas, SHEET, str(stars))
-        canvas.panel(PORTRAIT, SUNKEN_PANEL)
-        frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
-        colour = WHITE if hero.stars_needed <= stars else SILHOUETTE
-        canvas.picture(
-            textures.HEROES[self.hero], PORTRAIT.centre_x, PORTRAIT.centre_y, 220, column=frame, colour=colour
+        can_start = self._is_open(max(difficulty.stars_needed, hero.stars_needed))
+        difficulties = {each.name: each.title for each in unlocks.difficulties_of(pack)}
+        heroes = {number: each.name for number, each in enumerate(pack.heroes)}
+        gift = pack.upgrades[hero.upgrade] if hero.upgrade else None
+        gift_words = _("Begins with {upgrade}. {effects}", upgrade=gift.title, effects=effects_of(gift)) if gift else ""
+        settings = Column(
+            Chooser(_("Difficulty"), difficulties, self.difficulty, self._choose_difficulty),
+            self._note(difficulty.description, difficulty.stars_needed, height=82),
+            Chooser(_("Hero"), heroes, self.hero, self._choose_hero),
+            Row(*map(self._face_of, heroes), gap=5),
+            self._note(gift_words, hero.stars_needed, height=104),
+            gap=8,
+            width=600,
         )
-        self._draw_note(canvas, DIFFICULTY_ROW, difficulty.description, difficulty.stars_needed)
-        upgrade = pack.upgrades[hero.upgrade] if hero.upgrade else None
-        words = f"Begins with {upgrade.title}. {upgrade.description}" if upgrade else ""
-        self._draw_note(
-            canvas,
-            HERO_ROW,
-            f"{words} Price: {upgrade.price}" if upgrade and upgrade.price else words,
-            hero.stars_needed,
+        portrait = Column(
+            Drawing(self._draw_portrait, height=290), star_count(str(self.navigator.progress.value.stars))
         )
-        if upgrade:
-            canvas.picture(textures.Sheet(upgrade.picture), PORTRAIT.right - 44, PORTRAIT.bottom - 44, 64)
+        return Sheet(
+            _("New game"),
+            Row(Panel(portrait, width=270), settings, gap=28),
+            footer=[Button(_("Start"), self._start if can_start else None, key=START), self.back_button()],
+        )
 
-    def _draw_note(self, canvas: Canvas, row: Box, words: str, stars_needed: int) -> None:
-        height = canvas.paragraph(words, Box(row.left + 10, row.bottom + 10, row.width - 20, 72), 18, SAND)
-        y = row.bottom + 10 + height
-        if stars_needed > self.navigator.progress.value.stars:
-            canvas.picture(textures.LOCK, row.left + 24, y + 16, 26)
-            canvas.text(f"Opens with {stars_needed} stars", row.left + 44, y + 16, 18, GOLD, FLUSH_LEFT)
+    def _is_open(self, stars_needed: int) -> bool:
+        return stars_needed <= self.navigator.progress.value.stars
+
+    def _face_of(self, number: int) -> Widget:
+        hero = self.navigator.pack.heroes[number]
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            if number == self.hero:
+                canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 120, GOLD)
+            colour = WHITE if self._is_open(hero.stars_needed) else SILHOUETTE
+            canvas.picture(textures.HEROES[number], box.centre_x, box.centre_y, box.height, colour=colour)
+
+        tile = Tile(hero.name, partial(self._choose_hero, number), Drawing(draw, height=60), (0, 4), grow=1)
+        tile.is_mouse_only = True
+        return tile
+
+    def _note(self, words: str, stars_needed: int, height: float) -> Widget:
+        lock = ngettext("Opens with {count} star", "Opens with {count} stars", stars_needed)
+        return Column(
+            Label(words, 18, SAND, lines=3 if height > 100 else 2) if words else None,
+            None
+            if self._is_open(stars_needed)
+            else Row(Picture(textures.LOCK, 24), Label(lock, 18, GOLD), gap=6, justify=FLUSH_LEFT),
+            gap=4,
+            height=height,
+        )
+
+    def _draw_portrait(self, canvas: Canvas, box: Box) -> None:
+        pack, x = self.navigator.pack, box.centre_x
+        hero = pack.heroes[self.hero]
+        frame = 2 + int(self.age * 9) % 6  # The six frames of the hero's walk, at nine a second.
+        canvas.symbol(Symbol.GLOW, x, box.centre_y, 300, with_alpha(GOLD, 0.7))
+        colour = WHITE if self._is_open(hero.stars_needed) else SILHOUETTE
+        canvas.picture(textures.HEROES[self.hero], x, box.centre_y, 230, column=frame, colour=colour)
+        if hero.upgrade:
+            canvas.picture(textures.Sheet(pack.upgrades[hero.upgrade].picture), box.right - 32, box.bottom - 36, 68)
 
     def _choose_difficulty(self, name: str) -> None:
         self.difficulty = name
@@ -81,23 +103,23 @@ class NewGameScreen(Menu):
 
     def _remember(self, field: str, value: object, stars_needed: int) -> None:
         """Saves a choice in the player's progress, if the player has the stars for it."""
-        if stars_needed <= self.navigator.progress.value.stars:
+        if self._is_open(stars_needed):
             self.navigator.progress.change(lambda progress: setattr(progress, field, value))
 
 
-def draw_star_count(canvas: Canvas, sheet: Box, words: str) -> None:
-    width = canvas.text(words, sheet.right - 30, sheet.top + 40, 22, align=FLUSH_RIGHT)
-    canvas.picture(textures.STAR, sheet.right - 54 - width, sheet.top + 39, 34)
+def star_count(words: str) -> Widget:
+    return Row(Picture(textures.STAR, 34), Label(words, 22), gap=6)
 
 
 def start_over(navigator: Navigator, adventure: Adventure, play: Callable[[], None]) -> None:
     """Starts a new run, after asking the player if that would lose a saved one."""
     navigator.progress.refresh()  # Another window may have played on.
-    start = both(adventure.start_over, play)
+    start, saved = both(adventure.start_over, play), adventure.saved_run()
+    number = order.number_of(adventure.pack, saved.place) if saved else 1
     # A run at the first level is only worth asking about if it has more than the one upgrade that a hero may bring.
-    if (saved := adventure.saved_run()) and (saved.level_index or len(saved.upgrades) > 1):
-        words = f"Your run at level {saved.level_index + 1} ends. Your stars and open levels stay."
-        choices = ("Start over", start), ("Keep that run", navigator.pop)
-        navigator.push(DialogScreen(navigator, "Start over?", words, choices, is_dismissible=True))
+    if saved and (number > 1 or len(saved.upgrades) > 1):
+        words = _("Your run at level {number} ends. Your stars and open levels stay.", number=number)
+        choices = (_("Start over"), start), (_("Keep that run"), navigator.pop)
+        navigator.push(DialogScreen(navigator, _("Start over?"), words, choices, is_dismissible=True))
     else:
         start()

@@ -1,95 +1,154 @@
-"""The screen after a cleared level: the score, with the stars earned or the endless level reached.
+"""The screen after a cleared level: the score, with the stars earned or the endless level reached."""
 
-`self.age` is the seconds since the screen opened.
-"""
+from functools import partial
 
+from bomber.language import _, ngettext
 from bomber.model.theme import Word
 from bomber.model.units import minutes_and_seconds
-from bomber.model.words import counted
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import prizes
 from bomber.paint import text_spaces
+from bomber.saves.progress import Progress
 from bomber.sim.campaign.exits import time_bonus
-from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import FLUSH_LEFT, FLUSH_RIGHT, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, SUNKEN_PANEL, WHITE
-from bomber.ui.screens.common.choices import Choices
-from bomber.ui.screens.common.menu import Button, Menu, column
+from bomber.sim.campaign.run import Star
+from bomber.ui.draw import sides, textures
+from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT, Box, Canvas
+from bomber.ui.draw.styles import FADED, GOLD, GREEN, SAND, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import Column, Drawing, Grid, Label, Panel, Row, Sheet, Widget
+from bomber.ui.screens.campaign.map_scene import MapScene, Standing
+from bomber.ui.screens.common.choices import Choices, buttons_for
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 STAR_SECONDS = 0.3  # The time between one star and the next.
 TALLY_SECONDS = 1.2  # How long the score takes to count up.
+CHEER_SECONDS = 0.6
+WIDTH = 1040
 
 
-class ResultsScreen(Menu):
+class ResultsScreen(Page):
+    """In the campaign it leaves the lower half of the window to the map, on which the heroes walk on."""
+
     ignore_input_seconds = 0.3
 
     def __init__(self, navigator: Navigator, adventure: Adventure, choices: Choices) -> None:
         super().__init__(navigator)
         run, game = adventure.run, adventure.game
-        self._run, self._game, self._choices = run, game, choices
-        self._just_unlocked, self._next_unlock = _unlock_messages(adventure)
-        self.stars, self._score_before = run.stars(game), run.party.score
-
-    def buttons(self) -> list[Button]:
-        return column(self._choices, top=548)
+        self._run, self.game, self._choices, self._heading = run, game, choices, adventure.heading
+        self._good_news, self._next_unlock = _news(adventure)
+        self.stars = run.stars(game)
+        self._is_endless = self.dims_background = run.endless_seed is not None
 
     def back(self) -> None:
         """Moves the focus to the last choice, instead of closing the screen."""
-        self.focus = len(self._choices) - 1
+        self.focus_on(self._choices[-1][0])
 
     def update(self, seconds: float) -> None:
         if self.age < TALLY_SECONDS:
             self.navigator.audio.play("tally")
-        elif self._just_unlocked and self.age - seconds < TALLY_SECONDS:
+        elif self._good_news and self.age - seconds < TALLY_SECONDS:
             self.navigator.audio.play("unlock")
 
-    def draw_page(self, canvas: Canvas) -> None:
-        game, words = self._game, canvas.theme.words
-        self.draw_sheet(canvas, Box(MIDDLE - 280, 80, 560, 584), words[Word.LEVEL_CLEAR])
-        if self._run.endless_seed is None:
-            self._draw_stars(canvas)
-        else:
-            canvas.text(f"Level {self._run.level_index + 1}", MIDDLE, 200, 48)
-            canvas.text(f"Seed {self._run.endless_seed}", MIDDLE, 256, 20, SAND, room=530)
-
-        clear_bonus = game.goal.clear_bonus
-        counted_share = min(1, self.age / TALLY_SECONDS)
-        rows = (
-            ("Enemies, bricks and items", game.score - self._score_before - clear_bonus - time_bonus(game)),
-            (words[Word.WAY_OUT_FOUND], clear_bonus),
-            (f"{minutes_and_seconds(game.ticks_left)} to spare", time_bonus(game)),
+    def build(self) -> Widget:
+        heading, buttons = self.navigator.pack.theme.words[Word.LEVEL_CLEAR], buttons_for(self._choices, 300)
+        if self._is_endless:
+            level = Label(self._heading, 48, align=CENTRED)
+            seed = Label(_("Seed {seed}", seed=self._run.endless_seed), 20, SAND, CENTRED, lines=1)
+            return Sheet(heading, level, seed, self._tally(), footer=buttons, width=700)
+        news = self._good_news or self._next_unlock
+        stars = Column(
+            Grid(*map(self._star, range(len(self.stars)), self.stars), columns=len(self.stars), gap=4),
+            Label(news, 17, GREEN if self._good_news else SAND, CENTRED, lines=2) if news else None,
+            gap=8,
+            width=470,
         )
-        canvas.panel(Box(MIDDLE - 240, 302, 480, 196), SUNKEN_PANEL)
-        for index, (label, points) in enumerate(rows):
-            canvas.text_in(text_spaces.RESULTS_ROW, label, MIDDLE - 216, 334 + 38 * index, SAND, FLUSH_LEFT)
-            canvas.changing_text(
-                f"+{round(points * counted_share):,}", MIDDLE + 216, 334 + 38 * index, 20, align=FLUSH_RIGHT
-            )
-        total = self._score_before + round((game.score - self._score_before) * counted_share)
-        canvas.text("Score", MIDDLE - 216, 462, 28, align=FLUSH_LEFT)
-        canvas.changing_text(f"{total:,}", MIDDLE + 216, 462, 32, GOLD, FLUSH_RIGHT)
-        canvas.text(
-            self._just_unlocked or self._next_unlock, MIDDLE, 523, 18, GREEN if self._just_unlocked else SAND, room=530
+        sheet = Sheet(heading, Row(stars, self._tally(), gap=20), width=WIDTH)
+        return Column(sheet, Widget(grow=1), Row(*buttons, gap=24), grow=1)
+
+    def _star(self, place: int, star: Star) -> Widget:
+        label = {
+            Star.CLEARED: _("Cleared"),
+            Star.NO_LIFE_LOST: _("No life lost"),
+            Star.IN_TIME: _("Within {time}", time=minutes_and_seconds(self.game.goal.star_ticks)),
+        }[star]
+        return Column(
+            Drawing(partial(self._draw_star, place, self.stars[star]), height=84),
+            Label(label, 16, WHITE if self.stars[star] else FADED, CENTRED, lines=2),
+            gap=0,
         )
 
-    def _draw_stars(self, canvas: Canvas) -> None:
-        for index, (label, is_earned) in enumerate(self.stars.items()):
-            x = MIDDLE + (index - 1) * 160
-            arrival = (self.age / STAR_SECONDS - index - 0.5) * 2  # It goes from 0 to 1 as the star lands.
-            # The second frame of the sheet is the empty star.
-            canvas.picture(textures.STAR, x, 205, 96, column=1)
-            if is_earned and arrival > 0:
-                canvas.picture(textures.STAR, x, 205, 96, zoom=max(1, 1.7 - 0.7 * arrival))
-            canvas.text(label, x, 270, 16, WHITE if is_earned else FADED)
+    def _draw_star(self, place: int, is_earned: bool, canvas: Canvas, box: Box) -> None:
+        x, y = box.centre_x, box.centre_y
+        arrival = (self.age / STAR_SECONDS - place - 0.5) * 2  # It goes from 0 to 1 as the star lands.
+        canvas.picture(textures.STAR, x, y, box.height, column=1)  # The second frame is the empty star.
+        if is_earned and arrival > 0:
+            canvas.symbol(Symbol.GLOW, x, y, 170, with_alpha(GOLD, max(0.45, 1.3 - 0.3 * arrival)))
+            canvas.picture(textures.STAR, x, y, box.height, zoom=max(1, 1.7 - 0.7 * arrival))
+
+    def _tally(self) -> Widget:
+        game, before = self.game, self._run.party.score
+        clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.age / TALLY_SECONDS)
+        gains = (
+            (_("Enemies, bricks and items"), game.score - before - clear_bonus - time_bonus(game)),
+            (self.navigator.pack.theme.words[Word.WAY_OUT_FOUND], clear_bonus),
+            (_("{time} to spare", time=minutes_and_seconds(game.ticks_left)), time_bonus(game)),
+        )
+
+        def figure(text: str, size: float, is_the_total: bool = False) -> Widget:
+            def draw(canvas: Canvas, box: Box) -> None:
+                canvas.changing_text(text, box.right, box.centre_y, size, GOLD if is_the_total else WHITE, FLUSH_RIGHT)
+
+            return Drawing(draw, grow=1)
+
+        rows = []
+        for words, points in gains:
+            label = Label.in_space(text_spaces.RESULTS_ROW, words, SAND)
+            label.width = text_spaces.RESULTS_ROW.width
+            rows.append(Row(label, figure(f"{round(points * counted_share):+,}", 20)))
+        total = before + round((game.score - before) * counted_share)
+        score = Row(Label(_("Score"), 28), figure(f"{total:,}", 32, is_the_total=True))
+        return Panel(Column(*rows, score, gap=4), padding=(20, 10), grow=1)
 
 
-def _unlock_messages(adventure: Adventure) -> tuple[str, str]:
-    """Returns two lines: what this level's stars have unlocked, and what the next stars will unlock."""
-    before, now = adventure.stars_before, adventure.stars
-    if before is None or now is None or adventure.run.endless_seed is not None:
+def map_after(navigator: Navigator, adventure: Adventure) -> MapScene:
+    """Returns the map on which the heroes set off from the cleared level to the next."""
+    pack, run, following = adventure.pack, adventure.run, adventure.following or adventure.run
+    standing = Standing.of(pack, adventure.progress.value if adventure.progress else Progress().fitted_to(pack))
+    # A network guest and a designer's playtest have no progress, so the run itself tells how far it has come.
+    visited = [each for each in (following, run) if each.level_index < len(pack.levels)]
+    secrets = {each.level_index: each.entrance for each in visited if pack.levels[each.level_index].is_secret}
+    passed = () if adventure.progress else range(run.place)
+    standing = standing._replace(
+        secrets={**secrets, **standing.secrets},
+        open_levels={*standing.open_levels, *passed, run.level_index, following.level_index},
+        cleared={*standing.cleared, *passed, run.level_index},
+        levels_reached=max(
+            standing.levels_reached, *(each.place + (1 if each.entrance is None else 0) for each in visited)
+        ),
+    )
+    party = adventure.game.party
+    heroes = [sides.hero_sheet(party, player) for player in range(len(party.items))]
+    scene = MapScene(navigator, pack, standing, heroes, run.level_index)
+    scene.cheer_seconds = CHEER_SECONDS
+    scene.set_off_for(following.level_index)
+    return scene
+
+
+def _news(adventure: Adventure) -> tuple[str, str]:
+    """Returns two lines: what this level has opened, and what the next stars will open."""
+    if adventure.run.endless_seed is not None:
         return "", ""
+    before, now = adventure.stars_before, adventure.stars
+    secret = _("You found a secret exit!") if adventure.game.left_for else ""
+    if before is None or now is None:
+        return secret, ""
     all_prizes = prizes(adventure.pack)
-    opened = " and ".join(prize for stars, prize in all_prizes if before < stars <= now)
-    upcoming = (f"{counted(stars - now, 'more star')} for {prize}" for stars, prize in all_prizes if stars > now)
-    return f"Opened: {opened}!" if opened else "", next(upcoming, "")
+    opened = ", ".join(prize for stars, prize in all_prizes if before < stars <= now)
+    upcoming = (
+        ngettext("{count} more star opens {prize}", "{count} more stars open {prize}", stars - now, prize=prize)
+        for stars, prize in all_prizes
+        if stars > now
+    )
+    opened = _("Opened: {prizes}", prizes=opened) if opened else ""
+    return f"{secret} {opened}".strip(), next(upcoming, "")

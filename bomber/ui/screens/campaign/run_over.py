@@ -4,26 +4,29 @@ from functools import cached_property
 from itertools import islice
 from math import sin
 
+from bomber.language import _, ngettext
 from bomber.model.pack import Look
 from bomber.model.party import Party
-from bomber.model.words import counted, dotted
+from bomber.model.theme import HERO_COLOURS
+from bomber.model.words import dotted
 from bomber.modes.catalogue import enemies_in
-from bomber.modes.unlocks import STARS_A_LEVEL
+from bomber.modes.unlocks import most_stars
 from bomber.saves.progress import HighScore
 from bomber.ui.board.heroes import CHEER_ROW, DYING_ROW
 from bomber.ui.draw import sides, textures
-from bomber.ui.draw.canvas import MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import GOLD, GREEN, SAND
-from bomber.ui.screens.common.choices import Choices
-from bomber.ui.screens.common.menu import BUTTON_PITCH, Button, Menu, column
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import EMBER, GOLD, GREEN, SAND, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import Column, Drawing, Label, Panel, Sheet, Widget
+from bomber.ui.screens.common.choices import Choices, buttons_for
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
-BUTTONS_TOP = 495
-MOST_IN_THE_PARADE = 18
+MOST_IN_THE_PARADE, CONFETTI = 18, 60
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
 
-class RunOverScreen(Menu):
+class RunOverScreen(Page):
     ignore_input_seconds = 0.6
 
     def __init__(self, navigator: Navigator, result: HighScore, party: Party, choices: Choices) -> None:
@@ -32,38 +35,43 @@ class RunOverScreen(Menu):
         table = navigator.progress.value.table(result.endless_seed is not None)
         self._rank = table.index(result) + 1 if result in table else None
 
-    def buttons(self) -> list[Button]:
-        return column(self._choices, BUTTONS_TOP, width=360)
-
-    @property
-    def sheet_bottom(self) -> float:
-        return BUTTONS_TOP + 18 + max(2, len(self._choices)) * BUTTON_PITCH
-
     def back(self) -> None:
-        self.focus = len(self._choices) - 1
+        self.focus_on(self._choices[-1][0])
 
     def update(self, seconds: float) -> None:
         if self._rank == 1 and self.age - seconds < FANFARE_AT_SECONDS <= self.age:
             self.navigator.audio.play("high-score")
 
-    def draw_score(self, canvas: Canvas) -> None:
-        canvas.text(f"{self.result.score:,}", MIDDLE, 382, 48)
-        seed = f" on seed {self.result.endless_seed}" if self.result.endless_seed else ""
-        canvas.text(f"{counted(self.result.levels_cleared, 'level')} cleared{seed}", MIDDLE, 426, 18, SAND)
-        if self._rank:
-            praise = "A new high score!" if self._rank == 1 else f"Number {self._rank} in the high scores"
-            canvas.text(praise, MIDDLE, 458, 20, GREEN)
+    def sheet(self, heading: str, *top: Widget) -> Widget:
+        count, seed = self.result.levels_cleared, self.result.endless_seed
+        cleared = ngettext("{count} level cleared", "{count} levels cleared", count)
+        if seed:
+            cleared = ngettext(
+                "{count} level cleared on seed {seed}", "{count} levels cleared on seed {seed}", count, seed=seed
+            )
+        praise = _("A new high score!") if self._rank == 1 else _("Number {rank} in the high scores", rank=self._rank)
+        score = Column(
+            Label(f"{self.result.score:,}", 44, GOLD, CENTRED),
+            Label(cleared, 18, SAND, CENTRED),
+            Label(praise, 20, GREEN, CENTRED) if self._rank else None,
+            gap=0,
+        )
+        buttons = Column(*buttons_for(self._choices, 420), gap=8)
+        return Sheet(heading, *top, Panel(score, padding=(14, 6)), buttons, width=600)
 
 
 class GameOverScreen(RunOverScreen):
-    def draw_page(self, canvas: Canvas) -> None:
-        self.draw_sheet(canvas, Box(MIDDLE - 260, 110, 520, self.sheet_bottom - 110), "Game over")
+    def build(self) -> Widget:
+        return self.sheet(_("Game over"), Drawing(self._draw_heroes, height=160))
+
+    def _draw_heroes(self, canvas: Canvas, box: Box) -> None:
+        """The heroes fall, and their lamp gutters out."""
+        flicker = 0.25 + max(0, 1 - self.age / 2) * (0.55 + 0.2 * sin(self.age * 23))
+        canvas.symbol(Symbol.GLOW, box.centre_x, box.centre_y, 300, with_alpha(EMBER, flicker))
         for player in range(count := self.result.players):
-            x = MIDDLE + (player - (count - 1) / 2) * min(115, 460 / count)
-            canvas.picture(
-                sides.hero_sheet(self.party, player), x, 255, 160, DYING_ROW, column=min(7, int(self.age * 8))
-            )
-        self.draw_score(canvas)
+            x = box.centre_x + (player - (count - 1) / 2) * min(115, 440 / count)
+            sheet = sides.hero_sheet(self.party, player)
+            canvas.picture(sheet, x, box.centre_y, box.height, DYING_ROW, column=min(7, int(self.age * 8)))
 
 
 class VictoryScreen(RunOverScreen):
@@ -73,24 +81,45 @@ class VictoryScreen(RunOverScreen):
     def _parade(self) -> list[Look]:
         return list(islice(enemies_in(self.navigator.pack), MOST_IN_THE_PARADE))
 
-    def draw_page(self, canvas: Canvas) -> None:
-        self._draw_parade(canvas)
-        self.draw_sheet(canvas, Box(MIDDLE - 300, 50, 600, self.sheet_bottom - 50), self.navigator.pack.epilogue.title)
-        pack, stars = self.navigator.pack, self.navigator.progress.value.stars
+    def build(self) -> Widget:
+        pack, progress = self.navigator.pack, self.navigator.progress.value
+        star_count = ""
         # The saved stars are those of the pack that this player chose, which may not be the one that was played.
-        is_chosen = pack is self.navigator.chosen_pack
-        star_count = f"{stars} of {STARS_A_LEVEL * len(pack.levels)} stars" if is_chosen else ""
-        canvas.text(dotted(pack.difficulties[self.result.difficulty].title, star_count), MIDDLE, 135, 18, SAND)
-        canvas.picture(textures.TROPHY, MIDDLE, 250 + 5 * sin(self.age * 2), 170)
+        if pack is self.navigator.chosen_pack:
+            most = most_stars(pack, progress)
+            star_count = ngettext("{stars} of {count} star", "{stars} of {count} stars", most, stars=progress.stars)
+        sheet = self.sheet(
+            pack.epilogue.title or _("Every level cleared!"),
+            Label(dotted(pack.difficulties[self.result.difficulty].title, star_count), 18, SAND, CENTRED),
+            Drawing(self._draw_winners, height=160),
+        )
+        return Column(sheet, Widget(height=50), gap=0)  # The parade passes below.
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_parade(canvas)
+        self._draw_confetti(canvas)
+        super().draw(canvas)
+
+    def _draw_winners(self, canvas: Canvas, box: Box) -> None:
+        middle, y = box.centre_x, box.centre_y
+        canvas.symbol(Symbol.GLOW, middle, y, 320, with_alpha(GOLD, 0.6))
+        canvas.picture(textures.TROPHY, middle, y + 4 * sin(self.age * 2), 150)
         for player in range(count := self.result.players):
-            x = MIDDLE + (140 + player // 2 * (90 if count <= 4 else 35)) * (1 if player % 2 else -1)
-            canvas.picture(
-                sides.hero_sheet(self.party, player), x, 272, 140, CHEER_ROW, column=int(self.age * 12 + 3 * player) % 8
-            )
+            x = middle + (125 + player // 2 * (80 if count <= 4 else 28)) * (1 if player % 2 else -1)
+            frame = int(self.age * 12 + 3 * player) % 8
+            canvas.picture(sides.hero_sheet(self.party, player), x, y + 14, 130, CHEER_ROW, frame)
         for index in range(7):
-            x, y = MIDDLE + 110 * sin(index * 2.4), 235 + 70 * sin(index * 4.1)
-            canvas.picture(textures.SPARKLE, x, y, 34, column=int(self.age * 6 + index) % 4, colour=GOLD)
-        self.draw_score(canvas)
+            point = middle + 110 * sin(index * 2.4), y + 60 * sin(index * 4.1)
+            canvas.picture(textures.SPARKLE, *point, 34, column=int(self.age * 6 + index) % 4, colour=GOLD)
+
+    def _draw_confetti(self, canvas: Canvas) -> None:
+        window = canvas.stage.window
+        for index in range(CONFETTI):
+            x = window.left + window.width * (index * 0.618 % 1) + 24 * sin(self.age * 1.7 + index)
+            fallen = self.age * (90 + 13 * (index % 7)) - 47 * (index % 16)
+            if fallen > 0:
+                y, colour = window.top + fallen % (window.height + 20) - 10, HERO_COLOURS[index % len(HERO_COLOURS)]
+                canvas.symbol(Symbol.TWIST, x, y, 13, colour, degrees=self.age * 200 + index * 40)
 
     def _draw_parade(self, canvas: Canvas) -> None:
         """Draws the pack's enemies walking across the bottom of the window."""

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from bomber.language import _
 from bomber.model.campaign import Scene
 from bomber.model.grid import RIGHT
 from bomber.model.party import Party
 from bomber.ui.board.heroes import FACING_ROWS
 from bomber.ui.draw import sides
-from bomber.ui.draw.canvas import LINE_SPACING, MIDDLE, Box, Canvas
+from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
 from bomber.ui.draw.prompts import draw_prompts
-from bomber.ui.draw.styles import GOLD, INK, WHITE, with_alpha
+from bomber.ui.draw.styles import GOLD, INK, PANEL, PLAQUE, WHITE, with_alpha
 from bomber.ui.input.controls import Action, Press
+from bomber.ui.kit import Column, Label, Panel, Row, draw_widget
 from bomber.ui.screens.screen import Navigator, Screen
 
 FADE_SECONDS, IGNORE_INPUT_SECONDS, SECONDS_A_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
-TEXT_SIZE, TEXT_WIDTH = 26, 1080
+HEADING_SIZE, TEXT_SIZE, WORDS = 34, 24, Box(50, 22, 1180, 640)
 HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
 
 
@@ -40,23 +42,21 @@ class StoryScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_heroes(canvas)
-        lines = [
-            line
-            for paragraph in self._scenes[0].text.splitlines()
-            for line in canvas.lines_of(paragraph, TEXT_SIZE, TEXT_WIDTH)
-        ]
-        top = 94 if self._heading else 36
-        pitch = TEXT_SIZE * LINE_SPACING
-        if lines or self._heading:
-            window = canvas.stage.window
-            canvas.fill(Box(window.left, 20, window.width, top + len(lines) * pitch), with_alpha(INK, 0.6))
-        canvas.text(self._heading, MIDDLE, 60, 42, GOLD, outlined=True, room=TEXT_WIDTH)
-        for index, line in enumerate(lines):
-            if (opacity := (self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index) > 0:
-                canvas.text(
-                    line, MIDDLE, top + (index + 0.5) * pitch, TEXT_SIZE, with_alpha(WHITE, opacity), outlined=True
-                )
-        draw_prompts(canvas, [self.prompt(Action.CONFIRM, "Go on"), self.prompt(Action.BACK, "Skip")], MIDDLE, 698)
+        paragraphs = self._scenes[0].text.splitlines()
+        opacities = ((self.age - FADE_SECONDS / 2) / SECONDS_A_LINE - index for index in range(len(paragraphs)))
+        lines = (
+            Label(paragraph, TEXT_SIZE, with_alpha(WHITE, opacity), CENTRED)
+            for paragraph, opacity in zip(paragraphs, opacities, strict=True)
+        )
+        heading = Label(self._heading, HEADING_SIZE, GOLD, lines=1, outlined=True)
+        words = Column(
+            Row(Panel(heading, PLAQUE, (44, 8))) if self._heading else None,
+            Row(Panel(Column(*lines, gap=4), PANEL, (32, 16))) if paragraphs else None,
+            grow=1,
+        )
+        draw_widget(canvas, words, WORDS)
+        prompts = [self.prompt(Action.CONFIRM, _("Go on")), self.prompt(Action.BACK, _("Skip"))]
+        draw_prompts(canvas, prompts, MIDDLE, 698)
         if self.age < FADE_SECONDS:
             canvas.fill(canvas.stage.window, with_alpha(INK, 1 - self.age / FADE_SECONDS))
 

@@ -1,29 +1,37 @@
 """The screen between two levels on which the player chooses an upgrade."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import sin
 
+from bomber.language import _, ngettext
 from bomber.model.campaign import Upgrade
-from bomber.model.words import counted, dotted
+from bomber.model.words import dotted
 from bomber.sim.campaign.run import Run
 from bomber.ui.draw import textures
-from bomber.ui.draw.canvas import CENTRED, MIDDLE, Box, Canvas
-from bomber.ui.draw.styles import ALARM, GOLD, SAND, WHITE
-from bomber.ui.hud.powers import draw_upgrades
-from bomber.ui.screens.common.menu import Button, Menu, column
+from bomber.ui.draw.canvas import CENTRED, Box, Canvas
+from bomber.ui.draw.styles import ALARM, GOLD, PANEL, PLAQUE, SAND, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.kit import Button, Column, Drawing, Label, Panel, Row, Tile, Widget
+from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator, word_for_quitting
 
-CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, CARDS_TOP = 320, 410, 345, 130
+CARD_WIDTH, CARD_HEIGHT = 330, 400
+ICON_SIDE, WIDEST_ROW = 40, 1160
+QUIT = "quit"
 
 
-@dataclass(frozen=True, kw_only=True)
-class UpgradeCard(Button):
-    upgrade: Upgrade
+def effects_of(upgrade: Upgrade) -> str:
+    """Returns what an upgrade does, with its drawback."""
+    return f"{upgrade.description} {_price_of(upgrade)}" if upgrade.price else upgrade.description
 
 
-class UpgradeScreen(Menu):
+def _price_of(upgrade: Upgrade) -> str:
+    return _("Price: {drawback}", drawback=upgrade.price)
+
+
+class UpgradeScreen(Page):
     ignore_input_seconds = 0.4
 
     def __init__(
@@ -36,54 +44,56 @@ class UpgradeScreen(Menu):
         leave: Callable[[], None],
     ) -> None:
         super().__init__(navigator)
-        self._run, self._next_level, self._offer, self._take, self._leave = run, next_level, offer, take, leave
-        self.focus = len(offer) // 2
-
-    def buttons(self) -> list[Button]:
-        def card(index: int, upgrade: Upgrade) -> UpgradeCard:
-            left = MIDDLE + (index - (len(self._offer) - 1) / 2) * CARD_PITCH - CARD_WIDTH / 2
-            box = Box(left, CARDS_TOP, CARD_WIDTH, CARD_HEIGHT)
-            return UpgradeCard(
-                upgrade.title, box, partial(self._choose_upgrade, upgrade), has_pointer=False, upgrade=upgrade
-            )
-
-        return [
-            *(card(index, upgrade) for index, upgrade in enumerate(self._offer)),
-            *column([(word_for_quitting(self.navigator), self._leave)], top=630, width=200),
-        ]
+        self._run, self._next_level, self.offer, self._take, self._leave = run, next_level, offer, take, leave
+        self._held = Counter(run.all_upgrades)
+        self.focus_on(len(offer) // 2)
 
     def back(self) -> None:
-        self.focus = len(self._offer)  # The button for quitting, which follows the cards.
+        self.focus_on(QUIT)
 
-    def draw_page(self, canvas: Canvas) -> None:
-        canvas.text("Choose an upgrade", MIDDLE, 52, 42, GOLD, outlined=True)
-        lives = counted(self._run.party.lives, "life", "lives")
-        canvas.text(
-            dotted("It lasts for the whole run", lives, f"Next: {self._next_level}"), MIDDLE, 98, 20, outlined=True
+    def build(self) -> Widget:
+        lives = ngettext("{count} life", "{count} lives", self._run.party.lives)
+        facts = dotted(_("It lasts for the whole run"), lives, _("Next: {level}", level=self._next_level))
+        held = Drawing(self._draw_held, width=min(WIDEST_ROW, (ICON_SIDE + 8) * len(self._held)), height=ICON_SIDE)
+        return Column(
+            Row(Panel(Label(_("Choose an upgrade"), 32, GOLD, outlined=True), PLAQUE, (44, 8))),
+            Label(facts, 20, align=CENTRED, lines=1, outlined=True),
+            Row(*map(self._card, range(len(self.offer)), self.offer), gap=22),
+            Row(Panel(held, PANEL, (12, 7))) if self._held else None,
+            Button(word_for_quitting(self.navigator), self._leave, key=QUIT, width=260),
+            width=1220,
         )
-        draw_upgrades(canvas, self.navigator.pack, self._run.all_upgrades, y=586)
 
-    def draw_button(self, canvas: Canvas, button: Button, is_focused: bool) -> None:
-        if not isinstance(button, UpgradeCard):
-            super().draw_button(canvas, button, is_focused)
-            return
-        box = button.box
-        upgrade = button.upgrade
-        colour = self.draw_face(canvas, button, is_focused)
-        bob = 5 * sin(self.age * 4) if is_focused else 0
-        times_taken = self._run.all_upgrades.count(upgrade.name)
-        canvas.picture(textures.Sheet(upgrade.picture), box.centre_x, box.top + 100 + bob, 150)
-        canvas.text(upgrade.title, box.centre_x, box.top + 205, 28, colour, room=box.width - 24)
-        canvas.paragraph(
-            upgrade.description, Box(box.left + 20, box.top + 232, box.width - 40, 96), 18, colour, CENTRED
+    def _card(self, place: int, upgrade: Upgrade) -> Widget:
+        times_taken = self._held[upgrade.name]
+        price = Label(_price_of(upgrade), 17, WHITE, CENTRED, lines=3)
+        content = Column(
+            Drawing(partial(self._draw_picture, place, upgrade), height=150),
+            Label(upgrade.title, 28, GOLD, CENTRED, lines=1),
+            Label(upgrade.description, 20, align=CENTRED, lines=4),
+            Widget(grow=1),
+            Label(_("You have {count}", count=times_taken), 16, SAND, CENTRED) if times_taken else None,
+            Panel(price, ALARM, (10, 6)) if upgrade.price else None,
+            gap=3,
         )
-        if times_taken:
-            canvas.text(f"You have {times_taken}", box.left + 58, box.top + 22, 16, colour if is_focused else SAND)
-        if upgrade.price:  # Its drawback, in words.
-            canvas.panel(tag := Box(box.left + 14, box.bottom - 80, box.width - 28, 64), ALARM)
-            lines = len(canvas.lines_of(f"Price: {upgrade.price}", 17, tag.width - 20))
-            words = Box.around(tag.centre_x, tag.centre_y, tag.width - 20, 23 * min(lines, 2))
-            canvas.paragraph(f"Price: {upgrade.price}", words, 17, WHITE, CENTRED)
+        choose = partial(self._choose_upgrade, upgrade)
+        return Tile(upgrade.title, choose, content, (14, 14), key=place, width=CARD_WIDTH, height=CARD_HEIGHT)
+
+    def _draw_picture(self, place: int, upgrade: Upgrade, canvas: Canvas, box: Box) -> None:
+        x, y, has_focus = box.centre_x, box.centre_y, self.interface.state.focus == place
+        if has_focus:
+            canvas.symbol(Symbol.GLOW, x, y, 300, GOLD)
+            canvas.symbol(Symbol.SPARK, x, y, 176, with_alpha(GOLD, 0.3), degrees=self.age * 20)
+            y += 5 * sin(self.age * 4)
+        arrival = min(1, max(0.01, (self.age - 0.07 * place) / 0.16))
+        canvas.picture(textures.Sheet(upgrade.picture), x, y, 140, zoom=arrival)
+
+    def _draw_held(self, canvas: Canvas, box: Box) -> None:
+        for index, (name, count) in enumerate(self._held.items()):
+            x = box.left + (index + 0.5) * box.width / len(self._held)
+            canvas.picture(textures.Sheet(self.navigator.pack.upgrades[name].picture), x, box.centre_y, ICON_SIDE)
+            if count > 1:
+                canvas.text(f"×{count}", x + 12, box.centre_y + 13, 16, GOLD, outlined=True)
 
     def _choose_upgrade(self, upgrade: Upgrade) -> None:
         self.navigator.audio.play("upgrade")

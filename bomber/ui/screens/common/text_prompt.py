@@ -1,5 +1,7 @@
 """A base class for screens that ask for a short text, with an on-screen keyboard for gamepads and mice."""
 
+from collections.abc import Sequence
+
 from bomber.ui.desktop.common import LAST_LATIN
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
@@ -24,12 +26,19 @@ class TextPrompt(Page):
         raise NotImplementedError
 
     def sheet(
-        self, heading: str, accept_label: str, note: str, placeholder: str = "", more_keys: tuple[Button, ...] = ()
+        self,
+        heading: str,
+        accept_label: str,
+        note: str,
+        placeholder: str = "",
+        more_keys: tuple[Button, ...] = (),
+        above: Sequence[Widget] = (),
     ) -> Widget:
         field = TextField("", self.typed, self._change, self.accept, placeholder, self.characters, size=32)
         field.takes_all_typing = True
         return Sheet(
             heading,
+            *above,
             field,
             Label(note, 16, SAND, CENTRED, lines=2, height=44),
             keyboard(self.interface.state, field, *more_keys),

@@ -7,7 +7,7 @@ from arcade import Texture
 from bomber.language import _, ngettext
 from bomber.library.entry import Entry, PackCategory
 from bomber.model.words import quoted
-from bomber.modes.unlocks import STARS_A_LEVEL
+from bomber.modes import order, unlocks
 from bomber.saves import progress_in
 from bomber.saves.writing import when_saved
 from bomber.ui.draw import textures
@@ -51,7 +51,7 @@ class PackCard:
     def contents(self) -> str:
         if not (pack := self.entry.pack):
             return ""
-        levels = ngettext("{count} level", "{count} levels", len(pack.levels)) if pack.levels else ""
+        levels = ngettext("{count} level", "{count} levels", len(order.main_path(pack))) if pack.levels else ""
         arenas = ngettext("{count} arena", "{count} arenas", len(pack.arenas)) if pack.arenas else ""
         return ", ".join(filter(None, (levels, arenas)))
 
@@ -65,9 +65,10 @@ class PackCard:
         """The stars, and the levels cleared. Both are empty for a pack with no levels."""
         if not ((pack := self.entry.pack) and pack.levels):
             return "", ""
-        progress, count = progress_in(pack, self._navigator.notices.post), len(pack.levels)
+        progress = progress_in(pack, self._navigator.notices.post)
+        count = len(unlocks.known_levels(pack, progress))
         cleared = _("{cleared} of {count} cleared", cleared=sum(map(bool, progress.bests)), count=count)
-        return f"{progress.stars} / {STARS_A_LEVEL * count}", cleared
+        return f"{progress.stars} / {unlocks.most_stars(pack, progress)}", cleared
 
     def draw_cover(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(Box.around(box.centre_x, box.centre_y, box.width + 4, box.height + 4), DARK_BRASS)

@@ -28,6 +28,7 @@ ENDINGS = {
     Outcome.OUT_OF_TIME: N_("Out of time"),
     Outcome.OUT_OF_LIVES: N_("Out of lives"),
     Outcome.OUT_OF_BOMBS: N_("Out of bombs"),
+    Outcome.FRIEND_LOST: N_("Friend lost"),
     Outcome.ROUND_OVER: N_("Battle"),
 }
 

@@ -43,6 +43,7 @@ AFTERMATH = {
     Outcome.OUT_OF_TIME: ("time-up", 2.2),
     Outcome.OUT_OF_LIVES: ("", 0.1),
     Outcome.OUT_OF_BOMBS: ("menu-deny", 1.2),
+    Outcome.FRIEND_LOST: ("menu-deny", 1.2),
     Outcome.ROUND_OVER: ("level-clear", 2.0),
 }
 

@@ -34,8 +34,8 @@ def clear_level(driver):
 
 def test_a_whole_run_with_its_upgrades_bonus_stage_story_ending_and_second_loop(drive, pack):
     driver = clear_level(drive(pack).new_game())
-    assert "Opened: the bonus stage Treat!" in driver.words()
-    chosen = driver.tap("ENTER").wait_for("Upgrade").tap("RIGHT").app.screens[-1].buttons()[2].upgrade
+    assert "Opened: Treat (bonus stage)" in driver.words()
+    chosen = driver.tap("ENTER").wait_for("Upgrade").tap("RIGHT").app.screens[-1].offer[2]
     assert driver.tap("ENTER").app.progress.value.saved_run(pack).upgrades == (chosen.name,)
     assert "The bonus stage is over" in driver.wait(50).wait_for("Dialog").words()
     assert {"Sunken Dunes", "Sand at last."} <= driver.tap("ENTER").wait_for("Story").words()

@@ -46,7 +46,7 @@ def test_reaching_a_broken_level_names_its_fault_and_keeps_the_run(drive, half_b
 
 def test_menus_open_although_a_level_is_broken(drive, half_broken):
     driver = drive(half_broken).wait(0.2).click("Choose a level").wait(0.1).draw().wait(0.1).draw()
-    assert driver.screen == "LevelSelect"
+    assert driver.screen == "WorldMap"
     driver.tap("ESCAPE").click("How to play").wait(0.1).tap("LEFT").draw()
     assert driver.screen == "HowToPlay"
 

@@ -1,0 +1,29 @@
+"""The order of a campaign's levels. A secret level is outside it, on a side path from its *entrance*."""
+
+from bomber.language import _
+from bomber.model.pack import Pack
+from bomber.pack.spelling import match
+
+
+def main_path(pack: Pack) -> list[int]:
+    """Returns the indexes of the levels that are not secret. If all are, the first is played anyway."""
+    return [index for index, spec in enumerate(pack.levels) if not spec.is_secret] or [0][: len(pack.levels)]
+
+
+def level_before(pack: Pack, index: int) -> int | None:
+    """Returns the nearest earlier level on the main path."""
+    return next((earlier for earlier in reversed(range(index)) if not pack.levels[earlier].is_secret), None)
+
+
+def level_named(pack: Pack, name: str) -> int | None:
+    names = [spec.name for spec in pack.levels]
+    return None if (known := match(name, names)) is None else names.index(known)
+
+
+def number_of(pack: Pack, index: int) -> int:
+    """Returns the number that players see. Secret levels aren't counted, since a gap would give them away."""
+    return 1 + sum(not spec.is_secret for spec in pack.levels[:index])
+
+
+def heading_of(pack: Pack, index: int) -> str:
+    return _("Secret level") if pack.levels[index].is_secret else _("Level {number}", number=number_of(pack, index))

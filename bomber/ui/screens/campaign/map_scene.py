@@ -1,0 +1,230 @@
+"""The world map as scenery: one region, with its road, its stops and the heroes."""
+
+from collections.abc import Collection, Mapping, Sequence
+from enum import IntEnum
+from itertools import takewhile
+from math import cos, sin
+from typing import NamedTuple
+
+from PIL import Image
+
+from bomber.model.goal import Defeat
+from bomber.model.pack import LevelSpec, Pack, World
+from bomber.modes import order, unlocks
+from bomber.saves.progress import Progress
+from bomber.saves.records import Best
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.draw.styles import EMBER, GOLD, INK, RED, SAND, SILHOUETTE, WHITE, with_alpha
+from bomber.ui.draw.symbols import Symbol
+from bomber.ui.screens.campaign.map_land import paint_region
+from bomber.ui.screens.campaign.map_layout import Line, Region, Stop, entrances_of, lay_out, regions_of
+from bomber.ui.screens.campaign.map_walker import Walker
+from bomber.ui.screens.screen import Navigator, Screen
+
+STOP_SIDE, BOSS_STOP_SIDE = 78, 100
+FIREFLIES = 14
+POINTS_BETWEEN_DOTS = 4
+
+
+class StopFrame(IntEnum):
+    """The columns of the sheet `stops`."""
+
+    OPEN = 0
+    CLEARED = 1
+    LOCKED = 2
+    BONUS = 3
+    SECRET = 4
+    LANTERN = 5
+
+
+class Standing(NamedTuple):
+    """What the map shows of how far the players have come. Levels are given by their indexes."""
+
+    bests: Sequence[Best | None]
+    secrets: Mapping[int, int | None]  # As in `Progress`.
+    open_levels: Collection[int]
+    cleared: Collection[int]
+    levels_reached: int  # The road is built this far.
+
+    @staticmethod
+    def of(pack: Pack, progress: Progress) -> "Standing":
+        return Standing(
+            progress.bests,
+            progress.secrets,
+            set(unlocks.open_levels(pack, progress)),
+            {index for index, best in enumerate(progress.bests) if best},
+            unlocks.levels_reached(pack, progress),
+        )
+
+
+class MapScene(Screen):
+    def __init__(
+        self, navigator: Navigator, pack: Pack, standing: Standing, heroes: Sequence[textures.Sheet], level_index: int
+    ) -> None:
+        """It opens with the heroes at that level's stop."""
+        super().__init__(navigator)
+        self.pack, self.standing, self.heroes = pack, standing, heroes
+        self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, standing.secrets)
+        self.broken: set[int] = set()  # The levels that are marked as broken.
+        self.selected: int | None = None
+        self.cheer_seconds = 0.0  # The heroes cheer for this long, in silence, before they set off.
+        self._show_region(self.region_of(level_index))
+        self.walker = Walker(self._trail_towards(level_index))
+
+    @property
+    def world(self) -> World:
+        return self.pack.levels[self.regions[self.region_number][0]].world
+
+    def region_of(self, level_index: int) -> int:
+        index = self._entrances.get(level_index, level_index)
+        return next(number for number, levels in enumerate(self.regions) if index <= levels[-1])
+
+    def go_to(self, level_index: int) -> None:
+        """Sends the heroes to a level. If it is in another region, the map turns to that, and they walk in."""
+        if (number := self.region_of(level_index)) != self.region_number:
+            is_onward = number > self.region_number
+            self._show_region(number)
+            way_out, window = self.region.way_out, self.navigator.stage.window
+            edge = window.right if not is_onward and self._is_built(way_out) else window.left
+            self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, way_out.trail)) or way_out.trail[:1])
+            self.navigator.transition.light_up()
+            self.navigator.audio.play("whoosh")
+        self.walker.head_for(self._trail_towards(level_index))
+
+    def set_off_for(self, level_index: int) -> None:
+        """Sends the heroes to a level, or out of sight if it is in another region. The map stays as it is."""
+        if stop := self.region.stops.get(level_index):
+            self.walker.head_for(stop.trail)
+        elif level_index < len(self.pack.levels):
+            road = self.region.way_out.trail
+            self.walker.head_for(road if self.region_of(level_index) > self.region_number else road[:1])
+
+    def _show_region(self, number: int) -> None:
+        self.region_number = number
+        self.region: Region = lay_out(self.regions[number], self._entrances)
+        specs = {index: self.pack.levels[index] for index in self.region.stops}
+        self._numbers = {index: str(order.number_of(self.pack, index)) for index in specs}
+        self._bosses = {index: boss for index, spec in specs.items() if (boss := boss_of(spec))}
+        is_the_last = number + 1 == len(self.regions)
+        ends = [*self.region.stops.values(), *([] if is_the_last else [self.region.way_out])]
+        self._roads = [end.road for end in ends if self._is_built(end)]
+        self._dots = [dot for end in ends if not self._is_built(end) for dot in end.road[::POINTS_BETWEEN_DOTS]]
+
+    def _is_built(self, stop: Stop) -> bool:
+        """Whether the road to a stop can be walked."""
+        if stop is self.region.way_out:
+            return self.region_number + 1 < len(self.regions) and (
+                self.regions[self.region_number + 1][0] < self.standing.levels_reached
+            )
+        return (stop.level_index if stop.entrance is None else stop.entrance) < self.standing.levels_reached
+
+    def _trail_towards(self, level_index: int) -> Line:
+        """Returns the trail to a level, or as much of it as is built."""
+        wanted = self.region.stops[level_index].trail
+        stops = self.region.stops.values()
+        trails = (stop.trail for stop in stops if self._is_built(stop) and wanted[: len(stop.trail)] == stop.trail)
+        return max(trails, key=len, default=wanted[:1])
+
+    def update(self, seconds: float) -> None:
+        if self.age >= self.cheer_seconds:
+            passed = self.walker.walk(seconds)
+            if any(stop.point in passed for stop in self.region.stops.values()):
+                self.navigator.audio.play("map-step")
+
+    def set_music(self) -> None:
+        self.navigator.audio.set_music(self.world.music if self.age >= self.cheer_seconds else None)
+
+    def draw_scene(self) -> None:
+        self.navigator.surface.show_picture(self.region, self._paint)
+
+    def _paint(self) -> Image.Image:
+        return paint_region(self.world.backdrop, self.region, self._roads, self.navigator.stage)
+
+    def draw(self, canvas: Canvas) -> None:
+        for x, y in self._dots:
+            canvas.symbol(Symbol.DISC, x, y + 1, 11, with_alpha(INK, 0.6))
+            canvas.symbol(Symbol.DISC, x, y, 7, with_alpha(SAND, 0.85))
+        for stop in sorted(self.region.stops.values(), key=lambda stop: stop.point[1]):
+            self._draw_what_stands_behind(canvas, stop)
+            self._draw_stop(canvas, stop)
+        x, y = self.walker.point
+        canvas.symbol(Symbol.GLOW, x, y - 40, 240, with_alpha(GOLD, 0.4))
+        self.walker.draw(canvas, self.heroes, self.age, is_cheering=self.age < self.cheer_seconds)
+        self._draw_fireflies(canvas)
+        if self.selected is not None:
+            self._draw_marker(canvas, self.region.stops[self.selected])
+
+    def _draw_marker(self, canvas: Canvas, stop: Stop) -> None:
+        """Draws the arrow that hovers over the selected level."""
+        x, y = stop.point
+        y -= (170 if stop.level_index in self._bosses else 98) + 5 * sin(self.age * 6)
+        canvas.symbol(Symbol.DOWN, x, y + 1, 34, INK)
+        canvas.symbol(Symbol.DOWN, x, y, 24, GOLD)
+
+    def _draw_what_stands_behind(self, canvas: Canvas, stop: Stop) -> None:
+        """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies keeps watch."""
+        index, (x, y) = stop.level_index, stop.point
+        spec, is_cleared = self.pack.levels[index], index in self.standing.cleared
+        boss, kinds = self._bosses.get(index), spec.listed_enemy_kinds
+        if kind := boss or (kinds[-1] if kinds and not is_cleared else None):
+            look, side = self.pack.enemy_looks[kind], 150 if boss else 54
+            if boss and not is_cleared:
+                canvas.symbol(Symbol.GLOW, x, y - 70, 300, RED)
+            canvas.picture(
+                textures.Sheet.of(look),
+                x + (8 if boss else 26),
+                y - 14 - 0.42 * side,
+                side,
+                column=int(self.age * 5 + index) % look.frames,
+                colour=WHITE if index in self.standing.open_levels else SILHOUETTE,
+            )
+        elif spec.is_a_bonus and not is_cleared:
+            canvas.picture(textures.STAR, x + 26, y - 42 + 3 * sin(self.age * 3), 40)
+        if is_cleared:
+            canvas.picture(textures.STOPS, x - 30, y - 44, 66, column=StopFrame.LANTERN)
+            canvas.symbol(Symbol.GLOW, x - 30, y - 58, 150, with_alpha(EMBER, 0.55 + 0.1 * sin(self.age * 5 + index)))
+
+    def _draw_stop(self, canvas: Canvas, stop: Stop) -> None:
+        index, (x, y) = stop.level_index, stop.point
+        spec, is_open = self.pack.levels[index], index in self.standing.open_levels
+        if index == self.selected:
+            canvas.symbol(Symbol.GLOW, x, y, 190, with_alpha(WHITE, 0.75 + 0.2 * sin(self.age * 5)))
+        side = BOSS_STOP_SIDE if index in self._bosses else STOP_SIDE
+        canvas.picture(textures.STOPS, x, y, side, column=self._frame_of(index))
+        if not is_open:
+            canvas.picture(textures.LOCK, x, y - 8, 28, colour=SAND)
+        elif self.walker.point != stop.point:
+            canvas.text("?" if spec.is_secret else self._numbers[index], x, y - 4, 20, outlined=True)
+        below = y + side / 2 - 4
+        if best := self.standing.bests[index]:
+            for star in range(unlocks.STARS_A_LEVEL):
+                lift = 0 if star == 1 else 4
+                canvas.picture(
+                    textures.STAR, x + 23 * (star - 1), below - lift, 26, column=0 if star < best.stars else 1
+                )
+        elif spec.stars_needed and not is_open:
+            canvas.picture(textures.STAR, x - 16, below + 2, 24)
+            canvas.text(str(spec.stars_needed), x + 12, below + 3, 18, GOLD, outlined=True)
+        if index in self.broken:
+            canvas.picture(textures.ALERT, x + 36, y - 6, 40)
+
+    def _frame_of(self, index: int) -> StopFrame:
+        spec = self.pack.levels[index]
+        if spec.is_secret or spec.is_a_bonus:
+            return StopFrame.SECRET if spec.is_secret else StopFrame.BONUS
+        if index not in self.standing.open_levels:
+            return StopFrame.LOCKED
+        return StopFrame.CLEARED if index in self.standing.cleared else StopFrame.OPEN
+
+    def _draw_fireflies(self, canvas: Canvas) -> None:
+        for fly in range(FIREFLIES):
+            x = 40 + fly * 92 + 50 * sin(self.age * 0.31 + fly * 2.1)
+            y = 440 + 170 * sin(fly * 4.7) + 26 * cos(self.age * 0.47 + fly)
+            canvas.symbol(Symbol.GLOW, x, y, 22, with_alpha(GOLD, 0.5 + 0.5 * sin(self.age * 1.3 + fly * 3)))
+
+
+def boss_of(spec: LevelSpec) -> str | None:
+    """Returns the kind of a level's boss, an enemy with phases, as far as levels.plist tells."""
+    kinds = *(task.kind for task in spec.goal.tasks if isinstance(task, Defeat)), *spec.listed_enemy_kinds
+    return next((kind for kind in kinds if spec.rules.enemies[kind].later_phases), None)

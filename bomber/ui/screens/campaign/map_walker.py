@@ -1,0 +1,66 @@
+"""The heroes' walk over the world map."""
+
+from collections.abc import Sequence
+
+from bomber.model.grid import DOWN, RIGHT, UP
+from bomber.ui.board.heroes import CHEER_ROW, FACING_ROWS
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import Canvas
+from bomber.ui.screens.campaign.map_layout import Line, Point
+
+HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
+LEAST_POINTS_A_SECOND, HURRY = 55, 3.5  # Each second, the walk also covers this many times what is left of it.
+POINTS_BETWEEN_HEROES = 7
+
+
+class Walker:
+    """All trails start at one point, so it goes back until it is on the wanted trail, and then along that."""
+
+    def __init__(self, trail: Line) -> None:
+        self._behind, self._wanted = list(trail), trail
+        self._points_due = 0.0
+        self._heading: Point = 0, 0
+
+    @property
+    def point(self) -> Point:
+        return self._behind[-1]
+
+    @property
+    def is_walking(self) -> bool:
+        return self.point != self._wanted[-1]
+
+    def head_for(self, trail: Line) -> None:
+        self._wanted = trail
+
+    def walk(self, seconds: float) -> list[Point]:
+        """Returns the points that it has come to."""
+        behind, wanted = self._behind, self._wanted
+        passed: list[Point] = []
+        self._points_due += seconds * max(LEAST_POINTS_A_SECOND, HURRY * abs(len(wanted) - len(behind)))
+        while self._points_due >= 1 and self.is_walking:
+            (x, y), count = self.point, len(behind)
+            if count < len(wanted) and wanted[count - 1] == self.point:
+                behind.append(wanted[count])
+            else:
+                behind.pop()
+            self._heading = self.point[0] - x, self.point[1] - y
+            self._points_due -= 1
+            passed.append(self.point)
+        self._points_due %= 1
+        return passed
+
+    def draw(self, canvas: Canvas, heroes: Sequence[textures.Sheet], age: float, is_cheering: bool) -> None:
+        dx, dy = self._heading
+        facing = RIGHT if 2 * abs(dx) > abs(dy) else DOWN if dy > 0 else UP
+        for player, sheet in reversed(list(enumerate(heroes))):
+            x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
+            # Frame 0 is the hero standing, frame 1 is a blink, and frames 2 to 7 are the walk.
+            if is_cheering:
+                row, column = CHEER_ROW, int(age * 12 + 3 * player) % 8
+            elif self.is_walking:
+                row, column = FACING_ROWS[facing], 2 + int(age * 14 + player) % 6
+            else:
+                row, column = FACING_ROWS[DOWN], 1 if (age + player) % 3 > 2.85 else 0
+            texture = textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), row, column)
+            mirror = -1 if self.is_walking and dx < 0 else 1
+            canvas.pool.put(texture, *canvas.stage.to_px(x, y - FEET_BELOW_THE_MIDDLE), (mirror, 1))

@@ -1,0 +1,270 @@
+"""The screen for choosing a level on the world map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade import Texture
+
+from bomber.language import _, ngettext
+from bomber.library.entry import is_being_made
+from bomber.model.grid import Direction
+from bomber.model.pack import Pack
+from bomber.model.units import minutes_and_seconds
+from bomber.model.words import dotted
+from bomber.modes import order, unlocks
+from bomber.modes.adventure import Adventure
+from bomber.modes.seats import personas_of
+from bomber.paint import text_spaces
+from bomber.sim.campaign.run import Run
+from bomber.ui.draw import textures
+from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, MIDDLE, Box, Canvas, Stage
+from bomber.ui.draw.miniatures import miniature_of
+from bomber.ui.draw.prompts import Prompt
+from bomber.ui.draw.styles import GOLD, HOT, PANEL, PLAQUE, SAND, SUNKEN_PANEL
+from bomber.ui.input.controls import Action, Press
+from bomber.ui.kit import At, Button, Chooser, Column, Control, Drawing, Label, Panel, Picture, Row, Stack, Widget
+from bomber.ui.kit.interface import PAGE_KEYS
+from bomber.ui.kit.widget import State
+from bomber.ui.screens.campaign.map_layout import Stop
+from bomber.ui.screens.campaign.map_scene import MapScene, Standing, boss_of
+from bomber.ui.screens.campaign.new_game import star_count, start_over
+from bomber.ui.screens.common.page import Page
+from bomber.ui.screens.screen import Navigator
+
+HEADING_Y, CARD_Y, FOOTER_Y = 42, 158, 654
+MINIATURE_SIZE, CARD_TEXT_WIDTH = (264, 108), 400
+REST_SECONDS = 0.12  # A level's picture is painted once the choice has rested on it for this long.
+CONTINUE, DIFFICULTY = "continue", "difficulty"
+
+
+def continuing(run: Run, pack: Pack) -> str:
+    """Returns the label of the button that continues a saved run. It names a difficulty that had to be unlocked."""
+    difficulty, number = pack.difficulties[run.difficulty], order.number_of(pack, run.level_index)
+    if pack.levels[run.level_index].is_secret:
+        return _("Continue: secret level")
+    if difficulty.stars_needed:
+        return _("{difficulty}: level {number}", difficulty=difficulty.title, number=number)
+    return _("Continue: level {number}", number=number)
+
+
+class StopControl(Control):
+    """The part of the map that stands for one level. Its key is the level's index."""
+
+    def __init__(
+        self, name: str, stop: Stop, begin: Callable[[], None] | None, steer: Callable[[Stop, Direction], bool]
+    ) -> None:
+        super().__init__(name, begin is not None, key=stop.level_index, width=84, height=96)
+        self._stop, self._begin, self._steer = stop, begin, steer
+
+    def steer(self, state: State, direction: Direction) -> bool:
+        return self._steer(self._stop, direction)
+
+    def choose(self, state: State) -> None:
+        if self._begin:
+            state.play("menu-pick")
+            self._begin()
+
+
+class WorldMapScreen(Page):
+    dims_background = False
+
+    def __init__(
+        self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+    ) -> None:
+        """`play` shows the level that `adventure` has just begun, and `enter` continues a saved run."""
+        super().__init__(navigator)
+        pack, progress = navigator.pack, navigator.progress.value
+        self._adventure, self._play, self._enter = adventure, play, enter
+        self._saved_run = run = adventure.saved_run()
+        self._main_path = order.main_path(pack)
+        self._star_count = f"{progress.stars} / {unlocks.most_stars(pack, progress)}"
+        standing, is_alone = Standing.of(pack, progress), len(adventure.seats) == 1
+        reached = [index for index in self._main_path if index in standing.open_levels] or self._main_path[:1]
+        self._is_own_pack = is_being_made(pack)
+        if self._is_own_pack:
+            secrets = {index: progress.secrets.get(index) for index, spec in enumerate(pack.levels) if spec.is_secret}
+            count = len(pack.levels)
+            standing = standing._replace(secrets=secrets, open_levels=range(count), levels_reached=count)
+        elif run and pack.levels[run.level_index].is_secret:
+            standing = standing._replace(secrets={run.level_index: run.entrance, **standing.secrets})
+        heroes = [persona.hero for persona in personas_of(adventure.seats)]
+        heroes = [unlocks.chosen_hero(pack, progress)] if is_alone else heroes
+        self.selected = run.level_index if run else reached[-1] if is_alone else reached[0]
+        self.scene = MapScene(navigator, pack, standing, [textures.HEROES[hero] for hero in heroes], self.selected)
+        self._selected_at = self._wheel_notches = 0.0
+        self._inspected: set[int] = set()  # The levels whose maps have been read.
+        self._miniatures: dict[tuple[int, Stage], Texture] = {}
+        self.focus_on(CONTINUE if run else self.selected)
+
+    def open(self) -> None:
+        """Shows the map over the screens that are there, with its own scenery behind them all."""
+        self.navigator.show(self.scene, *self.navigator.screens, self)
+
+    def back(self) -> None:
+        self.navigator.audio.play("menu-back")
+        self.navigator.show(*self.navigator.screens[1:-1])
+
+    def prompts(self) -> list[Prompt]:
+        return [self.prompt(None, _("Walk")), *super().prompts()]
+
+    def build(self) -> Widget:
+        stops = self.scene.region.stops.values()
+        note = Label(_("In your own pack, every level is open."), 16, SAND, CENTRED, lines=2, width=220)
+        return Stack(
+            *(At(stop.point[0], stop.point[1] - 10, self._control_for(stop)) for stop in stops),
+            At(MIDDLE, HEADING_Y, self._heading()),
+            At(1150, HEADING_Y, Panel(star_count(self._star_count), PANEL, (16, 6))),
+            At(150, HEADING_Y, Panel(note, PANEL, (12, 6))) if self._is_own_pack else None,
+            At(MIDDLE, CARD_Y, self._card()),
+            At(MIDDLE, FOOTER_Y, self._footer()),
+            grow=1,
+        )
+
+    def _control_for(self, stop: Stop) -> Control:
+        index = stop.level_index
+        begin = partial(self._begin_at, index) if index in self.scene.standing.open_levels else None
+        return StopControl(self.navigator.pack.levels[index].name, stop, begin, self._steer)
+
+    def _heading(self) -> Widget:
+        def arrow(label: str, way: int) -> Widget:
+            if not 0 <= self.scene.region_number + way < len(self.scene.regions):
+                return Widget(width=48)
+            button = Button(label, partial(self._turn, way), size=40, width=48, height=52)
+            button.is_mouse_only = True
+            return button
+
+        title = Label(self.scene.world.title, 30, GOLD, CENTRED, lines=1, outlined=True)
+        return Row(arrow("‹", -1), Panel(title, PLAQUE, (30, 7), width=500), arrow("›", 1))
+
+    def _card(self) -> Widget:
+        pack, index = self.navigator.pack, self.selected
+        spec, heading = pack.levels[index], order.heading_of(pack, index)
+        boss = boss_of(spec)
+        kind = _("Bonus stage") if spec.is_a_bonus else _("Boss") if boss else ""
+        words = Column(
+            Label(dotted(heading if spec.own_name else "", kind), 16, SAND, lines=1),
+            Label.in_space(text_spaces.LEVEL_CARD, spec.own_name or heading, GOLD),
+            self._record(),
+            gap=2,
+            width=CARD_TEXT_WIDTH,
+        )
+        width, height = MINIATURE_SIZE
+        picture = Panel(Drawing(self._draw_miniature, width=width, height=height), SUNKEN_PANEL, (5, 5))
+        return Panel(Row(picture, words, gap=18), PANEL, (14, 12))
+
+    def _record(self) -> Widget:
+        """Returns the selected level's best results, or why it can't be played."""
+        index, standing = self.selected, self.scene.standing
+        spec, best = self.navigator.pack.levels[index], standing.bests[index]
+        needed = spec.stars_needed or 0
+        if index in self.scene.broken:
+            return Label(_("Its map is broken. Choose it to see what is wrong."), 17, HOT, lines=2, height=50)
+        if index not in standing.open_levels:
+            reason = _("Clear the levels before it to open it.")
+            if needed > self.navigator.progress.value.stars:
+                reason = ngettext("Opens with {count} star", "Opens with {count} stars", needed)
+            return Label(reason, 17, lines=2, height=50)
+        earned = best.stars if best else 0
+        stars = (Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_A_LEVEL))
+        record = _("Best time {time}", time=minutes_and_seconds(best.ticks)) if best else _("Not cleared yet")
+        par = _("A star within {time}", time=minutes_and_seconds(spec.goal.star_ticks))
+        times = Column(Label(record, 17, lines=1), Label(par, 16, SAND, lines=1), gap=0, grow=1)
+        return Row(*stars, Widget(width=12), Row(times, grow=1), gap=0, justify=FLUSH_LEFT, height=50)
+
+    def _draw_miniature(self, canvas: Canvas, box: Box) -> None:
+        index, stage = self.selected, canvas.stage
+        if index in self.scene.broken or index not in self.scene.standing.open_levels:
+            sheet = textures.ALERT if index in self.scene.broken else textures.LOCK
+            canvas.picture(sheet, box.centre_x, box.centre_y, 64)
+            return
+        if (index, stage) not in self._miniatures and self.age - self._selected_at > REST_SECONDS:
+            size = stage.px(box.width), stage.px(box.height)
+            self._miniatures[index, stage] = textures.texture_of(miniature_of(self.navigator.pack.levels[index], size))
+        if miniature := self._miniatures.get((index, stage)):
+            canvas.texture(miniature, box.centre_x, box.centre_y)
+
+    def _footer(self) -> Widget:
+        pack, progress, run = self.navigator.pack, self.navigator.progress.value, self._saved_run
+        titles = {each.name: each.title for each in pack.difficulties.values() if each.stars_needed <= progress.stars}
+        difficulty = unlocks.chosen_difficulty(pack, progress).name
+        new_game = partial(start_over, self.navigator, self._adventure, self._play)
+        return Row(
+            Chooser("", titles, difficulty, self._choose_difficulty, key=DIFFICULTY, width=250),
+            # A lone player has this button on the title screen.
+            Button(_("New game"), new_game, width=220) if run and len(self._adventure.seats) > 1 else None,
+            Button(continuing(run, pack), partial(self._enter, run), key=CONTINUE, width=360) if run else None,
+            Button(_("Back"), self.back, width=180),
+            gap=30,
+        )
+
+    def update(self, seconds: float) -> None:
+        """Follows the focus, and reads one map of this region, so that the screen opens at once."""
+        focus = self.interface.state.focus
+        if isinstance(focus, int) and focus in self.scene.region.stops and self.interface.state.sought is None:
+            self._select(focus)
+        self.scene.selected = self.selected if focus == self.selected else None
+        unread = (index for index in (self.selected, *self.scene.region.stops) if index not in self._inspected)
+        if (index := next(unread, None)) is not None and self.age > REST_SECONDS:
+            self._inspected.add(index)
+            if self.navigator.pack.levels[index].is_broken:
+                self.scene.broken.add(index)
+
+    def _select(self, index: int) -> None:
+        if index != self.selected:
+            if index not in self.scene.region.stops:
+                self._miniatures.clear()
+            self.selected, self._selected_at = index, self.age
+            self.scene.go_to(index)
+            self.scene.selected = index
+
+    def _walk_to(self, index: int) -> None:
+        if index != self.selected:
+            self.navigator.audio.play("menu-move")
+        self._select(index)
+        self.focus_on(index)
+
+    def _steer(self, stop: Stop, direction: Direction) -> bool:
+        """Left and right follow the road, up takes each side path in turn, and down comes back or leaves the map."""
+        dx, dy = direction
+        here = stop.level_index if stop.entrance is None else stop.entrance
+        if dx:
+            place = self._main_path.index(here) + dx
+            self._walk_to(self._main_path[max(0, min(place, len(self._main_path) - 1))])
+        elif dy < 0:
+            secrets = [each.level_index for each in self.scene.region.stops.values() if each.entrance == here]
+            along = [here, *secrets]
+            self._walk_to(along[min(along.index(stop.level_index) + 1, len(secrets))])
+        elif stop.entrance is not None:
+            self._walk_to(here)
+        else:
+            self.focus_on(CONTINUE if self._saved_run else DIFFICULTY)
+        return True
+
+    def _turn(self, way: int) -> None:
+        """Goes to the next region, or the one before."""
+        if 0 <= (number := self.scene.region_number + way) < len(self.scene.regions):
+            self._walk_to(self.scene.regions[number][0 if way > 0 else -1])
+
+    def on_press(self, press: Press) -> None:
+        focused = self.focused()
+        if press.control in PAGE_KEYS:
+            self._turn(PAGE_KEYS[press.control])
+        elif press.in_menus is Action.UP and not isinstance(focused, StopControl):
+            self._walk_to(self.selected)
+        elif press.in_menus is Action.DOWN and isinstance(focused, Button):
+            self.focus_on(DIFFICULTY)
+        else:
+            super().on_press(press)
+
+    def on_wheel(self, x: float, y: float, notches: float) -> None:
+        self._wheel_notches += notches  # A touchpad sends small parts of a notch.
+        if abs(self._wheel_notches) >= 1:
+            self._steer(self.scene.region.stops[self.selected], (-1 if self._wheel_notches > 0 else 1, 0))
+            self._wheel_notches = 0
+
+    def _begin_at(self, level_index: int) -> None:
+        self._adventure.begin_at(level_index)
+        self._play()
+
+    def _choose_difficulty(self, name: str) -> None:
+        self.navigator.progress.change(lambda progress: setattr(progress, "difficulty", name))
