@@ -7,7 +7,7 @@ from bomber.sim import Game
 from bomber.sim.state.events import Cue, EnemyDefeated, Event, Happened, PlayerDied
 
 # These cues would reveal a death or a win.
-DEFERRED_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED
+DEFERRED_CUES = Cue.ITEM_DROPPED, Cue.PLAYER_RETURNED, Cue.EXIT_OPENED, Cue.SECRET_FOUND
 
 
 def is_deferred(event: Event) -> bool:
@@ -26,7 +26,9 @@ def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
     shown = states[-1].copy()
     for before, after in reversed(changes):
         shown.outcome, shown.lives, shown.score = None, before.lives, before.score
-        shown.exit_opened_at = before.exit_opened_at
+        shown.exit_opened_at, shown.left_for = before.exit_opened_at, None
+        if after.outcome:
+            shown.friends = before.friends
         for event in after.events:
             match event:
                 case PlayerDied():

@@ -71,10 +71,11 @@ def _fire(game: Game, index: int, when: When, player: Player | None = None) -> N
 
 
 def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
-    """Takes the trigger's price from the player, and returns False if they can't pay it."""
+    """Takes the trigger's price from the player, and returns False if they can't pay or would get nothing."""
     if not (player and (price := trigger.price)):
         return True
-    if not can_pay(game, player, price):
+    is_the_counter_full = trigger.item and all(cell in game.items for cell in trigger.targets)
+    if is_the_counter_full or not can_pay(game, player, price):
         game.cue(Cue.PURCHASE_REFUSED, player)
         return False
     if price.item is None:

@@ -83,6 +83,12 @@ def test_a_shop_that_refused_sells_later_and_takes_points_or_powers():
     assert (scene.walk(RIGHT, 2).player.items, len(spoke_at(scene))) == ((), 1)
 
 
+def test_a_shop_takes_nothing_while_the_last_purchase_still_lies_on_its_counter():
+    shop = trigger(price=Price(1, "gem"), item="kick", targets=[(4, 0)], repeats=True)
+    scene = Scene("1ggt.", g="gem", t=shop).walk(RIGHT, 3).walk(LEFT).walk(RIGHT)
+    assert (scene.game.collected, scene.game.items) == (("gem",), {(4, 0): "kick"})
+
+
 def test_what_a_shop_takes_cannot_be_burnt():
     scene = Scene("1g..t", g="gem", t=trigger(price=Price(1, "gem"), item="kick"), holding=FIREPROOF)
     assert scene.bomb().until_blast().game.items == {(1, 0): "gem"}
