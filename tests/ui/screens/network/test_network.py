@@ -15,6 +15,7 @@ from bomber.saves.replays import recent_replays
 from bomber.sim import Command
 from tests.support.network import LEVEL, Keys, pack_with_outside_art, small_pack
 from tests.support.scenes import BOMB
+from tests.support.secrets import pack_with_secrets
 from tools.network.conditions import ROUGH, STORMY
 from tools.network.simulation import Simulation
 
@@ -309,3 +310,17 @@ def test_a_guest_sees_the_podium_and_follows_the_host_into_a_rematch(driver, sim
     assert "Hit by their own bomb" in driver.click("Last round").words()
     battle.go_on()
     assert has(driver.wait_for("Round"), "Round 1")
+
+
+def test_a_guest_follows_the_run_through_a_secret_level_and_back(driver, simulation, tmp_path):
+    levels = {"name": "A", "leadsTo": "Cave"}, {"name": "B"}, {"name": "C"}, {"name": "Cave", "secret": True}
+    simulation.pack = pack_with_secrets(tmp_path / "secret", *levels)
+    driver.app.choose(simulation.pack)
+    visiting(driver, simulation)
+    adventure = simulation.begin_a_level(0, 1)
+    # The guest starts below the secret exit.
+    assert "You found a secret exit!" in driver.wait_for("Play").wait(3).hold("UP", 0.5).wait_for("Results").words()
+    adventure.go_on()
+    assert driver.wait_for("Play").app.screens[0].spec.name == "Cave"
+    guests = driver.app.session.shared.mode
+    assert (guests.run, guests.run.past_the_level().level_index) == (adventure.run, 1)
