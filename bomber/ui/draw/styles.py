@@ -16,7 +16,7 @@ EMBER: Colour = (255, 140, 40, 255)
 RED: Colour = (255, 116, 116, 255)
 HOT: Colour = (255, 150, 130, 255)
 GREEN: Colour = (140, 240, 170, 255)
-SILHOUETTE: Colour = (20, 16, 40, 170)  # The tint of what is still locked.
+SILHOUETTE: Colour = (20, 16, 40, 215)  # The tint of what is still locked.
 VEIL: Colour = (12, 8, 16, 150)  # It dims what lies behind a menu.
 
 

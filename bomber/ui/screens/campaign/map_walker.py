@@ -10,7 +10,7 @@ from bomber.ui.screens.campaign.map_layout import Line, Point
 
 HERO_SIDE, FEET_BELOW_THE_MIDDLE = 88, 36
 LEAST_POINTS_A_SECOND, HURRY = 55, 3.5  # Each second, the walk also covers this many times what is left of it.
-POINTS_BETWEEN_HEROES = 7
+POINTS_BETWEEN_HEROES = 11
 
 
 class Walker:
