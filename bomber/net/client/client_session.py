@@ -203,7 +203,8 @@ class ClientSession(Session):
         if shared.evidence and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
             where = self._guest.keep_desync_replay(replay_bytes(shared.evidence))
-            self.notices.extend([_("This game got out of step with the host's, and takes its state."), where])
+            notice = _("This game got out of step with the host's, and takes its state.")
+            self.notices += filter(None, [notice, where])
 
     def _send_updates(self, seconds: float) -> None:
         """Sends whatever is due: changed seat requests, inputs, and a request for the host's state after a desync."""
