@@ -129,8 +129,10 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
     """Returns an iterator that plays one frame at each step, and keeps adding bombs."""
 
     def frames() -> Iterator[None]:
+        added_at = None
         while True:
-            if game.tick % (FUSE_TICKS // BOMBS) == 0:
+            if game.tick % (FUSE_TICKS // BOMBS) == 0 and game.tick != added_at:  # A hit-stop holds a tick.
+                added_at = game.tick
                 _add_bomb(game, rng)
             play_a_frame(app)
             yield

@@ -1,6 +1,6 @@
 """What makes a blast felt: shake, zoom, shock waves, hit-stop and slow motion. The rules know none of it."""
 
-from math import cos, sin
+from math import cos, inf, sin
 from typing import NamedTuple
 
 from bomber.ui.board.brush import Point
@@ -12,6 +12,7 @@ WAVE_SECONDS = 0.5
 LEAST_CHAIN = 3
 STOP_SECONDS_PER_BOMB, LONGEST_STOP_SECONDS = 0.016, 0.13
 PUNCH_PER_BOMB, STRONGEST_PUNCH = 0.009, 0.07
+REST_SECONDS = 1.5  # No chain stops the game again for this long, or a busy battle would stutter.
 SLOW_PACE = 0.3
 
 
@@ -25,14 +26,15 @@ class Impact:
     """Its times are on the board's clock, except for the stop and the slow motion, which slow that clock."""
 
     def __init__(self) -> None:
-        self._now = self._shake_ends_at = self._punch_ends_at = self._punch = 0.0
+        self._now = self._shake_ends_at = self._punch = 0.0
+        self._punch_ends_at = -inf
         self._stop_seconds_left = self.slow_seconds_left = 0.0
         self._waves: list[ShockWave] = []
 
     def set_time(self, now: float) -> None:
         """If time has gone back, whatever was running is dropped."""
         if now < self._now:
-            self._shake_ends_at = self._punch_ends_at = 0
+            self._shake_ends_at, self._punch_ends_at = 0, -inf
         self._now = now
         self._waves = [wave for wave in self._waves if 0 <= now - wave.born_at < WAVE_SECONDS]
 
@@ -44,7 +46,7 @@ class Impact:
 
     def chain(self, bombs: int) -> None:
         self.shake(min(0.45 + 0.15 * bombs, 1.5))
-        if bombs >= LEAST_CHAIN:
+        if bombs >= LEAST_CHAIN and self._now >= self._punch_ends_at + REST_SECONDS:
             self.hit(bombs)
 
     def hit(self, bombs: int) -> None:

@@ -15,7 +15,7 @@ from bomber.ui.draw.textures import texture_of
 
 OUTLINE_CELLS = 0.085  # How much of a wall's picture is cut off on a side where it joins another wall.
 SQUARE_COVERAGE = 0.955  # A tile is square enough to join others if it covers this share of its cell.
-BOXY_COVERAGE = 0.87  # And to cast a square shadow, this share.
+BOXY_COVERAGE = 0.88  # And to cast a square shadow, this share.
 SHADOW_COLOUR, SHADOW_OPACITY = (14, 8, 30), 0.5
 FOOT_SHADOW_CELLS, SIDE_SHADOW_CELLS = 0.34, 0.2
 

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from enum import Enum
 
 from arcade import Sprite, SpriteList
+from arcade.gl import Program
 
 from bomber.model.artwork import Colour, ImageFile
 from bomber.ui.board.camera import Camera
-from bomber.ui.board.gpu import lit_sprites
+from bomber.ui.board.gpu.lit_sprites import lit_program
 from bomber.ui.board.viewport import Viewport
 from bomber.ui.draw.canvas import Box
+from bomber.ui.draw.panels import put_fill
+from bomber.ui.draw.pool import Pool
 from bomber.ui.draw.styles import DARK_BRASS, INK
 from bomber.ui.draw.surface import Surface
 
-# The bands of the board's rim from the outside in, each with its distance from the board in cells.
-RIM: tuple[tuple[float, Colour], ...] = ((0.2, INK), (0.17, DARK_BRASS), (0.14, (74, 46, 34, 255)), (0.04, INK))
+# The bands of the board's rim from the inside out, each with its reach from the board in cells.
+RIM: tuple[tuple[float, Colour], ...] = ((0.04, INK), (0.14, (74, 46, 34, 255)), (0.17, DARK_BRASS), (0.2, INK))
 
 
 class Shade(Enum):
@@ -35,30 +38,35 @@ class Renderer:
     ) -> None:
         self._surface, self._viewport, self._camera = surface, viewport, camera
         self._is_lit, self._is_dark, self._is_high = is_lit, is_dark, is_high
-        # Unless the camera zooms, a texel is a pixel, and smoothing would only blur it.
-        self.is_smooth = camera.zoom != 1 and not (viewport.cutter.is_pixel_art and camera.zoom > 1)
+        self._programs: dict[bool, Program] = {}  # By whether it lights each pixel.
+        # Unless the camera zooms, a texel is a pixel, and smoothing would only blur it. Low smooths only what shrinks.
+        self.is_smooth = camera.zoom < 1 or (camera.zoom > 1 and is_high and not viewport.cutter.is_pixel_art)
 
     def draw_background(self, backdrop: ImageFile, floor: Colour) -> None:
         """Draws the backdrop only where the board leaves it bare, since every pixel counts without a graphics card."""
-        surface, board = self._surface, self._camera.board_px
-        cell_px = self._viewport.cell_px * self._camera.zoom
-        bands = [(board.inset(-(px := max(1, round(cells * cell_px))), -px), colour) for cells, colour in RIM]
-        surface.show_backdrop(backdrop, _round_about(bands[0][0], surface.whole))
-        for box, colour in bands:
-            for part in _round_about(board, box):
-                surface.fill(part, colour)
-        surface.fill(board, (0, 0, 0, 255) if self._is_dark else floor)
+        self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
+        self._surface.show_backdrop(backdrop, _round_about(self._camera.board_px, self._surface.whole))
 
     def draw(self, sprites: SpriteList[Sprite], shade: Shade, has_large_tiles: bool = False) -> None:
         if not (sprites and sprites.visible):
             return
+        program = self._surface.context.sprite_list_program_cull
         if self._is_lit and shade is not Shade.NONE:
-            least_light = 0 if self._is_dark else shade.value
-            is_per_pixel = self._is_high or has_large_tiles
-            lit_sprites.light(self._surface, sprites, self._viewport.cell_size_px, least_light, is_per_pixel)
-        else:
-            sprites.data.program = self._surface.context.sprite_list_program_cull  # type: ignore[attr-defined]
+            if (is_per_pixel := self._is_high or has_large_tiles) not in self._programs:
+                self._programs[is_per_pixel] = lit_program(self._surface, self._viewport.cell_size_px, is_per_pixel)
+            program = self._programs[is_per_pixel]
+            program["least_light"] = 0 if self._is_dark else shade.value
+        sprites.data.program = program  # type: ignore[attr-defined]
         sprites.draw(pixelated=not self.is_smooth)
+
+
+def rim_of(viewport: Viewport) -> SpriteList[Sprite]:
+    pool, boxes = Pool(), [Box(0, 0, *viewport.board_px)]
+    for cells, colour in RIM:
+        boxes.append(boxes[0].inset(-viewport.px(cells), -viewport.px(cells)))
+        for left, top, width, height in _round_about(*boxes[-2:]):
+            put_fill(pool, (round(left), round(top), round(width), round(height)), colour)
+    return pool.sprites
 
 
 def _round_about(hole: Box, outer: Box) -> Iterator[Box]:

@@ -10,7 +10,7 @@ from bomber.model.level import Level
 from bomber.model.terrain import Terrain
 from bomber.paint.terrain import CellLook, TerrainArt
 from bomber.paint.tiles import TileCutter
-from bomber.ui.board.raised_blocks import Joins, RaisedBlocks
+from bomber.ui.board.raised_blocks import BOXY_COVERAGE, Joins, RaisedBlocks
 from bomber.ui.board.tile_sprites import Patches, TileLayer
 
 NOTHING = CellLook()
@@ -81,6 +81,8 @@ class TerrainSprites:
             if self.raised.rise_px:
                 caster, sides = block or cover, (self._is_open(terrain, cell, way) for way in (DOWN, RIGHT))
                 self.shadows.set(cell, self.raised.shadows(caster, *sides) if caster else [])
+                # What little shows round a square block is in its shadow, so the ground there needn't be drawn.
+                self.ground.set_hidden(cell, block is not None and self.raised.is_square(block, BOXY_COVERAGE))
 
     def _is_open(self, terrain: Terrain, cell: Cell, way: Direction) -> bool:
         x, y = near = beside(cell, way)

@@ -32,8 +32,13 @@ class Patches:
 
     def of(self, tile: Tile) -> Patch:
         if not (patch := self._cut.get(tile)):
-            frames = [texture_of(self.cutter.cut(tile, frame)) for frame in range(len(tile.frames))]
-            patch = self._cut[tile] = Patch(frames, (*self.cutter.corner((0, 0), tile), *self.cutter.size(tile)), tile)
+            pictures = [self.cutter.cut(tile, frame) for frame in range(len(tile.frames))]
+            (left, top), size = self.cutter.corner((0, 0), tile), self.cutter.size(tile)
+            if tile.fills_its_cell and len(pictures) == 1 and (used := pictures[0].getbbox()):
+                # Empty pixels cost as much to draw as any, and a tuft of grass is mostly those.
+                pictures, (left, top) = [pictures[0].crop(used)], used[:2]
+                size = pictures[0].size
+            patch = self._cut[tile] = Patch([*map(texture_of, pictures)], (left, top, *size), tile)
         return patch
 
 
@@ -45,6 +50,7 @@ class TileLayer:
         self.has_large_tiles = False
         self._cutter = cutter
         self._sprites_by_cell = defaultdict[Cell, list[Sprite]](list)
+        self._hideable = defaultdict[Cell, list[tuple[Sprite, tuple[int, int]]]](list)  # Each with its size.
         self._animations: dict[int, tuple[Patch, set[Sprite]]] = {}  # By the patch's identity.
         self._animation_of: dict[Sprite, set[Sprite]] = {}
         self._frames_shown: dict[int, int] = {}
@@ -55,8 +61,18 @@ class TileLayer:
         layers, made = list(layers), TileLayer(patches.cutter)
         for tile in tiles_by_file(layers):
             patches.of(tile)
-        made.sprites.extend([made._new_sprite(cell, patches.of(tile)) for cell, tile in chain(*layers)])
+        sprites = []
+        for cell, tile in chain(*layers):
+            sprites.append(sprite := made._new_sprite(cell, patch := patches.of(tile)))
+            if tile.fills_its_cell and len(tile.frames) == 1:
+                made._hideable[cell].append((sprite, patch.box_px[2:]))
+        made.sprites.extend(sprites)
         return made
+
+    def set_hidden(self, cell: Cell, is_hidden: bool) -> None:
+        """Stops or starts drawing the still tiles on a cell of a layer that never changes."""
+        for sprite, size in self._hideable.get(cell, ()):
+            sprite.size = (0, 0) if is_hidden else size
 
     def set(self, cell: Cell, patches: Sequence[Patch]) -> None:
         """Makes the cell show these patches, from the bottom up."""

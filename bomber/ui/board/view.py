@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
-from bomber.model.artwork import Artwork, ImageFile, multiplied
+from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.grid import Cell
 from bomber.model.pack import Pack
 from bomber.paint.tiles import BARE_FLOOR
@@ -35,7 +35,7 @@ from bomber.ui.board.lights import Lights
 from bomber.ui.board.locks import Locks
 from bomber.ui.board.moment import Moment
 from bomber.ui.board.prizes import Prizes
-from bomber.ui.board.renderer import Renderer, Shade
+from bomber.ui.board.renderer import Renderer, Shade, rim_of
 from bomber.ui.board.sliding_blocks import SlidingBlocks
 from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.tile_sprites import TileLayer
@@ -43,10 +43,12 @@ from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
 from bomber.ui.board.weather import FIELD_CELLS, weather_particles
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
+from bomber.ui.draw.styles import INK
 from bomber.ui.draw.surface import Surface
 
 THROUGH_SCENERY_OPACITY = 0.75
 LOOKING_UNDER_OPACITY = 0.35
+WHOLE_BOARD_PUNCH = 0.4  # A zoom is gentler when the whole board shows, so that no hero leaves the window.
 CLOSE_UP_ZOOM = 1.3
 LONGEST_EASE_SECONDS = 5  # After a longer gap, as in a seek, the camera cuts.
 
@@ -65,7 +67,7 @@ class BoardView:
         """With `can_follow`, the camera follows the heroes while the player's options ask for that."""
         level, self._atmosphere = setup.level, artwork.style.atmosphere
         self._backdrop, self._pack, self.stage, self._can_follow = backdrop, pack, stage, can_follow
-        self._floor_colour = artwork.background or BARE_FLOOR
+        self._floor_colour = artwork.background or (INK if self._atmosphere.wall_height_cells else BARE_FLOOR)
         self.viewport = viewport = Viewport(stage, room, artwork, (level.width, level.height), can_follow)
         self.camera = Camera(viewport, stage.size_px)
         # The sprite sheets that are still to be cut into textures, as arguments for `textures.frames`.
@@ -75,6 +77,7 @@ class BoardView:
         self.upright, self.aloft, self._glowing, self._markers = self._brushes[4:]
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
+        self._rim = rim_of(viewport)
         self._lights = Lights(level, self._atmosphere)
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
@@ -133,8 +136,7 @@ class BoardView:
         renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high)
         scene = surface.shared(SceneBuffer) if is_high else None
         with camera.looking(surface, scene.framebuffer if scene else surface.context.screen):
-            tint = (*(lights.ambient if is_lit else (255, 255, 255)), 255)
-            renderer.draw_background(self._backdrop, multiplied(self._floor_colour, tint))
+            renderer.draw_background(self._backdrop, self._floor_colour)
             self._draw_layers(surface, renderer, moment.seconds, is_high)
             if not is_dark:
                 self._draw_weather(surface, moment.seconds, shown, is_high)
@@ -145,8 +147,9 @@ class BoardView:
                 for at, radius, push in (self.effects.impact.waves if may_shake else ())
             ]
             scene.show(waves, cell_px, night=1 if is_lit else 0)
-        surface.set_origin(0, 0)
-        self._markers.pool.sprites.draw()
+        if self._markers.pool.sprites:
+            surface.set_origin(0, 0)
+            self._markers.pool.sprites.draw()
 
     def on_stage(self, at: Point) -> Point:
         """Converts a point on the board, in cells, to stage units."""
@@ -181,7 +184,9 @@ class BoardView:
         seconds = passed if passed is not None and 0 <= passed < LONGEST_EASE_SECONDS else None
         impact, aim = self.effects.impact, self._aim(moment, options)
         if may_shake:
-            self.camera.move(aim, seconds, impact.shake_cells, impact.punch)
+            self.camera.move(
+                aim, seconds, impact.shake_cells, impact.punch * (1 if self.scrolls else WHOLE_BOARD_PUNCH)
+            )
         else:
             self.camera.move(aim, seconds)
 
@@ -232,9 +237,10 @@ class BoardView:
         def draw_tiles(layer: TileLayer, shade: Shade) -> None:
             renderer.draw(layer.sprites, shade, layer.has_large_tiles)
 
+        renderer.draw(self._rim, Shade.NONE)
         with surface.clipped(self.camera.board_px):
             draw_tiles(terrain.ground, Shade.SCENERY)
-            renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY)
+            renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY if self._lights.is_dark else Shade.NONE)
             draw_tiles(terrain.special_ground, Shade.TERRAIN)
             draw_tiles(terrain.floors, Shade.TERRAIN)
             renderer.draw(self._paint.pool.sprites, Shade.TERRAIN)

@@ -51,10 +51,9 @@ class Surface:
             with self.clipped(part):
                 self.quad.render(self.context.utility_textured_quad_program)
 
-    def fill(self, box_px: Box, colour: Colour) -> None:
-        with self.clipped(box_px):
-            gl.glClearColor(colour[0] / 255, colour[1] / 255, colour[2] / 255, 1)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    def clear(self, colour: Colour) -> None:
+        gl.glClearColor(colour[0] / 255, colour[1] / 255, colour[2] / 255, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def preload(self, texture: Texture) -> None:
         self.context.default_atlas.add(texture)

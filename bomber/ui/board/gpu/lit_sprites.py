@@ -1,16 +1,16 @@
 """Draws arcade's sprite lists in the light of the light map.
 
-High quality looks the light up for each pixel. Low looks it up at nine points of each sprite and blends between them,
-which costs software OpenGL hardly more than no light at all.
+High quality looks the light up for each pixel. Low looks it up at each sprite's corners and blends between them, which
+costs software OpenGL hardly more than no light at all. A large sprite in uneven light is first split into four.
 """
 
-from arcade import Sprite, SpriteList
 from arcade.gl import Program
 
 from bomber.ui.board.gpu.light_map import BRIGHTEST, LightMap
 from bomber.ui.draw.surface import Surface
 
 LIGHT_MAP_UNIT = 2  # arcade uses the texture units 0 and 1.
+LEAST_SPLIT_PX = 56
 
 LIGHT_FUNCTION = f"""
 uniform sampler2D light_map;
@@ -37,7 +37,6 @@ void main() {
 """
 GEOMETRY_SHADER = f"""#version 330
 #define PER_PIXEL 0
-#define PARTS (2 - PER_PIXEL)
 layout (points) in;
 layout (triangle_strip, max_vertices = 12) out;
 uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
@@ -70,9 +69,18 @@ void main() {{
     vec2 top_left, top_right, bottom_left, bottom_right;
     getSpriteUVs(uv_texture, int(v_shape[0].w), top_left, top_right, bottom_left, bottom_right);
     vec2 trim = 0.5 * uv_offset_bias / vec2(textureSize(sprite_texture, 0));
-    for (int row = 0; row < PARTS; row++) {{
-        for (int index = 0; index < 2 * PARTS + 2; index++) {{
-            vec2 share = vec2(index / 2, row + index % 2) / float(PARTS);
+    int parts = 1;
+#if !PER_PIXEL
+    vec2 centre = (middle - light_region.xy) / light_region.zw;
+    vec2 corner = size / 2.0 / light_region.zw;
+    vec4 slope = abs(light_at(centre + corner) - light_at(centre)) + abs(light_at(centre - corner) - light_at(centre));
+    corner.x = -corner.x;
+    slope += abs(light_at(centre + corner) - light_at(centre)) + abs(light_at(centre - corner) - light_at(centre));
+    parts = min(abs(size.x), size.y) >= {LEAST_SPLIT_PX}.0 && slope.r > 0.2 ? 2 : 1;
+#endif
+    for (int row = 0; row < parts; row++) {{
+        for (int index = 0; index < 2 * parts + 2; index++) {{
+            vec2 share = vec2(index / 2, row + index % 2) / float(parts);
             vec2 at = middle + turn * ((share - 0.5) * vec2(size.x, -size.y));
             uv = mix(top_left + trim, bottom_right - trim, share);
             colour = v_colour[0] * spritelist_color;
@@ -128,14 +136,14 @@ def _per_vertex(surface: Surface) -> Program:
     return _program(surface, {})
 
 
-def light(
-    surface: Surface, sprites: SpriteList[Sprite], cell_px: tuple[int, int], least_light: float, is_per_pixel: bool
-) -> None:
-    """Makes the list's next draw lit. `least_light` takes that share of the darkness away, to keep it readable."""
+def lit_program(surface: Surface, cell_px: tuple[int, int], is_per_pixel: bool) -> Program:
+    """Returns a program for sprite lists, set up for the light map as it was last rendered.
+
+    Its uniform `least_light` takes that share of the darkness away, which keeps a layer readable.
+    """
     light_map, program = surface.shared(LightMap), surface.shared(_per_pixel if is_per_pixel else _per_vertex)
     (left, top, width, height), (cell_width, cell_height) = light_map.region, cell_px
     # arcade's y runs up the window.
     program["light_region"] = left * cell_width, -top * cell_height, width * cell_width, -height * cell_height
-    program["least_light"] = least_light
     light_map.texture.use(LIGHT_MAP_UNIT)
-    sprites.data.program = program  # type: ignore[attr-defined]
+    return program
