@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated
 
 from bomber.model.artwork import Flips, ImageFile, Style, TerrainLook
+from bomber.model.atmosphere import Rgb
 from bomber.model.campaign import Difficulty, Epilogue, Hero, Scene, Upgrade
 from bomber.model.count import Count, most
 from bomber.model.goal import Goal
@@ -60,6 +61,7 @@ class Look:
     ridden: ImageFile | None = None  # A mount under its rider: rows facing down, up and right.
     phase_pictures: tuple[ImageFile, ...] = ()  # One for each phase, if an enemy has phases.
     strike: ImageFile | None = None  # Drawn in place of flames for an enemy's special attacks.
+    glow: Rgb | None = None  # The colour of the light that an enemy gives in a dark world.
     # Where these two are None, an enemy with phases gets a boss's defaults, and any other gets neither.
     entrance: Entrance | None = None
     defeat_seconds: float | None = None  # How long its defeat is shown in slow motion.

@@ -18,7 +18,7 @@ from bomber.pack import files, paths
 from bomber.pack.media.pictures import read_upright_image
 from bomber.pack.media.sound import read_sound
 from bomber.pack.tables.campaign_tables import UpgradeTable
-from bomber.pack.tables.content_tables import ItemTable, LookTable, WorldTable
+from bomber.pack.tables.content_tables import ItemTable, LookTable, WorldTable, rgb_of
 from bomber.pack.tables.enemy_table import EnemyTable
 from bomber.pack.tables.terrain_table import TerrainTable
 
@@ -91,7 +91,8 @@ class Media:
                     if table.strike_picture
                     else None
                 )
-                staged = replace(look, entrance=table.entrance, defeat_seconds=table.slow_motion)
+                glow = rgb_of(table.glow) if table.glow else None
+                staged = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
                 yield name, replace(staged, phase_pictures=pictures, strike=strike)
 
     def terrain_looks(

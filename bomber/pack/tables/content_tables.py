@@ -64,7 +64,7 @@ def _hex_colour(value: object) -> str:
     return found[1]
 
 
-def _rgb(digits: str) -> Rgb:
+def rgb_of(digits: str) -> Rgb:
     red, green, blue = bytes.fromhex(digits)
     return red, green, blue
 
@@ -86,9 +86,9 @@ class WorldTable(Table):
     def atmosphere(self) -> Atmosphere:
         usual = Atmosphere()
         return Atmosphere(
-            _rgb(self.ambient) if self.ambient else usual.ambient,
-            _rgb(self.lamp) if self.lamp else usual.lamp,
-            _rgb(self.floor_tint) if self.floor_tint else usual.floor_tint,
+            rgb_of(self.ambient) if self.ambient else usual.ambient,
+            rgb_of(self.lamp) if self.lamp else usual.lamp,
+            rgb_of(self.floor_tint) if self.floor_tint else usual.floor_tint,
             self.wall_height or 0,
             self.weather or Weather.NONE,
         )

@@ -14,7 +14,7 @@ from bomber.model.rules import SPEED_LIMITS
 from bomber.model.units import steps_per_tick, ticks
 from bomber.pack.plist.schema import Line, MistakeError, Points, Speed, Text, listed, name_of, one_of, real, whole
 from bomber.pack.tables.base import Table
-from bomber.pack.tables.content_tables import ENEMY, LookTable, ShortSeconds, SmallCount
+from bomber.pack.tables.content_tables import ENEMY, HexColour, LookTable, ShortSeconds, SmallCount
 
 LARGEST_SIZE_CELLS = 6
 LEAST_SPEED, MOST_SPEED = SPEED_LIMITS
@@ -77,6 +77,7 @@ class EnemyTable(LookTable, _PhaseKeys):
     size: Annotated[int, whole(1, LARGEST_SIZE_CELLS)] = 1  # Its width and height in cells.
     friendly: bool = False
     strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
+    glow: HexColour | None = None
     entrance: Annotated[Entrance, one_of("entrance", list(Entrance))] | None = None
     slow_motion: Annotated[float, real(0, 4)] | None = None  # The seconds for which its defeat is slowed.
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])

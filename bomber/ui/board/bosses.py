@@ -1,7 +1,7 @@
 """Stages a boss: its entrance, each change of phase, and its defeat in slow motion. None of it touches the rules."""
 
 from collections.abc import Sequence
-from math import sin
+from math import pi, sin
 from random import Random
 
 from bomber.model.artwork import Colour
@@ -32,6 +32,7 @@ class Bosses:
             for cell, kind in setup.level.enemies.items()
             if self._entrance_of(kind) is not Entrance.NONE
         }
+        self.kinds = set(self.entrants.values())
         self._entrance_seconds: float | None = None  # How much of the entrance has played, while it does.
         self._roared_at: dict[int, float] = {}  # When each boss began its latest phase, by its id.
         self._changed: list[int] = []  # The bosses whose change of phase has yet to be shown.
@@ -60,7 +61,7 @@ class Bosses:
             if enemy.id in self._changed:
                 self._roared_at[enemy.id] = now
                 self._show_a_new_phase(middle_of_a_square(enemy.cell, enemy.size_cells), enemy.size_cells)
-            if self._entrance_seconds is not None and enemy.kind in self.entrants.values():
+            if self._entrance_seconds is not None and enemy.kind in self.kinds:
                 poses[enemy.id] = _entering(self._entrance_of(enemy.kind), self._entrance_seconds)
             elif enemy.id in self._roared_at:
                 poses[enemy.id] = _roaring(now - self._roared_at[enemy.id], RAGE)
@@ -85,7 +86,7 @@ class Bosses:
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
         effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform
         x, y = self.fallen_at = middle_of_a_square((defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size)
-        effects.impact.slow_seconds_left = seconds
+        effects.impact.slow_down(seconds)
         effects.impact.hit(bombs=8)
         effects.impact.shake(3)
         effects.slam((x, y), 9, WHITE)
@@ -113,5 +114,5 @@ def _roaring(seconds: float, tint: Colour) -> Pose:
     left = 1 - seconds / ROAR_SECONDS
     if not 0 < left <= 1:
         return AS_USUAL
-    swell = 1 + 0.3 * sin(3.14 * left) ** 0.5
+    swell = 1 + 0.3 * sin(pi * left) ** 0.5
     return Pose((0.06 * left * sin(seconds * 60), 0), (swell, swell), tint, is_roaring=True)

@@ -49,6 +49,21 @@ class Camera:
         zoom = max(viewport.whole_zoom, min(closest_zoom, fitting))
         return self._within_the_board(Shot((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, zoom))
 
+    def leaning(self, points: Sequence[Point], towards: Sequence[Point]) -> Shot:
+        """Returns a shot of the points, moved as far towards the others as it can be without losing any."""
+        shot = self.framing(points)
+        if not towards:
+            return shot
+        viewport, wide = self._viewport, self.framing([*points, *towards])
+        xs, ys = zip(*(viewport.to_px(*point) for point in points), strict=True)
+
+        def leant(wanted: float, places: Sequence[float], room: float) -> float:
+            reach = max(room / shot.zoom / 2 - MARGIN_CELLS * viewport.cell_px, (max(places) - min(places)) / 2)
+            return max(max(places) - reach, min(wanted, min(places) + reach))
+
+        room = viewport.room_px
+        return self._within_the_board(Shot(leant(wide.x, xs, room.width), leant(wide.y, ys, room.height), shot.zoom))
+
     def move(self, aim: Shot, seconds: float | None, shake_cells: Point = (0, 0), punch: float = 0) -> None:
         """Moves towards the aim for this long, or with None cuts to it. `punch` zooms in by that share."""
         if seconds is None:

@@ -190,7 +190,7 @@ class Effects:
         old, new = dealt.kinds[change.old_kind], dealt.kinds[change.new_kind]
         for cell in change.cells[:MOST_BURSTS]:
             if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
-                self._add(*self._scattered(self._rubble_of(tile), cell))
+                self._add(*self._scattered(self.rubble_of(tile), cell))
                 self.dust(cell, 0.8, 3 if self.is_high else 1)
                 self.scorch_marks.add(cell, 0.95)
             elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
@@ -254,7 +254,7 @@ class Effects:
                 spin=uniform(-500, 500), growth=0.7, fades_from=0.75,
             )  # fmt: skip
 
-    def _rubble_of(self, tile: Tile) -> list[Texture]:
+    def rubble_of(self, tile: Tile) -> list[Texture]:
         """Returns the pieces of a tile's picture, so that a brick of any tileset breaks into its own rubble."""
         if tile not in self._rubble:
             side = self._brush.viewport.px(1 / RUBBLE_SIDE)

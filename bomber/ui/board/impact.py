@@ -23,18 +23,18 @@ class ShockWave(NamedTuple):
 
 
 class Impact:
-    """Its times are on the board's clock, except for the stop and the slow motion, which slow that clock."""
+    """Its times are on the board's clock, except for the length of a stop, during which that clock stands still."""
 
     def __init__(self) -> None:
         self._now = self._shake_ends_at = self._punch = 0.0
         self._punch_ends_at = -inf
-        self._stop_seconds_left = self.slow_seconds_left = 0.0
+        self._stop_seconds_left = self._slow_ends_at = 0.0
         self._waves: list[ShockWave] = []
 
     def set_time(self, now: float) -> None:
         """If time has gone back, whatever was running is dropped."""
         if now < self._now:
-            self._shake_ends_at, self._punch_ends_at = 0, -inf
+            self._shake_ends_at, self._slow_ends_at, self._punch_ends_at = 0, 0, -inf
         self._now = now
         self._waves = [wave for wave in self._waves if 0 <= now - wave.born_at < WAVE_SECONDS]
 
@@ -55,13 +55,18 @@ class Impact:
         self._punch = max(self.punch, min(bombs * PUNCH_PER_BOMB, STRONGEST_PUNCH))
         self._punch_ends_at = self._now + PUNCH_SECONDS
 
+    def slow_down(self, real_seconds: float) -> None:
+        self._slow_ends_at = self._now + real_seconds * SLOW_PACE
+
     def paced(self, seconds: float) -> float:
         """Returns how much of a frame's real time passes in the game."""
         stopped = min(seconds, self._stop_seconds_left)
-        slowed = min(seconds - stopped, self.slow_seconds_left)
         self._stop_seconds_left -= stopped
-        self.slow_seconds_left -= slowed
-        return seconds - stopped - slowed * (1 - SLOW_PACE)
+        return (seconds - stopped) * (SLOW_PACE if self.is_in_slow_motion else 1)
+
+    @property
+    def is_in_slow_motion(self) -> bool:
+        return self._now < self._slow_ends_at
 
     @property
     def shake_cells(self) -> Point:
@@ -77,4 +82,4 @@ class Impact:
     def waves(self) -> list[tuple[Point, float, float]]:
         """Each shock wave's middle, its radius, and how far it pushes the picture, all in cells."""
         shares = ((wave, 1 - (self._now - wave.born_at) / WAVE_SECONDS) for wave in self._waves)
-        return [(wave.at, wave.cells * (1 - left**2), min(0.07 * wave.cells, 0.5) * left) for wave, left in shares]
+        return [(wave.at, wave.cells * (1 - left**2), min(0.05 * wave.cells, 0.28) * left) for wave, left in shares]

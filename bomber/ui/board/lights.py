@@ -1,7 +1,7 @@
 """Finds what gives light in a frame: lamps, fuses, flames, glowing terrain, eyes and the flash of a blast."""
 
 from array import array
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from math import exp, sin
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from arcade.gl import Texture2D
 from bomber.model.atmosphere import DAYLIGHT, Atmosphere, Rgb
 from bomber.model.grid import Cell
 from bomber.model.level import Level
+from bomber.model.pack import Look
 from bomber.model.terrain import Terrain
 from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Player
@@ -23,7 +24,7 @@ PITCH_DARK: Rgb = (9, 9, 20)
 FIRE: Rgb = (255, 160, 70)
 LAVA: Rgb = (255, 120, 45)
 LANTERN: Rgb = (255, 205, 130)
-EYES: Rgb = (255, 130, 110)
+EYES: Rgb = (170, 160, 140)  # For an enemy that has no glow of its own.
 GLEAM: Rgb = (190, 215, 255)
 LAMP_CELLS, BEAM_CELLS = 3.4, 6.5
 LAMP_TURN_RATE = 14  # The rate at which the beam catches up with a hero who has turned, per second.
@@ -41,7 +42,8 @@ class Flash(NamedTuple):
 
 
 class Lights:
-    def __init__(self, level: Level, atmosphere: Atmosphere) -> None:
+    def __init__(self, level: Level, atmosphere: Atmosphere, enemy_looks: Mapping[str, Look]) -> None:
+        self._glows = {kind: look.glow for kind, look in enemy_looks.items() if look.glow}
         self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
         self.is_dark = level.sight_cells is not None
         self.ambient = PITCH_DARK if self.is_dark else atmosphere.ambient
@@ -139,7 +141,9 @@ class Lights:
                 x, y = moment.position(enemy)
                 half = (enemy.size_cells - 1) / 2
                 if nearness := self.nearness((x + half, y + half), moment, half):
-                    self._add((x + half, y + half), 1.5 + 2 * half, EYES, 0.45 * nearness, NO_SHADOW, core=0.25)
+                    glow = self._glows.get(enemy.kind)
+                    cells = (2.3 if glow else 1.5) + 3 * half
+                    self._add((x + half, y + half), cells, glow or EYES, 0.55 * nearness, NO_SHADOW, core=0.2)
         for friend in game.friends:
             if friend.cell not in covered:
                 self._add(moment.position(friend), 2, LANTERN, 0.55, NO_SHADOW, core=0.25)

@@ -11,7 +11,7 @@ the heroes in it.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
+from functools import partial
 
 from bomber.model.artwork import Artwork, ImageFile
 from bomber.model.grid import Cell
@@ -25,8 +25,8 @@ from bomber.ui.board import bombs, contest, hazards, markers
 from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
 from bomber.ui.board.brush import Brush, Point
 from bomber.ui.board.camera import Camera, Shot
-from bomber.ui.board.effects import EFFECT_CELLS, Effects
-from bomber.ui.board.figures import Figures, figure_cells
+from bomber.ui.board.effects import Effects
+from bomber.ui.board.figures import Figures, middle_of_a_square
 from bomber.ui.board.flames import Flames
 from bomber.ui.board.gpu.particles import Particles
 from bomber.ui.board.gpu.scene_buffer import SceneBuffer, Wave
@@ -34,14 +34,14 @@ from bomber.ui.board.landmarks import Landmarks
 from bomber.ui.board.lights import Lights
 from bomber.ui.board.locks import Locks
 from bomber.ui.board.moment import Moment
+from bomber.ui.board.preloading import textures_to_preload
 from bomber.ui.board.prizes import Prizes
 from bomber.ui.board.renderer import Renderer, Shade, rim_of
 from bomber.ui.board.sliding_blocks import SlidingBlocks
 from bomber.ui.board.terrain_sprites import TerrainSprites
 from bomber.ui.board.tile_sprites import TileLayer
-from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
+from bomber.ui.board.viewport import Viewport
 from bomber.ui.board.weather import FIELD_CELLS, weather_particles
-from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import Box, Stage
 from bomber.ui.draw.styles import INK
 from bomber.ui.draw.surface import Surface
@@ -70,16 +70,15 @@ class BoardView:
         self._floor_colour = artwork.background or (INK if self._atmosphere.wall_height_cells else BARE_FLOOR)
         self.viewport = viewport = Viewport(stage, room, artwork, (level.width, level.height), can_follow)
         self.camera = Camera(viewport, stage.size_px)
-        # The sprite sheets that are still to be cut into textures, as arguments for `textures.frames`.
-        self._uncut_sheets = [(sheet, pack.theme, viewport.px(cells)) for sheet, cells in _sheets_needed(setup, pack)]
         self._brushes = [Brush(viewport, pack.theme) for _ in range(8)]
         self._paint, self._on_the_floor, self._warnings, self._on_blocks = self._brushes[:4]
         self.upright, self.aloft, self._glowing, self._markers = self._brushes[4:]
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
         self._rim = rim_of(viewport)
-        self._lights = Lights(level, self._atmosphere)
+        self._lights = Lights(level, self._atmosphere, pack.enemy_looks)
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
+        self._preloads = textures_to_preload(setup, pack, viewport, partial(self.effects.rubble_of, artwork.brick))
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
         self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
         self._figures = Figures(pack, terrain.art)
@@ -89,7 +88,7 @@ class BoardView:
         self.shows_whole_board = False  # Whether the camera shows everything for now, whatever the options say.
         self._seconds_waited = 0.0  # The time for which the board was shown while its game stood still.
         self._entrance_seconds: float | None = None
-        self._camera_seconds: float | None = None  # The real time since the camera last moved. None makes it cut.
+        self._seconds_held_back = 0.0  # The real time of this frame that the game didn't get. The camera gets it.
         self._drawn_at: float | None = None
 
     @property
@@ -105,7 +104,7 @@ class BoardView:
     def paced(self, seconds: float, options: Options) -> float:
         """Returns how much of a frame's time should pass in the game, which is less in a hit-stop or slow motion."""
         paced = self.effects.impact.paced(seconds)
-        self._camera_seconds = seconds - paced if options.shake else 0
+        self._seconds_held_back = seconds - paced if options.shake else 0
         return paced if options.shake else seconds
 
     def react(self, events: Sequence[Event], seconds: float, options: Options) -> None:
@@ -121,8 +120,8 @@ class BoardView:
         moment = replace(moment, seconds=moment.seconds + self._seconds_waited)
         is_high = self.effects.is_high = surface.meter.is_high(options.quality)
         may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
-        if self._drawn_at is not None and self._uncut_sheets:
-            self._cut_a_sheet(surface)
+        for texture in next(self._preloads, ()) if self._drawn_at is not None else ():
+            surface.preload(texture)
         self.effects.may_flash = options.flashes
         self.effects.set_time(moment.seconds)
         self._bosses.play_entrance(self._entrance_seconds)
@@ -179,8 +178,8 @@ class BoardView:
 
     def _move_the_camera(self, moment: Moment, options: Options, may_shake: bool) -> None:
         """Eases the camera to its aim. It cuts at the first frame, and if time has jumped."""
-        passed = None if self._drawn_at is None else moment.seconds - self._drawn_at + (self._camera_seconds or 0)
-        self._drawn_at, self._camera_seconds = moment.seconds, 0
+        passed = None if self._drawn_at is None else moment.seconds - self._drawn_at + self._seconds_held_back
+        self._drawn_at, self._seconds_held_back = moment.seconds, 0
         seconds = passed if passed is not None and 0 <= passed < LONGEST_EASE_SECONDS else None
         impact, aim = self.effects.impact, self._aim(moment, options)
         if may_shake:
@@ -197,9 +196,10 @@ class BoardView:
         if self.shows_whole_board or not (self._can_follow and options.close_camera):
             return camera.whole_board
         heroes = [moment.position(player) for player in game.living_players or game.players]
-        if self.effects.impact.slow_seconds_left > 0 and options.shake:
+        if self.effects.impact.is_in_slow_motion and options.shake:
             return camera.framing([self._bosses.fallen_at, *heroes], CLOSE_UP_ZOOM)
-        return camera.framing(heroes)
+        bosses = (enemy for enemy in game.enemies if enemy.kind in self._bosses.kinds)
+        return camera.leaning(heroes, [middle_of_a_square(moment.position(boss), boss.size_cells) for boss in bosses])
 
     def _put_sprites(self, moment: Moment, options: Options) -> None:
         game, floor, shows_hidden = moment.game, self._on_the_floor, self.shows_hidden
@@ -276,29 +276,3 @@ class BoardView:
         field = Box.around(shown.centre_x, shown.centre_y, *FIELD_CELLS)
         with surface.clipped(self.camera.board_px):
             self._weather[is_high].draw(surface, now, self.viewport.cell_size_px, is_high, wrap=field)
-
-    def _cut_a_sheet(self, surface: Surface) -> None:
-        """Cuts one sprite sheet into textures and uploads them.
-
-        One is done each frame while the level opens, since cutting them at the first blast would drop a frame.
-        """
-        for texture in chain(*textures.frames(*self._uncut_sheets.pop())):
-            surface.preload(texture)
-
-
-def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
-    """Returns the sprite sheets that a level will need, each with its size in cells."""
-    kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
-    enemies = [
-        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_cells(kind_in_phase))
-        for kind in kinds
-        for phase, kind_in_phase in enumerate(setup.rules.enemies[kind].phases)
-    ]
-    items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
-    heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
-    return [
-        *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
-        *((sheet, FIGURE_SIZE_CELLS) for sheet in (*heroes, textures.BOMB)),
-        *enemies,
-        *EFFECT_CELLS.items(),
-    ]

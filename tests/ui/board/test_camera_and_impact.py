@@ -88,3 +88,11 @@ def test_a_boss_falls_in_slow_motion(drive):
     for kind, is_slowed in ("hound", False), ("gnarl", True):
         board.scene.events = [EnemyDefeated(0, (3, 1), 9, kind, middle_of((3, 1)), points=0)]
         assert (board.react().view.paced(1, board.options) < 0.5) is is_slowed
+    assert board.draw(seconds=2).view.paced(1, board.options) == 1
+
+
+def test_the_camera_leans_towards_a_boss_and_keeps_the_hero(drive):
+    scene = Scene("_" * 15 + "1_____g" + "_" * 17 + "e " + "_" * 40, g="gnarl")
+    view = Board(drive().app, scene, can_follow=True).draw().view
+    assert SMALL_ROOM.left + 100 < view.on_stage(scene.player.cell)[0] < SMALL_ROOM.centre_x - 60
+    assert view.cell_size >= 60

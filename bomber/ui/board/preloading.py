@@ -1,0 +1,41 @@
+"""Makes the textures that a level will need while it opens, since making them at the first blast would drop a frame."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+
+from arcade import Texture
+
+from bomber.model.pack import Pack
+from bomber.sim import Setup
+from bomber.ui.board import shapes
+from bomber.ui.board.effects import EFFECT_CELLS
+from bomber.ui.board.figures import figure_cells
+from bomber.ui.board.viewport import FIGURE_SIZE_CELLS, Viewport
+from bomber.ui.draw import sides, textures
+
+
+def textures_to_preload(
+    setup: Setup, pack: Pack, viewport: Viewport, rubble: Callable[[], list[Texture]]
+) -> Iterator[Iterable[Texture]]:
+    """Yields one frame's share at a time."""
+    yield shapes.streak(), shapes.cloud(), shapes.scorch(), *rubble()
+    for sheet, cells in reversed(_sheets_needed(setup, pack)):
+        yield chain(*textures.frames(sheet, pack.theme, viewport.px(cells)))
+
+
+def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
+    """Returns the sprite sheets that a level will need, each with its size in cells."""
+    kinds = dict.fromkeys([setup.rules.anger_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
+    enemies = [
+        (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_cells(kind_in_phase))
+        for kind in kinds
+        for phase, kind_in_phase in enumerate(setup.rules.enemies[kind].phases)
+    ]
+    items = [textures.Sheet.of(pack.item_looks[kind]) for kind in dict.fromkeys(setup.level.items.values())]
+    heroes = [sides.hero_sheet(setup.party, player) for player in range(len(setup.party.items))]
+    return [
+        *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, textures.FLAME)),
+        *((sheet, FIGURE_SIZE_CELLS) for sheet in (*heroes, textures.BOMB)),
+        *enemies,
+        *EFFECT_CELLS.items(),
+    ]
