@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bomber.generate.belts import bricks_beyond_bombing
 from bomber.generate.parts import MapPart
 from bomber.model.grid import DIRECTIONS, Cell, around, beside, cells_within, in_reading_order, neighbours
-from bomber.model.problem import Report
+from bomber.model.problem import Problem, Report
 from bomber.model.roles import Role
 from bomber.model.template import Template
 from bomber.model.terrain_kind import Motion, TerrainKind
@@ -22,6 +22,7 @@ class Clearings(NamedTuple):
     from_walls: set[Cell]  # These are kept clear even of a wall that is painted with a chance.
     # Cells that can't always be passed: doors, and bricks near conveyors. Walls must not leave these as the only way.
     barriers: set[Cell]
+    doubts: list[Problem]  # The teleporters, bricks and starts that no clearing can make work.
 
 
 def plain_floor(part: MapPart) -> frozenset[Cell]:
@@ -36,13 +37,13 @@ def is_plain(kind: TerrainKind) -> bool:
     return kind == TerrainKind(kind.name, motion=Motion.SLIDE)
 
 
-def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell], report: Report) -> Clearings:
-    """The cells that a part needs kept clear. Also reports teleporters, bricks and starts that can't work.
+def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]) -> Clearings:
+    """The cells that a part needs kept clear.
 
     `permanent_floor` is the plain floor of the whole map that every deal has, with no wall there by chance.
     `reached` is the cells that the first player is sure to reach.
     """
-    painted = part.painted
+    painted, report = part.painted, Report()
     teleporters, conveyors, doors = painted.terrain.teleporters, painted.terrain.conveyors, painted.terrain.doors
     open_floor = reached.difference(painted.bricks, teleporters, doors)
     for teleporter in in_reading_order(reached.intersection(teleporters)):
@@ -83,7 +84,7 @@ def clearings_of(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[C
             cause = "This start has no corner to hide behind, so the first bomb would be the player's last."
             report.error(part.location_of([start]), cause, remedy)
         from_bricks.update(shelter or ())
-    return Clearings(from_bricks, from_walls, barriers)
+    return Clearings(from_bricks, from_walls, barriers, report.problems)
 
 
 def _cells_in_use(painted: Template) -> set[Cell]:

@@ -39,7 +39,7 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
 
     Pass `surveyed` to reuse the survey of a template that several levels share.
     """
-    surveyed = surveyed or survey(spec.template, spec.symmetry)
+    surveyed = surveyed or survey(spec.template, spec.symmetry, is_an_arena=not spec.goal.has_an_exit)
     report = Report()
     item_kinds = sorted((kind for kind, weight in spec.item_weights.items() if weight), key=str.casefold)
     planned = Plan(

@@ -15,29 +15,73 @@ A `MapPart` is the map without its slots (the root), or one piece in one slot. I
 slots, the parts that may fill it. Its `every()` yields it and all the parts nested in it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from bomber.generate.parts import MapPart
 from bomber.model.grid import Cell, around, neighbours
 from bomber.model.reach import Explorer
 
+Reached = dict[MapPart, frozenset[Cell]]
 
-def surely_reached(root: MapPart) -> dict[MapPart, frozenset[Cell]]:
-    """For each part, its own cells that are reached in every deal that has that part."""
-    search = _Search()
-    search.suppose(root, Explorer(doors={}, openers={}, teleporters={}), colours=frozenset(), has_the_first_start=True)
-    return search.reached
+
+class Movement(NamedTuple):
+    """What a search supposes that a hero can do."""
+
+    floor_of: Callable[[MapPart], frozenset[Cell]]  # The cells that can be crossed, and the doors.
+    explorer_of: Callable[[MapPart], Explorer]
+    open_colours: frozenset[str] = frozenset()
+
+
+def _sure_explorer(part: MapPart) -> Explorer:
+    terrain = part.painted.terrain
+    return Explorer(
+        {cell: signal for cell, signal in terrain.doors.items() if cell in part.floor},
+        part.openers,
+        {pad: [twin] for pad, twin in terrain.teleporters.items()},
+    )
+
+
+def _explorer_without_keys(part: MapPart) -> Explorer:
+    keys = part.painted.fixtures.keys
+    return _sure_explorer(part)._replace(openers={cell: part.openers[cell] for cell in part.openers.keys() - keys})
+
+
+WITHOUT_HARM = Movement(lambda part: part.floor, _sure_explorer)
+
+
+def surely_reached(root: MapPart, is_an_arena: bool) -> Reached:
+    """For each part, its own cells that a hero reaches without harm in every deal that has that part.
+
+    In an arena whose starts are on separate islands, it is the cells that any of the players reaches. A key then
+    counts for nothing, as it may be on another island than its door.
+    """
+    reached = reached_in_every_deal(root, WITHOUT_HARM)
+    if is_an_arena and not all(cells.issuperset(part.starts) for part, cells in reached.items()):
+        return _Search(Movement(WITHOUT_HARM.floor_of, _explorer_without_keys), from_every_start=True).run(root)
+    return reached
+
+
+def reached_in_every_deal(root: MapPart, movement: Movement) -> Reached:
+    """For each part, its own cells that the first player reaches with this movement."""
+    return _Search(movement, from_every_start=False).run(root)
 
 
 class _Search:
     """The state of the search. `_floor` and `_sure` grow while a piece is supposed, and are restored afterwards."""
 
-    def __init__(self) -> None:
-        self.reached: dict[MapPart, frozenset[Cell]] = {}
+    def __init__(self, movement: Movement, from_every_start: bool) -> None:
+        self._movement, self._from_every_start = movement, from_every_start
+        self._reached: Reached = {}
         self._floor = set[Cell]()
         self._sure = set[Cell]()
-        self._floor_in_every_deal = cache(lambda part: part.in_every_deal(_open_floor))
+        self._floor_of, self._explorer_of = cache(movement.floor_of), cache(movement.explorer_of)
+        self._floor_in_every_deal = cache(lambda part: part.in_every_deal(self._open_floor))
+
+    def run(self, root: MapPart) -> Reached:
+        self.suppose(root, Explorer({}, {}, {}), self._movement.open_colours, has_the_first_start=True)
+        return self._reached
 
     def suppose(
         self, part: MapPart, outer: Explorer, colours: frozenset[str], has_the_first_start: bool
@@ -48,18 +92,15 @@ class _Search:
         the door colours that are already open.
         """
         floor = self._floor_in_every_deal(part)
-        terrain = part.painted.terrain
         sure = self._sure
-        explorer = Explorer(
-            {**outer.doors, **{cell: signal for cell, signal in terrain.doors.items() if cell in part.floor}},
-            {**outer.openers, **part.openers},
-            {**outer.teleporters, **terrain.teleporters},
-        )
+        explorer = outer.joined(self._explorer_of(part))
         added_floor = floor - self._floor
         self._floor |= added_floor
         entrances = [cell for cell in (*floor, *explorer.doors) if self._touches_a_sure_cell(cell)] if sure else []
-        if has_the_first_start:
-            entrances += part.starts[:1]
+        entrances += floor.intersection(cell for pad in sure.intersection(outer.jumps) for cell in outer.jumps[pad])
+        if has_the_first_start or self._from_every_start:
+            # No way is sure from a start on an obstacle, such as a spring or crumbling floor.
+            entrances += floor.intersection(part.starts if self._from_every_start else part.starts[:1])
         walked = explorer.reached(entrances, self._floor, colours, known=sure)
         colours = colours.union(explorer.openers[cell] for cell in walked.intersection(explorer.openers))
         gained = walked - sure
@@ -85,7 +126,7 @@ class _Search:
                     gained |= shared
                     colours = frozenset.intersection(*(opened for _cells, opened in outcomes))
 
-        self.reached[part] = part.floor & sure
+        self._reached[part] = self._floor_of(part) & sure
         sure -= gained
         self._floor -= added_floor
         return gained, colours
@@ -93,9 +134,8 @@ class _Search:
     def _touches_a_sure_cell(self, cell: Cell) -> bool:
         return cell in self._sure or not self._sure.isdisjoint(neighbours(cell))
 
-
-def _open_floor(part: MapPart) -> frozenset[Cell]:
-    return part.floor.difference(part.painted.terrain.doors)
+    def _open_floor(self, part: MapPart) -> frozenset[Cell]:
+        return self._floor_of(part).difference(self._explorer_of(part).doors)
 
 
 def _all_cells(choice: Sequence[MapPart]) -> set[Cell]:

@@ -1,4 +1,4 @@
-"""Finds where a template has room for random bricks, walls and enemies, and rejects one that nobody could play.
+"""Finds where a template has room for random bricks, walls and enemies, and rejects one that is certainly wrong.
 
 The result is a survey for each part. A part is the map without its slots, or one piece placed in one slot.
 """
@@ -9,14 +9,13 @@ from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from bomber.generate import misplaced
-from bomber.generate.blame import Blame
 from bomber.generate.clearings import Clearings, clearings_of, plain_floor
 from bomber.generate.parts import MapPart, parts_of
 from bomber.generate.sure_reach import surely_reached
 from bomber.model.grid import Cell, cells_within, in_reading_order
 from bomber.model.pack import Symmetry
 from bomber.model.party import MOST_PLAYERS
-from bomber.model.problem import Report, validation_error
+from bomber.model.problem import Problem, Report, validation_error
 from bomber.model.roles import Role
 from bomber.model.template import Template
 
@@ -36,7 +35,8 @@ class Survey:
     part: MapPart
     # For each of the part's slots, the surveys of the parts that may fill it.
     choices: tuple[tuple["Survey", ...], ...]
-    reached: frozenset[Cell]  # The cells that the first player is sure to reach.
+    reached: frozenset[Cell]  # The cells that the first player is sure to reach. In an arena any player counts.
+    doubts: list[Problem]  # The starts, teleporters and bricks that seem to be traps. They don't stop a deal.
     barriers: set[Cell]  # Cells that can't always be passed: doors, and bricks near conveyors.
     # Cells with a wall or brick by chance. The lists below include them, but no deal can count on them.
     uncertain_cells: set[Cell]
@@ -90,8 +90,8 @@ def cached_per_survey(measure: Callable[Concatenate[Survey, P], T]) -> Callable[
     return remembered
 
 
-def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
-    """Surveys a template and all of its pieces. Raises a ValidationError if some deal might be unplayable."""
+def survey(template: Template, symmetry: Symmetry = Symmetry.NONE, is_an_arena: bool = False) -> Survey:
+    """Surveys a template and all of its pieces. Raises a ValidationError if something is painted where it can't be."""
     if template.start_count > MOST_PLAYERS:
         cause = f"With its pieces the map has {template.start_count} starts, and a game has at most {MOST_PLAYERS}."
         raise validation_error(template.location, cause, "Remove some.")
@@ -100,17 +100,13 @@ def survey(template: Template, symmetry: Symmetry = Symmetry.NONE) -> Survey:
     for part in root.every():
         misplaced.check_starts_are_free(part, report)
     report.raise_on_errors()
-    reached = surely_reached(root)
-    blame = Blame(root, reached)
-    misplaced.check_doors_open(reached, blame, report)
+    for part in root.every():
+        misplaced.check_painted_cells(part, report)
     report.raise_on_errors()
 
+    reached = surely_reached(root, is_an_arena)
     permanent_floor = root.in_every_deal(lambda part: plain_floor(part) - part.painted.by_chance(Role.WALL))
-    clearings = {}
-    for part in root.every():
-        misplaced.check_painted_cells(part, reached[part], root, blame, report)
-        clearings[part] = clearings_of(part, reached[part], permanent_floor, report)
-    report.raise_on_errors()
+    clearings = {part: clearings_of(part, reached[part], permanent_floor) for part in root.every()}
     return _Surveyor(reached, clearings).of(root, frozenset())
 
 
@@ -137,7 +133,7 @@ class _Surveyor:
                     zone.location.at_cells(shared), "This zone overlaps another.", "Move or shrink one of them."
                 )
             zoned |= zone.cells
-        uncertain_cells = painted.by_chance(Role.WALL) | painted.by_chance(Role.BRICK)
+        uncertain_cells = set[Cell]().union(*map(painted.by_chance, (Role.WALL, Role.BRICK, Role.TERRAIN)))
         free = (
             (reached & plain_floor(part).union(painted.by_chance(Role.BRICK))) - clearings.from_bricks - self._no_bricks
         )
@@ -149,6 +145,7 @@ class _Surveyor:
             part=part,
             choices=tuple(tuple(self.of(piece, zoned) for piece in choice) for choice in part.choices),
             reached=reached,
+            doubts=clearings.doubts,
             barriers=clearings.barriers,
             uncertain_cells=uncertain_cells,
             brick_cells=in_reading_order(free - zoned),

@@ -39,6 +39,7 @@ class Problem:
     cause: str
     remedy: str
     is_warning: bool = False
+    is_unproved: bool = False  # Whether it only doubts that a level can be won, so that a solution answers it.
 
     @property
     def advice(self) -> str:

@@ -1,7 +1,7 @@
 """Finds the cells that a hero can reach: surely, with `Explorer`, or at best, with `possibly_reached`."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bomber.model.fixtures import Fixtures
@@ -26,9 +26,9 @@ def possibly_reached(origins: Iterable[Cell], terrain: Terrain, fixtures: Fixtur
 
 
 class Explorer(NamedTuple):
-    """A level's doors and openers (such as keys), each with its colour, and each teleporter's twin.
+    """A level's doors and openers (such as keys), each with its colour, and where teleporters or springs lead.
 
-    Its search is a flood fill that also follows teleporters. When it meets a door whose colour is not open yet, it puts
+    Its search is a flood fill that also follows those jumps. When it meets a door whose colour is not open yet, it puts
     the door on a waiting list for that colour. When it reaches an opener, that colour opens and its waiting doors
     rejoin the frontier. It must be given only openers that work for good. Then the order of the search makes no
     difference, and no cell has to be explored twice.
@@ -36,7 +36,10 @@ class Explorer(NamedTuple):
 
     doors: Mapping[Cell, str]
     openers: Mapping[Cell, str]
-    teleporters: Mapping[Cell, Cell]
+    jumps: Mapping[Cell, Sequence[Cell]]
+
+    def joined(self, other: "Explorer") -> "Explorer":
+        return Explorer({**self.doors, **other.doors}, {**self.openers, **other.openers}, {**self.jumps, **other.jumps})
 
     def reached(
         self, origins: Iterable[Cell], floor: Container[Cell], colours: Iterable[str] = (), known: Container[Cell] = ()
@@ -60,7 +63,7 @@ class Explorer(NamedTuple):
             if cell in self.openers:
                 opened.add(self.openers[cell])
                 frontier += waiting.pop(self.openers[cell], ())
-            for near in (*neighbours(cell), self.teleporters[cell]) if cell in self.teleporters else neighbours(cell):
+            for near in (*neighbours(cell), *self.jumps[cell]) if cell in self.jumps else neighbours(cell):
                 if near not in reached and (near in floor or near in self.doors) and near not in known:
                     frontier.append(near)
         return reached

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from bomber.generate import Plan, filling, plan
 from bomber.generate.survey import Survey, survey
-from bomber.model.pack import LevelKind, LevelSpec, Symmetry
+from bomber.model.pack import LevelKind, LevelSpec, Pack, Symmetry
 from bomber.model.problem import Problem, Report, SourceLocation, ValidationError
 from bomber.model.template import Template
+from bomber.modes.solutions import Playback, play_back
 from bomber.modes.workbench import is_dealt_from
 from bomber.pack.cache import ReadingCache
 from bomber.pack.files import PackFiles
@@ -22,11 +23,14 @@ from bomber.pack.opening import OpenPack, opened
 from bomber.pack.paths import are_the_same, is_built_in, pack_around
 from bomber.pack.reading import read_map_alone, read_pack
 from bomber.pack.zips.source import source_of
+from bomber.workshop.checks import solutions
 from bomber.workshop.checks.fights import check_fights
 from bomber.workshop.checks.fuses import warn_of_short_fuses
 from bomber.workshop.checks.likely_mistakes import warn_of_a_level, warn_of_a_map, warn_of_stars_out_of_reach
+from bomber.workshop.checks.out_of_reach import doubts_about_reach
+from bomber.workshop.checks.solutions import MOST_WORK_IN_A_PACK
 from bomber.workshop.checks.unfit_text import warn_of_unfit_text
-from bomber.workshop.checks.winnable import check_winnable
+from bomber.workshop.checks.winnable import check_winnable, with_items_on_offer
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,14 @@ class _CheckedLevel(NamedTuple):
     spec: LevelSpec
     plan: Plan | None  # None if the level can't be built.
     problems: list[Problem]
+    playback: Playback | None = None  # How its solution ended, if it has one.
+
+    @property
+    def is_proved(self) -> bool:
+        return self.playback is not None and self.playback.is_a_win
+
+
+_SurveyKey = tuple[Template, Symmetry, bool]  # The arguments of `survey`.
 
 
 @dataclass
@@ -57,7 +69,7 @@ class CheckCache:
 
     readings: ReadingCache = field(default_factory=ReadingCache)
     # Each map's survey, with the warnings about the map.
-    surveys: dict[tuple[Template, Symmetry], tuple[Survey, list[Problem]]] = field(default_factory=dict)
+    surveys: dict[_SurveyKey, tuple[Survey, list[Problem]]] = field(default_factory=dict)
     levels: dict[SourceLocation, _CheckedLevel] = field(default_factory=dict)
 
 
@@ -82,65 +94,67 @@ def check(given: Path, map_file: Path | None) -> Checked:
 
 
 def check_for_watching(folder: Path, map_file: Path | None, cache: CheckCache | None = None) -> Checked:
-    """Does what `check` does, except that a map that one of its pack's levels uses is checked with that pack."""
+    """Does what `check` does, except that a map that one of its pack's levels uses is checked with that pack.
+
+    An unproved level gets only warnings, so that it can be played and proved.
+    """
     if not map_file:
-        return check_pack(folder, cache=cache)
+        return check_pack(folder, cache=cache, allows_unproved=True)
     if enclosing_pack := pack_around(map_file):
         folder = enclosing_pack if is_built_in(folder) else folder
         if are_the_same(source_of(folder).folder, enclosing_pack):
-            checked = check_pack(folder, cache=cache)
+            checked = check_pack(folder, cache=cache, allows_unproved=True)
             if any(is_dealt_from(spec, map_file) for spec in checked.pack.every_spec):
                 return checked
-    return check_map(map_file, folder)
+    return check_map(map_file, folder, allows_unproved=True)
 
 
-def check_pack(given: Path, is_foreign: bool = False, cache: CheckCache | None = None) -> Checked:
+def check_pack(
+    given: Path, is_foreign: bool = False, cache: CheckCache | None = None, allows_unproved: bool = False
+) -> Checked:
     """Checks a folder or a zip. Raises ValidationError with all of the pack's problems if any is an error."""
     report, source = Report(), source_of(given)
     pack_files = source.pack_files(is_foreign)
     pack, specs = read_pack(source.folder, report, pack_files, cache.readings if cache else None)
-    plans = _plans(specs, report, cache or CheckCache())
+    levels = _checked_levels(specs, report, cache or CheckCache())
+    _report_the_unproved(levels, pack, report, allows_unproved)
     if pack:
-        with_an_exit = [planned for planned in plans if planned.spec.goal.has_an_exit]
-        check_winnable(with_an_exit, report)
-        check_fights(with_an_exit, pack, report)
-        warn_of_short_fuses(plans, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         warn_of_unused_replacements(source.folder, pack_files.sought, report)
-    return _checked(opened(pack, report, pack_files, source), plans)
+    return _checked(opened(pack, report, pack_files, source), levels)
 
 
-def check_map(path: Path, given: Path) -> Checked:
+def check_map(path: Path, given: Path, allows_unproved: bool = False) -> Checked:
     """Checks one map with sensible counts, under the rules of the given pack."""
     report, source, pack_files = Report(), source_of(given), PackFiles()
-    plans: list[Plan] = []
+    levels: list[_CheckedLevel] = []
     pack = read_map_alone(path, source.folder, report, pack_files)
     if pack:
         with report.catching():
             pack = replace(pack, levels=(filling.filled_for_trying(pack, pack.levels[0]),))
-        plans = _plans(pack.levels, report, CheckCache())
-        check_winnable(plans, report, is_timed=False)  # The designer has not chosen a time limit yet.
-        warn_of_short_fuses(plans, report)
+        levels = _checked_levels(pack.levels, report, CheckCache())
+        _report_the_unproved(levels, pack, report, allows_unproved)
     if report.has_errors and (enclosing_pack := pack_around(path)) and not are_the_same(enclosing_pack, source.folder):
         cause = "This map lies in a pack, but was tried alone, without that pack's kinds, counts or slots."
         report.warn(
             SourceLocation(path), cause, f"For those, give --pack {enclosing_pack}, and --level in place of the map."
         )
-    return _checked(opened(pack, report, pack_files, source), plans)
+    return _checked(opened(pack, report, pack_files, source), levels)
 
 
-def _plans(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[Plan]:
-    """Plans each level that can be built, and reports the others. Levels that share a map share its survey.
+def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[_CheckedLevel]:
+    """Checks each level whose map is sound, and reports its problems. Levels that share a map share its survey.
 
     A spec holds its map, its pieces and its rules, so a level whose spec equals the cached one is not checked again.
     """
     earlier_surveys, cache.surveys = cache.surveys, {}
     earlier_levels, cache.levels = cache.levels, {}
-    plans: list[Plan] = []
-    already_tried: set[tuple[Template, Symmetry]] = set()  # So a broken map is reported only once.
+    levels: list[_CheckedLevel] = []
+    already_tried: set[_SurveyKey] = set()  # So a broken map is reported only once.
+    work_left = MOST_WORK_IN_A_PACK
     for spec in specs:
-        key = spec.template, spec.symmetry
+        key = spec.template, spec.symmetry, not spec.goal.has_an_exit
         if key not in already_tried:
             already_tried.add(key)
             with report.catching():
@@ -149,31 +163,61 @@ def _plans(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> lis
             continue
         surveyed, warnings = cache.surveys[key]
         level = earlier_levels.get(spec.location)
-        if level is None or level.spec != spec:
+        if spec.solution and work_left <= 0:
+            level = _check_level(replace(spec, solution=None), surveyed)
+            report.add(solutions.left_unplayed(spec))
+        elif level is None or level.spec != spec:
             level = _check_level(spec, surveyed)
         cache.levels[spec.location] = level
+        work_left -= level.playback.work if level.playback else 0
         report.add(*warnings, *level.problems)
-        if level.plan:
-            plans.append(replace(level.plan, spec=spec))
-    return plans
+        levels.append(level._replace(plan=level.plan and replace(level.plan, spec=spec)))
+    return levels
 
 
 def _check_level(spec: LevelSpec, surveyed: Survey) -> _CheckedLevel:
     """Runs the checks that depend on nothing but the level's spec. Only such a check may go here, as it is cached."""
-    planned, report = None, Report()
+    planned, playback, report = None, None, Report()
     with report.catching():
         warn_of_a_level(spec, surveyed, report)
         planned = plan(spec, surveyed)
-    return _CheckedLevel(spec, planned, report.problems)
+    if planned and spec.solution:
+        playback = play_back(planned, spec.solution)
+        solutions.warn_unless_it_wins(spec, playback, report)
+    elif not (planned or spec.solution):
+        # What is out of reach is often why a level has no room.
+        report.add(*solutions.as_unproved(doubts_about_reach(spec, surveyed), spec))
+    return _CheckedLevel(spec, planned, report.problems, playback)
 
 
-def _survey_and_warnings(template: Template, symmetry: Symmetry) -> tuple[Survey, list[Problem]]:
-    surveyed, warnings = survey(template, symmetry), Report()
+def _report_the_unproved(levels: list[_CheckedLevel], pack: Pack | None, report: Report, allows_unproved: bool) -> None:
+    """Reports the doubts about each level that no solution proves. Some depend on the items of earlier levels."""
+    plans = [level.plan for level in levels if level.plan]
+    proved = {level.spec.location for level in levels if level.is_proved}
+    is_a_lone_map = pack is not None and pack.is_a_lone_map
+    for planned, items in with_items_on_offer(plans):
+        if (spec := planned.spec).location in proved:
+            continue
+        doubts = Report()
+        doubts.add(*doubts_about_reach(spec, planned.survey))
+        if pack and spec.goal.has_an_exit and not doubts.has_errors:
+            check_winnable(planned, items, doubts, is_timed=not is_a_lone_map)  # A lone map has no time limit yet.
+            if not is_a_lone_map:
+                check_fights(planned, items, pack, doubts)
+        for problem in solutions.as_unproved(doubts.problems, spec):
+            report.add(replace(problem, is_warning=True) if allows_unproved else problem)
+    if pack:
+        warn_of_short_fuses((planned for planned in plans if planned.spec.location not in proved), report)
+
+
+def _survey_and_warnings(template: Template, symmetry: Symmetry, is_an_arena: bool) -> tuple[Survey, list[Problem]]:
+    surveyed, warnings = survey(template, symmetry, is_an_arena), Report()
     warn_of_a_map(surveyed, warnings)
     return surveyed, warnings.problems
 
 
-def _checked(read: OpenPack, plans: list[Plan]) -> Checked:
+def _checked(read: OpenPack, checked_levels: list[_CheckedLevel]) -> Checked:
+    plans = [level.plan for level in checked_levels if level.plan]
     levels, arenas, stages = (
         [planned for planned in plans if planned.spec.level_kind is level_kind] for level_kind in LevelKind
     )

@@ -10,6 +10,7 @@ from bomber.generate.room import room_for_enemies, room_for_items
 from bomber.generate.survey import survey
 from bomber.model.grid import all_cells, distance, flood, neighbours
 from bomber.model.problem import ValidationError
+from bomber.workshop.checks.out_of_reach import doubts_about_reach
 from tests.support.scenes import on
 
 seeds = st.integers(0, 2**63)
@@ -36,9 +37,11 @@ def pictures(draw):
 
 def surveyed(spec):
     try:
-        return survey(spec.template)
+        found = survey(spec.template)
     except ValidationError:
         return assume(False)
+    assume(all(doubt.is_warning for doubt in doubts_about_reach(spec, found)))
+    return found
 
 
 @given(pictures(), st.data(), seeds)

@@ -7,6 +7,7 @@ import pytest
 from bomber.generate import plan
 from bomber.model.pack import Symmetry
 from bomber.model.problem import ValidationError
+from bomber.workshop.checks.out_of_reach import doubts_about_reach
 from tests.support.scenes import on
 
 ROOM = "P___ ____"
@@ -19,10 +20,12 @@ def problems(spec, picture, painted=None, **changes):
     painted = dict(painted or {})
     terrain = spec.template.terrain.covered(painted.pop("bricks", ()), "brick")
     try:
-        plan(replace(spec, template=replace(spec.template, terrain=terrain, **painted)))
+        planned = plan(replace(spec, template=replace(spec.template, terrain=terrain, **painted)))
     except ValidationError as refused:
-        return [f"{problem.location.steps[-1]}: {problem.advice}" for problem in refused.problems]
-    return []
+        found = refused.problems
+    else:
+        found = doubts_about_reach(planned.spec, planned.survey)
+    return [f"{problem.location.steps[-1]}: {problem.advice}" for problem in found if not problem.is_warning]
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from bomber.model.rng import Rng
 from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.pack.maps.text_map import read_text_map
+from bomber.workshop.checks.out_of_reach import doubts_about_reach
 
 CHARACTERS = "X" * 10 + "///###!?OM~>"
 PAIRS = "DK", "GS", "11"
@@ -31,7 +32,9 @@ def random_plan(base: LevelSpec, number: int) -> Plan:
         rng = Rng(number, f"try {attempt}")
         with suppress(ValidationError):
             spec = _spec(base, symmetry, rng)
-            return _filled(spec, survey(spec.template, symmetry), rng)
+            surveyed = survey(spec.template, symmetry, is_an_arena=not spec.goal.has_an_exit)
+            if all(doubt.is_warning for doubt in doubts_about_reach(spec, surveyed)):
+                return _filled(spec, surveyed, rng)
     raise AssertionError("count() has no end")
 
 

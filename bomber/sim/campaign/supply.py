@@ -64,7 +64,7 @@ def _cells_reached_on_foot(game: Game) -> set[Cell]:
     openers = {
         cell: colour for cell, colour in (game.keys | locks.unpressed_switches(game)).items() if cell not in bricks
     }
-    explorer = Explorer(terrain.doors, openers, terrain.teleporters)
+    explorer = Explorer(terrain.doors, openers, {pad: [twin] for pad, twin in terrain.teleporters.items()})
     origins = [cell for player in game.players for cell in (player.cell, player.start)]
     cells = explorer.reached(origins, terrain.open_to_heroes, game.players[0].keys)
     if _is_available(Ability.BRICK_PASS, game, cells):

@@ -6,7 +6,6 @@ with no usable weakness, item or upgrade that might help.
 An enemy's *guard* is the time after a hit during which it can't be hit again.
 """
 
-from collections.abc import Iterable
 from math import inf
 
 from bomber.generate import Plan
@@ -19,31 +18,28 @@ from bomber.model.pack import LevelSpec, Pack
 from bomber.model.problem import Problem, Report
 from bomber.model.units import TICKS_PER_SECOND, whole_seconds
 from bomber.workshop.checks.fuses import starting_powers
-from bomber.workshop.checks.winnable import with_items_on_offer
 
 
-def check_fights(plans: Iterable[Plan], pack: Pack, report: Report) -> None:
+def check_fights(plan: Plan, items: list[ItemKind], pack: Pack, report: Report) -> None:
+    """`items` are those that a player may find in the level, or carry into it."""
     has_upgrades = any(spec.offers_an_upgrade for spec in pack.levels) or any(hero.upgrade for hero in pack.heroes)
-    for plan, items in with_items_on_offer(plans):
-        spec, limit = plan.spec, plan.spec.goal.time_limit_ticks
-        for kind in (spec.rules.enemies[name] for name in spec.enemy_kinds if spec.goal.is_against(name)):
-            if kind.all_hits == 1 or (needed := _usual_ticks(kind, spec, items)) <= limit:
-                continue
-            guard_seconds = max(phase.guard_ticks for phase in kind.phases) / TICKS_PER_SECOND
-            seconds = whole_seconds(needed)
-            if guard_seconds:
-                cause = f"With a guard of {round(guard_seconds, 2):g} s after a hit, the"
-                remedy = f"Raise timeLimit well above {seconds}, or lower its hits or guard in enemies.plist."
-            else:
-                cause = "With the starting powers, the"
-                remedy = f"Raise timeLimit well above {seconds}, lower its hits in enemies.plist, or give more bombs."
-            cause += (
-                f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
-            )
-            is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
-                _surely_outlasts_the_clock(kind, plan, items, difficulty) for difficulty in pack.difficulties.values()
-            )
-            report.add(Problem(spec.location.at("timeLimit"), cause, remedy, is_warning=not is_hopeless))
+    spec, limit = plan.spec, plan.spec.goal.time_limit_ticks
+    for kind in (spec.rules.enemies[name] for name in spec.enemy_kinds if spec.goal.is_against(name)):
+        if kind.all_hits == 1 or (needed := _usual_ticks(kind, spec, items)) <= limit:
+            continue
+        guard_seconds = max(phase.guard_ticks for phase in kind.phases) / TICKS_PER_SECOND
+        seconds = whole_seconds(needed)
+        if guard_seconds:
+            cause = f"With a guard of {round(guard_seconds, 2):g} s after a hit, the"
+            remedy = f"Raise timeLimit well above {seconds}, or lower its hits or guard in enemies.plist."
+        else:
+            cause = "With the starting powers, the"
+            remedy = f"Raise timeLimit well above {seconds}, lower its hits in enemies.plist, or give more bombs."
+        cause += f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
+        is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
+            _surely_outlasts_the_clock(kind, plan, items, difficulty) for difficulty in pack.difficulties.values()
+        )
+        report.add(Problem(spec.location.at("timeLimit"), cause, remedy, is_warning=not is_hopeless))
 
 
 def _hits_after_a_wait(kind: EnemyKind) -> list[tuple[EnemyKind, int]]:
@@ -98,7 +94,10 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     may_use_a_weakness = any(
         phase.weakness is Weakness.KICK or _hits_by_its_weakness(phase, spec, items) for phase in kind.phases
     )
-    if may_use_a_weakness or _may_be_shocked(kind, spec):
+    has_other_help = any(
+        each.fixtures.triggers or each.obstacles - each.walls for each in spec.template.with_its_pieces()
+    )
+    if may_use_a_weakness or has_other_help or _may_be_shocked(kind, spec):
         return False
     # The `spares` are the items that are given as well when a pickup would change nothing.
     if any(item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.spares)]):

@@ -6,7 +6,6 @@ the time within which a clear earns the star for speed.
 
 from collections.abc import Collection
 from functools import partial
-from itertools import product
 
 from bomber.generate.census import enemy_count
 from bomber.generate.survey import Survey
@@ -20,15 +19,16 @@ from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
 from bomber.model.terrain_kind import BRICK, WALL, TerrainKind
 from bomber.modes.unlocks import STARS_A_LEVEL
+from bomber.workshop.checks.signals import heard_on
 
 MOST_LIKELY_EXITS = 8
 
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
-    doors = {colour for survey in map_survey.every() for colour in survey.part.painted.terrain.doors.values()}
+    doors = {signal for survey in map_survey.every() for signal in heard_on(survey.part.painted)}
     for part_survey in map_survey.every():
-        _warn_of_useless_cells(part_survey, map_survey, doors, report)
+        _warn_of_useless_cells(part_survey, doors, report)
 
 
 def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None:
@@ -88,20 +88,9 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
                 report.warn(spec.location, cause, "Paint some, or give it another weakness.")
 
 
-def _warn_of_useless_cells(part_survey: Survey, map_survey: Survey, doors: set[str], report: Report) -> None:
-    """Warns of unreachable floor, a suspicious number of exits, and keys or switches with no door."""
+def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report) -> None:
+    """Warns of a suspicious number of exits, and of keys or switches with no door."""
     template = part_survey.part.painted
-    # A border may leave out its corners, or have the placeholder in one.
-    corners = set(product((0, template.width - 1), (0, template.height - 1)))
-    # `template.clear` is the floor that the designer has marked to stay empty.
-    if (cut_off := part_survey.part.floor - part_survey.reached - template.clear) - corners:
-        cause = "No player can reach this floor, so it stays empty."
-        if map_survey.choices:
-            cause = "Some deals may cut this floor off, so it stays empty in all."
-        if map_survey.part.starts and not map_survey.part.painted.starts:
-            cause += f" The player starts at {map_survey.part.starts[0]}, until you paint a start."
-        remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
-        report.warn(part_survey.part.location_of(cut_off), cause, remedy)
     if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // 10):
         report.warn(
             template.location,

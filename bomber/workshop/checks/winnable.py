@@ -38,22 +38,27 @@ class _WaysToTheExit:
         parts = chosen_parts(surveyed, seed=0)
         layout = Layout(joined([part_survey.part.painted for part_survey in parts]), parts)
         self.template, self._starts = layout.painted, layout.starts
+        # Hazards and triggers may give a shorter way than the safe one that is measured here.
+        self.may_have_a_short_cut = bool(
+            self.template.obstacles - self.template.walls or self.template.fixtures.triggers
+        )
         # Whether every deal has these same obstacles.
-        self.is_certain = len(parts) == 1 and not self.template.by_chance(Role.BRICK)
+        self.is_certain = len(parts) == 1 and not (self.template.by_chance(Role.BRICK) or self.may_have_a_short_cut)
         self._reach = reach = Reachability(self.template, rules)
         # With no painted exit, it may be under a painted brick that hides nothing, or wherever a random brick may go.
         hiding_places = layout.cells(
             lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
         )
-        self._exits = self.template.exits or hiding_places
+        usual_ticks = reach.usual_ticks(self._starts[0])
+        self.exits = [cell for cell in self.template.exits or hiding_places if cell in usual_ticks]
         # `region` is what a player can open up without dying, and `deadly_bricks` bar the way to the rest.
         region, self.deadly_bricks = reach.dug_safely(self._starts[0])
-        self.is_every_exit_barred = region.isdisjoint(self._exits)
-        self.usual_ticks_to_the_farthest = round(max(map(reach.usual_ticks(self._starts[0]).__getitem__, self._exits)))
+        self.is_every_exit_barred = region.isdisjoint(self.exits)
+        self.usual_ticks_to_the_farthest = round(max(map(usual_ticks.__getitem__, self.exits), default=0))
 
     @cached_property
     def least_walking_ticks(self) -> float:
-        return min(map(self._reach.least_walking_ticks(self._starts).__getitem__, self._exits))
+        return min(map(self._reach.least_walking_ticks(self._starts).__getitem__, self.exits))
 
     @cached_property
     def _bricks_before(self) -> dict[Cell, float]:
@@ -61,7 +66,7 @@ class _WaysToTheExit:
 
     @cached_property
     def fewest_bricks(self) -> int:
-        return round(min(self._bricks_before[cell] for cell in self._exits))
+        return round(min(self._bricks_before[cell] for cell in self.exits))
 
     def fewest_bricks_to_collect(self, spec: LevelSpec, kind: str) -> int:
         """Returns a lower bound on the bricks to break to collect the goal's items of one kind.
@@ -69,7 +74,7 @@ class _WaysToTheExit:
         An item that the seed hides counts as one brick away. A painted item with no kind may turn out to be this kind.
         """
         painted = [
-            self._bricks_before[cell]
+            self._bricks_before.get(cell, 0)
             for cell, painted_kind in self.template.items.items()
             if painted_kind in (kind, None)
         ]
@@ -78,9 +83,10 @@ class _WaysToTheExit:
         return round(sorted(painted + hidden)[count - 1]) if count else 0
 
 
-def check_winnable(plans: Iterable[Plan], report: Report, is_timed: bool = True) -> None:
-    for plan, items in with_items_on_offer(plans):
-        ways = _ways_to_the_exit(plan.survey, _RouteRules.of(plan.spec))
+def check_winnable(plan: Plan, items: list[ItemKind], report: Report, is_timed: bool = True) -> None:
+    """`items` are those on offer. A level with no safe way to an exit is left to out_of_reach.py."""
+    ways = _ways_to_the_exit(plan.survey, _RouteRules.of(plan.spec))
+    if ways.exits:
         _check_refuge(plan.spec, ways, items, report)
         _check_supply(plan.spec, ways, items, report)
         if is_timed:
@@ -109,7 +115,7 @@ def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[Item
     carried = set[str]()
     for plan in plans:
         on_offer = _item_names_on_offer(plan)
-        if plan.spec.goal.carries_items:
+        if plan.spec.goal.carries_items and plan.spec.goal.has_an_exit:
             on_offer = carried = carried | on_offer
         yield plan, [plan.spec.rules.items[name] for name in on_offer]
 
@@ -117,7 +123,10 @@ def with_items_on_offer(plans: Iterable[Plan]) -> Iterator[tuple[Plan, list[Item
 def _item_names_on_offer(plan: Plan) -> set[str]:
     spec = plan.spec
     painted = (kind for template in spec.template.with_its_pieces() for kind in template.items.values() if kind)
-    return {*painted, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
+    given = (
+        trigger.item for each in spec.template.with_its_pieces() for trigger in each.fixtures.triggers if trigger.item
+    )
+    return {*painted, *given, *spec.items, *spec.kit, *(plan.item_kinds if spec.has_random_items else ())}
 
 
 def _check_refuge(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], report: Report) -> None:
@@ -161,7 +170,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
             needed = min(needed, 1)
         if supply < needed:
             cause = f"It takes at least {counted(needed, 'bomb')} {purpose}, and the level has {supply}."
-            report.error(location, cause, f"Raise bombSupply to {needed} or more.")
+            report.add(Problem(location, cause, f"Raise bombSupply to {needed} or more.", ways.may_have_a_short_cut))
     random_bricks = most(total([spec.brick_count, *(zone.brick_count for zone in template.zones)]))
     depends_on_the_seed = random_bricks or not template.exits or most(spec.wall_count)
     if depends_on_the_seed and supply < (bricks := random_bricks + len(template.bricks)):

@@ -90,4 +90,4 @@ def test_levels_that_share_a_short_fuse_share_its_warning(tmp_path):
 
 def test_a_brick_with_no_refuge_from_a_short_fuse_asks_for_a_longer_one(tmp_path):
     found = problems(tmp_path, SHORT | with_last_cell("E") | {"brickCount": 0})
-    assert [each.remedy for each in found if "no refuge" in each.cause] == ["Make the fuse longer."]
+    assert [each.remedy.split(".")[0] for each in found if "no refuge" in each.cause] == ["Make the fuse longer"]

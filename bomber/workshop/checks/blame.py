@@ -9,10 +9,11 @@ A part is the map without its slots, or one piece placed in one slot. The root i
 one, or more if the slot has mirror images.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from bomber.generate.parts import MapPart
+from bomber.generate.sure_reach import Movement, Reached
 from bomber.model.grid import Cell, around
 from bomber.model.reach import Explorer
 from bomber.model.words import quoted
@@ -30,10 +31,10 @@ class _TooMuchWorkError(Exception):
 
 
 class Blame:
-    """Runs and caches the trials for one map. `reached` has each part's cells that a player is sure to reach."""
+    """Runs and caches the trials for one map. `reached` has each part's cells that `movement` always reaches."""
 
-    def __init__(self, root: MapPart, reached: Mapping[MapPart, frozenset[Cell]]) -> None:
-        self._root = root
+    def __init__(self, root: MapPart, movement: Movement, reached: Reached) -> None:
+        self._root, self._movement = root, movement
         self._reached = reached
         self._walks: dict[Picks, set[Cell]] = {}
         # Each part, mapped to itself and all the parts that it is nested in.
@@ -98,7 +99,9 @@ class Blame:
     def _unsure_slots(self) -> dict[Choice, str]:
         """The names of the slots that a player surely reaches on some side, but perhaps not on every side."""
         sure_cells = set[Cell]().union(*self._reached.values())
-        unsure_cells = set[Cell]().union(*(part.floor - cells for part, cells in self._reached.items()))
+        unsure_cells = set[Cell]().union(
+            *(self._movement.floor_of(part) - cells for part, cells in self._reached.items())
+        )
         nearby = {choice: around(choice[0].cells) for part in self._with_ancestors for choice in part.choices}
         return {
             choice: _slot_of(choice[0]) for choice, near in nearby.items() if near & sure_cells and near & unsure_cells
@@ -113,14 +116,15 @@ class Blame:
             if (len(self._walks) + 1) * self._root.painted.width * self._root.painted.height > MOST_CELLS_WALKED:
                 raise _TooMuchWorkError
             possible = list(_possible_parts(self._root, picks))
-            floor = set[Cell]().union(*(part.floor if part in picks else part.cells for part in possible))
+            floor_of, explorer_of, open_colours = self._movement
+            floor = set[Cell]().union(*(floor_of(part) if part in picks else part.cells for part in possible))
             explorer = Explorer(
-                {cell: colour for part in picks for cell, colour in part.painted.terrain.doors.items()},
-                {cell: colour for part in possible for cell, colour in part.openers.items()},
-                {pad: twin for part in possible for pad, twin in part.painted.terrain.teleporters.items()},
+                {cell: colour for part in picks for cell, colour in explorer_of(part).doors.items()},
+                {cell: colour for part in possible for cell, colour in explorer_of(part).openers.items()},
+                {pad: cells for part in possible for pad, cells in explorer_of(part).jumps.items()},
             )
             starts = self._root.starts[:1] or [start for part in possible for start in part.starts[:1]]
-            self._walks[picks] = explorer.reached(starts, floor)
+            self._walks[picks] = explorer.reached(starts, floor, open_colours)
         return self._walks[picks]
 
 

@@ -1,6 +1,6 @@
 """An error about something out of reach names the pieces that bar the way."""
 
-from bomber.generate import blame
+from bomber.workshop.checks import blame
 from tests.support.packs import HEIGHT, STONE, assert_refused, errors_of, mark, marked
 
 EXIT = mark("exit", (19, 0))

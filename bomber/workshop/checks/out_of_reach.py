@@ -1,0 +1,191 @@
+"""Finds what a hero may be unable to get to. Each finding is only a doubt, which a solution answers.
+
+Two searches are compared. The survey's is cautious: it crosses no hazard, and opens a door only with what works for
+good. The other is hopeful: it crosses all but lasting walls, rides springs, and supposes that plates, triggers and
+bosses do open their doors. What even the hopeful search misses is an error. What only it finds is a warning if the
+level can't be won without it, and otherwise nothing is said.
+
+A part is the map without its slots, or one piece placed in one slot. Its `choices` has, for each of its slots, the
+pieces that may fill it. An opener is a key or a switch.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import product
+
+from bomber.generate.misplaced import things_in
+from bomber.generate.parts import MapPart
+from bomber.generate.sure_reach import Movement, Reached, reached_in_every_deal
+from bomber.generate.survey import Survey, cached_per_survey
+from bomber.model.goal import Escort
+from bomber.model.grid import Cell, around, in_reading_order
+from bomber.model.pack import LevelSpec
+from bomber.model.problem import Problem, Report, SourceLocation
+from bomber.model.reach import Explorer
+from bomber.model.terrain_kind import with_what_they_become
+from bomber.workshop.checks import signals
+from bomber.workshop.checks.blame import Blame
+
+OPEN_A_GAP = "Give every piece on the way a gap that meets floor which all its neighbours have."
+ONLY_BY_A_TRICK = "lies past a hazard, a puzzle, or a door that may not stay open"
+
+
+def doubts_about_reach(spec: LevelSpec, surveyed: Survey) -> list[Problem]:
+    doubts = _doubts_about_the_map(surveyed, frozenset(signals.sent_by_enemies(spec)), not spec.goal.has_an_exit)
+    if spec.goal.has_an_exit and all(doubt.is_warning for doubt in doubts):
+        return [*doubts, *_doubts_about_the_goal(spec, surveyed)]
+    return doubts
+
+
+@cached_per_survey
+def _doubts_about_the_map(surveyed: Survey, enemies_signals: frozenset[str], is_an_arena: bool) -> list[Problem]:
+    root, report = surveyed.part, Report()
+    movement = _hopeful_movement(root, enemies_signals)
+    reached = {survey.part: survey.reached for survey in surveyed.every()}
+    if is_an_arena or any(len(cells) < len(movement.floor_of(part)) for part, cells in reached.items()):
+        reached = reached_in_every_deal(root, movement)
+    blame = Blame(root, movement, reached)
+    _check_doors_open(reached, blame, report)
+    if not report.has_errors:  # One shut door would cause many more messages.
+        for survey in surveyed.every():
+            _check_things_are_reached(survey.part, reached[survey.part], root, blame, report)
+            report.add(*survey.doubts)
+    if not report.has_errors:
+        for part, cells in reached.items():
+            _warn_of_floor_cut_off(part, cells, root, report)
+    return report.problems
+
+
+def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movement:
+    def floor_of(part: MapPart) -> frozenset[Cell]:
+        return part.cells - (part.painted.walls - part.painted.fixtures.cells_changed_by_triggers)
+
+    def explorer_of(part: MapPart) -> Explorer:
+        terrain, fixtures = part.painted.terrain, part.painted.fixtures
+        changed = fixtures.cells_changed_by_triggers
+        doors = {cell: signal for cell, signal in terrain.doors.items() if cell not in changed}
+        return Explorer(doors, fixtures.openers, {cell: terrain.jumps_from(cell) for cell in terrain.moving})
+
+    senders = signals.sent_by_plates, signals.sent_by_triggers, signals.on_from_the_start
+    open_colours = enemies_signals.union(*(sent_on(part.painted) for part in root.every() for sent_on in senders))
+    return Movement(cache(floor_of), cache(explorer_of), open_colours)
+
+
+def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
+    """Reports each door that a player can walk up to, but can't open in every deal."""
+    if not any(part.painted.terrain.doors for part in reached):
+        return
+    approached = around(set().union(*reached.values()))
+    for part, cells in reached.items():
+        doors = part.painted.terrain.doors
+        shut = {cell: colour for cell, colour in doors.items() if cell in approached and cell not in cells}
+        for colour in dict.fromkeys(shut.values()):
+            location = part.location_of(cell for cell in shut if shut[cell] == colour)
+            if pieces_without_one := _pieces_that_lack(colour, reached):
+                cause = f"This piece has no {colour} key or switch, though others of its kind do and a door needs one."
+                for piece_file in pieces_without_one:
+                    report.error(piece_file, cause, "Give every piece of the kind one.")
+            elif openers := _openers_of(colour, reached):
+                when = " in every deal" if len(reached) > 1 else ""
+                cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
+                remedy = "Move one to the first start's side of the door."
+                if len(reached) > 1 and (pieces := blame.sentence(part, openers)):
+                    cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP} Or move the key or switch."
+                report.error(location, cause, remedy)
+            else:
+                remedy = f"Paint one. A plate or a trigger can also send {colour}."
+                report.error(location, f"This {colour} door has no {colour} key or switch.", remedy)
+
+
+def _openers_of(colour: str, parts: Iterable[MapPart]) -> set[Cell]:
+    return {
+        cell for part in parts for cell, its_colour in part.painted.fixtures.openers.items() if its_colour == colour
+    }
+
+
+def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocation]:
+    """The pieces that have no key or switch of this colour, although another piece for the same slot has one."""
+
+    def has_one(piece: MapPart) -> bool:
+        return any(colour in part.painted.fixtures.openers.values() for part in piece.every())
+
+    choices = (choice for part in parts for choice in part.choices if any(map(has_one, choice)))
+    return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]
+
+
+def _check_things_are_reached(
+    part: MapPart, reached: frozenset[Cell], root: MapPart, blame: Blame, report: Report
+) -> None:
+    origin = f"the start at {root.starts[0]}" if root.starts else "the start"
+    for thing, cells in things_in(part).items():
+        # Bricks and doors that nobody can reach are only scenery.
+        if thing not in ("a brick", "a door") and (cut_off := cells - reached):
+            cause = f"There is {thing} that no player can reach from {origin}."
+            remedy = "Move it, or open a way through the walls."
+            first = in_reading_order(cut_off)[:1]
+            if root.choices and not blame.is_walled_off(part, first):
+                cause = f"There is {thing} that some deals may cut off from {origin}. {blame.sentence(part, first)}"
+                cause, remedy = cause.rstrip(), OPEN_A_GAP
+            # This names the slot and not the piece's file, as the piece may be cut off in only one slot.
+            report.error(part.painted.location.at_cells(cut_off), cause, remedy)
+
+
+def _warn_of_floor_cut_off(part: MapPart, reached: frozenset[Cell], root: MapPart, report: Report) -> None:
+    template = part.painted
+    # A border may leave out its corners, or have the placeholder in one.
+    corners = set(product((0, template.width - 1), (0, template.height - 1)))
+    # `template.clear` is the floor that the designer has marked to stay empty.
+    if cut_off := part.floor - reached - template.clear - corners:
+        cause = "No player can reach this floor, so it stays empty."
+        if root.choices:
+            cause = "Some deals may cut this floor off, so it stays empty in all."
+        if root.starts and not root.painted.starts:
+            cause += f" The player starts at {root.starts[0]}, until you paint a start."
+        remedy = 'Open a way in (a crate needs the class "brick"), wall it up, or mark it as clear if it is meant.'
+        report.warn(part.location_of(cut_off), cause, remedy)
+
+
+def _doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem]:
+    """Yields a warning for each thing that the goal needs and no safe way leads to, and for an escort or a flood."""
+    for survey in surveyed.every():
+        painted = survey.part.painted
+        needed = {"This exit": set(painted.exits)}
+        needed["An item that the goal asks for"] = {
+            cell for cell, kind in painted.items.items() if kind in spec.collect
+        }
+        needed["An enemy that must be defeated"] = {
+            cell for cell, kind in painted.enemies.items() if _must_be_defeated(kind, spec)
+        }
+        needed["An enemy that this trigger spawns, and that must be defeated,"] = {
+            cell
+            for trigger in painted.fixtures.triggers
+            if trigger.enemy and _must_be_defeated(trigger.enemy, spec)
+            for cell in survey.part.cells.intersection(trigger.targets) - painted.walls
+        }
+        for thing, cells in needed.items():
+            if unsure := cells - survey.reached:
+                cause = f"{thing} {ONLY_BY_A_TRICK}, so the level is unproved."
+                yield Problem(survey.part.location_of(unsure), cause, "Give it a safe way.", is_warning=True)
+        if sources := _where_a_flood_begins(survey.part):
+            cause = "This terrain spreads, and may close the way to the exit, so the level is unproved."
+            yield Problem(survey.part.location_of(sources), cause, "Use a kind that stays put.", is_warning=True)
+    for task in spec.goal.tasks:
+        if isinstance(task, Escort):
+            cause = f"Only play can show that {task.kind} gets to the exit, so the level is unproved."
+            yield Problem(spec.location.at("escort"), cause, "Keep its way short and safe.", is_warning=True)
+
+
+def _must_be_defeated(name: str | None, spec: LevelSpec) -> bool:
+    """Whether the goal is against this kind. None is a cell that is marked for any of the level's listed kinds."""
+    kinds = filter(None, map(spec.rules.enemies.get, [name] if name else spec.listed_enemy_kinds))
+    return any(spec.goal.is_against(kind.name) and not kind.is_friendly for kind in kinds)
+
+
+def _where_a_flood_begins(part: MapPart) -> set[Cell]:
+    terrain = part.painted.terrain
+
+    def may_spread(name: str) -> bool:
+        return any(kind.spreads for kind in with_what_they_become([name], terrain.kinds))
+
+    floods = (trigger for trigger in part.painted.fixtures.triggers if trigger.terrain and may_spread(trigger.terrain))
+    return set(terrain.where(lambda kind: may_spread(kind.name))).union(*(trigger.targets for trigger in floods))

@@ -1,0 +1,59 @@
+"""What sends each signal in a level, and what hears it."""
+
+from collections import defaultdict
+
+from bomber.model.fixtures import When
+from bomber.model.grid import Cell
+from bomber.model.pack import LevelSpec
+from bomber.model.template import Template
+from bomber.model.terrain_kind import Change, with_what_they_become
+
+CellsBySignal = dict[str, set[Cell]]
+
+
+def heard_on(template: Template) -> CellsBySignal:
+    """The cells of the doors, other terrain and triggers that wait for each signal."""
+    heard, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
+    for value, cells in template.terrain.groups.items():
+        for layer in value.layers():
+            if layer.signal and any(kind.hears_signals for kind in with_what_they_become([layer.kind], kinds)):
+                heard[layer.signal].update(cells)
+    for trigger in template.fixtures.triggers:
+        if trigger.when is When.SIGNAL:
+            heard[trigger.signal].update(trigger.cells)
+    return heard
+
+
+def sent_by_plates(template: Template) -> CellsBySignal:
+    sent, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
+    for value, cells in template.terrain.groups.items():
+        for layer in value.layers():
+            if layer.signal and any(kind.sends_when_weighted for kind in with_what_they_become([layer.kind], kinds)):
+                sent[layer.signal].update(cells)
+    return sent
+
+
+def sent_by_triggers(template: Template) -> CellsBySignal:
+    sent = defaultdict[str, set[Cell]](set)
+    for trigger in template.fixtures.triggers:
+        for signal in trigger.turns_on:
+            sent[signal].update(trigger.cells)
+    return sent
+
+
+def on_from_the_start(template: Template) -> set[str]:
+    """The signals of the doors that are painted open."""
+    terrain = template.terrain
+    return {value.signal for value in terrain.groups if Change.SIGNAL_OFF in terrain.kinds[value.kind].becomes}
+
+
+def sent_by_enemies(spec: LevelSpec) -> dict[str, str]:
+    """The signals of the phases of the level's enemies, each with the kind that sends it."""
+    kinds = filter(None, map(spec.rules.enemies.get, every_enemy_kind(spec)))
+    return {phase.sends: kind.name for kind in kinds for phase in kind.phases if phase.sends}
+
+
+def every_enemy_kind(spec: LevelSpec) -> list[str]:
+    """The kinds that are listed, painted, or spawned by a trigger."""
+    triggers = (trigger for template in spec.template.with_its_pieces() for trigger in template.fixtures.triggers)
+    return [*spec.enemy_kinds, *(trigger.enemy for trigger in triggers if trigger.enemy)]

@@ -1,0 +1,72 @@
+"""The messages about solutions: how one failed, and that recording one would answer a doubt."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bomber.model.goal import Collect, Defeat, DefeatAll, Escort, Survive
+from bomber.model.pack import LevelSpec
+from bomber.model.problem import Problem, Report
+from bomber.model.units import TICKS_PER_SECOND
+from bomber.modes.solutions import MOST_WORK, Playback
+from bomber.sim import Game, Outcome
+from bomber.sim.state import tasks
+from bomber.sim.state.events import Cause, PlayerDied
+
+MOST_WORK_IN_A_PACK = 3 * MOST_WORK
+RECORD_IT_AGAIN = "Win the level under --watch, and record it again."
+OR_RECORD_ONE = "If it can be won as it is, win it under --watch to record a solution."
+OUTCOMES = {
+    Outcome.OUT_OF_TIME: "the clock runs out",
+    Outcome.OUT_OF_BOMBS: "the bombs run out",
+    Outcome.FRIEND_LOST: "the friend is lost",
+}
+
+
+def as_unproved(doubts: Iterable[Problem], spec: LevelSpec) -> list[Problem]:
+    """Marks doubts as unproved. Their remedies then mention a solution, unless this is an arena, which has none."""
+    more = f" {OR_RECORD_ONE}" if spec.goal.has_an_exit else ""
+    return [replace(doubt, remedy=f"{doubt.remedy}{more}", is_unproved=True) for doubt in doubts]
+
+
+def warn_unless_it_wins(spec: LevelSpec, playback: Playback, report: Report) -> None:
+    if playback.is_a_win:
+        return
+    game, remedy = playback.game, RECORD_IT_AGAIN
+    if playback.death:
+        ending = f"the hero {_death(playback.death)}"
+    elif game.outcome:
+        ending = OUTCOMES[game.outcome]
+    elif playback.was_cut_short:
+        ending, remedy = "it is stopped, as it is too long to check", "Record a quicker one, or make the level smaller."
+    else:
+        ending = f"its moves run out{_what_is_left(game)}"
+    seconds = f"{game.tick / TICKS_PER_SECOND:.1f}"
+    cause = f"The solution doesn't clear the level: after {seconds} s, at cell {game.players[0].cell}, {ending}."
+    report.add(Problem(spec.location.at("solution"), cause, remedy, is_warning=True, is_unproved=True))
+
+
+def left_unplayed(spec: LevelSpec) -> Problem:
+    cause = "This solution was not played, as those before it have used up the limit for one pack."
+    remedy = "Record quicker ones, or split the levels into several packs."
+    return Problem(spec.location.at("solution"), cause, remedy, is_warning=True)
+
+
+def _death(death: PlayerDied) -> str:
+    if death.cause is Cause.TERRAIN:
+        return f"is killed by {death.terrain_kind}"
+    return f"is killed by {death.enemy_kind or 'an enemy'}" if death.cause is Cause.ENEMY else "is caught in a blast"
+
+
+def _what_is_left(game: Game) -> str:
+    match task := tasks.next_task(game):
+        case None:
+            return " before the exit"
+        case DefeatAll() | Defeat():
+            left = "to defeat"
+        case Collect():
+            left = "to collect"
+        case Escort():
+            left = "to escort"
+        case Survive():
+            left = "s to survive"
+    return f" with {tasks.left_to_do(game, task)} {left}"
