@@ -18,7 +18,7 @@ from bomber.model.pack import MOST_SECONDS, LevelSpec
 from bomber.model.problem import Report
 from bomber.model.units import TICKS_PER_SECOND, ticks
 from bomber.pack.plist.editing import Values
-from bomber.workshop.checks.winnable import check_winnable
+from bomber.workshop.checks.winnable import check_winnable, with_items_on_offer
 
 STRETCH_STEP, MOST_STRETCH = 0.03, 1.8
 LONE_STRETCH = 0.6  # The stretch up to which only the enemies change, before the other counts follow.
@@ -133,7 +133,8 @@ def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.catching():
-        check_winnable([plan(counts.applied_to(original_plan.spec), original_plan.survey)], report)
+        for planned, items in with_items_on_offer([plan(counts.applied_to(original_plan.spec), original_plan.survey)]):
+            check_winnable(planned, items, report)
     return not report.has_errors
 
 
