@@ -28,6 +28,7 @@ TILES = Limit(128 * 256**2, "tiles in all its maps", f"Use fewer layers, {SPLIT_
 LAYER_CELLS = Limit(256 * 256**2, "cells in all its tile layers", f"Use fewer layers, {SPLIT_IT}")
 OBJECTS = Limit(50_000, "objects in all its maps", f"Paint tiles in their place, {SPLIT_IT}")
 OBJECT_CELLS = Limit(2_000_000, "cells under and round its maps' objects", f"Use fewer large objects, {SPLIT_IT}")
+FIXTURE_CELLS = Limit(1_000_000, "cells in its maps' triggers and routes", f"Make them smaller, {SPLIT_IT}")
 REPEATS = Limit(500_000, "repeats of images in all its maps", "Use larger images.")
 PIECES = Limit(30_000, "pieces, counting each in each slot", f"Use fewer slots or pieces, {SPLIT_IT}")
 PIECES_IN_LEVELS = Limit(500_000, "pieces, counting each in each slot of each level", f"Use fewer, {SPLIT_IT}")

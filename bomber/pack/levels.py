@@ -16,6 +16,7 @@ from bomber.pack.cache import ReadingCache
 from bomber.pack.campaign import CampaignFrame, read_campaign_frame
 from bomber.pack.content import Content
 from bomber.pack.maps import pieces
+from bomber.pack.maps.legend import Legend, read_legend
 from bomber.pack.maps.reader import Maps
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.media.theme import read_cover
@@ -88,6 +89,7 @@ class LevelsReader:
         self.specs: list[LevelSpec] = []
         self._defaults: Mapping[str, object] = {}
         self._default_rules = self._content.rules
+        self._default_legend: Legend = ()
         self._endless = EndlessTable.model_construct(stages=[])
         self._frame = CampaignFrame()  # The heroes, and the story before and after the levels.
 
@@ -148,7 +150,14 @@ class LevelsReader:
         if checked is None or not isinstance(keys := ArenaTable.with_keys_respelt(raw), dict):
             raise ValidationError  # The mistake is reported. Going on would repeat it for each level.
         self._default_rules = self._rules_of(checked, location)
-        self._defaults = {key: value for key, value in keys.items() if key != "rules"}
+        self._defaults = {key: value for key, value in keys.items() if key not in ("rules", "legend")}
+        self._default_legend = self._legend_of(keys, location)
+
+    def _legend_of(self, keys: object, location: SourceLocation) -> Legend:
+        """The legend of "defaults", with the entries of this level's own after it."""
+        if not isinstance(keys, dict) or "legend" not in keys:
+            return self._default_legend
+        return self._default_legend + read_legend(keys["legend"], location.at("legend"), self.maps.conventions)
 
     def _rules_of(self, table: LevelTable, location: SourceLocation) -> RulesTable | None:
         if table.rules is None:
@@ -176,14 +185,14 @@ class LevelsReader:
         match table.with_keys_respelt(entry):
             case {"map": _, "layout": _}:
                 raise validation_error(location, "The level has both a map and a layout.", "Remove one of them.")
-            case {"map": str(name)}:
+            case {"map": str(name)} as keys:
                 path = self.maps.find(name, location.at("map"))
                 map_name = encodable(path.name)
-                read_map = partial(self.maps.of_a_level, path)
-            case {"layout": str(layout)}:
+                read_map = partial(self.maps.of_a_level, path, self._legend_of(keys, location))
+            case {"layout": str(layout)} as keys:
                 budget.spend(budget.LETTERS, len(layout), location.at("layout"))
                 map_name = _name_of_a_layout(layout)
-                read_map = partial(self.maps.laid_out, layout, location.at("layout"))
+                read_map = partial(self.maps.laid_out, layout, location.at("layout"), self._legend_of(keys, location))
             case _ if checked:
                 remedy = "Add map, with a file's name under maps/, or layout, with a text map."
                 raise validation_error(location, "The level has no map.", remedy)

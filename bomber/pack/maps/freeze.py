@@ -18,11 +18,10 @@ from bomber.model.roles import AREAS, Role
 from bomber.model.template import Template
 from bomber.pack.maps.map_copy import MapCopy, Mark
 from bomber.pack.maps.plain_look import SAMPLER, built_in_look, floor_samples
-from bomber.pack.maps.tiled import read_tmx
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.project import class_defaults_in
-from bomber.pack.maps.tiled.template import Origins
+from bomber.pack.maps.tiled.template import Origins, read_tmx
 from bomber.pack.paths import pack_around
 from bomber.pack.plist.schema import FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM

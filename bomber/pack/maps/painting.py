@@ -1,34 +1,48 @@
 """Gathers what a map of any format paints on its cells, and makes a template of it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import repeat
 
+from msgspec.structs import replace
+
 from bomber.model.artwork import Artwork
-from bomber.model.fixtures import Fixtures, Switch
-from bomber.model.grid import DIRECTION_NAMES, Cell, in_reading_order
+from bomber.model.fixtures import Fixtures, Route, Switch, Trigger
+from bomber.model.grid import Cell, in_reading_order, square
 from bomber.model.party import MOST_PLAYERS
+from bomber.model.passage import Passage, passage_of
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.roles import SPECIAL_FLOORS, Role
+from bomber.model.roles import Role
 from bomber.model.template import Slot, Template, Zone
 from bomber.model.terrain import Terrain, TerrainCell
-from bomber.model.terrain_kind import TerrainKinds
+from bomber.model.terrain_kind import Motion, TerrainKinds
+from bomber.pack.maps import fixture_limits
 
 
 class Painting:
-    """The roles (wall, brick, item and so on) found on each cell so far, while a map is being read."""
+    """What has been found on each cell so far, while a map is being read."""
 
     def __init__(self, kinds: TerrainKinds) -> None:
         self._kinds = kinds
-        # For each role, its cells, each with its kind or None.
+        # For each role, its cells, each with its kind or None. A door's kind is its signal.
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
         self.enemy_sizes: dict[Cell, int] = {}
         self.slots: list[Slot] = []
         self.zones: list[Zone] = []
+        self.switch_ticks: dict[Cell, int] = {}
+        self.secret_exits: dict[Cell, str] = {}
+        self.routes: dict[Cell, tuple[Route, SourceLocation]] = {}
+        self.pair_names: dict[Cell, str] = {}  # Two teleporters of one kind with the same name are twins.
+        self._triggers: list[Trigger] = []
+        self._trigger_cell_count = 0
         self._chances: dict[tuple[Role, Cell], float] = {}
+        # Terrain other than walls, bricks, barrels and doors. A cell has one floor at most, and one block on that.
+        self._floors: dict[Cell, TerrainCell] = {}
+        self._blocks: dict[Cell, TerrainCell] = {}
+        self._floor_chances: dict[Cell, float] = {}
 
     def paint(self, role: Role, cell: Cell, kind: str | None = None, chance: float = 1) -> None:
-        """Gives a cell a role. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair.
+        """Gives a cell a role.
 
         A chance below 1 applies to that role on that cell whatever painted it, so an object can give a tile a chance.
         """
@@ -36,11 +50,22 @@ class Painting:
             self.paint(Role.BRICK, cell, chance=chance)
         elif chance < 1:
             self._chances[role, cell] = chance
-        if role in SPECIAL_FLOORS:
-            # The floor on top is the one that shows.
-            for floor in SPECIAL_FLOORS:
-                self.cells[floor].pop(cell, None)
         self.cells[role][cell] = kind or self.cells[role].get(cell)
+
+    def lay(self, terrain: TerrainCell, cells: Iterable[Cell], chance: float = 1) -> None:
+        """Lays a floor or a block, in place of any that was laid there before."""
+        is_a_block = self._kinds[terrain.kind].is_a_block
+        (self._blocks if is_a_block else self._floors).update(dict.fromkeys(cells, terrain))
+        if chance < 1 and is_a_block:
+            role = Role.BRICK if passage_of(terrain.kind, self._kinds) is Passage.BREAKABLE else Role.TERRAIN
+            self._chances |= {(role, cell): chance for cell in cells}
+        elif chance < 1:
+            self._floor_chances |= dict.fromkeys(cells, chance)
+
+    def add_trigger(self, trigger: Trigger, location: SourceLocation) -> None:
+        self._triggers.append(trigger)
+        self._trigger_cell_count += fixture_limits.cell_count(trigger)
+        fixture_limits.check_triggers(len(self._triggers), self._trigger_cell_count, location)
 
     def template(self, location: SourceLocation, width: int, height: int, artwork: Artwork) -> Template:
         cells = self.cells
@@ -48,22 +73,32 @@ class Painting:
             cause = f"There are {len(cells[Role.START])} starts, and a game has at most {MOST_PLAYERS} players."
             raise validation_error(location.at_cells(cells[Role.START]), cause, "Remove some.")
         self._check_what_covers_several_cells(location, width, height)
+        self._check_the_stacks(location)
+        terrain = Terrain(width, height, self._kinds, self._terrain_cells(location))
+        self._check_the_routes(terrain)
+        floor_chances = {(Role.TERRAIN, cell): chance for cell, chance in self._floor_chances.items()}
         return Template(
             location=location,
-            terrain=Terrain(width, height, self._kinds, self._terrain_cells(location)),
+            terrain=terrain,
             items=cells[Role.ITEM],
-            exits=tuple(in_reading_order(cells[Role.EXIT])),
+            exits=tuple(in_reading_order(cells[Role.EXIT].keys() - self.secret_exits.keys())),
             starts=tuple(in_reading_order(cells[Role.START])),
             enemies=cells[Role.ENEMY],
             clear=frozenset(cells[Role.CLEAR]),
             artwork=artwork,
+            # The triggers, zones and slots are sorted, so that the order of a map's objects never changes a game.
             fixtures=Fixtures(
                 keys=self._coloured(Role.KEY),
-                switches={cell: Switch(colour) for cell, colour in self._coloured(Role.SWITCH).items()},
+                switches={
+                    cell: Switch(colour, self.switch_ticks.get(cell, 0))
+                    for cell, colour in self._coloured(Role.SWITCH).items()
+                },
+                triggers=tuple(sorted(self._triggers, key=lambda trigger: (trigger.cells[0][::-1], repr(trigger)))),
+                routes={cell: route for cell, (route, _location) in self.routes.items()},
+                secret_exits=self.secret_exits,
             ),
             enemy_sizes=self.enemy_sizes,
-            chances=self._chances,
-            # Sorted by position, so that the order of a map's objects never changes a deal.
+            chances=self._chances | floor_chances,
             zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
         )
@@ -76,14 +111,14 @@ class Painting:
 
     def _layers(self, location: SourceLocation) -> Iterator[tuple[Cell, TerrainCell]]:
         """Yields each layer of terrain with its cell, from the bottom up."""
-        cells = self.cells
-        for cell, way in self._not_under_walls(Role.CONVEYOR).items():
-            yield cell, TerrainCell(Role.CONVEYOR.value, DIRECTION_NAMES[str(way)])
-        for cell, twin in self._twins(location).items():
-            yield cell, TerrainCell(Role.TELEPORTER.value, twin=twin)
-        yield from zip(self._not_under_walls(Role.ICE), repeat(TerrainCell(Role.ICE.value)))
-        for cell, colour in self._coloured(Role.DOOR).items():
-            yield cell, TerrainCell(Role.DOOR.value, signal=colour)
+        cells, twins = self.cells, self._twins(location)
+        for cell, layer in (*self._floors.items(), *self._blocks.items()):
+            if cell in twins and self._kinds[layer.kind].motion is Motion.TELEPORT:
+                yield cell, replace(layer, twin=twins[cell])  # It stays under a wall, where it gets a message.
+            elif not self._is_always_a_wall(cell):
+                yield cell, layer
+        for cell, signal in self._coloured(Role.DOOR).items():
+            yield cell, TerrainCell(Role.DOOR.value, signal=signal)
         brick, barrel, wall = (TerrainCell(role.value) for role in (Role.BRICK, Role.BARREL, Role.WALL))
         yield from ((cell, barrel if cell in cells[Role.BARREL] else brick) for cell in cells[Role.BRICK])
         yield from zip(filter(self._is_always_a_wall, cells[Role.WALL]), repeat(wall))
@@ -102,21 +137,44 @@ class Painting:
                 cause = f"This enemy covers {size}×{size} cells from here, which reaches outside the map."
                 raise validation_error(location.at_cells([(x, y)]), cause, "Move it up or to the left.")
 
+    def _check_the_stacks(self, location: SourceLocation) -> None:
+        """Raises a ValidationError if a cell has terrain that can't be stacked."""
+        report, bricks_and_doors = Report(), self.cells[Role.BRICK].keys() | self.cells[Role.DOOR].keys()
+        if shared := self._blocks.keys() & bricks_and_doors:
+            cause = f"A {self._blocks[min(shared)].kind} can't share a cell with a brick, a barrel or a door."
+            report.error(location.at_cells(shared), cause, "Remove one of them.")
+        by_chance = {*self._floor_chances, *(cell for role, cell in self._chances if cell in self._blocks)}
+        covered = self._floor_chances.keys() & (bricks_and_doors | self._blocks.keys())
+        covered |= {cell for cell in by_chance if self._is_always_a_wall(cell)}
+        if covered:
+            cause = "This terrain is there by chance, but something else is painted on top of it."
+            report.error(location.at_cells(covered), cause, "Remove the chance, or what is on top.")
+        report.raise_on_errors()
+
+    def _check_the_routes(self, terrain: Terrain) -> None:
+        """Raises a ValidationError if a route leaves the map or goes through a wall."""
+        report = Report()
+        for start, (route, location) in self.routes.items():
+            trodden = {cell for corner in route.cells for cell in square(corner, self.enemy_sizes.get(start, 1))}
+            if outside := [(x, y) for x, y in trodden if not (0 <= x < terrain.width and 0 <= y < terrain.height)]:
+                report.error(location.at_cells(outside), "This route leaves the map.", "Move its points inside.")
+            elif walls := trodden & terrain.walls:
+                remedy = "Add points that take it round. A slanting leg is walked like a staircase."
+                report.error(location.at_cells(walls), "This route goes through a wall.", remedy)
+        report.raise_on_errors()
+
     def _is_always_a_wall(self, cell: Cell) -> bool:
         return cell in self.cells[Role.WALL] and (Role.WALL, cell) not in self._chances
 
     def _coloured(self, role: Role) -> dict[Cell, str]:
         return {cell: colour for cell, colour in self.cells[role].items() if colour}
 
-    def _not_under_walls(self, role: Role) -> dict[Cell, str | None]:
-        """The cells with this role, and their kinds, except those under a permanent wall."""
-        return {cell: kind for cell, kind in self.cells[role].items() if not self._is_always_a_wall(cell)}
-
     def _twins(self, location: SourceLocation) -> dict[Cell, Cell]:
         """Maps each teleporter to the other of its pair. Raises a ValidationError unless they all come in pairs."""
-        pairs, report = defaultdict[str | None, list[Cell]](list), Report()
-        for cell, name in self.cells[Role.TELEPORTER].items():
-            pairs[name].append(cell)
+        pairs, report = defaultdict[tuple[str, str], list[Cell]](list), Report()
+        for cell, name in self.pair_names.items():
+            if cell in self._floors and self._kinds[kind := self._floors[cell].kind].motion is Motion.TELEPORT:
+                pairs[kind, name].append(cell)
         for cells in pairs.values():
             if len(cells) != 2:
                 cause = "This teleporter has no twin." if len(cells) == 1 else f"{len(cells)} teleporters are alike."

@@ -12,6 +12,7 @@ from bomber.model.template import Slot, Template
 from bomber.model.words import counted, quoted
 from bomber.pack import files
 from bomber.pack.maps import map_size
+from bomber.pack.maps.legend import Legend
 from bomber.pack.spelling import match, suggestion
 
 FOLDER = "pieces"
@@ -24,17 +25,17 @@ def piece_kinds(pack: Path) -> list[str]:
 
 
 class Pieces:
-    def __init__(self, pack: Path, read: Callable[[Path], Template]) -> None:
+    def __init__(self, pack: Path, read: Callable[[Path, Legend], Template]) -> None:
         self._pack, self._read = pack, read
         self._being_read: list[str] = []
         self._stamped_cells: dict[int, int] = {}  # Each piece's `stamped_cells`, by the id of its slots.
 
-    def put_in(self, template: Template) -> Template:
-        """The template with each slot given the pieces of its kind."""
+    def put_in(self, template: Template, legend: Legend) -> Template:
+        """The template with each slot given the pieces of its kind. Text pieces are read with the legend."""
         report, slots = Report(), []
         for slot in template.slots:
             with report.catching():
-                slots.append(self._filled(slot))
+                slots.append(self._filled(slot, legend))
         report.raise_on_errors()
         template = replace(template, slots=tuple(slots))
         if (cells := self.stamped_cells(template)) > MOST_STAMPED_CELLS:
@@ -50,7 +51,7 @@ class Pieces:
             for piece in slot.pieces
         )
 
-    def _filled(self, slot: Slot) -> Slot:
+    def _filled(self, slot: Slot, legend: Legend) -> Slot:
         kinds = piece_kinds(self._pack)
         if (kind := match(slot.kind, kinds)) is None:
             remedy = (
@@ -62,12 +63,12 @@ class Pieces:
             raise validation_error(slot.location, cause, "Give this slot another kind.")
         self._being_read.append(kind)
         try:
-            pieces = self._pieces_of(kind, slot)
+            pieces = self._pieces_of(kind, slot, legend)
         finally:
             self._being_read.pop()
         return replace(slot, kind=kind, pieces=pieces)
 
-    def _pieces_of(self, kind: str, slot: Slot) -> tuple[Template, ...]:
+    def _pieces_of(self, kind: str, slot: Slot, legend: Legend) -> tuple[Template, ...]:
         paths = [path for path in files.listed_and_noted(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
@@ -76,7 +77,7 @@ class Pieces:
         for path in paths:
             with report.catching():
                 name = f"{FOLDER}/{kind}/{path.name}"
-                piece = self._read(files.find_inside(self._pack, "maps", name, slot.location, "map"))
+                piece = self._read(files.find_inside(self._pack, "maps", name, slot.location, "map"), legend)
                 self._stamped_cells[id(piece.slots)] = self.stamped_cells(piece)
                 # A text map's plain ground would cover the map's own.
                 # `artwork.below` is the layers that are drawn under the game's own.

@@ -16,8 +16,8 @@ from bomber.model.roles import SPECIAL_FLOORS
 from bomber.model.template import Template
 from bomber.model.terrain_kind import Motion
 from bomber.pack import BUILT_IN
-from bomber.pack.maps.tiled import read_tmx
 from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.tiled.template import read_tmx
 from bomber.pack.media.pictures import read_image
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
@@ -58,7 +58,7 @@ def floor_samples(shape: Template | Level, pad_numbers: Mapping[Cell, int] | Non
     floors = terrain.where(lambda kind: kind.name in SPECIAL_FLOORS)
     numbers = pad_numbers or terrain.teleporter_pairs()
     return {
-        cell: pads[numbers[cell] % len(pads)] if cell in numbers else tiles[floors[cell].kind, floors[cell].direction]
+        cell: pads[numbers[cell] % len(pads)] if floors[cell].twin else tiles[floors[cell].kind, floors[cell].direction]
         for cell in in_reading_order(floors)
     }
 

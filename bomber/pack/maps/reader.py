@@ -15,11 +15,12 @@ from bomber.model.words import quoted
 from bomber.pack import budget, files, paths
 from bomber.pack.cache import ReadingCache
 from bomber.pack.maps import text_map
+from bomber.pack.maps.legend import Legend
 from bomber.pack.maps.pieces import Pieces
 from bomber.pack.maps.plain_look import built_in_look
-from bomber.pack.maps.tiled import read_tmx
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.project import class_defaults_in
+from bomber.pack.maps.tiled.template import read_tmx
 
 
 class Maps:
@@ -28,43 +29,46 @@ class Maps:
         with self._warning_of_outside_files():
             self.conventions = replace(conventions, class_defaults=class_defaults_in(pack, report))
         self._pieces = Pieces(pack, self._piece)
-        self._read: dict[Path | str, Template | ValidationError] = {}
+        self._read: dict[tuple[Path | str, Legend], Template | ValidationError] = {}
         self._piece_counts: dict[int, int] = {}
 
     def find(self, name: str, location: SourceLocation) -> Path:
         """The file that a level names as its map."""
         return files.find_inside(self._pack, "maps", name.strip(), location, "map")
 
-    def of_a_level(self, path: Path) -> Template:
+    def of_a_level(self, path: Path, legend: Legend) -> Template:
         """The map in a file that `find` gave, with a warning for each file that it links from outside the pack."""
         with self._warning_of_outside_files():
-            return self._read_once(path, lambda: self.in_file(path))
+            return self._read_once(path, legend, lambda: self.in_file(path, legend))
 
-    def laid_out(self, layout: str, location: SourceLocation) -> Template:
+    def laid_out(self, layout: str, location: SourceLocation, legend: Legend) -> Template:
         """The map that is typed into levels.plist as a level's layout."""
 
-        def read(_warnings: Report) -> Template:
-            return text_map.read_layout(layout, location, self.conventions.terrain)
+        def read(warnings: Report) -> Template:
+            return text_map.read_layout(layout, location, self.conventions, legend, warnings)
 
-        return self._read_once(layout, lambda: self._through_the_cache((layout, location), read))
+        return self._read_once(layout, legend, lambda: self._through_the_cache((layout, location, legend), read))
 
-    def in_file(self, path: Path) -> Template:
+    def in_file(self, path: Path, legend: Legend = ()) -> Template:
         """The map in a .tmx or .txt file, with the pieces for its slots."""
-        template = self._through_the_cache(path, partial(self._read_file, path))
-        return self._pieces.put_in(template) if template.slots else template
+        key = (path, legend) if path.suffix.lower() == ".txt" else path
+        template = self._through_the_cache(key, partial(self._read_file, path, legend))
+        return self._pieces.put_in(template, legend) if template.slots else template
 
     def _through_the_cache(self, key: Hashable, read: Callable[[Report], Template]) -> Template:
         if self._cache:
             return self._cache.get(key, self.conventions, self._report, read)
         return read(self._report)
 
-    def _read_file(self, path: Path, warnings: Report) -> Template:
+    def _read_file(self, path: Path, legend: Legend, warnings: Report) -> Template:
         files.note({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
                 return read_tmx(path, self.conventions, warnings, lambda: built_in_look().artwork)[0]
             case ".txt":
-                return text_map.read_text_map(files.read_text(path), SourceLocation(path), self.conventions.terrain)
+                return text_map.read_text_map(
+                    files.read_text(path), SourceLocation(path), self.conventions, legend, warnings
+                )
             case ".tmj" | ".json":
                 remedy = 'In Tiled, choose File > Save As with the type "Tiled map files (*.tmx)".'
                 raise validation_error(SourceLocation(path), "Tiled's JSON maps are not read.", remedy)
@@ -95,9 +99,9 @@ class Maps:
             )
         return self._piece_counts[key]
 
-    def _piece(self, path: Path) -> Template:
+    def _piece(self, path: Path, legend: Legend) -> Template:
         budget.spend(budget.PIECES, 1, SourceLocation(path))  # Counted first, as a great many take long to read.
-        return self._read_once(path, lambda: self.in_file(path))
+        return self._read_once(path, legend, lambda: self.in_file(path, legend))
 
     @contextmanager
     def _warning_of_outside_files(self) -> Iterator[None]:
@@ -105,17 +109,17 @@ class Maps:
             yield
         files.warn_of_what_wont_travel(self._pack, linked, self._report)
 
-    def _read_once(self, source: Path | str, read: Callable[[], Template]) -> Template:
-        """What `read` gave or raised the first time for this file or layout."""
-        if source not in self._read:
+    def _read_once(self, source: Path | str, legend: Legend, read: Callable[[], Template]) -> Template:
+        """What `read` gave or raised the first time for this file or layout, with this legend."""
+        if (key := (source, legend)) not in self._read:
             try:
-                self._read[source] = template = read()
+                self._read[key] = template = read()
             except ValidationError as error:
-                self._read[source] = ValidationError(*error.problems)  # The traceback would hold the map's cells.
+                self._read[key] = ValidationError(*error.problems)  # The traceback would hold the map's cells.
             else:
                 self._count_the_pieces(template, template.location, sum(len(slot.pieces) for slot in template.slots))
                 layers = *template.artwork.below, *template.artwork.above
                 budget.spend(budget.TILES, sum(map(len, layers)), template.location)
-        if isinstance(result := self._read[source], ValidationError):
+        if isinstance(result := self._read[key], ValidationError):
             raise ValidationError(*result.problems)
         return result

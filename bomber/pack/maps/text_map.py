@@ -2,31 +2,36 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from textwrap import dedent
 
-from bomber.model.grid import DIRECTION_NAMES
+from bomber.model.fixtures import Route
+from bomber.model.grid import Cell, flood
 from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.roles import CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
+from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.model.template import Template
-from bomber.model.terrain_kind import TerrainKinds
-from bomber.pack.built_in_terrain import built_in_terrain_kinds
+from bomber.model.words import quoted
 from bomber.pack.maps import map_size
-from bomber.pack.maps.painting import Painting
+from bomber.pack.maps.legend import USUAL_MEANINGS, Entry, Legend, Meaning
+from bomber.pack.maps.painter import Painter, Thing
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
+from bomber.pack.maps.routes import route_through
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.plist.schema import FORMAT, MistakeError
+from bomber.pack.tables.content_tables import ENEMY, ITEM
 
 LEGEND_IN_WORDS = (
     "# brick, _ empty, X wall, ? item, E exit, P start, M enemy, O keep clear, "
     "/ wall by chance, ! barrel, D door, K key, G gate, S switch, "
     "~ ice, ^>v< conveyor or 1-4 teleporter"
 )
-# The kind that a character gives its cell: a conveyor's direction, a teleporter's pair, or a colour.
-KINDS = dict(zip(CONVEYOR_CHARACTERS, DIRECTION_NAMES, strict=True)) | {char: char for char in TELEPORTER_CHARACTERS}
-KINDS |= {"D": "red", "K": "red", "G": "blue", "S": "blue"}
-CHANCES = {"/": 0.5}  # A / is a wall (X) that is there half of the time.
 
 
-def read_layout(layout: str, location: SourceLocation, kinds: TerrainKinds) -> Template:
+def read_layout(
+    layout: str, location: SourceLocation, conventions: Conventions, legend: Legend, warnings: Report
+) -> Template:
     """Reads a text map that is typed inside a plist, after removing the plist's indentation."""
     first, *rest = lines = _lines(layout)
     rest = [line for line in rest if line]
@@ -40,10 +45,16 @@ def read_layout(layout: str, location: SourceLocation, kinds: TerrainKinds) -> T
         raise validation_error(
             location, cause, "Start each row with the same tabs or spaces, and write empty cells as _."
         )
-    return read_text_map(text, location, kinds)
+    return read_text_map(text, location, conventions, legend, warnings)
 
 
-def read_text_map(text: str, location: SourceLocation, kinds: TerrainKinds | None = None) -> Template:
+def read_text_map(
+    text: str,
+    location: SourceLocation,
+    conventions: Conventions | None = None,
+    legend: Legend = (),
+    warnings: Report | None = None,
+) -> Template:
     if text.startswith(r"{\rtf"):
         raise validation_error(
             location, "This is rich text.", "Save it as plain text (in TextEdit, Format > Make Plain Text)."
@@ -55,34 +66,93 @@ def read_text_map(text: str, location: SourceLocation, kinds: TerrainKinds | Non
     width, height = max(map(len, lines)), len(lines) - top
     map_size.check_map_size(width, height, location)
 
-    painting = Painting(kinds or built_in_terrain_kinds())
-    unknown_characters: dict[str, list[SourceLocation]] = {}
+    cells_of = defaultdict[str, list[Cell]](list)
     for y, row in enumerate(lines[top:]):
         for x, char in enumerate(row):
-            if char.upper() not in TEXT_LEGEND:
-                unknown_characters.setdefault(char, []).append(location.at(f"line {top + y + 1}", f"column {x + 1}"))
-            for role in TEXT_LEGEND.get(char.upper(), ()):
-                painting.paint(role, (x, y), KINDS.get(char.upper()), CHANCES.get(char, 1))
-    _reject_unknown_characters(unknown_characters)
+            cells_of[char].append((x, y))
+    entries = {char: Entry(char, USUAL_MEANINGS[char.upper()], location) for char in cells_of if _is_usual(char)}
+    entries |= {entry.character: entry for entry in legend if entry.character in cells_of}
+    _reject_unknown_characters({char: cells_of[char] for char in cells_of if char not in entries}, top, location)
 
-    template = painting.template(location, width, height, built_in_look().artwork)
-    # Each teleporter's pair, counted from 0.
-    pad_numbers = {cell: int(str(char)) - 1 for cell, char in painting.cells[Role.TELEPORTER].items()}
-    return replace(template, artwork=plain_artwork(template, pad_numbers))
+    # Text maps read the same in every pack format.
+    conventions, report = replace(conventions or Conventions({ITEM: (), ENEMY: ()}), format=FORMAT), Report()
+    painter = Painter(conventions, _CharacterLinks(cells_of), report)
+    with report.catching():
+        _paint(entries, cells_of, painter)
+        template = painter.painting.template(location, width, height, built_in_look().artwork)
+    report.raise_on_errors()
+    if warnings:
+        warnings.add(*report.problems)
+    # Each numbered teleporter's pair, counted from 0.
+    pads = {
+        cell: int(name) - 1 for cell, name in painter.painting.pair_names.items() if name in [*TELEPORTER_CHARACTERS]
+    }
+    return replace(template, artwork=plain_artwork(template, template.terrain.teleporter_pairs() | pads))
+
+
+def _is_usual(char: str) -> bool:
+    return char.upper() in USUAL_MEANINGS
+
+
+def _paint(entries: Mapping[str, Entry], cells_of: Mapping[str, list[Cell]], painter: Painter) -> None:
+    """Paints each character's things. Cells that touch and have the same trigger are one trigger."""
+    areas: dict[Meaning, tuple[set[Cell], SourceLocation]] = {}
+    for char, entry in entries.items():
+        for meaning in entry.meanings:
+            if meaning.role is Role.TRIGGER:
+                areas.setdefault(meaning, (set(), entry.location))[0].update(cells_of[char])
+            else:
+                thing = Thing(meaning.role, meaning.kind, dict(meaning.settings), look=f"character {char}")
+                painter.paint(thing, cells_of[char], entry.location)
+    for meaning, (cells, location) in areas.items():
+        for first in sorted(cells):
+            if first in cells:
+                cells.difference_update(patch := flood(first, cells))
+                painter.paint(Thing(Role.TRIGGER, settings=dict(meaning.settings)), list(patch), location)
+
+
+class _CharacterLinks:
+    """In a text map, a target or a route is written as the characters that mark its cells."""
+
+    def __init__(self, cells_of: Mapping[str, list[Cell]]) -> None:
+        self._cells_of = cells_of
+
+    def target(self, reference: str) -> list[Cell]:
+        return [cell for char in dict.fromkeys("".join(reference.split())) for cell in self._cells(char)]
+
+    def route(self, reference: str, start: Cell, walker_size: int) -> Route:
+        """The route from the walker's own cell through each character in turn."""
+        points = [start]
+        for char in "".join(reference.split()):
+            if len(cells := self._cells(char)) > 1:
+                cause = f"{quoted(char)} is on the map {len(cells):,} times, so it can't be a point of a route."
+                raise MistakeError(cause, "Give each point a character of its own.")
+            points += cells
+        return route_through(points, is_a_loop=False)
+
+    def _cells(self, char: str) -> list[Cell]:
+        if char not in self._cells_of:
+            raise MistakeError(f"The map has no {quoted(char)}.", "Write the characters that mark the cells.")
+        return self._cells_of[char]
 
 
 def _lines(text: str) -> list[str]:
     return [line.rstrip() for line in re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)]
 
 
-def _reject_unknown_characters(unknown_characters: dict[str, list[SourceLocation]]) -> None:
+def _reject_unknown_characters(unknown: Mapping[str, list[Cell]], top: int, location: SourceLocation) -> None:
     """Raises a ValidationError with one error for each character that is not in the legend, if there are any."""
     report = Report()
-    for char, (first, *others) in unknown_characters.items():
+    for char, ((x, y), *others) in unknown.items():
+        first = location.at(f"line {top + y + 1}", f"column {x + 1}")
         more = f", nor are the {len(others):,} after it" if others else ""
         if char == "\t":
             report.error(first, f"A tab is not a cell{more}.", "Type one _ for each empty cell.")
         else:
             name = f'"{char}"' if char.isascii() else f'"{char}" ({unicodedata.name(char, "no name").lower()})'
-            report.error(first, f"{name} is not a map character{more}.", f"Use {LEGEND_IN_WORDS}.")
+            report.error(
+                first,
+                f"{name} is not a map character{more}.",
+                f"Use {LEGEND_IN_WORDS}. Or add it to the level's legend.",
+            )
     report.raise_on_errors()

@@ -110,25 +110,25 @@ def real(least: float, most: float) -> PlainValidator:
     return PlainValidator(lambda value: number(value, least, most, is_whole=False))
 
 
-def _text(value: object) -> str:
+def text(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         raise MistakeError(f"This is {describe(value)}, not text.", "Use a <string>.")
     return str(value)
 
 
-def prose(most_characters: int) -> PlainValidator:
-    """A validator for text that players read.
+def paragraphs(value: object, most_characters: int) -> str:
+    """Text that players read.
 
-    A blank line separates paragraphs. Other line breaks and indentation only lay out the plist, and are dropped.
+    A blank line separates paragraphs. Other line breaks and indentation only lay out the file, and are dropped.
     """
+    joined = "\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", text(value).strip()))
+    if len(joined) > most_characters:
+        raise MistakeError(f"This has {len(joined):,} characters, and {most_characters} fit.", "Shorten it.")
+    return joined
 
-    def validate(value: object) -> str:
-        text = "\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", _text(value).strip()))
-        if len(text) > most_characters:
-            raise MistakeError(f"This has {len(text):,} characters, and {most_characters} fit.", "Shorten it.")
-        return text
 
-    return PlainValidator(validate)
+def prose(most_characters: int) -> PlainValidator:
+    return PlainValidator(lambda value: paragraphs(value, most_characters))
 
 
 def listed(value: object) -> object:
@@ -136,8 +136,8 @@ def listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _choice(value: object, what: str, known: Collection[str]) -> str:
-    name = _text(value)
+def choice(value: object, what: str, known: Collection[str]) -> str:
+    name = text(value)
     if (found := match(name, known)) is None:
         raise MistakeError(f"There is no {what} {quoted(name)}.", suggestion(name, known))
     return found
@@ -145,14 +145,14 @@ def _choice(value: object, what: str, known: Collection[str]) -> str:
 
 def one_of(what: str, known: Collection[str]) -> BeforeValidator:
     """A validator for one of a fixed set of names, in any letter case. `what` is their noun in error messages."""
-    return BeforeValidator(lambda value: _choice(value, what, known))
+    return BeforeValidator(lambda value: choice(value, what, known))
 
 
 def name_of(what: str) -> BeforeValidator:
     """A validator for the name of something that the pack defines. `what` is a key of the `Kinds` in the context."""
 
     def validate(value: object, info: ValidationInfo[Kinds]) -> str:
-        return _choice(value, what, info.context[what])
+        return choice(value, what, info.context[what])
 
     return BeforeValidator(validate)
 
@@ -172,8 +172,8 @@ def _format(value: object) -> int:
     return int(version)
 
 
-Text = Annotated[str, PlainValidator(_text)]
-Line = Annotated[str, PlainValidator(lambda value: " ".join(_text(value).split()))]  # Text on one line.
+Text = Annotated[str, PlainValidator(text)]
+Line = Annotated[str, PlainValidator(lambda value: " ".join(text(value).split()))]  # Text on one line.
 Format = Annotated[int, PlainValidator(_format)]
 Points = Annotated[int, whole(*SCORE_LIMITS)]
 Weight = Annotated[float, real(0, 1_000_000)]

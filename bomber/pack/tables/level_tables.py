@@ -76,6 +76,7 @@ class LevelTable(Table):
     name: Line = ""
     map: Text | None = None  # The name of a file under maps/.
     layout: Text | None = None  # A text map typed into the plist, in place of `map`.
+    legend: object = None  # What more characters of text maps mean. This is validated later, as maps are.
     world: Annotated[str, name_of(WORLD)] | None = None
     story: Annotated[str, prose(600)] = ""
     hint: Annotated[str, prose(140)] = ""

@@ -14,10 +14,9 @@ from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.roles import Role
 from bomber.model.template import Slot, Zone
 from bomber.model.words import quoted
+from bomber.pack.maps.properties import YES_AND_NO
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.plist import schema
-
-YES_AND_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def slot_of(

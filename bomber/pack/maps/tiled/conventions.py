@@ -1,18 +1,28 @@
 """The settings of a pack that affect how all of its Tiled maps are read."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from bomber.model.roles import AREAS, COLOURED, Role
+from bomber.model.roles import AREAS, COLOURED, SPECIAL_FLOORS, Role
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
 from bomber.pack.maps.tiled.names import role_named
 from bomber.pack.plist.schema import FORMAT, Kinds
+from bomber.pack.spelling import match
+from bomber.pack.tables.content_tables import TERRAIN
 
 # Default values by class name and then property name, both in lower case.
 ClassDefaults = Mapping[str, Mapping[str, str]]
 
 SINCE_FORMAT_2 = frozenset({*COLOURED, Role.BARREL, *AREAS})  # The roles that pack format 2 added.
+SINCE_FORMAT_3 = frozenset({Role.TERRAIN, Role.TRIGGER})
+# The classes that are short for the kind of terrain with the same name.
+SHORTHANDS = frozenset({Role.FLOOR, Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR, *SPECIAL_FLOORS})
+
+
+def shorthand_for(terrain_kind: str) -> Role | None:
+    name = match(terrain_kind, SHORTHANDS)
+    return Role(name) if name else None
 
 
 @dataclass(frozen=True)
@@ -34,16 +44,30 @@ class Conventions:
         """Whether a capsule has round ends. Earlier formats read it as a rectangle, and their deals must not change."""
         return self.format > 2
 
-    def role_of(self, class_name: str, kind: str) -> Role | None:
+    @property
+    def reads_terrain(self) -> bool:
+        """Whether maps can have the class "terrain", triggers, routes, timed switches and secret exits."""
+        return self.format > 2
+
+    @property
+    def terrain_names(self) -> Collection[str]:
+        """The names of all kinds of terrain, with those that `terrain` lacks because they have a mistake."""
+        return self.kinds.get(TERRAIN, self.terrain)
+
+    def role_of(self, class_name: str, kind: str, settings: Mapping[str, str]) -> Role | None:
         """The role that a class gives a tile or object in this pack, or None if it gives none.
 
-        Classes added in format 2, such as "barrel", are ignored in format 1, where a pack may have had its own use for
-        them. A door, key, switch or slot with no kind is ignored too, as it may be only scenery.
+        A class is ignored in the formats before the one that added it, where a pack may have had its own use for it.
+        Terrain, a door, a key, a switch or a slot with no kind is ignored too, as it may be only scenery.
         """
         role = role_named(class_name)
-        is_unread = (role in SINCE_FORMAT_2 and self.format == 1) or (role in (*COLOURED, Role.SLOT) and not kind)
-        is_unread |= role in (Role.TERRAIN, Role.TRIGGER)
-        return None if is_unread else role
+        if (role in SINCE_FORMAT_2 and self.format == 1) or (role in SINCE_FORMAT_3 and not self.reads_terrain):
+            return None
+        if role is Role.DOOR and self.reads_terrain and settings.get("signal"):
+            return role
+        if role in (*COLOURED, Role.SLOT, Role.TERRAIN) and not kind:
+            return None
+        return (role is Role.TERRAIN and shorthand_for(kind)) or role
 
     def settings(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:
         """The class's default properties, overridden by each of `overrides` in turn, with their names in lower case."""

@@ -15,7 +15,7 @@ from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
 from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.maps.tiled.palette import Palette, TileInfo
 
-NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
+NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED, *MARKERS, *SPECIAL_FLOORS}
 GIVE_IT_A_CLASS = 'Give it the class "wall" or "brick" in its tileset.'
 PLACEHOLDER_ROLES = {OBJECTS: Role.BRICK, UNDER_OBJECTS: Role.EXIT}
 

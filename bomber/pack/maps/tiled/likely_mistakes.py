@@ -13,8 +13,9 @@ from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
+from bomber.pack.maps.painter import KINDS_OF
 from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.tiled.conventions import SINCE_FORMAT_2, Conventions
+from bomber.pack.maps.tiled.conventions import SINCE_FORMAT_2, SINCE_FORMAT_3, Conventions
 from bomber.pack.maps.tiled.names import (
     OBJECTS,
     PROPERTIES,
@@ -34,11 +35,10 @@ from bomber.pack.maps.tiled.stray_properties import (
 )
 from bomber.pack.maps.tiled.vocabulary import properties_of
 from bomber.pack.spelling import match, nearest
-from bomber.pack.tables.content_tables import ENEMY, ITEM
 
-KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 HOME_LAYERS = {Role.ITEM: PROPERTIES, Role.EXIT: UNDER_OBJECTS}  # The layer for each role, if not "objects".
 TILES_ONLY = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are painted as tiles, and not as objects.
+ON_ANY_LAYER = {Role.TERRAIN, *SPECIAL_FLOORS}  # The roles that count on a scenery layer too.
 # The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
 # overhang its cell, but a marker or a floor has no reason to.
 TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARK = 4, 2
@@ -83,7 +83,7 @@ class LikelyMistakes:
             self._warn(location, cause, "Set it to Normal to see what players see.")
 
     def check_hidden_tile(self, tile_info: TileInfo, location: SourceLocation) -> None:
-        if tile_info.role in SPECIAL_FLOORS:
+        if tile_info.role in ON_ANY_LAYER:
             self._warn(location, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
     def check_tile(self, tile_info: TileInfo, role: Role | None, location: SourceLocation) -> None:
@@ -174,7 +174,7 @@ class LikelyMistakes:
         self, tile_info: TileInfo, layer_role: Role | None, cells: list[Cell], location: SourceLocation
     ) -> None:
         role = tile_info.role or layer_role
-        if role and role is not Role.FLOOR and tile_info.role not in SPECIAL_FLOORS:
+        if role and role is not Role.FLOOR and tile_info.role not in ON_ANY_LAYER:
             self._on_scenery.append((role, cells, location))
 
     def check_idle_scenery(self, painting: Painting) -> None:
@@ -194,13 +194,16 @@ class LikelyMistakes:
 
     def _why_unread(self, class_name: str, is_a_tile: bool) -> str:
         """The remedy for a class that names a role but is being ignored, or "" if there is none."""
-        if (role := role_named(class_name)) not in SINCE_FORMAT_2:
+        if (role := role_named(class_name)) not in SINCE_FORMAT_2 | SINCE_FORMAT_3:
             return ""
+        if role in SINCE_FORMAT_3 and not self._conventions.reads_terrain:
+            return f'To use the class "{role}", set format to 3 in data/levels.plist. Otherwise give it another class.'
         if self._conventions.format == 1:
             return f"To make it a {role}, set format to 2 in data/levels.plist. Otherwise give it another class."
-        if role in AREAS and is_a_tile:
+        if role in (*AREAS, Role.TRIGGER) and is_a_tile:
             return f"Draw a {role} as a rectangle on an object layer."
         needs = {Role.SLOT: "a folder's name in maps/pieces/", **dict.fromkeys(COLOURED, ", ".join(COLOURS))}
+        needs[Role.TERRAIN] = "a kind of terrain, such as crate or lava"
         return f'Beside the class "{role}", it needs a property "kind": {needs[role]}.' if role in needs else ""
 
     def role_of_kind(self, name: str) -> Role | None:

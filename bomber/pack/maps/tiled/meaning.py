@@ -2,30 +2,28 @@
 
 A role is what a thing is to the game, such as a wall or an item. The `properties` of a tile or object are its own
 custom properties, and its `settings` are those laid over its class's defaults. Likewise a tile's `own_kind` is its own
-"kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance` and `reads_capsules` are
-false for packs of older formats.
+"kind" property, and its `kind` falls back on its class's default. `conventions.reads_chance`, `reads_capsules` and
+`reads_terrain` are false for packs of older formats.
 """
 
 from collections.abc import Mapping
 
 from pytmx import TiledElement, TiledMap, TiledObject
 
-from bomber.model.grid import DIRECTION_NAMES, Cell, name_of
-from bomber.model.pack import MOST_ENEMIES
-from bomber.model.problem import Report, SourceLocation, validation_error
-from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
-from bomber.model.words import quoted
-from bomber.pack.maps.painting import Painting
+from bomber.model.grid import Cell, Direction
+from bomber.model.problem import Report, SourceLocation
+from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.pack.maps.painter import KINDS_OF, Painter, Thing
 from bomber.pack.maps.tiled import areas
 from bomber.pack.maps.tiled.conventions import Conventions
-from bomber.pack.maps.tiled.likely_mistakes import KINDS_OF, TILES_ONLY, LikelyMistakes
+from bomber.pack.maps.tiled.likely_mistakes import ON_ANY_LAYER, TILES_ONLY, LikelyMistakes
+from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.maps.tiled.objects import Outline
-from bomber.pack.maps.tiled.palette import TileInfo
+from bomber.pack.maps.tiled.palette import Palette, TileInfo
 from bomber.pack.maps.tiled.shapes import KNOWN_SHAPES, LINES, ShapeWarnings
 from bomber.pack.maps.tiled.vocabulary import properties_of
-from bomber.pack.plist import schema
-from bomber.pack.spelling import match, suggestion
+from bomber.pack.spelling import match
 
 UNCLASSED_ROLES = {OBJECTS: Role.WALL, PROPERTIES: Role.ITEM}  # What a tile with no class is on these layers.
 
@@ -35,8 +33,12 @@ Settings = Mapping[str, str]
 class Interpreter:
     """Gives cells their roles, one tile or object at a time, and reports the mistakes that it finds on the way."""
 
-    def __init__(self, tiled: TiledMap, conventions: Conventions, report: Report, mistakes: LikelyMistakes) -> None:
-        self.painting = Painting(conventions.terrain)
+    def __init__(
+        self, tiled: TiledMap, palette: Palette, conventions: Conventions, report: Report, mistakes: LikelyMistakes
+    ) -> None:
+        self._links = ObjectLinks(tiled, palette)
+        self._painter = Painter(conventions, self._links, report)
+        self.painting = self._painter.painting
         self._conventions = conventions
         self._tiled = tiled
         self._report = report
@@ -61,20 +63,17 @@ class Interpreter:
                 "This is the same tile as the brick placeholder at (0, 0), so it could be a wall or a brick.",
                 'Give the tile the class "brick" or "wall" in its tileset.',
             )
-        if role in SPECIAL_FLOORS:
-            self._paint_floor(tile_info, cells, location)
-        if role is None or role is Role.FLOOR or role in SPECIAL_FLOORS:
+        if role is None or role is Role.FLOOR:
             return None
-        self._mistakes.check_size(tile_info, role, location.at_cells(cells))
-        self._paint(role, tile_info.kind, tile_info.settings, cells, location)
-        return role
+        self._paint_tile(role, tile_info, cells, location)
+        return None if role in SPECIAL_FLOORS else role
 
     def paint_scenery_tile(self, tile_info: TileInfo, cells: list[Cell], location: SourceLocation) -> None:
-        """Checks a tile on a scenery layer. Only a special floor, such as ice, has any effect there."""
+        """Checks a tile on a scenery layer. Only terrain other than walls, bricks and doors has any effect there."""
         if tile_info.class_name or tile_info.properties or tile_info.own_kind:
             self._mistakes.check_tile(tile_info, tile_info.role, location.at_cells(cells))
-        if tile_info.role in SPECIAL_FLOORS:
-            self._paint_floor(tile_info, cells, location)
+        if tile_info.role in ON_ANY_LAYER:
+            self._paint_tile(tile_info.role, tile_info, cells, location)
 
     def paint_object(
         self,
@@ -98,9 +97,13 @@ class Interpreter:
         properties = {**(tile_info.properties if tile_info else {}), **properties_of(map_object)}
         settings = self._conventions.settings(classes[0] if classes else "", properties)
         kind = self._kind_given(map_object, tile_info)
-        role = self._role_of(map_object, classes, kind)
+        role = self._role_of(map_object, classes, kind, settings)
         self._mistakes.check_object(map_object, role, location.at_cells([middle]))
-        if role is None or (role in TILES_ONLY and not self._is_a_wall_by_chance(role, properties, settings)):
+        if role is None and self._conventions.reads_terrain and self._links.is_linked_to(map_object):
+            return None, []
+        is_terrain = self._conventions.reads_terrain and Role.TERRAIN in map(role_named, classes)
+        is_read = is_terrain or role not in TILES_ONLY or self._is_a_wall_by_chance(role, properties, settings)
+        if role is None or not is_read:
             labels = [*classes, map_object.name] if map_object.name else classes
             has_a_warning = self._mistakes.check_idle_object(
                 labels, layer, is_picture=tile_info is not None, location=location.at_cells([middle])
@@ -124,7 +127,8 @@ class Interpreter:
             kind = self._kind_of(map_object, tile_info, role, location) if role in KINDS_OF else kind
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
-                self._paint(role, kind, settings, cells, location)
+                thing = _thing(role, kind, settings, is_terrain, tile_info, outline)
+                self._painter.paint(thing, cells, location)
                 if len(cells) == 1:
                     self.shapes.check_drawn_size(role, outline, tile_info, location.at_cells(cells))
                 if role is Role.START:
@@ -147,13 +151,13 @@ class Interpreter:
         self.shapes.warn_of_capsule(role, location)
         return ""
 
-    def _role_of(self, map_object: TiledObject, classes: list[str], kind: str) -> Role | None:
+    def _role_of(self, map_object: TiledObject, classes: list[str], kind: str, settings: Settings) -> Role | None:
         # A note may well be called "exit", so only a marker goes by its name.
         by_name = role if (role := role_named(map_object.name or "")) in MARKERS else None
-        by_class = (self._conventions.role_of(name, kind) for name in classes)
+        by_class = (self._conventions.role_of(name, kind, settings) for name in classes)
         return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)
 
-    def _is_a_wall_by_chance(self, role: Role, properties: Settings, settings: Settings) -> bool:
+    def _is_a_wall_by_chance(self, role: Role | None, properties: Settings, settings: Settings) -> bool:
         has_chance = match("chance", properties) is not None or settings.get("chance", "1") not in ("1", "1.0")
         return role is Role.WALL and has_chance and self._conventions.reads_chance
 
@@ -187,58 +191,28 @@ class Interpreter:
         self._mistakes.check_object_name(name, role, kind, location)
         return kind
 
-    def _paint_floor(self, tile_info: TileInfo, cells: list[Cell], location: SourceLocation) -> None:
-        assert tile_info.role
-        self._mistakes.check_size(tile_info, tile_info.role, location.at_cells(cells))
-        kind = tile_info.kind.casefold() or f"tile {tile_info.tiled_gid}"
-        if tile_info.role is Role.CONVEYOR:
-            if (drawn := match(tile_info.kind or "right", DIRECTION_NAMES)) is None:
-                cause = f"A conveyor's kind is the way that its picture points, not {quoted(tile_info.kind)}."
-                self._report.error(location.at_cells(cells), cause, suggestion(tile_info.kind, DIRECTION_NAMES))
-            kind = name_of(tile_info.tile.flips.turn(DIRECTION_NAMES[drawn or "right"]))
-        for cell in cells:
-            self.painting.paint(tile_info.role, cell, kind)
+    def _paint_tile(self, role: Role, tile_info: TileInfo, cells: list[Cell], location: SourceLocation) -> None:
+        self._mistakes.check_size(tile_info, role, location.at_cells(cells))
+        is_terrain = self._conventions.reads_terrain and role_named(tile_info.class_name) is Role.TERRAIN
+        self._painter.paint(_thing(role, tile_info.kind, tile_info.settings, is_terrain, tile_info), cells, location)
 
-    def _paint(
-        self, role: Role, kind_name: str, settings: Settings, cells: list[Cell], location: SourceLocation
-    ) -> None:
-        kind = self._known_kind(role, kind_name, location.at_cells(cells))
-        if kind and role is Role.ENEMY and len(cells) > MOST_ENEMIES:
-            raise validation_error(
-                location, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer."
-            )
-        if kind and (taken := [cell for cell in cells if self.painting.cells[role].get(cell) not in (None, kind)]):
-            self._report.error(location.at_cells(taken), f"There is another {role} here.", "Move one of them.")
-        chance = self._chance(role, kind_name, settings, location.at_cells(cells).at("chance"))
-        for cell in cells:
-            self.painting.paint(role, cell, kind, chance)
-        if role is Role.ENEMY and (size := self._conventions.enemy_sizes.get(kind or "", 1)) > 1:
-            self.painting.enemy_sizes |= dict.fromkeys(cells, size)
 
-    def _known_kind(self, role: Role, name: str, location: SourceLocation) -> str | None:
-        """The kind or colour as the pack spells it, or None if there is none. An unknown name is reported."""
-        if not name or (role not in KINDS_OF and role not in COLOURED):
-            return None
-        what = KINDS_OF.get(role, "colour")
-        known = self._conventions.kinds.get(what, COLOURS)
-        if (kind := match(name, known)) is None:
-            is_a_default = any(defaults.get("kind") == name for defaults in self._conventions.class_defaults.values())
-            cause = f"There is no {what} {quoted(name)}."
-            if is_a_default:
-                cause += " It is a class's default in the Tiled project."
-            self._report.error(location, cause, suggestion(name, known))
-        return kind
+def _thing(
+    role: Role,
+    kind: str,
+    settings: Settings,
+    is_terrain: bool,
+    tile_info: TileInfo | None,
+    outline: Outline | None = None,
+) -> Thing:
+    """A tile or an object as the painter takes it. `is_terrain` says whether its class is "terrain"."""
+    if is_terrain and role is not Role.TERRAIN:
+        kind = ""  # It was a kind such as "door", which has become the role.
+    if tile_info is None:
+        return Thing(role, kind, settings)
 
-    def _chance(self, role: Role, kind: str, settings: Settings, location: SourceLocation) -> float:
-        """The probability that a tile or object is in a deal: its "chance" property where that applies, or else 1."""
-        if not (self._conventions.reads_chance and role in BY_CHANCE and settings.get("chance")):
-            return 1
-        with self._report.catching(), schema.mistakes_at(location):
-            chance = schema.number(settings["chance"], 0, 1, is_whole=False)
-            if chance < 1 and role is Role.ENEMY and not kind:
-                cause = "An enemy with no kind only marks a cell for the level's own, so it takes no chance."
-                raise validation_error(
-                    location, cause, "Give it a kind, or give the level's enemies a range, such as 2-4."
-                )
-            return chance
-        return 1
+    def turn(direction: Direction) -> Direction:
+        flipped = tile_info.tile.flips.turn(direction)
+        return outline.turn(flipped) if outline else flipped
+
+    return Thing(role, kind, settings, turn, f"tile {tile_info.tiled_gid}")

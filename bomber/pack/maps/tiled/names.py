@@ -45,7 +45,9 @@ def _words(name: str) -> list[str]:
 
 _LAYERS = {_stem(name): name for name in GAME_LAYERS}
 _ROLES = {role.value: role for role in Role}
-_ROLE_WORDS = _ROLES | {_stem(word): role for role, words in SYNONYMS.items() for word in words.split()}
+# Any layer of ground may be called "terrain", so that word alone suggests nothing.
+_ROLE_WORDS: dict[str, Role] = {name: role for name, role in _ROLES.items() if role is not Role.TERRAIN}
+_ROLE_WORDS |= {_stem(word): role for role, words in SYNONYMS.items() for word in words.split()}
 
 
 def game_layer_named(name: str) -> str | None:
@@ -92,4 +94,5 @@ def role_meant(name: str) -> Role | None:
     roles_of_words = set(map(role_by_synonym, words)) if len(words) <= LONGEST_LABEL_WORDS else set()
     # A start is tried after enemies and items, because "spawn" is used for those too.
     placed = (role for role in (Role.ENEMY, Role.ITEM, Role.EXIT, *sorted(MARKERS)) if role in roles_of_words)
-    return role_by_synonym(name) or _ROLES.get(nearest(name, _ROLES, TYPO_SIMILARITY) or "") or next(placed, None)
+    misspelt = None if role_named(name) else _ROLES.get(nearest(name, _ROLES, TYPO_SIMILARITY) or "")
+    return role_by_synonym(name) or misspelt or next(placed, None)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from math import cos, floor, radians, sin
 
-from pytmx import TiledMap, TiledObject
+from pytmx import TiledMap, TiledObject, TiledObjectGroup
 
 from bomber.model.artwork import Tile
-from bomber.model.grid import Cell
+from bomber.model.grid import Cell, Direction
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.scenery import faded
+from bomber.pack.maps.tiled.vocabulary import RESAVE, vertices_of
+from bomber.pack.plist.schema import MistakeError
 
 # How far along its width and height a tile object is anchored.
 ANCHORS = {
@@ -64,6 +66,11 @@ class Outline:
                     cells.append((x, y))
         return cells
 
+    def turn(self, direction: Direction) -> Direction:
+        """The direction after the outline's rotation, to the nearest quarter turn."""
+        dx, dy = _rotated(*direction, round(self.degrees / 90) * 90)
+        return round(dx), round(dy)
+
     def cells_to_search(self, tiled: TiledMap) -> int:
         """An upper bound on how many cells `covered_cells` tests."""
         side = 2 * self._radius_cells(tiled) + 1
@@ -94,6 +101,19 @@ class Outline:
             height=self.height / tiled.tileheight,
             clockwise_degrees=self.degrees,
         )
+
+
+def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, shift_cells: float) -> list[Cell]:
+    """The cell of each point of a polyline or polygon, once that is shifted both across and down."""
+    try:
+        offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line)]
+    except ValueError:
+        raise MistakeError(f"The points of object {line.id} can't be read.", RESAVE) from None
+    left, top = line.x + layer.x, line.y + layer.y
+    return [
+        (floor((left + dx) / tiled.tilewidth + shift_cells), floor((top + dy) / tiled.tileheight + shift_cells))
+        for dx, dy in offsets
+    ]
 
 
 def _rotated(x: float, y: float, degrees: float) -> tuple[float, float]:

@@ -15,7 +15,7 @@ from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.tiled.conventions import Conventions, shorthand_for
 from bomber.pack.maps.tiled.names import role_named
 from bomber.pack.maps.tiled.vocabulary import colour, properties_of
 from bomber.pack.media.pictures import read_image
@@ -89,7 +89,12 @@ class Palette:
         return f"tile {tile_info.tiled_gid - tileset.firstgid} of {quoted(tileset.name)}"
 
     def _gids_with(self, role: Role) -> list[int]:
-        return [gid for gid in sorted(self._details) if role_named(self._details[gid].get("type", "")) is role]
+        def has_the_role(details: dict[str, Any]) -> bool:
+            named = role_named(details.get("type", ""))
+            is_terrain = named is Role.TERRAIN and self._conventions.reads_terrain
+            return named is role or (is_terrain and shorthand_for(details.get("kind", "")) is role)
+
+        return [gid for gid in sorted(self._details) if has_the_role(self._details[gid])]
 
     def _tileset_of(self, tiled_gid: int) -> TiledTileset | None:
         return next((tileset for tileset in self._tilesets if tileset.firstgid <= tiled_gid), None)
@@ -110,14 +115,14 @@ class Palette:
         class_name, properties = details.get("type", ""), properties_of(details)
         settings = self._conventions.settings(class_name, properties)
         kind = details.get("kind", settings.get("kind", ""))
-        role = self._conventions.role_of(class_name, kind)
+        role = self._conventions.role_of(class_name, kind, settings)
         return TileInfo(
             tiled_gid=tiled_gid,
             tile=tile,
             size_px=size,
             offset_px=offset,
             class_name=class_name,
-            role=None if role in AREAS else role,  # A slot or a zone is a rectangle, so no tile can be one.
+            role=None if role in (*AREAS, Role.TRIGGER) else role,  # These are drawn as objects, so no tile is one.
             own_kind=details.get("kind"),
             kind=kind,
             properties=properties,

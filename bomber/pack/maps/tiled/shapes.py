@@ -15,7 +15,7 @@ from bomber.pack.maps.tiled.palette import TileInfo
 LINES = "polygon", "polyline"
 KNOWN_SHAPES = "", "point", "ellipse", "capsule", "text", *LINES  # A rectangle has no tag of its own.
 # Objects with these roles are often drawn over several cells.
-FILLING_ROLES = Role.BRICK, Role.BARREL, Role.DOOR, Role.CLEAR
+FILLING_ROLES = Role.BRICK, Role.BARREL, Role.DOOR, Role.CLEAR, Role.TERRAIN, Role.TRIGGER
 SEVERAL_CELLS = 1.75  # A side this long is meant for more than one cell, even if it was drawn freehand.
 IF_A_NOTE = 'If it is only a note, move it to a layer called "notes".'
 
@@ -68,10 +68,10 @@ class ShapeWarnings:
             return
         if shape == "text":
             cause = "Text on a map is not shown in the game."
-            remedy = "Give the level a hint or a story in data/levels.plist, or draw the words as a picture."
+            remedy = 'Use a trigger with a property "say", give the level a hint, or draw the words as a picture.'
         elif shape in LINES:
             cause = f"A {shape} does nothing in the game: it is not drawn, it blocks nobody, and nobody follows it."
-            remedy = 'Paint walls as tiles on the layer "objects", and mark other things with rectangles or points.'
+            remedy = 'Name it in an enemy\'s property "route". Paint walls as tiles on the layer "objects".'
         else:
             has = f"The class {quoted(map_object.type)} means nothing here" if map_object.type else "It has no class"
             cause = f"This {shape} does nothing in the game. {has}."

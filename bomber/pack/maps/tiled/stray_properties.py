@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 
 from bomber.model.problem import Report, SourceLocation
-from bomber.model.roles import BY_CHANCE, COLOURED, Role
+from bomber.model.roles import COLOURED, Role
 from bomber.model.words import quoted
+from bomber.pack.maps.properties import PROPERTIES_OF, SINCE_FORMAT_3
 from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.names import role_by_synonym
 from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
@@ -15,13 +16,7 @@ from bomber.pack.tables.level_tables import ArenaTable
 
 Properties = Mapping[str, str]
 
-ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, *COLOURED)
-# The properties that the game reads for each role, besides "kind".
-SETTINGS: Mapping[Role | None, tuple[str, ...]] = {
-    **dict.fromkeys(BY_CHANCE, ("chance",)),
-    Role.SLOT: ("mirror",),
-    Role.ZONE: ("brickCount", "itemCount"),
-}
+ROLES_WITH_KINDS = (Role.ITEM, Role.ENEMY, Role.CONVEYOR, Role.TELEPORTER, Role.SLOT, Role.TERRAIN, *COLOURED)
 OTHER_WORDS_FOR_SETTINGS = {"probability": "chance", "odds": "chance", "bricks": "brickCount"}
 PLAIN_ROLES = (None, Role.WALL, Role.FLOOR)  # Properties on tiles with these roles are probably the artist's own.
 NOTES = re.compile(r"notes?|comments?|todo|author", re.IGNORECASE)
@@ -60,16 +55,20 @@ def warn_of_unread_properties(
 ) -> None:
     """Warns of unread properties on a tile or an object that has `role`."""
     for name, value in properties.items():
-        known = SETTINGS.get(role, ())
+        known = PROPERTIES_OF.get(role, ())
         # `match` finds the same name in the list, and `nearest` also finds a misspelt one.
-        if match(name, known):
+        if match(name, SINCE_FORMAT_3.get(role, ())):
+            remedy = "" if conventions.reads_terrain else "To use it, set format to 3 in data/levels.plist."
+        elif match(name, known):
             remedy = "" if conventions.reads_chance else "To use it, set format to 2 in data/levels.plist."
         elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):
             remedy = f"Did you mean {quoted(similar)}?"
         elif match(name, ["chance"]):
-            remedy = "Only a wall, brick, barrel, item or enemy on a game layer can be there by chance."
+            remedy = "Only a wall, brick, barrel, item or enemy on a game layer, or terrain, can be there by chance."
         elif role is Role.ZONE and not NOTES.fullmatch(name):
             remedy = "A zone has only brickCount and itemCount. Paint enemies and certain items in it instead."
+        elif role is Role.TRIGGER and not NOTES.fullmatch(name):
+            remedy = f"A trigger has only these: {', '.join(known)}."
         elif meant := role_claimed(name, value):
             remedy = "" if _is_a(meant, role) else f'To make this a {meant}, give it the class "{meant}".'
         else:

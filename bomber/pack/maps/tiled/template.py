@@ -77,7 +77,7 @@ class _Reader:
         self._tiled, self._location, self._report = tiled, location, report
         self._palette = Palette(tiled, conventions, location, report)
         self._mistakes = LikelyMistakes(conventions, report)
-        self._interpreter = Interpreter(tiled, conventions, report, self._mistakes)
+        self._interpreter = Interpreter(tiled, self._palette, conventions, report, self._mistakes)
         self._stray_walls = StrayWalls(tiled.width, tiled.height)
         self._placeholders: dict[str, TileInfo] = {}
         self.origins = Origins()
@@ -240,7 +240,7 @@ class _Reader:
             self._interpreter.paint_scenery_tile(tile_info, cells, self._location_of(layer))
             if not meant:
                 self._stray_walls.note(tile_info, None, cells, self._location_of(layer))
-            if tile_info.role not in MARKERS:
+            if tile_info.role not in (*MARKERS, Role.TERRAIN):
                 tiles.update(dict.fromkeys(cells, self._look(tile_info, cells, layer)))
         return self._in_order(tiles)
 

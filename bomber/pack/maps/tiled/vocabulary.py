@@ -165,8 +165,16 @@ def _keep_properties_and_shape(element: Element, copy: Element) -> None:
         copy.set("custom", json.dumps(others))
     if element.tag == "object" and (shapes := [child.tag for child in element if child.tag != "properties"]):
         copy.set("shape", shapes[0])
+        if (line := element.find("*[@points]")) is not None:
+            copy.set("vertices", line.attrib["points"])
     if element.tag == "tile" and element.find("objectgroup/object") is not None:
         copy.set("collisionshape", "1")
+
+
+def vertices_of(line: object) -> list[tuple[float, float]]:
+    """The points of a polyline or polygon, in pixels from its origin. Raises a ValueError if they can't be read."""
+    points = [point.split(",") for point in getattr(line, "vertices", "").split() or [""]]
+    return [(_PIXELS(x), _PIXELS(y)) for x, y in points]
 
 
 def properties_of(element: object) -> dict[str, str]:

@@ -1,0 +1,182 @@
+"""Checks the kind and properties of each thing on a map, and records it in a `Painting`.
+
+A thing is a tile or an object in Tiled, or a character in a text map. All three mean the same from here on.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from bomber.model.fixtures import Route
+from bomber.model.grid import DIRECTION_NAMES, RIGHT, Cell, Direction
+from bomber.model.pack import MOST_ENEMIES
+from bomber.model.problem import Report, SourceLocation, validation_error
+from bomber.model.roles import BY_CHANCE, COLOURED, COLOURS, SPECIAL_FLOORS, Role
+from bomber.model.terrain import TerrainCell
+from bomber.model.terrain_kind import Motion, TerrainKind, with_what_they_become
+from bomber.model.words import quoted
+from bomber.pack import budget
+from bomber.pack.maps import fixture_limits
+from bomber.pack.maps.painting import Painting
+from bomber.pack.maps.properties import SINCE_FORMAT_3, Properties
+from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.triggers import trigger_of
+from bomber.pack.plist import schema
+from bomber.pack.spelling import match, suggestion
+from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
+
+KINDS_OF = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
+
+
+@dataclass(frozen=True)
+class Thing:
+    role: Role
+    kind: str = ""
+    settings: Mapping[str, str] = field(default_factory=dict)  # Its properties, by their names in lower case.
+    turn: Callable[[Direction], Direction] | None = None  # How its picture is turned, if it has one.
+    look: str = ""  # A name for its tile or character. Teleporters that look alike are twins, unless they are named.
+
+
+class Links(Protocol):
+    """Finds what a property refers to on the same map. Each method raises a MistakeError if it can't."""
+
+    def target(self, reference: str) -> Sequence[Cell] | None: ...
+
+    def route(self, reference: str, start: Cell, walker_size: int) -> Route | None: ...
+
+
+class Painter:
+    def __init__(self, conventions: Conventions, links: Links, report: Report) -> None:
+        self.painting = Painting(conventions.terrain)
+        self._conventions, self._links, self._report = conventions, links, report
+
+    def paint(self, thing: Thing, cells: Sequence[Cell], location: SourceLocation) -> None:
+        """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
+        role, settings = thing.role, thing.settings
+        if not self._conventions.reads_terrain:
+            unread = [name.casefold() for name in SINCE_FORMAT_3.get(role, ())]
+            settings = {name: value for name, value in settings.items() if name not in unread}
+        properties = Properties(settings, location.at_cells(cells), self._report)
+        if role is Role.TRIGGER:
+            self._add_trigger(properties, cells)
+        elif role is Role.TERRAIN or role in SPECIAL_FLOORS:
+            self._lay(thing, properties, cells)
+        elif role is Role.EXIT and (level_name := properties.text("leadsTo")):
+            self.painting.secret_exits |= dict.fromkeys(cells, " ".join(level_name.split()))
+        elif role is not Role.FLOOR:
+            self._place(thing, properties, cells, location)
+
+    def _add_trigger(self, properties: Properties, cells: Sequence[Cell]) -> None:
+        targets = properties.parsed("target", self._links.target)
+        if trigger := trigger_of(properties, cells, targets, self._conventions):
+            budget.spend(budget.FIXTURE_CELLS, fixture_limits.cell_count(trigger), properties.location)
+            self.painting.add_trigger(trigger, properties.location)
+
+    def _lay(self, thing: Thing, properties: Properties, cells: Sequence[Cell]) -> None:
+        """Lays terrain. A conveyor's `kind` is its direction, and a teleporter's is the name of its pair."""
+        kinds, name = self._conventions.terrain, thing.role.value
+        if thing.role is Role.TERRAIN:
+            name = self._known(thing.kind, TERRAIN, self._conventions.terrain_names, properties) or ""
+        if name not in kinds:
+            return  # Either its name or its entry in terrain.plist has a mistake, which is reported.
+        stages = with_what_they_become([name], kinds)
+        is_a_teleporter = kinds[name].motion is Motion.TELEPORT
+        is_a_plate = any(kind.sends_when_weighted for kind in stages)
+        needs_a_signal = is_a_plate or any(kind.hears_signals for kind in stages)
+        terrain = TerrainCell(
+            name,
+            self._direction(thing, stages, properties),
+            properties.signal() if needs_a_signal else "",
+            properties.ticks("seconds") if is_a_plate else 0,
+        )
+        if needs_a_signal and not properties.text("signal"):
+            properties.error(f"A {name} needs a signal.", 'Give it a property "signal", such as a door\'s colour.')
+        chance = 1.0
+        if thing.role is Role.TERRAIN:
+            chance = self._chance(thing, properties)
+            if not (needs_a_signal or is_a_teleporter):
+                properties.warn_if_set("signal", f"A {name} neither sends nor hears a signal.")
+            if not is_a_plate:
+                properties.warn_if_set("seconds", f"A {name} is no plate, so it has no signal to hold.")
+            if chance < 1 and (is_a_teleporter or kinds[name].is_a_door):
+                properties.error(f"A {name} can't be there by chance.", "Remove this, or use pieces.", "chance")
+        if is_a_teleporter:
+            pair = (thing.role is Role.TELEPORTER and thing.kind.casefold()) or properties.signal() or thing.look
+            self.painting.pair_names |= dict.fromkeys(cells, pair)
+        if not properties.has_a_mistake:
+            self.painting.lay(terrain, cells, chance)
+
+    def _direction(self, thing: Thing, stages: list[TerrainKind], properties: Properties) -> Direction | None:
+        """The way that terrain points. A picture points right, unless its direction says otherwise or it is turned."""
+        name, needs_one = stages[0].name, any(kind.needs_a_direction for kind in stages)
+        if not (needs_one or any(kind.motion is Motion.LAUNCH for kind in stages)):
+            if thing.role is Role.TERRAIN:
+                properties.warn_if_set("direction", f"A {name} has no direction.")
+            return None
+        direction = properties.direction()
+        if thing.role is Role.CONVEYOR and thing.kind and not direction:
+            direction = DIRECTION_NAMES.get(match(thing.kind, DIRECTION_NAMES) or "")
+            if direction is None:
+                cause = f"A conveyor's kind is the way that its picture points, not {quoted(thing.kind)}."
+                properties.error(cause, suggestion(thing.kind, DIRECTION_NAMES))
+        if thing.turn and (direction or needs_one):
+            return thing.turn(direction or RIGHT)
+        if needs_one and not (direction or properties.has_a_mistake):
+            properties.error(f"A {name} needs a direction.", 'Give it a property "direction": up, down, left or right.')
+        return direction
+
+    def _place(self, thing: Thing, properties: Properties, cells: Sequence[Cell], location: SourceLocation) -> None:
+        role, painting, kind = thing.role, self.painting, self._kind_of(thing, properties)
+        if kind and role is Role.ENEMY and len(cells) > MOST_ENEMIES:
+            raise validation_error(
+                location, f"This is {len(cells):,} enemies, and the limit is {MOST_ENEMIES}.", "Use fewer."
+            )
+        if kind and (taken := [cell for cell in cells if painting.cells[role].get(cell) not in (None, kind)]):
+            self._report.error(location.at_cells(taken), f"There is another {role} here.", "Move one of them.")
+        chance = self._chance(thing, properties) if role in BY_CHANCE else 1
+        for cell in cells:
+            painting.paint(role, cell, kind, chance)
+        if role is Role.SWITCH:
+            painting.switch_ticks |= dict.fromkeys(cells, properties.ticks("seconds"))
+        if role is Role.ENEMY:
+            if (size := self._conventions.enemy_sizes.get(kind or "", 1)) > 1:
+                painting.enemy_sizes |= dict.fromkeys(cells, size)
+            for cell in cells:
+                if route := properties.parsed("route", partial(self._links.route, start=cell, walker_size=size)):
+                    budget.spend(budget.FIXTURE_CELLS, len(route.cells), location)
+                    painting.routes[cell] = route, location.at("route")
+
+    def _kind_of(self, thing: Thing, properties: Properties) -> str | None:
+        """The kind or colour as the pack spells it, or a door's signal. It is None if there is none."""
+        if thing.role is Role.DOOR and properties.text("signal"):
+            return properties.signal()
+        if thing.role in COLOURED and not thing.kind:
+            remedy = 'a property "signal"' if thing.role is Role.DOOR else f"a kind: {', '.join(COLOURS)}"
+            properties.error(f"This {thing.role} has no colour.", f"Give it {remedy}.")
+        elif thing.role in COLOURED:
+            return self._known(thing.kind, "colour", COLOURS, properties)
+        elif thing.kind and (what := KINDS_OF.get(thing.role)):
+            return self._known(thing.kind, what, self._conventions.kinds[what], properties)
+        return None
+
+    def _known(self, name: str, what: str, known: Collection[str], properties: Properties) -> str | None:
+        if (kind := match(name, known)) is None:
+            is_a_default = any(defaults.get("kind") == name for defaults in self._conventions.class_defaults.values())
+            cause = f"There is no {what} {quoted(name)}."
+            if is_a_default:
+                cause += " It is a class's default in the Tiled project."
+            properties.error(cause, suggestion(name, known))
+        return kind
+
+    def _chance(self, thing: Thing, properties: Properties) -> float:
+        """The probability that the thing is in a deal."""
+        if not self._conventions.reads_chance:
+            return 1
+        chance = properties.parsed("chance", partial(schema.number, least=0, most=1, is_whole=False))
+        if chance is None:
+            return 1
+        if chance < 1 and thing.role is Role.ENEMY and not thing.kind:
+            cause = "An enemy with no kind only marks a cell for the level's own, so it takes no chance."
+            properties.error(cause, "Give it a kind, or give the level's enemies a range, such as 2-4.", "chance")
+        return chance

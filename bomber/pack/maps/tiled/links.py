@@ -1,0 +1,86 @@
+"""Finds the objects that others name as their `target` or `route`, by Tiled's object reference or by name."""
+
+from collections import defaultdict
+
+from pytmx import TiledMap, TiledObject, TiledObjectGroup
+
+from bomber.model.fixtures import Route
+from bomber.model.grid import Cell
+from bomber.model.words import quoted
+from bomber.pack.maps.routes import route_through
+from bomber.pack.maps.tiled.objects import Outline, corner_cells
+from bomber.pack.maps.tiled.palette import Palette
+from bomber.pack.maps.tiled.shapes import LINES
+from bomber.pack.maps.tiled.vocabulary import properties_of
+from bomber.pack.plist.schema import MistakeError
+from bomber.pack.spelling import nearest
+
+LINKING_PROPERTIES = "target", "route"
+NO_OBJECT = "0"  # What Tiled saves for an object reference that is not set.
+
+Placed = tuple[TiledObject, TiledObjectGroup]
+
+
+class ObjectLinks:
+    def __init__(self, tiled: TiledMap, palette: Palette) -> None:
+        self._tiled, self._palette = tiled, palette
+        placed = [(each, layer) for layer in tiled.layers if isinstance(layer, TiledObjectGroup) for each in layer]
+        self._by_id = {str(map_object.id): [(map_object, layer)] for map_object, layer in placed}
+        self._by_name = defaultdict[str, list[Placed]](list)
+        for map_object, layer in placed:
+            if map_object.name:
+                self._by_name[map_object.name.strip().casefold()].append((map_object, layer))
+        self._references = {
+            value.casefold()
+            for owner in (*(map_object for map_object, _layer in placed), *tiled.tile_properties.values())
+            for name, value in properties_of(owner).items()
+            if name.casefold() in LINKING_PROPERTIES and value not in ("", NO_OBJECT)
+        }
+        self._targets: dict[str, list[Cell]] = {}
+
+    def is_linked_to(self, map_object: TiledObject) -> bool:
+        return not self._references.isdisjoint([str(map_object.id), (map_object.name or "").strip().casefold()])
+
+    def target(self, reference: str) -> list[Cell] | None:
+        """The cells of the object, or of all the objects with that name."""
+        if reference == NO_OBJECT:
+            return None
+        if (key := reference.casefold()) not in self._targets:
+            cells = {cell for placed in self._objects(reference) for cell in self._cells_of(*placed)}
+            self._targets[key] = [
+                (x, y) for x, y in cells if 0 <= x < self._tiled.width and 0 <= y < self._tiled.height
+            ]
+        if not self._targets[key]:
+            raise MistakeError("The target lies outside the map.", "Move it inside.")
+        return self._targets[key]
+
+    def route(self, reference: str, start: Cell, walker_size: int) -> Route | None:
+        if reference == NO_OBJECT:
+            return None
+        lines = [placed for placed in self._objects(reference) if getattr(placed[0], "shape", "") in LINES]
+        if not lines:
+            raise MistakeError("This object is no polyline or polygon.", "Draw the route with Insert Polygon.")
+        if len(lines) > 1:
+            raise MistakeError(f"{len(lines)} lines are called {quoted(reference)}.", "Give each its own name.")
+        return self._route_along(*lines[0], walker_size)
+
+    def _objects(self, reference: str) -> list[Placed]:
+        if found := self._by_id.get(reference) or self._by_name.get(reference.casefold()):
+            return found
+        if reference.isdecimal():
+            raise MistakeError(f"The map has no object {reference[:12]}.", "It may have been deleted. Pick another.")
+        similar = nearest(reference, self._by_name)
+        remedy = f"Did you mean {quoted(similar)}?" if similar else "Give an object that name."
+        raise MistakeError(f"The map has no object called {quoted(reference)}.", remedy)
+
+    def _route_along(self, line: TiledObject, layer: TiledObjectGroup, walker_size: int = 1) -> Route:
+        """A large walker's middle follows the line, and its route is that of its top left cell."""
+        points = corner_cells(line, layer, self._tiled, shift_cells=-(walker_size - 1) / 2)
+        return route_through(points, is_a_loop=line.shape == "polygon")
+
+    def _cells_of(self, map_object: TiledObject, layer: TiledObjectGroup) -> list[Cell]:
+        if (shape := getattr(map_object, "shape", "")) in LINES:
+            return list(self._route_along(map_object, layer).cells)
+        tile_info = self._palette.tile_info(map_object.gid) if map_object.gid else None
+        outline = Outline.of(map_object, tile_info).moved(layer.x, layer.y)
+        return (not tile_info and outline.covered_cells(self._tiled, shape)) or [outline.middle_cell(self._tiled)]
