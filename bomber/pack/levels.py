@@ -16,9 +16,9 @@ from bomber.pack.cache import ReadingCache
 from bomber.pack.campaign import CampaignFrame, read_campaign_frame
 from bomber.pack.content import Content
 from bomber.pack.maps import pieces
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import Legend, read_legend
 from bomber.pack.maps.reader import Maps
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.media.theme import read_cover
 from bomber.pack.plist.reader import MOST_LEVELS, read_plist, too_many_levels
 from bomber.pack.tables.campaign_tables import EndlessTable

@@ -12,8 +12,8 @@ from bomber.model.grid import all_cells
 from bomber.model.problem import Report
 from bomber.pack import BUILT_IN
 from bomber.pack.content import Content
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.reader import Maps
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.workshop.check import check_pack
 from tools.benchmark.timing import best_seconds
 

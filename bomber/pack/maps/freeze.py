@@ -16,10 +16,10 @@ from bomber.model.pack import Pack
 from bomber.model.problem import Report
 from bomber.model.roles import AREAS, Role
 from bomber.model.template import Template
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.map_copy import MapCopy, Mark
+from bomber.pack.maps.names import OBJECTS, game_layer_named
 from bomber.pack.maps.plain_look import SAMPLER, built_in_look, floor_samples
-from bomber.pack.maps.tiled.conventions import Conventions
-from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.project import class_defaults_in
 from bomber.pack.maps.tiled.template import Origins, read_tmx
 from bomber.pack.paths import pack_around

@@ -10,9 +10,9 @@ from bomber.model.grid import DIRECTION_NAMES
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, CONVEYOR_CHARACTERS, TELEPORTER_CHARACTERS, TEXT_LEGEND, Role
 from bomber.model.words import quoted
+from bomber.pack.maps.conventions import Conventions, shorthand_for
 from bomber.pack.maps.painter import KINDS_OF
 from bomber.pack.maps.properties import PROPERTIES_OF, TRIGGER_ACTIONS
-from bomber.pack.maps.tiled.conventions import Conventions, shorthand_for
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError, describe
 from bomber.pack.spelling import match, suggestion

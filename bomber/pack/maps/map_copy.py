@@ -12,8 +12,8 @@ from bomber.model.grid import Cell, all_cells
 from bomber.model.problem import SourceLocation
 from bomber.model.roles import Role
 from bomber.pack import BUILT_IN, files, paths
+from bomber.pack.maps.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.layer_data import read_gids
-from bomber.pack.maps.tiled.names import OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.tidy import TEMPLATE_GID_SPAN
 from bomber.pack.paths import pack_around
 

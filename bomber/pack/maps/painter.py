@@ -18,9 +18,9 @@ from bomber.model.terrain_kind import Motion, TerrainKind, with_what_they_become
 from bomber.model.words import quoted
 from bomber.pack import budget
 from bomber.pack.maps import fixture_limits
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.properties import SINCE_FORMAT_3, Properties
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.triggers import trigger_of
 from bomber.pack.plist import schema
 from bomber.pack.spelling import match, suggestion

@@ -16,7 +16,7 @@ from bomber.model.roles import SPECIAL_FLOORS
 from bomber.model.template import Template
 from bomber.model.terrain_kind import Motion
 from bomber.pack import BUILT_IN
-from bomber.pack.maps.tiled.conventions import Conventions
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.tiled.template import read_tmx
 from bomber.pack.media.pictures import read_image
 from bomber.pack.tables.content_tables import ENEMY, ITEM

@@ -15,10 +15,10 @@ from bomber.model.words import quoted
 from bomber.pack import budget, files, paths
 from bomber.pack.cache import ReadingCache
 from bomber.pack.maps import text_map
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import Legend
 from bomber.pack.maps.pieces import Pieces
 from bomber.pack.maps.plain_look import built_in_look
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.project import class_defaults_in
 from bomber.pack.maps.tiled.template import read_tmx
 

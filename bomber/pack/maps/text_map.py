@@ -14,11 +14,11 @@ from bomber.model.roles import TELEPORTER_CHARACTERS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack.maps import map_size
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.legend import USUAL_MEANINGS, Entry, Legend, Meaning
 from bomber.pack.maps.painter import Painter, Thing
 from bomber.pack.maps.plain_look import built_in_look, plain_artwork
 from bomber.pack.maps.routes import route_through
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.plist.schema import FORMAT, MistakeError
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 

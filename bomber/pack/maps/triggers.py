@@ -9,8 +9,8 @@ from bomber.model.grid import Cell, Direction, in_reading_order
 from bomber.model.rules import SCORE_LIMITS
 from bomber.model.terrain_kind import Motion, TerrainKinds, with_what_they_become
 from bomber.model.words import quoted
+from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.properties import TRIGGER_ACTIONS, Properties, short_name
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError
 from bomber.pack.spelling import match

@@ -12,7 +12,7 @@ from pytmx import TiledMap
 from bomber.model.grid import CORNER, Cell
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURED, MARKERS, SPECIAL_FLOORS, Role
-from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS
+from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS
 from bomber.pack.maps.tiled.palette import Palette, TileInfo
 
 NEVER_PLACEHOLDERS = {Role.WALL, Role.FLOOR, Role.BARREL, Role.TERRAIN, *COLOURED, *MARKERS, *SPECIAL_FLOORS}

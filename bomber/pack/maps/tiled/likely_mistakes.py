@@ -13,10 +13,8 @@ from bomber.model.grid import Cell, in_reading_order
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, COLOURED, COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.painter import KINDS_OF
-from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.tiled.conventions import SINCE_FORMAT_2, SINCE_FORMAT_3, Conventions
-from bomber.pack.maps.tiled.names import (
+from bomber.pack.maps.conventions import SINCE_FORMAT_2, SINCE_FORMAT_3, Conventions
+from bomber.pack.maps.names import (
     OBJECTS,
     PROPERTIES,
     UNDER_OBJECTS,
@@ -26,6 +24,8 @@ from bomber.pack.maps.tiled.names import (
     role_meant,
     role_named,
 )
+from bomber.pack.maps.painter import KINDS_OF
+from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.tiled.palette import TileInfo
 from bomber.pack.maps.tiled.stray_properties import (
     ROLES_WITH_KINDS,

@@ -13,12 +13,12 @@ from pytmx import TiledElement, TiledMap, TiledObject
 from bomber.model.grid import Cell, Direction
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import MARKERS, SPECIAL_FLOORS, Role
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.maps.painter import KINDS_OF, Painter, Thing
 from bomber.pack.maps.tiled import areas
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.likely_mistakes import ON_ANY_LAYER, TILES_ONLY, LikelyMistakes
 from bomber.pack.maps.tiled.links import ObjectLinks
-from bomber.pack.maps.tiled.names import OBJECTS, PROPERTIES, role_named
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.palette import Palette, TileInfo
 from bomber.pack.maps.tiled.shapes import KNOWN_SHAPES, LINES, ShapeWarnings

@@ -15,8 +15,8 @@ from bomber.model.artwork import Flips, Frame, ImageFile, Picture, Tile
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.tiled.conventions import Conventions, shorthand_for
-from bomber.pack.maps.tiled.names import role_named
+from bomber.pack.maps.conventions import Conventions, shorthand_for
+from bomber.pack.maps.names import role_named
 from bomber.pack.maps.tiled.vocabulary import colour, properties_of
 from bomber.pack.media.pictures import read_image
 

@@ -8,7 +8,7 @@ import msgspec
 from bomber.model.problem import Report, SourceLocation, ValidationError
 from bomber.model.versions import UNREADABLE
 from bomber.pack import decoding, files
-from bomber.pack.maps.tiled.conventions import ClassDefaults
+from bomber.pack.maps.conventions import ClassDefaults
 
 PROJECT_FILES = "[!.]*.tiled-project"  # Not the ._ files that macOS leaves on other systems.
 

@@ -8,7 +8,7 @@ from bomber.model.grid import Cell
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import AREAS, Role
 from bomber.model.words import quoted
-from bomber.pack.maps.tiled.names import is_called_a_note
+from bomber.pack.maps.names import is_called_a_note
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.palette import TileInfo
 

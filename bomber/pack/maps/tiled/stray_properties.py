@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import COLOURED, Role
 from bomber.model.words import quoted
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.names import role_by_synonym
 from bomber.pack.maps.properties import PROPERTIES_OF, SINCE_FORMAT_3
-from bomber.pack.maps.tiled.conventions import Conventions
-from bomber.pack.maps.tiled.names import role_by_synonym
 from bomber.pack.spelling import TYPO_SIMILARITY, match, nearest
 from bomber.pack.tables.content_tables import ItemTable, RulesTable
 from bomber.pack.tables.enemy_table import EnemyTable

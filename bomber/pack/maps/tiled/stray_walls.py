@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from bomber.model.grid import Cell, all_cells, flood
 from bomber.model.problem import Report, SourceLocation
 from bomber.model.roles import Role
+from bomber.pack.maps.names import OBJECTS
 from bomber.pack.maps.painting import Painting
-from bomber.pack.maps.tiled.names import OBJECTS
 from bomber.pack.maps.tiled.palette import TileInfo
 
 

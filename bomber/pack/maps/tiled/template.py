@@ -18,12 +18,12 @@ from bomber.model.roles import COLOURS, MARKERS, SPECIAL_FLOORS, Role
 from bomber.model.template import Template
 from bomber.model.words import quoted
 from bomber.pack import budget
+from bomber.pack.maps.conventions import Conventions
+from bomber.pack.maps.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.maps.tiled import scenery
-from bomber.pack.maps.tiled.conventions import Conventions
 from bomber.pack.maps.tiled.corner import placeholder_of
 from bomber.pack.maps.tiled.likely_mistakes import TOO_LARGE_A_MARK, LikelyMistakes, role_of_layer
 from bomber.pack.maps.tiled.meaning import Interpreter
-from bomber.pack.maps.tiled.names import OBJECTS, UNDER_OBJECTS, game_layer_named
 from bomber.pack.maps.tiled.objects import Outline
 from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest
 from bomber.pack.maps.tiled.palette import Palette, TileInfo

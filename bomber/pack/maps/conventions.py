@@ -1,4 +1,4 @@
-"""The settings of a pack that affect how all of its Tiled maps are read."""
+"""The settings of a pack that affect how all of its maps are read."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bomber.model.roles import AREAS, COLOURED, SPECIAL_FLOORS, Role
 from bomber.model.terrain_kind import TerrainKinds
 from bomber.pack.built_in_terrain import built_in_terrain_kinds
-from bomber.pack.maps.tiled.names import role_named
+from bomber.pack.maps.names import role_named
 from bomber.pack.plist.schema import FORMAT, Kinds
 from bomber.pack.spelling import match
 from bomber.pack.tables.content_tables import TERRAIN
