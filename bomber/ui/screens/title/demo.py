@@ -19,6 +19,7 @@ from bomber.ui.screens.screen import Navigator
 
 ROOM = Box(420, 285, 815, 340)  # The space for the board.
 SKILL = "expert"
+WAIT_SECONDS = 0.1  # The menu comes first, and needn't wait for a level to be read.
 LINGERING_SECONDS = 2
 LARGEST_CELL_COUNT = 1000  # A larger map would be too small to make out here.
 
@@ -32,7 +33,7 @@ class DemoScreen(Landscape):
 
     def update(self, seconds: float) -> None:
         # The demo pauses while another screen is open over the title menu.
-        if len(self.navigator.screens) > 2:
+        if len(self.navigator.screens) > 2 or self.age < WAIT_SECONDS:
             return
         if self._specs and (self.live is None or self.live.seconds_since_the_end > LINGERING_SECONDS):
             self._try_a_level()
