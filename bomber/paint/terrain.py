@@ -11,7 +11,7 @@ from bomber.model.grid import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Cell, Direction
 from bomber.model.level import Level
 from bomber.model.roles import COLOURS, Role
 from bomber.model.terrain import Terrain, TerrainCell
-from bomber.model.terrain_kind import Motion, TerrainKind
+from bomber.model.terrain_kind import Motion, Mover, TerrainKind
 
 FRAME_MILLISECONDS = 170
 NO_LOOK = TerrainLook("", "")
@@ -117,7 +117,19 @@ class TerrainArt:
             return painted_elsewhere
         if kind.motion:
             return artwork.style.built_in_floors().get((kind.motion, layer.direction))
-        return next(iter(artwork.painted_terrain.get(kind.name.casefold(), {}).values()), None)
+        return next(iter(artwork.painted_terrain.get(kind.name.casefold(), {}).values()), None) or self._stand_in(kind)
+
+    def _stand_in(self, kind: TerrainKind) -> Tile | None:
+        """Borrows the picture of a kind that stops or hurts a hero likewise, so that no hazard is invisible."""
+
+        def dangers(one: TerrainKind) -> tuple[bool, ...]:
+            return Mover.HEROES in one.hurts, Mover.HEROES in one.blocks, one.covers, one.is_a_block
+
+        looks = (
+            self.look_of(other.name) for other in self._level.terrain.kinds.values() if dangers(other) == dangers(kind)
+        )
+        tiles = (sheet_tile(look.picture, look.frames) for look in looks if look.picture)
+        return next(tiles, None) if any(dangers(kind)) else None
 
     def _painted_floor(self, cell: Cell) -> TerrainCell | None:
         """Returns the dealt layer that the map's own layers already show, such as a painted conveyor."""

@@ -6,6 +6,7 @@ from bomber.generate import artwork_of, deal
 from bomber.model.atmosphere import Atmosphere
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
 from bomber.model.terrain import TerrainCell
+from bomber.model.terrain_kind import Mover, TerrainKind
 from bomber.pack.maps.plain_look import plain_artwork
 from bomber.paint.board import board_picture
 from bomber.paint.terrain import TerrainArt
@@ -54,6 +55,12 @@ def test_a_painted_tile_stays_until_its_cell_changes(built_in):
     cracked = level.terrain.changed([(1, 0)], TerrainCell("crackedBrick"))
     assert art.look(level.terrain, (1, 0)).block == plain.barrel != art.look(level.terrain, (2, 0)).block
     assert art.look(cracked, (1, 0)).block.frames[0].picture.file.path.name == "crackedBrick.png"
+
+
+def test_a_hazard_with_no_picture_is_not_invisible(art_of):
+    kinds = TerrainKind("acid", hurts=(Mover.HEROES,)), TerrainKind("nothing")
+    level = level_from("1an", a="acid", n="nothing", terrain_kinds=kinds)
+    assert [len(art_of(level).look(level.terrain, (x, 0)).floor) for x in (1, 2)] == [1, 0]
 
 
 def plan_in(folder, world, pack_format=3, worlds=None):

@@ -90,7 +90,7 @@ class Bosses:
         effects.impact.hit(bombs=8)
         effects.impact.shake(3)
         effects.slam((x, y), 9, WHITE)
-        effects.scorch_marks.add((round(x), round(y)), size + 1.5)
+        effects.scorch_marks.add((round(x), round(y)), size + 1.5, defeat.tick)
         for index in range(round(seconds * BURSTS_PER_SECOND)):
             at = x + uniform(-0.6, 0.6) * size, y + uniform(-0.6, 0.6) * size
             effects.fireball(at, uniform(0.9, 1.5), delay=index / BURSTS_PER_SECOND * SLOW_PACE)

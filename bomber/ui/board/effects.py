@@ -32,8 +32,9 @@ from bomber.ui.draw.lettering import lettering
 from bomber.ui.draw.styles import GOLD, WHITE
 
 DEFEAT_ROW = 2  # A row of an enemy's sprite sheet, which may lack it.
-EFFECT_CELLS = {textures.PUFF: 1.2, textures.SPARKLE: 0.5}
+EFFECT_CELLS = {textures.GLOW: 3.6, textures.PUFF: 1.2, textures.SPARKLE: 0.5}
 MOST_BURSTS = 40  # In one frame. A trigger can change a whole map at once.
+MOST_GLOWS = 2  # In one frame. Glows are large, and more of them add no light.
 RUBBLE_SIDE = 3  # A broken block flies apart in this many pieces each way.
 SMOKE: Colour = (62, 52, 62, 150)
 DUST: Colour = (205, 190, 170, 150)
@@ -94,14 +95,13 @@ class Effects:
         """Drops what is over. If time has gone back, it also drops what had not begun."""
         self._now = now
         self.impact.set_time(now)
-        self.scorch_marks.set_time(now)
         self.particles.drop_spent(now)
         self.smoke.drop_spent(now)
 
     def react(self, events: Sequence[Event]) -> None:
         blasts = [event.cell for event in events if isinstance(event, Happened) and event.cue is Cue.BOMB_WENT_OFF]
         if blasts:
-            self._show_blasts(blasts)
+            self._show_blasts(blasts, events[-1].tick)
         blasted = {event.cell for event in events if isinstance(event, Happened) and event.cue is Cue.BRICK_BROKE}
         for event in events:
             cell = event.cell
@@ -174,13 +174,17 @@ class Effects:
         angles = ((index + self._random.random() / 2) * tau / count for index in range(count))
         self._add(*(self._from_sheet(textures.SPARKLE, at, 0.45, _towards(angle, 2.2)) for angle in angles))
 
-    def _show_blasts(self, cells: list[Cell]) -> None:
+    def _show_blasts(self, cells: list[Cell], tick: int) -> None:
         self.impact.chain(len(cells))
         seen = [cell for cell in cells if cell not in self._terrain.covered][:MOST_BURSTS]
         for cell in seen:
             self.burst(cell, 1)
-            self.scorch_marks.add(cell, 1.45)
+            self.scorch_marks.add(cell, 1.45, tick)
             self.flash(cell, 5.5, (255, 214, 150, 255))
+        if self.may_flash and not self._lights.are_needed:  # With no darkness to light up, a blast gets a glow.
+            self._add(
+                *(self._from_sheet(textures.GLOW, cell, 0.3)._replace(fades_from=0) for cell in seen[:MOST_GLOWS])
+            )
         if seen:
             middle = seen[len(seen) // 2]
             (self.slam if len(cells) > 1 else self.impact.wave)(middle, min(1.6 + 0.8 * len(cells), 8))
@@ -192,7 +196,7 @@ class Effects:
             if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
                 self._add(*self._scattered(self.rubble_of(tile), cell))
                 self.dust(cell, 0.8, 3 if self.is_high else 1)
-                self.scorch_marks.add(cell, 0.95)
+                self.scorch_marks.add(cell, 0.95, change.tick)
             elif new.blocks and not (old.blocks or new.is_pushable):  # Something has grown, shut or caved in.
                 self.dust(cell, 0.8, 3 if self.is_high else 1)
 
@@ -210,7 +214,7 @@ class Effects:
     def _add(self, *particles: Particle) -> None:
         self.particles.add(particles, self._now)
 
-    def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point) -> Particle:
+    def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point = (0, 0)) -> Particle:
         return Particle(self._brush.frames(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity)
 
     def _sparks(self, at: Point, count: int, size: float, colour: Colour, delay: float) -> Iterator[Particle]:

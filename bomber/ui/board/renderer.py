@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from arcade import Sprite, SpriteList
+from arcade import BasicSprite, Sprite, SpriteList
 from arcade.gl import Program
 
 from bomber.model.artwork import Colour, ImageFile
@@ -47,7 +47,9 @@ class Renderer:
         self._surface.clear((0, 0, 0, 255) if self._is_dark else floor)
         self._surface.show_backdrop(backdrop, _round_about(self._camera.board_px, self._surface.whole))
 
-    def draw(self, sprites: SpriteList[Sprite], shade: Shade, has_large_tiles: bool = False) -> None:
+    def draw(
+        self, sprites: SpriteList[Sprite] | SpriteList[BasicSprite], shade: Shade, has_large_tiles: bool = False
+    ) -> None:
         if not (sprites and sprites.visible):
             return
         program = self._surface.context.sprite_list_program_cull

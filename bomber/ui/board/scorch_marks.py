@@ -15,19 +15,17 @@ class ScorchMarks:
     def __init__(self, viewport: Viewport) -> None:
         self.sprites = SpriteList[Sprite]()
         self._viewport = viewport
-        self._made_at: dict[Cell, float] = {}  # In the order of the sprites.
-        self._now = 0.0
+        self._made_at: dict[Cell, int] = {}  # The tick of each mark, in the order of the sprites.
 
-    def set_time(self, now: float) -> None:
-        """If time has gone back, the later marks go."""
-        self._now = now
-        while self._made_at and next(reversed(self._made_at.values())) > now:
+    def drop_those_after(self, tick: int) -> None:
+        """After a seek or a rollback, this takes away the marks of blasts that have yet to happen."""
+        while self._made_at and next(reversed(self._made_at.values())) > tick:
             self._made_at.popitem()
             self.sprites.pop()
 
-    def add(self, cell: Cell, size_cells: float) -> None:
+    def add(self, cell: Cell, size_cells: float, tick: int) -> None:
         if cell not in self._made_at:
-            self._made_at[cell] = self._now
+            self._made_at[cell] = tick
             (x, y), texture = self._viewport.to_px(*cell), shapes.scorch()
             scale = self._viewport.px(size_cells) / texture.width
             self.sprites.append(sprite := Sprite(texture, scale, x, -y, angle=90 * (cell[0] + 3 * cell[1])))

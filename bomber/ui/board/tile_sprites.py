@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from arcade import Sprite, SpriteList, Texture
+from arcade import BasicSprite, Sprite, SpriteList, Texture
 
 from bomber.model.artwork import Layer, Tile
 from bomber.model.grid import Cell
@@ -46,13 +46,13 @@ class TileLayer:
     """One sprite list. A cell keeps the sprites that it has ever had, since removing one would reorder the list."""
 
     def __init__(self, cutter: TileCutter) -> None:
-        self.sprites = SpriteList[Sprite]()
+        self.sprites = SpriteList[BasicSprite]()
         self.has_large_tiles = False
         self._cutter = cutter
-        self._sprites_by_cell = defaultdict[Cell, list[Sprite]](list)
-        self._hideable = defaultdict[Cell, list[tuple[Sprite, tuple[int, int]]]](list)  # Each with its size.
-        self._animations: dict[int, tuple[Patch, set[Sprite]]] = {}  # By the patch's identity.
-        self._animation_of: dict[Sprite, set[Sprite]] = {}
+        self._sprites_by_cell = defaultdict[Cell, list[BasicSprite]](list)
+        self._hideable = defaultdict[Cell, list[tuple[BasicSprite, tuple[int, int]]]](list)  # Each with its size.
+        self._animations: dict[int, tuple[Patch, set[BasicSprite]]] = {}  # By the patch's identity.
+        self._animation_of: dict[BasicSprite, set[BasicSprite]] = {}
         self._frames_shown: dict[int, int] = {}
 
     @staticmethod
@@ -98,15 +98,18 @@ class TileLayer:
                 for sprite in sprites:
                     sprite.texture = patch.frames[frame]
 
-    def _new_sprite(self, cell: Cell, patch: Patch) -> Sprite:
-        self._place(sprite := Sprite(patch.frames[0]), cell, patch)
+    def _new_sprite(self, cell: Cell, patch: Patch) -> BasicSprite:
+        # A basic sprite is much quicker to make, but can't be turned.
+        is_turned = patch.tile and patch.tile.clockwise_degrees
+        self._place(sprite := (Sprite if is_turned else BasicSprite)(patch.frames[0]), cell, patch)
         return sprite
 
-    def _place(self, sprite: Sprite, cell: Cell, patch: Patch) -> None:
+    def _place(self, sprite: BasicSprite, cell: Cell, patch: Patch) -> None:
         left, top, width, height = patch.box_px
         x, y = cell[0] * self._cutter.cell_width + left, cell[1] * self._cutter.cell_height + top
         sprite.position, sprite.size = (x + width / 2, -y - height / 2), (width, height)  # arcade's y runs up.
-        sprite.angle = patch.tile.clockwise_degrees if patch.tile else 0
+        if isinstance(sprite, Sprite):
+            sprite.angle = patch.tile.clockwise_degrees if patch.tile else 0
         self.has_large_tiles |= max(width, height) > LARGE_TILE_CELLS * self._cutter.cell_width
         if len(patch.frames) > 1:
             self._animation_of[sprite] = sprites = self._animations.setdefault(id(patch), (patch, set()))[1]

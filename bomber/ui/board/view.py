@@ -89,6 +89,7 @@ class BoardView:
         self._seconds_waited = 0.0  # The time for which the board was shown while its game stood still.
         self._entrance_seconds: float | None = None
         self._seconds_held_back = 0.0  # The real time of this frame that the game didn't get. The camera gets it.
+        self._is_following = False
         self._drawn_at: float | None = None
 
     @property
@@ -124,6 +125,7 @@ class BoardView:
             surface.preload(texture)
         self.effects.may_flash = options.flashes
         self.effects.set_time(moment.seconds)
+        self.effects.scorch_marks.drop_those_after(moment.game.tick)
         self._bosses.play_entrance(self._entrance_seconds)
         self._move_the_camera(moment, options, may_shake)
         self._put_sprites(moment, options)
@@ -181,6 +183,12 @@ class BoardView:
         passed = None if self._drawn_at is None else moment.seconds - self._drawn_at + self._seconds_held_back
         self._drawn_at, self._seconds_held_back = moment.seconds, 0
         seconds = passed if passed is not None and 0 <= passed < LONGEST_EASE_SECONDS else None
+        was_following, self._is_following = (
+            self._is_following,
+            self._can_follow and options.close_camera and not self.shows_whole_board,
+        )
+        if seconds == 0 and self._is_following != was_following:  # A game that is held gives no time to ease in.
+            seconds = None
         impact, aim = self.effects.impact, self._aim(moment, options)
         if may_shake:
             self.camera.move(
@@ -193,7 +201,7 @@ class BoardView:
         camera, game = self.camera, moment.game
         if self._entrance_seconds is not None:
             return camera.framing([*self._bosses.entrants], CLOSE_UP_ZOOM)
-        if self.shows_whole_board or not (self._can_follow and options.close_camera):
+        if not self._is_following:
             return camera.whole_board
         heroes = [moment.position(player) for player in game.living_players or game.players]
         if self.effects.impact.is_in_slow_motion and options.shake:
@@ -225,7 +233,7 @@ class BoardView:
             hazards.draw_eyes(self._glowing, moment, covered, self._lights)
         contest.draw_sights(self._glowing, moment)  # These show where the players on the rim are aiming.
         if self.scrolls and self._entrance_seconds is None and not game.outcome:
-            shown = self.camera.cells_in(self.viewport.room_px)
+            shown = self.camera.cells_in(self.viewport.room_px).inset(-0.2, -0.2)
             found = markers.off_screen(moment, self._pack, shown, covered, self._lights.is_dark)
             markers.draw_markers(self._markers, found, self.camera)
         for brush in self._brushes:
@@ -267,7 +275,8 @@ class BoardView:
         draw_tiles(terrain.covers, Shade.BLOCKS)
         renderer.draw(self.aloft.pool.sprites, Shade.FIGURES)
         renderer.draw(self._glowing.pool.sprites, Shade.NONE)
-        effects.particles.draw(surface, now, cell_px, is_smooth=is_high or renderer.is_smooth)
+        is_smooth = renderer.is_smooth or (is_high and not self.viewport.cutter.is_pixel_art)
+        effects.particles.draw(surface, now, cell_px, is_smooth)
 
     def _draw_weather(self, surface: Surface, now: float, shown: Box, is_high: bool) -> None:
         if is_high not in self._weather:

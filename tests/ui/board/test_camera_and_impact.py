@@ -61,15 +61,16 @@ def test_a_longer_chain_stops_the_game_for_longer_unless_shake_is_off(drive, sha
 
 
 @pytest.mark.parametrize("quality", [Quality.LOW, Quality.HIGH])
-def test_a_blast_throws_many_particles_and_leaves_a_mark_that_time_can_take_back(drive, quality):
+def test_a_blast_throws_many_particles_and_leaves_a_mark_that_a_seek_can_take_back(drive, quality):
     board = Board(drive().app, field(), quality=quality)
-    clean = board.cell((4, 1))
+    clean, earlier = board.cell((4, 1)), board.scene.game.copy()
     set_off(board, 7).draw()
     assert len(board.view.effects.particles) > 100
     board.scene.run(600)
     assert difference(board.cell((4, 1)), clean) > 10
     assert not board.view.effects.particles
-    assert board.cell((4, 1), seconds=0) == clean
+    board.scene.game = earlier
+    assert board.cell((4, 1), seconds=20) == clean
 
 
 def test_a_boss_enters_before_the_banner_and_the_game_waits(drive):

@@ -38,6 +38,7 @@ class WorkbenchScreen(PlayScreen):
 
     def draw_scene(self) -> None:
         self.view.shows_hidden = self._bench.shows_hidden  # Whether what lies under the bricks is shown.
+        self.view.shows_whole_board = self.is_held
         super().draw_scene()
 
     def set_music(self) -> None:
