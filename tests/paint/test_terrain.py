@@ -1,17 +1,34 @@
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
 from bomber.generate import artwork_of, deal
 from bomber.model.atmosphere import Atmosphere
-from bomber.model.grid import DOWN, LEFT, RIGHT, UP
+from bomber.model.grid import DOWN, LEFT, RIGHT, UP, all_cells
 from bomber.model.terrain import TerrainCell
 from bomber.model.terrain_kind import Mover, TerrainKind
+from bomber.pack import BUILT_IN
 from bomber.pack.maps.plain_look import plain_artwork
 from bomber.paint.board import board_picture
 from bomber.paint.terrain import TerrainArt
 from bomber.workshop.check import check_pack
-from tests.support.packs import assert_refused, plist, text_files, write_pack
+from tests.support.packs import (
+    BRICK,
+    GEM,
+    GRASS,
+    HEIGHT,
+    WIDTH,
+    assert_refused,
+    kind,
+    layer,
+    levels,
+    plist,
+    text_files,
+    tileset,
+    tmx,
+    write_pack,
+)
 from tests.support.scenes import level_from
 
 RAILS = {letter: TerrainCell("rail", way) for letter, way in zip("urdl", (UP, RIGHT, DOWN, LEFT), strict=True)}
@@ -55,6 +72,28 @@ def test_a_painted_tile_stays_until_its_cell_changes(built_in):
     cracked = level.terrain.changed([(1, 0)], TerrainCell("crackedBrick"))
     assert art.look(level.terrain, (1, 0)).block == plain.barrel != art.look(level.terrain, (2, 0)).block
     assert art.look(cracked, (1, 0)).block.frames[0].picture.file.path.name == "crackedBrick.png"
+
+
+@pytest.mark.parametrize("layer_name", ["ground", "objects"])
+def test_terrain_painted_in_tiled_shows_its_own_tile_or_its_worlds_picture_and_leaves_ground(tmp_path, layer_name):
+    own, built_in_crate = GEM, 100 + 2
+    own_crate = f'<tile id="{own - 1}" type="terrain">{kind("crate")}</tile>'
+    tilesets = tileset(inner=own_crate) + '<tileset firstgid="100" source="terrain.tsx"/>'
+    tiles = {"ground": dict.fromkeys(all_cells(WIDTH, HEIGHT), GRASS), "objects": {(0, 0): BRICK}}
+    tiles[layer_name] |= {(5, 2): own, (7, 2): built_in_crate}
+    files = {f"maps/terrain.{end}": (BUILT_IN / f"maps/tiles/terrain.{end}").read_bytes() for end in ("tsx", "png")}
+    files["maps/field.tmx"] = tmx([layer(*each) for each in tiles.items()], tilesets)
+    files["data/levels.plist"] = levels(world="dunes", brickCount=1, itemCount=0, enemies=None)
+    plan = check_pack(write_pack(tmp_path, files)).plans[0]
+    level, artwork = deal(plan, 1), artwork_of(plan, 1)
+    blocks = [TerrainArt(level, artwork).look(level.terrain, (x, 2)).block for x in (5, 7)]
+    assert [tile.frames[0].picture.file.path.name for tile in blocks] == ["tiles.png", "crate-dunes.png"]
+    cleared = level.terrain.changed([(5, 2)], TerrainCell("floor"))
+    left = [
+        *TerrainArt(level, artwork).look(cleared, (5, 2)).floor,
+        *(tile for cell, tile in chain(*artwork.below) if cell == (5, 2)),
+    ]
+    assert left == [dict(artwork.below[0])[1, 1]]
 
 
 def test_a_hazard_with_no_picture_is_not_invisible(art_of):

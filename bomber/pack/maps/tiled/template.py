@@ -240,7 +240,7 @@ class _Reader:
             self._interpreter.paint_scenery_tile(tile_info, cells, self._location_of(layer))
             if not meant:
                 self._stray_walls.note(tile_info, None, cells, self._location_of(layer))
-            if tile_info.role not in (*MARKERS, Role.TERRAIN):
+            if tile_info.role not in MARKERS:
                 tiles.update(dict.fromkeys(cells, self._look(tile_info, cells, layer)))
         return self._in_order(tiles)
 
